@@ -1,0 +1,1 @@
+"""Risuskit: a referee for Risus."""

@@ -1,0 +1,1 @@
+"""The state of a game, and how it looks from outside."""

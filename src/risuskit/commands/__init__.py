@@ -1,0 +1,1 @@
+"""Every command, declared once for all front ends."""

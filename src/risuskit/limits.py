@@ -1,0 +1,21 @@
+"""Stated limits, all set well above real use. Past one, a request is refused before any work is done."""
+
+from risuskit.refusal import Refusal
+
+POOL = 100
+"""Dice in one roll, and so in one cliché."""
+CHARACTERS = 2_000
+CLICHES = 100
+"""Clichés, or pieces of gear, on one character."""
+FIGHTERS = 100
+LIFE = 1_000
+NAME = 200
+TEXT = 1_000_000
+"""Characters in a paste, a file of stat blocks or one command."""
+NUMBER = 1_000_000_000
+DIE_SIZES = (6, 8, 10, 12, 20, 30)
+
+
+def check(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise Refusal(f"The limit is {limit:,} {what}, and this would be {amount:,}.")

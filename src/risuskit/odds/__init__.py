@@ -1,0 +1,1 @@
+"""Chances, worked out from the same rules that play uses."""

@@ -1,0 +1,13 @@
+"""The one kind of error that users see."""
+
+
+class Refusal(Exception):
+    """A request that has no meaning or breaks a rule. The message says why, and nothing has changed."""
+
+
+class Unknown(Refusal):
+    """A name matches nothing."""
+
+
+class Ambiguous(Refusal):
+    """A name matches more than one thing."""

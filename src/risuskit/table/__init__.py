@@ -1,0 +1,1 @@
+"""A running game: load, run, commit."""

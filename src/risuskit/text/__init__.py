@@ -1,0 +1,1 @@
+"""Reading what people write, and wording what happened."""
