@@ -1,0 +1,1 @@
+"""Stat blocks as people write them: `read.read_sheets` and `write.write_sheet`."""

@@ -1,0 +1,191 @@
+"""Undoes the page: cuts lines at their labels, and joins those that were wrapped."""
+
+import re
+
+from risuskit.text.statblock.lists import SEPARATORS, read_list
+from risuskit.text.statblock.markup import Line
+from risuskit.text.statblock.ratings import is_year, next_mark
+from risuskit.text.statblock.words import ARTICLES, COUNTED, JOINING, field_of, fold, is_finished, is_title
+
+_REACH = 8
+"""How many lines one cliché or bracket may be wrapped over."""
+_INLINE_LABEL = r"(?:[,;.!?:)\]|\d]\s|\s[-–—]\s|\s(?=[CK]li))([^\W\d][^,;.!?:()\[\]|\d]{1,24}):$"
+_RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?)(?:\s?(?:$|[,;.)(]|[-–—:]\s[a-z]|and\s))"
+
+
+def is_name(text: str) -> bool:
+    """Could stand over a stat block, by its looks alone."""
+    if text.count(" ") > 11 or is_finished(text) or ": " in text or text.endswith((",", ";")):
+        return False
+    return is_title(re.split(r" [-–—] |, |\(", text, maxsplit=1)[0]) and any(c.isalpha() or c > "\uffff" for c in text)
+
+
+def cut_at_labels(lines: list[Line]) -> list[Line]:
+    pieces: list[Line] = []
+    for line in lines:
+        text = line.text
+        start = _leading_label(line)
+        pieces.append(line)
+        depth, seen = 0, start
+        colon = text.find(":", start)
+        while colon > 0:
+            depth += sum(text.count(c, seen, colon) for c in "([") - sum(text.count(c, seen, colon) for c in ")]")
+            seen = colon
+            if colon > 5 and depth <= 0 and (found := _inline_label(text, start, colon)):
+                pieces[-1].text = text[start : found.start(1)].strip().rstrip(",;|-–— ")
+                piece = Line(line.number, "", indent=line.indent)
+                piece.field, piece.label = field_of(found[1]), found[1]
+                pieces.append(piece)
+                start = colon + 1
+            colon = text.find(":", colon + 1)
+        pieces[-1].text = text[start:].strip()
+    return pieces
+
+
+def _leading_label(line: Line) -> int:
+    """Notes the label that opens the line, if any, and returns where its value starts."""
+    label, mark, _ = line.text[:44].partition(":")
+    if not mark:
+        label, mark, _ = line.text[:44].replace("–", "-").replace("—", "-").partition(" - ")
+    field = field_of(label)
+    # Without a colon, `Tool (3)` and `Acolyte 2` are clichés, and `Companion - 3` too.
+    if field is None or field in COUNTED or (mark != ":" and any(c.isdigit() for c in line.text[: len(label) + 4])):
+        return 0
+    if field == "sidekick" and any(c.isdigit() for c in label) and "(" not in label and fold(label)[0] != "s":
+        return 0
+    line.field, line.label = field, label.strip()
+    return len(label) + len(mark)
+
+
+def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
+    """A label in mid-line follows punctuation, so that `Captain Hook:` and `Dr. Hook:` stay names."""
+    if (
+        not field_of(text[max(start, colon - 26) : colon].rstrip().rpartition(" ")[2])
+        and "ade" not in text[colon - 4 : colon]
+    ):
+        return None
+    at = max(start - 1, colon - 28, 0)
+    while found := re.compile(_INLINE_LABEL).search(text, at, colon + 1):
+        field = field_of(found[1])
+        if field and field not in COUNTED and field not in ("aside", "name"):
+            titled = found.start() < 5 and text[found.start()] == "."
+            listed = text[max(0, found.start() - 1) : found.start() + 1].strip(",;. ")[-1:] in (")", "]")
+            return found if field == "cliches" or (not titled and (listed or found[1][0].isupper())) else None
+        at = found.start() + 1
+    return None
+
+
+def unwrap(lines: list[Line]) -> list[Line]:
+    joined: list[Line] = []
+    index = 0
+    while index < len(lines):
+        line, end = lines[index], index + 1
+        while more := _wrapped(lines, index, end):
+            end += more
+        if end > index + 1:
+            line.text = "\n".join(part.text for part in lines[index:end])
+        joined.append(line)
+        index = end
+    return joined
+
+
+def _wrapped(lines: list[Line], first: int, index: int) -> int:
+    """How many lines from `index` on carry on the text that began at `first`."""
+    if index == len(lines) or not _may_continue(lines[index]) or not lines[index - 1].text:
+        return 0
+    line, last, text = lines[first], lines[index - 1].text, lines[index].text
+    if line.heading and not line.field:
+        return 0
+    if (depth := _depth(last)) > 0:
+        for count, later in enumerate(lines[index : index + _REACH], 1):
+            depth += _depth(later.text)
+            if later.gap or later.field:
+                break
+            if depth <= 0:
+                return count
+    if re.match(_RATING_FIRST, text) and not is_finished(last) and not re.search(r"\d[dD]?[)\]]?$", last[-4:]):
+        return 1
+    if line.field == "name" or _has_head(text):
+        return 0
+    word = last.rpartition(" ")[2]
+    if line.field not in (None, "cliches", "sidekick"):
+        # Free text runs on by itself, unless the next line could be taken for a name or a list.
+        return int(word.endswith(",") or word in ARTICLES or (word in JOINING and not _heads_list(lines, index)))
+    if text.startswith(("(", "[")) and text[1:2].isalpha() and _is_rated(last):
+        return 1
+    if _is_rated(last):
+        rest = read_list(last).rest.strip()
+        if text[0].islower() and not _is_rated(text) and re.search(r"[)\]] ?[-–—:] ", last) and not is_finished(last):
+            return 1
+        dangling = rest[:1] in tuple(SEPARATORS) or rest[:1].isupper() or rest.partition(" ")[0] in JOINING
+        if dangling and (not is_finished(rest) or is_title(rest.strip(", "))):
+            return _up_to_rating(lines, index, over_names=not rest.strip(",; ")[:1].islower() or word in JOINING)
+        return int(word.endswith(",") and not _heads_list(lines, index))
+    if is_finished(last):
+        return 0
+    if word in JOINING or word.endswith((",", "-")) or (line.field == "cliches" and not _depth(last)):
+        return _up_to_rating(lines, index, over_names=True) or int(word in JOINING)
+    return int(_runs_on(lines, first, index))
+
+
+def _runs_on(lines: list[Line], first: int, index: int) -> bool:
+    """Whether a line with no rating and no sign of a break is the start of the cliché, or sentence, below it."""
+    line, last, text = lines[first], lines[index - 1].text, lines[index].text
+    above = lines[first - 1] if first and not line.gap else None
+    in_list = above is not None and (above.field == "cliches" or _is_rated(above.text[-300:]))
+    if text[0].islower():
+        return (
+            not (is_name(last) or last.count(" ") < 2)
+            or (in_list and line.bullet)
+            or (
+                in_list and above is not None and last[0].isupper() and above.text[:1].isupper() and last.count(" ") > 2
+            )
+        )
+    if not _is_rated(text):
+        return False
+    if ": " in last:  # `Hobb the Carter: Weary` above `Carter (4), Poacher (3)`
+        return len(last) >= 24 and (above is None or in_list) and is_title(last.partition(": ")[2]) and "," in text
+    if line.bullet and lines[index].indent > line.indent:
+        return True
+    # Where every cliché has a sentence under it, a long line is one of those.
+    below = lines[index + 1] if index + 1 < len(lines) else None
+    explained = below is not None and _may_continue(below) and not _is_rated(below.text) and not is_name(below.text)
+    placed = in_list or (above is not None and is_name(above.text[:300]) and is_title(last))
+    return placed and not explained and len(last) >= max(45, len(text))
+
+
+def _up_to_rating(lines: list[Line], index: int, *, over_names: bool) -> int:
+    for count, line in enumerate(lines[index : index + _REACH], 1):
+        if not _may_continue(line) or _has_head(line.text):
+            break
+        if _is_rated(line.text) or re.match(_RATING_FIRST, line.text):
+            return count
+        if is_finished(line.text) or (not over_names and is_name(line.text)):
+            break
+    return 0
+
+
+def _may_continue(line: Line) -> bool:
+    return not (line.gap or line.bullet or line.heading or line.field)
+
+
+def _heads_list(lines: list[Line], index: int) -> bool:
+    below = lines[index + 1] if index + 1 < len(lines) else None
+    return below is not None and is_name(lines[index].text) and (below.field == "cliches" or _is_rated(below.text))
+
+
+def _has_head(text: str) -> bool:
+    return ":" in text and bool(read_list(text[:300]).head)
+
+
+def _is_rated(text: str) -> bool:
+    mark = next_mark(text)
+    while mark and (
+        is_year(mark) or (mark["bare"] and mark.start() and re.match(r"\s[a-z]", text[mark.end() : mark.end() + 2]))
+    ):
+        mark = next_mark(text, mark.end())
+    return mark is not None
+
+
+def _depth(text: str) -> int:
+    return text.count("(") + text.count("[") - text.count(")") - text.count("]")
