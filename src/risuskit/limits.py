@@ -7,6 +7,8 @@ POOL = 100
 CHARACTERS = 2_000
 CLICHES = 100
 """Clichés, or pieces of gear, on one character."""
+GEAR_DICE = 10
+"""Bonus, Wound or Shock Dice on one item."""
 FIGHTERS = 100
 LIFE = 1_000
 NAME = 200

@@ -1,0 +1,42 @@
+"""Rules never roll. They put questions to an `Ask`, and who answers decides whether it is play, a test or odds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import TOTAL, Reading, Result
+from risuskit.events import Fact, Term, Who
+
+
+class Roll(NamedTuple):
+    who: Who | None
+    purpose: str
+    pool: Pool
+    reading: Reading = TOTAL
+    terms: tuple[Term, ...] = ()
+
+
+class Choice(NamedTuple):
+    who: Who | None
+    """Whose choice it is. None is the GM."""
+    purpose: str
+    options: tuple[str, ...]
+    """The first is the answer when nobody can be asked."""
+
+
+class Ask(ABC):
+    @abstractmethod
+    def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
+        """Rolls that do not depend on each other, posed together so that nobody waits in turn."""
+
+    @abstractmethod
+    def choose(self, choice: Choice) -> int:
+        """The position of the option taken."""
+
+    @abstractmethod
+    def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
+        """Report a step of the working. Facts that are None are left out."""
+
+    def roll(self, who: Who | None, purpose: str, pool: Pool, reading: Reading = TOTAL) -> Result:
+        return self.rolls([Roll(who, purpose, pool, reading)])[0]

@@ -1,0 +1,127 @@
+"""The `Ask` of real play: dice typed in, then dice kept from an earlier run, then fresh ones."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.given import Given, check_given, read_given
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import Result
+from risuskit.events import Event, Fact, Happened, Rolled, Who
+from risuskit.refusal import Refusal
+
+Key = tuple[int, str, int]
+"""Who, what for, and which time. By position alone, an amendment would hand one fighter's dice to another."""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
+    key: Key
+    pool: Pool | None = None
+    dice: Given | None = None
+    real: bool = False
+    chosen: str | None = None
+
+
+class Undecided(Exception):
+    """Somebody must choose. Run the command again with `answers` and theirs."""
+
+    def __init__(self, choice: Choice, key: Key, answers: list[Answer], events: list[Event]) -> None:
+        self.choice, self.key, self.answers, self.events = choice, key, answers, events
+
+    def answered(self, option: str) -> list[Answer]:
+        return [*self.answers, Answer(self.key, chosen=option)]
+
+
+class Dealer(Ask):
+    def __init__(
+        self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), *, asks: bool = False
+    ) -> None:
+        """`die` rolls one die of so many sides. With `asks`, an open choice raises instead of taking its default."""
+        self._die, self._asks = die, asks
+        self._given = read_given(given)[::-1]
+        self._kept = {answer.key: answer for answer in kept}
+        self._times: Counter[tuple[int, str]] = Counter()
+        self._dropped: list[Event] = []
+        self.answers: list[Answer] = []
+        self.events: list[Event] = []
+
+    def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
+        return [self._roll(roll) if roll.pool.dice else Result(0) for roll in rolls]
+
+    def choose(self, choice: Choice) -> int:
+        if len(choice.options) == 1:
+            return 0
+        key = self._key(choice.who, choice.purpose)
+        kept = self._kept.pop(key, None)
+        if kept and kept.chosen in choice.options:
+            self.answers.append(kept)
+            return choice.options.index(kept.chosen)
+        if self._asks:
+            raise Undecided(choice, key, [*self.answers, *self._kept.values()], self.events)
+        return 0
+
+    def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
+        self.events.append(Happened(what, who, whom, {name: fact for name, fact in facts.items() if fact is not None}))
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For rolls that come up on the way to the one that was asked for: they leave the typed dice alone."""
+        given, self._given = self._given, []
+        yield
+        self._given = given
+
+    def finish(self) -> None:
+        """Account for dice that no rule asked for."""
+        if spare := sum(group is not None for group in self._given):
+            made = sum(answer.pool is not None for answer in self.answers)
+            raise Refusal(f"That took {made} roll{'s' * (made != 1)}, and the dice given have {spare} to spare.")
+        for answer in self._kept.values():
+            if answer.dice:
+                self._drop(answer, answer.dice)
+        self.events += self._dropped
+
+    def _key(self, who: Who | None, purpose: str) -> Key:
+        asked = (who.id if who else 0, purpose)
+        self._times[asked] += 1
+        return (*asked, self._times[asked])
+
+    def _roll(self, roll: Roll) -> Result:
+        key = self._key(roll.who, roll.purpose)
+        kept = self._kept.pop(key, None)
+        if self._given and (dice := self._given.pop()):
+            check_given(dice, roll)
+            real = True
+        elif kept and kept.dice:
+            dice = self._refit(kept, kept.dice, roll)
+            real = kept.real and dice == kept.dice
+        else:
+            dice, real = self._topped_up((), roll.pool), False
+        result = dice.total or roll.reading.read(dice.faces)
+        self.answers.append(Answer(key, roll.pool, dice, real))
+        self.events.append(
+            Rolled(
+                roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
+                roll.reading.name, result.mishap, roll.terms, real,
+            )
+        )  # fmt: skip
+        return result
+
+    def _topped_up(self, faces: tuple[int, ...], pool: Pool) -> Given:
+        return Given(faces + tuple([self._die(pool.sides) for _ in range(pool.dice - len(faces))]))
+
+    def _refit(self, kept: Answer, dice: Given, roll: Roll) -> Given:
+        """Keep the faces that still fit the pool, and roll any more that it needs."""
+        if kept.pool == roll.pool and (dice.faces or roll.reading.from_total):
+            return dice
+        same_dice = kept.pool is not None and kept.pool.sides == roll.pool.sides
+        faces = dice.faces[: roll.pool.dice] if same_dice else ()
+        if dice.total or dice.faces[len(faces) :]:
+            self._drop(kept, Given(dice.faces[len(faces) :], dice.total), roll.who)
+        return self._topped_up(faces, roll.pool)
+
+    def _drop(self, answer: Answer, dice: Given, who: Who | None = None) -> None:
+        faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))
+        self._dropped.append(Happened("dice-dropped", who, None, {"purpose": answer.key[1], "faces": faces}))

@@ -1,0 +1,54 @@
+"""Real dice, as typed: `6 4 4 / =17 / ?`."""
+
+import re
+from typing import NamedTuple
+
+from risuskit.dice.ask import Roll
+from risuskit.dice.readings import Result
+from risuskit.refusal import Refusal
+
+
+class Given(NamedTuple):
+    """One roll made by hand: its faces, or only its total."""
+
+    faces: tuple[int, ...] = ()
+    total: Result | None = None
+
+
+_TOTAL = re.compile(r"=\s*([0-9]{1,9})\s*(!|mishap)?", re.IGNORECASE)
+_FACE = re.compile(r"[0-9]{1,9}")
+
+
+def read_given(text: str) -> list[Given | None]:
+    """One item for each roll, with None where it is to be made for you."""
+    return [_read_group(group.strip()) for group in text.split("/")] if text.strip() else []
+
+
+def _read_group(group: str) -> Given | None:
+    if group in ("", "?"):
+        return None
+    if total := _TOTAL.fullmatch(group):
+        return Given(total=Result(int(total[1]), bool(total[2])))
+    faces = group.replace(",", " ").split()
+    if not faces or not all(map(_FACE.fullmatch, faces)):
+        raise Refusal(f'"{group}" is not a roll. Give faces (6 4 4), a total (=14), or ? to have it rolled.')
+    return Given(tuple(map(int, faces)))
+
+
+def check_given(given: Given, roll: Roll) -> None:
+    asked = f"{roll.who.name}'s roll" if roll.who else "The roll"
+    asked += f" for {roll.purpose} is {roll.pool}"
+    if given.total is not None:
+        if roll.reading.from_total is None:
+            raise Refusal(f"{asked} and single faces count, so give the faces, not a total.")
+        if not roll.reading.from_total(roll.pool, given.total):
+            mishap = " with a Mishap" if given.total.mishap else ""
+            raise Refusal(f"{asked}, which cannot come to {given.total.value}{mishap}.")
+    elif len(given.faces) != roll.pool.dice:
+        count = len(given.faces)
+        hint = f" For a total, write ={given.faces[0]}." if count == 1 and roll.reading.from_total else ""
+        raise Refusal(f"{asked}, but {count} {'face was' if count == 1 else 'faces were'} given.{hint}")
+    else:
+        for face in given.faces:
+            if not 1 <= face <= roll.pool.sides:
+                raise Refusal(f"{asked}, and a d{roll.pool.sides} cannot show {face}.")

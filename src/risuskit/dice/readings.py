@@ -1,0 +1,53 @@
+"""Ways to read a pool. Each has two sides that tests hold together: faces to a result, and every result's chance."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from operator import sub
+from typing import NamedTuple
+
+from risuskit.dice.pool import Pool
+
+
+class Result(NamedTuple):
+    value: int
+    mishap: bool = False
+
+
+Spread = dict[Result, float]
+
+
+class Reading(NamedTuple):
+    name: str
+    read: Callable[[Sequence[int]], Result]
+    spread: Callable[[Pool], Spread]
+    from_total: Callable[[Pool, Result], bool] | None = None
+    """Whether a bare total could have been rolled. None where single faces count."""
+
+
+@lru_cache(maxsize=2048)
+def total_chances(dice: int, sides: int) -> tuple[float, ...]:
+    """The chance of each total, from `dice` up to `dice * sides`."""
+    ways = _ways(dice, sides)
+    rolls = sides**dice
+    return tuple([count / rolls for count in ways])
+
+
+@lru_cache(maxsize=1024)
+def _ways(dice: int, sides: int) -> list[int]:
+    if dice == 0:
+        return [1]
+    # One more die is a moving sum. Whole numbers keep the subtraction exact.
+    running = list(accumulate(_ways(dice - 1, sides) + [0] * (sides - 1)))
+    return list(map(sub, running, [0] * sides + running))
+
+
+def _totals(pool: Pool) -> Spread:
+    return {Result(total): chance for total, chance in enumerate(total_chances(*pool), pool.dice)}
+
+
+def _could_total(pool: Pool, result: Result) -> bool:
+    return not result.mishap and pool.dice <= result.value <= pool.dice * pool.sides
+
+
+TOTAL = Reading("total", lambda faces: Result(sum(faces)), _totals, _could_total)

@@ -1,0 +1,55 @@
+"""What the rules report. The journal stores these for good, so there are few kinds and they hold no wording."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Who(NamedTuple):
+    """A character, under the name that they had at the time."""
+
+    id: int
+    name: str
+
+
+class Term(NamedTuple):
+    """One line of a working: where some dice, or some points of a target number, came from."""
+
+    label: str
+    amount: int
+
+
+class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
+    who: Who | None
+    purpose: str
+    count: int
+    sides: int
+    faces: tuple[int, ...]
+    """Empty when only a total was given."""
+    value: int
+    reading: str = "total"
+    mishap: bool = False
+    terms: tuple[Term, ...] = ()
+    real: bool = False
+    """Somebody rolled it by hand."""
+
+
+Fact = int | str
+
+
+class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
+    what: str
+    """A key in `text.phrases`. Once released, a key is never removed."""
+    who: Who | None = None
+    whom: Who | None = None
+    facts: dict[str, Fact] = {}
+
+
+class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
+    who: Who
+    what: str
+    before: Fact | None = None
+    after: Fact | None = None
+
+
+Event = Rolled | Happened | Changed

@@ -1,0 +1,129 @@
+"""A whole character: the core sheet, and one optional part for each supplement."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.events import Who
+from risuskit.refusal import Refusal
+from risuskit.rules.cliche import NO_CLICHE, Cliche, Contest
+from risuskit.rules.core.stance import Stance
+from risuskit.rules.gear import Item, Use
+from risuskit.rules.ironsides import life
+from risuskit.rules.ironsides.body import Body
+
+
+class Quest(Struct, frozen=True):
+    name: str
+    dice: int
+    full_dice: int
+
+
+class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
+    id: int
+    name: str
+    cliches: tuple[Cliche, ...] = ()
+    group: str = ""
+    """The name shared by Dragoon 1, 2 and 3."""
+    description: str = ""
+    hooks: tuple[str, ...] = ()
+    tale: str = ""
+    tools: str = ""
+    notes: str = ""
+    gear: tuple[Item, ...] = ()
+    lucky_shots: int = 0
+    full_lucky_shots: int = 0
+    quests: tuple[Quest, ...] = ()
+    stance: Stance = Stance()
+    dead: bool = False
+    body: Body | None = None
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name)
+
+    @property
+    def callings(self) -> tuple[Cliche, ...]:
+        """Everything that they could roll."""
+        return self.cliches
+
+    def cliche(self, id: int) -> Cliche:
+        for cliche in self.callings:
+            if cliche.id == id:
+                return cliche
+        return NO_CLICHE
+
+    @property
+    def active(self) -> Cliche:
+        """The cliché last used in this fight, else the first that has dice left."""
+        if self.stance.using is not None:
+            return self.cliche(self.stance.using)
+        return next((cliche for cliche in self.cliches if self.level(cliche)), (*self.cliches, NO_CLICHE)[0])
+
+    def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
+        """A cliché's level when no dice are lost."""
+        return max(0, cliche.dice - self.age_level)
+
+    @property
+    def age_level(self) -> int:
+        return self.body.age.level if self.body and self.body.age else 0
+
+    def level(self, cliche: Cliche, contest: Contest | None = None) -> int:
+        return max(0, self.usable(cliche, contest) - len(cliche.lost))
+
+    def dice_in_fight(self, contest: Contest) -> int:
+        return self.level(self.active, contest) + self.stance.spare
+
+    @property
+    def inappropriate(self) -> bool:
+        return self.active.id in self.stance.inappropriate
+
+    @property
+    def seriously_wounded(self) -> bool:
+        return self.body is not None and life.is_seriously_wounded(self.body.life)
+
+    @property
+    def helpless(self) -> str | None:
+        """Why they can do nothing at all, in or out of a fight."""
+        if self.dead:
+            return "dead"
+        if self.body and life.is_unconscious(self.body.life):
+            return "unconscious"
+        return None
+
+    @property
+    def out(self) -> bool:
+        return self.stance.out or self.helpless is not None
+
+    def weapon(self, use: Use) -> Item | None:
+        return next((item for item in self.gear if item.ready and item.weapon in (use, "any")), None)
+
+    @property
+    def initial_armour(self) -> int:
+        return sum(item.ready and item.piece is not None for item in self.gear)
+
+    @property
+    def soft_armour(self) -> int:
+        return max((item.soft for item in self.gear if item.ready), default=0)
+
+    def check_able(self) -> None:
+        if self.helpless:
+            raise Refusal(f"{self.name} is {self.helpless}, and can do nothing.")
+
+    def check_standing(self) -> None:
+        self.check_able()
+        if self.stance.out:
+            raise Refusal(f"{self.name} is out of this fight. Heal them, or `end` the fight.")
+
+    def with_cliche(self, changed: Cliche) -> "Character":
+        return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
+
+    def with_stance(self, **changes: object) -> "Character":
+        return replace(self, stance=replace(self.stance, **changes))
+
+    def with_body(self, **changes: object) -> "Character":
+        return replace(self, body=replace(self.need_body(), **changes))
+
+    def need_body(self) -> Body:
+        if self.body is None:
+            raise Refusal("That needs the ironsides preset.")
+        return self.body

@@ -1,0 +1,1 @@
+"""Rolls and contests between whole characters, where the rule sets meet."""

@@ -1,0 +1,152 @@
+"""One exchange of combat: both sides roll, blows land, then pumps are paid."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.readings import Result
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.side import Side, ready, throws
+from risuskit.rules.combat.single import tell_mishap
+from risuskit.rules.combat.tactic import pay
+from risuskit.rules.combat.victims import disband, lost_leader, pick_victim
+from risuskit.rules.combat.wounds import take_blow
+from risuskit.rules.core.rolls import dice_lost
+from risuskit.rules.core.teams import VOLUNTEER_FACTOR
+from risuskit.rules.ironsides.blows import Aim, Blow, weapon_blow
+from risuskit.rules.ironsides.mishaps import MISHAP_FACTOR
+from risuskit.rules.settings import Settings
+
+
+class Striker(NamedTuple):
+    """Whoever stands behind one total, as they were when the exchange began."""
+
+    character: Character
+    inappropriate: bool
+    aim: Aim | None
+
+
+class _Score(NamedTuple):
+    striker: Striker
+    total: int
+    mishap: bool
+
+
+def strikers(side: Side) -> list[Striker]:
+    if side.mob:
+        return [Striker(member, member.inappropriate, side.tactic(member).aim) for member in side.standing]
+    leader = side.standing[0]
+    return [Striker(leader, side.inappropriate, side.tactic(leader).aim)]
+
+
+def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Contest) -> Blow:
+    levels, character = dice_lost(winner.inappropriate, loser_inappropriate), winner.character
+    if not character.body or contest != "physical":
+        return Blow(levels)
+    weapon = character.weapon("melee")
+    wound, shock = (weapon.wound, weapon.shock) if weapon else (0, 0)
+    return weapon_blow(levels, margin, character.active.sides, wound, shock, winner.aim)
+
+
+def worsened(blow: Blow, *, volunteered: bool, fumbled: bool) -> Blow:
+    """Both double the levels, and neither the Life Point dice."""
+    factor = (VOLUNTEER_FACTOR if volunteered else 1) * (MISHAP_FACTOR if fumbled else 1)
+    return blow._replace(levels=blow.levels * factor) if factor > 1 else blow
+
+
+def check_sides(first: Side, second: Side) -> None:
+    if first.mob and second.mob:
+        raise Refusal("Only one side can be a mob.")
+    for member in first.members:
+        if any(member.id == foe.id for foe in second.members):
+            raise Refusal(f"{member.name} cannot be on both sides.")
+
+
+def exchange(ask: Ask, settings: Settings, contest: Contest, attackers: Side, defenders: Side) -> tuple[Side, Side]:
+    check_sides(attackers, defenders)
+    before = [ready(attackers, settings, contest), ready(defenders, settings, contest)]
+    mine, theirs = _scores(ask, before, settings, contest)
+    sides = [replace(side, vengeance=False) for side in before]
+    martyrs: set[int] = set()
+    for attack in mine:
+        for defence in theirs:
+            if attack.total == defence.total:
+                ask.tell("ties", attack.striker.character.who, defence.striker.character.who, total=attack.total)
+            elif attack.total > defence.total:
+                sides[1] = _land(ask, attack, defence, sides[1], settings, contest, martyrs)
+            else:
+                sides[0] = _land(ask, defence, attack, sides[0], settings, contest, martyrs)
+    first, second = (settle(ask, *pair, contest, martyrs) for pair in zip(before, sides, strict=True))
+    return first, second
+
+
+def _scores(ask: Ask, sides: list[Side], settings: Settings, contest: Contest) -> list[list[_Score]]:
+    thrown = [throws(side, settings, contest) for side in sides]
+    results = iter(ask.rolls([roll for side in thrown for rolls in side for roll in rolls]))
+    mishaps: list[tuple[Roll, Result]] = []
+
+    def score(striker: Striker, rolls: list[Roll]) -> _Score:
+        lead, *help = [next(results) for _ in rolls]
+        mishaps.append((rolls[0], lead))
+        return _Score(striker, lead.value + sum([given.value for given in help]), lead.mishap)
+
+    scores = [list(map(score, strikers(side), rolls)) for side, rolls in zip(sides, thrown, strict=True)]
+    for roll, result in mishaps:
+        tell_mishap(ask, roll, result)
+    return scores
+
+
+def _land(
+    ask: Ask, winner: _Score, loser: _Score, side: Side, settings: Settings, contest: Contest, martyrs: set[int]
+) -> Side:
+    striker, margin = winner.striker.character, winner.total - loser.total
+    team = not side.mob and len(side.standing) > 1
+    what = "hits-team" if team else "hits"
+    ask.tell(what, striker.who, loser.striker.character.who, high=winner.total, low=loser.total, margin=margin)
+    if side.mob:
+        victim, volunteered = side.member(loser.striker.character.id), False
+    else:
+        victim, volunteered = pick_victim(ask, side, settings, contest)
+    blow = blow_of(winner.striker, loser.striker.inappropriate, margin, contest)
+    _tell_blow(ask, winner.striker, loser.striker, blow, contest)
+    fumbled = loser.mishap and settings.mishap_doubles
+    if fumbled:
+        ask.tell("mishap-doubles", victim.who)
+    if team:
+        ask.tell("volunteers" if volunteered else "takes-loss", victim.who)
+    blow = worsened(blow, volunteered=volunteered, fumbled=fumbled)
+    victim = take_blow(ask, victim, blow, contest, side.tactic(victim).boost)
+    if volunteered and victim.out:
+        martyrs.add(victim.id)
+    return replace(side.with_member(victim), vengeance=side.vengeance or volunteered)
+
+
+def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: Contest) -> None:
+    striker = winner.character
+    if (levels := dice_lost(winner.inappropriate, loser.inappropriate)) > 1:
+        ask.tell("inappropriate", striker.who, cliche=striker.active.name, dice=levels)
+    if winner.aim:
+        ask.tell("aim-chink" if blow.through_armour else "aim-lands", striker.who, aim=winner.aim)
+    if striker.body and contest == "physical":
+        weapon = striker.weapon("melee")
+        ask.tell(
+            "blow",
+            striker.who,
+            weapon=weapon.name if weapon else "The blow",
+            dice=blow.life_dice or None,
+            levels=blow.levels,
+        )
+
+
+def settle(ask: Ask, before: Side, side: Side, contest: Contest, martyrs: set[int]) -> Side:
+    """What follows the blows: those who rolled pay for it, and a team without its leader breaks up."""
+    for roller in before.standing:
+        paid = pay(ask, side.member(roller.id), before.tactic(roller), roller.active.id, contest, fighting=True)
+        side = side.with_member(paid)
+    if lost_leader(side):
+        ask.tell("leader-falls", side.members[0].who)
+        side = disband(ask, side, contest, avenging=side.members[0].id in martyrs)
+    return side

@@ -1,0 +1,37 @@
+"""Losing dice, and going out of the fight."""
+
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+
+
+def lose_dice(
+    character: Character, cliche_id: int, dice: int, contest: Contest, *, fighting: bool = True, on_spare: bool = True
+) -> Character:
+    """Take dice from a cliché and then, if `on_spare`, from lent and situational dice. In a fight, 0 is defeat."""
+    if not dice:
+        return character
+    cliche = character.cliche(cliche_id)
+    level = character.level(cliche, contest)
+    character = character.with_cliche(cliche.lowered(min(dice, level), contest))
+    if dice < level or not fighting:
+        return character
+    if not on_spare:
+        return character.with_stance(out=True)
+    stance, beyond = character.stance, dice - level
+    edge = max(0, stance.edge - beyond)
+    lent = max(0, stance.lent - (beyond - (stance.edge - edge)))
+    return character.with_stance(edge=edge, lent=lent, hanging_on=True, out=stance.out or not edge + lent)
+
+
+def set_edge(character: Character, dice: int) -> Character:
+    """Ironsides §5: whoever stood only on the situation falls when it ends."""
+    stance = character.stance
+    return character.with_stance(edge=dice, out=stance.out or (stance.hanging_on and not dice + stance.lent))
+
+
+def rallied(character: Character) -> Character:
+    """Someone given dice back is in the fight again, once the cliché that they were using has any."""
+    stance = character.stance
+    if (stance.out or stance.hanging_on) and character.level(character.active):
+        return character.with_stance(out=False, hanging_on=False)
+    return character

@@ -1,0 +1,71 @@
+"""How many dice a character rolls, and why."""
+
+from risuskit import limits
+from risuskit.dice.ask import Roll
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import TOTAL, Reading
+from risuskit.events import Term
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Cliche, Contest
+from risuskit.rules.combat.tactic import Tactic
+from risuskit.rules.core.rolls import half, pumped_dice, with_tools
+from risuskit.rules.core.teams import VENGEANCE_FACTOR
+from risuskit.rules.gear import Use
+from risuskit.rules.ironsides.blows import AIM_COST
+from risuskit.rules.ironsides.mishaps import TOTAL_OR_MISHAP
+from risuskit.rules.settings import Settings
+
+
+def roll_for(
+    character: Character,
+    tactic: Tactic,
+    settings: Settings,
+    contest: Contest,
+    purpose: str,
+    *,
+    lent: int = 0,
+    vengeance: bool = False,
+    extra: tuple[Term, ...] = (),
+    use: Use | None = "melee",
+) -> Roll:
+    """The roll with its working. `extra` is dice from company or place; `use` is what a weapon would be used for."""
+    cliche = tactic.cliche_of(character)
+    level = character.level(cliche, contest)
+    own = with_tools(level, cliche.tools)
+    added = (
+        ("no tools", own - level),
+        ("vengeance", own * (VENGEANCE_FACTOR - 1) if vengeance else 0),
+        ("lent", lent),
+        ("situation", character.stance.edge),
+        ("pump", pumped_dice(cliche, tactic.pump)),
+        *[(character.cliche(id).name, 1) for id in tactic.boost],
+        ("Lucky Shots", tactic.lucky),
+        *_gear_dice(character, cliche, contest, use),
+        ("bonus", tactic.bonus),
+        *extra,
+        (f"aim at {tactic.aim}", -AIM_COST[tactic.aim] if tactic.aim else 0),
+    )
+    terms = [Term(cliche.name, level), *[Term(label, amount) for label, amount in added if amount]]
+    dice = sum([term.amount for term in terms])
+    if dice < 1:
+        cause = f"Aiming at the {tactic.aim}" if tactic.aim else "That"
+        raise Refusal(f"{cause} would leave {character.name} no die to roll.")
+    if contest == "physical" and character.seriously_wounded and dice > 1:
+        terms.append(Term("Seriously Wounded", half(dice) - dice))
+        dice = half(dice)
+    limits.check(dice, limits.POOL, "dice in a pool")
+    return Roll(character.who, purpose, Pool(dice, cliche.sides), reading_for(settings), tuple(terms))
+
+
+def reading_for(settings: Settings) -> Reading:
+    return TOTAL_OR_MISHAP if settings.ironsides else TOTAL
+
+
+def _gear_dice(character: Character, cliche: Cliche, contest: Contest, use: Use | None) -> list[tuple[str, int]]:
+    weapon = character.weapon(use) if use and contest == "physical" else None
+    return [
+        (item.name, item.bonus)
+        for item in character.gear
+        if item.ready and item.serves in (None, cliche.id) and (item.weapon is None or item is weapon)
+    ]

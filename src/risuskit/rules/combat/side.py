@@ -1,0 +1,99 @@
+"""One side of an exchange: a lone fighter, a team or a mob, and the dice that it throws."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Roll
+from risuskit.events import Term
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.pools import roll_for
+from risuskit.rules.combat.tactic import PLAIN, Tactic, check, take_up
+from risuskit.rules.core.teams import SIXES, first_with_most
+from risuskit.rules.settings import Settings
+
+MOB_DIE = 1
+
+
+class Side(Struct, frozen=True):
+    members: tuple[Character, ...]
+    """A team's leader is first. A mob keeps its listed order."""
+    mob: bool = False
+    vengeance: bool = False
+    tactics: tuple[tuple[int, Tactic], ...] = ()
+    takes: int | None = None
+    """Who the leader has picked to take a loss."""
+    volunteer: int | None = None
+
+    @property
+    def standing(self) -> list[Character]:
+        return [member for member in self.members if not member.out]
+
+    @property
+    def inappropriate(self) -> bool:
+        """A team is inappropriate only if every member is."""
+        return all(member.inappropriate for member in self.standing)
+
+    def tactic(self, member: Character) -> Tactic:
+        return next((tactic for id, tactic in self.tactics if id == member.id), PLAIN)
+
+    def member(self, id: int) -> Character:
+        return next(member for member in self.members if member.id == id)
+
+    def with_member(self, changed: Character) -> "Side":
+        return replace(self, members=tuple([changed if old.id == changed.id else old for old in self.members]))
+
+
+def led(members: Sequence[Character], contest: Contest) -> tuple[Character, ...]:
+    """The members with their leader first."""
+    at = first_with_most([-1 if member.out else member.dice_in_fight(contest) for member in members])
+    return (members[at], *members[:at], *members[at + 1 :])
+
+
+def ready(side: Side, settings: Settings, contest: Contest) -> Side:
+    """The side with its clichés taken up, once every tactic has passed."""
+    if not side.standing:
+        side.members[0].check_standing()
+    side = replace(side, members=tuple([m if m.out else take_up(m, side.tactic(m)) for m in side.members]))
+    standing = side.standing
+    for member in standing:
+        check(member, side.tactic(member), settings, contest, member.stance.spare)
+    if side.mob:
+        return side
+    if not settings.mixed_teams and len({member.inappropriate for member in standing}) > 1:
+        raise Refusal("Under these rules a team cannot mix appropriate and inappropriate clichés.")
+    for helper in standing[1:]:
+        tactic = side.tactic(helper)
+        adds_dice = tactic.pump or tactic.lucky or tactic.bonus or tactic.boost
+        if tactic.aim or (adds_dice and not settings.helpers_roll):
+            raise Refusal(f"{standing[0].name} leads and strikes for the team, so {helper.name} cannot do that.")
+    return side
+
+
+def strike_roll(
+    member: Character, tactic: Tactic, settings: Settings, contest: Contest, others: int, *, mob: bool, vengeance: bool
+) -> Roll:
+    """The roll of a lone fighter, a leader or one of a mob, with so many others standing beside them."""
+    company = Term("mob", MOB_DIE * bool(others)) if mob else Term("team", 0 if settings.helpers_roll else others)
+    return roll_for(
+        member, tactic, settings, contest, "combat", lent=member.stance.lent, vengeance=vengeance, extra=(company,)
+    )
+
+
+def help_roll(helper: Character, tactic: Tactic, settings: Settings, contest: Contest) -> Roll:
+    return roll_for(helper, tactic, settings, contest, "combat", lent=helper.stance.lent)._replace(reading=SIXES)
+
+
+def throws(side: Side, settings: Settings, contest: Contest) -> list[list[Roll]]:
+    """The rolls behind each total that the side will have: one total for a team, one each for a mob."""
+    leader, *others = standing = side.standing
+    strikes = [
+        strike_roll(member, side.tactic(member), settings, contest, len(others), mob=side.mob, vengeance=side.vengeance)
+        for member in (standing if side.mob else [leader])
+    ]
+    if side.mob or not settings.helpers_roll:
+        return [[roll] for roll in strikes]
+    return [strikes + [help_roll(helper, side.tactic(helper), settings, contest) for helper in others]]

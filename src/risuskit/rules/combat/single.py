@@ -1,0 +1,74 @@
+"""Rolls that wear nobody down: against a target number, and single actions."""
+
+from typing import NamedTuple
+
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.readings import Result
+from risuskit.events import Term
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.pools import roll_for
+from risuskit.rules.combat.tactic import Tactic, check, pay
+from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.gear import Use
+from risuskit.rules.settings import Settings
+
+
+class Attempt(NamedTuple):
+    """One character about to roll alone."""
+
+    character: Character
+    tactic: Tactic
+    contest: Contest = "physical"
+
+    def roll(
+        self, settings: Settings, purpose: str, *, lent: int = 0, extra: tuple[Term, ...] = (), use: Use | None = None
+    ) -> Roll:
+        self.character.check_able()
+        check(self.character, self.tactic, settings, self.contest, lent + self.character.stance.edge)
+        return roll_for(self.character, self.tactic, settings, self.contest, purpose, lent=lent, extra=extra, use=use)
+
+    def paid(self, ask: Ask) -> Character:
+        character, tactic, contest = self
+        fighting = character.stance.using is not None
+        return pay(ask, character, tactic, tactic.cliche_of(character).id, contest, fighting=fighting)
+
+
+def against_target(ask: Ask, roll: Roll, target: int | None) -> Result:
+    [result] = ask.rolls([roll])
+    if target is None:
+        ask.tell("rolls", roll.who, total=result.value)
+    else:
+        ask.tell("succeeds" if succeeds(result.value, target) else "fails", roll.who, total=result.value, tn=target)
+    tell_mishap(ask, roll, result)
+    return result
+
+
+def single_action_rolls(settings: Settings, first: Attempt, second: Attempt, lent: int) -> list[Roll]:
+    """Lent dice count here, but never against a target number."""
+    if first.character.id == second.character.id:
+        raise Refusal(f"{first.character.name} needs someone else to contend with.")
+    if (first.tactic.pump or second.tactic.pump) and not settings.pump_single_actions:
+        raise Refusal("Under these rules a single action cannot be pumped.")
+    return [attempt.roll(settings, "contest", lent=lent, use="melee") for attempt in (first, second)]
+
+
+def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt, lent: int = 0) -> bool:
+    """Whether the first wins."""
+    rolls = single_action_rolls(settings, first, second, lent)
+    while True:
+        mine, theirs = results = ask.rolls(rolls)
+        if mine.value != theirs.value:
+            break
+        ask.tell("tie-again", first.character.who, second.character.who, total=mine.value)
+    winner, loser = rolls if mine.value > theirs.value else rolls[::-1]
+    ask.tell("wins", winner.who, loser.who, high=max(results).value, low=min(results).value)
+    for roll, result in zip(rolls, results, strict=True):
+        tell_mishap(ask, roll, result)
+    return mine.value > theirs.value
+
+
+def tell_mishap(ask: Ask, roll: Roll, result: Result) -> None:
+    if result.mishap:
+        ask.tell("mishap", roll.who)

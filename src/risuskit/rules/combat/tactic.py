@@ -1,0 +1,99 @@
+"""What one character chooses for one roll, whether they may, and what it costs them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Cliche, Contest
+from risuskit.rules.combat.losses import lose_dice
+from risuskit.rules.ironsides.blows import Aim
+from risuskit.rules.settings import Settings
+
+
+class Tactic(Struct, frozen=True):
+    using: int | None = None
+    inappropriate: bool | None = None
+    """None leaves the cliché marked as it was."""
+    pump: int = 0
+    lucky: int = 0
+    bonus: int = 0
+    """Dice that the GM adds to, or takes from, this one roll."""
+    boost: tuple[int, ...] = ()
+    aim: Aim | None = None
+
+    def cliche_of(self, character: Character) -> Cliche:
+        return character.active if self.using is None else character.cliche(self.using)
+
+
+PLAIN = Tactic()
+
+
+def take_up(character: Character, tactic: Tactic) -> Character:
+    """Join the fight with the chosen cliché, or change to it."""
+    using, marked = tactic.cliche_of(character).id, character.stance.inappropriate
+    if tactic.inappropriate is not None:
+        marked = tuple(id for id in marked if id != using) + ((using,) if tactic.inappropriate else ())
+    if (using, marked) == (character.stance.using, character.stance.inappropriate):
+        return character
+    return character.with_stance(using=using, inappropriate=marked)
+
+
+def check(character: Character, tactic: Tactic, settings: Settings, contest: Contest, spare: int) -> None:
+    """Refuse a tactic that has no meaning. `spare` is the lent and situational dice that count for this roll."""
+    name, cliche = character.name, tactic.cliche_of(character)
+    level = character.level(cliche, contest) + spare
+    if not level:
+        if not cliche.dice:
+            raise Refusal(f"{name} has no cliché to roll. In a conflict, the GM can `--lend` everyone two dice.")
+        raise Refusal(f"{name} has no dice left in {cliche.name}.")
+    if cliche.tools == "essential":
+        raise Refusal(f"{name} cannot use {cliche.name} without its tools.")
+    _check_pump(name, cliche, level, tactic.pump)
+    if tactic.lucky and not settings.lucky_shots:
+        raise Refusal("This campaign has no Lucky Shots. `rule lucky-shots on` allows them.")
+    if tactic.lucky > character.lucky_shots:
+        raise Refusal(f"{name} has {character.lucky_shots} Lucky Shot{'s' * (character.lucky_shots != 1)} left.")
+    if (tactic.boost or tactic.aim) and not settings.ironsides:
+        raise Refusal(f"{'Boosting' if tactic.boost else 'Aiming'} needs the ironsides preset.")
+    if tactic.aim and contest != "physical":
+        raise Refusal(f"Only a physical attack can be aimed, and this contest is {contest}.")
+    for id in tactic.boost:
+        _check_booster(character, cliche, character.cliche(id), tactic.pump, contest)
+
+
+def _check_pump(name: str, cliche: Cliche, level: int, pump: int) -> None:
+    if pump > level:
+        dice = "1 die" if level == 1 else f"{level} dice"
+        raise Refusal(f"{name} has {dice} left in {cliche.name}, so can pump at most {level}.")
+
+
+def _check_booster(character: Character, active: Cliche, booster: Cliche, pump: int, contest: Contest) -> None:
+    level = character.level(booster, contest)
+    if booster.id == active.id:
+        raise Refusal(f"{active.name} cannot boost itself.")
+    if booster.double_pump != active.double_pump:
+        raise Refusal(f"{booster.name} cannot boost {active.name}: single- and double-pump Callings do not combine.")
+    if not level:
+        raise Refusal(f"{character.name} has no dice left in {booster.name} to boost with.")
+    if booster.tools == "essential":
+        raise Refusal(f"{character.name} cannot use {booster.name} without its tools.")
+    if level > character.level(active, contest):
+        raise Refusal(f"{booster.name} is higher than {active.name}, so use it and boost with {active.name}.")
+    _check_pump(character.name, booster, level, pump)
+
+
+def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Contest, *, fighting: bool) -> Character:
+    """After the roll, win or lose: the pump, the Lucky Shots, and the mark that earns an advancement roll."""
+    for id in (cliche, *tactic.boost):
+        if not character.cliche(id).used:
+            character = character.with_cliche(replace(character.cliche(id), used=True))
+    if tactic.lucky:
+        character = replace(character, lucky_shots=character.lucky_shots - tactic.lucky)
+    if tactic.pump:
+        ask.tell("pump-paid", character.who, dice=tactic.pump, boosters=len(tactic.boost) or None)
+        character = lose_dice(character, cliche, tactic.pump, contest, fighting=fighting)
+        for id in tactic.boost:
+            character = lose_dice(character, id, tactic.pump, contest, fighting=fighting, on_spare=False)
+    return character

@@ -1,0 +1,60 @@
+"""Who in a team takes a loss, and what their fall does to the team."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.pool import Pool
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.losses import lose_dice
+from risuskit.rules.combat.side import Side
+from risuskit.rules.core.teams import DISBANDING_COST
+from risuskit.rules.settings import Settings
+
+
+def pick_victim(ask: Ask, side: Side, settings: Settings, contest: Contest) -> tuple[Character, bool]:
+    """The member who takes the loss, and whether they volunteered."""
+    standing = side.standing
+    if len(standing) < 2:
+        return (standing or side.members)[0], False
+    named = {member.id: member for member in standing}
+    if side.volunteer in named:
+        return named[side.volunteer], True
+    if side.takes in named:
+        return named[side.takes], False
+    leader = side.members[0]
+    if stepped := ask.choose(Choice(leader.who, "volunteer", ("nobody", *[member.name for member in standing]))):
+        return standing[stepped - 1], True
+    if not settings.leader_picks:
+        standing = _lowest_rollers(ask, standing, contest)
+    plainly = in_plain_order(standing, leader, contest)
+    return plainly[ask.choose(Choice(leader.who, "takes", tuple(member.name for member in plainly)))], False
+
+
+def in_plain_order(members: Sequence[Character], leader: Character, contest: Contest) -> list[Character]:
+    """Plain tactics: the helper with the most dice, the first on a tie, and the leader last."""
+    return sorted(members, key=lambda member: (member.id == leader.id, -member.dice_in_fight(contest)))
+
+
+def straws(members: Sequence[Character], contest: Contest) -> list[Roll]:
+    return [Roll(m.who, "the loss", Pool(m.dice_in_fight(contest), m.active.sides)) for m in members]
+
+
+def _lowest_rollers(ask: Ask, members: Sequence[Character], contest: Contest) -> list[Character]:
+    totals = ask.rolls(straws(members, contest))
+    return [member for member, total in zip(members, totals, strict=True) if total == min(totals)]
+
+
+def lost_leader(side: Side) -> bool:
+    return not side.mob and side.members[0].out and bool(side.standing)
+
+
+def disband(ask: Ask, side: Side, contest: Contest, *, avenging: bool = False) -> Side:
+    """Every member still standing pays a die."""
+    ask.tell("disbands", side.members[0].who, dice=DISBANDING_COST)
+    for member in side.standing:
+        paid = lose_dice(member, member.active.id, DISBANDING_COST, contest)
+        side = side.with_member(paid.with_stance(avenging=avenging))
+    return replace(side, vengeance=False)

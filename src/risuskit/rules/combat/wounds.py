@@ -1,0 +1,62 @@
+"""A blow landing on one character: armour, then Life Points, then levels."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.losses import lose_dice
+from risuskit.rules.ironsides import life
+from risuskit.rules.ironsides.blows import Blow, cushioned, soak
+
+BOOSTER_LOSS = 1
+
+
+def take_blow(ask: Ask, victim: Character, blow: Blow, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:
+    if victim.body and contest == "physical":
+        victim, blow = meet_armour(ask, victim, blow)
+        if blow.life_dice:
+            rolled = ask.roll(victim.who, "damage", Pool(blow.life_dice, blow.sides))
+            victim = wound(ask, victim, rolled.value)
+    return lose_levels(victim, blow.levels, contest, boosters)
+
+
+def lose_levels(victim: Character, levels: int, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:
+    victim = lose_dice(victim, victim.active.id, levels, contest)
+    for booster in boosters if levels else ():
+        victim = lose_dice(victim, booster, BOOSTER_LOSS, contest, on_spare=False)
+    return victim
+
+
+def meet_armour(ask: Ask, victim: Character, blow: Blow) -> tuple[Character, Blow]:
+    before = victim.need_body().armour
+    armour, rest = soak(before, blow)
+    if armour == before:
+        return victim, rest
+    dice, levels = blow.life_dice - rest.life_dice, blow.levels - rest.levels
+    what = "soaks-both" if dice and levels else "soaks-dice" if dice else "soaks-levels"
+    ask.tell(what, victim.who, dice=dice, levels=levels)
+    victim = victim.with_body(armour=armour)
+    return (victim if armour else _break_piece(ask, victim)), rest
+
+
+def _break_piece(ask: Ask, victim: Character) -> Character:
+    """The piece put on last goes first, which keeps the choice out of the middle of a blow."""
+    broken = [item for item in victim.gear if item.ready and item.piece][-1]
+    ask.tell("piece-breaks", victim.who, piece=broken.name)
+    return replace(victim, gear=tuple(item for item in victim.gear if item is not broken))
+
+
+def wound(ask: Ask, victim: Character, rolled: int) -> Character:
+    """Damage from a weapon, which soft armour lessens."""
+    damage = cushioned(rolled, victim.soft_armour)
+    if damage != rolled:
+        ask.tell("cushions", victim.who, points=rolled - damage)
+    ask.tell("wounded", victim.who, points=damage)
+    return lose_life(victim, damage)
+
+
+def lose_life(victim: Character, points: int) -> Character:
+    left = victim.need_body().life - points
+    return replace(victim.with_body(life=left), dead=victim.dead or life.is_dead(left))

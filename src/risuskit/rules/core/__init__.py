@@ -1,0 +1,1 @@
+"""Core Risus, by S. John Ross. Nothing here knows of a supplement."""

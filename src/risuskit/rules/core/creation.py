@@ -1,0 +1,28 @@
+"""What a new character costs. Breaking the budget is the table's business, so it only ever warns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from risuskit.rules.cliche import Cliche
+
+DIE = 6
+"""Points for one creation die. Counting in points lets the funky-dice budget and the plain one be the same sum."""
+MOST_DICE = 4
+LUCKY_SHOTS_A_DIE = 3
+QUESTING_DICE_A_DIE = 5
+
+
+class Budget(NamedTuple):
+    spent: int
+    allowed: int
+
+
+def cost(cliche: Cliche) -> int:
+    return cliche.dice * cliche.sides * (2 if cliche.double_pump else 1)
+
+
+def budget(
+    cliches: Sequence[Cliche], points: int, *, hook: bool, tale: bool, lucky_shots: int, questing_dice: int
+) -> Budget:
+    extras = -(-lucky_shots // LUCKY_SHOTS_A_DIE) + -(-questing_dice // QUESTING_DICE_A_DIE)
+    return Budget(sum(map(cost, cliches)) + DIE * extras, points + points * (hook + tale) // 10)

@@ -1,0 +1,27 @@
+"""The arithmetic of the three kinds of roll."""
+
+from risuskit.rules.cliche import Cliche, Tools
+
+USUAL_TARGETS = (5, 10, 15, 20, 30)
+LENT_DICE = 2
+
+
+def half(dice: int) -> int:
+    """Risus always rounds a half up."""
+    return (dice + 1) // 2
+
+
+def with_tools(dice: int, tools: Tools) -> int:
+    return {"ready": dice, "missing": half(dice), "essential": 0}[tools]
+
+
+def pumped_dice(cliche: Cliche, pump: int) -> int:
+    return pump * 2 if cliche.double_pump else pump
+
+
+def succeeds(total: int, target: int) -> bool:
+    return total >= target
+
+
+def dice_lost(winner_inappropriate: bool, loser_inappropriate: bool) -> int:
+    return 3 if winner_inappropriate and not loser_inappropriate else 1

@@ -1,0 +1,22 @@
+"""Where one character stands in the present fight. It is wiped when the fight ends."""
+
+from msgspec import Struct
+
+
+class Stance(Struct, frozen=True, omit_defaults=True):
+    using: int | None = None
+    """The cliché last used. None until they join the fight."""
+    inappropriate: tuple[int, ...] = ()
+    lent: int = 0
+    edge: int = 0
+    """Bonus dice for a situation, such as higher ground."""
+    hanging_on: bool = False
+    """A cliché is at 0, and only spare dice keep them up."""
+    out: bool = False
+    avenging: bool = False
+    """Their leader fell by volunteering, so their next team has the vengeance."""
+
+    @property
+    def spare(self) -> int:
+        """Dice that count as levels of whichever cliché is rolled, and are lost after its own."""
+        return self.lent + self.edge

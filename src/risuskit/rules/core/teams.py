@@ -1,0 +1,50 @@
+"""Teams: who leads, what helpers add, and who takes a loss."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb
+
+from msgspec import Struct
+
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import Reading, Result, Spread
+
+DISBANDING_COST = 1
+VOLUNTEER_FACTOR = 2
+VENGEANCE_FACTOR = 2
+
+
+class Team(Struct, frozen=True, omit_defaults=True, tag="team"):
+    id: int
+    name: str
+    members: tuple[int, ...]
+    """The leader first."""
+    vengeance: bool = False
+
+
+def first_with_most(dice: Sequence[int]) -> int:
+    """Picks the leader, and under plain tactics the helper who takes a loss. The size of the dice is no matter."""
+    return dice.index(max(dice))
+
+
+def help_given(faces: Sequence[int]) -> int:
+    """A helper's sixes or, with funky dice, their one highest die over 6 if that is better."""
+    highest = max(faces)
+    return max(6 * faces.count(6), highest if highest > 6 else 0)
+
+
+@lru_cache(maxsize=512)
+def _help_spread(pool: Pool) -> Spread:
+    ways: dict[Result, int] = {}
+    for sixes in range(pool.dice + 1):
+        rest, placings = pool.dice - sixes, comb(pool.dice, sixes)
+        # The other dice matter only by their highest face, and every face under 6 is as good as a 5.
+        for highest in (5, *range(7, pool.sides + 1)):
+            count = 5**rest if highest == 5 else (highest - 1) ** rest - (highest - 2) ** rest
+            if count:
+                result = Result(help_given([6] * sixes + [highest]))
+                ways[result] = ways.get(result, 0) + placings * count
+    return {result: count / pool.sides**pool.dice for result, count in ways.items()}
+
+
+SIXES = Reading("sixes", lambda faces: Result(help_given(faces)), _help_spread)

@@ -1,0 +1,1 @@
+"""Rules that act on whole characters outside an exchange, by rule set."""

@@ -1,0 +1,16 @@
+"""Healing by the GM's word, which is the only kind that core Risus has."""
+
+from msgspec.structs import replace
+
+from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import rallied
+
+
+def made_whole(character: Character) -> Character:
+    for cliche in character.cliches:
+        character = character.with_cliche(replace(cliche, lost=()))
+    if body := character.body:
+        character = character.with_body(
+            life=max(body.life, body.full_life), armour=character.initial_armour, bleeding_from=None
+        )
+    return rallied(character)

@@ -1,0 +1,46 @@
+"""The switches that a campaign plays by, and the presets that set them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Preset = Literal["risus", "risus-1.5", "ironsides"]
+
+
+class Settings(Struct, frozen=True, tag="settings"):
+    preset: Preset = "risus"
+    creation_points: Annotated[
+        int, Meta(ge=6, le=3000, description="Points for a new character; a d6 costs 6. About 200 for superheroes.")
+    ] = 60
+    funky_dice: Annotated[bool, Meta(description="Clichés may use d8 to d30, and advance past 6d6.")] = True
+    lucky_shots: Annotated[bool, Meta(description="Characters may spend Lucky Shots.")] = True
+    pump_single_actions: Annotated[bool, Meta(description="A single action may be pumped.")] = True
+    mixed_teams: Annotated[bool, Meta(description="A team may mix appropriate and inappropriate clichés.")] = True
+    leader_picks: Annotated[
+        bool, Meta(description="A team's leader picks who takes a loss. Off, all roll and the lowest takes it.")
+    ] = True
+    advance_on_rating: Annotated[
+        bool, Meta(description="Advancement rolls a cliché's full rating. Off, it rolls the current dice.")
+    ] = True
+    helpers_roll: Annotated[
+        bool, Meta(description="A team's helpers roll, and add their sixes. Off, each adds a die to the leader's.")
+    ] = True
+    mishap_doubles: Annotated[bool, Meta(description="Ironsides: a loser's Mishap doubles the levels lost.")] = False
+
+    @property
+    def ironsides(self) -> bool:
+        return self.preset == "ironsides"
+
+
+PRESETS: dict[Preset, Settings] = {
+    "risus": Settings(),
+    "risus-1.5": Settings(
+        "risus-1.5",
+        lucky_shots=False,
+        pump_single_actions=False,
+        mixed_teams=False,
+        leader_picks=False,
+        advance_on_rating=False,
+    ),
+    "ironsides": Settings("ironsides", helpers_roll=False),
+}
