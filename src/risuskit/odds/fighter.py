@@ -1,0 +1,185 @@
+"""One fighter's rules as tables.
+
+A fighter is three small parts: a form (clichés and tactic), hard armour, and Life Points. Each rule reads only
+one part, so it is called once for each value of that part and never for each combination.
+"""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit.dice.every import Silent
+from risuskit.dice.readings import total_chances
+from risuskit.odds.throws import Dice, dice_of
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.side import help_roll, strike_roll
+from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
+from risuskit.rules.combat.wounds import lose_levels
+from risuskit.rules.ironsides import life as lives
+from risuskit.rules.ironsides.blows import Blow, cushioned, soak
+from risuskit.rules.settings import Settings
+
+_SILENT = Silent()
+
+
+class Ground(NamedTuple):
+    """What a fight is fought under."""
+
+    settings: Settings
+    contest: Contest = "physical"
+
+    @property
+    def bodily(self) -> bool:
+        """Life Points, weapons and armour count."""
+        return self.settings.ironsides and self.contest == "physical"
+
+    @property
+    def fumbles(self) -> bool:
+        """A loser's Mishap makes the blow worse."""
+        return self.settings.ironsides and self.settings.mishap_doubles
+
+
+class Habit(NamedTuple):
+    """What a fighter does in every exchange, as far as they can."""
+
+    pump: int = 0
+    boost: tuple[int, ...] = ()
+
+    def tactic(self, character: Character, ground: Ground) -> Tactic:
+        if character.out or not (self.pump or self.boost):
+            return PLAIN
+        boost = tuple(id for id in self.boost if allowed(character, Tactic(boost=(id,)), ground))
+        levels = [character.level(character.cliche(id), ground.contest) for id in boost]
+        # Never so much that the cost alone would put them out.
+        return Tactic(pump=min(self.pump, min([character.dice_in_fight(ground.contest), *levels]) - 1), boost=boost)
+
+
+def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
+    try:
+        check(character, tactic, *ground, character.stance.spare)
+    except Refusal:
+        return False
+    return True
+
+
+class State(NamedTuple):
+    form: int
+    armour: int
+    life: int
+
+
+def settled(life: int) -> int:
+    """Those who have fallen differ only in whether they are dead."""
+    return lives.DEATH if lives.is_dead(life) else lives.SWOON if lives.is_unconscious(life) else life
+
+
+class Fighter:
+    def __init__(self, character: Character, ground: Ground, habit: Habit, opening: Tactic | None = None) -> None:
+        self.ground, self.habit, self.name = ground, habit, character.name
+        self.bodily, self.soft = ground.bodily, character.soft_armour
+        self.characters: list[Character] = []
+        self.tactics: list[Tactic] = []
+        self.out: list[bool] = []
+        self.dice: list[int] = []
+        self._forms: dict[tuple[object, ...], int] = {}
+        self._struck: dict[tuple[int, int], int] = {}
+        self._paid: dict[int, int] = {}
+        self._rolls: dict[tuple[object, ...], Dice] = {}
+        self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
+        body = character.body
+        # The mark for advancement is set now, so that it does not make two forms of one.
+        character = replace(character, cliches=tuple([replace(cliche, used=True) for cliche in character.cliches]))
+        form = self.form(character, opening or habit.tactic(character, ground))
+        self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
+
+    def form(self, character: Character, tactic: Tactic) -> int:
+        key = (character.callings, character.stance, character.lucky_shots, character.quests, tactic)
+        form = self._forms.setdefault(key, len(self.characters))
+        if form == len(self.characters):
+            self.characters.append(character)
+            self.tactics.append(tactic)
+            self.out.append(character.stance.out)
+            self.dice.append(character.dice_in_fight(self.ground.contest))
+        return form
+
+    def stands(self, state: State) -> bool:
+        return not (self.out[state.form] or lives.is_unconscious(state.life))
+
+    def struck(self, form: int, levels: int) -> int:
+        if not levels:
+            return form
+        if (form, levels) not in self._struck:
+            tactic = self.tactics[form]
+            hurt = lose_levels(self.characters[form], levels, self.ground.contest, tactic.boost)
+            self._struck[form, levels] = self.form(hurt, tactic)
+        return self._struck[form, levels]
+
+    def lowered(self, form: int, dice: int) -> int:
+        """A cost paid between exchanges, which spares boosters."""
+        character = lose_levels(self.characters[form], dice, self.ground.contest)
+        return self.form(character, self.habit.tactic(character, self.ground))
+
+    def paid(self, form: int) -> int:
+        """The form that goes into the next exchange."""
+        character, tactic = self.characters[form], self.tactics[form]
+        if tactic is PLAIN and not any(self.habit):
+            return form
+        if form not in self._paid:
+            character = pay(_SILENT, character, tactic, character.active.id, self.ground.contest, fighting=True)
+            self._paid[form] = self.form(character, self.habit.tactic(character, self.ground))
+        return self._paid[form]
+
+    def absorb(self, form: int, armour: int, blow: Blow) -> tuple[int, int, int]:
+        """The form and armour after a blow, and the Life Point dice still to be rolled."""
+        if self.bodily:
+            armour, blow = soak(armour, blow)
+        return self.struck(form, blow.levels), armour, blow.life_dice
+
+    def harm(self, life: int, dice: int, sides: int) -> list[tuple[int, float]]:
+        """The Life Points that could be left after so many dice of damage."""
+        if not dice:
+            return [(life, 1.0)]
+        if (life, dice, sides) not in self._harm:
+            left: dict[int, float] = {}
+            for total, chance in enumerate(total_chances(dice, sides), dice):
+                after = settled(life - cushioned(total, self.soft))
+                left[after] = left.get(after, 0.0) + chance
+            self._harm[life, dice, sides] = list(left.items())
+        return self._harm[life, dice, sides]
+
+    def suffer(self, state: State, blow: Blow) -> list[tuple[State, float]]:
+        form, armour, dice = self.absorb(state.form, state.armour, blow)
+        return [(State(form, armour, life), chance) for life, chance in self.harm(state.life, dice, blow.sides)]
+
+    def strike(self, form: int, wounded: bool, others: int = 0, mob: bool = False, vengeance: bool = False) -> Dice:
+        key = (form, wounded, others, mob, vengeance)
+        if key not in self._rolls:
+            character, tactic = self._as(form, wounded), self.tactics[form]
+            self._rolls[key] = dice_of(
+                strike_roll(character, tactic, *self.ground, others, mob=mob, vengeance=vengeance)
+            )
+        return self._rolls[key]
+
+    def help(self, form: int, wounded: bool) -> Dice:
+        if (form, wounded) not in self._rolls:
+            self._rolls[form, wounded] = dice_of(help_roll(self._as(form, wounded), self.tactics[form], *self.ground))
+        return self._rolls[form, wounded]
+
+    def blow(self, form: int, inappropriate: bool, foe_inappropriate: bool, margin: int, fumbled: bool) -> Blow:
+        striker = Striker(self.characters[form], inappropriate, self.tactics[form].aim)
+        blow = blow_of(striker, foe_inappropriate, margin, self.ground.contest)
+        return worsened(blow, volunteered=False, fumbled=fumbled)
+
+    def dice_lost(self, form: int) -> int:
+        first, now = self.characters[self.start.form], self.characters[form]
+        lost = sum([len(cliche.lost) for cliche in now.callings]) - sum([len(cliche.lost) for cliche in first.callings])
+        return lost + first.stance.spare - now.stance.spare
+
+    def _as(self, form: int, wounded: bool) -> Character:
+        character = self.characters[form]
+        if character.body is None or wounded == character.seriously_wounded:
+            return character
+        return character.with_body(life=lives.SERIOUS + (not wounded))

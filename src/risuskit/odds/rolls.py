@@ -1,0 +1,45 @@
+"""The odds of one roll, and of one exchange."""
+
+from typing import NamedTuple
+
+from risuskit.dice.ask import Roll
+from risuskit.odds.fighter import Ground
+from risuskit.odds.throws import compare, dice_of, totals
+from risuskit.rules.combat.side import Side, ready, throws
+from risuskit.rules.core.rolls import succeeds
+
+
+def success(roll: Roll, target: int) -> float:
+    chances = totals((dice_of(roll),))
+    return min(1.0, sum([chance for total, chance in enumerate(chances) if succeeds(total, target)], 0.0))
+
+
+def mishap(roll: Roll) -> float:
+    return sum(totals((dice_of(roll),), True))
+
+
+def mean(roll: Roll) -> float:
+    return sum([total * chance for total, chance in enumerate(totals((dice_of(roll),)))])
+
+
+def single_action(first: Roll, second: Roll) -> float:
+    """A tie is rolled again, so it only scales the other two."""
+    win, _, lose = compare((dice_of(first),), (dice_of(second),))
+    return win / (win + lose)
+
+
+class ExchangeOdds(NamedTuple):
+    """Against a mob, each chance is the average over its members."""
+
+    win: float
+    tie: float
+    lose: float
+    rolls: tuple[list[Roll], list[Roll]]
+
+
+def exchange_odds(attackers: Side, defenders: Side, ground: Ground) -> ExchangeOdds:
+    mine, theirs = (throws(ready(side, *ground), *ground) for side in (attackers, defenders))
+    meetings = [compare(tuple(map(dice_of, one)), tuple(map(dice_of, other))) for one in mine for other in theirs]
+    win, tie, lose = (min(1.0, sum(chances) / len(meetings)) for chances in zip(*meetings, strict=True))
+    first, second = ([roll for rolls in side for roll in rolls] for side in (mine, theirs))
+    return ExchangeOdds(win, tie, lose, (first, second))

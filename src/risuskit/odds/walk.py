@@ -1,0 +1,78 @@
+"""Exact odds for any two bands, by carrying the chances through every pair of positions."""
+
+from collections import Counter, defaultdict
+
+from risuskit.odds.band import Band
+from risuskit.odds.outcome import FightOdds, fate, fight_odds
+from risuskit.odds.steps import Pair, ways
+
+MOST_STEPS = 100_000
+"""Ways from one pair of positions to another. A fight with more is too large to walk."""
+
+
+class TooLarge(Exception):
+    pass
+
+
+class Budget:
+    def __init__(self, steps: int = MOST_STEPS) -> None:
+        self._left = steps
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise TooLarge
+
+
+def successors(first: Band, second: Band, pair: Pair, budget: Budget) -> dict[Pair, float]:
+    found: dict[Pair, float] = {}
+    for taken, dealt, chance in ways(first, second, pair):
+        mine, theirs = first.after(pair[0], taken), second.after(pair[1], dealt)
+        budget.spend(len(mine) * len(theirs))
+        for a, share in mine:
+            for b, other_share in theirs:
+                found[a, b] = found.get((a, b), 0.0) + chance * share * other_share
+    return found
+
+
+def walk(first: Band, second: Band, budget: Budget) -> FightOdds:
+    start = (first.start, second.start)
+    onward: dict[Pair, dict[Pair, float]] = {}
+    inbound = Counter({start: 0})
+    unexplored = [start]
+    while unexplored:
+        pair = unexplored.pop()
+        if first.standing[pair[0]] and second.standing[pair[1]]:
+            onward[pair] = successors(first, second, pair, budget)
+            onward[pair].pop(pair, None)  # a tie that changes nothing only takes time
+            for following in onward[pair]:
+                if following not in inbound:
+                    unexplored.append(following)
+                inbound[following] += 1
+
+    # Dice are only ever lost, so each pair can wait until everything that leads to it is known.
+    reached: defaultdict[Pair, float] = defaultdict(float, {start: 1.0})
+    rounds, known = 0.0, [start]
+    while known:
+        pair = known.pop()
+        if pair in onward:
+            visits = reached.pop(pair) / sum(onward[pair].values())
+            rounds += visits
+            for following, chance in onward[pair].items():
+                reached[following] += visits * chance
+                inbound[following] -= 1
+                if not inbound[following]:
+                    known.append(following)
+    return _summary(first, second, reached, rounds)
+
+
+def _summary(first: Band, second: Band, ends: dict[Pair, float], rounds: float) -> FightOdds:
+    win = sum([chance for (a, _), chance in ends.items() if first.standing[a]])
+    lose = sum([chance for (_, b), chance in ends.items() if second.standing[b]])
+    neither = sum([chance for (a, b), chance in ends.items() if not (first.standing[a] or second.standing[b])])
+    fates = [
+        fate(fighter, side, [(band.positions[pair[side]].states[at], chance) for pair, chance in ends.items()])
+        for side, band in enumerate((first, second))
+        for at, fighter in enumerate(band.fighters)
+    ]
+    return fight_odds(float(win), float(lose), float(neither), rounds, fates)
