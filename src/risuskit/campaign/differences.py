@@ -1,0 +1,43 @@
+"""The numbers that a command moved, found by comparing characters, so that no rule has to report them."""
+
+from collections.abc import Iterable, Iterator
+
+from risuskit.campaign.entities import Change
+from risuskit.campaign.views import conditions
+from risuskit.events import Changed, Event, Fact, Happened
+from risuskit.rules.character import Character
+
+
+def differences(changes: Iterable[Change]) -> Iterator[Event]:
+    for change in changes:
+        if isinstance(change.before, Character) and isinstance(change.after, Character):
+            yield from _compare(change.before, change.after)
+
+
+def _compare(before: Character, after: Character) -> Iterator[Event]:
+    who, old = after.who, _numbers(before)
+    for key, (what, value) in _numbers(after).items():
+        if key in old and old[key][1] != value:
+            yield Changed(who, what, old[key][1], value)
+    was, now = conditions(before), conditions(after)
+    yield from (Happened(f"is {condition}", who) for condition in now if condition not in was)
+    if before.out and not after.out and (before.helpless or after.stance.using is not None):
+        yield Happened("is back", who)
+
+
+def _numbers(character: Character) -> dict[object, tuple[str, Fact]]:
+    numbers: dict[object, tuple[str, Fact]] = {}
+    for cliche in character.callings:
+        numbers[cliche.id, "rating"] = (f"{cliche.name} rating", cliche.rating)
+        numbers[cliche.id] = (cliche.name, character.level(cliche))
+    numbers["lucky"] = ("Lucky Shots", character.lucky_shots)
+    for quest in character.quests:
+        numbers["quest", quest.name] = ("Questing Dice", quest.dice)
+    if character.stance.using is not None:
+        numbers["spare"] = ("Spare dice", character.stance.spare)
+    if body := character.body:
+        numbers["armour"] = ("Armour", body.armour)
+        numbers["initial armour"] = ("Initial Armour", character.initial_armour)
+        numbers["life"] = ("Life", body.life)
+        numbers["full life"] = ("Full Life", body.full_life)
+    return numbers

@@ -1,0 +1,42 @@
+"""Everything that a campaign stores. Each has an `id`, but for those of which there is only one."""
+
+from msgspec import Struct
+
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.core.teams import Team
+from risuskit.rules.settings import Settings
+
+
+class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
+    round: int = 1
+    contest: Contest = "physical"
+    attacked: tuple[int, ...] = ()
+    """Who has attacked in this round."""
+    lent: bool = False
+
+
+class Note(Struct, frozen=True, tag="note"):
+    id: int
+    text: str
+
+
+class Serial(Struct, frozen=True, tag="serial"):
+    """The last id given out. Ids are never reused, so an old reference cannot come to mean someone new."""
+
+    last: int = 0
+
+
+Entity = Character | Team | Fight | Note | Settings | Serial
+
+
+class Change(Struct, frozen=True, array_like=True):
+    before: Entity | None
+    after: Entity | None
+
+    def reversed(self) -> "Change":
+        return Change(self.after, self.before)
+
+
+def id_of(entity: Entity) -> int:
+    return getattr(entity, "id", 0)

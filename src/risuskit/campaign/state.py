@@ -1,0 +1,80 @@
+"""The present state of a game, which remembers what has changed until that is kept or put back."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
+from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
+
+E = TypeVar("E", bound=Entity)
+
+
+class Campaign:
+    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        """Entities of one kind come in order of id."""
+        self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
+        self._before: dict[tuple[type, int], Entity | None] = {}
+        for entity in entities:
+            self._shelves[type(entity)][id_of(entity)] = entity
+
+    def all(self, kind: type[E]) -> Mapping[int, E]:
+        return self._shelves[kind]
+
+    def only(self, kind: type[E]) -> E | None:
+        return self._shelves[kind].get(0)
+
+    @property
+    def characters(self) -> Mapping[int, Character]:
+        return self._shelves[Character]
+
+    @property
+    def settings(self) -> Settings:
+        return self.only(Settings) or Settings()
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.only(Fight)
+
+    def new_id(self) -> int:
+        serial = Serial((self.only(Serial) or Serial()).last + 1)
+        self.put(serial)
+        return serial.last
+
+    def put(self, *entities: Entity) -> None:
+        for entity in entities:
+            self._set(type(entity), id_of(entity), entity)
+
+    def drop(self, *entities: Entity) -> None:
+        for entity in entities:
+            self._set(type(entity), id_of(entity), None)
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            if change.after is not None:
+                self.put(change.after)
+            elif change.before is not None:
+                self.drop(change.before)
+
+    def take_changes(self) -> list[Change]:
+        """What differs since the last call."""
+        before, self._before = self._before, {}
+        changes = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in before.items()]
+        return [change for change in changes if change.before != change.after]
+
+    def copy(self) -> "Campaign":
+        """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
+        twin = Campaign()
+        twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
+        return twin
+
+    def _set(self, kind: type, id: int, entity: Entity | None) -> None:
+        shelf = self._shelves[kind]
+        self._before.setdefault((kind, id), shelf.get(id))
+        if entity is None:
+            shelf.pop(id, None)
+        elif id in shelf or not shelf or id > next(reversed(shelf)):
+            shelf[id] = entity
+        else:  # brought back by an undo, to its old place
+            self._shelves[kind] = dict(sorted({**shelf, id: entity}.items()))

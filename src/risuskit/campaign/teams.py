@@ -1,0 +1,112 @@
+"""Teams as the campaign keeps them: forming, leaving and breaking up."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.losses import lose_dice
+from risuskit.rules.combat.side import Side, led
+from risuskit.rules.combat.victims import disband, lost_leader
+from risuskit.rules.core.teams import Team
+
+
+def contest_of(campaign: Campaign) -> Contest:
+    return campaign.fight.contest if campaign.fight else "physical"
+
+
+def team_of(campaign: Campaign, character: Character) -> Team | None:
+    return next((team for team in campaign.all(Team).values() if character.id in team.members), None)
+
+
+def side_of(campaign: Campaign, team: Team) -> Side:
+    return Side(tuple(campaign.characters[id] for id in team.members), vengeance=team.vengeance)
+
+
+def form_team(
+    campaign: Campaign, ask: Ask, members: Sequence[Character], name: str = "", leader: Character | None = None
+) -> Team:
+    """A new team or, if some of them have one, that team with the others added."""
+    teams = list(dict.fromkeys(team for member in members if (team := team_of(campaign, member))))
+    if len(teams) > 1:
+        raise Refusal(f"{teams[0].name} and {teams[1].name} are two teams. `disband` one first.")
+    old = teams[0] if teams else None
+    joining = {member.id: member for member in members if not old or member.id not in old.members}
+    for member in joining.values():
+        member.check_standing()
+    everyone = [*(side_of(campaign, old).members if old else ()), *joining.values()]
+    if len(everyone) < 2:
+        raise Refusal("A team needs at least two members.")
+    limits.check(len(everyone), limits.FIGHTERS, "fighters")
+    ordered = led(everyone, contest_of(campaign))
+    if leader:
+        ordered = _led_by(ask, leader, ordered, contest_of(campaign))
+    team = Team(
+        old.id if old else campaign.new_id(),
+        name or (old.name if old else _shared_name(ordered)),
+        tuple(member.id for member in ordered),
+        bool(old and old.vengeance) or any(member.stance.avenging for member in ordered),
+    )
+    campaign.put(team, *[member.with_stance(avenging=False) for member in ordered if member.stance.avenging])
+    ask.tell("team-forms", ordered[0].who, team=team.name, helpers=", ".join(member.name for member in ordered[1:]))
+    return team
+
+
+def _led_by(ask: Ask, leader: Character, members: Sequence[Character], contest: Contest) -> tuple[Character, ...]:
+    if all(member.id != leader.id for member in members):
+        raise Refusal(f"{leader.name} is not in that team.")
+    leader.check_standing()
+    if leader.dice_in_fight(contest) < members[0].dice_in_fight(contest):
+        ask.tell("outranked", leader.who, members[0].who)
+    return (leader, *[member for member in members if member.id != leader.id])
+
+
+def _shared_name(members: Sequence[Character]) -> str:
+    groups = {member.group for member in members}
+    return members[0].group if len(groups) == 1 and members[0].group else f"Team {members[0].name}"
+
+
+def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) -> None:
+    """Disband by choice. Before a fight it costs nothing."""
+    side = side_of(campaign, team)
+    if free or not campaign.fight:
+        ask.tell("disbands", side.members[0].who)
+    else:
+        campaign.put(*disband(ask, side, contest_of(campaign)).members)
+    campaign.drop(team)
+
+
+def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = False) -> None:
+    """Leaving a team alone, in a fight, takes that member to 0."""
+    team, contest = team_of(campaign, member), contest_of(campaign)
+    if team is None:
+        raise Refusal(f"{member.name} is not in a team.")
+    ask.tell("drops-out", member.who, team=team.name)
+    if campaign.fight and not free:
+        campaign.put(lose_dice(member, member.active.id, member.dice_in_fight(contest), contest))
+        tidy_teams(campaign, ask)
+    forget_member(campaign, member)
+
+
+def forget_member(campaign: Campaign, member: Character) -> None:
+    if team := team_of(campaign, member):
+        rest = [other for other in side_of(campaign, team).members if other.id != member.id]
+        if len(rest) < 2:
+            campaign.drop(team)
+        else:
+            ordered = led(rest, contest_of(campaign)) if team.members[0] == member.id else rest
+            campaign.put(replace(team, members=tuple(other.id for other in ordered)))
+
+
+def tidy_teams(campaign: Campaign, ask: Ask) -> None:
+    """A leader can also fall outside an exchange, to a shot or a spell. That breaks the team just the same."""
+    for team in list(campaign.all(Team).values()):
+        side = side_of(campaign, team)
+        if lost_leader(side):
+            ask.tell("leader-falls", side.members[0].who)
+            break_up(campaign, ask, team)

@@ -1,0 +1,143 @@
+"""How characters look from outside: the shapes that `--json`, the page and the library all see."""
+
+from msgspec import Struct
+
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import side_of
+from risuskit.rules.character import Character, Quest
+from risuskit.rules.cliche import Contest, Tools
+from risuskit.rules.core.teams import Team
+from risuskit.rules.gear import Item
+from risuskit.rules.settings import Preset
+
+
+class ClicheView(Struct, frozen=True):
+    name: str
+    dice: int
+    """The rating."""
+    current: int
+    usable: int
+    """What `current` is when no dice are lost."""
+    sides: int
+    double_pump: bool
+    tools: Tools
+    inappropriate: bool
+    active: bool
+    """It is what they roll when no cliché is named."""
+    note: str
+
+
+class CharacterView(Struct, frozen=True, omit_defaults=True):
+    """The fields with defaults belong to supplements, and are None where those are not in play."""
+
+    id: int
+    name: str
+    group: str
+    cliches: list[ClicheView]
+    description: str
+    hooks: list[str]
+    tale: str
+    tools: str
+    notes: str
+    gear: list[Item]
+    lucky_shots: int
+    full_lucky_shots: int
+    quests: list[Quest]
+    spare_dice: int
+    """Lent and situational dice, for this fight."""
+    out: bool
+    conditions: list[str]
+    life: int | None = None
+    full_life: int | None = None
+    armour: int | None = None
+    initial_armour: int | None = None
+    soft_armour: int | None = None
+
+
+class TeamView(Struct, frozen=True):
+    name: str
+    members: list[str]
+    """The leader first."""
+    vengeance: bool
+
+
+class FightView(Struct, frozen=True):
+    round: int
+    contest: Contest
+    lent: bool
+
+
+class CampaignView(Struct, frozen=True):
+    rules: Preset
+    characters: list[CharacterView]
+    teams: list[TeamView]
+    fight: FightView | None
+
+
+def conditions(character: Character) -> list[str]:
+    if character.dead:
+        return ["dead"]
+    possible = {
+        character.helpless or "out": character.out,
+        "seriously wounded": character.seriously_wounded,
+        "bleeding": character.body is not None and character.body.bleeding_from is not None,
+    }
+    return [name for name, holds in possible.items() if holds]
+
+
+def view_character(character: Character) -> CharacterView:
+    active, body = character.active.id, character.body
+    return CharacterView(
+        id=character.id,
+        name=character.name,
+        group=character.group,
+        cliches=[
+            ClicheView(
+                name=cliche.name,
+                dice=cliche.dice,
+                current=character.level(cliche),
+                usable=character.usable(cliche),
+                sides=cliche.sides,
+                double_pump=cliche.double_pump,
+                tools=cliche.tools,
+                inappropriate=cliche.id in character.stance.inappropriate,
+                active=cliche.id == active,
+                note=cliche.note,
+            )
+            for cliche in character.cliches
+        ],
+        description=character.description,
+        hooks=list(character.hooks),
+        tale=character.tale,
+        tools=character.tools,
+        notes=character.notes,
+        gear=list(character.gear),
+        lucky_shots=character.lucky_shots,
+        full_lucky_shots=character.full_lucky_shots,
+        quests=list(character.quests),
+        spare_dice=character.stance.spare,
+        out=character.out,
+        conditions=conditions(character),
+        life=body.life if body else None,
+        full_life=body.full_life if body else None,
+        armour=body.armour if body else None,
+        initial_armour=character.initial_armour if body else None,
+        soft_armour=character.soft_armour if body else None,
+    )
+
+
+def view_campaign(campaign: Campaign) -> CampaignView:
+    return CampaignView(
+        campaign.settings.preset,
+        [view_character(character) for character in campaign.characters.values()],
+        [
+            TeamView(team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
+            for team in campaign.all(Team).values()
+        ],
+        _view_fight(campaign.fight) if campaign.fight else None,
+    )
+
+
+def _view_fight(fight: Fight) -> FightView:
+    return FightView(fight.round, fight.contest, fight.lent)

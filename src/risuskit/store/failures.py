@@ -1,0 +1,32 @@
+"""Storage failures, in plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from risuskit.refusal import Refusal
+
+_CAUSES = {
+    sqlite3.SQLITE_NOTADB: "is not a Risuskit campaign",
+    sqlite3.SQLITE_CORRUPT: "is damaged. Open a backup instead",
+    sqlite3.SQLITE_FULL: "could not be saved, because the disk is full. Nothing has changed",
+    sqlite3.SQLITE_READONLY: "is read-only, or its folder is. Nothing has changed",
+    sqlite3.SQLITE_BUSY: "is held by another program. Nothing has changed; try again",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file, in a folder that you may write to",
+    sqlite3.SQLITE_IOERR: "could not be read or saved: the disk failed or is full. Nothing has changed",
+}
+
+
+@contextmanager
+def plainly(name: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise Refusal(f"{name} {_CAUSES.get(primary_code, _CAUSES[sqlite3.SQLITE_CORRUPT])}.") from error
+    except msgspec.DecodeError as error:
+        raise Refusal(f"{name} {_CAUSES[sqlite3.SQLITE_CORRUPT]}.") from error
+    except OSError as error:
+        raise Refusal(f"{name}: {error.strerror}.") from error

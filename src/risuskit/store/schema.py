@@ -1,0 +1,35 @@
+"""The layout of a campaign file, and the check that a file has it."""
+
+import sqlite3
+
+from risuskit.refusal import Refusal
+
+APPLICATION_ID = int.from_bytes(b"RISU")
+FORMAT = 1
+
+SCHEMA = f"""
+BEGIN;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE entity (kind TEXT NOT NULL, id INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id)) WITHOUT ROWID;
+CREATE TABLE journal (
+    number INTEGER PRIMARY KEY,
+    repeatable INTEGER NOT NULL,
+    words TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    trace TEXT NOT NULL
+);
+CREATE INDEX repeatable ON journal (number) WHERE repeatable;
+-- Entries after `head` are undone. `revision` counts every change, undo included.
+CREATE TABLE position (head INTEGER NOT NULL, revision INTEGER NOT NULL);
+INSERT INTO position VALUES (0, 0);
+COMMIT;
+"""
+
+
+def check_format(connection: sqlite3.Connection, name: str) -> None:
+    """Only reads, so that a file which is not ours is left as it was."""
+    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise Refusal(f"{name} is not a Risuskit campaign.")
+    if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+        raise Refusal(f"{name} is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it.")
