@@ -1,1 +1,24 @@
-"""Risuskit: a referee for Risus."""
+"""Risuskit: a referee for Risus: The Anything RPG, by S. John Ross."""
+
+from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+from risuskit.dice.dealer import Undecided
+from risuskit.refusal import Ambiguous, Refusal, Unknown
+from risuskit.table.questions import fight_odds, read_characters, roll_odds
+from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.table import Table
+
+__all__ = [
+    "Ambiguous",
+    "CampaignView",
+    "CharacterView",
+    "ClicheView",
+    "LogEntry",
+    "Refusal",
+    "Reply",
+    "Table",
+    "Undecided",
+    "Unknown",
+    "fight_odds",
+    "read_characters",
+    "roll_odds",
+]

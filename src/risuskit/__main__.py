@@ -1,0 +1,3 @@
+from risuskit.cli.main import main
+
+main()

@@ -1,0 +1,26 @@
+"""Putting a rule's question to the person at the terminal."""
+
+from risuskit.cli.output import Output
+from risuskit.dice.dealer import Answer, Undecided
+from risuskit.refusal import Refusal
+from risuskit.text.names import match
+from risuskit.text.questions import word_choice
+from risuskit.text.report import Line
+from risuskit.text.wording import word
+
+
+def decide(undecided: Undecided, output: Output) -> list[Answer]:
+    options = undecided.choice.options
+    listed = "  ".join(f"{number}. {option}" for number, option in enumerate(options, 1))
+    so_far = [line._replace(kind="aside", text=str(line)) for line in word(undecided.events)]
+    output.lines([*so_far, Line("headline", word_choice(undecided.choice)), Line("working", listed)])
+    named = [(option, option) for option in options]
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    while True:
+        try:
+            typed = input("Choose [1]: ").strip() or "1"
+            return undecided.answered(numbered.get(typed) or match(typed, named, "choice"))
+        except EOFError:
+            raise Refusal("Cancelled. Nothing has changed.") from None
+        except Refusal as refusal:
+            output.refuse(refusal)

@@ -1,0 +1,62 @@
+"""The entry point: the options that every command takes, and how a run ends."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from io import TextIOWrapper
+
+from risuskit.cli.output import Output
+from risuskit.cli.session import Session, take_common_options
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.declare import Command
+from risuskit.commands.files import Play, Serve
+from risuskit.refusal import Refusal
+
+
+def run(words: Sequence[str]) -> int:
+    try:
+        common, words = take_common_options(words)
+        if words == ["--version"]:
+            from importlib.metadata import version
+
+            print(f"risuskit {version('risuskit')}")
+            return 0
+        with closing(Session(common, Output(json=common.json))) as session:
+            _start(session, read_command(words or ["help"]))
+    except Refusal as refusal:
+        Output().refuse(refusal)
+        return 2
+    return 0
+
+
+def _start(session: Session, command: Command) -> None:
+    # The prompt and the server are slow to import, and a roll needs neither.
+    if isinstance(command, Play):
+        from risuskit.cli.play import play
+
+        play(session, command)
+    elif isinstance(command, Serve):
+        from risuskit.cli.serve import serve
+
+        serve(session, command)
+    else:
+        interactive = sys.stdin.isatty() and sys.stdout.isatty() and not session.output.json
+        session.output.show(session.run(command, asks=interactive))
+
+
+def main() -> None:
+    # Our matrices are small: more threads only slow NumPy's start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = 130
+    except BrokenPipeError:  # as in `risus log | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)

@@ -1,0 +1,43 @@
+"""Replies on a terminal or in a pipe."""
+
+import os
+import sys
+from collections.abc import Iterable
+from typing import TextIO
+
+import msgspec
+
+from risuskit.commands.lines import printable
+from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
+from risuskit.text.report import Kind, Line
+
+_STYLES: dict[Kind, str] = {"headline": "1", "change": "36", "warning": "33", "aside": "2"}
+
+
+def _colours(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+class Output:
+    def __init__(self, *, json: bool = False) -> None:
+        self.json = json
+
+    def show(self, reply: Reply) -> None:
+        if self.json:
+            self.document(reply.data)
+        else:
+            self.lines(reply.lines)
+
+    def document(self, data: object) -> None:
+        print(msgspec.json.format(msgspec.json.encode(data), indent=2).decode())
+
+    def lines(self, lines: Iterable[Line]) -> None:
+        colours = _colours(sys.stdout)
+        texts = [(printable(str(line)), _STYLES.get(line.kind) if colours else None) for line in lines]
+        sys.stdout.write("".join([f"\x1b[{style}m{text}\x1b[0m\n" if style else f"{text}\n" for text, style in texts]))
+
+    def refuse(self, refusal: Refusal) -> None:
+        sys.stdout.flush()
+        message = printable(str(refusal))
+        print(f"\x1b[31m{message}\x1b[0m" if _colours(sys.stderr) else message, file=sys.stderr)

@@ -1,0 +1,81 @@
+"""`risus play`: a script, or the prompt."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from risuskit import limits
+from risuskit.cli.output import Output
+from risuskit.cli.reading import read_text
+from risuskit.cli.session import Session, read_line
+from risuskit.commands.declare import Command, Query
+from risuskit.commands.files import HostCommand, Play
+from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
+
+BATCH = 200
+"""Commands committed together. Each batch holds the write lock, so it is kept to a blink."""
+
+
+class Step(NamedTuple):
+    number: int
+    command: Command
+    json: bool
+
+
+def play(session: Session, command: Play) -> None:
+    if not command.script and sys.stdin.isatty() and not session.output.json:
+        from risuskit.cli.prompt import prompt
+
+        prompt(session)
+        return
+    documents: list[object] = []
+    try:
+        for step, reply in _run_script(session, read_text(command.script or "-", command.encoding, 20 * limits.TEXT)):
+            if session.output.json:
+                documents.append(reply.data)
+            else:
+                Output(json=step.json).show(reply)
+    finally:
+        if session.output.json:
+            session.output.document(documents)
+
+
+def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
+    """Each reply comes only once its command is on disk."""
+    batch: list[Step] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            read = read_line(line)
+        except Refusal as refusal:
+            yield from _run_batch(session, batch)
+            raise Refusal(f"Line {number}: {refusal}") from None
+        if read is None:
+            continue
+        step = Step(number, *read)
+        if batch and (len(batch) == BATCH or not (_batches(batch[0]) and _batches(step))):
+            yield from _run_batch(session, batch)
+            batch = []
+        batch.append(step)
+    yield from _run_batch(session, batch)
+
+
+def _batches(step: Step) -> bool:
+    """Questions can be slow and host commands change files, so both run outside a transaction."""
+    return not isinstance(step.command, HostCommand | Query)
+
+
+def _run_batch(session: Session, batch: list[Step]) -> Iterator[tuple[Step, Reply]]:
+    done: list[tuple[Step, Reply]] = []
+    refused = None
+    with session.table_for(batch[0].command).batch() if len(batch) > 1 else nullcontext():
+        for step in batch:
+            try:
+                done.append((step, session.run(step.command)))
+            except Refusal as refusal:
+                refused = Refusal(f"Line {step.number}: {refusal}")
+                break
+    yield from done
+    if refused:
+        raise refused

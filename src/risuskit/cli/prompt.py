@@ -1,0 +1,48 @@
+"""The prompt, with history and completion."""
+
+from collections.abc import Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+
+from risuskit.cli.output import Output
+from risuskit.cli.session import Session, read_line
+from risuskit.refusal import Refusal
+from risuskit.table.homes import data_folder
+from risuskit.text.report import Line
+
+
+class _Completer(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.text_before_cursor
+        start, words = self._session.table_for(None).complete(line)
+        return (Completion(word, start - len(line)) for word in words)
+
+
+def prompt(session: Session) -> None:
+    table = session.table_for(None)
+    data_folder().mkdir(parents=True, exist_ok=True)
+    history = FileHistory(data_folder() / "history")
+    reader = PromptSession[str]("risus> ", history=history, completer=_Completer(session), complete_while_typing=False)
+    session.output.lines(
+        [Line("aside", f"{table.path or session.path} · `help` lists commands, Tab completes, `quit` leaves")]
+    )
+    while True:
+        try:
+            typed = reader.prompt()
+            if typed.strip() in ("quit", "exit"):
+                return
+            if read := read_line(typed):
+                command, json = read
+                Output(json=json).show(session.run(command, asks=not json))
+        except Refusal as refusal:
+            session.output.refuse(refusal)
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return

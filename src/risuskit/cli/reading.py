@@ -1,0 +1,47 @@
+"""Files named on the command line."""
+
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.commands.declare import Command
+from risuskit.commands.files import Source
+from risuskit.commands.lines import printable
+from risuskit.refusal import Refusal
+
+_BYTES_A_CHARACTER = 4
+
+
+def read_text(name: str, encoding: str, limit: int = limits.TEXT) -> str:
+    """The text of a file, or of standard input for `-`."""
+    most = limit * _BYTES_A_CHARACTER
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with Path(name).expanduser().open("rb") as file:
+                data = file.read(most + 1)
+        if len(data) > most:
+            raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
+        text = data.decode(encoding)
+    except OSError as error:
+        raise Refusal(f"{name}: {error.strerror}.") from None
+    except LookupError:
+        raise Refusal(f'There is no encoding called "{encoding}".') from None
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise Refusal(f"{name} is not {encoding} text. Name its encoding, as in --encoding cp1252 or utf-16.")
+    return printable(text.removeprefix("\ufeff").replace("\f", "\n").replace("\v", "\n"))
+
+
+def with_files_read(command: Command) -> Command:
+    """Swap a file of stat blocks for its text, so that the command itself touches no file."""
+    source, text = getattr(command, "source", None), getattr(command, "text", "")
+    if not isinstance(source, Source) or not source.file:
+        return command
+    if text:
+        raise Refusal("Give stat blocks or a file of them, not both.")
+    return replace(command, text=read_text(source.file, source.encoding), source=type(source)())

@@ -1,0 +1,134 @@
+"""One run of `risus`: which campaign is open, and the commands that only the host may carry out."""
+
+import os
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from risuskit import limits
+from risuskit.cli.output import Output
+from risuskit.cli.reading import with_files_read
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.declare import Action, Command, Query
+from risuskit.commands.files import Backup, New, Play, Serve
+from risuskit.commands.lines import split
+from risuskit.commands.parser import read_number
+from risuskit.dice.dealer import Answer, Undecided
+from risuskit.refusal import Refusal
+from risuskit.table.homes import default_campaign
+from risuskit.table.reply import Reply
+from risuskit.table.table import Table
+from risuskit.text.report import Line
+
+
+class Common(NamedTuple):
+    campaign: str | None = None
+    seed: int | None = None
+    json: bool = False
+
+
+def take_common_options(words: Sequence[str]) -> tuple[Common, list[str]]:
+    """They may stand anywhere, even before the command's name."""
+    common, rest, remaining = Common(), [], iter(words)
+    for word in remaining:
+        name, joined, value = word.partition("=")
+        if word == "--":
+            rest += [word, *remaining]
+        elif word == "--json":
+            common = common._replace(json=True)
+        elif name in ("--campaign", "--seed"):
+            value = value if joined else next(remaining, "")
+            if not value:
+                raise Refusal(f"{name} needs a value.")
+            if name == "--seed":
+                common = common._replace(seed=read_number(value, name, -(limits.NUMBER**2), limits.NUMBER**2, int))
+            else:
+                common = common._replace(campaign=value)
+        else:
+            rest.append(word)
+    return common, rest
+
+
+def read_line(line: str) -> tuple[Command, bool] | None:
+    """The command on a line and whether it wants JSON, or None for a blank or a comment."""
+    if not line.strip() or line.lstrip().startswith("#"):
+        return None
+    common, words = take_common_options(split(line))
+    if common.campaign or common.seed is not None:
+        raise Refusal("--campaign and --seed go on `risus play` itself, not on one of its lines.")
+    return read_command(words[1:] if words[:1] == ["risus"] else words), common.json
+
+
+class Session:
+    def __init__(self, common: Common, output: Output) -> None:
+        self.output, self.seed = output, common.seed
+        self._named = common.campaign or os.environ.get("RISUS_CAMPAIGN")
+        self._table: Table | None = None
+
+    @property
+    def path(self) -> Path:
+        return Path(self._named).expanduser() if self._named else default_campaign()
+
+    def run(self, command: Command, *, asks: bool = False) -> Reply:
+        if isinstance(command, New):
+            return self._new(command)
+        if isinstance(command, Backup):
+            return self._backup(command)
+        if isinstance(command, Play | Serve):
+            raise Refusal("That cannot be run from a script or the prompt.")
+        command = with_files_read(command)
+        answers: list[Answer] = []
+        while True:
+            try:
+                return self.table_for(command).run(command, answers, asks=asks)
+            except Undecided as undecided:
+                from risuskit.cli.asking import decide
+
+                answers = decide(undecided, self.output)
+
+    def table_for(self, command: Command | None) -> Table:
+        """The campaign, opened on first use. Only a change makes the default one; a question creates nothing."""
+        if self._table is None:
+            if isinstance(command, Query) and command.ignores_campaign:
+                return Table.new()
+            optional = isinstance(command, Query) and not command.needs_campaign
+            if self.path.exists() or (self._named and not optional):
+                self._table = Table.open(self.path, self.seed)
+            elif isinstance(command, Action):
+                self._new(New())
+            else:
+                return Table.new()
+        assert self._table
+        return self._table
+
+    def prepared_path(self) -> Path:
+        """Where a new campaign goes when no file is named for it."""
+        if not self._named:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        return self.path
+
+    def _new(self, new: New) -> Reply:
+        if new.scratch and new.file:
+            raise Refusal("A scratch campaign has no file.")
+        path = None if new.scratch else Path(new.file).expanduser() if new.file else self.prepared_path()
+        table = Table.new(path, new.rules, self.seed)
+        self.close()
+        self._table = table
+        lines = [Line("headline", f"New {new.rules} campaign: {path or 'not saved'}")]
+        return Reply(lines, lambda: {"campaign": path and str(path), "rules": new.rules})
+
+    def _backup(self, backup: Backup) -> Reply:
+        table = self.table_for(backup)
+        if backup.file:
+            path = Path(backup.file).expanduser()
+        elif table.path:
+            path = table.path.with_stem(f"{table.path.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}")
+        else:
+            raise Refusal("This campaign has no file yet, so name one for its backup.")
+        table.backup(path)
+        return Reply([Line("headline", f"Backed up to {path}")], lambda: {"backup": str(path)})
+
+    def close(self) -> None:
+        if self._table:
+            self._table.close()

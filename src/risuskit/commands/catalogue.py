@@ -1,0 +1,74 @@
+"""Finding a command by its name."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
+
+from risuskit.commands.declare import Command, name_of
+from risuskit.commands.parser import parse
+from risuskit.refusal import Refusal, Unknown
+from risuskit.text.names import either
+
+# Modules are imported in turn until the command is found, so a roll does not wait for the magic to load.
+SECTIONS = {
+    "Rolls and fights": ("core.rolls", "core.combat", "core.teams"),
+    "The journal": ("history",),
+    "Characters": ("showing", "roster", "editing", "gear", "core.upkeep"),
+    "The campaign": ("notes", "settings", "files", "helping"),
+    "Odds": ("odds.rolls", "odds.fights"),
+}
+
+
+@cache
+def _declared_in(module_name: str) -> dict[str, type[Command]]:
+    module = import_module(f"risuskit.commands.{module_name}")
+    return {
+        name_of(kind): kind
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Command) and kind.__module__ == module.__name__
+        if kind.__struct_config__.tag
+    }
+
+
+def sections() -> Iterator[tuple[str, list[type[Command]]]]:
+    for title, modules in SECTIONS.items():
+        yield title, [kind for module in modules for kind in _declared_in(module).values()]
+
+
+def every_command() -> dict[str, type[Command]]:
+    return {name_of(kind): kind for _, kinds in sections() for kind in kinds}
+
+
+def find(words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
+    """The command that the words begin with, and the words after its name."""
+    if not words:
+        raise Refusal("Type a command. `help` lists them.")
+    first, both = words[0].lower(), " ".join(words[:2]).lower()
+    for modules in SECTIONS.values():
+        for module in modules:
+            declared = _declared_in(module)
+            if first in declared:
+                return declared[first], words[1:]
+            if both in declared:
+                return declared[both], words[2:]
+    raise _unknown(first[:40])
+
+
+def _unknown(first: str) -> Unknown:
+    from difflib import get_close_matches
+
+    names = every_command()
+    if family := [name.split()[1] for name in names if name.startswith(f"{first} ")]:
+        return Unknown(f"`{first}` is followed by {either(family)}.")
+    near = get_close_matches(first, {name.split()[0] for name in names}, n=1)
+    return Unknown(
+        f'There is no command "{first}". ' + (f"Did you mean `{near[0]}`?" if near else "`help` lists them.")
+    )
+
+
+def read_command(words: Sequence[str]) -> Command:
+    if not words or words[0] != "help":
+        options = words[: words.index("--")] if "--" in words else words
+        if "--help" in options or "-h" in options:
+            words = ["help", *[word for word in words[:2] if not word.startswith("-")]]
+    return parse(*find(words))

@@ -1,0 +1,88 @@
+"""What could come next in a half-typed line, for the prompt and the page's command box."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.catalogue import every_command, find
+from risuskit.commands.declare import Param, params_of
+from risuskit.commands.lines import join, split
+from risuskit.commands.naming import some_characters
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
+from risuskit.text.names import begins, fold
+
+_UNFINISHED = re.compile(r'(?:"[^"]*"|[^\s"])*+(?:"[^"]*)?')
+
+
+class Completions(NamedTuple):
+    start: int
+    """Where in the line the word being typed begins."""
+    words: list[str]
+    """What could replace it, quoted where need be."""
+
+
+def complete(campaign: Campaign, line: str) -> Completions:
+    last = next(word for word in _UNFINISHED.finditer(line) if word.end() == len(line))
+    typed = fold(last[0].replace('"', ""))
+    try:
+        candidates = _candidates(campaign, split(line[: last.start()]), typed)
+    except Refusal:
+        candidates = ()
+    fitting = dict.fromkeys(word for word in candidates if begins(typed, fold(word)))
+    return Completions(last.start(), [join([word]) for word in fitting])
+
+
+def _candidates(campaign: Campaign, words: list[str], typed: str) -> Iterable[str]:
+    if words[:1] == ["help"]:
+        words = words[1:]
+    names = [name.split() for name in every_command()]
+    if following := [name[len(words)] for name in names if name[: len(words)] == words and name != words]:
+        return following
+    kind, rest = find(words)
+    options = {f"--{param.name}": param for param in params_of(kind) if not param.opt.positional}
+    if typed.startswith("-"):
+        return options
+    positions, waiting = _positions(rest, options)
+    places = [param for param in params_of(kind) if param.opt.positional]
+    if not waiting and places and (len(positions) < len(places) or places[-1].arity == 0):
+        waiting = places[min(len(positions), len(places) - 1)]
+    if not waiting:
+        return options
+    owner = positions[1:2] if waiting.name.startswith("foe-") else positions[:1]
+    return waiting.choices or _names(campaign, waiting, owner)
+
+
+def _positions(words: Sequence[str], options: dict[str, Param]) -> tuple[list[str], Param | None]:
+    """The arguments given by position so far, and any option that still wants its value."""
+    positions: list[str] = []
+    waiting = None
+    for word in words:
+        if word in options:
+            waiting = None if options[word].type is bool else options[word]
+        elif waiting:
+            waiting = None
+        else:
+            positions.append(word)
+    return positions, waiting
+
+
+def _names(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
+    characters: Iterable[Character] = campaign.characters.values()
+    if owner and param.opt.completes in ("cliche", "gear"):
+        with suppress(Refusal):
+            characters = some_characters(campaign, owner[0])
+    match param.opt.completes:
+        case "character":
+            return [character.name for character in characters]
+        case "side":
+            names = [name for character in characters for name in (character.group, character.name) if name]
+            return names + [team.name for team in campaign.all(Team).values()]
+        case "cliche":
+            return [cliche.name for character in characters for cliche in character.callings]
+        case "gear":
+            return [item.name for character in characters for item in character.gear]
+    return []

@@ -1,0 +1,98 @@
+"""Combat: any contest that wears someone down."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.fights import arrived, end_fight, end_round, fight_exchange
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import team_of
+from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.matchup import Fighting, Matchup
+from risuskit.commands.naming import some_characters
+from risuskit.commands.tactics import unspent
+from risuskit.dice.dealer import Dealer
+from risuskit.refusal import Refusal
+from risuskit.rules.combat.tactic import check, take_up
+
+
+class Attack(Action, tag="attack"):
+    """One exchange: both roll, and the lower loses a die. The first attack starts a fight.
+
+    Options apply to the attacker, and those that begin --foe- to the defender. Name a team by any
+    member, and the options are that member's.
+
+    risus attack Rudy Monster --using chef --pump 2 --inappropriate --dice "6 6 6 5 5 / 1 2 3 3 4 4"
+    risus attack Monster Rudy --foe-using ninja --foe-pump 1
+    risus attack Dragon "Ann + Bo + Cy" --volunteer Bo
+    """
+
+    matchup: Annotated[Matchup, Group()]
+
+    repeatable = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if (fight := campaign.fight) and self._second_attack(campaign, fight.attacked):
+            with ask.aside():
+                end_round(campaign, ask, fight)
+        fight_exchange(campaign, ask, *self.matchup.muster(campaign, ask))
+
+    def _second_attack(self, campaign: Campaign, attacked: tuple[int, ...]) -> bool:
+        named = some_characters(campaign, self.matchup.attacker)
+        team = team_of(campaign, named[0])
+        return any(id in attacked for id in (team.members if team else [member.id for member in named]))
+
+    def repeated(self) -> Action:
+        once = self.matchup
+        return replace(
+            self, matchup=replace(once, how=unspent(once.how), foe=unspent(once.foe), takes=(), volunteer=())
+        )
+
+
+class Use(Action, tag="use"):
+    """Take up a cliché for this fight without rolling: for a defender, or a helper in a team.
+
+    risus use Bo Bard --inappropriate
+    """
+
+    who: Annotated[str, arg("A character or group.", "side")]
+    cliche: Annotated[str, arg('The cliché, or "none" to stand on lent dice.', "cliche")]
+    inappropriate: Annotated[bool, Opt("It is inappropriate to this fight.")] = False
+    appropriate: Annotated[bool, Opt("It no longer is.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        options = Fighting(using=self.cliche, inappropriate=self.inappropriate, appropriate=self.appropriate)
+        fight = campaign.fight
+        for character in some_characters(campaign, self.who):
+            character.check_standing()
+            tactic = options.tactic(character)
+            character = take_up(arrived(character, fight) if fight else character, tactic)
+            if fight:
+                check(character, tactic, campaign.settings, fight.contest, character.stance.spare)
+            campaign.put(character)
+            how = "inappropriate" if character.inappropriate else None
+            ask.tell("takes-up", character.who, cliche=character.active.name, how=how)
+
+
+class Next(Action, tag="next"):
+    """End the round. It also ends by itself when someone attacks a second time.
+
+    risus next
+    """
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if not campaign.fight:
+            raise Refusal("There is no fight. The first attack starts one.")
+        end_round(campaign, ask, campaign.fight)
+
+
+class End(Action, tag="end"):
+    """End the fight. Lost dice stay lost until healed, but nobody is out any longer.
+
+    risus end
+    """
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if not campaign.fight:
+            ask.tell("no-fight")
+        end_fight(campaign, ask)

@@ -1,0 +1,63 @@
+"""Forming and leaving teams."""
+
+from typing import Annotated
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import break_up, drop_out, form_team, team_of
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.naming import FreeNames, all_named, one_character, some_characters
+from risuskit.dice.dealer import Dealer
+from risuskit.refusal import Refusal
+from risuskit.rules.core.teams import Team
+from risuskit.text.names import fold, tidy_name
+
+Free = Annotated[bool, Opt("The GM waives the cost.")]
+
+
+class FormTeam(Action, tag="team"):
+    """Make a team, or add to one. It attacks and is attacked as one, and whoever has the most dice leads.
+
+    risus team Ann Bo Cy --name Heroes
+    """
+
+    members: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
+    name: Annotated[str, Opt("What to call it.")] = ""
+    leader: Annotated[str, Opt("Who leads, to settle a tie.", "character")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        name = tidy_name(self.name) if self.name else ""
+        leader = one_character(campaign, self.leader) if self.leader else None
+        team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)
+        twin = any(fold(other.name) == fold(name) and other.id != team.id for other in campaign.all(Team).values())
+        if name and (twin or not FreeNames(campaign.characters.values()).is_free(name)):
+            raise Refusal(f"The name {name} is taken.")
+
+
+class Disband(Action, tag="disband"):
+    """Break up a team. In a fight it costs each member a die, and they may form new teams.
+
+    risus disband Heroes
+    """
+
+    team: Annotated[str, arg("The team, or any member.", "side")]
+    free: Free = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        members = some_characters(campaign, self.team)
+        team = next(filter(None, [team_of(campaign, member) for member in members]), None)
+        if team is None:
+            raise Refusal(f"{members[0].name} is not in a team.")
+        break_up(campaign, ask, team, free=self.free)
+
+
+class Leave(Action, tag="leave"):
+    """Drop out of a team alone. In a fight it takes that member to 0.
+
+    risus leave Bo
+    """
+
+    who: Annotated[str, arg("The member.", "character")]
+    free: Free = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        drop_out(campaign, ask, one_character(campaign, self.who), free=self.free)

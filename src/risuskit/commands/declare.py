@@ -1,0 +1,136 @@
+"""How a command is declared: a class whose tag is its name, whose docstring is its help, and whose fields are
+its arguments. Every front end reads this one declaration."""
+
+from collections.abc import Mapping
+from functools import cache
+from inspect import cleandoc
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Union, get_args, get_origin
+
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.dice.dealer import Dealer
+from risuskit.text.report import Report
+
+Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect"]
+
+
+class Opt(NamedTuple):
+    """Annotates a field that is given as `--its-name`."""
+
+    help: str
+    completes: Completion | None = None
+    low: int = 0
+    high: int = limits.NUMBER
+    positional: bool = False
+
+
+def arg(help: str, completes: Completion | None = None, low: int = 0, high: int = limits.NUMBER) -> Opt:
+    """Annotates a field that is given by position."""
+    return Opt(help, completes, low, high, positional=True)
+
+
+class Group(NamedTuple):
+    """Annotates a field that is a struct of options which several commands share."""
+
+    prefix: str = ""
+    help: str = ""
+
+
+class Command(Struct):
+    raw: ClassVar[bool] = False
+    """Its one argument takes the rest of the line, options and all."""
+
+
+class Action(Command, kw_only=True):
+    """Changes the campaign, and is journalled."""
+
+    dice: Annotated[str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).')] = ""
+
+    repeatable: ClassVar[bool] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
+        """Returns anything that `--json` should have beyond the events."""
+        raise TypeError("every action defines run")
+
+    def repeated(self) -> "Action":
+        """The same again, less whatever lasts for one roll."""
+        return self
+
+
+class Query(Command):
+    """Reads the campaign, and changes nothing."""
+
+    needs_campaign: ClassVar[bool] = True
+    """If False it uses the campaign where there is one, and does without where there is none."""
+    ignores_campaign: ClassVar[bool] = False
+
+    def answer(self, campaign: Campaign) -> Report:
+        raise TypeError("every query defines answer")
+
+
+class Param(NamedTuple):
+    """One argument of a command, with groups flattened."""
+
+    path: tuple[str, ...]
+    name: str
+    """As typed, without the dashes."""
+    type: Any
+    """bool, int, float or str."""
+    choices: tuple[str, ...]
+    arity: int | None
+    """None for a single value; 0 for any number of them; else exactly so many."""
+    default: Any
+    opt: Opt
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+
+def name_of(kind: type[Command]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def help_of(kind: type[Command]) -> tuple[str, list[str]]:
+    """The description, and the examples: the lines of the docstring that start with `risus`."""
+    lines = cleandoc(kind.__doc__ or "").splitlines()
+    examples = [line for line in lines if line.startswith("risus ")]
+    return "\n".join(line for line in lines if line not in examples).strip(), examples
+
+
+@cache
+def groups_of(kind: type[Struct]) -> dict[str, type[Struct]]:
+    return {field.name: hint for field, hint, note in _annotated(kind) if isinstance(note, Group)}
+
+
+@cache
+def params_of(kind: type[Struct]) -> tuple[Param, ...]:
+    params: list[Param] = []
+    for field, hint, note in _annotated(kind):
+        if isinstance(note, Group):
+            for inner in params_of(hint):
+                opt = inner.opt._replace(help=note.help.format(inner.name) or inner.opt.help)
+                params.append(inner._replace(path=(field.name, *inner.path), name=note.prefix + inner.name, opt=opt))
+        else:
+            name = field.name.rstrip("_").replace("_", "-")
+            params.append(Param((field.name,), name, *_shape(hint), field.default, note))
+    return tuple(params)
+
+
+def _annotated(kind: type[Struct]) -> list[tuple[Any, Any, Any]]:
+    return [(field, *get_args(field.type)[:2]) for field in fields(kind)]
+
+
+def _shape(hint: Any) -> tuple[Any, tuple[str, ...], int | None]:
+    inner = [part for part in get_args(hint) if part is not NoneType]
+    if get_origin(hint) in (Union, UnionType):
+        return _shape(inner[0])
+    if get_origin(hint) is tuple:
+        return (*_shape(inner[0])[:2], 0 if inner[-1] is ... else len(inner))
+    if get_origin(hint) is Literal:
+        return str, tuple(inner), None
+    return hint, (), None

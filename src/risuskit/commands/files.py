@@ -1,0 +1,73 @@
+"""Commands that touch the host's files. They are only declared here: the command line alone carries them out,
+so nothing sent to a server can."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from risuskit.commands.declare import Command, Opt, arg
+from risuskit.refusal import Refusal
+from risuskit.rules.settings import Preset
+
+Encoding = Annotated[str, Opt("The file's encoding, such as cp1252 or utf-16.")]
+
+
+class Source(Struct, frozen=True):
+    file: Annotated[str, Opt("Read them from this file, or - for standard input.", "file")] = ""
+    encoding: Encoding = "utf-8"
+
+    def check_read(self) -> None:
+        """The command line swaps a file's name for its text before the command gets here."""
+        if self.file:
+            raise Refusal("Only the command line can read a file. Paste the text instead.")
+
+
+class NamedSource(Source, frozen=True):
+    file: Annotated[str, arg("A file of stat blocks, or - for standard input.", "file")] = ""
+
+
+class HostCommand(Command):
+    pass
+
+
+class New(HostCommand, tag="new"):
+    """Make a campaign file. It never overwrites one. In a script or at the prompt, play moves to the new campaign.
+
+    risus new game.risus --rules risus
+    """
+
+    file: Annotated[str, arg("Where to keep it. By default, the campaign that would be opened.", "file")] = ""
+    rules: Annotated[Preset, Opt("The preset.")] = "risus"
+    scratch: Annotated[bool, Opt("Keep it in memory only.")] = False
+
+
+class Backup(HostCommand, tag="backup"):
+    """Write a copy of the campaign. It is safe in the middle of play, and never overwrites a file.
+
+    risus backup before-the-dragon.risus
+    """
+
+    file: Annotated[str, arg("Where to. By default, beside the campaign with the time in its name.", "file")] = ""
+
+
+class Play(HostCommand, tag="play"):
+    """Run a script of commands, one to a line and without the word risus. With no script, open a prompt.
+
+    A line that starts with # is a comment. The script stops at its first refusal.
+
+    risus play script.txt --seed 7
+    risus play
+    """
+
+    script: Annotated[str, arg("The script, or - for standard input.", "file")] = ""
+    encoding: Encoding = "utf-8"
+
+
+class Serve(HostCommand, tag="serve"):
+    """Open the table in a browser. With no campaign yet, it starts a demo.
+
+    risus serve
+    """
+
+    port: Annotated[int | None, Opt("The port, or 0 for any that is free.", high=65535)] = None
+    no_browser: Annotated[bool, Opt("Only print the link.")] = False

@@ -1,0 +1,136 @@
+"""Named gear."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.naming import item_named, one_character, own_cliche, some_characters
+from risuskit.dice.dealer import Dealer
+from risuskit.limits import GEAR_DICE
+from risuskit.refusal import Refusal
+from risuskit.rules.gear import Item, Piece, Use
+from risuskit.rules.procedures.carrying import clashes, part_with, ready, receive, stow
+from risuskit.text.gear import described, item_of
+from risuskit.text.names import tidy_name
+from risuskit.text.statblock.sheet import SheetGear
+
+Owner = Annotated[str, arg("Who has it.", "character")]
+Carried = Annotated[str, arg("The gear.", "gear")]
+
+
+class Give(Action, tag="give"):
+    """Give someone gear, ready for use. Under Ironsides, a name from the `armoury` brings its numbers with it.
+
+    risus give Rudy "Singing Cleaver" --bonus 1 --for chef
+    risus give Thatcher claymore
+    risus give Thatcher "Pot Lid" --piece shield
+    """
+
+    who: Annotated[str, arg("A character or group.", "side")]
+    item: Annotated[str, arg("Its name.")]
+    bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE)] = None
+    for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche")] = ""
+    stowed: Annotated[bool, Opt("It is carried, not in use.")] = False
+    weapon: Annotated[Use | None, Opt("Ironsides: what kind of weapon it is.")] = None
+    wound: Annotated[int | None, Opt("Ironsides: Wound Dice.", high=GEAR_DICE)] = None
+    shock: Annotated[int | None, Opt("Ironsides: Shock Dice.", high=GEAR_DICE)] = None
+    long_arm: Annotated[bool, Opt("Ironsides: it is a long or shoulder arm.")] = False
+    rifled: Annotated[bool, Opt("Ironsides: its barrel is rifled.")] = False
+    soft: Annotated[int | None, Opt("Ironsides: points of soft armour.", high=100)] = None
+    piece: Annotated[Piece | None, Opt("Ironsides: the piece of hard armour that it is.")] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        item = self._item(campaign.settings.ironsides)
+        for character in some_characters(campaign, self.who):
+            fitted = replace(item, serves=own_cliche(character, self.for_).id) if self.for_ else item
+            ask.tell("given", character.who, item=described(fitted, character))
+            campaign.put(receive(ask, character, fitted))
+
+    def _item(self, ironsides: bool) -> Item:
+        numbers = {"bonus": self.bonus, "wound": self.wound, "shock": self.shock, "soft": self.soft}
+        traits = [self.weapon, self.piece, self.long_arm and "long arm", self.rifled and "rifled"]
+        if not ironsides and any([self.wound, self.shock, self.soft, *traits]):
+            raise Refusal("Weapons and armour need the ironsides preset. In core Risus, gear has only a --bonus.")
+        written = SheetGear(
+            tidy_name(self.item),
+            {field: number for field, number in numbers.items() if number is not None},
+            tuple(str(trait) for trait in (*traits, self.stowed and "stowed") if trait),
+        )
+        return item_of(written, (), ironsides=ironsides)
+
+
+class Wield(Action, tag="wield"):
+    """Take up a weapon, put on armour, or put gear to use. Whatever it displaces is put away.
+
+    risus wield Rudy cleaver
+    """
+
+    who: Owner
+    item: Carried
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_character(campaign, self.who)
+        character.check_able()
+        item = item_named(character, self.item)
+        ask.tell("wields", character.who, item=item.name)
+        campaign.put(ready(ask, character, item))
+
+
+class Stow(Action, tag="stow"):
+    """Put gear away, so that it counts for nothing until it is wielded again.
+
+    risus stow Rudy cleaver
+    """
+
+    who: Owner
+    item: Carried
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_character(campaign, self.who)
+        item = item_named(character, self.item)
+        ask.tell("stows", character.who, item=item.name)
+        campaign.put(stow(character, item))
+
+
+class Drop(Action, tag="drop"):
+    """Part with gear.
+
+    risus drop Rudy cleaver
+    """
+
+    who: Owner
+    item: Carried
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_character(campaign, self.who)
+        item = item_named(character, self.item)
+        ask.tell("dropped", character.who, item=item.name)
+        campaign.put(part_with(character, item))
+
+
+class Hand(Action, tag="hand"):
+    """Hand gear to someone else, who readies it if it displaces nothing.
+
+    risus hand Rudy cleaver Ann
+    """
+
+    who: Owner
+    item: Carried
+    to: Annotated[str, arg("Who takes it.", "character")]
+    for_: Annotated[str, Opt("The cliché of theirs that its bonus dice help.", "cliche")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
+        item = item_named(giver, self.item)
+        if giver is taker:
+            raise Refusal(f"{giver.name} has it already.")
+        serves = self.for_ or (giver.cliche(item.serves).name if item.serves is not None else "")
+        try:
+            serving = own_cliche(taker, serves).id if serves else None
+        except Refusal as unknown:
+            raise Refusal(f"{unknown} Say which it helps with --for.") from None
+        free = not any(old.ready and clashes(old, item) for old in taker.gear)
+        ask.tell("handed", giver.who, taker.who, item=item.name)
+        campaign.put(part_with(giver, item), receive(ask, taker, replace(item, serves=serving, ready=free)))

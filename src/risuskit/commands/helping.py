@@ -1,0 +1,50 @@
+"""Help, made from the declarations."""
+
+from typing import Annotated
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.catalogue import every_command, find, sections
+from risuskit.commands.declare import Command, Query, arg, help_of, name_of
+from risuskit.commands.parser import full_help
+from risuskit.text.report import Line, Report
+
+EVERY_COMMAND_TAKES = (
+    "--campaign FILE  the campaign to use (else $RISUS_CAMPAIGN, else one in your data folder)",
+    "--json           print one JSON document",
+    "--seed N         roll repeatable dice",
+)
+
+
+def summary(kind: type[Command]) -> str:
+    return " ".join(help_of(kind)[0].split()).split(". ")[0].rstrip(".") + "."
+
+
+class Help(Query, tag="help"):
+    """List the commands, or explain one.
+
+    risus help attack
+    """
+
+    command: Annotated[tuple[str, ...], arg("The command.")] = ()
+
+    ignores_campaign = True
+
+    def answer(self, campaign: Campaign) -> Report:
+        topic = " ".join(self.command).lower()
+        family = [kind for name, kind in every_command().items() if name.startswith(f"{topic} ")]
+        if family:
+            lines = [*_listing(family), Line("aside", f"For example: {help_of(family[0])[1][0]}")]
+        elif topic:
+            lines = [Line("plain", line) for line in full_help(find(self.command)[0]).split("\n")]
+        else:
+            lines = [Line("plain", "Risuskit referees Risus: The Anything RPG, by S. John Ross.")]
+            for title, kinds in sections():
+                lines += [Line("plain", ""), Line("headline", title), *_listing(kinds)]
+            lines += [Line("plain", ""), Line("headline", "On the command line, every command takes")]
+            lines += [Line("working", option) for option in EVERY_COMMAND_TAKES]
+            lines += [Line("plain", ""), Line("aside", "For a command's options and examples: risus help attack")]
+        return Report({"help": "\n".join(map(str, lines))}, lines)
+
+
+def _listing(kinds: list[type[Command]]) -> list[Line]:
+    return [Line("working", f"{name_of(kind):18}{summary(kind)}") for kind in kinds]

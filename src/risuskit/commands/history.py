@@ -1,0 +1,65 @@
+"""Commands that work on the journal. The table carries them out, because it holds the journal."""
+
+from typing import Annotated
+
+from risuskit.commands.declare import Command, Opt, arg
+
+Steps = Annotated[int, arg("How many commands.", low=1)]
+
+
+class Undo(Command, tag="undo"):
+    """Take back the last command, or several.
+
+    risus undo
+    risus undo 3
+    """
+
+    steps: Steps = 1
+
+
+class Redo(Command, tag="redo"):
+    """Put back what was undone, with the same dice. Any new command makes that too late.
+
+    risus redo
+    """
+
+    steps: Steps = 1
+
+
+class Amend(Command, tag="amend"):
+    """Change the last command and keep its dice. Extra dice are rolled, and any that no longer fit are named.
+
+    Give the options to change (--no-pump takes one away), or a whole new command.
+
+    risus amend --pump 1
+    risus amend --defender Troll --no-inappropriate
+    risus amend attack Rudy Troll --using ninja
+    """
+
+    changes: Annotated[tuple[str, ...], arg("Options, or a command.")] = ()
+
+    raw = True
+
+
+class Again(Command, tag="again"):
+    """Repeat the last roll or attack with new dice. Boosts and aims stay; pumps and Lucky Shots do not.
+
+    risus again
+    risus again --pump 1 --dice "6 6 2 1 / 5 3 3"
+    """
+
+    changes: Annotated[tuple[str, ...], arg("Options to change this time.")] = ()
+
+    raw = True
+
+
+class Log(Command, tag="log"):
+    """Read the journal, or search it.
+
+    risus log
+    risus log monster --last 50
+    """
+
+    search: Annotated[tuple[str, ...], arg("Only entries that hold all these words.")] = ()
+    last: Annotated[int, Opt("How many entries.", low=1)] = 20
+    before: Annotated[int | None, Opt("Only entries before this number.")] = None

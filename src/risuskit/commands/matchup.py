@@ -1,0 +1,107 @@
+"""Who meets whom in an exchange, and how. Playing it and asking its odds take the same options."""
+
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.fights import arrived, open_fight
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import form_team, side_of, team_of
+from risuskit.commands.declare import Group, Opt, arg
+from risuskit.commands.naming import one_character, some_characters
+from risuskit.commands.tactics import Rolling
+from risuskit.dice.ask import Ask
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.ironsides.blows import Aim
+from risuskit.text.names import fold, matches
+
+
+class Fighting(Rolling, frozen=True):
+    inappropriate: Annotated[bool, Opt("The cliché is inappropriate, for the rest of the fight.")] = False
+    appropriate: Annotated[bool, Opt("It no longer is.")] = False
+    aim: Annotated[Aim | None, Opt("Ironsides: set dice aside to strike a part.")] = None
+
+    def tactic(self, character: Character) -> Tactic:
+        if self.inappropriate and self.appropriate:
+            raise Refusal("A cliché is either appropriate or inappropriate, not both.")
+        marked = True if self.inappropriate else False if self.appropriate else None
+        return replace(super().tactic(character), inappropriate=marked, aim=self.aim)
+
+
+class Matchup(Struct, frozen=True):
+    attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side")]
+    defender: Annotated[str, arg("Likewise.", "side")]
+    how: Annotated[Fighting, Group()] = Fighting()
+    foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.")] = Fighting()
+    contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.")] = None
+    lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend everyone two dice for this fight.")] = False
+    mob: Annotated[bool, Opt("The side of several is a mob: each rolls alone, with a die more.")] = False
+    takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character")] = ()
+    volunteer: Annotated[tuple[str, ...], Opt("Who volunteers to take it twice over.", "character")] = ()
+
+    def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
+        """Open the fight, form any team that the names call for, and give both sides as they would roll."""
+        fight = open_fight(campaign, ask, self.contest, lend=self.lend)
+        named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
+        limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
+        if both := {one.id for one in named[0]} & {one.id for one in named[1]}:
+            raise Refusal(f"{campaign.characters[min(both)].name} cannot be on both sides.")
+        mob = next((at for at in (0, 1) if len(named[at]) > 1), None) if self.mob else None
+        if self.mob and mob is None:
+            raise Refusal('A mob is several characters: a group, or "Ann + Bo".')
+        sides = [
+            _side(campaign, ask, fight, named[at], options, mob=at == mob)
+            for at, options in enumerate((self.how, self.foe))
+        ]
+        for role, names in (("takes", self.takes), ("volunteer", self.volunteer)):
+            for name in names:
+                sides = _cast(sides, role, one_character(campaign, name))
+        return fight, sides[0], sides[1]
+
+
+def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:
+    standing = [member for member in named if not member.out]
+    if not standing:
+        named[0].check_standing()
+    shared = Fighting(using=options.using, inappropriate=options.inappropriate, appropriate=options.appropriate)
+    chosen = _who_can(standing, options.using)
+    # Clichés are taken up first, because they decide who leads.
+    campaign.put(*[take_up(arrived(member, fight), shared.tactic(member)) for member in chosen])
+    standing = [campaign.characters[member.id] for member in standing]
+    team = team_of(campaign, standing[0])
+    if mob:
+        if team := next(filter(None, [team_of(campaign, member) for member in standing]), None):
+            raise Refusal(f"{team.name} is a team. `disband` it before it fights as a mob.")
+        side = Side(tuple(standing), mob=True)
+    else:
+        if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):
+            team = form_team(campaign, ask, standing)
+        side = side_of(campaign, team) if team else Side(tuple(standing))
+    side = replace(side, members=tuple(arrived(member, fight) for member in side.members))
+    # Named together, a team's pump or boost is its leader's. Each of a mob acts alike.
+    actors = chosen if mob or len(standing) == 1 else [side.members[0]]
+    own = replace(options, using="", inappropriate=False, appropriate=False)
+    return replace(side, tactics=tuple((member.id, own.tactic(member)) for member in actors))
+
+
+def _who_can(members: list[Character], using: str) -> list[Character]:
+    """Of several, those who have the cliché named. If none has, all of them, so that the refusal names one."""
+    if not using or fold(using) == "none":
+        return members
+    able = [member for member in members if matches(using, [(cliche.name, None) for cliche in member.callings])]
+    return able or members
+
+
+def _cast(sides: list[Side], role: str, member: Character) -> list[Side]:
+    member.check_standing()
+    for at, side in enumerate(sides):
+        if not side.mob and len(side.standing) > 1 and any(other.id == member.id for other in side.members):
+            return [*sides[:at], replace(side, **{role: member.id}), *sides[at + 1 :]]
+    raise Refusal(f"{member.name} is not in a team in this exchange, so cannot take its loss.")

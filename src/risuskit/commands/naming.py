@@ -1,0 +1,94 @@
+"""From the names that users type to the characters, clichés and gear that they mean."""
+
+from collections.abc import Iterable, Sequence
+
+from risuskit.campaign.state import Campaign
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import NO_CLICHE, Cliche
+from risuskit.rules.core.teams import Team
+from risuskit.rules.gear import Item
+from risuskit.text.names import either, fold, match, matches, only_match
+
+
+def some_characters(campaign: Campaign, typed: str) -> list[Character]:
+    """One character, a group such as "Dragoon", a team, or any of these joined by ` + `."""
+    if " + " in typed and not matches(typed, [(other.name, None) for other in campaign.characters.values()]):
+        return all_named(campaign, typed.split(" + "))
+    named = _everyone(campaign)
+    found = matches(typed, named)
+    # "An" begins Ann and a word of "Team Ann", and means Ann.
+    found = [(name, ids) for name, ids in found if len(ids) == 1 or not name.startswith("Team ")] or found
+    # "drag" begins Dragoon and each of the dragoons, and means the group.
+    everyone_found = {id for _, ids in found for id in ids}
+    whole = [(name, ids) for name, ids in found if len(ids) > 1 and everyone_found == set(ids)]
+    ids = only_match(typed, whole[:1] or found, named, "character")
+    return [campaign.characters[id] for id in ids]
+
+
+def _everyone(campaign: Campaign) -> list[tuple[str, Sequence[int]]]:
+    groups: dict[str, list[int]] = {}
+    for character in campaign.characters.values():
+        if character.group:
+            groups.setdefault(character.group, []).append(character.id)
+    return [
+        *[(character.name, (character.id,)) for character in campaign.characters.values()],
+        *groups.items(),
+        *[(team.name, team.members) for team in campaign.all(Team).values() if team.name not in groups],
+    ]
+
+
+def all_named(campaign: Campaign, names: Iterable[str]) -> list[Character]:
+    return list({member.id: member for name in names for member in some_characters(campaign, name)}.values())
+
+
+def one_character(campaign: Campaign, typed: str) -> Character:
+    found = some_characters(campaign, typed)
+    if len(found) > 1:
+        raise Refusal(f'"{typed}" is {len(found)} characters. Name one: {either([one.name for one in found])}.')
+    return found[0]
+
+
+def cliche_named(character: Character, typed: str) -> Cliche:
+    named = [(cliche.name, cliche) for cliche in character.callings]
+    if fold(typed) == "none" and not matches(typed, named):
+        return NO_CLICHE
+    return match(typed, named, "cliché", character.name)
+
+
+def own_cliche(character: Character, typed: str) -> Cliche:
+    """One that is written on their sheet, as opposed to anything else that they could roll."""
+    return match(typed, [(cliche.name, cliche) for cliche in character.cliches], "cliché", character.name)
+
+
+def item_named(character: Character, typed: str) -> Item:
+    return match(typed, [(item.name, item) for item in character.gear], "gear", character.name)
+
+
+class FreeNames:
+    """Hands out names that nobody has: a repeated one takes the next number."""
+
+    def __init__(self, characters: Iterable[Character] = ()) -> None:
+        characters = list(characters)
+        self._taken = {fold(character.name) for character in characters}
+        self._groups = {fold(character.group): character.group for character in characters if character.group}
+        self._last: dict[str, int] = {}
+
+    def take(self, name: str, *, grouped: bool = False) -> tuple[str, str]:
+        """The name to use, and the group that it belongs to."""
+        key = fold(name)
+        if grouped:
+            self._groups.setdefault(key, name)
+        group = self._groups.get(key, "")
+        if not group and key not in self._taken:
+            self._taken.add(key)
+            return name, ""
+        number = self._last.get(key, int(key in self._taken)) + 1
+        while f"{key} {number}" in self._taken:
+            number += 1
+        self._last[key] = number
+        self._taken.add(f"{key} {number}")
+        return f"{group or name} {number}", group
+
+    def is_free(self, name: str) -> bool:
+        return fold(name) not in self._taken and fold(name) not in self._groups

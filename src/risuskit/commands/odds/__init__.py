@@ -1,0 +1,1 @@
+"""Questions about chances. They work with or without a campaign."""

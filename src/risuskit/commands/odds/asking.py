@@ -1,0 +1,72 @@
+"""What every odds question starts from: the rules in force, and characters that are named or written out."""
+
+from itertools import count
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.fights import arrived
+from risuskit.campaign.state import Campaign
+from risuskit.commands.casts import read_cast
+from risuskit.commands.declare import Opt, Query
+from risuskit.commands.naming import FreeNames, some_characters
+from risuskit.commands.settings import with_switch
+from risuskit.refusal import Refusal, Unknown
+from risuskit.rules.character import Character
+from risuskit.rules.ironsides.body import Body
+from risuskit.rules.settings import PRESETS, Preset, Settings
+
+
+class OddsQuery(Query):
+    needs_campaign = False
+
+
+class Under(Struct, frozen=True):
+    rules: Annotated[Preset | None, Opt("The preset. By default the campaign's, else risus.")] = None
+    rule: Annotated[tuple[str, ...], Opt("A switch to turn on, or NAME=VALUE. Repeatable.")] = ()
+
+    def settings(self, campaign: Campaign) -> Settings:
+        settings = PRESETS[self.rules] if self.rules else campaign.settings
+        for name, _, value in (switch.partition("=") for switch in self.rule):
+            settings, _ = with_switch(settings, name, value or "on")
+        return settings
+
+
+class Casting:
+    """Turns each side of a question into characters, all with different names."""
+
+    def __init__(self, campaign: Campaign, settings: Settings) -> None:
+        self._campaign, self._settings = campaign, settings
+        self._names = FreeNames()
+        self._new_id = count(max(campaign.characters, default=0) + 1).__next__
+
+    def side(self, text: str) -> list[Character]:
+        parts = f" {text} ".split(" + ")
+        limits.check(len(parts), limits.FIGHTERS, "fighters")
+        if not all(part.strip() for part in parts):
+            raise Refusal('A side needs at least one fighter: a name, or a stat block such as "Viking (4)".')
+        members = list({member.id: member for part in parts for member in self._read(part.strip())}.values())
+        limits.check(len(members), limits.FIGHTERS, "fighters")
+        return members
+
+    def one(self, text: str) -> Character:
+        first, *others = self.side(text)
+        if others:
+            raise Refusal(f'This takes one character, and "{text[:60]}" is {len(others) + 1}.')
+        return first
+
+    def _read(self, text: str) -> list[Character]:
+        try:
+            return [self._as_now(character) for character in some_characters(self._campaign, text)]
+        except Unknown:
+            if self._campaign.characters and not any(map(str.isdigit, text)):
+                raise
+        return [character for _, character in read_cast(text, self._names, self._new_id, self._settings)]
+
+    def _as_now(self, character: Character) -> Character:
+        """Under the rules that were asked for, which need not be the campaign's."""
+        if fight := self._campaign.fight:
+            character = arrived(character, fight)
+        return replace(character, body=(character.body or Body()) if self._settings.ironsides else None)

@@ -1,0 +1,69 @@
+"""The odds of a whole fight, and of the next exchange."""
+
+from typing import Annotated
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Group, Query, arg
+from risuskit.commands.matchup import Matchup
+from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.sides import Tactics
+from risuskit.dice.every import Silent
+from risuskit.odds.band import Plan
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import solve
+from risuskit.odds.rolls import exchange_odds
+from risuskit.text.odds import side_name, word_fight
+from risuskit.text.report import Line, Report, percent
+from risuskit.text.wording import word_pool
+
+
+class OddsOfFight(OddsQuery, tag="odds fight"):
+    """The chance that the first side wins a fight.
+
+    Unless told otherwise, everyone keeps to one cliché and never pumps, boosts, aims or volunteers.
+
+    risus odds fight "Viking (4)" "Troll (3)" --json
+    risus odds fight "Ann: Knight (4) + Bo: Thief (3) + Cy: Bard (3)" "Dragon (7)"
+    risus odds fight "Hairdresser (2)" "Viking (4)" --inappropriate Hairdresser
+    """
+
+    first: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
+    second: Annotated[str, arg("Likewise.", "side")]
+    tactics: Annotated[Tactics, Group()] = Tactics()
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        ground = self.tactics.ground(campaign, self.under.settings(campaign))
+        sides = map(Casting(campaign, ground.settings).side, (self.first, self.second))
+        first, second = self.tactics.plans(campaign, ground, *sides)
+        odds = solve(first, second, ground)
+        return Report(odds, word_fight(odds, side_name(first.side), side_name(second.side)))
+
+
+class OddsOfAttack(Query, tag="odds attack"):
+    """The chances of an attack before it is made, and of the whole fight if plain tactics follow it.
+
+    It takes the same options as `attack`, and changes nothing.
+
+    risus odds attack Rudy Monster --using chef --pump 2 --inappropriate
+    """
+
+    matchup: Annotated[Matchup, Group()]
+
+    def answer(self, campaign: Campaign) -> Report:
+        fight, attackers, defenders = self.matchup.muster(campaign, Silent())
+        ground = Ground(campaign.settings, fight.contest)
+        now = exchange_odds(attackers, defenders, ground)
+        whole = solve(Plan(attackers), Plan(defenders), ground)
+        first, second = side_name(attackers), side_name(defenders)
+        each = "Each of the mob's rolls" if attackers.mob or defenders.mob else "This exchange"
+        lines = [
+            Line(
+                "headline", f"{each}: {first} {percent(now.win)}, tie {percent(now.tie)}, {second} {percent(now.lose)}"
+            ),
+            *[Line("working", word_pool(roll)) for rolls in now.rolls for roll in rolls],
+            *word_fight(whole, first, second),
+        ]
+        pools = [[{"name": roll.who and roll.who.name, "pool": str(roll.pool)} for roll in side] for side in now.rolls]
+        exchange = {"win": now.win, "tie": now.tie, "lose": now.lose}
+        return Report({"sides": [first, second], "pools": pools, "exchange": exchange, "fight": whole}, lines)

@@ -1,0 +1,97 @@
+"""The two sides of a fight that is only being asked about, and how each will fight it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import contest_of, team_of
+from risuskit.commands.declare import Opt
+from risuskit.commands.parser import read_number
+from risuskit.limits import POOL
+from risuskit.odds.band import Plan
+from risuskit.odds.fighter import Ground, Habit
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.side import Side, led
+from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.settings import Settings
+from risuskit.text.names import fold, matches, only_match
+
+Names = tuple[str, ...]
+
+
+def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:
+    """The characters that a name means, each with the cliché if that is what it names. Many may share one name."""
+    named: dict[str, tuple[str, list[tuple[int, int | None]]]] = {}
+    for character in everyone:
+        names: list[tuple[str, int | None]] = [(cliche.name, cliche.id) for cliche in character.callings]
+        names += [(name, None) for name in (character.name, character.group) if name and people]
+        for name, cliche in names:
+            holders = named.setdefault(fold(name), (name, []))[1]
+            if not holders or holders[-1][0] != character.id:
+                holders.append((character.id, cliche))
+    found = matches(typed, list(named.values()))
+    whole = [one for one in found if {id for _, others in found for id in others} == set(one[1])]
+    return only_match(typed, whole[:1] or found, list(named.values()), "cliché or character" if people else "cliché")
+
+
+class Tactics(Struct, frozen=True):
+    """Anything but plain tactics."""
+
+    inappropriate: Annotated[Names, Opt("A cliché or character that is inappropriate. Repeatable.", "cliche")] = ()
+    using: Annotated[Names, Opt("A cliché that its owner uses instead of their first. Repeatable.", "cliche")] = ()
+    boost: Annotated[Names, Opt("Ironsides: a Calling that its owner boosts with. Repeatable.", "cliche")] = ()
+    pump: Annotated[Names, Opt("Someone who pumps by 1 (or NAME=N) while it leaves a die. Repeatable.", "side")] = ()
+    volunteer: Annotated[Names, Opt("Any member of a team whose helpers always volunteer. Repeatable.", "side")] = ()
+    mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
+    contest: Annotated[Contest | None, Opt("The kind of contest. By default the fight's, else physical.")] = None
+
+    def ground(self, campaign: Campaign, settings: Settings) -> Ground:
+        return Ground(settings, self.contest or contest_of(campaign))
+
+    def plans(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> list[Plan]:
+        everyone = [member for side in sides for member in side]
+        if self.boost and not ground.settings.ironsides:
+            raise Refusal("Boosting needs the ironsides preset.")
+        using = {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
+        marked = [pair for name in self.inappropriate for pair in meant(name, everyone)]
+        boosts = [pair for name in self.boost for pair in meant(name, everyone, people=False)]
+        pumps = {
+            id: read_number(amount or "1", "--pump", 1, POOL, int)
+            for name, _, amount in (word.partition("=") for word in self.pump)
+            for id, _ in meant(name, everyone)
+        }
+        habits = {
+            one.id: Habit(pumps.get(one.id, 0), tuple({c: None for id, c in boosts if id == one.id and c is not None}))
+            for one in everyone
+        }
+        mobs, volunteers = (
+            {id for name in names for id, _ in meant(name, everyone)} for names in (self.mob, self.volunteer)
+        )
+        plans = []
+        for side in sides:
+            members = [_prepared(member, using.get(member.id), marked) for member in side]
+            ids = {member.id for member in members}
+            plans.append(Plan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers)))
+        return plans
+
+
+def _prepared(member: Character, using: int | None, marked: list[tuple[int, int | None]]) -> Character:
+    ids = [cliche for id, cliche in marked if id == member.id]
+    every = [cliche.id for cliche in member.callings if cliche.id in ids or None in ids]
+    member = member.with_stance(inappropriate=(*member.stance.inappropriate, *every)) if every else member
+    return take_up(member, Tactic(using))
+
+
+def _side(campaign: Campaign, members: list[Character], ground: Ground, *, mob: bool) -> Side:
+    if mob:
+        return Side(tuple(members), mob=True)
+    side = Side(led(members, ground.contest))
+    team = team_of(campaign, members[0])
+    if team and set(team.members) == {member.id for member in members}:
+        return replace(side, members=tuple(map(side.member, team.members)), vengeance=team.vengeance)
+    return side

@@ -1,0 +1,108 @@
+"""Adding, renaming, copying and removing characters."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import forget_member
+from risuskit.commands.casts import read_cast
+from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.files import Source
+from risuskit.commands.naming import FreeNames, all_named, one_character
+from risuskit.dice.dealer import Dealer
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.core.stance import Stance
+from risuskit.rules.procedures.growth import warn_of_creation
+from risuskit.text.characters import one_line
+from risuskit.text.names import fold, tidy_name
+
+
+def _check_room(campaign: Campaign, more: int) -> None:
+    limits.check(len(campaign.characters) + more, limits.CHARACTERS, "characters in a campaign")
+
+
+class Add(Action, tag="add"):
+    """Add characters from stat blocks. Breaking the creation budget gets a warning, not a refusal.
+
+    risus add "Rudy: Ninja (3), Cajun Chef (3)"
+    risus add "Dragoon x3: Soldier (3)" --npc
+    risus add --file party.txt
+    """
+
+    text: Annotated[str, arg("One or more stat blocks.")] = ""
+    source: Annotated[Source, Group()] = Source()
+    npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        self.source.check_read()
+        names = FreeNames(campaign.characters.values())
+        cast = read_cast(self.text, names, campaign.new_id, campaign.settings)
+        _check_room(campaign, len(cast))
+        for sheet, character in cast:
+            campaign.put(character)
+            ask.tell("added", character.who, sheet=one_line(character))
+            squad = sheet.name is None and len(sheet.cliches) == 1
+            if not (self.npc or squad or character.group):
+                warn_of_creation(ask, character, campaign.settings)
+
+
+class Rename(Action, tag="rename"):
+    """Give a character a new name.
+
+    risus rename Monster "Bog Horror"
+    """
+
+    who: Annotated[str, arg("The character.", "character")]
+    name: Annotated[str, arg("The new name.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character, name = one_character(campaign, self.who), tidy_name(self.name)
+        if not FreeNames(other for other in campaign.characters.values() if other is not character).is_free(name):
+            raise Refusal(f"The name {name} is taken.")
+        group = character.group if fold(name).startswith(fold(character.group)) else ""
+        renamed = replace(character, name=name, group=group)
+        campaign.put(renamed)
+        ask.tell("renamed", renamed.who, old=character.name)
+
+
+class Copy(Action, tag="copy"):
+    """Copy a character as they stand, but out of the fight.
+
+    risus copy Monster --count 2
+    """
+
+    who: Annotated[str, arg("The character.", "character")]
+    name: Annotated[str, arg("The copy's name. By default it takes the next number.")] = ""
+    count: Annotated[int, Opt("How many copies.", low=1)] = 1
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        original, names = one_character(campaign, self.who), FreeNames(campaign.characters.values())
+        _check_room(campaign, self.count)
+        wanted = tidy_name(self.name) if self.name else original.group or original.name
+        for _ in range(self.count):
+            name, group = names.take(wanted, grouped=bool(self.name) and self.count > 1)
+            twin = replace(original, id=campaign.new_id(), name=name, group=group, stance=Stance())
+            campaign.put(twin)
+            ask.tell("added", twin.who, sheet=one_line(twin))
+
+
+class Remove(Action, tag="remove"):
+    """Take characters out of the campaign. `undo` brings them back.
+
+    risus remove Monster
+    """
+
+    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in all_named(campaign, self.who):
+            remove(campaign, character)
+            ask.tell("removed", character.who)
+
+
+def remove(campaign: Campaign, character: Character) -> None:
+    forget_member(campaign, character)
+    campaign.drop(character)

@@ -1,0 +1,70 @@
+"""The campaign's switches."""
+
+from typing import Annotated, NamedTuple, get_args
+
+from msgspec.structs import fields, replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Query, arg
+from risuskit.commands.editing import read_switch
+from risuskit.commands.parser import read_number
+from risuskit.dice.dealer import Dealer
+from risuskit.rules.settings import Settings
+from risuskit.text.names import match
+from risuskit.text.report import Line, Report
+
+
+class Switch(NamedTuple):
+    name: str
+    field: str
+    help: str
+    bounds: tuple[int, int] | None
+    """None for on or off."""
+
+
+def switches() -> list[Switch]:
+    metas = {field.name: get_args(field.type)[1] for field in fields(Settings) if field.name != "preset"}
+    return [
+        Switch(field.replace("_", "-"), field, meta.description, (meta.ge, meta.le) if meta.le else None)
+        for field, meta in metas.items()
+    ]
+
+
+def with_switch(settings: Settings, name: str, word: str) -> tuple[Settings, Switch]:
+    switch = match(name, [(switch.name, switch) for switch in switches()], "rule")
+    value = read_number(word, switch.name, *switch.bounds, int) if switch.bounds else read_switch(word)
+    return replace(settings, **{switch.field: value}), switch
+
+
+def _worded(settings: Settings, switch: Switch) -> str:
+    value = getattr(settings, switch.field)
+    return str(value) if switch.bounds else "on" if value else "off"
+
+
+class ShowRules(Query, tag="rules"):
+    """List the campaign's preset and switches.
+
+    risus rules
+    """
+
+    def answer(self, campaign: Campaign) -> Report:
+        settings = campaign.settings
+        lines = [Line("plain", f"{one.name:22}{_worded(settings, one):5}{one.help}") for one in switches()]
+        data = {"preset": settings.preset} | {one.name: getattr(settings, one.field) for one in switches()}
+        return Report(data, [Line("headline", f"Preset: {settings.preset}"), *lines])
+
+
+class SetRule(Action, tag="rule"):
+    """Change one of the switches that `rules` lists.
+
+    risus rule creation-points 200
+    risus rule leader-picks off
+    """
+
+    name: Annotated[str, arg("The switch.")]
+    value: Annotated[str, arg("On, off or a number.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        settings, switch = with_switch(campaign.settings, self.name, self.value)
+        campaign.put(settings)
+        ask.tell("setting", name=switch.name, value=_worded(settings, switch))

@@ -1,0 +1,83 @@
+"""Looking at characters, in the campaign or in a file."""
+
+from itertools import count
+from typing import Annotated
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import conditions, view_campaign, view_character
+from risuskit.commands.casts import read_cast
+from risuskit.commands.declare import Group, Opt, Query, arg
+from risuskit.commands.files import NamedSource
+from risuskit.commands.naming import FreeNames, some_characters
+from risuskit.rules.character import Character
+from risuskit.text.characters import one_line, sheet_of
+from risuskit.text.report import Line, Report
+from risuskit.text.statblock.write import write_sheet
+
+
+class Show(Query, tag="show"):
+    """Show a character's sheet or, with no name, everyone at a glance.
+
+    risus show Rudy --json
+    """
+
+    who: Annotated[str, arg("A character or group.", "side")] = ""
+
+    def answer(self, campaign: Campaign) -> Report:
+        if not self.who:
+            return _at_a_glance(campaign)
+        characters = some_characters(campaign, self.who)
+        views = [view_character(character) for character in characters]
+        return Report(views if len(views) > 1 else views[0], _sheets(characters))
+
+
+class ReadSheet(Query, tag="sheet"):
+    """Read stat blocks and show what they say, touching no campaign.
+
+    risus sheet party.txt --json
+    risus sheet --text "Rudy: Ninja (3), Cajun Chef (3)"
+    """
+
+    source: Annotated[NamedSource, Group()] = NamedSource()
+    text: Annotated[str, Opt("The stat blocks themselves.")] = ""
+
+    ignores_campaign = True
+
+    def answer(self, campaign: Campaign) -> Report:
+        self.source.check_read()
+        characters = [character for _, character in read_cast(self.text, FreeNames(), count(1).__next__, None)]
+        return Report([view_character(character) for character in characters], _sheets(characters))
+
+
+def _status(character: Character) -> list[str]:
+    marked = [character.cliche(id).name for id in character.stance.inappropriate]
+    return [
+        *conditions(character),
+        *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
+        *[f"{name} is inappropriate" for name in marked],
+        *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
+    ]
+
+
+def _sheets(characters: list[Character]) -> list[Line]:
+    lines: list[Line] = []
+    for character in characters:
+        name, *rest = write_sheet(sheet_of(character)).rstrip().split("\n")
+        lines += [Line("plain", ""), Line("headline", name), *[Line("plain", line) for line in rest]]
+        if status := _status(character):
+            lines.append(Line("aside", f"Status: {'; '.join(status)}"))
+    return lines[1:]
+
+
+def _at_a_glance(campaign: Campaign) -> Report:
+    view, lines = view_campaign(campaign), []
+    if view.fight:
+        lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
+    for character in campaign.characters.values():
+        status = "".join(f" · {condition}" for condition in _status(character))
+        lines.append(Line("aside" if character.out else "plain", f"{character.name}: {one_line(character)}{status}"))
+    for team in view.teams:
+        leader, *helpers = team.members
+        vengeance = " · vengeance" * team.vengeance
+        lines.append(Line("aside", f"{team.name}: {leader} leads {', '.join(helpers)}{vengeance}"))
+    return Report(view, lines or [Line("aside", 'Nobody is here yet. Try: add "Rudy: Ninja (3), Cajun Chef (3)"')])

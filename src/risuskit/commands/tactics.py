@@ -1,0 +1,37 @@
+"""The options that say how someone rolls, shared by every command that rolls a cliché."""
+
+from typing import Annotated, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.commands.declare import Opt
+from risuskit.commands.naming import cliche_named
+from risuskit.rules.character import Character
+from risuskit.rules.combat.tactic import Tactic
+
+
+class Rolling(Struct, frozen=True):
+    using: Annotated[str, Opt('The cliché to roll, or "none" to stand on lent dice.', "cliche")] = ""
+    pump: Annotated[int, Opt("Add so many dice (twice that for a [double pump]), then lose so many.")] = 0
+    lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
+    bonus: Annotated[int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL)] = 0
+    boost: Annotated[tuple[str, ...], Opt("Ironsides: a lower Calling that adds a die. Repeatable.", "cliche")] = ()
+
+    def tactic(self, character: Character) -> Tactic:
+        return Tactic(
+            using=cliche_named(character, self.using).id if self.using else None,
+            pump=self.pump,
+            lucky=self.lucky,
+            bonus=self.bonus,
+            boost=tuple(dict.fromkeys(cliche_named(character, name).id for name in self.boost)),
+        )
+
+
+R = TypeVar("R", bound=Rolling)
+
+
+def unspent(options: R) -> R:
+    """For `again`: what was paid for lasts one roll."""
+    return replace(options, pump=0, lucky=0, bonus=0)

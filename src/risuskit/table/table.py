@@ -1,0 +1,160 @@
+"""A running game. Every front end, and the library, plays through this."""
+
+import os
+import random
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
+from risuskit.commands.catalogue import find, read_command
+from risuskit.commands.completion import Completions, complete
+from risuskit.commands.declare import Command, Query
+from risuskit.commands.history import Log
+from risuskit.commands.lines import split
+from risuskit.commands.naming import one_character
+from risuskit.commands.parser import parse, words_of
+from risuskit.dice.dealer import Answer
+from risuskit.refusal import Refusal
+from risuskit.rules.settings import PRESETS, Preset
+from risuskit.store.file import CampaignFile
+from risuskit.table.referee import Referee
+from risuskit.table.reply import LogEntry, Reply
+from risuskit.text.names import either
+
+Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
+
+
+def command_of(name: str, *arguments: str, **options: Value) -> Command:
+    """A command from Python values, checked just as a typed line is."""
+    kind, _ = find(name.split())
+    words = words_of(kind, {key.rstrip("_").replace("_", "-"): value for key, value in options.items()})
+    words = words[len(name.split()) :]
+    return parse(kind, [*arguments, *words] if kind.raw or not arguments else [*words, "--", *arguments])
+
+
+def die_from(seed: int | None) -> Callable[[int], int]:
+    source = random.SystemRandom() if seed is None else random.Random(seed)
+    return lambda sides: source.randrange(sides) + 1
+
+
+class Table:
+    """One campaign, open for play. Threads may share it, and other processes may use its file meanwhile.
+
+    Every method raises `Refusal` for what cannot be done, and then nothing has changed.
+    """
+
+    def __init__(self, file: CampaignFile, seed: int | None = None) -> None:
+        self._file = file
+        self._referee = Referee(file, die_from(seed))
+        self._lock = threading.RLock()
+        self._within_transaction = False
+
+    @classmethod
+    def new(cls, path: str | os.PathLike[str] | None = None, rules: Preset = "risus", seed: int | None = None) -> Self:
+        """Make a campaign, never over an existing file. With no path it lives in memory."""
+        if rules not in PRESETS:
+            raise Refusal(f'The presets are {either(list(PRESETS))}, not "{rules}".')
+        scratch = cls(CampaignFile.scratch([PRESETS[rules]]), seed)
+        if path is None:
+            return scratch
+        with scratch:
+            scratch.backup(path)
+        return cls.open(path, seed)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], seed: int | None = None) -> Self:
+        """Open a campaign. A `seed` makes its dice repeatable; without one they come from the system."""
+        return cls(CampaignFile.open(Path(path)), seed)
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path
+
+    def run(self, command: str | Command, answers: Sequence[Answer] = (), *, asks: bool = False) -> Reply:
+        """Run a command line, as typed but without the word `risus`. It is on disk before this returns.
+
+        Open choices take their defaults or, with `asks`, raise `Undecided`: run it again with the `answers`.
+        """
+        if isinstance(command, str):
+            command = read_command(split(command))
+        if isinstance(command, Query):
+            return Reply.of(command.answer(self._snapshot()))
+        if isinstance(command, Log):
+            with self._transaction(write=False):
+                return self._referee.read_log(command)
+        with self._transaction(write=True):
+            return self._referee.perform(command, answers, asks=asks)
+
+    def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
+        """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
+        return self.run(command_of(name, *arguments, **options))
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Commit everything run inside as one: faster, and all or nothing if an exception leaves the block."""
+        with self._transaction(write=True):
+            yield
+
+    def character(self, name: str) -> CharacterView:
+        return view_character(one_character(self._snapshot(), name))
+
+    def view(self) -> CampaignView:
+        """Everyone and everything, as it stands."""
+        return view_campaign(self._snapshot())
+
+    def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
+        """The last entries that hold every search word, oldest first."""
+        with self._transaction(write=False):
+            return [LogEntry.of(entry) for entry in self._referee.entries(Log(search, last, before))]
+
+    def complete(self, line: str) -> Completions:
+        return complete(self._snapshot(), line)
+
+    @property
+    def revision(self) -> int:
+        """Moves whenever the campaign does, whoever changed it. It is cheap enough to poll."""
+        with self._transaction(write=False):
+            return self._referee.revision or 0
+
+    def backup(self, path: str | os.PathLike[str]) -> None:
+        """Write a whole copy, never over an existing file."""
+        with self._lock:
+            if self._within_transaction:
+                raise Refusal("A backup cannot be taken in the middle of a batch.")
+            self._file.save_as(Path(path))
+
+    def close(self) -> None:
+        with self._lock:
+            self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _snapshot(self) -> Campaign:
+        """Odds can be slow, so questions read a copy and hold no lock."""
+        with self._transaction(write=False):
+            return self._referee.campaign.copy()
+
+    @contextmanager
+    def _transaction(self, *, write: bool) -> Iterator[None]:
+        with self._lock:
+            if self._within_transaction:
+                yield
+                return
+            self._within_transaction = True
+            try:
+                with self._file.transaction(write=write):
+                    self._referee.catch_up()
+                    yield
+            except BaseException:
+                self._referee.revision = None  # what is in memory may be ahead of the file
+                raise
+            finally:
+                self._within_transaction = False

@@ -1,0 +1,156 @@
+"""Between stat blocks and characters."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character, Quest
+from risuskit.rules.cliche import Cliche
+from risuskit.rules.gear import Item, Piece
+from risuskit.rules.ironsides.body import Age, Body
+from risuskit.rules.ironsides.life import BASE_LIFE
+from risuskit.text.gear import item_of, written_gear
+from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetQuest, Stock
+
+_BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}
+_PIECES: tuple[Piece, ...] = get_args(Piece)
+
+
+def name_of(sheet: Sheet) -> str:
+    return sheet.name or (sheet.cliches[0].name if sheet.cliches else "Nameless")
+
+
+def ironsides_field(sheet: Sheet) -> str | None:
+    """The first thing on a sheet that only Ironsides can use."""
+    fields = [*sheet.numbers, *[field for gear in sheet.gear for field in gear.numbers]]
+    return next((_BODY_FIELDS[field] for field in fields if field in _BODY_FIELDS), None)
+
+
+def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
+    """The character just as the sheet stands. Whatever creation rolls or dates is left to the rules."""
+    name = name_of(sheet)
+    if not ironsides and (field := ironsides_field(sheet)):
+        raise Refusal(f"{name} has {field}, which needs the ironsides preset (`--rules ironsides`).")
+    limits.check(len(sheet.cliches), limits.CLICHES, "clichés on a character")
+    age = _age_level(sheet) if ironsides else 0
+    cliches = tuple(cliche_of(written, at, age) for at, written in enumerate(sheet.cliches, 1))
+    lucky = sheet.lucky_shots or Stock(0, 0)
+    character = Character(
+        id,
+        name,
+        cliches,
+        description=sheet.description,
+        hooks=sheet.hooks,
+        tale=sheet.tale,
+        tools=sheet.tools,
+        notes=sheet.notes,
+        gear=_gear(sheet, cliches, ironsides),
+        lucky_shots=lucky.left,
+        full_lucky_shots=lucky.full,
+        quests=tuple(Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests),
+    )
+    return replace(character, body=_body(sheet, character, age)) if ironsides else character
+
+
+def cliche_of(written: SheetCliche, id: int, age: int = 0) -> Cliche:
+    current = written.usable if written.current is None else written.current
+    lost = 0 if current is None else max(0, written.dice - age - current)
+    cliche = Cliche(id, written.name, written.dice, written.sides, written.double_pump, note=written.note)
+    return cliche.lowered(lost, "physical")
+
+
+def _age_level(sheet: Sheet) -> int:
+    """Age comes off every Calling alike, so each `(5/4)` must agree."""
+    aged = [(cliche.dice - cliche.usable, cliche) for cliche in sheet.cliches if cliche.usable is not None]
+    level = max((gap for gap, _ in aged), default=0)
+    for gap, cliche in aged:
+        if gap != min(level, cliche.dice):
+            raise Refusal(f"Age lowers every Calling alike, but {cliche.name} is down {gap} and another {level}.")
+    return level
+
+
+def _body(sheet: Sheet, character: Character, age: int) -> Body:
+    life = sheet.numbers.get("life", Stock(BASE_LIFE, BASE_LIFE))
+    limits.check(max(life.left, life.full), limits.LIFE, "Life Points")
+    armour = sheet.numbers["armour"].left if "armour" in sheet.numbers else character.initial_armour
+    return Body(life.left, life.full, min(armour, character.initial_armour), age=Age(level=age) if age else None)
+
+
+def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[Item, ...]:
+    """Named gear, then whatever the shorthand fields add."""
+    limits.check(len(sheet.gear), limits.CLICHES, "pieces of gear on a character")
+    gear = [item_of(written, cliches, ironsides=ironsides) for written in sheet.gear]
+    bonus, wound, shock, soft, armour = (
+        sheet.numbers[field].full if field in sheet.numbers else 0
+        for field in ("bonus", "wound", "shock", "soft", "armour")
+    )
+    limits.check(max(bonus, wound, shock), limits.GEAR_DICE, "dice from one piece of gear")
+    if ironsides and (bonus or wound or shock):
+        gear.insert(0, Item("Weapon", bonus=bonus, weapon="any", wound=wound, shock=shock))
+    elif bonus:
+        gear.append(Item("Fine gear", bonus=bonus))
+    if soft:
+        gear.append(Item("Padding", soft=soft))
+    if armour > len(_PIECES):
+        raise Refusal(f"Hard armour has at most {len(_PIECES)} pieces: {', '.join(_PIECES)}.")
+    worn = {item.piece for item in gear if item.ready and item.piece}
+    missing = [piece for piece in _PIECES if piece not in worn][: max(0, armour - len(worn))]
+    return (*gear, *[Item(piece.capitalize(), piece=piece) for piece in missing])
+
+
+def sheet_of(character: Character) -> Sheet:
+    numbers = {}
+    if body := character.body:
+        numbers["life"] = Stock(body.life, body.full_life)
+        if character.initial_armour:
+            numbers["armour"] = Stock(body.armour, character.initial_armour)
+    lucky = Stock(character.lucky_shots, character.full_lucky_shots)
+    return Sheet(
+        character.name,
+        tuple(_written(character, cliche) for cliche in character.cliches),
+        description=character.description,
+        hooks=character.hooks,
+        tale=character.tale,
+        tools=character.tools,
+        gear=tuple(written_gear(item, character) for item in character.gear),
+        lucky_shots=lucky if lucky.full else None,
+        quests=tuple(SheetQuest(quest.name, Stock(quest.dice, quest.full_dice)) for quest in character.quests),
+        numbers=numbers,
+        notes=character.notes,
+    )
+
+
+def _written(character: Character, cliche: Cliche) -> SheetCliche:
+    unhurt = max(0, cliche.dice - character.age_level)
+    current = max(0, unhurt - len(cliche.lost))
+    return SheetCliche(
+        cliche.name,
+        cliche.dice,
+        cliche.sides,
+        cliche.double_pump,
+        current=current if current < unhurt else None,
+        usable=unhurt if current == unhurt < cliche.dice else None,
+        note=cliche.note,
+    )
+
+
+def one_line(character: Character) -> str:
+    """Their numbers at a glance."""
+    parts = []
+    for cliche in character.callings:
+        level, usable = character.level(cliche), character.usable(cliche)
+        dice = f"{level}/{usable}" if level < usable else f"{cliche.dice}/{level}" if level < cliche.dice else level
+        parts.append(f"{cliche.name} {cliche.written(str(dice))}")
+    if character.full_lucky_shots:
+        parts.append(f"Lucky Shots {_out_of(character.lucky_shots, character.full_lucky_shots)}")
+    if body := character.body:
+        parts.append(f"LP {_out_of(body.life, body.full_life)}")
+        if character.initial_armour:
+            parts.append(f"Armour {_out_of(body.armour, character.initial_armour)}")
+    return ", ".join(parts)
+
+
+def _out_of(left: int, full: int) -> str:
+    return str(full) if left == full else f"{left}/{full}"

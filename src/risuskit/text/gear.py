@@ -1,0 +1,53 @@
+"""Gear as a stat block writes it: `Claymore (Wound 1, Shock 1, melee)`."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Cliche
+from risuskit.rules.gear import Item, Piece, Use
+from risuskit.text.names import fold, match
+from risuskit.text.statblock.sheet import SheetGear
+
+_TRAITS: dict[str, tuple[str, Any]] = {
+    "stowed": ("ready", False),
+    **{use: ("weapon", use) for use in get_args(Use)},
+    "long arm": ("long_arm", True),
+    "rifled": ("rifled", True),
+    **{piece: ("piece", piece) for piece in get_args(Piece)},
+}
+_NUMBERS = ("bonus", "wound", "shock", "soft")
+
+
+def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool) -> Item:
+    item = replace(Item(written.name), **written.numbers)
+    limits.check(max(item.bonus, item.wound, item.shock), limits.GEAR_DICE, "dice from one piece of gear")
+    unknown = []
+    for trait in written.traits:
+        field, value = _TRAITS.get(fold(trait).replace("-", " "), ("", None))
+        if field == "ready" or (field and ironsides):
+            item = replace(item, **{field: value})
+        elif trait.lower().startswith("for ") and item.bonus:
+            item = replace(item, serves=match(trait[4:], [(c.name, c.id) for c in cliches], "cliché"))
+        else:
+            unknown.append(trait)
+    if not item.weapon and (item.wound or item.shock or item.long_arm or item.rifled):
+        item = replace(item, weapon="missile" if item.long_arm or item.rifled else "any")
+    return replace(item, note=", ".join(unknown))
+
+
+def written_gear(item: Item, owner: Character) -> SheetGear:
+    traits = [trait for trait, (field, value) in _TRAITS.items() if getattr(item, field) == value]
+    if item.serves is not None:
+        traits.append(f"for {owner.cliche(item.serves).name}")
+    numbers = {field: getattr(item, field) for field in _NUMBERS if getattr(item, field)}
+    return SheetGear(item.name, numbers, (*traits, *filter(None, item.note.split(", "))))
+
+
+def described(item: Item, owner: Character) -> str:
+    written = written_gear(item, owner)
+    details = [*[f"{field.capitalize()} {number}" for field, number in written.numbers.items()], *written.traits]
+    return f"{item.name} ({', '.join(details)})" if details else item.name

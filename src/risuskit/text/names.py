@@ -1,0 +1,75 @@
+"""Finding what a person meant by part of a name."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from risuskit import limits
+from risuskit.refusal import Ambiguous, Refusal, Unknown
+
+T = TypeVar("T")
+
+# Marks that phones swap in, and letters that have no accent to strip.
+_PLAIN = {**dict.fromkeys("’‘ʼ`´′", "'"), **dict.fromkeys("“”„", '"'), "ø": "o", "ł": "l", "đ": "d"}
+_ODD_LETTER = re.compile(f"[{''.join(_PLAIN)}]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD_START = re.compile(r"(?<![\w'])\w|(?<=')\w\w")
+_MOST_LISTED = 12
+
+
+def folded(text: str) -> str:
+    """Text without its case, its accents or its kind of apostrophe."""
+    text = _ODD_LETTER.sub(lambda letter: _PLAIN[letter[0]], text.casefold())
+    return " ".join(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).split())
+
+
+fold = lru_cache(maxsize=16384)(folded)
+"""The same for names, which come up again and again."""
+
+
+def begins(typed: str, name: str) -> bool:
+    """Whether `typed` starts the name or any word in it. Both are folded."""
+    return typed in name and (
+        name.startswith(typed) or any(name.startswith(typed, word.start()) for word in _WORD_START.finditer(name))
+    )
+
+
+def matches(typed: str, named: Sequence[tuple[str, T]]) -> list[tuple[str, T]]:
+    """The exact match if there is one, else every name that `typed` begins."""
+    wanted = fold(typed)
+    for name, thing in named:
+        if fold(name) == wanted:
+            return [(name, thing)]
+    return [(name, thing) for name, thing in named if wanted and begins(wanted, fold(name))]
+
+
+def match(typed: str, named: Sequence[tuple[str, T]], what: str, owner: str = "There") -> T:
+    return only_match(typed, matches(typed, named), named, what, owner)
+
+
+def only_match(
+    typed: str, found: Sequence[tuple[str, T]], named: Sequence[tuple[str, T]], what: str, owner: str = "There"
+) -> T:
+    if len(found) == 1:
+        return found[0][1]
+    typed = typed[: limits.NAME]
+    if found:
+        raise Ambiguous(f'"{typed}" could be {either([name for name, _ in found])}.')
+    hint = f" Try {either([name for name, _ in named])}." if named else ""
+    raise Unknown(f'{owner} {"is" if owner == "There" else "has"} no {what} called "{typed}".{hint}')
+
+
+def either(names: Sequence[str]) -> str:
+    if len(names) > _MOST_LISTED:
+        names = [*names[: _MOST_LISTED - 1], f"one of {len(names) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
+
+
+def tidy_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal("A name cannot be empty.")
+    limits.check(len(name), limits.NAME, "letters in a name")
+    return name

@@ -1,0 +1,33 @@
+"""Odds in words."""
+
+from risuskit.odds.outcome import FighterOdds, FightOdds
+from risuskit.rules.combat.side import Side
+from risuskit.text.report import Line, percent
+
+
+def side_name(side: Side) -> str:
+    first, *others = side.standing or side.members
+    if not others:
+        return first.name
+    if first.group and all(other.group == first.group for other in others):
+        return f"{first.group} x{len(others) + 1}"
+    return f"{first.name}'s {'mob' if side.mob else 'team'}"
+
+
+def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
+    neither = f", neither {percent(odds.neither)}" if odds.neither else ""
+    lines = [Line("headline", f"The fight: {first} {percent(odds.win)}, {second} {percent(odds.lose)}{neither}")]
+    if odds.interval:
+        low, high = map(percent, odds.interval)
+        lines.append(
+            Line("working", f"Too large to be exact: {odds.samples:,} fights sampled, 95% within {low} to {high}.")
+        )
+    lines.append(Line("working", f"About {odds.rounds:.1f} rounds."))
+    return lines + [Line("working", _fate(fighter)) for fighter in odds.fighters]
+
+
+def _fate(fighter: FighterOdds) -> str:
+    text = f"{fighter.name}: loses {fighter.dice_lost:.1f} dice, out {percent(fighter.out)}"
+    if fighter.seriously_wounded is not None and fighter.dies is not None:
+        text += f", seriously wounded {percent(fighter.seriously_wounded)}, dies {percent(fighter.dies)}"
+    return text

@@ -1,0 +1,5 @@
+"""The wording of every event, one file to a rule set."""
+
+from risuskit.text.phrases import core, ironsides, keeping
+
+PHRASES = keeping.PHRASES | core.PHRASES | ironsides.PHRASES

@@ -1,0 +1,42 @@
+"""A sentence with holes in it."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from risuskit.events import Fact
+from risuskit.text.report import Kind
+
+
+class Phrase(NamedTuple):
+    """`{n:die}` counts a noun. A stretch in [brackets] is left out when a fact that it needs is missing."""
+
+    kind: Kind
+    template: str
+    rule: str = ""
+
+    def filled(self, facts: Mapping[str, Fact]) -> str:
+        words = []
+        for optional, pieces in _stretches(self.template):
+            if not optional or all(name in facts for _, name, _ in pieces if name):
+                words += [text + (_worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
+        return "".join(words)
+
+
+def counted(amount: Fact, noun: str) -> str:
+    if amount != 1:
+        noun = noun.removesuffix("die") + "dice" if noun.endswith("die") else noun + "s"
+    return f"{amount} {noun}"
+
+
+def _worded(fact: Fact, noun: str) -> str:
+    return counted(fact, noun) if noun else str(fact)
+
+
+@cache
+def _stretches(template: str) -> list[tuple[bool, list[tuple[str, str, str]]]]:
+    return [
+        (at % 2 == 1, re.findall(r"([^{]*)(?:\{(\w+):?([^}]*)\}|$)", stretch))
+        for at, stretch in enumerate(re.split(r"[\[\]]", template))
+    ]

@@ -1,0 +1,64 @@
+"""Events as a GM would say them: the outcome, then its working, then the numbers that moved."""
+
+from collections.abc import Iterable, Sequence
+
+from risuskit.dice.ask import Roll
+from risuskit.events import Changed, Event, Happened, Rolled, Term
+from risuskit.text.phrases import PHRASES
+from risuskit.text.report import Line
+
+
+def word(events: Iterable[Event]) -> list[Line]:
+    lines: list[Line] = []
+    # A roll is made before its outcome is known, but reads better after it.
+    held: list[Line] = []
+    last: Event | None = None
+    for event in events:
+        if isinstance(event, Rolled):
+            held.append(Line("working", word_roll(event)))
+        else:
+            line = _word_change(event, last, lines) if isinstance(event, Changed) else _word_happening(event)
+            if held and line.kind == "warning":
+                held.append(line)
+            else:
+                lines += [line, *held] if line.kind == "headline" else [*held, line]
+                held = []
+        last = event
+    return lines + held
+
+
+def _word_happening(event: Happened) -> Line:
+    phrase = PHRASES[event.what]
+    names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
+    return Line(phrase.kind, phrase.filled(event.facts | names), phrase.rule)
+
+
+def _word_change(event: Changed, last: Event | None, lines: list[Line]) -> Line:
+    change = f"{event.what} {event.before} → {event.after}"
+    if isinstance(last, Changed) and last.who == event.who:
+        return Line("change", f"{lines.pop().text} · {change}")
+    return Line("change", f"{event.who.name}: {change}")
+
+
+def word_terms(terms: Sequence[Term]) -> str:
+    first, *rest = terms
+    return f"{first.label} {first.amount}" + "".join([f", {term.label} {term.amount:+}" for term in rest])
+
+
+def word_pool(roll: Roll) -> str:
+    """A roll that is yet to be made."""
+    owner = f"{roll.who.name}, " if roll.who else ""
+    return f"{owner}{word_terms(roll.terms) if roll.terms else roll.purpose} → {roll.pool}"
+
+
+def word_roll(roll: Rolled) -> str:
+    label = word_terms(roll.terms) if roll.terms else roll.purpose
+    faces = " ".join(map(str, roll.faces))
+    if roll.reading == "total":
+        result = f"{faces} = {roll.value}" if len(roll.faces) > 1 else str(roll.value)
+    elif roll.reading == "all even":
+        result = faces
+    else:
+        result = f"{faces}, {roll.reading} {roll.value}"
+    owner = f"{roll.who.name}, " if roll.who else ""
+    return f"{owner}{label} → {roll.count}d{roll.sides}: {result}"
