@@ -3,13 +3,14 @@
 import re
 
 from risuskit import limits
-from risuskit.text.statblock.lists import Listing, closing
+from risuskit.text.statblock.heads import closing
+from risuskit.text.statblock.lists import Listing
 from risuskit.text.statblock.markup import Line, quoted, value
 from risuskit.text.statblock.ratings import checked_name, cliche, stock, whole
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
-from risuskit.text.statblock.words import GEAR_NUMBERS, LABELS, NOTHING
+from risuskit.text.statblock.words import GEAR_NUMBERS, LABELS, NOTHING, UNNAMED
 
-_COUNT = r"(?:^|\s)\(?[x×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"
+_COUNT = r"(?:^|\s)\(?[xX×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"
 
 
 class Draft:
@@ -32,14 +33,15 @@ class Draft:
         if aside:
             self.add_text("notes", aside[0])
         name = name.rstrip(": ")
-        if ("x" in name or "×" in name) and (count := re.search(_COUNT, name)):
+        if not name.isalpha() and (count := re.search(_COUNT, name)):
             self.count = whole(count[1] or count[2])
             if not 1 <= self.count <= limits.CHARACTERS:
                 raise line.refusal(f"{quoted(name)} is out of range. A count is from 1 to {limits.CHARACTERS:,}.")
             name = name[: count.start()] + name[count.end() :]
-        if name.count('"') == 2 and name[0] == name[-1] == '"':
+        anonymous = name == UNNAMED
+        if name[:1] + name[-1:] in ('""', "()") and name[0] not in name[1:-1]:
             name = name[1:-1]
-        self.name = None if name.lower() in NOTHING else checked_name(line, name) or None
+        self.name = None if name.lower() in NOTHING or anonymous else checked_name(line, name) or None
 
     def add_text(self, field: str, text: str) -> None:
         if text and (field == "notes" or text.lower().rstrip(".") not in NOTHING):
@@ -72,11 +74,12 @@ class Draft:
 
     def add_gear(self, line: Line, text: str) -> None:
         """`Claymore (Wound 1, Shock 1, melee), Helmet`"""
+        text = "" if text.lower().rstrip(".") in NOTHING else text.removesuffix(".")
         at = 0
-        while text[at:].strip(" .") and text.lower().rstrip(".") not in NOTHING:
-            stop = re.compile(r"[,;(\[]|\.?\Z").search(text, at)
+        while at < len(text):
+            stop = re.compile(r"[,;(\[]|\Z").search(text, at)
             assert stop
-            name, inside, at = re.sub(r"^[\s,;]*(?:and\s)?", "", text[at : stop.start()]), "", stop.end()
+            name, inside, at = re.sub(r"^\s*(?:and\s)?", "", text[at : stop.start()]), "", stop.end()
             if stop[0] in ("(", "["):
                 if (close := closing(text, stop.start())) < 0:
                     raise line.refusal(f"{quoted(name)} has a bracket that is not closed.")
@@ -86,8 +89,6 @@ class Draft:
                 _check_room(line, len(self.gear), "pieces of gear")
             else:
                 self.add_text("notes", inside)
-            while text[at : at + 1] in (",", ";", " "):
-                at += 1
 
     def is_character(self) -> bool:
         """An age alone makes nobody, but a sorcerer or spirit needs no cliché."""

@@ -2,14 +2,16 @@
 
 import re
 
+from risuskit.text.statblock.heads import depth, end_of_head
 from risuskit.text.statblock.lists import SEPARATORS, read_list
 from risuskit.text.statblock.markup import Line
-from risuskit.text.statblock.ratings import is_year, next_mark
-from risuskit.text.statblock.words import ARTICLES, COUNTED, JOINING, field_of, fold, is_finished, is_title
+from risuskit.text.statblock.ratings import firm_mark
+from risuskit.text.statblock.words import AND, ARTICLES, COUNTED, JOINING, field_of, is_finished, is_title
 
 _REACH = 8
 """How many lines one cliché or bracket may be wrapped over."""
 _INLINE_LABEL = r"(?:[,;.!?:)\]|\d]\s|\s[-–—]\s|\s(?=[CK]li))([^\W\d][^,;.!?:()\[\]|\d]{1,24}):$"
+_COUNTED_LABEL = r"[,;.] ([A-Z][A-Za-z ]{1,14}?):? ?(?=x?\d|[(\[])"
 _RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?)(?:\s?(?:$|[,;.)(]|[-–—:]\s[a-z]|and\s))"
 
 
@@ -26,20 +28,33 @@ def cut_at_labels(lines: list[Line]) -> list[Line]:
         text = line.text
         start = _leading_label(line)
         pieces.append(line)
-        depth, seen = 0, start
+        level, seen = 0, start
         colon = text.find(":", start)
         while colon > 0:
-            depth += sum(text.count(c, seen, colon) for c in "([") - sum(text.count(c, seen, colon) for c in ")]")
+            level += depth(text[seen:colon])
             seen = colon
-            if colon > 5 and depth <= 0 and (found := _inline_label(text, start, colon)):
+            if colon > 5 and level <= 0 and (found := _inline_label(text, start, colon)):
                 pieces[-1].text = text[start : found.start(1)].strip().rstrip(",;|-–— ")
+                if pieces[-1].field in (None, "name") and is_title(pieces[-1].text):
+                    pieces[-1].text = pieces[-1].text.rstrip(".")
                 piece = Line(line.number, "", indent=line.indent)
                 piece.field, piece.label = field_of(found[1]), found[1]
                 pieces.append(piece)
                 start = colon + 1
             colon = text.find(":", colon + 1)
         pieces[-1].text = text[start:].strip()
+        if pieces[-1] is not line and pieces[-1].field not in ("cliches", "sidekick"):
+            pieces += _counted_tail(pieces[-1])
     return pieces
+
+
+def _counted_tail(piece: Line) -> list[Line]:
+    """Cuts the `LP 12` from a one-liner that ends `Hook: Vain, LP 12`."""
+    for found in re.compile(_COUNTED_LABEL).finditer(piece.text, 0, 1000):
+        if field_of(found[1]) in COUNTED and not depth(piece.text[: found.start()]):
+            piece.text, tail = piece.text[: found.start()], piece.text[found.start(1) :]
+            return [Line(piece.number, tail, indent=piece.indent)]
+    return []
 
 
 def _leading_label(line: Line) -> int:
@@ -47,11 +62,12 @@ def _leading_label(line: Line) -> int:
     label, mark, _ = line.text[:44].partition(":")
     if not mark:
         label, mark, _ = line.text[:44].replace("–", "-").replace("—", "-").partition(" - ")
+    if mark == ":" and label[:9].lower() == "sidekick " and label[9:].strip(" #0123456789"):
+        line.field, line.label = "sidekick", label[:8]
+        return 8  # `Sidekick Rex: Hound (2)` keeps its name.
     field = field_of(label)
-    # Without a colon, `Tool (3)` and `Acolyte 2` are clichés, and `Companion - 3` too.
+    # Without a colon, `Tool (3)` and `Companion - 3` are clichés.
     if field is None or field in COUNTED or (mark != ":" and any(c.isdigit() for c in line.text[: len(label) + 4])):
-        return 0
-    if field == "sidekick" and any(c.isdigit() for c in label) and "(" not in label and fold(label)[0] != "s":
         return 0
     line.field, line.label = field, label.strip()
     return len(label) + len(mark)
@@ -83,7 +99,7 @@ def unwrap(lines: list[Line]) -> list[Line]:
         while more := _wrapped(lines, index, end):
             end += more
         if end > index + 1:
-            line.text = "\n".join(part.text for part in lines[index:end])
+            line.text = "\n".join(part.text for part in lines[index:end]).lstrip()
         joined.append(line)
         index = end
     return joined
@@ -91,74 +107,85 @@ def unwrap(lines: list[Line]) -> list[Line]:
 
 def _wrapped(lines: list[Line], first: int, index: int) -> int:
     """How many lines from `index` on carry on the text that began at `first`."""
-    if index == len(lines) or not _may_continue(lines[index]) or not lines[index - 1].text:
+    if index == len(lines) or not _may_continue(lines[index]):
         return 0
     line, last, text = lines[first], lines[index - 1].text, lines[index].text
-    if line.heading and not line.field:
-        return 0
-    if (depth := _depth(last)) > 0:
-        for count, later in enumerate(lines[index : index + _REACH], 1):
-            depth += _depth(later.text)
-            if later.gap or later.field:
-                break
-            if depth <= 0:
-                return count
-    if re.match(_RATING_FIRST, text) and not is_finished(last) and not re.search(r"\d[dD]?[)\]]?$", last[-4:]):
-        return 1
+    if not last or (line.heading and not line.field):
+        return int(line.field == "name")
+    if count := _up_to_bracket(lines, index):
+        return count
+    if not text[0].isalpha() and re.match(_RATING_FIRST, text) and not is_finished(last):
+        return int(not re.search(r"\d[dD]?[)\]]?$", last[-4:]))
     if line.field == "name" or _has_head(text):
         return 0
     word = last.rpartition(" ")[2]
     if line.field not in (None, "cliches", "sidekick"):
         # Free text runs on by itself, unless the next line could be taken for a name or a list.
         return int(word.endswith(",") or word in ARTICLES or (word in JOINING and not _heads_list(lines, index)))
-    if text.startswith(("(", "[")) and text[1:2].isalpha() and _is_rated(last):
-        return 1
-    if _is_rated(last):
-        rest = read_list(last).rest.strip()
-        if text[0].islower() and not _is_rated(text) and re.search(r"[)\]] ?[-–—:] ", last) and not is_finished(last):
-            return 1
-        dangling = rest[:1] in tuple(SEPARATORS) or rest[:1].isupper() or rest.partition(" ")[0] in JOINING
-        if dangling and (not is_finished(rest) or is_title(rest.strip(", "))):
-            return _up_to_rating(lines, index, over_names=not rest.strip(",; ")[:1].islower() or word in JOINING)
-        return int(word.endswith(",") and not _heads_list(lines, index))
+    recent = " ".join(part.text for part in lines[max(first, index - 3) : index])
+    if is_rated(recent):
+        return _list_goes_on(lines, index, recent if index - first <= 3 else f"… {recent}")
     if is_finished(last):
         return 0
-    if word in JOINING or word.endswith((",", "-")) or (line.field == "cliches" and not _depth(last)):
+    if word in JOINING or word.endswith((",", "-")) or line.field == "cliches":
         return _up_to_rating(lines, index, over_names=True) or int(word in JOINING)
     return int(_runs_on(lines, first, index))
+
+
+def _list_goes_on(lines: list[Line], index: int, recent: str) -> int:
+    text, word = lines[index].text, recent.rpartition(" ")[2]
+    if (text[0] in "([" and text[1:2].isalpha()) or (text.partition(" ")[0] in AND and is_rated(text)):
+        return 1
+    if text[0].islower() and not is_rated(text) and re.search(r"[)\]] ?[-–—:] ", recent) and not is_finished(word):
+        return 1  # The rest of a note.
+    rest = "" if word.endswith((")", "]")) else read_list(recent).rest.strip()
+    dangling = rest[:1] in tuple(SEPARATORS) or rest[:1].isupper() or rest.partition(" ")[0] in JOINING
+    if dangling and (not is_finished(rest) or is_title(rest.strip(", "))):
+        return _up_to_rating(lines, index, over_names=not rest.strip(",; ")[:1].islower() or word in JOINING)
+    return int(word.endswith(",") and not _heads_list(lines, index))
+
+
+def _up_to_bracket(lines: list[Line], index: int) -> int:
+    level = depth(lines[index - 1].text)
+    for count, line in enumerate(lines[index : index + _REACH] if level > 0 else (), 1):
+        level += depth(line.text)
+        if line.gap or line.field:
+            break
+        if level <= 0:
+            return count
+    return 0
 
 
 def _runs_on(lines: list[Line], first: int, index: int) -> bool:
     """Whether a line with no rating and no sign of a break is the start of the cliché, or sentence, below it."""
     line, last, text = lines[first], lines[index - 1].text, lines[index].text
-    above = lines[first - 1] if first and not line.gap else None
-    in_list = above is not None and (above.field == "cliches" or _is_rated(above.text[-300:]))
+    above = lines[first - 1].text[-300:] if first and not line.gap else None
+    in_list = above is not None and (lines[first - 1].field == "cliches" or is_rated(above))
     if text[0].islower():
-        return (
-            not (is_name(last) or last.count(" ") < 2)
-            or (in_list and line.bullet)
-            or (
-                in_list and above is not None and last[0].isupper() and above.text[:1].isupper() and last.count(" ") > 2
-            )
+        # Under a name, it is a list in lower case; but nobody changes to lower case in the middle of one.
+        return (not is_name(last) and last.count(" ") > 1) or (
+            in_list and not (above or "").islower() and "," not in text
         )
-    if not _is_rated(text):
+    if not is_rated(text):
         return False
     if ": " in last:  # `Hobb the Carter: Weary` above `Carter (4), Poacher (3)`
-        return len(last) >= 24 and (above is None or in_list) and is_title(last.partition(": ")[2]) and "," in text
+        full = len(last) + len(text.partition(" ")[0]) + 3 >= max(23, len(text))
+        return full and (above is None or in_list) and is_title(last.partition(": ")[2]) and "," in text
     if line.bullet and lines[index].indent > line.indent:
         return True
+    if len(last) < max(45, len(text)) or (is_name(last) and ")," in text):
+        return False
     # Where every cliché has a sentence under it, a long line is one of those.
     below = lines[index + 1] if index + 1 < len(lines) else None
-    explained = below is not None and _may_continue(below) and not _is_rated(below.text) and not is_name(below.text)
-    placed = in_list or (above is not None and is_name(above.text[:300]) and is_title(last))
-    return placed and not explained and len(last) >= max(45, len(text))
+    explained = below is not None and _may_continue(below) and not is_rated(below.text) and not is_name(below.text)
+    return not explained and (in_list or (above is not None and is_name(above) and is_title(last)))
 
 
 def _up_to_rating(lines: list[Line], index: int, *, over_names: bool) -> int:
     for count, line in enumerate(lines[index : index + _REACH], 1):
         if not _may_continue(line) or _has_head(line.text):
             break
-        if _is_rated(line.text) or re.match(_RATING_FIRST, line.text):
+        if is_rated(line.text) or re.match(_RATING_FIRST, line.text):
             return count
         if is_finished(line.text) or (not over_names and is_name(line.text)):
             break
@@ -166,26 +193,17 @@ def _up_to_rating(lines: list[Line], index: int, *, over_names: bool) -> int:
 
 
 def _may_continue(line: Line) -> bool:
-    return not (line.gap or line.bullet or line.heading or line.field)
+    return bool(line.text) and not (line.gap or line.bullet or line.heading or line.field)
 
 
 def _heads_list(lines: list[Line], index: int) -> bool:
     below = lines[index + 1] if index + 1 < len(lines) else None
-    return below is not None and is_name(lines[index].text) and (below.field == "cliches" or _is_rated(below.text))
+    return below is not None and is_name(lines[index].text) and (below.field == "cliches" or is_rated(below.text))
 
 
 def _has_head(text: str) -> bool:
-    return ":" in text and bool(read_list(text[:300]).head)
+    return ":" in text and end_of_head(text) > 0
 
 
-def _is_rated(text: str) -> bool:
-    mark = next_mark(text)
-    while mark and (
-        is_year(mark) or (mark["bare"] and mark.start() and re.match(r"\s[a-z]", text[mark.end() : mark.end() + 2]))
-    ):
-        mark = next_mark(text, mark.end())
-    return mark is not None
-
-
-def _depth(text: str) -> int:
-    return text.count("(") + text.count("[") - text.count(")") - text.count("]")
+def is_rated(text: str) -> bool:
+    return firm_mark(text) is not None

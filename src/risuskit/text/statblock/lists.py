@@ -9,13 +9,14 @@ line may yet turn out to be prose.
 
 import re
 
+from risuskit.text.statblock.heads import closing, end_of_head, is_wrapped
 from risuskit.text.statblock.ratings import STOCK, Mark, is_bonus, is_year, next_mark, whole
 from risuskit.text.statblock.words import AND, COUNTED, LABELS, field_of, fold, is_title
 
 SEPARATORS = ",;、|/•·"
 _BETWEEN = re.compile(r"[\s,;、。|/•·.&+]*+(?:[-–—]\s|\d\d?[.)]\s)?(?:([^\W\d]{1,3})\s)?")
 _FIELD = re.compile(r"([^\W\d]++(?:\s[^\W\d]{2,}+){0,2}?)\s?[:=]?\s?(?=[-+x×]?\s?\d|[(\[]|[^\w\s,.']|[Oo]+\b)")
-_HEAD = r":(?!\s?-?\d+(?:[dDwW/]\d*)*+(?:$|[\s,;.]))|(?<![\w.'])[a-zà-ÿ]{3,}+[.!?](?=\s[A-Z])"
+_SLIP = r"[(\[](?:\s?[)\]]|(?!\d{4})\d[^()\[\]]{0,30}+[)\]])(?=[,;])|[(\[]\d++\.?$"
 _ENDS_ITEM = r"\s?(?:$|[,;、|•·(\[]|[.。](?!\S)|[-–—:/]\s)"
 _LEADERS = " \n:=-–—…"
 
@@ -40,67 +41,25 @@ class Listing:
         """No rating has brackets or a `d`, so the numbers could be anything."""
 
 
-def read_list(text: str, *, headed: bool = True) -> Listing:
+def read_list(text: str, *, headed: bool = True, dashed: bool = False) -> Listing:
     listing = Listing()
-    start = _head(text, listing) if headed else 0
-    if text[start : start + 1] in ("(", "[") and closing(text, start) >= len(text.rstrip(".")) - 1 > start + 8:
+    start = end_of_head(text, dashed=dashed) if headed else 0
+    listing.head = text[:start].rstrip(_LEADERS)
+    start = len(text) - len(text[start:].lstrip(" \n,;"))
+    if is_wrapped(text, start):
         text, start = text[: closing(text, start)], start + 1
-    if not _dice_first(text, start, listing):
+    if text[start : start + 1].isalpha():
+        _items(text, start, listing)
+    elif text.startswith(("1. ", "1) "), start):
+        _items(text, start + 3, listing)
+    elif not _dice_first(text, start, listing):
         _items(text, start, listing)
     listing.bare = all(mark["bare"] and "d" not in mark[0].lower() for _, mark, _ in listing.cliches)
     return listing
 
 
-def closing(text: str, start: int) -> int:
-    """Where the bracket at `start` closes, or -1."""
-    depth = 0
-    for bracket in re.compile(r"[()\[\]]").finditer(text, start):
-        depth += 1 if bracket[0] in "([" else -1
-        if not depth:
-            return bracket.start()
-    return -1
-
-
-def _head(text: str, listing: Listing) -> int:
-    """Takes the name, and any sentences, from before the first cliché."""
-    first = next_mark(text)
-    colon = text.find(":")
-    # A number in a name (`Dragoon 2: Soldier (3)`) is not yet a rating.
-    while (
-        first and first.end() <= colon and (is_year(first) or (first["bare"] and "," not in text[first.end() : colon]))
-    ):
-        first = next_mark(text, first.end()) if colon < 300 else None
-    while first and (is_year(first) or (first["bare"] and re.match(r"\s[a-z]", text[first.end() : first.end() + 2]))):
-        first = next_mark(text, first.end())
-    if not first:
-        first = next_mark(text)
-    start = 0
-    for stop in re.compile(_HEAD).finditer(text, 0, first.end() if first else len(text)):
-        # A colon straight before the number belongs to it, as in `Miller: (4)`.
-        if text[stop.end() : stop.end() + 3].lstrip(" ([")[:1].isdigit() and not next_mark(
-            text, first.end() if first else 0
-        ):
-            break
-        if field_of(text[start : stop.start()]) in ("lucky", "quest") or text.count(
-            "(", start, stop.end()
-        ) > text.count(")", start, stop.end()):
-            break
-        start = stop.end()
-        if stop[0] == ":" and field_of(text[: stop.start()]) is None and "." not in text[start:][:200]:
-            break
-    if not start and first and (opening := re.match(r"([^()\[\]\d]+)\s[(\[](?=[^\W\d])", text)):
-        # `Frost Lampreys (Swarm 4, Latch On 4)`
-        inner = opening.end() - 1
-        if closing(text, inner) >= len(text.rstrip(".")) - 1 and (not first["bare"] or next_mark(text, first.end())):
-            start = inner
-    listing.head = text[:start].rstrip(": \n")
-    return start + (text[start : start + 1] in (" ", "\n"))
-
-
 def _dice_first(text: str, start: int, listing: Listing) -> bool:
     """`4 Viking, 3 Poet` and `(4) Viking - boats`."""
-    if text[start : start + 1].isalpha():
-        return False
     marks: list[Mark] = []
     mark = next_mark(text, start)
     if not mark or mark.start() != start or is_year(mark):
@@ -137,6 +96,8 @@ def _items(text: str, at: int, listing: Listing) -> None:
         assert between
         at = between.start(1) if between[1] and between[1] not in AND and between[1] != "AND" else between.end()
     listing.rest = text[end:]
+    if listing.cliches or listing.fields:
+        _check_slips(text, end, len(text), listing)
     if tail := text[at:].strip(" .\n"):
         if listing.cliches and not text[end:at].strip() and not listing.cliches[-1][2] and not listing.fields:
             listing.cliches[-1] = (*listing.cliches[-1][:2], text[at:])
@@ -146,6 +107,8 @@ def _items(text: str, at: int, listing: Listing) -> None:
 
 def _field(text: str, at: int, listing: Listing) -> int:
     """Reads `LP 9/17`, `Lucky Shots [] []` or `Questing Dice (5): the Grail`, and returns where it ends, or 0."""
+    if text[at].isdigit():
+        return _field_after_number(text, at, listing)
     label = _FIELD.match(text, at)
     words = fold(label[1]).replace("\n", " ") if label else ""
     field = LABELS.get(words)
@@ -164,6 +127,16 @@ def _field(text: str, at: int, listing: Listing) -> int:
     listing.fields.append((field, label[1], found))
     years = field == "age" and re.compile(r"\syears(?:\sold)?").match(text, found.end())
     return years.end() if years else found.end()
+
+
+def _field_after_number(text: str, at: int, listing: Listing) -> int:
+    """`3 Lucky Shots`"""
+    found = re.compile(STOCK).match(text, at)
+    label = found and re.compile(r"\s([^\W\d][^\d,;.(\[]{1,24})(?=$|[,;.])").match(text, found.end())
+    if not found or not label or (field := field_of(label[1])) not in ("lucky", "life"):
+        return 0
+    listing.fields.append((field, label[1], found))
+    return label.end()
 
 
 def _quest(text: str, at: int, listing: Listing) -> int:
@@ -194,9 +167,17 @@ def _cliche(text: str, at: int, listing: Listing) -> int:
         if not listing.cliches and not listing.fields:
             return 0
         listing.doubts.append(("is a rating with no cliché before it.", mark))
+    if "(" in name or "[" in name:
+        _check_slips(text, at, mark.start(), listing)
     note, end = _note(text, mark, listing)
     listing.cliches.append((name, mark, note))
     return end
+
+
+def _check_slips(text: str, start: int, end: int, listing: Listing) -> None:
+    """A broken rating must not pass for part of the next name."""
+    if start < end and (slip := re.compile(_SLIP).search(text, start, end)):
+        listing.doubts.append(("is no rating that can be read. Write it like (4), [2] or (3d8).", slip))
 
 
 def _rating(text: str, at: int, listing: Listing) -> Mark | None:
@@ -240,6 +221,7 @@ def _note(text: str, mark: Mark, listing: Listing) -> tuple[str, int]:
         close = closing(text, at)
         second = next_mark(text, at)
         if close < 0:
+            _check_slips(text, at, len(text), listing)
             return text[at + 1 :], len(text)
         if second and second.start() == at and not is_year(second) and not is_bonus(second):
             listing.doubts.append(("is a second rating for one cliché.", second))

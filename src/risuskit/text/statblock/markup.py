@@ -2,21 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from risuskit.refusal import Refusal
 
 # Only the patterns that every paste needs are compiled on import; `re` compiles the others on first use.
 _CONTROL = "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 _ESCAPE_CODE = r"\x1b\[[0-9;]{0,20}[A-Za-z]"
-_PLAIN = {
+_PLAIN: dict[int, int | str] = {
     **{code: chr(code - 0xFEE0) for code in range(ord("０"), ord("９") + 1)},
-    **str.maketrans("‘’‚ʼ“”„（）［］【】：，；／−ｄ", "''''\"\"\"()[][]:,;/-d"),
+    **str.maketrans("‘’‚ʼ“”„（）［］【】：，；／−ｄ⟦⟧", "''''\"\"\"()[][]:,;/-d〚〛"),
+    **dict.fromkeys((0xF076, 0xF0A7, 0xF0B7, 0xF0D8, 0xF0FC), "•"),  # Word's bullets, as they come out of a PDF.
     **{ord(joined): unicodedata.normalize("NFKC", joined) for joined in "ﬀﬁﬂﬃﬄ"},
 }
 _MARKED = re.compile(r"[*_`~|<=#\\&\t]|''|\[[/a-zA-Z\[]|\]\(")
 _TAGS = (
     r"(?i)\[/?(?:[bius]|list|ul|ol|quote|code|center|left|right|size|colou?r|font|url|spoiler|indent|h\d|table|tr|td)"
-    r"(?:=[^\[\]]{0,200})?\]|\[/(?:li|\*)\]|</?(?:[biup]|em|strong|span|div|ul|ol|li|h\d|br ?/?)>"
+    r"(?:=[^\[\]]{0,200})?\]|\[/(?:li|\*)\]|</?(?:[biup]|em|strong|span|div|ul|ol|li|h\d)>"
 )
 _BOLD = r"(?i)(?:\*\*|__|'''|\[b\]|<b>)(.{1,250}?)(?:\*\*|__|'''|\[/b\]|</b>)"
 _EMPHASIS = r"\*+|`+|~~|''+|(?<!\w)_+|(?<!_)_++(?!\w)"
@@ -24,14 +26,16 @@ _LINK = r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{1,200})\]\]|\[([^\[\]]{1,200})\]\((
 # A dash before a lone number is a rating that was wrapped.
 _BULLET = (
     r"(?i)(?:[-–—+*](?= (?!\d+d?(?:$|[,;])))|-(?=[^\W\d])|[•·◦▪▫■●○‣⁃►▸➢➤→・\ue000-\uf8ff]|\[\*\]|\[li\]|<li>"
-    r"|\d{1,3}[.)](?= )|[a-h]\)(?= )|\*+(?= )) ?"
+    r"|\d{1,3}[.)](?= )|[a-h]\)(?= )|(?-i:o(?= [A-Z]))|\*+(?= )) ?"
 )
-_HEADING = r"(?i)#{1,6} ?(?!\d)|={1,6}|\[h\d\]|<h\d>"
+_BREAK = r"(?i)<br ?/?>|(?<=.)(?=\[\*\]|\[li\]|<li>)"
+_HEADING = r"(?i)#{1,6} ?(?!\d)|={1,6}(?=.*=$)|\[h\d\]|<h\d>"
 
 # Text between ⟦ and ⟧ is moved to a private plane, where no rule of the grammar can see it, and moved back at the end.
 _PLANE = 0xF0000
 _HIDDEN = "[\U000f0000-\U000fffff]+"
-_LITERAL = "⟦((?:[^⟦⟧]|⟦⟦|⟧⟧)*+)⟧"
+_LITERAL = "⟦([^⟦⟧]*+)⟧"
+_INNER = str.maketrans("⟦⟧", "〚〛")
 
 
 class Line:
@@ -56,7 +60,7 @@ class Line:
 
 def literal(text: str) -> str:
     """Text marked to be read exactly as it stands."""
-    return "⟦" + text.replace("⟦", "⟦⟦").replace("⟧", "⟧⟧") + "⟧"
+    return "⟦" + text.translate(_INNER) + "⟧"
 
 
 def value(text: str) -> str:
@@ -82,21 +86,17 @@ def without_controls(text: str) -> str:
 def plain_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     gap = True
-    for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), 1):
-        if not raw.isprintable():
-            raw = "\t".join(map(without_controls, raw.split("\t")))
-        if not raw.isascii():
-            raw = unicodedata.normalize("NFC", re.sub(_LITERAL, _hide, raw)).translate(_PLAIN)
+    for number, raw in _numbered(text):
         body = raw.lstrip("> \t\xa0")
         line = Line(number, " ".join(body.split()), gap=gap, indent=len(raw) - len(body))
-        if not line.text.strip("-=_*~—– "):
+        if not line.text.strip("-=_*~—– ") or re.fullmatch(r"```\w*", line.text):
             gap = True
             continue
-        if not body[0].isalpha() or body[1:2] == ")":
+        if not body[0].isalpha() or body[1:2] in (")", " ", "\t"):
             _strip_bullet(line)
         if _MARKED.search(body):
             _strip_marks(line, body)
-        if line.text.strip("-:; "):
+        if line.text.strip("-:;, "):
             lines.append(line)
             gap = False
         elif "|" in body and lines and lines[-1].bullet and not re.search(r"\d", lines[-1].text):
@@ -104,8 +104,18 @@ def plain_lines(text: str) -> list[Line]:
     return lines
 
 
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), 1):
+        if not raw.isprintable():
+            raw = "\t".join(map(without_controls, raw.split("\t")))
+        if not raw.isascii():
+            raw = unicodedata.normalize("NFC", re.sub(_LITERAL, _hide, raw) if "⟦" in raw else raw).translate(_PLAIN)
+        for part in re.split(_BREAK, raw) if "<" in raw or "*]" in raw or "[li]" in raw else (raw,):
+            yield number, part
+
+
 def _hide(match: re.Match[str]) -> str:
-    text = "\0" + match[1].replace("⟦⟦", "⟦").replace("⟧⟧", "⟧")
+    text = "\0" + match[1].replace("\t", " ")  # The NUL gives an empty literal some substance.
     return "".join(chr(ord(c) + _PLANE) if c <= "\uffff" else c for c in text)
 
 

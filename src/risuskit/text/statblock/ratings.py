@@ -9,25 +9,41 @@ from risuskit.text.statblock.words import DICE, fold
 
 # Anything that was meant as a rating, well formed or not, so that a slip is refused and not taken for part of a name.
 _MARK = re.compile(
-    r"(?P<open>[(\[{])\s?(?P<inside>[-+–]?\s?[dDwW]?\d[-\d\s/.,+dDwW]*+(?P<unit>[^\W\d]{2,12})?+|\?|one|two|three|four|five|six)"
-    r"\s?(?P<close>[)\]}])"
-    r"|(?<![^\s:.…=])(?<!\d[.:])(?P<bare>-?\d++(?:/\d++){0,2}+(?:[dDwW]\d*+)?+(?:\s(?:dice|die))?+)(?![\w'%/+]|[-.,:]\w)"
+    r"(?P<open>[(\[{])\s?"
+    r"(?P<inside>[-+–]?\s?[dDwW]?\d(?:[-\d\s/.,+]|[dDwW](?![^\W\d]))*+|(?:\?|one|two|three|four|five|six)(?=[)\]]))"
+    r"(?P<words>[^\W\d][^()\[\]]{0,200}+)?[)\]}]"
+    r"|(?<![^\s:.…=])(?<!\d[.:])"
+    r"(?P<bare>-?\d++(?:/\d++){0,2}+(?:[dDwW]\d*+)?+(?:\sdi(?:ce|e))?+)(?![\w'%/+]|[-.,:]\w)"
 )
+_WORD = re.compile(r"\s(?!and\s)[a-z]")
 _RATING = r"(\d+)(?:/(\d+))?(?:/(\d+))?(?:[dw](\d*))?"
-_BOXES = r"(?:\s?(?:\[[ xX✓]?\]|\( ?\)|[☐□◻❏❑▢○◯〇⚪●■◼⚫☒☑⊠⊗]|[Oo]++(?![^\W_Oo])))++"
+_BOXES = r"(?:\s?(?:\[[ xX✓]?\]|\( ?\)|[☐□◻❏❑▢○◯〇⚪●■◼⚫☒☑⊠⊗]|[Oo]++(?!\w)|0(?=\s0)|(?<=0\s)0))++"
 _AMOUNT = r"[x×+]?\s?(\d++)(?:\s?(?:/|of)\s?(\d++))?+"
-STOCK = rf"{_AMOUNT}(?![\w/]|[.,]\d)|[(\[]\s?{_AMOUNT}\s?[)\]]|({_BOXES})"
+STOCK = rf"(?!0\s0){_AMOUNT}(?![\w/]|[.,]\d)|[(\[]\s?{_AMOUNT}\s?[)\]]|({_BOXES})"
 
 Mark = re.Match[str]
 
 
 def next_mark(text: str, start: int = 0) -> Mark | None:
-    """The next thing that could be a rating. `(2nd)` could not."""
-    while mark := _MARK.search(text, start):
-        unit = mark["unit"]
-        if not unit or fold(unit) in DICE or "d" + fold(unit) in DICE or "w" + fold(unit) in DICE:
-            break
+    """The next thing that could be a rating. `(4 dice)` and `(4, boats)` could; `(2nd)` could not."""
+    while (mark := _MARK.search(text, start)) and mark["words"] and not _remark(mark)[0]:
         start = mark.end()
+    return mark
+
+
+def _remark(mark: Mark) -> tuple[bool, str]:
+    """Whether the words in the brackets stand apart from the number, and what they add."""
+    unit, _, rest = mark["words"].partition(",")
+    if fold(unit.strip()) in DICE:
+        return True, rest
+    return mark["inside"].rstrip().endswith((",", " -")), mark["words"]
+
+
+def firm_mark(text: str, start: int = 0) -> Mark | None:
+    """The next mark that is neither a year nor, like the 3 of `has 3 sons`, a number in a sentence."""
+    mark = next_mark(text, start)
+    while mark and (is_year(mark) or (mark["bare"] and mark.start() and _WORD.match(text, mark.end()))):
+        mark = next_mark(text, mark.end())
     return mark
 
 
@@ -57,12 +73,14 @@ def cliche(line: Line, name: str, mark: Mark, note: str) -> SheetCliche:
     def refusal(cause: str) -> Exception:
         return line.refusal(f"{quoted(name + ' ' + mark[0])} {cause}", mark.start())
 
-    brackets = "()" if mark["bare"] else mark["open"] + mark["close"]
+    brackets = "()" if mark["bare"] else mark[0][0] + mark[0][-1]
     if brackets not in ("()", "[]"):
         raise refusal("has brackets that do not match. Write (3), or [3] for a double-pump cliché.")
     if name.count("(") != name.count(")") or name.count("[") != name.count("]"):
         raise refusal("has a bracket that is not matched.")
     written = mark["bare"] or mark["inside"]
+    if mark["words"]:
+        written, note = written.rstrip(", -"), f"{_remark(mark)[1]} {note}"
     current = usable = None
     sides = 6
     if written.isdecimal():

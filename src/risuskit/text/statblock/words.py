@@ -18,7 +18,7 @@ _LABELS = {
     "equipement, materiel, herramientas, equipo, ferramentas, equipamento, strumenti, attrezzi, equipaggiamento,"
     "werkzeug, werkzeuge, ausrustung, uitrusting, utrustning, narzedzia, ekwipunek, инструменты, снаряжение",
     "gear": "gear",
-    "sidekick": "sidekick, sidekicks, shieldmate, shield-mate, shield mate, companion, acolyte, comparse, companero,"
+    "sidekick": "sidekick, sidekicks, shieldmate, shield-mate, shield mate, companion, comparse, companero,"
     "ayudante, ajudante, companheiro, spalla, aiutante, handlanger, begleiter, pomocnik, напарник, помощник",
     "notes": "notes, note, notas, nota, notizen, anmerkungen, notatki, заметки",
     "lucky": "lucky shots, lucky shot, coups de chance, coups de bol, golpes de suerte, tiros de suerte,"
@@ -38,7 +38,7 @@ _LABELS = {
     # Kept whole in the notes, so that `Gold: 5` is no cliché and `Spells: Fireball (3)` no character.
     "aside": "player, race, species, sex, gender, height, weight, gold, money, cash, xp, hp, hit points, experience,"
     "points, total, total dice, dice, cost, level, quote, spells, weapons, weapon, treasure, loot, reward, tactics,"
-    "special, example, source, author, date, version, difficulty, tn, target number, number appearing",
+    "combat, magic, special, example, source, author, date, version, difficulty, tn, target number, number appearing",
 }
 LABELS = {word.strip(): field for field, words in _LABELS.items() for word in words.split(",")}
 NUMBERS = ("life", "armour", "soft", "wound", "shock", "bonus", "age", "rank", "wards", "energy")
@@ -52,7 +52,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 DICE = _words("dice die d wurfel des de dados dado dadi dobbelstenen kosci кубика кубиков кубик")
-NOTHING = _words("none n/a - – — no nil (none) (unnamed) aucun aucune keine keiner ninguno nenhum nessuno brak нет")
+NOTHING = _words("none n/a - – — no nil (none) aucun aucune keine keiner ninguno nenhum nessuno brak нет")
+UNNAMED = "(unnamed)"
 AND = _words("and und et y e en och og i и &")
 JOINING = AND | _words(
     "a an the of in on at to for from with by or who that is are was his her their its as than"
@@ -71,7 +72,7 @@ SECTIONS = _words(
 )
 """With a number, these make a heading."""
 HEADINGS = _words(
-    "npcs pcs cast characters personae monsters villains enemies foes allies bestiary roster introduction combat magic"
+    "npcs pcs cast characters personae monsters villains enemies foes allies bestiary roster introduction"
 )
 """A line that ends in one of these heads a section, and names nobody."""
 
@@ -111,4 +112,4 @@ def is_section(text: str) -> bool:
     words = fold(text).replace(":", " ").split()
     if len(words) > 1 and words[0] in SECTIONS:
         return words[1][0].isdigit() or not words[1].strip("ivx.") or words[1] in ("one", "two", "three", "four")
-    return bool(words) and words[-1] in HEADINGS
+    return 0 < len(words) < 4 and words[-1] in HEADINGS

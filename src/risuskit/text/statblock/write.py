@@ -7,7 +7,7 @@ from risuskit.refusal import Refusal
 from risuskit.text.statblock.markup import literal, without_controls
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, Stock
-from risuskit.text.statblock.words import NUMBERS
+from risuskit.text.statblock.words import NUMBERS, UNNAMED
 
 Quote = Callable[[str], str]
 
@@ -43,7 +43,7 @@ def _if_odd(text: str) -> str:
 
 def _lines(sheet: Sheet, label: str, quote: Quote) -> Iterator[str]:
     count = "" if sheet.count is None else f" x{sheet.count}"
-    yield f"{label}{quote(sheet.name)}{count}" if sheet.name else f"{label or 'Name: '}(unnamed){count}"
+    yield f"{label}{quote(sheet.name)}{count}" if sheet.name else f"{label or 'Name: '}{UNNAMED}{count}"
     if sheet.description:
         yield f"Description: {quote(sheet.description)}"
     if sheet.cliches:

@@ -1,0 +1,105 @@
+"""Which lines belong to which character."""
+
+import re
+
+from risuskit.text.statblock.layout import is_name, is_rated
+from risuskit.text.statblock.lists import read_list
+from risuskit.text.statblock.markup import Line
+from risuskit.text.statblock.prose import Entry
+from risuskit.text.statblock.words import NOTHING, field_of, is_finished, is_section
+
+
+def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
+    """Where each character starts, and its name. Names are sought backwards from the clichés, past any prose."""
+    starts: list[tuple[int, str]] = []
+    since = 0
+    awaited = False  # A name has been given, and no cliché yet.
+    complete = False  # The last list was a whole character by itself.
+    for index, (line, listing) in enumerate(entries):
+        if line.field == "name":
+            starts.append((index, line.text))
+            since, awaited, complete = index + 1, True, False
+        if not listing:
+            continue
+        head = listing.head if _is_one_liners_name(listing.head) else ""
+        # Straight under `Name: Bob`, the `Talents` of `Talents: Viking (4)` is only a label that we do not know.
+        if head and not (awaited and since == index and not line.gap):
+            starts.append((index, head))
+        elif not listing.cliches and all(field in ("age", "lucky", "quest") for field, _, _ in listing.fields):
+            continue
+        elif not awaited:
+            found = _name_above(entries, since, index)
+            if found is not None and (listing.cliches or not complete or entries[found][0].gap or found == since):
+                starts.append((found, entries[found][0].text))
+            elif not starts or (line.gap and listing.cliches and (complete or listing.head)):
+                starts.append((_description_above(entries, since, index), ""))
+        if listing.cliches:
+            complete = (bool(head) or len(listing.cliches) > 1) and not line.text.endswith((",", ";"))
+        since, awaited = index + 1, False
+    return starts
+
+
+def _is_one_liners_name(head: str) -> bool:
+    name = re.split(r"\s[-–—]\s|:\s", head, maxsplit=1)[0] if head.count(" ") > 1 else head
+    return is_name(name) or (name.count(" ") < 8 and not name.endswith("."))
+
+
+def _name_above(entries: list[Entry], since: int, index: int) -> int | None:
+    """The last line that looks like a name and opens a passage, or else the last that looks like one."""
+    best, best_opens, labelled = None, False, False
+    for at in range(since, index):
+        line, listing = entries[at]
+        above = entries[at - 1][0] if at else None
+        labelled |= line.field == "cliches"
+        if line.field or listing or is_section(line.text) or field_of(line.text) in ("lucky", "quest"):
+            continue
+        if (labelled and not line.gap) or (above and _is_value(line, above, entries[index][0])):
+            continue
+        opens = line.gap or line.heading or above is None or is_finished(above.text) or is_section(above.text[:80])
+        # A short line in lower case is a name only where nothing else could be.
+        casual = line.gap and best is None and at + 1 == index and line.text.count(" ") < 4
+        casual = casual and ":" not in line.text[:-1] and not line.text.endswith(".")
+        if (line.heading or casual or is_name(line.text.partition(" - ")[0])) and (opens or not best_opens):
+            best, best_opens = at, opens
+    return best
+
+
+def _is_value(line: Line, above: Line, cliches: Line) -> bool:
+    """Stands under a bare label, or is a bullet that has no clichés nested under it."""
+    if above.field and not above.text:
+        return True
+    return line.bullet and (above.bullet or bool(above.field)) and not line.gap and cliches.indent <= line.indent
+
+
+def _description_above(entries: list[Entry], since: int, index: int) -> int:
+    lines = ((at, entries[at][0]) for at in range(since, index))
+    return next((at for at, line in lines if line.field == "description" and line.gap), index)
+
+
+def without_sidekicks(lines: list[Line]) -> tuple[list[Line], dict[Line, list[Line]]]:
+    """Sets aside what stands under each `Sidekick:`, so that its clichés cannot be taken for the owner's."""
+    kept: list[Line] = []
+    sidekicks: dict[Line, list[Line]] = {}
+    for line in lines:
+        if kept and (label := kept[-1]) in sidekicks and _is_sidekicks(line, label, sidekicks[label], kept[-12:-1]):
+            sidekicks[label].append(line)
+            continue
+        kept.append(line)
+        if line.field == "sidekick" and line.text.lower().rstrip(".") not in NOTHING:
+            sidekicks[line] = []
+    return kept, sidekicks
+
+
+def _is_sidekicks(line: Line, label: Line, taken: list[Line], above: list[Line]) -> bool:
+    if line.gap and (taken or label.text):
+        return False
+    if line.indent > label.indent:
+        return True
+    if (taken and taken[0].indent > label.indent) or re.search(r"\d", label.text[:300]):
+        return False
+    if not any(is_rated(owners.text[:300]) for owners in above):
+        return False  # The owner's own clichés are still to come.
+    if line.field:
+        return line.field == "cliches" and not taken
+    listing = read_list(line.text)
+    return (bool(listing.cliches) and not (listing.head and label.text)) or not (taken or label.text)
