@@ -58,6 +58,8 @@ class Band:
         self._after: dict[tuple[int, tuple[Hit, ...]], list[tuple[int, float]]] = {}
         self._blows: dict[tuple[object, ...], Blow] = {}
         states = tuple(fighter.start for fighter in self.fighters)
+        self.opens_apart = side.vengeance or any(_opening(side, member) for member in members)
+        """Its first exchange is fought differently from the rest."""
         self.start = self.number(Position(states, 0, side.vengeance, self.named is not None))
 
     def number(self, position: Position) -> int:

@@ -174,7 +174,7 @@ class Fighter:
         return worsened(blow, volunteered=False, fumbled=fumbled)
 
     def dice_lost(self, form: int) -> int:
-        first, now = self.characters[self.start.form], self.characters[form]
+        first, now = self.characters[0], self.characters[form]
         lost = sum([len(cliche.lost) for cliche in now.callings]) - sum([len(cliche.lost) for cliche in first.callings])
         return lost + first.stance.spare - now.stance.spare
 

@@ -1,0 +1,52 @@
+"""Every throw of one side against every throw of the other, all at once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from risuskit.odds.fighter import Ground
+from risuskit.odds.stages import Floats
+from risuskit.odds.throws import Throw, Win, totals
+
+
+class Meetings(NamedTuple):
+    """Indexed by my throw, the kind of win and their throw. Throws count from 1; 0 is nobody, who has no chances."""
+
+    wins: Floats
+    losses: Floats
+    decisive: Floats
+    """By the two throws alone: the chance that it is no tie."""
+
+
+def meetings(
+    mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], ground: Ground
+) -> Meetings:
+    width = max([len(totals(throw)) for throw in (*mine, *theirs)], default=1)
+    a, b = _table(mine, width, None), _table(theirs, width, None)
+    beaten_a, beaten_b = (
+        [_table(throws, width, mishap) for mishap in (False, True)] if ground.fumbles else [table]
+        for throws, table in ((mine, a), (theirs, b))
+    )
+    won = _beats(a, beaten_b, wins)
+    lost = _beats(b, beaten_a, losses).transpose(2, 1, 0)
+    return Meetings(won, lost, won.sum(1) + lost.sum(1))
+
+
+def _table(throws: Sequence[Throw], width: int, mishap: bool | None) -> Floats:
+    table = np.zeros((len(throws) + 1, width))
+    for row, throw in enumerate(throws, 1):
+        chances = totals(throw, mishap) if mishap is not None else totals(throw)
+        table[row, : len(chances)] = chances
+    return table
+
+
+def _beats(winner: Floats, losers: list[Floats], wins: Sequence[Win]) -> Floats:
+    """`losers` is one table, or with fumbles two: without a Mishap, then with one."""
+    width = winner.shape[1]
+    at_least = np.zeros((len(winner), 2 * width + 1))
+    at_least[:, :width] = winner[:, ::-1].cumsum(1)[:, ::-1]
+    steps = [min(win.margin, width) for win in wins if not win.fumbled]
+    reach = at_least[:, np.add.outer([*steps, width], np.arange(width))]
+    between = reach[:, :-1] - reach[:, 1:]
+    return between @ losers[0].T if len(losers) == 1 else np.concatenate([between @ loser.T for loser in losers], 1)

@@ -1,0 +1,51 @@
+"""The odds of one shot."""
+
+from typing import NamedTuple
+
+from risuskit.dice.readings import total_chances
+from risuskit.odds.throws import dice_of, totals
+from risuskit.rules.combat.wounds import lose_levels
+from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.ironsides import life
+from risuskit.rules.ironsides.blows import cushioned
+from risuskit.rules.ironsides.missiles import damage_dice, strikes_plate, through_plate
+from risuskit.rules.procedures.ironsides.shooting import Volley
+
+
+class ShotOdds(NamedTuple):
+    hit: float
+    seriously_wounded: float
+    fell: float
+    """They swoon or die, or the Shock puts them out of their fight."""
+    kill: float
+    damage: float
+    """Life Points, on average."""
+
+
+def shot_odds(volley: Volley) -> ShotOdds:
+    target, tn = volley.target, volley.shot.target_number
+    hits: dict[int, float] = {}
+    for total, chance in enumerate(totals((dice_of(volley.roll),))):
+        if chance and succeeds(total, tn):
+            dice = damage_dice(volley.weapon.wound, total, tn)
+            hits[dice] = hits.get(dice, 0.0) + chance
+    plated = sum(strikes_plate(face, target.initial_armour) for face in range(1, 7)) / 6
+    rolled: dict[int, float] = {}
+    for dice, hit in hits.items():
+        for total, chance in enumerate(total_chances(dice, volley.roll.pool.sides), dice):
+            rolled[total] = rolled.get(total, 0.0) + hit * chance
+    harm = [
+        (cushioned(through_plate(total, plate), target.soft_armour), chance * share)
+        for total, chance in rolled.items()
+        for plate, share in ((True, plated), (False, 1 - plated))
+    ]
+    now = target.need_body().life
+    wounded, swoons, dies = (
+        min(1.0, sum([chance for points, chance in harm if test(now - points)], 0.0))
+        for test in (life.is_seriously_wounded, life.is_unconscious, life.is_dead)
+    )
+    hit = min(1.0, sum(hits.values(), 0.0))
+    shocked = not target.stance.out and lose_levels(target, volley.shock, volley.contest or "physical").stance.out
+    return ShotOdds(
+        hit, wounded, hit if shocked else swoons, dies, sum([points * chance for points, chance in harm], 0.0)
+    )
