@@ -11,6 +11,8 @@ GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
 FIGHTERS = 100
 LIFE = 1_000
+YEARS = 5_000
+"""A character's age."""
 NAME = 200
 TEXT = 1_000_000
 """Characters in a paste, a file of stat blocks or one command."""

@@ -6,6 +6,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Settings
+from risuskit.rules.time import Clock
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
@@ -13,7 +14,11 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     contest: Contest = "physical"
     attacked: tuple[int, ...] = ()
     """Who has attacked in this round."""
+    exerted: tuple[int, ...] = ()
+    """Who has fought in it at all."""
     lent: bool = False
+    unit: int | None = None
+    """Seconds to a round, in a slow contest."""
 
 
 class Note(Struct, frozen=True, tag="note"):
@@ -27,7 +32,7 @@ class Serial(Struct, frozen=True, tag="serial"):
     last: int = 0
 
 
-Entity = Character | Team | Fight | Note | Settings | Serial
+Entity = Character | Team | Fight | Note | Settings | Clock | Serial
 
 
 class Change(Struct, frozen=True, array_like=True):

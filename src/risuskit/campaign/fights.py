@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import team_of
+from risuskit.campaign.teams import team_of, tidy_teams
 from risuskit.dice.ask import Ask
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
@@ -13,13 +13,19 @@ from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import LENT_DICE
 from risuskit.rules.core.stance import Stance
 from risuskit.rules.core.teams import Team
+from risuskit.rules.procedures.ironsides.bodies import bleed
+from risuskit.rules.procedures.ironsides.healing import exerted
 
 
-def open_fight(campaign: Campaign, ask: Ask, contest: Contest | None = None, *, lend: bool = False) -> Fight:
+def open_fight(
+    campaign: Campaign, ask: Ask, contest: Contest | None = None, *, lend: bool = False, unit: int | None = None
+) -> Fight:
     """The fight under way, or a new one."""
     fight = campaign.fight or Fight()
     if contest and contest != fight.contest:
         fight = replace(fight, contest=contest)
+    if unit:
+        fight = replace(fight, unit=unit)
     if lend and not fight.lent:
         fight = replace(fight, lent=True)
         ask.tell("dice-lent", dice=LENT_DICE)
@@ -38,9 +44,13 @@ def arrived(character: Character, fight: Fight) -> Character:
 
 
 def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, defenders: Side) -> None:
-    campaign.put(replace(fight, attacked=fight.attacked + tuple(member.id for member in attackers.standing)))
-    for side in exchange(ask, campaign.settings, fight.contest, attackers, defenders):
-        campaign.put(*side.members)
+    ids = [tuple([member.id for member in side.standing]) for side in (attackers, defenders)]
+    exerted_too = [id for id in ids[0] + ids[1] if id not in fight.exerted]
+    campaign.put(replace(fight, attacked=fight.attacked + ids[0], exerted=(*fight.exerted, *exerted_too)))
+    for side, foes in zip(
+        exchange(ask, campaign.settings, fight.contest, attackers, defenders), ids[::-1], strict=True
+    ):
+        campaign.put(*[_met(exerted(member, fight.contest), foes) for member in side.members])
         if team := team_of(campaign, side.members[0]):
             if side.members[0].out:
                 campaign.drop(team)
@@ -48,8 +58,21 @@ def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, 
                 campaign.put(replace(team, vengeance=side.vengeance))
 
 
+def _met(character: Character, foes: tuple[int, ...]) -> Character:
+    new = [id for id in foes if id not in character.stance.foes]
+    return character.with_stance(foes=(*character.stance.foes, *new)) if new else character
+
+
+def contest_with_another(campaign: Campaign, target: Character, outsider: Character) -> bool:
+    foes = [campaign.characters.get(id) for id in target.stance.foes if id != outsider.id]
+    return not target.out and any(foe and not foe.out for foe in foes)
+
+
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    campaign.put(replace(fight, round=fight.round + 1, attacked=()))
+    for character in [one for one in campaign.characters.values() if one.body and one.body.bleeding]:
+        campaign.put(bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical"))
+    tidy_teams(campaign, ask)
+    campaign.put(replace(fight, round=fight.round + 1, attacked=(), exerted=()))
     ask.tell("round", round=fight.round + 1)
 
 

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Any, TypeVar
 
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
+from risuskit.rules.time import Clock
 
 E = TypeVar("E", bound=Entity)
 
@@ -37,6 +39,10 @@ class Campaign:
     def fight(self) -> Fight | None:
         return self.only(Fight)
 
+    @property
+    def clock(self) -> Clock:
+        return self.only(Clock) or Clock(datetime(1648 if self.settings.ironsides else 2000, 5, 1, 8))
+
     def new_id(self) -> int:
         serial = Serial((self.only(Serial) or Serial()).last + 1)
         self.put(serial)
@@ -57,11 +63,14 @@ class Campaign:
             elif change.before is not None:
                 self.drop(change.before)
 
-    def take_changes(self) -> list[Change]:
-        """What differs since the last call."""
-        before, self._before = self._before, {}
-        changes = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in before.items()]
+    def changes(self) -> list[Change]:
+        """What differs since they were last taken."""
+        changes = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in self._before.items()]
         return [change for change in changes if change.before != change.after]
+
+    def take_changes(self) -> list[Change]:
+        changes, self._before = self.changes(), {}
+        return changes
 
     def copy(self) -> "Campaign":
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""

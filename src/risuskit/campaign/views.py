@@ -1,5 +1,7 @@
 """How characters look from outside: the shapes that `--json`, the page and the library all see."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from risuskit.campaign.entities import Fight
@@ -9,6 +11,7 @@ from risuskit.rules.character import Character, Quest
 from risuskit.rules.cliche import Contest, Tools
 from risuskit.rules.core.teams import Team
 from risuskit.rules.gear import Item
+from risuskit.rules.ironsides.body import Activity
 from risuskit.rules.settings import Preset
 
 
@@ -53,6 +56,9 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     armour: int | None = None
     initial_armour: int | None = None
     soft_armour: int | None = None
+    activity: Activity | None = None
+    age: int | None = None
+    age_level: int | None = None
 
 
 class TeamView(Struct, frozen=True):
@@ -73,6 +79,7 @@ class CampaignView(Struct, frozen=True):
     characters: list[CharacterView]
     teams: list[TeamView]
     fight: FightView | None
+    date: datetime
 
 
 def conditions(character: Character) -> list[str]:
@@ -81,7 +88,7 @@ def conditions(character: Character) -> list[str]:
     possible = {
         character.helpless or "out": character.out,
         "seriously wounded": character.seriously_wounded,
-        "bleeding": character.body is not None and character.body.bleeding_from is not None,
+        "bleeding": character.body is not None and character.body.bleeding is not None,
     }
     return [name for name, holds in possible.items() if holds]
 
@@ -124,6 +131,9 @@ def view_character(character: Character) -> CharacterView:
         armour=body.armour if body else None,
         initial_armour=character.initial_armour if body else None,
         soft_armour=character.soft_armour if body else None,
+        activity=body.activity if body else None,
+        age=body.age.years if body and body.age else None,
+        age_level=character.age_level if body else None,
     )
 
 
@@ -136,6 +146,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
             for team in campaign.all(Team).values()
         ],
         _view_fight(campaign.fight) if campaign.fight else None,
+        campaign.clock.date(campaign.clock.now),
     )
 
 

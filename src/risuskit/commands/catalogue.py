@@ -14,8 +14,10 @@ SECTIONS = {
     "Rolls and fights": ("core.rolls", "core.combat", "core.teams"),
     "The journal": ("history",),
     "Characters": ("showing", "roster", "editing", "gear", "core.upkeep"),
+    "Time": ("clock",),
+    "Ironsides": ("ironsides.shooting", "ironsides.wounds", "ironsides.recovery"),
     "The campaign": ("notes", "settings", "files", "helping"),
-    "Odds": ("odds.rolls", "odds.fights"),
+    "Odds": ("odds.rolls", "odds.fights", "odds.ironsides"),
 }
 
 

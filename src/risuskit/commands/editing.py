@@ -15,7 +15,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche, Contest
-from risuskit.rules.combat.losses import lose_dice, rallied, set_edge
+from risuskit.rules.combat.losses import lose_dice, rallied
 from risuskit.rules.ironsides.life import is_dead
 from risuskit.rules.procedures.growth import with_new_cliche, without_cliche
 from risuskit.text.characters import cliche_of
@@ -74,7 +74,6 @@ def _out(character: Character, word: str) -> Character:
 FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "lucky-shots": _lucky_shots,
     "full-lucky-shots": _full_lucky_shots,
-    "situation": lambda character, word: set_edge(character, _amount(word, character.stance.edge, limits.POOL)),
     "out": _out,
     "dead": lambda character, word: replace(character, dead=read_switch(word)),
     "description": lambda character, text: replace(character, description=text),
@@ -93,7 +92,7 @@ class SetValue(Action, tag="set"):
     """Set any value by hand. A number with a sign is a change; =-2 is minus two itself.
 
     WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), or lucky-shots,
-    full-lucky-shots, situation, out, dead, description, hooks, tale, tools or notes. Ironsides adds
+    full-lucky-shots, out, dead, description, hooks, tale, tools or notes. Ironsides adds
     life, full-life and armour.
 
     risus set Rudy ninja 2 --note "fell off the roof"

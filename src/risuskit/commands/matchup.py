@@ -21,6 +21,7 @@ from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.rules.ironsides.blows import Aim
 from risuskit.text.names import fold, matches
+from risuskit.text.times import read_duration
 
 
 class Fighting(Rolling, frozen=True):
@@ -41,6 +42,7 @@ class Matchup(Struct, frozen=True):
     how: Annotated[Fighting, Group()] = Fighting()
     foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.")] = Fighting()
     contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.")] = None
+    each: Annotated[str, Opt('Ironsides: a slow contest, whose losses heal in this unit, such as "1 day".')] = ""
     lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend everyone two dice for this fight.")] = False
     mob: Annotated[bool, Opt("The side of several is a mob: each rolls alone, with a die more.")] = False
     takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character")] = ()
@@ -48,7 +50,8 @@ class Matchup(Struct, frozen=True):
 
     def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
         """Open the fight, form any team that the names call for, and give both sides as they would roll."""
-        fight = open_fight(campaign, ask, self.contest, lend=self.lend)
+        unit = read_duration(self.each).length if self.each else None
+        fight = open_fight(campaign, ask, self.contest, lend=self.lend, unit=unit)
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
         limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
         if both := {one.id for one in named[0]} & {one.id for one in named[1]}:

@@ -65,6 +65,21 @@ def item_named(character: Character, typed: str) -> Item:
     return match(typed, [(item.name, item) for item in character.gear], "gear", character.name)
 
 
+def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:
+    """The characters that a name means, each with the cliché if that is what it names. Many may share one name."""
+    named: dict[str, tuple[str, list[tuple[int, int | None]]]] = {}
+    for character in everyone:
+        names: list[tuple[str, int | None]] = [(cliche.name, cliche.id) for cliche in character.callings]
+        names += [(name, None) for name in (character.name, character.group) if name and people]
+        for name, cliche in names:
+            holders = named.setdefault(fold(name), (name, []))[1]
+            if not holders or holders[-1][0] != character.id:
+                holders.append((character.id, cliche))
+    found = matches(typed, list(named.values()))
+    whole = [one for one in found if {id for _, others in found for id in others} == set(one[1])]
+    return only_match(typed, whole[:1] or found, list(named.values()), "cliché or character" if people else "cliché")
+
+
 class FreeNames:
     """Hands out names that nobody has: a repeated one takes the next number."""
 

@@ -10,14 +10,17 @@ from risuskit.campaign.teams import forget_member
 from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.files import Source
-from risuskit.commands.naming import FreeNames, all_named, one_character
+from risuskit.commands.naming import FreeNames, all_named, meant, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.stance import Stance
 from risuskit.rules.procedures.growth import warn_of_creation
+from risuskit.rules.procedures.ironsides.ageing import given_years, with_age
+from risuskit.rules.procedures.ironsides.bodies import roll_life
 from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
+from risuskit.text.statblock.sheet import Sheet
 
 
 def _check_room(campaign: Campaign, more: int) -> None:
@@ -35,18 +38,36 @@ class Add(Action, tag="add"):
     text: Annotated[str, arg("One or more stat blocks.")] = ""
     source: Annotated[Source, Group()] = Source()
     npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.")] = False
+    physical: Annotated[
+        tuple[str, ...], Opt("Ironsides: a strongly physical Calling, for Life Points. Repeatable.")
+    ] = ()
+    debilitated: Annotated[bool, Opt("Ironsides: a Hook or Calling costs 1d6 Life Points.")] = False
+    as_written: Annotated[bool, Opt("Ironsides: make no Age checks for the years already lived.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
         names = FreeNames(campaign.characters.values())
         cast = read_cast(self.text, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
+        physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
+            if character.body or physical or self.debilitated:
+                marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
+                character = self._embodied(campaign, ask, sheet, character.with_body(physical=marked))
             campaign.put(character)
             ask.tell("added", character.who, sheet=one_line(character))
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (self.npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
+
+    def _embodied(self, campaign: Campaign, ask: Dealer, sheet: Sheet, character: Character) -> Character:
+        """Life Points that the sheet states are final, and so is Age that it shows as `(5/4)`."""
+        hardy = () if "life" in sheet.numbers else character.need_body().physical
+        character = roll_life(ask, character, hardy, debilitated=self.debilitated)
+        if "age" not in sheet.numbers:
+            return character
+        unaged = with_age(character, years=None)
+        return given_years(ask, unaged, sheet.numbers["age"].full, campaign.clock, checks=not self.as_written)
 
 
 class Rename(Action, tag="rename"):

@@ -10,6 +10,8 @@ from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.files import NamedSource
 from risuskit.commands.naming import FreeNames, some_characters
 from risuskit.rules.character import Character
+from risuskit.rules.ironsides.body import Body
+from risuskit.rules.procedures.ironsides.healing import hurt_name
 from risuskit.text.characters import one_line, sheet_of
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
@@ -56,6 +58,16 @@ def _status(character: Character) -> list[str]:
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
+        *(_bodily_status(character, character.body) if character.body else []),
+    ]
+
+
+def _bodily_status(character: Character, body: Body) -> list[str]:
+    return [
+        *{"rest": ["resting"], "mild": [], "strenuous": ["strenuous exertion"]}[body.activity],
+        *[f"{hurt_name(character, hurt)} is nursed" for hurt, mending in body.mending if mending.nurses],
+        *[f"{hurt_name(character, hurt)} heals slowly" for hurt, mending in body.mending if mending.slowed],
+        *([f"{body.age.name} level {body.age.level}"] if body.age and body.age.level else []),
     ]
 
 

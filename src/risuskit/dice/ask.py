@@ -23,6 +23,7 @@ class Choice(NamedTuple):
     purpose: str
     options: tuple[str, ...]
     """The first is the answer when nobody can be asked."""
+    about: Who | None = None
 
 
 class Ask(ABC):

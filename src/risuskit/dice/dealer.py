@@ -54,7 +54,7 @@ class Dealer(Ask):
     def choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
             return 0
-        key = self._key(choice.who, choice.purpose)
+        key = self._key(choice.about or choice.who, choice.purpose)
         kept = self._kept.pop(key, None)
         if kept and kept.chosen in choice.options:
             self.answers.append(kept)

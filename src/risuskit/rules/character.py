@@ -9,7 +9,7 @@ from risuskit.rules.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.rules.core.stance import Stance
 from risuskit.rules.gear import Item, Use
 from risuskit.rules.ironsides import life
-from risuskit.rules.ironsides.body import Body
+from risuskit.rules.ironsides.body import AGE, Body
 
 
 class Quest(Struct, frozen=True):
@@ -44,7 +44,13 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     @property
     def callings(self) -> tuple[Cliche, ...]:
         """Everything that they could roll."""
-        return self.cliches
+        age = self.body.age if self.body else None
+        return (*self.cliches, Cliche(AGE, age.name, age.level, lost=age.lost)) if age and age.level else self.cliches
+
+    @property
+    def healing_callings(self) -> tuple[Cliche, ...]:
+        """Those that come back by rest."""
+        return self.callings
 
     def cliche(self, id: int) -> Cliche:
         for cliche in self.callings:
@@ -61,7 +67,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
         """A cliché's level when no dice are lost."""
-        return max(0, cliche.dice - self.age_level)
+        return max(0, cliche.dice - (self.age_level if cliche.id > 0 else 0))
 
     @property
     def age_level(self) -> int:
@@ -115,6 +121,8 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             raise Refusal(f"{self.name} is out of this fight. Heal them, or `end` the fight.")
 
     def with_cliche(self, changed: Cliche) -> "Character":
+        if changed.id == AGE and self.body and self.body.age:
+            return self.with_body(age=replace(self.body.age, lost=changed.lost))
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
 
     def with_stance(self, **changes: object) -> "Character":

@@ -10,9 +10,10 @@ from risuskit.rules.character import Character, Quest
 from risuskit.rules.cliche import Cliche
 from risuskit.rules.gear import Item, Piece
 from risuskit.rules.ironsides.body import Age, Body
-from risuskit.rules.ironsides.life import BASE_LIFE
+from risuskit.rules.ironsides.life import BASE_LIFE, is_dead
+from risuskit.rules.procedures.carrying import clashes
 from risuskit.text.gear import item_of, written_gear
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetQuest, Stock
+from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 
 _BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}
 _PIECES: tuple[Piece, ...] = get_args(Piece)
@@ -51,7 +52,10 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         full_lucky_shots=lucky.full,
         quests=tuple(Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests),
     )
-    return replace(character, body=_body(sheet, character, age)) if ironsides else character
+    if not ironsides:
+        return character
+    body = _body(sheet, character, age)
+    return replace(character, body=body, dead=is_dead(body.life))
 
 
 def cliche_of(written: SheetCliche, id: int, age: int = 0) -> Cliche:
@@ -75,13 +79,23 @@ def _body(sheet: Sheet, character: Character, age: int) -> Body:
     life = sheet.numbers.get("life", Stock(BASE_LIFE, BASE_LIFE))
     limits.check(max(life.left, life.full), limits.LIFE, "Life Points")
     armour = sheet.numbers["armour"].left if "armour" in sheet.numbers else character.initial_armour
-    return Body(life.left, life.full, min(armour, character.initial_armour), age=Age(level=age) if age else None)
+    years = sheet.numbers["age"].full if "age" in sheet.numbers else None
+    limits.check(years or 0, limits.YEARS, "years of age")
+    aged = Age(years, level=age) if age or years is not None else None
+    return Body(life.left, life.full, min(armour, character.initial_armour), age=aged)
+
+
+def _bare(written: SheetGear) -> bool:
+    return not written.numbers and set(written.traits) <= {"stowed"}
 
 
 def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[Item, ...]:
     """Named gear, then whatever the shorthand fields add."""
     limits.check(len(sheet.gear), limits.CLICHES, "pieces of gear on a character")
-    gear = [item_of(written, cliches, ironsides=ironsides) for written in sheet.gear]
+    gear = [item_of(written, cliches, ironsides=ironsides, stocked=_bare(written)) for written in sheet.gear]
+    for at, item in enumerate(gear):  # of two things for one hand or one limb, the first is in use
+        if item.ready and any(other.ready and clashes(other, item) for other in gear[:at]):
+            gear[at] = replace(item, ready=False)
     bonus, wound, shock, soft, armour = (
         sheet.numbers[field].full if field in sheet.numbers else 0
         for field in ("bonus", "wound", "shock", "soft", "armour")
@@ -106,6 +120,8 @@ def sheet_of(character: Character) -> Sheet:
         numbers["life"] = Stock(body.life, body.full_life)
         if character.initial_armour:
             numbers["armour"] = Stock(body.armour, character.initial_armour)
+        if body.age and body.age.years is not None:
+            numbers["age"] = Stock(body.age.years, body.age.years)
     lucky = Stock(character.lucky_shots, character.full_lucky_shots)
     return Sheet(
         character.name,
@@ -139,7 +155,7 @@ def _written(character: Character, cliche: Cliche) -> SheetCliche:
 def one_line(character: Character) -> str:
     """Their numbers at a glance."""
     parts = []
-    for cliche in character.callings:
+    for cliche in character.cliches:
         level, usable = character.level(cliche), character.usable(cliche)
         dice = f"{level}/{usable}" if level < usable else f"{cliche.dice}/{level}" if level < cliche.dice else level
         parts.append(f"{cliche.name} {cliche.written(str(dice))}")

@@ -9,6 +9,7 @@ from risuskit import limits
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche
 from risuskit.rules.gear import Item, Piece, Use
+from risuskit.rules.ironsides.armoury import ARMOURY
 from risuskit.text.names import fold, match
 from risuskit.text.statblock.sheet import SheetGear
 
@@ -19,11 +20,14 @@ _TRAITS: dict[str, tuple[str, Any]] = {
     "rifled": ("rifled", True),
     **{piece: ("piece", piece) for piece in get_args(Piece)},
 }
+_ARMOURY = {ware.item.name.lower(): ware.item for ware in ARMOURY}
 _NUMBERS = ("bonus", "wound", "shock", "soft")
 
 
-def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool) -> Item:
-    item = replace(Item(written.name), **written.numbers)
+def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, stocked: bool = True) -> Item:
+    """With `stocked`, a name from the armoury supplies whatever is not written."""
+    stock = _ARMOURY.get(fold(written.name)) if ironsides and stocked else None
+    item = replace(stock or Item(written.name), **written.numbers)
     limits.check(max(item.bonus, item.wound, item.shock), limits.GEAR_DICE, "dice from one piece of gear")
     unknown = []
     for trait in written.traits:

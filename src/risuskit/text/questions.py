@@ -5,8 +5,10 @@ from risuskit.dice.ask import Choice
 QUESTIONS = {
     "volunteer": "Who in {who}'s team volunteers to take double, for vengeance?",
     "takes": "Who in {who}'s team takes the loss?",
+    "bleeding": "Does {who}'s wound bleed?",
 }
 
 
 def word_choice(choice: Choice) -> str:
-    return QUESTIONS[choice.purpose].format(who=choice.who.name if choice.who else "")
+    who = choice.about or choice.who
+    return QUESTIONS[choice.purpose].format(who=who.name if who else "")

@@ -1,11 +1,14 @@
 """Events as a GM would say them: the outcome, then its working, then the numbers that moved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 
-from risuskit.dice.ask import Roll
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.dealer import Dealer
 from risuskit.events import Changed, Event, Happened, Rolled, Term
 from risuskit.text.phrases import PHRASES
 from risuskit.text.report import Line
+from risuskit.text.times import word_date
 
 
 def word(events: Iterable[Event]) -> list[Line]:
@@ -30,6 +33,8 @@ def word(events: Iterable[Event]) -> list[Line]:
 def _word_happening(event: Happened) -> Line:
     phrase = PHRASES[event.what]
     names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
+    if "date" in event.facts:
+        names["date"] = word_date(datetime.fromisoformat(str(event.facts["date"])))
     return Line(phrase.kind, phrase.filled(event.facts | names), phrase.rule)
 
 
@@ -38,6 +43,13 @@ def _word_change(event: Changed, last: Event | None, lines: list[Line]) -> Line:
     if isinstance(last, Changed) and last.who == event.who:
         return Line("change", f"{lines.pop().text} · {change}")
     return Line("change", f"{event.who.name}: {change}")
+
+
+def word_working(tell: Callable[[Ask], object]) -> list[Line]:
+    """The lines of a working that rolls nothing, for a question that shows what play would."""
+    ask = Dealer(lambda sides: sides)
+    tell(ask)
+    return word(ask.events)
 
 
 def word_terms(terms: Sequence[Term]) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import arrived, end_fight, end_round, fight_exchange
+from risuskit.campaign.fights import arrived, end_fight, end_round, fight_exchange, open_fight
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -81,9 +81,9 @@ class Next(Action, tag="next"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if not campaign.fight:
+        if not (campaign.fight or any(one.body and one.body.bleeding for one in campaign.characters.values())):
             raise Refusal("There is no fight. The first attack starts one.")
-        end_round(campaign, ask, campaign.fight)
+        end_round(campaign, ask, open_fight(campaign, ask))
 
 
 class End(Action, tag="end"):

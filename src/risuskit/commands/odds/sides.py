@@ -1,6 +1,5 @@
 """The two sides of a fight that is only being asked about, and how each will fight it."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of, team_of
 from risuskit.commands.declare import Opt
+from risuskit.commands.naming import meant
 from risuskit.commands.parser import read_number
 from risuskit.limits import POOL
 from risuskit.odds.band import Plan
@@ -19,24 +19,8 @@ from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.rules.settings import Settings
-from risuskit.text.names import fold, matches, only_match
 
 Names = tuple[str, ...]
-
-
-def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:
-    """The characters that a name means, each with the cliché if that is what it names. Many may share one name."""
-    named: dict[str, tuple[str, list[tuple[int, int | None]]]] = {}
-    for character in everyone:
-        names: list[tuple[str, int | None]] = [(cliche.name, cliche.id) for cliche in character.callings]
-        names += [(name, None) for name in (character.name, character.group) if name and people]
-        for name, cliche in names:
-            holders = named.setdefault(fold(name), (name, []))[1]
-            if not holders or holders[-1][0] != character.id:
-                holders.append((character.id, cliche))
-    found = matches(typed, list(named.values()))
-    whole = [one for one in found if {id for _, others in found for id in others} == set(one[1])]
-    return only_match(typed, whole[:1] or found, list(named.values()), "cliché or character" if people else "cliché")
 
 
 class Tactics(Struct, frozen=True):

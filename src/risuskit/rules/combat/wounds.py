@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from risuskit.dice.ask import Ask
+from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
@@ -54,7 +54,12 @@ def wound(ask: Ask, victim: Character, rolled: int) -> Character:
     if damage != rolled:
         ask.tell("cushions", victim.who, points=rolled - damage)
     ask.tell("wounded", victim.who, points=damage)
-    return lose_life(victim, damage)
+    victim = lose_life(victim, damage)
+    if life.may_bleed(damage, victim.need_body().life) and not victim.need_body().bleeding:
+        if ask.choose(Choice(None, "bleeding", ("no", "yes"), victim.who)):
+            return victim.with_body(bleeding="fresh")
+        ask.tell("may-bleed", victim.who)
+    return victim
 
 
 def lose_life(victim: Character, points: int) -> Character:

@@ -7,6 +7,8 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     using: int | None = None
     """The cliché last used. None until they join the fight."""
     inappropriate: tuple[int, ...] = ()
+    foes: tuple[int, ...] = ()
+    """Who they have exchanged with."""
     lent: int = 0
     edge: int = 0
     """Bonus dice for a situation, such as higher ground."""

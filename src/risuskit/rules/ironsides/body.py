@@ -4,9 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from risuskit.rules.cliche import Contest
 from risuskit.rules.ironsides.life import BASE_LIFE
 
 Activity = Literal["rest", "mild", "strenuous"]
+
+# What heals is a Calling, by its id, or one of these.
+LIFE = -1
+ARMOUR = -2
+AGE = -3
+"""The id of Age, where the GM lets it be rolled as a Calling."""
 
 
 class Mending(Struct, frozen=True, omit_defaults=True):
@@ -15,25 +22,27 @@ class Mending(Struct, frozen=True, omit_defaults=True):
     progress: int = 0
     slowed: bool = False
     """It reached 0 (Life Points: fell under 6), and heals at half speed until it is full."""
-    wait: int = 0
-    """Seconds of rest that must come first."""
+    delay: int | None = 0
+    """Seconds of rest that must come first. None until that is rolled."""
     unit: int | None = None
-    """Seconds in the unit of the slow contest that hurt it."""
+    """Seconds in one round of the slow contest that hurt it."""
+    nurses: tuple[int, ...] = ()
+    """Who tends it, with 0 for someone unnamed."""
     swapped: bool = False
-    """Keeping busy heals it faster than resting."""
-    pace: int | None = None
-    """Seconds a point, where the GM has set it."""
+    """Keeping busy heals it, and rest is what slows it."""
+    pace: int = 100
+    """Per cent, as the GM sets it."""
 
 
 class Age(Struct, frozen=True, omit_defaults=True):
-    born: int | None = None
-    """On the clock, if their years are known. Magical ageing moves it back."""
+    years: int | None = None
+    birthday: int = 0
+    """The next one, on the clock."""
     level: int = 0
     name: str = "Age"
     next_level: int | None = None
     """The age in years at which the next level comes. It is the GM's secret."""
-    checked: int = 0
-    """The last birthday accounted for."""
+    lost: tuple[Contest, ...] = ()
 
 
 class Body(Struct, frozen=True, omit_defaults=True):
@@ -43,14 +52,8 @@ class Body(Struct, frozen=True, omit_defaults=True):
     """The present level. The Initial level is the number of pieces worn."""
     physical: tuple[int, ...] = ()
     """The strongly physical Callings."""
-    bleeding_from: int | None = None
-    """The first round that costs a point."""
+    bleeding: Literal["fresh", "flowing"] | None = None
+    """A fresh wound costs nothing until the next round."""
     activity: Activity = "mild"
-    nurses: tuple[tuple[int, int], ...] = ()
-    """Pairs of what is tended (a Calling, LIFE or ARMOUR) and who tends it (0 for someone unnamed)."""
     mending: tuple[tuple[int, Mending], ...] = ()
     age: Age | None = None
-
-
-LIFE = -1
-ARMOUR = -2

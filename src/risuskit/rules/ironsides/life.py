@@ -7,6 +7,7 @@ SERIOUS = 5
 SWOON = 0
 DEATH = -6
 BLEEDING_BLOW = 7
+BLOOD_A_ROUND = 1
 
 
 def is_seriously_wounded(life: int) -> bool:

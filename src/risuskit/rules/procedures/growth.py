@@ -63,7 +63,6 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
     if body := character.body:
         return character.with_body(
             physical=tuple(other for other in body.physical if other != id),
-            nurses=tuple(pair for pair in body.nurses if pair[0] != id),
             mending=tuple(pair for pair in body.mending if pair[0] != id),
         )
     return character

@@ -7,10 +7,10 @@ from risuskit.rules.combat.losses import rallied
 
 
 def made_whole(character: Character) -> Character:
-    for cliche in character.cliches:
+    for cliche in character.callings:
         character = character.with_cliche(replace(cliche, lost=()))
     if body := character.body:
         character = character.with_body(
-            life=max(body.life, body.full_life), armour=character.initial_armour, bleeding_from=None
+            life=max(body.life, body.full_life), armour=character.initial_armour, bleeding=None
         )
     return rallied(character)

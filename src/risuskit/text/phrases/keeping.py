@@ -20,4 +20,7 @@ PHRASES = {
     "handed": Phrase("headline", "{who} hands {item} to {whom}."),
     "wields": Phrase("headline", "{who} readies {item}."),
     "stows": Phrase("working", "{who} puts away {item}."),
+    "dated": Phrase("aside", "{date}"),
+    "waited": Phrase("headline", "After {duration}, it is {date}.", "clock"),
+    "date-set": Phrase("headline", "It is {date}.", "clock"),
 }

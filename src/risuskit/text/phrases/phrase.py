@@ -26,7 +26,7 @@ class Phrase(NamedTuple):
 
 def counted(amount: Fact, noun: str) -> str:
     if amount != 1:
-        noun = noun.removesuffix("die") + "dice" if noun.endswith("die") else noun + "s"
+        noun = noun[:-1] + "ce" if noun.lower().endswith("die") else noun + "s"
     return f"{amount} {noun}"
 
 

@@ -1,0 +1,93 @@
+"""Letting time pass. The clock jumps from one event to the next, so fifty years cost no more than their events."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit.campaign.fights import end_fight
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.rules.character import Character
+from risuskit.rules.procedures.ironsides import ageing, healing
+from risuskit.rules.time import Span
+
+
+class Timer(NamedTuple):
+    """What one rule does with time."""
+
+    due: Callable[[Character, int, Span], int | None]
+    """When it next has something to report, from a given moment."""
+    lapse: Callable[[Ask, Character, int, int, Span], Character]
+    """Carry a character from one moment to another, with nothing due in between."""
+
+
+HEALING = Timer(healing.next_recovery, healing.recover)
+TIMERS = (HEALING, Timer(ageing.next_birthday, ageing.have_birthdays))
+"""Always in this order, and characters in theirs, so that the same dice tell the same story."""
+
+
+def next_due(character: Character, now: int, span: Span, timers: Sequence[Timer] = TIMERS) -> int | None:
+    return min([due for timer in timers if (due := timer.due(character, now, span)) is not None], default=None)
+
+
+def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
+    end_fight(campaign, ask)
+    for character in list(campaign.characters.values()):
+        campaign.put(healing.settle_down(ask, character))
+    _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
+    campaign.put(replace(campaign.clock, now=until))
+
+
+def relieve(campaign: Campaign, nurse: int) -> None:
+    """Someone stops tending whoever they were."""
+    campaign.put(
+        *[rest for one in campaign.characters.values() if (rest := healing.without_nurse(one, nurse)) is not one]
+    )
+
+
+class _Passage:
+    def __init__(self, campaign: Campaign, ask: Ask, span: Span) -> None:
+        self._campaign, self._ask, self._span = campaign, ask, span
+        self._reached = dict.fromkeys(campaign.characters, span.clock.now)
+        self._due: dict[int, int | None] = {}
+        self._queue: list[tuple[int, int]] = []
+
+    def run(self) -> None:
+        for id in self._reached:
+            self._schedule(id)
+        dated = None
+        while self._queue:
+            moment, id = heapq.heappop(self._queue)
+            if self._due[id] != moment:
+                continue
+            if moment != dated:
+                self._ask.tell("dated", date=self._span.clock.date(moment).isoformat())
+                dated = moment
+            self._carry(id, moment)
+        for id in self._reached:
+            self._carry(id, self._span.until)
+
+    def _schedule(self, id: int) -> None:
+        self._due[id] = due = next_due(self._campaign.characters[id], self._reached[id], self._span)
+        if due is not None and due <= self._span.until:
+            heapq.heappush(self._queue, (due, id))
+
+    def _carry(self, id: int, moment: int) -> None:
+        before = character = self._campaign.characters[id]
+        for timer in TIMERS:
+            character = timer.lapse(self._ask, character, self._reached[id], moment, self._span)
+        self._campaign.put(healing.take_stock(before, character, None))
+        self._reached[id] = moment
+        self._schedule(id)
+        if character.helpless and not before.helpless:
+            self._relieve(id, moment)
+
+    def _relieve(self, nurse: int, moment: int) -> None:
+        """Their patients heal with help up to this moment, and without it from then on."""
+        for patient in list(self._campaign.characters.values()):
+            if healing.without_nurse(patient, nurse) is not patient:
+                self._carry(patient.id, moment)
+                self._campaign.put(healing.without_nurse(self._campaign.characters[patient.id], nurse))
+                self._schedule(patient.id)

@@ -1,0 +1,65 @@
+"""The campaign's one clock."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.waiting import wait
+from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.dice.dealer import Dealer
+from risuskit.refusal import Refusal
+from risuskit.text.agenda import agenda
+from risuskit.text.report import Line, Report
+from risuskit.text.times import read_date, read_duration, word_date, word_duration
+
+
+class Wait(Action, tag="wait"):
+    """Let time pass, and print what it brought. It ends any fight. Only Ironsides heals by the clock.
+
+    A month is lunar: 28 days.
+
+    risus wait "90 minutes" --rest
+    risus wait 1 week 2 days
+    """
+
+    duration: Annotated[tuple[str, ...], arg("How long.")]
+    rest: Annotated[bool, Opt("Everyone rests for this wait. Otherwise each keeps to their `activity`.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        duration = read_duration(" ".join(self.duration))
+        until = campaign.clock.after(duration)
+        date = campaign.clock.date(until).isoformat()
+        wait(campaign, ask, until, resting=self.rest)
+        ask.tell("waited", duration=word_duration(duration), date=date)
+        return {"date": date}
+
+
+class SetDate(Action, tag="date"):
+    """Say what the date is. No time passes, and whatever is due stays just as far away.
+
+    risus date "1 May 1648 14:30"
+    """
+
+    date: Annotated[tuple[str, ...], arg("A date such as 1648-05-01, with or without a time.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        date, clock = read_date(" ".join(self.date)), campaign.clock
+        try:
+            campaign.put(replace(clock, began=date - timedelta(seconds=clock.now)))
+        except OverflowError:
+            raise Refusal("That would put the start of the campaign before the year 1.") from None
+        ask.tell("date-set", date=date.isoformat())
+
+
+class ShowClock(Query, tag="clock"):
+    """Show the date, and what is due next.
+
+    risus clock
+    """
+
+    def answer(self, campaign: Campaign) -> Report:
+        today, due = campaign.clock.date(campaign.clock.now), agenda(campaign)
+        lines = [Line("working", f"{word_date(one.date)}: {one.text}") for one in due]
+        return Report({"date": today, "due": due}, [Line("headline", word_date(today)), *lines])

@@ -1,0 +1,1 @@
+"""Ironsides, applied to whole characters."""
