@@ -1,0 +1,122 @@
+"""The campaign file."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from playing import dice_of
+
+from risuskit import Refusal, Table
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "Zoë's game #1 100%.risus"
+    with Table.new(path, "risus-1.5") as table:
+        table.run('add "Rudy: Ninja (3)"')
+        table.run('add "Troll (3)"')
+        table.run('attack Rudy Troll --dice "6 6 6 / 1 1 1"')
+    return path
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def test_it_is_all_there_tomorrow_in_one_file(path):
+    assert list(path.parent.iterdir()) == [path]
+    with Table.open(path) as table:
+        assert (table.view().rules, table.view().fight.round, dice_of(table, "Troll")) == ("risus-1.5", 1, [2])
+        table.run("amend --inappropriate")
+        table.run("undo")
+    with Table.open(path) as table:
+        table.run("redo")
+        assert dice_of(table, "Troll") == [0]
+
+
+def test_one_table_sees_what_another_did(path):
+    with Table.open(path) as one, Table.open(path) as other:
+        revision = one.revision
+        other.run("undo")
+        assert one.revision != revision
+        assert dice_of(one, "Troll") == [3]
+
+
+def test_writers_that_meet_lose_nothing(path):
+    def write(_):
+        with Table.open(path) as table:
+            for _ in range(5):
+                table.run("note Here")
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(write, range(4)))
+    with Table.open(path) as table:
+        assert len(table.run("notes").data) == 20
+
+
+def test_a_backup_in_the_middle_of_play_is_whole_and_separate(path):
+    with Table.open(path) as table:
+        table.run("note Before")
+        table.backup(path.with_name("copy"))
+        then = table.view(), table.log()
+        table.run("remove Troll")
+        with Table.open(path.with_name("copy")) as copy:
+            assert (copy.view(), copy.log()) == then
+
+
+def test_nothing_is_ever_overwritten(path):
+    before = contents(path.parent)
+    for write in (Table.new, Table.new().backup):
+        with pytest.raises(Refusal, match="already exists"):
+            write(path)
+    assert contents(path.parent) == before
+
+
+@pytest.mark.parametrize("data", [b"", b"Rudy: Ninja (3)\n", bytes(range(256)) * 40], ids=["empty", "text", "binary"])
+def test_a_file_that_is_not_a_campaign_is_left_untouched(tmp_path, data):
+    (tmp_path / "other").write_bytes(data)
+    with pytest.raises(Refusal, match="not a Risuskit campaign"):
+        Table.open(tmp_path / "other")
+    assert contents(tmp_path) == {"other": data}
+
+
+@pytest.mark.parametrize("mode", ["DELETE", "WAL"])
+def test_another_programs_database_is_left_untouched(tmp_path, mode):
+    with closing(sqlite3.connect(tmp_path / "other")) as other:
+        other.executescript(f"PRAGMA journal_mode = {mode}; CREATE TABLE recipes (name);")
+    before = contents(tmp_path)
+    with pytest.raises(Refusal, match="not a Risuskit campaign"):
+        Table.open(tmp_path / "other")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ("PRAGMA user_version = 999", "newer"),
+        ("UPDATE entity SET data = '{'", "damaged"),
+        ("DELETE FROM position", "damaged"),
+    ],
+)
+def test_a_campaign_that_cannot_be_read(path, change, why):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript(change)
+    with pytest.raises(Refusal, match=why), Table.open(path) as table:
+        table.view()
+
+
+def test_a_campaign_cut_short_is_damaged(path):
+    path.write_bytes(path.read_bytes()[:5000])
+    with pytest.raises(Refusal, match="damaged"), Table.open(path) as table:
+        table.view()
+
+
+def test_opening_creates_nothing(tmp_path):
+    with pytest.raises(Refusal, match="risus new"):
+        Table.open(tmp_path / "typo")
+    with pytest.raises(Refusal):
+        Table.open(tmp_path)
+    with pytest.raises(Refusal):
+        Table.new(tmp_path / "no folder" / "game")
+    assert contents(tmp_path) == {}
