@@ -1,0 +1,176 @@
+"""The table, played in Chromium."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from risuskit import Table
+from risuskit.text.report import percent
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def dice(page, cliche):
+    return page.locator("#cards li", has_text=cliche).locator("i:not(.lost)")
+
+
+def run(page, line):
+    page.locator("#line").fill(line)
+    page.locator("#line").press("Enter")
+
+
+def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit):
+    served = serve()
+    page = visit(served)
+    tap(page, "Add characters")
+    page.get_by_label("Stat blocks").fill("Rudy: Ninja (3), Cajun Chef (3)\n\nMonster (6)")
+    expect(page.locator("#preview h3")).to_have_text(["Rudy", "Monster"])
+    tap(page, "Add to the table", "Rudy", "Monster")
+
+    rudy = page.get_by_role("group", name="Rudy attacks")
+    expect(page.locator("#exchange-odds")).to_contain_text("Rudy 1.5%")
+    rudy.get_by_label("Cajun Chef").check()
+    rudy.get_by_label("Pump").fill("4")
+    expect(page.locator("#odds .refusal")).to_contain_text("pump")
+    rudy.get_by_label("Pump").fill("2")
+    rudy.get_by_label("Inappropriate").check()
+    odds = game.run("odds attack Rudy Monster --using chef --pump 2 --inappropriate").data
+    expect(page.locator("#exchange-odds")).to_contain_text("Rudy 24.2%")
+    expect(page.locator("#fight-odds")).to_contain_text(f"Rudy {percent(odds['fight']['win'])}")
+
+    page.get_by_label("Real dice").fill("6 6 6 5 5 / 1 2 3 3 4 4")
+    tap(page, "Roll")
+    expect(page.locator("#result")).to_contain_text("Rudy hits Monster, 28 to 17")
+    expect(dice(page, "Cajun Chef")).to_have_count(1)
+    expect(dice(page, "Monster")).to_have_count(3)
+    expect(page.locator("#odds")).to_contain_text("Rudy rolls 1d6")
+    expect(rudy.get_by_label("Pump")).to_have_value("")
+    expect(rudy.get_by_label("Inappropriate")).to_be_checked()
+    expect(page.get_by_label("Real dice")).to_have_value("")
+
+    tap(page, "Undo")
+    expect(dice(page, "Monster")).to_have_count(6)
+    tap(page, "Redo")
+    expect(dice(page, "Monster")).to_have_count(3)
+
+    served.stop(signal.SIGINT)
+    expect(page.locator("#connection")).to_contain_text("dropped")
+    page = visit(serve())
+    expect(dice(page, "Cajun Chef")).to_have_count(1)
+    expect(dice(page, "Monster")).to_have_count(3)
+    expect(page.locator("#log .entry").first).to_contain_text("Rudy hits Monster")
+
+
+def test_the_defender_chooses_too_then_again_heal_and_end(duel, page):
+    tap(page, "Monster", "Rudy")
+    rudy = page.get_by_role("group", name="Rudy defends")
+    rudy.get_by_label("Cajun Chef").check()
+    rudy.get_by_label("Lucky Shots").fill("1")
+    page.get_by_label("Real dice").fill("=30 / 1 1 1 7")
+    tap(page, "Roll")
+    expect(page.locator("#result .refusal")).to_be_visible()
+    page.get_by_label("Real dice").fill("=30 / 1 1 1 1")
+    tap(page, "Roll")
+    expect(dice(page, "Cajun Chef")).to_have_count(2)
+    expect(dice(page, "Lucky Shots")).to_have_count(2)
+    tap(page, "Heal Rudy")
+    expect(dice(page, "Cajun Chef")).to_have_count(3)
+    tap(page, "Again")
+    expect(page.locator("#log .entry")).to_have_count(5)
+    tap(page, "End fight")
+    expect(page.locator("#status")).to_contain_text("No fight")
+    tap(page, "Heal all")
+    expect(page.locator("#cards .dice .lost")).to_have_count(0)
+
+
+def test_a_target_number_by_keyboard_on_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.get_by_role("button", name="Rudy").press("Enter")
+    expect(page.locator("#odds")).to_contain_text("62.5%")
+    page.get_by_label("Target number").fill("11")
+    expect(page.locator("#odds")).to_contain_text("50.0%")
+    page.get_by_label("Real dice").fill("6 4 1")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result")).to_contain_text("6 4 1 = 11")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_command_line_shows_up_live_and_spares_what_is_being_chosen(risus, page):
+    tap(page, "Rudy", "Monster")
+    pump = page.get_by_role("group", name="Rudy attacks").get_by_label("Pump")
+    pump.fill("1")
+    page.locator("#line").focus()
+    risus.ok("attack", "Rudy", "Monster", "--dice", "=18 / =6")
+    expect(dice(page, "Monster")).to_have_count(5)
+    expect(page.locator("#odds")).to_contain_text("Rudy rolls 4d6. Monster rolls 5d6.")
+    expect(pump).to_have_value("1")
+    risus.ok("remove", "Monster")
+    expect(page.locator("#cards h3")).to_have_text(["Rudy"])
+    expect(page.get_by_label("Target number")).to_be_visible()
+
+
+def test_hostile_names_stay_text(duel, page):
+    name = '<img src=x onerror=alert`1`> "><u>&amp;'
+    duel.do("rename", "Monster", name)
+    duel.do("note", "<u>note</u>")
+    tap(page, "Rudy", name)
+    expect(page.locator("#odds")).to_contain_text(name)
+    page.get_by_label("Real dice").fill("=18 / =6")
+    tap(page, "Roll")
+    for place in ("#result", "#log", "#sides", "#cards"):
+        expect(page.locator(place)).to_contain_text(name)
+    page.locator("#line").fill("show ")
+    expect(page.locator("#completions")).to_contain_text("<img")
+    assert page.locator("img, u").count() == 0
+    run(page, "show <u>nobody")
+    expect(page.locator("#result .refusal")).to_contain_text("<u>nobody")
+    page.reload()
+    expect(page.locator("#log")).to_contain_text("<u>note</u>")
+    assert page.locator("img, u").count() == 0
+
+
+def test_the_command_box_completes_remembers_and_touches_no_file(risus, page):
+    line = page.locator("#line")
+    line.fill("show ru")
+    expect(page.locator("#completions button")).to_have_text(["Rudy"])
+    line.press("Tab")
+    line.press("Enter")
+    expect(page.locator("#result")).to_contain_text("Cajun Chef")
+    line.press("ArrowUp")
+    expect(line).to_have_value("show Rudy ")
+    run(page, "backup copy.risus")
+    expect(page.locator("#result .refusal")).to_contain_text("command line")
+    expect(line).to_have_value("backup copy.risus")
+    assert not (risus.folder / "copy.risus").exists()
+
+
+def test_the_log_is_searched_and_paged(duel, page):
+    with duel.batch():
+        for number in range(40):
+            duel.do("note", f"Goose number {number}")
+    expect(page.locator("#log .entry").first).to_contain_text("Goose number 39")
+    tap(page, "Older entries")
+    expect(page.locator("#log .entry")).to_have_count(42)
+    page.get_by_label("Search the log").fill("monster")
+    expect(page.locator("#log .entry")).to_have_count(1)
+
+
+def test_a_refused_paste_is_kept_with_its_reason(page):
+    tap(page, "Add characters")
+    page.get_by_label("Stat blocks").fill("Thatcher: Soldier (4), LP 17")
+    expect(page.locator("#preview h3")).to_have_text("Thatcher")
+    tap(page, "Add to the table")
+    expect(page.locator("#preview .refusal")).to_contain_text("ironsides")
+    expect(page.get_by_label("Stat blocks")).to_have_value("Thatcher: Soldier (4), LP 17")
+
+
+def test_ironsides_cards_show_life_points_and_armour(risus, serve, visit):
+    risus.env["RISUS_CAMPAIGN"] = str(risus.folder / "war.risus")
+    with Table.new(risus.env["RISUS_CAMPAIGN"], "ironsides") as table:
+        table.do("add", "Thatcher: Soldier (4), LP 17, Armour 3")
+    page = visit(serve())
+    expect(page.locator("#cards li", has_text="Life Points")).to_contain_text("17")
+    expect(dice(page, "Armour")).to_have_count(3)
