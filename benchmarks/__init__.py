@@ -1,0 +1,1 @@
+"""Speed, measured. Run with `make bench`, or `make bench ARGS="startup odds"` for some sections."""

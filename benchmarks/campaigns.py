@@ -1,0 +1,27 @@
+"""Campaigns to measure against."""
+
+from itertools import cycle, islice
+
+from risuskit import Table
+
+CAST = ['add "Rudy: Ninja (3), Cajun Chef (3)"', 'add "Monster (6)"']
+PLAY = [
+    "roll Rudy --using ninja --tn 10",
+    "attack Rudy Monster --using chef --pump 1",
+    "again",
+    "heal --all",
+    "contest Rudy Monster",
+    "end",
+]
+
+
+def script(commands):
+    return list(islice(cycle(PLAY), commands))
+
+
+def with_history(path, entries, rules="risus"):
+    with Table.new(path, rules, seed=1) as table, table.batch():
+        for line in CAST + script(entries):
+            table.run(line)
+        table.run("heal --all")
+    return path
