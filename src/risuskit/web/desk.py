@@ -37,7 +37,7 @@ def command(table: Table, form: Form) -> str:
     words = split(form.get("line", ""))
     # The examples in `help` begin with the program's name, and get pasted.
     reply = table.run(read_command(words[words[:1] == ["risus"] :] or ["help"]))
-    return render("reply", lines=reply.lines, typed=True)
+    return render("reply", lines=reply.lines)
 
 
 def completions(table: Table, form: Form) -> str:

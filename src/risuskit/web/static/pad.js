@@ -38,7 +38,6 @@ cards.addEventListener("click", ({ target }) => {
   if (pad.getBoundingClientRect().top > innerHeight / 2) pad.scrollIntoView();
 });
 
-pad.tabIndex = -1;
 document.getElementById("swap").addEventListener("click", () => pick(defender.value, attacker.value));
 document.getElementById("clear").addEventListener("click", () => pick());
 
