@@ -1,8 +1,8 @@
 """The odds of one shot."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
-from risuskit.dice.readings import total_chances
 from risuskit.odds.throws import dice_of, totals
 from risuskit.rules.combat.wounds import lose_levels
 from risuskit.rules.core.rolls import succeeds
@@ -22,6 +22,17 @@ class ShotOdds(NamedTuple):
     """Life Points, on average."""
 
 
+def _damage_totals(hits: dict[int, float], sides: int) -> list[float]:
+    """The chance of each total, from the chance of each number of dice. Adding a die at a time shares the work."""
+    chances = [0.0]
+    for dice in range(max(hits, default=0), 0, -1):
+        chances[0] += hits.get(dice, 0.0)
+        below = list(accumulate([0.0] * (sides + 1) + chances + [0.0] * (sides - 1)))
+        chances = [(high - low) / sides for low, high in zip(below, below[sides:], strict=False)]
+    chances[0] += hits.get(0, 0.0)
+    return chances
+
+
 def shot_odds(volley: Volley) -> ShotOdds:
     target, tn = volley.target, volley.shot.target_number
     hits: dict[int, float] = {}
@@ -30,13 +41,9 @@ def shot_odds(volley: Volley) -> ShotOdds:
             dice = damage_dice(volley.weapon.wound, total, tn)
             hits[dice] = hits.get(dice, 0.0) + chance
     plated = sum(strikes_plate(face, target.initial_armour) for face in range(1, 7)) / 6
-    rolled: dict[int, float] = {}
-    for dice, hit in hits.items():
-        for total, chance in enumerate(total_chances(dice, volley.roll.pool.sides), dice):
-            rolled[total] = rolled.get(total, 0.0) + hit * chance
     harm = [
         (cushioned(through_plate(total, plate), target.soft_armour), chance * share)
-        for total, chance in rolled.items()
+        for total, chance in enumerate(_damage_totals(hits, volley.roll.pool.sides))
         for plate, share in ((True, plated), (False, 1 - plated))
     ]
     now = target.need_body().life

@@ -20,15 +20,23 @@ _UNITS = {
     "generation": 25 * YEAR,
     "lifetime": 75 * YEAR,
 }
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NUMBERS += " sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _IDIOMS = {
     r"\bday and (a )?night\b": "day",
     r"\b(a )?few\b": "3",
-    r"\bhalf( an?)?\b": "0.5",
+    **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS.split())},
+    **{rf"\b{word}[ -]([1-9])\b": rf"{tens}\1" for tens, word in enumerate(_TENS.split(), 2)},
+    **{rf"\b{word}\b": f"{tens}0" for tens, word in enumerate(_TENS.split(), 2)},
+    r"(?<=[0-9]) and a half\b": ".5",
+    r"\b([a-z]+) and a half$": r"\1 0.5 \1",
+    r"\b(a )?half( an?\b|\b)": "0.5",
+    r"(?<=[0-9]),(?=[0-9]{3}\b)": "",
     r"\b(lunar|and)\b|,(?=\s)": " ",
     r"\ban?\b": "1",
-    **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS.split())},
 }
+"""In order: each may rely on those before it."""
 _PART = re.compile(r"\s*+([0-9]{1,12}(?:\.[0-9]{1,6})?)?\s*+([a-z]++)\s*+")
 _MONTHS = "January February March April May June July August September October November December"
 _DATE = re.compile(
@@ -36,16 +44,17 @@ _DATE = re.compile(
     r"|(?:[a-z]+day,? )?(?P<first>[0-9]{1,2})(?:st|nd|rd|th)? (?P<name>[a-z]{3,9}),? (?P<last>[0-9]{1,4}))"
     r"(?:[ t,]+(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2}))?"
 )
+_MONTH_FIRST = re.compile(r"\b([a-z]{3,9}) ([0-9]{1,2}(?:st|nd|rd|th)?)(?=,? [0-9]{1,4}(?![0-9:]))")
 _LONGEST = 200
 MORNING = 8
 
 
 def read_duration(text: str) -> Duration:
     """`90 minutes`, `1h 30m`, `a week and a day`."""
-    words = text[: _LONGEST + 1].lower()
-    if words.strip().startswith(("-", "−")):
+    words = " ".join(text[: _LONGEST + 1].lower().split())
+    if words.startswith(("-", "−")):
         raise Refusal("A duration cannot be negative. `undo` takes time back.")
-    for idiom, plain in _IDIOMS.items() if re.search("[a-z]{2}|a", words) else ():
+    for idiom, plain in _IDIOMS.items():
         words = re.sub(idiom, plain, words)
     seconds, years, at = Fraction(0), 0, 0
     while (part := _PART.match(words, at)) and (unit := _UNITS.get(part[2]) or _UNITS.get(part[2].removesuffix("s"))):
@@ -69,8 +78,8 @@ def word_duration(duration: Duration) -> str:
 
 
 def read_date(text: str) -> datetime:
-    """`1648-05-01`, `1 May 1648 14:30`, or just a year."""
-    written = _DATE.fullmatch(" ".join(text[:_LONGEST].lower().split()))
+    """`1648-05-01`, `1 May 1648 14:30`, `May 1, 1648`, or just a year."""
+    written = _DATE.fullmatch(_MONTH_FIRST.sub(r"\2 \1", " ".join(text[:_LONGEST].lower().split())))
     try:
         if not written:
             raise ValueError(text)

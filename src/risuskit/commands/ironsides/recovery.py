@@ -8,15 +8,16 @@ from risuskit.campaign.forecast import Forecast, forecast
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.waiting import relieve
 from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.ironsides.wounds import Several, Someone, living
+from risuskit.commands.ironsides.wounds import Several, Someone, living, one_living
 from risuskit.commands.naming import all_named, one_character
 from risuskit.dice.dealer import Dealer
-from risuskit.limits import YEARS
+from risuskit.limits import YEARS, check
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.ironsides.age import UNSTATED_AGE
-from risuskit.rules.ironsides.body import ARMOUR, LIFE, Activity
-from risuskit.rules.procedures.ironsides.ageing import age_of, aged_by, given_years, plan_next_level, with_age
+from risuskit.rules.ironsides.body import ARMOUR, LIFE, Activity, Mending
+from risuskit.rules.ironsides.recovery import unit_of
+from risuskit.rules.procedures.ironsides.ageing import age_of, aged_by, given_level, given_years, with_age
 from risuskit.rules.procedures.ironsides.healing import hurt_name, hurts, mending_of, with_mending
 from risuskit.rules.time import Clock, Duration
 from risuskit.text.names import match, tidy_name
@@ -41,8 +42,12 @@ class SetActivity(Action, tag="activity"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         named = all_named(campaign, self.who)
+        if not campaign.settings.ironsides:
+            raise Refusal("That needs the ironsides preset.")
+        if named and all(character.dead for character in named):
+            raise Refusal(f"{named[0].name} is dead.")
         campaign.put(*[one.with_body(activity=self.activity) for one in named or campaign.characters.values()])
-        for character in named:
+        for character in [one for one in named if not one.dead]:
             ask.tell(f"activity-{self.activity}", character.who)
         if not named:
             ask.tell(f"all-{self.activity}")
@@ -60,36 +65,46 @@ class Nurse(Action, tag="nurse"):
     by: Annotated[
         str, Opt("The assistant, who leaves any other patient. By default, someone unnamed.", "character")
     ] = ""
-    stop: Annotated[bool, Opt("Nobody tends it any more.")] = False
+    stop: Annotated[bool, Opt("Nobody tends it any more or, with --by, that assistant no longer does.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         nurse = one_character(campaign, self.by) if self.by else None
+        if self.stop:
+            self._stop(campaign, ask, nurse)
+            return
         if nurse:
             nurse.check_able()
             relieve(campaign, nurse.id)
-        patient = one_character(campaign, self.who)
-        patient.need_body()
+        patient = one_living(campaign, self.who)
         missing = hurts(patient)
-        hurt = (
-            _hurt_named(patient, self.hurt)
-            if self.hurt
-            else max(missing, key=lambda h: (h == LIFE, missing[h]), default=0)
-        )
+        worst = max(missing, key=lambda hurt: (hurt == LIFE, hurt != ARMOUR, missing[hurt]), default=0)
+        hurt = _hurt_named(patient, self.hurt) if self.hurt else worst
         if hurt not in missing:
             raise Refusal(f"{patient.name} has nothing there to heal.")
         if nurse and nurse.id == patient.id:
             raise Refusal(f"{patient.name} needs someone else for an assistant.")
-        for one in missing if self.stop and not self.hurt else [hurt]:
-            mending = mending_of(patient, one)
-            nurses = () if self.stop else (*(mending.nurses if one == ARMOUR else ()), nurse.id if nurse else 0)
-            patient = with_mending(patient, {one: replace(mending, nurses=nurses)})
-        campaign.put(patient)
-        what = "nursing-stops" if self.stop else "nursed"
-        ask.tell(what, patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+        mending = mending_of(patient, hurt)
+        nurses = (*(mending.nurses if hurt == ARMOUR else ()), nurse.id if nurse else 0)
+        campaign.put(with_mending(patient, {hurt: replace(mending, nurses=nurses)}))
+        ask.tell("nursed", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+
+    def _stop(self, campaign: Campaign, ask: Dealer, nurse: Character | None) -> None:
+        patient = one_living(campaign, self.who)
+        changes = {}
+        for hurt in [_hurt_named(patient, self.hurt)] if self.hurt else hurts(patient):
+            mending = mending_of(patient, hurt)
+            staying = tuple(id for id in mending.nurses if nurse and id != nurse.id)
+            if staying != mending.nurses:
+                changes[hurt] = replace(mending, nurses=staying)
+                ask.tell("nursing-stops", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+        if not changes:
+            there = " there" if self.hurt else ""
+            raise Refusal(f"{f'{nurse.name} is not' if nurse else 'Nobody is'} tending {patient.name}{there}.")
+        campaign.put(with_mending(patient, changes))
 
 
 class Pace(Action, tag="pace"):
-    """Ironsides: the GM's say in how something heals.
+    """Ironsides: the GM's say in how something heals. With no option, it goes back to the usual pace, unswapped.
 
     risus pace Frieda poet --times 2
     risus pace Frieda poet --swap --each "1 day"
@@ -97,22 +112,45 @@ class Pace(Action, tag="pace"):
 
     who: Someone
     hurt: Annotated[str, arg("A Calling, life or armour. By default every Calling.", "cliche")] = ""
-    times: Annotated[float, Opt("So many times the usual speed, until you set it again.", high=1000)] = 1
+    times: Annotated[float | None, Opt("So many times the usual speed, until you set it again.", high=1000)] = None
     swap: Annotated[bool, Opt("Keeping busy heals it as rest would, and rest as exertion would.")] = False
     each: Annotated[str, Opt("A Calling heals in this unit instead of the hour, until it is whole.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        character = one_character(campaign, self.who)
-        for hurt in [_hurt_named(character, self.hurt)] if self.hurt else [c.id for c in character.healing_callings]:
-            mending = replace(mending_of(character, hurt), pace=round(self.times * 100), swapped=self.swap)
-            if self.each and hurt in (LIFE, ARMOUR):
-                raise Refusal("Only a Calling has a unit of its own. Use --times.")
-            if self.each and hurt in hurts(character):
-                mending = replace(mending, unit=read_duration(self.each).length, progress=0)
+        character = one_living(campaign, self.who)
+        named = [_hurt_named(character, self.hurt)] if self.hurt else [c.id for c in character.healing_callings]
+        missing = hurts(character)
+        if self.each and (LIFE in named or ARMOUR in named):
+            raise Refusal("Only a Calling has a unit of its own. Use --times.")
+        if self.each and not any(hurt in missing for hurt in named):
+            raise Refusal(f"{character.name} has no lost dice there, and a unit lasts only until they are back.")
+        if self.swap and ARMOUR in named:
+            raise Refusal("Armour comes back alike at rest and on the road, so there is nothing to swap.")
+        if self.times and self.times < 0.01:
+            raise Refusal("The slowest pace is --times 0.01, or 0 for no healing at all.")
+        for hurt in named:
+            mending = self._paced(hurt, mending_of(character, hurt), missing=hurt in missing)
             character = with_mending(character, {hurt: mending})
-            swapped = "rest and exertion swapped" if self.swap else None
-            ask.tell("pace", character.who, hurt=hurt_name(character, hurt), times=f"{self.times:g}", swapped=swapped)
+            ask.tell(
+                "pace",
+                character.who,
+                hurt=hurt_name(character, hurt),
+                times=f"{mending.pace / 100:g}" if mending.pace != 100 else None,
+                unit=word_duration(Duration(mending.unit)) if mending.unit else None,
+                swapped="rest and exertion swapped" if mending.swapped else None,
+            )
         campaign.put(character)
+
+    def _paced(self, hurt: int, mending: Mending, *, missing: bool) -> Mending:
+        if self.times is None and not (self.swap or self.each):
+            return replace(mending, pace=100, swapped=False)
+        if self.times is not None:
+            mending = replace(mending, pace=round(self.times * 100))
+        if self.each and missing:
+            old, new = unit_of(hurt, mending), read_duration(self.each).length
+            delay = mending.delay and mending.delay * new // old
+            mending = replace(mending, unit=new, delay=delay, progress=mending.progress * new // old)
+        return replace(mending, swapped=mending.swapped or self.swap)
 
 
 class When(Query, tag="when"):
@@ -124,24 +162,22 @@ class When(Query, tag="when"):
     who: Someone
 
     def answer(self, campaign: Campaign) -> Report:
-        character, clock = one_character(campaign, self.who), campaign.clock
-        activity = character.need_body().activity
-        if character.dead:
-            raise Refusal(f"{character.name} is dead.")
+        character, clock = one_living(campaign, self.who), campaign.clock
         as_now, at_rest = (forecast(character, clock, resting=resting) for resting in (False, True))
-        lines = [
-            Line(
-                "headline",
-                f"{character.name} is whole {_worded(_last(as_now), clock)}."
-                if as_now
-                else f"{character.name} is whole.",
-            )
-        ]
+        if not as_now:
+            verdict = "is whole"
+        elif whole := _last(as_now):
+            verdict = f"is whole {_worded(whole, clock)}"
+        elif whole := _last(at_rest):
+            verdict = f"must rest, and is then whole {_worded(whole, clock)}"
+        else:
+            verdict = "will not be whole unless something changes"
+        lines = [Line("headline", f"{character.name} {verdict}.")]
         for hurt, when in as_now.items():
             rested = f"; at rest, {_worded(at_rest[hurt], clock)}" if at_rest[hurt] != when else ""
             lines.append(Line("working", f"{hurt_name(character, hurt)}: {_worded(when, clock)}{rested}"))
         data = {
-            "activity": activity,
+            "activity": character.need_body().activity,
             "whole": _data(_last(as_now)),
             "at_rest": _data(_last(at_rest)),
             "hurts": {hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},
@@ -160,7 +196,7 @@ def _data(when: Forecast | None) -> dict[str, int] | None:
 
 def _worded(when: Forecast | None, clock: Clock) -> str:
     if when is None:
-        return "never, unless something changes"
+        return "not healing"
     soonest, latest = (word_duration(Duration(seconds)) for seconds in when)
     if soonest != latest:
         return f"in {soonest} to {latest}"
@@ -186,20 +222,40 @@ class SetAge(Action, tag="age"):
     next: Annotated[int | None, Opt("The age at which their next level comes.", high=YEARS)] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        if (self.years, self.by, self.level, self.next) == (None,) * 4 and not self.name:
+            raise Refusal("Give an age, or --by, --level, --name or --next. `show` says how old someone is.")
         for character in living(campaign, self.who):
-            if self.name:
-                character = with_age(character, name=tidy_name(self.name))
-            if self.level is not None:
-                character = plan_next_level(ask, with_age(character, level=self.level, lost=()))
-            if self.years is not None:
-                character = given_years(ask, character, self.years, campaign.clock, checks=not self.no_checks)
-            if self.by:
-                character = aged_by(ask, character, self.by, campaign.clock)
-            age = age_of(character)
-            if self.next is not None:
-                if not age.level or age.years is None or self.next <= age.years:
-                    raise Refusal("--next is a later age, for someone who has an age and an Age level.")
-                character = with_age(character, next_level=self.next)
-            ask.tell("age", character.who, years=age.years, name=age.name, level=age.level or None)
+            character = self._aged(campaign.clock, ask, character)
             campaign.put(character)
         return {"next_level": age_of(character).next_level}
+
+    def _aged(self, clock: Clock, ask: Dealer, character: Character) -> Character:
+        if self.name:
+            character = with_age(character, name=tidy_name(self.name))
+        if self.name or self.level is not None:
+            level = character.age_level if self.level is None else self.level
+            ask.tell("age-level", character.who, name=age_of(character).name, level=level)
+        if self.years is not None:
+            ask.tell("age", character.who, years=self.years)
+            # A level given with the age already accounts for the years lived.
+            checks = not self.no_checks and self.level is None
+            unplanned = character if self.level is None else with_age(character, level=0)
+            character = given_years(ask, unplanned, self.years, clock, checks=checks)
+        if self.level is not None:
+            character = given_level(ask, character, self.level)
+        if self.by and not character.dead:
+            ask.tell("aged-by", character.who, years=self.by)
+            years = age_of(character).years
+            years = (UNSTATED_AGE if years is None else years) + self.by
+            check(years, YEARS, "years of age")
+            if self.no_checks:
+                character = given_years(ask, character, years, clock, checks=False)
+            else:
+                character = aged_by(ask, character, self.by, clock)
+        if self.next is not None:
+            age = age_of(character)
+            if not age.level or age.years is None or self.next <= age.years:
+                raise Refusal("--next is a later age, for someone who has an age and an Age level.")
+            ask.tell("age-planned", character.who)
+            character = with_age(character, next_level=self.next)
+        return character

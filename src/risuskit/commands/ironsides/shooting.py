@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import contest_with_another
+from risuskit.campaign.fights import contest_with_another, end_round
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import item_named, one_character
 from risuskit.commands.tactics import Rolling, unspent
+from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.every import Silent
 from risuskit.refusal import Refusal
@@ -39,7 +40,7 @@ class Aiming(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def volley(
-        self, campaign: Campaign, settings: Settings, shooter: Character, target: Character
+        self, campaign: Campaign, settings: Settings, shooter: Character, target: Character, ask: Ask | None = None
     ) -> tuple[Attempt, Volley]:
         shooter.need_body()
         shooter.check_standing()
@@ -53,7 +54,7 @@ class Aiming(Struct, frozen=True):
             weapon = item_named(shooter, self.with_)
             if weapon.weapon not in ("missile", "any"):
                 raise Refusal(f"{weapon.name} is not a missile weapon.")
-            shooter = ready(Silent(), shooter, weapon)
+            shooter = ready(ask or Silent(), shooter, weapon)
         attempt = Attempt(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
         engaged = self.engaged or contest_with_another(campaign, target, shooter)
@@ -63,7 +64,7 @@ class Aiming(Struct, frozen=True):
 class Shoot(Action, tag="shoot"):
     """Ironsides: shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
 
-    Real dice go in the order: to hit, armour, damage.
+    In a fight it is the shooter's attack for the round. Real dice go in the order: to hit, armour, damage.
 
     risus shoot Highlander Thatcher --range 45 --long-arm --braced
     """
@@ -73,12 +74,16 @@ class Shoot(Action, tag="shoot"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        if (fight := campaign.fight) and one_character(campaign, self.aiming.shooter).id in fight.attacked:
+            with ask.aside():
+                end_round(campaign, ask, fight)
         shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
-        attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target)
+        attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
         total, hurt = shoot(ask, volley)
         campaign.put(hurt, exerted(attempt.paid(ask), "physical"))
         if fight := campaign.fight:
-            campaign.put(replace(fight, exerted=(*fight.exerted, shooter.id)))
+            busy = tuple(dict.fromkeys((*fight.exerted, shooter.id)))
+            campaign.put(replace(fight, attacked=(*fight.attacked, shooter.id), exerted=busy))
         tn, damage = volley.shot.target_number, target.need_body().life - hurt.need_body().life
         return {"tn": tn, "total": total, "hit": succeeds(total, tn), "damage": damage}
 

@@ -31,6 +31,14 @@ def living(campaign: Campaign, typed: str) -> list[Character]:
     return [character for character in named if not character.dead]
 
 
+def one_living(campaign: Campaign, typed: str) -> Character:
+    character = one_character(campaign, typed)
+    character.need_body()
+    if character.dead:
+        raise Refusal(f"{character.name} is dead.")
+    return character
+
+
 class Edge(Action, tag="edge"):
     """Ironsides: Bonus Dice for a situation, until you set them to 0 or the fight ends. They count as levels.
 
@@ -43,7 +51,7 @@ class Edge(Action, tag="edge"):
     for_: Annotated[str, Opt("Why, for the log.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        for character in some_characters(campaign, self.who):
+        for character in living(campaign, self.who):
             ask.tell("edge" if self.bonus else "edge-ends", character.who, dice=self.bonus, why=self.for_ or None)
             campaign.put(set_edge(character, self.bonus))
 
@@ -95,7 +103,7 @@ class Bandage(Action, tag="bandage"):
     who: Someone
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        character = one_character(campaign, self.who)
+        character = one_living(campaign, self.who)
         if not character.need_body().bleeding:
             raise Refusal(f"{character.name} is not bleeding.")
         ask.tell("bandaged", character.who)
@@ -112,7 +120,9 @@ class Complication(Action, tag="complication"):
     text: Annotated[tuple[str, ...], arg("What happens.")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        ask.tell("complication", one_character(campaign, self.who).who, text=" ".join(self.text))
+        character = one_character(campaign, self.who)
+        character.need_body()
+        ask.tell("complication", character.who, text=" ".join(self.text))
 
 
 class Physical(Action, tag="physical"):
@@ -130,7 +140,7 @@ class Physical(Action, tag="physical"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not (self.callings or self.debilitated):
             raise Refusal("Name a Calling, or give --debilitated.")
-        character = one_character(campaign, self.who)
+        character = one_living(campaign, self.who)
         marked = character.need_body().physical
         named = tuple({own_cliche(character, name).id: None for name in self.callings})
         new = () if self.off else tuple(id for id in named if id not in marked)

@@ -2,19 +2,28 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, arg
 from risuskit.commands.ironsides.shooting import Aiming
-from risuskit.commands.odds.asking import Casting, OddsQuery
+from risuskit.commands.odds.asking import Casting, OddsQuery, Under
 from risuskit.dice.pool import read_pool
 from risuskit.odds.rolls import mishap
 from risuskit.odds.shots import shot_odds
 from risuskit.refusal import Refusal
 from risuskit.rules.ironsides.mishaps import mishap_chance
 from risuskit.rules.procedures.ironsides.shooting import tell_target_number
-from risuskit.rules.settings import PRESETS
+from risuskit.rules.settings import Settings
 from risuskit.text.report import Line, Report, percent
 from risuskit.text.wording import word_pool, word_working
+
+
+def _ironsides(under: Under, campaign: Campaign) -> Settings:
+    """Only Ironsides has these rules, so it need not be asked for."""
+    if under.rules not in (None, "ironsides"):
+        raise Refusal("That needs the ironsides preset.")
+    return (under if campaign.settings.ironsides else replace(under, rules="ironsides")).settings(campaign)
 
 
 class OddsOfShot(OddsQuery, tag="odds shoot"):
@@ -24,9 +33,10 @@ class OddsOfShot(OddsQuery, tag="odds shoot"):
     """
 
     aiming: Annotated[Aiming, Group()]
+    under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report:
-        settings = campaign.settings if campaign.settings.ironsides else PRESETS["ironsides"]
+        settings = _ironsides(self.under, campaign)
         shooter, target = map(Casting(campaign, settings).one, (self.aiming.shooter, self.aiming.target))
         _, volley = self.aiming.volley(campaign, settings, shooter, target)
         odds, tn = shot_odds(volley), volley.shot.target_number
@@ -47,8 +57,10 @@ class OddsOfMishap(OddsQuery, tag="odds mishap"):
     """
 
     pool: Annotated[str, arg("Dice such as 3d6.")]
+    under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report:
+        _ironsides(self.under, campaign)
         pool = read_pool(self.pool)
         if pool is None:
             raise Refusal("Give dice such as 3d6. For a character, `odds roll` shows the chance of a Mishap.")

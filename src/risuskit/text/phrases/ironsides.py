@@ -2,6 +2,8 @@
 
 from risuskit.text.phrases.phrase import Phrase
 
+_DELAY = "[{days:day}][{hours:hour}][{minutes:minute}][{seconds:second}] of {need}"
+
 PHRASES = {
     "mishap": Phrase("warning", "Mishap for {who}: the GM names a complication.", "mishap"),
     "mishap-doubles": Phrase("working", "The Mishap doubles the levels lost.", "mishap"),
@@ -43,10 +45,14 @@ PHRASES = {
     "all-mild": Phrase("headline", "Everyone keeps to mild exertion.", "recovery"),
     "all-strenuous": Phrase("headline", "Everyone is at strenuous exertion.", "recovery"),
     "nursed": Phrase("headline", "{who}[ ({hurt})] is tended[ by {whom}].", "recovery"),
-    "nursing-stops": Phrase("headline", "{who} is no longer tended.", "recovery"),
+    "nursing-stops": Phrase("headline", "{who}[ ({hurt})] is no longer tended[ by {whom}].", "recovery"),
     "pace": Phrase(
-        "headline", "{who}[ ({hurt})] heals at [{times} times ]the usual pace[, with {swapped}].", "recovery"
+        "headline",
+        "{who}[ ({hurt})] heals at [{times} times ]the usual pace[, counted by {unit}][, with {swapped}].",
+        "recovery",
     ),
+    "must-rest": Phrase("headline", "{who}'s {hurt} reached 0, and needs " + _DELAY + " before it heals.", "recovery"),
+    "owes-rest": Phrase("warning", "{who}'s {hurt} is not healing: it still needs " + _DELAY + " first.", "recovery"),
     "whole": Phrase("working", "{who}'s {hurt} is whole.", "recovery"),
     "wakes": Phrase("working", "{who} comes round.", "life-points"),
     "mends": Phrase("working", "{who} is no longer Seriously Wounded.", "life-points"),
@@ -56,5 +62,9 @@ PHRASES = {
         "working", "At {years}, Age tells on {who}: level {level}, and {points:Life Point} for good.", "age"
     ),
     "dies-of-age": Phrase("working", "{who} dies of old age[, at {years}].", "age"),
-    "age": Phrase("headline", "{who}'s age[ is {years}][, with {name} ({level})].", "age"),
+    "age": Phrase("headline", "{who}'s age is set[ to {years}].", "age"),
+    "aged-by": Phrase("headline", "{who} grows older[ by {years:year}].", "age"),
+    "age-level": Phrase("headline", "{who}'s Age is written down[ as {name} ({level})].", "age"),
+    "age-foreseen": Phrase("working", "When {who} next ages is the GM's secret.", "age"),
+    "age-planned": Phrase("headline", "The GM settles when {who} next ages.", "age"),
 }

@@ -39,9 +39,25 @@ def plan_next_level(ask: Ask, character: Character) -> Character:
     age = age_of(character)
     if not age.level or age.years is None:
         return with_age(character, next_level=None)
-    return with_age(
-        character, next_level=age.years + ask.roll(None, f"years until {character.name} next ages", Pool(1)).value
-    )
+    years = ask.roll(None, f"years until {character.name} next ages", Pool(1)).value
+    ask.tell("age-foreseen", character.who)
+    return with_age(character, next_level=age.years + years)
+
+
+def given_level(ask: Ask, character: Character, level: int) -> Character:
+    """An Age level set by hand costs no Life Points, but is as fatal as any other."""
+    character = with_age(character, level=level, lost=())
+    return _die(ask, character) if _is_too_old(character) else plan_next_level(ask, character)
+
+
+def _is_too_old(character: Character) -> bool:
+    ratings = [cliche.dice for cliche in character.cliches]
+    return bool(ratings and character.age_level) and ages.is_fatal(character.age_level, max(ratings))
+
+
+def _die(ask: Ask, character: Character) -> Character:
+    ask.tell("dies-of-age", character.who, years=age_of(character).years)
+    return replace(with_age(character, next_level=None), dead=True)
 
 
 def grow_older(ask: Ask, character: Character, years: int) -> Character:
@@ -69,9 +85,8 @@ def _fails_check(ask: Ask, character: Character, years: int) -> bool:
 def _gain_level(ask: Ask, character: Character) -> Character:
     age = age_of(character)
     character = with_age(character, level=age.level + 1)
-    if character.cliches and ages.is_fatal(age.level + 1, max(cliche.dice for cliche in character.cliches)):
-        ask.tell("dies-of-age", character.who, years=age.years)
-        return replace(character, dead=True)
+    if _is_too_old(character):
+        return _die(ask, character)
     points = ask.roll(character.who, "Life Points lost to Age", Pool(1)).value
     ask.tell("ages", character.who, years=age.years, level=age.level + 1, points=points)
     character = lose_life(character, points).with_body(full_life=character.need_body().full_life - points)
@@ -80,7 +95,10 @@ def _gain_level(ask: Ask, character: Character) -> Character:
 
 def _birthday(age: Age, clock: Clock, ahead: int) -> int:
     """The moment of the birthday so many from now."""
-    return clock.later(age.birthday, Duration(years=ahead - 1)) if ahead > 1 else age.birthday
+    if ahead <= 1:
+        return age.birthday
+    # 29 February becomes 1 March for good, just as it would if the years passed one by one.
+    return clock.later(clock.later(age.birthday, Duration(years=1)), Duration(years=ahead - 2))
 
 
 def _birthdays_by(age: Age, clock: Clock, moment: int) -> int:

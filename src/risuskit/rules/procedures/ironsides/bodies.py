@@ -12,8 +12,7 @@ def roll_life(ask: Ask, character: Character, physical: tuple[int, ...], *, debi
     hardy = sum(character.cliche(id).dice >= HARDY_RATING for id in physical)
     gained = ask.roll(character.who, "Life Points", Pool(hardy)).value
     gained -= ask.roll(character.who, "debility", Pool(int(debilitated))).value
-    body = character.need_body()
-    return character.with_body(life=body.life + gained, full_life=body.full_life + gained)
+    return lose_life(character, -gained).with_body(full_life=character.need_body().full_life + gained)
 
 
 def bleed(ask: Ask, character: Character, *, exerted: bool) -> Character:

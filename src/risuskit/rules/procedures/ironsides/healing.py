@@ -9,7 +9,9 @@ from risuskit.rules.cliche import Contest
 from risuskit.rules.ironsides.body import ARMOUR, LIFE, Activity, Mending
 from risuskit.rules.ironsides.life import SERIOUS, SWOON, is_seriously_wounded
 from risuskit.rules.ironsides.recovery import mend, mended, time_to_heal, unit_of
-from risuskit.rules.time import Span
+from risuskit.rules.time import DAY, HOUR, MINUTE, Span
+
+_UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
 
 
 def hurts(character: Character) -> dict[int, int]:
@@ -71,8 +73,24 @@ def settle_down(ask: Ask, character: Character) -> Character:
         if mending.delay is None:
             name = hurt_name(character, hurt)
             units = ask.roll(character.who, f"rest before {name} heals", Pool(1)).value
-            character = with_mending(character, {hurt: replace(mending, delay=units * unit_of(hurt, mending))})
+            delay = units * unit_of(hurt, mending)
+            _tell_delay(ask, "must-rest", character, hurt, delay)
+            character = with_mending(character, {hurt: replace(mending, delay=delay)})
     return character
+
+
+def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
+    """A Calling that reached 0 never heals on the road, which is easy to miss in a long wait."""
+    for hurt in hurts(character):
+        mending = mending_of(character, hurt)
+        if mending.delay and time_to_heal(hurt, mending, activity_of(character, span), 1) is None and mending.pace:
+            _tell_delay(ask, "owes-rest", character, hurt, mending.delay)
+
+
+def _tell_delay(ask: Ask, what: str, character: Character, hurt: int, seconds: int) -> None:
+    unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
+    need = "mild exertion" if mending_of(character, hurt).swapped else "rest"
+    ask.tell(what, character.who, None, hurt=hurt_name(character, hurt), need=need, **{unit: seconds // size})
 
 
 def activity_of(character: Character, span: Span) -> Activity:
