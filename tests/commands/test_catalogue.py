@@ -53,7 +53,7 @@ def test_only_double_quotes_group_words(line, words):
         ("roll 3d6 --tn ten", "whole number"),
         ("roll 3d6 --pmp 1", "--pmp"),
         ("roll 3d6 --pump -1", "negative"),
-        ("roll 3d6 --contest silly", "physical, mental or other"),
+        ("roll 3d6 --contest silly", "physical, mental, spiritual or other"),
         ('note "unfinished', "quote"),
     ],
 )

@@ -18,7 +18,8 @@ def brute_force(first, second, ground):
         if lost_leader(side):
             side = Side(led(side.members, ground.contest), vengeance=any(m.stance.avenging for m in side.standing))
             side = replace(side, members=tuple(m.with_stance(avenging=False) for m in side.members))
-            side = replace(side, vengeance=side.vengeance and len(side.standing) > 1)
+
+        side = replace(side, members=tuple(m.with_stance(drained=False) for m in side.members))
         tactics = tuple((m.id, plan.habits.get(m.id, Habit()).tactic(m, ground)) for m in side.standing)
         volunteer = None
         if plan.volunteers and len(side.standing) > 1:

@@ -57,6 +57,7 @@ def assert_matches_the_real_rules(first, second, ground):
         '"A: Pike (1), LP 2 + B: Axe (1), LP 6" "C: Club (2), LP 3" --rules ironsides',
         '"C: Club (1), LP 2, Armour 1" "Rat x2: Rat (1), LP 1" --rules ironsides --mob Rat --rule mishap-doubles',
         '"A: Poet (3), LP 2, Armour 2" "B: Wit (2), Wound 2" --rules ironsides --contest mental',
+        '"A: Religion (3), LP 3" "B: Axe (2), LP 4" --rules ironsides',
     ],
 )
 def test_a_fight_agrees_with_every_way_that_the_real_exchange_can_go(question):

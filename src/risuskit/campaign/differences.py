@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from risuskit.campaign.entities import Change
+from risuskit.campaign.entities import Change, Fight
+from risuskit.campaign.fights import arrived
 from risuskit.campaign.views import conditions
 from risuskit.events import Changed, Event, Fact, Happened
 from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
 
 
-def differences(changes: Iterable[Change]) -> Iterator[Event]:
+def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Event]:
     for change in changes:
         if isinstance(change.before, Character) and isinstance(change.after, Character):
-            yield from _compare(change.before, change.after)
+            yield from _compare(change.before, change.after, fight)
 
 
-def _compare(before: Character, after: Character) -> Iterator[Event]:
-    who, old = after.who, _numbers(before)
-    for key, (what, value) in _numbers(after).items():
+def _compare(before: Character, after: Character, fight: Fight | None) -> Iterator[Event]:
+    contest = fight.contest if fight else None
+    who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, joined=True)
+    for key, (what, value) in _numbers(after, contest, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value:
             yield Changed(who, what, old[key][1], value)
     was, now = conditions(before), conditions(after)
@@ -25,15 +28,17 @@ def _compare(before: Character, after: Character) -> Iterator[Event]:
         yield Happened("is back", who)
 
 
-def _numbers(character: Character) -> dict[object, tuple[str, Fact]]:
+def _numbers(character: Character, contest: Contest | None, *, joined: bool) -> dict[object, tuple[str, Fact]]:
     numbers: dict[object, tuple[str, Fact]] = {}
     for cliche in character.callings:
-        numbers[cliche.id, "rating"] = (f"{cliche.name} rating", cliche.rating)
-        numbers[cliche.id] = (cliche.name, character.level(cliche))
+        if cliche.id > 0:
+            numbers[cliche.id, "rating"] = (f"{cliche.name} rating", cliche.rating)
+        numbers[cliche.id] = (cliche.name, character.level(cliche, contest))
+    numbers["purse"] = ("Shillings", character.devotion.shillings)
     numbers["lucky"] = ("Lucky Shots", character.lucky_shots)
     for quest in character.quests:
         numbers["quest", quest.name] = ("Questing Dice", quest.dice)
-    if character.stance.using is not None:
+    if joined:
         numbers["spare"] = ("Spare dice", character.stance.spare)
     if body := character.body:
         numbers["armour"] = ("Armour", body.armour)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
 from risuskit.rules.time import Clock
 
@@ -32,7 +33,7 @@ class Serial(Struct, frozen=True, tag="serial"):
     last: int = 0
 
 
-Entity = Character | Team | Fight | Note | Settings | Clock | Serial
+Entity = Character | Site | Team | Fight | Note | Settings | Clock | Serial
 
 
 class Change(Struct, frozen=True, array_like=True):

@@ -63,23 +63,34 @@ def _met(character: Character, foes: tuple[int, ...]) -> Character:
     return character.with_stance(foes=(*character.stance.foes, *new)) if new else character
 
 
+def in_contest(campaign: Campaign, character: Character, besides: int | None = None) -> bool:
+    """They and someone that they have exchanged with both still stand."""
+    foes = [campaign.characters.get(id) for id in character.stance.foes if id != besides]
+    return not character.out and any(foe and not foe.out for foe in foes)
+
+
 def contest_with_another(campaign: Campaign, target: Character, outsider: Character) -> bool:
-    foes = [campaign.characters.get(id) for id in target.stance.foes if id != outsider.id]
-    return not target.out and any(foe and not foe.out for foe in foes)
+    return in_contest(campaign, target, besides=outsider.id)
 
 
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     for character in [one for one in campaign.characters.values() if one.body and one.body.bleeding]:
         campaign.put(bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical"))
+    campaign.put(*[one.with_stance(drained=False) for one in campaign.characters.values() if one.stance.drained])
     tidy_teams(campaign, ask)
     campaign.put(replace(fight, round=fight.round + 1, attacked=(), exerted=()))
     ask.tell("round", round=fight.round + 1)
 
 
 def end_fight(campaign: Campaign, ask: Ask) -> None:
-    """Lost dice stay lost, but nobody is out any longer, and teams part for free."""
+    """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
     if fight := campaign.fight:
         ask.tell("fight-ends", rounds=fight.round)
-        campaign.drop(fight, *campaign.all(Team).values())
+        fought = {character.id for character in fighters(campaign)}
+        parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
+        for team in parting:
+            ask.tell("team-parts", team=team.name)
+        campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
+        campaign.drop(fight, *parting)
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])

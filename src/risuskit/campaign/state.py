@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
 from risuskit.rules.character import Character
+from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
 from risuskit.rules.time import Clock
 
@@ -30,6 +31,13 @@ class Campaign:
     @property
     def characters(self) -> Mapping[int, Character]:
         return self._shelves[Character]
+
+    def bearers(self) -> list[Character | Site]:
+        """Everything that an effect can lie on."""
+        return [*self.characters.values(), *self.all(Site).values()]
+
+    def bearer(self, id: int) -> Character | Site:
+        return self.characters.get(id) or self.all(Site)[id]
 
     @property
     def settings(self) -> Settings:

@@ -51,6 +51,7 @@ def form_team(
         name or (old.name if old else _shared_name(ordered)),
         tuple(member.id for member in ordered),
         bool(old and old.vengeance) or any(member.stance.avenging for member in ordered),
+        standing=bool(name or (old and old.standing)),
     )
     campaign.put(team, *[member.with_stance(avenging=False) for member in ordered if member.stance.avenging])
     ask.tell("team-forms", ordered[0].who, team=team.name, helpers=", ".join(member.name for member in ordered[1:]))
@@ -110,3 +111,5 @@ def tidy_teams(campaign: Campaign, ask: Ask) -> None:
         if lost_leader(side):
             ask.tell("leader-falls", side.members[0].who)
             break_up(campaign, ask, team)
+        elif not side.standing:
+            campaign.drop(team)

@@ -5,14 +5,18 @@ from datetime import datetime
 from msgspec import Struct
 
 from risuskit.campaign.entities import Fight
+from risuskit.campaign.magic_views import EffectView, SiteView, StoresView, view_effect, view_stores
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.rules.character import Character, Quest
-from risuskit.rules.cliche import Contest, Tools
+from risuskit.rules.cliche import Contest, Faith, Tools
 from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
 from risuskit.rules.gear import Item
 from risuskit.rules.ironsides.body import Activity
+from risuskit.rules.procedures.faith.faiths import title_of
 from risuskit.rules.settings import Preset
+from risuskit.rules.time import Clock
 
 
 class ClicheView(Struct, frozen=True):
@@ -29,6 +33,7 @@ class ClicheView(Struct, frozen=True):
     active: bool
     """It is what they roll when no cliché is named."""
     note: str
+    faith: Faith | None
 
 
 class CharacterView(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +56,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """Lent and situational dice, for this fight."""
     out: bool
     conditions: list[str]
+    effects: list[EffectView]
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -59,6 +65,9 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     activity: Activity | None = None
     age: int | None = None
     age_level: int | None = None
+    stores: StoresView | None = None
+    site: int | None = None
+    title: str | None = None
 
 
 class TeamView(Struct, frozen=True):
@@ -80,6 +89,7 @@ class CampaignView(Struct, frozen=True):
     teams: list[TeamView]
     fight: FightView | None
     date: datetime
+    sites: list[SiteView]
 
 
 def conditions(character: Character) -> list[str]:
@@ -93,7 +103,7 @@ def conditions(character: Character) -> list[str]:
     return [name for name, holds in possible.items() if holds]
 
 
-def view_character(character: Character) -> CharacterView:
+def view_character(character: Character, clock: Clock) -> CharacterView:
     active, body = character.active.id, character.body
     return CharacterView(
         id=character.id,
@@ -111,8 +121,9 @@ def view_character(character: Character) -> CharacterView:
                 inappropriate=cliche.id in character.stance.inappropriate,
                 active=cliche.id == active,
                 note=cliche.note,
+                faith=cliche.faith,
             )
-            for cliche in character.cliches
+            for cliche in character.own_callings
         ],
         description=character.description,
         hooks=list(character.hooks),
@@ -126,6 +137,10 @@ def view_character(character: Character) -> CharacterView:
         spare_dice=character.stance.spare,
         out=character.out,
         conditions=conditions(character),
+        effects=[view_effect(character, effect, clock) for effect in character.effects],
+        stores=view_stores(character.devotion, clock),
+        site=character.devotion.footing.site if character.devotion.footing else None,
+        title=title_of(character),
         life=body.life if body else None,
         full_life=body.full_life if body else None,
         armour=body.armour if body else None,
@@ -140,14 +155,21 @@ def view_character(character: Character) -> CharacterView:
 def view_campaign(campaign: Campaign) -> CampaignView:
     return CampaignView(
         campaign.settings.preset,
-        [view_character(character) for character in campaign.characters.values()],
+        [view_character(character, campaign.clock) for character in campaign.characters.values()],
         [
             TeamView(team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
             for team in campaign.all(Team).values()
         ],
         _view_fight(campaign.fight) if campaign.fight else None,
         campaign.clock.date(campaign.clock.now),
+        [view_site(campaign, site) for site in campaign.all(Site).values()],
     )
+
+
+def view_site(campaign: Campaign, site: Site) -> SiteView:
+    present = [one.name for one in campaign.characters.values() if one.devotion.footing == site.footing]
+    effects = [view_effect(site, effect, campaign.clock) for effect in site.effects]
+    return SiteView(site.id, site.name, site.faith, list(site.trappings), site.people, present, effects)
 
 
 def _view_fight(fight: Fight) -> FightView:

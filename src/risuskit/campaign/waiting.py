@@ -7,9 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.campaign.fights import end_fight
+from risuskit.campaign.roster import has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.rules.character import Character
+from risuskit.rules.procedures import effects
+from risuskit.rules.procedures.faith import downtime, faiths
 from risuskit.rules.procedures.ironsides import ageing, healing
 from risuskit.rules.time import Span
 
@@ -24,7 +27,13 @@ class Timer(NamedTuple):
 
 
 HEALING = Timer(healing.next_recovery, healing.recover)
-TIMERS = (HEALING, Timer(ageing.next_birthday, ageing.have_birthdays))
+TIMERS = (
+    HEALING,
+    Timer(faiths.next_faith, faiths.regain_faith),
+    Timer(downtime.next_delivery, downtime.take_deliveries),
+    Timer(effects.next_expiry, effects.expire),
+    Timer(ageing.next_birthday, ageing.have_birthdays),
+)
 """Always in this order, and characters in theirs, so that the same dice tell the same story."""
 
 
@@ -50,7 +59,7 @@ def relieve(campaign: Campaign, nurse: int) -> None:
 class _Passage:
     def __init__(self, campaign: Campaign, ask: Ask, span: Span) -> None:
         self._campaign, self._ask, self._span = campaign, ask, span
-        self._reached = dict.fromkeys(campaign.characters, span.clock.now)
+        self._reached = {bearer.id: span.clock.now for bearer in campaign.bearers()}
         self._due: dict[int, int | None] = {}
         self._queue: list[tuple[int, int]] = []
 
@@ -66,28 +75,47 @@ class _Passage:
                 self._ask.tell("dated", date=self._span.clock.date(moment).isoformat())
                 dated = moment
             self._carry(id, moment)
-        for id in self._reached:
+        for id in list(self._reached):
             self._carry(id, self._span.until)
 
     def _schedule(self, id: int) -> None:
-        self._due[id] = due = next_due(self._campaign.characters[id], self._reached[id], self._span)
+        bearer = self._campaign.bearer(id)
+        if isinstance(bearer, Character):
+            due = next_due(bearer, self._reached[id], self._span)
+        else:
+            due = effects.next_expiry(bearer, self._reached[id], self._span)
+        self._due[id] = due
         if due is not None and due <= self._span.until:
             heapq.heappush(self._queue, (due, id))
 
     def _carry(self, id: int, moment: int) -> None:
-        before = character = self._campaign.characters[id]
-        for timer in TIMERS:
-            character = timer.lapse(self._ask, character, self._reached[id], moment, self._span)
-        self._campaign.put(healing.take_stock(before, character, None))
+        bearer, start = self._campaign.bearer(id), self._reached[id]
         self._reached[id] = moment
-        self._schedule(id)
-        if character.helpless and not before.helpless:
-            self._relieve(id, moment)
+        if isinstance(bearer, Character):
+            self._live(bearer, start, moment)
+        else:
+            self._campaign.put(effects.expire(self._ask, bearer, start, moment, self._span))
+        if id in self._reached:
+            self._schedule(id)
 
-    def _relieve(self, nurse: int, moment: int) -> None:
-        """Their patients heal with help up to this moment, and without it from then on."""
-        for patient in list(self._campaign.characters.values()):
-            if healing.without_nurse(patient, nurse) is not patient:
-                self._carry(patient.id, moment)
-                self._campaign.put(healing.without_nurse(self._campaign.characters[patient.id], nurse))
-                self._schedule(patient.id)
+    def _live(self, before: Character, start: int, moment: int) -> None:
+        character = before
+        for timer in TIMERS:
+            character = timer.lapse(self._ask, character, start, moment, self._span)
+        self._campaign.put(healing.take_stock(before, character, None))
+        if gone := has_vanished(before, character):
+            self._ask.tell("vanishes", character.who)
+            remove(self._campaign, character)
+            self._due[character.id] = None
+            del self._reached[character.id]
+        if gone or (character.helpless and not before.helpless):
+            self._release(character.id, moment)
+
+    def _release(self, helper: int, moment: int) -> None:
+        """Whoever they helped has that help up to this moment, and none from then on."""
+        for helped in list(self._campaign.characters.values()):
+            if unhelped(helped, helper) is not helped:
+                self._carry(helped.id, moment)
+                if helped.id in self._reached:
+                    self._campaign.put(unhelped(self._campaign.characters[helped.id], helper))
+                    self._schedule(helped.id)

@@ -9,11 +9,12 @@ from risuskit.text.report import Line
 from risuskit.text.wording import word
 
 
-def decide(undecided: Undecided, output: Output) -> list[Answer]:
+def decide(undecided: Undecided, output: Output, shown: int) -> list[Answer]:
+    """`shown` counts the events that an earlier question has already put on the screen."""
     options = undecided.choice.options
-    listed = "  ".join(f"{number}. {option}" for number, option in enumerate(options, 1))
-    so_far = [line._replace(kind="aside", text=str(line)) for line in word(undecided.events)]
-    output.lines([*so_far, Line("headline", word_choice(undecided.choice)), Line("working", listed)])
+    listed = [Line("working", f"{number}) {option}") for number, option in enumerate(options, 1)]
+    so_far = [line._replace(kind="aside", text=str(line)) for line in word(undecided.events[shown:])]
+    output.lines([*so_far, Line("headline", word_choice(undecided.choice)), *listed])
     named = [(option, option) for option in options]
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     while True:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from risuskit import limits
 from risuskit.cli.output import Output
 from risuskit.cli.reading import read_text
-from risuskit.cli.session import Session, read_line
+from risuskit.cli.session import Session, is_goodbye, read_line
 from risuskit.commands.declare import Command, Query
 from risuskit.commands.files import HostCommand, Play
 from risuskit.refusal import Refusal
@@ -46,6 +46,8 @@ def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
     """Each reply comes only once its command is on disk."""
     batch: list[Step] = []
     for number, line in enumerate(text.split("\n"), 1):
+        if is_goodbye(line):
+            break
         try:
             read = read_line(line)
         except Refusal as refusal:
@@ -54,7 +56,7 @@ def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
         if read is None:
             continue
         step = Step(number, *read)
-        if batch and (len(batch) == BATCH or not (_batches(batch[0]) and _batches(step))):
+        if batch and (len(batch) == BATCH or not (session.is_open and _batches(batch[0]) and _batches(step))):
             yield from _run_batch(session, batch)
             batch = []
         batch.append(step)

@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
 from risuskit.cli.output import Output
-from risuskit.cli.session import Session, read_line
+from risuskit.cli.session import Session, is_goodbye, read_line
 from risuskit.refusal import Refusal
 from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
@@ -35,7 +35,7 @@ def prompt(session: Session) -> None:
     while True:
         try:
             typed = reader.prompt()
-            if typed.strip() in ("quit", "exit"):
+            if is_goodbye(typed):
                 return
             if read := read_line(typed):
                 command, json = read

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from shlex import quote
 from typing import NamedTuple
 
 from risuskit import limits
@@ -50,6 +51,10 @@ def take_common_options(words: Sequence[str]) -> tuple[Common, list[str]]:
     return common, rest
 
 
+def is_goodbye(line: str) -> bool:
+    return line.strip() in ("quit", "exit")
+
+
 def read_line(line: str) -> tuple[Command, bool] | None:
     """The command on a line and whether it wants JSON, or None for a blank or a comment."""
     if not line.strip() or line.lstrip().startswith("#"):
@@ -77,30 +82,40 @@ class Session:
             return self._backup(command)
         if isinstance(command, Play | Serve):
             raise Refusal("That cannot be run from a script or the prompt.")
-        command = with_files_read(command)
+        table = self.table_for(command)
+        reply = self._played(table, with_files_read(command), asks)
+        if table is not self._table and isinstance(command, Action):
+            table.backup(self.prepared_path())
+            self._table = Table.open(self.path)
+            self._table.roll_with(table)
+            reply.lines.insert(0, Line("aside", f"This starts the default campaign: {self.path}"))
+        return reply
+
+    def _played(self, table: Table, command: Command, asks: bool) -> Reply:
         answers: list[Answer] = []
+        shown = 0
         while True:
             try:
-                return self.table_for(command).run(command, answers, asks=asks)
+                return table.run(command, answers, asks=asks)
             except Undecided as undecided:
                 from risuskit.cli.asking import decide
 
-                answers = decide(undecided, self.output)
+                answers, shown = decide(undecided, self.output, shown), len(undecided.events)
 
     def table_for(self, command: Command | None) -> Table:
-        """The campaign, opened on first use. Only a change makes the default one; a question creates nothing."""
+        """The campaign, opened on first use. Until the default one exists, a scratch table stands in for it."""
+        if isinstance(command, Query) and command.ignores_campaign:
+            return Table.new()
         if self._table is None:
-            if isinstance(command, Query) and command.ignores_campaign:
-                return Table.new()
             optional = isinstance(command, Query) and not command.needs_campaign
-            if self.path.exists() or (self._named and not optional):
-                self._table = Table.open(self.path, self.seed)
-            elif isinstance(command, Action):
-                self._new(New())
-            else:
-                return Table.new()
-        assert self._table
+            if not (self.path.exists() or (self._named and not optional)):
+                return Table.new(seed=self.seed)
+            self._table = Table.open(self.path, self.seed)
         return self._table
+
+    @property
+    def is_open(self) -> bool:
+        return self._table is not None
 
     def prepared_path(self) -> Path:
         """Where a new campaign goes when no file is named for it."""
@@ -116,6 +131,8 @@ class Session:
         self.close()
         self._table = table
         lines = [Line("headline", f"New {new.rules} campaign: {path or 'not saved'}")]
+        if path and path.absolute() != self.path.absolute():
+            lines.append(Line("aside", f"Later commands use it after: export RISUS_CAMPAIGN={quote(str(path))}"))
         return Reply(lines, lambda: {"campaign": path and str(path), "rules": new.rules})
 
     def _backup(self, backup: Backup) -> Reply:

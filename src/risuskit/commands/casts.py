@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.commands.naming import FreeNames
 from risuskit.rules.character import Character
+from risuskit.rules.procedures.faith.faiths import with_faiths_marked
 from risuskit.rules.settings import Settings
 from risuskit.text.characters import character_of, ironsides_field, name_of
 from risuskit.text.statblock.read import read_sheets
@@ -23,6 +24,7 @@ def read_cast(
     for sheet in sheets:
         ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
         character = character_of(sheet, 0, ironsides=ironsides)
+        character = with_faiths_marked(character, settings) if settings else character
         for _ in range(sheet.count or 1):
             name, group = names.take(name_of(sheet), grouped=sheet.count is not None)
             cast.append((sheet, replace(character, id=new_id(), name=name, group=group)))

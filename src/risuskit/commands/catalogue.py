@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import takewhile
 
 from risuskit.commands.declare import Command, name_of
 from risuskit.commands.parser import parse
@@ -16,6 +17,8 @@ SECTIONS = {
     "Characters": ("showing", "roster", "editing", "gear", "core.upkeep"),
     "Time": ("clock",),
     "Ironsides": ("ironsides.shooting", "ironsides.wounds", "ironsides.recovery"),
+    "Faith": ("faith.invoking", "faith.pricing", "faith.dispelling", "faith.sites", "faith.ingredients"),
+    "Effects and spells": ("effects",),
     "The campaign": ("notes", "settings", "files", "helping"),
     "Odds": ("odds.rolls", "odds.fights", "odds.ironsides"),
 }
@@ -69,8 +72,7 @@ def _unknown(first: str) -> Unknown:
 
 
 def read_command(words: Sequence[str]) -> Command:
-    if not words or words[0] != "help":
-        options = words[: words.index("--")] if "--" in words else words
-        if "--help" in options or "-h" in options:
-            words = ["help", *[word for word in words[:2] if not word.startswith("-")]]
+    options = words[: words.index("--")] if "--" in words else words
+    if "--help" in options or "-h" in options:
+        words = ["help", *takewhile(lambda word: not word.startswith("-"), words[:2])]
     return parse(*find(words))

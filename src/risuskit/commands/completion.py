@@ -13,6 +13,7 @@ from risuskit.commands.naming import some_characters
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
 from risuskit.text.names import begins, fold
 
 _UNFINISHED = re.compile(r'(?:"[^"]*"|[^\s"])*+(?:"[^"]*)?')
@@ -85,4 +86,10 @@ def _names(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
             return [cliche.name for character in characters for cliche in character.callings]
         case "gear":
             return [item.name for character in characters for item in character.gear]
+        case "site":
+            return [site.name for site in campaign.all(Site).values()]
+        case "bearer":
+            return [bearer.name for bearer in campaign.bearers()]
+        case "effect":
+            return [effect.name for bearer in campaign.bearers() for effect in bearer.effects]
     return []

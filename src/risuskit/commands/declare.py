@@ -15,7 +15,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
 from risuskit.text.report import Report
 
-Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect"]
+Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer"]
 
 
 class Opt(NamedTuple):

@@ -84,8 +84,11 @@ FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "life": _life,
     "full-life": _full_life,
     "armour": _armour,
+    "purse": lambda one, word: one.with_devotion(
+        shillings=_amount(word, one.devotion.shillings, limits.NUMBER, -limits.NUMBER)
+    ),
 }
-_ALIASES = {"lp": "life", "lucky": "lucky-shots", "armor": "armour", "hook": "hooks"}
+_ALIASES = {"lp": "life", "lucky": "lucky-shots", "armor": "armour", "hook": "hooks", "shillings": "purse"}
 
 
 class SetValue(Action, tag="set"):
@@ -93,7 +96,7 @@ class SetValue(Action, tag="set"):
 
     WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), or lucky-shots,
     full-lucky-shots, out, dead, description, hooks, tale, tools or notes. Ironsides adds
-    life, full-life and armour.
+    life, full-life, armour and purse (in shillings).
 
     risus set Rudy ninja 2 --note "fell off the roof"
     risus set Rudy ninja "(4d8)"

@@ -69,5 +69,5 @@ class Serve(HostCommand, tag="serve"):
     risus serve
     """
 
-    port: Annotated[int | None, Opt("The port, or 0 for any that is free.", high=65535)] = None
+    port: Annotated[int | None, Opt("The port, or 0 for any that is free. By default 7478.", high=65535)] = None
     no_browser: Annotated[bool, Opt("Only print the link.")] = False

@@ -9,7 +9,7 @@ from risuskit.refusal import Refusal
 # Only double quotes group words, because names hold apostrophes. Phones type them curly.
 _PIECE = re.compile(r'"((?:[^"]++|"")*+)"|[“„]([^“”]*+)[”“]|([^\s"“„]++)|(\s++)|(.)', re.DOTALL)
 _NEEDS_QUOTES = re.compile(r'[\s"“„]|^$')
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -51,8 +51,13 @@ class Matchup(Struct, frozen=True):
     def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
         """Open the fight, form any team that the names call for, and give both sides as they would roll."""
         unit = read_duration(self.each).length if self.each else None
-        fight = open_fight(campaign, ask, self.contest, lend=self.lend, unit=unit)
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
+        contest = self.contest
+        if not (contest or campaign.fight) and _spiritual(named[0][0], self.how) and _spiritual(named[1][0], self.foe):
+            ask.tell("spiritual-combat")
+            contest = "spiritual"
+        fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit)
+        named = [[campaign.characters[member.id] for member in side] for side in named]
         limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
         if both := {one.id for one in named[0]} & {one.id for one in named[1]}:
             raise Refusal(f"{campaign.characters[min(both)].name} cannot be on both sides.")
@@ -69,14 +74,23 @@ class Matchup(Struct, frozen=True):
         return fight, sides[0], sides[1]
 
 
+def _spiritual(character: Character, options: Fighting) -> bool:
+    """They come to the contest with a Faith, or are a being that one made."""
+    named = [(cliche.name, cliche) for cliche in character.callings]
+    chosen = [cliche for _, cliche in matches(options.using, named)] if options.using else [character.active]
+    return character.summoned or any(cliche.faith for cliche in chosen)
+
+
 def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:
     standing = [member for member in named if not member.out]
+    if not standing and (team := team_of(campaign, named[0])):  # a fallen member still names the team
+        standing = side_of(campaign, team).standing
     if not standing:
         named[0].check_standing()
     shared = Fighting(using=options.using, inappropriate=options.inappropriate, appropriate=options.appropriate)
     chosen = _who_can(standing, options.using)
     # Clichés are taken up first, because they decide who leads.
-    campaign.put(*[take_up(arrived(member, fight), shared.tactic(member)) for member in chosen])
+    campaign.put(*[take_up(arrived(member, fight), shared.tactic(member), fight.contest) for member in chosen])
     standing = [campaign.characters[member.id] for member in standing]
     team = team_of(campaign, standing[0])
     if mob:
@@ -86,7 +100,9 @@ def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], op
     else:
         if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):
             team = form_team(campaign, ask, standing)
-        side = side_of(campaign, team) if team else Side(tuple(standing))
+        side = side_of(campaign, team) if team else Side(tuple(standing), vengeance=standing[0].stance.avenging)
+        if not team and side.vengeance:  # the last of a martyr's team leads nobody, but still avenges
+            side = side.with_member(standing[0].with_stance(avenging=False))
     side = replace(side, members=tuple(arrived(member, fight) for member in side.members))
     # Named together, a team's pump or boost is its leader's. Each of a mob acts alike.
     actors = chosen if mob or len(standing) == 1 else [side.members[0]]

@@ -7,6 +7,8 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import NO_CLICHE, Cliche
 from risuskit.rules.core.teams import Team
+from risuskit.rules.effects import Effect
+from risuskit.rules.faith.sites import Site
 from risuskit.rules.gear import Item
 from risuskit.text.names import either, fold, match, matches, only_match
 
@@ -80,12 +82,42 @@ def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> 
     return only_match(typed, whole[:1] or found, list(named.values()), "cliché or character" if people else "cliché")
 
 
+def site_named(campaign: Campaign, typed: str) -> Site:
+    return match(typed, [(site.name, site) for site in campaign.all(Site).values()], "site")
+
+
+def bearers_named(campaign: Campaign, names: Iterable[str]) -> list[Character | Site]:
+    found: dict[int, Character | Site] = {}
+    for typed in names:
+        named = [(bearer.name, bearer) for bearer in campaign.bearers()]
+        fitting = matches(typed, named)
+        if any(isinstance(bearer, Site) for _, bearer in fitting):
+            site = only_match(typed, fitting, named, "site")
+            found[site.id] = site
+        else:
+            found |= {character.id: character for character in some_characters(campaign, typed)}
+    return list(found.values())
+
+
+def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tuple[Character | Site, Effect]]:
+    """One casting's effect, on each of those who bear it. Of two with one name, the earlier."""
+    borne = [(one, effect) for one in bearers_named(campaign, on) or campaign.bearers() for effect in one.effects]
+    earliest = {
+        fold(effect.name): (effect.name, effect.id) for _, effect in sorted(borne, key=lambda pair: -pair[1].id)
+    }
+    id = match(typed, list(earliest.values()), "effect")
+    return [(bearer, effect) for bearer, effect in borne if effect.id == id]
+
+
 class FreeNames:
     """Hands out names that nobody has: a repeated one takes the next number."""
 
-    def __init__(self, characters: Iterable[Character] = ()) -> None:
-        characters = list(characters)
-        self._taken = {fold(character.name) for character in characters}
+    def __init__(self, campaign: Campaign | None = None, besides: int | None = None) -> None:
+        """`besides` is the id of whatever is being renamed."""
+        campaign = campaign or Campaign()
+        characters = [character for character in campaign.characters.values() if character.id != besides]
+        named: list[Character | Site | Team] = [*campaign.bearers(), *campaign.all(Team).values()]
+        self._taken = {fold(one.name) for one in named if one.id != besides}
         self._groups = {fold(character.group): character.group for character in characters if character.group}
         self._last: dict[str, int] = {}
 
@@ -98,7 +130,7 @@ class FreeNames:
         if not group and key not in self._taken:
             self._taken.add(key)
             return name, ""
-        number = self._last.get(key, int(key in self._taken)) + 1
+        number = self._last.get(key, int(not group)) + 1
         while f"{key} {number}" in self._taken:
             number += 1
         self._last[key] = number

@@ -23,7 +23,8 @@ class _Parser(argparse.ArgumentParser):
         message = message.replace("the following arguments are required:", "this needs")
         message = message.replace("unrecognized arguments:", "nothing here takes")
         name = self.prog.removeprefix("risus ")
-        raise Refusal(f"{name}: {message[:300]}. Quote names that have spaces; `help {name}` shows the rest.")
+        hint = "A cliché goes after --using, and a" if "--using" in self._option_string_actions else "A"
+        raise Refusal(f"{name}: {message[:300]}. {hint} name with spaces goes in quotes; `help {name}` shows the rest.")
 
 
 def parse(kind: type[C], words: Sequence[str]) -> C:
@@ -58,6 +59,8 @@ def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
         if value is None or value is False or value == param.default:
             continue
         items = [str(item) for item in (value if isinstance(value, tuple | list) else [value])]
+        if param.arity is None and len(items) > 1:
+            raise Refusal(f"--{name} takes one value, not {len(items)}.")
         if param.opt.positional:
             positions += items
         elif param.type is bool:
@@ -69,6 +72,17 @@ def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
                 options += [f"--{name}={item}"] if item.startswith("-") else [f"--{name}", item]
     dashed = not kind.raw and any(word.startswith("-") for word in positions)
     return [*name_of(kind).split(), *([*options, "--", *positions] if dashed else [*positions, *options])]
+
+
+def loose_words(values: Mapping[str, object]) -> list[str]:
+    """Options for a command that is not known yet, such as the one that `amend` will change."""
+    words = []
+    for name, value in values.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        elif value is not None:
+            words += [f"--{name}={item}" for item in (value if isinstance(value, tuple | list) else [value])]
+    return words
 
 
 def line_of(command: Command) -> str:

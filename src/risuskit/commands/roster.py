@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import forget_member
 from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.files import Source
@@ -46,7 +46,7 @@ class Add(Action, tag="add"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
-        names = FreeNames(campaign.characters.values())
+        names = FreeNames(campaign)
         cast = read_cast(self.text, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
@@ -81,7 +81,7 @@ class Rename(Action, tag="rename"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character, name = one_character(campaign, self.who), tidy_name(self.name)
-        if not FreeNames(other for other in campaign.characters.values() if other is not character).is_free(name):
+        if not FreeNames(campaign, besides=character.id).is_free(name):
             raise Refusal(f"The name {name} is taken.")
         group = character.group if fold(name).startswith(fold(character.group)) else ""
         renamed = replace(character, name=name, group=group)
@@ -100,12 +100,13 @@ class Copy(Action, tag="copy"):
     count: Annotated[int, Opt("How many copies.", low=1)] = 1
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        original, names = one_character(campaign, self.who), FreeNames(campaign.characters.values())
+        original, names = one_character(campaign, self.who), FreeNames(campaign)
         _check_room(campaign, self.count)
         wanted = tidy_name(self.name) if self.name else original.group or original.name
         for _ in range(self.count):
             name, group = names.take(wanted, grouped=bool(self.name) and self.count > 1)
             twin = replace(original, id=campaign.new_id(), name=name, group=group, stance=Stance())
+            twin = twin.with_devotion(works=(), homunculus_of=None)
             campaign.put(twin)
             ask.tell("added", twin.who, sheet=one_line(twin))
 
@@ -122,8 +123,3 @@ class Remove(Action, tag="remove"):
         for character in all_named(campaign, self.who):
             remove(campaign, character)
             ask.tell("removed", character.who)
-
-
-def remove(campaign: Campaign, character: Character) -> None:
-    forget_member(campaign, character)
-    campaign.drop(character)

@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Annotated
 
+from risuskit.campaign.magic_views import view_effect, view_stores
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import conditions, view_campaign, view_character
 from risuskit.commands.casts import read_cast
@@ -11,8 +12,10 @@ from risuskit.commands.files import NamedSource
 from risuskit.commands.naming import FreeNames, some_characters
 from risuskit.rules.character import Character
 from risuskit.rules.ironsides.body import Body
+from risuskit.rules.procedures.faith.faiths import title_of
 from risuskit.rules.procedures.ironsides.healing import hurt_name
 from risuskit.text.characters import one_line, sheet_of
+from risuskit.text.effects import word_effect, word_stores
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
 
@@ -29,8 +32,8 @@ class Show(Query, tag="show"):
         if not self.who:
             return _at_a_glance(campaign)
         characters = some_characters(campaign, self.who)
-        views = [view_character(character) for character in characters]
-        return Report(views if len(views) > 1 else views[0], _sheets(characters))
+        views = [view_character(character, campaign.clock) for character in characters]
+        return Report(views if len(views) > 1 else views[0], _sheets(campaign, characters))
 
 
 class ReadSheet(Query, tag="sheet"):
@@ -48,10 +51,12 @@ class ReadSheet(Query, tag="sheet"):
     def answer(self, campaign: Campaign) -> Report:
         self.source.check_read()
         characters = [character for _, character in read_cast(self.text, FreeNames(), count(1).__next__, None)]
-        return Report([view_character(character) for character in characters], _sheets(characters))
+        return Report(
+            [view_character(character, campaign.clock) for character in characters], _sheets(campaign, characters)
+        )
 
 
-def _status(character: Character) -> list[str]:
+def _status(campaign: Campaign, character: Character) -> list[str]:
     marked = [character.cliche(id).name for id in character.stance.inappropriate]
     return [
         *conditions(character),
@@ -59,6 +64,9 @@ def _status(character: Character) -> list[str]:
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
         *(_bodily_status(character, character.body) if character.body else []),
+        *filter(None, [title_of(character)]),
+        *([f"at {campaign.bearer(footing.site).name}"] if (footing := character.devotion.footing) else []),
+        *[word_effect(view_effect(character, effect, campaign.clock)) for effect in character.effects],
     ]
 
 
@@ -71,13 +79,15 @@ def _bodily_status(character: Character, body: Body) -> list[str]:
     ]
 
 
-def _sheets(characters: list[Character]) -> list[Line]:
+def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
     lines: list[Line] = []
     for character in characters:
         name, *rest = write_sheet(sheet_of(character)).rstrip().split("\n")
         lines += [Line("plain", ""), Line("headline", name), *[Line("plain", line) for line in rest]]
-        if status := _status(character):
+        if status := _status(campaign, character):
             lines.append(Line("aside", f"Status: {'; '.join(status)}"))
+        if stores := view_stores(character.devotion, campaign.clock):
+            lines.append(Line("aside", f"Stores: {'; '.join(word_stores(stores))}"))
     return lines[1:]
 
 
@@ -86,7 +96,7 @@ def _at_a_glance(campaign: Campaign) -> Report:
     if view.fight:
         lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
     for character in campaign.characters.values():
-        status = "".join(f" · {condition}" for condition in _status(character))
+        status = "".join(f" · {condition}" for condition in _status(campaign, character))
         lines.append(Line("aside" if character.out else "plain", f"{character.name}: {one_line(character)}{status}"))
     for team in view.teams:
         leader, *helpers = team.members

@@ -23,6 +23,7 @@ class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
     dice: Given | None = None
     real: bool = False
     chosen: str | None = None
+    who: Who | None = None
 
 
 class Undecided(Exception):
@@ -73,6 +74,10 @@ class Dealer(Ask):
         yield
         self._given = given
 
+    def waive(self) -> None:
+        """The roll that the typed dice were for will not be made after all."""
+        self._given = []
+
     def finish(self) -> None:
         """Account for dice that no rule asked for."""
         if spare := sum(group is not None for group in self._given):
@@ -100,7 +105,7 @@ class Dealer(Ask):
         else:
             dice, real = self._topped_up((), roll.pool), False
         result = dice.total or roll.reading.read(dice.faces)
-        self.answers.append(Answer(key, roll.pool, dice, real))
+        self.answers.append(Answer(key, roll.pool, dice, real, who=roll.who))
         self.events.append(
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
@@ -119,9 +124,9 @@ class Dealer(Ask):
         same_dice = kept.pool is not None and kept.pool.sides == roll.pool.sides
         faces = dice.faces[: roll.pool.dice] if same_dice else ()
         if dice.total or dice.faces[len(faces) :]:
-            self._drop(kept, Given(dice.faces[len(faces) :], dice.total), roll.who)
+            self._drop(kept, Given(dice.faces[len(faces) :], dice.total))
         return self._topped_up(faces, roll.pool)
 
-    def _drop(self, answer: Answer, dice: Given, who: Who | None = None) -> None:
+    def _drop(self, answer: Answer, dice: Given) -> None:
         faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))
-        self._dropped.append(Happened("dice-dropped", who, None, {"purpose": answer.key[1], "faces": faces}))
+        self._dropped.append(Happened("dice-dropped", answer.who, None, {"purpose": answer.key[1], "faces": faces}))

@@ -46,7 +46,8 @@ def check_given(given: Given, roll: Roll) -> None:
             raise Refusal(f"{asked}, which cannot come to {given.total.value}{mishap}.")
     elif len(given.faces) != roll.pool.dice:
         count = len(given.faces)
-        hint = f" For a total, write ={given.faces[0]}." if count == 1 and roll.reading.from_total else ""
+        total = count == 1 and roll.reading.from_total and roll.reading.from_total(roll.pool, Result(given.faces[0]))
+        hint = f" For a total, write ={given.faces[0]}." if total else ""
         raise Refusal(f"{asked}, but {count} {'face was' if count == 1 else 'faces were'} given.{hint}")
     else:
         for face in given.faces:

@@ -160,9 +160,7 @@ class Band:
             states[at] = states[at]._replace(form=self.fighters[at].lowered(states[at].form, DISBANDING_COST))
         standing = self._standing(Position(tuple(states)))
         dice = [self.fighters[at].dice[states[at].form] for at in standing]
-        return Position(
-            tuple(states), standing[first_with_most(dice)] if standing else 0, martyred and len(standing) > 1
-        )
+        return Position(tuple(states), standing[first_with_most(dice)] if standing else 0, martyred)
 
 
 def _opening(side: Side, member: Character) -> Tactic | None:

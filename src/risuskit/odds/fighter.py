@@ -15,6 +15,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.raw_faith import drain, is_raw_faith
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
 from risuskit.rules.combat.wounds import lose_levels
@@ -89,9 +90,12 @@ class Fighter:
         self._paid: dict[int, int] = {}
         self._rolls: dict[tuple[object, ...], Dice] = {}
         self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
+        self.drains = is_raw_faith(character, ground.contest)
         body = character.body
         # The mark for advancement is set now, so that it does not make two forms of one.
-        character = replace(character, cliches=tuple([replace(cliche, used=True) for cliche in character.cliches]))
+        character = replace(
+            character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches])
+        )
         form = self.form(character, opening or habit.tactic(character, ground))
         self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
 
@@ -125,10 +129,12 @@ class Fighter:
     def paid(self, form: int) -> int:
         """The form that goes into the next exchange."""
         character, tactic = self.characters[form], self.tactics[form]
-        if tactic is PLAIN and not any(self.habit):
+        if tactic is PLAIN and not (any(self.habit) or self.drains):
             return form
         if form not in self._paid:
             character = pay(_SILENT, character, tactic, character.active.id, self.ground.contest, fighting=True)
+            if self.drains:  # each exchange is a round
+                character = drain(_SILENT, character.with_stance(drained=False), self.ground.contest)
             self._paid[form] = self.form(character, self.habit.tactic(character, self.ground))
         return self._paid[form]
 

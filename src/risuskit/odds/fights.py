@@ -25,7 +25,7 @@ def solve(first: Plan, second: Plan, ground: Ground) -> FightOdds:
 
 def _suits_a_duel(first: Band, second: Band) -> bool:
     one, other, *more = first.fighters + second.fighters
-    if more or one.habit.pump or other.habit.pump:
+    if more or any(fighter.habit.pump or fighter.drains for fighter in (one, other)):
         return False
     return one.bodily or one.dice[0] * other.dice[0] > _SMALL_DUEL
 

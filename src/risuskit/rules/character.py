@@ -7,6 +7,8 @@ from risuskit.events import Who
 from risuskit.refusal import Refusal
 from risuskit.rules.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.rules.core.stance import Stance
+from risuskit.rules.effects import Effect, effect_id
+from risuskit.rules.faith.devotion import Devotion
 from risuskit.rules.gear import Item, Use
 from risuskit.rules.ironsides import life
 from risuskit.rules.ironsides.body import AGE, Body
@@ -35,7 +37,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     quests: tuple[Quest, ...] = ()
     stance: Stance = Stance()
     dead: bool = False
+    effects: tuple[Effect, ...] = ()
     body: Body | None = None
+    devotion: Devotion = Devotion()
 
     @property
     def who(self) -> Who:
@@ -45,12 +49,27 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def callings(self) -> tuple[Cliche, ...]:
         """Everything that they could roll."""
         age = self.body.age if self.body else None
-        return (*self.cliches, Cliche(AGE, age.name, age.level, lost=age.lost)) if age and age.level else self.cliches
+        callings = self.cliches
+        if age and age.level:
+            callings += (Cliche(AGE, age.name, age.level, lost=age.lost),)
+        if self.effects:
+            callings += tuple([calling for effect in self.effects if (calling := effect.calling)])
+        return callings
+
+    @property
+    def summoned(self) -> bool:
+        return any(effect.embodied for effect in self.effects)
+
+    @property
+    def own_callings(self) -> tuple[Cliche, ...]:
+        """Their clichés or, for a summoned being, the Effect that it is made of."""
+        return self.cliches or tuple([calling for one in self.effects if one.embodied and (calling := one.calling)])
 
     @property
     def healing_callings(self) -> tuple[Cliche, ...]:
-        """Those that come back by rest."""
-        return self.callings
+        """Those that come back by rest. Faith has its own pace, and what a mere effect loses is gone."""
+        aged = [cliche for cliche in self.callings if cliche.id == AGE]
+        return (*[cliche for cliche in self.own_callings if not cliche.faith], *aged)
 
     def cliche(self, id: int) -> Cliche:
         for cliche in self.callings:
@@ -63,11 +82,16 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         """The cliché last used in this fight, else the first that has dice left."""
         if self.stance.using is not None:
             return self.cliche(self.stance.using)
-        return next((cliche for cliche in self.cliches if self.level(cliche)), (*self.cliches, NO_CLICHE)[0])
+        own = self.own_callings
+        return next((cliche for cliche in own if self.level(cliche)), (*own, NO_CLICHE)[0])
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
         """A cliché's level when no dice are lost."""
-        return max(0, cliche.dice - (self.age_level if cliche.id > 0 else 0))
+        dice = cliche.dice - (self.age_level if cliche.id > 0 else 0)
+        for effect in self.effects:
+            if effect.modifies == cliche.id:
+                dice += effect.change(contest)
+        return max(0, dice)
 
     @property
     def age_level(self) -> int:
@@ -103,6 +127,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def weapon(self, use: Use) -> Item | None:
         return next((item for item in self.gear if item.ready and item.weapon in (use, "any")), None)
 
+    def weapon_with(self, cliche: Cliche, use: Use) -> Item | None:
+        """Raw Faith strikes by itself, whatever is in the hand."""
+        return None if cliche.faith and use == "melee" else self.weapon(use)
+
     @property
     def initial_armour(self) -> int:
         return sum(item.ready and item.piece is not None for item in self.gear)
@@ -121,6 +149,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             raise Refusal(f"{self.name} is out of this fight. Heal them, or `end` the fight.")
 
     def with_cliche(self, changed: Cliche) -> "Character":
+        if id := effect_id(changed):
+            return replace(
+                self, effects=tuple([replace(e, lost=changed.lost) if e.id == id else e for e in self.effects])
+            )
         if changed.id == AGE and self.body and self.body.age:
             return self.with_body(age=replace(self.body.age, lost=changed.lost))
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
@@ -130,6 +162,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def with_body(self, **changes: object) -> "Character":
         return replace(self, body=replace(self.need_body(), **changes))
+
+    def with_devotion(self, **changes: object) -> "Character":
+        return replace(self, devotion=replace(self.devotion, **changes))
 
     def need_body(self) -> Body:
         if self.body is None:

@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-Contest = Literal["physical", "mental", "other"]
+Contest = Literal["physical", "mental", "spiritual", "other"]
+Faith = Literal["religion", "sorcery", "witchcraft"]
 Tools = Literal["ready", "missing", "essential"]
 """Missing tools halve a cliché; missing essential ones stop it."""
 
@@ -23,6 +24,9 @@ class Cliche(Struct, frozen=True, omit_defaults=True):
     used: bool = False
     """Rolled since the last advancement."""
     note: str = ""
+    faith: Faith | None = None
+    regained: int = 0
+    """For a Faith, seconds toward its next die. Any use starts them again."""
 
     @property
     def rating(self) -> str:
@@ -33,7 +37,7 @@ class Cliche(Struct, frozen=True, omit_defaults=True):
         return f"[{dice}]" if self.double_pump else f"({dice})"
 
     def lowered(self, dice: int, contest: Contest) -> "Cliche":
-        return replace(self, lost=self.lost + (contest,) * dice)
+        return replace(self, lost=self.lost + (contest,) * dice, regained=0)
 
     def healed(self, dice: int, contest: Contest | None = None) -> "Cliche":
         """Give back up to so many dice, oldest first, from one kind of contest or from any."""

@@ -26,6 +26,7 @@ class Settings(Struct, frozen=True, tag="settings"):
         bool, Meta(description="A team's helpers roll, and add their sixes. Off, each adds a die to the leader's.")
     ] = True
     mishap_doubles: Annotated[bool, Meta(description="Ironsides: a loser's Mishap doubles the levels lost.")] = False
+    faith: Annotated[bool, Meta(description="Callings named Religion, Sorcery or Witchcraft work wonders.")] = False
 
     @property
     def ironsides(self) -> bool:
@@ -42,5 +43,5 @@ PRESETS: dict[Preset, Settings] = {
         leader_picks=False,
         advance_on_rating=False,
     ),
-    "ironsides": Settings("ironsides", helpers_roll=False),
+    "ironsides": Settings("ironsides", helpers_roll=False, faith=True),
 }

@@ -23,6 +23,8 @@ _CAUSES = {
 def plainly(name: str) -> Iterator[None]:
     try:
         yield
+    except sqlite3.ProgrammingError as error:
+        raise Refusal(f"{name} has been closed.") from error
     except sqlite3.DatabaseError as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         raise Refusal(f"{name} {_CAUSES.get(primary_code, _CAUSES[sqlite3.SQLITE_CORRUPT])}.") from error

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from shlex import quote
 from typing import NoReturn
 
 from msgspec import json
@@ -47,7 +48,7 @@ class CampaignFile:
     def open(cls, path: Path) -> "CampaignFile":
         with plainly(str(path)):
             if not path.exists():
-                raise Refusal(f"There is no campaign at {path}. Make one with: risus new {path}")
+                raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
             connection = _connect(f"{path.absolute().as_uri()}?mode=rw")
             try:
                 check_format(connection, str(path))

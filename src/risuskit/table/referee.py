@@ -72,7 +72,7 @@ class Referee:
             campaign.take_changes()
             raise
         changes = campaign.take_changes()
-        entry = Entry(self.head + 1, time.time(), line_of(action), [*ask.events, *differences(changes)])
+        entry = Entry(self.head + 1, time.time(), line_of(action), [*ask.events, *differences(changes, campaign.fight)])
         lines = word(entry.events)
         if undoing:
             self.file.move(self.head, undoing)
@@ -81,8 +81,10 @@ class Referee:
         self.file.append(entry, Trace(ask.answers, changes), words, repeatable=action.repeatable)
         self._moved(entry.number)
 
+        clock = campaign.clock
+
         def data() -> object:
-            changed = [view_character(change.after) for change in changes if isinstance(change.after, Character)]
+            changed = [view_character(one.after, clock) for one in changes if isinstance(one.after, Character)]
             return {**entry_data(entry, lines), "characters": changed, **(extra or {})}
 
         return Reply(lines, data)
@@ -96,7 +98,7 @@ class Referee:
         recalled = list(takewhile(bool, map(self.file.recall, numbers)))
         if len(recalled) < steps:
             amount = f"only {counted(len(recalled), 'command')}" if recalled else "nothing"
-            raise Refusal(f"There is {amount} to {verb}.")
+            raise Refusal(f"There {'are' if len(recalled) > 1 else 'is'} {amount} to {verb}.")
         lines, commands = [], []
         for entry, trace in filter(None, recalled):
             self.campaign.apply(change.reversed() if back else change for change in trace.changes)
@@ -106,7 +108,9 @@ class Referee:
         head = self.head - steps if back else self.head + steps
         self.file.move(head, changes)
         self._moved(head)
-        return Reply(lines + word(differences(changes)), lambda: {done.lower(): commands, "entry": head})
+        return Reply(
+            lines + word(differences(changes, self.campaign.fight)), lambda: {done.lower(): commands, "entry": head}
+        )
 
     def _amend(self, changes: Sequence[str], answers: Sequence[Answer], asks: bool) -> Reply:
         last = self.file.recall(self.head)

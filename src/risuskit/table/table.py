@@ -16,7 +16,7 @@ from risuskit.commands.declare import Command, Query
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
 from risuskit.commands.naming import one_character
-from risuskit.commands.parser import parse, words_of
+from risuskit.commands.parser import loose_words, parse, words_of
 from risuskit.dice.dealer import Answer
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
@@ -31,9 +31,11 @@ Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 def command_of(name: str, *arguments: str, **options: Value) -> Command:
     """A command from Python values, checked just as a typed line is."""
     kind, _ = find(name.split())
-    words = words_of(kind, {key.rstrip("_").replace("_", "-"): value for key, value in options.items()})
-    words = words[len(name.split()) :]
-    return parse(kind, [*arguments, *words] if kind.raw or not arguments else [*words, "--", *arguments])
+    values = {key.rstrip("_").replace("_", "-"): value for key, value in options.items()}
+    if kind.raw:
+        return parse(kind, [*arguments, *loose_words(values)])
+    words = words_of(kind, values)[len(name.split()) :]
+    return parse(kind, [*words, "--", *arguments] if arguments else words)
 
 
 def die_from(seed: int | None) -> Callable[[int], int]:
@@ -100,7 +102,8 @@ class Table:
             yield
 
     def character(self, name: str) -> CharacterView:
-        return view_character(one_character(self._snapshot(), name))
+        campaign = self._snapshot()
+        return view_character(one_character(campaign, name), campaign.clock)
 
     def view(self) -> CampaignView:
         """Everyone and everything, as it stands."""
@@ -108,8 +111,10 @@ class Table:
 
     def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
         """The last entries that hold every search word, oldest first."""
+        log = command_of("log", *search, last=last, before=before)
+        assert isinstance(log, Log)
         with self._transaction(write=False):
-            return [LogEntry.of(entry) for entry in self._referee.entries(Log(search, last, before))]
+            return [LogEntry.of(entry) for entry in self._referee.entries(log)]
 
     def complete(self, line: str) -> Completions:
         return complete(self._snapshot(), line)
@@ -126,6 +131,10 @@ class Table:
             if self._within_transaction:
                 raise Refusal("A backup cannot be taken in the middle of a batch.")
             self._file.save_as(Path(path))
+
+    def roll_with(self, other: "Table") -> None:
+        """Carry on with another table's run of dice."""
+        self._referee.die = other._referee.die
 
     def close(self) -> None:
         with self._lock:

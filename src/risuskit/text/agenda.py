@@ -7,6 +7,7 @@ from msgspec import Struct
 from risuskit.campaign.forecast import forecast
 from risuskit.campaign.state import Campaign
 from risuskit.rules.character import Character
+from risuskit.rules.procedures.faith.faiths import faiths_of, time_until_whole
 from risuskit.rules.procedures.ironsides.healing import hurt_name
 from risuskit.rules.time import Clock
 
@@ -21,6 +22,10 @@ class Due(Struct, frozen=True, order=True):
 def agenda(campaign: Campaign) -> list[Due]:
     clock = campaign.clock
     coming = [due for character in campaign.characters.values() for due in _for(character, clock)]
+    for bearer in campaign.bearers():
+        for effect in bearer.effects:
+            coming += [(effect.ends, f"{effect.name} ends for {bearer.name}")] if effect.ends else []
+            coming += [(one.ends, f"{effect.name} comes back on {bearer.name}") for one in effect.reliefs if one.ends]
     return [Due(clock.date(moment), text) for moment, text in sorted(coming)[:MOST_LISTED]]
 
 
@@ -33,6 +38,11 @@ def _for(character: Character, clock: Clock) -> list[tuple[int, str]]:
             coming.append(
                 (clock.now + when.latest, f"{character.name}'s {hurt_name(character, hurt)} is whole{latest}")
             )
+    for faith in faiths_of(character):
+        if faith.lost and not character.dead:
+            coming.append((clock.now + time_until_whole(character, faith), f"{character.name}'s {faith.name} is whole"))
+    coming += [(work.due, f"{character.name} gains {work.makes.name}") for work in character.devotion.works]
+    coming += [(one.spoils, f"{character.name}'s {one.effect.name} spoils") for one in character.devotion.potions]
     age = character.body.age if character.body and not character.dead else None
     if age and age.years is not None:
         coming.append((age.birthday, f"{character.name} turns {age.years + 1}"))

@@ -125,7 +125,7 @@ def sheet_of(character: Character) -> Sheet:
     lucky = Stock(character.lucky_shots, character.full_lucky_shots)
     return Sheet(
         character.name,
-        tuple(_written(character, cliche) for cliche in character.cliches),
+        tuple(_written(character, cliche) for cliche in character.own_callings),
         description=character.description,
         hooks=character.hooks,
         tale=character.tale,
@@ -155,7 +155,7 @@ def _written(character: Character, cliche: Cliche) -> SheetCliche:
 def one_line(character: Character) -> str:
     """Their numbers at a glance."""
     parts = []
-    for cliche in character.cliches:
+    for cliche in character.own_callings:
         level, usable = character.level(cliche), character.usable(cliche)
         dice = f"{level}/{usable}" if level < usable else f"{cliche.dice}/{level}" if level < cliche.dice else level
         parts.append(f"{cliche.name} {cliche.written(str(dice))}")

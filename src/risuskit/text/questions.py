@@ -6,6 +6,7 @@ QUESTIONS = {
     "volunteer": "Who in {who}'s team volunteers to take double, for vengeance?",
     "takes": "Who in {who}'s team takes the loss?",
     "bleeding": "Does {who}'s wound bleed?",
+    "pump against the spirit": "How many dice does {who} pump against the spirit?",
 }
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
+from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.dealer import Dealer
-from risuskit.events import Changed, Event, Happened, Rolled, Term
+from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
 from risuskit.text.phrases import PHRASES
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
@@ -42,7 +43,7 @@ def _word_change(event: Changed, last: Event | None, lines: list[Line]) -> Line:
     change = f"{event.what} {event.before} → {event.after}"
     if isinstance(last, Changed) and last.who == event.who:
         return Line("change", f"{lines.pop().text} · {change}")
-    return Line("change", f"{event.who.name}: {change}")
+    return Line("change", change if event.what == event.who.name else f"{event.who.name}: {change}")
 
 
 def word_working(tell: Callable[[Ask], object]) -> list[Line]:
@@ -59,18 +60,21 @@ def word_terms(terms: Sequence[Term]) -> str:
 
 def word_pool(roll: Roll) -> str:
     """A roll that is yet to be made."""
-    owner = f"{roll.who.name}, " if roll.who else ""
-    return f"{owner}{word_terms(roll.terms) if roll.terms else roll.purpose} → {roll.pool}"
+    return f"{_owner(roll.who, roll.terms)}{word_terms(roll.terms) if roll.terms else roll.purpose} → {roll.pool}"
 
 
 def word_roll(roll: Rolled) -> str:
     label = word_terms(roll.terms) if roll.terms else roll.purpose
-    faces = " ".join(map(str, roll.faces))
+    faces = " ".join(map(str, roll.faces[: limits.POOL])) + " …" * (len(roll.faces) > limits.POOL)
     if roll.reading == "total":
         result = f"{faces} = {roll.value}" if len(roll.faces) > 1 else str(roll.value)
     elif roll.reading == "all even":
         result = faces
     else:
         result = f"{faces}, {roll.reading} {roll.value}"
-    owner = f"{roll.who.name}, " if roll.who else ""
-    return f"{owner}{label} → {roll.count}d{roll.sides}: {result}"
+    return f"{_owner(roll.who, roll.terms)}{label} → {roll.count}d{roll.sides}: {result}"
+
+
+def _owner(who: Who | None, terms: Sequence[Term]) -> str:
+    """Nothing where the cliché is the name, as it is for most monsters."""
+    return f"{who.name}, " if who and not (terms and terms[0].label == who.name) else ""

@@ -12,7 +12,7 @@ from risuskit.commands.matchup import Fighting, Matchup
 from risuskit.commands.naming import some_characters
 from risuskit.commands.tactics import unspent
 from risuskit.dice.dealer import Dealer
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.combat.tactic import check, take_up
 
 
@@ -33,9 +33,21 @@ class Attack(Action, tag="attack"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if (fight := campaign.fight) and self._second_attack(campaign, fight.attacked):
+            were_ready = self._both_stand(campaign)
             with ask.aside():
                 end_round(campaign, ask, fight)
+            if were_ready and not self._both_stand(campaign):
+                ask.tell("overtaken")
+                ask.waive()
+                return
         fight_exchange(campaign, ask, *self.matchup.muster(campaign, ask))
+
+    def _both_stand(self, campaign: Campaign) -> bool:
+        try:
+            sides = [some_characters(campaign, name) for name in (self.matchup.attacker, self.matchup.defender)]
+        except Unknown:
+            return False
+        return all(any(not member.out for member in side) for side in sides)
 
     def _second_attack(self, campaign: Campaign, attacked: tuple[int, ...]) -> bool:
         named = some_characters(campaign, self.matchup.attacker)
@@ -66,7 +78,9 @@ class Use(Action, tag="use"):
         for character in some_characters(campaign, self.who):
             character.check_standing()
             tactic = options.tactic(character)
-            character = take_up(arrived(character, fight) if fight else character, tactic)
+            character = take_up(
+                arrived(character, fight) if fight else character, tactic, fight.contest if fight else "other"
+            )
             if fight:
                 check(character, tactic, campaign.settings, fight.contest, character.stance.spare)
             campaign.put(character)

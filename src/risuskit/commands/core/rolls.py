@@ -16,6 +16,7 @@ from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, against_target, single_action
 from risuskit.rules.core.rolls import LENT_DICE, succeeds
+from risuskit.rules.procedures.ironsides.healing import exerted
 
 ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count only in a physical one.")]
 
@@ -73,7 +74,8 @@ class SingleAction(Action, tag="contest"):
             Attempt(second, self.foe.tactic(second), self.contest),
         )
         won = single_action(ask, campaign.settings, *attempts, lent=LENT_DICE if self.lend else 0)
-        campaign.put(*[attempt.paid(ask) for attempt in attempts])
+        for attempt in attempts:  # one roll is not combat, so only the Calling used loses its progress
+            campaign.put(exerted(attempt.paid(ask), "other", attempt.tactic.cliche_of(attempt.character).id))
         return {"winner": (first if won else second).name}
 
     def repeated(self) -> Action:

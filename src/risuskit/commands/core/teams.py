@@ -8,8 +8,7 @@ from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import FreeNames, all_named, one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
-from risuskit.rules.core.teams import Team
-from risuskit.text.names import fold, tidy_name
+from risuskit.text.names import tidy_name
 
 Free = Annotated[bool, Opt("The GM waives the cost.")]
 
@@ -28,8 +27,7 @@ class FormTeam(Action, tag="team"):
         name = tidy_name(self.name) if self.name else ""
         leader = one_character(campaign, self.leader) if self.leader else None
         team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)
-        twin = any(fold(other.name) == fold(name) and other.id != team.id for other in campaign.all(Team).values())
-        if name and (twin or not FreeNames(campaign.characters.values()).is_free(name)):
+        if name and not FreeNames(campaign, besides=team.id).is_free(name):
             raise Refusal(f"The name {name} is taken.")
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import all_named, one_character, own_cliche
+from risuskit.commands.naming import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche, Contest, Tools
 from risuskit.rules.combat.losses import rallied
+from risuskit.rules.core.rolls import LENT_DICE
 from risuskit.rules.procedures.growth import advance, earns_a_die, with_new_cliche
 from risuskit.rules.procedures.healing import made_whole
 from risuskit.text.names import fold, tidy_name
@@ -53,17 +54,27 @@ class Heal(Action, tag="heal"):
             raise Refusal("Say who is healed, or --all.")
         if self.all:
             ask.tell("all-healed")
-            campaign.put(*[self._healed(one) for one in campaign.characters.values() if not one.dead])
+            campaign.put(*[self._healed(campaign, one) for one in campaign.characters.values() if not one.dead])
         for character in all_named(campaign, self.who):
             if character.dead:
                 raise Refusal(f"{character.name} is dead. `set` can change that, but healing cannot.")
             ask.tell("healed", character.who)
-            campaign.put(self._healed(character))
+            campaign.put(self._healed(campaign, character))
 
-    def _healed(self, character: Character) -> Character:
+    def _healed(self, campaign: Campaign, character: Character) -> Character:
+        if (
+            campaign.fight
+            and campaign.fight.lent
+            and character.stance.using is not None
+            and not (self.using or self.contest)
+        ):
+            own = len(character.active.lost)
+            character = character.with_stance(
+                lent=min(LENT_DICE, character.stance.lent + max(0, (self.by or limits.NUMBER) - own))
+            )
         if not (self.using or self.by or self.contest):
             return made_whole(character)
-        for cliche in [own_cliche(character, self.using)] if self.using else character.cliches:
+        for cliche in [cliche_named(character, self.using)] if self.using else character.own_callings:
             character = character.with_cliche(cliche.healed(self.by or limits.NUMBER, self.contest))
         return rallied(character)
 
@@ -88,12 +99,12 @@ class Advance(Action, tag="advance"):
     risus advance Rudy --using ninja --new "Tea Master"
     """
 
-    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
+    who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
     using: Annotated[tuple[str, ...], Opt("An extra roll, granted in play, for this cliché only.", "cliche")] = ()
     new: Annotated[str, Opt("The first die earned starts this new cliché instead.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        characters = all_named(campaign, self.who)
+        characters = all_named(campaign, self.who) or [one for one in campaign.characters.values() if not one.helpless]
         if not self.using and not any(cliche.used for one in characters for cliche in one.cliches):
             raise Refusal("No cliché has been rolled since the last advancement. Name one with --using.")
         for character in characters:

@@ -16,6 +16,7 @@ from risuskit.commands.settings import with_switch
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.ironsides.body import Body
+from risuskit.rules.procedures.faith.faiths import with_faiths_marked
 from risuskit.rules.settings import PRESETS, Preset, Settings
 
 
@@ -69,4 +70,5 @@ class Casting:
         """Under the rules that were asked for, which need not be the campaign's."""
         if fight := self._campaign.fight:
             character = arrived(character, fight)
+        character = with_faiths_marked(character, self._settings)
         return replace(character, body=(character.body or Body()) if self._settings.ironsides else None)

@@ -58,17 +58,19 @@ class Tactics(Struct, frozen=True):
         )
         plans = []
         for side in sides:
-            members = [_prepared(member, using.get(member.id), marked) for member in side]
+            members = [_prepared(member, using.get(member.id), marked, ground.contest) for member in side]
             ids = {member.id for member in members}
             plans.append(Plan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers)))
         return plans
 
 
-def _prepared(member: Character, using: int | None, marked: list[tuple[int, int | None]]) -> Character:
+def _prepared(
+    member: Character, using: int | None, marked: list[tuple[int, int | None]], contest: Contest
+) -> Character:
     ids = [cliche for id, cliche in marked if id == member.id]
     every = [cliche.id for cliche in member.callings if cliche.id in ids or None in ids]
     member = member.with_stance(inappropriate=(*member.stance.inappropriate, *every)) if every else member
-    return take_up(member, Tactic(using))
+    return take_up(member, Tactic(using), contest)
 
 
 def _side(campaign: Campaign, members: list[Character], ground: Ground, *, mob: bool) -> Side:

@@ -9,6 +9,7 @@ from risuskit.dice.readings import Result
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.combat.single import tell_mishap
 from risuskit.rules.combat.tactic import pay
@@ -46,7 +47,7 @@ def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Co
     levels, character = dice_lost(winner.inappropriate, loser_inappropriate), winner.character
     if not character.body or contest != "physical":
         return Blow(levels)
-    weapon = character.weapon("melee")
+    weapon = character.weapon_with(character.active, "melee")
     wound, shock = (weapon.wound, weapon.shock) if weapon else (0, 0)
     return weapon_blow(levels, margin, character.active.sides, wound, shock, winner.aim)
 
@@ -131,7 +132,7 @@ def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: C
     if winner.aim:
         ask.tell("aim-chink" if blow.through_armour else "aim-lands", striker.who, aim=winner.aim)
     if striker.body and contest == "physical":
-        weapon = striker.weapon("melee")
+        weapon = striker.weapon_with(striker.active, "melee")
         ask.tell(
             "blow",
             striker.who,
@@ -145,7 +146,7 @@ def settle(ask: Ask, before: Side, side: Side, contest: Contest, martyrs: set[in
     """What follows the blows: those who rolled pay for it, and a team without its leader breaks up."""
     for roller in before.standing:
         paid = pay(ask, side.member(roller.id), before.tactic(roller), roller.active.id, contest, fighting=True)
-        side = side.with_member(paid)
+        side = side.with_member(drain(ask, paid, contest))
     if lost_leader(side):
         ask.tell("leader-falls", side.members[0].who)
         side = disband(ask, side, contest, avenging=side.members[0].id in martyrs)

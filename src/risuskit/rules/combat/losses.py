@@ -26,12 +26,14 @@ def lose_dice(
 def set_edge(character: Character, dice: int) -> Character:
     """Ironsides §5: whoever stood only on the situation falls when it ends."""
     stance = character.stance
-    return character.with_stance(edge=dice, out=stance.out or (stance.hanging_on and not dice + stance.lent))
+    propped_up = stance.hanging_on or (stance.using is not None and not character.level(character.active))
+    return character.with_stance(edge=dice, out=stance.out or (propped_up and not dice + stance.lent))
 
 
 def rallied(character: Character) -> Character:
     """Someone given dice back is in the fight again, once the cliché that they were using has any."""
     stance = character.stance
-    if (stance.out or stance.hanging_on) and character.level(character.active):
-        return character.with_stance(out=False, hanging_on=False)
+    level = character.level(character.active)
+    if (stance.out or stance.hanging_on) and level + stance.lent:
+        return character.with_stance(out=False, hanging_on=not level)
     return character

@@ -11,6 +11,7 @@ from risuskit.rules.cliche import Cliche, Contest
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
+from risuskit.rules.faith.sites import site_dice
 from risuskit.rules.gear import Use
 from risuskit.rules.ironsides.blows import AIM_COST
 from risuskit.rules.ironsides.mishaps import TOTAL_OR_MISHAP
@@ -42,12 +43,16 @@ def roll_for(
         *[(character.cliche(id).name, 1) for id in tactic.boost],
         ("Lucky Shots", tactic.lucky),
         *_gear_dice(character, cliche, contest, use),
+        ("site", _site_dice(character, cliche, contest)),
         ("bonus", tactic.bonus),
         *extra,
         (f"aim at {tactic.aim}", -AIM_COST[tactic.aim] if tactic.aim else 0),
     )
     terms = [Term(cliche.name, level), *[Term(label, amount) for label, amount in added if amount]]
     dice = sum([term.amount for term in terms])
+    if dice < 1 and _site_dice(character, cliche, contest) < 0 and not tactic.aim:
+        terms.append(Term("at least one", 1 - dice))  # hostile ground must not leave them unable to defend
+        dice = 1
     if dice < 1:
         cause = f"Aiming at the {tactic.aim}" if tactic.aim else "That"
         raise Refusal(f"{cause} would leave {character.name} no die to roll.")
@@ -62,8 +67,16 @@ def reading_for(settings: Settings) -> Reading:
     return TOTAL_OR_MISHAP if settings.ironsides else TOTAL
 
 
+def _site_dice(character: Character, cliche: Cliche, contest: Contest) -> int:
+    return (
+        site_dice(character.devotion.footing, cliche.faith, spiritual_combat=contest == "spiritual")
+        if cliche.faith
+        else 0
+    )
+
+
 def _gear_dice(character: Character, cliche: Cliche, contest: Contest, use: Use | None) -> list[tuple[str, int]]:
-    weapon = character.weapon(use) if use and contest == "physical" else None
+    weapon = character.weapon_with(cliche, use) if use and contest == "physical" else None
     return [
         (item.name, item.bonus)
         for item in character.gear

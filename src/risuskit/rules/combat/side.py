@@ -57,7 +57,7 @@ def ready(side: Side, settings: Settings, contest: Contest) -> Side:
     """The side with its clichés taken up, once every tactic has passed."""
     if not side.standing:
         side.members[0].check_standing()
-    side = replace(side, members=tuple([m if m.out else take_up(m, side.tactic(m)) for m in side.members]))
+    side = replace(side, members=tuple([m if m.out else take_up(m, side.tactic(m), contest) for m in side.members]))
     standing = side.standing
     for member in standing:
         check(member, side.tactic(member), settings, contest, member.stance.spare)

@@ -30,11 +30,16 @@ class Tactic(Struct, frozen=True):
 PLAIN = Tactic()
 
 
-def take_up(character: Character, tactic: Tactic) -> Character:
-    """Join the fight with the chosen cliché, or change to it."""
-    using, marked = tactic.cliche_of(character).id, character.stance.inappropriate
-    if tactic.inappropriate is not None:
-        marked = tuple(id for id in marked if id != using) + ((using,) if tactic.inappropriate else ())
+def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character:
+    """Join the fight with the chosen cliché, or change to it. In Spiritual Combat, a Faith comes first."""
+    cliche, marked, inappropriate = tactic.cliche_of(character), character.stance.inappropriate, tactic.inappropriate
+    if contest == "spiritual" and tactic.using is None and character.stance.using is None:
+        cliche = next((one for one in character.cliches if one.faith and character.level(one)), cliche)
+    if cliche.faith and contest in ("physical", "spiritual"):
+        inappropriate = contest == "physical"
+    using = cliche.id
+    if inappropriate is not None and inappropriate != (using in marked):
+        marked = (*marked, using) if inappropriate else tuple(id for id in marked if id != using)
     if (using, marked) == (character.stance.using, character.stance.inappropriate):
         return character
     return character.with_stance(using=using, inappropriate=marked)
@@ -87,8 +92,8 @@ def _check_booster(character: Character, active: Cliche, booster: Cliche, pump: 
 def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Contest, *, fighting: bool) -> Character:
     """After the roll, win or lose: the pump, the Lucky Shots, and the mark that earns an advancement roll."""
     for id in (cliche, *tactic.boost):
-        if not character.cliche(id).used:
-            character = character.with_cliche(replace(character.cliche(id), used=True))
+        if (rolled := character.cliche(id)).regained or not rolled.used:
+            character = character.with_cliche(replace(rolled, used=True, regained=0))
     if tactic.lucky:
         character = replace(character, lucky_shots=character.lucky_shots - tactic.lucky)
     if tactic.pump:

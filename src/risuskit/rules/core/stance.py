@@ -15,6 +15,8 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     hanging_on: bool = False
     """A cliché is at 0, and only spare dice keep them up."""
     out: bool = False
+    drained: bool = False
+    """Raw Faith has taken its toll for this round."""
     avenging: bool = False
     """Their leader fell by volunteering, so their next team has the vengeance."""
 

@@ -20,6 +20,8 @@ class Team(Struct, frozen=True, omit_defaults=True, tag="team"):
     members: tuple[int, ...]
     """The leader first."""
     vengeance: bool = False
+    standing: bool = False
+    """It was given a name, and so outlasts a fight."""
 
 
 def first_with_most(dice: Sequence[int]) -> int:

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
-from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche
 from risuskit.rules.core import creation
@@ -54,6 +53,7 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
     stance, id = character.stance, cliche.id
     character = replace(
         character,
+        effects=tuple(effect for effect in character.effects if effect.modifies != id),
         cliches=tuple(other for other in character.cliches if other.id != id),
         gear=tuple(replace(item, serves=None, ready=False) if item.serves == id else item for item in character.gear),
     ).with_stance(
@@ -71,7 +71,8 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
 def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:
     dice = cliche.dice if settings.advance_on_rating else character.level(cliche)
     if not dice:
-        raise Refusal(f"{character.name} has no dice left in {cliche.name} to roll. Heal it first.")
+        ask.tell("nothing-to-roll", character.who, cliche=cliche.name)
+        return False
     earned = bool(ask.roll(character.who, f"advancing {cliche.name}", Pool(dice, cliche.sides), ALL_EVEN).value)
     ask.tell("earns-die" if earned else "earns-nothing", character.who, cliche=cliche.name)
     return earned

@@ -7,8 +7,8 @@ from risuskit.rules.combat.losses import rallied
 
 
 def made_whole(character: Character) -> Character:
-    for cliche in character.callings:
-        character = character.with_cliche(replace(cliche, lost=()))
+    for cliche in (*character.cliches, *character.healing_callings):
+        character = character.with_cliche(replace(cliche, lost=(), regained=0))
     if body := character.body:
         character = character.with_body(
             life=max(body.life, body.full_life), armour=character.initial_armour, bleeding=None

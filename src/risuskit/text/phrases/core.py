@@ -48,4 +48,7 @@ PHRASES = {
     "at-peak": Phrase(
         "warning", "[{cliche}] can grow no further. `amend --new NAME` starts a new cliché.", "advancement"
     ),
+    "team-parts": Phrase("working", "{team} parts, at no cost.", "teams"),
+    "nothing-to-roll": Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
+    "overtaken": Phrase("warning", "The end of the round has settled it, so the attack is not made."),
 }

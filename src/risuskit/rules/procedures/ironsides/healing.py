@@ -54,11 +54,13 @@ def take_stock(before: Character | None, after: Character, unit: int | None) -> 
     return with_mending(after, changes) if changes else after
 
 
-def exerted(character: Character, contest: Contest) -> Character:
+def exerted(character: Character, contest: Contest, calling: int | None = None) -> Character:
     """Combat discards all progress toward the next point; another contest, only that of the Calling used."""
     if not character.body or not character.body.mending:
         return character
-    spoilt = [pair for pair in character.body.mending if contest == "physical" or pair[0] == character.active.id]
+    spoilt = [
+        pair for pair in character.body.mending if contest == "physical" or pair[0] == (calling or character.active.id)
+    ]
     return with_mending(character, {hurt: replace(mending, progress=0) for hurt, mending in spoilt})
 
 

@@ -1,0 +1,100 @@
+"""How effects, sites and stores look from outside."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest, Faith
+from risuskit.rules.effects import Effect
+from risuskit.rules.faith.devotion import Devotion, Ingredient
+from risuskit.rules.faith.sites import Trapping
+from risuskit.rules.procedures.effects import Bearer
+from risuskit.rules.time import Clock
+
+
+class ReliefView(Struct, frozen=True):
+    dice: int
+    ends: datetime | None
+    people: int | None
+
+
+class EffectView(Struct, frozen=True):
+    name: str
+    dice: int
+    """Its strength now."""
+    full_dice: int
+    source: str
+    harmful: bool
+    modifies: str | None
+    only: Contest | None
+    ends: datetime | None
+    scene: bool
+    secret: bool
+    reliefs: list[ReliefView]
+    note: str
+
+
+class PotionView(Struct, frozen=True):
+    name: str
+    dice: int
+    doses: int
+    spoils: datetime
+
+
+class WorkView(Struct, frozen=True):
+    makes: Ingredient
+    due: datetime
+    by: str | None
+    weekly: bool
+
+
+class StoresView(Struct, frozen=True):
+    shillings: int
+    ingredients: list[Ingredient]
+    potions: list[PotionView]
+    works: list[WorkView]
+
+
+class SiteView(Struct, frozen=True):
+    id: int
+    name: str
+    faith: Faith | None
+    trappings: list[Trapping]
+    people: int
+    present: list[str]
+    effects: list[EffectView]
+
+
+def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
+    def date(moment: int | None) -> datetime | None:
+        return None if moment is None else clock.date(moment)
+
+    return EffectView(
+        name=effect.name,
+        dice=max(0, effect.strength - len(effect.lost)),
+        full_dice=effect.dice,
+        source=effect.source,
+        harmful=effect.harmful,
+        modifies=bearer.cliche(effect.modifies).name if effect.modifies and isinstance(bearer, Character) else None,
+        only=effect.only,
+        ends=date(effect.ends),
+        scene=effect.scene,
+        secret=effect.secret,
+        reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
+        note=effect.note,
+    )
+
+
+def view_stores(devotion: Devotion, clock: Clock) -> StoresView | None:
+    if not (devotion.shillings or devotion.ingredients or devotion.potions or devotion.works):
+        return None
+    return StoresView(
+        devotion.shillings,
+        list(devotion.ingredients),
+        [PotionView(one.effect.name, one.effect.dice, one.doses, clock.date(one.spoils)) for one in devotion.potions],
+        [
+            WorkView(work.makes, clock.date(work.due), work.worker.name if work.worker else None, work.more_weeks != 0)
+            for work in devotion.works
+        ],
+    )

@@ -1,0 +1,113 @@
+"""Lasting effects, from any kind of magic or from the GM's own hand."""
+
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from risuskit.campaign.fights import end_fight
+from risuskit.campaign.magic_views import view_effect
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.naming import bearers_named, effect_named, own_cliche
+from risuskit.dice.dealer import Dealer
+from risuskit.limits import POOL
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Faith
+from risuskit.rules.effects import Effect
+from risuskit.rules.procedures.effects import Bearer, lay, lift
+from risuskit.text.effects import word_effect
+from risuskit.text.names import fold, tidy_name
+from risuskit.text.report import Line, Report
+from risuskit.text.times import read_duration
+
+
+def lasting(campaign: Campaign, typed: str) -> tuple[int | None, bool]:
+    """When an effect ends on the clock, and whether it ends with the scene, from "scene", "lasting" or a duration."""
+    if fold(typed) in ("scene", "a scene", "lasting", "permanent", ""):
+        return None, "scene" in fold(typed)
+    return campaign.clock.after(read_duration(typed)), False
+
+
+def modified(bearer: Bearer, calling: str) -> int:
+    """The cliché that an effect changes on this target: the one named, else their first."""
+    if not isinstance(bearer, Character) or not bearer.cliches:
+        raise Refusal(f"{bearer.name} has no Calling to modify.")
+    return (own_cliche(bearer, calling) if calling else bearer.cliches[0]).id
+
+
+class LayEffect(Action, tag="effect"):
+    """Put an effect on someone or somewhere by hand, with nothing cast or spent.
+
+    risus effect Meg "Marked for Death" 3 --harmful --faith sorcery --duration "1 month"
+    risus effect Meg "Strong Arms" 2 --modifies farmer --duration scene
+    """
+
+    on: Annotated[str, arg("A character, group or site.", "bearer")]
+    name: Annotated[str, arg("What it is called.")]
+    strength: Annotated[int, arg("Its dice.", high=POOL)] = 0
+    duration: Annotated[str, Opt('A time, or "scene". By default it lasts until it is lifted.')] = ""
+    modifies: Annotated[str, Opt("A cliché that it raises or, if harmful, lowers.", "cliche")] = ""
+    harmful: Annotated[bool, Opt("It is a curse.")] = False
+    faith: Annotated[Faith | None, Opt("The Faith that made it, which finds it easier to dispel.")] = None
+    secret: Annotated[bool, Opt("Players do not see it.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        id, (ends, scene) = campaign.new_id(), lasting(campaign, self.duration)
+        for bearer in bearers_named(campaign, [self.on]):
+            effect = Effect(
+                id,
+                tidy_name(self.name),
+                self.strength,
+                source=self.faith or "",
+                harmful=self.harmful,
+                modifies=modified(bearer, self.modifies) if self.modifies else None,
+                ends=ends,
+                scene=scene,
+                secret=self.secret,
+            )
+            campaign.put(lay(ask, bearer, effect))
+
+
+class Lift(Action, tag="lift"):
+    """End an effect by the GM's word.
+
+    risus lift "Strong Arms" --on Meg
+    """
+
+    effect: Annotated[str, arg("Its name.", "effect")]
+    on: Annotated[tuple[str, ...], Opt("Only on these. By default, wherever it is.", "bearer")] = ()
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for bearer, effect in effect_named(campaign, self.effect, self.on):
+            campaign.put(lift(ask, bearer, effect))
+
+
+class Scene(Action, tag="scene"):
+    """End the scene: its fight, and every spell that was cast to last for it.
+
+    risus scene
+    """
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        ask.tell("scene-ends")
+        end_fight(campaign, ask)
+        for bearer in campaign.bearers():
+            for effect in bearer.effects:
+                if effect.scene:
+                    bearer = lift(ask, bearer, effect)
+                    campaign.put(bearer)
+
+
+class Effects(Query, tag="effects"):
+    """List every effect in play.
+
+    risus effects
+    """
+
+    def answer(self, campaign: Campaign) -> Report:
+        views = [
+            (one.name, view_effect(one, effect, campaign.clock)) for one in campaign.bearers() for effect in one.effects
+        ]
+        lines = [Line("plain", f"{name}: {word_effect(view)}") for name, view in views]
+        return Report([{"on": name, **asdict(view)} for name, view in views], lines or [Line("aside", "No effects.")])

@@ -1,0 +1,20 @@
+"""Ironsides §15: Faith thrown into a physical fight is an inappropriate cliché, and burns away as it is used."""
+
+from risuskit.dice.ask import Ask
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.losses import lose_dice
+
+DRAIN_A_ROUND = 1
+
+
+def is_raw_faith(character: Character, contest: Contest) -> bool:
+    return contest == "physical" and character.active.faith is not None
+
+
+def drain(ask: Ask, character: Character, contest: Contest) -> Character:
+    """After an exchange. It is paid once a round, however many exchanges that holds."""
+    if character.stance.drained or not is_raw_faith(character, contest):
+        return character
+    ask.tell("faith-drains", character.who, dice=DRAIN_A_ROUND)
+    return lose_dice(character, character.active.id, DRAIN_A_ROUND, contest).with_stance(drained=True)

@@ -1,0 +1,1 @@
+"""Risus: Ironsides §15, by Dylan Craig: religion, sorcery and witchcraft."""

@@ -1,0 +1,36 @@
+"""The tables of §15. The sizes of a handful, a few hours and a lifetime are ours."""
+
+from bisect import bisect_left
+
+from risuskit.refusal import Refusal
+from risuskit.rules.time import DAY, HOUR, MONTH, WEEK, YEAR, Duration
+
+A_FEW_HOURS = Duration(3 * HOUR)
+A_LIFETIME = Duration(years=75)
+
+TARGETS = (1, 5, 50, 100, 1_000, 10_000, 100_000, 1_000_000)
+DURATIONS = (A_FEW_HOURS.length, DAY, WEEK + DAY, MONTH, 6 * MONTH, YEAR + DAY, 25 * YEAR, A_LIFETIME.length)
+"""A row's place in either table is its penalty."""
+
+RECOVERY = (MONTH, WEEK, DAY, 12 * HOUR, 6 * HOUR, HOUR)
+"""The time to regain a die from each level. The last serves every level above it too."""
+
+
+def targets_penalty(targets: int) -> int:
+    if targets > TARGETS[-1]:
+        raise Refusal(f"The table ends at a district of {TARGETS[-1]:,} people.")
+    return bisect_left(TARGETS, targets)
+
+
+def duration_penalty(duration: Duration) -> int:
+    if duration.length > DURATIONS[-1]:
+        raise Refusal(f"The table ends at a lifetime, which is {A_LIFETIME.years} years.")
+    return bisect_left(DURATIONS, duration.length)
+
+
+def recovery_step(level: int) -> int:
+    return RECOVERY[min(max(level, 0), len(RECOVERY) - 1)]
+
+
+def time_to_recover(level: int, full: int) -> int:
+    return sum(recovery_step(step) for step in range(level, full))

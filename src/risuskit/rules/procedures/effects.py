@@ -1,0 +1,85 @@
+"""Laying effects, weakening them, and their ending."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.dice.ask import Ask
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Effect, Relief
+from risuskit.rules.faith.sites import Site
+from risuskit.rules.time import Span
+
+Bearer = Character | Site
+B = TypeVar("B", bound=Bearer)
+
+
+def lay(ask: Ask, bearer: B, effect: Effect) -> B:
+    limits.check(len(bearer.effects) + 1, limits.CLICHES, "effects on one target")
+    cliche = bearer.cliche(effect.modifies).name if isinstance(bearer, Character) and effect.modifies else None
+    change = f"{effect.change(effect.only):+}" if cliche else None
+    dice = effect.dice if effect.dice and not cliche else None
+    ask.tell(
+        "effect-laid",
+        bearer.who,
+        effect=effect.name,
+        dice=dice,
+        cliche=cliche,
+        change=change,
+        only=effect.only,
+        id=effect.id,
+    )
+    return replace(bearer, effects=(*bearer.effects, effect))
+
+
+def lift(ask: Ask, bearer: B, effect: Effect) -> B:
+    ask.tell("effect-ends", bearer.who, effect=effect.name, id=effect.id)
+    bearer = replace(bearer, effects=tuple(other for other in bearer.effects if other is not effect))
+    if not isinstance(bearer, Character):
+        return bearer
+    character: Character = bearer
+    if effect.modifies is not None:
+        cliche = character.cliche(effect.modifies)
+        # Dice lost from what the effect added go with it.
+        most = max(
+            cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
+        )
+        character = character.with_cliche(replace(cliche, name=effect.restores or cliche.name, lost=cliche.lost[:most]))
+    elif (calling := effect.calling) and character.stance.using == calling.id:
+        character = character.with_stance(using=character.cliches[0].id if character.cliches else None)
+    return character  # type: ignore[return-value]  # narrowed to Character above
+
+
+def changed(bearer: B, effect: Effect, **changes: object) -> B:
+    return replace(bearer, effects=tuple(replace(one, **changes) if one is effect else one for one in bearer.effects))
+
+
+def weaken(ask: Ask, bearer: B, effect: Effect, relief: Relief) -> B:
+    """Take dice off an effect: for good if the relief is as long and as wide as it is, else for a while or for some."""
+    outlasts = relief.ends is None or (effect.ends is not None and relief.ends >= effect.ends)
+    if outlasts and relief.people is None:
+        if relief.dice >= effect.dice:
+            return lift(ask, bearer, effect)
+        ask.tell("effect-weakens", bearer.who, effect=effect.name, dice=effect.dice - relief.dice, id=effect.id)
+        return changed(bearer, effect, dice=effect.dice - relief.dice)
+    left = max(0, effect.strength - relief.dice)
+    what = "effect-spares" if outlasts else "effect-eases"
+    ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, id=effect.id)
+    return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if outlasts else relief))
+
+
+def next_expiry(bearer: Bearer, now: int, span: Span) -> int | None:
+    ends = [end for effect in bearer.effects for end in (effect.ends, *[relief.ends for relief in effect.reliefs])]
+    return min((end for end in ends if end is not None), default=None)
+
+
+def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
+    for effect in bearer.effects:
+        reliefs = tuple(relief for relief in effect.reliefs if relief.ends is None or relief.ends > end)
+        if effect.ends is not None and effect.ends <= end:
+            bearer = lift(ask, bearer, effect)
+        elif reliefs != effect.reliefs:
+            ask.tell("effect-returns", bearer.who, effect=effect.name, id=effect.id)
+            bearer = changed(bearer, effect, reliefs=reliefs)
+    return bearer

@@ -1,0 +1,1 @@
+"""Faith, applied to whole characters."""
