@@ -1,0 +1,67 @@
+"""The docs point only at things that exist."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def pages(*patterns):
+    found = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return pytest.mark.parametrize("page", found, ids=lambda path: path.relative_to(ROOT).as_posix())
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", read(page), flags=re.M | re.S)
+
+
+def links(page):
+    targets = re.findall(r"\]\(([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page)))
+    return [target for target in targets if "://" not in target]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_commands_page_is_current():
+    tool = runpy.run_path(str(ROOT / "tools" / "commands_page.py"))
+    if read(tool["PAGE"]) != tool["page"]():
+        pytest.fail("docs/commands.md is out of date. Run `make docs`.")
+
+
+@pages("docs/rulings/*.md")
+def test_every_test_that_a_ruling_names_exists(page):
+    named = re.findall(r"(tests/[\w/]+\.py)::(\w+)", read(page))
+    assert named
+    missing = [
+        f"{file}::{test}"
+        for file, test in named
+        if not ((ROOT / file).exists() and re.search(rf"^def {test}\(", read(ROOT / file), re.M))
+    ]
+    assert missing == []
+
+
+@pages("*.md", "docs/**/*.md")
+def test_relative_links_resolve(page):
+    broken = []
+    for link in links(page):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
+
+
+@pytest.mark.parametrize(("index", "folder"), [("README.md", "docs"), ("docs/rulings.md", "docs/rulings")])
+def test_every_page_is_in_its_index(index, folder):
+    linked = {(ROOT / index).parent / link for link in links(ROOT / index)}
+    assert set((ROOT / folder).glob("*.md")) - linked == set()
