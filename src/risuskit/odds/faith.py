@@ -3,16 +3,20 @@
 from typing import NamedTuple
 
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import Result
+from risuskit.dice.readings import TOTAL, Result
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
+from risuskit.odds.throws import compare
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche
-from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.side import Side, strike_roll
+from risuskit.rules.combat.tactic import PLAIN
 from risuskit.rules.faith.casting import SURVIVORS
 from risuskit.rules.procedures.faith.calamity import angry_spirit, at_full_faith
 from risuskit.rules.settings import Settings
+
+_NEGLIGIBLE = 1e-12
 
 
 class EffectOdds(NamedTuple):
@@ -29,6 +33,10 @@ def effect_odds(pool: Pool) -> EffectOdds:
 
 
 def banishing_chance(settings: Settings, sorcerer: Character, faith: Cliche, might: int) -> float:
-    sides = (Side((one,)) for one in (at_full_faith(sorcerer, faith), angry_spirit(0, might)))
-    first, second = map(Plan, sides)
+    fighter = at_full_faith(sorcerer, faith)
+    pool = strike_roll(fighter, PLAIN, settings, "spiritual", 0, mob=False, vengeance=False).pool
+    # The spirit has only so many tries at winning a first round. If that is out of reach, skip the long fight.
+    if might * (1 - compare(((pool, TOTAL),), ((Pool(might), TOTAL),))[0]) < _NEGLIGIBLE:
+        return 1.0
+    first, second = (Plan(Side((one,))) for one in (fighter, angry_spirit(0, might)))
     return solve(first, second, Ground(settings, "spiritual")).win

@@ -24,7 +24,8 @@ def agenda(campaign: Campaign) -> list[Due]:
     coming = [due for character in campaign.characters.values() for due in _for(character, clock)]
     for bearer in campaign.bearers():
         for effect in bearer.effects:
-            coming += [(effect.ends, f"{effect.name} ends for {bearer.name}")] if effect.ends else []
+            ending = f"{bearer.name} vanishes" if effect.embodied else f"{effect.name} ends for {bearer.name}"
+            coming += [(effect.ends, ending)] if effect.ends else []
             coming += [(one.ends, f"{effect.name} comes back on {bearer.name}") for one in effect.reliefs if one.ends]
     return [Due(clock.date(moment), text) for moment, text in sorted(coming)[:MOST_LISTED]]
 

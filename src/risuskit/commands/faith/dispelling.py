@@ -17,11 +17,11 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Effect, Relief
 from risuskit.rules.faith.casting import OWN_FAITH_BONUS, Casting
-from risuskit.rules.faith.tables import A_LIFETIME
+from risuskit.rules.faith.sites import dice_lent
+from risuskit.rules.faith.tables import A_LIFETIME, duration_to_outlast
 from risuskit.rules.procedures.effects import Bearer, weaken
 from risuskit.rules.procedures.faith.faiths import faiths_of
 from risuskit.rules.procedures.faith.invoking import Rite, borrowable, prepare_borrowed
-from risuskit.rules.time import Duration
 from risuskit.text.report import Report
 
 
@@ -45,21 +45,29 @@ class Dispelling(Struct, frozen=True):
             return self._borrowing(campaign, caster)
         calling, faith = faith_of(caster, self.spending.using, agents=True)
         against = effect_named(campaign, self.effect, self.on)
-        casting = self.spending.casting(faith, head_count([bearer for bearer, _ in against]))
+        spending = self.spending if calling.faith else self._spending_all(caster.level(calling))
+        casting = spending.casting(faith, head_count([bearer for bearer, _ in against]))
         if casting.targets < len(against):
             raise Refusal(f"{len(against)} bear it. Say which are to be freed, with --on.")
         if not self.spending.duration:
             ends = [effect.ends for _, effect in against]
-            left = A_LIFETIME.length if None in ends else max(filter(None, ends)) - campaign.clock.now
-            casting = replace(casting, duration=Duration(left) if left < A_LIFETIME.length else A_LIFETIME)
+            last = None if None in ends else max(filter(None, ends))
+            casting = replace(casting, duration=duration_to_outlast(campaign.clock, last))
         return Counter(rite_for(campaign, caster, calling, _against(casting, against[0][1])), against)
 
     def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
+        if not dice_lent(caster.devotion.footing):
+            lacks = "is not on holy ground" if self.borrowed else "has no Faith"
+            raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
         against = effect_named(campaign, self.effect, self.on or [caster.name])
         if [bearer.id for bearer, _ in against] != [caster.id] or (self.spending.targets or 1) > 1:
             raise Refusal("Borrowed Faith helps only the borrower.")
-        spending = replace(self.spending, spend=borrowable(caster)) if self.spending.spend is None else self.spending
+        spending = self._spending_all(borrowable(caster))
         return Counter(prepare_borrowed(caster, _against(spending.casting("religion"), against[0][1])), against)
+
+    def _spending_all(self, dice: int) -> Spending:
+        """Dice that cost their user nothing are all used, unless a number is given."""
+        return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
 
 
 def _against(casting: Casting, effect: Effect) -> Casting:

@@ -1,4 +1,4 @@
-"""Coming by ingredients: finding, making, buying and seeking them."""
+"""Coming by ingredients: finding, making, buying, seeking and being given them."""
 
 from typing import Annotated
 
@@ -7,19 +7,20 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.faith.options import faith_of, need_faith
+from risuskit.commands.faith.options import faith_of, need_faith, potions_by_name
 from risuskit.commands.naming import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.faith import ingredients as rules
-from risuskit.rules.faith.devotion import Ingredient, Kind, Work
+from risuskit.rules.faith.devotion import Ingredient, Kind, Potion, Work
 from risuskit.rules.faith.sites import TRAPPING_NAMES, TRAPPINGS
 from risuskit.rules.procedures.faith.downtime import without_worker
+from risuskit.rules.procedures.faith.potions import less_doses, with_potion
 from risuskit.rules.time import WEEK, Duration
 from risuskit.text.effects import word_ingredient
-from risuskit.text.names import match, tidy_name
+from risuskit.text.names import fold, match, tidy_name
 
 Owner = Annotated[str, arg("Whose it is to be.", "character")]
 Using = Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")]
@@ -33,6 +34,16 @@ def _ingredient(
     limits.check(len(owner.devotion.ingredients) + len(owner.devotion.works) + 1, limits.CLICHES, "kinds of ingredient")
     usual = TRAPPING_NAMES[faith][TRAPPINGS.index("ingredients")].rpartition(" or ")[2].capitalize()
     return Ingredient(tidy_name(name) if name else usual, faith, kind, uses, bonus)
+
+
+def _by_name(owner: Character) -> list[tuple[str, Ingredient]]:
+    """Of several with one name, such as two drops of martyr's blood, the oldest."""
+    return list({fold(one.name): (one.name, one) for one in reversed(owner.devotion.ingredients)}.values())
+
+
+def _portion(held: Ingredient, uses: int | None) -> Ingredient:
+    """A potent one cannot be divided."""
+    return held if held.kind == "potent" else replace(held, uses=min(uses or held.uses, held.uses))
 
 
 def _believer(campaign: Campaign, typed: str) -> Character:
@@ -78,14 +89,48 @@ class Stock(Action, tag="ingredient"):
         owner = one_character(campaign, self.who)
         stores = owner.devotion.ingredients
         if self.remove:
-            held = match(self.name, [(one.name, one) for one in stores], "ingredient", owner.name)
-            moved = held if held.kind == "potent" else replace(held, uses=min(self.uses or held.uses, held.uses))
+            moved = _portion(match(self.name, _by_name(owner), "ingredient", owner.name), self.uses)
             stores = rules.without(stores, [moved])
         else:
             moved = _ingredient(owner, self.using, self.name, self.kind, self.uses or 1, self.bonus)
             stores = rules.stocked(stores, moved)
         campaign.put(owner.with_devotion(ingredients=stores))
         ask.tell("dropped" if self.remove else "given", owner.who, item=word_ingredient(moved))
+
+
+class Supply(Action, tag="supply"):
+    """Faith: hand ingredients or doses of a potion to someone else. Anyone can carry them.
+
+    risus supply Agnes Love Meg --amount 1
+    """
+
+    who: Annotated[str, arg("Who has it.", "character")]
+    name: Annotated[str, arg("The ingredient or potion.")]
+    to: Annotated[str, arg("Who gets it.", "character")]
+    amount: Annotated[int | None, Opt("How many uses or doses. By default, all.", low=1)] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        need_faith(campaign)
+        giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
+        if giver.id == taker.id:
+            raise Refusal(f"{giver.name} cannot supply {taker.name}: name someone else.")
+        named: list[tuple[str, Ingredient | Potion]] = [*_by_name(giver)]
+        named += [(name, potion) for name, (_, potion) in potions_by_name([giver])]
+        held = match(self.name, named, "ingredient or potion", giver.name)
+        most = held.doses if isinstance(held, Potion) else held.uses
+        if self.amount and self.amount > most:
+            raise Refusal(f"{giver.name} has only {most} of that.")
+        if isinstance(held, Potion):
+            doses = self.amount or most
+            campaign.put(less_doses(giver, held, doses), with_potion(taker, replace(held, doses=doses)))
+            ask.tell("supplies", giver.who, taker.who, effect=held.effect.name, doses=doses, id=held.effect.id)
+        else:
+            moved = _portion(held, self.amount)
+            campaign.put(
+                giver.with_devotion(ingredients=rules.without(giver.devotion.ingredients, [moved])),
+                taker.with_devotion(ingredients=rules.stocked(taker.devotion.ingredients, moved)),
+            )
+            ask.tell("supplies", giver.who, taker.who, ingredient=word_ingredient(moved))
 
 
 class Prepare(Action, tag="prepare"):

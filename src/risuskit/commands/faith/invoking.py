@@ -11,7 +11,15 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.waiting import wait
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.effects import modified
-from risuskit.commands.faith.options import Shaping, Spending, check_free_to_cast, faith_of, need_faith, rite_for
+from risuskit.commands.faith.options import (
+    Shaping,
+    Spending,
+    check_free_to_cast,
+    faith_of,
+    need_faith,
+    potions_by_name,
+    rite_for,
+)
 from risuskit.commands.naming import FreeNames, bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
@@ -24,6 +32,7 @@ from risuskit.rules.ironsides.body import Body
 from risuskit.rules.procedures.effects import Bearer, lay
 from risuskit.rules.procedures.faith.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.rules.procedures.faith.invoking import Rite, paid, roll_effect
+from risuskit.rules.procedures.faith.potions import less_doses, with_potion
 from risuskit.text.names import match, tidy_name
 from risuskit.text.times import read_duration, word_duration
 
@@ -32,15 +41,21 @@ def head_count(bearers: Sequence[Bearer]) -> int:
     return sum(bearer.people if isinstance(bearer, Site) else 1 for bearer in bearers)
 
 
+def _only_faith_for(caster: Character, shaping: Shaping) -> str:
+    """Someone with two Faiths need not say which, where only one of them can do it."""
+    needed = "witchcraft" if shaping.shelf_life else "sorcery" if shaping.homunculus else None
+    return next((cliche.name for cliche in caster.cliches if needed and cliche.faith == needed), "")
+
+
 def planned(
     campaign: Campaign, caster: Character, spending: Spending, shaping: Shaping, on: Sequence[str]
 ) -> tuple[Rite, list[Bearer]]:
     """The priced casting, and who it will land on: nobody, for a being or a potion."""
-    calling, faith = faith_of(caster, spending.using)
+    calling, faith = faith_of(caster, spending.using or _only_faith_for(caster, shaping))
     bearers = bearers_named(campaign, on)
     casting = shaping.shaped(spending.casting(faith, max(1, head_count(bearers))))
-    if casting.targets < len(bearers):
-        raise Refusal(f"{len(bearers)} targets are named, so --targets cannot be {casting.targets}.")
+    if casting.targets < head_count(bearers):
+        raise Refusal(f"{head_count(bearers):,} targets are named, so --targets cannot be {casting.targets}.")
     if casting.modifies and casting.bent is None:
         # A Calling must move one way or the other, and unless told it goes the way of the Faith.
         casting = replace(casting, bent="harmful" if faith == "witchcraft" else "benevolent")
@@ -94,6 +109,8 @@ class Invoke(Action, tag="invoke"):
         caster.check_able()
         rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
         casting = rite.casting
+        if bearers and not self.on and casting.targets > 1:
+            ask.tell("no-targets-named", caster.who)
         changes = {one.id: modified(one, self.shaping.calling) if casting.modifies else None for one in bearers}
         effect = Effect(
             campaign.new_id(),
@@ -116,8 +133,7 @@ class Invoke(Action, tag="invoke"):
                 potion = Potion(
                     effect, casting.duration, spoils, casting.targets, casting.modifies, self.shaping.calling
                 )
-                caster = campaign.characters[caster.id]
-                campaign.put(caster.with_devotion(potions=(*caster.devotion.potions, potion)))
+                campaign.put(with_potion(campaign.characters[caster.id], potion))
                 ask.tell("brewed", caster.who, effect=effect.name, doses=potion.doses, id=effect.id)
             for bearer in bearers:
                 campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
@@ -158,6 +174,25 @@ def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None
     ask.tell("summoned", being.who, master.who, being=rite.casting.being, id=effect.id)
 
 
+class Brew(Action, tag="brew"):
+    """Faith: a witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
+
+    risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3
+    """
+
+    caster: Annotated[str, arg("The witch.", "character")]
+    name: Annotated[str, arg("What the potion is called.")]
+    spending: Annotated[Spending, Group()] = Spending()
+    shelf_life: Annotated[str, Opt("How long it keeps. By default a few hours.")] = ""
+    modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
+    calling: Annotated[str, Opt("The Calling that it modifies. By default the drinker's first.", "cliche")] = ""
+    takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        shaping = Shaping(self.modifies, self.calling, shelf_life=self.shelf_life or word_duration(A_FEW_HOURS))
+        return Invoke(self.caster, self.name, (), self.spending, shaping, self.takes).run(campaign, ask)
+
+
 class Drink(Action, tag="drink"):
     """Faith: drink a dose of a potion. Its duration starts now.
 
@@ -172,12 +207,8 @@ class Drink(Action, tag="drink"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drinker = one_character(campaign, self.who)
         holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.characters.values()]
-        named = {
-            potion.effect.id: (potion.effect.name, (one, potion)) for one in holders for potion in one.devotion.potions
-        }
-        holder, potion = match(self.potion, list(named.values()), "potion")
-        left = (replace(one, doses=one.doses - 1) if one is potion else one for one in holder.devotion.potions)
-        campaign.put(holder.with_devotion(potions=tuple(one for one in left if one.doses)))
+        holder, potion = match(self.potion, potions_by_name(holders), "potion")
+        campaign.put(less_doses(holder, potion, 1))
         effect = replace(
             potion.effect,
             id=campaign.new_id(),
@@ -186,6 +217,7 @@ class Drink(Action, tag="drink"):
         )
         if drinker.dead:
             raise Refusal(f"{drinker.name} is dead.")
+        ask.tell("drinks", drinker.who, effect=effect.name, id=effect.id)
         campaign.put(lay(ask, campaign.characters[drinker.id], effect))
 
 

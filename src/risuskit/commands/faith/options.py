@@ -1,5 +1,6 @@
 """The options that describe a casting, shared by pricing it, invoking it and dispelling with it."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -14,10 +15,12 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche, Faith
 from risuskit.rules.faith.casting import Bent, Casting
+from risuskit.rules.faith.devotion import Potion
 from risuskit.rules.faith.sites import TRAPPINGS, Site, Trapping
 from risuskit.rules.faith.tables import A_FEW_HOURS
 from risuskit.rules.procedures.faith.faiths import FAITHS, faiths_of
 from risuskit.rules.procedures.faith.invoking import Rite, prepare
+from risuskit.text.names import fold
 from risuskit.text.times import read_duration
 
 
@@ -82,6 +85,15 @@ def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> 
         if cliche.faith:
             return cliche, cliche.faith
     raise Refusal(f"{character.name} needs a Calling named Religion, Sorcery or Witchcraft for that.")
+
+
+def potions_by_name(holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:
+    """Of several with one name: the first holder's, and of theirs the one that will spoil soonest."""
+    named: dict[str, tuple[str, tuple[Character, Potion]]] = {}
+    for holder in holders:
+        for potion in sorted(holder.devotion.potions, key=lambda one: one.spoils):
+            named.setdefault(fold(potion.effect.name), (potion.effect.name, (holder, potion)))
+    return list(named.values())
 
 
 def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:

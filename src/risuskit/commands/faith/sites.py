@@ -52,7 +52,9 @@ class MakeSite(Action, tag="site"):
             limits.check(len(sites) + 1, limits.CHARACTERS, "sites in a campaign")
             if not FreeNames(campaign).is_free(name):
                 raise Refusal(f"The name {name} is taken.")
-            site = Site(campaign.new_id(), name, trappings=("ground",) if self.faith else ())
+            site = Site(campaign.new_id(), name)
+        if self.faith and not site.faith:
+            site = replace(site, trappings=("ground",))
         if self.trapping or self.trappings is not None:
             ordered = list(dict.fromkeys([*self.trapping, *reversed(TRAPPINGS)]))
             site = replace(site, trappings=tuple(ordered[: max(self.trappings or 0, len(set(self.trapping)))]))

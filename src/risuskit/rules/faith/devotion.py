@@ -12,7 +12,7 @@ from risuskit.rules.time import Duration
 Kind = Literal["consumable", "reusable", "potent"]
 
 
-class Ingredient(Struct, frozen=True, omit_defaults=True):
+class Ingredient(Struct, frozen=True):
     name: str
     faith: Faith
     kind: Kind = "consumable"

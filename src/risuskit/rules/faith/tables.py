@@ -3,13 +3,19 @@
 from bisect import bisect_left
 
 from risuskit.refusal import Refusal
-from risuskit.rules.time import DAY, HOUR, MONTH, WEEK, YEAR, Duration
+from risuskit.rules.time import DAY, HOUR, MONTH, WEEK, Clock, Duration
 
 A_FEW_HOURS = Duration(3 * HOUR)
 A_LIFETIME = Duration(years=75)
 
 TARGETS = (1, 5, 50, 100, 1_000, 10_000, 100_000, 1_000_000)
-DURATIONS = (A_FEW_HOURS.length, DAY, WEEK + DAY, MONTH, 6 * MONTH, YEAR + DAY, 25 * YEAR, A_LIFETIME.length)
+DURATIONS = (
+    A_FEW_HOURS,
+    *map(Duration, (DAY, WEEK + DAY, MONTH, 6 * MONTH)),
+    Duration(DAY, years=1),
+    Duration(years=25),
+    A_LIFETIME,
+)
 """A row's place in either table is its penalty."""
 
 RECOVERY = (MONTH, WEEK, DAY, 12 * HOUR, 6 * HOUR, HOUR)
@@ -23,9 +29,14 @@ def targets_penalty(targets: int) -> int:
 
 
 def duration_penalty(duration: Duration) -> int:
-    if duration.length > DURATIONS[-1]:
+    if duration.length > A_LIFETIME.length:
         raise Refusal(f"The table ends at a lifetime, which is {A_LIFETIME.years} years.")
-    return bisect_left(DURATIONS, duration.length)
+    return bisect_left(DURATIONS, duration.length, key=lambda row: row.length)
+
+
+def duration_to_outlast(clock: Clock, ends: int | None) -> Duration:
+    """The cheapest row that lasts until then. It goes by the calendar, so that leap days cost nothing."""
+    return next((row for row in DURATIONS[:-1] if ends is not None and clock.after(row) >= ends), A_LIFETIME)
 
 
 def recovery_step(level: int) -> int:

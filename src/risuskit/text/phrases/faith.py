@@ -17,12 +17,19 @@ PHRASES = {
     "effect-returns": Phrase("change", "{effect} comes back on {who}.", "dispelling"),
     "scene-ends": Phrase("headline", "The scene ends.", "effects"),
     "vanishes": Phrase("change", "{who} is gone.", "agents"),
-    "invokes": Phrase("headline", "{who} invokes {effect}[: {dice} of {total:die} survive].", "faith"),
+    "invokes": Phrase("headline", "{who} invokes {effect}[, with {dice} of {total:die} surviving].", "faith"),
     "invocation-fails": Phrase("headline", "Mishap: {who} fails to invoke {effect}.", "faith"),
     "too-slow": Phrase("warning", "An Effect takes a minute at least, so it cannot answer an attack.", "faith"),
+    "no-targets-named": Phrase(
+        "warning", "No target is named with --on, so it is written on {who}'s own sheet.", "faith"
+    ),
+    "supplies": Phrase(
+        "headline", "{who} supplies {whom}[ with {ingredient}][ with {doses:dose} of {effect}].", "ingredients"
+    ),
     "consumed": Phrase("working", "Used up: {ingredient}[, {uses:use}].", "ingredients"),
     "summoned": Phrase("change", "{who} appears, as {whom}'s {being}.", "agents"),
     "brewed": Phrase("change", "{who} has [{doses:dose} of ]{effect}.", "potions"),
+    "drinks": Phrase("headline", "{who} drinks a dose[ of {effect}].", "potions"),
     "potion-spoils": Phrase("working", "{who}'s potion of {effect} spoils.", "potions"),
     "faith-returns": Phrase("working", "{who}'s {faith} returns[ to {dice}].", "faith-recovery"),
     "faith-drains": Phrase("working", "Raw Faith drains {who} of {dice:die}.", "raw-faith"),
@@ -38,6 +45,7 @@ PHRASES = {
     "calamity-rebounds": Phrase("headline", "Calamity: the Effect falls on {who}.", "calamity"),
     "calamity-abducts": Phrase("headline", "Calamity: {who} is carried off to somewhere far and strange.", "calamity"),
     "calamity-withers": Phrase("headline", "Calamity: half of {who}'s Callings lose a level for good.", "calamity"),
+    "calling-withers": Phrase("change", "{who} loses {cliche} altogether.", "calamity"),
     "calamity-kills": Phrase("headline", "Calamity: {who} is killed, and their soul is forfeit.", "calamity"),
     "site": Phrase("headline", "{who} is a site[ of {faith}][, with {trappings:Trapping}].", "sites"),
     "enters": Phrase("headline", "{who} is at {whom}.", "sites"),

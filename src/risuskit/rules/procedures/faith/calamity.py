@@ -73,6 +73,6 @@ def _withered(ask: Ask, victim: Character) -> Character:
         if cliche.dice > 1:
             victim = victim.with_cliche(replace(cliche, dice=cliche.dice - 1, lost=cliche.lost[: cliche.dice - 1]))
         else:
-            ask.tell("cliche-removed", victim.who, cliche=cliche.name)
+            ask.tell("calling-withers", victim.who, cliche=cliche.name)
             victim = without_cliche(victim, cliche)
     return victim

@@ -35,13 +35,14 @@ class Rite(NamedTuple):
 
 def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | None, *, homunculus: bool) -> Rite:
     """Add what costs nothing: the site's Trappings, a homunculus, the best item, and enough reusable ingredients."""
+    # What no amount of Faith would allow is refused first.
+    needed = price(casting).ingredients
     if casting.spend > (held := caster.level(calling)):
         raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.")
     faith, stores = casting.faith, caster.devotion.ingredients
     free: set[Trapping] = set(site.trappings) if site and site.faith == faith else set()
     if homunculus and faith == "sorcery":
         free.add("company")
-    needed = price(casting).ingredients
     if uses_held(stores, faith, "reusable") >= needed:
         free.add("ingredients")
     consumed: list[Ingredient] = []
@@ -62,10 +63,9 @@ def borrowable(character: Character) -> int:
 
 def prepare_borrowed(caster: Character, casting: Casting) -> Rite:
     """The site's Trappings are what is lent, so they do not count again."""
-    if not dice_lent(caster.devotion.footing):
-        raise Refusal(f"{caster.name} has no Faith, or none to borrow. Only a holy site lends it: `enter` one.")
-    if not 0 < casting.spend <= borrowable(caster):
-        raise Refusal(f"The site has {borrowable(caster)} left to lend {caster.name}, until the last relief ends.")
+    if casting.spend > (left := borrowable(caster)):
+        until = " until an earlier relief ends" * bool(caster.devotion.loans)
+        raise Refusal(f"The site can lend {caster.name} {left}{until}, and not {casting.spend}.")
     casting = replace(casting, trappings=frozenset(), trappings_counted=0)
     return _checked(Rite(caster, None, casting, price(casting)))
 
@@ -80,7 +80,8 @@ def paid(rite: Rite, ends: int) -> Character:
     caster, spend = rite.caster, rite.casting.spend
     if rite.calling is None:
         return caster.with_devotion(loans=(*caster.devotion.loans, Loan(spend, ends)))
-    caster = caster.with_cliche(replace(rite.calling.lowered(spend, "spiritual"), used=True))
+    if rite.calling.faith:  # an Agent's dice are all there is of it, so it applies them and keeps them
+        caster = caster.with_cliche(replace(rite.calling.lowered(spend, "spiritual"), used=True))
     return caster.with_devotion(ingredients=without(caster.devotion.ingredients, rite.consumed))
 
 
