@@ -11,13 +11,13 @@ CASTINGS = {
     "a priest's, with his recovery": 'Laslo --spend 3 --duration "1 day" --trapping words',
     "a Sorcerer's, against Might 5": 'Dee --spend 4 --targets 100 --duration "1 day" --trappings 2',
     "Sorcery (20d12) against Might 15": 'Bacon --spend 20 --targets 1000000 --duration "75 years"',
-    "Sorcery (30d30) against Might 15": 'Solomon --spend 30 --targets 1000000 --duration "75 years"',
+    "Sorcery (100d30) against Might 15": 'Solomon --spend 100 --targets 1000000 --duration "75 years"',
 }
 
 
 def run():
     table = Table.new(rules="ironsides", seed=1)
-    for block in ("Laslo: Religion (4)", "Dee: Sorcery (4)", "Bacon: Sorcery (20d12)", "Solomon: Sorcery (30d30)"):
+    for block in ("Laslo: Religion (4)", "Dee: Sorcery (4)", "Bacon: Sorcery (20d12)", "Solomon: Sorcery (100d30)"):
         table.do("add", block, npc=True)
     for name, casting in CASTINGS.items():
         price = partial(table.run, f"spell faith {casting}")

@@ -17,6 +17,8 @@ from risuskit.rules.procedures.faith.calamity import angry_spirit, at_full_faith
 from risuskit.rules.settings import Settings
 
 _NEGLIGIBLE = 1e-12
+_AMPLE_DICE = 40
+"""So many already put the mightiest spirit out of reach, and more would only take longer to add up."""
 
 
 class EffectOdds(NamedTuple):
@@ -35,6 +37,7 @@ def effect_odds(pool: Pool) -> EffectOdds:
 def banishing_chance(settings: Settings, sorcerer: Character, faith: Cliche, might: int) -> float:
     fighter = at_full_faith(sorcerer, faith)
     pool = strike_roll(fighter, PLAIN, settings, "spiritual", 0, mob=False, vengeance=False).pool
+    pool = Pool(min(pool.dice, _AMPLE_DICE), pool.sides)
     # The spirit has only so many tries at winning a first round. If that is out of reach, skip the long fight.
     if might * (1 - compare(((pool, TOTAL),), ((Pool(might), TOTAL),))[0]) < _NEGLIGIBLE:
         return 1.0

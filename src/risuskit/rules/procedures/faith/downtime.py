@@ -33,9 +33,8 @@ def take_deliveries(ask: Ask, character: Character, start: int, end: int, span: 
     for work in devotion.works:
         if batches := _batches_by(work, end):
             made = replace(work.makes, uses=work.makes.uses * batches)
-            ask.tell(
-                "delivered", character.who, ingredient=made.name, uses=made.uses, by=work.worker and work.worker.name
-            )
+            helper = work.worker.name if work.worker and work.worker.id != character.id else None
+            ask.tell("delivered", character.who, ingredient=made.name, uses=made.uses, by=helper)
             stores = stocked(stores, made)
         more_weeks = None if work.more_weeks is None else work.more_weeks - batches
         if more_weeks is None or more_weeks >= 0:
