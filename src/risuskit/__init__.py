@@ -1,7 +1,8 @@
 """Risuskit: a referee for Risus: The Anything RPG, by S. John Ross."""
 
 from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
-from risuskit.dice.dealer import Undecided
+from risuskit.dice.dealer import Answer, Undecided
+from risuskit.odds.results import FightOdds
 from risuskit.refusal import Ambiguous, Refusal, Unknown
 from risuskit.table.questions import fight_odds, read_characters, roll_odds
 from risuskit.table.reply import LogEntry, Reply
@@ -9,9 +10,11 @@ from risuskit.table.table import Table
 
 __all__ = [
     "Ambiguous",
+    "Answer",
     "CampaignView",
     "CharacterView",
     "ClicheView",
+    "FightOdds",
     "LogEntry",
     "Refusal",
     "Reply",

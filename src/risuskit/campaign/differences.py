@@ -40,6 +40,14 @@ def _numbers(character: Character, contest: Contest | None, *, joined: bool) -> 
         numbers["quest", quest.name] = ("Questing Dice", quest.dice)
     if joined:
         numbers["spare"] = ("Spare dice", character.stance.spare)
+    wizardry = character.wizardry
+    numbers |= {
+        "rank": ("Rank", wizardry.rank),
+        "wards": ("Wards", len(wizardry.wards)),
+        "injuries": ("Injuries", wizardry.injuries),
+    }
+    if wizardry.spirit:
+        numbers |= {"energy": ("Energy", wizardry.spirit.energy), "downs": ("Times Down", wizardry.spirit.downs)}
     if body := character.body:
         numbers["armour"] = ("Armour", body.armour)
         numbers["initial armour"] = ("Initial Armour", character.initial_armour)

@@ -7,7 +7,9 @@ from risuskit.rules.cliche import Contest
 from risuskit.rules.core.teams import Team
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
+from risuskit.rules.spellbook import Spell
 from risuskit.rules.time import Clock
+from risuskit.rules.wizardry.spells import Declared
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
@@ -20,6 +22,9 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     lent: bool = False
     unit: int | None = None
     """Seconds to a round, in a slow contest."""
+    spells: tuple[Declared, ...] = ()
+    """Those that will come off at the end of the round."""
+    hail: int = 0
 
 
 class Note(Struct, frozen=True, tag="note"):
@@ -33,7 +38,7 @@ class Serial(Struct, frozen=True, tag="serial"):
     last: int = 0
 
 
-Entity = Character | Site | Team | Fight | Note | Settings | Clock | Serial
+Entity = Character | Site | Team | Fight | Note | Spell | Settings | Clock | Serial
 
 
 class Change(Struct, frozen=True, array_like=True):

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of, tidy_teams
+from risuskit.campaign.wizardry import resolve
 from risuskit.dice.ask import Ask
+from risuskit.dice.dealer import Dealer
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.exchange import exchange
@@ -15,6 +17,8 @@ from risuskit.rules.core.stance import Stance
 from risuskit.rules.core.teams import Team
 from risuskit.rules.procedures.ironsides.bodies import bleed
 from risuskit.rules.procedures.ironsides.healing import exerted
+from risuskit.rules.procedures.wizardry.harm import after_the_fight
+from risuskit.rules.procedures.wizardry.spirits import round_ends
 
 
 def open_fight(
@@ -73,24 +77,43 @@ def contest_with_another(campaign: Campaign, target: Character, outsider: Charac
     return in_contest(campaign, target, besides=outsider.id)
 
 
+def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> None:
+    """Someone acts against another outside an exchange. In a fight, their second such act begins a new round."""
+    if campaign.fight and actor in campaign.fight.attacked:
+        with ask.aside():
+            end_round(campaign, ask, campaign.fight)
+    if fight := campaign.fight:
+        campaign.put(replace(fight, attacked=(*fight.attacked, actor), exerted=(*fight.exerted, actor)))
+
+
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    for character in [one for one in campaign.characters.values() if one.body and one.body.bleeding]:
-        campaign.put(bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical"))
-    campaign.put(*[one.with_stance(drained=False) for one in campaign.characters.values() if one.stance.drained])
+    """Slow spells come off in the order declared. Then wounds bleed, chants go on, and spirits swell or shrink."""
+    for spell in fight.spells:
+        resolve(campaign, ask, spell)
+    for character in list(campaign.characters.values()):
+        after = bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical")
+        after = round_ends(ask, after.with_stance(drained=False) if after.stance.drained else after)
+        if after is not character:
+            campaign.put(after)
     tidy_teams(campaign, ask)
-    campaign.put(replace(fight, round=fight.round + 1, attacked=(), exerted=()))
+    campaign.put(replace(campaign.fight or fight, round=fight.round + 1, attacked=(), exerted=(), spells=()))
     ask.tell("round", round=fight.round + 1)
 
 
-def end_fight(campaign: Campaign, ask: Ask) -> None:
+def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
     """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
     if fight := campaign.fight:
         ask.tell("fight-ends", rounds=fight.round)
+        for spell in fight.spells:
+            ask.tell("spell-lost", spell=spell.name)
         fought = {character.id for character in fighters(campaign)}
         parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
         for team in parting:
             ask.tell("team-parts", team=team.name)
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
         campaign.drop(fight, *parting)
+    for character in list(campaign.characters.values()):
+        if (after := after_the_fight(ask, campaign.settings, character, result)) is not character:
+            campaign.put(after)
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])

@@ -11,6 +11,7 @@ from risuskit.rules.faith.devotion import Devotion, Ingredient
 from risuskit.rules.faith.sites import Trapping
 from risuskit.rules.procedures.effects import Bearer
 from risuskit.rules.time import Clock
+from risuskit.rules.wizardry.wizard import TITLES, Build, Daimon, Ward, Wizardry
 
 
 class ReliefView(Struct, frozen=True):
@@ -66,6 +67,39 @@ class SiteView(Struct, frozen=True):
     effects: list[EffectView]
 
 
+class WizardView(Struct, frozen=True):
+    rank: int
+    title: str
+    wards: list[Ward]
+    injuries: int
+    down: bool
+    chant: int | None
+    spirit: "SpiritView | None"
+
+
+class SpiritView(Struct, frozen=True):
+    energy: int
+    evasion: int
+    downs: int
+    bound: bool
+    build: Build
+    mighty: bool
+    daimon: Daimon | None
+
+
+def view_wizardry(wizardry: Wizardry) -> WizardView | None:
+    if wizardry == Wizardry():
+        return None
+    one = wizardry.spirit
+    spirit = (
+        SpiritView(one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon) if one else None
+    )
+    rank = wizardry.rank
+    return WizardView(
+        rank, TITLES[rank], list(wizardry.wards), wizardry.injuries, wizardry.down, wizardry.chant, spirit
+    )
+
+
 def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
     def date(moment: int | None) -> datetime | None:
         return None if moment is None else clock.date(moment)
@@ -82,7 +116,7 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         scene=effect.scene,
         secret=effect.secret,
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
-        note=effect.note,
+        note="waiting to go off" if effect.held else effect.note,
     )
 
 

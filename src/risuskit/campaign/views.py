@@ -5,7 +5,15 @@ from datetime import datetime
 from msgspec import Struct
 
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.magic_views import EffectView, SiteView, StoresView, view_effect, view_stores
+from risuskit.campaign.magic_views import (
+    EffectView,
+    SiteView,
+    StoresView,
+    WizardView,
+    view_effect,
+    view_stores,
+    view_wizardry,
+)
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.rules.character import Character, Quest
@@ -68,6 +76,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     stores: StoresView | None = None
     site: int | None = None
     title: str | None = None
+    wizardry: WizardView | None = None
 
 
 class TeamView(Struct, frozen=True):
@@ -81,6 +90,9 @@ class FightView(Struct, frozen=True):
     round: int
     contest: Contest
     lent: bool
+    hail: int
+    spells: list[str]
+    """Those that will come off at the end of the round."""
 
 
 class CampaignView(Struct, frozen=True):
@@ -97,6 +109,7 @@ def conditions(character: Character) -> list[str]:
         return ["dead"]
     possible = {
         character.helpless or "out": character.out,
+        "critical": character.wizardry.critical,
         "seriously wounded": character.seriously_wounded,
         "bleeding": character.body is not None and character.body.bleeding is not None,
     }
@@ -141,6 +154,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
         title=title_of(character),
+        wizardry=view_wizardry(character.wizardry),
         life=body.life if body else None,
         full_life=body.full_life if body else None,
         armour=body.armour if body else None,
@@ -173,4 +187,4 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
 
 
 def _view_fight(fight: Fight) -> FightView:
-    return FightView(fight.round, fight.contest, fight.lent)
+    return FightView(fight.round, fight.contest, fight.lent, fight.hail, [spell.name for spell in fight.spells])

@@ -9,7 +9,7 @@ from risuskit import limits
 from risuskit.cli.output import Output
 from risuskit.cli.reading import read_text
 from risuskit.cli.session import Session, is_goodbye, read_line
-from risuskit.commands.declare import Command, Query
+from risuskit.commands.declare import Command, Query, Shorthand
 from risuskit.commands.files import HostCommand, Play
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
@@ -65,7 +65,7 @@ def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
 
 def _batches(step: Step) -> bool:
     """Questions can be slow and host commands change files, so both run outside a transaction."""
-    return not isinstance(step.command, HostCommand | Query)
+    return not isinstance(step.command, HostCommand | Query | Shorthand)
 
 
 def _run_batch(session: Session, batch: list[Step]) -> Iterator[tuple[Step, Reply]]:

@@ -11,7 +11,7 @@ from risuskit import limits
 from risuskit.cli.output import Output
 from risuskit.cli.reading import with_files_read
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Action, Command, Query
+from risuskit.commands.declare import Command
 from risuskit.commands.files import Backup, New, Play, Serve
 from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
@@ -65,6 +65,10 @@ def read_line(line: str) -> tuple[Command, bool] | None:
     return read_command(words[1:] if words[:1] == ["risus"] else words), common.json
 
 
+def _exporting(path: Path) -> str:
+    return f"$env:RISUS_CAMPAIGN = '{path}'" if os.name == "nt" else f"export RISUS_CAMPAIGN={quote(str(path))}"
+
+
 class Session:
     def __init__(self, common: Common, output: Output) -> None:
         self.output, self.seed = output, common.seed
@@ -84,7 +88,7 @@ class Session:
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
         reply = self._played(table, with_files_read(command), asks)
-        if table is not self._table and isinstance(command, Action):
+        if table is not self._table and table.revision:
             table.backup(self.prepared_path())
             self._table = Table.open(self.path)
             self._table.roll_with(table)
@@ -104,10 +108,10 @@ class Session:
 
     def table_for(self, command: Command | None) -> Table:
         """The campaign, opened on first use. Until the default one exists, a scratch table stands in for it."""
-        if isinstance(command, Query) and command.ignores_campaign:
+        if command and command.ignores_campaign:
             return Table.new()
         if self._table is None:
-            optional = isinstance(command, Query) and not command.needs_campaign
+            optional = command and not command.needs_campaign
             if not (self.path.exists() or (self._named and not optional)):
                 return Table.new(seed=self.seed)
             self._table = Table.open(self.path, self.seed)
@@ -132,7 +136,7 @@ class Session:
         self._table = table
         lines = [Line("headline", f"New {new.rules} campaign: {path or 'not saved'}")]
         if path and path.absolute() != self.path.absolute():
-            lines.append(Line("aside", f"Later commands use it after: export RISUS_CAMPAIGN={quote(str(path))}"))
+            lines.append(Line("aside", f"Later commands use it after: {_exporting(path)}"))
         return Reply(lines, lambda: {"campaign": path and str(path), "rules": new.rules})
 
     def _backup(self, backup: Backup) -> Reply:

@@ -18,9 +18,12 @@ SECTIONS = {
     "Time": ("clock",),
     "Ironsides": ("ironsides.shooting", "ironsides.wounds", "ironsides.recovery"),
     "Faith": ("faith.invoking", "faith.pricing", "faith.dispelling", "faith.sites", "faith.ingredients"),
-    "Effects and spells": ("effects",),
+    "Affront": ("affront",),
+    "Casting Call": ("casting_call.casting", "casting_call.pricing"),
+    "Wizard Violence": ("wizardry.spells", "wizardry.grimoire", "wizardry.magicians"),
+    "All magic": ("effects", "spellbook", "lookups"),
     "The campaign": ("notes", "settings", "files", "helping"),
-    "Odds": ("odds.rolls", "odds.fights", "odds.ironsides"),
+    "Odds": ("odds.rolls", "odds.fights", "odds.ironsides", "odds.wizardry"),
 }
 
 

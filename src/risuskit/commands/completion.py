@@ -10,6 +10,7 @@ from risuskit.commands.catalogue import every_command, find
 from risuskit.commands.declare import Param, params_of
 from risuskit.commands.lines import join, split
 from risuskit.commands.naming import some_characters
+from risuskit.commands.spellbook import spellbook
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -54,7 +55,9 @@ def _candidates(campaign: Campaign, words: list[str], typed: str) -> Iterable[st
     if not waiting:
         return options
     owner = positions[1:2] if waiting.name.startswith("foe-") else positions[:1]
-    return waiting.choices or _names(campaign, waiting, owner)
+    if waiting.opt.completes == "casting":
+        waiting = waiting._replace(opt=waiting.opt._replace(completes="spell" if positions else "character"))
+    return waiting.choices or waiting.opt.suggests or names_for(campaign, waiting, owner)
 
 
 def _positions(words: Sequence[str], options: dict[str, Param]) -> tuple[list[str], Param | None]:
@@ -71,7 +74,7 @@ def _positions(words: Sequence[str], options: dict[str, Param]) -> tuple[list[st
     return positions, waiting
 
 
-def _names(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
+def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
     characters: Iterable[Character] = campaign.characters.values()
     if owner and param.opt.completes in ("cliche", "gear"):
         with suppress(Refusal):
@@ -86,6 +89,8 @@ def _names(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
             return [cliche.name for character in characters for cliche in character.callings]
         case "gear":
             return [item.name for character in characters for item in character.gear]
+        case "spell":
+            return [spell.name for spell in spellbook(campaign)]
         case "site":
             return [site.name for site in campaign.all(Site).values()]
         case "bearer":

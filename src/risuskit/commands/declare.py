@@ -15,7 +15,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
 from risuskit.text.report import Report
 
-Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer"]
+Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting"]
 
 
 class Opt(NamedTuple):
@@ -26,11 +26,19 @@ class Opt(NamedTuple):
     low: int = 0
     high: int = limits.NUMBER
     positional: bool = False
+    suggests: tuple[str, ...] = ()
+    """Words to offer, where others are taken too."""
 
 
-def arg(help: str, completes: Completion | None = None, low: int = 0, high: int = limits.NUMBER) -> Opt:
+def arg(
+    help: str,
+    completes: Completion | None = None,
+    low: int = 0,
+    high: int = limits.NUMBER,
+    suggests: tuple[str, ...] = (),
+) -> Opt:
     """Annotates a field that is given by position."""
-    return Opt(help, completes, low, high, positional=True)
+    return Opt(help, completes, low, high, True, suggests)
 
 
 class Group(NamedTuple):
@@ -43,6 +51,9 @@ class Group(NamedTuple):
 class Command(Struct):
     raw: ClassVar[bool] = False
     """Its one argument takes the rest of the line, options and all."""
+    needs_campaign: ClassVar[bool] = True
+    """If False it uses the campaign where there is one, and does without where there is none."""
+    ignores_campaign: ClassVar[bool] = False
 
 
 class Action(Command, kw_only=True):
@@ -61,12 +72,17 @@ class Action(Command, kw_only=True):
         return self
 
 
+class Shorthand(Command):
+    """Stands for another command, which the campaign decides."""
+
+    raw = True
+
+    def expand(self, campaign: Campaign) -> Command:
+        raise TypeError("every shorthand defines expand")
+
+
 class Query(Command):
     """Reads the campaign, and changes nothing."""
-
-    needs_campaign: ClassVar[bool] = True
-    """If False it uses the campaign where there is one, and does without where there is none."""
-    ignores_campaign: ClassVar[bool] = False
 
     def answer(self, campaign: Campaign) -> Report:
         raise TypeError("every query defines answer")
@@ -118,7 +134,7 @@ def params_of(kind: type[Struct]) -> tuple[Param, ...]:
         else:
             name = field.name.rstrip("_").replace("_", "-")
             params.append(Param((field.name,), name, *_shape(hint), field.default, note))
-    return tuple(params)
+    return tuple(params[:1] if getattr(kind, "raw", False) else params)
 
 
 def _annotated(kind: type[Struct]) -> list[tuple[Any, Any, Any]]:

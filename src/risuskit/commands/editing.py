@@ -15,9 +15,10 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche, Contest
-from risuskit.rules.combat.losses import lose_dice, rallied
+from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.ironsides.life import is_dead
 from risuskit.rules.procedures.growth import with_new_cliche, without_cliche
+from risuskit.rules.wizardry.wizard import HIGHEST_RANK
 from risuskit.text.characters import cliche_of
 from risuskit.text.names import fold, match, tidy_name
 from risuskit.text.statblock.read import read_sheets
@@ -81,6 +82,10 @@ FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "tale": lambda character, text: replace(character, tale=text),
     "tools": lambda character, text: replace(character, tools=text),
     "notes": lambda character, text: replace(character, notes=text),
+    "rank": lambda one, word: one.with_wizardry(rank=_amount(word, one.wizardry.rank, HIGHEST_RANK)),
+    "injuries": lambda one, word: one.with_wizardry(injuries=_amount(word, one.wizardry.injuries, limits.POOL)),
+    "down": lambda one, word: one.with_wizardry(down=read_switch(word), critical=False),
+    "critical": lambda one, word: one.with_wizardry(down=read_switch(word), critical=read_switch(word)),
     "life": _life,
     "full-life": _full_life,
     "armour": _armour,
@@ -96,7 +101,7 @@ class SetValue(Action, tag="set"):
 
     WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), or lucky-shots,
     full-lucky-shots, out, dead, description, hooks, tale, tools or notes. Ironsides adds
-    life, full-life, armour and purse (in shillings).
+    life, full-life, armour and purse (in shillings); Wizard Violence adds rank, injuries, down and critical.
 
     risus set Rudy ninja 2 --note "fell off the roof"
     risus set Rudy ninja "(4d8)"
@@ -140,7 +145,7 @@ def _set_cliche(character: Character, cliche: Cliche, word: str, contest: Contes
         )
     if wanted >= level:
         return rallied(character.with_cliche(cliche.healed(len(cliche.lost) - (usable - wanted))))
-    return lose_dice(character, cliche.id, level - wanted, contest, fighting=character.stance.using is not None)
+    return lose_in_or_out(character, cliche.id, level - wanted, contest)
 
 
 def _read_cliche(text: str) -> SheetCliche:

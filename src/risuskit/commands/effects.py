@@ -15,7 +15,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Faith
 from risuskit.rules.effects import Effect
-from risuskit.rules.procedures.effects import Bearer, lay, lift
+from risuskit.rules.procedures.effects import Bearer, lay, lift, release
 from risuskit.text.effects import word_effect
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.report import Line, Report
@@ -81,6 +81,19 @@ class Lift(Action, tag="lift"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for bearer, effect in effect_named(campaign, self.effect, self.on):
             campaign.put(lift(ask, bearer, effect))
+
+
+class Trigger(Action, tag="trigger"):
+    """Set off a delayed spell.
+
+    risus trigger "Rune of Fire"
+    """
+
+    effect: Annotated[str, arg("Its name.", "effect")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for bearer, effect in effect_named(campaign, self.effect, ()):
+            campaign.put(release(ask, bearer, effect, campaign.clock.now))
 
 
 class Scene(Action, tag="scene"):

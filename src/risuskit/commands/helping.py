@@ -1,5 +1,6 @@
 """Help, made from the declarations."""
 
+import re
 from typing import Annotated
 
 from risuskit.campaign.state import Campaign
@@ -16,7 +17,7 @@ EVERY_COMMAND_TAKES = (
 
 
 def summary(kind: type[Command]) -> str:
-    return " ".join(help_of(kind)[0].split()).split(". ")[0].rstrip(".") + "."
+    return re.split(r"(?<=[.?]) ", " ".join(help_of(kind)[0].split()))[0]
 
 
 class Help(Query, tag="help"):

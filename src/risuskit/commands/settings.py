@@ -1,6 +1,6 @@
 """The campaign's switches."""
 
-from typing import Annotated, NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args, get_origin
 
 from msgspec.structs import fields, replace
 
@@ -23,7 +23,7 @@ class Switch(NamedTuple):
 
 
 def switches() -> list[Switch]:
-    metas = {field.name: get_args(field.type)[1] for field in fields(Settings) if field.name != "preset"}
+    metas = {field.name: get_args(field.type)[1] for field in fields(Settings) if get_origin(field.type) is Annotated}
     return [
         Switch(field.replace("_", "-"), field, meta.description, (meta.ge, meta.le) if meta.le else None)
         for field, meta in metas.items()

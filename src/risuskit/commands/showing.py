@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Annotated
 
-from risuskit.campaign.magic_views import view_effect, view_stores
+from risuskit.campaign.magic_views import view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import conditions, view_campaign, view_character
 from risuskit.commands.casts import read_cast
@@ -18,6 +18,7 @@ from risuskit.text.characters import one_line, sheet_of
 from risuskit.text.effects import word_effect, word_stores
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
+from risuskit.text.wizardry import word_wizardry
 
 
 class Show(Query, tag="show"):
@@ -65,6 +66,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
         *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
         *(_bodily_status(character, character.body) if character.body else []),
         *filter(None, [title_of(character)]),
+        *(word_wizardry(wizard) if (wizard := view_wizardry(character.wizardry)) else []),
         *([f"at {campaign.bearer(footing.site).name}"] if (footing := character.devotion.footing) else []),
         *[word_effect(view_effect(character, effect, campaign.clock)) for effect in character.effects],
     ]

@@ -74,6 +74,10 @@ class Dealer(Ask):
         yield
         self._given = given
 
+    @property
+    def has_dice(self) -> bool:
+        return any(self._given)
+
     def waive(self) -> None:
         """The roll that the typed dice were for will not be made after all."""
         self._given = []

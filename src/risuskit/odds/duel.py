@@ -10,7 +10,8 @@ import numpy as np
 
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.meetings import Meetings, meetings
-from risuskit.odds.outcome import FighterOdds, FightOdds, fight_odds
+from risuskit.odds.outcome import fight_odds
+from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.stages import Floats, Stages, tested
 from risuskit.odds.walk import TooLarge
 from risuskit.rules.ironsides.life import is_dead, is_seriously_wounded

@@ -5,7 +5,7 @@ from contextlib import suppress
 from risuskit import limits
 from risuskit.odds.band import Band, Plan
 from risuskit.odds.fighter import Ground, State
-from risuskit.odds.outcome import FightOdds
+from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import Budget, TooLarge, successors, walk
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.exchange import check_sides

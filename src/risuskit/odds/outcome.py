@@ -1,37 +1,10 @@
-"""How a fight can end."""
+"""Summing up the ways that a fight can end."""
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
-
 from risuskit.odds.fighter import Fighter, State
+from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.rules.ironsides.life import is_dead, is_seriously_wounded
-
-
-class FighterOdds(Struct, frozen=True, omit_defaults=True):
-    name: str
-    side: int
-    """0 for the first side, 1 for the second."""
-    out: float
-    dice_lost: float
-    seriously_wounded: float | None = None
-    """Ironsides: left with 5 Life Points or fewer, which includes the dead."""
-    dies: float | None = None
-
-
-class FightOdds(Struct, frozen=True):
-    win: float
-    """The chance that the first side is left standing alone."""
-    lose: float
-    neither: float
-    """Both sides go out together."""
-    rounds: float
-    dice_lost: tuple[float, float]
-    fighters: list[FighterOdds]
-    exact: bool = True
-    interval: tuple[float, float] | None = None
-    """When sampled, the 95% interval for `win`."""
-    samples: int | None = None
 
 
 def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> FighterOdds:

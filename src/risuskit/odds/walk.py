@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from risuskit.odds.band import Band
-from risuskit.odds.outcome import FightOdds, fate, fight_odds
+from risuskit.odds.outcome import fate, fight_odds
+from risuskit.odds.results import FightOdds
 from risuskit.odds.steps import Pair, ways
 
 MOST_STEPS = 100_000

@@ -12,6 +12,7 @@ from risuskit.rules.faith.devotion import Devotion
 from risuskit.rules.gear import Item, Use
 from risuskit.rules.ironsides import life
 from risuskit.rules.ironsides.body import AGE, Body
+from risuskit.rules.wizardry.wizard import Wizardry
 
 
 class Quest(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     effects: tuple[Effect, ...] = ()
     body: Body | None = None
     devotion: Devotion = Devotion()
+    wizardry: Wizardry = Wizardry()
 
     @property
     def who(self) -> Who:
@@ -118,6 +120,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             return "dead"
         if self.body and life.is_unconscious(self.body.life):
             return "unconscious"
+        if self.wizardry.down:
+            return "Down"
+        if self.wizardry.spirit and self.wizardry.spirit.gone:
+            return "gone"
         return None
 
     @property
@@ -165,6 +171,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def with_devotion(self, **changes: object) -> "Character":
         return replace(self, devotion=replace(self.devotion, **changes))
+
+    def with_wizardry(self, **changes: object) -> "Character":
+        return replace(self, wizardry=replace(self.wizardry, **changes))
 
     def need_body(self) -> Body:
         if self.body is None:

@@ -18,6 +18,15 @@ class Relief(Struct, frozen=True, omit_defaults=True):
     """How many of a place's people it covers, if not all."""
 
 
+class Held(Struct, frozen=True):
+    """What a delayed spell will do when it goes off. Until then the effect's `ends` is when that will be."""
+
+    harm: int
+    instant: bool
+    lasts: int | None
+    scene: bool
+
+
 class Effect(Struct, frozen=True, omit_defaults=True):
     id: int
     """Shared by all the targets of one casting."""
@@ -41,12 +50,15 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     secret: bool = False
     embodied: bool = False
     """It is the whole being of a summoned character, who goes when it does."""
+    held: Held | None = None
     reliefs: tuple[Relief, ...] = ()
     lost: tuple[Contest, ...] = ()
     note: str = ""
 
     @property
     def strength(self) -> int:
+        if self.held:
+            return 0
         return max(0, self.dice - sum([relief.dice for relief in self.reliefs if relief.people is None]))
 
     def change(self, contest: Contest | None) -> int:

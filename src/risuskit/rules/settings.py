@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from risuskit.rules.lookup import Lookup
+
 Preset = Literal["risus", "risus-1.5", "ironsides"]
 
 
@@ -27,6 +29,12 @@ class Settings(Struct, frozen=True, tag="settings"):
     ] = True
     mishap_doubles: Annotated[bool, Meta(description="Ironsides: a loser's Mishap doubles the levels lost.")] = False
     faith: Annotated[bool, Meta(description="Callings named Religion, Sorcery or Witchcraft work wonders.")] = False
+    affront_bands: Annotated[bool, Meta(description="Affront: each aspect moves a whole band, not a point.")] = False
+    transmute_adds: Annotated[
+        bool, Meta(description="Casting Call: the two heaviest transmutations add 5 and 6, instead of multiplying.")
+    ] = False
+    tables: tuple[Lookup, ...] = ()
+    """The campaign's own, in place of stand-ins."""
 
     @property
     def ironsides(self) -> bool:

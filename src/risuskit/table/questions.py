@@ -1,14 +1,12 @@
 """The library's answers that need no campaign."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CharacterView
 from risuskit.commands.declare import Query
+from risuskit.odds.results import FightOdds
 from risuskit.table.table import Value, command_of
-
-if TYPE_CHECKING:
-    from risuskit.odds.outcome import FightOdds
 
 
 def _answer(name: str, *arguments: str, **options: Value) -> Any:
@@ -28,7 +26,7 @@ def roll_odds(dice: str, tn: int, **options: Value) -> float:
     return float(_answer("odds roll", dice, tn=tn, **options)["success"])
 
 
-def fight_odds(first: str, second: str, **options: Value) -> "FightOdds":
+def fight_odds(first: str, second: str, **options: Value) -> FightOdds:
     """How a fight between two sides, given as stat blocks, will end. Options are those of `odds fight`."""
     odds: FightOdds = _answer("odds fight", first, second, **options)
     return odds

@@ -14,7 +14,7 @@ from risuskit.campaign.journal import Entry, Trace
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_character
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Action, Command
+from risuskit.commands.declare import Action, Command, Shorthand
 from risuskit.commands.history import Again, Amend, Log, Redo, Undo
 from risuskit.commands.lines import split
 from risuskit.commands.parser import line_of, overlaid
@@ -120,9 +120,9 @@ class Referee:
             raise Refusal("Say what to change, as in: amend --pump 1")
         entry, trace = last
         if changes[0].startswith("--"):
-            action = overlaid(replace(_action(split(entry.line)), dice=""), changes)
+            action = overlaid(replace(self._action(split(entry.line)), dice=""), changes)
         else:
-            action = _action(changes)
+            action = self._action(changes)
         self.head -= 1
         try:
             return self._act(action, answers or trace.answers, asks, trace.changes)
@@ -134,7 +134,7 @@ class Referee:
         entry = self.file.last_repeatable(self.head)
         if entry is None:
             raise Refusal("There is no roll or attack to repeat.")
-        return self._act(overlaid(replace(_action(split(entry.line)).repeated(), dice=""), changes), answers, asks)
+        return self._act(overlaid(replace(self._action(split(entry.line)).repeated(), dice=""), changes), answers, asks)
 
     def entries(self, log: Log) -> list[Entry]:
         """Oldest first."""
@@ -153,12 +153,13 @@ class Referee:
         nothing = Line("aside", "Nothing in the log matches." if log.search else "The log is empty.")
         return Reply(lines or [nothing], lambda: [entry_data(*pair) for pair in worded])
 
-
-def _action(words: Sequence[str]) -> Action:
-    command = read_command(words)
-    if not isinstance(command, Action):
-        raise Refusal("Only a command that changes the campaign can stand in the journal.")
-    return command
+    def _action(self, words: Sequence[str]) -> Action:
+        command = read_command(words)
+        if isinstance(command, Shorthand):
+            command = command.expand(self.campaign)
+        if not isinstance(command, Action):
+            raise Refusal("Only a command that changes the campaign can stand in the journal.")
+        return command
 
 
 def _shortened(line: str) -> str:

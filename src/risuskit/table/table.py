@@ -12,7 +12,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.catalogue import find, read_command
 from risuskit.commands.completion import Completions, complete
-from risuskit.commands.declare import Command, Query
+from risuskit.commands.declare import Command, Query, Shorthand
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
 from risuskit.commands.naming import one_character
@@ -83,6 +83,8 @@ class Table:
         """
         if isinstance(command, str):
             command = read_command(split(command))
+        if isinstance(command, Shorthand):
+            command = command.expand(self._snapshot())
         if isinstance(command, Query):
             return Reply.of(command.answer(self._snapshot()))
         if isinstance(command, Log):

@@ -12,6 +12,7 @@ from risuskit.rules.gear import Item, Piece
 from risuskit.rules.ironsides.body import Age, Body
 from risuskit.rules.ironsides.life import BASE_LIFE, is_dead
 from risuskit.rules.procedures.carrying import clashes
+from risuskit.rules.wizardry.wizard import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wizardry
 from risuskit.text.gear import item_of, written_gear
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 
@@ -51,6 +52,7 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         lucky_shots=lucky.left,
         full_lucky_shots=lucky.full,
         quests=tuple(Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests),
+        wizardry=_wizardry(sheet),
     )
     if not ironsides:
         return character
@@ -85,6 +87,24 @@ def _body(sheet: Sheet, character: Character, age: int) -> Body:
     return Body(life.left, life.full, min(armour, character.initial_armour), age=aged)
 
 
+def _wizardry(sheet: Sheet) -> Wizardry:
+    rank, wards, energy = (
+        sheet.numbers[field].left if field in sheet.numbers else 0 for field in ("rank", "wards", "energy")
+    )
+    if not 0 <= rank <= HIGHEST_RANK:
+        raise Refusal(f"Rank runs from 0 to {HIGHEST_RANK}, which is a Wizard-King.")
+    limits.check(wards, MOST_WARDS, "wards")
+    limits.check(energy, limits.POOL, "dice of Energy")
+    spirit = Spirit(max(0, energy)) if "energy" in sheet.numbers else None
+    return Wizardry(rank, tuple(Ward(f"Ward {number + 1}") for number in range(wards)), spirit=spirit)
+
+
+def _wizard_numbers(character: Character) -> dict[str, int]:
+    wizardry = character.wizardry
+    numbers = {field: number for field, number in (("rank", wizardry.rank), ("wards", len(wizardry.wards))) if number}
+    return numbers | ({"energy": wizardry.spirit.energy} if wizardry.spirit else {})
+
+
 def _bare(written: SheetGear) -> bool:
     return not written.numbers and set(written.traits) <= {"stowed"}
 
@@ -115,7 +135,7 @@ def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[I
 
 
 def sheet_of(character: Character) -> Sheet:
-    numbers = {}
+    numbers = {field: Stock(number, number) for field, number in _wizard_numbers(character).items()}
     if body := character.body:
         numbers["life"] = Stock(body.life, body.full_life)
         if character.initial_armour:
@@ -159,6 +179,7 @@ def one_line(character: Character) -> str:
         level, usable = character.level(cliche), character.usable(cliche)
         dice = f"{level}/{usable}" if level < usable else f"{cliche.dice}/{level}" if level < cliche.dice else level
         parts.append(f"{cliche.name} {cliche.written(str(dice))}")
+    parts += [f"{field.capitalize()} {number}" for field, number in _wizard_numbers(character).items()]
     if character.full_lucky_shots:
         parts.append(f"Lucky Shots {_out_of(character.lucky_shots, character.full_lucky_shots)}")
     if body := character.body:

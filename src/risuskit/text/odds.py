@@ -1,6 +1,6 @@
 """Odds in words."""
 
-from risuskit.odds.outcome import FighterOdds, FightOdds
+from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.rules.combat.side import Side
 from risuskit.text.report import Line, percent
 

@@ -7,6 +7,13 @@ QUESTIONS = {
     "takes": "Who in {who}'s team takes the loss?",
     "bleeding": "Does {who}'s wound bleed?",
     "pump against the spirit": "How many dice does {who} pump against the spirit?",
+    "resistance": "Does {who} get a resistance roll?",
+    "backlash": "Is there a backlash on {who}?",
+    "ward": "Which of {who}'s wards meets the spell?",
+    "contest the spell": "How does {who} contest the spell?",
+    "opposite nature": "Is {who}'s counter-spell of the opposite nature?",
+    "opposite function": "Does {who}'s counter-spell have the opposite function?",
+    "the same nature or function": "Does {who}'s counter-spell have the same nature or function?",
 }
 
 

@@ -1,6 +1,6 @@
 """Combat: any contest that wears someone down."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from risuskit.commands.naming import some_characters
 from risuskit.commands.tactics import unspent
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal, Unknown
+from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.tactic import check, take_up
 
 
@@ -100,13 +101,30 @@ class Next(Action, tag="next"):
         end_round(campaign, ask, open_fight(campaign, ask))
 
 
+class Begin(Action, tag="fight"):
+    """Begin a fight without an attack, so that rounds are counted.
+
+    risus fight
+    """
+
+    contest: Annotated[Contest | None, Opt("The kind of contest. It also changes that of a fight under way.")] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if campaign.fight and not self.contest:
+            raise Refusal("A fight is under way already.")
+        fight = open_fight(campaign, ask, self.contest)
+        ask.tell("fight-is", round=fight.round, contest=fight.contest)
+
+
 class End(Action, tag="end"):
-    """End the fight. Lost dice stay lost until healed, but nobody is out any longer.
+    """End the fight. Lost dice stay lost until healed, but nobody is out any longer. Anyone Down is checked.
 
     risus end
     """
 
+    result: Annotated[Literal["recovers", "critical", "dead"] | None, Opt("For those Down, instead of a roll.")] = None
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not campaign.fight:
             ask.tell("no-fight")
-        end_fight(campaign, ask)
+        end_fight(campaign, ask, self.result or "")

@@ -20,7 +20,7 @@ class FormTeam(Action, tag="team"):
     """
 
     members: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
-    name: Annotated[str, Opt("What to call it.")] = ""
+    name: Annotated[str, Opt("What to call it. A named team outlasts the fight.")] = ""
     leader: Annotated[str, Opt("Who leads, to settle a tie.", "character")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import contest_with_another, end_round
+from risuskit.campaign.fights import contest_with_another, take_turn
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -74,16 +74,11 @@ class Shoot(Action, tag="shoot"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if (fight := campaign.fight) and one_character(campaign, self.aiming.shooter).id in fight.attacked:
-            with ask.aside():
-                end_round(campaign, ask, fight)
+        take_turn(campaign, ask, one_character(campaign, self.aiming.shooter).id)
         shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
         attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
         total, hurt = shoot(ask, volley)
         campaign.put(hurt, exerted(attempt.paid(ask), "physical"))
-        if fight := campaign.fight:
-            busy = tuple(dict.fromkeys((*fight.exerted, shooter.id)))
-            campaign.put(replace(fight, attacked=(*fight.attacked, shooter.id), exerted=busy))
         tn, damage = volley.shot.target_number, target.need_body().life - hurt.need_body().life
         return {"tn": tn, "total": total, "hit": succeeds(total, tn), "damage": damage}
 

@@ -23,6 +23,11 @@ def lose_dice(
     return character.with_stance(edge=edge, lent=lent, hanging_on=True, out=stance.out or not edge + lent)
 
 
+def lose_in_or_out(character: Character, cliche_id: int, dice: int, contest: Contest) -> Character:
+    """A loss that comes from no exchange, to someone who may or may not be in a fight."""
+    return lose_dice(character, cliche_id, dice, contest, fighting=character.stance.using is not None)
+
+
 def set_edge(character: Character, dice: int) -> Character:
     """Ironsides §5: whoever stood only on the situation falls when it ends."""
     stance = character.stance

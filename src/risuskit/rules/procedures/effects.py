@@ -1,12 +1,15 @@
 """Laying effects, weakening them, and their ending."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.effects import Effect, Relief
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.time import Span
@@ -17,6 +20,8 @@ B = TypeVar("B", bound=Bearer)
 
 def lay(ask: Ask, bearer: B, effect: Effect) -> B:
     limits.check(len(bearer.effects) + 1, limits.CLICHES, "effects on one target")
+    if effect.embodied:
+        return replace(bearer, effects=(*bearer.effects, effect))
     cliche = bearer.cliche(effect.modifies).name if isinstance(bearer, Character) and effect.modifies else None
     change = f"{effect.change(effect.only):+}" if cliche else None
     dice = effect.dice if effect.dice and not cliche else None
@@ -33,9 +38,36 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
     return replace(bearer, effects=(*bearer.effects, effect))
 
 
+def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
+    """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
+    if harm and isinstance(bearer, Character):
+        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=harm, id=effect.id)
+        bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
+    return bearer if instant else lay(ask, bearer, effect)
+
+
+def hold(ask: Ask, bearer: B, effect: Effect) -> B:
+    ask.tell("effect-held", bearer.who, effect=effect.name, id=effect.id)
+    return lay(Silent(), bearer, effect)
+
+
+def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
+    """A delayed spell goes off, and its time starts now."""
+    if not (held := effect.held):
+        raise Refusal(f"{effect.name} is not waiting to go off.")
+    ask.tell("effect-released", bearer.who, effect=effect.name, id=effect.id)
+    live = replace(effect, held=None, scene=held.scene, ends=None if held.lasts is None else now + held.lasts)
+    return land(ask, _without(bearer, effect), live, held.harm, instant=held.instant)
+
+
+def _without(bearer: B, effect: Effect) -> B:
+    return replace(bearer, effects=tuple(other for other in bearer.effects if other.id != effect.id))
+
+
 def lift(ask: Ask, bearer: B, effect: Effect) -> B:
-    ask.tell("effect-ends", bearer.who, effect=effect.name, id=effect.id)
-    bearer = replace(bearer, effects=tuple(other for other in bearer.effects if other is not effect))
+    if not effect.embodied:  # a being's coming and going are told of the being
+        ask.tell("effect-ends", bearer.who, effect=effect.name, id=effect.id)
+    bearer = _without(bearer, effect)
     if not isinstance(bearer, Character):
         return bearer
     character: Character = bearer
@@ -48,7 +80,7 @@ def lift(ask: Ask, bearer: B, effect: Effect) -> B:
         character = character.with_cliche(replace(cliche, name=effect.restores or cliche.name, lost=cliche.lost[:most]))
     elif (calling := effect.calling) and character.stance.using == calling.id:
         character = character.with_stance(using=character.cliches[0].id if character.cliches else None)
-    return character  # type: ignore[return-value]  # narrowed to Character above
+    return cast(B, character)
 
 
 def changed(bearer: B, effect: Effect, **changes: object) -> B:
@@ -78,7 +110,7 @@ def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
     for effect in bearer.effects:
         reliefs = tuple(relief for relief in effect.reliefs if relief.ends is None or relief.ends > end)
         if effect.ends is not None and effect.ends <= end:
-            bearer = lift(ask, bearer, effect)
+            bearer = release(ask, bearer, effect, end) if effect.held else lift(ask, bearer, effect)
         elif reliefs != effect.reliefs:
             ask.tell("effect-returns", bearer.who, effect=effect.name, id=effect.id)
             bearer = changed(bearer, effect, reliefs=reliefs)

@@ -13,4 +13,9 @@ def made_whole(character: Character) -> Character:
         character = character.with_body(
             life=max(body.life, body.full_life), armour=character.initial_armour, bleeding=None
         )
+    wizardry, spirit = character.wizardry, character.wizardry.spirit
+    if spirit:
+        daimon = spirit.daimon and replace(spirit.daimon, burnt=0)
+        spirit = replace(spirit, downs=0, daimon=daimon)
+    character = replace(character, wizardry=replace(wizardry, injuries=0, down=False, critical=False, spirit=spirit))
     return rallied(character)

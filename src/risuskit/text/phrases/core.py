@@ -51,4 +51,5 @@ PHRASES = {
     "team-parts": Phrase("working", "{team} parts, at no cost.", "teams"),
     "nothing-to-roll": Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
     "overtaken": Phrase("warning", "The end of the round has settled it, so the attack is not made."),
+    "fight-is": Phrase("headline", "Round {round} of a fight ({contest}).", "combat"),
 }

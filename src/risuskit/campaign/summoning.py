@@ -1,0 +1,19 @@
+"""Bringing a being into the campaign."""
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.rules.character import Character
+from risuskit.rules.faith.devotion import Devotion
+from risuskit.rules.ironsides.body import Body
+
+
+def new_being(campaign: Campaign, master: Character, name: str, **parts: object) -> Character:
+    """It appears where its master is. The caller has made sure that the name is free."""
+    limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
+    body = Body() if campaign.settings.ironsides else None
+    being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))
+    being = replace(being, **parts)
+    campaign.put(being)
+    return being

@@ -1,0 +1,31 @@
+"""Wizard Violence's spells taking effect, at once or at the end of their round."""
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.rules.procedures.wizardry import duels, grimoire
+from risuskit.rules.wizardry.spells import Declared
+
+
+def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
+    """A slow spell is lost if its caster falls before it comes off."""
+    caster = campaign.characters.get(spell.caster)
+    if caster is None or caster.out:
+        ask.tell("spell-lost", caster.who if caster else None, spell=spell.name)
+        return
+    if spell.kind not in ("hex", "command"):
+        ask.tell("works-spell", caster.who, spell=spell.name)
+    if spell.kind == "hail" and campaign.fight:
+        campaign.put(replace(campaign.fight, hail=campaign.fight.hail + 1))
+        ask.tell("hail", layers=campaign.fight.hail)
+    for id in spell.targets:
+        caster, target = campaign.characters[spell.caster], campaign.characters.get(id)
+        if target is None or target.dead or (target.wizardry.spirit and target.helpless):
+            ask.tell("target-gone", caster.who, spell=spell.name)
+        elif spell.kind == "hex":
+            campaign.put(*duels.hex(ask, campaign.settings, spell, caster, target))
+        elif spell.kind == "command":
+            campaign.put(duels.command(ask, caster, target))
+        else:
+            campaign.put(grimoire.work(ask, campaign.settings, spell, caster.wizardry.rank, target))

@@ -1,0 +1,69 @@
+"""The stand-in tables, and a campaign's own in their place."""
+
+import re
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.dice.dealer import Dealer
+from risuskit.refusal import Refusal
+from risuskit.rules.lookup import Lookup, Row
+from risuskit.rules.procedures.lookups import STAND_INS, in_force
+from risuskit.text.names import either, match
+from risuskit.text.report import Line, Report
+
+_ROW = re.compile(r"\s*([0-9]{1,3})(?:\+|\s*[-–]\s*[0-9]{1,3})?[\s:]+([\w-]+)\s*(?::\s*(.*))?", re.DOTALL)
+
+
+class ShowTables(Query, tag="tables"):
+    """List the tables that stand in for texts that could not be found, and any of the campaign's own.
+
+    risus tables
+    """
+
+    needs_campaign = False
+
+    def answer(self, campaign: Campaign) -> Report:
+        tables, lines = [in_force(campaign.settings, table) for table in STAND_INS], []
+        for table in tables:
+            lines += [Line("headline", f"{table.name} ({table.origin} table)"), Line("working", table.about)]
+            lines += [
+                Line("working", f"{row.least}+ {row.outcome}" + f": {row.text}" * bool(row.text)) for row in table.rows
+            ]
+        return Report(tables, lines)
+
+
+class ReplaceTable(Action, tag="table"):
+    """Replace a stand-in table with your own. Each row is the least total, the outcome, and any words.
+
+    risus table injury --row "1 fine" --row "6 injury" --row "15 down"
+    risus table spell-failure --row "1 harmless: A puff of smoke." --row "6 lose-all: Oh dear."
+    """
+
+    name: Annotated[str, arg("The table.", suggests=tuple(table.name for table in STAND_INS))]
+    row: Annotated[tuple[str, ...], Opt("A row. Repeatable.")] = ()
+    die: Annotated[int | None, Opt("The sides of its die, if they differ.", low=2, high=100)] = None
+    reset: Annotated[bool, Opt("Go back to the stand-in.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        table = match(self.name, [(table.name, table) for table in STAND_INS], "table")
+        if self.reset == bool(self.row):
+            raise Refusal("Give the table's rows, or --reset.")
+        limits.check(len(self.row), limits.POOL, "rows in a table")
+        rows = sorted((_read_row(text, table) for text in self.row), key=lambda row: row.least)
+        if len({row.least for row in rows}) < len(rows):
+            raise Refusal("Two rows start at the same total.")
+        house = [replace(table, rows=tuple(rows), origin="house", sides=self.die or table.sides)] if rows else []
+        others = [other for other in campaign.settings.tables if other.name != table.name]
+        campaign.put(replace(campaign.settings, tables=(*others, *house)))
+        ask.tell("table-reset" if self.reset else "table-replaced", table=table.name)
+
+
+def _read_row(text: str, table: Lookup) -> Row:
+    written = _ROW.fullmatch(text)
+    if not written or written[2].lower() not in table.outcomes:
+        raise Refusal(f'"{text[:40]}" is not a row. Write a total, then {either(table.outcomes)}, then any ": words".')
+    return Row(int(written[1]), written[2].lower(), (written[3] or "").strip())

@@ -1,0 +1,85 @@
+"""What the commands of Affront and Casting Call share: who casts, at whom, and what is left behind."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Group, Opt, Query, arg
+from risuskit.commands.effects import lasting, modified
+from risuskit.commands.naming import bearers_named, one_character
+from risuskit.commands.odds.asking import Casting, Under
+from risuskit.commands.tactics import Rolling
+from risuskit.dice.pool import read_pool
+from risuskit.events import Term
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Cliche
+from risuskit.rules.combat.single import Attempt
+from risuskit.rules.effects import Effect
+from risuskit.rules.procedures.effects import Bearer
+from risuskit.rules.settings import Settings
+from risuskit.text.names import tidy_name
+from risuskit.text.report import Line
+
+Caster = Annotated[str, arg("Who casts it.", "character")]
+
+
+class Aimed(Struct, frozen=True):
+    name: Annotated[str, Opt("What the spell is called.")] = ""
+    on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
+    lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".')] = ""
+    secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.")] = False
+    how: Annotated[Rolling, Group()] = Rolling()
+
+    def attempt(self, caster: Character) -> Attempt:
+        """Casting is no bodily task, so wounds do not halve it."""
+        return Attempt(caster, self.how.tactic(caster), "other")
+
+    def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:
+        magician = one_character(campaign, caster)
+        magician.check_standing()
+        targets = bearers_named(campaign, self.on) or [magician]
+        for target in targets:
+            if isinstance(target, Character) and target.dead:
+                raise Refusal(f"{target.name} is dead.")
+        return self.attempt(magician), targets
+
+    def effect(self, campaign: Campaign, caster: Character, source: str, name: str, usually: str) -> Effect:
+        ends, scene = lasting(campaign, self.lasts or usually)
+        called = tidy_name(self.name or name)
+        return Effect(
+            campaign.new_id(), called, source=source, caster=caster.who, ends=ends, scene=scene, secret=self.secret
+        )
+
+
+class Payload(Struct, frozen=True):
+    """For spells whose rules leave the result to the table."""
+
+    strength: Annotated[int, Opt("Dice that its effect has, to be rolled or to modify with.", high=limits.POOL)] = 0
+    modifies: Annotated[str, Opt("A cliché of the target that it raises by its strength.", "cliche")] = ""
+    harmful: Annotated[bool, Opt("It is a curse, and lowers instead.")] = False
+    harm: Annotated[int | None, Opt("Dice that it takes from the target at once.", high=limits.POOL)] = None
+
+    def fitted(self, effect: Effect, target: Bearer) -> Effect:
+        changes = modified(target, self.modifies) if self.modifies else None
+        return replace(effect, dice=self.strength or int(bool(changes)), modifies=changes, harmful=self.harmful)
+
+
+class PriceSpell(Query, kw_only=True):
+    caster: Annotated[str, Opt("Whose chance to show: dice, a character or a stat block.", "character")] = "4d6"
+    under: Annotated[Under, Group()] = Under()
+
+    needs_campaign = False
+
+    def magician(self, campaign: Campaign, settings: Settings) -> Character:
+        if pool := read_pool(self.caster):
+            return Character(0, str(pool), (Cliche(1, str(pool), *pool),))
+        return Casting(campaign, settings).one(self.caster)
+
+
+def itemised(terms: Sequence[Term]) -> tuple[list[dict[str, object]], list[Line]]:
+    return [term._asdict() for term in terms], [Line("working", f"{term.amount:+} {term.label}") for term in terms]

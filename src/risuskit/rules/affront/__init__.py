@@ -1,0 +1,1 @@
+"""Affront: the magic of Abracadabra Babble, by Don of Grow Old Gaming."""

@@ -1,0 +1,69 @@
+"""How hard a spell is: a base of 2, and a step for each aspect."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from risuskit.events import Term
+
+Range = Literal["touch", "ranged", "area"]
+Time = Literal["instant", "scene", "day", "permanent"]
+Damage = Literal["harmful", "maim", "deadly"]
+
+BASE = 2
+BAND_WIDTH = 3
+BANDS = (
+    "Cantrip",
+    "Minor magic",
+    "Spell",
+    "Ritual/Complex magic",
+    "Unstable/Powerful magic",
+    "Greater Sorcery/Dangerous magic",
+    "Miracle/Catastrophic magic",
+)
+
+
+class Aspects(Struct, frozen=True):
+    range: Range = "touch"
+    time: Time = "instant"
+    delayed: bool = False
+    damage: Damage | None = None
+    transformation: int = 0
+    detection: int = 0
+    protection: int = 0
+    summon: int = 0
+    distracted: bool = False
+    on_the_fly: bool = False
+    concentration: bool = False
+    component: bool = False
+
+
+def damage_level(damage: Damage | None) -> int:
+    """Its steps of difficulty and, by our ruling, the dice that it takes from its target."""
+    return get_args(Damage).index(damage) + 1 if damage else 0
+
+
+def working(aspects: Aspects, whole_bands: bool) -> list[Term]:
+    """The terms add up to the difficulty. With `whole_bands`, each step moves a band instead of a point."""
+    steps = {
+        aspects.range: get_args(Range).index(aspects.range),
+        aspects.time: get_args(Time).index(aspects.time),
+        "delayed": aspects.delayed,
+        str(aspects.damage): damage_level(aspects.damage),
+        "transformation": aspects.transformation,
+        "detection": aspects.detection,
+        "protection": aspects.protection,
+        "summoning": aspects.summon,
+        "distracted": aspects.distracted,
+        "on the fly": aspects.on_the_fly,
+        "concentration": -aspects.concentration,
+        "component": -aspects.component,
+    }
+    steps["never under the base"] = max(0, -sum(steps.values()))
+    size = BAND_WIDTH if whole_bands else 1
+    return [Term("base", BASE), *[Term(label, step * size) for label, step in steps.items() if step]]
+
+
+def band(difficulty: int) -> str:
+    """The highest one reached."""
+    return BANDS[max(0, min(len(BANDS) - 1, (difficulty - BASE) // BAND_WIDTH))]

@@ -1,0 +1,1 @@
+"""Casting Call, by Paul Stefko."""

@@ -1,0 +1,35 @@
+"""Casting Call, applied to whole characters."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.rules.casting_call.spells import Shapeshift, dice_lost_in_shift
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.losses import rallied
+from risuskit.rules.effects import Effect
+from risuskit.rules.procedures.effects import lay, lift
+
+
+def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: Shapeshift, effect: Effect) -> Character:
+    """The cliché takes its new name and its lower level until the effect ends. An earlier shape ends first."""
+    for earlier in target.effects:
+        if earlier.restores and earlier.modifies == cliche_id:
+            target = lift(ask, target, earlier)
+    cliche = target.cliche(cliche_id)
+    lost = dice_lost_in_shift(change, target.level(cliche))
+    ask.tell("shifts", target.who, old=cliche.name, new=into, id=effect.id)
+    shifted = target.with_cliche(replace(cliche, name=into))
+    return lay(ask, shifted, replace(effect, dice=lost, harmful=True, modifies=cliche_id, restores=cliche.name))
+
+
+def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:
+    return lay(ask, target, replace(effect, dice=abs(by), harmful=by < 0, modifies=cliche_id, only=task))
+
+
+def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) -> Character:
+    """Only dice lost in that kind of contest come back."""
+    cliche = target.cliche(cliche_id)
+    healed = cliche.healed(dice, task)
+    ask.tell("spell-heals", target.who, dice=len(cliche.lost) - len(healed.lost), task=task)
+    return rallied(target.with_cliche(healed))

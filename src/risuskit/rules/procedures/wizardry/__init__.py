@@ -1,0 +1,1 @@
+"""Wizard Violence, applied to whole characters."""

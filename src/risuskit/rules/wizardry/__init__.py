@@ -1,0 +1,1 @@
+"""Wizard Violence, whose author is not named. It sits beside a character's clichés."""

@@ -1,0 +1,75 @@
+"""The part of a character that Wizard Violence adds."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+TITLES = ("no magician", "Hedge-Sorcerer", "Local Wonder-Worker", "Wizard", "Archmagus", "Wizard-King")
+HIGHEST_RANK = len(TITLES) - 1
+MOST_WARDS = 20
+DARKNESS = -2
+
+Build = Literal["quick", "big", "plain"]
+Fire = Literal["none", "present", "near"]
+_DAIMON_ENERGY: dict[Fire, int] = {"none": 1, "present": 2, "near": 4}
+
+
+class Ward(Struct, frozen=True):
+    name: str
+    fractures: int = 0
+
+
+class Daimon(Struct, frozen=True):
+    """What is special to a magician's freed shadow."""
+
+    master: int
+    connected: bool = True
+    fire: Fire = "none"
+    dark: bool = False
+    lit: bool = False
+    """Light is being flashed at it."""
+    burnt: int = 0
+    """Energy lost to light."""
+
+
+class Spirit(Struct, frozen=True, omit_defaults=True):
+    power: int
+    bound: bool = True
+    build: Build = "plain"
+    downs: int = 0
+    mighty: bool = False
+    """Under a mighty command, it fights at double strength."""
+    daimon: Daimon | None = None
+
+    @property
+    def energy(self) -> int:
+        if daimon := self.daimon:
+            return max(0, self.power + _DAIMON_ENERGY[daimon.fire if daimon.connected else "none"] - 1 - daimon.burnt)
+        return self.power
+
+    @property
+    def evasion(self) -> int:
+        """Added to a shot at it, so lower is better."""
+        size = {"quick": -1, "big": 1, "plain": 0}[self.build] * self.energy
+        return size + (DARKNESS if self.daimon and self.daimon.dark else 0)
+
+    @property
+    def gone(self) -> bool:
+        return self.downs >= self.energy
+
+    @property
+    def untouchable(self) -> bool:
+        """Apart from its master, a Daimon fears only light."""
+        return self.daimon is not None and not self.daimon.connected
+
+
+class Wizardry(Struct, frozen=True, omit_defaults=True):
+    rank: int = 0
+    wards: tuple[Ward, ...] = ()
+    injuries: int = 0
+    down: bool = False
+    critical: bool = False
+    """Down, and lived through the check after the fight."""
+    chant: int | None = None
+    """Rounds of the 9th Sigil still to chant. At 0 an effect can be chosen."""
+    spirit: Spirit | None = None
