@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Group, Opt
+from risuskit.commands.effects import lasting
 from risuskit.commands.naming import FreeNames, effect_named, one_character
 from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, itemised
 from risuskit.commands.tactics import Rolling
@@ -57,9 +58,51 @@ class Design(Struct, frozen=True):
 
     def terms(self, settings: Settings) -> list[Term]:
         aspects = Aspects(**{field: getattr(self, field) for field in Aspects.__struct_fields__})
-        terms = working(replace(aspects, delayed=self.delayed or bool(self.after)), settings.affront_bands)
-        printed = (self.difficulty or 0) - sum(term.amount for term in terms)
-        return [*terms, Term("to make the printed figure", printed)] if self.difficulty and printed else terms
+        aspects = replace(aspects, delayed=self.waits)
+        terms = working(aspects, settings.affront_bands)
+        if not self.difficulty:
+            return terms
+        # A printed figure prices the spell, and not the circumstances in which it is cast.
+        hindrances = working(Aspects(distracted=self.distracted, on_the_fly=self.on_the_fly), settings.affront_bands)[
+            1:
+        ]
+        terms = working(replace(aspects, distracted=False, on_the_fly=False), settings.affront_bands)
+        printed = self.difficulty - sum(term.amount for term in terms)
+        return [*terms, *[Term("to make the printed figure", printed)] * bool(printed), *hindrances]
+
+    @property
+    def waits(self) -> bool:
+        return self.delayed or bool(self.after)
+
+    @property
+    def summons(self) -> bool:
+        return bool(self.summon) and not self.lifts
+
+    @property
+    def instant(self) -> bool:
+        return self.time == "instant" and not self.aimed.lasts
+
+    @property
+    def harm(self) -> int:
+        return damage_level(self.damage) if self.payload.harm is None else self.payload.harm
+
+    def check(self, campaign: Campaign) -> None:
+        """Whatever is wrong with the spell itself, whoever casts it and however the dice fall."""
+        lasting(campaign, self.aimed.lasts)
+        if self.after:
+            campaign.clock.after(read_duration(self.after))
+        if (self.summon or self.lifts) and (self.harm or self.payload.modifies):
+            raise Refusal("A spell that summons or dispels cannot also take or modify dice. Cast two spells.")
+        if self.lifts and self.waits:
+            raise Refusal("A dispelling cannot be delayed.")
+        self.payload.check_lasts(self.instant and not self.summons, "a --time")
+
+    def sized_up(self, campaign: Campaign) -> "Design":
+        """Without the GM's number, a dispelling is as hard as the dice of what it lifts, and at least 1."""
+        self.check(campaign)
+        if self.summon or not self.lifts:
+            return self
+        return replace(self, summon=max(1, *[old.dice for _, old in effect_named(campaign, self.lifts, self.aimed.on)]))
 
     def resistance(self, target: Character) -> Attempt:
         return Attempt(target, self.foe.tactic(target), "other")
@@ -77,14 +120,15 @@ class CastAffront(Action, tag="affront"):
     design: Annotated[Design, Group()] = Design()
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        design, settings = self.design, campaign.settings
+        design, settings = self.design.sized_up(campaign), campaign.settings
         attempt, targets = design.aimed.begin(campaign, self.caster)
         terms = design.terms(settings)
         difficulty = sum(term.amount for term in terms)
-        effect = design.aimed.effect(campaign, attempt.character, "affront", "A spell", _LASTS[design.time])
+        unnamed = "Summon Servant" if design.summons else "Unnamed Spell"
+        effect = design.aimed.effect(campaign, attempt.character, "affront", unnamed, _LASTS[design.time])
         fitted = [design.payload.fitted(effect, target) for target in targets]
         dispelled = effect_named(campaign, design.lifts, design.aimed.on) if design.lifts else []
-        if design.damage and not design.aimed.on:
+        if design.harm and not design.aimed.on:
             raise Refusal("Say who the spell harms, with --on.")
         caster, works = roll_spell(ask, settings, attempt, effect.name, terms, difficulty)
         if works:
@@ -94,7 +138,8 @@ class CastAffront(Action, tag="affront"):
         campaign.put(caster)
         if works and dispelled:
             for bearer, old in dispelled:
-                campaign.put(lift(ask, campaign.bearer(bearer.id), old))
+                if bearer.id == caster.id or not self._resists(campaign, ask, bearer, difficulty):
+                    campaign.put(lift(ask, campaign.bearer(bearer.id), old))
         elif works and design.summon:
             self._summon(campaign, ask, caster, replace(effect, dice=design.payload.strength or design.summon))
         elif works:
@@ -115,9 +160,8 @@ class CastAffront(Action, tag="affront"):
 
     def _landed(self, campaign: Campaign, ask: Dealer, target: Bearer, effect: Effect) -> Bearer:
         design = self.design
-        harm = damage_level(design.damage) if design.payload.harm is None else design.payload.harm
-        instant = design.time == "instant" and not (design.aimed.lasts or effect.embodied)
-        if not (design.delayed or design.after):
+        harm, instant = design.harm, design.instant and not effect.embodied
+        if not design.waits:
             return land(ask, target, effect, harm, instant=instant)
         due = campaign.clock.after(read_duration(design.after)) if design.after else None
         lasts = None if effect.ends is None else effect.ends - campaign.clock.now
@@ -125,7 +169,7 @@ class CastAffront(Action, tag="affront"):
 
     def _summon(self, campaign: Campaign, ask: Dealer, caster: Character, effect: Effect) -> None:
         """Even an instant summoning leaves its being for the scene."""
-        brief = self.design.time == "instant" and not self.design.aimed.lasts
+        brief = self.design.instant
         being = new_being(campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0])
         ask.tell("summoned", being.who, caster.who, being="servant", id=effect.id)
         effect = replace(effect, name=effect.name.removeprefix("Summon "), embodied=True, scene=effect.scene or brief)
@@ -142,7 +186,7 @@ class PriceAffront(PriceSpell, tag="spell affront"):
     design: Annotated[Design, Group()] = Design()
 
     def answer(self, campaign: Campaign) -> Report:
-        design, settings = self.design, self.under.settings(campaign)
+        design, settings = self.design.sized_up(campaign), self.under.settings(campaign)
         terms, caster = design.terms(settings), self.magician(campaign, settings)
         difficulty, (items, lines) = sum(term.amount for term in terms), itemised(terms)
         resistance = None
@@ -157,9 +201,12 @@ class PriceAffront(PriceSpell, tag="spell affront"):
             "fizzles": odds.fizzles,
         }
         chances = ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes.items() if chance)
-        lines += [Line("working", f"{caster.name}, against Affront {design.affront}: {chances}")]
+        against = f"against Affront {design.affront}" if design.affront else "with no Affront"
+        lines += [Line("working", f"{caster.name}, {against}: {chances}")]
         if resistance:
             lines.append(Line("working", f"It gets past {design.aimed.on[0]}'s resistance too: {percent(odds.lands)}"))
+        elif design.resist or design.resist_tn:
+            lines.append(Line("aside", "Name a target with --on for the chance of getting past their resistance."))
         by_aspects = sum(term.amount for term in replace(design, difficulty=None).terms(settings))
         also = f" (its aspects add up to {by_aspects})" * (by_aspects != difficulty)
         data = {"difficulty": difficulty, "by_aspects": by_aspects, "band": band(difficulty), "terms": items}

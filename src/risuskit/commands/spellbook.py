@@ -5,6 +5,8 @@ from typing import Annotated
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
+from risuskit.commands.affront import CastAffront
+from risuskit.commands.casting_call.casting import Cast
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Action, Command, Query, Shorthand, arg
 from risuskit.commands.lines import join, split
@@ -68,6 +70,10 @@ class Learn(Action, tag="learn"):
         trial = _casting(spell, "someone", ["--on", "someone"])
         if isinstance(trial, Action) and trial.dice:
             raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
+        if isinstance(trial, CastAffront):
+            trial.design.check(campaign)
+        elif isinstance(trial, Cast):
+            trial.design.factors(campaign.settings)
         campaign.put(spell)
         ask.tell("learnt", spell=name, system=system)
 

@@ -64,6 +64,10 @@ class Payload(Struct, frozen=True):
     harmful: Annotated[bool, Opt("It is a curse, and lowers instead.")] = False
     harm: Annotated[int | None, Opt("Dice that it takes from the target at once.", high=limits.POOL)] = None
 
+    def check_lasts(self, instant: bool, remedy: str) -> None:
+        if instant and (self.strength or self.modifies):
+            raise Refusal(f"An instant spell leaves nothing to have a strength or modify a cliché. Give it {remedy}.")
+
     def fitted(self, effect: Effect, target: Bearer) -> Effect:
         changes = modified(target, self.modifies) if self.modifies else None
         return replace(effect, dice=self.strength or int(bool(changes)), modifies=changes, harmful=self.harmful)

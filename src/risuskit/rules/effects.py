@@ -44,6 +44,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     """It modifies only this kind of task."""
     restores: str = ""
     """The name that a shapeshifted cliché gets back."""
+    lowered: int = 0
+    """The dice of its rating that come back with the name."""
     ends: int | None = None
     scene: bool = False
     """It ends with the scene."""

@@ -9,6 +9,7 @@ from risuskit.commands.declare import Group, Opt
 from risuskit.commands.effects import modified
 from risuskit.commands.spellcasting import Aimed, Payload
 from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
 from risuskit.limits import POOL
 from risuskit.refusal import Refusal
 from risuskit.rules.casting_call import spells
@@ -55,7 +56,7 @@ class Design(Struct, frozen=True, kw_only=True):
     ] = None
     backlash_dice: Annotated[int, Opt("How many dice a backlash takes.", low=1, high=POOL)] = 1
 
-    title: ClassVar[str] = "A spell"
+    title: ClassVar[str] = "Unnamed Spell"
 
     def factors(self, settings: Settings) -> Factors:
         raise TypeError("every design defines factors")
@@ -95,7 +96,9 @@ class Transmuting(Design, frozen=True):
         return spells.transmutation(pounds, self.change, reach, duration, adds=settings.transmute_adds)
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
-        return lay(ask, target, replace(effect, note=f"{tidy_name(self.object_)} is {tidy_name(self.into)}"))
+        old, new = tidy_name(self.object_), tidy_name(self.into)
+        ask.tell("transmutes", target.who, old=old, new=new, id=effect.id)
+        return lay(Silent(), target, replace(effect, note=f"{old} is {new}"))
 
 
 class Shapeshifting(Design, frozen=True):
@@ -116,7 +119,9 @@ class Shapeshifting(Design, frozen=True):
         assert isinstance(target, Character)
         if not self.into:
             raise Refusal("Say what the cliché becomes, with --into.")
-        if any(fold(other.name) == fold(self.into) and other.id != id for other in target.cliches):
+        taken = [other.name for other in target.cliches if other.id != id]
+        taken += [other.restores for other in target.effects if other.restores and other.modifies != id]
+        if fold(self.into) in map(fold, taken):
             raise Refusal(f"{target.name} already has a cliché called {self.into}.")
         return casting_call.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
 
@@ -171,4 +176,7 @@ class Weaving(Design, frozen=True):
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         instant = not (factors.duration or self.aimed.lasts)
+        self.payload.check_lasts(instant, "a --duration")
+        if self.payload.harm and not self.aimed.on:
+            raise Refusal("Say who the spell harms, with --on.")
         return land(ask, target, self.payload.fitted(effect, target), self.payload.harm or 0, instant=instant)

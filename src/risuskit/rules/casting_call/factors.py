@@ -36,7 +36,10 @@ class Factors(NamedTuple):
             return [Term(_label(factor, rung), rung) for factor, rung in rungs.items()]
         others = [Term(_label(factor, rung), rung) for factor, rung in rungs.items() if factor != "scope"]
         rest = sum(term.amount for term in others)
-        return [*others, Term(f"{_label('scope', self.scope)}, × {self.multiplier}", rest * (self.multiplier - 1))]
+        return [
+            *others,
+            Term(f"{_label('scope', self.scope)}: {rest} × {self.multiplier}", rest * (self.multiplier - 1)),
+        ]
 
     @property
     def target_number(self) -> int:
@@ -45,4 +48,4 @@ class Factors(NamedTuple):
 
 def _label(factor: Factor, rung: int) -> str:
     names = [name for name, number in RUNGS[factor].items() if number == rung]
-    return f"{factor}: {'/'.join(names)}" if names else factor
+    return f"{'/'.join(names)} {factor}" if names else factor

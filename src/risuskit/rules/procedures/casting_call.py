@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
 from risuskit.rules.casting_call.spells import Shapeshift, dice_lost_in_shift
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
@@ -17,10 +18,12 @@ def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: S
         if earlier.restores and earlier.modifies == cliche_id:
             target = lift(ask, target, earlier)
     cliche = target.cliche(cliche_id)
-    lost = dice_lost_in_shift(change, target.level(cliche))
+    lost = dice_lost_in_shift(change, min(cliche.dice, target.level(cliche)))
     ask.tell("shifts", target.who, old=cliche.name, new=into, id=effect.id)
-    shifted = target.with_cliche(replace(cliche, name=into))
-    return lay(ask, shifted, replace(effect, dice=lost, harmful=True, modifies=cliche_id, restores=cliche.name))
+    shifted = target.with_cliche(replace(cliche, name=into, dice=cliche.dice - lost))
+    note = f"{into} was {cliche.name} {cliche.written(str(cliche.dice))}"
+    effect = replace(effect, harmful=True, restores=cliche.name, modifies=cliche_id, lowered=lost, note=note)
+    return lay(Silent(), shifted, effect)
 
 
 def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:
@@ -31,5 +34,6 @@ def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) 
     """Only dice lost in that kind of contest come back."""
     cliche = target.cliche(cliche_id)
     healed = cliche.healed(dice, task)
-    ask.tell("spell-heals", target.who, dice=len(cliche.lost) - len(healed.lost), task=task)
+    regained = len(cliche.lost) - len(healed.lost)
+    ask.tell("spell-heals" if regained else "spell-heals-nothing", target.who, dice=regained, task=task)
     return rallied(target.with_cliche(healed))

@@ -40,14 +40,16 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
 
 def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
     """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
-    if harm and isinstance(bearer, Character):
-        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=harm, id=effect.id)
+    if harm and isinstance(bearer, Character) and (left := bearer.dice_in_fight("physical")):
+        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=min(harm, left), id=effect.id)
         bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
+    elif harm:
+        ask.tell("spell-finds-no-dice", bearer.who, effect=effect.name, id=effect.id)
     return bearer if instant else lay(ask, bearer, effect)
 
 
 def hold(ask: Ask, bearer: B, effect: Effect) -> B:
-    ask.tell("effect-held", bearer.who, effect=effect.name, id=effect.id)
+    ask.tell("being-held" if effect.embodied else "effect-held", bearer.who, effect=effect.name, id=effect.id)
     return lay(Silent(), bearer, effect)
 
 
@@ -55,7 +57,7 @@ def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
     """A delayed spell goes off, and its time starts now."""
     if not (held := effect.held):
         raise Refusal(f"{effect.name} is not waiting to go off.")
-    ask.tell("effect-released", bearer.who, effect=effect.name, id=effect.id)
+    ask.tell("being-released" if effect.embodied else "effect-released", bearer.who, effect=effect.name, id=effect.id)
     live = replace(effect, held=None, scene=held.scene, ends=None if held.lasts is None else now + held.lasts)
     return land(ask, _without(bearer, effect), live, held.harm, instant=held.instant)
 
@@ -73,11 +75,12 @@ def lift(ask: Ask, bearer: B, effect: Effect) -> B:
     character: Character = bearer
     if effect.modifies is not None:
         cliche = character.cliche(effect.modifies)
+        cliche = replace(cliche, name=effect.restores or cliche.name, dice=cliche.dice + effect.lowered)
         # Dice lost from what the effect added go with it.
         most = max(
             cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
         )
-        character = character.with_cliche(replace(cliche, name=effect.restores or cliche.name, lost=cliche.lost[:most]))
+        character = character.with_cliche(replace(cliche, lost=cliche.lost[:most]))
     elif (calling := effect.calling) and character.stance.using == calling.id:
         character = character.with_stance(using=character.cliches[0].id if character.cliches else None)
     return cast(B, character)

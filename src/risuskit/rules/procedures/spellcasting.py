@@ -12,6 +12,11 @@ from risuskit.rules.settings import Settings
 SPELL = "the spell"
 
 
+def _as_sum(terms: Sequence[Term]) -> str:
+    signed = " ".join(f"{'-' if term.amount < 0 else '+'} {abs(term.amount)} ({term.label})" for term in terms)
+    return signed.removeprefix("+ ")
+
+
 def roll_spell(
     ask: Ask, settings: Settings, attempt: Attempt, name: str, terms: Sequence[Term], target: int
 ) -> tuple[Character, bool]:
@@ -20,6 +25,6 @@ def roll_spell(
     [result] = ask.rolls([roll])
     cast = succeeds(result.value, target)
     ask.tell("spell-cast" if cast else "spell-fizzles", roll.who, spell=name, total=result.value, tn=target)
-    ask.tell("spell-working", roll.who, terms=", ".join(f"{term.label} {term.amount:+}" for term in terms))
+    ask.tell("spell-working", roll.who, terms=_as_sum(terms), tn=target)
     tell_mishap(ask, roll, result)
     return attempt.paid(ask), cast
