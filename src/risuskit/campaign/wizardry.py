@@ -12,17 +12,22 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
     """A slow spell is lost if its caster falls before it comes off."""
     caster = campaign.characters.get(spell.caster)
     if caster is None or caster.out:
-        ask.tell("spell-lost", caster.who if caster else None, spell=spell.name)
+        ask.tell("caster-fallen" if caster else "caster-left", caster.who if caster else None, spell=spell.name)
         return
     if spell.kind not in ("hex", "command"):
         ask.tell("works-spell", caster.who, spell=spell.name)
     if spell.kind == "hail" and campaign.fight:
         campaign.put(replace(campaign.fight, hail=campaign.fight.hail + 1))
         ask.tell("hail", layers=campaign.fight.hail)
+    elif not spell.targets:
+        ask.tell("nobody-present")
     for id in spell.targets:
         caster, target = campaign.characters[spell.caster], campaign.characters.get(id)
+        if spell.kind == "hex" and caster.out:  # a Clash with an earlier target felled them
+            ask.tell("caster-fallen", caster.who, spell=spell.name)
+            return
         if target is None or target.dead or (target.wizardry.spirit and target.helpless):
-            ask.tell("target-gone", caster.who, spell=spell.name)
+            ask.tell("target-gone", caster.who, target.who if target else None, spell=spell.name)
         elif spell.kind == "hex":
             campaign.put(*duels.hex(ask, campaign.settings, spell, caster, target))
         elif spell.kind == "command":

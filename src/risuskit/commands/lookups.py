@@ -12,6 +12,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.lookup import Lookup, Row
 from risuskit.rules.procedures.lookups import STAND_INS, in_force
+from risuskit.rules.wizardry.tables import MELEE
 from risuskit.text.names import either, match
 from risuskit.text.report import Line, Report
 
@@ -52,11 +53,15 @@ class ReplaceTable(Action, tag="table"):
         table = match(self.name, [(table.name, table) for table in STAND_INS], "table")
         if self.reset == bool(self.row):
             raise Refusal("Give the table's rows, or --reset.")
+        if self.die and table is MELEE:
+            raise Refusal("The melee table is read by the margin, so it has no die.")
         limits.check(len(self.row), limits.POOL, "rows in a table")
         rows = sorted((_read_row(text, table) for text in self.row), key=lambda row: row.least)
         if len({row.least for row in rows}) < len(rows):
             raise Refusal("Two rows start at the same total.")
-        house = [replace(table, rows=tuple(rows), origin="house", sides=self.die or table.sides)] if rows else []
+        sides = self.die or table.sides
+        about = table.about.replace(f"d{table.sides}", f"d{sides}")
+        house = [replace(table, about=about, rows=tuple(rows), origin="house", sides=sides)] if rows else []
         others = [other for other in campaign.settings.tables if other.name != table.name]
         campaign.put(replace(campaign.settings, tables=(*others, *house)))
         ask.tell("table-reset" if self.reset else "table-replaced", table=table.name)

@@ -25,7 +25,8 @@ def _word_spirit(spirit: SpiritView) -> list[str]:
         f"Down {counted(spirit.downs, 'time')}": spirit.downs,
         "at double strength": spirit.mighty,
         "apart from its master": daimon and not daimon.connected,
-        "by a fire": daimon and daimon.fire != "none",
+        "in sight of a fire": daimon and daimon.fire == "present",
+        "near a flame": daimon and daimon.fire == "near",
         "in darkness": daimon and daimon.dark,
         "under a light": daimon and daimon.lit,
     }

@@ -7,14 +7,25 @@ from risuskit.campaign.fights import open_fight, take_turn
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import all_named, item_named
-from risuskit.commands.wizardry.spells import Harm, Magician, Quick, Wards, declare, magician, wards_named
+from risuskit.commands.wizardry.spells import (
+    Harm,
+    Magician,
+    Quick,
+    Wards,
+    check_harmable,
+    declare,
+    magician,
+    overtaken,
+    wards_named,
+)
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Effect
+from risuskit.rules.procedures.lookups import check_result
 from risuskit.rules.wizardry.spells import STAR_TARGETS, Declared, Deed, Element, SigilEffect
-from risuskit.rules.wizardry.tables import OBJECT
+from risuskit.rules.wizardry.tables import INJURY, OBJECT
 from risuskit.text.names import begins, fold, tidy_name
 from risuskit.text.phrases.phrase import counted
 
@@ -22,7 +33,13 @@ Absent = Annotated[
     tuple[str, ...], Opt("Someone who is not there. Those at another site never are. Repeatable.", "side")
 ]
 
-_TITLES: dict[SigilEffect, str] = {"stars": "Shooting Stars", "elements": "Control Elements"}
+_TITLES: dict[SigilEffect, str] = {
+    "stars": "Shooting Stars",
+    "earthquake": "an Earthquake",
+    "hurricane": "a Hurricane",
+    "waterspout": "a Waterspout",
+    "elements": "Control Elements",
+}
 _MARKS: dict[SigilEffect, str] = {"earthquake": "Thrown down", "hurricane": "Blown away", "waterspout": "Borne aloft"}
 
 
@@ -76,9 +93,16 @@ class Chant(Action, tag="chant"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
         if caster.wizardry.chant is not None:
-            raise Refusal(f"{caster.name} has a chant under way. `sigil` uses it.")
+            state = (
+                "a chant under way. `next` counts it down"
+                if caster.wizardry.chant
+                else "the Sigil ready. `sigil` uses it"
+            )
+            raise Refusal(f"{caster.name} has {state}.")
         open_fight(campaign, ask)
         take_turn(campaign, ask, caster.id)
+        if overtaken(campaign, ask, caster.id, "the 9th Sigil"):
+            return
         rounds = ask.roll(caster.who, "rounds of chanting", Pool(1)).value
         campaign.put(campaign.characters[caster.id].with_wizardry(chant=rounds))
         ask.tell("chant-begins", caster.who, rounds=rounds)
@@ -107,15 +131,18 @@ class Sigil(Action, tag="sigil"):
     ward: Wards = ()
     quick: Quick = False
     result: Annotated[
-        str, Opt("Take this instead of rolling on a stand-in table.", suggests=("injury", "down", *OBJECT.outcomes))
+        str, Opt("Take this instead of rolling on a stand-in table.", suggests=(*INJURY.outcomes, *OBJECT.outcomes))
     ] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
+        self._check_options()
         targets = self._targets(campaign, caster)
         thing = self._thing(targets)
         if (chant := caster.wizardry.chant) != 0:
-            more = f"has {counted(chant, 'round')} still to chant" if chant else "must `chant` first"
+            more = (
+                f"has {counted(chant, 'round')} still to chant. `next` ends a round" if chant else "must `chant` first"
+            )
             raise Refusal(f"{caster.name} {more}.")
         campaign.put(caster.with_wizardry(chant=None))
         mark = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)
@@ -132,10 +159,21 @@ class Sigil(Action, tag="sigil"):
         )
         declare(campaign, ask, spell, quick=self.quick or self.effect == "lightning")
 
+    def _check_options(self) -> None:
+        """Now, since a refusal at the end of the round would keep the round from ending."""
+        if self.object and self.effect != "destroy":
+            raise Refusal("Only destroy takes an --object.")
+        if (self.element or self.does != "strike") and self.effect != "elements":
+            raise Refusal("Only elements takes --element and --does.")
+        if self.result:
+            check_result(OBJECT if self.effect == "destroy" else INJURY, self.result)
+
     def _targets(self, campaign: Campaign, caster: Character) -> list[Character]:
         named = all_named(campaign, self.on)
         if self.effect in ("hail", "earthquake") and named:
             raise Refusal(f"The {self.effect} falls on everyone alike, so it takes no --on.")
+        for target in named:
+            check_harmable(target)
         if self.effect == "hail":
             return []
         if self.effect in _MARKS:
@@ -152,7 +190,10 @@ class Sigil(Action, tag="sigil"):
         if self.effect == "destroy":
             if not self.object:
                 raise Refusal("Say what is to be destroyed, with --object.")
-            return item_named(targets[0], self.object).name if self.on else f"the {tidy_name(self.object)}"
+            if self.on:
+                return item_named(targets[0], self.object).name
+            name = tidy_name(self.object)
+            return name if name.split()[0].lower() in ("a", "an", "the") else f"the {name}"
         if self.effect == "elements" and not self.element:
             raise Refusal("Say which of the four, with --element.")
         return self.element or ""

@@ -9,7 +9,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import FreeNames, one_character, some_characters
-from risuskit.commands.wizardry.spells import magician
+from risuskit.commands.wizardry.spells import check_harmable, magician
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.procedures.wizardry.harm import injury_roll
@@ -123,7 +123,7 @@ class SetShadow(Action, tag="shadow"):
 
 
 class Injure(Action, tag="injure"):
-    """Wizard Violence: make an Injury roll for any other harm, or give its result from Fantasy Violence itself.
+    """Wizard Violence: make a stand-in Injury roll for any other harm, or give the result from Fantasy Violence.
 
     risus injure Aleister --bonus 2
     risus injure Aleister --result down
@@ -135,7 +135,6 @@ class Injure(Action, tag="injure"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for victim in some_characters(campaign, self.who):
-            if victim.dead:
-                raise Refusal(f"{victim.name} is dead.")
+            check_harmable(victim)
             ask.tell("harmed", victim.who)
             campaign.put(injury_roll(ask, campaign.settings, victim, self.bonus, self.result or ""))

@@ -40,9 +40,20 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
     return tuple(match(name, named, "ward") for name in names)
 
 
+def overtaken(campaign: Campaign, ask: Dealer, caster: int, spell: str) -> bool:
+    """A second act in a round ends it first, and what comes off then may fell the one who was about to cast."""
+    fallen = campaign.characters[caster]
+    if fallen.out:
+        ask.tell("caster-fallen", fallen.who, spell=spell)
+        ask.waive()
+    return fallen.out
+
+
 def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) -> None:
     """Outside a fight there is no round to wait for."""
     take_turn(campaign, ask, spell.caster)
+    if overtaken(campaign, ask, spell.caster, spell.name):
+        return
     if quick or not campaign.fight:
         resolve(campaign, ask, spell)
     elif ask.has_dice:
@@ -65,6 +76,8 @@ class Contesting(Struct, frozen=True):
 
     def defence(self) -> tuple[Defence | None, int | None]:
         answered = self.opposite_nature + self.opposite_function + self.same
+        if answered and self.answers is not None:
+            raise Refusal("Answer the Counter's questions one by one, or count them with --answers, but not both.")
         answers = self.answers if self.answers is not None else answered or None
         ways: dict[Defence, bool] = {
             "counter": self.counter or answers is not None,
@@ -78,7 +91,7 @@ class Contesting(Struct, frozen=True):
 
 
 class Hex(Action, tag="hex"):
-    """Wizard Violence: cast a spell at someone. It meets a ward or, with none left, an Injury roll.
+    """Wizard Violence: cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
 
     In a fight it comes off at the end of the round. Real dice go in the order: the caster's, the Counter's or
     Clash's, then each Warding or Injury roll.
@@ -137,6 +150,10 @@ class Hex(Action, tag="hex"):
 def _check_target(attacker: Character, target: Character) -> None:
     if target.id == attacker.id:
         raise Refusal(f"{attacker.name} needs someone else for a target.")
+    check_harmable(target)
+
+
+def check_harmable(target: Character) -> None:
     if target.dead or (target.wizardry.spirit and target.helpless):
         raise Refusal(f"{target.name} is {target.helpless}.")
 
@@ -199,7 +216,10 @@ class Missile(Action, tag="missile"):
 
     attacker: Annotated[str, arg("Who shoots.", "character")]
     defender: Annotated[str, arg("At whom.", "character")]
-    result: Annotated[Literal["miss", "hit"] | None, Opt("Take this instead of rolling to hit.")] = None
+    result: Annotated[
+        Literal["miss", "hit", "fine", "injury", "down"] | None,
+        Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too."),
+    ] = None
 
     repeatable = True
 

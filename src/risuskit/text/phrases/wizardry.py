@@ -8,16 +8,18 @@ _COMMAND = "{who} commands {whom}[, {total} to {energy}]: "
 
 PHRASES = {
     "spell-begun": Phrase("headline", "{who} begins {spell}, which comes off at the end of the round.", "slow-spells"),
-    "spell-lost": Phrase(
-        "warning", "Its caster has fallen or the fight is over, so {spell} comes to nothing.", "slow-spells"
-    ),
-    "target-gone": Phrase("warning", "A target of {spell} is past harming.", "slow-spells"),
+    "spell-lost": Phrase("warning", "The fight is over, with {spell} still unfinished.", "slow-spells"),
+    "caster-fallen": Phrase("warning", "{who} has fallen, leaving {spell} unfinished.", "slow-spells"),
+    "caster-left": Phrase("warning", "Nobody is left to finish {spell}.", "slow-spells"),
+    "target-gone": Phrase("warning", "{who} finishes {spell}, but a target[, {whom},] is past harming.", "slow-spells"),
     "works-spell": Phrase("headline", "{who} works {spell}.", "grimoire"),
     "hexes": Phrase("headline", "{who} strikes {whom} with {spell}.", "wards"),
     "counters": Phrase("headline", "{who} counters {spell} from {whom}[, {defence} to {attack}].", "counters"),
     "counter-fails": Phrase(
         "headline", "{who} fails to counter {spell} from {whom}[, {defence} to {attack}].", "counters"
     ),
+    "no-answers": Phrase("working", "The answer to all three questions is no, so {who} has no dice.", "counters"),
+    "routed": Phrase("working", "Losing by 3 or more costs {who} {cost} before the roll.", "clashes"),
     "rank-gap": Phrase("working", "Rank gives {who} {bonus}.", "counters"),
     "clash-both": Phrase("headline", _CLASH + "both are harmed.", "clashes"),
     "clash-first": Phrase("headline", _CLASH + "{who} is harmed.", "clashes"),
@@ -48,6 +50,9 @@ PHRASES = {
     "no-regalia": Phrase(
         "warning", "The Sigil wants an inscribed ring and pendant, which {who} does not carry.", "grimoire"
     ),
+    "caught": Phrase("working", "{who} is {state}.", "grimoire"),
+    "no-curses": Phrase("working", "No curse lies on {who}.", "grimoire"),
+    "nobody-present": Phrase("working", "There is nobody here for it to harm.", "grimoire"),
     "hail": Phrase("working", "Hail lies in {layers:layer}, and each adds 1 to every shot.", "grimoire"),
     "object-unscathed": Phrase("working", "Nothing happens to {thing}.", "grimoire"),
     "object-fractured": Phrase("working", "Cracks run through {thing}.", "grimoire"),

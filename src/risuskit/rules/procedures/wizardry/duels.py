@@ -32,8 +32,11 @@ def hex(
 
 
 def _lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
-    if spell.mark and not target.wizardry.wards:
-        return lay(ask, target, spell.mark)
+    spirit, curse = target.wizardry.spirit, spell.mark
+    if curse and not target.wizardry.wards and not (spirit and spirit.untouchable):
+        if curse.modifies and curse.modifies not in [cliche.id for cliche in target.callings]:
+            curse = replace(curse, modifies=None, dice=0)  # the cliché has gone since the spell was declared
+        return lay(ask, target, curse)
     return spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
 
 
@@ -49,6 +52,8 @@ def _counter(ask: Ask, spell: Declared, caster: Character, target: Character) ->
     what = "counters" if countered else "counter-fails"
     ask.tell(what, target.who, caster.who, spell=spell.name, defence=defence.value, attack=attack.value + bonus)
     _tell_gap(ask, caster, bonus)
+    if not answers:
+        ask.tell("no-answers", target.who)
     return countered
 
 

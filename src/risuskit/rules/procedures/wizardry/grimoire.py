@@ -1,10 +1,12 @@
 """The rituals, and the eight effects of the 9th Sigil, on one target at a time."""
 
 from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
 from risuskit.rules.character import Character
+from risuskit.rules.effects import Effect
 from risuskit.rules.procedures.carrying import part_with
 from risuskit.rules.procedures.effects import lay, lift
-from risuskit.rules.procedures.lookups import look_up
+from risuskit.rules.procedures.lookups import outcome_on
 from risuskit.rules.procedures.wizardry.harm import spell_strikes
 from risuskit.rules.settings import Settings
 from risuskit.rules.wizardry.spells import LIGHTNING_ROLLS, STAR_ROLLS, Declared
@@ -23,12 +25,20 @@ def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Chara
         return _block(ask, spell, target)
     before = target
     rolls = _ROLLS.get(spell.kind, int(spell.kind == "elements" and spell.deed == "strike"))
+    if (spirit := target.wizardry.spirit) and spirit.untouchable and not target.wizardry.wards:
+        rolls = min(rolls, 1)  # nothing is rolled, so say why only once
     for _ in range(rolls):
         # The Sigil's power is its own, so only the Banishing adds Rank.
         target = spell_strikes(ask, settings, target, rank * (spell.kind == "banishing"), spell.wards, spell.result)
     if spell.mark is None or (spell.kind == "hurricane" and not _put_down(before, target)):
         return target
-    return lay(ask, target, spell.mark)
+    return _catch(ask, target, spell.mark)
+
+
+def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
+    """Someone who is thrown down twice is no further down."""
+    ask.tell("caught", target.who, state=mark.name.lower())
+    return target if any(effect.name == mark.name for effect in target.effects) else lay(Silent(), target, mark)
 
 
 def _put_down(before: Character, after: Character) -> bool:
@@ -37,15 +47,21 @@ def _put_down(before: Character, after: Character) -> bool:
 
 
 def _burn_off_curses(ask: Ask, magician: Character) -> Character:
-    """A shape that they took themselves is no curse."""
-    for effect in magician.effects:
-        if effect.harmful and not (effect.restores and effect.caster and effect.caster.id == magician.id):
-            magician = lift(ask, magician, effect)
+    curses = [effect for effect in magician.effects if _is_curse(effect, magician)]
+    if not curses:
+        ask.tell("no-curses", magician.who)
+    for curse in curses:
+        magician = lift(ask, magician, curse)
     return magician
 
 
+def _is_curse(effect: Effect, bearer: Character) -> bool:
+    """A shape that they took themselves is no curse."""
+    return effect.harmful and not (effect.restores and effect.caster and effect.caster.id == bearer.id)
+
+
 def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -> Character:
-    outcome = look_up(ask, settings, OBJECT, holder.who, result=spell.result).outcome
+    outcome = outcome_on(ask, settings, OBJECT, holder.who, result=spell.result)
     ask.tell(f"object-{outcome}", holder.who, thing=spell.thing)
     carried = [item for item in holder.gear if item.name == spell.thing]
     return part_with(holder, carried[0]) if carried and outcome == "trashed" else holder

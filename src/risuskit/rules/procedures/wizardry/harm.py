@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.lookups import look_up
+from risuskit.rules.procedures.lookups import outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.rules.wizardry import tables
 from risuskit.rules.wizardry.contests import warding_bonus
@@ -29,7 +29,7 @@ def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
 def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forward: Sequence[str] = ()) -> Character:
     """Whatever it does to the ward, the spell is stopped."""
     ward = _pick_ward(ask, owner, forward)
-    outcome = look_up(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures)).outcome
+    outcome = outcome_on(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures))
     if outcome == "broken":
         return _break(ask, owner, ward)
     ask.tell(f"ward-{outcome}", owner.who, ward=ward.name)
@@ -46,7 +46,7 @@ def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0,
         return victim
     else:
         table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
-    return suffer(victim, look_up(ask, settings, table, victim.who, bonus, result).outcome)
+    return suffer(victim, outcome_on(ask, settings, table, victim.who, bonus, result))
 
 
 def suffer(victim: Character, harm: str) -> Character:
@@ -71,6 +71,7 @@ def spell_strikes(
 
 def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
     """Losing a Clash by 3 or more costs a ward, or an Injury, before anything is rolled."""
+    ask.tell("routed", victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
     return _break(ask, victim, _pick_ward(ask, victim, forward)) if victim.wizardry.wards else suffer(victim, "injury")
 
 
@@ -78,7 +79,7 @@ def after_the_fight(ask: Ask, settings: Settings, character: Character, result: 
     wizardry = character.wizardry
     if wizardry.down and not (wizardry.critical or character.dead):
         bonus = tables.PER_INJURY * wizardry.injuries
-        outcome = look_up(ask, settings, tables.AFTER_THE_FIGHT, character.who, bonus, result).outcome
+        outcome = outcome_on(ask, settings, tables.AFTER_THE_FIGHT, character.who, bonus, result)
         character = character.with_wizardry(down=outcome != "recovers", critical=outcome == "critical")
         character = replace(character, dead=outcome == "dead")
     if wizardry.chant is not None:

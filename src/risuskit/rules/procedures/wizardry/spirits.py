@@ -6,7 +6,7 @@ from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.lookups import in_force, look_up
+from risuskit.rules.procedures.lookups import in_force, outcome_on
 from risuskit.rules.procedures.wizardry.harm import injury_roll, suffer
 from risuskit.rules.settings import Settings
 from risuskit.rules.wizardry import tables
@@ -29,7 +29,10 @@ def melee(ask: Ask, settings: Settings, first: Character, second: Character, res
     table = in_force(settings, tables.MELEE)
     harmed, rout = clash_outcome(table, mine - theirs)
     ask.tell(f"melee-{harmed}", first.who, second.who, first=mine, second=theirs)
-    ask.tell(f"looked-up-{table.origin}", table=table.name, outcome=table.row(abs(mine - theirs)).outcome)
+    row = table.row(abs(mine - theirs))
+    ask.tell(f"looked-up-{table.origin}", table=table.name, outcome=row.outcome)
+    if row.text:
+        ask.tell("row-text", text=row.text)
     return [
         injury_roll(ask, settings, suffer(one, "injury") if rout else one, result=result)
         if harmed in ("both", place)
@@ -45,8 +48,11 @@ def evasion(target: Character, hail: int) -> int:
 def missile(
     ask: Ask, settings: Settings, shooter: Character, target: Character, hail: int, result: str = ""
 ) -> Character:
+    """A `result` is of the shot or, taking the hit for granted, of its Injury roll."""
     ask.tell("looses", shooter.who, target.who)
-    hit = look_up(ask, settings, tables.MISSILE, shooter.who, evasion(target, hail), result).outcome == "hit"
+    if result in tables.INJURY.outcomes:
+        return injury_roll(ask, settings, target, result=result)
+    hit = outcome_on(ask, settings, tables.MISSILE, shooter.who, evasion(target, hail), result) == "hit"
     return injury_roll(ask, settings, target) if hit else target
 
 
