@@ -20,6 +20,7 @@ docs: .venv/.run
 	$(BIN)/python tools/commands_page.py
 
 bench: .venv/.dev
+	$(BIN)/pip install -q -c constraints.txt -e '.[bench]'
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:

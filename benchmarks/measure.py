@@ -41,10 +41,10 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def forget():
+def forget(packages=("risuskit.dice", "risuskit.odds", "risuskit.rules")):
     """Empty every cache of dice and odds, so that the next question starts cold."""
     for name, module in list(sys.modules.items()):
-        if name.startswith(("risuskit.dice", "risuskit.odds", "risuskit.rules")):
+        if name.startswith(packages):
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()

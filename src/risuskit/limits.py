@@ -10,6 +10,8 @@ CLICHES = 100
 GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
 FIGHTERS = 100
+FIGHT_DICE = 2_000
+"""Everyone's dice together, when the odds of a fight are asked."""
 LIFE = 1_000
 YEARS = 5_000
 """A character's age."""

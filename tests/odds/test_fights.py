@@ -1,10 +1,12 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
+from playing import refusal_of
 
 from odds.brute_force import brute_force
-from risuskit import Table, fight_odds
+from risuskit import Refusal, Table, fight_odds
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.lines import join, split
@@ -12,10 +14,11 @@ from risuskit.commands.odds.asking import Casting
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
-from risuskit.odds.fights import solve
+from risuskit.odds.fights import muster, solve
+from risuskit.odds.sampling import sample
+from risuskit.progress import watched_by
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "odds.json").read_text(encoding="utf-8"))
-CASES = [case for case in CASES if case["command"][1] in ("roll", "fight") and case["within"] < 1e-6]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: " ".join(case["command"][1:]))
@@ -57,6 +60,12 @@ def assert_matches_the_real_rules(first, second, ground):
         '"A: Pike (1), LP 2 + B: Axe (1), LP 6" "C: Club (2), LP 3" --rules ironsides',
         '"C: Club (1), LP 2, Armour 1" "Rat x2: Rat (1), LP 1" --rules ironsides --mob Rat --rule mishap-doubles',
         '"A: Poet (3), LP 2, Armour 2" "B: Wit (2), Wound 2" --rules ironsides --contest mental',
+        '"A: Pike (3)" "B: Axe (2d8)" --rule goliath',
+        '"A: Pike (2) + B: Axe (1)" "C: Club (3d8)" --rule highest-die --rule goliath',
+        '"Rat x2: Rat (1)" "D: Cat (3)" --mob Rat --rule goliath',
+        '"A: Pike (1)" "B: Axe (2)" --rule boxcars',
+        '"A: Pike (1d8)" "B: Axe (1)" --rule exploding-dice',
+        '"A: Pike (1), LP 7" "B: Axe (2), LP 3" --rules ironsides --rule goliath --rule mishap-doubles',
         '"A: Religion (3), LP 3" "B: Axe (2), LP 4" --rules ironsides',
     ],
 )
@@ -92,3 +101,91 @@ def test_a_name_stands_for_the_character_as_they_are_now():
     table.do("add", "Ann: Viking (5)\nBo: Troll (3)")
     table.run("set Ann viking 4")
     assert table.run("odds fight Ann Bo").data["win"] == pytest.approx(fight_odds("Viking (4)", "Troll (3)").win)
+
+
+def random_fight(chance):
+    ironsides = chance.random() < 0.5
+
+    def fighter(name):
+        dice = chance.choice(["1", "2", "1d8"] + ["3"] * (not ironsides))
+        fields = [f"{field} 1" for field in ("Armour", "Soft", "Wound", "Shock") if chance.random() < 0.25]
+        return ", ".join([f"{name}: {name}ist ({dice})", *[f"LP {chance.choice([1, 2, 6])}", *fields] * ironsides])
+
+    pair = chance.random() < 0.4
+    options = {
+        "--rules ironsides": ironsides,
+        "--rule goliath": chance.random() < 0.3,
+        "--rule leader-picks=off": not ironsides and chance.random() < 0.2,
+        f"--inappropriate {chance.choice('AC')}": chance.random() < 0.3,
+        f"--pump {chance.choice('AC')}": chance.random() < 0.2,
+        chance.choice(["--volunteer A"] + ["--mob A"] * (not ironsides)): pair and chance.random() < 0.6,
+    }
+    first = fighter("A") + f" + {fighter('B')}" * pair
+    return f'"{first}" "{fighter("C")}" ' + " ".join(option for option, given in options.items() if given)
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_a_random_small_fight_agrees_with_the_real_exchange(seed):
+    assert_matches_the_real_rules(*plans_of(random_fight(random.Random(seed))))
+
+
+SAMPLED = [
+    *[random_fight(random.Random(seed)) for seed in range(100, 130)],
+    '"A: Pike (4), LP 17, Armour 3" "B: Axe (4), LP 15, Soft 1, Wound 1, Shock 1" --rules ironsides',
+    '"A: Pike (3), Dirk (2), LP 9" "B: Axe (3d8), LP 8" --rules ironsides --boost Dirk --rule mishap-doubles',
+    '"A: Pike (2), LP 6" "Rat x2: Rat (1), LP 7" --rules ironsides --mob Rat --rule goliath',
+    '"A: Pike (3) + B: Axe (3) + C: Club (2d8)" "D: Ogre (4) + E: Imp (2)" --rules risus-1.5',
+    '"A: Pike (3) + B: Axe (3) + C: Club (2)" "Rat x3: Rat (3)" --mob Rat --volunteer A --rule exploding-dice',
+    '"A: Pike (3) + B: Axe (2)" "D: Ogre (4)" --inappropriate A --pump A --pump B',
+]
+
+
+@pytest.mark.parametrize("question", SAMPLED)
+def test_sampling_agrees_with_the_exact_answer(question):
+    first, second, ground = plans_of(question)
+    exact, sampled = solve(first, second, ground), sample(*muster(first, second, ground), within=0.01)
+    assert exact.exact
+    assert not sampled.exact
+    error = 4 * 0.5 / sampled.samples**0.5
+    assert (sampled.win, sampled.lose) == pytest.approx((exact.win, exact.lose), abs=error)
+    assert sampled.rounds == pytest.approx(exact.rounds, rel=0.03)
+    for one, other in zip(sampled.fighters, exact.fighters, strict=True):
+        assert one.dice_lost == pytest.approx(other.dice_lost, abs=4 * error)
+        chances = [[fate.out, fate.seriously_wounded or 0, fate.dies or 0] for fate in (one, other)]
+        assert chances[0] == pytest.approx(chances[1], abs=error)
+
+
+def test_a_large_fight_is_sampled_to_a_third_of_a_point_and_says_so():
+    reply = Table.new().run('odds fight "Ours x5: Pike (4)" "Theirs x5: Pike (4)" --rules ironsides')
+    low, high = reply.data["interval"]
+    assert reply.data["exact"] is False
+    assert reply.data["win"] == pytest.approx(0.5, abs=0.006)
+    assert high - 0.003 <= reply.data["win"] <= low + 0.003
+    assert "sampled" in str(reply)
+
+
+def test_sampling_reports_its_progress_and_can_be_stopped():
+    def stop(share):
+        raise Refusal(f"stopped at {0 < share < 1}")
+
+    with watched_by(stop), pytest.raises(Refusal, match="stopped at True"):
+        fight_odds("Ours x5: Pike (4)", "Theirs x5: Pike (4)", rules="ironsides")
+
+
+@pytest.mark.parametrize(
+    ("question", "why"),
+    [
+        ('"" "Troll (3)"', "at least one fighter"),
+        ('"Viking (4) + " "Troll (3)"', "at least one fighter"),
+        ('"Viking (101)" "Troll (3)"', "100 dice"),
+        ('"Viking (100), Bonus 1" "Troll (3)"', "100 dice"),
+        ('"Rat x60: Rat (1)" "Cat x41: Cat (1)"', "100 fighters"),
+        ('"Rat x30: Rat (90)" "Cat (1)"', "2,000 dice"),
+        ('"Viking (4)" "Troll (3)" --rules ironsides --rule highest-die', "cannot be combined"),
+        ('"Viking (4)" "Troll (3)" --rule boxcars --rule exploding-dice', "cannot be combined"),
+        ('"Rat x2: Rat (1)" "Cat x2: Cat (1)" --mob Rat --mob Cat', "one side"),
+        ('"Viking (4), LP 9" "Troll (3)"', "ironsides"),
+    ],
+)
+def test_a_fight_that_cannot_be_asked_about_names_the_limit(question, why):
+    assert why in refusal_of(Table.new(), f"odds fight {question}")

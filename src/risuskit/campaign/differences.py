@@ -19,8 +19,11 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
 def _compare(before: Character, after: Character, fight: Fight | None) -> Iterator[Event]:
     contest = fight.contest if fight else None
     who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, joined=True)
+    rerated = {
+        new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice
+    }
     for key, (what, value) in _numbers(after, contest, joined=after.stance.using is not None).items():
-        if key in old and old[key][1] != value:
+        if key in old and old[key][1] != value and key not in rerated:
             yield Changed(who, what, old[key][1], value)
     was, now = conditions(before), conditions(after)
     yield from (Happened(f"is {condition}", who) for condition in now if condition not in was)

@@ -32,6 +32,8 @@ class EffectView(Struct, frozen=True):
     ends: datetime | None
     scene: bool
     secret: bool
+    embodied: bool
+    """It is the summoned being itself."""
     reliefs: list[ReliefView]
     note: str
 
@@ -115,6 +117,7 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         ends=date(effect.ends),
         scene=effect.scene,
         secret=effect.secret,
+        embodied=effect.embodied,
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
         note="waiting to go off" if effect.held else effect.note,
     )

@@ -60,6 +60,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     lucky_shots: int
     full_lucky_shots: int
     quests: list[Quest]
+    sidekicks: list[str]
     spare_dice: int
     """Lent and situational dice, for this fight."""
     out: bool
@@ -147,6 +148,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         lucky_shots=character.lucky_shots,
         full_lucky_shots=character.full_lucky_shots,
         quests=list(character.quests),
+        sidekicks=[sidekick.name for sidekick in character.sidekicks],
         spare_dice=character.stance.spare,
         out=character.out,
         conditions=conditions(character),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from risuskit import limits
 from risuskit.cli.output import Output
+from risuskit.cli.progress import progress_bar
 from risuskit.cli.reading import with_files_read
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
@@ -100,7 +101,8 @@ class Session:
         shown = 0
         while True:
             try:
-                return table.run(command, answers, asks=asks)
+                with progress_bar():
+                    return table.run(command, answers, asks=asks)
             except Undecided as undecided:
                 from risuskit.cli.asking import decide
 

@@ -19,6 +19,10 @@ def read_cast(
 ) -> list[tuple[Sheet, Character]]:
     """With no settings, each sheet is read under whichever rules it needs."""
     sheets = read_sheets(text)
+    if settings and settings.sidekicks:
+        sheets = [
+            one for sheet in sheets for one in (sheet, *[replace(ally, count=sheet.count) for ally in sheet.sidekicks])
+        ]
     limits.check(sum(sheet.count or 1 for sheet in sheets), limits.CHARACTERS, "characters in a campaign")
     cast = []
     for sheet in sheets:

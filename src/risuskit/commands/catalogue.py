@@ -23,8 +23,11 @@ SECTIONS = {
     "Wizard Violence": ("wizardry.spells", "wizardry.grimoire", "wizardry.magicians"),
     "All magic": ("effects", "spellbook", "lookups"),
     "The campaign": ("notes", "settings", "files", "helping"),
-    "Odds": ("odds.rolls", "odds.fights", "odds.ironsides", "odds.wizardry"),
+    "Odds": ("odds.rolls", "odds.fights", "odds.advice", "odds.tables", "odds.ironsides", "odds.wizardry"),
 }
+
+_MODULES = [module for modules in SECTIONS.values() for module in modules]
+_ODDS_FIRST = [*SECTIONS["Odds"], *_MODULES]
 
 
 @cache
@@ -52,13 +55,12 @@ def find(words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
     if not words:
         raise Refusal("Type a command. `help` lists them.")
     first, both = words[0].lower(), " ".join(words[:2]).lower()
-    for modules in SECTIONS.values():
-        for module in modules:
-            declared = _declared_in(module)
-            if first in declared:
-                return declared[first], words[1:]
-            if both in declared:
-                return declared[both], words[2:]
+    for module in _ODDS_FIRST if first == "odds" else _MODULES:
+        declared = _declared_in(module)
+        if first in declared:
+            return declared[first], words[1:]
+        if both in declared:
+            return declared[both], words[2:]
     raise _unknown(first[:40])
 
 

@@ -31,38 +31,38 @@ def read_switch(word: str) -> bool:
     return word.lower() in ("on", "yes", "true")
 
 
-def _amount(word: str, now: int, high: int, low: int = 0) -> int:
+def _amount(what: str, word: str, now: int, high: int, low: int = 0) -> int:
     """A number, or with a sign the change to make."""
     if word.startswith("="):
-        return read_number(word[1:], "That", low, high, int)
-    number = read_number(word, "That", -limits.NUMBER, limits.NUMBER, int)
-    return read_number(str(now + number if word[0] in "+-" else number), "That", low, high, int)
+        return read_number(word[1:], what, low, high, int)
+    number = read_number(word, what, -limits.NUMBER, limits.NUMBER, int)
+    return read_number(str(now + number if word[0] in "+-" else number), what, low, high, int)
 
 
 def _lucky_shots(character: Character, word: str) -> Character:
-    left = _amount(word, character.lucky_shots, limits.POOL)
+    left = _amount("Lucky Shots", word, character.lucky_shots, limits.POOL)
     return replace(character, lucky_shots=left, full_lucky_shots=max(left, character.full_lucky_shots))
 
 
 def _full_lucky_shots(character: Character, word: str) -> Character:
-    full = _amount(word, character.full_lucky_shots, limits.POOL)
+    full = _amount("Lucky Shots", word, character.full_lucky_shots, limits.POOL)
     return replace(character, lucky_shots=min(full, character.lucky_shots), full_lucky_shots=full)
 
 
 def _life(character: Character, word: str) -> Character:
     body = character.need_body()
-    life = _amount(word, body.life, limits.LIFE, -limits.LIFE)
+    life = _amount("Life", word, body.life, limits.LIFE, -limits.LIFE)
     return replace(character.with_body(life=life, full_life=max(life, body.full_life)), dead=is_dead(life))
 
 
 def _full_life(character: Character, word: str) -> Character:
     body = character.need_body()
-    full = _amount(word, body.full_life, limits.LIFE, 1)
+    full = _amount("Full Life", word, body.full_life, limits.LIFE, 1)
     return character.with_body(life=full if body.life == body.full_life else min(full, body.life), full_life=full)
 
 
 def _armour(character: Character, word: str) -> Character:
-    armour = _amount(word, character.need_body().armour, limits.NUMBER)
+    armour = _amount("Armour", word, character.need_body().armour, limits.NUMBER)
     if armour > character.initial_armour:
         raise Refusal(f"{character.name} wears {character.initial_armour} of hard armour. `give` them another piece.")
     return character.with_body(armour=armour)
@@ -82,15 +82,17 @@ FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "tale": lambda character, text: replace(character, tale=text),
     "tools": lambda character, text: replace(character, tools=text),
     "notes": lambda character, text: replace(character, notes=text),
-    "rank": lambda one, word: one.with_wizardry(rank=_amount(word, one.wizardry.rank, HIGHEST_RANK)),
-    "injuries": lambda one, word: one.with_wizardry(injuries=_amount(word, one.wizardry.injuries, limits.POOL)),
+    "rank": lambda one, word: one.with_wizardry(rank=_amount("Rank", word, one.wizardry.rank, HIGHEST_RANK)),
+    "injuries": lambda one, word: one.with_wizardry(
+        injuries=_amount("Injuries", word, one.wizardry.injuries, limits.POOL)
+    ),
     "down": lambda one, word: one.with_wizardry(down=read_switch(word), critical=False),
     "critical": lambda one, word: one.with_wizardry(down=read_switch(word), critical=read_switch(word)),
     "life": _life,
     "full-life": _full_life,
     "armour": _armour,
     "purse": lambda one, word: one.with_devotion(
-        shillings=_amount(word, one.devotion.shillings, limits.NUMBER, -limits.NUMBER)
+        shillings=_amount("The purse", word, one.devotion.shillings, limits.NUMBER, -limits.NUMBER)
     ),
 }
 _ALIASES = {"lp": "life", "lucky": "lucky-shots", "armor": "armour", "hook": "hooks", "shillings": "purse"}
@@ -138,7 +140,7 @@ def _set_cliche(character: Character, cliche: Cliche, word: str, contest: Contes
         changed = replace(cliche, dice=rated.dice, sides=rated.sides, double_pump=rated.double_pump, lost=lost)
         return rallied(character.with_cliche(changed))
     level, usable = character.level(cliche), character.usable(cliche)
-    wanted = _amount(word, level, limits.POOL)
+    wanted = _amount(cliche.name, word, level, limits.POOL)
     if wanted > usable:
         raise Refusal(
             f'{cliche.name} is whole at {usable}. To raise its rating, write "{cliche.written(str(wanted))}".'

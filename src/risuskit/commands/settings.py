@@ -31,9 +31,11 @@ def switches() -> list[Switch]:
 
 
 def with_switch(settings: Settings, name: str, word: str) -> tuple[Settings, Switch]:
-    switch = match(name, [(switch.name, switch) for switch in switches()], "rule")
+    switch = match(name.replace(" ", "-").replace("_", "-"), [(switch.name, switch) for switch in switches()], "rule")
     value = read_number(word, switch.name, *switch.bounds, int) if switch.bounds else read_switch(word)
-    return replace(settings, **{switch.field: value}), switch
+    settings = replace(settings, **{switch.field: value})
+    settings.check()
+    return settings, switch
 
 
 def _worded(settings: Settings, switch: Switch) -> str:

@@ -16,6 +16,7 @@ from risuskit.rules.procedures.faith.faiths import title_of
 from risuskit.rules.procedures.ironsides.healing import hurt_name
 from risuskit.text.characters import one_line, sheet_of
 from risuskit.text.effects import word_effect, word_stores
+from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.wizardry import word_wizardry
@@ -97,6 +98,8 @@ def _at_a_glance(campaign: Campaign) -> Report:
     view, lines = view_campaign(campaign), []
     if view.fight:
         lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
+        lines += [Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}.")] * bool(view.fight.hail)
+        lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
     for character in campaign.characters.values():
         status = "".join(f" · {condition}" for condition in _status(campaign, character))
         lines.append(Line("aside" if character.out else "plain", f"{character.name}: {one_line(character)}{status}"))

@@ -8,14 +8,18 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.commands.declare import Opt
 from risuskit.commands.naming import cliche_named
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.tactic import Tactic
+from risuskit.text.names import either, match
 
 
 class Rolling(Struct, frozen=True):
     using: Annotated[str, Opt('The cliché to roll, or "none" to stand on lent dice.', "cliche")] = ""
     pump: Annotated[int, Opt("Add so many dice (twice that for a [double pump]), then lose so many.")] = 0
     lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
+    questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
+    quest: Annotated[str, Opt("The quest that they are for, if there are several.")] = ""
     bonus: Annotated[int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL)] = 0
     boost: Annotated[tuple[str, ...], Opt("Ironsides: a lower Calling that adds a die. Repeatable.", "cliche")] = ()
 
@@ -25,6 +29,8 @@ class Rolling(Struct, frozen=True):
             pump=self.pump,
             lucky=self.lucky,
             bonus=self.bonus,
+            questing=self.questing,
+            quest=quest_named(character, self.quest) if self.questing else 0,
             boost=tuple(dict.fromkeys(cliche_named(character, name).id for name in self.boost)),
         )
 
@@ -34,4 +40,14 @@ R = TypeVar("R", bound=Rolling)
 
 def unspent(options: R) -> R:
     """For `again`: what was paid for lasts one roll."""
-    return replace(options, pump=0, lucky=0, bonus=0)
+    return replace(options, pump=0, lucky=0, questing=0, bonus=0)
+
+
+def quest_named(character: Character, typed: str) -> int:
+    if not character.quests:
+        raise Refusal(f"{character.name} has no Questing Dice.")
+    if typed:
+        return match(typed, [(quest.name, at) for at, quest in enumerate(character.quests)], "quest", character.name)
+    if len(character.quests) > 1:
+        raise Refusal(f"Say which with --quest: {either([quest.name for quest in character.quests])}.")
+    return 0

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.given import Given, check_given, read_given
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import Result
+from risuskit.dice.readings import Result, summed
 from risuskit.events import Event, Fact, Happened, Rolled, Who
 from risuskit.refusal import Refusal
 
@@ -50,7 +51,7 @@ class Dealer(Ask):
         self.events: list[Event] = []
 
     def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
-        return [self._roll(roll) if roll.pool.dice else Result(0) for roll in rolls]
+        return [self._rolled_out(roll) if roll.pool.dice else Result(0) for roll in rolls]
 
     def choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
@@ -97,7 +98,16 @@ class Dealer(Ask):
         self._times[asked] += 1
         return (*asked, self._times[asked])
 
-    def _roll(self, roll: Roll) -> Result:
+    def _rolled_out(self, roll: Roll) -> Result:
+        """An open-ended roll goes on, each time as a roll of its own, while it shows top faces."""
+        result, faces = self._roll(roll)
+        while roll.reading.more and faces and (more := roll.reading.more(faces, roll.pool.sides)):
+            reading, sides = replace(roll.reading, read=summed), roll.pool.sides
+            added, faces = self._roll(Roll(roll.who, f"{roll.purpose}, rolled on", Pool(more, sides), reading))
+            result = result._replace(value=result.value + added.value)
+        return result
+
+    def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
         key = self._key(roll.who, roll.purpose)
         kept = self._kept.pop(key, None)
         if self._given and (dice := self._given.pop()):
@@ -116,7 +126,7 @@ class Dealer(Ask):
                 roll.reading.name, result.mishap, roll.terms, real,
             )
         )  # fmt: skip
-        return result
+        return result, dice.faces
 
     def _topped_up(self, faces: tuple[int, ...], pool: Pool) -> Given:
         return Given(faces + tuple([self._die(pool.sides) for _ in range(pool.dice - len(faces))]))

@@ -6,6 +6,8 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from risuskit.dice.pool import Pool
 
 
@@ -17,12 +19,16 @@ class Result(NamedTuple):
 Spread = dict[Result, float]
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True, eq=False):
+    """There are few, so each is equal only to itself, which makes a quick key."""
+
     name: str
     read: Callable[[Sequence[int]], Result]
     spread: Callable[[Pool], Spread]
     from_total: Callable[[Pool, Result], bool] | None = None
     """Whether a bare total could have been rolled. None where single faces count."""
+    more: Callable[[Sequence[int], int], int] | None = None
+    """For an open-ended total: given the faces and their sides, how many dice are rolled next and added."""
 
 
 @lru_cache(maxsize=2048)
@@ -50,4 +56,8 @@ def _could_total(pool: Pool, result: Result) -> bool:
     return not result.mishap and pool.dice <= result.value <= pool.dice * pool.sides
 
 
-TOTAL = Reading("total", lambda faces: Result(sum(faces)), _totals, _could_total)
+def summed(faces: Sequence[int]) -> Result:
+    return Result(sum(faces))
+
+
+TOTAL = Reading("total", summed, _totals, _could_total)

@@ -42,6 +42,7 @@ class Band:
         side = ready(plan.side, *ground)
         members = side.standing
         self.ground, self.mob, self.volunteers = ground, side.mob, plan.volunteers
+        self.terms = ground.terms
         self.fighters = [
             Fighter(member, ground, plan.habits.get(member.id, Habit()), _opening(side, member)) for member in members
         ]
@@ -60,6 +61,8 @@ class Band:
         states = tuple(fighter.start for fighter in self.fighters)
         self.opens_apart = side.vengeance or any(_opening(side, member) for member in members)
         """Its first exchange is fought differently from the rest."""
+        self._at_rest = not (self.opens_apart or any(any(one.habit) or one.drains for one in self.fighters))
+        """An exchange costs it nothing unless it is hit."""
         self.start = self.number(Position(states, 0, side.vengeance, self.named is not None))
 
     def number(self, position: Position) -> int:
@@ -79,13 +82,15 @@ class Band:
         at, inappropriate = self.strikers[number][throw]
         fighter, form = self.fighters[at], self.positions[number].states[at].form
         key = (at, fighter.tactics[form].aim, inappropriate, foe_inappropriate, win)
-        if key not in self._blows:
-            self._blows[key] = fighter.blow(form, inappropriate, foe_inappropriate, *win)
-        return self._blows[key]
+        return self._blows.get(key) or self._blows.setdefault(
+            key, fighter.blow(form, inappropriate, foe_inappropriate, *win)
+        )
 
     def after(self, number: int, hits: tuple[Hit, ...]) -> list[tuple[int, float]]:
         """Where an exchange leaves the side: its blows in turn, then its costs."""
-        if (number, hits) not in self._after:
+        if self._at_rest and not hits and not any(self.positions[number][2:]):
+            return [(number, 1.0)]
+        if (known := self._after.get((number, hits))) is None:
             position = self.positions[number]
             # With each position goes whether the leader fell by volunteering.
             spread = {(Position(position.states, position.leader, False, position.opening), False): 1.0}
@@ -95,8 +100,8 @@ class Band:
             for (struck, martyred), chance in spread.items():
                 end = self.number(self._settled(struck, self.standing[number], martyred))
                 ends[end] = ends.get(end, 0.0) + chance
-            self._after[number, hits] = list(ends.items())
-        return self._after[number, hits]
+            known = self._after[number, hits] = list(ends.items())
+        return known
 
     def _standing(self, position: Position) -> list[int]:
         return [at for at, state in enumerate(position.states) if self.fighters[at].stands(state)]
@@ -107,7 +112,7 @@ class Band:
         if self.mob:
             return [(self.fighters[at].strike(*forms[at], others, True),) for at in standing]
         lead = self.fighters[position.leader].strike(*forms.pop(position.leader), others, False, position.vengeance)
-        if not self.ground.settings.helpers_roll:
+        if not self.ground.settings.sixes_count:
             return [(lead,)]
         # Sorted, because helpers add the same in any order and like teams can then share their sums.
         return [

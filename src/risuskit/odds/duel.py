@@ -1,7 +1,8 @@
 """Exact odds for one against one, with NumPy.
 
 A fighter's states are laid out in stages: a form and an armour level, each with its run of Life Points. Every
-blow moves its victim to a later stage, so one sweep through both fighters' stages carries all the chances.
+blow moves its victim to a later stage, so one sweep through the first fighter's stages carries all the chances.
+While the first is not hit, the second's whole decline depends only on the first's pool, and is solved once a pool.
 """
 
 from collections.abc import Mapping
@@ -16,8 +17,8 @@ from risuskit.odds.stages import Floats, Stages, tested
 from risuskit.odds.walk import TooLarge
 from risuskit.rules.ironsides.life import is_dead, is_seriously_wounded
 
-MOST_STATES = 4_000_000
-"""Pairs of states."""
+MOST_CELLS = 12_000_000
+"""In any one array."""
 MOST_WORK = 4e10
 """Multiplications."""
 
@@ -33,14 +34,12 @@ def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], f
     # A tie changes nothing, so each blow's chance is taken among the exchanges that have one.
     stay = np.divide(1.0, met.decisive, out=np.zeros_like(met.decisive), where=met.decisive > 0)
     dealt, taken = ((wins * stay[:, None, :])[:, :, theirs.pools] for wins in (met.wins, met.losses))
-    for rows, onward, blows in mine.moves:
-        here, pools = chances[rows], mine.pools[rows]
-        dealing, lives = dealt[pools], len(pools)
-        for columns, their_onward, their_blows in theirs.moves:
-            hits = here[:, None, columns] * dealing[:, :, columns]
-            here[:, their_onward] += hits.reshape(lives, -1) @ their_blows
-        hits = taken[pools] * here[:, None, :]
-        chances[onward] += blows.T @ hits.transpose(1, 0, 2).reshape(len(blows), -1)
+    declines = _declines(dealt[1:], theirs)
+    for rows, onward, blows, runs in mine.moves:
+        for run, pool in runs:
+            chances[run] = chances[run] @ declines[pool - 1]
+        hits = taken[mine.pools[rows]] * chances[rows, None, :]
+        chances[onward] += blows.reshape(-1, blows.shape[2]).T @ hits.reshape(-1, theirs.size)
 
     rounds += float(np.vdot(chances, stay[mine.pools][:, theirs.pools]))
     up, their_up = mine.pools > 0, theirs.pools > 0
@@ -50,15 +49,27 @@ def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], f
     return fight_odds(float(they_fell @ up), float(i_fell @ their_up), float(they_fell @ ~up), rounds, fates)
 
 
+def _declines(dealt: Floats, victim: Stages) -> Floats:
+    """For each of my pools: the chance that, from one state, they pass through another before I am hit."""
+    declines = np.zeros((len(dealt), victim.size, victim.size))
+    declines.reshape(len(dealt), victim.size**2)[:, :: victim.size + 1] = 1
+    by_state = dealt.transpose(2, 0, 1)
+    for source, onward, blows, _ in victim.moves:
+        step = (by_state[source] @ blows).transpose(1, 0, 2)
+        declines[:, : source.stop, onward] += declines[:, : source.stop, source] @ step
+    return declines
+
+
 def prepare(mine: Stages, theirs: Stages) -> Meetings:
     """Lay out both fighters' stages under each other's blows, and compare their pools."""
     mine.lay_out(theirs)
     theirs.lay_out(mine)
-    kinds = max(len(mine.wins), len(theirs.wins))
-    pairs = mine.size * theirs.size
-    if pairs > MOST_STATES or pairs * kinds * (len(mine.lives) + len(theirs.lives)) > MOST_WORK:
+    pairs, declines = mine.size * theirs.size, len(mine.throws) * theirs.size**2
+    work = pairs * (theirs.size + len(mine.wins) * len(mine.lives)) + declines * len(theirs.lives)
+    harm = max(len(one.wins) * len(one.lives) ** 2 for one in (mine, theirs))
+    if max(2 * pairs, declines, 4 * harm) > MOST_CELLS or work > MOST_WORK:
         raise TooLarge
-    return meetings(mine.throws, theirs.throws, theirs.wins, mine.wins, mine.fighter.ground)
+    return meetings(mine.throws, theirs.throws, theirs.wins, mine.wins, mine.fighter.ground.terms)
 
 
 def _fate(stages: Stages, side: int, ends: Floats) -> FighterOdds:

@@ -7,7 +7,7 @@ from risuskit.dice.readings import TOTAL, Result
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
-from risuskit.odds.throws import compare
+from risuskit.odds.throws import compare, is_plain_total
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche
 from risuskit.rules.combat.side import Side, strike_roll
@@ -36,10 +36,13 @@ def effect_odds(pool: Pool) -> EffectOdds:
 
 def banishing_chance(settings: Settings, sorcerer: Character, faith: Cliche, might: int) -> float:
     fighter = at_full_faith(sorcerer, faith)
-    pool = strike_roll(fighter, PLAIN, settings, "spiritual", 0, mob=False, vengeance=False).pool
-    pool = Pool(min(pool.dice, _AMPLE_DICE), pool.sides)
+    roll = strike_roll(fighter, PLAIN, settings, "spiritual", 0, mob=False, vengeance=False)
+    pool = Pool(min(roll.pool.dice, _AMPLE_DICE), roll.pool.sides)
     # The spirit has only so many tries at winning a first round. If that is out of reach, skip the long fight.
-    if might * (1 - compare(((pool, TOTAL),), ((Pool(might), TOTAL),))[0]) < _NEGLIGIBLE:
+    if (
+        is_plain_total(roll.reading)
+        and might * (1 - compare(((pool, TOTAL),), ((Pool(might), TOTAL),))[0]) < _NEGLIGIBLE
+    ):
         return 1.0
     first, second = (Plan(Side((one,))) for one in (fighter, angry_spirit(0, might)))
     return solve(first, second, Ground(settings, "spiritual")).win

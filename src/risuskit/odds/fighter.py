@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.every import Silent
 from risuskit.dice.readings import total_chances
-from risuskit.odds.throws import Dice, dice_of
+from risuskit.odds.throws import Dice, Terms, dice_of
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
@@ -38,9 +38,9 @@ class Ground(NamedTuple):
         return self.settings.ironsides and self.contest == "physical"
 
     @property
-    def fumbles(self) -> bool:
-        """A loser's Mishap makes the blow worse."""
-        return self.settings.ironsides and self.settings.mishap_doubles
+    def terms(self) -> Terms:
+        settings = self.settings
+        return Terms(self.bodily, settings.ironsides and settings.mishap_doubles, settings.goliath)
 
 
 class Habit(NamedTuple):
@@ -66,6 +66,11 @@ def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
     return True
 
 
+def wear(character: Character) -> int:
+    """It grows by one with every die lost."""
+    return sum([len(cliche.lost) for cliche in character.callings]) - character.stance.spare
+
+
 class State(NamedTuple):
     form: int
     armour: int
@@ -85,6 +90,7 @@ class Fighter:
         self.tactics: list[Tactic] = []
         self.out: list[bool] = []
         self.dice: list[int] = []
+        self._wear: list[int] = []
         self._forms: dict[tuple[object, ...], int] = {}
         self._struck: dict[tuple[int, int], int] = {}
         self._paid: dict[int, int] = {}
@@ -105,6 +111,7 @@ class Fighter:
         if form == len(self.characters):
             self.characters.append(character)
             self.tactics.append(tactic)
+            self._wear.append(wear(character))
             self.out.append(character.stance.out)
             self.dice.append(character.dice_in_fight(self.ground.contest))
         return form
@@ -180,9 +187,7 @@ class Fighter:
         return worsened(blow, volunteered=False, fumbled=fumbled)
 
     def dice_lost(self, form: int) -> int:
-        first, now = self.characters[0], self.characters[form]
-        lost = sum([len(cliche.lost) for cliche in now.callings]) - sum([len(cliche.lost) for cliche in first.callings])
-        return lost + first.stance.spare - now.stance.spare
+        return self._wear[form] - self._wear[0]
 
     def _as(self, form: int, wounded: bool) -> Character:
         character = self.characters[form]

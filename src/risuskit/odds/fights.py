@@ -1,26 +1,45 @@
 """The odds of a fight, by whichever method suits its size."""
 
 from contextlib import suppress
+from math import prod
 
 from risuskit import limits
 from risuskit.odds.band import Band, Plan
 from risuskit.odds.fighter import Ground, State
 from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import Budget, TooLarge, successors, walk
-from risuskit.refusal import Refusal
 from risuskit.rules.combat.exchange import check_sides
 
+WITHIN = 0.003
+"""How near a sampled answer must be, at 95%."""
+MOST_BODILY_STATES = 20_000
+"""For groups with Life Points: every fighter's levels times their Life Points, multiplied together."""
+MOST_PIPS = 3_000
+"""For groups: the highest that everyone's dice could total."""
 _SMALL_DUEL = 150
 """Pairs of levels. Up to here, walking a duel without Life Points is quicker than loading NumPy."""
 
 
-def solve(first: Plan, second: Plan, ground: Ground) -> FightOdds:
+def solve(first: Plan, second: Plan, ground: Ground, within: float = WITHIN) -> FightOdds:
+    bands = muster(first, second, ground)
+    with suppress(TooLarge):
+        if _suits_a_duel(*bands):
+            return _duel(*bands)
+        if _may_be_walked(*bands):
+            return walk(*bands, Budget())
+    from risuskit.odds.sampling import sample
+
+    return sample(*bands, within)
+
+
+def muster(first: Plan, second: Plan, ground: Ground) -> tuple[Band, Band]:
     check_sides(first.side, second.side)
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")
     bands = Band(first, ground), Band(second, ground)
-    with suppress(TooLarge):
-        return _duel(*bands) if _suits_a_duel(*bands) else walk(*bands, Budget())
-    raise Refusal("That fight is too large to work out exactly.")
+    limits.check(
+        sum(one.dice[0] for band in bands for one in band.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
+    )
+    return bands
 
 
 def _suits_a_duel(first: Band, second: Band) -> bool:
@@ -28,6 +47,15 @@ def _suits_a_duel(first: Band, second: Band) -> bool:
     if more or any(fighter.habit.pump or fighter.drains for fighter in (one, other)):
         return False
     return one.bodily or one.dice[0] * other.dice[0] > _SMALL_DUEL
+
+
+def _may_be_walked(first: Band, second: Band) -> bool:
+    """Spares the walk an attempt that it would certainly give up."""
+    fighters = first.fighters + second.fighters
+    if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
+        return False
+    states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
+    return not first.ground.bodily or states <= MOST_BODILY_STATES
 
 
 def _duel(first: Band, second: Band) -> FightOdds:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from risuskit.odds.fighter import Ground
 from risuskit.odds.stages import Floats
-from risuskit.odds.throws import Throw, Win, totals
+from risuskit.odds.throws import Terms, Throw, Win, takes_ties, totals
 
 
 class Meetings(NamedTuple):
@@ -20,16 +19,19 @@ class Meetings(NamedTuple):
 
 
 def meetings(
-    mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], ground: Ground
+    mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], terms: Terms
 ) -> Meetings:
     width = max([len(totals(throw)) for throw in (*mine, *theirs)], default=1)
     a, b = _table(mine, width, None), _table(theirs, width, None)
     beaten_a, beaten_b = (
-        [_table(throws, width, mishap) for mishap in (False, True)] if ground.fumbles else [table]
+        [_table(throws, width, mishap) for mishap in (False, True)] if terms.fumbles else [table]
         for throws, table in ((mine, a), (theirs, b))
     )
     won = _beats(a, beaten_b, wins)
     lost = _beats(b, beaten_a, losses).transpose(2, 1, 0)
+    if terms.goliath:
+        _award_ties(won, mine, theirs, a, beaten_b, terms)
+        _award_ties(lost.transpose(2, 1, 0), theirs, mine, b, beaten_a, terms)
     return Meetings(won, lost, won.sum(1) + lost.sum(1))
 
 
@@ -50,3 +52,13 @@ def _beats(winner: Floats, losers: list[Floats], wins: Sequence[Win]) -> Floats:
     reach = at_least[:, np.add.outer([*steps, width], np.arange(width))]
     between = reach[:, :-1] - reach[:, 1:]
     return between @ losers[0].T if len(losers) == 1 else np.concatenate([between @ loser.T for loser in losers], 1)
+
+
+def _award_ties(
+    won: Floats, mine: Sequence[Throw], theirs: Sequence[Throw], winner: Floats, losers: list[Floats], terms: Terms
+) -> None:
+    taken = np.array([[takes_ties(one, other, terms) for other in theirs] for one in mine]).reshape(
+        len(mine), len(theirs)
+    )
+    for fumbled, loser in enumerate(losers):
+        won[1:, fumbled * won.shape[1] // 2, 1:] += (winner @ loser.T)[1:, 1:] * taken

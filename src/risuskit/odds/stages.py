@@ -8,26 +8,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from risuskit.dice.readings import total_chances
-from risuskit.odds.fighter import Fighter, State, settled
-from risuskit.odds.throws import Throw, Win, margins, totals
+from risuskit.odds.fighter import Fighter, State
+from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.rules.ironsides.blows import Blow, cushioned
-from risuskit.rules.ironsides.life import DEATH, SWOON, is_seriously_wounded, is_unconscious
+from risuskit.rules.ironsides.life import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
 
 Floats = NDArray[np.float64]
 Stage = tuple[int, int]
 """A form, and hard armour."""
 
 
-def tested(rule: Callable[[Any], Any], lives: NDArray[Any]) -> NDArray[np.bool_]:
-    """The tests on Life Points are single comparisons, so they take a whole array as readily as one number."""
-    return np.asarray(rule(lives))
+def tested(rule: Callable[..., Any], *values: NDArray[Any] | int) -> NDArray[Any]:
+    """A rule that is one comparison or sum takes a whole array as readily as one number."""
+    return np.asarray(rule(*values))
 
 
 class Move(NamedTuple):
     source: slice
     onward: slice
     blows: Floats
-    """From each kind of blow and each source state, in that order, to the onward states."""
+    """By source state, kind of blow, and onward state."""
+    runs: list[tuple[slice, int]]
+    """The source states that can fight, by their pool."""
 
 
 class Stages:
@@ -44,10 +46,7 @@ class Stages:
     def lay_out(self, foe: "Stages") -> None:
         """Find every stage that the foe's blows can bring about."""
         fighter, ground = self.fighter, self.fighter.ground
-        fumbles = (False, True) if ground.fumbles else (False,)
-        self.wins = [
-            Win(margin, fumbled) for fumbled in fumbles for margin in margins(foe.highest_total() - 1, ground.bodily)
-        ]
+        self.wins = kinds_of_win(foe.highest_total() - 1, ground.terms)
         striker = foe._starts[0].form
         marks = (foe.fighter.characters[striker].inappropriate, fighter.characters[self._starts[0].form].inappropriate)
         self._blows = [foe.fighter.blow(striker, *marks, *win) for win in self.wins]
@@ -73,15 +72,19 @@ class Stages:
         life_of: list[int] = []
         throws: dict[Throw, int] = {}
         self._runs: dict[Stage, tuple[int, list[int]]] = {}
-        for form, armour in self.stages:
+        self._pool_runs: dict[Stage, list[tuple[slice, int]]] = {}
+        counts = [_sound_and_wounded(lives) for lives in (self.lives, self._known)]
+        for stage in self.stages:
+            form, armour = stage
             lives = self._known if armour else self.lives
-            self._runs[form, armour] = (len(pools), lives)
+            self._runs[stage], runs = (len(pools), lives), self._pool_runs.setdefault(stage, [])
             life_of += lives
-            standing = 0 if fighter.out[form] else len(lives) - sum(map(is_unconscious, lives[-2:]))
-            wounded = sum(map(is_seriously_wounded, lives[:standing]))
-            for hurt, count in ((False, standing - wounded), (True, wounded)):
-                pools += [throws.setdefault((fighter.strike(form, hurt),), len(throws) + 1)] * count if count else []
-            pools += [0] * (len(lives) - standing)
+            for hurt, count in enumerate(() if fighter.out[form] else counts[armour > 0]):
+                if count:
+                    pool = throws.setdefault((fighter.strike(form, bool(hurt)),), len(throws) + 1)
+                    runs.append((slice(len(pools), len(pools) + count), pool))
+                    pools += [pool] * count
+            pools += [0] * (len(life_of) - len(pools))
         self.size, self.throws = len(pools), list(throws)
         self.pools = np.array(pools)
         """For each state, its throw counting from 1, or 0 for the fallen."""
@@ -109,34 +112,59 @@ class Stages:
                 if shape not in matrices:
                     matrices[shape] = self._matrix(lives, [(start - first, into, dice) for (start, into), dice in runs])
                 blows = matrices[shape]
-                moves.append(Move(slice(offset, offset + len(lives)), slice(first, first + blows.shape[1]), blows))
+                moves.append(
+                    Move(
+                        slice(offset, offset + len(lives)),
+                        slice(first, first + blows.shape[2]),
+                        blows,
+                        self._pool_runs[stage],
+                    )
+                )
         return moves
 
     def _matrix(self, lives: list[int], runs: list[tuple[int, list[int], int]]) -> Floats:
-        matrix = np.zeros((len(runs), len(lives), max([start + len(into) for start, into, _ in runs])))
+        if lives is self.lives and not any(start or into is not lives for start, into, _ in runs):
+            return self._harm[[dice for _, _, dice in runs]].transpose(1, 0, 2).copy()
+        matrix = np.zeros((len(lives), len(runs), max([start + len(into) for start, into, _ in runs])))
         rows = slice(None) if lives is self.lives else [self.lives.index(life) for life in lives]
         harm = self._harm[:, rows]
+        unhurt = harm[0][:, rows]
         for kind, (start, into, dice) in enumerate(runs):
-            matrix[kind, :, start : start + len(into)] = harm[dice] if into is self.lives else harm[0][:, rows]
-        return matrix.reshape(-1, matrix.shape[2])
+            matrix[:, kind, start : start + len(into)] = harm[dice] if into is self.lives else unhurt
+        return matrix
 
     @cached_property
     def _harm(self) -> Floats:
         """For each number of damage dice, the chance of going from each Life Point total to each other."""
-        count = len(self.lives)
         most, sides = max([blow.life_dice for blow in self._blows]), self._blows[0].sides
-        if not most:
-            return np.eye(count)[None]
-        rolled = np.zeros((most + 1, most * sides + 1))
-        for dice in range(most + 1):
-            rolled[dice, dice : dice * sides + 1] = total_chances(dice, sides)
-        top = self.lives[0]
-        points = np.minimum([cushioned(total, self.fighter.soft) for total in range(most * sides + 1)], top - DEATH)
-        by_points = rolled @ (points[:, None] == np.arange(top - DEATH + 1))
-        # One row for each life before and one column for each life after, down to death, then merged as they settle.
-        lost = np.array(self.lives)[:, None] - np.arange(top, DEATH - 1, -1)
-        harm = by_points[:, lost] * (lost >= 0)
-        harm[:, :, -1] = np.cumsum(by_points[:, ::-1], 1)[:, ::-1][:, lost[:, -1]]
-        merged = np.array([settled(life) for life in range(top, DEATH - 1, -1)])[:, None] == self.lives
-        result: Floats = harm @ merged
-        return result
+        return harm_matrices(self.lives, self.fighter.soft, [(dice, sides) for dice in range(most + 1)])
+
+
+def _sound_and_wounded(lives: list[int]) -> tuple[int, int]:
+    standing = [life for life in lives if not is_unconscious(life)]
+    wounded = sum(map(is_seriously_wounded, standing))
+    return len(standing) - wounded, wounded
+
+
+def harm_matrices(lives: list[int], soft: int, damages: Sequence[tuple[int, int]]) -> Floats:
+    """For each roll of damage, the chance of going from each Life Point total to each other. The first is no dice.
+
+    `lives` runs down to 1, and ends with a swoon and a death.
+    """
+    if len(damages) == 1:
+        return np.eye(len(lives))[None]
+    rolled = np.zeros((len(damages), max([dice * sides for dice, sides in damages]) + 1))
+    for row, (dice, sides) in enumerate(damages):
+        rolled[row, dice : dice * sides + 1] = total_chances(dice, sides)
+    top, count = lives[0], len(lives)
+    # Where each life ends up after each total, as a place in the flattened answer.
+    places = [min(top - life, count - 2) + is_dead(life) for life in range(top, DEATH - 1, -1)]
+    points = [cushioned(total, soft) for total in range(rolled.shape[1])]
+    ends = np.array(places).take(np.add.outer(top - np.array(lives), points), mode="clip")
+    cells = np.add.outer(np.arange(len(damages)) * count**2, ends + (np.arange(count) * count)[:, None])
+    chances = np.repeat(rolled, count, 0)
+    return (
+        np.bincount(cells.ravel(), chances.ravel(), len(damages) * count**2)
+        .reshape(-1, count, count)
+        .astype(float, copy=False)
+    )

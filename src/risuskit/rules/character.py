@@ -21,6 +21,13 @@ class Quest(Struct, frozen=True):
     full_dice: int
 
 
+class Sidekick(Struct, frozen=True):
+    """As their owner's sheet has them."""
+
+    name: str
+    cliches: tuple[Cliche, ...]
+
+
 class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     id: int
     name: str
@@ -36,6 +43,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     lucky_shots: int = 0
     full_lucky_shots: int = 0
     quests: tuple[Quest, ...] = ()
+    sidekicks: tuple[Sidekick, ...] = ()
     stance: Stance = Stance()
     dead: bool = False
     effects: tuple[Effect, ...] = ()
@@ -74,7 +82,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return (*[cliche for cliche in self.own_callings if not cliche.faith], *aged)
 
     def cliche(self, id: int) -> Cliche:
-        for cliche in self.callings:
+        for cliche in self.cliches if id > 0 else self.callings:
             if cliche.id == id:
                 return cliche
         return NO_CLICHE

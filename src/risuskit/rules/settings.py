@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from risuskit.refusal import Refusal
 from risuskit.rules.lookup import Lookup
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]
@@ -28,6 +29,14 @@ class Settings(Struct, frozen=True, tag="settings"):
         bool, Meta(description="A team's helpers roll, and add their sixes. Off, each adds a die to the leader's.")
     ] = True
     mishap_doubles: Annotated[bool, Meta(description="Ironsides: a loser's Mishap doubles the levels lost.")] = False
+    boxcars: Annotated[bool, Meta(description="When every die shows its top face, roll them again and add.")] = False
+    exploding_dice: Annotated[bool, Meta(description="Each die that shows its top face is rolled again and added.")] = (
+        False
+    )
+    highest_die: Annotated[bool, Meta(description="In combat only the best single die counts.")] = False
+    goliath: Annotated[bool, Meta(description="A tie goes to whoever rolled fewer dice.")] = False
+    questing_dice: Annotated[bool, Meta(description="Characters may spend Questing Dice on a named quest.")] = False
+    sidekicks: Annotated[bool, Meta(description="A sidekick on a sheet joins as a character.")] = False
     faith: Annotated[bool, Meta(description="Callings named Religion, Sorcery or Witchcraft work wonders.")] = False
     affront_bands: Annotated[bool, Meta(description="Affront: each aspect moves a whole band, not a point.")] = False
     transmute_adds: Annotated[
@@ -39,6 +48,17 @@ class Settings(Struct, frozen=True, tag="settings"):
     @property
     def ironsides(self) -> bool:
         return self.preset == "ironsides"
+
+    @property
+    def sixes_count(self) -> bool:
+        """Where only one die counts, a helper's sixes would decide everything, so helpers add a die instead."""
+        return self.helpers_roll and not self.highest_die
+
+    def check(self) -> None:
+        if self.highest_die and self.ironsides:
+            raise Refusal("highest-die cannot be combined with Ironsides, whose damage needs a margin.")
+        if self.boxcars and self.exploding_dice:
+            raise Refusal("boxcars and exploding-dice cannot be combined: both would roll the same dice again.")
 
 
 PRESETS: dict[Preset, Settings] = {

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character, Quest
+from risuskit.rules.character import Character, Quest, Sidekick
 from risuskit.rules.cliche import Cliche
 from risuskit.rules.gear import Item, Piece
 from risuskit.rules.ironsides.body import Age, Body
@@ -37,7 +37,7 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         raise Refusal(f"{name} has {field}, which needs the ironsides preset (`--rules ironsides`).")
     limits.check(len(sheet.cliches), limits.CLICHES, "clichés on a character")
     age = _age_level(sheet) if ironsides else 0
-    cliches = tuple(cliche_of(written, at, age) for at, written in enumerate(sheet.cliches, 1))
+    cliches = _cliches(sheet, age)
     lucky = sheet.lucky_shots or Stock(0, 0)
     character = Character(
         id,
@@ -52,12 +52,17 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         lucky_shots=lucky.left,
         full_lucky_shots=lucky.full,
         quests=tuple(Quest(quest.name, quest.dice.left, quest.dice.full) for quest in sheet.quests),
+        sidekicks=tuple(Sidekick(name_of(one), _cliches(one)) for one in sheet.sidekicks),
         wizardry=_wizardry(sheet),
     )
     if not ironsides:
         return character
     body = _body(sheet, character, age)
     return replace(character, body=body, dead=is_dead(body.life))
+
+
+def _cliches(sheet: Sheet, age: int = 0) -> tuple[Cliche, ...]:
+    return tuple([cliche_of(written, at, age) for at, written in enumerate(sheet.cliches, 1)])
 
 
 def cliche_of(written: SheetCliche, id: int, age: int = 0) -> Cliche:
@@ -153,6 +158,7 @@ def sheet_of(character: Character) -> Sheet:
         gear=tuple(written_gear(item, character) for item in character.gear),
         lucky_shots=lucky if lucky.full else None,
         quests=tuple(SheetQuest(quest.name, Stock(quest.dice, quest.full_dice)) for quest in character.quests),
+        sidekicks=tuple(sheet_of(Character(0, one.name, one.cliches)) for one in character.sidekicks),
         numbers=numbers,
         notes=character.notes,
     )

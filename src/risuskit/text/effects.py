@@ -8,7 +8,7 @@ from risuskit.text.times import word_date
 
 def word_effect(effect: EffectView) -> str:
     details = []
-    if effect.modifies:
+    if effect.modifies and effect.full_dice:
         details.append(f"{effect.modifies} {'-' if effect.harmful else '+'}{effect.dice}")
     if effect.only:
         details.append(f"for {effect.only} tasks")
@@ -19,7 +19,7 @@ def word_effect(effect: EffectView) -> str:
         details.append(f"until {word_date(effect.ends)}" if effect.ends else "for the scene")
     details += [effect.note] * bool(effect.note) + ["secret"] * effect.secret
     dice = f" ({effect.dice})" if effect.full_dice and not effect.modifies else ""
-    return ", ".join([effect.name + dice, *details])
+    return ", ".join(["summoned" if effect.embodied else effect.name + dice, *details])
 
 
 def word_ingredient(ingredient: Ingredient) -> str:

@@ -14,6 +14,13 @@ def side_name(side: Side) -> str:
     return f"{first.name}'s {'mob' if side.mob else 'team'}"
 
 
+def roughly(odds: FightOdds) -> str:
+    """The chance of a win, and how far off it may be if it was sampled."""
+    if odds.interval is None:
+        return percent(odds.win)
+    return f"{percent(odds.win)} ± {100 * max(abs(end - odds.win) for end in odds.interval):.1f}"
+
+
 def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
     neither = f", neither {percent(odds.neither)}" if odds.neither else ""
     lines = [Line("headline", f"The fight: {first} {percent(odds.win)}, {second} {percent(odds.lose)}{neither}")]

@@ -22,7 +22,9 @@ def word(events: Iterable[Event]) -> list[Line]:
             held.append(Line("working", word_roll(event)))
         else:
             line = _word_change(event, last, lines) if isinstance(event, Changed) else _word_happening(event)
-            if held and line.kind == "warning":
+            if isinstance(last, Rolled) and isinstance(event, Happened) and event.what.startswith("looked-up-"):
+                held[-1] = Line("working", f"{held[-1].text}. {line.text}", line.rule)
+            elif held and line.kind == "warning":
                 held.append(line)
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]

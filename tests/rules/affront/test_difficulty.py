@@ -6,8 +6,10 @@ from itertools import product
 import pytest
 from playing import game
 
+from risuskit import Table
+from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
-from risuskit.odds.affront import reaching
+from risuskit.odds.rolls import success
 
 
 def priced(options, *lines):
@@ -93,4 +95,9 @@ def test_pricing_needs_no_campaign(risus):
 @pytest.mark.parametrize("pool", [(0, 6), (1, 6), (4, 6), (3, 12)])
 def test_the_direct_count_agrees_at_every_target(pool):
     for target in range(40):
-        assert reaching(Pool(*pool), target) == pytest.approx(at_least(target, *pool))
+        assert success(Roll(None, "", Pool(*pool)), target) == pytest.approx(at_least(target, *pool))
+
+
+def test_a_spells_chance_follows_the_house_rules():
+    priced = Table.new().run("spell affront --difficulty 7 --caster 1d6 --rule exploding-dice").data
+    assert priced["works"] == pytest.approx(1 / 6)

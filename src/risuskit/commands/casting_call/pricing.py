@@ -6,7 +6,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.casting_call import designs
 from risuskit.commands.declare import Group
 from risuskit.commands.spellcasting import PriceSpell, itemised
-from risuskit.odds.affront import reaching
+from risuskit.odds.rolls import success
 from risuskit.rules.procedures.spellcasting import SPELL
 from risuskit.text.report import Line, Report, percent
 
@@ -17,7 +17,7 @@ class Price(PriceSpell):
     def answer(self, campaign: Campaign) -> Report:
         settings = self.under.settings(campaign)
         factors, caster = self.design.factors(settings), self.magician(campaign, settings)
-        chance = reaching(self.design.aimed.attempt(caster).roll(settings, SPELL).pool, factors.target_number)
+        chance = success(self.design.aimed.attempt(caster).roll(settings, SPELL), factors.target_number)
         (items, lines), details = itemised(factors.terms), self.design.details()
         lines += [Line("working", f"{what.replace('_', ' ').capitalize()}: {value}") for what, value in details.items()]
         lines += [Line("working", f"{caster.name} casts it: {percent(chance)}")]

@@ -14,6 +14,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, single_action_rolls
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS
+from risuskit.text.charts import bars
 from risuskit.text.report import Line, Report, percent
 from risuskit.text.wording import word_pool
 
@@ -29,6 +30,7 @@ class OddsOfRoll(OddsQuery, tag="odds roll"):
     tn: Annotated[int | None, Opt("The target number. Without one, the usual five are shown.")] = None
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
+    bars: Annotated[bool, Opt("Draw the chance of each total. Without a target number, it always is.")] = False
     under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report:
@@ -50,6 +52,9 @@ class OddsOfRoll(OddsQuery, tag="odds roll"):
         if settings.ironsides:
             data["mishap"] = rolls.mishap(roll)
             lines.append(Line("working", f"Mishap: {percent(rolls.mishap(roll))}"))
+        data["distribution"] = distribution = rolls.distribution(roll)
+        if self.bars or self.tn is None:
+            lines += [Line("working", bar) for bar in bars(distribution)]
         return Report(data, lines)
 
 
@@ -76,7 +81,7 @@ class OddsOfSingleAction(OddsQuery, tag="odds contest"):
             Attempt(second, self.foe.tactic(second), self.contest),
             LENT_DICE if self.lend else 0,
         )
-        win = rolls.single_action(*thrown)
+        win = rolls.single_action(*thrown, settings=settings)
         lines = [Line("headline", f"{first.name} beats {second.name}: {percent(win)}")]
         return Report(
             {"win": win, "lose": 1 - win, "exact": True}, lines + [Line("working", word_pool(r)) for r in thrown]

@@ -15,7 +15,7 @@ from risuskit.rules.combat.single import tell_mishap
 from risuskit.rules.combat.tactic import pay
 from risuskit.rules.combat.victims import disband, lost_leader, pick_victim
 from risuskit.rules.combat.wounds import take_blow
-from risuskit.rules.core.rolls import dice_lost
+from risuskit.rules.core.rolls import beats, dice_lost
 from risuskit.rules.core.teams import VOLUNTEER_FACTOR
 from risuskit.rules.ironsides.blows import Aim, Blow, weapon_blow
 from risuskit.rules.ironsides.mishaps import MISHAP_FACTOR
@@ -34,6 +34,10 @@ class _Score(NamedTuple):
     striker: Striker
     total: int
     mishap: bool
+    dice: int
+
+    def beats(self, other: "_Score", settings: Settings) -> bool:
+        return beats(self.total - other.total, self.dice, other.dice, goliath=settings.goliath)
 
 
 def strikers(side: Side) -> list[Striker]:
@@ -74,12 +78,12 @@ def exchange(ask: Ask, settings: Settings, contest: Contest, attackers: Side, de
     martyrs: set[int] = set()
     for attack in mine:
         for defence in theirs:
-            if attack.total == defence.total:
-                ask.tell("ties", attack.striker.character.who, defence.striker.character.who, total=attack.total)
-            elif attack.total > defence.total:
+            if attack.beats(defence, settings):
                 sides[1] = _land(ask, attack, defence, sides[1], settings, contest, martyrs)
-            else:
+            elif defence.beats(attack, settings):
                 sides[0] = _land(ask, defence, attack, sides[0], settings, contest, martyrs)
+            else:
+                ask.tell("ties", attack.striker.character.who, defence.striker.character.who, total=attack.total)
     first, second = (settle(ask, *pair, contest, martyrs) for pair in zip(before, sides, strict=True))
     return first, second
 
@@ -92,7 +96,12 @@ def _scores(ask: Ask, sides: list[Side], settings: Settings, contest: Contest) -
     def score(striker: Striker, rolls: list[Roll]) -> _Score:
         lead, *help = [next(results) for _ in rolls]
         mishaps.append((rolls[0], lead))
-        return _Score(striker, lead.value + sum([given.value for given in help]), lead.mishap)
+        return _Score(
+            striker,
+            lead.value + sum([given.value for given in help]),
+            lead.mishap,
+            sum([roll.pool.dice for roll in rolls]),
+        )
 
     scores = [list(map(score, strikers(side), rolls)) for side, rolls in zip(sides, thrown, strict=True)]
     for roll, result in mishaps:
@@ -107,6 +116,8 @@ def _land(
     team = not side.mob and len(side.standing) > 1
     what = "hits-team" if team else "hits"
     ask.tell(what, striker.who, loser.striker.character.who, high=winner.total, low=loser.total, margin=margin)
+    if not margin:
+        ask.tell("goliath", striker.who)
     if side.mob:
         victim, volunteered = side.member(loser.striker.character.id), False
     else:

@@ -9,13 +9,17 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche, Contest
 from risuskit.rules.combat.tactic import Tactic
+from risuskit.rules.core.house import BOXCARS, EXPLODING, HIGHEST
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
 from risuskit.rules.faith.sites import site_dice
 from risuskit.rules.gear import Use
 from risuskit.rules.ironsides.blows import AIM_COST
-from risuskit.rules.ironsides.mishaps import TOTAL_OR_MISHAP
+from risuskit.rules.ironsides.mishaps import with_mishaps
 from risuskit.rules.settings import Settings
+
+COMBAT = "combat"
+_WITH_MISHAPS = {total: with_mishaps(total) for total in (TOTAL, BOXCARS, EXPLODING)}
 
 
 def roll_for(
@@ -42,11 +46,12 @@ def roll_for(
         ("pump", pumped_dice(cliche, tactic.pump)),
         *[(character.cliche(id).name, 1) for id in tactic.boost],
         ("Lucky Shots", tactic.lucky),
-        *_gear_dice(character, cliche, contest, use),
+        ("Questing Dice", tactic.questing),
+        *(_gear_dice(character, cliche, contest, use) if character.gear else ()),
         ("site", _site_dice(character, cliche, contest)),
         ("bonus", tactic.bonus),
         *extra,
-        (f"aim at {tactic.aim}", -AIM_COST[tactic.aim] if tactic.aim else 0),
+        (f"aim at {tactic.aim}", -AIM_COST[tactic.aim]) if tactic.aim else ("", 0),
     )
     terms = [Term(cliche.name, level), *[Term(label, amount) for label, amount in added if amount]]
     dice = sum([term.amount for term in terms])
@@ -60,11 +65,16 @@ def roll_for(
         terms.append(Term("Seriously Wounded", half(dice) - dice))
         dice = half(dice)
     limits.check(dice, limits.POOL, "dice in a pool")
-    return Roll(character.who, purpose, Pool(dice, cliche.sides), reading_for(settings), tuple(terms))
+    return Roll(
+        character.who, purpose, Pool(dice, cliche.sides), reading_for(settings, combat=purpose == COMBAT), tuple(terms)
+    )
 
 
-def reading_for(settings: Settings) -> Reading:
-    return TOTAL_OR_MISHAP if settings.ironsides else TOTAL
+def reading_for(settings: Settings, *, combat: bool = False) -> Reading:
+    if combat and settings.highest_die:
+        return HIGHEST
+    total = BOXCARS if settings.boxcars else EXPLODING if settings.exploding_dice else TOTAL
+    return _WITH_MISHAPS[total] if settings.ironsides else total
 
 
 def _site_dice(character: Character, cliche: Cliche, contest: Contest) -> int:

@@ -10,7 +10,7 @@ from risuskit.events import Term
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
-from risuskit.rules.combat.pools import roll_for
+from risuskit.rules.combat.pools import COMBAT, roll_for
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, take_up
 from risuskit.rules.core.teams import SIXES, first_with_most
 from risuskit.rules.settings import Settings
@@ -67,8 +67,8 @@ def ready(side: Side, settings: Settings, contest: Contest) -> Side:
         raise Refusal("Under these rules a team cannot mix appropriate and inappropriate clichés.")
     for helper in standing[1:]:
         tactic = side.tactic(helper)
-        adds_dice = tactic.pump or tactic.lucky or tactic.bonus or tactic.boost
-        if tactic.aim or (adds_dice and not settings.helpers_roll):
+        adds_dice = tactic.pump or tactic.lucky or tactic.questing or tactic.bonus or tactic.boost
+        if tactic.aim or (adds_dice and not settings.sixes_count):
             raise Refusal(f"{standing[0].name} leads and strikes for the team, so {helper.name} cannot do that.")
     return side
 
@@ -77,14 +77,14 @@ def strike_roll(
     member: Character, tactic: Tactic, settings: Settings, contest: Contest, others: int, *, mob: bool, vengeance: bool
 ) -> Roll:
     """The roll of a lone fighter, a leader or one of a mob, with so many others standing beside them."""
-    company = Term("mob", MOB_DIE * bool(others)) if mob else Term("team", 0 if settings.helpers_roll else others)
+    company = Term("mob", MOB_DIE * bool(others)) if mob else Term("team", 0 if settings.sixes_count else others)
     return roll_for(
-        member, tactic, settings, contest, "combat", lent=member.stance.lent, vengeance=vengeance, extra=(company,)
+        member, tactic, settings, contest, COMBAT, lent=member.stance.lent, vengeance=vengeance, extra=(company,)
     )
 
 
 def help_roll(helper: Character, tactic: Tactic, settings: Settings, contest: Contest) -> Roll:
-    return roll_for(helper, tactic, settings, contest, "combat", lent=helper.stance.lent)._replace(reading=SIXES)
+    return roll_for(helper, tactic, settings, contest, COMBAT, lent=helper.stance.lent)._replace(reading=SIXES)
 
 
 def throws(side: Side, settings: Settings, contest: Contest) -> list[list[Roll]]:
@@ -94,6 +94,6 @@ def throws(side: Side, settings: Settings, contest: Contest) -> list[list[Roll]]
         strike_roll(member, side.tactic(member), settings, contest, len(others), mob=side.mob, vengeance=side.vengeance)
         for member in (standing if side.mob else [leader])
     ]
-    if side.mob or not settings.helpers_roll:
+    if side.mob or not settings.sixes_count:
         return [[roll] for roll in strikes]
     return [strikes + [help_roll(helper, side.tactic(helper), settings, contest) for helper in others]]

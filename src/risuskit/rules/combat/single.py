@@ -10,7 +10,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.pools import roll_for
 from risuskit.rules.combat.tactic import Tactic, check, pay
-from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.core.rolls import beats, succeeds
 from risuskit.rules.gear import Use
 from risuskit.rules.settings import Settings
 
@@ -57,16 +57,21 @@ def single_action_rolls(settings: Settings, first: Attempt, second: Attempt, len
 def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt, lent: int = 0) -> bool:
     """Whether the first wins."""
     rolls = single_action_rolls(settings, first, second, lent)
+    dice = [roll.pool.dice for roll in rolls]
     while True:
         mine, theirs = results = ask.rolls(rolls)
-        if mine.value != theirs.value:
+        lead = mine.value - theirs.value
+        won = beats(lead, dice[0], dice[1], goliath=settings.goliath)
+        if won or beats(-lead, dice[1], dice[0], goliath=settings.goliath):
             break
         ask.tell("tie-again", first.character.who, second.character.who, total=mine.value)
-    winner, loser = rolls if mine.value > theirs.value else rolls[::-1]
+    winner, loser = rolls if won else rolls[::-1]
     ask.tell("wins", winner.who, loser.who, high=max(results).value, low=min(results).value)
+    if not lead:
+        ask.tell("goliath", winner.who)
     for roll, result in zip(rolls, results, strict=True):
         tell_mishap(ask, roll, result)
-    return mine.value > theirs.value
+    return won
 
 
 def tell_mishap(ask: Ask, roll: Roll, result: Result) -> None:

@@ -22,6 +22,9 @@ class Tactic(Struct, frozen=True):
     """Dice that the GM adds to, or takes from, this one roll."""
     boost: tuple[int, ...] = ()
     aim: Aim | None = None
+    questing: int = 0
+    quest: int = 0
+    """Which of their quests those dice come from."""
 
     def cliche_of(self, character: Character) -> Cliche:
         return character.active if self.using is None else character.cliche(self.using)
@@ -60,6 +63,10 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
         raise Refusal("This campaign has no Lucky Shots. `rule lucky-shots on` allows them.")
     if tactic.lucky > character.lucky_shots:
         raise Refusal(f"{name} has {character.lucky_shots} Lucky Shot{'s' * (character.lucky_shots != 1)} left.")
+    if tactic.questing and not settings.questing_dice:
+        raise Refusal("This campaign has no Questing Dice. `rule questing-dice on` allows them.")
+    if tactic.questing and tactic.questing > (quest := character.quests[tactic.quest]).dice:
+        raise Refusal(f"{name} has {quest.dice} of their Questing Dice left for {quest.name}.")
     if (tactic.boost or tactic.aim) and not settings.ironsides:
         raise Refusal(f"{'Boosting' if tactic.boost else 'Aiming'} needs the ironsides preset.")
     if tactic.aim and contest != "physical":
@@ -96,6 +103,12 @@ def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Co
             character = character.with_cliche(replace(rolled, used=True, regained=0))
     if tactic.lucky:
         character = replace(character, lucky_shots=character.lucky_shots - tactic.lucky)
+    if tactic.questing:
+        spent = (
+            replace(one, dice=one.dice - tactic.questing * (at == tactic.quest))
+            for at, one in enumerate(character.quests)
+        )
+        character = replace(character, quests=tuple(spent))
     if tactic.pump:
         ask.tell("pump-paid", character.who, dice=tactic.pump, boosters=len(tactic.boost) or None)
         character = lose_dice(character, cliche, tactic.pump, contest, fighting=fighting)

@@ -10,6 +10,7 @@ DIE = 6
 MOST_DICE = 4
 LUCKY_SHOTS_A_DIE = 3
 QUESTING_DICE_A_DIE = 5
+SIDEKICK_DICE_A_DIE = 3
 
 
 class Budget(NamedTuple):
@@ -22,7 +23,19 @@ def cost(cliche: Cliche) -> int:
 
 
 def budget(
-    cliches: Sequence[Cliche], points: int, *, hook: bool, tale: bool, lucky_shots: int, questing_dice: int
+    cliches: Sequence[Cliche],
+    points: int,
+    *,
+    hook: bool,
+    tale: bool,
+    lucky_shots: int,
+    questing_dice: int,
+    sidekick_dice: int,
 ) -> Budget:
-    extras = -(-lucky_shots // LUCKY_SHOTS_A_DIE) + -(-questing_dice // QUESTING_DICE_A_DIE)
+    bought = (
+        (lucky_shots, LUCKY_SHOTS_A_DIE),
+        (questing_dice, QUESTING_DICE_A_DIE),
+        (sidekick_dice, SIDEKICK_DICE_A_DIE),
+    )
+    extras = sum(-(-amount // rate) for amount, rate in bought)
     return Budget(sum(map(cost, cliches)) + DIE * extras, points + points * (hook + tale) // 10)

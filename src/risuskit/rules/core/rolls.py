@@ -12,7 +12,7 @@ def half(dice: int) -> int:
 
 
 def with_tools(dice: int, tools: Tools) -> int:
-    return {"ready": dice, "missing": half(dice), "essential": 0}[tools]
+    return dice if tools == "ready" else half(dice) if tools == "missing" else 0
 
 
 def pumped_dice(cliche: Cliche, pump: int) -> int:
@@ -21,6 +21,11 @@ def pumped_dice(cliche: Cliche, pump: int) -> int:
 
 def succeeds(total: int, target: int) -> bool:
     return total >= target
+
+
+def beats(lead: int, dice: int, other_dice: int, *, goliath: bool) -> bool:
+    """Whether a total that is `lead` above another wins. Under Goliath, a tie goes to the fewer dice."""
+    return (lead > 0) | ((lead == 0) & (dice < other_dice)) if goliath else lead > 0
 
 
 def dice_lost(winner_inappropriate: bool, loser_inappropriate: bool) -> int:

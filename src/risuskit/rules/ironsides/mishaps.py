@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Reading, Result, Spread, total_chances
 
@@ -21,20 +23,25 @@ def mishap_chance(pool: Pool) -> float:
     return (_highest_unlucky_face(pool.dice) / pool.sides) ** pool.dice
 
 
-def _spread(pool: Pool) -> Spread:
-    spread, mishap = TOTAL.spread(pool), mishap_chance(pool)
-    for total, share in enumerate(total_chances(pool.dice, _highest_unlucky_face(pool.dice)), pool.dice):
-        spread[Result(total, True)] = mishap * share
-        if total > pool.dice + (pool.dice > 1):
-            spread[Result(total)] -= mishap * share
-        else:
-            del spread[Result(total)]  # too low to hold a 3
-    return spread
+def with_mishaps(total: Reading) -> Reading:
+    """A way of totalling dice that also notices a Mishap."""
+
+    def spread(pool: Pool) -> Spread:
+        chances, mishap = total.spread(pool), mishap_chance(pool)
+        for value, share in enumerate(total_chances(pool.dice, _highest_unlucky_face(pool.dice)), pool.dice):
+            chances[Result(value, True)] = mishap * share
+            if value > pool.dice + (pool.dice > 1):
+                chances[Result(value)] -= mishap * share
+            else:
+                del chances[Result(value)]  # too low to hold a 3
+        return chances
+
+    def could_be(pool: Pool, result: Result) -> bool:
+        if result.mishap:
+            return pool.dice <= result.value <= pool.dice * _highest_unlucky_face(pool.dice)
+        return total.from_total is not None and total.from_total(pool, result)
+
+    return replace(total, read=lambda faces: Result(sum(faces), is_mishap(faces)), spread=spread, from_total=could_be)
 
 
-def _could_be(pool: Pool, result: Result) -> bool:
-    highest_face = _highest_unlucky_face(pool.dice) if result.mishap else pool.sides
-    return pool.dice <= result.value <= pool.dice * highest_face
-
-
-TOTAL_OR_MISHAP = Reading("total", lambda faces: Result(sum(faces), is_mishap(faces)), _spread, _could_be)
+TOTAL_OR_MISHAP = with_mishaps(TOTAL)

@@ -21,6 +21,7 @@ def budget_of(character: Character, settings: Settings) -> creation.Budget:
         tale=bool(character.tale),
         lucky_shots=character.full_lucky_shots,
         questing_dice=sum(quest.full_dice for quest in character.quests),
+        sidekick_dice=sum(cliche.dice for sidekick in character.sidekicks for cliche in sidekick.cliches),
     )
 
 
@@ -38,6 +39,10 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
         ask.tell("no-funky-dice", character.who)
     if character.full_lucky_shots and not settings.lucky_shots:
         ask.tell("no-lucky-shots", character.who)
+    if character.quests and not settings.questing_dice:
+        ask.tell("no-questing-dice", character.who)
+    if character.sidekicks and not settings.sidekicks:
+        ask.tell("no-sidekicks", character.who)
     if any(item.bonus for item in character.gear):
         ask.tell("bought-gear", character.who)
 

@@ -52,4 +52,9 @@ PHRASES = {
     "nothing-to-roll": Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
     "overtaken": Phrase("warning", "The end of the round has settled it, so the attack is not made."),
     "fight-is": Phrase("headline", "Round {round} of a fight ({contest}).", "combat"),
+    "goliath": Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "house-rules"),
+    "no-questing-dice": Phrase("warning", "This campaign does not use Questing Dice.", "house-rules"),
+    "no-sidekicks": Phrase(
+        "warning", "The sidekick stays on the sheet. After `rule sidekicks on` they would join.", "house-rules"
+    ),
 }

@@ -1,0 +1,194 @@
+"""The best move, and a fair foe."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Group, Opt, arg
+from risuskit.commands.naming import cliche_named
+from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.sides import Names, Tactics
+from risuskit.commands.tactics import quest_named
+from risuskit.dice.pool import read_pool
+from risuskit.odds.advice import advise, compare_formations
+from risuskit.odds.balance import nearest
+from risuskit.odds.band import Plan
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import solve
+from risuskit.odds.moves import Repertoire
+from risuskit.odds.results import FightOdds
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.tactic import Tactic
+from risuskit.text.odds import roughly, side_name
+from risuskit.text.report import Line, Report, percent
+
+_MOST_BOOSTERS = 4
+_SHOWN = 10
+_FORMATIONS = {"team": "As a team", "volunteer": "As a team whose helpers volunteer", "mob": "As a mob"}
+
+
+class Advise(OddsQuery, tag="odds advise"):
+    """Rank what the first side can do now, against a foe who keeps to plain tactics.
+
+    One fighter gets each cliché, pump, Lucky Shot, boost and aim at a chink, with the chance if best play follows.
+    A party gets teaming up against mobbing, and whether to volunteer.
+
+    risus odds advise "Rudy: Ninja (3), Chef (3)" "Monster (6)" --inappropriate Chef
+    risus odds advise "Ann: Knight (4) + Bo: Thief (3)" "Ogre (5)"
+    """
+
+    me: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
+    foe: Annotated[str, arg("Likewise.", "side")]
+    without: Annotated[Names, Opt("A cliché that does not fit this fight. Repeatable.", "cliche")] = ()
+    quest: Annotated[str, Opt("The quest whose Questing Dice may be spent.")] = ""
+    tactics: Annotated[Tactics, Group()] = Tactics()
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        ground = self.tactics.ground(campaign, self.under.settings(campaign))
+        mine, foe = self.tactics.plans(
+            campaign, ground, *map(Casting(campaign, ground.settings).side, (self.me, self.foe))
+        )
+        if len(mine.side.standing) > 1:
+            return _formations(compare_formations(mine, foe, ground))
+        plain = solve(mine._replace(habits={}), foe, ground)
+        [me] = mine.side.standing
+        questing = me.quests[quest_named(me, self.quest)].dice if self.quest else 0
+        if self.quest and not ground.settings.questing_dice:
+            raise Refusal("These rules have no Questing Dice. Add --rule questing-dice.")
+        ranking = advise(mine, self._repertoire(me, mine, foe, ground, questing), foe, ground)
+        options = [_option(me, tactic, questing) | {"win": chance} for tactic, chance in ranking.moves]
+        win, how = ranking.moves[0][1], "best play" if ranking.best_play else "the best opening, then plain tactics"
+        lines = [Line("headline", f"{me.name} beats {side_name(foe.side)}: {percent(win)} with {how}")]
+        lines += [
+            Line("working", f"{percent(chance):>7}  {one['move']}")
+            for one, (_, chance) in zip(options[:_SHOWN], ranking.moves, strict=False)
+        ]
+        more = f" {len(options) - _SHOWN} worse moves are in --json." * (len(options) > _SHOWN)
+        sampled = " Sampled, each to within a point." * (not ranking.exact)
+        lines.append(Line("aside", f"Plain tactics win {percent(plain.win)}.{sampled}{more}"))
+        data = {
+            "win": win,
+            "plain": plain.win,
+            "best_play": ranking.best_play,
+            "exact": ranking.exact,
+            "options": options,
+        }
+        return Report(data, lines)
+
+    def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:
+        left_out = {cliche_named(me, name).id for name in self.without}
+        cliches = dict.fromkeys([*[cliche.id for cliche in me.own_callings], me.active.id])
+        boosters = mine.habits[me.id].boost
+        limits.check(len(boosters), _MOST_BOOSTERS, "boosters to advise on")
+        armoured = ground.bodily and any(one.body and one.body.armour for one in foe.side.standing)
+        return Repertoire(
+            tuple(id for id in cliches if id not in left_out),
+            boosters,
+            (None, "chink") if armoured else (None,),
+            me.lucky_shots * ground.settings.lucky_shots + questing,
+        )
+
+
+def _option(me: Character, tactic: Tactic, questing: int) -> dict[str, object]:
+    """The keys are the options of `attack`. Questing Dice are spent before Lucky Shots, which serve any roll."""
+    using, boost = tactic.cliche_of(me).name, [me.cliche(id).name for id in tactic.boost]
+    quest, lucky = min(questing, tactic.lucky), max(0, tactic.lucky - questing)
+    extras = {
+        f"pump {tactic.pump}": tactic.pump,
+        f"{lucky} Lucky Shot{'s' * (lucky > 1)}": lucky,
+        f"{quest} Questing {'Dice' if quest > 1 else 'Die'}": quest,
+        f"boosted by {' and '.join(boost)}": boost,
+        "aiming at a chink": tactic.aim,
+    }
+    move = ", ".join([using, *[words for words, used in extras.items() if used]])
+    return {
+        "move": move,
+        "using": using,
+        "pump": tactic.pump,
+        "lucky": lucky,
+        "questing": quest,
+        "boost": boost,
+        "aim": tactic.aim,
+    }
+
+
+def _formations(ways: dict[str, FightOdds]) -> Report:
+    best, volunteer = next(iter(ways)), ways["volunteer"].win > ways["team"].win
+    lines = [Line("headline", f"Best: {_FORMATIONS[best].lower()}")]
+    lines += [Line("working", f"{roughly(odds):>14}  {_FORMATIONS[way]}") for way, odds in ways.items()]
+    lines.append(Line("aside", f"In a team, volunteering {'pays' if volunteer else 'does not pay'}."))
+    options = [
+        {"move": _FORMATIONS[way], "formation": way, "win": odds.win, "interval": odds.interval}
+        for way, odds in ways.items()
+    ]
+    exact = all(odds.exact for odds in ways.values())
+    return Report(
+        {"win": ways[best].win, "best": best, "volunteer": volunteer, "exact": exact, "options": options}, lines
+    )
+
+
+class Balance(OddsQuery, tag="odds balance"):
+    """Find the foe that gives a party the chance that you want: a rating, or how many of a given foe.
+
+    risus odds balance "Ann: Knight (4) + Bo: Thief (3)" --win 0.7
+    risus odds balance "Ann: Knight (4) + Bo: Thief (3)" --win 0.7 --foe "Goblin (2)" --as-mob
+    """
+
+    party: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
+    win: Annotated[float, Opt("The party's chance, from 0 to 1.", high=1)] = 0.5
+    foe: Annotated[str, Opt("The foe to count. Without one, a lone foe's rating is found.", "character")] = ""
+    rating: Annotated[bool, Opt("Find that foe's rating instead, keeping its gear.")] = False
+    die: Annotated[int, Opt("With no foe, the sides of its dice.")] = 6
+    as_mob: Annotated[bool, Opt("The counted foes are a mob, not a team.")] = False
+    tactics: Annotated[Tactics, Group()] = Tactics()
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        ground = self.tactics.ground(campaign, self.under.settings(campaign))
+        casting = Casting(campaign, ground.settings)
+        party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
+        mine, foe = self.tactics.plans(campaign, ground, party, [model])
+        [model], counting = foe.side.members, bool(self.foe) and not self.rating
+
+        def rated(strength: int) -> Character:
+            return model if counting else model.with_cliche(replace(model.active, dice=strength, lost=()))
+
+        def fight(strength: int, within: float) -> FightOdds:
+            ids = range(-1, -strength - 1, -1) if counting else [model.id]
+            side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=self.as_mob and counting)
+            return solve(mine, Plan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within)
+
+        def written(strength: int) -> str:
+            cliche = rated(strength).active
+            name = f"{model.name} x{strength}" if counting else model.name
+            return f"{name}: {cliche.name} {cliche.rating}" if name != cliche.name else f"{name} {cliche.rating}"
+
+        found = nearest(fight, self.win, self._most(party, model, ground) if counting else limits.POOL)
+        rows = [
+            {
+                "foe": written(n),
+                "count": n if counting else 1,
+                "dice": rated(n).active.dice,
+                "win": odds.win,
+                "exact": odds.exact,
+            }
+            for n, odds in found.items()
+        ]
+        best, *others = [
+            f"{written(n)}, which {side_name(mine.side)} beats {roughly(odds)}" for n, odds in found.items()
+        ]
+        lines = [
+            Line("headline", f"Nearest to {percent(self.win)}: {best}"),
+            *[Line("working", f"Or {one}") for one in others],
+        ]
+        return Report({**rows[0], "wanted": self.win, "candidates": rows}, lines)
+
+    def _most(self, party: list[Character], model: Character, ground: Ground) -> int:
+        dice = [member.dice_in_fight(ground.contest) for member in (model, *party)]
+        room = limits.POOL if ground.settings.sixes_count or self.as_mob else limits.POOL - dice[0] - limits.GEAR_DICE
+        return max(1, min(room, limits.FIGHTERS - len(party), (limits.FIGHT_DICE - sum(dice[1:])) // max(1, dice[0])))

@@ -1,0 +1,82 @@
+"""Tables of chances, for printing or for a spreadsheet."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Literal, TypeVar
+
+from risuskit import limits, progress
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Group, Opt, arg
+from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.dice.ask import Roll
+from risuskit.dice.pool import Pool, read_pool
+from risuskit.odds import rolls
+from risuskit.odds.band import Plan
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import solve
+from risuskit.rules.combat.pools import reading_for
+from risuskit.rules.combat.side import Side
+from risuskit.rules.core.rolls import USUAL_TARGETS
+from risuskit.text.charts import Grid, GridFormat, write_grid
+from risuskit.text.report import Line, Report
+
+C = TypeVar("C")
+_MOST_DICE = 20
+
+
+class OddsTable(OddsQuery, tag="odds table"):
+    """A table of dice against target numbers, or of dice against dice in a fight or a single action.
+
+    risus odds table
+    risus odds table fight --up-to 8 --format markdown
+    risus odds table targets --die 8 --tn 12 --tn 18 --format csv
+    """
+
+    kind: Annotated[Literal["targets", "fight", "contest"], arg("What the dice are rolled for.")] = "targets"
+    up_to: Annotated[int, Opt("The most dice.", low=1, high=_MOST_DICE)] = 6
+    die: Annotated[int, Opt("The sides of the dice down the left.")] = 6
+    foe_die: Annotated[int | None, Opt("The sides of those along the top, if they differ.")] = None
+    tn: Annotated[tuple[int, ...], Opt("A target number, instead of the usual five. Repeatable.")] = ()
+    format: Annotated[GridFormat, Opt("How to write it.")] = "text"
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        settings = self.under.settings(campaign)
+        limits.check(len(self.tn), limits.POOL, "target numbers")
+        mine, theirs = (self._pools(sides) for sides in (self.die, self.foe_die or self.die))
+        casting = Casting(Campaign(), settings)
+
+        def roll(pool: Pool) -> Roll:
+            return Roll(None, "dice", pool, reading_for(settings))
+
+        def fight(*pools: Pool) -> float:
+            first, second = (Plan(Side((casting.one(f"Fighter ({pool})"),))) for pool in pools)
+            return solve(first, second, Ground(settings)).win
+
+        if self.kind == "targets":
+            grid = _grid(
+                "Reaching a target number",
+                mine,
+                self.tn or USUAL_TARGETS,
+                lambda pool, tn: rolls.success(roll(pool), tn),
+            )
+        elif self.kind == "fight":
+            grid = _grid("Winning a fight", mine, theirs, fight)
+        else:
+            grid = _grid(
+                "Winning a single action",
+                mine,
+                theirs,
+                lambda *pools: rolls.single_action(*map(roll, pools), settings=settings),
+            )
+        return Report(grid, [Line("plain", line) for line in write_grid(grid, self.format).splitlines()])
+
+    def _pools(self, sides: int) -> list[Pool]:
+        return [read_pool(f"{dice}d{sides}") or Pool(dice) for dice in range(1, self.up_to + 1)]
+
+
+def _grid(title: str, rows: list[Pool], columns: Sequence[C], chance: Callable[[Pool, C], float]) -> Grid:
+    chances = []
+    for at, row in enumerate(rows):
+        with progress.part(at, len(rows)):
+            chances.append([chance(row, column) for column in columns])
+    return Grid(title, list(map(str, rows)), list(map(str, columns)), chances)

@@ -1,0 +1,82 @@
+"""What to do now: a fighter's moves, or a party's ways of fighting, best first."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import progress
+from risuskit.odds.band import Plan
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import muster, solve
+from risuskit.odds.moves import Repertoire, Shapes
+from risuskit.odds.results import FightOdds
+from risuskit.odds.walk import TooLarge
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.tactic import Tactic
+
+_MOST_OPENINGS = 24
+_OPENINGS_WITHIN = 0.01
+
+
+class Ranking(Struct, frozen=True):
+    moves: list[tuple[Tactic, float]]
+    """Best first. `lucky` counts tokens."""
+    best_play: bool
+    """If not, the fight was too large for that, and each move is followed by plain tactics."""
+    exact: bool
+
+
+def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground) -> Ranking:
+    from risuskit.odds.best_play import rank_moves
+
+    [me], (_, band) = mine.side.standing, muster(mine, foe, ground)
+    shapes = Shapes(me, repertoire, ground)
+    if not shapes.tactics(shapes.start):
+        raise Refusal(f"That leaves {me.name} no cliché to roll.")
+    steady = not (
+        band.mob or band.opens_apart or band.volunteers or any(any(one.habit) or one.drains for one in band.fighters)
+    )
+    if steady:
+        with suppress(TooLarge):
+            return Ranking(_best_first(rank_moves(me, repertoire, band, ground)), best_play=True, exact=True)
+    return _openings(me, repertoire, shapes, foe, ground)
+
+
+def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]:
+    """Of two that are as good, the cheaper."""
+    return sorted(moves, key=lambda pair: (-round(pair[1], 12), pair[0].pump + pair[0].lucky + len(pair[0].boost)))
+
+
+def _openings(me: Character, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground) -> Ranking:
+    tactics = [
+        replace(t, lucky=n) for t, ready in shapes.tactics(shapes.start) for n in range(len(shapes.rolls(t, ready)))
+    ]
+    tactics = sorted(tactics, key=lambda tactic: tactic.pump + tactic.lucky)[:_MOST_OPENINGS]
+    lucky = replace(me, lucky_shots=repertoire.tokens)
+    ground = ground._replace(settings=replace(ground.settings, lucky_shots=True))
+    plans = [Plan(Side((lucky,), tactics=((me.id, tactic),))) for tactic in tactics]
+    odds = _each(plans, foe, ground, _OPENINGS_WITHIN)
+    moves = _best_first([(tactic, one.win) for tactic, one in zip(tactics, odds, strict=True)])
+    return Ranking(moves, best_play=False, exact=all(one.exact for one in odds))
+
+
+def compare_formations(party: Plan, foe: Plan, ground: Ground) -> dict[str, FightOdds]:
+    """A party as a team, as a team whose helpers volunteer, and as a mob. Best first."""
+    team = party._replace(side=replace(party.side, mob=False), volunteers=False)
+    plans = {"team": team, "volunteer": team._replace(volunteers=True)}
+    if not foe.side.mob:
+        plans["mob"] = team._replace(side=replace(party.side, mob=True, vengeance=False))
+    return dict(
+        sorted(zip(plans, _each(list(plans.values()), foe, ground), strict=True), key=lambda pair: -pair[1].win)
+    )
+
+
+def _each(plans: list[Plan], foe: Plan, ground: Ground, *within: float) -> list[FightOdds]:
+    found = []
+    for at, plan in enumerate(plans):
+        with progress.part(at, len(plans)):
+            found.append(solve(plan, foe, ground, *within))
+    return found

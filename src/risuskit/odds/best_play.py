@@ -1,0 +1,217 @@
+"""The best that one fighter can do against plain tactics, worked back from the end of the fight."""
+
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from risuskit import progress
+from risuskit.odds.band import Band
+from risuskit.odds.fighter import Ground, wear
+from risuskit.odds.foe import Arsenal, Foe
+from risuskit.odds.lazy import Ints
+from risuskit.odds.meetings import meetings
+from risuskit.odds.moves import OUT, Repertoire, Shapes
+from risuskit.odds.sample_tables import Numbered
+from risuskit.odds.stages import Floats, harm_matrices, tested
+from risuskit.odds.throws import Throw, kinds_of_win, totals
+from risuskit.odds.walk import TooLarge
+from risuskit.rules.character import Character
+from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.ironsides.blows import Aim, soak
+from risuskit.rules.ironsides.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
+
+MOST_MOVES = 40_000
+"""Over all of my stages, before tokens."""
+MOST_WORK = 1e9
+"""Moves times Life Points times the foe's positions times kinds of blow."""
+MOST_CELLS = 12_000_000
+
+Stage = tuple[int, int]
+"""A shape, and hard armour."""
+
+
+class _Moves(NamedTuple):
+    """All the moves of one stage, a row for each."""
+
+    tactics: list[Tactic]
+    tokens: Ints
+    throws: Ints
+    """Sound, and Seriously Wounded."""
+    arsenals: Ints
+    paid: Ints
+    """The stage after a win or a tie."""
+    struck: Ints
+    """The stage after each blow of the foe's."""
+    damage: Ints
+    """The damage that each of those blows rolls."""
+
+
+def rank_moves(me: Character, repertoire: Repertoire, band: Band, ground: Ground) -> list[tuple[Tactic, float]]:
+    """Each move that I have now, with my chance if best play follows it. `lucky` counts tokens."""
+    return _Solver(me, repertoire, band, ground).solve()
+
+
+class _Solver:
+    def __init__(self, me: Character, repertoire: Repertoire, band: Band, ground: Ground) -> None:
+        self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
+        self._shapes = shapes = Shapes(me, repertoire, ground)
+        opening = shapes.tactics(shapes.start)
+        highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in opening)
+        self._wins = kinds_of_win(highest, ground.terms)
+        self._losses = kinds_of_win(max(len(totals(band.throws[band.start][0])), _ceiling(band)), ground.terms)
+        self._arsenal = Numbered[Arsenal]()
+        self._arsenals: dict[tuple[int | None, Aim | None], int] = {}
+        for cliche in repertoire.cliches:
+            for aim in repertoire.aims:
+                self._arsenals[cliche, aim] = self._arsenal(self._blows(Tactic(cliche, aim=aim)))
+        self._foe = Foe(band, self._arsenal.things)
+        self._foe_blows = self._foe.blows(self._losses)
+        self._stage, self._throw, self._damage = Numbered[Stage](), Numbered[Throw](), Numbered[tuple[int, int]]()
+        self._stage((OUT, 0))
+        self._damage((0, 6))
+        self._start = self._stage((shapes.start, me.body.armour if me.body and ground.bodily else 0))
+        life = me.body.life if me.body and ground.bodily else BASE_LIFE
+        self._lives = [*range(life, SWOON, -1), SWOON, DEATH] if ground.bodily else [life]
+
+    def _blows(self, tactic: Tactic) -> Arsenal:
+        ready = take_up(self._me, tactic, self._ground.contest)
+        striker = Striker(ready, ready.inappropriate, tactic.aim)
+        plain, marked = (
+            tuple(
+                worsened(
+                    blow_of(striker, mark, win.margin, self._ground.contest), volunteered=False, fumbled=win.fumbled
+                )
+                for win in self._wins
+            )
+            for mark in (False, True)
+        )
+        return plain, marked
+
+    def _moves(self, stage: Stage) -> _Moves:
+        (shape, armour), shapes = stage, self._shapes
+        tactics, rows = [], []
+        for move, (tactic, character) in enumerate(shapes.tactics(shape)):
+            soaked = [soak(armour, blow) for arsenal in self._foe_blows for blow in arsenal[character.inappropriate]]
+            ends = [
+                (shapes.after(shape, move, 0), armour),
+                *[(shapes.after(shape, move, b.levels), left) for left, b in soaked],
+            ]
+            stages = [OUT if end[0] == OUT else self._stage(end) for end in ends]
+            damage = [self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0 for _, blow in soaked]
+            for tokens, (sound, wounded) in enumerate(shapes.rolls(tactic, character)):
+                tactics.append(tactic)
+                throws = self._throw((sound,)) + 1, self._throw((wounded,)) + 1
+                rows.append([tokens, *throws, self._arsenals[tactic.using, tactic.aim], *stages, *damage])
+        table, blows = np.array(rows), len(self._foe_blows) * len(self._losses)
+        return _Moves(
+            tactics,
+            table[:, 0],
+            table[:, 1:3],
+            table[:, 3],
+            table[:, 4],
+            table[:, 5 : 5 + blows],
+            table[:, 5 + blows :],
+        )
+
+    def solve(self) -> list[tuple[Tactic, float]]:
+        moves: dict[int, _Moves] = {}
+        size, work = len(self._lives) * self._foe.size, 0
+        for number, stage in enumerate(self._stage.things):  # which grows as it is read
+            if number != OUT and self._shapes.tactics(stage[0]):
+                moves[number] = self._moves(stage)
+                work += len(moves[number].tactics)
+                cells = (
+                    len(self._stage.things)
+                    * self._tokens
+                    * size
+                    * (len(self._wins) * len(self._arsenal.things) + len(self._damage.things))
+                )
+                if (
+                    work > MOST_MOVES * self._tokens
+                    or work * self._tokens * size * len(self._wins) > MOST_WORK
+                    or cells > MOST_CELLS
+                ):
+                    raise TooLarge
+        self._tabulate()
+        stages = self._stage.things
+        order = sorted(moves, key=lambda number: (-wear(self._shapes.characters[stages[number][0]]), stages[number][1]))
+        for done, number in enumerate(order):
+            progress.report(done / len(order))
+            for tokens in range(self._tokens):
+                self._settle(number, tokens, moves[number])
+        mine = moves[self._start]
+        chances = self._chances(self._tokens - 1, mine, np.arange(len(mine.tactics)))[:, 0, self._foe.start].tolist()
+        return [
+            (replace(tactic, lucky=tokens), min(1.0, chance))
+            for tactic, tokens, chance in zip(mine.tactics, mine.tokens.tolist(), chances, strict=True)
+        ]
+
+    def _tabulate(self) -> None:
+        foe, lives = self._foe, np.array(self._lives)
+        theirs = Numbered[Throw]()
+        pools = [0, *[theirs(foe.band.throws[number][0]) + 1 for number in foe.numbers]]
+        met = meetings(self._throw.things, theirs.things, self._wins, self._losses, self._ground.terms)
+        self._winning, self._decisive = met.wins[:, :, pools], met.decisive[:, pools]
+        self._tying = np.where(self._decisive > 0, 1 - self._decisive, 0)
+        ways = np.zeros((len(self._foe_blows), 1, foe.size))
+        for way, positions in enumerate(self._foe_blows.values()):
+            ways[way, 0, positions] = 1
+        self._losing = (met.losses[:, None][:, :, :, pools] * ways).reshape(len(met.losses), -1, foe.size)
+        self._up = ~tested(is_unconscious, lives)
+        self._wounded = tested(is_seriously_wounded, lives).astype(int)
+        self._harm = harm_matrices(self._lives, self._me.soft_armour, self._damage.things)
+        states = (len(self._stage.things), self._tokens)
+        self._value = np.zeros((*states, len(lives), foe.size))
+        # Each state's value is also kept as seen through a blow of mine, and through each roll of damage.
+        self._through_my_blow = np.zeros((*states, len(foe.struck), len(lives), len(self._wins), foe.size))
+        self._through_damage = np.zeros((*states, len(self._harm), len(lives), foe.size))
+        self._value[OUT + 1 :, :, :, 0] = self._up
+        self._through_my_blow[OUT + 1 :] = np.einsum("l,akb->alkb", self._up, foe.struck[:, 0])
+
+    def _throws(self, moves: _Moves, rows: Ints) -> Ints:
+        return np.asarray(moves.throws[rows][:, self._wounded] * self._up)
+
+    def _chances(self, tokens: int, moves: _Moves, rows: Ints, *, only_losses: bool = False) -> Floats:
+        """For some moves: by move, my Life Points and the foe's position."""
+        throws, left, paid = self._throws(moves, rows), tokens - moves.tokens[rows], moves.paid[rows]
+        hurt = self._through_damage[moves.struck[rows], left[:, None], moves.damage[rows]]
+        chances: Floats = np.einsum("mlkb,mklb->mlb", self._losing[throws], hurt)
+        if not only_losses:
+            chances += np.einsum(
+                "mlkb,mlkb->mlb", self._winning[throws], self._through_my_blow[paid, left, moves.arsenals[rows]]
+            )
+            chances += self._tying[throws] * self._value[paid, left]
+        return chances
+
+    def _settle(self, stage: int, tokens: int, moves: _Moves) -> None:
+        value, free = self._value[stage, tokens], (moves.paid == stage) & (moves.tokens == 0)
+        costly, free = (~free & (moves.tokens <= tokens)).nonzero()[0], free.nonzero()[0]
+        if len(costly):
+            value[:, 1:] = self._chances(tokens, moves, costly).max(0)[:, 1:]
+        if len(free):
+            # A move that costs nothing is made again after a tie, and leads to this same stage against a weaker foe.
+            throws, struck = self._throws(moves, free), self._foe.struck[moves.arsenals[free]]
+            decisive = np.maximum(self._decisive[throws], np.finfo(float).tiny)
+            losing, winning = (
+                self._chances(tokens, moves, free, only_losses=True) / decisive,
+                self._winning[throws] / decisive[:, :, None],
+            )
+            for block in self._foe.blocks:
+                onward = struck[:, : block.start, :, block]
+                beyond = (value[:, : block.start] @ onward.reshape(len(free), block.start, -1)).reshape(
+                    winning[..., block].shape
+                )
+                best = (losing[:, :, block] + (winning[..., block] * beyond).sum(2)).max(0)
+                np.maximum(value[:, block], best, out=value[:, block])
+        struck = self._foe.struck
+        self._through_my_blow[stage, tokens] = (value @ struck.reshape(len(struck), self._foe.size, -1)).reshape(
+            self._through_my_blow.shape[2:]
+        )
+        self._through_damage[stage, tokens] = self._harm @ value
+
+
+def _ceiling(band: Band) -> int:
+    """A team may come to be led by a helper with larger dice."""
+    return max(one.characters[0].active.sides * (one.dice[0] + len(band.fighters)) for one in band.fighters)

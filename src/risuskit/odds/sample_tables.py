@@ -1,0 +1,139 @@
+"""The tables of every fighter in a fight, numbered so that NumPy can index them."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import TOTAL
+from risuskit.odds.band import Band
+from risuskit.odds.fighter import Fighter
+from risuskit.odds.lazy import Ints, LazyTable
+from risuskit.odds.throws import Dice, dice_of, totals
+from risuskit.rules.combat.exchange import worsened
+from risuskit.rules.combat.victims import straws
+from risuskit.rules.core.teams import DISBANDING_COST
+from risuskit.rules.ironsides.blows import MARGIN_A_DIE, Blow, cushioned, soak
+
+H = TypeVar("H", bound=Hashable)
+
+QUANTILES = 1 << 15
+"""A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
+_ARMOURS = 6
+_LEVELS = 64
+
+
+class Numbered(Generic[H]):
+    def __init__(self) -> None:
+        self.things: list[H] = []
+        self._numbers: dict[H, int] = {}
+
+    def __call__(self, thing: H) -> int:
+        if thing not in self._numbers:
+            self._numbers[thing] = len(self.things)
+            self.things.append(thing)
+        return self._numbers[thing]
+
+
+class Cup:
+    """Rolls numbered dice by the thousand."""
+
+    def __init__(self, fumbles: bool, seed: int) -> None:
+        self._fumbles, self._random = fumbles, np.random.default_rng(seed)
+        self._dice = Numbered[Dice]()
+        self._results: Ints = np.zeros((8, QUANTILES), np.int16)
+        self.counts: Ints = np.zeros(8, np.int32)
+
+    def number(self, dice: Dice) -> int:
+        known, number = len(self._dice.things), self._dice(dice)
+        if number == known:
+            if number == len(self._results):
+                self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
+            parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
+            limits = np.cumsum(np.array(parts).T)
+            shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
+            self._results[number] = np.repeat(np.arange(len(limits)), np.diff(shares, prepend=0))
+            self.counts[number] = dice[0].dice
+        return number
+
+    def roll(self, numbers: Ints) -> tuple[Ints, Ints | int]:
+        """The totals, and which of them are fumbles."""
+        shares = self._random.integers(QUANTILES, size=numbers.shape, dtype=np.uint16)
+        results = self._results.take(numbers * QUANTILES + shares).astype(np.int32)
+        return (results >> 1, results & 1) if self._fumbles else (results, 0)
+
+
+class Tables:
+    """Forms of all the fighters share one numbering, and so do blows."""
+
+    def __init__(self, first: Band, second: Band, seed: int) -> None:
+        self.ground, self.cup = first.ground, Cup(first.terms.fumbles, seed)
+        self.form = Numbered[tuple[Fighter, int]]()
+        self._blow = Numbered[Blow]()
+        self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
+        most = max(len(first.fighters), len(second.fighters))
+        self.struck = LazyTable(lambda form, levels: self._after(form, Fighter.struck, levels), _LEVELS)
+        self.paid = LazyTable(lambda form: self._after(form, Fighter.paid))
+        self.disbanded = LazyTable(lambda form: self._after(form, Fighter.lowered, DISBANDING_COST))
+        self.dice = LazyTable(self._dice)
+        """0 for a form that is out."""
+        self.lost = LazyTable(lambda form: Fighter.dice_lost(*self.form.things[form]))
+        self.strike = LazyTable(self._strike, 2, most, 2)
+        self.help = LazyTable(lambda form, hurt: self.cup.number(Fighter.help(*self.form.things[form], bool(hurt))), 2)
+        self.straw = LazyTable(self._straw)
+        self.weapon = LazyTable(self._weapon)
+        self._weapons = Numbered[Hashable]()
+        self._wielders: dict[int, int] = {}
+        self.blow = LazyTable(self._strikes, len(self._mob) * 2, 2, 2, 2)
+        self.volunteered = LazyTable(
+            lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
+        )
+        self._soaked = LazyTable(self._soak, _ARMOURS)
+        self._damage = Numbered[tuple[int, int]]()
+        self._damage((0, 6))
+        self._damage_dice = LazyTable(lambda kind: self.cup.number((Pool(*self._damage.things[kind]), TOTAL)))
+        self.softs = Numbered[int]()
+        self._cushioned = LazyTable(lambda total, soft: cushioned(total, self.softs.things[soft]), len(self._mob))
+
+    def absorb(self, blows: Ints, armours: Ints) -> tuple[Ints, Ints, Ints]:
+        """The armour that is left, the levels that get through, and the damage to roll (0 for none)."""
+        packed = self._soaked(blows, armours)
+        return packed & 7, (packed >> 3) & (_LEVELS - 1), packed >> 9
+
+    def wounds(self, damage: Ints, softs: Ints) -> Ints:
+        return self._cushioned(self.cup.roll(self._damage_dice(damage))[0], softs)
+
+    def _after(self, form: int, step: Callable[..., int], *arguments: int) -> int:
+        fighter, own = self.form.things[form]
+        return self.form((fighter, step(fighter, own, *arguments)))
+
+    def _dice(self, form: int) -> int:
+        fighter, own = self.form.things[form]
+        return 0 if fighter.out[own] else fighter.dice[own]
+
+    def _strike(self, form: int, wounded: int, others: int, vengeance: int) -> int:
+        fighter, own = self.form.things[form]
+        return self.cup.number(fighter.strike(own, bool(wounded), others, self._mob[fighter], bool(vengeance)))
+
+    def _straw(self, form: int) -> int:
+        fighter, own = self.form.things[form]
+        return self.cup.number(dice_of(straws([fighter.characters[own]], self.ground.contest)[0]))
+
+    def _weapon(self, form: int) -> int:
+        """Of a form, a blow reads only whose it is and where they aim."""
+        fighter, own = self.form.things[form]
+        weapon = self._weapons((fighter, fighter.tactics[own].aim))
+        self._wielders.setdefault(weapon, form)
+        return weapon
+
+    def _strikes(self, grade: int, weapon: int, marked: int, foe_marked: int, fumbled: int) -> int:
+        fighter, own = self.form.things[self._wielders[weapon]]
+        return self._blow(fighter.blow(own, bool(marked), bool(foe_marked), grade * MARGIN_A_DIE, bool(fumbled)))
+
+    def _soak(self, number: int, armour: int) -> int:
+        blow = self._blow.things[number]
+        if self.ground.bodily:
+            armour, blow = soak(armour, blow)
+        damage = self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0
+        return armour | blow.levels << 3 | damage << 9

@@ -1,0 +1,129 @@
+from functools import cache
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+from playing import game, refusal_of
+
+from odds.test_fights import plans_of
+from risuskit import Refusal, Table, fight_odds
+from risuskit.dice.every import chances
+from risuskit.rules.combat.exchange import exchange
+from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.tactic import Tactic
+
+
+def ask(line):
+    return Table.new().run(f"odds {line}").data
+
+
+def best_play_by_brute_force(question, aims):
+    """Try every tactic that the real exchange accepts, in every state, for every fall of the dice."""
+    mine, theirs, ground = plans_of(question)
+    [me] = mine.side.members
+    ids, boosts = [cliche.id for cliche in me.cliches], {(), mine.habits[me.id].boost}
+
+    def rested(one):
+        cliches = tuple(replace(cliche, used=True) for cliche in one.cliches)
+        return replace(one, cliches=cliches).with_stance(using=ids[0], drained=False)
+
+    @cache
+    def value(one, foe):
+        if one.out or not foe.standing:
+            return float(not one.out)
+        best = 0.0
+        for using, pump, lucky, boost, aim in product(ids, range(4), range(one.lucky_shots + 1), boosts, aims):
+            side = Side((one,), tactics=((one.id, Tactic(using, None, pump, lucky, 0, boost, aim)),))
+            try:
+                ends = chances(lambda ask, side=side: exchange(ask, *ground, side, foe))
+            except Refusal:
+                continue
+            onward = [((rested(a.members[0]), b), chance) for (a, b), chance in ends.items()]
+            onward = [(pair, chance) for pair, chance in onward if pair != (one, foe)]
+            best = max(best, sum(chance * value(*pair) for pair, chance in onward) / sum(c for _, c in onward))
+        return best
+
+    return value(rested(me), theirs.side)
+
+
+@pytest.mark.parametrize(
+    ("question", "aims"),
+    [
+        ('"A: Pike (2), Cook [1], Lucky Shots 1" "B: Ogre (2)" --inappropriate Cook', [None]),
+        ('"A: Pike (2)" "B: Ogre (2) + C: Imp (1)" --rule goliath', [None]),
+        ('"A: Pike (2), Dirk (1), LP 2" "B: Axe (1), LP 2, Wound 1" --rules ironsides --boost Dirk', [None]),
+        ('"A: Pike (2), LP 6, Armour 1" "B: Axe (1), LP 1, Armour 1" --rules ironsides', [None, "chink"]),
+        ('"A: Religion (2), Pike (1), LP 1" "B: Axe (2), LP 1" --rules ironsides --rule mishap-doubles', [None]),
+    ],
+)
+def test_best_play_agrees_with_trying_everything(question, aims):
+    advice = ask(f"advise {question}")
+    assert advice["exact"]
+    assert advice["win"] == pytest.approx(best_play_by_brute_force(question, aims), abs=1e-9)
+    assert advice["win"] >= advice["plain"] - 1e-12
+
+
+def test_the_options_are_ranked_and_the_first_is_best_play():
+    advice = ask('advise "Rudy: Ninja (3), Chef (3)" "Monster (6)" --inappropriate Chef')
+    chances = [option["win"] for option in advice["options"]]
+    assert {(option["using"], option["pump"]) for option in advice["options"]} == set(
+        product(["Ninja", "Chef"], range(4))
+    )
+    assert chances == sorted(chances, reverse=True)
+    assert chances[0] == advice["win"]
+
+
+def test_a_cliche_that_does_not_fit_can_be_left_out():
+    without = ask('advise "Rudy: Chef (5), Ninja (3)" "Monster (4)" --without chef')
+    assert without["win"] == pytest.approx(ask('advise "Ninja (3)" "Monster (4)"')["win"])
+    assert "no cliché" in refusal_of(Table.new(), 'odds advise "Ninja (3)" "Monster (4)" --without ninja')
+
+
+def test_only_the_named_callings_boost():
+    question = 'advise "A: Pike (3), Dirk (2), Cook (1)" "B: Axe (3)" --rules ironsides'
+    assert {tuple(option["boost"]) for option in ask(question)["options"]} == {()}
+    assert {tuple(option["boost"]) for option in ask(f"{question} --boost dirk")["options"]} == {(), ("Dirk",)}
+
+
+def test_questing_dice_are_as_good_as_lucky_shots():
+    questing = ask('advise "A: Pike (3)\nQuesting Dice (2): Revenge" "Ogre (4)" --rule questing-dice --quest rev')
+    assert questing["win"] == pytest.approx(ask('advise "A: Pike (3), Lucky Shots 2" "Ogre (4)"')["win"])
+
+
+def test_against_a_mob_the_openings_are_ranked_and_it_says_so():
+    advice = ask('advise "A: Pike (4)" "Rat x2: Rat (2)" --mob Rat')
+    assert advice["best_play"] is False
+    assert next(option["win"] for option in advice["options"] if not option["pump"]) == pytest.approx(advice["plain"])
+
+
+def test_a_party_is_told_how_to_fight():
+    party, foe = "Ann: Knight (4) + Bo: Thief (3)", "Ogre (5)"
+    advice = ask(f'advise "{party}" "{foe}"')
+    expected = {
+        "team": fight_odds(party, foe).win,
+        "volunteer": fight_odds(party, foe, volunteer="Ann").win,
+        "mob": fight_odds(party, foe, mob="Ann").win,
+    }
+    assert {option["formation"]: option["win"] for option in advice["options"]} == pytest.approx(expected)
+    assert advice["best"] == max(expected, key=expected.get)
+    assert advice["volunteer"] == (expected["volunteer"] > expected["team"])
+
+
+@pytest.mark.parametrize("wanted", [0.0, 0.3, 0.7, 0.99, 1.0])
+def test_the_fair_foe_is_the_nearest_rating(wanted):
+    party = "Ann: Knight (4) + Bo: Thief (3)"
+    best = min(abs(fight_odds(party, f"Foe ({dice})").win - wanted) for dice in range(1, 20))
+    found = ask(f'balance "{party}" --win {wanted}')
+    assert abs(found["win"] - wanted) == pytest.approx(best, abs=1e-9)
+    assert found["win"] == pytest.approx(fight_odds(party, found["foe"]).win)
+
+
+def test_or_the_nearest_number_of_a_given_foe():
+    found = ask('balance "Ann: Knight (5)" --win 0.5 --foe "Goblin (2)"')
+    chances = {count: fight_odds("Knight (5)", f"Goblin x{count}: Goblin (2)").win for count in range(1, 10)}
+    assert found["count"] == min(chances, key=lambda count: abs(chances[count] - 0.5))
+
+
+def test_advice_reads_the_campaign_as_it_stands():
+    table = game('add "Rudy: Ninja (4)"', 'add "Monster (4)"', "set Rudy ninja 3")
+    assert table.run("odds advise Rudy Monster").data["win"] == pytest.approx(0.107131404589, abs=1e-9)
