@@ -30,8 +30,11 @@ _SEED = 1648
 def sample(first: Band, second: Band, within: float) -> FightOdds:
     """Play until the 95% interval of a win is no wider than `within` on either side."""
     tables, fighters = Tables(first, second, _SEED), [*first.fighters, *second.fighters]
+    settings = first.ground.settings
+    # A round costs far more where every member of a team rolls in it.
+    cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
     length = sum(fighter.dice[0] + fighter.start.armour for fighter in fighters)
-    batch = max(200, min(_BATCH, int(MOST_WORK / 20 / length / len(fighters))))
+    batch = max(200, min(_BATCH, int(MOST_WORK / 20 / length / cost)))
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
     while True:
         troops = Troop(first, tables, batch), Troop(second, tables, batch)
@@ -41,7 +44,7 @@ def sample(first: Band, second: Band, within: float) -> FightOdds:
         played += batch
         win = ends[0] / played
         low, high = _interval(win, played)
-        done = max((within / max(win - low, high - win)) ** 2, ends[2] * len(fighters) / MOST_WORK)
+        done = max((within / max(win - low, high - win)) ** 2, ends[2] * cost / MOST_WORK)
         if done >= 1:
             break
         progress.report(done)
