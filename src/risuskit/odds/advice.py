@@ -13,12 +13,11 @@ from risuskit.odds.moves import Repertoire, Shapes
 from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import TooLarge
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
 
-_MOST_OPENINGS = 24
-_OPENINGS_WITHIN = 0.01
+MOST_OPENINGS = 24
+OPENINGS_WITHIN = 0.01
 
 
 class Ranking(Struct, frozen=True):
@@ -39,10 +38,10 @@ def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground) -> Ran
     steady = not (
         band.mob or band.opens_apart or band.volunteers or any(any(one.habit) or one.drains for one in band.fighters)
     )
-    if steady:
+    if steady and not mine.side.vengeance:
         with suppress(TooLarge):
             return Ranking(_best_first(rank_moves(me, repertoire, band, ground)), best_play=True, exact=True)
-    return _openings(me, repertoire, shapes, foe, ground)
+    return _openings(mine.side, repertoire, shapes, foe, ground)
 
 
 def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]:
@@ -50,15 +49,16 @@ def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]
     return sorted(moves, key=lambda pair: (-round(pair[1], 12), pair[0].pump + pair[0].lucky + len(pair[0].boost)))
 
 
-def _openings(me: Character, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground) -> Ranking:
+def _openings(side: Side, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground) -> Ranking:
+    [me] = side.standing
     tactics = [
         replace(t, lucky=n) for t, ready in shapes.tactics(shapes.start) for n in range(len(shapes.rolls(t, ready)))
     ]
-    tactics = sorted(tactics, key=lambda tactic: tactic.pump + tactic.lucky)[:_MOST_OPENINGS]
+    tactics = sorted(tactics, key=lambda tactic: tactic.pump + tactic.lucky)[:MOST_OPENINGS]
     lucky = replace(me, lucky_shots=repertoire.tokens)
     ground = ground._replace(settings=replace(ground.settings, lucky_shots=True))
-    plans = [Plan(Side((lucky,), tactics=((me.id, tactic),))) for tactic in tactics]
-    odds = _each(plans, foe, ground, _OPENINGS_WITHIN)
+    plans = [Plan(Side((lucky,), tactics=((me.id, tactic),), vengeance=side.vengeance)) for tactic in tactics]
+    odds = _each(plans, foe, ground, OPENINGS_WITHIN)
     moves = _best_first([(tactic, one.win) for tactic, one in zip(tactics, odds, strict=True)])
     return Ranking(moves, best_play=False, exact=all(one.exact for one in odds))
 

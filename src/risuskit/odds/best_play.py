@@ -1,4 +1,10 @@
-"""The best that one fighter can do against plain tactics, worked back from the end of the fight."""
+"""The best that one fighter can do against plain tactics, worked back from the end of the fight.
+
+A state is a stage (my clichés and armour), my tokens, my Life Points and the foe's position. Stages and tokens only
+ever run down, so they are settled one pair at a time, each as a matrix of Life Points by position.
+
+In the `einsum` strings, m is a move, l my Life Points, k a kind of blow, b the foe's position, and a an arsenal.
+"""
 
 from typing import NamedTuple
 
@@ -9,10 +15,9 @@ from risuskit import progress
 from risuskit.odds.band import Band
 from risuskit.odds.fighter import Ground, wear
 from risuskit.odds.foe import Arsenal, Foe
-from risuskit.odds.lazy import Ints
+from risuskit.odds.lazy import Ints, Numbered
 from risuskit.odds.meetings import meetings
 from risuskit.odds.moves import OUT, Repertoire, Shapes
-from risuskit.odds.sample_tables import Numbered
 from risuskit.odds.stages import Floats, harm_matrices, tested
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.odds.walk import TooLarge
@@ -60,13 +65,15 @@ class _Solver:
         opening = shapes.tactics(shapes.start)
         highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in opening)
         self._wins = kinds_of_win(highest, ground.terms)
-        self._losses = kinds_of_win(max(len(totals(band.throws[band.start][0])), _ceiling(band)), ground.terms)
         self._arsenal = Numbered[Arsenal]()
         self._arsenals: dict[tuple[int | None, Aim | None], int] = {}
         for cliche in repertoire.cliches:
             for aim in repertoire.aims:
                 self._arsenals[cliche, aim] = self._arsenal(self._blows(Tactic(cliche, aim=aim)))
         self._foe = Foe(band, self._arsenal.things)
+        # Not only as it starts: a team may come to be led by a helper with a larger pool.
+        their_highest = max(len(totals(band.throws[number][0])) for number in self._foe.numbers)
+        self._losses = kinds_of_win(their_highest, ground.terms)
         self._foe_blows = self._foe.blows(self._losses)
         self._stage, self._throw, self._damage = Numbered[Stage](), Numbered[Throw](), Numbered[tuple[int, int]]()
         self._stage((OUT, 0))
@@ -115,26 +122,31 @@ class _Solver:
             table[:, 5 + blows :],
         )
 
-    def solve(self) -> list[tuple[Tactic, float]]:
+    def _explore(self) -> dict[int, _Moves]:
+        """The moves of every stage that I could reach and still fight in."""
         moves: dict[int, _Moves] = {}
-        size, work = len(self._lives) * self._foe.size, 0
-        for number, stage in enumerate(self._stage.things):  # which grows as it is read
-            if number != OUT and self._shapes.tactics(stage[0]):
-                moves[number] = self._moves(stage)
-                work += len(moves[number].tactics)
-                cells = (
-                    len(self._stage.things)
-                    * self._tokens
-                    * size
-                    * (len(self._wins) * len(self._arsenal.things) + len(self._damage.things))
-                )
-                if (
-                    work > MOST_MOVES * self._tokens
-                    or work * self._tokens * size * len(self._wins) > MOST_WORK
-                    or cells > MOST_CELLS
-                ):
-                    raise TooLarge
-        self._tabulate()
+        count = 0
+        for number, (shape, _) in enumerate(self._stage.things):  # which grows as it is read
+            if number != OUT and self._shapes.tactics(shape):
+                moves[number] = self._moves(self._stage.things[number])
+                count += len(moves[number].tactics)
+                self._check_size(count)
+        return moves
+
+    def _check_size(self, moves: int) -> None:
+        states_a_stage = self._tokens * len(self._lives) * self._foe.size
+        cells_a_state = len(self._wins) * len(self._arsenal.things) + len(self._damage.things)
+        if (
+            moves > MOST_MOVES * self._tokens
+            or moves * states_a_stage * len(self._wins) > MOST_WORK
+            or len(self._stage.things) * states_a_stage * cells_a_state > MOST_CELLS
+        ):
+            raise TooLarge
+
+    def solve(self) -> list[tuple[Tactic, float]]:
+        moves = self._explore()
+        self._tabulate_exchanges()
+        self._tabulate_states()
         stages = self._stage.things
         order = sorted(moves, key=lambda number: (-wear(self._shapes.characters[stages[number][0]]), stages[number][1]))
         for done, number in enumerate(order):
@@ -148,8 +160,9 @@ class _Solver:
             for tactic, tokens, chance in zip(mine.tactics, mine.tokens.tolist(), chances, strict=True)
         ]
 
-    def _tabulate(self) -> None:
-        foe, lives = self._foe, np.array(self._lives)
+    def _tabulate_exchanges(self) -> None:
+        """How each throw of mine fares against the foe in each of its positions."""
+        foe = self._foe
         theirs = Numbered[Throw]()
         pools = [0, *[theirs(foe.band.throws[number][0]) + 1 for number in foe.numbers]]
         met = meetings(self._throw.things, theirs.things, self._wins, self._losses, self._ground.terms)
@@ -159,6 +172,10 @@ class _Solver:
         for way, positions in enumerate(self._foe_blows.values()):
             ways[way, 0, positions] = 1
         self._losing = (met.losses[:, None][:, :, :, pools] * ways).reshape(len(met.losses), -1, foe.size)
+
+    def _tabulate_states(self) -> None:
+        """Room for my chance in every state, filled in only where the foe has fallen."""
+        foe, lives = self._foe, np.array(self._lives)
         self._up = ~tested(is_unconscious, lives)
         self._wounded = tested(is_seriously_wounded, lives).astype(int)
         self._harm = harm_matrices(self._lives, self._me.soft_armour, self._damage.things)
@@ -171,6 +188,7 @@ class _Solver:
         self._through_my_blow[OUT + 1 :] = np.einsum("l,akb->alkb", self._up, foe.struck[:, 0])
 
     def _throws(self, moves: _Moves, rows: Ints) -> Ints:
+        """By move and Life Points; 0 where I am unconscious."""
         return np.asarray(moves.throws[rows][:, self._wounded] * self._up)
 
     def _chances(self, tokens: int, moves: _Moves, rows: Ints, *, only_losses: bool = False) -> Floats:
@@ -186,32 +204,32 @@ class _Solver:
         return chances
 
     def _settle(self, stage: int, tokens: int, moves: _Moves) -> None:
+        """Find my chance with the best move, once every later stage and fewer tokens are settled."""
         value, free = self._value[stage, tokens], (moves.paid == stage) & (moves.tokens == 0)
         costly, free = (~free & (moves.tokens <= tokens)).nonzero()[0], free.nonzero()[0]
         if len(costly):
             value[:, 1:] = self._chances(tokens, moves, costly).max(0)[:, 1:]
         if len(free):
-            # A move that costs nothing is made again after a tie, and leads to this same stage against a weaker foe.
-            throws, struck = self._throws(moves, free), self._foe.struck[moves.arsenals[free]]
-            decisive = np.maximum(self._decisive[throws], np.finfo(float).tiny)
-            losing, winning = (
-                self._chances(tokens, moves, free, only_losses=True) / decisive,
-                self._winning[throws] / decisive[:, :, None],
-            )
-            for block in self._foe.blocks:
-                onward = struck[:, : block.start, :, block]
-                beyond = (value[:, : block.start] @ onward.reshape(len(free), block.start, -1)).reshape(
-                    winning[..., block].shape
-                )
-                best = (losing[:, :, block] + (winning[..., block] * beyond).sum(2)).max(0)
-                np.maximum(value[:, block], best, out=value[:, block])
+            self._try_free_moves(value, tokens, moves, free)
         struck = self._foe.struck
         self._through_my_blow[stage, tokens] = (value @ struck.reshape(len(struck), self._foe.size, -1)).reshape(
             self._through_my_blow.shape[2:]
         )
         self._through_damage[stage, tokens] = self._harm @ value
 
+    def _try_free_moves(self, value: Floats, tokens: int, moves: _Moves, free: Ints) -> None:
+        """Raise `value` wherever a move that costs nothing is better.
 
-def _ceiling(band: Band) -> int:
-    """A team may come to be led by a helper with larger dice."""
-    return max(one.characters[0].active.sides * (one.dice[0] + len(band.fighters)) for one in band.fighters)
+        Such a move is made again after a tie, so only decisive exchanges count. A win leads to this same stage
+        against a weaker foe, so the foe's positions are taken from the weakest up.
+        """
+        throws, struck = self._throws(moves, free), self._foe.struck[moves.arsenals[free]]
+        decisive = np.maximum(self._decisive[throws], np.finfo(float).tiny)
+        losing = self._chances(tokens, moves, free, only_losses=True) / decisive
+        winning = self._winning[throws] / decisive[:, :, None]
+        for block in self._foe.blocks:
+            wins = winning[..., block]
+            onward = struck[:, : block.start, :, block].reshape(len(free), block.start, -1)
+            beyond = (value[:, : block.start] @ onward).reshape(wins.shape)
+            best = (losing[:, :, block] + (wins * beyond).sum(2)).max(0)
+            np.maximum(value[:, block], best, out=value[:, block])

@@ -7,7 +7,7 @@ from risuskit import limits
 from risuskit.odds.band import Band, Plan
 from risuskit.odds.fighter import Ground, State
 from risuskit.odds.results import FightOdds
-from risuskit.odds.walk import Budget, TooLarge, successors, walk
+from risuskit.odds.walk import MOST_STEPS, Budget, TooLarge, successors, walk
 from risuskit.rules.combat.exchange import check_sides
 
 WITHIN = 0.003
@@ -50,9 +50,12 @@ def _suits_a_duel(first: Band, second: Band) -> bool:
 
 
 def _may_be_walked(first: Band, second: Band) -> bool:
-    """Spares the walk an attempt that it would certainly give up."""
+    """Spares the walk an attempt that it would all but certainly give up."""
     fighters = first.fighters + second.fighters
     if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
+        return False
+    # At each level, each member of a mob can win, tie or lose, whatever the others do.
+    if any(band.mob and prod(1 + 3 * one.dice[0] for one in band.fighters) > MOST_STEPS for band in (first, second)):
         return False
     states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
     return not first.ground.bodily or states <= MOST_BODILY_STATES

@@ -1,13 +1,28 @@
 """A rule as an array that fills itself in, so that whole columns of fights can look it up at once."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+H = TypeVar("H", bound=Hashable)
 Ints = NDArray[Any]
 _UNKNOWN = -1
+
+
+class Numbered(Generic[H]):
+    """Gives each thing the next number the first time it is seen, so that it can index an array."""
+
+    def __init__(self) -> None:
+        self.things: list[H] = []
+        self._numbers: dict[H, int] = {}
+
+    def __call__(self, thing: H) -> int:
+        if thing not in self._numbers:
+            self._numbers[thing] = len(self.things)
+            self.things.append(thing)
+        return self._numbers[thing]
 
 
 class LazyTable:

@@ -1,7 +1,6 @@
 """The tables of every fighter in a fight, numbered so that NumPy can index them."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -9,31 +8,19 @@ from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
 from risuskit.odds.band import Band
 from risuskit.odds.fighter import Fighter
-from risuskit.odds.lazy import Ints, LazyTable
+from risuskit.odds.lazy import Ints, LazyTable, Numbered
 from risuskit.odds.throws import Dice, dice_of, totals
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
 from risuskit.rules.core.teams import DISBANDING_COST
 from risuskit.rules.ironsides.blows import MARGIN_A_DIE, Blow, cushioned, soak
 
-H = TypeVar("H", bound=Hashable)
-
 QUANTILES = 1 << 15
 """A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
 _ARMOURS = 6
 _LEVELS = 64
-
-
-class Numbered(Generic[H]):
-    def __init__(self) -> None:
-        self.things: list[H] = []
-        self._numbers: dict[H, int] = {}
-
-    def __call__(self, thing: H) -> int:
-        if thing not in self._numbers:
-            self._numbers[thing] = len(self.things)
-            self.things.append(thing)
-        return self._numbers[thing]
+_LEVELS_SHIFT, _DAMAGE_SHIFT = 3, 9
+"""A table holds one number, so a soaked blow is packed into bits: armour, then levels, then damage."""
 
 
 class Cup:
@@ -50,6 +37,7 @@ class Cup:
         if number == known:
             if number == len(self._results):
                 self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
+            # With fumbles the two spreads are interleaved, so that a result is twice the total, plus 1 for a Mishap.
             parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
             limits = np.cumsum(np.array(parts).T)
             shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
@@ -73,15 +61,21 @@ class Tables:
         self._blow = Numbered[Blow]()
         self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
         most = max(len(first.fighters), len(second.fighters))
+
+        # From a form to the next: after losing so many levels, paying for an exchange, or disbanding.
         self.struck = LazyTable(lambda form, levels: self._after(form, Fighter.struck, levels), _LEVELS)
         self.paid = LazyTable(lambda form: self._after(form, Fighter.paid))
         self.disbanded = LazyTable(lambda form: self._after(form, Fighter.lowered, DISBANDING_COST))
         self.dice = LazyTable(self._dice)
         """0 for a form that is out."""
         self.lost = LazyTable(lambda form: Fighter.dice_lost(*self.form.things[form]))
+
+        # From a form to its dice in the cup. The sizes bound the arguments that follow the form.
         self.strike = LazyTable(self._strike, 2, most, 2)
         self.help = LazyTable(lambda form, hurt: self.cup.number(Fighter.help(*self.form.things[form], bool(hurt))), 2)
         self.straw = LazyTable(self._straw)
+
+        # From a form to its weapon, and from a weapon and a win to a blow.
         self.weapon = LazyTable(self._weapon)
         self._weapons = Numbered[Hashable]()
         self._wielders: dict[int, int] = {}
@@ -89,6 +83,8 @@ class Tables:
         self.volunteered = LazyTable(
             lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
         )
+
+        # From a blow to what gets through armour, and from that damage to Life Points.
         self._soaked = LazyTable(self._soak, _ARMOURS)
         self._damage = Numbered[tuple[int, int]]()
         self._damage((0, 6))
@@ -99,7 +95,7 @@ class Tables:
     def absorb(self, blows: Ints, armours: Ints) -> tuple[Ints, Ints, Ints]:
         """The armour that is left, the levels that get through, and the damage to roll (0 for none)."""
         packed = self._soaked(blows, armours)
-        return packed & 7, (packed >> 3) & (_LEVELS - 1), packed >> 9
+        return packed & ((1 << _LEVELS_SHIFT) - 1), (packed >> _LEVELS_SHIFT) & (_LEVELS - 1), packed >> _DAMAGE_SHIFT
 
     def wounds(self, damage: Ints, softs: Ints) -> Ints:
         return self._cushioned(self.cup.roll(self._damage_dice(damage))[0], softs)
@@ -136,4 +132,4 @@ class Tables:
         if self.ground.bodily:
             armour, blow = soak(armour, blow)
         damage = self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0
-        return armour | blow.levels << 3 | damage << 9
+        return armour | blow.levels << _LEVELS_SHIFT | damage << _DAMAGE_SHIFT

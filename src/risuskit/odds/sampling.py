@@ -14,6 +14,7 @@ from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import Tables
 from risuskit.odds.stages import Floats, tested
 from risuskit.odds.troop import Score, Troop
+from risuskit.refusal import Refusal
 from risuskit.rules.core.rolls import beats
 from risuskit.rules.ironsides.blows import margin_dice
 from risuskit.rules.ironsides.life import is_dead
@@ -22,6 +23,9 @@ Z = 1.959964
 """For 95%."""
 MOST_WORK = 1.2e9
 """Fighters times rounds, over all samples. Past it the sampling stops, and the interval says how well it did."""
+MOST_ROUNDS_A_BLOW = 25
+"""Large pools under highest-die nearly always tie, and playing that out would never end."""
+_TRIAL_ROUNDS = 100
 _BATCH = 12_000
 _SEED = 1648
 """Fixed, so that the same question gets the same answer."""
@@ -68,21 +72,29 @@ def _interval(share: float, samples: int) -> tuple[float, float]:
 def _play(first: Troop, second: Troop, tables: Tables) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
     fights, rounds = np.arange(len(first.standing), dtype=np.int32), 0
+    blows = longest = 0
     while len(fights):
+        longest += 1
+        if longest > _TRIAL_ROUNDS and rounds > blows * MOST_ROUNDS_A_BLOW:
+            raise Refusal(
+                f"This fight is too large to be exact, and ties too often to sample: the limit is "
+                f"{MOST_ROUNDS_A_BLOW} rounds for each blow that lands. Try fewer dice, or fewer fighters."
+            )
         rounds += len(fights)
         rollers = first.rollers(fights), second.rollers(fights)
         mine, theirs = first.scores(fights), second.scores(fights)
         for attack in mine:
             for defence in theirs:
-                _land(tables, fights, attack, defence, second)
-                _land(tables, fights, defence, attack, first)
+                blows += _land(tables, fights, attack, defence, second)
+                blows += _land(tables, fights, defence, attack, first)
         first.settle(fights, rollers[0])
         second.settle(fights, rollers[1])
         fights = fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
     return rounds
 
 
-def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troop) -> None:
+def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troop) -> int:
+    """Strike the troop wherever the first score beats the second. The number of blows."""
     margins = winner.total - loser.total
     won = tested(partial(beats, goliath=tables.ground.settings.goliath), margins, winner.dice, loser.dice)
     [at] = (won & ((winner.cells | loser.cells) >= 0)).nonzero()
@@ -94,6 +106,7 @@ def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troo
     weapons = tables.weapon(winner.forms.take(at))
     blows = tables.blow(grades, weapons, there(winner.marked), there(loser.marked), there(loser.fumbled))
     troop.take(fights.take(at), blows, loser.cells.take(at))
+    return len(at)
 
 
 def _fates(troop: Troop) -> Floats:

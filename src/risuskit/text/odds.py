@@ -29,7 +29,7 @@ def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
         lines.append(
             Line("working", f"Too large to be exact: {odds.samples:,} fights sampled, 95% within {low} to {high}.")
         )
-    lines.append(Line("working", f"About {odds.rounds:.1f} rounds."))
+    lines.append(Line("working", f"About {odds.rounds:,.1f} rounds."))
     return lines + [Line("working", _fate(fighter)) for fighter in odds.fighters]
 
 

@@ -54,9 +54,13 @@ class Advise(OddsQuery, tag="odds advise"):
             campaign, ground, *map(Casting(campaign, ground.settings).side, (self.me, self.foe))
         )
         if len(mine.side.standing) > 1:
+            if self.without or self.quest:
+                raise Refusal("--without and --quest are for one fighter. In a party, choose clichés with --using.")
             return _formations(compare_formations(mine, foe, ground))
         plain = solve(mine._replace(habits={}), foe, ground)
         [me] = mine.side.standing
+        if mine.habits[me.id].pump:
+            raise Refusal(f"Advice weighs every pump of {me.name}'s already. Here --pump is for the foe.")
         questing = me.quests[quest_named(me, self.quest)].dice if self.quest else 0
         if self.quest and not ground.settings.questing_dice:
             raise Refusal("These rules have no Questing Dice. Add --rule questing-dice.")
@@ -70,7 +74,7 @@ class Advise(OddsQuery, tag="odds advise"):
         ]
         more = f" {len(options) - _SHOWN} worse moves are in --json." * (len(options) > _SHOWN)
         sampled = " Sampled, each to within a point." * (not ranking.exact)
-        lines.append(Line("aside", f"Plain tactics win {percent(plain.win)}.{sampled}{more}"))
+        lines.append(Line("aside", f"Plain tactics win {roughly(plain)}.{sampled}{more}"))
         data = {
             "win": win,
             "plain": plain.win,
@@ -150,17 +154,22 @@ class Balance(OddsQuery, tag="odds balance"):
 
     def answer(self, campaign: Campaign) -> Report:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
+        if self.as_mob and (self.rating or not self.foe):
+            raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
+        if self.foe and self.die != 6:
+            raise Refusal('--die is for when there is no --foe. Write the dice in its stat block: "Ogre (3d8)".')
         casting = Casting(campaign, ground.settings)
         party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
         mine, foe = self.tactics.plans(campaign, ground, party, [model])
         [model], counting = foe.side.members, bool(self.foe) and not self.rating
+        mob = counting and (self.as_mob or foe.side.mob)
 
         def rated(strength: int) -> Character:
             return model if counting else model.with_cliche(replace(model.active, dice=strength, lost=()))
 
         def fight(strength: int, within: float) -> FightOdds:
             ids = range(-1, -strength - 1, -1) if counting else [model.id]
-            side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=self.as_mob and counting)
+            side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=mob)
             return solve(mine, Plan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within)
 
         def written(strength: int) -> str:
@@ -168,7 +177,7 @@ class Balance(OddsQuery, tag="odds balance"):
             name = f"{model.name} x{strength}" if counting else model.name
             return f"{name}: {cliche.name} {cliche.rating}" if name != cliche.name else f"{name} {cliche.rating}"
 
-        found = nearest(fight, self.win, self._most(party, model, ground) if counting else limits.POOL)
+        found = nearest(fight, self.win, self._most(party, model, ground, mob=mob) if counting else limits.POOL)
         rows = [
             {
                 "foe": written(n),
@@ -188,7 +197,7 @@ class Balance(OddsQuery, tag="odds balance"):
         ]
         return Report({**rows[0], "wanted": self.win, "candidates": rows}, lines)
 
-    def _most(self, party: list[Character], model: Character, ground: Ground) -> int:
+    def _most(self, party: list[Character], model: Character, ground: Ground, *, mob: bool) -> int:
         dice = [member.dice_in_fight(ground.contest) for member in (model, *party)]
-        room = limits.POOL if ground.settings.sixes_count or self.as_mob else limits.POOL - dice[0] - limits.GEAR_DICE
+        room = limits.POOL if ground.settings.sixes_count or mob else limits.POOL - dice[0] - limits.GEAR_DICE
         return max(1, min(room, limits.FIGHTERS - len(party), (limits.FIGHT_DICE - sum(dice[1:])) // max(1, dice[0])))

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of, team_of
@@ -76,8 +75,10 @@ def _prepared(
 def _side(campaign: Campaign, members: list[Character], ground: Ground, *, mob: bool) -> Side:
     if mob:
         return Side(tuple(members), mob=True)
-    side = Side(led(members, ground.contest))
-    team = team_of(campaign, members[0])
-    if team and set(team.members) == {member.id for member in members}:
-        return replace(side, members=tuple(map(side.member, team.members)), vengeance=team.vengeance)
-    return side
+    standing = {member.id for member in members if not member.out}
+    team = next((team_of(campaign, member) for member in members if not member.out), None)
+    if team and standing == {id for id in team.members if not campaign.characters[id].out}:
+        asked = {member.id: member for member in members}
+        return Side(tuple(asked[id] for id in team.members if id in asked), vengeance=team.vengeance)
+    avenging = any(member.stance.avenging for member in members if not member.out)
+    return Side(led(members, ground.contest), vengeance=avenging)

@@ -13,6 +13,7 @@ from risuskit.odds import rolls
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
+from risuskit.refusal import Refusal
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import USUAL_TARGETS
@@ -42,7 +43,11 @@ class OddsTable(OddsQuery, tag="odds table"):
     def answer(self, campaign: Campaign) -> Report:
         settings = self.under.settings(campaign)
         limits.check(len(self.tn), limits.POOL, "target numbers")
-        mine, theirs = (self._pools(sides) for sides in (self.die, self.foe_die or self.die))
+        if self.tn and self.kind != "targets":
+            raise Refusal(f"A {self.kind} has no target numbers. Leave out --tn, or ask for `odds table targets`.")
+        if self.foe_die is not None and self.kind == "targets":
+            raise Refusal("Target numbers have no dice. --foe-die is for `odds table fight` or `odds table contest`.")
+        mine, theirs = self._pools(self.die), self._pools(self.die if self.foe_die is None else self.foe_die)
         casting = Casting(Campaign(), settings)
 
         def roll(pool: Pool) -> Roll:
