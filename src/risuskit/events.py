@@ -1,6 +1,7 @@
 """What the rules report. The journal stores these for good, so there are few kinds and they hold no wording."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -50,6 +51,17 @@ class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
     what: str
     before: Fact | None = None
     after: Fact | None = None
+    audience: Literal["all", "gm", "players"] = "all"
+    """The two differ for someone under a secret effect."""
 
 
 Event = Rolled | Happened | Changed
+
+
+def concerned(events: Iterable[Event]) -> set[int]:
+    """The id of everyone whom they are about."""
+    return {one.id for event in events for one in (event.who, getattr(event, "whom", None)) if one}
+
+
+def for_the_gm(events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if not (isinstance(event, Changed) and event.audience == "players")]

@@ -9,6 +9,11 @@ CLICHES = 100
 """Clichés, or pieces of gear, on one character."""
 GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
+SEATS = 50
+HELD = 10
+"""Characters that one player takes or builds for themselves."""
+WAITING = 10
+"""Commands of one seat that wait for an answer."""
 FIGHTERS = 100
 FIGHT_DICE = 2_000
 """Everyone's dice together, when the odds of a fight are asked."""

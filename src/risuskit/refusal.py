@@ -11,3 +11,7 @@ class Unknown(Refusal):
 
 class Ambiguous(Refusal):
     """A name matches more than one thing."""
+
+
+class WrongDice(Refusal):
+    """Dice that were typed do not fit the roll. It speaks only of that roll, so whoever typed them may hear it."""

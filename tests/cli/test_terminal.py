@@ -74,9 +74,8 @@ def test_json_on_a_terminal_has_no_colour_and_never_asks(risus, table):
 
 def test_a_team_is_asked_who_takes_the_loss(risus, table):
     with terminal(risus, "attack", "Ogre", "Ann") as screen:
-        assert "volunteers" in screen.type("Choose [1]: ", "\n")
-        screen.type("Choose [1]: ", "zed\n")
-        assert "no choice" in screen.type("Choose [1]: ", "an\n")
+        assert "volunteers" in screen.type("Choose [1]: ", "zed\n")
+        assert "no choice" in screen.type("Choose [1]: ", "ann t\n")
         screen.until("Knight 4 → 3")
 
 

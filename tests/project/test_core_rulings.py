@@ -30,7 +30,7 @@ def test_only_a_named_team_outlasts_a_fight(team, left):
 def test_in_the_old_edition_the_leader_picks_among_those_tied_for_lowest():
     table = game(*CAST, "team Ann Bo Cy", rules="risus-1.5")
     line, answers = 'attack Ogre Ann --dice "=36 / =4 / 1 1 1 / 1 1 / =9 / =5 / =5"', []
-    for answer in ("nobody", "Cy"):
+    for answer in ("Roll for it", "Cy"):
         with pytest.raises(Undecided) as raised:
             table.run(line, answers, asks=True)
         answers = raised.value.answered(answer)

@@ -71,14 +71,12 @@ def test_an_unknown_preset():
 def test_an_open_choice_waits_with_its_dice_kept():
     table = game('add "Ann: Knight (4)"', 'add "Bo: Bard (3)"', 'add "Ogre (60)"', "team Ann Bo")
     start, answers = table.view(), []
-    seen = []
-    for options, answer in ((("nobody", "Ann", "Bo"), "nobody"), (("Bo", "Ann"), "Ann")):
-        with pytest.raises(Undecided) as raised:
-            table.run("attack Ogre Ann", answers, asks=True)
-        assert (raised.value.choice.options, table.view()) == (options, start)
-        answers = raised.value.answered(answer)
-        seen.append(list(raised.value.events[0].faces))
-    assert seen == [rolls_in(table.run("attack Ogre Ann", answers, asks=True))[0]["faces"]] * 2
+    with pytest.raises(Undecided) as raised:
+        table.run("attack Ogre Ann", answers, asks=True)
+    assert raised.value.choice.options == ("Bo takes it", "Ann takes it", "Bo volunteers", "Ann volunteers")
+    assert table.view() == start
+    reply = table.run("attack Ogre Ann", raised.value.answered("Ann takes it"), asks=True)
+    assert rolls_in(reply)[0]["faces"] == list(raised.value.events[0].faces)
     assert (dice_of(table, "Ann"), dice_of(table, "Bo")) == ([3], [3])
 
 

@@ -45,7 +45,7 @@ def test_every_event_in_the_source_has_a_phrase(calls):
 
 def test_every_choice_in_the_source_has_a_question(calls):
     keys = {key for name, args, scope in calls if name == "Choice" for key in literals(args[1], scope)}
-    assert "volunteer" in keys
+    assert "loss" in keys
     assert keys - QUESTIONS.keys() == set()
 
 

@@ -2,18 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.views import conditions
 from risuskit.events import Changed, Event, Fact, Happened
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
+from risuskit.rules.procedures.effects import without_secret_effects
 
 
 def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Event]:
     for change in changes:
         if isinstance(change.before, Character) and isinstance(change.after, Character):
-            yield from _compare(change.before, change.after, fight)
+            pair = change.before, change.after
+            if not any(effect.secret for one in pair for effect in one.effects):
+                yield from _compare(*pair, fight)
+                continue
+            for event in _compare(*pair, fight):
+                yield replace(event, audience="gm") if isinstance(event, Changed) else event
+            for event in _compare(without_secret_effects(pair[0]), without_secret_effects(pair[1]), fight):
+                if isinstance(event, Changed):
+                    yield replace(event, audience="players")
 
 
 def _compare(before: Character, after: Character, fight: Fight | None) -> Iterator[Event]:

@@ -30,6 +30,13 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
 class Note(Struct, frozen=True, tag="note"):
     id: int
     text: str
+    public: bool = False
+
+
+class Curtain(Struct, frozen=True, tag="curtain"):
+    """Entries of the journal that the GM has since hidden (True) or revealed (False)."""
+
+    entries: dict[int, bool] = {}
 
 
 class Serial(Struct, frozen=True, tag="serial"):
@@ -38,7 +45,7 @@ class Serial(Struct, frozen=True, tag="serial"):
     last: int = 0
 
 
-Entity = Character | Site | Team | Fight | Note | Spell | Settings | Clock | Serial
+Entity = Character | Site | Team | Fight | Note | Curtain | Spell | Settings | Clock | Serial
 
 
 class Change(Struct, frozen=True, array_like=True):

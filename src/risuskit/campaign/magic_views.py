@@ -67,6 +67,7 @@ class SiteView(Struct, frozen=True):
     people: int
     present: list[str]
     effects: list[EffectView]
+    secret: bool
 
 
 class WizardView(Struct, frozen=True):

@@ -18,9 +18,16 @@ class Campaign:
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
         """Entities of one kind come in order of id."""
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
+        self.entries = 0
+        """How many stand in the journal."""
+        self.unseen: frozenset[int] = frozenset()
+        """Characters, sites and effects that whoever is acting does not know of, and so cannot name."""
         self._before: dict[tuple[type, int], Entity | None] = {}
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
+
+    def entities(self) -> list[Entity]:
+        return [entity for shelf in self._shelves.values() for entity in shelf.values()]
 
     def all(self, kind: type[E]) -> Mapping[int, E]:
         return self._shelves[kind]
@@ -84,6 +91,7 @@ class Campaign:
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
         twin = Campaign()
         twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
+        twin.entries = self.entries
         return twin
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:

@@ -66,6 +66,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     out: bool
     conditions: list[str]
     effects: list[EffectView]
+    secret: bool
+    offered: bool
+    veiled: bool
+    """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -106,6 +110,8 @@ class CampaignView(Struct, frozen=True):
 
 
 def conditions(character: Character) -> list[str]:
+    if character.veil is not None:
+        return list(character.veil)
     if character.dead:
         return ["dead"]
     possible = {
@@ -153,6 +159,9 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         out=character.out,
         conditions=conditions(character),
         effects=[view_effect(character, effect, clock) for effect in character.effects],
+        secret=character.secret,
+        offered=character.offered,
+        veiled=character.veil is not None,
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
         title=title_of(character),
@@ -185,7 +194,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
 def view_site(campaign: Campaign, site: Site) -> SiteView:
     present = [one.name for one in campaign.characters.values() if one.devotion.footing == site.footing]
     effects = [view_effect(site, effect, campaign.clock) for effect in site.effects]
-    return SiteView(site.id, site.name, site.faith, list(site.trappings), site.people, present, effects)
+    return SiteView(site.id, site.name, site.faith, list(site.trappings), site.people, present, effects, site.secret)
 
 
 def _view_fight(fight: Fight) -> FightView:

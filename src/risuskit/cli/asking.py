@@ -1,7 +1,7 @@
 """Putting a rule's question to the person at the terminal."""
 
 from risuskit.cli.output import Output
-from risuskit.dice.dealer import Answer, Undecided
+from risuskit.dice.questions import Answer, Undecided
 from risuskit.refusal import Refusal
 from risuskit.text.names import match
 from risuskit.text.questions import word_choice

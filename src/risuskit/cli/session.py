@@ -16,7 +16,7 @@ from risuskit.commands.declare import Command
 from risuskit.commands.files import Backup, New, Play, Serve
 from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
-from risuskit.dice.dealer import Answer, Undecided
+from risuskit.dice.questions import Answer, Undecided
 from risuskit.refusal import Refusal
 from risuskit.table.homes import default_campaign
 from risuskit.table.reply import Reply

@@ -48,13 +48,15 @@ class Design(Struct, frozen=True):
     on_the_fly: Annotated[bool, Opt("It is made up on the spot.")] = False
     concentration: Annotated[bool, Opt("An action is spent preparing it.")] = False
     component: Annotated[bool, Opt("It consumes something.")] = False
-    difficulty: Annotated[int | None, Opt("A printed difficulty, to use instead of the sum.", low=1)] = None
+    difficulty: Annotated[int | None, Opt("A printed difficulty, to use instead of the sum.", low=1, gm=True)] = None
     affront: Annotated[int, Opt("The dice with which the universe pushes back.", high=MOST_AFFRONT)] = 0
-    resist: Annotated[bool, Opt("Its targets get a resistance roll.")] = False
-    resist_tn: Annotated[int | None, Opt("They do, against this number instead of the difficulty.", low=1)] = None
+    resist: Annotated[bool, Opt("Its targets get a resistance roll.", gm=True)] = False
+    resist_tn: Annotated[int | None, Opt("They do, against this number instead of the difficulty.", low=1, gm=True)] = (
+        None
+    )
     aimed: Annotated[Aimed, Group()] = Aimed()
     payload: Annotated[Payload, Group()] = Payload()
-    foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.")] = Rolling()
+    foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.", gm=True)] = Rolling()
 
     def terms(self, settings: Settings) -> list[Term]:
         aspects = Aspects(**{field: getattr(self, field) for field in Aspects.__struct_fields__})
@@ -118,6 +120,8 @@ class CastAffront(Action, tag="affront"):
 
     caster: Caster
     design: Annotated[Design, Group()] = Design()
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         design, settings = self.design.sized_up(campaign), campaign.settings

@@ -22,6 +22,7 @@ SECTIONS = {
     "Casting Call": ("casting_call.casting", "casting_call.pricing"),
     "Wizard Violence": ("wizardry.spells", "wizardry.grimoire", "wizardry.magicians"),
     "All magic": ("effects", "spellbook", "lookups"),
+    "Seats and secrets": ("secrets", "seating"),
     "The campaign": ("notes", "settings", "files", "helping"),
     "Odds": ("odds.rolls", "odds.fights", "odds.advice", "odds.tables", "odds.ironsides", "odds.wizardry"),
 }

@@ -1,13 +1,13 @@
 """What could come next in a half-typed line, for the prompt and the page's command box."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import every_command, find
-from risuskit.commands.declare import Param, params_of
+from risuskit.commands.declare import Command, Param, params_of
 from risuskit.commands.lines import join, split
 from risuskit.commands.naming import some_characters
 from risuskit.commands.spellbook import spellbook
@@ -27,21 +27,23 @@ class Completions(NamedTuple):
     """What could replace it, quoted where need be."""
 
 
-def complete(campaign: Campaign, line: str) -> Completions:
+def complete(campaign: Campaign, line: str, offered: Callable[[type[Command]], bool] = bool) -> Completions:
     last = next(word for word in _UNFINISHED.finditer(line) if word.end() == len(line))
     typed = fold(last[0].replace('"', ""))
     try:
-        candidates = _candidates(campaign, split(line[: last.start()]), typed)
+        candidates = _candidates(campaign, split(line[: last.start()]), typed, offered)
     except Refusal:
         candidates = ()
     fitting = dict.fromkeys(word for word in candidates if begins(typed, fold(word)))
     return Completions(last.start(), [join([word]) for word in fitting])
 
 
-def _candidates(campaign: Campaign, words: list[str], typed: str) -> Iterable[str]:
+def _candidates(
+    campaign: Campaign, words: list[str], typed: str, offered: Callable[[type[Command]], bool]
+) -> Iterable[str]:
     if words[:1] == ["help"]:
         words = words[1:]
-    names = [name.split() for name in every_command()]
+    names = [name.split() for name, kind in every_command().items() if offered(kind)]
     if following := [name[len(words)] for name in names if name[: len(words)] == words and name != words]:
         return following
     kind, rest = find(words)

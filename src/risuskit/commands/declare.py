@@ -2,7 +2,7 @@
 its arguments. Every front end reads this one declaration."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Union, get_args, get_origin
@@ -15,7 +15,9 @@ from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
 from risuskit.text.report import Report
 
-Completion = Literal["character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting"]
+Completion = Literal[
+    "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat"
+]
 
 
 class Opt(NamedTuple):
@@ -28,6 +30,8 @@ class Opt(NamedTuple):
     positional: bool = False
     suggests: tuple[str, ...] = ()
     """Words to offer, where others are taken too."""
+    gm: bool = False
+    """Only the GM may give it."""
 
 
 def arg(
@@ -46,6 +50,7 @@ class Group(NamedTuple):
 
     prefix: str = ""
     help: str = ""
+    gm: bool = False
 
 
 class Command(Struct):
@@ -54,6 +59,10 @@ class Command(Struct):
     needs_campaign: ClassVar[bool] = True
     """If False it uses the campaign where there is one, and does without where there is none."""
     ignores_campaign: ClassVar[bool] = False
+    player: ClassVar[str | None] = None
+    """The argument that must name a player's own characters, or "" if none need. None keeps it for the GM."""
+    watcher: ClassVar[bool] = False
+    """Anyone may use it, on the campaign as they see it."""
 
 
 class Action(Command, kw_only=True):
@@ -62,6 +71,12 @@ class Action(Command, kw_only=True):
     dice: Annotated[str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).')] = ""
 
     repeatable: ClassVar[bool] = False
+    builds: ClassVar[bool] = False
+    """The characters that it makes belong to the player who gave it."""
+
+    def is_secret(self) -> bool:
+        """Only the GM, and whoever gave it, will see it in the log."""
+        return any(reduce(getattr, param.path, self) for param in _secret_params(type(self)))
 
     def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
         """Returns anything that `--json` should have beyond the events."""
@@ -76,6 +91,7 @@ class Shorthand(Command):
     """Stands for another command, which the campaign decides."""
 
     raw = True
+    watcher = True
 
     def expand(self, campaign: Campaign) -> Command:
         raise TypeError("every shorthand defines expand")
@@ -83,6 +99,8 @@ class Shorthand(Command):
 
 class Query(Command):
     """Reads the campaign, and changes nothing."""
+
+    watcher = True
 
     def answer(self, campaign: Campaign) -> Report:
         raise TypeError("every query defines answer")
@@ -129,12 +147,19 @@ def params_of(kind: type[Struct]) -> tuple[Param, ...]:
     for field, hint, note in _annotated(kind):
         if isinstance(note, Group):
             for inner in params_of(hint):
-                opt = inner.opt._replace(help=note.help.format(inner.name) or inner.opt.help)
+                opt = inner.opt._replace(
+                    help=note.help.format(inner.name) or inner.opt.help, gm=note.gm or inner.opt.gm
+                )
                 params.append(inner._replace(path=(field.name, *inner.path), name=note.prefix + inner.name, opt=opt))
         else:
             name = field.name.rstrip("_").replace("_", "-")
             params.append(Param((field.name,), name, *_shape(hint), field.default, note))
     return tuple(params[:1] if getattr(kind, "raw", False) else params)
+
+
+@cache
+def _secret_params(kind: type[Struct]) -> list[Param]:
+    return [param for param in params_of(kind) if param.name == "secret"]
 
 
 def _annotated(kind: type[Struct]) -> list[tuple[Any, Any, Any]]:

@@ -13,7 +13,7 @@ Encoding = Annotated[str, Opt("The file's encoding, such as cp1252 or utf-16.")]
 
 
 class Source(Struct, frozen=True):
-    file: Annotated[str, Opt("Read them from this file, or - for standard input.", "file")] = ""
+    file: Annotated[str, Opt("Read them from this file, or - for standard input.", "file", gm=True)] = ""
     encoding: Encoding = "utf-8"
 
     def check_read(self) -> None:

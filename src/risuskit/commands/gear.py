@@ -70,6 +70,8 @@ class Wield(Action, tag="wield"):
     who: Owner
     item: Carried
 
+    player = "who"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         character.check_able()
@@ -87,6 +89,8 @@ class Stow(Action, tag="stow"):
     who: Owner
     item: Carried
 
+    player = "who"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         item = item_named(character, self.item)
@@ -102,6 +106,8 @@ class Drop(Action, tag="drop"):
 
     who: Owner
     item: Carried
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
@@ -120,6 +126,8 @@ class Hand(Action, tag="hand"):
     item: Carried
     to: Annotated[str, arg("Who takes it.", "character")]
     for_: Annotated[str, Opt("The cliché of theirs that its bonus dice help.", "cliche")] = ""
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)

@@ -51,6 +51,7 @@ class Again(Command, tag="again"):
     changes: Annotated[tuple[str, ...], arg("Options to change this time.")] = ()
 
     raw = True
+    player = ""
 
 
 class Log(Command, tag="log"):
@@ -63,3 +64,5 @@ class Log(Command, tag="log"):
     search: Annotated[tuple[str, ...], arg("Only entries that hold all these words.")] = ()
     last: Annotated[int, Opt("How many entries.", low=1)] = 20
     before: Annotated[int | None, Opt("Only entries before this number.")] = None
+
+    watcher = True

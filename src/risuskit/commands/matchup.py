@@ -40,13 +40,19 @@ class Matchup(Struct, frozen=True):
     attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side")]
     defender: Annotated[str, arg("Likewise.", "side")]
     how: Annotated[Fighting, Group()] = Fighting()
-    foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.")] = Fighting()
-    contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.")] = None
-    each: Annotated[str, Opt('Ironsides: a slow contest, whose losses heal in this unit, such as "1 day".')] = ""
-    lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend everyone two dice for this fight.")] = False
-    mob: Annotated[bool, Opt("The side of several is a mob: each rolls alone, with a die more.")] = False
-    takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character")] = ()
-    volunteer: Annotated[tuple[str, ...], Opt("Who volunteers to take it twice over.", "character")] = ()
+    foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.", gm=True)] = Fighting()
+    contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.", gm=True)] = (
+        None
+    )
+    each: Annotated[
+        str, Opt('Ironsides: a slow contest, whose losses heal in this unit, such as "1 day".', gm=True)
+    ] = ""
+    lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend everyone two dice for this fight.", gm=True)] = (
+        False
+    )
+    mob: Annotated[bool, Opt("The side of several is a mob: each rolls alone, with a die more.", gm=True)] = False
+    takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character", gm=True)] = ()
+    volunteer: Annotated[tuple[str, ...], Opt("Who volunteers to take it twice over.", "character", gm=True)] = ()
 
     def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
         """Open the fight, form any team that the names call for, and give both sides as they would roll."""

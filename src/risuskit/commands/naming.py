@@ -1,6 +1,7 @@
 """From the names that users type to the characters, clichés and gear that they mean."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from risuskit.campaign.state import Campaign
 from risuskit.refusal import Refusal
@@ -12,10 +13,18 @@ from risuskit.rules.faith.sites import Site
 from risuskit.rules.gear import Item
 from risuskit.text.names import either, fold, match, matches, only_match
 
+N = TypeVar("N", bound=Character | Site | Effect)
+
+
+def _known(campaign: Campaign, things: Iterable[N]) -> list[N]:
+    return [thing for thing in things if thing.id not in campaign.unseen]
+
 
 def some_characters(campaign: Campaign, typed: str) -> list[Character]:
     """One character, a group such as "Dragoon", a team, or any of these joined by ` + `."""
-    if " + " in typed and not matches(typed, [(other.name, None) for other in campaign.characters.values()]):
+    if " + " in typed and not matches(
+        typed, [(other.name, None) for other in _known(campaign, campaign.characters.values())]
+    ):
         return all_named(campaign, typed.split(" + "))
     named = _everyone(campaign)
     found = matches(typed, named)
@@ -30,13 +39,17 @@ def some_characters(campaign: Campaign, typed: str) -> list[Character]:
 
 def _everyone(campaign: Campaign) -> list[tuple[str, Sequence[int]]]:
     groups: dict[str, list[int]] = {}
-    for character in campaign.characters.values():
+    for character in _known(campaign, campaign.characters.values()):
         if character.group:
             groups.setdefault(character.group, []).append(character.id)
     return [
-        *[(character.name, (character.id,)) for character in campaign.characters.values()],
+        *[(character.name, (character.id,)) for character in _known(campaign, campaign.characters.values())],
         *groups.items(),
-        *[(team.name, team.members) for team in campaign.all(Team).values() if team.name not in groups],
+        *[
+            (team.name, team.members)
+            for team in campaign.all(Team).values()
+            if team.name not in groups and team.members[0] not in campaign.unseen
+        ],
     ]
 
 
@@ -83,13 +96,13 @@ def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> 
 
 
 def site_named(campaign: Campaign, typed: str) -> Site:
-    return match(typed, [(site.name, site) for site in campaign.all(Site).values()], "site")
+    return match(typed, [(site.name, site) for site in _known(campaign, campaign.all(Site).values())], "site")
 
 
 def bearers_named(campaign: Campaign, names: Iterable[str]) -> list[Character | Site]:
     found: dict[int, Character | Site] = {}
     for typed in names:
-        named = [(bearer.name, bearer) for bearer in campaign.bearers()]
+        named = [(bearer.name, bearer) for bearer in _known(campaign, campaign.bearers())]
         fitting = matches(typed, named)
         if any(isinstance(bearer, Site) for _, bearer in fitting):
             site = only_match(typed, fitting, named, "site")
@@ -101,7 +114,11 @@ def bearers_named(campaign: Campaign, names: Iterable[str]) -> list[Character | 
 
 def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tuple[Character | Site, Effect]]:
     """One casting's effect, on each of those who bear it. Of two with one name, the earlier."""
-    borne = [(one, effect) for one in bearers_named(campaign, on) or campaign.bearers() for effect in one.effects]
+    borne = [
+        (one, effect)
+        for one in bearers_named(campaign, on) or _known(campaign, campaign.bearers())
+        for effect in _known(campaign, one.effects)
+    ]
     earliest = {
         fold(effect.name): (effect.name, effect.id) for _, effect in sorted(borne, key=lambda pair: -pair[1].id)
     }

@@ -19,13 +19,17 @@ class WriteNote(Action, tag="note"):
 
     text: Annotated[tuple[str, ...], arg("What to remember.")] = ()
     remove: Annotated[int | None, Opt("The number of a note to remove.")] = None
+    public: Annotated[bool, Opt("The players see it too.")] = False
+
+    def is_secret(self) -> bool:
+        return not self.public
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         notes, text = campaign.all(Note), " ".join(self.text).strip()
         if (self.remove is None) != bool(text):
             raise Refusal("Give the text of a note, or --remove and its number.")
         if text:
-            note = Note(max(notes, default=0) + 1, text)
+            note = Note(max(notes, default=0) + 1, text, self.public)
             campaign.put(note)
             ask.tell("note", number=note.id, text=text)
         elif self.remove and self.remove in notes:
@@ -43,5 +47,8 @@ class Notes(Query, tag="notes"):
 
     def answer(self, campaign: Campaign) -> Report:
         notes = campaign.all(Note).values()
-        lines = [Line("plain", f"{note.id}. {note.text}") for note in notes]
-        return Report([{"number": note.id, "text": note.text} for note in notes], lines or [Line("aside", "No notes.")])
+        lines = [Line("plain", f"{note.id}. {note.text}" + " (public)" * note.public) for note in notes]
+        return Report(
+            [{"number": note.id, "text": note.text, "public": note.public} for note in notes],
+            lines or [Line("aside", "No notes.")],
+        )

@@ -37,12 +37,17 @@ class Add(Action, tag="add"):
 
     text: Annotated[str, arg("One or more stat blocks.")] = ""
     source: Annotated[Source, Group()] = Source()
-    npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.")] = False
+    npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.", gm=True)] = False
+    secret: Annotated[bool, Opt("Players do not know of them until you `reveal` them.", gm=True)] = False
+    offer: Annotated[bool, Opt("Players may take them.", gm=True)] = False
     physical: Annotated[
         tuple[str, ...], Opt("Ironsides: a strongly physical Calling, for Life Points. Repeatable.")
     ] = ()
     debilitated: Annotated[bool, Opt("Ironsides: a Hook or Calling costs 1d6 Life Points.")] = False
-    as_written: Annotated[bool, Opt("Ironsides: make no Age checks for the years already lived.")] = False
+    as_written: Annotated[bool, Opt("Ironsides: make no Age checks for the years already lived.", gm=True)] = False
+
+    player = ""
+    builds = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
@@ -51,6 +56,7 @@ class Add(Action, tag="add"):
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
+            character = replace(character, secret=self.secret, offered=self.offer)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = self._embodied(campaign, ask, sheet, character.with_body(physical=marked))

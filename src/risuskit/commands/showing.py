@@ -62,6 +62,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
     marked = [character.cliche(id).name for id in character.stance.inappropriate]
     return [
         *conditions(character),
+        *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
@@ -85,7 +86,8 @@ def _bodily_status(character: Character, body: Body) -> list[str]:
 def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
     lines: list[Line] = []
     for character in characters:
-        name, *rest = write_sheet(sheet_of(character)).rstrip().split("\n")
+        sheet = character.name if character.veil is not None else write_sheet(sheet_of(character))
+        name, *rest = sheet.rstrip().split("\n")
         lines += [Line("plain", ""), Line("headline", name), *[Line("plain", line) for line in rest]]
         if status := _status(campaign, character):
             lines.append(Line("aside", f"Status: {'; '.join(status)}"))
@@ -102,7 +104,12 @@ def _at_a_glance(campaign: Campaign) -> Report:
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
     for character in campaign.characters.values():
         status = "".join(f" · {condition}" for condition in _status(campaign, character))
-        lines.append(Line("aside" if character.out else "plain", f"{character.name}: {one_line(character)}{status}"))
+        lines.append(
+            Line(
+                "aside" if character.out else "plain",
+                ": ".join(filter(None, [character.name, one_line(character)])) + status,
+            )
+        )
     for team in view.teams:
         leader, *helpers = team.members
         vengeance = " · vengeance" * team.vengeance

@@ -31,8 +31,8 @@ Caster = Annotated[str, arg("Who casts it.", "character")]
 class Aimed(Struct, frozen=True):
     name: Annotated[str, Opt("What the spell is called.")] = ""
     on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
-    lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".')] = ""
-    secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.")] = False
+    lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".', gm=True)] = ""
+    secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.", gm=True)] = False
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
@@ -62,7 +62,7 @@ class Payload(Struct, frozen=True):
     strength: Annotated[int, Opt("Dice that its effect has, to be rolled or to modify with.", high=limits.POOL)] = 0
     modifies: Annotated[str, Opt("A cliché of the target that it raises by its strength.", "cliche")] = ""
     harmful: Annotated[bool, Opt("It is a curse, and lowers instead.")] = False
-    harm: Annotated[int | None, Opt("Dice that it takes from the target at once.", high=limits.POOL)] = None
+    harm: Annotated[int | None, Opt("Dice that it takes from the target at once.", high=limits.POOL, gm=True)] = None
 
     def check_lasts(self, instant: bool, remedy: str) -> None:
         if instant and (self.strength or self.modifies):

@@ -20,7 +20,9 @@ class Rolling(Struct, frozen=True):
     lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
     questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
     quest: Annotated[str, Opt("The quest that they are for, if there are several.")] = ""
-    bonus: Annotated[int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL)] = 0
+    bonus: Annotated[
+        int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL, gm=True)
+    ] = 0
     boost: Annotated[tuple[str, ...], Opt("Ironsides: a lower Calling that adds a die. Repeatable.", "cliche")] = ()
 
     def tactic(self, character: Character) -> Tactic:

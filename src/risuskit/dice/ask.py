@@ -24,6 +24,10 @@ class Choice(NamedTuple):
     options: tuple[str, ...]
     """The first is the answer when nobody can be asked."""
     about: Who | None = None
+    owners: tuple[int, ...] = ()
+    """Where the options are not all one person's to pick: whose each is."""
+    named: tuple[int, ...] = ()
+    """The character that each option names, or 0."""
 
 
 class Ask(ABC):

@@ -4,45 +4,24 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice, Roll
-from risuskit.dice.given import Given, check_given, read_given
+from risuskit.dice.given import Given, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
+from risuskit.dice.questions import NOTHING, Answer, Asking, Key, Question, Undecided
 from risuskit.dice.readings import Result, summed
 from risuskit.events import Event, Fact, Happened, Rolled, Who
-from risuskit.refusal import Refusal
-
-Key = tuple[int, str, int]
-"""Who, what for, and which time. By position alone, an amendment would hand one fighter's dice to another."""
-
-
-class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
-    key: Key
-    pool: Pool | None = None
-    dice: Given | None = None
-    real: bool = False
-    chosen: str | None = None
-    who: Who | None = None
-
-
-class Undecided(Exception):
-    """Somebody must choose. Run the command again with `answers` and theirs."""
-
-    def __init__(self, choice: Choice, key: Key, answers: list[Answer], events: list[Event]) -> None:
-        self.choice, self.key, self.answers, self.events = choice, key, answers, events
-
-    def answered(self, option: str) -> list[Answer]:
-        return [*self.answers, Answer(self.key, chosen=option)]
+from risuskit.refusal import WrongDice
 
 
 class Dealer(Ask):
     def __init__(
-        self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), *, asks: bool = False
+        self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), asking: Asking = NOTHING
     ) -> None:
-        """`die` rolls one die of so many sides. With `asks`, an open choice raises instead of taking its default."""
-        self._die, self._asks = die, asks
+        """`die` rolls one die of so many sides. What `asking` wants from a person raises `Undecided`."""
+        self._die, self._asking = die, asking
+        self._open: list[Question] = []
         self._given = read_given(given)[::-1]
         self._kept = {answer.key: answer for answer in kept}
         self._times: Counter[tuple[int, str]] = Counter()
@@ -51,7 +30,13 @@ class Dealer(Ask):
         self.events: list[Event] = []
 
     def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
-        return [self._rolled_out(roll) if roll.pool.dice else Result(0) for roll in rolls]
+        results = [self._rolled_out(roll) if roll.pool.dice else Result(0) for roll in rolls]
+        self._pose()
+        return results
+
+    def _pose(self) -> None:
+        if self._open:
+            raise Undecided(self._open, [*self.answers, *self._kept.values()], self.events)
 
     def choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
@@ -61,8 +46,9 @@ class Dealer(Ask):
         if kept and kept.chosen in choice.options:
             self.answers.append(kept)
             return choice.options.index(kept.chosen)
-        if self._asks:
-            raise Undecided(choice, key, [*self.answers, *self._kept.values()], self.events)
+        if self._asking.choice(choice):
+            self._open.append(Question(key, choice.who, choice=choice))
+            self._pose()
         return 0
 
     def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
@@ -87,7 +73,7 @@ class Dealer(Ask):
         """Account for dice that no rule asked for."""
         if spare := sum(group is not None for group in self._given):
             made = sum(answer.pool is not None for answer in self.answers)
-            raise Refusal(f"That took {made} roll{'s' * (made != 1)}, and the dice given have {spare} to spare.")
+            raise WrongDice(f"That took {made} roll{'s' * (made != 1)}, and the dice given have {spare} to spare.")
         for answer in self._kept.values():
             if answer.dice:
                 self._drop(answer, answer.dice)
@@ -110,12 +96,16 @@ class Dealer(Ask):
     def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
         key = self._key(roll.who, roll.purpose)
         kept = self._kept.pop(key, None)
-        if self._given and (dice := self._given.pop()):
+        typed = self._given.pop() if self._given and self._asking.typed(roll) else None
+        if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
             check_given(dice, roll)
             real = True
         elif kept and kept.dice:
             dice = self._refit(kept, kept.dice, roll)
             real = kept.real and dice == kept.dice
+        elif not kept and self._asking.roll(roll):
+            self._open.append(Question(key, roll.who, roll.pool))
+            return Result(0), ()  # never used: the question is posed once the rolls beside it are made
         else:
             dice, real = self._topped_up((), roll.pool), False
         result = dice.total or roll.reading.read(dice.faces)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from risuskit.dice.ask import Roll
 from risuskit.dice.readings import Result
-from risuskit.refusal import Refusal
+from risuskit.refusal import WrongDice
 
 
 class Given(NamedTuple):
@@ -21,17 +21,18 @@ _FACE = re.compile(r"[0-9]{1,9}")
 
 def read_given(text: str) -> list[Given | None]:
     """One item for each roll, with None where it is to be made for you."""
-    return [_read_group(group.strip()) for group in text.split("/")] if text.strip() else []
+    return [read_one(group) for group in text.split("/")] if text.strip() else []
 
 
-def _read_group(group: str) -> Given | None:
+def read_one(group: str) -> Given | None:
+    group = group.strip()
     if group in ("", "?"):
         return None
     if total := _TOTAL.fullmatch(group):
         return Given(total=Result(int(total[1]), bool(total[2])))
     faces = group.replace(",", " ").split()
     if not faces or not all(map(_FACE.fullmatch, faces)):
-        raise Refusal(f'"{group}" is not a roll. Give faces (6 4 4), a total (=14), or ? to have it rolled.')
+        raise WrongDice(f'"{group}" is not a roll. Give faces (6 4 4), a total (=14), or ? to have it rolled.')
     return Given(tuple(map(int, faces)))
 
 
@@ -40,16 +41,16 @@ def check_given(given: Given, roll: Roll) -> None:
     asked += f" for {roll.purpose} is {roll.pool}"
     if given.total is not None:
         if roll.reading.from_total is None:
-            raise Refusal(f"{asked} and single faces count, so give the faces, not a total.")
+            raise WrongDice(f"{asked} and single faces count, so give the faces, not a total.")
         if not roll.reading.from_total(roll.pool, given.total):
             mishap = " with a Mishap" if given.total.mishap else ""
-            raise Refusal(f"{asked}, which cannot come to {given.total.value}{mishap}.")
+            raise WrongDice(f"{asked}, which cannot come to {given.total.value}{mishap}.")
     elif len(given.faces) != roll.pool.dice:
         count = len(given.faces)
         total = count == 1 and roll.reading.from_total and roll.reading.from_total(roll.pool, Result(given.faces[0]))
         hint = f" For a total, write ={given.faces[0]}." if total else ""
-        raise Refusal(f"{asked}, but {count} {'face was' if count == 1 else 'faces were'} given.{hint}")
+        raise WrongDice(f"{asked}, but {count} {'face was' if count == 1 else 'faces were'} given.{hint}")
     else:
         for face in given.faces:
             if not 1 <= face <= roll.pool.sides:
-                raise Refusal(f"{asked}, and a d{roll.pool.sides} cannot show {face}.")
+                raise WrongDice(f"{asked}, and a d{roll.pool.sides} cannot show {face}.")

@@ -46,6 +46,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     sidekicks: tuple[Sidekick, ...] = ()
     stance: Stance = Stance()
     dead: bool = False
+    secret: bool = False
+    shown: bool | None = None
+    """Whether players see their numbers, where the GM has said."""
+    offered: bool = False
+    veil: tuple[str, ...] | None = None
+    """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
     effects: tuple[Effect, ...] = ()
     body: Body | None = None
     devotion: Devotion = Devotion()
@@ -153,6 +159,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def soft_armour(self) -> int:
         return max((item.soft for item in self.gear if item.ready), default=0)
 
+    def check_unveiled(self) -> None:
+        if self.veil is not None and not self.cliches:
+            raise Refusal(f"{self.name}'s numbers are hidden, so there is no telling.")
+
     def check_able(self) -> None:
         if self.helpless:
             raise Refusal(f"{self.name} is {self.helpless}, and can do nothing.")
@@ -185,5 +195,6 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def need_body(self) -> Body:
         if self.body is None:
+            self.check_unveiled()
             raise Refusal("That needs the ironsides preset.")
         return self.body

@@ -11,18 +11,27 @@ SCHEMA = f"""
 BEGIN;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
-CREATE TABLE entity (kind TEXT NOT NULL, id INTEGER NOT NULL, data TEXT NOT NULL, PRIMARY KEY (kind, id)) WITHOUT ROWID;
+CREATE TABLE entity (
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (kind, id)
+) WITHOUT ROWID;
+-- Seats and waiting commands, which are never undone or exported.
+CREATE TABLE company (kind TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (kind, id));
 CREATE TABLE journal (
     number INTEGER PRIMARY KEY,
-    repeatable INTEGER NOT NULL,
+    repeater TEXT,
     words TEXT NOT NULL,
     entry TEXT NOT NULL,
     trace TEXT NOT NULL
 );
-CREATE INDEX repeatable ON journal (number) WHERE repeatable;
--- Entries after `head` are undone. `revision` counts every change, undo included.
-CREATE TABLE position (head INTEGER NOT NULL, revision INTEGER NOT NULL);
-INSERT INTO position VALUES (0, 0);
+-- `repeater` is the seat whose `again` would repeat the entry.
+CREATE INDEX repeater ON journal (repeater, number) WHERE repeater IS NOT NULL;
+-- Entries after `head` are undone. `revision` counts every change, and `played` is the last that was play.
+CREATE TABLE position (head INTEGER NOT NULL, revision INTEGER NOT NULL, played INTEGER NOT NULL);
+INSERT INTO position VALUES (0, 0, 0);
 COMMIT;
 """
 

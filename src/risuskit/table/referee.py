@@ -1,8 +1,9 @@
-"""Running one command against a campaign file. The caller holds the transaction."""
+"""Playing one action for one seat, and putting it in the journal."""
 
 import time
-from collections.abc import Callable, Sequence
-from itertools import islice, takewhile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,157 +12,152 @@ from risuskit.campaign.aftermath import aftermath
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Change
 from risuskit.campaign.journal import Entry, Trace
-from risuskit.campaign.state import Campaign
+from risuskit.campaign.seats import HOST, PUBLIC, Seat
+from risuskit.campaign.secret_events import Hidden
+from risuskit.campaign.secrets import view_for
 from risuskit.campaign.views import view_character
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Action, Command, Shorthand
-from risuskit.commands.history import Again, Amend, Log, Redo, Undo
-from risuskit.commands.lines import split
-from risuskit.commands.parser import line_of, overlaid
-from risuskit.dice.dealer import Answer, Dealer
-from risuskit.refusal import Refusal
+from risuskit.commands.declare import Action
+from risuskit.commands.parser import line_of
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.questions import NOTHING, Answer, Asking
+from risuskit.events import Event, concerned, for_the_gm
+from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongDice
 from risuskit.rules.character import Character
-from risuskit.store.file import CampaignFile
+from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
+from risuskit.table.ledger import Ledger
 from risuskit.table.reply import Reply, entry_data
-from risuskit.text.names import fold, folded
-from risuskit.text.phrases.phrase import counted
+from risuskit.text.names import folded
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
-_MOST_SEARCH_WORDS = 20
+_NOT_NOW = "That cannot be done just now, for a reason that is the GM's to tell."
 
 
-class Referee:
-    def __init__(self, file: CampaignFile, die: Callable[[int], int]) -> None:
-        self.file, self.die = file, die
-        self.campaign = Campaign()
-        self.head = 0
-        self.revision: int | None = None
+class Turn(NamedTuple):
+    """Who is acting, and what they bring."""
 
-    def catch_up(self) -> None:
-        """Load the campaign, unless nobody else has changed it since the last time."""
-        self.head, revision = self.file.position()
-        if revision != self.revision:
-            self.campaign, self.revision = Campaign(self.file.entities()), revision
+    seat: Seat = HOST
+    answers: Sequence[Answer] = ()
+    asking: Asking = NOTHING
+    seen: int | None = None
+    """The revision that they were looking at when they chose."""
 
-    def perform(self, command: Command, answers: Sequence[Answer] = (), *, asks: bool = False) -> Reply:
-        """A refusal leaves both the file and the campaign as they were."""
-        match command:
-            case Action():
-                return self._act(command, answers, asks)
-            case Undo() | Redo():
-                return self._travel(command.steps, back=isinstance(command, Undo))
-            case Amend():
-                return self._amend(command.changes, answers, asks)
-            case Again():
-                return self._again(command.changes, answers, asks)
-        raise Refusal("That touches files on the host, so it only works on the command line.")
 
-    def _act(self, action: Action, answers: Sequence[Answer], asks: bool, undone: Sequence[Change] = ()) -> Reply:
-        """With `undone`, the action takes the place of the last entry, which made those changes."""
-        campaign, ask = self.campaign, Dealer(self.die, action.dice, answers, asks=asks)
-        campaign.apply(change.reversed() for change in undone)
-        undoing = campaign.take_changes()
-        try:
-            extra = action.run(campaign, ask)
-            with ask.aside():
-                aftermath(campaign, ask)
-            ask.finish()
-        except BaseException:
-            campaign.apply([*[change.reversed() for change in campaign.take_changes()], *undone])
-            campaign.take_changes()
+def act(ledger: Ledger, action: Action, turn: Turn, *, amends: bool = False) -> Reply:
+    """If it `amends`, it takes the place of the last entry. A refusal leaves the file and the campaign as they were."""
+    last = ledger.file.recall(ledger.head) if amends else None
+    undone = last[1].changes if last else []
+    campaign, ask = ledger.campaign, Dealer(ledger.die, action.dice, turn.answers, turn.asking)
+    safe_refusal = None if turn.seat.is_gm else _rehearse(ledger, action, turn)
+    campaign.apply(change.reversed() for change in undone)
+    undoing = campaign.take_changes()
+    try:
+        extra = _play(ledger, action, ask, turn.seat, safe_refusal)
+        check_fresh(ledger, turn, concerned(ask.events))
+        newcomers = [one.after.id for one in campaign.changes() if isinstance(one.after, Character) and not one.before]
+        if action.builds and not turn.seat.is_gm:
+            limits.check(len(_alive(ledger, turn.seat)) + len(newcomers), limits.HELD, "characters for one player")
+    except BaseException:
+        campaign.apply([*[change.reversed() for change in campaign.take_changes()], *undone])
+        campaign.take_changes()
+        raise
+    changes = campaign.take_changes()
+    if last:
+        ledger.move(ledger.head - 1, undoing)
+    elif newcomers:
+        _seat_newcomers(ledger, newcomers, turn.seat if action.builds and not turn.seat.is_gm else None)
+    events = [*ask.events, *differences(changes, campaign.fight)]
+    hidden = _hidden_then(ledger, changes, events)
+    entry = Entry(ledger.head + 1, time.time(), line_of(action), events, turn.seat.id, action.is_secret(), hidden)
+    lines = word(for_the_gm(events))
+    ledger.append(entry, Trace(ask.answers, changes), searchable(entry, lines), repeatable=action.repeatable)
+    return _reply(ledger, entry, changes, turn.seat, extra or {}, lines)
+
+
+def searchable(entry: Entry, lines: Sequence[Line]) -> str:
+    return folded(" ".join([entry.line, *[line.text for line in lines]]))
+
+
+def _play(
+    ledger: Ledger, action: Action, ask: Dealer, seat: Seat, safe_refusal: Refusal | None
+) -> Mapping[str, object] | None:
+    campaign = ledger.campaign
+    campaign.unseen = frozenset() if seat.is_gm else ledger.sight(seat).hidden.unseen
+    try:
+        extra = action.run(campaign, ask)
+        with ask.aside():
+            aftermath(campaign, ask)
+        ask.finish()
+    except Refusal as refusal:
+        if seat.is_gm or isinstance(refusal, WrongDice):
             raise
-        changes = campaign.take_changes()
-        entry = Entry(self.head + 1, time.time(), line_of(action), [*ask.events, *differences(changes, campaign.fight)])
-        lines = word(entry.events)
-        if undoing:
-            self.file.move(self.head, undoing)
-            self._moved(self.head)
-        words = folded(" ".join([entry.line, *[line.text for line in lines]]))
-        self.file.append(entry, Trace(ask.answers, changes), words, repeatable=action.repeatable)
-        self._moved(entry.number)
-
-        clock = campaign.clock
-
-        def data() -> object:
-            changed = [view_character(one.after, clock) for one in changes if isinstance(one.after, Character)]
-            return {**entry_data(entry, lines), "characters": changed, **(extra or {})}
-
-        return Reply(lines, data)
-
-    def _moved(self, head: int) -> None:
-        self.head, self.revision = head, (self.revision or 0) + 1
-
-    def _travel(self, steps: int, *, back: bool) -> Reply:
-        verb, done = ("undo", "Undone") if back else ("redo", "Redone")
-        numbers = range(self.head, self.head - steps, -1) if back else range(self.head + 1, self.head + steps + 1)
-        recalled = list(takewhile(bool, map(self.file.recall, numbers)))
-        if len(recalled) < steps:
-            amount = f"only {counted(len(recalled), 'command')}" if recalled else "nothing"
-            raise Refusal(f"There {'are' if len(recalled) > 1 else 'is'} {amount} to {verb}.")
-        lines, commands = [], []
-        for entry, trace in filter(None, recalled):
-            self.campaign.apply(change.reversed() if back else change for change in trace.changes)
-            lines.append(Line("headline", f"{done}: {_shortened(entry.line)}"))
-            commands.append(entry.line)
-        changes = self.campaign.take_changes()
-        head = self.head - steps if back else self.head + steps
-        self.file.move(head, changes)
-        self._moved(head)
-        return Reply(
-            lines + word(differences(changes, self.campaign.fight)), lambda: {done.lower(): commands, "entry": head}
-        )
-
-    def _amend(self, changes: Sequence[str], answers: Sequence[Answer], asks: bool) -> Reply:
-        last = self.file.recall(self.head)
-        if last is None:
-            raise Refusal("There is nothing to amend.")
-        if not changes:
-            raise Refusal("Say what to change, as in: amend --pump 1")
-        entry, trace = last
-        if changes[0].startswith("--"):
-            action = overlaid(replace(self._action(split(entry.line)), dice=""), changes)
-        else:
-            action = self._action(changes)
-        self.head -= 1
-        try:
-            return self._act(action, answers or trace.answers, asks, trace.changes)
-        except BaseException:
-            self.head = entry.number
-            raise
-
-    def _again(self, changes: Sequence[str], answers: Sequence[Answer], asks: bool) -> Reply:
-        entry = self.file.last_repeatable(self.head)
-        if entry is None:
-            raise Refusal("There is no roll or attack to repeat.")
-        return self._act(overlaid(replace(self._action(split(entry.line)).repeated(), dice=""), changes), answers, asks)
-
-    def entries(self, log: Log) -> list[Entry]:
-        """Oldest first."""
-        wanted = [fold(word) for word in log.search]
-        limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
-        up_to = self.head if log.before is None else min(self.head, log.before - 1)
-        return list(islice(self.file.entries(up_to, wanted), log.last))[::-1]
-
-    def read_log(self, log: Log) -> Reply:
-        worded = [(entry, word(entry.events)) for entry in self.entries(log)]
-        lines = [
-            line
-            for entry, told in worded
-            for line in (Line("aside", f"#{entry.number} {_shortened(entry.line)}"), *told)
-        ]
-        nothing = Line("aside", "Nothing in the log matches." if log.search else "The log is empty.")
-        return Reply(lines or [nothing], lambda: [entry_data(*pair) for pair in worded])
-
-    def _action(self, words: Sequence[str]) -> Action:
-        command = read_command(words)
-        if isinstance(command, Shorthand):
-            command = command.expand(self.campaign)
-        if not isinstance(command, Action):
-            raise Refusal("Only a command that changes the campaign can stand in the journal.")
-        return command
+        raise safe_refusal or Refusal(_NOT_NOW) from None
+    finally:
+        campaign.unseen = frozenset()
+    return extra
 
 
-def _shortened(line: str) -> str:
-    line = " ".join(line[:400].split())
-    return line if len(line) <= 120 else f"{line[:119]}…"
+def _rehearse(ledger: Ledger, action: Action, turn: Turn) -> Refusal | None:
+    """A real refusal may quote hidden numbers. A player gets the one that their own view of the game would give."""
+    try:
+        action.run(ledger.sight(turn.seat).rehearsal(), Dealer(lambda sides: sides))
+    except (Unknown, Ambiguous):
+        raise
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def check_fresh(ledger: Ledger, turn: Turn, ids: set[int]) -> None:
+    """Two people may act at once, but not on a character that one of them has not seen change."""
+    if turn.seen is None or turn.seen >= ledger.revision:
+        return
+    sight = ledger.sight(turn.seat)
+    for id in ledger.file.changed_since(turn.seen) & ids:
+        known = sight.campaign.characters.get(id)
+        raise Refusal(f"{known.name if known else 'Something'} has changed since you chose that. Look, and try again.")
+
+
+def _alive(ledger: Ledger, seat: Seat) -> list[int]:
+    return [id for id in seat.characters if id in ledger.campaign.characters]
+
+
+def _seat_newcomers(ledger: Ledger, newcomers: list[int], builder: Seat | None) -> None:
+    """Undo frees an id but leaves seats alone, so a seat may still hold one that is now someone else's."""
+    for seat in list(ledger.seats.values()):
+        held = tuple(id for id in seat.characters if id not in newcomers)
+        held += tuple(newcomers) if builder and builder.id == seat.id else ()
+        if held != seat.characters:
+            ledger.keep(replace(seat, characters=held))
+
+
+def _hidden_then(ledger: Ledger, changes: Sequence[Change], events: Sequence[Event]) -> Hidden:
+    """Kept with the entry, so that removing or revealing someone later does not open their past."""
+    campaign = ledger.campaign
+    before = [change.before for change in changes if isinstance(change.before, Character | Site)]
+    latest = {one.id: one for one in before}
+    for id in concerned(events) | latest.keys():
+        with suppress(KeyError):
+            latest[id] = campaign.bearer(id)
+    for team in campaign.all(Team).values():  # a team's events name its members in passing
+        latest |= {id: campaign.characters[id] for id in team.members if team.members[0] in latest}
+    return view_for(PUBLIC, campaign, ledger.seats.values()).hidden_among(latest.values(), before)
+
+
+def _reply(
+    ledger: Ledger, entry: Entry, changes: Sequence[Change], seat: Seat, extra: Mapping[str, object], lines: list[Line]
+) -> Reply:
+    after, clock = [change.after for change in changes], ledger.campaign.clock
+    if seat.is_gm:
+        entry = replace(entry, events=for_the_gm(entry.events))
+    else:
+        sight = ledger.sight(ledger.seat(seat.id))
+        entry, extra = replace(entry, events=list(sight.events(entry))), {}
+        lines, after = word(entry.events, whole=False), [one and sight.entity(one) for one in after]
+
+    def data() -> object:
+        characters = [view_character(one, clock) for one in after if isinstance(one, Character)]
+        return {**entry_data(entry, lines), "characters": characters, **extra}
+
+    return Reply(lines, data, entry.number)

@@ -7,20 +7,26 @@ from typing import Any
 import msgspec
 
 from risuskit.campaign.journal import Entry
+from risuskit.events import Event
 from risuskit.text.report import Line, Report
-from risuskit.text.wording import word
 
 
 class Reply:
     """`str(reply)` is what the command line prints, and `reply.data` is what `--json` does."""
 
-    def __init__(self, lines: list[Line], data: Callable[[], object]) -> None:
+    def __init__(self, lines: list[Line], data: Callable[[], object], entry: int | None = None) -> None:
         self.lines = lines
+        self.entry = entry
+        """The journal entry that it made, if any."""
         self._data = data
 
     @classmethod
     def of(cls, report: Report) -> "Reply":
         return cls(report.lines, lambda: report.data)
+
+    @classmethod
+    def saying(cls, text: str) -> "Reply":
+        return cls([Line("headline", text)], lambda: {"text": text})
 
     @cached_property
     def data(self) -> Any:
@@ -37,11 +43,16 @@ class LogEntry(msgspec.Struct, frozen=True):
     number: int
     time: float
     command: str
+    """As typed. Players see only their own."""
     lines: list[Line]
+    by: str
+    secret: bool
+    """Players cannot see it. Only the GM is told so."""
+    events: list[Event]
 
-    @classmethod
-    def of(cls, entry: Entry) -> "LogEntry":
-        return cls(entry.number, entry.time, entry.line, word(entry.events))
+    @property
+    def data(self) -> dict[str, object]:
+        return entry_data(Entry(self.number, self.time, self.command, self.events), self.lines)
 
 
 def entry_data(entry: Entry, lines: list[Line]) -> dict[str, object]:

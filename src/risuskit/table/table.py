@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
+from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.catalogue import find, read_command
@@ -17,12 +18,17 @@ from risuskit.commands.history import Log
 from risuskit.commands.lines import split
 from risuskit.commands.naming import one_character
 from risuskit.commands.parser import loose_words, parse, words_of
-from risuskit.dice.dealer import Answer
+from risuskit.dice.questions import CHOICES, NOTHING, Answer, Undecided
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
+from risuskit.store.export import write_export
 from risuskit.store.file import CampaignFile
-from risuskit.table.referee import Referee
+from risuskit.table import dispatch, seating
+from risuskit.table.ledger import Ledger
+from risuskit.table.referee import Turn
 from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.restoring import restored
+from risuskit.table.sitting import Sitting
 from risuskit.text.names import either
 
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
@@ -51,21 +57,24 @@ class Table:
 
     def __init__(self, file: CampaignFile, seed: int | None = None) -> None:
         self._file = file
-        self._referee = Referee(file, die_from(seed))
+        self._ledger = Ledger(file, die_from(seed))
         self._lock = threading.RLock()
         self._within_transaction = False
+        self._replies: dict[tuple[str, str], Reply] = {}
 
     @classmethod
     def new(cls, path: str | os.PathLike[str] | None = None, rules: Preset = "risus", seed: int | None = None) -> Self:
         """Make a campaign, never over an existing file. With no path it lives in memory."""
         if rules not in PRESETS:
             raise Refusal(f'The presets are {either(list(PRESETS))}, not "{rules}".')
-        scratch = cls(CampaignFile.scratch([PRESETS[rules]]), seed)
+        return cls(CampaignFile.scratch([PRESETS[rules]]), seed)._saved_as(path, seed)
+
+    def _saved_as(self, path: str | os.PathLike[str] | None, seed: int | None) -> Self:
         if path is None:
-            return scratch
-        with scratch:
-            scratch.backup(path)
-        return cls.open(path, seed)
+            return self
+        with self:
+            self.backup(path)
+        return self.open(path, seed)
 
     @classmethod
     def open(cls, path: str | os.PathLike[str], seed: int | None = None) -> Self:
@@ -87,11 +96,10 @@ class Table:
             command = command.expand(self._snapshot())
         if isinstance(command, Query):
             return Reply.of(command.answer(self._snapshot()))
-        if isinstance(command, Log):
-            with self._transaction(write=False):
-                return self._referee.read_log(command)
-        with self._transaction(write=True):
-            return self._referee.perform(command, answers, asks=asks)
+        with self._transaction(write=not dispatch.only_reads(command)) as ledger:
+            host = ledger.seat(HOST.id)
+            turn = Turn(host, answers, CHOICES if asks else NOTHING)
+            return dispatch.perform(ledger, dispatch.permitted(ledger, command, host), turn, waits=False)
 
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
@@ -115,8 +123,7 @@ class Table:
         """The last entries that hold every search word, oldest first."""
         log = command_of("log", *search, last=last, before=before)
         assert isinstance(log, Log)
-        with self._transaction(write=False):
-            return [LogEntry.of(entry) for entry in self._referee.entries(log)]
+        return self.sitting().log(*log.search, last=log.last, before=log.before)
 
     def complete(self, line: str) -> Completions:
         return complete(self._snapshot(), line)
@@ -124,8 +131,37 @@ class Table:
     @property
     def revision(self) -> int:
         """Moves whenever the campaign does, whoever changed it. It is cheap enough to poll."""
-        with self._transaction(write=False):
-            return self._referee.revision or 0
+        with self._transaction(write=False) as ledger:
+            return ledger.revision
+
+    def sitting(self, seat: str = HOST.id) -> Sitting:
+        """The table from one seat, by its id: only what it may see, and only what it may do."""
+        return Sitting(self._transaction, seat, self._replies)
+
+    def link(self, seat: str) -> Seat:
+        """A seat with its secret, by its id. Every table has `gm`, `watch` and `invite`."""
+        with self._transaction(write=True) as ledger:
+            return seating.linked(ledger, seat)
+
+    def join(self, name: str, *, account: str = "", role: Role = "player") -> Seat:
+        """A new seat. One with an `account` needs no secret, and is the same seat each time."""
+        with self._transaction(write=True) as ledger:
+            return seating.join(ledger, name, account, role)
+
+    def seats(self) -> list[Seat]:
+        """With their secrets, so for the host's eyes only."""
+        with self._transaction(write=False) as ledger:
+            return list(ledger.seats.values())
+
+    def export(self) -> str:
+        """The whole campaign as JSON, without its seats."""
+        with self._transaction(write=False) as ledger:
+            return "".join(write_export(ledger.head, self._file.entities(), self._file.journal()))
+
+    @classmethod
+    def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:
+        """A campaign from its export, never over an existing file."""
+        return cls(restored(text), seed)._saved_as(path, seed)
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write a whole copy, never over an existing file."""
@@ -136,7 +172,7 @@ class Table:
 
     def roll_with(self, other: "Table") -> None:
         """Carry on with another table's run of dice."""
-        self._referee.die = other._referee.die
+        self._ledger.die = other._ledger.die
 
     def close(self) -> None:
         with self._lock:
@@ -150,22 +186,29 @@ class Table:
 
     def _snapshot(self) -> Campaign:
         """Odds can be slow, so questions read a copy and hold no lock."""
-        with self._transaction(write=False):
-            return self._referee.campaign.copy()
+        with self._transaction(write=False) as ledger:
+            return ledger.campaign.copy()
 
     @contextmanager
-    def _transaction(self, *, write: bool) -> Iterator[None]:
+    def _transaction(self, *, write: bool) -> Iterator[Ledger]:
         with self._lock:
             if self._within_transaction:
-                yield
+                yield self._ledger
                 return
-            self._within_transaction = True
+            self._within_transaction, refused_cleanly = True, False
             try:
                 with self._file.transaction(write=write):
-                    self._referee.catch_up()
-                    yield
+                    self._ledger.catch_up()
+                    revision = self._ledger.revision
+                    try:
+                        yield self._ledger
+                    except (Refusal, Undecided):
+                        refused_cleanly = self._ledger.revision == revision
+                        raise
             except BaseException:
-                self._referee.revision = None  # what is in memory may be ahead of the file
+                if not refused_cleanly:  # what is in memory may be ahead of the file
+                    self._ledger.forget()
+                    self._replies.clear()
                 raise
             finally:
                 self._within_transaction = False

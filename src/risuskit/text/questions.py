@@ -3,7 +3,7 @@
 from risuskit.dice.ask import Choice
 
 QUESTIONS = {
-    "volunteer": "Who in {who}'s team volunteers to take double, for vengeance?",
+    "loss": "{who}'s team is hit. Who takes the loss? A volunteer takes double, and earns vengeance.",
     "takes": "Who in {who}'s team takes the loss?",
     "bleeding": "Does {who}'s wound bleed?",
     "pump against the spirit": "How many dice does {who} pump against the spirit?",

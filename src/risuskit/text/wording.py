@@ -7,17 +7,25 @@ from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
+from risuskit.refusal import Refusal
 from risuskit.text.phrases import PHRASES
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
 
 
-def word(events: Iterable[Event]) -> list[Line]:
+def word(events: Iterable[Event], *, whole: bool = True) -> list[Line]:
+    """Unless the events are `whole`, some facts are hidden, and a sentence that needs them goes unsaid."""
     lines: list[Line] = []
     # A roll is made before its outcome is known, but reads better after it.
     held: list[Line] = []
     last: Event | None = None
     for event in events:
+        if (
+            not whole
+            and isinstance(event, Happened)
+            and not PHRASES[event.what].can_be_said({*event.facts, "who", "whom"})
+        ):
+            continue
         if isinstance(event, Rolled):
             held.append(Line("working", word_roll(event)))
         else:
@@ -80,3 +88,15 @@ def word_roll(roll: Rolled) -> str:
 def _owner(who: Who | None, terms: Sequence[Term]) -> str:
     """Nothing where the cliché is the name, as it is for most monsters."""
     return f"{who.name}, " if who and not (terms and terms[0].label == who.name) else ""
+
+
+def check_events(events: Iterable[Event]) -> None:
+    """For events from outside: each must be one that can be worded."""
+    for event in events:
+        if isinstance(event, Happened):
+            try:
+                _word_happening(event)
+                if event.what == "note":
+                    int(event.facts["number"])
+            except (KeyError, ValueError):
+                raise Refusal(f'The journal has an event that cannot be read: "{event.what[:40]}".') from None

@@ -3,7 +3,7 @@
 import pytest
 from playing import game, pools_in, rolls_in
 
-from risuskit.dice.dealer import Undecided
+from risuskit.dice.questions import Undecided
 
 PAIR = ('add "Aleister: Occultist (3), Rank 1, Wards 2"', 'add "Cultist: Fanatic (3), Rank 2, Wards 2"')
 

@@ -67,6 +67,8 @@ class Transmute(Cast, tag="transmute"):
 
     design: Annotated[designs.Transmuting, Group()]
 
+    player = "caster"
+
 
 class ShiftShape(Cast, tag="shapeshift"):
     """Casting Call: turn one cliché into another, which is lower until the spell ends.
@@ -75,6 +77,8 @@ class ShiftShape(Cast, tag="shapeshift"):
     """
 
     design: Annotated[designs.Shapeshifting, Group()]
+
+    player = "caster"
 
 
 class ControlBody(Cast, tag="body"):
@@ -85,6 +89,8 @@ class ControlBody(Cast, tag="body"):
 
     design: Annotated[designs.BodyControl, Group()]
 
+    player = "caster"
+
 
 class ControlMind(Cast, tag="mind"):
     """Casting Call: raise or lower a cliché for mental tasks, or heal dice lost in a mental contest.
@@ -93,6 +99,8 @@ class ControlMind(Cast, tag="mind"):
     """
 
     design: Annotated[designs.MindControl, Group()]
+
+    player = "caster"
 
 
 class Divine(Cast, tag="divine"):
@@ -103,6 +111,8 @@ class Divine(Cast, tag="divine"):
 
     design: Annotated[designs.Divining, Group()]
 
+    player = "caster"
+
 
 class Weave(Cast, tag="weave"):
     """Casting Call: any other spell, from its five factors. One that is not given is 0.
@@ -111,3 +121,5 @@ class Weave(Cast, tag="weave"):
     """
 
     design: Annotated[designs.Weaving, Group()]
+
+    player = "caster"

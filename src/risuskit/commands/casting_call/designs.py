@@ -52,9 +52,9 @@ class Design(Struct, frozen=True, kw_only=True):
     duration: Lasting = ""
     aimed: Annotated[Aimed, Group()] = Aimed()
     backlash: Annotated[
-        Backlash | None, Opt("On a miss: dice lost, the spell turned on its caster, or tools lost.")
+        Backlash | None, Opt("On a miss: dice lost, the spell turned on its caster, or tools lost.", gm=True)
     ] = None
-    backlash_dice: Annotated[int, Opt("How many dice a backlash takes.", low=1, high=POOL)] = 1
+    backlash_dice: Annotated[int, Opt("How many dice a backlash takes.", low=1, high=POOL, gm=True)] = 1
 
     title: ClassVar[str] = "Unnamed Spell"
 

@@ -30,6 +30,7 @@ class Attack(Action, tag="attack"):
 
     matchup: Annotated[Matchup, Group()]
 
+    player = "attacker"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -72,6 +73,8 @@ class Use(Action, tag="use"):
     cliche: Annotated[str, arg('The cliché, or "none" to stand on lent dice.', "cliche")]
     inappropriate: Annotated[bool, Opt("It is inappropriate to this fight.")] = False
     appropriate: Annotated[bool, Opt("It no longer is.")] = False
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         options = Fighting(using=self.cliche, inappropriate=self.inappropriate, appropriate=self.appropriate)

@@ -32,7 +32,9 @@ class RollDice(Action, tag="roll"):
     tn: Annotated[int | None, Opt("The target number: usually 5, 10, 15, 20 or 30.")] = None
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
+    secret: Annotated[bool, Opt("Only the GM, and whoever rolls it, sees it.")] = False
 
+    player = "who"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
@@ -61,10 +63,12 @@ class SingleAction(Action, tag="contest"):
     first: Annotated[str, arg("One contender.", "character")]
     second: Annotated[str, arg("The other.", "character")]
     how: Annotated[Rolling, Group()] = Rolling()
-    foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.")] = Rolling()
+    foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.", gm=True)] = Rolling()
     contest: ContestKind = "physical"
-    lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend both two dice.")] = False
+    lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend both two dice.", gm=True)] = False
+    secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
 
+    player = "first"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:

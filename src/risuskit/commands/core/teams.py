@@ -10,7 +10,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.text.names import tidy_name
 
-Free = Annotated[bool, Opt("The GM waives the cost.")]
+Free = Annotated[bool, Opt("The GM waives the cost.", gm=True)]
 
 
 class FormTeam(Action, tag="team"):
@@ -21,7 +21,9 @@ class FormTeam(Action, tag="team"):
 
     members: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
     name: Annotated[str, Opt("What to call it. A named team outlasts the fight.")] = ""
-    leader: Annotated[str, Opt("Who leads, to settle a tie.", "character")] = ""
+    leader: Annotated[str, Opt("Who leads, to settle a tie.", "character", gm=True)] = ""
+
+    player = "members"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         name = tidy_name(self.name) if self.name else ""
@@ -56,6 +58,8 @@ class Leave(Action, tag="leave"):
 
     who: Annotated[str, arg("The member.", "character")]
     free: Free = False
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drop_out(campaign, ask, one_character(campaign, self.who), free=self.free)

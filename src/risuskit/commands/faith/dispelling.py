@@ -85,12 +85,15 @@ class Dispel(Action, tag="dispel"):
     """
 
     dispelling: Annotated[Dispelling, Group()]
+    secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         rite, against = self.dispelling.plan(campaign)
         casting, first = rite.casting, against[0][1]
         ends = campaign.clock.after(casting.duration)
-        name = f"Dispel {first.name}"
+        name = "a dispelling" if first.secret else f"Dispel {first.name}"
         intended = Effect(
             campaign.new_id(), name, rite.price.total, source=casting.faith, ends=ends, secret=first.secret
         )

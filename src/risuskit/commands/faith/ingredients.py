@@ -109,6 +109,8 @@ class Supply(Action, tag="supply"):
     to: Annotated[str, arg("Who gets it.", "character")]
     amount: Annotated[int | None, Opt("How many uses or doses. By default, all.", low=1)] = None
 
+    player = "who"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         need_faith(campaign)
         giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
@@ -142,11 +144,13 @@ class Prepare(Action, tag="prepare"):
     """
 
     who: Owner
-    by: Annotated[str, Opt("Who does the work, if not they.", "character")] = ""
+    by: Annotated[str, Opt("Who does the work, if not they.", "character", gm=True)] = ""
     name: Annotated[str, Opt("What is made.")] = ""
     weeks: Annotated[int | None, Opt("For how long. By default, until stopped.", low=1, high=10_000)] = None
     using: Using = ""
     stop: Annotated[bool, Opt("The worker gives up whatever they are making.")] = False
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         owner, worker = _believer(campaign, self.who), _believer(campaign, self.by or self.who)
@@ -173,6 +177,8 @@ class Buy(Action, tag="buy"):
     uses: Annotated[int, arg("How many uses.", low=1)]
     name: Annotated[str, Opt("Of what.")] = ""
     using: Using = ""
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         owner = _believer(campaign, self.who)
@@ -230,6 +236,8 @@ class Relic(Action, tag="relic"):
     name: Annotated[str, arg("What it is.")]
     bonus: Bonus = 0
     using: Using = ""
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         maker = _believer(campaign, self.who)

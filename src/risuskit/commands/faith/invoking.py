@@ -97,8 +97,10 @@ class Invoke(Action, tag="invoke"):
     on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
-    takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.")] = ""
-    secret: Annotated[bool, Opt("Players see neither the casting nor the Effect.")] = False
+    takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True)] = ""
+    secret: Annotated[bool, Opt("Players see neither the casting nor the Effect.", gm=True)] = False
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         need_faith(campaign)
@@ -164,7 +166,8 @@ def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None
         campaign.new_id(),
         name,
         group=group,
-        effects=(replace(effect, embodied=True),),
+        secret=effect.secret,
+        effects=(replace(effect, embodied=True, secret=False),),
         body=Body() if campaign.settings.ironsides else None,
         devotion=Devotion(
             footing=master.devotion.footing, homunculus_of=master.id if rite.casting.being == "homunculus" else None
@@ -186,11 +189,14 @@ class Brew(Action, tag="brew"):
     shelf_life: Annotated[str, Opt("How long it keeps. By default a few hours.")] = ""
     modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
     calling: Annotated[str, Opt("The Calling that it modifies. By default the drinker's first.", "cliche")] = ""
-    takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.")] = ""
+    takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.", gm=True)] = ""
+    secret: Annotated[bool, Opt("Players see neither the brewing nor the potion's Effect.", gm=True)] = False
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         shaping = Shaping(self.modifies, self.calling, shelf_life=self.shelf_life or word_duration(A_FEW_HOURS))
-        return Invoke(self.caster, self.name, (), self.spending, shaping, self.takes).run(campaign, ask)
+        return Invoke(self.caster, self.name, (), self.spending, shaping, self.takes, self.secret).run(campaign, ask)
 
 
 class Drink(Action, tag="drink"):
@@ -201,8 +207,10 @@ class Drink(Action, tag="drink"):
 
     who: Annotated[str, arg("Who drinks.", "character")]
     potion: Annotated[str, arg("Which potion.")]
-    from_: Annotated[str, Opt("Who holds it. By default, the drinker or else whoever does.", "character")] = ""
+    from_: Annotated[str, Opt("Who holds it. By default, the drinker or else whoever does.", "character", gm=True)] = ""
     calling: Annotated[str, Opt("The Calling that it modifies, if it does.", "cliche")] = ""
+
+    player = "who"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drinker = one_character(campaign, self.who)

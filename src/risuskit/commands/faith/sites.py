@@ -34,6 +34,7 @@ class MakeSite(Action, tag="site"):
     trapping: Annotated[tuple[Trapping, ...], Opt("A Trapping that it supplies. Repeatable.")] = ()
     trappings: Annotated[int | None, Opt("Or just how many, its ground being the first.", high=len(TRAPPINGS))] = None
     people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=TARGETS[-1])] = None
+    secret: Annotated[bool, Opt("Players do not know of it until you `reveal` it.")] = False
     remove: Annotated[bool, Opt("Take it out of the campaign.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -58,7 +59,9 @@ class MakeSite(Action, tag="site"):
         if self.trapping or self.trappings is not None:
             ordered = list(dict.fromkeys([*self.trapping, *reversed(TRAPPINGS)]))
             site = replace(site, trappings=tuple(ordered[: max(self.trappings or 0, len(set(self.trapping)))]))
-        site = replace(site, faith=self.faith or site.faith, people=self.people or site.people)
+        site = replace(
+            site, faith=self.faith or site.faith, people=self.people or site.people, secret=self.secret or site.secret
+        )
         if site.trappings and not site.faith:
             raise Refusal("Trappings belong to a Faith. Say which, with --faith.")
         return site

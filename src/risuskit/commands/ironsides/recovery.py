@@ -40,6 +40,8 @@ class SetActivity(Action, tag="activity"):
     activity: Annotated[Activity, arg("What they do.")]
     who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
 
+    player = "who"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         named = all_named(campaign, self.who)
         if not campaign.settings.ironsides:
@@ -66,6 +68,8 @@ class Nurse(Action, tag="nurse"):
         str, Opt("The assistant, who leaves any other patient. By default, someone unnamed.", "character")
     ] = ""
     stop: Annotated[bool, Opt("Nobody tends it any more or, with --by, that assistant no longer does.")] = False
+
+    player = "by"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         nurse = one_character(campaign, self.by) if self.by else None

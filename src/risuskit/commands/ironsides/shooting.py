@@ -36,7 +36,9 @@ class Aiming(Struct, frozen=True):
     aimed: Annotated[bool, Opt("A whole round was spent aiming.")] = False
     larger: Annotated[int, Opt("Doublings of human size: 1 for a horse.", high=20)] = 0
     smaller: Annotated[int, Opt("Halvings of it: 1 for a dog.", high=20)] = 0
-    engaged: Annotated[bool, Opt("The target is in a contest with someone else, though none was played.")] = False
+    engaged: Annotated[bool, Opt("The target is in a contest with someone else, though none was played.", gm=True)] = (
+        False
+    )
     how: Annotated[Rolling, Group()] = Rolling()
 
     def volley(
@@ -71,6 +73,7 @@ class Shoot(Action, tag="shoot"):
 
     aiming: Annotated[Aiming, Group()]
 
+    player = "shooter"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:

@@ -102,6 +102,8 @@ class Bandage(Action, tag="bandage"):
 
     who: Someone
 
+    player = "who"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_living(campaign, self.who)
         if not character.need_body().bleeding:

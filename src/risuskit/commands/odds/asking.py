@@ -68,6 +68,7 @@ class Casting:
 
     def _as_now(self, character: Character) -> Character:
         """Under the rules that were asked for, which need not be the campaign's."""
+        character.check_unveiled()
         if fight := self._campaign.fight:
             character = arrived(character, fight)
         character = with_faiths_marked(character, self._settings)

@@ -30,7 +30,7 @@ from risuskit.text.names import begins, fold, tidy_name
 from risuskit.text.phrases.phrase import counted
 
 Absent = Annotated[
-    tuple[str, ...], Opt("Someone who is not there. Those at another site never are. Repeatable.", "side")
+    tuple[str, ...], Opt("Someone who is not there. Those at another site never are. Repeatable.", "side", gm=True)
 ]
 
 _TITLES: dict[SigilEffect, str] = {
@@ -59,6 +59,8 @@ class Malqu(Action, tag="malqu"):
     caster: Magician
     quick: Quick = False
 
+    player = "caster"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
         declare(campaign, ask, Declared("malqu", "the Malqû Ritual", caster.id, (caster.id,)), quick=self.quick)
@@ -75,6 +77,8 @@ class Banish(Action, tag="banish"):
     quick: Quick = False
     result: Harm = None
 
+    player = "caster"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
         spirits = tuple(one.id for one in _present(campaign, caster, self.absent) if one.wizardry.spirit)
@@ -89,6 +93,8 @@ class Chant(Action, tag="chant"):
     """
 
     caster: Magician
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
@@ -131,8 +137,13 @@ class Sigil(Action, tag="sigil"):
     ward: Wards = ()
     quick: Quick = False
     result: Annotated[
-        str, Opt("Take this instead of rolling on a stand-in table.", suggests=(*INJURY.outcomes, *OBJECT.outcomes))
+        str,
+        Opt(
+            "Take this instead of rolling on a stand-in table.", suggests=(*INJURY.outcomes, *OBJECT.outcomes), gm=True
+        ),
     ] = ""
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)

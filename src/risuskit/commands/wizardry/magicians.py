@@ -84,6 +84,8 @@ class FreeShadow(Action, tag="daimon"):
     caster: Annotated[str, arg("The magician.", "character")]
     name: Annotated[str, Opt("What to call it.")] = ""
 
+    player = "caster"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         master = magician(campaign, self.caster)
         for other in campaign.characters.values():

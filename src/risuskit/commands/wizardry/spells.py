@@ -22,9 +22,11 @@ from risuskit.rules.wizardry.spells import Declared, Defence
 from risuskit.text.names import match, tidy_name
 
 Magician = Annotated[str, arg("The magician.", "character")]
-Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.")]
-Wards = Annotated[tuple[str, ...], Opt("A ward that its owner puts forward. By default their first. Repeatable.")]
-Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.")]
+Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
+Wards = Annotated[
+    tuple[str, ...], Opt("A ward that its owner puts forward. By default their first. Repeatable.", gm=True)
+]
+Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True)]
 
 
 def magician(campaign: Campaign, typed: str) -> Character:
@@ -66,13 +68,15 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
 
 
 class Contesting(Struct, frozen=True):
-    counter: Annotated[bool, Opt("The target counters, with a die for each of the next three that is so.")] = False
-    opposite_nature: Annotated[bool, Opt("Their spell is of the opposite nature, as water to fire.")] = False
-    opposite_function: Annotated[bool, Opt("It has the opposite function, as banishing to summoning.")] = False
-    same: Annotated[bool, Opt("It has the same nature or function.")] = False
-    answers: Annotated[int | None, Opt("Or just how many of the three are so.", high=len(QUESTIONS))] = None
-    clash: Annotated[bool, Opt("The target meets it with a spell of their own.")] = False
-    unprepared: Annotated[bool, Opt("The target cannot contest it.")] = False
+    counter: Annotated[bool, Opt("The target counters, with a die for each of the next three that is so.", gm=True)] = (
+        False
+    )
+    opposite_nature: Annotated[bool, Opt("Their spell is of the opposite nature, as water to fire.", gm=True)] = False
+    opposite_function: Annotated[bool, Opt("It has the opposite function, as banishing to summoning.", gm=True)] = False
+    same: Annotated[bool, Opt("It has the same nature or function.", gm=True)] = False
+    answers: Annotated[int | None, Opt("Or just how many of the three are so.", high=len(QUESTIONS), gm=True)] = None
+    clash: Annotated[bool, Opt("The target meets it with a spell of their own.", gm=True)] = False
+    unprepared: Annotated[bool, Opt("The target cannot contest it.", gm=True)] = False
 
     def defence(self) -> tuple[Defence | None, int | None]:
         answered = self.opposite_nature + self.opposite_function + self.same
@@ -111,6 +115,8 @@ class Hex(Action, tag="hex"):
     ] = ""
     payload: Annotated[Payload, Group()] = Payload()
     result: Harm = None
+
+    player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster, targets = magician(campaign, self.caster), some_characters(campaign, self.on)
@@ -168,6 +174,8 @@ class CommandSpirit(Action, tag="command"):
     on: Annotated[str, Opt("The spirit.", "character")]
     quick: Quick = False
 
+    player = "caster"
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster, spirit = magician(campaign, self.caster), one_character(campaign, self.on)
         _check_target(caster, spirit)
@@ -200,6 +208,7 @@ class Melee(Action, tag="melee"):
     defender: Annotated[str, arg("Whom.", "character")]
     result: Harm = None
 
+    player = "attacker"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -218,9 +227,10 @@ class Missile(Action, tag="missile"):
     defender: Annotated[str, arg("At whom.", "character")]
     result: Annotated[
         Literal["miss", "hit", "fine", "injury", "down"] | None,
-        Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too."),
+        Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too.", gm=True),
     ] = None
 
+    player = "attacker"
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

@@ -50,6 +50,7 @@ def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character
 
 def check(character: Character, tactic: Tactic, settings: Settings, contest: Contest, spare: int) -> None:
     """Refuse a tactic that has no meaning. `spare` is the lent and situational dice that count for this roll."""
+    character.check_unveiled()
     name, cliche = character.name, tactic.cliche_of(character)
     level = character.level(cliche, contest) + spare
     if not level:

@@ -25,12 +25,21 @@ def pick_victim(ask: Ask, side: Side, settings: Settings, contest: Contest) -> t
     if side.takes in named:
         return named[side.takes], False
     leader = side.members[0]
-    if stepped := ask.choose(Choice(leader.who, "volunteer", ("nobody", *[member.name for member in standing]))):
-        return standing[stepped - 1], True
-    if not settings.leader_picks:
-        standing = _lowest_rollers(ask, standing, contest)
     plainly = in_plain_order(standing, leader, contest)
-    return plainly[ask.choose(Choice(leader.who, "takes", tuple(member.name for member in plainly)))], False
+    picks = (
+        [(f"{member.name} takes it", member.id) for member in plainly]
+        if settings.leader_picks
+        else [("Roll for it", 0)]
+    )
+    offers = [(f"{member.name} volunteers", member.id) for member in plainly]
+    options, ids = zip(*picks, *offers, strict=True)
+    owners = (leader.id,) * len(picks) + ids[len(picks) :]
+    at = ask.choose(Choice(leader.who, "loss", options, owners=owners, named=ids))
+    if ids[at]:
+        return named[ids[at]], at >= len(picks)
+    tied = in_plain_order(_lowest_rollers(ask, standing, contest), leader, contest)
+    names, ids = zip(*[(member.name, member.id) for member in tied], strict=True)
+    return tied[ask.choose(Choice(leader.who, "takes", names, named=ids))], False
 
 
 def in_plain_order(members: Sequence[Character], leader: Character, contest: Contest) -> list[Character]:

@@ -118,3 +118,14 @@ def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
             ask.tell("effect-returns", bearer.who, effect=effect.name, id=effect.id)
             bearer = changed(bearer, effect, reliefs=reliefs)
     return bearer
+
+
+def without_secret_effects(character: Character) -> Character:
+    """As the players think they are."""
+    for effect in character.effects:
+        if effect.secret:
+            character = lift(Silent(), character, effect)
+            if calling := effect.calling:
+                marked = tuple(id for id in character.stance.inappropriate if id != calling.id)
+                character = character.with_stance(inappropriate=marked)
+    return character

@@ -1,7 +1,7 @@
 """A sentence with holes in it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ class Phrase(NamedTuple):
     kind: Kind
     template: str
     rule: str = ""
+
+    def can_be_said(self, facts: Collection[str]) -> bool:
+        needed = (name for optional, pieces in _stretches(self.template) if not optional for _, name, _ in pieces)
+        return all(name in facts for name in needed if name)
 
     def filled(self, facts: Mapping[str, Fact]) -> str:
         words = []

@@ -1,0 +1,56 @@
+"""Who is at the table, and commands that are waiting on them. Neither is ever undone."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from risuskit.dice.questions import Answer, Question
+from risuskit.events import Event
+from risuskit.rules.character import Character
+
+Role = Literal["gm", "player", "watch", "invite"]
+"""An invitation sees what a watcher does, and can be swapped for a seat of one's own."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, tag="seat"):
+    id: str
+    role: Role
+    name: str
+    secret: str = ""
+    """Whoever knows it sits here. It goes in the seat's link, and nowhere else."""
+    account: str = ""
+    """Who sits here, where a chat service vouches for them instead."""
+    characters: tuple[int, ...] = ()
+    real_dice: bool = False
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == "gm"
+
+
+HOST = Seat("gm", "gm", "GM")
+"""Whoever can open the file."""
+PUBLIC = Seat("watch", "watch", "Watchers")
+
+
+def holder_of(seats: Iterable[Seat], character: int) -> Seat | None:
+    return next((seat for seat in seats if character in seat.characters), None)
+
+
+class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
+    """A command that has asked something. It has changed nothing yet, and keeps every answer so far."""
+
+    id: str
+    seat: str
+    line: str
+    questions: list[Question]
+    answers: list[Answer]
+    events: list[Event]
+    read: list[Character]
+    """Those concerned, as they were. If any has changed, the answers no longer fit."""
+    secret: bool = False
+    amends: int | None = None
+    """The entry that it is to replace."""
+    cancelled: str = ""
+    """Why, until the seat that made it acts again."""

@@ -1,0 +1,95 @@
+"""What holds of every campaign that commands can make. A campaign from outside is held to it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from risuskit import limits
+from risuskit.campaign.entities import Change, Entity, Serial, id_of
+from risuskit.campaign.state import Campaign
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
+from risuskit.rules.settings import Settings
+from risuskit.rules.wizardry.wizard import HIGHEST_RANK
+
+
+def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Change]], head: int) -> None:
+    """The campaign is sound now, and the journal leads to it from both sides, so that undo and redo are safe."""
+    ordered = sorted(entities, key=id_of)
+    _refuse_if(faults(Campaign(ordered)))
+    for steps, back in ((history[:head][::-1], True), (history[head:], False)):
+        campaign = Campaign(ordered)
+        for changes in steps:
+            for change in changes:
+                _step(campaign, change.reversed() if back else change)
+        _refuse_if(faults(campaign))
+
+
+def _step(campaign: Campaign, change: Change) -> None:
+    known = change.before or change.after
+    if known is None or campaign.all(type(known)).get(id_of(known)) != change.before:
+        _refuse_if(["its journal does not lead to its present state"])
+    if isinstance(change.after, Character):
+        _refuse_if(_own_faults(change.after))
+    campaign.apply([change])
+
+
+def _refuse_if(found: Iterable[str]) -> None:
+    for fault in found:
+        raise Refusal(f"That campaign is not sound: {fault[:200]}.")
+
+
+def faults(campaign: Campaign) -> Iterator[str]:
+    characters, sites = campaign.characters, campaign.all(Site)
+    if campaign.only(Settings) is None:
+        yield "it has no rules"
+    campaign.settings.check()
+    campaign.clock.date(campaign.clock.now)
+    if any(not table.rows or table.sides < 1 for table in campaign.settings.tables):
+        yield "a table has no rows"
+    if len(characters) > limits.CHARACTERS:
+        yield f"it has more than {limits.CHARACTERS:,} characters"
+    if (
+        max([*characters, *sites], default=0) > (campaign.only(Serial) or Serial()).last
+        or characters.keys() & sites.keys()
+    ):
+        yield "two things could have one id"
+    members = [id for team in campaign.all(Team).values() for id in team.members]
+    if len(set(members)) < len(members) or not set(members) <= characters.keys():
+        yield "a team's member is missing, or in two teams"
+    if any(len(team.members) < 2 for team in campaign.all(Team).values()):
+        yield "a team has fewer than two members"
+    for character in characters.values():
+        yield from _own_faults(character)
+        if (character.body is not None) != campaign.settings.ironsides:
+            yield f"{character.name}'s body does not fit the rules"
+        if character.devotion.footing and character.devotion.footing.site not in sites:
+            yield f"{character.name} is at a site that is missing"
+
+
+def _own_faults(character: Character) -> Iterator[str]:
+    ids, wizardry, body = [cliche.id for cliche in character.cliches], character.wizardry, character.body
+    checks = {
+        "name": character.name.strip() and character.veil is None,
+        "clichés": len(set(ids)) == len(ids)
+        and all(
+            one.id > 0 and 0 < one.dice <= limits.POOL and one.sides in limits.DIE_SIZES for one in character.cliches
+        ),
+        "effects": all(
+            one.dice >= 0 and one.sides in limits.DIE_SIZES and one.modifies in (None, *ids)
+            for one in character.effects
+        ),
+        "dice to spend": min(
+            [character.lucky_shots, character.stance.lent, character.stance.edge, *[q.dice for q in character.quests]]
+        )
+        >= 0,
+        "gear": all(
+            0 <= dice <= limits.GEAR_DICE for item in character.gear for dice in (item.bonus, item.wound, item.shock)
+        ),
+        "Rank": 0 <= wizardry.rank <= HIGHEST_RANK
+        and (not wizardry.spirit or 0 <= wizardry.spirit.power <= limits.POOL),
+        "armour": not body or 0 <= body.armour <= character.initial_armour <= 5,
+        "Life Points": not body or body.life <= body.full_life <= 2 * limits.LIFE,
+        "healing": not body or all(one.pace >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
+    }
+    yield from (f"{character.name[:60]}'s {part} cannot be so" for part, holds in checks.items() if not holds)

@@ -1,0 +1,61 @@
+"""Whether a seat may give a command, going by its declaration."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+from risuskit.campaign.seats import Seat
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Command, Param, name_of, params_of
+from risuskit.commands.naming import all_named
+from risuskit.dice.pool import read_pool
+from risuskit.refusal import Refusal
+
+
+def may_use(seat: Seat, kind: type[Command]) -> bool:
+    return seat.is_gm or kind.watcher or (seat.role == "player" and kind.player is not None)
+
+
+def may_give(seat: Seat, kind: type[Command], param: Param) -> bool:
+    """A question changes nothing, so it may suppose whatever it likes."""
+    return seat.is_gm or not param.opt.gm or (kind.watcher and not kind.raw)
+
+
+def check_access(seat: Seat, command: Command) -> None:
+    """For the command as it was typed."""
+    kind = type(command)
+    if not may_use(seat, kind):
+        raise Refusal(f"Only the GM can use `{name_of(kind)}`." if seat.role == "player" else "This link only watches.")
+    for param, _ in _given(command):
+        if not may_give(seat, kind, param):
+            raise Refusal(f"--{param.name} is for the GM to say.")
+
+
+def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
+    """What a shorthand saved was the GM's to save. What was typed after it is checked like any option."""
+    if not may_use(seat, type(expanded)):
+        raise Refusal(f"Only the GM can use `{name_of(type(expanded))}`.")
+    words = {word.partition("=")[0] for _, value in _given(typed) for word in value}
+    for param in params_of(type(expanded)):
+        if {f"--{param.name}", f"--no-{param.name}"} & words and not may_give(seat, type(expanded), param):
+            raise Refusal(f"--{param.name} is for the GM to say.")
+
+
+def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
+    """Players act only for their own characters."""
+    if seat.is_gm or not command.player:
+        return
+    named = next((value for param, value in _given(command) if param.name == command.player), None)
+    if not named:
+        raise Refusal(f"Name one of your own characters, as {command.player.upper()}.")
+    if isinstance(named, str) and name_of(type(command)) == "roll" and "d" in named.lower() and read_pool(named):
+        return
+    for character in all_named(seen, [named] if isinstance(named, str) else named):
+        if character.id not in seat.characters:
+            raise Refusal(f"{character.name} is not yours to play.")
+
+
+def _given(command: Command) -> Iterator[tuple[Param, Any]]:
+    for param in params_of(type(command)):
+        if (value := reduce(getattr, param.path, command)) != param.default:
+            yield param, value

@@ -1,0 +1,90 @@
+"""Commands about seats and waiting questions. The table carries them out, because it holds both."""
+
+from typing import Annotated, Literal
+
+from risuskit.commands.declare import Command, Opt, arg
+
+
+class SeatCommand(Command):
+    pass
+
+
+class Seats(SeatCommand, tag="seats"):
+    """List who is at the table.
+
+    risus seats
+    """
+
+    player = ""
+
+
+class ChangeSeat(SeatCommand, tag="seat"):
+    """Change a player's seat, or renew a link so that the old one stops working.
+
+    risus seat Sam --give Rudy
+    risus seat Sam --remove
+    risus seat invite --renew
+    """
+
+    name: Annotated[str, arg("The player, or gm, watch or invite.", "seat")]
+    give: Annotated[tuple[str, ...], Opt("A character for them to play. Repeatable.", "side")] = ()
+    take: Annotated[tuple[str, ...], Opt("One to take back. Repeatable.", "side")] = ()
+    role: Annotated[Literal["gm", "player"] | None, Opt("Make them another GM, or a player again.")] = None
+    renew: Annotated[bool, Opt("Give the seat a new link.")] = False
+    remove: Annotated[bool, Opt("Take the seat away. Their characters stay.")] = False
+
+
+class Claim(SeatCommand, tag="claim"):
+    """Take an offered character as your own, or give one up.
+
+    risus claim Rudy
+    """
+
+    who: Annotated[str, arg("The character.", "character")]
+    release: Annotated[bool, Opt("Give them up.")] = False
+
+    player = ""
+
+
+class MyDice(SeatCommand, tag="dice"):
+    """Say whether you roll real dice in the browser or in chat. If so, you are asked for each of your rolls.
+
+    risus dice real
+    """
+
+    kind: Annotated[Literal["real", "rolled"], arg("Your own, or rolled for you.")]
+
+    player = ""
+
+
+class ShowWaiting(SeatCommand, tag="waiting"):
+    """List the questions that commands are waiting on.
+
+    risus waiting
+    """
+
+    player = ""
+
+
+class GiveAnswer(SeatCommand, tag="answer"):
+    """Answer a waiting question: with an option, or with faces, =TOTAL, or ? to have it rolled. The GM can answer any.
+
+    risus answer 6 4 4
+    risus answer "Bo volunteers" --to 12-9f3a
+    """
+
+    answer: Annotated[tuple[str, ...], arg("The answer.")]
+    to: Annotated[str, Opt("Which question. By default the first that is yours.")] = ""
+
+    player = ""
+
+
+class Cancel(SeatCommand, tag="cancel"):
+    """Drop a waiting command. Once its dice are rolled, only the GM can.
+
+    risus cancel
+    """
+
+    which: Annotated[str, arg("Its number. By default, all that you may.")] = ""
+
+    player = ""

@@ -1,0 +1,62 @@
+"""Questions that somebody has yet to answer, and the answers so far."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from risuskit.dice.ask import Choice, Roll
+from risuskit.dice.given import Given
+from risuskit.dice.pool import Pool
+from risuskit.events import Event, Who
+
+Key = tuple[int, str, int]
+"""Who, what for, and which time. By position alone, an amendment would hand one fighter's dice to another."""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
+    key: Key
+    pool: Pool | None = None
+    dice: Given | None = None
+    real: bool = False
+    chosen: str | None = None
+    """An option or, for a roll, what was typed. That is checked when the roll comes round again."""
+    who: Who | None = None
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Either a roll or a choice."""
+
+    key: Key
+    who: Who | None
+    pool: Pool | None = None
+    choice: Choice | None = None
+
+
+class Undecided(Exception):
+    """Somebody must choose or roll. Run the command again with `answers` and theirs."""
+
+    def __init__(self, questions: list[Question], answers: list[Answer], events: list[Event]) -> None:
+        self.questions, self.answers, self.events = questions, answers, events
+
+    @property
+    def choice(self) -> Choice:
+        """The question, where only choices are asked, as they are one at a time."""
+        [choice] = [question.choice for question in self.questions if question.choice]
+        return choice
+
+    def answered(self, option: str) -> list[Answer]:
+        return [*self.answers, Answer(self.questions[0].key, chosen=option)]
+
+
+class Asking(NamedTuple):
+    """What is put to people. The rest is rolled, or takes its default."""
+
+    choice: Callable[[Choice], bool] = lambda choice: False
+    roll: Callable[[Roll], bool] = lambda roll: False
+    typed: Callable[[Roll], bool] = lambda roll: True
+    """The rolls that dice typed with the command may answer."""
+
+
+NOTHING = Asking()
+CHOICES = Asking(choice=lambda choice: True)

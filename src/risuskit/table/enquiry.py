@@ -1,0 +1,31 @@
+"""A question with everything that it needs, so that it can be answered anywhere: here, or in another process."""
+
+import time
+from typing import NamedTuple
+
+import msgspec
+
+from risuskit.campaign.entities import Entity
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Query
+from risuskit.progress import watched_by
+from risuskit.refusal import Refusal
+from risuskit.text.report import Report
+
+
+class Enquiry(NamedTuple):
+    query: Query
+    entities: list[Entity]
+    """The campaign as the asker may see it."""
+
+    def answer(self, patience: float) -> Report:
+        """Its data is plain JSON values. Past `patience` seconds it is refused."""
+        deadline = time.monotonic() + patience
+
+        def watch(share: float) -> None:
+            if time.monotonic() > deadline:
+                raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
+
+        with watched_by(watch):
+            data, lines = self.query.answer(Campaign(self.entities))
+        return Report(msgspec.json.decode(msgspec.json.encode(data)), lines)

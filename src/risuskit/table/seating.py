@@ -1,0 +1,119 @@
+"""Making, changing and listing seats."""
+
+from secrets import token_hex, token_urlsafe
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.seats import HOST, PUBLIC, Role, Seat, holder_of
+from risuskit.commands.lines import printable
+from risuskit.commands.naming import all_named, one_character
+from risuskit.commands.seating import ChangeSeat, Claim
+from risuskit.refusal import Refusal
+from risuskit.table.ledger import Ledger
+from risuskit.table.reply import Reply
+from risuskit.text.names import fold, match, tidy_name
+from risuskit.text.report import Line
+
+STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
+"""Every table has these, each made when its link is first wanted."""
+_SECRET_BYTES = 24
+
+
+class SeatView(Struct, frozen=True):
+    id: str
+    name: str
+    role: Role
+    characters: list[str]
+    real_dice: bool
+
+
+def linked(ledger: Ledger, id: str) -> Seat:
+    seat = ledger.seats.get(id) or STANDING.get(id) or ledger.seat(id)
+    if not seat.secret:
+        ledger.keep(seat := replace(seat, secret=token_urlsafe(_SECRET_BYTES)))
+    return seat
+
+
+def join(ledger: Ledger, name: str, account: str, role: Role) -> Seat:
+    """An account that has a seat gets it back. A name that is taken gets the next number."""
+    if known := [seat for seat in ledger.seats.values() if account and seat.account == account]:
+        return known[0]
+    limits.check(len(ledger.seats.keys() - STANDING.keys()) + 1, limits.SEATS, "seats at a table")
+    name = tidy_name(printable(name))
+    taken = {fold(one) for seat in (*ledger.seats.values(), *STANDING.values()) for one in (seat.name, seat.id)}
+    name = next(
+        free for number in range(1, limits.SEATS + 9) if fold(free := name + f" {number}" * (number > 1)) not in taken
+    )
+    seat = Seat(token_hex(6), role, name, "" if account else token_urlsafe(_SECRET_BYTES), account)
+    ledger.keep(seat)
+    return seat
+
+
+def view_seats(ledger: Ledger, viewer: Seat) -> list[SeatView]:
+    known = ledger.sight(viewer).campaign.characters
+    return [
+        SeatView(
+            seat.id, seat.name, seat.role, [known[id].name for id in seat.characters if id in known], seat.real_dice
+        )
+        for seat in ledger.seats.values()
+        if seat.role in ("gm", "player")
+    ]
+
+
+def list_seats(ledger: Ledger, viewer: Seat) -> Reply:
+    views = view_seats(ledger, viewer)
+    lines = [
+        Line(
+            "plain",
+            f"{one.name} ({one.role}{', real dice' * one.real_dice})"
+            + f": {', '.join(one.characters)}" * bool(one.characters),
+        )
+        for one in views
+    ]
+    return Reply(lines, lambda: views)
+
+
+def change(ledger: Ledger, command: ChangeSeat) -> Reply:
+    seats = STANDING | ledger.seats
+    seat = seats.get(command.name.lower()) or match(command.name, [(one.name, one) for one in seats.values()], "seat")
+    given, taken = ([one.id for one in all_named(ledger.campaign, names)] for names in (command.give, command.take))
+    if seat.id in STANDING and (command.remove or command.role or given or taken):
+        raise Refusal(f"The {seat.id} link can only be renewed.")
+    if command.remove:
+        ledger.discard(seat)
+        return Reply.saying(f"{seat.name} has left the table.")
+    if not (given or taken or command.role or command.renew):
+        raise Refusal("Say what to change: --give, --take, --role, --renew or --remove.")
+    for other in list(ledger.seats.values()):
+        if other.id != seat.id and set(given) & set(other.characters):
+            ledger.keep(replace(other, characters=tuple(id for id in other.characters if id not in given)))
+    held = tuple(id for id in dict.fromkeys([*seat.characters, *given]) if id not in taken)
+    secret = token_urlsafe(_SECRET_BYTES) if command.renew else seat.secret
+    ledger.keep(replace(seat, characters=held, role=command.role or seat.role, secret=secret))
+    return Reply.saying(
+        f"{seat.name}'s link is renewed, and the old one no longer works."
+        if command.renew
+        else f"{seat.name}'s seat is changed."
+    )
+
+
+def claim(ledger: Ledger, seat: Seat, command: Claim) -> Reply:
+    character = one_character(ledger.sight(seat).campaign, command.who)
+    held = [id for id in seat.characters if id != character.id and id in ledger.campaign.characters]
+    holder = holder_of(ledger.seats.values(), character.id)
+    if command.release:
+        if character.id not in seat.characters:
+            raise Refusal(f"{character.name} is not yours.")
+        ledger.keep(replace(seat, characters=tuple(held)))
+        return Reply.saying(f"{seat.name} gives up {character.name}.")
+    if seat.is_gm:
+        raise Refusal("The GM plays everyone already. `seat NAME --give` hands a character to a player.")
+    if holder and holder.id != seat.id:
+        raise Refusal(f"{holder.name} plays {character.name}.")
+    if not (holder or character.offered):
+        raise Refusal(f"The GM has not offered {character.name}.")
+    limits.check(len(held) + 1, limits.HELD, "characters for one player")
+    ledger.keep(replace(seat, characters=(*held, character.id)))
+    return Reply.saying(f"{seat.name} plays {character.name}.")
