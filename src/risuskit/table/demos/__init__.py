@@ -1,16 +1,48 @@
 """Campaigns to try things on. Each is a script of command lines, as `risus play` takes."""
 
+import os
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
+from risuskit.rules.settings import Preset
 from risuskit.table.table import Table
+from risuskit.text.names import match
+
+
+class Demo(NamedTuple):
+    title: str
+    about: str
+    """Fit for players to read: it gives nothing away."""
+    rules: Preset
+
+
+DEMOS: dict[str, Demo] = {
+    "marrow": Demo(
+        "The Great Marrow Robbery",
+        "A comic one-shot: a village fete, a missing vegetable, and far too many geese.",
+        "risus",
+    ),
+}
+
+
+def start_demo(name: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Table:
+    """Open a new campaign with a demo in it, never over an existing file. With no path it lives in memory.
+
+    It is played in memory first, so that an interruption leaves no half of a demo behind.
+    """
+    name = match(name, [(key, key) for key in DEMOS], "demo")
+    script = files(__name__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+    table = Table.new(rules=DEMOS[name].rules, seed=seed)
+    for line in script.splitlines():
+        if line.strip() and not line.startswith("#"):
+            table.run(line)
+    if path is None:
+        return table
+    with table:
+        table.backup(path)
+    return Table.open(path, seed)
 
 
 def write_demo(path: Path, name: str = "marrow") -> None:
-    """Played in memory first, so that an interruption leaves no half of a demo behind."""
-    script = files(__name__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
-    with Table.new() as table:
-        for line in script.splitlines():
-            if line.strip() and not line.startswith("#"):
-                table.run(line)
-        table.backup(path)
+    start_demo(name, path).close()

@@ -1,0 +1,53 @@
+"""The rules, explained in our own words."""
+
+from textwrap import wrap
+from typing import Annotated
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Query, arg
+from risuskit.refusal import Unknown
+from risuskit.text.explanations import EXPLANATIONS, SECTIONS
+from risuskit.text.explanations.explanation import Explanation
+from risuskit.text.names import matches, only_match
+from risuskit.text.report import Line, Report
+
+_NAMED = [(name, key) for key, rule in EXPLANATIONS.items() for name in (key, rule.title)]
+_CREDITS = {section.title: section.credit for section in SECTIONS}
+
+
+class Explain(Query, tag="explain"):
+    """Explain a rule in a few sentences, or list the rules that can be explained.
+
+    risus explain
+    risus explain pump
+    risus explain life points
+    """
+
+    rule: Annotated[tuple[str, ...], arg("The rule.", suggests=tuple(EXPLANATIONS))] = ()
+
+    ignores_campaign = True
+
+    def answer(self, campaign: Campaign) -> Report:
+        typed = " ".join(self.rule).strip()
+        if not typed:
+            return Report(list(EXPLANATIONS.values()), _listing())
+        rule = _rule_named(typed)
+        credit = Line("aside", f"{rule.section}: {_CREDITS[rule.section]}")
+        return Report(rule, [Line("headline", rule.title), Line("plain", rule.text), credit])
+
+
+def _rule_named(typed: str) -> Explanation:
+    # A rule that is found by both its key and its title counts once.
+    found = list({key: (key, EXPLANATIONS[key]) for _, key in matches(typed, _NAMED)}.values())
+    if not found:
+        raise Unknown(f'There is no rule called "{typed[: limits.NAME]}". `explain` lists them.')
+    return only_match(typed, found, found, "rule")
+
+
+def _listing() -> list[Line]:
+    lines = []
+    for section in SECTIONS:
+        lines.append(Line("headline", f"{section.title}: {section.credit}"))
+        lines += [Line("working", row) for row in wrap(", ".join(section.rules), 76, break_on_hyphens=False)]
+    return [*lines, Line("aside", "To read one: risus explain pump")]
