@@ -2,96 +2,106 @@
 
 import asyncio
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from risuskit.campaign.views import CampaignView
+from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
+from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
-from risuskit.web.pages import render
+from risuskit.web.picture import Picture
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.1
+"""Only changes made by another process wait for this."""
 HEARTBEAT_SECONDS = 2
 """live.js gives up on a connection that misses three."""
+UNSEATED = 4001
+"""The close code after which live.js stops trying."""
 
 
-class Picture(NamedTuple):
-    """The parts of the page that follow the campaign, as HTML."""
-
-    revision: int
-    status: str
-    cards: dict[str, str]
-    """By element id, in order."""
-
-    @classmethod
-    def of(cls, revision: int, view: CampaignView) -> "Picture":
-        teams = {name: team for team in view.teams for name in team.members}
-        cards = {f"card-{who.id}": render("card", who=who, team=teams.get(who.name)) for who in view.characters}
-        return cls(revision, render("status", view=view), cards)
-
-    def news_since(self, old: "Picture | None") -> dict[str, object]:
-        """Everything for a page that has just connected, and nothing at all as a heartbeat."""
-        if old and old.revision == self.revision:
-            return {}
-        cards = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}
-        return {"order": list(self.cards), "cards": cards, "status": self.status}
+@dataclass(eq=False)
+class _Follower:
+    sitting: Sitting
+    seat: Seat
+    """As it was on connecting, with the secret that let it in."""
+    picture: Picture | None = None
+    unseated: bool = False
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Feed:
-    """Draws each revision once. A socket is sent the difference from what it last had, so a slow one skips ahead."""
+    """Draws each revision once a seat. A socket is sent what differs from its last, so a slow one skips ahead."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._latest: Picture | None = None
         self._drawing = asyncio.Lock()
-        self._listeners: set[asyncio.Event] = set()
+        self._followers: set[_Follower] = set()
 
-    async def picture(self) -> Picture:
+    @property
+    def followers(self) -> int:
+        return len(self._followers)
+
+    async def refresh(self) -> None:
+        if not self._followers:
+            return
         async with self._drawing:
-            picture = await asyncio.to_thread(self._draw)
-            if picture is not self._latest:
-                self._latest = picture
-                for listener in self._listeners:
-                    listener.set()
-            return picture
+            with suppress(Refusal):  # the file may be busy for a moment, and the next poll will do
+                for follower, picture in await asyncio.to_thread(self._draw, list(self._followers)):
+                    follower.picture, follower.unseated = picture, picture is None
+                    follower.changed.set()
 
-    def _draw(self) -> Picture:
-        # The revision is read first: a change between the two reads is then drawn again, and never missed.
+    def _draw(self, followers: list[_Follower]) -> list[tuple[_Follower, Picture | None]]:
+        """For each follower who is behind, its picture, or None if it has lost its seat."""
         revision = self._table.revision
-        if self._latest and self._latest.revision == revision:
-            return self._latest
-        return Picture.of(revision, self._table.view())
+        behind = [one for one in followers if not one.picture or one.picture.revision != revision]
+        if not behind:
+            return []
+        pictures = {}
+        for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
+            with suppress(Refusal):
+                pictures[id] = Picture.of(sitting.glance())
+        # Read last, so that nothing drawn after a link was renewed goes to its old holder.
+        secrets = {seat.id: seat.secret for seat in self._table.seats()}
+        gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
+        drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
+        return [*drawn, *[(one, None) for one in gone]]
 
     async def watch(self) -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            if self._listeners:
-                with suppress(Refusal):  # the file may be busy for a moment
-                    await self.picture()
+            await self.refresh()
 
-    async def follow(self, socket: WebSocket) -> None:
+    async def follow(self, socket: WebSocket, sitting: Sitting) -> None:
+        try:
+            follower = _Follower(sitting, await asyncio.to_thread(lambda: sitting.seat))
+        except Refusal:
+            await socket.close()
+            return
         await socket.accept()
-        pushing = asyncio.create_task(self._push(socket))
+        self._followers.add(follower)
+        pushing = asyncio.create_task(self._push(socket, follower))
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
                 pass
         finally:
+            self._followers.discard(follower)
             pushing.cancel()
 
-    async def _push(self, socket: WebSocket) -> None:
-        changed, sent = asyncio.Event(), None
-        self._listeners.add(changed)
-        try:
-            while True:
-                changed.clear()
-                picture = await self.picture()
-                await socket.send_json(picture.news_since(sent))
-                sent = picture
+    async def _push(self, socket: WebSocket, follower: _Follower) -> None:
+        """The query may say which revision the page has `seen`, and that it has no `cards`."""
+        sent, query = None, socket.query_params
+        await self.refresh()
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
+            while not follower.unseated:
+                follower.changed.clear()
+                if picture := follower.picture:
+                    picture = picture._replace(cards={}) if query.get("cards") == "no" else picture
+                    if not sent and query.get("seen") == str(picture.revision):
+                        sent = picture
+                    await socket.send_json(picture.news_since(sent))
+                    sent = picture
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        await changed.wait()
-        except (WebSocketDisconnect, Refusal):
-            pass  # with no heartbeat the page shows itself dropped, and tries again
-        finally:
-            self._listeners.discard(changed)
+                        await follower.changed.wait()
+            await socket.close(UNSEATED)

@@ -1,48 +1,39 @@
-// The socket that brings changed cards.
+// The socket. Each update is `risus:news`, for whatever draws it, and then `risus:changed`.
 const SILENCE_MS = 7000; // three missed heartbeats: a frozen server closes nothing
 const RETRY_MS = 1500;
+const UNSEATED = 4001;
 
-const cards = document.getElementById("cards");
+const { body } = document;
 const connection = document.getElementById("connection");
 
 function say(state, text) {
-  if (connection.dataset.state === state) return;
+  if (connection.textContent === text) return;
   connection.dataset.state = state;
   connection.textContent = text;
 }
 
-function place(id, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  const card = template.content.firstElementChild;
-  const old = document.getElementById(id);
-  const focused = old?.contains(document.activeElement);
-  if (old) old.replaceWith(card);
-  else cards.append(card);
-  htmx.process(card);
-  if (focused) card.querySelector(".pick").focus({ preventScroll: true });
-}
-
 function apply(news) {
-  const present = new Set(news.order);
-  for (const card of [...cards.children]) if (!present.has(card.id)) card.remove();
-  for (const [id, html] of Object.entries(news.cards)) place(id, html);
-  news.order.forEach((id, at) => {
-    if (cards.children[at].id !== id) cards.children[at].before(document.getElementById(id));
-  });
-  document.getElementById("status").innerHTML = news.status;
+  if (news.role !== body.dataset.role) return location.reload();
+  body.dataset.revision = news.revision;
+  for (const name of ["risus:news", "risus:changed"]) {
+    body.dispatchEvent(new CustomEvent(name, { bubbles: true, detail: news }));
+  }
 }
 
-export function follow(changed) {
-  const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
+export function follow() {
+  const address = new URL(`${body.dataset.base}live`, location.href.replace(/^http/, "ws"));
+  address.searchParams.set("seen", body.dataset.revision);
+  if (!document.getElementById("cards")) address.searchParams.set("cards", "no");
+  const socket = new WebSocket(address);
   let watchdog = setTimeout(drop, SILENCE_MS);
 
-  function drop() {
+  function drop(event) {
     clearTimeout(watchdog);
     socket.onmessage = socket.onclose = null;
     socket.close();
-    say("dropped", "Connection dropped. Trying again… If the table was restarted, open its new link.");
-    setTimeout(follow, RETRY_MS, changed);
+    if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
+    say("dropped", "Connection dropped. Trying again…");
+    setTimeout(follow, RETRY_MS);
   }
 
   socket.onclose = drop;
@@ -50,10 +41,7 @@ export function follow(changed) {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
     const news = JSON.parse(data);
-    if (news.order) {
-      apply(news);
-      changed();
-    }
+    if ("revision" in news) apply(news);
     say("live", "Live");
   };
 }

@@ -1,0 +1,71 @@
+"""The parts of one seat's page that follow the campaign, as HTML."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+
+from risuskit.campaign.views import CharacterView, TeamView
+from risuskit.table.sitting import Glance
+from risuskit.web.pages import render
+
+_CARDS_KEPT = 1024
+
+
+class Face(NamedTuple):
+    """All that a card is drawn from. Seats that see the same face can share one drawing, and leak nothing by it."""
+
+    who: CharacterView
+    team: TeamView | None = None
+    holder: str = ""
+    mine: bool = False
+    gm: bool = False
+    screened: bool = False
+    """For the GM: players do not see its numbers."""
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """Views hold lists, so they are hashed by their encoding."""
+
+    key: bytes
+    face: Face = field(compare=False)
+
+
+@lru_cache(_CARDS_KEPT)
+def _drawn(keyed: _Keyed) -> str:
+    return render("card", **keyed.face._asdict())
+
+
+def _cards(glance: Glance) -> dict[str, str]:
+    teams = {name: team for team in glance.view.teams for name in team.members}
+    gm, cards = glance.seat.role == "gm", {}
+    for who in sorted(glance.view.characters, key=lambda who: who.id not in glance.mine):
+        holder = glance.holders.get(who.id, "")
+        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, gm, who.id in glance.veiled)
+        cards[f"card-{who.id}"] = _drawn(_Keyed(msgspec.json.encode(face), face))
+    return cards
+
+
+class Picture(NamedTuple):
+    revision: int
+    role: str
+    cards: dict[str, str]
+    """By element id, in order."""
+    parts: dict[str, str]
+
+    @classmethod
+    def of(cls, glance: Glance) -> "Picture":
+        parts = {name: render(name, glance=glance) for name in ("status", "prompts")}
+        return cls(glance.revision, glance.seat.role, _cards(glance), parts)
+
+    def news_since(self, old: "Picture | None") -> dict[str, object]:
+        """Everything for a page that has fallen behind, and nothing at all as a heartbeat."""
+        if old and old.revision == self.revision:
+            return {}
+        news: dict[str, object] = {"revision": self.revision, "role": self.role}
+        news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}
+        if not old or list(old.cards) != list(self.cards):
+            news["order"] = list(self.cards)
+        return news | {name: html for name, html in self.parts.items() if not old or old.parts[name] != html}

@@ -1,0 +1,24 @@
+// What every page of a seat does. The server words and decides everything; these scripts only keep track of taps.
+import "./actions.js";
+import "./prompts.js";
+import { follow } from "./live.js";
+
+const result = document.getElementById("result");
+
+for (const link of document.querySelectorAll("#masthead nav a")) {
+  if (link.pathname !== location.pathname) continue;
+  link.setAttribute("aria-current", "page");
+  link.parentElement.scrollLeft = link.offsetLeft - link.parentElement.clientWidth / 2;
+}
+
+document.getElementById("dismiss").addEventListener("click", () => result.replaceChildren());
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.target === result) result.scrollTop = 0;
+});
+
+// The first news must not come before the page's own scripts, and htmx, are listening.
+document.addEventListener("DOMContentLoaded", () => {
+  htmx.process(document.body);
+  follow();
+});
