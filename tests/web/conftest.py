@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+from contextlib import ExitStack
 
 import chromium
 import httpx
@@ -28,6 +29,11 @@ class Served:
         self.link = self.said["gm"]
         self.root = self.link.partition("?")[0]
         self.origin = self.link.partition("/at/")[0]
+        self.watch, self.invite, self.home = (self.said[name] for name in ("watch", "invite", "home"))
+
+    def link_for(self, seat) -> str:
+        """For a seat from `Table.join`."""
+        return f"{self.root.removesuffix('gm/')}{seat.id}/?key={seat.secret}"
 
     def stop(self, how: int = signal.SIGTERM) -> None:
         """It must go quietly, having complained of nothing all along."""
@@ -73,11 +79,22 @@ def served(duel, serve):
 
 
 @pytest.fixture
-def gm(served):
-    """An HTTP client that has followed the GM's link."""
-    with httpx.Client(base_url=served.root, headers={"Origin": served.origin}, trust_env=False, timeout=30) as client:
-        client.get(served.link)
-        yield client
+def client():
+    """Makes an HTTP client that has followed a link. Its paths are relative to that seat."""
+    with ExitStack() as clients:
+
+        def follow(link: str) -> httpx.Client:
+            root, origin = link.partition("?")[0], "/".join(link.split("/")[:3])
+            made = httpx.Client(base_url=root, headers={"Origin": origin}, trust_env=False, timeout=30)
+            clients.enter_context(made).get(link)
+            return made
+
+        yield follow
+
+
+@pytest.fixture
+def gm(served, client):
+    return client(served.link)
 
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests would trip over.
@@ -88,23 +105,63 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a table. A script error, or anything that the content policy blocks, fails the test."""
-    context, faults = browser.new_context(), []
+def browse(browser):
+    """Opens a link in a browser of its own, with any of Playwright's context options.
 
-    def open_page(served: Served):
-        page = context.new_page()
+    A script error, or anything that the content policy blocks, fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_page(link: str, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.goto(served.link)
-        expect(page.locator("#connection")).to_have_text("Live")
+        page.goto(link)
         return page
 
     yield open_page
-    context.close()
+    for context in contexts:
+        context.close()
     assert faults == []
+
+
+def _live(page):
+    expect(page.locator("#connection")).to_have_attribute("data-state", "live")
+    return page
+
+
+@pytest.fixture
+def visit(browse):
+    """Opens the GM's table, or another link, and waits until it is live."""
+    return lambda served, link=None, **options: _live(browse(link or served.link, **options))
+
+
+@pytest.fixture
+def join(browse):
+    """Follows the invitation as a new player, and waits until their table is live."""
+
+    def sit_down(served: Served, name: str = "Sam", **options):
+        page = browse(served.invite, **options)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join").click()
+        return _live(page)
+
+    return sit_down
 
 
 @pytest.fixture
 def page(served, visit):
+    """The GM's."""
     return visit(served)
+
+
+@pytest.fixture
+def player(served, join):
+    """Sam's, who has joined and has no character yet."""
+    return join(served)
+
+
+@pytest.fixture
+def watcher(served, visit):
+    return visit(served, served.watch)

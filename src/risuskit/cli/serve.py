@@ -4,41 +4,66 @@ import json
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
+
+import segno
 
 from risuskit.cli.session import Session
 from risuskit.commands.files import Serve
 from risuskit.table.demos import write_demo
+from risuskit.table.homes import default_campaign
 from risuskit.text.report import Line
-from risuskit.web.server import Server, listen
+from risuskit.web.addresses import LOOPBACK, Addresses, lan_address, read_url
+from risuskit.web.server import USUAL_PORT, Server, listen
 
 
 def serve(session: Session, command: Serve) -> None:
-    # The port comes first: if it is refused, no demo has been made.
-    with listen(command.port) as listener:
+    # The address and the port come first: if either is refused, no demo has been made.
+    url = read_url(command.url) if command.url else ""
+    with listen(command.port, lan=command.lan) as listener:
+        addresses = Addresses(listener.getsockname()[1], lan_address() if command.lan else "", url)
         demo = not session.path.exists()
         if demo:
             write_demo(session.prepared_path())
-        server = Server(session.table_for(None), listener)
+        server = Server(session.table_for(None), default_campaign().parent, listener, addresses)
 
         def announce() -> None:
-            _print_link(session, server.gm_link, demo=demo)
+            if session.output.json:
+                print(json.dumps({**server.links, "campaign": str(session.path), "demo": demo, "port": addresses.port}))
+            else:
+                _print_links(session, server.links, addresses, demo=demo)
+                session.output.lines(_warnings(command, addresses))
+            sys.stdout.flush()
             if not command.no_browser:
                 # A browser that runs in the terminal does not return until it is closed.
-                threading.Thread(target=webbrowser.open, args=[server.gm_link], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[server.first_page], daemon=True).start()
 
         server.run(announce)
 
 
-def _print_link(session: Session, link: str, *, demo: bool) -> None:
-    if session.output.json:
-        print(json.dumps({"gm": link, "campaign": str(session.path), "demo": demo}))
-    else:
-        campaign = "There was no campaign yet, so here is a demo" if demo else "Campaign"
-        session.output.lines(
-            [
-                Line("plain", f"{campaign}: {session.path}"),
-                Line("headline", f"Your table: {link}"),
-                Line("aside", "Whoever has that link is the GM. Ctrl-C stops the table; everything is already saved."),
-            ]
-        )
-    sys.stdout.flush()
+def _print_links(session: Session, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
+    campaign = "There was no campaign yet, so here is a demo" if demo else "Campaign"
+    shared = bool(addresses.lan or addresses.url)
+    if shared:
+        with suppress(UnicodeEncodeError):  # the seats page has it too
+            segno.make_qr(links["invite"], error="l").terminal(compact=True, border=2)
+    session.output.lines(
+        [
+            Line("plain", f"{campaign}: {session.path}"),
+            Line("headline", f"Your table: {links['gm']}"),
+            Line("plain", f"All your campaigns: {links['home']}"),
+            Line("plain", f"Players join{' with the code above, or' * shared} at: {links['invite']}"),
+            Line("plain", f"To watch only: {links['watch']}"),
+            *[Line("aside", "These work only on this computer. Add --lan to let phones join.")] * (not shared),
+            Line("aside", "Keep the first two links to yourself. Ctrl-C stops the table; everything is already saved."),
+        ]
+    )
+
+
+def _warnings(command: Serve, addresses: Addresses) -> list[Line]:
+    warnings = []
+    if command.port is None and addresses.port != USUAL_PORT:
+        warnings.append(f"Port {USUAL_PORT} is taken, so this is port {addresses.port}. Older links lead to the other.")
+    if addresses.lan == LOOPBACK and not addresses.url:
+        warnings.append("This computer seems to be on no network. Join one or start a hotspot, then start again.")
+    return [Line("warning", text) for text in warnings]

@@ -67,7 +67,10 @@ class Serve(HostCommand, tag="serve"):
     """Open the table in a browser. With no campaign yet, it starts a demo.
 
     risus serve
+    risus serve --lan
     """
 
     port: Annotated[int | None, Opt("The port, or 0 for any that is free. By default 7478.", high=65535)] = None
-    no_browser: Annotated[bool, Opt("Only print the link.")] = False
+    no_browser: Annotated[bool, Opt("Only print the links.")] = False
+    lan: Annotated[bool, Opt("Let phones on this network join, and show a QR code for them.")] = False
+    url: Annotated[str, Opt("Where players reach the table through a proxy, such as https://risus.example.org.")] = ""

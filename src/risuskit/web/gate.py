@@ -1,103 +1,187 @@
 """Who gets in. Every request passes here first, those for static files and sockets too."""
 
+import re
 import secrets
-from collections.abc import Collection
+from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple, Self
+from urllib.parse import urlencode
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MOST_BYTES = 4_000_000
-"""Room for the longest paste that the table takes, once a form has encoded it."""
+from risuskit.refusal import Refusal
+from risuskit.web import limits
+from risuskit.web.addresses import Addresses
+from risuskit.web.hall import Hall
+from risuskit.web.room import TURNED_AWAY, Guest, same_secret
 
-_COOKIE = "risus_seat"
-_NO_SEAT = "This table needs its link. Open the one that `risus serve` printed: it is new each time."
+COOKIE = "risus_seat"
+_HOME_COOKIE = "risus_home"
+"""It opens nothing. It only tells a table's pages to show the way home."""
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+"""The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
+_SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
+_NO_SEAT = "This link does not open a table. It may have been renewed or removed: ask the GM for a new one."
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),  # no-referrer would blank our own Origin header too
-    (b"cross-origin-resource-policy", b"same-origin"),
-    (b"cache-control", b"no-store"),
-]
+_HEADERS = {
+    "content-security-policy": _POLICY,
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # no-referrer would blank our own Origin header too
+    "cross-origin-resource-policy": "same-origin",
+}
 
 
-class Seat(NamedTuple):
-    """A place at the table. Its cookie is sent only under its own path, so one browser can hold several,
-    and a server on another port of this machine is never sent it by chance."""
+class HostPass(NamedTuple):
+    """Opens the list of campaigns, and so all of them. It is kept nowhere, and is new each time the server starts."""
 
     id: str
     secret: str
 
     @classmethod
     def new(cls) -> Self:
-        return cls(secrets.token_urlsafe(9), secrets.token_urlsafe(32))
+        return cls(secrets.token_hex(6), secrets.token_urlsafe(32))
 
     @property
-    def root(self) -> str:
-        return f"/at/{self.id}"
+    def base(self) -> str:
+        return f"/home/{self.id}/"
 
     @property
     def link(self) -> str:
-        return f"{self.root}/?key={self.secret}"
+        return f"{self.base}?key={self.secret}"
 
-    def opens_to(self, key: str) -> bool:
-        return secrets.compare_digest(key.encode(errors="replace"), self.secret.encode())
+
+class Apps(NamedTuple):
+    """Each trusts whoever reaches it."""
+
+    home: ASGIApp
+    invitation: ASGIApp
+    table: ASGIApp
+
+
+class _Shut(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        self.status, self.reason = status, reason
+
+
+def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
+    """A cookie goes only under its own path, so one browser can hold several seats."""
+    secure = request.scope["origin"].startswith("https:")
+    # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes the game.
+    response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    return response
 
 
 class Gate:
-    """Passes on what comes from a seat, with that seat in the scope and its path as the root."""
+    """Passes on what comes from a seat, with its `Guest` in the scope and its path as the root."""
 
-    def __init__(self, app: ASGIApp, seats: Collection[Seat], hosts: Collection[str]) -> None:
-        self._app, self._hosts = app, hosts
-        self._seats = {seat.id: seat for seat in seats}
+    def __init__(self, apps: Apps, hall: Hall, addresses: Addresses, host: HostPass) -> None:
+        self._apps, self._hall, self._addresses, self._host = apps, hall, addresses, host
+        self._requests, self._bad_links = limits.Allowance(limits.SEAT_RATE), limits.Allowance(limits.BAD_LINK_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
-
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers["cache-control"] = "private, no-cache" if "etag" in headers else "no-store"
             await send(message)
 
-        outcome = self._admit(HTTPConnection(scope))
-        if isinstance(outcome, Seat):
-            await self._app({**scope, "root_path": outcome.root, "seat": outcome}, receive, send_guarded)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
-        else:
-            await outcome(scope, receive, send_guarded)
+        async with AsyncExitStack() as stay:
+            try:
+                app = await self._admit(HTTPConnection(scope), stay)
+            except _Shut as shut:
+                if scope["type"] == "websocket":
+                    await send({"type": "websocket.close", "code": TURNED_AWAY})
+                    return
+                wait = {"retry-after": "1"} if shut.status == 429 else None
+                if "/api/" in scope["path"]:
+                    app = JSONResponse({"error": shut.reason}, shut.status, wait)
+                else:
+                    app = PlainTextResponse(shut.reason, shut.status, wait)
+            await app(scope, receive, send_guarded)
 
-    def _admit(self, request: HTTPConnection) -> Seat | Response:
-        headers, reads = request.headers, request.scope.get("method") in ("GET", "HEAD")
-        host = headers.get("host", "")
-        if host not in self._hosts:
-            return PlainTextResponse("This table does not go by that name.", 403)
-        own = f"http://{host}"
-        if headers.get("origin", own if reads else None) != own:
-            return PlainTextResponse("Only the table's own page may ask that.", 403)
-        seat = self._seats.get(request.scope["path"].removeprefix("/at/").partition("/")[0])
-        if seat and reads and seat.opens_to(request.query_params.get("key", "")):
-            return _seated(seat)
-        if not (seat and seat.opens_to(request.cookies.get(_COOKIE, ""))):
-            return PlainTextResponse(_NO_SEAT, 403)
-        # The HTTP server holds a body to its stated length, so that is all there is to check.
-        if "transfer-encoding" in headers:
-            return PlainTextResponse("A request must state its length.", 411)
-        if int(headers.get("content-length", 0)) > MOST_BYTES:
-            return PlainTextResponse("That is too much at once. Send it in parts.", 413)
-        return seat
+    async def _admit(self, request: HTTPConnection, stay: AsyncExitStack) -> ASGIApp:
+        path = request.scope["path"]
+        found = _SEAT_PATH.match(path)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        bearer = token.strip() if found and found[3] and scheme.lower() == "bearer" else ""
+        self._check_origin(request, needed=not (bearer or _reads(request)))
+        if path.startswith(self._host.base):
+            return self._admit_host(request)
+        if not found:
+            raise self._bad_link(request)
+        guest = await self._find(request, found[1], found[2], stay)
+        swaps = _brings_link(request, guest.seat.secret) and not bearer
+        if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
+            raise self._bad_link(request)
+        if not self._requests.spend(guest.base):
+            raise _Shut(429, "That is too many requests at once. Wait a moment, and try again.")
+        if swaps:
+            return _swap_for_cookie(request, guest.base, guest.seat.secret)
+        _check_size(request, limits.GM_BYTES if guest.seat.is_gm else limits.PLAYER_BYTES)
+        request.scope.update(root_path=guest.base.rstrip("/"), guest=guest)
+        return self._apps.invitation if guest.seat.role == "invite" else self._apps.table
+
+    def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
+        """A browser sends cookies whoever asks, so only the Origin shows that it was our own page."""
+        own = self._addresses.origin_for(request.headers.get("host", "").lower())
+        if own is None:
+            raise _Shut(403, "This table does not go by that name. `risus serve --url` gives it one.")
+        if request.headers.get("origin", None if needed else own) != own:
+            raise _Shut(403, "Only the table's own page may ask that.")
+        request.scope["origin"] = own
+
+    def _admit_host(self, request: HTTPConnection) -> ASGIApp:
+        host = self._host
+        if _brings_link(request, host.secret):
+            return remember(request, _swap_for_cookie(request, host.base, host.secret), "/at/", host.id, _HOME_COOKIE)
+        if not same_secret(request.cookies.get(COOKIE, ""), host.secret):
+            raise self._bad_link(request)
+        _check_size(request, limits.EXPORT_BYTES)
+        request.scope["root_path"] = host.base.rstrip("/")
+        return self._apps.home
+
+    async def _find(self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack) -> Guest:
+        # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
+        # since a whole household may share the address.
+        if self._hall.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
+            with suppress(Refusal):  # its reason would name a file, to someone not yet known
+                room = await stay.enter_async_context(self._hall.enter(campaign))
+                if seat := (await room.seats()).get(seat_id):
+                    at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
+                    return Guest(room, seat, self._host.base if at_home else None)
+        raise self._bad_link(request)
+
+    def _bad_link(self, request: HTTPConnection) -> _Shut:
+        return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT)
 
 
-def _seated(seat: Seat) -> Response:
-    """Swap the link for a cookie, which takes the secret out of the address bar."""
-    response = RedirectResponse(f"{seat.root}/", 303)
-    # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes anything.
-    response.set_cookie(_COOKIE, seat.secret, path=f"{seat.root}/", httponly=True, samesite="lax")
-    return response
+def _client(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def _reads(request: HTTPConnection) -> bool:
+    return request.scope.get("method") in ("GET", "HEAD")
+
+
+def _brings_link(request: HTTPConnection, secret: str) -> bool:
+    return _reads(request) and same_secret(request.query_params.get("key", ""), secret)
+
+
+def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Response:
+    """That takes the secret out of the address bar."""
+    rest = urlencode([(name, value) for name, value in request.query_params.multi_items() if name != "key"])
+    return remember(request, RedirectResponse(request.scope["path"] + f"?{rest}" * bool(rest), 303), base, secret)
+
+
+def _check_size(request: HTTPConnection, most: int) -> None:
+    """The HTTP server holds a body to its stated length, so that is all there is to check."""
+    if "transfer-encoding" in request.headers:
+        raise _Shut(411, "A request must state its length.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise _Shut(413, f"That is too much at once. The limit is {most:,} bytes.")

@@ -1,64 +1,85 @@
-"""Listening on this machine, and stopping cleanly."""
+"""Listening, and stopping cleanly."""
 
+import asyncio
 import os
 import signal
 import socket
 from collections.abc import Callable
+from pathlib import Path
 
 import uvicorn
 
 from risuskit.refusal import Refusal
 from risuskit.table.table import Table
+from risuskit.web.addresses import LOOPBACK, Addresses
 from risuskit.web.app import table_app
-from risuskit.web.gate import Gate, Seat
+from risuskit.web.gate import Apps, Gate, HostPass
+from risuskit.web.hall import Hall
+from risuskit.web.joining import invitation_app
+from risuskit.web.limits import RationedOracle
 
-HOST = "127.0.0.1"
 USUAL_PORT = 7478
+_SPARE_PORTS = 10
 
 
-def listen(port: int | None) -> socket.socket:
-    """A port that was asked for is had or refused. The usual one gives way to any that is free."""
-    try:
-        listener = socket.create_server((HOST, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return listen(0)
-        reason = os.strerror(error.errno) if error.errno else error
-        raise Refusal(f"Port {port} cannot be used ({reason}). Try --port 0 for any that is free.") from None
-    # asyncio does this only for sockets of its own making. Without it, small replies wait 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def listen(port: int | None, *, lan: bool = False) -> socket.socket:
+    """A port that was asked for is had or refused. The usual one gives way to the next, so links still tend to last."""
+    for candidate in [*range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS), 0] if port is None else [port]:
+        try:
+            listener = socket.create_server(("" if lan else LOOPBACK, candidate))
+        except OSError as error:
+            reason = os.strerror(error.errno) if error.errno else str(error)
+            continue
+        # asyncio does this only for sockets of its own making. Without it, small replies wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
+    raise Refusal(f"Port {port or USUAL_PORT} cannot be used ({reason}). Try --port 0 for any that is free.")
 
 
 class Server:
-    def __init__(self, table: Table, listener: socket.socket) -> None:
-        port, gm = listener.getsockname()[1], Seat.new()
-        self.gm_link = f"http://{HOST}:{port}{gm.link}"
-        self._listener = listener
-        # Browsers leave port 80 out of the Host header.
-        hosts = {f"{name}:{port}".removesuffix(":80") for name in (HOST, "localhost")}
+    def __init__(self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses) -> None:
+        """It serves `table`, and the campaigns in `folder`."""
+        self._listener, self._hall, self._oracle = listener, Hall(table, folder), RationedOracle()
+        host, room = HostPass.new(), self._hall.current
+        self.links = {
+            "gm": addresses.own + room.link(table.link("gm")),
+            "watch": addresses.shared + room.link(table.link("watch")),
+            "invite": addresses.shared + room.link(table.link("invite")),
+            "home": addresses.own + host.link,
+        }
+        self.first_page = f"{self.links['home']}&open={room.key}"
+        """The current table, by way of the home page so that the browser can get back there."""
+        apps = Apps(invitation_app(), invitation_app(), table_app(self._oracle, []))
         config = uvicorn.Config(
-            Gate(table_app(table), [gm], hosts),
+            Gate(apps, self._hall, addresses, host),
+            lifespan="off",
             log_level="warning",
-            access_log=False,  # it would hold the secret
+            access_log=False,  # it would hold the secrets
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=bool(addresses.url),  # or every client of the proxy would share one allowance
+            forwarded_allow_ips=LOOPBACK,
             ws="websockets-sansio",
             ws_max_size=1024,  # the page only listens
+            ws_per_message_deflate=False,  # it costs each socket far more memory than its small updates save
             timeout_graceful_shutdown=3,
         )
         self._uvicorn = uvicorn.Server(config)
 
     def run(self, ready: Callable[[], None]) -> None:
-        """Serve until Ctrl-C or SIGTERM, then return, so that the caller can close the table."""
+        """Serve until Ctrl-C or SIGTERM, then close every campaign and return."""
         # uvicorn raises the signal again once it has stopped, which by default would kill the process.
         before = {number: signal.signal(number, self._stop) for number in (signal.SIGINT, signal.SIGTERM)}
         try:
             ready()
-            self._uvicorn.run([self._listener])
+            asyncio.run(self._serve())
         finally:
+            self._oracle.close()
             for number, handler in before.items():
                 signal.signal(number, handler)
+
+    async def _serve(self) -> None:
+        async with self._hall.running():
+            await self._uvicorn.serve([self._listener])
 
     def _stop(self, *signal_and_frame: object) -> None:
         self._uvicorn.should_exit = True

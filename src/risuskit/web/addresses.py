@@ -1,0 +1,92 @@
+"""The names that the server goes by."""
+
+import re
+import socket
+import struct
+import sys
+from contextlib import suppress
+from ipaddress import IPv4Address
+from typing import NamedTuple
+
+from risuskit.refusal import Refusal
+
+LOOPBACK = "127.0.0.1"
+_URL = re.compile(r"(https?)://([a-z0-9.-]+)(?::([0-9]{1,5}))?/?")
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+
+
+class Addresses(NamedTuple):
+    port: int
+    lan: str = ""
+    """This machine's address on the network, if it listens there."""
+    url: str = ""
+    """The origin that a proxy or a name of the host's choosing gives it."""
+
+    @property
+    def own(self) -> str:
+        """The start of a link for the host."""
+        return self.url or f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def shared(self) -> str:
+        """The start of a link for anyone else."""
+        return self.url or f"http://{self.lan or LOOPBACK}:{self.port}"
+
+    def origin_for(self, host: str) -> str | None:
+        """The one origin that may use this Host header, if it is ours at all."""
+        if self.url and host == self.url.partition("://")[2]:
+            return self.url
+        name, _, port = host.partition(":")
+        if (port or "80") != str(self.port):
+            return None
+        if name in (LOOPBACK, "localhost") or (self.lan and _is_this_machine(name)):
+            return f"http://{host}"
+        return None
+
+
+def _is_this_machine(name: str) -> bool:
+    """Any bare address will do. The check is against a stranger's name that resolves here, and Wi-Fi may change ours."""
+    machine = socket.gethostname().lower().partition(".")[0]
+    return name in (machine, f"{machine}.local") or bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3}){3}", name))
+
+
+def read_url(text: str) -> str:
+    """As a browser would write it in an Origin header."""
+    found = _URL.fullmatch(text.lower())
+    if not found:
+        raise Refusal("--url is where players reach the table, with no path, such as https://risus.example.org.")
+    scheme, name, port = found.groups()
+    return f"{scheme}://{name}" + f":{port}" * (port not in (None, {"http": "80", "https": "443"}[scheme]))
+
+
+def lan_address() -> str:
+    return likeliest(_interfaces())
+
+
+def likeliest(interfaces: list[tuple[str, str]]) -> str:
+    """Of (interface, address) pairs, the one that a phone in the same room could reach. Loopback if there is none."""
+
+    def doubt(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = interface[0], IPv4Address(interface[1])
+        at_home = interface[1].startswith("192.168.")
+        return address.is_loopback, name.startswith(_VIRTUAL), address.is_link_local, not at_home, address.is_global
+
+    return min(interfaces, key=doubt, default=("", LOOPBACK))[1]
+
+
+def _interfaces() -> list[tuple[str, str]]:
+    """Asked of the system itself, so nothing is sent and no internet is needed."""
+    found = []
+    if sys.platform == "win32":
+        with suppress(OSError):
+            found = [("", address) for address in socket.gethostbyname_ex(socket.gethostname())[2]]
+    else:
+        import fcntl
+
+        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+        with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):  # it has no address
+                    answer = fcntl.ioctl(handle, get_address, struct.pack("256s", name.encode()[:15]))
+                    found.append((name, socket.inet_ntoa(answer[20:24])))
+    return found

@@ -1,0 +1,109 @@
+"""The campaigns that a server offers. Each is opened when it is wanted, and closed once it is left alone."""
+
+import asyncio
+import hashlib
+import os
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from risuskit.refusal import Refusal
+from risuskit.table.table import Table
+from risuskit.web.room import Room
+
+IDLE_SECONDS = 60
+MOST_IDLE = 16
+"""An open campaign holds several file descriptors, and macOS allows only 256 by default."""
+_SWEEP_SECONDS = 5
+_SUFFIX = ".risus"
+_LONGEST_STEM = 48
+
+
+def key_of(path: Path) -> str:
+    """A campaign's part of an address: the same after a restart, and no clue to where the file is."""
+    return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:12]
+
+
+def stem_for(name: str) -> str:
+    """Only letters, digits and single spaces or hyphens are kept, so no name can reach another folder."""
+    kept = "".join(one if one.isalnum() or one == "-" else "" if one in "'’" else " " for one in name)
+    stem = " ".join(kept.split())[:_LONGEST_STEM].strip(" -") or "Campaign"
+    is_windows_device = stem.upper().rstrip("0123456789¹²³") in ("CON", "PRN", "AUX", "NUL", "COM", "LPT")
+    return f"{stem} campaign" if is_windows_device else stem
+
+
+class Hall:
+    def __init__(self, table: Table, folder: Path) -> None:
+        """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
+        assert table.path
+        self.folder, self._current_path = folder, table.path
+        self.current = Room(key_of(table.path), table)
+        self._rooms = {self.current.key: self.current}
+        self._opening = asyncio.Lock()
+
+    def campaigns(self) -> dict[str, Path]:
+        """By key, the current one first. Files are only listed: reading one would drop SQLite's locks on it."""
+        others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
+        return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
+
+    def make(self, name: str, maker: Callable[[Path], Table]) -> str:
+        """The key of a new campaign. A name that is taken gets the next number."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            taken = {path.name.casefold().partition(_SUFFIX)[0] for path in self.folder.iterdir()}
+        except OSError as error:
+            raise Refusal(f"{self.folder} cannot be used ({error.strerror}).") from None
+        stem = stem_for(name)
+        stems = (stem + f" {number}" * (number > 1) for number in range(1, len(taken) + 2))
+        path = self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
+        maker(path).close()
+        return key_of(path)
+
+    def is_open(self, key: str) -> bool:
+        return key in self._rooms
+
+    @asynccontextmanager
+    async def enter(self, key: str) -> AsyncIterator[Room]:
+        """The room is not closed while anyone is inside."""
+        room = self._rooms.get(key) or await self._open(key)
+        room.occupants += 1
+        room.wake()
+        try:
+            yield room
+        finally:
+            room.occupants -= 1
+            room.last_left = time.monotonic()
+
+    async def _open(self, key: str) -> Room:
+        async with self._opening:
+            if key not in self._rooms:
+                await self.close_idle()
+                path = (await asyncio.to_thread(self.campaigns)).get(key)
+                if path is None:
+                    raise Refusal("That campaign is no longer here.")
+                self._rooms[key] = Room(key, await asyncio.to_thread(Table.open, path))
+            return self._rooms[key]
+
+    async def close_idle(self, after: float = IDLE_SECONDS) -> None:
+        idle = [room for room in self._rooms.values() if not room.occupants and room is not self.current]
+        idle.sort(key=lambda room: room.last_left, reverse=True)
+        now = time.monotonic()
+        done = [room for place, room in enumerate(idle) if place >= MOST_IDLE or now - room.last_left >= after]
+        for room in done:  # all of them before any waiting, so that nobody walks into one as it closes
+            del self._rooms[room.key]
+        await asyncio.gather(*[room.close() for room in done])
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            sweeping.cancel()
+            await asyncio.gather(*[room.close() for room in self._rooms.values()])
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await self.close_idle()

@@ -1,0 +1,59 @@
+"""The invitation: a name is swapped for a seat of one's own."""
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from risuskit.campaign.seats import Seat
+from risuskit.refusal import Refusal
+from risuskit.web.gate import remember
+from risuskit.web.pages import render
+from risuskit.web.room import same_secret
+from risuskit.web.serving import app_of, form_of, guest_of, in_thread
+
+_JOINED = "risus_joined"
+"""Kept under the invitation's path, where the seat's own cookie is not sent."""
+
+
+def invitation_app() -> Starlette:
+    return app_of([Route("/", _page), Route("/", _join, methods=["POST"])])
+
+
+async def _page(request: Request) -> Response:
+    seat = await _seat_already_taken(request)
+    return _to_seat(request, seat) if seat else _form(request)
+
+
+async def _join(request: Request) -> Response:
+    name = (await form_of(request)).get("name", "")
+    try:
+        return _to_seat(request, await _seat_already_taken(request) or await _new_seat(request, name))
+    except Refusal as refusal:
+        return _form(request, name, str(refusal))
+
+
+async def _new_seat(request: Request, name: str) -> Seat:
+    room = guest_of(request).room
+    seat = await in_thread(lambda: room.table.join(name))
+    await room.acted()
+    return seat
+
+
+async def _seat_already_taken(request: Request) -> Seat | None:
+    id, _, secret = request.cookies.get(_JOINED, "").partition(".")
+    seat = (await guest_of(request).room.seats()).get(id)
+    return seat if seat and seat.role != "invite" and same_secret(secret, seat.secret) else None
+
+
+def _form(request: Request, name: str = "", problem: str = "") -> Response:
+    guest = guest_of(request)
+    html = render("hall/join", base=guest.base, campaign=guest.room.title, name=name, problem=problem)
+    return HTMLResponse(html, 422 if problem else 200)
+
+
+def _to_seat(request: Request, seat: Seat) -> Response:
+    guest = guest_of(request)
+    base = guest.room.base(seat.id)
+    response = remember(request, RedirectResponse(base, 303), base, seat.secret)
+    return remember(request, response, guest.base, f"{seat.id}.{seat.secret}", _JOINED)

@@ -1,0 +1,100 @@
+"""How much one seat or one client may ask of the server. All are far above what a person at a table does."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.declare import Command, Shorthand, name_of
+from risuskit.commands.lines import split
+from risuskit.refusal import Refusal
+from risuskit.table.oracle import Oracle
+from risuskit.table.reply import Reply
+from risuskit.table.sitting import Sitting
+
+GM_BYTES = 4_000_000
+"""Room for the longest paste that the table takes, once a form has encoded it."""
+PLAYER_BYTES = 100_000
+EXPORT_BYTES = 256_000_000
+FIELDS = 1_000
+SOCKETS = 64
+"""For one seat. Every watcher shares one."""
+QUESTIONS = 4
+"""Of one seat that have a thread at once. The rest wait without one, and are dropped if a newer replaces them."""
+THREADS = 64
+_ODDS_THREADS = THREADS // 2
+_ODDS_RUNNING, _ODDS_HELD = 2, 6
+_REMEMBERED = 10_000
+
+
+class Rate(NamedTuple):
+    burst: int
+    each_second: float
+
+
+SEAT_RATE = Rate(600, 50)
+BAD_LINK_RATE = Rate(60, 1)
+
+
+class Allowance:
+    """A bucket of tokens for each name. Not for threads."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def left(self, name: str) -> float:
+        now = self._clock()
+        tokens, then = self._buckets.get(name, (self._rate.burst, now))
+        return min(self._rate.burst, tokens + (now - then) * self._rate.each_second)
+
+    def spend(self, name: str) -> bool:
+        if (tokens := self.left(name)) < 1:
+            return False
+        self._buckets.pop(name, None)  # so that the first is always the longest unused
+        self._buckets[name] = (tokens - 1, self._clock())
+        if len(self._buckets) > _REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        return True
+
+
+class Busy(Refusal):
+    """The same request may succeed in a moment."""
+
+
+class RationedOracle(Oracle):
+    """A thread waits for each answer, so odds get two at a time for a seat, and never more than half the threads."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._changed = threading.Condition()
+        self._held: Counter[Sitting] = Counter()
+        self._running: Counter[Sitting] = Counter()
+
+    def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
+        command = read_command(split(command)) if isinstance(command, str) else command
+        enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
+        if not name_of(type(enquiry.query if enquiry else command)).startswith("odds"):
+            return super().run(sitting, command, seen=seen, request=request)
+        with self.turn(sitting):
+            return super().run(sitting, command)
+
+    @contextmanager
+    def turn(self, sitting: Sitting) -> Iterator[None]:
+        one = Counter([sitting])
+        with self._changed:
+            if self._held[sitting] >= _ODDS_HELD or self._held.total() >= _ODDS_THREADS:
+                raise Busy("Earlier odds are still being worked out. Ask again in a moment.")
+            self._held += one
+            self._changed.wait_for(lambda: self._running[sitting] < _ODDS_RUNNING)
+            self._running += one
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held -= one
+                self._running -= one
+                self._changed.notify_all()

@@ -1,0 +1,72 @@
+"""What the home page, the invitation and the table share: reading a request, and working off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount
+from starlette.staticfiles import StaticFiles
+
+from risuskit.refusal import Refusal
+from risuskit.web import limits
+from risuskit.web.pages import render
+from risuskit.web.room import Guest
+
+T = TypeVar("T")
+
+# Not the loop's own pool, which is small and must stay free for the gate and the sockets.
+_threads = ThreadPoolExecutor(limits.THREADS, "risus")
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+
+
+def guest_of(request: HTTPConnection) -> Guest:
+    guest: Guest = request.scope["guest"]
+    return guest
+
+
+async def fields_of(request: Request) -> dict[str, list[str]]:
+    """Not Starlette's reader, which would also take uploads and spool them to disk."""
+    sent = await request.body() if request.method == "POST" else request.scope["query_string"]
+    try:
+        return parse_qs(sent.decode(), keep_blank_values=True, max_num_fields=limits.FIELDS)
+    except ValueError:
+        raise Refusal("That form could not be read.") from None
+
+
+async def form_of(request: Request) -> dict[str, str]:
+    return {name: values[-1] for name, values in (await fields_of(request)).items()}
+
+
+def app_of(routes: Sequence[BaseRoute]) -> Starlette:
+    """It trusts whoever reaches it, so it belongs behind the `Gate`."""
+    app = Starlette(
+        routes=[*routes, Mount("/static", StaticFiles(packages=[("risuskit.web", "static")]))],
+        middleware=[Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)],
+        exception_handlers={Refusal: _refused, ClientDisconnect: _gone},
+    )
+    app.router.redirect_slashes = False  # behind a proxy it would send the browser to plain http
+    return app
+
+
+async def _refused(request: Request, refusal: Exception) -> Response:
+    """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
+    if "/api/" in request.scope["path"]:
+        return JSONResponse({"error": str(refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
+    if request.headers.get("accept", "").startswith("text/html,"):  # a whole page was expected
+        base = f"{request.scope['root_path']}/"
+        return HTMLResponse(render("hall/refused", message=str(refusal), base=base), 422)
+    return HTMLResponse(render("refusal", message=str(refusal)), 422)
+
+
+async def _gone(request: Request, disconnect: Exception) -> Response:
+    return Response(status_code=204)
