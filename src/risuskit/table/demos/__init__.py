@@ -23,6 +23,11 @@ DEMOS: dict[str, Demo] = {
         "A comic one-shot: a village fete, a missing vegetable, and far too many geese.",
         "risus",
     ),
+    "witch-hunt": Demo(
+        "The Blight at Saxby Fen",
+        "A witch hunt in 1648: muskets, prayer and sorcery in a cursed village that wants a hanging.",
+        "ironsides",
+    ),
 }
 
 

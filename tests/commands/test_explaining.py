@@ -1,0 +1,46 @@
+import re
+
+import pytest
+from playing import game, refusal_of
+
+from risuskit.commands.catalogue import find
+from risuskit.commands.parser import full_help
+from risuskit.text.explanations import EXPLANATIONS, SECTIONS
+from risuskit.text.phrases import PHRASES
+
+
+def test_every_rule_that_a_phrase_cites_is_explained_once():
+    assert {phrase.rule for phrase in PHRASES.values() if phrase.rule} <= set(EXPLANATIONS)
+    assert sum(len(section.rules) for section in SECTIONS) == len(EXPLANATIONS)
+
+
+@pytest.mark.parametrize("key", EXPLANATIONS)
+def test_an_explanation_is_short_and_names_only_real_commands_and_options(key):
+    text = EXPLANATIONS[key].text
+    assert 2 <= len(re.findall(r"\.(?: |$)", text)) <= 5
+    usage = ""
+    for words in map(str.split, re.findall(r"`([^`]+)`", text)):
+        if not words[0].startswith("--"):  # a lone option belongs to the command named last
+            usage = full_help(find(words)[0])
+        assert {word for word in words if word.startswith("--")} <= set(re.findall(r"--[\w-]+", usage))
+    assert usage
+
+
+def test_with_no_rule_named_all_are_listed_under_their_authors():
+    reply = game().run("explain")
+    assert [rule["key"] for rule in reply.data] == list(EXPLANATIONS)
+    assert set(reply.data[0]) == {"key", "title", "section", "text"}
+    assert "Core Risus: by S. John Ross" in str(reply)
+
+
+def test_a_rule_is_found_by_its_key_its_title_or_a_beginning():
+    table = game()
+    for key, rule in EXPLANATIONS.items():
+        assert table.do("explain", key).data["key"] == table.do("explain", rule.title).data["key"] == key
+    assert table.run("explain PUM").data["key"] == "pump"
+    assert "Dylan Craig" in str(table.run("explain life points"))
+
+
+def test_an_unknown_or_ambiguous_rule_is_refused():
+    assert refusal_of(game(), "explain tennis") == 'There is no rule called "tennis". `explain` lists them.'
+    assert refusal_of(game(), "explain spirit") == '"spirit" could be spiritual-combat, spirits or commands.'

@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+from risuskit import Refusal, Table
+from risuskit.table.demos import DEMOS, start_demo
+
+SECRETS = {"marrow": "Pellow", "witch-hunt": "Lovell"}
+
+
+def suggestions(table: Table) -> list[str]:
+    return re.findall(r"`([^`]+)`", str(table.run("notes")))
+
+
+@pytest.mark.parametrize("name", DEMOS)
+@pytest.mark.parametrize("face", [min, max])
+def test_a_demo_builds_unharmed_on_the_worst_and_the_best_dice(name, face, monkeypatch):
+    monkeypatch.setattr("risuskit.table.table.die_from", lambda seed: lambda sides: face(1, sides))
+    with start_demo(name) as table:
+        assert not re.search(r"\b(dead|dies|swoons|over the creation budget)", "\n".join(map(str, table.log(last=200))))
+        assert 3 <= sum(character.offered for character in table.view().characters) <= 4
+
+
+@pytest.mark.parametrize("name", DEMOS)
+@pytest.mark.parametrize("seed", range(3))
+def test_what_the_notes_suggest_can_be_played_in_order(name, seed):
+    with start_demo(name, seed=seed) as table:
+        lines = suggestions(table)
+        assert len(lines) > 5
+        for line in lines:
+            table.run(line)
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_the_culprit_is_kept_from_the_players(name):
+    with start_demo(name) as table:
+        player = table.sitting(table.join("Ann").id)
+        assert SECRETS[name] in repr(table.view())
+        assert SECRETS[name] not in repr((player.glance(), player.log(last=200), DEMOS[name]))
+
+
+def test_a_demo_is_saved_but_never_over_a_file(tmp_path):
+    path = tmp_path / "demo.risus"
+    with start_demo("witch-hunt", path) as table:
+        table.run("rename Kit Kate")
+    with pytest.raises(Refusal):
+        start_demo("marrow", path)
+    with Table.open(path) as table:
+        assert table.character("Kate")
+
+
+def test_an_unknown_demo_is_refused_and_leaves_no_file(tmp_path):
+    with pytest.raises(Refusal, match="marrow or witch-hunt"):
+        start_demo("dragons", tmp_path / "demo.risus")
+    assert not list(tmp_path.iterdir())
