@@ -11,7 +11,7 @@ import segno
 from risuskit.cli.session import Session
 from risuskit.commands.files import Serve
 from risuskit.table.demos import write_demo
-from risuskit.table.homes import default_campaign
+from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
 from risuskit.web.addresses import LOOPBACK, Addresses, lan_address, read_url
 from risuskit.web.server import USUAL_PORT, Server, listen
@@ -25,7 +25,7 @@ def serve(session: Session, command: Serve) -> None:
         demo = not session.path.exists()
         if demo:
             write_demo(session.prepared_path())
-        server = Server(session.table_for(None), default_campaign().parent, listener, addresses)
+        server = Server(session.table_for(None), data_folder(), listener, addresses)
 
         def announce() -> None:
             if session.output.json:

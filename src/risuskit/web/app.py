@@ -6,16 +6,18 @@ from importlib.util import find_spec
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.table.oracle import Oracle
-from risuskit.web.serving import app_of, fields_of, guest_of, in_thread
-from risuskit.web.visit import Handler, Visit
+from risuskit.web.addresses import Addresses
+from risuskit.web.api import api_routes
+from risuskit.web.seats import seat_routes
+from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
+from risuskit.web.visit import Handler
 
 _NAMES = ("pad", "desk", "forms", "lab", "lookup", "sheets")
 _MODULES = [import_module(f"risuskit.web.{name}") for name in _NAMES if find_spec(f"risuskit.web.{name}")]
-_LONGEST_HEADER = 100
 
 
 def _handlers(kind: str) -> list[tuple[str, Handler]]:
@@ -24,7 +26,7 @@ def _handlers(kind: str) -> list[tuple[str, Handler]]:
     return found
 
 
-def table_app(oracle: Oracle, more: list[BaseRoute]) -> Starlette:
+def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
             guest, visit = guest_of(request), await visit_of(request, oracle)
@@ -50,17 +52,10 @@ def table_app(oracle: Oracle, more: list[BaseRoute]) -> Starlette:
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in _handlers("QUESTIONS")],
             *[asking(f"/{name}", handler, "GET") for name, handler in _handlers("PAGES")],
             WebSocketRoute("/live", _live),
-            *more,
+            *seat_routes(oracle, addresses),
+            *api_routes(oracle),
         ]
     )
-
-
-async def visit_of(request: Request, oracle: Oracle) -> Visit:
-    guest = guest_of(request)
-    seen, retry = (request.headers.get(name, "")[:_LONGEST_HEADER] for name in ("risus-seen", "risus-request"))
-    revision = int(seen) if seen.isdecimal() and len(seen) < 16 else None
-    fields = await fields_of(request)
-    return Visit(guest.sitting, oracle, fields, guest.base, guest.room.title, guest.home, revision, retry)
 
 
 async def _live(socket: WebSocket) -> None:

@@ -15,6 +15,7 @@ from risuskit.refusal import Refusal
 from risuskit.web import limits
 from risuskit.web.addresses import Addresses
 from risuskit.web.hall import Hall
+from risuskit.web.live import UNSEATED
 from risuskit.web.room import TURNED_AWAY, Guest, same_secret
 
 COOKIE = "risus_seat"
@@ -96,7 +97,7 @@ class Gate:
                 app = await self._admit(HTTPConnection(scope), stay)
             except _Shut as shut:
                 if scope["type"] == "websocket":
-                    await send({"type": "websocket.close", "code": TURNED_AWAY})
+                    await _turn_away(HTTPConnection(scope), shut, send)
                     return
                 wait = {"retry-after": "1"} if shut.status == 429 else None
                 if "/api/" in scope["path"]:
@@ -159,6 +160,14 @@ class Gate:
 
     def _bad_link(self, request: HTTPConnection) -> _Shut:
         return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT)
+
+
+async def _turn_away(socket: HTTPConnection, shut: _Shut, send: Send) -> None:
+    """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
+    lapsed = (shut.status, shut.reason) == (403, _NO_SEAT) and COOKIE in socket.cookies
+    if lapsed:
+        await send({"type": "websocket.accept"})
+    await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
 
 
 def _client(request: HTTPConnection) -> str:

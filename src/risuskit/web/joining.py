@@ -1,5 +1,6 @@
 """The invitation: a name is swapped for a seat of one's own."""
 
+from msgspec import Struct
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -7,6 +8,8 @@ from starlette.routing import Route
 
 from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
+from risuskit.web.addresses import Addresses
+from risuskit.web.api import as_json, json_of
 from risuskit.web.gate import remember
 from risuskit.web.pages import render
 from risuskit.web.room import same_secret
@@ -16,8 +19,18 @@ _JOINED = "risus_joined"
 """Kept under the invitation's path, where the seat's own cookie is not sent."""
 
 
-def invitation_app() -> Starlette:
-    return app_of([Route("/", _page), Route("/", _join, methods=["POST"])])
+class _Newcomer(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+def invitation_app(addresses: Addresses) -> Starlette:
+    async def join_by_api(request: Request) -> Response:
+        seat = await _new_seat(request, (await json_of(request, _Newcomer)).name)
+        link = addresses.shared + guest_of(request).room.link(seat)
+        return as_json({"id": seat.id, "name": seat.name, "link": link})
+
+    posts = [Route("/", _join, methods=["POST"]), Route("/api/join", join_by_api, methods=["POST"])]
+    return app_of([Route("/", _page), *posts])
 
 
 async def _page(request: Request) -> Response:

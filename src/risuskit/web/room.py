@@ -2,22 +2,21 @@
 
 import asyncio
 import time
-from collections import defaultdict
-from contextlib import suppress
+from collections import Counter, defaultdict
 from secrets import compare_digest
 from typing import NamedTuple
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Message
+from starlette.websockets import WebSocket
 
-from risuskit.campaign.seats import Seat
+from risuskit.campaign.seats import HOST, Seat
+from risuskit.limits import check
 from risuskit.refusal import Refusal
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.web import limits
 from risuskit.web.live import Feed
 
-_RECHECK_SECONDS = 0.25
-"""How soon a socket is dropped when its link is renewed from another process."""
 TURNED_AWAY = 1008
 
 
@@ -34,8 +33,8 @@ class Room:
         self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
         self._feed = Feed(table)
         self._sittings: dict[str, Sitting] = {}
-        self._sockets: dict[asyncio.Task[None], Seat] = {}
-        self._chores: list[asyncio.Task[None]] = []
+        self._sockets: Counter[str] = Counter()
+        self._watching: asyncio.Task[None] | None = None
 
     def base(self, seat: str) -> str:
         return f"/at/{self.key}/{seat}/"
@@ -51,48 +50,32 @@ class Room:
         return {seat.id: seat for seat in await asyncio.to_thread(self.table.seats)}
 
     def wake(self) -> None:
-        self._chores = self._chores or [asyncio.create_task(self._feed.watch()), asyncio.create_task(self._patrol())]
+        self._watching = self._watching or asyncio.create_task(self._feed.watch())
 
     async def acted(self) -> None:
-        """The action is done, so no failure here may make it look refused."""
-        with suppress(Refusal):
-            await self._drop_lapsed_sockets()
-            await self._feed.refresh()
+        await self._feed.refresh()
 
     async def follow(self, socket: WebSocket, seat: Seat) -> None:
-        if sum(other.id == seat.id for other in self._sockets.values()) >= limits.SOCKETS:
-            await socket.close(TURNED_AWAY)
-            return
-        following = asyncio.create_task(self._feed.follow(socket, self.sitting(seat)))
-        self._sockets[following] = seat
+        """The feed drops the socket if its link is renewed or removed."""
+
+        async def send(message: Message) -> None:
+            # The feed notes the secret as it accepts. One renewed since the gate would pass for the original.
+            if message["type"] == "websocket.accept" and (await self.seats()).get(seat.id, HOST).secret != seat.secret:
+                raise Refusal("That link has been renewed.")
+            await socket.send(message)
+
+        self._sockets[seat.id] += 1
         try:
-            await asyncio.wait([following])
-        finally:
-            del self._sockets[following]
-            following.cancel()
-        if not following.cancelled():
-            following.result()
-            return
-        with suppress(RuntimeError, WebSocketDisconnect):  # it may have gone already
+            check(self._sockets[seat.id], limits.SOCKETS, "open pages for one seat")
+            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.sitting(seat))
+        except Refusal:
             await socket.close(TURNED_AWAY)
-
-    async def _drop_lapsed_sockets(self) -> None:
-        # Listed before the seats are read: one that connects meanwhile may have a newer secret than they show.
-        if sockets := list(self._sockets.items()):
-            secrets = {seat.id: seat.secret for seat in (await self.seats()).values()}
-            for following, seat in sockets:
-                if secrets.get(seat.id) != seat.secret:
-                    following.cancel()
-
-    async def _patrol(self) -> None:
-        while True:
-            await asyncio.sleep(_RECHECK_SECONDS)
-            with suppress(Refusal):  # the file may be busy for a moment
-                await self._drop_lapsed_sockets()
+        finally:
+            self._sockets[seat.id] -= 1
 
     async def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        if self._watching:
+            self._watching.cancel()
         await asyncio.to_thread(self.table.close)
 
 

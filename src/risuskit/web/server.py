@@ -15,6 +15,7 @@ from risuskit.web.addresses import LOOPBACK, Addresses
 from risuskit.web.app import table_app
 from risuskit.web.gate import Apps, Gate, HostPass
 from risuskit.web.hall import Hall
+from risuskit.web.home import home_app
 from risuskit.web.joining import invitation_app
 from risuskit.web.limits import RationedOracle
 
@@ -49,7 +50,7 @@ class Server:
         }
         self.first_page = f"{self.links['home']}&open={room.key}"
         """The current table, by way of the home page so that the browser can get back there."""
-        apps = Apps(invitation_app(), invitation_app(), table_app(self._oracle, []))
+        apps = Apps(home_app(self._hall), invitation_app(addresses), table_app(self._oracle, addresses))
         config = uvicorn.Config(
             Gate(apps, self._hall, addresses, host),
             lifespan="off",

@@ -15,11 +15,14 @@ from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
 from risuskit.refusal import Refusal
+from risuskit.table.oracle import Oracle
 from risuskit.web import limits
 from risuskit.web.pages import render
 from risuskit.web.room import Guest
+from risuskit.web.visit import Visit
 
 T = TypeVar("T")
+_LONGEST_HEADER = 100
 
 # Not the loop's own pool, which is small and must stay free for the gate and the sockets.
 _threads = ThreadPoolExecutor(limits.THREADS, "risus")
@@ -45,6 +48,14 @@ async def fields_of(request: Request) -> dict[str, list[str]]:
 
 async def form_of(request: Request) -> dict[str, str]:
     return {name: values[-1] for name, values in (await fields_of(request)).items()}
+
+
+async def visit_of(request: Request, oracle: Oracle) -> Visit:
+    guest = guest_of(request)
+    seen, retry = (request.headers.get(name, "")[:_LONGEST_HEADER] for name in ("risus-seen", "risus-request"))
+    revision = int(seen) if seen.isdecimal() and len(seen) < 16 else None
+    fields = await fields_of(request)
+    return Visit(guest.sitting, oracle, fields, guest.base, guest.room.title, guest.home, revision, retry)
 
 
 def app_of(routes: Sequence[BaseRoute]) -> Starlette:

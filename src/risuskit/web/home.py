@@ -1,0 +1,88 @@
+"""The host's own page: every campaign, and the ways to start another."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from risuskit.refusal import Refusal
+from risuskit.table.demos import DEMOS, start_demo
+from risuskit.table.table import Table
+from risuskit.web.hall import Hall
+from risuskit.web.pages import render
+from risuskit.web.serving import app_of, form_of, in_thread
+
+PRESETS = {
+    "risus": ("Risus", "The second edition. Clichés, dice and not much else."),
+    "risus-1.5": ("Risus 1.5", "The older edition, with no Lucky Shots."),
+    "ironsides": ("Ironsides", "Grim history, with Life Points, armour, firearms and faith."),
+}
+
+
+class Listed(NamedTuple):
+    key: str
+    path: Path
+    changed: str
+
+
+def home_app(hall: Hall) -> Starlette:
+    async def page(request: Request) -> Response:
+        if key := request.query_params.get("open"):
+            return RedirectResponse(await _gm_link(hall, key), 303)
+        campaigns = await in_thread(lambda: _listing(hall))
+        base = f"{request.scope['root_path']}/"
+        values = {"current": hall.current.key, "folder": hall.folder, "presets": PRESETS, "demos": DEMOS}
+        return HTMLResponse(render("hall/home", base=base, campaigns=campaigns, **values))
+
+    async def make(name: str, maker: Callable[[Path], Table]) -> str:
+        return await _gm_link(hall, await in_thread(lambda: hall.make(name, maker)))
+
+    async def new(request: Request) -> Response:
+        form = await form_of(request)
+        rules: Any = form.get("rules", "risus")  # the table checks it
+        return RedirectResponse(await make(form.get("name", ""), lambda path: Table.new(path, rules)), 303)
+
+    async def demo(request: Request) -> Response:
+        name = (await form_of(request)).get("demo", "")
+        if name not in DEMOS:
+            raise Refusal("There is no such demo.")
+        return RedirectResponse(await make(DEMOS[name].title, lambda path: start_demo(name, path)), 303)
+
+    async def restore(request: Request) -> Response:
+        """The body is the export itself, so nothing is spooled to disk. The page follows the link that comes back."""
+        try:
+            text = (await request.body()).decode("utf-8-sig")
+        except UnicodeError:
+            raise Refusal("That is not an export. An export is a .json file, from a table's Seats page.") from None
+        name = request.query_params.get("name", "").removesuffix(".json")
+        return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)
+
+    posts = [Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (new, demo, restore)]
+    return app_of([Route("/", page), *posts])
+
+
+async def _gm_link(hall: Hall, key: str) -> str:
+    async with hall.enter(key) as room:
+        return room.link(await in_thread(lambda: room.table.link("gm")))
+
+
+def _listing(hall: Hall) -> list[Listed]:
+    """The latest first."""
+    found = sorted(((_changed(path), key, path) for key, path in hall.campaigns().items()), reverse=True)
+    return [Listed(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0")) for when, key, path in found]
+
+
+def _changed(path: Path) -> float:
+    """While a campaign is open, its changes go to the write-ahead log beside it."""
+    times = [0.0]
+    for file in (path, Path(f"{path}-wal")):
+        with suppress(OSError):
+            if (status := file.stat()).st_size:
+                times.append(status.st_mtime)
+    return max(times)

@@ -1,0 +1,101 @@
+"""The GM's page of seats and links, and the campaign's export. Both hold what no player may see."""
+
+from typing import NamedTuple
+from urllib.parse import quote
+
+import segno
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit.campaign.seats import Seat
+from risuskit.commands.access import check_access
+from risuskit.commands.seating import ChangeSeat
+from risuskit.refusal import Refusal
+from risuskit.table.oracle import Oracle
+from risuskit.table.table import command_of
+from risuskit.web.addresses import Addresses
+from risuskit.web.gate import remember
+from risuskit.web.room import Guest
+from risuskit.web.serving import guest_of, in_thread, visit_of
+from risuskit.web.visit import Visit
+
+_DONE = {
+    "renew": "The link is renewed, and the old one no longer works.",
+    "remove": "The seat is removed. To keep them from joining again, renew the invitation too.",
+}
+"""A change is followed by a redirect, so that reloading never repeats it. Its address only picks one of these."""
+
+
+class Ticket(NamedTuple):
+    seat: Seat
+    link: str
+
+    @property
+    def code(self) -> Markup:
+        """Black on white in any theme, as cameras expect."""
+        code = segno.make_qr(self.link, error="l")
+        return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
+
+
+def seat_routes(oracle: Oracle, addresses: Addresses) -> list[BaseRoute]:
+    async def page(request: Request) -> Response:
+        guest, visit = _keeper(request), await visit_of(request, oracle)
+        return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses)))
+
+    async def change(request: Request) -> Response:
+        guest, visit = _keeper(request), await visit_of(request, oracle)
+        try:
+            await in_thread(lambda: _change(visit))
+        except Refusal as refusal:
+            problem = str(refusal)
+            return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses, problem)), 422)
+        await guest.room.acted()
+        done = next((f"?done={word}" for word in _DONE if visit.get(word)), f"#seat-{quote(visit.get('seat'))}")
+        response = RedirectResponse(f"{guest.base}seats{done}", 303)
+        if (
+            visit.get("renew")
+            and visit.get("seat") == guest.seat.id
+            and (own := (await guest.room.seats()).get(guest.seat.id))
+        ):
+            remember(request, response, guest.base, own.secret)  # whoever renews their own link keeps their seat
+        return response
+
+    return [Route("/seats", page), Route("/seats", change, methods=["POST"]), Route("/export", _export)]
+
+
+def _keeper(request: Request) -> Guest:
+    """Whoever may change the seats could give themselves any link, and so may see them."""
+    guest = guest_of(request)
+    check_access(guest.seat, ChangeSeat(name=guest.seat.id))
+    return guest
+
+
+def _change(visit: Visit) -> None:
+    flags = {name: bool(visit.get(name)) for name in _DONE}
+    role = visit.get("role") or None
+    visit.run(command_of("seat", visit.get("seat"), give=visit.all("give"), take=visit.all("take"), role=role, **flags))
+
+
+def _draw(guest: Guest, visit: Visit, addresses: Addresses, problem: str = "") -> str:
+    room = guest.room
+    standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
+    seats = standing | {seat.id: seat for seat in room.table.seats()}
+    tickets = {id: Ticket(seat, addresses.shared + room.link(seat)) for id, seat in seats.items()}
+    return visit.render(
+        "hall/seats",
+        base=visit.base,
+        tickets=tickets,
+        players=[view for view in visit.glance.seats if view.id in tickets and view.id not in standing],
+        local=not (addresses.lan or addresses.url),
+        done=_DONE.get(visit.get("done"), ""),
+        problem=problem,
+    )
+
+
+async def _export(request: Request) -> Response:
+    room = _keeper(request).room
+    name = quote(f"{room.title}.json", safe="", errors="replace")
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Response(await in_thread(room.table.export), headers=headers, media_type="application/json")
