@@ -1,7 +1,102 @@
-"""The pad, where a roll is set up."""
+"""The pad, where a roll is set up: its choices, its odds, the best move, and the roll itself."""
 
-from risuskit.web.visit import Handlers
+from risuskit.commands.declare import Command
+from risuskit.refusal import Refusal
+from risuskit.table.table import Value, command_of
+from risuskit.web.desk import told
+from risuskit.web.plan import (
+    Plan,
+    Side,
+    fighting,
+    group_of,
+    joined,
+    options_of,
+    picked,
+    picked_one,
+    plan_of,
+    sides_of,
+    team_of,
+)
+from risuskit.web.visit import Handlers, Visit
+
+
+def sides(visit: Visit) -> str:
+    chosen = sides_of(visit)
+    taken, glance = {who.id for side in chosen for who in side}, visit.glance
+    free = [who for who in glance.view.characters if who.id not in taken and not who.out]
+    return visit.render(
+        "sides",
+        sides=[(side, team_of(visit, side[0]), group_of(visit, side[0])) for side in chosen],
+        allies=[who for who in free if glance.seat.role == "gm" or who.id in glance.mine],
+        may=options_of(visit, "attack"),
+    )
+
+
+def odds(visit: Visit) -> str:
+    if not visit.get("attacker"):
+        return ""
+    plan = plan_of(visit)
+    if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
+        return visit.render("odds_veiled", who=veiled[0])
+    reply = visit.run(command_of(f"odds {plan.command}", *plan.names, **plan.options))
+    return visit.render(f"odds_{plan.command}", odds=reply.data, lines=reply.lines, names=plan.names)
+
+
+def advice(visit: Visit) -> str:
+    """Nobody asked for it, so where there is none to give it says nothing."""
+    try:
+        plan = plan_of(visit)
+        question = _advice_on(visit, plan) if plan.command == "attack" else None
+        return visit.render("advice", advice=visit.run(question).data, who=plan.sides[0][0]) if question else ""
+    except Refusal:
+        return ""
+
+
+def _advice_on(visit: Visit, plan: Plan) -> Command | None:
+    """`odds advise` takes a cliché's name to mean everyone who has it, and cannot suppose all that the pad can."""
+    mine, foes = (_with_team(visit, side) for side in plan.sides)
+    lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
+    for side, others in zip(plan.sides, (foes, mine), strict=True):
+        who, chosen = side[0], fighting(visit, side[0])
+        cliche, boosts = visit.get(f"using-{who.id}"), visit.all(f"boost-{who.id}")
+        named = {
+            "inappropriate": [cliche] if chosen.get("inappropriate") else [],
+            "using": [cliche] if chosen["using"] and (others is mine or len(mine) > 1) else [],
+            "boost": boosts,
+        }
+        theirs = {one.name for other in others for one in other.cliches}
+        if chosen.get("appropriate") or any(theirs.intersection(names) for names in named.values()):
+            return None
+        lists = {option: names + named[option] for option, names in lists.items()}
+    if any(who.veiled for who in mine + foes) or (plan.options["lend"] and not mine[0].spare_dice):
+        return None
+    options: dict[str, Value] = {option: names or None for option, names in lists.items()}
+    mob = foes[0].name if plan.options["mob"] and len(mine) == 1 else None
+    return command_of("odds advise", joined(mine), joined(foes), contest=plan.options["contest"], mob=mob, **options)
+
+
+def _with_team(visit: Visit, side: Side) -> Side:
+    team = team_of(visit, side[0])
+    mates = [who for who in visit.glance.view.characters if team and who.name in team.members and not who.out]
+    return side + [who for who in mates if who not in side]
+
+
+def roll(visit: Visit) -> str:
+    plan = plan_of(visit)
+    secret: dict[str, Value] = {"secret": True} if visit.get("secret") and plan.command != "attack" else {}
+    return told(visit, command_of(plan.command, *plan.names, **plan.options, **secret, dice=visit.get("dice").strip()))
+
+
+def use(visit: Visit) -> str:
+    who = picked_one(visit, "attacker")
+    marks = {name: value for name, value in fighting(visit, who).items() if name.endswith("appropriate")}
+    return told(visit, command_of("use", who.name, visit.get(f"using-{who.id}"), **marks))
+
+
+def team(visit: Visit) -> str:
+    return told(visit, command_of("team", *[who.name for who in picked(visit, "members")]))
+
 
 PAGES: Handlers = {}
-QUESTIONS: Handlers = {}
-ACTIONS: Handlers = {}
+QUESTIONS: Handlers = {"sides": sides, "odds": odds, "advice": advice}
+ACTIONS: Handlers = {"roll": roll, "use": use, "team": team}

@@ -17,11 +17,12 @@ class Face(NamedTuple):
     """All that a card is drawn from. Seats that see the same face can share one drawing, and leak nothing by it."""
 
     who: CharacterView
-    team: TeamView | None = None
-    holder: str = ""
-    mine: bool = False
-    gm: bool = False
-    screened: bool = False
+    team: TeamView | None
+    holder: str
+    mine: bool
+    role: str
+    rules: str
+    screened: bool
     """For the GM: players do not see its numbers."""
 
 
@@ -40,10 +41,10 @@ def _drawn(keyed: _Keyed) -> str:
 
 def _cards(glance: Glance) -> dict[str, str]:
     teams = {name: team for team in glance.view.teams for name in team.members}
-    gm, cards = glance.seat.role == "gm", {}
+    role, rules, cards = glance.seat.role, glance.view.rules, {}
     for who in sorted(glance.view.characters, key=lambda who: who.id not in glance.mine):
         holder = glance.holders.get(who.id, "")
-        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, gm, who.id in glance.veiled)
+        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules, who.id in glance.veiled)
         cards[f"card-{who.id}"] = _drawn(_Keyed(msgspec.json.encode(face), face))
     return cards
 
