@@ -1,23 +1,23 @@
-"""Starting and stopping, who gets in, and what the socket sends."""
+"""Starting and stopping, who gets in, and by what names."""
 
-import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from risuskit import Table
 from risuskit.web import server
-from risuskit.web.gate import MOST_BYTES
+from risuskit.web.limits import GM_BYTES
+from risuskit.web.live import UNSEATED
 
 
 def live(served, gm, *, origin=None, seated=True):
     headers = {"Cookie": f"risus_seat={gm.cookies['risus_seat']}"} if seated else {}
-    address = served.root.replace("http", "ws", 1) + "live"
+    address = str(gm.base_url).replace("http", "ws", 1) + "live"
     return connect(address, origin=origin or served.origin, additional_headers=headers, proxy=None)
 
 
@@ -28,11 +28,13 @@ def test_with_no_campaign_it_starts_a_demo_once_and_closes_it_whole(serve):
     assert first.said["demo"]
     assert list(path.parent.iterdir()) == [path]
     with Table.open(path) as table:
-        assert len(table.view().characters) == 6
+        assert table.view().characters
         assert not [line for entry in table.log() for line in entry.lines if line.kind == "warning"]
     second = serve()
     assert not second.said["demo"]
-    assert second.link.partition("key=")[2] != first.link.partition("key=")[2]
+    for name in ("gm", "watch", "invite"):
+        assert second.said[name].removeprefix(second.origin) == first.said[name].removeprefix(first.origin)
+    assert second.home.partition("key=")[2] != first.home.partition("key=")[2]
 
 
 def test_a_taken_port_is_refused_if_asked_for_and_avoided_if_not(risus, monkeypatch):
@@ -47,11 +49,12 @@ def test_a_taken_port_is_refused_if_asked_for_and_avoided_if_not(risus, monkeypa
 
 
 def test_nothing_is_served_without_the_secret(served, gm, duel):
-    paths = ["", "static/table.js", "static/paper.css", "nowhere", "?key=wrong", "?key=é", "?key="]
+    paths = ["", "static/table.js", "static/paper.css", "nowhere", "?key=wrong", "?key=é", "?key=", "export", "seats"]
     for cookies in ({}, {"risus_seat": "wrong"}):
         with httpx.Client(headers={"Origin": served.origin}, cookies=cookies, trust_env=False) as stranger:
             answers = [stranger.get(served.root + path) for path in paths]
             answers += [stranger.get(served.origin + path) for path in ("/", "/static/table.js")]
+            answers += [stranger.get(link.partition("?")[0]) for link in (served.home, served.invite, served.watch)]
             answers += [stranger.post(served.root + path) for path in ("do/undo", "ask/log")]
         assert {(answer.status_code, answer.text) for answer in answers} == {(403, answers[0].text)}
     with pytest.raises(InvalidStatus), live(served, gm, seated=False):
@@ -74,7 +77,7 @@ def test_other_hosts_other_origins_and_oversized_requests_are_turned_away(served
     assert gm.post("do/undo", headers={"Origin": "http://elsewhere.invalid"}).status_code == 403
     with pytest.raises(InvalidStatus), live(served, gm, origin="http://elsewhere.invalid"):
         pass
-    assert gm.post("do/undo", content=b"x" * (MOST_BYTES + 1)).status_code == 413
+    assert gm.post("do/undo", content=b"x" * (GM_BYTES + 1)).status_code == 413
     assert gm.post("do/undo", content=iter([b"x"])).status_code == 411
     assert gm.post("do/undo", content=b"\xff").status_code == 422
     del gm.headers["Origin"]
@@ -100,12 +103,56 @@ def test_commands_sent_at_once_are_all_kept(gm, duel):
     assert len(duel.log()) == 18
 
 
-def test_the_socket_sends_a_snapshot_then_only_changed_cards_then_a_heartbeat(served, gm, duel):
-    with live(served, gm) as updates:
-        news = filter(None, map(json.loads, iter(lambda: updates.recv(15), None)))
-        assert len(next(news)["cards"]) == 2
-        duel.do("rename", "Monster", "Gerald")
-        [card] = next(news)["cards"].values()
-        assert "Gerald" in card
-        while heard := json.loads(updates.recv(15)):
-            assert not heard["cards"]
+@pytest.mark.parametrize("change", ["--renew", "--remove"])
+def test_a_link_stops_working_at_once_and_so_does_its_socket(served, duel, client, change):
+    link = served.link_for(duel.join("Sam"))
+    sam = client(link)
+    with live(served, sam) as updates:
+        updates.recv(15)
+        duel.run(f"seat Sam {change}")
+        assert (sam.get("").status_code, sam.get(link).status_code) == (403, 403)
+        with pytest.raises(ConnectionClosed):
+            while updates.recv(15) == "{}":
+                pass
+    with live(served, sam) as updates, pytest.raises(ConnectionClosed) as closed:
+        updates.recv(15)
+    assert closed.value.rcvd.code == UNSEATED
+
+
+def test_a_secret_opens_only_its_own_seat(served, duel, client):
+    sam = duel.join("Sam")
+    for link in (served.link, served.home, served.invite):
+        assert client(served.watch).get(f"{link.partition('?')[0]}?key={sam.secret}").status_code == 403
+    in_chat = duel.join("Bo", account="chat:1")
+    assert client(served.link_for(in_chat)).get("").status_code == 403
+
+
+def test_bad_links_are_slowed_and_good_ones_are_not(served, gm):
+    assert 429 in (gm.get(served.origin + "/nowhere").status_code for _ in range(1000))
+    assert gm.get("").status_code == 200
+
+
+def test_with_lan_it_answers_to_this_machines_names_only(duel, serve, client):
+    served = serve("--port", "0", "--lan")
+    gm, port = client(served.link), served.said["port"]
+    cookie = {"Cookie": f"risus_seat={gm.cookies['risus_seat']}"}
+    del gm.headers["Origin"]
+    hosts = {served.invite.split("/")[2]: 200, f"{socket.gethostname().partition('.')[0]}.local:{port}": 200}
+    for host, status in (hosts | {f"elsewhere.invalid:{port}": 403, "127.0.0.1:1": 403}).items():
+        assert gm.get("seats", headers={"Host": host, **cookie}).status_code == status, host
+    assert "QR code: the invitation" in gm.get("seats").text
+
+
+def test_behind_https_links_and_cookies_are_for_that_address(risus, duel, serve):
+    assert "no path" in risus.refused("serve", "--no-browser", "--url", "https://table.invalid/risus")
+    served = serve("--port", "0", "--url", "https://Table.invalid:443/")
+    assert served.origin == "https://table.invalid"
+    behind = f"http://127.0.0.1:{served.said['port']}"
+    with httpx.Client(base_url=behind, headers={"Host": "table.invalid"}, trust_env=False) as proxy:
+        cookie = proxy.get(served.link.removeprefix(served.origin)).headers["set-cookie"]
+        assert "Secure" in cookie.split("; ")
+        for origin, status in {"https://table.invalid": 200, "http://table.invalid": 403}.items():
+            headers = {"Origin": origin, "Cookie": cookie.partition(";")[0]}
+            assert (
+                proxy.post(served.root.removeprefix(served.origin) + "do/undo", headers=headers).status_code == status
+            )

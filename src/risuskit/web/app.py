@@ -1,8 +1,5 @@
 """A table's addresses. Each handler is a plain function from a `Visit` to HTML, run off the event loop."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
@@ -10,20 +7,23 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.table.oracle import Oracle
+from risuskit.web import desk, forms, lab, lookup, pad, sheets
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.seats import seat_routes
 from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
-from risuskit.web.visit import Handler
-
-_NAMES = ("pad", "desk", "forms", "lab", "lookup", "sheets")
-_MODULES = [import_module(f"risuskit.web.{name}") for name in _NAMES if find_spec(f"risuskit.web.{name}")]
+from risuskit.web.visit import Handler, Handlers
 
 
-def _handlers(kind: str) -> list[tuple[str, Handler]]:
-    found = [pair for module in _MODULES for pair in getattr(module, kind, {}).items()]
-    assert len(dict(found)) == len(found), f"Two modules use one name in {kind}."
-    return found
+def _joined(*groups: Handlers) -> Handlers:
+    joined = {name: handler for group in groups for name, handler in group.items()}
+    assert len(joined) == sum(map(len, groups)), "Two modules use one name."
+    return joined
+
+
+PAGES = _joined(desk.PAGES, pad.PAGES, forms.PAGES, lab.PAGES, lookup.PAGES, sheets.PAGES)
+QUESTIONS = _joined(desk.QUESTIONS, pad.QUESTIONS, forms.QUESTIONS, lab.QUESTIONS, lookup.QUESTIONS, sheets.QUESTIONS)
+ACTIONS = _joined(desk.ACTIONS, pad.ACTIONS, forms.ACTIONS, lab.ACTIONS, lookup.ACTIONS, sheets.ACTIONS)
 
 
 def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
@@ -48,9 +48,9 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
 
     return app_of(
         [
-            *[acting(f"/do/{name}", handler) for name, handler in _handlers("ACTIONS")],
-            *[asking(f"/ask/{name}", handler, "POST") for name, handler in _handlers("QUESTIONS")],
-            *[asking(f"/{name}", handler, "GET") for name, handler in _handlers("PAGES")],
+            *[acting(f"/do/{name}", handler) for name, handler in ACTIONS.items()],
+            *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
+            *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", _live),
             *seat_routes(oracle, addresses),
             *api_routes(oracle),

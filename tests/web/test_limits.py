@@ -1,0 +1,48 @@
+"""Allowances, the ration of odds, and finding this machine's address."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from risuskit.web.addresses import likeliest
+from risuskit.web.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
+
+
+def test_an_allowance_runs_out_for_one_name_and_comes_back():
+    now = [0.0]
+    allowance = Allowance(Rate(burst=2, each_second=1), lambda: now[0])
+    assert [allowance.spend(name) for name in "aaab"] == [True, True, False, True]
+    now[0] = 100
+    assert [allowance.spend("a") for _ in range(3)] == [True, True, False]
+
+
+def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
+    oracle, gm, release = RationedOracle(), duel.sitting(), threading.Event()
+    running, entered = [], threading.Semaphore(0)
+
+    def ponder():
+        with oracle.turn(gm):
+            running.append(1)
+            entered.release()
+            release.wait(30)
+
+    with ThreadPoolExecutor(7) as pool:
+        asked = [pool.submit(ponder) for _ in range(7)]
+        assert isinstance(next(as_completed(asked)).exception(), Busy)
+        assert entered.acquire(timeout=30) and entered.acquire(timeout=30)
+        assert oracle.run(gm, "note Still playing").entry
+        assert oracle.run(duel.sitting(duel.link("watch").id), "odds roll 3d6 --tn 10").lines
+        assert len(running) == 2
+        release.set()
+    assert len(running) == 6
+    oracle.close()
+
+
+def test_a_player_may_send_less_than_the_gm(served, duel, client):
+    sam = client(served.link_for(duel.join("Sam")))
+    assert sam.post("do/command", content=b"x" * (PLAYER_BYTES + 1)).status_code == 413
+
+
+def test_the_address_offered_is_the_one_a_phone_could_reach():
+    machine = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "10.0.0.7")]
+    assert likeliest(machine) == "10.0.0.7"
+    assert likeliest([]) == "127.0.0.1"
