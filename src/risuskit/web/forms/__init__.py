@@ -1,0 +1,8 @@
+"""Forms made from the commands' declarations, and the pages that are composed of them."""
+
+from risuskit.web.forms import clock, handlers, magic, settings
+from risuskit.web.visit import Handlers
+
+PAGES: Handlers = {"form": handlers.page, "magic": magic.page, "time": clock.page, "settings": settings.page}
+QUESTIONS: Handlers = {"form": handlers.refresh}
+ACTIONS: Handlers = {"form": handlers.submit, "form-learn": handlers.learn, "form-table": settings.replace_table}

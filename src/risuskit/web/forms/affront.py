@@ -1,0 +1,35 @@
+"""Affront's form."""
+
+from risuskit.web.forms.layout import Layout, Tab, anyone
+
+LAYOUTS = {
+    "affront": Layout(
+        "Cast with Affront",
+        "Cast",
+        {
+            "": "caster using name on",
+            "Aspects": "range time damage transformation detection protection summon",
+            "Circumstances": "concentration component distracted on-the-fly",
+            "Pushing back": "affront resist",
+        },
+        {
+            "name": "Spell",
+            "time": "Lasts",
+            "lasts": "Really lasts",
+            "affront": "Affront dice",
+            "resist": "Resistance roll",
+            "resist-tn": "Resist against",
+            "difficulty": "Printed difficulty",
+            "after": "Delayed by",
+        },
+        suits=anyone,
+    )
+}
+
+TAB = Tab(
+    "affront",
+    "Affront",
+    "Build a spell from aspects, and see how hard the universe pushes back.",
+    {"": ("affront", "trigger", "scene")},
+    "effects",
+)

@@ -1,0 +1,38 @@
+"""The time page: the date, waiting, how everyone spends their days, and what is due."""
+
+from datetime import datetime
+
+from risuskit.campaign.views import CharacterView
+from risuskit.commands.catalogue import read_command
+from risuskit.refusal import Refusal
+from risuskit.text.report import Line
+from risuskit.text.times import word_date
+from risuskit.web.forms.bench import Offers, bench
+from risuskit.web.visit import Visit
+
+_SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
+_ALWAYS = ("wait", "date", "heal", "night")
+_IRONSIDES = ("nurse", "activity", "pace", "age")
+
+
+def page(visit: Visit) -> str:
+    view = visit.glance.view
+    ironsides = view.rules == "ironsides"
+    living = [one for one in view.characters if one.activity and "dead" not in one.conditions]
+    return visit.render(
+        "forms/time",
+        today=word_date(view.date),
+        spans=_SPANS,
+        due=[(word_date(datetime.fromisoformat(one["date"])), one["text"]) for one in visit.run("clock").data["due"]],
+        patients=[(one, _outlook(visit, one)) for one in living if not one.veiled],
+        ironsides=ironsides,
+        bench=bench(visit, {"": _ALWAYS + _IRONSIDES * ironsides}),
+        may=Offers(visit).may,
+    )
+
+
+def _outlook(visit: Visit, character: CharacterView) -> list[Line]:
+    try:
+        return visit.run(read_command(["when", "--", character.name])).lines
+    except Refusal:
+        return []

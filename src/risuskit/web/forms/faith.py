@@ -1,0 +1,70 @@
+"""Faith's forms, with its stores and its sites."""
+
+from risuskit.campaign.views import CharacterView
+from risuskit.web.forms.layout import Layout, Tab
+
+
+def faithful(character: CharacterView) -> bool:
+    return any(cliche.faith for cliche in character.cliches)
+
+
+def _witch(character: CharacterView) -> bool:
+    return any(cliche.faith == "witchcraft" for cliche in character.cliches)
+
+
+_NATURE = "benevolent harmful sting modifies"
+_LABELS = {"spend": "Dice of Faith", "using": "Faith", "trapping": "Trappings", "trappings": "Number of Trappings"}
+
+LAYOUTS = {
+    "invoke": Layout(
+        "Invoke",
+        groups={"": "caster name spend duration on", "What it costs and gains": f"trapping {_NATURE}"},
+        labels=_LABELS | {"name": "Effect", "modifies": "Modifies a Calling"},
+        starts={"spend": "1"},
+        suits=faithful,
+    ),
+    "brew": Layout(
+        "Brew a potion",
+        "Brew",
+        {"": "caster name spend targets duration shelf-life", "What it costs and gains": f"trapping {_NATURE}"},
+        _LABELS | {"name": "Potion", "targets": "Doses", "modifies": "Modifies a Calling"},
+        {"spend": "1"},
+        _witch,
+    ),
+    "dispel": Layout(
+        "Dispel",
+        groups={"": "caster effect spend duration on", "What it costs and gains": "trapping borrowed"},
+        labels=_LABELS | {"on": "Free", "borrowed": "Borrowed Religion"},
+        starts={"spend": "1"},
+        suits=faithful,
+    ),
+    "calamity": Layout("Calamity", "Roll the calamity"),
+    "drink": Layout("Drink a potion", "Drink", labels={"from": "Held by"}),
+    "ingredient": Layout("Found ingredients", "Add them", {"": "who name uses kind bonus"}, {"using": "Faith"}),
+    "supply": Layout("Hand over stores", "Hand over"),
+    "prepare": Layout(
+        "Prepare ingredients", "Begin", {"": "who name by weeks stop"}, {"using": "Faith"}, suits=faithful
+    ),
+    "buy": Layout("Buy ingredients", "Order", {"": "who uses name"}, {"using": "Faith"}, {"uses": "1"}, faithful),
+    "seek": Layout("Seek a potent ingredient", "Send for it", labels={"using": "Faith"}, suits=faithful),
+    "relic": Layout("Make a relic", "Begin", labels={"using": "Faith"}, suits=faithful),
+    "site": Layout("Describe a site", "Save the site", {"": "name faith people trapping secret"}, _LABELS),
+    "enter": Layout("Enter a site", "Enter"),
+    "depart": Layout("Leave a site", "Depart"),
+}
+
+FAITH = Tab(
+    "faith",
+    "Faith",
+    "Priests, sorcerers and witches use up dice of Faith to make an Effect.",
+    {"": ("invoke", "dispel", "brew", "drink", "calamity")},
+    "faith",
+)
+STORES = Tab(
+    "stores",
+    "Stores",
+    "Ingredients, potions and the purse.",
+    {"": ("buy", "prepare", "relic", "seek", "ingredient", "supply", "drink", "set")},
+    "stores",
+)
+SITES = Tab("sites", "Sites", "Places and crowds, and who stands there.", {"": ("site", "enter", "depart")}, "sites")

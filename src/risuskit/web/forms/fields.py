@@ -1,0 +1,140 @@
+"""One argument as one control."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from risuskit import limits
+from risuskit.commands.declare import Param, Query
+from risuskit.commands.editing import FIELDS
+from risuskit.commands.settings import switches
+from risuskit.web.forms.labels import hint_of, label_of, spoken
+from risuskit.web.forms.layout import Layout
+from risuskit.web.forms.reading import Usable, Values, last
+from risuskit.web.visit import Visit
+
+Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "several"]
+
+_OPEN = {
+    ("roll", "who"),
+    ("cliche", "cliche"),
+    ("site", "name"),
+    ("transmute", "object"),
+    ("sigil", "object"),
+    ("seat", "name"),
+}
+"""These take new names, or dice, as well as the names on offer."""
+_SWITCHES = tuple(switch.name for switch in switches())
+_ALSO = {
+    ("set", "what"): tuple(FIELDS),
+    ("nurse", "hurt"): ("life", "armour"),
+    ("pace", "hurt"): ("life", "armour"),
+    ("rule", "name"): _SWITCHES,
+    **dict.fromkeys([("roll", "using"), ("contest", "using"), ("attack", "using"), ("use", "cliche")], ("none",)),
+}
+_STORED = (("drink", "potion"), ("supply", "name"))
+_SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
+_TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
+_OF_THE_TARGET = ("calling", "modifies", "cliche", "object")
+_SCALE = tuple(map(str, range(7)))
+_FEW = 4
+
+
+@dataclass(frozen=True)
+class Field:
+    param: Param
+    label: str
+    hint: str
+    control: Control
+    values: Sequence[str]
+    offers: Sequence[tuple[str, str]]
+    """Each value, and how it is shown."""
+
+    @property
+    def name(self) -> str:
+        return self.param.name
+
+    @property
+    def value(self) -> str:
+        return " ".join(self.values)
+
+    @property
+    def usual(self) -> str:
+        """What a blank stands for, where that is worth showing."""
+        return "" if self.param.required or not self.param.default else str(self.param.default)
+
+    @property
+    def high(self) -> int | None:
+        return None if self.param.opt.high == limits.NUMBER else self.param.opt.high
+
+
+def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Field:
+    words = _offers(visit, form, layout, param, values)
+    control = _control(form, layout, param, words)
+    given = list(values.get(param.name, ()))
+    if control in ("select", "radios", "ticks"):
+        given = [word for value in given if (word := _offered(value, words))]
+    own = param.choices or param.opt.suggests
+    offers = [(word, spoken(word) if word in own else word) for word in words]
+    hint = "" if param.name in layout.scales.split() else hint_of(param, layout.labels)
+    return Field(param, label_of(param.name, layout.labels), hint, control, given, offers)
+
+
+def _offered(value: str, words: Sequence[str]) -> str | None:
+    return value if value in words else next((word for word in words if word.casefold() == value.casefold()), None)
+
+
+def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) -> Control:
+    many = param.arity is not None
+    if param.type is bool:
+        return "tick"
+    if param.type in (int, float):
+        return "several" if many else "number"
+    if param.choices:
+        return "ticks" if many else "radios" if len(param.choices) <= _FEW and param.default is not None else "select"
+    if param.name in layout.scales.split() or (form.name, param.name) in (*_ALSO, *_STORED):
+        return "select"
+    # A question may be about stat blocks that are in no campaign.
+    supposes = issubclass(form.kind, Query) and not form.kind.needs_campaign and param.opt.completes != "spell"
+    if param.opt.completes and not supposes and (form.name, param.name) not in _OPEN:
+        return "ticks" if many else "select"
+    if param.name == "text":
+        return "prose"
+    return "several" if many and (offers or not param.opt.positional) else "text"
+
+
+def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
+    if param.name in layout.scales.split():
+        return [*param.opt.suggests, *_SCALE]
+    if param.name in _TIMES:
+        return _SPANS
+    if param.path == ("under", "rule"):
+        return _SWITCHES
+    if (form.name, param.name) in _STORED:
+        stores = [one.stores for one in visit.glance.view.characters if one.stores]
+        potions = [potion.name for held in stores for potion in held.potions]
+        ingredients = [item.name for held in stores for item in held.ingredients if param.name != "potion"]
+        return list(dict.fromkeys([*potions, *ingredients]))
+    also = _ALSO.get((form.name, param.name), ())
+    if not (param.choices or param.opt.suggests or param.opt.completes):
+        return also
+    if param.opt.completes == "seat":
+        return [seat.name for seat in visit.glance.seats]
+    actor = "caster" if form.name == "cast" else form.kind.player
+    if param.name == actor and visit.glance.seat.role == "player":
+        return visit.glance.seat.characters
+    owner = _owner(form, param, values) if param.opt.completes in ("cliche", "gear") else None
+    return also if owner == "" else [*visit.sitting.names(param, owner or ""), *also]
+
+
+def _owner(form: Usable, param: Param, values: Values) -> str | None:
+    """Whose clichés or gear to offer: "" until they are chosen, and None for everyone's."""
+    if param.path[0] == "tactics" or param.name == "without" or "all" in values:
+        return None
+    people = [one.name for one in form.params if one.opt.completes in ("character", "side", "bearer")]
+    people.sort(key=lambda name: name != "caster")
+    if param.name.startswith("foe-") or (form.name, param.name) == ("hand", "for"):
+        return last(values, "on" if "on" in people else people[1]) if people[1:] else None
+    if param.name in _OF_THE_TARGET and "on" in values:
+        return values["on"][0]
+    return last(values, people[0]) if people else None

@@ -1,0 +1,24 @@
+"""Our own explanation of each rule. The log links to them by key."""
+
+from typing import Any
+
+from risuskit.web.forms.reading import usable
+from risuskit.web.visit import Handlers, Visit
+
+
+def page(visit: Visit) -> str:
+    sections: dict[str, list[dict[str, Any]]] = {}
+    for rule in visit.run("explain").data:
+        sections.setdefault(rule["section"], []).append(rule)
+    named = {
+        part.partition(" ")[0]
+        for rules in sections.values()
+        for rule in rules
+        for part in rule["text"].split("`")[1::2]
+    }
+    return visit.render("lookup/rules", sections=sections, forms={name for name in named if usable(visit, name)})
+
+
+PAGES: Handlers = {"rules": page}
+QUESTIONS: Handlers = {}
+ACTIONS: Handlers = {}

@@ -1,0 +1,57 @@
+"""Character sheets for paper, with only what the seat may see."""
+
+from risuskit.campaign.views import CharacterView
+from risuskit.text.effects import word_effect, word_stores
+from risuskit.web.visit import Handlers, Visit
+
+
+def page(visit: Visit) -> str:
+    everyone, wanted = visit.glance.view.characters, visit.all("who")
+    return visit.render(
+        "sheets/sheets",
+        everyone=everyone,
+        shown=[one for one in everyone if not wanted or str(one.id) in wanted],
+        wanted=wanted,
+        particulars=_particulars,
+        gear=_gear,
+        wards=_wards,
+        effects=lambda one: [word_effect(effect) for effect in one.effects],
+        word_stores=word_stores,
+    )
+
+
+def _particulars(one: CharacterView, visit: Visit) -> list[str]:
+    holder, wizard = visit.glance.holders.get(one.id), one.wizardry
+    said = [
+        holder and f"played by {holder}",
+        one.title,
+        one.age and f"aged {one.age}",
+        one.age_level and f"Age level {one.age_level}",
+        wizard and wizard.rank and f"Rank {wizard.rank}, {wizard.title}",
+        wizard and wizard.spirit and f"Energy {wizard.spirit.energy}",
+        wizard and wizard.injuries and f"Injuries {wizard.injuries}",
+        *one.conditions,
+    ]
+    return [str(words) for words in said if words]
+
+
+def _gear(one: CharacterView) -> list[str]:
+    listed = []
+    for item in one.gear:
+        numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}
+        details = [f"{name} {number}" for name, number in numbers.items() if number]
+        details += filter(
+            None, ["long arm" * item.long_arm, "rifled" * item.rifled, item.note, "stowed" * (not item.ready)]
+        )
+        listed.append(f"{item.name} ({', '.join(details)})" if details else item.name)
+    return listed
+
+
+def _wards(one: CharacterView) -> list[str]:
+    wards = one.wizardry.wards if one.wizardry else []
+    return [ward.name + f" (fractures {ward.fractures})" * bool(ward.fractures) for ward in wards]
+
+
+PAGES: Handlers = {"sheets": page}
+QUESTIONS: Handlers = {}
+ACTIONS: Handlers = {}

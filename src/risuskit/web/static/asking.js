@@ -1,0 +1,27 @@
+// Questions that follow the typing: one at a time, and always ending on the latest.
+export async function ask(name, fields) {
+  const response = await fetch(`ask/${name}`, { method: "POST", body: new URLSearchParams(fields) });
+  const template = document.createElement("template");
+  template.innerHTML = await response.text();
+  return template.content;
+}
+
+// Returns a function that calls `work` after a pause. A call that comes meanwhile runs it once more afterwards.
+export function patiently(work, pause) {
+  let timer, running, wanted;
+  async function run() {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      // A dropped connection is shown by the masthead, and its return asks again.
+      await work().catch((error) => { if (!(error instanceof TypeError)) reportError(error); });
+    }
+    running = false;
+  }
+  return (wait = pause) => {
+    clearTimeout(timer);
+    timer = setTimeout(run, wait);
+  };
+}

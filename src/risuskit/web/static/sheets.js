@@ -1,0 +1,3 @@
+import "./regions.js";
+
+document.getElementById("print").addEventListener("click", () => print());
