@@ -17,6 +17,8 @@ LOG_PAGE = 30
 
 def told(visit: Visit, command: str | Command) -> str:
     reply = visit.run(command)
+    if not reply.entry and isinstance(reply.data, dict) and reply.data.get("waiting"):
+        return ""  # its prompts say the same, and go away when they are answered
     return visit.render("reply", lines=reply.lines, entry=reply.entry)
 
 

@@ -37,7 +37,9 @@ function pick(first = "", second = "") {
 // The pad is next: on a phone it is below the cards, and by keyboard it is past all of them.
 function goToPad() {
   pad.focus({ preventScroll: true });
-  if (pad.getBoundingClientRect().top > innerHeight / 2) pad.scrollIntoView();
+  if (pad.getBoundingClientRect().top < innerHeight / 2) return;
+  document.getElementById("result").replaceChildren(); // it would cover the pad
+  pad.scrollIntoView();
 }
 
 function tapped(card) {

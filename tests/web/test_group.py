@@ -1,0 +1,201 @@
+"""Several seats at the play page at once, and what goes wrong between them."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+from tapping import PHONE, card, caught_up, dice, menu, run, tap, type_dice
+
+
+def seated(table, served, visit, name, character, **options):
+    seat = table.join(name)
+    table.do("seat", name, give=character)
+    return visit(served, served.link_for(seat), **options)
+
+
+def key_in(page, faces):
+    prompt = page.locator(".prompt.mine")
+    tap(prompt, *faces.split(), "Send")
+
+
+def test_a_gm_and_two_players_fight_with_real_dice_and_a_volunteer(game, serve, visit, join):
+    game.do("add", "Ann: Knight (4)", offer=True)
+    game.do("add", "Ogre (5)")
+    served = serve()
+    gm, sam, kit = visit(served), join(served, "Sam", **PHONE), join(served, "Kit")
+    tap(sam, "Play Ann", "I roll real dice")
+    tap(kit, "Build your own")
+    kit.get_by_label("Stat block").fill("Bo: Thief (3), Poet (2)")
+    expect(kit.locator(".budget")).to_contain_text("5 of 10")
+    tap(kit, "Add to the table")
+    expect(card(gm, "Bo")).to_contain_text("Played by Kit")
+    expect(card(sam, "Ogre")).to_contain_text("Numbers hidden")
+    tap(gm, "I roll real dice", "Ann", "Ogre")
+    gm.get_by_role("group", name="Ann attacks").get_by_label("Add to this side").select_option(label="Bo")
+    tap(gm, "Team up now")
+    expect(card(sam, "Ann")).to_contain_text("Leads")
+
+    tap(sam, "Ogre")
+    expect(sam.locator("#odds")).to_contain_text("No odds")
+    tap(sam, "Roll")
+    tap(sam.locator(".prompt.mine"), "1", "6")
+    gm.locator(".prompt.mine").get_by_label("Faces").fill("=30")
+    tap(gm.locator(".prompt.mine"), "Send")
+    expect(gm.locator(".prompt.mine")).to_have_count(0)
+    caught_up(sam, game)
+    tap(sam, "Take back a die")
+    key_in(sam, "1 1 2")
+    tap(kit, "Bo volunteers")
+    for page in (gm, sam, kit):
+        expect(dice(page, "Thief")).to_have_count(1)
+        expect(page.locator(".prompt")).to_have_count(0)
+        expect(page.locator("#result")).to_contain_text("Ogre hits")
+    assert sam.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_gm_answers_for_a_player_on_any_page(duel, served, page, visit):
+    sam = seated(duel, served, visit, "Sam", "Rudy")
+    tap(sam, "I roll real dice", "Rudy", "Roll")
+    page.goto(f"{served.root}seats")
+    expect(page.locator(".prompt")).to_contain_text("Asked of Sam")
+    page.get_by_label("Faces").fill("6 4 1")
+    tap(page, "Send")
+    expect(sam.locator("#result")).to_contain_text("6 4 1 = 11")
+
+
+def cut_off(page):
+    """Routes the page's socket through here. Returns a function that cuts the line, or mends it."""
+    state = {"up": True, "sockets": []}
+
+    def relay(socket):
+        state["sockets"].append(socket)
+        socket.connect_to_server() if state["up"] else socket.close()
+
+    def switch(up):
+        state["up"] = up
+        if not up:
+            state["sockets"][-1].close()
+        expect(page.locator("#connection")).to_have_attribute("data-state", "live" if up else "dropped")
+
+    page.route_web_socket("**/live*", relay)
+    page.reload()
+    switch(up=True)
+    return switch
+
+
+def test_a_player_drops_is_refused_a_stale_action_and_catches_up(duel, served, page, visit):
+    sam = seated(duel, served, visit, "Sam", "Rudy")
+    line = cut_off(sam)
+    tap(sam, "Monster")
+    expect(sam.locator("#odds")).to_contain_text("No odds")
+    line(up=False)
+    run(page, "set Rudy ninja 1")
+    expect(dice(page, "Ninja")).to_have_count(1)
+    duel.do("add", "Goose (2)")
+    tap(sam, "Roll")
+    expect(sam.locator("#result .refusal")).to_contain_text("Rudy has changed since you chose that")
+    line(up=True)
+    expect(dice(sam, "Ninja")).to_have_count(1)
+    expect(sam.locator("#cards h3")).to_have_text(["Rudy", "Monster", "Goose"])
+    tap(sam, "Roll")
+    expect(sam.locator("#status")).to_contain_text("Round")
+
+
+def test_a_double_tap_and_a_retry_act_once(duel, page):
+    tap(page, "Rudy")
+    expect(page.locator("#odds")).to_contain_text("62.5%")
+    ids = []
+    page.on("request", lambda request: "/do/" in request.url and ids.append(request.headers["risus-request"]))
+    page.get_by_role("button", name="Roll", exact=True).dblclick(delay=40)
+    expect(page.locator("#log .entry")).to_have_count(3)
+    assert len(set(ids)) == 1
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/do/again", lose_the_answer, times=1)
+    tap(page, "Again")
+    expect(page.locator("#log .entry")).to_have_count(4)
+    with page.expect_response("**/do/again"):
+        tap(page, "Again")
+    assert len(duel.log()) == 4
+
+
+def test_a_round_by_keyboard_alone(duel, page):
+    press = page.keyboard.press
+    press("?")
+    expect(page.get_by_role("dialog", name="Shortcuts")).to_be_visible()
+    press("Escape")
+    press("d")
+    expect(page.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
+    for key in ("1", "ArrowRight", "ArrowRight", "Enter"):
+        press(key)
+    expect(page.locator("#odds")).to_contain_text("Monster rolls 6d6")
+    page.keyboard.type("cp")
+    expect(page.locator("#odds")).to_contain_text("Rudy rolls 4d6")
+    for keys, totals in (("r", ("=24", "=6")), ("sr", ("=30", "=3"))):
+        page.keyboard.type(keys)
+        for left, total in zip((2, 1), totals, strict=True):
+            expect(page.locator(".prompt")).to_have_count(left)
+            expect(page.get_by_label("Faces").first).to_be_focused()
+            page.keyboard.type(f"{total}\n")
+        expect(page.locator(".prompt")).to_have_count(0)
+    expect(page.get_by_role("status", name="Result")).to_contain_text("Monster hits Rudy")
+    expect(dice(page, "Cajun Chef")).to_have_count(1)
+    press("n")
+    expect(page.locator("#status")).to_contain_text("Round 2")
+
+
+def test_no_byte_that_a_player_receives_holds_a_secret(duel, served, page, browse):
+    duel.do("add", "Zorblax: Assassin (4)", secret=True)
+    duel.do("add", "Troll: Quibbler (17d12), Lucky Shots: 23")
+    seat = duel.join("Sam")
+    duel.do("seat", "Sam", give="Rudy")
+    sam, received = browse("about:blank"), []
+    finished = []
+    sam.on("requestfinished", lambda request: "/static/" in request.url or finished.append(request))
+    sam.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+    sam.goto(served.link_for(seat))
+    expect(sam.locator("#connection")).to_have_text("Live")
+    expect(sam.locator("#log")).to_contain_text("Troll joins")
+    caught_up(page, duel)
+    tap(page, "Troll", "Rudy")
+    type_dice(page, "=197 / =3")
+    tap(page, "Roll")
+    expect(sam.locator("#result")).to_contain_text("Troll hits Rudy")
+    for line in ("attack Zorblax Rudy", "roll Troll --secret", "heal --all", "note Zorblax lurks"):
+        duel.run(line)
+    caught_up(sam, duel)
+    tap(sam, "Troll")
+    expect(sam.locator("#odds")).to_contain_text("No odds")
+    tap(sam, "Roll")
+    expect(sam.locator("#result")).to_contain_text("Troll")
+    for line in ("show ", "show Troll", "odds attack Rudy Troll", "show Z", "log"):
+        with sam.expect_response("**/do/command"):
+            run(sam, line)
+    with sam.expect_response("**/ask/log"):
+        sam.get_by_label("Search the log").fill("quib")
+    expect(sam.locator("#log")).to_contain_text("Nothing in the log matches")
+    answers = [request.response() for request in list(finished)]
+    everything = "".join(received + [answer.text() for answer in answers if answer.status // 100 != 3])
+    assert "<!doctype html>" in everything
+    assert "Troll hits Rudy" in everything
+    assert [
+        one for one in ("Zorblax", "Assassin", "Quibbler", r"\b17d12", r"\b197\b", ">23<") if re.search(one, everything)
+    ] == []
+
+    menu(page, "Troll", "Show numbers")
+    expect(card(sam, "Troll")).to_contain_text("Quibbler")
+
+
+def test_only_changed_cards_are_sent_and_a_renewed_link_is_cut_off(duel, served, visit):
+    sam, frames = seated(duel, served, visit, "Sam", "Rudy"), []
+    sam.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(json.loads(frame))))
+    sam.reload()
+    expect(sam.locator("#connection")).to_have_text("Live")
+    duel.run("set Rudy ninja 2")
+    caught_up(sam, duel)
+    duel.run("seat Sam --renew")
+    expect(sam.locator("#connection")).to_contain_text("no longer works")
+    assert [len(frame["cards"]) for frame in frames if frame] == [1]
