@@ -1,16 +1,19 @@
 """Forms made from declarations, and the pages that are composed of them."""
 
 import re
+from functools import reduce
 
 import pytest
 from playwright.sync_api import expect
 
 from risuskit import Table
-from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import params_of
+from risuskit.commands.catalogue import every_command, read_command
+from risuskit.commands.declare import help_of, params_of
 from risuskit.commands.files import HostCommand
+from risuskit.commands.lines import split
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.magic import TABS
+from risuskit.web.forms.reading import Usable
 
 FORMS = {name: kind for name, kind in every_command().items() if not issubclass(kind, HostCommand)}
 PARISH = (
@@ -63,6 +66,21 @@ def test_layouts_name_only_arguments_that_exist():
             assert named <= {param.name for param in params_of(kind)}, name
 
 
+def test_a_form_can_say_all_that_the_examples_in_the_help_do():
+    lines = [split(line)[1:] for kind in FORMS.values() if not kind.raw for line in help_of(kind)[1]]
+    for words in lines:
+        if not {"--json", "--seed", "--campaign", "<", ">"} & set(words):
+            command = read_command(words)
+            form = Usable(type(command), params_of(type(command)))
+            given = {
+                one.name: value for one in form.params if (value := reduce(getattr, one.path, command)) != one.default
+            }
+            sent = {
+                name: list(map(str, value if isinstance(value, tuple) else [value])) for name, value in given.items()
+            }
+            assert form.command(form.values(sent)) == command
+
+
 def test_every_command_has_a_form_with_all_its_arguments(gm):
     listing = gm.get("form").text
     for name, kind in FORMS.items():
@@ -82,6 +100,8 @@ def test_a_players_pages_hold_nothing_hidden_and_none_of_the_gms_fields(sams_lin
         for address in [*pages, "form", "time", "settings", "lab", "rules", "sheets"]:
             answer = seat.get(address)
             assert answer.status_code == 200, address
+            ids = re.findall(r' id="([^"]*)"', answer.text)
+            assert len(ids) == len(set(ids)), address
             assert not re.search("Eavesdropper|Skulker", answer.text), address
     sam = client(sams_link)
     assert 'name="quick"' not in sam.get("form?command=hex").text
@@ -195,3 +215,13 @@ def test_a_switch_a_note_and_a_table(page, served, parish):
     page.locator("#table-injury-save").click()
     expect(page.locator("#table-injury-title")).to_contain_text("house")
     assert parish.run("rules").data["goliath"]
+
+
+def test_a_long_list_takes_several_values(page, served, parish):
+    parish.run('add "Rat x6: Vermin (1)"')
+    page.goto(served.root + "form?command=remove&who=Rat 2")
+    page.get_by_role("button", name="Add another to Who").click()
+    field(page, "Who 2").select_option("Rat 5")
+    press(page, "Remove")
+    expect(page.locator("#result")).to_contain_text("Rat 5")
+    assert [one.name[-1] for one in parish.view().characters if one.group == "Rat"] == list("1346")

@@ -8,9 +8,9 @@ LAYOUTS = {
         "Cast",
         {
             "": "caster using name on",
-            "Aspects": "range time damage transformation detection protection summon",
+            "Aspects": "range time damage transformation detection protection",
             "Circumstances": "concentration component distracted on-the-fly",
-            "Pushing back": "affront resist",
+            "Summoning, and pushing back": "summon affront resist",
         },
         {
             "name": "Spell",

@@ -16,7 +16,8 @@ class Bench(NamedTuple):
     form: Form | None
 
 
-def bench(visit: Visit, commands: Mapping[str, tuple[str, ...]]) -> Bench:
+def bench(visit: Visit, commands: Mapping[str, tuple[str, ...]], *, opened: bool = True) -> Bench:
+    """If `opened`, it shows the first form when none was asked for."""
     allowed = {name: one for names in commands.values() for name in names if (one := usable(visit, name))}
     if visit.glance.seat.role not in ("gm", "player") or not allowed:
         return Bench([], None)
@@ -25,8 +26,8 @@ def bench(visit: Visit, commands: Mapping[str, tuple[str, ...]]) -> Bench:
         (heading, [(name, layout_of(name).title) for name in names if name in allowed])
         for heading, names in commands.items()
     ]
-    chosen = allowed.get(asked) or next(iter(allowed.values()))
-    return Bench([choice for choice in choices if choice[1]], make(visit, chosen, sent))
+    chosen = allowed.get(asked) or (next(iter(allowed.values())) if opened else None)
+    return Bench([choice for choice in choices if choice[1]], make(visit, chosen, sent) if chosen else None)
 
 
 class Offers:

@@ -19,14 +19,15 @@ def page(visit: Visit) -> str:
     view = visit.glance.view
     ironsides = view.rules == "ironsides"
     living = [one for one in view.characters if one.activity and "dead" not in one.conditions]
+    patients = [(one, _outlook(visit, one)) for one in living if not one.veiled]
     return visit.render(
         "forms/time",
         today=word_date(view.date),
         spans=_SPANS,
         due=[(word_date(datetime.fromisoformat(one["date"])), one["text"]) for one in visit.run("clock").data["due"]],
-        patients=[(one, _outlook(visit, one)) for one in living if not one.veiled],
+        patients=sorted(patients, key=lambda patient: len(patient[1]) < 2),
         ironsides=ironsides,
-        bench=bench(visit, {"": _ALWAYS + _IRONSIDES * ironsides}),
+        bench=bench(visit, {"": _ALWAYS + _IRONSIDES * ironsides}, opened=False),
         may=Offers(visit).may,
     )
 

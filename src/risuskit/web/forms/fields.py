@@ -13,7 +13,7 @@ from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.reading import Usable, Values, last
 from risuskit.web.visit import Visit
 
-Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "several"]
+Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
 
 _OPEN = {
     ("roll", "who"),
@@ -33,11 +33,13 @@ _ALSO = {
     **dict.fromkeys([("roll", "using"), ("contest", "using"), ("attack", "using"), ("use", "cliche")], ("none",)),
 }
 _STORED = (("drink", "potion"), ("supply", "name"))
+_NONE_AT_FIRST = ("damage", "aim", "foe-aim", "lifts", "modifies", "piece", "weapon", "faith")
 _SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
 _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
 _OF_THE_TARGET = ("calling", "modifies", "cliche", "object")
 _SCALE = tuple(map(str, range(7)))
 _FEW = 4
+_MANY = 8
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,13 @@ class Field:
         return "" if self.param.required or not self.param.default else str(self.param.default)
 
     @property
+    def blank(self) -> str:
+        """What to call choosing nothing."""
+        if self.param.required:
+            return "Choose…"
+        return "None" if self.name in _NONE_AT_FIRST else "As usual"
+
+    @property
     def high(self) -> int | None:
         return None if self.param.opt.high == limits.NUMBER else self.param.opt.high
 
@@ -72,7 +81,7 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
     words = _offers(visit, form, layout, param, values)
     control = _control(form, layout, param, words)
     given = list(values.get(param.name, ()))
-    if control in ("select", "radios", "ticks"):
+    if control in ("select", "selects", "radios", "ticks"):
         given = [word for value in given if (word := _offered(value, words))]
     own = param.choices or param.opt.suggests
     offers = [(word, spoken(word) if word in own else word) for word in words]
@@ -97,10 +106,10 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) 
     # A question may be about stat blocks that are in no campaign.
     supposes = issubclass(form.kind, Query) and not form.kind.needs_campaign and param.opt.completes != "spell"
     if param.opt.completes and not supposes and (form.name, param.name) not in _OPEN:
-        return "ticks" if many else "select"
+        return ("selects" if len(offers) > _MANY else "ticks") if many else "select"
     if param.name == "text":
         return "prose"
-    return "several" if many and (offers or not param.opt.positional) else "text"
+    return "several" if many and (param.opt.completes or not param.opt.positional) else "text"
 
 
 def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
@@ -123,6 +132,8 @@ def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Va
     actor = "caster" if form.name == "cast" else form.kind.player
     if param.name == actor and visit.glance.seat.role == "player":
         return visit.glance.seat.characters
+    if param.opt.completes == "bearer":
+        also = tuple(dict.fromkeys(one.group for one in visit.glance.view.characters if one.group))
     owner = _owner(form, param, values) if param.opt.completes in ("cliche", "gear") else None
     return also if owner == "" else [*visit.sitting.names(param, owner or ""), *also]
 

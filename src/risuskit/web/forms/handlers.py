@@ -10,7 +10,7 @@ from risuskit.web.forms.reading import Usable, Values, last, need, usable
 from risuskit.web.forms.twins import SYSTEM_OF, Working, lacking, workings
 from risuskit.web.visit import Visit
 
-_ONE_CASTING = ("caster", "name", "on", "dice", "secret", "quick", "result", "ward", "using", "calling", "cliche")
+_ONE_CASTING = ("caster", "name", "on", "dice", "secret", "result", "ward", "using", "calling", "cliche")
 _ONE_ROLL = {"how", "foe", "contesting"}
 
 

@@ -36,7 +36,10 @@ _LABELS = {
     "more": "More options",
     "no-checks": "No checks",
 }
-_SAYS_NOTHING = re.compile(r"(Likewise|The other|As --.*|(The|Its|A|Who|At) [\w’']+( it| has it)?|Whose|Whom)\.")
+_SAYS_NOTHING = re.compile(
+    r"(Likewise|As --.*|(The|Its|A|Who|At|How) [\w’']+( it| has it| to roll)?|Whose|Whom|A character.*(group|site)"
+    r"|What (it|the \w+) is called|Dice of Faith to use up|How (far it reaches|long it lasts))?\.?"
+)
 _OPTION = re.compile(r"--([a-z][a-z-]*)")
 
 
@@ -59,7 +62,5 @@ def plainly(text: str, own: Mapping[str, str]) -> str:
 
 def hint_of(param: Param, own: Mapping[str, str]) -> str:
     text = param.opt.help.removeprefix("Ironsides: ").removesuffix(" Repeatable.")
-    if _SAYS_NOTHING.fullmatch(text):
-        return ""
     text = text.replace(', or "none" to stand on lent dice', "").replace("A character, group or site. ", "")
-    return plainly(text[:1].upper() + text[1:], own)
+    return "" if _SAYS_NOTHING.fullmatch(text) else plainly(text[:1].upper() + text[1:], own)

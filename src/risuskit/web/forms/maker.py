@@ -1,5 +1,6 @@
 """A command's declaration as a whole form for one seat: the main fields first, and the rest folded away."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from risuskit.web.visit import Visit
 
 _SHORT = 6
 """A form with no more fields than this shows them all."""
+_RULE_SET = re.compile(r"^(Ironsides|Faith|Affront|Casting Call|Wizard Violence): ")
 _EXTRA_DICE = ("pump", "lucky", "questing", "quest", "bonus", "boost")
 _FOLDS = ("Extra dice", "The other side’s dice", "More options", "Real dice")
 
@@ -23,7 +25,8 @@ class Form:
     command: str
     title: str
     verb: str
-    about: list[str]
+    about: str
+    dice_order: str
     groups: list[tuple[str, list[Field]]]
     folds: list[tuple[str, list[Field]]]
     works: bool
@@ -61,12 +64,13 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
     ]
     groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required)
     folds = [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
-    about = [" ".join(part.split()) for part in help_of(command.kind)[0].split("\n\n")]
+    said = [plainly(one, layout.labels) for one in _sentences(command) if "prices it first" not in one]
     return Form(
         command.name,
         layout.title,
         layout.verb or layout.title,
-        [plainly(part, layout.labels) for part in (summary(command), *about[1:])],
+        " ".join(one for one in said if not one.startswith("Real dice")),
+        " ".join(one for one in said if one.startswith("Real dice")),
         [(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
         [fold for fold in folds if fold[1]],
         has_working(command),
@@ -76,12 +80,13 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
 
 
 def summary(command: Usable) -> str:
-    """Its first paragraph, less the name of its rule set."""
-    text = " ".join(help_of(command.kind)[0].split("\n\n")[0].split())
-    prefix, colon, rest = text.partition(": ")
-    if colon and prefix in ("Ironsides", "Faith", "Affront", "Casting Call", "Wizard Violence"):
-        text = rest
-    return plainly(text[:1].upper() + text[1:], {})
+    return plainly(_sentences(command)[0], {})
+
+
+def _sentences(command: Usable) -> list[str]:
+    """Its help, less the name of its rule set."""
+    text = _RULE_SET.sub("", " ".join(help_of(command.kind)[0].split()))
+    return re.split(r"(?<=\.) ", text[:1].upper() + text[1:])
 
 
 def _without_ironsides(command: Usable, help: str) -> bool:

@@ -1,5 +1,6 @@
 """The working and the odds that go beside a form, from the commands that price it."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -111,4 +112,5 @@ def _chances(data: Mapping[str, Any]) -> list[tuple[str, float]]:
     ]
     targets = [(f"Reaches {tn}", chance) for tn, chance in data.get("targets", {}).items() if "success" not in data]
     named = [(label, data[key]) for key, label in _CHANCES.items() if isinstance(data.get(key), float) and data[key]]
-    return surviving + targets + named
+    unresisted = math.isclose(data.get("lands") or 0, data.get("works", 0) + data.get("tires", 0))
+    return surviving + targets + [one for one in named if not (unresisted and one[0] == _CHANCES["lands"])]

@@ -20,7 +20,10 @@ LAYOUTS = {
     "hex": Layout(
         "Cast at someone",
         "Cast",
-        {"": "caster on name quick", "How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared"},
+        {
+            "": "caster on name curse quick",
+            "How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared",
+        },
         {"on": "Target", "name": "Spell", "same": "The same", "curse": "Curse lasts", "ward": "Ward put forward"},
         suits=_magician,
     ),
@@ -72,7 +75,9 @@ def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
     counters, clashes = "counter" in values or answers != "0", "clash" in values
     if target.rank and "unprepared" not in values:
         ranks = f"--ranks {caster.rank} {target.rank}"
-        if not clashes and answers.isdecimal():
+        if not clashes and answers == "0" and "answers" not in values:
+            yield "A Counter, at its best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"
+        elif not clashes and answers.isdecimal():
             yield f"A Counter, with {answers} of 3 in its favour", f"odds counter {ranks} --answers {answers}"
         if not counters:
             yield "A Clash, the caster being first", f"odds clash {ranks}"

@@ -26,6 +26,8 @@ for (const form of document.querySelectorAll("form.made")) {
     // The same words again would be read out again.
     if (html !== workings.innerHTML) workings.innerHTML = html;
     workings.setAttribute("aria-busy", "false");
+    const gist = ["h4, .headline", ".bars tr"].map((part) => workings.querySelector(part)?.textContent.trim() ?? "");
+    form.querySelector(".gist").textContent = gist[0].includes("%") ? gist[0] : gist.filter(Boolean).join(" · ");
   }, 120);
   form.addEventListener("input", () => {
     workings?.setAttribute("aria-busy", "true");
@@ -40,7 +42,7 @@ for (const form of document.querySelectorAll("form.made")) {
 
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset?.another) return;
-  const input = target.previousElementSibling.cloneNode();
+  const input = target.previousElementSibling.cloneNode(true);
   input.removeAttribute("id");
   input.value = "";
   input.setAttribute("aria-label", `${target.dataset.another} ${target.parentElement.children.length}`);

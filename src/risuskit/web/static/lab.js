@@ -4,6 +4,7 @@ import { ask, patiently } from "./asking.js";
 const lab = document.getElementById("lab");
 const panels = [...lab.querySelectorAll("[data-ask]")];
 const shown = new Map();
+let revision = document.body.dataset.revision;
 
 function fieldsOf(panel) {
   const forms = panel.dataset.reads.split(" ").map((name) => document.getElementById(`lab-${name}`));
@@ -49,7 +50,8 @@ lab.addEventListener("click", ({ target }) => {
 
 // Play may have changed the characters, or the rules. The old answers stay up until the new ones come.
 document.body.addEventListener("risus:changed", () => {
-  shown.clear();
+  if (revision !== document.body.dataset.revision) shown.clear();
+  revision = document.body.dataset.revision;
   refresh(1000);
 });
 
