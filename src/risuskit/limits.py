@@ -9,6 +9,8 @@ CLICHES = 100
 """Clichés, or pieces of gear, on one character."""
 GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
+ROLLS = 100_000
+"""In one command, however its ties and top faces fall."""
 SEATS = 50
 HELD = 10
 """Characters that one player takes or builds for themselves."""

@@ -34,9 +34,10 @@ class Note(Struct, frozen=True, tag="note"):
 
 
 class Curtain(Struct, frozen=True, tag="curtain"):
-    """Entries of the journal that the GM has since hidden (True) or revealed (False)."""
+    """Entries of the journal that the GM has since hidden or revealed."""
 
-    entries: dict[int, bool] = {}
+    hidden: frozenset[int] = frozenset()
+    revealed: frozenset[int] = frozenset()
 
 
 class Serial(Struct, frozen=True, tag="serial"):

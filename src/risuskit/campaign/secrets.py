@@ -83,7 +83,8 @@ class Sight:
         return campaign
 
     def is_secret(self, entry: Entry) -> bool:
-        return (self._whole.only(Curtain) or Curtain()).entries.get(entry.number, entry.secret)
+        curtain = self._whole.only(Curtain) or Curtain()
+        return entry.number in curtain.hidden or (entry.secret and entry.number not in curtain.revealed)
 
     def events(self, entry: Entry) -> Sequence[Event]:
         """What was hidden when it happened stays hidden, and so does whatever is hidden now."""

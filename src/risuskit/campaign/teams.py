@@ -113,3 +113,5 @@ def tidy_teams(campaign: Campaign, ask: Ask) -> None:
             break_up(campaign, ask, team)
         elif not side.standing:
             campaign.drop(team)
+        elif not team.standing:  # a team with no name of its own goes by whoever leads it now
+            campaign.put(replace(team, name=_shared_name(side.members)))

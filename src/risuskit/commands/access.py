@@ -50,6 +50,9 @@ def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
         raise Refusal(f"Name one of your own characters, as {command.player.upper()}.")
     if isinstance(named, str) and name_of(type(command)) == "roll" and "d" in named.lower() and read_pool(named):
         return
+    for param, value in _given(command):
+        if param.opt.completes == "side" and param.name != command.player and " + " in str(value):
+            raise Refusal("Only the GM can make a team of other people's characters.")
     for character in all_named(seen, [named] if isinstance(named, str) else named):
         if character.id not in seat.characters:
             raise Refusal(f"{character.name} is not yours to play.")

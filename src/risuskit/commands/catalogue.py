@@ -23,7 +23,7 @@ SECTIONS = {
     "Wizard Violence": ("wizardry.spells", "wizardry.grimoire", "wizardry.magicians"),
     "All magic": ("effects", "spellbook", "lookups"),
     "Seats and secrets": ("secrets", "seating"),
-    "The campaign": ("notes", "settings", "files", "helping"),
+    "The campaign": ("notes", "settings", "files", "helping", "explaining"),
     "Odds": ("odds.rolls", "odds.fights", "odds.advice", "odds.tables", "odds.ironsides", "odds.wizardry"),
 }
 

@@ -170,7 +170,7 @@ def _label(param: Param) -> str:
 
 def _choice(param: Param, word: str) -> str:
     wanted = word.lower().replace(" ", "-")
-    found = [wanted] if wanted in param.choices else [c for c in param.choices if wanted and c.startswith(wanted)]
+    found = [c for c in param.choices if c == wanted] or [c for c in param.choices if wanted and c.startswith(wanted)]
     if len(found) != 1:
         raise Refusal(f'{_label(param)} is {either(param.choices)}, not "{word[:40]}".')
     return found[0]
@@ -201,9 +201,14 @@ def read_number(word: str, label: str, low: int, high: int, kind: type[N]) -> N:
 def _build(kind: type[S], values: Mapping[tuple[str, ...], object]) -> S:
     own = {path[0]: value for path, value in values.items() if len(path) == 1}
     for name, group in groups_of(kind).items():
-        if inner := {path[1:]: value for path, value in values.items() if path[0] == name}:
-            own[name] = _build(group, inner)
+        inner = {path[1:]: value for path, value in values.items() if path[0] == name}
+        own[name] = _build(group, inner) if inner else _empty(group)
     return kind(**own)
+
+
+@cache
+def _empty(group: type[Struct]) -> Struct:
+    return _build(group, {})
 
 
 def _with(struct: S, path: tuple[str, ...], value: object) -> S:

@@ -46,7 +46,12 @@ class Subject(Struct, frozen=True):
         if self.entry:
             if self.entry > campaign.entries:
                 raise Refusal(f"The log has no entry {self.entry}.")
-            campaign.put(Curtain((campaign.only(Curtain) or Curtain()).entries | {self.entry: secret}))
+            old, entry = campaign.only(Curtain) or Curtain(), {self.entry}
+            campaign.put(
+                Curtain(old.hidden | entry, old.revealed - entry)
+                if secret
+                else Curtain(old.hidden - entry, old.revealed | entry)
+            )
             ask.tell(f"entry-{what}", number=self.entry)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import fields, replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Query, arg
-from risuskit.commands.editing import read_switch
+from risuskit.commands.fields import read_switch
 from risuskit.commands.parser import read_number
 from risuskit.dice.dealer import Dealer
 from risuskit.rules.settings import Settings

@@ -1,5 +1,6 @@
 """Looking at characters, in the campaign or in a file."""
 
+from functools import partial
 from itertools import count
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from risuskit.commands.naming import FreeNames, some_characters
 from risuskit.rules.character import Character
 from risuskit.rules.ironsides.body import Body
 from risuskit.rules.procedures.faith.faiths import title_of
+from risuskit.rules.procedures.growth import budget_of, warn_of_creation
 from risuskit.rules.procedures.ironsides.healing import hurt_name
 from risuskit.text.characters import one_line, sheet_of
 from risuskit.text.effects import word_effect, word_stores
@@ -20,6 +22,7 @@ from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.wizardry import word_wizardry
+from risuskit.text.wording import word_working
 
 
 class Show(Query, tag="show"):
@@ -56,6 +59,27 @@ class ReadSheet(Query, tag="sheet"):
         return Report(
             [view_character(character, campaign.clock) for character in characters], _sheets(campaign, characters)
         )
+
+
+class Budget(Query, tag="budget"):
+    """Count stat blocks against the creation budget, adding nobody.
+
+    risus budget "Rudy: Ninja (4), Cajun Chef (3), Poet [2]"
+    """
+
+    text: Annotated[str, arg("One or more stat blocks.")]
+
+    needs_campaign = False
+
+    def answer(self, campaign: Campaign) -> Report:
+        rows, lines = [], []
+        for _, character in read_cast(self.text, FreeNames(), count(1).__next__, campaign.settings):
+            spent, allowed, unit = budget_of(character, campaign.settings)
+            warnings = word_working(partial(warn_of_creation, character=character, settings=campaign.settings))
+            texts = [line.text for line in warnings]
+            rows.append({"name": character.name, "spent": spent, "allowed": allowed, "unit": unit, "warnings": texts})
+            lines += [Line("headline", f"{character.name}: {spent} {unit} of {allowed}"), *warnings]
+        return Report(rows, lines)
 
 
 def _status(campaign: Campaign, character: Character) -> list[str]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from risuskit import limits
 from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.given import Given, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
@@ -22,6 +23,8 @@ class Dealer(Ask):
         """`die` rolls one die of so many sides. What `asking` wants from a person raises `Undecided`."""
         self._die, self._asking = die, asking
         self._open: list[Question] = []
+        self._fresh: list[tuple[int, int]] = []
+        """Where the rolls just made for people stand among the answers and the events."""
         self._given = read_given(given)[::-1]
         self._kept = {answer.key: answer for answer in kept}
         self._times: Counter[tuple[int, str]] = Counter()
@@ -30,7 +33,12 @@ class Dealer(Ask):
         self.events: list[Event] = []
 
     def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
+        limits.check(len(self.answers), limits.ROLLS, "rolls in one command")
+        self._fresh.clear()
         results = [self._rolled_out(roll) if roll.pool.dice else Result(0) for roll in rolls]
+        if self._open:  # nobody should see the other side's dice before throwing their own
+            for answer, event in reversed(self._fresh):
+                del self.answers[answer], self.events[event]
         self._pose()
         return results
 
@@ -108,6 +116,7 @@ class Dealer(Ask):
             return Result(0), ()  # never used: the question is posed once the rolls beside it are made
         else:
             dice, real = self._topped_up((), roll.pool), False
+            self._fresh += [] if kept else [(len(self.answers), len(self.events))]
         result = dice.total or roll.reading.read(dice.faces)
         self.answers.append(Answer(key, roll.pool, dice, real, who=roll.who))
         self.events.append(

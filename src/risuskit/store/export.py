@@ -33,7 +33,7 @@ class Export(Struct):
 
 def write_export(head: int, entities: Iterable[Entity], journal: Iterable[tuple[str, str, bool]]) -> Iterator[str]:
     """Entities are laid out to be read. The journal, which may be long, has one entry to a line."""
-    laid_out = msgspec.json.format(msgspec.json.encode(list(entities)), indent=1).decode()
+    laid_out = msgspec.json.format(msgspec.json.encode(list(entities), order="deterministic"), indent=1).decode()
     yield f'{{\n"kind": "{KIND}",\n"format": {FORMAT},\n"head": {head},\n"entities": {laid_out},\n"journal": ['
     for at, (entry, trace, repeatable) in enumerate(journal):
         yield f'{"," * bool(at)}\n{{"entry":{entry},"trace":{trace},"repeatable":{"true" if repeatable else "false"}}}'

@@ -24,7 +24,7 @@ _entry = json.Decoder(Entry)
 
 
 def _text(value: object) -> str:
-    return json.encode(value).decode()
+    return json.encode(value, order="deterministic").decode()
 
 
 def _connect(where: str) -> sqlite3.Connection:

@@ -48,6 +48,7 @@ class Prompt(Struct, frozen=True):
     """What has happened so far."""
     cancelled: bool = False
     """It is only a notice, and `text` says why."""
+    may_cancel: bool = True
 
 
 def asking(ledger: Ledger, seat: Seat, *, secret: bool) -> Asking:
@@ -167,7 +168,8 @@ def prompts_for(ledger: Ledger, seat: Seat) -> list[Prompt]:
         elif seat.is_gm or waiting.seat == seat.id or not waiting.secret:
             story = word(sight.events(Entry(0, 0, "", waiting.events, waiting.seat)), whole=seat.is_gm)
             seen = (_prompt(ledger, waiting, question, seat, story) for question in waiting.questions)
-            prompts += {prompt.text: prompt for prompt in seen if prompt}.values()
+            may_cancel = _may_cancel(ledger, waiting, seat)
+            prompts += {prompt.text: replace(prompt, may_cancel=may_cancel) for prompt in seen if prompt}.values()
     return prompts
 
 
@@ -227,14 +229,15 @@ def as_seen_by(ledger: Ledger, seat: Seat, entry: int | None) -> Reply:
     return Reply(seen[0].lines, lambda: seen[0].data, entry) if seen else Reply.saying("Answered.")
 
 
+def _may_cancel(ledger: Ledger, waiting: Waiting, seat: Seat) -> bool:
+    """A player who could cancel after any dice were down could roll until they liked them."""
+    unrolled = not any(answer.pool for answer in waiting.answers)
+    return seat.is_gm or (waiting.seat == seat.id and (unrolled or bool(why_cancelled(ledger, waiting, seat))))
+
+
 def cancel(ledger: Ledger, seat: Seat, which: str) -> Reply:
-    """A player who could cancel after the dice were down could roll until they liked them."""
-
-    def may(waiting: Waiting) -> bool:
-        unrolled = not any(one.pool for one in waiting.answers if one.who and one.who.id in seat.characters)
-        return seat.is_gm or (waiting.seat == seat.id and (unrolled or bool(why_cancelled(ledger, waiting, seat))))
-
-    dropped = [one for one in ledger.waiting.values() if which.partition("-")[0] in ("", one.id) and may(one)]
+    named = [one for one in ledger.waiting.values() if which.partition("-")[0] in ("", one.id)]
+    dropped = [one for one in named if _may_cancel(ledger, one, seat)]
     if not dropped:
         raise Refusal("Nothing is waiting that you can cancel.")
     for waiting in dropped:

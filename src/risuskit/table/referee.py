@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -100,8 +101,9 @@ def _play(
 
 def _rehearse(ledger: Ledger, action: Action, turn: Turn) -> Refusal | None:
     """A real refusal may quote hidden numbers. A player gets the one that their own view of the game would give."""
+    throwaway = Random(0)
     try:
-        action.run(ledger.sight(turn.seat).rehearsal(), Dealer(lambda sides: sides))
+        action.run(ledger.sight(turn.seat).rehearsal(), Dealer(lambda sides: throwaway.randint(1, sides)))
     except (Unknown, Ambiguous):
         raise
     except Refusal as refusal:

@@ -34,7 +34,7 @@ from risuskit.text.names import either
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 
 
-def command_of(name: str, *arguments: str, **options: Value) -> Command:
+def command_of(name: str, /, *arguments: str, **options: Value) -> Command:
     """A command from Python values, checked just as a typed line is."""
     kind, _ = find(name.split())
     values = {key.rstrip("_").replace("_", "-"): value for key, value in options.items()}

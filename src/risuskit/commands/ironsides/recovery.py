@@ -180,6 +180,9 @@ class When(Query, tag="when"):
         for hurt, when in as_now.items():
             rested = f"; at rest, {_worded(at_rest[hurt], clock)}" if at_rest[hurt] != when else ""
             lines.append(Line("working", f"{hurt_name(character, hurt)}: {_worded(when, clock)}{rested}"))
+            if nurses := mending_of(character, hurt).nurses:
+                names = [known.name if (known := campaign.characters.get(id)) else "someone" for id in nurses]
+                lines.append(Line("working", f"{hurt_name(character, hurt)} is tended by {' and '.join(names)}."))
         data = {
             "activity": character.need_body().activity,
             "whole": _data(_last(as_now)),

@@ -1,7 +1,7 @@
 """What a new character costs. Breaking the budget is the table's business, so it only ever warns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from risuskit.rules.cliche import Cliche
 
@@ -16,6 +16,7 @@ SIDEKICK_DICE_A_DIE = 3
 class Budget(NamedTuple):
     spent: int
     allowed: int
+    unit: Literal["dice", "points"]
 
 
 def cost(cliche: Cliche) -> int:
@@ -38,4 +39,7 @@ def budget(
         (sidekick_dice, SIDEKICK_DICE_A_DIE),
     )
     extras = sum(-(-amount // rate) for amount, rate in bought)
-    return Budget(sum(map(cost, cliches)) + DIE * extras, points + points * (hook + tale) // 10)
+    spent, allowed = sum(map(cost, cliches)) + DIE * extras, points + points * (hook + tale) // 10
+    if allowed % DIE or any(cliche.sides != DIE for cliche in cliches):
+        return Budget(spent, allowed, "points")
+    return Budget(spent // DIE, allowed // DIE, "dice")

@@ -26,12 +26,10 @@ def budget_of(character: Character, settings: Settings) -> creation.Budget:
 
 
 def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None:
-    spent, allowed = budget_of(character, settings)
+    spent, allowed, unit = budget_of(character, settings)
     funky = [cliche for cliche in character.cliches if cliche.sides != 6]
-    if spent > allowed and (funky or allowed % creation.DIE):
-        ask.tell("over-points", character.who, spent=spent, allowed=allowed)
-    elif spent > allowed:
-        ask.tell("over-dice", character.who, spent=spent // creation.DIE, allowed=allowed // creation.DIE)
+    if spent > allowed:
+        ask.tell(f"over-{unit}", character.who, spent=spent, allowed=allowed)
     for cliche in character.cliches:
         if cliche.dice > creation.MOST_DICE:
             ask.tell("over-rating", character.who, cliche=cliche.name, most=creation.MOST_DICE)

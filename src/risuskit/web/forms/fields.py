@@ -6,7 +6,7 @@ from typing import Literal
 
 from risuskit import limits
 from risuskit.commands.declare import Param, Query
-from risuskit.commands.editing import FIELDS
+from risuskit.commands.fields import FIELDS
 from risuskit.commands.settings import switches
 from risuskit.web.forms.labels import hint_of, label_of, spoken
 from risuskit.web.forms.layout import Layout
