@@ -10,7 +10,7 @@ from risuskit.cli.output import Output
 from risuskit.cli.session import Session, take_common_options
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
-from risuskit.commands.files import Play, Serve
+from risuskit.commands.files import Discord, Play, Serve
 from risuskit.refusal import Refusal
 
 
@@ -40,6 +40,10 @@ def _start(session: Session, command: Command) -> None:
         from risuskit.cli.serve import serve
 
         serve(session, command)
+    elif isinstance(command, Discord):
+        from risuskit.cli.discord import run_bot
+
+        run_bot(session, command)
     else:
         interactive = sys.stdin.isatty() and sys.stdout.isatty() and not session.output.json
         session.output.show(session.run(command, asks=interactive))

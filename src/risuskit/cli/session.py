@@ -13,7 +13,7 @@ from risuskit.cli.progress import progress_bar
 from risuskit.cli.reading import with_files_read
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
-from risuskit.commands.files import Backup, New, Play, Serve
+from risuskit.commands.files import Backup, Discord, New, Play, Serve
 from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
 from risuskit.dice.questions import Answer, Undecided
@@ -85,7 +85,7 @@ class Session:
             return self._new(command)
         if isinstance(command, Backup):
             return self._backup(command)
-        if isinstance(command, Play | Serve):
+        if isinstance(command, Play | Serve | Discord):
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
         reply = self._played(table, with_files_read(command), asks)

@@ -74,3 +74,12 @@ class Serve(HostCommand, tag="serve"):
     no_browser: Annotated[bool, Opt("Only print the links.")] = False
     lan: Annotated[bool, Opt("Let phones on this network join, and show a QR code for them.")] = False
     url: Annotated[str, Opt("Where players reach the table through a proxy, such as https://risus.example.org.")] = ""
+
+
+class Discord(HostCommand, tag="discord"):
+    """Bring the table to Discord, with a campaign for each channel. The bot's token comes from DISCORD_TOKEN.
+
+    risus discord
+    """
+
+    folder: Annotated[str, Opt("Where the channels' campaigns are kept. By default, your data folder.", "file")] = ""
