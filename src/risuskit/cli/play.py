@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from typing import NamedTuple
 
 from risuskit import limits
+from risuskit.cli.files import read_text
 from risuskit.cli.output import Output
-from risuskit.cli.reading import read_text
 from risuskit.cli.session import Session, is_goodbye, read_line
 from risuskit.commands.declare import Command, Query, Shorthand
 from risuskit.commands.files import HostCommand, Play

@@ -7,13 +7,15 @@ from pathlib import Path
 from shlex import quote
 from typing import NamedTuple
 
+import msgspec
+
 from risuskit import limits
+from risuskit.cli.files import read_text, with_files_read, write_new
 from risuskit.cli.output import Output
 from risuskit.cli.progress import progress_bar
-from risuskit.cli.reading import with_files_read
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
-from risuskit.commands.files import Backup, Discord, New, Play, Serve
+from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Serve
 from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
 from risuskit.dice.questions import Answer, Undecided
@@ -83,6 +85,10 @@ class Session:
     def run(self, command: Command, *, asks: bool = False) -> Reply:
         if isinstance(command, New):
             return self._new(command)
+        if isinstance(command, Restore):
+            return self._restore(command)
+        if isinstance(command, Export):
+            return self._export(command)
         if isinstance(command, Backup):
             return self._backup(command)
         if isinstance(command, Play | Serve | Discord):
@@ -132,14 +138,30 @@ class Session:
     def _new(self, new: New) -> Reply:
         if new.scratch and new.file:
             raise Refusal("A scratch campaign has no file.")
-        path = None if new.scratch else Path(new.file).expanduser() if new.file else self.prepared_path()
-        table = Table.new(path, new.rules, self.seed)
+        path = None if new.scratch else self._path_for(new.file)
+        return self._move_to(Table.new(path, new.rules, self.seed), "New")
+
+    def _restore(self, restore: Restore) -> Reply:
+        text = read_text(restore.export, restore.encoding, limits.EXPORT, tidy=False)
+        return self._move_to(Table.restore(text, self._path_for(restore.file), self.seed), "Restored")
+
+    def _path_for(self, file: str) -> Path:
+        return Path(file).expanduser() if file else self.prepared_path()
+
+    def _move_to(self, table: Table, made: str) -> Reply:
         self.close()
-        self._table = table
-        lines = [Line("headline", f"New {new.rules} campaign: {path or 'not saved'}")]
+        self._table, path, rules = table, table.path, table.view().rules
+        lines = [Line("headline", f"{made} {rules} campaign: {path or 'not saved'}")]
         if path and path.absolute() != self.path.absolute():
             lines.append(Line("aside", f"Later commands use it after: {_exporting(path)}"))
-        return Reply(lines, lambda: {"campaign": path and str(path), "rules": new.rules})
+        return Reply(lines, lambda: {"campaign": path and str(path), "rules": rules})
+
+    def _export(self, export: Export) -> Reply:
+        text = self.table_for(export).export()
+        if not export.file:
+            return Reply([Line("plain", text.rstrip())], lambda: msgspec.Raw(text.encode()))
+        write_new(Path(export.file).expanduser(), text)
+        return Reply([Line("headline", f"Exported to {export.file}")], lambda: {"export": export.file})
 
     def _backup(self, backup: Backup) -> Reply:
         table = self.table_for(backup)

@@ -50,6 +50,26 @@ class Backup(HostCommand, tag="backup"):
     file: Annotated[str, arg("Where to. By default, beside the campaign with the time in its name.", "file")] = ""
 
 
+class Export(HostCommand, tag="export"):
+    """Write the whole campaign as one readable JSON file. It holds no link secrets, and never overwrites a file.
+
+    risus export game.json
+    """
+
+    file: Annotated[str, arg("Where to. By default it is printed.", "file")] = ""
+
+
+class Restore(HostCommand, tag="restore"):
+    """Make a campaign file from an export, with its journal. It never overwrites one.
+
+    risus restore game.json game-again.risus
+    """
+
+    export: Annotated[str, arg("The export, or - for standard input.", "file")]
+    file: Annotated[str, arg("The new campaign. By default, the one that would be opened.", "file")] = ""
+    encoding: Encoding = "utf-8"
+
+
 class Play(HostCommand, tag="play"):
     """Run a script of commands, one to a line and without the word risus. With no script, open a prompt.
 

@@ -1,8 +1,10 @@
 """Commands that work on the journal. The table carries them out, because it holds the journal."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
+from risuskit import limits
 from risuskit.commands.declare import Command, Opt, arg
+from risuskit.text.journal import Markup
 
 Steps = Annotated[int, arg("How many commands.", low=1)]
 
@@ -64,5 +66,36 @@ class Log(Command, tag="log"):
     search: Annotated[tuple[str, ...], arg("Only entries that hold all these words.")] = ()
     last: Annotated[int, Opt("How many entries.", low=1)] = 20
     before: Annotated[int | None, Opt("Only entries before this number.")] = None
+
+    watcher = True
+
+
+Night = Annotated[int | None, Opt("Only one game night, by its number. -1 is the latest.", low=-limits.NUMBER)]
+
+
+class Journal(Command, tag="journal"):
+    """Write the journal out, ready for a forum.
+
+    risus journal --players --night -1
+    risus journal --format bbcode
+    """
+
+    format: Annotated[Markup, Opt("The forum's markup.")] = "markdown"
+    players: Annotated[bool, Opt("As the players saw it, with no secrets.")] = False
+    night: Night = None
+
+    watcher = True
+
+
+class Stats(Command, tag="stats"):
+    """Show how each kind of die has fallen, against what is expected.
+
+    risus stats
+    risus stats Rudy --only real
+    """
+
+    who: Annotated[tuple[str, ...], arg("Only the rolls of these characters.", "side")] = ()
+    only: Annotated[Literal["real", "rolled"] | None, Opt("Only real dice, or only those rolled for you.")] = None
+    night: Night = None
 
     watcher = True

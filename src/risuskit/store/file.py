@@ -156,6 +156,10 @@ class CampaignFile:
         row = self._sql.execute(query, (seat, head)).fetchone()
         return _entry.decode(row[0]) if row else None
 
+    def uses_of(self, command: str, up_to: int) -> list[int]:
+        query = "SELECT number FROM journal WHERE words GLOB ? AND number <= ? ORDER BY number"
+        return [number for (number,) in self._sql.execute(query, (f"{command} *", up_to))]
+
     def entries(self, up_to: int, holding: Sequence[str] = ()) -> Iterator[Entry]:
         """Newest first."""
         conditions = " AND instr(words, ?)" * len(holding)

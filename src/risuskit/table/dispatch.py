@@ -6,7 +6,7 @@ from risuskit.campaign.seats import Seat
 from risuskit.commands import seating as declared
 from risuskit.commands.access import check_access, check_actor, check_expansion
 from risuskit.commands.declare import Action, Command, Shorthand
-from risuskit.commands.history import Again, Amend, Log, Redo, Undo
+from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, Undo
 from risuskit.refusal import Refusal
 from risuskit.table import history, pending, seating
 from risuskit.table.ledger import Ledger
@@ -16,7 +16,7 @@ from risuskit.text.report import Line
 
 
 def only_reads(command: Command) -> bool:
-    return isinstance(command, Log | declared.Seats | declared.ShowWaiting)
+    return isinstance(command, Log | Journal | Stats | declared.Seats | declared.ShowWaiting)
 
 
 def permitted(ledger: Ledger, command: Command, seat: Seat) -> Command:
@@ -50,6 +50,14 @@ def perform(ledger: Ledger, command: Command, turn: Turn, *, waits: bool) -> Rep
             return history.travel(ledger, command.steps, back=isinstance(command, Undo))
         case Log():
             return history.read_log(ledger, seat, command)
+        case Journal() | Stats():
+            from risuskit.table import chronicle  # a roll need not wait for it to load
+
+            return (
+                chronicle.journal(ledger, seat, command)
+                if isinstance(command, Journal)
+                else chronicle.stats(ledger, seat, command)
+            )
         case declared.SeatCommand():
             return _seat_command(ledger, command, seat)
     raise Refusal("That touches files on the host, so it only works on the command line.")

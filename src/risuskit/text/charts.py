@@ -59,8 +59,11 @@ def binned(chances: Mapping[int, float]) -> dict[str, float]:
 def bars(chances: Mapping[int, float]) -> list[str]:
     shares = binned(chances)
     tallest, width = max(shares.values()), max(map(len, shares))
-    lines = []
-    for label, chance in shares.items():
-        whole, eighths = divmod(round(8 * _BAR_WIDTH * chance / tallest), 8)
-        lines.append(f"{label:>{width}} {percent(chance):>6} {'█' * whole}{_EIGHTHS[eighths]}".rstrip())
-    return lines
+    return [
+        f"{label:>{width}} {percent(chance):>6} {bar(chance / tallest)}".rstrip() for label, chance in shares.items()
+    ]
+
+
+def bar(share: float) -> str:
+    whole, eighths = divmod(round(8 * _BAR_WIDTH * share), 8)
+    return "█" * whole + _EIGHTHS[eighths]

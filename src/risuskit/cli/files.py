@@ -14,7 +14,7 @@ from risuskit.refusal import Refusal
 _BYTES_A_CHARACTER = 4
 
 
-def read_text(name: str, encoding: str, limit: int = limits.TEXT) -> str:
+def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
     """The text of a file, or of standard input for `-`."""
     most = limit * _BYTES_A_CHARACTER
     try:
@@ -34,7 +34,21 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT) -> str:
         text = "\0"
     if "\0" in text:
         raise Refusal(f"{name} is not {encoding} text. Name its encoding, as in --encoding cp1252 or utf-16.")
-    return printable(text.removeprefix("\ufeff").replace("\f", "\n").replace("\v", "\n"))
+    return printable(text.removeprefix("\ufeff").replace("\f", "\n").replace("\v", "\n")) if tidy else text
+
+
+def write_new(path: Path, text: str) -> None:
+    """Never over an existing file, and never half of one."""
+    try:
+        path.touch(0o600, exist_ok=False)
+    except OSError as error:
+        why = "already exists, and is never overwritten" if path.exists() else f"cannot be made: {error.strerror}"
+        raise Refusal(f"{path} {why}.") from None
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        path.unlink()
+        raise Refusal(f"{path}: {error.strerror}.") from None
 
 
 def with_files_read(command: Command) -> Command:
