@@ -1,7 +1,10 @@
 """Files named on the command line."""
 
 import sys
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 from msgspec.structs import replace
 
@@ -12,6 +15,12 @@ from risuskit.commands.lines import printable
 from risuskit.refusal import Refusal
 
 _BYTES_A_CHARACTER = 4
+_PIECE = 1 << 20
+
+
+def _a_little_over(stream: BinaryIO, most: int) -> bytes:
+    """In pieces, because asking for the limit at once would set aside that much memory."""
+    return b"".join(islice(iter(partial(stream.read, _PIECE), b""), most // _PIECE + 1))
 
 
 def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
@@ -19,10 +28,10 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
     most = limit * _BYTES_A_CHARACTER
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(most + 1)
+            data = _a_little_over(sys.stdin.buffer, most)
         else:
             with Path(name).expanduser().open("rb") as file:
-                data = file.read(most + 1)
+                data = _a_little_over(file, most)
         if len(data) > most:
             raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
         text = data.decode(encoding)
