@@ -7,7 +7,7 @@ from risuskit import Table
 CAST = ['add "Rudy: Ninja (3), Cajun Chef (3)"', 'add "Monster (6)"']
 PLAY = [
     "roll Rudy --using ninja --tn 10",
-    "attack Rudy Monster --using chef --pump 1",
+    "attack Rudy Monster --using chef --pump 1 --contest mental",
     "again",
     "heal --all",
     "contest Rudy Monster",

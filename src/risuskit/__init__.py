@@ -1,13 +1,17 @@
 """Risuskit: a referee for Risus: The Anything RPG, by S. John Ross."""
 
-from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
-from risuskit.dice.questions import Answer, Undecided
-from risuskit.odds.results import FightOdds
-from risuskit.refusal import Ambiguous, Refusal, Unknown
-from risuskit.table.questions import fight_odds, read_characters, roll_odds
-from risuskit.table.reply import LogEntry, Reply
-from risuskit.table.sitting import Sitting
-from risuskit.table.table import Table
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+    from risuskit.dice.questions import Answer, Undecided
+    from risuskit.odds.results import FightOdds
+    from risuskit.refusal import Ambiguous, Refusal, Unknown
+    from risuskit.table.questions import fight_odds, read_characters, roll_odds
+    from risuskit.table.reply import LogEntry, Reply
+    from risuskit.table.sitting import Sitting
+    from risuskit.table.table import Table
 
 __all__ = [
     "Ambiguous",
@@ -27,3 +31,26 @@ __all__ = [
     "read_characters",
     "roll_odds",
 ]
+
+_HOMES = (
+    "refusal",
+    "campaign.views",
+    "dice.questions",
+    "odds.results",
+    "table.reply",
+    "table.table",
+    "table.questions",
+    "table.sitting",
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Each name loads on first use, so that a command at a shell loads only what it needs."""
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := import_module(f"risuskit.{home}"), name):
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module 'risuskit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -4,7 +4,7 @@ import pytest
 from playing import game, refusal_of
 
 from risuskit.cli.session import take_common_options
-from risuskit.commands.catalogue import every_command, read_command
+from risuskit.commands.catalogue import MODULE_OF, every_command, read_command
 from risuskit.commands.lines import join, split
 from risuskit.commands.parser import line_of
 
@@ -78,3 +78,8 @@ def test_a_line_that_does_not_parse(table, line, why):
 def test_completion(line, words):
     table = game('add "Rudy: Ninja (3), Cajun Chef (3)"', 'add "Bog Horror: Ooze (6)"')
     assert table.complete(line).words == words
+
+
+def test_the_index_names_the_module_of_every_command():
+    declared = {name: kind.__module__.removeprefix("risuskit.commands.") for name, kind in every_command().items()}
+    assert declared == MODULE_OF

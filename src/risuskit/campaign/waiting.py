@@ -43,8 +43,7 @@ def next_due(character: Character, now: int, span: Span, timers: Sequence[Timer]
 
 def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
     end_fight(campaign, ask)
-    for character in list(campaign.characters.values()):
-        campaign.put(healing.settle_down(ask, character))
+    campaign.put(*[calm for one in campaign.characters.values() if (calm := healing.settle_down(ask, one)) is not one])
     _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
     campaign.put(replace(campaign.clock, now=until))
 
@@ -76,7 +75,13 @@ class _Passage:
                 dated = moment
             self._carry(id, moment)
         for id in list(self._reached):
-            self._carry(id, self._span.until)
+            if id in self._reached and (self._due[id] is not None or self._is_hurt(id)):
+                self._carry(id, self._span.until)
+
+    def _is_hurt(self, id: int) -> bool:
+        """Even with nothing ever due, their exertion may be costing them progress."""
+        character = self._campaign.characters.get(id)
+        return bool(character and character.body and character.body.mending)
 
     def _schedule(self, id: int) -> None:
         bearer = self._campaign.bearer(id)

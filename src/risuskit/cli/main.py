@@ -1,5 +1,6 @@
-"""The entry point: the options that every command takes, and how a run ends."""
+"""One run of `risus`, from its arguments to its exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,9 @@ from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.files import Discord, Play, Serve
 from risuskit.refusal import Refusal
+
+_LONG_RUN_GARBAGE = 5_000
+"""Objects between collections for a server, where a quick start matters less than a short pause."""
 
 
 def run(words: Sequence[str]) -> int:
@@ -32,6 +36,8 @@ def run(words: Sequence[str]) -> int:
 
 def _start(session: Session, command: Command) -> None:
     # The prompt and the server are slow to import, and a roll needs neither.
+    if isinstance(command, Serve | Discord):
+        gc.set_threshold(_LONG_RUN_GARBAGE)
     if isinstance(command, Play):
         from risuskit.cli.play import play
 
@@ -49,9 +55,7 @@ def _start(session: Session, command: Command) -> None:
         session.output.show(session.run(command, asks=interactive))
 
 
-def main() -> None:
-    # Our matrices are small: more threads only slow NumPy's start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def run_program() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8")
@@ -63,4 +67,4 @@ def main() -> None:
     except BrokenPipeError:  # as in `risus log | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
-    sys.exit(status)
+    return status

@@ -10,25 +10,78 @@ from risuskit.commands.parser import parse
 from risuskit.refusal import Refusal, Unknown
 from risuskit.text.names import either
 
-# Modules are imported in turn until the command is found, so a roll does not wait for the magic to load.
+# Which module declares which commands. With this, a roll does not wait for the magic to load.
 SECTIONS = {
-    "Rolls and fights": ("core.rolls", "core.combat", "core.teams"),
-    "The journal": ("history",),
-    "Characters": ("showing", "roster", "editing", "gear", "core.upkeep"),
-    "Time": ("clock",),
-    "Ironsides": ("ironsides.shooting", "ironsides.wounds", "ironsides.recovery"),
-    "Faith": ("faith.invoking", "faith.pricing", "faith.dispelling", "faith.sites", "faith.ingredients"),
-    "Affront": ("affront",),
-    "Casting Call": ("casting_call.casting", "casting_call.pricing"),
-    "Wizard Violence": ("wizardry.spells", "wizardry.grimoire", "wizardry.magicians"),
-    "All magic": ("effects", "spellbook", "lookups"),
-    "Seats and secrets": ("secrets", "seating"),
-    "The campaign": ("notes", "settings", "files", "helping", "explaining"),
-    "Odds": ("odds.rolls", "odds.fights", "odds.advice", "odds.tables", "odds.ironsides", "odds.wizardry"),
+    "Rolls and fights": {
+        "core.rolls": "roll, contest",
+        "core.combat": "attack, use, next, fight, end",
+        "core.teams": "team, disband, leave",
+    },
+    "The journal": {
+        "history": "undo, redo, amend, again, log, journal, stats",
+    },
+    "Characters": {
+        "showing": "show, sheet, budget",
+        "roster": "add, rename, copy, remove",
+        "editing": "set, cliche",
+        "gear": "give, wield, stow, drop, hand",
+        "core.upkeep": "tools, heal, night, advance",
+    },
+    "Time": {
+        "clock": "wait, date, clock",
+    },
+    "Ironsides": {
+        "ironsides.shooting": "shoot",
+        "ironsides.wounds": "edge, hurt, bleed, bandage, complication, physical, armoury",
+        "ironsides.recovery": "activity, nurse, pace, when, age",
+    },
+    "Faith": {
+        "faith.invoking": "invoke, brew, drink, calamity",
+        "faith.pricing": "spell faith",
+        "faith.dispelling": "dispel, spell dispel",
+        "faith.sites": "site, enter, depart, sites",
+        "faith.ingredients": "ingredient, supply, prepare, buy, seek, relic",
+    },
+    "Affront": {
+        "affront": "affront, spell affront",
+    },
+    "Casting Call": {
+        "casting_call.casting": "transmute, shapeshift, body, mind, divine, weave",
+        "casting_call.pricing": "spell transmute, spell shapeshift, spell body, spell mind, spell divine, spell weave",
+    },
+    "Wizard Violence": {
+        "wizardry.spells": "hex, command, melee, missile",
+        "wizardry.grimoire": "malqu, banish, chant, sigil",
+        "wizardry.magicians": "ward, spirit, daimon, shadow, injure",
+    },
+    "All magic": {
+        "effects": "effect, lift, trigger, scene, effects",
+        "spellbook": "learn, forget, spellbook, cast, spell book",
+        "lookups": "tables, table",
+    },
+    "Seats and secrets": {
+        "secrets": "hide, reveal, offer",
+        "seating": "seats, seat, claim, dice, waiting, answer, cancel",
+    },
+    "The campaign": {
+        "notes": "note, notes",
+        "settings": "rules, rule",
+        "files": "new, backup, export, restore, play, serve, discord",
+        "helping": "help",
+        "explaining": "explain",
+    },
+    "Odds": {
+        "odds.rolls": "odds roll, odds contest",
+        "odds.fights": "odds fight, odds attack",
+        "odds.advice": "odds advise, odds balance",
+        "odds.tables": "odds table",
+        "odds.ironsides": "odds shoot, odds mishap",
+        "odds.wizardry": "odds counter, odds clash, odds command, odds ward",
+    },
 }
-
-_MODULES = [module for modules in SECTIONS.values() for module in modules]
-_ODDS_FIRST = [*SECTIONS["Odds"], *_MODULES]
+MODULE_OF = {
+    name: module for modules in SECTIONS.values() for module, names in modules.items() for name in names.split(", ")
+}
 
 
 @cache
@@ -56,19 +109,16 @@ def find(words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
     if not words:
         raise Refusal("Type a command. `help` lists them.")
     first, both = words[0].lower(), " ".join(words[:2]).lower()
-    for module in _ODDS_FIRST if first == "odds" else _MODULES:
-        declared = _declared_in(module)
-        if first in declared:
-            return declared[first], words[1:]
-        if both in declared:
-            return declared[both], words[2:]
+    for name in (first, both):
+        if name in MODULE_OF:
+            return _declared_in(MODULE_OF[name])[name], words[len(name.split()) :]
     raise _unknown(first[:40])
 
 
 def _unknown(first: str) -> Unknown:
     from difflib import get_close_matches
 
-    names = every_command()
+    names = MODULE_OF
     if family := [name.split()[1] for name in names if name.startswith(f"{first} ")]:
         return Unknown(f"`{first}` is followed by {either(family)}.")
     near = get_close_matches(first, {name.split()[0] for name in names}, n=1)

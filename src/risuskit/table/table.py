@@ -6,13 +6,12 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.catalogue import find, read_command
-from risuskit.commands.completion import Completions, complete
 from risuskit.commands.declare import Command, Query, Shorthand
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
@@ -21,15 +20,16 @@ from risuskit.commands.parser import loose_words, parse, words_of
 from risuskit.dice.questions import CHOICES, NOTHING, Answer, Undecided
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
-from risuskit.store.export import write_export
 from risuskit.store.file import CampaignFile
 from risuskit.table import dispatch, seating
 from risuskit.table.ledger import Ledger
 from risuskit.table.referee import Turn
 from risuskit.table.reply import LogEntry, Reply
-from risuskit.table.restoring import restored
-from risuskit.table.sitting import Sitting
 from risuskit.text.names import either
+
+if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
+    from risuskit.commands.completion import Completions
+    from risuskit.table.sitting import Sitting
 
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 
@@ -125,8 +125,8 @@ class Table:
         assert isinstance(log, Log)
         return self.sitting().log(*log.search, last=log.last, before=log.before)
 
-    def complete(self, line: str) -> Completions:
-        return complete(self._snapshot(), line)
+    def complete(self, line: str) -> "Completions":
+        return self.sitting().complete(line)
 
     @property
     def revision(self) -> int:
@@ -134,8 +134,10 @@ class Table:
         with self._transaction(write=False) as ledger:
             return ledger.revision
 
-    def sitting(self, seat: str = HOST.id) -> Sitting:
+    def sitting(self, seat: str = HOST.id) -> "Sitting":
         """The table from one seat, by its id: only what it may see, and only what it may do."""
+        from risuskit.table.sitting import Sitting
+
         return Sitting(self._transaction, seat, self._replies)
 
     def link(self, seat: str) -> Seat:
@@ -155,12 +157,16 @@ class Table:
 
     def export(self) -> str:
         """The whole campaign as JSON, without its seats."""
+        from risuskit.store.export import write_export
+
         with self._transaction(write=False) as ledger:
             return "".join(write_export(ledger.head, self._file.entities(), self._file.journal()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:
         """A campaign from its export, never over an existing file."""
+        from risuskit.table.restoring import restored
+
         return cls(restored(text), seed)._saved_as(path, seed)
 
     def backup(self, path: str | os.PathLike[str]) -> None:
