@@ -1,0 +1,101 @@
+"""Each channel's campaign: opened when it is wanted, and closed once it is left alone."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from risuskit.campaign.seats import PUBLIC, Role, Seat
+from risuskit.commands.files import New
+from risuskit.refusal import Refusal
+from risuskit.table.table import Table
+
+IDLE_SECONDS = 60
+MOST_IDLE = 60
+"""An open campaign holds three file descriptors, and macOS allows only 256 by default."""
+_SWEEP_SECONDS = 5
+
+
+class Person(NamedTuple):
+    account: str
+    name: str
+
+    def seat_at(self, table: Table) -> Seat | None:
+        """Looking on takes no seat, so a busy channel does not fill the table."""
+        return next((seat for seat in table.seats() if seat.account == self.account), None)
+
+    def join(self, table: Table, role: Role = "player") -> Seat:
+        with suppress(Refusal):  # a nickname need not be fit for a seat
+            return self.seat_at(table) or table.join(self.name, account=self.account, role=role)
+        return table.join("Player", account=self.account, role=role)
+
+
+class Channel:
+    """`open` and `start` block, and are called with `turn` held."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.table: Table | None = None
+        self.turn = asyncio.Lock()
+        """Commands take turns, so that each is told as it stood when it was played."""
+        self.occupants, self.last_left = 0, 0.0
+
+    def open(self) -> None:
+        if not self.table and self.path.exists():
+            table = Table.open(self.path)
+            table.link(PUBLIC.id)
+            self.table = table
+
+    def start(self, gm: Person, new: New) -> None:
+        if self.table:
+            raise Refusal("This channel has a campaign already. Start another in a new channel or thread.")
+        with Table.new(rules=new.rules) as table:  # seated first, so that no file is ever without its GM
+            gm.join(table, "gm")
+            table.backup(self.path)
+        self.open()
+
+    def without_folder(self, refusal: Refusal) -> str:
+        """Where the host keeps its files is not the channel's business."""
+        return str(refusal).replace(str(self.path), self.path.name)
+
+
+class Channels:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._channels: dict[int, Channel] = {}
+
+    @asynccontextmanager
+    async def enter(self, id: int) -> AsyncIterator[Channel]:
+        """It is not closed while anyone is inside."""
+        if id not in self._channels:
+            # Named by number alone: a channel can be renamed, and nobody's text gets into a path.
+            self._channels[id] = Channel(self._folder / f"discord-{id:d}.risus")
+        channel = self._channels[id]
+        channel.occupants += 1
+        try:
+            yield channel
+        finally:
+            channel.occupants -= 1
+            channel.last_left = time.monotonic()
+
+    async def close_idle(self, after: float = IDLE_SECONDS) -> None:
+        idle = [(id, channel) for id, channel in self._channels.items() if not channel.occupants]
+        idle.sort(key=lambda pair: (bool(pair[1].table), pair[1].last_left), reverse=True)
+        now = time.monotonic()
+        done = [id for place, (id, one) in enumerate(idle) if place >= MOST_IDLE or now - one.last_left >= after]
+        await self._close(done)
+
+    async def sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await self.close_idle()
+
+    async def close(self) -> None:
+        await self._close(list(self._channels))
+
+    async def _close(self, ids: list[int]) -> None:
+        # All are forgotten before any waiting, so that nobody walks into one as it closes.
+        tables = [table for id in ids if (table := self._channels.pop(id).table)]
+        await asyncio.gather(*[asyncio.to_thread(table.close) for table in tables])

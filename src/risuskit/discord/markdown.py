@@ -1,0 +1,80 @@
+"""Lines as Discord's Markdown, in messages that fit. Nothing is ever cut."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from risuskit.commands.lines import printable
+from risuskit.discord.posts import Button, Post
+from risuskit.text.report import Line
+
+MESSAGE = 2_000
+BUTTONS = 25
+MOST_MESSAGES = 3
+"""A result that needs more is attached, so that it does not bury the channel."""
+_FENCE = "```\n{}\n```"
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_COLUMNS = re.compile(r"\S {2,}\S")
+_UNSEEN = "\u200b"
+
+
+class Message(NamedTuple):
+    text: str
+    buttons: Sequence[Button] = ()
+    file: bytes = b""
+
+
+def length(text: str) -> int:
+    """The stricter of the two ways to count: an emoji may be two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def shortened(text: str, most: int) -> str:
+    """For labels, whose whole text is given elsewhere."""
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def escaped(text: str) -> str:
+    """Mentions are turned off as well, but a name should not even look like one."""
+    return _MARKUP.sub(r"\\\g<0>", text.strip()).replace("@", f"@{_UNSEEN}")
+
+
+def messages(post: Post, file_limit: int) -> list[Message]:
+    whole = printable("\n".join(map(str, post.lines)))
+    if _COLUMNS.search(whole):  # tables and charts only line up in a fixed width
+        rows = whole.replace("`", f"`{_UNSEEN}").replace("@", f"@{_UNSEEN}").split("\n")
+        texts = [_FENCE.format(text) for text in _packed(rows, MESSAGE - len(_FENCE))]
+    else:
+        texts = _packed([row for line in post.lines for row in _styled(line)], MESSAGE)
+    if len(texts) > MOST_MESSAGES or any(length(text) > MESSAGE for text in texts):
+        found = [Message("This is long, so it is attached.", file=part) for part in _files(whole, file_limit)]
+    else:
+        found = [Message(text) for text in texts or ["Done."]]
+    first, *more = [post.buttons[at : at + BUTTONS] for at in range(0, len(post.buttons) or 1, BUTTONS)]
+    return [*found[:-1], found[-1]._replace(buttons=first), *[Message("Or:", buttons) for buttons in more]]
+
+
+def _styled(line: Line) -> Iterator[str]:
+    style = {"headline": "**{}**", "working": "> {}", "change": "> {}", "warning": "> *{}*", "aside": "-# {}"}
+    for row in map(escaped, printable(line.text).split("\n")):
+        yield row and style.get(line.kind, "{}").format(row)
+
+
+def _packed(rows: Sequence[str], most: int) -> list[str]:
+    texts: list[str] = []
+    for row in rows:
+        if texts and length(texts[-1]) + 1 + length(row) <= most:
+            texts[-1] += f"\n{row}"
+        elif row.strip():  # Discord refuses a blank message
+            texts.append(row)
+    return texts
+
+
+def _files(text: str, most: int) -> Iterator[bytes]:
+    rest = text.encode()
+    while rest:
+        part = rest[:most].decode(errors="ignore").encode()  # never half a character
+        yield part
+        rest = rest[len(part) :]

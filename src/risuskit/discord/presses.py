@@ -1,0 +1,66 @@
+"""What a button, or the dialog that it opened, means. Each goes through the seat of whoever pressed it."""
+
+from risuskit.campaign.seats import Seat
+from risuskit.commands.history import Again
+from risuskit.commands.seating import Cancel, GiveAnswer
+from risuskit.discord.posts import Outcome
+from risuskit.discord.prompts import dice_dialog, mark_of, questions
+from risuskit.discord.telling import entry_of, play, repetition, stamp_of
+from risuskit.refusal import Refusal
+from risuskit.table.reply import LogEntry
+from risuskit.table.sitting import Sitting
+from risuskit.table.table import Table
+
+NOT_YOURS = "That button is someone else's. /again repeats your own last roll."
+_NOT_ASKED = "That question is not waiting for you. It is someone else's, or it has been settled."
+_PAGE = 5
+
+
+def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) -> Outcome:
+    verb, subject, detail = [*id.split(":", 2), "", ""][:3]
+    if verb == "again":
+        if not seat or seat.id != subject:
+            raise Refusal(NOT_YOURS)
+        _check_still_last(table.sitting(seat.id), seat, detail)
+        return play(table, seat, Again(), request)
+    if not (seat and subject):
+        raise Refusal(_NOT_ASKED)
+    if verb == "cancel":
+        return play(table, seat, Cancel(subject), request)
+    prompts = [
+        prompt
+        for prompt in table.sitting(seat.id).prompts()
+        if prompt.id.startswith(subject) and (prompt.options or prompt.pool or prompt.cancelled)
+    ]
+    if verb in ("open", "type"):
+        prompts = [prompt for prompt in prompts if prompt.mine] or prompts
+        if not prompts:
+            raise Refusal(_NOT_ASKED)
+        only_dice = len(prompts) == 1 and prompts[0].pool
+        return Outcome(private=questions(prompts), dialog=dice_dialog(prompts[0]) if only_dice else None)
+    if verb == "pick":
+        # If the question has gone, the table is the one to say why.
+        typed = next((option for one in prompts for option in one.options if mark_of(option) == detail), "")
+        if prompts and not typed:
+            raise Refusal(_NOT_ASKED)
+    return play(table, seat, GiveAnswer((typed.strip(),), subject), request)
+
+
+def _check_still_last(sitting: Sitting, seat: Seat, stamp: str) -> None:
+    """`again` repeats a seat's last roll. A button under some other roll must not do that unawares."""
+    number = stamp.partition("-")[0]
+    pressed = entry_of(sitting, int(number)) if number.isdecimal() else None
+    if not pressed or stamp_of(pressed) != stamp:
+        raise Refusal("That roll has been undone or amended. /again repeats your last one.")
+    if repetition(_last_roll(sitting, seat) or pressed) != repetition(pressed):
+        raise Refusal("You have made a different roll since that one. /again repeats your last.")
+
+
+def _last_roll(sitting: Sitting, seat: Seat) -> LogEntry | None:
+    before = None
+    while page := sitting.log(last=_PAGE, before=before):
+        for entry in reversed(page):
+            if entry.by == seat.name and repetition(entry):
+                return entry
+        before = page[0].number
+    return None

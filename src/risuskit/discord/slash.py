@@ -1,0 +1,169 @@
+"""The slash commands. Each only spells out a command that is declared elsewhere."""
+
+from collections.abc import Callable
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, autocomplete, describe
+
+from risuskit.commands.catalogue import find, read_command
+from risuskit.commands.declare import Command, params_of
+from risuskit.commands.files import New
+from risuskit.commands.lines import split
+from risuskit.commands.parser import parse, words_of
+from risuskit.discord.answering import PATIENCE, answer, person_of, show_dialog
+from risuskit.discord.desk import Desk, is_odds
+from risuskit.discord.posts import Dialog, Outcome, custom_id
+from risuskit.discord.suggesting import lines, names
+from risuskit.refusal import Refusal
+from risuskit.table.table import Value, command_of
+
+_ODDS_PATIENCE = 0.025
+"""Seconds. Odds that are not back at once may take a while, so the asker is shown that the bot is thinking."""
+_MORE = "Any other options, as on the command line: --lucky 1"
+_SHARE = "Answer for the whole channel, with only what everyone may see."
+_USING, _PUMP = "The cliché to roll.", "Add so many dice, then lose so many."
+_DICE = "Real dice in the order asked: 6 4 4 / =17 / ?"
+_ADD_FLAGS = ("npc", "secret", "offer")
+
+
+async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command], *, share: bool = False) -> None:
+    try:
+        command = make()
+    except Refusal as refusal:
+        outcome = Outcome.aside(str(refusal))
+
+        async def refuse(call: object) -> Outcome:
+            return outcome
+
+        await answer(interaction, refuse)
+    else:
+        patience = _ODDS_PATIENCE if is_odds(command) else PATIENCE
+        await answer(interaction, lambda call: desk.run(call, command, share=share), patience)
+
+
+def pasted(id: str, text: str) -> Command:
+    """What the dialog of `/add` stands for."""
+    return command_of("add", text, **{flag: flag in id.split(":") for flag in _ADD_FLAGS})
+
+
+def _spelled(name: str, more: str, **values: Value) -> Command:
+    kind, _ = find([name])
+    return parse(kind, [*words_of(kind, values)[1:], *split(more)])
+
+
+def _typed(line: str) -> Command:
+    words = split(line)
+    return read_command(words[1:] if words[:1] == ["risus"] else words)
+
+
+def declare(tree: app_commands.CommandTree, desk: Desk) -> None:
+    _declare_play(tree, desk)
+    _declare_questions(tree, desk)
+    _declare_company(tree, desk)
+
+
+def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
+    @tree.command(description="Roll a cliché, or dice such as 3d6.")
+    @describe(who="A character, or dice such as 3d6.", tn="The target number.", using=_USING, pump=_PUMP)
+    @describe(secret="Only you and the GM can see it.", dice=_DICE, more=_MORE)
+    @autocomplete(who=names(desk, "roll", "who"), using=names(desk, "roll", "using", "who"))
+    async def roll(
+        interaction: Interaction,
+        who: str,
+        tn: int | None = None,
+        using: str | None = None,
+        pump: int | None = None,
+        secret: bool = False,
+        dice: str | None = None,
+        more: str = "",
+    ) -> None:
+        await run(
+            desk,
+            interaction,
+            lambda: _spelled("roll", more, who=who, tn=tn, using=using, pump=pump, secret=secret, dice=dice),
+        )
+
+    @tree.command(description="One exchange: both roll, and the lower loses a die.")
+    @describe(attacker="A character, group or team.", defender="A character, group or team.", using=_USING)
+    @describe(pump=_PUMP, dice=_DICE, more=_MORE)
+    @autocomplete(attacker=names(desk, "attack", "attacker"), defender=names(desk, "attack", "defender"))
+    @autocomplete(using=names(desk, "attack", "using", "attacker"))
+    async def attack(
+        interaction: Interaction,
+        attacker: str,
+        defender: str,
+        using: str | None = None,
+        pump: int | None = None,
+        dice: str | None = None,
+        more: str = "",
+    ) -> None:
+        values: dict[str, Value] = {"attacker": attacker, "defender": defender, "using": using, "pump": pump}
+        await run(desk, interaction, lambda: _spelled("attack", more, dice=dice, **values))
+
+    @tree.command(description="Repeat your last roll or attack.")
+    async def again(interaction: Interaction) -> None:
+        await run(desk, interaction, lambda: command_of("again"))
+
+    @tree.command(description="GM: take back the last command, or several.")
+    @describe(steps="How many commands.")
+    async def undo(interaction: Interaction, steps: int = 1) -> None:
+        await run(desk, interaction, lambda: command_of("undo", str(steps)))
+
+    @tree.command(description="Run any Risuskit command. Try: help")
+    @describe(line="A command line, such as: contest Rudy Troll --using ninja", share=_SHARE)
+    @autocomplete(line=lines(desk))
+    async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
+        await run(desk, interaction, lambda: _typed(line), share=share)
+
+
+def _declare_questions(tree: app_commands.CommandTree, desk: Desk) -> None:
+    @tree.command(description="Show a character's sheet, or everyone at a glance.")
+    @describe(who="A character or group.", share=_SHARE)
+    @autocomplete(who=names(desk, "show", "who"))
+    async def show(interaction: Interaction, who: str = "", share: bool = False) -> None:
+        await run(desk, interaction, lambda: command_of("show", who), share=share)
+
+    @tree.command(description="The exact chances of a roll, an attack or a whole fight.")
+    @describe(question='Such as: roll 3d6 --tn 10, or: fight "Viking (4)" "Troll (3)"', share=_SHARE)
+    @autocomplete(question=lines(desk, "odds "))
+    async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
+        await run(desk, interaction, lambda: _typed(f"odds {question}"), share=share)
+
+    @tree.command(description="Show the questions that are waiting, with their buttons.")
+    async def waiting(interaction: Interaction) -> None:
+        await run(desk, interaction, lambda: command_of("waiting"))
+
+
+def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
+    [presets] = [param.choices for param in params_of(New) if param.name == "rules"]
+
+    @tree.command(description="Start a campaign in this channel, with you as its GM.")
+    @describe(rules="The preset. By default, risus.")
+    @app_commands.choices(rules=[Choice(name=preset, value=preset) for preset in presets])
+    async def start(interaction: Interaction, rules: str = "risus") -> None:
+        await answer(interaction, lambda call: desk.start(call, parse(New, ["--rules", rules])))
+
+    @tree.command(description="GM: make someone else a GM too.")
+    @describe(user="Who. They will see every secret.", remove="Make them a player again.")
+    async def gm(interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+        await answer(interaction, lambda call: desk.name_gm(call, person_of(user), remove=remove))
+
+    @tree.command(description="Add characters. With no text, a dialog opens for pasting stat blocks.")
+    @describe(text="Such as: Rudy: Ninja (3), Cajun Chef (3)", npc="GM: they are not built to a budget.")
+    @describe(secret="GM: players do not know of them yet.", offer="GM: players may claim them.")
+    async def add(
+        interaction: Interaction, text: str = "", npc: bool = False, secret: bool = False, offer: bool = False
+    ) -> None:
+        id = custom_id("add", *[flag for flag, given in zip(_ADD_FLAGS, (npc, secret, offer), strict=True) if given])
+        if text:
+            await run(desk, interaction, lambda: pasted(id, text))
+        else:
+            hint = "One or more, such as Rudy: Ninja (3), Cajun Chef (3)"
+            await show_dialog(interaction, Dialog(id, "Add characters", "Stat blocks", hint, long=True))
+
+    @tree.command(description="Take a character that the GM has offered.")
+    @describe(who="The character.", release="Give them up instead.")
+    @autocomplete(who=names(desk, "claim", "who"))
+    async def claim(interaction: Interaction, who: str, release: bool = False) -> None:
+        await run(desk, interaction, lambda: command_of("claim", who, release=release))

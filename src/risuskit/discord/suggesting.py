@@ -1,0 +1,65 @@
+"""Completion for slash commands, from what the typist's seat may see."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
+
+import discord
+from discord.app_commands import Choice
+
+from risuskit.commands.catalogue import find
+from risuskit.commands.declare import params_of
+from risuskit.discord.answering import call_of
+from risuskit.discord.desk import Desk
+from risuskit.discord.markdown import length
+from risuskit.refusal import Refusal
+from risuskit.table.sitting import Sitting
+from risuskit.text.names import begins, fold
+
+CHOICES, CHOICE = 25, 100
+_PATIENCE = 2.0
+"""Seconds. Suggestions cannot be deferred, so late ones are dropped."""
+Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def names(desk: Desk, command: str, argument: str, owner: str = "") -> Suggester:
+    """`owner` is the slash command's option that says whose clichés are wanted."""
+    [param] = [one for one in params_of(find(command.split())[0]) if one.name == argument]
+
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        whose = str(getattr(interaction.namespace, owner, None) or "")
+        return await _choices(
+            desk,
+            interaction,
+            lambda sitting: [name for name in sitting.names(param, whose) if begins(fold(typed), fold(name))],
+        )
+
+    return suggest
+
+
+def lines(desk: Desk, prefix: str = "") -> Suggester:
+    """A choice replaces all that was typed, so each is the whole line."""
+
+    def completed(sitting: Sitting, line: str) -> list[str]:
+        start, words = sitting.complete(prefix + line)
+        return [((prefix + line)[:start] + word).removeprefix(prefix) for word in words]
+
+    def onward(sitting: Sitting, line: str) -> list[str]:
+        found = completed(sitting, line)
+        # A word that is finished leads on to the next, without waiting for a space.
+        return found + completed(sitting, f"{line} ") if line in found else found
+
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await _choices(desk, interaction, lambda sitting: onward(sitting, typed))
+
+    return suggest
+
+
+async def _choices(
+    desk: Desk, interaction: discord.Interaction, words: Callable[[Sitting], Sequence[str]]
+) -> list[Choice[str]]:
+    try:
+        found = await asyncio.wait_for(asyncio.shield(desk.suggest(call_of(interaction), words)), _PATIENCE)
+    except (Refusal, TimeoutError):
+        return []
+    return [Choice(name=word, value=word) for word in found if 0 < length(word) <= CHOICE][:CHOICES]

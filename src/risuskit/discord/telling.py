@@ -1,0 +1,122 @@
+"""Playing a command, and deciding who is told what.
+
+The channel is told only what the watchers' seat can see. The actor's own reply never goes anywhere but to them.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.campaign.seats import PUBLIC, Seat
+from risuskit.commands.catalogue import find, read_command
+from risuskit.commands.declare import Action, Command
+from risuskit.commands.history import Amend, Redo, Undo
+from risuskit.commands.lines import split
+from risuskit.commands.seating import Cancel, ChangeSeat, Claim, ShowWaiting
+from risuskit.commands.secrets import Reveal
+from risuskit.discord.posts import Button, Outcome, Post, custom_id
+from risuskit.discord.prompts import calls, questions
+from risuskit.table.pending import Prompt
+from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.sitting import Sitting
+from risuskit.table.table import Table
+from risuskit.text.report import Line
+
+_UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked will find it with /waiting.")
+
+
+def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
+    sitting, watchers = table.sitting(seat.id), table.sitting(PUBLIC.id)
+    if isinstance(command, ShowWaiting):
+        return Outcome(private=questions(sitting.prompts()) or [Post(sitting.run(command).lines)])
+    called = watchers.prompts()
+    past = watchers.log(last=command.steps) if isinstance(command, Undo) else []
+    seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
+    reply = sitting.run(command, request=request)
+
+    entry = entry_of(watchers, reply.entry)
+    again = _again_button(table, entry or entry_of(sitting, reply.entry))
+    public = [_entry_post(command, entry, again)] if entry else _travels(watchers, command, reply, past)
+    if isinstance(command, Reveal) and (revealed := entry_of(watchers, command.subject.entry)):
+        public.append(Post([Line("aside", "Revealed:"), *revealed.lines]))
+    if seated is not None:
+        public += _seat_changes(watchers, seated)
+    calling = watchers.prompts()
+    fresh = [prompt for prompt in calling if prompt not in called]
+    public += calls(fresh)
+    if isinstance(command, Cancel) and {one.id for one in called} - {one.id for one in calling}:
+        public.append(Post([Line("plain", "A command that was waiting is cancelled.")]))
+
+    prompts = sitting.prompts()
+    # Old questions too: the bot cannot speak to someone privately until they speak to it.
+    private = questions([prompt for prompt in prompts if prompt.mine], fresh[0].story if fresh else ())
+    if waiting := _waits_on(reply, prompts):
+        heard = [prompt for prompt in calling if waiting[0].id.startswith(prompt.id)]
+        if not any(prompt.mine for prompt in waiting):
+            private.insert(0, Post([*reply.lines, *[_UNANNOUNCED] * (not heard)]))
+    elif not (entry and entry.lines == reply.lines):
+        private.insert(0, Post(reply.lines, [] if entry else again))
+    elif seat.is_gm and not (again or private):
+        # Others may be able to read what was typed for a public first answer, and it can say more than the result.
+        private.append(Post([Line("plain", "Done.")]))
+    return Outcome(public, private)
+
+
+def _waits_on(reply: Reply, prompts: Sequence[Prompt]) -> list[Prompt]:
+    """The questions that keep this command from finishing."""
+    data = None if reply.entry else reply.data
+    ids = {one["id"] for one in data.get("waiting", ())} if isinstance(data, dict) else set()
+    return [prompt for prompt in prompts if prompt.id in ids]
+
+
+def entry_of(sitting: Sitting, number: int | None) -> LogEntry | None:
+    """One entry of the log, if this seat may see it."""
+    found = sitting.log(last=1, before=number + 1) if number else []
+    return found[0] if found and found[0].number == number else None
+
+
+def repetition(entry: LogEntry) -> Action | None:
+    """What `again` would make of an entry, to tell whether two would repeat alike."""
+    words = split(entry.command)
+    if not (words and getattr(find(words)[0], "repeatable", False)):
+        return None
+    action = read_command(words)
+    return replace(action.repeated(), dice="") if isinstance(action, Action) else None
+
+
+def stamp_of(entry: LogEntry) -> str:
+    """Undo frees an entry's number for another, so its time goes with it."""
+    return f"{entry.number}-{int(entry.time * 1000):x}"
+
+
+def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
+    """It belongs to whoever gave the command, who need not be whoever gave the last answer."""
+    owner = entry and next((seat for seat in table.seats() if seat.name == entry.by and seat.account), None)
+    own = entry and owner and entry_of(table.sitting(owner.id), entry.number)
+    return [Button("Again", custom_id("again", owner.id, stamp_of(own)))] if owner and own and repetition(own) else []
+
+
+def _entry_post(command: Command, entry: LogEntry, again: list[Button]) -> Post:
+    byline = f"Amended by {entry.by}" if isinstance(command, Amend) else entry.by
+    return Post([*entry.lines, Line("aside", byline)], again)
+
+
+def _travels(watchers: Sitting, command: Command, reply: Reply, past: Sequence[LogEntry]) -> list[Post]:
+    """Undo and redo make no entry, so the channel hears which of the entries that it can see went or came."""
+    lines = []
+    if isinstance(command, Undo):
+        gone = [entry for entry in reversed(past) if entry.number > reply.data["entry"]]
+        lines = [Line("plain", f"Undone: {entry.lines[0].text}") for entry in gone]
+    elif isinstance(command, Redo):
+        back = [one for one in watchers.log(last=command.steps) if one.number > reply.data["entry"] - command.steps]
+        lines = [line for entry in back for line in (Line("aside", "Redone:"), *entry.lines)]
+    return [Post(lines)] if lines else []
+
+
+def _seat_changes(watchers: Sitting, before: Sequence[object]) -> list[Post]:
+    lines = [
+        Line("plain", f"{seat.name} is a GM." if seat.role == "gm" else f"{seat.name} plays {played}.")
+        for seat in watchers.glance().seats
+        if seat not in before and (played := ", ".join(seat.characters) or "nobody")
+    ]
+    return [Post(lines)] if lines else []

@@ -1,0 +1,115 @@
+"""Secrets, mentions, long results and the host's files."""
+
+import pytest
+
+from risuskit import Table
+from risuskit.discord.markdown import MESSAGE, escaped, length, messages
+from risuskit.discord.posts import Button, Post
+from risuskit.text.report import Line
+
+from . import limits
+
+
+def test_secrets_go_only_to_those_who_may_see_them(game):
+    gm = game.gm
+    for line in (
+        'add "Assassin: Poisoner (5)" --secret --npc',
+        "roll Assassin --secret",
+        "again",
+        "note The butler did it",
+        "undo",
+        "redo",
+        "show",
+        "log",
+        "odds fight Ann Assassin",
+        "roll Assassin --pump 9",
+        "hide Troll",
+    ):
+        said = gm.line(line)
+        assert said.private and not said.public, line
+    assert "Ann" in gm.slash("show", share=True).public
+    assert not gm.slash("show", who="Assassin", share=True).public
+    assert "Assassin" not in game.sam.line("log").private
+    gm.line("attack Assassin Ann", 2)
+    assert not any(word in game.heard() for word in ("Assassin", "Poisoner", "butler", "Bridgekeeper"))
+
+
+def test_a_secret_roll_is_the_rollers_and_the_gms_until_it_is_revealed(game):
+    rolled = game.sam.slash("roll", who="5d6", secret=True, dice="6 6 6 6 5")
+    assert "29" in rolled.private and "Again" in rolled.buttons and not rolled.public
+    assert "29" in game.gm.line("log").private
+    assert "29" not in game.kim.line("log").private
+    assert "29" in game.gm.line("reveal --entry 4", 2).public
+
+
+def test_the_first_answer_is_private_when_the_gm_saw_more(game):
+    first, second = game.gm.slash("add", 2, text="Ogre: Brute (5)", npc=True).messages
+    assert first.private and not second.private
+    game.gm.slash("add", text="Assassin: Poisoner (5)", npc=True, secret=True)
+    game.sam.line("dice real")
+    first, second = game.gm.slash("attack", 2, attacker="Assassin", defender="Ann").messages
+    assert first.private and "Waiting for Sam" in second.text
+    assert "Assassin" not in game.heard()
+
+
+def test_nobody_is_pinged_and_names_are_not_markdown(game):
+    # The fake refuses any message that does not turn mentions off.
+    said = game.gm.line('note "@everyone <@&1> ||x|| [a](b) **run**" --public').public
+    assert "@everyone" not in said and r"\|\|x\|\| \[a\](b) \*\*run\*\*" in said
+    game.gm.line('rename Ann "A_n_n @here"')
+    assert "A\\_n\\_n @\u200bhere" in game.sam.slash("roll", who="A_n").public
+
+
+def test_a_long_result_is_split_or_attached_and_never_cut(game):
+    with Table.open(game.path) as table:
+        table.run('add "Dragoon x90: Soldier of Fortune (3)" --npc')
+        split = game.gm.slash("show", 2)
+        assert all(f"Dragoon {number}:" in split.private for number in range(1, 91))
+        table.run('add "Hussar x1500: Soldier of Fortune (3)" --npc')
+        attached = game.gm.slash("show", 2)
+        assert b"".join(file for one in attached.messages for file in one.files).decode() == str(table.run("show"))
+
+
+@pytest.mark.parametrize("dice", ["999999999d6", "9" * 5000 + "d6", "3d999999999"], ids=["many", "digits", "sides"])
+def test_a_huge_roll_is_refused_and_play_goes_on(channel, dice):
+    refused = channel.sam.slash("roll", who=dice)
+    assert refused.private and not refused.public and "went wrong" not in refused.private
+    assert not channel.sam.slash("odds", question=f"roll {dice}").public
+    assert channel.sam.slash("roll", who="100d6").public
+
+
+def test_no_command_reads_or_writes_a_file(game, tmp_path):
+    (party := tmp_path / "party.txt").write_text("Intruder: Burglar (4)")
+    made = tmp_path / "made.risus"
+    for line in (f'new "{made}"', f'backup "{made}"', f'play "{party}"', f'add --file "{party}"', f'sheet "{party}"'):
+        assert "command line" in game.gm.line(line).private, line
+    assert "command line" in game.gm.line("discord").private
+    assert "nothing here takes" in game.gm.line(f'show --campaign="{made}"').private
+    assert list(tmp_path.iterdir()) == [party]
+
+
+def test_a_damaged_campaign_is_refused_without_saying_where_it_is(channel):
+    channel.path.write_text("Not a campaign. " * 20)
+    said = channel.sam.slash("roll", who="3d6").private
+    assert channel.path.name in said and channel.path.parent.parent.name not in said
+
+
+@pytest.mark.parametrize("text", ["*" * 1500, "🎲" * 1001, "a  b ```" * 300, "x" * MESSAGE, "é" * 50_000], ids=len)
+def test_every_message_fits(text):
+    found = messages(Post([Line("headline", text)]), limits.FILE_BYTES)
+    assert all(length(one.text) <= MESSAGE and len(one.file) <= limits.FILE_BYTES for one in found)
+    assert "".join(one.file.decode() for one in found) == text
+
+
+def test_a_table_keeps_its_columns_and_cannot_be_broken_out_of():
+    [message] = messages(Post([Line("plain", "a   b"), Line("plain", "```@everyone")]), limits.FILE_BYTES)
+    assert message.text.count("```") == 2 and "a   b" in message.text and "@everyone" not in message.text
+
+
+def test_more_than_25_buttons_go_on_to_another_message():
+    buttons = [Button(str(number), str(number)) for number in range(60)]
+    assert [len(one.buttons) for one in messages(Post([Line("plain", "Who?")], buttons), 100)] == [25, 25, 10]
+
+
+def test_a_name_cannot_begin_a_heading_a_quote_or_a_list():
+    assert [escaped(text) for text in ("# A", " > A", "- A", "1. A")] == [r"\# A", r"\> A", r"\- A", r"1\. A"]

@@ -1,0 +1,76 @@
+"""Starting the bot, and keeping its campaigns."""
+
+import asyncio
+import subprocess
+import sys
+from pathlib import Path
+
+import discord
+import pytest
+
+from risuskit.commands.files import New
+from risuskit.discord import channels
+
+from .fake import TOKEN, FakeDiscord
+from .guild import command_for
+
+
+@pytest.fixture
+def fake(risus):
+    fake = FakeDiscord()
+    risus.command = command_for(fake)
+    risus.env.pop("DISCORD_TOKEN", None)
+    yield fake
+    fake.close()
+
+
+def test_this_folder_does_not_hide_the_library():
+    assert Path(discord.__file__).parent != Path(__file__).parent
+
+
+def test_it_asks_for_little(bot):
+    assert discord.Intents(guilds=True).value == bot.fake.identified[0]["intents"]
+    assert f"permissions={discord.Permissions(attach_files=True).value}" in bot.announced["invite"]
+    assert {"roll", "attack", "show", "add", "odds", "undo", "risus"} <= bot.fake.commands.keys()
+
+
+@pytest.mark.parametrize("token", ["", "wrong.token", "two\nlines"])
+def test_without_a_good_token_it_says_how_to_get_one(risus, fake, token):
+    risus.env["DISCORD_TOKEN"] = token
+    said = risus.refused("discord")
+    assert "Reset Token" in said and not (token and token in said)
+
+
+def test_the_token_is_kept_out_of_a_traceback(risus, fake):
+    fake.breaks_login, risus.env["DISCORD_TOKEN"] = True, TOKEN
+    done = risus("discord")
+    assert done.returncode == 2 and "Traceback" in done.stderr and "[token]" in done.stderr
+    assert TOKEN not in done.stdout + done.stderr
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    script = "import runpy, sys; sys.modules['discord'] = None; runpy.run_module('risuskit', run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", script, "discord"], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and "risuskit[discord]" in done.stderr
+
+
+def test_idle_campaigns_are_closed_but_not_one_in_use(tmp_path, monkeypatch):
+    monkeypatch.setattr(channels, "MOST_IDLE", 1)
+
+    def still_open():
+        return sorted(path.name.partition(".")[0] for path in tmp_path.glob("*-wal"))
+
+    async def visit():
+        every = channels.Channels(tmp_path)
+        for id in (1, 2, 3):
+            async with every.enter(id) as channel:
+                channel.start(channels.Person("7", "***"), New())
+        async with every.enter(1):
+            await every.close_idle()
+            assert len(still_open()) == 2
+            await every.close_idle(after=0)
+            assert still_open() == ["discord-1"]
+        await every.close()
+
+    asyncio.run(visit())
+    assert still_open() == []
