@@ -177,3 +177,8 @@ def test_a_link_can_be_renewed_a_seat_removed_and_no_secret_is_exported(table, s
     table.run("seat Sam --remove")
     with pytest.raises(Refusal, match="removed"):
         sam.run("show")
+
+
+def test_what_a_player_summons_is_theirs_to_play(sam):
+    sam.run('cast Ann "Summon Familiar" --dice "6 6 6 6 / 6 6 6 6"')
+    assert sam.glance().seat.characters == ["Ann", "Familiar"]

@@ -191,3 +191,17 @@ def test_a_roll_and_a_note_can_be_hidden_and_shown_after_the_fact():
     assert "Zqplot" in answer_of(sam, "notes")
     table.run("hide --note 1")
     assert not leak_in(answer_of(sam, "notes") + answer_of(sam, "log"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'cast Bo "Summon Familiar" --name Zqimp --secret --dice "8 8 8 8 / 8 8 8 8"',
+        'invoke Bo Zqimp --agent --spend 3 --secret --dice "8 8"',
+    ],
+)
+def test_a_being_summoned_in_secret_is_unseen(line):
+    table, sam, _ = seated()
+    table.run(line)
+    assert table.character("Zqimp").secret
+    assert not leak_in(everything_for(sam))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, Serial, id_of
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import view_campaign
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -16,7 +17,11 @@ from risuskit.rules.wizardry.wizard import HIGHEST_RANK
 def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Change]], head: int) -> None:
     """The campaign is sound now, and the journal leads to it from both sides, so that undo and redo are safe."""
     ordered = sorted(entities, key=id_of)
+    past = [one for changes in history for change in changes for one in (change.before, change.after) if one]
+    if not all(0 <= id_of(entity) <= limits.NUMBER for entity in (*ordered, *past)):
+        _refuse_if(["an id is out of range"])
     _refuse_if(faults(Campaign(ordered)))
+    view_campaign(Campaign(ordered))  # which refuses any date that the calendar lacks
     for steps, back in ((history[:head][::-1], True), (history[head:], False)):
         campaign = Campaign(ordered)
         for changes in steps:

@@ -122,6 +122,7 @@ class CastAffront(Action, tag="affront"):
     design: Annotated[Design, Group()] = Design()
 
     player = "caster"
+    builds = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         design, settings = self.design.sized_up(campaign), campaign.settings
@@ -174,9 +175,13 @@ class CastAffront(Action, tag="affront"):
     def _summon(self, campaign: Campaign, ask: Dealer, caster: Character, effect: Effect) -> None:
         """Even an instant summoning leaves its being for the scene."""
         brief = self.design.instant
-        being = new_being(campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0])
+        being = new_being(
+            campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0], secret=effect.secret
+        )
         ask.tell("summoned", being.who, caster.who, being="servant", id=effect.id)
-        effect = replace(effect, name=effect.name.removeprefix("Summon "), embodied=True, scene=effect.scene or brief)
+        effect = replace(
+            effect, name=effect.name.removeprefix("Summon "), embodied=True, secret=False, scene=effect.scene or brief
+        )
         campaign.put(self._landed(campaign, ask, being, effect))
 
 

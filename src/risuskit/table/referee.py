@@ -57,7 +57,7 @@ def act(ledger: Ledger, action: Action, turn: Turn, *, amends: bool = False) -> 
         extra = _play(ledger, action, ask, turn.seat, safe_refusal)
         check_fresh(ledger, turn, concerned(ask.events))
         newcomers = [one.after.id for one in campaign.changes() if isinstance(one.after, Character) and not one.before]
-        if action.builds and not turn.seat.is_gm:
+        if newcomers and action.builds and not turn.seat.is_gm:
             limits.check(len(_alive(ledger, turn.seat)) + len(newcomers), limits.HELD, "characters for one player")
     except BaseException:
         campaign.apply([*[change.reversed() for change in campaign.take_changes()], *undone])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.fights import in_contest
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.summoning import new_being
 from risuskit.campaign.waiting import wait
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.effects import modified
@@ -25,10 +26,9 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Effect
-from risuskit.rules.faith.devotion import Devotion, Potion
+from risuskit.rules.faith.devotion import Potion
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.faith.tables import A_FEW_HOURS
-from risuskit.rules.ironsides.body import Body
 from risuskit.rules.procedures.effects import Bearer, lay
 from risuskit.rules.procedures.faith.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.rules.procedures.faith.invoking import Rite, paid, roll_effect
@@ -101,6 +101,7 @@ class Invoke(Action, tag="invoke"):
     secret: Annotated[bool, Opt("Players see neither the casting nor the Effect.", gm=True)] = False
 
     player = "caster"
+    builds = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         need_faith(campaign)
@@ -159,21 +160,11 @@ def _on_caster(caster: Character, calling: str) -> int:
 
 
 def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None:
-    limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
-    name, group = FreeNames(campaign).take(effect.name)
-    master = rite.caster
-    being = Character(
-        campaign.new_id(),
-        name,
-        group=group,
-        secret=effect.secret,
-        effects=(replace(effect, embodied=True, secret=False),),
-        body=Body() if campaign.settings.ironsides else None,
-        devotion=Devotion(
-            footing=master.devotion.footing, homunculus_of=master.id if rite.casting.being == "homunculus" else None
-        ),
-    )
-    campaign.put(being)
+    (name, group), master = FreeNames(campaign).take(effect.name), rite.caster
+    embodied = replace(effect, embodied=True, secret=False)
+    being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
+    if rite.casting.being == "homunculus":
+        campaign.put(being.with_devotion(homunculus_of=master.id))
     ask.tell("summoned", being.who, master.who, being=rite.casting.being, id=effect.id)
 
 

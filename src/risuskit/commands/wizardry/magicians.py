@@ -85,6 +85,7 @@ class FreeShadow(Action, tag="daimon"):
     name: Annotated[str, Opt("What to call it.")] = ""
 
     player = "caster"
+    builds = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         master = magician(campaign, self.caster)
