@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 from playing import dice_of
+from store.looking import contents
 
 from risuskit import Refusal, Table
 
@@ -18,10 +19,6 @@ def path(tmp_path):
         table.run('add "Troll (3)"')
         table.run('attack Rudy Troll --dice "6 6 6 / 1 1 1"')
     return path
-
-
-def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
 def test_it_is_all_there_tomorrow_in_one_file(path):
@@ -91,25 +88,16 @@ def test_another_programs_database_is_left_untouched(tmp_path, mode):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize(
-    ("change", "why"),
-    [
-        ("PRAGMA user_version = 999", "newer"),
-        ("UPDATE entity SET data = '{'", "damaged"),
-        ("DELETE FROM position", "damaged"),
-    ],
-)
-def test_a_campaign_that_cannot_be_read(path, change, why):
-    with closing(sqlite3.connect(path)) as sql:
-        sql.executescript(change)
-    with pytest.raises(Refusal, match=why), Table.open(path) as table:
-        table.view()
+def test_a_file_system_without_hard_links(path, monkeypatch):
+    def link(*paths):
+        raise PermissionError
 
-
-def test_a_campaign_cut_short_is_damaged(path):
-    path.write_bytes(path.read_bytes()[:5000])
-    with pytest.raises(Refusal, match="damaged"), Table.open(path) as table:
-        table.view()
+    monkeypatch.setattr("os.link", link)
+    with Table.open(path) as table:
+        table.backup(path.with_name("copy"))
+    with Table.open(path.with_name("copy")) as copy:
+        assert dice_of(copy, "Troll") == [2]
+    assert contents(path.parent).keys() == {path.name, "copy"}
 
 
 def test_opening_creates_nothing(tmp_path):

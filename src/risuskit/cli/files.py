@@ -1,6 +1,8 @@
 """Files named on the command line."""
 
+import os
 import sys
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -23,6 +25,21 @@ def _a_little_over(stream: BinaryIO, most: int) -> bytes:
     return b"".join(islice(iter(partial(stream.read, _PIECE), b""), most // _PIECE + 1))
 
 
+def path_of(name: str) -> Path:
+    """Unlike `Path.expanduser`, this takes `~nobody` as a plain name."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def check_not_in_use(name: str, campaign: Path | None) -> None:
+    """Merely opening and closing a connected campaign, by any name, drops SQLite's locks and can lose commands."""
+    if campaign is None or name == "-":
+        return
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError):
+            if path_of(name).samefile(f"{campaign.resolve()}{ending}"):
+                raise Refusal(f"{name} is {'part of ' * bool(ending)}the open campaign, not a text file.")
+
+
 def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
     """The text of a file, or of standard input for `-`."""
     most = limit * _BYTES_A_CHARACTER
@@ -30,7 +47,7 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
         if name == "-":
             data = _a_little_over(sys.stdin.buffer, most)
         else:
-            with Path(name).expanduser().open("rb") as file:
+            with path_of(name).open("rb") as file:
                 data = _a_little_over(file, most)
         if len(data) > most:
             raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
@@ -47,24 +64,29 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
 
 
 def write_new(path: Path, text: str) -> None:
-    """Never over an existing file, and never half of one."""
+    """Never over an existing file. If it cannot all be written, none of it is left."""
     try:
         path.touch(0o600, exist_ok=False)
     except OSError as error:
-        why = "already exists, and is never overwritten" if path.exists() else f"cannot be made: {error.strerror}"
+        taken = isinstance(error, FileExistsError)
+        why = "already exists, and is never overwritten" if taken else f"cannot be made: {error.strerror}"
         raise Refusal(f"{path} {why}.") from None
     try:
-        path.write_text(text, encoding="utf-8")
+        with path.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
     except OSError as error:
         path.unlink()
         raise Refusal(f"{path}: {error.strerror}.") from None
 
 
-def with_files_read(command: Command) -> Command:
+def with_files_read(command: Command, campaign: Path | None) -> Command:
     """Swap a file of stat blocks for its text, so that the command itself touches no file."""
     source, text = getattr(command, "source", None), getattr(command, "text", "")
     if not isinstance(source, Source) or not source.file:
         return command
     if text:
         raise Refusal("Give stat blocks or a file of them, not both.")
+    check_not_in_use(source.file, campaign)
     return replace(command, text=read_text(source.file, source.encoding), source=type(source)())

@@ -1,7 +1,9 @@
 """One run of `risus`: which campaign is open, and the commands that only the host may carry out."""
 
 import os
+import sys
 import time
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from shlex import quote
@@ -10,13 +12,13 @@ from typing import NamedTuple
 import msgspec
 
 from risuskit import limits
-from risuskit.cli.files import read_text, with_files_read, write_new
+from risuskit.cli.files import check_not_in_use, path_of, read_text, with_files_read, write_new
 from risuskit.cli.output import Output
 from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Serve
-from risuskit.commands.lines import split
+from risuskit.commands.lines import printable, split
 from risuskit.commands.parser import read_number
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.refusal import Refusal
@@ -80,7 +82,7 @@ class Session:
 
     @property
     def path(self) -> Path:
-        return Path(self._named).expanduser() if self._named else default_campaign()
+        return path_of(self._named) if self._named else default_campaign()
 
     def run(self, command: Command, *, asks: bool = False) -> Reply:
         if isinstance(command, New):
@@ -94,13 +96,31 @@ class Session:
         if isinstance(command, Play | Serve | Discord):
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
-        reply = self._played(table, with_files_read(command), asks)
-        if table is not self._table and table.revision:
+        command = with_files_read(command, self._connected)
+        reply = self._played(table, command, asks)
+        if table is self._table or not table.revision:
+            return reply
+        try:
             table.backup(self.prepared_path())
-            self._table = Table.open(self.path)
-            self._table.roll_with(table)
-            reply.lines.insert(0, Line("aside", f"This starts the default campaign: {self.path}"))
+        except Refusal:
+            if not self._exists():
+                raise
+            # Another process started it first. Nothing has been printed, so play the command there instead.
+            return self._played(self.table_for(command), command, asks)
+        self._table = Table.open(self.path)
+        self._table.roll_with(table)
+        reply.lines.insert(0, Line("aside", f"This starts the default campaign: {self.path}"))
         return reply
+
+    @property
+    def _connected(self) -> Path | None:
+        return self._table.path if self._table else None
+
+    def _exists(self) -> bool:
+        try:
+            return self.path.exists()
+        except OSError as error:
+            raise Refusal(f"{self.path}: {error.strerror}.") from None
 
     def _played(self, table: Table, command: Command, asks: bool) -> Reply:
         answers: list[Answer] = []
@@ -120,7 +140,7 @@ class Session:
             return Table.new()
         if self._table is None:
             optional = command and not command.needs_campaign
-            if not (self.path.exists() or (self._named and not optional)):
+            if not (self._exists() or (self._named and not optional)):
                 return Table.new(seed=self.seed)
             self._table = Table.open(self.path, self.seed)
         return self._table
@@ -132,7 +152,10 @@ class Session:
     def prepared_path(self) -> Path:
         """Where a new campaign goes when no file is named for it."""
         if not self._named:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise Refusal(f"{self.path.parent} cannot be made: {error.strerror}.") from None
         return self.path
 
     def _new(self, new: New) -> Reply:
@@ -142,11 +165,12 @@ class Session:
         return self._move_to(Table.new(path, new.rules, self.seed), "New")
 
     def _restore(self, restore: Restore) -> Reply:
+        check_not_in_use(restore.export, self._connected)
         text = read_text(restore.export, restore.encoding, limits.EXPORT, tidy=False)
         return self._move_to(Table.restore(text, self._path_for(restore.file), self.seed), "Restored")
 
     def _path_for(self, file: str) -> Path:
-        return Path(file).expanduser() if file else self.prepared_path()
+        return path_of(file) if file else self.prepared_path()
 
     def _move_to(self, table: Table, made: str) -> Reply:
         self.close()
@@ -160,13 +184,13 @@ class Session:
         text = self.table_for(export).export()
         if not export.file:
             return Reply([Line("plain", text.rstrip())], lambda: msgspec.Raw(text.encode()))
-        write_new(Path(export.file).expanduser(), text)
+        write_new(path_of(export.file), text)
         return Reply([Line("headline", f"Exported to {export.file}")], lambda: {"export": export.file})
 
     def _backup(self, backup: Backup) -> Reply:
         table = self.table_for(backup)
         if backup.file:
-            path = Path(backup.file).expanduser()
+            path = path_of(backup.file)
         elif table.path:
             path = table.path.with_stem(f"{table.path.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}")
         else:
@@ -176,4 +200,8 @@ class Session:
 
     def close(self) -> None:
         if self._table:
-            self._table.close()
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", RuntimeWarning)
+                self._table.close()
+            for warning in caught:
+                print(printable(str(warning.message)), file=sys.stderr)

@@ -9,7 +9,7 @@ import msgspec
 from risuskit.refusal import Refusal
 
 _CAUSES = {
-    sqlite3.SQLITE_NOTADB: "is not a Risuskit campaign",
+    sqlite3.SQLITE_NOTADB: "is not a Risuskit campaign, or is damaged",
     sqlite3.SQLITE_CORRUPT: "is damaged. Open a backup instead",
     sqlite3.SQLITE_FULL: "could not be saved, because the disk is full. Nothing has changed",
     sqlite3.SQLITE_READONLY: "is read-only, or its folder is. Nothing has changed",
@@ -17,6 +17,19 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file, in a folder that you may write to",
     sqlite3.SQLITE_IOERR: "could not be read or saved: the disk failed or is full. Nothing has changed",
 }
+NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class Damaged(sqlite3.DatabaseError):
+    """Damage that SQLite itself does not mind."""
+
+
+def code_of(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def refusal_for(name: str, code: int) -> Refusal:
+    return Refusal(f"{name} {_CAUSES.get(code, _CAUSES[sqlite3.SQLITE_CORRUPT])}.")
 
 
 @contextmanager
@@ -26,9 +39,8 @@ def plainly(name: str) -> Iterator[None]:
     except sqlite3.ProgrammingError as error:
         raise Refusal(f"{name} has been closed.") from error
     except sqlite3.DatabaseError as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise Refusal(f"{name} {_CAUSES.get(primary_code, _CAUSES[sqlite3.SQLITE_CORRUPT])}.") from error
+        raise refusal_for(name, code_of(error)) from error
     except msgspec.DecodeError as error:
-        raise Refusal(f"{name} {_CAUSES[sqlite3.SQLITE_CORRUPT]}.") from error
+        raise refusal_for(name, sqlite3.SQLITE_CORRUPT) from error
     except OSError as error:
         raise Refusal(f"{name}: {error.strerror}.") from error

@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from shlex import quote
 from typing import NoReturn
 
 from msgspec import json
@@ -12,12 +11,13 @@ from msgspec import json
 from risuskit.campaign.entities import Change, Entity, id_of
 from risuskit.campaign.journal import Entry, Trace
 from risuskit.campaign.seats import Seat, Waiting
-from risuskit.refusal import Refusal
-from risuskit.store.failures import plainly
-from risuskit.store.schema import SCHEMA, check_format
+from risuskit.store.connections import connect, let_go, to_play
+from risuskit.store.copies import write_copy
+from risuskit.store.damage import check_pages, check_rows
+from risuskit.store.failures import Damaged, plainly, refusal_for
+from risuskit.store.opening import open_campaign
+from risuskit.store.schema import SCHEMA, format_of
 
-_WAIT_FOR_WRITERS = 30
-"""Seconds."""
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
 _company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
 _entry = json.Decoder(Entry)
@@ -27,69 +27,56 @@ def _text(value: object) -> str:
     return json.encode(value, order="deterministic").decode()
 
 
-def _connect(where: str) -> sqlite3.Connection:
-    return sqlite3.connect(where, _WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False, uri=True)
-
-
 class CampaignFile:
     """Not for two threads at once. Several processes may share the file."""
 
-    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, hindrance: int = 0) -> None:
         self._sql = connection
+        self._hindrance = hindrance
+        """SQLite's code for why the file can only be read, if so."""
+        self._file = path and path.absolute()
+        """Until it is closed."""
         self.path = path
         self.name = str(path or "The scratch campaign")
 
     @classmethod
     def scratch(cls, entities: Iterable[Entity]) -> "CampaignFile":
-        file = cls(_connect(":memory:"), None)
+        file = cls(connect(None), None)
         file._sql.executescript(SCHEMA)
         file.move(0, 0, [Change(None, entity) for entity in entities])
         return file
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
-        with plainly(str(path)):
-            if not path.exists():
-                raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
-            connection = _connect(f"{path.absolute().as_uri()}?mode=rw")
-            try:
-                check_format(connection, str(path))
-                connection.execute("PRAGMA journal_mode = WAL")
-                connection.execute("PRAGMA synchronous = FULL")
-            except BaseException:
-                connection.close()
-                raise
-        return cls(connection, path)
+        connection, hindrance = open_campaign(path)
+        return cls(connection, path, hindrance)
 
     def save_as(self, path: Path) -> None:
-        """Write a whole copy, through SQLite: reading the file directly would drop this process's locks on it."""
-        with plainly(str(path)):
-            if (leftover := Path(f"{path}-wal")).exists() and not path.exists():
-                raise Refusal(
-                    f"{leftover} is part of another campaign, and would damage this one. Choose another name."
-                )
-            try:
-                path.touch(0o600, exist_ok=False)
-            except FileExistsError:
-                raise Refusal(f"{path} already exists, and is never overwritten.") from None
-            try:
-                with closing(_connect(path.absolute().as_uri())) as copy:
-                    self._sql.backup(copy)
-                    copy.execute("PRAGMA journal_mode = WAL")
-            except BaseException:
-                path.unlink()
-                raise
+        """Write a whole copy, unless there is damage to copy."""
+        with self.transaction(write=False):
+            self._check_all()
+            write_copy(self._sql, path)
 
     def close(self) -> None:
-        """The last connection to close folds the write-ahead log in, which leaves the one file whole."""
-        self._sql.close()
+        file, self._file = self._file, None
+        if file and not self._hindrance:
+            let_go(self._sql, file)
+        else:
+            self._sql.close()
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
-        # IMMEDIATE waits its turn for the lock. A plain BEGIN that writes later fails when writers meet.
         with plainly(self.name):
+            if self._hindrance and self._file:  # it may have been changed since, or have room again
+                stale, (self._sql, self._hindrance) = self._sql, to_play(self._file)
+                stale.close()
+                if self._hindrance and write:
+                    raise refusal_for(self.name, self._hindrance)
+            # IMMEDIATE waits its turn for the lock. A plain BEGIN that writes later fails when writers meet.
             self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
+                if write:  # a newer Risuskit may have upgraded it meanwhile
+                    format_of(self._sql, self.name)
                 yield
                 self._sql.execute("COMMIT")
             finally:
@@ -144,7 +131,8 @@ class CampaignFile:
         }
 
     def journal(self) -> Iterator[tuple[str, str, bool]]:
-        """Every entry as it is stored, with its trace and whether it can be repeated."""
+        """Every entry as it is stored, with its trace and whether it can be repeated. Damage is refused."""
+        self._check_all()
         return self._sql.execute("SELECT entry, trace, repeater IS NOT NULL FROM journal ORDER BY number")
 
     def recall(self, number: int) -> tuple[Entry, Trace] | None:
@@ -167,8 +155,13 @@ class CampaignFile:
         with closing(self._sql.execute(query, (up_to, *holding))) as rows:
             yield from (_entry.decode(entry) for (entry,) in rows)
 
+    def _check_all(self) -> None:
+        if self.path:  # memory does not rot
+            check_pages(self._sql)
+            check_rows(self._sql)
+
     def _damaged(self) -> NoReturn:
-        raise sqlite3.DatabaseError("a row is missing")
+        raise Damaged
 
 
 def _key(entity: Entity) -> tuple[object, int]:

@@ -3,6 +3,7 @@
 import sqlite3
 
 from risuskit.refusal import Refusal
+from risuskit.store.failures import Damaged
 
 APPLICATION_ID = int.from_bytes(b"RISU")
 FORMAT = 1
@@ -36,9 +37,13 @@ COMMIT;
 """
 
 
-def check_format(connection: sqlite3.Connection, name: str) -> None:
+def format_of(connection: sqlite3.Connection, name: str) -> int:
     """Only reads, so that a file which is not ours is left as it was."""
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise Refusal(f"{name} is not a Risuskit campaign.")
-    if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
         raise Refusal(f"{name} is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it.")
+    if version < 1:
+        raise Damaged
+    return version

@@ -1,0 +1,66 @@
+"""Writing a new campaign file: whole or not at all, and never over another."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from risuskit.refusal import Refusal
+from risuskit.store.connections import beside, connect
+from risuskit.store.failures import plainly
+
+
+def write_copy(source: sqlite3.Connection, path: Path) -> None:
+    """Through SQLite: reading the file directly would drop this process's locks on it."""
+    with plainly(str(path)):
+        leftovers = [file for ending in ("-wal", "-journal") if (file := beside(path, ending)).exists()]
+        if os.path.lexists(path):
+            raise _taken(path)
+        if leftovers:
+            raise Refusal(
+                f"{leftovers[0]} is part of another campaign, and would damage this one. Choose another name."
+            )
+        draft = path.with_name(f".risus-{os.urandom(6).hex()}.part")
+        draft.touch(0o600, exist_ok=False)
+        try:
+            with closing(connect(draft)) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                copy.execute("PRAGMA synchronous = FULL")
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = WAL")
+            _name(draft, path)
+        except FileExistsError:
+            raise _taken(path) from None
+        finally:
+            for ending in ("", "-wal", "-shm"):
+                beside(draft, ending).unlink(missing_ok=True)
+        _sync(path.parent)
+
+
+def _taken(path: Path) -> Refusal:
+    return Refusal(f"{path} already exists, and is never overwritten.")
+
+
+def _name(draft: Path, path: Path) -> None:
+    """A link, unlike a rename, fails if the name has been taken meanwhile."""
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        raise
+    except OSError:  # no hard links, as on a memory stick: claim the name, then fill it
+        path.touch(0o600, exist_ok=False)
+        try:
+            draft.replace(path)
+        except OSError:
+            path.unlink()
+            raise
+
+
+def _sync(folder: Path) -> None:
+    """So that the name outlasts a power cut. Not every system can."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,73 @@
+"""Build the sample campaign of the present format, and what it is expected to hold.
+
+From the repository's root: python tests/store/samples/build.py
+Once a format is released, its sample stands for the files that people have, and must never be rebuilt.
+"""
+
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+import msgspec
+
+from risuskit import Table
+from risuskit.store.schema import FORMAT
+
+HERE = Path(__file__).parent
+SHEET = """Mira
+Description: A smuggler with floury hands.
+Clichés: Smuggler (4), Pastry Cook [2], Card Sharp (2d8)
+Hook: Hates geese
+Tale: She was born on a barge.
+Tools: A whisk and a marked deck.
+Notes: Owes Zoë money.
+Lucky Shots: 3
+Questing Dice (5): The Grail
+Sidekick: Rex: Hound (2)
+"""
+
+
+def play(table):
+    table.do("add", SHEET, offer=True)
+    for line in (HERE / "script.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            table.run(line)
+    for seat in ("gm", "watch", "invite"):
+        table.link(seat)
+    table.join("Kit", account="dummy-account")
+    sam = table.sitting(table.join("Sam").id)
+    for line in ("claim Mira", "roll Mira --tn 10", "dice real"):
+        sam.run(line)
+    for line in ("note Undone", "remove Meg", "undo 2"):
+        table.run(line)
+    sam.run("roll Mira --using cook --tn 5")
+
+
+def state_of(table):
+    """As JSON has it."""
+    with table._transaction(write=False):
+        state = {
+            "head": table._file.position()[0],
+            "entities": table._file.entities(),
+            "company": table._file.company(),
+        }
+    return msgspec.json.decode(msgspec.json.encode(state, order="deterministic"))
+
+
+def build(path):
+    numbers = count(1)
+    with (
+        patch("risuskit.table.seating.token_urlsafe", lambda size: f"dummy-secret-{next(numbers)}"),
+        patch("risuskit.table.seating.token_hex", lambda size: f"{next(numbers):012}"),
+        Table.new(rules="ironsides", seed=1) as table,
+    ):
+        play(table)
+        path.unlink(missing_ok=True)
+        table.backup(path)
+        path.with_suffix(".json").write_bytes(
+            msgspec.json.format(msgspec.json.encode(state_of(table)), indent=1) + b"\n"
+        )
+
+
+if __name__ == "__main__":
+    build(HERE / f"format-{FORMAT}.risus")

@@ -1,0 +1,53 @@
+"""A campaign of every format opens whole. `samples/build.py` makes the newest."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from msgspec.structs import fields
+from store.samples.build import build, state_of
+
+from risuskit import Table
+from risuskit.campaign.entities import Entity
+from risuskit.rules.character import Character
+from risuskit.store.schema import FORMAT
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def expected(version):
+    return json.loads((SAMPLES / f"format-{version}.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_sample_opens_whole(tmp_path, version):
+    state = expected(version)
+    with Table.open(shutil.copy(SAMPLES / f"format-{version}.risus", tmp_path)) as table:
+        assert state_of(table) == state
+        log = table.log(last=500)
+        assert [entry.number for entry in log if entry.lines] == list(range(1, state["head"] + 1))
+        assert all(str(table.run(line)) for line in ("show", "journal", "journal --players", "stats", "waiting"))
+        assert all(table.sitting(seat.id).glance() for seat in table.seats())
+        assert table.sitting().prompts()
+        assert Table.restore(table.export()).view() == table.view()
+
+        table.run(f"undo {state['head']}")
+        assert (table.view().characters, table.log()) == ([], [])
+        table.run(f"redo {state['head']}")
+        assert state_of(table)["entities"] == state["entities"]
+        assert "Undone" in str(table.run("redo 2"))
+
+
+def test_the_newest_sample_uses_everything():
+    state = expected(FORMAT)
+    assert {one["type"] for one in state["entities"]} == {kind.__struct_config__.tag for kind in get_args(Entity)}
+    used = {field for one in state["entities"] if one["type"] == "character" for field in one}
+    assert {field.name for field in fields(Character)} - used == {"veil"}  # which is only ever in a view
+    assert {one["type"] for one in state["company"]} == {"seat", "waiting"}
+    assert all(one.get("secret", "dummy").startswith("dummy") for one in state["company"] if one["type"] == "seat")
+
+
+def test_the_sample_can_still_be_built(tmp_path):
+    build(tmp_path / "sample.risus")

@@ -1,0 +1,101 @@
+"""Several processes on one campaign."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import closing
+
+import httpx
+import pytest
+from store.forks import Child, command, forked, message_of
+from store.looking import notes_in
+
+from risuskit import Refusal, Table
+from risuskit.cli.main import run
+from risuskit.cli.output import Output
+from risuskit.cli.session import Common, Session
+from risuskit.commands.catalogue import read_command
+
+
+def at_once(count, work):
+    """Children that all begin `work(number)` at the same moment."""
+    gate, opener = os.pipe()
+    children = [Child(lambda who=who: os.read(gate, 1) and work(who)) for who in range(count)]
+    os.write(opener, b"x" * count)
+    os.close(gate)
+    os.close(opener)
+    return children
+
+
+def succeed(children):
+    assert [child.finish()[::2] for child in children] == [(0, "")] * len(children)
+
+
+def test_eight_processes_and_a_server_lose_nothing(risus, game, tmp_path):
+    words = [*risus.command, "serve", "--no-browser", "--json", "--port", "0", "--campaign", game]
+    with subprocess.Popen(words, env=risus.env, stdout=subprocess.PIPE) as server:
+        try:
+            address, _, key = json.loads(server.stdout.readline())["gm"].partition("?key=")
+            headers = {"Authorization": f"Bearer {key}"}
+            with httpx.Client(base_url=f"{address}api/", headers=headers, trust_env=False, timeout=60) as api:
+                api.get("state").raise_for_status()
+                children = at_once(8, lambda who: max(command(game, "note", f"{who}-{n}") for n in range(20)))
+                for n in range(20):
+                    api.post("run", json={"line": f"note 8-{n}"}).raise_for_status()
+                succeed(children)
+                assert len(api.post("run", json={"line": "notes"}).json()["data"]) == 1 + 9 * 20
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+    assert list(game.parent.iterdir()) == [game]
+    notes = notes_in(shutil.copy(game, tmp_path / "copy"))
+    for who in range(9):
+        assert [note for note in notes if note.startswith(f"{who}-")] == [f"{who}-{n}" for n in range(20)]
+
+
+def test_processes_that_all_start_the_default_campaign_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.delenv("RISUS_CAMPAIGN", raising=False)
+    for attempt in range(6):
+        path = tmp_path / str(attempt) / "campaign.risus"
+        monkeypatch.setattr("risuskit.cli.session.default_campaign", lambda path=path: path)
+        succeed(at_once(4, lambda who: run(["note", str(who)])))
+        assert sorted(notes_in(path)) == ["0", "1", "2", "3"]
+        assert list(path.parent.iterdir()) == [path]
+
+
+def test_only_one_of_those_who_make_the_same_campaign_succeeds(tmp_path):
+    children = at_once(4, lambda who: command(tmp_path / "game", "new"))
+    done = sorted(child.finish() for child in children)
+    assert done[0][0] == 0
+    assert all("already exists" in message_of(one) for one in done[1:])
+    assert list(tmp_path.iterdir()) == [tmp_path / "game"]
+
+
+@pytest.mark.parametrize("name", ["game.risus", "game.risus-wal", "game.risus-shm", "hard", "soft"])
+@pytest.mark.parametrize("words", [["add", "--file"], ["sheet"], ["restore"]], ids=" ".join)
+def test_naming_the_open_campaign_as_a_text_file_drops_no_lock(game, words, name):
+    game.with_name("hard").hardlink_to(game)
+    game.with_name("soft").symlink_to(game)
+    (wait, go) = os.pipe()
+    other = Child(lambda: os.read(wait, 1) and command(game, "note", "Other"))
+    with closing(Session(Common(str(game)), Output())) as session:
+        session.run(read_command(["note", "Before"]))
+        try:
+            with pytest.raises(Refusal, match="the open campaign"):
+                session.run(read_command([*words, str(game.with_name(name))]))
+        finally:
+            os.write(go, b"x")
+            succeed([other])  # finding no lock, it would remove the log from under this session
+        assert game.with_name("game.risus-wal").exists()
+        session.run(read_command(["note", "After"]))
+    os.close(wait)
+    os.close(go)
+    assert notes_in(game) == ["First", "Before", "Other", "After"]
+
+
+def test_a_script_is_read_before_the_campaign_is_connected(game):
+    def never_connect():
+        Table.open = None
+
+    assert "not utf-8 text" in message_of(forked(game, "play", game, first=never_connect)).lower()
