@@ -97,3 +97,8 @@ def test_a_spoilt_export_is_refused_and_makes_no_file(table, tmp_path, spoil, wh
     with pytest.raises(Refusal, match=why):
         Table.restore(spoil(table.export()), tmp_path / "new.risus")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("search", "found"), [("[2]", 1), ("*", 1), ("?", 0), ("a*b", 1), ("[", 1)])
+def test_a_search_takes_its_marks_literally(search, found):
+    assert len(game("note a*b [2]", "note a and b 2").log(search)) == found

@@ -1,5 +1,6 @@
 """One campaign in one SQLite file: its present entities, and its journal."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -145,14 +146,15 @@ class CampaignFile:
         return _entry.decode(row[0]) if row else None
 
     def uses_of(self, command: str, up_to: int) -> list[int]:
-        query = "SELECT number FROM journal WHERE words GLOB ? AND number <= ? ORDER BY number"
+        query = "SELECT number FROM journal INDEXED BY search WHERE words GLOB ? AND number <= ? ORDER BY number"
         return [number for (number,) in self._sql.execute(query, (f"{command} *", up_to))]
 
     def entries(self, up_to: int, holding: Sequence[str] = ()) -> Iterator[Entry]:
         """Newest first."""
-        conditions = " AND instr(words, ?)" * len(holding)
-        query = f"SELECT entry FROM journal WHERE number <= ?{conditions} ORDER BY number DESC"
-        with closing(self._sql.execute(query, (up_to, *holding))) as rows:
+        conditions = " AND words GLOB ?" * len(holding)
+        patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*" for word in holding]
+        query = f"SELECT entry FROM journal INDEXED BY search WHERE number <= ?{conditions} ORDER BY number DESC"
+        with closing(self._sql.execute(query, (up_to, *patterns))) as rows:
             yield from (_entry.decode(entry) for (entry,) in rows)
 
     def _check_all(self) -> None:

@@ -30,6 +30,8 @@ CREATE TABLE journal (
 );
 -- `repeater` is the seat whose `again` would repeat the entry.
 CREATE INDEX repeater ON journal (repeater, number) WHERE repeater IS NOT NULL;
+-- A search reads this alone, which is a tenth the size of the entries.
+CREATE INDEX search ON journal (number, words);
 -- Entries after `head` are undone. `revision` counts every change, and `played` is the last that was play.
 CREATE TABLE position (head INTEGER NOT NULL, revision INTEGER NOT NULL, played INTEGER NOT NULL);
 INSERT INTO position VALUES (0, 0, 0);

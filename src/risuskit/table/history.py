@@ -78,6 +78,7 @@ def entries(ledger: Ledger, seat: Seat, search: Sequence[str] = (), before: int 
     """Newest first, as this seat may read them."""
     wanted, sight = [fold(word) for word in search], ledger.sight(seat)
     limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
+    limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
     for entry in ledger.file.entries(ledger.head if before is None else min(ledger.head, before - 1), wanted):
         events = sight.events(entry)
         lines = word(events, whole=seat.is_gm)
