@@ -19,7 +19,8 @@ def bot(tmp_path_factory):
     status = bot.stop()
     fake.close()
     assert status == 0
-    assert TOKEN not in bot.log and "Traceback" not in bot.log, bot.log
+    assert TOKEN not in bot.log
+    assert "Traceback" not in bot.log, bot.log
 
 
 @pytest.fixture

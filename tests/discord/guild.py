@@ -35,9 +35,10 @@ class RunningBot:
         assert line, self.log
         self.announced = json.loads(line)
 
-    def stop(self):
+    def stop(self, meanwhile=lambda: None):
         self._process.terminate()
         try:
+            meanwhile()
             self._process.communicate(timeout=30)
         finally:
             self._process.kill()

@@ -148,3 +148,13 @@ def test_a_reconnect_loses_nothing_and_an_interaction_that_comes_twice_is_played
     bot.fake.until(lambda: bot.fake.resumed > resumed)
     with Table.open(game.path) as table:
         assert len(table.log("3d6")) == len(before.messages) == 1
+
+
+def test_an_answer_under_way_is_still_given_when_the_bot_stops(bot, game):
+    with closing(sqlite3.connect(game.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        rolled = game.sam.slash("roll", 0, who="3d6", dice="6 5 4")
+        bot.fake.until(lambda: rolled.deferred)
+        status = bot.stop(meanwhile=other.rollback)
+    bot.start()
+    assert status == 0 and "15" in rolled.public

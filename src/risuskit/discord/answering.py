@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
 
 from risuskit.discord.channels import Person
@@ -18,7 +19,9 @@ from risuskit.refusal import Refusal
 PATIENCE = 1.0
 """Seconds before an answer is deferred. Discord allows three, and the network needs its share."""
 _TITLE, _HINT, _LONG_TEXT = 45, 100, 4_000
+_PARTING_SECONDS = 5
 _log = logging.getLogger(__name__)
+_under_way: set[asyncio.Task[Any]] = set()
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
@@ -34,6 +37,9 @@ def call_of(interaction: discord.Interaction) -> Call:
 async def answer(
     interaction: discord.Interaction, work: Callable[[Call], Awaitable[Outcome]], patience: float = PATIENCE
 ) -> None:
+    if answering := asyncio.current_task():
+        _under_way.add(answering)
+        answering.add_done_callback(_under_way.discard)
     task = asyncio.create_task(_outcome(interaction, work))
     await asyncio.wait([task], timeout=patience)
     try:
@@ -45,9 +51,15 @@ async def answer(
             await show_dialog(interaction, outcome.dialog)
         else:
             await _deliver(interaction, outcome, deferred)
-    except discord.HTTPException as error:
-        _log.warning("Discord refused an answer (%s). Whatever was played is in the campaign's log.", error)
+    except (discord.HTTPException, aiohttp.ClientError) as error:
+        _log.warning("Discord did not take an answer (%s). Whatever was played is in the campaign's log.", error)
         await task
+
+
+async def finish_answers() -> None:
+    """Before the bot stops, so that a roll which has been played is also told."""
+    if _under_way:
+        await asyncio.wait(_under_way, timeout=_PARTING_SECONDS)
 
 
 async def _outcome(interaction: discord.Interaction, work: Callable[[Call], Awaitable[Outcome]]) -> Outcome:

@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from risuskit.discord import slash
-from risuskit.discord.answering import answer
+from risuskit.discord.answering import answer, finish_answers
 from risuskit.discord.desk import Desk
 from risuskit.refusal import Refusal
 
@@ -101,6 +101,7 @@ async def _serve(token: str, folder: Path, announce: Callable[[str, str], None])
             done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in running:
                 task.cancel()
+            await finish_answers()
             for task in done:
                 task.result()
     finally:
