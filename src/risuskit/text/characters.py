@@ -173,7 +173,7 @@ def _written(character: Character, cliche: Cliche) -> SheetCliche:
         cliche.sides,
         cliche.double_pump,
         current=current if current < unhurt else None,
-        usable=unhurt if current == unhurt < cliche.dice else None,
+        usable=unhurt if unhurt < cliche.dice else None,
         note=cliche.note,
     )
 

@@ -6,6 +6,7 @@ import pytest
 
 from risuskit import limits
 from risuskit.refusal import Refusal
+from risuskit.text.statblock.markup import MOST_LINES
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 
@@ -101,6 +102,21 @@ def one(text):
         "ИМЯ: Bob\nКЛИШЕ: Sea Wolf (4) и Poet (3)",
         "Imię: Bob\nKlisze: Sea Wolf (4) i Poet (3)",
         "Name: Bob\nTalents: Sea Wolf (4), Poet (3)",
+        "Bob\nTalents: Sea Wolf (4), Poet (3)",
+        "Bob\nDescription: Tall.\nFähigkeiten: Sea Wolf (4), Poet (3)",
+        "Bob\nSea Wolf (4), Poet (3)\nSkills: rowing, rhyming",
+        "Bob\nKliseet: Sea Wolf (4) ja Poet (3)",
+        "Bob: Sea Wolf (4), Poet (3) № 40",
+        "Bob: Sea Wolf (4), Poet (3) 83 µm, № 58",
+        "Bob\nSea Wolf (4), Poet (3) Mostly Odes\nLucky Shots: 3",
+        "Bob: Sea Wolf (4), Poet (3), see page 12",
+        "Bob: Sea Wolf (4), Poet (3). p. 4",
+        "Bob: Sea Wolf (4), Poet (3) = 7 dice",
+        "Bob: Sea Wolf (4), Poet (3)\n\nClimbing the wall: TN 15",
+        "Bob (7 dice)\nSea Wolf (4), Poet (3)",
+        "Bob\nSea Wolf (4)\nPoet (3)\nStrength: 14\nFavourite Number: 7",
+        "Bob\nSea Wolf....4\nPoet....3\nLucky Shots....3",
+        "====== Bob ======\n  * Sea Wolf (4)\n  * //Poet// (3)",
         "Name:\nBob\nClichés:\nSea Wolf (4), Poet (3)",
         "## Bob\n### Clichés\n* **Sea Wolf** (4)\n* _Poet_ (3)",
         "**Bob** Sea Wolf (4), Poet (3)",
@@ -168,6 +184,15 @@ def test_the_many_ways_to_write_bob(text):
         ("Bob\nHeight 6, Weight 180\nViking (4)\nLucky Shots\nPoet (2)", "Bob: Viking 4|Poet 2"),
         ("Dark Magic\nWizard (3)\nMonsters: Biter (2)", "Dark Magic: Wizard 3 // Monsters: Biter 2"),
         ("Bob: Viking (4)\n, Hook: Vain", "Bob: Viking 4"),
+        ("Al - Cook (3)\nBo - Spy (2)", "Al: Cook 3 // Bo: Spy 2"),
+        ("The Crew\n- Al - Cook (3), Nun (1)\n- Bo - Spy (2)", "Al: Cook 3|Nun 1 // Bo: Spy 2"),
+        ("Wizard - Fire (3)\nWizard - Ice (2)", "None: Wizard - Fire 3|Wizard - Ice 2"),
+        ("Wizard - Fire (3)", "None: Wizard - Fire 3"),
+        ("The Cellar\nRat: Biter (2)", "Rat: Biter 2"),
+        ("Ship's Crew\nAl: Cook (3)\nBo: Spy (2)", "Al: Cook 3 // Bo: Spy 2"),
+        ("Al\nCook (3)\nUnit 734\nRobot (3)", "Al: Cook 3 // Unit 734: Robot 3"),
+        ("Viking (4)\n\nTroll (3)", "None: Viking 4|Troll 3"),
+        ("Bob: Cook (2), .45 Marksman (2)", "Bob: Cook 2|.45 Marksman 2"),
         ("Al: Cook (3)\nBo: Cook (2)\nCy: Cook 1", "Al: Cook 3 // Bo: Cook 2 // Cy: Cook 1"),
         ("Al\nCook 3\nSpy 2\nBo\nCook 2\n\nCy\nCook (1)", "Al: Cook 3|Spy 2 // Bo: Cook 2 // Cy: Cook 1"),
         ("Cook (3), Spy (2)\n\nCook (2), Nun (1)", "None: Cook 3|Spy 2 // None: Cook 2|Nun 1"),
@@ -256,6 +281,7 @@ def test_thatchers_one_line_gives_every_ironsides_field():
         (", LP 9/17", "life", 9, 17),
         ("\nLife Points: 12", "life", 12, 12),
         ("\n\nlife points (12)", "life", 12, 12),
+        (", LP -2/17", "life", -2, 17),
         (" LP17", "life", 17, 17),
         (", armor 0/3", "armour", 0, 3),
         ("\nArmour - 2", "armour", 2, 2),
@@ -391,6 +417,11 @@ def test_text_goes_to_its_field_and_the_rest_to_the_notes():
         pytest.param(f"Viking ({'9' * 5000})", "from 1 to 100", id="5000 digits"),
         ("Viking (1500), Poet (3)", "from 1 to 100"),
         ("Viking 500, Poet 3", "from 1 to 100"),
+        ("Poet 500", "some other number"),
+        ("Viking (4), Poet 40", "some other number"),
+        ("Al: Spy (4); Bo: Nun (2)", "new character"),
+        ("Viking (3), Armour -1/2", "negative"),
+        ("Viking (3), Lucky Shots (-1/2)", "negative"),
         ("Viking (-2)", "negative"),
         ("Viking (3), LP -2", "negative"),
         ("Viking (3d7)", "no such die"),
@@ -435,6 +466,21 @@ def test_a_refusal_counts_the_lines_that_were_wrapped():
 def test_text_with_no_character_is_refused(text):
     with pytest.raises(Refusal, match=r"^Line 1: "):
         read_sheets(text)
+
+
+def test_an_unknown_label_under_a_name_could_be_a_name_itself():
+    with pytest.raises(Refusal, match=r'^Line 2: "Forte" could label the clichés of "Bob"'):
+        read_sheets("Bob\nForte: Viking (4)")
+
+
+def test_status_is_dropped_only_where_it_closes_a_sheet():
+    assert one("Bob\nClichés: Viking (4)\nStatus: out; Gloom (2)\nStores: Herbs 5").notes == ""
+    assert one("Bob\nStatus: Jarl\nClichés: Viking (4)").notes == "Status: Jarl"
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(Refusal, match=r"limit is .* lines"):
+        read_sheets("Viking (4)" + "\na" * MOST_LINES)
 
 
 def test_too_much_text_is_refused():

@@ -19,6 +19,8 @@ class Draft:
         self.name: str | None = None
         self.count: int | None = None
         self.cliches: dict[str, SheetCliche] = {}
+        self.unskilled = False
+        """It says `Clichés: none`."""
         self.stocks: dict[str, Stock] = {}
         self.quests: list[SheetQuest] = []
         self.gear: list[SheetGear] = []
@@ -32,7 +34,7 @@ class Draft:
         name, *aside = re.split(r"\s[-–—]\s|:\s", text, maxsplit=1)
         if aside:
             self.add_text("notes", aside[0])
-        name = name.rstrip(": ")
+        name = re.sub(r" \(\d+ dice\)$", "", name.rstrip(": "))
         if not name.isalpha() and (count := re.search(_COUNT, name)):
             self.count = whole(count[1] or count[2])
             if not 1 <= self.count <= limits.CHARACTERS:
@@ -64,6 +66,8 @@ class Draft:
             _check_room(line, len(self.cliches), "clichés")
         for field, label, found in listing.fields:
             amount = stock(line, label, found, limits.LIFE if field == "life" else limits.NUMBER)
+            if amount.left < 0 and field != "life":
+                raise line.refusal(f"{quoted(label)} cannot be negative.", found.start())
             if field == "quest":
                 self.quests.append(SheetQuest(checked_name(line, label), amount))
                 _check_room(line, len(self.quests), "quests")
@@ -92,7 +96,7 @@ class Draft:
 
     def is_character(self) -> bool:
         """An age alone makes nobody, but a sorcerer or spirit needs no cliché."""
-        return bool(self.cliches or (self.name and self.stocks.keys() - {"age", "lucky"}))
+        return bool(self.cliches or (self.name and (self.unskilled or self.stocks.keys() - {"age", "lucky"})))
 
     def sheet(self) -> Sheet:
         texts = {field: [value(" ".join(parts)) for parts in entries] for field, entries in self.texts.items()}

@@ -5,11 +5,12 @@ import re
 from risuskit.text.statblock.ratings import Mark, firm_mark, next_mark
 from risuskit.text.statblock.words import field_of
 
+_DASH = re.compile(r"\s[-–—]\s(?=[^\W\d])")
 _FULL_STOP = r"(?:(?<![\w.'])[a-zà-ÿ]{3,}+|(?<=[a-z]\s)[a-z]{2})[.!?](?=\s[A-Z])"
 
 
-def end_of_head(text: str, *, dashed: bool = False) -> int:
-    """Where the list starts. With `dashed`, a dash may stand for the colon."""
+def end_of_head(text: str) -> int:
+    """Where the list starts."""
     first = firm_mark(text)
     colon = text.find(":")
     # A number in a name (`Dragoon 2: Soldier (3)`) is not yet a rating.
@@ -24,12 +25,22 @@ def end_of_head(text: str, *, dashed: bool = False) -> int:
     if start:
         return start
     # `Frost Lampreys (Swarm 4, Latch On 4)`
-    several = firm_mark(text, first.end()) is not None
     opening = re.match(r"[^()\[\]\d]+\s(?=[(\[][^\W\d])", text)
-    if opening and (several or not first["bare"]) and is_wrapped(text, opening.end()):
+    if opening and (not first["bare"] or has_several(text)) and is_wrapped(text, opening.end()):
         return opening.end()
-    dash = dashed and several and re.compile(r"\s[-–—]\s(?=[^\W\d])").search(text, 0, first.start())
-    return dash.end() if dash else 0
+    return 0
+
+
+def end_of_dash(text: str) -> int:
+    """Where the list would start if the dash of `Bob - Viking (4)` stood for a colon, or 0."""
+    dash = _DASH.search(text)
+    first = firm_mark(text) if dash else None
+    return dash.end() if dash and first and dash.end() < first.start() and not end_of_head(text) else 0
+
+
+def has_several(text: str) -> bool:
+    first = firm_mark(text)
+    return first is not None and firm_mark(text, first.end()) is not None
 
 
 def _if_bracketed(text: str, bare: Mark) -> Mark:

@@ -6,7 +6,7 @@ from risuskit.text.statblock.heads import depth, end_of_head
 from risuskit.text.statblock.lists import SEPARATORS, read_list
 from risuskit.text.statblock.markup import Line
 from risuskit.text.statblock.ratings import firm_mark
-from risuskit.text.statblock.words import AND, ARTICLES, COUNTED, JOINING, field_of, is_finished, is_title
+from risuskit.text.statblock.words import AND, ARTICLES, COUNTED, JOINING, MOMENTS, field_of, is_finished, is_title
 
 _REACH = 8
 """How many lines one cliché or bracket may be wrapped over."""
@@ -20,6 +20,15 @@ def is_name(text: str) -> bool:
     if text.count(" ") > 11 or is_finished(text) or ": " in text or text.endswith((",", ";")):
         return False
     return is_title(re.split(r" [-–—] |, |\(", text, maxsplit=1)[0]) and any(c.isalpha() or c > "\uffff" for c in text)
+
+
+def without_moments(lines: list[Line]) -> list[Line]:
+    """Drops the `Status:` and `Stores:` that close a printed sheet: they describe the moment, not the character."""
+    kept: list[Line] = []
+    for line in reversed(lines):
+        if line.gap or not line.text.startswith(MOMENTS) or (kept and not kept[-1].gap):
+            kept.append(line)
+    return kept[::-1]
 
 
 def cut_at_labels(lines: list[Line]) -> list[Line]:
@@ -183,7 +192,7 @@ def _runs_on(lines: list[Line], first: int, index: int) -> bool:
 
 def _up_to_rating(lines: list[Line], index: int, *, over_names: bool) -> int:
     for count, line in enumerate(lines[index : index + _REACH], 1):
-        if not _may_continue(line) or _has_head(line.text):
+        if not _may_continue(line) or _has_head(line.text) or _is_fields(line.text):
             break
         if is_rated(line.text) or re.match(_RATING_FIRST, line.text):
             return count
@@ -199,6 +208,12 @@ def _may_continue(line: Line) -> bool:
 def _heads_list(lines: list[Line], index: int) -> bool:
     below = lines[index + 1] if index + 1 < len(lines) else None
     return below is not None and is_name(lines[index].text) and (below.field == "cliches" or is_rated(below.text))
+
+
+def _is_fields(text: str) -> bool:
+    """`Lucky Shots: 3` does not finish a cliché that the line above left hanging."""
+    listing = read_list(text)
+    return bool(listing.fields) and not listing.cliches
 
 
 def _has_head(text: str) -> bool:

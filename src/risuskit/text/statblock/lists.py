@@ -10,12 +10,16 @@ line may yet turn out to be prose.
 import re
 
 from risuskit.text.statblock.heads import closing, end_of_head, is_wrapped
-from risuskit.text.statblock.ratings import STOCK, Mark, is_bonus, is_year, next_mark, whole
-from risuskit.text.statblock.words import AND, COUNTED, LABELS, field_of, fold, is_title
+from risuskit.text.statblock.ratings import STOCK, Mark, is_bonus, is_outsize, is_year, next_mark, whole
+from risuskit.text.statblock.words import AND, COUNTED, LABELS, REFERENCES, field_of, fold, is_title
 
 SEPARATORS = ",;、|/•·"
-_BETWEEN = re.compile(r"[\s,;、。|/•·.&+]*+(?:[-–—]\s|\d\d?[.)]\s)?(?:([^\W\d]{1,3})\s)?")
-_FIELD = re.compile(r"([^\W\d]++(?:\s[^\W\d]{2,}+){0,2}?)\s?[:=]?\s?(?=[-+x×]?\s?\d|[(\[]|[^\w\s,.']|[Oo]+\b)")
+OUTSIZE = "could be a rating or some other number. Put a rating in brackets, and anything else after Notes:."
+_BETWEEN = re.compile(r"(?:[\s,;、。|/•·&+]|(?<!\s)\.|\.(?!\d))*+(?:[-–—]\s|\d\d?[.)]\s)?(?:([^\W\d]{1,3})\s)?")
+_FIELD = re.compile(
+    r"([^\W\d]++(?:\s[^\W\d]{2,}+){0,2}?)\s?(?:[:=]|\.\s?\.[.\s]*+|…[….]*+)?\s?"
+    r"(?=[-+x×]?\s?\d|[(\[]|[^\w\s,.']|[Oo]+\b)"
+)
 _SLIP = r"[(\[](?:\s?[)\]]|(?!\d{4})\d[^()\[\]]{0,30}+[)\]])(?=[,;])|[(\[]\d++\.?$"
 _ENDS_ITEM = r"\s?(?:$|[,;、|•·(\[]|[.。](?!\S)|[-–—:/]\s)"
 _LEADERS = " \n:=-–—…"
@@ -41,9 +45,10 @@ class Listing:
         """No rating has brackets or a `d`, so the numbers could be anything."""
 
 
-def read_list(text: str, *, headed: bool = True, dashed: bool = False) -> Listing:
+def read_list(text: str, start: int | None = None) -> Listing:
+    """`start` is where the head ends, if the lines around have settled that."""
     listing = Listing()
-    start = end_of_head(text, dashed=dashed) if headed else 0
+    start = end_of_head(text) if start is None else start
     listing.head = text[:start].rstrip(_LEADERS)
     start = len(text) - len(text[start:].lstrip(" \n,;"))
     if is_wrapped(text, start):
@@ -118,8 +123,11 @@ def _field(text: str, at: int, listing: Listing) -> int:
         return 0
     if field == "quest":
         return _quest(text, label.end(), listing)
-    if text.startswith("-", label.end()) and text[label.end() + 1 : label.end() + 2].isdigit():
-        listing.doubts.append(("cannot be negative.", label))
+    if negative := re.compile(r"-\d++(/-?\d)?").match(text, label.end()):
+        if field != "life":
+            listing.doubts.append(("cannot be negative.", label))
+        elif not negative[1]:
+            listing.doubts.append(("is negative, so give the full Life Points too, like LP -2/12.", label))
     found = re.compile(STOCK).match(text, label.end() + text.startswith(("- ", "– ", "— "), label.end()) * 2)
     # `Rank (3)` is a cliché; `Lucky Shots (3)` and `Life Points (12)` could only be fields.
     if not found or not (found[1] or field == "lucky" or (field == "life" and words != "life")):
@@ -157,10 +165,14 @@ def _cliche(text: str, at: int, listing: Listing) -> int:
     mark = _rating(text, at, listing)
     if not mark:
         return 0
-    if is_bonus(mark):
+    name = text[at : mark.start()].rstrip(_LEADERS)
+    if is_bonus(mark) or (mark["bare"] and _is_reference(text[at : mark.start()].strip())):
         listing.unread.append(text[at : mark.end()])
         return mark.end()
-    name = text[at : mark.start()].rstrip(_LEADERS)
+    if listing.cliches and is_outsize(mark) and not listing.cliches[-1][1]["bare"]:
+        listing.doubts.append((OUTSIZE, mark))
+    if listing.head and listing.cliches and ": " in name and text[max(0, at - 3) : at].strip()[-1:] in tuple(";.|"):
+        listing.doubts.append(("could belong to a new character. Give each character a line of its own.", mark))
     if name.endswith(("..", " .")):
         name = name.rstrip(_LEADERS + ".")
     if not name.strip("\"'()[]"):
@@ -172,6 +184,11 @@ def _cliche(text: str, at: int, listing: Listing) -> int:
     note, end = _note(text, mark, listing)
     listing.cliches.append((name, mark, note))
     return end
+
+
+def _is_reference(name: str) -> bool:
+    """What stands before the number in `see page 12`, `№ 40` or `= 7 dice`."""
+    return bool(name) and (name.rpartition(" ")[2] in REFERENCES or not any(c.isalpha() or c > "\uffff" for c in name))
 
 
 def _check_slips(text: str, start: int, end: int, listing: Listing) -> None:

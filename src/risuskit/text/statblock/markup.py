@@ -4,7 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from risuskit import limits
 from risuskit.refusal import Refusal
+
+MOST_LINES = 50 * limits.CHARACTERS
+"""Not counting blank ones. Work goes by the line, so a limit on characters alone would not bound it."""
 
 # Only the patterns that every paste needs are compiled on import; `re` compiles the others on first use.
 _CONTROL = "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
@@ -15,13 +19,13 @@ _PLAIN: dict[int, int | str] = {
     **dict.fromkeys((0xF076, 0xF0A7, 0xF0B7, 0xF0D8, 0xF0FC), "•"),  # Word's bullets, as they come out of a PDF.
     **{ord(joined): unicodedata.normalize("NFKC", joined) for joined in "ﬀﬁﬂﬃﬄ"},
 }
-_MARKED = re.compile(r"[*_`~|<=#\\&\t]|''|\[[/a-zA-Z\[]|\]\(")
+_MARKED = re.compile(r"[*_`~|<=#\\&\t]|''|//|\[[/a-zA-Z\[]|\]\(")
 _TAGS = (
     r"(?i)\[/?(?:[bius]|list|ul|ol|quote|code|center|left|right|size|colou?r|font|url|spoiler|indent|h\d|table|tr|td)"
     r"(?:=[^\[\]]{0,200})?\]|\[/(?:li|\*)\]|</?(?:[biup]|em|strong|span|div|ul|ol|li|h\d)>"
 )
 _BOLD = r"(?i)(?:\*\*|__|'''|\[b\]|<b>)(.{1,250}?)(?:\*\*|__|'''|\[/b\]|</b>)"
-_EMPHASIS = r"\*+|`+|~~|''+|(?<!\w)_+|(?<!_)_++(?!\w)"
+_EMPHASIS = r"\*+|`+|~~|''+|(?<![^\s(])//(?=\w)|(?<=[\w)\]])//(?!\w)|(?<!\w)_+|(?<!_)_++(?!\w)"
 _LINK = r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{1,200})\]\]|\[([^\[\]]{1,200})\]\((?:https?:|#|/)[^()\s]{0,500}\)"
 # A dash before a lone number is a rating that was wrapped.
 _BULLET = (
@@ -97,6 +101,8 @@ def plain_lines(text: str) -> list[Line]:
         if _MARKED.search(body):
             _strip_marks(line, body)
         if line.text.strip("-:;, "):
+            if len(lines) == MOST_LINES:
+                raise line.refusal(f"The limit is {MOST_LINES:,} lines of text.")
             lines.append(line)
             gap = False
         elif "|" in body and lines and lines[-1].bullet and not re.search(r"\d", lines[-1].text):

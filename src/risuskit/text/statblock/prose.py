@@ -1,9 +1,12 @@
 """Tells lists of clichés from sentences, headings and names that happen to hold a number."""
 
-from risuskit.text.statblock.layout import is_name
-from risuskit.text.statblock.lists import SEPARATORS, Listing, read_list
+from itertools import groupby
+
+from risuskit.text.statblock.heads import end_of_dash, has_several
+from risuskit.text.statblock.layout import is_name, is_rated
+from risuskit.text.statblock.lists import OUTSIZE, SEPARATORS, Listing, read_list
 from risuskit.text.statblock.markup import Line
-from risuskit.text.statblock.ratings import whole
+from risuskit.text.statblock.ratings import is_outsize, whole
 from risuskit.text.statblock.words import (
     ARTICLES,
     COUNTED,
@@ -16,6 +19,7 @@ from risuskit.text.statblock.words import (
 )
 
 _LISTS_OF_TEXT = ("tools", "gear", "hook", "hooks", "aside")
+_UNDER_A_NAME = ("cliches", "description")
 
 Entry = tuple[Line, Listing | None]
 """A line, with its list if it is one."""
@@ -23,8 +27,10 @@ Entry = tuple[Line, Listing | None]
 
 def find_lists(lines: list[Line]) -> list[Entry]:
     entries: list[Entry] = []
+    dashed = _dashed_rosters(lines)
     for line in lines:
-        entries.append((line, _listing(line, *(entries[-1] if entries else (None, None)))))
+        above, listed = entries[-1] if entries else (None, None)
+        entries.append((line, _listing(line, above, listed, dashed.get(line))))
     under_label = False
     for index, (line, listing) in enumerate(entries):
         # What stands under a bare `Tools:` is tools, be it `Arrows (20)`.
@@ -35,13 +41,36 @@ def find_lists(lines: list[Line]) -> list[Entry]:
     return entries
 
 
-def _listing(line: Line, above: Line | None, listed: Listing | None) -> Listing | None:
-    if line.field not in (None, "cliches") or line.text.isalpha():
+def _dashed_rosters(lines: list[Line]) -> dict[Line, int]:
+    """Where the list starts, for each line in a run of `Bob - Viking (4)` and `Al - Cook (3), Spy (2)`."""
+    starts = [0 if line.field else end_of_dash(line.text) for line in lines]
+    rosters: dict[Line, int] = {}
+    for dashed, indexes in groupby(range(len(lines)), lambda at: starts[at] > 0):
+        run = list(indexes)
+        if not dashed or len({lines[at].text[: starts[at]] for at in run}) < len(run):
+            continue  # `Wizard - Fire (3)` and `Wizard - Ice (2)` are two clichés.
+        above = lines[run[0] - 1].text if run[0] else ""
+        goes_on = any(is_rated(line.text) and not line.gap for line in lines[run[-1] + 1 : run[-1] + 2])
+        unowned = len(lines) > 1 and not goes_on and (not run[0] or is_section(above[:80]))
+        if unowned or (len(run) > 1 and any(has_several(lines[at].text) for at in run)):
+            rosters |= {lines[at]: starts[at] for at in run}
+    return rosters
+
+
+def _start(line: Line, above: Line | None, listed: Listing | None) -> int | None:
+    """Where the list starts, if the line above decides it."""
+    if line.field or _is_next_item(line, above, listed):
+        return 0
+    if not (dash := end_of_dash(line.text)) or not has_several(line.text):
         return None
-    close = None if line.gap else above
     # Under a name, the dash of `Wizard - Fire (4), Cook (2)` is part of a cliché.
-    named = close and not listed and close.field in (None, "name") and is_name(close.text)
-    listing = read_list(line.text, headed=not (line.field or _is_next_item(line, close, listed)), dashed=not named)
+    return None if above and not listed and above.field in (None, "name") and is_name(above.text) else dash
+
+
+def _listing(line: Line, above: Line | None, listed: Listing | None, start: int | None) -> Listing | None:
+    if line.field not in (None, "cliches") or line.text.isalpha() or line.text.isdecimal():
+        return None
+    listing = read_list(line.text, start or _start(line, None if line.gap else above, listed))
     if not listing.cliches and not listing.fields and not listing.doubts:
         return None
     # `Armour: Chain Mail (2)` describes armour, though among one-liners someone may be called Shock.
@@ -93,6 +122,8 @@ def _fits(entries: list[Entry], index: int, listing: Listing) -> bool:
     name, _, note = listing.cliches[0]
     if len(entries) == 1 or (above is not None and above.field == "cliches" and not above.text):
         return True
+    if _is_name_with_total(entries, index, listing):
+        return False
     wordy = line.text.endswith(".") and not note and name.count(" ") > 1 and not is_title(name)
     doubtful = wordy or (_runs_on(listing) and is_finished(line.text))
     lone = listing.bare and len(listing.cliches) + len(listing.fields) == 1
@@ -106,17 +137,40 @@ def _fits(entries: list[Entry], index: int, listing: Listing) -> bool:
     return headed or (not line.heading and not listing.head and _is_lone_cliche(entries, index, listing, named))
 
 
+def _is_name_with_total(entries: list[Entry], index: int, listing: Listing) -> bool:
+    """`Una (10 dice)`, above clichés that are rated without the word."""
+    (_, mark, _), *others = listing.cliches
+    if others or listing.head or not mark["words"] or not entries[index][0].gap:
+        return False
+    total = mark["inside"].strip()
+    below = next((later for _, later in entries[index + 1 : index + 4] if later and later.cliches), None)
+    return (
+        total.isdecimal()
+        and whole(total) > 6
+        and below is not None
+        and not (below.head or below.cliches[0][1]["words"])
+    )
+
+
 def _is_lone_cliche(entries: list[Entry], index: int, listing: Listing, named: bool) -> bool:
     """One bare number on a line: the cliché `Viking 4`, or the name `Dragoon 2`."""
     line, listed = entries[index][0], entries[index - 1][1] if index else None
     name, mark, _ = listing.cliches[0]
     among_bare = listed is not None and listed.bare and bool(listed.cliches)
-    if mark[0].isdecimal() and whole(mark[0]) > 12 and not (among_bare and is_title(name)):
+    # Among bracketed clichés, `Strength: 14` is a figure from some other game.
+    recent = [near for _, near in entries[max(0, index - 4) : index] if near and near.cliches]
+    if is_outsize(mark, 6) and ":" in line.text and recent and not recent[-1].bare:
         return False
+    if is_outsize(mark) and not (among_bare and is_title(name)):
+        column = listed is not None and len(listed.cliches) == 1 and not (listed.head or line.gap) and is_title(name)
+        heads = any(later or below.field in _UNDER_A_NAME for below, later in entries[index + 1 : index + 2])
+        if column and not heads:
+            listing.doubts.append((OUTSIZE, mark))
+        return column and not heads
     if among_bare and not line.gap:
         return True
     for below, later in entries[index + 1 : index + 12]:
-        if below.field in ("cliches", "description"):
+        if below.field in _UNDER_A_NAME:
             return False
         if later and later.cliches and not later.head:
             # Only a double-pump cliché needs brackets in a bare list.

@@ -18,7 +18,7 @@ _MARK = re.compile(
 _WORD = re.compile(r"\s(?!and\s)[a-z]")
 _RATING = r"(\d+)(?:/(\d+))?(?:/(\d+))?(?:[dw](\d*))?"
 _BOXES = r"(?:\s?(?:\[[ xX✓]?\]|\( ?\)|[☐□◻❏❑▢○◯〇⚪●■◼⚫☒☑⊠⊗]|[Oo]++(?!\w)|0(?=\s0)|(?<=0\s)0))++"
-_AMOUNT = r"[x×+]?\s?(\d++)(?:\s?(?:/|of)\s?(\d++))?+"
+_AMOUNT = r"[x×+]?\s?(\d++|-\d++(?=/-?\d))(?:\s?(?:/|of)\s?(-?\d++))?+"
 STOCK = rf"(?!0\s0){_AMOUNT}(?![\w/]|[.,]\d)|[(\[]\s?{_AMOUNT}\s?[)\]]|({_BOXES})"
 
 Mark = re.Match[str]
@@ -55,6 +55,11 @@ def is_year(mark: Mark) -> bool:
 
 def is_bonus(mark: Mark) -> bool:
     return mark[0][1:].lstrip().startswith("+")
+
+
+def is_outsize(mark: Mark, most: int = 12) -> bool:
+    """A bare number that is more likely a page or a price than a rating."""
+    return mark[0].isdecimal() and whole(mark[0]) > most
 
 
 def whole(digits: str) -> int:
@@ -124,7 +129,7 @@ def stock(line: Line, label: str, found: Mark, limit: int = limits.NUMBER) -> St
     else:
         left = whole(found[1] or found[3])
         full = whole(found[2] or found[4] or found[1] or found[3])
-    if max(left, full) > limit:
+    if max(abs(left), full) > limit:
         raise line.refusal(f"{quoted(label + ' ' + found[0])} is over the limit of {limit:,}.", found.start())
     if left > full:
         cause = "has more left than there are in all. Write what is left first, like 2/3."

@@ -9,13 +9,13 @@ import re
 from risuskit import limits
 from risuskit.refusal import Refusal
 from risuskit.text.statblock.draft import Draft
-from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap
+from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, without_moments
 from risuskit.text.statblock.lists import read_list
 from risuskit.text.statblock.markup import Line, plain_lines, quoted
 from risuskit.text.statblock.prose import Entry, find_lists
 from risuskit.text.statblock.roster import find_starts, without_sidekicks
 from risuskit.text.statblock.sheet import Sheet
-from risuskit.text.statblock.words import NOTHING, is_finished, is_title
+from risuskit.text.statblock.words import NOTHING, SKILLS, fold, is_finished, is_title
 
 _EXAMPLE = "Write each cliché with its dice, like Viking (4)."
 _DEPTH = 3
@@ -25,7 +25,7 @@ _DEPTH = 3
 def read_sheets(text: str) -> list[Sheet]:
     """Every character in the text, in order. Refuses text that has none, or that could be read two ways."""
     limits.check(len(text), limits.TEXT, "characters of text")
-    lines = unwrap(cut_at_labels(plain_lines(text)))
+    lines = unwrap(cut_at_labels(without_moments(plain_lines(text))))
     if not lines:
         raise Refusal(f"Line 1: There is no character here. {_EXAMPLE}")
     first = lines[0]
@@ -62,7 +62,9 @@ def _sheet(entries: list[Entry], first: Line, name: str, sidekicks: dict[Line, l
         names = line is first and bool(name)
         if names:
             draft.set_name(line, name)
-        if line.field == "cliches" and line.text.lower() not in NOTHING:
+        if line.field == "cliches" and line.text.lower() in NOTHING:
+            draft.unskilled = True
+        elif line.field == "cliches" and not (draft.cliches and fold(line.label) in SKILLS):
             unrated = line
         if running and not (listing or names or line.field or line.heading) and (empty or not line.gap):
             _add_running(draft, running, line, new=empty or line.bullet)
@@ -70,7 +72,7 @@ def _sheet(entries: list[Entry], first: Line, name: str, sidekicks: dict[Line, l
             continue
         running = None
         if listing:
-            draft.add_text("notes", "" if names else listing.head)
+            draft.add_text("notes", "" if names or fold(listing.head) in SKILLS else listing.head)
             draft.add_list(line, listing)
             unrated, strayed = None, False
         elif line in sidekicks:
@@ -101,7 +103,7 @@ def _add_labelled(draft: Draft, line: Line) -> str | None:
                 draft.add_text("hook", hook.strip())
             return "hook"
         case "cliches":
-            draft.add_text("notes", line.text)
+            draft.add_text("notes", "" if line.text.lower() in NOTHING else line.text)
             return None
         case "name" | "sidekick" | None:
             return None

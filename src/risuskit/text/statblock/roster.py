@@ -4,9 +4,9 @@ import re
 
 from risuskit.text.statblock.layout import is_name, is_rated
 from risuskit.text.statblock.lists import read_list
-from risuskit.text.statblock.markup import Line
+from risuskit.text.statblock.markup import Line, quoted
 from risuskit.text.statblock.prose import Entry
-from risuskit.text.statblock.words import NOTHING, field_of, is_finished, is_section
+from risuskit.text.statblock.words import ARTICLES, NOTHING, SKILLS, field_of, fold, is_finished, is_section
 
 
 def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
@@ -24,6 +24,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
         head = listing.head if _is_one_liners_name(listing.head) else ""
         # Straight under `Name: Bob`, the `Talents` of `Talents: Viking (4)` is only a label that we do not know.
         if head and not (awaited and since == index and not line.gap):
+            _check_head(entries, since, index, head)
             starts.append((index, head))
         elif not listing.cliches and all(field in ("age", "lucky", "quest") for field, _, _ in listing.fields):
             continue
@@ -39,7 +40,27 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
     return starts
 
 
+def _check_head(entries: list[Entry], since: int, index: int, head: str) -> None:
+    """`Bob` above a lone `Forte: Viking (4)` is a name and a label, or else a title and a name."""
+    top = index
+    while top > since and not entries[top][0].gap:
+        top -= 1
+    first, *between = (line for line, _ in entries[top : index + 1])
+    if not between or not head.isalpha() or not all(line.field for line in between[:-1]):
+        return
+    if first.field or not is_name(first.text) or first.text.endswith(":") or is_section(first.text):
+        return
+    roster = any(later and later.head for _, later in entries[index + 1 : index + 4])
+    if not roster and first.text.partition(" ")[0].lower() not in ARTICLES:
+        raise between[-1].refusal(
+            f"{quoted(head)} could label the clichés of {quoted(first.text)}, or be a new character."
+            " Write Clichés: in its place, or leave a blank line above it."
+        )
+
+
 def _is_one_liners_name(head: str) -> bool:
+    if fold(head) in SKILLS:
+        return False
     name = re.split(r"\s[-–—]\s|:\s", head, maxsplit=1)[0] if head.count(" ") > 1 else head
     return is_name(name) or (name.count(" ") < 8 and not name.endswith("."))
 

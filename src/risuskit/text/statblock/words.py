@@ -38,7 +38,8 @@ _LABELS = {
     # Kept whole in the notes, so that `Gold: 5` is no cliché and `Spells: Fireball (3)` no character.
     "aside": "player, race, species, sex, gender, height, weight, gold, money, cash, xp, hp, hit points, experience,"
     "points, total, total dice, dice, cost, level, quote, spells, weapons, weapon, treasure, loot, reward, tactics,"
-    "combat, magic, special, example, source, author, date, version, difficulty, tn, target number, number appearing",
+    "combat, magic, special, example, source, author, date, version, difficulty, tn, target number, number appearing,"
+    "status, stores",
 }
 LABELS = {word.strip(): field for field, words in _LABELS.items() for word in words.split(",")}
 NUMBERS = ("life", "armour", "soft", "wound", "shock", "bonus", "age", "rank", "wards", "energy")
@@ -54,7 +55,7 @@ def _words(text: str) -> frozenset[str]:
 DICE = _words("dice die d wurfel des de dados dado dadi dobbelstenen kosci кубика кубиков кубик")
 NOTHING = _words("none n/a - – — no nil (none) aucun aucune keine keiner ninguno nenhum nessuno brak нет")
 UNNAMED = "(unnamed)"
-AND = _words("and und et y e en och og i и &")
+AND = _words("and und et y e en och og ja i и &")
 JOINING = AND | _words(
     "a an the of in on at to for from with by or who that is are was his her their its as than"
     " de du des la le les el los del da do dos di della der die das von van zu mit"
@@ -65,6 +66,15 @@ OPENERS = _words(
     " born his her their then but"
 )
 """Words that begin sentences and hardly ever clichés."""
+SKILLS = _words(
+    "skills stats talents abilities traits attributes powers shticks schticks professions callings roles aspects"
+    " competences capacites habilidades talentos abilita talenti fahigkeiten fertigkeiten talente vaardigheden навыки"
+)
+"""What people call clichés when they forget the word. Before a list these are labels, not names."""
+REFERENCES = _words("page pages p. pp. pg. No. no. Nr. nr. vol. Seite S. стр. TN № # §")
+"""A bare number after one of these, in this case, is no rating."""
+MOMENTS = ("Status: ", "Stores: ")
+"""The lines that close a sheet printed in play."""
 ARTICLES = _words("a an the")
 SECTIONS = _words(
     "chapter scene act part page room area appendix episode encounter round day step table section"

@@ -48,6 +48,8 @@ def _lines(sheet: Sheet, label: str, quote: Quote) -> Iterator[str]:
         yield f"Description: {quote(sheet.description)}"
     if sheet.cliches:
         yield "Clichés: " + ", ".join(_cliche(cliche, quote) for cliche in sheet.cliches)
+    elif not sheet.numbers.keys() - {"age"}:
+        yield "Clichés: none"
     if sheet.numbers:
         given = (field for field in NUMBERS if field in sheet.numbers)
         yield ", ".join(
@@ -88,4 +90,4 @@ def _gear(gear: SheetGear, quote: Quote) -> str:
 
 
 def _stock(stock: Stock) -> str:
-    return str(stock.full) if stock.left == stock.full else f"{stock.left}/{stock.full}"
+    return str(stock.full) if 0 <= stock.left == stock.full else f"{stock.left}/{stock.full}"

@@ -1,0 +1,74 @@
+"""What `show` and `sheet` print reads back as the same character."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from anything import SCENE, any_command
+from playing import game
+
+from risuskit import Refusal
+from risuskit.commands.lines import join
+from risuskit.text.characters import character_of, sheet_of
+from risuskit.text.statblock.read import read_sheets
+
+CAST = [
+    "Zoë d'Arcy-Smith: Thief (3) (locks), Lucky Shots 3, Questing Dice (5): The Grail; Sidekick: Rex: Hound (2)",
+    "Dr. J. Quill Jr.: Scholar [3d8], Hook: Vain, Gear: Lockpicks (Bonus 1, for Scholar), Lamp",
+    "Aleister: Rank 1, Wards 2",
+    "Wisp: Energy 3",
+    "Name: Nobody\nClichés: none",
+]
+IRONSIDES = [
+    "Old Gil: Pikeman (2/5/4), Cook (1/0), LP 9/14, Age 52, Gear: Claymore, Helmet, Pistol",
+    "Thatcher: Soldier (4), LP -2/17, Armour 1/3, Soft 1, Wound 1, Shock 1, Bonus 1",
+    "Late Tom: Soldier (3), LP -40/12",
+    "Older Nan: Cook (3/0), LP -1/-1",
+]
+
+
+def check_reads_back(table):
+    for character in table._snapshot().characters.values():
+        printed = str(table.run(join(["show", character.name])))
+        assert "⟦" not in printed, printed
+        sheet = sheet_of(character)
+        assert read_sheets(printed) == [sheet], printed
+        again = character_of(sheet, character.id, ironsides=character.body is not None)
+        assert sheet_of(again) == sheet, printed
+        assert again.age_level == min(character.age_level, max((c.dice for c in again.cliches), default=0)), printed
+        assert read_sheets(str(table.run(join(["sheet", "--text", printed])))) == [sheet], printed
+
+
+def scene(rules, seed=1):
+    blocks = CAST + IRONSIDES * (rules == "ironsides")
+    return game(*SCENE, *[join(["add", block]) for block in blocks], rules=rules, seed=seed)
+
+
+@pytest.mark.parametrize("rules", ["risus", "ironsides"])
+@pytest.mark.parametrize("seed", range(3))
+def test_characters_from_random_play_read_back(rules, seed):
+    chance, table = Random(seed), scene(rules, seed)
+    for _ in range(3):
+        check_reads_back(table)
+        for _ in range(80):
+            with suppress(Refusal):
+                table.run(any_command(chance))
+    check_reads_back(table)
+
+
+def test_a_wounded_old_man_keeps_both_his_wounds_and_his_age():
+    assert "Pikeman (2/5/4), Cook (1/0)" in str(scene("ironsides").run("show Gil"))
+
+
+@pytest.mark.parametrize("rules", ["risus", "ironsides"])
+def test_a_summoned_being_reads_back(rules):
+    table = game('add "Merlin: Wizard (4)"', 'cast Merlin "Summon Familiar" --dice "=8 / =9 / =8"', rules=rules)
+    assert "Familiar (2)" in str(table.run("show Familiar"))
+    check_reads_back(table)
+
+
+def test_a_group_reads_back_as_its_members():
+    table = game('add "Rat x3: Biter (2)"', 'effect "Rat 1" Gloom 2 --harmful --duration 2d')
+    assert [(sheet.name, sheet.notes) for sheet in read_sheets(str(table.run("show Rat")))] == [
+        (f"Rat {number}", "") for number in (1, 2, 3)
+    ]
