@@ -25,6 +25,8 @@ YEARS = 5_000
 NAME = 200
 TEXT = 1_000_000
 """Characters in a paste, a file of stat blocks or one command."""
+LINES = 100_000
+"""Lines of stat blocks that are not blank."""
 EXPORT = 500_000_000
 """Characters in an export, which is some 400,000 entries."""
 NUMBER = 1_000_000_000

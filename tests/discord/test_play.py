@@ -98,14 +98,14 @@ def test_buttons_outlast_a_restart_and_work_only_for_the_person_asked(bot, game)
     assert game.sam.press(again).public
 
 
-def test_a_player_who_waits_unseen_on_the_gm_is_told_so(game):
+def test_the_channel_hears_that_a_player_waits_on_the_gm_but_not_that_the_gm_does(game):
     game.gm.line("dice real")
     game.gm.line("roll Troll --secret")
     assert "Type my dice" in game.gm.slash("waiting").buttons
     assert "Waiting" not in game.heard()
     game.gm.line("cancel")
-    waits = game.sam.slash("attack", attacker="Ann", defender="Troll")
-    assert "the GM" in waits.public or "/waiting" in waits.private
+    waits = game.sam.slash("attack", 2, attacker="Ann", defender="Troll")
+    assert "Waiting for the GM" in waits.public
     assert game.gm.press(game.gm.slash("waiting").buttons["Roll for me"], 2).public
 
 

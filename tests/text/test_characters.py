@@ -72,3 +72,8 @@ def test_a_group_reads_back_as_its_members():
     assert [(sheet.name, sheet.notes) for sheet in read_sheets(str(table.run("show Rat")))] == [
         (f"Rat {number}", "") for number in (1, 2, 3)
     ]
+
+
+def test_a_new_cliche_may_hold_a_colon():
+    table = game('add "Ann: Pike (3)"', 'cliche Ann "Wizard: Fire (3)"')
+    assert [cliche.name for cliche in table.character("Ann").cliches] == ["Pike", "Wizard: Fire"]

@@ -82,7 +82,7 @@ def _set_cliche(character: Character, cliche: Cliche, word: str, contest: Contes
 
 
 def _read_cliche(text: str) -> SheetCliche:
-    sheets = read_sheets(text)
+    sheets = read_sheets(f"Clichés: {text}")
     if len(sheets) != 1 or len(sheets[0].cliches) != 1:
         raise Refusal('Give one cliché with its rating, such as "Poet (2)".')
     return sheets[0].cliches[0]

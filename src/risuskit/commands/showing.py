@@ -114,9 +114,9 @@ def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
         name, *rest = sheet.rstrip().split("\n")
         lines += [Line("plain", ""), Line("headline", name), *[Line("plain", line) for line in rest]]
         if status := _status(campaign, character):
-            lines.append(Line("aside", f"Status: {'; '.join(status)}"))
+            lines.append(Line("aside", f"As things stand: {'; '.join(status)}"))
         if stores := view_stores(character.devotion, campaign.clock):
-            lines.append(Line("aside", f"Stores: {'; '.join(word_stores(stores))}"))
+            lines.append(Line("aside", f"In their stores: {'; '.join(word_stores(stores))}"))
     return lines[1:]
 
 

@@ -178,7 +178,7 @@ def _prompt(ledger: Ledger, waiting: Waiting, question: Question, seat: Seat, st
     gms = [other.id for other in ledger.seats.values() if other.is_gm]
     asked = list(dict.fromkeys(id for one in answerers for id in ([one.id] if one else gms)))
     if not (seat.is_gm or seat.id in asked):
-        if not (story or waiting.seat == seat.id or any(answerers)):
+        if ledger.seats[waiting.seat].is_gm and not (story or any(answerers)):
             return None  # even that the GM is busy could give something away
         names = dict.fromkeys(one.name if one else "the GM" for one in answerers)
         return Prompt(f"{waiting.id}-", f"Waiting for {' or '.join(names)}.", [], None, False, asked, story)

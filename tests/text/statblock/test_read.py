@@ -5,8 +5,8 @@ import textwrap
 import pytest
 
 from risuskit import limits
+from risuskit.limits import LINES
 from risuskit.refusal import Refusal
-from risuskit.text.statblock.markup import MOST_LINES
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 
@@ -474,13 +474,13 @@ def test_an_unknown_label_under_a_name_could_be_a_name_itself():
 
 
 def test_status_is_dropped_only_where_it_closes_a_sheet():
-    assert one("Bob\nClichés: Viking (4)\nStatus: out; Gloom (2)\nStores: Herbs 5").notes == ""
-    assert one("Bob\nStatus: Jarl\nClichés: Viking (4)").notes == "Status: Jarl"
+    assert one("Bob\nClichés: Viking (4)\nAs things stand: out; Gloom (2)\nIn their stores: Herbs 5").notes == ""
+    assert one("Bob\nClichés: Viking (4)\nStatus: Jarl").notes == "Status: Jarl"
 
 
 def test_too_many_lines_are_refused():
     with pytest.raises(Refusal, match=r"limit is .* lines"):
-        read_sheets("Viking (4)" + "\na" * MOST_LINES)
+        read_sheets("Viking (4)" + "\na" * LINES)
 
 
 def test_too_much_text_is_refused():

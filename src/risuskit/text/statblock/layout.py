@@ -23,7 +23,7 @@ def is_name(text: str) -> bool:
 
 
 def without_moments(lines: list[Line]) -> list[Line]:
-    """Drops the `Status:` and `Stores:` that close a printed sheet: they describe the moment, not the character."""
+    """Drops the lines that close a printed sheet: they describe the moment, not the character."""
     kept: list[Line] = []
     for line in reversed(lines):
         if line.gap or not line.text.startswith(MOMENTS) or (kept and not kept[-1].gap):

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from risuskit import limits
 from risuskit.refusal import Refusal
 
-MOST_LINES = 50 * limits.CHARACTERS
 """Not counting blank ones. Work goes by the line, so a limit on characters alone would not bound it."""
 
 # Only the patterns that every paste needs are compiled on import; `re` compiles the others on first use.
@@ -101,8 +100,8 @@ def plain_lines(text: str) -> list[Line]:
         if _MARKED.search(body):
             _strip_marks(line, body)
         if line.text.strip("-:;, "):
-            if len(lines) == MOST_LINES:
-                raise line.refusal(f"The limit is {MOST_LINES:,} lines of text.")
+            if len(lines) == limits.LINES:
+                raise line.refusal(f"The limit is {limits.LINES:,} lines of text.")
             lines.append(line)
             gap = False
         elif "|" in body and lines and lines[-1].bullet and not re.search(r"\d", lines[-1].text):

@@ -73,7 +73,7 @@ SKILLS = _words(
 """What people call clichés when they forget the word. Before a list these are labels, not names."""
 REFERENCES = _words("page pages p. pp. pg. No. no. Nr. nr. vol. Seite S. стр. TN № # §")
 """A bare number after one of these, in this case, is no rating."""
-MOMENTS = ("Status: ", "Stores: ")
+MOMENTS = ("As things stand: ", "In their stores: ")
 """The lines that close a sheet printed in play."""
 ARTICLES = _words("a an the")
 SECTIONS = _words(
