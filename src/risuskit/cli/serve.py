@@ -10,7 +10,7 @@ import segno
 
 from risuskit.cli.session import Session
 from risuskit.commands.files import Serve
-from risuskit.table.demos import write_demo
+from risuskit.table.demos import start_demo
 from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
 from risuskit.web.addresses import LOOPBACK, Addresses, lan_address, read_url
@@ -24,7 +24,7 @@ def serve(session: Session, command: Serve) -> None:
         addresses = Addresses(listener.getsockname()[1], lan_address() if command.lan else "", url)
         demo = not session.path.exists()
         if demo:
-            write_demo(session.prepared_path())
+            start_demo("marrow", session.prepared_path()).close()
         server = Server(session.table_for(None), data_folder(), listener, addresses)
 
         def announce() -> None:

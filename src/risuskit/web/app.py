@@ -7,9 +7,10 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.table.oracle import Oracle
-from risuskit.web import desk, forms, lab, lookup, pad, sheets
+from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
+from risuskit.web.downloads import download_routes
 from risuskit.web.seats import seat_routes
 from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
 from risuskit.web.visit import Handler, Handlers
@@ -22,7 +23,9 @@ def _joined(*groups: Handlers) -> Handlers:
 
 
 PAGES = _joined(desk.PAGES, pad.PAGES, forms.PAGES, lab.PAGES, lookup.PAGES, sheets.PAGES)
-QUESTIONS = _joined(desk.QUESTIONS, pad.QUESTIONS, forms.QUESTIONS, lab.QUESTIONS, lookup.QUESTIONS, sheets.QUESTIONS)
+QUESTIONS = _joined(
+    desk.QUESTIONS, logbook.QUESTIONS, pad.QUESTIONS, forms.QUESTIONS, lab.QUESTIONS, lookup.QUESTIONS, sheets.QUESTIONS
+)
 ACTIONS = _joined(desk.ACTIONS, pad.ACTIONS, forms.ACTIONS, lab.ACTIONS, lookup.ACTIONS, sheets.ACTIONS)
 
 
@@ -53,6 +56,7 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", _live),
             *seat_routes(oracle, addresses),
+            *download_routes(oracle),
             *api_routes(oracle),
         ]
     )

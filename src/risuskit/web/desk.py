@@ -1,4 +1,4 @@
-"""The play page, and its requests other than the pad's: cards, pasting, buttons, prompts, the log, the command box."""
+"""The play page, and its requests other than the pad's: cards, pasting, buttons, prompts, the command box."""
 
 import msgspec
 
@@ -6,13 +6,10 @@ from risuskit.campaign.views import CharacterView
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.lines import split
-from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
 from risuskit.web.picture import Picture
 from risuskit.web.plan import options_of, picked_one
 from risuskit.web.visit import Handler, Handlers, Visit
-
-LOG_PAGE = 30
 
 
 def told(visit: Visit, command: str | Command) -> str:
@@ -83,26 +80,8 @@ def completions(visit: Visit) -> str:
     return visit.render("completions", line=line, stem=line[:start], words=words if line else [])
 
 
-def log(visit: Visit) -> str:
-    search, before = visit.get("search"), visit.get("before")
-    if before and not (before.isdecimal() and len(before) < 10):
-        raise Refusal("That is not an entry's number.")
-    # Read first: if the game moves on meanwhile, an undo is refused, and never takes back an entry unseen.
-    glance = visit.glance
-    entries = visit.sitting.log(*search.split(), last=LOG_PAGE + 1, before=int(before) if before else None)[::-1]
-    return visit.render(
-        "log",
-        entries=entries[:LOG_PAGE],
-        more=len(entries) > LOG_PAGE,
-        search=search,
-        newest=not (search.strip() or before),
-        gm=glance.seat.role == "gm",
-        revision=glance.revision,
-    )
-
-
 PAGES: Handlers = {"": play}
-QUESTIONS: Handlers = {"preview": preview, "completions": completions, "log": log}
+QUESTIONS: Handlers = {"preview": preview, "completions": completions}
 ACTIONS: Handlers = {
     "add": add,
     "card": card,

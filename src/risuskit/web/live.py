@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -10,10 +11,14 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
+from risuskit.web.logbook import Editions, newest_entries
 from risuskit.web.picture import Picture
 
 POLL_SECONDS = 0.1
 """Only changes made by another process wait for this."""
+_POLLS_A_SECOND = 50
+"""Shared between all the open campaigns."""
+_MOST_NEW_ENTRIES = 8
 HEARTBEAT_SECONDS = 2
 """live.js gives up on a connection that misses three."""
 UNSEATED = 4001
@@ -33,8 +38,11 @@ class _Follower:
 class Feed:
     """Draws each revision once a seat. A socket is sent what differs from its last, so a slow one skips ahead."""
 
+    _watched: ClassVar[int] = 0
+
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._editions = Editions(table.sitting())
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()
 
@@ -57,20 +65,28 @@ class Feed:
         behind = [one for one in followers if not one.picture or one.picture.revision != revision]
         if not behind:
             return []
-        pictures = {}
+        oldest = min(one.picture.revision if one.picture else revision for one in behind)
+        pictures, reach = {}, 1 + min(abs(revision - oldest), _MOST_NEW_ENTRIES)
         for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
             with suppress(Refusal):
-                pictures[id] = Picture.of(sitting.glance())
+                glance = sitting.glance()
+                pictures[id] = Picture.of(glance)._replace(entries=newest_entries(sitting, glance, reach))
         # Read last, so that nothing drawn after a link was renewed goes to its old holder.
-        secrets = {seat.id: seat.secret for seat in self._table.seats()}
+        seats = self._table.seats()
+        secrets, edition = {seat.id: seat.secret for seat in seats}, self._editions.current(seats, reach)
+        pictures = {id: picture._replace(edition=edition) for id, picture in pictures.items()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
         drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
         return [*drawn, *[(one, None) for one in gone]]
 
     async def watch(self) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            await self.refresh()
+        Feed._watched += 1
+        try:
+            while True:
+                await asyncio.sleep(max(POLL_SECONDS, Feed._watched / _POLLS_A_SECOND))
+                await self.refresh()
+        finally:
+            Feed._watched -= 1
 
     async def follow(self, socket: WebSocket, sitting: Sitting) -> None:
         try:
@@ -96,7 +112,7 @@ class Feed:
             while not follower.unseated:
                 follower.changed.clear()
                 if picture := follower.picture:
-                    picture = picture._replace(cards={}) if query.get("cards") == "no" else picture
+                    picture = picture._replace(cards={}, entries={}) if query.get("cards") == "no" else picture
                     if not sent and query.get("seen") == str(picture.revision):
                         sent = picture
                     await socket.send_json(picture.news_since(sent))

@@ -1,8 +1,17 @@
 """Templates. Whatever they are given is escaped."""
 
+import re
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from risuskit.text.report import percent
+
+
+def _ticked(text: str) -> Markup:
+    """What stands between backticks is something to type."""
+    return Markup(re.sub(r"(?<!\w)`([^`]+)`", r"<code>\1</code>", str(escape(text)))) if "`" in text else escape(text)
+
 
 _templates = Environment(
     loader=PackageLoader("risuskit.web"),
@@ -12,7 +21,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters["percent"] = percent
+_templates.filters.update(percent=percent, ticked=_ticked)
 
 
 def render(template: str, /, **values: object) -> str:

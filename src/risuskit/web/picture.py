@@ -1,5 +1,6 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -55,10 +56,17 @@ class Picture(NamedTuple):
     cards: dict[str, str]
     """By element id, in order."""
     parts: dict[str, str]
+    entries: Mapping[int, str] = {}
+    """The newest of the log, by number."""
+    edition: int = 0
+    """Of the log. While it stays the same, entries have only been added."""
 
     @classmethod
     def of(cls, glance: Glance) -> "Picture":
-        parts = {name: render(name, glance=glance) for name in ("status", "prompts")}
+        parts = {
+            "status": render("status", glance=glance),
+            "prompts": render("prompts", glance=glance) if glance.prompts else "",
+        }
         return cls(glance.revision, glance.seat.role, _cards(glance), parts)
 
     def news_since(self, old: "Picture | None") -> dict[str, object]:
@@ -69,4 +77,6 @@ class Picture(NamedTuple):
         news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}
         if not old or list(old.cards) != list(self.cards):
             news["order"] = list(self.cards)
+        if old and old.edition == self.edition and max(old.entries, default=0) in self.entries:
+            news["entries"] = {at: html for at, html in self.entries.items() if old.entries.get(at) != html}
         return news | {name: html for name, html in self.parts.items() if not old or old.parts[name] != html}

@@ -1,4 +1,4 @@
-"""The GM's page of seats and links, and the campaign's export. Both hold what no player may see."""
+"""The GM's page of seats and links. It holds what no player may see."""
 
 from typing import NamedTuple
 from urllib.parse import quote
@@ -41,11 +41,11 @@ class Ticket(NamedTuple):
 
 def seat_routes(oracle: Oracle, addresses: Addresses) -> list[BaseRoute]:
     async def page(request: Request) -> Response:
-        guest, visit = _keeper(request), await visit_of(request, oracle)
+        guest, visit = keeper_of(request), await visit_of(request, oracle)
         return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses)))
 
     async def change(request: Request) -> Response:
-        guest, visit = _keeper(request), await visit_of(request, oracle)
+        guest, visit = keeper_of(request), await visit_of(request, oracle)
         try:
             await in_thread(lambda: _change(visit))
         except Refusal as refusal:
@@ -62,10 +62,10 @@ def seat_routes(oracle: Oracle, addresses: Addresses) -> list[BaseRoute]:
             remember(request, response, guest.base, own.secret)  # whoever renews their own link keeps their seat
         return response
 
-    return [Route("/seats", page), Route("/seats", change, methods=["POST"]), Route("/export", _export)]
+    return [Route("/seats", page), Route("/seats", change, methods=["POST"])]
 
 
-def _keeper(request: Request) -> Guest:
+def keeper_of(request: Request) -> Guest:
     """Whoever may change the seats could give themselves any link, and so may see them."""
     guest = guest_of(request)
     check_access(guest.seat, ChangeSeat(name=guest.seat.id))
@@ -92,10 +92,3 @@ def _draw(guest: Guest, visit: Visit, addresses: Addresses, problem: str = "") -
         done=_DONE.get(visit.get("done"), ""),
         problem=problem,
     )
-
-
-async def _export(request: Request) -> Response:
-    room = _keeper(request).room
-    name = quote(f"{room.title}.json", safe="", errors="replace")
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
-    return Response(await in_thread(room.table.export), headers=headers, media_type="application/json")

@@ -1,10 +1,13 @@
 """Listening, and stopping cleanly."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -21,6 +24,8 @@ from risuskit.web.limits import RationedOracle
 
 USUAL_PORT = 7478
 _SPARE_PORTS = 10
+_OPEN_FILES = 10_240
+"""The most that every macOS allows."""
 
 
 def listen(port: int | None, *, lan: bool = False) -> socket.socket:
@@ -35,6 +40,18 @@ def listen(port: int | None, *, lan: bool = False) -> socket.socket:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
     raise Refusal(f"Port {port or USUAL_PORT} cannot be used ({reason}). Try --port 0 for any that is free.")
+
+
+def _allow_open_files() -> None:
+    """A campaign takes three and a page at least one, and macOS starts a process with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 class Server:
@@ -71,6 +88,8 @@ class Server:
         # uvicorn raises the signal again once it has stopped, which by default would kill the process.
         before = {number: signal.signal(number, self._stop) for number in (signal.SIGINT, signal.SIGTERM)}
         try:
+            _allow_open_files()
+            gc.freeze()  # or each full collection walks every module, and play stops meanwhile
             ready()
             asyncio.run(self._serve())
         finally:

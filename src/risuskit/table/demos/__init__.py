@@ -2,7 +2,6 @@
 
 import os
 from importlib.resources import files
-from pathlib import Path
 from typing import NamedTuple
 
 from risuskit.rules.settings import Preset
@@ -47,7 +46,3 @@ def start_demo(name: str, path: str | os.PathLike[str] | None = None, seed: int 
     with table:
         table.backup(path)
     return Table.open(path, seed)
-
-
-def write_demo(path: Path, name: str = "marrow") -> None:
-    start_demo(name, path).close()

@@ -1,14 +1,17 @@
 // Keeps the log current, and announces what other seats do.
 import { isActing } from "./actions.js";
 
+const MOST_SHOWN = 600;
+const MOST_KEPT = 500;
 const log = document.getElementById("log");
+const search = document.getElementById("search");
 const result = document.getElementById("result");
 let newest = null;
+let settled = false;
+let searched = "";
+let paged = false;
 
-document.addEventListener("risus:changed", () => htmx.trigger(log, "reread"));
-
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.target !== log || ctx.request.body.get("search")?.trim()) return;
+function announce() {
   const entry = log.querySelector("[data-newest]");
   const [was, number] = [newest, Number(entry?.dataset.newest ?? 0)];
   newest = number;
@@ -21,4 +24,41 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   } else if (number < was && shown === was) {
     result.replaceChildren(); // undone, or hidden
   }
+}
+
+// Keys that are numbers come in rising order, so the newest ends on top.
+function add(entries) {
+  for (const [number, html] of Object.entries(entries)) {
+    const old = document.getElementById(`entry-${number}`);
+    const focused = old?.contains(document.activeElement) && document.activeElement.id;
+    if (old) old.outerHTML = html;
+    else log.insertAdjacentHTML("afterbegin", html);
+    htmx.process(document.getElementById(`entry-${number}`));
+    if (focused) (document.getElementById(focused) ?? log).focus({ preventScroll: true });
+  }
+  announce();
+}
+
+// News has `entries` only if they are all that has changed. An answer still on its way would overwrite them.
+document.addEventListener("risus:changed", ({ detail: { entries } }) => {
+  if (entries && settled && !search.value.trim() && !searched && log.childElementCount < MOST_SHOWN) return add(entries);
+  settled = false;
+  htmx.trigger(log, "reread");
+});
+
+// Reading it again keeps open whatever "Older entries" has opened.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  paged ||= ctx.sourceElement.name === "before";
+  if (ctx.target !== log) return;
+  settled = false;
+  const [was, count] = [searched, log.querySelectorAll(".entry").length];
+  searched = search.value.trim();
+  paged &&= was === searched;
+  if (paged) ctx.request.body.set("keep", Math.min(count, MOST_KEPT));
+});
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.target !== log) return;
+  settled = ctx.response.status < 400 && Boolean(log.querySelector(".entry"));
+  if (!searched) announce();
 });

@@ -140,7 +140,14 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.request.action === "do/roll" && ctx.response.status < 400) spend();
 });
 
-document.addEventListener("risus:changed", () => {
+// Routine play among other characters leaves this pad, and its odds, as they are.
+function concernsPad({ entries, order, status, cards: changed }) {
+  const involved = (id) => document.getElementById(id).matches(".out, :has(.team, .pick[aria-pressed=true])");
+  const grouped = sides.querySelector("#whole-mob") && Object.keys(changed).length;
+  return !entries || order || status || grouped || Object.keys(changed).some(involved);
+}
+
+document.addEventListener("risus:changed", ({ detail: news }) => {
   showPicks();
-  if (attacker.value) htmx.trigger(sides, "picked");
+  if (attacker.value && concernsPad(news)) htmx.trigger(sides, "picked");
 });

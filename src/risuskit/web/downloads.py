@@ -1,0 +1,34 @@
+"""Files to take away: the journal, as far as a seat may read it, and for the GM the whole campaign."""
+
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit.table.oracle import Oracle
+from risuskit.table.table import command_of
+from risuskit.web.seats import keeper_of
+from risuskit.web.serving import guest_of, in_thread, visit_of
+
+
+def _attachment(text: str, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
+    return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
+
+
+def download_routes(oracle: Oracle) -> list[BaseRoute]:
+    async def journal(request: Request) -> Response:
+        guest, visit = guest_of(request), await visit_of(request, oracle)
+        markup, night = visit.get("format") or "markdown", visit.get("night") or None
+        command = command_of("journal", format=markup, players=bool(visit.get("players")), night=night)
+        async with guest.room.asking[guest.seat.id]:
+            text = await in_thread(lambda: f"{visit.run(command)}\n")
+        return _attachment(text, f"{visit.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
+
+    return [Route("/journal", journal), Route("/export", _export)]
+
+
+async def _export(request: Request) -> Response:
+    room = keeper_of(request).room
+    return _attachment(await in_thread(room.table.export), f"{room.title}.json", "application/json")
