@@ -1,9 +1,13 @@
 """A real `risus serve` on loopback, and a real browser to look at it."""
 
 import json
+import os
 import signal
 import subprocess
+import sys
 from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
 
 import chromium
 import httpx
@@ -11,11 +15,22 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from risuskit import Table
+from risuskit.web.hall import key_of
 
 expect.set_options(timeout=15_000)
 
 
-class Served:
+class Links:
+    def __init__(self, gm: str, watch: str, invite: str) -> None:
+        self.link, self.watch, self.invite = gm, watch, invite
+        self.root, self.origin = gm.partition("?")[0], gm.partition("/at/")[0]
+
+    def link_for(self, seat) -> str:
+        """For a seat from `Table.join`."""
+        return f"{self.root.removesuffix('gm/')}{seat.id}/?key={seat.secret}"
+
+
+class Served(Links):
     def __init__(self, risus, *options: str) -> None:
         self.process = subprocess.Popen(
             [*risus.command, "serve", "--no-browser", "--json", *options],
@@ -26,14 +41,8 @@ class Served:
             encoding="utf-8",
         )
         self.said = json.loads(self.process.stdout.readline() or pytest.fail(self.process.stderr.read()))
-        self.link = self.said["gm"]
-        self.root = self.link.partition("?")[0]
-        self.origin = self.link.partition("/at/")[0]
-        self.watch, self.invite, self.home = (self.said[name] for name in ("watch", "invite", "home"))
-
-    def link_for(self, seat) -> str:
-        """For a seat from `Table.join`."""
-        return f"{self.root.removesuffix('gm/')}{seat.id}/?key={seat.secret}"
+        self.home = self.said["home"]
+        super().__init__(*(self.said[name] for name in ("gm", "watch", "invite")))
 
     def stop(self, how: int = signal.SIGTERM) -> None:
         """It must go quietly, having complained of nothing all along."""
@@ -44,8 +53,27 @@ class Served:
             self.process.kill()
 
 
+@pytest.fixture(scope="session")
+def share(tmp_path_factory):
+    """Gives the links to a campaign, on one server that all tests share."""
+    home = tmp_path_factory.mktemp("server")
+    env = {name: value for name, value in os.environ.items() if name != "RISUS_CAMPAIGN"}
+    env |= {"HOME": str(home), "XDG_DATA_HOME": str(home)}
+    server = Served(SimpleNamespace(command=(sys.executable, "-m", "risuskit"), folder=home, env=env), "--port", "0")
+
+    def links(table: Table) -> Links:
+        key = key_of(table.path)
+        Path(server.said["campaign"]).with_name(f"{key}.risus").symlink_to(table.path)
+        seats = map(table.link, ("gm", "watch", "invite"))
+        return Links(*(f"{server.origin}/at/{key}/{seat.id}/?key={seat.secret}" for seat in seats))
+
+    yield links
+    server.stop()
+
+
 @pytest.fixture
 def serve(risus):
+    """Starts a server of the test's own."""
     started = []
 
     def start(*options: str) -> Served:
@@ -67,6 +95,12 @@ def game(risus):
 
 
 @pytest.fixture
+def war(risus):
+    with Table.new(risus.folder / "war.risus", "ironsides") as table:
+        yield table
+
+
+@pytest.fixture
 def duel(game):
     game.do("add", "Rudy: Ninja (3), Cajun Chef (3), Lucky Shots: 3")
     game.do("add", "Monster (6)")
@@ -74,8 +108,8 @@ def duel(game):
 
 
 @pytest.fixture
-def served(duel, serve):
-    return serve()
+def served(duel, share):
+    return share(duel)
 
 
 @pytest.fixture
@@ -141,7 +175,7 @@ def visit(browse):
 def join(browse):
     """Follows the invitation as a new player, and waits until their table is live."""
 
-    def sit_down(served: Served, name: str = "Sam", **options):
+    def sit_down(served: Links, name: str = "Sam", **options):
         page = browse(served.invite, **options)
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join").click()

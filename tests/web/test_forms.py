@@ -5,6 +5,7 @@ from functools import reduce
 
 import pytest
 from playwright.sync_api import expect
+from tapping import tap
 
 from risuskit import Table
 from risuskit.commands.catalogue import every_command, read_command
@@ -39,8 +40,8 @@ def parish(risus):
 
 
 @pytest.fixture
-def served(parish, serve):
-    return serve()
+def served(parish, share):
+    return share(parish)
 
 
 @pytest.fixture
@@ -52,10 +53,6 @@ def sams_link(parish, served):
 
 def field(page, label):
     return page.get_by_label(label, exact=True)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_layouts_name_only_arguments_that_exist():
@@ -127,7 +124,7 @@ def test_faith_is_priced_saved_and_cast_by_name(page, served, parish):
     field(page, "Words").check()
     expect(working).to_contain_text("Effect Total 3")
     field(page, "Effect").fill("Courage")
-    press(page, "Save to spellbook")
+    tap(page, "Save to spellbook")
     expect(page.locator("#result")).to_contain_text("Courage")
 
     page.get_by_role("link", name="Spellbook", exact=True).click()
@@ -135,7 +132,7 @@ def test_faith_is_priced_saved_and_cast_by_name(page, served, parish):
     expect(working).to_contain_text("Effect Total 3")
     page.locator("summary", has_text="Real dice").click()
     field(page, "Real dice").fill("6 6 6")
-    press(page, "Cast")
+    tap(page, "Cast")
     expect(page.locator("#result")).to_contain_text("Courage")
     assert [effect.name for effect in parish.character("Laslo").effects] == ["Courage"]
 
@@ -148,7 +145,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     expect(working).to_contain_text("Difficulty 2")
     field(page, "Scene").check()
     expect(working).to_contain_text("+1 scene")
-    press(page, "Cast")
+    tap(page, "Cast")
     expect(page.locator("#result")).to_contain_text("Dee")
 
     page.get_by_role("link", name="Casting Call").click()
@@ -156,7 +153,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     expect(working).to_contain_text("Target number 9")
     field(page, "Reach").select_option("3")
     expect(working).to_contain_text("Target number 12")
-    press(page, "Cast")
+    tap(page, "Cast")
     expect(page.locator("#result")).to_contain_text("12")
 
 
@@ -170,7 +167,7 @@ def test_a_hex_shows_the_odds_of_the_defence_that_is_chosen(page, served):
     expect(working).to_contain_text("1 of 3")
     expect(working).not_to_contain_text("A Clash")
     field(page, "Quick").check()
-    press(page, "Cast")
+    tap(page, "Cast")
     expect(page.locator("#result")).to_contain_text("Voss")
 
 
@@ -195,7 +192,7 @@ def test_waiting_moves_the_date_and_ends_what_was_due(page, served, parish):
     rest.click()
     expect(rest).to_have_attribute("aria-pressed", "true")
     expect(rest).to_be_focused()
-    press(page, "Wait 1 week")
+    tap(page, "Wait 1 week")
     expect(page.locator("#today")).to_contain_text("8 May 1648")
     expect(page.locator("#days")).not_to_contain_text("Ague")
 
@@ -207,7 +204,7 @@ def test_a_switch_a_note_and_a_table(page, served, parish):
     page.get_by_role("switch", name="Highest die").click()
     expect(page.locator("#result")).to_contain_text("cannot be combined")
     field(page, "A new note").fill("The miller did it.")
-    press(page, "Write it down")
+    tap(page, "Write it down")
     expect(page.locator("#notes")).to_contain_text("The miller did it.")
     expect(field(page, "A new note")).to_have_value("")
     page.locator("#table-injury-title").click()
@@ -222,6 +219,6 @@ def test_a_long_list_takes_several_values(page, served, parish):
     page.goto(served.root + "form?command=remove&who=Rat 2")
     page.get_by_role("button", name="Add another to Who").click()
     field(page, "Who 2").select_option("Rat 5")
-    press(page, "Remove")
+    tap(page, "Remove")
     expect(page.locator("#result")).to_contain_text("Rat 5")
     assert [one.name[-1] for one in parish.view().characters if one.group == "Rat"] == list("1346")

@@ -18,10 +18,10 @@ def key_in(page, faces):
     tap(prompt, *faces.split(), "Send")
 
 
-def test_a_gm_and_two_players_fight_with_real_dice_and_a_volunteer(game, serve, visit, join):
+def test_a_gm_and_two_players_fight_with_real_dice_and_a_volunteer(game, share, visit, join):
     game.do("add", "Ann: Knight (4)", offer=True)
     game.do("add", "Ogre (5)")
-    served = serve()
+    served = share(game)
     gm, sam, kit = visit(served), join(served, "Sam", **PHONE), join(served, "Kit")
     tap(sam, "Play Ann", "I roll real dice")
     tap(kit, "Build your own")
@@ -45,6 +45,8 @@ def test_a_gm_and_two_players_fight_with_real_dice_and_a_volunteer(game, serve, 
     caught_up(sam, game)
     tap(sam, "Take back a die")
     key_in(sam, "1 1 2")
+    expect(kit.get_by_role("button", name="Bo volunteers")).to_be_visible()
+    expect(kit.get_by_role("button", name="Call it off")).to_have_count(0)
     tap(kit, "Bo volunteers")
     for page in (gm, sam, kit):
         expect(dice(page, "Thief")).to_have_count(1)

@@ -14,6 +14,11 @@ from risuskit.web.hall import Hall, stem_for
 
 
 @pytest.fixture
+def served(duel, serve):
+    return serve()
+
+
+@pytest.fixture
 def host(served, client):
     return client(served.home)
 

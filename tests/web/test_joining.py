@@ -5,6 +5,7 @@ import socket
 import chromium
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from tapping import tap
 
 
 # A made-up name is no secure context, just as a laptop on a home network is not.
@@ -32,6 +33,17 @@ def test_a_phone_joins_once_and_keeps_its_seat_across_a_restart(duel, serve, joi
     expect(phone.locator("#connection")).to_have_attribute("data-state", "live")
     assert phone.url == seat
     assert [seat.name for seat in players(duel)] == ["<i>Sam</i>"]
+
+    assert not phone.evaluate("isSecureContext")
+    duel.run("offer Rudy")
+    tap(phone, "Play Rudy", "I roll real dice")
+    expect(phone.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
+    tap(phone, "Rudy", "Roll")
+    tap(phone.locator(".prompt"), "Call it off")
+    expect(phone.locator(".prompt")).to_have_count(0)
+    tap(phone, "Roll")
+    tap(phone.locator(".prompt"), "6", "4", "1", "Send")
+    expect(phone.locator("#log")).to_contain_text("6 4 1 = 11")
 
 
 def test_the_gm_sees_a_player_arrive_then_gives_takes_and_removes(served, duel, page, join):

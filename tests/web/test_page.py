@@ -5,7 +5,6 @@ import signal
 from playwright.sync_api import expect
 from tapping import card, caught_up, dice, menu, run, tap, type_dice
 
-from risuskit import Table
 from risuskit.text.report import percent
 
 
@@ -102,7 +101,7 @@ def test_the_command_line_shows_up_live_and_spares_what_is_being_chosen(risus, p
 def test_hostile_names_stay_text(duel, page):
     name = '<img src=x onerror=alert`1`> "><u>&amp;'
     duel.do("rename", "Monster", name)
-    duel.do("note", "<u>note</u>")
+    duel.do("note", "<u>note</u> `<u>typed`")
     tap(page, "Rudy", name)
     expect(page.locator("#odds")).to_contain_text(name)
     type_dice(page, "=18 / =6")
@@ -116,6 +115,7 @@ def test_hostile_names_stay_text(duel, page):
     expect(page.locator("#result .refusal")).to_contain_text("<u>nobody")
     page.reload()
     expect(page.locator("#log")).to_contain_text("<u>note</u>")
+    expect(page.locator("#log code")).to_have_text("<u>typed")
     assert page.locator("img, u").count() == 0
 
 
@@ -141,6 +141,9 @@ def test_the_log_is_searched_and_paged(duel, page):
     expect(page.locator("#log .entry").first).to_contain_text("Goose number 39")
     tap(page, "Older entries")
     expect(page.locator("#log .entry")).to_have_count(42)
+    duel.do("note", "Gander")
+    expect(page.locator("#log .entry").first).to_contain_text("Gander")
+    expect(page.locator("#log .entry")).to_have_count(42)
     page.get_by_label("Search the log").fill("monster")
     expect(page.locator("#log .entry")).to_have_count(1)
 
@@ -154,20 +157,16 @@ def test_a_refused_paste_is_kept_with_its_reason(page):
     expect(page.get_by_label("Stat blocks")).to_have_value("Thatcher: Soldier (4), LP 17")
 
 
-def test_ironsides_cards_show_life_points_and_armour(risus, serve, visit):
-    risus.env["RISUS_CAMPAIGN"] = str(risus.folder / "war.risus")
-    with Table.new(risus.env["RISUS_CAMPAIGN"], "ironsides") as table:
-        table.do("add", "Thatcher: Soldier (4), LP 17, Armour 3")
-    page = visit(serve())
+def test_ironsides_cards_show_life_points_and_armour(war, share, visit):
+    war.do("add", "Thatcher: Soldier (4), LP 17, Armour 3")
+    page = visit(share(war))
     expect(page.locator("#cards li", has_text="Life Points")).to_contain_text("17")
     expect(dice(page, "Armour")).to_have_count(3)
 
 
-def test_boosts_and_aims_move_the_odds(risus, serve, visit):
-    risus.env["RISUS_CAMPAIGN"] = str(risus.folder / "war.risus")
-    with Table.new(risus.env["RISUS_CAMPAIGN"], "ironsides") as table:
-        table.do("add", "Thatcher: Soldier (4), Brawler (2), LP 17\n\nWerner: Robber (3), LP 12")
-    page = visit(serve())
+def test_boosts_and_aims_move_the_odds(war, share, visit):
+    war.do("add", "Thatcher: Soldier (4), Brawler (2), LP 17\n\nWerner: Robber (3), LP 12")
+    page = visit(share(war))
     tap(page, "Thatcher", "Werner")
     page.get_by_label("Boost: Brawler").check()
     expect(page.locator("#odds")).to_contain_text("Thatcher rolls 5d6")

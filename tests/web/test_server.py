@@ -15,6 +15,11 @@ from risuskit.web.limits import GM_BYTES
 from risuskit.web.live import UNSEATED
 
 
+@pytest.fixture
+def served(duel, serve):
+    return serve()
+
+
 def live(served, gm, *, origin=None, seated=True):
     headers = {"Cookie": f"risus_seat={gm.cookies['risus_seat']}"} if seated else {}
     address = str(gm.base_url).replace("http", "ws", 1) + "live"

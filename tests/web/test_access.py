@@ -1,0 +1,108 @@
+"""axe-core on every page, from every kind of seat, in light and dark."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from tapping import PHONE, tap
+
+from risuskit.web.app import PAGES
+from risuskit.web.forms.magic import TABS
+
+FILLED = {
+    "": [],
+    "magic": [f"magic?tab={tab.key}" for tab in TABS],
+    "form": ["form", "form?command=stats", "form?command=shoot&shooter=Dee&target=Laslo&range=30"],
+    "lab": ["lab?first=Dee&second=Laslo"],
+}
+ADDRESSES = [address for name in (*PAGES, "seats") for address in FILLED.get(name, [name])]
+CAST = (
+    'add "Laslo: Religion (4), Scholar (3)" --offer',
+    'add "Dee: Magician (4), Poacher (3), Rank 2"',
+    'add "Voss: Conjuror (3), Rank 1" --npc',
+    'add "Spy: Skulker (5)" --secret',
+    "give Dee musket",
+    "ward Dee Salt",
+    "ingredient Laslo Incense --uses 3",
+    "site Chapel --faith religion --trapping ground",
+    "effect Dee Ague 2 --harmful --duration 3days",
+    'note "Try `help`."',
+    "attack Dee Voss",
+)
+_axe = Axe()
+
+
+def faults(page):
+    """Only colours differ in the dark, so only the rules about them are run twice."""
+    found = []
+    colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
+    for scheme, rules in (("light", {}), ("dark", colours)):
+        page.emulate_media(color_scheme=scheme)
+        options = {"resultTypes": ["violations"], "preload": False, **rules}
+        if page.evaluate("'axe' in window"):
+            violations = page.evaluate("options => axe.run(options).then(all => all.violations)", options)
+        else:
+            violations = _axe.run(page, options=options).response["violations"]
+        found += [
+            f"{page.url}, {scheme}: {one['id']} at {[node['target'] for node in one['nodes'][:4]]}"
+            for one in violations
+            if one["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def settled(page, address):
+    page.goto(address)
+    expect(page.locator("#connection")).to_have_text("Live")
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    if "lab?" in address:
+        expect(page.locator("#lab-table td").first).to_be_visible()
+        expect(page.locator("#lab-advice td").first).to_be_visible()
+    return page
+
+
+@pytest.fixture
+def seated(war, share):
+    for line in CAST:
+        war.run(line)
+    served, seat = share(war), war.join("Sam")
+    war.run("seat Sam --give Dee")
+    war.sitting(seat.id).run("dice real")
+    war.sitting(seat.id).run("roll Dee")
+    return {"gm": served.link, "player": served.link_for(seat), "watcher": served.watch}
+
+
+@pytest.mark.parametrize("role", ["gm", "player", "watcher"])
+def test_every_page_of_a_seat(seated, visit, role):
+    page, root = visit(None, seated[role], **PHONE if role == "player" else {}), seated[role].partition("?")[0]
+    expect(page.locator("#log .entry").first).to_be_visible()
+    page.get_by_text("Download the journal").click()
+    if role != "watcher":
+        for name in ("Dee", "Laslo"):
+            page.get_by_role("button", name=name, exact=True).press("Enter")
+        expect(page.locator("#exchange-odds")).to_be_visible()
+    found = faults(page)
+    for opener in ("Add characters", "Shortcuts", "edit Wards of Dee", "Amend entry 11") if role == "gm" else ():
+        page.get_by_role("button", name=opener).click()
+        found += faults(page)
+        page.keyboard.press("Escape")
+    offered = {
+        link.rpartition("/")[2] for link in page.locator("#masthead nav a").evaluate_all("all => all.map(a => a.href)")
+    }
+    assert offered <= {"", *[address.partition("?")[0] for address in ADDRESSES]}
+    for address in [one for one in ADDRESSES if one.partition("?")[0] in offered or one.endswith("stats")]:
+        found += faults(settled(page, root + address))
+    assert found == []
+
+
+def test_the_pages_outside_a_table(duel, serve, browse):
+    served = serve()
+    page = browse(served.home)
+    found = faults(page)
+    page.goto(served.invite)
+    found += faults(page)
+    page.get_by_label("Your name").fill("Sam")
+    page.get_by_role("button", name="Join").click()
+    tap(page, "Build your own")
+    found += faults(page)
+    page.goto(page.url + "seats")
+    assert found + faults(page) == []
