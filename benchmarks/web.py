@@ -1,0 +1,111 @@
+"""The web table: from the GM's tap on Roll until the update has reached every seat's socket."""
+
+import asyncio
+import gzip
+import re
+import time
+from itertools import count
+from posixpath import dirname, normpath
+
+from benchmarks.campaigns import with_history
+from benchmarks.measure import Row, percentile
+from benchmarks.pages import PATIENCE, Page, empty_data_folder, megabytes, serving
+from risuskit import Table
+from risuskit.web.hall import key_of
+
+ENTRIES = 100_000
+TABLES = 50
+HEAVY = 'odds advise "Ann: Knight (6), Poet (5), Lucky Shots 3 + Bo: Thief (6), Cook (5) + Cy (4)" "Ogre ({}d8) + Troll ({})"'
+
+
+def seat_company(path, players, foes):
+    """For each seat, the GM's first, what its `Page` needs. The GM has a foe and a hero on the pad."""
+    with Table.open(path) as table:
+        seats = [table.link("gm")]
+        for number in range(players):
+            table.do("add", f"Hero {number}: Knight (4), Poet (3), Cook (2), Liar (1)")
+            seats.append(table.join(f"Player {number}"))
+            table.do("seat", seats[-1].name, give=f"Hero {number}")
+        table.do("add", f"Goblin x{foes}: Sneak (4), Biter (2)", npc=True)
+        picks = [table.character(name).id for name in ("Goblin 1", "Hero 0")]
+    return [(f"/at/{key_of(path)}/{seat.id}/", seat.secret, picks if seat.is_gm else ()) for seat in seats]
+
+
+async def sit(origin, company):
+    return [await Page(origin, *seat).open() for seat in company]
+
+
+async def fight(pages, actions, pause, delay=0.0):
+    """Milliseconds for each attack. Every fourth action heals, so that nobody falls, and is not counted."""
+    gm, times, first = pages[0], [], time.perf_counter() + delay
+    for number in range(actions):
+        await asyncio.sleep(first + number * pause - time.perf_counter())
+        heals, revision, start = number % 4 == 3, gm.revision + 1, time.perf_counter()
+        await asyncio.wait_for(gm.request("do/heal" if heals else "do/roll", gm.pad), PATIENCE)
+        took = max([await page.hears(revision) for page in pages]) - start
+        times += [] if heals else [1000 * took]
+    return times
+
+
+async def first_load(page):
+    """Kilobytes of the page, its log, and all that it names or imports."""
+    wanted, total = ["", "ask/log"], 0
+    for path in wanted:
+        body = await page.request(path, {} if path == "ask/log" else None)
+        total += len(body)
+        text = (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
+        named = re.findall(r'(?:src|href)="[^"]*?(static/[^"]+)"', text)
+        named += [normpath(f"{dirname(path)}/{name}") for name in re.findall(r'(?:import|from) "(\./[^"]+)"', text)]
+        wanted += [name for name in dict.fromkeys(named) if name not in wanted]
+    return total / 1000
+
+
+async def ponder(page, stop):
+    """Each takes about half a second, and differs so that no answer is remembered."""
+    for number in count():
+        await page.request("do/command", {"line": HEAVY.format(5 + number % 5, 4 + number // 5 % 6)})
+        if stop.is_set():
+            return
+
+
+async def one_table(origin, company):
+    pages, stop = await sit(origin, company), asyncio.Event()
+    size = await first_load(pages[0])
+    calm = await fight(pages, 120, 0.1)
+    pondering = asyncio.create_task(ponder(pages[-1], stop))
+    busy = await fight(pages, 120, 0.1)
+    stop.set()
+    await asyncio.wait_for(pondering, PATIENCE)
+    await asyncio.gather(*[page.close() for page in pages])
+    return [
+        Row(f"attack to 8 seats, 40 characters, {ENTRIES:,} entries, p95", percentile(calm, 0.95), "ms", 50),
+        Row("the same while a seat asks heavy odds questions, p95", percentile(busy, 0.95), "ms", 50),
+        Row("the GM's first page load, compressed", size, "kB", 150),
+    ]
+
+
+async def many_tables(origin, companies, pid):
+    tables = [await sit(origin, company) for company in companies]
+    fights = await asyncio.gather(*[fight(pages, 16, 1, at / len(tables)) for at, pages in enumerate(tables)])
+    memory, times = megabytes(pid), [took for times in fights for took in times]
+    odds = [took for pages in tables for took in pages[0].odds_ms]
+    await asyncio.gather(*[page.close() for pages in tables for page in pages])
+    return [
+        Row(f"{len(tables)} tables of 6 seats, each acting once a second, p95", percentile(times, 0.95), "ms", 150),
+        Row("the server's memory then, with its odds workers", memory, "MB", 200),
+        Row("the pads' fresh odds then, p95", percentile([*filter(None, odds)], 0.95), "ms"),
+        Row("the pads' odds that were turned away as too many", 100 * odds.count(None) / len(odds), "%"),
+    ]
+
+
+def run():
+    with empty_data_folder() as folder:
+        path = with_history(folder / "long.risus", ENTRIES)
+        company = seat_company(path, players=7, foes=31)
+        with serving(path) as (_, origin):
+            yield from asyncio.run(one_table(origin, company))
+    with empty_data_folder() as folder:
+        paths = [with_history(folder / f"{number}.risus", 30) for number in range(TABLES)]
+        companies = [seat_company(path, players=5, foes=3) for path in paths]
+        with serving(paths[0]) as (pid, origin):
+            yield from asyncio.run(many_tables(origin, companies, pid))
