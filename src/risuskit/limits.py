@@ -26,7 +26,7 @@ NAME = 200
 TEXT = 1_000_000
 """Characters in a paste, a file of stat blocks or one command."""
 LINES = 100_000
-"""Lines of stat blocks that are not blank."""
+"""Of stat blocks, not counting blank ones. Work goes by the line, so a limit on characters would not bound it."""
 EXPORT = 500_000_000
 """Characters in an export, which is some 400,000 entries."""
 NUMBER = 1_000_000_000

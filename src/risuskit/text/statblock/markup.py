@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from risuskit import limits
 from risuskit.refusal import Refusal
 
-"""Not counting blank ones. Work goes by the line, so a limit on characters alone would not bound it."""
-
 # Only the patterns that every paste needs are compiled on import; `re` compiles the others on first use.
 _CONTROL = "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 _ESCAPE_CODE = r"\x1b\[[0-9;]{0,20}[A-Za-z]"
