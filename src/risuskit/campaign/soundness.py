@@ -18,7 +18,8 @@ def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Change]
     """The campaign is sound now, and the journal leads to it from both sides, so that undo and redo are safe."""
     ordered = sorted(entities, key=id_of)
     past = [one for changes in history for change in changes for one in (change.before, change.after) if one]
-    if not all(0 <= id_of(entity) <= limits.NUMBER for entity in (*ordered, *past)):
+    ids = [one.last if isinstance(one, Serial) else id_of(one) for one in (*ordered, *past)]
+    if not all(0 <= id <= limits.NUMBER for id in ids):
         _refuse_if(["an id is out of range"])
     _refuse_if(faults(Campaign(ordered)))
     view_campaign(Campaign(ordered))  # which refuses any date that the calendar lacks

@@ -11,6 +11,8 @@ from risuskit.refusal import Refusal
 from risuskit.store.schema import FORMAT
 
 KIND = "risuskit campaign"
+_LATEST_TIME = 3e10
+"""Seconds since 1970: nearly the year 3000, which is as far as every platform counts."""
 
 
 class Record(Struct, frozen=True):
@@ -54,4 +56,6 @@ def read_export(text: str) -> Export:
     numbers = [record.entry.number for record in export.journal]
     if numbers != list(range(1, len(numbers) + 1)) or not 0 <= export.head <= len(numbers):
         raise Refusal("That export's journal has entries missing or out of order.")
+    if not all(0 <= record.entry.time <= _LATEST_TIME for record in export.journal):
+        raise Refusal("That export's journal has an entry at an impossible time.")
     return export
