@@ -22,7 +22,8 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 from anything import SCENE, any_command  # noqa: E402
 
-PATIENCE = 60
+PATIENCE = 30
+"""Seconds of processor time."""
 NUMBERS = [
     "0",
     "-1",
@@ -186,12 +187,12 @@ def out_of_time(*signal_details):
 
 
 def main(reader, seconds=600, seed=0):
-    signal.signal(signal.SIGALRM, out_of_time)
+    signal.signal(signal.SIGPROF, out_of_time)
     deadline, outcomes, finds = time.process_time() + float(seconds), {"results": 0, "refusals": 0}, set()
     for attempt, text in {one.__name__: one for one in (sheets, commands, durations, restore)}[reader](
         Random(int(seed))
     ):
-        signal.alarm(PATIENCE)
+        signal.setitimer(signal.ITIMER_PROF, PATIENCE)
         try:
             attempt(text)
             outcomes["results"] += 1
@@ -202,7 +203,7 @@ def main(reader, seconds=600, seed=0):
             if (place.filename, place.lineno) not in finds:
                 finds.add((place.filename, place.lineno))
                 print(f"{place.filename}:{place.lineno}: {ascii(error)[:150]} on {ascii(text)[:200]}", flush=True)
-        signal.alarm(0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
         if time.process_time() > deadline:
             break
     print(f"{reader}: {outcomes}, {len(finds)} finds in {seconds} seconds of processor time")
