@@ -14,7 +14,7 @@ from risuskit.campaign.journal import Entry
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.secret_events import Hidden, filtered
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import conditions
+from risuskit.campaign.views import CampaignView, conditions, view_campaign
 from risuskit.events import Event, Happened, for_the_gm
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Cliche
@@ -71,6 +71,10 @@ class Sight:
         if self.seat.is_gm:
             return self._whole
         return Campaign(seen for entity in self._whole.entities() if (seen := self.entity(entity)))
+
+    @cached_property
+    def view(self) -> CampaignView:
+        return view_campaign(self.campaign)
 
     def rehearsal(self) -> Campaign:
         """A copy with made-up numbers for the hidden ones, on which a player's command can be tried in safety."""

@@ -25,13 +25,13 @@ def permitted(ledger: Ledger, command: Command, seat: Seat) -> Command:
         check_access(seat, command)
     typed = command
     if isinstance(command, Shorthand):
-        command = command.expand(ledger.sight(seat).campaign)
+        command = command.expand(ledger.alike(seat).campaign)
     elif isinstance(command, Again):
         command = history.repeated(ledger, command.changes, seat)
     if not seat.is_gm:
         if command is not typed:
             check_expansion(seat, typed, command)
-        check_actor(seat, command, ledger.sight(seat).campaign)
+        check_actor(seat, command, ledger.alike(seat).campaign)
     return command
 
 

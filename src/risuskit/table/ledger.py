@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from risuskit.campaign.entities import Change
 from risuskit.campaign.journal import Entry, Trace
 from risuskit.campaign.seats import HOST, Seat, Waiting
+from risuskit.campaign.secret_events import Hidden
 from risuskit.campaign.secrets import Sight, view_for
 from risuskit.campaign.state import Campaign
 from risuskit.refusal import Refusal
@@ -19,6 +20,7 @@ class Ledger:
         self.waiting: dict[str, Waiting] = {}
         self.revision = -1
         self._sights: dict[Seat, Sight] = {}
+        self._alike: dict[Hidden, Sight] = {}
         self._snapshot: Campaign | None = None
 
     @property
@@ -50,6 +52,11 @@ class Ledger:
             self._sights[seat] = view_for(seat, self._snapshot, self.seats.values())
         return self._sights[seat]
 
+    def alike(self, seat: Seat) -> Sight:
+        """The first sight that hides just what this seat's does. Most players share one, and so its campaign and view."""
+        sight = self.sight(seat)
+        return sight if seat.is_gm else self._alike.setdefault(sight.hidden, sight)
+
     def append(self, entry: Entry, trace: Trace, words: str, *, repeatable: bool) -> None:
         self.file.append(entry, trace, words, repeatable=repeatable)
         self.move(entry.number, trace.changes)
@@ -73,4 +80,4 @@ class Ledger:
 
     def _moved(self, head: int, revision: int) -> None:
         self.campaign.entries, self.revision = head, revision
-        self._sights, self._snapshot = {}, None
+        self._sights, self._alike, self._snapshot = {}, {}, None

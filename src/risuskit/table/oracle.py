@@ -58,4 +58,5 @@ class Oracle:
             raise Refusal("That question could not be finished. Try a smaller one.") from None
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        """It waits: a pool that is still closing as Python exits can print a traceback."""
+        self._pool.shutdown(cancel_futures=True)

@@ -122,7 +122,7 @@ def why_cancelled(ledger: Ledger, waiting: Waiting, seat: Seat) -> str:
         return "the entry that it amends is no longer the last"
     for old in waiting.read:
         if ledger.campaign.characters.get(old.id) != old:
-            known = ledger.sight(seat).campaign.characters.get(old.id)
+            known = ledger.alike(seat).campaign.characters.get(old.id)
             return f"{known.name if known else 'someone in it'} has changed since it began"
     return ""
 

@@ -103,7 +103,7 @@ def _rehearse(ledger: Ledger, action: Action, turn: Turn) -> Refusal | None:
     """A real refusal may quote hidden numbers. A player gets the one that their own view of the game would give."""
     throwaway = Random(0)
     try:
-        action.run(ledger.sight(turn.seat).rehearsal(), Dealer(lambda sides: throwaway.randint(1, sides)))
+        action.run(ledger.alike(turn.seat).rehearsal(), Dealer(lambda sides: throwaway.randint(1, sides)))
     except (Unknown, Ambiguous):
         raise
     except Refusal as refusal:

@@ -52,7 +52,7 @@ def join(ledger: Ledger, name: str, account: str, role: Role) -> Seat:
 
 
 def view_seats(ledger: Ledger, viewer: Seat) -> list[SeatView]:
-    known = ledger.sight(viewer).campaign.characters
+    known = ledger.alike(viewer).campaign.characters
     return [
         SeatView(
             seat.id, seat.name, seat.role, [known[id].name for id in seat.characters if id in known], seat.real_dice
@@ -100,7 +100,7 @@ def change(ledger: Ledger, command: ChangeSeat) -> Reply:
 
 
 def claim(ledger: Ledger, seat: Seat, command: Claim) -> Reply:
-    character = one_character(ledger.sight(seat).campaign, command.who)
+    character = one_character(ledger.alike(seat).campaign, command.who)
     held = [id for id in seat.characters if id != character.id and id in ledger.campaign.characters]
     holder = holder_of(ledger.seats.values(), character.id)
     if command.release:

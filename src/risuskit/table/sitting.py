@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView, view_campaign
+from risuskit.campaign.views import CampaignView
 from risuskit.commands.access import may_give, may_use
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.completion import Completions, complete, names_for
@@ -89,23 +89,24 @@ class Sitting:
         with self._transaction(write=False) as ledger:
             seat = ledger.seat(self._id)
             command = dispatch.permitted(ledger, command, seat)
-            return (command, ledger.sight(seat).campaign) if isinstance(command, Query) else None
+            return (command, ledger.alike(seat).campaign) if isinstance(command, Query) else None
 
     def glance(self) -> Glance:
         with self._transaction(write=False) as ledger:
             seat, revision = ledger.seat(self._id), ledger.revision
             seen, seats, prompts = (
-                ledger.sight(seat).campaign,
+                ledger.alike(seat).campaign,
                 seating.view_seats(ledger, seat),
                 pending.prompts_for(ledger, seat),
             )
             holders = {
                 id: other.name for other in ledger.seats.values() for id in other.characters if id in seen.characters
             }
+            sight = ledger.alike(seat)
             veiled = sorted(ledger.sight(PUBLIC).hidden.veiled) if seat.is_gm else []
         mine = [id for id in seat.characters if id in seen.characters]
         me = SeatView(seat.id, seat.name, seat.role, [seen.characters[id].name for id in mine], seat.real_dice)
-        return Glance(revision, me, view_campaign(seen), mine, holders, veiled, seats, prompts)
+        return Glance(revision, me, sight.view, mine, holders, veiled, seats, prompts)
 
     def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
         with self._transaction(write=False) as ledger:
@@ -135,4 +136,4 @@ class Sitting:
     def _seen(self) -> tuple[Seat, Campaign]:
         with self._transaction(write=False) as ledger:
             seat = ledger.seat(self._id)
-            return seat, ledger.sight(seat).campaign
+            return seat, ledger.alike(seat).campaign

@@ -37,6 +37,8 @@ def word(events: Iterable[Event], *, whole: bool = True) -> list[Line]:
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
+        if isinstance(event, Happened) and event.what == "waited":  # its digest may be long, and the date is the news
+            lines.insert(0, lines.pop(lines.index(line)))
         last = event
     return lines + held
 

@@ -82,10 +82,6 @@ class RationedOracle(Oracle):
         with self.turn(sitting):
             return super().run(sitting, command)
 
-    def close(self) -> None:
-        """It waits: a pool that is still closing as Python exits can print a traceback."""
-        self._pool.shutdown(cancel_futures=True)
-
     @contextmanager
     def turn(self, sitting: Sitting) -> Iterator[None]:
         one = Counter([sitting])
