@@ -92,6 +92,7 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         (lambda text: text.replace('"id": 3,', f'"id": {10**30},'), "out of range"),
         (lambda text: text.replace('"last": 3', f'"last": {10**30}'), "out of range"),
         (lambda text: re.sub(r'"time":[0-9.]+', '"time":1e30', text), "impossible time"),
+        (lambda text: re.sub(r'"faces":\[\d+', '"faces":[0', text), "face that it does not have"),
         (lambda text: text.replace('"head": 7', '"head": 8'), "missing"),
     ],
 )

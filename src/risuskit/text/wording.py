@@ -93,8 +93,10 @@ def _owner(who: Who | None, terms: Sequence[Term]) -> str:
 
 
 def check_events(events: Iterable[Event]) -> None:
-    """For events from outside: each must be one that can be worded."""
+    """For events from outside: each must be one that can be worded, and that could have happened."""
     for event in events:
+        if isinstance(event, Rolled) and not all(1 <= face <= event.sides for face in event.faces):
+            raise Refusal("The journal has a die showing a face that it does not have.")
         if isinstance(event, Happened):
             try:
                 _word_happening(event)
