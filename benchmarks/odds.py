@@ -26,9 +26,12 @@ DUELS = [
 TEAMS = [(3, (), 3), (2, (2, 2, 2), 4), (4, (3, 3), 7), (5, (4, 4, 3), 9)]
 """The leader's dice, the helpers', and the foe's."""
 HEAVY = ("A: Titan (12d10), LP 60, Armour 5", "B: Titan (10d12), LP 60, Armour 5")
-PEAK = (
-    "import resource, risuskit; risuskit.fight_odds(*{!r}, rules='ironsides'); print(resource.getrusage(0).ru_maxrss)"
-)
+PEAK = """
+import resource, subprocess, sys
+subprocess.run([sys.executable, "-c", "import risuskit; risuskit.fight_odds(*{!r}, rules='ironsides')"], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+"""A process inherits its parent's peak, so a small one stands between."""
 
 
 def cold(work, peer=False):
