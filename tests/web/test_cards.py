@@ -9,6 +9,7 @@ def test_every_kind_of_number_is_edited_in_place(war, share, visit):
         "rule questing-dice on",
         'add "Dee: Magician (4), Rank 2, Soft 1, Questing Dice (3): The Grail" --npc',
         'add "Imp: Energy 3" --npc',
+        'add "Gawain: Knight (3)\nQuesting Dice (5): The Chapel\nQuesting Dice (2): Revenge" --npc',
         "ward Dee Salt",
         "effect Dee Ague 2 --harmful",
     ):
@@ -16,6 +17,7 @@ def test_every_kind_of_number_is_edited_in_place(war, share, visit):
     page = visit(share(war))
     for who, name, was, now in (
         ("Dee", "Quest: The Grail", "3", "4"),
+        ("Gawain", "Quest: Revenge", "2", "3"),
         ("Dee", "Soft armour", "1", "2"),
         ("Dee", "Wards", "1", "2"),
         ("Dee", "Ague", "(2)", "(3)"),

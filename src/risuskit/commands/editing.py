@@ -8,11 +8,11 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.fields import ALIASES, FIELDS, amount
+from risuskit.commands.fields import ALIASES, FIELDS, amount, set_quest
 from risuskit.commands.naming import one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
+from risuskit.rules.character import Character, Quest
 from risuskit.rules.cliche import Cliche, Contest
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.effects import Effect
@@ -27,7 +27,7 @@ from risuskit.text.statblock.sheet import SheetCliche
 class SetValue(Action, tag="set"):
     """Set any value by hand. A number with a sign is a change; =-2 is minus two itself.
 
-    WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), an effect, or lucky-shots,
+    WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), an effect, a quest, or lucky-shots,
     full-lucky-shots, questing-dice, spare-dice, out, dead, description, hooks, tale, tools or notes.
     Ironsides adds life, full-life, armour, soft-armour and purse (in shillings); Wizard Violence adds rank,
     wards, energy, injuries, down and critical.
@@ -44,9 +44,12 @@ class SetValue(Action, tag="set"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in some_characters(campaign, self.who):
-            named: list[tuple[str, Cliche | Effect | str]] = [(cliche.name, cliche) for cliche in character.cliches]
+            named: list[tuple[str, Cliche | Effect | Quest | str]] = [
+                (cliche.name, cliche) for cliche in character.cliches
+            ]
             named += [(field, field) for field in FIELDS]
             named += [(effect.name, effect) for effect in character.effects]
+            named += [(quest.name, quest) for quest in character.quests if quest.name]
             typed = self.what
             if all(fold(name) != fold(typed) for name, _ in named):
                 dashed = fold(typed).replace(" ", "-")
@@ -57,6 +60,8 @@ class SetValue(Action, tag="set"):
             elif isinstance(target, Effect):
                 dice = amount(target.name, self.value.strip(), target.dice - len(target.lost), limits.POOL)
                 campaign.put(changed_effect(character, target, dice=dice, lost=()))
+            elif isinstance(target, Quest):
+                campaign.put(set_quest(character, target, self.value.strip()))
             else:
                 campaign.put(FIELDS[target](character, self.value.strip()))
             ask.tell("set", character.who, what=target if isinstance(target, str) else target.name)

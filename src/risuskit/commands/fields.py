@@ -8,11 +8,12 @@ from risuskit import limits
 from risuskit.commands.parser import read_number
 from risuskit.commands.tactics import quest_named
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
+from risuskit.rules.character import Character, Quest
 from risuskit.rules.combat.losses import set_edge
 from risuskit.rules.gear import Item
 from risuskit.rules.ironsides.life import is_dead
 from risuskit.rules.wizardry.wizard import HIGHEST_RANK, MOST_WARDS, Spirit, Ward
+from risuskit.text.names import either
 
 
 def read_switch(word: str) -> bool:
@@ -72,10 +73,15 @@ def _wards(character: Character, word: str) -> Character:
 
 
 def _questing_dice(character: Character, word: str) -> Character:
-    at = quest_named(character, "")
-    quest = character.quests[at]
+    if len(character.quests) > 1:
+        raise Refusal(f"Name the quest instead: {either([quest.name for quest in character.quests])}.")
+    return set_quest(character, character.quests[quest_named(character, "")], word)
+
+
+def set_quest(character: Character, quest: Quest, word: str) -> Character:
     dice = amount("Questing Dice", word, quest.dice, limits.POOL)
-    return replace(character, quests=(replace(quest, dice=dice, full_dice=max(dice, quest.full_dice)),))
+    changed = replace(quest, dice=dice, full_dice=max(dice, quest.full_dice))
+    return replace(character, quests=tuple(changed if one is quest else one for one in character.quests))
 
 
 def _soft_armour(character: Character, word: str) -> Character:

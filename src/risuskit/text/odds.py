@@ -1,6 +1,8 @@
 """Odds in words."""
 
 from risuskit.odds.results import FighterOdds, FightOdds
+from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.raw_faith import is_raw_faith
 from risuskit.rules.combat.side import Side
 from risuskit.text.report import Line, percent
 
@@ -31,6 +33,16 @@ def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
         )
     lines.append(Line("working", f"About {odds.rounds:,.1f} rounds."))
     return lines + [Line("working", _fate(fighter)) for fighter in odds.fighters]
+
+
+def word_raw_faith(contest: Contest, *sides: Side) -> list[Line]:
+    """A priest's first Calling is often his Faith, which sways the odds far more than its rating suggests."""
+    return [
+        Line("warning", f"{one.name} fights with {one.active.name}: raw Faith, which drains each round.")
+        for side in sides
+        for one in side.standing
+        if is_raw_faith(one, contest)
+    ]
 
 
 def _fate(fighter: FighterOdds) -> str:

@@ -68,6 +68,13 @@ def test_questing_dice_add_a_die_each_and_return_with_the_game_night():
     assert table.character("Ann").quests[0].dice == 5
 
 
+def test_each_of_two_quests_is_set_by_its_name():
+    table = game('add "Ann: Pike (3)\nQuesting Dice (5): The Grail\nQuesting Dice (3): Revenge"')
+    assert "The Grail or Revenge" in refusal_of(table, "set Ann questing-dice 2")
+    table.run("set Ann revenge -1")
+    assert [quest.dice for quest in table.character("Ann").quests] == [5, 2]
+
+
 SQUIRED = "Ann: Pike (4), Cook (4), Poet (2)\nSidekick: Ned: Squire (3)"
 
 

@@ -84,6 +84,13 @@ def test_spiritual_combat_costs_a_die_and_a_site_keeps_nobody_up():
     assert (table.character("Tom").out, table.character("Tom").life, dice_of(table, "Agnes")) == (True, 12, [6, 2])
 
 
+def test_odds_say_who_fights_with_raw_faith():
+    table = parish(LASLO, MEG)
+    for question in ("odds fight Laslo Meg", "odds attack Meg Laslo"):
+        assert "Laslo fights with Religion: raw Faith" in str(table.run(question))
+    assert "raw Faith" not in str(table.run("odds fight Laslo Meg --using parson"))
+
+
 def test_raw_faith_is_inappropriate_and_drains_once_a_round():
     table = parish(LASLO, 'add "Thug x2: Thug (4)"')
     table.run('attack Laslo "Thug 1" --dice "=13 / =12"')

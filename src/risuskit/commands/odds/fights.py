@@ -12,7 +12,7 @@ from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
 from risuskit.odds.rolls import exchange_odds
-from risuskit.text.odds import side_name, word_fight
+from risuskit.text.odds import side_name, word_fight, word_raw_faith
 from risuskit.text.report import Line, Report, percent
 from risuskit.text.wording import word_pool
 
@@ -37,7 +37,8 @@ class OddsOfFight(OddsQuery, tag="odds fight"):
         sides = map(Casting(campaign, ground.settings).side, (self.first, self.second))
         first, second = self.tactics.plans(campaign, ground, *sides)
         odds = solve(first, second, ground)
-        return Report(odds, word_fight(odds, side_name(first.side), side_name(second.side)))
+        lines = word_fight(odds, side_name(first.side), side_name(second.side))
+        return Report(odds, lines + word_raw_faith(ground.contest, first.side, second.side))
 
 
 class OddsOfAttack(Query, tag="odds attack"):
@@ -63,6 +64,7 @@ class OddsOfAttack(Query, tag="odds attack"):
             ),
             *[Line("working", word_pool(roll)) for rolls in now.rolls for roll in rolls],
             *word_fight(whole, first, second),
+            *word_raw_faith(ground.contest, attackers, defenders),
         ]
         pools = [[{"name": roll.who and roll.who.name, "pool": str(roll.pool)} for roll in side] for side in now.rolls]
         exchange = {"win": now.win, "tie": now.tie, "lose": now.lose}
