@@ -16,6 +16,7 @@ from risuskit.discord import slash
 from risuskit.discord.answering import answer, finish_answers
 from risuskit.discord.desk import Desk
 from risuskit.refusal import Refusal
+from risuskit.table.idle import sweep
 
 _AUTHENTICATION_FAILED = 4004
 _log = logging.getLogger(__name__)
@@ -97,7 +98,9 @@ async def _serve(token: str, folder: Path, announce: Callable[[str, str], None])
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     try:
         async with Bot(desk, announce) as bot:
-            tasks = [asyncio.create_task(one) for one in (bot.start(token), desk.channels.sweep(), stop.wait())]
+            tasks = [
+                asyncio.create_task(one) for one in (bot.start(token), sweep(desk.channels.close_idle), stop.wait())
+            ]
             done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in running:
                 task.cancel()

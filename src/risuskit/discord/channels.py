@@ -1,7 +1,6 @@
 """Each channel's campaign: opened when it is wanted, and closed once it is left alone."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -10,12 +9,11 @@ from typing import NamedTuple
 from risuskit.campaign.seats import PUBLIC, Role, Seat
 from risuskit.commands.files import New
 from risuskit.refusal import Refusal
+from risuskit.table.idle import IDLE_SECONDS, Occupancy, left_alone
 from risuskit.table.table import Table
 
-IDLE_SECONDS = 60
 MOST_IDLE = 60
 """An open campaign holds three file descriptors, and macOS allows only 256 by default."""
-_SWEEP_SECONDS = 5
 
 
 class Person(NamedTuple):
@@ -40,7 +38,7 @@ class Channel:
         self.table: Table | None = None
         self.turn = asyncio.Lock()
         """Commands take turns, so that each is told as it stood when it was played."""
-        self.occupants, self.last_left = 0, 0.0
+        self.occupancy = Occupancy()
 
     def open(self) -> None:
         if not self.table and self.path.exists():
@@ -73,24 +71,12 @@ class Channels:
             # Named by number alone: a channel can be renamed, and nobody's text gets into a path.
             self._channels[id] = Channel(self._folder / f"discord-{id:d}.risus")
         channel = self._channels[id]
-        channel.occupants += 1
-        try:
+        with channel.occupancy.visit():
             yield channel
-        finally:
-            channel.occupants -= 1
-            channel.last_left = time.monotonic()
 
     async def close_idle(self, after: float = IDLE_SECONDS) -> None:
-        idle = [(id, channel) for id, channel in self._channels.items() if not channel.occupants]
-        idle.sort(key=lambda pair: (bool(pair[1].table), pair[1].last_left), reverse=True)
-        now = time.monotonic()
-        done = [id for place, (id, one) in enumerate(idle) if place >= MOST_IDLE or now - one.last_left >= after]
-        await self._close(done)
-
-    async def sweep(self) -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            await self.close_idle()
+        places = {id: channel.occupancy for id, channel in self._channels.items()}
+        await self._close(left_alone(places, after, MOST_IDLE, favour=lambda id: bool(self._channels[id].table)))
 
     async def close(self) -> None:
         await self._close(list(self._channels))

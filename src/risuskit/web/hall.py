@@ -3,19 +3,17 @@
 import asyncio
 import hashlib
 import os
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from risuskit.refusal import Refusal
+from risuskit.table.idle import IDLE_SECONDS, left_alone, sweep
 from risuskit.table.table import Table
 from risuskit.web.room import Room
 
-IDLE_SECONDS = 60
 MOST_IDLE = 16
 """An open campaign holds several file descriptors, and macOS allows only 256 by default."""
-_SWEEP_SECONDS = 5
 _SUFFIX = ".risus"
 _LONGEST_STEM = 48
 
@@ -67,13 +65,9 @@ class Hall:
     async def enter(self, key: str) -> AsyncIterator[Room]:
         """The room is not closed while anyone is inside."""
         room = self._rooms.get(key) or await self._open(key)
-        room.occupants += 1
-        room.wake()
-        try:
+        with room.occupancy.visit():
+            room.wake()
             yield room
-        finally:
-            room.occupants -= 1
-            room.last_left = time.monotonic()
 
     async def _open(self, key: str) -> Room:
         async with self._opening:
@@ -86,24 +80,16 @@ class Hall:
             return self._rooms[key]
 
     async def close_idle(self, after: float = IDLE_SECONDS) -> None:
-        idle = [room for room in self._rooms.values() if not room.occupants and room is not self.current]
-        idle.sort(key=lambda room: room.last_left, reverse=True)
-        now = time.monotonic()
-        done = [room for place, room in enumerate(idle) if place >= MOST_IDLE or now - room.last_left >= after]
-        for room in done:  # all of them before any waiting, so that nobody walks into one as it closes
-            del self._rooms[room.key]
+        others = {key: room.occupancy for key, room in self._rooms.items() if room is not self.current}
+        # All are forgotten before any waiting, so that nobody walks into one as it closes.
+        done = [self._rooms.pop(key) for key in left_alone(others, after, MOST_IDLE)]
         await asyncio.gather(*[room.close() for room in done])
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(self._sweep())
+        sweeping = asyncio.create_task(sweep(self.close_idle))
         try:
             yield
         finally:
             sweeping.cancel()
             await asyncio.gather(*[room.close() for room in self._rooms.values()])
-
-    async def _sweep(self) -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            await self.close_idle()

@@ -1,7 +1,6 @@
 """One open campaign, and those who are connected to it."""
 
 import asyncio
-import time
 from collections import Counter, defaultdict
 from secrets import compare_digest
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from starlette.websockets import WebSocket
 from risuskit.campaign.seats import HOST, Seat
 from risuskit.limits import check
 from risuskit.refusal import Refusal
+from risuskit.table.idle import Occupancy
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.web import limits
@@ -29,7 +29,7 @@ class Room:
     def __init__(self, key: str, table: Table) -> None:
         self.key, self.table = key, table
         self.title = table.path.stem if table.path else "scratch"
-        self.occupants, self.last_left = 0, time.monotonic()
+        self.occupancy = Occupancy()
         self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
         self._feed = Feed(table)
         self._sittings: dict[str, Sitting] = {}

@@ -1,0 +1,42 @@
+"""When a host of many campaigns closes one that is left alone."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+IDLE_SECONDS = 60
+_SWEEP_SECONDS = 5
+
+Key = TypeVar("Key")
+
+
+class Occupancy:
+    def __init__(self) -> None:
+        self.occupants, self.last_left = 0, time.monotonic()
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        self.occupants += 1
+        try:
+            yield
+        finally:
+            self.occupants -= 1
+            self.last_left = time.monotonic()
+
+
+def left_alone(
+    places: Mapping[Key, Occupancy], after: float, most: int, favour: Callable[[Key], bool] = lambda key: False
+) -> list[Key]:
+    """Those that have been empty for `after` seconds, and any other empty ones but the `most` recent, favoured first."""
+    empty = [key for key, place in places.items() if not place.occupants]
+    empty.sort(key=lambda key: (favour(key), places[key].last_left), reverse=True)
+    now = time.monotonic()
+    return [key for rank, key in enumerate(empty) if rank >= most or now - places[key].last_left >= after]
+
+
+async def sweep(close_idle: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        await close_idle()
