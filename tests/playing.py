@@ -17,6 +17,10 @@ def dice_of(table: Table, name: str) -> list[int]:
     return [cliche.current for cliche in table.character(name).cliches]
 
 
+def effects_on(table: Table, name: str) -> list[tuple[str, int]]:
+    return [(effect.name, effect.dice) for effect in table.character(name).effects]
+
+
 def rolls_in(reply: Reply) -> list[dict]:
     """The rolls that a command made, in the order asked."""
     return [event for event in reply.data["events"] if event["type"] == "rolled"]
@@ -35,3 +39,25 @@ def refusal_of(table: Table, line: str) -> str:
         assert (table.view(), table.log(), table.revision) == before
         return str(refusal)
     raise AssertionError(f"`{line}` was not refused:\n{reply}")
+
+
+def whole_state(table: Table) -> tuple:
+    """Everything, down to the progress and secrets that no view shows."""
+    campaign = table._snapshot()
+    return list(campaign.bearers()), dict(campaign.characters), campaign.clock, campaign.fight, table.view()
+
+
+def check_undo_and_redo(table: Table, lines: list[str]) -> None:
+    """A refusal changes nothing, undo restores each state in turn, and redo returns to the last."""
+    states = [whole_state(table)]
+    for line in lines:
+        try:
+            table.run(line)
+            states.append(whole_state(table))
+        except Refusal:
+            assert whole_state(table) == states[-1]
+    for earlier in states[-2::-1]:
+        table.run("undo")
+        assert whole_state(table) == earlier
+    table.run(f"redo {len(states) - 1}")
+    assert whole_state(table) == states[-1]

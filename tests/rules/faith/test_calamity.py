@@ -1,18 +1,8 @@
 """A Sorcerer's Mishap, the angry spirit, and the six calamities."""
 
-from functools import partial
-
 import pytest
-from playing import dice_of, game, pools_in, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-DEE = 'add "Dee: Sorcery (6), Scholar (3)"'
-MEG = 'add "Meg: Farmer (3)"'
-
-
-def effects_on(table, name):
-    return [(effect.name, effect.dice) for effect in table.character(name).effects]
+from parishioners import DEE, LASLO, MEG, parish
+from playing import dice_of, effects_on, pools_in, refusal_of
 
 
 def overcome(then):

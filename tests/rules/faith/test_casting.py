@@ -1,19 +1,8 @@
 """Casting: what is spent, what is rolled, and what it leaves behind."""
 
-from functools import partial
-
 import pytest
-from playing import dice_of, game, pools_in, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-DEE = 'add "Dee: Sorcery (6), Scholar (3)"'
-AGNES = 'add "Agnes: Witchcraft (6), Midwife (2)"'
-MEG = 'add "Meg: Farmer (3)"'
-
-
-def effects_on(table, name):
-    return [(effect.name, effect.dice) for effect in table.character(name).effects]
+from parishioners import AGNES, DEE, LASLO, MEG, parish
+from playing import dice_of, effects_on, game, pools_in, refusal_of
 
 
 def test_a_casting_is_rolled_in_the_faiths_die_and_the_ones_are_removed():

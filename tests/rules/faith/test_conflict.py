@@ -1,19 +1,8 @@
 """Dispelling, sites, Spiritual Combat and raw Faith."""
 
-from functools import partial
-
 import pytest
-from playing import dice_of, game, pools_in, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-AGNES = 'add "Agnes: Witchcraft (6), Midwife (2)"'
-MEG = 'add "Meg: Farmer (3)"'
-
-
-def effects_on(table, name):
-    return [(effect.name, effect.dice) for effect in table.character(name).effects]
-
+from parishioners import AGNES, LASLO, MEG, parish
+from playing import dice_of, effects_on, pools_in, refusal_of
 
 POX = 'effect Meg Pox 3 --harmful --faith witchcraft --duration "1 day"'
 

@@ -1,19 +1,8 @@
 """The worked examples of Ironsides §15, with the dice given by hand."""
 
-from functools import partial
-
 import pytest
-from playing import dice_of, game, pools_in, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-DEE = 'add "Dee: Sorcery (6), Scholar (3)"'
-AGNES = 'add "Agnes: Witchcraft (6), Midwife (2)"'
-MEG = 'add "Meg: Farmer (3)"'
-
-
-def effects_on(table, name):
-    return [(effect.name, effect.dice) for effect in table.character(name).effects]
+from parishioners import AGNES, DEE, LASLO, MEG, parish
+from playing import dice_of, effects_on, game, pools_in, refusal_of
 
 
 def stores_of(table, name):

@@ -1,14 +1,8 @@
 """Coming by ingredients, and using them up."""
 
-from functools import partial
-
 import pytest
-from playing import game, pools_in, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-AGNES = 'add "Agnes: Witchcraft (6), Midwife (2)"'
-MEG = 'add "Meg: Farmer (3)"'
+from parishioners import AGNES, LASLO, MEG, parish
+from playing import pools_in, refusal_of
 
 
 def stores_of(table, name):

@@ -1,15 +1,8 @@
 """Bad input gets its true reason, and spends nothing."""
 
-from functools import partial
-
 import pytest
-from playing import game, refusal_of
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
-DEE = 'add "Dee: Sorcery (6), Scholar (3)"'
-AGNES = 'add "Agnes: Witchcraft (6), Midwife (2)"'
-MEG = 'add "Meg: Farmer (3)"'
+from parishioners import AGNES, DEE, LASLO, MEG, parish
+from playing import refusal_of
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,8 @@
 """Each row of each table of Ironsides §15, on both sides of its edge."""
 
-from functools import partial
-
 import pytest
+from parishioners import LASLO, parish
 from playing import dice_of, game, pools_in
-
-parish = partial(game, rules="ironsides")
-LASLO = 'add "Laslo: Religion (6), Parson (3)"'
 
 
 def priced(options, faith="religion"):

@@ -4,7 +4,7 @@ import random
 from contextlib import closing, suppress
 
 import pytest
-from playing import game, rolls_in
+from playing import check_undo_and_redo, game, rolls_in, whole_state
 
 from risuskit import Refusal
 
@@ -60,12 +60,6 @@ def scene(seed, count):
     return table
 
 
-def state(table):
-    """Everything, down to the progress and secrets that no view shows."""
-    campaign = table._snapshot()
-    return dict(campaign.characters), campaign.clock, campaign.fight, table.view()
-
-
 @pytest.mark.parametrize("seed", range(60))
 def test_with_the_same_dice_many_short_waits_equal_one_long_one(seed):
     source = random.Random(-seed)
@@ -75,21 +69,9 @@ def test_with_the_same_dice_many_short_waits_equal_one_long_one(seed):
         at_once = rolls_in(long.run(f"wait {sum(waits)} seconds{rest}"))
         by_steps = [roll for seconds in waits for roll in rolls_in(short.run(f"wait {seconds} seconds{rest}"))]
         assert by_steps == at_once
-        assert state(short) == state(long)
+        assert whole_state(short) == whole_state(long)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_undo_restores_every_state_exactly_and_redo_returns(seed):
-    table = scene(seed, 0)
-    states = [state(table)]
-    for line in [*some_lines(random.Random(seed), 40), "wait 30 years"]:
-        try:
-            table.run(line)
-            states.append(state(table))
-        except Refusal:
-            assert state(table) == states[-1]
-    for earlier in states[-2::-1]:
-        table.run("undo")
-        assert state(table) == earlier
-    table.run(f"redo {len(states) - 1}")
-    assert state(table) == states[-1]
+    check_undo_and_redo(scene(seed, 0), [*some_lines(random.Random(seed), 40), "wait 30 years"])
