@@ -13,6 +13,12 @@ from risuskit import Table
 pytest.register_assert_rewrite("playing")
 
 
+def pytest_configure():
+    """Deprecations fail in the processes that tests start, too."""
+    folders = [str(Path(__file__).with_name("strict")), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+
+
 class CommandLine:
     """The real `risus`, in a folder and a home of its own. Change `env` to set a variable for later calls."""
 

@@ -14,7 +14,7 @@ _WAIT_FOR_WRITERS = 30
 
 def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
     where = f"{path.absolute().as_uri()}?{options}" if path else ":memory:"
-    return sqlite3.connect(where, _WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(where, timeout=_WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def beside(path: Path, ending: str) -> Path:
