@@ -8,6 +8,7 @@ from pathlib import Path
 import discord
 import pytest
 
+from risuskit import Refusal
 from risuskit.commands.files import New
 from risuskit.discord import channels
 
@@ -57,14 +58,23 @@ def test_without_the_extra_it_says_how_to_install_it():
 def test_idle_campaigns_are_closed_but_not_one_in_use(tmp_path, monkeypatch):
     monkeypatch.setattr(channels, "MOST_IDLE", 1)
 
+    tables = []
+
+    def is_open(table):
+        try:
+            return bool(table.seats())
+        except Refusal:
+            return False
+
     def still_open():
-        return sorted(path.name.partition(".")[0] for path in tmp_path.glob("*-wal"))
+        return [table.path.stem for table in tables if is_open(table)]
 
     async def visit():
         every = channels.Channels(tmp_path)
         for id in (1, 2, 3):
             async with every.enter(id) as channel:
                 channel.start(channels.Person("7", "***"), New())
+                tables.append(channel.table)
         async with every.enter(1):
             await every.close_idle()
             assert len(still_open()) == 2

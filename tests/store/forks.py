@@ -7,7 +7,6 @@ import sys
 import traceback
 from pathlib import Path
 
-from risuskit import Table
 from risuskit.cli.main import run
 
 NOBODY = 65534
@@ -80,13 +79,27 @@ def unprivileged():
         os.setuid(NOBODY)
 
 
-def crash_after(path, *lines):
-    """Leaves these commands in the write-ahead log."""
+def at_once(count, work):
+    """Children that all begin `work(number)` at the same moment."""
+    gate, opener = os.pipe()
+    children = [Child(lambda who=who: os.read(gate, 1) and work(who)) for who in range(count)]
+    os.write(opener, b"x" * count)
+    os.close(gate)
+    os.close(opener)
+    return children
 
-    def work():
-        table = Table.open(path)
-        for line in lines:
-            table.run(line)
-        os.kill(os.getpid(), signal.SIGKILL)
 
-    assert Child(work).finish()[0] == -signal.SIGKILL
+def succeed(children):
+    assert [child.finish()[::2] for child in children] == [(0, "")] * len(children)
+
+
+def die_while_saving(path):
+    """Leaves the file half written, and its journal beside it: the system ends the process as the file first grows."""
+
+    def first():
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        room_for(path.stat().st_size)()
+
+    assert forked(path, "note", "word " * 20_000, first=first)[0] == -signal.SIGXFSZ
+    assert Path(f"{path}-journal").exists()

@@ -16,6 +16,12 @@ def notes_in(path):
         return [note["text"] for note in table.run("notes").data]
 
 
+def permit(path, files, folder):
+    for file in path.parent.iterdir():
+        file.chmod(files)
+    path.parent.chmod(folder)
+
+
 def tamper(path, script):
     with closing(sqlite3.connect(path)) as sql:
         sql.executescript(script)

@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from store.forks import command, crash_after, forked, message_of
+from store.forks import command, message_of
 from store.looking import contents, tamper
 
 from risuskit import Refusal, Table
@@ -79,13 +79,11 @@ def test_a_newer_format_that_arrives_during_play(game):
             table.run("note More")
 
 
-def test_a_leftover_log_is_not_folded_into_a_damaged_file(game):
-    crash_after(game, "note Second")
-    whole = game.read_bytes()
-    game.write_bytes(whole[: 10 * PAGE] + bytes(PAGE) + whole[11 * PAGE :])
-    before = contents(game.parent)
-    assert "damaged" in message_of(forked(game, "show"))
-    assert contents(game.parent) | {"game.risus-shm": b""} == before | {"game.risus-shm": b""}
+@pytest.mark.parametrize("query", ["SELEC 1", "INSERT INTO journal (number) VALUES (1)", "SELECT ?"])
+def test_a_fault_of_ours_is_not_called_damage(game, query):
+    with Table.open(game) as table, pytest.raises(Refusal, match="could not be used") as refused, table.batch():
+        table._file._sql.execute(query)
+    assert "is damaged" not in str(refused.value)
 
 
 @pytest.mark.parametrize("change", [*OLD_ROWS, "UPDATE journal SET entry = '{}' WHERE number = 7"])

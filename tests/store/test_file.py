@@ -3,12 +3,14 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 from playing import dice_of
 from store.looking import contents
 
 from risuskit import Refusal, Table
+from risuskit.store.connections import uri_of
 
 
 @pytest.fixture
@@ -30,6 +32,25 @@ def test_it_is_all_there_tomorrow_in_one_file(path):
     with Table.open(path) as table:
         table.run("redo")
         assert dice_of(table, "Troll") == [0]
+
+
+@pytest.mark.parametrize(
+    ("written", "uri"),
+    [
+        (r"\\nas\share\x.risus", "file:////nas/share/x.risus"),
+        (r"C:\My games\#1.risus", "file:///C:/My%20games/%231.risus"),
+    ],
+)
+def test_a_windows_path_has_no_host(written, uri):
+    assert uri_of(PureWindowsPath(written)) == uri
+
+
+def test_sqlite_accepts_a_network_path(path):
+    """Here two slashes lead to the root, so the first two folders stand for the server and its share."""
+    shared = PureWindowsPath(f"/{path}")
+    assert shared.drive.startswith("\\\\")
+    with closing(sqlite3.connect(f"{uri_of(shared)}?mode=ro", uri=True)) as sql:
+        assert sql.execute("PRAGMA application_id").fetchone() == (int.from_bytes(b"RISU"),)
 
 
 def test_one_table_sees_what_another_did(path):

@@ -3,7 +3,7 @@
 import resource
 
 import pytest
-from store.forks import Child, crash_after, forked, message_of, room_for
+from store.forks import Child, forked, message_of, room_for
 from store.looking import contents, notes_in
 
 from risuskit import Refusal, Table
@@ -18,6 +18,8 @@ def test_a_command_that_does_not_fit_changes_nothing(game, tmp_path, room, scrip
     before = contents(game.parent)
     done = forked(game, *["play", tmp_path / "script"] if scripted else ["note", LONG], first=room_for(room))
     assert "full" in message_of(done)
+    # This limit, unlike a full disk, also forbids putting old pages back. The next to open the file does that.
+    Table.open(game).close()
     assert (done[1], contents(game.parent)) == ("", before)
 
 
@@ -39,16 +41,12 @@ def test_a_file_that_does_not_fit_is_not_left(game, tmp_path, verb, room):
     assert contents(game.parent) == before
 
 
-@pytest.mark.parametrize("crashed", [False, True])
-def test_it_can_be_read_with_no_room_and_played_once_there_is(game, crashed):
-    if crashed:
-        crash_after(game, "note Second")
-
+def test_it_can_be_read_with_no_room_and_played_once_there_is(game):
     def work():
         _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, most))
         with Table.open(game) as table:
-            assert len(table.run("notes").data) == 1 + crashed
+            assert len(table.run("notes").data) == 1
             with pytest.raises(Refusal, match="full"):
                 table.run("note Lost")
             resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
@@ -56,16 +54,13 @@ def test_it_can_be_read_with_no_room_and_played_once_there_is(game, crashed):
 
     assert Child(work).finish() == (0, "", "")
     assert list(game.parent.iterdir()) == [game]
-    assert notes_in(game) == ["First", *["Second"] * crashed, "Last"]
+    assert notes_in(game) == ["First", "Last"]
 
 
-def test_a_command_that_fits_only_in_the_log_is_kept_with_a_warning(game):
-    text = "x" * 3_000
-    status, _, warning = forked(game, "note", text, first=room_for(game.stat().st_size))
-    assert (status, len(warning.splitlines())) == (0, 1)
-    assert "game.risus-wal" in warning
-    assert notes_in(game) == ["First", text]
-    assert list(game.parent.iterdir()) == [game]
+def test_a_command_that_fits_only_in_the_journal_changes_nothing(game):
+    before = contents(game.parent)
+    assert "full" in message_of(forked(game, "note", LONG, first=room_for(game.stat().st_size)))
+    assert contents(game.parent) == before
 
 
 def test_memory_does_not_run_ahead_of_a_full_file(game):

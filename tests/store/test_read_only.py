@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from store.forks import Child, crash_after, forked, message_of, unprivileged
-from store.looking import contents
+from store.forks import Child, die_while_saving, forked, message_of, unprivileged
+from store.looking import contents, permit
 
 from risuskit import Table
 
@@ -19,19 +19,8 @@ def path(game):
         yield Path(shutil.copy(game, folder))
 
 
-def permit(path, files, folder):
-    for file in path.parent.iterdir():
-        file.chmod(files)
-    path.parent.chmod(folder)
-
-
-@pytest.mark.parametrize("left", ["", "wal", "wal and shm"])
 @pytest.mark.parametrize(("files", "folder"), [(0o444, 0o777), (0o666, 0o555), (0o444, 0o555)], ids=oct)
-def test_it_can_be_read_but_not_changed(path, files, folder, left):
-    if left:
-        crash_after(path, "note Second")
-    if left == "wal":
-        path.with_name("game.risus-shm").unlink()
+def test_it_can_be_read_but_not_changed(path, files, folder):
     permit(path, files, folder)
     before = contents(path.parent)
     for words in (["note", "More"], ["undo"]):
@@ -39,10 +28,14 @@ def test_it_can_be_read_but_not_changed(path, files, folder, left):
     for verb in ("notes", "log", "journal", "export"):
         status, out, err = forked(path, verb, first=unprivileged)
         assert (status, err) == (0, "")
-        assert ("Second" if left else "First") in out
-    after = contents(path.parent)
-    assert after.keys() == before.keys()
-    assert all(after[name] == before[name] for name in before if not name.endswith("-shm"))
+        assert "First" in out
+    assert contents(path.parent) == before
+
+
+def test_one_left_in_the_middle_of_a_save_is_not_called_damaged(path):
+    die_while_saving(path)
+    permit(path, 0o444, 0o555)
+    assert "middle of a save" in message_of(forked(path, "notes", first=unprivileged))
 
 
 def test_it_can_be_backed_up(path):

@@ -1,14 +1,16 @@
 """Several processes on one campaign."""
 
 import json
-import os
 import shutil
+import sqlite3
 import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
 import pytest
-from store.forks import Child, command, forked, message_of
+from store.forks import at_once, command, forked, message_of, succeed
 from store.looking import notes_in
 
 from risuskit import Refusal, Table
@@ -16,20 +18,7 @@ from risuskit.cli.main import run
 from risuskit.cli.output import Output
 from risuskit.cli.session import Common, Session
 from risuskit.commands.catalogue import read_command
-
-
-def at_once(count, work):
-    """Children that all begin `work(number)` at the same moment."""
-    gate, opener = os.pipe()
-    children = [Child(lambda who=who: os.read(gate, 1) and work(who)) for who in range(count)]
-    os.write(opener, b"x" * count)
-    os.close(gate)
-    os.close(opener)
-    return children
-
-
-def succeed(children):
-    assert [child.finish()[::2] for child in children] == [(0, "")] * len(children)
+from risuskit.store import damage
 
 
 def test_eight_processes_and_a_server_lose_nothing(risus, game, tmp_path):
@@ -72,26 +61,52 @@ def test_only_one_of_those_who_make_the_same_campaign_succeeds(tmp_path):
     assert list(tmp_path.iterdir()) == [tmp_path / "game"]
 
 
-@pytest.mark.parametrize("name", ["game.risus", "game.risus-wal", "game.risus-shm", "hard", "soft"])
+@pytest.mark.parametrize("name", ["game.risus", "hard", "soft"])
 @pytest.mark.parametrize("words", [["add", "--file"], ["sheet"], ["restore"]], ids=" ".join)
-def test_naming_the_open_campaign_as_a_text_file_drops_no_lock(game, words, name):
+def test_naming_the_open_campaign_as_a_text_file_is_refused(game, words, name):
     game.with_name("hard").hardlink_to(game)
     game.with_name("soft").symlink_to(game)
-    (wait, go) = os.pipe()
-    other = Child(lambda: os.read(wait, 1) and command(game, "note", "Other"))
     with closing(Session(Common(str(game)), Output())) as session:
         session.run(read_command(["note", "Before"]))
-        try:
-            with pytest.raises(Refusal, match="the open campaign"):
-                session.run(read_command([*words, str(game.with_name(name))]))
-        finally:
-            os.write(go, b"x")
-            succeed([other])  # finding no lock, it would remove the log from under this session
-        assert game.with_name("game.risus-wal").exists()
-        session.run(read_command(["note", "After"]))
-    os.close(wait)
-    os.close(go)
-    assert notes_in(game) == ["First", "Before", "Other", "After"]
+        with pytest.raises(Refusal, match="the open campaign"):
+            session.run(read_command([*words, str(game.with_name(name))]))
+
+
+@pytest.mark.parametrize("verb", ["backup", "export"])
+def test_play_goes_on_while_a_copy_is_checked(game, tmp_path, monkeypatch, verb):
+    check_ends, played = damage.check_ends, []
+
+    def play_meanwhile(sql):
+        monkeypatch.undo()
+        with closing(sqlite3.connect(game, timeout=0)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+        played.append(thread.submit(table.run, "note Meanwhile").result(30))
+        check_ends(sql)
+
+    with ThreadPoolExecutor(1) as thread, Table.open(game) as table:
+        monkeypatch.setattr(damage, "check_ends", play_meanwhile)
+        if verb == "backup":
+            table.backup(tmp_path / "copy")
+        else:
+            Table.restore(table.export(), tmp_path / "copy").close()
+    assert len(played) == 1
+    assert (notes_in(tmp_path / "copy"), notes_in(game)) == (["First"], ["First", "Meanwhile"])
+
+
+def test_an_export_within_a_batch_holds_the_batch_so_far(game):
+    with Table.open(game) as table, table.batch():
+        table.run("note Second")
+        assert "Second" in table.export()
+
+
+def test_opening_it_again_does_not_drop_the_lock_of_a_batch(game):
+    script = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    with Table.open(game) as table, table.batch():
+        table.run("note Second")
+        assert notes_in(game) == ["First"]
+        other = subprocess.run([sys.executable, "-c", script, game], capture_output=True, text=True, timeout=60)
+        assert "database is locked" in other.stderr
+    assert notes_in(game) == ["First", "Second"]
 
 
 def test_a_script_is_read_before_the_campaign_is_connected(game):

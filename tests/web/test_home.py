@@ -1,12 +1,11 @@
 """The host's campaigns: listing, making, and closing those that are left alone."""
 
 import asyncio
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from risuskit import Table
+from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS
 from risuskit.table.table import PRESETS
 from risuskit.web import home
@@ -49,7 +48,7 @@ def test_campaigns_are_made_beside_each_other_and_their_links_outlast_a_restart(
     assert made(risus) == {"Fen.risus", "fen 2.risus"}
     assert client(served.origin + links[0]).post("api/run", json={"line": "note Kept"}).status_code == 200
     served.stop()
-    assert not [*risus.home.rglob("*-wal"), *risus.home.rglob("*-shm")]
+    assert not list(risus.home.rglob("*.risus-*"))
     again = serve()
     assert [len(client(again.origin + link).get("api/log").json()) for link in links] == [1, 0]
 
@@ -64,14 +63,16 @@ def test_only_the_hosts_browser_is_shown_the_way_home(served, gm, host):
 def test_a_campaign_left_alone_is_closed_and_opens_again(game, tmp_path):
     async def play():
         hall = Hall(game, tmp_path / "data")
-        key, log = hall.make("Fen", Table.new), Path(tmp_path / "data" / "Fen.risus-wal")
+        key = hall.make("Fen", Table.new)
         async with hall.running():
             async with hall.enter(key) as room:
                 room.table.run("note Kept")
                 await hall.close_idle(after=0)
-                assert log.exists()
+                assert len(room.table.log()) == 1
             await hall.close_idle(after=0)
-            assert not log.exists() and hall.is_open(hall.current.key)
+            with pytest.raises(Refusal, match="closed"):
+                room.table.log()
+            assert hall.is_open(hall.current.key)
             async with hall.enter(key) as room:
                 assert len(room.table.log()) == 1
 

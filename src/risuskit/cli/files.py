@@ -34,10 +34,9 @@ def check_not_in_use(name: str, campaign: Path | None) -> None:
     """Merely opening and closing a connected campaign, by any name, drops SQLite's locks and can lose commands."""
     if campaign is None or name == "-":
         return
-    for ending in ("", "-wal", "-shm"):
-        with suppress(OSError):
-            if path_of(name).samefile(f"{campaign.resolve()}{ending}"):
-                raise Refusal(f"{name} is {'part of ' * bool(ending)}the open campaign, not a text file.")
+    with suppress(OSError):
+        if path_of(name).samefile(campaign):
+            raise Refusal(f"{name} is the open campaign, not a text file.")
 
 
 def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:

@@ -1,9 +1,7 @@
 """One run of `risus`: which campaign is open, and the commands that only the host may carry out."""
 
 import os
-import sys
 import time
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from shlex import quote
@@ -18,7 +16,7 @@ from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Serve
-from risuskit.commands.lines import printable, split
+from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.refusal import Refusal
@@ -200,8 +198,4 @@ class Session:
 
     def close(self) -> None:
         if self._table:
-            with warnings.catch_warnings(record=True) as caught:
-                warnings.simplefilter("always", RuntimeWarning)
-                self._table.close()
-            for warning in caught:
-                print(printable(str(warning.message)), file=sys.stderr)
+            self._table.close()

@@ -6,8 +6,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from risuskit.refusal import Refusal
-from risuskit.store.connections import beside, connect
+from risuskit.store.connections import beside, connect, make_durable
 from risuskit.store.failures import plainly
+from risuskit.store.old_log import fold_log, uses_log
+from risuskit.store.strays import mark_as_new
 
 
 def write_copy(source: sqlite3.Connection, path: Path) -> None:
@@ -25,14 +27,16 @@ def write_copy(source: sqlite3.Connection, path: Path) -> None:
         try:
             with closing(connect(draft)) as copy:
                 copy.execute("PRAGMA journal_mode = OFF")
-                copy.execute("PRAGMA synchronous = FULL")
+                make_durable(copy)
                 source.backup(copy)
-                copy.execute("PRAGMA journal_mode = WAL")
+            if uses_log(draft):  # the source was of the first release, and could not be changed
+                fold_log(draft)
+            mark_as_new(draft)
             _name(draft, path)
         except FileExistsError:
             raise _taken(path) from None
         finally:
-            for ending in ("", "-wal", "-shm"):
+            for ending in ("", "-wal", "-journal"):
                 beside(draft, ending).unlink(missing_ok=True)
         _sync(path.parent)
 

@@ -13,6 +13,9 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: "is damaged. Open a backup instead",
     sqlite3.SQLITE_FULL: "could not be saved, because the disk is full. Nothing has changed",
     sqlite3.SQLITE_READONLY: "is read-only, or its folder is. Nothing has changed",
+    sqlite3.SQLITE_READONLY_ROLLBACK: (
+        "was left in the middle of a save, and is read-only. Copy it with its -journal file to where you can write"
+    ),
     sqlite3.SQLITE_BUSY: "is held by another program. Nothing has changed; try again",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file, in a folder that you may write to",
     sqlite3.SQLITE_IOERR: "could not be read or saved: the disk failed or is full. Nothing has changed",
@@ -28,19 +31,46 @@ def code_of(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def is_damage(error: sqlite3.Error) -> bool:
+    is_garbled = str(error).startswith("Could not decode to UTF-8")  # from Python, so it has no code
+    return is_garbled or isinstance(error, Damaged) or code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def refusal_for(name: str, code: int) -> Refusal:
-    return Refusal(f"{name} {_CAUSES.get(code, _CAUSES[sqlite3.SQLITE_CORRUPT])}.")
+    return Refusal(f"{name} {_CAUSES[code]}.")
+
+
+def _refusal_of(name: str, error: sqlite3.Error) -> Refusal:
+    for code in (getattr(error, "sqlite_errorcode", 0), code_of(error)):
+        if code in _CAUSES:
+            return refusal_for(name, code)
+    if is_damage(error):
+        return refusal_for(name, sqlite3.SQLITE_CORRUPT)
+    if "closed database" in str(error):
+        return Refusal(f"{name} has been closed.")
+    return Refusal(f"{name} could not be used: {str(error).rstrip('.')}.")
 
 
 @contextmanager
 def plainly(name: str) -> Iterator[None]:
     try:
         yield
-    except sqlite3.ProgrammingError as error:
-        raise Refusal(f"{name} has been closed.") from error
-    except sqlite3.DatabaseError as error:
-        raise refusal_for(name, code_of(error)) from error
+    except sqlite3.Error as error:
+        raise _refusal_of(name, error) from error
     except msgspec.DecodeError as error:
         raise refusal_for(name, sqlite3.SQLITE_CORRUPT) from error
     except OSError as error:
         raise Refusal(f"{name}: {error.strerror}.") from error
+
+
+@contextmanager
+def checking() -> Iterator[None]:
+    """While a file is looked over, a table or a column that it lacks is damage too."""
+    try:
+        yield
+    except UnicodeDecodeError as error:  # SQLite's complaint quoted the damage
+        raise Damaged from error
+    except sqlite3.OperationalError as error:
+        if str(error).startswith(("no such table", "no such column", "unsupported file format")):
+            raise Damaged from error
+        raise

@@ -1,10 +1,8 @@
 """One campaign in one SQLite file: its present entities, and its journal."""
 
 import re
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 from typing import NoReturn
 
 from msgspec import json
@@ -12,12 +10,11 @@ from msgspec import json
 from risuskit.campaign.entities import Change, Entity, id_of
 from risuskit.campaign.journal import Entry, Trace
 from risuskit.campaign.seats import Seat, Waiting
-from risuskit.store.connections import connect, let_go, to_play
-from risuskit.store.copies import write_copy
+from risuskit.store.connections import connect
 from risuskit.store.damage import check_pages, check_rows
-from risuskit.store.failures import Damaged, plainly, refusal_for
-from risuskit.store.opening import open_campaign
-from risuskit.store.schema import SCHEMA, format_of
+from risuskit.store.database import Database
+from risuskit.store.failures import Damaged
+from risuskit.store.schema import SCHEMA
 
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
 _company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
@@ -28,61 +25,13 @@ def _text(value: object) -> str:
     return json.encode(value, order="deterministic").decode()
 
 
-class CampaignFile:
-    """Not for two threads at once. Several processes may share the file."""
-
-    def __init__(self, connection: sqlite3.Connection, path: Path | None, hindrance: int = 0) -> None:
-        self._sql = connection
-        self._hindrance = hindrance
-        """SQLite's code for why the file can only be read, if so."""
-        self._file = path and path.absolute()
-        """Until it is closed."""
-        self.path = path
-        self.name = str(path or "The scratch campaign")
-
+class CampaignFile(Database):
     @classmethod
     def scratch(cls, entities: Iterable[Entity]) -> "CampaignFile":
         file = cls(connect(None), None)
         file._sql.executescript(SCHEMA)
         file.move(0, 0, [Change(None, entity) for entity in entities])
         return file
-
-    @classmethod
-    def open(cls, path: Path) -> "CampaignFile":
-        connection, hindrance = open_campaign(path)
-        return cls(connection, path, hindrance)
-
-    def save_as(self, path: Path) -> None:
-        """Write a whole copy, unless there is damage to copy."""
-        with self.transaction(write=False):
-            self._check_all()
-            write_copy(self._sql, path)
-
-    def close(self) -> None:
-        file, self._file = self._file, None
-        if file and not self._hindrance:
-            let_go(self._sql, file)
-        else:
-            self._sql.close()
-
-    @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[None]:
-        with plainly(self.name):
-            if self._hindrance and self._file:  # it may have been changed since, or have room again
-                stale, (self._sql, self._hindrance) = self._sql, to_play(self._file)
-                stale.close()
-                if self._hindrance and write:
-                    raise refusal_for(self.name, self._hindrance)
-            # IMMEDIATE waits its turn for the lock. A plain BEGIN that writes later fails when writers meet.
-            self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            try:
-                if write:  # a newer Risuskit may have upgraded it meanwhile
-                    format_of(self._sql, self.name)
-                yield
-                self._sql.execute("COMMIT")
-            finally:
-                if self._sql.in_transaction:
-                    self._sql.execute("ROLLBACK")
 
     def position(self) -> tuple[int, int]:
         """The number of the last entry that stands, and a count that moves with every change."""

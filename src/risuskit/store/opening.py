@@ -1,42 +1,40 @@
 """Opening a campaign file. Nothing is written until it is known to be ours, and sound."""
 
+import random
 import sqlite3
+import threading
+import time
 from contextlib import closing
 from pathlib import Path
-from shlex import quote
 
 from risuskit.refusal import Refusal
 from risuskit.store import schema
-from risuskit.store.connections import connect, has_log, is_read_only, to_play, to_read
+from risuskit.store.connections import Stamp, connect, is_read_only, make_durable
 from risuskit.store.damage import check_ends, check_pages, check_rows, is_usual_size
-from risuskit.store.failures import NO_ROOM, Damaged, code_of, plainly, refusal_for
+from risuskit.store.failures import NO_ROOM, checking, code_of, refusal_for
 from risuskit.store.migration import migrate
+from risuskit.store.old_log import fold_log, read_with_log, uses_log
+from risuskit.store.strays import set_aside, strays_beside
+
+_WAIT_TO_FOLD = 3
+"""Seconds. Others who are opening the file need a moment, but one who is playing may stay all night."""
+_folding = threading.Lock()
+"""A log may be read without locks, and closing that connection would drop those of a thread that is folding it."""
 
 
-def open_campaign(path: Path) -> tuple[sqlite3.Connection, int]:
+def open_campaign(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
     """A connection and, if it can only read, SQLite's code for why."""
-    with plainly(str(path)):
-        if not path.exists():
-            raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
-        if not path.is_file():
-            raise refusal_for(str(path), sqlite3.SQLITE_CANTOPEN)
-        try:
-            return _opened(path)
-        except UnicodeDecodeError as error:  # SQLite's complaint quoted the damage
-            raise Damaged from error
-
-
-def _opened(path: Path) -> tuple[sqlite3.Connection, int]:
-    version = _inspect_with_log(path) if has_log(path) else None
-    sql, hindrance = to_play(path)
+    if not path.is_file():
+        raise refusal_for(name, sqlite3.SQLITE_CANTOPEN)
+    sql, hindrance = _connected(path, name)
     try:
-        version = version or _inspect(sql, path)
+        version = _inspect(sql, name)
         if not hindrance:
-            sql.execute("PRAGMA journal_mode = WAL")
+            make_durable(sql)
         if version < schema.FORMAT:
             if hindrance:
                 raise Refusal(
-                    f"{path} is of an older format, and cannot be upgraded where it is. Open a copy that you can write to."
+                    f"{name} is of an older format, and cannot be upgraded where it is. Open a copy that you can write to."
                 )
             migrate(sql, path)
     except BaseException:
@@ -45,25 +43,50 @@ def _opened(path: Path) -> tuple[sqlite3.Connection, int]:
     return sql, hindrance
 
 
-def _inspect_with_log(path: Path) -> int | None:
-    """A connection that can write would fold the log in as it closed, even into a file that it had refused."""
-    try:
-        with closing(to_read(path) if is_read_only(path) else connect(path, "mode=ro")) as reader:
-            return _inspect(reader, path)
-    except sqlite3.Error as error:
-        if code_of(error) in NO_ROOM:
-            return None
-        raise
+def _connected(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
+    strays = strays_beside(path)
+    if is_read_only(path):
+        if strays:
+            return connect(path, "immutable=1"), sqlite3.SQLITE_READONLY
+        return read_with_log(path) if uses_log(path) else connect(path, "mode=ro"), sqlite3.SQLITE_READONLY
+    for stray in strays:
+        set_aside(stray)
+    hindrance = _give_up_log(path, name)
+    return read_with_log(path) if hindrance else connect(path), hindrance
 
 
-def _inspect(sql: sqlite3.Connection, path: Path) -> int:
+def _give_up_log(path: Path, name: str) -> int:
+    """SQLite's code for why there is no room to, if there is none."""
+    deadline = time.monotonic() + _WAIT_TO_FOLD
+    while uses_log(path):
+        before = Stamp.of(path)
+        try:
+            with _folding:
+                with closing(read_with_log(path)) as reader:
+                    _inspect(reader, name)
+                fold_log(path)
+        except sqlite3.Error as error:
+            if code_of(error) in NO_ROOM:
+                return code_of(error)
+            if code_of(error) != sqlite3.SQLITE_BUSY and Stamp.of(path) == before:
+                raise
+            time.sleep(random.uniform(0, 0.05))  # unevenly, or two would go on meeting
+        else:
+            break
+        if time.monotonic() > deadline:
+            raise Refusal(f"{name} is open in an older Risuskit, or in another program. Close that first.")
+    return 0
+
+
+def _inspect(sql: sqlite3.Connection, name: str) -> int:
     """Its format."""
-    sql.execute("BEGIN")
-    version = schema.format_of(sql, str(path))
-    if version == schema.FORMAT and is_usual_size(sql):
-        check_pages(sql)
-        check_rows(sql, closely=False)
-    elif version == schema.FORMAT:
-        check_ends(sql)
-    sql.execute("COMMIT")
+    with checking():
+        sql.execute("BEGIN")
+        version = schema.format_of(sql, name)
+        if version == schema.FORMAT and is_usual_size(sql):
+            check_pages(sql)
+            check_rows(sql, closely=False)
+        elif version == schema.FORMAT:
+            check_ends(sql)
+        sql.execute("COMMIT")
     return version

@@ -19,6 +19,7 @@ class Ledger:
         self.seats: dict[str, Seat] = {}
         self.waiting: dict[str, Waiting] = {}
         self.revision = -1
+        self._outside_changes = 0
         self._sights: dict[Seat, Sight] = {}
         self._alike: dict[Hidden, Sight] = {}
         self._snapshot: Campaign | None = None
@@ -31,10 +32,11 @@ class Ledger:
     def catch_up(self) -> None:
         """Load everything, unless nobody else has changed it since the last time."""
         head, revision = self.file.position()
-        if revision != self.revision:
+        if revision != self.revision or self.file.outside_changes != self._outside_changes:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
+            self._outside_changes = self.file.outside_changes
             self._moved(head, revision)
 
     def forget(self) -> None:

@@ -4,7 +4,7 @@ import os
 import random
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -134,6 +134,11 @@ class Table:
         with self._transaction(write=False) as ledger:
             return ledger.revision
 
+    @property
+    def outside_changes(self) -> int:
+        """Moves once something else is seen to have written or replaced the file, even with one of the same revision."""
+        return self._file.outside_changes
+
     def sitting(self, seat: str = HOST.id) -> "Sitting":
         """The table from one seat, by its id: only what it may see, and only what it may do."""
         from risuskit.table.sitting import Sitting
@@ -159,8 +164,10 @@ class Table:
         """The whole campaign as JSON, without its seats."""
         from risuskit.store.export import write_export
 
-        with self._transaction(write=False) as ledger:
-            return "".join(write_export(ledger.head, self._file.entities(), self._file.journal()))
+        with self._lock:
+            copy = self._file.snapshot()
+        with closing(copy), copy.transaction(write=False):
+            return "".join(write_export(copy.position()[0], copy.entities(), copy.journal()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:
@@ -174,7 +181,9 @@ class Table:
         with self._lock:
             if self._within_transaction:
                 raise Refusal("A backup cannot be taken in the middle of a batch.")
-            self._file.save_as(Path(path))
+            copy = self._file.snapshot()
+        with closing(copy):
+            copy.save_as(Path(path))
 
     def roll_with(self, other: "Table") -> None:
         """Carry on with another table's run of dice."""

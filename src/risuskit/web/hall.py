@@ -13,7 +13,7 @@ from risuskit.table.table import Table
 from risuskit.web.room import Room
 
 MOST_IDLE = 16
-"""An open campaign holds several file descriptors, and macOS allows only 256 by default."""
+"""An open campaign holds a file descriptor, and macOS allows only 256 by default."""
 _SUFFIX = ".risus"
 _LONGEST_STEM = 48
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -79,10 +78,7 @@ def _listing(hall: Hall) -> list[Listed]:
 
 
 def _changed(path: Path) -> float:
-    """While a campaign is open, its changes go to the write-ahead log beside it."""
-    times = [0.0]
-    for file in (path, Path(f"{path}-wal")):
-        with suppress(OSError):
-            if (status := file.stat()).st_size:
-                times.append(status.st_mtime)
-    return max(times)
+    try:
+        return path.stat().st_mtime
+    except OSError:  # it has gone since it was listed
+        return 0

@@ -1,0 +1,147 @@
+"""The connection to a campaign, which keeps to whatever file is at its path."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shlex import quote
+from typing import Self
+
+from risuskit.refusal import Refusal
+from risuskit.store.connections import Stamp, connect
+from risuskit.store.copies import write_copy
+from risuskit.store.damage import check_pages, check_rows
+from risuskit.store.failures import checking, plainly, refusal_for
+from risuskit.store.old_log import has_log
+from risuskit.store.opening import open_campaign
+from risuskit.store.schema import format_of
+
+
+class Database:
+    """Not for two threads at once. Several processes may share the file."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
+        self.path = path
+        self.name = str(path or "The scratch campaign")
+        self.outside_changes = 0
+        """Moves when anything else has written or replaced the file. What was read before may then be wrong,
+        even if the revision is the same."""
+        self._sql = connection
+        self._file: Path | None = None
+        """None in memory, and once closed."""
+        self._stamp: Stamp | None = None
+        self._data_version: int | None = None
+        self._hindrance = 0
+        """SQLite's code for why the file can only be read, if so."""
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        with plainly(str(path)):
+            stamp = Stamp.of(path)
+            if stamp is None:
+                raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
+            connection, hindrance = open_campaign(path, str(path))
+        opened = cls(connection, path)
+        opened._file, opened._stamp, opened._hindrance = path.absolute(), stamp, hindrance
+        return opened
+
+    def snapshot(self) -> Self:
+        """A copy in memory. It is quickly taken, and then holds up no writer however slowly it is read."""
+        copy = type(self)(connect(None), self.path)
+        try:
+            with plainly(self.name):
+                if self._sql.in_transaction:  # SQLite will not back up from a connection that is writing
+                    copy._sql.deserialize(self._sql.serialize())
+                else:
+                    with self.transaction(write=False):
+                        self._sql.backup(copy._sql)
+        except BaseException:
+            copy.close()
+            raise
+        return copy
+
+    def save_as(self, path: Path) -> None:
+        """Write a whole copy, unless there is damage to copy. That is slow, so do it from a snapshot."""
+        with self.transaction(write=False):
+            if self.path:  # memory does not rot
+                with checking():
+                    check_pages(self._sql)
+                    check_rows(self._sql)
+            write_copy(self._sql, path)
+
+    def close(self) -> None:
+        self._file = None
+        self._sql.close()
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        with plainly(self.name):
+            self._follow_path(write=write)
+            try:
+                # IMMEDIATE waits its turn for the lock. A plain BEGIN that writes later fails when writers meet.
+                self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                try:
+                    self._note_changes()
+                    if write:  # a newer Risuskit may have upgraded it meanwhile
+                        format_of(self._sql, self.name)
+                    yield
+                    self._check_undisturbed()
+                    self._sql.execute("COMMIT")
+                finally:
+                    if self._sql.in_transaction:
+                        self._sql.execute("ROLLBACK")
+            except sqlite3.Error:
+                if self._file:  # if it has gone, that is the reason, whatever SQLite made of it
+                    self._look(self._file)
+                raise
+            if write:
+                self._note_own_write()
+
+    def _look(self, file: Path) -> Stamp:
+        stamp = Stamp.of(file)
+        if stamp is None:
+            raise Refusal(
+                f"{self.name} has been moved, renamed or deleted. Nothing has changed. "
+                "Put it back, or open it where it is now."
+            )
+        return stamp
+
+    def _follow_path(self, *, write: bool) -> None:
+        """Open it afresh if it has changed. SQLite alone would mix pages that it remembers with those of a copy."""
+        if not self._file:
+            return
+        stamp = self._look(self._file)
+        # What hindered it may have passed, and a log that is only read shows nothing written since.
+        if stamp != self._stamp or (self._hindrance and (write or has_log(self._file))):
+            stale, (self._sql, self._hindrance) = self._sql, open_campaign(self._file, self.name)
+            stale.close()
+            if stamp != self._stamp:
+                self.outside_changes += 1
+            self._stamp, self._data_version = stamp, None
+        if self._hindrance and write:
+            raise refusal_for(self.name, self._hindrance)
+
+    def _note_changes(self) -> None:
+        """Those made while waiting for the lock, or too soon for the file's time to show."""
+        if not (self._file and self._stamp):
+            return
+        [(version,)] = self._sql.execute("PRAGMA data_version")  # which takes a reader's lock
+        stamp = self._look(self._file)
+        if stamp.identity != self._stamp.identity:
+            raise self._replaced()
+        if stamp != self._stamp or self._data_version not in (None, version):
+            self.outside_changes += 1
+        self._stamp, self._data_version = stamp, version
+
+    def _check_undisturbed(self) -> None:
+        """A lock keeps out other players, but not a file manager."""
+        if self._file and self._stamp and not self._look(self._file).is_unwritten_since(self._stamp):
+            raise self._replaced()
+
+    def _note_own_write(self) -> None:
+        stamp = Stamp.of(self._file) if self._file else None
+        if stamp and self._stamp and stamp.identity == self._stamp.identity:
+            self._stamp = stamp
+
+    def _replaced(self) -> Refusal:
+        return Refusal(f"{self.name} was replaced in the middle of that. Nothing has changed; look, and try again.")
