@@ -84,13 +84,25 @@ def test_real_dice_are_typed_into_a_dialog(game):
     assert "Nothing is waiting" in game.sam.slash("waiting").private
 
 
+def test_the_channel_hears_that_its_file_has_moved_and_plays_on_from_a_backup(game, tmp_path):
+    with Table.open(game.path) as table:
+        table.backup(tmp_path / "backup")
+    game.gm.slash("add", 2, text="Ogre: Brute (3)", npc=True)
+    game.path.rename(tmp_path / "away")
+    for said in (game.gm.slash("roll", who="3d6").private, game.gm.slash("start").private):
+        assert "has been moved" in said and game.path.parent.name not in said
+    (tmp_path / "backup").rename(game.path)
+    shown = game.gm.slash("show").private
+    assert "Troll" in shown and "Ogre" not in shown
+
+
 def test_buttons_outlast_a_restart_and_work_only_for_the_person_asked(bot, game):
     again = game.sam.slash("roll", who="3d6").buttons["Again"]
     call = game.gm.slash("attack", 2, attacker="Troll", defender="Ann + Bo", dice=LOSING)
     options = game.kim.press(call.buttons["Answer"]).buttons
     [volunteer] = [id for label, id in options.items() if "Bo" in label]
     assert bot.stop() == 0
-    assert list(bot.folder.glob("*-wal")) == []
+    assert list(bot.folder.glob("*.risus-*")) == []
     bot.start()
     assert not game.sam.press(volunteer).public
     assert "Thief 4 → 2" in game.kim.press(volunteer).public

@@ -13,7 +13,7 @@ from risuskit.table.idle import IDLE_SECONDS, Occupancy, left_alone
 from risuskit.table.table import Table
 
 MOST_IDLE = 60
-"""An open campaign holds three file descriptors, and macOS allows only 256 by default."""
+"""An open campaign holds a file descriptor, and macOS allows only 256 by default."""
 
 
 class Person(NamedTuple):
@@ -48,6 +48,7 @@ class Channel:
 
     def start(self, gm: Person, new: New) -> None:
         if self.table:
+            self.table.seats()  # if its file has gone, that is the thing to say
             raise Refusal("This channel has a campaign already. Start another in a new channel or thread.")
         with Table.new(rules=new.rules) as table:  # seated first, so that no file is ever without its GM
             gm.join(table, "gm")

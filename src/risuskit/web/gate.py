@@ -1,5 +1,6 @@
 """Who gets in. Every request passes here first, those for static files and sockets too."""
 
+import json
 import re
 import secrets
 from contextlib import AsyncExitStack, suppress
@@ -8,15 +9,17 @@ from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.web import limits
 from risuskit.web.addresses import Addresses
 from risuskit.web.hall import Hall
-from risuskit.web.live import UNSEATED
-from risuskit.web.room import TURNED_AWAY, Guest, same_secret
+from risuskit.web.live import UNSEATED, trouble_for
+from risuskit.web.pages import render
+from risuskit.web.room import TURNED_AWAY, Guest, Room, same_secret
 
 COOKIE = "risus_seat"
 _HOME_COOKIE = "risus_home"
@@ -24,7 +27,11 @@ _HOME_COOKIE = "risus_home"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 """The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
 _SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
-_NO_SEAT = "This link does not open a table. It may have been renewed or removed: ask the GM for a new one."
+_NO_SEAT = (
+    "This link does not open a table. It may have been renewed or removed: ask the GM for a new one. "
+    "Or the campaign's file may have been moved."
+)
+_UNAVAILABLE = 503
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -102,6 +109,8 @@ class Gate:
                 wait = {"retry-after": "1"} if shut.status == 429 else None
                 if "/api/" in scope["path"]:
                     app = JSONResponse({"error": shut.reason}, shut.status, wait)
+                elif shut.status == _UNAVAILABLE and "hx-request" in HTTPConnection(scope).headers:
+                    app = HTMLResponse(render("refusal", message=shut.reason), shut.status)
                 else:
                     app = PlainTextResponse(shut.reason, shut.status, wait)
             await app(scope, receive, send_guarded)
@@ -116,12 +125,14 @@ class Gate:
             return self._admit_host(request)
         if not found:
             raise self._bad_link(request)
-        guest = await self._find(request, found[1], found[2], stay)
+        guest, trouble = await self._find(request, found[1], found[2], stay)
         swaps = _brings_link(request, guest.seat.secret) and not bearer
         if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
             raise self._bad_link(request)
         if not self._requests.spend(guest.base):
             raise _Shut(429, "That is too many requests at once. Wait a moment, and try again.")
+        if trouble:
+            raise _Shut(_UNAVAILABLE, trouble_for(guest.seat, trouble))
         if swaps:
             return _swap_for_cookie(request, guest.base, guest.seat.secret)
         _check_size(request, limits.GM_BYTES if guest.seat.is_gm else limits.PLAYER_BYTES)
@@ -147,26 +158,39 @@ class Gate:
         request.scope["root_path"] = host.base.rstrip("/")
         return self._apps.home
 
-    async def _find(self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack) -> Guest:
+    async def _find(
+        self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack
+    ) -> tuple[Guest, Refusal | None]:
+        """With the reason why the campaign cannot be read, if it cannot."""
         # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
         # since a whole household may share the address.
         if self._hall.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
             with suppress(Refusal):  # its reason would name a file, to someone not yet known
                 room = await stay.enter_async_context(self._hall.enter(campaign))
-                if seat := (await room.seats()).get(seat_id):
+                seats, trouble = await _seats_of(room)
+                if seat := seats.get(seat_id):
                     at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
-                    return Guest(room, seat, self._host.base if at_home else None)
+                    return Guest(room, seat, self._host.base if at_home else None), trouble
         raise self._bad_link(request)
 
     def _bad_link(self, request: HTTPConnection) -> _Shut:
         return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT)
 
 
+async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
+    try:
+        return await room.seats(), None
+    except Refusal as trouble:
+        return room.last_seats, trouble
+
+
 async def _turn_away(socket: HTTPConnection, shut: _Shut, send: Send) -> None:
     """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
     lapsed = (shut.status, shut.reason) == (403, _NO_SEAT) and COOKIE in socket.cookies
-    if lapsed:
+    if lapsed or shut.status == _UNAVAILABLE:
         await send({"type": "websocket.accept"})
+    if shut.status == _UNAVAILABLE:
+        await send({"type": "websocket.send", "text": json.dumps({"trouble": shut.reason})})
     await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
 
 

@@ -25,12 +25,19 @@ UNSEATED = 4001
 """The close code after which live.js stops trying."""
 
 
+def trouble_for(seat: Seat, refusal: Refusal) -> str:
+    """Why the campaign cannot be read. Where the host keeps its files is for the GM alone."""
+    return str(refusal) if seat.is_gm else "The campaign's file cannot be used just now. The GM's page says why."
+
+
 @dataclass(eq=False)
 class _Follower:
     sitting: Sitting
     seat: Seat
     """As it was on connecting, with the secret that let it in."""
     picture: Picture | None = None
+    outside_changes: int = 0
+    """The table's count of them, when the picture was drawn."""
     unseated: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -45,6 +52,7 @@ class Feed:
         self._editions = Editions(table.sitting())
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()
+        self._trouble: Refusal | None = None
 
     @property
     def followers(self) -> int:
@@ -54,17 +62,33 @@ class Feed:
         if not self._followers:
             return
         async with self._drawing:
-            with suppress(Refusal):  # the file may be busy for a moment, and the next poll will do
-                for follower, picture in await asyncio.to_thread(self._draw, list(self._followers)):
-                    follower.picture, follower.unseated = picture, picture is None
-                    follower.changed.set()
+            try:
+                outside_changes, drawn = await asyncio.to_thread(self._draw, list(self._followers))
+            except Refusal as refusal:
+                self._report(refusal)
+                return
+            for follower, picture in drawn:
+                follower.picture, follower.unseated = picture, picture is None
+                follower.outside_changes = outside_changes
+                follower.changed.set()
+            self._report(None)
 
-    def _draw(self, followers: list[_Follower]) -> list[tuple[_Follower, Picture | None]]:
-        """For each follower who is behind, its picture, or None if it has lost its seat."""
-        revision = self._table.revision
-        behind = [one for one in followers if not one.picture or one.picture.revision != revision]
+    def _report(self, trouble: Refusal | None) -> None:
+        if str(trouble) != str(self._trouble):
+            self._trouble = trouble
+            for follower in self._followers:
+                follower.changed.set()
+
+    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
+        """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
+        revision, outside_changes = self._table.revision, self._table.outside_changes
+        behind = [
+            one
+            for one in followers
+            if not one.picture or (one.picture.revision, one.outside_changes) != (revision, outside_changes)
+        ]
         if not behind:
-            return []
+            return outside_changes, []
         oldest = min(one.picture.revision if one.picture else revision for one in behind)
         pictures, reach = {}, 1 + min(abs(revision - oldest), _MOST_NEW_ENTRIES)
         for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
@@ -77,7 +101,7 @@ class Feed:
         pictures = {id: picture._replace(edition=edition) for id, picture in pictures.items()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
         drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
-        return [*drawn, *[(one, None) for one in gone]]
+        return outside_changes, [*drawn, *[(one, None) for one in gone]]
 
     async def watch(self) -> None:
         Feed._watched += 1
@@ -111,7 +135,9 @@ class Feed:
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
             while not follower.unseated:
                 follower.changed.clear()
-                if picture := follower.picture:
+                if self._trouble:
+                    await socket.send_json({"trouble": trouble_for(follower.seat, self._trouble)})
+                elif picture := follower.picture:
                     picture = picture._replace(cards={}, entries={}) if query.get("cards") == "no" else picture
                     if not sent and query.get("seen") == str(picture.revision):
                         sent = picture

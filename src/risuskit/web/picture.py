@@ -71,7 +71,8 @@ class Picture(NamedTuple):
 
     def news_since(self, old: "Picture | None") -> dict[str, object]:
         """Everything for a page that has fallen behind, and nothing at all as a heartbeat."""
-        if old and old.revision == self.revision:
+        # A file that is put in the campaign's place may be at the same revision.
+        if old and old._replace(entries=self.entries) == self:
             return {}
         news: dict[str, object] = {"revision": self.revision, "role": self.role}
         news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}

@@ -31,6 +31,8 @@ class Room:
         self.title = table.path.stem if table.path else "scratch"
         self.occupancy = Occupancy()
         self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
+        self.last_seats: dict[str, Seat] = {}
+        """They may be out of date, so they let nobody in. They only show who may hear why the file cannot be read."""
         self._feed = Feed(table)
         self._sittings: dict[str, Sitting] = {}
         self._sockets: Counter[str] = Counter()
@@ -46,8 +48,12 @@ class Room:
         """The same one each time, so that it can stand for the seat in a ration."""
         return self._sittings.setdefault(seat.id, self.table.sitting(seat.id))
 
+    def read_seats(self) -> dict[str, Seat]:
+        seats = self.last_seats = {seat.id: seat for seat in self.table.seats()}
+        return seats
+
     async def seats(self) -> dict[str, Seat]:
-        return {seat.id: seat for seat in await asyncio.to_thread(self.table.seats)}
+        return await asyncio.to_thread(self.read_seats)
 
     def wake(self) -> None:
         self._watching = self._watching or asyncio.create_task(self._feed.watch())

@@ -43,7 +43,7 @@ def listen(port: int | None, *, lan: bool = False) -> socket.socket:
 
 
 def _allow_open_files() -> None:
-    """A campaign takes three and a page at least one, and macOS starts a process with 256."""
+    """A campaign and a page each take at least one, and macOS starts a process with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -65,6 +65,7 @@ class Server:
             "invite": addresses.shared + room.link(table.link("invite")),
             "home": addresses.own + host.link,
         }
+        room.read_seats()
         self.first_page = f"{self.links['home']}&open={room.key}"
         """The current table, by way of the home page so that the browser can get back there."""
         apps = Apps(home_app(self._hall), invitation_app(addresses), table_app(self._oracle, addresses))

@@ -43,7 +43,7 @@ document.addEventListener("click", ({ target }) => {
 async function showPlayers() {
   const shown = document.getElementById("players");
   const busy = () => shown.querySelector("details[open], :focus") || [...shown.querySelectorAll("select")].some((one) => one.value);
-  if (Number(shown.dataset.revision) >= Number(document.body.dataset.revision) || busy()) return;
+  if (shown.dataset.revision === document.body.dataset.revision || busy()) return;
   const answer = await fetch(location.pathname);
   const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("players");
   if (fresh && !busy()) shown.replaceWith(fresh);

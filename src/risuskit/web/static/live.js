@@ -26,13 +26,14 @@ export function follow() {
   if (!document.getElementById("cards")) address.searchParams.set("cards", "no");
   const socket = new WebSocket(address);
   let watchdog = setTimeout(drop, SILENCE_MS);
+  let trouble; // why the server cannot read the campaign
 
   function drop(event) {
     clearTimeout(watchdog);
     socket.onmessage = socket.onclose = null;
     socket.close();
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
-    say("dropped", "Connection dropped. Trying again…");
+    say("dropped", trouble ?? "Connection dropped. Trying again…");
     setTimeout(follow, RETRY_MS);
   }
 
@@ -41,6 +42,8 @@ export function follow() {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
     const news = JSON.parse(data);
+    trouble = news.trouble;
+    if (trouble) return say("dropped", trouble);
     if ("revision" in news) apply(news);
     say("live", "Live");
   };

@@ -1,0 +1,78 @@
+"""What the table says when its file is moved or replaced."""
+
+import json
+import shutil
+import signal
+
+from playwright.sync_api import expect
+from tapping import card, run
+from websockets.sync.client import connect
+
+from risuskit import Table
+
+MOVED = "game.risus has been moved, renamed or deleted"
+
+
+def test_the_file_alone_holds_the_game_in_play_and_after_the_terminal_closes(game, serve, client, tmp_path):
+    game.close()
+    served = serve()
+    gm = client(served.link)
+    for number in range(30):
+        gm.post("api/run", json={"line": f"note {number}"}).raise_for_status()
+    shutil.copy(game.path, tmp_path / "in play")
+    served.process.send_signal(signal.SIGHUP)
+    served.process.communicate(timeout=20)
+    shutil.copy(game.path, tmp_path / "afterwards")
+    for name in ("in play", "afterwards"):
+        with Table.open(tmp_path / name) as copy:
+            assert len(copy.run("notes").data) == 30
+
+
+def test_only_the_gm_is_told_where_the_file_was(game, serve, client, tmp_path):
+    served = serve()
+    gm, watcher = client(served.link), client(served.watch)
+    game.path.rename(tmp_path / "away")
+    for answer in (gm.post("api/run", json={"line": "note Lost"}), gm.get("api/state"), gm.get("")):
+        assert (answer.status_code, MOVED in answer.text) == (503, True)
+    answer = watcher.get("api/state")
+    assert (answer.status_code, "game.risus" in answer.text) == (503, False)
+    assert client(served.root + "?key=wrong").get("").status_code == 403
+    (tmp_path / "away").rename(game.path)
+    assert gm.post("api/run", json={"line": "note Kept"}).status_code == 200
+
+
+def test_open_pages_say_that_it_has_moved_and_recover(duel, serve, visit, tmp_path):
+    served = serve()
+    page, watcher = visit(served), visit(served, served.watch)
+    duel.path.rename(tmp_path / "away")
+    expect(page.locator("#connection")).to_contain_text(MOVED)
+    expect(watcher.locator("#connection")).to_contain_text("The GM's page says why")
+    run(page, "note Lost")
+    expect(page.locator("#result .refusal")).to_contain_text(MOVED)
+    (tmp_path / "away").rename(duel.path)
+    for one in (page, watcher):
+        expect(one.locator("#connection")).to_have_text("Live")
+
+
+def test_a_page_that_reconnects_meanwhile_is_told_too(game, serve, client, tmp_path):
+    served = serve()
+    cookies = "; ".join(f"{name}={value}" for name, value in client(served.link).cookies.items())
+    game.path.rename(tmp_path / "away")
+    address = served.root.replace("http", "ws", 1) + "live"
+    with connect(address, origin=served.origin, additional_headers={"Cookie": cookies}, proxy=None) as socket:
+        assert MOVED in json.loads(socket.recv(20))["trouble"]
+
+
+def test_open_pages_follow_a_file_put_in_its_place_at_the_same_revision(duel, serve, visit, tmp_path):
+    page = visit(serve())
+    duel.backup(tmp_path / "other")
+    duel.do("add", "Ours (2)")
+    expect(card(page, "Ours")).to_be_visible()
+    with Table.open(tmp_path / "other") as other:
+        other.do("add", "Theirs (2)")
+        assert other.revision == duel.revision
+    shutil.copy(tmp_path / "other", duel.path)
+    expect(card(page, "Theirs")).to_be_visible()
+    expect(page.locator("#log")).to_contain_text("Theirs")
+    expect(page.locator("#log")).not_to_contain_text("Ours")
+    expect(card(page, "Ours")).to_have_count(0)
