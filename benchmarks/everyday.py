@@ -136,6 +136,17 @@ def on_file(work):
     return opened
 
 
+def village(count):
+    table = Table.new(rules="ironsides", seed=1)
+    table.do("add", f"Villager x{count}: Soldier (2/4), Poet (3), LP 9/20, Age 30")
+    return table
+
+
+def sixty_years(table):
+    table.run("wait 60 years")
+    table.run("undo")
+
+
 def run():
     installed()
     with TemporaryDirectory(dir=installed().parent) as folder:
@@ -147,6 +158,7 @@ def run():
         growing = {
             "reading 200 and 2,000 stat blocks": (read_characters, *rosters),
             "adding them": (lambda text: Table.new().do("add", text), *rosters),
+            "waiting 60 years, and undoing it": (sixty_years, village(200), village(2000)),
             "export and restore": (on_file(lambda table: Table.restore(table.export())), *paths),
             "the whole journal": (on_file(lambda table: table.run("journal --players")), *paths),
             "stats": (on_file(lambda table: table.run("stats")), *paths),

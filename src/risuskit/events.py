@@ -33,6 +33,10 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
     terms: tuple[Term, ...] = ()
     real: bool = False
     """Somebody rolled it by hand."""
+    public: bool = False
+    """It is nobody's, and yet players may see it."""
+    about: tuple[int, ...] = ()
+    """The ids of anything else that it would give away, such as an effect that is rolled."""
 
 
 Fact = int | str
@@ -44,6 +48,9 @@ class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
     who: Who | None = None
     whom: Who | None = None
     facts: dict[str, Fact] = {}
+    others: tuple[Who, ...] = ()
+    """Anyone named in passing. Those who are hidden are left out for players."""
+    about: tuple[int, ...] = ()
 
 
 class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
@@ -53,6 +60,7 @@ class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
     after: Fact | None = None
     audience: Literal["all", "gm", "players"] = "all"
     """The two differ for someone under a secret effect."""
+    about: tuple[int, ...] = ()
 
 
 Event = Rolled | Happened | Changed
@@ -60,7 +68,12 @@ Event = Rolled | Happened | Changed
 
 def concerned(events: Iterable[Event]) -> set[int]:
     """The id of everyone whom they are about."""
-    return {one.id for event in events for one in (event.who, getattr(event, "whom", None)) if one}
+    return {one.id for event in events for one in named_in(event)}
+
+
+def named_in(event: Event) -> list[Who]:
+    named = (event.who, event.whom, *event.others) if isinstance(event, Happened) else (event.who,)
+    return [one for one in named if one]
 
 
 def for_the_gm(events: Iterable[Event]) -> list[Event]:

@@ -25,6 +25,8 @@ YEARS = 5_000
 NAME = 200
 TEXT = 1_000_000
 """Characters in a paste, a file of stat blocks or one command."""
+EXPANSION = 10_000_000
+"""Letters that one paste or command comes to as stored, once a count or a group has multiplied it."""
 LINES = 100_000
 """Of stat blocks, not counting blank ones. Work goes by the line, so a limit on characters would not bound it."""
 EXPORT = 500_000_000

@@ -54,7 +54,7 @@ def test_the_first_answer_is_private_when_the_gm_saw_more(game):
 
 def test_nobody_is_pinged_and_names_are_not_markdown(game):
     # The fake refuses any message that does not turn mentions off.
-    said = game.gm.line('note "@everyone <@&1> ||x|| [a](b) **run**" --public').public
+    said = game.gm.line('note "@everyone <@&1> ||x|| [a](b) **run**" --public', 2).public
     assert "@everyone" not in said and r"\|\|x\|\| \[a\](b) \*\*run\*\*" in said
     game.gm.line('rename Ann "A_n_n @here"')
     assert "A\\_n\\_n @\u200bhere" in game.sam.slash("roll", who="A_n").public

@@ -10,14 +10,22 @@ from hypothesis import strategies as st
 from playing import game
 
 from risuskit import Refusal, Table
-from risuskit.campaign.entities import id_of
+from risuskit.campaign.entities import Serial, id_of
 from risuskit.campaign.soundness import faults
 
 RUNS = settings(max_examples=12, deadline=None, derandomize=True, database=None)
 
 
 def state(table):
-    return {(type(entity), id_of(entity)): entity for entity in table._snapshot().entities()}
+    return {
+        (type(entity), id_of(entity)): entity
+        for entity in table._snapshot().entities()
+        if not isinstance(entity, Serial)
+    }
+
+
+def last_entry(table):
+    return next((entry.number for entry in table.log(last=1)), 0)
 
 
 def play(seed, rules, commands=150):
@@ -36,8 +44,8 @@ def play(seed, rules, commands=150):
         ), line
         campaign = table._snapshot()
         assert list(faults(campaign)) == [], line
-        assert states.get(campaign.entries, state(table)) == state(table) or reply.entry, line
-        states[campaign.entries] = state(table)
+        assert states.get(last_entry(table), state(table)) == state(table) or reply.entry, line
+        states[last_entry(table)] = state(table)
     return table, states
 
 
@@ -51,6 +59,6 @@ def test_the_campaign_stays_sound_and_undo_and_export_are_exact(rules, seed):
     assert table.export() == exported
     with suppress(Refusal):
         while True:
-            assert states.get(table._snapshot().entries, state(table)) == state(table)
+            assert states.get(last_entry(table), state(table)) == state(table)
             table.run("undo")
     assert table.view().characters == []

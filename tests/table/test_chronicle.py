@@ -86,14 +86,14 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         (lambda text: text[:-200], "not a whole"),
         (lambda text: "[]", "not a whole"),
         (lambda text: "{}", "not a Risuskit export"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "newer"),
+        (lambda text: text.replace('"format": 2', '"format": 99'), "newer"),
         (lambda text: text.replace('"dice": 4', '"dice": 4000'), "not sound"),
         (lambda text: text.replace('"what":"hits"', '"what":"tickles"'), "tickles"),
         (lambda text: text.replace('"id": 3,', f'"id": {10**30},'), "out of range"),
         (lambda text: text.replace('"last": 3', f'"last": {10**30}'), "out of range"),
         (lambda text: re.sub(r'"time":[0-9.]+', '"time":1e30', text), "impossible time"),
         (lambda text: re.sub(r'"faces":\[\d+', '"faces":[0', text), "face that it does not have"),
-        (lambda text: text.replace('"head": 7', '"head": 8'), "missing"),
+        (lambda text: text.replace('{"number":2,', '{"number":3,'), "missing"),
     ],
 )
 def test_a_spoilt_export_is_refused_and_makes_no_file(table, tmp_path, spoil, why):

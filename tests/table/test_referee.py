@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from playing import dice_of, game, pools_in, refusal_of, rolls_in
 
 from risuskit import Refusal, Table
+from risuskit.campaign.entities import Serial
 from risuskit.rules.settings import PRESETS
 from risuskit.store.file import CampaignFile
 
@@ -93,7 +94,7 @@ def test_undo_and_redo_restore_the_state_exactly(lines, seed):
     with Table(file, seed) as table:
 
         def state():
-            return file.entities(), table.view()
+            return [one for one in file.entities() if not isinstance(one, Serial)], table.view()
 
         for line in CAST:
             table.run(line)
@@ -114,8 +115,11 @@ def test_undo_and_redo_restore_the_state_exactly(lines, seed):
 def test_amending_keeps_the_dice_and_takes_the_entrys_place(table):
     start = table.view()
     first = table.run('attack Rudy Monster --dice "6 6 6 / ?"')
+    original = table.view(), table.log()
     assert faces(table.run("amend --using chef")) == faces(first)
-    assert [entry.number for entry in table.log()] == [1, 2, 3, 4]
+    assert [entry.number for entry in table.log()] == [1, 2, 3, 5]
+    table.run("undo")
+    assert (table.view(), table.log()) == original
     table.run("undo")
     assert table.view() == start
 

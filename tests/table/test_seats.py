@@ -128,8 +128,8 @@ def test_the_foes_dice_are_not_rolled_until_real_ones_are_down(table, sam):
 
 def test_a_players_roll_ends_under_open_ended_dice_and_in_a_tie(table, sam, kit):
     table.run("rule exploding-dice on")
-    assert sam.run("roll Ann").entry
-    assert sam.run("contest Ann Bo --pump 0 --using poet").entry
+    assert sam.run("roll Ann").logged
+    assert sam.run("contest Ann Bo --pump 0 --using poet").logged
 
 
 def test_a_waiting_command_is_cancelled_with_the_reason_when_what_it_read_changes(table, sam):
@@ -152,18 +152,19 @@ def test_a_player_cannot_cancel_their_way_out_of_a_bad_roll(table, sam, kit):
 
 
 def test_a_stale_action_is_refused_but_two_unrelated_ones_both_stand(table, sam, kit):
-    seen = table.revision
+    seen, seen_by_the_gm = sam.glance().revision, table.revision
     sam.run("attack Ann Ogre", seen=seen)
     kit.run("roll Bo", seen=seen)
     with pytest.raises(Refusal, match="has changed since"):
         kit.run("attack Bo Ogre", seen=seen)
     with pytest.raises(Refusal, match="moved on"):
-        table.sitting().run("undo", seen=seen)
+        table.sitting().run("undo", seen=seen_by_the_gm)
 
 
 def test_a_retried_request_acts_once(table, sam):
     first = sam.run("roll Ann", request="abc")
-    assert sam.run("roll Ann", request="abc").entry == first.entry == table.log(last=1)[0].number
+    assert sam.run("roll Ann", request="abc").data == first.data
+    assert len(table.log("roll")) == 1
 
 
 def test_a_link_can_be_renewed_a_seat_removed_and_no_secret_is_exported(table, sam):

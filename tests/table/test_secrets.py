@@ -38,6 +38,7 @@ GM_WORDS = WORDS | {
 TELLING = {
     "reveal",
     "offer",
+    "hero",
     "rename",
     "note",
     "complication",
@@ -177,7 +178,8 @@ def test_revealing_someone_does_not_open_their_past():
     table, sam, _ = seated()
     table.run("roll Zqassassin")
     table.run("reveal Zqassassin --numbers")
-    assert [entry.number for entry in sam.log("zqassassin")] == [table.log(last=1)[0].number]
+    table.run("reveal Zqassassin")
+    assert [entry.time for entry in sam.log("zqassassin")] == [table.log(last=1)[0].time]
 
 
 def test_a_roll_and_a_note_can_be_hidden_and_shown_after_the_fact():

@@ -89,7 +89,7 @@ def test_a_batch_is_all_or_nothing(table):
 
 @pytest.mark.parametrize("line", ["new {}", "backup {}", "play {}", "add --file {}", "sheet {}", "amend add --file {}"])
 def test_a_line_run_on_a_table_touches_no_file(table, tmp_path, line):
-    table.run("note First")
+    table.run('add "Troll (3)"')
     assert "command line" in refusal_of(table, line.format(f'"{tmp_path / "x"}"'))
     assert list(tmp_path.iterdir()) == []
 

@@ -1,6 +1,8 @@
 """What follows from any command, whichever rule it came from."""
 
-from risuskit.campaign.roster import has_vanished, remove, unhelped
+from risuskit.campaign.expansion import check_growth
+from risuskit.campaign.hiding import bury, screen_fight
+from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
 from risuskit.dice.ask import Ask
@@ -11,9 +13,11 @@ from risuskit.rules.settings import Settings
 
 
 def aftermath(campaign: Campaign, ask: Ask) -> None:
+    check_growth(campaign.changes())
     tidy_teams(campaign, ask)
     if any(isinstance(change.after, Settings) for change in campaign.changes()):
         campaign.put(*[with_faiths_marked(one, campaign.settings) for one in campaign.characters.values()])
+    helped = Helped(campaign)
     for change in campaign.changes():
         before = change.before if isinstance(change.before, Character) else None
         if isinstance(change.after, Character):
@@ -21,9 +25,9 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
         if before and not before.helpless:
             after = campaign.characters.get(before.id)
             if after is None or after.helpless:
-                campaign.put(
-                    *[rest for one in campaign.characters.values() if (rest := unhelped(one, before.id)) is not one]
-                )
+                campaign.put(*[unhelped(one, before.id) for one in helped.by(before.id)])
+    screen_fight(campaign)
+    bury(campaign)
 
 
 def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character: Character) -> None:

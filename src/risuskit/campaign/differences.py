@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
-from risuskit.campaign.views import conditions
 from risuskit.events import Changed, Event, Fact, Happened
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
-from risuskit.rules.procedures.effects import without_secret_effects
+from risuskit.rules.effects import effect_id
 
 
 def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Event]:
@@ -22,7 +21,7 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
                 continue
             for event in _compare(*pair, fight):
                 yield replace(event, audience="gm") if isinstance(event, Changed) else event
-            for event in _compare(without_secret_effects(pair[0]), without_secret_effects(pair[1]), fight):
+            for event in _compare(pair[0].without_secret_effects(), pair[1].without_secret_effects(), fight):
                 if isinstance(event, Changed):
                     yield replace(event, audience="players")
 
@@ -33,10 +32,11 @@ def _compare(before: Character, after: Character, fight: Fight | None) -> Iterat
     rerated = {
         new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice
     }
+    effects: dict[object, tuple[int, ...]] = {one.id: (id,) for one in after.callings if (id := effect_id(one))}
     for key, (what, value) in _numbers(after, contest, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value and key not in rerated:
-            yield Changed(who, what, old[key][1], value)
-    was, now = conditions(before), conditions(after)
+            yield Changed(who, what, old[key][1], value, about=effects.get(key, ()))
+    was, now = before.conditions, after.conditions
     yield from (Happened(f"is {condition}", who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):
         yield Happened("is back", who)

@@ -1,6 +1,12 @@
-"""Everything that a campaign stores. Each has an `id`, but for those of which there is only one."""
+"""Everything that a campaign stores. Each has an `id`, but for those of which there is only one.
+
+Each has a `seen_by` too, which gives it as a player may see it, or None. Leaving that out is a type error.
+"""
+
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
@@ -10,6 +16,7 @@ from risuskit.rules.settings import Settings
 from risuskit.rules.spellbook import Spell
 from risuskit.rules.time import Clock
 from risuskit.rules.wizardry.spells import Declared
+from risuskit.viewer import Viewer
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
@@ -25,37 +32,82 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     spells: tuple[Declared, ...] = ()
     """Those that will come off at the end of the round."""
     hail: int = 0
+    secret: bool = False
+    """So far, only hidden characters have been in it."""
+
+    def seen_by(self, viewer: Viewer) -> "Fight | None":
+        if self.secret:
+            return None
+        return Fight(
+            round=self.round,
+            contest=self.contest,
+            attacked=tuple(id for id in self.attacked if id not in viewer.unseen),
+            exerted=tuple(id for id in self.exerted if id not in viewer.unseen),
+            lent=self.lent,
+            unit=self.unit,
+            spells=tuple(one for one in self.spells if viewer.unseen.isdisjoint((one.caster, *one.targets))),
+            hail=self.hail,
+        )
 
 
 class Note(Struct, frozen=True, tag="note"):
     id: int
+    number: int | None
+    """What the GM calls it. Players are not told, since its gaps would count the GM's other notes."""
     text: str
     public: bool = False
 
-
-class Curtain(Struct, frozen=True, tag="curtain"):
-    """Entries of the journal that the GM has since hidden or revealed."""
-
-    hidden: frozenset[int] = frozenset()
-    revealed: frozenset[int] = frozenset()
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return replace(self, number=None) if self.public else None
 
 
-class Serial(Struct, frozen=True, tag="serial"):
-    """The last id given out. Ids are never reused, so an old reference cannot come to mean someone new."""
+class _ForTheGM(Struct, frozen=True):
+    def seen_by(self, viewer: Viewer) -> None:
+        return None
+
+
+Drawn = Literal["shut", "open", "wide open"]
+
+
+class Curtain(_ForTheGM, frozen=True, tag="curtain"):
+    """The GM has since hidden or revealed an entry. Wide open, it shows names and numbers that are otherwise hidden."""
+
+    id: int
+    """The entry's number."""
+    drawn: Drawn
+
+
+class Buried(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):
+    """Something that was hidden when it left the campaign. What the log once said of it stays hidden."""
+
+    id: int
+    only_numbers: bool = False
+
+
+class Serial(_ForTheGM, frozen=True, tag="serial"):
+    """The last id, and the last note's number, given out. Undo leaves it alone, so neither is ever used twice."""
 
     last: int = 0
+    notes: int = 0
 
 
-Entity = Character | Site | Team | Fight | Note | Curtain | Spell | Settings | Clock | Serial
+Entity = Character | Site | Team | Fight | Note | Curtain | Buried | Spell | Settings | Clock | Serial
 
 
-class Change(Struct, frozen=True, array_like=True):
+class Change(Struct, frozen=True):
     before: Entity | None
     after: Entity | None
 
-    def reversed(self) -> "Change":
-        return Change(self.after, self.before)
+    @property
+    def latest(self) -> Entity:
+        entity = self.after or self.before
+        assert entity is not None
+        return entity
 
 
 def id_of(entity: Entity) -> int:
     return getattr(entity, "id", 0)
+
+
+def kind_of(entity: Entity) -> str:
+    return str(entity.__struct_config__.tag)

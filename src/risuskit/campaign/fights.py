@@ -109,7 +109,7 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
         fought = {character.id for character in fighters(campaign)}
         parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
         for team in parting:
-            ask.tell("team-parts", team=team.name)
+            ask.tell("team-parts", team=team.name, about=team.id)
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
         campaign.drop(fight, *parting)
     for character in list(campaign.characters.values()):

@@ -1,27 +1,63 @@
 """One command as it was played. An entry holds its own outcome, so fixing a rule never rewrites history."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from risuskit.campaign.entities import Change
-from risuskit.campaign.secret_events import Hidden
+from risuskit.campaign.patches import Patch
 from risuskit.dice.questions import Answer
 from risuskit.events import Event
+
+State = Literal["stands", "amended", "undone"]
+"""No entry is ever deleted. An amended one still lies under its amendment, which can be undone."""
+
+
+class Hidden(Struct, frozen=True, omit_defaults=True):
+    """What is kept from someone, by id."""
+
+    unseen: frozenset[int] = frozenset()
+    """Whatever is not known to exist: characters, sites, effects, teams, spells and notes."""
+    veiled: frozenset[int] = frozenset()
+    """Characters whose numbers are hidden."""
+    screened: frozenset[int] = frozenset()
+    """Of those, the ones that the GM chose to hide, and that are not merely no heroes."""
+    fight: bool = False
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     number: int
     time: float
-    """Seconds since 1970, in the real world."""
+    """Seconds since 1970, in the real world. No two entries share one, so it serves those who may see no numbers."""
     line: str
     events: list[Event]
     seat: str = "gm"
+    """Whose command it is, whoever has amended it."""
+    by: str = "GM"
+    """That seat's name, which outlasts the seat."""
     secret: bool = False
+    confidant: str = ""
+    """The seat that sees it, though it is secret."""
     hidden: Hidden = Hidden()
     """What the players could not see of it at the time."""
+    amends: int | None = None
 
 
-class Trace(Struct, frozen=True, array_like=True):
-    """What undoing or amending an entry needs, and reading the log does not."""
+class Meaning(Struct, frozen=True, array_like=True):
+    """What a name meant when it was typed."""
 
-    answers: list[Answer]
-    changes: list[Change]
+    what: str
+    owner: int
+    """For a cliché or gear, the character who has it. Otherwise 0."""
+    typed: str
+    keys: tuple[int | str, ...]
+    """Ids or, for things that have none and cannot be renamed, full names."""
+
+
+class Trace(Struct, frozen=True, omit_defaults=True):
+    """What undoing, amending or repeating an entry needs, and reading the log does not."""
+
+    patches: list[Patch] = []
+    answers: list[Answer] = []
+    meanings: list[Meaning] = []
+    serial: int = 0
+    """The last id given out before it."""

@@ -21,6 +21,7 @@ class ReliefView(Struct, frozen=True):
 
 
 class EffectView(Struct, frozen=True):
+    id: int
     name: str
     dice: int
     """Its strength now."""
@@ -108,6 +109,7 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         return None if moment is None else clock.date(moment)
 
     return EffectView(
+        id=effect.id,
         name=effect.name,
         dice=max(0, effect.strength - len(effect.lost)),
         full_dice=effect.dice,

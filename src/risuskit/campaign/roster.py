@@ -1,10 +1,12 @@
 """Characters leaving the campaign, and all that lets go of them when they do."""
 
+from functools import cached_property
+
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.faith.downtime import without_worker
-from risuskit.rules.procedures.ironsides.healing import without_nurse
+from risuskit.rules.procedures.faith.downtime import without_worker, workers_of
+from risuskit.rules.procedures.ironsides.healing import nurses_of, without_nurse
 
 
 def remove(campaign: Campaign, character: Character) -> None:
@@ -15,6 +17,33 @@ def remove(campaign: Campaign, character: Character) -> None:
 def unhelped(character: Character, helper: int) -> Character:
     """Without whatever nursing or work someone was doing for them."""
     return without_worker(without_nurse(character, helper), helper)
+
+
+class Helped:
+    """Who is nursed or worked for by whom, so that each of many who fall does not cost a search of everyone.
+
+    It is worked out when first asked, and holds for as long as nobody takes on new help.
+    """
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def by(self, helper: int) -> list[Character]:
+        """Those who still have that help, in the campaign's order."""
+        present = [self._campaign.characters.get(id) for id in self._ids.get(helper, ())]
+        return [one for one in present if one and helper in _helpers_of(one)]
+
+    @cached_property
+    def _ids(self) -> dict[int, list[int]]:
+        ids: dict[int, list[int]] = {}
+        for character in self._campaign.characters.values():
+            for helper in _helpers_of(character):
+                ids.setdefault(helper, []).append(character.id)
+        return ids
+
+
+def _helpers_of(character: Character) -> set[int]:
+    return nurses_of(character) | workers_of(character)
 
 
 def has_vanished(before: Character | None, after: Character) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.dice.questions import Answer, Question
 from risuskit.events import Event
 from risuskit.rules.character import Character
@@ -53,4 +54,17 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     amends: int | None = None
     """The entry that it is to replace."""
     cancelled: str = ""
-    """Why, until the seat that made it acts again."""
+    """Why, until the seat that made it has been told."""
+    meanings: list[Meaning] = []
+    hidden: Hidden = Hidden()
+    """What players may not see of its events."""
+    serial: int = 0
+    """The last id given out before it."""
+    decided: bool = False
+    """Some roll in it has been made by both sides, so it must land."""
+    follows: int | None = None
+    """The entry that left it as an afterthought, which holds nothing up and is played only on a yes."""
+
+    @property
+    def has_dice(self) -> bool:
+        return any(answer.pool for answer in self.answers)

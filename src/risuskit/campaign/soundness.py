@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Change, Entity, Serial, id_of
+from risuskit.campaign.entities import Entity, id_of
+from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
 from risuskit.refusal import Refusal
@@ -14,30 +15,23 @@ from risuskit.rules.settings import Settings
 from risuskit.rules.wizardry.wizard import HIGHEST_RANK
 
 
-def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Change]], head: int) -> None:
-    """The campaign is sound now, and the journal leads to it from both sides, so that undo and redo are safe."""
-    ordered = sorted(entities, key=id_of)
-    past = [one for changes in history for change in changes for one in (change.before, change.after) if one]
-    ids = [one.last if isinstance(one, Serial) else id_of(one) for one in (*ordered, *past)]
-    if not all(0 <= id <= limits.NUMBER for id in ids):
+def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]) -> None:
+    """The campaign is sound now, and what was played leads to it, so that undo is safe. Redo checks for itself."""
+    campaign = Campaign(sorted(entities, key=id_of))
+    serial = campaign.serial
+    ids = [serial.last, serial.notes, *map(id_of, entities), *[patch.id for patches in history for patch in patches]]
+    if not all(0 <= id < limits.NUMBER for id in ids):
         _refuse_if(["an id is out of range"])
-    _refuse_if(faults(Campaign(ordered)))
-    view_campaign(Campaign(ordered))  # which refuses any date that the calendar lacks
-    for steps, back in ((history[:head][::-1], True), (history[head:], False)):
-        campaign = Campaign(ordered)
-        for changes in steps:
-            for change in changes:
-                _step(campaign, change.reversed() if back else change)
-        _refuse_if(faults(campaign))
-
-
-def _step(campaign: Campaign, change: Change) -> None:
-    known = change.before or change.after
-    if known is None or campaign.all(type(known)).get(id_of(known)) != change.before:
-        _refuse_if(["its journal does not lead to its present state"])
-    if isinstance(change.after, Character):
-        _refuse_if(_own_faults(change.after))
-    campaign.apply([change])
+    _refuse_if(faults(campaign))
+    view_campaign(campaign)  # which refuses any date that the calendar lacks
+    for patch in (patch for patches in reversed(history) for patch in patches):
+        try:
+            campaign.patch([patch.reversed()])
+        except Misfit:
+            _refuse_if(["its journal does not lead to its present state"])
+        if patch.kind == "character" and patch.id in campaign.characters:
+            _refuse_if(_own_faults(campaign.characters[patch.id]))
+    _refuse_if(faults(campaign))
 
 
 def _refuse_if(found: Iterable[str]) -> None:
@@ -55,10 +49,7 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "a table has no rows"
     if len(characters) > limits.CHARACTERS:
         yield f"it has more than {limits.CHARACTERS:,} characters"
-    if (
-        max([*characters, *sites], default=0) > (campaign.only(Serial) or Serial()).last
-        or characters.keys() & sites.keys()
-    ):
+    if max([*characters, *sites], default=0) > campaign.serial.last or characters.keys() & sites.keys():
         yield "two things could have one id"
     members = [id for team in campaign.all(Team).values() for id in team.members]
     if len(set(members)) < len(members) or not set(members) <= characters.keys():

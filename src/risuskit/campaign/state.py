@@ -1,11 +1,13 @@
-"""The present state of a game, which remembers what has changed until that is kept or put back."""
+"""The present state of a game, which remembers what has changed in it. A command is played on a copy."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
+from risuskit.campaign.journal import Entry
+from risuskit.campaign.patches import Patch
 from risuskit.rules.character import Character
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
@@ -18,11 +20,12 @@ class Campaign:
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
         """Entities of one kind come in order of id."""
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
-        self.entries = 0
-        """How many stand in the journal."""
+        self.recall: Callable[[int], Entry | None] = lambda number: None
+        """The entry of the journal that stands with a number."""
         self.unseen: frozenset[int] = frozenset()
-        """Characters, sites and effects that whoever is acting does not know of, and so cannot name."""
+        """The things that whoever is acting does not know of, and so cannot name."""
         self._before: dict[tuple[type, int], Entity | None] = {}
+        self._disordered: set[type] = set()
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
 
@@ -58,14 +61,22 @@ class Campaign:
     def clock(self) -> Clock:
         return self.only(Clock) or Clock(datetime(1648 if self.settings.ironsides else 2000, 5, 1, 8))
 
+    @property
+    def serial(self) -> Serial:
+        return self.only(Serial) or Serial()
+
     def new_id(self) -> int:
-        serial = Serial((self.only(Serial) or Serial()).last + 1)
-        self.put(serial)
-        return serial.last
+        self.put(Serial(self.serial.last + 1, self.serial.notes))
+        return self.serial.last
+
+    def new_note_number(self) -> int:
+        self.put(Serial(self.serial.last, self.serial.notes + 1))
+        return self.serial.notes
 
     def put(self, *entities: Entity) -> None:
         for entity in entities:
             self._set(type(entity), id_of(entity), entity)
+        self._restore_order()
 
     def drop(self, *entities: Entity) -> None:
         for entity in entities:
@@ -74,24 +85,25 @@ class Campaign:
     def apply(self, changes: Iterable[Change]) -> None:
         for change in changes:
             if change.after is not None:
-                self.put(change.after)
+                self._set(type(change.after), id_of(change.after), change.after)
             elif change.before is not None:
                 self.drop(change.before)
+        self._restore_order()
+
+    def patch(self, patches: Iterable[Patch]) -> None:
+        """It raises `Misfit` if they were not made for the campaign as it is."""
+        self.apply(patch.applied_to(self.all(patch.entity_type).get(patch.id)) for patch in patches)
 
     def changes(self) -> list[Change]:
-        """What differs since they were last taken."""
+        """What differs since it was made or copied."""
         changes = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in self._before.items()]
         return [change for change in changes if change.before != change.after]
-
-    def take_changes(self) -> list[Change]:
-        changes, self._before = self.changes(), {}
-        return changes
 
     def copy(self) -> "Campaign":
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
         twin = Campaign()
         twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
-        twin.entries = self.entries
+        twin.recall = self.recall
         return twin
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
@@ -99,7 +111,13 @@ class Campaign:
         self._before.setdefault((kind, id), shelf.get(id))
         if entity is None:
             shelf.pop(id, None)
-        elif id in shelf or not shelf or id > next(reversed(shelf)):
-            shelf[id] = entity
-        else:  # brought back by an undo, to its old place
-            self._shelves[kind] = dict(sorted({**shelf, id: entity}.items()))
+            return
+        if shelf and id not in shelf and id < next(reversed(shelf)):
+            self._disordered.add(kind)
+        shelf[id] = entity
+
+    def _restore_order(self) -> None:
+        """Whatever an undo brings back goes to its old place, in one sort however many they are."""
+        while self._disordered:
+            kind = self._disordered.pop()
+            self._shelves[kind] = dict(sorted(self._shelves[kind].items()))

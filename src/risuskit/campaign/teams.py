@@ -54,7 +54,7 @@ def form_team(
         standing=bool(name or (old and old.standing)),
     )
     campaign.put(team, *[member.with_stance(avenging=False) for member in ordered if member.stance.avenging])
-    ask.tell("team-forms", ordered[0].who, team=team.name, helpers=", ".join(member.name for member in ordered[1:]))
+    ask.tell("team-forms", ordered[0].who, team=team.name, others=[member.who for member in ordered[1:]], about=team.id)
     return team
 
 
@@ -87,7 +87,7 @@ def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = Fa
     team, contest = team_of(campaign, member), contest_of(campaign)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
-    ask.tell("drops-out", member.who, team=team.name)
+    ask.tell("drops-out", member.who, team=team.name, about=team.id)
     if campaign.fight and not free:
         campaign.put(lose_dice(member, member.active.id, member.dice_in_fight(contest), contest))
         tidy_teams(campaign, ask)

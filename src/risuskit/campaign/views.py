@@ -66,6 +66,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     out: bool
     conditions: list[str]
     effects: list[EffectView]
+    hero: bool
     secret: bool
     offered: bool
     veiled: bool
@@ -109,20 +110,6 @@ class CampaignView(Struct, frozen=True):
     sites: list[SiteView]
 
 
-def conditions(character: Character) -> list[str]:
-    if character.veil is not None:
-        return list(character.veil)
-    if character.dead:
-        return ["dead"]
-    possible = {
-        character.helpless or "out": character.out,
-        "critical": character.wizardry.critical,
-        "seriously wounded": character.seriously_wounded,
-        "bleeding": character.body is not None and character.body.bleeding is not None,
-    }
-    return [name for name, holds in possible.items() if holds]
-
-
 def view_character(character: Character, clock: Clock) -> CharacterView:
     active, body = character.active.id, character.body
     return CharacterView(
@@ -157,8 +144,9 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         sidekicks=[sidekick.name for sidekick in character.sidekicks],
         spare_dice=character.stance.spare,
         out=character.out,
-        conditions=conditions(character),
+        conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],
+        hero=character.hero,
         secret=character.secret,
         offered=character.offered,
         veiled=character.veil is not None,

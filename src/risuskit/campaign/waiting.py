@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.campaign.fights import end_fight
-from risuskit.campaign.roster import has_vanished, remove, unhelped
+from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.rules.character import Character
@@ -41,6 +41,16 @@ def next_due(character: Character, now: int, span: Span, timers: Sequence[Timer]
     return min([due for timer in timers if (due := timer.due(character, now, span)) is not None], default=None)
 
 
+def is_overdue(campaign: Campaign) -> bool:
+    """Whether the clock has passed something that it should have stopped for."""
+    now, span = campaign.clock.now, Span(campaign.clock, campaign.clock.now)
+    dues = [
+        next_due(one, now, span) if isinstance(one, Character) else effects.next_expiry(one, now, span)
+        for one in campaign.bearers()
+    ]
+    return any(due is not None and due < now for due in dues)
+
+
 def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
     end_fight(campaign, ask)
     campaign.put(*[calm for one in campaign.characters.values() if (calm := healing.settle_down(ask, one)) is not one])
@@ -61,6 +71,7 @@ class _Passage:
         self._reached = {bearer.id: span.clock.now for bearer in campaign.bearers()}
         self._due: dict[int, int | None] = {}
         self._queue: list[tuple[int, int]] = []
+        self._helped = Helped(campaign)
 
     def run(self) -> None:
         for id in self._reached:
@@ -118,9 +129,8 @@ class _Passage:
 
     def _release(self, helper: int, moment: int) -> None:
         """Whoever they helped has that help up to this moment, and none from then on."""
-        for helped in list(self._campaign.characters.values()):
-            if unhelped(helped, helper) is not helped:
-                self._carry(helped.id, moment)
-                if helped.id in self._reached:
-                    self._campaign.put(unhelped(self._campaign.characters[helped.id], helper))
-                    self._schedule(helped.id)
+        for helped in self._helped.by(helper):
+            self._carry(helped.id, moment)
+            if helped.id in self._reached:
+                self._campaign.put(unhelped(self._campaign.characters[helped.id], helper))
+                self._schedule(helped.id)

@@ -20,7 +20,7 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
         campaign.put(replace(campaign.fight, hail=campaign.fight.hail + 1))
         ask.tell("hail", layers=campaign.fight.hail)
     elif not spell.targets:
-        ask.tell("nobody-present")
+        ask.tell("nobody-present", caster.who)
     for id in spell.targets:
         caster, target = campaign.characters[spell.caster], campaign.characters.get(id)
         if spell.kind == "hex" and caster.out:  # a Clash with an earlier target felled them

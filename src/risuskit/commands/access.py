@@ -6,8 +6,9 @@ from typing import Any
 
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Command, Param, name_of, params_of
+from risuskit.commands.declare import Action, Command, Param, Query, name_of, params_of
 from risuskit.commands.naming import all_named
+from risuskit.commands.parser import overlaid
 from risuskit.dice.pool import read_pool
 from risuskit.refusal import Refusal
 
@@ -18,11 +19,13 @@ def may_use(seat: Seat, kind: type[Command]) -> bool:
 
 def may_give(seat: Seat, kind: type[Command], param: Param) -> bool:
     """A question changes nothing, so it may suppose whatever it likes."""
-    return seat.is_gm or not param.opt.gm or (kind.watcher and not kind.raw)
+    return seat.is_gm or not param.opt.gm or issubclass(kind, Query)
 
 
 def check_access(seat: Seat, command: Command) -> None:
     """For the command as it was typed."""
+    if seat.is_gm:
+        return
     kind = type(command)
     if not may_use(seat, kind):
         raise Refusal(f"Only the GM can use `{name_of(kind)}`." if seat.role == "player" else "This link only watches.")
@@ -33,12 +36,18 @@ def check_access(seat: Seat, command: Command) -> None:
 
 def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
     """What a shorthand saved was the GM's to save. What was typed after it is checked like any option."""
+    if seat.is_gm:
+        return
     if not may_use(seat, type(expanded)):
         raise Refusal(f"Only the GM can use `{name_of(type(expanded))}`.")
     words = {word.partition("=")[0] for _, value in _given(typed) for word in value}
     for param in params_of(type(expanded)):
         if {f"--{param.name}", f"--no-{param.name}"} & words and not may_give(seat, type(expanded), param):
             raise Refusal(f"--{param.name} is for the GM to say.")
+
+
+def without_gm_options(action: Action) -> Action:
+    return overlaid(action, [f"--no-{param.name}" for param, _ in _given(action) if param.opt.gm])
 
 
 def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:

@@ -9,7 +9,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Group, Opt
 from risuskit.commands.effects import lasting
-from risuskit.commands.naming import FreeNames, effect_named, one_character
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import effect_named, one_character
 from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, itemised
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Choice
@@ -135,7 +136,7 @@ class CastAffront(Action, tag="affront"):
         dispelled = effect_named(campaign, design.lifts, design.aimed.on) if design.lifts else []
         if design.harm and not design.aimed.on:
             raise Refusal("Say who the spell harms, with --on.")
-        caster, works = roll_spell(ask, settings, attempt, effect.name, terms, difficulty)
+        caster, works = roll_spell(ask, settings, attempt, effect, terms, difficulty)
         if works:
             caster, works = affront_check(
                 ask, settings, caster, attempt.tactic.cliche_of(attempt.character).id, design.affront
@@ -178,7 +179,7 @@ class CastAffront(Action, tag="affront"):
         being = new_being(
             campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0], secret=effect.secret
         )
-        ask.tell("summoned", being.who, caster.who, being="servant", id=effect.id)
+        ask.tell("summoned", being.who, caster.who, being="servant", about=effect.id)
         effect = replace(
             effect, name=effect.name.removeprefix("Summon "), embodied=True, secret=False, scene=effect.scene or brief
         )

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.commands.naming import FreeNames
+from risuskit.campaign.expansion import check_expansion, letters_in
+from risuskit.commands.free_names import FreeNames
 from risuskit.rules.character import Character
 from risuskit.rules.procedures.faith.faiths import with_faiths_marked
 from risuskit.rules.settings import Settings
@@ -24,12 +25,17 @@ def read_cast(
             one for sheet in sheets for one in (sheet, *[replace(ally, count=sheet.count) for ally in sheet.sidekicks])
         ]
     limits.check(sum(sheet.count or 1 for sheet in sheets), limits.CHARACTERS, "characters in a campaign")
+    originals = [(sheet, _original(sheet, settings)) for sheet in sheets]
+    check_expansion((sheet.count or 1) * letters_in(character) for sheet, character in originals)
     cast = []
-    for sheet in sheets:
-        ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
-        character = character_of(sheet, 0, ironsides=ironsides)
-        character = with_faiths_marked(character, settings) if settings else character
+    for sheet, character in originals:
         for _ in range(sheet.count or 1):
             name, group = names.take(name_of(sheet), grouped=sheet.count is not None)
             cast.append((sheet, replace(character, id=new_id(), name=name, group=group)))
     return cast
+
+
+def _original(sheet: Sheet, settings: Settings | None) -> Character:
+    ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
+    character = character_of(sheet, 0, ironsides=ironsides)
+    return with_faiths_marked(character, settings) if settings else character

@@ -5,7 +5,8 @@ from functools import cache
 from importlib import import_module
 from itertools import takewhile
 
-from risuskit.commands.declare import Command, name_of
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Command, Shorthand, name_of
 from risuskit.commands.parser import parse
 from risuskit.refusal import Refusal, Unknown
 from risuskit.text.names import either
@@ -60,7 +61,7 @@ SECTIONS = {
         "lookups": "tables, table",
     },
     "Seats and secrets": {
-        "secrets": "hide, reveal, offer",
+        "secrets": "hide, reveal, offer, hero",
         "seating": "seats, seat, claim, dice, waiting, answer, cancel",
     },
     "The campaign": {
@@ -132,3 +133,12 @@ def read_command(words: Sequence[str]) -> Command:
     if "--help" in options or "-h" in options:
         words = ["help", *takewhile(lambda word: not word.startswith("-"), words[:2])]
     return parse(*find(words))
+
+
+def read_action(words: Sequence[str], campaign: Campaign) -> Action:
+    command = read_command(words)
+    if isinstance(command, Shorthand):
+        command = command.expand(campaign)
+    if not isinstance(command, Action):
+        raise Refusal("Only a command that changes the campaign can stand in the journal.")
+    return command

@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.expansion import check_expansion
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.fields import ALIASES, FIELDS, amount, set_quest
+from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
@@ -19,7 +21,7 @@ from risuskit.rules.effects import Effect
 from risuskit.rules.procedures.effects import changed as changed_effect
 from risuskit.rules.procedures.growth import with_new_cliche, without_cliche
 from risuskit.text.characters import cliche_of
-from risuskit.text.names import fold, match, tidy_name
+from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import SheetCliche
 
@@ -43,18 +45,10 @@ class SetValue(Action, tag="set"):
     note: Annotated[str, Opt("Why, for the log.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        for character in some_characters(campaign, self.who):
-            named: list[tuple[str, Cliche | Effect | Quest | str]] = [
-                (cliche.name, cliche) for cliche in character.cliches
-            ]
-            named += [(field, field) for field in FIELDS]
-            named += [(effect.name, effect) for effect in character.effects]
-            named += [(quest.name, quest) for quest in character.quests if quest.name]
-            typed = self.what
-            if all(fold(name) != fold(typed) for name, _ in named):
-                dashed = fold(typed).replace(" ", "-")
-                typed = ALIASES.get(dashed, dashed if dashed in FIELDS else typed)
-            target = match(typed, named, "cliché or field", character.name)
+        characters = some_characters(campaign, self.who)
+        check_expansion([len(characters) * len(self.value)])
+        for character in characters:
+            target = _value_named(character, self.what)
             if isinstance(target, Cliche):
                 campaign.put(_set_cliche(character, target, self.value.strip(), contest_of(campaign)))
             elif isinstance(target, Effect):
@@ -67,6 +61,19 @@ class SetValue(Action, tag="set"):
             ask.tell("set", character.who, what=target if isinstance(target, str) else target.name)
         if self.note:
             ask.tell("reason", text=self.note)
+
+
+def _value_named(character: Character, typed: str) -> Cliche | Effect | Quest | str:
+    named: list[tuple[str, int | str, Cliche | Effect | Quest | str]] = [
+        *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.cliches],
+        *[(field, field, field) for field in FIELDS],
+        *[(effect.name, effect.id, effect) for effect in character.effects],
+        *[(quest.name, f"quest {quest.name}", quest) for quest in character.quests if quest.name],
+    ]
+    if all(fold(name) != fold(typed) for name, _, _ in named):
+        dashed = fold(typed).replace(" ", "-")
+        typed = ALIASES.get(dashed, dashed if dashed in FIELDS else typed)
+    return pick(typed, named, "cliché or field", character.who)
 
 
 def _set_cliche(character: Character, cliche: Cliche, word: str, contest: Contest) -> Character:
@@ -112,7 +119,7 @@ class EditCliche(Action, tag="cliche"):
             character = self._changed(ask, character, own_cliche(character, self.cliche))
         else:
             cliche = cliche_of(_read_cliche(self.cliche), 0, character.age_level)
-            character = with_new_cliche(character, cliche)
+            character = with_new_cliche(character, cliche, campaign.new_id())
             ask.tell("new-cliche", character.who, cliche=f"{cliche.name} {cliche.rating}")
         if len({fold(cliche.name) for cliche in character.cliches}) < len(character.cliches):
             raise Refusal(f"{character.name} already has a cliché of that name. `set` changes its rating.")

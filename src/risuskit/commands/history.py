@@ -20,7 +20,7 @@ class Undo(Command, tag="undo"):
 
 
 class Redo(Command, tag="redo"):
-    """Put back what was undone, with the same dice. Any new command makes that too late.
+    """Put back what was undone, with the same dice, unless a later command has touched the same things.
 
     risus redo
     """
@@ -31,7 +31,8 @@ class Redo(Command, tag="redo"):
 class Amend(Command, tag="amend"):
     """Change the last command and keep its dice. Extra dice are rolled, and any that no longer fit are named.
 
-    Give the options to change (--no-pump takes one away), or a whole new command.
+    Give the options to change (--no-pump takes one away), or the same command afresh. `undo` brings back
+    the original.
 
     risus amend --pump 1
     risus amend --defender Troll --no-inappropriate
@@ -65,7 +66,9 @@ class Log(Command, tag="log"):
 
     search: Annotated[tuple[str, ...], arg("Only entries that hold all these words.")] = ()
     last: Annotated[int, Opt("How many entries.", low=1)] = 20
-    before: Annotated[int | None, Opt("Only entries before this number.")] = None
+    before: Annotated[int | None, Opt("Only entries before this number.", gm=True)] = None
+    skip: Annotated[int, Opt("Leave out so many of the latest.")] = 0
+    undone: Annotated[bool, Opt("Read what has been undone or amended instead.", gm=True)] = False
 
     watcher = True
 

@@ -11,7 +11,7 @@ from risuskit.campaign.fights import arrived, open_fight
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
 from risuskit.commands.declare import Group, Opt, arg
-from risuskit.commands.naming import one_character, some_characters
+from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Ask
 from risuskit.refusal import Refusal
@@ -20,7 +20,7 @@ from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.rules.ironsides.blows import Aim
-from risuskit.text.names import fold, matches
+from risuskit.text.names import fold
 from risuskit.text.times import read_duration
 
 
@@ -82,9 +82,10 @@ class Matchup(Struct, frozen=True):
 
 def _spiritual(character: Character, options: Fighting) -> bool:
     """They come to the contest with a Faith, or are a being that one made."""
-    named = [(cliche.name, cliche) for cliche in character.callings]
-    chosen = [cliche for _, cliche in matches(options.using, named)] if options.using else [character.active]
-    return character.summoned or any(cliche.faith for cliche in chosen)
+    if options.using and not has_cliche(character, options.using):
+        return character.summoned
+    chosen = cliche_named(character, options.using) if options.using else character.active
+    return character.summoned or chosen.faith is not None
 
 
 def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:
@@ -120,7 +121,7 @@ def _who_can(members: list[Character], using: str) -> list[Character]:
     """Of several, those who have the cliché named. If none has, all of them, so that the refusal names one."""
     if not using or fold(using) == "none":
         return members
-    able = [member for member in members if matches(using, [(cliche.name, None) for cliche in member.callings])]
+    able = [member for member in members if has_cliche(member, using)]
     return able or members
 
 

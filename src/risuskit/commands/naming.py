@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from risuskit.campaign.state import Campaign
-from risuskit.refusal import Refusal
+from risuskit.commands.meanings import Key, gone, is_settled, meaning, pick
+from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import NO_CLICHE, Cliche
 from risuskit.rules.core.teams import Team
@@ -13,7 +14,7 @@ from risuskit.rules.faith.sites import Site
 from risuskit.rules.gear import Item
 from risuskit.text.names import either, fold, match, matches, only_match
 
-N = TypeVar("N", bound=Character | Site | Effect)
+N = TypeVar("N", bound=Character | Site | Effect | Team)
 
 
 def _known(campaign: Campaign, things: Iterable[N]) -> list[N]:
@@ -22,11 +23,37 @@ def _known(campaign: Campaign, things: Iterable[N]) -> list[N]:
 
 def some_characters(campaign: Campaign, typed: str) -> list[Character]:
     """One character, a group such as "Dragoon", a team, or any of these joined by ` + `."""
-    if " + " in typed and not matches(
-        typed, [(other.name, None) for other in _known(campaign, campaign.characters.values())]
-    ):
+    if " + " in typed and _is_several(campaign, typed):
         return all_named(campaign, typed.split(" + "))
-    named = _everyone(campaign)
+    return _characters(campaign, typed, meaning("character", typed, lambda: _ids_called(campaign, typed)))
+
+
+def _is_several(campaign: Campaign, typed: str) -> bool:
+    """A name may itself hold a plus."""
+    if all(is_settled("character", part) for part in typed.split(" + ")):
+        return True
+    names = [(other.name, None) for other in _known(campaign, campaign.characters.values())]
+    return not (is_settled("character", typed) or matches(typed, names))
+
+
+def _characters(campaign: Campaign, typed: str, keys: Sequence[Key]) -> list[Character]:
+    """Those who are left of the characters, or the team, with these ids."""
+    ids = [key for key in keys if isinstance(key, int) and key not in campaign.unseen]
+    teams = campaign.all(Team)
+    members = [member for id in ids for member in (teams[id].members if id in teams else [id])]
+    if found := [campaign.characters[id] for id in dict.fromkeys(members) if id in campaign.characters]:
+        return found
+    raise gone("character", typed)
+
+
+def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
+    characters, groups = _known(campaign, campaign.characters.values()), dict[str, list[int]]()
+    for character in characters:
+        if character.group:
+            groups.setdefault(character.group, []).append(character.id)
+    teams = {team.name: team for team in _known(campaign, campaign.all(Team).values()) if team.name not in groups}
+    named: list[tuple[str, Sequence[int]]] = [(character.name, (character.id,)) for character in characters]
+    named += [*groups.items(), *[(name, team.members) for name, team in teams.items()]]
     found = matches(typed, named)
     # "An" begins Ann and a word of "Team Ann", and means Ann.
     found = [(name, ids) for name, ids in found if len(ids) == 1 or not name.startswith("Team ")] or found
@@ -34,23 +61,7 @@ def some_characters(campaign: Campaign, typed: str) -> list[Character]:
     everyone_found = {id for _, ids in found for id in ids}
     whole = [(name, ids) for name, ids in found if len(ids) > 1 and everyone_found == set(ids)]
     ids = only_match(typed, whole[:1] or found, named, "character")
-    return [campaign.characters[id] for id in ids]
-
-
-def _everyone(campaign: Campaign) -> list[tuple[str, Sequence[int]]]:
-    groups: dict[str, list[int]] = {}
-    for character in _known(campaign, campaign.characters.values()):
-        if character.group:
-            groups.setdefault(character.group, []).append(character.id)
-    return [
-        *[(character.name, (character.id,)) for character in _known(campaign, campaign.characters.values())],
-        *groups.items(),
-        *[
-            (team.name, team.members)
-            for team in campaign.all(Team).values()
-            if team.name not in groups and team.members[0] not in campaign.unseen
-        ],
-    ]
+    return next(([team.id] for team in teams.values() if team.members is ids), ids)
 
 
 def all_named(campaign: Campaign, names: Iterable[str]) -> list[Character]:
@@ -58,26 +69,33 @@ def all_named(campaign: Campaign, names: Iterable[str]) -> list[Character]:
 
 
 def one_character(campaign: Campaign, typed: str) -> Character:
-    found = some_characters(campaign, typed)
+    found = _known(campaign, some_characters(campaign, typed))
     if len(found) > 1:
         raise Refusal(f'"{typed}" is {len(found)} characters. Name one: {either([one.name for one in found])}.')
     return found[0]
 
 
 def cliche_named(character: Character, typed: str) -> Cliche:
-    named = [(cliche.name, cliche) for cliche in character.callings]
-    if fold(typed) == "none" and not matches(typed, named):
+    if fold(typed) == "none" and not matches(typed, [(cliche.name, None) for cliche in character.callings]):
         return NO_CLICHE
-    return match(typed, named, "cliché", character.name)
+    return pick(typed, [(one.name, one.id, one) for one in character.callings], "cliché", character.who)
+
+
+def has_cliche(character: Character, typed: str) -> bool:
+    try:
+        cliche_named(character, typed)
+    except Refusal as refusal:
+        return not isinstance(refusal, Unknown)
+    return True
 
 
 def own_cliche(character: Character, typed: str) -> Cliche:
     """One that is written on their sheet, as opposed to anything else that they could roll."""
-    return match(typed, [(cliche.name, cliche) for cliche in character.cliches], "cliché", character.name)
+    return pick(typed, [(one.name, one.id, one) for one in character.cliches], "cliché", character.who)
 
 
 def item_named(character: Character, typed: str) -> Item:
-    return match(typed, [(item.name, item) for item in character.gear], "gear", character.name)
+    return pick(typed, [(item.name, item.name, item) for item in character.gear], "gear", character.who)
 
 
 def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:
@@ -96,20 +114,30 @@ def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> 
 
 
 def site_named(campaign: Campaign, typed: str) -> Site:
-    return match(typed, [(site.name, site) for site in _known(campaign, campaign.all(Site).values())], "site")
+    return pick(typed, [(site.name, site.id, site) for site in _known(campaign, campaign.all(Site).values())], "site")
 
 
 def bearers_named(campaign: Campaign, names: Iterable[str]) -> list[Character | Site]:
     found: dict[int, Character | Site] = {}
     for typed in names:
+        if " + " in typed and _is_several(campaign, typed):
+            found |= {one.id: one for one in some_characters(campaign, typed)}
+            continue
+        ids = _bearer_ids(campaign, typed)
+        sites = [site for site in _known(campaign, campaign.all(Site).values()) if site.id in ids]
+        found |= {one.id: one for one in sites or _characters(campaign, typed, ids)}
+    return list(found.values())
+
+
+def _bearer_ids(campaign: Campaign, typed: str) -> Sequence[Key]:
+    def look_up() -> Sequence[int]:
         named = [(bearer.name, bearer) for bearer in _known(campaign, campaign.bearers())]
         fitting = matches(typed, named)
         if any(isinstance(bearer, Site) for _, bearer in fitting):
-            site = only_match(typed, fitting, named, "site")
-            found[site.id] = site
-        else:
-            found |= {character.id: character for character in some_characters(campaign, typed)}
-    return list(found.values())
+            return [only_match(typed, fitting, named, "site").id]
+        return _ids_called(campaign, typed)
+
+    return meaning("character or site", typed, look_up)
 
 
 def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tuple[Character | Site, Effect]]:
@@ -119,40 +147,12 @@ def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tupl
         for one in bearers_named(campaign, on) or _known(campaign, campaign.bearers())
         for effect in _known(campaign, one.effects)
     ]
-    earliest = {
-        fold(effect.name): (effect.name, effect.id) for _, effect in sorted(borne, key=lambda pair: -pair[1].id)
-    }
-    id = match(typed, list(earliest.values()), "effect")
-    return [(bearer, effect) for bearer, effect in borne if effect.id == id]
 
+    def look_up() -> list[int]:
+        latest_first = sorted([effect for _, effect in borne], key=lambda effect: -effect.id)
+        return [match(typed, list({fold(one.name): (one.name, one.id) for one in latest_first}.values()), "effect")]
 
-class FreeNames:
-    """Hands out names that nobody has: a repeated one takes the next number."""
-
-    def __init__(self, campaign: Campaign | None = None, besides: int | None = None) -> None:
-        """`besides` is the id of whatever is being renamed."""
-        campaign = campaign or Campaign()
-        characters = [character for character in campaign.characters.values() if character.id != besides]
-        named: list[Character | Site | Team] = [*campaign.bearers(), *campaign.all(Team).values()]
-        self._taken = {fold(one.name) for one in named if one.id != besides}
-        self._groups = {fold(character.group): character.group for character in characters if character.group}
-        self._last: dict[str, int] = {}
-
-    def take(self, name: str, *, grouped: bool = False) -> tuple[str, str]:
-        """The name to use, and the group that it belongs to."""
-        key = fold(name)
-        if grouped:
-            self._groups.setdefault(key, name)
-        group = self._groups.get(key, "")
-        if not group and key not in self._taken:
-            self._taken.add(key)
-            return name, ""
-        number = self._last.get(key, int(not group)) + 1
-        while f"{key} {number}" in self._taken:
-            number += 1
-        self._last[key] = number
-        self._taken.add(f"{key} {number}")
-        return f"{group or name} {number}", group
-
-    def is_free(self, name: str) -> bool:
-        return fold(name) not in self._taken and fold(name) not in self._groups
+    ids = meaning("effect", typed, look_up)
+    if found := [(bearer, effect) for bearer, effect in borne if effect.id in ids]:
+        return found
+    raise gone("effect", typed)

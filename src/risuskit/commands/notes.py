@@ -10,6 +10,19 @@ from risuskit.refusal import Refusal
 from risuskit.text.report import Line, Report
 
 
+def note_numbered(campaign: Campaign, number: int) -> Note:
+    for note in campaign.all(Note).values():
+        if note.number == number:
+            return note
+    raise Refusal(f"There is no note {number}.")
+
+
+def _worded(note: Note) -> str:
+    if note.number is None:
+        return note.text
+    return f"{note.number}. {note.text} (public)" if note.public else f"{note.number}. {note.text}"
+
+
 class WriteNote(Action, tag="note"):
     """Write a note. It goes in the log, and stays in `notes` until it is removed.
 
@@ -22,21 +35,19 @@ class WriteNote(Action, tag="note"):
     public: Annotated[bool, Opt("The players see it too.")] = False
 
     def is_secret(self) -> bool:
-        return not self.public
+        return not self.public or self.remove is not None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        notes, text = campaign.all(Note), " ".join(self.text).strip()
+        text = " ".join(self.text).strip()
         if (self.remove is None) != bool(text):
             raise Refusal("Give the text of a note, or --remove and its number.")
-        if text:
-            note = Note(max(notes, default=0) + 1, text, self.public)
+        if self.remove is None:
+            note = Note(campaign.new_id(), campaign.new_note_number(), text, self.public)
             campaign.put(note)
-            ask.tell("note", number=note.id, text=text)
-        elif self.remove and self.remove in notes:
-            campaign.drop(notes[self.remove])
-            ask.tell("note-removed", number=self.remove)
+            ask.tell("note", number=note.number, text=text, about=note.id)
         else:
-            raise Refusal(f"There is no note {self.remove}.")
+            campaign.drop(note_numbered(campaign, self.remove))
+            ask.tell("note-removed", number=self.remove)
 
 
 class Notes(Query, tag="notes"):
@@ -47,8 +58,8 @@ class Notes(Query, tag="notes"):
 
     def answer(self, campaign: Campaign) -> Report:
         notes = campaign.all(Note).values()
-        lines = [Line("plain", f"{note.id}. {note.text}" + " (public)" * note.public) for note in notes]
+        lines = [Line("plain", _worded(note)) for note in notes]
         return Report(
-            [{"number": note.id, "text": note.text, "public": note.public} for note in notes],
+            [{"number": note.number, "text": note.text, "public": note.public} for note in notes],
             lines or [Line("aside", "No notes.")],
         )

@@ -32,10 +32,10 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
     words = [printable(word) for word in words]
     if kind.raw:
         return _build(kind, {params_of(kind)[0].path: tuple(words)})
-    parser = _parser(kind)
-    given, strays = parser.parse_known_args(words)
+    given, strays = _parser(kind).parse_known_args(words)
     if strays:  # options in the middle of a run of names
-        given = parser.parse_intermixed_args(words)
+        # Older versions of argparse alter the parser while they do this, so it cannot be the one that threads share.
+        given = _new_parser(kind, whole=True).parse_intermixed_args(words)
     return _build(kind, _by_path(kind, given))
 
 
@@ -105,6 +105,10 @@ def full_help(kind: type[Command]) -> str:
 
 @cache
 def _parser(kind: type[Command], whole: bool = True) -> argparse.ArgumentParser:
+    return _new_parser(kind, whole=whole)
+
+
+def _new_parser(kind: type[Command], *, whole: bool) -> argparse.ArgumentParser:
     description, examples = help_of(kind)
     parser = _Parser(
         prog=f"risus {name_of(kind)}",

@@ -5,12 +5,14 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.expansion import check_expansion, letters_in
 from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
 from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.files import Source
-from risuskit.commands.naming import FreeNames, all_named, meant, one_character
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import all_named, meant, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -38,8 +40,11 @@ class Add(Action, tag="add"):
     text: Annotated[str, arg("One or more stat blocks.")] = ""
     source: Annotated[Source, Group()] = Source()
     npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.", gm=True)] = False
+    hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
+        False
+    )
     secret: Annotated[bool, Opt("Players do not know of them until you `reveal` them.", gm=True)] = False
-    offer: Annotated[bool, Opt("Players may take them.", gm=True)] = False
+    offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
     physical: Annotated[
         tuple[str, ...], Opt("Ironsides: a strongly physical Calling, for Life Points. Repeatable.")
     ] = ()
@@ -56,7 +61,7 @@ class Add(Action, tag="add"):
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
-            character = replace(character, secret=self.secret, offered=self.offer)
+            character = replace(character.as_hero() if self.hero or self.offer else character, secret=self.secret)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = self._embodied(campaign, ask, sheet, character.with_body(physical=marked))
@@ -96,7 +101,7 @@ class Rename(Action, tag="rename"):
 
 
 class Copy(Action, tag="copy"):
-    """Copy a character as they stand, but out of the fight.
+    """Copy a character as they stand, but out of the fight. A copy is no hero.
 
     risus copy Monster --count 2
     """
@@ -108,10 +113,13 @@ class Copy(Action, tag="copy"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         original, names = one_character(campaign, self.who), FreeNames(campaign)
         _check_room(campaign, self.count)
+        check_expansion([self.count * letters_in(original)])
         wanted = tidy_name(self.name) if self.name else original.group or original.name
         for _ in range(self.count):
             name, group = names.take(wanted, grouped=bool(self.name) and self.count > 1)
-            twin = replace(original, id=campaign.new_id(), name=name, group=group, stance=Stance())
+            twin = replace(
+                original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
+            )
             twin = twin.with_devotion(works=(), homunculus_of=None)
             campaign.put(twin)
             ask.tell("added", twin.who, sheet=one_line(twin))

@@ -27,15 +27,15 @@ class ChangeSeat(SeatCommand, tag="seat"):
     """
 
     name: Annotated[str, arg("The player, or gm, watch or invite.", "seat")]
-    give: Annotated[tuple[str, ...], Opt("A character for them to play. Repeatable.", "side")] = ()
-    take: Annotated[tuple[str, ...], Opt("One to take back. Repeatable.", "side")] = ()
+    give: Annotated[tuple[str, ...], Opt("A character for them to play, who becomes a hero. Repeatable.", "side")] = ()
+    take: Annotated[tuple[str, ...], Opt("One to take back, who is then on offer again. Repeatable.", "side")] = ()
     role: Annotated[Literal["gm", "player"] | None, Opt("Make them another GM, or a player again.")] = None
     renew: Annotated[bool, Opt("Give the seat a new link.")] = False
     remove: Annotated[bool, Opt("Take the seat away. Their characters stay.")] = False
 
 
 class Claim(SeatCommand, tag="claim"):
-    """Take an offered character as your own, or give one up.
+    """Take a hero who is on offer as your own, or give one up.
 
     risus claim Rudy
     """

@@ -5,14 +5,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Curtain, Note
+from risuskit.campaign.entities import Curtain, Drawn, Note
+from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import all_named, bearers_named, effect_named
+from risuskit.commands.notes import note_numbered
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.effects import changed
+from risuskit.rules.procedures.effects import Bearer, changed
+from risuskit.secrecy.sight import Sight
 
 
 class Subject(Struct, frozen=True):
@@ -22,37 +25,58 @@ class Subject(Struct, frozen=True):
     note: Annotated[int | None, Opt("The note with this number.")] = None
     entry: Annotated[int | None, Opt("The roll, or any other entry in the log, with this number.", low=1)] = None
 
-    def make(self, campaign: Campaign, ask: Dealer, *, secret: bool) -> None:
-        what = "hidden" if secret else "revealed"
+    def make(self, campaign: Campaign, ask: Dealer, drawn: Drawn) -> None:
+        secret = drawn == "shut"
         if not (self.who or self.effect or self.note is not None or self.entry):
             raise Refusal("Name a character or site, or give --effect, --note or --entry.")
+        if self.numbers and (self.effect or not self.who):
+            raise Refusal("--numbers goes with the name of a character.")
         if self.effect:
             for bearer, effect in effect_named(campaign, self.effect, self.who):
                 campaign.put(changed(bearer, effect, secret=secret))
-                ask.tell(f"effect-{what}", bearer.who, effect=effect.name, id=effect.id)
+                ask.tell(
+                    "effect-hidden" if secret else "effect-revealed", bearer.who, effect=effect.name, about=effect.id
+                )
+                if bearer.secret and not secret:
+                    ask.tell("still-hidden", bearer.who)
         for bearer in () if self.effect else bearers_named(campaign, self.who):
-            if self.numbers and isinstance(bearer, Character):
-                campaign.put(replace(bearer, shown=not secret, secret=bearer.secret and secret))
-                ask.tell(f"numbers-{what}", bearer.who)
+            if self.numbers:
+                _screen_numbers(campaign, ask, bearer, secret=secret)
             else:
                 campaign.put(replace(bearer, secret=secret))
-                ask.tell(what, bearer.who)
+                ask.tell("hidden" if secret else "revealed", bearer.who)
         if self.note is not None:
-            if self.note not in campaign.all(Note):
-                raise Refusal(f"There is no note {self.note}.")
-            note = replace(campaign.all(Note)[self.note], public=not secret)
-            campaign.put(note)
-            ask.tell("note-hidden" if secret else "note", number=note.id, text=None if secret else note.text)
+            note = note_numbered(campaign, self.note)
+            campaign.put(replace(note, public=not secret))
+            if secret:
+                ask.tell("note-hidden", number=note.number)
+            else:
+                ask.tell("note", number=note.number, text=note.text, about=note.id)
         if self.entry:
-            if self.entry > campaign.entries:
-                raise Refusal(f"The log has no entry {self.entry}.")
-            old, entry = campaign.only(Curtain) or Curtain(), {self.entry}
-            campaign.put(
-                Curtain(old.hidden | entry, old.revealed - entry)
-                if secret
-                else Curtain(old.hidden - entry, old.revealed | entry)
-            )
-            ask.tell(f"entry-{what}", number=self.entry)
+            _draw_curtain(campaign, ask, self.entry, drawn)
+
+
+def _screen_numbers(campaign: Campaign, ask: Dealer, bearer: Bearer, *, secret: bool) -> None:
+    if not isinstance(bearer, Character):
+        raise Refusal(f"{bearer.name} is a site, and has no numbers apart from itself. Leave out --numbers.")
+    campaign.put(replace(bearer, shown=not secret))
+    ask.tell("numbers-hidden" if secret else "numbers-readied" if bearer.secret else "numbers-revealed", bearer.who)
+
+
+def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) -> None:
+    entry = campaign.recall(number)
+    if entry is None:
+        raise Refusal(f"The log has no entry {number}.")
+    campaign.put(Curtain(number, drawn))
+    notes = [campaign.all(Note).get(id) for event in entry.events for id in event.about]
+    campaign.put(*[replace(note, public=drawn != "shut") for note in notes if note])
+    sight = Sight(PUBLIC, campaign)
+    if drawn != "shut" and not sight.events(entry):
+        if sight.to_reveal(entry):
+            raise Refusal(f"Everything in entry {number} is hidden for other reasons. --in-full shows it all the same.")
+        raise Refusal(f"Entry {number} is only the GM's bookkeeping, and has nothing to show the players.")
+    told = {"shut": "entry-hidden", "open": "entry-revealed", "wide open": "entry-revealed-in-full"}
+    ask.tell(told[drawn], number=number)
 
 
 class Hide(Action, tag="hide"):
@@ -69,11 +93,11 @@ class Hide(Action, tag="hide"):
         return True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        self.subject.make(campaign, ask, secret=True)
+        self.subject.make(campaign, ask, "shut")
 
 
 class Reveal(Action, tag="reveal"):
-    """Let the players see it. The numbers of anyone who is not theirs stay hidden until you reveal those too.
+    """Let the players see it. The numbers of anyone but a hero stay hidden until you reveal those too.
 
     risus reveal Assassin
     risus reveal Troll --numbers
@@ -81,13 +105,16 @@ class Reveal(Action, tag="reveal"):
     """
 
     subject: Annotated[Subject, Group()] = Subject()
+    in_full: Annotated[bool, Opt("The entry shows even the names and numbers that are hidden elsewhere.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        self.subject.make(campaign, ask, secret=False)
+        if self.in_full and not self.subject.entry:
+            raise Refusal("--in-full goes with --entry.")
+        self.subject.make(campaign, ask, "wide open" if self.in_full else "open")
 
 
 class Offer(Action, tag="offer"):
-    """Offer characters for players to take.
+    """Offer characters for players to take. That makes them heroes.
 
     risus offer Ann Bo
     """
@@ -97,5 +124,30 @@ class Offer(Action, tag="offer"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
-            campaign.put(replace(character, offered=not self.withdraw, secret=character.secret and self.withdraw))
+            if self.withdraw:
+                campaign.put(replace(character, offered=False))
+            else:
+                campaign.put(replace(character.as_hero(), secret=False))
+                if character.secret:
+                    ask.tell("revealed", character.who)
             ask.tell("withdrawn" if self.withdraw else "offered", character.who)
+
+
+class Hero(Action, tag="hero"):
+    """Make characters heroes: players see their whole sheets and their past rolls, and may take them.
+
+    risus hero Ann Bo
+    risus hero Bo --off
+    """
+
+    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
+    off: Annotated[bool, Opt("They are heroes no longer, and their numbers are hidden.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in all_named(campaign, self.who):
+            campaign.put(
+                replace(character, hero=False, offered=False, shown=False)
+                if self.off
+                else replace(character.as_hero(), shown=None)
+            )
+            ask.tell("no-hero" if self.off else "hero", character.who)

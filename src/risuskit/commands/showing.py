@@ -6,11 +6,12 @@ from typing import Annotated
 
 from risuskit.campaign.magic_views import view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import conditions, view_campaign, view_character
+from risuskit.campaign.views import view_campaign, view_character
 from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.files import NamedSource
-from risuskit.commands.naming import FreeNames, some_characters
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import some_characters
 from risuskit.rules.character import Character
 from risuskit.rules.ironsides.body import Body
 from risuskit.rules.procedures.faith.faiths import title_of
@@ -85,7 +86,7 @@ class Budget(Query, tag="budget"):
 def _status(campaign: Campaign, character: Character) -> list[str]:
     marked = [character.cliche(id).name for id in character.stance.inappropriate]
     return [
-        *conditions(character),
+        *character.conditions,
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],

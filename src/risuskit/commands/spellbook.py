@@ -1,7 +1,10 @@
 """The one spellbook that every kind of magic shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
@@ -10,10 +13,12 @@ from risuskit.commands.casting_call.casting import Cast
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Action, Command, Query, Shorthand, arg
 from risuskit.commands.lines import join, split
+from risuskit.commands.meanings import pick
+from risuskit.commands.naming import bearers_named
 from risuskit.dice.dealer import Dealer
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.spellbook import Spell
-from risuskit.text.names import either, fold, match, tidy_name
+from risuskit.text.names import either, fold, tagged, tidy_name, untagged
 from risuskit.text.report import Line, Report
 
 SYSTEMS = ("faith", "affront", "transmute", "shapeshift", "body", "mind", "divine", "weave", "hex")
@@ -36,14 +41,44 @@ def spellbook(campaign: Campaign) -> list[Spell]:
 
 
 def _named(campaign: Campaign, typed: str) -> Spell:
-    return match(typed, [(spell.name, spell) for spell in spellbook(campaign)], "spell")
+    return pick(typed, [(spell.name, spell.id or spell.name, spell) for spell in spellbook(campaign)], "spell")
 
 
-def _casting(spell: Spell, caster: str, more: Sequence[str]) -> Command:
+def _with_targets(options: Sequence[str], rename: Callable[[str], str]) -> list[str]:
+    """The options, with each name that `--on` gives passed through `rename`."""
+    words = [part for word in options for part in (word.split("=", 1) if word.startswith("--on=") else [word])]
+    return [rename(word) if before == "--on" else word for before, word in zip(["", *words], words, strict=False)]
+
+
+def _targets(campaign: Campaign, options: Sequence[str]) -> dict[str, tuple[int, ...]]:
+    """A name that nobody has yet is left to be looked up when the spell is cast."""
+    targets = {}
+
+    def look_up(typed: str) -> str:
+        with suppress(Unknown):
+            targets[untagged(typed)] = tuple(one.id for one in bearers_named(campaign, [typed]))
+        return typed
+
+    _with_targets(options, look_up)
+    return targets
+
+
+def _options(campaign: Campaign, spell: Spell) -> list[str]:
+    """Each target is tagged with their id and, if alone, goes by the name that they have now."""
+
+    def now(typed: str) -> str:
+        ids = spell.targets.get(typed, ())
+        named = [one.name for one in campaign.bearers() if ids == (one.id,)]
+        return tagged(named[0] if named else typed, *ids) if ids else typed
+
+    return _with_targets(spell.options, now)
+
+
+def _casting(campaign: Campaign, spell: Spell, caster: str, more: Sequence[str]) -> Command:
     if spell.system == "faith":
-        return read_command(["invoke", caster, spell.name, *spell.options, *more])
+        return read_command(["invoke", caster, spell.name, *_options(campaign, spell), *more])
     name = [f"--name={spell.name}"] if spell.system in SYSTEMS else []
-    return read_command([spell.system, caster, *name, *spell.options, *more])
+    return read_command([spell.system, caster, *name, *_options(campaign, spell), *more])
 
 
 class Learn(Action, tag="learn"):
@@ -66,8 +101,10 @@ class Learn(Action, tag="learn"):
         saved = campaign.all(Spell)
         limits.check(len(saved), limits.CHARACTERS, "spells in a campaign")
         id = next((old.id for old in saved.values() if fold(old.name) == fold(name)), None) or campaign.new_id()
-        spell = Spell(id, name, system, options)
-        trial = _casting(spell, "someone", ["--on", "someone"])
+        spell = Spell(
+            id, name, system, tuple(map(untagged, options)), _targets(campaign, options), "--secret" in options
+        )
+        trial = _casting(campaign, spell, "someone", ["--on", "someone"])
         if isinstance(trial, Action) and trial.dice:
             raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
         if isinstance(trial, CastAffront):
@@ -75,7 +112,7 @@ class Learn(Action, tag="learn"):
         elif isinstance(trial, Cast):
             trial.design.factors(campaign.settings)
         campaign.put(spell)
-        ask.tell("learnt", spell=name, system=system)
+        ask.tell("learnt", spell=name, system=system, about=id)
 
 
 class Forget(Action, tag="forget"):
@@ -91,7 +128,7 @@ class Forget(Action, tag="forget"):
         if not spell.id:
             raise Refusal(f"{spell.name} comes with the rules. `learn` a spell of that name to replace it.")
         campaign.drop(spell)
-        ask.tell("forgotten", spell=spell.name)
+        ask.tell("forgotten", spell=spell.name, about=spell.id)
 
 
 class Spellbook(Query, tag="spellbook"):
@@ -103,7 +140,7 @@ class Spellbook(Query, tag="spellbook"):
     needs_campaign = False
 
     def answer(self, campaign: Campaign) -> Report:
-        spells = spellbook(campaign)
+        spells = [replace(one, options=tuple(map(untagged, _options(campaign, one)))) for one in spellbook(campaign)]
         data = [{"name": one.name, "system": one.system, "options": one.options, "stock": not one.id} for one in spells]
         return Report(data, [Line("plain", f"{one.name}: {join([one.system, *one.options])}") for one in spells])
 
@@ -120,7 +157,7 @@ class CastByName(Shorthand, tag="cast"):
     def expand(self, campaign: Campaign) -> Command:
         if len(self.words) < 2:
             raise Refusal("Say who casts which spell, as in: cast Merlin Light")
-        return _casting(_named(campaign, self.words[1]), self.words[0], self.words[2:])
+        return _casting(campaign, _named(campaign, self.words[1]), self.words[0], self.words[2:])
 
 
 class PriceByName(Shorthand, tag="spell book"):
@@ -137,4 +174,4 @@ class PriceByName(Shorthand, tag="spell book"):
         spell = _named(campaign, self.words[0] if self.words else "")
         if spell.system not in SYSTEMS[:-1]:
             raise Refusal(f"{spell.name} has no price. `odds counter`, `clash`, `command` and `ward` give its chances.")
-        return read_command(["spell", spell.system, *spell.options, *self.words[1:]])
+        return read_command(["spell", spell.system, *_options(campaign, spell), *self.words[1:]])

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.commands.declare import Opt
+from risuskit.commands.meanings import pick
 from risuskit.commands.naming import cliche_named
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.tactic import Tactic
-from risuskit.text.names import either, match
+from risuskit.text.names import either
 
 
 class Rolling(Struct, frozen=True):
@@ -49,7 +50,9 @@ def quest_named(character: Character, typed: str) -> int:
     if not character.quests:
         raise Refusal(f"{character.name} has no Questing Dice.")
     if typed:
-        return match(typed, [(quest.name, at) for at, quest in enumerate(character.quests)], "quest", character.name)
+        return pick(
+            typed, [(one.name, one.name, at) for at, one in enumerate(character.quests)], "quest", character.who
+        )
     if len(character.quests) > 1:
         raise Refusal(f"Say which with --quest: {either([quest.name for quest in character.quests])}.")
     return 0

@@ -15,6 +15,10 @@ class Roll(NamedTuple):
     pool: Pool
     reading: Reading = TOTAL
     terms: tuple[Term, ...] = ()
+    public: bool = False
+    """Players may see it though it is nobody's. Otherwise such a roll is the GM's."""
+    about: tuple[int, ...] = ()
+    """The ids of anything else that it would give away."""
 
 
 class Choice(NamedTuple):
@@ -28,6 +32,8 @@ class Choice(NamedTuple):
     """Where the options are not all one person's to pick: whose each is."""
     named: tuple[int, ...] = ()
     """The character that each option names, or 0."""
+    afterwards: str = ""
+    """For a no or yes that holds nothing up: the command, on whoever it is `about`, that makes it yes later."""
 
 
 class Ask(ABC):
@@ -40,8 +46,21 @@ class Ask(ABC):
         """The position of the option taken."""
 
     @abstractmethod
-    def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
-        """Report a step of the working. Facts that are None are left out."""
+    def tell(
+        self,
+        what: str,
+        who: Who | None = None,
+        whom: Who | None = None,
+        /,
+        *,
+        about: int | None = None,
+        others: Sequence[Who] = (),
+        **facts: Fact | None,
+    ) -> None:
+        """Report a step of the working. Facts that are None are left out.
+
+        It is kept from anyone who does not know of the effect, team, spell or note that it is `about`.
+        """
 
     def roll(self, who: Who | None, purpose: str, pool: Pool, reading: Reading = TOTAL) -> Result:
         return self.rolls([Roll(who, purpose, pool, reading)])[0]

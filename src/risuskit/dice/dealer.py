@@ -29,6 +29,11 @@ class Dealer(Ask):
         self._kept = {answer.key: answer for answer in kept}
         self._times: Counter[tuple[int, str]] = Counter()
         self._dropped: list[Event] = []
+        self._typable = 0
+        """Rolls so far that typed dice could have answered. The rest may be secret, so a refusal counts only these."""
+        self._decided = False
+        self.deferred: list[Question] = []
+        """Choices that took their default, and can still be put afterwards."""
         self.answers: list[Answer] = []
         self.events: list[Event] = []
 
@@ -40,11 +45,12 @@ class Dealer(Ask):
             for answer, event in reversed(self._fresh):
                 del self.answers[answer], self.events[event]
         self._pose()
+        self._decided = True
         return results
 
     def _pose(self) -> None:
         if self._open:
-            raise Undecided(self._open, [*self.answers, *self._kept.values()], self.events)
+            raise Undecided(self._open, [*self.answers, *self._kept.values()], self.events, self._decided)
 
     def choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
@@ -57,10 +63,23 @@ class Dealer(Ask):
         if self._asking.choice(choice):
             self._open.append(Question(key, choice.who, choice=choice))
             self._pose()
+        if choice.afterwards:
+            self.deferred.append(Question(key, choice.who, choice=choice))
         return 0
 
-    def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
-        self.events.append(Happened(what, who, whom, {name: fact for name, fact in facts.items() if fact is not None}))
+    def tell(
+        self,
+        what: str,
+        who: Who | None = None,
+        whom: Who | None = None,
+        /,
+        *,
+        about: int | None = None,
+        others: Sequence[Who] = (),
+        **facts: Fact | None,
+    ) -> None:
+        known = {name: fact for name, fact in facts.items() if fact is not None}
+        self.events.append(Happened(what, who, whom, known, tuple(others), (about,) if about else ()))
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -80,8 +99,8 @@ class Dealer(Ask):
     def finish(self) -> None:
         """Account for dice that no rule asked for."""
         if spare := sum(group is not None for group in self._given):
-            made = sum(answer.pool is not None for answer in self.answers)
-            raise WrongDice(f"That took {made} roll{'s' * (made != 1)}, and the dice given have {spare} to spare.")
+            made = "1 roll" if self._typable == 1 else f"{self._typable} rolls"
+            raise WrongDice(f"That took {made}, and the dice given have {spare} to spare.")
         for answer in self._kept.values():
             if answer.dice:
                 self._drop(answer, answer.dice)
@@ -97,14 +116,19 @@ class Dealer(Ask):
         result, faces = self._roll(roll)
         while roll.reading.more and faces and (more := roll.reading.more(faces, roll.pool.sides)):
             reading, sides = replace(roll.reading, read=summed), roll.pool.sides
-            added, faces = self._roll(Roll(roll.who, f"{roll.purpose}, rolled on", Pool(more, sides), reading))
+            onward = roll._replace(
+                purpose=f"{roll.purpose}, rolled on", pool=Pool(more, sides), reading=reading, terms=()
+            )
+            added, faces = self._roll(onward)
             result = result._replace(value=result.value + added.value)
         return result
 
     def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
         key = self._key(roll.who, roll.purpose)
         kept = self._kept.pop(key, None)
-        typed = self._given.pop() if self._given and self._asking.typed(roll) else None
+        is_typable = self._asking.typed(roll)
+        self._typable += is_typable
+        typed = self._given.pop() if self._given and is_typable else None
         if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
             check_given(dice, roll)
             real = True
@@ -122,7 +146,7 @@ class Dealer(Ask):
         self.events.append(
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
-                roll.reading.name, result.mishap, roll.terms, real,
+                roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about,
             )
         )  # fmt: skip
         return result, dice.faces

@@ -23,7 +23,17 @@ class Silent(Ask):
     def choose(self, choice: Choice) -> int:
         return 0
 
-    def tell(self, what: str, who: Who | None = None, whom: Who | None = None, /, **facts: Fact | None) -> None:
+    def tell(
+        self,
+        what: str,
+        who: Who | None = None,
+        whom: Who | None = None,
+        /,
+        *,
+        about: int | None = None,
+        others: Sequence[Who] = (),
+        **facts: Fact | None,
+    ) -> None:
         pass
 
 

@@ -1,9 +1,10 @@
 """Questions that somebody has yet to answer, and the answers so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.given import Given
@@ -24,6 +25,11 @@ class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
     who: Who | None = None
 
 
+def renumbered(answers: Iterable[Answer], was: int, now: int) -> list[Answer]:
+    """For a command that is run again after the last id has gone from `was` to `now`: what it makes has new ids."""
+    return [replace(one, key=(one.key[0] + now - was, *one.key[1:])) if one.key[0] > was else one for one in answers]
+
+
 class Question(Struct, frozen=True, omit_defaults=True):
     """Either a roll or a choice."""
 
@@ -36,8 +42,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
 class Undecided(Exception):
     """Somebody must choose or roll. Run the command again with `answers` and theirs."""
 
-    def __init__(self, questions: list[Question], answers: list[Answer], events: list[Event]) -> None:
+    def __init__(self, questions: list[Question], answers: list[Answer], events: list[Event], decided: bool) -> None:
         self.questions, self.answers, self.events = questions, answers, events
+        self.decided = decided
+        """Some roll has been made by everyone in it."""
 
     @property
     def choice(self) -> Choice:

@@ -24,7 +24,7 @@ from risuskit.discord.channels import Channel, Channels, Person
 from risuskit.discord.markdown import length
 from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.presses import NOT_YOURS, press
-from risuskit.discord.telling import entry_of, play
+from risuskit.discord.telling import play
 from risuskit.refusal import Refusal, Unknown
 from risuskit.table.oracle import Oracle
 from risuskit.table.sitting import Sitting
@@ -170,7 +170,7 @@ def _roll_alone(call: Call, command: Command) -> Outcome:
             reply = scratch.sitting(HOST.id).run(command)
         except Unknown:
             raise Refusal(f"Only dice such as 3d6 can be rolled here. {_NO_CAMPAIGN}") from None
-        entry = entry_of(scratch.sitting(scratch.link(PUBLIC.id).id), reply.entry)
+        entry = next(scratch.sitting(scratch.link(PUBLIC.id).id).entries(), None)
     id = custom_id("reroll", call.person.account, line_of(replace(command, dice="")))
     buttons = [Button("Again", id)] * (length(id) <= _CUSTOM_ID)
     if entry:

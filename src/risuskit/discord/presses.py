@@ -1,19 +1,19 @@
 """What a button, or the dialog that it opened, means. Each goes through the seat of whoever pressed it."""
 
+from itertools import chain
+
 from risuskit.campaign.seats import Seat
 from risuskit.commands.history import Again
 from risuskit.commands.seating import Cancel, GiveAnswer
 from risuskit.discord.posts import Outcome
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
-from risuskit.discord.telling import entry_of, play, repetition, stamp_of
+from risuskit.discord.telling import play, repetition
 from risuskit.refusal import Refusal
-from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 
 NOT_YOURS = "That button is someone else's. /again repeats your own last roll."
 _NOT_ASKED = "That question is not waiting for you. It is someone else's, or it has been settled."
-_PAGE = 5
 
 
 def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) -> Outcome:
@@ -48,19 +48,10 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
 
 def _check_still_last(sitting: Sitting, seat: Seat, stamp: str) -> None:
     """`again` repeats a seat's last roll. A button under some other roll must not do that unawares."""
-    number = stamp.partition("-")[0]
-    pressed = entry_of(sitting, int(number)) if number.isdecimal() else None
-    if not pressed or stamp_of(pressed) != stamp:
+    own = (entry for entry in sitting.entries() if entry.by == seat.name and repetition(entry))
+    last = next(own, None)
+    pressed = next((entry for entry in chain([last], own) if entry.stamp == stamp), None) if last else None
+    if not (last and pressed):
         raise Refusal("That roll has been undone or amended. /again repeats your last one.")
-    if repetition(_last_roll(sitting, seat) or pressed) != repetition(pressed):
+    if repetition(last) != repetition(pressed):
         raise Refusal("You have made a different roll since that one. /again repeats your last.")
-
-
-def _last_roll(sitting: Sitting, seat: Seat) -> LogEntry | None:
-    before = None
-    while page := sitting.log(last=_PAGE, before=before):
-        for entry in reversed(page):
-            if entry.by == seat.name and repetition(entry):
-                return entry
-        before = page[0].number
-    return None

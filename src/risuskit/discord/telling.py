@@ -4,6 +4,7 @@ The channel is told only what the watchers' seat can see. The actor's own reply 
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from risuskit.commands.seating import Cancel, ChangeSeat, Claim, ShowWaiting
 from risuskit.commands.secrets import Reveal
 from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.prompts import calls, questions
-from risuskit.table.pending import Prompt
+from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
@@ -30,21 +31,26 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     if isinstance(command, ShowWaiting):
         return Outcome(private=questions(sitting.prompts()) or [Post(sitting.run(command).lines)])
     called = watchers.prompts()
-    past = watchers.log(last=command.steps) if isinstance(command, Undo) else []
+    past = watchers.log(last=command.steps if isinstance(command, Undo | Redo) else 1)
     seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
+    started = table.time_of()
     reply = sitting.run(command, request=request)
-
-    entry = entry_of(watchers, reply.entry)
-    again = _again_button(table, entry or entry_of(sitting, reply.entry))
-    public = [_entry_post(command, entry, again)] if entry else _travels(watchers, command, reply, past)
-    if isinstance(command, Reveal) and (revealed := entry_of(watchers, command.subject.entry)):
+    entry = watchers.entry_at(reply.logged.time) if reply.logged else None
+    again = _again_button(table, entry or reply.logged)
+    if isinstance(command, Undo | Redo):
+        public = _travels(command, past, watchers.log(last=command.steps))
+    else:  # a blow that was waiting may have landed first
+        newer = reversed(list(takewhile(lambda one: one.time > started, watchers.entries())))
+        public = [_entry_post(command, one, seat, again if one == entry else []) for one in newer]
+    if isinstance(command, Reveal) and (revealed := _numbered(table, watchers, command.subject.entry)):
         public.append(Post([Line("aside", "Revealed:"), *revealed.lines]))
     if seated is not None:
         public += _seat_changes(watchers, seated)
     calling = watchers.prompts()
     fresh = [prompt for prompt in calling if prompt not in called]
     public += calls(fresh)
-    if isinstance(command, Cancel) and {one.id for one in called} - {one.id for one in calling}:
+    ended = {one.id for one in called} - {one.id for one in calling}
+    if ended and (isinstance(command, Cancel) or any(one.cancelled for one in _notices(table, ended))):
         public.append(Post([Line("plain", "A command that was waiting is cancelled.")]))
 
     prompts = sitting.prompts()
@@ -64,15 +70,17 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
 
 def _waits_on(reply: Reply, prompts: Sequence[Prompt]) -> list[Prompt]:
     """The questions that keep this command from finishing."""
-    data = None if reply.entry else reply.data
+    data = None if reply.logged else reply.data
     ids = {one["id"] for one in data.get("waiting", ())} if isinstance(data, dict) else set()
     return [prompt for prompt in prompts if prompt.id in ids]
 
 
-def entry_of(sitting: Sitting, number: int | None) -> LogEntry | None:
-    """One entry of the log, if this seat may see it."""
-    found = sitting.log(last=1, before=number + 1) if number else []
-    return found[0] if found and found[0].number == number else None
+def _notices(table: Table, ids: set[str]) -> list[Prompt]:
+    return [one for seat in table.seats() for one in table.sitting(seat.id).prompts() if one.id in ids]
+
+
+def _numbered(table: Table, sitting: Sitting, number: int | None) -> LogEntry | None:
+    return sitting.entry_at(table.time_of(number)) if number else None
 
 
 def repetition(entry: LogEntry) -> Action | None:
@@ -84,32 +92,26 @@ def repetition(entry: LogEntry) -> Action | None:
     return replace(action.repeated(), dice="") if isinstance(action, Action) else None
 
 
-def stamp_of(entry: LogEntry) -> str:
-    """Undo frees an entry's number for another, so its time goes with it."""
-    return f"{entry.number}-{int(entry.time * 1000):x}"
-
-
 def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
     """It belongs to whoever gave the command, who need not be whoever gave the last answer."""
     owner = entry and next((seat for seat in table.seats() if seat.name == entry.by and seat.account), None)
-    own = entry and owner and entry_of(table.sitting(owner.id), entry.number)
-    return [Button("Again", custom_id("again", owner.id, stamp_of(own)))] if owner and own and repetition(own) else []
+    own = entry and owner and table.sitting(owner.id).entry_at(entry.time)
+    return [Button("Again", custom_id("again", owner.id, own.stamp))] if owner and own and repetition(own) else []
 
 
-def _entry_post(command: Command, entry: LogEntry, again: list[Button]) -> Post:
-    byline = f"Amended by {entry.by}" if isinstance(command, Amend) else entry.by
+def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Button]) -> Post:
+    byline = f"Amended by {actor.name}" if isinstance(command, Amend) else entry.by
     return Post([*entry.lines, Line("aside", byline)], again)
 
 
-def _travels(watchers: Sitting, command: Command, reply: Reply, past: Sequence[LogEntry]) -> list[Post]:
+def _travels(command: Undo | Redo, before: Sequence[LogEntry], after: Sequence[LogEntry]) -> list[Post]:
     """Undo and redo make no entry, so the channel hears which of the entries that it can see went or came."""
-    lines = []
     if isinstance(command, Undo):
-        gone = [entry for entry in reversed(past) if entry.number > reply.data["entry"]]
-        lines = [Line("plain", f"Undone: {entry.lines[0].text}") for entry in gone]
-    elif isinstance(command, Redo):
-        back = [one for one in watchers.log(last=command.steps) if one.number > reply.data["entry"] - command.steps]
-        lines = [line for entry in back for line in (Line("aside", "Redone:"), *entry.lines)]
+        standing = {entry.time for entry in after}
+        lines = [Line("plain", f"Undone: {one.lines[0].text}") for one in reversed(before) if one.time not in standing]
+    else:
+        stood = {entry.time for entry in before}
+        lines = [line for one in after if one.time not in stood for line in (Line("aside", "Redone:"), *one.lines)]
     return [Post(lines)] if lines else []
 
 

@@ -7,12 +7,13 @@ from risuskit.events import Who
 from risuskit.refusal import Refusal
 from risuskit.rules.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.rules.core.stance import Stance
-from risuskit.rules.effects import Effect, effect_id
+from risuskit.rules.effects import Effect, effect_id, effects_seen_by
 from risuskit.rules.faith.devotion import Devotion
 from risuskit.rules.gear import Item, Use
 from risuskit.rules.ironsides import life
 from risuskit.rules.ironsides.body import AGE, Body
 from risuskit.rules.wizardry.wizard import Wizardry
+from risuskit.viewer import Viewer
 
 
 class Quest(Struct, frozen=True):
@@ -46,10 +47,13 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     sidekicks: tuple[Sidekick, ...] = ()
     stance: Stance = Stance()
     dead: bool = False
+    hero: bool = False
+    """A player's character, whether or not anyone plays them just now."""
     secret: bool = False
     shown: bool | None = None
     """Whether players see their numbers, where the GM has said."""
     offered: bool = False
+    """A player may take them, if none has."""
     veil: tuple[str, ...] | None = None
     """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
     effects: tuple[Effect, ...] = ()
@@ -144,6 +148,20 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def out(self) -> bool:
         return self.stance.out or self.helpless is not None
 
+    @property
+    def conditions(self) -> list[str]:
+        if self.veil is not None:
+            return list(self.veil)
+        if self.dead:
+            return ["dead"]
+        possible = {
+            self.helpless or "out": self.out,
+            "critical": self.wizardry.critical,
+            "seriously wounded": self.seriously_wounded,
+            "bleeding": self.body is not None and self.body.bleeding is not None,
+        }
+        return [name for name, holds in possible.items() if holds]
+
     def weapon(self, use: Use) -> Item | None:
         return next((item for item in self.gear if item.ready and item.weapon in (use, "any")), None)
 
@@ -181,6 +199,41 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             return self.with_body(age=replace(self.body.age, lost=changed.lost))
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
 
+    def in_play(self) -> "Character":
+        """Without what no rule reads, to tell whether a change could bear on a roll."""
+        blank = Character(self.id, "")
+        unread = (
+            "name",
+            "group",
+            "description",
+            "hooks",
+            "tale",
+            "tools",
+            "notes",
+            "hero",
+            "secret",
+            "shown",
+            "offered",
+        )
+        return replace(self, **{field: getattr(blank, field) for field in unread})
+
+    def as_hero(self) -> "Character":
+        return replace(self, hero=True, offered=True)
+
+    def without_effect(self, effect: Effect) -> "Character":
+        character = replace(self, effects=tuple(other for other in self.effects if other.id != effect.id))
+        if effect.modifies is not None:
+            cliche = character.cliche(effect.modifies)
+            cliche = replace(cliche, name=effect.restores or cliche.name, dice=cliche.dice + effect.lowered)
+            # Dice lost from what the effect added go with it.
+            most = max(
+                cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
+            )
+            return character.with_cliche(replace(cliche, lost=cliche.lost[:most]))
+        if (calling := effect.calling) and character.stance.using == calling.id:
+            return character.with_stance(using=character.cliches[0].id if character.cliches else None)
+        return character
+
     def with_stance(self, **changes: object) -> "Character":
         return replace(self, stance=replace(self.stance, **changes))
 
@@ -198,3 +251,52 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             self.check_unveiled()
             raise Refusal("That needs the ironsides preset.")
         return self.body
+
+    def without_secret_effects(self) -> "Character":
+        """As the players think they are."""
+        character = self
+        for effect in self.effects:
+            if effect.secret:
+                character = character.without_effect(effect)
+                if calling := effect.calling:
+                    marked = tuple(id for id in character.stance.inappropriate if id != calling.id)
+                    character = character.with_stance(inappropriate=marked)
+        return character
+
+    def shows_numbers_to(self, viewer: Viewer) -> bool:
+        """Unless the GM has said, a hero's numbers are open and nobody else's are."""
+        return self.id in viewer.held or (self.hero if self.shown is None else self.shown)
+
+    def seen_by(self, viewer: Viewer) -> "Character | None":
+        """Each field that may be seen is named here, so that a new one is the GM's until it is."""
+        if self.id in viewer.unseen:
+            return None
+        known = self.without_secret_effects()
+        effects = effects_seen_by(viewer, known.effects)
+        seen = Character(self.id, self.name, group=self.group, dead=self.dead, hero=self.hero, offered=self.offered)
+        if not self.shows_numbers_to(viewer):
+            marks = [
+                Effect(one.id, one.name, harmful=one.harmful, scene=one.scene, ends=one.ends)
+                for one in effects
+                if not one.embodied
+            ]
+            return replace(seen, stance=Stance(out=self.out), effects=tuple(marks), veil=tuple(self.conditions))
+        if self.hero:  # the prose of an adventure is the GM's, even when the numbers are shown
+            seen = replace(seen, description=self.description, hooks=self.hooks, tale=self.tale, notes=self.notes)
+        return replace(
+            seen,
+            cliches=known.cliches,
+            tools=self.tools,
+            gear=self.gear,
+            lucky_shots=self.lucky_shots,
+            full_lucky_shots=self.full_lucky_shots,
+            quests=self.quests,
+            sidekicks=self.sidekicks,
+            stance=replace(known.stance, foes=tuple(id for id in self.stance.foes if id not in viewer.unseen)),
+            secret=self.secret,
+            shown=self.shown,
+            effects=effects,
+            body=self.body and self.body.seen_by(viewer),
+            devotion=self.devotion.seen_by(viewer),
+            wizardry=self.wizardry.seen_by(viewer),
+        )

@@ -1,9 +1,13 @@
 """Lasting effects, which every kind of magic leaves on people and places."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.events import Who
 from risuskit.rules.cliche import Cliche, Contest
+from risuskit.viewer import Viewer
 
 _FIRST_ID = -10
 """An effect that is rolled needs a cliché's id. They count down from here, clear of Age and the rest."""
@@ -71,6 +75,14 @@ class Effect(Struct, frozen=True, omit_defaults=True):
         if self.modifies is not None or not self.dice:
             return None
         return Cliche(_FIRST_ID - self.id, self.name, self.strength, self.sides, lost=self.lost)
+
+
+def effects_seen_by(viewer: Viewer, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    return tuple(
+        replace(effect, caster=None) if effect.caster and effect.caster.id in viewer.unseen else effect
+        for effect in effects
+        if not effect.secret
+    )
 
 
 def effect_id(cliche: Cliche) -> int | None:

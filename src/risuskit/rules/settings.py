@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from risuskit.refusal import Refusal
 from risuskit.rules.lookup import Lookup
+from risuskit.viewer import Viewer
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]
 
@@ -53,6 +54,9 @@ class Settings(Struct, frozen=True, tag="settings"):
     def sixes_count(self) -> bool:
         """Where only one die counts, a helper's sixes would decide everything, so helpers add a die instead."""
         return self.helpers_roll and not self.highest_die
+
+    def seen_by(self, viewer: Viewer) -> "Settings":
+        return self
 
     def check(self) -> None:
         if self.highest_die and self.ironsides:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from risuskit.refusal import Refusal
+from risuskit.viewer import Viewer
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -30,6 +31,9 @@ class Duration(NamedTuple):
 class Clock(Struct, frozen=True, tag="clock"):
     began: datetime
     now: int = 0
+
+    def seen_by(self, viewer: Viewer) -> "Clock":
+        return self
 
     def date(self, moment: int) -> datetime:
         try:

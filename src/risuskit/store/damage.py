@@ -8,6 +8,7 @@ from risuskit.campaign.entities import Entity
 from risuskit.campaign.journal import Entry, Trace
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.store.failures import Damaged
+from risuskit.store.records import Position
 
 USUAL_SIZE = 2 * 1024 * 1024
 """Bytes. A larger file is not read through when it is opened, so that a long history slows no command."""
@@ -26,8 +27,8 @@ def check_pages(sql: sqlite3.Connection) -> None:
 def check_ends(sql: sqlite3.Connection) -> None:
     """What can be seen at a fixed cost: the position, and the newest entry."""
     [(last,)] = sql.execute("SELECT ifnull(max(number), 0) FROM journal")
-    rows = sql.execute("SELECT head, revision, played FROM position").fetchall()
-    if len(rows) != 1 or not all(isinstance(value, int) for value in rows[0]) or not 0 <= rows[0][0] <= last:
+    rows = sql.execute("SELECT data FROM position").fetchall()
+    if len(rows) != 1 or not isinstance(rows[0][0], str) or json.decode(rows[0][0], type=Position).entries != last:
         raise Damaged
     _decode(sql, "entry", "journal ORDER BY number DESC LIMIT 1", Entry)
     _decode(sql, "trace", "journal ORDER BY number DESC LIMIT 1", Trace)

@@ -6,7 +6,7 @@ from risuskit.refusal import Refusal
 from risuskit.store.failures import Damaged
 
 APPLICATION_ID = int.from_bytes(b"RISU")
-FORMAT = 1
+FORMAT = 2
 
 SCHEMA = f"""
 BEGIN;
@@ -16,25 +16,28 @@ CREATE TABLE entity (
     kind TEXT NOT NULL,
     id INTEGER NOT NULL,
     revision INTEGER NOT NULL,
+    noticed INTEGER NOT NULL,
     data TEXT NOT NULL,
     PRIMARY KEY (kind, id)
 ) WITHOUT ROWID;
 -- Seats and waiting commands, which are never undone or exported.
 CREATE TABLE company (kind TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (kind, id));
+-- `repeater` is the seat whose `again` would repeat the entry, and `words` is what a search looks through.
 CREATE TABLE journal (
     number INTEGER PRIMARY KEY,
+    state TEXT NOT NULL,
+    place INTEGER NOT NULL,
     repeater TEXT,
     words TEXT NOT NULL,
     entry TEXT NOT NULL,
     trace TEXT NOT NULL
 );
--- `repeater` is the seat whose `again` would repeat the entry.
-CREATE INDEX repeater ON journal (repeater, number) WHERE repeater IS NOT NULL;
+CREATE INDEX repeater ON journal (repeater, place) WHERE repeater IS NOT NULL AND state = 'stands';
 -- A search reads this alone, which is a tenth the size of the entries.
-CREATE INDEX search ON journal (number, words);
--- Entries after `head` are undone. `revision` counts every change, and `played` is the last that was play.
-CREATE TABLE position (head INTEGER NOT NULL, revision INTEGER NOT NULL, played INTEGER NOT NULL);
-INSERT INTO position VALUES (0, 0, 0);
+CREATE INDEX search ON journal (state, place, words);
+CREATE TABLE receipt (seat TEXT, request TEXT, data TEXT NOT NULL, PRIMARY KEY (seat, request)) WITHOUT ROWID;
+CREATE TABLE position (data TEXT NOT NULL);
+INSERT INTO position VALUES ('{{}}');
 COMMIT;
 """
 

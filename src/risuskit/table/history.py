@@ -1,120 +1,151 @@
-"""Going back over the journal: undo, redo, amend, again, and reading it."""
+"""Going back over the journal: undo, redo, amend and again."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from collections.abc import Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.differences import differences
+from risuskit.campaign.entities import Change, id_of
+from risuskit.campaign.journal import Entry, Meaning
+from risuskit.campaign.patches import Misfit
 from risuskit.campaign.seats import Seat
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Action, Shorthand
-from risuskit.commands.history import Log
+from risuskit.campaign.soundness import faults
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.waiting import is_overdue
+from risuskit.commands.access import without_gm_options
+from risuskit.commands.catalogue import read_action
+from risuskit.commands.declare import name_of
 from risuskit.commands.lines import split
 from risuskit.commands.parser import overlaid
-from risuskit.events import for_the_gm
+from risuskit.dice.questions import renumbered
+from risuskit.events import concerned, for_the_gm
 from risuskit.refusal import Refusal
-from risuskit.table.ledger import Ledger
-from risuskit.table.reply import LogEntry, Reply
-from risuskit.text.names import fold, folded
+from risuskit.rules.character import Character
+from risuskit.rules.faith.sites import Site
+from risuskit.rules.spellbook import Spell
+from risuskit.store.records import Record
+from risuskit.table import pending
+from risuskit.table.referee import Move
+from risuskit.table.reply import Reply
+from risuskit.table.session import Session
+from risuskit.text.names import fold, shortened
 from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
-_MOST_SEARCH_WORDS = 20
+
+def undo(session: Session, seat: Seat, steps: int) -> Reply:
+    campaign, undone = session.campaign.copy(), list[Record]()
+    for record in islice(session.file.stack("stands", "amended"), steps):
+        try:
+            campaign.patch(patch.reversed() for patch in record.trace.patches)
+        except Misfit:
+            raise Refusal(
+                f"Entry {record.entry.number} does not lead to the campaign as it is, so it cannot be undone."
+            ) from None
+        undone.append(record)
+    _check_enough(len(undone), steps, "undo")
+    return _travel(session, seat, campaign, [record.entry for record in undone], back=True)
 
 
-def travel(ledger: Ledger, steps: int, *, back: bool) -> Reply:
-    verb, done = ("undo", "Undone") if back else ("redo", "Redone")
-    head, campaign = ledger.head, ledger.campaign
-    numbers = range(head, head - steps, -1) if back else range(head + 1, head + steps + 1)
-    recalled = list(takewhile(bool, map(ledger.file.recall, numbers)))
-    if len(recalled) < steps:
-        amount = f"only {counted(len(recalled), 'command')}" if recalled else "nothing"
-        raise Refusal(f"There {'are' if len(recalled) > 1 else 'is'} {amount} to {verb}.")
-    commands = []
-    for entry, trace in filter(None, recalled):
-        campaign.apply(change.reversed() if back else change for change in trace.changes)
-        commands.append(entry.line)
-    changes = campaign.take_changes()
-    ledger.move(head - steps if back else head + steps, changes)
-    lines = [Line("headline", f"{done}: {_shortened(line)}") for line in commands]
-    head = ledger.head
-    return Reply(
-        lines + word(for_the_gm(differences(changes, campaign.fight))), lambda: {done.lower(): commands, "entry": head}
-    )
+def redo(session: Session, seat: Seat, steps: int) -> Reply:
+    campaign, redone = session.campaign.copy(), list[Entry]()
+    for record in list(islice(session.file.stack("undone"), steps)):
+        if reason := _redone(session, campaign, record):
+            sooner = f" The {counted(len(redone), 'command')} before it can be." if redone else ""
+            line = shortened(record.entry.line)
+            raise Refusal(f"`{line}` can no longer be redone: {reason}.{sooner} `log --undone` still has it.")
+        redone.append(record.entry)
+    _check_enough(len(redone), steps, "redo")
+    return _travel(session, seat, campaign, redone, back=False)
 
 
-def action_of(ledger: Ledger, words: Sequence[str]) -> Action:
-    command = read_command(words)
-    if isinstance(command, Shorthand):
-        command = command.expand(ledger.campaign)
-    if not isinstance(command, Action):
-        raise Refusal("Only a command that changes the campaign can stand in the journal.")
-    return command
+def _check_enough(found: int, steps: int, verb: str) -> None:
+    if found < steps:
+        amount = f"only {counted(found, 'command')}" if found else "nothing"
+        raise Refusal(f"There {'are' if found > 1 else 'is'} {amount} to {verb}.")
 
 
-def amended(ledger: Ledger, changes: Sequence[str]) -> Action:
-    last = ledger.file.recall(ledger.head)
+def _redone(session: Session, campaign: Campaign, record: Record) -> str:
+    """Put it back in this copy of the campaign, or say why not."""
+    changed = {(patch.kind, patch.id) for patch in record.trace.patches}
+    named = concerned(record.entry.events)
+    for later in session.file.played_after(record.entry.number):
+        touches = any(
+            (one.kind, one.id) in changed or (one.kind != "curtain" and one.id in named) for one in later.trace.patches
+        )
+        if touches or (record.entry.amends and later.entry.amends == record.entry.amends):
+            return f"`{shortened(later.entry.line)}` has touched the same things since"
+    try:
+        campaign.patch(record.trace.patches)
+    except Misfit:
+        return "the campaign has changed since"
+    if is_overdue(campaign):
+        return "it no longer fits the clock"
+    return _name_taken(campaign, campaign.changes()) or next(faults(campaign), "")
+
+
+def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
+    changed = {id_of(change.latest) for change in changes}
+    shelves: list[Sequence[Character | Site | Spell]] = [campaign.bearers(), list(campaign.all(Spell).values())]
+    for things in shelves:
+        names = {fold(one.name): one.id for one in things if one.id in changed}
+        for other in things:
+            if names.get(fold(other.name), other.id) != other.id:
+                return f"the name {other.name} has been taken since"
+    return ""
+
+
+def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entry], *, back: bool) -> Reply:
+    changes, done = campaign.changes(), "Undone" if back else "Redone"
+    pending.check_clear(session, seat, changes)
+    for place, entry in enumerate(entries, session.position.revision + 1):
+        session.file.mark(entry.number, "undone" if back else "stands", place)
+        if entry.amends:
+            session.file.mark(entry.amends, "stands" if back else "amended")
+    originals = [record.entry for entry in entries if entry.amends and (record := session.file.recall(entry.amends))]
+    session.adopt(campaign, entries + originals)
+    last, commands = session.file.last(), [entry.line for entry in entries]
+    lines = [Line("headline", f"{done}: {shortened(line)}") for line in commands]
+    if back and last and entries[-1].amends:
+        lines.append(Line("working", f"The original stands again: {shortened(originals[-1].line)}"))
+    lines += word(for_the_gm(differences(changes, campaign.fight)))
+    return Reply(lines, lambda: {done.lower(): commands, "entry": last.entry.number if last else 0})
+
+
+def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
+    last = session.file.last()
     if last is None:
         raise Refusal("There is nothing to amend.")
     if not changes:
         raise Refusal("Say what to change, as in: amend --pump 1")
-    if not changes[0].startswith("--"):
-        return action_of(ledger, changes)
-    return overlaid(replace(action_of(ledger, split(last[0].line)), dice=""), changes)
-
-
-def repeated(ledger: Ledger, changes: Sequence[str], seat: Seat) -> Action:
-    """Each seat repeats its own last roll."""
-    entry = ledger.file.last_repeatable(ledger.head, seat.id)
-    if entry is None:
-        raise Refusal("There is no roll or attack to repeat.")
-    return overlaid(replace(action_of(ledger, split(entry.line)).repeated(), dice=""), changes)
-
-
-def entries(ledger: Ledger, seat: Seat, search: Sequence[str] = (), before: int | None = None) -> Iterator[LogEntry]:
-    """Newest first, as this seat may read them."""
-    wanted, sight = [fold(word) for word in search], ledger.sight(seat)
-    limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
-    limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
-    for entry in ledger.file.entries(ledger.head if before is None else min(ledger.head, before - 1), wanted):
-        events = sight.events(entry)
-        lines = word(events, whole=seat.is_gm)
-        command = entry.line if seat.is_gm or entry.seat == seat.id else ""
-        # The index holds the GM's wording, so a player's search is tried again on what they can see.
-        if seat.is_gm or (lines and _holds(wanted, command, lines)):
-            by = ledger.seats[entry.seat].name if entry.seat in ledger.seats else ""
-            yield LogEntry(
-                entry.number, entry.time, command, lines, by, seat.is_gm and sight.is_secret(entry), list(events)
-            )
-
-
-def _holds(wanted: Sequence[str], command: str, lines: Sequence[Line]) -> bool:
-    text = folded(" ".join([command, *[line.text for line in lines]])) if wanted else ""
-    return all(word in text for word in wanted)
-
-
-def last_entries(ledger: Ledger, seat: Seat, log: Log) -> list[LogEntry]:
-    """Oldest first."""
-    return list(islice(entries(ledger, seat, log.search, log.before), log.last))[::-1]
-
-
-def read_log(ledger: Ledger, seat: Seat, log: Log) -> Reply:
-    found = last_entries(ledger, seat, log)
-    lines = [
-        line
-        for entry in found
-        for line in (
-            Line("aside", f"#{entry.number} {_shortened(entry.command)}".rstrip() + " (secret)" * entry.secret),
-            *entry.lines,
+    original, meanings = read_action(split(last.entry.line), session.campaign), last.trace.meanings
+    if changes[0].startswith("--"):
+        action, meanings = overlaid(replace(original, dice=""), changes), _not_retyped(meanings, changes)
+    else:
+        action = read_action(changes, session.campaign)
+    if type(action) is not type(original):
+        was, now = name_of(type(original)), name_of(type(action))
+        raise Refusal(
+            f"The last entry is `{was}`, and an amendment cannot make it `{now}`. Undo it, then give the new command."
         )
-    ]
-    nothing = Line("aside", "Nothing in the log matches." if log.search else "The log is empty.")
-    return Reply(lines or [nothing], lambda: [entry.data for entry in found])
+    answers = renumbered(last.trace.answers, last.trace.serial, session.campaign.serial.last)
+    return Move(action, seat, meanings, answers, last)
 
 
-def _shortened(line: str) -> str:
-    line = " ".join(line[:400].split())
-    return line if len(line) <= 120 else f"{line[:119]}…"
+def repetition(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
+    """Each seat repeats its own last roll, on whoever it was made on."""
+    last, unseen = session.file.last_repeatable(seat.id), session.sight(seat).hidden.unseen
+    if last is None or (
+        last.entry.amends and any(not one.owner and unseen & {*one.keys} for one in last.trace.meanings)
+    ):
+        raise Refusal("There is no roll or attack to repeat.")
+    action = replace(read_action(split(last.entry.line), session.campaign).repeated(), dice="")
+    action = overlaid(action if seat.is_gm else without_gm_options(action), changes)
+    return Move(action, seat, _not_retyped(last.trace.meanings, changes))
+
+
+def _not_retyped(meanings: Sequence[Meaning], words: Sequence[str]) -> list[Meaning]:
+    typed = {name for word in words for name in (word, word.partition("=")[2], *word.split(" + "))}
+    return [one for one in meanings if one.typed not in typed]

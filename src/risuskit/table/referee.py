@@ -1,8 +1,7 @@
-"""Playing one action for one seat, and putting it in the journal."""
+"""Playing one action: first on a copy of the campaign, and then for good."""
 
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,99 +10,106 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.aftermath import aftermath
 from risuskit.campaign.differences import differences
-from risuskit.campaign.entities import Change
-from risuskit.campaign.journal import Entry, Trace
-from risuskit.campaign.seats import HOST, PUBLIC, Seat
-from risuskit.campaign.secret_events import Hidden
-from risuskit.campaign.secrets import view_for
-from risuskit.campaign.views import view_character
+from risuskit.campaign.entities import Serial
+from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
+from risuskit.campaign.patches import Misfit, Patch
+from risuskit.campaign.seats import Seat
+from risuskit.campaign.state import Campaign
+from risuskit.commands.access import check_actor
 from risuskit.commands.declare import Action
+from risuskit.commands.free_names import make_way
+from risuskit.commands.meanings import remembering
 from risuskit.commands.parser import line_of
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.questions import NOTHING, Answer, Asking
-from risuskit.events import Event, concerned, for_the_gm
+from risuskit.dice.questions import Answer, Asking, Question, Undecided
+from risuskit.events import Event, for_the_gm
 from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongDice
 from risuskit.rules.character import Character
-from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
-from risuskit.table.ledger import Ledger
-from risuskit.table.reply import Reply, entry_data
-from risuskit.text.names import folded
+from risuskit.secrecy.sight import hidden_in
+from risuskit.store.records import Record
+from risuskit.table.reply import Reply, reply_to
+from risuskit.table.session import Session
+from risuskit.text.names import folded, untagged
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
-_NOT_NOW = "That cannot be done just now, for a reason that is the GM's to tell."
+NOT_NOW = "That cannot be done just now, for a reason that is the GM's to tell."
 
 
-class Turn(NamedTuple):
-    """Who is acting, and what they bring."""
+class Move(NamedTuple):
+    """An action, with all that is already settled about it."""
 
-    seat: Seat = HOST
+    action: Action
+    seat: Seat
+    meanings: Sequence[Meaning] = ()
     answers: Sequence[Answer] = ()
-    asking: Asking = NOTHING
-    seen: int | None = None
-    """The revision that they were looking at when they chose."""
+    amends: Record | None = None
+
+    @property
+    def line(self) -> str:
+        return untagged(line_of(self.action))
 
 
-def act(ledger: Ledger, action: Action, turn: Turn, *, amends: bool = False) -> Reply:
-    """If it `amends`, it takes the place of the last entry. A refusal leaves the file and the campaign as they were."""
-    last = ledger.file.recall(ledger.head) if amends else None
-    undone = last[1].changes if last else []
-    campaign, ask = ledger.campaign, Dealer(ledger.die, action.dice, turn.answers, turn.asking)
-    safe_refusal = None if turn.seat.is_gm else _rehearse(ledger, action, turn)
-    campaign.apply(change.reversed() for change in undone)
-    undoing = campaign.take_changes()
-    try:
-        extra = _play(ledger, action, ask, turn.seat, safe_refusal)
-        check_fresh(ledger, turn, concerned(ask.events))
-        newcomers = [one.after.id for one in campaign.changes() if isinstance(one.after, Character) and not one.before]
-        if newcomers and action.builds and not turn.seat.is_gm:
-            limits.check(len(_alive(ledger, turn.seat)) + len(newcomers), limits.HELD, "characters for one player")
-    except BaseException:
-        campaign.apply([*[change.reversed() for change in campaign.take_changes()], *undone])
-        campaign.take_changes()
-        raise
-    changes = campaign.take_changes()
-    if last:
-        ledger.move(ledger.head - 1, undoing)
-    elif newcomers:
-        _seat_newcomers(ledger, newcomers, turn.seat if action.builds and not turn.seat.is_gm else None)
-    events = [*ask.events, *differences(changes, campaign.fight)]
-    hidden = _hidden_then(ledger, changes, events)
-    entry = Entry(ledger.head + 1, time.time(), line_of(action), events, turn.seat.id, action.is_secret(), hidden)
-    lines = word(for_the_gm(events))
-    ledger.append(entry, Trace(ask.answers, changes), searchable(entry, lines), repeatable=action.repeatable)
-    return _reply(ledger, entry, changes, turn.seat, extra or {}, lines)
+class Outcome(NamedTuple):
+    """How a move went on a copy of the campaign or, if it is `undecided`, how far it got."""
+
+    campaign: Campaign
+    events: list[Event]
+    answers: list[Answer]
+    meanings: list[Meaning]
+    hidden: Hidden
+    deferred: list[Question]
+    extra: Mapping[str, object]
+    """What `--json` has beyond the events."""
+    undecided: Undecided | None
 
 
-def searchable(entry: Entry, lines: Sequence[Line]) -> str:
-    return folded(" ".join([entry.line, *[line.text for line in lines]]))
+def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], int] | None = None) -> Outcome:
+    """It changes nothing."""
+    start = _taken_back(session, move.amends)
+    campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
+    extra, undecided = None, None
+    with remembering(move.meanings) as meanings:
+        safe_refusal = None if move.seat.is_gm else _rehearse(session, move)
+        campaign.unseen = session.sight(move.seat).hidden.unseen
+        try:
+            extra = _play(move, campaign, ask)
+        except Undecided as open_question:
+            undecided = open_question
+        except Refusal as refusal:
+            if move.seat.is_gm or isinstance(refusal, WrongDice):
+                raise
+            raise safe_refusal or Refusal(NOT_NOW) from None
+    _make_heroes(session, move, campaign)
+    changes = campaign.changes()
+    events = ask.events if undecided else [*ask.events, *differences(changes, campaign.fight)]
+    start.apply(changes)
+    hidden = hidden_in(events, campaign)
+    return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 
 
-def _play(
-    ledger: Ledger, action: Action, ask: Dealer, seat: Seat, safe_refusal: Refusal | None
-) -> Mapping[str, object] | None:
-    campaign = ledger.campaign
-    campaign.unseen = frozenset() if seat.is_gm else ledger.sight(seat).hidden.unseen
-    try:
-        extra = action.run(campaign, ask)
-        with ask.aside():
-            aftermath(campaign, ask)
-        ask.finish()
-    except Refusal as refusal:
-        if seat.is_gm or isinstance(refusal, WrongDice):
-            raise
-        raise safe_refusal or Refusal(_NOT_NOW) from None
-    finally:
-        campaign.unseen = frozenset()
+def _play(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
+    extra = move.action.run(campaign, ask)
+    with ask.aside():
+        aftermath(campaign, ask)
+    if campaign.unseen:
+        make_way(campaign, ask)
+    ask.finish()
     return extra
 
 
-def _rehearse(ledger: Ledger, action: Action, turn: Turn) -> Refusal | None:
+def throwaway_die() -> Callable[[int], int]:
+    source = Random(0)
+    return lambda sides: source.randint(1, sides)
+
+
+def _rehearse(session: Session, move: Move) -> Refusal | None:
     """A real refusal may quote hidden numbers. A player gets the one that their own view of the game would give."""
-    throwaway = Random(0)
+    sight = session.alike(move.seat)
+    check_actor(move.seat, move.action, sight.campaign)
     try:
-        action.run(ledger.alike(turn.seat).rehearsal(), Dealer(lambda sides: throwaway.randint(1, sides)))
+        with remembering(move.meanings):
+            move.action.run(sight.rehearsal(), Dealer(throwaway_die()))
     except (Unknown, Ambiguous):
         raise
     except Refusal as refusal:
@@ -111,55 +117,77 @@ def _rehearse(ledger: Ledger, action: Action, turn: Turn) -> Refusal | None:
     return None
 
 
-def check_fresh(ledger: Ledger, turn: Turn, ids: set[int]) -> None:
-    """Two people may act at once, but not on a character that one of them has not seen change."""
-    if turn.seen is None or turn.seen >= ledger.revision:
-        return
-    sight = ledger.sight(turn.seat)
-    for id in ledger.file.changed_since(turn.seen) & ids:
-        known = sight.campaign.characters.get(id)
-        raise Refusal(f"{known.name if known else 'Something'} has changed since you chose that. Look, and try again.")
+def _taken_back(session: Session, record: Record | None) -> Campaign:
+    """A copy of the campaign as it was before an entry, and before any that it amended."""
+    campaign = session.campaign.copy()
+    while record:
+        try:
+            campaign.patch(patch.reversed() for patch in record.trace.patches)
+        except Misfit:
+            raise Refusal("Later play rests on that entry, so it can no longer be amended.") from None
+        record = session.file.recall(record.entry.amends) if record.entry.amends else None
+    return campaign
 
 
-def _alive(ledger: Ledger, seat: Seat) -> list[int]:
-    return [id for id in seat.characters if id in ledger.campaign.characters]
+def _builder(session: Session, move: Move) -> Seat | None:
+    """The player whose characters the move makes."""
+    seat = session.seats.get(move.amends.entry.seat) if move.amends else move.seat
+    return seat if move.action.builds and seat and not seat.is_gm else None
 
 
-def _seat_newcomers(ledger: Ledger, newcomers: list[int], builder: Seat | None) -> None:
-    """Undo frees an id but leaves seats alone, so a seat may still hold one that is now someone else's."""
-    for seat in list(ledger.seats.values()):
-        held = tuple(id for id in seat.characters if id not in newcomers)
-        held += tuple(newcomers) if builder and builder.id == seat.id else ()
-        if held != seat.characters:
-            ledger.keep(replace(seat, characters=held))
+def _newcomers(campaign: Campaign) -> list[Character]:
+    """But for those whom the GM has made in secret."""
+    made = [change.after for change in campaign.changes() if isinstance(change.after, Character) and not change.before]
+    return [character for character in made if not character.secret]
 
 
-def _hidden_then(ledger: Ledger, changes: Sequence[Change], events: Sequence[Event]) -> Hidden:
-    """Kept with the entry, so that removing or revealing someone later does not open their past."""
-    campaign = ledger.campaign
-    before = [change.before for change in changes if isinstance(change.before, Character | Site)]
-    latest = {one.id: one for one in before}
-    for id in concerned(events) | latest.keys():
-        with suppress(KeyError):
-            latest[id] = campaign.bearer(id)
-    for team in campaign.all(Team).values():  # a team's events name its members in passing
-        latest |= {id: campaign.characters[id] for id in team.members if team.members[0] in latest}
-    return view_for(PUBLIC, campaign, ledger.seats.values()).hidden_among(latest.values(), before)
+def _make_heroes(session: Session, move: Move, campaign: Campaign) -> None:
+    if (builder := _builder(session, move)) and (newcomers := _newcomers(campaign)):
+        held = [id for id in builder.characters if id in campaign.characters]
+        limits.check(len(held) + len(newcomers), limits.HELD, "characters for one player")
+        campaign.put(*[one.as_hero() for one in newcomers])
 
 
-def _reply(
-    ledger: Ledger, entry: Entry, changes: Sequence[Change], seat: Seat, extra: Mapping[str, object], lines: list[Line]
-) -> Reply:
-    after, clock = [change.after for change in changes], ledger.campaign.clock
-    if seat.is_gm:
-        entry = replace(entry, events=for_the_gm(entry.events))
-    else:
-        sight = ledger.sight(ledger.seat(seat.id))
-        entry, extra = replace(entry, events=list(sight.events(entry))), {}
-        lines, after = word(entry.events, whole=False), [one and sight.entity(one) for one in after]
+def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
+    """Put it in the journal. The reply is as the seat that is `told` may see it."""
+    entry, serial = _entry(session, move, outcome), session.campaign.serial.last
+    patches = [Patch.of(change) for change in outcome.campaign.changes() if not isinstance(change.latest, Serial)]
+    trace, lines = Trace(patches, outcome.answers, outcome.meanings, serial), word(for_the_gm(entry.events))
+    played = Record(entry, trace, "stands", session.position.revision + 1, move.action.repeatable)
+    session.file.append(played, searchable(entry, lines))
+    if move.amends:
+        session.file.mark(move.amends.entry.number, "amended")
+    session.adopt(outcome.campaign, [entry, move.amends.entry] if move.amends else [entry])
+    _seat_newcomers(session, move, [one.id for one in _newcomers(outcome.campaign)], serial)
+    return reply_to(session.sight(session.seats[told.id]), played, outcome.extra, lines if told.is_gm else None)
 
-    def data() -> object:
-        characters = [view_character(one, clock) for one in after if isinstance(one, Character)]
-        return {**entry_data(entry, lines), "characters": characters, **extra}
 
-    return Reply(lines, data, entry.number)
+def _entry(session: Session, move: Move, outcome: Outcome) -> Entry:
+    position, seat, is_secret = session.position, move.seat, move.action.is_secret()
+    entry = Entry(
+        number=position.entries + 1,
+        time=max(round(time.time(), 6), round(position.time + 1e-6, 6)),
+        line=move.line,
+        events=outcome.events,
+        seat=seat.id,
+        by=seat.name,
+        secret=is_secret,
+        confidant=seat.id if is_secret and not seat.is_gm else "",
+        hidden=outcome.hidden,
+    )
+    if original := move.amends and move.amends.entry:
+        return replace(entry, seat=original.seat, by=original.by, confidant=original.confidant, amends=original.number)
+    return entry
+
+
+def searchable(entry: Entry, lines: Sequence[Line]) -> str:
+    return folded(" ".join([entry.line, *[line.text for line in lines]]))
+
+
+def _seat_newcomers(session: Session, move: Move, newcomers: list[int], serial: int) -> None:
+    """They go to whoever built them or, in an amendment, to whoever held those whose places they take."""
+    builder, shift = _builder(session, move), serial - move.amends.trace.serial if move.amends else 0
+    for seat in list(session.seats.values()) if newcomers else ():
+        gained = [id for id in newcomers if seat == builder or id - shift in seat.characters]
+        if gained:
+            session.keep(replace(seat, characters=(*seat.characters, *gained)))

@@ -1,24 +1,69 @@
-"""What comes back from a command."""
+"""What comes back from a command, and from the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from risuskit.campaign.journal import Entry
+from risuskit.campaign.views import view_character
 from risuskit.events import Event
+from risuskit.rules.character import Character
+from risuskit.secrecy.sight import Sight
+from risuskit.store.records import Receipt, Record
 from risuskit.text.report import Line, Report
+from risuskit.text.wording import word
+
+
+class LogEntry(msgspec.Struct, frozen=True):
+    number: int | None
+    """Players are told none, since the gaps would mark what is secret."""
+    time: float
+    """No two entries share one."""
+    command: str
+    """As typed. Players see only their own."""
+    lines: list[Line]
+    by: str
+    secret: bool
+    """It was played in secret, or has been hidden. Only the GM is told so."""
+    events: list[Event]
+
+    @classmethod
+    def of(cls, entry: Entry, sight: Sight, lines: list[Line] | None = None) -> "LogEntry":
+        """With no lines, if there is nothing in it that the seat may see."""
+        events, is_gm = list(sight.events(entry)), sight.seat.is_gm
+        typed_it = entry.seat == sight.seat.id and not entry.amends
+        return cls(
+            number=entry.number if is_gm else None,
+            time=entry.time,
+            command=entry.line if is_gm or typed_it else "",
+            lines=word(events) if lines is None else lines,
+            by=entry.by,
+            secret=is_gm and sight.drawn(entry) == "shut",
+            events=events,
+        )
+
+    @property
+    def stamp(self) -> str:
+        """What a page or a button knows it by."""
+        return str(round(self.time * 1e6))
+
+    @property
+    def data(self) -> dict[str, object]:
+        text = "\n".join(map(str, self.lines))
+        return {"entry": self.number, "time": self.time, "command": self.command, "text": text, "events": self.events}
 
 
 class Reply:
     """`str(reply)` is what the command line prints, and `reply.data` is what `--json` does."""
 
-    def __init__(self, lines: list[Line], data: Callable[[], object], entry: int | None = None) -> None:
+    def __init__(self, lines: list[Line], data: Callable[[], object], logged: LogEntry | None = None) -> None:
         self.lines = lines
-        self.entry = entry
-        """The journal entry that it made, if any."""
+        self.logged = logged
+        """The entry that it made, if any, as the seat may read it."""
         self._data = data
+        self._receipt: Receipt | None = None
 
     @classmethod
     def of(cls, report: Report) -> "Reply":
@@ -28,9 +73,17 @@ class Reply:
     def saying(cls, text: str) -> "Reply":
         return cls([Line("headline", text)], lambda: {"text": text})
 
+    @property
+    def entry(self) -> int | None:
+        """The number of the entry that it made, for the GM."""
+        return self.logged.number if self.logged else None
+
     @cached_property
     def data(self) -> Any:
         return msgspec.json.decode(msgspec.json.encode(self._data()))
+
+    def receipt(self) -> Receipt:
+        return self._receipt or Receipt(None, self.lines, self.data)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.lines))
@@ -39,22 +92,15 @@ class Reply:
         return f"<Reply {str(self)!r}>"
 
 
-class LogEntry(msgspec.Struct, frozen=True):
-    number: int
-    time: float
-    command: str
-    """As typed. Players see only their own."""
-    lines: list[Line]
-    by: str
-    secret: bool
-    """Players cannot see it. Only the GM is told so."""
-    events: list[Event]
+def reply_to(sight: Sight, record: Record, extra: Mapping[str, object], lines: list[Line] | None = None) -> Reply:
+    """`extra` may hold hidden numbers, so only the GM gets it. `lines` saves wording the entry again."""
+    logged, extra = LogEntry.of(record.entry, sight, lines), extra if sight.seat.is_gm else {}
 
-    @property
-    def data(self) -> dict[str, object]:
-        return entry_data(Entry(self.number, self.time, self.command, self.events), self.lines)
+    def data() -> object:
+        changed = sight.changed_by(record.trace.patches)
+        views = [view_character(one, sight.clock) for one in changed if isinstance(one, Character)]
+        return {**logged.data, "characters": views, **extra}
 
-
-def entry_data(entry: Entry, lines: list[Line]) -> dict[str, object]:
-    text = "\n".join(map(str, lines))
-    return {"entry": entry.number, "time": entry.time, "command": entry.line, "text": text, "events": entry.events}
+    reply = Reply(list(logged.lines), data, logged)
+    reply._receipt = Receipt(record.entry.number, data=extra or None)
+    return reply

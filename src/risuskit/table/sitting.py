@@ -1,34 +1,27 @@
 """The table from one seat. Servers and bots reach the game only through this, so they hold no permission."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from typing import Protocol
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from risuskit.campaign.entities import Drawn
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
-from risuskit.commands.access import may_give, may_use
+from risuskit.commands.access import check_access, may_give, may_use
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.completion import Completions, complete, names_for
 from risuskit.commands.declare import Command, Param, Query, Shorthand, params_of
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
-from risuskit.table import dispatch, history, pending, seating
+from risuskit.table import play
 from risuskit.table.enquiry import Enquiry
-from risuskit.table.ledger import Ledger
-from risuskit.table.pending import Prompt
-from risuskit.table.referee import Turn
+from risuskit.table.journal import Reader
+from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
-from risuskit.table.seating import SeatView
-
-_REMEMBERED = 500
-"""Requests, in case they come again."""
-
-
-class Transaction(Protocol):
-    def __call__(self, *, write: bool) -> AbstractContextManager[Ledger]: ...
+from risuskit.table.seats import SeatView, view_seats
+from risuskit.table.session import Session
 
 
 class Glance(Struct, frozen=True):
@@ -48,13 +41,13 @@ class Glance(Struct, frozen=True):
 
 
 class Sitting:
-    def __init__(self, transaction: Transaction, seat: str, replies: dict[tuple[str, str], Reply]) -> None:
-        self._transaction, self._id, self._replies = transaction, seat, replies
+    def __init__(self, session: Session, seat: str) -> None:
+        self._session, self._id = session, seat
 
     @property
     def seat(self) -> Seat:
-        with self._transaction(write=False) as ledger:
-            return ledger.seat(self._id)
+        with self._session.transaction(write=False):
+            return self._session.seat(self._id)
 
     def run(self, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
         """Run a command as this seat. One that needs somebody's dice or choice waits, and shows in `prompts`.
@@ -63,58 +56,61 @@ class Sitting:
         A `request` id that comes a second time gets the first reply, and does nothing more.
         """
         command = read_command(split(command)) if isinstance(command, str) else command
-        if enquiry := self._query(command):
-            return Reply.of(enquiry[0].answer(enquiry[1].copy()))
-        with self._transaction(write=not dispatch.only_reads(command)) as ledger:
-            if reply := self._replies.get((self._id, request)):
-                return reply
-            seat = ledger.seat(self._id)
-            reply = dispatch.perform(
-                ledger, dispatch.permitted(ledger, command, seat), Turn(seat, seen=seen), waits=True
-            )
-            if request:
-                self._replies[self._id, request] = reply
-                if len(self._replies) > _REMEMBERED:
-                    del self._replies[next(iter(self._replies))]
-            return reply
+        return play.run(self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request))
 
     def enquiry(self, command: str | Command) -> Enquiry | None:
         """If the command only asks something, that question ready to be answered elsewhere."""
-        found = self._query(read_command(split(command)) if isinstance(command, str) else command)
-        return Enquiry(found[0], list(found[1].entities())) if found else None
-
-    def _query(self, command: Command) -> tuple[Query, Campaign] | None:
+        command = read_command(split(command)) if isinstance(command, str) else command
         if not isinstance(command, Query | Shorthand):
             return None
-        with self._transaction(write=False) as ledger:
-            seat = ledger.seat(self._id)
-            command = dispatch.permitted(ledger, command, seat)
-            return (command, ledger.alike(seat).campaign) if isinstance(command, Query) else None
+        query, seen = play.spelt_out(self._session, self._id, command)
+        return Enquiry(query, seen.entities()) if isinstance(query, Query) else None
 
     def glance(self) -> Glance:
-        with self._transaction(write=False) as ledger:
-            seat, revision = ledger.seat(self._id), ledger.revision
-            seen, seats, prompts = (
-                ledger.alike(seat).campaign,
-                seating.view_seats(ledger, seat),
-                pending.prompts_for(ledger, seat),
-            )
-            holders = {
-                id: other.name for other in ledger.seats.values() for id in other.characters if id in seen.characters
-            }
-            sight = ledger.alike(seat)
-            veiled = sorted(ledger.sight(PUBLIC).hidden.veiled) if seat.is_gm else []
-        mine = [id for id in seat.characters if id in seen.characters]
-        me = SeatView(seat.id, seat.name, seat.role, [seen.characters[id].name for id in mine], seat.real_dice)
+        session = self._session
+        with session.transaction(write=False):
+            seat = session.seat(self._id)
+            revision, sight = session.revision_for(seat), session.alike(seat)
+            seats, prompts, known = view_seats(session, seat), prompts_for(session, seat), sight.campaign.characters
+            holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
+            veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
+        mine = [id for id in seat.characters if id in known]
+        me = SeatView(seat.id, seat.name, seat.role, [known[id].name for id in mine], seat.real_dice)
         return Glance(revision, me, sight.view, mine, holders, veiled, seats, prompts)
 
-    def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
-        with self._transaction(write=False) as ledger:
-            return history.last_entries(ledger, ledger.seat(self._id), Log(search, max(0, last), before))
+    def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
+        """Oldest first."""
+        log = Log(search, max(0, last), before, skip)
+        if before is not None:
+            check_access(self.seat, log)
+        return Reader(self._session, self._id).last(log)
+
+    def entries(self) -> Iterator[LogEntry]:
+        """Newest first, as far as they are wanted."""
+        return Reader(self._session, self._id).newest_first(Log())
+
+    def entry_at(self, time: float) -> LogEntry | None:
+        """The entry that was made then, if it stands and this seat may see it."""
+        session = self._session
+        with session.transaction(write=False):
+            numbers = range(1, session.position.entries + 1)
+            number = numbers.start + bisect_left(numbers, time, key=session.time_of)
+            entry, sight = session.campaign.recall(number), session.sight(session.seat(self._id))
+        seen = LogEntry.of(entry, sight) if entry and entry.time == time else None
+        return seen if seen and seen.lines else None
+
+    def to_reveal(self, numbers: Sequence[int]) -> dict[int, Drawn | None]:
+        """For the GM, of each entry that players see nothing of: how far it must be opened to show them anything."""
+        with self._session.transaction(write=False):
+            if not self._session.seat(self._id).is_gm:
+                return {}
+            sight, recall = self._session.sight(PUBLIC), self._session.campaign.recall
+            entries = [entry for number in numbers if (entry := recall(number))]
+        return {entry.number: sight.to_reveal(entry) for entry in entries if not sight.events(entry)}
 
     def prompts(self) -> list[Prompt]:
-        with self._transaction(write=False) as ledger:
-            return pending.prompts_for(ledger, ledger.seat(self._id))
+        with self._session.transaction(write=False):
+            return prompts_for(self._session, self._session.seat(self._id))
 
     def complete(self, line: str) -> Completions:
         seat, seen = self._seen()
@@ -134,6 +130,6 @@ class Sitting:
         )
 
     def _seen(self) -> tuple[Seat, Campaign]:
-        with self._transaction(write=False) as ledger:
-            seat = ledger.seat(self._id)
-            return seat, ledger.alike(seat).campaign
+        with self._session.transaction(write=False):
+            seat = self._session.seat(self._id)
+            return seat, self._session.alike(seat).campaign

@@ -2,7 +2,6 @@
 
 import os
 import random
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,19 +11,18 @@ from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.catalogue import find, read_command
-from risuskit.commands.declare import Command, Query, Shorthand
+from risuskit.commands.declare import Command
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
 from risuskit.commands.naming import one_character
 from risuskit.commands.parser import loose_words, parse, words_of
-from risuskit.dice.questions import CHOICES, NOTHING, Answer, Undecided
+from risuskit.dice.questions import Answer
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
-from risuskit.table import dispatch, seating
-from risuskit.table.ledger import Ledger
-from risuskit.table.referee import Turn
+from risuskit.table import play
 from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.session import Session
 from risuskit.text.names import either
 
 if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
@@ -57,10 +55,7 @@ class Table:
 
     def __init__(self, file: CampaignFile, seed: int | None = None) -> None:
         self._file = file
-        self._ledger = Ledger(file, die_from(seed))
-        self._lock = threading.RLock()
-        self._within_transaction = False
-        self._replies: dict[tuple[str, str], Reply] = {}
+        self._session = Session(file, die_from(seed))
 
     @classmethod
     def new(cls, path: str | os.PathLike[str] | None = None, rules: Preset = "risus", seed: int | None = None) -> Self:
@@ -90,16 +85,8 @@ class Table:
 
         Open choices take their defaults or, with `asks`, raise `Undecided`: run it again with the `answers`.
         """
-        if isinstance(command, str):
-            command = read_command(split(command))
-        if isinstance(command, Shorthand):
-            command = command.expand(self._snapshot())
-        if isinstance(command, Query):
-            return Reply.of(command.answer(self._snapshot()))
-        with self._transaction(write=not dispatch.only_reads(command)) as ledger:
-            host = ledger.seat(HOST.id)
-            turn = Turn(host, answers, CHOICES if asks else NOTHING)
-            return dispatch.perform(ledger, dispatch.permitted(ledger, command, host), turn, waits=False)
+        command = read_command(split(command)) if isinstance(command, str) else command
+        return play.run(self._session, HOST.id, command, play.Manner(asks=asks, answers=answers))
 
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
@@ -108,7 +95,7 @@ class Table:
     @contextmanager
     def batch(self) -> Iterator[None]:
         """Commit everything run inside as one: faster, and all or nothing if an exception leaves the block."""
-        with self._transaction(write=True):
+        with self._session.transaction(write=True):
             yield
 
     def character(self, name: str) -> CharacterView:
@@ -131,8 +118,19 @@ class Table:
     @property
     def revision(self) -> int:
         """Moves whenever the campaign does, whoever changed it. It is cheap enough to poll."""
-        with self._transaction(write=False) as ledger:
-            return ledger.revision
+        with self._session.transaction(write=False):
+            return self._session.position.revision
+
+    @property
+    def revisions(self) -> tuple[int, int]:
+        """The GM's revision, and the one that players are told, which no secret moves."""
+        with self._session.transaction(write=False):
+            return self._session.position.revision, self._session.position.noticed
+
+    def time_of(self, entry: int | None = None) -> float:
+        """When the entry with this number was made or, with none, the newest."""
+        with self._session.transaction(write=False):
+            return self._session.time_of(entry) if entry else self._session.position.time
 
     @property
     def outside_changes(self) -> int:
@@ -143,31 +141,35 @@ class Table:
         """The table from one seat, by its id: only what it may see, and only what it may do."""
         from risuskit.table.sitting import Sitting
 
-        return Sitting(self._transaction, seat, self._replies)
+        return Sitting(self._session, seat)
 
     def link(self, seat: str) -> Seat:
         """A seat with its secret, by its id. Every table has `gm`, `watch` and `invite`."""
-        with self._transaction(write=True) as ledger:
-            return seating.linked(ledger, seat)
+        from risuskit.table.seats import linked
+
+        with self._session.transaction(write=True):
+            return linked(self._session, seat)
 
     def join(self, name: str, *, account: str = "", role: Role = "player") -> Seat:
         """A new seat. One with an `account` needs no secret, and is the same seat each time."""
-        with self._transaction(write=True) as ledger:
-            return seating.join(ledger, name, account, role)
+        from risuskit.table.seats import join
+
+        with self._session.transaction(write=True):
+            return join(self._session, name, account, role)
 
     def seats(self) -> list[Seat]:
         """With their secrets, so for the host's eyes only."""
-        with self._transaction(write=False) as ledger:
-            return list(ledger.seats.values())
+        with self._session.transaction(write=False):
+            return list(self._session.seats.values())
 
     def export(self) -> str:
         """The whole campaign as JSON, without its seats."""
         from risuskit.store.export import write_export
 
-        with self._lock:
+        with self._session.lock:
             copy = self._file.snapshot()
         with closing(copy), copy.transaction(write=False):
-            return "".join(write_export(copy.position()[0], copy.entities(), copy.journal()))
+            return "".join(write_export(copy.entities(), copy.journal()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:
@@ -178,8 +180,8 @@ class Table:
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write a whole copy, never over an existing file."""
-        with self._lock:
-            if self._within_transaction:
+        with self._session.lock:
+            if self._session.in_transaction:
                 raise Refusal("A backup cannot be taken in the middle of a batch.")
             copy = self._file.snapshot()
         with closing(copy):
@@ -187,10 +189,10 @@ class Table:
 
     def roll_with(self, other: "Table") -> None:
         """Carry on with another table's run of dice."""
-        self._ledger.die = other._ledger.die
+        self._session.die = other._session.die
 
     def close(self) -> None:
-        with self._lock:
+        with self._session.lock:
             self._file.close()
 
     def __enter__(self) -> Self:
@@ -201,29 +203,5 @@ class Table:
 
     def _snapshot(self) -> Campaign:
         """Odds can be slow, so questions read a copy and hold no lock."""
-        with self._transaction(write=False) as ledger:
-            return ledger.campaign.copy()
-
-    @contextmanager
-    def _transaction(self, *, write: bool) -> Iterator[Ledger]:
-        with self._lock:
-            if self._within_transaction:
-                yield self._ledger
-                return
-            self._within_transaction, refused_cleanly = True, False
-            try:
-                with self._file.transaction(write=write):
-                    self._ledger.catch_up()
-                    revision = self._ledger.revision
-                    try:
-                        yield self._ledger
-                    except (Refusal, Undecided):
-                        refused_cleanly = self._ledger.revision == revision
-                        raise
-            except BaseException:
-                if not refused_cleanly:  # what is in memory may be ahead of the file
-                    self._ledger.forget()
-                    self._replies.clear()
-                raise
-            finally:
-                self._within_transaction = False
+        with self._session.transaction(write=False):
+            return self._session.campaign.copy()

@@ -17,6 +17,7 @@ _ODD_LETTER = re.compile(f"[{''.join(_PLAIN)}]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD_START = re.compile(r"(?<![\w'])\w|(?<=')\w\w")
 _MOST_LISTED = 12
+TAG = re.compile(r"\{#([0-9]{1,10}(?:,[0-9]{1,10})*)\}")
 
 
 def folded(text: str) -> str:
@@ -42,7 +43,10 @@ def matches(typed: str, named: Sequence[tuple[str, T]]) -> list[tuple[str, T]]:
     for name, thing in named:
         if fold(name) == wanted:
             return [(name, thing)]
-    return [(name, thing) for name, thing in named if wanted and begins(wanted, fold(name))]
+    found = [(name, thing) for name, thing in named if wanted and begins(wanted, fold(name))]
+    if wanted[-1:].isdigit():  # a number is never cut short: "Rat 1" is not the start of "Rat 10"
+        return [(name, thing) for name, thing in found if re.search(rf"{re.escape(wanted)}(?!\d)", fold(name))]
+    return found
 
 
 def match(typed: str, named: Sequence[tuple[str, T]], what: str, owner: str = "There") -> T:
@@ -61,6 +65,20 @@ def only_match(
     raise Unknown(f'{owner} {"is" if owner == "There" else "has"} no {what} called "{typed}".{hint}')
 
 
+def tagged(name: str, *ids: int) -> str:
+    """`Luck{#7}` means the thing with that id, whatever it is called by then. Buttons name things so."""
+    return f"{untagged(name)}{{#{','.join(map(str, ids))}}}"
+
+
+def untagged(text: str) -> str:
+    return TAG.sub("", text) if "{#" in text else text
+
+
+def shortened(line: str) -> str:
+    line = " ".join(line[:400].split())
+    return line if len(line) <= 120 else f"{line[:119]}…"
+
+
 def either(names: Sequence[str]) -> str:
     if len(names) > _MOST_LISTED:
         names = [*names[: _MOST_LISTED - 1], f"one of {len(names) - _MOST_LISTED + 1} more"]
@@ -72,4 +90,6 @@ def tidy_name(name: str) -> str:
     if not name:
         raise Refusal("A name cannot be empty.")
     limits.check(len(name), limits.NAME, "letters in a name")
+    if tag := TAG.search(name):
+        raise Refusal(f"A name cannot hold {tag[0]}, which stands for whatever has that id.")
     return name

@@ -13,19 +13,12 @@ from risuskit.text.report import Line
 from risuskit.text.times import word_date
 
 
-def word(events: Iterable[Event], *, whole: bool = True) -> list[Line]:
-    """Unless the events are `whole`, some facts are hidden, and a sentence that needs them goes unsaid."""
+def word(events: Iterable[Event]) -> list[Line]:
     lines: list[Line] = []
     # A roll is made before its outcome is known, but reads better after it.
     held: list[Line] = []
     last: Event | None = None
     for event in events:
-        if (
-            not whole
-            and isinstance(event, Happened)
-            and not PHRASES[event.what].can_be_said({*event.facts, "who", "whom"})
-        ):
-            continue
         if isinstance(event, Rolled):
             held.append(Line("working", word_roll(event)))
         else:
@@ -46,6 +39,8 @@ def word(events: Iterable[Event], *, whole: bool = True) -> list[Line]:
 def _word_happening(event: Happened) -> Line:
     phrase = PHRASES[event.what]
     names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
+    if event.others:
+        names["others"] = ", ".join(one.name for one in event.others)
     if "date" in event.facts:
         names["date"] = word_date(datetime.fromisoformat(str(event.facts["date"])))
     return Line(phrase.kind, phrase.filled(event.facts | names), phrase.rule)
@@ -100,7 +95,5 @@ def check_events(events: Iterable[Event]) -> None:
         if isinstance(event, Happened):
             try:
                 _word_happening(event)
-                if event.what == "note":
-                    int(event.facts["number"])
             except (KeyError, ValueError):
                 raise Refusal(f'The journal has an event that cannot be read: "{event.what[:40]}".') from None

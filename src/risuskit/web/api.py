@@ -49,6 +49,7 @@ class _Paging(Struct, forbid_unknown_fields=True):
     search: str = ""
     last: Annotated[int, Meta(ge=0, le=_MOST_ENTRIES)] = 20
     before: Annotated[int, Meta(ge=0, le=limits.NUMBER)] | None = None
+    skip: Annotated[int, Meta(ge=0, le=limits.NUMBER)] = 0
 
 
 async def json_of(request: Request, kind: type[T]) -> T:
@@ -98,7 +99,7 @@ def _log(sitting: Sitting, query: dict[str, str]) -> object:
         paging = msgspec.convert(query, _Paging, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(f"That query could not be read: {error}.") from None
-    entries = sitting.log(*paging.search.split(), last=paging.last, before=paging.before)
+    entries = sitting.log(*paging.search.split(), last=paging.last, before=paging.before, skip=paging.skip)
     return [entry.data | {"by": entry.by, "secret": entry.secret} for entry in entries]
 
 

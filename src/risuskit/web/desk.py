@@ -14,9 +14,9 @@ from risuskit.web.visit import Handler, Handlers, Visit
 
 def told(visit: Visit, command: str | Command) -> str:
     reply = visit.run(command)
-    if not reply.entry and isinstance(reply.data, dict) and reply.data.get("waiting"):
+    if not reply.logged and isinstance(reply.data, dict) and reply.data.get("waiting"):
         return ""  # its prompts say the same, and go away when they are answered
-    return visit.render("reply", lines=reply.lines, entry=reply.entry)
+    return visit.render("reply", lines=reply.lines, entry=reply.logged and reply.logged.stamp)
 
 
 def play(visit: Visit) -> str:
@@ -60,8 +60,8 @@ def button(line: str) -> Handler:
     return lambda visit: told(visit, line)
 
 
-def curtain(verb: str) -> Handler:
-    return lambda visit: told(visit, command_of(verb, entry=visit.get("entry") or None))
+def curtain(verb: str, **options: bool) -> Handler:
+    return lambda visit: told(visit, command_of(verb, entry=visit.get("entry") or None, **options))
 
 
 def amend(visit: Visit) -> str:
@@ -94,5 +94,6 @@ ACTIONS: Handlers = {
     "real-dice": button("dice real"),
     "rolled-dice": button("dice rolled"),
     **{verb: curtain(verb) for verb in ("hide", "reveal")},
+    "reveal-in-full": curtain("reveal", in_full=True),
     **{line: button(line) for line in ("again", "undo", "redo", "next", "end", "scene", "night")},
 }

@@ -81,16 +81,16 @@ class Feed:
 
     def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
         """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
-        revision, outside_changes = self._table.revision, self._table.outside_changes
-        behind = [
-            one
+        (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
+        lags = {
+            one: (revision if one.picture.role == "gm" else noticed) - one.picture.revision
             for one in followers
-            if not one.picture or (one.picture.revision, one.outside_changes) != (revision, outside_changes)
-        ]
+            if one.picture
+        }
+        behind = [one for one in followers if lags.get(one) != 0 or one.outside_changes != outside_changes]
         if not behind:
             return outside_changes, []
-        oldest = min(one.picture.revision if one.picture else revision for one in behind)
-        pictures, reach = {}, 1 + min(abs(revision - oldest), _MOST_NEW_ENTRIES)
+        pictures, reach = {}, 1 + min(max(map(abs, lags.values()), default=0), _MOST_NEW_ENTRIES)
         for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
             with suppress(Refusal):
                 glance = sitting.glance()

@@ -1,6 +1,7 @@
 """The log as HTML: a page of it when asked, and its newest entries with each update, so that a page need not ask."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
@@ -13,6 +14,7 @@ from risuskit.web.visit import Handlers, Visit
 Undo = tuple[int, str] | None
 """The revision and the command behind the GM's Undo and Amend buttons."""
 
+_CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
 _MOST_KEPT = 500
 """Of the entries that a page has open, when it reads them again."""
@@ -20,24 +22,40 @@ _ROUTINE = frozenset({"attack", "contest", "roll", "shoot", "use", "set", "heal"
 """Commands that change neither the rules nor what may be seen of earlier entries. Any other is assumed to."""
 
 
+class _Face(NamedTuple):
+    """All that an entry is drawn from. Seats that read it alike share one drawing."""
+
+    stamp: str
+    number: int | None
+    lines: tuple[Line, ...]
+    by: str
+    last: bool
+    undo: Undo
+    secret: bool
+    curtain: str
+    """What the GM can do about whether players see it."""
+
+
 @lru_cache(_MOST_KEPT)
-def _entry(number: int, lines: tuple[Line, ...], by: str, *, secret: bool, last: bool, gm: bool, undo: Undo) -> str:
-    """Seats that read an entry alike share one drawing."""
-    return render("entry", number=number, lines=lines, by=by, secret=secret, last=last, gm=gm, undo=undo)
+def _entry(face: _Face) -> str:
+    return render("entry", **face._asdict())
 
 
-def _drawn(entries: list[LogEntry], glance: Glance, *, newest: bool) -> dict[int, str]:
+def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest: bool) -> dict[str, str]:
     """Newest first. The glance must be the older: then a late undo is refused, and never takes back an entry unseen."""
-    gm, drawn = glance.seat.role == "gm", {}
+    unseen, drawn = sitting.to_reveal([one.number for one in entries if one.number]), {}
     for one in reversed(entries):
         last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = (glance.revision, one.command) if gm and last else None
-        drawn[one.number] = _entry(one.number, lines, one.by, secret=one.secret, last=last, gm=gm, undo=undo)
+        undo = (glance.revision, one.command) if one.number and last else None
+        curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
+        drawn[one.stamp] = _entry(
+            _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
+        )
     return drawn
 
 
-def newest_entries(sitting: Sitting, glance: Glance, count: int) -> dict[int, str]:
-    return _drawn(sitting.log(last=count), glance, newest=True)
+def newest_entries(sitting: Sitting, glance: Glance, count: int) -> dict[str, str]:
+    return _drawn(sitting, sitting.log(last=count), glance, newest=True)
 
 
 class Editions:
@@ -61,15 +79,15 @@ class Editions:
 def _number(visit: Visit, field: str) -> int | None:
     text = visit.get(field)
     if text and not (text.isdecimal() and len(text) < 10):
-        raise Refusal("That is not an entry's number.")
+        raise Refusal("That is not a number of entries.")
     return int(text) if text else None
 
 
 def page(visit: Visit) -> str:
-    search, before, glance = visit.get("search"), _number(visit, "before"), visit.glance
+    search, skip, glance = visit.get("search"), _number(visit, "skip") or 0, visit.glance
     wanted = min(max(PAGE, _number(visit, "keep") or 0), _MOST_KEPT)
-    entries = visit.sitting.log(*search.split(), last=wanted + 1, before=before)
-    drawn = _drawn(entries[-wanted:], glance, newest=not (search.strip() or before))
+    entries = visit.sitting.log(*search.split(), last=wanted + 1, skip=skip)
+    drawn = _drawn(visit.sitting, entries[-wanted:], glance, newest=not (search.strip() or skip))
     return visit.render("log", entries=drawn, more=len(entries) > wanted, search=search)
 
 

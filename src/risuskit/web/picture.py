@@ -56,8 +56,8 @@ class Picture(NamedTuple):
     cards: dict[str, str]
     """By element id, in order."""
     parts: dict[str, str]
-    entries: Mapping[int, str] = {}
-    """The newest of the log, by number."""
+    entries: Mapping[str, str] = {}
+    """The newest of the log, by stamp, newest first."""
     edition: int = 0
     """Of the log. While it stays the same, entries have only been added."""
 
@@ -78,6 +78,8 @@ class Picture(NamedTuple):
         news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}
         if not old or list(old.cards) != list(self.cards):
             news["order"] = list(self.cards)
-        if old and old.edition == self.edition and max(old.entries, default=0) in self.entries:
-            news["entries"] = {at: html for at, html in self.entries.items() if old.entries.get(at) != html}
+        if old and old.edition == self.edition and next(iter(old.entries), "") in self.entries:
+            news["entries"] = [
+                pair for pair in reversed([*self.entries.items()]) if old.entries.get(pair[0]) != pair[1]
+            ]
         return news | {name: html for name, html in self.parts.items() if not old or old.parts[name] != html}

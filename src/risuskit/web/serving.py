@@ -12,11 +12,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount
-from starlette.staticfiles import StaticFiles
 
 from risuskit.refusal import Refusal
 from risuskit.table.oracle import Oracle
 from risuskit.web import limits
+from risuskit.web.assets import Assets
 from risuskit.web.pages import render
 from risuskit.web.room import Guest
 from risuskit.web.visit import Visit
@@ -61,7 +61,7 @@ async def visit_of(request: Request, oracle: Oracle) -> Visit:
 def app_of(routes: Sequence[BaseRoute]) -> Starlette:
     """It trusts whoever reaches it, so it belongs behind the `Gate`."""
     app = Starlette(
-        routes=[*routes, Mount("/static", StaticFiles(packages=[("risuskit.web", "static")]))],
+        routes=[*routes, Mount("/static", Assets())],
         middleware=[Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)],
         exception_handlers={Refusal: _refused, ClientDisconnect: _gone},
     )

@@ -35,7 +35,7 @@ class Cast(Action):
         effect = design.aimed.effect(campaign, attempt.character, "casting call", design.title, usually)
         for target in targets:  # a spell that could not land is refused whatever the dice would say
             design.land(Silent(), target, effect, factors)
-        caster, works = roll_spell(ask, campaign.settings, attempt, effect.name, factors.terms, factors.target_number)
+        caster, works = roll_spell(ask, campaign.settings, attempt, effect, factors.terms, factors.target_number)
         campaign.put(caster)
         if works:
             for target in targets:

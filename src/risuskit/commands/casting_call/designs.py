@@ -97,7 +97,7 @@ class Transmuting(Design, frozen=True):
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         old, new = tidy_name(self.object_), tidy_name(self.into)
-        ask.tell("transmutes", target.who, old=old, new=new, id=effect.id)
+        ask.tell("transmutes", target.who, old=old, new=new, about=effect.id)
         return lay(Silent(), target, replace(effect, note=f"{old} is {new}"))
 
 

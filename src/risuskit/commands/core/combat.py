@@ -15,6 +15,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.tactic import check, take_up
+from risuskit.rules.effects import effect_id
 
 
 class Attack(Action, tag="attack"):
@@ -89,7 +90,9 @@ class Use(Action, tag="use"):
                 check(character, tactic, campaign.settings, fight.contest, character.stance.spare)
             campaign.put(character)
             how = "inappropriate" if character.inappropriate else None
-            ask.tell("takes-up", character.who, cliche=character.active.name, how=how)
+            ask.tell(
+                "takes-up", character.who, cliche=character.active.name, how=how, about=effect_id(character.active)
+            )
 
 
 class Next(Action, tag="next"):

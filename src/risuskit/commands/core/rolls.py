@@ -41,7 +41,7 @@ class RollDice(Action, tag="roll"):
         if "d" in self.who.lower() and (pool := read_pool(self.who)):
             if self.how != Rolling():
                 raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
-            result = against_target(ask, Roll(None, "dice", pool, reading_for(campaign.settings)), self.tn)
+            result = against_target(ask, Roll(None, "dice", pool, reading_for(campaign.settings), public=True), self.tn)
         else:
             character = one_character(campaign, self.who)
             attempt = Attempt(character, self.how.tactic(character), self.contest)

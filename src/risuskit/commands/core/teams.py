@@ -5,7 +5,8 @@ from typing import Annotated
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import break_up, drop_out, form_team, team_of
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import FreeNames, all_named, one_character, some_characters
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import all_named, one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.text.names import tidy_name

@@ -122,7 +122,7 @@ class Advance(Action, tag="advance"):
             if not earns_a_die(ask, character, character.cliche(id), campaign.settings):
                 continue
             if new:
-                character = with_new_cliche(character, Cliche(0, new, 1))
+                character = with_new_cliche(character, Cliche(0, new, 1), campaign.new_id())
                 ask.tell("new-cliche", character.who, cliche=f"{new} (1)")
                 new = ""
             else:

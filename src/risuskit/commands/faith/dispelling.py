@@ -22,6 +22,7 @@ from risuskit.rules.faith.tables import A_LIFETIME, duration_to_outlast
 from risuskit.rules.procedures.effects import Bearer, weaken
 from risuskit.rules.procedures.faith.faiths import faiths_of
 from risuskit.rules.procedures.faith.invoking import Rite, borrowable, prepare_borrowed
+from risuskit.text.names import tagged
 from risuskit.text.report import Report
 
 
@@ -59,7 +60,7 @@ class Dispelling(Struct, frozen=True):
         if not dice_lent(caster.devotion.footing):
             lacks = "is not on holy ground" if self.borrowed else "has no Faith"
             raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
-        against = effect_named(campaign, self.effect, self.on or [caster.name])
+        against = effect_named(campaign, self.effect, self.on or [tagged(caster.name, caster.id)])
         if [bearer.id for bearer, _ in against] != [caster.id] or (self.spending.targets or 1) > 1:
             raise Refusal("Borrowed Faith helps only the borrower.")
         spending = self._spending_all(borrowable(caster))

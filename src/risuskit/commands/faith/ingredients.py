@@ -117,7 +117,7 @@ class Supply(Action, tag="supply"):
         if giver.id == taker.id:
             raise Refusal(f"{giver.name} cannot supply {taker.name}: name someone else.")
         named: list[tuple[str, Ingredient | Potion]] = [*_by_name(giver)]
-        named += [(name, potion) for name, (_, potion) in potions_by_name([giver])]
+        named += [(name, potion) for name, (_, potion) in potions_by_name(campaign, [giver])]
         held = match(self.name, named, "ingredient or potion", giver.name)
         most = held.doses if isinstance(held, Potion) else held.uses
         if self.amount and self.amount > most:
@@ -125,7 +125,7 @@ class Supply(Action, tag="supply"):
         if isinstance(held, Potion):
             doses = self.amount or most
             campaign.put(less_doses(giver, held, doses), with_potion(taker, replace(held, doses=doses)))
-            ask.tell("supplies", giver.who, taker.who, effect=held.effect.name, doses=doses, id=held.effect.id)
+            ask.tell("supplies", giver.who, taker.who, effect=held.effect.name, doses=doses, about=held.effect.id)
         else:
             moved = _portion(held, self.amount)
             campaign.put(

@@ -21,7 +21,8 @@ from risuskit.commands.faith.options import (
     potions_by_name,
     rite_for,
 )
-from risuskit.commands.naming import FreeNames, bearers_named, one_character
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -137,7 +138,7 @@ class Invoke(Action, tag="invoke"):
                     effect, casting.duration, spoils, casting.targets, casting.modifies, self.shaping.calling
                 )
                 campaign.put(with_potion(campaign.characters[caster.id], potion))
-                ask.tell("brewed", caster.who, effect=effect.name, doses=potion.doses, id=effect.id)
+                ask.tell("brewed", caster.who, effect=effect.name, doses=potion.doses, about=effect.id)
             for bearer in bearers:
                 campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
@@ -165,7 +166,7 @@ def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None
     being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
     if rite.casting.being == "homunculus":
         campaign.put(being.with_devotion(homunculus_of=master.id))
-    ask.tell("summoned", being.who, master.who, being=rite.casting.being, id=effect.id)
+    ask.tell("summoned", being.who, master.who, being=rite.casting.being, about=effect.id)
 
 
 class Brew(Action, tag="brew"):
@@ -206,7 +207,7 @@ class Drink(Action, tag="drink"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drinker = one_character(campaign, self.who)
         holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.characters.values()]
-        holder, potion = match(self.potion, potions_by_name(holders), "potion")
+        holder, potion = match(self.potion, potions_by_name(campaign, holders), "potion")
         campaign.put(less_doses(holder, potion, 1))
         effect = replace(
             potion.effect,
@@ -216,7 +217,7 @@ class Drink(Action, tag="drink"):
         )
         if drinker.dead:
             raise Refusal(f"{drinker.name} is dead.")
-        ask.tell("drinks", drinker.who, effect=effect.name, id=effect.id)
+        ask.tell("drinks", drinker.who, effect=effect.name, about=effect.id)
         campaign.put(lay(ask, campaign.characters[drinker.id], effect))
 
 

@@ -87,12 +87,13 @@ def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> 
     raise Refusal(f"{character.name} needs a Calling named Religion, Sorcery or Witchcraft for that.")
 
 
-def potions_by_name(holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:
+def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:
     """Of several with one name: the first holder's, and of theirs the one that will spoil soonest."""
     named: dict[str, tuple[str, tuple[Character, Potion]]] = {}
     for holder in holders:
         for potion in sorted(holder.devotion.potions, key=lambda one: one.spoils):
-            named.setdefault(fold(potion.effect.name), (potion.effect.name, (holder, potion)))
+            if campaign.unseen.isdisjoint((holder.id, potion.effect.id)):
+                named.setdefault(fold(potion.effect.name), (potion.effect.name, (holder, potion)))
     return list(named.values())
 
 

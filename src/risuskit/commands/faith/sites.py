@@ -8,7 +8,8 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_site
 from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.naming import FreeNames, all_named, site_named
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import all_named, site_named
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.cliche import Faith

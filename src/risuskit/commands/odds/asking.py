@@ -11,7 +11,8 @@ from risuskit.campaign.fights import arrived
 from risuskit.campaign.state import Campaign
 from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Opt, Query
-from risuskit.commands.naming import FreeNames, some_characters
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import some_characters
 from risuskit.commands.settings import with_switch
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
@@ -48,9 +49,11 @@ class Casting:
         limits.check(len(parts), limits.FIGHTERS, "fighters")
         if not all(part.strip() for part in parts):
             raise Refusal('A side needs at least one fighter: a name, or a stat block such as "Viking (4)".')
-        members = list({member.id: member for part in parts for member in self._read(part.strip())}.values())
-        limits.check(len(members), limits.FIGHTERS, "fighters")
-        return members
+        members: dict[int, Character] = {}
+        for part in parts:  # checked as it goes, or each part could be a whole army
+            members |= {member.id: member for member in self._read(part.strip())}
+            limits.check(len(members), limits.FIGHTERS, "fighters")
+        return list(members.values())
 
     def one(self, text: str) -> Character:
         first, *others = self.side(text)

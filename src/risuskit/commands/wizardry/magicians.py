@@ -8,7 +8,8 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import FreeNames, one_character, some_characters
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import one_character, some_characters
 from risuskit.commands.wizardry.spells import check_harmable, magician
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal

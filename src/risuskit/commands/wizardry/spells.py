@@ -10,6 +10,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.wizardry import resolve
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.effects import lasting
+from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.commands.spellcasting import Payload
 from risuskit.dice.dealer import Dealer
@@ -19,7 +20,7 @@ from risuskit.rules.effects import Effect
 from risuskit.rules.procedures.wizardry.spirits import melee, missile
 from risuskit.rules.wizardry.contests import QUESTIONS
 from risuskit.rules.wizardry.spells import Declared, Defence
-from risuskit.text.names import match, tidy_name
+from risuskit.text.names import tidy_name
 
 Magician = Annotated[str, arg("The magician.", "character")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
@@ -31,15 +32,21 @@ Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instea
 
 def magician(campaign: Campaign, typed: str) -> Character:
     caster = one_character(campaign, typed)
-    caster.check_standing()
-    if not caster.wizardry.rank:
-        raise Refusal(f"{caster.name} is Rank 0, and knows no magic.")
+    _check_magician(caster)
     return caster
 
 
+def _check_magician(character: Character) -> None:
+    character.check_standing()
+    if not character.wizardry.rank:
+        raise Refusal(f"{character.name} is Rank 0, and knows no magic.")
+
+
 def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, ...]:
-    named = list({ward.name: (ward.name, ward.name) for owner in owners for ward in owner.wizardry.wards}.values())
-    return tuple(match(name, named, "ward") for name in names)
+    named = list(
+        {ward.name: (ward.name, ward.name, ward.name) for owner in owners for ward in owner.wizardry.wards}.values()
+    )
+    return tuple(pick(name, named, "ward") for name in names)
 
 
 def overtaken(campaign: Campaign, ask: Dealer, caster: int, spell: str) -> bool:
@@ -124,7 +131,7 @@ class Hex(Action, tag="hex"):
         for target in targets:
             _check_target(caster, target)
             if defence in ("counter", "clash"):
-                magician(campaign, target.name)
+                _check_magician(target)
         spell = Declared(
             "hex",
             tidy_name(self.name),

@@ -139,7 +139,7 @@ def _land(
 def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: Contest) -> None:
     striker = winner.character
     if (levels := dice_lost(winner.inappropriate, loser.inappropriate)) > 1:
-        ask.tell("inappropriate", striker.who, cliche=striker.active.name, dice=levels)
+        ask.tell("inappropriate", striker.who, dice=levels)
     if winner.aim:
         ask.tell("aim-chink" if blow.through_armour else "aim-lands", striker.who, aim=winner.aim)
     if striker.body and contest == "physical":

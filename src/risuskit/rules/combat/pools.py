@@ -12,6 +12,7 @@ from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.house import BOXCARS, EXPLODING, HIGHEST
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
+from risuskit.rules.effects import effect_id
 from risuskit.rules.faith.sites import site_dice
 from risuskit.rules.gear import Use
 from risuskit.rules.ironsides.blows import AIM_COST
@@ -65,9 +66,10 @@ def roll_for(
         terms.append(Term("Seriously Wounded", half(dice) - dice))
         dice = half(dice)
     limits.check(dice, limits.POOL, "dice in a pool")
-    return Roll(
-        character.who, purpose, Pool(dice, cliche.sides), reading_for(settings, combat=purpose == COMBAT), tuple(terms)
-    )
+    reading = reading_for(settings, combat=purpose == COMBAT)
+    rolled = [cliche, *map(character.cliche, tactic.boost)] if character.effects else []
+    effects = tuple([id for one in rolled if (id := effect_id(one))])
+    return Roll(character.who, purpose, Pool(dice, cliche.sides), reading, tuple(terms), about=effects)
 
 
 def reading_for(settings: Settings, *, combat: bool = False) -> Reading:

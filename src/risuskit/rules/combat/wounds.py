@@ -56,7 +56,7 @@ def wound(ask: Ask, victim: Character, rolled: int) -> Character:
     ask.tell("wounded", victim.who, points=damage)
     victim = lose_life(victim, damage)
     if life.may_bleed(damage, victim.need_body().life) and not victim.need_body().bleeding:
-        if ask.choose(Choice(None, "bleeding", ("no", "yes"), victim.who)):
+        if ask.choose(Choice(None, "bleeding", ("no", "yes"), victim.who, afterwards="bleed")):
             return victim.with_body(bleeding="fresh")
         ask.tell("may-bleed", victim.who)
     return victim

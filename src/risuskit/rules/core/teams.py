@@ -5,9 +5,11 @@ from functools import lru_cache
 from math import comb
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result, Spread
+from risuskit.viewer import Viewer
 
 DISBANDING_COST = 1
 VOLUNTEER_FACTOR = 2
@@ -22,6 +24,10 @@ class Team(Struct, frozen=True, omit_defaults=True, tag="team"):
     vengeance: bool = False
     standing: bool = False
     """It was given a name, and so outlasts a fight."""
+
+    def seen_by(self, viewer: Viewer) -> "Team | None":
+        members = tuple(id for id in self.members if id not in viewer.unseen)
+        return replace(self, members=members) if len(members) > 1 and members[0] == self.members[0] else None
 
 
 def first_with_most(dice: Sequence[int]) -> int:

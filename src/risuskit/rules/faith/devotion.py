@@ -3,11 +3,13 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.events import Who
 from risuskit.rules.cliche import Faith
 from risuskit.rules.effects import Effect
 from risuskit.rules.time import Duration
+from risuskit.viewer import Viewer
 
 Kind = Literal["consumable", "reusable", "potent"]
 
@@ -67,3 +69,17 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
     loans: tuple[Loan, ...] = ()
     footing: Footing | None = None
     homunculus_of: int | None = None
+
+    def seen_by(self, viewer: Viewer) -> "Devotion":
+        unseen = viewer.unseen
+        return Devotion(
+            ingredients=self.ingredients,
+            works=tuple(
+                replace(one, worker=None) if one.worker and one.worker.id in unseen else one for one in self.works
+            ),
+            potions=tuple(potion for potion in self.potions if not potion.effect.secret),
+            shillings=self.shillings,
+            loans=self.loans,
+            footing=None if self.footing and self.footing.site in unseen else self.footing,
+            homunculus_of=None if self.homunculus_of in unseen else self.homunculus_of,
+        )

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from risuskit.events import Who
 from risuskit.rules.cliche import Faith
-from risuskit.rules.effects import Effect
+from risuskit.rules.effects import Effect, effects_seen_by
 from risuskit.rules.faith.devotion import Footing
+from risuskit.viewer import Viewer
 
 Trapping = Literal["words", "company", "ingredients", "ground"]
 TRAPPINGS: tuple[Trapping, ...] = get_args(Trapping)
@@ -39,6 +40,11 @@ class Site(Struct, frozen=True, omit_defaults=True, tag="site"):
     @property
     def footing(self) -> Footing:
         return Footing(self.id, self.faith, len(self.trappings))
+
+    def seen_by(self, viewer: Viewer) -> "Site | None":
+        if self.secret:
+            return None
+        return Site(self.id, self.name, self.faith, self.trappings, self.people, effects_seen_by(viewer, self.effects))
 
 
 def hostile_penalty(footing: Footing | None, faith: Faith) -> int:

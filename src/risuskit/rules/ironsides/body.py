@@ -3,9 +3,11 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.rules.cliche import Contest
 from risuskit.rules.ironsides.life import BASE_LIFE
+from risuskit.viewer import Viewer
 
 Activity = Literal["rest", "mild", "strenuous"]
 
@@ -57,3 +59,10 @@ class Body(Struct, frozen=True, omit_defaults=True):
     activity: Activity = "mild"
     mending: tuple[tuple[int, Mending], ...] = ()
     age: Age | None = None
+
+    def seen_by(self, viewer: Viewer) -> "Body":
+        mending = tuple(
+            (hurt, replace(one, nurses=tuple(id for id in one.nurses if id not in viewer.unseen)))
+            for hurt, one in self.mending
+        )
+        return replace(self, mending=mending, age=self.age and replace(self.age, next_level=None))

@@ -18,7 +18,7 @@ def affront_rolls(settings: Settings, caster: Character, cliche: int, affront: i
         mine = Attempt(caster, Tactic(cliche), "other").roll(settings, "the Affront check")
     else:
         mine = Roll(caster.who, "the Affront check", Pool(0))
-    return mine, Roll(None, "Affront", Pool(affront))
+    return mine, Roll(None, "Affront", Pool(affront), public=True, about=(caster.id,))
 
 
 def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Character, bool]:

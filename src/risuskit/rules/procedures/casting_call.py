@@ -19,7 +19,7 @@ def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: S
             target = lift(ask, target, earlier)
     cliche = target.cliche(cliche_id)
     lost = dice_lost_in_shift(change, min(cliche.dice, target.level(cliche)))
-    ask.tell("shifts", target.who, old=cliche.name, new=into, id=effect.id)
+    ask.tell("shifts", target.who, old=cliche.name, new=into, about=effect.id)
     shifted = target.with_cliche(replace(cliche, name=into, dice=cliche.dice - lost))
     note = f"{into} was {cliche.name} {cliche.written(str(cliche.dice))}"
     effect = replace(effect, harmful=True, restores=cliche.name, modifies=cliche_id, lowered=lost, note=note)

@@ -33,7 +33,7 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
         cliche=cliche,
         change=change,
         only=effect.only,
-        id=effect.id,
+        about=effect.id,
     )
     return replace(bearer, effects=(*bearer.effects, effect))
 
@@ -41,15 +41,15 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
 def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
     """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
     if harm and isinstance(bearer, Character) and (left := bearer.dice_in_fight("physical")):
-        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=min(harm, left), id=effect.id)
+        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=min(harm, left), about=effect.id)
         bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
     elif harm:
-        ask.tell("spell-finds-no-dice", bearer.who, effect=effect.name, id=effect.id)
+        ask.tell("spell-finds-no-dice", bearer.who, effect=effect.name, about=effect.id)
     return bearer if instant else lay(ask, bearer, effect)
 
 
 def hold(ask: Ask, bearer: B, effect: Effect) -> B:
-    ask.tell("being-held" if effect.embodied else "effect-held", bearer.who, effect=effect.name, id=effect.id)
+    ask.tell("being-held" if effect.embodied else "effect-held", bearer.who, effect=effect.name, about=effect.id)
     return lay(Silent(), bearer, effect)
 
 
@@ -57,7 +57,9 @@ def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
     """A delayed spell goes off, and its time starts now."""
     if not (held := effect.held):
         raise Refusal(f"{effect.name} is not waiting to go off.")
-    ask.tell("being-released" if effect.embodied else "effect-released", bearer.who, effect=effect.name, id=effect.id)
+    ask.tell(
+        "being-released" if effect.embodied else "effect-released", bearer.who, effect=effect.name, about=effect.id
+    )
     live = replace(effect, held=None, scene=held.scene, ends=None if held.lasts is None else now + held.lasts)
     return land(ask, _without(bearer, effect), live, held.harm, instant=held.instant)
 
@@ -68,22 +70,8 @@ def _without(bearer: B, effect: Effect) -> B:
 
 def lift(ask: Ask, bearer: B, effect: Effect) -> B:
     if not effect.embodied:  # a being's coming and going are told of the being
-        ask.tell("effect-ends", bearer.who, effect=effect.name, id=effect.id)
-    bearer = _without(bearer, effect)
-    if not isinstance(bearer, Character):
-        return bearer
-    character: Character = bearer
-    if effect.modifies is not None:
-        cliche = character.cliche(effect.modifies)
-        cliche = replace(cliche, name=effect.restores or cliche.name, dice=cliche.dice + effect.lowered)
-        # Dice lost from what the effect added go with it.
-        most = max(
-            cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
-        )
-        character = character.with_cliche(replace(cliche, lost=cliche.lost[:most]))
-    elif (calling := effect.calling) and character.stance.using == calling.id:
-        character = character.with_stance(using=character.cliches[0].id if character.cliches else None)
-    return cast(B, character)
+        ask.tell("effect-ends", bearer.who, effect=effect.name, about=effect.id)
+    return cast(B, bearer.without_effect(effect)) if isinstance(bearer, Character) else _without(bearer, effect)
 
 
 def changed(bearer: B, effect: Effect, **changes: object) -> B:
@@ -96,11 +84,11 @@ def weaken(ask: Ask, bearer: B, effect: Effect, relief: Relief) -> B:
     if outlasts and relief.people is None:
         if relief.dice >= effect.dice:
             return lift(ask, bearer, effect)
-        ask.tell("effect-weakens", bearer.who, effect=effect.name, dice=effect.dice - relief.dice, id=effect.id)
+        ask.tell("effect-weakens", bearer.who, effect=effect.name, dice=effect.dice - relief.dice, about=effect.id)
         return changed(bearer, effect, dice=effect.dice - relief.dice)
     left = max(0, effect.strength - relief.dice)
     what = "effect-spares" if outlasts else "effect-eases"
-    ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, id=effect.id)
+    ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, about=effect.id)
     return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if outlasts else relief))
 
 
@@ -115,17 +103,6 @@ def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
         if effect.ends is not None and effect.ends <= end:
             bearer = release(ask, bearer, effect, end) if effect.held else lift(ask, bearer, effect)
         elif reliefs != effect.reliefs:
-            ask.tell("effect-returns", bearer.who, effect=effect.name, id=effect.id)
+            ask.tell("effect-returns", bearer.who, effect=effect.name, about=effect.id)
             bearer = changed(bearer, effect, reliefs=reliefs)
     return bearer
-
-
-def without_secret_effects(character: Character) -> Character:
-    """As the players think they are."""
-    for effect in character.effects:
-        if effect.secret:
-            character = lift(Silent(), character, effect)
-            if calling := effect.calling:
-                marked = tuple(id for id in character.stance.inappropriate if id != calling.id)
-                character = character.with_stance(inappropriate=marked)
-    return character

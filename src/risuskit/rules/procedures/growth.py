@@ -45,14 +45,15 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
         ask.tell("bought-gear", character.who)
 
 
-def with_new_cliche(character: Character, cliche: Cliche) -> Character:
+def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:
+    """A sheet numbers its first clichés from 1. Later ones take a campaign's `new_id`, clear of those."""
     limits.check(len(character.cliches) + 1, limits.CLICHES, "clichés on a character")
-    id = max((old.id for old in character.cliches), default=0) + 1
+    id = max([limits.CLICHES + new_id, *[old.id + 1 for old in character.cliches]])
     return replace(character, cliches=(*character.cliches, replace(cliche, id=id)))
 
 
 def without_cliche(character: Character, cliche: Cliche) -> Character:
-    """Everything that pointed at it lets go, since its id may be given out again."""
+    """Everything that pointed at it lets go."""
     stance, id = character.stance, cliche.id
     character = replace(
         character,

@@ -7,6 +7,7 @@ from risuskit.events import Term
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.effects import Effect
 from risuskit.rules.settings import Settings
 
 SPELL = "the spell"
@@ -18,13 +19,20 @@ def _as_sum(terms: Sequence[Term]) -> str:
 
 
 def roll_spell(
-    ask: Ask, settings: Settings, attempt: Attempt, name: str, terms: Sequence[Term], target: int
+    ask: Ask, settings: Settings, attempt: Attempt, spell: Effect, terms: Sequence[Term], target: int
 ) -> tuple[Character, bool]:
     """The caster, having paid for any pump, and whether the roll was enough. A miss just fizzles."""
     roll = attempt.roll(settings, SPELL)
     [result] = ask.rolls([roll])
     cast = succeeds(result.value, target)
-    ask.tell("spell-cast" if cast else "spell-fizzles", roll.who, spell=name, total=result.value, tn=target)
+    ask.tell(
+        "spell-cast" if cast else "spell-fizzles",
+        roll.who,
+        spell=spell.name,
+        total=result.value,
+        tn=target,
+        about=spell.id,
+    )
     ask.tell("spell-working", roll.who, terms=_as_sum(terms), tn=target)
     tell_mishap(ask, roll, result)
     return attempt.paid(ask), cast

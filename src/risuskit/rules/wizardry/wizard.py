@@ -3,6 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.viewer import Viewer
 
 TITLES = ("no magician", "Hedge-Sorcerer", "Local Wonder-Worker", "Wizard", "Archmagus", "Wizard-King")
 HIGHEST_RANK = len(TITLES) - 1
@@ -73,3 +76,8 @@ class Wizardry(Struct, frozen=True, omit_defaults=True):
     chant: int | None = None
     """Rounds of the 9th Sigil still to chant. At 0 an effect can be chosen."""
     spirit: Spirit | None = None
+
+    def seen_by(self, viewer: Viewer) -> "Wizardry":
+        if self.spirit and self.spirit.daimon and self.spirit.daimon.master in viewer.unseen:
+            return replace(self, spirit=replace(self.spirit, daimon=replace(self.spirit.daimon, master=0)))
+        return self

@@ -26,14 +26,14 @@ function announce() {
   }
 }
 
-// Keys that are numbers come in rising order, so the newest ends on top.
+// They come oldest first, so the newest ends on top.
 function add(entries) {
-  for (const [number, html] of Object.entries(entries)) {
-    const old = document.getElementById(`entry-${number}`);
+  for (const [stamp, html] of entries) {
+    const old = document.getElementById(`entry-${stamp}`);
     const focused = old?.contains(document.activeElement) && document.activeElement.id;
     if (old) old.outerHTML = html;
     else log.insertAdjacentHTML("afterbegin", html);
-    htmx.process(document.getElementById(`entry-${number}`));
+    htmx.process(document.getElementById(`entry-${stamp}`));
     if (focused) (document.getElementById(focused) ?? log).focus({ preventScroll: true });
   }
   announce();
@@ -48,7 +48,10 @@ document.addEventListener("risus:changed", ({ detail: { entries } }) => {
 
 // Reading it again keeps open whatever "Older entries" has opened.
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  paged ||= ctx.sourceElement.name === "before";
+  if (ctx.sourceElement.id === "older") {
+    paged = true;
+    ctx.request.body.set("skip", log.querySelectorAll(".entry").length);
+  }
   if (ctx.target !== log) return;
   settled = false;
   const [was, count] = [searched, log.querySelectorAll(".entry").length];

@@ -52,6 +52,10 @@ def take_deliveries(ask: Ask, character: Character, start: int, end: int, span: 
     )
 
 
+def workers_of(character: Character) -> set[int]:
+    return {work.worker.id for work in character.devotion.works if work.worker}
+
+
 def without_worker(character: Character, worker: int) -> Character:
     works = tuple(work for work in character.devotion.works if not work.worker or work.worker.id != worker)
     return character if len(works) == len(character.devotion.works) else character.with_devotion(works=works)

@@ -89,7 +89,7 @@ def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
     who = rite.caster.who
     [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms)])
     what = "invocation-fails" if result.mishap else "invokes"
-    ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, id=effect_id)
+    ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
     for ingredient in rite.consumed:
         ask.tell("consumed", who, ingredient=ingredient.name, uses=ingredient.uses)
     return result

@@ -92,7 +92,15 @@ def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
 def _tell_delay(ask: Ask, what: str, character: Character, hurt: int, seconds: int) -> None:
     unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
     need = "mild exertion" if mending_of(character, hurt).swapped else "rest"
-    ask.tell(what, character.who, None, hurt=hurt_name(character, hurt), need=need, **{unit: seconds // size})
+    ask.tell(
+        what,
+        character.who,
+        about=None,
+        others=(),
+        hurt=hurt_name(character, hurt),
+        need=need,
+        **{unit: seconds // size},
+    )
 
 
 def activity_of(character: Character, span: Span) -> Activity:
@@ -133,6 +141,10 @@ def _restored(character: Character, hurt: int, points: int) -> Character:
     if hurt == ARMOUR:
         return character.with_body(armour=body.armour + points)
     return character.with_cliche(character.cliche(hurt).healed(points))
+
+
+def nurses_of(character: Character) -> set[int]:
+    return {id for _, one in character.body.mending for id in one.nurses} if character.body else set()
 
 
 def without_nurse(character: Character, nurse: int) -> Character:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
+from risuskit.events import Who
 from risuskit.rules.character import Character
 from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.single import Attempt, tell_mishap
@@ -37,12 +38,12 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)
 
 
-def tell_target_number(ask: Ask, shot: Shot) -> None:
-    ask.tell("range", yards=shot.range)
+def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target: Who | None = None) -> None:
+    ask.tell("range", shooter, target, yards=shot.range)
     if shot.smaller:
-        ask.tell("smaller", factor=1 << shot.smaller)
+        ask.tell("smaller", shooter, target, factor=1 << shot.smaller)
     if shot.dividers:
-        ask.tell("dividers", aids=", ".join(shot.dividers), divisor=shot.divisor)
+        ask.tell("dividers", shooter, target, aids=", ".join(shot.dividers), divisor=shot.divisor)
 
 
 def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
@@ -51,7 +52,7 @@ def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
     [result] = ask.rolls([roll])
     hit = succeeds(result.value, shot.target_number)
     ask.tell("shot-hits" if hit else "shot-misses", roll.who, target.who, total=result.value, tn=shot.target_number)
-    tell_target_number(ask, shot)
+    tell_target_number(ask, shot, roll.who, target.who)
     tell_mishap(ask, roll, result)
     if not hit:
         return result.value, target

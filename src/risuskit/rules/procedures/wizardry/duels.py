@@ -27,7 +27,7 @@ def hex(
         return _clash(ask, settings, spell, caster, target)
     if defence == "counter" and _counter(ask, spell, caster, target):
         return caster, target
-    ask.tell("hexes", caster.who, target.who, spell=spell.name)
+    ask.tell("hexes", caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
     return caster, _lands(ask, settings, spell, caster, target)
 
 

@@ -30,9 +30,9 @@ def melee(ask: Ask, settings: Settings, first: Character, second: Character, res
     harmed, rout = clash_outcome(table, mine - theirs)
     ask.tell(f"melee-{harmed}", first.who, second.who, first=mine, second=theirs)
     row = table.row(abs(mine - theirs))
-    ask.tell(f"looked-up-{table.origin}", table=table.name, outcome=row.outcome)
+    ask.tell(f"looked-up-{table.origin}", first.who, second.who, table=table.name, outcome=row.outcome)
     if row.text:
-        ask.tell("row-text", text=row.text)
+        ask.tell("row-text", first.who, second.who, text=row.text)
     return [
         injury_roll(ask, settings, suffer(one, "injury") if rout else one, result=result)
         if harmed in ("both", place)

@@ -9,11 +9,15 @@ from risuskit import limits
 from risuskit.campaign.seats import HOST, PUBLIC, Role, Seat, holder_of
 from risuskit.commands.lines import printable
 from risuskit.commands.naming import all_named, one_character
-from risuskit.commands.seating import ChangeSeat, Claim
+from risuskit.commands.seating import ChangeSeat, Claim, MyDice, SeatCommand, ShowWaiting
+from risuskit.commands.secrets import Hero
+from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
-from risuskit.table.ledger import Ledger
+from risuskit.table.prompts import prompts_for
+from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
-from risuskit.text.names import fold, match, tidy_name
+from risuskit.table.session import Session
+from risuskit.text.names import fold, match, tagged, tidy_name
 from risuskit.text.report import Line
 
 STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
@@ -29,41 +33,58 @@ class SeatView(Struct, frozen=True):
     real_dice: bool
 
 
-def linked(ledger: Ledger, id: str) -> Seat:
-    seat = ledger.seats.get(id) or STANDING.get(id) or ledger.seat(id)
+def carry_out(session: Session, seat: Seat, command: SeatCommand) -> Reply:
+    match command:
+        case ChangeSeat():
+            return _change(session, seat, command)
+        case Claim():
+            return _claim(session, seat, command)
+        case MyDice():
+            session.keep(replace(seat, real_dice=command.kind == "real"))
+            return Reply.saying(f"{seat.name}'s dice are {'real' if command.kind == 'real' else 'rolled for them'}.")
+        case ShowWaiting():
+            prompts = prompts_for(session, seat)
+            texts = [" ".join([one.id.rstrip("-"), one.text, " | ".join(one.options)]).rstrip() for one in prompts]
+            lines = [Line("plain", text) for text in texts] or [Line("aside", "Nothing is waiting.")]
+            return Reply(lines, lambda: prompts)
+    return _list_seats(session, seat)
+
+
+def linked(session: Session, id: str) -> Seat:
+    seat = session.seats.get(id) or STANDING.get(id) or session.seat(id)
     if not seat.secret:
-        ledger.keep(seat := replace(seat, secret=token_urlsafe(_SECRET_BYTES)))
+        session.keep(seat := replace(seat, secret=token_urlsafe(_SECRET_BYTES)))
     return seat
 
 
-def join(ledger: Ledger, name: str, account: str, role: Role) -> Seat:
+def join(session: Session, name: str, account: str, role: Role) -> Seat:
     """An account that has a seat gets it back. A name that is taken gets the next number."""
-    if known := [seat for seat in ledger.seats.values() if account and seat.account == account]:
+    if known := [seat for seat in session.seats.values() if account and seat.account == account]:
         return known[0]
-    limits.check(len(ledger.seats.keys() - STANDING.keys()) + 1, limits.SEATS, "seats at a table")
+    limits.check(len(session.seats.keys() - STANDING.keys()) + 1, limits.SEATS, "seats at a table")
     name = tidy_name(printable(name))
-    taken = {fold(one) for seat in (*ledger.seats.values(), *STANDING.values()) for one in (seat.name, seat.id)}
+    taken = {fold(one) for seat in (*session.seats.values(), *STANDING.values()) for one in (seat.name, seat.id)}
     name = next(
         free for number in range(1, limits.SEATS + 9) if fold(free := name + f" {number}" * (number > 1)) not in taken
     )
     seat = Seat(token_hex(6), role, name, "" if account else token_urlsafe(_SECRET_BYTES), account)
-    ledger.keep(seat)
+    session.keep(seat)
     return seat
 
 
-def view_seats(ledger: Ledger, viewer: Seat) -> list[SeatView]:
-    known = ledger.alike(viewer).campaign.characters
+def view_seats(session: Session, viewer: Seat) -> list[SeatView]:
+    known = session.alike(viewer).campaign.characters
     return [
         SeatView(
             seat.id, seat.name, seat.role, [known[id].name for id in seat.characters if id in known], seat.real_dice
         )
-        for seat in ledger.seats.values()
+        for seat in session.seats.values()
         if seat.role in ("gm", "player")
     ]
 
 
-def list_seats(ledger: Ledger, viewer: Seat) -> Reply:
-    views = view_seats(ledger, viewer)
+def _list_seats(session: Session, viewer: Seat) -> Reply:
+    views = view_seats(session, viewer)
     lines = [
         Line(
             "plain",
@@ -75,23 +96,27 @@ def list_seats(ledger: Ledger, viewer: Seat) -> Reply:
     return Reply(lines, lambda: views)
 
 
-def change(ledger: Ledger, command: ChangeSeat) -> Reply:
-    seats = STANDING | ledger.seats
+def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
+    seats = STANDING | session.seats
     seat = seats.get(command.name.lower()) or match(command.name, [(one.name, one) for one in seats.values()], "seat")
-    given, taken = ([one.id for one in all_named(ledger.campaign, names)] for names in (command.give, command.take))
+    giving = all_named(session.campaign, command.give)
+    given, taken = [one.id for one in giving], [one.id for one in all_named(session.campaign, command.take)]
     if seat.id in STANDING and (command.remove or command.role or given or taken):
         raise Refusal(f"The {seat.id} link can only be renewed.")
     if command.remove:
-        ledger.discard(seat)
+        session.discard(seat)
         return Reply.saying(f"{seat.name} has left the table.")
     if not (given or taken or command.role or command.renew):
         raise Refusal("Say what to change: --give, --take, --role, --renew or --remove.")
-    for other in list(ledger.seats.values()):
+    if promoted := [tagged(one.name, one.id) for one in giving if not one.hero]:
+        move = Move(Hero(tuple(promoted)), gm)
+        record(session, move, try_out(session, move, NOTHING), gm)
+    for other in list(session.seats.values()):
         if other.id != seat.id and set(given) & set(other.characters):
-            ledger.keep(replace(other, characters=tuple(id for id in other.characters if id not in given)))
+            session.keep(replace(other, characters=tuple(id for id in other.characters if id not in given)))
     held = tuple(id for id in dict.fromkeys([*seat.characters, *given]) if id not in taken)
     secret = token_urlsafe(_SECRET_BYTES) if command.renew else seat.secret
-    ledger.keep(replace(seat, characters=held, role=command.role or seat.role, secret=secret))
+    session.keep(replace(seat, characters=held, role=command.role or seat.role, secret=secret))
     return Reply.saying(
         f"{seat.name}'s link is renewed, and the old one no longer works."
         if command.renew
@@ -99,14 +124,14 @@ def change(ledger: Ledger, command: ChangeSeat) -> Reply:
     )
 
 
-def claim(ledger: Ledger, seat: Seat, command: Claim) -> Reply:
-    character = one_character(ledger.alike(seat).campaign, command.who)
-    held = [id for id in seat.characters if id != character.id and id in ledger.campaign.characters]
-    holder = holder_of(ledger.seats.values(), character.id)
+def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
+    character = one_character(session.alike(seat).campaign, command.who)
+    held = [id for id in seat.characters if id != character.id and id in session.campaign.characters]
+    holder = holder_of(session.seats.values(), character.id)
     if command.release:
         if character.id not in seat.characters:
             raise Refusal(f"{character.name} is not yours.")
-        ledger.keep(replace(seat, characters=tuple(held)))
+        session.keep(replace(seat, characters=tuple(held)))
         return Reply.saying(f"{seat.name} gives up {character.name}.")
     if seat.is_gm:
         raise Refusal("The GM plays everyone already. `seat NAME --give` hands a character to a player.")
@@ -115,5 +140,5 @@ def claim(ledger: Ledger, seat: Seat, command: Claim) -> Reply:
     if not (holder or character.offered):
         raise Refusal(f"The GM has not offered {character.name}.")
     limits.check(len(held) + 1, limits.HELD, "characters for one player")
-    ledger.keep(replace(seat, characters=(*held, character.id)))
+    session.keep(replace(seat, characters=(*held, character.id)))
     return Reply.saying(f"{seat.name} plays {character.name}.")

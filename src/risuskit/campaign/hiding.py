@@ -1,0 +1,47 @@
+"""Keeping what is hidden hidden, whatever a command has done."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Buried, Change, Entity, Fight, Note
+from risuskit.campaign.state import Campaign
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Effect
+from risuskit.rules.faith.sites import Site
+from risuskit.rules.spellbook import Spell
+
+
+def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
+    """Those that it bears, and those that it has in bottles."""
+    if isinstance(entity, Character) and entity.devotion.potions:
+        return (*entity.effects, *[potion.effect for potion in entity.devotion.potions])
+    return entity.effects if isinstance(entity, Character | Site) else ()
+
+
+def bury(campaign: Campaign) -> None:
+    campaign.put(*[buried for change in campaign.changes() for buried in _hidden_and_gone(change)])
+
+
+def _hidden_and_gone(change: Change) -> Iterator[Buried]:
+    gone = None if change.after else change.before
+    if isinstance(gone, Note) or (isinstance(gone, Character | Site | Spell) and gone.secret):
+        yield Buried(gone.id)
+    elif isinstance(gone, Character) and gone.shown is False:
+        yield Buried(gone.id, only_numbers=True)
+    staying = {effect.id for effect in effects_of(change.after)}
+    yield from (Buried(one.id) for one in effects_of(change.before) if one.secret and one.id not in staying)
+
+
+def screen_fight(campaign: Campaign) -> None:
+    """A fight that begins among hidden characters is secret until someone else is in it."""
+    fight = campaign.fight
+    if fight is None:
+        return
+    is_new = any(isinstance(change.after, Fight) and not change.before for change in campaign.changes())
+    if is_new or fight.secret:
+        fighters = [
+            one for one in campaign.characters.values() if one.stance.using is not None or one.id in fight.exerted
+        ]
+        if fighters:
+            campaign.put(replace(fight, secret=all(one.secret for one in fighters)))

@@ -1,0 +1,89 @@
+"""A change as the journal keeps it: only the values that moved, so that long notes are stored once."""
+
+from typing import Any, get_args
+
+from msgspec import Struct, ValidationError, convert, json
+
+from risuskit.campaign.entities import Change, Entity, id_of, kind_of
+
+_KINDS: dict[str, type[Entity]] = {kind.__struct_config__.tag: kind for kind in get_args(Entity)}
+
+_Values = dict[str, Any]
+_ABSENT = object()
+
+
+class Misfit(Exception):
+    """The entity is not as the patch expects."""
+
+
+class Patch(Struct, frozen=True, array_like=True):
+    """An entity that comes or goes is kept whole. In a list that keeps its length, items are keyed by position."""
+
+    kind: str
+    id: int
+    before: _Values | None
+    after: _Values | None
+
+    @classmethod
+    def of(cls, change: Change) -> "Patch":
+        before, after = _plain(change.before), _plain(change.after)
+        if before and after:
+            before, after = _moved(before, after)
+        return cls(kind_of(change.latest), id_of(change.latest), before, after)
+
+    @property
+    def entity_type(self) -> type[Entity]:
+        if self.kind not in _KINDS:
+            raise Misfit
+        return _KINDS[self.kind]
+
+    def reversed(self) -> "Patch":
+        return Patch(self.kind, self.id, self.after, self.before)
+
+    def applied_to(self, entity: Entity | None) -> Change:
+        try:
+            if entity is None or self.before is None or self.after is None:
+                if entity != (self.before and convert(self.before, self.entity_type)):
+                    raise Misfit
+                values = self.after
+            else:
+                values = _patched(_plain(entity), self.before, self.after)
+            change = Change(entity, None if values is None else convert(values, self.entity_type))
+        except (ValidationError, LookupError) as error:
+            raise Misfit from error
+        if not (change.before or change.after) or id_of(change.latest) != self.id:
+            raise Misfit
+        return change
+
+
+def _plain(entity: Entity | None) -> Any:
+    return json.decode(json.encode(entity))
+
+
+def _keyed(value: _Values | list[Any]) -> _Values:
+    return value if isinstance(value, dict) else {str(at): item for at, item in enumerate(value)}
+
+
+def _moved(before: Any, after: Any) -> tuple[Any, Any]:
+    both_lists = isinstance(before, list) and isinstance(after, list) and len(before) == len(after)
+    if not (both_lists or (isinstance(before, dict) and isinstance(after, dict))):
+        return before, after
+    old, new = _keyed(before), _keyed(after)
+    was = {key: value for key, value in old.items() if key not in new}
+    now = {key: value for key, value in new.items() if key not in old}
+    for key in old:
+        if key in new and old[key] != new[key]:
+            was[key], now[key] = _moved(old[key], new[key])
+    return was, now
+
+
+def _patched(value: Any, before: Any, after: Any) -> Any:
+    if not (isinstance(before, dict) and isinstance(after, dict) and isinstance(value, dict | list)):
+        if value != before:
+            raise Misfit
+        return after
+    values = dict(_keyed(value))
+    for key in before | after:
+        values[key] = _patched(values.get(key, _ABSENT), before.get(key, _ABSENT), after.get(key, _ABSENT))
+    kept = {key: item for key, item in values.items() if item is not _ABSENT}
+    return kept if isinstance(value, dict) else list(kept.values())

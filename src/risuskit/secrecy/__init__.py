@@ -1,0 +1,1 @@
+"""What each seat may know of the campaign and of its journal."""

@@ -1,0 +1,62 @@
+"""Events with everything hidden taken out. It works on facts, before there are sentences to mix them."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from risuskit.campaign.journal import Hidden
+from risuskit.events import Changed, Event, Happened, Rolled, Who
+from risuskit.text.phrases import PHRASES
+
+SOMEONE = Who(0, "Someone")
+
+
+def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
+    seen: list[Event] = []
+    date: Event | None = None
+    for event in events:
+        if not hidden.unseen.isdisjoint(event.about):
+            continue
+        if isinstance(event, Happened) and event.what == "dated":
+            date = event  # a date with nothing under it would say that something happened then
+        elif shown := _happened(event, hidden) if isinstance(event, Happened) else _numbers(event, hidden):
+            under_date = isinstance(shown, Rolled) or (isinstance(shown, Happened) and shown.what != "waited")
+            seen += [date, shown] if date and under_date else [shown]
+            date = None
+    return seen
+
+
+def _numbers(event: Rolled | Changed, hidden: Hidden) -> Event | None:
+    if event.who is None:
+        return event if isinstance(event, Rolled) and event.public else None
+    if event.who.id in hidden.unseen or event.who.id in hidden.veiled:
+        return None
+    if isinstance(event, Changed):
+        return None if event.audience == "gm" else replace(event, audience="all")
+    return event
+
+
+def _happened(event: Happened, hidden: Hidden) -> Happened | None:
+    """By what its kind declares. A sentence that needs a fact which is hidden goes unsaid."""
+    kind, ids = PHRASES[event.what], {one.id for one in (event.who, event.whom) if one}
+    unseen, veiled = ids & hidden.unseen, ids & hidden.veiled
+    others = tuple(one for one in event.others if one.id not in hidden.unseen)
+    match kind.seen:
+        case "target" if unseen and unseen != ids:
+            who, whom = (SOMEONE if one and one.id in unseen else one for one in (event.who, event.whom))
+            return Happened(event.what, who, whom)
+        case "known" | "target":
+            is_seen = bool(ids or event.about) and not unseen
+        case "sheet":
+            is_seen = bool(ids) and not (unseen or veiled)
+        case "fight":
+            is_seen = not (hidden.fight or unseen)
+        case "table":
+            is_seen = not unseen
+        case "gm":
+            is_seen = False
+    allowed = kind.plain if veiled else kind.plain + kind.numbers
+    facts = {name: fact for name, fact in event.facts.items() if name in allowed}
+    if not (is_seen and kind.can_be_said({*facts, "who", "whom"})):
+        return None
+    return replace(event, facts=facts, others=others)

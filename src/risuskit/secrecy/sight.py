@@ -1,0 +1,166 @@
+"""What a seat may know. Everything that a player receives is made from a `Sight`.
+
+Questions are answered from its campaign, in which the hidden things do not exist, and events pass through it before
+they are worded.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.entities import Buried, Curtain, Drawn, Entity, Fight, Note, Serial
+from risuskit.campaign.hiding import effects_of
+from risuskit.campaign.journal import Entry, Hidden
+from risuskit.campaign.patches import Misfit, Patch
+from risuskit.campaign.seats import PUBLIC, Seat
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import CampaignView, view_campaign
+from risuskit.events import Event, concerned, for_the_gm
+from risuskit.rules.character import Character
+from risuskit.rules.cliche import Cliche
+from risuskit.rules.core.teams import Team
+from risuskit.rules.faith.sites import Site
+from risuskit.rules.ironsides.body import Body
+from risuskit.rules.spellbook import Spell
+from risuskit.rules.time import Clock
+from risuskit.rules.wizardry.wizard import Spirit, Wizardry
+from risuskit.secrecy.events import filtered
+from risuskit.viewer import Viewer
+
+
+class Sight:
+    def __init__(self, seat: Seat, campaign: Campaign) -> None:
+        """The campaign must not change afterwards."""
+        self.seat, self._whole = seat, campaign
+
+    @cached_property
+    def _viewer(self) -> Viewer:
+        held = frozenset(self.seat.characters)
+        secret = [one.id for one in self._whole.bearers() if one.secret]
+        buried = [one.id for one in self._whole.all(Buried).values() if not one.only_numbers]
+        return Viewer(held, frozenset([*secret, *buried]) - held)
+
+    def entity(self, entity: Entity) -> Entity | None:
+        return entity if self.seat.is_gm else entity.seen_by(self._viewer)
+
+    @cached_property
+    def hidden(self) -> Hidden:
+        return Hidden() if self.seat.is_gm else self._hidden_among(self._whole.entities())
+
+    def _hidden_among(self, entities: Iterable[Entity]) -> Hidden:
+        viewer, fight = self._viewer, False
+        unseen, veiled, screened = set(viewer.unseen), set(), set()
+        for one in entities:
+            unseen.update(effect.id for effect in effects_of(one) if effect.secret)
+            if isinstance(one, Character):
+                if one.id not in unseen and not one.shows_numbers_to(viewer):
+                    veiled.add(one.id)
+                    if one.shown is False:
+                        screened.add(one.id)
+            elif isinstance(one, Buried) and one.only_numbers and one.id not in viewer.held:
+                veiled.add(one.id)
+                screened.add(one.id)
+            elif isinstance(one, Fight):
+                fight = one.secret
+            elif isinstance(one, Team | Spell | Note) and not one.seen_by(viewer):
+                unseen.add(one.id)
+        return Hidden(frozenset(unseen), frozenset(veiled), frozenset(screened), fight)
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        """Copy it before changing it."""
+        if self.seat.is_gm:
+            return self._whole
+        seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
+        return Campaign([*seen, Serial(limits.NUMBER)])
+
+    @cached_property
+    def view(self) -> CampaignView:
+        return view_campaign(self.campaign)
+
+    @property
+    def clock(self) -> Clock:
+        return self._whole.clock
+
+    def changed_by(self, patches: Iterable[Patch]) -> list[Entity]:
+        """As they are now, those that an entry changed in a way that the seat can see."""
+        found = []
+        for patch in patches:
+            now = self._whole.all(patch.entity_type).get(patch.id)
+            if now and (seen := self.entity(now)) and (self.seat.is_gm or seen != self._before(patch, now)):
+                found.append(seen)
+        return found
+
+    def _before(self, patch: Patch, now: Entity) -> Entity | None:
+        with suppress(Misfit):
+            if before := patch.reversed().applied_to(now).after:
+                return self.entity(before)
+        return None
+
+    def rehearsal(self) -> Campaign:
+        """A copy with made-up numbers for the hidden ones, on which a player's command can be tried in safety."""
+        campaign = self.campaign.copy()
+        for id in self.hidden.veiled & campaign.characters.keys():
+            real = self._whole.characters[id]
+            wizardry = Wizardry(min(1, real.wizardry.rank), spirit=real.wizardry.spirit and Spirit(1))
+            dummy = replace(campaign.characters[id], cliches=(Cliche(1, "a cliché", 1),), wizardry=wizardry)
+            campaign.put(replace(dummy, body=real.body and Body()))
+        return campaign
+
+    def drawn(self, entry: Entry) -> Drawn:
+        curtain = self._whole.all(Curtain).get(entry.number)
+        return curtain.drawn if curtain else "shut" if entry.secret else "open"
+
+    def events(self, entry: Entry, supposing: Drawn | None = None) -> Sequence[Event]:
+        if self.seat.is_gm:
+            return for_the_gm(entry.events)
+        drawn = supposing or self.drawn(entry)
+        if drawn == "wide open":
+            return filtered(entry.events, Hidden())
+        confided = entry.confidant == self.seat.id and entry.number not in self._whole.all(Curtain)
+        return self.story(entry.events, entry.hidden) if drawn == "open" or confided else []
+
+    def to_reveal(self, entry: Entry) -> Drawn | None:
+        """How far an entry must be opened before the seat sees any of it. A note is shown with its entry."""
+        is_note = any(id in self._whole.all(Note) for event in entry.events for id in event.about)
+        return (
+            "open"
+            if is_note or self.events(entry, "open")
+            else "wide open"
+            if self.events(entry, "wide open")
+            else None
+        )
+
+    def story(self, events: Sequence[Event], then: Hidden) -> list[Event]:
+        """What was hidden when it happened stays hidden, but for a hero's rolls, and so does whatever is hidden now."""
+        now, held, characters = self.hidden, self._viewer.held, self._whole.characters
+        ids = _mentioned(events)
+        heroes = {id for id in then.veiled - then.screened if id in characters and characters[id].hero}
+        unseen = (then.unseen - held) | (now.unseen & ids)
+        veiled = (then.veiled - held - heroes) | (now.veiled & ids)
+        return filtered(events, Hidden(unseen, veiled, fight=then.fight))
+
+
+def _mentioned(events: Sequence[Event]) -> frozenset[int]:
+    return frozenset(concerned(events).union(*[event.about for event in events]))
+
+
+def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
+    """Kept with an entry, so that revealing someone does not open their past. The campaign has just played it."""
+    ids, changes = _mentioned(events), campaign.changes()
+    present = [
+        one for kind in (Character, Site, Team, Spell, Buried) for id in ids if (one := campaign.all(kind).get(id))
+    ]
+    # A note is left out: it is all that its entry says, so showing the one shows the other.
+    changed = [change.latest for change in changes if not isinstance(change.latest, Note | Buried)]
+    hidden = Sight(PUBLIC, campaign)._hidden_among([*present, *changed, *filter(None, [campaign.fight])])
+    ended = {
+        effect.id
+        for change in changes
+        for effect in effects_of(change.before)
+        if effect.secret and effect.id not in {one.id for one in effects_of(change.after)}
+    }
+    return Hidden((hidden.unseen | ended) & ids, hidden.veiled & ids, hidden.screened & ids, hidden.fight)

@@ -1,0 +1,42 @@
+"""What a campaign file holds besides its entities, its seats and its waiting commands."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from risuskit.campaign.journal import Entry, State, Trace
+from risuskit.text.report import Line
+
+
+class Position(Struct, frozen=True):
+    revision: int = 0
+    """It counts every change."""
+    noticed: int = 0
+    """It counts the changes that a player could notice, and is the only revision that players are told."""
+    played: int = 0
+    """The last revision that moved the journal."""
+    entries: int = 0
+    """The last entry's number."""
+    time: float = 0
+    """And its time."""
+
+
+class Record(Struct, frozen=True):
+    """One row of the journal."""
+
+    entry: Entry
+    trace: Trace
+    state: State
+    place: int
+    """The revision at which it was last played, undone or redone. The log, undo and redo all go by this order."""
+    repeatable: bool
+
+
+class Receipt(Struct, frozen=True, omit_defaults=True):
+    """What a request did, in case it comes again."""
+
+    entry: int | None = None
+    lines: list[Line] = []
+    """Only where there is no entry to word."""
+    data: Any = None
+    """Whatever the entry does not hold."""

@@ -1,0 +1,137 @@
+"""Reading the journal: as a log, for a forum, or to count its dice.
+
+It is read a page at a time, and worded with no lock held, so that a long history holds up nobody's roll.
+"""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import chain, islice
+
+from risuskit import limits
+from risuskit.campaign.journal import Entry
+from risuskit.campaign.seats import PUBLIC
+from risuskit.commands.access import check_access
+from risuskit.commands.history import Journal, Log, Stats
+from risuskit.commands.naming import all_named
+from risuskit.events import Rolled
+from risuskit.refusal import Refusal
+from risuskit.secrecy.sight import Sight
+from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.session import Session
+from risuskit.text.journal import write_journal
+from risuskit.text.names import fold, folded, shortened
+from risuskit.text.report import Line
+
+_FIRST_PAGE, _FULL_PAGE = 4, 32
+_MOST_SEARCH_WORDS = 20
+
+
+def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Reply:
+    with session.transaction(write=False):
+        seat = session.seat(seat_id)
+        check_access(seat, command)
+        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
+    if isinstance(command, Log):
+        return _log(reader, command)
+    return _for_a_forum(reader, command) if isinstance(command, Journal) else _stats(reader, command)
+
+
+class Reader:
+    """The journal as it stood at one moment, from one seat."""
+
+    def __init__(self, session: Session, seat_id: str) -> None:
+        self._session = session
+        with session.transaction(write=False):
+            self.sight: Sight = session.sight(PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id))
+            self._places = range(1, session.position.revision + 1)
+
+    def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
+        """Whole, and in the direction of the range."""
+        size = _FIRST_PAGE
+        while places:
+            with self._session.transaction(write=False):
+                page = self._session.file.page(places, size, holding, undone=undone)
+            yield from (entry for _, entry in page)
+            if len(page) < size:
+                return
+            places, size = range(page[-1][0] + places.step, places.stop, places.step), min(2 * size, _FULL_PAGE)
+
+    def newest_first(self, log: Log) -> Iterator[LogEntry]:
+        """Those that the seat may read, and that hold every search word."""
+        wanted, places = [fold(word) for word in log.search], self._places
+        limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
+        limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
+        if log.before is not None:
+            with self._session.transaction(write=False):
+                places = range(1, self._session.file.place_of(log.before, undone=log.undone) or places.stop)
+        for entry in self.entries(places[::-1], wanted, undone=log.undone):
+            seen = LogEntry.of(entry, self.sight)
+            # The index holds the GM's wording, so a player's search is tried again on what they can see.
+            if self.sight.seat.is_gm or (seen.lines and _holds(seen, wanted)):
+                yield seen
+
+    def last(self, log: Log) -> list[LogEntry]:
+        """Oldest first."""
+        return list(islice(self.newest_first(log), log.skip, log.skip + log.last))[::-1]
+
+    def nights(self, wanted: int | None) -> dict[int, range]:
+        """The places of each game night, by its number. Whatever comes before the first `night` is the first."""
+        with self._session.transaction(write=False):
+            first, begun = self._session.file.first_place(), self._session.file.uses_of("night")
+        starts = [1, *[place for place in begun if first < place < self._places.stop]]
+        nights = dict(enumerate(map(range, starts, [*starts[1:], self._places.stop]), 1))
+        if wanted is None:
+            return nights
+        number = wanted if wanted > 0 else len(nights) + 1 + wanted
+        if number not in nights:
+            raise Refusal(f"The game nights so far run from 1 to {len(nights)}, and -1 is the latest.")
+        return {number: nights[number]}
+
+
+def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:
+    text = folded(" ".join([entry.command, *[line.text for line in entry.lines]])) if wanted else ""
+    return all(word in text for word in wanted)
+
+
+def _log(reader: Reader, log: Log) -> Reply:
+    found = reader.last(log)
+    lines = [line for entry in found for line in (_heading(entry), *entry.lines)]
+    nothing = (
+        "Nothing in the log matches." if log.search else "Nothing is undone." if log.undone else "The log is empty."
+    )
+    return Reply(lines or [Line("aside", nothing)], lambda: [entry.data for entry in found])
+
+
+def _heading(entry: LogEntry) -> Line:
+    if entry.number is None:
+        return Line("aside", f"{entry.by}: {shortened(entry.command)}" if entry.command else entry.by)
+    return Line("aside", f"#{entry.number} {shortened(entry.command)}{' (secret)' if entry.secret else ''}")
+
+
+def _for_a_forum(reader: Reader, command: Journal) -> Reply:
+    def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
+        told = (seen for entry in reader.entries(places) if (seen := LogEntry.of(entry, reader.sight)).lines)
+        first = list(islice(told, 1))
+        day = f" ({date.fromtimestamp(first[0].time)})" if first else ""
+        marked = ([Line("aside", "Secret:"), *one.lines] if one.secret else one.lines for one in chain(first, told))
+        return f"Game night {number}{day}", marked
+
+    text = write_journal((night(*pair) for pair in reader.nights(command.night).items()), command.format)
+    return Reply([Line("plain", text)], lambda: {"format": command.format, "text": text})
+
+
+def _stats(reader: Reader, command: Stats) -> Reply:
+    from risuskit.odds.luck import luck_of
+    from risuskit.text.luck import word_luck
+
+    ids = {character.id for character in all_named(reader.sight.campaign, command.who)}
+
+    def rolls() -> Iterator[Rolled]:
+        for entry in chain.from_iterable(map(reader.entries, reader.nights(command.night).values())):
+            for event in reader.sight.events(entry):
+                theirs = not ids or (event.who is not None and event.who.id in ids)
+                if isinstance(event, Rolled) and theirs and command.only in (None, "real" if event.real else "rolled"):
+                    yield event
+
+    luck = luck_of(rolls())
+    return Reply([line for one in luck for line in word_luck(one)] or [Line("aside", "No dice yet.")], lambda: luck)

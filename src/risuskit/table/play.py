@@ -1,0 +1,155 @@
+"""The one path of a command, from whichever seat or front end it comes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from risuskit.campaign.seats import Seat
+from risuskit.campaign.state import Campaign
+from risuskit.commands.access import check_access, check_expansion
+from risuskit.commands.declare import Action, Command, Query, Shorthand
+from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, Undo
+from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
+from risuskit.dice.questions import CHOICES, NOTHING, Answer
+from risuskit.events import concerned
+from risuskit.refusal import Refusal
+from risuskit.table import pending, referee
+from risuskit.table.prompts import asking
+from risuskit.table.referee import Move, Outcome
+from risuskit.table.reply import Reply, reply_to
+from risuskit.table.session import Session
+from risuskit.text.report import Line
+
+
+class Manner(NamedTuple):
+    """How a front end wants a command played."""
+
+    waits: bool = False
+    """A question goes to its seat, and the command is kept until it is answered."""
+    asks: bool = False
+    """Or else a choice raises `Undecided`, to be run again with the `answers`. With neither, it takes its default."""
+    answers: Sequence[Answer] = ()
+    seen: int | None = None
+    """The revision on which it was chosen."""
+    request: str = ""
+    """If this id comes again, it gets the first reply and does nothing more."""
+
+
+def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply:
+    command = typed
+    if isinstance(typed, Query | Shorthand):
+        command, seen = spelt_out(session, seat_id, typed)
+        if isinstance(command, Query):
+            return Reply.of(command.answer(seen.copy()))  # odds can be slow, so no lock is held
+    if isinstance(command, Log | Journal | Stats):
+        from risuskit.table import journal  # a roll need not wait for what it does not use
+
+        return journal.read(session, seat_id, command)
+    changes = not isinstance(command, Seats | ShowWaiting)
+    with session.transaction(write=changes):
+        seat = session.seat(seat_id)
+        if reply := _first_reply(session, seat, manner.request):
+            return reply
+        check_access(seat, typed)
+        reply = _carry_out(session, seat, command, manner)
+        if changes:
+            reply.lines += pending.review(session, seat)
+        if changes and manner.request:
+            session.file.keep_receipt(seat.id, manner.request, reply.receipt())
+        return reply
+
+
+def spelt_out(session: Session, seat_id: str, command: Query | Shorthand) -> tuple[Command, Campaign]:
+    """The command in full, and the campaign as the seat sees it."""
+    with session.transaction(write=False):
+        seat = session.seat(seat_id)
+        seen = session.alike(seat).campaign
+    check_access(seat, command)
+    if not isinstance(command, Shorthand):
+        return command, seen
+    expanded = command.expand(seen)
+    check_expansion(seat, command, expanded)
+    return expanded, seen
+
+
+def _first_reply(session: Session, seat: Seat, request: str) -> Reply | None:
+    receipt = session.file.receipt(seat.id, request) if request else None
+    if receipt is None:
+        return None
+    if receipt.entry and (record := session.file.recall(receipt.entry)):
+        return reply_to(session.sight(seat), record, receipt.data or {})
+    return Reply(receipt.lines, lambda: receipt.data)
+
+
+def _carry_out(session: Session, seat: Seat, command: Command, manner: Manner) -> Reply:
+    match command:
+        case Action():
+            return _act(session, Move(command, seat, answers=manner.answers), manner)
+        case Again() | Amend() | Undo() | Redo():
+            return _go_back(session, seat, command, manner)
+        case GiveAnswer():
+            return pending.answer(session, seat, " ".join(command.answer), command.to)
+        case Cancel():
+            return pending.cancel(session, seat, command.which)
+        case SeatCommand():
+            from risuskit.table import seats
+
+            return seats.carry_out(session, seat, command)
+    raise Refusal("That touches files on the host, so it only works on the command line.")
+
+
+def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo, manner: Manner) -> Reply:
+    from risuskit.table import history
+
+    if isinstance(command, Again):
+        move = history.repetition(session, seat, command.changes)
+        check_expansion(seat, command, move.action)
+    elif manner.seen is not None and session.position.played > manner.seen:
+        raise Refusal("The game has moved on since you chose that. Look at the log, and try again.")
+    elif isinstance(command, Amend):
+        move = history.amendment(session, seat, command.changes)
+    else:
+        return (history.undo if isinstance(command, Undo) else history.redo)(session, seat, command.steps)
+    return _act(session, move._replace(answers=manner.answers or move.answers), manner)
+
+
+def _act(session: Session, move: Move, manner: Manner) -> Reply:
+    seat, secret = move.seat, move.action.is_secret()
+    questions = asking(session, seat, secret=secret) if manner.waits else CHOICES if manner.asks else NOTHING
+    outcome = referee.try_out(session, move, questions)
+    _check_fresh(session, seat, manner.seen, outcome)
+    earlier = pending.in_the_way(session, seat, pending.touched_by(outcome)) if session.waiting else []
+    if not earlier:
+        return _conclude(session, move, outcome, manner)
+    if move.amends:
+        raise pending.held_up(session, earlier[0], seat)
+    landed: list[Line] = []
+    revision = session.position.revision
+    try:
+        for waiting in earlier:
+            landed += pending.settle(session, waiting, seat)
+        move = move._replace(meanings=outcome.meanings)
+        reply = _conclude(session, move, referee.try_out(session, move, questions), manner)
+    except Refusal as refusal:
+        if session.position.revision == revision:
+            raise
+        reply = Reply.saying(f"Another blow landed first, so that is not played. {refusal}")
+    reply.lines[:0] = landed
+    return reply
+
+
+def _conclude(session: Session, move: Move, outcome: Outcome, manner: Manner) -> Reply:
+    if not outcome.undecided:
+        return (pending.land if manner.waits else referee.record)(session, move, outcome, move.seat)
+    if not manner.waits:
+        raise outcome.undecided
+    return pending.reply_of(session, pending.park(session, move, outcome, outcome.undecided), move.seat)
+
+
+def _check_fresh(session: Session, seat: Seat, seen: int | None, outcome: Outcome) -> None:
+    """Two people may act at once, but not on a character that one of them has not seen change."""
+    if seen is None or seen >= session.revision_for(seat):
+        return
+    known, ids = session.alike(seat).campaign.characters, concerned(outcome.events)
+    ids |= {question.key[0] for question in outcome.undecided.questions} if outcome.undecided else set()
+    for id in sorted(session.file.changed_since(seen, noticed=not seat.is_gm) & ids & known.keys()):
+        raise Refusal(f"{known[id].name} has changed since you chose that. Look, and try again.")

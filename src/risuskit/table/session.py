@@ -1,0 +1,136 @@
+"""An open campaign: its file, and its contents in memory, kept in step."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Curtain
+from risuskit.campaign.journal import Entry, Hidden
+from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
+from risuskit.campaign.state import Campaign
+from risuskit.dice.questions import Undecided
+from risuskit.refusal import Refusal
+from risuskit.secrecy.sight import Sight
+from risuskit.store.file import CampaignFile
+from risuskit.store.records import Position
+
+
+class Session:
+    """Everything but `transaction` is for use inside one."""
+
+    def __init__(self, file: CampaignFile, die: Callable[[int], int]) -> None:
+        self.file, self.die = file, die
+        self.lock = threading.RLock()
+        self.in_transaction = False
+        self.campaign = Campaign()
+        """It is replaced and never changed, so it can be read at leisure with no lock held."""
+        self.seats: dict[str, Seat] = {}
+        self.waiting: dict[str, Waiting] = {}
+        self.position = Position()
+        self._loaded_at: int | None = None
+        """The file's count of outside changes when it was last loaded."""
+        self._sights: dict[Seat, Sight] = {}
+        self._alike: dict[Hidden, Sight] = {}
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        with self.lock:
+            if self.in_transaction:
+                yield
+                return
+            self.in_transaction, refused_cleanly = True, False
+            try:
+                with self.file.transaction(write=write):
+                    self._catch_up()
+                    position = self.position
+                    try:
+                        yield
+                    except (Refusal, Undecided):
+                        refused_cleanly = self.position == position
+                        raise
+            except BaseException:
+                if not refused_cleanly:  # what is in memory may be ahead of the file
+                    self._loaded_at = None
+                raise
+            finally:
+                self.in_transaction = False
+
+    def _catch_up(self) -> None:
+        """Load everything, unless nobody else has changed it since the last time."""
+        position = self.file.position()
+        if self._loaded_at != self.file.outside_changes or position != self.position:
+            self.campaign, company = Campaign(self.file.entities()), self.file.company()
+            self.campaign.recall = self._standing
+            self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
+            self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
+            self.position, self._loaded_at = position, self.file.outside_changes
+            self._sights, self._alike = {}, {}
+
+    def _standing(self, number: int) -> Entry | None:
+        record = self.file.recall(number)
+        return record.entry if record and record.state == "stands" else None
+
+    def time_of(self, number: int) -> float:
+        """When an entry was made. Times rise with numbers."""
+        entry = self.file.entry(number)
+        return entry.time if entry else 0
+
+    def seat(self, id: str) -> Seat:
+        if id not in self.seats:
+            raise Refusal("That seat has been removed. Ask the GM for a new link.")
+        return self.seats[id]
+
+    def sight(self, seat: Seat) -> Sight:
+        if seat not in self._sights:
+            self._sights[seat] = Sight(seat, self.campaign)
+        return self._sights[seat]
+
+    def alike(self, seat: Seat) -> Sight:
+        """The first sight that hides just what this seat's does. Most players share one, and so its campaign and view."""
+        sight = self.sight(seat)
+        return sight if seat.is_gm else self._alike.setdefault(sight.hidden, sight)
+
+    def revision_for(self, seat: Seat) -> int:
+        return self.position.revision if seat.is_gm else self.position.noticed
+
+    def adopt(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
+        """Go on from a copy of the campaign, in which these entries have been played, undone or redone."""
+        noticed = self._is_noticed(campaign, entries)
+        self.file.store(campaign.changes(), self.position.revision + 1, self.position.noticed + 1 if noticed else None)
+        self.campaign = campaign.copy()
+        revision, (number, time) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
+        newest = {"entries": number, "time": time} if number > self.position.entries else {}
+        self._move(replace(self.position, revision=revision, played=revision, **newest), noticed=noticed)
+
+    def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
+        """By someone who holds what all the players do."""
+        others = [seat for seat in self.seats.values() if not seat.is_gm]
+        if not others or any(entry.seat == seat.id for entry in entries for seat in others):
+            return bool(others)
+        anyone = replace(PUBLIC, characters=tuple(id for seat in others for id in seat.characters))
+        was, now = self.sight(anyone), Sight(anyone, after)
+        return any(now.events(entry) or was.events(entry) for entry in entries) or any(
+            isinstance(change.latest, Curtain)
+            or (change.before and was.entity(change.before)) != (change.after and now.entity(change.after))
+            for change in after.changes()
+        )
+
+    def keep(self, one: Seat | Waiting, *, noticed: bool = True) -> None:
+        self.file.keep(one)
+        if isinstance(one, Seat):
+            self.seats[one.id] = one
+        else:
+            self.waiting[one.id] = one
+        self._move(replace(self.position, revision=self.position.revision + 1), noticed=noticed)
+
+    def discard(self, one: Seat | Waiting, *, noticed: bool = True) -> None:
+        self.file.discard(one)
+        del (self.seats if isinstance(one, Seat) else self.waiting)[one.id]
+        self._move(replace(self.position, revision=self.position.revision + 1), noticed=noticed)
+
+    def _move(self, position: Position, *, noticed: bool) -> None:
+        self.position = replace(position, noticed=position.noticed + 1) if noticed else position
+        self.file.move(self.position)
+        self._sights, self._alike = {}, {}

@@ -1,0 +1,10 @@
+"""Someone other than the GM, looking at the campaign. Each kind of entity has a `seen_by` that takes one."""
+
+from typing import NamedTuple
+
+
+class Viewer(NamedTuple):
+    held: frozenset[int] = frozenset()
+    """The characters that they play."""
+    unseen: frozenset[int] = frozenset()
+    """The characters and sites that they do not know of."""
