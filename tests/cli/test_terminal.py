@@ -107,3 +107,15 @@ def test_the_prompt_completes_and_remembers_from_one_run_to_the_next(risus, tabl
     with terminal(risus, "play") as screen:
         screen.type("risus>", "\x1b[A")
         screen.type("heal Ogre", "\x15quit\r")
+
+
+def test_the_prompt_does_not_undo_an_entry_that_it_never_showed(risus, table):
+    with terminal(risus, "play") as screen:
+        screen.type("risus>", "note Mine\r")
+        screen.until("Note 1")
+        table.run("note Theirs")
+        screen.type("risus>", "undo\r")
+        screen.type("moved on", "log\r")
+        screen.type("Note 2", "undo\r")
+        screen.type("Undone: note Theirs", "quit\r")
+    assert str(table.run("notes")) == "1. Mine"

@@ -9,6 +9,8 @@ from prompt_toolkit.history import FileHistory
 
 from risuskit.cli.output import Output
 from risuskit.cli.session import Session, is_goodbye, read_line
+from risuskit.commands.declare import Query
+from risuskit.commands.history import Amend, Redo, Undo
 from risuskit.refusal import Refusal
 from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
@@ -32,6 +34,7 @@ def prompt(session: Session) -> None:
     session.output.lines(
         [Line("aside", f"{table.path or session.path} · `help` lists commands, Tab completes, `quit` leaves")]
     )
+    seen = session.revision
     while True:
         try:
             typed = reader.prompt()
@@ -39,7 +42,11 @@ def prompt(session: Session) -> None:
                 return
             if read := read_line(typed):
                 command, json = read
-                Output(json=json).show(session.run(command, asks=not json))
+                # The prompt does not show what others play, so their roll must not be the one that is undone.
+                goes_back = isinstance(command, Undo | Redo | Amend)
+                Output(json=json).show(session.run(command, asks=not json, seen=seen if goes_back else None))
+                if not isinstance(command, Query):
+                    seen = session.revision
         except Refusal as refusal:
             session.output.refuse(refusal)
         except KeyboardInterrupt:

@@ -82,7 +82,7 @@ class Session:
     def path(self) -> Path:
         return path_of(self._named) if self._named else default_campaign()
 
-    def run(self, command: Command, *, asks: bool = False) -> Reply:
+    def run(self, command: Command, *, asks: bool = False, seen: int | None = None) -> Reply:
         if isinstance(command, New):
             return self._new(command)
         if isinstance(command, Restore):
@@ -95,7 +95,7 @@ class Session:
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
         command = with_files_read(command, self._connected)
-        reply = self._played(table, command, asks)
+        reply = self._played(table, command, asks, seen)
         if table is self._table or not table.revision:
             return reply
         try:
@@ -120,13 +120,13 @@ class Session:
         except OSError as error:
             raise Refusal(f"{self.path}: {error.strerror}.") from None
 
-    def _played(self, table: Table, command: Command, asks: bool) -> Reply:
+    def _played(self, table: Table, command: Command, asks: bool, seen: int | None = None) -> Reply:
         answers: list[Answer] = []
         shown = 0
         while True:
             try:
                 with progress_bar():
-                    return table.run(command, answers, asks=asks)
+                    return table.run(command, answers, asks=asks, seen=seen)
             except Undecided as undecided:
                 from risuskit.cli.asking import decide
 
@@ -142,6 +142,10 @@ class Session:
                 return Table.new(seed=self.seed)
             self._table = Table.open(self.path, self.seed)
         return self._table
+
+    @property
+    def revision(self) -> int | None:
+        return self._table.revision if self._table else None
 
     @property
     def is_open(self) -> bool:

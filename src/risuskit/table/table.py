@@ -80,13 +80,16 @@ class Table:
     def path(self) -> Path | None:
         return self._file.path
 
-    def run(self, command: str | Command, answers: Sequence[Answer] = (), *, asks: bool = False) -> Reply:
+    def run(
+        self, command: str | Command, answers: Sequence[Answer] = (), *, asks: bool = False, seen: int | None = None
+    ) -> Reply:
         """Run a command line, as typed but without the word `risus`. It is on disk before this returns.
 
         Open choices take their defaults or, with `asks`, raise `Undecided`: run it again with the `answers`.
+        `seen` is the `revision` on which it was chosen: if what it concerns has changed since, it is refused.
         """
         command = read_command(split(command)) if isinstance(command, str) else command
-        return play.run(self._session, HOST.id, command, play.Manner(asks=asks, answers=answers))
+        return play.run(self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen))
 
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
