@@ -87,6 +87,8 @@ def _value(chance, param, people, words):
         return chance.choice(param.choices or param.opt.suggests)
     if param.type in (int, float):
         return str(max(param.opt.low, min(param.opt.high, chance.choice([0, 1, 1, 2, 2, 3, 4, 40]))))
+    if param.name == "for" and not param.opt.completes:
+        return "the rain"
     if param.name in BY_NAME and param.opt.completes != "site":
         return chance.choice(BY_NAME[param.name])
     return chance.choice(

@@ -24,13 +24,13 @@ def state(table):
     }
 
 
-def last_entry(table):
-    return next((entry.number for entry in table.log(last=1)), 0)
+def history(table):
+    return tuple(entry.number for entry in table.log(last=1000))
 
 
 def play(seed, rules, commands=150):
     chance, table = Random(seed), game(*SCENE, rules=rules, seed=seed)
-    states = {len(SCENE): state(table)}
+    states = {history(table): state(table)}
     for _ in range(commands):
         line, before = any_command(chance), state(table)
         try:
@@ -44,8 +44,8 @@ def play(seed, rules, commands=150):
         ), line
         campaign = table._snapshot()
         assert list(faults(campaign)) == [], line
-        assert states.get(last_entry(table), state(table)) == state(table) or reply.entry, line
-        states[last_entry(table)] = state(table)
+        assert states.get(history(table), state(table)) == state(table), line
+        states[history(table)] = state(table)
     return table, states
 
 
@@ -59,6 +59,6 @@ def test_the_campaign_stays_sound_and_undo_and_export_are_exact(rules, seed):
     assert table.export() == exported
     with suppress(Refusal):
         while True:
-            assert states.get(last_entry(table), state(table)) == state(table)
+            assert states.get(history(table), state(table)) == state(table)
             table.run("undo")
     assert table.view().characters == []

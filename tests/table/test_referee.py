@@ -35,13 +35,7 @@ def test_undo_and_redo_any_number_of_steps_with_the_same_dice(table):
     assert (table.view(), table.log()) == (end, log)
 
 
-def test_a_new_command_makes_it_too_late_to_redo(table):
-    table.run("undo")
-    table.run("note Onward")
-    assert refusal_of(table, "redo") == "There is nothing to redo."
-
-
-def test_a_question_or_a_refusal_does_not(table):
+def test_a_question_or_a_refusal_leaves_the_redo(table):
     table.run("undo")
     table.run("show")
     refusal_of(table, "roll Troll")

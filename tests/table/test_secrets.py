@@ -1,124 +1,12 @@
-"""What is hidden is in no byte that a player receives."""
+"""What players are told of each kind of secret, and what each of the GM's controls does."""
 
 import re
-from random import Random
 
-import msgspec
 import pytest
-from anything import CLICHES, COMMANDS, PEOPLE, SCENE, WORDS, any_command
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from playing import game
+from hiding import answer_of, everything_for, leak_in, seated
+from playing import game, refusal_of
 
 from risuskit import Refusal
-
-# Every hidden word begins with Zq, and the hidden numbers are ones that nothing else here can reach.
-SECRETS = [
-    'add "Zqassassin: Zqknife (5), Soldier (4), Rank 3" --secret',
-    'add "Zqghost x2: Zqwail (3), Energy 3" --secret',
-    'add "Troll: Zqbrute (3), Zqwit (2), Lucky Shots 3, Rank 1\nDescription: Zqugly\nHook: Zqfear"',
-    "give Troll Zqclub --bonus 1",
-    "ward Troll Zqcharm",
-    "set Troll purse 86421",
-    "site Zqlair --faith witchcraft --trappings 2 --secret",
-    "effect Ann Zqcurse 2 --harmful --secret --duration 3d",
-    "effect Cy Zqdrain 1 --harmful --modifies soldier --secret --duration 1d",
-    "effect Chapel Zqblight 1 --secret --duration 1w",
-    "note Zqplot",
-    "roll Ann --tn 75319 --secret",
-]
-LEAK = re.compile(r"(?i)zq|(?<![\d.])(86421|75319)(?![\d.])")
-GM_PEOPLE = [*PEOPLE, "Troll", "Troll", "Zqassassin", "Zqassassin", "Zqghost", "Zqghost 1", "Zqassassin + Cy"]
-GM_WORDS = WORDS | {
-    "cliche": [*CLICHES, "zqknife", "zqbrute", "zqcurse"],
-    "site": ["Chapel", "Zqlair"],
-    "effect": ["Gloom", "Zqcurse", "Zqblight"],
-}
-# With these the GM would be telling, in so many words.
-TELLING = {
-    "reveal",
-    "offer",
-    "hero",
-    "rename",
-    "note",
-    "complication",
-    "learn",
-    "table",
-    "hand",
-    "site",
-    "copy",
-    "undo",
-    "amend",
-}
-SPOKEN = re.compile(
-    r"--(name|for|into|object|note|rename) |^(give|effect|invoke|brew|ward|set|cliche|seek|relic) .* \"?[Zz]q"
-)
-GM_COMMANDS = (
-    [name for name in COMMANDS if name not in TELLING] + ["attack"] * 25 + ["wait", "team", "enter", "hex"] * 3
-)
-PLAYER_COMMANDS = [name for name, kind in COMMANDS.items() if kind.watcher or kind.player is not None] + ["attack"] * 12
-
-
-def seated(rules="ironsides", seed=1):
-    table = game(*SCENE, *SECRETS, rules=rules, seed=seed)
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
-    table.run("seat Sam --give Ann --give Bo")
-    table.run("seat Kit --give Cy")
-    return table, sam, kit
-
-
-def everything_for(sitting):
-    said = [
-        sitting.glance(),
-        sitting.log(last=4),
-        [sitting.complete(line) for line in ("attack ", "roll Ann --using ", "lift ", "enter ")],
-    ]
-    return msgspec.json.encode(said).decode()
-
-
-def answer_of(sitting, line):
-    try:
-        reply = sitting.run(line)
-    except Refusal as refusal:
-        return str(refusal)
-    return str(reply) + msgspec.json.encode(reply.data).decode()
-
-
-def leak_in(text):
-    return (found := LEAK.search(text)) and text[max(0, found.start() - 200) : found.end() + 80]
-
-
-def play(seed, rules, turns=70):
-    chance, (table, sam, kit) = Random(seed), seated(rules, seed)
-    gm, watch = table.sitting(), table.sitting(table.link("watch").id)
-    kit.run("dice real")
-    for _ in range(turns):
-        line = any_command(chance, GM_PEOPLE, GM_WORDS, GM_COMMANDS)
-        if not SPOKEN.search(line):
-            answer_of(gm, line)
-        player = chance.choice([sam, sam, kit, watch])
-        line = any_command(
-            chance,
-            [*PEOPLE, "Troll", "Troll", "z"],
-            WORDS | {"cliche": [*CLICHES, "z"], "effect": ["z", "Gloom"]},
-            PLAYER_COMMANDS,
-        )
-        assert not leak_in(answer_of(player, line)), line
-        assert not leak_in(everything_for(chance.choice([sam, kit, watch]))), table.log(last=3)
-        for sitting in (kit, sam, gm):
-            for prompt in sitting.prompts()[:2]:
-                if prompt.pool or prompt.options:
-                    said = answer_of(sitting, f'answer "{chance.choice(prompt.options or ["?"])}" --to {prompt.id}')
-                    assert sitting is gm or not leak_in(said)
-    assert not leak_in(msgspec.json.encode(sam.log(last=1000)).decode())
-    assert leak_in(msgspec.json.encode(gm.log(last=1000)).decode())
-
-
-@pytest.mark.parametrize("rules", ["risus", "ironsides"])
-@settings(max_examples=10, deadline=None, derandomize=True, database=None)
-@given(seed=st.integers(0, 2**32))
-def test_no_run_of_commands_leaks_a_secret(rules, seed):
-    play(seed, rules)
 
 
 def troll_fight(troll, dice):
@@ -206,4 +94,165 @@ def test_a_being_summoned_in_secret_is_unseen(line):
     table, sam, _ = seated()
     table.run(line)
     assert table.character("Zqimp").secret
+    assert not leak_in(everything_for(sam))
+
+
+def told(sitting):
+    return [line.text for entry in sitting.log(last=100) for line in entry.lines]
+
+
+def with_sam(*lines, rules="risus"):
+    table = game('add "Ann: Spy (4), Cook (2)" --hero', *lines, rules=rules)
+    sam = table.sitting(table.join("Sam").id)
+    sam.run("claim Ann")
+    return table, sam
+
+
+def test_the_spellbook_holds_no_secret_spell_and_no_hidden_target():
+    table, sam, _ = seated()
+    assert {"Zqbolt", "Smite"} <= {spell["name"] for spell in table.run("spellbook").data}
+    assert [spell["name"] for spell in sam.run("spellbook").data if not spell["stock"]] == ["Zap"]
+    assert not leak_in(answer_of(sam, "log --last 100") + answer_of(sam, "cast Ann Smite"))
+    table.run("reveal Zqassassin")
+    assert "Smite: affront --damage harmful --on Zqassassin" in str(sam.run("spellbook"))
+
+
+def test_a_hidden_casters_affront_is_not_rolled_in_the_open():
+    table, sam = with_sam('add "Hag: Witch (6)" --secret')
+    before = told(sam)
+    assert "Affront → 2d6" in str(table.run('affront Hag --affront 2 --dice "=30 / =30 / 1 1"'))
+    assert told(sam) == before
+    table.run('affront Ann --affront 2 --dice "=20 / =20 / 1 1"')
+    assert "Affront → 2d6: 1 1 = 2" in told(sam)
+
+
+def test_spare_dice_do_not_count_a_foes_hidden_helpers():
+    _table, sam = with_sam('add "Troll (3)"', 'add "Imp x3: Pest (1)" --secret', "team Troll Imp")
+    with pytest.raises(Refusal, match="That took 1 roll, and the dice given have 1 to spare"):
+        sam.run('attack Ann Troll --dice "=24 / =3"')
+
+
+@pytest.mark.parametrize(
+    ("hidden", "line", "name"),
+    [
+        ('add "Shade: Killer (5)" --secret', 'add "Shade: Poet (4)"', "Shade"),
+        ('add "Shade x2: Killer (5)" --secret', 'add "Shade: Poet (4)"', "Shade"),
+        ('add "Shade x2: Killer (5)" --secret', 'add "Shade x2: Poet (4)"', "Shade 2"),
+        ("site Shade --secret", 'add "Shade: Poet (4)"', "Shade"),
+        ('add "Shade: Killer (5)" --secret', "team Ann Bo --name Shade", "Shade"),
+    ],
+)
+def test_a_player_takes_a_hidden_name_as_if_it_were_free(hidden, line, name):
+    replies = []
+    for secret in ([], [hidden]):
+        table, sam = with_sam('add "Bo: Nun (3)" --hero', *secret)
+        sam.run("claim Bo")
+        replies.append(str(sam.run(line)))
+    assert replies[0] == replies[1]
+    assert "Killer" not in str(table.run(f'show "{name}"'))
+    assert "is now Other Shade" in table.log(last=1)[0].data["text"]
+
+
+def test_players_are_told_no_entry_or_note_numbers():
+    _table, sam = with_sam("note Plot", "roll Ann --secret", "note Welcome --public")
+    reply = sam.run("roll Ann")
+    assert [reply.entry, reply.data["entry"], *[entry.number for entry in sam.log()]] == [None] * 5
+    assert "#" not in str(sam.run("log"))
+    assert str(sam.run("notes")) == "Welcome"
+    assert "Note: Welcome" in told(sam)
+    assert "GM to say" in answer_of(sam, "log --before 3")
+    assert sam.log(last=1, skip=1) == sam.log()[-2:-1]
+
+
+def test_a_removed_note_does_not_come_back_with_the_next():
+    table, sam = with_sam("note X --public", "hide --note 1", "note --remove 1", "note --public hello")
+    assert [text for text in told(sam) if "Note" in text] == ["Note: hello"]
+    assert str(table.run("notes")) == "2. hello (public)"
+
+
+@pytest.mark.parametrize(
+    ("lines", "word"),
+    [
+        (['add "Mole (3)"', "hide Mole", "remove Mole"], "Mole"),
+        (['add "Mole: Digger (3)" --hero', "hide Mole --numbers", "remove Mole"], "Digger"),
+        (["effect Ann Pox 1", "hide --effect Pox", "lift Pox"], "Pox"),
+        (["site Crypt", "hide Crypt", "site Crypt --remove"], "Crypt"),
+    ],
+)
+def test_what_is_hidden_and_then_removed_does_not_return_to_the_log(lines, word):
+    _, sam = with_sam(*lines)
+    assert word not in "".join(told(sam))
+
+
+def test_revealing_and_hiding_a_notes_entry_does_the_same_to_the_note():
+    table, sam = with_sam()
+    entry = table.run("note Treason").entry
+    table.run(f"reveal --entry {entry}")
+    assert (told(sam)[-1], str(sam.run("notes"))) == ("Note: Treason", "Treason")
+    table.run(f"hide --entry {entry}")
+    assert "Treason" not in "".join(told(sam)) + str(sam.run("notes"))
+
+
+def test_an_entry_is_said_to_be_shown_only_if_it_is():
+    table, sam = with_sam('add "Shade: Killer (5)" --secret')
+    roll = table.run('roll Shade --dice "=17"').entry
+    assert "--in-full" in refusal_of(table, f"reveal --entry {roll}")
+    table.run(f"reveal --entry {roll} --in-full")
+    assert told(sam)[-2:] == ["Shade: 17.", "Shade, Killer 5 → 5d6: 17"]
+    assert [one.name for one in sam.glance().view.characters] == ["Ann"]
+    assert "nothing to show" in refusal_of(table, f"reveal --entry {table.log(last=1)[0].number}")
+
+
+def test_hiding_a_players_own_entry_hides_it_from_them_too():
+    table, sam = with_sam()
+    sam.run("roll Ann --tn 4321 --secret")
+    assert sam.log("4321")
+    table.run(f"hide --entry {table.log(last=1)[0].number}")
+    assert not sam.log("4321")
+
+
+def test_showing_a_hidden_monsters_numbers_does_not_reveal_it():
+    table, sam = with_sam('add "Shade: Killer (5)" --secret')
+    assert "still hidden" in str(table.run("reveal Shade --numbers"))
+    assert "Shade" not in everything_for(sam)
+    table.run("reveal Shade")
+    assert "Killer (5)" in str(sam.run("show Shade"))
+
+
+def test_offering_someone_hidden_says_that_it_reveals_them():
+    table, _ = with_sam('add "Shade: Killer (5)" --secret', "site Crypt")
+    assert "Shade appears." in str(table.run("offer Shade"))
+    assert "is a site" in refusal_of(table, "hide Crypt --numbers")
+
+
+def test_a_secret_character_takes_no_public_line_about_a_team_away():
+    table, sam = with_sam('add "Bo: Nun (3)" --hero', "team Ann Bo", 'add "Shade (5)" --secret')
+    assert "Ann leads Team Ann, with Bo." in told(sam)
+    table.run("team Ann Shade --leader Ann")
+    assert "Shade" not in "".join(told(sam))
+
+
+def test_a_fight_among_the_hidden_is_unseen_until_someone_else_is_in_it():
+    table, sam = with_sam('add "Shade x2: Killer (5)" --secret')
+    before = everything_for(sam)
+    table.run('attack "Shade 1" "Shade 2"')
+    table.run("again")
+    assert everything_for(sam) == before
+    table.run('attack "Shade 1" Ann')
+    assert sam.glance().view.fight
+
+
+def test_a_secret_change_makes_no_players_choice_stale():
+    table, sam = with_sam()
+    seen = sam.glance().revision
+    table.run("effect Ann Pox --secret")
+    assert sam.run("roll Ann", seen=seen).logged
+
+
+def test_a_foe_that_is_half_added_shows_no_numbers_while_it_waits():
+    table, sam = with_sam(rules="ironsides")
+    gm = table.sitting()
+    gm.run("dice real")
+    gm.run('add "Ogre: Zqbrute (4)\n\nGiant: Zqbrute (5)" --physical zqbrute --dice "3"')
+    assert gm.prompts()
     assert not leak_in(everything_for(sam))

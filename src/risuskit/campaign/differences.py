@@ -15,18 +15,17 @@ from risuskit.rules.effects import effect_id
 def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Event]:
     for change in changes:
         if isinstance(change.before, Character) and isinstance(change.after, Character):
-            pair = change.before, change.after
-            if not any(effect.secret for one in pair for effect in one.effects):
-                yield from _compare(*pair, fight)
-                continue
-            for event in _compare(*pair, fight):
-                yield replace(event, audience="gm") if isinstance(event, Changed) else event
-            for event in _compare(pair[0].without_secret_effects(), pair[1].without_secret_effects(), fight):
-                if isinstance(event, Changed):
-                    yield replace(event, audience="players")
+            before, after = change.before, change.after
+            if any(effect.secret for effect in before.effects + after.effects):
+                as_they_seem = before.without_secret_effects(), after.without_secret_effects()
+                yield from (replace(event, audience="gm") for event in _moved(before, after, fight))
+                yield from (replace(event, audience="players") for event in _moved(*as_they_seem, fight))
+            else:
+                yield from _moved(before, after, fight)
+            yield from _new_conditions(before, after)
 
 
-def _compare(before: Character, after: Character, fight: Fight | None) -> Iterator[Event]:
+def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator[Changed]:
     contest = fight.contest if fight else None
     who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, joined=True)
     rerated = {
@@ -36,6 +35,10 @@ def _compare(before: Character, after: Character, fight: Fight | None) -> Iterat
     for key, (what, value) in _numbers(after, contest, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value and key not in rerated:
             yield Changed(who, what, old[key][1], value, about=effects.get(key, ()))
+
+
+def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
+    who = after.who
     was, now = before.conditions, after.conditions
     yield from (Happened(f"is {condition}", who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):

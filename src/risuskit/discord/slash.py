@@ -24,7 +24,7 @@ _MORE = "Any other options, as on the command line: --lucky 1"
 _SHARE = "Answer for the whole channel, with only what everyone may see."
 _USING, _PUMP = "The cliché to roll.", "Add so many dice, then lose so many."
 _DICE = "Real dice in the order asked: 6 4 4 / =17 / ?"
-_ADD_FLAGS = ("npc", "secret", "offer")
+_ADD_FLAGS = ("npc", "secret", "hero", "offer")
 
 
 async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command], *, share: bool = False) -> None:
@@ -151,11 +151,21 @@ def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
 
     @tree.command(description="Add characters. With no text, a dialog opens for pasting stat blocks.")
     @describe(text="Such as: Rudy: Ninja (3), Cajun Chef (3)", npc="GM: they are not built to a budget.")
-    @describe(secret="GM: players do not know of them yet.", offer="GM: players may claim them.")
+    @describe(
+        secret="GM: players do not know of them yet.", hero="GM: they are players' characters, and can be claimed."
+    )
+    @describe(offer="GM: the same as hero.")
     async def add(
-        interaction: Interaction, text: str = "", npc: bool = False, secret: bool = False, offer: bool = False
+        interaction: Interaction,
+        text: str = "",
+        npc: bool = False,
+        secret: bool = False,
+        hero: bool = False,
+        offer: bool = False,
     ) -> None:
-        id = custom_id("add", *[flag for flag, given in zip(_ADD_FLAGS, (npc, secret, offer), strict=True) if given])
+        id = custom_id(
+            "add", *[flag for flag, given in zip(_ADD_FLAGS, (npc, secret, hero, offer), strict=True) if given]
+        )
         if text:
             await run(desk, interaction, lambda: pasted(id, text))
         else:

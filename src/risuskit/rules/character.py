@@ -285,7 +285,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             seen = replace(seen, description=self.description, hooks=self.hooks, tale=self.tale, notes=self.notes)
         return replace(
             seen,
-            cliches=known.cliches,
+            cliches=tuple(replace(cliche, used=False) for cliche in known.cliches),  # which a secret roll would set
             tools=self.tools,
             gear=self.gear,
             lucky_shots=self.lucky_shots,

@@ -133,6 +133,7 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
         serial=session.campaign.serial.last,
         decided=undecided.decided,
     )
+    session.use_up(outcome.campaign.serial)  # its questions and its story hold them
     return _keep(session, waiting)
 
 

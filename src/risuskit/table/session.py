@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Curtain
+from risuskit.campaign.entities import Curtain, Serial
 from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
@@ -103,6 +103,13 @@ class Session:
         revision, (number, time) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
         newest = {"entries": number, "time": time} if number > self.position.entries else {}
         self._move(replace(self.position, revision=revision, played=revision, **newest), noticed=noticed)
+
+    def use_up(self, serial: Serial) -> None:
+        """Ids that were given out on a copy of the campaign are never given out again."""
+        if serial.last > self.campaign.serial.last:
+            self.campaign = self.campaign.copy()
+            self.campaign.put(Serial(serial.last, self.campaign.serial.notes))
+            self.file.store(self.campaign.changes(), self.position.revision, None)
 
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
         """By someone who holds what all the players do."""

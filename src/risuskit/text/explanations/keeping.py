@@ -15,8 +15,8 @@ KEEPING = Section(
         "secrets": (
             "Secrets",
             "The GM can `hide` a character, a site, an effect, a note or an entry in the log from the players, and "
-            "`reveal` it later. The numbers of anyone who is not theirs stay hidden until `reveal --numbers`. `offer` "
-            "puts a character where a player can `claim` them.",
+            "`reveal` it later. The numbers of anyone but a `hero` stay hidden until `reveal --numbers`. A player "
+            "can `claim` a hero whom nobody plays.",
         ),
         "effects": (
             "Effects",
