@@ -25,9 +25,11 @@ from risuskit.rules.ironsides.body import Activity
 from risuskit.rules.procedures.faith.faiths import title_of
 from risuskit.rules.settings import Preset
 from risuskit.rules.time import Clock
+from risuskit.viewer import Viewer
 
 
 class ClicheView(Struct, frozen=True):
+    id: int
     name: str
     dice: int
     """The rating."""
@@ -69,6 +71,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     hero: bool
     secret: bool
     offered: bool
+    numbers_open: bool
+    """Any player who can see them can see their numbers."""
     veiled: bool
     """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
     life: int | None = None
@@ -86,6 +90,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
 
 
 class TeamView(Struct, frozen=True):
+    id: int
     name: str
     members: list[str]
     """The leader first."""
@@ -118,6 +123,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         group=character.group,
         cliches=[
             ClicheView(
+                id=cliche.id,
                 name=cliche.name,
                 dice=cliche.dice,
                 current=character.level(cliche),
@@ -149,6 +155,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         hero=character.hero,
         secret=character.secret,
         offered=character.offered,
+        numbers_open=character.veil is None and character.shows_numbers_to(Viewer()),
         veiled=character.veil is not None,
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
@@ -170,7 +177,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         campaign.settings.preset,
         [view_character(character, campaign.clock) for character in campaign.characters.values()],
         [
-            TeamView(team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
+            TeamView(team.id, team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
             for team in campaign.all(Team).values()
         ],
         _view_fight(campaign.fight) if campaign.fight else None,

@@ -141,7 +141,10 @@ class Spellbook(Query, tag="spellbook"):
 
     def answer(self, campaign: Campaign) -> Report:
         spells = [replace(one, options=tuple(map(untagged, _options(campaign, one)))) for one in spellbook(campaign)]
-        data = [{"name": one.name, "system": one.system, "options": one.options, "stock": not one.id} for one in spells]
+        data = [
+            {"id": one.id, "name": one.name, "system": one.system, "options": one.options, "stock": not one.id}
+            for one in spells
+        ]
         return Report(data, [Line("plain", f"{one.name}: {join([one.system, *one.options])}") for one in spells])
 
 
