@@ -4,19 +4,43 @@ import msgspec
 
 from risuskit.campaign.views import CharacterView
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command
+from risuskit.commands.declare import Command, Query
 from risuskit.commands.lines import split
+from risuskit.refusal import Refusal
+from risuskit.table.prompts import Prompt
 from risuskit.table.table import command_of
+from risuskit.text.report import Line
 from risuskit.web.picture import Picture
 from risuskit.web.plan import options_of, picked_one
+from risuskit.web.tags import ids_in, tag
 from risuskit.web.visit import Handler, Handlers, Visit
+
+_PASTED_AS = {"heroes": ("hero",), "foes": ("npc",), "hidden": ("npc", "secret")}
 
 
 def told(visit: Visit, command: str | Command) -> str:
+    """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
+    command = read_command(split(command)) if isinstance(command, str) else command
     reply = visit.run(command)
-    if not reply.logged and isinstance(reply.data, dict) and reply.data.get("waiting"):
-        return ""  # its prompts say the same, and go away when they are answered
-    return visit.render("reply", lines=reply.lines, entry=reply.logged and reply.logged.stamp)
+    if reply.logged:
+        return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
+    if isinstance(command, Query):
+        return visit.render("reply", lines=reply.lines)
+    prompts = reply.data.get("waiting") if isinstance(reply.data, dict) else None
+    lines = _besides(reply.lines, msgspec.convert(prompts, list[Prompt])) if prompts else reply.lines
+    if prompts and not lines:
+        return ""
+    return visit.render("reply", lines=lines, entry=next((entry.stamp for entry in visit.sitting.log(last=1)), ""))
+
+
+def _besides(lines: list[Line], prompts: list[Prompt]) -> list[Line]:
+    """The prompts show their own lines, and take them away when they are answered."""
+    own = [line.text for line in prompts[0].story] + [prompt.text for prompt in prompts]
+    texts = [line.text for line in lines]
+    for start in reversed(range(len(lines))):
+        if texts[start : start + len(own)] == own:
+            return lines[:start] + lines[start + len(own) :]
+    return lines
 
 
 def play(visit: Visit) -> str:
@@ -29,23 +53,27 @@ def preview(visit: Visit) -> str:
     if not text.strip():
         return ""
     characters = msgspec.convert(visit.run(command_of("sheet", text=text)).data, list[CharacterView])
-    budgets = [] if visit.get("npc") else visit.run(command_of("budget", text)).data
+    budgets = [] if "npc" in _PASTED_AS.get(visit.get("as"), ()) else visit.run(command_of("budget", text)).data
     return visit.render("preview", characters=characters, budgets={row["name"]: row for row in budgets})
 
 
 def add(visit: Visit) -> str:
-    ticks = {name: bool(visit.get(name)) for name in ("npc", "secret", "offer")}
-    return told(visit, command_of("add", visit.get("text"), **ticks))
+    flags = _PASTED_AS.get(visit.get("as"), ())
+    if not flags and visit.sitting.seat.is_gm:
+        raise Refusal("Say whether these are heroes, foes or hidden foes.")
+    return told(visit, command_of("add", visit.get("text"), **dict.fromkeys(flags, True)))
 
 
 def card(visit: Visit) -> str:
     """A card's button holds a command with the name left out, such as `hide --numbers`."""
-    return told(visit, read_command([*visit.get("verb").split(), "--", picked_one(visit, "who").name]))
+    return told(visit, read_command([*visit.get("verb").split(), "--", tag(picked_one(visit, "who"))]))
 
 
 def edit(visit: Visit) -> str:
-    value = visit.get("step") or visit.get("value")
-    return told(visit, command_of("set", picked_one(visit, "who").name, visit.get("what"), value))
+    """`set` takes an effect by its id but a cliché only by name, so a cliché goes by the name that it has now."""
+    who, what, value = picked_one(visit, "who"), visit.get("what"), visit.get("step") or visit.get("value")
+    what = next((cliche.name for cliche in who.cliches if cliche.id in ids_in(what)), what)
+    return told(visit, command_of("set", tag(who), what, value))
 
 
 def answer(visit: Visit) -> str:

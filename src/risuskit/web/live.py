@@ -11,14 +11,13 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
-from risuskit.web.logbook import Editions, newest_entries
+from risuskit.web.logbook import Editions, newest_entries, reach_for
 from risuskit.web.picture import Picture
 
 POLL_SECONDS = 0.1
 """Only changes made by another process wait for this."""
 _POLLS_A_SECOND = 50
 """Shared between all the open campaigns."""
-_MOST_NEW_ENTRIES = 8
 HEARTBEAT_SECONDS = 2
 """live.js gives up on a connection that misses three."""
 UNSEATED = 4001
@@ -28,6 +27,11 @@ UNSEATED = 4001
 def trouble_for(seat: Seat, refusal: Refusal) -> str:
     """Why the campaign cannot be read. Where the host keeps its files is for the GM alone."""
     return str(refusal) if seat.is_gm else "The campaign's file cannot be used just now. The GM's page says why."
+
+
+def _without_cards(news: dict[str, object]) -> dict[str, object]:
+    kept = {name: part for name, part in news.items() if name not in ("order", "entries")}
+    return kept | {"cards": {}} if news else news
 
 
 @dataclass(eq=False)
@@ -49,7 +53,8 @@ class Feed:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._editions = Editions(table.sitting())
+        self._editions = Editions(table)
+        self._revision = 0
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()
         self._trouble: Refusal | None = None
@@ -68,8 +73,10 @@ class Feed:
                 self._report(refusal)
                 return
             for follower, picture in drawn:
-                follower.picture, follower.unseated = picture, picture is None
                 follower.outside_changes = outside_changes
+                if picture and picture.looks_like(follower.picture):
+                    continue  # even an early heartbeat would tell a player that something had happened
+                follower.picture, follower.unseated = picture, picture is None
                 follower.changed.set()
             self._report(None)
 
@@ -88,17 +95,22 @@ class Feed:
             if one.picture
         }
         behind = [one for one in followers if lags.get(one) != 0 or one.outside_changes != outside_changes]
-        if not behind:
-            return outside_changes, []
-        pictures, reach = {}, 1 + min(max(map(abs, lags.values()), default=0), _MOST_NEW_ENTRIES)
+        pictures = {}
         for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
+            reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
             with suppress(Refusal):
                 glance = sitting.glance()
                 pictures[id] = Picture.of(glance)._replace(entries=newest_entries(sitting, glance, reach))
+        editions = self._editions
+        if behind or revision != self._revision:
+            editions.catch_up()
+            self._revision = revision
+        if not behind:
+            return outside_changes, []
+        for id, picture in pictures.items():
+            pictures[id] = picture._replace(edition=editions.for_gms if picture.role == "gm" else editions.for_players)
         # Read last, so that nothing drawn after a link was renewed goes to its old holder.
-        seats = self._table.seats()
-        secrets, edition = {seat.id: seat.secret for seat in seats}, self._editions.current(seats, reach)
-        pictures = {id: picture._replace(edition=edition) for id, picture in pictures.items()}
+        secrets = {seat.id: seat.secret for seat in self._table.seats()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
         drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
         return outside_changes, [*drawn, *[(one, None) for one in gone]]
@@ -138,10 +150,10 @@ class Feed:
                 if self._trouble:
                     await socket.send_json({"trouble": trouble_for(follower.seat, self._trouble)})
                 elif picture := follower.picture:
-                    picture = picture._replace(cards={}, entries={}) if query.get("cards") == "no" else picture
                     if not sent and query.get("seen") == str(picture.revision):
                         sent = picture
-                    await socket.send_json(picture.news_since(sent))
+                    news = picture.news_since(sent)
+                    await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
                     sent = picture
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):

@@ -7,6 +7,7 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Glance, Sitting
+from risuskit.table.table import Table
 from risuskit.text.report import Line
 from risuskit.web.pages import render
 from risuskit.web.visit import Handlers, Visit
@@ -16,6 +17,7 @@ Undo = tuple[int, str] | None
 
 _CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
+_MOST_NEW_ENTRIES = 8
 _MOST_KEPT = 500
 """Of the entries that a page has open, when it reads them again."""
 _ROUTINE = frozenset({"attack", "contest", "roll", "shoot", "use", "set", "heal", "next", "end", "team", "leave"})
@@ -54,6 +56,11 @@ def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest:
     return drawn
 
 
+def reach_for(revisions: int) -> int:
+    """How far back to look for the entry that was last, so many revisions ago."""
+    return 1 + min(abs(revisions), _MOST_NEW_ENTRIES)
+
+
 def newest_entries(sitting: Sitting, glance: Glance, count: int) -> dict[str, str]:
     return _drawn(sitting, sitting.log(last=count), glance, newest=True)
 
@@ -61,19 +68,27 @@ def newest_entries(sitting: Sitting, glance: Glance, count: int) -> dict[str, st
 class Editions:
     """Counts the changes after which a page must read its log again, such as an undo or a secret told."""
 
-    def __init__(self, host: Sitting) -> None:
-        self._host, self._edition = host, 0
+    def __init__(self, table: Table) -> None:
+        self.for_gms = self.for_players = 0
+        """The players' moves only with their own revision, so that it tells them of no secret."""
+        self._table = table
+        self._state = (0, 0, 0)
         self._last: LogEntry | None = None
         self._seats: list[Seat] = []
 
-    def current(self, seats: list[Seat], reach: int) -> int:
-        """It looks `reach` entries back for the one that was last."""
-        entries = self._host.log(last=reach)
+    def catch_up(self) -> None:
+        """It must follow even what no page is told of, or a secret would be counted with the next open entry."""
+        table, (old_revision, old_noticed, _) = self._table, self._state
+        state = (*table.revisions, table.outside_changes)
+        if state == self._state:
+            return
+        entries, seats = table.sitting().log(last=reach_for(state[0] - old_revision)), table.seats()
         added = entries[entries.index(self._last) + 1 :] if self._last in entries else None
         if added is None or seats != self._seats or any(one.command.partition(" ")[0] not in _ROUTINE for one in added):
-            self._edition += 1
-        self._last, self._seats = entries[-1] if entries else None, seats
-        return self._edition
+            self.for_gms += 1
+            if table.revisions[1] != old_noticed:  # read again, since the entries may be newer than `state`
+                self.for_players += 1
+        self._state, self._last, self._seats = state, entries[-1] if entries else None, seats
 
 
 def _number(visit: Visit, field: str) -> int | None:

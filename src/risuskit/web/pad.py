@@ -3,20 +3,23 @@
 from risuskit.commands.declare import Command
 from risuskit.refusal import Refusal
 from risuskit.table.table import Value, command_of
+from risuskit.text.names import untagged
 from risuskit.web.desk import told
 from risuskit.web.plan import (
     Plan,
     Side,
+    cliches_picked,
     fighting,
     group_of,
-    joined,
     options_of,
     picked,
     picked_one,
     plan_of,
     sides_of,
     team_of,
+    using,
 )
+from risuskit.web.tags import joined, tag
 from risuskit.web.visit import Handlers, Visit
 
 
@@ -39,7 +42,8 @@ def odds(visit: Visit) -> str:
     if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
     reply = visit.run(command_of(f"odds {plan.command}", *plan.names, **plan.options))
-    return visit.render(f"odds_{plan.command}", odds=reply.data, lines=reply.lines, names=plan.names)
+    names = [untagged(name) for name in plan.names]
+    return visit.render(f"odds_{plan.command}", odds=reply.data, lines=reply.lines, names=names)
 
 
 def advice(visit: Visit) -> str:
@@ -58,7 +62,7 @@ def _advice_on(visit: Visit, plan: Plan) -> Command | None:
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
     for side, others in zip(plan.sides, (foes, mine), strict=True):
         who, chosen = side[0], fighting(visit, side[0])
-        cliche, boosts = visit.get(f"using-{who.id}"), visit.all(f"boost-{who.id}")
+        cliche, boosts = untagged(using(visit, who)), [one.name for one in cliches_picked(visit, "boost", who)]
         named = {
             "inappropriate": [cliche] if chosen.get("inappropriate") else [],
             "using": [cliche] if chosen["using"] and (others is mine or len(mine) > 1) else [],
@@ -90,11 +94,11 @@ def roll(visit: Visit) -> str:
 def use(visit: Visit) -> str:
     who = picked_one(visit, "attacker")
     marks = {name: value for name, value in fighting(visit, who).items() if name.endswith("appropriate")}
-    return told(visit, command_of("use", who.name, visit.get(f"using-{who.id}"), **marks))
+    return told(visit, command_of("use", tag(who), using(visit, who), **marks))
 
 
 def team(visit: Visit) -> str:
-    return told(visit, command_of("team", *[who.name for who in picked(visit, "members")]))
+    return told(visit, command_of("team", *map(tag, picked(visit, "members"))))
 
 
 PAGES: Handlers = {}

@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from risuskit.text.report import percent
+from risuskit.web.tags import tag
 
 
 def _ticked(text: str) -> Markup:
@@ -21,7 +22,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters.update(percent=percent, ticked=_ticked)
+_templates.filters.update(percent=percent, ticked=_ticked, tag=tag)
 
 
 def render(template: str, /, **values: object) -> str:

@@ -23,8 +23,6 @@ class Face(NamedTuple):
     mine: bool
     role: str
     rules: str
-    screened: bool
-    """For the GM: players do not see its numbers."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def _cards(glance: Glance) -> dict[str, str]:
     role, rules, cards = glance.seat.role, glance.view.rules, {}
     for who in sorted(glance.view.characters, key=lambda who: who.id not in glance.mine):
         holder = glance.holders.get(who.id, "")
-        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules, who.id in glance.veiled)
+        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules)
         cards[f"card-{who.id}"] = _drawn(_Keyed(msgspec.json.encode(face), face))
     return cards
 
@@ -69,10 +67,15 @@ class Picture(NamedTuple):
         }
         return cls(glance.revision, glance.seat.role, _cards(glance), parts)
 
+    def looks_like(self, other: "Picture | None") -> bool:
+        """A file that is put in the campaign's place may be at the same revision, so everything is compared."""
+        if other is None or next(iter(other.entries), "") != next(iter(self.entries), ""):
+            return False
+        return other._replace(entries=self.entries) == self
+
     def news_since(self, old: "Picture | None") -> dict[str, object]:
         """Everything for a page that has fallen behind, and nothing at all as a heartbeat."""
-        # A file that is put in the campaign's place may be at the same revision.
-        if old and old._replace(entries=self.entries) == self:
+        if self.looks_like(old):
             return {}
         news: dict[str, object] = {"revision": self.revision, "role": self.role}
         news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}

@@ -5,14 +5,16 @@ The odds and the roll are read from the same fields by the same code, so the cha
 
 from typing import NamedTuple
 
-from risuskit.campaign.views import CharacterView, TeamView
+from risuskit.campaign.views import CharacterView, ClicheView, TeamView
 from risuskit.commands.catalogue import find
 from risuskit.commands.declare import Param
 from risuskit.refusal import Refusal
 from risuskit.table.table import Value
+from risuskit.web.tags import joined, tag
 from risuskit.web.visit import Visit
 
 Side = list[CharacterView]
+_ONLY_LENT = "none"
 
 
 class Plan(NamedTuple):
@@ -23,10 +25,6 @@ class Plan(NamedTuple):
     @property
     def names(self) -> list[str]:
         return [joined(side) for side in self.sides]
-
-
-def joined(side: Side) -> str:
-    return " + ".join(who.name for who in side)
 
 
 def options_of(visit: Visit, command: str) -> dict[str, Param]:
@@ -47,6 +45,19 @@ def picked_one(visit: Visit, field: str) -> CharacterView:
     for who in picked(visit, field):
         return who
     raise Refusal("Tap a card first.")
+
+
+def cliches_picked(visit: Visit, field: str, who: CharacterView) -> list[ClicheView]:
+    own = {str(cliche.id): cliche for cliche in who.cliches}
+    ids = [id for id in visit.all(f"{field}-{who.id}") if id != _ONLY_LENT]
+    if not all(id in own for id in ids):
+        raise Refusal(f"{who.name} no longer has that cliché.")
+    return [own[id] for id in ids]
+
+
+def using(visit: Visit, who: CharacterView) -> str:
+    """The chosen cliché, as a command takes it."""
+    return next(map(tag, cliches_picked(visit, "using", who)), visit.get(f"using-{who.id}"))
 
 
 def sides_of(visit: Visit) -> list[Side]:
@@ -82,18 +93,19 @@ def plan_of(visit: Visit) -> Plan:
 
 def _rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
     """Fields carry their owner's id, so a choice made for one character can never land on another."""
-    names = ("using", "pump", "lucky", "questing", "quest", "bonus")
+    names = ("pump", "lucky", "questing", "quest", "bonus")
     options: dict[str, Value] = {name: visit.get(f"{name}-{who.id}") or None for name in names}
-    if any(cliche.active and cliche.name == options["using"] for cliche in who.cliches):
-        options["using"] = None  # or `again` would override a cliché that they take up later
+    # The one in use is left unsaid, or `again` would override a cliché that they take up later.
+    in_use = any(cliche.active for cliche in cliches_picked(visit, "using", who))
+    options["using"] = None if in_use else using(visit, who) or None
     if not options["questing"]:
         options["quest"] = None
-    return options | {"boost": visit.all(f"boost-{who.id}") or None}
+    return options | {"boost": [tag(cliche) for cliche in cliches_picked(visit, "boost", who)] or None}
 
 
 def fighting(visit: Visit, who: CharacterView) -> dict[str, Value]:
     options = _rolling(visit, who) | {"aim": visit.get(f"aim-{who.id}") or None}
-    cliche = next((cliche for cliche in who.cliches if cliche.name == visit.get(f"using-{who.id}")), None)
+    cliche = next(iter(cliches_picked(visit, "using", who)), None)
     ticked = bool(visit.get(f"inappropriate-{who.id}"))
     if cliche and ticked != cliche.inappropriate:
         options["inappropriate" if ticked else "appropriate"] = True

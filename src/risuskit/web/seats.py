@@ -15,6 +15,7 @@ from risuskit.commands.seating import ChangeSeat
 from risuskit.refusal import Refusal
 from risuskit.table.oracle import Oracle
 from risuskit.table.table import command_of
+from risuskit.text.names import untagged
 from risuskit.web.addresses import Addresses
 from risuskit.web.gate import remember
 from risuskit.web.room import Guest
@@ -49,7 +50,7 @@ def seat_routes(oracle: Oracle, addresses: Addresses) -> list[BaseRoute]:
         try:
             await in_thread(lambda: _change(visit))
         except Refusal as refusal:
-            problem = str(refusal)
+            problem = untagged(str(refusal))
             return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses, problem)), 422)
         await guest.room.acted()
         done = next((f"?done={word}" for word in _DONE if visit.get(word)), f"#seat-{quote(visit.get('seat'))}")

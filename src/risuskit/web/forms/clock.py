@@ -8,6 +8,7 @@ from risuskit.refusal import Refusal
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
+from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
 
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
@@ -34,6 +35,6 @@ def page(visit: Visit) -> str:
 
 def _outlook(visit: Visit, character: CharacterView) -> list[Line]:
     try:
-        return visit.run(read_command(["when", "--", character.name])).lines
+        return visit.run(read_command(["when", "--", tag(character)])).lines
     except Refusal:
         return []

@@ -8,9 +8,11 @@ from risuskit import limits
 from risuskit.commands.declare import Param, Query
 from risuskit.commands.fields import FIELDS
 from risuskit.commands.settings import switches
+from risuskit.text.names import untagged
 from risuskit.web.forms.labels import hint_of, label_of, spoken
 from risuskit.web.forms.layout import Layout
-from risuskit.web.forms.reading import Usable, Values, last
+from risuskit.web.forms.offers import Offer, by_id, chosen
+from risuskit.web.forms.reading import Usable, Values
 from risuskit.web.visit import Visit
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
@@ -24,6 +26,8 @@ _OPEN = {
     ("seat", "name"),
 }
 """These take new names, or dice, as well as the names on offer."""
+_BY_NAME = (("set", "what"), ("nurse", "hurt"), ("pace", "hurt"))
+"""These take a cliché or a word of their own, and know a cliché only by its name."""
 _SWITCHES = tuple(switch.name for switch in switches())
 _ALSO = {
     ("set", "what"): tuple(FIELDS),
@@ -49,8 +53,7 @@ class Field:
     hint: str
     control: Control
     values: Sequence[str]
-    offers: Sequence[tuple[str, str]]
-    """Each value, and how it is shown."""
+    offers: Sequence[Offer]
 
     @property
     def name(self) -> str:
@@ -80,17 +83,18 @@ class Field:
 def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Field:
     words = _offers(visit, form, layout, param, values)
     control = _control(form, layout, param, words)
-    given = list(values.get(param.name, ()))
-    if control in ("select", "selects", "radios", "ticks"):
-        given = [word for value in given if (word := _offered(value, words))]
+    given, kind = list(values.get(param.name, ())), param.opt.completes or ""
     own = param.choices or param.opt.suggests
-    offers = [(word, spoken(word) if word in own else word) for word in words]
+    offers = [Offer(word, spoken(word) if word in own else word) for word in words]
+    if control in ("select", "selects", "radios", "ticks"):
+        if kind and not own and (form.name, param.name) not in _BY_NAME:
+            offers = by_id(visit, kind, words, _owners(form, param, values) or ())
+        picks = [pick for value in given if (pick := chosen(visit, kind, value, offers))]
+        given, offers = [pick.value for pick in picks], list(dict.fromkeys([*offers, *picks]))
+    elif kind:
+        given = [untagged(value) for value in given]  # it is typed into, so a tag would show
     hint = "" if param.name in layout.scales.split() else hint_of(param, layout.labels)
     return Field(param, label_of(param.name, layout.labels), hint, control, given, offers)
-
-
-def _offered(value: str, words: Sequence[str]) -> str | None:
-    return value if value in words else next((word for word in words if word.casefold() == value.casefold()), None)
 
 
 def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) -> Control:
@@ -134,18 +138,20 @@ def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Va
         return visit.glance.seat.characters
     if param.opt.completes == "bearer":
         also = tuple(dict.fromkeys(one.group for one in visit.glance.view.characters if one.group))
-    owner = _owner(form, param, values) if param.opt.completes in ("cliche", "gear") else None
-    return also if owner == "" else [*visit.sitting.names(param, owner or ""), *also]
+    owners = _owners(form, param, values)
+    return also if owners == () else [*visit.sitting.names(param, owners[0] if owners else ""), *also]
 
 
-def _owner(form: Usable, param: Param, values: Values) -> str | None:
-    """Whose clichés or gear to offer: "" until they are chosen, and None for everyone's."""
+def _owners(form: Usable, param: Param, values: Values) -> tuple[str, ...] | None:
+    """Whose clichés or gear to offer, the foremost first: nobody's until they are chosen, and None for everyone's."""
+    if param.opt.completes not in ("cliche", "gear"):
+        return None
     if param.path[0] == "tactics" or param.name == "without" or "all" in values:
         return None
     people = [one.name for one in form.params if one.opt.completes in ("character", "side", "bearer")]
     people.sort(key=lambda name: name != "caster")
     if param.name.startswith("foe-") or (form.name, param.name) == ("hand", "for"):
-        return last(values, "on" if "on" in people else people[1]) if people[1:] else None
+        return tuple(reversed(values.get("on" if "on" in people else people[1], ()))) if people[1:] else None
     if param.name in _OF_THE_TARGET and "on" in values:
-        return values["on"][0]
-    return last(values, people[0]) if people else None
+        return tuple(values["on"])
+    return tuple(reversed(values.get(people[0], ()))) if people else None

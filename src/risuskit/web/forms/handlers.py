@@ -3,6 +3,8 @@
 from risuskit.commands.catalogue import read_command, sections
 from risuskit.commands.declare import name_of
 from risuskit.refusal import Refusal
+from risuskit.text.names import untagged
+from risuskit.web.desk import told
 from risuskit.web.forms.labels import label_of, plainly
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import make, summary
@@ -50,7 +52,7 @@ def refresh(visit: Visit) -> str:
         try:
             found = workings(visit, command, form.values)
         except Refusal as refusal:
-            note = plainly(str(refusal), layout_of(command.name).labels)
+            note = plainly(untagged(str(refusal)), layout_of(command.name).labels)
     return visit.render("forms/refreshed", form=form, workings=found, note=note)
 
 
@@ -60,11 +62,10 @@ def submit(visit: Visit) -> str:
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     try:
-        reply = visit.run(command.command(values))
+        return told(visit, command.command(values))
     except Refusal as refusal:
         refusal.args = (plainly(str(refusal), layout_of(command.name).labels),)
         raise
-    return visit.render("reply", lines=reply.lines)
 
 
 def learn(visit: Visit) -> str:
@@ -77,8 +78,7 @@ def learn(visit: Visit) -> str:
         raise Refusal("Give the spell a name to save it under.")
     kept = [one.name for one in command.params if one.name not in _ONE_CASTING and not _ONE_ROLL & set(one.path)]
     options = command.words({name: values[name] for name in kept if name in values})
-    reply = visit.run(read_command(["learn", last(values, "name"), SYSTEM_OF[command.name], *options]))
-    return visit.render("reply", lines=reply.lines)
+    return told(visit, read_command(["learn", last(values, "name"), SYSTEM_OF[command.name], *options]))
 
 
 def _listed(command: Usable, names: list[str]) -> str:

@@ -75,7 +75,7 @@ _LAYOUTS = {
         starts={"range": "20"},
         suits=lambda character: any(item.weapon in ("missile", "any") for item in character.gear),
     ),
-    "add": Layout("Add characters", groups={"": "text npc secret offer"}, labels={"text": "Stat blocks"}),
+    "add": Layout("Add characters", groups={"": "text hero npc secret"}, labels={"text": "Stat blocks"}),
     "give": Layout("Give gear", groups={"": "who item bonus for stowed"}, labels={"item": "Gear"}),
     "heal": Layout("Heal", groups={"": "who all"}, labels={"by": "By how many dice"}),
     "age": Layout("Set an age", groups={"": "who years by"}, labels={"by": "Years to add"}),

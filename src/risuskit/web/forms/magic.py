@@ -1,11 +1,15 @@
 """The magic page: a tab for each system, and for what they share."""
 
+from typing import Any
+
 from risuskit.commands.lines import join
 from risuskit.text.effects import word_effect, word_ingredient
 from risuskit.text.times import word_date
 from risuskit.web.forms import affront, casting_call, faith, wizardry
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.layout import Tab
+from risuskit.web.forms.offers import SpellName
+from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
 
 _SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.", {"": ("cast",)}, "spellbook")
@@ -28,11 +32,16 @@ def page(visit: Visit) -> str:
         may=Offers(visit).may,
         has_faith=has_faith,
         needs_faith=not has_faith and tab in (faith.FAITH, faith.STORES),
-        spells=[spell | {"recipe": _recipe(spell["options"]), "called": _system(spell["system"])} for spell in spells],
+        spells=[_row(spell) for spell in spells],
         word_date=word_date,
         word_effect=word_effect,
         word_ingredient=word_ingredient,
     )
+
+
+def _row(spell: dict[str, Any]) -> dict[str, Any]:
+    tagged = tag(SpellName(spell["id"], spell["name"]))
+    return spell | {"recipe": _recipe(spell["options"]), "called": _system(spell["system"]), "tagged": tagged}
 
 
 def _system(command: str) -> str:

@@ -10,7 +10,9 @@ from risuskit.commands.declare import Command, Query
 from risuskit.text.report import Line
 from risuskit.web.forms import wizardry
 from risuskit.web.forms.labels import spoken
+from risuskit.web.forms.offers import SpellName
 from risuskit.web.forms.reading import Usable, Values, last, need
+from risuskit.web.tags import is_meant
 from risuskit.web.visit import Visit
 
 _SPELLS = ("affront", "transmute", "shapeshift", "body", "mind", "divine", "weave")
@@ -95,7 +97,8 @@ def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str
 
 def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
     caster, name = last(values, "caster"), last(values, "spell")
-    system = next((spell["system"] for spell in visit.run("spellbook").data if spell["name"] == name), None)
+    spells = visit.run("spellbook").data
+    system = next((one["system"] for one in spells if is_meant(name, SpellName(one["id"], one["name"]))), None)
     if system == "hex":
         yield from wizardry.hex_odds(visit, values)
     elif system in SYSTEM_OF.values():

@@ -6,6 +6,7 @@ from risuskit.campaign.magic_views import WizardView
 from risuskit.campaign.views import CharacterView
 from risuskit.refusal import Refusal
 from risuskit.web.forms.layout import Layout, Tab
+from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
 from risuskit.web.visit import Visit
 
@@ -55,14 +56,10 @@ TAB = Tab(
 
 
 def _pair(visit: Visit, values: Values) -> tuple[WizardView | None, WizardView | None]:
-    everyone = visit.glance.view.characters
-    named = [
-        next((one for one in everyone if last(values, key) in (one.name, one.group or None)), None)
-        for key in ("caster", "on")
-    ]
-    if hidden := next((one for one in named if one and one.veiled), None):
+    pair = [next(iter(named(visit.glance.view, [last(values, key)])), None) for key in ("caster", "on")]
+    if hidden := next((one for one in pair if one and one.veiled), None):
         raise Refusal(f"{hidden.name}'s numbers are hidden, so there are no odds.")
-    caster, target = (one.wizardry if one else None for one in named)
+    caster, target = (one.wizardry if one else None for one in pair)
     return caster, target
 
 

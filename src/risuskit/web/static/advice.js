@@ -21,7 +21,7 @@ function bestMove() {
 function mark() {
   const move = bestMove();
   for (const radio of pad.querySelectorAll(".first [type=radio]")) {
-    radio.parentElement.classList.toggle("starred", radio.value === move?.using);
+    radio.parentElement.classList.toggle("starred", radio.dataset.name === move?.using);
   }
 }
 
@@ -38,9 +38,9 @@ advice.addEventListener("click", ({ target }) => {
   const move = target.matches("button") && bestMove();
   if (!move || move.who !== pad.elements.attacker.value) return;
   const fields = (name) => [...pad.querySelectorAll(`[name="${name}-${move.who}"]`)];
-  fields("using").find((radio) => radio.value === move.using)?.click();
+  fields("using").find((radio) => radio.dataset.name === move.using)?.click();
   for (const name of ["pump", "lucky", "questing", "aim"]) for (const field of fields(name)) field.value = move[name] || "";
-  for (const box of fields("boost")) box.checked = move.boost.includes(box.value);
+  for (const box of fields("boost")) box.checked = move.boost.includes(box.dataset.name);
   if (target.value === "take") pad.requestSubmit();
   else htmx.trigger(odds, "replan");
 });

@@ -22,6 +22,11 @@ function arrange(order) {
   });
 }
 
+cards.addEventListener("click", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
 document.addEventListener("risus:news", ({ detail: news }) => {
   for (const [id, html] of Object.entries(news.cards)) place(id, html);
   if (news.order) arrange(news.order);

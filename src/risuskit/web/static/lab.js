@@ -4,7 +4,6 @@ import { ask, patiently } from "./asking.js";
 const lab = document.getElementById("lab");
 const panels = [...lab.querySelectorAll("[data-ask]")];
 const shown = new Map();
-let revision = document.body.dataset.revision;
 
 function fieldsOf(panel) {
   const forms = panel.dataset.reads.split(" ").map((name) => document.getElementById(`lab-${name}`));
@@ -50,8 +49,7 @@ lab.addEventListener("click", ({ target }) => {
 
 // Play may have changed the characters, or the rules. The old answers stay up until the new ones come.
 document.body.addEventListener("risus:changed", () => {
-  if (revision !== document.body.dataset.revision) shown.clear();
-  revision = document.body.dataset.revision;
+  shown.clear();
   refresh(1000);
 });
 

@@ -20,9 +20,10 @@ function apply(news) {
   }
 }
 
-export function follow() {
+export function follow(again = false) {
   const address = new URL(`${body.dataset.base}live`, location.href.replace(/^http/, "ws"));
-  address.searchParams.set("seen", body.dataset.revision);
+  // After a gap the campaign may be another file at the same revision, so everything is asked for.
+  if (!again) address.searchParams.set("seen", body.dataset.revision);
   if (!document.getElementById("cards")) address.searchParams.set("cards", "no");
   const socket = new WebSocket(address);
   let watchdog = setTimeout(drop, SILENCE_MS);
@@ -34,7 +35,7 @@ export function follow() {
     socket.close();
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
     say("dropped", trouble ?? "Connection dropped. Trying again…");
-    setTimeout(follow, RETRY_MS);
+    setTimeout(() => follow(true), RETRY_MS);
   }
 
   socket.onclose = drop;
@@ -45,6 +46,7 @@ export function follow() {
     trouble = news.trouble;
     if (trouble) return say("dropped", trouble);
     if ("revision" in news) apply(news);
+    if (connection.dataset.state === "dropped") document.dispatchEvent(new Event("risus:back"));
     say("live", "Live");
   };
 }

@@ -65,3 +65,9 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   settled = ctx.response.status < 400 && Boolean(log.querySelector(".entry"));
   if (!searched) announce();
 });
+
+// htmx asks for the first page at once, and the answer may have come before this script did.
+if (log.childElementCount) {
+  settled = Boolean(log.querySelector(".entry"));
+  announce();
+}

@@ -1,0 +1,33 @@
+"""How a page names things in a command: by id, so that it means the same thing however long it is left open."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from risuskit.text.names import TAG, tagged
+
+
+class Thing(Protocol):
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+def tag(thing: Thing) -> str:
+    """A stock spell, and a Calling that an effect or age lends, have no id that a tag can hold."""
+    return tagged(thing.name, thing.id) if thing.id > 0 else thing.name
+
+
+def ids_in(value: str) -> set[int]:
+    found = TAG.search(value)
+    return {int(id) for id in found[1].split(",")} if found else set()
+
+
+def is_meant(value: str, thing: Thing) -> bool:
+    ids = ids_in(value)
+    return thing.id in ids if ids else thing.name == value
+
+
+def joined(things: Iterable[Thing]) -> str:
+    return " + ".join(map(tag, things))
