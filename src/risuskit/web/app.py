@@ -11,9 +11,11 @@ from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
+from risuskit.web.going_back import is_on_top
+from risuskit.web.room import Room
 from risuskit.web.seats import seat_routes
 from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
-from risuskit.web.visit import Handler, Handlers
+from risuskit.web.visit import Handler, Handlers, Visit
 
 
 def _joined(*groups: Handlers) -> Handlers:
@@ -42,10 +44,10 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
 
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
-            visit = await visit_of(request, oracle)
-            html = await in_thread(lambda: handler(visit))
-            await guest_of(request).room.acted()
-            return HTMLResponse(html)
+            room, visit = guest_of(request).room, await visit_of(request, oracle)
+            response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
+            await room.acted()
+            return response
 
         return Route(path, endpoint, methods=["POST"])
 
@@ -60,6 +62,14 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
             *api_routes(oracle),
         ]
     )
+
+
+def _own_revision(room: Room, visit: Visit) -> dict[str, str]:
+    """The revision that a GM's action led to, unless someone else has played since. The page counts it as read."""
+    if visit.on_top is None:
+        return {}
+    revision = room.table.revision  # before the log, so that it cannot hold an entry which the check has missed
+    return {"Risus-Own": str(revision)} if is_on_top(visit.sitting, visit.on_top) else {}
 
 
 async def _live(socket: WebSocket) -> None:

@@ -15,8 +15,10 @@ from starlette.routing import BaseRoute, Mount
 
 from risuskit.refusal import Refusal
 from risuskit.table.oracle import Oracle
+from risuskit.text.names import untagged
 from risuskit.web import limits
 from risuskit.web.assets import Assets
+from risuskit.web.going_back import Overtaken
 from risuskit.web.pages import render
 from risuskit.web.room import Guest
 from risuskit.web.visit import Visit
@@ -52,10 +54,22 @@ async def form_of(request: Request) -> dict[str, str]:
 
 async def visit_of(request: Request, oracle: Oracle) -> Visit:
     guest = guest_of(request)
-    seen, retry = (request.headers.get(name, "")[:_LONGEST_HEADER] for name in ("risus-seen", "risus-request"))
-    revision = int(seen) if seen.isdecimal() and len(seen) < 16 else None
-    fields = await fields_of(request)
-    return Visit(guest.sitting, oracle, fields, guest.base, guest.room.title, guest.home, revision, retry)
+    return Visit(
+        sitting=guest.sitting,
+        oracle=oracle,
+        fields=await fields_of(request),
+        base=guest.base,
+        title=guest.room.title,
+        home=guest.home,
+        seen=_revision(request, "risus-seen"),
+        request=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
+        read=_revision(request, "risus-read"),
+    )
+
+
+def _revision(request: Request, header: str) -> int | None:
+    text = request.headers.get(header, "")
+    return int(text) if text.isdecimal() and len(text) < 16 else None
 
 
 def app_of(routes: Sequence[BaseRoute]) -> Starlette:
@@ -73,10 +87,12 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": str(refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
+    message = untagged(str(refusal))
     if request.headers.get("accept", "").startswith("text/html,"):  # a whole page was expected
         base = f"{request.scope['root_path']}/"
-        return HTMLResponse(render("hall/refused", message=str(refusal), base=base), 422)
-    return HTMLResponse(render("refusal", message=str(refusal)), 422)
+        return HTMLResponse(render("hall/refused", message=message, base=base), 422)
+    entry = refusal.stamp if isinstance(refusal, Overtaken) else ""
+    return HTMLResponse(render("refusal", message=message, entry=entry), 422)
 
 
 async def _gone(request: Request, disconnect: Exception) -> Response:

@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
+from risuskit.commands.lines import split
+from risuskit.refusal import Refusal
 from risuskit.table.oracle import Oracle
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Glance, Sitting
+from risuskit.web.going_back import explained, goes_back, left_on_top
 from risuskit.web.pages import render
 
 
@@ -27,6 +31,10 @@ class Visit:
     """The revision on the sender's screen, from the `Risus-Seen` header."""
     request: str = ""
     """From the `Risus-Request` header, the same for a retry."""
+    read: int | None = None
+    """The revision that the sender has had time to read, from the `Risus-Read` header."""
+    on_top: int | None = None
+    """The number of the entry that this request has left last in the log."""
 
     def get(self, name: str) -> str:
         return self.fields.get(name, [""])[-1]
@@ -39,7 +47,18 @@ class Visit:
         return self.sitting.glance()
 
     def run(self, command: str | Command) -> Reply:
-        return self.oracle.run(self.sitting, command, seen=self.seen, request=self.request)
+        command = read_command(split(command)) if isinstance(command, str) else command
+        seen = self.seen
+        if goes_back(command) and self.read is not None:
+            seen = self.read if seen is None else min(seen, self.read)
+        try:
+            reply = self.oracle.run(self.sitting, command, seen=seen, request=self.request)
+        except Refusal as refusal:
+            if goes_back(command) and seen is not None:
+                raise explained(refusal, self.sitting, seen) from None
+            raise
+        self.on_top = left_on_top(command, reply)
+        return reply
 
     def render(self, template: str, /, **values: object) -> str:
         return render(template, visit=self, **values)

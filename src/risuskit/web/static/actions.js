@@ -1,4 +1,6 @@
 // Labels each action, so that the table can refuse a stale one and do a repeated one only once.
+import { readFor } from "./reading.js";
+
 const DOUBLE_TAP_MS = 500;
 const RETRY_MS = 60_000;
 
@@ -19,8 +21,14 @@ function repeats(action, body) {
   if (last?.action !== action) return false;
   const age = performance.now() - last.time;
   if (repeatedClick && age < DOUBLE_TAP_MS) return true;
-  return last.state !== "answered" && last.body === body && age < RETRY_MS;
+  const isLive = document.getElementById("connection").dataset.state === "live";
+  return last.state !== "answered" && last.body === body && (age < RETRY_MS || !isLive);
 }
+
+// A restart may take any time, so the time for a retry runs from when the table is back.
+document.addEventListener("risus:back", () => {
+  if (last && last.state !== "answered") last.time = performance.now();
+});
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (!isAction(ctx)) return;
@@ -31,13 +39,15 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   headers["Risus-Request"] = last.id;
   // A form that was filled from an earlier revision says so.
   headers["Risus-Seen"] = ctx.sourceElement.dataset.seen ?? document.body.dataset.revision;
+  headers["Risus-Read"] = readFor(ctx);
 });
 
 function settle(ctx, state) {
   if (last && last.id === ctx.request.headers["Risus-Request"]) last.state = state;
 }
 
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => settle(ctx, "answered"));
+// A proxy may answer for a server that went down after it had acted.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => settle(ctx, ctx.response.status < 500 ? "answered" : "lost"));
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
   if (!isAction(ctx)) return;

@@ -1,4 +1,6 @@
 // The dialogs: pasting stat blocks, editing a number where it stands, amending, and the list of shortcuts.
+import { readSoFar } from "./reading.js";
+
 const editor = document.getElementById("editor");
 const MARGIN = 8;
 
@@ -29,6 +31,7 @@ function amend(button) {
   const dialog = document.getElementById("amend");
   const form = dialog.querySelector("form");
   form.dataset.seen = button.dataset.seen;
+  form.dataset.read = readSoFar();
   form.elements.line.value = `${button.value} `;
   open(dialog);
 }
