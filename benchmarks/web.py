@@ -40,9 +40,10 @@ async def fight(pages, actions, pause, delay=0.0):
     gm, times, first = pages[0], [], time.perf_counter() + delay
     for number in range(actions):
         await asyncio.sleep(first + number * pause - time.perf_counter())
-        heals, revision, start = number % 4 == 3, gm.revision + 1, time.perf_counter()
+        heals, start = number % 4 == 3, time.perf_counter()
+        awaited = {page: page.revision + 1 for page in pages}  # players count their own revisions
         await asyncio.wait_for(gm.request("do/heal" if heals else "do/roll", gm.pad), PATIENCE)
-        took = max([await page.hears(revision) for page in pages]) - start
+        took = max([await page.hears(revision) for page, revision in awaited.items()]) - start
         times += [] if heals else [1000 * took]
     return times
 

@@ -1,5 +1,7 @@
 """What a person does on the play page."""
 
+import re
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -36,4 +38,33 @@ def type_dice(page, faces):
 
 
 def caught_up(page, table):
-    expect(page.locator("body")).to_have_attribute("data-revision", str(table.revision))
+    body, (gms, players) = page.locator("body"), table.revisions
+    expect(body).to_have_attribute("data-revision", str(gms if body.get_attribute("data-role") == "gm" else players))
+
+
+def paste(page, text, kind):
+    tap(page, "Add characters")
+    page.get_by_label("Stat blocks").fill(text)
+    page.get_by_role("radio", name=re.compile(f"^{kind}")).check()
+    tap(page, "Add to the table")
+    expect(page.locator("#paste")).to_be_hidden()
+
+
+def cut_off(page):
+    """Routes the page's socket through here. Returns a function that cuts the line, or mends it."""
+    state = {"up": True, "sockets": []}
+
+    def relay(socket):
+        state["sockets"].append(socket)
+        socket.connect_to_server() if state["up"] else socket.close()
+
+    def switch(up):
+        state["up"] = up
+        if not up:
+            state["sockets"][-1].close()
+        expect(page.locator("#connection")).to_have_attribute("data-state", "live" if up else "dropped")
+
+    page.route_web_socket("**/live*", relay)
+    page.reload()
+    switch(up=True)
+    return switch

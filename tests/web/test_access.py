@@ -81,7 +81,7 @@ def test_every_page_of_a_seat(seated, visit, role):
             page.get_by_role("button", name=name, exact=True).press("Enter")
         expect(page.locator("#exchange-odds")).to_be_visible()
     found = faults(page)
-    for opener in ("Add characters", "Shortcuts", "edit Wards of Dee", "Amend entry 11") if role == "gm" else ():
+    for opener in ("Add characters", "Shortcuts", "edit Wards of Dee", "Amend entry 12") if role == "gm" else ():
         page.get_by_role("button", name=opener).click()
         found += faults(page)
         page.keyboard.press("Escape")

@@ -45,9 +45,12 @@ def test_a_bot_joins_and_has_only_a_players_sight_and_say(served, duel, bot):
     for line in ("dice real", "roll Rudy --using Ninja --tn 10"):
         sam.post("run", json={"line": line}).raise_for_status()
     [prompt] = sam.get("prompts").json()
-    assert sam.post("run", json={"command": "answer", "arguments": [6, 5, 4], "options": {"to": prompt["id"]}}).json()[
-        "entry"
-    ]
+    reply = sam.post("run", json={"command": "answer", "arguments": [6, 5, 4], "options": {"to": prompt["id"]}}).json()
+    assert ("6 5 4" in reply["text"], reply["entry"]) == (True, None)
+    *_, earlier, last = sam.get("log").json()
+    assert (last["text"], last["entry"]) == (reply["text"], None)
+    assert sam.get("log", params={"last": 1, "skip": 1}).json() == [earlier]
+    assert sam.get("log", params={"before": 3}).status_code == 422
     assert not any("Lurker" in sam.get(path).raise_for_status().text for path in ("state", "log", "prompts"))
     assert {"attack", "undo", "backup"} & set(sam.get("commands").json()) == {"attack"}
 

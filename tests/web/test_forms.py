@@ -154,7 +154,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     field(page, "Reach").select_option("3")
     expect(working).to_contain_text("Target number 12")
     tap(page, "Cast")
-    expect(page.locator("#result")).to_contain_text("12")
+    expect(page.locator("#dock")).to_contain_text("12")  # in the result or, if it waits for the GM, in its prompt
 
 
 def test_a_hex_shows_the_odds_of_the_defence_that_is_chosen(page, served):

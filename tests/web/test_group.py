@@ -4,7 +4,7 @@ import json
 import re
 
 from playwright.sync_api import expect
-from tapping import PHONE, card, caught_up, dice, menu, run, tap, type_dice
+from tapping import PHONE, card, caught_up, cut_off, dice, menu, run, tap, type_dice
 
 
 def seated(table, served, visit, name, character, **options):
@@ -63,26 +63,6 @@ def test_the_gm_answers_for_a_player_on_any_page(duel, served, page, visit):
     page.get_by_label("Faces").fill("6 4 1")
     tap(page, "Send")
     expect(sam.locator("#result")).to_contain_text("6 4 1 = 11")
-
-
-def cut_off(page):
-    """Routes the page's socket through here. Returns a function that cuts the line, or mends it."""
-    state = {"up": True, "sockets": []}
-
-    def relay(socket):
-        state["sockets"].append(socket)
-        socket.connect_to_server() if state["up"] else socket.close()
-
-    def switch(up):
-        state["up"] = up
-        if not up:
-            state["sockets"][-1].close()
-        expect(page.locator("#connection")).to_have_attribute("data-state", "live" if up else "dropped")
-
-    page.route_web_socket("**/live*", relay)
-    page.reload()
-    switch(up=True)
-    return switch
 
 
 def test_a_player_drops_is_refused_a_stale_action_and_catches_up(duel, served, page, visit):

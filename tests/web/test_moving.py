@@ -5,7 +5,7 @@ import shutil
 import signal
 
 from playwright.sync_api import expect
-from tapping import card, run
+from tapping import card, cut_off, run
 from websockets.sync.client import connect
 
 from risuskit import Table
@@ -76,3 +76,20 @@ def test_open_pages_follow_a_file_put_in_its_place_at_the_same_revision(duel, se
     expect(page.locator("#log")).to_contain_text("Theirs")
     expect(page.locator("#log")).not_to_contain_text("Ours")
     expect(card(page, "Ours")).to_have_count(0)
+
+
+def test_the_lab_and_a_page_that_was_cut_off_notice_it_too(duel, serve, visit, tmp_path):
+    served = serve()
+    page, lab = visit(served), visit(served)
+    duel.backup(tmp_path / "other")
+    duel.run("set Monster Monster 1")
+    with Table.open(tmp_path / "other") as other:
+        other.run("set Monster Monster 2")
+    lab.goto(served.root + "lab?first=Rudy&second=Monster")
+    expect(lab.locator("#lab-rolls")).to_contain_text("Monster 1d6")
+    line = cut_off(page)
+    line(up=False)
+    shutil.copy(tmp_path / "other", duel.path)
+    expect(lab.locator("#lab-rolls")).to_contain_text("Monster 2d6")
+    line(up=True)
+    expect(card(page, "Monster")).to_contain_text("2/6")

@@ -14,6 +14,7 @@ def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit
     tap(page, "Add characters")
     page.get_by_label("Stat blocks").fill("Rudy: Ninja (3), Cajun Chef (3)\n\nMonster (6)")
     expect(page.locator("#preview h3")).to_have_text(["Rudy", "Monster"])
+    page.get_by_label("Heroes").check()
     tap(page, "Add to the table", "Rudy", "Monster")
 
     rudy = page.get_by_role("group", name="Rudy attacks")
@@ -152,6 +153,7 @@ def test_a_refused_paste_is_kept_with_its_reason(page):
     tap(page, "Add characters")
     page.get_by_label("Stat blocks").fill("Thatcher: Soldier (4), LP 17")
     expect(page.locator("#preview")).not_to_be_empty()
+    page.get_by_label("Heroes").check()
     tap(page, "Add to the table")
     expect(page.locator("#preview .refusal")).to_contain_text("ironsides")
     expect(page.get_by_label("Stat blocks")).to_have_value("Thatcher: Soldier (4), LP 17")
@@ -172,9 +174,9 @@ def test_boosts_and_aims_move_the_odds(war, share, visit):
     expect(page.locator("#odds")).to_contain_text("Thatcher rolls 5d6")
     page.get_by_role("group", name="Thatcher attacks").get_by_label("Aim").select_option("limb")
     expect(page.locator("#odds")).to_contain_text("Thatcher rolls 4d6")
-    expect(page.get_by_role("link", name="Shoot instead")).to_have_attribute(
-        "href", "form?command=shoot&shooter=Thatcher&target=Werner"
-    )
+    page.get_by_role("link", name="Shoot instead").click()
+    expect(page.get_by_label("Shooter", exact=True).locator(":checked")).to_have_text("Thatcher")
+    expect(page.get_by_label("Target", exact=True).locator(":checked")).to_have_text("Werner")
 
 
 def test_the_best_move_is_one_tap(duel, page):
@@ -214,9 +216,9 @@ def test_a_secret_single_action_is_amended_revealed_and_undone(duel, page, watch
     expect(page.locator("#log .entry").first).to_contain_text("Cajun Chef")
     caught_up(watcher, duel)
     expect(watcher.locator("#log")).not_to_contain_text("beats")
-    tap(page, "Reveal entry 3")
+    tap(page, "Reveal entry 4")
     expect(watcher.locator("#log")).to_contain_text("beats")
-    tap(page, "Undo entry 4")
+    tap(page, "Undo entry 5")
     expect(watcher.locator("#log")).not_to_contain_text("beats")
     assert watcher.locator("#pad, .pick, #log .by button").count() == 0
 
@@ -227,6 +229,6 @@ def test_a_number_is_edited_where_it_stands(page):
     tap(page, "2/3: edit Ninja of Rudy")
     page.keyboard.type("9\n")
     expect(page.locator("#editor .refusal")).to_contain_text("whole at 3")
-    page.get_by_label("Full").fill("(5d8)")
+    page.get_by_label("Full", exact=True).fill("(5d8)")
     page.keyboard.press("Enter")
     expect(card(page, "Rudy")).to_contain_text("4/5d8")
