@@ -69,6 +69,11 @@ async def ponder(page, stop):
             return
 
 
+async def read_journal(page, stop):
+    while not stop.is_set():
+        await page.request("journal")
+
+
 async def one_table(origin, company):
     pages, stop = await sit(origin, company), asyncio.Event()
     size = await first_load(pages[0])
@@ -77,10 +82,16 @@ async def one_table(origin, company):
     busy = await fight(pages, 120, 0.1)
     stop.set()
     await asyncio.wait_for(pondering, PATIENCE)
+    stop.clear()
+    reading = asyncio.create_task(read_journal(pages[-1], stop))
+    read = await fight(pages, 120, 0.1)
+    stop.set()
+    await reading
     await asyncio.gather(*[page.close() for page in pages])
     return [
         Row(f"attack to 8 seats, 40 characters, {ENTRIES:,} entries, p95", percentile(calm, 0.95), "ms", 50),
         Row("the same while a seat asks heavy odds questions, p95", percentile(busy, 0.95), "ms", 50),
+        Row("the same while a player downloads the journal, p95", percentile(read, 0.95), "ms", 50),
         Row("the GM's first page load, compressed", size, "kB", 150),
     ]
 

@@ -1,5 +1,6 @@
 """From the names that users type to the characters, clichés and gear that they mean."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from risuskit.rules.core.teams import Team
 from risuskit.rules.effects import Effect
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.gear import Item
-from risuskit.text.names import either, fold, match, matches, only_match
+from risuskit.text.names import TAG, either, fold, match, matches, only_match
 
 N = TypeVar("N", bound=Character | Site | Effect | Team)
 
@@ -23,17 +24,20 @@ def _known(campaign: Campaign, things: Iterable[N]) -> list[N]:
 
 def some_characters(campaign: Campaign, typed: str) -> list[Character]:
     """One character, a group such as "Dragoon", a team, or any of these joined by ` + `."""
-    if " + " in typed and _is_several(campaign, typed):
-        return all_named(campaign, typed.split(" + "))
+    if len(parts := _parts(campaign, typed)) > 1:
+        return all_named(campaign, parts)
     return _characters(campaign, typed, meaning("character", typed, lambda: _ids_called(campaign, typed)))
 
 
-def _is_several(campaign: Campaign, typed: str) -> bool:
-    """A name may itself hold a plus."""
-    if all(is_settled("character", part) for part in typed.split(" + ")):
-        return True
+def _parts(campaign: Campaign, typed: str) -> list[str]:
+    """The names in `Ann + Bo`. A name may itself hold a plus."""
+    parts = typed.split(" + ")
+    if len(parts) == 1 or all(is_settled("character", part) for part in parts):
+        return parts
+    if TAG.search(typed):
+        return re.split(r"(?<=\}) \+ ", typed)
     names = [(other.name, None) for other in _known(campaign, campaign.characters.values())]
-    return not (is_settled("character", typed) or matches(typed, names))
+    return [typed] if is_settled("character", typed) or matches(typed, names) else parts
 
 
 def _characters(campaign: Campaign, typed: str, keys: Sequence[Key]) -> list[Character]:
@@ -120,7 +124,7 @@ def site_named(campaign: Campaign, typed: str) -> Site:
 def bearers_named(campaign: Campaign, names: Iterable[str]) -> list[Character | Site]:
     found: dict[int, Character | Site] = {}
     for typed in names:
-        if " + " in typed and _is_several(campaign, typed):
+        if len(_parts(campaign, typed)) > 1:
             found |= {one.id: one for one in some_characters(campaign, typed)}
             continue
         ids = _bearer_ids(campaign, typed)

@@ -133,6 +133,10 @@ class Offer(Action, tag="offer"):
             ask.tell("withdrawn" if self.withdraw else "offered", character.who)
 
 
+def _made_hero(character: Character) -> Character:
+    return character.as_hero() if character.hero else replace(character.as_hero(), shown=None)
+
+
 class Hero(Action, tag="hero"):
     """Make characters heroes: players see their whole sheets and their past rolls, and may take them.
 
@@ -146,8 +150,6 @@ class Hero(Action, tag="hero"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
             campaign.put(
-                replace(character, hero=False, offered=False, shown=False)
-                if self.off
-                else replace(character.as_hero(), shown=None)
+                replace(character, hero=False, offered=False, shown=False) if self.off else _made_hero(character)
             )
             ask.tell("no-hero" if self.off else "hero", character.who)

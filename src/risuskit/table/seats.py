@@ -108,7 +108,7 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
         return Reply.saying(f"{seat.name} has left the table.")
     if not (given or taken or command.role or command.renew):
         raise Refusal("Say what to change: --give, --take, --role, --renew or --remove.")
-    if promoted := [tagged(one.name, one.id) for one in giving if not one.hero]:
+    if promoted := [tagged(one.name, one.id) for one in giving if not (one.hero and one.offered)]:
         move = Move(Hero(tuple(promoted)), gm)
         record(session, move, try_out(session, move, NOTHING), gm)
     for other in list(session.seats.values()):

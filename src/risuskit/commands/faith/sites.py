@@ -9,6 +9,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_site
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.free_names import FreeNames
+from risuskit.commands.meanings import is_settled
 from risuskit.commands.naming import all_named, site_named
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
@@ -48,9 +49,11 @@ class MakeSite(Action, tag="site"):
         ask.tell("removed" if self.remove else "site", site.who, faith=site.faith, trappings=trappings)
 
     def _described(self, campaign: Campaign) -> Site:
-        name, sites = tidy_name(self.name), campaign.all(Site).values()
-        site = next((site for site in sites if fold(site.name) == fold(name)), None)
-        if site is None:
+        sites = campaign.all(Site).values()
+        if is_settled("site", self.name) or any(fold(site.name) == fold(self.name) for site in sites):
+            site = site_named(campaign, self.name)
+        else:
+            name = tidy_name(self.name)
             limits.check(len(sites) + 1, limits.CHARACTERS, "sites in a campaign")
             if not FreeNames(campaign).is_free(name):
                 raise Refusal(f"The name {name} is taken.")

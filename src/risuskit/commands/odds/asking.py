@@ -19,6 +19,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.ironsides.body import Body
 from risuskit.rules.procedures.faith.faiths import with_faiths_marked
 from risuskit.rules.settings import PRESETS, Preset, Settings
+from risuskit.text.names import TAG
 
 
 class OddsQuery(Query):
@@ -65,7 +66,7 @@ class Casting:
         try:
             return [self._as_now(character) for character in some_characters(self._campaign, text)]
         except Unknown:
-            if self._campaign.characters and not any(map(str.isdigit, text)):
+            if TAG.search(text) or (self._campaign.characters and not any(map(str.isdigit, text))):
                 raise
         return [character for _, character in read_cast(text, self._names, self._new_id, self._settings)]
 
