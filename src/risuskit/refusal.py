@@ -13,5 +13,9 @@ class Ambiguous(Refusal):
     """A name matches more than one thing."""
 
 
+class Salvageable(Refusal):
+    """A campaign file is damaged, in a part that `Table.salvage` may do without."""
+
+
 class WrongDice(Refusal):
     """Dice that were typed do not fit the roll. It speaks only of that roll, so whoever typed them may hear it."""

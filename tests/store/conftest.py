@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from risuskit import Table
@@ -9,6 +11,7 @@ from risuskit.commands.catalogue import every_command
 def warmed_up(tmp_path_factory):
     """So that forks import nothing: it is slow, and one that has given up root may not be able to."""
     every_command()
+    import_module("risuskit.store.migration")
     folder = tmp_path_factory.mktemp("warm")
     (folder / "script").write_text('add "Ann (3)"\nroll Ann\nnote Hello\nshow\nlog\njournal\nexport\nbackup\nundo')
     for words in (["new"], ["play", str(folder / "script")]):

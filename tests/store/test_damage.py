@@ -1,4 +1,4 @@
-"""A damaged campaign, or one from a newer version, is refused and left as it was."""
+"""Damage is refused where it is met, and a file from a newer version is left as it was."""
 
 import sqlite3
 from contextlib import closing
@@ -6,26 +6,38 @@ from random import Random
 
 import pytest
 from store.forks import command, message_of
-from store.looking import contents, tamper
+from store.looking import contents, notes_in, tamper
 
 from risuskit import Refusal, Table
-from risuskit.store import damage
+from risuskit.store.schema import FORMAT
 
 PAGE = 4096
 OLD_ROWS = [
-    "UPDATE journal SET entry = '{' WHERE number = 7",
-    "UPDATE journal SET trace = CAST(x'5b22ff225d' AS TEXT) WHERE number = 7",
-    "UPDATE journal SET trace = x'00' WHERE number = 7",
+    "UPDATE journal SET entry = replace(entry, 'Ann', 'Anm') WHERE number = 7",
+    "UPDATE journal SET entry = CAST(x'5b22ff225d' AS TEXT) WHERE number = 7",
+    "UPDATE journal SET entry = CAST(entry AS BLOB) WHERE number = 7",
+    "UPDATE journal SET state = 'undone' WHERE number = 7",
+    "UPDATE journal SET place = 2 WHERE number = 7",
+    "UPDATE journal SET repeater = NULL WHERE number = 7",
+    "UPDATE journal SET words = 'roll' WHERE number = 7",
     "DELETE FROM journal WHERE number = 7",
 ]
-PRESENT_ROWS = [
-    "UPDATE entity SET data = '{'",
-    "UPDATE entity SET data = '{}'",
-    "INSERT INTO company VALUES ('seat', 'x', 'nonsense')",
-    "DELETE FROM position",
-    "UPDATE position SET head = 'x'",
-    "UPDATE position SET head = 9999",
+UNREAD_ROWS = ["UPDATE journal SET trace = '{}' WHERE number = 7", "INSERT INTO receipt VALUES ('gm', 'x', '{}', 0)"]
+ROWS_BESIDE_THE_PRESENT = [
+    "INSERT INTO company VALUES ('seat', 'x', 'nonsense', 0)",
+    "UPDATE journal SET trace = '{}' WHERE number = 103",
+    "DELETE FROM journal WHERE number = 103",
+    "DROP INDEX search",
     "DROP TABLE journal",
+]
+PRESENT_ROWS = [
+    "UPDATE entity SET data = replace(data, '4', '5')",
+    "UPDATE entity SET revision = 0",
+    "DELETE FROM entity WHERE kind = 'note'",
+    "INSERT INTO entity SELECT kind, 9, revision, noticed, data, checksum FROM entity WHERE kind = 'note'",
+    "DELETE FROM position",
+    "INSERT INTO position SELECT * FROM position",
+    "UPDATE position SET data = '{}'",
     "PRAGMA user_version = 0",
 ]
 
@@ -37,10 +49,47 @@ def refused_untouched(path, capsys, why="damaged", commands=(["note", "More"], [
         assert contents(path.parent) == before
 
 
-@pytest.mark.parametrize("change", OLD_ROWS + PRESENT_ROWS)
-def test_a_bad_row(game, capsys, change):
+@pytest.mark.parametrize("change", PRESENT_ROWS)
+def test_a_damaged_present_needs_a_backup(game, capsys, change):
     tamper(game, change)
-    refused_untouched(game, capsys)
+    refused_untouched(game, capsys, "damaged. Open a backup")
+
+
+@pytest.mark.parametrize("change", ROWS_BESIDE_THE_PRESENT)
+def test_other_damage_that_stops_play_names_salvage(game, capsys, change):
+    tamper(game, change)
+    refused_untouched(game, capsys, "risus salvage")
+
+
+@pytest.mark.parametrize("change", OLD_ROWS + UNREAD_ROWS)
+def test_damage_in_old_history_stops_only_what_reads_it(game, capsys, change):
+    tamper(game, change)
+    refused_untouched(game, capsys, "risus salvage", [["backup"], ["export"]])
+    if change in OLD_ROWS:
+        refused_untouched(game, capsys, "risus salvage", [["journal"], ["stats"]])
+    assert [command(game, *line.split()) for line in ("attack Ann Troll", "again", "undo", "log")] == [0] * 4
+
+
+@pytest.mark.parametrize("spoilt", [b"stands\x68might", b"stands\x69night", b"stanza\x68night", b"stamds\x68night"])
+def test_damage_to_the_index_alone_does_not_change_the_journal_in_silence(game, capsys, spoilt):
+    assert command(game, "night") == 0
+    whole = game.read_bytes()
+    assert whole.count(b"stands\x68night") == 2  # in the table, and in the index
+    at = next(
+        at
+        for at in (whole.find(b"stands\x68night"), whole.rfind(b"stands\x68night"))
+        if b"{" not in whole[at : at + 70]
+    )
+    game.write_bytes(whole[:at] + spoilt + whole[at + len(spoilt) :])
+    capsys.readouterr()
+    refused_untouched(game, capsys, "risus salvage", [["journal"]])
+    assert Table.salvage(game, game.with_stem("saved")).lost == 0
+
+
+@pytest.mark.parametrize("script", ["VACUUM", "ANALYZE", "PRAGMA page_size = 1024; VACUUM"])
+def test_what_sqlite_does_to_a_sound_file_is_not_damage(game, script):
+    tamper(game, script)
+    assert notes_in(game) == ["First"]
 
 
 @pytest.mark.parametrize("keep", [50, PAGE, 5_000, -PAGE, -100, -1])
@@ -54,7 +103,7 @@ def test_any_page_spoilt(game, capsys, noise):
     whole = game.read_bytes()
     for start in range(0, len(whole), PAGE):
         game.write_bytes(whole[:start] + noise(PAGE) + whole[start + PAGE :])
-        refused_untouched(game, capsys, commands=[["note", "More"]])
+        refused_untouched(game, capsys, commands=[["backup"]])
 
 
 def test_a_few_stray_bytes_give_a_result_or_a_refusal(game, capsys):
@@ -68,13 +117,13 @@ def test_a_few_stray_bytes_give_a_result_or_a_refusal(game, capsys):
 
 
 def test_a_newer_format(game, capsys):
-    tamper(game, "PRAGMA user_version = 2")
+    tamper(game, f"PRAGMA user_version = {FORMAT + 1}")
     refused_untouched(game, capsys, "newer")
 
 
 def test_a_newer_format_that_arrives_during_play(game):
     with Table.open(game) as table:
-        tamper(game, "PRAGMA user_version = 2")
+        tamper(game, f"PRAGMA user_version = {FORMAT + 1}")
         with pytest.raises(Refusal, match="newer"):
             table.run("note More")
 
@@ -84,20 +133,6 @@ def test_a_fault_of_ours_is_not_called_damage(game, query):
     with Table.open(game) as table, pytest.raises(Refusal, match="could not be used") as refused, table.batch():
         table._file._sql.execute(query)
     assert "is damaged" not in str(refused.value)
-
-
-@pytest.mark.parametrize("change", [*OLD_ROWS, "UPDATE journal SET entry = '{}' WHERE number = 7"])
-def test_a_large_campaign_is_read_through_before_it_is_copied(game, capsys, monkeypatch, change):
-    monkeypatch.setattr(damage, "USUAL_SIZE", 0)
-    tamper(game, change)
-    refused_untouched(game, capsys, commands=[["backup"], ["export"]])
-
-
-@pytest.mark.parametrize("change", PRESENT_ROWS)
-def test_what_play_reads_of_a_large_campaign_is_checked(game, capsys, monkeypatch, change):
-    monkeypatch.setattr(damage, "USUAL_SIZE", 0)
-    tamper(game, change)
-    refused_untouched(game, capsys)
 
 
 def test_a_roll_does_no_more_work_after_100_000_entries(game, monkeypatch):
@@ -118,9 +153,7 @@ def test_a_roll_does_no_more_work_after_100_000_entries(game, monkeypatch):
     short = work_of_a_roll()
     with closing(connect(game)) as sql, sql:
         sql.execute(
-            "WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM journal UNION ALL SELECT i + 1 FROM n WHERE i < 100000) "
-            "INSERT INTO journal SELECT i, 'gm', '', json_object('number', i, 'time', 0, 'line', '', 'events', json('[]')), "
-            "'[[],[]]' FROM n"
+            "WITH RECURSIVE n(i) AS (SELECT -100000 UNION ALL SELECT i + 1 FROM n WHERE i < 0) "
+            "INSERT INTO journal SELECT i, 'stands', i, 'gm', '', '{}', 0, '{}', 0 FROM n"
         )
-        sql.execute("UPDATE position SET head = 100000")
-    assert 0 < work_of_a_roll() <= short
+    assert 0 < work_of_a_roll() <= short + 1  # steps are counted by the ten

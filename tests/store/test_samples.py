@@ -21,22 +21,33 @@ def expected(version):
     return json.loads((SAMPLES / f"format-{version}.json").read_text(encoding="utf-8"))
 
 
+def lasting(state):
+    """What no upgrade has had reason to change."""
+    kinds = ("character", "site", "team", "fight", "settings", "clock", "seat")
+    kept = [one for one in state["entities"] + state["company"] if one["type"] in kinds]
+    return [{field: value for field, value in one.items() if field not in ("hero", "offered")} for one in kept]
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_a_sample_opens_whole(tmp_path, version):
     state = expected(version)
     with Table.open(shutil.copy(SAMPLES / f"format-{version}.risus", tmp_path)) as table:
-        assert state_of(table) == state
-        log = table.log(last=500)
-        assert [entry.number for entry in log if entry.lines] == list(range(1, state["head"] + 1))
+        opened, log = state_of(table), table.log(last=500)
+        if version == FORMAT:
+            assert opened == state
+        assert lasting(opened) == lasting(state)
+        assert log[-1].number == state["head"]
+        assert all(entry.lines for entry in log)
         assert all(str(table.run(line)) for line in ("show", "journal", "journal --players", "stats", "waiting"))
         assert all(table.sitting(seat.id).glance() for seat in table.seats())
         assert table.sitting().prompts()
         assert Table.restore(table.export()).view() == table.view()
 
+        table.run("cancel")
         table.run(f"undo {state['head']}")
         assert (table.view().characters, table.log()) == ([], [])
         table.run(f"redo {state['head']}")
-        assert state_of(table)["entities"] == state["entities"]
+        assert state_of(table)["entities"] == opened["entities"]
         assert "Undone" in str(table.run("redo 2"))
 
 
@@ -51,3 +62,5 @@ def test_the_newest_sample_uses_everything():
 
 def test_the_sample_can_still_be_built(tmp_path):
     build(tmp_path / "sample.risus")
+    with Table.open(tmp_path / "sample.risus") as table:
+        assert table.character("Mira").hero

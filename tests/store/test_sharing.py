@@ -74,17 +74,17 @@ def test_naming_the_open_campaign_as_a_text_file_is_refused(game, words, name):
 
 @pytest.mark.parametrize("verb", ["backup", "export"])
 def test_play_goes_on_while_a_copy_is_checked(game, tmp_path, monkeypatch, verb):
-    check_ends, played = damage.check_ends, []
+    check_present, played = damage.check_present, []
 
     def play_meanwhile(sql):
         monkeypatch.undo()
         with closing(sqlite3.connect(game, timeout=0)) as other:
             other.execute("BEGIN EXCLUSIVE")
         played.append(thread.submit(table.run, "note Meanwhile").result(30))
-        check_ends(sql)
+        check_present(sql)
 
     with ThreadPoolExecutor(1) as thread, Table.open(game) as table:
-        monkeypatch.setattr(damage, "check_ends", play_meanwhile)
+        monkeypatch.setattr(damage, "check_present", play_meanwhile)
         if verb == "backup":
             table.backup(tmp_path / "copy")
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity, id_of
+from risuskit.campaign.entities import Curtain, Entity, id_of
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
@@ -23,6 +23,8 @@ def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]
     if not all(0 <= id < limits.NUMBER for id in ids):
         _refuse_if(["an id is out of range"])
     _refuse_if(faults(campaign))
+    if any(id_of(one) > serial.last for one in entities if not isinstance(one, Curtain)):
+        _refuse_if(["two things could have one id"])
     view_campaign(campaign)  # which refuses any date that the calendar lacks
     for patch in (patch for patches in reversed(history) for patch in patches):
         try:
@@ -89,4 +91,5 @@ def _own_faults(character: Character) -> Iterator[str]:
         "Life Points": not body or body.life <= body.full_life <= 2 * limits.LIFE,
         "healing": not body or all(one.pace >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
     }
-    yield from (f"{character.name[:60]}'s {part} cannot be so" for part, holds in checks.items() if not holds)
+    name = character.name.strip()[:60] or f"character {character.id}"
+    yield from (f"{name}'s {part} cannot be so" for part, holds in checks.items() if not holds)

@@ -18,7 +18,19 @@ def uri_of(path: PurePath) -> str:
 
 def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
     where = f"{uri_of(path.absolute())}?{options}" if path else ":memory:"
-    return sqlite3.connect(where, timeout=_WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False, uri=True)
+    sql = sqlite3.connect(where, timeout=_WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False, uri=True)
+    sql.execute("PRAGMA cell_size_check = ON")  # or a write to a damaged page could spread the damage
+    return sql
+
+
+def copy_in_memory(sql: sqlite3.Connection) -> sqlite3.Connection:
+    copy = connect(None)
+    try:
+        sql.backup(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
 
 
 def make_durable(sql: sqlite3.Connection) -> None:

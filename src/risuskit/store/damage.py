@@ -2,52 +2,53 @@
 
 import sqlite3
 
-from msgspec import Raw, json
+from msgspec import json
 
-from risuskit.campaign.entities import Entity
-from risuskit.campaign.journal import Entry, Trace
-from risuskit.campaign.seats import Seat, Waiting
+from risuskit.store import rows
 from risuskit.store.failures import Damaged
 from risuskit.store.records import Position
-
-USUAL_SIZE = 2 * 1024 * 1024
-"""Bytes. A larger file is not read through when it is opened, so that a long history slows no command."""
+from risuskit.store.schema import TABLES
 
 
-def is_usual_size(sql: sqlite3.Connection) -> bool:
-    [(pages,)], [(size,)] = sql.execute("PRAGMA page_count"), sql.execute("PRAGMA page_size")
-    return bool(pages * size <= USUAL_SIZE)
-
-
-def check_pages(sql: sqlite3.Connection) -> None:
-    if sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+def check_pages(sql: sqlite3.Connection, table: str = "") -> None:
+    """SQLite's own check, which also holds each index to its table."""
+    if sql.execute(f"PRAGMA integrity_check({table or 1})").fetchone() != ("ok",):
         raise Damaged
 
 
-def check_ends(sql: sqlite3.Connection) -> None:
-    """What can be seen at a fixed cost: the position, and the newest entry."""
-    [(last,)] = sql.execute("SELECT ifnull(max(number), 0) FROM journal")
-    rows = sql.execute("SELECT data FROM position").fetchall()
-    if len(rows) != 1 or not isinstance(rows[0][0], str) or json.decode(rows[0][0], type=Position).entries != last:
+def check_present(sql: sqlite3.Connection) -> None:
+    """All that play needs, at a cost that does not grow with the history. Old entries are checked as they are read."""
+    if not set(TABLES) <= {statement for (statement,) in sql.execute("SELECT sql FROM sqlite_master")}:
         raise Damaged
-    _decode(sql, "entry", "journal ORDER BY number DESC LIMIT 1", Entry)
-    _decode(sql, "trace", "journal ORDER BY number DESC LIMIT 1", Trace)
-
-
-def check_rows(sql: sqlite3.Connection, *, closely: bool = True) -> None:
-    """Unless `closely`, old entries need only be JSON, which is several times as quick to see."""
-    check_ends(sql)
-    if sql.execute("SELECT count(*) != ifnull(max(number), 0) FROM journal").fetchone()[0]:
+    rows.entity_texts(sql)
+    rows.company_texts(sql)
+    for table in ("sqlite_master", "entity", "company", "position"):
+        check_pages(sql, table)
+    # The next entry goes beside the newest, and would be lost with it.
+    newest = sql.execute("SELECT * FROM journal ORDER BY number DESC LIMIT 1").fetchone()
+    position = json.decode(rows.position_row(sql)[0], type=Position)
+    if max(rows.record_in(newest).entry.number if newest else 0, position.horizon) != position.entries:
         raise Damaged
-    _decode(sql, "data", "entity", Entity)
-    _decode(sql, "data", "company", Seat | Waiting)
-    _decode(sql, "entry", "journal", Entry if closely else Raw)
-    _decode(sql, "trace", "journal", Trace if closely else Raw)
 
 
-def _decode(sql: sqlite3.Connection, column: str, rows: str, kind: object) -> None:
-    decode = json.Decoder(kind).decode
-    for (text,) in sql.execute(f"SELECT {column} FROM {rows}"):
-        if not isinstance(text, str):
-            raise Damaged
-        decode(text)
+def check_standing(sql: sqlite3.Connection) -> None:
+    """The index would pass over an entry in silence, if its own copy of the entry's columns were damaged."""
+    # With a WHERE, SQLite would trust the index's order and not look at each state.
+    query = """SELECT
+            count(*) FILTER (WHERE state IN ('stands', 'amended', 'undone')),
+            total(place) FILTER (WHERE state = 'stands'),
+            count(*) FILTER (WHERE state = 'stands' AND words GLOB 'night *')
+        FROM journal INDEXED BY search"""
+    _, tally = rows.position_row(sql)
+    if sql.execute(query).fetchone() != (tally.entries, tally.standing, tally.nights):
+        raise Damaged
+
+
+def check_all(sql: sqlite3.Connection) -> None:
+    check_present(sql)
+    check_pages(sql)
+    check_standing(sql)
+    for row in sql.execute("SELECT * FROM journal"):
+        rows.check_journal_row(row)
+    for row in sql.execute("SELECT * FROM receipt"):
+        rows.verified(row)

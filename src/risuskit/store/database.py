@@ -10,9 +10,9 @@ from typing import Self
 from risuskit.refusal import Refusal
 from risuskit.store.connections import Stamp, connect
 from risuskit.store.copies import write_copy
-from risuskit.store.damage import check_pages, check_rows
+from risuskit.store.damage import check_all
 from risuskit.store.failures import checking, plainly, refusal_for
-from risuskit.store.old_log import has_log
+from risuskit.store.old_log import log_stamp
 from risuskit.store.opening import open_campaign
 from risuskit.store.schema import format_of
 
@@ -30,6 +30,7 @@ class Database:
         self._file: Path | None = None
         """None in memory, and once closed."""
         self._stamp: Stamp | None = None
+        self._log_stamp: Stamp | None = None
         self._data_version: int | None = None
         self._hindrance = 0
         """SQLite's code for why the file can only be read, if so."""
@@ -40,9 +41,11 @@ class Database:
             stamp = Stamp.of(path)
             if stamp is None:
                 raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
+            log = log_stamp(path)
             connection, hindrance = open_campaign(path, str(path))
         opened = cls(connection, path)
         opened._file, opened._stamp, opened._hindrance = path.absolute(), stamp, hindrance
+        opened._log_stamp = log
         return opened
 
     def snapshot(self) -> Self:
@@ -63,11 +66,14 @@ class Database:
     def save_as(self, path: Path) -> None:
         """Write a whole copy, unless there is damage to copy. That is slow, so do it from a snapshot."""
         with self.transaction(write=False):
-            if self.path:  # memory does not rot
-                with checking():
-                    check_pages(self._sql)
-                    check_rows(self._sql)
+            self.check()
             write_copy(self._sql, path)
+
+    def check(self) -> None:
+        """From end to end, inside a transaction."""
+        if self.path:  # memory does not rot
+            with checking():
+                check_all(self._sql)
 
     def close(self) -> None:
         self._file = None
@@ -112,12 +118,13 @@ class Database:
             return
         stamp = self._look(self._file)
         # What hindered it may have passed, and a log that is only read shows nothing written since.
-        if stamp != self._stamp or (self._hindrance and (write or has_log(self._file))):
+        if stamp != self._stamp or (self._hindrance and (write or log_stamp(self._file) != self._log_stamp)):
+            log = log_stamp(self._file)
             stale, (self._sql, self._hindrance) = self._sql, open_campaign(self._file, self.name)
             stale.close()
             if stamp != self._stamp:
                 self.outside_changes += 1
-            self._stamp, self._data_version = stamp, None
+            self._stamp, self._log_stamp, self._data_version = stamp, log, None
         if self._hindrance and write:
             raise refusal_for(self.name, self._hindrance)
 

@@ -1,6 +1,7 @@
 """A whole campaign as one JSON file. Seats are left out, and with them every link's secret."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 import msgspec
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from risuskit import limits
 from risuskit.campaign.entities import Entity
 from risuskit.refusal import Refusal
-from risuskit.store.records import Record
+from risuskit.store.records import Contents, Position, Record
 from risuskit.store.schema import FORMAT
 
 KIND = "risuskit campaign"
@@ -24,36 +25,63 @@ class Heading(Struct):
 class Export(Struct):
     entities: list[Entity]
     journal: list[Record]
+    horizon: int = 0
+    """As in `Position`. Only a salvaged campaign has one."""
 
 
-def write_export(entities: Iterable[Entity], journal: Iterable[Record]) -> Iterator[str]:
+def write_export(entities: Iterable[Entity], journal: Iterable[Record], horizon: int) -> Iterator[str]:
     """Entities are laid out to be read. The journal, which may be long, has one entry to a line."""
     encode = msgspec.json.Encoder(order="deterministic").encode
     laid_out = msgspec.json.format(encode(list(entities)), indent=1).decode()
-    yield f'{{\n"kind": "{KIND}",\n"format": {FORMAT},\n"entities": {laid_out},\n"journal": ['
+    yield f'{{\n"kind": "{KIND}",\n"format": {FORMAT},\n'
+    if horizon:
+        yield f'"horizon": {horizon},\n'
+    yield f'"entities": {laid_out},\n"journal": ['
     for at, record in enumerate(journal):
         yield f"{',' if at else ''}\n{encode(record).decode()}"
     yield "\n]\n}\n"
 
 
-def read_export(text: str) -> Export:
-    text = text.removeprefix("\ufeff")
+def read_export(text: str) -> Contents:
     try:
-        heading = msgspec.json.decode(text, type=Heading)
-        if heading.kind != KIND:
-            raise Refusal("That is not a Risuskit export.")
-        if heading.format > FORMAT:
-            raise Refusal(f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}).")
-        export = msgspec.json.decode(text, type=Export)
+        export = _decoded(text.removeprefix("\ufeff"))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(f"That is not a whole Risuskit export: {str(error)[:200]}.") from None
-    numbers = [record.entry.number for record in export.journal]
-    places = {record.place for record in export.journal if 0 < record.place < limits.NUMBER}
-    amends_later = any(
-        one.entry.amends is not None and one.entry.amends not in range(1, one.entry.number) for one in export.journal
-    )
-    if numbers != list(range(1, len(numbers) + 1)) or len(places) < len(numbers) or amends_later:
-        raise Refusal("That export's journal has entries missing or out of order.")
     if not all(0 <= record.entry.time <= _LATEST_TIME for record in export.journal):
         raise Refusal("That export's journal has an entry at an impossible time.")
-    return export
+    if not _is_in_order(export):
+        raise Refusal("That export's journal has entries missing or out of order.")
+    revision = max([record.place for record in export.journal], default=0) + 1
+    number, time = max([(record.entry.number, record.entry.time) for record in export.journal], default=(0, 0))
+    position = Position(
+        revision, played=revision, entries=max(number, export.horizon), time=time, horizon=export.horizon
+    )
+    return Contents(export.entities, export.journal, position)
+
+
+def _decoded(text: str) -> Export:
+    heading = msgspec.json.decode(text, type=Heading)
+    if heading.kind != KIND or heading.format < 1:
+        raise Refusal("That is not a Risuskit export.")
+    if heading.format > FORMAT:
+        raise Refusal(f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}).")
+    if heading.format == FORMAT:
+        return msgspec.json.decode(text, type=Export)
+    from risuskit.store.format_1.sources import converted_export
+
+    contents = converted_export(text)
+    return Export(contents.entities, contents.journal)
+
+
+def _is_in_order(export: Export) -> bool:
+    entries, horizon = [record.entry for record in export.journal], export.horizon
+    in_reach = [entry for entry in entries if not 0 < entry.number <= horizon]
+    places = {record.place for record in export.journal if 0 < record.place < limits.NUMBER}
+    return (
+        0 <= horizon < limits.NUMBER
+        and all(one.number < later.number and one.time < later.time for one, later in pairwise(entries))
+        and all(entry.number == number for number, entry in enumerate(in_reach, horizon + 1))
+        and len(places) == len(entries)
+        and all(entry.amends is None or 0 < entry.amends < entry.number for entry in entries)
+        and all(entry.amends is None or entry.amends > horizon for entry in in_reach)
+    )

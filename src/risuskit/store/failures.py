@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import msgspec
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Salvageable
 
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "is not a Risuskit campaign, or is damaged",
@@ -27,6 +27,10 @@ class Damaged(sqlite3.DatabaseError):
     """Damage that SQLite itself does not mind."""
 
 
+class Ruined(Damaged):
+    """Damage to the present state, which leaves nothing to salvage."""
+
+
 def code_of(error: BaseException) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
@@ -41,11 +45,16 @@ def refusal_for(name: str, code: int) -> Refusal:
 
 
 def _refusal_of(name: str, error: sqlite3.Error) -> Refusal:
+    if isinstance(error, Ruined):
+        return refusal_for(name, sqlite3.SQLITE_CORRUPT)
+    if is_damage(error) and code_of(error) != sqlite3.SQLITE_NOTADB:
+        return Salvageable(
+            f"{name} is damaged. `risus salvage` saves the present state and the sound entries to a new file, "
+            "or you can open a backup."
+        )
     for code in (getattr(error, "sqlite_errorcode", 0), code_of(error)):
         if code in _CAUSES:
             return refusal_for(name, code)
-    if is_damage(error):
-        return refusal_for(name, sqlite3.SQLITE_CORRUPT)
     if "closed database" in str(error):
         return Refusal(f"{name} has been closed.")
     return Refusal(f"{name} could not be used: {str(error).rstrip('.')}.")
@@ -73,4 +82,16 @@ def checking() -> Iterator[None]:
     except sqlite3.OperationalError as error:
         if str(error).startswith(("no such table", "no such column", "unsupported file format")):
             raise Damaged from error
+        raise
+
+
+@contextmanager
+def vital() -> Iterator[None]:
+    """Any damage found inside is to the present state."""
+    try:
+        with checking():
+            yield
+    except sqlite3.Error as error:
+        if is_damage(error) and code_of(error) != sqlite3.SQLITE_NOTADB:
+            raise Ruined from error
         raise

@@ -2,60 +2,89 @@
 
 import heapq
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from typing import NoReturn
+from itertools import takewhile
+from operator import add, sub
 
 from msgspec import json
 
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
-from risuskit.campaign.journal import Entry, State, Trace
+from risuskit.campaign.journal import Entry, State
 from risuskit.campaign.seats import Seat, Waiting
+from risuskit.store import rows, schema
 from risuskit.store.connections import connect
-from risuskit.store.damage import check_pages, check_rows
+from risuskit.store.damage import check_standing
 from risuskit.store.database import Database
-from risuskit.store.failures import Damaged
-from risuskit.store.records import Position, Receipt, Record
-from risuskit.store.schema import SCHEMA
+from risuskit.store.records import Contents, Position, Receipt, Record
+from risuskit.store.rows import WITHOUT_TRACE, Row, Tally, sealed, text_of, verified
 
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
 _company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
-_entry = json.Decoder(Entry)
 _position = json.Decoder(Position)
-
-
-def _text(value: object) -> str:
-    return json.encode(value, order="deterministic").decode()
 
 
 class CampaignFile(Database):
     @classmethod
     def scratch(cls, entities: Iterable[Entity]) -> "CampaignFile":
-        file = cls(connect(None), None)
-        file._sql.executescript(SCHEMA)
-        file.store([Change(None, entity) for entity in entities], 0, 0)
+        return cls.holding(Contents(list(entities), [], Position()), lambda entry: "")
+
+    @classmethod
+    def holding(
+        cls, contents: Contents, words: Callable[[Entry], str], sql: sqlite3.Connection | None = None
+    ) -> "CampaignFile":
+        """In memory, or in a database that has no tables. `words` gives what a search looks through."""
+        file, position = cls(sql or connect(None), None), contents.position
+        schema.create(file._sql)
+        file._sql.execute("INSERT INTO position VALUES (?, ?, ?, ?, ?, ?, ?)", sealed(text_of(position), *Tally()))
+        file.store([Change(None, entity) for entity in contents.entities], position.revision, position.noticed)
+        for record in contents.journal:
+            file.append(record, words(record.entry))
+        for one in contents.company:
+            file.keep(one)
+        for seat, request, receipt in contents.receipts:
+            file.keep_receipt(seat, request, receipt)
         return file
 
     def position(self) -> Position:
-        (data,) = self._sql.execute("SELECT data FROM position").fetchone() or self._damaged()
-        return _position.decode(data)
+        return _position.decode(rows.position_row(self._sql)[0])
 
     def move(self, position: Position) -> None:
-        self._sql.execute("UPDATE position SET data = ?", (_text(position),))
+        self._write_position(text_of(position), rows.position_row(self._sql)[1])
+
+    def _count(self, change: Tally) -> None:
+        if any(change):
+            data, tally = rows.position_row(self._sql)
+            self._write_position(data, Tally(*map(add, tally, change)))
+
+    def _write_position(self, data: str, tally: Tally) -> None:
+        query = """UPDATE position SET
+            data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
+        self._sql.execute(query, sealed(data, *tally))
+
+    def _row(self, query: str, *key: object) -> Row | None:
+        row = self._sql.execute(query, key).fetchone()
+        return verified(row) if row else None
 
     def entities(self) -> list[Entity]:
-        return [_entity.decode(data) for (data,) in self._sql.execute("SELECT data FROM entity ORDER BY kind, id")]
+        return [_entity.decode(data) for data in rows.entity_texts(self._sql)]
 
     def store(self, changes: Iterable[Change], revision: int, noticed: int | None) -> None:
         """With no `noticed`, players have not seen them change."""
-        query = """INSERT INTO entity VALUES (?1, ?2, ?3, ifnull(?4, 0), ?5)
-            ON CONFLICT DO UPDATE SET revision = ?3, noticed = ifnull(?4, noticed), data = ?5"""
+        gained = 0
         for change in changes:
             key = kind_of(change.latest), id_of(change.latest)
+            old = self._row("SELECT * FROM entity WHERE kind = ? AND id = ?", *key)
+            *_, noticed_before, _, checksum = old or (0, "", 0)
+            gained -= checksum
             if change.after:
-                self._sql.execute(query, (*key, revision, noticed, _text(change.after)))
+                new = sealed(*key, revision, noticed_before if noticed is None else noticed, text_of(change.after))
+                self._sql.execute("REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", new)
+                gained += new[-1]
             else:
                 self._sql.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
+        self._count(Tally(entities=gained))
 
     def changed_since(self, revision: int, *, noticed: bool) -> set[int]:
         """The ids of characters."""
@@ -63,76 +92,93 @@ class CampaignFile(Database):
         return {id for (id,) in self._sql.execute(query, (revision,))}
 
     def company(self) -> list[Seat | Waiting]:
-        return [_company.decode(data) for (data,) in self._sql.execute("SELECT data FROM company ORDER BY rowid")]
+        return [_company.decode(data) for data in rows.company_texts(self._sql)]
 
     def keep(self, one: Seat | Waiting) -> None:
-        query = "INSERT INTO company VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET data = excluded.data"
-        self._sql.execute(query, (one.__struct_config__.tag, one.id, _text(one)))
+        row = sealed(one.__struct_config__.tag, one.id, text_of(one))
+        self._count(Tally(company=row[-1] - self._checksum_of(one)))
+        query = """INSERT INTO company VALUES (?, ?, ?, ?)
+            ON CONFLICT (kind, id) DO UPDATE SET data = excluded.data, checksum = excluded.checksum"""
+        self._sql.execute(query, row)
 
     def discard(self, one: Seat | Waiting) -> None:
+        self._count(Tally(company=-self._checksum_of(one)))
         self._sql.execute("DELETE FROM company WHERE kind = ? AND id = ?", (one.__struct_config__.tag, one.id))
 
+    def _checksum_of(self, one: Seat | Waiting) -> int:
+        row = self._row("SELECT * FROM company WHERE kind = ? AND id = ?", one.__struct_config__.tag, one.id)
+        return int(row[-1]) if row else 0
+
     def receipt(self, seat: str, request: str) -> Receipt | None:
-        row = self._sql.execute("SELECT data FROM receipt WHERE seat = ? AND request = ?", (seat, request)).fetchone()
-        return json.decode(row[0], type=Receipt) if row else None
+        row = self._row("SELECT * FROM receipt WHERE seat = ? AND request = ?", seat, request)
+        return json.decode(row[-2], type=Receipt) if row else None
 
     def keep_receipt(self, seat: str, request: str, receipt: Receipt) -> None:
-        self._sql.execute("INSERT INTO receipt VALUES (?, ?, ?)", (seat, request, _text(receipt)))
+        self._sql.execute("INSERT INTO receipt VALUES (?, ?, ?, ?)", sealed(seat, request, text_of(receipt)))
 
     def append(self, record: Record, words: str) -> None:
-        entry = record.entry
-        repeater = entry.seat if record.repeatable else None
-        row = (entry.number, record.state, record.place, repeater, words, _text(entry), _text(record.trace))
-        self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))
+        self._count(_share(record.state, record.place, words))
 
     def mark(self, number: int, state: State, place: int | None = None) -> None:
-        query = "UPDATE journal SET state = ?, place = ifnull(?, place) WHERE number = ?"
-        self._sql.execute(query, (state, place, number))
+        if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", number):
+            _, old_state, old_place, repeater, words, entry, _ = row
+            place = old_place if place is None else place
+            query = "UPDATE journal SET state = ?, place = ?, checksum = ? WHERE number = ?"
+            self._sql.execute(query, (state, place, sealed(number, state, place, repeater, words, entry)[-1], number))
+            self._count(Tally(*map(sub, _share(state, place, words), _share(old_state, old_place, words))))
 
     def _records(self, condition: str, *values: object) -> Iterator[Record]:
-        query = f"SELECT entry, trace, state, place, repeater IS NOT NULL FROM journal {condition}"
-        with closing(self._sql.execute(query, values)) as rows:
-            for entry, trace, state, place, repeatable in rows:
-                yield Record(_entry.decode(entry), json.decode(trace, type=Trace), state, place, bool(repeatable))
+        with closing(self._sql.execute(f"SELECT * FROM journal {condition}", values)) as found:
+            yield from map(rows.record_in, found)
+
+    def _in_reach(self, records: Iterator[Record]) -> Iterator[Record]:
+        horizon = self.position().horizon
+        return takewhile(lambda record: record.entry.number > horizon, records)
 
     def journal(self) -> Iterator[Record]:
-        """Every entry. Damage is refused."""
-        self._check_all()
+        """Every entry. Damage anywhere in the file is refused."""
+        self.check()
         return self._records("ORDER BY number")
 
     def recall(self, number: int) -> Record | None:
         return next(self._records("WHERE number = ?", number), None)
 
     def entry(self, number: int) -> Entry | None:
-        row = self._sql.execute("SELECT entry FROM journal WHERE number = ?", (number,)).fetchone()
-        return _entry.decode(row[0]) if row else None
+        """Or, if that one is lost, the last before it. A search for the first with some time then finds a real one."""
+        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE number <= ? ORDER BY number DESC LIMIT 1"
+        row = self._sql.execute(query, (number,)).fetchone()
+        return rows.entry_in(row) if row else None
 
     def stack(self, *states: State) -> Iterator[Record]:
-        """The entries in these states, the latest first."""
+        """The entries in these states that undo or redo can reach, the latest first."""
         each = [self._records("WHERE state = ? ORDER BY place DESC", state) for state in states]
-        return heapq.merge(*each, key=lambda record: -record.place)
+        return self._in_reach(heapq.merge(*each, key=lambda record: -record.place))
 
     def last(self) -> Record | None:
-        return next(self._records("WHERE state = 'stands' ORDER BY place DESC LIMIT 1"), None)
+        return next(self._in_reach(self._records("WHERE state = 'stands' ORDER BY place DESC LIMIT 1")), None)
 
     def last_repeatable(self, seat: str) -> Record | None:
         condition = "INDEXED BY repeater WHERE repeater = ? AND state = 'stands' ORDER BY place DESC LIMIT 1"
-        return next(self._records(condition, seat), None)
+        return next(self._in_reach(self._records(condition, seat)), None)
 
     def played_after(self, number: int) -> Iterator[Record]:
         return self._records("WHERE number > ? AND state != 'undone' ORDER BY number", number)
 
     def first_place(self) -> int:
-        return int(self._sql.execute("SELECT ifnull(min(place), 0) FROM journal WHERE state = 'stands'").fetchone()[0])
+        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE state = 'stands' ORDER BY place LIMIT 1"
+        row = self._row(query)
+        return int(row[2]) if row else 0
 
     def place_of(self, number: int, *, undone: bool) -> int | None:
         """Or of the next after it, of those that stand or of those that do not."""
-        query = "SELECT place FROM journal WHERE number >= ? AND (state != 'stands') = ? ORDER BY number LIMIT 1"
-        row = self._sql.execute(query, (number, undone)).fetchone()
-        return int(row[0]) if row else None
+        condition = "number >= ? AND (state != 'stands') = ? ORDER BY number LIMIT 1"
+        row = self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE {condition}", number, undone)
+        return int(row[2]) if row else None
 
     def uses_of(self, command: str) -> list[int]:
         """Their places."""
+        check_standing(self._sql)
         query = "SELECT place FROM journal WHERE state = 'stands' AND words GLOB ? ORDER BY place"
         return [place for (place,) in self._sql.execute(query, (f"{command} *",))]
 
@@ -142,14 +188,15 @@ class CampaignFile(Database):
         patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*" for word in holding]
         conditions = " AND ".join([states, "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
         order = "ASC" if places.step > 0 else "DESC"
-        query = f"SELECT place, entry FROM journal INDEXED BY search WHERE {conditions} ORDER BY place {order} LIMIT ?"
-        rows = self._sql.execute(query, (*sorted((places[0], places[-1])), *patterns, size))
-        return [(place, _entry.decode(entry)) for place, entry in rows]
+        query = (
+            f"SELECT {WITHOUT_TRACE} FROM journal INDEXED BY search WHERE {conditions} ORDER BY place {order} LIMIT ?"
+        )
+        found = self._sql.execute(query, (*sorted((places[0], places[-1])), *patterns, size))
+        return [(row[2], rows.entry_in(row)) for row in found]
 
-    def _check_all(self) -> None:
-        if self.path:  # memory does not rot
-            check_pages(self._sql)
-            check_rows(self._sql)
 
-    def _damaged(self) -> NoReturn:
-        raise Damaged
+def _share(state: State, place: int, words: str) -> Tally:
+    """What one entry adds."""
+    if state != "stands":
+        return Tally(entries=1)
+    return Tally(entries=1, standing=place, nights=int(words.startswith("night ")))

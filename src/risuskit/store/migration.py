@@ -1,5 +1,6 @@
-"""Bringing a campaign of an older format up to date."""
+"""Bringing a campaign of an older format up to date. It is loaded only when there is one."""
 
+import errno
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -8,50 +9,86 @@ from pathlib import Path
 
 from risuskit.refusal import Refusal
 from risuskit.store import schema
-from risuskit.store.connections import connect
+from risuskit.store.connections import connect, copy_in_memory
 from risuskit.store.copies import write_copy
-from risuskit.store.damage import check_pages, check_rows
+from risuskit.store.damage import check_all
+from risuskit.store.failures import NO_ROOM, checking, code_of
+from risuskit.store.format_1.sources import convert_file
 
-STEPS: dict[int, Callable[[sqlite3.Connection], object]] = {}
-"""`STEPS[n]` turns format n into n + 1. It may not commit, and so may not use `executescript`."""
+UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {1: convert_file}
+"""Each turns its format into the present one. It may not commit, and so may not use `executescript`."""
 
 
-def migrate(sql: sqlite3.Connection, path: Path) -> None:
-    """A backup, then every step in one transaction. The write lock covers both, so the backup misses nothing."""
+def migrate(sql: sqlite3.Connection, path: Path, name: str) -> int:
+    """SQLite's code for why there is no room to, if there is none."""
+    try:
+        _migrate(sql, path, name)
+    except (sqlite3.Error, Refusal) as error:
+        cause = error.__cause__ or error
+        if isinstance(cause, OSError) and cause.errno == errno.ENOSPC:
+            return sqlite3.SQLITE_FULL
+        if code_of(cause) in NO_ROOM:
+            return code_of(cause)
+        raise
+    return 0
+
+
+def _migrate(sql: sqlite3.Connection, path: Path, name: str) -> None:
+    """A backup, then the upgrade in one transaction. The write lock covers both, so the backup misses nothing."""
     sql.execute("BEGIN IMMEDIATE")
     try:
         # Another process may have done it while this one waited for the lock.
-        if (version := schema.format_of(sql, str(path))) < schema.FORMAT:
-            check_pages(sql)
+        if (version := schema.format_of(sql, name)) < schema.FORMAT:
             backup = _backup_name(path, version)
             with closing(connect(path)) as reader:  # SQLite will not copy from a connection that is writing
                 write_copy(reader, backup)
             try:
-                _take_steps(sql, version)
-            except Exception as error:
+                _upgrade(sql, version, name)
+                sql.execute("COMMIT")
+            except Exception:
                 backup.unlink()  # or every attempt would leave another
-                raise Refusal(
-                    f"{path} could not be upgraded from format {version}: {error}. Nothing has changed."
-                ) from error
-        sql.execute("COMMIT")
+                raise
     finally:
         if sql.in_transaction:
             sql.execute("ROLLBACK")
 
 
-def _take_steps(sql: sqlite3.Connection, version: int) -> None:
+def migrated_in_memory(sql: sqlite3.Connection, name: str) -> sqlite3.Connection:
+    """For a file that can only be read."""
+    copy = copy_in_memory(sql)
+    try:
+        if (version := schema.format_of(copy, name)) < schema.FORMAT:
+            _upgrade(copy, version, name)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
     sql.set_authorizer(
         lambda action, *_: sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
     )
     try:
-        for step in range(version, schema.FORMAT):
-            STEPS[step](sql)
+        with checking():
+            UPGRADES[version](sql)
+    except sqlite3.Error:
+        raise
+    except Exception as error:
+        raise _failed(name, version, error) from error
     finally:
         sql.set_authorizer(None)
-    sql.execute(f"PRAGMA user_version = {schema.FORMAT}")
-    check_rows(sql)
+    try:
+        check_all(sql)
+    except sqlite3.DatabaseError as error:  # the fault is the upgrade's, not the file's
+        raise _failed(name, version, error) from error
+
+
+def _failed(name: str, version: int, error: Exception) -> Refusal:
+    return Refusal(f"{name} could not be upgraded from format {version}: {repr(error)[:200]}. Nothing has changed.")
 
 
 def _backup_name(path: Path, version: int) -> Path:
-    names = (path.with_stem(f"{path.stem}-format-{version}" + f"-{number}" * (number > 1)) for number in count(1))
+    endings = (f"-{number}" if number > 1 else "" for number in count(1))
+    names = (path.with_stem(f"{path.stem}-format-{version}{ending}") for ending in endings)
     return next(name for name in names if not name.exists())

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from risuskit.store.connections import beside, connect, is_read_only, make_durable
+from risuskit.store.connections import Stamp, beside, connect, is_read_only, make_durable
 from risuskit.store.failures import NO_ROOM, code_of
 
 
@@ -14,6 +14,12 @@ def has_log(path: Path) -> bool:
         return beside(path, "-wal").stat().st_size > 0
     except FileNotFoundError:
         return False
+
+
+def log_stamp(path: Path) -> Stamp | None:
+    """Not when it was touched: run by root, SQLite touches whatever it opens."""
+    stamp = Stamp.of(beside(path, "-wal"))
+    return stamp and stamp._replace(touched=0)
 
 
 def uses_log(path: Path) -> bool:

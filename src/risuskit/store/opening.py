@@ -10,9 +10,8 @@ from pathlib import Path
 from risuskit.refusal import Refusal
 from risuskit.store import schema
 from risuskit.store.connections import Stamp, connect, is_read_only, make_durable
-from risuskit.store.damage import check_ends, check_pages, check_rows, is_usual_size
-from risuskit.store.failures import NO_ROOM, checking, code_of, refusal_for
-from risuskit.store.migration import migrate
+from risuskit.store.damage import check_pages, check_present
+from risuskit.store.failures import NO_ROOM, Damaged, checking, code_of, refusal_for
 from risuskit.store.old_log import fold_log, read_with_log, uses_log
 from risuskit.store.strays import set_aside, strays_beside
 
@@ -28,28 +27,34 @@ def open_campaign(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
         raise refusal_for(name, sqlite3.SQLITE_CANTOPEN)
     sql, hindrance = _connected(path, name)
     try:
-        version = _inspect(sql, name)
+        version = _inspect(sql, path, name)
         if not hindrance:
             make_durable(sql)
         if version < schema.FORMAT:
-            if hindrance:
-                raise Refusal(
-                    f"{name} is of an older format, and cannot be upgraded where it is. Open a copy that you can write to."
-                )
-            migrate(sql, path)
+            from risuskit.store.migration import migrate, migrated_in_memory
+
+            if hindrance := hindrance or migrate(sql, path, name):
+                with closing(sql):
+                    return migrated_in_memory(sql, name), hindrance
     except BaseException:
         sql.close()
         raise
     return sql, hindrance
 
 
+def open_unchecked(path: Path) -> sqlite3.Connection:
+    """To read what can be read of a damaged file."""
+    if strays_beside(path):
+        return connect(path, "immutable=1")
+    if uses_log(path):
+        return read_with_log(path)
+    return connect(path, "mode=ro" if is_read_only(path) else "mode=rw")  # which can take back a half-made save
+
+
 def _connected(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
-    strays = strays_beside(path)
     if is_read_only(path):
-        if strays:
-            return connect(path, "immutable=1"), sqlite3.SQLITE_READONLY
-        return read_with_log(path) if uses_log(path) else connect(path, "mode=ro"), sqlite3.SQLITE_READONLY
-    for stray in strays:
+        return open_unchecked(path), sqlite3.SQLITE_READONLY
+    for stray in strays_beside(path):
         set_aside(stray)
     hindrance = _give_up_log(path, name)
     return read_with_log(path) if hindrance else connect(path), hindrance
@@ -63,7 +68,7 @@ def _give_up_log(path: Path, name: str) -> int:
         try:
             with _folding:
                 with closing(read_with_log(path)) as reader:
-                    _inspect(reader, name)
+                    _inspect(reader, path, name)
                 fold_log(path)
         except sqlite3.Error as error:
             if code_of(error) in NO_ROOM:
@@ -78,15 +83,16 @@ def _give_up_log(path: Path, name: str) -> int:
     return 0
 
 
-def _inspect(sql: sqlite3.Connection, name: str) -> int:
+def _inspect(sql: sqlite3.Connection, path: Path, name: str) -> int:
     """Its format."""
     with checking():
         sql.execute("BEGIN")
         version = schema.format_of(sql, name)
-        if version == schema.FORMAT and is_usual_size(sql):
+        if version == schema.FORMAT:
+            check_present(sql)
+        else:  # it is about to be read whole anyway
             check_pages(sql)
-            check_rows(sql, closely=False)
-        elif version == schema.FORMAT:
-            check_ends(sql)
+        if path.stat().st_size % sql.execute("PRAGMA page_size").fetchone()[0]:  # SQLite would pad it with zeros
+            raise Damaged
         sql.execute("COMMIT")
     return version

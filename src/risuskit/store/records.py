@@ -1,10 +1,12 @@
-"""What a campaign file holds besides its entities, its seats and its waiting commands."""
+"""What a campaign file holds besides its entities, its seats and its waiting commands, and all of it together."""
 
 from typing import Any
 
 from msgspec import Struct
 
+from risuskit.campaign.entities import Entity
 from risuskit.campaign.journal import Entry, State, Trace
+from risuskit.campaign.seats import Seat, Waiting
 from risuskit.text.report import Line
 
 
@@ -19,6 +21,8 @@ class Position(Struct, frozen=True):
     """The last entry's number."""
     time: float = 0
     """And its time."""
+    horizon: int = 0
+    """Entries up to this number may have been lost to damage, so they are only read: never undone, redone or amended."""
 
 
 class Record(Struct, frozen=True):
@@ -40,3 +44,15 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     """Only where there is no entry to word."""
     data: Any = None
     """Whatever the entry does not hold."""
+
+
+class Contents(Struct, frozen=True):
+    """A whole campaign, on its way into a new file."""
+
+    entities: list[Entity]
+    journal: list[Record]
+    """In order of number."""
+    position: Position
+    company: list[Seat | Waiting] = []
+    receipts: list[tuple[str, str, Receipt]] = []
+    """Each after its seat and its request."""

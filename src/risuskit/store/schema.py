@@ -3,43 +3,68 @@
 import sqlite3
 
 from risuskit.refusal import Refusal
-from risuskit.store.failures import Damaged
+from risuskit.store.failures import Ruined
 
 APPLICATION_ID = int.from_bytes(b"RISU")
 FORMAT = 2
 
-SCHEMA = f"""
-BEGIN;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE entity (
+TABLES = (
+    """CREATE TABLE entity (
     kind TEXT NOT NULL,
     id INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     noticed INTEGER NOT NULL,
     data TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (kind, id)
-) WITHOUT ROWID;
--- Seats and waiting commands, which are never undone or exported.
-CREATE TABLE company (kind TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (kind, id));
--- `repeater` is the seat whose `again` would repeat the entry, and `words` is what a search looks through.
-CREATE TABLE journal (
+) WITHOUT ROWID""",
+    # Seats and waiting commands, which are never undone or exported.
+    """CREATE TABLE company (
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    data TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    UNIQUE (kind, id)
+)""",
+    # `repeater` is the seat whose `again` would repeat the entry, and `words` is what a search looks through.
+    """CREATE TABLE journal (
     number INTEGER PRIMARY KEY,
     state TEXT NOT NULL,
     place INTEGER NOT NULL,
     repeater TEXT,
     words TEXT NOT NULL,
     entry TEXT NOT NULL,
-    trace TEXT NOT NULL
-);
-CREATE INDEX repeater ON journal (repeater, place) WHERE repeater IS NOT NULL AND state = 'stands';
--- A search reads this alone, which is a tenth the size of the entries.
-CREATE INDEX search ON journal (state, place, words);
-CREATE TABLE receipt (seat TEXT, request TEXT, data TEXT NOT NULL, PRIMARY KEY (seat, request)) WITHOUT ROWID;
-CREATE TABLE position (data TEXT NOT NULL);
-INSERT INTO position VALUES ('{{}}');
-COMMIT;
-"""
+    checksum INTEGER NOT NULL,
+    trace TEXT NOT NULL,
+    trace_checksum INTEGER NOT NULL
+)""",
+    "CREATE INDEX repeater ON journal (repeater, place) WHERE repeater IS NOT NULL AND state = 'stands'",
+    # A search reads this alone, which is a tenth the size of the entries.
+    "CREATE INDEX search ON journal (state, place, words)",
+    """CREATE TABLE receipt (
+    seat TEXT,
+    request TEXT,
+    data TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (seat, request)
+) WITHOUT ROWID""",
+    # One row, with the tally of the other tables.
+    """CREATE TABLE position (
+    data TEXT NOT NULL,
+    entities INTEGER NOT NULL,
+    company INTEGER NOT NULL,
+    entries INTEGER NOT NULL,
+    standing INTEGER NOT NULL,
+    nights INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+)""",
+)
+"""A file is held to these word for word, so even their spacing is part of the format."""
+
+
+def create(connection: sqlite3.Connection) -> None:
+    for statement in (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}", *TABLES):
+        connection.execute(statement)
 
 
 def format_of(connection: sqlite3.Connection, name: str) -> int:
@@ -50,5 +75,5 @@ def format_of(connection: sqlite3.Connection, name: str) -> int:
     if version > FORMAT:
         raise Refusal(f"{name} is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it.")
     if version < 1:
-        raise Damaged
+        raise Ruined
     return version

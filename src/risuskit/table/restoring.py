@@ -1,25 +1,68 @@
-"""Rebuilding a campaign from its export."""
+"""Rebuilding a campaign: from its export, or from what is sound in a damaged file."""
 
+from contextlib import closing
+from itertools import takewhile
+from pathlib import Path
+
+from msgspec import Struct
+
+from risuskit.campaign.journal import Entry
 from risuskit.campaign.soundness import check_history
 from risuskit.events import for_the_gm
 from risuskit.store.export import read_export
 from risuskit.store.file import CampaignFile
-from risuskit.store.records import Position
+from risuskit.store.records import Contents, Record
+from risuskit.store.remains import remains_of
 from risuskit.table.referee import searchable
+from risuskit.text.phrases.phrase import counted
+from risuskit.text.report import Line
 from risuskit.text.wording import check_events, word
+
+
+class Salvage(Struct, frozen=True):
+    """How much of a campaign was saved."""
+
+    kept: int
+    """Entries of the journal."""
+    lost: int
+    undo: int
+    """How many commands can still be undone."""
+    seats_lost: bool
+    """Some seat or waiting command could not be read."""
+
+    def lines(self) -> list[Line]:
+        lost = f"{self.lost:,} of {self.kept + self.lost:,} entries {'was' if self.lost == 1 else 'were'} lost."
+        undo = f"Undo reaches back {counted(self.undo, 'command')}." if self.undo else "There is nothing to undo."
+        lines = [Line("working", f"{lost if self.lost else 'No entry was lost.'} {undo}")]
+        if self.seats_lost:
+            lines.append(Line("warning", "A seat or a waiting command was lost. Look at `seats` and `waiting`."))
+        return lines
 
 
 def restored(text: str) -> CampaignFile:
     """In memory. An export may have been edited by hand, so nothing in it is taken on trust."""
-    export = read_export(text)
-    played = sorted((record for record in export.journal if record.state != "undone"), key=lambda one: one.place)
-    check_history(export.entities, [record.trace.patches for record in played])
-    file = CampaignFile.scratch(export.entities)
-    with file.transaction(write=True):
-        for record in export.journal:
-            check_events(record.entry.events)
-            file.append(record, searchable(record.entry, word(for_the_gm(record.entry.events))))
-        revision = max([record.place for record in export.journal], default=0) + 1
-        time = max([record.entry.time for record in export.journal], default=0)
-        file.move(Position(revision, played=revision, entries=len(export.journal), time=time))
-    return file
+    return _checked(read_export(text))
+
+
+def salvage(damaged: Path, path: Path) -> Salvage:
+    remains = remains_of(damaged)
+    with closing(_checked(remains.contents)) as file:
+        file.save_as(path)
+    return Salvage(len(remains.contents.journal), remains.lost, len(_undoable(remains.contents)), remains.seats_lost)
+
+
+def _checked(contents: Contents) -> CampaignFile:
+    check_history(contents.entities, [record.trace.patches for record in reversed(_undoable(contents))])
+    for record in contents.journal:
+        check_events(record.entry.events)
+    return CampaignFile.holding(contents, _words)
+
+
+def _undoable(contents: Contents) -> list[Record]:
+    """In the order that undo would take them."""
+    played = sorted((record for record in contents.journal if record.state != "undone"), key=lambda one: -one.place)
+    return list(takewhile(lambda record: record.entry.number > contents.position.horizon, played))
+
+
+def _words(entry: Entry) -> str:
+    return searchable(entry, word(for_the_gm(entry.events)))

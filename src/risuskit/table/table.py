@@ -27,6 +27,7 @@ from risuskit.text.names import either
 
 if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
     from risuskit.commands.completion import Completions
+    from risuskit.table.restoring import Salvage
     from risuskit.table.sitting import Sitting
 
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
@@ -169,7 +170,7 @@ class Table:
         with self._session.lock:
             copy = self._file.snapshot()
         with closing(copy), copy.transaction(write=False):
-            return "".join(write_export(copy.entities(), copy.journal()))
+            return "".join(write_export(copy.entities(), copy.journal(), copy.position().horizon))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:
@@ -177,6 +178,13 @@ class Table:
         from risuskit.table.restoring import restored
 
         return cls(restored(text), seed)._saved_as(path, seed)
+
+    @staticmethod
+    def salvage(damaged: str | os.PathLike[str], path: str | os.PathLike[str]) -> "Salvage":
+        """Write what is sound of a campaign to a new file, never over an existing one. It need not be one that opens."""
+        from risuskit.table.restoring import salvage
+
+        return salvage(Path(damaged), Path(path))
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write a whole copy, never over an existing file."""

@@ -37,7 +37,7 @@ def play(table):
     table.join("Kit", account="dummy-account")
     sam = table.sitting(table.join("Sam").id)
     for line in ("claim Mira", "roll Mira --tn 10", "dice real"):
-        sam.run(line)
+        sam.run(line, request=f"dummy {line}")
     for line in ("note Undone", "remove Meg", "undo 2"):
         table.run(line)
     sam.run("roll Mira --using cook --tn 5")
@@ -45,9 +45,9 @@ def play(table):
 
 def state_of(table):
     """As JSON has it."""
-    with table._transaction(write=False):
+    with table._session.transaction(write=False):
         state = {
-            "head": table._file.position()[0],
+            "head": table._file.last().entry.number,
             "entities": table._file.entities(),
             "company": table._file.company(),
         }
@@ -57,8 +57,8 @@ def state_of(table):
 def build(path):
     numbers = count(1)
     with (
-        patch("risuskit.table.seating.token_urlsafe", lambda size: f"dummy-secret-{next(numbers)}"),
-        patch("risuskit.table.seating.token_hex", lambda size: f"{next(numbers):012}"),
+        patch("risuskit.table.seats.token_urlsafe", lambda size: f"dummy-secret-{next(numbers)}"),
+        patch("risuskit.table.seats.token_hex", lambda size: f"{next(numbers):012}"),
         Table.new(rules="ironsides", seed=1) as table,
     ):
         play(table)

@@ -1,0 +1,103 @@
+"""Reading whatever is sound in a damaged campaign file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import json
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Entity
+from risuskit.campaign.seats import HOST, Seat, Waiting
+from risuskit.store import rows, schema
+from risuskit.store.connections import copy_in_memory
+from risuskit.store.failures import plainly, vital
+from risuskit.store.opening import open_unchecked
+from risuskit.store.records import Contents, Position, Receipt, Record
+from risuskit.store.rows import Row, is_sound
+
+
+class Remains(NamedTuple):
+    contents: Contents
+    lost: int
+    """How many entries."""
+    seats_lost: bool = False
+
+
+def remains_of(path: Path) -> Remains:
+    with plainly(str(path)), vital():
+        path.stat()  # which says so plainly if there is none
+        with closing(open_unchecked(path)) as source:
+            _be_lenient(source)
+            version = schema.format_of(source, str(path))
+            copy = copy_in_memory(source)
+        with closing(copy):
+            _be_lenient(copy)
+            if version == schema.FORMAT:
+                return _remains(copy)
+            from risuskit.store.format_1.sources import converted_remains
+
+            return Remains(*converted_remains(copy))
+
+
+def _be_lenient(sql: sqlite3.Connection) -> None:
+    """SQLite then reads a file that is cut short, and a page or a schema that is only partly spoilt."""
+    sql.execute("PRAGMA writable_schema = ON")
+    sql.execute("PRAGMA cell_size_check = OFF")
+    sql.text_factory = lambda data: data.decode(errors="replace")
+
+
+def _remains(sql: sqlite3.Connection) -> Remains:
+    data, tally = rows.position_row(sql)
+    position = json.decode(data, type=Position)
+    entities: list[Entity] = [json.decode(text, type=Entity) for text in rows.entity_texts(sql)]
+    journal = _journal(sql, position.entries)
+    seated = {row[:2]: row for row in _readable(sql, "company ORDER BY rowid") if is_sound(row)}.values()
+    company: list[Seat | Waiting] = [json.decode(row[-2], type=Seat | Waiting) for row in seated]
+    seats = {HOST.id, *[one.id for one in company if isinstance(one, Seat)]}
+    receipts = {row[:2]: row[2] for row in _readable(sql, "receipt") if is_sound(row)}
+    contents = Contents(
+        entities,
+        journal,
+        replace(position, horizon=_horizon(journal, position)),
+        [one for one in company if isinstance(one, Seat) or one.seat in seats],
+        [(seat, request, json.decode(text, type=Receipt)) for (seat, request), text in receipts.items()],
+    )
+    return Remains(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
+
+
+def _readable(sql: sqlite3.Connection, source: str, *values: object) -> Iterator[Row]:
+    """The rows that come before SQLite gives up."""
+    try:
+        yield from sql.execute(f"SELECT * FROM {source}", values)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return
+
+
+def _journal(sql: sqlite3.Connection, last: int) -> list[Record]:
+    """A scan stops at a broken page, and a damaged key misleads a look-up. Each finds what the other misses."""
+    found: dict[int, Record] = {}
+
+    def read(source: str, *values: object) -> None:
+        for row in _readable(sql, source, *values):
+            if row[0] not in found and is_sound(row[:-2]) and is_sound(row[-2:]):
+                found[row[0]] = rows.record_in(row)
+
+    read("journal ORDER BY number")
+    read("journal ORDER BY number DESC")
+    for number in range(1, last + 1):
+        if number not in found:
+            read("journal WHERE number = ?", number)
+    return [found[number] for number in sorted(found) if number <= last]
+
+
+def _horizon(journal: list[Record], position: Position) -> int:
+    """Past the last entry that is lost, and past any amendment that would have to take one of those back."""
+    missing = set(range(1, position.entries + 1)) - {record.entry.number for record in journal}
+    horizon = max([position.horizon, *missing])
+    for record in journal:
+        if record.entry.amends and record.entry.amends <= horizon:
+            horizon = max(horizon, record.entry.number)
+    return horizon
