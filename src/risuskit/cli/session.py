@@ -15,7 +15,7 @@ from risuskit.cli.output import Output
 from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
-from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Serve
+from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve
 from risuskit.commands.lines import split
 from risuskit.commands.parser import read_number
 from risuskit.dice.questions import Answer, Undecided
@@ -91,6 +91,8 @@ class Session:
             return self._export(command)
         if isinstance(command, Backup):
             return self._backup(command)
+        if isinstance(command, Salvage):
+            return self._salvage(command)
         if isinstance(command, Play | Serve | Discord):
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
@@ -166,6 +168,16 @@ class Session:
         check_not_in_use(restore.export, self._connected)
         text = read_text(restore.export, restore.encoding, limits.EXPORT, tidy=False)
         return self._move_to(Table.restore(text, self._path_for(restore.file), self.seed), "Restored")
+
+    def _salvage(self, salvage: Salvage) -> Reply:
+        if self._table and not self._connected:
+            raise Refusal("This campaign has no file, so there is none to salvage.")
+        damaged = self._connected or self.path
+        path = path_of(salvage.file) if salvage.file else damaged.parent / f"{damaged.stem}-salvaged{damaged.suffix}"
+        saved = Table.salvage(damaged, path)
+        moved = self._move_to(Table.open(path, self.seed), "Salvaged")
+        lines = [moved.lines[0], *saved.lines(), *moved.lines[1:]]
+        return Reply(lines, lambda: moved.data | msgspec.structs.asdict(saved))
 
     def _path_for(self, file: str) -> Path:
         return path_of(file) if file else self.prepared_path()

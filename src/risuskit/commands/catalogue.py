@@ -67,7 +67,7 @@ SECTIONS = {
     "The campaign": {
         "notes": "note, notes",
         "settings": "rules, rule",
-        "files": "new, backup, export, restore, play, serve, discord",
+        "files": "new, backup, export, restore, salvage, play, serve, discord",
         "helping": "help",
         "explaining": "explain",
     },

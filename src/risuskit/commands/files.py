@@ -70,6 +70,17 @@ class Restore(HostCommand, tag="restore"):
     encoding: Encoding = "utf-8"
 
 
+class Salvage(HostCommand, tag="salvage"):
+    """Save the present state, the seats and the sound entries of a damaged campaign to a new file.
+
+    It says how many entries were lost, leaves the damaged file as it is, and never overwrites one.
+
+    risus salvage game-saved.risus
+    """
+
+    file: Annotated[str, arg("Where to. By default, beside the campaign with -salvaged in its name.", "file")] = ""
+
+
 class Play(HostCommand, tag="play"):
     """Run a script of commands, one to a line and without the word risus. With no script, open a prompt.
 
