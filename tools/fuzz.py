@@ -22,6 +22,7 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 from anything import SCENE, any_command  # noqa: E402
 
+FIRST_EXPORT = TESTS / "store" / "samples" / "first-release-export.json"
 PATIENCE = 30
 """Seconds of processor time."""
 NUMBERS = [
@@ -172,7 +173,7 @@ def restore(chance):
                     used(table.run(run))
 
     while True:
-        export = scene(chance, 40).export()
+        export = scene(chance, 40).export() if chance.random() < 0.6 else FIRST_EXPORT.read_text(encoding="utf-8")
         for _ in range(60):
             document = json.loads(export)
             if chance.random() < 0.5:  # with no journal to contradict it, a change to the state gets further
