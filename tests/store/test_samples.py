@@ -44,10 +44,11 @@ def test_a_sample_opens_whole(tmp_path, version):
         assert Table.restore(table.export()).view() == table.view()
 
         table.run("cancel")
+        entities = table._snapshot().entities()
         table.run(f"undo {state['head']}")
         assert (table.view().characters, table.log()) == ([], [])
         table.run(f"redo {state['head']}")
-        assert state_of(table)["entities"] == opened["entities"]
+        assert sorted(table._snapshot().entities(), key=repr) == sorted(entities, key=repr)
         assert "Undone" in str(table.run("redo 2"))
 
 

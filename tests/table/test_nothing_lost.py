@@ -4,6 +4,10 @@ import pytest
 from playing import dice_of, game, refusal_of, rolls_in
 
 from risuskit import Refusal, Table
+from risuskit.campaign.entities import Change
+from risuskit.campaign.patches import Patch
+from risuskit.rules.character import Character
+from risuskit.rules.core.stance import Stance
 
 CAST = ('add "Ann: Spy (4), LP 30" --hero', 'add "Bo: Nun (3), LP 30" --hero', 'add "Troll: Brute (5), LP 16"')
 PLAIN_CAST = ('add "Ann: Spy (4)" --hero', 'add "Bo: Nun (3)" --hero', 'add "Troll: Brute (5)"')
@@ -205,3 +209,54 @@ def test_hiding_ten_times_the_entries_takes_ten_times_the_room(tmp_path):
         for count in (100, 1000)
     )
     assert many < 12 * few
+
+
+@pytest.mark.parametrize(
+    ("who", "line"),
+    [
+        ("sam", "claim Ann --release"),
+        ("gm", "hide Troll"),
+        ("gm", "disband Ann --free"),
+        ("gm", "rule highest-die on"),
+        ("gm", "fight --contest mental"),
+    ],
+)
+def test_a_blow_that_is_decided_lands_whatever_happens_around_it(who, line):
+    table = game(*PLAIN_CAST, "team Ann Bo")
+    gm, sam, _ = seats(table)
+    gm.run("dice real")
+    sam.run('attack Ann Troll --dice "1 1 1 1"')
+    gm.run("answer 6 6 6 6 6")
+    assert "must land first" in refusal_of(table, "seat Sam --remove")
+    {"sam": sam, "gm": gm}[who].run(line)
+    if gm.prompts():
+        gm.run('answer "Bo takes it"')
+    assert (dice_of(table, "Ann"), dice_of(table, "Bo"), gm.prompts()) == ([4], [2], [])
+
+
+def test_redo_passes_over_what_is_lost_for_what_does_not_rest_on_it():
+    table = game(*PLAIN_CAST, "give Troll Club", "stow Troll Club", "give Bo Hat", "undo 3", "give Troll Axe")
+    assert "1 other can be" in refusal_of(table, "redo 3")
+    assert str(table.run("redo")).startswith("Redone: give Bo Hat\n  `give Troll Club` can no longer be redone")
+
+
+def test_an_amendment_hands_no_hero_to_the_wrong_player():
+    table = game('add "Ann: Spy (4)\n\nBo: Nun (3)" --hero')
+    _, sam, kit = seats(table)
+    table.run('amend add "Bo: Nun (4)\n\nOgre: Brute (6)" --hero')
+    assert (sam.glance().seat.characters, kit.glance().seat.characters) == ([], ["Bo"])
+
+
+def test_again_does_not_repeat_what_the_gm_has_amended_in_secret():
+    table = game(*PLAIN_CAST)
+    _, sam, _ = seats(table)
+    sam.run("roll Ann")
+    table.run("amend --tn 75319 --secret")
+    with pytest.raises(Refusal, match="no roll or attack to repeat"):
+        sam.run("again")
+
+
+def test_a_patch_fits_an_equal_character_however_it_was_encoded():
+    calm = Character(1, "Ann", stance=Stance())
+    patch = Patch.of(Change(calm, calm.with_stance(out=True)))
+    assert patch.applied_to(Character(1, "Ann")).after.out

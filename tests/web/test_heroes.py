@@ -64,6 +64,7 @@ def test_a_heroes_story_is_in_the_journal_whoever_holds_them(game, share, visit,
 def test_older_entries_are_drawn_again_when_someone_becomes_a_hero(duel, page, watcher):
     duel.run('roll Rudy --dice "6 5 4"')
     duel.run('roll Monster --dice "1 1 1 1 1 1"')
+    caught_up(page, duel)
     caught_up(watcher, duel)
     expect(watcher.locator("#log")).not_to_contain_text("6 5 4")
     menu(page, "Rudy", "Make a hero")

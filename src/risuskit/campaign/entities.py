@@ -78,10 +78,10 @@ class Curtain(_ForTheGM, frozen=True, tag="curtain"):
 
 
 class Buried(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):
-    """Something that was hidden when it left the campaign. What the log once said of it stays hidden."""
+    """Something that was hidden, or a hero, when it left the campaign. The log goes on treating it so."""
 
     id: int
-    only_numbers: bool = False
+    hidden: Literal["wholly", "numbers", "nothing"] = "wholly"
 
 
 class Serial(_ForTheGM, frozen=True, tag="serial"):

@@ -20,15 +20,17 @@ def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
 
 
 def bury(campaign: Campaign) -> None:
-    campaign.put(*[buried for change in campaign.changes() for buried in _hidden_and_gone(change)])
+    campaign.put(*[buried for change in campaign.changes() for buried in _to_bury(change)])
 
 
-def _hidden_and_gone(change: Change) -> Iterator[Buried]:
+def _to_bury(change: Change) -> Iterator[Buried]:
     gone = None if change.after else change.before
     if isinstance(gone, Note) or (isinstance(gone, Character | Site | Spell) and gone.secret):
         yield Buried(gone.id)
     elif isinstance(gone, Character) and gone.shown is False:
-        yield Buried(gone.id, only_numbers=True)
+        yield Buried(gone.id, "numbers")
+    elif isinstance(gone, Character) and gone.hero:
+        yield Buried(gone.id, "nothing")
     staying = {effect.id for effect in effects_of(change.after)}
     yield from (Buried(one.id) for one in effects_of(change.before) if one.secret and one.id not in staying)
 

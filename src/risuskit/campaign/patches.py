@@ -1,8 +1,10 @@
 """A change as the journal keeps it: only the values that moved, so that long notes are stored once."""
 
+from functools import cache
 from typing import Any, get_args
 
 from msgspec import Struct, ValidationError, convert, json
+from msgspec.structs import astuple
 
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 
@@ -27,7 +29,7 @@ class Patch(Struct, frozen=True, array_like=True):
     @classmethod
     def of(cls, change: Change) -> "Patch":
         before, after = _plain(change.before), _plain(change.after)
-        if before and after:
+        if before is not None and after is not None:
             before, after = _moved(before, after)
         return cls(kind_of(change.latest), id_of(change.latest), before, after)
 
@@ -43,21 +45,36 @@ class Patch(Struct, frozen=True, array_like=True):
     def applied_to(self, entity: Entity | None) -> Change:
         try:
             if entity is None or self.before is None or self.after is None:
-                if entity != (self.before and convert(self.before, self.entity_type)):
+                if entity != self._entity(self.before):
                     raise Misfit
                 values = self.after
             else:
                 values = _patched(_plain(entity), self.before, self.after)
-            change = Change(entity, None if values is None else convert(values, self.entity_type))
+            change = Change(entity, self._entity(values))
         except (ValidationError, LookupError) as error:
             raise Misfit from error
         if not (change.before or change.after) or id_of(change.latest) != self.id:
             raise Misfit
         return change
 
+    def _entity(self, values: _Values | None) -> Entity | None:
+        return None if values is None else convert(values, self.entity_type)
 
-def _plain(entity: Entity | None) -> Any:
-    return json.decode(json.encode(entity))
+
+def _plain(value: Any) -> Any:
+    """As JSON has it, less every default. The encoder keeps some, so equal entities need not encode alike."""
+    if isinstance(value, Struct):
+        pairs = zip(_defaults(type(value)).items(), astuple(value), strict=True)
+        return {name: _plain(item) for (name, default), item in pairs if item != default}
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return value if value is None or isinstance(value, int | str) else json.decode(json.encode(value))
+
+
+@cache
+def _defaults(kind: type[Struct]) -> _Values:
+    unset = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
+    return dict(zip(kind.__struct_fields__, [*[_ABSENT] * unset, *kind.__struct_defaults__], strict=True))
 
 
 def _keyed(value: _Values | list[Any]) -> _Values:

@@ -60,6 +60,8 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """What players may not see of its events."""
     serial: int = 0
     """The last id given out before it."""
+    held: tuple[int, ...] = ()
+    """The seat's characters when it was given, which it may go on playing."""
     decided: bool = False
     """Some roll in it has been made by both sides, so it must land."""
     follows: int | None = None

@@ -48,7 +48,7 @@ def form_team(
         ordered = _led_by(ask, leader, ordered, contest_of(campaign))
     team = Team(
         old.id if old else campaign.new_id(),
-        name or (old.name if old else _shared_name(ordered)),
+        name or (old.name if old and old.standing else _shared_name(ordered)),
         tuple(member.id for member in ordered),
         bool(old and old.vengeance) or any(member.stance.avenging for member in ordered),
         standing=bool(name or (old and old.standing)),

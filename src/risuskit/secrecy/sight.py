@@ -40,7 +40,7 @@ class Sight:
     def _viewer(self) -> Viewer:
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
-        buried = [one.id for one in self._whole.all(Buried).values() if not one.only_numbers]
+        buried = [one.id for one in self._whole.all(Buried).values() if one.hidden == "wholly"]
         return Viewer(held, frozenset([*secret, *buried]) - held)
 
     def entity(self, entity: Entity) -> Entity | None:
@@ -48,9 +48,9 @@ class Sight:
 
     @cached_property
     def hidden(self) -> Hidden:
-        return Hidden() if self.seat.is_gm else self._hidden_among(self._whole.entities())
+        return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.entities())
 
-    def _hidden_among(self, entities: Iterable[Entity]) -> Hidden:
+    def hidden_among(self, entities: Iterable[Entity]) -> Hidden:
         viewer, fight = self._viewer, False
         unseen, veiled, screened = set(viewer.unseen), set(), set()
         for one in entities:
@@ -60,7 +60,7 @@ class Sight:
                     veiled.add(one.id)
                     if one.shown is False:
                         screened.add(one.id)
-            elif isinstance(one, Buried) and one.only_numbers and one.id not in viewer.held:
+            elif isinstance(one, Buried) and one.hidden == "numbers" and one.id not in viewer.held:
                 veiled.add(one.id)
                 screened.add(one.id)
             elif isinstance(one, Fight):
@@ -136,12 +136,16 @@ class Sight:
 
     def story(self, events: Sequence[Event], then: Hidden) -> list[Event]:
         """What was hidden when it happened stays hidden, but for a hero's rolls, and so does whatever is hidden now."""
-        now, held, characters = self.hidden, self._viewer.held, self._whole.characters
+        now, held = self.hidden, self._viewer.held
         ids = _mentioned(events)
-        heroes = {id for id in then.veiled - then.screened if id in characters and characters[id].hero}
+        heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
         return filtered(events, Hidden(unseen, veiled, fight=then.fight))
+
+    def _is_hero(self, id: int) -> bool:
+        character = self._whole.characters.get(id)
+        return character.hero if character else self._whole.all(Buried).get(id) == Buried(id, "nothing")
 
 
 def _mentioned(events: Sequence[Event]) -> frozenset[int]:
@@ -156,7 +160,7 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     ]
     # A note is left out: it is all that its entry says, so showing the one shows the other.
     changed = [change.latest for change in changes if not isinstance(change.latest, Note | Buried)]
-    hidden = Sight(PUBLIC, campaign)._hidden_among([*present, *changed, *filter(None, [campaign.fight])])
+    hidden = Sight(PUBLIC, campaign).hidden_among([*present, *changed, *filter(None, [campaign.fight])])
     ended = {
         effect.id
         for change in changes

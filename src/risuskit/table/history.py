@@ -24,6 +24,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.faith.sites import Site
 from risuskit.rules.spellbook import Spell
+from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Record
 from risuskit.table import pending
 from risuskit.table.referee import Move
@@ -50,15 +51,26 @@ def undo(session: Session, seat: Seat, steps: int) -> Reply:
 
 
 def redo(session: Session, seat: Seat, steps: int) -> Reply:
-    campaign, redone = session.campaign.copy(), list[Entry]()
-    for record in list(islice(session.file.stack("undone"), steps)):
-        if reason := _redone(session, campaign, record):
-            sooner = f" The {counted(len(redone), 'command')} before it can be." if redone else ""
-            line = shortened(record.entry.line)
-            raise Refusal(f"`{line}` can no longer be redone: {reason}.{sooner} `log --undone` still has it.")
-        redone.append(record.entry)
+    """One that can no longer be redone is passed over, for those that were played after it and do not rest on it."""
+    campaign, redone, passed = session.campaign.copy(), list[Entry](), list[tuple[Record, str]]()
+    for record in session.file.stack("undone"):
+        if len(redone) == steps or (passed and record.entry.number < passed[0][0].entry.number):
+            break
+        if any(_touches(lost, record) for lost, _ in passed):
+            passed.append((record, "it rests on an earlier command that cannot be"))
+        elif reason := _obstacle(session, campaign, record):
+            passed.append((record, reason))
+        else:
+            campaign.patch(record.trace.patches)
+            redone.append(record.entry)
+    lost = [f"`{shortened(record.entry.line)}` can no longer be redone: {reason}." for record, reason in passed]
+    if lost and len(redone) < steps:
+        fewer = f" {counted(len(redone), 'other')} can be." if redone else ""
+        raise Refusal(f"{lost[0]}{fewer} `log --undone` still has it.")
     _check_enough(len(redone), steps, "redo")
-    return _travel(session, seat, campaign, redone, back=False)
+    reply = _travel(session, seat, campaign, redone, back=False)
+    reply.lines += [Line("warning", text) for text in lost]
+    return reply
 
 
 def _check_enough(found: int, steps: int, verb: str) -> None:
@@ -67,16 +79,22 @@ def _check_enough(found: int, steps: int, verb: str) -> None:
         raise Refusal(f"There {'are' if found > 1 else 'is'} {amount} to {verb}.")
 
 
-def _redone(session: Session, campaign: Campaign, record: Record) -> str:
-    """Put it back in this copy of the campaign, or say why not."""
-    changed = {(patch.kind, patch.id) for patch in record.trace.patches}
-    named = concerned(record.entry.events)
+def _touches(other: Record, record: Record) -> bool:
+    """Whether the other changed anything that this one changed or was about."""
+    changed, named = {(patch.kind, patch.id) for patch in record.trace.patches}, concerned(record.entry.events)
+    if record.entry.amends and record.entry.amends in (other.entry.amends, other.entry.number):
+        return True
+    return any(
+        (one.kind, one.id) in changed or (one.kind != "curtain" and one.id in named) for one in other.trace.patches
+    )
+
+
+def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:
+    """Why an entry cannot be put back in the campaign, if it cannot."""
     for later in session.file.played_after(record.entry.number):
-        touches = any(
-            (one.kind, one.id) in changed or (one.kind != "curtain" and one.id in named) for one in later.trace.patches
-        )
-        if touches or (record.entry.amends and later.entry.amends == record.entry.amends):
+        if _touches(later, record):
             return f"`{shortened(later.entry.line)}` has touched the same things since"
+    campaign = campaign.copy()
     try:
         campaign.patch(record.trace.patches)
     except Misfit:
@@ -99,7 +117,7 @@ def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
 
 def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entry], *, back: bool) -> Reply:
     changes, done = campaign.changes(), "Undone" if back else "Redone"
-    pending.check_clear(session, seat, changes)
+    pending.check_clear(session, seat, campaign)
     for place, entry in enumerate(entries, session.position.revision + 1):
         session.file.mark(entry.number, "undone" if back else "stands", place)
         if entry.amends:
@@ -136,14 +154,17 @@ def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
 
 def repetition(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
     """Each seat repeats its own last roll, on whoever it was made on."""
-    last, unseen = session.file.last_repeatable(seat.id), session.sight(seat).hidden.unseen
-    if last is None or (
-        last.entry.amends and any(not one.owner and unseen & {*one.keys} for one in last.trace.meanings)
-    ):
+    last = session.file.last_repeatable(seat.id)
+    if last is None or (last.entry.amends and _is_kept_from(session.sight(seat), last)):
         raise Refusal("There is no roll or attack to repeat.")
     action = replace(read_action(split(last.entry.line), session.campaign).repeated(), dice="")
     action = overlaid(action if seat.is_gm else without_gm_options(action), changes)
     return Move(action, seat, _not_retyped(last.trace.meanings, changes))
+
+
+def _is_kept_from(sight: Sight, amendment: Record) -> bool:
+    named = {key for one in amendment.trace.meanings if not one.owner for key in one.keys}
+    return not (sight.events(amendment.entry) and sight.hidden.unseen.isdisjoint(named))
 
 
 def _not_retyped(meanings: Sequence[Meaning], words: Sequence[str]) -> list[Meaning]:

@@ -3,21 +3,25 @@
 One that has no dice down is cancelled if anyone in it changes. One that has is never lost: it lands first.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Change
+from risuskit.campaign.entities import Entity, Fight
 from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.campaign.seats import HOST, Seat, Waiting
+from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import join, split
 from risuskit.dice.questions import NOTHING, Answer, Undecided, renumbered
 from risuskit.events import concerned
 from risuskit.refusal import Refusal, WrongDice
 from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
+from risuskit.rules.settings import Settings
+from risuskit.rules.time import Clock
 from risuskit.table.prompts import asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import NOT_NOW, Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
@@ -41,19 +45,35 @@ def in_the_way(session: Session, seat: Seat, ids: Iterable[int], besides: str = 
     ]
 
 
-def changed_in_play(changes: Iterable[Change]) -> list[int]:
-    pairs = [(one.before, one.after) for one in changes if isinstance(one.before, Character)]
-    return [old.id for old, new in pairs if not isinstance(new, Character) or old.in_play() != new.in_play()]
+def _disturbed(campaign: Campaign) -> Iterator[int]:
+    """The characters whose rolls the changes in this copy of the campaign could bear on."""
+    for change in campaign.changes():
+        old, new = change.before, change.after
+        if isinstance(old, Character) and not (isinstance(new, Character) and old.in_play() == new.in_play()):
+            yield old.id
+        elif isinstance(change.latest, Team) and _line_up(old) != _line_up(new):
+            yield from (id for team in (old, new) if isinstance(team, Team) for id in team.members)
+        elif isinstance(change.latest, Settings | Clock) or _ground(old) != _ground(new):
+            yield from campaign.characters
 
 
-def touched_by(outcome: Outcome) -> Iterable[int]:
+def _line_up(entity: Entity | None) -> object:
+    return (entity.members, entity.vengeance) if isinstance(entity, Team) else None
+
+
+def _ground(entity: Entity | None) -> object:
+    fight = entity if isinstance(entity, Fight) else Fight()
+    return fight.contest, fight.lent, fight.unit
+
+
+def touched_by(outcome: Outcome) -> set[int]:
     if outcome.undecided:
         return concerned(outcome.events) | {question.key[0] for question in outcome.undecided.questions}
-    return changed_in_play(outcome.campaign.changes())
+    return set(_disturbed(outcome.campaign))
 
 
-def check_clear(session: Session, seat: Seat, changes: Sequence[Change]) -> None:
-    for waiting in in_the_way(session, seat, changed_in_play(changes)) if session.waiting else ():
+def check_clear(session: Session, seat: Seat, campaign: Campaign) -> None:
+    for waiting in in_the_way(session, seat, _disturbed(campaign)) if session.waiting else ():
         raise held_up(session, waiting, seat)
 
 
@@ -131,6 +151,7 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
             so_far.unseen | then.unseen, so_far.veiled | then.veiled, so_far.screened | then.screened, then.fight
         ),
         serial=session.campaign.serial.last,
+        held=move.seat.characters,
         decided=undecided.decided,
     )
     session.use_up(outcome.campaign.serial)  # its questions and its story hold them
@@ -146,25 +167,28 @@ def reply_of(session: Session, waiting: Waiting, seat: Seat) -> Reply:
 def _resumed(session: Session, waiting: Waiting, *more: Answer) -> Move:
     answers = renumbered([*waiting.answers, *more], waiting.serial, session.campaign.serial.last)
     amends = session.file.recall(waiting.amends) if waiting.amends else None
+    seat = session.seats[waiting.seat]
+    seat = replace(seat, characters=tuple({*seat.characters, *waiting.held}))
     return Move(
-        read_action(split(waiting.line), session.campaign),
-        session.seats[waiting.seat],
-        waiting.meanings,
-        answers,
-        amends,
+        read_action(split(waiting.line), session.campaign), seat, waiting.meanings, answers, amends, resumed=True
     )
+
+
+def _named(session: Session, id: str) -> list[Waiting]:
+    """By its own id or by that of one of its questions. With none, all of them."""
+    return [one for one in session.waiting.values() if id.partition("-")[0] in ("", one.id)]
 
 
 def answer(session: Session, seat: Seat, typed: str, to: str) -> Reply:
     """The command runs again for the seat that made it. The reply is as this seat may see it."""
     prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
     if not prompts:
-        stale = session.waiting.get(to.partition("-")[0])
-        if stale and stale.cancelled and (seat.is_gm or stale.seat == seat.id):
-            raise Refusal(f"That command is cancelled: {stale.cancelled}.")
+        for stale in _named(session, to):
+            if stale.cancelled and (stale.seat == seat.id or (seat.is_gm and to)):
+                raise Refusal(f"That command is cancelled: {stale.cancelled}.")
         raise Refusal("No such question is waiting for you.")
-    prompt = max(prompts, key=lambda one: (not session.waiting[one.id.partition("-")[0]].follows, one.mine))
-    waiting = session.waiting[prompt.id.partition("-")[0]]
+    prompt = max(prompts, key=lambda one: (not _named(session, one.id)[0].follows, one.mine))
+    [waiting] = _named(session, prompt.id)
     question = next(one for one in waiting.questions if id_of(waiting, one) == prompt.id)
     chosen = match(typed, [(option, option) for option in prompt.options], "option") if prompt.options else typed or "?"
     if waiting.follows and chosen == prompt.options[0]:
@@ -192,8 +216,7 @@ def answer(session: Session, seat: Seat, typed: str, to: str) -> Reply:
 
 
 def cancel(session: Session, seat: Seat, which: str) -> Reply:
-    named = [one for one in session.waiting.values() if which.partition("-")[0] in ("", one.id)]
-    dropped = [one for one in named if may_cancel(one, seat)]
+    dropped = [one for one in _named(session, which) if may_cancel(one, seat)]
     if not dropped:
         raise Refusal("Nothing is waiting that you can cancel.")
     for waiting in dropped:

@@ -44,6 +44,8 @@ class Move(NamedTuple):
     meanings: Sequence[Meaning] = ()
     answers: Sequence[Answer] = ()
     amends: Record | None = None
+    resumed: bool = False
+    """It was allowed when it was given, whoever has been hidden since."""
 
     @property
     def line(self) -> str:
@@ -70,8 +72,10 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
     extra, undecided = None, None
     with remembering(move.meanings) as meanings:
-        safe_refusal = None if move.seat.is_gm else _rehearse(session, move)
+        safe_refusal = None if move.seat.is_gm or move.resumed else _rehearse(session, move)
         campaign.unseen = session.sight(move.seat).hidden.unseen
+        if move.resumed:
+            campaign.unseen -= {key for one in move.meanings if not one.owner for key in one.keys}
         try:
             extra = _play(move, campaign, ask)
         except Undecided as open_question:
@@ -157,8 +161,9 @@ def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
     session.file.append(played, searchable(entry, lines))
     if move.amends:
         session.file.mark(move.amends.entry.number, "amended")
+    replaced = [one.before for one in outcome.campaign.changes() if isinstance(one.before, Character) and not one.after]
     session.adopt(outcome.campaign, [entry, move.amends.entry] if move.amends else [entry])
-    _seat_newcomers(session, move, [one.id for one in _newcomers(outcome.campaign)], serial)
+    _seat_newcomers(session, move, _newcomers(outcome.campaign), replaced if move.amends else [])
     return reply_to(session.sight(session.seats[told.id]), played, outcome.extra, lines if told.is_gm else None)
 
 
@@ -184,10 +189,11 @@ def searchable(entry: Entry, lines: Sequence[Line]) -> str:
     return folded(" ".join([entry.line, *[line.text for line in lines]]))
 
 
-def _seat_newcomers(session: Session, move: Move, newcomers: list[int], serial: int) -> None:
-    """They go to whoever built them or, in an amendment, to whoever held those whose places they take."""
-    builder, shift = _builder(session, move), serial - move.amends.trace.serial if move.amends else 0
+def _seat_newcomers(session: Session, move: Move, newcomers: list[Character], replaced: list[Character]) -> None:
+    """They go to whoever built them or, in an amendment, to whoever held the hero whose place they take."""
+    builder, is_one_for_one = _builder(session, move), len(newcomers) == len(replaced) == 1
     for seat in list(session.seats.values()) if newcomers else ():
-        gained = [id for id in newcomers if seat == builder or id - shift in seat.characters]
-        if gained:
-            session.keep(replace(seat, characters=(*seat.characters, *gained)))
+        held = {one.name for one in replaced if one.id in seat.characters}
+        succeeding = [one for one in newcomers if one.hero and (one.name in held or (held and is_one_for_one))]
+        if gained := newcomers if builder and builder.id == seat.id else succeeding:
+            session.keep(replace(seat, characters=(*seat.characters, *[one.id for one in gained])))

@@ -13,6 +13,7 @@ from risuskit.commands.seating import ChangeSeat, Claim, MyDice, SeatCommand, Sh
 from risuskit.commands.secrets import Hero
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
+from risuskit.table.pending import held_up
 from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
@@ -104,6 +105,9 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
     if seat.id in STANDING and (command.remove or command.role or given or taken):
         raise Refusal(f"The {seat.id} link can only be renewed.")
     if command.remove:
+        for waiting in session.waiting.values():
+            if waiting.seat == seat.id and waiting.decided and not waiting.cancelled:
+                raise held_up(session, waiting, gm)
         session.discard(seat)
         return Reply.saying(f"{seat.name} has left the table.")
     if not (given or taken or command.role or command.renew):
@@ -126,7 +130,7 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
 
 def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
     character = one_character(session.alike(seat).campaign, command.who)
-    held = [id for id in seat.characters if id != character.id and id in session.campaign.characters]
+    held = [id for id in seat.characters if id != character.id]
     holder = holder_of(session.seats.values(), character.id)
     if command.release:
         if character.id not in seat.characters:
@@ -139,6 +143,6 @@ def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
         raise Refusal(f"{holder.name} plays {character.name}.")
     if not (holder or character.offered):
         raise Refusal(f"The GM has not offered {character.name}.")
-    limits.check(len(held) + 1, limits.HELD, "characters for one player")
+    limits.check(len(session.campaign.characters.keys() & held) + 1, limits.HELD, "characters for one player")
     session.keep(replace(seat, characters=(*held, character.id)))
     return Reply.saying(f"{seat.name} plays {character.name}.")

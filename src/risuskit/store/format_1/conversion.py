@@ -67,9 +67,7 @@ class _Conversion:
         """As stored, and not as the history has it, should damage that nobody noticed have made the two differ."""
         replayed = self._replay.campaign
         present = Campaign()
-        present.put(
-            *map(self._replay.as_held, self._replay.converted(self._old.entities)), *replayed.all(Buried).values()
-        )
+        present.put(*self._replay.converted(self._old.entities), *replayed.all(Buried).values())
         if any(present.all(kind) != replayed.all(kind) for kind in get_args(Entity)):
             self._horizon = self._old.head
         return present.copy()

@@ -49,7 +49,7 @@ class Replay:
         staying = {(type(one), id_of(one)) for one in afters}
         self.campaign = self.campaign.copy()
         self.campaign.drop(*[one for one in befores if (type(one), id_of(one)) not in staying])
-        self.campaign.apply(Change(None, self.as_held(one)) for one in afters)
+        self.campaign.apply(Change(None, one) for one in afters)
         for team in afters:
             if isinstance(team, Team) and team.id not in self.namesakes:
                 named = [
@@ -58,11 +58,6 @@ class Replay:
                 self.namesakes[team.id] = [one.id for one in named]
         bury(self.campaign)
         return fits
-
-    def as_held(self, entity: Entity) -> Entity:
-        """Equal entities may differ in which defaults their JSON spells out, and a patch fits only one spelling."""
-        held = self.campaign.all(type(entity)).get(id_of(entity))
-        return held if held is not None and held == entity else entity
 
     def converted(self, entities: Iterable[Values]) -> list[Entity]:
         return [new for old in entities for new in self._converted(old)]
