@@ -14,7 +14,7 @@ from urllib.parse import urlencode, urlsplit
 
 from websockets.asyncio.client import connect
 
-from risuskit.table.homes import data_folder
+from risuskit.hosting.data_folder import data_folder
 
 PATIENCE = 30
 """Seconds."""

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from risuskit.dice.questions import Answer, Undecided
     from risuskit.odds.results import FightOdds
     from risuskit.refusal import Ambiguous, Refusal, Unknown
-    from risuskit.table.questions import fight_odds, read_characters, roll_odds
+    from risuskit.table.library import fight_odds, read_characters, roll_odds
     from risuskit.table.reply import LogEntry, Reply
     from risuskit.table.sitting import Sitting
     from risuskit.table.table import Table
@@ -39,7 +39,7 @@ _HOMES = (
     "odds.results",
     "table.reply",
     "table.table",
-    "table.questions",
+    "table.library",
     "table.sitting",
 )
 

@@ -4,7 +4,7 @@ import pytest
 from playing import game, refusal_of
 
 from risuskit.cli.session import take_common_options
-from risuskit.commands.catalogue import MODULE_OF, every_command, read_command
+from risuskit.commands.catalogue import every_command, module_of, read_command
 from risuskit.commands.lines import join, split
 from risuskit.commands.parser import line_of
 
@@ -81,5 +81,5 @@ def test_completion(line, words):
 
 
 def test_the_index_names_the_module_of_every_command():
-    declared = {name: kind.__module__.removeprefix("risuskit.commands.") for name, kind in every_command().items()}
-    assert declared == MODULE_OF
+    declared = {name: kind.__module__ for name, kind in every_command().items()}
+    assert declared == module_of()

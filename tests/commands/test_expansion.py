@@ -57,7 +57,7 @@ def test_copies_are_refused_before_any_is_made(table, monkeypatch):
 
 def test_text_for_a_group_is_refused_before_any_is_set(monkeypatch):
     table = game('add "G x200: X (1)"', f'set "G 1" hooks "{LONG}"')
-    monkeypatch.setitem(editing.FIELDS, "hooks", never)
+    monkeypatch.setattr(editing, "fields", lambda: {"hooks": never})
     assert TOO_MUCH in refusal_of(table, f'set G hooks "{LONG}"')
 
 

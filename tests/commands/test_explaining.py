@@ -5,8 +5,10 @@ from playing import game, refusal_of
 
 from risuskit.commands.catalogue import find
 from risuskit.commands.parser import full_help
-from risuskit.text.explanations import EXPLANATIONS, SECTIONS
+from risuskit.text.explanations import explanations, sections
 from risuskit.text.phrases import PHRASES
+
+EXPLANATIONS, SECTIONS = explanations(), sections()
 
 
 def test_every_rule_that_a_phrase_cites_is_explained_once():

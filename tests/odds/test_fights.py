@@ -10,7 +10,7 @@ from risuskit import Refusal, Table, fight_odds
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.lines import join, split
-from risuskit.commands.odds.asking import Casting
+from risuskit.commands.odds.asking import Lineup
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
@@ -30,7 +30,7 @@ def test_agrees_with_a_separate_calculation(case):
 def plans_of(question):
     command, campaign = read_command(split(f"odds fight {question}")), Campaign()
     ground = command.tactics.ground(campaign, command.under.settings(campaign))
-    sides = map(Casting(campaign, ground.settings).side, (command.first, command.second))
+    sides = map(Lineup(campaign, ground.settings).side, (command.first, command.second))
     return *command.tactics.plans(campaign, ground, *sides), ground
 
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from risuskit.campaign.entities import Entity, Note
 from risuskit.commands.lines import split
-from risuskit.rules.spellbook import Spell
+from risuskit.parts.spell import Spell
 from risuskit.table.table import die_from
 
 RUNS = settings(max_examples=10, deadline=None, derandomize=True, database=None)

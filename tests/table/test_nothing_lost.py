@@ -6,8 +6,8 @@ from playing import dice_of, game, refusal_of, rolls_in
 from risuskit import Refusal, Table
 from risuskit.campaign.entities import Change
 from risuskit.campaign.patches import Patch
+from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
-from risuskit.rules.core.stance import Stance
 
 CAST = ('add "Ann: Spy (4), LP 30" --hero', 'add "Bo: Nun (3), LP 30" --hero', 'add "Troll: Brute (5), LP 16"')
 PLAIN_CAST = ('add "Ann: Spy (4)" --hero', 'add "Bo: Nun (3)" --hero', 'add "Troll: Brute (5)"')

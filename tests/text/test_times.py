@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from risuskit import Refusal
-from risuskit.rules.time import DAY, HOUR, MINUTE, Duration
+from risuskit.parts.time import DAY, HOUR, MINUTE, Duration
 from risuskit.text.times import read_date, read_duration, word_date, word_duration
 
 

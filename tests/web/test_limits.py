@@ -16,11 +16,11 @@ def test_an_allowance_runs_out_for_one_name_and_comes_back():
 
 
 def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
-    oracle, gm, release = RationedOracle(), duel.sitting(), threading.Event()
+    workers, gm, release = RationedOracle(), duel.sitting(), threading.Event()
     running, entered = [], threading.Semaphore(0)
 
     def ponder():
-        with oracle.turn(gm):
+        with workers.turn(gm):
             running.append(1)
             entered.release()
             release.wait(30)
@@ -29,12 +29,12 @@ def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
         asked = [pool.submit(ponder) for _ in range(7)]
         assert isinstance(next(as_completed(asked)).exception(), Busy)
         assert entered.acquire(timeout=30) and entered.acquire(timeout=30)
-        assert oracle.run(gm, "note Still playing").entry
-        assert oracle.run(duel.sitting(duel.link("watch").id), "odds roll 3d6 --tn 10").lines
+        assert workers.run(gm, "note Still playing").entry
+        assert workers.run(duel.sitting(duel.link("watch").id), "odds roll 3d6 --tn 10").lines
         assert len(running) == 2
         release.set()
     assert len(running) == 6
-    oracle.close()
+    workers.close()
 
 
 def test_a_player_may_send_less_than_the_gm(served, duel, client):

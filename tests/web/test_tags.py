@@ -10,8 +10,8 @@ from tapping import card, caught_up, cut_off, menu, tap
 from risuskit import Table
 from risuskit.commands.catalogue import every_command
 from risuskit.commands.files import HostCommand
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.text.names import untagged
 from risuskit.web.forms import handlers
 from risuskit.web.forms.magic import TABS
@@ -151,10 +151,10 @@ def test_no_page_shows_a_tag(war, share, visit):
 
 
 def test_every_form_does_with_its_tags_what_it_does_with_names():
-    export, oracle = furnish(Table.new(rules="ironsides")).export(), Oracle()
+    export, workers = furnish(Table.new(rules="ironsides")).export(), Workers()
 
     def visit_to(table, fields):
-        return Visit(table.sitting(), oracle, fields, "/", "")
+        return Visit(table.sitting(), workers, fields, "/", "")
 
     def outcome(name, values):
         with Table.restore(export, seed=1) as table:
@@ -178,7 +178,7 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
             plain = {key: [untagged(value) for value in given] for key, given in values.items()}
             assert outcome(name, values) == outcome(name, plain), (name, values)
     finally:
-        oracle.close()
+        workers.close()
 
 
 def choices(visit, name):

@@ -2,13 +2,12 @@
 
 from risuskit.campaign.expansion import check_growth
 from risuskit.campaign.hiding import bury, screen_fight
+from risuskit.campaign.hooks import adapted, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
 from risuskit.dice.ask import Ask
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.faith.faiths import faiths_of, warn_of_faiths, with_faiths_marked
-from risuskit.rules.procedures.ironsides.healing import take_stock
 from risuskit.rules.settings import Settings
 
 
@@ -16,7 +15,7 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
     check_growth(campaign.changes())
     tidy_teams(campaign, ask)
     if any(isinstance(change.after, Settings) for change in campaign.changes()):
-        campaign.put(*[with_faiths_marked(one, campaign.settings) for one in campaign.characters.values()])
+        campaign.put(*[adapted(one, campaign.settings) for one in campaign.characters.values()])
     helped = Helped(campaign)
     for change in campaign.changes():
         before = change.before if isinstance(change.before, Character) else None
@@ -35,12 +34,7 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
         ask.tell("vanishes", character.who)
         remove(campaign, character)
         return
-    if campaign.settings.faith:
-        character = with_faiths_marked(character, campaign.settings)
-        if before is None or _ratings(before) != _ratings(character):
-            warn_of_faiths(ask, character)
-    campaign.put(take_stock(before, character, campaign.fight.unit if campaign.fight else None))
-
-
-def _ratings(character: Character) -> list[str]:
-    return [cliche.rating for cliche in faiths_of(character)]
+    character = adapted(character, campaign.settings)
+    for hooks in hooks_of(character):
+        hooks.warn(ask, before, character)
+    campaign.put(changed(before, character, campaign.fight))

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
+from risuskit.campaign.hooks import Hooks, hooks_of
 from risuskit.events import Changed, Event, Fact, Happened
+from risuskit.parts.cliche import Contest
+from risuskit.parts.effects import effect_id
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
-from risuskit.rules.effects import effect_id
 
 
 def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Event]:
@@ -26,13 +27,13 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
 
 
 def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator[Changed]:
-    contest = fight.contest if fight else None
-    who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, joined=True)
+    contest, each = fight.contest if fight else None, hooks_of(before, after)
+    who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, each, joined=True)
     rerated = {
         new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice
     }
     effects: dict[object, tuple[int, ...]] = {one.id: (id,) for one in after.callings if (id := effect_id(one))}
-    for key, (what, value) in _numbers(after, contest, joined=after.stance.using is not None).items():
+    for key, (what, value) in _numbers(after, contest, each, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value and key not in rerated:
             yield Changed(who, what, old[key][1], value, about=effects.get(key, ()))
 
@@ -45,29 +46,19 @@ def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
         yield Happened("is back", who)
 
 
-def _numbers(character: Character, contest: Contest | None, *, joined: bool) -> dict[object, tuple[str, Fact]]:
+def _numbers(
+    character: Character, contest: Contest | None, each: list[Hooks], *, joined: bool
+) -> dict[object, tuple[str, Fact]]:
     numbers: dict[object, tuple[str, Fact]] = {}
     for cliche in character.callings:
         if cliche.id > 0:
             numbers[cliche.id, "rating"] = (f"{cliche.name} rating", cliche.rating)
         numbers[cliche.id] = (cliche.name, character.level(cliche, contest))
-    numbers["purse"] = ("Shillings", character.devotion.shillings)
     numbers["lucky"] = ("Lucky Shots", character.lucky_shots)
     for quest in character.quests:
         numbers["quest", quest.name] = ("Questing Dice", quest.dice)
     if joined:
         numbers["spare"] = ("Spare dice", character.stance.spare)
-    wizardry = character.wizardry
-    numbers |= {
-        "rank": ("Rank", wizardry.rank),
-        "wards": ("Wards", len(wizardry.wards)),
-        "injuries": ("Injuries", wizardry.injuries),
-    }
-    if wizardry.spirit:
-        numbers |= {"energy": ("Energy", wizardry.spirit.energy), "downs": ("Times Down", wizardry.spirit.downs)}
-    if body := character.body:
-        numbers["armour"] = ("Armour", body.armour)
-        numbers["initial armour"] = ("Initial Armour", character.initial_armour)
-        numbers["life"] = ("Life", body.life)
-        numbers["full life"] = ("Full Life", body.full_life)
+    for hooks in reversed(each):  # so that the body comes last, as in a stat block
+        numbers |= {("supplement", label): (label, number) for label, number in hooks.numbers(character).items()}
     return numbers

@@ -8,14 +8,14 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.parts.cliche import Contest
+from risuskit.parts.declared import Declared
+from risuskit.parts.sites import Site
+from risuskit.parts.spell import Spell
+from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
-from risuskit.rules.spellbook import Spell
-from risuskit.rules.time import Clock
-from risuskit.rules.wizardry.spells import Declared
 from risuskit.viewer import Viewer
 
 

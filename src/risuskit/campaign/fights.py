@@ -3,22 +3,18 @@
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
+from risuskit.campaign.hooks import exerted, hooks_in, hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of, tidy_teams
-from risuskit.campaign.wizardry import resolve
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.cliche import Contest
+from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import LENT_DICE
-from risuskit.rules.core.stance import Stance
 from risuskit.rules.core.teams import Team
-from risuskit.rules.procedures.ironsides.bodies import bleed
-from risuskit.rules.procedures.ironsides.healing import exerted
-from risuskit.rules.procedures.wizardry.harm import after_the_fight
-from risuskit.rules.procedures.wizardry.spirits import round_ends
 
 
 def open_fight(
@@ -87,12 +83,12 @@ def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> None:
 
 
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    """Slow spells come off in the order declared. Then wounds bleed, chants go on, and spirits swell or shrink."""
-    for spell in fight.spells:
-        resolve(campaign, ask, spell)
+    for hooks in hooks_in(campaign):
+        hooks.before_round_ends(campaign, ask, fight)
     for character in list(campaign.characters.values()):
-        after = bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical")
-        after = round_ends(ask, after.with_stance(drained=False) if after.stance.drained else after)
+        after = character.with_stance(drained=False) if character.stance.drained else character
+        for hooks in hooks_of(character):
+            after = hooks.round_ends(ask, after, fight)
         if after is not character:
             campaign.put(after)
     tidy_teams(campaign, ask)
@@ -104,8 +100,8 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
     """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
     if fight := campaign.fight:
         ask.tell("fight-ends", rounds=fight.round)
-        for spell in fight.spells:
-            ask.tell("spell-lost", spell=spell.name)
+        for hooks in hooks_in(campaign):
+            hooks.before_fight_ends(ask, fight)
         fought = {character.id for character in fighters(campaign)}
         parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
         for team in parting:
@@ -113,7 +109,7 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
         campaign.drop(fight, *parting)
     for character in list(campaign.characters.values()):
-        if (after := after_the_fight(ask, campaign.settings, character, result)) is not character:
-            campaign.put(after)
+        for hooks in hooks_of(character):
+            campaign.put(character := hooks.fight_ends(ask, campaign.settings, character, result))
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Buried, Change, Entity, Fight, Note
 from risuskit.campaign.state import Campaign
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Site
+from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Effect
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.spellbook import Spell
 
 
 def effects_of(entity: Entity | None) -> tuple[Effect, ...]:

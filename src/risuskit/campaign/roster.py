@@ -2,11 +2,10 @@
 
 from functools import cached_property
 
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.faith.downtime import without_worker, workers_of
-from risuskit.rules.procedures.ironsides.healing import nurses_of, without_nurse
 
 
 def remove(campaign: Campaign, character: Character) -> None:
@@ -16,7 +15,9 @@ def remove(campaign: Campaign, character: Character) -> None:
 
 def unhelped(character: Character, helper: int) -> Character:
     """Without whatever nursing or work someone was doing for them."""
-    return without_worker(without_nurse(character, helper), helper)
+    for hooks in hooks_of(character):
+        character = hooks.unhelped(character, helper)
+    return character
 
 
 class Helped:
@@ -43,7 +44,7 @@ class Helped:
 
 
 def _helpers_of(character: Character) -> set[int]:
-    return nurses_of(character) | workers_of(character)
+    return {helper for hooks in hooks_of(character) for helper in hooks.helpers(character)}
 
 
 def has_vanished(before: Character | None, after: Character) -> bool:

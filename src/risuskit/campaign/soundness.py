@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
 from risuskit.campaign.entities import Curtain, Entity, id_of
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
+from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
-from risuskit.rules.wizardry.wizard import HIGHEST_RANK
 
 
 def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]) -> None:
@@ -67,7 +67,7 @@ def faults(campaign: Campaign) -> Iterator[str]:
 
 
 def _own_faults(character: Character) -> Iterator[str]:
-    ids, wizardry, body = [cliche.id for cliche in character.cliches], character.wizardry, character.body
+    ids = [cliche.id for cliche in character.cliches]
     checks = {
         "name": character.name.strip() and character.veil is None,
         "clichés": len(set(ids)) == len(ids)
@@ -85,11 +85,8 @@ def _own_faults(character: Character) -> Iterator[str]:
         "gear": all(
             0 <= dice <= limits.GEAR_DICE for item in character.gear for dice in (item.bonus, item.wound, item.shock)
         ),
-        "Rank": 0 <= wizardry.rank <= HIGHEST_RANK
-        and (not wizardry.spirit or 0 <= wizardry.spirit.power <= limits.POOL),
-        "armour": not body or 0 <= body.armour <= character.initial_armour <= 5,
-        "Life Points": not body or body.life <= body.full_life <= 2 * limits.LIFE,
-        "healing": not body or all(one.pace >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
     }
+    for hooks in reversed(hooks_of(character)):
+        checks |= hooks.soundness(character)
     name = character.name.strip()[:60] or f"character {character.id}"
     yield from (f"{name}'s {part} cannot be so" for part, holds in checks.items() if not holds)

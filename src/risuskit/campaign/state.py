@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
+from risuskit.parts.sites import Site
+from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
-from risuskit.rules.faith.sites import Site
 from risuskit.rules.settings import Settings
-from risuskit.rules.time import Clock
 
 E = TypeVar("E", bound=Entity)
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
+from risuskit.parts.body import Body
+from risuskit.parts.devotion import Devotion
 from risuskit.rules.character import Character
-from risuskit.rules.faith.devotion import Devotion
-from risuskit.rules.ironsides.body import Body
 
 
 def new_being(campaign: Campaign, master: Character, name: str, **parts: object) -> Character:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.losses import lose_dice
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.victims import disband, lost_leader

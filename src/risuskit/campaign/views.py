@@ -5,7 +5,8 @@ from datetime import datetime
 from msgspec import Struct
 
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.magic_views import (
+from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.part_views import (
     EffectView,
     SiteView,
     StoresView,
@@ -16,15 +17,14 @@ from risuskit.campaign.magic_views import (
 )
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
+from risuskit.parts.body import Activity
+from risuskit.parts.cliche import Contest, Faith, Tools
+from risuskit.parts.gear import Item
+from risuskit.parts.sites import Site
+from risuskit.parts.time import Clock
 from risuskit.rules.character import Character, Quest
-from risuskit.rules.cliche import Contest, Faith, Tools
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.gear import Item
-from risuskit.rules.ironsides.body import Activity
-from risuskit.rules.procedures.faith.faiths import title_of
 from risuskit.rules.settings import Preset
-from risuskit.rules.time import Clock
 from risuskit.viewer import Viewer
 
 
@@ -159,7 +159,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         veiled=character.veil is not None,
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
-        title=title_of(character),
+        title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
         wizardry=view_wizardry(character.wizardry),
         life=body.life if body else None,
         full_life=body.full_life if body else None,

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from risuskit.cli.session import Session
 from risuskit.commands.files import Discord
+from risuskit.hosting.data_folder import data_folder
 from risuskit.refusal import Refusal
-from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
 
 _GET_A_TOKEN = (

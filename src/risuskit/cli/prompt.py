@@ -11,8 +11,8 @@ from risuskit.cli.output import Output
 from risuskit.cli.session import Session, is_goodbye, read_line
 from risuskit.commands.declare import Query
 from risuskit.commands.history import Amend, Redo, Undo
+from risuskit.hosting.data_folder import data_folder
 from risuskit.refusal import Refusal
-from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
 
 

@@ -10,8 +10,8 @@ import segno
 
 from risuskit.cli.session import Session
 from risuskit.commands.files import Serve
+from risuskit.hosting.data_folder import data_folder
 from risuskit.table.demos import start_demo
-from risuskit.table.homes import data_folder
 from risuskit.text.report import Line
 from risuskit.web.addresses import LOOPBACK, Addresses, lan_address, read_url
 from risuskit.web.server import USUAL_PORT, Server, listen

@@ -17,10 +17,10 @@ from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve
 from risuskit.commands.lines import split
-from risuskit.commands.parser import read_number
+from risuskit.commands.numbers import read_number
 from risuskit.dice.questions import Answer, Undecided
+from risuskit.hosting.data_folder import default_campaign
 from risuskit.refusal import Refusal
-from risuskit.table.homes import default_campaign
 from risuskit.table.reply import Reply
 from risuskit.table.table import Table
 from risuskit.text.report import Line

@@ -1,10 +1,11 @@
 """Finding a command by its name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import takewhile
 
+from risuskit import supplements
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Command, Shorthand, name_of
 from risuskit.commands.parser import parse
@@ -12,7 +13,7 @@ from risuskit.refusal import Refusal, Unknown
 from risuskit.text.names import either
 
 # Which module declares which commands. With this, a roll does not wait for the magic to load.
-SECTIONS = {
+_BEFORE_SUPPLEMENTS = {
     "Rolls and fights": {
         "core.rolls": "roll, contest",
         "core.combat": "attack, use, next, fight, end",
@@ -31,30 +32,8 @@ SECTIONS = {
     "Time": {
         "clock": "wait, date, clock",
     },
-    "Ironsides": {
-        "ironsides.shooting": "shoot",
-        "ironsides.wounds": "edge, hurt, bleed, bandage, complication, physical, armoury",
-        "ironsides.recovery": "activity, nurse, pace, when, age",
-    },
-    "Faith": {
-        "faith.invoking": "invoke, brew, drink, calamity",
-        "faith.pricing": "spell faith",
-        "faith.dispelling": "dispel, spell dispel",
-        "faith.sites": "site, enter, depart, sites",
-        "faith.ingredients": "ingredient, supply, prepare, buy, seek, relic",
-    },
-    "Affront": {
-        "affront": "affront, spell affront",
-    },
-    "Casting Call": {
-        "casting_call.casting": "transmute, shapeshift, body, mind, divine, weave",
-        "casting_call.pricing": "spell transmute, spell shapeshift, spell body, spell mind, spell divine, spell weave",
-    },
-    "Wizard Violence": {
-        "wizardry.spells": "hex, command, melee, missile",
-        "wizardry.grimoire": "malqu, banish, chant, sigil",
-        "wizardry.magicians": "ward, spirit, daimon, shadow, injure",
-    },
+}
+_AFTER_SUPPLEMENTS = {
     "All magic": {
         "effects": "effect, lift, trigger, scene, effects",
         "spellbook": "learn, forget, spellbook, cast, spell book",
@@ -76,18 +55,34 @@ SECTIONS = {
         "odds.fights": "odds fight, odds attack",
         "odds.advice": "odds advise, odds balance",
         "odds.tables": "odds table",
-        "odds.ironsides": "odds shoot, odds mishap",
-        "odds.wizardry": "odds counter, odds clash, odds command, odds ward",
     },
 }
-MODULE_OF = {
-    name: module for modules in SECTIONS.values() for module, names in modules.items() for name in names.split(", ")
-}
+
+
+def index() -> dict[str, dict[str, str]]:
+    """Under each title of `help`: each module, by its full name, and the commands that it declares."""
+
+    def within(package: str, modules: Mapping[str, str]) -> dict[str, str]:
+        return {f"{package}.{module}": names for module, names in modules.items()}
+
+    listed = {title: within("risuskit.commands", modules) for title, modules in _BEFORE_SUPPLEMENTS.items()}
+    listed |= {one.title: within(one.package, one.commands) for one in supplements.installed()}
+    listed |= {title: within("risuskit.commands", modules) for title, modules in _AFTER_SUPPLEMENTS.items()}
+    for one in supplements.installed():
+        listed["Odds"] |= within(one.package, one.odds_commands)
+    return listed
+
+
+@cache
+def module_of() -> dict[str, str]:
+    return {
+        name: module for modules in index().values() for module, names in modules.items() for name in names.split(", ")
+    }
 
 
 @cache
 def _declared_in(module_name: str) -> dict[str, type[Command]]:
-    module = import_module(f"risuskit.commands.{module_name}")
+    module = import_module(module_name)
     return {
         name_of(kind): kind
         for kind in vars(module).values()
@@ -97,7 +92,7 @@ def _declared_in(module_name: str) -> dict[str, type[Command]]:
 
 
 def sections() -> Iterator[tuple[str, list[type[Command]]]]:
-    for title, modules in SECTIONS.items():
+    for title, modules in index().items():
         yield title, [kind for module in modules for kind in _declared_in(module).values()]
 
 
@@ -111,15 +106,15 @@ def find(words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
         raise Refusal("Type a command. `help` lists them.")
     first, both = words[0].lower(), " ".join(words[:2]).lower()
     for name in (first, both):
-        if name in MODULE_OF:
-            return _declared_in(MODULE_OF[name])[name], words[len(name.split()) :]
+        if name in module_of():
+            return _declared_in(module_of()[name])[name], words[len(name.split()) :]
     raise _unknown(first[:40])
 
 
 def _unknown(first: str) -> Unknown:
     from difflib import get_close_matches
 
-    names = MODULE_OF
+    names = module_of()
     if family := [name.split()[1] for name in names if name.startswith(f"{first} ")]:
         return Unknown(f"`{first}` is followed by {either(family)}.")
     near = get_close_matches(first, {name.split()[0] for name in names}, n=1)

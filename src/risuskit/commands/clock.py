@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.waiting import wait
+from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
-from risuskit.rules.procedures.ironsides.healing import warn_of_rest_owed
-from risuskit.rules.time import Span
 from risuskit.text.agenda import agenda
 from risuskit.text.report import Line, Report
 from risuskit.text.times import read_date, read_duration, word_date, word_duration
@@ -36,7 +36,8 @@ class Wait(Action, tag="wait"):
         wait(campaign, ask, until, resting=self.rest)
         ask.tell("waited", duration=word_duration(duration), date=date)
         for character in campaign.characters.values():
-            warn_of_rest_owed(ask, character, Span(campaign.clock, until, self.rest))
+            for hooks in hooks_of(character):
+                hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
         return {"date": date}
 
 

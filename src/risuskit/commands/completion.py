@@ -11,10 +11,10 @@ from risuskit.commands.declare import Command, Param, params_of
 from risuskit.commands.lines import join, split
 from risuskit.commands.naming import some_characters
 from risuskit.commands.spellbook import spellbook
+from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
 from risuskit.text.names import begins, fold
 
 _UNFINISHED = re.compile(r'(?:"[^"]*"|[^\s"])*+(?:"[^"]*)?')

@@ -82,6 +82,9 @@ class Action(Command, kw_only=True):
         """Returns anything that `--json` should have beyond the events."""
         raise TypeError("every action defines run")
 
+    def check_design(self, campaign: Campaign) -> None:
+        """For one that is saved as a spell: refuse whatever is wrong with it, whoever casts it."""
+
     def repeated(self) -> "Action":
         """The same again, less whatever lasts for one roll."""
         return self

@@ -9,17 +9,18 @@ from risuskit.campaign.expansion import check_expansion
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.fields import ALIASES, FIELDS, amount, set_quest
+from risuskit.commands.fields import ALIASES, fields, set_quest
 from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, own_cliche, some_characters
+from risuskit.commands.numbers import amount
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character, Quest
-from risuskit.rules.cliche import Cliche, Contest
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
-from risuskit.rules.effects import Effect
-from risuskit.rules.procedures.effects import changed as changed_effect
-from risuskit.rules.procedures.growth import with_new_cliche, without_cliche
+from risuskit.rules.effects import changed as changed_effect
+from risuskit.rules.growth import with_new_cliche, without_cliche
 from risuskit.text.characters import cliche_of
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
@@ -57,7 +58,7 @@ class SetValue(Action, tag="set"):
             elif isinstance(target, Quest):
                 campaign.put(set_quest(character, target, self.value.strip()))
             else:
-                campaign.put(FIELDS[target](character, self.value.strip()))
+                campaign.put(fields()[target](character, self.value.strip()))
             ask.tell("set", character.who, what=target if isinstance(target, str) else target.name)
         if self.note:
             ask.tell("reason", text=self.note)
@@ -66,13 +67,13 @@ class SetValue(Action, tag="set"):
 def _value_named(character: Character, typed: str) -> Cliche | Effect | Quest | str:
     named: list[tuple[str, int | str, Cliche | Effect | Quest | str]] = [
         *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.cliches],
-        *[(field, field, field) for field in FIELDS],
+        *[(field, field, field) for field in fields()],
         *[(effect.name, effect.id, effect) for effect in character.effects],
         *[(quest.name, f"quest {quest.name}", quest) for quest in character.quests if quest.name],
     ]
     if all(fold(name) != fold(typed) for name, _, _ in named):
         dashed = fold(typed).replace(" ", "-")
-        typed = ALIASES.get(dashed, dashed if dashed in FIELDS else typed)
+        typed = ALIASES.get(dashed, dashed if dashed in fields() else typed)
     return pick(typed, named, "cliché or field", character.who)
 
 

@@ -5,17 +5,17 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from risuskit.campaign.fights import end_fight
-from risuskit.campaign.magic_views import view_effect
+from risuskit.campaign.part_views import view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import bearers_named, effect_named, own_cliche
 from risuskit.dice.dealer import Dealer
 from risuskit.limits import POOL
+from risuskit.parts.cliche import Faith
+from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Faith
-from risuskit.rules.effects import Effect
-from risuskit.rules.procedures.effects import Bearer, lay, lift, release
+from risuskit.rules.effects import Bearer, lay, lift, release
 from risuskit.text.effects import word_effect
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.report import Line, Report

@@ -7,13 +7,10 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Query, arg
 from risuskit.refusal import Unknown
-from risuskit.text.explanations import EXPLANATIONS, SECTIONS
+from risuskit.text.explanations import explanations, sections
 from risuskit.text.explanations.explanation import Explanation
 from risuskit.text.names import matches, only_match
 from risuskit.text.report import Line, Report
-
-_NAMED = [(name, key) for key, rule in EXPLANATIONS.items() for name in (key, rule.title)]
-_CREDITS = {section.title: section.credit for section in SECTIONS}
 
 
 class Explain(Query, tag="explain"):
@@ -24,22 +21,23 @@ class Explain(Query, tag="explain"):
     risus explain life points
     """
 
-    rule: Annotated[tuple[str, ...], arg("The rule.", suggests=tuple(EXPLANATIONS))] = ()
+    rule: Annotated[tuple[str, ...], arg("The rule.", suggests=tuple(explanations()))] = ()
 
     ignores_campaign = True
 
     def answer(self, campaign: Campaign) -> Report:
         typed = " ".join(self.rule).strip()
         if not typed:
-            return Report(list(EXPLANATIONS.values()), _listing())
+            return Report(list(explanations().values()), _listing())
         rule = _rule_named(typed)
-        credit = Line("aside", f"{rule.section}: {_CREDITS[rule.section]}")
+        [credit] = [Line("aside", f"{one.title}: {one.credit}") for one in sections() if one.title == rule.section]
         return Report(rule, [Line("headline", rule.title), Line("plain", rule.text), credit])
 
 
 def _rule_named(typed: str) -> Explanation:
     # A rule that is found by both its key and its title counts once.
-    found = list({key: (key, EXPLANATIONS[key]) for _, key in matches(typed, _NAMED)}.values())
+    named = [(name, rule) for key, rule in explanations().items() for name in (key, rule.title)]
+    found = list({rule.key: (rule.key, rule) for _, rule in matches(typed, named)}.values())
     if not found:
         raise Unknown(f'There is no rule called "{typed[: limits.NAME]}". `explain` lists them.')
     return only_match(typed, found, found, "rule")
@@ -47,7 +45,7 @@ def _rule_named(typed: str) -> Explanation:
 
 def _listing() -> list[Line]:
     lines = []
-    for section in SECTIONS:
+    for section in sections():
         lines.append(Line("headline", f"{section.title}: {section.credit}"))
         lines += [Line("working", row) for row in wrap(", ".join(section.rules), 76, break_on_hyphens=False)]
     return [*lines, Line("aside", "To read one: risus explain pump")]

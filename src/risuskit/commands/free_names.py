@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
+from risuskit.parts.sites import Site
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
 from risuskit.text.names import fold, tidy_name
 
 Named = Character | Site | Team

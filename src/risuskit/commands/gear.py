@@ -9,9 +9,9 @@ from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import item_named, one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.limits import GEAR_DICE
+from risuskit.parts.gear import Item, Piece, Use
 from risuskit.refusal import Refusal
-from risuskit.rules.gear import Item, Piece, Use
-from risuskit.rules.procedures.carrying import clashes, part_with, ready, receive, stow
+from risuskit.rules.carrying import clashes, part_with, ready, receive, stow
 from risuskit.text.gear import described, item_of
 from risuskit.text.names import tidy_name
 from risuskit.text.statblock.sheet import SheetGear

@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.catalogue import MODULE_OF, find, sections
+from risuskit.commands.catalogue import find, module_of, sections
 from risuskit.commands.declare import Command, Query, arg, help_of, name_of
 from risuskit.commands.parser import full_help
 from risuskit.text.report import Line, Report
@@ -32,7 +32,7 @@ class Help(Query, tag="help"):
 
     def answer(self, campaign: Campaign) -> Report:
         topic = " ".join(self.command).lower()
-        family = [find(name.split())[0] for name in MODULE_OF if name.startswith(f"{topic} ")]
+        family = [find(name.split())[0] for name in module_of() if name.startswith(f"{topic} ")]
         if family:
             lines = [*_listing(family), Line("aside", f"For example: {help_of(family[0])[1][0]}")]
         elif topic:

@@ -6,17 +6,21 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.hooks import all_hooks
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.lookup import Lookup, Row
 from risuskit.refusal import Refusal
-from risuskit.rules.lookup import Lookup, Row
-from risuskit.rules.procedures.lookups import STAND_INS, in_force
-from risuskit.rules.wizardry.tables import MELEE
+from risuskit.rules.lookups import in_force
 from risuskit.text.names import either, match
 from risuskit.text.report import Line, Report
 
 _ROW = re.compile(r"\s*([0-9]{1,3})(?:\+|\s*[-–]\s*[0-9]{1,3})?[\s:]+([\w-]+)\s*(?::\s*(.*))?", re.DOTALL)
+
+
+def _stand_ins() -> list[Lookup]:
+    return [table for hooks in all_hooks() for table in hooks.tables]
 
 
 class ShowTables(Query, tag="tables"):
@@ -28,7 +32,7 @@ class ShowTables(Query, tag="tables"):
     needs_campaign = False
 
     def answer(self, campaign: Campaign) -> Report:
-        tables, lines = [in_force(campaign.settings, table) for table in STAND_INS], []
+        tables, lines = [in_force(campaign.settings, table) for table in _stand_ins()], []
         for table in tables:
             lines += [Line("headline", f"{table.name} ({table.origin} table)"), Line("working", table.about)]
             lines += [
@@ -44,17 +48,17 @@ class ReplaceTable(Action, tag="table"):
     risus table spell-failure --row "1 harmless: A puff of smoke." --row "6 lose-all: Oh dear."
     """
 
-    name: Annotated[str, arg("The table.", suggests=tuple(table.name for table in STAND_INS))]
+    name: Annotated[str, arg("The table.", suggests=tuple(table.name for table in _stand_ins()))]
     row: Annotated[tuple[str, ...], Opt("A row. Repeatable.")] = ()
     die: Annotated[int | None, Opt("The sides of its die, if they differ.", low=2, high=100)] = None
     reset: Annotated[bool, Opt("Go back to the stand-in.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        table = match(self.name, [(table.name, table) for table in STAND_INS], "table")
+        table = match(self.name, [(table.name, table) for table in _stand_ins()], "table")
         if self.reset == bool(self.row):
             raise Refusal("Give the table's rows, or --reset.")
-        if self.die and table is MELEE:
-            raise Refusal("The melee table is read by the margin, so it has no die.")
+        if self.die and any(table in hooks.unrolled_tables for hooks in all_hooks()):
+            raise Refusal(f"The {table.name} table is read by the margin, so it has no die.")
         limits.check(len(self.row), limits.POOL, "rows in a table")
         rows = sorted((_read_row(text, table) for text in self.row), key=lambda row: row.least)
         if len({row.least for row in rows}) < len(rows):

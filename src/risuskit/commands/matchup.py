@@ -14,12 +14,12 @@ from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Ask
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic, take_up
-from risuskit.rules.ironsides.blows import Aim
 from risuskit.text.names import fold
 from risuskit.text.times import read_duration
 

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.meanings import Key, gone, is_settled, meaning, pick
+from risuskit.parts.cliche import NO_CLICHE, Cliche
+from risuskit.parts.effects import Effect
+from risuskit.parts.gear import Item
+from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import NO_CLICHE, Cliche
 from risuskit.rules.core.teams import Team
-from risuskit.rules.effects import Effect
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.gear import Item
 from risuskit.text.names import TAG, either, fold, match, matches, only_match
 
 N = TypeVar("N", bound=Character | Site | Effect | Team)

@@ -1,7 +1,6 @@
 """Words to a command and back. This is the only parser, so every front end checks its input the same way."""
 
 import argparse
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from risuskit.commands.declare import Command, Param, groups_of, help_of, name_of, params_of
 from risuskit.commands.lines import join, printable
+from risuskit.commands.numbers import read_number
 from risuskit.refusal import Refusal
 from risuskit.text.names import either
 
@@ -182,23 +182,6 @@ def _choice(param: Param, word: str) -> str:
 
 def _number(param: Param, word: str) -> float:
     number: float = read_number(word, _label(param), param.opt.low, param.opt.high, param.type)
-    return number
-
-
-N = TypeVar("N", int, float)
-
-
-def read_number(word: str, label: str, low: int, high: int, kind: type[N]) -> N:
-    try:
-        number = kind(word)
-        if isinstance(number, float) and math.isnan(number):
-            raise ValueError(word)
-    except ValueError:
-        raise Refusal(f'{label} takes a {"whole " * (kind is int)}number, not "{word[:40]}".') from None
-    if number < low:
-        raise Refusal(f"{label} cannot be negative." if low == 0 else f"{label} must be at least {low:,}.")
-    if number > high:
-        raise Refusal(f"{label} can be at most {high:,}.")
     return number
 
 

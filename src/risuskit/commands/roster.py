@@ -6,23 +6,20 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.expansion import check_expansion, letters_in
+from risuskit.campaign.hooks import Creation, hooks_of
 from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
-from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.files import Source
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import all_named, meant, one_character
+from risuskit.commands.stat_blocks import read_stat_blocks
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
-from risuskit.rules.core.stance import Stance
-from risuskit.rules.procedures.growth import warn_of_creation
-from risuskit.rules.procedures.ironsides.ageing import given_years, with_age
-from risuskit.rules.procedures.ironsides.bodies import roll_life
+from risuskit.rules.growth import warn_of_creation
 from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
-from risuskit.text.statblock.sheet import Sheet
 
 
 def _check_room(campaign: Campaign, more: int) -> None:
@@ -57,28 +54,24 @@ class Add(Action, tag="add"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
         names = FreeNames(campaign)
-        cast = read_cast(self.text, names, campaign.new_id, campaign.settings)
+        cast = read_stat_blocks(self.text, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
             character = replace(character.as_hero() if self.hero or self.offer else character, secret=self.secret)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
-                character = self._embodied(campaign, ask, sheet, character.with_body(physical=marked))
+                character = character.with_body(physical=marked)
+            stated = {field: number.full for field, number in sheet.numbers.items()}
+            for hooks in hooks_of(character):
+                character = hooks.joins(
+                    ask, character, Creation(stated, self.debilitated, self.as_written), campaign.clock
+                )
             campaign.put(character)
             ask.tell("added", character.who, sheet=one_line(character))
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (self.npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
-
-    def _embodied(self, campaign: Campaign, ask: Dealer, sheet: Sheet, character: Character) -> Character:
-        """Life Points that the sheet states are final, and so is Age that it shows as `(5/4)`."""
-        hardy = () if "life" in sheet.numbers else character.need_body().physical
-        character = roll_life(ask, character, hardy, debilitated=self.debilitated)
-        if "age" not in sheet.numbers:
-            return character
-        unaged = with_age(character, years=None)
-        return given_years(ask, unaged, sheet.numbers["age"].full, campaign.clock, checks=not self.as_written)
 
 
 class Rename(Action, tag="rename"):

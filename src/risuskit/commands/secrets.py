@@ -14,7 +14,7 @@ from risuskit.commands.notes import note_numbered
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.procedures.effects import Bearer, changed
+from risuskit.rules.effects import Bearer, changed
 from risuskit.secrecy.sight import Sight
 
 

@@ -6,8 +6,7 @@ from msgspec.structs import fields, replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Query, arg
-from risuskit.commands.fields import read_switch
-from risuskit.commands.parser import read_number
+from risuskit.commands.numbers import read_number, read_switch
 from risuskit.dice.dealer import Dealer
 from risuskit.rules.settings import Settings
 from risuskit.text.names import match

@@ -4,25 +4,22 @@ from functools import partial
 from itertools import count
 from typing import Annotated
 
-from risuskit.campaign.magic_views import view_effect, view_stores, view_wizardry
+from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.part_views import view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign, view_character
-from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.files import NamedSource
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import some_characters
+from risuskit.commands.stat_blocks import read_stat_blocks
 from risuskit.rules.character import Character
-from risuskit.rules.ironsides.body import Body
-from risuskit.rules.procedures.faith.faiths import title_of
-from risuskit.rules.procedures.growth import budget_of, warn_of_creation
-from risuskit.rules.procedures.ironsides.healing import hurt_name
+from risuskit.rules.growth import budget_of, warn_of_creation
 from risuskit.text.characters import one_line, sheet_of
-from risuskit.text.effects import word_effect, word_stores
+from risuskit.text.effects import word_effect
 from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
-from risuskit.text.wizardry import word_wizardry
 from risuskit.text.wording import word_working
 
 
@@ -56,7 +53,7 @@ class ReadSheet(Query, tag="sheet"):
 
     def answer(self, campaign: Campaign) -> Report:
         self.source.check_read()
-        characters = [character for _, character in read_cast(self.text, FreeNames(), count(1).__next__, None)]
+        characters = [character for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, None)]
         return Report(
             [view_character(character, campaign.clock) for character in characters], _sheets(campaign, characters)
         )
@@ -74,7 +71,7 @@ class Budget(Query, tag="budget"):
 
     def answer(self, campaign: Campaign) -> Report:
         rows, lines = [], []
-        for _, character in read_cast(self.text, FreeNames(), count(1).__next__, campaign.settings):
+        for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, campaign.settings):
             spent, allowed, unit = budget_of(character, campaign.settings)
             warnings = word_working(partial(warn_of_creation, character=character, settings=campaign.settings))
             texts = [line.text for line in warnings]
@@ -91,20 +88,9 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
-        *(_bodily_status(character, character.body) if character.body else []),
-        *filter(None, [title_of(character)]),
-        *(word_wizardry(wizard) if (wizard := view_wizardry(character.wizardry)) else []),
+        *[status for hooks in hooks_of(character) for status in hooks.status(character)],
         *([f"at {campaign.bearer(footing.site).name}"] if (footing := character.devotion.footing) else []),
         *[word_effect(view_effect(character, effect, campaign.clock)) for effect in character.effects],
-    ]
-
-
-def _bodily_status(character: Character, body: Body) -> list[str]:
-    return [
-        *{"rest": ["resting"], "mild": [], "strenuous": ["strenuous exertion"]}[body.activity],
-        *[f"{hurt_name(character, hurt)} is nursed" for hurt, mending in body.mending if mending.nurses],
-        *[f"{hurt_name(character, hurt)} heals slowly" for hurt, mending in body.mending if mending.slowed],
-        *([f"{body.age.name} level {body.age.level}"] if body.age and body.age.level else []),
     ]
 
 
@@ -116,8 +102,9 @@ def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
         lines += [Line("plain", ""), Line("headline", name), *[Line("plain", line) for line in rest]]
         if status := _status(campaign, character):
             lines.append(Line("aside", f"As things stand: {'; '.join(status)}"))
-        if stores := view_stores(character.devotion, campaign.clock):
-            lines.append(Line("aside", f"In their stores: {'; '.join(word_stores(stores))}"))
+        lines += [
+            Line("aside", text) for hooks in hooks_of(character) for text in hooks.footnotes(character, campaign.clock)
+        ]
     return lines[1:]
 
 

@@ -6,37 +6,29 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit import limits
+from risuskit import limits, supplements
 from risuskit.campaign.state import Campaign
-from risuskit.commands.affront import CastAffront
-from risuskit.commands.casting_call.casting import Cast
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Action, Command, Query, Shorthand, arg
 from risuskit.commands.lines import join, split
 from risuskit.commands.meanings import pick
 from risuskit.commands.naming import bearers_named
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal, Unknown
-from risuskit.rules.spellbook import Spell
+from risuskit.supplements.manifest import SpellKind
 from risuskit.text.names import either, fold, tagged, tidy_name, untagged
 from risuskit.text.report import Line, Report
 
-SYSTEMS = ("faith", "affront", "transmute", "shapeshift", "body", "mind", "divine", "weave", "hex")
 
-_STOCK = {
-    "Light": "affront --range ranged --time scene --transformation 1 --concentration --difficulty 5",
-    "Summon Familiar": "affront --time day --summon 2 --concentration --component --difficulty 8 --affront 2",
-    "Malqû Ritual": "malqu",
-    "Shadow Daimon": "daimon",
-    "Banishing Ritual": "banish",
-    "9th Sigil": "chant",
-}
-"""The spells that the texts print. Affront's two keep their printed difficulty, which their aspects do not add up to."""
+def spell_kinds() -> dict[str, SpellKind]:
+    return {name: kind for one in supplements.installed() for name, kind in one.spell_kinds.items()}
 
 
 def spellbook(campaign: Campaign) -> list[Spell]:
     """A campaign's own spell takes the place of a stock one with its name."""
-    stock = [Spell(0, name, line.split()[0], tuple(split(line)[1:])) for name, line in _STOCK.items()]
+    lines = {name: split(line) for one in supplements.installed() for name, line in one.stock_spells.items()}
+    stock = [Spell(0, name, words[0], tuple(words[1:])) for name, words in lines.items()]
     return list({fold(spell.name): spell for spell in (*stock, *campaign.all(Spell).values())}.values())
 
 
@@ -75,10 +67,10 @@ def _options(campaign: Campaign, spell: Spell) -> list[str]:
 
 
 def _casting(campaign: Campaign, spell: Spell, caster: str, more: Sequence[str]) -> Command:
-    if spell.system == "faith":
-        return read_command(["invoke", caster, spell.name, *_options(campaign, spell), *more])
-    name = [f"--name={spell.name}"] if spell.system in SYSTEMS else []
-    return read_command([spell.system, caster, *name, *_options(campaign, spell), *more])
+    """A stock spell may be a command of its own, which takes no name."""
+    kind = spell_kinds().get(spell.system)
+    name = [] if kind is None else [spell.name if kind.name_is_argument else f"--name={spell.name}"]
+    return read_command([kind.command if kind else spell.system, caster, *name, *_options(campaign, spell), *more])
 
 
 class Learn(Action, tag="learn"):
@@ -95,8 +87,8 @@ class Learn(Action, tag="learn"):
     raw = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if len(self.spell) < 2 or self.spell[1].lower() not in SYSTEMS:
-            raise Refusal(f"Give the spell's name, then its kind ({either(SYSTEMS)}), then its options.")
+        if len(self.spell) < 2 or self.spell[1].lower() not in spell_kinds():
+            raise Refusal(f"Give the spell's name, then its kind ({either(list(spell_kinds()))}), then its options.")
         name, system, options = tidy_name(self.spell[0]), self.spell[1].lower(), self.spell[2:]
         saved = campaign.all(Spell)
         limits.check(len(saved), limits.CHARACTERS, "spells in a campaign")
@@ -105,12 +97,10 @@ class Learn(Action, tag="learn"):
             id, name, system, tuple(map(untagged, options)), _targets(campaign, options), "--secret" in options
         )
         trial = _casting(campaign, spell, "someone", ["--on", "someone"])
-        if isinstance(trial, Action) and trial.dice:
-            raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
-        if isinstance(trial, CastAffront):
-            trial.design.check(campaign)
-        elif isinstance(trial, Cast):
-            trial.design.factors(campaign.settings)
+        if isinstance(trial, Action):
+            if trial.dice:
+                raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
+            trial.check_design(campaign)
         campaign.put(spell)
         ask.tell("learnt", spell=name, system=system, about=id)
 
@@ -175,6 +165,6 @@ class PriceByName(Shorthand, tag="spell book"):
 
     def expand(self, campaign: Campaign) -> Command:
         spell = _named(campaign, self.words[0] if self.words else "")
-        if spell.system not in SYSTEMS[:-1]:
+        if not ((kind := spell_kinds().get(spell.system)) and kind.priced):
             raise Refusal(f"{spell.name} has no price. `odds counter`, `clash`, `command` and `ward` give its chances.")
         return read_command(["spell", spell.system, *_options(campaign, spell), *self.words[1:]])

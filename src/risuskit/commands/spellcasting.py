@@ -11,16 +11,16 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.effects import lasting, modified
 from risuskit.commands.naming import bearers_named, one_character
-from risuskit.commands.odds.asking import Casting, Under
+from risuskit.commands.odds.asking import Lineup, Under
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.pool import read_pool
 from risuskit.events import Term
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche
 from risuskit.rules.combat.single import Attempt
-from risuskit.rules.effects import Effect
-from risuskit.rules.procedures.effects import Bearer
+from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
 from risuskit.text.names import tidy_name
 from risuskit.text.report import Line
@@ -36,7 +36,7 @@ class Aimed(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
-        """Casting is no bodily task, so wounds do not halve it."""
+        """Lineup is no bodily task, so wounds do not halve it."""
         return Attempt(caster, self.how.tactic(caster), "other")
 
     def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:
@@ -82,7 +82,7 @@ class PriceSpell(Query, kw_only=True):
     def magician(self, campaign: Campaign, settings: Settings) -> Character:
         if pool := read_pool(self.caster):
             return Character(0, str(pool), (Cliche(1, str(pool), *pool),))
-        return Casting(campaign, settings).one(self.caster)
+        return Lineup(campaign, settings).one(self.caster)
 
 
 def itemised(terms: Sequence[Term]) -> tuple[list[dict[str, object]], list[Line]]:

@@ -15,8 +15,8 @@ import discord
 from risuskit.discord import slash
 from risuskit.discord.answering import answer, finish_answers
 from risuskit.discord.desk import Desk
+from risuskit.hosting.idle import sweep
 from risuskit.refusal import Refusal
-from risuskit.table.idle import sweep
 
 _AUTHENTICATION_FAILED = 4004
 _log = logging.getLogger(__name__)

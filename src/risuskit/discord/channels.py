@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from risuskit.campaign.seats import PUBLIC, Role, Seat
 from risuskit.commands.files import New
+from risuskit.hosting.idle import IDLE_SECONDS, Occupancy, left_alone
 from risuskit.refusal import Refusal
-from risuskit.table.idle import IDLE_SECONDS, Occupancy, left_alone
 from risuskit.table.table import Table
 
 MOST_IDLE = 60

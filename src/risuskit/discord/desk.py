@@ -25,8 +25,8 @@ from risuskit.discord.markdown import length
 from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.presses import NOT_YOURS, press
 from risuskit.discord.telling import play
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal, Unknown
-from risuskit.table.oracle import Oracle
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.text.report import Line
@@ -50,7 +50,7 @@ class Call(NamedTuple):
 class Desk:
     def __init__(self, folder: Path) -> None:
         self.channels = Channels(folder)
-        self._oracle = Oracle()
+        self._workers = Workers()
         # Apart, so that slow odds never take the threads that play needs.
         self._playing, self._asking, self._hinting = (ThreadPoolExecutor(_THREADS) for _ in range(3))
         self._questions: Counter[str] = Counter()
@@ -103,7 +103,7 @@ class Desk:
             return await _in(self._hinting, lambda: suggest(channel.table))
 
     async def close(self) -> None:
-        self._oracle.close()
+        self._workers.close()
         for pool in (self._asking, self._hinting, self._playing):
             pool.shutdown(wait=False, cancel_futures=True)
         await self.channels.close()
@@ -112,10 +112,10 @@ class Desk:
         def ask(table: Table | None) -> Outcome:
             if table:
                 seat = PUBLIC if share else call.person.seat_at(table) or PUBLIC
-                reply = self._oracle.run(table.sitting(seat.id), command)
+                reply = self._workers.run(table.sitting(seat.id), command)
             else:
                 with Table.new() as scratch:
-                    reply = self._oracle.run(scratch.sitting(), command)
+                    reply = self._workers.run(scratch.sitting(), command)
             is_public = share or (not table and is_odds(command))
             return Outcome([Post(reply.lines)]) if is_public else Outcome(private=[Post(reply.lines)])
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from risuskit.odds.fighter import Fighter, Ground, Habit, State
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
+from risuskit.parts.life import is_seriously_wounded
 from risuskit.rules.character import Character
+from risuskit.rules.combat.blows import Blow
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.side import Side, ready
 from risuskit.rules.combat.tactic import PLAIN, Tactic
 from risuskit.rules.combat.victims import in_plain_order, straws
 from risuskit.rules.core.teams import DISBANDING_COST, first_with_most
-from risuskit.rules.ironsides.blows import Blow
-from risuskit.rules.ironsides.life import is_seriously_wounded
 
 
 class Plan(NamedTuple):

@@ -21,11 +21,11 @@ from risuskit.odds.moves import OUT, Repertoire, Shapes
 from risuskit.odds.stages import Floats, harm_matrices, tested
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.odds.walk import TooLarge
+from risuskit.parts.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
 from risuskit.rules.character import Character
+from risuskit.rules.combat.blows import Aim, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
 from risuskit.rules.combat.tactic import Tactic, take_up
-from risuskit.rules.ironsides.blows import Aim, soak
-from risuskit.rules.ironsides.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
 
 MOST_MOVES = 40_000
 """Over all of my stages, before tokens."""

@@ -15,7 +15,7 @@ from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.stages import Floats, Stages, tested
 from risuskit.odds.walk import TooLarge
-from risuskit.rules.ironsides.life import is_dead, is_seriously_wounded
+from risuskit.parts.life import is_dead, is_seriously_wounded
 
 MOST_CELLS = 12_000_000
 """In any one array."""

@@ -11,16 +11,16 @@ from msgspec.structs import replace
 from risuskit.dice.every import Silent
 from risuskit.dice.readings import total_chances
 from risuskit.odds.throws import Dice, Terms, dice_of
+from risuskit.parts import life as lives
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
 from risuskit.rules.combat.raw_faith import drain, is_raw_faith
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
 from risuskit.rules.combat.wounds import lose_levels
-from risuskit.rules.ironsides import life as lives
-from risuskit.rules.ironsides.blows import Blow, cushioned, soak
 from risuskit.rules.settings import Settings
 
 _SILENT = Silent()

@@ -9,7 +9,7 @@ from risuskit.odds.band import Band
 from risuskit.odds.stages import Floats
 from risuskit.odds.throws import Win
 from risuskit.odds.walk import TooLarge
-from risuskit.rules.ironsides.blows import Blow
+from risuskit.rules.combat.blows import Blow
 
 MOST_POSITIONS = 700
 

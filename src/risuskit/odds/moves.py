@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from risuskit.dice.every import Silent
 from risuskit.odds.fighter import Ground, allowed
 from risuskit.odds.throws import Dice, dice_of
+from risuskit.parts.life import SERIOUS
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import strike_roll
 from risuskit.rules.combat.tactic import Tactic, pay, take_up
 from risuskit.rules.combat.wounds import lose_levels
-from risuskit.rules.ironsides.blows import Aim
-from risuskit.rules.ironsides.life import SERIOUS
 
 _SILENT = Silent()
 OUT = 0

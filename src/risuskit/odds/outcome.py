@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.results import FighterOdds, FightOdds
-from risuskit.rules.ironsides.life import is_dead, is_seriously_wounded
+from risuskit.parts.life import is_dead, is_seriously_wounded
 
 
 def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> FighterOdds:

@@ -10,10 +10,10 @@ from risuskit.odds.band import Band
 from risuskit.odds.fighter import Fighter
 from risuskit.odds.lazy import Ints, LazyTable, Numbered
 from risuskit.odds.throws import Dice, dice_of, totals
+from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned, soak
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
 from risuskit.rules.core.teams import DISBANDING_COST
-from risuskit.rules.ironsides.blows import MARGIN_A_DIE, Blow, cushioned, soak
 
 QUANTILES = 1 << 15
 """A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""

@@ -14,10 +14,10 @@ from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import Tables
 from risuskit.odds.stages import Floats, tested
 from risuskit.odds.troop import Score, Troop
+from risuskit.parts.life import is_dead
 from risuskit.refusal import Refusal
+from risuskit.rules.combat.blows import margin_dice
 from risuskit.rules.core.rolls import beats
-from risuskit.rules.ironsides.blows import margin_dice
-from risuskit.rules.ironsides.life import is_dead
 
 Z = 1.959964
 """For 95%."""

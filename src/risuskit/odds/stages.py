@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from risuskit.dice.readings import total_chances
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.throws import Throw, kinds_of_win, totals
-from risuskit.rules.ironsides.blows import Blow, cushioned
-from risuskit.rules.ironsides.life import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
+from risuskit.parts.life import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
+from risuskit.rules.combat.blows import Blow, cushioned
 
 Floats = NDArray[np.float64]
 Stage = tuple[int, int]

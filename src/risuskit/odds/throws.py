@@ -8,8 +8,8 @@ from typing import NamedTuple
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, total_chances
+from risuskit.rules.combat.blows import MARGIN_A_DIE
 from risuskit.rules.core.rolls import beats
-from risuskit.rules.ironsides.blows import MARGIN_A_DIE
 
 Dice = tuple[Pool, Reading]
 Throw = tuple[Dice, ...]

@@ -8,7 +8,7 @@ from risuskit.odds.band import Band
 from risuskit.odds.lazy import Ints
 from risuskit.odds.sample_tables import Tables
 from risuskit.odds.stages import tested
-from risuskit.rules.ironsides.life import is_seriously_wounded, is_unconscious
+from risuskit.parts.life import is_seriously_wounded, is_unconscious
 
 
 class Score(NamedTuple):

@@ -4,15 +4,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.events import Who
+from risuskit.parts import life
+from risuskit.parts.body import AGE, Body
+from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
+from risuskit.parts.devotion import Devotion
+from risuskit.parts.effects import Effect, effect_id, effects_seen_by
+from risuskit.parts.gear import Item, Use
+from risuskit.parts.stance import Stance
+from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal
-from risuskit.rules.cliche import NO_CLICHE, Cliche, Contest
-from risuskit.rules.core.stance import Stance
-from risuskit.rules.effects import Effect, effect_id, effects_seen_by
-from risuskit.rules.faith.devotion import Devotion
-from risuskit.rules.gear import Item, Use
-from risuskit.rules.ironsides import life
-from risuskit.rules.ironsides.body import AGE, Body
-from risuskit.rules.wizardry.wizard import Wizardry
 from risuskit.viewer import Viewer
 
 

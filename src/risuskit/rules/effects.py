@@ -1,90 +1,108 @@
-"""Lasting effects, which every kind of magic leaves on people and places."""
+"""Laying effects, weakening them, and their ending."""
 
-from collections.abc import Iterable
+from typing import TypeVar, cast
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.events import Who
-from risuskit.rules.cliche import Cliche, Contest
-from risuskit.viewer import Viewer
+from risuskit import limits
+from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
+from risuskit.parts.effects import Effect, Relief
+from risuskit.parts.sites import Site
+from risuskit.parts.time import Span
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import lose_in_or_out
 
-_FIRST_ID = -10
-"""An effect that is rolled needs a cliché's id. They count down from here, clear of Age and the rest."""
-
-
-class Relief(Struct, frozen=True, omit_defaults=True):
-    """A dispelling that falls short: in time, in the number that it reaches, or both."""
-
-    dice: int
-    ends: int | None = None
-    people: int | None = None
-    """How many of a place's people it covers, if not all."""
+Bearer = Character | Site
+B = TypeVar("B", bound=Bearer)
 
 
-class Held(Struct, frozen=True):
-    """What a delayed spell will do when it goes off. Until then the effect's `ends` is when that will be."""
-
-    harm: int
-    instant: bool
-    lasts: int | None
-    scene: bool
-
-
-class Effect(Struct, frozen=True, omit_defaults=True):
-    id: int
-    """Shared by all the targets of one casting."""
-    name: str
-    dice: int = 0
-    """With none, it is only a mark on the sheet."""
-    sides: int = 6
-    source: str = ""
-    """The Faith or magic system that made it."""
-    caster: Who | None = None
-    harmful: bool = False
-    modifies: int | None = None
-    """The cliché that it raises or, if harmful, lowers. Without one it stands alone, and can be rolled."""
-    only: Contest | None = None
-    """It modifies only this kind of task."""
-    restores: str = ""
-    """The name that a shapeshifted cliché gets back."""
-    lowered: int = 0
-    """The dice of its rating that come back with the name."""
-    ends: int | None = None
-    scene: bool = False
-    """It ends with the scene."""
-    secret: bool = False
-    embodied: bool = False
-    """It is the whole being of a summoned character, who goes when it does."""
-    held: Held | None = None
-    reliefs: tuple[Relief, ...] = ()
-    lost: tuple[Contest, ...] = ()
-    note: str = ""
-
-    @property
-    def strength(self) -> int:
-        if self.held:
-            return 0
-        return max(0, self.dice - sum([relief.dice for relief in self.reliefs if relief.people is None]))
-
-    def change(self, contest: Contest | None) -> int:
-        return 0 if self.only not in (None, contest) else -self.strength if self.harmful else self.strength
-
-    @property
-    def calling(self) -> Cliche | None:
-        if self.modifies is not None or not self.dice:
-            return None
-        return Cliche(_FIRST_ID - self.id, self.name, self.strength, self.sides, lost=self.lost)
-
-
-def effects_seen_by(viewer: Viewer, effects: Iterable[Effect]) -> tuple[Effect, ...]:
-    return tuple(
-        replace(effect, caster=None) if effect.caster and effect.caster.id in viewer.unseen else effect
-        for effect in effects
-        if not effect.secret
+def lay(ask: Ask, bearer: B, effect: Effect) -> B:
+    limits.check(len(bearer.effects) + 1, limits.CLICHES, "effects on one target")
+    if effect.embodied:
+        return replace(bearer, effects=(*bearer.effects, effect))
+    cliche = bearer.cliche(effect.modifies).name if isinstance(bearer, Character) and effect.modifies else None
+    change = f"{effect.change(effect.only):+}" if cliche else None
+    dice = effect.dice if effect.dice and not cliche else None
+    ask.tell(
+        "effect-laid",
+        bearer.who,
+        effect=effect.name,
+        dice=dice,
+        cliche=cliche,
+        change=change,
+        only=effect.only,
+        about=effect.id,
     )
+    return replace(bearer, effects=(*bearer.effects, effect))
 
 
-def effect_id(cliche: Cliche) -> int | None:
-    """The effect behind a Calling, if it is one."""
-    return _FIRST_ID - cliche.id if cliche.id < _FIRST_ID else None
+def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
+    """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
+    if harm and isinstance(bearer, Character) and (left := bearer.dice_in_fight("physical")):
+        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=min(harm, left), about=effect.id)
+        bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
+    elif harm:
+        ask.tell("spell-finds-no-dice", bearer.who, effect=effect.name, about=effect.id)
+    return bearer if instant else lay(ask, bearer, effect)
+
+
+def hold(ask: Ask, bearer: B, effect: Effect) -> B:
+    ask.tell("being-held" if effect.embodied else "effect-held", bearer.who, effect=effect.name, about=effect.id)
+    return lay(Silent(), bearer, effect)
+
+
+def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
+    """A delayed spell goes off, and its time starts now."""
+    if not (held := effect.held):
+        raise Refusal(f"{effect.name} is not waiting to go off.")
+    ask.tell(
+        "being-released" if effect.embodied else "effect-released", bearer.who, effect=effect.name, about=effect.id
+    )
+    live = replace(effect, held=None, scene=held.scene, ends=None if held.lasts is None else now + held.lasts)
+    return land(ask, _without(bearer, effect), live, held.harm, instant=held.instant)
+
+
+def _without(bearer: B, effect: Effect) -> B:
+    return replace(bearer, effects=tuple(other for other in bearer.effects if other.id != effect.id))
+
+
+def lift(ask: Ask, bearer: B, effect: Effect) -> B:
+    if not effect.embodied:  # a being's coming and going are told of the being
+        ask.tell("effect-ends", bearer.who, effect=effect.name, about=effect.id)
+    return cast(B, bearer.without_effect(effect)) if isinstance(bearer, Character) else _without(bearer, effect)
+
+
+def changed(bearer: B, effect: Effect, **changes: object) -> B:
+    return replace(bearer, effects=tuple(replace(one, **changes) if one is effect else one for one in bearer.effects))
+
+
+def weaken(ask: Ask, bearer: B, effect: Effect, relief: Relief) -> B:
+    """Take dice off an effect: for good if the relief is as long and as wide as it is, else for a while or for some."""
+    outlasts = relief.ends is None or (effect.ends is not None and relief.ends >= effect.ends)
+    if outlasts and relief.people is None:
+        if relief.dice >= effect.dice:
+            return lift(ask, bearer, effect)
+        ask.tell("effect-weakens", bearer.who, effect=effect.name, dice=effect.dice - relief.dice, about=effect.id)
+        return changed(bearer, effect, dice=effect.dice - relief.dice)
+    left = max(0, effect.strength - relief.dice)
+    what = "effect-spares" if outlasts else "effect-eases"
+    ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, about=effect.id)
+    return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if outlasts else relief))
+
+
+def next_expiry(bearer: Bearer, now: int, span: Span) -> int | None:
+    ends = [end for effect in bearer.effects for end in (effect.ends, *[relief.ends for relief in effect.reliefs])]
+    return min((end for end in ends if end is not None), default=None)
+
+
+def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
+    for effect in bearer.effects:
+        reliefs = tuple(relief for relief in effect.reliefs if relief.ends is None or relief.ends > end)
+        if effect.ends is not None and effect.ends <= end:
+            bearer = release(ask, bearer, effect, end) if effect.held else lift(ask, bearer, effect)
+        elif reliefs != effect.reliefs:
+            ask.tell("effect-returns", bearer.who, effect=effect.name, about=effect.id)
+            bearer = changed(bearer, effect, reliefs=reliefs)
+    return bearer

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from risuskit.parts.lookup import Lookup
 from risuskit.refusal import Refusal
-from risuskit.rules.lookup import Lookup
 from risuskit.viewer import Viewer
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]

@@ -13,20 +13,19 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.entities import Buried, Curtain, Drawn, Entity, Fight, Note, Serial
 from risuskit.campaign.hiding import effects_of
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.events import Event, concerned, for_the_gm
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.sites import Site
+from risuskit.parts.spell import Spell
+from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche
 from risuskit.rules.core.teams import Team
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.ironsides.body import Body
-from risuskit.rules.spellbook import Spell
-from risuskit.rules.time import Clock
-from risuskit.rules.wizardry.wizard import Spirit, Wizardry
 from risuskit.secrecy.events import filtered
 from risuskit.viewer import Viewer
 
@@ -105,9 +104,10 @@ class Sight:
         campaign = self.campaign.copy()
         for id in self.hidden.veiled & campaign.characters.keys():
             real = self._whole.characters[id]
-            wizardry = Wizardry(min(1, real.wizardry.rank), spirit=real.wizardry.spirit and Spirit(1))
-            dummy = replace(campaign.characters[id], cliches=(Cliche(1, "a cliché", 1),), wizardry=wizardry)
-            campaign.put(replace(dummy, body=real.body and Body()))
+            dummy = replace(campaign.characters[id], cliches=(Cliche(1, "a cliché", 1),))
+            for hooks in hooks_of(real):
+                dummy = hooks.stand_in(dummy, real)
+            campaign.put(dummy)
         return campaign
 
     def drawn(self, entry: Entry) -> Drawn:

@@ -12,7 +12,7 @@ from risuskit.campaign.patches import Misfit
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.soundness import faults
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.waiting import is_overdue
+from risuskit.campaign.time_passing import is_overdue
 from risuskit.commands.access import without_gm_options
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.declare import name_of
@@ -20,10 +20,10 @@ from risuskit.commands.lines import split
 from risuskit.commands.parser import overlaid
 from risuskit.dice.questions import renumbered
 from risuskit.events import concerned, for_the_gm
+from risuskit.parts.sites import Site
+from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.spellbook import Spell
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Record
 from risuskit.table import pending

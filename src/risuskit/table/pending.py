@@ -17,11 +17,11 @@ from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import join, split
 from risuskit.dice.questions import NOTHING, Answer, Undecided, renumbered
 from risuskit.events import concerned
+from risuskit.parts.time import Clock
 from risuskit.refusal import Refusal, WrongDice
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Settings
-from risuskit.rules.time import Clock
 from risuskit.table.prompts import asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import NOT_NOW, Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply

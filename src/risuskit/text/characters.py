@@ -5,14 +5,14 @@ from typing import get_args
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.parts.body import Age, Body
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.gear import Item, Piece
+from risuskit.parts.life import BASE_LIFE, is_dead
+from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wizardry
 from risuskit.refusal import Refusal
+from risuskit.rules.carrying import clashes
 from risuskit.rules.character import Character, Quest, Sidekick
-from risuskit.rules.cliche import Cliche
-from risuskit.rules.gear import Item, Piece
-from risuskit.rules.ironsides.body import Age, Body
-from risuskit.rules.ironsides.life import BASE_LIFE, is_dead
-from risuskit.rules.procedures.carrying import clashes
-from risuskit.rules.wizardry.wizard import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wizardry
 from risuskit.text.gear import item_of, written_gear
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 

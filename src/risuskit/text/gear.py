@@ -1,15 +1,16 @@
 """Gear as a stat block writes it: `Claymore (Wound 1, Shock 1, melee)`."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.hooks import all_hooks
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.gear import Item, Piece, Use
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche
-from risuskit.rules.gear import Item, Piece, Use
-from risuskit.rules.ironsides.armoury import ARMOURY
 from risuskit.text.names import fold, match
 from risuskit.text.statblock.sheet import SheetGear
 
@@ -20,13 +21,17 @@ _TRAITS: dict[str, tuple[str, Any]] = {
     "rifled": ("rifled", True),
     **{piece: ("piece", piece) for piece in get_args(Piece)},
 }
-_ARMOURY = {ware.item.name.lower(): ware.item for ware in ARMOURY}
 _NUMBERS = ("bonus", "wound", "shock", "soft")
+
+
+@cache
+def _armoury() -> dict[str, Item]:
+    return {item.name.lower(): item for hooks in all_hooks() for item in hooks.gear}
 
 
 def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, stocked: bool = True) -> Item:
     """With `stocked`, a name from the armoury supplies whatever is not written."""
-    stock = _ARMOURY.get(fold(written.name)) if ironsides and stocked else None
+    stock = _armoury().get(fold(written.name)) if ironsides and stocked else None
     item = replace(stock or Item(written.name), **written.numbers)
     limits.check(max(item.bonus, item.wound, item.shock), limits.GEAR_DICE, "dice from one piece of gear")
     unknown = []

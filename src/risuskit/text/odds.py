@@ -1,7 +1,7 @@
 """Odds in words."""
 
 from risuskit.odds.results import FighterOdds, FightOdds
-from risuskit.rules.cliche import Contest
+from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.raw_faith import is_raw_faith
 from risuskit.rules.combat.side import Side
 from risuskit.text.report import Line, percent

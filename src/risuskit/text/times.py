@@ -4,8 +4,8 @@ import re
 from datetime import datetime
 from fractions import Fraction
 
+from risuskit.parts.time import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, Duration
 from risuskit.refusal import Refusal
-from risuskit.rules.time import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, Duration
 from risuskit.text.phrases.phrase import counted
 
 _UNITS = {

@@ -13,8 +13,8 @@ from risuskit import limits
 from risuskit.commands.catalogue import every_command
 from risuskit.commands.declare import Command, Param
 from risuskit.commands.files import HostCommand
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import command_of
 from risuskit.web.serving import form_of, guest_of, in_thread
@@ -63,12 +63,12 @@ def as_json(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
 
 
-def api_routes(oracle: Oracle) -> list[BaseRoute]:
+def api_routes(workers: Workers) -> list[BaseRoute]:
     async def run(request: Request) -> Response:
         guest, order = guest_of(request), await json_of(request, Order)
 
         def work() -> Response:
-            reply = oracle.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
+            reply = workers.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
             lines = [line._asdict() for line in reply.lines]
             return as_json({"text": str(reply), "lines": lines, "data": reply.data, "entry": reply.entry})
 

@@ -6,7 +6,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from risuskit.table.oracle import Oracle
+from risuskit.hosting.workers import Workers
 from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
@@ -31,10 +31,10 @@ QUESTIONS = _joined(
 ACTIONS = _joined(desk.ACTIONS, pad.ACTIONS, forms.ACTIONS, lab.ACTIONS, lookup.ACTIONS, sheets.ACTIONS)
 
 
-def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
+def table_app(workers: Workers, addresses: Addresses) -> Starlette:
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
-            guest, visit = guest_of(request), await visit_of(request, oracle)
+            guest, visit = guest_of(request), await visit_of(request, workers)
             async with guest.room.asking[guest.seat.id]:
                 if await request.is_disconnected():
                     raise ClientDisconnect  # a newer question has replaced it
@@ -44,7 +44,7 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
 
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
-            room, visit = guest_of(request).room, await visit_of(request, oracle)
+            room, visit = guest_of(request).room, await visit_of(request, workers)
             response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
             await room.acted()
             return response
@@ -57,9 +57,9 @@ def table_app(oracle: Oracle, addresses: Addresses) -> Starlette:
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", _live),
-            *seat_routes(oracle, addresses),
-            *download_routes(oracle),
-            *api_routes(oracle),
+            *seat_routes(workers, addresses),
+            *download_routes(workers),
+            *api_routes(workers),
         ]
     )
 

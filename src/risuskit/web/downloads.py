@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from risuskit.table.oracle import Oracle
+from risuskit.hosting.workers import Workers
 from risuskit.table.table import command_of
 from risuskit.web.seats import keeper_of
 from risuskit.web.serving import guest_of, in_thread, visit_of
@@ -17,9 +17,9 @@ def _attachment(text: str, name: str, media_type: str) -> Response:
     return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
 
 
-def download_routes(oracle: Oracle) -> list[BaseRoute]:
+def download_routes(workers: Workers) -> list[BaseRoute]:
     async def journal(request: Request) -> Response:
-        guest, visit = guest_of(request), await visit_of(request, oracle)
+        guest, visit = guest_of(request), await visit_of(request, workers)
         markup, night = visit.get("format") or "markdown", visit.get("night") or None
         command = command_of("journal", format=markup, players=bool(visit.get("players")), night=night)
         async with guest.room.asking[guest.seat.id]:

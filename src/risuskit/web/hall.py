@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from risuskit.hosting.idle import IDLE_SECONDS, left_alone, sweep
 from risuskit.refusal import Refusal
-from risuskit.table.idle import IDLE_SECONDS, left_alone, sweep
 from risuskit.table.table import Table
 from risuskit.web.room import Room
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Shorthand, name_of
 from risuskit.commands.lines import split
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
 
@@ -65,7 +65,7 @@ class Busy(Refusal):
     """The same request may succeed in a moment."""
 
 
-class RationedOracle(Oracle):
+class RationedOracle(Workers):
     """A thread waits for each answer, so odds get two at a time for a seat, and never more than half the threads."""
 
     def __init__(self) -> None:

@@ -9,9 +9,9 @@ from starlette.types import Message
 from starlette.websockets import WebSocket
 
 from risuskit.campaign.seats import HOST, Seat
+from risuskit.hosting.idle import Occupancy
 from risuskit.limits import check
 from risuskit.refusal import Refusal
-from risuskit.table.idle import Occupancy
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.web import limits

@@ -12,8 +12,8 @@ from starlette.routing import BaseRoute, Route
 from risuskit.campaign.seats import Seat
 from risuskit.commands.access import check_access
 from risuskit.commands.seating import ChangeSeat
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.table.table import command_of
 from risuskit.text.names import untagged
 from risuskit.web.addresses import Addresses
@@ -40,13 +40,13 @@ class Ticket(NamedTuple):
         return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
 
 
-def seat_routes(oracle: Oracle, addresses: Addresses) -> list[BaseRoute]:
+def seat_routes(workers: Workers, addresses: Addresses) -> list[BaseRoute]:
     async def page(request: Request) -> Response:
-        guest, visit = keeper_of(request), await visit_of(request, oracle)
+        guest, visit = keeper_of(request), await visit_of(request, workers)
         return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses)))
 
     async def change(request: Request) -> Response:
-        guest, visit = keeper_of(request), await visit_of(request, oracle)
+        guest, visit = keeper_of(request), await visit_of(request, workers)
         try:
             await in_thread(lambda: _change(visit))
         except Refusal as refusal:

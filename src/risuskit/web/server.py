@@ -57,7 +57,7 @@ def _allow_open_files() -> None:
 class Server:
     def __init__(self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses) -> None:
         """It serves `table`, and the campaigns in `folder`."""
-        self._listener, self._hall, self._oracle = listener, Hall(table, folder), RationedOracle()
+        self._listener, self._hall, self._workers = listener, Hall(table, folder), RationedOracle()
         host, room = HostPass.new(), self._hall.current
         self.links = {
             "gm": addresses.own + room.link(table.link("gm")),
@@ -68,7 +68,7 @@ class Server:
         room.read_seats()
         self.first_page = f"{self.links['home']}&open={room.key}"
         """The current table, by way of the home page so that the browser can get back there."""
-        apps = Apps(home_app(self._hall), invitation_app(addresses), table_app(self._oracle, addresses))
+        apps = Apps(home_app(self._hall), invitation_app(addresses), table_app(self._workers, addresses))
         config = uvicorn.Config(
             Gate(apps, self._hall, addresses, host),
             lifespan="off",
@@ -94,7 +94,7 @@ class Server:
             ready()
             asyncio.run(self._serve())
         finally:
-            self._oracle.close()
+            self._workers.close()
             for number, handler in before.items():
                 signal.signal(number, handler)
 

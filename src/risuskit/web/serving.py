@@ -13,8 +13,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount
 
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.text.names import untagged
 from risuskit.web import limits
 from risuskit.web.assets import Assets
@@ -52,11 +52,11 @@ async def form_of(request: Request) -> dict[str, str]:
     return {name: values[-1] for name, values in (await fields_of(request)).items()}
 
 
-async def visit_of(request: Request, oracle: Oracle) -> Visit:
+async def visit_of(request: Request, workers: Workers) -> Visit:
     guest = guest_of(request)
     return Visit(
         sitting=guest.sitting,
-        oracle=oracle,
+        workers=workers,
         fields=await fields_of(request),
         base=guest.base,
         title=guest.room.title,

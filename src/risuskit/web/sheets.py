@@ -1,7 +1,8 @@
 """Character sheets for paper, with only what the seat may see."""
 
 from risuskit.campaign.views import CharacterView
-from risuskit.text.effects import word_effect, word_stores
+from risuskit.supplements.faith.sheet import word_stores
+from risuskit.text.effects import word_effect
 from risuskit.web.visit import Handlers, Visit
 
 

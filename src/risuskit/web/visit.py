@@ -7,8 +7,8 @@ from functools import cached_property
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command
 from risuskit.commands.lines import split
+from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.table.oracle import Oracle
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Glance, Sitting
 from risuskit.web.going_back import explained, goes_back, left_on_top
@@ -18,7 +18,7 @@ from risuskit.web.pages import render
 @dataclass
 class Visit:
     sitting: Sitting
-    oracle: Oracle
+    workers: Workers
     fields: Mapping[str, list[str]]
     """From the query of a page, or the form of a POST."""
     base: str
@@ -52,7 +52,7 @@ class Visit:
         if goes_back(command) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)
         try:
-            reply = self.oracle.run(self.sitting, command, seen=seen, request=self.request)
+            reply = self.workers.run(self.sitting, command, seen=seen, request=self.request)
         except Refusal as refusal:
             if goes_back(command) and seen is not None:
                 raise explained(refusal, self.sitting, seen) from None

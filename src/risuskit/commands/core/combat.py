@@ -12,10 +12,10 @@ from risuskit.commands.matchup import Fighting, Matchup
 from risuskit.commands.naming import some_characters
 from risuskit.commands.tactics import unspent
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.cliche import Contest
+from risuskit.parts.effects import effect_id
 from risuskit.refusal import Refusal, Unknown
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.tactic import check, take_up
-from risuskit.rules.effects import effect_id
 
 
 class Attack(Action, tag="attack"):

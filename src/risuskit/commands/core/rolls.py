@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit.campaign.hooks import exerted
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import one_character
@@ -11,12 +12,11 @@ from risuskit.commands.tactics import Rolling, unspent
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import read_pool
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, against_target, single_action
 from risuskit.rules.core.rolls import LENT_DICE, succeeds
-from risuskit.rules.procedures.ironsides.healing import exerted
 
 ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count only in a physical one.")]
 

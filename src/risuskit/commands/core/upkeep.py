@@ -5,17 +5,17 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
+from risuskit.parts.cliche import Cliche, Contest, Tools
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche, Contest, Tools
-from risuskit.rules.combat.losses import rallied
+from risuskit.rules.combat.losses import made_whole, rallied
 from risuskit.rules.core.rolls import LENT_DICE
-from risuskit.rules.procedures.growth import advance, earns_a_die, with_new_cliche
-from risuskit.rules.procedures.healing import made_whole
+from risuskit.rules.growth import advanced, earns_a_die, with_new_cliche
 from risuskit.text.names import fold, tidy_name
 
 
@@ -73,6 +73,8 @@ class Heal(Action, tag="heal"):
                 lent=min(LENT_DICE, character.stance.lent + max(0, (self.by or limits.NUMBER) - own))
             )
         if not (self.using or self.by or self.contest):
+            for hooks in hooks_of(character):
+                character = hooks.healed(character)
             return made_whole(character)
         for cliche in [cliche_named(character, self.using)] if self.using else character.own_callings:
             character = character.with_cliche(cliche.healed(self.by or limits.NUMBER, self.contest))
@@ -125,6 +127,8 @@ class Advance(Action, tag="advance"):
                 character = with_new_cliche(character, Cliche(0, new, 1), campaign.new_id())
                 ask.tell("new-cliche", character.who, cliche=f"{new} (1)")
                 new = ""
-            else:
-                character = advance(ask, character, character.cliche(id), campaign.settings)
+            elif better := advanced(ask, character, character.cliche(id), campaign.settings):
+                character = character.with_cliche(better)
+                for hooks in hooks_of(character):
+                    character = hooks.advanced(character, better)
         return character

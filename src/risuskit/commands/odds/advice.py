@@ -8,7 +8,7 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import cliche_named
-from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.odds.sides import Names, Tactics
 from risuskit.commands.tactics import quest_named
 from risuskit.dice.pool import read_pool
@@ -51,7 +51,7 @@ class Advise(OddsQuery, tag="odds advise"):
     def answer(self, campaign: Campaign) -> Report:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         mine, foe = self.tactics.plans(
-            campaign, ground, *map(Casting(campaign, ground.settings).side, (self.me, self.foe))
+            campaign, ground, *map(Lineup(campaign, ground.settings).side, (self.me, self.foe))
         )
         if len(mine.side.standing) > 1:
             if self.without or self.quest:
@@ -158,7 +158,7 @@ class Balance(OddsQuery, tag="odds balance"):
             raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
         if self.foe and self.die != 6:
             raise Refusal('--die is for when there is no --foe. Write the dice in its stat block: "Ogre (3d8)".')
-        casting = Casting(campaign, ground.settings)
+        casting = Lineup(campaign, ground.settings)
         party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
         mine, foe = self.tactics.plans(campaign, ground, party, [model])
         [model], counting = foe.side.members, bool(self.foe) and not self.rating

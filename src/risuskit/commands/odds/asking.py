@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.fights import arrived
+from risuskit.campaign.hooks import adapted
 from risuskit.campaign.state import Campaign
-from risuskit.commands.casts import read_cast
 from risuskit.commands.declare import Opt, Query
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import some_characters
 from risuskit.commands.settings import with_switch
+from risuskit.commands.stat_blocks import read_stat_blocks
+from risuskit.parts.body import Body
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
-from risuskit.rules.ironsides.body import Body
-from risuskit.rules.procedures.faith.faiths import with_faiths_marked
 from risuskit.rules.settings import PRESETS, Preset, Settings
 from risuskit.text.names import TAG
 
@@ -37,7 +37,7 @@ class Under(Struct, frozen=True):
         return settings
 
 
-class Casting:
+class Lineup:
     """Turns each side of a question into characters, all with different names."""
 
     def __init__(self, campaign: Campaign, settings: Settings) -> None:
@@ -68,12 +68,12 @@ class Casting:
         except Unknown:
             if TAG.search(text) or (self._campaign.characters and not any(map(str.isdigit, text))):
                 raise
-        return [character for _, character in read_cast(text, self._names, self._new_id, self._settings)]
+        return [character for _, character in read_stat_blocks(text, self._names, self._new_id, self._settings)]
 
     def _as_now(self, character: Character) -> Character:
         """Under the rules that were asked for, which need not be the campaign's."""
         character.check_unveiled()
         if fight := self._campaign.fight:
             character = arrived(character, fight)
-        character = with_faiths_marked(character, self._settings)
+        character = adapted(character, self._settings)
         return replace(character, body=(character.body or Body()) if self._settings.ironsides else None)

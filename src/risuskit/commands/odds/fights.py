@@ -5,7 +5,7 @@ from typing import Annotated
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Query, arg
 from risuskit.commands.matchup import Matchup
-from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.odds.sides import Tactics
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
@@ -34,7 +34,7 @@ class OddsOfFight(OddsQuery, tag="odds fight"):
 
     def answer(self, campaign: Campaign) -> Report:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
-        sides = map(Casting(campaign, ground.settings).side, (self.first, self.second))
+        sides = map(Lineup(campaign, ground.settings).side, (self.first, self.second))
         first, second = self.tactics.plans(campaign, ground, *sides)
         odds = solve(first, second, ground)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))

@@ -5,7 +5,7 @@ from typing import Annotated
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.rolls import ContestKind
 from risuskit.commands.declare import Group, Opt, arg
-from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import read_pool
@@ -40,7 +40,7 @@ class OddsOfRoll(OddsQuery, tag="odds roll"):
                 raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
             roll = Roll(None, "dice", pool, reading_for(settings))
         else:
-            character = Casting(campaign, settings).one(self.who)
+            character = Lineup(campaign, settings).one(self.who)
             roll = Attempt(character, self.how.tactic(character), self.contest).roll(settings, "the task")
         chances = {tn: rolls.success(roll, tn) for tn in (USUAL_TARGETS if self.tn is None else [self.tn])}
         data = {"pool": str(roll.pool), "mean": rolls.mean(roll), "targets": chances, "exact": True}
@@ -74,7 +74,7 @@ class OddsOfSingleAction(OddsQuery, tag="odds contest"):
 
     def answer(self, campaign: Campaign) -> Report:
         settings = self.under.settings(campaign)
-        first, second = map(Casting(campaign, settings).one, (self.first, self.second))
+        first, second = map(Lineup(campaign, settings).one, (self.first, self.second))
         thrown = single_action_rolls(
             settings,
             Attempt(first, self.how.tactic(first), self.contest),

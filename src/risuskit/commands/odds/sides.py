@@ -8,13 +8,13 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of, team_of
 from risuskit.commands.declare import Opt
 from risuskit.commands.naming import meant
-from risuskit.commands.parser import read_number
+from risuskit.commands.numbers import read_number
 from risuskit.limits import POOL
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground, Habit
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.rules.settings import Settings

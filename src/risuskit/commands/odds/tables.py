@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from risuskit import limits, progress
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, arg
-from risuskit.commands.odds.asking import Casting, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
@@ -48,7 +48,7 @@ class OddsTable(OddsQuery, tag="odds table"):
         if self.foe_die is not None and self.kind == "targets":
             raise Refusal("Target numbers have no dice. --foe-die is for `odds table fight` or `odds table contest`.")
         mine, theirs = self._pools(self.die), self._pools(self.die if self.foe_die is None else self.foe_die)
-        casting = Casting(Campaign(), settings)
+        casting = Lineup(Campaign(), settings)
 
         def roll(pool: Pool) -> Roll:
             return Roll(None, "dice", pool, reading_for(settings))

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.blows import Aim, Blow, weapon_blow
+from risuskit.rules.combat.mishaps import MISHAP_FACTOR
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.combat.single import tell_mishap
@@ -17,8 +19,6 @@ from risuskit.rules.combat.victims import disband, lost_leader, pick_victim
 from risuskit.rules.combat.wounds import take_blow
 from risuskit.rules.core.rolls import beats, dice_lost
 from risuskit.rules.core.teams import VOLUNTEER_FACTOR
-from risuskit.rules.ironsides.blows import Aim, Blow, weapon_blow
-from risuskit.rules.ironsides.mishaps import MISHAP_FACTOR
 from risuskit.rules.settings import Settings
 
 

@@ -1,7 +1,9 @@
 """Losing dice, and going out of the fight."""
 
+from msgspec.structs import replace
+
+from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 
 
 def lose_dice(
@@ -42,3 +44,10 @@ def rallied(character: Character) -> Character:
     if (stance.out or stance.hanging_on) and level + stance.lent:
         return character.with_stance(out=False, hanging_on=not level)
     return character
+
+
+def made_whole(character: Character) -> Character:
+    """By the GM's word, which is the only healing that core Risus has."""
+    for cliche in (*character.cliches, *character.healing_callings):
+        character = character.with_cliche(replace(cliche, lost=(), regained=0))
+    return rallied(character)

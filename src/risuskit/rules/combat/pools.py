@@ -5,18 +5,18 @@ from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Reading
 from risuskit.events import Term
+from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.effects import effect_id
+from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche, Contest
+from risuskit.rules.combat.blows import AIM_COST
+from risuskit.rules.combat.mishaps import with_mishaps
+from risuskit.rules.combat.raw_faith import site_dice
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.house import BOXCARS, EXPLODING, HIGHEST
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
-from risuskit.rules.effects import effect_id
-from risuskit.rules.faith.sites import site_dice
-from risuskit.rules.gear import Use
-from risuskit.rules.ironsides.blows import AIM_COST
-from risuskit.rules.ironsides.mishaps import with_mishaps
 from risuskit.rules.settings import Settings
 
 COMBAT = "combat"

@@ -1,8 +1,9 @@
 """Ironsides §15: Faith thrown into a physical fight is an inappropriate cliché, and burns away as it is used."""
 
 from risuskit.dice.ask import Ask
+from risuskit.parts.cliche import Contest, Faith
+from risuskit.parts.devotion import Footing
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.losses import lose_dice
 
 DRAIN_A_ROUND = 1
@@ -18,3 +19,13 @@ def drain(ask: Ask, character: Character, contest: Contest) -> Character:
         return character
     ask.tell("faith-drains", character.who, dice=DRAIN_A_ROUND)
     return lose_dice(character, character.active.id, DRAIN_A_ROUND, contest).with_stance(drained=True)
+
+
+def hostile_penalty(footing: Footing | None, faith: Faith) -> int:
+    return footing.trappings // 2 if footing and footing.faith not in (None, faith) else 0
+
+
+def site_dice(footing: Footing | None, faith: Faith, *, spiritual_combat: bool) -> int:
+    """What the ground adds to, or takes from, a roll of Faith."""
+    at_home = footing.trappings if footing and footing.faith == faith and spiritual_combat else 0
+    return at_home - hostile_penalty(footing, faith)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Roll
 from risuskit.events import Term
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.pools import COMBAT, roll_for
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, take_up
 from risuskit.rules.core.teams import SIXES, first_with_most

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
 from risuskit.events import Term
+from risuskit.parts.cliche import Contest
+from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.pools import roll_for
 from risuskit.rules.combat.tactic import Tactic, check, pay
 from risuskit.rules.core.rolls import beats, succeeds
-from risuskit.rules.gear import Use
 from risuskit.rules.settings import Settings
 
 

@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
+from risuskit.parts.cliche import Cliche, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Cliche, Contest
+from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.losses import lose_dice
-from risuskit.rules.ironsides.blows import Aim
 from risuskit.rules.settings import Settings
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.pool import Pool
+from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
 from risuskit.rules.combat.losses import lose_dice
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.teams import DISBANDING_COST

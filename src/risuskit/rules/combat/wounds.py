@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
+from risuskit.parts import life
+from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
-from risuskit.rules.cliche import Contest
+from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.losses import lose_dice
-from risuskit.rules.ironsides import life
-from risuskit.rules.ironsides.blows import Blow, cushioned, soak
 
 BOOSTER_LOSS = 1
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result, Spread
 from risuskit.limits import DIE_SIZES
-from risuskit.rules.cliche import Cliche
+from risuskit.parts.cliche import Cliche
 
 HIGHEST_RATING = 6
 

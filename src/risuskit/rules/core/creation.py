@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from risuskit.rules.cliche import Cliche
+from risuskit.parts.cliche import Cliche
 
 DIE = 6
 """Points for one creation die. Counting in points lets the funky-dice budget and the plain one be the same sum."""

@@ -1,6 +1,6 @@
 """The arithmetic of the three kinds of roll."""
 
-from risuskit.rules.cliche import Cliche, Tools
+from risuskit.parts.cliche import Cliche, Tools
 
 USUAL_TARGETS = (5, 10, 15, 20, 30)
 LENT_DICE = 2

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.state import Campaign
 from risuskit.events import Changed, Event, Happened, Rolled, Who, concerned
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Site
+from risuskit.parts.spell import Spell
 from risuskit.rules.core.teams import Team
-from risuskit.rules.effects import Effect
-from risuskit.rules.faith.sites import Site
-from risuskit.rules.spellbook import Spell
 from risuskit.store.format_1.old import Values
 
 _SUBJECTS_FROM = {

@@ -1,14 +1,13 @@
-"""What each rule that a result cites means, one file to a rule set."""
+"""What each rule that a result cites means."""
 
-from risuskit.text.explanations import core, faith, ironsides, keeping, spells, wizardry
+from risuskit import supplements
+from risuskit.text.explanations import core, keeping
+from risuskit.text.explanations.explanation import Explanation, Section
 
-SECTIONS = (
-    core.CORE,
-    ironsides.IRONSIDES,
-    faith.FAITH,
-    spells.AFFRONT,
-    spells.CASTING_CALL,
-    wizardry.WIZARDRY,
-    keeping.KEEPING,
-)
-EXPLANATIONS = {rule.key: rule for section in SECTIONS for rule in section.explanations()}
+
+def sections() -> list[Section]:
+    return [core.CORE, *[one.load("explanations").SECTION for one in supplements.installed()], keeping.KEEPING]
+
+
+def explanations() -> dict[str, Explanation]:
+    return {rule.key: rule for section in sections() for rule in section.explanations()}

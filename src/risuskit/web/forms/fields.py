@@ -6,7 +6,7 @@ from typing import Literal
 
 from risuskit import limits
 from risuskit.commands.declare import Param, Query
-from risuskit.commands.fields import FIELDS
+from risuskit.commands.fields import fields as settable
 from risuskit.commands.settings import switches
 from risuskit.text.names import untagged
 from risuskit.web.forms.labels import hint_of, label_of, spoken
@@ -30,7 +30,7 @@ _BY_NAME = (("set", "what"), ("nurse", "hurt"), ("pace", "hurt"))
 """These take a cliché or a word of their own, and know a cliché only by its name."""
 _SWITCHES = tuple(switch.name for switch in switches())
 _ALSO = {
-    ("set", "what"): tuple(FIELDS),
+    ("set", "what"): tuple(settable()),
     ("nurse", "hurt"): ("life", "armour"),
     ("pace", "hurt"): ("life", "armour"),
     ("rule", "name"): _SWITCHES,

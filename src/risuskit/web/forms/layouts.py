@@ -1,6 +1,9 @@
 """Every form's layout: the magic's from their own files, and the rest."""
 
-from risuskit.web.forms import affront, casting_call, faith, wizardry
+from risuskit.supplements.affront import forms as affront
+from risuskit.supplements.casting_call import forms as casting_call
+from risuskit.supplements.faith import forms as faith
+from risuskit.supplements.wizard_violence import forms as wizardry
 from risuskit.web.forms.layout import Layout, anyone
 
 _TITLES = {

@@ -3,9 +3,13 @@
 from typing import Any
 
 from risuskit.commands.lines import join
-from risuskit.text.effects import word_effect, word_ingredient
+from risuskit.supplements.affront import forms as affront
+from risuskit.supplements.casting_call import forms as casting_call
+from risuskit.supplements.faith import forms as faith
+from risuskit.supplements.faith.sheet import word_ingredient
+from risuskit.supplements.wizard_violence import forms as wizardry
+from risuskit.text.effects import word_effect
 from risuskit.text.times import word_date
-from risuskit.web.forms import affront, casting_call, faith, wizardry
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.layout import Tab
 from risuskit.web.forms.offers import SpellName

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from risuskit.campaign.magic_views import SiteView
+from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.text.names import tagged, untagged
 from risuskit.web.tags import Thing, ids_in, is_meant, tag

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from risuskit.commands.declare import Opt, Param, arg, params_of
-from risuskit.commands.spellbook import SYSTEMS
+from risuskit.commands.spellbook import spell_kinds
 
 More = Annotated[str, Opt("Anything else, as on the command line.")]
 SpellName = Annotated[str, arg("The spell.", "spell")]
@@ -26,7 +26,7 @@ class _Price(Struct):
 
 class _Learn(Struct):
     name: Annotated[str, arg("What to call it. It is easier to save a spell from its own form.")]
-    kind: Annotated[str, arg("Its kind of magic.", suggests=SYSTEMS)]
+    kind: Annotated[str, arg("Its kind of magic.", suggests=tuple(spell_kinds()))]
     more: More = ""
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
+from risuskit.supplements.wizard_violence import forms as wizardry
 from risuskit.text.report import Line
-from risuskit.web.forms import wizardry
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.offers import SpellName
 from risuskit.web.forms.reading import Usable, Values, last, need

@@ -2,7 +2,7 @@
 
 import re
 
-from risuskit.commands.parser import read_number
+from risuskit.commands.numbers import read_number
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.web.forms.maker import make

@@ -1,0 +1,140 @@
+"""How effects, sites and the supplements' parts of a character look from outside."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from risuskit.parts.cliche import Contest, Faith
+from risuskit.parts.devotion import Devotion, Ingredient
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Trapping
+from risuskit.parts.time import Clock
+from risuskit.parts.wizardry import TITLES, Build, Daimon, Ward, Wizardry
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Bearer
+
+
+class ReliefView(Struct, frozen=True):
+    dice: int
+    ends: datetime | None
+    people: int | None
+
+
+class EffectView(Struct, frozen=True):
+    id: int
+    name: str
+    dice: int
+    """Its strength now."""
+    full_dice: int
+    source: str
+    harmful: bool
+    modifies: str | None
+    only: Contest | None
+    ends: datetime | None
+    scene: bool
+    secret: bool
+    embodied: bool
+    """It is the summoned being itself."""
+    reliefs: list[ReliefView]
+    note: str
+
+
+class PotionView(Struct, frozen=True):
+    name: str
+    dice: int
+    doses: int
+    spoils: datetime
+
+
+class WorkView(Struct, frozen=True):
+    makes: Ingredient
+    due: datetime
+    by: str | None
+    weekly: bool
+
+
+class StoresView(Struct, frozen=True):
+    shillings: int
+    ingredients: list[Ingredient]
+    potions: list[PotionView]
+    works: list[WorkView]
+
+
+class SiteView(Struct, frozen=True):
+    id: int
+    name: str
+    faith: Faith | None
+    trappings: list[Trapping]
+    people: int
+    present: list[str]
+    effects: list[EffectView]
+    secret: bool
+
+
+class WizardView(Struct, frozen=True):
+    rank: int
+    title: str
+    wards: list[Ward]
+    injuries: int
+    down: bool
+    chant: int | None
+    spirit: "SpiritView | None"
+
+
+class SpiritView(Struct, frozen=True):
+    energy: int
+    evasion: int
+    downs: int
+    bound: bool
+    build: Build
+    mighty: bool
+    daimon: Daimon | None
+
+
+def view_wizardry(wizardry: Wizardry) -> WizardView | None:
+    if wizardry == Wizardry():
+        return None
+    one = wizardry.spirit
+    spirit = (
+        SpiritView(one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon) if one else None
+    )
+    rank = wizardry.rank
+    return WizardView(
+        rank, TITLES[rank], list(wizardry.wards), wizardry.injuries, wizardry.down, wizardry.chant, spirit
+    )
+
+
+def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
+    def date(moment: int | None) -> datetime | None:
+        return None if moment is None else clock.date(moment)
+
+    return EffectView(
+        id=effect.id,
+        name=effect.name,
+        dice=max(0, effect.strength - len(effect.lost)),
+        full_dice=effect.dice,
+        source=effect.source,
+        harmful=effect.harmful,
+        modifies=bearer.cliche(effect.modifies).name if effect.modifies and isinstance(bearer, Character) else None,
+        only=effect.only,
+        ends=date(effect.ends),
+        scene=effect.scene,
+        secret=effect.secret,
+        embodied=effect.embodied,
+        reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
+        note="waiting to go off" if effect.held else effect.note,
+    )
+
+
+def view_stores(devotion: Devotion, clock: Clock) -> StoresView | None:
+    if not (devotion.shillings or devotion.ingredients or devotion.potions or devotion.works):
+        return None
+    return StoresView(
+        devotion.shillings,
+        list(devotion.ingredients),
+        [PotionView(one.effect.name, one.effect.dice, one.doses, clock.date(one.spoils)) for one in devotion.potions],
+        [
+            WorkView(work.makes, clock.date(work.due), work.worker.name if work.worker else None, work.more_weeks != 0)
+            for work in devotion.works
+        ],
+    )

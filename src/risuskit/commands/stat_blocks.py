@@ -1,0 +1,41 @@
+"""The characters that some stat blocks call for, each with a name of its own."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.expansion import check_expansion, letters_in
+from risuskit.campaign.hooks import adapted
+from risuskit.commands.free_names import FreeNames
+from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
+from risuskit.text.characters import character_of, ironsides_field, name_of
+from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.sheet import Sheet
+
+
+def read_stat_blocks(
+    text: str, names: FreeNames, new_id: Callable[[], int], settings: Settings | None
+) -> list[tuple[Sheet, Character]]:
+    """With no settings, each sheet is read under whichever rules it needs."""
+    sheets = read_sheets(text)
+    if settings and settings.sidekicks:
+        sheets = [
+            one for sheet in sheets for one in (sheet, *[replace(ally, count=sheet.count) for ally in sheet.sidekicks])
+        ]
+    limits.check(sum(sheet.count or 1 for sheet in sheets), limits.CHARACTERS, "characters in a campaign")
+    originals = [(sheet, _original(sheet, settings)) for sheet in sheets]
+    check_expansion((sheet.count or 1) * letters_in(character) for sheet, character in originals)
+    cast = []
+    for sheet, character in originals:
+        for _ in range(sheet.count or 1):
+            name, group = names.take(name_of(sheet), grouped=sheet.count is not None)
+            cast.append((sheet, replace(character, id=new_id(), name=name, group=group)))
+    return cast
+
+
+def _original(sheet: Sheet, settings: Settings | None) -> Character:
+    ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
+    character = character_of(sheet, 0, ironsides=ironsides)
+    return adapted(character, settings) if settings else character

@@ -1,0 +1,68 @@
+"""The part of a character that Ironsides adds."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.parts.cliche import Contest
+from risuskit.parts.life import BASE_LIFE
+from risuskit.viewer import Viewer
+
+Activity = Literal["rest", "mild", "strenuous"]
+
+# What heals is a Calling, by its id, or one of these.
+LIFE = -1
+ARMOUR = -2
+AGE = -3
+"""The id of Age, where the GM lets it be rolled as a Calling."""
+
+
+class Mending(Struct, frozen=True, omit_defaults=True):
+    """How far one Calling, the Life Points or the armour is on the way to its next point."""
+
+    progress: int = 0
+    slowed: bool = False
+    """It reached 0 (Life Points: fell under 6), and heals at half speed until it is full."""
+    delay: int | None = 0
+    """Seconds of rest that must come first. None until that is rolled."""
+    unit: int | None = None
+    """Seconds in one round of the slow contest that hurt it."""
+    nurses: tuple[int, ...] = ()
+    """Who tends it, with 0 for someone unnamed."""
+    swapped: bool = False
+    """Keeping busy heals it, and rest is what slows it."""
+    pace: int = 100
+    """Per cent, as the GM sets it."""
+
+
+class Age(Struct, frozen=True, omit_defaults=True):
+    years: int | None = None
+    birthday: int = 0
+    """The next one, on the clock."""
+    level: int = 0
+    name: str = "Age"
+    next_level: int | None = None
+    """The age in years at which the next level comes. It is the GM's secret."""
+    lost: tuple[Contest, ...] = ()
+
+
+class Body(Struct, frozen=True, omit_defaults=True):
+    life: int = BASE_LIFE
+    full_life: int = BASE_LIFE
+    armour: int = 0
+    """The present level. The Initial level is the number of pieces worn."""
+    physical: tuple[int, ...] = ()
+    """The strongly physical Callings."""
+    bleeding: Literal["fresh", "flowing"] | None = None
+    """A fresh wound costs nothing until the next round."""
+    activity: Activity = "mild"
+    mending: tuple[tuple[int, Mending], ...] = ()
+    age: Age | None = None
+
+    def seen_by(self, viewer: Viewer) -> "Body":
+        mending = tuple(
+            (hurt, replace(one, nurses=tuple(id for id in one.nurses if id not in viewer.unseen)))
+            for hurt, one in self.mending
+        )
+        return replace(self, mending=mending, age=self.age and replace(self.age, next_level=None))

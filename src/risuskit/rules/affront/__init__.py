@@ -1,1 +1,0 @@
-"""Affront: the magic of Abracadabra Babble, by Don of Grow Old Gaming."""

@@ -1,0 +1,50 @@
+"""Taking up, putting away and parting with gear."""
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.dice.ask import Ask
+from risuskit.parts.gear import Item
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+
+
+def clashes(one: Item, other: Item) -> bool:
+    """One weapon is in hand for each use, and one piece of armour on each part."""
+    same_use = one.weapon and other.weapon and (one.weapon == other.weapon or "any" in (one.weapon, other.weapon))
+    return bool(same_use or (one.piece and one.piece == other.piece))
+
+
+def _with_gear(character: Character, gear: tuple[Item, ...]) -> Character:
+    """A piece put on is fresh, and adds a level. One taken off lowers the most that there can be."""
+    geared = replace(character, gear=gear)
+    if character.body is None:
+        return geared
+    gained = max(0, geared.initial_armour - character.initial_armour)
+    return geared.with_body(armour=min(character.body.armour + gained, geared.initial_armour))
+
+
+def receive(ask: Ask, character: Character, item: Item) -> Character:
+    limits.check(len(character.gear) + 1, limits.CLICHES, "pieces of gear on a character")
+    if item.ready and item.piece and any(old.ready and old.piece == item.piece for old in character.gear):
+        raise Refusal(f"{character.name} already wears a {item.piece}. Hard armour is one piece on each of five parts.")
+    character = _with_gear(character, (*character.gear, replace(item, ready=False)))
+    return ready(ask, character, character.gear[-1]) if item.ready else character
+
+
+def ready(ask: Ask, character: Character, item: Item) -> Character:
+    gear = []
+    for old in character.gear:
+        displaced = old is not item and old.ready and clashes(old, item)
+        if displaced:
+            ask.tell("stows", character.who, item=old.name)
+        gear.append(replace(old, ready=old is item) if old is item or displaced else old)
+    return _with_gear(character, tuple(gear))
+
+
+def stow(character: Character, item: Item) -> Character:
+    return _with_gear(character, tuple(replace(old, ready=False) if old is item else old for old in character.gear))
+
+
+def part_with(character: Character, item: Item) -> Character:
+    return _with_gear(character, tuple(old for old in character.gear if old is not item))

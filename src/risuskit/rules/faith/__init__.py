@@ -1,1 +1,0 @@
-"""Risus: Ironsides §15, by Dylan Craig: religion, sorcery and witchcraft."""

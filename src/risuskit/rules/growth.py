@@ -1,0 +1,89 @@
+"""A character's creation budget, and their advancement."""
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool
+from risuskit.parts.cliche import Cliche
+from risuskit.rules.character import Character
+from risuskit.rules.core import creation
+from risuskit.rules.core.advancement import ALL_EVEN, grown
+from risuskit.rules.settings import Settings
+
+
+def budget_of(character: Character, settings: Settings) -> creation.Budget:
+    return creation.budget(
+        character.cliches,
+        settings.creation_points,
+        hook=bool(character.hooks),
+        tale=bool(character.tale),
+        lucky_shots=character.full_lucky_shots,
+        questing_dice=sum(quest.full_dice for quest in character.quests),
+        sidekick_dice=sum(cliche.dice for sidekick in character.sidekicks for cliche in sidekick.cliches),
+    )
+
+
+def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None:
+    spent, allowed, unit = budget_of(character, settings)
+    funky = [cliche for cliche in character.cliches if cliche.sides != 6]
+    if spent > allowed:
+        ask.tell(f"over-{unit}", character.who, spent=spent, allowed=allowed)
+    for cliche in character.cliches:
+        if cliche.dice > creation.MOST_DICE:
+            ask.tell("over-rating", character.who, cliche=cliche.name, most=creation.MOST_DICE)
+    if funky and not settings.funky_dice:
+        ask.tell("no-funky-dice", character.who)
+    if character.full_lucky_shots and not settings.lucky_shots:
+        ask.tell("no-lucky-shots", character.who)
+    if character.quests and not settings.questing_dice:
+        ask.tell("no-questing-dice", character.who)
+    if character.sidekicks and not settings.sidekicks:
+        ask.tell("no-sidekicks", character.who)
+    if any(item.bonus for item in character.gear):
+        ask.tell("bought-gear", character.who)
+
+
+def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:
+    """A sheet numbers its first clichés from 1. Later ones take a campaign's `new_id`, clear of those."""
+    limits.check(len(character.cliches) + 1, limits.CLICHES, "clichés on a character")
+    id = max([limits.CLICHES + new_id, *[old.id + 1 for old in character.cliches]])
+    return replace(character, cliches=(*character.cliches, replace(cliche, id=id)))
+
+
+def without_cliche(character: Character, cliche: Cliche) -> Character:
+    """Everything that pointed at it lets go."""
+    stance, id = character.stance, cliche.id
+    character = replace(
+        character,
+        effects=tuple(effect for effect in character.effects if effect.modifies != id),
+        cliches=tuple(other for other in character.cliches if other.id != id),
+        gear=tuple(replace(item, serves=None, ready=False) if item.serves == id else item for item in character.gear),
+    ).with_stance(
+        using=None if stance.using == id else stance.using,
+        inappropriate=tuple(other for other in stance.inappropriate if other != id),
+    )
+    if body := character.body:
+        return character.with_body(
+            physical=tuple(other for other in body.physical if other != id),
+            mending=tuple(pair for pair in body.mending if pair[0] != id),
+        )
+    return character
+
+
+def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:
+    dice = cliche.dice if settings.advance_on_rating else character.level(cliche)
+    if not dice:
+        ask.tell("nothing-to-roll", character.who, cliche=cliche.name)
+        return False
+    earned = bool(ask.roll(character.who, f"advancing {cliche.name}", Pool(dice, cliche.sides), ALL_EVEN).value)
+    ask.tell("earns-die" if earned else "earns-nothing", character.who, cliche=cliche.name)
+    return earned
+
+
+def advanced(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> Cliche | None:
+    """The cliché with an earned die put into it, unless it can grow no further."""
+    better = grown(cliche, settings.funky_dice)
+    if better is None:
+        ask.tell("at-peak", character.who, cliche=cliche.name)
+    return better

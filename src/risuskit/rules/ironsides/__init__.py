@@ -1,1 +1,0 @@
-"""Risus: Ironsides, by Dylan Craig, sections 2 to 14: the body."""

@@ -1,0 +1,45 @@
+"""Rolling on a table, and saying so when it is not the author's own."""
+
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool
+from risuskit.events import Who
+from risuskit.parts.lookup import Lookup, Row
+from risuskit.refusal import Refusal
+from risuskit.rules.settings import Settings
+
+
+def in_force(settings: Settings, table: Lookup) -> Lookup:
+    return next((house for house in settings.tables if house.name == table.name), table)
+
+
+def check_result(table: Lookup, result: str) -> None:
+    if result not in table.outcomes:
+        raise Refusal(f"A result for the {table.name} table is one of: {', '.join(table.outcomes)}.")
+
+
+def look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> Row:
+    """With a `result`, the GM has read it from the real thing, and nothing is rolled."""
+    table = in_force(settings, table)
+    if result:
+        check_result(table, result)
+        ask.tell("result-given", who, table=table.name, outcome=result)
+        return Row(0, result)
+    total = ask.roll(who, table.name, Pool(1, table.sides)).value + bonus
+    row = table.row(total)
+    ask.tell(
+        f"looked-up-{table.origin}",
+        who,
+        table=table.name,
+        outcome=row.outcome,
+        bonus=f"{bonus:+}" if bonus else None,
+        total=total,
+    )
+    return row
+
+
+def outcome_on(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> str:
+    """The outcome alone, once any words that a house table has for it are told."""
+    row = look_up(ask, settings, table, who, bonus, result)
+    if row.text:
+        ask.tell("row-text", who, text=row.text)
+    return row.outcome

@@ -1,1 +1,0 @@
-"""Rules that act on whole characters outside an exchange, by rule set."""

@@ -1,1 +1,0 @@
-"""Faith, applied to whole characters."""

@@ -1,1 +1,0 @@
-"""Ironsides, applied to whole characters."""

@@ -1,1 +1,0 @@
-"""Wizard Violence, applied to whole characters."""

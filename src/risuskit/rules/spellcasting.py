@@ -1,0 +1,38 @@
+"""What Affront and Casting Call share: a cliché rolled against a number, and a spell landing."""
+
+from collections.abc import Sequence
+
+from risuskit.dice.ask import Ask
+from risuskit.events import Term
+from risuskit.parts.effects import Effect
+from risuskit.rules.character import Character
+from risuskit.rules.combat.single import Attempt, tell_mishap
+from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.settings import Settings
+
+SPELL = "the spell"
+
+
+def _as_sum(terms: Sequence[Term]) -> str:
+    signed = " ".join(f"{'-' if term.amount < 0 else '+'} {abs(term.amount)} ({term.label})" for term in terms)
+    return signed.removeprefix("+ ")
+
+
+def roll_spell(
+    ask: Ask, settings: Settings, attempt: Attempt, spell: Effect, terms: Sequence[Term], target: int
+) -> tuple[Character, bool]:
+    """The caster, having paid for any pump, and whether the roll was enough. A miss just fizzles."""
+    roll = attempt.roll(settings, SPELL)
+    [result] = ask.rolls([roll])
+    cast = succeeds(result.value, target)
+    ask.tell(
+        "spell-cast" if cast else "spell-fizzles",
+        roll.who,
+        spell=spell.name,
+        total=result.value,
+        tn=target,
+        about=spell.id,
+    )
+    ask.tell("spell-working", roll.who, terms=_as_sum(terms), tn=target)
+    tell_mishap(ask, roll, result)
+    return attempt.paid(ask), cast

@@ -1,0 +1,1 @@
+"""Affront, from Abracadabra Babble, by Don of Grow Old Gaming."""

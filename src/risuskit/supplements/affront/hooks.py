@@ -1,0 +1,6 @@
+"""Where Affront takes a hand."""
+
+from risuskit.campaign.hooks import Hooks
+from risuskit.supplements.affront.rules.backlash import FAILURE
+
+HOOKS = Hooks(tables=[FAILURE])

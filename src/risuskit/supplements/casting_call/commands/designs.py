@@ -1,0 +1,190 @@
+"""Each kind of spell: its options, its five factors, and what it does to a target."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.commands.declare import Group, Opt
+from risuskit.commands.effects import modified
+from risuskit.commands.spellcasting import Aimed, Payload
+from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
+from risuskit.limits import POOL
+from risuskit.parts.cliche import Contest
+from risuskit.parts.effects import Effect
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Bearer, land, lay
+from risuskit.rules.settings import Settings
+from risuskit.supplements.casting_call.rules import changes, spells
+from risuskit.supplements.casting_call.rules.factors import (
+    HIGHEST_RUNG,
+    LASTING,
+    MELEE,
+    PERSONAL,
+    RUNGS,
+    TOUCH,
+    Factor,
+    Factors,
+)
+from risuskit.supplements.casting_call.rules.spells import Backlash, Shapeshift, Transmutation
+from risuskit.text.names import either, fold, matches, tidy_name
+
+
+def _rungs(factor: Factor) -> Opt:
+    return Opt(f"A number from 0 to {HIGHEST_RUNG}, or {either(list(RUNGS[factor]))}.", suggests=tuple(RUNGS[factor]))
+
+
+Reach = Annotated[str, _rungs("reach")]
+Scope = Annotated[str, _rungs("scope")]
+Lasting = Annotated[str, _rungs("duration")]
+Impact = Annotated[str, _rungs("impact")]
+Changed = Annotated[str, Opt("The target's cliché. By default their first.", "cliche")]
+
+
+def rung(factor: Factor, typed: str, usually: int = 0) -> int:
+    if not typed:
+        return usually
+    named = [*RUNGS[factor].items(), *[(str(number), number) for number in range(HIGHEST_RUNG + 1)]]
+    found = {number for _, number in matches(typed.replace("color", "colour").partition("/")[0], named)}
+    if len(found) != 1:
+        raise Refusal(
+            f'--{factor} is a number from 0 to {HIGHEST_RUNG}, or {either(list(RUNGS[factor]))}, not "{typed[:40]}".'
+        )
+    return found.pop()
+
+
+class Design(Struct, frozen=True, kw_only=True):
+    reach: Reach = ""
+    duration: Lasting = ""
+    aimed: Annotated[Aimed, Group()] = Aimed()
+    backlash: Annotated[
+        Backlash | None, Opt("On a miss: dice lost, the spell turned on its caster, or tools lost.", gm=True)
+    ] = None
+    backlash_dice: Annotated[int, Opt("How many dice a backlash takes.", low=1, high=POOL, gm=True)] = 1
+
+    title: ClassVar[str] = "Unnamed Spell"
+
+    def factors(self, settings: Settings) -> Factors:
+        raise TypeError("every design defines factors")
+
+    def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        return target
+
+    def details(self) -> dict[str, object]:
+        return {}
+
+    def on_first_cliche(self) -> "Design":
+        """For a spell that turns on a caster who lacks the cliché that it was meant for."""
+        if payload := getattr(self, "payload", None):
+            return replace(self, payload=replace(payload, modifies=""))
+        return replace(self, cliche="") if hasattr(self, "cliche") else self
+
+    def reach_rung(self) -> int:
+        return rung("reach", self.reach, TOUCH if self.aimed.on else PERSONAL)
+
+
+class Transmuting(Design, frozen=True):
+    change: Annotated[Transmutation, Opt("How unlike the two things are.")]
+    pounds: Annotated[float | None, Opt("Its weight.")] = None
+    kilos: Annotated[float | None, Opt("Or its weight in kilograms.")] = None
+    object_: Annotated[str, Opt("What is changed. It is noted on whoever or wherever --on names.", "gear")] = (
+        "something"
+    )
+    into: Annotated[str, Opt("What it becomes.")] = "something else"
+
+    title = "Transmutation"
+
+    def factors(self, settings: Settings) -> Factors:
+        if (self.pounds is None) == (self.kilos is None):
+            raise Refusal("Give the weight, in --pounds or in --kilos.")
+        pounds = (self.kilos or 0) * spells.POUNDS_A_KILO if self.pounds is None else self.pounds
+        reach, duration = rung("reach", self.reach, TOUCH), rung("duration", self.duration, LASTING)
+        return spells.transmutation(pounds, self.change, reach, duration, adds=settings.transmute_adds)
+
+    def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        old, new = tidy_name(self.object_), tidy_name(self.into)
+        ask.tell("transmutes", target.who, old=old, new=new, about=effect.id)
+        return lay(Silent(), target, replace(effect, note=f"{old} is {new}"))
+
+
+class Shapeshifting(Design, frozen=True):
+    change: Annotated[Shapeshift, Opt("How unlike the two shapes are.")]
+    into: Annotated[str, Opt("What the cliché becomes.")] = ""
+    cliche: Changed = ""
+
+    title = "Shapeshift"
+
+    def factors(self, settings: Settings) -> Factors:
+        return spells.shapeshifting(self.change, self.reach_rung(), rung("duration", self.duration, MELEE))
+
+    def details(self) -> dict[str, object]:
+        return {"dice_lost": spells.SHAPES[self.change].dice_lost}
+
+    def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        id = modified(target, self.cliche)
+        assert isinstance(target, Character)
+        if not self.into:
+            raise Refusal("Say what the cliché becomes, with --into.")
+        taken = [other.name for other in target.cliches if other.id != id]
+        taken += [other.restores for other in target.effects if other.restores and other.modifies != id]
+        if fold(self.into) in map(fold, taken):
+            raise Refusal(f"{target.name} already has a cliché called {self.into}.")
+        return changes.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
+
+
+class BodyControl(Design, frozen=True):
+    by: Annotated[int, Opt("Dice to add, or with a minus to take away.", low=-POOL, high=POOL)]
+    cliche: Changed = ""
+    heal: Annotated[bool, Opt("Give back dice lost in that kind of contest, instead of adding any.")] = False
+
+    title = "Body Control"
+    task: ClassVar[Contest] = "physical"
+
+    def factors(self, settings: Settings) -> Factors:
+        if self.heal and self.by < 0:
+            raise Refusal("Healing gives dice back, so --by cannot be negative.")
+        return spells.control(self.by, self.reach_rung(), rung("duration", self.duration, MELEE))
+
+    def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        id = modified(target, self.cliche)
+        assert isinstance(target, Character)
+        if not self.heal:
+            return changes.control(ask, target, id, self.by, self.task, effect)
+        worst = max(target.cliches, key=lambda cliche: cliche.lost.count(self.task))
+        return changes.mend(ask, target, id if self.cliche else worst.id, self.by, self.task)
+
+
+class MindControl(BodyControl, frozen=True):
+    title = "Mind Control"
+    task = "mental"
+
+
+class Divining(Design, frozen=True):
+    scope: Scope = ""
+    impact: Impact = ""
+
+    title = "Divination"
+
+    def factors(self, settings: Settings) -> Factors:
+        scope, impact = rung("scope", self.scope), rung("impact", self.impact)
+        return spells.divination(self.reach_rung(), scope, rung("duration", self.duration), impact)
+
+
+class Weaving(Design, frozen=True):
+    nature: Annotated[str, _rungs("nature")] = ""
+    scope: Scope = ""
+    impact: Impact = ""
+    payload: Annotated[Payload, Group()] = Payload()
+
+    def factors(self, settings: Settings) -> Factors:
+        duration, nature = rung("duration", self.duration), rung("nature", self.nature)
+        return Factors(self.reach_rung(), rung("scope", self.scope), duration, nature, rung("impact", self.impact))
+
+    def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        instant = not (factors.duration or self.aimed.lasts)
+        self.payload.check_lasts(instant, "a --duration")
+        if self.payload.harm and not self.aimed.on:
+            raise Refusal("Say who the spell harms, with --on.")
+        return land(ask, target, self.payload.fitted(effect, target), self.payload.harm or 0, instant=instant)

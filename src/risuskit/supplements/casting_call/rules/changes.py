@@ -1,0 +1,39 @@
+"""Casting Call, applied to whole characters."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
+from risuskit.parts.cliche import Contest
+from risuskit.parts.effects import Effect
+from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import rallied
+from risuskit.rules.effects import lay, lift
+from risuskit.supplements.casting_call.rules.spells import Shapeshift, dice_lost_in_shift
+
+
+def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: Shapeshift, effect: Effect) -> Character:
+    """The cliché takes its new name and its lower level until the effect ends. An earlier shape ends first."""
+    for earlier in target.effects:
+        if earlier.restores and earlier.modifies == cliche_id:
+            target = lift(ask, target, earlier)
+    cliche = target.cliche(cliche_id)
+    lost = dice_lost_in_shift(change, min(cliche.dice, target.level(cliche)))
+    ask.tell("shifts", target.who, old=cliche.name, new=into, about=effect.id)
+    shifted = target.with_cliche(replace(cliche, name=into, dice=cliche.dice - lost))
+    note = f"{into} was {cliche.name} {cliche.written(str(cliche.dice))}"
+    effect = replace(effect, harmful=True, restores=cliche.name, modifies=cliche_id, lowered=lost, note=note)
+    return lay(Silent(), shifted, effect)
+
+
+def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:
+    return lay(ask, target, replace(effect, dice=abs(by), harmful=by < 0, modifies=cliche_id, only=task))
+
+
+def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) -> Character:
+    """Only dice lost in that kind of contest come back."""
+    cliche = target.cliche(cliche_id)
+    healed = cliche.healed(dice, task)
+    regained = len(cliche.lost) - len(healed.lost)
+    ask.tell("spell-heals" if regained else "spell-heals-nothing", target.who, dice=regained, task=task)
+    return rallied(target.with_cliche(healed))

@@ -1,0 +1,122 @@
+"""Undoing an Effect with another."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Group, Opt, Query, arg
+from risuskit.commands.naming import effect_named, one_character
+from risuskit.dice.dealer import Dealer
+from risuskit.events import Term
+from risuskit.parts.effects import Effect, Relief
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Bearer, weaken
+from risuskit.supplements.faith.commands.invoking import head_count, perform
+from risuskit.supplements.faith.commands.options import Spending, check_free_to_cast, faith_of, need_faith, rite_for
+from risuskit.supplements.faith.commands.pricing import rite_report
+from risuskit.supplements.faith.rules.casting import OWN_FAITH_BONUS, Casting
+from risuskit.supplements.faith.rules.faiths import faiths_of
+from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
+from risuskit.supplements.faith.rules.tables import A_LIFETIME, dice_lent, duration_to_outlast
+from risuskit.text.names import tagged
+from risuskit.text.report import Report
+
+
+class Counter(NamedTuple):
+    rite: Rite
+    against: list[tuple[Bearer, Effect]]
+
+
+class Dispelling(Struct, frozen=True):
+    caster: Annotated[str, arg("Who casts it: someone with a Faith, an Agent, or anyone on holy ground.", "character")]
+    effect: Annotated[str, arg("The Effect.", "effect")]
+    on: Annotated[tuple[str, ...], Opt("Free only these. By default, all who bear it. Repeatable.", "bearer")] = ()
+    spending: Annotated[Spending, Group()] = Spending()
+    borrowed: Annotated[bool, Opt("Use the Religion that a holy site lends, even with a Faith of one's own.")] = False
+
+    def plan(self, campaign: Campaign) -> Counter:
+        need_faith(campaign)
+        caster = one_character(campaign, self.caster)
+        check_free_to_cast(campaign, caster)
+        if self.borrowed or not (faiths_of(caster) or caster.summoned):
+            return self._borrowing(campaign, caster)
+        calling, faith = faith_of(caster, self.spending.using, agents=True)
+        against = effect_named(campaign, self.effect, self.on)
+        spending = self.spending if calling.faith else self._spending_all(caster.level(calling))
+        casting = spending.casting(faith, head_count([bearer for bearer, _ in against]))
+        if casting.targets < len(against):
+            raise Refusal(f"{len(against)} bear it. Say which are to be freed, with --on.")
+        if not self.spending.duration:
+            ends = [effect.ends for _, effect in against]
+            last = None if None in ends else max(filter(None, ends))
+            casting = replace(casting, duration=duration_to_outlast(campaign.clock, last))
+        return Counter(rite_for(campaign, caster, calling, _against(casting, against[0][1])), against)
+
+    def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
+        if not dice_lent(caster.devotion.footing):
+            lacks = "is not on holy ground" if self.borrowed else "has no Faith"
+            raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
+        against = effect_named(campaign, self.effect, self.on or [tagged(caster.name, caster.id)])
+        if [bearer.id for bearer, _ in against] != [caster.id] or (self.spending.targets or 1) > 1:
+            raise Refusal("Borrowed Faith helps only the borrower.")
+        spending = self._spending_all(borrowable(caster))
+        return Counter(prepare_borrowed(caster, _against(spending.casting("religion"), against[0][1])), against)
+
+    def _spending_all(self, dice: int) -> Spending:
+        """Dice that cost their user nothing are all used, unless a number is given."""
+        return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
+
+
+def _against(casting: Casting, effect: Effect) -> Casting:
+    return replace(casting, extra=(Term("one's own Faith", OWN_FAITH_BONUS * (effect.source == casting.faith)),))
+
+
+class Dispel(Action, tag="dispel"):
+    """Faith: take dice off an Effect, one for each that survives.
+
+    It is priced to last as long and reach as far as the Effect. A shorter --duration is cheaper, but then the
+    Effect comes back; fewer --targets frees only so many. Borrowed Faith lasts a few hours unless told.
+
+    risus dispel Laslo "Ill Health" --spend 4 --trappings 2
+    risus dispel Meg "Marked for Death" --borrowed --duration "1 day"
+    """
+
+    dispelling: Annotated[Dispelling, Group()]
+    secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        rite, against = self.dispelling.plan(campaign)
+        casting, first = rite.casting, against[0][1]
+        ends = campaign.clock.after(casting.duration)
+        name = "a dispelling" if first.secret else f"Dispel {first.name}"
+        intended = Effect(
+            campaign.new_id(), name, rite.price.total, source=casting.faith, ends=ends, secret=first.secret
+        )
+        dice = perform(campaign, ask, rite, intended)
+        reach = casting.targets - len(against)
+        for before, effect in against if dice else ():
+            bearer = campaign.bearer(before.id)
+            people = min(head_count([bearer]), reach + 1)
+            reach -= people - 1
+            for_good = casting.duration.length >= A_LIFETIME.length
+            relief = Relief(dice, None if for_good else ends, None if people == head_count([bearer]) else people)
+            for borne in [one for one in bearer.effects if one.id == effect.id]:
+                campaign.put(weaken(ask, bearer, borne, relief))
+        return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
+
+
+class PriceDispel(Query, tag="spell dispel"):
+    """Price a dispelling, with its odds. It takes the same options as `dispel`.
+
+    risus spell dispel Laslo "Ill Health" --spend 4
+    """
+
+    dispelling: Annotated[Dispelling, Group()]
+
+    def answer(self, campaign: Campaign) -> Report:
+        return rite_report(campaign, self.dispelling.plan(campaign).rite)

@@ -1,0 +1,252 @@
+"""Coming by ingredients: finding, making, buying, seeking and being given them."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.naming import one_character
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.pool import Pool
+from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
+from risuskit.parts.sites import TRAPPINGS
+from risuskit.parts.time import WEEK, Duration
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
+from risuskit.supplements.faith.rules import ingredients as rules
+from risuskit.supplements.faith.rules.downtime import without_worker
+from risuskit.supplements.faith.rules.potions import less_doses, with_potion
+from risuskit.supplements.faith.rules.tables import TRAPPING_NAMES
+from risuskit.supplements.faith.sheet import word_ingredient
+from risuskit.text.names import fold, match, tidy_name
+
+Owner = Annotated[str, arg("Whose it is to be.", "character")]
+Using = Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")]
+Bonus = Annotated[int, Opt("Its Bonus Dice. Only the best item's count.", high=limits.GEAR_DICE)]
+
+
+def _ingredient(
+    owner: Character, using: str, name: str, kind: Kind = "consumable", uses: int = 1, bonus: int = 0
+) -> Ingredient:
+    _, faith = faith_of(owner, using)
+    limits.check(len(owner.devotion.ingredients) + len(owner.devotion.works) + 1, limits.CLICHES, "kinds of ingredient")
+    usual = TRAPPING_NAMES[faith][TRAPPINGS.index("ingredients")].rpartition(" or ")[2].capitalize()
+    return Ingredient(tidy_name(name) if name else usual, faith, kind, uses, bonus)
+
+
+def _by_name(owner: Character) -> list[tuple[str, Ingredient]]:
+    """Of several with one name, such as two drops of martyr's blood, the oldest."""
+    return list({fold(one.name): (one.name, one) for one in reversed(owner.devotion.ingredients)}.values())
+
+
+def _portion(held: Ingredient, uses: int | None) -> Ingredient:
+    """A potent one cannot be divided."""
+    return held if held.kind == "potent" else replace(held, uses=min(uses or held.uses, held.uses))
+
+
+def _believer(campaign: Campaign, typed: str) -> Character:
+    need_faith(campaign)
+    character = one_character(campaign, typed)
+    character.check_able()
+    return character
+
+
+def _begin(campaign: Campaign, ask: Dealer, owner: Character, work: Work, what: str) -> None:
+    """Any of this work takes all of a worker's time."""
+    for other in campaign.characters.values() if work.worker else ():
+        for job in other.devotion.works:
+            if job.worker and work.worker and job.worker.id == work.worker.id:
+                raise Refusal(f"{job.worker.name} is busy making {job.makes.name}. `prepare --stop` ends that.")
+    campaign.put(owner.with_devotion(works=(*owner.devotion.works, work)))
+    due = campaign.clock.date(work.due).isoformat()
+    ask.tell(what, work.worker or owner.who, owner.who, ingredient=word_ingredient(work.makes), date=due)
+
+
+def _in_weeks(campaign: Campaign, weeks: int) -> int:
+    return campaign.clock.after(Duration(weeks * WEEK))
+
+
+class Stock(Action, tag="ingredient"):
+    """Faith: put found ingredients in someone's stores, or take some out.
+
+    risus ingredient Laslo "Holy water" --uses 5
+    risus ingredient Agnes "Hag stone" --kind reusable --uses 3
+    risus ingredient Laslo "Martyr's blood" --kind potent --uses 5
+    """
+
+    who: Owner
+    name: Annotated[str, arg("What it is.")]
+    uses: Annotated[int | None, Opt("Its uses or, for reusable ones, how many.", low=1, high=10_000)] = None
+    kind: Annotated[Kind, Opt("A reusable one is kept; a potent one is spent all at once.")] = "consumable"
+    bonus: Bonus = 0
+    using: Using = ""
+    remove: Annotated[bool, Opt("Take it out instead: so many uses, or all.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        need_faith(campaign)
+        owner = one_character(campaign, self.who)
+        stores = owner.devotion.ingredients
+        if self.remove:
+            moved = _portion(match(self.name, _by_name(owner), "ingredient", owner.name), self.uses)
+            stores = rules.without(stores, [moved])
+        else:
+            moved = _ingredient(owner, self.using, self.name, self.kind, self.uses or 1, self.bonus)
+            stores = rules.stocked(stores, moved)
+        campaign.put(owner.with_devotion(ingredients=stores))
+        ask.tell("dropped" if self.remove else "given", owner.who, item=word_ingredient(moved))
+
+
+class Supply(Action, tag="supply"):
+    """Faith: hand ingredients or doses of a potion to someone else. Anyone can carry them.
+
+    risus supply Agnes Love Meg --amount 1
+    """
+
+    who: Annotated[str, arg("Who has it.", "character")]
+    name: Annotated[str, arg("The ingredient or potion.")]
+    to: Annotated[str, arg("Who gets it.", "character")]
+    amount: Annotated[int | None, Opt("How many uses or doses. By default, all.", low=1)] = None
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        need_faith(campaign)
+        giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
+        if giver.id == taker.id:
+            raise Refusal(f"{giver.name} cannot supply {taker.name}: name someone else.")
+        named: list[tuple[str, Ingredient | Potion]] = [*_by_name(giver)]
+        named += [(name, potion) for name, (_, potion) in potions_by_name(campaign, [giver])]
+        held = match(self.name, named, "ingredient or potion", giver.name)
+        most = held.doses if isinstance(held, Potion) else held.uses
+        if self.amount and self.amount > most:
+            raise Refusal(f"{giver.name} has only {most} of that.")
+        if isinstance(held, Potion):
+            doses = self.amount or most
+            campaign.put(less_doses(giver, held, doses), with_potion(taker, replace(held, doses=doses)))
+            ask.tell("supplies", giver.who, taker.who, effect=held.effect.name, doses=doses, about=held.effect.id)
+        else:
+            moved = _portion(held, self.amount)
+            campaign.put(
+                giver.with_devotion(ingredients=rules.without(giver.devotion.ingredients, [moved])),
+                taker.with_devotion(ingredients=rules.stocked(taker.devotion.ingredients, moved)),
+            )
+            ask.tell("supplies", giver.who, taker.who, ingredient=word_ingredient(moved))
+
+
+class Prepare(Action, tag="prepare"):
+    """Faith: spend each week making one use of an ingredient, or have an apprentice or a homunculus do it.
+
+    risus prepare Laslo --weeks 4
+    risus prepare Dee --by Pip --name Quicksilver
+    risus prepare Dee --by Pip --stop
+    """
+
+    who: Owner
+    by: Annotated[str, Opt("Who does the work, if not they.", "character", gm=True)] = ""
+    name: Annotated[str, Opt("What is made.")] = ""
+    weeks: Annotated[int | None, Opt("For how long. By default, until stopped.", low=1, high=10_000)] = None
+    using: Using = ""
+    stop: Annotated[bool, Opt("The worker gives up whatever they are making.")] = False
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        owner, worker = _believer(campaign, self.who), _believer(campaign, self.by or self.who)
+        if self.stop:
+            idle = [rest for one in campaign.characters.values() if (rest := without_worker(one, worker.id)) is not one]
+            if not idle:
+                raise Refusal(f"{worker.name} is not making anything.")
+            campaign.put(*idle)
+            ask.tell("work-stops", worker.who)
+            return
+        using = self.using or ("sorcery" if worker.devotion.homunculus_of else "")
+        more_weeks = None if self.weeks is None else self.weeks - 1
+        work = Work(_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks)
+        _begin(campaign, ask, owner, work, "prepares")
+
+
+class Buy(Action, tag="buy"):
+    """Faith: order ingredients from intermediaries, to come at the end of the week. Each use doubles the week's cost.
+
+    risus buy Laslo 3 --name Incense
+    """
+
+    who: Owner
+    uses: Annotated[int, arg("How many uses.", low=1)]
+    name: Annotated[str, Opt("Of what.")] = ""
+    using: Using = ""
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        owner = _believer(campaign, self.who)
+        ordered = _ingredient(owner, self.using, self.name, uses=self.uses)
+        open_orders = [work for work in owner.devotion.works if work.ordered]
+        so_far = sum(work.makes.uses for work in open_orders)
+        limits.check(so_far + self.uses, rules.LARGEST_ORDER, "uses in a week's order")
+        pool = Pool(rules.order_dice(so_far + self.uses) - rules.order_dice(so_far))
+        cost = ask.roll(owner.who, "shillings", pool).value
+        due = open_orders[0].due if open_orders else _in_weeks(campaign, 1)
+        _begin(campaign, ask, _charged(owner, cost), Work(ordered, due, ordered=True), "orders")
+        _warn(ask, _charged(owner, cost), ordered)
+        return {"cost": cost, "pool": str(pool)}
+
+
+def _charged(owner: Character, shillings: int) -> Character:
+    """The price is known only once it is rolled, so a short purse means a debt and not a refusal."""
+    return owner.with_devotion(shillings=owner.devotion.shillings - shillings)
+
+
+def _warn(ask: Dealer, buyer: Character, ordered: Ingredient) -> None:
+    if buyer.devotion.shillings < 0:
+        ask.tell("in-debt", buyer.who, shillings=-buyer.devotion.shillings)
+    if ordered.faith == "witchcraft":
+        ask.tell("gruesome", buyer.who)
+
+
+class Seek(Action, tag="seek"):
+    """Faith: send for a potent ingredient. It takes the usual week, 1d6 more to find, and 1d6 more to bring.
+
+    risus seek Laslo "Martyr's blood" --uses 5 --cost 40
+    """
+
+    who: Owner
+    name: Annotated[str, arg("What it is.")]
+    uses: Annotated[int, Opt("The uses that it counts as.", low=1, high=100)] = 5
+    cost: Annotated[int, Opt("Shillings, as the GM sees fit.")] = 0
+    using: Using = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        owner = _charged(_believer(campaign, self.who), self.cost)
+        sought = _ingredient(owner, self.using, self.name, "potent", self.uses)
+        weeks = 1 + ask.roll(owner.who, "more weeks", Pool(rules.POTENT_WEEKS)).value
+        _begin(campaign, ask, owner, Work(sought, _in_weeks(campaign, weeks)), "orders")
+        _warn(ask, owner, sought)
+
+
+class Relic(Action, tag="relic"):
+    """Faith: begin a reusable ingredient. It needs a Faith of d8 or better, and takes 6d6 weeks.
+
+    risus relic Dee "Shew stone" --bonus 1
+    """
+
+    who: Owner
+    name: Annotated[str, arg("What it is.")]
+    bonus: Bonus = 0
+    using: Using = ""
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        maker = _believer(campaign, self.who)
+        calling, _ = faith_of(maker, self.using)
+        if calling.sides < rules.RELIC_DIE:
+            raise Refusal(
+                f"That takes a Faith of d{rules.RELIC_DIE} or better, and {maker.name}'s is d{calling.sides}."
+            )
+        relic = _ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
+        weeks = ask.roll(maker.who, "weeks", Pool(rules.RELIC_WEEKS)).value
+        _begin(campaign, ask, maker, Work(relic, _in_weeks(campaign, weeks), maker.who), "begins-relic")

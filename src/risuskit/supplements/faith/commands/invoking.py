@@ -1,0 +1,243 @@
+"""Creating Effects: on people and places, as beings, and in bottles."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.fights import in_contest
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.summoning import new_being
+from risuskit.campaign.time_passing import wait
+from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.effects import modified
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import bearers_named, one_character
+from risuskit.dice.dealer import Dealer
+from risuskit.parts.devotion import Potion
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Site
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Bearer, lay
+from risuskit.supplements.faith.commands.options import (
+    Shaping,
+    Spending,
+    check_free_to_cast,
+    faith_of,
+    need_faith,
+    potions_by_name,
+    rite_for,
+)
+from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
+from risuskit.supplements.faith.rules.invoking import Rite, paid, roll_effect
+from risuskit.supplements.faith.rules.potions import less_doses, with_potion
+from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
+from risuskit.text.names import match, tidy_name
+from risuskit.text.times import read_duration, word_duration
+
+
+def head_count(bearers: Sequence[Bearer]) -> int:
+    return sum(bearer.people if isinstance(bearer, Site) else 1 for bearer in bearers)
+
+
+def _only_faith_for(caster: Character, shaping: Shaping) -> str:
+    """Someone with two Faiths need not say which, where only one of them can do it."""
+    needed = "witchcraft" if shaping.shelf_life else "sorcery" if shaping.homunculus else None
+    return next((cliche.name for cliche in caster.cliches if needed and cliche.faith == needed), "")
+
+
+def planned(
+    campaign: Campaign, caster: Character, spending: Spending, shaping: Shaping, on: Sequence[str]
+) -> tuple[Rite, list[Bearer]]:
+    """The priced casting, and who it will land on: nobody, for a being or a potion."""
+    calling, faith = faith_of(caster, spending.using or _only_faith_for(caster, shaping))
+    bearers = bearers_named(campaign, on)
+    casting = shaping.shaped(spending.casting(faith, max(1, head_count(bearers))))
+    if casting.targets < head_count(bearers):
+        raise Refusal(f"{head_count(bearers):,} targets are named, so --targets cannot be {casting.targets}.")
+    if casting.modifies and casting.bent is None:
+        # A Calling must move one way or the other, and unless told it goes the way of the Faith.
+        casting = replace(casting, bent="harmful" if faith == "witchcraft" else "benevolent")
+    rite = rite_for(campaign, caster, calling, casting)
+    if casting.being or casting.shelf_life:
+        if casting.shelf_life and bearers:
+            raise Refusal("A potion lands on whoever will `drink` it. Give --targets for more doses.")
+        return rite, []
+    return rite, bearers or [caster]
+
+
+def perform(campaign: Campaign, ask: Dealer, rite: Rite, intended: Effect) -> int:
+    """Pay and roll, through to any calamity. The dice that survive."""
+    caster = rite.caster
+    if in_contest(campaign, caster):
+        ask.tell("too-slow", caster.who)
+    result = roll_effect(ask, rite, intended.name, intended.id)
+    caster = paid(rite, campaign.clock.after(rite.casting.duration))
+    if result.mishap and rite.price.might and rite.calling and rite.calling.faith:
+        spirit = angry_spirit(campaign.new_id(), rite.price.might)
+        caster, banished = fight_spirit(ask, campaign.settings, caster, rite.calling, spirit)
+        caster = caster if banished else calamity(ask, caster, intended, campaign.clock)
+    campaign.put(caster)
+    return result.value
+
+
+class Invoke(Action, tag="invoke"):
+    """Faith: spend dice to create an Effect. `spell faith` prices it first.
+
+    A Sorcerer's Mishap is played out at once: the spirit's dice, then theirs, and then any calamity.
+
+    risus invoke Laslo "Pious Resolve" --on Meg --spend 3 --duration "1 day" --dice "5 1"
+    risus invoke Laslo Cherub --agent --spend 4 --trappings 3 --duration "6 months"
+    risus invoke Agnes Love --spend 3 --sting --shelf-life "1 day"
+    """
+
+    caster: Annotated[str, arg("Who casts it.", "character")]
+    name: Annotated[str, arg("What the Effect, being or potion is called.")]
+    on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
+    spending: Annotated[Spending, Group()] = Spending()
+    shaping: Annotated[Shaping, Group()] = Shaping()
+    takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True)] = ""
+    secret: Annotated[bool, Opt("Players see neither the casting nor the Effect.", gm=True)] = False
+
+    player = "caster"
+    builds = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        need_faith(campaign)
+        check_free_to_cast(campaign, one_character(campaign, self.caster))
+        if self.takes:
+            _pass_time(campaign, ask, self.takes)
+        caster = one_character(campaign, self.caster)
+        caster.check_able()
+        rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
+        casting = rite.casting
+        if bearers and not self.on and casting.targets > 1:
+            ask.tell("no-targets-named", caster.who)
+        changes = {one.id: modified(one, self.shaping.calling) if casting.modifies else None for one in bearers}
+        effect = Effect(
+            campaign.new_id(),
+            tidy_name(self.name),
+            rite.price.total,
+            rite.pool.sides,
+            casting.faith,
+            caster.who,
+            harmful=casting.bent == "harmful",
+            ends=campaign.clock.after(casting.duration),
+            secret=self.secret,
+        )
+        rebound = replace(effect, modifies=_on_caster(caster, self.shaping.calling) if casting.modifies else None)
+        if dice := perform(campaign, ask, rite, rebound):
+            effect = replace(effect, dice=dice)
+            if casting.being:
+                _summon(campaign, ask, rite, effect)
+            elif casting.shelf_life:
+                spoils = campaign.clock.after(casting.shelf_life)
+                potion = Potion(
+                    effect, casting.duration, spoils, casting.targets, casting.modifies, self.shaping.calling
+                )
+                campaign.put(with_potion(campaign.characters[caster.id], potion))
+                ask.tell("brewed", caster.who, effect=effect.name, doses=potion.doses, about=effect.id)
+            for bearer in bearers:
+                campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
+        return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
+
+
+def _pass_time(campaign: Campaign, ask: Dealer, typed: str) -> None:
+    duration = read_duration(typed)
+    until = campaign.clock.after(duration)
+    with ask.aside():
+        wait(campaign, ask, until, resting=False)
+    ask.tell("waited", duration=word_duration(duration), date=campaign.clock.date(until).isoformat())
+
+
+def _on_caster(caster: Character, calling: str) -> int:
+    """The Calling that a rebounding Effect would change."""
+    try:
+        return modified(caster, calling)
+    except Refusal:
+        return modified(caster, "")
+
+
+def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None:
+    (name, group), master = FreeNames(campaign).take(effect.name), rite.caster
+    embodied = replace(effect, embodied=True, secret=False)
+    being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
+    if rite.casting.being == "homunculus":
+        campaign.put(being.with_devotion(homunculus_of=master.id))
+    ask.tell("summoned", being.who, master.who, being=rite.casting.being, about=effect.id)
+
+
+class Brew(Action, tag="brew"):
+    """Faith: a witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
+
+    risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3
+    """
+
+    caster: Annotated[str, arg("The witch.", "character")]
+    name: Annotated[str, arg("What the potion is called.")]
+    spending: Annotated[Spending, Group()] = Spending()
+    shelf_life: Annotated[str, Opt("How long it keeps. By default a few hours.")] = ""
+    modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
+    calling: Annotated[str, Opt("The Calling that it modifies. By default the drinker's first.", "cliche")] = ""
+    takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.", gm=True)] = ""
+    secret: Annotated[bool, Opt("Players see neither the brewing nor the potion's Effect.", gm=True)] = False
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        shaping = Shaping(self.modifies, self.calling, shelf_life=self.shelf_life or word_duration(A_FEW_HOURS))
+        return Invoke(self.caster, self.name, (), self.spending, shaping, self.takes, self.secret).run(campaign, ask)
+
+
+class Drink(Action, tag="drink"):
+    """Faith: drink a dose of a potion. Its duration starts now.
+
+    risus drink Meg Love --from Agnes
+    """
+
+    who: Annotated[str, arg("Who drinks.", "character")]
+    potion: Annotated[str, arg("Which potion.")]
+    from_: Annotated[str, Opt("Who holds it. By default, the drinker or else whoever does.", "character", gm=True)] = ""
+    calling: Annotated[str, Opt("The Calling that it modifies, if it does.", "cliche")] = ""
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        drinker = one_character(campaign, self.who)
+        holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.characters.values()]
+        holder, potion = match(self.potion, potions_by_name(campaign, holders), "potion")
+        campaign.put(less_doses(holder, potion, 1))
+        effect = replace(
+            potion.effect,
+            id=campaign.new_id(),
+            modifies=modified(drinker, self.calling or potion.calling) if potion.modifies else None,
+            ends=campaign.clock.after(potion.lasts),
+        )
+        if drinker.dead:
+            raise Refusal(f"{drinker.name} is dead.")
+        ask.tell("drinks", drinker.who, effect=effect.name, about=effect.id)
+        campaign.put(lay(ask, campaign.characters[drinker.id], effect))
+
+
+class Calamity(Action, tag="calamity"):
+    """Faith: roll on the calamity table and apply it, as for a failed exorcism or an angry demon lord.
+
+    risus calamity Laslo --duration "1 week"
+    """
+
+    who: Annotated[str, arg("Who suffers it.", "character")]
+    duration: Annotated[str, Opt("How long a possession or a rebound lasts. By default a few hours.")] = ""
+    effect: Annotated[str, Opt("The Effect that would rebound.")] = "The spirit's malice"
+    strength: Annotated[int, Opt("Its dice.", low=1, high=limits.POOL)] = 1
+    result: Annotated[int | None, Opt("Take this result instead of rolling.", low=1, high=6)] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        need_faith(campaign)
+        victim = one_character(campaign, self.who)
+        if victim.dead:
+            raise Refusal(f"{victim.name} is dead.")
+        ends = campaign.clock.after(read_duration(self.duration) if self.duration else A_FEW_HOURS)
+        intended = Effect(campaign.new_id(), tidy_name(self.effect), self.strength, harmful=True, ends=ends)
+        campaign.put(calamity(ask, victim, intended, campaign.clock, self.result))

@@ -1,0 +1,117 @@
+"""The options that describe a casting, shared by pricing it, invoking it and dispelling with it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.fights import in_contest
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Opt
+from risuskit.commands.naming import cliche_named
+from risuskit.parts.cliche import Cliche, Faith
+from risuskit.parts.devotion import Potion
+from risuskit.parts.sites import TRAPPINGS, Site, Trapping
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.supplements.faith.rules.casting import Bent, Casting
+from risuskit.supplements.faith.rules.faiths import FAITHS, faiths_of
+from risuskit.supplements.faith.rules.invoking import Rite, prepare
+from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
+from risuskit.text.names import fold
+from risuskit.text.times import read_duration
+
+
+class Spending(Struct, frozen=True):
+    spend: Annotated[int | None, Opt("Dice of Faith to use up.", high=limits.POOL)] = None
+    using: Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")] = ""
+    targets: Annotated[int | None, Opt("How many people it reaches. By default, as many as are named.", low=1)] = None
+    duration: Annotated[str, Opt("How long it lasts. By default a few hours.")] = ""
+    benevolent: Annotated[bool, Opt("It does plain good, which costs a witch two dice.")] = False
+    harmful: Annotated[bool, Opt("It harms or weakens, which costs a priest two dice.")] = False
+    sting: Annotated[bool, Opt("It looks like a boon but hides a harm, which costs a witch nothing.")] = False
+    trapping: Annotated[
+        tuple[Trapping, ...], Opt("A Trapping, for a die. Ingredients come from the stores. Repeatable.")
+    ] = ()
+    trappings: Annotated[int, Opt("Or just how many Trappings there are in all.", high=len(TRAPPINGS))] = 0
+
+    def casting(self, faith: Faith, targets: int = 1) -> Casting:
+        bents: dict[Bent, bool] = {"benevolent": self.benevolent, "harmful": self.harmful, "stinging": self.sting}
+        chosen = [bent for bent, given in bents.items() if given]
+        if len(chosen) > 1:
+            raise Refusal("Choose one of --benevolent, --harmful and --sting.")
+        if self.spend is None:
+            raise Refusal("Say how many dice of Faith to use up, with --spend.")
+        return Casting(
+            faith,
+            self.spend,
+            self.targets or targets,
+            read_duration(self.duration) if self.duration else A_FEW_HOURS,
+            chosen[0] if chosen else None,
+            trappings=frozenset(self.trapping),
+            trappings_counted=self.trappings,
+        )
+
+
+class Shaping(Struct, frozen=True):
+    modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
+    calling: Annotated[str, Opt("The Calling that it modifies. By default each target's first.", "cliche")] = ""
+    agent: Annotated[bool, Opt("It is a being with a will of its own, for a die.")] = False
+    homunculus: Annotated[bool, Opt("It is a Sorcerer's homunculus, for two.")] = False
+    shelf_life: Annotated[str, Opt("It is a witch's potion, which keeps so long.")] = ""
+
+    def shaped(self, casting: Casting) -> Casting:
+        return replace(
+            casting,
+            modifies=self.modifies or bool(self.calling),
+            being="homunculus" if self.homunculus else "agent" if self.agent else None,
+            shelf_life=read_duration(self.shelf_life) if self.shelf_life else None,
+        )
+
+
+def need_faith(campaign: Campaign) -> None:
+    if not campaign.settings.faith:
+        raise Refusal("This campaign has no Faith. `rule faith on` brings it in.")
+
+
+def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> tuple[Cliche, Faith]:
+    """The Faith named, else their first. With `agents`, a summoned being's one Calling serves as its maker's Faith."""
+    for effect in character.effects if agents else ():
+        if effect.embodied and effect.calling and effect.source in FAITHS:
+            return effect.calling, FAITHS[effect.source]
+    for cliche in [cliche_named(character, typed)] if typed else faiths_of(character):
+        if cliche.faith:
+            return cliche, cliche.faith
+    raise Refusal(f"{character.name} needs a Calling named Religion, Sorcery or Witchcraft for that.")
+
+
+def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:
+    """Of several with one name: the first holder's, and of theirs the one that will spoil soonest."""
+    named: dict[str, tuple[str, tuple[Character, Potion]]] = {}
+    for holder in holders:
+        for potion in sorted(holder.devotion.potions, key=lambda one: one.spoils):
+            if campaign.unseen.isdisjoint((holder.id, potion.effect.id)):
+                named.setdefault(fold(potion.effect.name), (potion.effect.name, (holder, potion)))
+    return list(named.values())
+
+
+def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:
+    made = [one for one in campaign.characters.values() if one.devotion.homunculus_of == sorcerer.id]
+    return next((one for one in made if not one.dead), None)
+
+
+def check_free_to_cast(campaign: Campaign, caster: Character) -> None:
+    caster.check_able()
+    if campaign.fight and campaign.fight.contest == "spiritual" and in_contest(campaign, caster):
+        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until it ends.")
+
+
+def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Casting) -> Rite:
+    homunculus = homunculus_of(campaign, caster)
+    if homunculus and casting.being == "homunculus":
+        raise Refusal(f"{caster.name} already has a homunculus, {homunculus.name}, and can have only one.")
+    footing = caster.devotion.footing
+    site = campaign.all(Site)[footing.site] if footing else None
+    return prepare(caster, calling, casting, site, homunculus=homunculus is not None and not homunculus.helpless)

@@ -1,0 +1,78 @@
+"""What comes of a Sorcerer's Mishap: the angry spirit, and the six things that it can do."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Choice
+from risuskit.dice.pool import Pool
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.effects import Effect
+from risuskit.parts.stance import Stance
+from risuskit.parts.time import Clock
+from risuskit.rules.character import Character
+from risuskit.rules.combat.exchange import exchange
+from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.tactic import Tactic
+from risuskit.rules.core.rolls import half
+from risuskit.rules.effects import lay
+from risuskit.rules.growth import without_cliche
+from risuskit.rules.settings import Settings
+from risuskit.supplements.ironsides.rules.ageing import aged_by
+
+YEARS_LOST = Pool(3)
+
+
+def angry_spirit(id: int, might: int) -> Character:
+    return Character(id, "The angry spirit", (Cliche(1, "Might", might),))
+
+
+def at_full_faith(sorcerer: Character, faith: Cliche) -> Character:
+    """As they meet the spirit: whatever the casting cost, and apart from any other fight."""
+    return replace(sorcerer.with_cliche(replace(faith, lost=(), tools="ready")), stance=Stance(using=faith.id))
+
+
+def fight_spirit(
+    ask: Ask, settings: Settings, sorcerer: Character, faith: Cliche, spirit: Character
+) -> tuple[Character, bool]:
+    """Play the whole Spiritual Combat. The Sorcerer afterwards, and whether the spirit was banished."""
+    ask.tell("spirit-rises", sorcerer.who, might=spirit.cliches[0].dice)
+    mine, theirs = Side((at_full_faith(sorcerer, faith),)), Side((spirit,))
+    while mine.standing and theirs.standing:
+        pumps = [str(pump) for pump in range(mine.members[0].dice_in_fight("spiritual") + 1)]
+        tactic = Tactic(pump=ask.choose(Choice(sorcerer.who, "pump against the spirit", tuple(pumps))))
+        theirs, mine = exchange(ask, settings, "spiritual", theirs, replace(mine, tactics=((sorcerer.id, tactic),)))
+    fought, spent = mine.members[0].cliche(faith.id), sorcerer.cliche(faith.id)
+    banished = not theirs.standing
+    ask.tell("spirit-banished" if banished else "spirit-wins", sorcerer.who)
+    return sorcerer.with_cliche(replace(spent, lost=max(fought.lost, spent.lost, key=len))), banished
+
+
+def calamity(ask: Ask, victim: Character, intended: Effect, clock: Clock, result: int | None = None) -> Character:
+    """`intended` is the Effect that was being cast, as it would have landed on the caster."""
+    result = result or ask.roll(victim.who, "calamity", Pool(1)).value
+    mark = Effect(intended.id, "", source=intended.source, harmful=True)
+    if result == 1:
+        years = ask.roll(victim.who, "years", YEARS_LOST).value
+        ask.tell("calamity-ages", victim.who, years=years)
+        return aged_by(ask, victim, years, clock) if victim.body else victim
+    ask.tell(f"calamity-{('possesses', 'rebounds', 'abducts', 'withers', 'kills')[result - 2]}", victim.who)
+    if result == 2:
+        return lay(ask, victim, replace(mark, name="Possessed", ends=intended.ends))
+    if result == 3:
+        return lay(ask, victim, replace(intended, note="" if intended.harmful else "in some distressing way"))
+    if result == 4:
+        return lay(ask, victim.with_devotion(footing=None), replace(mark, name="Spirited away"))
+    return _withered(ask, victim) if result == 5 else replace(victim, dead=True)
+
+
+def _withered(ask: Ask, victim: Character) -> Character:
+    """Half their Callings, picked by a die with a face for each that is left, lose a level for good."""
+    spared = list(victim.cliches)
+    for _ in range(half(len(spared))):
+        face = ask.roll(victim.who, "which Calling", Pool(1, len(spared))).value if len(spared) > 1 else 1
+        cliche = spared.pop(face - 1)
+        if cliche.dice > 1:
+            victim = victim.with_cliche(replace(cliche, dice=cliche.dice - 1, lost=cliche.lost[: cliche.dice - 1]))
+        else:
+            ask.tell("calling-withers", victim.who, cliche=cliche.name)
+            victim = without_cliche(victim, cliche)
+    return victim

@@ -1,0 +1,70 @@
+"""Who has a Faith, which ones may go together, and how Faith comes back."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.parts.cliche import Cliche, Faith
+from risuskit.parts.time import Span
+from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
+from risuskit.supplements.faith.rules.tables import recovery_step, time_to_recover
+
+FAITHS: dict[str, Faith] = {faith: faith for faith in get_args(Faith)}
+
+
+def with_faiths_marked(character: Character, settings: Settings) -> Character:
+    """A Calling named Religion, Sorcery or Witchcraft is a Faith, in a campaign that has them."""
+    for cliche in character.cliches:
+        faith = FAITHS.get(cliche.name.lower()) if settings.faith else None
+        if faith != cliche.faith:
+            character = character.with_cliche(replace(cliche, faith=faith, regained=0))
+    return character
+
+
+def faiths_of(character: Character) -> list[Cliche]:
+    return [cliche for cliche in character.cliches if cliche.faith]
+
+
+def warn_of_faiths(ask: Ask, character: Character) -> None:
+    """Only a Sorcerer may have a second Faith, and must keep the two level."""
+    faiths = faiths_of(character)
+    if len(faiths) > 2 or (len(faiths) == 2 and all(cliche.faith != "sorcery" for cliche in faiths)):
+        ask.tell("rival-faiths", character.who)
+    elif len({(cliche.dice, cliche.sides) for cliche in faiths}) > 1:
+        ask.tell("uneven-faiths", character.who)
+
+
+def title_of(character: Character) -> str | None:
+    faiths = "+".join(sorted(str(cliche.faith) for cliche in faiths_of(character)))
+    return {"religion+sorcery": "white wizard", "sorcery+witchcraft": "black magician"}.get(faiths)
+
+
+def _level(character: Character, cliche: Cliche) -> int:
+    """What is spent comes back at the same pace whatever effect raises or lowers the Calling meanwhile."""
+    return cliche.dice - character.age_level - len(cliche.lost)
+
+
+def time_until_whole(character: Character, cliche: Cliche) -> int:
+    level = _level(character, cliche)
+    return max(0, time_to_recover(level, level + len(cliche.lost)) - cliche.regained)
+
+
+def _spent(character: Character) -> list[Cliche]:
+    return [] if character.dead else [cliche for cliche in character.cliches if cliche.faith and cliche.lost]
+
+
+def next_faith(character: Character, now: int, span: Span) -> int | None:
+    steps = [recovery_step(_level(character, cliche)) - cliche.regained for cliche in _spent(character)]
+    return now + max(0, min(steps)) if steps else None
+
+
+def regain_faith(ask: Ask, character: Character, start: int, end: int, span: Span) -> Character:
+    for cliche in _spent(character):
+        cliche = replace(cliche, regained=cliche.regained + end - start)
+        if cliche.regained >= recovery_step(_level(character, cliche)):
+            cliche = replace(cliche.healed(1), regained=0)
+            ask.tell("faith-returns", character.who, faith=cliche.name, dice=character.level(cliche))
+        character = character.with_cliche(cliche)
+    return character

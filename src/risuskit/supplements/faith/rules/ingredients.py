@@ -1,0 +1,67 @@
+"""Which ingredients a casting uses up, and what more of them cost."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.parts.cliche import Faith
+from risuskit.parts.devotion import Ingredient, Kind
+
+RELIC_DIE = 8
+"""The smallest die of Faith that can make a reusable item."""
+RELIC_WEEKS = 6
+"""In d6."""
+POTENT_WEEKS = 2
+"""In d6, on top of the usual week: one to find it, and one to bring it."""
+LARGEST_ORDER = 12
+"""Ours. It already costs 2,048d6 shillings."""
+
+
+def uses_held(stores: Sequence[Ingredient], faith: Faith, kind: Kind | None = None) -> int:
+    return sum(one.uses for one in stores if one.faith == faith and kind in (None, one.kind))
+
+
+def best_item(stores: Sequence[Ingredient], faith: Faith) -> Ingredient | None:
+    """Only one item's Bonus Dice count."""
+    return max((one for one in stores if one.faith == faith and one.bonus), key=lambda one: one.bonus, default=None)
+
+
+def gather(stores: Sequence[Ingredient], faith: Faith, needed: int) -> list[Ingredient]:
+    """What is used up to make the number. Reusable ones count first, and a potent one goes only if it must."""
+    short = needed - uses_held(stores, faith, "reusable")
+    potent = sorted((one for one in stores if one.faith == faith and one.kind == "potent"), key=lambda one: one.uses)
+    plain, spent = uses_held(stores, faith, "consumable"), []
+    while short > plain and potent:
+        enough = next((one for one in potent if one.uses + plain >= short), potent[-1])
+        potent.remove(enough)
+        spent.append(enough)
+        short -= enough.uses
+    for one in stores:
+        if short > 0 and one.faith == faith and one.kind == "consumable":
+            spent.append(replace(one, uses=min(short, one.uses)))
+            short -= one.uses
+    return spent
+
+
+def _same(one: Ingredient, other: Ingredient) -> bool:
+    """Potent ones never pool their uses, since each is spent whole."""
+    return one == other if one.kind == "potent" else replace(one, uses=0) == replace(other, uses=0)
+
+
+def stocked(stores: Sequence[Ingredient], more: Ingredient) -> tuple[Ingredient, ...]:
+    if more.kind != "potent" and any(_same(one, more) for one in stores):
+        return tuple(replace(one, uses=one.uses + more.uses) if _same(one, more) else one for one in stores)
+    return (*stores, more)
+
+
+def without(stores: Sequence[Ingredient], spent: Sequence[Ingredient]) -> tuple[Ingredient, ...]:
+    left = list(stores)
+    for gone in spent:
+        at = next(at for at, one in enumerate(left) if _same(one, gone))
+        left[at : at + 1] = [replace(left[at], uses=left[at].uses - gone.uses)] * (left[at].uses > gone.uses)
+    return tuple(left)
+
+
+def order_dice(uses: int) -> int:
+    """The d6 of shillings for a week's whole order: each use after the first doubles it."""
+    return 1 << (uses - 1) if uses else 0

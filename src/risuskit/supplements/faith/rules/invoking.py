@@ -1,0 +1,97 @@
+"""One casting by one character: what their site and stores add to it, paying for it, and rolling it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import Result
+from risuskit.events import Term
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.devotion import Ingredient, Loan
+from risuskit.parts.sites import Site, Trapping
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.raw_faith import hostile_penalty
+from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, price
+from risuskit.supplements.faith.rules.ingredients import best_item, gather, uses_held, without
+from risuskit.supplements.faith.rules.tables import dice_lent
+
+
+class Rite(NamedTuple):
+    """A casting that is priced and can be paid for."""
+
+    caster: Character
+    calling: Cliche | None
+    """None where the Faith is borrowed."""
+    casting: Casting
+    price: Price
+    consumed: Sequence[Ingredient] = ()
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.price.total, self.calling.sides if self.calling else 6)
+
+
+def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | None, *, homunculus: bool) -> Rite:
+    """Add what costs nothing: the site's Trappings, a homunculus, the best item, and enough reusable ingredients."""
+    # What no amount of Faith would allow is refused first.
+    needed = price(casting).ingredients
+    if casting.spend > (held := caster.level(calling)):
+        raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.")
+    faith, stores = casting.faith, caster.devotion.ingredients
+    free: set[Trapping] = set(site.trappings) if site and site.faith == faith else set()
+    if homunculus and faith == "sorcery":
+        free.add("company")
+    if uses_held(stores, faith, "reusable") >= needed:
+        free.add("ingredients")
+    consumed: list[Ingredient] = []
+    if "ingredients" in casting.trappings - free:
+        if (uses := uses_held(stores, faith)) < needed:
+            raise Refusal(f"That Trapping takes {needed} ingredients, and {caster.name} holds {uses}.")
+        consumed = gather(stores, faith, needed)
+    extra = [Term("hostile ground", -hostile_penalty(caster.devotion.footing, faith))]
+    if item := best_item([*[one for one in stores if one.kind == "reusable"], *consumed], faith):
+        extra.append(Term(item.name, item.bonus))
+    casting = replace(casting, trappings=casting.trappings | free, extra=(*casting.extra, *extra))
+    return _checked(Rite(caster, calling, casting, price(casting), consumed))
+
+
+def borrowable(character: Character) -> int:
+    return max(0, dice_lent(character.devotion.footing) - sum(loan.dice for loan in character.devotion.loans))
+
+
+def prepare_borrowed(caster: Character, casting: Casting) -> Rite:
+    """The site's Trappings are what is lent, so they do not count again."""
+    if casting.spend > (left := borrowable(caster)):
+        until = " until an earlier relief ends" * bool(caster.devotion.loans)
+        raise Refusal(f"The site can lend {caster.name} {left}{until}, and not {casting.spend}.")
+    casting = replace(casting, trappings=frozenset(), trappings_counted=0)
+    return _checked(Rite(caster, None, casting, price(casting)))
+
+
+def _checked(rite: Rite) -> Rite:
+    check_total(rite.price)
+    return rite
+
+
+def paid(rite: Rite, ends: int) -> Character:
+    """Faith and ingredients are gone whatever the dice say."""
+    caster, spend = rite.caster, rite.casting.spend
+    if rite.calling is None:
+        return caster.with_devotion(loans=(*caster.devotion.loans, Loan(spend, ends)))
+    if rite.calling.faith:  # an Agent's dice are all there is of it, so it applies them and keeps them
+        caster = caster.with_cliche(replace(rite.calling.lowered(spend, "spiritual"), used=True))
+    return caster.with_devotion(ingredients=without(caster.devotion.ingredients, rite.consumed))
+
+
+def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
+    who = rite.caster.who
+    [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms)])
+    what = "invocation-fails" if result.mishap else "invokes"
+    ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
+    for ingredient in rite.consumed:
+        ask.tell("consumed", who, ingredient=ingredient.name, uses=ingredient.uses)
+    return result

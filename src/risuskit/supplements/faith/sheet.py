@@ -1,0 +1,52 @@
+"""Faith on a sheet: a believer's stores, and what is due to them."""
+
+from collections.abc import Iterator
+
+from risuskit import limits
+from risuskit.campaign.part_views import StoresView, view_stores
+from risuskit.commands.numbers import amount
+from risuskit.parts.devotion import Ingredient
+from risuskit.parts.time import Clock
+from risuskit.rules.character import Character
+from risuskit.supplements.faith.rules.faiths import faiths_of, time_until_whole
+from risuskit.text.phrases.phrase import counted
+from risuskit.text.times import word_date
+
+
+def word_ingredient(ingredient: Ingredient) -> str:
+    amount = f"{ingredient.uses} reusable" if ingredient.kind == "reusable" else counted(ingredient.uses, "use")
+    bonus = f", Bonus {ingredient.bonus}" if ingredient.bonus else ""
+    return f"{ingredient.name} ({'potent, ' * (ingredient.kind == 'potent')}{amount}{bonus})"
+
+
+def word_stores(stores: StoresView) -> list[str]:
+    return [
+        *([counted(stores.shillings, "shilling")] if stores.shillings else []),
+        *map(word_ingredient, stores.ingredients),
+        *[
+            f"potion of {potion.name} ({potion.dice}), {counted(potion.doses, 'dose')}, good until {word_date(potion.spoils)}"
+            for potion in stores.potions
+        ],
+        *[
+            f"{word_ingredient(work.makes)} due {word_date(work.due)}{', weekly' * work.weekly}"
+            for work in stores.works
+        ],
+    ]
+
+
+def footnotes(character: Character, clock: Clock) -> list[str]:
+    stores = view_stores(character.devotion, clock)
+    return [f"In their stores: {'; '.join(word_stores(stores))}"] if stores else []
+
+
+def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
+    for faith in faiths_of(character):
+        if faith.lost and not character.dead:
+            yield clock.now + time_until_whole(character, faith), f"{character.name}'s {faith.name} is whole"
+    yield from ((work.due, f"{character.name} gains {work.makes.name}") for work in character.devotion.works)
+    yield from ((one.spoils, f"{character.name}'s {one.effect.name} spoils") for one in character.devotion.potions)
+
+
+def set_purse(character: Character, word: str) -> Character:
+    shillings = amount("The purse", word, character.devotion.shillings, limits.NUMBER, -limits.NUMBER)
+    return character.with_devotion(shillings=shillings)

@@ -1,0 +1,68 @@
+"""The odds of a shot, and of a Mishap."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Group, arg
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.dice.pool import read_pool
+from risuskit.odds.rolls import mishap
+from risuskit.refusal import Refusal
+from risuskit.rules.combat.mishaps import mishap_chance
+from risuskit.rules.settings import Settings
+from risuskit.supplements.ironsides.commands.shooting import Aiming
+from risuskit.supplements.ironsides.odds import shot_odds
+from risuskit.supplements.ironsides.rules.shooting import tell_target_number
+from risuskit.text.report import Line, Report, percent
+from risuskit.text.wording import word_pool, word_working
+
+
+def _ironsides(under: Under, campaign: Campaign) -> Settings:
+    """Only Ironsides has these rules, so it need not be asked for."""
+    if under.rules not in (None, "ironsides"):
+        raise Refusal("That needs the ironsides preset.")
+    return (under if campaign.settings.ironsides else replace(under, rules="ironsides")).settings(campaign)
+
+
+class OddsOfShot(OddsQuery, tag="odds shoot"):
+    """Ironsides: the chance that a shot hits, fells and kills. It takes the same options as `shoot`.
+
+    risus odds shoot "Musketeer (4), Wound 2" "Pikeman (3), LP 12, Armour 2" --range 45 --long-arm --braced
+    """
+
+    aiming: Annotated[Aiming, Group()]
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        settings = _ironsides(self.under, campaign)
+        shooter, target = map(Lineup(campaign, settings).one, (self.aiming.shooter, self.aiming.target))
+        _, volley = self.aiming.volley(campaign, settings, shooter, target)
+        odds, tn = shot_odds(volley), volley.shot.target_number
+        chances = f"hits {percent(odds.hit)}, fells {percent(odds.fell)}, kills {percent(odds.kill)}"
+        lines = [
+            Line("headline", f"Target number {tn}: {chances}"),
+            Line("working", word_pool(volley.roll)),
+            *word_working(lambda ask: tell_target_number(ask, volley.shot)),
+            Line("working", f"{odds.damage:.1f} Life Points on average. Mishap: {percent(mishap(volley.roll))}"),
+        ]
+        return Report({"tn": tn, **odds._asdict(), "mishap": mishap(volley.roll), "exact": True}, lines)
+
+
+class OddsOfMishap(OddsQuery, tag="odds mishap"):
+    """Ironsides: the chance that some dice show a Mishap.
+
+    risus odds mishap 3d6
+    """
+
+    pool: Annotated[str, arg("Dice such as 3d6.")]
+    under: Annotated[Under, Group()] = Under()
+
+    def answer(self, campaign: Campaign) -> Report:
+        _ironsides(self.under, campaign)
+        pool = read_pool(self.pool)
+        if pool is None:
+            raise Refusal("Give dice such as 3d6. For a character, `odds roll` shows the chance of a Mishap.")
+        chance = mishap_chance(pool)
+        return Report({"mishap": chance, "exact": True}, [Line("headline", f"Mishap on {pool}: {percent(chance)}")])

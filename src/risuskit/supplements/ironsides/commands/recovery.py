@@ -1,0 +1,272 @@
+"""Resting, nursing and growing old."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.naming import all_named, one_character
+from risuskit.dice.dealer import Dealer
+from risuskit.limits import YEARS, check
+from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
+from risuskit.parts.time import Clock, Duration
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.supplements.ironsides.commands.wounds import Several, Someone, living, one_living
+from risuskit.supplements.ironsides.rules.age import UNSTATED_AGE
+from risuskit.supplements.ironsides.rules.ageing import age_of, aged_by, given_level, given_years, with_age
+from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
+from risuskit.supplements.ironsides.rules.healing import hurt_name, hurts, mending_of, with_mending, without_nurse
+from risuskit.supplements.ironsides.rules.recovery import unit_of
+from risuskit.text.names import match, tidy_name
+from risuskit.text.report import Line, Report
+from risuskit.text.times import read_duration, word_date, word_duration
+
+
+def _hurt_named(character: Character, typed: str) -> int:
+    callings = [(cliche.name, cliche.id) for cliche in character.healing_callings]
+    return match(typed, [*callings, ("life", LIFE), ("armour", ARMOUR)], "Calling", character.name)
+
+
+def _relieve(campaign: Campaign, nurse: int) -> None:
+    """Someone stops tending whoever they were."""
+    campaign.put(*[rest for one in campaign.characters.values() if (rest := without_nurse(one, nurse)) is not one])
+
+
+class SetActivity(Action, tag="activity"):
+    """Ironsides: say how people spend their time. Rest heals twice as fast as mild exertion; strenuous, not at all.
+
+    risus activity rest Thatcher Werner
+    risus activity mild
+    """
+
+    activity: Annotated[Activity, arg("What they do.")]
+    who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        named = all_named(campaign, self.who)
+        if not campaign.settings.ironsides:
+            raise Refusal("That needs the ironsides preset.")
+        if named and all(character.dead for character in named):
+            raise Refusal(f"{named[0].name} is dead.")
+        campaign.put(*[one.with_body(activity=self.activity) for one in named or campaign.characters.values()])
+        for character in [one for one in named if not one.dead]:
+            ask.tell(f"activity-{self.activity}", character.who)
+        if not named:
+            ask.tell(f"all-{self.activity}")
+
+
+class Nurse(Action, tag="nurse"):
+    """Ironsides: an assistant tends one hurt until it is whole. That doubles its healing; on armour each adds a point.
+
+    risus nurse Svensen artist --by Frieda
+    risus nurse Thatcher life
+    """
+
+    who: Someone
+    hurt: Annotated[str, arg("A Calling, life or armour. By default the worst.", "cliche")] = ""
+    by: Annotated[
+        str, Opt("The assistant, who leaves any other patient. By default, someone unnamed.", "character")
+    ] = ""
+    stop: Annotated[bool, Opt("Nobody tends it any more or, with --by, that assistant no longer does.")] = False
+
+    player = "by"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        nurse = one_character(campaign, self.by) if self.by else None
+        if self.stop:
+            self._stop(campaign, ask, nurse)
+            return
+        if nurse:
+            nurse.check_able()
+            _relieve(campaign, nurse.id)
+        patient = one_living(campaign, self.who)
+        missing = hurts(patient)
+        worst = max(missing, key=lambda hurt: (hurt == LIFE, hurt != ARMOUR, missing[hurt]), default=0)
+        hurt = _hurt_named(patient, self.hurt) if self.hurt else worst
+        if hurt not in missing:
+            raise Refusal(f"{patient.name} has nothing there to heal.")
+        if nurse and nurse.id == patient.id:
+            raise Refusal(f"{patient.name} needs someone else for an assistant.")
+        mending = mending_of(patient, hurt)
+        nurses = (*(mending.nurses if hurt == ARMOUR else ()), nurse.id if nurse else 0)
+        campaign.put(with_mending(patient, {hurt: replace(mending, nurses=nurses)}))
+        ask.tell("nursed", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+
+    def _stop(self, campaign: Campaign, ask: Dealer, nurse: Character | None) -> None:
+        patient = one_living(campaign, self.who)
+        changes = {}
+        for hurt in [_hurt_named(patient, self.hurt)] if self.hurt else hurts(patient):
+            mending = mending_of(patient, hurt)
+            staying = tuple(id for id in mending.nurses if nurse and id != nurse.id)
+            if staying != mending.nurses:
+                changes[hurt] = replace(mending, nurses=staying)
+                ask.tell("nursing-stops", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+        if not changes:
+            there = " there" if self.hurt else ""
+            raise Refusal(f"{f'{nurse.name} is not' if nurse else 'Nobody is'} tending {patient.name}{there}.")
+        campaign.put(with_mending(patient, changes))
+
+
+class Pace(Action, tag="pace"):
+    """Ironsides: the GM's say in how something heals. With no option, it goes back to the usual pace, unswapped.
+
+    risus pace Frieda poet --times 2
+    risus pace Frieda poet --swap --each "1 day"
+    """
+
+    who: Someone
+    hurt: Annotated[str, arg("A Calling, life or armour. By default every Calling.", "cliche")] = ""
+    times: Annotated[float | None, Opt("So many times the usual speed, until you set it again.", high=1000)] = None
+    swap: Annotated[bool, Opt("Keeping busy heals it as rest would, and rest as exertion would.")] = False
+    each: Annotated[str, Opt("A Calling heals in this unit instead of the hour, until it is whole.")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_living(campaign, self.who)
+        named = [_hurt_named(character, self.hurt)] if self.hurt else [c.id for c in character.healing_callings]
+        missing = hurts(character)
+        if self.each and (LIFE in named or ARMOUR in named):
+            raise Refusal("Only a Calling has a unit of its own. Use --times.")
+        if self.each and not any(hurt in missing for hurt in named):
+            raise Refusal(f"{character.name} has no lost dice there, and a unit lasts only until they are back.")
+        if self.swap and ARMOUR in named:
+            raise Refusal("Armour comes back alike at rest and on the road, so there is nothing to swap.")
+        if self.times and self.times < 0.01:
+            raise Refusal("The slowest pace is --times 0.01, or 0 for no healing at all.")
+        for hurt in named:
+            mending = self._paced(hurt, mending_of(character, hurt), missing=hurt in missing)
+            character = with_mending(character, {hurt: mending})
+            ask.tell(
+                "pace",
+                character.who,
+                hurt=hurt_name(character, hurt),
+                times=f"{mending.pace / 100:g}" if mending.pace != 100 else None,
+                unit=word_duration(Duration(mending.unit)) if mending.unit else None,
+                swapped="rest and exertion swapped" if mending.swapped else None,
+            )
+        campaign.put(character)
+
+    def _paced(self, hurt: int, mending: Mending, *, missing: bool) -> Mending:
+        if self.times is None and not (self.swap or self.each):
+            return replace(mending, pace=100, swapped=False)
+        if self.times is not None:
+            mending = replace(mending, pace=round(self.times * 100))
+        if self.each and missing:
+            old, new = unit_of(hurt, mending), read_duration(self.each).length
+            delay = mending.delay and mending.delay * new // old
+            mending = replace(mending, unit=new, delay=delay, progress=mending.progress * new // old)
+        return replace(mending, swapped=mending.swapped or self.swap)
+
+
+class When(Query, tag="when"):
+    """Ironsides: when will someone be whole?
+
+    risus when Thatcher
+    """
+
+    who: Someone
+
+    def answer(self, campaign: Campaign) -> Report:
+        character, clock = one_living(campaign, self.who), campaign.clock
+        as_now, at_rest = (forecast(character, clock, resting=resting) for resting in (False, True))
+        if not as_now:
+            verdict = "is whole"
+        elif whole := _last(as_now):
+            verdict = f"is whole {_worded(whole, clock)}"
+        elif whole := _last(at_rest):
+            verdict = f"must rest, and is then whole {_worded(whole, clock)}"
+        else:
+            verdict = "will not be whole unless something changes"
+        lines = [Line("headline", f"{character.name} {verdict}.")]
+        for hurt, when in as_now.items():
+            rested = f"; at rest, {_worded(at_rest[hurt], clock)}" if at_rest[hurt] != when else ""
+            lines.append(Line("working", f"{hurt_name(character, hurt)}: {_worded(when, clock)}{rested}"))
+            if nurses := mending_of(character, hurt).nurses:
+                names = [known.name if (known := campaign.characters.get(id)) else "someone" for id in nurses]
+                lines.append(Line("working", f"{hurt_name(character, hurt)} is tended by {' and '.join(names)}."))
+        data = {
+            "activity": character.need_body().activity,
+            "whole": _data(_last(as_now)),
+            "at_rest": _data(_last(at_rest)),
+            "hurts": {hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},
+        }
+        return Report(data, lines)
+
+
+def _last(forecasts: dict[int, Forecast | None]) -> Forecast | None:
+    known = [Forecast(0, 0), *filter(None, forecasts.values())]
+    return None if None in forecasts.values() else Forecast(*map(max, zip(*known, strict=True)))
+
+
+def _data(when: Forecast | None) -> dict[str, int] | None:
+    return when and {"soonest_seconds": when.soonest, "latest_seconds": when.latest}
+
+
+def _worded(when: Forecast | None, clock: Clock) -> str:
+    if when is None:
+        return "not healing"
+    soonest, latest = (word_duration(Duration(seconds)) for seconds in when)
+    if soonest != latest:
+        return f"in {soonest} to {latest}"
+    return f"in {soonest} ({word_date(clock.date(clock.now + when.latest))})"
+
+
+class SetAge(Action, tag="age"):
+    """Ironsides: give someone's age, or add to it. They make every Age check that they pass over.
+
+    risus age Werner 44
+    risus age Werner --by 10
+    risus age Werner --level 1 --name "Stiff Joints"
+    """
+
+    who: Several
+    years: Annotated[int | None, arg("Their age.", high=YEARS)] = None
+    by: Annotated[
+        int | None, Opt(f"Years to add. Someone of no stated age starts from {UNSTATED_AGE}.", high=YEARS)
+    ] = None
+    no_checks: Annotated[bool, Opt("Make no checks.")] = False
+    level: Annotated[int | None, Opt("Set their Age level by hand.", high=100)] = None
+    name: Annotated[str, Opt("What their Age is called, as a Calling.")] = ""
+    next: Annotated[int | None, Opt("The age at which their next level comes.", high=YEARS)] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        if (self.years, self.by, self.level, self.next) == (None,) * 4 and not self.name:
+            raise Refusal("Give an age, or --by, --level, --name or --next. `show` says how old someone is.")
+        for character in living(campaign, self.who):
+            character = self._aged(campaign.clock, ask, character)
+            campaign.put(character)
+        return {"next_level": age_of(character).next_level}
+
+    def _aged(self, clock: Clock, ask: Dealer, character: Character) -> Character:
+        if self.name:
+            character = with_age(character, name=tidy_name(self.name))
+        if self.name or self.level is not None:
+            level = character.age_level if self.level is None else self.level
+            ask.tell("age-level", character.who, name=age_of(character).name, level=level)
+        if self.years is not None:
+            ask.tell("age", character.who, years=self.years)
+            # A level given with the age already accounts for the years lived.
+            checks = not self.no_checks and self.level is None
+            unplanned = character if self.level is None else with_age(character, level=0)
+            character = given_years(ask, unplanned, self.years, clock, checks=checks)
+        if self.level is not None:
+            character = given_level(ask, character, self.level)
+        if self.by and not character.dead:
+            ask.tell("aged-by", character.who, years=self.by)
+            years = age_of(character).years
+            years = (UNSTATED_AGE if years is None else years) + self.by
+            check(years, YEARS, "years of age")
+            if self.no_checks:
+                character = given_years(ask, character, years, clock, checks=False)
+            else:
+                character = aged_by(ask, character, self.by, clock)
+        if self.next is not None:
+            age = age_of(character)
+            if not age.level or age.years is None or self.next <= age.years:
+                raise Refusal("--next is a later age, for someone who has an age and an Age level.")
+            ask.tell("age-planned", character.who)
+            character = with_age(character, next_level=self.next)
+        return character

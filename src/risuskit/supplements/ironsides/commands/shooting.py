@@ -1,0 +1,89 @@
+"""Missiles."""
+
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.campaign.fights import contest_with_another, take_turn
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import contest_of
+from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.naming import item_named, one_character
+from risuskit.commands.tactics import Rolling, unspent
+from risuskit.dice.ask import Ask
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.every import Silent
+from risuskit.refusal import Refusal
+from risuskit.rules.carrying import ready
+from risuskit.rules.character import Character
+from risuskit.rules.combat.single import Attempt
+from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.settings import Settings
+from risuskit.supplements.ironsides.rules.healing import exerted
+from risuskit.supplements.ironsides.rules.missiles import Shot
+from risuskit.supplements.ironsides.rules.shooting import Volley, shoot, take_aim
+
+
+class Aiming(Struct, frozen=True):
+    shooter: Annotated[str, arg("Who shoots.", "character")]
+    target: Annotated[str, arg("At whom.", "character")]
+    range: Annotated[int, Opt("In yards, metres or paces.", high=100_000)]
+    with_: Annotated[str, Opt("The weapon, if not the one in hand.", "gear")] = ""
+    long_arm: Annotated[bool, Opt("A long or shoulder arm. A named weapon knows this itself.")] = False
+    rifled: Annotated[bool, Opt("A rifled barrel. Likewise.")] = False
+    braced: Annotated[bool, Opt("Fired from a rest.")] = False
+    aimed: Annotated[bool, Opt("A whole round was spent aiming.")] = False
+    larger: Annotated[int, Opt("Doublings of human size: 1 for a horse.", high=20)] = 0
+    smaller: Annotated[int, Opt("Halvings of it: 1 for a dog.", high=20)] = 0
+    engaged: Annotated[bool, Opt("The target is in a contest with someone else, though none was played.", gm=True)] = (
+        False
+    )
+    how: Annotated[Rolling, Group()] = Rolling()
+
+    def volley(
+        self, campaign: Campaign, settings: Settings, shooter: Character, target: Character, ask: Ask | None = None
+    ) -> tuple[Attempt, Volley]:
+        shooter.need_body()
+        shooter.check_standing()
+        if shooter.id == target.id:
+            raise Refusal(f"{shooter.name} needs someone else to shoot at.")
+        if target.dead:
+            raise Refusal(f"{target.name} is already dead.")
+        if self.larger and self.smaller:
+            raise Refusal("A target is either larger than a human or smaller, not both.")
+        if self.with_:
+            weapon = item_named(shooter, self.with_)
+            if weapon.weapon not in ("missile", "any"):
+                raise Refusal(f"{weapon.name} is not a missile weapon.")
+            shooter = ready(ask or Silent(), shooter, weapon)
+        attempt = Attempt(shooter, self.how.tactic(shooter))
+        shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
+        engaged = self.engaged or contest_with_another(campaign, target, shooter)
+        return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign) if engaged else None)
+
+
+class Shoot(Action, tag="shoot"):
+    """Ironsides: shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
+
+    In a fight it is the shooter's attack for the round. Real dice go in the order: to hit, armour, damage.
+
+    risus shoot Highlander Thatcher --range 45 --long-arm --braced
+    """
+
+    aiming: Annotated[Aiming, Group()]
+
+    player = "shooter"
+    repeatable = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        take_turn(campaign, ask, one_character(campaign, self.aiming.shooter).id)
+        shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
+        attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
+        total, hurt = shoot(ask, volley)
+        campaign.put(hurt, exerted(attempt.paid(ask), "physical"))
+        tn, damage = volley.shot.target_number, target.need_body().life - hurt.need_body().life
+        return {"tn": tn, "total": total, "hit": succeeds(total, tn), "damage": damage}
+
+    def repeated(self) -> Action:
+        return replace(self, aiming=replace(self.aiming, how=unspent(self.aiming.how)))

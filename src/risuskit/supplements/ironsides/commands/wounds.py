@@ -1,0 +1,168 @@
+"""Life Points and the GM's calls in a melee."""
+
+from typing import Annotated
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.naming import one_character, own_cliche, some_characters
+from risuskit.commands.numbers import read_number
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.pool import read_pool
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import set_edge
+from risuskit.rules.combat.wounds import lose_life, wound
+from risuskit.supplements.ironsides.rules.armoury import ARMOURY
+from risuskit.supplements.ironsides.rules.bodies import roll_life
+from risuskit.text.gear import described
+from risuskit.text.report import Line, Report
+
+Someone = Annotated[str, arg("The character.", "character")]
+Several = Annotated[str, arg("A character or group.", "side")]
+
+
+def living(campaign: Campaign, typed: str) -> list[Character]:
+    """Those named who are alive, under Ironsides. There must be one."""
+    named = some_characters(campaign, typed)
+    named[0].need_body()
+    if all(character.dead for character in named):
+        raise Refusal(f"{named[0].name} is dead.")
+    return [character for character in named if not character.dead]
+
+
+def one_living(campaign: Campaign, typed: str) -> Character:
+    character = one_character(campaign, typed)
+    character.need_body()
+    if character.dead:
+        raise Refusal(f"{character.name} is dead.")
+    return character
+
+
+class Edge(Action, tag="edge"):
+    """Ironsides: Bonus Dice for a situation, until you set them to 0 or the fight ends. They count as levels.
+
+    risus edge "de Luche" 1 --for "the stair"
+    risus edge "de Luche" 0
+    """
+
+    who: Several
+    bonus: Annotated[int, arg("How many dice.", high=limits.POOL)]
+    for_: Annotated[str, Opt("Why, for the log.")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in living(campaign, self.who):
+            ask.tell("edge" if self.bonus else "edge-ends", character.who, dice=self.bonus, why=self.for_ or None)
+            campaign.put(set_edge(character, self.bonus))
+
+
+class Hurt(Action, tag="hurt"):
+    """Ironsides: take Life Points for illness, weather, a fall, or the extra harm of an aimed blow.
+
+    risus hurt Thatcher 1d6 --for fever
+    risus hurt Thatcher 4 --blow
+    """
+
+    who: Several
+    amount: Annotated[str, arg("Points, or dice such as 2d6.")]
+    for_: Annotated[str, Opt("The cause, for the log.")] = ""
+    blow: Annotated[bool, Opt("It is a blow, so soft armour counts and it may bleed.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        pool = read_pool(self.amount) if "d" in self.amount.lower() else None
+        for character in living(campaign, self.who):
+            if pool:
+                points = ask.roll(character.who, "damage", pool).value
+            else:
+                points = read_number(self.amount, "AMOUNT", 1, limits.LIFE, int)
+            ask.tell("hurt", character.who, points=points, why=self.for_ or None)
+            campaign.put(wound(ask, character, points) if self.blow else lose_life(character, points))
+
+
+class Bleed(Action, tag="bleed"):
+    """Ironsides: a wound bleeds, a point for each later round of exertion or unconsciousness.
+
+    risus bleed Thatcher
+    """
+
+    who: Someone
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in living(campaign, self.who):
+            if character.need_body().bleeding:
+                raise Refusal(f"{character.name} is bleeding already, and it does not stack.")
+            campaign.put(character.with_body(bleeding="fresh" if campaign.fight else "flowing"))
+
+
+class Bandage(Action, tag="bandage"):
+    """Ironsides: stop someone's bleeding.
+
+    risus bandage Thatcher
+    """
+
+    who: Someone
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_living(campaign, self.who)
+        if not character.need_body().bleeding:
+            raise Refusal(f"{character.name} is not bleeding.")
+        ask.tell("bandaged", character.who)
+        campaign.put(character.with_body(bleeding=None))
+
+
+class Complication(Action, tag="complication"):
+    """Ironsides: name what a Mishap did, for the log.
+
+    risus complication Thatcher "loses his shield in the mud"
+    """
+
+    who: Someone
+    text: Annotated[tuple[str, ...], arg("What happens.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_character(campaign, self.who)
+        character.need_body()
+        ask.tell("complication", character.who, text=" ".join(self.text))
+
+
+class Physical(Action, tag="physical"):
+    """Ironsides: mark Callings as strongly physical, so that their advances add Life Points.
+
+    risus physical Siegfried brawler musketeer --roll
+    """
+
+    who: Someone
+    callings: Annotated[tuple[str, ...], arg("The Callings.", "cliche")] = ()
+    roll: Annotated[bool, Opt("As at creation, add 1d6 Life Points for each that is rated 3 or more.")] = False
+    debilitated: Annotated[bool, Opt("A Hook or Calling costs them 1d6 Life Points.")] = False
+    off: Annotated[bool, Opt("Take the mark away.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if not (self.callings or self.debilitated):
+            raise Refusal("Name a Calling, or give --debilitated.")
+        character = one_living(campaign, self.who)
+        marked = character.need_body().physical
+        named = tuple({own_cliche(character, name).id: None for name in self.callings})
+        new = () if self.off else tuple(id for id in named if id not in marked)
+        character = character.with_body(physical=tuple(id for id in marked + new if not (self.off and id in named)))
+        names = ", ".join(character.cliche(id).name for id in character.need_body().physical)
+        campaign.put(roll_life(ask, character, new if self.roll else (), debilitated=self.debilitated))
+        ask.tell("physical", character.who, callings=names or "none")
+
+
+class Armoury(Query, tag="armoury"):
+    """Ironsides: list the weapons and armour that `give` knows by name.
+
+    risus armoury
+    """
+
+    ignores_campaign = True
+
+    def answer(self, campaign: Campaign) -> Report:
+        lines = [
+            Line("plain", f"{described(item, Character(0, '')):62}{source}{f' · ours: {ours}' if ours else ''}")
+            for item, source, ours in ARMOURY
+        ]
+        return Report([ware._asdict() for ware in ARMOURY], lines)

@@ -1,0 +1,51 @@
+"""Where Ironsides takes a hand."""
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.hooks import Creation, Hooks, Timer
+from risuskit.dice.ask import Ask
+from risuskit.parts.body import Body
+from risuskit.parts.time import Clock
+from risuskit.rules.character import Character
+from risuskit.supplements.ironsides import sheet
+from risuskit.supplements.ironsides.rules import ageing, bodies, healing
+from risuskit.supplements.ironsides.rules.armoury import ARMOURY
+
+
+def _joins(ask: Ask, character: Character, creation: Creation, clock: Clock) -> Character:
+    """Life Points that the sheet states are final, and so is Age that it shows as `(5/4)`."""
+    hardy = () if "life" in creation.stated else character.need_body().physical
+    character = bodies.roll_life(ask, character, hardy, debilitated=creation.debilitated)
+    if "age" not in creation.stated:
+        return character
+    unaged = ageing.with_age(character, years=None)
+    return ageing.given_years(ask, unaged, creation.stated["age"], clock, checks=not creation.as_written)
+
+
+def _round_ends(ask: Ask, character: Character, fight: Fight) -> Character:
+    return bodies.bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical")
+
+
+HOOKS = Hooks(
+    joins=_joins,
+    changed=lambda before, after, fight: healing.take_stock(before, after, fight.unit if fight else None),
+    healed=bodies.made_whole,
+    advanced=bodies.toughened,
+    helpers=healing.nurses_of,
+    unhelped=healing.without_nurse,
+    exerted=healing.exerted,
+    round_ends=_round_ends,
+    wait_begins=healing.settle_down,
+    timers=[Timer(healing.next_recovery, healing.recover)],
+    late_timers=[Timer(ageing.next_birthday, ageing.have_birthdays)],
+    drifts=lambda character: bool(character.need_body().mending),  # exertion may be costing them progress
+    wait_ends=healing.warn_of_rest_owed,
+    agenda=sheet.agenda,
+    numbers=sheet.numbers,
+    fields=sheet.FIELDS,
+    status=sheet.status,
+    soundness=sheet.soundness,
+    stand_in=lambda veiled, real: replace(veiled, body=Body()),
+    gear=[ware.item for ware in ARMOURY],
+)

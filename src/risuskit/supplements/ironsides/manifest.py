@@ -1,0 +1,16 @@
+"""What the core is told of Ironsides."""
+
+from risuskit.supplements.manifest import Manifest
+
+IRONSIDES = Manifest(
+    title="Ironsides",
+    package="risuskit.supplements.ironsides",
+    commands={
+        "commands.shooting": "shoot",
+        "commands.wounds": "edge, hurt, bleed, bandage, complication, physical, armoury",
+        "commands.recovery": "activity, nurse, pace, when, age",
+    },
+    odds_commands={"commands.odds": "odds shoot, odds mishap"},
+    concerns=lambda character: character.body is not None,
+    is_in_play=lambda settings, fight: settings.ironsides,
+)

@@ -1,0 +1,58 @@
+"""The odds of one shot."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from risuskit.odds.throws import dice_of, totals
+from risuskit.parts import life
+from risuskit.rules.combat.blows import cushioned
+from risuskit.rules.combat.wounds import lose_levels
+from risuskit.rules.core.rolls import succeeds
+from risuskit.supplements.ironsides.rules.missiles import damage_dice, strikes_plate, through_plate
+from risuskit.supplements.ironsides.rules.shooting import Volley
+
+
+class ShotOdds(NamedTuple):
+    hit: float
+    seriously_wounded: float
+    fell: float
+    """They swoon or die, or the Shock puts them out of their fight."""
+    kill: float
+    damage: float
+    """Life Points, on average."""
+
+
+def _damage_totals(hits: dict[int, float], sides: int) -> list[float]:
+    """The chance of each total, from the chance of each number of dice. Adding a die at a time shares the work."""
+    chances = [0.0]
+    for dice in range(max(hits, default=0), 0, -1):
+        chances[0] += hits.get(dice, 0.0)
+        below = list(accumulate([0.0] * (sides + 1) + chances + [0.0] * (sides - 1)))
+        chances = [(high - low) / sides for low, high in zip(below, below[sides:], strict=False)]
+    chances[0] += hits.get(0, 0.0)
+    return chances
+
+
+def shot_odds(volley: Volley) -> ShotOdds:
+    target, tn = volley.target, volley.shot.target_number
+    hits: dict[int, float] = {}
+    for total, chance in enumerate(totals((dice_of(volley.roll),))):
+        if chance and succeeds(total, tn):
+            dice = damage_dice(volley.weapon.wound, total, tn)
+            hits[dice] = hits.get(dice, 0.0) + chance
+    plated = sum(strikes_plate(face, target.initial_armour) for face in range(1, 7)) / 6
+    harm = [
+        (cushioned(through_plate(total, plate), target.soft_armour), chance * share)
+        for total, chance in enumerate(_damage_totals(hits, volley.roll.pool.sides))
+        for plate, share in ((True, plated), (False, 1 - plated))
+    ]
+    now = target.need_body().life
+    wounded, swoons, dies = (
+        min(1.0, sum([chance for points, chance in harm if test(now - points)], 0.0))
+        for test in (life.is_seriously_wounded, life.is_unconscious, life.is_dead)
+    )
+    hit = min(1.0, sum(hits.values(), 0.0))
+    shocked = not target.stance.out and lose_levels(target, volley.shock, volley.contest or "physical").stance.out
+    return ShotOdds(
+        hit, wounded, hit if shocked else swoons, dies, sum([points * chance for points, chance in harm], 0.0)
+    )

@@ -1,0 +1,41 @@
+"""When someone will be whole, found by letting a copy of them wait."""
+
+from typing import NamedTuple
+
+from risuskit.dice.ask import Roll
+from risuskit.dice.every import Silent
+from risuskit.dice.readings import Result
+from risuskit.parts.time import Clock, Span
+from risuskit.rules.character import Character
+from risuskit.supplements.ironsides.rules.healing import hurts, next_recovery, recover, settle_down
+
+
+class Forecast(NamedTuple):
+    """Seconds from now. The two differ while a Calling at 0 has yet to roll its rest."""
+
+    soonest: int
+    latest: int
+
+
+class _Always(Silent):
+    def __init__(self, face: int) -> None:
+        self._face = face
+
+    def _next(self, roll: Roll) -> Result:
+        return Result(self._face)
+
+
+def forecast(character: Character, clock: Clock, *, resting: bool) -> dict[int, Forecast | None]:
+    """For each hurt. None where it will never heal as things are."""
+    soonest, latest = (_healed_at(settle_down(_Always(face), character), clock, resting) for face in (1, 6))
+    return {hurt: Forecast(soonest[hurt], latest[hurt]) if hurt in latest else None for hurt in hurts(character)}
+
+
+def _healed_at(character: Character, clock: Clock, resting: bool) -> dict[int, int]:
+    span, now = Span(clock, clock.now, resting), clock.now
+    healed: dict[int, int] = {}
+    while (due := next_recovery(character, now, span)) is not None:
+        before = hurts(character)
+        character, now = recover(Silent(), character, now, due, span), due
+        healed |= dict.fromkeys(before.keys() - hurts(character).keys(), now - clock.now)
+    return healed

@@ -1,0 +1,153 @@
+"""Ironsides §13: a character healing as time passes."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool
+from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
+from risuskit.parts.cliche import Contest
+from risuskit.parts.life import SERIOUS, SWOON, is_seriously_wounded
+from risuskit.parts.time import DAY, HOUR, MINUTE, Span
+from risuskit.rules.character import Character
+from risuskit.supplements.ironsides.rules.recovery import mend, mended, time_to_heal, unit_of
+
+_UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
+
+
+def hurts(character: Character) -> dict[int, int]:
+    """The points missing from each thing that heals."""
+    body = character.body
+    if body is None or character.dead:
+        return {}
+    missing = {cliche.id: len(cliche.lost) for cliche in character.healing_callings}
+    missing |= {LIFE: body.full_life - body.life, ARMOUR: character.initial_armour - body.armour}
+    return {hurt: points for hurt, points in missing.items() if points > 0}
+
+
+def hurt_name(character: Character, hurt: int) -> str:
+    return {LIFE: "Life", ARMOUR: "Armour"}.get(hurt) or character.cliche(hurt).name
+
+
+def mending_of(character: Character, hurt: int) -> Mending:
+    return dict(character.need_body().mending).get(hurt) or Mending()
+
+
+def with_mending(character: Character, changes: dict[int, Mending]) -> Character:
+    mending = dict(character.need_body().mending) | changes
+    return character.with_body(mending=tuple(sorted((hurt, one) for hurt, one in mending.items() if one != Mending())))
+
+
+def take_stock(before: Character | None, after: Character, unit: int | None) -> Character:
+    """Note what a change means for healing: what is now slowed, and what no longer needs tending."""
+    if after.body is None:
+        return after
+    old, new = hurts(before) if before else {}, hurts(after)
+    changes = {hurt: mended(mending) for hurt, mending in after.body.mending if hurt not in new}
+    for hurt, points in new.items():
+        mending = mending_of(after, hurt)
+        if hurt == LIFE and is_seriously_wounded(after.body.life):
+            changes[hurt] = replace(mending, slowed=True)
+        elif hurt not in (LIFE, ARMOUR) and points > old.get(hurt, 0):
+            shaken = {"slowed": True, "delay": None} if not after.level(after.cliche(hurt)) else {}
+            slowest = max(unit or 0, mending.unit or 0) or None
+            changes[hurt] = replace(mending, progress=0, unit=slowest, **shaken)
+    return with_mending(after, changes) if changes else after
+
+
+def exerted(character: Character, contest: Contest, calling: int | None = None) -> Character:
+    """Combat discards all progress toward the next point; another contest, only that of the Calling used."""
+    if not character.body or not character.body.mending:
+        return character
+    spoilt = [
+        pair for pair in character.body.mending if contest == "physical" or pair[0] == (calling or character.active.id)
+    ]
+    return with_mending(character, {hurt: replace(mending, progress=0) for hurt, mending in spoilt})
+
+
+def settle_down(ask: Ask, character: Character) -> Character:
+    """As a wait begins: wounds are bound, and each Calling that reached 0 learns how long it must rest first."""
+    if character.body is None or character.dead:
+        return character
+    if character.body.bleeding:
+        ask.tell("bandaged", character.who)
+        character = character.with_body(bleeding=None)
+    for hurt, mending in character.need_body().mending:
+        if mending.delay is None:
+            name = hurt_name(character, hurt)
+            units = ask.roll(character.who, f"rest before {name} heals", Pool(1)).value
+            delay = units * unit_of(hurt, mending)
+            _tell_delay(ask, "must-rest", character, hurt, delay)
+            character = with_mending(character, {hurt: replace(mending, delay=delay)})
+    return character
+
+
+def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
+    """A Calling that reached 0 never heals on the road, which is easy to miss in a long wait."""
+    for hurt in hurts(character):
+        mending = mending_of(character, hurt)
+        if mending.delay and time_to_heal(hurt, mending, activity_of(character, span), 1) is None and mending.pace:
+            _tell_delay(ask, "owes-rest", character, hurt, mending.delay)
+
+
+def _tell_delay(ask: Ask, what: str, character: Character, hurt: int, seconds: int) -> None:
+    unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
+    need = "mild exertion" if mending_of(character, hurt).swapped else "rest"
+    ask.tell(
+        what,
+        character.who,
+        about=None,
+        others=(),
+        hurt=hurt_name(character, hurt),
+        need=need,
+        **{unit: seconds // size},
+    )
+
+
+def activity_of(character: Character, span: Span) -> Activity:
+    return "rest" if span.resting or character.helpless else character.need_body().activity
+
+
+def next_recovery(character: Character, now: int, span: Span) -> int | None:
+    """When something is next whole, or they wake, or stop being Seriously Wounded."""
+    times = []
+    for hurt, points in hurts(character).items():
+        if hurt == LIFE:
+            life = character.need_body().life
+            points = min([points, *[mark + 1 - life for mark in (SWOON, SERIOUS) if life <= mark]])
+        times.append(time_to_heal(hurt, mending_of(character, hurt), activity_of(character, span), points))
+    return min((now + time for time in times if time is not None), default=None)
+
+
+def recover(ask: Ask, character: Character, start: int, end: int, span: Span) -> Character:
+    """Heal through a stretch that holds no `next_recovery` before its end."""
+    before = character
+    for hurt, missing in hurts(character).items():
+        points, mending = mend(hurt, mending_of(character, hurt), activity_of(before, span), end - start)
+        if points >= missing:
+            points, mending = missing, mended(mending)
+            ask.tell("whole", character.who, hurt=hurt_name(character, hurt))
+        character = with_mending(_restored(character, hurt, points), {hurt: mending})
+    if before.helpless and not character.helpless:
+        ask.tell("wakes", character.who)
+    if before.seriously_wounded and not character.seriously_wounded:
+        ask.tell("mends", character.who)
+    return character
+
+
+def _restored(character: Character, hurt: int, points: int) -> Character:
+    body = character.need_body()
+    if hurt == LIFE:
+        return character.with_body(life=body.life + points)
+    if hurt == ARMOUR:
+        return character.with_body(armour=body.armour + points)
+    return character.with_cliche(character.cliche(hurt).healed(points))
+
+
+def nurses_of(character: Character) -> set[int]:
+    return {id for _, one in character.body.mending for id in one.nurses} if character.body else set()
+
+
+def without_nurse(character: Character, nurse: int) -> Character:
+    tended = [(hurt, one) for hurt, one in character.body.mending if nurse in one.nurses] if character.body else []
+    left = {hurt: replace(one, nurses=tuple(id for id in one.nurses if id != nurse)) for hurt, one in tended}
+    return with_mending(character, left) if left else character

@@ -1,0 +1,68 @@
+"""Ironsides §11: one shot, from the roll to hit to its damage."""
+
+from typing import NamedTuple
+
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.pool import Pool
+from risuskit.events import Who
+from risuskit.parts.cliche import Contest
+from risuskit.parts.gear import Item
+from risuskit.rules.character import Character
+from risuskit.rules.combat.single import Attempt, tell_mishap
+from risuskit.rules.combat.wounds import lose_levels, wound
+from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.settings import Settings
+from risuskit.supplements.ironsides.rules.missiles import Shot, damage_dice, strikes_plate, through_plate
+
+BARE_HANDS = Item("The shot")
+
+
+class Volley(NamedTuple):
+    """A shot about to be made."""
+
+    roll: Roll
+    weapon: Item
+    shot: Shot
+    target: Character
+    contest: Contest | None
+    """What the target is busy with, against someone else. Shock counts only then."""
+
+    @property
+    def shock(self) -> int:
+        return self.weapon.shock if self.contest else 0
+
+
+def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot, contest: Contest | None) -> Volley:
+    weapon = attempt.character.weapon("missile") or BARE_HANDS
+    shot = shot._replace(long_arm=shot.long_arm or weapon.long_arm, rifled=shot.rifled or weapon.rifled)
+    return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)
+
+
+def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target: Who | None = None) -> None:
+    ask.tell("range", shooter, target, yards=shot.range)
+    if shot.smaller:
+        ask.tell("smaller", shooter, target, factor=1 << shot.smaller)
+    if shot.dividers:
+        ask.tell("dividers", shooter, target, aids=", ".join(shot.dividers), divisor=shot.divisor)
+
+
+def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
+    """The total rolled, and the target afterwards."""
+    roll, weapon, shot, target, contest = volley
+    [result] = ask.rolls([roll])
+    hit = succeeds(result.value, shot.target_number)
+    ask.tell("shot-hits" if hit else "shot-misses", roll.who, target.who, total=result.value, tn=shot.target_number)
+    tell_target_number(ask, shot, roll.who, target.who)
+    tell_mishap(ask, roll, result)
+    if not hit:
+        return result.value, target
+    dice = damage_dice(weapon.wound, result.value, shot.target_number)
+    ask.tell("shot-damage", roll.who, weapon=weapon.name, dice=dice, shock=volley.shock or None)
+    plate = False
+    if target.initial_armour:
+        plate = strikes_plate(ask.roll(target.who, "armour", Pool(1)).value, target.initial_armour)
+        ask.tell("strikes-plate" if plate else "misses-plate", target.who)
+    if dice:
+        damage = ask.roll(target.who, "damage", Pool(dice, roll.pool.sides)).value
+        target = wound(ask, target, through_plate(damage, plate))
+    return result.value, lose_levels(target, volley.shock, contest or "physical")

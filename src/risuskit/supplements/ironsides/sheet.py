@@ -1,0 +1,90 @@
+"""The body on a sheet: what is shown of it, and what can be set by hand."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.commands.numbers import amount
+from risuskit.events import Fact
+from risuskit.parts.gear import Item
+from risuskit.parts.life import is_dead
+from risuskit.parts.time import Clock
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.supplements.ironsides.rules.forecast import forecast
+from risuskit.supplements.ironsides.rules.healing import hurt_name
+
+
+def numbers(character: Character) -> dict[str, Fact]:
+    if not (body := character.body):
+        return {}
+    return {
+        "Armour": body.armour,
+        "Initial Armour": character.initial_armour,
+        "Life": body.life,
+        "Full Life": body.full_life,
+    }
+
+
+def status(character: Character) -> list[str]:
+    body = character.need_body()
+    return [
+        *{"rest": ["resting"], "mild": [], "strenuous": ["strenuous exertion"]}[body.activity],
+        *[f"{hurt_name(character, hurt)} is nursed" for hurt, mending in body.mending if mending.nurses],
+        *[f"{hurt_name(character, hurt)} heals slowly" for hurt, mending in body.mending if mending.slowed],
+        *([f"{body.age.name} level {body.age.level}"] if body.age and body.age.level else []),
+    ]
+
+
+def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
+    """Birthdays are listed, but never what they will bring: that is the GM's secret."""
+    for hurt, when in forecast(character, clock, resting=False).items():
+        if when:
+            whole = "whole" if when.soonest == when.latest else "whole at the latest"
+            yield clock.now + when.latest, f"{character.name}'s {hurt_name(character, hurt)} is {whole}"
+    age = character.need_body().age
+    if age and age.years is not None and not character.dead:
+        yield age.birthday, f"{character.name} turns {age.years + 1}"
+
+
+def soundness(character: Character) -> dict[str, bool]:
+    body = character.need_body()
+    return {
+        "armour": 0 <= body.armour <= character.initial_armour <= 5,
+        "Life Points": body.life <= body.full_life <= 2 * limits.LIFE,
+        "healing": all(one.pace >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
+    }
+
+
+def _life(character: Character, word: str) -> Character:
+    body = character.need_body()
+    life = amount("Life", word, body.life, limits.LIFE, -limits.LIFE)
+    return replace(character.with_body(life=life, full_life=max(life, body.full_life)), dead=is_dead(life))
+
+
+def _full_life(character: Character, word: str) -> Character:
+    body = character.need_body()
+    full = amount("Full Life", word, body.full_life, limits.LIFE, 1)
+    return character.with_body(life=full if body.life == body.full_life else min(full, body.life), full_life=full)
+
+
+def _armour(character: Character, word: str) -> Character:
+    armour = amount("Armour", word, character.need_body().armour, limits.NUMBER)
+    if armour > character.initial_armour:
+        raise Refusal(f"{character.name} wears {character.initial_armour} of hard armour. `give` them another piece.")
+    return character.with_body(armour=armour)
+
+
+def _soft_armour(character: Character, word: str) -> Character:
+    """Only the best that is worn counts, so that is the one to change."""
+    character.need_body()
+    soft, worn = (
+        amount("Soft armour", word, character.soft_armour, limits.POOL),
+        [one for one in character.gear if one.ready and one.soft],
+    )
+    gear = [replace(one, soft=soft) if one in worn else one for one in character.gear]
+    return replace(character, gear=(*gear, *[Item("Padding", soft=soft)] * bool(soft and not worn)))
+
+
+FIELDS = {"soft-armour": _soft_armour, "life": _life, "full-life": _full_life, "armour": _armour}

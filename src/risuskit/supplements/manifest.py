@@ -1,0 +1,41 @@
+"""How a supplement makes itself known. A manifest is only names and tests, so reading one loads no rules."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from risuskit.campaign.entities import Fight
+from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
+
+
+class SpellKind(NamedTuple):
+    """A kind of casting that the spellbook can keep."""
+
+    command: str
+    priced: bool = True
+    """`spell KIND` prices it."""
+    name_is_argument: bool = False
+    """The spell's name follows the caster's, instead of going in `--name`."""
+
+
+class Manifest(NamedTuple):
+    """Its package also holds `hooks`, `events`, `phrases`, `explanations` and `forms`, each loaded on use."""
+
+    title: str
+    package: str
+    commands: Mapping[str, str]
+    """Which of its modules declares which commands."""
+    odds_commands: Mapping[str, str] = {}
+    """Likewise, for those that `help` lists among the odds."""
+    spell_kinds: Mapping[str, SpellKind] = {}
+    stock_spells: Mapping[str, str] = {}
+    """The spells that its text prints, each as a command without its caster."""
+    concerns: Callable[[Character], bool] = lambda character: False
+    """Whether its hooks have anything to do with this character."""
+    is_in_play: Callable[[Settings, Fight | None], bool] = lambda settings, fight: False
+    """Whether they have to do with everyone."""
+
+    def load(self, module: str) -> ModuleType:
+        return import_module(f"{self.package}.{module}")

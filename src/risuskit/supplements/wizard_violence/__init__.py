@@ -1,0 +1,1 @@
+"""Wizard Violence, which builds on Nbateman's Fantasy Violence."""

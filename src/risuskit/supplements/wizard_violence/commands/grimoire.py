@@ -1,0 +1,210 @@
+"""Malqû, the Banishing Ritual and the 9th Sigil."""
+
+from typing import Annotated
+
+from risuskit import limits
+from risuskit.campaign.fights import open_fight, take_turn
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.naming import all_named, item_named
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.pool import Pool
+from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
+from risuskit.parts.effects import Effect
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.lookups import check_result
+from risuskit.supplements.wizard_violence.commands.spells import (
+    Harm,
+    Magician,
+    Quick,
+    Wards,
+    check_harmable,
+    declare,
+    magician,
+    overtaken,
+    wards_named,
+)
+from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
+from risuskit.text.names import begins, fold, tidy_name
+from risuskit.text.phrases.phrase import counted
+
+Absent = Annotated[
+    tuple[str, ...], Opt("Someone who is not there. Those at another site never are. Repeatable.", "side", gm=True)
+]
+
+_TITLES: dict[SigilEffect, str] = {
+    "stars": "Shooting Stars",
+    "earthquake": "an Earthquake",
+    "hurricane": "a Hurricane",
+    "waterspout": "a Waterspout",
+    "elements": "Control Elements",
+}
+_MARKS: dict[SigilEffect, str] = {"earthquake": "Thrown down", "hurricane": "Blown away", "waterspout": "Borne aloft"}
+
+
+def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> list[Character]:
+    """Everyone but the caster, allies included."""
+    away = {caster.id, *[one.id for one in all_named(campaign, absent)]}
+    here = [one for one in campaign.characters.values() if one.devotion.footing == caster.devotion.footing]
+    return [one for one in here if one.id not in away and not one.dead and not (one.wizardry.spirit and one.helpless)]
+
+
+class Malqu(Action, tag="malqu"):
+    """Wizard Violence: the Malqû Ritual burns every curse off the magician. It needs no roll.
+
+    risus malqu Aleister
+    """
+
+    caster: Magician
+    quick: Quick = False
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster = magician(campaign, self.caster)
+        declare(campaign, ask, Declared("malqu", "the Malqû Ritual", caster.id, (caster.id,)), quick=self.quick)
+
+
+class Banish(Action, tag="banish"):
+    """Wizard Violence: the Banishing Ritual attacks every spirit present, friend or foe.
+
+    risus banish Aleister
+    """
+
+    caster: Magician
+    absent: Absent = ()
+    quick: Quick = False
+    result: Harm = None
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster = magician(campaign, self.caster)
+        spirits = tuple(one.id for one in _present(campaign, caster, self.absent) if one.wizardry.spirit)
+        spell = Declared("banishing", "the Banishing Ritual", caster.id, spirits, result=self.result or "")
+        declare(campaign, ask, spell, quick=self.quick)
+
+
+class Chant(Action, tag="chant"):
+    """Wizard Violence: begin the 9th Sigil, which takes d6 rounds. `next` counts them down.
+
+    risus chant Aleister
+    """
+
+    caster: Magician
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster = magician(campaign, self.caster)
+        if caster.wizardry.chant is not None:
+            state = (
+                "a chant under way. `next` counts it down"
+                if caster.wizardry.chant
+                else "the Sigil ready. `sigil` uses it"
+            )
+            raise Refusal(f"{caster.name} has {state}.")
+        open_fight(campaign, ask)
+        take_turn(campaign, ask, caster.id)
+        if overtaken(campaign, ask, caster.id, "the 9th Sigil"):
+            return
+        rounds = ask.roll(caster.who, "rounds of chanting", Pool(1)).value
+        campaign.put(campaign.characters[caster.id].with_wizardry(chant=rounds))
+        ask.tell("chant-begins", caster.who, rounds=rounds)
+        if not all(any(begins(thing, fold(item.name)) for item in caster.gear) for thing in ("ring", "pendant")):
+            ask.tell("no-regalia", caster.who)
+
+
+class Sigil(Action, tag="sigil"):
+    """Wizard Violence: choose an effect of the 9th Sigil, once its chant is done.
+
+    Lightning is at once; the rest wait for the end of the round. An earthquake, and a hurricane or waterspout with
+    no targets named, catch everyone present but the caster.
+
+    risus sigil Aleister lightning --on Cultist
+    risus sigil Aleister destroy --on Cultist --object dagger
+    risus sigil Aleister elements --element water --does grab --on Cultist
+    """
+
+    caster: Magician
+    effect: Annotated[SigilEffect, arg("The effect.")]
+    on: Annotated[tuple[str, ...], Opt("A target. Repeatable.", "side")] = ()
+    absent: Absent = ()
+    object: Annotated[str, Opt("What to destroy: the target's gear, or with no target anything.")] = ""
+    element: Annotated[Element | None, Opt("The element to control.")] = None
+    does: Annotated[Deed, Opt("What it does. Blocking gives a ward.")] = "strike"
+    ward: Wards = ()
+    quick: Quick = False
+    result: Annotated[
+        str,
+        Opt(
+            "Take this instead of rolling on a stand-in table.", suggests=(*INJURY.outcomes, *OBJECT.outcomes), gm=True
+        ),
+    ] = ""
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster = magician(campaign, self.caster)
+        self._check_options()
+        targets = self._targets(campaign, caster)
+        thing = self._thing(targets)
+        if (chant := caster.wizardry.chant) != 0:
+            more = (
+                f"has {counted(chant, 'round')} still to chant. `next` ends a round" if chant else "must `chant` first"
+            )
+            raise Refusal(f"{caster.name} {more}.")
+        campaign.put(caster.with_wizardry(chant=None))
+        mark = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)
+        spell = Declared(
+            self.effect,
+            _TITLES.get(self.effect, self.effect.capitalize()),
+            caster.id,
+            tuple(target.id for target in targets),
+            wards=wards_named(self.ward, targets),
+            mark=Effect(campaign.new_id(), mark, source="wizardry", caster=caster.who, scene=True) if mark else None,
+            thing=thing,
+            deed=self.does,
+            result=self.result,
+        )
+        declare(campaign, ask, spell, quick=self.quick or self.effect == "lightning")
+
+    def _check_options(self) -> None:
+        """Now, since a refusal at the end of the round would keep the round from ending."""
+        if self.object and self.effect != "destroy":
+            raise Refusal("Only destroy takes an --object.")
+        if (self.element or self.does != "strike") and self.effect != "elements":
+            raise Refusal("Only elements takes --element and --does.")
+        if self.result:
+            check_result(OBJECT if self.effect == "destroy" else INJURY, self.result)
+
+    def _targets(self, campaign: Campaign, caster: Character) -> list[Character]:
+        named = all_named(campaign, self.on)
+        if self.effect in ("hail", "earthquake") and named:
+            raise Refusal(f"The {self.effect} falls on everyone alike, so it takes no --on.")
+        for target in named:
+            check_harmable(target)
+        if self.effect == "hail":
+            return []
+        if self.effect in _MARKS:
+            return named or _present(campaign, caster, self.absent)
+        if self.effect == "destroy" or (self.effect, self.does) == ("elements", "block"):
+            named = named or [caster]
+        if not named:
+            raise Refusal("Say who it strikes, with --on.")
+        most = STAR_TARGETS if self.effect == "stars" else 1
+        limits.check(len(named), most, f"target{'s' * (most > 1)} for {_TITLES.get(self.effect, self.effect)}")
+        return named
+
+    def _thing(self, targets: list[Character]) -> str:
+        if self.effect == "destroy":
+            if not self.object:
+                raise Refusal("Say what is to be destroyed, with --object.")
+            if self.on:
+                return item_named(targets[0], self.object).name
+            name = tidy_name(self.object)
+            return name if name.split()[0].lower() in ("a", "an", "the") else f"the {name}"
+        if self.effect == "elements" and not self.element:
+            raise Refusal("Say which of the four, with --element.")
+        return self.element or ""

@@ -1,0 +1,144 @@
+"""Wards, spirits and harm, as the GM sets them."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.summoning import new_being
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.naming import one_character, some_characters
+from risuskit.dice.dealer import Dealer
+from risuskit.parts.wizardry import MOST_WARDS, Build, Daimon, Fire, Spirit, Ward, Wizardry
+from risuskit.refusal import Refusal
+from risuskit.supplements.wizard_violence.commands.spells import check_harmable, magician
+from risuskit.supplements.wizard_violence.rules.harm import injury_roll
+from risuskit.text.names import fold, match, tidy_name
+
+OnOrOff = Literal["on", "off"]
+
+
+class SetWard(Action, tag="ward"):
+    """Wizard Violence: raise a ward, or change one that is up.
+
+    risus ward Aleister "Salt circle"
+    risus ward Aleister "Ward 1" --rename "Shield spell"
+    """
+
+    who: Annotated[str, arg("Whose.", "character")]
+    name: Annotated[str, arg("The ward: one concrete defence.")]
+    rename: Annotated[str, Opt("Its new name.")] = ""
+    fractures: Annotated[int | None, Opt("How many it has.", high=limits.POOL)] = None
+    remove: Annotated[bool, Opt("Take it down.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        owner = one_character(campaign, self.who)
+        wards = list(owner.wizardry.wards)
+        if self.rename or self.remove or self.fractures is not None:
+            at = match(self.name, [(ward.name, at) for at, ward in enumerate(wards)], "ward", owner.name)
+            old = wards[at]
+            ward = Ward(tidy_name(self.rename or old.name), old.fractures if self.fractures is None else self.fractures)
+            wards[at : at + 1] = [] if self.remove else [ward]
+        else:
+            wards.append(ward := Ward(tidy_name(self.name)))
+        limits.check(len(wards), MOST_WARDS, "wards")
+        if len({fold(one.name) for one in wards}) < len(wards):
+            raise Refusal(f"{owner.name} already has {ward.name}, and each ward is a different defence.")
+        campaign.put(owner.with_wizardry(wards=tuple(wards)))
+        ask.tell("ward-lowered" if self.remove else "warded", owner.who, ward=ward.name)
+
+
+class SetSpirit(Action, tag="spirit"):
+    """Wizard Violence: say what kind of spirit someone is. `add "Imp: Energy 3"` makes one that is bound.
+
+    risus spirit Imp --bound off --build quick
+    """
+
+    who: Annotated[str, arg("A character or group.", "side")]
+    energy: Annotated[int | None, Opt("Its Power, which is also its Energy.", low=1, high=limits.POOL)] = None
+    bound: Annotated[OnOrOff | None, Opt("An unbound spirit's Energy changes every round.")] = None
+    build: Annotated[Build | None, Opt("Quick takes its Energy off a shot at it, and big adds it.")] = None
+    downs: Annotated[int | None, Opt("How often it has gone Down.", high=limits.POOL)] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in some_characters(campaign, self.who):
+            if not (character.wizardry.spirit or self.energy):
+                raise Refusal(f"{character.name} is no spirit. Give an --energy to make them one.")
+            bound = None if self.bound is None else self.bound == "on"
+            given = {"power": self.energy, "bound": bound, "build": self.build, "downs": self.downs}
+            spirit = replace(
+                character.wizardry.spirit or Spirit(1), **{k: v for k, v in given.items() if v is not None}
+            )
+            campaign.put(character.with_wizardry(spirit=spirit))
+            nature = f"{'bound' if spirit.bound else 'unbound'}, {spirit.build}"
+            ask.tell("spirit", character.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
+
+
+class FreeShadow(Action, tag="daimon"):
+    """Wizard Violence: the rite that frees a magician's shadow. It takes from sunset to sunrise; `wait` for that.
+
+    risus daimon Aleister
+    """
+
+    caster: Annotated[str, arg("The magician.", "character")]
+    name: Annotated[str, Opt("What to call it.")] = ""
+
+    player = "caster"
+    builds = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        master = magician(campaign, self.caster)
+        for other in campaign.characters.values():
+            spirit = other.wizardry.spirit
+            if spirit and spirit.daimon and spirit.daimon.master == master.id and not other.helpless:
+                raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
+        name, _ = FreeNames(campaign).take(tidy_name(self.name or "Shadow Daimon"))
+        shadow = Wizardry(spirit=Spirit(1, build="quick", daimon=Daimon(master.id)))
+        ask.tell("shadow-freed", new_being(campaign, master, name, wizardry=shadow).who, master.who)
+
+
+class SetShadow(Action, tag="shadow"):
+    """Wizard Violence: say how a Shadow Daimon stands to its master, to fire, and to light.
+
+    risus shadow Daimon --fire near
+    risus shadow Daimon --connected off --light on
+    """
+
+    who: Annotated[str, arg("The Daimon.", "character")]
+    connected: Annotated[OnOrOff | None, Opt("Apart from its master, only light can harm it.")] = None
+    fire: Annotated[Fire | None, Opt("While connected, its Energy is 1, 2 or 4.")] = None
+    dark: Annotated[OnOrOff | None, Opt("Darkness takes 2 off a shot at it.")] = None
+    light: Annotated[OnOrOff | None, Opt("Light flashed at it costs 1 Energy a round while it is apart.")] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        shadow = one_character(campaign, self.who)
+        spirit = shadow.wizardry.spirit
+        if not (spirit and spirit.daimon):
+            raise Refusal(f"{shadow.name} is not a Shadow Daimon. `daimon` frees one.")
+        shadow.check_able()
+        switches = {"connected": self.connected, "dark": self.dark, "lit": self.light}
+        daimon = replace(spirit.daimon, **{name: state == "on" for name, state in switches.items() if state})
+        spirit = replace(spirit, daimon=replace(daimon, fire=self.fire or daimon.fire))
+        campaign.put(shadow.with_wizardry(spirit=spirit))
+        nature = "connected" if daimon.connected else "apart from its master"
+        ask.tell("spirit", shadow.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
+
+
+class Injure(Action, tag="injure"):
+    """Wizard Violence: make a stand-in Injury roll for any other harm, or give the result from Fantasy Violence.
+
+    risus injure Aleister --bonus 2
+    risus injure Aleister --result down
+    """
+
+    who: Annotated[str, arg("A character or group.", "side")]
+    bonus: Annotated[int, Opt("Added to the roll.", low=-limits.POOL, high=limits.POOL)] = 0
+    result: Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of rolling.")] = None
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for victim in some_characters(campaign, self.who):
+            check_harmable(victim)
+            ask.tell("harmed", victim.who)
+            campaign.put(injury_roll(ask, campaign.settings, victim, self.bonus, self.result or ""))

@@ -1,0 +1,246 @@
+"""Spells at a target, commands to a spirit, and the blows that fall before either comes off."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.campaign.fights import open_fight, take_turn
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.effects import lasting
+from risuskit.commands.meanings import pick
+from risuskit.commands.naming import one_character, some_characters
+from risuskit.commands.spellcasting import Payload
+from risuskit.dice.dealer import Dealer
+from risuskit.parts.declared import Declared, Defence
+from risuskit.parts.effects import Effect
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
+from risuskit.supplements.wizard_violence.rules.resolving import resolve
+from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
+from risuskit.text.names import tidy_name
+
+Magician = Annotated[str, arg("The magician.", "character")]
+Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
+Wards = Annotated[
+    tuple[str, ...], Opt("A ward that its owner puts forward. By default their first. Repeatable.", gm=True)
+]
+Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True)]
+
+
+def magician(campaign: Campaign, typed: str) -> Character:
+    caster = one_character(campaign, typed)
+    _check_magician(caster)
+    return caster
+
+
+def _check_magician(character: Character) -> None:
+    character.check_standing()
+    if not character.wizardry.rank:
+        raise Refusal(f"{character.name} is Rank 0, and knows no magic.")
+
+
+def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, ...]:
+    named = list(
+        {ward.name: (ward.name, ward.name, ward.name) for owner in owners for ward in owner.wizardry.wards}.values()
+    )
+    return tuple(pick(name, named, "ward") for name in names)
+
+
+def overtaken(campaign: Campaign, ask: Dealer, caster: int, spell: str) -> bool:
+    """A second act in a round ends it first, and what comes off then may fell the one who was about to cast."""
+    fallen = campaign.characters[caster]
+    if fallen.out:
+        ask.tell("caster-fallen", fallen.who, spell=spell)
+        ask.waive()
+    return fallen.out
+
+
+def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) -> None:
+    """Outside a fight there is no round to wait for."""
+    take_turn(campaign, ask, spell.caster)
+    if overtaken(campaign, ask, spell.caster, spell.name):
+        return
+    if quick or not campaign.fight:
+        resolve(campaign, ask, spell)
+    elif ask.has_dice:
+        raise Refusal(
+            "In a fight a spell comes off at the end of the round. Give its dice to `next`, or call it --quick."
+        )
+    else:
+        campaign.put(replace(campaign.fight, spells=(*campaign.fight.spells, spell)))
+        ask.tell("spell-begun", campaign.characters[spell.caster].who, spell=spell.name)
+
+
+class Contesting(Struct, frozen=True):
+    counter: Annotated[bool, Opt("The target counters, with a die for each of the next three that is so.", gm=True)] = (
+        False
+    )
+    opposite_nature: Annotated[bool, Opt("Their spell is of the opposite nature, as water to fire.", gm=True)] = False
+    opposite_function: Annotated[bool, Opt("It has the opposite function, as banishing to summoning.", gm=True)] = False
+    same: Annotated[bool, Opt("It has the same nature or function.", gm=True)] = False
+    answers: Annotated[int | None, Opt("Or just how many of the three are so.", high=len(QUESTIONS), gm=True)] = None
+    clash: Annotated[bool, Opt("The target meets it with a spell of their own.", gm=True)] = False
+    unprepared: Annotated[bool, Opt("The target cannot contest it.", gm=True)] = False
+
+    def defence(self) -> tuple[Defence | None, int | None]:
+        answered = self.opposite_nature + self.opposite_function + self.same
+        if answered and self.answers is not None:
+            raise Refusal("Answer the Counter's questions one by one, or count them with --answers, but not both.")
+        answers = self.answers if self.answers is not None else answered or None
+        ways: dict[Defence, bool] = {
+            "counter": self.counter or answers is not None,
+            "clash": self.clash,
+            "none": self.unprepared,
+        }
+        chosen = [way for way, given in ways.items() if given]
+        if len(chosen) > 1:
+            raise Refusal("A spell is countered, clashed with or uncontested, and only one of those.")
+        return chosen[0] if chosen else None, answers
+
+
+class Hex(Action, tag="hex"):
+    """Wizard Violence: cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
+
+    In a fight it comes off at the end of the round. Real dice go in the order: the caster's, the Counter's or
+    Clash's, then each Warding or Injury roll.
+
+    risus hex Cultist --on Aleister --name Drowning --opposite-nature --same
+    risus hex Aleister --on Cultist --clash --quick
+    """
+
+    caster: Magician
+    on: Annotated[str, Opt("The target.", "side")]
+    name: Annotated[str, Opt("What the spell is called.")] = "a spell"
+    contesting: Annotated[Contesting, Group()] = Contesting()
+    ward: Wards = ()
+    quick: Quick = False
+    curse: Annotated[
+        str, Opt('Past the wards it leaves a curse, not an Injury roll: for a time, "scene" or "lasting".')
+    ] = ""
+    payload: Annotated[Payload, Group()] = Payload()
+    result: Harm = None
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster, targets = magician(campaign, self.caster), some_characters(campaign, self.on)
+        defence, answers = self.contesting.defence()
+        for target in targets:
+            _check_target(caster, target)
+            if defence in ("counter", "clash"):
+                _check_magician(target)
+        spell = Declared(
+            "hex",
+            tidy_name(self.name),
+            caster.id,
+            tuple(target.id for target in targets),
+            defence,
+            answers,
+            wards_named(self.ward, [caster, *targets]),
+            self._curse(campaign, caster, targets),
+            result=self.result or "",
+        )
+        declare(campaign, ask, spell, quick=self.quick)
+
+    def _curse(self, campaign: Campaign, caster: Character, targets: list[Character]) -> Effect | None:
+        if self.payload.harm or (self.payload != Payload() and not self.curse):
+            raise Refusal("A hex harms by its Injury roll. Only one with --curse has a strength or modifies a cliché.")
+        if not self.curse:
+            return None
+        ends, scene = lasting(campaign, self.curse)
+        curse = Effect(
+            campaign.new_id(), tidy_name(self.name), source="wizardry", caster=caster.who, ends=ends, scene=scene
+        )
+        first, *others = (replace(self.payload.fitted(curse, target), harmful=True) for target in targets)
+        if any(other != first for other in others):
+            raise Refusal("Curse those targets one at a time, since their clichés differ.")
+        return first
+
+
+def _check_target(attacker: Character, target: Character) -> None:
+    if target.id == attacker.id:
+        raise Refusal(f"{attacker.name} needs someone else for a target.")
+    check_harmable(target)
+
+
+def check_harmable(target: Character) -> None:
+    if target.dead or (target.wizardry.spirit and target.helpless):
+        raise Refusal(f"{target.name} is {target.helpless}.")
+
+
+class CommandSpirit(Action, tag="command"):
+    """Wizard Violence: command a spirit, with 2d6 + Rank against its Energy.
+
+    risus command Aleister --on Imp
+    """
+
+    caster: Magician
+    on: Annotated[str, Opt("The spirit.", "character")]
+    quick: Quick = False
+
+    player = "caster"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        caster, spirit = magician(campaign, self.caster), one_character(campaign, self.on)
+        _check_target(caster, spirit)
+        if not spirit.wizardry.spirit:
+            raise Refusal(f"{spirit.name} is no spirit.")
+        declare(campaign, ask, Declared("command", "a command", caster.id, (spirit.id,)), quick=self.quick)
+
+
+def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Character, Character] | None:
+    """Both of them, unless the end of the round that this attack brings on leaves one unable."""
+    first, second = (one_character(campaign, name) for name in names)
+    first.check_standing()
+    _check_target(first, second)
+    open_fight(campaign, ask)
+    take_turn(campaign, ask, first.id)
+    if campaign.characters[first.id].out or (campaign.characters[second.id].out and not second.out):
+        ask.tell("overtaken")
+        ask.waive()
+        return None
+    return campaign.characters[first.id], campaign.characters[second.id]
+
+
+class Melee(Action, tag="melee"):
+    """Wizard Violence: trade blows, on a stand-in table. A spirit rolls its Energy and a person 2d6.
+
+    risus melee Imp Cultist
+    """
+
+    attacker: Annotated[str, arg("Who attacks.", "character")]
+    defender: Annotated[str, arg("Whom.", "character")]
+    result: Harm = None
+
+    player = "attacker"
+    repeatable = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        one_character(campaign, self.defender).check_standing()
+        if pair := _engage(campaign, ask, (self.attacker, self.defender)):
+            campaign.put(*melee(ask, campaign.settings, *pair, self.result or ""))
+
+
+class Missile(Action, tag="missile"):
+    """Wizard Violence: shoot, on a stand-in table. It is d20 + the target's Evasion, and a hit is an Injury roll.
+
+    risus missile Cultist Imp
+    """
+
+    attacker: Annotated[str, arg("Who shoots.", "character")]
+    defender: Annotated[str, arg("At whom.", "character")]
+    result: Annotated[
+        Literal["miss", "hit", "fine", "injury", "down"] | None,
+        Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too.", gm=True),
+    ] = None
+
+    player = "attacker"
+    repeatable = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if pair := _engage(campaign, ask, (self.attacker, self.defender)):
+            hail = campaign.fight.hail if campaign.fight else 0
+            campaign.put(missile(ask, campaign.settings, *pair, hail, self.result or ""))

@@ -1,0 +1,95 @@
+"""One magician against one target: uncontested spells, Counters, Clashes and commands."""
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.pool import Pool
+from risuskit.parts.declared import Declared, Defence
+from risuskit.rules.character import Character
+from risuskit.rules.effects import lay
+from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.rules import contests
+from risuskit.supplements.wizard_violence.rules.contests import SPELL_DICE
+from risuskit.supplements.wizard_violence.rules.harm import routed, spell_strikes
+from risuskit.supplements.wizard_violence.rules.tables import CLASH
+
+_DEFENCES: tuple[Defence, ...] = ("none", "counter", "clash")
+
+
+def hex(
+    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character
+) -> tuple[Character, Character]:
+    """Both of them afterwards."""
+    defence: Defence = "none"
+    if target.wizardry.rank and not target.helpless:
+        defence = spell.defence or _DEFENCES[ask.choose(Choice(target.who, "contest the spell", _DEFENCES))]
+    if defence == "clash":
+        return _clash(ask, settings, spell, caster, target)
+    if defence == "counter" and _counter(ask, spell, caster, target):
+        return caster, target
+    ask.tell("hexes", caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
+    return caster, _lands(ask, settings, spell, caster, target)
+
+
+def _lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
+    spirit, curse = target.wizardry.spirit, spell.mark
+    if curse and not target.wizardry.wards and not (spirit and spirit.untouchable):
+        if curse.modifies and curse.modifies not in [cliche.id for cliche in target.callings]:
+            curse = replace(curse, modifies=None, dice=0)  # the cliché has gone since the spell was declared
+        return lay(ask, target, curse)
+    return spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
+
+
+def _counter(ask: Ask, spell: Declared, caster: Character, target: Character) -> bool:
+    answers = spell.answers
+    if answers is None:
+        answers = sum(ask.choose(Choice(None, question, ("no", "yes"), target.who)) for question in contests.QUESTIONS)
+    attack, defence = ask.rolls(
+        [Roll(caster.who, "the spell", SPELL_DICE), Roll(target.who, "the Counter", Pool(answers))]
+    )
+    bonus = contests.counter_bonus(caster.wizardry.rank, target.wizardry.rank)
+    countered = contests.is_countered(attack.value + bonus, defence.value)
+    what = "counters" if countered else "counter-fails"
+    ask.tell(what, target.who, caster.who, spell=spell.name, defence=defence.value, attack=attack.value + bonus)
+    _tell_gap(ask, caster, bonus)
+    if not answers:
+        ask.tell("no-answers", target.who)
+    return countered
+
+
+def _tell_gap(ask: Ask, magician: Character, bonus: int) -> None:
+    if bonus:
+        ask.tell("rank-gap", magician.who, bonus=f"{bonus:+}")
+
+
+def _clash(
+    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character
+) -> tuple[Character, Character]:
+    pairs = ((caster, target), (target, caster))
+    bonuses = [contests.clash_bonus(one.wizardry.rank, other.wizardry.rank) for one, other in pairs]
+    rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE) for one in (caster, target)])
+    mine, theirs = (result.value + bonus for result, bonus in zip(rolled, bonuses, strict=True))
+    harmed, rout = contests.clash_outcome(CLASH, mine - theirs)
+    ask.tell(f"clash-{harmed}", caster.who, target.who, first=mine, second=theirs)
+    for one, bonus in zip((caster, target), bonuses, strict=True):
+        _tell_gap(ask, one, bonus)
+    if harmed in ("both", "first"):
+        caster = routed(ask, caster, spell.wards) if rout else caster
+        caster = spell_strikes(ask, settings, caster, target.wizardry.rank, spell.wards, spell.result)
+    if harmed in ("both", "second"):
+        target = _lands(ask, settings, spell, caster, routed(ask, target, spell.wards) if rout else target)
+    return caster, target
+
+
+def command(ask: Ask, caster: Character, target: Character) -> Character:
+    spirit = target.wizardry.spirit
+    if spirit is None:
+        return target
+    order, will = ask.rolls(
+        [Roll(caster.who, "the command", SPELL_DICE), Roll(target.who, "Energy", Pool(spirit.energy))]
+    )
+    total = order.value + caster.wizardry.rank
+    grade = contests.command_grade(total - will.value)
+    ask.tell(f"command-{grade}", caster.who, target.who, total=total, energy=will.value)
+    _tell_gap(ask, caster, caster.wizardry.rank)
+    return target if grade == "ignored" else target.with_wizardry(spirit=replace(spirit, mighty=grade == "mighty"))

@@ -1,0 +1,74 @@
+"""The rituals, and the eight effects of the 9th Sigil, on one target at a time."""
+
+from risuskit.dice.ask import Ask
+from risuskit.dice.every import Silent
+from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, Declared
+from risuskit.parts.effects import Effect
+from risuskit.parts.wizardry import MOST_WARDS, Ward
+from risuskit.rules.carrying import part_with
+from risuskit.rules.character import Character
+from risuskit.rules.effects import lay, lift
+from risuskit.rules.lookups import outcome_on
+from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.rules.harm import spell_strikes
+from risuskit.supplements.wizard_violence.rules.tables import OBJECT
+
+_ROLLS = {"lightning": LIGHTNING_ROLLS, "stars": STAR_ROLLS, "earthquake": 1, "hurricane": 1, "banishing": 1}
+
+
+def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Character) -> Character:
+    if spell.kind == "malqu":
+        return _burn_off_curses(ask, target)
+    if spell.kind == "destroy":
+        return _destroy(ask, settings, spell, target)
+    if spell.kind == "elements" and spell.deed == "block":
+        return _block(ask, spell, target)
+    before = target
+    rolls = _ROLLS.get(spell.kind, int(spell.kind == "elements" and spell.deed == "strike"))
+    if (spirit := target.wizardry.spirit) and spirit.untouchable and not target.wizardry.wards:
+        rolls = min(rolls, 1)  # nothing is rolled, so say why only once
+    for _ in range(rolls):
+        # The Sigil's power is its own, so only the Banishing adds Rank.
+        target = spell_strikes(ask, settings, target, rank * (spell.kind == "banishing"), spell.wards, spell.result)
+    if spell.mark is None or (spell.kind == "hurricane" and not _put_down(before, target)):
+        return target
+    return _catch(ask, target, spell.mark)
+
+
+def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
+    """Someone who is thrown down twice is no further down."""
+    ask.tell("caught", target.who, state=mark.name.lower())
+    return target if any(effect.name == mark.name for effect in target.effects) else lay(Silent(), target, mark)
+
+
+def _put_down(before: Character, after: Character) -> bool:
+    old, new = before.wizardry, after.wizardry
+    return new.spirit.downs > old.spirit.downs if old.spirit and new.spirit else new.down
+
+
+def _burn_off_curses(ask: Ask, magician: Character) -> Character:
+    curses = [effect for effect in magician.effects if _is_curse(effect, magician)]
+    if not curses:
+        ask.tell("no-curses", magician.who)
+    for curse in curses:
+        magician = lift(ask, magician, curse)
+    return magician
+
+
+def _is_curse(effect: Effect, bearer: Character) -> bool:
+    """A shape that they took themselves is no curse."""
+    return effect.harmful and not (effect.restores and effect.caster and effect.caster.id == bearer.id)
+
+
+def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -> Character:
+    outcome = outcome_on(ask, settings, OBJECT, holder.who, result=spell.result)
+    ask.tell(f"object-{outcome}", holder.who, thing=spell.thing)
+    carried = [item for item in holder.gear if item.name == spell.thing]
+    return part_with(holder, carried[0]) if carried and outcome == "trashed" else holder
+
+
+def _block(ask: Ask, spell: Declared, sheltered: Character) -> Character:
+    """Ours: an element that blocks is one more ward."""
+    name, wards = f"Wall of {spell.thing}", sheltered.wizardry.wards
+    ask.tell("warded", sheltered.who, ward=name)
+    return sheltered.with_wizardry(wards=(Ward(name), *[ward for ward in wards if ward.name != name])[:MOST_WARDS])

@@ -1,0 +1,95 @@
+"""Wards and Injuries."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Ask, Choice
+from risuskit.parts.wizardry import Ward
+from risuskit.rules.character import Character
+from risuskit.rules.lookups import outcome_on
+from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.rules import tables
+from risuskit.supplements.wizard_violence.rules.contests import warding_bonus
+
+
+def _pick_ward(ask: Ask, owner: Character, forward: Sequence[str]) -> Ward:
+    wards = owner.wizardry.wards
+    if named := [ward for ward in wards if ward.name in forward]:
+        return named[0]
+    return wards[ask.choose(Choice(owner.who, "ward", tuple(ward.name for ward in wards)))]
+
+
+def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
+    """A break clears the fractures of every other ward."""
+    ask.tell("ward-broken", owner.who, ward=broken.name)
+    return owner.with_wizardry(wards=tuple(Ward(ward.name) for ward in owner.wizardry.wards if ward is not broken))
+
+
+def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forward: Sequence[str] = ()) -> Character:
+    """Whatever it does to the ward, the spell is stopped."""
+    ward = _pick_ward(ask, owner, forward)
+    outcome = outcome_on(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures))
+    if outcome == "broken":
+        return _break(ask, owner, ward)
+    ask.tell(f"ward-{outcome}", owner.who, ward=ward.name)
+    cracked = replace(ward, fractures=ward.fractures + (outcome == "fractured"))
+    return owner.with_wizardry(wards=tuple(cracked if one is ward else one for one in owner.wizardry.wards))
+
+
+def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0, result: str = "") -> Character:
+    wizardry = victim.wizardry
+    if wizardry.spirit is None:
+        table, bonus = tables.INJURY, bonus + tables.PER_INJURY * wizardry.injuries
+    elif wizardry.spirit.untouchable:
+        ask.tell("untouchable", victim.who)
+        return victim
+    else:
+        table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
+    return suffer(victim, outcome_on(ask, settings, table, victim.who, bonus, result))
+
+
+def suffer(victim: Character, harm: str) -> Character:
+    wizardry = victim.wizardry
+    if harm == "fine" or (wizardry.spirit and wizardry.spirit.untouchable):
+        return victim
+    if harm == "injury":
+        return victim.with_wizardry(injuries=wizardry.injuries + 1)
+    if wizardry.spirit:
+        return victim.with_wizardry(spirit=replace(wizardry.spirit, downs=wizardry.spirit.downs + 1))
+    return victim.with_wizardry(down=True)
+
+
+def spell_strikes(
+    ask: Ask, settings: Settings, victim: Character, rank: int, forward: Sequence[str] = (), result: str = ""
+) -> Character:
+    """A Warding roll or, with no ward left, an Injury roll."""
+    if victim.wizardry.wards:
+        return warding_roll(ask, settings, victim, rank, forward)
+    return injury_roll(ask, settings, victim, rank, result)
+
+
+def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
+    """Losing a Clash by 3 or more costs a ward, or an Injury, before anything is rolled."""
+    ask.tell("routed", victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
+    return _break(ask, victim, _pick_ward(ask, victim, forward)) if victim.wizardry.wards else suffer(victim, "injury")
+
+
+def after_the_fight(ask: Ask, settings: Settings, character: Character, result: str = "") -> Character:
+    wizardry = character.wizardry
+    if wizardry.down and not (wizardry.critical or character.dead):
+        bonus = tables.PER_INJURY * wizardry.injuries
+        outcome = outcome_on(ask, settings, tables.AFTER_THE_FIGHT, character.who, bonus, result)
+        character = character.with_wizardry(down=outcome != "recovers", critical=outcome == "critical")
+        character = replace(character, dead=outcome == "dead")
+    if wizardry.chant is not None:
+        character = character.with_wizardry(chant=None)
+    if wizardry.spirit and wizardry.spirit.mighty:
+        character = character.with_wizardry(spirit=replace(wizardry.spirit, mighty=False))
+    return character
+
+
+def made_whole(character: Character) -> Character:
+    if spirit := character.wizardry.spirit:
+        spirit = replace(spirit, downs=0, daimon=spirit.daimon and replace(spirit.daimon, burnt=0))
+    return character.with_wizardry(injuries=0, down=False, critical=False, spirit=spirit)
