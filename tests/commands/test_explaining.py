@@ -6,13 +6,13 @@ from playing import game, refusal_of
 from risuskit.commands.catalogue import find
 from risuskit.commands.parser import full_help
 from risuskit.text.explanations import explanations, sections
-from risuskit.text.phrases import PHRASES
+from risuskit.text.phrases import every_phrase
 
 EXPLANATIONS, SECTIONS = explanations(), sections()
 
 
 def test_every_rule_that_a_phrase_cites_is_explained_once():
-    assert {phrase.rule for phrase in PHRASES.values() if phrase.rule} <= set(EXPLANATIONS)
+    assert {phrase.rule for phrase in every_phrase().values() if phrase.rule} <= set(EXPLANATIONS)
     assert sum(len(section.rules) for section in SECTIONS) == len(EXPLANATIONS)
 
 

@@ -1,15 +1,18 @@
 """What the referee says."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
 from playing import game
 
 import risuskit
-from risuskit.text.phrases import PHRASES
+from risuskit import supplements
+from risuskit.events import EventKind, fights, keeping, magic, wounds
+from risuskit.text.phrases import every_phrase
 from risuskit.text.phrases.phrase import Phrase
-from risuskit.text.questions import QUESTIONS
+from risuskit.text.questions import every_question
 from risuskit.text.report import percent
 
 
@@ -31,22 +34,28 @@ def calls():
     found = []
     for path in Path(risuskit.__file__).parent.rglob("*.py"):
         text = path.read_text(encoding="utf-8")
-        if any(name in text for name in (".tell(", "Happened(", "Choice(")):
+        if "Choice(" in text:
             functions = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
             found += [(node, scope) for scope in functions for node in ast.walk(scope) if isinstance(node, ast.Call)]
     return [(ast.unparse(call.func).split(".")[-1], call.args, scope) for call, scope in found if call.args]
 
 
-def test_every_event_in_the_source_has_a_phrase(calls):
-    keys = {key for name, args, scope in calls if name in ("tell", "Happened") for key in literals(args[0], scope)}
-    assert {"hits", "hits-team", "dice-dropped"} <= keys
-    assert keys - PHRASES.keys() == set()
+def test_every_kind_of_event_has_a_key_of_its_own_and_a_phrase_that_needs_only_its_facts():
+    modules = [fights, keeping, magic, wounds, *[one.load("events") for one in supplements.installed()]]
+    values = [value for module in modules for value in vars(module).values()]
+    values += [one for value in values if isinstance(value, dict) for one in value.values()]
+    kinds, phrases = [value for value in values if isinstance(value, EventKind)], every_phrase()
+    assert set(kinds) == phrases.keys()
+    assert len({kind.key for kind in kinds}) == len(kinds) > 200
+    for kind in kinds:
+        needed = set(re.findall(r"\{(\w+)", phrases[kind].template))
+        assert needed <= {"who", "whom", "others", *kind.plain, *kind.numbers, *kind.private}, kind.key
 
 
 def test_every_choice_in_the_source_has_a_question(calls):
     keys = {key for name, args, scope in calls if name == "Choice" for key in literals(args[1], scope)}
     assert "loss" in keys
-    assert keys - QUESTIONS.keys() == set()
+    assert keys - every_question().keys() == set()
 
 
 def test_a_phrase_counts_its_nouns_and_leaves_out_what_it_was_not_told():

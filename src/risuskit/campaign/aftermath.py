@@ -7,6 +7,7 @@ from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
 from risuskit.dice.ask import Ask
+from risuskit.events.magic import VANISHES
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 
@@ -31,7 +32,7 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
 
 def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character: Character) -> None:
     if has_vanished(before, character):
-        ask.tell("vanishes", character.who)
+        ask.tell(VANISHES, character.who)
         remove(campaign, character)
         return
     character = adapted(character, campaign.settings)

@@ -8,6 +8,8 @@ from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.hooks import Hooks, hooks_of
 from risuskit.events import Changed, Event, Fact, Happened
+from risuskit.events.fights import IS_BACK
+from risuskit.events.wounds import BECOMES
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
 from risuskit.rules.character import Character
@@ -41,9 +43,9 @@ def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
     who = after.who
     was, now = before.conditions, after.conditions
-    yield from (Happened(f"is {condition}", who) for condition in now if condition not in was)
+    yield from (Happened(BECOMES[condition].key, who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):
-        yield Happened("is back", who)
+        yield Happened(IS_BACK.key, who)
 
 
 def _numbers(

@@ -8,6 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of, tidy_teams
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import DICE_LENT, FIGHT_ENDS, ROUND_BEGINS, TEAM_PARTS
 from risuskit.parts.cliche import Contest
 from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
@@ -28,7 +29,7 @@ def open_fight(
         fight = replace(fight, unit=unit)
     if lend and not fight.lent:
         fight = replace(fight, lent=True)
-        ask.tell("dice-lent", dice=LENT_DICE)
+        ask.tell(DICE_LENT, dice=LENT_DICE)
         campaign.put(*[member.with_stance(lent=LENT_DICE) for member in fighters(campaign) if not member.out])
     campaign.put(fight)
     return fight
@@ -93,23 +94,26 @@ def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
             campaign.put(after)
     tidy_teams(campaign, ask)
     campaign.put(replace(campaign.fight or fight, round=fight.round + 1, attacked=(), exerted=(), spells=()))
-    ask.tell("round", round=fight.round + 1)
+    ask.tell(ROUND_BEGINS, round=fight.round + 1)
 
 
 def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
     """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
     if fight := campaign.fight:
-        ask.tell("fight-ends", rounds=fight.round)
+        ask.tell(FIGHT_ENDS, rounds=fight.round)
         for hooks in hooks_in(campaign):
             hooks.before_fight_ends(ask, fight)
         fought = {character.id for character in fighters(campaign)}
         parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
         for team in parting:
-            ask.tell("team-parts", team=team.name, about=team.id)
+            ask.tell(TEAM_PARTS, team=team.name, about=team.id)
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
         campaign.drop(fight, *parting)
     for character in list(campaign.characters.values()):
+        after = character
         for hooks in hooks_of(character):
-            campaign.put(character := hooks.fight_ends(ask, campaign.settings, character, result))
+            after = hooks.fight_ends(ask, campaign.settings, after, result)
+        if after is not character:
+            campaign.put(after)
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])

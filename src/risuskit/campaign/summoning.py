@@ -6,10 +6,11 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.parts.body import Body
 from risuskit.parts.devotion import Devotion
+from risuskit.parts.fields import FieldsOf
 from risuskit.rules.character import Character
 
 
-def new_being(campaign: Campaign, master: Character, name: str, **parts: object) -> Character:
+def new_being(campaign: Campaign, master: Character, name: str, **parts: FieldsOf[Character]) -> Character:
     """It appears where its master is. The caller has made sure that the name is free."""
     limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
     body = Body() if campaign.settings.ironsides else None

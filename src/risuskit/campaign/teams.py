@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
+from risuskit.events.fights import DISBANDS, DROPS_OUT, LEADER_FALLS, OUTRANKED, TEAM_FORMS
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -54,7 +55,7 @@ def form_team(
         standing=bool(name or (old and old.standing)),
     )
     campaign.put(team, *[member.with_stance(avenging=False) for member in ordered if member.stance.avenging])
-    ask.tell("team-forms", ordered[0].who, team=team.name, others=[member.who for member in ordered[1:]], about=team.id)
+    ask.tell(TEAM_FORMS, ordered[0].who, team=team.name, others=[member.who for member in ordered[1:]], about=team.id)
     return team
 
 
@@ -63,7 +64,7 @@ def _led_by(ask: Ask, leader: Character, members: Sequence[Character], contest: 
         raise Refusal(f"{leader.name} is not in that team.")
     leader.check_standing()
     if leader.dice_in_fight(contest) < members[0].dice_in_fight(contest):
-        ask.tell("outranked", leader.who, members[0].who)
+        ask.tell(OUTRANKED, leader.who, members[0].who)
     return (leader, *[member for member in members if member.id != leader.id])
 
 
@@ -76,7 +77,7 @@ def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) ->
     """Disband by choice. Before a fight it costs nothing."""
     side = side_of(campaign, team)
     if free or not campaign.fight:
-        ask.tell("disbands", side.members[0].who)
+        ask.tell(DISBANDS, side.members[0].who)
     else:
         campaign.put(*disband(ask, side, contest_of(campaign)).members)
     campaign.drop(team)
@@ -87,7 +88,7 @@ def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = Fa
     team, contest = team_of(campaign, member), contest_of(campaign)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
-    ask.tell("drops-out", member.who, team=team.name, about=team.id)
+    ask.tell(DROPS_OUT, member.who, team=team.name, about=team.id)
     if campaign.fight and not free:
         campaign.put(lose_dice(member, member.active.id, member.dice_in_fight(contest), contest))
         tidy_teams(campaign, ask)
@@ -109,7 +110,7 @@ def tidy_teams(campaign: Campaign, ask: Ask) -> None:
     for team in list(campaign.all(Team).values()):
         side = side_of(campaign, team)
         if lost_leader(side):
-            ask.tell("leader-falls", side.members[0].who)
+            ask.tell(LEADER_FALLS, side.members[0].who)
             break_up(campaign, ask, team)
         elif not side.standing:
             campaign.drop(team)

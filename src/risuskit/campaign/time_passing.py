@@ -9,6 +9,8 @@ from risuskit.campaign.hooks import Timer, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
+from risuskit.events.keeping import DATED
+from risuskit.events.magic import VANISHES
 from risuskit.parts.time import Span
 from risuskit.rules import effects
 from risuskit.rules.character import Character
@@ -41,8 +43,11 @@ def is_overdue(campaign: Campaign) -> bool:
 def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
     end_fight(campaign, ask)
     for character in list(campaign.characters.values()):
+        after = character
         for hooks in hooks_of(character):
-            campaign.put(character := hooks.wait_begins(ask, character))
+            after = hooks.wait_begins(ask, after)
+        if after is not character:
+            campaign.put(after)
     _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
     campaign.put(replace(campaign.clock, now=until))
 
@@ -64,7 +69,7 @@ class _Passage:
             if self._due[id] != moment:
                 continue
             if moment != dated:
-                self._ask.tell("dated", date=self._span.clock.date(moment).isoformat())
+                self._ask.tell(DATED, date=self._span.clock.date(moment).isoformat())
                 dated = moment
             self._carry(id, moment)
         for id in list(self._reached):
@@ -97,7 +102,7 @@ class _Passage:
             character = timer.lapse(self._ask, character, start, moment, self._span)
         self._campaign.put(changed(before, character, None))
         if gone := has_vanished(before, character):
-            self._ask.tell("vanishes", character.who)
+            self._ask.tell(VANISHES, character.who)
             remove(self._campaign, character)
             self._due[character.id] = None
             del self._reached[character.id]

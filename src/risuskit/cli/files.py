@@ -88,4 +88,5 @@ def with_files_read(command: Command, campaign: Path | None) -> Command:
     if text:
         raise Refusal("Give stat blocks or a file of them, not both.")
     check_not_in_use(source.file, campaign)
-    return replace(command, text=read_text(source.file, source.encoding), source=type(source)())
+    read = {"text": read_text(source.file, source.encoding), "source": type(source)()}
+    return replace(command, **read)

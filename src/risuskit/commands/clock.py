@@ -10,6 +10,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import DATE_SET, WAITED
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
 from risuskit.text.agenda import agenda
@@ -34,7 +35,7 @@ class Wait(Action, tag="wait"):
         until = campaign.clock.after(duration)
         date = campaign.clock.date(until).isoformat()
         wait(campaign, ask, until, resting=self.rest)
-        ask.tell("waited", duration=word_duration(duration), date=date)
+        ask.tell(WAITED, duration=word_duration(duration), date=date)
         for character in campaign.characters.values():
             for hooks in hooks_of(character):
                 hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
@@ -55,7 +56,7 @@ class SetDate(Action, tag="date"):
             campaign.put(replace(clock, began=date - timedelta(seconds=clock.now)))
         except OverflowError:
             raise Refusal("That would put the start of the campaign before the year 1.") from None
-        ask.tell("date-set", date=date.isoformat())
+        ask.tell(DATE_SET, date=date.isoformat())
 
 
 class ShowClock(Query, tag="clock"):

@@ -14,6 +14,7 @@ from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, own_cliche, some_characters
 from risuskit.commands.numbers import amount
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import CLICHE_REMOVED, CLICHE_RENAMED, NEW_CLICHE, REASON, SET_BY_HAND
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
@@ -59,9 +60,9 @@ class SetValue(Action, tag="set"):
                 campaign.put(set_quest(character, target, self.value.strip()))
             else:
                 campaign.put(fields()[target](character, self.value.strip()))
-            ask.tell("set", character.who, what=target if isinstance(target, str) else target.name)
+            ask.tell(SET_BY_HAND, character.who, what=target if isinstance(target, str) else target.name)
         if self.note:
-            ask.tell("reason", text=self.note)
+            ask.tell(REASON, text=self.note)
 
 
 def _value_named(character: Character, typed: str) -> Cliche | Effect | Quest | str:
@@ -121,19 +122,19 @@ class EditCliche(Action, tag="cliche"):
         else:
             cliche = cliche_of(_read_cliche(self.cliche), 0, character.age_level)
             character = with_new_cliche(character, cliche, campaign.new_id())
-            ask.tell("new-cliche", character.who, cliche=f"{cliche.name} {cliche.rating}")
+            ask.tell(NEW_CLICHE, character.who, cliche=f"{cliche.name} {cliche.rating}")
         if len({fold(cliche.name) for cliche in character.cliches}) < len(character.cliches):
             raise Refusal(f"{character.name} already has a cliché of that name. `set` changes its rating.")
         campaign.put(character)
 
     def _changed(self, ask: Dealer, character: Character, cliche: Cliche) -> Character:
         if self.remove:
-            ask.tell("cliche-removed", character.who, cliche=cliche.name)
+            ask.tell(CLICHE_REMOVED, character.who, cliche=cliche.name)
             return without_cliche(character, cliche)
         if self.rename:
             character = character.with_cliche(replace(cliche, name=tidy_name(self.rename)))
-            ask.tell("cliche-renamed", character.who, old=cliche.name, new=tidy_name(self.rename))
+            ask.tell(CLICHE_RENAMED, character.who, old=cliche.name, new=tidy_name(self.rename))
         if self.primary:
             character = replace(character, cliches=tuple(sorted(character.cliches, key=lambda c: c.id != cliche.id)))
-            ask.tell("set", character.who, what="primary cliché")
+            ask.tell(SET_BY_HAND, character.who, what="primary cliché")
         return character

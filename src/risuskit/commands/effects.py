@@ -10,6 +10,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import bearers_named, effect_named, own_cliche
 from risuskit.dice.dealer import Dealer
+from risuskit.events.magic import SCENE_ENDS
 from risuskit.limits import POOL
 from risuskit.parts.cliche import Faith
 from risuskit.parts.effects import Effect
@@ -103,7 +104,7 @@ class Scene(Action, tag="scene"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        ask.tell("scene-ends")
+        ask.tell(SCENE_ENDS)
         end_fight(campaign, ask)
         for bearer in campaign.bearers():
             for effect in bearer.effects:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
+from risuskit.events.keeping import MAKES_WAY
 from risuskit.parts.sites import Site
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -64,7 +65,7 @@ def make_way(campaign: Campaign, ask: Ask) -> None:
         else:
             name, _ = names.take(f"Other {old.name}")
             campaign.put(replace(old, name=name))
-        ask.tell("makes-way", old=old.name, new=name)
+        ask.tell(MAKES_WAY, old=old.name, new=name)
 
 
 def _names_of(one: Named) -> list[str]:

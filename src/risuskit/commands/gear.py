@@ -8,6 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import item_named, one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import DROPPED, GIVEN, HANDED, STOWS, WIELDS
 from risuskit.limits import GEAR_DICE
 from risuskit.parts.gear import Item, Piece, Use
 from risuskit.refusal import Refusal
@@ -45,7 +46,7 @@ class Give(Action, tag="give"):
         item = self._item(campaign.settings.ironsides)
         for character in some_characters(campaign, self.who):
             fitted = replace(item, serves=own_cliche(character, self.for_).id) if self.for_ else item
-            ask.tell("given", character.who, item=described(fitted, character))
+            ask.tell(GIVEN, character.who, item=described(fitted, character))
             campaign.put(receive(ask, character, fitted))
 
     def _item(self, ironsides: bool) -> Item:
@@ -76,7 +77,7 @@ class Wield(Action, tag="wield"):
         character = one_character(campaign, self.who)
         character.check_able()
         item = item_named(character, self.item)
-        ask.tell("wields", character.who, item=item.name)
+        ask.tell(WIELDS, character.who, item=item.name)
         campaign.put(ready(ask, character, item))
 
 
@@ -94,7 +95,7 @@ class Stow(Action, tag="stow"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         item = item_named(character, self.item)
-        ask.tell("stows", character.who, item=item.name)
+        ask.tell(STOWS, character.who, item=item.name)
         campaign.put(stow(character, item))
 
 
@@ -112,7 +113,7 @@ class Drop(Action, tag="drop"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         item = item_named(character, self.item)
-        ask.tell("dropped", character.who, item=item.name)
+        ask.tell(DROPPED, character.who, item=item.name)
         campaign.put(part_with(character, item))
 
 
@@ -140,5 +141,5 @@ class Hand(Action, tag="hand"):
         except Refusal as unknown:
             raise Refusal(f"{unknown} Say which it helps with --for.") from None
         free = not any(old.ready and clashes(old, item) for old in taker.gear)
-        ask.tell("handed", giver.who, taker.who, item=item.name)
+        ask.tell(HANDED, giver.who, taker.who, item=item.name)
         campaign.put(part_with(giver, item), receive(ask, taker, replace(item, serves=serving, ready=free)))

@@ -10,6 +10,7 @@ from risuskit.campaign.hooks import all_hooks
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
+from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
 from risuskit.parts.lookup import Lookup, Row
 from risuskit.refusal import Refusal
 from risuskit.rules.lookups import in_force
@@ -68,7 +69,7 @@ class ReplaceTable(Action, tag="table"):
         house = [replace(table, about=about, rows=tuple(rows), origin="house", sides=sides)] if rows else []
         others = [other for other in campaign.settings.tables if other.name != table.name]
         campaign.put(replace(campaign.settings, tables=(*others, *house)))
-        ask.tell("table-reset" if self.reset else "table-replaced", table=table.name)
+        ask.tell(TABLE_RESET if self.reset else TABLE_REPLACED, table=table.name)
 
 
 def _read_row(text: str, table: Lookup) -> Row:

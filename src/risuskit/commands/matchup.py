@@ -14,6 +14,7 @@ from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Ask
+from risuskit.events.wounds import SPIRITUAL_COMBAT
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -60,7 +61,7 @@ class Matchup(Struct, frozen=True):
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
         contest = self.contest
         if not (contest or campaign.fight) and _spiritual(named[0][0], self.how) and _spiritual(named[1][0], self.foe):
-            ask.tell("spiritual-combat")
+            ask.tell(SPIRITUAL_COMBAT)
             contest = "spiritual"
         fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit)
         named = [[campaign.characters[member.id] for member in side] for side in named]

@@ -6,6 +6,7 @@ from risuskit.campaign.entities import Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import NOTE_REMOVED, NOTED
 from risuskit.refusal import Refusal
 from risuskit.text.report import Line, Report
 
@@ -44,10 +45,10 @@ class WriteNote(Action, tag="note"):
         if self.remove is None:
             note = Note(campaign.new_id(), campaign.new_note_number(), text, self.public)
             campaign.put(note)
-            ask.tell("note", number=note.number, text=text, about=note.id)
+            ask.tell(NOTED, number=note.number, text=text, about=note.id)
         else:
             campaign.drop(note_numbered(campaign, self.remove))
-            ask.tell("note-removed", number=self.remove)
+            ask.tell(NOTE_REMOVED, number=self.remove)
 
 
 class Notes(Query, tag="notes"):

@@ -15,6 +15,7 @@ from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import all_named, meant, one_character
 from risuskit.commands.stat_blocks import read_stat_blocks
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import ADDED, REMOVED, RENAMED
 from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
 from risuskit.rules.growth import warn_of_creation
@@ -68,7 +69,7 @@ class Add(Action, tag="add"):
                     ask, character, Creation(stated, self.debilitated, self.as_written), campaign.clock
                 )
             campaign.put(character)
-            ask.tell("added", character.who, sheet=one_line(character))
+            ask.tell(ADDED, character.who, sheet=one_line(character))
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (self.npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
@@ -90,7 +91,7 @@ class Rename(Action, tag="rename"):
         group = character.group if fold(name).startswith(fold(character.group)) else ""
         renamed = replace(character, name=name, group=group)
         campaign.put(renamed)
-        ask.tell("renamed", renamed.who, old=character.name)
+        ask.tell(RENAMED, renamed.who, old=character.name)
 
 
 class Copy(Action, tag="copy"):
@@ -115,7 +116,7 @@ class Copy(Action, tag="copy"):
             )
             twin = twin.with_devotion(works=(), homunculus_of=None)
             campaign.put(twin)
-            ask.tell("added", twin.who, sheet=one_line(twin))
+            ask.tell(ADDED, twin.who, sheet=one_line(twin))
 
 
 class Remove(Action, tag="remove"):
@@ -129,4 +130,4 @@ class Remove(Action, tag="remove"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
             remove(campaign, character)
-            ask.tell("removed", character.who)
+            ask.tell(REMOVED, character.who)

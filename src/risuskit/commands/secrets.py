@@ -12,6 +12,25 @@ from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import all_named, bearers_named, effect_named
 from risuskit.commands.notes import note_numbered
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import (
+    EFFECT_HIDDEN,
+    EFFECT_REVEALED,
+    ENTRY_HIDDEN,
+    ENTRY_REVEALED,
+    ENTRY_REVEALED_IN_FULL,
+    HIDDEN,
+    MADE_HERO,
+    NO_HERO,
+    NOTE_HIDDEN,
+    NOTED,
+    NUMBERS_HIDDEN,
+    NUMBERS_READIED,
+    NUMBERS_REVEALED,
+    OFFERED,
+    REVEALED,
+    STILL_HIDDEN,
+    WITHDRAWN,
+)
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, changed
@@ -34,24 +53,22 @@ class Subject(Struct, frozen=True):
         if self.effect:
             for bearer, effect in effect_named(campaign, self.effect, self.who):
                 campaign.put(changed(bearer, effect, secret=secret))
-                ask.tell(
-                    "effect-hidden" if secret else "effect-revealed", bearer.who, effect=effect.name, about=effect.id
-                )
+                ask.tell(EFFECT_HIDDEN if secret else EFFECT_REVEALED, bearer.who, effect=effect.name, about=effect.id)
                 if bearer.secret and not secret:
-                    ask.tell("still-hidden", bearer.who)
+                    ask.tell(STILL_HIDDEN, bearer.who)
         for bearer in () if self.effect else bearers_named(campaign, self.who):
             if self.numbers:
                 _screen_numbers(campaign, ask, bearer, secret=secret)
             else:
                 campaign.put(replace(bearer, secret=secret))
-                ask.tell("hidden" if secret else "revealed", bearer.who)
+                ask.tell(HIDDEN if secret else REVEALED, bearer.who)
         if self.note is not None:
             note = note_numbered(campaign, self.note)
             campaign.put(replace(note, public=not secret))
             if secret:
-                ask.tell("note-hidden", number=note.number)
+                ask.tell(NOTE_HIDDEN, number=note.number)
             else:
-                ask.tell("note", number=note.number, text=note.text, about=note.id)
+                ask.tell(NOTED, number=note.number, text=note.text, about=note.id)
         if self.entry:
             _draw_curtain(campaign, ask, self.entry, drawn)
 
@@ -60,7 +77,7 @@ def _screen_numbers(campaign: Campaign, ask: Dealer, bearer: Bearer, *, secret: 
     if not isinstance(bearer, Character):
         raise Refusal(f"{bearer.name} is a site, and has no numbers apart from itself. Leave out --numbers.")
     campaign.put(replace(bearer, shown=not secret))
-    ask.tell("numbers-hidden" if secret else "numbers-readied" if bearer.secret else "numbers-revealed", bearer.who)
+    ask.tell(NUMBERS_HIDDEN if secret else NUMBERS_READIED if bearer.secret else NUMBERS_REVEALED, bearer.who)
 
 
 def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) -> None:
@@ -75,7 +92,7 @@ def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) ->
         if sight.to_reveal(entry):
             raise Refusal(f"Everything in entry {number} is hidden for other reasons. --in-full shows it all the same.")
         raise Refusal(f"Entry {number} is only the GM's bookkeeping, and has nothing to show the players.")
-    told = {"shut": "entry-hidden", "open": "entry-revealed", "wide open": "entry-revealed-in-full"}
+    told = {"shut": ENTRY_HIDDEN, "open": ENTRY_REVEALED, "wide open": ENTRY_REVEALED_IN_FULL}
     ask.tell(told[drawn], number=number)
 
 
@@ -129,8 +146,8 @@ class Offer(Action, tag="offer"):
             else:
                 campaign.put(replace(character.as_hero(), secret=False))
                 if character.secret:
-                    ask.tell("revealed", character.who)
-            ask.tell("withdrawn" if self.withdraw else "offered", character.who)
+                    ask.tell(REVEALED, character.who)
+            ask.tell(WITHDRAWN if self.withdraw else OFFERED, character.who)
 
 
 def _made_hero(character: Character) -> Character:
@@ -152,4 +169,4 @@ class Hero(Action, tag="hero"):
             campaign.put(
                 replace(character, hero=False, offered=False, shown=False) if self.off else _made_hero(character)
             )
-            ask.tell("no-hero" if self.off else "hero", character.who)
+            ask.tell(NO_HERO if self.off else MADE_HERO, character.who)

@@ -8,6 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Query, arg
 from risuskit.commands.numbers import read_number, read_switch
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import RULE_SET
 from risuskit.rules.settings import Settings
 from risuskit.text.names import match
 from risuskit.text.report import Line, Report
@@ -68,4 +69,4 @@ class SetRule(Action, tag="rule"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         settings, switch = with_switch(campaign.settings, self.name, self.value)
         campaign.put(settings)
-        ask.tell("setting", name=switch.name, value=_worded(settings, switch))
+        ask.tell(RULE_SET, name=switch.name, value=_worded(settings, switch))

@@ -14,6 +14,7 @@ from risuskit.commands.lines import join, split
 from risuskit.commands.meanings import pick
 from risuskit.commands.naming import bearers_named
 from risuskit.dice.dealer import Dealer
+from risuskit.events.magic import FORGOTTEN, LEARNT
 from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal, Unknown
 from risuskit.supplements.manifest import SpellKind
@@ -102,7 +103,7 @@ class Learn(Action, tag="learn"):
                 raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
             trial.check_design(campaign)
         campaign.put(spell)
-        ask.tell("learnt", spell=name, system=system, about=id)
+        ask.tell(LEARNT, spell=name, system=system, about=id)
 
 
 class Forget(Action, tag="forget"):
@@ -118,7 +119,7 @@ class Forget(Action, tag="forget"):
         if not spell.id:
             raise Refusal(f"{spell.name} comes with the rules. `learn` a spell of that name to replace it.")
         campaign.drop(spell)
-        ask.tell("forgotten", spell=spell.name, about=spell.id)
+        ask.tell(FORGOTTEN, spell=spell.name, about=spell.id)
 
 
 class Spellbook(Query, tag="spellbook"):

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Reading, Result
-from risuskit.events import Fact, Term, Who
+from risuskit.events import EventKind, Fact, Term, Who
 
 
 class Roll(NamedTuple):
@@ -48,7 +48,7 @@ class Ask(ABC):
     @abstractmethod
     def tell(
         self,
-        what: str,
+        kind: EventKind[Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,

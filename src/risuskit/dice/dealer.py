@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,7 +13,8 @@ from risuskit.dice.given import Given, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
 from risuskit.dice.questions import NOTHING, Answer, Asking, Key, Question, Undecided
 from risuskit.dice.readings import Result, summed
-from risuskit.events import Event, Fact, Happened, Rolled, Who
+from risuskit.events import Event, EventKind, Fact, Happened, Rolled, Who
+from risuskit.events.keeping import DICE_DROPPED
 from risuskit.refusal import WrongDice
 
 
@@ -69,7 +71,7 @@ class Dealer(Ask):
 
     def tell(
         self,
-        what: str,
+        kind: EventKind[Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,
@@ -79,7 +81,7 @@ class Dealer(Ask):
         **facts: Fact | None,
     ) -> None:
         known = {name: fact for name, fact in facts.items() if fact is not None}
-        self.events.append(Happened(what, who, whom, known, tuple(others), (about,) if about else ()))
+        self.events.append(Happened(kind.key, who, whom, known, tuple(others), (about,) if about else ()))
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -166,4 +168,4 @@ class Dealer(Ask):
 
     def _drop(self, answer: Answer, dice: Given) -> None:
         faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))
-        self._dropped.append(Happened("dice-dropped", answer.who, None, {"purpose": answer.key[1], "faces": faces}))
+        self._dropped.append(Happened(DICE_DROPPED.key, answer.who, None, {"purpose": answer.key[1], "faces": faces}))

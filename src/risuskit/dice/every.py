@@ -1,11 +1,11 @@
 """The `Ask` of exact odds: run a rule once for every way that its dice can fall."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.readings import Result
-from risuskit.events import Fact, Who
+from risuskit.events import EventKind, Fact, Who
 
 T = TypeVar("T")
 _Path = tuple[tuple[Result, ...], float]
@@ -25,7 +25,7 @@ class Silent(Ask):
 
     def tell(
         self,
-        what: str,
+        kind: EventKind[Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,

@@ -171,6 +171,7 @@ def _roll_alone(call: Call, command: Command) -> Outcome:
         except Unknown:
             raise Refusal(f"Only dice such as 3d6 can be rolled here. {_NO_CAMPAIGN}") from None
         entry = next(scratch.sitting(scratch.link(PUBLIC.id).id).entries(), None)
+    assert isinstance(command, RollDice)
     id = custom_id("reroll", call.person.account, line_of(replace(command, dice="")))
     buttons = [Button("Again", id)] * (length(id) <= _CUSTOM_ID)
     if entry:

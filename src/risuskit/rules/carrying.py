@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Ask
+from risuskit.events.keeping import STOWS
 from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -37,7 +38,7 @@ def ready(ask: Ask, character: Character, item: Item) -> Character:
     for old in character.gear:
         displaced = old is not item and old.ready and clashes(old, item)
         if displaced:
-            ask.tell("stows", character.who, item=old.name)
+            ask.tell(STOWS, character.who, item=old.name)
         gear.append(replace(old, ready=old is item) if old is item or displaced else old)
     return _with_gear(character, tuple(gear))
 

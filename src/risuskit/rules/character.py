@@ -9,6 +9,7 @@ from risuskit.parts.body import AGE, Body
 from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.parts.devotion import Devotion
 from risuskit.parts.effects import Effect, effect_id, effects_seen_by
+from risuskit.parts.fields import FieldsOf
 from risuskit.parts.gear import Item, Use
 from risuskit.parts.stance import Stance
 from risuskit.parts.wizardry import Wizardry
@@ -234,16 +235,16 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             return character.with_stance(using=character.cliches[0].id if character.cliches else None)
         return character
 
-    def with_stance(self, **changes: object) -> "Character":
+    def with_stance(self, **changes: FieldsOf[Stance]) -> "Character":
         return replace(self, stance=replace(self.stance, **changes))
 
-    def with_body(self, **changes: object) -> "Character":
+    def with_body(self, **changes: FieldsOf[Body]) -> "Character":
         return replace(self, body=replace(self.need_body(), **changes))
 
-    def with_devotion(self, **changes: object) -> "Character":
+    def with_devotion(self, **changes: FieldsOf[Devotion]) -> "Character":
         return replace(self, devotion=replace(self.devotion, **changes))
 
-    def with_wizardry(self, **changes: object) -> "Character":
+    def with_wizardry(self, **changes: FieldsOf[Wizardry]) -> "Character":
         return replace(self, wizardry=replace(self.wizardry, **changes))
 
     def need_body(self) -> Body:

@@ -7,7 +7,22 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import Silent
+from risuskit.events.magic import (
+    BEING_HELD,
+    BEING_RELEASED,
+    EFFECT_EASES,
+    EFFECT_ENDS,
+    EFFECT_HELD,
+    EFFECT_LAID,
+    EFFECT_RELEASED,
+    EFFECT_RETURNS,
+    EFFECT_SPARES,
+    EFFECT_WEAKENS,
+    SPELL_FINDS_NO_DICE,
+    SPELL_HARMS,
+)
 from risuskit.parts.effects import Effect, Relief
+from risuskit.parts.fields import FieldsOf
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
@@ -26,7 +41,7 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
     change = f"{effect.change(effect.only):+}" if cliche else None
     dice = effect.dice if effect.dice and not cliche else None
     ask.tell(
-        "effect-laid",
+        EFFECT_LAID,
         bearer.who,
         effect=effect.name,
         dice=dice,
@@ -41,15 +56,15 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
 def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
     """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
     if harm and isinstance(bearer, Character) and (left := bearer.dice_in_fight("physical")):
-        ask.tell("spell-harms", bearer.who, effect=effect.name, dice=min(harm, left), about=effect.id)
+        ask.tell(SPELL_HARMS, bearer.who, effect=effect.name, dice=min(harm, left), about=effect.id)
         bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
     elif harm:
-        ask.tell("spell-finds-no-dice", bearer.who, effect=effect.name, about=effect.id)
+        ask.tell(SPELL_FINDS_NO_DICE, bearer.who, effect=effect.name, about=effect.id)
     return bearer if instant else lay(ask, bearer, effect)
 
 
 def hold(ask: Ask, bearer: B, effect: Effect) -> B:
-    ask.tell("being-held" if effect.embodied else "effect-held", bearer.who, effect=effect.name, about=effect.id)
+    ask.tell(BEING_HELD if effect.embodied else EFFECT_HELD, bearer.who, effect=effect.name, about=effect.id)
     return lay(Silent(), bearer, effect)
 
 
@@ -57,9 +72,7 @@ def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
     """A delayed spell goes off, and its time starts now."""
     if not (held := effect.held):
         raise Refusal(f"{effect.name} is not waiting to go off.")
-    ask.tell(
-        "being-released" if effect.embodied else "effect-released", bearer.who, effect=effect.name, about=effect.id
-    )
+    ask.tell(BEING_RELEASED if effect.embodied else EFFECT_RELEASED, bearer.who, effect=effect.name, about=effect.id)
     live = replace(effect, held=None, scene=held.scene, ends=None if held.lasts is None else now + held.lasts)
     return land(ask, _without(bearer, effect), live, held.harm, instant=held.instant)
 
@@ -70,11 +83,11 @@ def _without(bearer: B, effect: Effect) -> B:
 
 def lift(ask: Ask, bearer: B, effect: Effect) -> B:
     if not effect.embodied:  # a being's coming and going are told of the being
-        ask.tell("effect-ends", bearer.who, effect=effect.name, about=effect.id)
+        ask.tell(EFFECT_ENDS, bearer.who, effect=effect.name, about=effect.id)
     return cast(B, bearer.without_effect(effect)) if isinstance(bearer, Character) else _without(bearer, effect)
 
 
-def changed(bearer: B, effect: Effect, **changes: object) -> B:
+def changed(bearer: B, effect: Effect, **changes: FieldsOf[Effect]) -> B:
     return replace(bearer, effects=tuple(replace(one, **changes) if one is effect else one for one in bearer.effects))
 
 
@@ -84,10 +97,10 @@ def weaken(ask: Ask, bearer: B, effect: Effect, relief: Relief) -> B:
     if outlasts and relief.people is None:
         if relief.dice >= effect.dice:
             return lift(ask, bearer, effect)
-        ask.tell("effect-weakens", bearer.who, effect=effect.name, dice=effect.dice - relief.dice, about=effect.id)
+        ask.tell(EFFECT_WEAKENS, bearer.who, effect=effect.name, dice=effect.dice - relief.dice, about=effect.id)
         return changed(bearer, effect, dice=effect.dice - relief.dice)
     left = max(0, effect.strength - relief.dice)
-    what = "effect-spares" if outlasts else "effect-eases"
+    what = EFFECT_SPARES if outlasts else EFFECT_EASES
     ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, about=effect.id)
     return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if outlasts else relief))
 
@@ -103,6 +116,6 @@ def expire(ask: Ask, bearer: B, start: int, end: int, span: Span) -> B:
         if effect.ends is not None and effect.ends <= end:
             bearer = release(ask, bearer, effect, end) if effect.held else lift(ask, bearer, effect)
         elif reliefs != effect.reliefs:
-            ask.tell("effect-returns", bearer.who, effect=effect.name, about=effect.id)
+            ask.tell(EFFECT_RETURNS, bearer.who, effect=effect.name, about=effect.id)
             bearer = changed(bearer, effect, reliefs=reliefs)
     return bearer

@@ -5,6 +5,19 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
+from risuskit.events.fights import (
+    AT_PEAK,
+    BOUGHT_GEAR,
+    EARNS_DIE,
+    EARNS_NOTHING,
+    NO_FUNKY_DICE,
+    NO_LUCKY_SHOTS,
+    NO_QUESTING_DICE,
+    NO_SIDEKICKS,
+    NOTHING_TO_ROLL,
+    OVER_BUDGET,
+    OVER_RATING,
+)
 from risuskit.parts.cliche import Cliche
 from risuskit.rules.character import Character
 from risuskit.rules.core import creation
@@ -28,20 +41,20 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
     spent, allowed, unit = budget_of(character, settings)
     funky = [cliche for cliche in character.cliches if cliche.sides != 6]
     if spent > allowed:
-        ask.tell(f"over-{unit}", character.who, spent=spent, allowed=allowed)
+        ask.tell(OVER_BUDGET[unit], character.who, spent=spent, allowed=allowed)
     for cliche in character.cliches:
         if cliche.dice > creation.MOST_DICE:
-            ask.tell("over-rating", character.who, cliche=cliche.name, most=creation.MOST_DICE)
+            ask.tell(OVER_RATING, character.who, cliche=cliche.name, most=creation.MOST_DICE)
     if funky and not settings.funky_dice:
-        ask.tell("no-funky-dice", character.who)
+        ask.tell(NO_FUNKY_DICE, character.who)
     if character.full_lucky_shots and not settings.lucky_shots:
-        ask.tell("no-lucky-shots", character.who)
+        ask.tell(NO_LUCKY_SHOTS, character.who)
     if character.quests and not settings.questing_dice:
-        ask.tell("no-questing-dice", character.who)
+        ask.tell(NO_QUESTING_DICE, character.who)
     if character.sidekicks and not settings.sidekicks:
-        ask.tell("no-sidekicks", character.who)
+        ask.tell(NO_SIDEKICKS, character.who)
     if any(item.bonus for item in character.gear):
-        ask.tell("bought-gear", character.who)
+        ask.tell(BOUGHT_GEAR, character.who)
 
 
 def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:
@@ -74,10 +87,10 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
 def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:
     dice = cliche.dice if settings.advance_on_rating else character.level(cliche)
     if not dice:
-        ask.tell("nothing-to-roll", character.who, cliche=cliche.name)
+        ask.tell(NOTHING_TO_ROLL, character.who, cliche=cliche.name)
         return False
     earned = bool(ask.roll(character.who, f"advancing {cliche.name}", Pool(dice, cliche.sides), ALL_EVEN).value)
-    ask.tell("earns-die" if earned else "earns-nothing", character.who, cliche=cliche.name)
+    ask.tell(EARNS_DIE if earned else EARNS_NOTHING, character.who, cliche=cliche.name)
     return earned
 
 
@@ -85,5 +98,5 @@ def advanced(ask: Ask, character: Character, cliche: Cliche, settings: Settings)
     """The cliché with an earned die put into it, unless it can grow no further."""
     better = grown(cliche, settings.funky_dice)
     if better is None:
-        ask.tell("at-peak", character.who, cliche=cliche.name)
+        ask.tell(AT_PEAK, character.who, cliche=cliche.name)
     return better

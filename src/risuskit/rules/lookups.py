@@ -3,6 +3,7 @@
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events import Who
+from risuskit.events.magic import LOOKED_UP, RESULT_GIVEN, ROW_TEXT
 from risuskit.parts.lookup import Lookup, Row
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Settings
@@ -22,12 +23,12 @@ def look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus:
     table = in_force(settings, table)
     if result:
         check_result(table, result)
-        ask.tell("result-given", who, table=table.name, outcome=result)
+        ask.tell(RESULT_GIVEN, who, table=table.name, outcome=result)
         return Row(0, result)
     total = ask.roll(who, table.name, Pool(1, table.sides)).value + bonus
     row = table.row(total)
     ask.tell(
-        f"looked-up-{table.origin}",
+        LOOKED_UP[table.origin],
         who,
         table=table.name,
         outcome=row.outcome,
@@ -41,5 +42,5 @@ def outcome_on(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bon
     """The outcome alone, once any words that a house table has for it are told."""
     row = look_up(ask, settings, table, who, bonus, result)
     if row.text:
-        ask.tell("row-text", who, text=row.text)
+        ask.tell(ROW_TEXT, who, text=row.text)
     return row.outcome

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from risuskit.dice.ask import Ask
 from risuskit.events import Term
+from risuskit.events.magic import SPELL_CAST, SPELL_FIZZLES, SPELL_WORKING
 from risuskit.parts.effects import Effect
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, tell_mishap
@@ -26,13 +27,13 @@ def roll_spell(
     [result] = ask.rolls([roll])
     cast = succeeds(result.value, target)
     ask.tell(
-        "spell-cast" if cast else "spell-fizzles",
+        SPELL_CAST if cast else SPELL_FIZZLES,
         roll.who,
         spell=spell.name,
         total=result.value,
         tn=target,
         about=spell.id,
     )
-    ask.tell("spell-working", roll.who, terms=_as_sum(terms), tn=target)
+    ask.tell(SPELL_WORKING, roll.who, terms=_as_sum(terms), tn=target)
     tell_mishap(ask, roll, result)
     return attempt.paid(ask), cast

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from risuskit.campaign.journal import Hidden
 from risuskit.events import Changed, Event, Happened, Rolled, Who
-from risuskit.text.phrases import PHRASES
+from risuskit.events.keeping import DATED, WAITED
+from risuskit.text.phrases import described
 
 SOMEONE = Who(0, "Someone")
 
@@ -17,10 +18,10 @@ def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
     for event in events:
         if not hidden.unseen.isdisjoint(event.about):
             continue
-        if isinstance(event, Happened) and event.what == "dated":
+        if isinstance(event, Happened) and event.what == DATED.key:
             date = event  # a date with nothing under it would say that something happened then
         elif shown := _happened(event, hidden) if isinstance(event, Happened) else _numbers(event, hidden):
-            under_date = isinstance(shown, Rolled) or (isinstance(shown, Happened) and shown.what != "waited")
+            under_date = isinstance(shown, Rolled) or (isinstance(shown, Happened) and shown.what != WAITED.key)
             seen += [date, shown] if date and under_date else [shown]
             date = None
     return seen
@@ -38,7 +39,7 @@ def _numbers(event: Rolled | Changed, hidden: Hidden) -> Event | None:
 
 def _happened(event: Happened, hidden: Hidden) -> Happened | None:
     """By what its kind declares. A sentence that needs a fact which is hidden goes unsaid."""
-    kind, ids = PHRASES[event.what], {one.id for one in (event.who, event.whom) if one}
+    (kind, phrase), ids = described(event.what), {one.id for one in (event.who, event.whom) if one}
     unseen, veiled = ids & hidden.unseen, ids & hidden.veiled
     others = tuple(one for one in event.others if one.id not in hidden.unseen)
     match kind.seen:
@@ -57,6 +58,6 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
             is_seen = False
     allowed = kind.plain if veiled else kind.plain + kind.numbers
     facts = {name: fact for name, fact in event.facts.items() if name in allowed}
-    if not (is_seen and kind.can_be_said({*facts, "who", "whom"})):
+    if not (is_seen and phrase.can_be_said({*facts, "who", "whom"})):
         return None
     return replace(event, facts=facts, others=others)

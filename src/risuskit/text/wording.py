@@ -7,10 +7,14 @@ from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
+from risuskit.events.keeping import WAITED
+from risuskit.events.magic import LOOKED_UP
 from risuskit.refusal import Refusal
-from risuskit.text.phrases import PHRASES
+from risuskit.text.phrases import described
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
+
+_LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
 
 
 def word(events: Iterable[Event]) -> list[Line]:
@@ -23,21 +27,21 @@ def word(events: Iterable[Event]) -> list[Line]:
             held.append(Line("working", word_roll(event)))
         else:
             line = _word_change(event, last, lines) if isinstance(event, Changed) else _word_happening(event)
-            if isinstance(last, Rolled) and isinstance(event, Happened) and event.what.startswith("looked-up-"):
+            if isinstance(last, Rolled) and isinstance(event, Happened) and event.what in _LOOKED_UP:
                 held[-1] = Line("working", f"{held[-1].text}. {line.text}", line.rule)
             elif held and line.kind == "warning":
                 held.append(line)
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
-        if isinstance(event, Happened) and event.what == "waited":  # its digest may be long, and the date is the news
+        if isinstance(event, Happened) and event.what == WAITED.key:  # its digest may be long, and the date is the news
             lines.insert(0, lines.pop(lines.index(line)))
         last = event
     return lines + held
 
 
 def _word_happening(event: Happened) -> Line:
-    phrase = PHRASES[event.what]
+    _, phrase = described(event.what)
     names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
     if event.others:
         names["others"] = ", ".join(one.name for one in event.others)

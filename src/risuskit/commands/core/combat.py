@@ -12,6 +12,7 @@ from risuskit.commands.matchup import Fighting, Matchup
 from risuskit.commands.naming import some_characters
 from risuskit.commands.tactics import unspent
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import FIGHT_IS, NO_FIGHT, OVERTAKEN, TAKES_UP
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
 from risuskit.refusal import Refusal, Unknown
@@ -40,7 +41,7 @@ class Attack(Action, tag="attack"):
             with ask.aside():
                 end_round(campaign, ask, fight)
             if were_ready and not self._both_stand(campaign):
-                ask.tell("overtaken")
+                ask.tell(OVERTAKEN)
                 ask.waive()
                 return
         fight_exchange(campaign, ask, *self.matchup.muster(campaign, ask))
@@ -90,9 +91,7 @@ class Use(Action, tag="use"):
                 check(character, tactic, campaign.settings, fight.contest, character.stance.spare)
             campaign.put(character)
             how = "inappropriate" if character.inappropriate else None
-            ask.tell(
-                "takes-up", character.who, cliche=character.active.name, how=how, about=effect_id(character.active)
-            )
+            ask.tell(TAKES_UP, character.who, cliche=character.active.name, how=how, about=effect_id(character.active))
 
 
 class Next(Action, tag="next"):
@@ -119,7 +118,7 @@ class Begin(Action, tag="fight"):
         if campaign.fight and not self.contest:
             raise Refusal("A fight is under way already.")
         fight = open_fight(campaign, ask, self.contest)
-        ask.tell("fight-is", round=fight.round, contest=fight.contest)
+        ask.tell(FIGHT_IS, round=fight.round, contest=fight.contest)
 
 
 class End(Action, tag="end"):
@@ -132,5 +131,5 @@ class End(Action, tag="end"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not campaign.fight:
-            ask.tell("no-fight")
+            ask.tell(NO_FIGHT)
         end_fight(campaign, ask, self.result or "")

@@ -10,6 +10,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import ALL_HEALED, HEALED, NIGHT_BEGINS, TOOLS_ARE
+from risuskit.events.keeping import NEW_CLICHE
 from risuskit.parts.cliche import Cliche, Contest, Tools
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -33,7 +35,7 @@ class SetTools(Action, tag="tools"):
         character = one_character(campaign, self.who)
         cliche = own_cliche(character, self.cliche)
         campaign.put(character.with_cliche(replace(cliche, tools=self.state)))
-        ask.tell(f"tools-{self.state}", character.who, cliche=cliche.name)
+        ask.tell(TOOLS_ARE[self.state], character.who, cliche=cliche.name)
 
 
 class Heal(Action, tag="heal"):
@@ -53,12 +55,12 @@ class Heal(Action, tag="heal"):
         if self.all == bool(self.who):
             raise Refusal("Say who is healed, or --all.")
         if self.all:
-            ask.tell("all-healed")
+            ask.tell(ALL_HEALED)
             campaign.put(*[self._healed(campaign, one) for one in campaign.characters.values() if not one.dead])
         for character in all_named(campaign, self.who):
             if character.dead:
                 raise Refusal(f"{character.name} is dead. `set` can change that, but healing cannot.")
-            ask.tell("healed", character.who)
+            ask.tell(HEALED, character.who)
             campaign.put(self._healed(campaign, character))
 
     def _healed(self, campaign: Campaign, character: Character) -> Character:
@@ -88,7 +90,7 @@ class Night(Action, tag="night"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        ask.tell("night")
+        ask.tell(NIGHT_BEGINS)
         for one in list(campaign.characters.values()):
             quests = tuple(replace(quest, dice=quest.full_dice) for quest in one.quests)
             campaign.put(replace(one, lucky_shots=one.full_lucky_shots, quests=quests))
@@ -125,7 +127,7 @@ class Advance(Action, tag="advance"):
                 continue
             if new:
                 character = with_new_cliche(character, Cliche(0, new, 1), campaign.new_id())
-                ask.tell("new-cliche", character.who, cliche=f"{new} (1)")
+                ask.tell(NEW_CLICHE, character.who, cliche=f"{new} (1)")
                 new = ""
             elif better := advanced(ask, character, character.cliche(id), campaign.settings):
                 character = character.with_cliche(better)

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
+from risuskit.events.fights import GOLIATH, HITS, HITS_TEAM, INAPPROPRIATE, LEADER_FALLS, TAKES_LOSS, TIES, VOLUNTEERS
+from risuskit.events.wounds import AIM_CHINK, AIM_LANDS, BLOW_DEALS, MISHAP_DOUBLES
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -83,7 +85,7 @@ def exchange(ask: Ask, settings: Settings, contest: Contest, attackers: Side, de
             elif defence.beats(attack, settings):
                 sides[0] = _land(ask, defence, attack, sides[0], settings, contest, martyrs)
             else:
-                ask.tell("ties", attack.striker.character.who, defence.striker.character.who, total=attack.total)
+                ask.tell(TIES, attack.striker.character.who, defence.striker.character.who, total=attack.total)
     first, second = (settle(ask, *pair, contest, martyrs) for pair in zip(before, sides, strict=True))
     return first, second
 
@@ -114,10 +116,10 @@ def _land(
 ) -> Side:
     striker, margin = winner.striker.character, winner.total - loser.total
     team = not side.mob and len(side.standing) > 1
-    what = "hits-team" if team else "hits"
+    what = HITS_TEAM if team else HITS
     ask.tell(what, striker.who, loser.striker.character.who, high=winner.total, low=loser.total, margin=margin)
     if not margin:
-        ask.tell("goliath", striker.who)
+        ask.tell(GOLIATH, striker.who)
     if side.mob:
         victim, volunteered = side.member(loser.striker.character.id), False
     else:
@@ -126,9 +128,9 @@ def _land(
     _tell_blow(ask, winner.striker, loser.striker, blow, contest)
     fumbled = loser.mishap and settings.mishap_doubles
     if fumbled:
-        ask.tell("mishap-doubles", victim.who)
+        ask.tell(MISHAP_DOUBLES, victim.who)
     if team:
-        ask.tell("volunteers" if volunteered else "takes-loss", victim.who)
+        ask.tell(VOLUNTEERS if volunteered else TAKES_LOSS, victim.who)
     blow = worsened(blow, volunteered=volunteered, fumbled=fumbled)
     victim = take_blow(ask, victim, blow, contest, side.tactic(victim).boost)
     if volunteered and victim.out:
@@ -139,13 +141,13 @@ def _land(
 def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: Contest) -> None:
     striker = winner.character
     if (levels := dice_lost(winner.inappropriate, loser.inappropriate)) > 1:
-        ask.tell("inappropriate", striker.who, dice=levels)
+        ask.tell(INAPPROPRIATE, striker.who, dice=levels)
     if winner.aim:
-        ask.tell("aim-chink" if blow.through_armour else "aim-lands", striker.who, aim=winner.aim)
+        ask.tell(AIM_CHINK if blow.through_armour else AIM_LANDS, striker.who, aim=winner.aim)
     if striker.body and contest == "physical":
         weapon = striker.weapon_with(striker.active, "melee")
         ask.tell(
-            "blow",
+            BLOW_DEALS,
             striker.who,
             weapon=weapon.name if weapon else "The blow",
             dice=blow.life_dice or None,
@@ -159,6 +161,6 @@ def settle(ask: Ask, before: Side, side: Side, contest: Contest, martyrs: set[in
         paid = pay(ask, side.member(roller.id), before.tactic(roller), roller.active.id, contest, fighting=True)
         side = side.with_member(drain(ask, paid, contest))
     if lost_leader(side):
-        ask.tell("leader-falls", side.members[0].who)
+        ask.tell(LEADER_FALLS, side.members[0].who)
         side = disband(ask, side, contest, avenging=side.members[0].id in martyrs)
     return side

@@ -1,6 +1,7 @@
 """Ironsides §15: Faith thrown into a physical fight is an inappropriate cliché, and burns away as it is used."""
 
 from risuskit.dice.ask import Ask
+from risuskit.events.wounds import FAITH_DRAINS
 from risuskit.parts.cliche import Contest, Faith
 from risuskit.parts.devotion import Footing
 from risuskit.rules.character import Character
@@ -17,7 +18,7 @@ def drain(ask: Ask, character: Character, contest: Contest) -> Character:
     """After an exchange. It is paid once a round, however many exchanges that holds."""
     if character.stance.drained or not is_raw_faith(character, contest):
         return character
-    ask.tell("faith-drains", character.who, dice=DRAIN_A_ROUND)
+    ask.tell(FAITH_DRAINS, character.who, dice=DRAIN_A_ROUND)
     return lose_dice(character, character.active.id, DRAIN_A_ROUND, contest).with_stance(drained=True)
 
 

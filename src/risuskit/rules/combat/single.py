@@ -5,6 +5,8 @@ from typing import NamedTuple
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
 from risuskit.events import Term
+from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
+from risuskit.events.wounds import MISHAP
 from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
@@ -38,9 +40,9 @@ class Attempt(NamedTuple):
 def against_target(ask: Ask, roll: Roll, target: int | None) -> Result:
     [result] = ask.rolls([roll])
     if target is None:
-        ask.tell("rolls", roll.who, total=result.value)
+        ask.tell(ROLLS, roll.who, total=result.value)
     else:
-        ask.tell("succeeds" if succeeds(result.value, target) else "fails", roll.who, total=result.value, tn=target)
+        ask.tell(SUCCEEDS if succeeds(result.value, target) else FAILS, roll.who, total=result.value, tn=target)
     tell_mishap(ask, roll, result)
     return result
 
@@ -64,11 +66,11 @@ def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt,
         won = beats(lead, dice[0], dice[1], goliath=settings.goliath)
         if won or beats(-lead, dice[1], dice[0], goliath=settings.goliath):
             break
-        ask.tell("tie-again", first.character.who, second.character.who, total=mine.value)
+        ask.tell(TIE_AGAIN, first.character.who, second.character.who, total=mine.value)
     winner, loser = rolls if won else rolls[::-1]
-    ask.tell("wins", winner.who, loser.who, high=max(results).value, low=min(results).value)
+    ask.tell(WINS, winner.who, loser.who, high=max(results).value, low=min(results).value)
     if not lead:
-        ask.tell("goliath", winner.who)
+        ask.tell(GOLIATH, winner.who)
     for roll, result in zip(rolls, results, strict=True):
         tell_mishap(ask, roll, result)
     return won
@@ -76,4 +78,4 @@ def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt,
 
 def tell_mishap(ask: Ask, roll: Roll, result: Result) -> None:
     if result.mishap:
-        ask.tell("mishap", roll.who)
+        ask.tell(MISHAP, roll.who)

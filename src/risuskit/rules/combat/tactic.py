@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
+from risuskit.events.fights import PUMP_PAID
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -111,7 +112,7 @@ def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Co
         )
         character = replace(character, quests=tuple(spent))
     if tactic.pump:
-        ask.tell("pump-paid", character.who, dice=tactic.pump, boosters=len(tactic.boost) or None)
+        ask.tell(PUMP_PAID, character.who, dice=tactic.pump, boosters=len(tactic.boost) or None)
         character = lose_dice(character, cliche, tactic.pump, contest, fighting=fighting)
         for id in tactic.boost:
             character = lose_dice(character, id, tactic.pump, contest, fighting=fighting, on_spare=False)

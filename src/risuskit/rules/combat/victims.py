@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.pool import Pool
+from risuskit.events.fights import DISBANDS
 from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
@@ -62,7 +63,7 @@ def lost_leader(side: Side) -> bool:
 
 def disband(ask: Ask, side: Side, contest: Contest, *, avenging: bool = False) -> Side:
     """Every member still standing pays a die."""
-    ask.tell("disbands", side.members[0].who, dice=DISBANDING_COST)
+    ask.tell(DISBANDS, side.members[0].who, dice=DISBANDING_COST)
     for member in side.standing:
         paid = lose_dice(member, member.active.id, DISBANDING_COST, contest)
         side = side.with_member(paid.with_stance(avenging=avenging))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
+from risuskit.events.wounds import CUSHIONS, MAY_BLEED, PIECE_BREAKS, SOAKS_BOTH, SOAKS_DICE, SOAKS_LEVELS, WOUNDED
 from risuskit.parts import life
 from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
@@ -35,7 +36,7 @@ def meet_armour(ask: Ask, victim: Character, blow: Blow) -> tuple[Character, Blo
     if armour == before:
         return victim, rest
     dice, levels = blow.life_dice - rest.life_dice, blow.levels - rest.levels
-    what = "soaks-both" if dice and levels else "soaks-dice" if dice else "soaks-levels"
+    what = SOAKS_BOTH if dice and levels else SOAKS_DICE if dice else SOAKS_LEVELS
     ask.tell(what, victim.who, dice=dice, levels=levels)
     victim = victim.with_body(armour=armour)
     return (victim if armour else _break_piece(ask, victim)), rest
@@ -44,7 +45,7 @@ def meet_armour(ask: Ask, victim: Character, blow: Blow) -> tuple[Character, Blo
 def _break_piece(ask: Ask, victim: Character) -> Character:
     """The piece put on last goes first, which keeps the choice out of the middle of a blow."""
     broken = [item for item in victim.gear if item.ready and item.piece][-1]
-    ask.tell("piece-breaks", victim.who, piece=broken.name)
+    ask.tell(PIECE_BREAKS, victim.who, piece=broken.name)
     return replace(victim, gear=tuple(item for item in victim.gear if item is not broken))
 
 
@@ -52,13 +53,13 @@ def wound(ask: Ask, victim: Character, rolled: int) -> Character:
     """Damage from a weapon, which soft armour lessens."""
     damage = cushioned(rolled, victim.soft_armour)
     if damage != rolled:
-        ask.tell("cushions", victim.who, points=rolled - damage)
-    ask.tell("wounded", victim.who, points=damage)
+        ask.tell(CUSHIONS, victim.who, points=rolled - damage)
+    ask.tell(WOUNDED, victim.who, points=damage)
     victim = lose_life(victim, damage)
     if life.may_bleed(damage, victim.need_body().life) and not victim.need_body().bleeding:
         if ask.choose(Choice(None, "bleeding", ("no", "yes"), victim.who, afterwards="bleed")):
             return victim.with_body(bleeding="fresh")
-        ask.tell("may-bleed", victim.who)
+        ask.tell(MAY_BLEED, victim.who)
     return victim
 
 

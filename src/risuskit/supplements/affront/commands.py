@@ -16,6 +16,7 @@ from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Choice
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Term
+from risuskit.events.magic import SUMMONED
 from risuskit.limits import POOL
 from risuskit.parts.effects import Effect, Held
 from risuskit.refusal import Refusal
@@ -182,7 +183,7 @@ class CastAffront(Action, tag="affront"):
         being = new_being(
             campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0], secret=effect.secret
         )
-        ask.tell("summoned", being.who, caster.who, being="servant", about=effect.id)
+        ask.tell(SUMMONED, being.who, caster.who, being="servant", about=effect.id)
         effect = replace(
             effect, name=effect.name.removeprefix("Summon "), embodied=True, secret=False, scene=effect.scene or brief
         )

@@ -3,20 +3,10 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from risuskit.events import Fact
+from risuskit.events import EventKind, Fact
 from risuskit.text.report import Kind
-
-Seen = Literal["gm", "sheet", "known", "target", "fight", "table"]
-"""Who may see an event, besides the GM.
-
-- sheet: those who see the numbers of everyone that it is about
-- known: those who know of everyone and everything that it is about
-- target: likewise, but a blow is felt even from someone unseen
-- fight: those who know of the fight
-- table: as known, but it may be about nothing at all
-"""
 
 
 class Phrase(NamedTuple):
@@ -25,11 +15,6 @@ class Phrase(NamedTuple):
     kind: Kind
     template: str
     rule: str = ""
-    seen: Seen = "gm"
-    plain: tuple[str, ...] = ()
-    """Facts for anyone who sees the event."""
-    numbers: tuple[str, ...] = ()
-    """Facts for those who see the numbers of everyone that it is about. Any other fact is the GM's."""
 
     def can_be_said(self, facts: Collection[str]) -> bool:
         needed = (name for optional, pieces in _stretches(self.template) if not optional for _, name, _ in pieces)
@@ -41,6 +26,9 @@ class Phrase(NamedTuple):
             if not optional or all(name in facts for _, name, _ in pieces if name):
                 words += [text + (_worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
         return "".join(words)
+
+
+Phrases = dict[EventKind[Any], Phrase]
 
 
 def counted(amount: Fact, noun: str) -> str:

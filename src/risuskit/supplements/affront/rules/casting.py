@@ -2,6 +2,7 @@
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
+from risuskit.events.magic import ROW_TEXT
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.combat.single import Attempt
@@ -9,6 +10,7 @@ from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.lookups import look_up
 from risuskit.rules.settings import Settings
+from risuskit.supplements.affront.events import AFFRONT_CHECK, RESISTS, SUCCUMBS
 from risuskit.supplements.affront.rules.backlash import DICE_LOST, FAILURE, TIRING_COST, affront_outcome
 
 
@@ -27,12 +29,12 @@ def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, 
         return caster, True
     mine, theirs = ask.rolls(affront_rolls(settings, caster, cliche, affront))
     outcome = affront_outcome(mine.value, theirs.value)
-    ask.tell(f"affront-{outcome}", caster.who, total=mine.value, affront=theirs.value)
+    ask.tell(AFFRONT_CHECK[outcome], caster.who, total=mine.value, affront=theirs.value)
     lost = TIRING_COST if outcome == "tires" else 0
     if outcome == "fails":
         row = look_up(ask, settings, FAILURE, caster.who)
         if row.text:
-            ask.tell("row-text", caster.who, text=row.text)
+            ask.tell(ROW_TEXT, caster.who, text=row.text)
         lost = DICE_LOST[row.outcome]
     return lose_in_or_out(caster, cliche, lost, "other"), outcome != "fails"
 
@@ -41,5 +43,5 @@ def resist(ask: Ask, settings: Settings, attempt: Attempt, target: int) -> tuple
     roll = attempt.roll(settings, "resistance")
     [result] = ask.rolls([roll])
     resisted = succeeds(result.value, target)
-    ask.tell("resists" if resisted else "succumbs", roll.who, total=result.value, tn=target)
+    ask.tell(RESISTS if resisted else SUCCUMBS, roll.who, total=result.value, tn=target)
     return attempt.paid(ask), resisted

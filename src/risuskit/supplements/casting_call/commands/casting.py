@@ -18,6 +18,7 @@ from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.effects import Bearer
 from risuskit.rules.spellcasting import roll_spell
 from risuskit.supplements.casting_call.commands import designs
+from risuskit.supplements.casting_call.events import BACKLASHES
 from risuskit.supplements.casting_call.rules.factors import MELEE, PERSONAL, Factors
 from risuskit.supplements.casting_call.rules.spells import Backlash
 
@@ -52,7 +53,7 @@ class Cast(Action):
         backlash = design.backlash or kinds[ask.choose(Choice(None, "backlash", kinds, caster.who))]
         if backlash == "none":
             return caster
-        ask.tell(f"backlash-{backlash}", caster.who)
+        ask.tell(BACKLASHES[backlash], caster.who)
         if backlash == "dice":
             return lose_in_or_out(caster, cliche, design.backlash_dice, "other")
         if backlash == "tools":

@@ -17,6 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, land, lay
 from risuskit.rules.settings import Settings
+from risuskit.supplements.casting_call.events import TRANSMUTES
 from risuskit.supplements.casting_call.rules import changes, spells
 from risuskit.supplements.casting_call.rules.factors import (
     HIGHEST_RUNG,
@@ -77,9 +78,7 @@ class Design(Struct, frozen=True, kw_only=True):
 
     def on_first_cliche(self) -> "Design":
         """For a spell that turns on a caster who lacks the cliché that it was meant for."""
-        if payload := getattr(self, "payload", None):
-            return replace(self, payload=replace(payload, modifies=""))
-        return replace(self, cliche="") if hasattr(self, "cliche") else self
+        return self
 
     def reach_rung(self) -> int:
         return rung("reach", self.reach, TOUCH if self.aimed.on else PERSONAL)
@@ -105,7 +104,7 @@ class Transmuting(Design, frozen=True):
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         old, new = tidy_name(self.object_), tidy_name(self.into)
-        ask.tell("transmutes", target.who, old=old, new=new, about=effect.id)
+        ask.tell(TRANSMUTES, target.who, old=old, new=new, about=effect.id)
         return lay(Silent(), target, replace(effect, note=f"{old} is {new}"))
 
 
@@ -115,6 +114,9 @@ class Shapeshifting(Design, frozen=True):
     cliche: Changed = ""
 
     title = "Shapeshift"
+
+    def on_first_cliche(self) -> Design:
+        return replace(self, cliche="")
 
     def factors(self, settings: Settings) -> Factors:
         return spells.shapeshifting(self.change, self.reach_rung(), rung("duration", self.duration, MELEE))
@@ -141,6 +143,9 @@ class BodyControl(Design, frozen=True):
 
     title = "Body Control"
     task: ClassVar[Contest] = "physical"
+
+    def on_first_cliche(self) -> Design:
+        return replace(self, cliche="")
 
     def factors(self, settings: Settings) -> Factors:
         if self.heal and self.by < 0:
@@ -177,6 +182,9 @@ class Weaving(Design, frozen=True):
     scope: Scope = ""
     impact: Impact = ""
     payload: Annotated[Payload, Group()] = Payload()
+
+    def on_first_cliche(self) -> Design:
+        return replace(self, payload=replace(self.payload, modifies=""))
 
     def factors(self, settings: Settings) -> Factors:
         duration, nature = rung("duration", self.duration), rung("nature", self.nature)

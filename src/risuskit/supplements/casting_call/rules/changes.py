@@ -9,6 +9,7 @@ from risuskit.parts.effects import Effect
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import rallied
 from risuskit.rules.effects import lay, lift
+from risuskit.supplements.casting_call.events import SHIFTS, SPELL_HEALS, SPELL_HEALS_NOTHING
 from risuskit.supplements.casting_call.rules.spells import Shapeshift, dice_lost_in_shift
 
 
@@ -19,7 +20,7 @@ def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: S
             target = lift(ask, target, earlier)
     cliche = target.cliche(cliche_id)
     lost = dice_lost_in_shift(change, min(cliche.dice, target.level(cliche)))
-    ask.tell("shifts", target.who, old=cliche.name, new=into, about=effect.id)
+    ask.tell(SHIFTS, target.who, old=cliche.name, new=into, about=effect.id)
     shifted = target.with_cliche(replace(cliche, name=into, dice=cliche.dice - lost))
     note = f"{into} was {cliche.name} {cliche.written(str(cliche.dice))}"
     effect = replace(effect, harmful=True, restores=cliche.name, modifies=cliche_id, lowered=lost, note=note)
@@ -35,5 +36,5 @@ def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) 
     cliche = target.cliche(cliche_id)
     healed = cliche.healed(dice, task)
     regained = len(cliche.lost) - len(healed.lost)
-    ask.tell("spell-heals" if regained else "spell-heals-nothing", target.who, dice=regained, task=task)
+    ask.tell(SPELL_HEALS if regained else SPELL_HEALS_NOTHING, target.who, dice=regained, task=task)
     return rallied(target.with_cliche(healed))

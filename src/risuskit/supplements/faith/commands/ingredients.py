@@ -1,6 +1,6 @@
 """Coming by ingredients: finding, making, buying, seeking and being given them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -10,12 +10,15 @@ from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
+from risuskit.events import EventKind
+from risuskit.events.keeping import DROPPED, GIVEN
 from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
 from risuskit.parts.sites import TRAPPINGS
 from risuskit.parts.time import WEEK, Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
+from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, SUPPLIES, WORK_STOPS
 from risuskit.supplements.faith.rules import ingredients as rules
 from risuskit.supplements.faith.rules.downtime import without_worker
 from risuskit.supplements.faith.rules.potions import less_doses, with_potion
@@ -54,7 +57,9 @@ def _believer(campaign: Campaign, typed: str) -> Character:
     return character
 
 
-def _begin(campaign: Campaign, ask: Dealer, owner: Character, work: Work, what: str) -> None:
+def _begin(
+    campaign: Campaign, ask: Dealer, owner: Character, work: Work, what: EventKind[Literal["ingredient", "date"]]
+) -> None:
     """Any of this work takes all of a worker's time."""
     for other in campaign.characters.values() if work.worker else ():
         for job in other.devotion.works:
@@ -96,7 +101,7 @@ class Stock(Action, tag="ingredient"):
             moved = _ingredient(owner, self.using, self.name, self.kind, self.uses or 1, self.bonus)
             stores = rules.stocked(stores, moved)
         campaign.put(owner.with_devotion(ingredients=stores))
-        ask.tell("dropped" if self.remove else "given", owner.who, item=word_ingredient(moved))
+        ask.tell(DROPPED if self.remove else GIVEN, owner.who, item=word_ingredient(moved))
 
 
 class Supply(Action, tag="supply"):
@@ -126,14 +131,14 @@ class Supply(Action, tag="supply"):
         if isinstance(held, Potion):
             doses = self.amount or most
             campaign.put(less_doses(giver, held, doses), with_potion(taker, replace(held, doses=doses)))
-            ask.tell("supplies", giver.who, taker.who, effect=held.effect.name, doses=doses, about=held.effect.id)
+            ask.tell(SUPPLIES, giver.who, taker.who, effect=held.effect.name, doses=doses, about=held.effect.id)
         else:
             moved = _portion(held, self.amount)
             campaign.put(
                 giver.with_devotion(ingredients=rules.without(giver.devotion.ingredients, [moved])),
                 taker.with_devotion(ingredients=rules.stocked(taker.devotion.ingredients, moved)),
             )
-            ask.tell("supplies", giver.who, taker.who, ingredient=word_ingredient(moved))
+            ask.tell(SUPPLIES, giver.who, taker.who, ingredient=word_ingredient(moved))
 
 
 class Prepare(Action, tag="prepare"):
@@ -160,12 +165,12 @@ class Prepare(Action, tag="prepare"):
             if not idle:
                 raise Refusal(f"{worker.name} is not making anything.")
             campaign.put(*idle)
-            ask.tell("work-stops", worker.who)
+            ask.tell(WORK_STOPS, worker.who)
             return
         using = self.using or ("sorcery" if worker.devotion.homunculus_of else "")
         more_weeks = None if self.weeks is None else self.weeks - 1
         work = Work(_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks)
-        _begin(campaign, ask, owner, work, "prepares")
+        _begin(campaign, ask, owner, work, PREPARES)
 
 
 class Buy(Action, tag="buy"):
@@ -190,7 +195,7 @@ class Buy(Action, tag="buy"):
         pool = Pool(rules.order_dice(so_far + self.uses) - rules.order_dice(so_far))
         cost = ask.roll(owner.who, "shillings", pool).value
         due = open_orders[0].due if open_orders else _in_weeks(campaign, 1)
-        _begin(campaign, ask, _charged(owner, cost), Work(ordered, due, ordered=True), "orders")
+        _begin(campaign, ask, _charged(owner, cost), Work(ordered, due, ordered=True), ORDERS)
         _warn(ask, _charged(owner, cost), ordered)
         return {"cost": cost, "pool": str(pool)}
 
@@ -202,9 +207,9 @@ def _charged(owner: Character, shillings: int) -> Character:
 
 def _warn(ask: Dealer, buyer: Character, ordered: Ingredient) -> None:
     if buyer.devotion.shillings < 0:
-        ask.tell("in-debt", buyer.who, shillings=-buyer.devotion.shillings)
+        ask.tell(IN_DEBT, buyer.who, shillings=-buyer.devotion.shillings)
     if ordered.faith == "witchcraft":
-        ask.tell("gruesome", buyer.who)
+        ask.tell(GRUESOME, buyer.who)
 
 
 class Seek(Action, tag="seek"):
@@ -223,7 +228,7 @@ class Seek(Action, tag="seek"):
         owner = _charged(_believer(campaign, self.who), self.cost)
         sought = _ingredient(owner, self.using, self.name, "potent", self.uses)
         weeks = 1 + ask.roll(owner.who, "more weeks", Pool(rules.POTENT_WEEKS)).value
-        _begin(campaign, ask, owner, Work(sought, _in_weeks(campaign, weeks)), "orders")
+        _begin(campaign, ask, owner, Work(sought, _in_weeks(campaign, weeks)), ORDERS)
         _warn(ask, owner, sought)
 
 
@@ -249,4 +254,4 @@ class Relic(Action, tag="relic"):
             )
         relic = _ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
         weeks = ask.roll(maker.who, "weeks", Pool(rules.RELIC_WEEKS)).value
-        _begin(campaign, ask, maker, Work(relic, _in_weeks(campaign, weeks), maker.who), "begins-relic")
+        _begin(campaign, ask, maker, Work(relic, _in_weeks(campaign, weeks), maker.who), BEGINS_RELIC)

@@ -15,6 +15,8 @@ from risuskit.commands.effects import modified
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import WAITED
+from risuskit.events.magic import SUMMONED
 from risuskit.parts.devotion import Potion
 from risuskit.parts.effects import Effect
 from risuskit.parts.sites import Site
@@ -30,6 +32,7 @@ from risuskit.supplements.faith.commands.options import (
     potions_by_name,
     rite_for,
 )
+from risuskit.supplements.faith.events import BREWED, DRINKS, NO_TARGETS_NAMED, TOO_SLOW
 from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.supplements.faith.rules.invoking import Rite, paid, roll_effect
 from risuskit.supplements.faith.rules.potions import less_doses, with_potion
@@ -72,7 +75,7 @@ def perform(campaign: Campaign, ask: Dealer, rite: Rite, intended: Effect) -> in
     """Pay and roll, through to any calamity. The dice that survive."""
     caster = rite.caster
     if in_contest(campaign, caster):
-        ask.tell("too-slow", caster.who)
+        ask.tell(TOO_SLOW, caster.who)
     result = roll_effect(ask, rite, intended.name, intended.id)
     caster = paid(rite, campaign.clock.after(rite.casting.duration))
     if result.mishap and rite.price.might and rite.calling and rite.calling.faith:
@@ -114,7 +117,7 @@ class Invoke(Action, tag="invoke"):
         rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
         casting = rite.casting
         if bearers and not self.on and casting.targets > 1:
-            ask.tell("no-targets-named", caster.who)
+            ask.tell(NO_TARGETS_NAMED, caster.who)
         changes = {one.id: modified(one, self.shaping.calling) if casting.modifies else None for one in bearers}
         effect = Effect(
             campaign.new_id(),
@@ -138,7 +141,7 @@ class Invoke(Action, tag="invoke"):
                     effect, casting.duration, spoils, casting.targets, casting.modifies, self.shaping.calling
                 )
                 campaign.put(with_potion(campaign.characters[caster.id], potion))
-                ask.tell("brewed", caster.who, effect=effect.name, doses=potion.doses, about=effect.id)
+                ask.tell(BREWED, caster.who, effect=effect.name, doses=potion.doses, about=effect.id)
             for bearer in bearers:
                 campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
@@ -149,7 +152,7 @@ def _pass_time(campaign: Campaign, ask: Dealer, typed: str) -> None:
     until = campaign.clock.after(duration)
     with ask.aside():
         wait(campaign, ask, until, resting=False)
-    ask.tell("waited", duration=word_duration(duration), date=campaign.clock.date(until).isoformat())
+    ask.tell(WAITED, duration=word_duration(duration), date=campaign.clock.date(until).isoformat())
 
 
 def _on_caster(caster: Character, calling: str) -> int:
@@ -166,7 +169,7 @@ def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None
     being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
     if rite.casting.being == "homunculus":
         campaign.put(being.with_devotion(homunculus_of=master.id))
-    ask.tell("summoned", being.who, master.who, being=rite.casting.being, about=effect.id)
+    ask.tell(SUMMONED, being.who, master.who, being=rite.casting.being, about=effect.id)
 
 
 class Brew(Action, tag="brew"):
@@ -217,7 +220,7 @@ class Drink(Action, tag="drink"):
         )
         if drinker.dead:
             raise Refusal(f"{drinker.name} is dead.")
-        ask.tell("drinks", drinker.who, effect=effect.name, about=effect.id)
+        ask.tell(DRINKS, drinker.who, effect=effect.name, about=effect.id)
         campaign.put(lay(ask, campaign.characters[drinker.id], effect))
 
 

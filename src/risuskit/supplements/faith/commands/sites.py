@@ -12,9 +12,11 @@ from risuskit.commands.free_names import FreeNames
 from risuskit.commands.meanings import is_settled
 from risuskit.commands.naming import all_named, site_named
 from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import REMOVED
 from risuskit.parts.cliche import Faith
 from risuskit.parts.sites import TRAPPINGS, Site, Trapping
 from risuskit.refusal import Refusal
+from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_IS
 from risuskit.supplements.faith.rules.tables import TARGETS
 from risuskit.text.effects import word_effect
 from risuskit.text.names import fold, tidy_name
@@ -46,7 +48,7 @@ class MakeSite(Action, tag="site"):
             if character.devotion.footing and character.devotion.footing.site == site.id:
                 campaign.put(character.with_devotion(footing=None if self.remove else site.footing))
         trappings = len(site.trappings) if site.faith else None
-        ask.tell("removed" if self.remove else "site", site.who, faith=site.faith, trappings=trappings)
+        ask.tell(REMOVED if self.remove else SITE_IS, site.who, faith=site.faith, trappings=trappings)
 
     def _described(self, campaign: Campaign) -> Site:
         sites = campaign.all(Site).values()
@@ -84,9 +86,9 @@ class Enter(Action, tag="enter"):
         site, named = site_named(campaign, self.site), all_named(campaign, self.who)
         campaign.put(*[one.with_devotion(footing=site.footing) for one in named or campaign.characters.values()])
         for character in named:
-            ask.tell("enters", character.who, site.who)
+            ask.tell(ENTERS, character.who, site.who)
         if not named:
-            ask.tell("all-enter", site.who)
+            ask.tell(ALL_ENTER, site.who)
 
 
 class Depart(Action, tag="depart"):
@@ -103,7 +105,7 @@ class Depart(Action, tag="depart"):
             raise Refusal("Nobody named is at a site.")
         for character in present:
             campaign.put(character.with_devotion(footing=None))
-            ask.tell("departs", character.who)
+            ask.tell(DEPARTS, character.who)
 
 
 class Sites(Query, tag="sites"):

@@ -16,6 +16,14 @@ from risuskit.rules.core.rolls import half
 from risuskit.rules.effects import lay
 from risuskit.rules.growth import without_cliche
 from risuskit.rules.settings import Settings
+from risuskit.supplements.faith.events import (
+    CALAMITIES,
+    CALAMITY_AGES,
+    CALLING_WITHERS,
+    SPIRIT_BANISHED,
+    SPIRIT_RISES,
+    SPIRIT_WINS,
+)
 from risuskit.supplements.ironsides.rules.ageing import aged_by
 
 YEARS_LOST = Pool(3)
@@ -34,7 +42,7 @@ def fight_spirit(
     ask: Ask, settings: Settings, sorcerer: Character, faith: Cliche, spirit: Character
 ) -> tuple[Character, bool]:
     """Play the whole Spiritual Combat. The Sorcerer afterwards, and whether the spirit was banished."""
-    ask.tell("spirit-rises", sorcerer.who, might=spirit.cliches[0].dice)
+    ask.tell(SPIRIT_RISES, sorcerer.who, might=spirit.cliches[0].dice)
     mine, theirs = Side((at_full_faith(sorcerer, faith),)), Side((spirit,))
     while mine.standing and theirs.standing:
         pumps = [str(pump) for pump in range(mine.members[0].dice_in_fight("spiritual") + 1)]
@@ -42,7 +50,7 @@ def fight_spirit(
         theirs, mine = exchange(ask, settings, "spiritual", theirs, replace(mine, tactics=((sorcerer.id, tactic),)))
     fought, spent = mine.members[0].cliche(faith.id), sorcerer.cliche(faith.id)
     banished = not theirs.standing
-    ask.tell("spirit-banished" if banished else "spirit-wins", sorcerer.who)
+    ask.tell(SPIRIT_BANISHED if banished else SPIRIT_WINS, sorcerer.who)
     return sorcerer.with_cliche(replace(spent, lost=max(fought.lost, spent.lost, key=len))), banished
 
 
@@ -52,9 +60,9 @@ def calamity(ask: Ask, victim: Character, intended: Effect, clock: Clock, result
     mark = Effect(intended.id, "", source=intended.source, harmful=True)
     if result == 1:
         years = ask.roll(victim.who, "years", YEARS_LOST).value
-        ask.tell("calamity-ages", victim.who, years=years)
+        ask.tell(CALAMITY_AGES, victim.who, years=years)
         return aged_by(ask, victim, years, clock) if victim.body else victim
-    ask.tell(f"calamity-{('possesses', 'rebounds', 'abducts', 'withers', 'kills')[result - 2]}", victim.who)
+    ask.tell(list(CALAMITIES.values())[result - 2], victim.who)
     if result == 2:
         return lay(ask, victim, replace(mark, name="Possessed", ends=intended.ends))
     if result == 3:
@@ -73,6 +81,6 @@ def _withered(ask: Ask, victim: Character) -> Character:
         if cliche.dice > 1:
             victim = victim.with_cliche(replace(cliche, dice=cliche.dice - 1, lost=cliche.lost[: cliche.dice - 1]))
         else:
-            ask.tell("calling-withers", victim.who, cliche=cliche.name)
+            ask.tell(CALLING_WITHERS, victim.who, cliche=cliche.name)
             victim = without_cliche(victim, cliche)
     return victim

@@ -6,6 +6,7 @@ from risuskit.dice.ask import Ask
 from risuskit.parts.devotion import Work
 from risuskit.parts.time import WEEK, Span
 from risuskit.rules.character import Character
+from risuskit.supplements.faith.events import DELIVERED, LOAN_RETURNS, POTION_SPOILS
 from risuskit.supplements.faith.rules.ingredients import stocked
 
 
@@ -34,16 +35,16 @@ def take_deliveries(ask: Ask, character: Character, start: int, end: int, span: 
         if batches := _batches_by(work, end):
             made = replace(work.makes, uses=work.makes.uses * batches)
             helper = work.worker.name if work.worker and work.worker.id != character.id else None
-            ask.tell("delivered", character.who, ingredient=made.name, uses=made.uses, by=helper)
+            ask.tell(DELIVERED, character.who, ingredient=made.name, uses=made.uses, by=helper)
             stores = stocked(stores, made)
         more_weeks = None if work.more_weeks is None else work.more_weeks - batches
         if more_weeks is None or more_weeks >= 0:
             works.append(replace(work, due=work.due + WEEK * batches, more_weeks=more_weeks))
     for potion in devotion.potions:
         if potion.spoils <= end:
-            ask.tell("potion-spoils", character.who, effect=potion.effect.name, id=potion.effect.id)
+            ask.tell(POTION_SPOILS, character.who, effect=potion.effect.name, id=potion.effect.id)
     if any(loan.until <= end for loan in devotion.loans):
-        ask.tell("loan-returns", character.who)
+        ask.tell(LOAN_RETURNS, character.who)
     return character.with_devotion(
         ingredients=stores,
         works=tuple(works),

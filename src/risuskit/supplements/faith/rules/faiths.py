@@ -9,6 +9,7 @@ from risuskit.parts.cliche import Cliche, Faith
 from risuskit.parts.time import Span
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
+from risuskit.supplements.faith.events import FAITH_RETURNS, RIVAL_FAITHS, UNEVEN_FAITHS
 from risuskit.supplements.faith.rules.tables import recovery_step, time_to_recover
 
 FAITHS: dict[str, Faith] = {faith: faith for faith in get_args(Faith)}
@@ -31,9 +32,9 @@ def warn_of_faiths(ask: Ask, character: Character) -> None:
     """Only a Sorcerer may have a second Faith, and must keep the two level."""
     faiths = faiths_of(character)
     if len(faiths) > 2 or (len(faiths) == 2 and all(cliche.faith != "sorcery" for cliche in faiths)):
-        ask.tell("rival-faiths", character.who)
+        ask.tell(RIVAL_FAITHS, character.who)
     elif len({(cliche.dice, cliche.sides) for cliche in faiths}) > 1:
-        ask.tell("uneven-faiths", character.who)
+        ask.tell(UNEVEN_FAITHS, character.who)
 
 
 def title_of(character: Character) -> str | None:
@@ -65,6 +66,6 @@ def regain_faith(ask: Ask, character: Character, start: int, end: int, span: Spa
         cliche = replace(cliche, regained=cliche.regained + end - start)
         if cliche.regained >= recovery_step(_level(character, cliche)):
             cliche = replace(cliche.healed(1), regained=0)
-            ask.tell("faith-returns", character.who, faith=cliche.name, dice=character.level(cliche))
+            ask.tell(FAITH_RETURNS, character.who, faith=cliche.name, dice=character.level(cliche))
         character = character.with_cliche(cliche)
     return character

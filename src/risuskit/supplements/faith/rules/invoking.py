@@ -15,6 +15,7 @@ from risuskit.parts.sites import Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import hostile_penalty
+from risuskit.supplements.faith.events import CONSUMED, INVOCATION_FAILS, INVOKES
 from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, price
 from risuskit.supplements.faith.rules.ingredients import best_item, gather, uses_held, without
 from risuskit.supplements.faith.rules.tables import dice_lent
@@ -90,8 +91,8 @@ def paid(rite: Rite, ends: int) -> Character:
 def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
     who = rite.caster.who
     [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms)])
-    what = "invocation-fails" if result.mishap else "invokes"
+    what = INVOCATION_FAILS if result.mishap else INVOKES
     ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
     for ingredient in rite.consumed:
-        ask.tell("consumed", who, ingredient=ingredient.name, uses=ingredient.uses)
+        ask.tell(CONSUMED, who, ingredient=ingredient.name, uses=ingredient.uses)
     return result

@@ -14,6 +14,17 @@ from risuskit.parts.time import Clock, Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.ironsides.commands.wounds import Several, Someone, living, one_living
+from risuskit.supplements.ironsides.events import (
+    ACTIVITIES,
+    ACTIVITIES_OF_ALL,
+    AGE_LEVEL,
+    AGE_PLANNED,
+    AGE_SET,
+    AGED_BY,
+    NURSED,
+    NURSING_STOPS,
+    PACE_SET,
+)
 from risuskit.supplements.ironsides.rules.age import UNSTATED_AGE
 from risuskit.supplements.ironsides.rules.ageing import age_of, aged_by, given_level, given_years, with_age
 from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
@@ -54,9 +65,9 @@ class SetActivity(Action, tag="activity"):
             raise Refusal(f"{named[0].name} is dead.")
         campaign.put(*[one.with_body(activity=self.activity) for one in named or campaign.characters.values()])
         for character in [one for one in named if not one.dead]:
-            ask.tell(f"activity-{self.activity}", character.who)
+            ask.tell(ACTIVITIES[self.activity], character.who)
         if not named:
-            ask.tell(f"all-{self.activity}")
+            ask.tell(ACTIVITIES_OF_ALL[self.activity])
 
 
 class Nurse(Action, tag="nurse"):
@@ -94,7 +105,7 @@ class Nurse(Action, tag="nurse"):
         mending = mending_of(patient, hurt)
         nurses = (*(mending.nurses if hurt == ARMOUR else ()), nurse.id if nurse else 0)
         campaign.put(with_mending(patient, {hurt: replace(mending, nurses=nurses)}))
-        ask.tell("nursed", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+        ask.tell(NURSED, patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
 
     def _stop(self, campaign: Campaign, ask: Dealer, nurse: Character | None) -> None:
         patient = one_living(campaign, self.who)
@@ -104,7 +115,7 @@ class Nurse(Action, tag="nurse"):
             staying = tuple(id for id in mending.nurses if nurse and id != nurse.id)
             if staying != mending.nurses:
                 changes[hurt] = replace(mending, nurses=staying)
-                ask.tell("nursing-stops", patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
+                ask.tell(NURSING_STOPS, patient.who, nurse.who if nurse else None, hurt=hurt_name(patient, hurt))
         if not changes:
             there = " there" if self.hurt else ""
             raise Refusal(f"{f'{nurse.name} is not' if nurse else 'Nobody is'} tending {patient.name}{there}.")
@@ -140,7 +151,7 @@ class Pace(Action, tag="pace"):
             mending = self._paced(hurt, mending_of(character, hurt), missing=hurt in missing)
             character = with_mending(character, {hurt: mending})
             ask.tell(
-                "pace",
+                PACE_SET,
                 character.who,
                 hurt=hurt_name(character, hurt),
                 times=f"{mending.pace / 100:g}" if mending.pace != 100 else None,
@@ -245,9 +256,9 @@ class SetAge(Action, tag="age"):
             character = with_age(character, name=tidy_name(self.name))
         if self.name or self.level is not None:
             level = character.age_level if self.level is None else self.level
-            ask.tell("age-level", character.who, name=age_of(character).name, level=level)
+            ask.tell(AGE_LEVEL, character.who, name=age_of(character).name, level=level)
         if self.years is not None:
-            ask.tell("age", character.who, years=self.years)
+            ask.tell(AGE_SET, character.who, years=self.years)
             # A level given with the age already accounts for the years lived.
             checks = not self.no_checks and self.level is None
             unplanned = character if self.level is None else with_age(character, level=0)
@@ -255,7 +266,7 @@ class SetAge(Action, tag="age"):
         if self.level is not None:
             character = given_level(ask, character, self.level)
         if self.by and not character.dead:
-            ask.tell("aged-by", character.who, years=self.by)
+            ask.tell(AGED_BY, character.who, years=self.by)
             years = age_of(character).years
             years = (UNSTATED_AGE if years is None else years) + self.by
             check(years, YEARS, "years of age")
@@ -267,6 +278,6 @@ class SetAge(Action, tag="age"):
             age = age_of(character)
             if not age.level or age.years is None or self.next <= age.years:
                 raise Refusal("--next is a later age, for someone who has an age and an Age level.")
-            ask.tell("age-planned", character.who)
+            ask.tell(AGE_PLANNED, character.who)
             character = with_age(character, next_level=self.next)
         return character

@@ -13,6 +13,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
 from risuskit.rules.combat.wounds import lose_life, wound
+from risuskit.supplements.ironsides.events import BANDAGED, COMPLICATION, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 from risuskit.supplements.ironsides.rules.bodies import roll_life
 from risuskit.text.gear import described
@@ -52,7 +53,7 @@ class Edge(Action, tag="edge"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in living(campaign, self.who):
-            ask.tell("edge" if self.bonus else "edge-ends", character.who, dice=self.bonus, why=self.for_ or None)
+            ask.tell(HAS_EDGE if self.bonus else EDGE_ENDS, character.who, dice=self.bonus, why=self.for_ or None)
             campaign.put(set_edge(character, self.bonus))
 
 
@@ -75,7 +76,7 @@ class Hurt(Action, tag="hurt"):
                 points = ask.roll(character.who, "damage", pool).value
             else:
                 points = read_number(self.amount, "AMOUNT", 1, limits.LIFE, int)
-            ask.tell("hurt", character.who, points=points, why=self.for_ or None)
+            ask.tell(IS_HURT, character.who, points=points, why=self.for_ or None)
             campaign.put(wound(ask, character, points) if self.blow else lose_life(character, points))
 
 
@@ -108,7 +109,7 @@ class Bandage(Action, tag="bandage"):
         character = one_living(campaign, self.who)
         if not character.need_body().bleeding:
             raise Refusal(f"{character.name} is not bleeding.")
-        ask.tell("bandaged", character.who)
+        ask.tell(BANDAGED, character.who)
         campaign.put(character.with_body(bleeding=None))
 
 
@@ -124,7 +125,7 @@ class Complication(Action, tag="complication"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         character.need_body()
-        ask.tell("complication", character.who, text=" ".join(self.text))
+        ask.tell(COMPLICATION, character.who, text=" ".join(self.text))
 
 
 class Physical(Action, tag="physical"):
@@ -149,7 +150,7 @@ class Physical(Action, tag="physical"):
         character = character.with_body(physical=tuple(id for id in marked + new if not (self.off and id in named)))
         names = ", ".join(character.cliche(id).name for id in character.need_body().physical)
         campaign.put(roll_life(ask, character, new if self.roll else (), debilitated=self.debilitated))
-        ask.tell("physical", character.who, callings=names or "none")
+        ask.tell(PHYSICAL_MARKED, character.who, callings=names or "none")
 
 
 class Armoury(Query, tag="armoury"):

@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.parts.body import Age
+from risuskit.parts.fields import FieldsOf
 from risuskit.parts.time import Clock, Duration, Span
 from risuskit.rules.character import Character
 from risuskit.rules.combat.wounds import lose_life
+from risuskit.supplements.ironsides.events import AGE_FORESEEN, AGES, BIRTHDAY, DIES_OF_AGE, STAYS_YOUNG
 from risuskit.supplements.ironsides.rules import age as ages
 
 
@@ -15,7 +17,7 @@ def age_of(character: Character) -> Age:
     return character.need_body().age or Age()
 
 
-def with_age(character: Character, **changes: object) -> Character:
+def with_age(character: Character, **changes: FieldsOf[Age]) -> Character:
     return character.with_body(age=replace(age_of(character), **changes))
 
 
@@ -40,7 +42,7 @@ def plan_next_level(ask: Ask, character: Character) -> Character:
     if not age.level or age.years is None:
         return with_age(character, next_level=None)
     years = ask.roll(None, f"years until {character.name} next ages", Pool(1)).value
-    ask.tell("age-foreseen", character.who)
+    ask.tell(AGE_FORESEEN, character.who)
     return with_age(character, next_level=age.years + years)
 
 
@@ -56,7 +58,7 @@ def _is_too_old(character: Character) -> bool:
 
 
 def _die(ask: Ask, character: Character) -> Character:
-    ask.tell("dies-of-age", character.who, years=age_of(character).years)
+    ask.tell(DIES_OF_AGE, character.who, years=age_of(character).years)
     return replace(with_age(character, next_level=None), dead=True)
 
 
@@ -78,7 +80,7 @@ def _fails_check(ask: Ask, character: Character, years: int) -> bool:
     chance = ages.chance_in_six(years)
     fails = chance == ages.CERTAIN or ask.roll(character.who, f"Age at {years}", Pool(1)).value <= chance
     if not fails:
-        ask.tell("stays-young", character.who, years=years, chance=chance)
+        ask.tell(STAYS_YOUNG, character.who, years=years, chance=chance)
     return fails
 
 
@@ -88,7 +90,7 @@ def _gain_level(ask: Ask, character: Character) -> Character:
     if _is_too_old(character):
         return _die(ask, character)
     points = ask.roll(character.who, "Life Points lost to Age", Pool(1)).value
-    ask.tell("ages", character.who, years=age.years, level=age.level + 1, points=points)
+    ask.tell(AGES, character.who, years=age.years, level=age.level + 1, points=points)
     character = lose_life(character, points).with_body(full_life=character.need_body().full_life - points)
     return character if character.dead else plan_next_level(ask, character)
 
@@ -121,5 +123,5 @@ def have_birthdays(ask: Ask, character: Character, start: int, end: int, span: S
         return character
     years = _birthdays_by(age, span.clock, end)
     if _birthday(age, span.clock, years) >= end or years == _birthdays_by(age, span.clock, span.until):
-        ask.tell("birthday", character.who, years=age.years + years)
+        ask.tell(BIRTHDAY, character.who, years=age.years + years)
     return grow_older(ask, with_age(character, birthday=_birthday(age, span.clock, years + 1)), years)

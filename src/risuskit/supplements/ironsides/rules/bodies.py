@@ -6,6 +6,7 @@ from risuskit.parts.cliche import Cliche
 from risuskit.parts.life import BLOOD_A_ROUND, HARDY_RATING
 from risuskit.rules.character import Character
 from risuskit.rules.combat.wounds import lose_life
+from risuskit.supplements.ironsides.events import BLEEDS
 
 
 def roll_life(ask: Ask, character: Character, physical: tuple[int, ...], *, debilitated: bool) -> Character:
@@ -21,7 +22,7 @@ def bleed(ask: Ask, character: Character, *, exerted: bool) -> Character:
     if character.body is None or not character.body.bleeding or character.dead:
         return character
     if character.body.bleeding == "flowing" and (exerted or character.helpless):
-        ask.tell("bleeds", character.who, points=BLOOD_A_ROUND)
+        ask.tell(BLEEDS, character.who, points=BLOOD_A_ROUND)
         return lose_life(character, BLOOD_A_ROUND)
     return character.with_body(bleeding="flowing")
 

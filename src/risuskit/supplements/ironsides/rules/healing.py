@@ -1,14 +1,18 @@
 """Ironsides §13: a character healing as time passes."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
+from risuskit.events import EventKind
 from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
 from risuskit.parts.cliche import Contest
 from risuskit.parts.life import SERIOUS, SWOON, is_seriously_wounded
 from risuskit.parts.time import DAY, HOUR, MINUTE, Span
 from risuskit.rules.character import Character
+from risuskit.supplements.ironsides.events import BANDAGED, IS_WHOLE, MENDS, MUST_REST, OWES_REST, WAKES
 from risuskit.supplements.ironsides.rules.recovery import mend, mended, time_to_heal, unit_of
 
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
@@ -69,14 +73,14 @@ def settle_down(ask: Ask, character: Character) -> Character:
     if character.body is None or character.dead:
         return character
     if character.body.bleeding:
-        ask.tell("bandaged", character.who)
+        ask.tell(BANDAGED, character.who)
         character = character.with_body(bleeding=None)
     for hurt, mending in character.need_body().mending:
         if mending.delay is None:
             name = hurt_name(character, hurt)
             units = ask.roll(character.who, f"rest before {name} heals", Pool(1)).value
             delay = units * unit_of(hurt, mending)
-            _tell_delay(ask, "must-rest", character, hurt, delay)
+            _tell_delay(ask, MUST_REST, character, hurt, delay)
             character = with_mending(character, {hurt: replace(mending, delay=delay)})
     return character
 
@@ -86,10 +90,10 @@ def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
     for hurt in hurts(character):
         mending = mending_of(character, hurt)
         if mending.delay and time_to_heal(hurt, mending, activity_of(character, span), 1) is None and mending.pace:
-            _tell_delay(ask, "owes-rest", character, hurt, mending.delay)
+            _tell_delay(ask, OWES_REST, character, hurt, mending.delay)
 
 
-def _tell_delay(ask: Ask, what: str, character: Character, hurt: int, seconds: int) -> None:
+def _tell_delay(ask: Ask, what: EventKind[Any], character: Character, hurt: int, seconds: int) -> None:
     unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
     need = "mild exertion" if mending_of(character, hurt).swapped else "rest"
     ask.tell(
@@ -125,12 +129,12 @@ def recover(ask: Ask, character: Character, start: int, end: int, span: Span) ->
         points, mending = mend(hurt, mending_of(character, hurt), activity_of(before, span), end - start)
         if points >= missing:
             points, mending = missing, mended(mending)
-            ask.tell("whole", character.who, hurt=hurt_name(character, hurt))
+            ask.tell(IS_WHOLE, character.who, hurt=hurt_name(character, hurt))
         character = with_mending(_restored(character, hurt, points), {hurt: mending})
     if before.helpless and not character.helpless:
-        ask.tell("wakes", character.who)
+        ask.tell(WAKES, character.who)
     if before.seriously_wounded and not character.seriously_wounded:
-        ask.tell("mends", character.who)
+        ask.tell(MENDS, character.who)
     return character
 
 

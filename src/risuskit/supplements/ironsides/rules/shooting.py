@@ -12,6 +12,16 @@ from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.combat.wounds import lose_levels, wound
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
+from risuskit.supplements.ironsides.events import (
+    DIVIDERS,
+    MISSES_PLATE,
+    RANGE_IS,
+    SHOT_DAMAGE,
+    SHOT_HITS,
+    SHOT_MISSES,
+    SMALL_TARGET,
+    STRIKES_PLATE,
+)
 from risuskit.supplements.ironsides.rules.missiles import Shot, damage_dice, strikes_plate, through_plate
 
 BARE_HANDS = Item("The shot")
@@ -39,11 +49,11 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
 
 
 def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target: Who | None = None) -> None:
-    ask.tell("range", shooter, target, yards=shot.range)
+    ask.tell(RANGE_IS, shooter, target, yards=shot.range)
     if shot.smaller:
-        ask.tell("smaller", shooter, target, factor=1 << shot.smaller)
+        ask.tell(SMALL_TARGET, shooter, target, factor=1 << shot.smaller)
     if shot.dividers:
-        ask.tell("dividers", shooter, target, aids=", ".join(shot.dividers), divisor=shot.divisor)
+        ask.tell(DIVIDERS, shooter, target, aids=", ".join(shot.dividers), divisor=shot.divisor)
 
 
 def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
@@ -51,17 +61,17 @@ def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
     roll, weapon, shot, target, contest = volley
     [result] = ask.rolls([roll])
     hit = succeeds(result.value, shot.target_number)
-    ask.tell("shot-hits" if hit else "shot-misses", roll.who, target.who, total=result.value, tn=shot.target_number)
+    ask.tell(SHOT_HITS if hit else SHOT_MISSES, roll.who, target.who, total=result.value, tn=shot.target_number)
     tell_target_number(ask, shot, roll.who, target.who)
     tell_mishap(ask, roll, result)
     if not hit:
         return result.value, target
     dice = damage_dice(weapon.wound, result.value, shot.target_number)
-    ask.tell("shot-damage", roll.who, weapon=weapon.name, dice=dice, shock=volley.shock or None)
+    ask.tell(SHOT_DAMAGE, roll.who, weapon=weapon.name, dice=dice, shock=volley.shock or None)
     plate = False
     if target.initial_armour:
         plate = strikes_plate(ask.roll(target.who, "armour", Pool(1)).value, target.initial_armour)
-        ask.tell("strikes-plate" if plate else "misses-plate", target.who)
+        ask.tell(STRIKES_PLATE if plate else MISSES_PLATE, target.who)
     if dice:
         damage = ask.roll(target.who, "damage", Pool(dice, roll.pool.sides)).value
         target = wound(ask, target, through_plate(damage, plate))

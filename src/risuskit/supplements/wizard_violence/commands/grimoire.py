@@ -25,6 +25,7 @@ from risuskit.supplements.wizard_violence.commands.spells import (
     overtaken,
     wards_named,
 )
+from risuskit.supplements.wizard_violence.events import CHANT_BEGINS, NO_REGALIA
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.text.names import begins, fold, tidy_name
 from risuskit.text.phrases.phrase import counted
@@ -111,9 +112,9 @@ class Chant(Action, tag="chant"):
             return
         rounds = ask.roll(caster.who, "rounds of chanting", Pool(1)).value
         campaign.put(campaign.characters[caster.id].with_wizardry(chant=rounds))
-        ask.tell("chant-begins", caster.who, rounds=rounds)
+        ask.tell(CHANT_BEGINS, caster.who, rounds=rounds)
         if not all(any(begins(thing, fold(item.name)) for item in caster.gear) for thing in ("ring", "pendant")):
-            ask.tell("no-regalia", caster.who)
+            ask.tell(NO_REGALIA, caster.who)
 
 
 class Sigil(Action, tag="sigil"):

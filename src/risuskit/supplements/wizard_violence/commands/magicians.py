@@ -14,6 +14,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.parts.wizardry import MOST_WARDS, Build, Daimon, Fire, Spirit, Ward, Wizardry
 from risuskit.refusal import Refusal
 from risuskit.supplements.wizard_violence.commands.spells import check_harmable, magician
+from risuskit.supplements.wizard_violence.events import HARMED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.text.names import fold, match, tidy_name
 
@@ -47,7 +48,7 @@ class SetWard(Action, tag="ward"):
         if len({fold(one.name) for one in wards}) < len(wards):
             raise Refusal(f"{owner.name} already has {ward.name}, and each ward is a different defence.")
         campaign.put(owner.with_wizardry(wards=tuple(wards)))
-        ask.tell("ward-lowered" if self.remove else "warded", owner.who, ward=ward.name)
+        ask.tell(WARD_LOWERED if self.remove else WARDED, owner.who, ward=ward.name)
 
 
 class SetSpirit(Action, tag="spirit"):
@@ -73,7 +74,7 @@ class SetSpirit(Action, tag="spirit"):
             )
             campaign.put(character.with_wizardry(spirit=spirit))
             nature = f"{'bound' if spirit.bound else 'unbound'}, {spirit.build}"
-            ask.tell("spirit", character.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
+            ask.tell(SPIRIT_IS, character.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
 
 
 class FreeShadow(Action, tag="daimon"):
@@ -96,7 +97,7 @@ class FreeShadow(Action, tag="daimon"):
                 raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
         name, _ = FreeNames(campaign).take(tidy_name(self.name or "Shadow Daimon"))
         shadow = Wizardry(spirit=Spirit(1, build="quick", daimon=Daimon(master.id)))
-        ask.tell("shadow-freed", new_being(campaign, master, name, wizardry=shadow).who, master.who)
+        ask.tell(SHADOW_FREED, new_being(campaign, master, name, wizardry=shadow).who, master.who)
 
 
 class SetShadow(Action, tag="shadow"):
@@ -123,7 +124,7 @@ class SetShadow(Action, tag="shadow"):
         spirit = replace(spirit, daimon=replace(daimon, fire=self.fire or daimon.fire))
         campaign.put(shadow.with_wizardry(spirit=spirit))
         nature = "connected" if daimon.connected else "apart from its master"
-        ask.tell("spirit", shadow.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
+        ask.tell(SPIRIT_IS, shadow.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
 
 
 class Injure(Action, tag="injure"):
@@ -140,5 +141,5 @@ class Injure(Action, tag="injure"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for victim in some_characters(campaign, self.who):
             check_harmable(victim)
-            ask.tell("harmed", victim.who)
+            ask.tell(HARMED, victim.who)
             campaign.put(injury_roll(ask, campaign.settings, victim, self.bonus, self.result or ""))

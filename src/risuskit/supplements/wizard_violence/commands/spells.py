@@ -13,10 +13,12 @@ from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.commands.spellcasting import Payload
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import OVERTAKEN
 from risuskit.parts.declared import Declared, Defence
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.supplements.wizard_violence.events import CASTER_FALLEN, SPELL_BEGUN
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
@@ -53,7 +55,7 @@ def overtaken(campaign: Campaign, ask: Dealer, caster: int, spell: str) -> bool:
     """A second act in a round ends it first, and what comes off then may fell the one who was about to cast."""
     fallen = campaign.characters[caster]
     if fallen.out:
-        ask.tell("caster-fallen", fallen.who, spell=spell)
+        ask.tell(CASTER_FALLEN, fallen.who, spell=spell)
         ask.waive()
     return fallen.out
 
@@ -71,7 +73,7 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
         )
     else:
         campaign.put(replace(campaign.fight, spells=(*campaign.fight.spells, spell)))
-        ask.tell("spell-begun", campaign.characters[spell.caster].who, spell=spell.name)
+        ask.tell(SPELL_BEGUN, campaign.characters[spell.caster].who, spell=spell.name)
 
 
 class Contesting(Struct, frozen=True):
@@ -199,7 +201,7 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     open_fight(campaign, ask)
     take_turn(campaign, ask, first.id)
     if campaign.characters[first.id].out or (campaign.characters[second.id].out and not second.out):
-        ask.tell("overtaken")
+        ask.tell(OVERTAKEN)
         ask.waive()
         return None
     return campaign.characters[first.id], campaign.characters[second.id]

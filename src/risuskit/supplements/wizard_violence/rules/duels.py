@@ -8,6 +8,15 @@ from risuskit.parts.declared import Declared, Defence
 from risuskit.rules.character import Character
 from risuskit.rules.effects import lay
 from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.events import (
+    CLASH_HARMS,
+    COMMAND_IS,
+    COUNTER_FAILS,
+    COUNTERS,
+    HEXES,
+    NO_ANSWERS,
+    RANK_GAP,
+)
 from risuskit.supplements.wizard_violence.rules import contests
 from risuskit.supplements.wizard_violence.rules.contests import SPELL_DICE
 from risuskit.supplements.wizard_violence.rules.harm import routed, spell_strikes
@@ -27,7 +36,7 @@ def hex(
         return _clash(ask, settings, spell, caster, target)
     if defence == "counter" and _counter(ask, spell, caster, target):
         return caster, target
-    ask.tell("hexes", caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
+    ask.tell(HEXES, caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
     return caster, _lands(ask, settings, spell, caster, target)
 
 
@@ -49,17 +58,17 @@ def _counter(ask: Ask, spell: Declared, caster: Character, target: Character) ->
     )
     bonus = contests.counter_bonus(caster.wizardry.rank, target.wizardry.rank)
     countered = contests.is_countered(attack.value + bonus, defence.value)
-    what = "counters" if countered else "counter-fails"
+    what = COUNTERS if countered else COUNTER_FAILS
     ask.tell(what, target.who, caster.who, spell=spell.name, defence=defence.value, attack=attack.value + bonus)
     _tell_gap(ask, caster, bonus)
     if not answers:
-        ask.tell("no-answers", target.who)
+        ask.tell(NO_ANSWERS, target.who)
     return countered
 
 
 def _tell_gap(ask: Ask, magician: Character, bonus: int) -> None:
     if bonus:
-        ask.tell("rank-gap", magician.who, bonus=f"{bonus:+}")
+        ask.tell(RANK_GAP, magician.who, bonus=f"{bonus:+}")
 
 
 def _clash(
@@ -70,7 +79,7 @@ def _clash(
     rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE) for one in (caster, target)])
     mine, theirs = (result.value + bonus for result, bonus in zip(rolled, bonuses, strict=True))
     harmed, rout = contests.clash_outcome(CLASH, mine - theirs)
-    ask.tell(f"clash-{harmed}", caster.who, target.who, first=mine, second=theirs)
+    ask.tell(CLASH_HARMS[harmed], caster.who, target.who, first=mine, second=theirs)
     for one, bonus in zip((caster, target), bonuses, strict=True):
         _tell_gap(ask, one, bonus)
     if harmed in ("both", "first"):
@@ -90,6 +99,6 @@ def command(ask: Ask, caster: Character, target: Character) -> Character:
     )
     total = order.value + caster.wizardry.rank
     grade = contests.command_grade(total - will.value)
-    ask.tell(f"command-{grade}", caster.who, target.who, total=total, energy=will.value)
+    ask.tell(COMMAND_IS[grade], caster.who, target.who, total=total, energy=will.value)
     _tell_gap(ask, caster, caster.wizardry.rank)
     return target if grade == "ignored" else target.with_wizardry(spirit=replace(spirit, mighty=grade == "mighty"))

@@ -10,6 +10,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.effects import lay, lift
 from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.events import CAUGHT, NO_CURSES, OBJECT_IS, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import spell_strikes
 from risuskit.supplements.wizard_violence.rules.tables import OBJECT
 
@@ -37,7 +38,7 @@ def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Chara
 
 def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
     """Someone who is thrown down twice is no further down."""
-    ask.tell("caught", target.who, state=mark.name.lower())
+    ask.tell(CAUGHT, target.who, state=mark.name.lower())
     return target if any(effect.name == mark.name for effect in target.effects) else lay(Silent(), target, mark)
 
 
@@ -49,7 +50,7 @@ def _put_down(before: Character, after: Character) -> bool:
 def _burn_off_curses(ask: Ask, magician: Character) -> Character:
     curses = [effect for effect in magician.effects if _is_curse(effect, magician)]
     if not curses:
-        ask.tell("no-curses", magician.who)
+        ask.tell(NO_CURSES, magician.who)
     for curse in curses:
         magician = lift(ask, magician, curse)
     return magician
@@ -62,7 +63,7 @@ def _is_curse(effect: Effect, bearer: Character) -> bool:
 
 def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -> Character:
     outcome = outcome_on(ask, settings, OBJECT, holder.who, result=spell.result)
-    ask.tell(f"object-{outcome}", holder.who, thing=spell.thing)
+    ask.tell(OBJECT_IS[outcome], holder.who, thing=spell.thing)
     carried = [item for item in holder.gear if item.name == spell.thing]
     return part_with(holder, carried[0]) if carried and outcome == "trashed" else holder
 
@@ -70,5 +71,5 @@ def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -
 def _block(ask: Ask, spell: Declared, sheltered: Character) -> Character:
     """Ours: an element that blocks is one more ward."""
     name, wards = f"Wall of {spell.thing}", sheltered.wizardry.wards
-    ask.tell("warded", sheltered.who, ward=name)
+    ask.tell(WARDED, sheltered.who, ward=name)
     return sheltered.with_wizardry(wards=(Ward(name), *[ward for ward in wards if ward.name != name])[:MOST_WARDS])

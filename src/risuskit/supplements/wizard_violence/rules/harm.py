@@ -9,6 +9,7 @@ from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.events import ROUTED, UNTOUCHABLE, WARD_IS
 from risuskit.supplements.wizard_violence.rules import tables
 from risuskit.supplements.wizard_violence.rules.contests import warding_bonus
 
@@ -22,7 +23,7 @@ def _pick_ward(ask: Ask, owner: Character, forward: Sequence[str]) -> Ward:
 
 def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
     """A break clears the fractures of every other ward."""
-    ask.tell("ward-broken", owner.who, ward=broken.name)
+    ask.tell(WARD_IS["broken"], owner.who, ward=broken.name)
     return owner.with_wizardry(wards=tuple(Ward(ward.name) for ward in owner.wizardry.wards if ward is not broken))
 
 
@@ -32,7 +33,7 @@ def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forw
     outcome = outcome_on(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures))
     if outcome == "broken":
         return _break(ask, owner, ward)
-    ask.tell(f"ward-{outcome}", owner.who, ward=ward.name)
+    ask.tell(WARD_IS[outcome], owner.who, ward=ward.name)
     cracked = replace(ward, fractures=ward.fractures + (outcome == "fractured"))
     return owner.with_wizardry(wards=tuple(cracked if one is ward else one for one in owner.wizardry.wards))
 
@@ -42,7 +43,7 @@ def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0,
     if wizardry.spirit is None:
         table, bonus = tables.INJURY, bonus + tables.PER_INJURY * wizardry.injuries
     elif wizardry.spirit.untouchable:
-        ask.tell("untouchable", victim.who)
+        ask.tell(UNTOUCHABLE, victim.who)
         return victim
     else:
         table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
@@ -71,7 +72,7 @@ def spell_strikes(
 
 def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
     """Losing a Clash by 3 or more costs a ward, or an Injury, before anything is rolled."""
-    ask.tell("routed", victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
+    ask.tell(ROUTED, victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
     return _break(ask, victim, _pick_ward(ask, victim, forward)) if victim.wizardry.wards else suffer(victim, "injury")
 
 

@@ -5,9 +5,18 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
+from risuskit.events.magic import LOOKED_UP, ROW_TEXT
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import in_force, outcome_on
 from risuskit.rules.settings import Settings
+from risuskit.supplements.wizard_violence.events import (
+    CHANT_BROKEN,
+    CHANT_ENDS,
+    CHANT_GOES_ON,
+    LIGHT_BURNS,
+    LOOSES,
+    MELEE_HARMS,
+)
 from risuskit.supplements.wizard_violence.rules import tables
 from risuskit.supplements.wizard_violence.rules.contests import SURGE, clash_outcome
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll, suffer
@@ -28,11 +37,11 @@ def melee(ask: Ask, settings: Settings, first: Character, second: Character, res
     )
     table = in_force(settings, tables.MELEE)
     harmed, rout = clash_outcome(table, mine - theirs)
-    ask.tell(f"melee-{harmed}", first.who, second.who, first=mine, second=theirs)
+    ask.tell(MELEE_HARMS[harmed], first.who, second.who, first=mine, second=theirs)
     row = table.row(abs(mine - theirs))
-    ask.tell(f"looked-up-{table.origin}", first.who, second.who, table=table.name, outcome=row.outcome)
+    ask.tell(LOOKED_UP[table.origin], first.who, second.who, table=table.name, outcome=row.outcome)
     if row.text:
-        ask.tell("row-text", first.who, second.who, text=row.text)
+        ask.tell(ROW_TEXT, first.who, second.who, text=row.text)
     return [
         injury_roll(ask, settings, suffer(one, "injury") if rout else one, result=result)
         if harmed in ("both", place)
@@ -49,7 +58,7 @@ def missile(
     ask: Ask, settings: Settings, shooter: Character, target: Character, hail: int, result: str = ""
 ) -> Character:
     """A `result` is of the shot or, taking the hit for granted, of its Injury roll."""
-    ask.tell("looses", shooter.who, target.who)
+    ask.tell(LOOSES, shooter.who, target.who)
     if result in tables.INJURY.outcomes:
         return injury_roll(ask, settings, target, result=result)
     hit = outcome_on(ask, settings, tables.MISSILE, shooter.who, evasion(target, hail), result) == "hit"
@@ -59,15 +68,15 @@ def missile(
 def round_ends(ask: Ask, character: Character) -> Character:
     chant, spirit = character.wizardry.chant, character.wizardry.spirit
     if chant is not None and character.out:
-        ask.tell("chant-broken", character.who)
+        ask.tell(CHANT_BROKEN, character.who)
         character = character.with_wizardry(chant=None)
     elif chant:
-        ask.tell("chant-goes-on" if chant > 1 else "chant-ends", character.who, rounds=chant - 1)
+        ask.tell(CHANT_GOES_ON if chant > 1 else CHANT_ENDS, character.who, rounds=chant - 1)
         character = character.with_wizardry(chant=chant - 1)
     if spirit is None or character.helpless:
         return character
     if spirit.daimon and spirit.daimon.lit and spirit.untouchable:
-        ask.tell("light-burns", character.who)
+        ask.tell(LIGHT_BURNS, character.who)
         spirit = replace(spirit, daimon=replace(spirit.daimon, burnt=spirit.daimon.burnt + 1))
     elif not spirit.bound:
         surge = ask.roll(character.who, "Energy", Pool(spirit.energy), SURGE).value

@@ -1,7 +1,7 @@
 """What the rules report. The journal stores these for good, so there are few kinds and they hold no wording."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -42,9 +42,48 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
 Fact = int | str
 
 
+Seen = Literal["gm", "sheet", "known", "target", "fight", "table"]
+"""Who may see an event, besides the GM.
+
+- sheet: those who see the numbers of everyone that it is about
+- known: those who know of everyone and everything that it is about
+- target: likewise, but a blow is felt even from someone unseen
+- fight: those who know of the fight
+- table: as known, but it may be about nothing at all
+"""
+
+
+Facts = TypeVar("Facts", bound=str)
+
+
+class EventKind(Generic[Facts]):
+    """Something that can happen, and who may see it. mypy holds each telling of it to the facts named here."""
+
+    __slots__ = ("key", "numbers", "plain", "private", "seen")
+
+    def __init__(
+        self,
+        key: str,
+        *,
+        seen: Seen,
+        plain: tuple[Facts, ...] = (),
+        numbers: tuple[Facts, ...] = (),
+        private: tuple[Facts, ...] = (),
+    ) -> None:
+        self.key = key
+        """The journal stores it, so once released it is never changed or removed."""
+        self.seen = seen
+        self.plain = plain
+        """Facts for anyone who sees the event."""
+        self.numbers = numbers
+        """Facts for those who see the numbers of everyone that it is about."""
+        self.private = private
+        """Facts for the GM alone."""
+
+
 class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
     what: str
-    """A key in `text.phrases`. Once released, a key is never removed."""
+    """The key of an `EventKind`."""
     who: Who | None = None
     whom: Who | None = None
     facts: dict[str, Fact] = {}

@@ -1,0 +1,36 @@
+"""What is told of Faith, and who may see it."""
+
+from risuskit.events import EventKind
+
+INVOKES = EventKind("invokes", seen="known", plain=("effect",), numbers=("dice", "total"))
+INVOCATION_FAILS = EventKind("invocation-fails", seen="known", plain=("effect",), private=("dice", "total"))
+TOO_SLOW = EventKind("too-slow", seen="known")
+NO_TARGETS_NAMED = EventKind("no-targets-named", seen="known")
+SUPPLIES = EventKind("supplies", seen="known", plain=("effect",), numbers=("ingredient", "doses"))
+CONSUMED = EventKind("consumed", seen="known", numbers=("ingredient", "uses"))
+BREWED = EventKind("brewed", seen="known", plain=("effect",), numbers=("doses",))
+DRINKS = EventKind("drinks", seen="known", plain=("effect",))
+POTION_SPOILS = EventKind("potion-spoils", seen="known", plain=("effect",), private=("id",))
+FAITH_RETURNS = EventKind("faith-returns", seen="known", numbers=("faith", "dice"))
+LOAN_RETURNS = EventKind("loan-returns", seen="known")
+RIVAL_FAITHS = EventKind("rival-faiths", seen="gm")
+UNEVEN_FAITHS = EventKind("uneven-faiths", seen="gm")
+SPIRIT_RISES = EventKind("spirit-rises", seen="known", numbers=("might",))
+SPIRIT_BANISHED = EventKind("spirit-banished", seen="known")
+SPIRIT_WINS = EventKind("spirit-wins", seen="known")
+CALAMITY_AGES = EventKind("calamity-ages", seen="known", numbers=("years",))
+CALAMITIES = {
+    one: EventKind(f"calamity-{one}", seen="known") for one in ("possesses", "rebounds", "abducts", "withers", "kills")
+}
+CALLING_WITHERS = EventKind("calling-withers", seen="known", numbers=("cliche",))
+SITE_IS = EventKind("site", seen="known", plain=("faith", "trappings"))
+ENTERS = EventKind("enters", seen="known")
+ALL_ENTER = EventKind("all-enter", seen="known")
+DEPARTS = EventKind("departs", seen="known")
+PREPARES = EventKind("prepares", seen="known", plain=("date",), numbers=("ingredient",))
+BEGINS_RELIC = EventKind("begins-relic", seen="known", plain=("date",), numbers=("ingredient",))
+ORDERS = EventKind("orders", seen="known", plain=("date",), numbers=("ingredient",))
+WORK_STOPS = EventKind("work-stops", seen="known")
+DELIVERED = EventKind("delivered", seen="known", numbers=("ingredient", "uses", "by"))
+IN_DEBT = EventKind("in-debt", seen="known", numbers=("shillings",))
+GRUESOME = EventKind("gruesome", seen="known")

@@ -1,0 +1,38 @@
+"""What is told of Ironsides, and who may see it."""
+
+from risuskit.events import EventKind
+
+BLEEDS = EventKind("bleeds", seen="known", numbers=("points",))
+BANDAGED = EventKind("bandaged", seen="known")
+IS_HURT = EventKind("hurt", seen="known", plain=("why",), numbers=("points",))
+COMPLICATION = EventKind("complication", seen="known", plain=("text",))
+HAS_EDGE = EventKind("edge", seen="known", plain=("why",), numbers=("dice",))
+EDGE_ENDS = EventKind("edge-ends", seen="known", private=("dice", "why"))
+PHYSICAL_MARKED = EventKind("physical", seen="sheet", numbers=("callings",))
+SHOT_HITS = EventKind("shot-hits", seen="target", numbers=("total", "tn"))
+SHOT_MISSES = EventKind("shot-misses", seen="target", numbers=("total", "tn"))
+RANGE_IS = EventKind("range", seen="known", plain=("yards",))
+SMALL_TARGET = EventKind("smaller", seen="known", plain=("factor",))
+DIVIDERS = EventKind("dividers", seen="known", numbers=("aids", "divisor"))
+SHOT_DAMAGE = EventKind("shot-damage", seen="known", numbers=("weapon", "dice", "shock"))
+STRIKES_PLATE = EventKind("strikes-plate", seen="known")
+MISSES_PLATE = EventKind("misses-plate", seen="known")
+ACTIVITIES = {one: EventKind(f"activity-{one}", seen="known") for one in ("rest", "mild", "strenuous")}
+ACTIVITIES_OF_ALL = {one: EventKind(f"all-{one}", seen="table") for one in ("rest", "mild", "strenuous")}
+NURSED = EventKind("nursed", seen="known", numbers=("hurt",))
+NURSING_STOPS = EventKind("nursing-stops", seen="known", numbers=("hurt",))
+PACE_SET = EventKind("pace", seen="sheet", numbers=("hurt", "times", "unit", "swapped"))
+MUST_REST = EventKind("must-rest", seen="known", numbers=("hurt", "days", "hours", "minutes", "seconds", "need"))
+OWES_REST = EventKind("owes-rest", seen="known", numbers=("hurt", "days", "hours", "minutes", "seconds", "need"))
+IS_WHOLE = EventKind("whole", seen="known", numbers=("hurt",))
+WAKES = EventKind("wakes", seen="known")
+MENDS = EventKind("mends", seen="known")
+BIRTHDAY = EventKind("birthday", seen="known", numbers=("years",))
+STAYS_YOUNG = EventKind("stays-young", seen="known", numbers=("years", "chance"))
+AGES = EventKind("ages", seen="known", numbers=("years", "level", "points"))
+DIES_OF_AGE = EventKind("dies-of-age", seen="known", numbers=("years",))
+AGE_SET = EventKind("age", seen="sheet", numbers=("years",))
+AGED_BY = EventKind("aged-by", seen="known", numbers=("years",))
+AGE_LEVEL = EventKind("age-level", seen="sheet", numbers=("name", "level"))
+AGE_FORESEEN = EventKind("age-foreseen", seen="sheet")
+AGE_PLANNED = EventKind("age-planned", seen="sheet")

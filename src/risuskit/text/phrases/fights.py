@@ -1,0 +1,66 @@
+"""The wording of rolls, fights and advancement in core Risus."""
+
+from risuskit.events import fights as events
+from risuskit.text.phrases.phrase import Phrase, Phrases
+
+PHRASES: Phrases = {
+    events.OVER_BUDGET["dice"]: Phrase(
+        "warning", "{who} is over the creation budget[: {spent} dice of {allowed}].", "creation"
+    ),
+    events.OVER_BUDGET["points"]: Phrase(
+        "warning", "{who} is over the creation budget[: {spent} points of {allowed}].", "creation"
+    ),
+    events.OVER_RATING: Phrase("warning", "A new character has at most {most} dice in {cliche}.", "creation"),
+    events.NO_FUNKY_DICE: Phrase("warning", "This campaign does not use funky dice.", "funky-dice"),
+    events.NO_LUCKY_SHOTS: Phrase("warning", "This campaign does not use Lucky Shots.", "lucky-shots"),
+    events.BOUGHT_GEAR: Phrase("warning", "Bonus-dice gear is found in play, not bought at creation.", "gear"),
+    events.ROLLS: Phrase("headline", "[{who}: ]{total}."),
+    events.SUCCEEDS: Phrase("headline", "Success[ for {who}][: {total} against target number {tn}].", "target-number"),
+    events.FAILS: Phrase("headline", "Failure[ for {who}][: {total} against target number {tn}].", "target-number"),
+    events.WINS: Phrase(
+        "headline", "{who} beats {whom} in a single action[, {high} to {low}][ (by {margin})].", "single-action"
+    ),
+    events.TIE_AGAIN: Phrase("headline", "{who} and {whom} tie[ at {total}], and roll again.", "single-action"),
+    events.HITS: Phrase("headline", "{who} hits {whom}[, {high} to {low}][ (by {margin})].", "combat"),
+    events.HITS_TEAM: Phrase("headline", "{who} hits {whom}'s team[, {high} to {low}][ (by {margin})].", "teams"),
+    events.TIES: Phrase("headline", "{who} and {whom} tie[ at {total}], and neither is hit.", "combat"),
+    events.INAPPROPRIATE: Phrase("working", "An inappropriate cliché wins: {dice:die}, not 1.", "inappropriate"),
+    events.PUMP_PAID: Phrase(
+        "working", "{who} pays [{dice:die} ]for the pump[, and so does each booster ({boosters})].", "pump"
+    ),
+    events.TAKES_LOSS: Phrase("working", "{who} takes the loss for the team.", "teams"),
+    events.VOLUNTEERS: Phrase("working", "{who} volunteers: double the loss, and vengeance for the team.", "vengeance"),
+    events.LEADER_FALLS: Phrase("working", "{who} has fallen, and the team has no leader.", "disbanding"),
+    events.DISBANDS: Phrase("headline", "{who}'s team disbands[, at {dice:die} each].", "disbanding"),
+    events.DROPS_OUT: Phrase("headline", "{who} drops out of {team}.", "disbanding"),
+    events.TEAM_FORMS: Phrase("headline", "{who} leads {team}[, with {others}].", "teams"),
+    events.OUTRANKED: Phrase("warning", "By the book {whom} would lead, having more dice than {who}.", "teams"),
+    events.TAKES_UP: Phrase("headline", "{who} takes up [{cliche}][ ({how})].", "combat"),
+    events.DICE_LENT: Phrase("headline", "Everyone in this conflict is lent {dice:die}.", "lent-dice"),
+    events.ROUND_BEGINS: Phrase("aside", "Round {round}."),
+    events.FIGHT_ENDS: Phrase("headline", "The fight ends, after {rounds:round}."),
+    events.NO_FIGHT: Phrase("headline", "There was no fight to end."),
+    events.IS_BACK: Phrase("change", "{who} is back on their feet."),
+    events.TOOLS_ARE["ready"]: Phrase("headline", "{who} has the tools[ for {cliche}] again.", "tools"),
+    events.TOOLS_ARE["missing"]: Phrase(
+        "headline", "{who} is without tools[ for {cliche}], and rolls half the dice.", "tools"
+    ),
+    events.TOOLS_ARE["essential"]: Phrase("headline", "{who} cannot do without the tools[ for {cliche}].", "tools"),
+    events.HEALED: Phrase("headline", "{who} recovers.", "healing"),
+    events.ALL_HEALED: Phrase("headline", "Everyone recovers.", "healing"),
+    events.NIGHT_BEGINS: Phrase("headline", "A new game night begins, and Lucky Shots return.", "lucky-shots"),
+    events.EARNS_DIE: Phrase("headline", "All even: {who} earns a die[ for {cliche}].", "advancement"),
+    events.EARNS_NOTHING: Phrase("headline", "No advance for {who}[ in {cliche}].", "advancement"),
+    events.AT_PEAK: Phrase(
+        "warning", "[{cliche}] can grow no further. `amend --new NAME` starts a new cliché.", "advancement"
+    ),
+    events.TEAM_PARTS: Phrase("working", "{team} parts, at no cost.", "teams"),
+    events.NOTHING_TO_ROLL: Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
+    events.OVERTAKEN: Phrase("warning", "The end of the round has settled it, so the attack is not made."),
+    events.FIGHT_IS: Phrase("headline", "Round {round} of a fight ({contest}).", "combat"),
+    events.GOLIATH: Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "house-rules"),
+    events.NO_QUESTING_DICE: Phrase("warning", "This campaign does not use Questing Dice.", "house-rules"),
+    events.NO_SIDEKICKS: Phrase(
+        "warning", "The sidekick stays on the sheet. After `rule sidekicks on` they would join.", "house-rules"
+    ),
+}
