@@ -6,24 +6,27 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
     from risuskit.dice.questions import Answer, Undecided
+    from risuskit.events import Changed, Event, Happened, Rolled
     from risuskit.odds.results import FightOdds
     from risuskit.refusal import Ambiguous, Refusal, Unknown
     from risuskit.table.library import fight_odds, read_characters, roll_odds
     from risuskit.table.reply import LogEntry, Reply
-    from risuskit.table.sitting import Sitting
     from risuskit.table.table import Table
 
 __all__ = [
     "Ambiguous",
     "Answer",
     "CampaignView",
+    "Changed",
     "CharacterView",
     "ClicheView",
+    "Event",
     "FightOdds",
+    "Happened",
     "LogEntry",
     "Refusal",
     "Reply",
-    "Sitting",
+    "Rolled",
     "Table",
     "Undecided",
     "Unknown",
@@ -34,13 +37,13 @@ __all__ = [
 
 _HOMES = (
     "refusal",
+    "events",
     "campaign.views",
     "dice.questions",
     "odds.results",
     "table.reply",
     "table.table",
     "table.library",
-    "table.sitting",
 )
 
 if not TYPE_CHECKING:

@@ -16,7 +16,8 @@ from risuskit.discord.desk import Desk, is_odds
 from risuskit.discord.posts import Dialog, Outcome, custom_id
 from risuskit.discord.suggesting import lines, names
 from risuskit.refusal import Refusal
-from risuskit.table.table import Value, command_of
+from risuskit.table.everyday import Value
+from risuskit.table.table import command_of
 
 _ODDS_PATIENCE = 0.025
 """Seconds. Odds that are not back at once may take a while, so the asker is shown that the bot is thinking."""

@@ -6,7 +6,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CharacterView
 from risuskit.commands.declare import Query
 from risuskit.odds.results import FightOdds
-from risuskit.table.table import Value, command_of
+from risuskit.table.everyday import Value
+from risuskit.table.table import command_of
 
 
 def _answer(name: str, *arguments: str, **options: Value) -> Any:

@@ -78,6 +78,11 @@ class Reply:
         """The number of the entry that it made, for the GM."""
         return self.logged.number if self.logged else None
 
+    @property
+    def events(self) -> list[Event]:
+        """What happened, in order, as facts. A command that makes no entry has none."""
+        return self.logged.events if self.logged else []
+
     @cached_property
     def data(self) -> Any:
         return msgspec.json.decode(msgspec.json.encode(self._data()))

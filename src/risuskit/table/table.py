@@ -21,6 +21,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
 from risuskit.table import play
+from risuskit.table.everyday import Everyday, Value
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.text.names import either
@@ -29,8 +30,6 @@ if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loa
     from risuskit.commands.completion import Completions
     from risuskit.table.restoring import Salvage
     from risuskit.table.sitting import Sitting
-
-Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 
 
 def command_of(name: str, /, *arguments: str, **options: Value) -> Command:
@@ -48,7 +47,7 @@ def die_from(seed: int | None) -> Callable[[int], int]:
     return lambda sides: source.randrange(sides) + 1
 
 
-class Table:
+class Table(Everyday):
     """One campaign, open for play. Threads may share it, and other processes may use its file meanwhile.
 
     Every method raises `Refusal` for what cannot be done, and then nothing has changed.

@@ -2,7 +2,8 @@
 
 from risuskit.commands.declare import Command
 from risuskit.refusal import Refusal
-from risuskit.table.table import Value, command_of
+from risuskit.table.everyday import Value
+from risuskit.table.table import command_of
 from risuskit.text.names import untagged
 from risuskit.web.desk import told
 from risuskit.web.plan import (

@@ -9,7 +9,7 @@ from risuskit.campaign.views import CharacterView, ClicheView, TeamView
 from risuskit.commands.catalogue import find
 from risuskit.commands.declare import Param
 from risuskit.refusal import Refusal
-from risuskit.table.table import Value
+from risuskit.table.everyday import Value
 from risuskit.web.tags import joined, tag
 from risuskit.web.visit import Visit
 

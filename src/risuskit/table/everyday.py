@@ -1,0 +1,134 @@
+"""The library's typed methods for everyday commands. Each only spells its arguments out for `Table.do`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TypedDict, Unpack
+
+from risuskit.campaign.views import CharacterView, ClicheView
+from risuskit.parts.cliche import Contest
+from risuskit.rules.combat.blows import Aim
+from risuskit.table.reply import Reply
+from risuskit.text.names import tagged
+
+Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
+Someone = str | CharacterView
+"""A view means that very character, whatever they are called by now."""
+Side = Someone | Sequence[Someone]
+SomeCliche = str | ClicheView
+Dice = str | Sequence[int] | Sequence[Sequence[int] | str | None]
+"""The faces of one roll or, for several, each one's faces, its total as "=14", or None to have it rolled."""
+
+
+class _Rolling(TypedDict, total=False):
+    using: SomeCliche
+    pump: int
+    lucky: int
+    questing: int
+    quest: str
+    bonus: int
+    boost: Sequence[SomeCliche]
+    contest: Contest
+    dice: Dice
+
+
+class _Opposed(_Rolling, total=False):
+    foe_using: SomeCliche
+    foe_pump: int
+    foe_lucky: int
+    foe_questing: int
+    foe_quest: str
+    foe_bonus: int
+    foe_boost: Sequence[SomeCliche]
+    lend: bool
+
+
+class AddOptions(TypedDict, total=False):
+    npc: bool
+    hero: bool
+    secret: bool
+    physical: Sequence[str]
+    debilitated: bool
+    as_written: bool
+    dice: Dice
+
+
+class RollOptions(_Rolling, total=False):
+    tn: int
+    secret: bool
+
+
+class ContestOptions(_Opposed, total=False):
+    secret: bool
+
+
+class AttackOptions(_Opposed, total=False):
+    inappropriate: bool
+    appropriate: bool
+    aim: Aim
+    foe_inappropriate: bool
+    foe_appropriate: bool
+    foe_aim: Aim
+    each: str
+    mob: bool
+    takes: Someone
+    volunteer: Someone
+
+
+class HealOptions(TypedDict, total=False):
+    all: bool
+    using: SomeCliche
+    by: int
+    contest: Contest
+
+
+class Everyday(ABC):
+    @abstractmethod
+    def do(self, name: str, /, *arguments: str, **options: Value) -> Reply: ...
+
+    def add(self, stat_blocks: str, **options: Unpack[AddOptions]) -> Reply:
+        """Add characters."""
+        return self.do("add", stat_blocks, **_spelt(options))
+
+    def roll(self, who: Someone, **options: Unpack[RollOptions]) -> Reply:
+        """Roll a character's cliché, or bare dice such as "3d6"."""
+        return self.do("roll", _word(who), **_spelt(options))
+
+    def contest(self, first: Someone, second: Someone, **options: Unpack[ContestOptions]) -> Reply:
+        """A single action."""
+        return self.do("contest", _word(first), _word(second), **_spelt(options))
+
+    def attack(self, attacker: Side, defender: Side, **options: Unpack[AttackOptions]) -> Reply:
+        """One exchange. Several on a side are a team or, with `mob`, a mob."""
+        return self.do("attack", _side(attacker), _side(defender), **_spelt(options))
+
+    def heal(self, *who: Someone, **options: Unpack[HealOptions]) -> Reply:
+        """Give back lost dice."""
+        return self.do("heal", *map(_word, who), **_spelt(options))
+
+    def undo(self, steps: int = 1) -> Reply:
+        """Take back the last command, or several."""
+        return self.do("undo", str(steps))
+
+
+def _word(value: object) -> str:
+    return tagged(value.name, value.id) if isinstance(value, CharacterView | ClicheView) else str(value)
+
+
+def _side(side: Side) -> str:
+    return _word(side) if isinstance(side, str | CharacterView) else " + ".join(map(_word, side))
+
+
+def _spelt(options: Mapping[str, object]) -> dict[str, Value]:
+    return {name: _dice(value) if name == "dice" else _value(value) for name, value in options.items()}
+
+
+def _value(value: object) -> Value:
+    if isinstance(value, list | tuple):
+        return [_word(item) for item in value]
+    return value if value is None or isinstance(value, int) else _word(value)
+
+
+def _dice(dice: object) -> str:
+    if not isinstance(dice, list | tuple):
+        return "?" if dice is None else str(dice)
+    return " ".join(map(str, dice)) if all(isinstance(face, int) for face in dice) else " / ".join(map(_dice, dice))
