@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tapping import PHONE, tap
 
 from risuskit.web.app import PAGES
-from risuskit.web.forms.magic import TABS
+from risuskit.web.forms.magic import tabs
 
 FILLED = {
     "": [],
-    "magic": [f"magic?tab={tab.key}" for tab in TABS],
+    "magic": [f"magic?tab={tab.key}" for tab in tabs()],
     "form": ["form", "form?command=stats", "form?command=shoot&shooter=Dee&target=Laslo&range=30"],
     "lab": ["lab?first=Dee&second=Laslo"],
 }

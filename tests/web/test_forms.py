@@ -13,7 +13,7 @@ from risuskit.commands.declare import help_of, params_of
 from risuskit.commands.files import HostCommand
 from risuskit.commands.lines import split
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.magic import TABS
+from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.reading import Usable
 
 FORMS = {name: kind for name, kind in every_command().items() if not issubclass(kind, HostCommand)}
@@ -92,7 +92,7 @@ def test_every_command_has_a_form_with_all_its_arguments(gm):
 
 
 def test_a_players_pages_hold_nothing_hidden_and_none_of_the_gms_fields(sams_link, served, client):
-    pages = [f"form?command={name}" for name in FORMS] + [f"magic?tab={tab.key}" for tab in TABS]
+    pages = [f"form?command={name}" for name in FORMS] + [f"magic?tab={tab.key}" for tab in tabs()]
     for seat in client(sams_link), client(served.watch):
         for address in [*pages, "form", "time", "settings", "lab", "rules", "sheets"]:
             answer = seat.get(address)

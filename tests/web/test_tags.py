@@ -14,7 +14,7 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.text.names import untagged
 from risuskit.web.forms import handlers
-from risuskit.web.forms.magic import TABS
+from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.maker import make
 from risuskit.web.forms.reading import need
 from risuskit.web.visit import Visit
@@ -144,7 +144,7 @@ def test_no_page_shows_a_tag(war, share, visit):
     served = share(furnish(war))
     page, dee = visit(served), f"Dee%7B%23{war.character('Dee').id}%7D"
     typed = "all => all.map(one => one.value || one.getAttribute('aria-label')).join()"
-    for address in ("", "time", "seats", f"form?command=roll&who={dee}", *[f"magic?tab={tab.key}" for tab in TABS]):
+    for address in ("", "time", "seats", f"form?command=roll&who={dee}", *[f"magic?tab={tab.key}" for tab in tabs()]):
         page.goto(served.root + address)
         fields = page.locator("input[type=text], textarea, datalist option, a[aria-label], .tap button")
         assert "{#" not in page.locator("body").text_content() + fields.evaluate_all(typed), address

@@ -1,10 +1,12 @@
 """Templates. Whatever they are given is escaped."""
 
 import re
+from collections.abc import Callable
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound
 from markupsafe import Markup, escape
 
+from risuskit import supplements
 from risuskit.text.report import percent
 from risuskit.web.tags import tag
 
@@ -14,8 +16,19 @@ def _ticked(text: str) -> Markup:
     return Markup(re.sub(r"(?<!\w)`([^`]+)`", r"<code>\1</code>", str(escape(text)))) if "`" in text else escape(text)
 
 
+class _SupplementLoader(BaseLoader):
+    """`FOLDER/NAME` is in the `templates` of the supplement whose folder that is."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
+        folder, _, name = template.partition("/")
+        for one in supplements.installed():
+            if one.package.rpartition(".")[2] == folder:
+                return PackageLoader(one.package).get_source(environment, name)
+        raise TemplateNotFound(template)
+
+
 _templates = Environment(
-    loader=PackageLoader("risuskit.web"),
+    loader=ChoiceLoader([PackageLoader("risuskit.web"), _SupplementLoader()]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -1,8 +1,8 @@
 """Character sheets for paper, with only what the seat may see."""
 
 from risuskit.campaign.views import CharacterView
-from risuskit.supplements.faith.sheet import word_stores
 from risuskit.text.effects import word_effect
+from risuskit.web.forms.declared import declared
 from risuskit.web.visit import Handlers, Visit
 
 
@@ -17,7 +17,7 @@ def page(visit: Visit) -> str:
         gear=_gear,
         wards=_wards,
         effects=lambda one: [word_effect(effect) for effect in one.effects],
-        word_stores=word_stores,
+        parts=[part for forms in declared() for part in forms.sheet_parts.items()],
     )
 
 

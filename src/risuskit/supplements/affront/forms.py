@@ -1,8 +1,9 @@
 """Affront's form."""
 
+from risuskit.web.forms.declared import Forms, Twin
 from risuskit.web.forms.layout import Layout, Tab, anyone
 
-LAYOUTS = {
+_LAYOUTS = {
     "affront": Layout(
         "Cast with Affront",
         "Cast",
@@ -26,10 +27,19 @@ LAYOUTS = {
     )
 }
 
-TAB = Tab(
+_TAB = Tab(
     "affront",
     "Affront",
     "Build a spell from aspects, and see how hard the universe pushes back.",
     {"": ("affront", "trigger", "scene")},
-    "effects",
+    "forms/effects",
+)
+
+FORMS = Forms(
+    layouts=_LAYOUTS,
+    titles={
+        "spell affront": "Price an Affront spell",
+    },
+    twins={"affront": Twin("spell affront")},
+    tabs=[_TAB],
 )

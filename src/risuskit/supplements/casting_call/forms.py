@@ -1,9 +1,10 @@
 """The forms of Casting Call."""
 
+from risuskit.web.forms.declared import Forms, Twin
 from risuskit.web.forms.layout import Layout, Tab, anyone
 
 
-def _spell(title: str, legend: str, own: str, starts: dict[str, str], **labels: str) -> Layout:
+def _spell(title: str, legend: str, own: str, starts: dict[str, str], open_ended: str = "", **labels: str) -> Layout:
     return Layout(
         title,
         "Cast",
@@ -12,12 +13,17 @@ def _spell(title: str, legend: str, own: str, starts: dict[str, str], **labels: 
         starts,
         anyone,
         "reach duration scope impact nature",
+        open_ended,
     )
 
 
-LAYOUTS = {
+_LAYOUTS = {
     "transmute": _spell(
-        "Transmute", "The change", "object into change pounds", {"change": "similar-material", "pounds": "1"}
+        "Transmute",
+        "The change",
+        "object into change pounds",
+        {"change": "similar-material", "pounds": "1"},
+        open_ended="object",
     ),
     "shapeshift": _spell("Shapeshift", "The change", "cliche into change", {"change": "form"}),
     "body": _spell("Body Control", "The change", "cliche by heal", {"by": "1"}, by="By how many dice"),
@@ -26,10 +32,24 @@ LAYOUTS = {
     "weave": _spell("Any other spell", "What it does", "nature scope impact", {}),
 }
 
-TAB = Tab(
+_TAB = Tab(
     "casting-call",
     "Casting Call",
     "Five factors add up to a target number.",
-    {"": tuple(LAYOUTS)},
-    "effects",
+    {"": tuple(_LAYOUTS)},
+    "forms/effects",
+)
+
+FORMS = Forms(
+    layouts=_LAYOUTS,
+    titles={
+        "spell transmute": "Price a transmutation",
+        "spell shapeshift": "Price a shapeshift",
+        "spell body": "Price Body Control",
+        "spell mind": "Price Mind Control",
+        "spell divine": "Price a divination",
+        "spell weave": "Price any other spell",
+    },
+    twins={name: Twin(f"spell {name}") for name in _LAYOUTS},
+    tabs=[_TAB],
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from risuskit.campaign.part_views import WizardView
 from risuskit.campaign.views import CharacterView
 from risuskit.refusal import Refusal
+from risuskit.web.forms.declared import Forms
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
@@ -17,7 +18,7 @@ def _magician(character: CharacterView) -> bool:
     return bool(character.wizardry and character.wizardry.rank)
 
 
-LAYOUTS = {
+_LAYOUTS = {
     "hex": Layout(
         "Cast at someone",
         "Cast",
@@ -34,7 +35,7 @@ LAYOUTS = {
     "malqu": Layout("Malqû Ritual", "Perform it", suits=_magician),
     "banish": Layout("Banishing Ritual", "Perform it", suits=_magician),
     "chant": Layout("Chant the 9th Sigil", "Begin", suits=_magician),
-    "sigil": Layout("Loose the 9th Sigil", "Loose it", {"": "caster effect on"}, suits=_magician),
+    "sigil": Layout("Loose the 9th Sigil", "Loose it", {"": "caster effect on"}, suits=_magician, open_ended="object"),
     "daimon": Layout("Shadow Daimon", "Perform the rite", suits=_magician),
     "ward": Layout("Wards", "Save the ward", labels={"name": "Ward"}),
     "spirit": Layout("Spirits", "Save"),
@@ -42,7 +43,7 @@ LAYOUTS = {
     "injure": Layout("Injury roll", "Roll"),
 }
 
-TAB = Tab(
+_TAB = Tab(
     "wizardry",
     "Wizard Violence",
     "Duels of Rank, wards and spirits.",
@@ -51,7 +52,7 @@ TAB = Tab(
         "Rites": ("malqu", "banish", "daimon", "chant", "sigil"),
         "By hand": ("ward", "spirit", "shadow", "injure"),
     },
-    "wizardry",
+    "wizard_violence/magicians",
 )
 
 
@@ -88,3 +89,16 @@ def command_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
     if caster and caster.rank and target and target.spirit:
         energy = target.spirit.energy
         yield f"Rank {caster.rank} against Energy {energy}", f"odds command --rank {caster.rank} --energy {energy}"
+
+
+FORMS = Forms(
+    layouts=_LAYOUTS,
+    titles={
+        "odds counter": "Odds of a Counter",
+        "odds clash": "Odds of a Clash",
+        "odds command": "Odds of a command",
+        "odds ward": "Odds of a ward",
+    },
+    odds={"hex": hex_odds, "command": command_odds},
+    tabs=[_TAB],
+)

@@ -6,7 +6,6 @@ from typing import Literal
 
 from risuskit import limits
 from risuskit.commands.declare import Param, Query
-from risuskit.commands.fields import fields as settable
 from risuskit.commands.settings import switches
 from risuskit.text.names import untagged
 from risuskit.web.forms.labels import hint_of, label_of, spoken
@@ -17,26 +16,6 @@ from risuskit.web.visit import Visit
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
 
-_OPEN = {
-    ("roll", "who"),
-    ("cliche", "cliche"),
-    ("site", "name"),
-    ("transmute", "object"),
-    ("sigil", "object"),
-    ("seat", "name"),
-}
-"""These take new names, or dice, as well as the names on offer."""
-_BY_NAME = (("set", "what"), ("nurse", "hurt"), ("pace", "hurt"))
-"""These take a cliché or a word of their own, and know a cliché only by its name."""
-_SWITCHES = tuple(switch.name for switch in switches())
-_ALSO = {
-    ("set", "what"): tuple(settable()),
-    ("nurse", "hurt"): ("life", "armour"),
-    ("pace", "hurt"): ("life", "armour"),
-    ("rule", "name"): _SWITCHES,
-    **dict.fromkeys([("roll", "using"), ("contest", "using"), ("attack", "using"), ("use", "cliche")], ("none",)),
-}
-_STORED = (("drink", "potion"), ("supply", "name"))
 _NONE_AT_FIRST = ("damage", "aim", "foe-aim", "lifts", "modifies", "piece", "weapon", "faith")
 _SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
 _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
@@ -87,7 +66,7 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
     own = param.choices or param.opt.suggests
     offers = [Offer(word, spoken(word) if word in own else word) for word in words]
     if control in ("select", "selects", "radios", "ticks"):
-        if kind and not own and (form.name, param.name) not in _BY_NAME:
+        if kind and not own and param.name not in layout.by_name.split():
             offers = by_id(visit, kind, words, _owners(form, param, values) or ())
         picks = [pick for value in given if (pick := chosen(visit, kind, value, offers))]
         given, offers = [pick.value for pick in picks], list(dict.fromkeys([*offers, *picks]))
@@ -105,11 +84,11 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) 
         return "several" if many else "number"
     if param.choices:
         return "ticks" if many else "radios" if len(param.choices) <= _FEW and param.default is not None else "select"
-    if param.name in layout.scales.split() or (form.name, param.name) in (*_ALSO, *_STORED):
+    if param.name in layout.scales.split() or param.name in layout.also:
         return "select"
     # A question may be about stat blocks that are in no campaign.
     supposes = issubclass(form.kind, Query) and not form.kind.needs_campaign and param.opt.completes != "spell"
-    if param.opt.completes and not supposes and (form.name, param.name) not in _OPEN:
+    if param.opt.completes and not supposes and param.name not in layout.open_ended.split():
         return ("selects" if len(offers) > _MANY else "ticks") if many else "select"
     if param.name == "text":
         return "prose"
@@ -122,13 +101,8 @@ def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Va
     if param.name in _TIMES:
         return _SPANS
     if param.path == ("under", "rule"):
-        return _SWITCHES
-    if (form.name, param.name) in _STORED:
-        stores = [one.stores for one in visit.glance.view.characters if one.stores]
-        potions = [potion.name for held in stores for potion in held.potions]
-        ingredients = [item.name for held in stores for item in held.ingredients if param.name != "potion"]
-        return list(dict.fromkeys([*potions, *ingredients]))
-    also = _ALSO.get((form.name, param.name), ())
+        return [switch.name for switch in switches()]
+    also = layout.also[param.name](visit.glance.view) if param.name in layout.also else ()
     if not (param.choices or param.opt.suggests or param.opt.completes):
         return also
     if param.opt.completes == "seat":

@@ -9,7 +9,7 @@ from risuskit.web.forms.labels import label_of, plainly
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import make, summary
 from risuskit.web.forms.reading import Usable, Values, last, need, usable
-from risuskit.web.forms.twins import SYSTEM_OF, Working, lacking, workings
+from risuskit.web.forms.twins import Working, lacking, system_of, workings
 from risuskit.web.visit import Visit
 
 _ONE_CASTING = ("caster", "name", "on", "dice", "secret", "result", "ward", "using", "calling", "cliche")
@@ -72,13 +72,14 @@ def learn(visit: Visit) -> str:
     """The spell is saved without who casts it, at whom, or with what dice."""
     command = need(visit, visit.get("_command"))
     values = command.values(visit.fields)
-    if command.name not in SYSTEM_OF:
+    system = system_of(command.name)
+    if system is None:
         raise Refusal("That is no spell, so the spellbook cannot keep it.")
     if "name" not in values:
         raise Refusal("Give the spell a name to save it under.")
     kept = [one.name for one in command.params if one.name not in _ONE_CASTING and not _ONE_ROLL & set(one.path)]
     options = command.words({name: values[name] for name in kept if name in values})
-    return told(visit, read_command(["learn", last(values, "name"), SYSTEM_OF[command.name], *options]))
+    return told(visit, read_command(["learn", last(values, "name"), system, *options]))
 
 
 def _listed(command: Usable, names: list[str]) -> str:

@@ -1,9 +1,9 @@
 """What a declaration cannot say about its form: which fields belong together, and what to call them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.views import CampaignView, CharacterView
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,12 @@ class Layout:
     """Who to choose at first. Without it nobody is, since a hasty tap could then harm the wrong character."""
     scales: str = ""
     """Arguments that take a word, or a number within their bounds."""
+    open_ended: str = ""
+    """Arguments that take new names, or dice, as well as the names on offer."""
+    by_name: str = ""
+    """Arguments that take a cliché or a word of their own, and know a cliché only by its name."""
+    also: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)
+    """Arguments that are picked from a list, and what it holds beyond the names that they complete."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,9 @@ class Tab:
     commands: Mapping[str, tuple[str, ...]]
     """By the heading that they go under."""
     panel: str
+    """A template: one of the shared ones, such as `forms/effects`, or `FOLDER/NAME` from a supplement's `templates`."""
+    switch: str = ""
+    """The one that must be on for its commands to work."""
 
 
 def anyone(character: CharacterView) -> bool:

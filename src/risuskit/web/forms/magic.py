@@ -3,43 +3,50 @@
 from typing import Any
 
 from risuskit.commands.lines import join
-from risuskit.supplements.affront import forms as affront
-from risuskit.supplements.casting_call import forms as casting_call
-from risuskit.supplements.faith import forms as faith
-from risuskit.supplements.faith.sheet import word_ingredient
-from risuskit.supplements.wizard_violence import forms as wizardry
+from risuskit.commands.spellbook import spell_kinds
 from risuskit.text.effects import word_effect
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
+from risuskit.web.forms.declared import declared
+from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.layout import Tab
 from risuskit.web.forms.offers import SpellName
 from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
 
-_SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.", {"": ("cast",)}, "spellbook")
-_EFFECTS = Tab(
-    "effects", "Effects", "All that is in play.", {"": ("effect", "lift", "dispel", "trigger", "scene")}, "effects"
-)
-TABS = (faith.FAITH, affront.TAB, casting_call.TAB, wizardry.TAB, _SPELLBOOK, _EFFECTS, faith.STORES, faith.SITES)
+_SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.", {"": ("cast",)}, "forms/spellbook")
+
+
+def tabs() -> list[Tab]:
+    commands = ("effect", "lift", *[name for forms in declared() for name in forms.effect_commands], "trigger", "scene")
+    effects = Tab("effects", "Effects", "All that is in play.", {"": commands}, "forms/effects")
+    return [*_systems(), _SPELLBOOK, effects, *[tab for forms in declared() for tab in forms.late_tabs]]
+
+
+def _systems() -> list[Tab]:
+    return [tab for forms in declared() for tab in forms.tabs]
 
 
 def page(visit: Visit) -> str:
-    has_faith = visit.run("rules").data["faith"]
-    usual = faith.FAITH if has_faith else affront.TAB
-    tab = next((tab for tab in TABS if tab.key == visit.get("tab")), usual)
+    switches = visit.run("rules").data
+    offered = tabs()
+    usual = next(tab for tab in offered if not tab.switch or switches[tab.switch])
+    tab = next((tab for tab in offered if tab.key == visit.get("tab")), usual)
     spells = visit.run("spellbook").data if tab is _SPELLBOOK else []
     return visit.render(
         "forms/magic",
-        tabs=TABS,
+        tabs=offered,
         tab=tab,
+        is_system=tab in _systems(),
         bench=bench(visit, tab.commands),
         may=Offers(visit).may,
-        has_faith=has_faith,
-        needs_faith=not has_faith and tab in (faith.FAITH, faith.STORES),
+        switches=switches,
+        effect_buttons=[template for forms in declared() for template in forms.effect_buttons],
         spells=[_row(spell) for spell in spells],
         word_date=word_date,
         word_effect=word_effect,
-        word_ingredient=word_ingredient,
+        spoken=spoken,
+        **{name: word for forms in declared() for name, word in forms.wording.items()},
     )
 
 
@@ -48,8 +55,12 @@ def _row(spell: dict[str, Any]) -> dict[str, Any]:
     return spell | {"recipe": _recipe(spell["options"]), "called": _system(spell["system"]), "tagged": tagged}
 
 
-def _system(command: str) -> str:
-    return next((tab.title for tab in TABS if any(command in names for names in tab.commands.values())), "Faith")
+def _system(system: str) -> str:
+    """The title of the tab that casts it. A stock spell's system may be simply its command."""
+    kind = spell_kinds().get(system)
+    command = kind.command if kind else system
+    titles = (tab.title for tab in tabs() if any(command in names for names in tab.commands.values()))
+    return next(titles, spoken(system))
 
 
 def _recipe(options: list[str]) -> str:

@@ -10,7 +10,7 @@ from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.reading import Usable, Values, usable
-from risuskit.web.forms.twins import SYSTEM_OF, has_working
+from risuskit.web.forms.twins import has_working, system_of
 from risuskit.web.visit import Visit
 
 _SHORT = 6
@@ -75,7 +75,7 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
         [fold for fold in folds if fold[1]],
         has_working(command),
         issubclass(command.kind, Query) or command.name == "spell book",
-        command.name in SYSTEM_OF and usable(visit, "learn") is not None,
+        system_of(command.name) is not None and usable(visit, "learn") is not None,
     )
 
 

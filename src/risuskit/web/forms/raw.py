@@ -26,7 +26,7 @@ class _Price(Struct):
 
 class _Learn(Struct):
     name: Annotated[str, arg("What to call it. It is easier to save a spell from its own form.")]
-    kind: Annotated[str, arg("Its kind of magic.", suggests=tuple(spell_kinds()))]
+    kind: Annotated[str, arg("Its kind of magic.")]
     more: More = ""
 
 
@@ -38,4 +38,9 @@ _FIELDS: dict[str, type[Struct]] = {"cast": _Cast, "spell book": _Price, "learn"
 
 
 def raw_params(command: str) -> list[Param]:
-    return list(params_of(_FIELDS.get(command, _Changes)))
+    params = params_of(_FIELDS.get(command, _Changes))
+    return [_with_spell_kinds(param) if param.name == "kind" else param for param in params]
+
+
+def _with_spell_kinds(param: Param) -> Param:
+    return param._replace(opt=param.opt._replace(suggests=tuple(spell_kinds())))

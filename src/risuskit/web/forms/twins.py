@@ -7,26 +7,16 @@ from typing import Any, NamedTuple
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
-from risuskit.supplements.wizard_violence import forms as wizardry
+from risuskit.commands.spellbook import spell_kinds
 from risuskit.text.report import Line
+from risuskit.web.forms.declared import OddsQuestions, Twin, declared
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.offers import SpellName
 from risuskit.web.forms.reading import Usable, Values, last, need
 from risuskit.web.tags import is_meant
 from risuskit.web.visit import Visit
 
-_SPELLS = ("affront", "transmute", "shapeshift", "body", "mind", "divine", "weave")
-_TWINS = {
-    "invoke": "spell faith",
-    "brew": "spell faith",
-    "dispel": "spell dispel",
-    **{name: f"spell {name}" for name in _SPELLS},
-    **{name: f"odds {name}" for name in ("roll", "contest", "attack", "shoot")},
-}
-_BY_RANK = {"hex": wizardry.hex_odds, "command": wizardry.command_odds}
-
-SYSTEM_OF = {"invoke": "faith", "hex": "hex", **{name: name for name in _SPELLS}}
-"""What the spellbook calls each kind of casting that it can keep."""
+_TWINS = {name: Twin(f"odds {name}") for name in ("roll", "contest", "attack")}
 
 _CHANCES = {
     "success": "Succeeds",
@@ -58,8 +48,21 @@ class Working(NamedTuple):
     chances: list[tuple[str, float]]
 
 
+def _twins() -> dict[str, Twin]:
+    return _TWINS | {name: twin for forms in declared() for name, twin in forms.twins.items()}
+
+
+def _own_odds() -> dict[str, OddsQuestions]:
+    return {name: questions for forms in declared() for name, questions in forms.odds.items()}
+
+
+def system_of(command: str) -> str | None:
+    """What the spellbook calls this kind of casting, if it can keep it."""
+    return next((system for system, kind in spell_kinds().items() if kind.command == command), None)
+
+
 def has_working(form: Usable) -> bool:
-    return form.name in (*_TWINS, *_BY_RANK, "cast", "spell book") or issubclass(form.kind, Query)
+    return form.name in (*_twins(), *_own_odds(), "cast", "spell book") or issubclass(form.kind, Query)
 
 
 def lacking(form: Usable, values: Values) -> list[str]:
@@ -83,14 +86,13 @@ def _is_drawn(line: Line) -> bool:
 
 
 def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
-    if form.name in _BY_RANK:
-        yield from _BY_RANK[form.name](visit, values)
+    if questions := _own_odds().get(form.name):
+        yield from questions(visit, values)
     elif form.name == "cast":
         yield from _by_name(visit, form, values)
-    elif form.name in _TWINS:
-        twin = need(visit, _TWINS[form.name])
-        usual = {"shelf-life": ["a few hours"]} if form.name == "brew" else {}
-        yield "", twin.command(twin.values({**usual, **values}))
+    elif twin := _twins().get(form.name):
+        pricing = need(visit, twin.command)
+        yield "", pricing.command(pricing.values({**twin.assumes, **values}))
     else:
         yield "", form.command(values)
 
@@ -99,11 +101,17 @@ def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, 
     caster, name = last(values, "caster"), last(values, "spell")
     spells = visit.run("spellbook").data
     system = next((one["system"] for one in spells if is_meant(name, SpellName(one["id"], one["name"]))), None)
-    if system == "hex":
-        yield from wizardry.hex_odds(visit, values)
-    elif system in SYSTEM_OF.values():
+    kind = spell_kinds().get(system or "")
+    if kind is None:
+        return
+    if questions := _own_odds().get(kind.command):
+        yield from questions(visit, values)
+    elif twin := _twins().get(kind.command):
         more = form.words({key: values[key] for key in ("on", "more") if key in values})
-        yield "", read_command(["spell", "book", name, caster if system == "faith" else f"--caster={caster}", *more])
+        yield (
+            "",
+            read_command(["spell", "book", name, caster if twin.caster_is_argument else f"--caster={caster}", *more]),
+        )
 
 
 def _chances(data: Mapping[str, Any]) -> list[tuple[str, float]]:

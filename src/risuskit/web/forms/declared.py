@@ -1,0 +1,68 @@
+"""What a supplement adds to the pages. Each fills in a `Forms`, and the pages know it only through that."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from risuskit import supplements
+from risuskit.campaign.views import CharacterView
+from risuskit.web.forms.layout import Layout, Tab
+from risuskit.web.forms.reading import Values
+from risuskit.web.visit import Visit
+
+OddsQuestions = Callable[[Visit, Values], Iterable[tuple[str, str]]]
+"""From what a form holds: each title, and the command line whose answer goes under it."""
+
+
+class Twin(NamedTuple):
+    """The command that prices a form, given the same values."""
+
+    command: str
+    assumes: Mapping[str, Sequence[str]] = {}
+    """Until the form says otherwise."""
+    caster_is_argument: bool = False
+    """It takes the caster by position, instead of in `--caster`."""
+
+
+class TimePane(NamedTuple):
+    """A part of the time page."""
+
+    preset: str
+    """It is shown only under these rules."""
+    commands: tuple[str, ...]
+    template: str
+    values: Callable[[Visit], Mapping[str, object]]
+    """For the template."""
+    rest_matters: bool = False
+
+
+class Forms(NamedTuple):
+    """A command that it leaves out still has a form, made from its declaration alone."""
+
+    # Forms, by command
+    layouts: Mapping[str, Layout] = {}
+    titles: Mapping[str, str] = {}
+    """For those with no layout of their own."""
+    twins: Mapping[str, Twin] = {}
+    odds: Mapping[str, OddsQuestions] = {}
+    """For those that no one command prices."""
+
+    # The magic page
+    tabs: Sequence[Tab] = ()
+    """These come before the shared tabs, and lead with a form."""
+    late_tabs: Sequence[Tab] = ()
+    """These come after, and lead with their panel."""
+    effect_commands: Sequence[str] = ()
+    """For the bench of the tab of effects."""
+    effect_buttons: Sequence[str] = ()
+    """Templates, drawn beside each effect in play."""
+    wording: Mapping[str, Callable[..., str]] = {}
+    """Functions that its panels call."""
+
+    # Other pages
+    time_panes: Sequence[TimePane] = ()
+    sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
+    """Each heading on a paper sheet, and the lines under it."""
+
+
+def declared() -> list[Forms]:
+    return [one.load("forms").FORMS for one in supplements.installed()]
