@@ -17,7 +17,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events.magic import FORGOTTEN, LEARNT
 from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal, Unknown
-from risuskit.supplements.manifest import SpellKind
+from risuskit.supplements import SpellKind
 from risuskit.text.names import either, fold, tagged, tidy_name, untagged
 from risuskit.text.report import Line, Report
 

@@ -4,10 +4,12 @@ from risuskit.supplements.affront.manifest import AFFRONT
 from risuskit.supplements.casting_call.manifest import CASTING_CALL
 from risuskit.supplements.faith.manifest import FAITH
 from risuskit.supplements.ironsides.manifest import IRONSIDES
-from risuskit.supplements.manifest import Manifest
+from risuskit.supplements.manifest import Manifest, SpellKind
 from risuskit.supplements.wizard_violence.manifest import WIZARD_VIOLENCE
 
-SUPPLEMENTS = (IRONSIDES, FAITH, AFFRONT, CASTING_CALL, WIZARD_VIOLENCE)
+__all__ = ["SUPPLEMENTS", "Manifest", "SpellKind", "installed"]
+
+SUPPLEMENTS: tuple[Manifest, ...] = (IRONSIDES, FAITH, AFFRONT, CASTING_CALL, WIZARD_VIOLENCE)
 """Their hooks run in this order, which decides the order of the dice."""
 
 
