@@ -1,6 +1,7 @@
 """How effects, sites and the supplements' parts of a character look from outside."""
 
 from datetime import datetime
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -37,6 +38,14 @@ class EffectView(Struct, frozen=True):
     """It is the summoned being itself."""
     reliefs: list[ReliefView]
     note: str
+
+    held: ClassVar[bool] = False
+
+
+class HeldEffectView(EffectView, frozen=True):
+    """A delayed spell that has yet to go off. It has no field more, so that `--json` gives the two alike."""
+
+    held = True
 
 
 class PotionView(Struct, frozen=True):
@@ -108,7 +117,8 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
     def date(moment: int | None) -> datetime | None:
         return None if moment is None else clock.date(moment)
 
-    return EffectView(
+    view = HeldEffectView if effect.held else EffectView
+    return view(
         id=effect.id,
         name=effect.name,
         dice=max(0, effect.strength - len(effect.lost)),

@@ -27,7 +27,7 @@ class Wait(Action, tag="wait"):
     risus wait 1 week 2 days
     """
 
-    duration: Annotated[tuple[str, ...], arg("How long.")]
+    duration: Annotated[tuple[str, ...], arg("How long.", hint="")]
     rest: Annotated[bool, Opt("Everyone rests for this wait. Otherwise each keeps to their `activity`.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:

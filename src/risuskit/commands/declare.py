@@ -19,11 +19,13 @@ Completion = Literal[
     "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat"
 ]
 
+_HELP_WIDTH = 110
+
 
 class Opt(NamedTuple):
     """Annotates a field that is given as `--its-name`."""
 
-    help: str
+    about: str
     completes: Completion | None = None
     low: int = 0
     high: int = limits.NUMBER
@@ -32,17 +34,29 @@ class Opt(NamedTuple):
     """Words to offer, where others are taken too."""
     gm: bool = False
     """Only the GM may give it."""
+    hint: str | None = None
+    """What a form says beside it, if not `about`: "" where its label says all that there is to say."""
+    preset: str = ""
+    """It means something only under these rules."""
+    repeatable: bool = False
+
+    @property
+    def help(self) -> str:
+        """For a command line."""
+        text = f"{self.preset.capitalize()}: {self.about}" if self.preset else self.about
+        return f"{text} Repeatable." if self.repeatable else text
 
 
 def arg(
-    help: str,
+    about: str,
     completes: Completion | None = None,
     low: int = 0,
     high: int = limits.NUMBER,
     suggests: tuple[str, ...] = (),
+    hint: str | None = None,
 ) -> Opt:
     """Annotates a field that is given by position."""
-    return Opt(help, completes, low, high, True, suggests)
+    return Opt(about, completes, low, high, positional=True, suggests=suggests, hint=hint)
 
 
 class Group(NamedTuple):
@@ -63,6 +77,14 @@ class Command(Struct):
     """The argument that must name a player's own characters, or "" if none need. None keeps it for the GM."""
     watcher: ClassVar[bool] = False
     """Anyone may use it, on the campaign as they see it."""
+    rule_set: ClassVar[str] = ""
+    """Its help begins with this, as in "Faith: spend dice"."""
+    opens_with_name: ClassVar[bool] = False
+    """Its description keeps its capital after the rule set."""
+    priced_by: ClassVar[str] = ""
+    """A command that its help points to. A form shows the price itself."""
+    dice_order: ClassVar[str] = ""
+    """The rolls that it asks for, where their order is not obvious."""
 
 
 class Action(Command, kw_only=True):
@@ -132,11 +154,32 @@ def name_of(kind: type[Command]) -> str:
     return str(kind.__struct_config__.tag)
 
 
-def help_of(kind: type[Command]) -> tuple[str, list[str]]:
+def docstring_of(kind: type[Command]) -> tuple[str, list[str]]:
     """The description, and the examples: the lines of the docstring that start with `risus`."""
     lines = cleandoc(kind.__doc__ or "").splitlines()
     examples = [line for line in lines if line.startswith("risus ")]
     return "\n".join(line for line in lines if line not in examples).strip(), examples
+
+
+def dice_order_of(kind: type[Command]) -> str:
+    return f"Real dice go in the order: {kind.dice_order}." if kind.dice_order else ""
+
+
+def help_of(kind: type[Command]) -> tuple[str, list[str]]:
+    """As `docstring_of`, with all that a command line adds to the description."""
+    description, examples = docstring_of(kind)
+    summary, *details = description.split("\n\n")
+    if kind.rule_set:
+        opening = summary[:1] if kind.opens_with_name else summary[:1].lower()
+        summary = f"{kind.rule_set}: {opening}{summary[1:]}"
+    if kind.priced_by:
+        summary += f" `{kind.priced_by}` prices it first."
+    if kind.dice_order:
+        from textwrap import fill
+
+        last = details.pop() if details else ""
+        details.append(fill(f"{last} {dice_order_of(kind)}".lstrip(), _HELP_WIDTH))
+    return "\n\n".join([summary, *details]), examples
 
 
 @cache
@@ -150,9 +193,9 @@ def params_of(kind: type[Struct]) -> tuple[Param, ...]:
     for field, hint, note in _annotated(kind):
         if isinstance(note, Group):
             for inner in params_of(hint):
-                opt = inner.opt._replace(
-                    help=note.help.format(inner.name) or inner.opt.help, gm=note.gm or inner.opt.gm
-                )
+                opt = inner.opt._replace(gm=note.gm or inner.opt.gm)
+                if note.help:  # it only points to the option that this one mirrors
+                    opt = opt._replace(about=note.help.format(inner.name), hint="", preset="", repeatable=False)
                 params.append(inner._replace(path=(field.name, *inner.path), name=note.prefix + inner.name, opt=opt))
         else:
             name = field.name.rstrip("_").replace("_", "-")

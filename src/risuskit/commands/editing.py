@@ -41,7 +41,7 @@ class SetValue(Action, tag="set"):
     risus set Rudy lucky-shots +1
     """
 
-    who: Annotated[str, arg("A character or group.", "side")]
+    who: Annotated[str, arg("A character or group.", "side", hint="")]
     what: Annotated[str, arg("A cliché or a field.", "cliche")]
     value: Annotated[str, arg("Its new value.")]
     note: Annotated[str, Opt("Why, for the log.")] = ""
@@ -109,7 +109,7 @@ class EditCliche(Action, tag="cliche"):
     risus cliche Rudy poet --rename "Haiku Poet"
     """
 
-    who: Annotated[str, arg("The character.", "character")]
+    who: Annotated[str, arg("The character.", "character", hint="")]
     cliche: Annotated[str, arg("A new cliché with its rating, or the name of one that they have.", "cliche")]
     rename: Annotated[str, Opt("Its new name.")] = ""
     remove: Annotated[bool, Opt("Strike it from the sheet.")] = False

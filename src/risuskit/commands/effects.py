@@ -44,9 +44,9 @@ class LayEffect(Action, tag="effect"):
     risus effect Meg "Strong Arms" 2 --modifies farmer --duration scene
     """
 
-    on: Annotated[str, arg("A character, group or site.", "bearer")]
-    name: Annotated[str, arg("What it is called.")]
-    strength: Annotated[int, arg("Its dice.", high=POOL)] = 0
+    on: Annotated[str, arg("A character, group or site.", "bearer", hint="")]
+    name: Annotated[str, arg("What it is called.", hint="")]
+    strength: Annotated[int, arg("Its dice.", high=POOL, hint="")] = 0
     duration: Annotated[str, Opt('A time, or "scene". By default it lasts until it is lifted.')] = ""
     modifies: Annotated[str, Opt("A cliché that it raises or, if harmful, lowers.", "cliche")] = ""
     harmful: Annotated[bool, Opt("It is a curse.")] = False
@@ -76,7 +76,7 @@ class Lift(Action, tag="lift"):
     risus lift "Strong Arms" --on Meg
     """
 
-    effect: Annotated[str, arg("Its name.", "effect")]
+    effect: Annotated[str, arg("Its name.", "effect", hint="")]
     on: Annotated[tuple[str, ...], Opt("Only on these. By default, wherever it is.", "bearer")] = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -90,7 +90,7 @@ class Trigger(Action, tag="trigger"):
     risus trigger "Rune of Fire"
     """
 
-    effect: Annotated[str, arg("Its name.", "effect")]
+    effect: Annotated[str, arg("Its name.", "effect", hint="")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for bearer, effect in effect_named(campaign, self.effect, ()):

@@ -21,7 +21,7 @@ class Explain(Query, tag="explain"):
     risus explain life points
     """
 
-    rule: Annotated[tuple[str, ...], arg("The rule.", suggests=tuple(explanations()))] = ()
+    rule: Annotated[tuple[str, ...], arg("The rule.", suggests=tuple(explanations()), hint="")] = ()
 
     ignores_campaign = True
 

@@ -37,7 +37,7 @@ class New(HostCommand, tag="new"):
     """
 
     file: Annotated[str, arg("Where to keep it. By default, the campaign that would be opened.", "file")] = ""
-    rules: Annotated[Preset, Opt("The preset.")] = "risus"
+    rules: Annotated[Preset, Opt("The preset.", hint="")] = "risus"
     scratch: Annotated[bool, Opt("Keep it in memory only.")] = False
 
 

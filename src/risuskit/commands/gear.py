@@ -17,8 +17,8 @@ from risuskit.text.gear import described, item_of
 from risuskit.text.names import tidy_name
 from risuskit.text.statblock.sheet import SheetGear
 
-Owner = Annotated[str, arg("Who has it.", "character")]
-Carried = Annotated[str, arg("The gear.", "gear")]
+Owner = Annotated[str, arg("Who has it.", "character", hint="")]
+Carried = Annotated[str, arg("The gear.", "gear", hint="")]
 
 
 class Give(Action, tag="give"):
@@ -29,18 +29,18 @@ class Give(Action, tag="give"):
     risus give Thatcher "Pot Lid" --piece shield
     """
 
-    who: Annotated[str, arg("A character or group.", "side")]
-    item: Annotated[str, arg("Its name.")]
+    who: Annotated[str, arg("A character or group.", "side", hint="")]
+    item: Annotated[str, arg("Its name.", hint="")]
     bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE)] = None
     for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche")] = ""
     stowed: Annotated[bool, Opt("It is carried, not in use.")] = False
-    weapon: Annotated[Use | None, Opt("Ironsides: what kind of weapon it is.")] = None
-    wound: Annotated[int | None, Opt("Ironsides: Wound Dice.", high=GEAR_DICE)] = None
-    shock: Annotated[int | None, Opt("Ironsides: Shock Dice.", high=GEAR_DICE)] = None
-    long_arm: Annotated[bool, Opt("Ironsides: it is a long or shoulder arm.")] = False
-    rifled: Annotated[bool, Opt("Ironsides: its barrel is rifled.")] = False
-    soft: Annotated[int | None, Opt("Ironsides: points of soft armour.", high=100)] = None
-    piece: Annotated[Piece | None, Opt("Ironsides: the piece of hard armour that it is.")] = None
+    weapon: Annotated[Use | None, Opt("what kind of weapon it is.", preset="ironsides")] = None
+    wound: Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides")] = None
+    shock: Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides")] = None
+    long_arm: Annotated[bool, Opt("it is a long or shoulder arm.", preset="ironsides")] = False
+    rifled: Annotated[bool, Opt("its barrel is rifled.", preset="ironsides")] = False
+    soft: Annotated[int | None, Opt("points of soft armour.", high=100, preset="ironsides")] = None
+    piece: Annotated[Piece | None, Opt("the piece of hard armour that it is.", preset="ironsides")] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         item = self._item(campaign.settings.ironsides)
@@ -125,7 +125,7 @@ class Hand(Action, tag="hand"):
 
     who: Owner
     item: Carried
-    to: Annotated[str, arg("Who takes it.", "character")]
+    to: Annotated[str, arg("Who takes it.", "character", hint="")]
     for_: Annotated[str, Opt("The cliché of theirs that its bonus dice help.", "cliche")] = ""
 
     player = "who"

@@ -26,7 +26,7 @@ class Help(Query, tag="help"):
     risus help attack
     """
 
-    command: Annotated[tuple[str, ...], arg("The command.")] = ()
+    command: Annotated[tuple[str, ...], arg("The command.", hint="")] = ()
 
     ignores_campaign = True
 

@@ -49,8 +49,8 @@ class ReplaceTable(Action, tag="table"):
     risus table spell-failure --row "1 harmless: A puff of smoke." --row "6 lose-all: Oh dear."
     """
 
-    name: Annotated[str, arg("The table.", suggests=tuple(table.name for table in _stand_ins()))]
-    row: Annotated[tuple[str, ...], Opt("A row. Repeatable.")] = ()
+    name: Annotated[str, arg("The table.", suggests=tuple(table.name for table in _stand_ins()), hint="")]
+    row: Annotated[tuple[str, ...], Opt("A row.", repeatable=True, hint="")] = ()
     die: Annotated[int | None, Opt("The sides of its die, if they differ.", low=2, high=100)] = None
     reset: Annotated[bool, Opt("Go back to the stand-in.")] = False
 

@@ -28,7 +28,7 @@ from risuskit.text.times import read_duration
 class Fighting(Rolling, frozen=True):
     inappropriate: Annotated[bool, Opt("The cliché is inappropriate, for the rest of the fight.")] = False
     appropriate: Annotated[bool, Opt("It no longer is.")] = False
-    aim: Annotated[Aim | None, Opt("Ironsides: set dice aside to strike a part.")] = None
+    aim: Annotated[Aim | None, Opt("set dice aside to strike a part.", preset="ironsides")] = None
 
     def tactic(self, character: Character) -> Tactic:
         if self.inappropriate and self.appropriate:
@@ -39,14 +39,14 @@ class Fighting(Rolling, frozen=True):
 
 class Matchup(Struct, frozen=True):
     attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side")]
-    defender: Annotated[str, arg("Likewise.", "side")]
+    defender: Annotated[str, arg("Likewise.", "side", hint="")]
     how: Annotated[Fighting, Group()] = Fighting()
     foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.", gm=True)] = Fighting()
     contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.", gm=True)] = (
         None
     )
     each: Annotated[
-        str, Opt('Ironsides: a slow contest, whose losses heal in this unit, such as "1 day".', gm=True)
+        str, Opt('a slow contest, whose losses heal in this unit, such as "1 day".', gm=True, preset="ironsides")
     ] = ""
     lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend everyone two dice for this fight.", gm=True)] = (
         False

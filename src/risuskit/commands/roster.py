@@ -44,10 +44,12 @@ class Add(Action, tag="add"):
     secret: Annotated[bool, Opt("Players do not know of them until you `reveal` them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
     physical: Annotated[
-        tuple[str, ...], Opt("Ironsides: a strongly physical Calling, for Life Points. Repeatable.")
+        tuple[str, ...], Opt("a strongly physical Calling, for Life Points.", preset="ironsides", repeatable=True)
     ] = ()
-    debilitated: Annotated[bool, Opt("Ironsides: a Hook or Calling costs 1d6 Life Points.")] = False
-    as_written: Annotated[bool, Opt("Ironsides: make no Age checks for the years already lived.", gm=True)] = False
+    debilitated: Annotated[bool, Opt("a Hook or Calling costs 1d6 Life Points.", preset="ironsides")] = False
+    as_written: Annotated[bool, Opt("make no Age checks for the years already lived.", gm=True, preset="ironsides")] = (
+        False
+    )
 
     player = ""
     builds = True
@@ -81,7 +83,7 @@ class Rename(Action, tag="rename"):
     risus rename Monster "Bog Horror"
     """
 
-    who: Annotated[str, arg("The character.", "character")]
+    who: Annotated[str, arg("The character.", "character", hint="")]
     name: Annotated[str, arg("The new name.")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -100,7 +102,7 @@ class Copy(Action, tag="copy"):
     risus copy Monster --count 2
     """
 
-    who: Annotated[str, arg("The character.", "character")]
+    who: Annotated[str, arg("The character.", "character", hint="")]
     name: Annotated[str, arg("The copy's name. By default it takes the next number.")] = ""
     count: Annotated[int, Opt("How many copies.", low=1)] = 1
 

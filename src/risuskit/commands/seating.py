@@ -27,8 +27,10 @@ class ChangeSeat(SeatCommand, tag="seat"):
     """
 
     name: Annotated[str, arg("The player, or gm, watch or invite.", "seat")]
-    give: Annotated[tuple[str, ...], Opt("A character for them to play, who becomes a hero. Repeatable.", "side")] = ()
-    take: Annotated[tuple[str, ...], Opt("One to take back, who is then on offer again. Repeatable.", "side")] = ()
+    give: Annotated[
+        tuple[str, ...], Opt("A character for them to play, who becomes a hero.", "side", repeatable=True)
+    ] = ()
+    take: Annotated[tuple[str, ...], Opt("One to take back, who is then on offer again.", "side", repeatable=True)] = ()
     role: Annotated[Literal["gm", "player"] | None, Opt("Make them another GM, or a player again.")] = None
     renew: Annotated[bool, Opt("Give the seat a new link.")] = False
     remove: Annotated[bool, Opt("Take the seat away. Their characters stay.")] = False
@@ -40,7 +42,7 @@ class Claim(SeatCommand, tag="claim"):
     risus claim Rudy
     """
 
-    who: Annotated[str, arg("The character.", "character")]
+    who: Annotated[str, arg("The character.", "character", hint="")]
     release: Annotated[bool, Opt("Give them up.")] = False
 
     player = ""
@@ -73,7 +75,7 @@ class GiveAnswer(SeatCommand, tag="answer"):
     risus answer "Bo volunteers" --to 12-9f3a
     """
 
-    answer: Annotated[tuple[str, ...], arg("The answer.")]
+    answer: Annotated[tuple[str, ...], arg("The answer.", hint="")]
     to: Annotated[str, Opt("Which question. By default the first that is yours.")] = ""
 
     player = ""

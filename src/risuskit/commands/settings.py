@@ -63,7 +63,7 @@ class SetRule(Action, tag="rule"):
     risus rule leader-picks off
     """
 
-    name: Annotated[str, arg("The switch.")]
+    name: Annotated[str, arg("The switch.", hint="")]
     value: Annotated[str, arg("On, off or a number.")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

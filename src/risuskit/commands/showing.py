@@ -29,7 +29,7 @@ class Show(Query, tag="show"):
     risus show Rudy --json
     """
 
-    who: Annotated[str, arg("A character or group.", "side")] = ""
+    who: Annotated[str, arg("A character or group.", "side", hint="")] = ""
 
     def answer(self, campaign: Campaign) -> Report:
         if not self.who:

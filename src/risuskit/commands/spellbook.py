@@ -112,7 +112,7 @@ class Forget(Action, tag="forget"):
     risus forget Fireball
     """
 
-    spell: Annotated[str, arg("Its name.", "spell")]
+    spell: Annotated[str, arg("Its name.", "spell", hint="")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         spell = _named(campaign, self.spell)

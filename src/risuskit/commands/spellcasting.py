@@ -25,12 +25,20 @@ from risuskit.rules.settings import Settings
 from risuskit.text.names import tidy_name
 from risuskit.text.report import Line
 
-Caster = Annotated[str, arg("Who casts it.", "character")]
+Caster = Annotated[str, arg("Who casts it.", "character", hint="")]
 
 
 class Aimed(Struct, frozen=True):
-    name: Annotated[str, Opt("What the spell is called.")] = ""
-    on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
+    name: Annotated[str, Opt("What the spell is called.", hint="")] = ""
+    on: Annotated[
+        tuple[str, ...],
+        Opt(
+            "A character, group or site. By default the caster.",
+            "bearer",
+            repeatable=True,
+            hint="By default the caster.",
+        ),
+    ] = ()
     lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".', gm=True)] = ""
     secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.", gm=True)] = False
     how: Annotated[Rolling, Group()] = Rolling()

@@ -16,7 +16,7 @@ from risuskit.text.names import either
 
 
 class Rolling(Struct, frozen=True):
-    using: Annotated[str, Opt('The cliché to roll, or "none" to stand on lent dice.', "cliche")] = ""
+    using: Annotated[str, Opt('The cliché to roll, or "none" to stand on lent dice.', "cliche", hint="")] = ""
     pump: Annotated[int, Opt("Add so many dice (twice that for a [double pump]), then lose so many.")] = 0
     lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
     questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
@@ -24,7 +24,9 @@ class Rolling(Struct, frozen=True):
     bonus: Annotated[
         int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL, gm=True)
     ] = 0
-    boost: Annotated[tuple[str, ...], Opt("Ironsides: a lower Calling that adds a die. Repeatable.", "cliche")] = ()
+    boost: Annotated[
+        tuple[str, ...], Opt("a lower Calling that adds a die.", "cliche", preset="ironsides", repeatable=True)
+    ] = ()
 
     def tactic(self, character: Character) -> Tactic:
         return Tactic(

@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Route
 
 from risuskit import limits
 from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import Command, Param
+from risuskit.commands.declare import Command, Param, help_of
 from risuskit.commands.files import HostCommand
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
@@ -105,7 +105,7 @@ def _log(sitting: Sitting, query: dict[str, str]) -> object:
 
 def _commands(sitting: Sitting, query: dict[str, str]) -> object:
     return {
-        name: {"about": (kind.__doc__ or "").partition("\n")[0], "fields": [_field(param) for param in params]}
+        name: {"about": help_of(kind)[0].partition("\n")[0], "fields": [_field(param) for param in params]}
         for name, kind in every_command().items()
         if not issubclass(kind, HostCommand) and (params := sitting.fields(kind)) is not None
     }

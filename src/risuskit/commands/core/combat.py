@@ -71,8 +71,8 @@ class Use(Action, tag="use"):
     risus use Bo Bard --inappropriate
     """
 
-    who: Annotated[str, arg("A character or group.", "side")]
-    cliche: Annotated[str, arg('The cliché, or "none" to stand on lent dice.', "cliche")]
+    who: Annotated[str, arg("A character or group.", "side", hint="")]
+    cliche: Annotated[str, arg('The cliché, or "none" to stand on lent dice.', "cliche", hint="")]
     inappropriate: Annotated[bool, Opt("It is inappropriate to this fight.")] = False
     appropriate: Annotated[bool, Opt("It no longer is.")] = False
 

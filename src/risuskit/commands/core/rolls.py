@@ -61,7 +61,7 @@ class SingleAction(Action, tag="contest"):
     """
 
     first: Annotated[str, arg("One contender.", "character")]
-    second: Annotated[str, arg("The other.", "character")]
+    second: Annotated[str, arg("The other.", "character", hint="")]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.", gm=True)] = Rolling()
     contest: ContestKind = "physical"

@@ -57,7 +57,7 @@ class Leave(Action, tag="leave"):
     risus leave Bo
     """
 
-    who: Annotated[str, arg("The member.", "character")]
+    who: Annotated[str, arg("The member.", "character", hint="")]
     free: Free = False
 
     player = "who"

@@ -27,9 +27,9 @@ class SetTools(Action, tag="tools"):
     risus tools Rudy chef missing
     """
 
-    who: Annotated[str, arg("The character.", "character")]
-    cliche: Annotated[str, arg("The cliché.", "cliche")]
-    state: Annotated[Tools, arg("Its tools.")]
+    who: Annotated[str, arg("The character.", "character", hint="")]
+    cliche: Annotated[str, arg("The cliché.", "cliche", hint="")]
+    state: Annotated[Tools, arg("Its tools.", hint="")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)

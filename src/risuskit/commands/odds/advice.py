@@ -42,8 +42,8 @@ class Advise(OddsQuery, tag="odds advise"):
     """
 
     me: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
-    foe: Annotated[str, arg("Likewise.", "side")]
-    without: Annotated[Names, Opt("A cliché that does not fit this fight. Repeatable.", "cliche")] = ()
+    foe: Annotated[str, arg("Likewise.", "side", hint="")]
+    without: Annotated[Names, Opt("A cliché that does not fit this fight.", "cliche", repeatable=True)] = ()
     quest: Annotated[str, Opt("The quest whose Questing Dice may be spent.")] = ""
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()

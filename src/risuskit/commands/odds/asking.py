@@ -28,7 +28,7 @@ class OddsQuery(Query):
 
 class Under(Struct, frozen=True):
     rules: Annotated[Preset | None, Opt("The preset. By default the campaign's, else risus.")] = None
-    rule: Annotated[tuple[str, ...], Opt("A switch to turn on, or NAME=VALUE. Repeatable.")] = ()
+    rule: Annotated[tuple[str, ...], Opt("A switch to turn on, or NAME=VALUE.", repeatable=True)] = ()
 
     def settings(self, campaign: Campaign) -> Settings:
         settings = PRESETS[self.rules] if self.rules else campaign.settings

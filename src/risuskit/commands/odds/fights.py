@@ -28,7 +28,7 @@ class OddsOfFight(OddsQuery, tag="odds fight"):
     """
 
     first: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
-    second: Annotated[str, arg("Likewise.", "side")]
+    second: Annotated[str, arg("Likewise.", "side", hint="")]
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 

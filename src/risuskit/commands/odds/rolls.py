@@ -65,7 +65,7 @@ class OddsOfSingleAction(OddsQuery, tag="odds contest"):
     """
 
     first: Annotated[str, arg("A character, or a stat block.", "character")]
-    second: Annotated[str, arg("Likewise.", "character")]
+    second: Annotated[str, arg("Likewise.", "character", hint="")]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.")] = Rolling()
     contest: ContestKind = "physical"

@@ -25,11 +25,17 @@ Names = tuple[str, ...]
 class Tactics(Struct, frozen=True):
     """Anything but plain tactics."""
 
-    inappropriate: Annotated[Names, Opt("A cliché or character that is inappropriate. Repeatable.", "cliche")] = ()
-    using: Annotated[Names, Opt("A cliché that its owner uses instead of their first. Repeatable.", "cliche")] = ()
-    boost: Annotated[Names, Opt("Ironsides: a Calling that its owner boosts with. Repeatable.", "cliche")] = ()
-    pump: Annotated[Names, Opt("Someone who pumps by 1 (or NAME=N) while it leaves a die. Repeatable.", "side")] = ()
-    volunteer: Annotated[Names, Opt("Any member of a team whose helpers always volunteer. Repeatable.", "side")] = ()
+    inappropriate: Annotated[Names, Opt("A cliché or character that is inappropriate.", "cliche", repeatable=True)] = ()
+    using: Annotated[Names, Opt("A cliché that its owner uses instead of their first.", "cliche", repeatable=True)] = ()
+    boost: Annotated[
+        Names, Opt("a Calling that its owner boosts with.", "cliche", preset="ironsides", repeatable=True)
+    ] = ()
+    pump: Annotated[
+        Names, Opt("Someone who pumps by 1 (or NAME=N) while it leaves a die.", "side", repeatable=True)
+    ] = ()
+    volunteer: Annotated[
+        Names, Opt("Any member of a team whose helpers always volunteer.", "side", repeatable=True)
+    ] = ()
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
     contest: Annotated[Contest | None, Opt("The kind of contest. By default the fight's, else physical.")] = None
 

@@ -36,7 +36,7 @@ class OddsTable(OddsQuery, tag="odds table"):
     up_to: Annotated[int, Opt("The most dice.", low=1, high=_MOST_DICE)] = 6
     die: Annotated[int, Opt("The sides of the dice down the left.")] = 6
     foe_die: Annotated[int | None, Opt("The sides of those along the top, if they differ.")] = None
-    tn: Annotated[tuple[int, ...], Opt("A target number, instead of the usual five. Repeatable.")] = ()
+    tn: Annotated[tuple[int, ...], Opt("A target number, instead of the usual five.", repeatable=True)] = ()
     format: Annotated[GridFormat, Opt("How to write it.")] = "text"
     under: Annotated[Under, Group()] = Under()
 

@@ -36,8 +36,8 @@ _LASTS: dict[Time, str] = {"instant": "", "scene": "scene", "day": "1 day", "per
 
 
 class Design(Struct, frozen=True):
-    range: Annotated[Range, Opt("How far it reaches.")] = "touch"
-    time: Annotated[Time, Opt("How long it lasts.")] = "instant"
+    range: Annotated[Range, Opt("How far it reaches.", hint="")] = "touch"
+    time: Annotated[Time, Opt("How long it lasts.", hint="")] = "instant"
     delayed: Annotated[bool, Opt("It waits for `trigger`, or for --after.")] = False
     after: Annotated[str, Opt("It is delayed by so long.")] = ""
     damage: Annotated[Damage | None, Opt("It takes 1, 2 or 3 dice from its target.")] = None
@@ -113,12 +113,14 @@ class Design(Struct, frozen=True):
 
 
 class CastAffront(Action, tag="affront"):
-    """Affront: cast a spell built from aspects. `spell affront` prices it first.
-
-    Real dice go in the order: the spell, the caster's check, the Affront, the failure table, each resistance.
+    """Cast a spell built from aspects.
 
     risus affront Merlin --name Fireball --on Troll --range ranged --damage maim --affront 2 --resist
     """
+
+    rule_set = "Affront"
+    priced_by = "spell affront"
+    dice_order = "the spell, the caster's check, the Affront, the failure table, each resistance"
 
     caster: Caster
     design: Annotated[Design, Group()] = Design()
@@ -191,11 +193,13 @@ class CastAffront(Action, tag="affront"):
 
 
 class PriceAffront(PriceSpell, tag="spell affront"):
-    """Affront: a spell's difficulty and band, with the chance of each outcome.
+    """A spell's difficulty and band, with the chance of each outcome.
 
     risus spell affront --range area --time scene --transformation 1 --concentration
     risus spell affront --range ranged --damage deadly --affront 2 --caster 3d6
     """
+
+    rule_set = "Affront"
 
     design: Annotated[Design, Group()] = Design()
 

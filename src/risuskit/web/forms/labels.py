@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from risuskit.commands.declare import Param
+from risuskit.commands.catalogue import every_command
+from risuskit.commands.declare import Param, params_of
 
 _LABELS = {
     "tn": "Target number",
@@ -36,17 +37,15 @@ _LABELS = {
     "more": "More options",
     "no-checks": "No checks",
 }
-_SAYS_NOTHING = re.compile(
-    r"(Likewise|As --.*|(The|Its|A|Who|At|How) [\w’']+( it| has it| to roll)?|Whose|Whom|A character.*(group|site)"
-    r"|What (it|the \w+) is called|Dice of Faith to use up|How (far it reaches|long it lasts))?\.?"
-)
-_OPTION = re.compile(r"--([a-z][a-z-]*)")
+_FOE = "foe-"
+_KEEP_THEIR_CAPITALS = ("lucky", "questing")
 
 
 def label_of(name: str, own: Mapping[str, str]) -> str:
-    if name.startswith("foe-"):
-        label = label_of(name.removeprefix("foe-"), {})
-        return f"Their {label if label.startswith(('Lucky', 'Questing')) else label.lower()}"
+    if name.startswith(_FOE):
+        mirrored = name.removeprefix(_FOE)
+        label = label_of(mirrored, {})
+        return f"Their {label if mirrored in _KEEP_THEIR_CAPITALS else label.lower()}"
     return own.get(name) or _LABELS.get(name) or spoken(name)
 
 
@@ -57,10 +56,17 @@ def spoken(word: str) -> str:
 
 def plainly(text: str, own: Mapping[str, str]) -> str:
     """Options are called by their labels."""
-    return _OPTION.sub(lambda found: f"“{label_of(found[1], own)}”", text).replace("`", "")
+    if "--" in text:
+        declared = "|".join(_option_names())
+        text = re.sub(rf"--((?:no-)?(?:{declared}))(?![a-z-])", lambda found: f"“{label_of(found[1], own)}”", text)
+    return text.replace("`", "")
+
+
+def _option_names() -> list[str]:
+    """Every command's, since a form can run another for its price. The other side's are also spoken of as one."""
+    return sorted({_FOE, *[param.name for kind in every_command().values() for param in params_of(kind)]})
 
 
 def hint_of(param: Param, own: Mapping[str, str]) -> str:
-    text = param.opt.help.removeprefix("Ironsides: ").removesuffix(" Repeatable.")
-    text = text.replace(', or "none" to stand on lent dice', "").replace("A character, group or site. ", "")
-    return "" if _SAYS_NOTHING.fullmatch(text) else plainly(text[:1].upper() + text[1:], own)
+    text = param.opt.about if param.opt.hint is None else param.opt.hint
+    return plainly(text[:1].upper() + text[1:], own)

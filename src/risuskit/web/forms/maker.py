@@ -1,10 +1,9 @@
 """A command's declaration as a whole form for one seat: the main fields first, and the rest folded away."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from risuskit.commands.declare import Query, help_of
+from risuskit.commands.declare import Param, Query, dice_order_of, docstring_of
 from risuskit.web.forms.fields import Field, field_for
 from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
@@ -15,7 +14,6 @@ from risuskit.web.visit import Visit
 
 _SHORT = 6
 """A form with no more fields than this shows them all."""
-_RULE_SET = re.compile(r"^(Ironsides|Faith|Affront|Casting Call|Wizard Violence): ")
 _EXTRA_DICE = ("pump", "lucky", "questing", "quest", "bonus", "boost")
 _FOLDS = ("Extra dice", "The other side’s dice", "More options", "Real dice")
 
@@ -56,7 +54,7 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
     fields = {
         param.name: field_for(visit, command, layout, param, values)
         for param in command.params
-        if visit.glance.view.rules == "ironsides" or _without_ironsides(command, param.opt.help)
+        if _applies(visit, command, param)
     }
     groups = [
         (legend, [fields.pop(name) for name in names.split() if name in fields])
@@ -64,13 +62,12 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
     ]
     groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required)
     folds = [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
-    said = [plainly(one, layout.labels) for one in _sentences(command) if "prices it first" not in one]
     return Form(
         command.name,
         layout.title,
         layout.verb or layout.title,
-        " ".join(one for one in said if not one.startswith("Real dice")),
-        " ".join(one for one in said if one.startswith("Real dice")),
+        plainly(_description(command), layout.labels),
+        dice_order_of(command.kind),
         [(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
         [fold for fold in folds if fold[1]],
         has_working(command),
@@ -80,17 +77,17 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
 
 
 def summary(command: Usable) -> str:
-    return plainly(_sentences(command)[0], {})
+    first, stop, _ = _description(command).partition(". ")
+    return plainly(first + stop.strip(), {})
 
 
-def _sentences(command: Usable) -> list[str]:
-    """Its help, less the name of its rule set."""
-    text = _RULE_SET.sub("", " ".join(help_of(command.kind)[0].split()))
-    return re.split(r"(?<=\.) ", text[:1].upper() + text[1:])
+def _description(command: Usable) -> str:
+    return " ".join(docstring_of(command.kind)[0].split())
 
 
-def _without_ironsides(command: Usable, help: str) -> bool:
-    return not help.startswith("Ironsides:") or any(param.name == "rules" for param in command.params)
+def _applies(visit: Visit, command: Usable, param: Param) -> bool:
+    """A question that names its own rules may ask about any."""
+    return param.opt.preset in ("", visit.glance.view.rules) or any(one.name == "rules" for one in command.params)
 
 
 def _starts(visit: Visit, command: Usable, layout: Layout) -> dict[str, Sequence[str]]:

@@ -8,11 +8,11 @@ from risuskit.commands.declare import Opt, Param, arg, params_of
 from risuskit.commands.spellbook import spell_kinds
 
 More = Annotated[str, Opt("Anything else, as on the command line.")]
-SpellName = Annotated[str, arg("The spell.", "spell")]
+SpellName = Annotated[str, arg("The spell.", "spell", hint="")]
 
 
 class _Cast(Struct):
-    caster: Annotated[str, arg("Who casts it.", "character")]
+    caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     spell: SpellName
     on: Annotated[tuple[str, ...], Opt("By default the caster.", "bearer")] = ()
     more: More = ""

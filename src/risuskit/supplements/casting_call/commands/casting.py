@@ -64,10 +64,12 @@ class Cast(Action):
 
 
 class Transmute(Cast, tag="transmute"):
-    """Casting Call: turn an object into something else. It is touch and lasting unless told.
+    """Turn an object into something else. It is touch and lasting unless told.
 
     risus transmute Merlin --pounds 250 --change similar-state --object rock --into cheese
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Transmuting, Group()]
 
@@ -75,10 +77,12 @@ class Transmute(Cast, tag="transmute"):
 
 
 class ShiftShape(Cast, tag="shapeshift"):
-    """Casting Call: turn one cliché into another, which is lower until the spell ends.
+    """Turn one cliché into another, which is lower until the spell ends.
 
     risus shapeshift Merlin --change same-type --into "Goblin Mage"
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Shapeshifting, Group()]
 
@@ -86,10 +90,12 @@ class ShiftShape(Cast, tag="shapeshift"):
 
 
 class ControlBody(Cast, tag="body"):
-    """Casting Call: raise or lower a cliché for physical tasks, or heal dice lost to wounds.
+    """Raise or lower a cliché for physical tasks, or heal dice lost to wounds.
 
     risus body Merlin --name Claws --by 2 --cliche brawler
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.BodyControl, Group()]
 
@@ -97,10 +103,12 @@ class ControlBody(Cast, tag="body"):
 
 
 class ControlMind(Cast, tag="mind"):
-    """Casting Call: raise or lower a cliché for mental tasks, or heal dice lost in a mental contest.
+    """Raise or lower a cliché for mental tasks, or heal dice lost in a mental contest.
 
     risus mind Merlin --on Meg --by 2 --heal
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.MindControl, Group()]
 
@@ -108,10 +116,12 @@ class ControlMind(Cast, tag="mind"):
 
 
 class Divine(Cast, tag="divine"):
-    """Casting Call: sense the past, the future or somewhere far. Its duration is how far off in time.
+    """Sense the past, the future or somewhere far. Its duration is how far off in time.
 
     risus divine Merlin --name "Who is in the tower?" --reach unknown --scope complex --impact average
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Divining, Group()]
 
@@ -119,10 +129,12 @@ class Divine(Cast, tag="divine"):
 
 
 class Weave(Cast, tag="weave"):
-    """Casting Call: any other spell, from its five factors. One that is not given is 0.
+    """Any other spell, from its five factors. One that is not given is 0.
 
     risus weave Merlin --name Shield --nature guarding --scope simple --duration melee --impact moderate --strength 2
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Weaving, Group()]
 

@@ -86,7 +86,7 @@ class Design(Struct, frozen=True, kw_only=True):
 
 class Transmuting(Design, frozen=True):
     change: Annotated[Transmutation, Opt("How unlike the two things are.")]
-    pounds: Annotated[float | None, Opt("Its weight.")] = None
+    pounds: Annotated[float | None, Opt("Its weight.", hint="")] = None
     kilos: Annotated[float | None, Opt("Or its weight in kilograms.")] = None
     object_: Annotated[str, Opt("What is changed. It is noted on whoever or wherever --on names.", "gear")] = (
         "something"

@@ -26,54 +26,66 @@ class Price(PriceSpell):
 
 
 class PriceTransmutation(Price, tag="spell transmute"):
-    """Casting Call: price a transmutation. It is touch and lasting unless told.
+    """Price a transmutation. It is touch and lasting unless told.
 
     risus spell transmute --pounds 250 --change similar-state
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Transmuting, Group()]
 
 
 class PriceShapeshift(Price, tag="spell shapeshift"):
-    """Casting Call: price a shapeshift.
+    """Price a shapeshift.
 
     risus spell shapeshift --change same-type --reach personal --duration melee
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Shapeshifting, Group()]
 
 
 class PriceBodyControl(Price, tag="spell body"):
-    """Casting Call: price a spell of Body Control.
+    """Price a spell of Body Control.
 
     risus spell body --by 2 --reach personal --duration melee
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.BodyControl, Group()]
 
 
 class PriceMindControl(Price, tag="spell mind"):
-    """Casting Call: price a spell of Mind Control.
+    """Price a spell of Mind Control.
 
     risus spell mind --by -1 --reach touch --duration lasting
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.MindControl, Group()]
 
 
 class PriceDivination(Price, tag="spell divine"):
-    """Casting Call: price a divination.
+    """Price a divination.
 
     risus spell divine --reach unknown --scope complex --duration lasting --impact average
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Divining, Group()]
 
 
 class PriceWeave(Price, tag="spell weave"):
-    """Casting Call: price any spell from its five factors.
+    """Price any spell from its five factors.
 
     risus spell weave --reach touch --scope 2 --duration melee --nature attacking --impact average
     """
+
+    rule_set = "Casting Call"
 
     design: Annotated[designs.Weaving, Group()]

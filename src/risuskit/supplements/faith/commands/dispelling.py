@@ -32,8 +32,8 @@ class Counter(NamedTuple):
 
 class Dispelling(Struct, frozen=True):
     caster: Annotated[str, arg("Who casts it: someone with a Faith, an Agent, or anyone on holy ground.", "character")]
-    effect: Annotated[str, arg("The Effect.", "effect")]
-    on: Annotated[tuple[str, ...], Opt("Free only these. By default, all who bear it. Repeatable.", "bearer")] = ()
+    effect: Annotated[str, arg("The Effect.", "effect", hint="")]
+    on: Annotated[tuple[str, ...], Opt("Free only these. By default, all who bear it.", "bearer", repeatable=True)] = ()
     spending: Annotated[Spending, Group()] = Spending()
     borrowed: Annotated[bool, Opt("Use the Religion that a holy site lends, even with a Faith of one's own.")] = False
 
@@ -75,7 +75,7 @@ def _against(casting: Casting, effect: Effect) -> Casting:
 
 
 class Dispel(Action, tag="dispel"):
-    """Faith: take dice off an Effect, one for each that survives.
+    """Take dice off an Effect, one for each that survives.
 
     It is priced to last as long and reach as far as the Effect. A shorter --duration is cheaper, but then the
     Effect comes back; fewer --targets frees only so many. Borrowed Faith lasts a few hours unless told.
@@ -83,6 +83,8 @@ class Dispel(Action, tag="dispel"):
     risus dispel Laslo "Ill Health" --spend 4 --trappings 2
     risus dispel Meg "Marked for Death" --borrowed --duration "1 day"
     """
+
+    rule_set = "Faith"
 
     dispelling: Annotated[Dispelling, Group()]
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False

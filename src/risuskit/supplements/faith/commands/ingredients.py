@@ -75,12 +75,14 @@ def _in_weeks(campaign: Campaign, weeks: int) -> int:
 
 
 class Stock(Action, tag="ingredient"):
-    """Faith: put found ingredients in someone's stores, or take some out.
+    """Put found ingredients in someone's stores, or take some out.
 
     risus ingredient Laslo "Holy water" --uses 5
     risus ingredient Agnes "Hag stone" --kind reusable --uses 3
     risus ingredient Laslo "Martyr's blood" --kind potent --uses 5
     """
+
+    rule_set = "Faith"
 
     who: Owner
     name: Annotated[str, arg("What it is.")]
@@ -105,14 +107,16 @@ class Stock(Action, tag="ingredient"):
 
 
 class Supply(Action, tag="supply"):
-    """Faith: hand ingredients or doses of a potion to someone else. Anyone can carry them.
+    """Hand ingredients or doses of a potion to someone else. Anyone can carry them.
 
     risus supply Agnes Love Meg --amount 1
     """
 
-    who: Annotated[str, arg("Who has it.", "character")]
+    rule_set = "Faith"
+
+    who: Annotated[str, arg("Who has it.", "character", hint="")]
     name: Annotated[str, arg("The ingredient or potion.")]
-    to: Annotated[str, arg("Who gets it.", "character")]
+    to: Annotated[str, arg("Who gets it.", "character", hint="")]
     amount: Annotated[int | None, Opt("How many uses or doses. By default, all.", low=1)] = None
 
     player = "who"
@@ -142,12 +146,14 @@ class Supply(Action, tag="supply"):
 
 
 class Prepare(Action, tag="prepare"):
-    """Faith: spend each week making one use of an ingredient, or have an apprentice or a homunculus do it.
+    """Spend each week making one use of an ingredient, or have an apprentice or a homunculus do it.
 
     risus prepare Laslo --weeks 4
     risus prepare Dee --by Pip --name Quicksilver
     risus prepare Dee --by Pip --stop
     """
+
+    rule_set = "Faith"
 
     who: Owner
     by: Annotated[str, Opt("Who does the work, if not they.", "character", gm=True)] = ""
@@ -174,10 +180,12 @@ class Prepare(Action, tag="prepare"):
 
 
 class Buy(Action, tag="buy"):
-    """Faith: order ingredients from intermediaries, to come at the end of the week. Each use doubles the week's cost.
+    """Order ingredients from intermediaries, to come at the end of the week. Each use doubles the week's cost.
 
     risus buy Laslo 3 --name Incense
     """
+
+    rule_set = "Faith"
 
     who: Owner
     uses: Annotated[int, arg("How many uses.", low=1)]
@@ -213,10 +221,12 @@ def _warn(ask: Dealer, buyer: Character, ordered: Ingredient) -> None:
 
 
 class Seek(Action, tag="seek"):
-    """Faith: send for a potent ingredient. It takes the usual week, 1d6 more to find, and 1d6 more to bring.
+    """Send for a potent ingredient. It takes the usual week, 1d6 more to find, and 1d6 more to bring.
 
     risus seek Laslo "Martyr's blood" --uses 5 --cost 40
     """
+
+    rule_set = "Faith"
 
     who: Owner
     name: Annotated[str, arg("What it is.")]
@@ -233,10 +243,12 @@ class Seek(Action, tag="seek"):
 
 
 class Relic(Action, tag="relic"):
-    """Faith: begin a reusable ingredient. It needs a Faith of d8 or better, and takes 6d6 weeks.
+    """Begin a reusable ingredient. It needs a Faith of d8 or better, and takes 6d6 weeks.
 
     risus relic Dee "Shew stone" --bonus 1
     """
+
+    rule_set = "Faith"
 
     who: Owner
     name: Annotated[str, arg("What it is.")]

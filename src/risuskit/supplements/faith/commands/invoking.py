@@ -87,7 +87,7 @@ def perform(campaign: Campaign, ask: Dealer, rite: Rite, intended: Effect) -> in
 
 
 class Invoke(Action, tag="invoke"):
-    """Faith: spend dice to create an Effect. `spell faith` prices it first.
+    """Spend dice to create an Effect.
 
     A Sorcerer's Mishap is played out at once: the spirit's dice, then theirs, and then any calamity.
 
@@ -96,9 +96,20 @@ class Invoke(Action, tag="invoke"):
     risus invoke Agnes Love --spend 3 --sting --shelf-life "1 day"
     """
 
-    caster: Annotated[str, arg("Who casts it.", "character")]
+    rule_set = "Faith"
+    priced_by = "spell faith"
+
+    caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     name: Annotated[str, arg("What the Effect, being or potion is called.")]
-    on: Annotated[tuple[str, ...], Opt("A character, group or site. By default the caster. Repeatable.", "bearer")] = ()
+    on: Annotated[
+        tuple[str, ...],
+        Opt(
+            "A character, group or site. By default the caster.",
+            "bearer",
+            repeatable=True,
+            hint="By default the caster.",
+        ),
+    ] = ()
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
     takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True)] = ""
@@ -173,13 +184,15 @@ def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None
 
 
 class Brew(Action, tag="brew"):
-    """Faith: a witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
+    """A witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
 
     risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3
     """
 
-    caster: Annotated[str, arg("The witch.", "character")]
-    name: Annotated[str, arg("What the potion is called.")]
+    rule_set = "Faith"
+
+    caster: Annotated[str, arg("The witch.", "character", hint="")]
+    name: Annotated[str, arg("What the potion is called.", hint="")]
     spending: Annotated[Spending, Group()] = Spending()
     shelf_life: Annotated[str, Opt("How long it keeps. By default a few hours.")] = ""
     modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
@@ -195,12 +208,14 @@ class Brew(Action, tag="brew"):
 
 
 class Drink(Action, tag="drink"):
-    """Faith: drink a dose of a potion. Its duration starts now.
+    """Drink a dose of a potion. Its duration starts now.
 
     risus drink Meg Love --from Agnes
     """
 
-    who: Annotated[str, arg("Who drinks.", "character")]
+    rule_set = "Faith"
+
+    who: Annotated[str, arg("Who drinks.", "character", hint="")]
     potion: Annotated[str, arg("Which potion.")]
     from_: Annotated[str, Opt("Who holds it. By default, the drinker or else whoever does.", "character", gm=True)] = ""
     calling: Annotated[str, Opt("The Calling that it modifies, if it does.", "cliche")] = ""
@@ -225,15 +240,17 @@ class Drink(Action, tag="drink"):
 
 
 class Calamity(Action, tag="calamity"):
-    """Faith: roll on the calamity table and apply it, as for a failed exorcism or an angry demon lord.
+    """Roll on the calamity table and apply it, as for a failed exorcism or an angry demon lord.
 
     risus calamity Laslo --duration "1 week"
     """
 
-    who: Annotated[str, arg("Who suffers it.", "character")]
+    rule_set = "Faith"
+
+    who: Annotated[str, arg("Who suffers it.", "character", hint="")]
     duration: Annotated[str, Opt("How long a possession or a rebound lasts. By default a few hours.")] = ""
     effect: Annotated[str, Opt("The Effect that would rebound.")] = "The spirit's malice"
-    strength: Annotated[int, Opt("Its dice.", low=1, high=limits.POOL)] = 1
+    strength: Annotated[int, Opt("Its dice.", low=1, high=limits.POOL, hint="")] = 1
     result: Annotated[int | None, Opt("Take this result instead of rolling.", low=1, high=6)] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

@@ -25,7 +25,7 @@ from risuskit.text.times import read_duration
 
 
 class Spending(Struct, frozen=True):
-    spend: Annotated[int | None, Opt("Dice of Faith to use up.", high=limits.POOL)] = None
+    spend: Annotated[int | None, Opt("Dice of Faith to use up.", high=limits.POOL, hint="")] = None
     using: Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")] = ""
     targets: Annotated[int | None, Opt("How many people it reaches. By default, as many as are named.", low=1)] = None
     duration: Annotated[str, Opt("How long it lasts. By default a few hours.")] = ""
@@ -33,7 +33,7 @@ class Spending(Struct, frozen=True):
     harmful: Annotated[bool, Opt("It harms or weakens, which costs a priest two dice.")] = False
     sting: Annotated[bool, Opt("It looks like a boon but hides a harm, which costs a witch nothing.")] = False
     trapping: Annotated[
-        tuple[Trapping, ...], Opt("A Trapping, for a die. Ingredients come from the stores. Repeatable.")
+        tuple[Trapping, ...], Opt("A Trapping, for a die. Ingredients come from the stores.", repeatable=True)
     ] = ()
     trappings: Annotated[int, Opt("Or just how many Trappings there are in all.", high=len(TRAPPINGS))] = 0
 

@@ -30,7 +30,7 @@ class PriceFaith(Query, tag="spell faith"):
     caster: Annotated[str, arg("Religion, sorcery, witchcraft, or a character.", "character")]
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
-    on: Annotated[tuple[str, ...], Opt("A character's targets, as for `invoke`. Repeatable.", "bearer")] = ()
+    on: Annotated[tuple[str, ...], Opt("A character's targets, as for `invoke`.", "bearer", repeatable=True)] = ()
     die: Annotated[int, Opt("With no character, the sides of the Faith's dice.")] = 6
 
     needs_campaign = False

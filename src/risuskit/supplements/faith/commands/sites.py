@@ -33,9 +33,9 @@ class MakeSite(Action, tag="site"):
     risus site "Little Dunmow" --people 50
     """
 
-    name: Annotated[str, arg("Its name.", "site")]
+    name: Annotated[str, arg("Its name.", "site", hint="")]
     faith: Annotated[Faith | None, Opt("The Faith whose ground it is.")] = None
-    trapping: Annotated[tuple[Trapping, ...], Opt("A Trapping that it supplies. Repeatable.")] = ()
+    trapping: Annotated[tuple[Trapping, ...], Opt("A Trapping that it supplies.", repeatable=True)] = ()
     trappings: Annotated[int | None, Opt("Or just how many, its ground being the first.", high=len(TRAPPINGS))] = None
     people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=TARGETS[-1])] = None
     secret: Annotated[bool, Opt("Players do not know of it until you `reveal` it.")] = False
@@ -79,7 +79,7 @@ class Enter(Action, tag="enter"):
     risus enter Westminster Meg Laslo
     """
 
-    site: Annotated[str, arg("The site.", "site")]
+    site: Annotated[str, arg("The site.", "site", hint="")]
     who: Who = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

@@ -27,10 +27,12 @@ def _ironsides(under: Under, campaign: Campaign) -> Settings:
 
 
 class OddsOfShot(OddsQuery, tag="odds shoot"):
-    """Ironsides: the chance that a shot hits, fells and kills. It takes the same options as `shoot`.
+    """The chance that a shot hits, fells and kills. It takes the same options as `shoot`.
 
     risus odds shoot "Musketeer (4), Wound 2" "Pikeman (3), LP 12, Armour 2" --range 45 --long-arm --braced
     """
+
+    rule_set = "Ironsides"
 
     aiming: Annotated[Aiming, Group()]
     under: Annotated[Under, Group()] = Under()
@@ -51,10 +53,12 @@ class OddsOfShot(OddsQuery, tag="odds shoot"):
 
 
 class OddsOfMishap(OddsQuery, tag="odds mishap"):
-    """Ironsides: the chance that some dice show a Mishap.
+    """The chance that some dice show a Mishap.
 
     risus odds mishap 3d6
     """
+
+    rule_set = "Ironsides"
 
     pool: Annotated[str, arg("Dice such as 3d6.")]
     under: Annotated[Under, Group()] = Under()

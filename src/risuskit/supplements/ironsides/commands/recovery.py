@@ -46,11 +46,13 @@ def _relieve(campaign: Campaign, nurse: int) -> None:
 
 
 class SetActivity(Action, tag="activity"):
-    """Ironsides: say how people spend their time. Rest heals twice as fast as mild exertion; strenuous, not at all.
+    """Say how people spend their time. Rest heals twice as fast as mild exertion; strenuous, not at all.
 
     risus activity rest Thatcher Werner
     risus activity mild
     """
+
+    rule_set = "Ironsides"
 
     activity: Annotated[Activity, arg("What they do.")]
     who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
@@ -71,11 +73,13 @@ class SetActivity(Action, tag="activity"):
 
 
 class Nurse(Action, tag="nurse"):
-    """Ironsides: an assistant tends one hurt until it is whole. That doubles its healing; on armour each adds a point.
+    """An assistant tends one hurt until it is whole. That doubles its healing; on armour each adds a point.
 
     risus nurse Svensen artist --by Frieda
     risus nurse Thatcher life
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
     hurt: Annotated[str, arg("A Calling, life or armour. By default the worst.", "cliche")] = ""
@@ -123,11 +127,13 @@ class Nurse(Action, tag="nurse"):
 
 
 class Pace(Action, tag="pace"):
-    """Ironsides: the GM's say in how something heals. With no option, it goes back to the usual pace, unswapped.
+    """The GM's say in how something heals. With no option, it goes back to the usual pace, unswapped.
 
     risus pace Frieda poet --times 2
     risus pace Frieda poet --swap --each "1 day"
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
     hurt: Annotated[str, arg("A Calling, life or armour. By default every Calling.", "cliche")] = ""
@@ -173,10 +179,12 @@ class Pace(Action, tag="pace"):
 
 
 class When(Query, tag="when"):
-    """Ironsides: when will someone be whole?
+    """When will someone be whole?
 
     risus when Thatcher
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
 
@@ -226,12 +234,14 @@ def _worded(when: Forecast | None, clock: Clock) -> str:
 
 
 class SetAge(Action, tag="age"):
-    """Ironsides: give someone's age, or add to it. They make every Age check that they pass over.
+    """Give someone's age, or add to it. They make every Age check that they pass over.
 
     risus age Werner 44
     risus age Werner --by 10
     risus age Werner --level 1 --name "Stiff Joints"
     """
+
+    rule_set = "Ironsides"
 
     who: Several
     years: Annotated[int | None, arg("Their age.", high=YEARS)] = None

@@ -26,8 +26,8 @@ from risuskit.supplements.ironsides.rules.shooting import Volley, shoot, take_ai
 
 
 class Aiming(Struct, frozen=True):
-    shooter: Annotated[str, arg("Who shoots.", "character")]
-    target: Annotated[str, arg("At whom.", "character")]
+    shooter: Annotated[str, arg("Who shoots.", "character", hint="")]
+    target: Annotated[str, arg("At whom.", "character", hint="")]
     range: Annotated[int, Opt("In yards, metres or paces.", high=100_000)]
     with_: Annotated[str, Opt("The weapon, if not the one in hand.", "gear")] = ""
     long_arm: Annotated[bool, Opt("A long or shoulder arm. A named weapon knows this itself.")] = False
@@ -64,12 +64,15 @@ class Aiming(Struct, frozen=True):
 
 
 class Shoot(Action, tag="shoot"):
-    """Ironsides: shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
+    """Shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
 
-    In a fight it is the shooter's attack for the round. Real dice go in the order: to hit, armour, damage.
+    In a fight it is the shooter's attack for the round.
 
     risus shoot Highlander Thatcher --range 45 --long-arm --braced
     """
+
+    rule_set = "Ironsides"
+    dice_order = "to hit, armour, damage"
 
     aiming: Annotated[Aiming, Group()]
 

@@ -19,8 +19,8 @@ from risuskit.supplements.ironsides.rules.bodies import roll_life
 from risuskit.text.gear import described
 from risuskit.text.report import Line, Report
 
-Someone = Annotated[str, arg("The character.", "character")]
-Several = Annotated[str, arg("A character or group.", "side")]
+Someone = Annotated[str, arg("The character.", "character", hint="")]
+Several = Annotated[str, arg("A character or group.", "side", hint="")]
 
 
 def living(campaign: Campaign, typed: str) -> list[Character]:
@@ -41,11 +41,14 @@ def one_living(campaign: Campaign, typed: str) -> Character:
 
 
 class Edge(Action, tag="edge"):
-    """Ironsides: Bonus Dice for a situation, until you set them to 0 or the fight ends. They count as levels.
+    """Bonus Dice for a situation, until you set them to 0 or the fight ends. They count as levels.
 
     risus edge "de Luche" 1 --for "the stair"
     risus edge "de Luche" 0
     """
+
+    rule_set = "Ironsides"
+    opens_with_name = True
 
     who: Several
     bonus: Annotated[int, arg("How many dice.", high=limits.POOL)]
@@ -58,11 +61,13 @@ class Edge(Action, tag="edge"):
 
 
 class Hurt(Action, tag="hurt"):
-    """Ironsides: take Life Points for illness, weather, a fall, or the extra harm of an aimed blow.
+    """Take Life Points for illness, weather, a fall, or the extra harm of an aimed blow.
 
     risus hurt Thatcher 1d6 --for fever
     risus hurt Thatcher 4 --blow
     """
+
+    rule_set = "Ironsides"
 
     who: Several
     amount: Annotated[str, arg("Points, or dice such as 2d6.")]
@@ -81,10 +86,12 @@ class Hurt(Action, tag="hurt"):
 
 
 class Bleed(Action, tag="bleed"):
-    """Ironsides: a wound bleeds, a point for each later round of exertion or unconsciousness.
+    """A wound bleeds, a point for each later round of exertion or unconsciousness.
 
     risus bleed Thatcher
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
 
@@ -96,10 +103,12 @@ class Bleed(Action, tag="bleed"):
 
 
 class Bandage(Action, tag="bandage"):
-    """Ironsides: stop someone's bleeding.
+    """Stop someone's bleeding.
 
     risus bandage Thatcher
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
 
@@ -114,10 +123,12 @@ class Bandage(Action, tag="bandage"):
 
 
 class Complication(Action, tag="complication"):
-    """Ironsides: name what a Mishap did, for the log.
+    """Name what a Mishap did, for the log.
 
     risus complication Thatcher "loses his shield in the mud"
     """
+
+    rule_set = "Ironsides"
 
     who: Someone
     text: Annotated[tuple[str, ...], arg("What happens.")]
@@ -129,13 +140,15 @@ class Complication(Action, tag="complication"):
 
 
 class Physical(Action, tag="physical"):
-    """Ironsides: mark Callings as strongly physical, so that their advances add Life Points.
+    """Mark Callings as strongly physical, so that their advances add Life Points.
 
     risus physical Siegfried brawler musketeer --roll
     """
 
+    rule_set = "Ironsides"
+
     who: Someone
-    callings: Annotated[tuple[str, ...], arg("The Callings.", "cliche")] = ()
+    callings: Annotated[tuple[str, ...], arg("The Callings.", "cliche", hint="")] = ()
     roll: Annotated[bool, Opt("As at creation, add 1d6 Life Points for each that is rated 3 or more.")] = False
     debilitated: Annotated[bool, Opt("A Hook or Calling costs them 1d6 Life Points.")] = False
     off: Annotated[bool, Opt("Take the mark away.")] = False
@@ -154,10 +167,12 @@ class Physical(Action, tag="physical"):
 
 
 class Armoury(Query, tag="armoury"):
-    """Ironsides: list the weapons and armour that `give` knows by name.
+    """List the weapons and armour that `give` knows by name.
 
     risus armoury
     """
+
+    rule_set = "Ironsides"
 
     ignores_campaign = True
 

@@ -31,7 +31,7 @@ from risuskit.text.names import begins, fold, tidy_name
 from risuskit.text.phrases.phrase import counted
 
 Absent = Annotated[
-    tuple[str, ...], Opt("Someone who is not there. Those at another site never are. Repeatable.", "side", gm=True)
+    tuple[str, ...], Opt("Someone who is not there. Those at another site never are.", "side", gm=True, repeatable=True)
 ]
 
 _TITLES: dict[SigilEffect, str] = {
@@ -52,10 +52,12 @@ def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> 
 
 
 class Malqu(Action, tag="malqu"):
-    """Wizard Violence: the Malqû Ritual burns every curse off the magician. It needs no roll.
+    """The Malqû Ritual burns every curse off the magician. It needs no roll.
 
     risus malqu Aleister
     """
+
+    rule_set = "Wizard Violence"
 
     caster: Magician
     quick: Quick = False
@@ -68,10 +70,12 @@ class Malqu(Action, tag="malqu"):
 
 
 class Banish(Action, tag="banish"):
-    """Wizard Violence: the Banishing Ritual attacks every spirit present, friend or foe.
+    """The Banishing Ritual attacks every spirit present, friend or foe.
 
     risus banish Aleister
     """
+
+    rule_set = "Wizard Violence"
 
     caster: Magician
     absent: Absent = ()
@@ -88,10 +92,12 @@ class Banish(Action, tag="banish"):
 
 
 class Chant(Action, tag="chant"):
-    """Wizard Violence: begin the 9th Sigil, which takes d6 rounds. `next` counts them down.
+    """Begin the 9th Sigil, which takes d6 rounds. `next` counts them down.
 
     risus chant Aleister
     """
+
+    rule_set = "Wizard Violence"
 
     caster: Magician
 
@@ -118,7 +124,7 @@ class Chant(Action, tag="chant"):
 
 
 class Sigil(Action, tag="sigil"):
-    """Wizard Violence: choose an effect of the 9th Sigil, once its chant is done.
+    """Choose an effect of the 9th Sigil, once its chant is done.
 
     Lightning is at once; the rest wait for the end of the round. An earthquake, and a hurricane or waterspout with
     no targets named, catch everyone present but the caster.
@@ -128,9 +134,11 @@ class Sigil(Action, tag="sigil"):
     risus sigil Aleister elements --element water --does grab --on Cultist
     """
 
+    rule_set = "Wizard Violence"
+
     caster: Magician
-    effect: Annotated[SigilEffect, arg("The effect.")]
-    on: Annotated[tuple[str, ...], Opt("A target. Repeatable.", "side")] = ()
+    effect: Annotated[SigilEffect, arg("The effect.", hint="")]
+    on: Annotated[tuple[str, ...], Opt("A target.", "side", repeatable=True, hint="")] = ()
     absent: Absent = ()
     object: Annotated[str, Opt("What to destroy: the target's gear, or with no target anything.")] = ""
     element: Annotated[Element | None, Opt("The element to control.")] = None

@@ -22,13 +22,15 @@ OnOrOff = Literal["on", "off"]
 
 
 class SetWard(Action, tag="ward"):
-    """Wizard Violence: raise a ward, or change one that is up.
+    """Raise a ward, or change one that is up.
 
     risus ward Aleister "Salt circle"
     risus ward Aleister "Ward 1" --rename "Shield spell"
     """
 
-    who: Annotated[str, arg("Whose.", "character")]
+    rule_set = "Wizard Violence"
+
+    who: Annotated[str, arg("Whose.", "character", hint="")]
     name: Annotated[str, arg("The ward: one concrete defence.")]
     rename: Annotated[str, Opt("Its new name.")] = ""
     fractures: Annotated[int | None, Opt("How many it has.", high=limits.POOL)] = None
@@ -52,12 +54,14 @@ class SetWard(Action, tag="ward"):
 
 
 class SetSpirit(Action, tag="spirit"):
-    """Wizard Violence: say what kind of spirit someone is. `add "Imp: Energy 3"` makes one that is bound.
+    """Say what kind of spirit someone is. `add "Imp: Energy 3"` makes one that is bound.
 
     risus spirit Imp --bound off --build quick
     """
 
-    who: Annotated[str, arg("A character or group.", "side")]
+    rule_set = "Wizard Violence"
+
+    who: Annotated[str, arg("A character or group.", "side", hint="")]
     energy: Annotated[int | None, Opt("Its Power, which is also its Energy.", low=1, high=limits.POOL)] = None
     bound: Annotated[OnOrOff | None, Opt("An unbound spirit's Energy changes every round.")] = None
     build: Annotated[Build | None, Opt("Quick takes its Energy off a shot at it, and big adds it.")] = None
@@ -78,12 +82,14 @@ class SetSpirit(Action, tag="spirit"):
 
 
 class FreeShadow(Action, tag="daimon"):
-    """Wizard Violence: the rite that frees a magician's shadow. It takes from sunset to sunrise; `wait` for that.
+    """The rite that frees a magician's shadow. It takes from sunset to sunrise; `wait` for that.
 
     risus daimon Aleister
     """
 
-    caster: Annotated[str, arg("The magician.", "character")]
+    rule_set = "Wizard Violence"
+
+    caster: Annotated[str, arg("The magician.", "character", hint="")]
     name: Annotated[str, Opt("What to call it.")] = ""
 
     player = "caster"
@@ -101,13 +107,15 @@ class FreeShadow(Action, tag="daimon"):
 
 
 class SetShadow(Action, tag="shadow"):
-    """Wizard Violence: say how a Shadow Daimon stands to its master, to fire, and to light.
+    """Say how a Shadow Daimon stands to its master, to fire, and to light.
 
     risus shadow Daimon --fire near
     risus shadow Daimon --connected off --light on
     """
 
-    who: Annotated[str, arg("The Daimon.", "character")]
+    rule_set = "Wizard Violence"
+
+    who: Annotated[str, arg("The Daimon.", "character", hint="")]
     connected: Annotated[OnOrOff | None, Opt("Apart from its master, only light can harm it.")] = None
     fire: Annotated[Fire | None, Opt("While connected, its Energy is 1, 2 or 4.")] = None
     dark: Annotated[OnOrOff | None, Opt("Darkness takes 2 off a shot at it.")] = None
@@ -128,13 +136,15 @@ class SetShadow(Action, tag="shadow"):
 
 
 class Injure(Action, tag="injure"):
-    """Wizard Violence: make a stand-in Injury roll for any other harm, or give the result from Fantasy Violence.
+    """Make a stand-in Injury roll for any other harm, or give the result from Fantasy Violence.
 
     risus injure Aleister --bonus 2
     risus injure Aleister --result down
     """
 
-    who: Annotated[str, arg("A character or group.", "side")]
+    rule_set = "Wizard Violence"
+
+    who: Annotated[str, arg("A character or group.", "side", hint="")]
     bonus: Annotated[int, Opt("Added to the roll.", low=-limits.POOL, high=limits.POOL)] = 0
     result: Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of rolling.")] = None
 

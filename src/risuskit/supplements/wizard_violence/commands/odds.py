@@ -28,10 +28,12 @@ def _report(main: Mapping[str, float], more: Mapping[str, float]) -> Report:
 
 
 class OddsOfCounter(WizardOdds, tag="odds counter"):
-    """Wizard Violence: the chance that a Counter stops a spell.
+    """The chance that a Counter stops a spell.
 
     risus odds counter --ranks 2 1 --answers 2
     """
+
+    rule_set = "Wizard Violence"
 
     ranks: Ranks
     answers: Annotated[int, Opt("How many of the three questions are answered yes.", high=len(QUESTIONS))]
@@ -41,10 +43,12 @@ class OddsOfCounter(WizardOdds, tag="odds counter"):
 
 
 class OddsOfClash(WizardOdds, tag="odds clash"):
-    """Wizard Violence: who a Clash will harm. A rout, by 3 or more, is part of being harmed alone.
+    """Who a Clash will harm. A rout, by 3 or more, is part of being harmed alone.
 
     risus odds clash --ranks 2 1
     """
+
+    rule_set = "Wizard Violence"
 
     ranks: Ranks
 
@@ -60,10 +64,12 @@ class OddsOfClash(WizardOdds, tag="odds clash"):
 
 
 class OddsOfCommand(WizardOdds, tag="odds command"):
-    """Wizard Violence: the chance of each grade of command.
+    """The chance of each grade of command.
 
     risus odds command --rank 2 --energy 3
     """
+
+    rule_set = "Wizard Violence"
 
     rank: Rank
     energy: Annotated[int, Opt("The spirit's Energy.", low=1, high=limits.POOL)]
@@ -74,10 +80,12 @@ class OddsOfCommand(WizardOdds, tag="odds command"):
 
 
 class OddsOfWard(WizardOdds, tag="odds ward"):
-    """Wizard Violence: the chance that a ward is still up after a spell.
+    """The chance that a ward is still up after a spell.
 
     risus odds ward --rank 2 --fractures 1
     """
+
+    rule_set = "Wizard Violence"
 
     rank: Annotated[int, Opt("The attacker's Rank, or 0 for the 9th Sigil.", high=HIGHEST_RANK)]
     fractures: Annotated[int, Opt("How many the ward has.", high=limits.POOL)] = 0

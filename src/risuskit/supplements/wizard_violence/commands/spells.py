@@ -24,10 +24,10 @@ from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
 from risuskit.text.names import tidy_name
 
-Magician = Annotated[str, arg("The magician.", "character")]
+Magician = Annotated[str, arg("The magician.", "character", hint="")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
 Wards = Annotated[
-    tuple[str, ...], Opt("A ward that its owner puts forward. By default their first. Repeatable.", gm=True)
+    tuple[str, ...], Opt("A ward that its owner puts forward. By default their first.", gm=True, repeatable=True)
 ]
 Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True)]
 
@@ -104,18 +104,20 @@ class Contesting(Struct, frozen=True):
 
 
 class Hex(Action, tag="hex"):
-    """Wizard Violence: cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
+    """Cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
 
-    In a fight it comes off at the end of the round. Real dice go in the order: the caster's, the Counter's or
-    Clash's, then each Warding or Injury roll.
+    In a fight it comes off at the end of the round.
 
     risus hex Cultist --on Aleister --name Drowning --opposite-nature --same
     risus hex Aleister --on Cultist --clash --quick
     """
 
+    rule_set = "Wizard Violence"
+    dice_order = "the caster's, the Counter's or Clash's, then each Warding or Injury roll"
+
     caster: Magician
-    on: Annotated[str, Opt("The target.", "side")]
-    name: Annotated[str, Opt("What the spell is called.")] = "a spell"
+    on: Annotated[str, Opt("The target.", "side", hint="")]
+    name: Annotated[str, Opt("What the spell is called.", hint="")] = "a spell"
     contesting: Annotated[Contesting, Group()] = Contesting()
     ward: Wards = ()
     quick: Quick = False
@@ -174,13 +176,15 @@ def check_harmable(target: Character) -> None:
 
 
 class CommandSpirit(Action, tag="command"):
-    """Wizard Violence: command a spirit, with 2d6 + Rank against its Energy.
+    """Command a spirit, with 2d6 + Rank against its Energy.
 
     risus command Aleister --on Imp
     """
 
+    rule_set = "Wizard Violence"
+
     caster: Magician
-    on: Annotated[str, Opt("The spirit.", "character")]
+    on: Annotated[str, Opt("The spirit.", "character", hint="")]
     quick: Quick = False
 
     player = "caster"
@@ -208,13 +212,15 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
 
 
 class Melee(Action, tag="melee"):
-    """Wizard Violence: trade blows, on a stand-in table. A spirit rolls its Energy and a person 2d6.
+    """Trade blows, on a stand-in table. A spirit rolls its Energy and a person 2d6.
 
     risus melee Imp Cultist
     """
 
-    attacker: Annotated[str, arg("Who attacks.", "character")]
-    defender: Annotated[str, arg("Whom.", "character")]
+    rule_set = "Wizard Violence"
+
+    attacker: Annotated[str, arg("Who attacks.", "character", hint="")]
+    defender: Annotated[str, arg("Whom.", "character", hint="")]
     result: Harm = None
 
     player = "attacker"
@@ -227,13 +233,15 @@ class Melee(Action, tag="melee"):
 
 
 class Missile(Action, tag="missile"):
-    """Wizard Violence: shoot, on a stand-in table. It is d20 + the target's Evasion, and a hit is an Injury roll.
+    """Shoot, on a stand-in table. It is d20 + the target's Evasion, and a hit is an Injury roll.
 
     risus missile Cultist Imp
     """
 
-    attacker: Annotated[str, arg("Who shoots.", "character")]
-    defender: Annotated[str, arg("At whom.", "character")]
+    rule_set = "Wizard Violence"
+
+    attacker: Annotated[str, arg("Who shoots.", "character", hint="")]
+    defender: Annotated[str, arg("At whom.", "character", hint="")]
     result: Annotated[
         Literal["miss", "hit", "fine", "injury", "down"] | None,
         Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too.", gm=True),
