@@ -1,0 +1,1 @@
+"""Candles: a toy supplement, with a command, a timed effect, a secret and a form."""

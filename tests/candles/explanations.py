@@ -1,0 +1,9 @@
+"""Candles, explained."""
+
+from risuskit.text.explanations.explanation import Section
+
+SECTION = Section(
+    "Candles",
+    "a toy",
+    {"candle": ("Candles", "A `candle` gutters ten minutes before it goes out. Only the GM reads its omen.")},
+)
