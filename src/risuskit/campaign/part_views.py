@@ -20,7 +20,7 @@ class ReliefView(Struct, frozen=True):
     people: int | None
 
 
-class EffectView(Struct, frozen=True):
+class EffectView(Struct, frozen=True, kw_only=True):
     id: int
     name: str
     dice: int

@@ -1,8 +1,9 @@
 """The campaign's one clock."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.hooks import hooks_of
@@ -13,7 +14,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import DATE_SET, WAITED
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
-from risuskit.text.agenda import agenda
+from risuskit.text.agenda import Due, agenda
 from risuskit.text.report import Line, Report
 from risuskit.text.times import read_date, read_duration, word_date, word_duration
 
@@ -59,13 +60,18 @@ class SetDate(Action, tag="date"):
         ask.tell(DATE_SET, date=date.isoformat())
 
 
-class ShowClock(Query, tag="clock"):
+class Today(Struct, frozen=True):
+    date: datetime
+    due: list[Due]
+
+
+class ShowClock(Query[Today], tag="clock"):
     """Show the date, and what is due next.
 
     risus clock
     """
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[Today]:
         today, due = campaign.clock.date(campaign.clock.now), agenda(campaign)
         lines = [Line("working", f"{word_date(one.date)}: {one.text}") for one in due]
-        return Report({"date": today, "due": due}, [Line("headline", word_date(today)), *lines])
+        return Report(Today(today, due), [Line("headline", word_date(today)), *lines])

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, Union, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
@@ -13,7 +13,7 @@ from msgspec.structs import fields
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
-from risuskit.text.report import Report
+from risuskit.text.report import Report, T_co
 
 Completion = Literal[
     "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat"
@@ -100,12 +100,19 @@ class Shorthand(Command):
         raise TypeError("every shorthand defines expand")
 
 
-class Query(Command):
-    """Reads the campaign, and changes nothing."""
+class Query(Command, Generic[T_co]):
+    """Reads the campaign, and changes nothing. Its parameter is the type of its result."""
 
     watcher = True
 
-    def answer(self, campaign: Campaign) -> Report:
+    @classmethod
+    def of(cls, command: Command) -> Self:
+        """Gives back its type to a command that has been through the parser."""
+        if not isinstance(command, cls):
+            raise TypeError(f"{type(command).__name__} is not {cls.__name__}")
+        return command
+
+    def answer(self, campaign: Campaign) -> Report[T_co]:
         raise TypeError("every query defines answer")
 
 

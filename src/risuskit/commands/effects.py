@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from risuskit.campaign.fights import end_fight
-from risuskit.campaign.part_views import view_effect
+from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import bearers_named, effect_named, own_cliche
@@ -113,15 +113,21 @@ class Scene(Action, tag="scene"):
                     campaign.put(bearer)
 
 
-class Effects(Query, tag="effects"):
+class EffectInPlay(EffectView, frozen=True):
+    on: str
+
+
+class Effects(Query[list[EffectInPlay]], tag="effects"):
     """List every effect in play.
 
     risus effects
     """
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[EffectInPlay]]:
         views = [
             (one.name, view_effect(one, effect, campaign.clock)) for one in campaign.bearers() for effect in one.effects
         ]
         lines = [Line("plain", f"{name}: {word_effect(view)}") for name, view in views]
-        return Report([{"on": name, **asdict(view)} for name, view in views], lines or [Line("aside", "No effects.")])
+        return Report(
+            [EffectInPlay(name, **asdict(view)) for name, view in views], lines or [Line("aside", "No effects.")]
+        )

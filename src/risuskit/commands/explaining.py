@@ -13,7 +13,7 @@ from risuskit.text.names import matches, only_match
 from risuskit.text.report import Line, Report
 
 
-class Explain(Query, tag="explain"):
+class Explain(Query[Explanation | list[Explanation]], tag="explain"):
     """Explain a rule in a few sentences, or list the rules that can be explained.
 
     risus explain
@@ -25,7 +25,7 @@ class Explain(Query, tag="explain"):
 
     ignores_campaign = True
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[Explanation | list[Explanation]]:
         typed = " ".join(self.rule).strip()
         if not typed:
             return Report(list(explanations().values()), _listing())

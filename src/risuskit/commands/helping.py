@@ -3,6 +3,8 @@
 import re
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import find, module_of, sections
 from risuskit.commands.declare import Command, Query, arg, help_of, name_of
@@ -20,7 +22,11 @@ def summary(kind: type[Command]) -> str:
     return re.split(r"(?<=[.?]) ", " ".join(help_of(kind)[0].split()))[0]
 
 
-class Help(Query, tag="help"):
+class HelpText(Struct, frozen=True):
+    help: str
+
+
+class Help(Query[HelpText], tag="help"):
     """List the commands, or explain one.
 
     risus help attack
@@ -30,7 +36,7 @@ class Help(Query, tag="help"):
 
     ignores_campaign = True
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[HelpText]:
         topic = " ".join(self.command).lower()
         family = [find(name.split())[0] for name in module_of() if name.startswith(f"{topic} ")]
         if family:
@@ -44,7 +50,7 @@ class Help(Query, tag="help"):
             lines += [Line("plain", ""), Line("headline", "On the command line, every command takes")]
             lines += [Line("working", option) for option in EVERY_COMMAND_TAKES]
             lines += [Line("plain", ""), Line("aside", "For a command's options and examples: risus help attack")]
-        return Report({"help": "\n".join(map(str, lines))}, lines)
+        return Report(HelpText("\n".join(map(str, lines))), lines)
 
 
 def _listing(kinds: list[type[Command]]) -> list[Line]:

@@ -24,7 +24,7 @@ def _stand_ins() -> list[Lookup]:
     return [table for hooks in all_hooks() for table in hooks.tables]
 
 
-class ShowTables(Query, tag="tables"):
+class ShowTables(Query[list[Lookup]], tag="tables"):
     """List the tables that stand in for texts that could not be found, and any of the campaign's own.
 
     risus tables
@@ -32,12 +32,13 @@ class ShowTables(Query, tag="tables"):
 
     needs_campaign = False
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[Lookup]]:
         tables, lines = [in_force(campaign.settings, table) for table in _stand_ins()], []
         for table in tables:
             lines += [Line("headline", f"{table.name} ({table.origin} table)"), Line("working", table.about)]
             lines += [
-                Line("working", f"{row.least}+ {row.outcome}" + f": {row.text}" * bool(row.text)) for row in table.rows
+                Line("working", f"{row.least}+ {row.outcome}" + (f": {row.text}" if row.text else ""))
+                for row in table.rows
             ]
         return Report(tables, lines)
 

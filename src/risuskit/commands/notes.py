@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit.campaign.entities import Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
@@ -51,16 +53,22 @@ class WriteNote(Action, tag="note"):
             ask.tell(NOTE_REMOVED, number=self.remove)
 
 
-class Notes(Query, tag="notes"):
+class NoteView(Struct, frozen=True):
+    number: int | None
+    text: str
+    public: bool
+
+
+class Notes(Query[list[NoteView]], tag="notes"):
     """List the notes.
 
     risus notes
     """
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[NoteView]]:
         notes = campaign.all(Note).values()
         lines = [Line("plain", _worded(note)) for note in notes]
         return Report(
-            [{"number": note.number, "text": note.text, "public": note.public} for note in notes],
+            [NoteView(note.number, note.text, note.public) for note in notes],
             lines or [Line("aside", "No notes.")],
         )

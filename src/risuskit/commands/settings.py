@@ -43,16 +43,21 @@ def _worded(settings: Settings, switch: Switch) -> str:
     return str(value) if switch.bounds else "on" if value else "off"
 
 
-class ShowRules(Query, tag="rules"):
+RulesInForce = dict[str, str | int]
+"""The preset, then each switch by name. A struct would have to repeat the fields of `Settings`."""
+
+
+class ShowRules(Query[RulesInForce], tag="rules"):
     """List the campaign's preset and switches.
 
     risus rules
     """
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[RulesInForce]:
         settings = campaign.settings
         lines = [Line("plain", f"{one.name:22}{_worded(settings, one):5}{one.help}") for one in switches()]
-        data = {"preset": settings.preset} | {one.name: getattr(settings, one.field) for one in switches()}
+        data: RulesInForce = {"preset": settings.preset}
+        data |= {one.name: getattr(settings, one.field) for one in switches()}
         return Report(data, [Line("headline", f"Preset: {settings.preset}"), *lines])
 
 

@@ -4,10 +4,12 @@ from functools import partial
 from itertools import count
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import view_effect
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import view_campaign, view_character
+from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.files import NamedSource
 from risuskit.commands.free_names import FreeNames
@@ -22,8 +24,10 @@ from risuskit.text.report import Line, Report
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.wording import word_working
 
+Shown = CampaignView | CharacterView | list[CharacterView]
 
-class Show(Query, tag="show"):
+
+class Show(Query[Shown], tag="show"):
     """Show a character's sheet or, with no name, everyone at a glance.
 
     risus show Rudy --json
@@ -31,7 +35,7 @@ class Show(Query, tag="show"):
 
     who: Annotated[str, arg("A character or group.", "side")] = ""
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[Shown]:
         if not self.who:
             return _at_a_glance(campaign)
         characters = some_characters(campaign, self.who)
@@ -39,7 +43,7 @@ class Show(Query, tag="show"):
         return Report(views if len(views) > 1 else views[0], _sheets(campaign, characters))
 
 
-class ReadSheet(Query, tag="sheet"):
+class ReadSheet(Query[list[CharacterView]], tag="sheet"):
     """Read stat blocks and show what they say, touching no campaign.
 
     risus sheet party.txt --json
@@ -51,7 +55,7 @@ class ReadSheet(Query, tag="sheet"):
 
     ignores_campaign = True
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[CharacterView]]:
         self.source.check_read()
         characters = [character for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, None)]
         return Report(
@@ -59,7 +63,15 @@ class ReadSheet(Query, tag="sheet"):
         )
 
 
-class Budget(Query, tag="budget"):
+class BudgetView(Struct, frozen=True):
+    name: str
+    spent: int
+    allowed: int
+    unit: str
+    warnings: list[str]
+
+
+class Budget(Query[list[BudgetView]], tag="budget"):
     """Count stat blocks against the creation budget, adding nobody.
 
     risus budget "Rudy: Ninja (4), Cajun Chef (3), Poet [2]"
@@ -69,13 +81,13 @@ class Budget(Query, tag="budget"):
 
     needs_campaign = False
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[BudgetView]]:
         rows, lines = [], []
         for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, campaign.settings):
             spent, allowed, unit = budget_of(character, campaign.settings)
             warnings = word_working(partial(warn_of_creation, character=character, settings=campaign.settings))
             texts = [line.text for line in warnings]
-            rows.append({"name": character.name, "spent": spent, "allowed": allowed, "unit": unit, "warnings": texts})
+            rows.append(BudgetView(character.name, spent, allowed, unit, texts))
             lines += [Line("headline", f"{character.name}: {spent} {unit} of {allowed}"), *warnings]
         return Report(rows, lines)
 
@@ -108,11 +120,12 @@ def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
     return lines[1:]
 
 
-def _at_a_glance(campaign: Campaign) -> Report:
+def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
     view, lines = view_campaign(campaign), []
     if view.fight:
         lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
-        lines += [Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}.")] * bool(view.fight.hail)
+        if view.fight.hail:
+            lines.append(Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}."))
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
     for character in campaign.characters.values():
         status = "".join(f" · {condition}" for condition in _status(campaign, character))
@@ -124,6 +137,6 @@ def _at_a_glance(campaign: Campaign) -> Report:
         )
     for team in view.teams:
         leader, *helpers = team.members
-        vengeance = " · vengeance" * team.vengeance
+        vengeance = " · vengeance" if team.vengeance else ""
         lines.append(Line("aside", f"{team.name}: {leader} leads {', '.join(helpers)}{vengeance}"))
     return Report(view, lines or [Line("aside", 'Nobody is here yet. Try: add "Rudy: Ninja (3), Cajun Chef (3)"')])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Annotated
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits, supplements
@@ -122,7 +123,15 @@ class Forget(Action, tag="forget"):
         ask.tell(FORGOTTEN, spell=spell.name, about=spell.id)
 
 
-class Spellbook(Query, tag="spellbook"):
+class SpellView(Struct, frozen=True):
+    id: int
+    name: str
+    system: str
+    options: tuple[str, ...]
+    stock: bool
+
+
+class Spellbook(Query[list[SpellView]], tag="spellbook"):
     """List the spells that can be cast by name.
 
     risus spellbook
@@ -130,12 +139,9 @@ class Spellbook(Query, tag="spellbook"):
 
     needs_campaign = False
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[SpellView]]:
         spells = [replace(one, options=tuple(map(untagged, _options(campaign, one)))) for one in spellbook(campaign)]
-        data = [
-            {"id": one.id, "name": one.name, "system": one.system, "options": one.options, "stock": not one.id}
-            for one in spells
-        ]
+        data = [SpellView(one.id, one.name, one.system, one.options, stock=not one.id) for one in spells]
         return Report(data, [Line("plain", f"{one.name}: {join([one.system, *one.options])}") for one in spells])
 
 

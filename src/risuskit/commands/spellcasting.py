@@ -23,7 +23,7 @@ from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
 from risuskit.text.names import tidy_name
-from risuskit.text.report import Line
+from risuskit.text.report import Line, T_co
 
 Caster = Annotated[str, arg("Who casts it.", "character")]
 
@@ -73,7 +73,7 @@ class Payload(Struct, frozen=True):
         return replace(effect, dice=self.strength or int(bool(changes)), modifies=changes, harmful=self.harmful)
 
 
-class PriceSpell(Query, kw_only=True):
+class PriceSpell(Query[T_co], kw_only=True):
     caster: Annotated[str, Opt("Whose chance to show: dice, a character or a stat block.", "character")] = "4d6"
     under: Annotated[Under, Group()] = Under()
 
@@ -85,5 +85,12 @@ class PriceSpell(Query, kw_only=True):
         return Lineup(campaign, settings).one(self.caster)
 
 
-def itemised(terms: Sequence[Term]) -> tuple[list[dict[str, object]], list[Line]]:
-    return [term._asdict() for term in terms], [Line("working", f"{term.amount:+} {term.label}") for term in terms]
+class TermView(Struct, frozen=True):
+    """A `Term` whose parts keep their names in JSON."""
+
+    label: str
+    amount: int
+
+
+def itemised(terms: Sequence[Term]) -> tuple[list[TermView], list[Line]]:
+    return [TermView(*term) for term in terms], [Line("working", f"{term.amount:+} {term.label}") for term in terms]

@@ -6,12 +6,14 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import Any
 
 from risuskit.commands.declare import Command, name_of
 from risuskit.refusal import Refusal
 from risuskit.table.enquiry import Enquiry
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
+from risuskit.text.report import Report
 
 PATIENCE = 15.0
 """Seconds that one question may take."""
@@ -48,11 +50,21 @@ class Workers:
         enquiry = sitting.enquiry(command)
         if enquiry is None:
             return sitting.run(command, seen=seen, request=request)
+        return Reply.of(self._answer(enquiry))
+
+    def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
+        """The answer to a query, or to a shorthand for one, with its data still typed."""
+        enquiry = sitting.enquiry(question)
+        if enquiry is None:
+            raise TypeError("only a query has a report")
+        return self._answer(enquiry)
+
+    def _answer(self, enquiry: Enquiry) -> Report[Any]:
         if name_of(type(enquiry.query)) not in _HEAVY:
-            return Reply.of(enquiry.answer(PATIENCE))
+            return enquiry.answer(PATIENCE)
         pool = self._pool
         try:
-            return Reply.of(pool.submit(Enquiry.answer, enquiry, PATIENCE).result())
+            return pool.submit(Enquiry.answer, enquiry, PATIENCE).result()
         except BrokenProcessPool:
             self._pool = self._new_pool() if pool is self._pool else self._pool
             raise Refusal("That question could not be finished. Try a smaller one.") from None

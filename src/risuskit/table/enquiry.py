@@ -1,9 +1,7 @@
 """A question with everything that it needs, so that it can be answered anywhere: here, or in another process."""
 
 import time
-from typing import NamedTuple
-
-import msgspec
+from typing import Any, NamedTuple
 
 from risuskit.campaign.entities import Entity
 from risuskit.campaign.state import Campaign
@@ -14,12 +12,12 @@ from risuskit.text.report import Report
 
 
 class Enquiry(NamedTuple):
-    query: Query
+    query: Query[Any]
     entities: list[Entity]
     """The campaign as the asker may see it."""
 
-    def answer(self, patience: float) -> Report:
-        """Its data is plain JSON values. Past `patience` seconds it is refused."""
+    def answer(self, patience: float) -> Report[Any]:
+        """Past `patience` seconds it is refused."""
         deadline = time.monotonic() + patience
 
         def watch(share: float) -> None:
@@ -27,5 +25,4 @@ class Enquiry(NamedTuple):
                 raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
 
         with watched_by(watch):
-            data, lines = self.query.answer(Campaign(self.entities))
-        return Report(msgspec.json.decode(msgspec.json.encode(data)), lines)
+            return self.query.answer(Campaign(self.entities))

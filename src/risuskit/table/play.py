@@ -58,7 +58,7 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
         return reply
 
 
-def spelt_out(session: Session, seat_id: str, command: Query | Shorthand) -> tuple[Command, Campaign]:
+def spelt_out(session: Session, seat_id: str, command: Query[object] | Shorthand) -> tuple[Command, Campaign]:
     """The command in full, and the campaign as the seat sees it."""
     with session.transaction(write=False):
         seat = session.seat(seat_id)

@@ -66,7 +66,7 @@ class Reply:
         self._receipt: Receipt | None = None
 
     @classmethod
-    def of(cls, report: Report) -> "Reply":
+    def of(cls, report: Report[object]) -> "Reply":
         return cls(report.lines, lambda: report.data)
 
     @classmethod

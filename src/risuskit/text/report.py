@@ -1,6 +1,9 @@
 """What a command has to say, before a front end gives it colour or markup."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+T_co = TypeVar("T_co", covariant=True)
 
 Kind = Literal["headline", "working", "change", "warning", "plain", "aside"]
 
@@ -15,10 +18,31 @@ class Line(NamedTuple):
         return f"  {self.text}" if self.kind in ("working", "change", "warning") else self.text
 
 
-class Report(NamedTuple):
-    data: object
+class Chance(NamedTuple):
+    """One bar of a chart."""
+
+    label: str
+    value: float
+    feared: bool = False
+
+
+def possible(*chances: Chance) -> list[Chance]:
+    return [chance for chance in chances if chance.value]
+
+
+class Report(NamedTuple, Generic[T_co]):
+    data: T_co
     """What `--json` prints."""
     lines: list[Line]
+    chances: Sequence[Chance] = ()
+    """For a front end that can draw them."""
+    drawn: Sequence[Line] = ()
+    """Those of the lines that say no more than the chances do."""
+    footnote: str = ""
+    """For a front end that shows the data in its own way, with none of the lines."""
+
+    def lines_beside_chances(self) -> list[Line]:
+        return [line for line in self.lines if line not in self.drawn] if self.chances else self.lines
 
 
 def percent(chance: float) -> str:

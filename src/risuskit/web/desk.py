@@ -2,10 +2,10 @@
 
 import msgspec
 
-from risuskit.campaign.views import CharacterView
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
 from risuskit.commands.lines import split
+from risuskit.commands.showing import Budget, ReadSheet
 from risuskit.refusal import Refusal
 from risuskit.table.prompts import Prompt
 from risuskit.table.table import command_of
@@ -52,9 +52,9 @@ def preview(visit: Visit) -> str:
     text = visit.get("text")
     if not text.strip():
         return ""
-    characters = msgspec.convert(visit.run(command_of("sheet", text=text)).data, list[CharacterView])
-    budgets = [] if "npc" in _PASTED_AS.get(visit.get("as"), ()) else visit.run(command_of("budget", text)).data
-    return visit.render("preview", characters=characters, budgets={row["name"]: row for row in budgets})
+    characters = visit.ask(ReadSheet.of(command_of("sheet", text=text)))
+    budgets = [] if "npc" in _PASTED_AS.get(visit.get("as"), ()) else visit.ask(Budget.of(command_of("budget", text)))
+    return visit.render("preview", characters=characters, budgets={row.name: row for row in budgets})
 
 
 def add(visit: Visit) -> str:

@@ -4,8 +4,8 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, NamedTuple
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Shorthand, name_of
@@ -14,6 +14,7 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
+from risuskit.text.report import Report
 
 GM_BYTES = 4_000_000
 """Room for the longest paste that the table takes, once a form has encoded it."""
@@ -76,11 +77,18 @@ class RationedOracle(Workers):
 
     def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
         command = read_command(split(command)) if isinstance(command, str) else command
-        enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
-        if not name_of(type(enquiry.query if enquiry else command)).startswith("odds"):
+        with self._turn_for(sitting, command):
             return super().run(sitting, command, seen=seen, request=request)
-        with self.turn(sitting):
-            return super().run(sitting, command)
+
+    def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
+        question = read_command(split(question)) if isinstance(question, str) else question
+        with self._turn_for(sitting, question):
+            return super().report(sitting, question)
+
+    def _turn_for(self, sitting: Sitting, command: Command) -> AbstractContextManager[None]:
+        enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
+        is_odds = name_of(type(enquiry.query if enquiry else command)).startswith("odds")
+        return self.turn(sitting) if is_odds else nullcontext()
 
     @contextmanager
     def turn(self, sitting: Sitting) -> Iterator[None]:

@@ -1,6 +1,8 @@
 """The pad, where a roll is set up: its choices, its odds, the best move, and the roll itself."""
 
-from risuskit.commands.declare import Command
+from msgspec import to_builtins
+
+from risuskit.commands.odds.advice import Advise, MoveOdds
 from risuskit.refusal import Refusal
 from risuskit.table.table import Value, command_of
 from risuskit.text.names import untagged
@@ -41,9 +43,9 @@ def odds(visit: Visit) -> str:
     plan = plan_of(visit)
     if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
-    reply = visit.run(command_of(f"odds {plan.command}", *plan.names, **plan.options))
+    report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
-    return visit.render(f"odds_{plan.command}", odds=reply.data, lines=reply.lines, names=names)
+    return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names)
 
 
 def advice(visit: Visit) -> str:
@@ -51,12 +53,17 @@ def advice(visit: Visit) -> str:
     try:
         plan = plan_of(visit)
         question = _advice_on(visit, plan) if plan.command == "attack" else None
-        return visit.render("advice", advice=visit.run(question).data, who=plan.sides[0][0]) if question else ""
+        found = visit.ask(question) if question else None
     except Refusal:
         return ""
+    if found is None:
+        return ""
+    best = found.options[0]
+    move = to_builtins(best) if isinstance(best, MoveOdds) else None
+    return visit.render("advice", advice=found, best=best, move=move, who=plan.sides[0][0])
 
 
-def _advice_on(visit: Visit, plan: Plan) -> Command | None:
+def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
     """`odds advise` takes a cliché's name to mean everyone who has it, and cannot suppose all that the pad can."""
     mine, foes = (_with_team(visit, side) for side in plan.sides)
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
@@ -76,7 +83,8 @@ def _advice_on(visit: Visit, plan: Plan) -> Command | None:
         return None
     options: dict[str, Value] = {option: names or None for option, names in lists.items()}
     mob = foes[0].name if plan.options["mob"] and len(mine) == 1 else None
-    return command_of("odds advise", joined(mine), joined(foes), contest=plan.options["contest"], mob=mob, **options)
+    contest = plan.options["contest"]
+    return Advise.of(command_of("odds advise", joined(mine), joined(foes), contest=contest, mob=mob, **options))
 
 
 def _with_team(visit: Visit, side: Side) -> Side:

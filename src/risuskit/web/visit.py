@@ -3,16 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar, overload
 
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command
+from risuskit.commands.declare import Command, Query
 from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Glance, Sitting
+from risuskit.text.report import Report
 from risuskit.web.going_back import explained, goes_back, left_on_top
 from risuskit.web.pages import render
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -59,6 +63,16 @@ class Visit:
             raise
         self.on_top = left_on_top(command, reply)
         return reply
+
+    def ask(self, query: Query[T]) -> T:
+        return self.report(query).data
+
+    @overload
+    def report(self, question: Query[T]) -> Report[T]: ...
+    @overload
+    def report(self, question: str | Command) -> Report[object]: ...
+    def report(self, question: str | Command) -> Report[object]:
+        return self.workers.report(self.sitting, question)
 
     def render(self, template: str, /, **values: object) -> str:
         return render(template, visit=self, **values)

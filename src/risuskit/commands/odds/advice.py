@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
@@ -21,17 +22,57 @@ from risuskit.odds.moves import Repertoire
 from risuskit.odds.results import FightOdds
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.text.odds import roughly, side_name
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 
 _MOST_BOOSTERS = 4
-_SHOWN = 10
+MOVES_SHOWN = 10
 _FORMATIONS = {"team": "As a team", "volunteer": "As a team whose helpers volunteer", "mob": "As a mob"}
 
 
-class Advise(OddsQuery, tag="odds advise"):
+class MoveOdds(Struct, frozen=True):
+    """Between `move` and `win` are the options of `attack` that make it."""
+
+    move: str
+    using: str
+    pump: int
+    lucky: int
+    questing: int
+    boost: list[str]
+    aim: Aim | None
+    win: float
+
+
+class FighterAdvice(Struct, frozen=True):
+    win: float
+    plain: float
+    """The chance with plain tactics."""
+    best_play: bool
+    exact: bool
+    options: list[MoveOdds]
+    """The best first."""
+
+
+class FormationOdds(Struct, frozen=True):
+    move: str
+    formation: str
+    win: float
+    interval: tuple[float, float] | None
+
+
+class PartyAdvice(Struct, frozen=True):
+    win: float
+    best: str
+    volunteer: bool
+    exact: bool
+    options: list[FormationOdds]
+    """The best first."""
+
+
+class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
     """Rank what the first side can do now, against a foe who keeps to plain tactics.
 
     One fighter gets each cliché, pump, Lucky Shot, boost and aim at a chink, with the chance if best play follows.
@@ -48,7 +89,7 @@ class Advise(OddsQuery, tag="odds advise"):
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[FighterAdvice | PartyAdvice]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         mine, foe = self.tactics.plans(
             campaign, ground, *map(Lineup(campaign, ground.settings).side, (self.me, self.foe))
@@ -65,24 +106,19 @@ class Advise(OddsQuery, tag="odds advise"):
         if self.quest and not ground.settings.questing_dice:
             raise Refusal("These rules have no Questing Dice. Add --rule questing-dice.")
         ranking = advise(mine, self._repertoire(me, mine, foe, ground, questing), foe, ground)
-        options = [_option(me, tactic, questing) | {"win": chance} for tactic, chance in ranking.moves]
+        options = [_option(me, tactic, questing, chance) for tactic, chance in ranking.moves]
         win, how = ranking.moves[0][1], "best play" if ranking.best_play else "the best opening, then plain tactics"
         lines = [Line("headline", f"{me.name} beats {side_name(foe.side)}: {percent(win)} with {how}")]
-        lines += [
-            Line("working", f"{percent(chance):>7}  {one['move']}")
-            for one, (_, chance) in zip(options[:_SHOWN], ranking.moves, strict=False)
-        ]
-        more = f" {len(options) - _SHOWN} worse moves are in --json." * (len(options) > _SHOWN)
-        sampled = " Sampled, each to within a point." * (not ranking.exact)
-        lines.append(Line("aside", f"Plain tactics win {roughly(plain)}.{sampled}{more}"))
-        data = {
-            "win": win,
-            "plain": plain.win,
-            "best_play": ranking.best_play,
-            "exact": ranking.exact,
-            "options": options,
-        }
-        return Report(data, lines)
+        lines += [Line("working", f"{percent(one.win):>7}  {one.move}") for one in options[:MOVES_SHOWN]]
+        footnote = f"Plain tactics win {roughly(plain)}."
+        if not ranking.exact:
+            footnote += " Sampled, each to within a point."
+        aside = footnote
+        if (worse := len(options) - MOVES_SHOWN) > 0:
+            aside += f" {worse} worse moves are in --json."
+            footnote += f" {worse} worse moves are left out."
+        advice = FighterAdvice(win, plain.win, ranking.best_play, ranking.exact, options)
+        return Report(advice, [*lines, Line("aside", aside)], possible(Chance("Wins", win)), footnote=footnote)
 
     def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:
         left_out = {cliche_named(me, name).id for name in self.without}
@@ -98,45 +134,47 @@ class Advise(OddsQuery, tag="odds advise"):
         )
 
 
-def _option(me: Character, tactic: Tactic, questing: int) -> dict[str, object]:
-    """The keys are the options of `attack`. Questing Dice are spent before Lucky Shots, which serve any roll."""
+def _option(me: Character, tactic: Tactic, questing: int, win: float) -> MoveOdds:
+    """Questing Dice are spent before Lucky Shots, which serve any roll."""
     using, boost = tactic.cliche_of(me).name, [me.cliche(id).name for id in tactic.boost]
     quest, lucky = min(questing, tactic.lucky), max(0, tactic.lucky - questing)
     extras = {
         f"pump {tactic.pump}": tactic.pump,
-        f"{lucky} Lucky Shot{'s' * (lucky > 1)}": lucky,
+        f"{lucky} Lucky Shot{'s' if lucky > 1 else ''}": lucky,
         f"{quest} Questing {'Dice' if quest > 1 else 'Die'}": quest,
         f"boosted by {' and '.join(boost)}": boost,
         "aiming at a chink": tactic.aim,
     }
     move = ", ".join([using, *[words for words, used in extras.items() if used]])
-    return {
-        "move": move,
-        "using": using,
-        "pump": tactic.pump,
-        "lucky": lucky,
-        "questing": quest,
-        "boost": boost,
-        "aim": tactic.aim,
-    }
+    return MoveOdds(move, using, pump=tactic.pump, lucky=lucky, questing=quest, boost=boost, aim=tactic.aim, win=win)
 
 
-def _formations(ways: dict[str, FightOdds]) -> Report:
+def _formations(ways: dict[str, FightOdds]) -> Report[PartyAdvice]:
     best, volunteer = next(iter(ways)), ways["volunteer"].win > ways["team"].win
     lines = [Line("headline", f"Best: {_FORMATIONS[best].lower()}")]
     lines += [Line("working", f"{roughly(odds):>14}  {_FORMATIONS[way]}") for way, odds in ways.items()]
-    lines.append(Line("aside", f"In a team, volunteering {'pays' if volunteer else 'does not pay'}."))
-    options = [
-        {"move": _FORMATIONS[way], "formation": way, "win": odds.win, "interval": odds.interval}
-        for way, odds in ways.items()
-    ]
-    exact = all(odds.exact for odds in ways.values())
-    return Report(
-        {"win": ways[best].win, "best": best, "volunteer": volunteer, "exact": exact, "options": options}, lines
-    )
+    footnote = f"In a team, volunteering {'pays' if volunteer else 'does not pay'}."
+    options = [FormationOdds(_FORMATIONS[way], way, odds.win, odds.interval) for way, odds in ways.items()]
+    advice = PartyAdvice(ways[best].win, best, volunteer, all(odds.exact for odds in ways.values()), options)
+    return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", advice.win)), footnote=footnote)
 
 
-class Balance(OddsQuery, tag="odds balance"):
+class Candidate(Struct, frozen=True):
+    foe: str
+    count: int
+    dice: int
+    win: float
+    exact: bool
+
+
+class FairFoe(Candidate, frozen=True):
+    """The nearest of the candidates."""
+
+    wanted: float
+    candidates: list[Candidate]
+
+
+class Balance(OddsQuery[FairFoe], tag="odds balance"):
     """Find the foe that gives a party the chance that you want: a rating, or how many of a given foe.
 
     risus odds balance "Ann: Knight (4) + Bo: Thief (3)" --win 0.7
@@ -152,7 +190,7 @@ class Balance(OddsQuery, tag="odds balance"):
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[FairFoe]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         if self.as_mob and (self.rating or not self.foe):
             raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
@@ -179,13 +217,7 @@ class Balance(OddsQuery, tag="odds balance"):
 
         found = nearest(fight, self.win, self._most(party, model, ground, mob=mob) if counting else limits.POOL)
         rows = [
-            {
-                "foe": written(n),
-                "count": n if counting else 1,
-                "dice": rated(n).active.dice,
-                "win": odds.win,
-                "exact": odds.exact,
-            }
+            Candidate(written(n), n if counting else 1, rated(n).active.dice, odds.win, odds.exact)
             for n, odds in found.items()
         ]
         best, *others = [
@@ -195,7 +227,8 @@ class Balance(OddsQuery, tag="odds balance"):
             Line("headline", f"Nearest to {percent(self.win)}: {best}"),
             *[Line("working", f"Or {one}") for one in others],
         ]
-        return Report({**rows[0], "wanted": self.win, "candidates": rows}, lines)
+        fair = FairFoe(**asdict(rows[0]), wanted=self.win, candidates=rows)
+        return Report(fair, lines, possible(Chance("Wins", fair.win)))
 
     def _most(self, party: list[Character], model: Character, ground: Ground, *, mob: bool) -> int:
         dice = [member.dice_in_fight(ground.contest) for member in (model, *party)]

@@ -20,9 +20,10 @@ from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Preset, Settings
 from risuskit.text.names import TAG
+from risuskit.text.report import T_co
 
 
-class OddsQuery(Query):
+class OddsQuery(Query[T_co]):
     needs_campaign = False
 
 

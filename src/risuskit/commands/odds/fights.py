@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Query, arg
 from risuskit.commands.matchup import Matchup
@@ -11,13 +13,14 @@ from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
+from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
 from risuskit.text.odds import side_name, word_fight, word_raw_faith
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.wording import word_pool
 
 
-class OddsOfFight(OddsQuery, tag="odds fight"):
+class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
     """The chance that the first side wins a fight.
 
     Unless told otherwise, everyone keeps to one cliché and never pumps, boosts, aims or volunteers.
@@ -32,16 +35,36 @@ class OddsOfFight(OddsQuery, tag="odds fight"):
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[FightOdds]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         sides = map(Lineup(campaign, ground.settings).side, (self.first, self.second))
         first, second = self.tactics.plans(campaign, ground, *sides)
         odds = solve(first, second, ground)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))
-        return Report(odds, lines + word_raw_faith(ground.contest, first.side, second.side))
+        lines += word_raw_faith(ground.contest, first.side, second.side)
+        return Report(odds, lines, possible(Chance("Wins", odds.win), Chance("Loses", odds.lose, feared=True)))
 
 
-class OddsOfAttack(Query, tag="odds attack"):
+class PoolView(Struct, frozen=True):
+    name: str | None
+    pool: str
+
+
+class Exchange(Struct, frozen=True):
+    win: float
+    tie: float
+    lose: float
+
+
+class AttackOdds(Struct, frozen=True):
+    sides: tuple[str, str]
+    pools: list[list[PoolView]]
+    """For each side, what it will roll."""
+    exchange: Exchange
+    fight: FightOdds
+
+
+class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     """The chances of an attack before it is made, and of the whole fight if plain tactics follow it.
 
     It takes the same options as `attack`, and changes nothing.
@@ -51,7 +74,7 @@ class OddsOfAttack(Query, tag="odds attack"):
 
     matchup: Annotated[Matchup, Group()]
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[AttackOdds]:
         fight, attackers, defenders = self.matchup.muster(campaign, Silent())
         ground = Ground(campaign.settings, fight.contest)
         now = exchange_odds(attackers, defenders, ground)
@@ -66,6 +89,6 @@ class OddsOfAttack(Query, tag="odds attack"):
             *word_fight(whole, first, second),
             *word_raw_faith(ground.contest, attackers, defenders),
         ]
-        pools = [[{"name": roll.who and roll.who.name, "pool": str(roll.pool)} for roll in side] for side in now.rolls]
-        exchange = {"win": now.win, "tie": now.tie, "lose": now.lose}
-        return Report({"sides": [first, second], "pools": pools, "exchange": exchange, "fight": whole}, lines)
+        pools = [[PoolView(roll.who.name if roll.who else None, str(roll.pool)) for roll in side] for side in now.rolls]
+        chances = possible(Chance("Wins", now.win), Chance("Ties", now.tie), Chance("Loses", now.lose, feared=True))
+        return Report(AttackOdds((first, second), pools, Exchange(now.win, now.tie, now.lose), whole), lines, chances)

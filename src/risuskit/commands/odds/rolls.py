@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import UNSET, Struct, UnsetType
+
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.rolls import ContestKind
 from risuskit.commands.declare import Group, Opt, arg
@@ -15,11 +17,22 @@ from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, single_action_rolls
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS
 from risuskit.text.charts import bars
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.wording import word_pool
 
 
-class OddsOfRoll(OddsQuery, tag="odds roll"):
+class RollOdds(Struct, frozen=True, kw_only=True):
+    pool: str
+    mean: float
+    targets: dict[int, float]
+    exact: bool = True
+    tn: int | UnsetType = UNSET
+    success: float | UnsetType = UNSET
+    mishap: float | UnsetType = UNSET
+    distribution: dict[int, float]
+
+
+class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
     """The exact chance of reaching a target number.
 
     risus odds roll 3d6 --tn 10 --json
@@ -33,7 +46,7 @@ class OddsOfRoll(OddsQuery, tag="odds roll"):
     bars: Annotated[bool, Opt("Draw the chance of each total. Without a target number, it always is.")] = False
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[RollOdds]:
         settings = self.under.settings(campaign)
         if pool := read_pool(self.who):
             if self.how != Rolling():
@@ -43,22 +56,36 @@ class OddsOfRoll(OddsQuery, tag="odds roll"):
             character = Lineup(campaign, settings).one(self.who)
             roll = Attempt(character, self.how.tactic(character), self.contest).roll(settings, "the task")
         chances = {tn: rolls.success(roll, tn) for tn in (USUAL_TARGETS if self.tn is None else [self.tn])}
-        data = {"pool": str(roll.pool), "mean": rolls.mean(roll), "targets": chances, "exact": True}
-        lines = [Line("headline", f"{roll.pool} reaches {tn}: {percent(chance)}") for tn, chance in chances.items()]
-        if self.tn is not None:
-            data |= {"tn": self.tn, "success": chances[self.tn]}
-        if roll.terms:
-            lines.append(Line("working", word_pool(roll)))
-        if settings.ironsides:
-            data["mishap"] = rolls.mishap(roll)
-            lines.append(Line("working", f"Mishap: {percent(rolls.mishap(roll))}"))
-        data["distribution"] = distribution = rolls.distribution(roll)
-        if self.bars or self.tn is None:
-            lines += [Line("working", bar) for bar in bars(distribution)]
-        return Report(data, lines)
+        odds = RollOdds(
+            pool=str(roll.pool),
+            mean=rolls.mean(roll),
+            targets=chances,
+            tn=UNSET if self.tn is None else self.tn,
+            success=UNSET if self.tn is None else chances[self.tn],
+            mishap=rolls.mishap(roll) if settings.ironsides else UNSET,
+            distribution=rolls.distribution(roll),
+        )
+        reaching = [Line("headline", f"{roll.pool} reaches {tn}: {percent(chance)}") for tn, chance in chances.items()]
+        working = [Line("working", word_pool(roll))] if roll.terms else []
+        risk = [] if odds.mishap is UNSET else [Line("working", f"Mishap: {percent(odds.mishap)}")]
+        spread = [Line("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
+        return Report(odds, reaching + working + risk + spread, _chances(odds), drawn=reaching + risk + spread)
 
 
-class OddsOfSingleAction(OddsQuery, tag="odds contest"):
+def _chances(odds: RollOdds) -> list[Chance]:
+    risk = possible(Chance("Mishap", odds.mishap or 0, feared=True))
+    if odds.success is UNSET:
+        return [Chance(f"Reaches {tn}", chance) for tn, chance in odds.targets.items()] + risk
+    return possible(Chance("Succeeds", odds.success)) + risk
+
+
+class ContestOdds(Struct, frozen=True):
+    win: float
+    lose: float
+    exact: bool = True
+
+
+class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
     """The exact chance of winning a single action.
 
     risus odds contest "Viking (4)" "Troll (3)"
@@ -72,7 +99,7 @@ class OddsOfSingleAction(OddsQuery, tag="odds contest"):
     lend: Annotated[bool, Opt("Both are lent two dice.")] = False
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[ContestOdds]:
         settings = self.under.settings(campaign)
         first, second = map(Lineup(campaign, settings).one, (self.first, self.second))
         thrown = single_action_rolls(
@@ -83,6 +110,6 @@ class OddsOfSingleAction(OddsQuery, tag="odds contest"):
         )
         win = rolls.single_action(*thrown, settings=settings)
         lines = [Line("headline", f"{first.name} beats {second.name}: {percent(win)}")]
-        return Report(
-            {"win": win, "lose": 1 - win, "exact": True}, lines + [Line("working", word_pool(r)) for r in thrown]
-        )
+        lines += [Line("working", word_pool(roll)) for roll in thrown]
+        odds = ContestOdds(win, 1 - win)
+        return Report(odds, lines, possible(Chance("Wins", odds.win), Chance("Loses", odds.lose, feared=True)))

@@ -24,7 +24,7 @@ C = TypeVar("C")
 _MOST_DICE = 20
 
 
-class OddsTable(OddsQuery, tag="odds table"):
+class OddsTable(OddsQuery[Grid], tag="odds table"):
     """A table of dice against target numbers, or of dice against dice in a fight or a single action.
 
     risus odds table
@@ -40,7 +40,7 @@ class OddsTable(OddsQuery, tag="odds table"):
     format: Annotated[GridFormat, Opt("How to write it.")] = "text"
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[Grid]:
         settings = self.under.settings(campaign)
         limits.check(len(self.tn), limits.POOL, "target numbers")
         if self.tn and self.kind != "targets":

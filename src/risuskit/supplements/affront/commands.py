@@ -1,5 +1,6 @@
 """Affront: building a spell from its aspects, and casting it."""
 
+from math import isclose
 from typing import Annotated
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from risuskit.commands.declare import Action, Group, Opt
 from risuskit.commands.effects import lasting
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import effect_named, one_character
-from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, itemised
+from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, TermView, itemised
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Choice
 from risuskit.dice.dealer import Dealer
@@ -29,7 +30,7 @@ from risuskit.supplements.affront.odds import affront_odds
 from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
 from risuskit.supplements.affront.rules.casting import affront_check, resist
 from risuskit.supplements.affront.rules.difficulty import Aspects, Damage, Range, Time, band, damage_level, working
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.times import read_duration
 
 _LASTS: dict[Time, str] = {"instant": "", "scene": "scene", "day": "1 day", "permanent": "lasting"}
@@ -190,7 +191,32 @@ class CastAffront(Action, tag="affront"):
         campaign.put(self._landed(campaign, ask, being, effect))
 
 
-class PriceAffront(PriceSpell, tag="spell affront"):
+class AffrontPrice(Struct, frozen=True):
+    """A spell's difficulty, then its `AffrontOdds`."""
+
+    difficulty: int
+    by_aspects: int
+    band: str
+    terms: list[TermView]
+    affront: int
+    fizzles: float
+    works: float
+    tires: float
+    fails: float
+    lands: float
+
+    def chances(self) -> list[Chance]:
+        outcomes = possible(
+            Chance("Works", self.works),
+            Chance("Works, and tires", self.tires),
+            Chance("Fizzles", self.fizzles),
+            Chance("Backfires", self.fails, feared=True),
+        )
+        unresisted = isclose(self.lands, self.works + self.tires)
+        return outcomes if unresisted else outcomes + possible(Chance("Gets past resistance", self.lands))
+
+
+class PriceAffront(PriceSpell[AffrontPrice], tag="spell affront"):
     """Affront: a spell's difficulty and band, with the chance of each outcome.
 
     risus spell affront --range area --time scene --transformation 1 --concentration
@@ -199,7 +225,7 @@ class PriceAffront(PriceSpell, tag="spell affront"):
 
     design: Annotated[Design, Group()] = Design()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[AffrontPrice]:
         design, settings = self.design.sized_up(campaign), self.under.settings(campaign)
         terms, caster = design.terms(settings), self.magician(campaign, settings)
         difficulty, (items, lines) = sum(term.amount for term in terms), itemised(terms)
@@ -222,7 +248,7 @@ class PriceAffront(PriceSpell, tag="spell affront"):
         elif design.resist or design.resist_tn:
             lines.append(Line("aside", "Name a target with --on for the chance of getting past their resistance."))
         by_aspects = sum(term.amount for term in replace(design, difficulty=None).terms(settings))
-        also = f" (its aspects add up to {by_aspects})" * (by_aspects != difficulty)
-        data = {"difficulty": difficulty, "by_aspects": by_aspects, "band": band(difficulty), "terms": items}
+        also = f" (its aspects add up to {by_aspects})" if by_aspects != difficulty else ""
+        data = AffrontPrice(difficulty, by_aspects, band(difficulty), items, design.affront, *odds)
         headline = Line("headline", f"Difficulty {difficulty}: {band(difficulty)}{also}")
-        return Report(data | {"affront": design.affront, **odds._asdict()}, [headline, *lines])
+        return Report(data, [headline, *lines], data.chances())

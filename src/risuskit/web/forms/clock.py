@@ -1,9 +1,8 @@
 """The time page: the date, waiting, how everyone spends their days, and what is due."""
 
-from datetime import datetime
-
 from risuskit.campaign.views import CharacterView
 from risuskit.commands.catalogue import read_command
+from risuskit.commands.clock import ShowClock
 from risuskit.refusal import Refusal
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
@@ -25,7 +24,7 @@ def page(visit: Visit) -> str:
         "forms/time",
         today=word_date(view.date),
         spans=_SPANS,
-        due=[(word_date(datetime.fromisoformat(one["date"])), one["text"]) for one in visit.run("clock").data["due"]],
+        due=[(word_date(one.date), one.text) for one in visit.ask(ShowClock()).due],
         patients=sorted(patients, key=lambda patient: len(patient[1]) < 2),
         ironsides=ironsides,
         bench=bench(visit, {"": _ALWAYS + _IRONSIDES * ironsides}, opened=False),

@@ -1,8 +1,13 @@
 """The magic page: a tab for each system, and for what they share."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from risuskit.commands.lines import join
+from risuskit.commands.settings import ShowRules
+from risuskit.commands.spellbook import Spellbook, SpellView
 from risuskit.supplements.affront import forms as affront
 from risuskit.supplements.casting_call import forms as casting_call
 from risuskit.supplements.faith import forms as faith
@@ -24,10 +29,10 @@ TABS = (faith.FAITH, affront.TAB, casting_call.TAB, wizardry.TAB, _SPELLBOOK, _E
 
 
 def page(visit: Visit) -> str:
-    has_faith = visit.run("rules").data["faith"]
+    has_faith = visit.ask(ShowRules())["faith"]
     usual = faith.FAITH if has_faith else affront.TAB
     tab = next((tab for tab in TABS if tab.key == visit.get("tab")), usual)
-    spells = visit.run("spellbook").data if tab is _SPELLBOOK else []
+    spells = visit.ask(Spellbook()) if tab is _SPELLBOOK else []
     return visit.render(
         "forms/magic",
         tabs=TABS,
@@ -43,14 +48,14 @@ def page(visit: Visit) -> str:
     )
 
 
-def _row(spell: dict[str, Any]) -> dict[str, Any]:
-    tagged = tag(SpellName(spell["id"], spell["name"]))
-    return spell | {"recipe": _recipe(spell["options"]), "called": _system(spell["system"]), "tagged": tagged}
+def _row(spell: SpellView) -> dict[str, Any]:
+    tagged = tag(SpellName(spell.id, spell.name))
+    return asdict(spell) | {"recipe": _recipe(spell.options), "called": _system(spell.system), "tagged": tagged}
 
 
 def _system(command: str) -> str:
     return next((tab.title for tab in TABS if any(command in names for names in tab.commands.values())), "Faith")
 
 
-def _recipe(options: list[str]) -> str:
+def _recipe(options: Sequence[str]) -> str:
     return ", ".join(part.strip().replace('"', "") for part in f" {join(options)}".split(" --") if part.strip())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.commands.spellbook import Spellbook
 from risuskit.text.names import tagged, untagged
 from risuskit.web.tags import Thing, ids_in, is_meant, tag
 from risuskit.web.visit import Visit
@@ -58,7 +59,7 @@ def _things(visit: Visit, kind: str) -> Sequence[Thing]:
         case "cliche":
             return [cliche for one in view.characters for cliche in one.cliches]
         case "spell":
-            return [SpellName(spell["id"], spell["name"]) for spell in visit.run("spellbook").data]
+            return [SpellName(spell.id, spell.name) for spell in visit.ask(Spellbook())]
     return []
 
 

@@ -1,7 +1,9 @@
 """The settings page: the switches, the stand-in tables and the notes."""
 
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.settings import switches
+from risuskit.commands.lookups import ShowTables
+from risuskit.commands.notes import Notes
+from risuskit.commands.settings import ShowRules, switches
 from risuskit.web.forms.bench import Offers
 from risuskit.web.forms.labels import spoken
 from risuskit.web.visit import Visit
@@ -23,9 +25,9 @@ def page(visit: Visit) -> str:
     return visit.render(
         "forms/settings",
         switches=grouped,
-        now=visit.run("rules").data,
-        tables=visit.run("tables").data,
-        notes=visit.run("notes").data,
+        now=visit.ask(ShowRules()),
+        tables=visit.ask(ShowTables()),
+        notes=visit.ask(Notes()),
         may=Offers(visit).may,
         spoken=spoken,
     )

@@ -20,9 +20,9 @@ class Histogram(NamedTuple):
     tallest: float
 
 
-def histogram(series: Sequence[Mapping[str, float]]) -> Histogram:
+def histogram(series: Sequence[Mapping[int, float]]) -> Histogram:
     """Several distributions over the same totals, in few enough columns to see."""
-    seen = [int(total) for one in series for total, chance in one.items() if chance >= _UNSEEN] or [0]
+    seen = [total for one in series for total, chance in one.items() if chance >= _UNSEEN] or [0]
     low, high = min(seen), max(seen)
     step = -(-(high - low + 1) // _MOST_COLUMNS)
     runs = [range(start, start + step) for start in range(low, high + 1, step)]
@@ -30,7 +30,7 @@ def histogram(series: Sequence[Mapping[str, float]]) -> Histogram:
     columns = [
         Column(
             f"{run[0]}–{run[-1]}" if step > 1 else str(run[0]),
-            [sum(one.get(str(total), 0) for total in run) for one in series],
+            [sum(one.get(total, 0) for total in run) for one in series],
             at % every == every // 2,
         )
         for at, run in enumerate(runs)

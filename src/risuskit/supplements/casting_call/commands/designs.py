@@ -73,7 +73,7 @@ class Design(Struct, frozen=True, kw_only=True):
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         return target
 
-    def details(self) -> dict[str, object]:
+    def details(self) -> dict[str, int]:
         return {}
 
     def on_first_cliche(self) -> "Design":
@@ -121,7 +121,7 @@ class Shapeshifting(Design, frozen=True):
     def factors(self, settings: Settings) -> Factors:
         return spells.shapeshifting(self.change, self.reach_rung(), rung("duration", self.duration, MELEE))
 
-    def details(self) -> dict[str, object]:
+    def details(self) -> dict[str, int]:
         return {"dice_lost": spells.SHAPES[self.change].dice_lost}
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:

@@ -2,27 +2,38 @@
 
 from typing import Annotated
 
+from msgspec import UNSET, Struct, UnsetType
+
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group
-from risuskit.commands.spellcasting import PriceSpell, itemised
+from risuskit.commands.spellcasting import PriceSpell, TermView, itemised
 from risuskit.odds.rolls import success
 from risuskit.rules.spellcasting import SPELL
 from risuskit.supplements.casting_call.commands import designs
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 
 
-class Price(PriceSpell):
+class SpellPrice(Struct, frozen=True):
+    tn: int
+    terms: list[TermView]
+    success: float
+    dice_lost: int | UnsetType = UNSET
+    """For a shapeshift."""
+
+
+class Price(PriceSpell[SpellPrice]):
     design: designs.Design
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[SpellPrice]:
         settings = self.under.settings(campaign)
         factors, caster = self.design.factors(settings), self.magician(campaign, settings)
         chance = success(self.design.aimed.attempt(caster).roll(settings, SPELL), factors.target_number)
         (items, lines), details = itemised(factors.terms), self.design.details()
         lines += [Line("working", f"{what.replace('_', ' ').capitalize()}: {value}") for what, value in details.items()]
         lines += [Line("working", f"{caster.name} casts it: {percent(chance)}")]
-        data = {"tn": factors.target_number, "terms": items, "success": chance, **details}
-        return Report(data, [Line("headline", f"Target number {factors.target_number}"), *lines])
+        data = SpellPrice(factors.target_number, items, chance, **details)
+        headline = Line("headline", f"Target number {factors.target_number}")
+        return Report(data, [headline, *lines], possible(Chance("Succeeds", chance)))
 
 
 class PriceTransmutation(Price, tag="spell transmute"):

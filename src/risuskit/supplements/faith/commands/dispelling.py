@@ -16,7 +16,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, weaken
 from risuskit.supplements.faith.commands.invoking import head_count, perform
 from risuskit.supplements.faith.commands.options import Spending, check_free_to_cast, faith_of, need_faith, rite_for
-from risuskit.supplements.faith.commands.pricing import rite_report
+from risuskit.supplements.faith.commands.pricing import FaithPrice, rite_report
 from risuskit.supplements.faith.rules.casting import OWN_FAITH_BONUS, Casting
 from risuskit.supplements.faith.rules.faiths import faiths_of
 from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
@@ -110,7 +110,7 @@ class Dispel(Action, tag="dispel"):
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
 
 
-class PriceDispel(Query, tag="spell dispel"):
+class PriceDispel(Query[FaithPrice], tag="spell dispel"):
     """Price a dispelling, with its odds. It takes the same options as `dispel`.
 
     risus spell dispel Laslo "Ill Health" --spend 4
@@ -118,5 +118,5 @@ class PriceDispel(Query, tag="spell dispel"):
 
     dispelling: Annotated[Dispelling, Group()]
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[FaithPrice]:
         return rite_report(campaign, self.dispelling.plan(campaign).rite)

@@ -1,10 +1,15 @@
 """Planning a casting, with nothing spent."""
 
+from datetime import datetime
 from typing import Annotated
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.naming import one_character
+from risuskit.commands.spellcasting import TermView, itemised
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
@@ -16,11 +21,28 @@ from risuskit.supplements.faith.rules.faiths import FAITHS, time_until_whole
 from risuskit.supplements.faith.rules.ingredients import uses_held
 from risuskit.supplements.faith.rules.invoking import Rite, paid
 from risuskit.text.names import fold
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.times import word_date, word_duration
 
+_VISIBLE = 0.0005
 
-class PriceFaith(Query, tag="spell faith"):
+
+class FaithPrice(Struct, frozen=True):
+    total: int
+    terms: list[TermView]
+    ingredients: int
+    might: int | None
+    pool: str
+    surviving: dict[int, float]
+    """By the number of dice. With the Mishap, they add up to 1."""
+    mishap: float
+    ingredients_held: int | UnsetType = UNSET
+    faith_back: datetime | UnsetType = UNSET
+    banishes: float | UnsetType = UNSET
+    """The caster's chance against the spirit that a Mishap would bring."""
+
+
+class PriceFaith(Query[FaithPrice], tag="spell faith"):
     """Price a casting of Faith, with its odds. Name a character to count their site, stores and recovery too.
 
     risus spell faith witchcraft --spend 6 --targets 50 --duration "8 days" --benevolent --modifies --trappings 4
@@ -35,7 +57,7 @@ class PriceFaith(Query, tag="spell faith"):
 
     needs_campaign = False
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[FaithPrice]:
         if faith := FAITHS.get(fold(self.caster)):
             priced = price(self.shaping.shaped(self.spending.casting(faith)))
             check_total(priced)
@@ -47,44 +69,51 @@ class PriceFaith(Query, tag="spell faith"):
         return rite_report(campaign, rite)
 
 
-def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report:
-    odds = effect_odds(pool)
-    likely = [(dice, chance) for dice, chance in odds.surviving.items() if chance >= 0.0005 or pool.dice < 10]
+def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[FaithPrice]:
+    odds, (terms, working) = effect_odds(pool), itemised(priced.terms)
+    visible = {dice: chance for dice, chance in odds.surviving.items() if chance >= _VISIBLE}
+    listed = odds.surviving if pool.dice < 10 else visible
     stock = "" if held is None else f", and {held} held"
+    spirit = f", bringing a spirit of Might {priced.might}" if priced.might else ""
+    surviving = Line("working", "Dice surviving: " + " · ".join(f"{n}: {percent(p)}" for n, p in listed.items()))
+    mishap = Line("working", f"Mishap: {percent(odds.mishap)}{spirit}")
     lines = [
         Line("headline", f"Effect Total {priced.total}"),
-        *[Line("working", f"{term.amount:+} {term.label}") for term in priced.terms],
+        *working,
         Line("working", f"Ingredients for their Trapping: {priced.ingredients}{stock}"),
-        Line("working", "Dice surviving: " + " · ".join(f"{dice}: {percent(chance)}" for dice, chance in likely)),
-        Line(
-            "working",
-            f"Mishap: {percent(odds.mishap)}"
-            + (f", bringing a spirit of Might {priced.might}" if priced.might else ""),
-        ),
+        surviving,
+        mishap,
     ]
-    data = {
-        "total": priced.total,
-        "terms": [term._asdict() for term in priced.terms],
-        "ingredients": priced.ingredients,
-        "might": priced.might,
-        "pool": str(pool),
-        "surviving": odds.surviving,
-        "mishap": odds.mishap,
-    }
-    return Report(data if held is None else data | {"ingredients_held": held}, lines)
+    data = FaithPrice(
+        total=priced.total,
+        terms=terms,
+        ingredients=priced.ingredients,
+        might=priced.might,
+        pool=str(pool),
+        surviving=odds.surviving,
+        mishap=odds.mishap,
+        ingredients_held=UNSET if held is None else held,
+    )
+    chances = possible(
+        *[Chance("1 die survives" if n == 1 else f"{n} dice survive", p) for n, p in visible.items()],
+        Chance("Mishap", odds.mishap, feared=True),
+    )
+    return Report(data, lines, chances, drawn=[surviving] if spirit else [surviving, mishap])
 
 
-def rite_report(campaign: Campaign, rite: Rite) -> Report:
-    data, lines = priced_report(rite.price, rite.pool, uses_held(rite.caster.devotion.ingredients, rite.casting.faith))
-    assert isinstance(data, dict)
-    if rite.calling and rite.calling.faith:
-        caster = paid(rite, 0)
-        seconds = time_until_whole(caster, caster.cliche(rite.calling.id))
-        data["faith_back"] = back = campaign.clock.date(campaign.clock.now + seconds)
-        if rite.price.might:
-            data["banishes"] = chance = banishing_chance(campaign.settings, rite.caster, rite.calling, rite.price.might)
-            lines.append(Line("working", f"{caster.name} would banish it: {percent(chance)}"))
-        lines.append(
-            Line("working", f"{rite.calling.name} is back in {word_duration(Duration(seconds))}: {word_date(back)}")
-        )
-    return Report(data, lines)
+def rite_report(campaign: Campaign, rite: Rite) -> Report[FaithPrice]:
+    report = priced_report(rite.price, rite.pool, uses_held(rite.caster.devotion.ingredients, rite.casting.faith))
+    if not (rite.calling and rite.calling.faith):
+        return report
+    caster = paid(rite, 0)
+    seconds = time_until_whole(caster, caster.cliche(rite.calling.id))
+    back = campaign.clock.date(campaign.clock.now + seconds)
+    data, lines = replace(report.data, faith_back=back), list(report.lines)
+    if rite.price.might:
+        chance = banishing_chance(campaign.settings, rite.caster, rite.calling, rite.price.might)
+        data = replace(data, banishes=chance)
+        lines.append(Line("working", f"{caster.name} would banish it: {percent(chance)}"))
+    lines.append(
+        Line("working", f"{rite.calling.name} is back in {word_duration(Duration(seconds))}: {word_date(back)}")
+    )
+    return report._replace(data=data, lines=lines)

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_site
 from risuskit.commands.declare import Action, Opt, Query, arg
@@ -108,18 +109,19 @@ class Depart(Action, tag="depart"):
             ask.tell(DEPARTS, character.who)
 
 
-class Sites(Query, tag="sites"):
+class Sites(Query[list[SiteView]], tag="sites"):
     """List the sites, with who is there and what lies on them.
 
     risus sites
     """
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[SiteView]]:
         views, lines = [view_site(campaign, site) for site in campaign.all(Site).values()], []
         for site in views:
             nature = [f"{site.faith} {len(site.trappings)} ({', '.join(site.trappings)})"] if site.faith else []
-            crowd = [f"{site.people:,} people"] * (site.people > 1)
+            crowd = [f"{site.people:,} people"] if site.people > 1 else []
             lines.append(Line("headline", " · ".join([site.name, *nature, *crowd])))
-            lines += [Line("working", f"Here: {', '.join(site.present)}")] * bool(site.present)
+            if site.present:
+                lines.append(Line("working", f"Here: {', '.join(site.present)}"))
             lines += [Line("working", word_effect(effect)) for effect in site.effects]
         return Report(views, lines or [Line("aside", "No sites.")])

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
@@ -15,7 +16,7 @@ from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.commands.shooting import Aiming
 from risuskit.supplements.ironsides.odds import shot_odds
 from risuskit.supplements.ironsides.rules.shooting import tell_target_number
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.wording import word_pool, word_working
 
 
@@ -26,7 +27,20 @@ def _ironsides(under: Under, campaign: Campaign) -> Settings:
     return (under if campaign.settings.ironsides else replace(under, rules="ironsides")).settings(campaign)
 
 
-class OddsOfShot(OddsQuery, tag="odds shoot"):
+class ShotChances(Struct, frozen=True):
+    """`ShotOdds`, with the target number and the risk to the shooter."""
+
+    tn: int
+    hit: float
+    seriously_wounded: float
+    fell: float
+    kill: float
+    damage: float
+    mishap: float
+    exact: bool = True
+
+
+class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
     """Ironsides: the chance that a shot hits, fells and kills. It takes the same options as `shoot`.
 
     risus odds shoot "Musketeer (4), Wound 2" "Pikeman (3), LP 12, Armour 2" --range 45 --long-arm --braced
@@ -35,7 +49,7 @@ class OddsOfShot(OddsQuery, tag="odds shoot"):
     aiming: Annotated[Aiming, Group()]
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[ShotChances]:
         settings = _ironsides(self.under, campaign)
         shooter, target = map(Lineup(campaign, settings).one, (self.aiming.shooter, self.aiming.target))
         _, volley = self.aiming.volley(campaign, settings, shooter, target)
@@ -47,10 +61,17 @@ class OddsOfShot(OddsQuery, tag="odds shoot"):
             *word_working(lambda ask: tell_target_number(ask, volley.shot)),
             Line("working", f"{odds.damage:.1f} Life Points on average. Mishap: {percent(mishap(volley.roll))}"),
         ]
-        return Report({"tn": tn, **odds._asdict(), "mishap": mishap(volley.roll), "exact": True}, lines)
+        data = ShotChances(tn, *odds, mishap(volley.roll))
+        outcomes = Chance("Hits", odds.hit), Chance("Fells", odds.fell), Chance("Kills", odds.kill)
+        return Report(data, lines, possible(*outcomes, Chance("Mishap", data.mishap, feared=True)))
 
 
-class OddsOfMishap(OddsQuery, tag="odds mishap"):
+class MishapOdds(Struct, frozen=True):
+    mishap: float
+    exact: bool = True
+
+
+class OddsOfMishap(OddsQuery[MishapOdds], tag="odds mishap"):
     """Ironsides: the chance that some dice show a Mishap.
 
     risus odds mishap 3d6
@@ -59,10 +80,11 @@ class OddsOfMishap(OddsQuery, tag="odds mishap"):
     pool: Annotated[str, arg("Dice such as 3d6.")]
     under: Annotated[Under, Group()] = Under()
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[MishapOdds]:
         _ironsides(self.under, campaign)
         pool = read_pool(self.pool)
         if pool is None:
             raise Refusal("Give dice such as 3d6. For a character, `odds roll` shows the chance of a Mishap.")
         chance = mishap_chance(pool)
-        return Report({"mishap": chance, "exact": True}, [Line("headline", f"Mishap on {pool}: {percent(chance)}")])
+        lines = [Line("headline", f"Mishap on {pool}: {percent(chance)}")]
+        return Report(MishapOdds(chance), lines, possible(Chance("Mishap", chance, feared=True)))

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
@@ -172,7 +173,21 @@ class Pace(Action, tag="pace"):
         return replace(mending, swapped=mending.swapped or self.swap)
 
 
-class When(Query, tag="when"):
+class TimeToHeal(Struct, frozen=True):
+    soonest_seconds: int
+    latest_seconds: int
+
+
+class Outlook(Struct, frozen=True):
+    """None stands for never, unless something changes."""
+
+    activity: Activity
+    whole: TimeToHeal | None
+    at_rest: TimeToHeal | None
+    hurts: dict[str, TimeToHeal | None]
+
+
+class When(Query[Outlook], tag="when"):
     """Ironsides: when will someone be whole?
 
     risus when Thatcher
@@ -180,7 +195,7 @@ class When(Query, tag="when"):
 
     who: Someone
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[Outlook]:
         character, clock = one_living(campaign, self.who), campaign.clock
         as_now, at_rest = (forecast(character, clock, resting=resting) for resting in (False, True))
         if not as_now:
@@ -198,12 +213,12 @@ class When(Query, tag="when"):
             if nurses := mending_of(character, hurt).nurses:
                 names = [known.name if (known := campaign.characters.get(id)) else "someone" for id in nurses]
                 lines.append(Line("working", f"{hurt_name(character, hurt)} is tended by {' and '.join(names)}."))
-        data = {
-            "activity": character.need_body().activity,
-            "whole": _data(_last(as_now)),
-            "at_rest": _data(_last(at_rest)),
-            "hurts": {hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},
-        }
+        data = Outlook(
+            activity=character.need_body().activity,
+            whole=_data(_last(as_now)),
+            at_rest=_data(_last(at_rest)),
+            hurts={hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},
+        )
         return Report(data, lines)
 
 
@@ -212,8 +227,8 @@ def _last(forecasts: dict[int, Forecast | None]) -> Forecast | None:
     return None if None in forecasts.values() else Forecast(*map(max, zip(*known, strict=True)))
 
 
-def _data(when: Forecast | None) -> dict[str, int] | None:
-    return when and {"soonest_seconds": when.soonest, "latest_seconds": when.latest}
+def _data(when: Forecast | None) -> TimeToHeal | None:
+    return TimeToHeal(when.soonest, when.latest) if when else None
 
 
 def _worded(when: Forecast | None, clock: Clock) -> str:

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
@@ -9,6 +11,7 @@ from risuskit.commands.naming import one_character, own_cliche, some_characters
 from risuskit.commands.numbers import read_number
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import read_pool
+from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
@@ -153,7 +156,13 @@ class Physical(Action, tag="physical"):
         ask.tell(PHYSICAL_MARKED, character.who, callings=names or "none")
 
 
-class Armoury(Query, tag="armoury"):
+class WareView(Struct, frozen=True):
+    item: Item
+    source: str
+    ours: str
+
+
+class Armoury(Query[list[WareView]], tag="armoury"):
     """Ironsides: list the weapons and armour that `give` knows by name.
 
     risus armoury
@@ -161,9 +170,9 @@ class Armoury(Query, tag="armoury"):
 
     ignores_campaign = True
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[list[WareView]]:
         lines = [
             Line("plain", f"{described(item, Character(0, '')):62}{source}{f' · ours: {ours}' if ours else ''}")
             for item, source, ours in ARMOURY
         ]
-        return Report([ware._asdict() for ware in ARMOURY], lines)
+        return Report([WareView(*ware) for ware in ARMOURY], lines)

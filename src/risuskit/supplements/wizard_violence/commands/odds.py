@@ -3,31 +3,41 @@
 from collections.abc import Mapping
 from typing import Annotated
 
+from msgspec import Struct
+
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Opt, Query
 from risuskit.parts.wizardry import HIGHEST_RANK
 from risuskit.supplements.wizard_violence import odds
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
-from risuskit.text.report import Line, Report, percent
+from risuskit.text.report import Chance, Line, Report, T_co, percent, possible
 
 Rank = Annotated[int, Opt("The magician's Rank.", low=1, high=HIGHEST_RANK)]
 Ranks = Annotated[tuple[int, int], Opt("Both Ranks, the attacker's first.", low=1, high=HIGHEST_RANK)]
 
 
-class WizardOdds(Query):
+class WizardOdds(Query[T_co]):
     ignores_campaign = True
 
 
-def _report(main: Mapping[str, float], more: Mapping[str, float]) -> Report:
+def _lines(main: Mapping[str, float], more: Mapping[str, float]) -> list[Line]:
     first, second = (
         ", ".join(f"{key.replace('_', ' ')} {percent(p)}" for key, p in part.items()) for part in (main, more)
     )
-    lines = [Line("headline", first.capitalize()), *([Line("working", second.capitalize())] if more else [])]
-    return Report({**main, **more, "exact": True}, lines)
+    return [Line("headline", first.capitalize()), *([Line("working", second.capitalize())] if more else [])]
 
 
-class OddsOfCounter(WizardOdds, tag="odds counter"):
+def _chances(outcomes: Mapping[str, float]) -> list[Chance]:
+    return possible(*[Chance(outcome.capitalize(), chance) for outcome, chance in outcomes.items()])
+
+
+class CounterOdds(Struct, frozen=True):
+    countered: float
+    exact: bool = True
+
+
+class OddsOfCounter(WizardOdds[CounterOdds], tag="odds counter"):
     """Wizard Violence: the chance that a Counter stops a spell.
 
     risus odds counter --ranks 2 1 --answers 2
@@ -36,11 +46,22 @@ class OddsOfCounter(WizardOdds, tag="odds counter"):
     ranks: Ranks
     answers: Annotated[int, Opt("How many of the three questions are answered yes.", high=len(QUESTIONS))]
 
-    def answer(self, campaign: Campaign) -> Report:
-        return _report({"countered": odds.counter_chance(*self.ranks, self.answers)}, {})
+    def answer(self, campaign: Campaign) -> Report[CounterOdds]:
+        chance = odds.counter_chance(*self.ranks, self.answers)
+        outcome = {"countered": chance}
+        return Report(CounterOdds(chance), _lines(outcome, {}), _chances(outcome))
 
 
-class OddsOfClash(WizardOdds, tag="odds clash"):
+class ClashOdds(Struct, frozen=True):
+    both_harmed: float
+    first_harmed: float
+    second_harmed: float
+    first_routed: float
+    second_routed: float
+    exact: bool = True
+
+
+class OddsOfClash(WizardOdds[ClashOdds], tag="odds clash"):
     """Wizard Violence: who a Clash will harm. A rout, by 3 or more, is part of being harmed alone.
 
     risus odds clash --ranks 2 1
@@ -48,7 +69,7 @@ class OddsOfClash(WizardOdds, tag="odds clash"):
 
     ranks: Ranks
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[ClashOdds]:
         chances = odds.clash_odds(*self.ranks).items()
         harmed = {
             f"{who}_harmed": sum(p for (one, _), p in chances if one == who) for who in ("both", "first", "second")
@@ -56,10 +77,25 @@ class OddsOfClash(WizardOdds, tag="odds clash"):
         routed = {
             f"{who}_routed": sum(p for outcome, p in chances if outcome == (who, True)) for who in ("first", "second")
         }
-        return _report(harmed, routed)
+        clash = ClashOdds(**harmed, **routed, exact=True)
+        harms = possible(
+            Chance("Caster harmed", clash.first_harmed),
+            Chance("Target harmed", clash.second_harmed),
+            Chance("Both harmed", clash.both_harmed),
+        )
+        return Report(clash, _lines(harmed, routed), harms)
 
 
-class OddsOfCommand(WizardOdds, tag="odds command"):
+class CommandOdds(Struct, frozen=True):
+    obeyed: float
+    ignored: float
+    subtle: float
+    standard: float
+    mighty: float
+    exact: bool = True
+
+
+class OddsOfCommand(WizardOdds[CommandOdds], tag="odds command"):
     """Wizard Violence: the chance of each grade of command.
 
     risus odds command --rank 2 --energy 3
@@ -68,12 +104,21 @@ class OddsOfCommand(WizardOdds, tag="odds command"):
     rank: Rank
     energy: Annotated[int, Opt("The spirit's Energy.", low=1, high=limits.POOL)]
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[CommandOdds]:
         grades = odds.command_odds(self.rank, self.energy)
-        return _report({"obeyed": sum(chance for grade, chance in grades.items() if grade != "ignored")}, grades)
+        obeyed = sum(chance for grade, chance in grades.items() if grade != "ignored")
+        return Report(CommandOdds(obeyed, **grades, exact=True), _lines({"obeyed": obeyed}, grades), _chances(grades))
 
 
-class OddsOfWard(WizardOdds, tag="odds ward"):
+class WardOdds(Struct, frozen=True):
+    holds: float
+    unscathed: float
+    fractured: float
+    broken: float
+    exact: bool = True
+
+
+class OddsOfWard(WizardOdds[WardOdds], tag="odds ward"):
     """Wizard Violence: the chance that a ward is still up after a spell.
 
     risus odds ward --rank 2 --fractures 1
@@ -82,6 +127,7 @@ class OddsOfWard(WizardOdds, tag="odds ward"):
     rank: Annotated[int, Opt("The attacker's Rank, or 0 for the 9th Sigil.", high=HIGHEST_RANK)]
     fractures: Annotated[int, Opt("How many the ward has.", high=limits.POOL)] = 0
 
-    def answer(self, campaign: Campaign) -> Report:
+    def answer(self, campaign: Campaign) -> Report[WardOdds]:
         outcomes = odds.ward_odds(self.rank, self.fractures)
-        return _report({"holds": outcomes["unscathed"] + outcomes["fractured"]}, outcomes)
+        holds = outcomes["unscathed"] + outcomes["fractured"]
+        return Report(WardOdds(holds, **outcomes, exact=True), _lines({"holds": holds}, outcomes), _chances(outcomes))
