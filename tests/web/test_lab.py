@@ -27,8 +27,8 @@ def test_the_lab_draws_what_the_commands_say(page, served, duel):
 
 
 def test_a_histogram_of_many_totals_loses_none():
-    flat = {str(total): 1 / 200 for total in range(200)}
-    chart = histogram([flat, {"7": 1.0}])
+    flat = dict.fromkeys(range(200), 1 / 200)
+    chart = histogram([flat, {7: 1.0}])
     assert len(chart.columns) <= 40
     assert [round(sum(column.chances[at] for column in chart.columns), 9) for at in (0, 1)] == [1, 1]
 
