@@ -52,7 +52,7 @@ def test_a_new_cliche_does_not_take_a_removed_ones_place():
 
 @pytest.mark.parametrize(
     ("change", "reason"),
-    [('remove "Rat 1"', "someone in it has left"), ('set "Rat 1" biter "(3)"', "Rat 1 has changed")],
+    [('remove "Rat 1"', "Rat 1 has been removed"), ('set "Rat 1" biter "(3)"', "Rat 1 has changed")],
 )
 def test_an_attack_that_waits_on_real_dice_is_cancelled_when_its_foe_changes(change, reason):
     table = game(ANN, RATS)

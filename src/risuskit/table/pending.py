@@ -262,7 +262,10 @@ def _why_stale(session: Session, waiting: Waiting) -> str:
             new and new.without_secret_effects().in_play() == old.without_secret_effects().in_play()
         ):
             return "something in it has changed since it began"
-        return f"{new.name} has changed since it began" if new else "someone in it has left since it began"
+        if new:
+            return f"{new.name} has changed since it began"
+        typed = [one.typed for one in waiting.meanings if not one.owner and one.keys == (old.id,)]
+        return f"{typed[0] if typed else 'someone in it'} has been removed"
     return ""
 
 

@@ -2,6 +2,10 @@
 
 from datetime import datetime
 
+from risuskit.campaign.views import CharacterView
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.clock import ShowClock
+from risuskit.refusal import Refusal
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared
@@ -19,7 +23,7 @@ def page(visit: Visit) -> str:
         "forms/time",
         today=word_date(view.date),
         spans=_SPANS,
-        due=[(word_date(datetime.fromisoformat(one["date"])), one["text"]) for one in visit.run("clock").data["due"]],
+        due=[(word_date(one.date), one.text) for one in visit.ask(ShowClock()).due],
         panes=panes,
         bench=bench(visit, {"": commands}, opened=False),
         may=Offers(visit).may,

@@ -1,9 +1,14 @@
 """The magic page: a tab for each system, and for what they share."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from msgspec.structs import asdict
 
 from risuskit.commands.lines import join
 from risuskit.commands.spellbook import spell_kinds
+from risuskit.commands.settings import ShowRules
+from risuskit.commands.spellbook import Spellbook, SpellView
 from risuskit.text.effects import word_effect
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
@@ -28,11 +33,11 @@ def _systems() -> list[Tab]:
 
 
 def page(visit: Visit) -> str:
-    switches = visit.run("rules").data
+    switches = visit.ask(ShowRules())
     offered = tabs()
     usual = next(tab for tab in offered if not tab.switch or switches[tab.switch])
     tab = next((tab for tab in offered if tab.key == visit.get("tab")), usual)
-    spells = visit.run("spellbook").data if tab is _SPELLBOOK else []
+    spells = visit.ask(Spellbook()) if tab is _SPELLBOOK else []
     return visit.render(
         "forms/magic",
         tabs=offered,
@@ -50,9 +55,9 @@ def page(visit: Visit) -> str:
     )
 
 
-def _row(spell: dict[str, Any]) -> dict[str, Any]:
-    tagged = tag(SpellName(spell["id"], spell["name"]))
-    return spell | {"recipe": _recipe(spell["options"]), "called": _system(spell["system"]), "tagged": tagged}
+def _row(spell: SpellView) -> dict[str, Any]:
+    tagged = tag(SpellName(spell.id, spell.name))
+    return asdict(spell) | {"recipe": _recipe(spell.options), "called": _system(spell.system), "tagged": tagged}
 
 
 def _system(system: str) -> str:
@@ -63,5 +68,5 @@ def _system(system: str) -> str:
     return next(titles, spoken(system))
 
 
-def _recipe(options: list[str]) -> str:
+def _recipe(options: Sequence[str]) -> str:
     return ", ".join(part.strip().replace('"', "") for part in f" {join(options)}".split(" --") if part.strip())
