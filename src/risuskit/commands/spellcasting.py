@@ -22,6 +22,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
+from risuskit.rules.spellcasting import check_targets
 from risuskit.text.names import tidy_name
 from risuskit.text.report import Line
 
@@ -41,12 +42,21 @@ class Aimed(Struct, frozen=True):
 
     def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:
         magician = one_character(campaign, caster)
-        magician.check_standing()
-        targets = bearers_named(campaign, self.on) or [magician]
-        for target in targets:
-            if isinstance(target, Character) and target.dead:
-                raise Refusal(f"{target.name} is dead.")
+        targets = self.targets(campaign, magician)
         return self.attempt(magician), targets
+
+    def targets(self, campaign: Campaign, caster: Character) -> list[Bearer]:
+        caster.check_standing()
+        targets = bearers_named(campaign, self.on) or [caster]
+        check_targets(targets)
+        return targets
+
+    def known_targets(self, campaign: Campaign, caster: Character) -> list[Bearer]:
+        """For a price, which can tell nothing of hidden sheets, or of a caster who is only dice or a stat block."""
+        if not campaign.characters:
+            return []
+        in_play = [one for one in self.targets(campaign, caster) if self.on or one.id in campaign.characters]
+        return unveiled(in_play)
 
     def effect(self, campaign: Campaign, caster: Character, source: str, name: str, usually: str) -> Effect:
         ends, scene = lasting(campaign, self.lasts or usually)
@@ -68,8 +78,11 @@ class Payload(Struct, frozen=True):
         if instant and (self.strength or self.modifies):
             raise Refusal(f"An instant spell leaves nothing to have a strength or modify a cliché. Give it {remedy}.")
 
+    def cliche_on(self, target: Bearer) -> int | None:
+        return modified(target, self.modifies) if self.modifies else None
+
     def fitted(self, effect: Effect, target: Bearer) -> Effect:
-        changes = modified(target, self.modifies) if self.modifies else None
+        changes = self.cliche_on(target)
         return replace(effect, dice=self.strength or int(bool(changes)), modifies=changes, harmful=self.harmful)
 
 
@@ -83,6 +96,10 @@ class PriceSpell(Query, kw_only=True):
         if pool := read_pool(self.caster):
             return Character(0, str(pool), (Cliche(1, str(pool), *pool),))
         return Lineup(campaign, settings).one(self.caster)
+
+
+def unveiled(bearers: Sequence[Bearer]) -> list[Bearer]:
+    return [one for one in bearers if not isinstance(one, Character) or one.veil is None]
 
 
 def itemised(terms: Sequence[Term]) -> tuple[list[dict[str, object]], list[Line]]:

@@ -6,9 +6,11 @@ from risuskit.dice.ask import Ask
 from risuskit.events import Term
 from risuskit.events.magic import SPELL_CAST, SPELL_FIZZLES, SPELL_WORKING
 from risuskit.parts.effects import Effect
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
 
 SPELL = "the spell"
@@ -17,6 +19,12 @@ SPELL = "the spell"
 def _as_sum(terms: Sequence[Term]) -> str:
     signed = " ".join(f"{'-' if term.amount < 0 else '+'} {abs(term.amount)} ({term.label})" for term in terms)
     return signed.removeprefix("+ ")
+
+
+def check_targets(targets: Sequence[Bearer]) -> None:
+    for target in targets:
+        if isinstance(target, Character) and target.dead:
+            raise Refusal(f"{target.name} is dead.")
 
 
 def roll_spell(

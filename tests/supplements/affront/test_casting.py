@@ -150,3 +150,13 @@ def test_a_bad_spell_is_refused(table, options, reason):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_example_runs(risus, seed):
     risus.ok("play", Path(__file__).parents[3] / "examples" / "affront.txt", "--seed", seed)
+
+
+@pytest.mark.parametrize("target", ["Merlin", "Troll"])
+def test_neither_the_caster_nor_the_unconscious_are_priced_a_resistance_roll(target):
+    table = game('add "Merlin: Wizard (4)"', 'add "Troll: Brute (4)"', "set Troll life 0", rules="ironsides")
+    assert "unconscious" in table.character("Troll").conditions
+    price = table.run(f"spell affront --caster Merlin --on {target} --resist")
+    assert price.data["lands"] == price.data["works"] == 1
+    assert "Nobody that it reaches gets a resistance roll." in str(price)
+    assert pools_in(table.run(f"affront Merlin --on {target} --resist")) == ["4d6"]

@@ -6,29 +6,35 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Group, Opt
 from risuskit.commands.effects import lasting
 from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import effect_named, one_character
+from risuskit.commands.naming import bearers_named, effect_named
 from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, itemised
 from risuskit.commands.tactics import Rolling
-from risuskit.dice.ask import Choice
+from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Term
-from risuskit.events.magic import SUMMONED
 from risuskit.limits import POOL
-from risuskit.parts.effects import Effect, Held
+from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.single import Attempt
-from risuskit.rules.effects import Bearer, hold, land, lift
+from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
-from risuskit.rules.spellcasting import roll_spell
 from risuskit.supplements.affront.odds import affront_odds
+from risuskit.supplements.affront.rules import resolving
 from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
-from risuskit.supplements.affront.rules.casting import affront_check, resist
-from risuskit.supplements.affront.rules.difficulty import Aspects, Damage, Range, Time, band, damage_level, working
+from risuskit.supplements.affront.rules.difficulty import (
+    Aspects,
+    Damage,
+    Range,
+    Time,
+    band,
+    damage_level,
+    printed_working,
+    working,
+)
+from risuskit.supplements.affront.rules.resolving import Resistance, Spell, can_resist, dispelling_strength
 from risuskit.text.report import Line, Report, percent
 from risuskit.text.times import read_duration
 
@@ -63,16 +69,22 @@ class Design(Struct, frozen=True):
     def terms(self, settings: Settings) -> list[Term]:
         aspects = Aspects(**{field: getattr(self, field) for field in Aspects.__struct_fields__})
         aspects = replace(aspects, delayed=self.waits)
-        terms = working(aspects, settings.affront_bands)
-        if not self.difficulty:
-            return terms
-        # A printed figure prices the spell, and not the circumstances in which it is cast.
-        hindrances = working(Aspects(distracted=self.distracted, on_the_fly=self.on_the_fly), settings.affront_bands)[
-            1:
-        ]
-        terms = working(replace(aspects, distracted=False, on_the_fly=False), settings.affront_bands)
-        printed = self.difficulty - sum(term.amount for term in terms)
-        return [*terms, *[Term("to make the printed figure", printed)] * bool(printed), *hindrances]
+        if self.difficulty:
+            return printed_working(aspects, settings.affront_bands, self.difficulty)
+        return working(aspects, settings.affront_bands)
+
+    def spell(self, settings: Settings) -> Spell:
+        terms = self.terms(settings)
+        resist_tn = self.resist_tn or sum(term.amount for term in terms)
+        return Spell(
+            terms=terms,
+            affront=self.affront,
+            resistance=Resistance(bool(self.resist or self.resist_tn), resist_tn, self.foe.tactic),
+            harm=self.harm,
+            instant=self.instant,
+            delayed=self.waits,
+            after=read_duration(self.after) if self.after else None,
+        )
 
     @property
     def waits(self) -> bool:
@@ -102,14 +114,24 @@ class Design(Struct, frozen=True):
         self.payload.check_lasts(self.instant and not self.summons, "a --time")
 
     def sized_up(self, campaign: Campaign) -> "Design":
-        """Without the GM's number, a dispelling is as hard as the dice of what it lifts, and at least 1."""
+        """Without the GM's number, a dispelling is sized by what it lifts."""
         self.check(campaign)
         if self.summon or not self.lifts:
             return self
-        return replace(self, summon=max(1, *[old.dice for _, old in effect_named(campaign, self.lifts, self.aimed.on)]))
+        return replace(self, summon=dispelling_strength([old for _, old in self.dispelled(campaign)]))
 
-    def resistance(self, target: Character) -> Attempt:
-        return Attempt(target, self.foe.tactic(target), "other")
+    def dispelled(self, campaign: Campaign) -> list[tuple[Bearer, Effect]]:
+        return effect_named(campaign, self.lifts, self.aimed.on) if self.lifts else []
+
+    def resisting(self, campaign: Campaign, caster: Character, spell: Spell) -> list[Character]:
+        """Those who are sure to get a resistance roll."""
+        if self.summons or not spell.resistance.granted:
+            return []
+        reached = [bearer for bearer, _ in self.dispelled(campaign)] or bearers_named(campaign, self.aimed.on)
+        for one in reached:
+            if isinstance(one, Character):
+                one.check_unveiled()
+        return [one for one in reached if can_resist(one, caster)]
 
 
 class CastAffront(Action, tag="affront"):
@@ -130,64 +152,39 @@ class CastAffront(Action, tag="affront"):
         self.design.check(campaign)
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        design, settings = self.design.sized_up(campaign), campaign.settings
+        design = self.design.sized_up(campaign)
         attempt, targets = design.aimed.begin(campaign, self.caster)
-        terms = design.terms(settings)
-        difficulty = sum(term.amount for term in terms)
+        caster, spell = attempt.character, design.spell(campaign.settings)
         unnamed = "Summon Servant" if design.summons else "Unnamed Spell"
-        effect = design.aimed.effect(campaign, attempt.character, "affront", unnamed, _LASTS[design.time])
-        fitted = [design.payload.fitted(effect, target) for target in targets]
-        dispelled = effect_named(campaign, design.lifts, design.aimed.on) if design.lifts else []
+        effect = design.aimed.effect(campaign, caster, "affront", unnamed, _LASTS[design.time])
+        fitted = [(target, design.payload.fitted(effect, target)) for target in targets]
+        dispelled = design.dispelled(campaign)
         if design.harm and not design.aimed.on:
             raise Refusal("Say who the spell harms, with --on.")
-        caster, works = roll_spell(ask, settings, attempt, effect, terms, difficulty)
-        if works:
-            caster, works = affront_check(
-                ask, settings, caster, attempt.tactic.cliche_of(attempt.character).id, design.affront
-            )
-        campaign.put(caster)
+        works = resolving.cast(campaign, ask, spell, attempt, effect)
         if works and dispelled:
             for bearer, old in dispelled:
-                if bearer.id == caster.id or not self._resists(campaign, ask, bearer, difficulty):
-                    campaign.put(lift(ask, campaign.bearer(bearer.id), old))
-        elif works and design.summon:
-            self._summon(campaign, ask, caster, replace(effect, dice=design.payload.strength or design.summon))
+                resolving.dispel(campaign, ask, spell, caster, bearer, old)
+        elif works and design.summons:
+            name, _ = FreeNames(campaign).take(resolving.being_called(effect))
+            being = replace(effect, dice=design.payload.strength or design.summon)
+            resolving.summon(campaign, ask, spell, caster, being, name)
         elif works:
-            for target, landing in zip(targets, fitted, strict=True):
-                if target.id == caster.id or not self._resists(campaign, ask, target, difficulty):
-                    campaign.put(self._landed(campaign, ask, campaign.bearer(target.id), landing))
-        return {"difficulty": difficulty, "band": band(difficulty), "works": works}
+            for target, landing in fitted:
+                resolving.strike(campaign, ask, spell, caster, target, landing)
+        return {"difficulty": spell.difficulty, "band": band(spell.difficulty), "works": works}
 
-    def _resists(self, campaign: Campaign, ask: Dealer, target: Bearer, difficulty: int) -> bool:
-        design = self.design
-        if not isinstance(target, Character) or target.helpless or not any(map(target.level, target.callings)):
-            return False
-        if not (design.resist or design.resist_tn or ask.choose(Choice(None, "resistance", ("no", "yes"), target.who))):
-            return False
-        target, resisted = resist(ask, campaign.settings, design.resistance(target), design.resist_tn or difficulty)
-        campaign.put(target)
-        return resisted
 
-    def _landed(self, campaign: Campaign, ask: Dealer, target: Bearer, effect: Effect) -> Bearer:
-        design = self.design
-        harm, instant = design.harm, design.instant and not effect.embodied
-        if not design.waits:
-            return land(ask, target, effect, harm, instant=instant)
-        due = campaign.clock.after(read_duration(design.after)) if design.after else None
-        lasts = None if effect.ends is None else effect.ends - campaign.clock.now
-        return hold(ask, target, replace(effect, ends=due, scene=False, held=Held(harm, instant, lasts, effect.scene)))
-
-    def _summon(self, campaign: Campaign, ask: Dealer, caster: Character, effect: Effect) -> None:
-        """Even an instant summoning leaves its being for the scene."""
-        brief = self.design.instant
-        being = new_being(
-            campaign, caster, FreeNames(campaign).take(effect.name.removeprefix("Summon "))[0], secret=effect.secret
-        )
-        ask.tell(SUMMONED, being.who, caster.who, being="servant", about=effect.id)
-        effect = replace(
-            effect, name=effect.name.removeprefix("Summon "), embodied=True, secret=False, scene=effect.scene or brief
-        )
-        campaign.put(self._landed(campaign, ask, being, effect))
+def _first_resistance(
+    campaign: Campaign, settings: Settings, design: Design, caster: Character
+) -> tuple[Roll, int] | None:
+    """The first resistance roll that play would make, and its number. Targets that play refuses are refused."""
+    for target in design.aimed.known_targets(campaign, caster):
+        design.payload.cliche_on(target)
+    spell = design.spell(settings)
+    resisting = design.resisting(campaign, caster, spell)
+    rolls = [spell.resistance.attempt(one).roll(settings, "resistance") for one in resisting]
+    return (rolls[0], spell.resistance.target_number) if rolls else None
 
 
 class PriceAffront(PriceSpell, tag="spell affront"):
@@ -203,10 +200,7 @@ class PriceAffront(PriceSpell, tag="spell affront"):
         design, settings = self.design.sized_up(campaign), self.under.settings(campaign)
         terms, caster = design.terms(settings), self.magician(campaign, settings)
         difficulty, (items, lines) = sum(term.amount for term in terms), itemised(terms)
-        resistance = None
-        if (design.resist or design.resist_tn) and design.aimed.on:
-            target = one_character(campaign, design.aimed.on[0])
-            resistance = (design.resistance(target).roll(settings, "resistance"), design.resist_tn or difficulty)
+        resistance = _first_resistance(campaign, settings, design, caster)
         odds = affront_odds(settings, design.aimed.attempt(caster), difficulty, design.affront, resistance)
         outcomes = {
             "works": odds.works,
@@ -217,8 +211,10 @@ class PriceAffront(PriceSpell, tag="spell affront"):
         chances = ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes.items() if chance)
         against = f"against Affront {design.affront}" if design.affront else "with no Affront"
         lines += [Line("working", f"{caster.name}, {against}: {chances}")]
-        if resistance:
-            lines.append(Line("working", f"It gets past {design.aimed.on[0]}'s resistance too: {percent(odds.lands)}"))
+        if resistance and (resister := resistance[0].who):
+            lines.append(Line("working", f"It gets past {resister.name}'s resistance too: {percent(odds.lands)}"))
+        elif (design.resist or design.resist_tn) and (design.aimed.on or design.summon):
+            lines.append(Line("aside", "Nobody that it reaches gets a resistance roll."))
         elif design.resist or design.resist_tn:
             lines.append(Line("aside", "Name a target with --on for the chance of getting past their resistance."))
         by_aspects = sum(term.amount for term in replace(design, difficulty=None).terms(settings))

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.events import Term
 
@@ -62,6 +63,15 @@ def working(aspects: Aspects, whole_bands: bool) -> list[Term]:
     steps["never under the base"] = max(0, -sum(steps.values()))
     size = BAND_WIDTH if whole_bands else 1
     return [Term("base", BASE), *[Term(label, step * size) for label, step in steps.items() if step]]
+
+
+def printed_working(aspects: Aspects, whole_bands: bool, printed: int) -> list[Term]:
+    """A printed figure prices the spell, and not the circumstances in which it is cast."""
+    _, *hindrances = working(Aspects(distracted=aspects.distracted, on_the_fly=aspects.on_the_fly), whole_bands)
+    terms = working(replace(aspects, distracted=False, on_the_fly=False), whole_bands)
+    if gap := printed - sum(term.amount for term in terms):
+        terms.append(Term("to make the printed figure", gap))
+    return terms + hindrances
 
 
 def band(difficulty: int) -> str:

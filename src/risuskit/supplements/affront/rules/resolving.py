@@ -1,0 +1,109 @@
+"""A spell of Affront from first to last: the roll, the check, who may resist, and what it leaves."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeGuard
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.summoning import new_being
+from risuskit.dice.ask import Ask, Choice
+from risuskit.events import Term
+from risuskit.events.magic import SUMMONED
+from risuskit.parts.effects import Effect, Held
+from risuskit.parts.time import Clock, Duration
+from risuskit.rules.character import Character
+from risuskit.rules.combat.single import Attempt
+from risuskit.rules.combat.tactic import Tactic
+from risuskit.rules.effects import Bearer, hold, land, lift
+from risuskit.rules.spellcasting import roll_spell
+from risuskit.supplements.affront.rules.casting import affront_check, resist
+
+
+class Resistance(NamedTuple):
+    granted: bool
+    """If not, the GM is asked about each target."""
+    target_number: int
+    tactic: Callable[[Character], Tactic]
+
+    def attempt(self, target: Character) -> Attempt:
+        return Attempt(target, self.tactic(target), "other")
+
+
+class Spell(NamedTuple):
+    terms: Sequence[Term]
+    affront: int
+    resistance: Resistance
+    harm: int
+    instant: bool
+    delayed: bool
+    after: Duration | None
+    """Without it, a delayed spell waits to be triggered."""
+
+    @property
+    def difficulty(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+
+def can_resist(target: Bearer, caster: Character) -> TypeGuard[Character]:
+    """Nobody resists their own spell, and it takes a die to resist with."""
+    if not isinstance(target, Character) or target.id == caster.id:
+        return False
+    return not target.helpless and any(map(target.level, target.callings))
+
+
+def dispelling_strength(effects: Sequence[Effect]) -> int:
+    """As hard as the dice of what it lifts, and at least 1."""
+    return max(1, *[effect.dice for effect in effects])
+
+
+def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, effect: Effect) -> bool:
+    """Whether it works."""
+    caster, works = roll_spell(ask, campaign.settings, attempt, effect, spell.terms, spell.difficulty)
+    if works:
+        cliche = attempt.tactic.cliche_of(attempt.character).id
+        caster, works = affront_check(ask, campaign.settings, caster, cliche, spell.affront)
+    campaign.put(caster)
+    return works
+
+
+def strike(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, target: Bearer, effect: Effect) -> None:
+    if not _resists(campaign, ask, spell.resistance, caster, target):
+        campaign.put(_landed(ask, campaign.clock, spell, campaign.bearer(target.id), effect))
+
+
+def dispel(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, bearer: Bearer, effect: Effect) -> None:
+    if not _resists(campaign, ask, spell.resistance, caster, bearer):
+        campaign.put(lift(ask, campaign.bearer(bearer.id), effect))
+
+
+def being_called(effect: Effect) -> str:
+    return effect.name.removeprefix("Summon ")
+
+
+def summon(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, effect: Effect, name: str) -> None:
+    """Even an instant summoning leaves its being for the scene."""
+    being = new_being(campaign, caster, name, secret=effect.secret)
+    ask.tell(SUMMONED, being.who, caster.who, being="servant", about=effect.id)
+    body = replace(effect, name=being_called(effect), embodied=True, secret=False, scene=effect.scene or spell.instant)
+    campaign.put(_landed(ask, campaign.clock, spell, being, body))
+
+
+def _resists(campaign: Campaign, ask: Ask, resistance: Resistance, caster: Character, target: Bearer) -> bool:
+    if not can_resist(target, caster):
+        return False
+    if not (resistance.granted or ask.choose(Choice(None, "resistance", ("no", "yes"), target.who))):
+        return False
+    after, resisted = resist(ask, campaign.settings, resistance.attempt(target), resistance.target_number)
+    campaign.put(after)
+    return resisted
+
+
+def _landed(ask: Ask, clock: Clock, spell: Spell, target: Bearer, effect: Effect) -> Bearer:
+    instant = spell.instant and not effect.embodied
+    if not spell.delayed:
+        return land(ask, target, effect, spell.harm, instant=instant)
+    due = None if spell.after is None else clock.after(spell.after)
+    lasts = None if effect.ends is None else effect.ends - clock.now
+    held = Held(spell.harm, instant, lasts, effect.scene)
+    return hold(ask, target, replace(effect, ends=due, scene=False, held=held))
