@@ -1,10 +1,13 @@
 """Each kind of spell: its options, its five factors, and what it does to a target."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt
 from risuskit.commands.effects import modified
 from risuskit.commands.spellcasting import Aimed, Payload
@@ -19,6 +22,7 @@ from risuskit.rules.effects import Bearer, land, lay
 from risuskit.rules.settings import Settings
 from risuskit.supplements.casting_call.events import TRANSMUTES
 from risuskit.supplements.casting_call.rules import changes, spells
+from risuskit.supplements.casting_call.rules.casting import Spell, check_reach, ends_with_scene
 from risuskit.supplements.casting_call.rules.factors import (
     HIGHEST_RUNG,
     LASTING,
@@ -73,6 +77,31 @@ class Design(Struct, frozen=True, kw_only=True):
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         return target
 
+    def turn(self, ask: Ask, caster: Bearer, effect: Effect, factors: Factors) -> Bearer:
+        with suppress(Refusal):
+            return self.land(ask, caster, effect, factors)
+        return self.on_first_cliche().land(ask, caster, effect, factors)
+
+    def spell(self, campaign: Campaign, factors: Factors, caster: Character, targets: Sequence[Bearer]) -> Spell:
+        """One that could not land is refused, whatever the dice would say."""
+        usually = "scene" if ends_with_scene(factors) else "lasting"
+        effect = self.aimed.effect(campaign, caster, "casting call", self.title, usually)
+        for target in targets:
+            self.land(Silent(), target, effect, factors)
+        return Spell(factors, effect, self.land, self.turn, self.backlash, self.backlash_dice)
+
+    @property
+    def unfinished(self) -> bool:
+        """It lacks something that casting needs, and that its price does not depend on."""
+        return False
+
+    def check_castable(self, campaign: Campaign, factors: Factors, caster: Character) -> None:
+        """For a price: refuse what casting would, as far as the caster and the targets are known."""
+        targets = self.aimed.known_targets(campaign, caster)
+        if caster.id in campaign.characters:
+            check_reach(factors, caster, self.aimed.targets(campaign, caster))
+        self.spell(campaign.copy(), factors, caster, [] if self.unfinished else targets)
+
     def details(self) -> dict[str, object]:
         return {}
 
@@ -114,6 +143,10 @@ class Shapeshifting(Design, frozen=True):
     cliche: Changed = ""
 
     title = "Shapeshift"
+
+    @property
+    def unfinished(self) -> bool:
+        return not self.into
 
     def on_first_cliche(self) -> Design:
         return replace(self, cliche="")
@@ -182,6 +215,10 @@ class Weaving(Design, frozen=True):
     scope: Scope = ""
     impact: Impact = ""
     payload: Annotated[Payload, Group()] = Payload()
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.payload.harm) and not self.aimed.on
 
     def on_first_cliche(self) -> Design:
         return replace(self, payload=replace(self.payload, modifies=""))

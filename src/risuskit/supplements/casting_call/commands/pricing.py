@@ -17,6 +17,7 @@ class Price(PriceSpell):
     def answer(self, campaign: Campaign) -> Report:
         settings = self.under.settings(campaign)
         factors, caster = self.design.factors(settings), self.magician(campaign, settings)
+        self.design.check_castable(campaign, factors, caster)
         chance = success(self.design.aimed.attempt(caster).roll(settings, SPELL), factors.target_number)
         (items, lines), details = itemised(factors.terms), self.design.details()
         lines += [Line("working", f"{what.replace('_', ' ').capitalize()}: {value}") for what, value in details.items()]
