@@ -9,18 +9,16 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, Query, arg
 from risuskit.commands.naming import effect_named, one_character
 from risuskit.dice.dealer import Dealer
-from risuskit.events import Term
-from risuskit.parts.effects import Effect, Relief
+from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer, weaken
-from risuskit.supplements.faith.commands.invoking import head_count, perform
-from risuskit.supplements.faith.commands.options import Spending, check_free_to_cast, faith_of, need_faith, rite_for
+from risuskit.rules.effects import Bearer
+from risuskit.supplements.faith.commands.options import Spending, faith_of, need_faith
 from risuskit.supplements.faith.commands.pricing import rite_report
-from risuskit.supplements.faith.rules.casting import OWN_FAITH_BONUS, Casting
-from risuskit.supplements.faith.rules.faiths import faiths_of
+from risuskit.supplements.faith.rules.dispelling import aimed_at, check_borrower_alone, dispel, must_borrow, outlasting
 from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
-from risuskit.supplements.faith.rules.tables import A_LIFETIME, dice_lent, duration_to_outlast
+from risuskit.supplements.faith.rules.performing import check_free_to_cast, head_count, rite_for
+from risuskit.supplements.faith.rules.tables import dice_lent
 from risuskit.text.names import tagged
 from risuskit.text.report import Report
 
@@ -41,7 +39,7 @@ class Dispelling(Struct, frozen=True):
         need_faith(campaign)
         caster = one_character(campaign, self.caster)
         check_free_to_cast(campaign, caster)
-        if self.borrowed or not (faiths_of(caster) or caster.summoned):
+        if self.borrowed or must_borrow(caster):
             return self._borrowing(campaign, caster)
         calling, faith = faith_of(caster, self.spending.using, agents=True)
         against = effect_named(campaign, self.effect, self.on)
@@ -50,28 +48,21 @@ class Dispelling(Struct, frozen=True):
         if casting.targets < len(against):
             raise Refusal(f"{len(against)} bear it. Say which are to be freed, with --on.")
         if not self.spending.duration:
-            ends = [effect.ends for _, effect in against]
-            last = None if None in ends else max(filter(None, ends))
-            casting = replace(casting, duration=duration_to_outlast(campaign.clock, last))
-        return Counter(rite_for(campaign, caster, calling, _against(casting, against[0][1])), against)
+            casting = replace(casting, duration=outlasting(campaign.clock, against))
+        return Counter(rite_for(campaign, caster, calling, aimed_at(casting, against[0][1])), against)
 
     def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
         if not dice_lent(caster.devotion.footing):
             lacks = "is not on holy ground" if self.borrowed else "has no Faith"
             raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
         against = effect_named(campaign, self.effect, self.on or [tagged(caster.name, caster.id)])
-        if [bearer.id for bearer, _ in against] != [caster.id] or (self.spending.targets or 1) > 1:
-            raise Refusal("Borrowed Faith helps only the borrower.")
+        check_borrower_alone(caster, against, self.spending.targets or 1)
         spending = self._spending_all(borrowable(caster))
-        return Counter(prepare_borrowed(caster, _against(spending.casting("religion"), against[0][1])), against)
+        return Counter(prepare_borrowed(caster, aimed_at(spending.casting("religion"), against[0][1])), against)
 
     def _spending_all(self, dice: int) -> Spending:
         """Dice that cost their user nothing are all used, unless a number is given."""
         return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
-
-
-def _against(casting: Casting, effect: Effect) -> Casting:
-    return replace(casting, extra=(Term("one's own Faith", OWN_FAITH_BONUS * (effect.source == casting.faith)),))
 
 
 class Dispel(Action, tag="dispel"):
@@ -91,22 +82,7 @@ class Dispel(Action, tag="dispel"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         rite, against = self.dispelling.plan(campaign)
-        casting, first = rite.casting, against[0][1]
-        ends = campaign.clock.after(casting.duration)
-        name = "a dispelling" if first.secret else f"Dispel {first.name}"
-        intended = Effect(
-            campaign.new_id(), name, rite.price.total, source=casting.faith, ends=ends, secret=first.secret
-        )
-        dice = perform(campaign, ask, rite, intended)
-        reach = casting.targets - len(against)
-        for before, effect in against if dice else ():
-            bearer = campaign.bearer(before.id)
-            people = min(head_count([bearer]), reach + 1)
-            reach -= people - 1
-            for_good = casting.duration.length >= A_LIFETIME.length
-            relief = Relief(dice, None if for_good else ends, None if people == head_count([bearer]) else people)
-            for borne in [one for one in bearer.effects if one.id == effect.id]:
-                campaign.put(weaken(ask, bearer, borne, relief))
+        dice = dispel(campaign, ask, rite, against)
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
 
 

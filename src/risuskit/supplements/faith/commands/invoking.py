@@ -6,9 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.fights import in_contest
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.summoning import new_being
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.effects import modified
@@ -16,33 +14,33 @@ from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import WAITED
-from risuskit.events.magic import SUMMONED
-from risuskit.parts.devotion import Potion
 from risuskit.parts.effects import Effect
-from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, lay
 from risuskit.supplements.faith.commands.options import (
     Shaping,
     Spending,
-    check_free_to_cast,
     faith_of,
     need_faith,
     potions_by_name,
-    rite_for,
 )
-from risuskit.supplements.faith.events import BREWED, DRINKS, NO_TARGETS_NAMED, TOO_SLOW
-from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
-from risuskit.supplements.faith.rules.invoking import Rite, paid, roll_effect
-from risuskit.supplements.faith.rules.potions import less_doses, with_potion
+from risuskit.supplements.faith.events import DRINKS, NO_TARGETS_NAMED
+from risuskit.supplements.faith.rules.calamity import calamity
+from risuskit.supplements.faith.rules.casting import with_usual_bent
+from risuskit.supplements.faith.rules.invoking import Rite
+from risuskit.supplements.faith.rules.performing import (
+    bottle,
+    check_free_to_cast,
+    head_count,
+    perform,
+    rite_for,
+    summon,
+)
+from risuskit.supplements.faith.rules.potions import less_doses
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
 from risuskit.text.names import match, tidy_name
 from risuskit.text.times import read_duration, word_duration
-
-
-def head_count(bearers: Sequence[Bearer]) -> int:
-    return sum(bearer.people if isinstance(bearer, Site) else 1 for bearer in bearers)
 
 
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:
@@ -60,30 +58,12 @@ def planned(
     casting = shaping.shaped(spending.casting(faith, max(1, head_count(bearers))))
     if casting.targets < head_count(bearers):
         raise Refusal(f"{head_count(bearers):,} targets are named, so --targets cannot be {casting.targets}.")
-    if casting.modifies and casting.bent is None:
-        # A Calling must move one way or the other, and unless told it goes the way of the Faith.
-        casting = replace(casting, bent="harmful" if faith == "witchcraft" else "benevolent")
-    rite = rite_for(campaign, caster, calling, casting)
+    rite = rite_for(campaign, caster, calling, with_usual_bent(casting))
     if casting.being or casting.shelf_life:
         if casting.shelf_life and bearers:
             raise Refusal("A potion lands on whoever will `drink` it. Give --targets for more doses.")
         return rite, []
     return rite, bearers or [caster]
-
-
-def perform(campaign: Campaign, ask: Dealer, rite: Rite, intended: Effect) -> int:
-    """Pay and roll, through to any calamity. The dice that survive."""
-    caster = rite.caster
-    if in_contest(campaign, caster):
-        ask.tell(TOO_SLOW, caster.who)
-    result = roll_effect(ask, rite, intended.name, intended.id)
-    caster = paid(rite, campaign.clock.after(rite.casting.duration))
-    if result.mishap and rite.price.might and rite.calling and rite.calling.faith:
-        spirit = angry_spirit(campaign.new_id(), rite.price.might)
-        caster, banished = fight_spirit(ask, campaign.settings, caster, rite.calling, spirit)
-        caster = caster if banished else calamity(ask, caster, intended, campaign.clock)
-    campaign.put(caster)
-    return result.value
 
 
 class Invoke(Action, tag="invoke"):
@@ -134,14 +114,9 @@ class Invoke(Action, tag="invoke"):
         if dice := perform(campaign, ask, rite, rebound):
             effect = replace(effect, dice=dice)
             if casting.being:
-                _summon(campaign, ask, rite, effect)
+                summon(campaign, ask, rite, effect, *FreeNames(campaign).take(effect.name))
             elif casting.shelf_life:
-                spoils = campaign.clock.after(casting.shelf_life)
-                potion = Potion(
-                    effect, casting.duration, spoils, casting.targets, casting.modifies, self.shaping.calling
-                )
-                campaign.put(with_potion(campaign.characters[caster.id], potion))
-                ask.tell(BREWED, caster.who, effect=effect.name, doses=potion.doses, about=effect.id)
+                bottle(campaign, ask, rite, effect, casting.shelf_life, self.shaping.calling)
             for bearer in bearers:
                 campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
@@ -161,15 +136,6 @@ def _on_caster(caster: Character, calling: str) -> int:
         return modified(caster, calling)
     except Refusal:
         return modified(caster, "")
-
-
-def _summon(campaign: Campaign, ask: Dealer, rite: Rite, effect: Effect) -> None:
-    (name, group), master = FreeNames(campaign).take(effect.name), rite.caster
-    embodied = replace(effect, embodied=True, secret=False)
-    being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
-    if rite.casting.being == "homunculus":
-        campaign.put(being.with_devotion(homunculus_of=master.id))
-    ask.tell(SUMMONED, being.who, master.who, being=rite.casting.being, about=effect.id)
 
 
 class Brew(Action, tag="brew"):

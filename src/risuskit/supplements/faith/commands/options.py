@@ -7,18 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.fights import in_contest
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Opt
 from risuskit.commands.naming import cliche_named
 from risuskit.parts.cliche import Cliche, Faith
 from risuskit.parts.devotion import Potion
-from risuskit.parts.sites import TRAPPINGS, Site, Trapping
+from risuskit.parts.sites import TRAPPINGS, Trapping
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.rules.casting import Bent, Casting
 from risuskit.supplements.faith.rules.faiths import FAITHS, faiths_of
-from risuskit.supplements.faith.rules.invoking import Rite, prepare
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
 from risuskit.text.names import fold
 from risuskit.text.times import read_duration
@@ -95,23 +93,3 @@ def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tu
             if campaign.unseen.isdisjoint((holder.id, potion.effect.id)):
                 named.setdefault(fold(potion.effect.name), (potion.effect.name, (holder, potion)))
     return list(named.values())
-
-
-def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:
-    made = [one for one in campaign.characters.values() if one.devotion.homunculus_of == sorcerer.id]
-    return next((one for one in made if not one.dead), None)
-
-
-def check_free_to_cast(campaign: Campaign, caster: Character) -> None:
-    caster.check_able()
-    if campaign.fight and campaign.fight.contest == "spiritual" and in_contest(campaign, caster):
-        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until it ends.")
-
-
-def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Casting) -> Rite:
-    homunculus = homunculus_of(campaign, caster)
-    if homunculus and casting.being == "homunculus":
-        raise Refusal(f"{caster.name} already has a homunculus, {homunculus.name}, and can have only one.")
-    footing = caster.devotion.footing
-    site = campaign.all(Site)[footing.site] if footing else None
-    return prepare(caster, calling, casting, site, homunculus=homunculus is not None and not homunculus.helpless)

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Query, arg
+from risuskit.commands.effects import modified
 from risuskit.commands.naming import one_character
+from risuskit.commands.spellcasting import unveiled
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
@@ -15,6 +17,7 @@ from risuskit.supplements.faith.rules.casting import Price, check_total, price
 from risuskit.supplements.faith.rules.faiths import FAITHS, time_until_whole
 from risuskit.supplements.faith.rules.ingredients import uses_held
 from risuskit.supplements.faith.rules.invoking import Rite, paid
+from risuskit.supplements.faith.rules.performing import check_free_to_cast
 from risuskit.text.names import fold
 from risuskit.text.report import Line, Report, percent
 from risuskit.text.times import word_date, word_duration
@@ -43,8 +46,17 @@ class PriceFaith(Query, tag="spell faith"):
         if not campaign.characters:
             raise Refusal(f'"{self.caster[:40]}" is not religion, sorcery, witchcraft or a character.')
         need_faith(campaign)
-        rite, _ = planned(campaign, one_character(campaign, self.caster), self.spending, self.shaping, self.on)
-        return rite_report(campaign, rite)
+        return rite_report(campaign, self._rite(campaign))
+
+    def _rite(self, campaign: Campaign) -> Rite:
+        """It is refused where `invoke` would be."""
+        caster = one_character(campaign, self.caster)
+        check_free_to_cast(campaign, caster)
+        rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
+        if rite.casting.modifies:
+            for bearer in unveiled(bearers):
+                modified(bearer, self.shaping.calling)
+        return rite
 
 
 def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report:

@@ -5,6 +5,7 @@ from math import comb
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.pool import Pool
@@ -63,6 +64,13 @@ def _check(casting: Casting) -> None:
         raise Refusal("Only a Sorcerer can make a homunculus.")
     if casting.being and (casting.modifies or casting.shelf_life):
         raise Refusal("A summoned being is neither a potion nor a change to a Calling.")
+
+
+def with_usual_bent(casting: Casting) -> Casting:
+    """A Calling must move one way or the other, and unless told it goes the way of the Faith."""
+    if casting.modifies and casting.bent is None:
+        return replace(casting, bent="harmful" if casting.faith == "witchcraft" else "benevolent")
+    return casting
 
 
 def price(casting: Casting) -> Price:

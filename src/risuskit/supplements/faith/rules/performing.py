@@ -1,0 +1,81 @@
+"""A casting in its campaign: who is free to make it, what helps, and what comes of it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.campaign.fights import in_contest
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.summoning import new_being
+from risuskit.dice.ask import Ask
+from risuskit.events.magic import SUMMONED
+from risuskit.parts.cliche import Cliche
+from risuskit.parts.devotion import Potion
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Site
+from risuskit.parts.time import Duration
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.effects import Bearer
+from risuskit.supplements.faith.events import BREWED, TOO_SLOW
+from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
+from risuskit.supplements.faith.rules.casting import Casting
+from risuskit.supplements.faith.rules.invoking import Rite, paid, prepare, roll_effect
+from risuskit.supplements.faith.rules.potions import with_potion
+
+
+def head_count(bearers: Sequence[Bearer]) -> int:
+    return sum(bearer.people if isinstance(bearer, Site) else 1 for bearer in bearers)
+
+
+def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:
+    made = [one for one in campaign.characters.values() if one.devotion.homunculus_of == sorcerer.id]
+    return next((one for one in made if not one.dead), None)
+
+
+def check_free_to_cast(campaign: Campaign, caster: Character) -> None:
+    caster.check_able()
+    if campaign.fight and campaign.fight.contest == "spiritual" and in_contest(campaign, caster):
+        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until it ends.")
+
+
+def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Casting) -> Rite:
+    homunculus = homunculus_of(campaign, caster)
+    if homunculus and casting.being == "homunculus":
+        raise Refusal(f"{caster.name} already has a homunculus, {homunculus.name}, and can have only one.")
+    footing = caster.devotion.footing
+    site = campaign.all(Site)[footing.site] if footing else None
+    return prepare(caster, calling, casting, site, homunculus=homunculus is not None and not homunculus.helpless)
+
+
+def perform(campaign: Campaign, ask: Ask, rite: Rite, intended: Effect) -> int:
+    """Pay and roll, through to any calamity. The dice that survive."""
+    caster = rite.caster
+    if in_contest(campaign, caster):
+        ask.tell(TOO_SLOW, caster.who)
+    result = roll_effect(ask, rite, intended.name, intended.id)
+    caster = paid(rite, campaign.clock.after(rite.casting.duration))
+    if result.mishap and rite.price.might and rite.calling and rite.calling.faith:
+        spirit = angry_spirit(campaign.new_id(), rite.price.might)
+        caster, banished = fight_spirit(ask, campaign.settings, caster, rite.calling, spirit)
+        caster = caster if banished else calamity(ask, caster, intended, campaign.clock)
+    campaign.put(caster)
+    return result.value
+
+
+def summon(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, name: str, group: str) -> None:
+    master = rite.caster
+    embodied = replace(effect, embodied=True, secret=False)
+    being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))
+    if rite.casting.being == "homunculus":
+        campaign.put(being.with_devotion(homunculus_of=master.id))
+    ask.tell(SUMMONED, being.who, master.who, being=rite.casting.being, about=effect.id)
+
+
+def bottle(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, shelf_life: Duration, calling: str) -> None:
+    """There is a dose for each target."""
+    casting, witch = rite.casting, campaign.characters[rite.caster.id]
+    spoils = campaign.clock.after(shelf_life)
+    potion = Potion(effect, casting.duration, spoils, casting.targets, casting.modifies, calling)
+    campaign.put(with_potion(witch, potion))
+    ask.tell(BREWED, witch.who, effect=effect.name, doses=potion.doses, about=effect.id)
