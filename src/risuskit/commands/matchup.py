@@ -15,10 +15,11 @@ from risuskit.commands.naming import cliche_named, has_cliche, one_character, so
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import SPIRITUAL_COMBAT
-from risuskit.parts.cliche import Contest
+from risuskit.parts.cliche import Cliche, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
+from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.text.names import fold
@@ -60,7 +61,8 @@ class Matchup(Struct, frozen=True):
         unit = read_duration(self.each).length if self.each else None
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
         contest = self.contest
-        if not (contest or campaign.fight) and _spiritual(named[0][0], self.how) and _spiritual(named[1][0], self.foe):
+        openers = (_opener(side[0], options) for side, options in zip(named, (self.how, self.foe), strict=True))
+        if not (contest or campaign.fight) and starts_spiritual_combat(openers):
             ask.tell(SPIRITUAL_COMBAT)
             contest = "spiritual"
         fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit)
@@ -81,12 +83,10 @@ class Matchup(Struct, frozen=True):
         return fight, sides[0], sides[1]
 
 
-def _spiritual(character: Character, options: Fighting) -> bool:
-    """They come to the contest with a Faith, or are a being that one made."""
-    if options.using and not has_cliche(character, options.using):
-        return character.summoned
-    chosen = cliche_named(character, options.using) if options.using else character.active
-    return character.summoned or chosen.faith is not None
+def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche | None]:
+    if not options.using:
+        return character, character.active
+    return character, cliche_named(character, options.using) if has_cliche(character, options.using) else None
 
 
 def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:

@@ -50,9 +50,9 @@ class Advise(OddsQuery, tag="odds advise"):
 
     def answer(self, campaign: Campaign) -> Report:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
-        mine, foe = self.tactics.plans(
-            campaign, ground, *map(Lineup(campaign, ground.settings).side, (self.me, self.foe))
-        )
+        sides = list(map(Lineup(campaign, ground.settings).side, (self.me, self.foe)))
+        ground = self.tactics.opened(campaign, ground, *sides)
+        mine, foe = self.tactics.plans(campaign, ground, *sides)
         if len(mine.side.standing) > 1:
             if self.without or self.quest:
                 raise Refusal("--without and --quest are for one fighter. In a party, choose clichés with --using.")

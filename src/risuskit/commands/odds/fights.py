@@ -34,7 +34,8 @@ class OddsOfFight(OddsQuery, tag="odds fight"):
 
     def answer(self, campaign: Campaign) -> Report:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
-        sides = map(Lineup(campaign, ground.settings).side, (self.first, self.second))
+        sides = list(map(Lineup(campaign, ground.settings).side, (self.first, self.second)))
+        ground = self.tactics.opened(campaign, ground, *sides)
         first, second = self.tactics.plans(campaign, ground, *sides)
         odds = solve(first, second, ground)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))

@@ -15,6 +15,7 @@ from risuskit.odds.fighter import Ground, Habit
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.rules.settings import Settings
@@ -36,11 +37,22 @@ class Tactics(Struct, frozen=True):
     def ground(self, campaign: Campaign, settings: Settings) -> Ground:
         return Ground(settings, self.contest or contest_of(campaign))
 
+    def opened(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> Ground:
+        """The ground on which `attack` would start a fight between these sides."""
+        if self.contest or campaign.fight:
+            return ground
+        using = self._using([member for side in sides for member in side])
+        openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
+        return Ground(ground.settings, "spiritual") if starts_spiritual_combat(openers) else ground
+
+    def _using(self, everyone: list[Character]) -> dict[int, int | None]:
+        return {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
+
     def plans(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> list[Plan]:
         everyone = [member for side in sides for member in side]
         if self.boost and not ground.settings.ironsides:
             raise Refusal("Boosting needs the ironsides preset.")
-        using = {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
+        using = self._using(everyone)
         marked = [pair for name in self.inappropriate for pair in meant(name, everyone)]
         boosts = [pair for name in self.boost for pair in meant(name, everyone, people=False)]
         pumps = {

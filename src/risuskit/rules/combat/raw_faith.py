@@ -1,8 +1,10 @@
 """Ironsides §15: Faith thrown into a physical fight is an inappropriate cliché, and burns away as it is used."""
 
+from collections.abc import Iterable
+
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import FAITH_DRAINS
-from risuskit.parts.cliche import Contest, Faith
+from risuskit.parts.cliche import Cliche, Contest, Faith
 from risuskit.parts.devotion import Footing
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
@@ -12,6 +14,16 @@ DRAIN_A_ROUND = 1
 
 def is_raw_faith(character: Character, contest: Contest) -> bool:
     return contest == "physical" and character.active.faith is not None
+
+
+def is_spiritual(character: Character, cliche: Cliche | None) -> bool:
+    """They come to the contest with a Faith, or are a being that one made."""
+    return character.summoned or (cliche is not None and cliche.faith is not None)
+
+
+def starts_spiritual_combat(openers: Iterable[tuple[Character, Cliche | None]]) -> bool:
+    """Of a new fight, given the first named on each side and the cliché that they bring to it."""
+    return all(is_spiritual(character, cliche) for character, cliche in openers)
 
 
 def drain(ask: Ask, character: Character, contest: Contest) -> Character:
