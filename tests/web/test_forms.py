@@ -157,6 +157,16 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     expect(page.locator("#dock")).to_contain_text("12")  # in the result or, if it waits for the GM, in its prompt
 
 
+def test_an_unconscious_target_is_offered_no_counter_or_clash(gm, parish):
+    def working():
+        return gm.post("ask/form", data={"_command": "hex", "caster": "Dee", "on": "Voss"}).text
+
+    assert "A Counter" in working()
+    parish.run("set Voss life 0")
+    assert not re.search("A Counter|A Clash", working())
+    assert "Against Salt" in working()
+
+
 def test_a_hex_shows_the_odds_of_the_defence_that_is_chosen(page, served):
     page.goto(served.root + "magic?tab=wizardry")
     field(page, "Target").select_option("Voss")

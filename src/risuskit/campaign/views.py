@@ -1,6 +1,7 @@
 """How characters look from outside: the shapes that `--json`, the page and the library all see."""
 
 from datetime import datetime
+from typing import get_args
 
 from msgspec import Struct
 
@@ -22,7 +23,7 @@ from risuskit.parts.cliche import Contest, Faith, Tools
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
-from risuskit.rules.character import Character, Quest
+from risuskit.rules.character import Character, Helpless, Quest
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Preset
 from risuskit.viewer import Viewer
@@ -87,6 +88,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     site: int | None = None
     title: str | None = None
     wizardry: WizardView | None = None
+
+    @property
+    def helpless(self) -> str | None:
+        return next((one for one in self.conditions if one in get_args(Helpless)), None)
 
 
 class TeamView(Struct, frozen=True):

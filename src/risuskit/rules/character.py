@@ -1,5 +1,7 @@
 """A whole character: the core sheet, and one optional part for each supplement."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,6 +17,8 @@ from risuskit.parts.stance import Stance
 from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
+
+Helpless = Literal["dead", "unconscious", "Down", "gone"]
 
 
 class Quest(Struct, frozen=True):
@@ -133,7 +137,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return self.body is not None and life.is_seriously_wounded(self.body.life)
 
     @property
-    def helpless(self) -> str | None:
+    def helpless(self) -> Helpless | None:
         """Why they can do nothing at all, in or out of a fight."""
         if self.dead:
             return "dead"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from risuskit.campaign.part_views import WizardView
 from risuskit.campaign.views import CharacterView
 from risuskit.refusal import Refusal
+from risuskit.supplements.wizard_violence.rules.targets import can_contest
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
@@ -70,7 +71,7 @@ def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
         return
     answers = last(values, "answers") or str(sum(key in values for key in _QUESTIONS))
     counters, clashes = "counter" in values or answers != "0", "clash" in values
-    if target.rank and "unprepared" not in values:
+    if can_contest(named(visit.glance.view, [last(values, "on")])[0]) and "unprepared" not in values:
         ranks = f"--ranks {caster.rank} {target.rank}"
         if not clashes and answers == "0" and "answers" not in values:
             yield "A Counter, at its best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"

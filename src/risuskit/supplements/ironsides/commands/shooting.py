@@ -22,7 +22,7 @@ from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.rules.healing import exerted
 from risuskit.supplements.ironsides.rules.missiles import Shot
-from risuskit.supplements.ironsides.rules.shooting import Volley, shoot, take_aim
+from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, shoot, take_aim
 
 
 class Aiming(Struct, frozen=True):
@@ -44,12 +44,7 @@ class Aiming(Struct, frozen=True):
     def volley(
         self, campaign: Campaign, settings: Settings, shooter: Character, target: Character, ask: Ask | None = None
     ) -> tuple[Attempt, Volley]:
-        shooter.need_body()
-        shooter.check_standing()
-        if shooter.id == target.id:
-            raise Refusal(f"{shooter.name} needs someone else to shoot at.")
-        if target.dead:
-            raise Refusal(f"{target.name} is already dead.")
+        check_shot(shooter, target)
         if self.larger and self.smaller:
             raise Refusal("A target is either larger than a human or smaller, not both.")
         if self.with_:

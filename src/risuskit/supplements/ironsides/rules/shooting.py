@@ -7,6 +7,7 @@ from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.combat.wounds import lose_levels, wound
@@ -40,6 +41,15 @@ class Volley(NamedTuple):
     @property
     def shock(self) -> int:
         return self.weapon.shock if self.contest else 0
+
+
+def check_shot(shooter: Character, target: Character) -> None:
+    shooter.need_body()
+    shooter.check_standing()
+    if shooter.id == target.id:
+        raise Refusal(f"{shooter.name} needs someone else to shoot at.")
+    if target.dead:
+        raise Refusal(f"{target.name} is already dead.")
 
 
 def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot, contest: Contest | None) -> Volley:

@@ -19,7 +19,6 @@ from risuskit.supplements.wizard_violence.commands.spells import (
     Magician,
     Quick,
     Wards,
-    check_harmable,
     declare,
     magician,
     overtaken,
@@ -27,6 +26,7 @@ from risuskit.supplements.wizard_violence.commands.spells import (
 )
 from risuskit.supplements.wizard_violence.events import CHANT_BEGINS, NO_REGALIA
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
+from risuskit.supplements.wizard_violence.rules.targets import check_harmable, present
 from risuskit.text.names import begins, fold, tidy_name
 from risuskit.text.phrases.phrase import counted
 
@@ -45,10 +45,7 @@ _MARKS: dict[SigilEffect, str] = {"earthquake": "Thrown down", "hurricane": "Blo
 
 
 def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> list[Character]:
-    """Everyone but the caster, allies included."""
-    away = {caster.id, *[one.id for one in all_named(campaign, absent)]}
-    here = [one for one in campaign.characters.values() if one.devotion.footing == caster.devotion.footing]
-    return [one for one in here if one.id not in away and not one.dead and not (one.wizardry.spirit and one.helpless)]
+    return present(campaign.characters.values(), caster, {one.id for one in all_named(campaign, absent)})
 
 
 class Malqu(Action, tag="malqu"):

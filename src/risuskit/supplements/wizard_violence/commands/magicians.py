@@ -13,9 +13,10 @@ from risuskit.commands.naming import one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.wizardry import MOST_WARDS, Build, Daimon, Fire, Spirit, Ward, Wizardry
 from risuskit.refusal import Refusal
-from risuskit.supplements.wizard_violence.commands.spells import check_harmable, magician
+from risuskit.supplements.wizard_violence.commands.spells import magician
 from risuskit.supplements.wizard_violence.events import HARMED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
+from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
 from risuskit.text.names import fold, match, tidy_name
 
 OnOrOff = Literal["on", "off"]
@@ -91,10 +92,8 @@ class FreeShadow(Action, tag="daimon"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         master = magician(campaign, self.caster)
-        for other in campaign.characters.values():
-            spirit = other.wizardry.spirit
-            if spirit and spirit.daimon and spirit.daimon.master == master.id and not other.helpless:
-                raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
+        if other := free_shadow(campaign.characters.values(), master):
+            raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
         name, _ = FreeNames(campaign).take(tidy_name(self.name or "Shadow Daimon"))
         shadow = Wizardry(spirit=Spirit(1, build="quick", daimon=Daimon(master.id)))
         ask.tell(SHADOW_FREED, new_being(campaign, master, name, wizardry=shadow).who, master.who)

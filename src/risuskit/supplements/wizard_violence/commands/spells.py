@@ -22,6 +22,7 @@ from risuskit.supplements.wizard_violence.events import CASTER_FALLEN, SPELL_BEG
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
+from risuskit.supplements.wizard_violence.rules.targets import check_magician, check_target
 from risuskit.text.names import tidy_name
 
 Magician = Annotated[str, arg("The magician.", "character")]
@@ -34,14 +35,8 @@ Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instea
 
 def magician(campaign: Campaign, typed: str) -> Character:
     caster = one_character(campaign, typed)
-    _check_magician(caster)
+    check_magician(caster)
     return caster
-
-
-def _check_magician(character: Character) -> None:
-    character.check_standing()
-    if not character.wizardry.rank:
-        raise Refusal(f"{character.name} is Rank 0, and knows no magic.")
 
 
 def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, ...]:
@@ -131,9 +126,9 @@ class Hex(Action, tag="hex"):
         caster, targets = magician(campaign, self.caster), some_characters(campaign, self.on)
         defence, answers = self.contesting.defence()
         for target in targets:
-            _check_target(caster, target)
+            check_target(caster, target)
             if defence in ("counter", "clash"):
-                _check_magician(target)
+                check_magician(target)
         spell = Declared(
             "hex",
             tidy_name(self.name),
@@ -162,17 +157,6 @@ class Hex(Action, tag="hex"):
         return first
 
 
-def _check_target(attacker: Character, target: Character) -> None:
-    if target.id == attacker.id:
-        raise Refusal(f"{attacker.name} needs someone else for a target.")
-    check_harmable(target)
-
-
-def check_harmable(target: Character) -> None:
-    if target.dead or (target.wizardry.spirit and target.helpless):
-        raise Refusal(f"{target.name} is {target.helpless}.")
-
-
 class CommandSpirit(Action, tag="command"):
     """Wizard Violence: command a spirit, with 2d6 + Rank against its Energy.
 
@@ -187,7 +171,7 @@ class CommandSpirit(Action, tag="command"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster, spirit = magician(campaign, self.caster), one_character(campaign, self.on)
-        _check_target(caster, spirit)
+        check_target(caster, spirit)
         if not spirit.wizardry.spirit:
             raise Refusal(f"{spirit.name} is no spirit.")
         declare(campaign, ask, Declared("command", "a command", caster.id, (spirit.id,)), quick=self.quick)
@@ -197,7 +181,7 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     """Both of them, unless the end of the round that this attack brings on leaves one unable."""
     first, second = (one_character(campaign, name) for name in names)
     first.check_standing()
-    _check_target(first, second)
+    check_target(first, second)
     open_fight(campaign, ask)
     take_turn(campaign, ask, first.id)
     if campaign.characters[first.id].out or (campaign.characters[second.id].out and not second.out):

@@ -21,6 +21,7 @@ from risuskit.supplements.wizard_violence.rules import contests
 from risuskit.supplements.wizard_violence.rules.contests import SPELL_DICE
 from risuskit.supplements.wizard_violence.rules.harm import routed, spell_strikes
 from risuskit.supplements.wizard_violence.rules.tables import CLASH
+from risuskit.supplements.wizard_violence.rules.targets import can_contest
 
 _DEFENCES: tuple[Defence, ...] = ("none", "counter", "clash")
 
@@ -30,7 +31,7 @@ def hex(
 ) -> tuple[Character, Character]:
     """Both of them afterwards."""
     defence: Defence = "none"
-    if target.wizardry.rank and not target.helpless:
+    if can_contest(target):
         defence = spell.defence or _DEFENCES[ask.choose(Choice(target.who, "contest the spell", _DEFENCES))]
     if defence == "clash":
         return _clash(ask, settings, spell, caster, target)

@@ -16,6 +16,7 @@ from risuskit.supplements.wizard_violence.events import (
     WORKS_SPELL,
 )
 from risuskit.supplements.wizard_violence.rules import duels, grimoire
+from risuskit.supplements.wizard_violence.rules.targets import is_beyond_harm
 
 
 def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
@@ -36,7 +37,7 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
         if spell.kind == "hex" and caster.out:  # a Clash with an earlier target felled them
             ask.tell(CASTER_FALLEN, caster.who, spell=spell.name)
             return
-        if target is None or target.dead or (target.wizardry.spirit and target.helpless):
+        if target is None or is_beyond_harm(target):
             ask.tell(TARGET_GONE, caster.who, target.who if target else None, spell=spell.name)
         elif spell.kind == "hex":
             campaign.put(*duels.hex(ask, campaign.settings, spell, caster, target))

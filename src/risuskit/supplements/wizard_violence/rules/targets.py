@@ -1,0 +1,62 @@
+"""Who can work magic, who can be reached by it, and who can answer it."""
+
+from collections.abc import Collection, Iterable
+from typing import Protocol
+
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+
+
+class Ranked(Protocol):
+    @property
+    def rank(self) -> int: ...
+
+
+class Target(Protocol):
+    """A character, or the view of one that a form has."""
+
+    @property
+    def wizardry(self) -> Ranked | None: ...
+
+    @property
+    def helpless(self) -> str | None: ...
+
+
+def check_magician(character: Character) -> None:
+    character.check_standing()
+    if not character.wizardry.rank:
+        raise Refusal(f"{character.name} is Rank 0, and knows no magic.")
+
+
+def can_contest(target: Target) -> bool:
+    return bool(target.wizardry and target.wizardry.rank) and not target.helpless
+
+
+def is_beyond_harm(target: Character) -> bool:
+    return target.dead or bool(target.wizardry.spirit and target.helpless)
+
+
+def check_harmable(target: Character) -> None:
+    if is_beyond_harm(target):
+        raise Refusal(f"{target.name} is {target.helpless}.")
+
+
+def check_target(attacker: Character, target: Character) -> None:
+    if target.id == attacker.id:
+        raise Refusal(f"{attacker.name} needs someone else for a target.")
+    check_harmable(target)
+
+
+def present(everyone: Iterable[Character], caster: Character, absent: Collection[int]) -> list[Character]:
+    """All on the caster's ground but the caster, allies included."""
+    here = [one for one in everyone if one.devotion.footing == caster.devotion.footing and one.id != caster.id]
+    return [one for one in here if one.id not in absent and not is_beyond_harm(one)]
+
+
+def free_shadow(everyone: Iterable[Character], master: Character) -> Character | None:
+    """A magician has only the one."""
+    for other in everyone:
+        spirit = other.wizardry.spirit
+        if spirit and spirit.daimon and spirit.daimon.master == master.id and not other.helpless:
+            return other
+    return None
