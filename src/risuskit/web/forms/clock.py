@@ -1,11 +1,6 @@
 """The time page: the date, waiting, what is due, and whatever the supplements add."""
 
-from datetime import datetime
-
-from risuskit.campaign.views import CharacterView
-from risuskit.commands.catalogue import read_command
 from risuskit.commands.clock import ShowClock
-from risuskit.refusal import Refusal
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared

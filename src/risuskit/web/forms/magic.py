@@ -6,9 +6,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from risuskit.commands.lines import join
-from risuskit.commands.spellbook import spell_kinds
 from risuskit.commands.settings import ShowRules
-from risuskit.commands.spellbook import Spellbook, SpellView
+from risuskit.commands.spellbook import Spellbook, SpellView, spell_kinds
 from risuskit.text.effects import word_effect
 from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench

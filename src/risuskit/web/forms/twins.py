@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
-from risuskit.commands.spellbook import spell_kinds
-from risuskit.text.report import Line
-from risuskit.web.forms.declared import OddsQuestions, Twin, declared
-from risuskit.web.forms.labels import spoken
-from risuskit.commands.spellbook import Spellbook
+from risuskit.commands.spellbook import Spellbook, spell_kinds
 from risuskit.text.report import Chance, Line
+from risuskit.web.forms.declared import OddsQuestions, Twin, declared
 from risuskit.web.forms.offers import SpellName
 from risuskit.web.forms.reading import Usable, Values, last, need
 from risuskit.web.tags import is_meant
