@@ -73,8 +73,8 @@ def _plain(value: Any) -> Any:
 
 @cache
 def _defaults(kind: type[Struct]) -> _Values:
-    unset = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
-    return dict(zip(kind.__struct_fields__, [*[_ABSENT] * unset, *kind.__struct_defaults__], strict=True))
+    required = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
+    return dict(zip(kind.__struct_fields__, [*[_ABSENT] * required, *kind.__struct_defaults__], strict=True))
 
 
 def _keyed(value: _Values | list[Any]) -> _Values:

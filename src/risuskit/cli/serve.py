@@ -47,14 +47,16 @@ def _print_links(session: Session, links: dict[str, str], addresses: Addresses, 
     if shared:
         with suppress(UnicodeEncodeError):  # the seats page has it too
             segno.make_qr(links["invite"], error="l").terminal(compact=True, border=2)
+    join = "Players join with the code above, or at" if shared else "Players join at"
+    local = [] if shared else [Line("aside", "These work only on this computer. Add --lan to let phones join.")]
     session.output.lines(
         [
             Line("plain", f"{campaign}: {session.path}"),
             Line("headline", f"Your table: {links['gm']}"),
             Line("plain", f"All your campaigns: {links['home']}"),
-            Line("plain", f"Players join{' with the code above, or' * shared} at: {links['invite']}"),
+            Line("plain", f"{join}: {links['invite']}"),
             Line("plain", f"To watch only: {links['watch']}"),
-            *[Line("aside", "These work only on this computer. Add --lan to let phones join.")] * (not shared),
+            *local,
             Line("aside", "Keep the first two links to yourself. Ctrl-C stops the table; everything is already saved."),
         ]
     )

@@ -126,6 +126,8 @@ class Query(Command, Generic[T_co]):
     """Reads the campaign, and changes nothing. Its parameter is the type of its result."""
 
     watcher = True
+    slow: ClassVar[bool] = False
+    """It may take seconds, so a host answers it in another process."""
 
     @classmethod
     def of(cls, command: Command) -> Self:

@@ -15,7 +15,8 @@ def read_number(word: str, label: str, low: int, high: int, kind: type[N]) -> N:
         if isinstance(number, float) and math.isnan(number):
             raise ValueError(word)
     except ValueError:
-        raise Refusal(f'{label} takes a {"whole " * (kind is int)}number, not "{word[:40]}".') from None
+        wanted = "a whole number" if kind is int else "a number"
+        raise Refusal(f'{label} takes {wanted}, not "{word[:40]}".') from None
     if number < low:
         raise Refusal(f"{label} cannot be negative." if low == 0 else f"{label} must be at least {low:,}.")
     if number > high:

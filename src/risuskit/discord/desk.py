@@ -173,7 +173,7 @@ def _roll_alone(call: Call, command: Command) -> Outcome:
         entry = next(scratch.sitting(scratch.link(PUBLIC.id).id).entries(), None)
     assert isinstance(command, RollDice)
     id = custom_id("reroll", call.person.account, line_of(replace(command, dice="")))
-    buttons = [Button("Again", id)] * (length(id) <= _CUSTOM_ID)
+    buttons = [Button("Again", id)] if length(id) <= _CUSTOM_ID else []
     if entry:
         return Outcome([Post([*entry.lines, Line("aside", call.person.name)], buttons)])
     return Outcome(private=[Post(reply.lines, buttons)])

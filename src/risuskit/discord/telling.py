@@ -59,7 +59,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     if waiting := _waits_on(reply, prompts):
         heard = [prompt for prompt in calling if waiting[0].id.startswith(prompt.id)]
         if not any(prompt.mine for prompt in waiting):
-            private.insert(0, Post([*reply.lines, *[_UNANNOUNCED] * (not heard)]))
+            private.insert(0, Post([*reply.lines] if heard else [*reply.lines, _UNANNOUNCED]))
     elif not (entry and entry.lines == reply.lines):
         private.insert(0, Post(reply.lines, [] if entry else again))
     elif seat.is_gm and not (again or private):

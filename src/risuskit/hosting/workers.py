@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
-from risuskit.commands.declare import Command, name_of
+from risuskit.commands.declare import Command
 from risuskit.refusal import Refusal
 from risuskit.table.enquiry import Enquiry
 from risuskit.table.reply import Reply
@@ -18,7 +18,6 @@ from risuskit.text.report import Report
 PATIENCE = 15.0
 """Seconds that one question may take."""
 _WORKERS = 2
-_HEAVY = frozenset({"odds fight", "odds attack", "odds advise", "odds balance", "odds table", "odds shoot"})
 
 
 def _settle_in() -> None:
@@ -60,7 +59,7 @@ class Workers:
         return self._answer(enquiry)
 
     def _answer(self, enquiry: Enquiry) -> Report[Any]:
-        if name_of(type(enquiry.query)) not in _HEAVY:
+        if not enquiry.query.slow:
             return enquiry.answer(PATIENCE)
         pool = self._pool
         try:

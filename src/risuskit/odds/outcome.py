@@ -14,8 +14,10 @@ def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> Fi
         if state.form not in losses:
             losses[state.form] = fighter.dice_lost(state.form)
         lost += chance * losses[state.form]
-        out += chance * (not fighter.stands(state))
-        wounded += chance * is_seriously_wounded(state.life)
+        if not fighter.stands(state):
+            out += chance
+        if is_seriously_wounded(state.life):
+            wounded += chance
         dead += chance * is_dead(state.life)
     body = (min(wounded, 1.0), min(dead, 1.0)) if fighter.ground.settings.ironsides else ()
     return FighterOdds(fighter.name, side, min(out, 1.0), lost, *body)

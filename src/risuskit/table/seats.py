@@ -18,7 +18,7 @@ from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
-from risuskit.text.names import fold, match, tagged, tidy_name
+from risuskit.text.names import fold, match, numbered, tagged, tidy_name
 from risuskit.text.report import Line
 
 STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
@@ -65,9 +65,7 @@ def join(session: Session, name: str, account: str, role: Role) -> Seat:
     limits.check(len(session.seats.keys() - STANDING.keys()) + 1, limits.SEATS, "seats at a table")
     name = tidy_name(printable(name))
     taken = {fold(one) for seat in (*session.seats.values(), *STANDING.values()) for one in (seat.name, seat.id)}
-    name = next(
-        free for number in range(1, limits.SEATS + 9) if fold(free := name + f" {number}" * (number > 1)) not in taken
-    )
+    name = next(free for free in numbered(name) if fold(free) not in taken)
     seat = Seat(token_hex(6), role, name, "" if account else token_urlsafe(_SECRET_BYTES), account)
     session.keep(seat)
     return seat
@@ -86,14 +84,7 @@ def view_seats(session: Session, viewer: Seat) -> list[SeatView]:
 
 def _list_seats(session: Session, viewer: Seat) -> Reply:
     views = view_seats(session, viewer)
-    lines = [
-        Line(
-            "plain",
-            f"{one.name} ({one.role}{', real dice' * one.real_dice})"
-            + f": {', '.join(one.characters)}" * bool(one.characters),
-        )
-        for one in views
-    ]
+    lines = [Line("plain", _worded(one)) for one in views]
     return Reply(lines, lambda: views)
 
 
@@ -146,3 +137,8 @@ def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
     limits.check(len(session.campaign.characters.keys() & held) + 1, limits.HELD, "characters for one player")
     session.keep(replace(seat, characters=(*held, character.id)))
     return Reply.saying(f"{seat.name} plays {character.name}.")
+
+
+def _worded(seat: SeatView) -> str:
+    who = f"{seat.name} ({seat.role}, real dice)" if seat.real_dice else f"{seat.name} ({seat.role})"
+    return f"{who}: {', '.join(seat.characters)}" if seat.characters else who

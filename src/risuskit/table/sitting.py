@@ -126,7 +126,7 @@ class Sitting:
         return (
             param.choices
             or param.opt.suggests
-            or list(dict.fromkeys(names_for(self._seen()[1], param, [owner] * bool(owner))))
+            or list(dict.fromkeys(names_for(self._seen()[1], param, [owner] if owner else [])))
         )
 
     def _seen(self) -> tuple[Seat, Campaign]:

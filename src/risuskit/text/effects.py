@@ -15,6 +15,9 @@ def word_effect(effect: EffectView) -> str:
         details.append(f"eased by {relief.dice}{some}" + (f" until {word_date(relief.ends)}" if relief.ends else ""))
     if effect.ends or effect.scene:
         details.append(f"until {word_date(effect.ends)}" if effect.ends else "for the scene")
-    details += [effect.note] * bool(effect.note) + ["secret"] * effect.secret
+    if effect.note:
+        details.append(effect.note)
+    if effect.secret:
+        details.append("secret")
     dice = f" ({effect.dice})" if effect.full_dice and not effect.modifies else ""
     return ", ".join(["summoned" if effect.embodied else effect.name + dice, *details])

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import TypeVar
 
 from risuskit import limits
@@ -93,3 +94,10 @@ def tidy_name(name: str) -> str:
     if tag := TAG.search(name):
         raise Refusal(f"A name cannot hold {tag[0]}, which stands for whatever has that id.")
     return name
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Ann, Ann 2, Ann 3 and so on."""
+    yield name
+    for number in count(2):
+        yield f"{name} {number}"

@@ -76,7 +76,9 @@ def word_pool(roll: Roll) -> str:
 
 def word_roll(roll: Rolled) -> str:
     label = word_terms(roll.terms) if roll.terms else roll.purpose
-    faces = " ".join(map(str, roll.faces[: limits.POOL])) + " …" * (len(roll.faces) > limits.POOL)
+    faces = " ".join(map(str, roll.faces[: limits.POOL]))
+    if len(roll.faces) > limits.POOL:
+        faces += " …"
     if roll.reading == "total":
         result = f"{faces} = {roll.value}" if len(roll.faces) > 1 else str(roll.value)
     elif roll.reading == "all even":

@@ -56,7 +56,8 @@ def read_url(text: str) -> str:
     if not found:
         raise Refusal("--url is where players reach the table, with no path, such as https://risus.example.org.")
     scheme, name, port = found.groups()
-    return f"{scheme}://{name}" + f":{port}" * (port not in (None, {"http": "80", "https": "443"}[scheme]))
+    usual = port in (None, {"http": "80", "https": "443"}[scheme])
+    return f"{scheme}://{name}" if usual else f"{scheme}://{name}:{port}"
 
 
 def lan_address() -> str:

@@ -209,7 +209,8 @@ def _brings_link(request: HTTPConnection, secret: str) -> bool:
 def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Response:
     """That takes the secret out of the address bar."""
     rest = urlencode([(name, value) for name, value in request.query_params.multi_items() if name != "key"])
-    return remember(request, RedirectResponse(request.scope["path"] + f"?{rest}" * bool(rest), 303), base, secret)
+    path = request.scope["path"]
+    return remember(request, RedirectResponse(f"{path}?{rest}" if rest else path, 303), base, secret)
 
 
 def _check_size(request: HTTPConnection, most: int) -> None:

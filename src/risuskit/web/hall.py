@@ -10,6 +10,7 @@ from pathlib import Path
 from risuskit.hosting.idle import IDLE_SECONDS, left_alone, sweep
 from risuskit.refusal import Refusal
 from risuskit.table.table import Table
+from risuskit.text.names import numbered
 from risuskit.web.room import Room
 
 MOST_IDLE = 16
@@ -52,8 +53,7 @@ class Hall:
             taken = {path.name.casefold().partition(_SUFFIX)[0] for path in self.folder.iterdir()}
         except OSError as error:
             raise Refusal(f"{self.folder} cannot be used ({error.strerror}).") from None
-        stem = stem_for(name)
-        stems = (stem + f" {number}" * (number > 1) for number in range(1, len(taken) + 2))
+        stems = numbered(stem_for(name))
         path = self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
         maker(path).close()
         return key_of(path)

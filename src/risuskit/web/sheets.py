@@ -41,16 +41,15 @@ def _gear(one: CharacterView) -> list[str]:
     for item in one.gear:
         numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}
         details = [f"{name} {number}" for name, number in numbers.items() if number]
-        details += filter(
-            None, ["long arm" * item.long_arm, "rifled" * item.rifled, item.note, "stowed" * (not item.ready)]
-        )
+        marks = {"long arm": item.long_arm, "rifled": item.rifled, item.note: bool(item.note), "stowed": not item.ready}
+        details += [mark for mark, holds in marks.items() if holds]
         listed.append(f"{item.name} ({', '.join(details)})" if details else item.name)
     return listed
 
 
 def _wards(one: CharacterView) -> list[str]:
     wards = one.wizardry.wards if one.wizardry else []
-    return [ward.name + f" (fractures {ward.fractures})" * bool(ward.fractures) for ward in wards]
+    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
 
 
 PAGES: Handlers = {"sheets": page}

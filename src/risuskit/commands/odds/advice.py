@@ -89,6 +89,8 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 
+    slow = True
+
     def answer(self, campaign: Campaign) -> Report[FighterAdvice | PartyAdvice]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         sides = list(map(Lineup(campaign, ground.settings).side, (self.me, self.foe)))
@@ -189,6 +191,8 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
     as_mob: Annotated[bool, Opt("The counted foes are a mob, not a team.")] = False
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
+
+    slow = True
 
     def answer(self, campaign: Campaign) -> Report[FairFoe]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))

@@ -35,6 +35,8 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
     tactics: Annotated[Tactics, Group()] = Tactics()
     under: Annotated[Under, Group()] = Under()
 
+    slow = True
+
     def answer(self, campaign: Campaign) -> Report[FightOdds]:
         ground = self.tactics.ground(campaign, self.under.settings(campaign))
         sides = list(map(Lineup(campaign, ground.settings).side, (self.first, self.second)))
@@ -74,6 +76,8 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     """
 
     matchup: Annotated[Matchup, Group()]
+
+    slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
         fight, attackers, defenders = self.matchup.muster(campaign, Silent())

@@ -40,6 +40,8 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
     format: Annotated[GridFormat, Opt("How to write it.")] = "text"
     under: Annotated[Under, Group()] = Under()
 
+    slow = True
+
     def answer(self, campaign: Campaign) -> Report[Grid]:
         settings = self.under.settings(campaign)
         limits.check(len(self.tn), limits.POOL, "target numbers")

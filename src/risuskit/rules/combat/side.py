@@ -77,7 +77,7 @@ def strike_roll(
     member: Character, tactic: Tactic, settings: Settings, contest: Contest, others: int, *, mob: bool, vengeance: bool
 ) -> Roll:
     """The roll of a lone fighter, a leader or one of a mob, with so many others standing beside them."""
-    company = Term("mob", MOB_DIE * bool(others)) if mob else Term("team", 0 if settings.sixes_count else others)
+    company = Term("mob", MOB_DIE if others else 0) if mob else Term("team", 0 if settings.sixes_count else others)
     return roll_for(
         member, tactic, settings, contest, COMBAT, lent=member.stance.lent, vengeance=vengeance, extra=(company,)
     )

@@ -64,7 +64,8 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
     if tactic.lucky and not settings.lucky_shots:
         raise Refusal("This campaign has no Lucky Shots. `rule lucky-shots on` allows them.")
     if tactic.lucky > character.lucky_shots:
-        raise Refusal(f"{name} has {character.lucky_shots} Lucky Shot{'s' * (character.lucky_shots != 1)} left.")
+        shots = "Lucky Shot" if character.lucky_shots == 1 else "Lucky Shots"
+        raise Refusal(f"{name} has {character.lucky_shots} {shots} left.")
     if tactic.questing and not settings.questing_dice:
         raise Refusal("This campaign has no Questing Dice. `rule questing-dice on` allows them.")
     if tactic.questing and tactic.questing > (quest := character.quests[tactic.quest]).dice:
@@ -107,7 +108,7 @@ def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Co
         character = replace(character, lucky_shots=character.lucky_shots - tactic.lucky)
     if tactic.questing:
         spent = (
-            replace(one, dice=one.dice - tactic.questing * (at == tactic.quest))
+            replace(one, dice=one.dice - tactic.questing) if at == tactic.quest else one
             for at, one in enumerate(character.quests)
         )
         character = replace(character, quests=tuple(spent))

@@ -47,6 +47,8 @@ def _could_total(pool: Pool, result: Result) -> bool:
     return not result.mishap and result.value >= pool.dice
 
 
-BOXCARS = Reading("total", summed, _boxcars, _could_total, lambda faces, sides: len(faces) * (min(faces) == sides))
+BOXCARS = Reading(
+    "total", summed, _boxcars, _could_total, lambda faces, sides: len(faces) if min(faces) == sides else 0
+)
 EXPLODING = Reading("total", summed, _exploding, _could_total, lambda faces, sides: faces.count(sides))
 HIGHEST = Reading("highest", lambda faces: Result(max(faces)), _highest)

@@ -16,7 +16,8 @@ from risuskit.text.times import word_date
 def word_ingredient(ingredient: Ingredient) -> str:
     amount = f"{ingredient.uses} reusable" if ingredient.kind == "reusable" else counted(ingredient.uses, "use")
     bonus = f", Bonus {ingredient.bonus}" if ingredient.bonus else ""
-    return f"{ingredient.name} ({'potent, ' * (ingredient.kind == 'potent')}{amount}{bonus})"
+    potent = "potent, " if ingredient.kind == "potent" else ""
+    return f"{ingredient.name} ({potent}{amount}{bonus})"
 
 
 def word_stores(stores: StoresView) -> list[str]:
@@ -28,7 +29,7 @@ def word_stores(stores: StoresView) -> list[str]:
             for potion in stores.potions
         ],
         *[
-            f"{word_ingredient(work.makes)} due {word_date(work.due)}{', weekly' * work.weekly}"
+            f"{word_ingredient(work.makes)} due {word_date(work.due)}{', weekly' if work.weekly else ''}"
             for work in stores.works
         ],
     ]

@@ -1,8 +1,8 @@
 """The forms of Ironsides, and its pane of the time page."""
 
 from risuskit.campaign.views import CampaignView, CharacterView
-from risuskit.commands.catalogue import read_command
 from risuskit.refusal import Refusal
+from risuskit.supplements.ironsides.commands.recovery import When
 from risuskit.text.report import Line
 from risuskit.web.forms.declared import Forms, TimePane, Twin
 from risuskit.web.forms.layout import Layout
@@ -18,14 +18,16 @@ def _patients(visit: Visit) -> dict[str, object]:
     """Those who have something to heal come first."""
     living = [one for one in visit.glance.view.characters if one.activity and "dead" not in one.conditions]
     patients = [(one, _outlook(visit, one)) for one in living if not one.veiled]
-    return {"patients": sorted(patients, key=lambda patient: len(patient[1]) < 2)}
+    return {"patients": sorted(patients, key=lambda patient: not patient[1])}
 
 
 def _outlook(visit: Visit, character: CharacterView) -> list[Line]:
+    """Nothing, for someone who is whole."""
     try:
-        return visit.run(read_command(["when", "--", tag(character)])).lines
+        report = visit.report(When(tag(character)))
     except Refusal:
         return []
+    return list(report.lines) if report.data.hurts else []
 
 
 _LAYOUTS = {

@@ -84,7 +84,9 @@ def _soft_armour(character: Character, word: str) -> Character:
         [one for one in character.gear if one.ready and one.soft],
     )
     gear = [replace(one, soft=soft) if one in worn else one for one in character.gear]
-    return replace(character, gear=(*gear, *[Item("Padding", soft=soft)] * bool(soft and not worn)))
+    if soft and not worn:
+        gear.append(Item("Padding", soft=soft))
+    return replace(character, gear=tuple(gear))
 
 
 FIELDS = {"soft-armour": _soft_armour, "life": _life, "full-life": _full_life, "armour": _armour}

@@ -30,7 +30,9 @@ def status(character: Character) -> list[str]:
 
 def word_wizardry(wizard: WizardView) -> list[str]:
     """What Rank, Wards and Energy alone do not say."""
-    wards = [ward.name + f" ({counted(ward.fractures, 'fracture')})" * bool(ward.fractures) for ward in wizard.wards]
+    wards = [
+        f"{ward.name} ({counted(ward.fractures, 'fracture')})" if ward.fractures else ward.name for ward in wizard.wards
+    ]
     facts = {
         wizard.title: wizard.rank,
         f"warded by {', '.join(wards)}": wards,

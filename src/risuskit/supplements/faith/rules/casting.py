@@ -76,7 +76,7 @@ def with_usual_bent(casting: Casting) -> Casting:
 def price(casting: Casting) -> Price:
     _check(casting)
     # A being goes where it likes, so it pays nothing for targets.
-    reach = targets_penalty(casting.targets) * (casting.being is None)
+    reach = 0 if casting.being else targets_penalty(casting.targets)
     lasting = duration_penalty(casting.duration)
     against = casting.bent is not None and AGAINST_THE_GRAIN.get(casting.faith) == casting.bent
     penalties = [

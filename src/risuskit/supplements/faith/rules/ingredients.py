@@ -58,7 +58,10 @@ def without(stores: Sequence[Ingredient], spent: Sequence[Ingredient]) -> tuple[
     left = list(stores)
     for gone in spent:
         at = next(at for at, one in enumerate(left) if _same(one, gone))
-        left[at : at + 1] = [replace(left[at], uses=left[at].uses - gone.uses)] * (left[at].uses > gone.uses)
+        if left[at].uses > gone.uses:
+            left[at] = replace(left[at], uses=left[at].uses - gone.uses)
+        else:
+            del left[at]
     return tuple(left)
 
 

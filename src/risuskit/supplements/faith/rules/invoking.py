@@ -67,7 +67,7 @@ def borrowable(character: Character) -> int:
 def prepare_borrowed(caster: Character, casting: Casting) -> Rite:
     """The site's Trappings are what is lent, so they do not count again."""
     if casting.spend > (left := borrowable(caster)):
-        until = " until an earlier relief ends" * bool(caster.devotion.loans)
+        until = " until an earlier relief ends" if caster.devotion.loans else ""
         raise Refusal(f"The site can lend {caster.name} {left}{until}, and not {casting.spend}.")
     casting = replace(casting, trappings=frozenset(), trappings_counted=0)
     return _checked(Rite(caster, None, casting, price(casting)))

@@ -51,6 +51,8 @@ class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
     aiming: Annotated[Aiming, Group()]
     under: Annotated[Under, Group()] = Under()
 
+    slow = True
+
     def answer(self, campaign: Campaign) -> Report[ShotChances]:
         settings = _ironsides(self.under, campaign)
         shooter, target = map(Lineup(campaign, settings).one, (self.aiming.shooter, self.aiming.target))

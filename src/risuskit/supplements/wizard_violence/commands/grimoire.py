@@ -200,7 +200,8 @@ class Sigil(Action, tag="sigil"):
         if not named:
             raise Refusal("Say who it strikes, with --on.")
         most = STAR_TARGETS if self.effect == "stars" else 1
-        limits.check(len(named), most, f"target{'s' * (most > 1)} for {_TITLES.get(self.effect, self.effect)}")
+        noun = "targets" if most > 1 else "target"
+        limits.check(len(named), most, f"{noun} for {_TITLES.get(self.effect, self.effect)}")
         return named
 
     def _thing(self, targets: list[Character]) -> str:

@@ -30,7 +30,9 @@ def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Chara
         rolls = min(rolls, 1)  # nothing is rolled, so say why only once
     for _ in range(rolls):
         # The Sigil's power is its own, so only the Banishing adds Rank.
-        target = spell_strikes(ask, settings, target, rank * (spell.kind == "banishing"), spell.wards, spell.result)
+        target = spell_strikes(
+            ask, settings, target, rank if spell.kind == "banishing" else 0, spell.wards, spell.result
+        )
     if spell.mark is None or (spell.kind == "hurricane" and not _put_down(before, target)):
         return target
     return _catch(ask, target, spell.mark)
