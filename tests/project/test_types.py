@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from risuskit import Table
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import HITS, TIES
+from risuskit import roll_odds
 from risuskit.rules.character import Character
 from risuskit.rules.effects import changed
 
@@ -20,6 +21,7 @@ def play(table: Table, ask: Ask, c: Character) -> None:
 """
 SOUND = [
     "c.with_body(life=3)",
+    'roll_odds("3d6", 10, pump=1)',
     "replace(c, dead=True)",
     "changed(c, c.effects[0], secret=True)",
     "ask.tell(HITS, c.who, c.who, high=3, about=1)",
@@ -27,6 +29,7 @@ SOUND = [
 ]
 SLIPS = [
     "c.with_body(lfie=3)",
+    'roll_odds("3d6", 10, pmup=1)',
     'c.with_body(life="x")',
     "c.with_stance(uot=True)",
     "replace(c, daed=True)",

@@ -3,7 +3,7 @@
 import pytest
 from playing import dice_of, game
 
-from risuskit import Changed, Happened, Refusal, Rolled
+from risuskit import Changed, Happened, Refusal, Rolled, read_characters
 from risuskit.commands.catalogue import find
 from risuskit.commands.declare import params_of
 from risuskit.table import everyday
@@ -49,12 +49,21 @@ def test_a_method_plays_just_as_its_command_does(call, line):
 def test_a_view_means_the_same_one_whatever_it_is_called_by_now():
     table = game(*CAST)
     ann, orc = table.character("Ann"), table.character("Orc")
-    for line in ("rename Orc Ogre", 'add "Orc (3)"', "cliche Ann cook --rename Chef"):
+    for line in ("rename Orc Ogre", 'add "Orc (3)"'):
         table.run(line)
     rolled, _, hit, changed = table.attack(ann, orc, using=ann.cliches[1], dice=[[6, 6], [1, 1, 1]]).events
     assert (type(rolled), type(hit), type(changed)) == (Rolled, Happened, Changed)
     assert (rolled.faces, hit.whom.name, changed.after) == ((6, 6), "Ogre", 2)
     assert dice_of(table, "Orc") == [3]
+
+
+def test_a_view_from_elsewhere_never_stands_for_whoever_has_its_id():
+    table = game(*CAST)
+    [stranger] = read_characters("Zed: Thief (2)")
+    with pytest.raises(Refusal, match="Zed"):
+        table.roll(stranger)
+    with pytest.raises(Refusal, match="Thief"):
+        table.roll("Ann", using=stranger.cliches[0])
 
 
 def test_a_misspelt_keyword_is_refused_when_run_too():

@@ -44,9 +44,10 @@ def prompt(session: Session) -> None:
                 command, json = read
                 # The prompt does not show what others play, so their roll must not be the one that is undone.
                 goes_back = isinstance(command, Undo | Redo | Amend)
-                Output(json=json).show(session.run(command, asks=not json, seen=seen if goes_back else None))
+                reply = session.run(command, asks=not json, seen=seen if goes_back else None)
                 if not isinstance(command, Query):
                     seen = session.revision
+                Output(json=json).show(reply)
         except Refusal as refusal:
             session.output.refuse(refusal)
         except KeyboardInterrupt:

@@ -1,6 +1,5 @@
 """Help, made from the declarations."""
 
-import re
 from typing import Annotated
 
 from msgspec import Struct
@@ -19,7 +18,13 @@ EVERY_COMMAND_TAKES = (
 
 
 def summary(kind: type[Command]) -> str:
-    return re.split(r"(?<=[.?]) ", " ".join(help_of(kind)[0].split()))[0]
+    return first_sentence(help_of(kind)[0])
+
+
+def first_sentence(text: str) -> str:
+    words = text.split()
+    last = next((at for at, word in enumerate(words) if word.endswith((".", "?"))), len(words))
+    return " ".join(words[: last + 1])
 
 
 class HelpText(Struct, frozen=True):

@@ -60,7 +60,7 @@ def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
     named += [*groups.items(), *[(name, team.members) for name, team in teams.items()]]
     found = matches(typed, named)
     # "An" begins Ann and a word of "Team Ann", and means Ann.
-    found = [(name, ids) for name, ids in found if len(ids) == 1 or not name.startswith("Team ")] or found
+    found = [(name, ids) for name, ids in found if name not in teams or teams[name].standing] or found
     # "drag" begins Dragoon and each of the dragoons, and means the group.
     everyone_found = {id for _, ids in found for id in ids}
     whole = [(name, ids) for name, ids in found if len(ids) > 1 and everyone_found == set(ids)]

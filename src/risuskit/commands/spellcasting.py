@@ -45,7 +45,7 @@ class Aimed(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
-        """Lineup is no bodily task, so wounds do not halve it."""
+        """Casting is no bodily task, so wounds do not halve it."""
         return Attempt(caster, self.how.tactic(caster), "other")
 
     def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:

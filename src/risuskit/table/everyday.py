@@ -12,7 +12,7 @@ from risuskit.text.names import tagged
 
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 Someone = str | CharacterView
-"""A view means that very character, whatever they are called by now."""
+"""A view from this table means that very character, whatever they are called by now."""
 Side = Someone | Sequence[Someone]
 SomeCliche = str | ClicheView
 Dice = str | Sequence[int] | Sequence[Sequence[int] | str | None]
@@ -85,50 +85,52 @@ class Everyday(ABC):
     @abstractmethod
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply: ...
 
+    @abstractmethod
+    def _gave(self, view: CharacterView) -> bool:
+        """Whether the view came from this table. The id in any other means nothing here."""
+
     def add(self, stat_blocks: str, **options: Unpack[AddOptions]) -> Reply:
         """Add characters."""
-        return self.do("add", stat_blocks, **_spelt(options))
+        return self.do("add", stat_blocks, **self._spelt(options))
 
     def roll(self, who: Someone, **options: Unpack[RollOptions]) -> Reply:
         """Roll a character's cliché, or bare dice such as "3d6"."""
-        return self.do("roll", _word(who), **_spelt(options))
+        return self.do("roll", self._word(who), **self._spelt(options))
 
     def contest(self, first: Someone, second: Someone, **options: Unpack[ContestOptions]) -> Reply:
         """A single action."""
-        return self.do("contest", _word(first), _word(second), **_spelt(options))
+        return self.do("contest", self._word(first), self._word(second), **self._spelt(options))
 
     def attack(self, attacker: Side, defender: Side, **options: Unpack[AttackOptions]) -> Reply:
         """One exchange. Several on a side are a team or, with `mob`, a mob."""
-        return self.do("attack", _side(attacker), _side(defender), **_spelt(options))
+        return self.do("attack", self._side(attacker), self._side(defender), **self._spelt(options))
 
     def heal(self, *who: Someone, **options: Unpack[HealOptions]) -> Reply:
         """Give back lost dice."""
-        return self.do("heal", *map(_word, who), **_spelt(options))
+        return self.do("heal", *map(self._word, who), **self._spelt(options))
 
     def undo(self, steps: int = 1) -> Reply:
         """Take back the last command, or several."""
         return self.do("undo", str(steps))
 
+    def _word(self, value: object) -> str:
+        if isinstance(value, CharacterView) and self._gave(value):
+            return tagged(value.name, value.id)
+        return value.name if isinstance(value, CharacterView | ClicheView) else str(value)
 
-def _word(value: object) -> str:
-    return tagged(value.name, value.id) if isinstance(value, CharacterView | ClicheView) else str(value)
+    def _side(self, side: Side) -> str:
+        return self._word(side) if isinstance(side, str | CharacterView) else " + ".join(map(self._word, side))
 
+    def _spelt(self, options: Mapping[str, object]) -> dict[str, Value]:
+        return {name: _dice(value) if name == "dice" else self._value(value) for name, value in options.items()}
 
-def _side(side: Side) -> str:
-    return _word(side) if isinstance(side, str | CharacterView) else " + ".join(map(_word, side))
-
-
-def _spelt(options: Mapping[str, object]) -> dict[str, Value]:
-    return {name: _dice(value) if name == "dice" else _value(value) for name, value in options.items()}
-
-
-def _value(value: object) -> Value:
-    if isinstance(value, list | tuple):
-        return [_word(item) for item in value]
-    return value if value is None or isinstance(value, int) else _word(value)
+    def _value(self, value: object) -> Value:
+        if isinstance(value, list | tuple):
+            return [self._word(item) for item in value]
+        return value if value is None or isinstance(value, int) else self._word(value)
 
 
 def _dice(dice: object) -> str:
-    if not isinstance(dice, list | tuple):
+    if isinstance(dice, str) or not isinstance(dice, Sequence):
         return "?" if dice is None else str(dice)
     return " ".join(map(str, dice)) if all(isinstance(face, int) for face in dice) else " / ".join(map(_dice, dice))

@@ -1,10 +1,40 @@
 """The library's answers that need no campaign. Each loads only its own command."""
 
+from collections.abc import Sequence
+from typing import TypedDict, Unpack
+
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CharacterView
 from risuskit.odds.results import FightOdds
-from risuskit.table.everyday import Value
+from risuskit.parts.cliche import Contest
+from risuskit.rules.settings import Preset
 from risuskit.table.table import command_of
+
+Names = str | Sequence[str]
+
+
+class _Under(TypedDict, total=False):
+    contest: Contest
+    rules: Preset
+    rule: Names
+    boost: Names
+
+
+class RollOddsOptions(_Under, total=False):
+    using: str
+    pump: int
+    lucky: int
+    questing: int
+    quest: str
+    bonus: int
+
+
+class FightOddsOptions(_Under, total=False):
+    inappropriate: Names
+    using: Names
+    pump: Names
+    volunteer: Names
+    mob: str
 
 
 def read_characters(text: str) -> list[CharacterView]:
@@ -14,14 +44,14 @@ def read_characters(text: str) -> list[CharacterView]:
     return ReadSheet.of(command_of("sheet", text=text)).answer(Campaign()).data
 
 
-def roll_odds(dice: str, tn: int, **options: Value) -> float:
+def roll_odds(dice: str, tn: int, **options: Unpack[RollOddsOptions]) -> float:
     """The chance that dice such as `3d6` reach a target number. Options are those of `odds roll`."""
     from risuskit.commands.odds.rolls import OddsOfRoll
 
     return OddsOfRoll.of(command_of("odds roll", dice, tn=tn, **options)).answer(Campaign()).data.success or 0.0
 
 
-def fight_odds(first: str, second: str, **options: Value) -> FightOdds:
+def fight_odds(first: str, second: str, **options: Unpack[FightOddsOptions]) -> FightOdds:
     """How a fight between two sides, given as stat blocks, will end. Options are those of `odds fight`."""
     from risuskit.commands.odds.fights import OddsOfFight
 

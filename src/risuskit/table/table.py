@@ -21,7 +21,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
 from risuskit.table import play
-from risuskit.table.everyday import Everyday, Value
+from risuskit.table.everyday import Everyday, Someone, Value
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.text.names import either
@@ -56,6 +56,7 @@ class Table(Everyday):
     def __init__(self, file: CampaignFile, seed: int | None = None) -> None:
         self._file = file
         self._session = Session(file, die_from(seed))
+        self._shown: set[tuple[int, str]] = set()
 
     @classmethod
     def new(cls, path: str | os.PathLike[str] | None = None, rules: Preset = "risus", seed: int | None = None) -> Self:
@@ -101,13 +102,21 @@ class Table(Everyday):
         with self._session.transaction(write=True):
             yield
 
-    def character(self, name: str) -> CharacterView:
+    def character(self, name: Someone) -> CharacterView:
+        """As they are now."""
         campaign = self._snapshot()
-        return view_character(one_character(campaign, name), campaign.clock)
+        view = view_character(one_character(campaign, self._word(name)), campaign.clock)
+        self._shown.add((view.id, view.name))
+        return view
 
     def view(self) -> CampaignView:
         """Everyone and everything, as it stands."""
-        return view_campaign(self._snapshot())
+        view = view_campaign(self._snapshot())
+        self._shown.update((one.id, one.name) for one in view.characters)
+        return view
+
+    def _gave(self, view: CharacterView) -> bool:
+        return (view.id, view.name) in self._shown
 
     def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
         """The last entries that hold every search word, oldest first."""

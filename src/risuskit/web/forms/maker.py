@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from risuskit.commands.declare import Param, Query, dice_order_of, docstring_of
+from risuskit.commands.helping import first_sentence
 from risuskit.web.forms.fields import Field, field_for
 from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
@@ -77,8 +78,7 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
 
 
 def summary(command: Usable) -> str:
-    first, stop, _ = _description(command).partition(". ")
-    return plainly(first + stop.strip(), {})
+    return plainly(first_sentence(_description(command)), {})
 
 
 def _description(command: Usable) -> str:

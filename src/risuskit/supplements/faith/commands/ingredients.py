@@ -9,7 +9,6 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import one_character
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.pool import Pool
 from risuskit.events import EventKind
 from risuskit.events.keeping import DROPPED, GIVEN
 from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
@@ -198,9 +197,7 @@ class Buy(Action, tag="buy"):
         owner = _believer(campaign, self.who)
         ordered = _ingredient(owner, self.using, self.name, uses=self.uses)
         open_orders = [work for work in owner.devotion.works if work.ordered]
-        so_far = sum(work.makes.uses for work in open_orders)
-        limits.check(so_far + self.uses, rules.LARGEST_ORDER, "uses in a week's order")
-        pool = Pool(rules.order_dice(so_far + self.uses) - rules.order_dice(so_far))
+        pool = rules.cost_of_more(open_orders, self.uses)
         cost = ask.roll(owner.who, "shillings", pool).value
         due = open_orders[0].due if open_orders else _in_weeks(campaign, 1)
         _begin(campaign, ask, _charged(owner, cost), Work(ordered, due, ordered=True), ORDERS)
@@ -237,7 +234,7 @@ class Seek(Action, tag="seek"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         owner = _charged(_believer(campaign, self.who), self.cost)
         sought = _ingredient(owner, self.using, self.name, "potent", self.uses)
-        weeks = 1 + ask.roll(owner.who, "more weeks", Pool(rules.POTENT_WEEKS)).value
+        weeks = rules.weeks_to_find(ask, owner)
         _begin(campaign, ask, owner, Work(sought, _in_weeks(campaign, weeks)), ORDERS)
         _warn(ask, owner, sought)
 
@@ -260,10 +257,7 @@ class Relic(Action, tag="relic"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         maker = _believer(campaign, self.who)
         calling, _ = faith_of(maker, self.using)
-        if calling.sides < rules.RELIC_DIE:
-            raise Refusal(
-                f"That takes a Faith of d{rules.RELIC_DIE} or better, and {maker.name}'s is d{calling.sides}."
-            )
+        rules.check_relic_maker(maker, calling)
         relic = _ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
-        weeks = ask.roll(maker.who, "weeks", Pool(rules.RELIC_WEEKS)).value
+        weeks = rules.weeks_for_relic(ask, maker)
         _begin(campaign, ask, maker, Work(relic, _in_weeks(campaign, weeks), maker.who), BEGINS_RELIC)

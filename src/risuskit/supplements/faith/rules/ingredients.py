@@ -4,8 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.parts.cliche import Faith
-from risuskit.parts.devotion import Ingredient, Kind
+from risuskit import limits
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool
+from risuskit.parts.cliche import Cliche, Faith
+from risuskit.parts.devotion import Ingredient, Kind, Work
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
 
 RELIC_DIE = 8
 """The smallest die of Faith that can make a reusable item."""
@@ -68,3 +73,23 @@ def without(stores: Sequence[Ingredient], spent: Sequence[Ingredient]) -> tuple[
 def order_dice(uses: int) -> int:
     """The d6 of shillings for a week's whole order: each use after the first doubles it."""
     return 1 << (uses - 1) if uses else 0
+
+
+def cost_of_more(ordered: Sequence[Work], uses: int) -> Pool:
+    """What so many more uses add to the week's bill."""
+    so_far = sum(work.makes.uses for work in ordered)
+    limits.check(so_far + uses, LARGEST_ORDER, "uses in a week's order")
+    return Pool(order_dice(so_far + uses) - order_dice(so_far))
+
+
+def weeks_to_find(ask: Ask, seeker: Character) -> int:
+    return 1 + ask.roll(seeker.who, "more weeks", Pool(POTENT_WEEKS)).value
+
+
+def check_relic_maker(maker: Character, faith: Cliche) -> None:
+    if faith.sides < RELIC_DIE:
+        raise Refusal(f"That takes a Faith of d{RELIC_DIE} or better, and {maker.name}'s is d{faith.sides}.")
+
+
+def weeks_for_relic(ask: Ask, maker: Character) -> int:
+    return ask.roll(maker.who, "weeks", Pool(RELIC_WEEKS)).value

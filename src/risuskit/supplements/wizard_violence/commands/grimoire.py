@@ -8,7 +8,6 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import all_named, item_named
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.pool import Pool
 from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
@@ -24,10 +23,10 @@ from risuskit.supplements.wizard_violence.commands.spells import (
     overtaken,
     wards_named,
 )
-from risuskit.supplements.wizard_violence.events import CHANT_BEGINS, NO_REGALIA
+from risuskit.supplements.wizard_violence.rules.grimoire import begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, present
-from risuskit.text.names import begins, fold, tidy_name
+from risuskit.text.names import tidy_name
 from risuskit.text.phrases.phrase import counted
 
 Absent = Annotated[
@@ -113,11 +112,7 @@ class Chant(Action, tag="chant"):
         take_turn(campaign, ask, caster.id)
         if overtaken(campaign, ask, caster.id, "the 9th Sigil"):
             return
-        rounds = ask.roll(caster.who, "rounds of chanting", Pool(1)).value
-        campaign.put(campaign.characters[caster.id].with_wizardry(chant=rounds))
-        ask.tell(CHANT_BEGINS, caster.who, rounds=rounds)
-        if not all(any(begins(thing, fold(item.name)) for item in caster.gear) for thing in ("ring", "pendant")):
-            ask.tell(NO_REGALIA, caster.who)
+        campaign.put(begin_chant(ask, campaign.characters[caster.id]))
 
 
 class Sigil(Action, tag="sigil"):

@@ -2,6 +2,7 @@
 
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import Silent
+from risuskit.dice.pool import Pool
 from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, Declared
 from risuskit.parts.effects import Effect
 from risuskit.parts.wizardry import MOST_WARDS, Ward
@@ -10,11 +11,21 @@ from risuskit.rules.character import Character
 from risuskit.rules.effects import lay, lift
 from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
-from risuskit.supplements.wizard_violence.events import CAUGHT, NO_CURSES, OBJECT_IS, WARDED
+from risuskit.supplements.wizard_violence.events import CAUGHT, CHANT_BEGINS, NO_CURSES, NO_REGALIA, OBJECT_IS, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import spell_strikes
 from risuskit.supplements.wizard_violence.rules.tables import OBJECT
 
 _ROLLS = {"lightning": LIGHTNING_ROLLS, "stars": STAR_ROLLS, "earthquake": 1, "hurricane": 1, "banishing": 1}
+_REGALIA = ("ring", "pendant")
+
+
+def begin_chant(ask: Ask, magician: Character) -> Character:
+    rounds = ask.roll(magician.who, "rounds of chanting", Pool(1)).value
+    ask.tell(CHANT_BEGINS, magician.who, rounds=rounds)
+    words = [word for item in magician.gear for word in item.name.casefold().split()]
+    if not all(any(word.startswith(thing) for word in words) for thing in _REGALIA):
+        ask.tell(NO_REGALIA, magician.who)
+    return magician.with_wizardry(chant=rounds)
 
 
 def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Character) -> Character:
