@@ -1,19 +1,24 @@
 """What follows from any command, whichever rule it came from."""
 
+from risuskit.campaign.crowds import spread_site_effects
 from risuskit.campaign.expansion import check_growth
 from risuskit.campaign.hiding import bury, screen_fight
 from risuskit.campaign.hooks import adapted, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
+from risuskit.campaign.standing import fall_out
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
 from risuskit.dice.ask import Ask
 from risuskit.events.magic import VANISHES
 from risuskit.rules.character import Character
+from risuskit.rules.effects import exorcised
 from risuskit.rules.settings import Settings
 
 
 def aftermath(campaign: Campaign, ask: Ask) -> None:
+    spread_site_effects(campaign, ask)
     check_growth(campaign.changes())
+    fall_out(campaign)
     tidy_teams(campaign, ask)
     if any(isinstance(change.after, Settings) for change in campaign.changes()):
         campaign.put(*[adapted(one, campaign.settings) for one in campaign.characters.values()])
@@ -35,7 +40,8 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
         ask.tell(VANISHES, character.who)
         remove(campaign, character)
         return
-    character = adapted(character, campaign.settings)
+    character = adapted(exorcised(ask, character), campaign.settings)
     for hooks in hooks_of(character):
         hooks.warn(ask, before, character)
-    campaign.put(changed(before, character, campaign.fight))
+    fight = campaign.fight
+    campaign.put(changed(before, character, fight if fight and not fight.paused else None))

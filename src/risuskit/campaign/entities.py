@@ -26,9 +26,15 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     """Who has attacked in this round."""
     exerted: tuple[int, ...] = ()
     """Who has fought in it at all."""
+    assailed: tuple[int, ...] = ()
+    """Who has been attacked physically in it."""
+    involved: tuple[int, ...] = ()
+    """Who took part in earlier rounds without taking up a cliché, as by a shot or a spell."""
     lent: bool = False
     unit: int | None = None
     """Seconds to a round, in a slow contest."""
+    paused: bool = False
+    """It is a slow contest, and time has passed since its last round."""
     spells: tuple[Declared, ...] = ()
     """Those that will come off at the end of the round."""
     hail: int = 0
@@ -43,8 +49,11 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
             contest=self.contest,
             attacked=tuple(id for id in self.attacked if id not in viewer.unseen),
             exerted=tuple(id for id in self.exerted if id not in viewer.unseen),
+            assailed=tuple(id for id in self.assailed if id not in viewer.unseen),
+            involved=tuple(id for id in self.involved if id not in viewer.unseen),
             lent=self.lent,
             unit=self.unit,
+            paused=self.paused,
             spells=tuple(one for one in self.spells if viewer.unseen.isdisjoint((one.caster, *one.targets))),
             hail=self.hail,
         )

@@ -1,28 +1,37 @@
-"""The course of a fight: its start, its rounds and its end."""
+"""The course of a fight: its start, and who acts in a round."""
 
 from msgspec.structs import replace
 
+from risuskit.campaign.endings import end_fight, end_round
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.hooks import exerted, hooks_in, hooks_of
+from risuskit.campaign.hooks import exchanged
+from risuskit.campaign.standing import fight_around, fighters
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import team_of, tidy_teams
+from risuskit.campaign.teams import side_of, team_of
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
-from risuskit.events.fights import DICE_LENT, FIGHT_ENDS, ROUND_BEGINS, TEAM_PARTS
+from risuskit.events.fights import DICE_LENT, OVERTAKEN
 from risuskit.parts.cliche import Contest
-from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
 from risuskit.rules.combat.exchange import exchange
-from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.losses import put_out
+from risuskit.rules.combat.side import Side, is_within_reach, led
 from risuskit.rules.core.rolls import LENT_DICE
-from risuskit.rules.core.teams import Team
 
 
 def open_fight(
-    campaign: Campaign, ask: Ask, contest: Contest | None = None, *, lend: bool = False, unit: int | None = None
+    campaign: Campaign,
+    ask: Ask,
+    contest: Contest | None = None,
+    *,
+    lend: bool = False,
+    unit: int | None = None,
+    resumes: bool = False,
 ) -> Fight:
-    """The fight under way, or a new one."""
-    fight = campaign.fight or Fight()
+    """The fight under way, or a new one. A slow contest between its rounds ends, unless this `resumes` it."""
+    if campaign.fight and campaign.fight.paused and not resumes:
+        end_fight(campaign, ask)
+    fight = replace(campaign.fight or Fight(), paused=False)
     if contest and contest != fight.contest:
         fight = replace(fight, contest=contest)
     if unit:
@@ -35,23 +44,42 @@ def open_fight(
     return fight
 
 
-def fighters(campaign: Campaign) -> list[Character]:
-    return [character for character in campaign.characters.values() if character.stance.using is not None]
-
-
 def arrived(character: Character, fight: Fight) -> Character:
     """Someone who joins late is lent the same dice as the rest."""
     return character.with_stance(lent=LENT_DICE) if fight.lent and character.stance.using is None else character
+
+
+def able_to_fight(campaign: Campaign, fight: Fight, named: list[Character]) -> list[Character]:
+    """Those who fight for the side. Any who come to it with no dice are out, and the rest go on without them."""
+    team = team_of(campaign, named[0])
+    mates = side_of(campaign, team).members if team else ()
+    everyone = {one.id: one for one in (*named, *mates) if not one.out}
+    spent = [one for one in everyone.values() if one.own_callings and not arrived(one, fight).has_dice(fight.contest)]
+    if 0 < len(spent) < len(everyone):
+        campaign.put(*map(put_out, spent))
+        if team and any(one.id == team.members[0] for one in spent):
+            ordered = led(side_of(campaign, team).members, fight.contest)
+            campaign.put(replace(team, members=tuple(one.id for one in ordered)))
+    for company in (named, mates):  # a fallen member still names the team
+        members = [campaign.characters[one.id] for one in company]
+        if able := [one for one in members if not one.out and is_within_reach(one, fight.contest)]:
+            return able
+    unable = next((one for one in named if not one.out), named[0])
+    unable.check_standing()
+    unable.check_grounded()
+    return named
 
 
 def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, defenders: Side) -> None:
     ids = [tuple([member.id for member in side.standing]) for side in (attackers, defenders)]
     exerted_too = [id for id in ids[0] + ids[1] if id not in fight.exerted]
     campaign.put(replace(fight, attacked=fight.attacked + ids[0], exerted=(*fight.exerted, *exerted_too)))
+    if fight.contest == "physical":
+        assail(campaign, *ids[1])
     for side, foes in zip(
         exchange(ask, campaign.settings, fight.contest, attackers, defenders), ids[::-1], strict=True
     ):
-        campaign.put(*[_met(exerted(member, fight.contest), foes) for member in side.members])
+        campaign.put(*[_met(exchanged(member, fight), foes) for member in side.members])
         if team := team_of(campaign, side.members[0]):
             if side.members[0].out:
                 campaign.drop(team)
@@ -64,56 +92,33 @@ def _met(character: Character, foes: tuple[int, ...]) -> Character:
     return character.with_stance(foes=(*character.stance.foes, *new)) if new else character
 
 
-def in_contest(campaign: Campaign, character: Character, besides: int | None = None) -> bool:
-    """They and someone that they have exchanged with both still stand."""
-    foes = [campaign.characters.get(id) for id in character.stance.foes if id != besides]
-    return not character.out and any(foe and not foe.out for foe in foes)
-
-
-def contest_with_another(campaign: Campaign, target: Character, outsider: Character) -> bool:
-    return in_contest(campaign, target, besides=outsider.id)
-
-
-def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> None:
-    """Someone acts against another outside an exchange. In a fight, their second such act begins a new round."""
-    if campaign.fight and actor in campaign.fight.attacked:
+def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:
+    """One action a round, whether blow, shot or spell: a second begins a new round. Whether they can still take it."""
+    fight = campaign.fight
+    if fight is None or fight.paused:
+        return True
+    if actor in fight.attacked:
+        stood = not campaign.characters[actor].out
         with ask.aside():
-            end_round(campaign, ask, campaign.fight)
-    if fight := campaign.fight:
-        campaign.put(replace(fight, attacked=(*fight.attacked, actor), exerted=(*fight.exerted, actor)))
+            end_round(campaign, ask, fight)
+        if stood and campaign.characters[actor].out:
+            overtake(ask)
+            return False
+    fight = campaign.fight or fight
+    campaign.put(replace(fight, attacked=(*fight.attacked, actor), exerted=(*fight.exerted, actor)))
+    return True
 
 
-def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    for hooks in hooks_in(campaign):
-        hooks.before_round_ends(campaign, ask, fight)
-    for character in list(campaign.characters.values()):
-        after = character.with_stance(drained=False) if character.stance.drained else character
-        for hooks in hooks_of(character):
-            after = hooks.round_ends(ask, after, fight)
-        if after is not character:
-            campaign.put(after)
-    tidy_teams(campaign, ask)
-    campaign.put(replace(campaign.fight or fight, round=fight.round + 1, attacked=(), exerted=(), spells=()))
-    ask.tell(ROUND_BEGINS, round=fight.round + 1)
+def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, turns: int = 1) -> bool:
+    return not fight_around(campaign, caster) or all(take_turn(campaign, ask, caster.id) for _ in range(turns))
 
 
-def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
-    """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
-    if fight := campaign.fight:
-        ask.tell(FIGHT_ENDS, rounds=fight.round)
-        for hooks in hooks_in(campaign):
-            hooks.before_fight_ends(ask, fight)
-        fought = {character.id for character in fighters(campaign)}
-        parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
-        for team in parting:
-            ask.tell(TEAM_PARTS, team=team.name, about=team.id)
-        campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
-        campaign.drop(fight, *parting)
-    for character in list(campaign.characters.values()):
-        after = character
-        for hooks in hooks_of(character):
-            after = hooks.fight_ends(ask, campaign.settings, after, result)
-        if after is not character:
-            campaign.put(after)
-    calm = Stance()
-    campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])
+def overtake(ask: Dealer) -> None:
+    ask.tell(OVERTAKEN)
+    ask.waive()
+
+
+def assail(campaign: Campaign, *targets: int) -> None:
+    """They have been attacked physically in this round."""
+    if (fight := campaign.fight) and not fight.paused:
+        campaign.put(replace(fight, assailed=tuple(dict.fromkeys(fight.assailed + targets))))

@@ -55,12 +55,13 @@ class Hooks(NamedTuple):
 
     # Fights
     exerted: Callable[[Character, Contest, int | None], Character] = lambda character, contest, cliche: character
+    exchanged: Callable[[Character, Fight], Character] = lambda character, fight: character
     before_round_ends: Callable[[Campaign, Ask, Fight], None] = lambda campaign, ask, fight: None
     round_ends: Callable[[Ask, Character, Fight], Character] = lambda ask, character, fight: character
-    before_fight_ends: Callable[[Ask, Fight], None] = lambda ask, fight: None
     fight_ends: Callable[[Ask, Settings, Character, str], Character] = lambda ask, settings, character, result: (
         character
     )
+    scene_ends: Callable[[Ask, Character], Character] = lambda ask, character: character
 
     # Time
     wait_begins: Callable[[Ask, Character], Character] = lambda ask, character: character
@@ -70,6 +71,8 @@ class Hooks(NamedTuple):
     drifts: Callable[[Character], bool] = lambda character: False
     """Whether time changes them even though nothing is due."""
     wait_ends: Callable[[Ask, Character, Span], None] = lambda ask, character, span: None
+    recovering: Callable[[Character], Mapping[int, int]] = lambda character: {}
+    """Clichés that come back at a pace of its own, each with the seconds until it is whole."""
     agenda: Callable[[Character, Clock], Iterable[tuple[int, str]]] = lambda character, clock: ()
     """What `clock` foretells: each moment, and what it brings."""
 
@@ -133,4 +136,11 @@ def changed(before: Character | None, after: Character, fight: Fight | None) -> 
 def exerted(character: Character, contest: Contest, cliche: int | None = None) -> Character:
     for hooks in hooks_of(character):
         character = hooks.exerted(character, contest, cliche)
+    return character
+
+
+def exchanged(character: Character, fight: Fight) -> Character:
+    character = exerted(character, fight.contest)
+    for hooks in hooks_of(character):
+        character = hooks.exchanged(character, fight)
     return character

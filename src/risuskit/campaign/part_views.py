@@ -1,7 +1,7 @@
 """How effects, sites and the supplements' parts of a character look from outside."""
 
 from datetime import datetime
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -38,6 +38,10 @@ class EffectView(Struct, frozen=True, kw_only=True):
     """It is the summoned being itself."""
     reliefs: list[ReliefView]
     note: str
+    negates: int
+    """Dice of harm that it will still keep off."""
+    sooner: Literal["round", "fight"] | None
+    """It ends with the next of these, if the scene has not ended first."""
 
     held: ClassVar[bool] = False
 
@@ -133,6 +137,8 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         embodied=effect.embodied,
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
         note="waiting to go off" if effect.held else effect.note,
+        negates=effect.negates,
+        sooner=effect.sooner,
     )
 
 

@@ -4,7 +4,7 @@ import heapq
 
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import end_fight
+from risuskit.campaign.endings import end_for_a_wait
 from risuskit.campaign.hooks import Timer, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
@@ -41,7 +41,7 @@ def is_overdue(campaign: Campaign) -> bool:
 
 
 def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
-    end_fight(campaign, ask)
+    end_for_a_wait(campaign, ask, until - campaign.clock.now)
     for character in list(campaign.characters.values()):
         after = character
         for hooks in hooks_of(character):

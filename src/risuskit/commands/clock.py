@@ -20,9 +20,9 @@ from risuskit.text.times import read_date, read_duration, word_date, word_durati
 
 
 class Wait(Action, tag="wait"):
-    """Let time pass, and print what it brought. It ends any fight. Only Ironsides heals by the clock.
+    """Let time pass, and print what it brought. Only Ironsides heals by the clock.
 
-    A month is lunar: 28 days.
+    It ends any fight but a slow contest, and an hour or more ends the scene. A month is lunar: 28 days.
 
     risus wait "90 minutes" --rest
     risus wait 1 week 2 days

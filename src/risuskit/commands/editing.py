@@ -67,7 +67,7 @@ class SetValue(Action, tag="set"):
 
 def _value_named(character: Character, typed: str) -> Cliche | Effect | Quest | str:
     named: list[tuple[str, int | str, Cliche | Effect | Quest | str]] = [
-        *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.cliches],
+        *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.shaped],
         *[(field, field, field) for field in fields()],
         *[(effect.name, effect.id, effect) for effect in character.effects],
         *[(quest.name, f"quest {quest.name}", quest) for quest in character.quests if quest.name],
@@ -123,7 +123,7 @@ class EditCliche(Action, tag="cliche"):
             cliche = cliche_of(_read_cliche(self.cliche), 0, character.age_level)
             character = with_new_cliche(character, cliche, campaign.new_id())
             ask.tell(NEW_CLICHE, character.who, cliche=f"{cliche.name} {cliche.rating}")
-        if len({fold(cliche.name) for cliche in character.cliches}) < len(character.cliches):
+        if any(len({fold(one.name) for one in sheet}) < len(sheet) for sheet in (character.cliches, character.shaped)):
             raise Refusal(f"{character.name} already has a cliché of that name. `set` changes its rating.")
         campaign.put(character)
 

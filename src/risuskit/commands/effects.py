@@ -1,10 +1,10 @@
 """Lasting effects, from any kind of magic or from the GM's own hand."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import asdict
 
-from risuskit.campaign.fights import end_fight
+from risuskit.campaign.endings import end_scene
 from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
@@ -14,6 +14,7 @@ from risuskit.events.magic import SCENE_ENDS
 from risuskit.limits import POOL
 from risuskit.parts.cliche import Faith
 from risuskit.parts.effects import Effect
+from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, lay, lift, release
@@ -23,11 +24,16 @@ from risuskit.text.report import Line, Report
 from risuskit.text.times import read_duration
 
 
+def read_lasting(typed: str) -> Literal["scene", "lasting"] | Duration:
+    if fold(typed) in ("scene", "a scene"):
+        return "scene"
+    return "lasting" if fold(typed) in ("lasting", "permanent", "") else read_duration(typed)
+
+
 def lasting(campaign: Campaign, typed: str) -> tuple[int | None, bool]:
-    """When an effect ends on the clock, and whether it ends with the scene, from "scene", "lasting" or a duration."""
-    if fold(typed) in ("scene", "a scene", "lasting", "permanent", ""):
-        return None, "scene" in fold(typed)
-    return campaign.clock.after(read_duration(typed)), False
+    """When an effect ends on the clock, and whether it ends with the scene."""
+    length = read_lasting(typed)
+    return (None, length == "scene") if isinstance(length, str) else (campaign.clock.after(length), False)
 
 
 def modified(bearer: Bearer, calling: str) -> int:
@@ -105,12 +111,7 @@ class Scene(Action, tag="scene"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         ask.tell(SCENE_ENDS)
-        end_fight(campaign, ask)
-        for bearer in campaign.bearers():
-            for effect in bearer.effects:
-                if effect.scene:
-                    bearer = lift(ask, bearer, effect)
-                    campaign.put(bearer)
+        end_scene(campaign, ask)
 
 
 class EffectInPlay(EffectView, frozen=True):

@@ -44,7 +44,9 @@ def _spare_dice(character: Character, word: str) -> Character:
 
 
 def _out(character: Character, word: str) -> Character:
-    return character.with_stance(out=read_switch(word), using=character.active.id)
+    out, active = read_switch(word), character.active
+    using = active if out or character.level(active) or character.stance.spare else character.first_with_dice()
+    return character.with_stance(out=out, using=using.id)
 
 
 _FIELDS: dict[str, Callable[[Character, str], Character]] = {

@@ -12,7 +12,7 @@ from risuskit.events.keeping import DROPPED, GIVEN, HANDED, STOWS, WIELDS
 from risuskit.limits import GEAR_DICE
 from risuskit.parts.gear import Item, Piece, Use
 from risuskit.refusal import Refusal
-from risuskit.rules.carrying import clashes, part_with, ready, receive, stow
+from risuskit.rules.carrying import clashes, hand_over, part_with, ready, receive, stow
 from risuskit.text.gear import described, item_of
 from risuskit.text.names import tidy_name
 from risuskit.text.statblock.sheet import SheetGear
@@ -142,4 +142,4 @@ class Hand(Action, tag="hand"):
             raise Refusal(f"{unknown} Say which it helps with --for.") from None
         free = not any(old.ready and clashes(old, item) for old in taker.gear)
         ask.tell(HANDED, giver.who, taker.who, item=item.name)
-        campaign.put(part_with(giver, item), receive(ask, taker, replace(item, serves=serving, ready=free)))
+        campaign.put(*hand_over(ask, giver, item, taker, replace(item, serves=serving, ready=free)))

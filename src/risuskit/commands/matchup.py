@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.fights import arrived, open_fight
+from risuskit.campaign.fights import able_to_fight, arrived, open_fight
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
 from risuskit.commands.declare import Group, Opt, arg
@@ -20,7 +20,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
-from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.side import Side, within_reach
 from risuskit.rules.combat.tactic import Tactic, take_up
 from risuskit.text.names import fold
 from risuskit.text.times import read_duration
@@ -60,12 +60,13 @@ class Matchup(Struct, frozen=True):
         """Open the fight, form any team that the names call for, and give both sides as they would roll."""
         unit = read_duration(self.each).length if self.each else None
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
-        contest = self.contest
+        contest, resumes = self.contest, self._resumes(campaign, named)
         openers = (_opener(side[0], options) for side, options in zip(named, (self.how, self.foe), strict=True))
-        if not (contest or campaign.fight) and starts_spiritual_combat(openers):
+        is_new = not campaign.fight or (campaign.fight.paused and not resumes)
+        if is_new and not contest and starts_spiritual_combat(openers):
             ask.tell(SPIRITUAL_COMBAT)
             contest = "spiritual"
-        fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit)
+        fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit, resumes=resumes)
         named = [[campaign.characters[member.id] for member in side] for side in named]
         limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
         if both := {one.id for one in named[0]} & {one.id for one in named[1]}:
@@ -82,6 +83,12 @@ class Matchup(Struct, frozen=True):
                 sides = _cast(sides, role, one_character(campaign, name))
         return fight, sides[0], sides[1]
 
+    def _resumes(self, campaign: Campaign, named: list[list[Character]]) -> bool:
+        """Whether it is the next round of a slow contest, and not some other fight in the meantime."""
+        if not (campaign.fight and self.contest in (None, campaign.fight.contest)):
+            return False
+        return all(any(one.stance.using is not None for one in side) for side in named)
+
 
 def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche | None]:
     if not options.using:
@@ -90,13 +97,9 @@ def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche 
 
 
 def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:
-    standing = [member for member in named if not member.out]
-    if not standing and (team := team_of(campaign, named[0])):  # a fallen member still names the team
-        standing = side_of(campaign, team).standing
-    if not standing:
-        named[0].check_standing()
+    standing = able_to_fight(campaign, fight, named)
     shared = Fighting(using=options.using, inappropriate=options.inappropriate, appropriate=options.appropriate)
-    chosen = _who_can(standing, options.using)
+    chosen = _who_can(standing, options.using, fight.contest)
     # Clichés are taken up first, because they decide who leads.
     campaign.put(*[take_up(arrived(member, fight), shared.tactic(member), fight.contest) for member in chosen])
     standing = [campaign.characters[member.id] for member in standing]
@@ -108,7 +111,11 @@ def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], op
     else:
         if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):
             team = form_team(campaign, ask, standing)
-        side = side_of(campaign, team) if team else Side(tuple(standing), vengeance=standing[0].stance.avenging)
+        side = (
+            within_reach(side_of(campaign, team), fight.contest)
+            if team
+            else Side(tuple(standing), vengeance=standing[0].stance.avenging)
+        )
         if not team and side.vengeance:  # the last of a martyr's team leads nobody, but still avenges
             side = side.with_member(standing[0].with_stance(avenging=False))
     side = replace(side, members=tuple(arrived(member, fight) for member in side.members))
@@ -118,12 +125,14 @@ def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], op
     return replace(side, tactics=tuple((member.id, own.tactic(member)) for member in actors))
 
 
-def _who_can(members: list[Character], using: str) -> list[Character]:
-    """Of several, those who have the cliché named. If none has, all of them, so that the refusal names one."""
+def _who_can(members: list[Character], using: str, contest: Contest) -> list[Character]:
+    """Of several, those with dice in the cliché named. If none has, all of them, so that the refusal names one."""
     if not using or fold(using) == "none":
         return members
-    able = [member for member in members if has_cliche(member, using)]
-    return able or members
+    having = [member for member in members if has_cliche(member, using)]
+    return (
+        [one for one in having if one.level(cliche_named(one, using), contest) + one.stance.spare] or having or members
+    )
 
 
 def _cast(sides: list[Side], role: str, member: Character) -> list[Side]:

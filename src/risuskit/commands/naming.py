@@ -95,7 +95,7 @@ def has_cliche(character: Character, typed: str) -> bool:
 
 def own_cliche(character: Character, typed: str) -> Cliche:
     """One that is written on their sheet, as opposed to anything else that they could roll."""
-    return pick(typed, [(one.name, one.id, one) for one in character.cliches], "cliché", character.who)
+    return pick(typed, [(one.name, one.id, one) for one in character.shaped], "cliché", character.who)
 
 
 def item_named(character: Character, typed: str) -> Item:
@@ -158,5 +158,6 @@ def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tupl
 
     ids = meaning("effect", typed, look_up)
     if found := [(bearer, effect) for bearer, effect in borne if effect.id in ids]:
-        return found
+        sites = {bearer.id for bearer, _ in found}  # what is done to a site reaches those there anyway
+        return [(bearer, effect) for bearer, effect in found if effect.site not in sites]
     raise gone("effect", typed)

@@ -71,7 +71,7 @@ class Add(Action, tag="add"):
                     ask, character, Creation(stated, self.debilitated, self.as_written), campaign.clock
                 )
             campaign.put(character)
-            ask.tell(ADDED, character.who, sheet=one_line(character))
+            ask.tell(ADDED, character.who, sheet=one_line(character) or None)
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (self.npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
@@ -118,7 +118,7 @@ class Copy(Action, tag="copy"):
             )
             twin = twin.with_devotion(works=(), homunculus_of=None)
             campaign.put(twin)
-            ask.tell(ADDED, twin.who, sheet=one_line(twin))
+            ask.tell(ADDED, twin.who, sheet=one_line(twin) or None)
 
 
 class Remove(Action, tag="remove"):

@@ -99,7 +99,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],
-        *[f"no tools for {cliche.name}" for cliche in character.cliches if cliche.tools != "ready"],
+        *[f"no tools for {cliche.name}" for cliche in character.shaped if cliche.tools != "ready"],
         *[status for hooks in hooks_of(character) for status in hooks.status(character)],
         *([f"at {campaign.bearer(footing.site).name}"] if (footing := character.devotion.footing) else []),
         *[word_effect(view_effect(character, effect, campaign.clock)) for effect in character.effects],

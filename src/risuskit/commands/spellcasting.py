@@ -1,15 +1,16 @@
 """What the commands of Affront and Casting Call share: who casts, at whom, and what is left behind."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.endings import LONGEST_SCENE
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Query, arg
-from risuskit.commands.effects import lasting, modified
+from risuskit.commands.effects import lasting, modified, read_lasting
 from risuskit.commands.naming import bearers_named, one_character
 from risuskit.commands.odds.asking import Lineup, Under
 from risuskit.commands.tactics import Rolling
@@ -22,11 +23,12 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
-from risuskit.rules.spellcasting import check_targets
+from risuskit.rules.spellcasting import CASTING, check_targets
 from risuskit.text.names import tidy_name
 from risuskit.text.report import Line, T_co
 
 Caster = Annotated[str, arg("Who casts it.", "character", hint="")]
+Length = Literal["scene", "timed", "lasting"]
 
 
 class Aimed(Struct, frozen=True):
@@ -45,13 +47,22 @@ class Aimed(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
-        """Casting is no bodily task, so wounds do not halve it."""
-        return Attempt(caster, self.how.tactic(caster), "other")
+        return Attempt(caster, self.how.tactic(caster), CASTING)
 
     def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:
         magician = one_character(campaign, caster)
         targets = self.targets(campaign, magician)
         return self.attempt(magician), targets
+
+    @property
+    def length(self) -> Length | None:
+        """What a stated length is priced as. A scene covers any time too short for a wait to end it."""
+        if not self.lasts:
+            return None
+        stated = read_lasting(self.lasts)
+        if isinstance(stated, str):
+            return stated
+        return "scene" if stated.length < LONGEST_SCENE else "timed"
 
     def targets(self, campaign: Campaign, caster: Character) -> list[Bearer]:
         caster.check_standing()
@@ -86,12 +97,16 @@ class Payload(Struct, frozen=True):
         if instant and (self.strength or self.modifies):
             raise Refusal(f"An instant spell leaves nothing to have a strength or modify a cliché. Give it {remedy}.")
 
+    @property
+    def dice(self) -> int:
+        """To modify a cliché takes at least one."""
+        return self.strength or int(bool(self.modifies))
+
     def cliche_on(self, target: Bearer) -> int | None:
         return modified(target, self.modifies) if self.modifies else None
 
     def fitted(self, effect: Effect, target: Bearer) -> Effect:
-        changes = self.cliche_on(target)
-        return replace(effect, dice=self.strength or int(bool(changes)), modifies=changes, harmful=self.harmful)
+        return replace(effect, dice=self.dice, modifies=self.cliche_on(target), harmful=self.harmful)
 
 
 class PriceSpell(Query[T_co], kw_only=True):

@@ -4,7 +4,7 @@ from risuskit.events import EventKind
 
 BECOMES = {
     one: EventKind(f"is {one}", seen="known")
-    for one in ("out", "seriously wounded", "bleeding", "unconscious", "dead", "Down", "critical", "gone")
+    for one in ("out", "seriously wounded", "bleeding", "unconscious", "dead", "Down", "critical", "gone", "away")
 }
 MISHAP = EventKind("mishap", seen="table")
 MISHAP_DOUBLES = EventKind("mishap-doubles", seen="known")

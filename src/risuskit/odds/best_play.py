@@ -25,6 +25,7 @@ from risuskit.parts.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, i
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.protection import is_guarded
 from risuskit.rules.combat.tactic import Tactic, take_up
 
 MOST_MOVES = 40_000
@@ -61,6 +62,7 @@ def rank_moves(me: Character, repertoire: Repertoire, band: Band, ground: Ground
 class _Solver:
     def __init__(self, me: Character, repertoire: Repertoire, band: Band, ground: Ground) -> None:
         self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
+        self._guarded = is_guarded(me, ground.contest)
         self._shapes = shapes = Shapes(me, repertoire, ground)
         opening = shapes.tactics(shapes.start)
         highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in opening)
@@ -100,13 +102,15 @@ class _Solver:
         (shape, armour), shapes = stage, self._shapes
         tactics, rows = [], []
         for move, (tactic, character) in enumerate(shapes.tactics(shape)):
-            soaked = [soak(armour, blow) for arsenal in self._foe_blows for blow in arsenal[character.inappropriate]]
+            coming = [blow for arsenal in self._foe_blows for blow in arsenal[character.inappropriate]]
+            met = [shapes.guard(character, blow) if self._guarded else (0, blow) for blow in coming]
+            soaked = [(negated, *soak(armour, blow)) for negated, blow in met]
             ends = [
                 (shapes.after(shape, move, 0), armour),
-                *[(shapes.after(shape, move, b.levels), left) for left, b in soaked],
+                *[(shapes.after(shape, move, b.levels, negated), left) for negated, left, b in soaked],
             ]
             stages = [OUT if end[0] == OUT else self._stage(end) for end in ends]
-            damage = [self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0 for _, blow in soaked]
+            damage = [self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0 for _, _, blow in soaked]
             for tokens, (sound, wounded) in enumerate(shapes.rolls(tactic, character)):
                 tactics.append(tactic)
                 throws = self._throw((sound,)) + 1, self._throw((wounded,)) + 1

@@ -17,6 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
+from risuskit.rules.combat.protection import guard, is_guarded
 from risuskit.rules.combat.raw_faith import drain, is_raw_faith
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
@@ -67,8 +68,8 @@ def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
 
 
 def wear(character: Character) -> int:
-    """It grows by one with every die lost."""
-    return sum([len(cliche.lost) for cliche in character.callings]) - character.stance.spare
+    """It grows by one with every die lost, or negated."""
+    return sum([len(cliche.lost) for cliche in character.callings]) - character.stance.spare - character.protection
 
 
 class State(NamedTuple):
@@ -90,12 +91,13 @@ class Fighter:
         self.tactics: list[Tactic] = []
         self.out: list[bool] = []
         self.dice: list[int] = []
-        self._wear: list[int] = []
+        self.wear: list[int] = []
         self._forms: dict[tuple[object, ...], int] = {}
         self._struck: dict[tuple[int, int], int] = {}
         self._paid: dict[int, int] = {}
         self._rolls: dict[tuple[object, ...], Dice] = {}
         self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
+        self.guarded = is_guarded(character, ground.contest)
         self.drains = is_raw_faith(character, ground.contest)
         body = character.body
         # The mark for advancement is set now, so that it does not make two forms of one.
@@ -106,12 +108,20 @@ class Fighter:
         self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
 
     def form(self, character: Character, tactic: Tactic) -> int:
-        key = (character.callings, character.stance, character.lucky_shots, character.quests, tactic)
+        key: tuple[object, ...] = (
+            character.callings,
+            character.stance,
+            character.lucky_shots,
+            character.quests,
+            tactic,
+        )
+        if self.guarded:
+            key += (character.protection,)
         form = self._forms.setdefault(key, len(self.characters))
         if form == len(self.characters):
             self.characters.append(character)
             self.tactics.append(tactic)
-            self._wear.append(wear(character))
+            self.wear.append(wear(character))
             self.out.append(character.stance.out)
             self.dice.append(character.dice_in_fight(self.ground.contest))
         return form
@@ -145,8 +155,14 @@ class Fighter:
             self._paid[form] = self.form(character, self.habit.tactic(character, self.ground))
         return self._paid[form]
 
+    def guard(self, form: int, blow: Blow) -> tuple[int, Blow]:
+        character, blow = guard(_SILENT, self.characters[form], blow, self.ground.contest)
+        return self.form(character, self.tactics[form]), blow
+
     def absorb(self, form: int, armour: int, blow: Blow) -> tuple[int, int, int]:
         """The form and armour after a blow, and the Life Point dice still to be rolled."""
+        if self.guarded:
+            form, blow = self.guard(form, blow)
         if self.bodily:
             armour, blow = soak(armour, blow)
         return self.struck(form, blow.levels), armour, blow.life_dice
@@ -187,7 +203,8 @@ class Fighter:
         return worsened(blow, volunteered=False, fumbled=fumbled)
 
     def dice_lost(self, form: int) -> int:
-        return self._wear[form] - self._wear[0]
+        negated = self.characters[0].protection - self.characters[form].protection if self.guarded else 0
+        return self.wear[form] - self.wear[0] - negated
 
     def _as(self, form: int, wounded: bool) -> Character:
         character = self.characters[form]

@@ -13,7 +13,8 @@ from risuskit.odds.throws import Dice, dice_of
 from risuskit.parts.life import SERIOUS
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.blows import Aim
+from risuskit.rules.combat.blows import Aim, Blow
+from risuskit.rules.combat.protection import guard, protect
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import strike_roll
 from risuskit.rules.combat.tactic import Tactic, pay, take_up
@@ -42,7 +43,7 @@ class Shapes:
         self.characters = [character]
         self._numbers: dict[tuple[int, ...], int] = {}
         self._tactics: dict[int, list[tuple[Tactic, Character]]] = {}
-        self._after: dict[tuple[int, int, int], int] = {}
+        self._after: dict[tuple[int, int, int, int], int] = {}
         self._rolls: dict[tuple[object, ...], list[tuple[Dice, Dice]]] = {}
         marked = tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches])
         self.start = self._number(replace(character, cliches=marked))
@@ -50,7 +51,12 @@ class Shapes:
     def _number(self, character: Character) -> int:
         if character.stance.out:
             return OUT
-        key = (*[len(cliche.lost) for cliche in character.callings], character.stance.edge, character.stance.lent)
+        key = (
+            *[len(cliche.lost) for cliche in character.callings],
+            character.stance.edge,
+            character.stance.lent,
+            character.protection,
+        )
         number = self._numbers.setdefault(key, len(self.characters))
         if number == len(self.characters):
             self.characters.append(character)
@@ -94,15 +100,21 @@ class Shapes:
                     rolls.append((dice[0], dice[-1]))
         return self._rolls[key]
 
-    def after(self, shape: int, move: int, levels: int) -> int:
+    def guard(self, character: Character, blow: Blow) -> tuple[int, Blow]:
+        """The dice of Protection that a blow uses up, and what is left of it."""
+        after, blow = guard(_SILENT, character, blow, self._ground.contest)
+        return character.protection - after.protection, blow
+
+    def after(self, shape: int, move: int, levels: int, negated: int = 0) -> int:
         """The shape that an exchange leaves, when so many levels get through."""
-        if (shape, move, levels) not in self._after:
+        if (shape, move, levels, negated) not in self._after:
             tactic, character = self.tactics(shape)[move]
             contest = self._ground.contest
+            character, _ = protect(_SILENT, character, negated)
             character = lose_levels(character, levels, contest, tactic.boost)
             character = pay(_SILENT, character, tactic, character.active.id, contest, fighting=True)
             character = drain(_SILENT, character, contest)
             if character.stance.drained:  # each exchange is a round
                 character = character.with_stance(drained=False)
-            self._after[shape, move, levels] = self._number(character)
-        return self._after[shape, move, levels]
+            self._after[shape, move, levels, negated] = self._number(character)
+        return self._after[shape, move, levels, negated]

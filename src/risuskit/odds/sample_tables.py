@@ -92,6 +92,18 @@ class Tables:
         self.softs = Numbered[int]()
         self._cushioned = LazyTable(lambda total, soft: cushioned(total, self.softs.things[soft]), len(self._mob))
 
+    def guard(self, forms: Ints, blows: Ints) -> tuple[Ints, Ints]:
+        """The forms and the blows once Protection has had its say. Few fights need it, so it has no table."""
+        count = len(self._blow.things)
+        pairs, places = np.unique(forms.astype(np.int64) * count + blows, return_inverse=True)
+        met = np.array([self._guard(*divmod(pair, count)) for pair in pairs.tolist()], np.int32).reshape(-1, 2)
+        return met[places, 0], met[places, 1]
+
+    def _guard(self, form: int, blow: int) -> tuple[int, int]:
+        fighter, own = self.form.things[form]
+        after, rest = fighter.guard(own, self._blow.things[blow])
+        return self.form((fighter, after)), self._blow(rest)
+
     def absorb(self, blows: Ints, armours: Ints) -> tuple[Ints, Ints, Ints]:
         """The armour that is left, the levels that get through, and the damage to roll (0 for none)."""
         packed = self._soaked(blows, armours)

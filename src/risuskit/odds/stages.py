@@ -51,7 +51,7 @@ class Stages:
         marks = (foe.fighter.characters[striker].inappropriate, fighter.characters[self._starts[0].form].inappropriate)
         self._blows = [foe.fighter.blow(striker, *marks, *win) for win in self.wins]
         self._struck = self._explore({(state.form, state.armour) for state in self._starts}, self._blows)
-        self.stages = sorted(self._struck, key=lambda stage: (fighter.dice_lost(stage[0]), -stage[1]))
+        self.stages = sorted(self._struck, key=lambda stage: (fighter.wear[stage[0]], -stage[1]))
         self._number_states()
 
     def _explore(self, stages: set[Stage], blows: list[Blow]) -> dict[Stage, list[tuple[Stage, int]]]:

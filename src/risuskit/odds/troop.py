@@ -102,12 +102,15 @@ class Troop:
         if volunteered is not None:
             blows = np.where(volunteered, self.tables.volunteered(blows), blows)
             self.vengeance[fights] |= volunteered
+        forms = self.form.take(cells)
+        if any(fighter.guarded for fighter in self.band.fighters):
+            forms, blows = self.tables.guard(forms, blows)
         self.armour[cells], levels, damage = self.tables.absorb(blows, self.armour.take(cells))
         if len(cut := damage.nonzero()[0]):
             hurt = cells.take(cut)
             self.life[hurt] = life = self.life.take(hurt) - self.tables.wounds(damage.take(cut), self._softs.take(hurt))
             self.wounded[hurt] = tested(is_seriously_wounded, life)
-        self._become(cells, self.tables.struck(self.form.take(cells), levels))
+        self._become(cells, self.tables.struck(forms, levels))
         if volunteered is not None:
             self._martyred[fights] |= volunteered & (cells == self.leader.take(fights)) & (self.dice.take(cells) == 0)
 

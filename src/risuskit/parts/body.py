@@ -28,6 +28,8 @@ class Mending(Struct, frozen=True, omit_defaults=True):
     """Seconds of rest that must come first. None until that is rolled."""
     unit: int | None = None
     """Seconds in one round of the slow contest that hurt it."""
+    stalled: int = 0
+    """Seconds for which the last of those rounds keeps it from healing."""
     nurses: tuple[int, ...] = ()
     """Who tends it, with 0 for someone unnamed."""
     swapped: bool = False
@@ -52,6 +54,8 @@ class Body(Struct, frozen=True, omit_defaults=True):
     full_life: int = BASE_LIFE
     armour: int = 0
     """The present level. The Initial level is the number of pieces worn."""
+    fatigue: int = 0
+    """Armour levels lost beyond the pieces now worn. A piece put on makes these good first."""
     physical: tuple[int, ...] = ()
     """The strongly physical Callings."""
     bleeding: Literal["fresh", "flowing"] | None = None

@@ -13,6 +13,9 @@ from risuskit.viewer import Viewer
 
 Kind = Literal["consumable", "reusable", "potent"]
 
+BORROWED = -4
+"""The id of Borrowed Faith, when it is rolled as a Calling."""
+
 
 class Ingredient(Struct, frozen=True):
     name: str
@@ -69,6 +72,17 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
     loans: tuple[Loan, ...] = ()
     footing: Footing | None = None
     homunculus_of: int | None = None
+    marked: tuple[tuple[int, Faith | None], ...] = ()
+    """The GM's word on which Faith a Calling is, whatever it is called."""
+
+    @property
+    def lent(self) -> int:
+        """Only Christian sites lend their Faith."""
+        return self.footing.trappings if self.footing and self.footing.faith == "religion" else 0
+
+    @property
+    def borrowable(self) -> int:
+        return max(0, self.lent - sum([loan.dice for loan in self.loans]))
 
     def seen_by(self, viewer: Viewer) -> "Devotion":
         unseen = viewer.unseen
@@ -82,4 +96,5 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
             loans=self.loans,
             footing=None if self.footing and self.footing.site in unseen else self.footing,
             homunculus_of=None if self.homunculus_of in unseen else self.homunculus_of,
+            marked=self.marked,
         )

@@ -1,6 +1,7 @@
 """Lasting effects, which every kind of magic leaves on people and places."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +12,9 @@ from risuskit.viewer import Viewer
 
 _FIRST_ID = -10
 """An effect that is rolled needs a cliché's id. They count down from here, clear of Age and the rest."""
+
+Ending = Literal["round", "fight", "scene"]
+Whereabouts = Literal["away", "aloft"]
 
 
 class Relief(Struct, frozen=True, omit_defaults=True):
@@ -46,13 +50,24 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     """The cliché that it raises or, if harmful, lowers. Without one it stands alone, and can be rolled."""
     only: Contest | None = None
     """It modifies only this kind of task."""
-    restores: str = ""
-    """The name that a shapeshifted cliché gets back."""
+    shape: str = ""
+    """What the cliché that it modifies is called meanwhile."""
     lowered: int = 0
-    """The dice of its rating that come back with the name."""
+    """The dice that the shape costs."""
+    negates: int = 0
+    """Dice of harm that it will still keep off."""
+    disables: str = ""
+    """The gear that gives nothing meanwhile."""
+    puts: Whereabouts | None = None
+    possesses: bool = False
+    """It is a spirit, whose Might is its dice."""
+    site: int | None = None
+    """The site that it lies on, if it is borne only by being there."""
     ends: int | None = None
     scene: bool = False
     """It ends with the scene."""
+    sooner: Literal["round", "fight"] | None = None
+    """Or with the next of these: any round, or a fight that its bearer is in."""
     secret: bool = False
     embodied: bool = False
     """It is the whole being of a summoned character, who goes when it does."""
@@ -68,7 +83,15 @@ class Effect(Struct, frozen=True, omit_defaults=True):
         return max(0, self.dice - sum([relief.dice for relief in self.reliefs if relief.people is None]))
 
     def change(self, contest: Contest | None) -> int:
-        return 0 if self.only not in (None, contest) else -self.strength if self.harmful else self.strength
+        if self.only not in (None, contest):
+            return 0
+        return -self.strength - self.lowered if self.harmful else self.strength
+
+    def ends_with(self, ending: Ending) -> bool:
+        """A scene holds its fights, and a fight its rounds."""
+        if ending == "scene":
+            return self.scene
+        return not self.held and self.sooner in ("round", ending)
 
     @property
     def calling(self) -> Cliche | None:

@@ -17,6 +17,8 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     out: bool = False
     drained: bool = False
     """Raw Faith has taken its toll for this round."""
+    borrowed_lost: int = 0
+    """Dice of Borrowed Faith."""
     avenging: bool = False
     """Their leader fell by volunteering, so their next team has the vengeance."""
 

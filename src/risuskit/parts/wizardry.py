@@ -20,6 +20,8 @@ _DAIMON_ENERGY: dict[Fire, int] = {"none": 1, "present": 2, "near": 4}
 class Ward(Struct, frozen=True):
     name: str
     fractures: int = 0
+    scene: bool = False
+    """It ends with the scene."""
 
 
 class Daimon(Struct, frozen=True):

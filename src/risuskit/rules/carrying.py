@@ -17,12 +17,7 @@ def clashes(one: Item, other: Item) -> bool:
 
 
 def _with_gear(character: Character, gear: tuple[Item, ...]) -> Character:
-    """A piece put on is fresh, and adds a level. One taken off lowers the most that there can be."""
-    geared = replace(character, gear=gear)
-    if character.body is None:
-        return geared
-    gained = max(0, geared.initial_armour - character.initial_armour)
-    return geared.with_body(armour=min(character.body.armour + gained, geared.initial_armour))
+    return replace(character, gear=gear).refitted(character)
 
 
 def receive(ask: Ask, character: Character, item: Item) -> Character:
@@ -49,3 +44,13 @@ def stow(character: Character, item: Item) -> Character:
 
 def part_with(character: Character, item: Item) -> Character:
     return _with_gear(character, tuple(old for old in character.gear if old is not item))
+
+
+def hand_over(ask: Ask, giver: Character, item: Item, taker: Character, taken: Item) -> tuple[Character, Character]:
+    """A spell on the thing goes with it. `taken` is the thing as the taker will have it."""
+    spells = [effect for effect in giver.effects if effect.disables == item.name]
+    giver = part_with(giver, item)
+    for spell in spells:
+        giver = giver.without_effect(spell)
+    taker = replace(taker, effects=(*taker.effects, *spells)).refitted(taker)
+    return giver, receive(ask, taker, taken)

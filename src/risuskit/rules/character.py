@@ -9,7 +9,7 @@ from risuskit.events import Who
 from risuskit.parts import life
 from risuskit.parts.body import AGE, Body
 from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
-from risuskit.parts.devotion import Devotion
+from risuskit.parts.devotion import BORROWED, Devotion
 from risuskit.parts.effects import Effect, effect_id, effects_seen_by
 from risuskit.parts.fields import FieldsOf
 from risuskit.parts.gear import Item, Use
@@ -18,7 +18,7 @@ from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
-Helpless = Literal["dead", "unconscious", "Down", "gone"]
+Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
 
 
 class Quest(Struct, frozen=True):
@@ -38,6 +38,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     id: int
     name: str
     cliches: tuple[Cliche, ...] = ()
+    """The true sheet. Nothing temporary changes a name or a rating here: `shaped` and `usable` lay that over it."""
     group: str = ""
     """The name shared by Dragoon 1, 2 and 3."""
     description: str = ""
@@ -71,15 +72,29 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return Who(self.id, self.name)
 
     @property
+    def shaped(self) -> tuple[Cliche, ...]:
+        """Their clichés, under the names of any shapes."""
+        if not (self.effects and (shapes := {one.modifies: one.shape for one in self.effects if one.shape})):
+            return self.cliches
+        return tuple([replace(one, name=shapes.get(one.id, one.name)) for one in self.cliches])
+
+    @property
     def callings(self) -> tuple[Cliche, ...]:
         """Everything that they could roll."""
         age = self.body.age if self.body else None
-        callings = self.cliches
+        callings = self.shaped
         if age and age.level:
             callings += (Cliche(AGE, age.name, age.level, lost=age.lost),)
         if self.effects:
             callings += tuple([calling for effect in self.effects if (calling := effect.calling)])
+        if self.devotion.footing and self.devotion.borrowable and all(one.faith != "religion" for one in self.cliches):
+            borrowed = Cliche(BORROWED, "Borrowed Faith", self.devotion.borrowable)
+            callings += (borrowed.lowered(self.stance.borrowed_lost, "spiritual"),)
         return callings
+
+    @property
+    def possessor(self) -> Cliche | None:
+        return next((effect.calling for effect in self.effects if effect.possesses), None)
 
     @property
     def summoned(self) -> bool:
@@ -88,7 +103,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     @property
     def own_callings(self) -> tuple[Cliche, ...]:
         """Their clichés or, for a summoned being, the Effect that it is made of."""
-        return self.cliches or tuple([calling for one in self.effects if one.embodied and (calling := one.calling)])
+        return self.shaped or tuple([calling for one in self.effects if one.embodied and (calling := one.calling)])
 
     @property
     def healing_callings(self) -> tuple[Cliche, ...]:
@@ -97,7 +112,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return (*[cliche for cliche in self.own_callings if not cliche.faith], *aged)
 
     def cliche(self, id: int) -> Cliche:
-        for cliche in self.cliches if id > 0 else self.callings:
+        for cliche in self.cliches if id > 0 and not self.effects else self.callings:
             if cliche.id == id:
                 return cliche
         return NO_CLICHE
@@ -107,8 +122,15 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         """The cliché last used in this fight, else the first that has dice left."""
         if self.stance.using is not None:
             return self.cliche(self.stance.using)
+        return self.first_with_dice()
+
+    def first_with_dice(self, contest: Contest | None = None) -> Cliche:
+        """Or just the first, if none has any."""
         own = self.own_callings
-        return next((cliche for cliche in own if self.level(cliche)), (*own, NO_CLICHE)[0])
+        return next((cliche for cliche in own if self.level(cliche, contest)), (*own, NO_CLICHE)[0])
+
+    def has_dice(self, contest: Contest) -> bool:
+        return bool(self.stance.spare or self.level(self.first_with_dice(contest), contest))
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
         """A cliché's level when no dice are lost."""
@@ -147,7 +169,26 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             return "Down"
         if self.wizardry.spirit and self.wizardry.spirit.gone:
             return "gone"
+        if self.effects and any(effect.puts == "away" for effect in self.effects):
+            return "away"
         return None
+
+    @property
+    def aloft(self) -> bool:
+        return any(effect.puts == "aloft" for effect in self.effects)
+
+    @property
+    def protection(self) -> int:
+        return sum([effect.negates for effect in self.effects if not effect.held])
+
+    @property
+    def has_life(self) -> bool:
+        """A spirit of Wizard Violence has no Life Points."""
+        return self.body is not None and self.wizardry.spirit is None
+
+    @property
+    def untouchable(self) -> bool:
+        return self.wizardry.spirit is not None and self.wizardry.spirit.untouchable
 
     @property
     def out(self) -> bool:
@@ -167,8 +208,13 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         }
         return [name for name, holds in possible.items() if holds]
 
+    @property
+    def gear_in_use(self) -> list[Item]:
+        disabled = {effect.disables for effect in self.effects}
+        return [item for item in self.gear if item.ready and item.name not in disabled]
+
     def weapon(self, use: Use) -> Item | None:
-        return next((item for item in self.gear if item.ready and item.weapon in (use, "any")), None)
+        return next((item for item in self.gear_in_use if item.weapon in (use, "any")), None)
 
     def weapon_with(self, cliche: Cliche, use: Use) -> Item | None:
         """Raw Faith strikes by itself, whatever is in the hand."""
@@ -176,18 +222,36 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def initial_armour(self) -> int:
-        return sum(item.ready and item.piece is not None for item in self.gear)
+        return sum([item.piece is not None for item in self.gear_in_use])
 
     @property
     def soft_armour(self) -> int:
-        return max((item.soft for item in self.gear if item.ready), default=0)
+        return max([item.soft for item in self.gear_in_use], default=0)
+
+    def refitted(self, before: "Character") -> "Character":
+        """After a change in the pieces that count. Lost Armour levels are the wearer's fatigue, so they stay lost."""
+        if before.body is None or self.initial_armour == before.initial_armour:
+            return self
+        left = before.body.armour - before.body.fatigue + self.initial_armour - before.initial_armour
+        return self.with_body(armour=max(0, left), fatigue=max(0, -left))
 
     def check_unveiled(self) -> None:
         if self.veil is not None and not self.cliches:
             raise Refusal(f"{self.name}'s numbers are hidden, so there is no telling.")
 
+    def check_present(self) -> None:
+        if self.helpless == "away":
+            raise Refusal(
+                f"{self.name} is away, and can neither act nor be attacked. The GM can `lift` what took them."
+            )
+
+    def check_grounded(self) -> None:
+        if self.aloft:
+            raise Refusal(f"{self.name} is borne aloft, and so is out of melee. The GM can `lift` that effect.")
+
     def check_able(self) -> None:
         if self.helpless:
+            self.check_present()
             raise Refusal(f"{self.name} is {self.helpless}, and can do nothing.")
 
     def check_standing(self) -> None:
@@ -202,6 +266,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             )
         if changed.id == AGE and self.body and self.body.age:
             return self.with_body(age=replace(self.body.age, lost=changed.lost))
+        if changed.id == BORROWED:
+            return self.with_stance(borrowed_lost=len(changed.lost))
+        if self.effects and any(one.shape == changed.name and one.modifies == changed.id for one in self.effects):
+            changed = replace(changed, name=next(old.name for old in self.cliches if old.id == changed.id))
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
 
     def in_play(self) -> "Character":
@@ -229,15 +297,18 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         character = replace(self, effects=tuple(other for other in self.effects if other.id != effect.id))
         if effect.modifies is not None:
             cliche = character.cliche(effect.modifies)
-            cliche = replace(cliche, name=effect.restores or cliche.name, dice=cliche.dice + effect.lowered)
             # Dice lost from what the effect added go with it.
             most = max(
                 cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
             )
             return character.with_cliche(replace(cliche, lost=cliche.lost[:most]))
         if (calling := effect.calling) and character.stance.using == calling.id:
-            return character.with_stance(using=character.cliches[0].id if character.cliches else None)
-        return character
+            return character.with_stance(using=character.first_with_dice().id if character.cliches else None)
+        return character.refitted(self) if effect.disables else character
+
+    def true_sheet(self) -> "Character":
+        """Without what is only laid over them."""
+        return replace(self, effects=tuple(effect for effect in self.effects if effect.embodied))
 
     def with_stance(self, **changes: FieldsOf[Stance]) -> "Character":
         return replace(self, stance=replace(self.stance, **changes))
@@ -281,7 +352,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         seen = Character(self.id, self.name, group=self.group, dead=self.dead, hero=self.hero, offered=self.offered)
         if not self.shows_numbers_to(viewer):
             marks = [
-                Effect(one.id, one.name, harmful=one.harmful, scene=one.scene, ends=one.ends)
+                Effect(
+                    one.id, one.name, harmful=one.harmful, scene=one.scene, ends=one.ends, puts=one.puts, site=one.site
+                )
                 for one in effects
                 if not one.embodied
             ]

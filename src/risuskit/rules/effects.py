@@ -10,6 +10,7 @@ from risuskit.dice.every import Silent
 from risuskit.events.magic import (
     BEING_HELD,
     BEING_RELEASED,
+    BEYOND_HARM,
     EFFECT_EASES,
     EFFECT_ENDS,
     EFFECT_HELD,
@@ -21,13 +22,14 @@ from risuskit.events.magic import (
     SPELL_FINDS_NO_DICE,
     SPELL_HARMS,
 )
-from risuskit.parts.effects import Effect, Relief
+from risuskit.parts.effects import Effect, Ending, Relief
 from risuskit.parts.fields import FieldsOf
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.combat.protection import protect
 
 Bearer = Character | Site
 B = TypeVar("B", bound=Bearer)
@@ -50,17 +52,45 @@ def lay(ask: Ask, bearer: B, effect: Effect) -> B:
         only=effect.only,
         about=effect.id,
     )
-    return replace(bearer, effects=(*bearer.effects, effect))
+    laid = replace(bearer, effects=(*bearer.effects, effect))
+    if effect.disables and isinstance(laid, Character) and isinstance(bearer, Character):
+        return cast(B, laid.refitted(bearer))
+    return laid
+
+
+def soured(effect: Effect, cliche: int) -> Effect:
+    """A boon that is turned on its caster: a penalty of the same size, on the cliché that cast it."""
+    return Effect(
+        effect.id,
+        effect.name,
+        max(1, effect.dice),
+        source=effect.source,
+        harmful=True,
+        modifies=cliche,
+        ends=effect.ends,
+        scene=effect.scene,
+        sooner=effect.sooner,
+        secret=effect.secret,
+    )
 
 
 def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
     """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
-    if harm and isinstance(bearer, Character) and (left := bearer.dice_in_fight("physical")):
-        ask.tell(SPELL_HARMS, bearer.who, effect=effect.name, dice=min(harm, left), about=effect.id)
-        bearer = cast(B, lose_in_or_out(bearer, bearer.active.id, harm, "physical"))
+    if harm and isinstance(bearer, Character) and bearer.untouchable:
+        ask.tell(BEYOND_HARM, bearer.who, effect=effect.name, about=effect.id)
+    elif harm and isinstance(bearer, Character) and bearer.dice_in_fight("physical"):
+        bearer = cast(B, _harmed(ask, bearer, effect, harm))
     elif harm:
         ask.tell(SPELL_FINDS_NO_DICE, bearer.who, effect=effect.name, about=effect.id)
     return bearer if instant else lay(ask, bearer, effect)
+
+
+def _harmed(ask: Ask, victim: Character, effect: Effect, harm: int) -> Character:
+    victim, harm = protect(ask, victim, harm)
+    if harm:
+        dice = min(harm, victim.dice_in_fight("physical"))
+        ask.tell(SPELL_HARMS, victim.who, effect=effect.name, dice=dice, about=effect.id)
+    return lose_in_or_out(victim, victim.active.id, harm, "physical")
 
 
 def hold(ask: Ask, bearer: B, effect: Effect) -> B:
@@ -85,6 +115,29 @@ def lift(ask: Ask, bearer: B, effect: Effect) -> B:
     if not effect.embodied:  # a being's coming and going are told of the being
         ask.tell(EFFECT_ENDS, bearer.who, effect=effect.name, about=effect.id)
     return cast(B, bearer.without_effect(effect)) if isinstance(bearer, Character) else _without(bearer, effect)
+
+
+def lift_ending(ask: Ask, bearer: B, ending: Ending) -> B:
+    for effect in bearer.effects:
+        if effect.ends_with(ending):
+            bearer = lift(ask, bearer, effect)
+    return bearer
+
+
+def check_dispellable(bearer: Bearer, effect: Effect) -> None:
+    if effect.possesses:
+        raise Refusal(
+            f"No dispelling ends a possession: that takes Spiritual Combat, so `attack` {bearer.name} with a Faith. "
+            "Or the GM can `lift` it."
+        )
+
+
+def exorcised(ask: Ask, host: Character) -> Character:
+    """A possession ends when its spirit is beaten."""
+    for effect in host.effects:
+        if effect.possesses and len(effect.lost) >= effect.dice:
+            host = lift(ask, host, effect)
+    return host
 
 
 def changed(bearer: B, effect: Effect, **changes: FieldsOf[Effect]) -> B:

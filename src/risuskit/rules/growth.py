@@ -85,7 +85,7 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
 
 
 def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:
-    dice = cliche.dice if settings.advance_on_rating else character.level(cliche)
+    dice = cliche.dice if settings.advance_on_rating else character.true_sheet().level(cliche)
     if not dice:
         ask.tell(NOTHING_TO_ROLL, character.who, cliche=cliche.name)
         return False

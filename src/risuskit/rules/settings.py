@@ -38,7 +38,7 @@ class Settings(Struct, frozen=True, tag="settings"):
     goliath: Annotated[bool, Meta(description="A tie goes to whoever rolled fewer dice.")] = False
     questing_dice: Annotated[bool, Meta(description="Characters may spend Questing Dice on a named quest.")] = False
     sidekicks: Annotated[bool, Meta(description="A sidekick on a sheet joins as a character.")] = False
-    faith: Annotated[bool, Meta(description="Callings named Religion, Sorcery or Witchcraft work wonders.")] = False
+    faith: Annotated[bool, Meta(description="Callings of Religion, Sorcery or Witchcraft work wonders.")] = False
     affront_bands: Annotated[bool, Meta(description="Affront: each aspect moves a whole band, not a point.")] = False
     transmute_adds: Annotated[
         bool, Meta(description="Casting Call: the two heaviest transmutations add 5 and 6, instead of multiplying.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from risuskit.dice.ask import Ask
 from risuskit.events import Term
 from risuskit.events.magic import SPELL_CAST, SPELL_FIZZLES, SPELL_WORKING
+from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -14,6 +15,8 @@ from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
 
 SPELL = "the spell"
+CASTING: Contest = "mental"
+"""So Mind Control helps or hinders it, and wounds do not halve it."""
 
 
 def _as_sum(terms: Sequence[Term]) -> str:
@@ -23,8 +26,10 @@ def _as_sum(terms: Sequence[Term]) -> str:
 
 def check_targets(targets: Sequence[Bearer]) -> None:
     for target in targets:
-        if isinstance(target, Character) and target.dead:
-            raise Refusal(f"{target.name} is dead.")
+        if isinstance(target, Character):
+            target.check_present()
+            if target.dead:
+                raise Refusal(f"{target.name} is dead.")
 
 
 def roll_spell(

@@ -142,7 +142,8 @@ def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[I
 def sheet_of(character: Character) -> Sheet:
     numbers = {field: Stock(number, number) for field, number in _wizard_numbers(character).items()}
     if body := character.body:
-        numbers["life"] = Stock(body.life, body.full_life)
+        if character.has_life:
+            numbers["life"] = Stock(body.life, body.full_life)
         if character.initial_armour:
             numbers["armour"] = Stock(body.armour, character.initial_armour)
         if body.age and body.age.years is not None:
@@ -150,7 +151,7 @@ def sheet_of(character: Character) -> Sheet:
     lucky = Stock(character.lucky_shots, character.full_lucky_shots)
     return Sheet(
         character.name,
-        tuple(_written(character, cliche) for cliche in character.own_callings),
+        tuple(_written(character, cliche) for cliche in character.true_sheet().own_callings),
         description=character.description,
         hooks=character.hooks,
         tale=character.tale,
@@ -189,7 +190,8 @@ def one_line(character: Character) -> str:
     if character.full_lucky_shots:
         parts.append(f"Lucky Shots {_out_of(character.lucky_shots, character.full_lucky_shots)}")
     if body := character.body:
-        parts.append(f"LP {_out_of(body.life, body.full_life)}")
+        if character.has_life:
+            parts.append(f"LP {_out_of(body.life, body.full_life)}")
         if character.initial_armour:
             parts.append(f"Armour {_out_of(body.armour, character.initial_armour)}")
     return ", ".join(parts)

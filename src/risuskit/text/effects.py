@@ -1,6 +1,7 @@
 """Effects, in words."""
 
 from risuskit.campaign.part_views import EffectView
+from risuskit.text.phrases.phrase import counted
 from risuskit.text.times import word_date
 
 
@@ -13,8 +14,12 @@ def word_effect(effect: EffectView) -> str:
     for relief in effect.reliefs:
         some = f" for {relief.people:,} of its people" if relief.people else ""
         details.append(f"eased by {relief.dice}{some}" + (f" until {word_date(relief.ends)}" if relief.ends else ""))
-    if effect.ends or effect.scene:
-        details.append(f"until {word_date(effect.ends)}" if effect.ends else "for the scene")
+    if effect.negates:
+        details.append(f"keeps off {counted(effect.negates, 'die')} of harm")
+    if effect.ends:
+        details.append(f"until {word_date(effect.ends)}")
+    elif effect.scene:
+        details.append(f"for one {effect.sooner}" if effect.sooner else "for the scene")
     if effect.note:
         details.append(effect.note)
     if effect.secret:

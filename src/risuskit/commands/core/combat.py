@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import arrived, end_fight, end_round, fight_exchange, open_fight
+from risuskit.campaign.endings import end_fight, end_round
+from risuskit.campaign.fights import arrived, fight_exchange, open_fight, overtake
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -12,7 +13,7 @@ from risuskit.commands.matchup import Fighting, Matchup
 from risuskit.commands.naming import some_characters
 from risuskit.commands.tactics import unspent
 from risuskit.dice.dealer import Dealer
-from risuskit.events.fights import FIGHT_IS, NO_FIGHT, OVERTAKEN, TAKES_UP
+from risuskit.events.fights import FIGHT_IS, NO_FIGHT, TAKES_UP
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
 from risuskit.refusal import Refusal, Unknown
@@ -41,8 +42,7 @@ class Attack(Action, tag="attack"):
             with ask.aside():
                 end_round(campaign, ask, fight)
             if were_ready and not self._both_stand(campaign):
-                ask.tell(OVERTAKEN)
-                ask.waive()
+                overtake(ask)
                 return
         fight_exchange(campaign, ask, *self.matchup.muster(campaign, ask))
 
@@ -103,7 +103,7 @@ class Next(Action, tag="next"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not (campaign.fight or any(one.body and one.body.bleeding for one in campaign.characters.values())):
             raise Refusal("There is no fight. The first attack starts one.")
-        end_round(campaign, ask, open_fight(campaign, ask))
+        end_round(campaign, ask, open_fight(campaign, ask, resumes=True))
 
 
 class Begin(Action, tag="fight"):
@@ -115,14 +115,16 @@ class Begin(Action, tag="fight"):
     contest: Annotated[Contest | None, Opt("The kind of contest. It also changes that of a fight under way.")] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if campaign.fight and not self.contest:
+        if campaign.fight and not (self.contest or campaign.fight.paused):
             raise Refusal("A fight is under way already.")
         fight = open_fight(campaign, ask, self.contest)
         ask.tell(FIGHT_IS, round=fight.round, contest=fight.contest)
 
 
 class End(Action, tag="end"):
-    """End the fight. Lost dice stay lost until healed, but nobody is out any longer. Anyone Down is checked.
+    """End the fight. Lost dice stay lost until healed, but nobody is out any longer.
+
+    Spells that are waiting come off first, and then anyone Down is checked.
 
     risus end
     """

@@ -117,7 +117,7 @@ class Advance(Action, tag="advance"):
 
     def _advanced(self, campaign: Campaign, ask: Dealer, character: Character) -> Character:
         new = tidy_name(self.new) if self.new else ""
-        if any(fold(cliche.name) == fold(new) for cliche in character.cliches):
+        if any(fold(cliche.name) == fold(new) for cliche in character.cliches + character.shaped):
             raise Refusal(f"{character.name} already has {new}.")
         named = [own_cliche(character, name).id for name in self.using]
         for id in named or [cliche.id for cliche in character.cliches if cliche.used]:

@@ -51,3 +51,16 @@ def made_whole(character: Character) -> Character:
     for cliche in (*character.cliches, *character.healing_callings):
         character = character.with_cliche(replace(cliche, lost=(), regained=0))
     return rallied(character)
+
+
+def put_out(character: Character) -> Character:
+    return character.with_stance(using=character.active.id, out=True)
+
+
+def out_if_beaten(character: Character, contest: Contest) -> Character:
+    """Whatever took the last die of the cliché in use. Only Age defeats nobody: they go on with another."""
+    if character.stance.out or character.dice_in_fight(contest):
+        return character
+    if character.active.id > 0 and character.active.dice <= character.age_level and character.has_dice(contest):
+        return character.with_stance(using=character.first_with_dice(contest).id)
+    return put_out(character)

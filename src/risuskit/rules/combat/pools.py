@@ -91,6 +91,6 @@ def _gear_dice(character: Character, cliche: Cliche, contest: Contest, use: Use 
     weapon = character.weapon_with(cliche, use) if use and contest == "physical" else None
     return [
         (item.name, item.bonus)
-        for item in character.gear
-        if item.ready and item.serves in (None, cliche.id) and (item.weapon is None or item is weapon)
+        for item in character.gear_in_use
+        if item.serves in (None, cliche.id) and (item.weapon is None or item is weapon)
     ]

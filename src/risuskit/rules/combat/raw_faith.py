@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import FAITH_DRAINS
 from risuskit.parts.cliche import Cliche, Contest, Faith
-from risuskit.parts.devotion import Footing
+from risuskit.parts.devotion import BORROWED, Footing
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
 
@@ -17,8 +17,9 @@ def is_raw_faith(character: Character, contest: Contest) -> bool:
 
 
 def is_spiritual(character: Character, cliche: Cliche | None) -> bool:
-    """They come to the contest with a Faith, or are a being that one made."""
-    return character.summoned or (cliche is not None and cliche.faith is not None)
+    """They come to the contest with a Faith, or are a being that one made, or are possessed by one."""
+    has_faith = cliche is not None and (cliche.faith is not None or cliche.id == BORROWED)
+    return has_faith or character.summoned or character.possessor is not None
 
 
 def starts_spiritual_combat(openers: Iterable[tuple[Character, Cliche | None]]) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from risuskit.dice.ask import Roll
 from risuskit.events import Term
 from risuskit.parts.cliche import Contest
+from risuskit.parts.devotion import BORROWED
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import COMBAT, roll_for
@@ -53,6 +54,18 @@ def led(members: Sequence[Character], contest: Contest) -> tuple[Character, ...]
     return (members[at], *members[:at], *members[at + 1 :])
 
 
+def is_within_reach(character: Character, contest: Contest) -> bool:
+    return contest != "physical" or not character.aloft
+
+
+def within_reach(side: Side, contest: Contest) -> Side:
+    """Without anyone who is borne aloft."""
+    members = [member for member in side.members if is_within_reach(member, contest)]
+    if len(members) == len(side.members):
+        return side
+    return replace(side, members=tuple(members) if members[0] is side.members[0] else led(members, contest))
+
+
 def ready(side: Side, settings: Settings, contest: Contest) -> Side:
     """The side with its clichés taken up, once every tactic has passed."""
     if not side.standing:
@@ -60,6 +73,7 @@ def ready(side: Side, settings: Settings, contest: Contest) -> Side:
     side = replace(side, members=tuple([m if m.out else take_up(m, side.tactic(m), contest) for m in side.members]))
     standing = side.standing
     for member in standing:
+        _check_fit(member, side.tactic(member), contest)
         check(member, side.tactic(member), settings, contest, member.stance.spare)
     if side.mob:
         return side
@@ -71,6 +85,15 @@ def ready(side: Side, settings: Settings, contest: Contest) -> Side:
         if tactic.aim or (adds_dice and not settings.sixes_count):
             raise Refusal(f"{standing[0].name} leads and strikes for the team, so {helper.name} cannot do that.")
     return side
+
+
+def _check_fit(member: Character, tactic: Tactic, contest: Contest) -> None:
+    if contest == "physical":
+        member.check_grounded()
+    if member.untouchable:
+        raise Refusal(f"Only light can harm {member.name}, a Daimon apart from its master. `shadow` changes that.")
+    if contest != "spiritual" and BORROWED in (member.stance.using, *tactic.boost):
+        raise Refusal("Borrowed Faith serves to resist, and in Spiritual Combat. The GM can say --contest spiritual.")
 
 
 def strike_roll(

@@ -35,10 +35,10 @@ PLAIN = Tactic()
 
 
 def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character:
-    """Join the fight with the chosen cliché, or change to it. In Spiritual Combat, a Faith comes first."""
+    """Join the fight with the chosen cliché, or change to it."""
     cliche, marked, inappropriate = tactic.cliche_of(character), character.stance.inappropriate, tactic.inappropriate
-    if contest == "spiritual" and tactic.using is None and character.stance.using is None:
-        cliche = next((one for one in character.cliches if one.faith and character.level(one)), cliche)
+    if tactic.using is None and character.stance.using is None:
+        cliche = _opener(character, contest)
     if cliche.faith and contest in ("physical", "spiritual"):
         inappropriate = contest == "physical"
     using = cliche.id
@@ -47,6 +47,14 @@ def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character
     if (using, marked) == (character.stance.using, character.stance.inappropriate):
         return character
     return character.with_stance(using=using, inappropriate=marked)
+
+
+def _opener(character: Character, contest: Contest) -> Cliche:
+    """In Spiritual Combat a possessing spirit comes first, and then a Faith."""
+    first = character.first_with_dice(contest)
+    if contest != "spiritual":
+        return first
+    return character.possessor or next((one for one in character.shaped if one.faith and character.level(one)), first)
 
 
 def check(character: Character, tactic: Tactic, settings: Settings, contest: Contest, spare: int) -> None:
@@ -61,6 +69,8 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
     if cliche.tools == "essential":
         raise Refusal(f"{name} cannot use {cliche.name} without its tools.")
     _check_pump(name, cliche, level, tactic.pump)
+    if character.effects and (spirit := character.possessor):
+        _check_possessed(character, spirit, tactic, contest)
     if tactic.lucky and not settings.lucky_shots:
         raise Refusal("This campaign has no Lucky Shots. `rule lucky-shots on` allows them.")
     if tactic.lucky > character.lucky_shots:
@@ -76,6 +86,13 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
         raise Refusal(f"Only a physical attack can be aimed, and this contest is {contest}.")
     for id in tactic.boost:
         _check_booster(character, cliche, character.cliche(id), tactic.pump, contest)
+
+
+def _check_possessed(host: Character, spirit: Cliche, tactic: Tactic, contest: Contest) -> None:
+    """Its dice are not the host's to use, or to use up."""
+    rolled = tactic.cliche_of(host).id == spirit.id
+    if spirit.id in tactic.boost or (rolled and (tactic.pump or contest != "spiritual")):
+        raise Refusal(f"The spirit that possesses {host.name} rolls its Might only in Spiritual Combat, and unpumped.")
 
 
 def _check_pump(name: str, cliche: Cliche, level: int, pump: int) -> None:

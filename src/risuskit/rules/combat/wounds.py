@@ -10,11 +10,13 @@ from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.losses import lose_dice
+from risuskit.rules.combat.protection import guard
 
 BOOSTER_LOSS = 1
 
 
 def take_blow(ask: Ask, victim: Character, blow: Blow, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:
+    victim, blow = guard(ask, victim, blow, contest)
     if victim.body and contest == "physical":
         victim, blow = meet_armour(ask, victim, blow)
         if blow.life_dice:
@@ -44,7 +46,7 @@ def meet_armour(ask: Ask, victim: Character, blow: Blow) -> tuple[Character, Blo
 
 def _break_piece(ask: Ask, victim: Character) -> Character:
     """The piece put on last goes first, which keeps the choice out of the middle of a blow."""
-    broken = [item for item in victim.gear if item.ready and item.piece][-1]
+    broken = [item for item in victim.gear_in_use if item.piece][-1]
     ask.tell(PIECE_BREAKS, victim.who, piece=broken.name)
     return replace(victim, gear=tuple(item for item in victim.gear if item is not broken))
 

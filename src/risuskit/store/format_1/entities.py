@@ -76,7 +76,7 @@ class Replay:
             case "spell":
                 options = tuple(old.get("options", ()))
                 old = old | {"secret": "--secret" in options, "targets": self._targets_of(old["id"], options)}
-        return [convert(old, Entity)]
+        return [convert(_unshaped(old) if old["type"] == "character" else old, Entity)]
 
     def _new_note(self, number: int) -> None:
         self.serial = Serial(self.serial.last + 1, max(self.serial.notes, number))
@@ -92,3 +92,19 @@ class Replay:
                 with suppress(Refusal):
                     targets[name] = tuple(one.id for one in bearers_named(self.campaign, [name]))
         return self._targets[spell, options]
+
+
+def _unshaped(character: Values) -> Values:
+    """A shape was written into its cliché, and its effect held what to give back. Now it is laid over the true one."""
+    shapes = {effect["modifies"]: effect for effect in character.get("effects", ()) if effect.get("restores")}
+    if not shapes:
+        return character
+    names = {cliche["id"]: cliche["name"] for cliche in character["cliches"]}
+    cliches = [
+        one | {"name": shape["restores"], "dice": one["dice"] + shape.get("lowered", 0)}
+        if (shape := shapes.get(one["id"]))
+        else one
+        for one in character["cliches"]
+    ]
+    effects = [one | {"shape": names[one["modifies"]]} if one.get("restores") else one for one in character["effects"]]
+    return character | {"cliches": cliches, "effects": effects}

@@ -6,12 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.fights import take_turns_to_cast
+from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt
 from risuskit.commands.effects import lasting
 from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import bearers_named, effect_named
-from risuskit.commands.spellcasting import Aimed, Caster, Payload, PriceSpell, TermView, itemised
+from risuskit.commands.naming import bearers_named, effect_named, one_character
+from risuskit.commands.spellcasting import Aimed, Caster, Length, Payload, PriceSpell, TermView, itemised
 from risuskit.commands.tactics import Rolling
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
@@ -20,7 +22,7 @@ from risuskit.limits import POOL
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer
+from risuskit.rules.effects import Bearer, check_dispellable
 from risuskit.rules.settings import Settings
 from risuskit.supplements.affront.odds import affront_odds
 from risuskit.supplements.affront.rules import resolving
@@ -40,6 +42,7 @@ from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.times import read_duration
 
 _LASTS: dict[Time, str] = {"instant": "", "scene": "scene", "day": "1 day", "permanent": "lasting"}
+_COVERS: dict[Length | None, Time] = {None: "instant", "scene": "scene", "timed": "day", "lasting": "permanent"}
 
 
 class Design(Struct, frozen=True):
@@ -50,12 +53,13 @@ class Design(Struct, frozen=True):
     damage: Annotated[Damage | None, Opt("It takes 1, 2 or 3 dice from its target.")] = None
     transformation: Annotated[int, Opt("The GM's number for how much it changes.", high=POOL)] = 0
     detection: Annotated[int, Opt("The GM's number for how well hidden the thing is.", high=POOL)] = 0
-    protection: Annotated[int, Opt("The GM's number for how much it keeps off.", high=POOL)] = 0
+    protection: Annotated[int, Opt("Dice of harm that it negates, in all.", high=POOL)] = 0
     summon: Annotated[int, Opt("The strength of what it summons, or with --lifts dispels.", high=POOL)] = 0
     lifts: Annotated[str, Opt("An effect or summoned being that it dispels or banishes.", "effect")] = ""
-    distracted: Annotated[bool, Opt("It is cast in combat or danger.")] = False
+    distracted: Annotated[bool, Opt("It is cast in danger. In a fight it always is.")] = False
+    undistracted: Annotated[bool, Opt("The GM waives that for a casting in a fight.", gm=True)] = False
     on_the_fly: Annotated[bool, Opt("It is made up on the spot.")] = False
-    concentration: Annotated[bool, Opt("An action is spent preparing it.")] = False
+    concentration: Annotated[bool, Opt("An action is spent preparing it: in a fight, the round before.")] = False
     component: Annotated[bool, Opt("It consumes something.")] = False
     difficulty: Annotated[int | None, Opt("A printed difficulty, to use instead of the sum.", low=1, gm=True)] = None
     affront: Annotated[int, Opt("The dice with which the universe pushes back.", high=MOST_AFFRONT)] = 0
@@ -68,8 +72,22 @@ class Design(Struct, frozen=True):
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.", gm=True)] = Rolling()
 
     def terms(self, settings: Settings) -> list[Term]:
-        aspects = Aspects(**{field: getattr(self, field) for field in Aspects.__struct_fields__})
-        aspects = replace(aspects, delayed=self.waits)
+        aspects = Aspects(
+            range=self.range,
+            time=max(self.time, _COVERS[self.aimed.length], key=list(_LASTS).index),
+            delayed=self.waits,
+            damage=self.damage,
+            harm=self.harm,
+            strength=self.payload.dice,
+            transformation=self.transformation,
+            detection=self.detection,
+            protection=self.protection,
+            summon=self.summon,
+            distracted=self.distracted,
+            on_the_fly=self.on_the_fly,
+            concentration=self.concentration,
+            component=self.component,
+        )
         if self.difficulty:
             return printed_working(aspects, settings.affront_bands, self.difficulty)
         return working(aspects, settings.affront_bands)
@@ -110,19 +128,28 @@ class Design(Struct, frozen=True):
             campaign.clock.after(read_duration(self.after))
         if (self.summon or self.lifts) and (self.harm or self.payload.modifies):
             raise Refusal("A spell that summons or dispels cannot also take or modify dice. Cast two spells.")
+        if self.distracted and self.undistracted:
+            raise Refusal("A caster is either distracted or undistracted, not both.")
         if self.lifts and self.waits:
             raise Refusal("A dispelling cannot be delayed.")
         self.payload.check_lasts(self.instant and not self.summons, "a --time")
 
-    def sized_up(self, campaign: Campaign) -> "Design":
-        """Without the GM's number, a dispelling is sized by what it lifts."""
+    def sized_up(self, campaign: Campaign, caster: Character) -> "Design":
+        """A fight distracts its casters and, without the GM's number, a dispelling is sized by what it lifts."""
         self.check(campaign)
-        if self.summon or not self.lifts:
-            return self
-        return replace(self, summon=dispelling_strength([old for _, old in self.dispelled(campaign)]))
+        fighting = caster.id in campaign.characters and fight_around(campaign, caster) is not None
+        lifted = [old for _, old in self.dispelled(campaign)]
+        return replace(
+            self,
+            distracted=self.distracted or (fighting and not self.undistracted),
+            summon=self.summon or (dispelling_strength(lifted) if lifted else 0),
+        )
 
     def dispelled(self, campaign: Campaign) -> list[tuple[Bearer, Effect]]:
-        return effect_named(campaign, self.lifts, self.aimed.on) if self.lifts else []
+        borne = effect_named(campaign, self.lifts, self.aimed.on) if self.lifts else []
+        for bearer, effect in borne:
+            check_dispellable(bearer, effect)
+        return borne
 
     def resisting(self, campaign: Campaign, caster: Character, spell: Spell) -> list[Character]:
         """Those who are sure to get a resistance roll."""
@@ -155,12 +182,16 @@ class CastAffront(Action, tag="affront"):
         self.design.check(campaign)
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        design = self.design.sized_up(campaign)
+        magician = one_character(campaign, self.caster)
+        if not take_turns_to_cast(campaign, ask, magician, 2 if self.design.concentration else 1):
+            return {}
+        design = self.design.sized_up(campaign, magician)
         attempt, targets = design.aimed.begin(campaign, self.caster)
         caster, spell = attempt.character, design.spell(campaign.settings)
         unnamed = "Summon Servant" if design.summons else "Unnamed Spell"
         effect = design.aimed.effect(campaign, caster, "affront", unnamed, _LASTS[design.time])
-        fitted = [(target, design.payload.fitted(effect, target)) for target in targets]
+        left = resolving.protecting(effect, design.protection, instant=design.instant)
+        fitted = [(target, design.payload.fitted(left, target)) for target in targets]
         dispelled = design.dispelled(campaign)
         if design.harm and not design.aimed.on:
             raise Refusal("Say who the spell harms, with --on.")
@@ -227,8 +258,10 @@ class PriceAffront(PriceSpell[AffrontPrice], tag="spell affront"):
     design: Annotated[Design, Group()] = Design()
 
     def answer(self, campaign: Campaign) -> Report[AffrontPrice]:
-        design, settings = self.design.sized_up(campaign), self.under.settings(campaign)
-        terms, caster = design.terms(settings), self.magician(campaign, settings)
+        settings = self.under.settings(campaign)
+        caster = self.magician(campaign, settings)
+        design = self.design.sized_up(campaign, caster)
+        terms = design.terms(settings)
         difficulty, (items, lines) = sum(term.amount for term in terms), itemised(terms)
         resistance = _first_resistance(campaign, settings, design, caster)
         odds = affront_odds(settings, design.aimed.attempt(caster), difficulty, design.affront, resistance)

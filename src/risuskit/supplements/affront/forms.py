@@ -10,7 +10,7 @@ _LAYOUTS = {
         {
             "": "caster using name on",
             "Aspects": "range time damage transformation detection protection",
-            "Circumstances": "concentration component distracted on-the-fly",
+            "Circumstances": "concentration component distracted undistracted on-the-fly",
             "Summoning, and pushing back": "summon affront resist",
         },
         {

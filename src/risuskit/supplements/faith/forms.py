@@ -49,6 +49,7 @@ _LAYOUTS = {
         starts={"spend": "1"},
         suits=faithful,
     ),
+    "faith": Layout("Mark a Faith", "Mark it"),
     "calamity": Layout("Calamity", "Roll the calamity"),
     "drink": Layout("Drink a potion", "Drink", labels={"from": "Held by"}, also={"potion": _potions}),
     "ingredient": Layout("Found ingredients", "Add them", {"": "who name uses kind bonus"}, {"using": "Faith"}),
@@ -70,7 +71,7 @@ _FAITH = Tab(
     "faith",
     "Faith",
     "Priests, sorcerers and witches use up dice of Faith to make an Effect.",
-    {"": ("invoke", "dispel", "brew", "drink", "calamity")},
+    {"": ("invoke", "dispel", "brew", "drink", "calamity", "faith")},
     "faith/faithful",
     switch="faith",
 )

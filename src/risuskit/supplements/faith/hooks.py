@@ -22,6 +22,7 @@ HOOKS = Hooks(
     helpers=downtime.workers_of,
     unhelped=downtime.without_worker,
     timers=[Timer(faiths.next_faith, faiths.regain_faith), Timer(downtime.next_delivery, downtime.take_deliveries)],
+    recovering=faiths.recovering,
     agenda=sheet.agenda,
     numbers=lambda character: {"Shillings": character.devotion.shillings},
     fields={"purse": sheet.set_purse},

@@ -9,6 +9,7 @@ FAITH = Manifest(
     title="Faith",
     package="risuskit.supplements.faith",
     commands={
+        "commands.marking": "faith",
         "commands.invoking": "invoke, brew, drink, calamity",
         "commands.pricing": "spell faith",
         "commands.dispelling": "dispel, spell dispel",

@@ -4,6 +4,11 @@ from risuskit.supplements.faith import events
 from risuskit.text.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
+    events.FAITH_MARKED: Phrase("headline", "A Calling of {who}'s[, {cliche},] is a Faith[: {faith}].", "faith"),
+    events.FAITH_UNMARKED: Phrase("headline", "A Calling of {who}'s[, {cliche},] is no Faith.", "faith"),
+    events.INGREDIENTS_SHORT: Phrase(
+        "warning", "{who} gets no die for ingredients[, holding {held} of the {needed} needed].", "ingredients"
+    ),
     events.INVOKES: Phrase("headline", "{who} invokes {effect}[, with {dice} of {total:die} surviving].", "faith"),
     events.INVOCATION_FAILS: Phrase("headline", "Mishap: {who} fails to invoke {effect}.", "faith"),
     events.TOO_SLOW: Phrase("warning", "An Effect takes a minute at least, so it cannot answer an attack.", "faith"),

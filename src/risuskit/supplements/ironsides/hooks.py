@@ -35,6 +35,7 @@ HOOKS = Hooks(
     helpers=healing.nurses_of,
     unhelped=healing.without_nurse,
     exerted=healing.exerted,
+    exchanged=lambda character, fight: healing.stall(character, fight.unit),
     round_ends=_round_ends,
     wait_begins=healing.settle_down,
     timers=[Timer(healing.next_recovery, healing.recover)],

@@ -1,8 +1,10 @@
 """The odds of one shot."""
 
+from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
+from risuskit.dice.every import Silent
 from risuskit.odds.throws import dice_of, totals
 from risuskit.parts import life
 from risuskit.rules.combat.blows import cushioned
@@ -40,19 +42,34 @@ def shot_odds(volley: Volley) -> ShotOdds:
         if chance and succeeds(total, tn):
             dice = damage_dice(volley.weapon.wound, total, tn)
             hits[dice] = hits.get(dice, 0.0) + chance
-    plated = sum(strikes_plate(face, target.initial_armour) for face in range(1, 7)) / 6
-    harm = [
-        (cushioned(through_plate(total, plate), target.soft_armour), chance * share)
+    shocking: dict[int, float] = {}
+    others: dict[int, float] = {}
+    for dice, chance in hits.items():
+        struck, blow = volley.hit(Silent(), dice)
+        shocked = not target.stance.out and lose_levels(struck, blow.levels, volley.contest or "physical").stance.out
+        kind = shocking if shocked else others
+        kind[blow.life_dice] = kind.get(blow.life_dice, 0.0) + chance
+    now, unshocked = target.need_body().life, _harm(volley, others)
+    harm = unshocked + _harm(volley, shocking)
+
+    def chance_of(test: Callable[[int], bool], among: list[tuple[int, float]]) -> float:
+        return min(1.0, sum([chance for points, chance in among if test(now - points)], 0.0))
+
+    return ShotOdds(
+        hit=min(1.0, sum(hits.values(), 0.0)),
+        seriously_wounded=chance_of(life.is_seriously_wounded, harm),
+        fell=min(1.0, sum(shocking.values()) + chance_of(life.is_unconscious, unshocked)),
+        kill=chance_of(life.is_dead, harm),
+        damage=sum([points * chance for points, chance in harm], 0.0),
+    )
+
+
+def _harm(volley: Volley, hits: dict[int, float]) -> list[tuple[int, float]]:
+    """The chance of each loss of Life Points, from the chance of each number of dice."""
+    target = volley.target
+    plated, soft = sum(strikes_plate(face, target.initial_armour) for face in range(1, 7)) / 6, target.soft_armour
+    return [
+        (cushioned(through_plate(total, plate), soft), chance * share)
         for total, chance in enumerate(_damage_totals(hits, volley.roll.pool.sides))
         for plate, share in ((True, plated), (False, 1 - plated))
     ]
-    now = target.need_body().life
-    wounded, swoons, dies = (
-        min(1.0, sum([chance for points, chance in harm if test(now - points)], 0.0))
-        for test in (life.is_seriously_wounded, life.is_unconscious, life.is_dead)
-    )
-    hit = min(1.0, sum(hits.values(), 0.0))
-    shocked = not target.stance.out and lose_levels(target, volley.shock, volley.contest or "physical").stance.out
-    return ShotOdds(
-        hit, wounded, hit if shocked else swoons, dies, sum([points * chance for points, chance in harm], 0.0)
-    )

@@ -19,12 +19,8 @@ from risuskit.supplements.ironsides.rules.healing import hurt_name
 def numbers(character: Character) -> dict[str, Fact]:
     if not (body := character.body):
         return {}
-    return {
-        "Armour": body.armour,
-        "Initial Armour": character.initial_armour,
-        "Life": body.life,
-        "Full Life": body.full_life,
-    }
+    armour: dict[str, Fact] = {"Armour": body.armour, "Initial Armour": character.initial_armour}
+    return armour | {"Life": body.life, "Full Life": body.full_life} if character.has_life else armour
 
 
 def status(character: Character) -> list[str]:
@@ -51,9 +47,9 @@ def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
 def soundness(character: Character) -> dict[str, bool]:
     body = character.need_body()
     return {
-        "armour": 0 <= body.armour <= character.initial_armour <= 5,
+        "armour": 0 <= body.armour <= character.initial_armour <= 5 and body.fatigue >= 0,
         "Life Points": body.life <= body.full_life <= 2 * limits.LIFE,
-        "healing": all(one.pace >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
+        "healing": all(min(one.pace, one.stalled) >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
     }
 
 
@@ -73,7 +69,7 @@ def _armour(character: Character, word: str) -> Character:
     armour = amount("Armour", word, character.need_body().armour, limits.NUMBER)
     if armour > character.initial_armour:
         raise Refusal(f"{character.name} wears {character.initial_armour} of hard armour. `give` them another piece.")
-    return character.with_body(armour=armour)
+    return character.with_body(armour=armour, fatigue=0)
 
 
 def _soft_armour(character: Character, word: str) -> Character:

@@ -13,6 +13,7 @@ from risuskit.web.forms.reading import Values, last
 from risuskit.web.visit import Visit
 
 _QUESTIONS = ("opposite-nature", "opposite-function", "same")
+_MEETING = {"How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared"}
 
 
 def _magician(character: CharacterView) -> bool:
@@ -23,10 +24,7 @@ _LAYOUTS = {
     "hex": Layout(
         "Cast at someone",
         "Cast",
-        {
-            "": "caster on name curse quick",
-            "How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared",
-        },
+        {"": "caster on name curse quick"} | _MEETING,
         {"on": "Target", "name": "Spell", "same": "The same", "curse": "Curse lasts", "ward": "Ward put forward"},
         suits=_magician,
     ),
@@ -34,9 +32,18 @@ _LAYOUTS = {
     "melee": Layout("Melee", "Trade blows"),
     "missile": Layout("Missile", "Shoot"),
     "malqu": Layout("Malqû Ritual", "Perform it", suits=_magician),
-    "banish": Layout("Banishing Ritual", "Perform it", suits=_magician),
+    "banish": Layout(
+        "Banishing Ritual", "Perform it", {"": "caster absent quick"}, {"same": "The same"}, suits=_magician
+    ),
     "chant": Layout("Chant the 9th Sigil", "Begin", suits=_magician),
-    "sigil": Layout("Loose the 9th Sigil", "Loose it", {"": "caster effect on"}, suits=_magician, open_ended="object"),
+    "sigil": Layout(
+        "Loose the 9th Sigil",
+        "Loose it",
+        {"": "caster effect on"} | _MEETING,
+        {"same": "The same"},
+        suits=_magician,
+        open_ended="object",
+    ),
     "daimon": Layout("Shadow Daimon", "Perform the rite", suits=_magician),
     "ward": Layout("Wards", "Save the ward", labels={"name": "Ward"}),
     "spirit": Layout("Spirits", "Save"),
@@ -87,8 +94,10 @@ def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
 
 def command_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
     caster, target = _pair(visit, values)
-    if caster and caster.rank and target and target.spirit:
-        energy = target.spirit.energy
+    spirits = named(visit.glance.view, [last(values, "on")])[:1]
+    beings = [effect.dice for one in spirits for effect in one.effects if effect.embodied]
+    energy = target.spirit.energy if target and target.spirit else sum(beings)
+    if caster and caster.rank and energy:
         yield f"Rank {caster.rank} against Energy {energy}", f"odds command --rank {caster.rank} --energy {energy}"
 
 

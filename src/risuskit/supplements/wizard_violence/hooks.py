@@ -6,7 +6,7 @@ from risuskit.campaign.hooks import Hooks
 from risuskit.parts.wizardry import Spirit, Wizardry
 from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence import sheet
-from risuskit.supplements.wizard_violence.rules import harm, resolving, spirits, tables
+from risuskit.supplements.wizard_violence.rules import grimoire, harm, resolving, spirits, tables
 
 
 def _stand_in(veiled: Character, real: Character) -> Character:
@@ -18,8 +18,8 @@ HOOKS = Hooks(
     healed=harm.made_whole,
     before_round_ends=resolving.resolve_all,
     round_ends=lambda ask, character, fight: spirits.round_ends(ask, character),
-    before_fight_ends=resolving.lose_all,
     fight_ends=harm.after_the_fight,
+    scene_ends=grimoire.walls_fall,
     numbers=sheet.numbers,
     fields=sheet.FIELDS,
     status=sheet.status,

@@ -1,12 +1,17 @@
 """What each rule that a result cites means."""
 
 from risuskit import supplements
-from risuskit.text.explanations import core, keeping
+from risuskit.text.explanations import core, house, keeping
 from risuskit.text.explanations.explanation import Explanation, Section
 
 
 def sections() -> list[Section]:
-    return [core.CORE, *[one.load("explanations").SECTION for one in supplements.installed()], keeping.KEEPING]
+    return [
+        core.CORE,
+        house.HOUSE,
+        *[one.load("explanations").SECTION for one in supplements.installed()],
+        keeping.KEEPING,
+    ]
 
 
 def explanations() -> dict[str, Explanation]:

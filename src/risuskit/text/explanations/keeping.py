@@ -37,13 +37,5 @@ KEEPING = Section(
             "their place. They are not the authors' work, and a roll on one is labelled as a stand-in. `tables` lists "
             "them, and `table` replaces one with yours until you `--reset` it.",
         ),
-        "house-rules": (
-            "House rules",
-            "Six house rules from fan supplements are off until you switch one on, as with `rule goliath on`. Boxcars "
-            "rolls a pool of all top faces again and adds it, and exploding dice does so for each top face. Highest "
-            "die counts only the best die in combat, and Goliath gives a tie to whoever rolled fewer dice. Questing "
-            "Dice add to rolls for one named quest, and a sidekick is a three-dice ally who costs one die at "
-            "creation.",
-        ),
     },
 )

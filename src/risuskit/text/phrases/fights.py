@@ -56,11 +56,11 @@ PHRASES: Phrases = {
     ),
     events.TEAM_PARTS: Phrase("working", "{team} parts, at no cost.", "teams"),
     events.NOTHING_TO_ROLL: Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
-    events.OVERTAKEN: Phrase("warning", "The end of the round has settled it, so the attack is not made."),
+    events.OVERTAKEN: Phrase("warning", "The end of the round has settled it, so that is not done."),
     events.FIGHT_IS: Phrase("headline", "Round {round} of a fight ({contest}).", "combat"),
-    events.GOLIATH: Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "house-rules"),
-    events.NO_QUESTING_DICE: Phrase("warning", "This campaign does not use Questing Dice.", "house-rules"),
+    events.GOLIATH: Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "goliath"),
+    events.NO_QUESTING_DICE: Phrase("warning", "This campaign does not use Questing Dice.", "questing-dice"),
     events.NO_SIDEKICKS: Phrase(
-        "warning", "The sidekick stays on the sheet. After `rule sidekicks on` they would join.", "house-rules"
+        "warning", "The sidekick stays on the sheet. After `rule sidekicks on` they would join.", "sidekicks"
     ),
 }

@@ -34,7 +34,7 @@ _LABELS = {
     "age": "age, alter, edad, idade, eta, leeftijd, alder, wiek, возраст",
     "rank": "rank",
     "wards": "wards, ward",
-    "energy": "energy",
+    "energy": "energy, power",
     # Kept whole in the notes, so that `Gold: 5` is no cliché and `Spells: Fireball (3)` no character.
     "aside": "player, race, species, sex, gender, height, weight, gold, money, cash, xp, hp, hit points, experience,"
     "points, total, total dice, dice, cost, level, quote, spells, weapons, weapon, treasure, loot, reward, tactics,"

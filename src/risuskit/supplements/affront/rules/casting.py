@@ -10,14 +10,15 @@ from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.lookups import look_up
 from risuskit.rules.settings import Settings
+from risuskit.rules.spellcasting import CASTING
 from risuskit.supplements.affront.events import AFFRONT_CHECK, RESISTS, SUCCUMBS
 from risuskit.supplements.affront.rules.backlash import DICE_LOST, FAILURE, TIRING_COST, affront_outcome
 
 
 def affront_rolls(settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Roll, Roll]:
     """A caster who pumped their last die away has nothing left to resist with."""
-    if caster.level(caster.cliche(cliche), "other") + caster.stance.edge:
-        mine = Attempt(caster, Tactic(cliche), "other").roll(settings, "the Affront check")
+    if caster.level(caster.cliche(cliche), CASTING) + caster.stance.edge:
+        mine = Attempt(caster, Tactic(cliche), CASTING).roll(settings, "the Affront check")
     else:
         mine = Roll(caster.who, "the Affront check", Pool(0))
     return mine, Roll(None, "Affront", Pool(affront), public=True, about=(caster.id,))
@@ -36,7 +37,7 @@ def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, 
         if row.text:
             ask.tell(ROW_TEXT, caster.who, text=row.text)
         lost = DICE_LOST[row.outcome]
-    return lose_in_or_out(caster, cliche, lost, "other"), outcome != "fails"
+    return lose_in_or_out(caster, cliche, lost, CASTING), outcome != "fails"
 
 
 def resist(ask: Ask, settings: Settings, attempt: Attempt, target: int) -> tuple[Character, bool]:

@@ -29,6 +29,9 @@ class Aspects(Struct, frozen=True):
     time: Time = "instant"
     delayed: bool = False
     damage: Damage | None = None
+    harm: int = 0
+    """Dice of it, where they are stated."""
+    strength: int = 0
     transformation: int = 0
     detection: int = 0
     protection: int = 0
@@ -51,6 +54,8 @@ def working(aspects: Aspects, whole_bands: bool) -> list[Term]:
         aspects.time: get_args(Time).index(aspects.time),
         "delayed": aspects.delayed,
         str(aspects.damage): damage_level(aspects.damage),
+        "harm": max(0, aspects.harm - damage_level(aspects.damage)),
+        "strength": max(0, aspects.strength - aspects.summon),
         "transformation": aspects.transformation,
         "detection": aspects.detection,
         "protection": aspects.protection,

@@ -54,7 +54,7 @@ def can_resist(target: Bearer, caster: Character) -> TypeGuard[Character]:
 
 def dispelling_strength(effects: Sequence[Effect]) -> int:
     """As hard as the dice of what it lifts, and at least 1."""
-    return max(1, *[effect.dice for effect in effects])
+    return max(1, *[max(effect.dice, effect.negates) for effect in effects])
 
 
 def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, effect: Effect) -> bool:
@@ -75,6 +75,13 @@ def strike(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, target
 def dispel(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, bearer: Bearer, effect: Effect) -> None:
     if not _resists(campaign, ask, spell.resistance, caster, bearer):
         campaign.put(lift(ask, campaign.bearer(bearer.id), effect))
+
+
+def protecting(effect: Effect, dice: int, *, instant: bool) -> Effect:
+    """An instant Protection holds until the next round ends."""
+    if not dice:
+        return effect
+    return replace(effect, negates=dice, scene=True, sooner="round") if instant else replace(effect, negates=dice)
 
 
 def being_called(effect: Effect) -> str:
@@ -100,7 +107,7 @@ def _resists(campaign: Campaign, ask: Ask, resistance: Resistance, caster: Chara
 
 
 def _landed(ask: Ask, clock: Clock, spell: Spell, target: Bearer, effect: Effect) -> Bearer:
-    instant = spell.instant and not effect.embodied
+    instant = spell.instant and not (effect.embodied or effect.negates)
     if not spell.delayed:
         return land(ask, target, effect, spell.harm, instant=instant)
     due = None if spell.after is None else clock.after(spell.after)

@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
+from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group
+from risuskit.commands.naming import one_character
 from risuskit.commands.spellcasting import Caster
 from risuskit.dice.dealer import Dealer
 from risuskit.supplements.casting_call.commands import designs
@@ -18,6 +20,8 @@ class Cast(Action):
         self.design.factors(campaign.settings)
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        if not take_turns_to_cast(campaign, ask, one_character(campaign, self.caster)):
+            return {}
         design, factors = self.design, self.design.factors(campaign.settings)
         attempt, targets = design.aimed.begin(campaign, self.caster)
         check_reach(factors, attempt.character, targets)
@@ -93,7 +97,7 @@ class Divine(Cast, tag="divine"):
 class Weave(Cast, tag="weave"):
     """Any other spell, from its five factors. One that is not given is 0.
 
-    risus weave Merlin --name Shield --nature guarding --scope simple --duration melee --impact moderate --strength 2
+    risus weave Merlin --name Shield --nature guarding --scope ordinary --duration melee --impact moderate --strength 2
     """
 
     rule_set = "Casting Call"

@@ -18,11 +18,12 @@ from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer, land, lay
+from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.effects import Bearer, land, lay, soured
 from risuskit.rules.settings import Settings
 from risuskit.supplements.casting_call.events import TRANSMUTES
 from risuskit.supplements.casting_call.rules import changes, spells
-from risuskit.supplements.casting_call.rules.casting import Spell, check_reach, ends_with_scene
+from risuskit.supplements.casting_call.rules.casting import Spell, check_reach, lasts_a_melee
 from risuskit.supplements.casting_call.rules.factors import (
     HIGHEST_RUNG,
     LASTING,
@@ -60,6 +61,13 @@ def rung(factor: Factor, typed: str, usually: int = 0) -> int:
     return found.pop()
 
 
+def _meant_or(caster: Character, typed: str, casting: int) -> int:
+    """The cliché that a curse was meant for, if its caster has one so named."""
+    with suppress(Refusal):
+        return modified(caster, typed) if typed else casting
+    return casting
+
+
 class Design(Struct, frozen=True, kw_only=True):
     reach: Reach = ""
     duration: Lasting = ""
@@ -68,24 +76,29 @@ class Design(Struct, frozen=True, kw_only=True):
         Backlash | None, Opt("On a miss: dice lost, the spell turned on its caster, or tools lost.", gm=True)
     ] = None
     backlash_dice: Annotated[int, Opt("How many dice a backlash takes.", low=1, high=POOL, gm=True)] = 1
+    tn: Annotated[int | None, Opt("A target number, to use instead of the sum.", low=1, gm=True)] = None
 
     title: ClassVar[str] = "Unnamed Spell"
 
     def factors(self, settings: Settings) -> Factors:
-        raise TypeError("every design defines factors")
+        return self.rungs(settings)._replace(stated=self.tn)
+
+    def rungs(self, settings: Settings) -> Factors:
+        raise TypeError("every design defines rungs")
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         return target
 
-    def turn(self, ask: Ask, caster: Bearer, effect: Effect, factors: Factors) -> Bearer:
-        with suppress(Refusal):
-            return self.land(ask, caster, effect, factors)
-        return self.on_first_cliche().land(ask, caster, effect, factors)
+    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+        """It never helps: a curse lands as it was meant to, and anything else as a penalty."""
+        return caster
 
     def spell(self, campaign: Campaign, factors: Factors, caster: Character, targets: Sequence[Bearer]) -> Spell:
         """One that could not land is refused, whatever the dice would say."""
-        usually = "scene" if ends_with_scene(factors) else "lasting"
-        effect = self.aimed.effect(campaign, caster, "casting call", self.title, usually)
+        for_a_melee = lasts_a_melee(factors) and not self.aimed.lasts
+        effect = self.aimed.effect(campaign, caster, "casting call", self.title, "scene" if for_a_melee else "lasting")
+        if for_a_melee:
+            effect = replace(effect, sooner="fight")
         for target in targets:
             self.land(Silent(), target, effect, factors)
         return Spell(factors, effect, self.land, self.turn, self.backlash, self.backlash_dice)
@@ -105,9 +118,12 @@ class Design(Struct, frozen=True, kw_only=True):
     def details(self) -> dict[str, int]:
         return {}
 
-    def on_first_cliche(self) -> "Design":
-        """For a spell that turns on a caster who lacks the cliché that it was meant for."""
-        return self
+    def duration_rung(self, usually: int) -> int:
+        """No lower than covers a stated length. The rungs between melee and lasting are the GM's to tell apart."""
+        chosen, length = rung("duration", self.duration, usually), self.aimed.length
+        if length is None or (length == "timed" and chosen > MELEE):
+            return chosen
+        return max(chosen, MELEE if length == "scene" else LASTING)
 
     def reach_rung(self) -> int:
         return rung("reach", self.reach, TOUCH if self.aimed.on else PERSONAL)
@@ -124,17 +140,27 @@ class Transmuting(Design, frozen=True):
 
     title = "Transmutation"
 
-    def factors(self, settings: Settings) -> Factors:
+    def rungs(self, settings: Settings) -> Factors:
         if (self.pounds is None) == (self.kilos is None):
             raise Refusal("Give the weight, in --pounds or in --kilos.")
         pounds = (self.kilos or 0) * spells.POUNDS_A_KILO if self.pounds is None else self.pounds
-        reach, duration = rung("reach", self.reach, TOUCH), rung("duration", self.duration, LASTING)
+        reach, duration = rung("reach", self.reach, TOUCH), self.duration_rung(LASTING)
         return spells.transmutation(pounds, self.change, reach, duration, adds=settings.transmute_adds)
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         old, new = tidy_name(self.object_), tidy_name(self.into)
         ask.tell(TRANSMUTES, target.who, old=old, new=new, about=effect.id)
-        return lay(Silent(), target, replace(effect, note=f"{old} is {new}"))
+        return lay(Silent(), target, replace(effect, note=f"{old} is {new}", disables=self._gear_of(target)))
+
+    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+        return lay(ask, caster, soured(effect, cliche))
+
+    def _gear_of(self, target: Bearer) -> str:
+        """The object may be anything at all, so it is their gear only if its whole words name it."""
+        words = set(fold(self.object_).split())
+        gear = [item.name for item in target.gear] if isinstance(target, Character) else []
+        fitting = [name for name in gear if words <= set(fold(name).split())]
+        return min(fitting, key=len, default="")
 
 
 class Shapeshifting(Design, frozen=True):
@@ -148,11 +174,8 @@ class Shapeshifting(Design, frozen=True):
     def unfinished(self) -> bool:
         return not self.into
 
-    def on_first_cliche(self) -> Design:
-        return replace(self, cliche="")
-
-    def factors(self, settings: Settings) -> Factors:
-        return spells.shapeshifting(self.change, self.reach_rung(), rung("duration", self.duration, MELEE))
+    def rungs(self, settings: Settings) -> Factors:
+        return spells.shapeshifting(self.change, self.reach_rung(), self.duration_rung(MELEE))
 
     def details(self) -> dict[str, int]:
         return {"dice_lost": spells.SHAPES[self.change].dice_lost}
@@ -162,11 +185,14 @@ class Shapeshifting(Design, frozen=True):
         assert isinstance(target, Character)
         if not self.into:
             raise Refusal("Say what the cliché becomes, with --into.")
-        taken = [other.name for other in target.cliches if other.id != id]
-        taken += [other.restores for other in target.effects if other.restores and other.modifies != id]
+        taken = [other.name for other in target.cliches + target.shaped if other.id != id]
         if fold(self.into) in map(fold, taken):
             raise Refusal(f"{target.name} already has a cliché called {self.into}.")
         return changes.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
+
+    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+        """A shape may be just what they wanted, or may end a worse one, so only its cost lands."""
+        return lay(ask, caster, soured(replace(effect, dice=spells.SHAPES[self.change].dice_lost), cliche))
 
 
 class BodyControl(Design, frozen=True):
@@ -177,13 +203,10 @@ class BodyControl(Design, frozen=True):
     title = "Body Control"
     task: ClassVar[Contest] = "physical"
 
-    def on_first_cliche(self) -> Design:
-        return replace(self, cliche="")
-
-    def factors(self, settings: Settings) -> Factors:
+    def rungs(self, settings: Settings) -> Factors:
         if self.heal and self.by < 0:
             raise Refusal("Healing gives dice back, so --by cannot be negative.")
-        return spells.control(self.by, self.reach_rung(), rung("duration", self.duration, MELEE))
+        return spells.control(self.by, self.reach_rung(), self.duration_rung(MELEE))
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         id = modified(target, self.cliche)
@@ -192,6 +215,13 @@ class BodyControl(Design, frozen=True):
             return changes.control(ask, target, id, self.by, self.task, effect)
         worst = max(target.cliches, key=lambda cliche: cliche.lost.count(self.task))
         return changes.mend(ask, target, id if self.cliche else worst.id, self.by, self.task)
+
+    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+        if self.heal:
+            return lose_in_or_out(caster, cliche, self.by, self.task)
+        if self.by > 0:
+            return lay(ask, caster, soured(replace(effect, dice=self.by), cliche))
+        return changes.control(ask, caster, _meant_or(caster, self.cliche, cliche), self.by, self.task, effect)
 
 
 class MindControl(BodyControl, frozen=True):
@@ -205,7 +235,7 @@ class Divining(Design, frozen=True):
 
     title = "Divination"
 
-    def factors(self, settings: Settings) -> Factors:
+    def rungs(self, settings: Settings) -> Factors:
         scope, impact = rung("scope", self.scope), rung("impact", self.impact)
         return spells.divination(self.reach_rung(), scope, rung("duration", self.duration), impact)
 
@@ -220,12 +250,11 @@ class Weaving(Design, frozen=True):
     def unfinished(self) -> bool:
         return bool(self.payload.harm) and not self.aimed.on
 
-    def on_first_cliche(self) -> Design:
-        return replace(self, payload=replace(self.payload, modifies=""))
-
-    def factors(self, settings: Settings) -> Factors:
-        duration, nature = rung("duration", self.duration), rung("nature", self.nature)
-        return Factors(self.reach_rung(), rung("scope", self.scope), duration, nature, rung("impact", self.impact))
+    def rungs(self, settings: Settings) -> Factors:
+        """As in Body Control, the scope is no less than the dice that it moves."""
+        scope = max(rung("scope", self.scope), self.payload.dice + (self.payload.harm or 0))
+        duration, nature = self.duration_rung(0), rung("nature", self.nature)
+        return Factors(self.reach_rung(), scope, duration, nature, rung("impact", self.impact))
 
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         instant = not (factors.duration or self.aimed.lasts)
@@ -233,3 +262,12 @@ class Weaving(Design, frozen=True):
         if self.payload.harm and not self.aimed.on:
             raise Refusal("Say who the spell harms, with --on.")
         return land(ask, target, self.payload.fitted(effect, target), self.payload.harm or 0, instant=instant)
+
+    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+        payload = self.payload
+        effect = replace(effect, dice=payload.dice, harmful=payload.harmful)
+        if payload.harmful and payload.modifies:
+            effect = replace(effect, modifies=_meant_or(caster, payload.modifies, cliche))
+        elif not payload.harmful:
+            effect = soured(effect, cliche)
+        return land(ask, caster, effect, payload.harm or 0, instant=not factors.duration)

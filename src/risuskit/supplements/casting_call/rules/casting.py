@@ -13,7 +13,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer
-from risuskit.rules.spellcasting import roll_spell
+from risuskit.rules.spellcasting import CASTING, roll_spell
 from risuskit.supplements.casting_call.events import BACKLASHES
 from risuskit.supplements.casting_call.rules.factors import MELEE, PERSONAL, Factors
 from risuskit.supplements.casting_call.rules.spells import Backlash
@@ -25,8 +25,8 @@ class Spell(NamedTuple):
     factors: Factors
     effect: Effect
     land: Landing
-    turn: Landing
-    """How it lands when it turns on its caster."""
+    turn: Callable[[Ask, Character, int, Effect, Factors], Bearer]
+    """How it lands when it turns on its caster, and on the cliché that cast it."""
     backlash: Backlash | None
     """None leaves it to the GM."""
     backlash_dice: int
@@ -37,7 +37,7 @@ def check_reach(factors: Factors, caster: Character, targets: Sequence[Bearer]) 
         raise Refusal("At personal reach, a spell can only be cast on its caster.")
 
 
-def ends_with_scene(factors: Factors) -> bool:
+def lasts_a_melee(factors: Factors) -> bool:
     return factors.duration <= MELEE
 
 
@@ -61,7 +61,7 @@ def backlash(ask: Ask, spell: Spell, caster: Character, cliche: int) -> Bearer:
         return caster
     ask.tell(BACKLASHES[kind], caster.who)
     if kind == "dice":
-        return lose_in_or_out(caster, cliche, spell.backlash_dice, "other")
+        return lose_in_or_out(caster, cliche, spell.backlash_dice, CASTING)
     if kind == "tools":
         return caster.with_cliche(replace(caster.cliche(cliche), tools="missing"))
-    return spell.turn(ask, caster, spell.effect, spell.factors)
+    return spell.turn(ask, caster, cliche, spell.effect, spell.factors)

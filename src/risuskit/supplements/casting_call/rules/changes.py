@@ -10,21 +10,20 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import rallied
 from risuskit.rules.effects import lay, lift
 from risuskit.supplements.casting_call.events import SHIFTS, SPELL_HEALS, SPELL_HEALS_NOTHING
-from risuskit.supplements.casting_call.rules.spells import Shapeshift, dice_lost_in_shift
+from risuskit.supplements.casting_call.rules.spells import SHAPES, Shapeshift
 
 
 def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: Shapeshift, effect: Effect) -> Character:
-    """The cliché takes its new name and its lower level until the effect ends. An earlier shape ends first."""
+    """The shape is laid over the cliché until the effect ends. An earlier shape ends first."""
     for earlier in target.effects:
-        if earlier.restores and earlier.modifies == cliche_id:
+        if earlier.shape and earlier.modifies == cliche_id:
             target = lift(ask, target, earlier)
     cliche = target.cliche(cliche_id)
-    lost = dice_lost_in_shift(change, min(cliche.dice, target.level(cliche)))
     ask.tell(SHIFTS, target.who, old=cliche.name, new=into, about=effect.id)
-    shifted = target.with_cliche(replace(cliche, name=into, dice=cliche.dice - lost))
-    note = f"{into} was {cliche.name} {cliche.written(str(cliche.dice))}"
-    effect = replace(effect, harmful=True, restores=cliche.name, modifies=cliche_id, lowered=lost, note=note)
-    return lay(Silent(), shifted, effect)
+    lowered, note = SHAPES[change].dice_lost, f"{into} was {cliche.name}"
+    return lay(
+        Silent(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered, note=note)
+    )
 
 
 def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:

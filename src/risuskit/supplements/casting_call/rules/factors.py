@@ -27,10 +27,17 @@ class Factors(NamedTuple):
     impact: int
     multiplier: int = 1
     """Above 1, it takes the place of the scope and multiplies the other four."""
+    stated: int | None = None
+    """The GM's own target number."""
 
     @property
     def terms(self) -> list[Term]:
         """They add up to the target number."""
+        terms = self._rungs()
+        gap = 0 if self.stated is None else self.stated - sum(term.amount for term in terms)
+        return [*terms, Term("to make the GM's figure", gap)] if gap else terms
+
+    def _rungs(self) -> list[Term]:
         rungs = {factor: getattr(self, factor) for factor in RUNGS}
         if self.multiplier == 1:
             return [Term(_label(factor, rung), rung) for factor, rung in rungs.items()]

@@ -59,11 +59,6 @@ def shapeshifting(change: Shapeshift, reach: int, duration: int) -> Factors:
     return Factors(reach, shape.scope, duration, GUARDING if reach == PERSONAL else ATTACKING, shape.impact)
 
 
-def dice_lost_in_shift(change: Shapeshift, level: int) -> int:
-    """It never takes the last die."""
-    return max(0, min(SHAPES[change].dice_lost, level - 1))
-
-
 def control(by: int, reach: int, duration: int) -> Factors:
     """Body Control and Mind Control cost the same."""
     if not 0 < abs(by) <= HIGHEST_RUNG:

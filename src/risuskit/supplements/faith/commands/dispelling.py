@@ -1,10 +1,12 @@
 """Undoing an Effect with another."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, Query, arg
 from risuskit.commands.naming import effect_named, one_character
@@ -12,13 +14,12 @@ from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer
+from risuskit.rules.effects import Bearer, check_dispellable
 from risuskit.supplements.faith.commands.options import Spending, faith_of, need_faith
 from risuskit.supplements.faith.commands.pricing import FaithPrice, rite_report
 from risuskit.supplements.faith.rules.dispelling import aimed_at, check_borrower_alone, dispel, must_borrow, outlasting
 from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
 from risuskit.supplements.faith.rules.performing import check_free_to_cast, head_count, rite_for
-from risuskit.supplements.faith.rules.tables import dice_lent
 from risuskit.text.names import tagged
 from risuskit.text.report import Report
 
@@ -38,11 +39,11 @@ class Dispelling(Struct, frozen=True):
     def plan(self, campaign: Campaign) -> Counter:
         need_faith(campaign)
         caster = one_character(campaign, self.caster)
-        check_free_to_cast(campaign, caster)
+        check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed)
         if self.borrowed or must_borrow(caster):
             return self._borrowing(campaign, caster)
         calling, faith = faith_of(caster, self.spending.using, agents=True)
-        against = effect_named(campaign, self.effect, self.on)
+        against = self._against(campaign, self.on)
         spending = self.spending if calling.faith else self._spending_all(caster.level(calling))
         casting = spending.casting(faith, head_count([bearer for bearer, _ in against]))
         if casting.targets < len(against):
@@ -52,13 +53,18 @@ class Dispelling(Struct, frozen=True):
         return Counter(rite_for(campaign, caster, calling, aimed_at(casting, against[0][1])), against)
 
     def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
-        if not dice_lent(caster.devotion.footing):
+        if not caster.devotion.lent:
             lacks = "is not on holy ground" if self.borrowed else "has no Faith"
             raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
-        against = effect_named(campaign, self.effect, self.on or [tagged(caster.name, caster.id)])
+        against = self._against(campaign, self.on or [tagged(caster.name, caster.id)])
         check_borrower_alone(caster, against, self.spending.targets or 1)
         spending = self._spending_all(borrowable(caster))
         return Counter(prepare_borrowed(caster, aimed_at(spending.casting("religion"), against[0][1])), against)
+
+    def _against(self, campaign: Campaign, on: Sequence[str]) -> list[tuple[Bearer, Effect]]:
+        against = effect_named(campaign, self.effect, on)
+        check_dispellable(*against[0])
+        return against
 
     def _spending_all(self, dice: int) -> Spending:
         """Dice that cost their user nothing are all used, unless a number is given."""
@@ -83,7 +89,9 @@ class Dispel(Action, tag="dispel"):
     player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        rite, against = self.dispelling.plan(campaign)
+        if not take_turns_to_cast(campaign, ask, self.dispelling.plan(campaign).rite.caster):
+            return {}
+        rite, against = self.dispelling.plan(campaign)  # the end of a round may have changed things
         dice = dispel(campaign, ask, rite, against)
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -46,7 +47,7 @@ from risuskit.text.times import read_duration, word_duration
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:
     """Someone with two Faiths need not say which, where only one of them can do it."""
     needed = "witchcraft" if shaping.shelf_life else "sorcery" if shaping.homunculus else None
-    return next((cliche.name for cliche in caster.cliches if needed and cliche.faith == needed), "")
+    return next((cliche.name for cliche in caster.shaped if needed and cliche.faith == needed), "")
 
 
 def planned(
@@ -63,6 +64,10 @@ def planned(
         if casting.shelf_life and bearers:
             raise Refusal("A potion lands on whoever will `drink` it. Give --targets for more doses.")
         return rite, []
+    if rite.casting.bent == "harmful":
+        for bearer in bearers:
+            if isinstance(bearer, Character):
+                bearer.check_present()
     return rite, bearers or [caster]
 
 
@@ -100,9 +105,12 @@ class Invoke(Action, tag="invoke"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         need_faith(campaign)
-        check_free_to_cast(campaign, one_character(campaign, self.caster))
+        caster = one_character(campaign, self.caster)
+        check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed or bool(self.takes))
         if self.takes:
             _pass_time(campaign, ask, self.takes)
+        elif not take_turns_to_cast(campaign, ask, caster):
+            return {}
         caster = one_character(campaign, self.caster)
         caster.check_able()
         rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
@@ -216,7 +224,7 @@ class Calamity(Action, tag="calamity"):
     who: Annotated[str, arg("Who suffers it.", "character", hint="")]
     duration: Annotated[str, Opt("How long a possession or a rebound lasts. By default a few hours.")] = ""
     effect: Annotated[str, Opt("The Effect that would rebound.")] = "The spirit's malice"
-    strength: Annotated[int, Opt("Its dice.", low=1, high=limits.POOL, hint="")] = 1
+    strength: Annotated[int, Opt("Its dice, or the Might of a spirit that possesses.", low=1, high=limits.POOL)] = 1
     result: Annotated[int | None, Opt("Take this result instead of rolling.", low=1, high=6)] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -226,4 +234,4 @@ class Calamity(Action, tag="calamity"):
             raise Refusal(f"{victim.name} is dead.")
         ends = campaign.clock.after(read_duration(self.duration) if self.duration else A_FEW_HOURS)
         intended = Effect(campaign.new_id(), tidy_name(self.effect), self.strength, harmful=True, ends=ends)
-        campaign.put(calamity(ask, victim, intended, campaign.clock, self.result))
+        campaign.put(calamity(ask, victim, intended, self.strength, campaign.clock, self.result))

@@ -33,7 +33,10 @@ class Spending(Struct, frozen=True):
     trapping: Annotated[
         tuple[Trapping, ...], Opt("A Trapping, for a die. Ingredients come from the stores.", repeatable=True)
     ] = ()
-    trappings: Annotated[int, Opt("Or just how many Trappings there are in all.", high=len(TRAPPINGS))] = 0
+    trappings: Annotated[
+        int, Opt("Or just how many there are in all. The fourth is ingredients.", high=len(TRAPPINGS))
+    ] = 0
+    undisturbed: Annotated[bool, Opt("It may be made although the caster was attacked in this round.", gm=True)] = False
 
     def casting(self, faith: Faith, targets: int = 1) -> Casting:
         bents: dict[Bent, bool] = {"benevolent": self.benevolent, "harmful": self.harmful, "stinging": self.sting}
@@ -82,7 +85,7 @@ def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> 
     for cliche in [cliche_named(character, typed)] if typed else faiths_of(character):
         if cliche.faith:
             return cliche, cliche.faith
-    raise Refusal(f"{character.name} needs a Calling named Religion, Sorcery or Witchcraft for that.")
+    raise Refusal(f"{character.name} needs a Calling of Religion, Sorcery or Witchcraft for that. `faith` marks one.")
 
 
 def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:

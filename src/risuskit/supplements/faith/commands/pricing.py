@@ -72,7 +72,7 @@ class PriceFaith(Query[FaithPrice], tag="spell faith"):
     def _rite(self, campaign: Campaign) -> Rite:
         """It is refused where `invoke` would be."""
         caster = one_character(campaign, self.caster)
-        check_free_to_cast(campaign, caster)
+        check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed)
         rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
         if rite.casting.modifies:
             for bearer in unveiled(bearers):

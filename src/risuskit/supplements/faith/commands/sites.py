@@ -18,7 +18,7 @@ from risuskit.parts.cliche import Faith
 from risuskit.parts.sites import TRAPPINGS, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_IS
-from risuskit.supplements.faith.rules.tables import TARGETS
+from risuskit.supplements.faith.rules.tables import TARGETS, USUAL_ORDER
 from risuskit.text.effects import word_effect
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.report import Line, Report
@@ -37,7 +37,9 @@ class MakeSite(Action, tag="site"):
     name: Annotated[str, arg("Its name.", "site", hint="")]
     faith: Annotated[Faith | None, Opt("The Faith whose ground it is.")] = None
     trapping: Annotated[tuple[Trapping, ...], Opt("A Trapping that it supplies.", repeatable=True)] = ()
-    trappings: Annotated[int | None, Opt("Or just how many, its ground being the first.", high=len(TRAPPINGS))] = None
+    trappings: Annotated[
+        int | None, Opt("Or just how many, with its ground first and ingredients last.", high=len(TRAPPINGS))
+    ] = None
     people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=TARGETS[-1])] = None
     secret: Annotated[bool, Opt("Players do not know of it until you `reveal` it.")] = False
     remove: Annotated[bool, Opt("Take it out of the campaign.")] = False
@@ -64,7 +66,7 @@ class MakeSite(Action, tag="site"):
         if self.faith and not site.faith:
             site = replace(site, trappings=("ground",))
         if self.trapping or self.trappings is not None:
-            ordered = list(dict.fromkeys([*self.trapping, *reversed(TRAPPINGS)]))
+            ordered = list(dict.fromkeys([*self.trapping, *USUAL_ORDER]))
             site = replace(site, trappings=tuple(ordered[: max(self.trappings or 0, len(set(self.trapping)))]))
         site = replace(
             site, faith=self.faith or site.faith, people=self.people or site.people, secret=self.secret or site.secret

@@ -54,8 +54,10 @@ def fight_spirit(
     return sorcerer.with_cliche(replace(spent, lost=max(fought.lost, spent.lost, key=len))), banished
 
 
-def calamity(ask: Ask, victim: Character, intended: Effect, clock: Clock, result: int | None = None) -> Character:
-    """`intended` is the Effect that was being cast, as it would have landed on the caster."""
+def calamity(
+    ask: Ask, victim: Character, intended: Effect, might: int, clock: Clock, result: int | None = None
+) -> Character:
+    """`intended` is the Effect that was being cast, as it would rebound on the caster."""
     result = result or ask.roll(victim.who, "calamity", Pool(1)).value
     mark = Effect(intended.id, "", source=intended.source, harmful=True)
     if result == 1:
@@ -64,17 +66,17 @@ def calamity(ask: Ask, victim: Character, intended: Effect, clock: Clock, result
         return aged_by(ask, victim, years, clock) if victim.body else victim
     ask.tell(list(CALAMITIES.values())[result - 2], victim.who)
     if result == 2:
-        return lay(ask, victim, replace(mark, name="Possessed", ends=intended.ends))
+        return lay(ask, victim, replace(mark, name="Possessed", dice=might, possesses=True, ends=intended.ends))
     if result == 3:
-        return lay(ask, victim, replace(intended, note="" if intended.harmful else "in some distressing way"))
+        return lay(ask, victim, intended)
     if result == 4:
-        return lay(ask, victim.with_devotion(footing=None), replace(mark, name="Spirited away"))
+        return lay(ask, victim.with_devotion(footing=None), replace(mark, name="Spirited away", puts="away"))
     return _withered(ask, victim) if result == 5 else replace(victim, dead=True)
 
 
 def _withered(ask: Ask, victim: Character) -> Character:
     """Half their Callings, picked by a die with a face for each that is left, lose a level for good."""
-    spared = list(victim.cliches)
+    spared = list(victim.shaped)
     for _ in range(half(len(spared))):
         face = ask.roll(victim.who, "which Calling", Pool(1, len(spared))).value if len(spared) > 1 else 1
         cliche = spared.pop(face - 1)

@@ -1,5 +1,6 @@
 """Who has a Faith, which ones may go together, and how Faith comes back."""
 
+import re
 from typing import get_args
 
 from msgspec.structs import replace
@@ -16,16 +17,25 @@ FAITHS: dict[str, Faith] = {faith: faith for faith in get_args(Faith)}
 
 
 def with_faiths_marked(character: Character, settings: Settings) -> Character:
-    """A Calling named Religion, Sorcery or Witchcraft is a Faith, in a campaign that has them."""
+    """In a campaign that has them, a Calling is the Faith that the GM has marked it as, else the one in its name."""
+    marked = dict(character.devotion.marked)
     for cliche in character.cliches:
-        faith = FAITHS.get(cliche.name.lower()) if settings.faith else None
+        faith = marked.get(cliche.id, _named_in(cliche.name)) if settings.faith else None
         if faith != cliche.faith:
             character = character.with_cliche(replace(cliche, faith=faith, regained=0))
     return character
 
 
+def _named_in(name: str) -> Faith | None:
+    return next((FAITHS[word] for word in re.findall(r"\w+", name.lower()) if word in FAITHS), None)
+
+
+def marked_as(character: Character, cliche: Cliche, faith: Faith | None) -> Character:
+    return character.with_devotion(marked=tuple((dict(character.devotion.marked) | {cliche.id: faith}).items()))
+
+
 def faiths_of(character: Character) -> list[Cliche]:
-    return [cliche for cliche in character.cliches if cliche.faith]
+    return [cliche for cliche in character.shaped if cliche.faith]
 
 
 def warn_of_faiths(ask: Ask, character: Character) -> None:
@@ -53,7 +63,11 @@ def time_until_whole(character: Character, cliche: Cliche) -> int:
 
 
 def _spent(character: Character) -> list[Cliche]:
-    return [] if character.dead else [cliche for cliche in character.cliches if cliche.faith and cliche.lost]
+    return [] if character.dead else [cliche for cliche in faiths_of(character) if cliche.lost]
+
+
+def recovering(character: Character) -> dict[int, int]:
+    return {cliche.id: time_until_whole(character, cliche) for cliche in _spent(character)}
 
 
 def next_faith(character: Character, now: int, span: Span) -> int | None:

@@ -11,14 +11,15 @@ from risuskit.dice.readings import Result
 from risuskit.events import Term
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.devotion import Ingredient, Loan
-from risuskit.parts.sites import Site, Trapping
+from risuskit.parts.sites import TRAPPINGS, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import hostile_penalty
-from risuskit.supplements.faith.events import CONSUMED, INVOCATION_FAILS, INVOKES
+from risuskit.rules.spellcasting import CASTING
+from risuskit.supplements.faith.events import CONSUMED, INGREDIENTS_SHORT, INVOCATION_FAILS, INVOKES
 from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, price
 from risuskit.supplements.faith.rules.ingredients import best_item, gather, uses_held, without
-from risuskit.supplements.faith.rules.tables import dice_lent
+from risuskit.supplements.faith.rules.tables import USUAL_ORDER
 
 
 class Rite(NamedTuple):
@@ -30,6 +31,8 @@ class Rite(NamedTuple):
     casting: Casting
     price: Price
     consumed: Sequence[Ingredient] = ()
+    short: bool = False
+    """A count of Trappings took in ingredients that are not held, and so give no die."""
 
     @property
     def pool(self) -> Pool:
@@ -40,7 +43,7 @@ def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | N
     """Add what costs nothing: the site's Trappings, a homunculus, the best item, and enough reusable ingredients."""
     # What no amount of Faith would allow is refused first.
     needed = price(casting).ingredients
-    if casting.spend > (held := caster.level(calling)):
+    if casting.spend > (held := caster.level(calling, CASTING)):
         raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.")
     faith, stores = casting.faith, caster.devotion.ingredients
     free: set[Trapping] = set(site.trappings) if site and site.faith == faith else set()
@@ -49,19 +52,24 @@ def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | N
     if uses_held(stores, faith, "reusable") >= needed:
         free.add("ingredients")
     consumed: list[Ingredient] = []
+    uses, counts_all = uses_held(stores, faith), casting.trappings_counted == len(TRAPPINGS)
+    short = counts_all and uses < needed and "ingredients" not in free
+    if counts_all:
+        counted = USUAL_ORDER[:-1] if short else USUAL_ORDER
+        casting = replace(casting, trappings=casting.trappings | set(counted), trappings_counted=0)
     if "ingredients" in casting.trappings - free:
-        if (uses := uses_held(stores, faith)) < needed:
+        if uses < needed:
             raise Refusal(f"That Trapping takes {needed} ingredients, and {caster.name} holds {uses}.")
         consumed = gather(stores, faith, needed)
     extra = [Term("hostile ground", -hostile_penalty(caster.devotion.footing, faith))]
     if item := best_item([*[one for one in stores if one.kind == "reusable"], *consumed], faith):
         extra.append(Term(item.name, item.bonus))
     casting = replace(casting, trappings=casting.trappings | free, extra=(*casting.extra, *extra))
-    return _checked(Rite(caster, calling, casting, price(casting), consumed))
+    return _checked(Rite(caster, calling, casting, price(casting), consumed, short))
 
 
 def borrowable(character: Character) -> int:
-    return max(0, dice_lent(character.devotion.footing) - sum(loan.dice for loan in character.devotion.loans))
+    return max(0, character.devotion.borrowable - character.stance.borrowed_lost)
 
 
 def prepare_borrowed(caster: Character, casting: Casting) -> Rite:
@@ -93,6 +101,9 @@ def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
     [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms)])
     what = INVOCATION_FAILS if result.mishap else INVOKES
     ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
+    if rite.short:
+        held = uses_held(rite.caster.devotion.ingredients, rite.casting.faith)
+        ask.tell(INGREDIENTS_SHORT, who, needed=rite.price.ingredients, held=held)
     for ingredient in rite.consumed:
         ask.tell(CONSUMED, who, ingredient=ingredient.name, uses=ingredient.uses)
     return result

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import in_contest
+from risuskit.campaign.standing import fight_around, in_contest
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.dice.ask import Ask
@@ -16,7 +16,7 @@ from risuskit.parts.sites import Site
 from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer
+from risuskit.rules.effects import Bearer, soured
 from risuskit.supplements.faith.events import BREWED, TOO_SLOW
 from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.supplements.faith.rules.casting import Casting
@@ -33,10 +33,17 @@ def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:
     return next((one for one in made if not one.dead), None)
 
 
-def check_free_to_cast(campaign: Campaign, caster: Character) -> None:
-    caster.check_able()
-    if campaign.fight and campaign.fight.contest == "spiritual" and in_contest(campaign, caster):
-        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until it ends.")
+def check_free_to_cast(campaign: Campaign, caster: Character, *, undisturbed: bool) -> None:
+    """Someone who has acted in this round casts in the next, when nobody has attacked them yet."""
+    caster.check_standing()
+    fight = campaign.fight
+    if fight and fight.contest == "spiritual" and in_contest(campaign, caster):
+        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until the GM `end`s it.")
+    if fight and caster.id in fight.assailed and caster.id not in fight.attacked and not undisturbed:
+        raise Refusal(
+            f"{caster.name} was attacked physically in this round, and an Effect takes too long to create. "
+            "The GM can allow it with --undisturbed, or go on to the `next` round."
+        )
 
 
 def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Casting) -> Rite:
@@ -51,16 +58,24 @@ def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Ca
 def perform(campaign: Campaign, ask: Ask, rite: Rite, intended: Effect) -> int:
     """Pay and roll, through to any calamity. The dice that survive."""
     caster = rite.caster
-    if in_contest(campaign, caster):
+    if fight_around(campaign, caster) and in_contest(campaign, caster):
         ask.tell(TOO_SLOW, caster.who)
     result = roll_effect(ask, rite, intended.name, intended.id)
     caster = paid(rite, campaign.clock.after(rite.casting.duration))
     if result.mishap and rite.price.might and rite.calling and rite.calling.faith:
         spirit = angry_spirit(campaign.new_id(), rite.price.might)
         caster, banished = fight_spirit(ask, campaign.settings, caster, rite.calling, spirit)
-        caster = caster if banished else calamity(ask, caster, intended, campaign.clock)
+        caster = (
+            caster
+            if banished
+            else calamity(ask, caster, _rebound(intended, rite.calling), rite.price.might, campaign.clock)
+        )
     campaign.put(caster)
     return result.value
+
+
+def _rebound(intended: Effect, faith: Cliche) -> Effect:
+    return intended if intended.harmful else soured(intended, faith.id)
 
 
 def summon(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, name: str, group: str) -> None:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from risuskit.parts.cliche import Faith
-from risuskit.parts.devotion import Footing
+from risuskit.parts.sites import Trapping
 from risuskit.parts.time import DAY, HOUR, MONTH, WEEK, Clock, Duration
 from risuskit.refusal import Refusal
 
@@ -49,14 +49,11 @@ def time_to_recover(level: int, full: int) -> int:
     return sum(recovery_step(step) for step in range(level, full))
 
 
+USUAL_ORDER: tuple[Trapping, ...] = ("ground", "company", "words", "ingredients")
+"""What a bare count of Trappings stands for."""
 TRAPPING_NAMES: dict[Faith, tuple[str, ...]] = {
     "religion": ("psalms and prayers", "a congregation", "relics or holy water", "holy ground"),
     "sorcery": ("ancient invocations", "an apprentice or homunculus", "alchemical compounds", "a summoning circle"),
     "witchcraft": ("blasphemies", "a coven", "evil herbs", "an evil place"),
 }
 """In the order of `TRAPPINGS`."""
-
-
-def dice_lent(footing: Footing | None) -> int:
-    """Only Christian sites lend their Faith."""
-    return footing.trappings if footing and footing.faith == "religion" else 0

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import all_named, one_character
@@ -205,7 +206,12 @@ class When(Query[Outlook], tag="when"):
 
     def answer(self, campaign: Campaign) -> Report[Outlook]:
         character, clock = one_living(campaign, self.who), campaign.clock
-        as_now, at_rest = (forecast(character, clock, resting=resting) for resting in (False, True))
+        apart = {
+            id: Forecast(seconds, seconds)
+            for hooks in hooks_of(character)
+            for id, seconds in hooks.recovering(character).items()
+        }
+        as_now, at_rest = (forecast(character, clock, resting=resting) | apart for resting in (False, True))
         if not as_now:
             verdict = "is whole"
         elif whole := _last(as_now):

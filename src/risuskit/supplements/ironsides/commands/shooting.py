@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import contest_with_another, take_turn
+from risuskit.campaign.fights import assail, take_turn
+from risuskit.campaign.standing import in_contest
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -54,7 +55,7 @@ class Aiming(Struct, frozen=True):
             shooter = ready(ask or Silent(), shooter, weapon)
         attempt = Attempt(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
-        engaged = self.engaged or contest_with_another(campaign, target, shooter)
+        engaged = self.engaged or in_contest(campaign, target, besides=shooter.id)
         return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign) if engaged else None)
 
 
@@ -75,11 +76,13 @@ class Shoot(Action, tag="shoot"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        take_turn(campaign, ask, one_character(campaign, self.aiming.shooter).id)
+        if not take_turn(campaign, ask, one_character(campaign, self.aiming.shooter).id):
+            return {}
         shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
         attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
         total, hurt = shoot(ask, volley)
         campaign.put(hurt, exerted(attempt.paid(ask), "physical"))
+        assail(campaign, target.id)
         tn, damage = volley.shot.target_number, target.need_body().life - hurt.need_body().life
         return {"tn": tn, "total": total, "hit": succeeds(total, tn), "damage": damage}
 

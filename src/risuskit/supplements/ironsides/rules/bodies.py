@@ -29,7 +29,9 @@ def bleed(ask: Ask, character: Character, *, exerted: bool) -> Character:
 
 def made_whole(character: Character) -> Character:
     body = character.need_body()
-    return character.with_body(life=max(body.life, body.full_life), armour=character.initial_armour, bleeding=None)
+    return character.with_body(
+        life=max(body.life, body.full_life), armour=character.initial_armour, fatigue=0, bleeding=None
+    )
 
 
 def toughened(character: Character, advanced: Cliche) -> Character:

@@ -24,7 +24,7 @@ def hurts(character: Character) -> dict[int, int]:
     if body is None or character.dead:
         return {}
     missing = {cliche.id: len(cliche.lost) for cliche in character.healing_callings}
-    missing |= {LIFE: body.full_life - body.life, ARMOUR: character.initial_armour - body.armour}
+    missing |= {LIFE: body.full_life - body.life, ARMOUR: character.initial_armour - body.armour + body.fatigue}
     return {hurt: points for hurt, points in missing.items() if points > 0}
 
 
@@ -66,6 +66,14 @@ def exerted(character: Character, contest: Contest, calling: int | None = None) 
         pair for pair in character.body.mending if contest == "physical" or pair[0] == (calling or character.active.id)
     ]
     return with_mending(character, {hurt: replace(mending, progress=0) for hurt, mending in spoilt})
+
+
+def stall(character: Character, unit: int | None) -> Character:
+    """A round of a slow contest takes up its whole unit, so the Calling used heals nothing in it."""
+    if not (unit and character.body):
+        return character
+    calling = character.active.id
+    return with_mending(character, {calling: replace(mending_of(character, calling), stalled=unit)})
 
 
 def settle_down(ask: Ask, character: Character) -> Character:
@@ -143,7 +151,9 @@ def _restored(character: Character, hurt: int, points: int) -> Character:
     if hurt == LIFE:
         return character.with_body(life=body.life + points)
     if hurt == ARMOUR:
-        return character.with_body(armour=body.armour + points)
+        return character.with_body(
+            armour=body.armour + max(0, points - body.fatigue), fatigue=max(0, body.fatigue - points)
+        )
     return character.with_cliche(character.cliche(hurt).healed(points))
 
 

@@ -28,8 +28,13 @@ class Shot(NamedTuple):
         return 2 * len(self.dividers) or 1
 
     @property
+    def multiplier(self) -> int:
+        """Halvings add up as dividers do."""
+        return 2 * self.smaller or 1
+
+    @property
     def target_number(self) -> int:
-        return max(1, -(-(self.range << self.smaller) // self.divisor))
+        return max(1, -(-self.range * self.multiplier // self.divisor))
 
 
 def damage_dice(wound: int, total: int, target_number: int) -> int:

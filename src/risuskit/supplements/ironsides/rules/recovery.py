@@ -37,17 +37,22 @@ def time_to_heal(hurt: int, mending: Mending, activity: Activity, points: int) -
     rate = speed(hurt, mending, activity)
     if not rate or (mending.delay != 0 and not _rests(mending, activity)):
         return None
-    return (mending.delay or 0) + max(1, -(-(points * unit_of(hurt, mending) * _USUAL - mending.progress) // rate))
+    return max(mending.delay or 0, mending.stalled) + max(
+        1, -(-(points * unit_of(hurt, mending) * _USUAL - mending.progress) // rate)
+    )
 
 
 def mend(hurt: int, mending: Mending, activity: Activity, seconds: int) -> tuple[int, Mending]:
     """The points that come back in so long, and the progress toward the next."""
+    idle = max(mending.delay or 0, mending.stalled)
+    mending = replace(mending, stalled=max(0, mending.stalled - seconds))
     if activity == "strenuous":
         return 0, replace(mending, progress=0)
-    if delay := mending.delay:
+    if mending.delay:
         if not _rests(mending, activity):
             return 0, mending
-        mending, seconds = replace(mending, delay=max(0, delay - seconds)), max(0, seconds - delay)
+        mending = replace(mending, delay=max(0, mending.delay - seconds))
+    seconds = max(0, seconds - idle)
     points, progress = divmod(
         mending.progress + seconds * speed(hurt, mending, activity), unit_of(hurt, mending) * _USUAL
     )

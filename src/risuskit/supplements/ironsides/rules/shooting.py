@@ -9,6 +9,8 @@ from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.blows import Blow
+from risuskit.rules.combat.protection import guard
 from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.combat.wounds import lose_levels, wound
 from risuskit.rules.core.rolls import succeeds
@@ -25,8 +27,6 @@ from risuskit.supplements.ironsides.events import (
 )
 from risuskit.supplements.ironsides.rules.missiles import Shot, damage_dice, strikes_plate, through_plate
 
-BARE_HANDS = Item("The shot")
-
 
 class Volley(NamedTuple):
     """A shot about to be made."""
@@ -42,6 +42,10 @@ class Volley(NamedTuple):
     def shock(self) -> int:
         return self.weapon.shock if self.contest else 0
 
+    def hit(self, ask: Ask, dice: int) -> tuple[Character, Blow]:
+        """The target, and what gets past their Protection, after a hit for so many dice."""
+        return guard(ask, self.target, Blow(self.shock, dice), "physical")
+
 
 def check_shot(shooter: Character, target: Character) -> None:
     shooter.need_body()
@@ -50,10 +54,18 @@ def check_shot(shooter: Character, target: Character) -> None:
         raise Refusal(f"{shooter.name} needs someone else to shoot at.")
     if target.dead:
         raise Refusal(f"{target.name} is already dead.")
+    target.check_present()
+    if target.wizardry.spirit:
+        raise Refusal(f"{target.name} is a spirit, and has no Life Points for a shot to take. Use `missile`.")
 
 
 def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot, contest: Contest | None) -> Volley:
-    weapon = attempt.character.weapon("missile") or BARE_HANDS
+    weapon = attempt.character.weapon("missile")
+    if weapon is None:
+        raise Refusal(
+            f"What does {attempt.character.name} shoot with? A shot takes a missile weapon: "
+            "name one that they carry with --with, or `give` them one."
+        )
     shot = shot._replace(long_arm=shot.long_arm or weapon.long_arm, rifled=shot.rifled or weapon.rifled)
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)
 
@@ -61,7 +73,7 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
 def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target: Who | None = None) -> None:
     ask.tell(RANGE_IS, shooter, target, yards=shot.range)
     if shot.smaller:
-        ask.tell(SMALL_TARGET, shooter, target, factor=1 << shot.smaller)
+        ask.tell(SMALL_TARGET, shooter, target, factor=shot.multiplier)
     if shot.dividers:
         ask.tell(DIVIDERS, shooter, target, aids=", ".join(shot.dividers), divisor=shot.divisor)
 
@@ -78,11 +90,12 @@ def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
         return result.value, target
     dice = damage_dice(weapon.wound, result.value, shot.target_number)
     ask.tell(SHOT_DAMAGE, roll.who, weapon=weapon.name, dice=dice, shock=volley.shock or None)
+    target, blow = volley.hit(ask, dice)
     plate = False
     if target.initial_armour:
         plate = strikes_plate(ask.roll(target.who, "armour", Pool(1)).value, target.initial_armour)
         ask.tell(STRIKES_PLATE if plate else MISSES_PLATE, target.who)
-    if dice:
-        damage = ask.roll(target.who, "damage", Pool(dice, roll.pool.sides)).value
+    if blow.life_dice:
+        damage = ask.roll(target.who, "damage", Pool(blow.life_dice, roll.pool.sides)).value
         target = wound(ask, target, through_plate(damage, plate))
-    return result.value, lose_levels(target, volley.shock, contest or "physical")
+    return result.value, lose_levels(target, blow.levels, contest or "physical")

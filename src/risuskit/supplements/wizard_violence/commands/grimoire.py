@@ -5,7 +5,7 @@ from typing import Annotated
 from risuskit import limits
 from risuskit.campaign.fights import open_fight, take_turn
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import all_named, item_named
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
@@ -14,16 +14,17 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import check_result
 from risuskit.supplements.wizard_violence.commands.spells import (
+    Contesting,
     Harm,
     Magician,
     Quick,
     Wards,
     declare,
     magician,
-    overtaken,
     wards_named,
 )
-from risuskit.supplements.wizard_violence.rules.grimoire import begin_chant
+from risuskit.supplements.wizard_violence.rules.beings import energy_of
+from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, present
 from risuskit.text.names import tidy_name
@@ -66,7 +67,7 @@ class Malqu(Action, tag="malqu"):
 
 
 class Banish(Action, tag="banish"):
-    """The Banishing Ritual attacks every spirit present, friend or foe.
+    """The Banishing Ritual attacks every spirit and summoned being present, friend or foe.
 
     risus banish Aleister
     """
@@ -75,6 +76,7 @@ class Banish(Action, tag="banish"):
 
     caster: Magician
     absent: Absent = ()
+    contesting: Annotated[Contesting, Group()] = Contesting()
     quick: Quick = False
     result: Harm = None
 
@@ -82,9 +84,10 @@ class Banish(Action, tag="banish"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
-        spirits = tuple(one.id for one in _present(campaign, caster, self.absent) if one.wizardry.spirit)
-        spell = Declared("banishing", "the Banishing Ritual", caster.id, spirits, result=self.result or "")
-        declare(campaign, ask, spell, quick=self.quick)
+        spirits = [one for one in _present(campaign, caster, self.absent) if energy_of(one) is not None]
+        ids = tuple(one.id for one in spirits)
+        spell = Declared("banishing", "the Banishing Ritual", caster.id, ids, result=self.result or "")
+        declare(campaign, ask, self.contesting.declared(spell, spirits), quick=self.quick)
 
 
 class Chant(Action, tag="chant"):
@@ -109,10 +112,8 @@ class Chant(Action, tag="chant"):
             )
             raise Refusal(f"{caster.name} has {state}.")
         open_fight(campaign, ask)
-        take_turn(campaign, ask, caster.id)
-        if overtaken(campaign, ask, caster.id, "the 9th Sigil"):
-            return
-        campaign.put(begin_chant(ask, campaign.characters[caster.id]))
+        if take_turn(campaign, ask, caster.id):
+            campaign.put(begin_chant(ask, campaign.characters[caster.id]))
 
 
 class Sigil(Action, tag="sigil"):
@@ -134,7 +135,8 @@ class Sigil(Action, tag="sigil"):
     absent: Absent = ()
     object: Annotated[str, Opt("What to destroy: the target's gear, or with no target anything.")] = ""
     element: Annotated[Element | None, Opt("The element to control.")] = None
-    does: Annotated[Deed, Opt("What it does. Blocking gives a ward.")] = "strike"
+    does: Annotated[Deed, Opt("What it does. Blocking gives a ward for the scene.")] = "strike"
+    contesting: Annotated[Contesting, Group()] = Contesting()
     ward: Wards = ()
     quick: Quick = False
     result: Annotated[
@@ -157,19 +159,26 @@ class Sigil(Action, tag="sigil"):
             )
             raise Refusal(f"{caster.name} {more}.")
         campaign.put(caster.with_wizardry(chant=None))
-        mark = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)
         spell = Declared(
             self.effect,
             _TITLES.get(self.effect, self.effect.capitalize()),
             caster.id,
             tuple(target.id for target in targets),
-            wards=wards_named(self.ward, targets),
-            mark=Effect(campaign.new_id(), mark, source="wizardry", caster=caster.who, scene=True) if mark else None,
+            wards=wards_named(self.ward, [caster, *targets]),
+            mark=self._mark(campaign, caster, thing),
             thing=thing,
             deed=self.does,
             result=self.result,
         )
-        declare(campaign, ask, spell, quick=self.quick or self.effect == "lightning")
+        declare(campaign, ask, self.contesting.declared(spell, targets), quick=self.quick or self.effect == "lightning")
+
+    def _mark(self, campaign: Campaign, caster: Character, thing: str) -> Effect | None:
+        name = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)
+        if name is None:
+            return None
+        return Effect(
+            campaign.new_id(), name, source="wizardry", caster=caster.who, scene=True, puts=CARRIES.get(self.effect)
+        )
 
     def _check_options(self) -> None:
         """Now, since a refusal at the end of the round would keep the round from ending."""

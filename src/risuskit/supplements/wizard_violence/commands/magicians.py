@@ -43,7 +43,11 @@ class SetWard(Action, tag="ward"):
         if self.rename or self.remove or self.fractures is not None:
             at = match(self.name, [(ward.name, at) for at, ward in enumerate(wards)], "ward", owner.name)
             old = wards[at]
-            ward = Ward(tidy_name(self.rename or old.name), old.fractures if self.fractures is None else self.fractures)
+            ward = replace(
+                old,
+                name=tidy_name(self.rename or old.name),
+                fractures=old.fractures if self.fractures is None else self.fractures,
+            )
             wards[at : at + 1] = [] if self.remove else [ward]
         else:
             wards.append(ward := Ward(tidy_name(self.name)))

@@ -1,11 +1,12 @@
 """Spells at a target, commands to a spirit, and the blows that fall before either comes off."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import open_fight, take_turn
+from risuskit.campaign.fights import assail, open_fight, overtake, take_turn
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.effects import lasting
@@ -13,16 +14,16 @@ from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.commands.spellcasting import Payload
 from risuskit.dice.dealer import Dealer
-from risuskit.events.fights import OVERTAKEN
 from risuskit.parts.declared import Declared, Defence
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.supplements.wizard_violence.events import CASTER_FALLEN, SPELL_BEGUN
+from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
+from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
-from risuskit.supplements.wizard_violence.rules.targets import check_magician, check_target
+from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target
 from risuskit.text.names import tidy_name
 
 Magician = Annotated[str, arg("The magician.", "character", hint="")]
@@ -46,21 +47,11 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
     return tuple(pick(name, named, "ward") for name in names)
 
 
-def overtaken(campaign: Campaign, ask: Dealer, caster: int, spell: str) -> bool:
-    """A second act in a round ends it first, and what comes off then may fell the one who was about to cast."""
-    fallen = campaign.characters[caster]
-    if fallen.out:
-        ask.tell(CASTER_FALLEN, fallen.who, spell=spell)
-        ask.waive()
-    return fallen.out
-
-
 def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) -> None:
     """Outside a fight there is no round to wait for."""
-    take_turn(campaign, ask, spell.caster)
-    if overtaken(campaign, ask, spell.caster, spell.name):
+    if not take_turn(campaign, ask, spell.caster):
         return
-    if quick or not campaign.fight:
+    if quick or not campaign.fight or campaign.fight.paused:
         resolve(campaign, ask, spell)
     elif ask.has_dice:
         raise Refusal(
@@ -96,6 +87,13 @@ class Contesting(Struct, frozen=True):
         if len(chosen) > 1:
             raise Refusal("A spell is countered, clashed with or uncontested, and only one of those.")
         return chosen[0] if chosen else None, answers
+
+    def declared(self, spell: Declared, targets: Sequence[Character]) -> Declared:
+        """Of many that it catches, only the magicians contest it."""
+        defence, answers = self.defence()
+        if defence in ("counter", "clash") and not any(map(can_contest, targets)):
+            raise Refusal("Only a magician can counter or clash with a spell, and this one is aimed at none.")
+        return replace(spell, defence=defence, answers=answers)
 
 
 class Hex(Action, tag="hex"):
@@ -176,7 +174,7 @@ class CommandSpirit(Action, tag="command"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster, spirit = magician(campaign, self.caster), one_character(campaign, self.on)
         check_target(caster, spirit)
-        if not spirit.wizardry.spirit:
+        if energy_of(spirit) is None:
             raise Refusal(f"{spirit.name} is no spirit.")
         declare(campaign, ask, Declared("command", "a command", caster.id, (spirit.id,)), quick=self.quick)
 
@@ -187,11 +185,12 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     first.check_standing()
     check_target(first, second)
     open_fight(campaign, ask)
-    take_turn(campaign, ask, first.id)
-    if campaign.characters[first.id].out or (campaign.characters[second.id].out and not second.out):
-        ask.tell(OVERTAKEN)
-        ask.waive()
+    if not take_turn(campaign, ask, first.id):
         return None
+    if campaign.characters[second.id].out and not second.out:
+        overtake(ask)
+        return None
+    assail(campaign, second.id)
     return campaign.characters[first.id], campaign.characters[second.id]
 
 
@@ -212,6 +211,8 @@ class Melee(Action, tag="melee"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         one_character(campaign, self.defender).check_standing()
+        for name in (self.attacker, self.defender):
+            one_character(campaign, name).check_grounded()
         if pair := _engage(campaign, ask, (self.attacker, self.defender)):
             campaign.put(*melee(ask, campaign.settings, *pair, self.result or ""))
 

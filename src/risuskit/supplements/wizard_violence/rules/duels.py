@@ -1,5 +1,7 @@
 """One magician against one target: uncontested spells, Counters, Clashes and commands."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice, Roll
@@ -25,23 +27,27 @@ from risuskit.supplements.wizard_violence.rules.targets import can_contest
 
 _DEFENCES: tuple[Defence, ...] = ("none", "counter", "clash")
 
+Landing = Callable[[Ask, Settings, Declared, Character, Character], Character]
+"""What a spell does to a target that it reaches, given its caster."""
 
-def hex(
-    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character
-) -> tuple[Character, Character]:
+
+def contested(
+    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character, lands: Landing
+) -> list[Character]:
     """Both of them afterwards."""
     defence: Defence = "none"
     if can_contest(target):
         defence = spell.defence or _DEFENCES[ask.choose(Choice(target.who, "contest the spell", _DEFENCES))]
     if defence == "clash":
-        return _clash(ask, settings, spell, caster, target)
+        return _clash(ask, settings, spell, caster, target, lands)
     if defence == "counter" and _counter(ask, spell, caster, target):
-        return caster, target
-    ask.tell(HEXES, caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
-    return caster, _lands(ask, settings, spell, caster, target)
+        return [caster, target]
+    if spell.kind == "hex":
+        ask.tell(HEXES, caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
+    return [caster, lands(ask, settings, spell, caster, target)]
 
 
-def _lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
+def hex_lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
     spirit, curse = target.wizardry.spirit, spell.mark
     if curse and not target.wizardry.wards and not (spirit and spirit.untouchable):
         if curse.modifies and curse.modifies not in [cliche.id for cliche in target.callings]:
@@ -73,8 +79,8 @@ def _tell_gap(ask: Ask, magician: Character, bonus: int) -> None:
 
 
 def _clash(
-    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character
-) -> tuple[Character, Character]:
+    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character, lands: Landing
+) -> list[Character]:
     pairs = ((caster, target), (target, caster))
     bonuses = [contests.clash_bonus(one.wizardry.rank, other.wizardry.rank) for one, other in pairs]
     rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE) for one in (caster, target)])
@@ -85,10 +91,11 @@ def _clash(
         _tell_gap(ask, one, bonus)
     if harmed in ("both", "first"):
         caster = routed(ask, caster, spell.wards) if rout else caster
-        caster = spell_strikes(ask, settings, caster, target.wizardry.rank, spell.wards, spell.result)
+        result = "" if spell.kind == "destroy" else spell.result  # which is the object's
+        caster = spell_strikes(ask, settings, caster, target.wizardry.rank, spell.wards, result)
     if harmed in ("both", "second"):
-        target = _lands(ask, settings, spell, caster, routed(ask, target, spell.wards) if rout else target)
-    return caster, target
+        target = lands(ask, settings, spell, caster, routed(ask, target, spell.wards) if rout else target)
+    return [caster, target]
 
 
 def command(ask: Ask, caster: Character, target: Character) -> Character:

@@ -3,19 +3,28 @@
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import Silent
 from risuskit.dice.pool import Pool
-from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, Declared
-from risuskit.parts.effects import Effect
+from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, Declared, SigilEffect
+from risuskit.parts.effects import Effect, Whereabouts
 from risuskit.parts.wizardry import MOST_WARDS, Ward
 from risuskit.rules.carrying import part_with
 from risuskit.rules.character import Character
 from risuskit.rules.effects import lay, lift
 from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
-from risuskit.supplements.wizard_violence.events import CAUGHT, CHANT_BEGINS, NO_CURSES, NO_REGALIA, OBJECT_IS, WARDED
+from risuskit.supplements.wizard_violence.events import (
+    CAUGHT,
+    CHANT_BEGINS,
+    NO_CURSES,
+    NO_REGALIA,
+    OBJECT_IS,
+    WARD_LOWERED,
+    WARDED,
+)
 from risuskit.supplements.wizard_violence.rules.harm import spell_strikes
 from risuskit.supplements.wizard_violence.rules.tables import OBJECT
 
 _ROLLS = {"lightning": LIGHTNING_ROLLS, "stars": STAR_ROLLS, "earthquake": 1, "hurricane": 1, "banishing": 1}
+CARRIES: dict[SigilEffect, Whereabouts] = {"hurricane": "away", "waterspout": "aloft"}
 _REGALIA = ("ring", "pendant")
 
 
@@ -28,7 +37,7 @@ def begin_chant(ask: Ask, magician: Character) -> Character:
     return magician.with_wizardry(chant=rounds)
 
 
-def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Character) -> Character:
+def work(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
     if spell.kind == "malqu":
         return _burn_off_curses(ask, target)
     if spell.kind == "destroy":
@@ -40,10 +49,7 @@ def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Chara
     if (spirit := target.wizardry.spirit) and spirit.untouchable and not target.wizardry.wards:
         rolls = min(rolls, 1)  # nothing is rolled, so say why only once
     for _ in range(rolls):
-        # The Sigil's power is its own, so only the Banishing adds Rank.
-        target = spell_strikes(
-            ask, settings, target, rank if spell.kind == "banishing" else 0, spell.wards, spell.result
-        )
+        target = spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
     if spell.mark is None or (spell.kind == "hurricane" and not _put_down(before, target)):
         return target
     return _catch(ask, target, spell.mark)
@@ -51,6 +57,8 @@ def work(ask: Ask, settings: Settings, spell: Declared, rank: int, target: Chara
 
 def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
     """Someone who is thrown down twice is no further down."""
+    if target.untouchable:
+        return target
     ask.tell(CAUGHT, target.who, state=mark.name.lower())
     return target if any(effect.name == mark.name for effect in target.effects) else lay(Silent(), target, mark)
 
@@ -70,8 +78,9 @@ def _burn_off_curses(ask: Ask, magician: Character) -> Character:
 
 
 def _is_curse(effect: Effect, bearer: Character) -> bool:
-    """A shape that they took themselves is no curse."""
-    return effect.harmful and not (effect.restores and effect.caster and effect.caster.id == bearer.id)
+    """A shape that they took themselves is no curse, and a possession is more than one."""
+    own_shape = effect.shape and effect.caster and effect.caster.id == bearer.id
+    return effect.harmful and not (own_shape or effect.possesses)
 
 
 def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -> Character:
@@ -82,7 +91,19 @@ def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -
 
 
 def _block(ask: Ask, spell: Declared, sheltered: Character) -> Character:
-    """Ours: an element that blocks is one more ward."""
+    """Ours: an element that blocks is one more ward, for the scene."""
     name, wards = f"Wall of {spell.thing}", sheltered.wizardry.wards
+    others = [ward for ward in wards if not (ward.name == name and ward.scene)]
+    if len(others) >= MOST_WARDS or any(ward.name == name for ward in others):
+        return sheltered  # a passing wall must not push out a ward that lasts
     ask.tell(WARDED, sheltered.who, ward=name)
-    return sheltered.with_wizardry(wards=(Ward(name), *[ward for ward in wards if ward.name != name])[:MOST_WARDS])
+    return sheltered.with_wizardry(wards=(Ward(name, scene=True), *others))
+
+
+def walls_fall(ask: Ask, sheltered: Character) -> Character:
+    wards = sheltered.wizardry.wards
+    if not (walls := [ward for ward in wards if ward.scene]):
+        return sheltered
+    for wall in walls:
+        ask.tell(WARD_LOWERED, sheltered.who, ward=wall.name)
+    return sheltered.with_wizardry(wards=tuple(ward for ward in wards if not ward.scene))

@@ -24,7 +24,9 @@ def _pick_ward(ask: Ask, owner: Character, forward: Sequence[str]) -> Ward:
 def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
     """A break clears the fractures of every other ward."""
     ask.tell(WARD_IS["broken"], owner.who, ward=broken.name)
-    return owner.with_wizardry(wards=tuple(Ward(ward.name) for ward in owner.wizardry.wards if ward is not broken))
+    return owner.with_wizardry(
+        wards=tuple(replace(ward, fractures=0) for ward in owner.wizardry.wards if ward is not broken)
+    )
 
 
 def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forward: Sequence[str] = ()) -> Character:

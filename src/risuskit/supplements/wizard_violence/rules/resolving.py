@@ -6,16 +6,18 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.parts.declared import Declared
+from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
     CASTER_FALLEN,
     CASTER_LEFT,
     HAIL_LIES,
     NOBODY_PRESENT,
-    SPELL_LOST,
     TARGET_GONE,
     WORKS_SPELL,
 )
 from risuskit.supplements.wizard_violence.rules import duels, grimoire
+from risuskit.supplements.wizard_violence.rules.beings import as_a_spirit, as_they_were
 from risuskit.supplements.wizard_violence.rules.targets import is_beyond_harm
 
 
@@ -34,25 +36,30 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
         ask.tell(NOBODY_PRESENT, caster.who)
     for id in spell.targets:
         caster, target = campaign.characters[spell.caster], campaign.characters.get(id)
-        if spell.kind == "hex" and caster.out:  # a Clash with an earlier target felled them
+        if caster.out:  # a Clash with an earlier target felled them
             ask.tell(CASTER_FALLEN, caster.who, spell=spell.name)
             return
         if target is None or is_beyond_harm(target):
             ask.tell(TARGET_GONE, caster.who, target.who if target else None, spell=spell.name)
-        elif spell.kind == "hex":
-            campaign.put(*duels.hex(ask, campaign.settings, spell, caster, target))
-        elif spell.kind == "command":
-            campaign.put(duels.command(ask, caster, target))
         else:
-            campaign.put(grimoire.work(ask, campaign.settings, spell, caster.wizardry.rank, target))
+            campaign.put(*_reach(ask, campaign.settings, spell, caster, target))
+
+
+def _reach(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> list[Character]:
+    """Those whom it has changed."""
+    if spell.kind == "hex":
+        return duels.contested(ask, settings, spell, caster, target, duels.hex_lands)
+    if spell.kind == "command":
+        return [as_they_were(duels.command(ask, caster, as_a_spirit(target)), target)]
+    if target.id == caster.id or spell.deed == "block":
+        return [grimoire.work(ask, settings, spell, caster, target)]
+    if spell.kind == "banishing":
+        caster, spirit = duels.contested(ask, settings, spell, caster, as_a_spirit(target), grimoire.work)
+        return [caster, as_they_were(spirit, target)]
+    return duels.contested(ask, settings, spell, caster, target, grimoire.work)
 
 
 def resolve_all(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     """At the end of the round, in the order declared."""
     for spell in fight.spells:
         resolve(campaign, ask, spell)
-
-
-def lose_all(ask: Ask, fight: Fight) -> None:
-    for spell in fight.spells:
-        ask.tell(SPELL_LOST, spell=spell.name)

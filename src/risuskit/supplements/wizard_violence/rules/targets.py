@@ -33,10 +33,11 @@ def can_contest(target: Target) -> bool:
 
 
 def is_beyond_harm(target: Character) -> bool:
-    return target.dead or bool(target.wizardry.spirit and target.helpless)
+    return target.helpless in ("dead", "away") or bool(target.wizardry.spirit and target.helpless)
 
 
 def check_harmable(target: Character) -> None:
+    target.check_present()
     if is_beyond_harm(target):
         raise Refusal(f"{target.name} is {target.helpless}.")
 

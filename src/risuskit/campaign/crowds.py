@@ -1,0 +1,66 @@
+"""An effect on a site lies on each character there. Each bears a copy, so that one of them can be freed alone."""
+
+from msgspec.structs import replace
+
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.parts.effects import Effect
+from risuskit.parts.sites import Site
+from risuskit.rules.character import Character
+from risuskit.rules.effects import changed, lay, lift
+
+
+def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
+    changes = [(change.before, change.after) for change in campaign.changes()]
+    moved = [
+        after.id
+        for before, after in changes
+        if isinstance(after, Character)
+        and _site_of(after) != (_site_of(before) if isinstance(before, Character) else 0)
+    ]
+    for before, after in changes:
+        if isinstance(before, Site) and isinstance(after, Site) and before.effects != after.effects:
+            there = [one for one in campaign.characters.values() if _site_of(one) == after.id]
+            campaign.put(*[_followed(ask, one, before, after) for one in there])
+    campaign.put(*[_moved(campaign, ask, campaign.characters[id]) for id in moved])
+
+
+def _site_of(character: Character) -> int:
+    return character.devotion.footing.site if character.devotion.footing else 0
+
+
+def _live(site: Site) -> dict[int, Effect]:
+    return {effect.id: effect for effect in site.effects if not effect.held}
+
+
+def _moved(campaign: Campaign, ask: Ask, character: Character) -> Character:
+    here = campaign.all(Site).get(_site_of(character))
+    for effect in character.effects:
+        if effect.site not in (None, _site_of(character)):
+            character = lift(ask, character, effect)
+    for effect in _live(here).values() if here else ():
+        character = _caught(ask, character, effect)
+    return character
+
+
+def _caught(ask: Ask, character: Character, effect: Effect) -> Character:
+    if character.dead or any(borne.id == effect.id for borne in character.effects):
+        return character
+    for_all = tuple(relief for relief in effect.reliefs if relief.people is None)
+    return lay(ask, character, replace(effect, site=_site_of(character), reliefs=for_all))
+
+
+def _followed(ask: Ask, character: Character, before: Site, after: Site) -> Character:
+    """Whatever was done to the whole site is done to them."""
+    old, new = _live(before), _live(after)
+    for copy in [effect for effect in character.effects if effect.site and effect.id in old]:
+        was, now = old[copy.id], new.get(copy.id)
+        if now is None or (now.dice < was.dice and copy.dice <= was.dice - now.dice):
+            character = lift(ask, character, copy)
+        else:
+            eased = [relief for relief in now.reliefs if relief.people is None and relief not in was.reliefs]
+            dice = copy.dice + now.dice - was.dice
+            character = changed(character, copy, dice=dice, secret=now.secret, reliefs=(*copy.reliefs, *eased))
+    for id in sorted(new.keys() - old.keys()):
+        character = _caught(ask, character, new[id])
+    return character

@@ -1,0 +1,106 @@
+"""The end of a round, a fight and a scene, and of all that lasts so long. Each ends the one within it first."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.hooks import Hooks, hooks_in, hooks_of
+from risuskit.campaign.standing import fall_out, fighters, in_contest
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import tidy_teams
+from risuskit.dice.ask import Ask
+from risuskit.events.fights import FIGHT_ENDS, ROUND_BEGINS, TEAM_PARTS
+from risuskit.parts.effects import Ending
+from risuskit.parts.stance import Stance
+from risuskit.parts.time import HOUR
+from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
+from risuskit.rules.effects import Bearer, lift_ending
+
+LONGEST_SCENE = HOUR
+"""A wait of so long ends the scene."""
+
+
+def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
+    _close_round(campaign, ask, fight)
+    campaign.put(*[one.with_stance(drained=False) for one in campaign.characters.values() if one.stance.drained])
+    _to_everyone(campaign, lambda hooks, character: hooks.round_ends(ask, character, fight))
+    fall_out(campaign)
+    tidy_teams(campaign, ask)
+    fight = campaign.fight or fight
+    unjoined = tuple(one.id for one in _in_it(campaign, fight) if one.stance.using is None)
+    campaign.put(
+        replace(fight, round=fight.round + 1, attacked=(), exerted=(), assailed=(), spells=(), involved=unjoined)
+    )
+    ask.tell(ROUND_BEGINS, round=fight.round + 1)
+
+
+def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
+    """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
+    if fight := campaign.fight:
+        _close_round(campaign, ask, fight)
+        ask.tell(FIGHT_ENDS, rounds=fight.round)
+        _lapse(campaign, ask, "fight", _in_it(campaign, fight))
+        fought = {character.id for character in fighters(campaign)}
+        parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
+        for team in parting:
+            ask.tell(TEAM_PARTS, team=team.name, about=team.id)
+        campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
+        campaign.drop(fight, *parting)
+    _tend_the_fallen(campaign, ask, result)
+    calm = Stance()
+    campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])
+
+
+def end_scene(campaign: Campaign, ask: Ask) -> None:
+    end_fight(campaign, ask)
+    _close_scene(campaign, ask)
+
+
+def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
+    """Only a slow contest goes on across a wait, and only while it is undecided."""
+    fight = campaign.fight
+    if fight and fight.unit and any(in_contest(campaign, one) for one in fighters(campaign)):
+        if not fight.paused:
+            end_round(campaign, ask, fight)
+        campaign.put(replace(campaign.fight or fight, paused=True))
+        _tend_the_fallen(campaign, ask)
+    else:
+        end_fight(campaign, ask)
+    if seconds >= LONGEST_SCENE:
+        _close_scene(campaign, ask)
+
+
+def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
+    """However a round ends, whatever waits for that comes off."""
+    for hooks in hooks_in(campaign):
+        hooks.before_round_ends(campaign, ask, fight)
+    _lapse(campaign, ask, "round", _in_it(campaign, fight) if fight.secret else campaign.bearers())
+
+
+def _close_scene(campaign: Campaign, ask: Ask) -> None:
+    _lapse(campaign, ask, "scene", campaign.bearers())
+    _to_everyone(campaign, lambda hooks, character: hooks.scene_ends(ask, character))
+
+
+def _tend_the_fallen(campaign: Campaign, ask: Ask, result: str = "") -> None:
+    _to_everyone(campaign, lambda hooks, character: hooks.fight_ends(ask, campaign.settings, character, result))
+
+
+def _in_it(campaign: Campaign, fight: Fight) -> list[Character]:
+    involved = {*fight.involved, *fight.exerted, *fight.assailed}
+    return [one for one in campaign.characters.values() if one.stance.using is not None or one.id in involved]
+
+
+def _lapse(campaign: Campaign, ask: Ask, ending: Ending, bearers: Iterable[Bearer]) -> None:
+    campaign.put(*[lift_ending(ask, bearer, ending) for bearer in bearers if bearer.effects])
+
+
+def _to_everyone(campaign: Campaign, change: Callable[[Hooks, Character], Character]) -> None:
+    for character in list(campaign.characters.values()):
+        after = character
+        for hooks in hooks_of(character):
+            after = change(hooks, after)
+        if after is not character:
+            campaign.put(after)

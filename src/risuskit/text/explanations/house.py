@@ -1,0 +1,46 @@
+"""The house rules, each of which is off until it is switched on."""
+
+from risuskit.text.explanations.explanation import Section
+
+HOUSE = Section(
+    "House rules",
+    "common in fan supplements",
+    {
+        "house-rules": (
+            "House rules",
+            "Six house rules from fan supplements are off until you switch one on, as with `rule goliath on`. They "
+            "are boxcars, exploding dice, highest die, Goliath, Questing Dice and sidekicks. Each holds in play and "
+            "in the odds alike.",
+        ),
+        "boxcars": (
+            "Boxcars",
+            "When every die of a roll shows its top face, the whole pool is rolled again and added, for as long as "
+            "that goes on. `rule boxcars on` brings it in. It cannot be combined with exploding dice.",
+        ),
+        "exploding-dice": (
+            "Exploding dice",
+            "Each die that shows its top face is rolled again and added, and can do so again. "
+            "`rule exploding-dice on` brings it in. It cannot be combined with boxcars.",
+        ),
+        "highest-die": (
+            "Highest die",
+            "In combat only the best single die of each side counts, so a small cliché has more of a chance. A team's "
+            "helpers each add a die to the leader's pool. `rule highest-die on` brings it in, except under Ironsides.",
+        ),
+        "goliath": (
+            "Goliath",
+            "A tie, in combat or in a single action, goes to whoever rolled fewer dice. Between equal numbers of dice "
+            "it stays a tie. `rule goliath on` brings it in.",
+        ),
+        "questing-dice": (
+            "Questing Dice",
+            "One creation die buys five Questing Dice for a named quest. Each adds a die to one roll made for that "
+            "quest, with `--questing`, and they return with each game `night`. `rule questing-dice on` allows them.",
+        ),
+        "sidekicks": (
+            "Sidekicks",
+            "One creation die buys an ally of three dice, who is written under their owner and joins as a character "
+            "of their own. `rule sidekicks on` allows them.",
+        ),
+    },
+)
