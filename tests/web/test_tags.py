@@ -196,3 +196,19 @@ def choices(visit, name):
     for field in form.fields:
         if tags := [one.value for one in field.offers if "{#" in one.value]:
             yield {**form.values, field.name: needed.get(field.name, tags[:1])}
+
+
+def test_change_means_the_site_that_it_was_beside(parish, served, page):
+    parish.run("site Chapel --people 5")
+    page.goto(served.root + "magic?tab=sites")
+    page.get_by_role("link", name="Change Chapel").click()
+    page.locator("[name=people]").fill("7")
+    tap(page, "Save the site")
+    expect(page.locator("#result")).to_contain_text("Chapel")
+    assert [site.people for site in parish.view().sites] == [7]
+    for line in ("site Chapel --remove", "site Chapel --people 9"):
+        parish.run(line)
+    expect(page.locator("select[name=name]")).to_contain_text("Chapel (gone)")
+    tap(page, "Save the site")
+    expect(page.locator("#result .refusal")).to_contain_text("no longer there")
+    assert [site.people for site in parish.view().sites] == [9]

@@ -12,6 +12,7 @@ from risuskit.web.forms.labels import hint_of, label_of, spoken
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.offers import Offer, by_id, chosen
 from risuskit.web.forms.reading import Usable, Values
+from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
@@ -63,6 +64,8 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
     words = _offers(visit, form, layout, param, values)
     control = _control(form, layout, param, words)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
+    if kind == "site" and control == "text" and any(map(ids_in, given)):
+        control = "select"  # a site that a button chose keeps its id, which a box for typing would lose
     own = param.choices or param.opt.suggests
     offers = [Offer(word, spoken(word) if word in own else word) for word in words]
     if control in ("select", "selects", "radios", "ticks"):
