@@ -39,7 +39,10 @@ def test_it_says_what_was_lost_and_leaves_the_damaged_file_alone(game, capsys):
     assert "2 of 103 entries were lost. Undo reaches back 13 commands." in capsys.readouterr().out
     assert contents(game.parent).keys() == {"game.risus", "game-salvaged.risus"}
     assert game.read_bytes() == before
-    assert "never overwritten" in message_of((command(game, "salvage"), *capsys.readouterr()))
+    assert command(game, "salvage") == 0
+    assert "game-salvaged-2.risus" in capsys.readouterr().out
+    taken = game.with_stem("game-salvaged")
+    assert "never overwritten" in message_of((command(game, "salvage", taken), *capsys.readouterr()))
     assert command(game, "salvage", game.with_stem("other"), "--json") == 0
     assert json.loads(capsys.readouterr().out)["lost"] == 2
 

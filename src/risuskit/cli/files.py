@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,6 +28,12 @@ def _a_little_over(stream: BinaryIO, most: int) -> bytes:
 def path_of(name: str) -> Path:
     """Unlike `Path.expanduser`, this takes `~nobody` as a plain name."""
     return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def free_path(wanted: Path) -> Path:
+    """A name that is taken gets the next number."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def check_not_in_use(name: str, campaign: Path | None) -> None:

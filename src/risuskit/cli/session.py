@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from risuskit import limits
-from risuskit.cli.files import check_not_in_use, path_of, read_text, with_files_read, write_new
+from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, with_files_read, write_new
 from risuskit.cli.output import Output
 from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
@@ -177,7 +177,11 @@ class Session:
         if self._table and not self._connected:
             raise Refusal("This campaign has no file, so there is none to salvage.")
         damaged = self._connected or self.path
-        path = path_of(salvage.file) if salvage.file else damaged.parent / f"{damaged.stem}-salvaged{damaged.suffix}"
+        path = (
+            path_of(salvage.file)
+            if salvage.file
+            else free_path(damaged.parent / f"{damaged.stem}-salvaged{damaged.suffix}")
+        )
         saved = Table.salvage(damaged, path)
         moved = self._move_to(Table.open(path, self.seed), "Salvaged")
         lines = [moved.lines[0], *saved.lines(), *moved.lines[1:]]
