@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from tapping import caught_up, run, tap
+from tapping import PHONE, caught_up, run, tap
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -41,7 +41,7 @@ def test_undo_is_refused_until_a_players_roll_has_been_on_the_screen(duel, sam, 
     }[how]
     sam_rolls(sam, still)
     undo()
-    expect(still.locator("#result .refusal")).to_contain_text("The last entry is now by Sam: Rudy")
+    expect(still.locator("#result .refusal")).to_contain_text("where Sam played “roll Rudy")
     assert duel.log(last=1)[0].by == "Sam"
     still.clock.run_for(1100)
     undo()
@@ -54,7 +54,9 @@ def test_amend_is_refused_however_long_its_dialog_is_open(duel, sam, still):
     still.clock.run_for(2000)
     still.get_by_label("What it should have been").fill("--tn 20")
     tap(still, "Play it again")
-    expect(still.locator("#amend .refusal")).to_contain_text("now by Sam")
+    expect(still.locator("#amend .refusal")).to_contain_text("where Sam played")
+    expect(still.locator("#amend .refusal")).to_contain_text("only the last entry can be amended")
+    expect(still.locator("#amend .refusal")).to_contain_text("Undo each entry after it")
     assert "--tn" not in duel.log(last=1)[0].command
     tap(still, "Cancel")
     still.locator("#amend-last").click()
@@ -62,6 +64,19 @@ def test_amend_is_refused_however_long_its_dialog_is_open(duel, sam, still):
     tap(still, "Play it again")
     expect(still.locator("#result")).to_contain_text("20")
     assert "--tn 20" in duel.log(last=1)[0].command
+
+
+def test_the_way_round_a_refused_amendment_works(duel, sam, page):
+    run(page, "roll Monster --tn 10")
+    expect(page.locator("#log .entry").first).to_contain_text("10")
+    page.locator("#amend-last").click()
+    sam_rolls(sam, page)
+    page.get_by_label("What it should have been").fill("--tn 20")
+    tap(page, "Play it again")
+    expect(page.locator("#amend .refusal")).to_contain_text("Nothing was amended")
+    for line in ("undo", "amend --tn 20", "redo"):
+        duel.run(line)
+    assert {entry.by for entry in duel.log(last=2)} == {"GM", "Sam"}
 
 
 @pytest.mark.parametrize("line", ["undo", "amend --tn 20", "redo"])
@@ -75,7 +90,7 @@ def test_what_comes_during_typing_has_not_been_read(duel, sam, still, line):
     still.clock.run_for(2000)
     revision = duel.revision
     still.keyboard.type(f"{line[2:]}\n")
-    expect(still.locator("#result .refusal")).to_contain_text("now by Sam")
+    expect(still.locator("#result .refusal")).to_contain_text("where Sam played")
     assert duel.revision == revision
 
 
@@ -89,7 +104,7 @@ def test_the_gms_own_actions_count_at_once_but_a_question_does_not(duel, sam, st
     run(still, "show Monster")
     expect(result).to_contain_text("Monster")
     tap(still, "Undo")
-    expect(result).to_contain_text("now by Sam")
+    expect(result).to_contain_text("where Sam played")
 
 
 def test_a_reply_that_waits_keeps_the_blow_that_landed_first(game, share, visit):
@@ -117,6 +132,28 @@ def test_the_gm_is_told_whose_command_is_cancelled(duel, served, sam, page, visi
     expect(page.locator("#log .entry").first).to_contain_text("Ninja")
     expect(page.locator("#result")).to_contain_text("Sam's roll Rudy is cancelled")
     expect(player.locator(".prompt")).to_contain_text("roll Rudy is cancelled")
+
+
+def test_notices_share_one_slip_that_leaves_a_phones_pad_clear(duel, served, sam, visit):
+    def cancel_rolls():
+        for tn in range(5, 10):
+            sam.run(f"roll Rudy --tn {tn}")
+        duel.run("cancel")
+        expect(phone.locator(".prompt")).to_contain_text(["5 waiting commands are cancelled"])
+        caught_up(phone, duel)
+
+    sam.run("dice real")
+    phone = visit(served, served.link_for(sam.seat), **PHONE)
+    cancel_rolls()
+    slip = phone.locator(".prompt").bounding_box()
+    assert slip["y"] + slip["height"] < 70
+    tap(phone, "Dismiss")
+    expect(phone.locator(".prompt")).to_have_count(0)
+    expect(phone.locator("#result")).to_be_empty()
+    cancel_rolls()
+    run(phone, "roll Rudy")
+    expect(phone.locator(".keypad")).to_be_in_viewport(ratio=1)
+    expect(phone.locator("#dock")).not_to_contain_text("cancelled")
 
 
 def test_a_blow_lands_before_the_gm_is_asked_whether_it_bleeds(war, share, visit):

@@ -11,7 +11,7 @@ from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, U
 from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
-from risuskit.refusal import Refusal
+from risuskit.refusal import MovedOn, Refusal
 from risuskit.table import pending, referee
 from risuskit.table.prompts import asking
 from risuskit.table.referee import Move, Outcome
@@ -104,7 +104,7 @@ def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo,
         move = history.repetition(session, seat, command.changes)
         check_expansion(seat, command, move.action)
     elif manner.seen is not None and session.position.played > manner.seen:
-        raise Refusal("The game has moved on since you chose that. Look at the log, and try again.")
+        raise MovedOn("The game has moved on since you chose that. Look at the log, and try again.")
     elif isinstance(command, Amend):
         move = history.amendment(session, seat, command.changes)
     else:

@@ -128,7 +128,9 @@ def _taken_back(session: Session, record: Record | None) -> Campaign:
         try:
             campaign.patch(patch.reversed() for patch in record.trace.patches)
         except Misfit:
-            raise Refusal("Later play rests on that entry, so it can no longer be amended.") from None
+            raise Refusal(
+                "Later play rests on that entry, so it can no longer be amended. Correct the numbers with `set` instead."
+            ) from None
         record = session.file.recall(record.entry.amends) if record.entry.amends else None
     return campaign
 

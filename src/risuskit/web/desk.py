@@ -21,7 +21,9 @@ _PASTED_AS = {"heroes": ("hero",), "foes": ("npc",), "hidden": ("npc", "secret")
 def told(visit: Visit, command: str | Command) -> str:
     """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
     command = read_command(split(command)) if isinstance(command, str) else command
+    shown = _notices_shown(visit)
     reply = visit.run(command)
+    reply.lines = [line for line in reply.lines if line.text not in shown]
     if reply.logged:
         return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
     if isinstance(command, Query):
@@ -31,6 +33,12 @@ def told(visit: Visit, command: str | Command) -> str:
     if prompts and not lines:
         return ""
     return visit.render("reply", lines=lines, entry=next((entry.stamp for entry in visit.sitting.log(last=1)), ""))
+
+
+def _notices_shown(visit: Visit) -> set[str]:
+    """A seat's next command clears its notices, and repeats them. A page that has shown them needs no repeat."""
+    notices = {prompt.text for prompt in visit.sitting.prompts() if prompt.cancelled}
+    return notices if notices and visit.seen == visit.sitting.glance().revision else set()
 
 
 def _besides(lines: list[Line], prompts: list[Prompt]) -> list[Line]:
@@ -84,6 +92,12 @@ def cancel(visit: Visit) -> str:
     return told(visit, command_of("cancel", visit.get("which")))
 
 
+def dismiss(visit: Visit) -> str:
+    """Dropping one notice clears the rest. They have been read, so there is nothing to say."""
+    visit.run(command_of("cancel", visit.get("which")))
+    return ""
+
+
 def button(line: str) -> Handler:
     return lambda visit: told(visit, line)
 
@@ -116,6 +130,7 @@ ACTIONS: Handlers = {
     "edit": edit,
     "answer": answer,
     "cancel": cancel,
+    "dismiss": dismiss,
     "amend": amend,
     "command": command,
     "heal": button("heal --all"),

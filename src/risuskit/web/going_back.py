@@ -2,10 +2,21 @@
 
 from risuskit.commands.declare import Command
 from risuskit.commands.history import Amend, Redo, Undo
-from risuskit.refusal import Refusal
+from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
 from risuskit.text.names import shortened
+
+_WORDING: dict[type[Command], tuple[str, str]] = {
+    Amend: (
+        "Nothing was amended. Play has moved on, and only the last entry can be amended.",
+        "To amend an earlier entry, go back to the log, Undo each entry after it, and then press its Amend. "
+        "Redo brings back those that still fit. To amend the last entry, press its Amend in the log.",
+    ),
+    Undo: ("Nothing was undone, because play has just moved on.", "To take that entry back, Undo again."),
+    Redo: ("Nothing was redone, because play has just moved on.", "If you still want to, Redo again."),
+}
+"""What became of the command, and what the GM can do."""
 
 
 class Overtaken(Refusal):
@@ -20,14 +31,15 @@ def goes_back(command: Command) -> bool:
     return isinstance(command, Undo | Redo | Amend)
 
 
-def explained(refusal: Refusal, sitting: Sitting, read: int) -> Refusal:
-    """With what the last entry now is, if the game has moved since the revision that was read."""
-    glance, entries = sitting.glance(), sitting.log(last=1)
-    if glance.seat.role != "gm" or glance.revision <= read or not entries:
+def explained(refusal: MovedOn, command: Command, sitting: Sitting) -> Refusal:
+    """With the entry that now stands in the way, and the way round it."""
+    entries = sitting.log(last=1)
+    if not entries:
         return refusal
-    last = entries[0]
-    said = shortened(last.lines[0].text if last.lines else last.command)
-    return Overtaken(f"{refusal}\nNothing was changed. The last entry is now by {last.by}: {said}", last.stamp)
+    last, (outcome, advice) = entries[0], _WORDING[type(command)]
+    result = f" It reads: “{shortened(last.lines[0].text)}”" if last.lines else ""
+    what = f"The last entry is now number {last.number}, where {last.by} played “{shortened(last.command)}”.{result}"
+    return Overtaken(f"{outcome}\n{what}\n{advice}", last.stamp)
 
 
 def left_on_top(command: Command, reply: Reply) -> int | None:

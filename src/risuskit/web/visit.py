@@ -9,7 +9,7 @@ from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
 from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
-from risuskit.refusal import Refusal
+from risuskit.refusal import MovedOn
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Glance, Sitting
 from risuskit.text.report import Report
@@ -57,10 +57,8 @@ class Visit:
             seen = self.read if seen is None else min(seen, self.read)
         try:
             reply = self.workers.run(self.sitting, command, seen=seen, request=self.request)
-        except Refusal as refusal:
-            if goes_back(command) and seen is not None:
-                raise explained(refusal, self.sitting, seen) from None
-            raise
+        except MovedOn as refusal:
+            raise explained(refusal, command, self.sitting) from None
         self.on_top = left_on_top(command, reply)
         return reply
 
