@@ -88,6 +88,21 @@ def test_no_command_reads_or_writes_a_file(game, tmp_path):
     assert list(tmp_path.iterdir()) == [party]
 
 
+def test_a_file_in_the_way_is_refused_without_saying_where_it_is(channel, tmp_path):
+    """SQLite's own files lie beside the real file, whose path is not the one that the bot was given."""
+    folder = channel.path.parent
+    folder.mkdir(exist_ok=True)
+    real = folder.rename(tmp_path / "elsewhere")
+    folder.symlink_to(real)
+    try:
+        (real / f"{channel.path.name}-journal").touch()
+        said = channel.gm.slash("start").private
+    finally:
+        folder.unlink()
+        real.rename(folder)
+    assert channel.path.name in said and "elsewhere" not in said
+
+
 def test_a_damaged_campaign_is_refused_without_saying_where_it_is(channel):
     channel.path.write_text("Not a campaign. " * 20)
     said = channel.sam.slash("roll", who="3d6").private

@@ -16,6 +16,7 @@ from risuskit.web.gate import Apps, Gate, HostPass
 from risuskit.web.hall import Hall
 from risuskit.web.home import home_app
 from risuskit.web.joining import invitation_app
+from risuskit.web.outage import outage_app
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def gm(table, tmp_path):
     """Sends a request to the web app, which runs in this process since no other has the supplement."""
     hall, addresses, workers = Hall(table, tmp_path), Addresses(port=80), Workers()
     hall.current.read_seats()
-    apps = Apps(home_app(hall), invitation_app(addresses), table_app(workers, addresses))
+    apps = Apps(home_app(hall), invitation_app(addresses), table_app(hall, workers, addresses), outage_app(hall))
     origin = "http://localhost"
     link = origin + hall.current.link(table.link("gm"))
     transport = httpx.ASGITransport(Gate(apps, hall, addresses, HostPass.new()))

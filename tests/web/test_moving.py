@@ -5,10 +5,11 @@ import shutil
 import signal
 
 from playwright.sync_api import expect
-from tapping import card, cut_off, run
+from tapping import PHONE, card, cut_off, run
 from websockets.sync.client import connect
 
 from risuskit import Table
+from risuskit.web.gate import COOKIE
 
 MOVED = "game.risus has been moved, renamed or deleted"
 
@@ -47,11 +48,34 @@ def test_open_pages_say_that_it_has_moved_and_recover(duel, serve, visit, tmp_pa
     duel.path.rename(tmp_path / "away")
     expect(page.locator("#connection")).to_contain_text(MOVED)
     expect(watcher.locator("#connection")).to_contain_text("The GM's page says why")
-    run(page, "note Lost")
-    expect(page.locator("#result .refusal")).to_contain_text(MOVED)
+    with page.expect_response("**/do/command"):
+        run(page, "note Lost")
+    with page.expect_response("**/ask/log"):
+        page.locator("#search").fill("Monster")
+    expect(page.get_by_text(MOVED)).to_have_count(1)
     (tmp_path / "away").rename(duel.path)
     for one in (page, watcher):
         expect(one.locator("#connection")).to_have_text("Live")
+    expect(page.locator("#log .entry")).to_have_count(1)
+
+
+def test_a_phone_that_reloads_meanwhile_comes_back_by_itself(duel, serve, join, tmp_path):
+    phone = join(serve(), **PHONE)
+    duel.path.rename(tmp_path / "away")
+    phone.reload()
+    expect(phone.locator(".hall-slip")).to_have_css("display", "grid")
+    assert "game.risus" not in phone.content()
+    (tmp_path / "away").rename(duel.path)
+    expect(phone.locator("#connection")).to_have_text("Live")
+
+
+def test_so_does_one_whose_campaign_the_server_does_not_have_open(duel, share, browse, tmp_path):
+    served, phone = share(duel), browse("about:blank", **PHONE)
+    phone.context.add_cookies([{"name": COOKIE, "value": duel.link("gm").secret, "url": served.root}])
+    duel.path.rename(tmp_path / "away")
+    assert phone.goto(served.root).status == 403
+    (tmp_path / "away").rename(duel.path)
+    expect(phone.locator("#connection")).to_have_text("Live", timeout=30_000)
 
 
 def test_a_page_that_reconnects_meanwhile_is_told_too(game, serve, client, tmp_path):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from risuskit.campaign.seats import PUBLIC, Role, Seat
 from risuskit.commands.files import New
 from risuskit.hosting.idle import IDLE_SECONDS, Occupancy, left_alone
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble, Refusal
 from risuskit.table.table import Table
 
 MOST_IDLE = 60
@@ -55,9 +55,9 @@ class Channel:
             table.backup(self.path)
         self.open()
 
-    def without_folder(self, refusal: Refusal) -> str:
+    def without_folder(self, trouble: FileTrouble) -> str:
         """Where the host keeps its files is not the channel's business."""
-        return str(refusal).replace(str(self.path), self.path.name)
+        return f"{self.path.name} {trouble.fault}"
 
 
 class Channels:

@@ -26,7 +26,7 @@ from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.presses import NOT_YOURS, press
 from risuskit.discord.telling import play
 from risuskit.hosting.workers import Workers
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import FileTrouble, Refusal, Unknown
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.text.report import Line
@@ -149,8 +149,8 @@ class Desk:
                     async with channel.turn:
                         await _in(self._playing, channel.open)
                 yield channel
-            except Refusal as refusal:
-                raise Refusal(channel.without_folder(refusal)) from None
+            except FileTrouble as trouble:
+                raise Refusal(channel.without_folder(trouble)) from None
 
 
 def is_odds(command: Command) -> bool:

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble
 from risuskit.store.connections import beside, connect, make_durable
 from risuskit.store.failures import plainly
 from risuskit.store.old_log import fold_log, uses_log
@@ -19,7 +19,7 @@ def write_copy(source: sqlite3.Connection, path: Path) -> None:
         if os.path.lexists(path):
             raise _taken(path)
         if leftovers:
-            raise Refusal(
+            raise FileTrouble(
                 f"{leftovers[0]} is part of another campaign, and would damage this one. Choose another name."
             )
         draft = path.with_name(f".risus-{os.urandom(6).hex()}.part")
@@ -41,8 +41,8 @@ def write_copy(source: sqlite3.Connection, path: Path) -> None:
         _sync(path.parent)
 
 
-def _taken(path: Path) -> Refusal:
-    return Refusal(f"{path} already exists, and is never overwritten.")
+def _taken(path: Path) -> FileTrouble:
+    return FileTrouble.of(str(path), "already exists, and is never overwritten.")
 
 
 def _name(draft: Path, path: Path) -> None:

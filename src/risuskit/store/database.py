@@ -7,7 +7,7 @@ from pathlib import Path
 from shlex import quote
 from typing import Self
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble
 from risuskit.store.connections import Stamp, connect
 from risuskit.store.copies import write_copy
 from risuskit.store.damage import check_all
@@ -40,7 +40,7 @@ class Database:
         with plainly(str(path)):
             stamp = Stamp.of(path)
             if stamp is None:
-                raise Refusal(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
+                raise FileTrouble(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
             log = log_stamp(path)
             connection, hindrance = open_campaign(path, str(path))
         opened = cls(connection, path)
@@ -106,9 +106,9 @@ class Database:
     def _look(self, file: Path) -> Stamp:
         stamp = Stamp.of(file)
         if stamp is None:
-            raise Refusal(
-                f"{self.name} has been moved, renamed or deleted. Nothing has changed. "
-                "Put it back, or open it where it is now."
+            raise FileTrouble.of(
+                self.name,
+                "has been moved, renamed or deleted. Nothing has changed. Put it back, or open it where it is now.",
             )
         return stamp
 
@@ -150,5 +150,7 @@ class Database:
         if stamp and self._stamp and stamp.identity == self._stamp.identity:
             self._stamp = stamp
 
-    def _replaced(self) -> Refusal:
-        return Refusal(f"{self.name} was replaced in the middle of that. Nothing has changed; look, and try again.")
+    def _replaced(self) -> FileTrouble:
+        return FileTrouble.of(
+            self.name, "was replaced in the middle of that. Nothing has changed; look, and try again."
+        )

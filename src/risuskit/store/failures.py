@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import msgspec
 
-from risuskit.refusal import Refusal, Salvageable
+from risuskit.refusal import FileTrouble, Salvageable
 
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "is not a Risuskit campaign, or is damaged",
@@ -40,24 +40,25 @@ def is_damage(error: sqlite3.Error) -> bool:
     return is_garbled or isinstance(error, Damaged) or code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def refusal_for(name: str, code: int) -> Refusal:
-    return Refusal(f"{name} {_CAUSES[code]}.")
+def refusal_for(name: str, code: int) -> FileTrouble:
+    return FileTrouble.of(name, f"{_CAUSES[code]}.")
 
 
-def _refusal_of(name: str, error: sqlite3.Error) -> Refusal:
+def _refusal_of(name: str, error: sqlite3.Error) -> FileTrouble:
     if isinstance(error, Ruined):
         return refusal_for(name, sqlite3.SQLITE_CORRUPT)
     if is_damage(error) and code_of(error) != sqlite3.SQLITE_NOTADB:
-        return Salvageable(
-            f"{name} is damaged. `risus salvage` saves the present state and the sound entries to a new file, "
-            "or you can open a backup."
+        return Salvageable.of(
+            name,
+            "is damaged. `risus salvage` saves the present state and the sound entries to a new file, "
+            "or you can open a backup.",
         )
     for code in (getattr(error, "sqlite_errorcode", 0), code_of(error)):
         if code in _CAUSES:
             return refusal_for(name, code)
     if "closed database" in str(error):
-        return Refusal(f"{name} has been closed.")
-    return Refusal(f"{name} could not be used: {str(error).rstrip('.')}.")
+        return FileTrouble.of(name, "has been closed.")
+    return FileTrouble.of(name, f"could not be used: {str(error).rstrip('.')}.")
 
 
 @contextmanager
@@ -69,7 +70,7 @@ def plainly(name: str) -> Iterator[None]:
     except msgspec.DecodeError as error:
         raise refusal_for(name, sqlite3.SQLITE_CORRUPT) from error
     except OSError as error:
-        raise Refusal(f"{name}: {error.strerror}.") from error
+        raise FileTrouble(f"{name}: {error.strerror}.") from error
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble, Refusal
 from risuskit.store import schema
 from risuskit.store.connections import connect, copy_in_memory
 from risuskit.store.copies import write_copy
@@ -84,8 +84,8 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
         raise _failed(name, version, error) from error
 
 
-def _failed(name: str, version: int, error: Exception) -> Refusal:
-    return Refusal(f"{name} could not be upgraded from format {version}: {repr(error)[:200]}. Nothing has changed.")
+def _failed(name: str, version: int, error: Exception) -> FileTrouble:
+    return FileTrouble(f"{name} could not be upgraded from format {version}: {repr(error)[:200]}. Nothing has changed.")
 
 
 def _backup_name(path: Path, version: int) -> Path:

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble
 from risuskit.store import schema
 from risuskit.store.connections import Stamp, connect, is_read_only, make_durable
 from risuskit.store.damage import check_pages, check_present
@@ -79,7 +79,7 @@ def _give_up_log(path: Path, name: str) -> int:
         else:
             break
         if time.monotonic() > deadline:
-            raise Refusal(f"{name} is open in an older Risuskit, or in another program. Close that first.")
+            raise FileTrouble.of(name, "is open in an older Risuskit, or in another program. Close that first.")
     return 0
 
 

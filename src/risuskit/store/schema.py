@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble
 from risuskit.store.failures import Ruined
 
 APPLICATION_ID = int.from_bytes(b"RISU")
@@ -70,10 +70,12 @@ def create(connection: sqlite3.Connection) -> None:
 def format_of(connection: sqlite3.Connection, name: str) -> int:
     """Only reads, so that a file which is not ours is left as it was."""
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise Refusal(f"{name} is not a Risuskit campaign.")
+        raise FileTrouble.of(name, "is not a Risuskit campaign.")
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT:
-        raise Refusal(f"{name} is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it.")
+        raise FileTrouble.of(
+            name, f"is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it."
+        )
     if version < 1:
         raise Ruined
     return version

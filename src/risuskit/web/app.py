@@ -12,7 +12,9 @@ from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
 from risuskit.web.going_back import is_on_top
+from risuskit.web.hall import Hall
 from risuskit.web.room import Room
+from risuskit.web.salvaging import salvage_routes
 from risuskit.web.seats import seat_routes
 from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
 from risuskit.web.visit import Handler, Handlers, Visit
@@ -31,7 +33,7 @@ QUESTIONS = _joined(
 ACTIONS = _joined(desk.ACTIONS, pad.ACTIONS, forms.ACTIONS, lab.ACTIONS, lookup.ACTIONS, sheets.ACTIONS)
 
 
-def table_app(workers: Workers, addresses: Addresses) -> Starlette:
+def table_app(hall: Hall, workers: Workers, addresses: Addresses) -> Starlette:
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
             guest, visit = guest_of(request), await visit_of(request, workers)
@@ -59,6 +61,7 @@ def table_app(workers: Workers, addresses: Addresses) -> Starlette:
             WebSocketRoute("/live", _live),
             *seat_routes(workers, addresses),
             *download_routes(workers),
+            *salvage_routes(hall),
             *api_routes(workers),
         ]
     )

@@ -1,6 +1,5 @@
 """Who gets in. Every request passes here first, those for static files and sockets too."""
 
-import json
 import re
 import secrets
 from contextlib import AsyncExitStack, suppress
@@ -9,7 +8,7 @@ from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from risuskit.campaign.seats import Seat
@@ -17,8 +16,7 @@ from risuskit.refusal import Refusal
 from risuskit.web import limits
 from risuskit.web.addresses import Addresses
 from risuskit.web.hall import Hall
-from risuskit.web.live import UNSEATED, trouble_for
-from risuskit.web.pages import render
+from risuskit.web.live import UNSEATED
 from risuskit.web.room import TURNED_AWAY, Guest, Room, same_secret
 
 COOKIE = "risus_seat"
@@ -31,7 +29,8 @@ _NO_SEAT = (
     "This link does not open a table. It may have been renewed or removed: ask the GM for a new one. "
     "Or the campaign's file may have been moved."
 )
-_UNAVAILABLE = 503
+_LOOK_AGAIN_SECONDS = 10
+"""Each look at a campaign that is not there counts as a bad link, so they must not come often."""
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -69,11 +68,14 @@ class Apps(NamedTuple):
     home: ASGIApp
     invitation: ASGIApp
     table: ASGIApp
+    outage: ASGIApp
 
 
 class _Shut(Exception):
-    def __init__(self, status: int, reason: str) -> None:
+    def __init__(self, status: int, reason: str, *, may_pass: bool = False) -> None:
         self.status, self.reason = status, reason
+        self.may_pass = may_pass
+        """The campaign could not be opened, so the link may yet prove good."""
 
 
 def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
@@ -106,13 +108,12 @@ class Gate:
                 if scope["type"] == "websocket":
                     await _turn_away(HTTPConnection(scope), shut, send)
                     return
-                wait = {"retry-after": "1"} if shut.status == 429 else None
+                wait = {"retry-after": "1"} if shut.status == 429 else {}
                 if "/api/" in scope["path"]:
                     app = JSONResponse({"error": shut.reason}, shut.status, wait)
-                elif shut.status == _UNAVAILABLE and "hx-request" in HTTPConnection(scope).headers:
-                    app = HTMLResponse(render("refusal", message=shut.reason), shut.status)
                 else:
-                    app = PlainTextResponse(shut.reason, shut.status, wait)
+                    again = {"refresh": str(_LOOK_AGAIN_SECONDS)} if shut.may_pass else {}
+                    app = PlainTextResponse(shut.reason, shut.status, wait | again)
             await app(scope, receive, send_guarded)
 
     async def _admit(self, request: HTTPConnection, stay: AsyncExitStack) -> ASGIApp:
@@ -131,12 +132,12 @@ class Gate:
             raise self._bad_link(request)
         if not self._requests.spend(guest.base):
             raise _Shut(429, "That is too many requests at once. Wait a moment, and try again.")
-        if trouble:
-            raise _Shut(_UNAVAILABLE, trouble_for(guest.seat, trouble))
         if swaps:
             return _swap_for_cookie(request, guest.base, guest.seat.secret)
         _check_size(request, limits.GM_BYTES if guest.seat.is_gm else limits.PLAYER_BYTES)
-        request.scope.update(root_path=guest.base.rstrip("/"), guest=guest)
+        request.scope.update(root_path=guest.base.rstrip("/"), guest=guest, trouble=trouble)
+        if trouble:
+            return self._apps.outage
         return self._apps.invitation if guest.seat.role == "invite" else self._apps.table
 
     def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
@@ -171,10 +172,10 @@ class Gate:
                 if seat := seats.get(seat_id):
                     at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
                     return Guest(room, seat, self._host.base if at_home else None), trouble
-        raise self._bad_link(request)
+        raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._hall.is_open(campaign))
 
-    def _bad_link(self, request: HTTPConnection) -> _Shut:
-        return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT)
+    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> _Shut:
+        return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT, may_pass=may_pass)
 
 
 async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
@@ -187,10 +188,8 @@ async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
 async def _turn_away(socket: HTTPConnection, shut: _Shut, send: Send) -> None:
     """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
     lapsed = (shut.status, shut.reason) == (403, _NO_SEAT) and COOKIE in socket.cookies
-    if lapsed or shut.status == _UNAVAILABLE:
+    if lapsed:
         await send({"type": "websocket.accept"})
-    if shut.status == _UNAVAILABLE:
-        await send({"type": "websocket.send", "text": json.dumps({"trouble": shut.reason})})
     await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
 
 
@@ -209,7 +208,7 @@ def _brings_link(request: HTTPConnection, secret: str) -> bool:
 def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Response:
     """That takes the secret out of the address bar."""
     rest = urlencode([(name, value) for name, value in request.query_params.multi_items() if name != "key"])
-    return remember(request, RedirectResponse(request.scope["path"] + f"?{rest}" * bool(rest), 303), base, secret)
+    return remember(request, RedirectResponse(request.scope["path"] + (f"?{rest}" if rest else ""), 303), base, secret)
 
 
 def _check_size(request: HTTPConnection, most: int) -> None:

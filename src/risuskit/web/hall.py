@@ -3,12 +3,15 @@
 import asyncio
 import hashlib
 import os
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from risuskit.hosting.idle import IDLE_SECONDS, left_alone, sweep
 from risuskit.refusal import Refusal
+from risuskit.table.restoring import Salvage
 from risuskit.table.table import Table
 from risuskit.web.room import Room
 
@@ -16,6 +19,7 @@ MOST_IDLE = 16
 """An open campaign holds a file descriptor, and macOS allows only 256 by default."""
 _SUFFIX = ".risus"
 _LONGEST_STEM = 48
+_SALVAGED = "-salvaged"
 
 
 def key_of(path: Path) -> str:
@@ -31,6 +35,13 @@ def stem_for(name: str) -> str:
     return f"{stem} campaign" if is_windows_device else stem
 
 
+class Salvaged(NamedTuple):
+    damaged: Path
+    path: Path
+    key: str
+    saved: Salvage
+
+
 class Hall:
     def __init__(self, table: Table, folder: Path) -> None:
         """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
@@ -39,6 +50,9 @@ class Hall:
         self.current = Room(key_of(table.path), table)
         self._rooms = {self.current.key: self.current}
         self._opening = asyncio.Lock()
+        self._salvaging = threading.Lock()
+        self.salvaged: dict[str, Salvaged] = {}
+        """The latest copy of each damaged campaign, by the damaged one's key."""
 
     def campaigns(self) -> dict[str, Path]:
         """By key, the current one first. Files are only listed: reading one would drop SQLite's locks on it."""
@@ -46,17 +60,31 @@ class Hall:
         return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
 
     def make(self, name: str, maker: Callable[[Path], Table]) -> str:
-        """The key of a new campaign. A name that is taken gets the next number."""
+        """The key of a new campaign."""
+        path = self._free_path(name)
+        maker(path).close()
+        return key_of(path)
+
+    def salvage(self, key: str) -> None:
+        """The copy goes in the folder, wherever the damaged file is, so that it is listed."""
+        damaged = self.campaigns().get(key)
+        if damaged is None:
+            raise Refusal("That campaign is no longer here.")
+        with self._salvaging:  # or two at once would choose the same name
+            path = self._free_path(damaged.stem[: _LONGEST_STEM - len(_SALVAGED)] + _SALVAGED)
+            saved = Table.salvage(damaged, path)
+            self.salvaged[key] = Salvaged(damaged, path, key_of(path), saved)
+
+    def _free_path(self, name: str) -> Path:
+        """A name that is taken gets the next number."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             taken = {path.name.casefold().partition(_SUFFIX)[0] for path in self.folder.iterdir()}
         except OSError as error:
             raise Refusal(f"{self.folder} cannot be used ({error.strerror}).") from None
         stem = stem_for(name)
-        stems = (stem + f" {number}" * (number > 1) for number in range(1, len(taken) + 2))
-        path = self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
-        maker(path).close()
-        return key_of(path)
+        stems = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(taken) + 2))
+        return self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
 
     def is_open(self, key: str) -> bool:
         return key in self._rooms

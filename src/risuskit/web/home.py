@@ -15,7 +15,8 @@ from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
 from risuskit.web.hall import Hall
 from risuskit.web.pages import render
-from risuskit.web.serving import app_of, form_of, in_thread
+from risuskit.web.salvaging import salvage_routes
+from risuskit.web.serving import app_of, base_of, form_of, in_thread
 
 PRESETS = {
     "risus": ("Risus", "The second edition. Clichés, dice and not much else."),
@@ -35,9 +36,8 @@ def home_app(hall: Hall) -> Starlette:
         if key := request.query_params.get("open"):
             return RedirectResponse(await _gm_link(hall, key), 303)
         campaigns = await in_thread(lambda: _listing(hall))
-        base = f"{request.scope['root_path']}/"
         values = {"current": hall.current.key, "folder": hall.folder, "presets": PRESETS, "demos": DEMOS}
-        return HTMLResponse(render("hall/home", base=base, campaigns=campaigns, **values))
+        return HTMLResponse(render("hall/home", base=base_of(request), campaigns=campaigns, **values))
 
     async def make(name: str, maker: Callable[[Path], Table]) -> str:
         return await _gm_link(hall, await in_thread(lambda: hall.make(name, maker)))
@@ -63,7 +63,7 @@ def home_app(hall: Hall) -> Starlette:
         return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)
 
     posts = [Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (new, demo, restore)]
-    return app_of([Route("/", page), *posts])
+    return app_of([Route("/", page), *posts, *salvage_routes(hall)])
 
 
 async def _gm_link(hall: Hall, key: str) -> str:

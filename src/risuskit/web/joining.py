@@ -14,6 +14,7 @@ from risuskit.web.gate import remember
 from risuskit.web.pages import render
 from risuskit.web.room import same_secret
 from risuskit.web.serving import app_of, form_of, guest_of, in_thread
+from risuskit.web.trouble import shown_to
 
 _JOINED = "risus_joined"
 """Kept under the invitation's path, where the seat's own cookie is not sent."""
@@ -43,7 +44,7 @@ async def _join(request: Request) -> Response:
     try:
         return _to_seat(request, await _seat_already_taken(request) or await _new_seat(request, name))
     except Refusal as refusal:
-        return _form(request, name, str(refusal))
+        return _form(request, name, shown_to(guest_of(request).seat, refusal))
 
 
 async def _new_seat(request: Request, name: str) -> Seat:

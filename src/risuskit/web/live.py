@@ -13,6 +13,7 @@ from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
 from risuskit.web.logbook import Editions, newest_entries, reach_for
 from risuskit.web.picture import Picture
+from risuskit.web.trouble import trouble_news
 
 POLL_SECONDS = 0.1
 """Only changes made by another process wait for this."""
@@ -22,11 +23,6 @@ HEARTBEAT_SECONDS = 2
 """live.js gives up on a connection that misses three."""
 UNSEATED = 4001
 """The close code after which live.js stops trying."""
-
-
-def trouble_for(seat: Seat, refusal: Refusal) -> str:
-    """Why the campaign cannot be read. Where the host keeps its files is for the GM alone."""
-    return str(refusal) if seat.is_gm else "The campaign's file cannot be used just now. The GM's page says why."
 
 
 def _without_cards(news: dict[str, object]) -> dict[str, object]:
@@ -143,14 +139,16 @@ class Feed:
     async def _push(self, socket: WebSocket, follower: _Follower) -> None:
         """The query may say which revision the page has `seen`, and that it has no `cards`."""
         sent, query = None, socket.query_params
+        seen = query.get("seen")
         await self.refresh()
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
             while not follower.unseated:
                 follower.changed.clear()
                 if self._trouble:
-                    await socket.send_json({"trouble": trouble_for(follower.seat, self._trouble)})
+                    await socket.send_json(trouble_news(follower.seat, self._trouble))
+                    sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
                 elif picture := follower.picture:
-                    if not sent and query.get("seen") == str(picture.revision):
+                    if not sent and seen == str(picture.revision):
                         sent = picture
                     news = picture.news_since(sent)
                     await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)

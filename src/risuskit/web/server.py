@@ -21,6 +21,7 @@ from risuskit.web.hall import Hall
 from risuskit.web.home import home_app
 from risuskit.web.joining import invitation_app
 from risuskit.web.limits import RationedOracle
+from risuskit.web.outage import outage_app
 
 USUAL_PORT = 7478
 _SPARE_PORTS = 10
@@ -68,7 +69,12 @@ class Server:
         room.read_seats()
         self.first_page = f"{self.links['home']}&open={room.key}"
         """The current table, by way of the home page so that the browser can get back there."""
-        apps = Apps(home_app(self._hall), invitation_app(addresses), table_app(self._workers, addresses))
+        apps = Apps(
+            home_app(self._hall),
+            invitation_app(addresses),
+            table_app(self._hall, self._workers, addresses),
+            outage_app(self._hall),
+        )
         config = uvicorn.Config(
             Gate(apps, self._hall, addresses, host),
             lifespan="off",

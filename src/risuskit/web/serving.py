@@ -13,14 +13,15 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount
 
+from risuskit.campaign.seats import HOST
 from risuskit.hosting.workers import Workers
-from risuskit.refusal import Refusal
-from risuskit.text.names import untagged
+from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web import limits
 from risuskit.web.assets import Assets
 from risuskit.web.going_back import Overtaken
 from risuskit.web.pages import render
 from risuskit.web.room import Guest
+from risuskit.web.trouble import may_salvage, said_to, shown_to
 from risuskit.web.visit import Visit
 
 T = TypeVar("T")
@@ -37,6 +38,22 @@ async def in_thread(work: Callable[[], T]) -> T:
 def guest_of(request: HTTPConnection) -> Guest:
     guest: Guest = request.scope["guest"]
     return guest
+
+
+def base_of(request: HTTPConnection) -> str:
+    return f"{request.scope['root_path']}/"
+
+
+def campaign_of(request: HTTPConnection) -> str:
+    """The key of the campaign that a request is about. Only the host may name one."""
+    if "guest" in request.scope:
+        return guest_of(request).room.key
+    return request.query_params.get("open") or request.query_params.get("campaign", "")
+
+
+def wants_page(request: HTTPConnection) -> bool:
+    """A whole one, and not a part for a script to put in place."""
+    return request.headers.get("accept", "").startswith("text/html,")
 
 
 async def fields_of(request: Request) -> dict[str, list[str]]:
@@ -85,14 +102,19 @@ def app_of(routes: Sequence[BaseRoute]) -> Starlette:
 
 async def _refused(request: Request, refusal: Exception) -> Response:
     """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
+    assert isinstance(refusal, Refusal)
+    seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
     if "/api/" in request.scope["path"]:
-        return JSONResponse({"error": str(refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
-    message = untagged(str(refusal))
-    if request.headers.get("accept", "").startswith("text/html,"):  # a whole page was expected
-        base = f"{request.scope['root_path']}/"
-        return HTMLResponse(render("hall/refused", message=message, base=base), 422)
-    entry = refusal.stamp if isinstance(refusal, Overtaken) else ""
-    return HTMLResponse(render("refusal", message=message, entry=entry), 422)
+        return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
+    html = render(
+        "hall/refused" if wants_page(request) else "refusal",
+        message=shown_to(seat, refusal),
+        base=base_of(request),
+        entry=refusal.stamp if isinstance(refusal, Overtaken) else "",
+        trouble=isinstance(refusal, FileTrouble),
+        salvage=campaign_of(request) if may_salvage(seat, refusal) else "",
+    )
+    return HTMLResponse(html, 422)
 
 
 async def _gone(request: Request, disconnect: Exception) -> Response:

@@ -2,7 +2,7 @@
 
 from risuskit.commands.catalogue import read_command, sections
 from risuskit.commands.declare import name_of
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble, Refusal
 from risuskit.text.names import untagged
 from risuskit.web.desk import told
 from risuskit.web.forms.labels import label_of, plainly
@@ -51,6 +51,8 @@ def refresh(visit: Visit) -> str:
     elif form.works:
         try:
             found = workings(visit, command, form.values)
+        except FileTrouble:
+            raise  # not every seat may read it
         except Refusal as refusal:
             note = plainly(untagged(str(refusal)), layout_of(command.name).labels)
     return visit.render("forms/refreshed", form=form, workings=found, note=note)
@@ -63,6 +65,8 @@ def submit(visit: Visit) -> str:
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     try:
         return told(visit, command.command(values))
+    except FileTrouble:
+        raise  # it speaks of no field
     except Refusal as refusal:
         refusal.args = (plainly(str(refusal), layout_of(command.name).labels),)
         raise

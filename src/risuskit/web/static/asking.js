@@ -1,6 +1,7 @@
 // Questions that follow the typing: one at a time, and always ending on the latest.
 export async function ask(name, fields) {
   const response = await fetch(`ask/${name}`, { method: "POST", body: new URLSearchParams(fields) });
+  if (response.headers.has("Risus-Trouble")) throw new TypeError("The table is away."); // as for a dropped connection
   const template = document.createElement("template");
   template.innerHTML = await response.text();
   return template.content;

@@ -7,10 +7,34 @@ const { body } = document;
 const connection = document.getElementById("connection");
 
 function say(state, text) {
-  if (connection.textContent === text) return;
+  if (connection.firstChild?.textContent === text) return;
   connection.dataset.state = state;
   connection.textContent = text;
+  delete connection.dataset.trouble;
 }
+
+// The banner is the one place for why the file cannot be read. frame.css hides any other copy meanwhile.
+function sayTrouble({ trouble, salvage }) {
+  say("dropped", trouble);
+  connection.dataset.trouble = "";
+  if (!salvage || connection.querySelector("form")) return;
+  const form = Object.assign(document.createElement("form"), { className: "salvage", method: "post", action: `${body.dataset.base}salvage` });
+  form.append(Object.assign(document.createElement("button"), { textContent: "Salvage" }));
+  connection.append(form);
+}
+
+// What is on the page stays, so that it is still there when the file is back.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (!ctx.response.headers.get("Risus-Trouble")) return;
+  ctx.swap = "none";
+  const said = new DOMParser().parseFromString(ctx.text, "text/html");
+  sayTrouble({ trouble: said.querySelector(".refusal").textContent, salvage: Boolean(said.querySelector(".salvage")) });
+});
+
+// A double tap must not make two copies.
+document.addEventListener("submit", ({ target, submitter }) => {
+  if (target.matches(".salvage")) submitter.disabled = true;
+});
 
 function apply(news) {
   if (news.role !== body.dataset.role) return location.reload();
@@ -27,14 +51,15 @@ export function follow(again = false) {
   if (!document.getElementById("cards")) address.searchParams.set("cards", "no");
   const socket = new WebSocket(address);
   let watchdog = setTimeout(drop, SILENCE_MS);
-  let trouble; // why the server cannot read the campaign
+  let trouble; // the news of why the server cannot read the campaign
 
   function drop(event) {
     clearTimeout(watchdog);
     socket.onmessage = socket.onclose = null;
     socket.close();
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
-    say("dropped", trouble ?? "Connection dropped. Trying again…");
+    if (trouble) sayTrouble(trouble);
+    else say("dropped", "Connection dropped. Trying again…");
     setTimeout(() => follow(true), RETRY_MS);
   }
 
@@ -43,8 +68,9 @@ export function follow(again = false) {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
     const news = JSON.parse(data);
-    trouble = news.trouble;
-    if (trouble) return say("dropped", trouble);
+    trouble = news.trouble && news;
+    if (trouble) return sayTrouble(trouble);
+    if ("trouble" in connection.dataset) for (const stale of document.querySelectorAll("main .trouble")) stale.remove();
     if ("revision" in news) apply(news);
     if (connection.dataset.state === "dropped") document.dispatchEvent(new Event("risus:back"));
     say("live", "Live");

@@ -1,0 +1,38 @@
+"""The Salvage button, for the host and for a campaign's GM, and the page that says what it saved."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit.refusal import Refusal
+from risuskit.web.hall import Hall
+from risuskit.web.pages import render
+from risuskit.web.serving import base_of, campaign_of, guest_of, in_thread
+
+
+def salvage_routes(hall: Hall) -> list[BaseRoute]:
+    async def salvage(request: Request) -> Response:
+        """It ends in a redirect, so that reloading never makes another copy."""
+        key = _permitted(request)
+        await in_thread(lambda: hall.salvage(key))
+        return RedirectResponse(f"{base_of(request)}salvaged?campaign={key}", 303)
+
+    async def salvaged(request: Request) -> Response:
+        copy, base = hall.salvaged.get(_permitted(request)), base_of(request)
+        if copy is None:
+            return RedirectResponse(base, 303)
+        home: str | None = base
+        link = f"{base}?open={copy.key}"
+        if "guest" in request.scope:
+            # The copy has the same seats, so the GM's own secret opens it and nothing new is given away.
+            guest = guest_of(request)
+            home, link = guest.home, f"/at/{copy.key}/{guest.seat.id}/?key={guest.seat.secret}"
+        return HTMLResponse(render("hall/salvaged", base=base, copy=copy, link=link, home=home))
+
+    return [Route("/salvage", salvage, methods=["POST"]), Route("/salvaged", salvaged)]
+
+
+def _permitted(request: Request) -> str:
+    if "guest" in request.scope and not guest_of(request).seat.is_gm:
+        raise Refusal("Only the GM can salvage a campaign.")
+    return campaign_of(request)
