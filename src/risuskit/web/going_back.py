@@ -37,8 +37,7 @@ def explained(refusal: MovedOn, command: Command, sitting: Sitting) -> Refusal:
     if not entries:
         return refusal
     last, (outcome, advice) = entries[0], _WORDING[type(command)]
-    result = f" It reads: “{shortened(last.lines[0].text)}”" if last.lines else ""
-    what = f"The last entry is now number {last.number}, where {last.by} played “{shortened(last.command)}”.{result}"
+    what = f"The last entry is now number {last.number}, where {last.by} played “{shortened(last.command)}”."
     return Overtaken(f"{outcome}\n{what}\n{advice}", last.stamp)
 
 
