@@ -47,6 +47,16 @@ def test_it_says_what_was_lost_and_leaves_the_damaged_file_alone(game, capsys):
     assert json.loads(capsys.readouterr().out)["lost"] == 2
 
 
+@pytest.mark.parametrize("line", ["log --last 50", "journal", "stats"])
+def test_a_refusal_that_is_kept_holds_no_lock(game, line):
+    spoil(game, 90)
+    with Table.open(game) as table:
+        with pytest.raises(Refusal) as kept:
+            table.run(line)
+        tamper(game, "BEGIN EXCLUSIVE; COMMIT")
+        assert "is damaged" in str(kept.value)
+
+
 def test_undo_stops_at_the_gap_here_and_after_a_restore(game):
     spoil(game, 90)
     with salvaged(game)[1] as saved:

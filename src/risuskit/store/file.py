@@ -191,7 +191,8 @@ class CampaignFile(Database):
         query = (
             f"SELECT {WITHOUT_TRACE} FROM journal INDEXED BY search WHERE {conditions} ORDER BY place {order} LIMIT ?"
         )
-        found = self._sql.execute(query, (*sorted((places[0], places[-1])), *patterns, size))
+        # All at once: a cursor that damage left half read would keep the file locked for as long as the refusal is kept.
+        found = self._sql.execute(query, (*sorted((places[0], places[-1])), *patterns, size)).fetchall()
         return [(row[2], rows.entry_in(row)) for row in found]
 
 

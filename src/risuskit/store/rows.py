@@ -74,7 +74,7 @@ def company_texts(sql: sqlite3.Connection) -> list[str]:
 
 
 def _all_of(sql: sqlite3.Connection, table: str, total: int) -> list[str]:
-    rows = [verified(row) for row in sql.execute(f"SELECT * FROM {table}")]
+    rows = [verified(row) for row in sql.execute(f"SELECT * FROM {table}").fetchall()]
     if sum(row[-1] for row in rows) != total:
         raise Damaged
     return [row[-2] for row in rows]
