@@ -39,9 +39,22 @@ def test_it_says_what_was_lost_and_leaves_the_damaged_file_alone(game, capsys):
     assert "2 of 103 entries were lost. Undo reaches back 13 commands." in capsys.readouterr().out
     assert contents(game.parent).keys() == {"game.risus", "game-salvaged.risus"}
     assert game.read_bytes() == before
-    assert "never overwritten" in message_of((command(game, "salvage"), *capsys.readouterr()))
+    assert command(game, "salvage") == 0
+    assert "game-salvaged-2.risus" in capsys.readouterr().out
+    taken = game.with_stem("game-salvaged")
+    assert "never overwritten" in message_of((command(game, "salvage", taken), *capsys.readouterr()))
     assert command(game, "salvage", game.with_stem("other"), "--json") == 0
     assert json.loads(capsys.readouterr().out)["lost"] == 2
+
+
+@pytest.mark.parametrize("line", ["log --last 50", "journal", "stats"])
+def test_a_refusal_that_is_kept_holds_no_lock(game, line):
+    spoil(game, 90)
+    with Table.open(game) as table:
+        with pytest.raises(Refusal) as kept:
+            table.run(line)
+        tamper(game, "BEGIN EXCLUSIVE; COMMIT")
+        assert "is damaged" in str(kept.value)
 
 
 def test_undo_stops_at_the_gap_here_and_after_a_restore(game):
