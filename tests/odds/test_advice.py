@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 from playing import game, refusal_of
 
-from odds.test_fights import plans_of
+from odds.test_fights import plans_of, protected
 from risuskit import Refusal, Table, fight_odds
 from risuskit.dice.every import chances
 from risuskit.rules.combat.exchange import exchange
@@ -17,9 +17,9 @@ def ask(line):
     return Table.new().run(f"odds {line}").data
 
 
-def best_play_by_brute_force(question, aims):
+def best_play_by_brute_force(question, aims, campaign=None):
     """Try every tactic that the real exchange accepts, in every state, for every fall of the dice."""
-    mine, theirs, ground = plans_of(question)
+    mine, theirs, ground = plans_of(question, campaign)
     [me] = mine.side.members
     ids, boosts = [cliche.id for cliche in me.cliches], {(), mine.habits[me.id].boost}
 
@@ -61,6 +61,16 @@ def test_best_play_agrees_with_trying_everything(question, aims):
     assert advice["exact"]
     assert advice["win"] == pytest.approx(best_play_by_brute_force(question, aims), abs=1e-9)
     assert advice["win"] >= advice["plain"] - 1e-12
+
+
+@pytest.mark.parametrize(
+    ("rules", "cast"),
+    [("risus", "A: Pike (2)\nB: Ogre (2)"), ("ironsides", "A: Pike (2), LP 2\nB: Axe (1), LP 2, Wound 1")],
+)
+def test_best_play_counts_protection(rules, cast):
+    table = protected(rules, cast)
+    expected = best_play_by_brute_force("A B", [None], table._snapshot())
+    assert table.run("odds advise A B").data["win"] == pytest.approx(expected, abs=1e-9)
 
 
 def test_the_options_are_ranked_and_the_first_is_best_play():

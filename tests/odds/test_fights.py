@@ -27,8 +27,8 @@ def test_agrees_with_a_separate_calculation(case):
     assert answer[case["key"]] == pytest.approx(case["value"], abs=case["within"])
 
 
-def plans_of(question):
-    command, campaign = read_command(split(f"odds fight {question}")), Campaign()
+def plans_of(question, campaign=None):
+    command, campaign = read_command(split(f"odds fight {question}")), campaign or Campaign()
     ground = command.tactics.ground(campaign, command.under.settings(campaign))
     sides = map(Lineup(campaign, ground.settings).side, (command.first, command.second))
     return *command.tactics.plans(campaign, ground, *sides), ground
@@ -189,3 +189,30 @@ def test_sampling_reports_its_progress_and_can_be_stopped():
 )
 def test_a_fight_that_cannot_be_asked_about_names_the_limit(question, why):
     assert why in refusal_of(Table.new(), f"odds fight {question}")
+
+
+PROTECTED = [
+    ("risus", "A: Pike (2)\nB: Axe (3)", "A B"),
+    ("risus", "A: Pike (2)\nB: Axe (3)", "A B --inappropriate B --pump A"),
+    ("risus", "A: Pike (1)\nC: Club (2)\nB: Axe (2)", '"A + C" B --volunteer A'),
+    ("ironsides", "A: Pike (2), LP 3, Armour 1\nB: Axe (2), LP 2, Wound 1", "A B"),
+    ("ironsides", "A: Pike (2), Energy 2\nB: Axe (2), LP 2, Wound 1", "A B"),
+]
+
+
+def protected(rules, cast):
+    table = Table.new(rules=rules)
+    table.do("add", cast)
+    table.run("affront A --protection 3 --time scene --difficulty 1")
+    return table
+
+
+@pytest.mark.parametrize(("rules", "cast", "question"), PROTECTED)
+def test_every_method_counts_protection(rules, cast, question):
+    table = protected(rules, cast)
+    first, second, ground = plans_of(question, table._snapshot())
+    assert_matches_the_real_rules(first, second, ground)
+    exact, sampled = solve(first, second, ground), sample(*muster(first, second, ground), within=0.01)
+    assert (sampled.win, *sampled.dice_lost) == pytest.approx((exact.win, *exact.dice_lost), abs=0.05)
+    table.run("scene")
+    assert table.run(f"odds fight {question}").data["win"] < exact.win - 0.01

@@ -32,6 +32,8 @@ STATES = (
     "attack {} Dan --pump 2",
     "attack {} Dan --contest spiritual",
     "rule goliath on",
+    "affront {} --protection 1 --time scene --difficulty 1",
+    "mind {} --by 1 --tn 1",
 )
 
 
@@ -181,6 +183,7 @@ def shoot(draw):
     aids = draw.some("--braced", "--aimed", "--engaged", "--larger 1", "--with musket")
     line = f"shoot {shooter} {target} --range {draw.randint(4, 14)} {aids} {draw.rolling()}"
     table = draw.table("ironsides")
+    table.run(f"give {shooter} Sling --weapon missile --wound {draw.randint(0, 1)} --shock {draw.randint(0, 1)}")
     id = table.character(target).id
 
     def compare(price, plays):
@@ -188,6 +191,8 @@ def shoot(draw):
         assert price["hit"] == approx(plays.mean(lambda play: play.data["hit"]))
         assert price["damage"] == approx(plays.mean(lambda play: play.data["damage"]))
         assert price["kill"] == approx(plays.mean(lambda play: play.campaign.characters[id].dead))
+        if not table.character(target).out:
+            assert price["fell"] == approx(plays.mean(lambda play: play.campaign.characters[id].out))
 
     return table, f"odds {line}", line, ("the shot", "armour", "damage"), compare
 

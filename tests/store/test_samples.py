@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec import convert, to_builtins
 from msgspec.structs import fields
 from store.samples.build import build, state_of
 
@@ -25,7 +26,8 @@ def lasting(state):
     """What no upgrade has had reason to change."""
     kinds = ("character", "site", "team", "fight", "settings", "clock", "seat")
     kept = [one for one in state["entities"] + state["company"] if one["type"] in kinds]
-    return [{field: value for field, value in one.items() if field not in ("hero", "offered")} for one in kept]
+    whole = [to_builtins(convert(one, Entity)) if one["type"] == "character" else one for one in kept]  # with defaults
+    return [{field: value for field, value in one.items() if field not in ("hero", "offered")} for one in whole]
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
@@ -65,3 +67,16 @@ def test_the_sample_can_still_be_built(tmp_path):
     build(tmp_path / "sample.risus")
     with Table.open(tmp_path / "sample.risus") as table:
         assert table.character("Mira").hero
+
+
+def test_a_shape_of_format_1_is_laid_over_the_true_cliche():
+    def sheet():
+        first = table.character("Mo").cliches[0]
+        return first.name, first.current, first.dice
+
+    table = Table.restore((SAMPLES / "format-1-shape.json").read_text(encoding="utf-8"))
+    assert sheet() == ("Goblin", 1, 4)
+    table.run("lift Shapeshift")
+    assert sheet() == ("Mage", 3, 4)
+    table.run("undo 3")
+    assert sheet() == ("Mage", 4, 4)

@@ -61,7 +61,7 @@ def end_scene(campaign: Campaign, ask: Ask) -> None:
 def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
     """Only a slow contest goes on across a wait, and only while it is undecided."""
     fight = campaign.fight
-    if fight and fight.unit and any(in_contest(campaign, one) for one in fighters(campaign)):
+    if fight and fight.unit and _is_undecided(campaign):
         if not fight.paused:
             end_round(campaign, ask, fight)
         campaign.put(replace(campaign.fight or fight, paused=True))
@@ -70,6 +70,17 @@ def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
         end_fight(campaign, ask)
     if seconds >= LONGEST_SCENE:
         _close_scene(campaign, ask)
+
+
+def end_if_decided(campaign: Campaign, ask: Ask) -> None:
+    """After a wait, in which time itself may have settled a slow contest."""
+    fall_out(campaign)
+    if campaign.fight and not _is_undecided(campaign):
+        end_fight(campaign, ask)
+
+
+def _is_undecided(campaign: Campaign) -> bool:
+    return any(in_contest(campaign, one) for one in fighters(campaign))
 
 
 def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:

@@ -16,6 +16,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.losses import put_out
 from risuskit.rules.combat.side import Side, is_within_reach, led
+from risuskit.rules.combat.tactic import after_spiritual_combat
 from risuskit.rules.core.rolls import LENT_DICE
 
 
@@ -33,6 +34,8 @@ def open_fight(
         end_fight(campaign, ask)
     fight = replace(campaign.fight or Fight(), paused=False)
     if contest and contest != fight.contest:
+        if fight.contest == "spiritual":
+            campaign.put(*[after_spiritual_combat(member, contest) for member in fighters(campaign)])
         fight = replace(fight, contest=contest)
     if unit:
         fight = replace(fight, unit=unit)
@@ -109,8 +112,12 @@ def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:
     return True
 
 
-def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, turns: int = 1) -> bool:
-    return not fight_around(campaign, caster) or all(take_turn(campaign, ask, caster.id) for _ in range(turns))
+def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, *, secret: bool, turns: int = 1) -> bool:
+    """A casting that players do not see is left out of a round that they do, since ending it would tell."""
+    fight = fight_around(campaign, caster)
+    if fight is None or ((secret or caster.secret) and not fight.secret):
+        return True
+    return all(take_turn(campaign, ask, caster.id) for _ in range(turns))
 
 
 def overtake(ask: Dealer) -> None:

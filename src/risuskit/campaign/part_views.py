@@ -136,10 +136,17 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         secret=effect.secret,
         embodied=effect.embodied,
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
-        note="waiting to go off" if effect.held else effect.note,
+        note=_note(bearer, effect),
         negates=effect.negates,
         sooner=effect.sooner,
     )
+
+
+def _note(bearer: Bearer, effect: Effect) -> str:
+    if effect.shape and effect.modifies and isinstance(bearer, Character):
+        true = bearer.true_sheet().cliche(effect.modifies)
+        return f"{true.name} {true.rating} is {effect.shape} {true.written(str(bearer.rating_in_shape(true)))}"
+    return "waiting to go off" if effect.held else effect.note
 
 
 def view_stores(devotion: Devotion, clock: Clock) -> StoresView | None:

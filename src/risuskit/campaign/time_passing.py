@@ -4,7 +4,7 @@ import heapq
 
 from msgspec.structs import replace
 
-from risuskit.campaign.endings import end_for_a_wait
+from risuskit.campaign.endings import end_for_a_wait, end_if_decided
 from risuskit.campaign.hooks import Timer, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
@@ -50,6 +50,7 @@ def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
             campaign.put(after)
     _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
     campaign.put(replace(campaign.clock, now=until))
+    end_if_decided(campaign, ask)
 
 
 class _Passage:

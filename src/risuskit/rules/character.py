@@ -130,7 +130,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return next((cliche for cliche in own if self.level(cliche, contest)), (*own, NO_CLICHE)[0])
 
     def has_dice(self, contest: Contest) -> bool:
-        return bool(self.stance.spare or self.level(self.first_with_dice(contest), contest))
+        """In anything that they could fight with."""
+        callings = self.callings if contest == "spiritual" and self.possessor else self.own_callings
+        return bool(self.stance.spare) or any(self.level(cliche, contest) for cliche in callings)
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
         """A cliché's level when no dice are lost."""
@@ -139,6 +141,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             if effect.modifies == cliche.id:
                 dice += effect.change(contest)
         return max(0, dice)
+
+    def rating_in_shape(self, cliche: Cliche) -> int:
+        return max(0, cliche.dice - sum([effect.lowered for effect in self.effects if effect.modifies == cliche.id]))
 
     @property
     def age_level(self) -> int:
@@ -272,6 +277,11 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             changed = replace(changed, name=next(old.name for old in self.cliches if old.id == changed.id))
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
 
+    def with_lowered(self, cliche: Cliche) -> "Character":
+        """It has fewer dice than it had. Losses from the dice that have gone go with them."""
+        most = max(cliche.dice - self.age_level, self.usable(cliche, "physical"), self.usable(cliche, "mental"))
+        return self.with_cliche(replace(cliche, lost=cliche.lost[:most]))
+
     def in_play(self) -> "Character":
         """Without what no rule reads, to tell whether a change could bear on a roll."""
         blank = Character(self.id, "")
@@ -296,12 +306,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def without_effect(self, effect: Effect) -> "Character":
         character = replace(self, effects=tuple(other for other in self.effects if other.id != effect.id))
         if effect.modifies is not None:
-            cliche = character.cliche(effect.modifies)
-            # Dice lost from what the effect added go with it.
-            most = max(
-                cliche.dice - character.age_level, *[character.usable(cliche, kind) for kind in ("physical", "mental")]
-            )
-            return character.with_cliche(replace(cliche, lost=cliche.lost[:most]))
+            return character.with_lowered(character.cliche(effect.modifies))
         if (calling := effect.calling) and character.stance.using == calling.id:
             return character.with_stance(using=character.first_with_dice().id if character.cliches else None)
         return character.refitted(self) if effect.disables else character

@@ -184,7 +184,8 @@ def one_line(character: Character) -> str:
     parts = []
     for cliche in character.own_callings:
         level, usable = character.level(cliche), character.usable(cliche)
-        dice = f"{level}/{usable}" if level < usable else f"{cliche.dice}/{level}" if level < cliche.dice else level
+        rating = character.rating_in_shape(cliche)
+        dice = f"{level}/{usable}" if level < usable else f"{rating}/{level}" if level < rating else level
         parts.append(f"{cliche.name} {cliche.written(str(dice))}")
     parts += [f"{field.capitalize()} {number}" for field, number in _wizard_numbers(character).items()]
     if character.full_lucky_shots:

@@ -38,9 +38,9 @@ def test_the_researcher_is_a_goblin_mage_of_two_and_comes_back(table, ending):
     assert sheet(table)[0] == ("Arcane Researcher", 4)
 
 
-def test_a_shape_never_takes_the_last_die(table):
+def test_a_shape_can_take_the_last_die(table):
     table.run(f"{NEWT} --dice =16")
-    assert sheet(table, "Troll") == [("Brute", 4), ("Newt", 1)]
+    assert sheet(table, "Troll") == [("Brute", 4), ("Newt", 0)]
 
 
 def test_a_second_shape_ends_the_first_and_wounds_outlast_both(table):
@@ -101,7 +101,7 @@ def test_a_divination_leaves_nothing_and_a_weave_leaves_what_it_is_given(table):
         ("", ("Arcane Researcher", 4)),
         ("--backlash dice", ("Arcane Researcher", 3)),
         ("--backlash dice --backlash-dice 3", ("Arcane Researcher", 1)),
-        ("--backlash turned", ("Newt", 1)),
+        ("--backlash turned", ("Newt", 0)),
     ],
 )
 def test_a_miss_fizzles_unless_the_gm_calls_a_backlash(table, options, first):
@@ -142,4 +142,4 @@ def test_the_example_runs(risus, seed):
 
 def test_the_sheet_says_what_a_shape_was_without_a_modifier_of_nothing():
     table = game('add "Merlin: Wizard (4)"', f"{GOBLIN} --dice =12")
-    assert "Shapeshift, for the scene, Goblin Mage was Wizard (4)" in str(table.run("show Merlin"))
+    assert "Shapeshift, for one fight, Wizard (4) is Goblin Mage (2)" in str(table.run("show Merlin"))

@@ -22,15 +22,15 @@ def test_one_ages_three_dice_of_years_with_the_checks_passed_over():
 def test_two_possesses_for_the_intended_duration():
     table = overcome("2")
     table.run("wait 23 hours")
-    assert effects_on(table, "Dee") == [("Possessed", 0)]
+    assert effects_on(table, "Dee") == [("Possessed", 2)]
     table.run("wait 1 hour")
     assert effects_on(table, "Dee") == []
 
 
-def test_three_lands_the_whole_effect_total_on_the_sorcerer_distressingly():
+def test_three_lands_the_whole_effect_total_on_the_sorcerer_as_a_penalty():
     [effect] = overcome("3").character("Dee").effects
     assert (effect.name, effect.dice) == ("Luck", 2)
-    assert "distress" in effect.note
+    assert (effect.harmful, effect.modifies) == (True, "Sorcery")
 
 
 def test_four_spirits_them_away_until_the_gm_lifts_it():
@@ -64,4 +64,4 @@ def test_a_priest_raises_no_spirit_but_the_table_can_be_rolled_for_him():
     assert pools_in(table.run("invoke Laslo Exorcism --spend 1 --dice 1")) == ["1d6"]
     table.run('calamity Laslo --duration "1 week" --dice 2')
     table.run("wait 6 days")
-    assert effects_on(table, "Laslo") == [("Possessed", 0)]
+    assert effects_on(table, "Laslo") == [("Possessed", 1)]

@@ -24,9 +24,14 @@ def test_only_the_best_bonus_counts_but_every_item_is_an_ingredient():
     assert table.run('spell faith Laslo --spend 3 --duration "8 days"').data["total"] == 3 - 2 + 1 + 2
 
 
-def test_a_counted_trapping_leaves_the_stores_alone():
-    table = parish(LASLO, "ingredient Laslo Oil", "invoke Laslo A --spend 1 --trappings 4")
+def test_a_count_of_trappings_takes_ingredients_last_and_only_if_they_are_held():
+    table = parish(LASLO, "ingredient Laslo Oil", "invoke Laslo A --spend 1 --trappings 3")
     assert stores_of(table, "Laslo") == {"Oil": 1}
+    assert table.run("invoke Laslo B --spend 1 --trappings 4").data["total"] == 5
+    assert stores_of(table, "Laslo") == {}
+    reply = table.run("invoke Laslo C --spend 1 --trappings 4")
+    assert (reply.data["total"], "no die for ingredients" in str(reply)) == (4, True)
+    assert table.run("spell faith religion --spend 1 --trappings 4").data["total"] == 5
 
 
 def test_each_worker_makes_one_use_a_week():

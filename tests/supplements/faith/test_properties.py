@@ -13,7 +13,7 @@ CAST = (
     'add "Dee: Sorcery (6), Witchcraft (6)"',
     'add "Agnes: Witchcraft (6), Midwife (2)"',
     "site Church --faith religion --trappings 3 --people 5",
-    'invoke Dee Pip --homunculus --spend 2 --trappings 4 --duration "8 days" --dice "4 4"',
+    'invoke Dee Pip --homunculus --spend 3 --trappings 3 --duration "8 days" --dice "4 4"',
 )
 COMMANDS = """\
 invoke {a} Luck --on {b} --spend {n} --trappings 3 --duration "{n} days"

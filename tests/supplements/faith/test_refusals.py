@@ -25,7 +25,7 @@ from playing import refusal_of
         ("invoke Laslo X --spend 3 --harmful --benevolent", "Choose one"),
         ("invoke Laslo X --spend 3 --pump 1", "--pump"),
         ("invoke Laslo X --spend 2 --dice =7", "face"),
-        ("invoke Meg X --spend 1", "needs a Calling named"),
+        ("invoke Meg X --spend 1", "needs a Calling of"),
         ("dispel Meg Pip", "has no Faith"),
         ("dispel Laslo Pip --borrowed", "not on holy ground"),
         ("relic Laslo Bone", "d8"),

@@ -85,7 +85,9 @@ def test_a_glancing_blow_of_carolines_half_pike_costs_two_levels():
 
 
 def test_three_dividers_divide_the_range_by_six():
-    reply = chamber().run("shoot Caroline Assassin --range 48 --long-arm --braced --aimed")
+    table = chamber()
+    table.run("give Caroline Sling --weapon missile")
+    reply = table.run("shoot Caroline Assassin --range 48 --long-arm --braced --aimed")
     assert reply.data["tn"] == 8
     assert "(long arm, braced, aimed): ÷ 6" in str(reply)
 

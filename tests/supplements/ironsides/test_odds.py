@@ -27,7 +27,7 @@ def test_the_odds_of_a_shot_are_a_count_of_faces(table, dice, sides, wound, tn, 
             for key, value in (("hit", 1), ("fell", lost >= life), ("kill", lost >= life + 6), ("damage", lost)):
                 expected[key] += value / sides**dice / 6 / len(damages)
     shooter, target = (
-        f"A: Gunner ({dice}d{sides}), Wound {wound}",
+        f"A: Gunner ({dice}d{sides}), Wound {wound}" if wound else f"A: Gunner ({dice}d{sides})\nGear: Sling (missile)",
         f"B: Pike (3), LP {life}, Armour {armour}, Soft {soft}",
     )
     odds = table.run(f'odds shoot "{shooter}" "{target}" --range {tn}').data
@@ -62,7 +62,7 @@ def test_played_duels_are_won_as_often_as_the_odds_say(ann, bo):
     assert abs(wins / duels - chance) < 3.5 * sqrt(chance * (1 - chance) / duels)
 
 
-@pytest.mark.parametrize("question", ["odds mishap 2d6", 'odds shoot "A: Gunner (2)" "B: Pike (1)" --range 7'])
+@pytest.mark.parametrize("question", ["odds mishap 2d6", 'odds shoot "A: Gunner (2), Wound 1" "B: Pike (1)" --range 7'])
 def test_the_preset_may_be_named_but_no_other(table, question):
     assert table.run(f"{question} --rules ironsides").data["mishap"] == pytest.approx(1 / 9)
     assert "ironsides" in refusal_of(table, f"{question} --rules risus")

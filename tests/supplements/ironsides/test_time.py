@@ -43,12 +43,12 @@ def test_progress_toward_the_next_die_is_kept_across_waits():
     ],
 )
 def test_combat_discards_all_progress_and_another_contest_that_of_its_calling(line, minutes):
-    table = hurt("set Ann soldier 3", "set Ann poet 2", "wait 50 minutes", line)
+    table = hurt("give Ann musket", "set Ann soldier 3", "set Ann poet 2", "wait 50 minutes", line)
     assert [whole_in(table, calling) // 60 for calling in ("Soldier", "Poet")] == minutes
 
 
 def test_a_loss_in_a_slow_contest_heals_in_its_unit():
-    table = hurt('attack Bo Ann --contest other --each "1 week" --dice "=9 / =8"', "wait 6 days")
+    table = hurt('attack Bo Ann --contest other --each "1 week" --dice "=9 / =8"', "wait 13 days")
     assert (dice_of(table, "Ann"), whole_in(table, "Soldier")) == ([3, 3], DAY)
 
 

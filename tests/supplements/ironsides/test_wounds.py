@@ -109,16 +109,17 @@ def test_a_debility_costs_a_die_of_life_and_can_kill():
         ("--range 45 --long-arm --braced --rifled --aimed", 6),
         ("--range 45 --larger 2", 12),
         ("--range 5 --smaller 2", 20),
+        ("--range 5 --smaller 3", 30),
         ("--range 5 --smaller 1 --long-arm --braced", 3),
         ("--range 0", 1),
     ],
 )
 def test_the_target_number_is_doubled_then_divided_and_rounded_up(options, tn):
-    assert duel("Soldier (3)").run(f"shoot Ann Bo {options}").data["tn"] == tn
+    assert duel("Soldier (3), Wound 1").run(f"shoot Ann Bo {options}").data["tn"] == tn
 
 
 def test_a_bare_hit_with_no_wound_dice_does_nothing():
-    table = duel("Soldier (3)")
+    table = duel("Soldier (3), Shock 1")
     assert table.run('shoot Ann Bo --range 10 --dice "=15"').data["hit"]
     assert (dice_of(table, "Bo"), table.character("Bo").life) == ([3], 12)
 
@@ -138,7 +139,7 @@ def test_shock_from_a_shot_needs_a_contest_with_someone_else_and_passes_armour(f
 
 
 def test_a_second_shot_in_a_fight_begins_a_new_round():
-    table = duel("Soldier (3)", "Thug (3)", 'add "Cy (3)"', "bleed Cy", 'attack Ann Bo --dice "=9 / =9"')
+    table = duel("Soldier (3)", "Thug (3)", 'add "Cy (3), Wound 1"', "bleed Cy", 'attack Ann Bo --dice "=9 / =9"')
     for round in (1, 2, 3):
         table.run("shoot Cy Bo --range 100")
         assert (table.view().fight.round, table.character("Cy").life) == (round, 13 - round)

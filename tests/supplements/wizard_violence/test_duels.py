@@ -137,12 +137,12 @@ def test_a_quick_spell_does_not_wait():
     assert fractures(duel("fight", "hex Cultist --on Aleister --quick --dice 9"), "Aleister") == [1, 0]
 
 
-def test_a_slow_spell_is_lost_with_its_caster_or_with_the_fight():
+def test_a_slow_spell_is_lost_with_its_caster_but_comes_off_when_the_fight_ends():
     table = duel("fight", "hex Cultist --on Rube --name Boils", "injure Cultist --result down")
     assert "Cultist has fallen, leaving Boils unfinished." in str(table.run("next"))
     table.run("hex Aleister --on Rube --name Fire")
-    assert "The fight is over, with Fire still unfinished." in str(table.run("end"))
-    assert state(table, "Rube") is None
+    assert "Aleister strikes Rube with Fire." in str(table.run("end --dice 1"))
+    assert state(table, "Rube").injuries == 1
 
 
 @pytest.mark.parametrize("line", ["hex Rube --on Cultist --quick --dice 9", "hex Rube --on Cultist", "chant Rube"])

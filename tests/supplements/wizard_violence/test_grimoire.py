@@ -63,10 +63,10 @@ def test_a_missing_ring_or_pendant_is_only_a_warning():
     assert "does not carry" not in str(game(*CAST, "give Mage ring", "give Mage pendant").run("chant Mage"))
 
 
-def test_lightning_is_eight_rolls_at_once_that_meet_wards_in_turn_without_rank():
+def test_lightning_is_eight_rolls_at_once_that_meet_wards_in_turn_with_rank():
     table = chanted("ward Foe Salt")
     before = table.view()
-    reply = table.run('sigil Mage lightning --on Foe --dice "10 / 11 / 13 / 12 / 9 / 7 / 5 / 4"')
+    reply = table.run('sigil Mage lightning --on Foe --dice "7 / 8 / 10 / 9 / 6 / 4 / 2 / 1"')
     assert [roll["purpose"] for roll in rolls_in(reply)] == ["warding"] * 4 + ["injury"] * 4
     assert (state(table, "Foe").wards, state(table, "Foe").injuries, state(table, "Foe").down) == ([], 3, True)
     table.run("undo")
@@ -106,14 +106,14 @@ def test_shooting_stars_are_two_injury_rolls_for_each_of_eight():
 
 def test_an_earthquake_spares_only_its_caster():
     table = chanted()
-    assert "Friend is thrown down." in str(table.run('sigil Mage earthquake --quick --dice "9 / 10"'))
+    assert "Friend is thrown down." in str(table.run('sigil Mage earthquake --quick --dice "6 / 7"'))
     assert [marks(table, name) for name in ("Mage", "Foe", "Friend")] == [[], ["Thrown down"], ["Thrown down"]]
     assert (state(table, "Foe").injuries, state(table, "Friend").down) == (1, True)
 
 
 def test_a_hurricane_blows_away_those_it_puts_down():
     table = chanted('add "Imp: Energy 3"')
-    table.run('sigil Mage hurricane --quick --dice "9 / 10 / 18"')
+    table.run('sigil Mage hurricane --quick --dice "6 / 7 / 15"')
     assert [marks(table, name) for name in ("Foe", "Friend", "Imp")] == [[], ["Blown away"], ["Blown away"]]
 
 

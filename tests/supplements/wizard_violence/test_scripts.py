@@ -29,7 +29,7 @@ def test_a_duel_with_a_spirit(risus):
     assert "Aleister counters Drowning from Cultist, 9 to 8." in said
     shown = risus.json("show", "--campaign", "duel.risus")["characters"]
     aleister, cultist, imp = (one["wizardry"] for one in shown)
-    assert aleister["wards"] == [{"name": "Ward 1", "fractures": 1}]
+    assert aleister["wards"] == [{"name": "Ward 1", "fractures": 1, "scene": False}]
     assert (cultist["wards"], cultist["injuries"], cultist["down"]) == ([], 2, True)
     assert "+4 makes 9: critical" in said
     assert (imp["spirit"]["energy"], imp["spirit"]["downs"]) == (1, 1)

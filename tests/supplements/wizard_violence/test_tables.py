@@ -30,7 +30,7 @@ TABLES = {
     "warding": (
         ["ward Rube Salt", *CHANTED],
         "sigil Mage stars --on Rube --quick",
-        {1: "unscathed", 10: "unscathed", 11: "fractured", 15: "fractured", 16: "broken", 20: "broken"},
+        {1: "unscathed", 9: "unscathed", 10: "fractured", 14: "fractured", 15: "broken", 20: "broken"},  # and Rank 1
     ),
     "daimon": (["daimon Mage"], "injure Daimon", HARMS),
     "spirit-injury": ([], "injure Imp", HARMS),

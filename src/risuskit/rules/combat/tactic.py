@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import PUMP_PAID
 from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.devotion import BORROWED
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
@@ -47,6 +48,13 @@ def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character
     if (using, marked) == (character.stance.using, character.stance.inappropriate):
         return character
     return character.with_stance(using=using, inappropriate=marked)
+
+
+def after_spiritual_combat(character: Character, contest: Contest) -> Character:
+    """The fight has become something else, in which neither Borrowed Faith nor a possessing spirit serves."""
+    if character.active.id == BORROWED or character.active == character.possessor:
+        return character.with_stance(using=character.first_with_dice(contest).id)
+    return character
 
 
 def _opener(character: Character, contest: Contest) -> Cliche:

@@ -183,7 +183,8 @@ class CastAffront(Action, tag="affront"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         magician = one_character(campaign, self.caster)
-        if not take_turns_to_cast(campaign, ask, magician, 2 if self.design.concentration else 1):
+        turns = 2 if self.design.concentration else 1
+        if not take_turns_to_cast(campaign, ask, magician, secret=self.design.aimed.secret, turns=turns):
             return {}
         design = self.design.sized_up(campaign, magician)
         attempt, targets = design.aimed.begin(campaign, self.caster)

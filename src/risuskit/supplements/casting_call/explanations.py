@@ -16,8 +16,8 @@ SECTION = Section(
         "shapeshifting": (
             "Shapeshifting",
             "`shapeshift` turns one of the target's clichés into another, named with `--into`. The stranger the new "
-            "shape, the harder the spell and the more dice the cliché loses, though it always keeps one. The old name "
-            "and rating come back when the spell ends.",
+            "shape, the harder the spell and the more dice the cliché loses, to 0 if need be. The true name and "
+            "rating lie beneath, and Age and advancement read those.",
         ),
         "control": (
             "Body and Mind Control",
@@ -28,8 +28,8 @@ SECTION = Section(
         "backlash": (
             "Backlash",
             "A missed spell normally just fizzles, but the GM may make it hurt, as with `weave --backlash dice`. That "
-            "costs the casting cliché a die, or the number in `--backlash-dice`. The other choices turn the spell on "
-            "its caster, or leave the cliché without its tools.",
+            "costs the casting cliché a die, or the number in `--backlash-dice`. It can also leave the cliché without "
+            "its tools, or turn the spell on its caster. A boon that is turned lands as a penalty of the same size.",
         ),
     },
 )

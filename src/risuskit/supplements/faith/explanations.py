@@ -29,7 +29,8 @@ SECTION = Section(
             "Sites",
             "A place made with `site` gives its Trappings to castings of its own Faith by those who `enter` it. Every "
             "other Faith rolls fewer dice there, by half the Trappings, rounded down. On ground holy to Religion, "
-            "anyone may borrow the Trappings as dice to `dispel` what they themselves bear.",
+            "anyone may borrow the Trappings as dice to `dispel` what they themselves bear, or roll them to resist. "
+            "An effect on a site lies on everyone there.",
         ),
         "ingredients": (
             "Ingredients",
@@ -55,7 +56,8 @@ SECTION = Section(
             "Spiritual Combat",
             "An `attack` of one Faith on another is a struggle of souls, and so is any with `--contest spiritual`. "
             "The loser of each exchange loses a die, and weapons, armour and Life Points play no part. A site of your "
-            "own Faith adds its Trappings to your roll. Nobody in the struggle can cast.",
+            "own Faith adds its Trappings to your roll. Nobody in the struggle can cast. It is also how a possessing "
+            "spirit is driven out.",
         ),
         "raw-faith": (
             "Raw Faith",

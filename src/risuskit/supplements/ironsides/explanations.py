@@ -51,9 +51,9 @@ SECTION = Section(
         ),
         "missiles": (
             "Missiles",
-            "`shoot` rolls against a target number that starts as the range in yards and doubles for each step that "
-            "the target is smaller. Aids such as `--braced` and `--aimed` divide it, by twice their number. A hit "
-            "rolls the weapon's Wound Dice, and one more die for each whole 6 to spare. Shock counts only against "
+            "`shoot` rolls against a target number that starts as the range in yards, times twice the number of steps "
+            "that the target is smaller. Aids such as `--braced` and `--aimed` divide it, by twice their number. A "
+            "hit rolls the weapon's Wound Dice, and one more die for each whole 6 to spare. Shock counts only against "
             "someone who is busy fighting a third person.",
         ),
         "recovery": (

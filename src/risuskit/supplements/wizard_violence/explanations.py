@@ -29,8 +29,8 @@ SECTION = Section(
         "slow-spells": (
             "Slow spells",
             "In a fight, a `hex` comes off only as the round ends, after the blows and in the order declared. It is "
-            "lost if its caster falls or the fight ends first. `next` ends the round, and `hex --quick` does not "
-            "wait for it. Outside a fight, spells come off at once.",
+            "lost if its caster falls first, but comes off even if the fight ends. `next` ends the round, and `hex "
+            "--quick` does not wait for it. Outside a fight, spells come off at once.",
         ),
         "injuries": (
             "Injuries",
@@ -60,9 +60,10 @@ SECTION = Section(
         ),
         "grimoire": (
             "The grimoire",
-            "`malqu` ends every harmful effect on its caster, with no roll. `banish` strikes every spirit present, "
-            "friendly ones too. `chant` begins the 9th Sigil, which is ready after d6 rounds unless the caster falls "
-            "or the fight ends. `sigil` then looses one of its eight effects, and the next needs a new chant.",
+            "`malqu` ends every harmful effect on its caster, with no roll. `banish` strikes every spirit and "
+            "summoned being present, friendly ones too. `chant` begins the 9th Sigil, which is ready after d6 rounds "
+            "unless the caster falls or the fight ends. `sigil` then looses one of its eight effects, and the next "
+            "needs a new chant.",
         ),
     },
 )

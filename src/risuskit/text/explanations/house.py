@@ -35,7 +35,7 @@ HOUSE = Section(
         "questing-dice": (
             "Questing Dice",
             "One creation die buys five Questing Dice for a named quest. Each adds a die to one roll made for that "
-            "quest, with `--questing`, and they return with each game `night`. `rule questing-dice on` allows them.",
+            "quest, with `roll --questing`, and they return with each game `night`. `rule questing-dice on` allows them.",
         ),
         "sidekicks": (
             "Sidekicks",

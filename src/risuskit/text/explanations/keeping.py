@@ -22,8 +22,8 @@ KEEPING = Section(
             "Effects",
             "Magic that lasts, of whatever kind, is written on the sheet of the character or site that bears it. An "
             "effect with dice either raises or lowers a cliché, or stands alone and can be rolled. It ends when its "
-            "time runs out, with the `scene` if it was cast for one, or on `lift`. `effects` lists those in play, and "
-            "`effect` lays one by hand.",
+            "time runs out, on `lift`, or with the fight or `scene` that it was cast for. A wait of an hour ends the "
+            "scene. `effects` lists those in play, and `effect` lays one by hand.",
         ),
         "spellbook": (
             "The spellbook",

@@ -20,7 +20,7 @@ class Cast(Action):
         self.design.factors(campaign.settings)
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if not take_turns_to_cast(campaign, ask, one_character(campaign, self.caster)):
+        if not take_turns_to_cast(campaign, ask, one_character(campaign, self.caster), secret=self.design.aimed.secret):
             return {}
         design, factors = self.design, self.design.factors(campaign.settings)
         attempt, targets = design.aimed.begin(campaign, self.caster)

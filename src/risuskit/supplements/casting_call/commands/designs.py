@@ -23,7 +23,7 @@ from risuskit.rules.effects import Bearer, land, lay, soured
 from risuskit.rules.settings import Settings
 from risuskit.supplements.casting_call.events import TRANSMUTES
 from risuskit.supplements.casting_call.rules import changes, spells
-from risuskit.supplements.casting_call.rules.casting import Spell, check_reach, lasts_a_melee
+from risuskit.supplements.casting_call.rules.casting import Rebound, Spell, check_reach, lasts_a_melee
 from risuskit.supplements.casting_call.rules.factors import (
     HIGHEST_RUNG,
     LASTING,
@@ -89,7 +89,7 @@ class Design(Struct, frozen=True, kw_only=True):
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         return target
 
-    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+    def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
         """It never helps: a curse lands as it was meant to, and anything else as a penalty."""
         return caster
 
@@ -152,8 +152,8 @@ class Transmuting(Design, frozen=True):
         ask.tell(TRANSMUTES, target.who, old=old, new=new, about=effect.id)
         return lay(Silent(), target, replace(effect, note=f"{old} is {new}", disables=self._gear_of(target)))
 
-    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
-        return lay(ask, caster, soured(effect, cliche))
+    def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
+        return lay(ask, caster, soured(effect, rebound.cliche))
 
     def _gear_of(self, target: Bearer) -> str:
         """The object may be anything at all, so it is their gear only if its whole words name it."""
@@ -183,6 +183,9 @@ class Shapeshifting(Design, frozen=True):
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         id = modified(target, self.cliche)
         assert isinstance(target, Character)
+        return self._shift(ask, target, id, effect)
+
+    def _shift(self, ask: Ask, target: Character, id: int, effect: Effect) -> Character:
         if not self.into:
             raise Refusal("Say what the cliché becomes, with --into.")
         taken = [other.name for other in target.cliches + target.shaped if other.id != id]
@@ -190,9 +193,12 @@ class Shapeshifting(Design, frozen=True):
             raise Refusal(f"{target.name} already has a cliché called {self.into}.")
         return changes.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
 
-    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
-        """A shape may be just what they wanted, or may end a worse one, so only its cost lands."""
-        return lay(ask, caster, soured(replace(effect, dice=spells.SHAPES[self.change].dice_lost), cliche))
+    def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
+        """Only its cost lands where the shape is what they wanted, or would end another."""
+        if not (rebound.wanted or any(one.shape for one in caster.effects)):
+            with suppress(Refusal):
+                return self._shift(ask, caster, _meant_or(caster, self.cliche, rebound.cliche), effect)
+        return lay(ask, caster, soured(replace(effect, dice=spells.SHAPES[self.change].dice_lost), rebound.cliche))
 
 
 class BodyControl(Design, frozen=True):
@@ -216,12 +222,12 @@ class BodyControl(Design, frozen=True):
         worst = max(target.cliches, key=lambda cliche: cliche.lost.count(self.task))
         return changes.mend(ask, target, id if self.cliche else worst.id, self.by, self.task)
 
-    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+    def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
         if self.heal:
-            return lose_in_or_out(caster, cliche, self.by, self.task)
+            return lose_in_or_out(caster, rebound.cliche, self.by, self.task)
         if self.by > 0:
-            return lay(ask, caster, soured(replace(effect, dice=self.by), cliche))
-        return changes.control(ask, caster, _meant_or(caster, self.cliche, cliche), self.by, self.task, effect)
+            return lay(ask, caster, soured(replace(effect, dice=self.by), rebound.cliche))
+        return changes.control(ask, caster, _meant_or(caster, self.cliche, rebound.cliche), self.by, self.task, effect)
 
 
 class MindControl(BodyControl, frozen=True):
@@ -263,11 +269,11 @@ class Weaving(Design, frozen=True):
             raise Refusal("Say who the spell harms, with --on.")
         return land(ask, target, self.payload.fitted(effect, target), self.payload.harm or 0, instant=instant)
 
-    def turn(self, ask: Ask, caster: Character, cliche: int, effect: Effect, factors: Factors) -> Bearer:
+    def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
         payload = self.payload
         effect = replace(effect, dice=payload.dice, harmful=payload.harmful)
         if payload.harmful and payload.modifies:
-            effect = replace(effect, modifies=_meant_or(caster, payload.modifies, cliche))
+            effect = replace(effect, modifies=_meant_or(caster, payload.modifies, rebound.cliche))
         elif not payload.harmful:
-            effect = soured(effect, cliche)
+            effect = soured(effect, rebound.cliche)
         return land(ask, caster, effect, payload.harm or 0, instant=not factors.duration)

@@ -21,12 +21,19 @@ from risuskit.supplements.casting_call.rules.spells import Backlash
 Landing = Callable[[Ask, Bearer, Effect, Factors], Bearer]
 
 
+class Rebound(NamedTuple):
+    cliche: int
+    """The one that cast it."""
+    wanted: bool
+    """The caster was a target anyway."""
+
+
 class Spell(NamedTuple):
     factors: Factors
     effect: Effect
     land: Landing
-    turn: Callable[[Ask, Character, int, Effect, Factors], Bearer]
-    """How it lands when it turns on its caster, and on the cliché that cast it."""
+    turn: Callable[[Ask, Character, Effect, Factors, Rebound], Bearer]
+    """How it lands when it turns on its caster."""
     backlash: Backlash | None
     """None leaves it to the GM."""
     backlash_dice: int
@@ -50,18 +57,21 @@ def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, targets: 
         for target in targets:
             campaign.put(spell.land(ask, campaign.bearer(target.id), spell.effect, factors))
     else:
-        campaign.put(backlash(ask, spell, caster, attempt.tactic.cliche_of(attempt.character).id))
+        cliche, wanted = attempt.tactic.cliche_of(attempt.character).id, any(one.id == caster.id for one in targets)
+        campaign.put(backlash(ask, spell, caster, Rebound(cliche, wanted)))
     return works
 
 
-def backlash(ask: Ask, spell: Spell, caster: Character, cliche: int) -> Bearer:
+def backlash(ask: Ask, spell: Spell, caster: Character, rebound: Rebound) -> Bearer:
     kinds = get_args(Backlash)
     kind = spell.backlash or kinds[ask.choose(Choice(None, "backlash", kinds, caster.who))]
     if kind == "none":
         return caster
     ask.tell(BACKLASHES[kind], caster.who)
     if kind == "dice":
-        return lose_in_or_out(caster, cliche, spell.backlash_dice, CASTING)
+        return lose_in_or_out(caster, rebound.cliche, spell.backlash_dice, CASTING)
     if kind == "tools":
-        return caster.with_cliche(replace(caster.cliche(cliche), tools="missing"))
-    return spell.turn(ask, caster, cliche, spell.effect, spell.factors)
+        return caster.with_cliche(replace(caster.cliche(rebound.cliche), tools="missing"))
+    if rebound.cliche < 0:  # an effect or Age cast it, and nothing can be laid over those
+        return lose_in_or_out(caster, rebound.cliche, spell.backlash_dice, CASTING)
+    return spell.turn(ask, caster, spell.effect, spell.factors, rebound)

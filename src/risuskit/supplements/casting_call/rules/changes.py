@@ -20,10 +20,8 @@ def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: S
             target = lift(ask, target, earlier)
     cliche = target.cliche(cliche_id)
     ask.tell(SHIFTS, target.who, old=cliche.name, new=into, about=effect.id)
-    lowered, note = SHAPES[change].dice_lost, f"{into} was {cliche.name}"
-    return lay(
-        Silent(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered, note=note)
-    )
+    lowered = SHAPES[change].dice_lost
+    return lay(Silent(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered))
 
 
 def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:

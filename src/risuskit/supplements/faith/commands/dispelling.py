@@ -89,7 +89,7 @@ class Dispel(Action, tag="dispel"):
     player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if not take_turns_to_cast(campaign, ask, self.dispelling.plan(campaign).rite.caster):
+        if not take_turns_to_cast(campaign, ask, self.dispelling.plan(campaign).rite.caster, secret=self.secret):
             return {}
         rite, against = self.dispelling.plan(campaign)  # the end of a round may have changed things
         dice = dispel(campaign, ask, rite, against)

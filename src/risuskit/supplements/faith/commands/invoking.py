@@ -109,7 +109,7 @@ class Invoke(Action, tag="invoke"):
         check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed or bool(self.takes))
         if self.takes:
             _pass_time(campaign, ask, self.takes)
-        elif not take_turns_to_cast(campaign, ask, caster):
+        elif not take_turns_to_cast(campaign, ask, caster, secret=self.secret):
             return {}
         caster = one_character(campaign, self.caster)
         caster.check_able()
@@ -198,6 +198,7 @@ class Drink(Action, tag="drink"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drinker = one_character(campaign, self.who)
+        drinker.check_present()
         holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.characters.values()]
         holder, potion = match(self.potion, potions_by_name(campaign, holders), "potion")
         campaign.put(less_doses(holder, potion, 1))

@@ -81,7 +81,7 @@ def _withered(ask: Ask, victim: Character) -> Character:
         face = ask.roll(victim.who, "which Calling", Pool(1, len(spared))).value if len(spared) > 1 else 1
         cliche = spared.pop(face - 1)
         if cliche.dice > 1:
-            victim = victim.with_cliche(replace(cliche, dice=cliche.dice - 1, lost=cliche.lost[: cliche.dice - 1]))
+            victim = victim.with_lowered(replace(cliche, dice=cliche.dice - 1))
         else:
             ask.tell(CALLING_WITHERS, victim.who, cliche=cliche.name)
             victim = without_cliche(victim, cliche)
