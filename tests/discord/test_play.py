@@ -102,7 +102,7 @@ def test_buttons_outlast_a_restart_and_work_only_for_the_person_asked(bot, game)
     options = game.kim.press(call.buttons["Answer"]).buttons
     [volunteer] = [id for label, id in options.items() if "Bo" in label]
     assert bot.stop() == 0
-    assert list(bot.folder.glob("*.risus-*")) == []
+    assert list(bot.folder.glob(f"{game.path.name}-*")) == []
     bot.start()
     assert not game.sam.press(volunteer).public
     assert "Thief 4 → 2" in game.kim.press(volunteer).public

@@ -200,16 +200,17 @@ PROTECTED = [
 ]
 
 
-def protected(rules, cast):
+def protected(rules, cast, time="scene"):
     table = Table.new(rules=rules)
     table.do("add", cast)
-    table.run("affront A --protection 3 --time scene --difficulty 1")
+    table.run(f"affront A --protection 3 --time {time} --difficulty 1")
     return table
 
 
+@pytest.mark.parametrize("time", ["scene", "instant"])
 @pytest.mark.parametrize(("rules", "cast", "question"), PROTECTED)
-def test_every_method_counts_protection(rules, cast, question):
-    table = protected(rules, cast)
+def test_every_method_counts_protection(rules, cast, question, time):
+    table = protected(rules, cast, time)
     first, second, ground = plans_of(question, table._snapshot())
     assert_matches_the_real_rules(first, second, ground)
     exact, sampled = solve(first, second, ground), sample(*muster(first, second, ground), within=0.01)

@@ -257,7 +257,19 @@ def test_an_exorcism_is_fought_against_the_spirits_might():
     table = haunted()
     assert pools_in(table.run('attack Laslo Dee --dice "=20 / =2"')) == ["4d6", "2d6"]
     assert "Possessed ends for Dee." in str(table.run('attack Laslo Dee --dice "=20 / =2"'))
-    assert dice_of(table, "Dee") == [4]
+    assert (dice_of(table, "Dee"), table.character("Dee").out) == ([4], False)
+
+
+def test_a_spell_or_a_shot_leaves_a_possessing_spirit_whole():
+    table = haunted()
+    for line in (
+        'add "Mo: Mage (4), Shock 1"',
+        'attack Laslo Dee --dice "=9 / =9"',
+        "shoot Mo Dee --range 4 --dice =4",
+    ):
+        table.run(line)
+    table.run("affront Mo --on Dee --damage maim --dice =24")
+    assert (effects_on(table, "Dee"), dice_of(table, "Dee")) == ([("Possessed", 2)], [2])
 
 
 @pytest.mark.parametrize(
@@ -326,6 +338,7 @@ def test_borrowed_faith_resists_and_fights_spirits_but_not_thugs():
     )
     assert pools_in(table.run("affront Dee --on Meg --resist --foe-using borrowed --dice =24"))[1] == "2d6"
     assert "Spiritual Combat" in refusal_of(table, "attack Meg Dee --using borrowed --contest physical")
+    assert "only to resist" in refusal_of(table, "affront Meg --using borrowed")
     table.run('attack Meg Dee --using borrowed --dice "=2 / =20"')
     assert table.view().fight.contest == "spiritual"
     assert pools_in(table.run('attack Meg Dee --dice "=2 / =20"'))[0] == "1d6"
@@ -352,12 +365,12 @@ def test_protection_negates_so_many_dice_in_all_and_then_ends():
     assert (dice_of(table, "Mo"), table.character("Mo").life) == ([3, 3], 12)
 
 
-def test_protection_is_no_help_in_a_debate_and_an_instant_one_lasts_the_round():
+def test_protection_is_no_help_in_a_debate_and_an_instant_one_meets_one_blow():
     table = game(MO, TROLL, "fight --contest mental", "affront Mo --name Ward --protection 2 --dice =24")
     table.run('attack Troll Mo --dice "=11 / =10"')
     assert (dice_of(table, "Mo")[0], names_on(table, "Mo")) == (3, ["Ward"])
-    table.run("next")
-    assert names_on(table, "Mo") == []
+    table.run('attack Troll Mo --contest physical --dice "=11 / =10"')
+    assert (dice_of(table, "Mo")[0], names_on(table, "Mo")) == (3, [])
 
 
 def test_gear_that_is_transmuted_gives_nothing_to_anyone_while_the_spell_lasts():
@@ -372,6 +385,40 @@ def test_gear_that_is_transmuted_gives_nothing_to_anyone_while_the_spell_lasts()
     table.run("lift axe")
     table.run("lift helmet")
     assert (pools_in(table.run("roll Mo")), table.character("Ogre").armour) == (["6d6"], 2)
+
+
+def test_a_transmutation_goes_with_the_gear_that_is_dropped():
+    table = game(MO, "give Mo Axe --bonus 2", "transmute Mo --object axe --pounds 5 --change similar-state --dice =24")
+    table.run("drop Mo axe")
+    table.run("give Mo Axe --bonus 2")
+    assert pools_in(table.run("roll Mo")) == ["6d6"]
+
+
+def test_coming_back_to_a_site_does_not_refill_its_protection():
+    table = game(
+        MO, "site Hall", "enter Hall", "affront Mo --on Hall --name Ward --protection 1 --time scene --dice =24"
+    )
+    assert names_on(table, "Mo") == ["Ward"]
+    table.run("depart")
+    table.run("enter Hall")
+    assert names_on(table, "Mo") == []
+
+
+@pytest.mark.parametrize(
+    "secrets",
+    [
+        ["shapeshift Mo --on Ann --change same-type --into Zq --secret --dice =24"],
+        ["site Lair --secret", "effect Lair Zq 2 --harmful", "enter Lair Ann"],
+        ["site Lair", "enter Lair Ann", "hide Lair", "effect Lair Zq 2 --harmful"],
+    ],
+)
+def test_a_secret_shape_or_a_hidden_sites_effect_stays_secret(secrets):
+    table = game(MO, 'add "Ann: Soldier (4)" --hero', *secrets)
+    sam = table.sitting(table.join("Sam").id)
+    assert "Zq" in str(table.run("show Ann"))
+    assert not [
+        line for line in ("claim Ann", "roll Ann --using soldier", "show Ann", "log") if "Zq" in str(sam.run(line))
+    ]
 
 
 def sigil_ready(*lines):

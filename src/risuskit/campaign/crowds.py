@@ -19,7 +19,7 @@ def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
         and _site_of(after) != (_site_of(before) if isinstance(before, Character) else 0)
     ]
     for before, after in changes:
-        if isinstance(before, Site) and isinstance(after, Site) and before.effects != after.effects:
+        if isinstance(before, Site) and isinstance(after, Site) and _live(before) != _live(after):
             there = [one for one in campaign.characters.values() if _site_of(one) == after.id]
             campaign.put(*[_followed(ask, one, before, after) for one in there])
     campaign.put(*[_moved(campaign, ask, campaign.characters[id]) for id in moved])
@@ -30,7 +30,8 @@ def _site_of(character: Character) -> int:
 
 
 def _live(site: Site) -> dict[int, Effect]:
-    return {effect.id: effect for effect in site.effects if not effect.held}
+    """What lies on a hidden site is hidden with it."""
+    return {one.id: replace(one, secret=one.secret or site.secret) for one in site.effects if not one.held}
 
 
 def _moved(campaign: Campaign, ask: Ask, character: Character) -> Character:
@@ -39,7 +40,8 @@ def _moved(campaign: Campaign, ask: Ask, character: Character) -> Character:
         if effect.site not in (None, _site_of(character)):
             character = lift(ask, character, effect)
     for effect in _live(here).values() if here else ():
-        character = _caught(ask, character, effect)
+        if not effect.negates:  # or stepping out and in again would refill it
+            character = _caught(ask, character, effect)
     return character
 
 

@@ -87,7 +87,6 @@ def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     """However a round ends, whatever waits for that comes off."""
     for hooks in hooks_in(campaign):
         hooks.before_round_ends(campaign, ask, fight)
-    _lapse(campaign, ask, "round", _in_it(campaign, fight) if fight.secret else campaign.bearers())
 
 
 def _close_scene(campaign: Campaign, ask: Ask) -> None:

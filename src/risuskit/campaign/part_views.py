@@ -1,7 +1,7 @@
 """How effects, sites and the supplements' parts of a character look from outside."""
 
 from datetime import datetime
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -40,8 +40,9 @@ class EffectView(Struct, frozen=True, kw_only=True):
     note: str
     negates: int
     """Dice of harm that it will still keep off."""
-    sooner: Literal["round", "fight"] | None
-    """It ends with the next of these, if the scene has not ended first."""
+    melee: bool
+    """It ends with its bearer's next fight, if the scene has not ended first."""
+    possesses: bool
 
     held: ClassVar[bool] = False
 
@@ -138,7 +139,8 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
         note=_note(bearer, effect),
         negates=effect.negates,
-        sooner=effect.sooner,
+        melee=effect.melee,
+        possesses=effect.possesses,
     )
 
 

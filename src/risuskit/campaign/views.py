@@ -19,7 +19,7 @@ from risuskit.campaign.part_views import (
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.parts.body import Activity
-from risuskit.parts.cliche import Contest, Faith, Tools
+from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
@@ -76,6 +76,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """Any player who can see them can see their numbers."""
     veiled: bool
     """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
+    other_callings: list[ClicheView] = []
+    """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -109,6 +111,8 @@ class FightView(Struct, frozen=True):
     hail: int
     spells: list[str]
     """Those that will come off at the end of the round."""
+    unit: int | None
+    """Seconds to a round, in a slow contest."""
 
 
 class CampaignView(Struct, frozen=True):
@@ -120,29 +124,31 @@ class CampaignView(Struct, frozen=True):
     sites: list[SiteView]
 
 
+def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheView:
+    return ClicheView(
+        id=cliche.id,
+        name=cliche.name,
+        dice=cliche.dice,
+        current=character.level(cliche),
+        usable=character.usable(cliche),
+        sides=cliche.sides,
+        double_pump=cliche.double_pump,
+        tools=cliche.tools,
+        inappropriate=cliche.id in character.stance.inappropriate,
+        active=cliche.id == active,
+        note=cliche.note,
+        faith=cliche.faith,
+    )
+
+
 def view_character(character: Character, clock: Clock) -> CharacterView:
-    active, body = character.active.id, character.body
+    active, own, body = character.active.id, character.own_callings, character.body
     return CharacterView(
         id=character.id,
         name=character.name,
         group=character.group,
-        cliches=[
-            ClicheView(
-                id=cliche.id,
-                name=cliche.name,
-                dice=cliche.dice,
-                current=character.level(cliche),
-                usable=character.usable(cliche),
-                sides=cliche.sides,
-                double_pump=cliche.double_pump,
-                tools=cliche.tools,
-                inappropriate=cliche.id in character.stance.inappropriate,
-                active=cliche.id == active,
-                note=cliche.note,
-                faith=cliche.faith,
-            )
-            for cliche in character.own_callings
-        ],
+        cliches=[_view_cliche(character, cliche, active) for cliche in own],
+        other_callings=[_view_cliche(character, one, active) for one in character.callings if one not in own],
         description=character.description,
         hooks=list(character.hooks),
         tale=character.tale,
@@ -198,4 +204,6 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
 
 
 def _view_fight(fight: Fight) -> FightView:
-    return FightView(fight.round, fight.contest, fight.lent, fight.hail, [spell.name for spell in fight.spells])
+    return FightView(
+        fight.round, fight.contest, fight.lent, fight.hail, [spell.name for spell in fight.spells], fight.unit
+    )

@@ -47,7 +47,9 @@ class Aimed(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
-        return Attempt(caster, self.how.tactic(caster), CASTING)
+        attempt = Attempt(caster, self.how.tactic(caster), CASTING)
+        attempt.check_not_borrowed()
+        return attempt
 
     def begin(self, campaign: Campaign, caster: str) -> tuple[Attempt, list[Bearer]]:
         magician = one_character(campaign, caster)

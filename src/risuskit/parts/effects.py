@@ -13,7 +13,7 @@ from risuskit.viewer import Viewer
 _FIRST_ID = -10
 """An effect that is rolled needs a cliché's id. They count down from here, clear of Age and the rest."""
 
-Ending = Literal["round", "fight", "scene"]
+Ending = Literal["fight", "scene"]
 Whereabouts = Literal["away", "aloft"]
 
 
@@ -56,6 +56,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     """The dice that the shape costs."""
     negates: int = 0
     """Dice of harm that it will still keep off."""
+    once: bool = False
+    """It meets only one blow or spell."""
     disables: str = ""
     """The gear that gives nothing meanwhile."""
     puts: Whereabouts | None = None
@@ -66,8 +68,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     ends: int | None = None
     scene: bool = False
     """It ends with the scene."""
-    sooner: Literal["round", "fight"] | None = None
-    """Or with the next of these: any round, or a fight that its bearer is in."""
+    melee: bool = False
+    """Or sooner, with its bearer's next fight."""
     secret: bool = False
     embodied: bool = False
     """It is the whole being of a summoned character, who goes when it does."""
@@ -88,10 +90,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
         return -self.strength - self.lowered if self.harmful else self.strength
 
     def ends_with(self, ending: Ending) -> bool:
-        """A scene holds its fights, and a fight its rounds."""
-        if ending == "scene":
-            return self.scene
-        return not self.held and self.sooner in ("round", ending)
+        return self.scene if ending == "scene" else self.melee and not self.held
 
     @property
     def calling(self) -> Cliche | None:

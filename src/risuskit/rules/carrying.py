@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.dice.ask import Ask
 from risuskit.events.keeping import STOWS
+from risuskit.parts.effects import Effect
 from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -42,15 +43,19 @@ def stow(character: Character, item: Item) -> Character:
     return _with_gear(character, tuple(replace(old, ready=False) if old is item else old for old in character.gear))
 
 
+def _spells_on(character: Character, item: Item) -> list[Effect]:
+    return [effect for effect in character.effects if effect.disables == item.name]
+
+
 def part_with(character: Character, item: Item) -> Character:
-    return _with_gear(character, tuple(old for old in character.gear if old is not item))
+    """A spell on the thing goes with it."""
+    rest = _with_gear(character, tuple(old for old in character.gear if old is not item))
+    for spell in _spells_on(character, item):
+        rest = rest.without_effect(spell)
+    return rest
 
 
 def hand_over(ask: Ask, giver: Character, item: Item, taker: Character, taken: Item) -> tuple[Character, Character]:
-    """A spell on the thing goes with it. `taken` is the thing as the taker will have it."""
-    spells = [effect for effect in giver.effects if effect.disables == item.name]
-    giver = part_with(giver, item)
-    for spell in spells:
-        giver = giver.without_effect(spell)
-    taker = replace(taker, effects=(*taker.effects, *spells)).refitted(taker)
-    return giver, receive(ask, taker, taken)
+    """`taken` is the thing as the taker will have it."""
+    taker = replace(taker, effects=(*taker.effects, *_spells_on(giver, item))).refitted(taker)
+    return part_with(giver, item), receive(ask, taker, taken)

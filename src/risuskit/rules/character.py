@@ -73,8 +73,11 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def shaped(self) -> tuple[Cliche, ...]:
-        """Their clichés, under the names of any shapes."""
-        if not (self.effects and (shapes := {one.modifies: one.shape for one in self.effects if one.shape})):
+        """Their clichés, under the names of any shapes but secret ones."""
+        if not (
+            self.effects
+            and (shapes := {one.modifies: one.shape for one in self.effects if one.shape and not one.secret})
+        ):
             return self.cliches
         return tuple([replace(one, name=shapes.get(one.id, one.name)) for one in self.cliches])
 
@@ -246,13 +249,11 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def check_present(self) -> None:
         if self.helpless == "away":
-            raise Refusal(
-                f"{self.name} is away, and can neither act nor be attacked. The GM can `lift` what took them."
-            )
+            raise Refusal(f"{self.name} is away, and can neither act nor be attacked until the GM lifts that effect.")
 
     def check_grounded(self) -> None:
         if self.aloft:
-            raise Refusal(f"{self.name} is borne aloft, and so is out of melee. The GM can `lift` that effect.")
+            raise Refusal(f"{self.name} is borne aloft, and so is out of melee until the GM lifts that effect.")
 
     def check_able(self) -> None:
         if self.helpless:

@@ -28,7 +28,7 @@ from risuskit.parts.sites import Site
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.combat.protection import protect
 
 Bearer = Character | Site
@@ -69,7 +69,7 @@ def soured(effect: Effect, cliche: int) -> Effect:
         modifies=cliche,
         ends=effect.ends,
         scene=effect.scene,
-        sooner=effect.sooner,
+        melee=effect.melee,
         secret=effect.secret,
     )
 
@@ -78,7 +78,7 @@ def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
     """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
     if harm and isinstance(bearer, Character) and bearer.untouchable:
         ask.tell(BEYOND_HARM, bearer.who, effect=effect.name, about=effect.id)
-    elif harm and isinstance(bearer, Character) and bearer.dice_in_fight("physical"):
+    elif harm and isinstance(bearer, Character) and bearer.helpless != "away" and bearer.dice_in_fight("physical"):
         bearer = cast(B, _harmed(ask, bearer, effect, harm))
     elif harm:
         ask.tell(SPELL_FINDS_NO_DICE, bearer.who, effect=effect.name, about=effect.id)
@@ -136,7 +136,7 @@ def exorcised(ask: Ask, host: Character) -> Character:
     """A possession ends when its spirit is beaten."""
     for effect in host.effects:
         if effect.possesses and len(effect.lost) >= effect.dice:
-            host = lift(ask, host, effect)
+            host = rallied(lift(ask, host, effect))
     return host
 
 

@@ -19,7 +19,7 @@ def word_effect(effect: EffectView) -> str:
     if effect.ends:
         details.append(f"until {word_date(effect.ends)}")
     elif effect.scene:
-        details.append(f"for one {effect.sooner}" if effect.sooner else "for the scene")
+        details.append("for one fight" if effect.melee else "for the scene")
     if effect.note:
         details.append(effect.note)
     if effect.secret:

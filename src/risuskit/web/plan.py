@@ -48,7 +48,7 @@ def picked_one(visit: Visit, field: str) -> CharacterView:
 
 
 def cliches_picked(visit: Visit, field: str, who: CharacterView) -> list[ClicheView]:
-    own = {str(cliche.id): cliche for cliche in who.cliches}
+    own = {str(cliche.id): cliche for cliche in who.cliches + who.other_callings}
     ids = [id for id in visit.all(f"{field}-{who.id}") if id != _ONLY_LENT]
     if not all(id in own for id in ids):
         raise Refusal(f"{who.name} no longer has that cliché.")

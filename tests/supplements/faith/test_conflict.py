@@ -87,4 +87,3 @@ def test_raw_faith_is_inappropriate_and_drains_once_a_round():
     assert (dice_of(table, "Thug 1"), dice_of(table, "Laslo")) == ([1], [5, 3])
     table.run('attack Laslo "Thug 2" --dice "=12 / =12"')
     assert dice_of(table, "Laslo") == [4, 3]
-    assert "cannot answer an attack" in str(table.run("invoke Laslo Shield --spend 1"))

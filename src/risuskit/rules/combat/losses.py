@@ -13,6 +13,8 @@ def lose_dice(
     if not dice:
         return character
     cliche = character.cliche(cliche_id)
+    if cliche_id < 0 and contest != "spiritual" and cliche == character.possessor:
+        cliche = character.first_with_dice(contest)  # whatever else harms a host leaves the spirit whole
     level = character.level(cliche, contest)
     character = character.with_cliche(cliche.lowered(min(dice, level), contest))
     if dice < level or not fighting:

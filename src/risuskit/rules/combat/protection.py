@@ -18,9 +18,10 @@ def protect(ask: Ask, victim: Character, dice: int) -> tuple[Character, int]:
         if dice and effect.negates and not effect.held:
             negated = min(dice, effect.negates)
             dice -= negated
-            ask.tell(PROTECTS, victim.who, effect=effect.name, dice=negated, about=effect.id)
-            if negated < effect.negates or effect.dice:
-                worn = replace(effect, negates=effect.negates - negated)
+            left = 0 if effect.once else effect.negates - negated
+            ask.tell(PROTECTS, victim.who, effect=effect.name, dice=negated, left=left or None, about=effect.id)
+            if left or effect.dice:
+                worn = replace(effect, negates=left)
                 victim = replace(victim, effects=tuple([worn if one is effect else one for one in victim.effects]))
             else:
                 ask.tell(EFFECT_ENDS, victim.who, effect=effect.name, about=effect.id)

@@ -8,6 +8,7 @@ from risuskit.events import Term
 from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
 from risuskit.events.wounds import MISHAP
 from risuskit.parts.cliche import Contest
+from risuskit.parts.devotion import BORROWED
 from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -30,6 +31,10 @@ class Attempt(NamedTuple):
         self.character.check_able()
         check(self.character, self.tactic, settings, self.contest, lent + self.character.stance.edge)
         return roll_for(self.character, self.tactic, settings, self.contest, purpose, lent=lent, extra=extra, use=use)
+
+    def check_not_borrowed(self) -> None:
+        if BORROWED in (self.tactic.cliche_of(self.character).id, *self.tactic.boost):
+            raise Refusal("Borrowed Faith serves only to resist, to dispel, and in Spiritual Combat.")
 
     def paid(self, ask: Ask) -> Character:
         character, tactic, contest = self

@@ -23,7 +23,7 @@ def _stores(view: CampaignView) -> list[str]:
     return list(dict.fromkeys([*_potions(view), *ingredients]))
 
 
-_NATURE = "benevolent harmful sting modifies"
+_NATURE = "benevolent harmful sting modifies undisturbed"
 _LABELS = {"spend": "Dice of Faith", "using": "Faith", "trapping": "Trappings", "trappings": "Number of Trappings"}
 
 _LAYOUTS = {
@@ -44,7 +44,7 @@ _LAYOUTS = {
     ),
     "dispel": Layout(
         "Dispel",
-        groups={"": "caster effect spend duration on", "What it costs and gains": "trapping borrowed"},
+        groups={"": "caster effect spend duration on", "What it costs and gains": "trapping borrowed undisturbed"},
         labels=_LABELS | {"on": "Free", "borrowed": "Borrowed Religion"},
         starts={"spend": "1"},
         suits=faithful,

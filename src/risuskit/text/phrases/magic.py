@@ -37,7 +37,9 @@ PHRASES: Phrases = {
     events.SPELL_WORKING: Phrase("working", "Needs {tn}[ = {terms}]", "spells"),
     events.SPELL_HARMS: Phrase("working", "{effect} takes {dice:die} from {who}.", "spells"),
     events.SPELL_FINDS_NO_DICE: Phrase("working", "{who} has no dice for {effect} to take.", "spells"),
-    events.PROTECTS: Phrase("working", "{effect} keeps [{dice:die} of ]harm off {who}.", "effects"),
+    events.PROTECTS: Phrase(
+        "working", "{effect} keeps [{dice:die} of ]harm off {who}[, and has {left} left].", "effects"
+    ),
     events.BEYOND_HARM: Phrase("working", "{effect} passes through {who}, whom only light can harm.", "spells"),
     events.BEING_HELD: Phrase("change", "{who} has no dice until the spell goes off.", "affront"),
     events.BEING_RELEASED: Phrase("headline", "{who} takes form.", "affront"),

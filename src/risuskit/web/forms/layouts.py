@@ -61,7 +61,11 @@ _LAYOUTS = {
     "seat": Layout("Change a seat", open_ended="name"),
     "rule": Layout("Change a switch", also={"name": lambda view: [switch.name for switch in switches()]}),
     "add": Layout("Add characters", groups={"": "text hero npc secret"}, labels={"text": "Stat blocks"}),
-    "give": Layout("Give gear", groups={"": "who item bonus for stowed"}, labels={"item": "Gear"}),
+    "give": Layout(
+        "Give gear",
+        groups={"": "who item weapon bonus for stowed"},
+        labels={"item": "Gear", "weapon": "Kind of weapon"},
+    ),
     "heal": Layout("Heal", groups={"": "who all"}, labels={"by": "By how many dice"}),
     "effect": Layout("Put on an effect", "Put it on", {"": "on name strength duration modifies harmful secret"}),
     "wait": Layout("Wait a while", "Wait", labels={"duration": "How long", "rest": "Resting"}),

@@ -78,10 +78,12 @@ def dispel(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, bearer
 
 
 def protecting(effect: Effect, dice: int, *, instant: bool) -> Effect:
-    """An instant Protection holds until the next round ends."""
+    """An instant Protection waits for one blow or spell, through the next fight at most."""
     if not dice:
         return effect
-    return replace(effect, negates=dice, scene=True, sooner="round") if instant else replace(effect, negates=dice)
+    return (
+        replace(effect, negates=dice, once=True, scene=True, melee=True) if instant else replace(effect, negates=dice)
+    )
 
 
 def being_called(effect: Effect) -> str:

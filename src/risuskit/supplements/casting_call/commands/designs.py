@@ -98,7 +98,7 @@ class Design(Struct, frozen=True, kw_only=True):
         for_a_melee = lasts_a_melee(factors) and not self.aimed.lasts
         effect = self.aimed.effect(campaign, caster, "casting call", self.title, "scene" if for_a_melee else "lasting")
         if for_a_melee:
-            effect = replace(effect, sooner="fight")
+            effect = replace(effect, melee=True)
         for target in targets:
             self.land(Silent(), target, effect, factors)
         return Spell(factors, effect, self.land, self.turn, self.backlash, self.backlash_dice)

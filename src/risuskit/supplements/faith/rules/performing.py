@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.standing import fight_around, in_contest
+from risuskit.campaign.standing import in_contest
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.dice.ask import Ask
@@ -17,7 +17,7 @@ from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, soured
-from risuskit.supplements.faith.events import BREWED, TOO_SLOW
+from risuskit.supplements.faith.events import BREWED
 from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.supplements.faith.rules.casting import Casting
 from risuskit.supplements.faith.rules.invoking import Rite, paid, prepare, roll_effect
@@ -57,9 +57,6 @@ def rite_for(campaign: Campaign, caster: Character, calling: Cliche, casting: Ca
 
 def perform(campaign: Campaign, ask: Ask, rite: Rite, intended: Effect) -> int:
     """Pay and roll, through to any calamity. The dice that survive."""
-    caster = rite.caster
-    if fight_around(campaign, caster) and in_contest(campaign, caster):
-        ask.tell(TOO_SLOW, caster.who)
     result = roll_effect(ask, rite, intended.name, intended.id)
     caster = paid(rite, campaign.clock.after(rite.casting.duration))
     if result.mishap and rite.price.might and rite.calling and rite.calling.faith:

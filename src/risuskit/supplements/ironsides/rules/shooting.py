@@ -40,7 +40,7 @@ class Volley(NamedTuple):
 
     @property
     def shock(self) -> int:
-        return self.weapon.shock if self.contest else 0
+        return self.weapon.shock if self.contest and self.target.active != self.target.possessor else 0
 
     def hit(self, ask: Ask, dice: int) -> tuple[Character, Blow]:
         """The target, and what gets past their Protection, after a hit for so many dice."""
@@ -56,15 +56,18 @@ def check_shot(shooter: Character, target: Character) -> None:
         raise Refusal(f"{target.name} is already dead.")
     target.check_present()
     if target.wizardry.spirit:
-        raise Refusal(f"{target.name} is a spirit, and has no Life Points for a shot to take. Use `missile`.")
+        raise Refusal(
+            f"{target.name} is a spirit, and has no Life Points for a shot to take. Wizard Violence has `missile` for that."
+        )
 
 
 def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot, contest: Contest | None) -> Volley:
+    attempt.check_not_borrowed()
     weapon = attempt.character.weapon("missile")
     if weapon is None:
         raise Refusal(
             f"What does {attempt.character.name} shoot with? A shot takes a missile weapon: "
-            "name one that they carry with --with, or `give` them one."
+            "name one that they carry with --with, or `give` them one with --weapon missile."
         )
     shot = shot._replace(long_arm=shot.long_arm or weapon.long_arm, rifled=shot.rifled or weapon.rifled)
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)
