@@ -148,7 +148,9 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         name=character.name,
         group=character.group,
         cliches=[_view_cliche(character, cliche, active) for cliche in own],
-        other_callings=[_view_cliche(character, one, active) for one in character.callings if one not in own],
+        other_callings=[
+            _view_cliche(character, one, active) for one in character.callings if one.id < 0 and one not in own
+        ],
         description=character.description,
         hooks=list(character.hooks),
         tale=character.tale,

@@ -218,7 +218,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def gear_in_use(self) -> list[Item]:
-        disabled = {effect.disables for effect in self.effects}
+        disabled = {effect.disables for effect in self.effects} if self.effects else ()
         return [item for item in self.gear if item.ready and item.name not in disabled]
 
     def weapon(self, use: Use) -> Item | None:

@@ -102,6 +102,12 @@ class Table(Everyday):
         with self._session.transaction(write=True):
             yield
 
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """For several quick reads of one revision. Going to the file once costs far less than for each."""
+        with self._session.transaction(write=False):
+            yield
+
     def character(self, name: Someone) -> CharacterView:
         """As they are now."""
         campaign = self._snapshot()

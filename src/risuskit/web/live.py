@@ -84,6 +84,10 @@ class Feed:
 
     def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
         """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
+        with self._table.held_still():
+            return self._draw_revision(followers)
+
+    def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
         (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
         lags = {
             one: (revision if one.picture.role == "gm" else noticed) - one.picture.revision
@@ -105,7 +109,6 @@ class Feed:
             return outside_changes, []
         for id, picture in pictures.items():
             pictures[id] = picture._replace(edition=editions.for_gms if picture.role == "gm" else editions.for_players)
-        # Read last, so that nothing drawn after a link was renewed goes to its old holder.
         secrets = {seat.id: seat.secret for seat in self._table.seats()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
         drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
