@@ -2,7 +2,7 @@
 
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.refusal import Refusal
-from risuskit.supplements.ironsides.commands.recovery import When
+from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.text.report import Line
 from risuskit.web.forms.declared import Forms, TimePane, Twin
 from risuskit.web.forms.layout import Layout

@@ -8,7 +8,9 @@ IRONSIDES = Manifest(
     commands={
         "commands.shooting": "shoot",
         "commands.wounds": "edge, hurt, bleed, bandage, complication, physical, armoury",
-        "commands.recovery": "activity, nurse, pace, when, age",
+        "commands.recovery": "activity, nurse, pace",
+        "commands.outlook": "when",
+        "commands.ageing": "age",
     },
     odds_commands={"commands.odds": "odds shoot, odds mishap"},
     concerns=lambda character: character.body is not None,

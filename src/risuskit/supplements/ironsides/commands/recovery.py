@@ -1,40 +1,29 @@
-"""Resting, nursing and growing old."""
+"""Resting and nursing."""
 
 from typing import Annotated
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import all_named, one_character
 from risuskit.dice.dealer import Dealer
-from risuskit.limits import YEARS, check
 from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
-from risuskit.parts.time import Clock, Duration
+from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.supplements.ironsides.commands.wounds import Several, Someone, living, one_living
+from risuskit.supplements.ironsides.commands.wounds import Someone, one_living
 from risuskit.supplements.ironsides.events import (
     ACTIVITIES,
     ACTIVITIES_OF_ALL,
-    AGE_LEVEL,
-    AGE_PLANNED,
-    AGE_SET,
-    AGED_BY,
     NURSED,
     NURSING_STOPS,
     PACE_SET,
 )
-from risuskit.supplements.ironsides.rules.age import UNSTATED_AGE
-from risuskit.supplements.ironsides.rules.ageing import age_of, aged_by, given_level, given_years, with_age
-from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
 from risuskit.supplements.ironsides.rules.healing import hurt_name, hurts, mending_of, with_mending, without_nurse
 from risuskit.supplements.ironsides.rules.recovery import unit_of
-from risuskit.text.names import match, tidy_name
-from risuskit.text.report import Line, Report
-from risuskit.text.times import read_duration, word_date, word_duration
+from risuskit.text.names import match
+from risuskit.text.times import read_duration, word_duration
 
 
 def _hurt_named(character: Character, typed: str) -> int:
@@ -178,137 +167,3 @@ class Pace(Action, tag="pace"):
             delay = mending.delay and mending.delay * new // old
             mending = replace(mending, unit=new, delay=delay, progress=mending.progress * new // old)
         return replace(mending, swapped=mending.swapped or self.swap)
-
-
-class TimeToHeal(Struct, frozen=True):
-    soonest_seconds: int
-    latest_seconds: int
-
-
-class Outlook(Struct, frozen=True):
-    """None stands for never, unless something changes."""
-
-    activity: Activity
-    whole: TimeToHeal | None
-    at_rest: TimeToHeal | None
-    hurts: dict[str, TimeToHeal | None]
-
-
-class When(Query[Outlook], tag="when"):
-    """When will someone be whole?
-
-    risus when Thatcher
-    """
-
-    rule_set = "Ironsides"
-
-    who: Someone
-
-    def answer(self, campaign: Campaign) -> Report[Outlook]:
-        character, clock = one_living(campaign, self.who), campaign.clock
-        apart = {
-            id: Forecast(seconds, seconds)
-            for hooks in hooks_of(character)
-            for id, seconds in hooks.recovering(character).items()
-        }
-        as_now, at_rest = (forecast(character, clock, resting=resting) | apart for resting in (False, True))
-        if not as_now:
-            verdict = "is whole"
-        elif whole := _last(as_now):
-            verdict = f"is whole {_worded(whole, clock)}"
-        elif whole := _last(at_rest):
-            verdict = f"must rest, and is then whole {_worded(whole, clock)}"
-        else:
-            verdict = "will not be whole unless something changes"
-        lines = [Line("headline", f"{character.name} {verdict}.")]
-        for hurt, when in as_now.items():
-            rested = f"; at rest, {_worded(at_rest[hurt], clock)}" if at_rest[hurt] != when else ""
-            lines.append(Line("working", f"{hurt_name(character, hurt)}: {_worded(when, clock)}{rested}"))
-            if nurses := mending_of(character, hurt).nurses:
-                names = [known.name if (known := campaign.characters.get(id)) else "someone" for id in nurses]
-                lines.append(Line("working", f"{hurt_name(character, hurt)} is tended by {' and '.join(names)}."))
-        data = Outlook(
-            activity=character.need_body().activity,
-            whole=_data(_last(as_now)),
-            at_rest=_data(_last(at_rest)),
-            hurts={hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},
-        )
-        return Report(data, lines)
-
-
-def _last(forecasts: dict[int, Forecast | None]) -> Forecast | None:
-    known = [Forecast(0, 0), *filter(None, forecasts.values())]
-    return None if None in forecasts.values() else Forecast(*map(max, zip(*known, strict=True)))
-
-
-def _data(when: Forecast | None) -> TimeToHeal | None:
-    return TimeToHeal(when.soonest, when.latest) if when else None
-
-
-def _worded(when: Forecast | None, clock: Clock) -> str:
-    if when is None:
-        return "not healing"
-    soonest, latest = (word_duration(Duration(seconds)) for seconds in when)
-    if soonest != latest:
-        return f"in {soonest} to {latest}"
-    return f"in {soonest} ({word_date(clock.date(clock.now + when.latest))})"
-
-
-class SetAge(Action, tag="age"):
-    """Give someone's age, or add to it. They make every Age check that they pass over.
-
-    risus age Werner 44
-    risus age Werner --by 10
-    risus age Werner --level 1 --name "Stiff Joints"
-    """
-
-    rule_set = "Ironsides"
-
-    who: Several
-    years: Annotated[int | None, arg("Their age.", high=YEARS)] = None
-    by: Annotated[
-        int | None, Opt(f"Years to add. Someone of no stated age starts from {UNSTATED_AGE}.", high=YEARS)
-    ] = None
-    no_checks: Annotated[bool, Opt("Make no checks.")] = False
-    level: Annotated[int | None, Opt("Set their Age level by hand.", high=100)] = None
-    name: Annotated[str, Opt("What their Age is called, as a Calling.")] = ""
-    next: Annotated[int | None, Opt("The age at which their next level comes.", high=YEARS)] = None
-
-    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if (self.years, self.by, self.level, self.next) == (None,) * 4 and not self.name:
-            raise Refusal("Give an age, or --by, --level, --name or --next. `show` says how old someone is.")
-        for character in living(campaign, self.who):
-            character = self._aged(campaign.clock, ask, character)
-            campaign.put(character)
-        return {"next_level": age_of(character).next_level}
-
-    def _aged(self, clock: Clock, ask: Dealer, character: Character) -> Character:
-        if self.name:
-            character = with_age(character, name=tidy_name(self.name))
-        if self.name or self.level is not None:
-            level = character.age_level if self.level is None else self.level
-            ask.tell(AGE_LEVEL, character.who, name=age_of(character).name, level=level)
-        if self.years is not None:
-            ask.tell(AGE_SET, character.who, years=self.years)
-            # A level given with the age already accounts for the years lived.
-            checks = not self.no_checks and self.level is None
-            unplanned = character if self.level is None else with_age(character, level=0)
-            character = given_years(ask, unplanned, self.years, clock, checks=checks)
-        if self.level is not None:
-            character = given_level(ask, character, self.level)
-        if self.by and not character.dead:
-            ask.tell(AGED_BY, character.who, years=self.by)
-            years = age_of(character).years
-            years = (UNSTATED_AGE if years is None else years) + self.by
-            check(years, YEARS, "years of age")
-            if self.no_checks:
-                character = given_years(ask, character, years, clock, checks=False)
-            else:
-                character = aged_by(ask, character, self.by, clock)
-        if self.next is not None:
-            age = age_of(character)
-            if not age.level or age.years is None or self.next <= age.years:
-                raise Refusal("--next is a later age, for someone who has an age and an Age level.")
-            ask.tell(AGE_PLANNED, character.who)
-            character = with_age(character, next_level=self.next)
-        return character
