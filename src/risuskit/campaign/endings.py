@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.hooks import Hooks, hooks_in, hooks_of
-from risuskit.campaign.standing import fall_out, fighters, in_contest
+from risuskit.campaign.standing import fall_out, fighters, in_contest, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
 from risuskit.dice.ask import Ask
@@ -29,7 +29,7 @@ def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     fall_out(campaign)
     tidy_teams(campaign, ask)
     fight = campaign.fight or fight
-    unjoined = tuple(one.id for one in _in_it(campaign, fight) if one.stance.using is None)
+    unjoined = tuple(one.id for one in involved_in(campaign, fight) if one.stance.using is None)
     campaign.put(
         replace(fight, round=fight.round + 1, attacked=(), exerted=(), assailed=(), spells=(), involved=unjoined)
     )
@@ -41,7 +41,7 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
     if fight := campaign.fight:
         _close_round(campaign, ask, fight)
         ask.tell(FIGHT_ENDS, rounds=fight.round)
-        _lapse(campaign, ask, "fight", _in_it(campaign, fight))
+        _lapse(campaign, ask, "fight", involved_in(campaign, fight))
         fought = {character.id for character in fighters(campaign)}
         parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
         for team in parting:
@@ -96,11 +96,6 @@ def _close_scene(campaign: Campaign, ask: Ask) -> None:
 
 def _tend_the_fallen(campaign: Campaign, ask: Ask, result: str = "") -> None:
     _to_everyone(campaign, lambda hooks, character: hooks.fight_ends(ask, campaign.settings, character, result))
-
-
-def _in_it(campaign: Campaign, fight: Fight) -> list[Character]:
-    involved = {*fight.involved, *fight.exerted, *fight.assailed}
-    return [one for one in campaign.characters.values() if one.stance.using is not None or one.id in involved]
 
 
 def _lapse(campaign: Campaign, ask: Ask, ending: Ending, bearers: Iterable[Bearer]) -> None:

@@ -11,6 +11,12 @@ def fighters(campaign: Campaign) -> list[Character]:
     return [character for character in campaign.characters.values() if character.stance.using is not None]
 
 
+def involved_in(campaign: Campaign, fight: Fight) -> list[Character]:
+    """The fighters, and anyone who has taken part by a shot or a spell."""
+    involved = {*fight.involved, *fight.exerted, *fight.assailed}
+    return [one for one in campaign.characters.values() if one.stance.using is not None or one.id in involved]
+
+
 def in_contest(campaign: Campaign, character: Character, besides: int | None = None) -> bool:
     """They and someone that they have exchanged with both still stand."""
     foes = [campaign.characters.get(id) for id in character.stance.foes if id != besides]
@@ -40,3 +46,11 @@ def fall_out(campaign: Campaign) -> None:
 def _has_joined(character: Character, fight: Fight) -> bool:
     """With a cliché, or on lent dice."""
     return character.stance.using is not None and (character.stance.using != NO_CLICHE.id or fight.lent)
+
+
+def heroes_to_act(campaign: Campaign) -> list[Character]:
+    """Those in the fight who still have their action for this round."""
+    fight = campaign.fight
+    if fight is None or fight.paused:
+        return []
+    return [one for one in involved_in(campaign, fight) if one.hero and not (one.out or one.id in fight.attacked)]

@@ -113,6 +113,8 @@ class FightView(Struct, frozen=True):
     """Those that will come off at the end of the round."""
     unit: int | None
     """Seconds to a round, in a slow contest."""
+    acted: list[int]
+    """The ids of those who have had their action in this round."""
 
 
 class CampaignView(Struct, frozen=True):
@@ -206,6 +208,5 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
 
 
 def _view_fight(fight: Fight) -> FightView:
-    return FightView(
-        fight.round, fight.contest, fight.lent, fight.hail, [spell.name for spell in fight.spells], fight.unit
-    )
+    spells = [spell.name for spell in fight.spells]
+    return FightView(fight.round, fight.contest, fight.lent, fight.hail, spells, fight.unit, list(fight.attacked))

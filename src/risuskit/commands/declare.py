@@ -93,6 +93,8 @@ class Action(Command, kw_only=True):
     dice: Annotated[str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).')] = ""
 
     repeatable: ClassVar[bool] = False
+    may_be_idle: ClassVar[bool] = False
+    """It is left out of the log if it changes nothing."""
     builds: ClassVar[bool] = False
     """The characters that it makes belong to the player who gave it."""
 

@@ -37,7 +37,9 @@ class Add(Action, tag="add"):
 
     text: Annotated[str, arg("One or more stat blocks.")] = ""
     source: Annotated[Source, Group()] = Source()
-    npc: Annotated[bool, Opt("They are not built to a budget, so give no warnings.", gm=True)] = False
+    npc: Annotated[
+        bool, Opt("They are the GM's: they have no budget, and a bare `advance` leaves them out.", gm=True)
+    ] = False
     hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
         False
     )
@@ -61,7 +63,8 @@ class Add(Action, tag="add"):
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
-            character = replace(character.as_hero() if self.hero or self.offer else character, secret=self.secret)
+            character = character.as_hero() if self.hero or self.offer else character
+            character = replace(character, secret=self.secret, npc=self.npc)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = character.with_body(physical=marked)
@@ -97,7 +100,7 @@ class Rename(Action, tag="rename"):
 
 
 class Copy(Action, tag="copy"):
-    """Copy a character as they stand, but out of the fight. A copy is no hero.
+    """Copy a character as they stand, but out of the fight. A copy is no hero, and has rolled nothing.
 
     risus copy Monster --count 2
     """
@@ -116,6 +119,7 @@ class Copy(Action, tag="copy"):
             twin = replace(
                 original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
             )
+            twin = replace(twin, cliches=tuple(replace(cliche, used=False) for cliche in twin.cliches))
             twin = twin.with_devotion(works=(), homunculus_of=None)
             campaign.put(twin)
             ask.tell(ADDED, twin.who, sheet=one_line(twin) or None)

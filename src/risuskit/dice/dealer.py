@@ -18,6 +18,11 @@ from risuskit.events.keeping import DICE_DROPPED
 from risuskit.refusal import WrongDice
 
 
+def _fitting(kept: Answer, pool: Pool) -> tuple[int, ...]:
+    """The faces of an earlier roll that could be part of this one."""
+    return kept.dice.faces[: pool.dice] if kept.dice and kept.pool and kept.pool.sides == pool.sides else ()
+
+
 class Dealer(Ask):
     def __init__(
         self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), asking: Asking = NOTHING
@@ -134,6 +139,10 @@ class Dealer(Ask):
         if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
             check_given(dice, roll)
             real = True
+        elif kept and kept.dice and kept.real and self._lacks_dice(kept, roll) and self._asking.roll(roll):
+            dice, real = self._completed(key, kept, roll), True
+            if dice is None:
+                return Result(0), ()
         elif kept and kept.dice:
             dice = self._refit(kept, kept.dice, roll)
             real = kept.real and dice == kept.dice
@@ -153,6 +162,27 @@ class Dealer(Ask):
         )  # fmt: skip
         return result, dice.faces
 
+    def _lacks_dice(self, kept: Answer, roll: Roll) -> bool:
+        return kept.pool != roll.pool and len(_fitting(kept, roll.pool)) < roll.pool.dice
+
+    def _completed(self, key: Key, kept: Answer, roll: Roll) -> Given | None:
+        """Real dice that an amendment has outgrown, with the rest from their roller. None until those are given."""
+        faces, rest_key = _fitting(kept, roll.pool), (key[0], f"{key[1]}, the extra dice", key[2])
+        if not faces:
+            self._open.append(Question(key, roll.who, roll.pool))
+            return None
+        rest = Pool(roll.pool.dice - len(faces), roll.pool.sides)
+        if (answer := self._kept.pop(rest_key, None)) is None:
+            self._kept[key] = kept
+            self._open.append(Question(rest_key, roll.who, rest))
+            return None
+        if (more := read_one(answer.chosen or "?")) is None:
+            return self._topped_up(faces, roll.pool)
+        if more.total:
+            raise WrongDice("Give the faces of the extra dice, and not their total.")
+        check_given(more, roll._replace(pool=rest))
+        return Given(faces + more.faces)
+
     def _topped_up(self, faces: tuple[int, ...], pool: Pool) -> Given:
         return Given(faces + tuple([self._die(pool.sides) for _ in range(pool.dice - len(faces))]))
 
@@ -160,8 +190,7 @@ class Dealer(Ask):
         """Keep the faces that still fit the pool, and roll any more that it needs."""
         if kept.pool == roll.pool and (dice.faces or roll.reading.from_total):
             return dice
-        same_dice = kept.pool is not None and kept.pool.sides == roll.pool.sides
-        faces = dice.faces[: roll.pool.dice] if same_dice else ()
+        faces = _fitting(kept, roll.pool)
         if dice.total or dice.faces[len(faces) :]:
             self._drop(kept, Given(dice.faces[len(faces) :], dice.total))
         return self._topped_up(faces, roll.pool)

@@ -55,6 +55,8 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     dead: bool = False
     hero: bool = False
     """A player's character, whether or not anyone plays them just now."""
+    npc: bool = False
+    """Added as one of the GM's, whom a bare `advance` leaves out."""
     secret: bool = False
     shown: bool | None = None
     """Whether players see their numbers, where the GM has said."""
@@ -295,6 +297,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             "tools",
             "notes",
             "hero",
+            "npc",
             "secret",
             "shown",
             "offered",

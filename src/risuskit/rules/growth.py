@@ -1,5 +1,7 @@
 """A character's creation budget, and their advancement."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from risuskit import limits
@@ -82,6 +84,13 @@ def without_cliche(character: Character, cliche: Cliche) -> Character:
             mending=tuple(pair for pair in body.mending if pair[0] != id),
         )
     return character
+
+
+def party(everyone: Collection[Character]) -> list[Character]:
+    """Those who advance together: the heroes or, where nobody is marked as one, all who are not plainly the GM's."""
+    heroes = [one for one in everyone if one.hero]
+    members = heroes or [one for one in everyone if not (one.npc or one.group or one.secret or one.summoned)]
+    return [one for one in members if not one.helpless]
 
 
 def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:

@@ -18,6 +18,7 @@ from risuskit.table.referee import Move, Outcome
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
 from risuskit.text.report import Line
+from risuskit.text.wording import word
 
 
 class Manner(NamedTuple):
@@ -138,6 +139,8 @@ def _act(session: Session, move: Move, manner: Manner) -> Reply:
 
 
 def _conclude(session: Session, move: Move, outcome: Outcome, manner: Manner) -> Reply:
+    if move.action.may_be_idle and not (outcome.undecided or move.amends or outcome.campaign.changes()):
+        return Reply.saying(" ".join(line.text for line in word(outcome.events)))
     if not outcome.undecided:
         return (pending.land if manner.waits else referee.record)(session, move, outcome, move.seat)
     if not manner.waits:

@@ -54,8 +54,12 @@ def asking(session: Session, seat: Seat, *, secret: bool) -> Asking:
         holder = holder_of(seats, roll.who.id) if roll.who else seat if is_bare(roll) else None
         return holder.real_dice if holder else gm_rolls
 
+    def is_a_players(id: int) -> bool:
+        character = session.campaign.characters.get(id)
+        return bool(holder_of(seats, id) or (character and character.hero))
+
     def choice(choice: Choice) -> bool:
-        is_routine = choice.purpose in _ROUTINE and not any(holder_of(seats, id) for id in _owners(choice))
+        is_routine = choice.purpose in _ROUTINE and not any(map(is_a_players, _owners(choice)))
         return not (is_routine or choice.afterwards)
 
     def typed(roll: Roll) -> bool:

@@ -14,6 +14,7 @@ from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import Seat
+from risuskit.campaign.standing import heroes_to_act
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
 from risuskit.commands.declare import Action
@@ -84,6 +85,8 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
             if move.seat.is_gm or isinstance(refusal, WrongDice):
                 raise
             raise safe_refusal or Refusal(NOT_NOW) from None
+    if not move.seat.is_gm:
+        _check_turn(session, move.seat, start, campaign)
     _make_heroes(session, move, campaign)
     changes = campaign.changes()
     events = ask.events if undecided else [*ask.events, *differences(changes, campaign.fight)]
@@ -100,6 +103,16 @@ def _play(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] |
         make_way(campaign, ask)
     ask.finish()
     return extra
+
+
+def _check_turn(session: Session, seat: Seat, before: Campaign, after: Campaign) -> None:
+    """A second action begins a new round, which a player may not do to the other heroes."""
+    if before.fight and after.fight and after.fight.round > before.fight.round:
+        unseen = session.sight(seat).hidden.unseen
+        others = [one.name for one in heroes_to_act(before) if one.id not in unseen and one.id not in seat.characters]
+        if others:
+            have = "has" if len(others) == 1 else "have"
+            raise Refusal(f"{' and '.join(others[:4])} {have} yet to act in this round. The GM can also end it.")
 
 
 def throwaway_die() -> Callable[[int], int]:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from risuskit.campaign.views import ClicheView
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
 from risuskit.commands.lines import split
@@ -80,8 +81,18 @@ def card(visit: Visit) -> str:
 def edit(visit: Visit) -> str:
     """`set` takes an effect by its id but a cliché only by name, so a cliché goes by the name that it has now."""
     who, what, value = picked_one(visit, "who"), visit.get("what"), visit.get("step") or visit.get("value")
-    what = next((cliche.name for cliche in who.cliches if cliche.id in ids_in(what)), what)
+    if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
+        what, value = cliche.name, _as_rating(cliche, value) if visit.get("full") else value
     return told(visit, command_of("set", tag(who), what, value))
+
+
+def _as_rating(cliche: ClicheView, typed: str) -> str:
+    """A bare number keeps the cliché's die and brackets."""
+    typed = typed.strip()
+    if typed.startswith(("(", "[")):
+        return typed
+    dice = f"{typed}d{cliche.sides}" if typed.isdecimal() else typed
+    return f"[{dice}]" if cliche.double_pump else f"({dice})"
 
 
 def answer(visit: Visit) -> str:

@@ -3,6 +3,7 @@
 from msgspec import to_builtins
 
 from risuskit.commands.odds.advice import Advise, MoveOdds
+from risuskit.commands.odds.fights import OddsOfAttack
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
@@ -42,11 +43,32 @@ def odds(visit: Visit) -> str:
     if not visit.get("attacker"):
         return ""
     plan = plan_of(visit)
+    standing = [side for side in plan.sides if not all(who.out for who in _with_team(visit, side))]
+    if plan.command == "attack" and len(standing) < 2 and visit.glance.view.fight:
+        return visit.render(
+            "odds_settled", winners=standing[0] if standing else [], may_end=visit.glance.seat.role == "gm"
+        )
     if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
-    return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names)
+    mob = _whole_mob_wins(visit, plan)
+    return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
+
+
+def _whole_mob_wins(visit: Visit, plan: Plan) -> float | None:
+    """The chance that goes with the pad's other button, where it has one."""
+    if plan.command != "attack" or visit.glance.seat.role != "gm" or len(plan.sides[0] + plan.sides[1]) > 2:
+        return None
+    [one], [foe] = plan.sides
+    group = group_of(visit, one)
+    if len(group) < 2 or foe in group or team_of(visit, one):
+        return None
+    try:
+        question = command_of("odds attack", joined(group), tag(foe), **plan.options | {"mob": True})
+        return visit.ask(OddsOfAttack.of(question)).fight.win
+    except Refusal:
+        return None
 
 
 def advice(visit: Visit) -> str:

@@ -23,6 +23,7 @@ class Face(NamedTuple):
     mine: bool
     role: str
     rules: str
+    acted: bool
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,10 @@ def _drawn(keyed: _Keyed) -> str:
 def _cards(glance: Glance) -> dict[str, str]:
     teams = {name: team for team in glance.view.teams for name in team.members}
     role, rules, cards = glance.seat.role, glance.view.rules, {}
+    acted = set(glance.view.fight.acted if glance.view.fight else ())
     for who in sorted(glance.view.characters, key=lambda who: who.id not in glance.mine):
         holder = glance.holders.get(who.id, "")
-        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules)
+        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules, who.id in acted)
         cards[f"card-{who.id}"] = _drawn(_Keyed(msgspec.json.encode(face), face))
     return cards
 

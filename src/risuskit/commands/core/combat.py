@@ -131,6 +131,8 @@ class End(Action, tag="end"):
 
     result: Annotated[Literal["recovers", "critical", "dead"] | None, Opt("For those Down, instead of a roll.")] = None
 
+    may_be_idle = True
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not campaign.fight:
             ask.tell(NO_FIGHT)

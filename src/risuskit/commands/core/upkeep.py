@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.endings import end_fight
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
@@ -17,7 +18,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import made_whole, rallied
 from risuskit.rules.core.rolls import LENT_DICE
-from risuskit.rules.growth import advanced, earns_a_die, with_new_cliche
+from risuskit.rules.growth import advanced, earns_a_die, party, with_new_cliche
 from risuskit.text.names import fold, tidy_name
 
 
@@ -84,13 +85,15 @@ class Heal(Action, tag="heal"):
 
 
 class Night(Action, tag="night"):
-    """Begin a new game night. Lucky Shots return.
+    """Begin a new game night. Any fight ends, and Lucky Shots return.
 
     risus night
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         ask.tell(NIGHT_BEGINS)
+        if campaign.fight and not campaign.fight.paused:
+            end_fight(campaign, ask)
         for one in list(campaign.characters.values()):
             quests = tuple(replace(quest, dice=quest.full_dice) for quest in one.quests)
             campaign.put(replace(one, lucky_shots=one.full_lucky_shots, quests=quests))
@@ -103,12 +106,14 @@ class Advance(Action, tag="advance"):
     risus advance Rudy --using ninja --new "Tea Master"
     """
 
-    who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
+    who: Annotated[
+        tuple[str, ...], arg("Characters or groups. By default the heroes or, with none, all but NPCs.", "side")
+    ] = ()
     using: Annotated[tuple[str, ...], Opt("An extra roll, granted in play, for this cliché only.", "cliche")] = ()
     new: Annotated[str, Opt("The first die earned starts this new cliché instead.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        characters = all_named(campaign, self.who) or [one for one in campaign.characters.values() if not one.helpless]
+        characters = all_named(campaign, self.who) or party(campaign.characters.values())
         if not self.using and not any(cliche.used for one in characters for cliche in one.cliches):
             raise Refusal("No cliché has been rolled since the last advancement. Name one with --using.")
         for character in characters:

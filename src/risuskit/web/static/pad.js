@@ -26,7 +26,16 @@ function showPicks() {
   }
 }
 
+// These are folded away, so they must not outlast those for whom they were chosen.
+function forgetGround() {
+  const { contest, lend } = pad.elements;
+  if (contest) contest.value = "";
+  if (lend) lend.checked = false;
+}
+
 function pick(first = "", second = "") {
+  const stays = (ids) => ids.split(" ").some((id) => [...idsIn(attacker), ...idsIn(defender)].includes(id));
+  if (!(second && stays(first) && (!defender.value || stays(second)))) forgetGround();
   attacker.value = first;
   defender.value = second;
   dice.value = "";
@@ -103,7 +112,7 @@ pad.addEventListener("input", ({ target }) => {
 function spend() {
   for (const input of sides.querySelectorAll("[type=number]")) input.value = "";
   dice.value = "";
-  if (pad.elements.lend && kind.value === "attack") pad.elements.lend.checked = false;
+  if (pad.dataset.mode === "attack") forgetGround(); // the fight keeps them from here on
   htmx.trigger(sides, "picked");
 }
 
