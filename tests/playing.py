@@ -52,8 +52,8 @@ def check_undo_and_redo(table: Table, lines: list[str]) -> None:
     states = [whole_state(table)]
     for line in lines:
         try:
-            table.run(line)
-            states.append(whole_state(table))
+            if table.run(line).entry:
+                states.append(whole_state(table))
         except Refusal:
             assert whole_state(table) == states[-1]
     for earlier in states[-2::-1]:

@@ -95,8 +95,8 @@ def test_undo_and_redo_restore_the_state_exactly(lines, seed):
         states = [state()]
         for line in lines:
             with suppress(Refusal):
-                table.run(line)
-                states.append(state())
+                if table.run(line).entry:
+                    states.append(state())
             assert state() == states[-1]
         for earlier in states[-2::-1]:
             table.run("undo")

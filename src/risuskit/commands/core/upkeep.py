@@ -91,9 +91,9 @@ class Night(Action, tag="night"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        ask.tell(NIGHT_BEGINS)
         if campaign.fight and not campaign.fight.paused:
             end_fight(campaign, ask)
+        ask.tell(NIGHT_BEGINS)
         for one in list(campaign.characters.values()):
             quests = tuple(replace(quest, dice=quest.full_dice) for quest in one.quests)
             campaign.put(replace(one, lucky_shots=one.full_lucky_shots, quests=quests))
