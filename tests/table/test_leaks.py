@@ -102,7 +102,7 @@ ASIDES = [
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance"}
 """Where the GM has made more entries and rolls, these are other commands."""
 _IDS = re.compile(
-    r'"(time|id|site|master)":"?-?[\w.]+"?|"(about|mine|asked|acted)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|id|site|master)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 

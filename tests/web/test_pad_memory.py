@@ -29,6 +29,9 @@ def test_a_won_duel_says_who_won(duel, page):
     tap(page, "Roll")
     expect(page.locator("#odds")).to_contain_text("Rudy wins.")
     expect(page.locator("#odds .refusal")).to_have_count(0)
+    duel.run('add "Cy: Cook (3)"')
+    tap(page, "Cy", "Monster")
+    expect(page.locator("#odds")).to_contain_text("Monster is out.")
 
 
 def test_the_mob_button_has_its_own_odds(duel, page):

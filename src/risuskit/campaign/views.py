@@ -78,6 +78,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
     other_callings: list[ClicheView] = []
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
+    foes: list[int] = []
+    """The ids of those whom they have exchanged with in this fight."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -153,6 +155,7 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         other_callings=[
             _view_cliche(character, one, active) for one in character.callings if one.id < 0 and one not in own
         ],
+        foes=list(character.stance.foes),
         description=character.description,
         hooks=list(character.hooks),
         tale=character.tale,

@@ -1,5 +1,7 @@
 """The pad, where a roll is set up: its choices, its odds, the best move, and the roll itself."""
 
+from itertools import product
+
 from msgspec import to_builtins
 
 from risuskit.commands.odds.advice import Advise, MoveOdds
@@ -43,17 +45,23 @@ def odds(visit: Visit) -> str:
     if not visit.get("attacker"):
         return ""
     plan = plan_of(visit)
-    standing = [side for side in plan.sides if not all(who.out for who in _with_team(visit, side))]
-    if plan.command == "attack" and len(standing) < 2 and visit.glance.view.fight:
-        return visit.render(
-            "odds_settled", winners=standing[0] if standing else [], may_end=visit.glance.seat.role == "gm"
-        )
+    fallen = [side for side in plan.sides if all(who.out for who in _with_team(visit, side))]
+    if plan.command == "attack" and fallen and visit.glance.view.fight:
+        return _settled(visit, plan, fallen)
     if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
     mob = _whole_mob_wins(visit, plan)
     return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
+
+
+def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
+    """Those left standing have won only if the two sides have met."""
+    have_met = any(one.id in other.foes or other.id in one.foes for one, other in product(*plan.sides))
+    winners = [who for side in plan.sides if side not in fallen and have_met for who in side]
+    losers = [who for side in fallen for who in side]
+    return visit.render("odds_settled", winners=winners, losers=losers, gm=visit.glance.seat.role == "gm")
 
 
 def _whole_mob_wins(visit: Visit, plan: Plan) -> float | None:
