@@ -25,6 +25,7 @@ class Campaign:
         self.unseen: frozenset[int] = frozenset()
         """The things that whoever is acting does not know of, and so cannot name."""
         self._before: dict[tuple[type, int], Entity | None] = {}
+        self._changes: list[Change] | None = None
         self._disordered: set[type] = set()
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
@@ -96,8 +97,10 @@ class Campaign:
 
     def changes(self) -> list[Change]:
         """What differs since it was made or copied."""
-        changes = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in self._before.items()]
-        return [change for change in changes if change.before != change.after]
+        if self._changes is None:  # every step after a command asks, and few of them change anything
+            pairs = [Change(old, self._shelves[kind].get(id)) for (kind, id), old in self._before.items()]
+            self._changes = [change for change in pairs if change.before != change.after]
+        return list(self._changes)
 
     def copy(self) -> "Campaign":
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
@@ -109,6 +112,7 @@ class Campaign:
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
         shelf = self._shelves[kind]
         self._before.setdefault((kind, id), shelf.get(id))
+        self._changes = None
         if entity is None:
             shelf.pop(id, None)
             return

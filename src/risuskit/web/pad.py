@@ -1,5 +1,6 @@
 """The pad, where a roll is set up: its choices, its odds, the best move, and the roll itself."""
 
+from contextlib import suppress
 from itertools import product
 
 from msgspec import to_builtins
@@ -52,7 +53,7 @@ def odds(visit: Visit) -> str:
         return visit.render("odds_veiled", who=veiled[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
-    mob = _whole_mob_wins(visit, plan)
+    mob = _mob_beside(visit, plan)
     return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
 
 
@@ -64,19 +65,23 @@ def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
     return visit.render("odds_settled", winners=winners, losers=losers, gm=visit.glance.seat.role == "gm")
 
 
-def _whole_mob_wins(visit: Visit, plan: Plan) -> float | None:
-    """The chance that goes with the pad's other button, where it has one."""
+def _mob_beside(visit: Visit, plan: Plan) -> Side:
+    """Those whom the pad's other button would send in, where it has one."""
     if plan.command != "attack" or visit.glance.seat.role != "gm" or len(plan.sides[0] + plan.sides[1]) > 2:
-        return None
+        return []
     [one], [foe] = plan.sides
     group = group_of(visit, one)
-    if len(group) < 2 or foe in group or team_of(visit, one):
-        return None
-    try:
-        question = command_of("odds attack", joined(group), tag(foe), **plan.options | {"mob": True})
-        return visit.ask(OddsOfAttack.of(question)).fight.win
-    except Refusal:
-        return None
+    return [] if len(group) < 2 or foe in group or team_of(visit, one) else group
+
+
+def mob_odds(visit: Visit) -> str:
+    """They can be slow, so they follow the duel's. Like advice, they say nothing where there are none."""
+    with suppress(Refusal):
+        plan = plan_of(visit)
+        if mob := _mob_beside(visit, plan):
+            question = command_of("odds attack", joined(mob), plan.names[1], **plan.options | {"mob": True})
+            return visit.render("odds_mob", win=visit.ask(OddsOfAttack.of(question)).fight.win)
+    return ""
 
 
 def advice(visit: Visit) -> str:
@@ -141,5 +146,5 @@ def team(visit: Visit) -> str:
 
 
 PAGES: Handlers = {}
-QUESTIONS: Handlers = {"sides": sides, "odds": odds, "advice": advice}
+QUESTIONS: Handlers = {"sides": sides, "odds": odds, "mob-odds": mob_odds, "advice": advice}
 ACTIONS: Handlers = {"roll": roll, "use": use, "team": team}
