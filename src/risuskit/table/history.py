@@ -26,7 +26,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Record
-from risuskit.table import pending
+from risuskit.table import precedence
 from risuskit.table.referee import Move
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
@@ -117,7 +117,7 @@ def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
 
 def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entry], *, back: bool) -> Reply:
     changes, done = campaign.changes(), "Undone" if back else "Redone"
-    pending.check_clear(session, seat, campaign)
+    precedence.check_clear(session, seat, campaign)
     for place, entry in enumerate(entries, session.position.revision + 1):
         session.file.mark(entry.number, "undone" if back else "stands", place)
         if entry.amends:

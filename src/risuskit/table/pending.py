@@ -3,90 +3,25 @@
 One that has no dice down is cancelled if anyone in it changes. One that has is never lost: it lands first.
 """
 
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity, Fight
 from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.campaign.seats import HOST, Seat, Waiting
-from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import join, split
 from risuskit.dice.questions import NOTHING, Answer, Undecided, renumbered
 from risuskit.events import concerned
-from risuskit.parts.time import Clock
 from risuskit.refusal import Refusal, WrongDice
-from risuskit.rules.character import Character
-from risuskit.rules.core.teams import Team
-from risuskit.rules.settings import Settings
+from risuskit.table.precedence import held_up, in_the_way, touched_by
 from risuskit.table.prompts import asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
-from risuskit.table.referee import NOT_NOW, Move, Outcome, record, throwaway_die, try_out
+from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
-from risuskit.text.names import either, match, shortened
+from risuskit.text.names import match
 from risuskit.text.report import Line
-
-
-class HeldUp(Refusal):
-    """A waiting command has its dice down, and must land first."""
-
-
-def in_the_way(session: Session, seat: Seat, ids: Iterable[int], besides: str = "") -> list[Waiting]:
-    """Those that must land before these characters change. The GM may still cut short a roll that is half made."""
-    ids = set(ids)
-    return [
-        one
-        for one in session.waiting.values()
-        if one.id != besides and not one.cancelled and one.has_dice and (one.decided or not seat.is_gm)
-        if any(character.id in ids for character in one.read)
-    ]
-
-
-def _disturbed(campaign: Campaign) -> Iterator[int]:
-    """The characters whose rolls the changes in this copy of the campaign could bear on."""
-    for change in campaign.changes():
-        old, new = change.before, change.after
-        if isinstance(old, Character) and not (isinstance(new, Character) and old.in_play() == new.in_play()):
-            yield old.id
-        elif isinstance(change.latest, Team) and _line_up(old) != _line_up(new):
-            yield from (id for team in (old, new) if isinstance(team, Team) for id in team.members)
-        elif isinstance(change.latest, Settings | Clock) or _ground(old) != _ground(new):
-            yield from campaign.characters
-
-
-def _line_up(entity: Entity | None) -> object:
-    return (entity.members, entity.vengeance) if isinstance(entity, Team) else None
-
-
-def _ground(entity: Entity | None) -> object:
-    fight = entity if isinstance(entity, Fight) else Fight()
-    return fight.contest, fight.lent, fight.unit
-
-
-def touched_by(outcome: Outcome) -> set[int]:
-    if outcome.undecided:
-        return concerned(outcome.events) | {question.key[0] for question in outcome.undecided.questions}
-    return set(_disturbed(outcome.campaign))
-
-
-def check_clear(session: Session, seat: Seat, campaign: Campaign) -> None:
-    for waiting in in_the_way(session, seat, _disturbed(campaign)) if session.waiting else ():
-        raise held_up(session, waiting, seat)
-
-
-def held_up(session: Session, waiting: Waiting, seat: Seat) -> HeldUp:
-    asked = {id for prompt in prompts_of(session, waiting, seat) for id in prompt.asked}
-    names = list(
-        dict.fromkeys("the GM" if one.is_gm else one.name for one in session.seats.values() if one.id in asked)
-    )
-    if seat.is_gm:
-        return HeldUp(
-            f"Dice are down for `{shortened(waiting.line)}`, which must land first. Answer it, or call it off."
-        )
-    return HeldUp(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)
 
 
 def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:

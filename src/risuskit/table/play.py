@@ -12,7 +12,7 @@ from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, Sh
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
-from risuskit.table import pending, referee
+from risuskit.table import pending, precedence, referee
 from risuskit.table.prompts import asking
 from risuskit.table.referee import Move, Outcome
 from risuskit.table.reply import Reply, reply_to
@@ -118,11 +118,11 @@ def _act(session: Session, move: Move, manner: Manner) -> Reply:
     questions = asking(session, seat, secret=secret) if manner.waits else CHOICES if manner.asks else NOTHING
     outcome = referee.try_out(session, move, questions)
     _check_fresh(session, seat, manner.seen, outcome)
-    earlier = pending.in_the_way(session, seat, pending.touched_by(outcome)) if session.waiting else []
+    earlier = precedence.in_the_way(session, seat, precedence.touched_by(outcome)) if session.waiting else []
     if not earlier:
         return _conclude(session, move, outcome, manner)
     if move.amends:
-        raise pending.held_up(session, earlier[0], seat)
+        raise precedence.held_up(session, earlier[0], seat)
     landed: list[Line] = []
     revision = session.position.revision
     try:

@@ -13,7 +13,7 @@ from risuskit.commands.seating import ChangeSeat, Claim, MyDice, SeatCommand, Sh
 from risuskit.commands.secrets import Hero
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
-from risuskit.table.pending import held_up
+from risuskit.table.precedence import held_up
 from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
