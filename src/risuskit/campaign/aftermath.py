@@ -43,5 +43,4 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
     character = adapted(exorcised(ask, character), campaign.settings)
     for hooks in hooks_of(character):
         hooks.warn(ask, before, character)
-    fight = campaign.fight
-    campaign.put(changed(before, character, fight if fight and not fight.paused else None))
+    campaign.put(changed(before, character, campaign.fight_in_play))

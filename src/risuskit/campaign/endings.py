@@ -1,11 +1,11 @@
 """The end of a round, a fight and a scene, and of all that lasts so long. Each ends the one within it first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.hooks import Hooks, hooks_in, hooks_of
+from risuskit.campaign.hooks import change_everyone, hooks_in
 from risuskit.campaign.standing import fall_out, fighters, in_contest, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
@@ -14,7 +14,6 @@ from risuskit.events.fights import FIGHT_ENDS, ROUND_BEGINS, TEAM_PARTS
 from risuskit.parts.effects import Ending
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import HOUR
-from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.rules.effects import Bearer, lift_ending
 
@@ -25,7 +24,7 @@ LONGEST_SCENE = HOUR
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     _close_round(campaign, ask, fight)
     campaign.put(*[one.with_stance(drained=False) for one in campaign.characters.values() if one.stance.drained])
-    _to_everyone(campaign, lambda hooks, character: hooks.round_ends(ask, character, fight))
+    change_everyone(campaign, lambda hooks, character: hooks.round_ends(ask, character, fight))
     fall_out(campaign)
     tidy_teams(campaign, ask)
     fight = campaign.fight or fight
@@ -91,21 +90,12 @@ def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
 
 def _close_scene(campaign: Campaign, ask: Ask) -> None:
     _lapse(campaign, ask, "scene", campaign.bearers())
-    _to_everyone(campaign, lambda hooks, character: hooks.scene_ends(ask, character))
+    change_everyone(campaign, lambda hooks, character: hooks.scene_ends(ask, character))
 
 
 def _tend_the_fallen(campaign: Campaign, ask: Ask, result: str = "") -> None:
-    _to_everyone(campaign, lambda hooks, character: hooks.fight_ends(ask, campaign.settings, character, result))
+    change_everyone(campaign, lambda hooks, character: hooks.fight_ends(ask, campaign.settings, character, result))
 
 
 def _lapse(campaign: Campaign, ask: Ask, ending: Ending, bearers: Iterable[Bearer]) -> None:
     campaign.put(*[lift_ending(ask, bearer, ending) for bearer in bearers if bearer.effects])
-
-
-def _to_everyone(campaign: Campaign, change: Callable[[Hooks, Character], Character]) -> None:
-    for character in list(campaign.characters.values()):
-        after = character
-        for hooks in hooks_of(character):
-            after = change(hooks, after)
-        if after is not character:
-            campaign.put(after)

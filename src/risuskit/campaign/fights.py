@@ -97,8 +97,8 @@ def _met(character: Character, foes: tuple[int, ...]) -> Character:
 
 def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:
     """One action a round, whether blow, shot or spell: a second begins a new round. Whether they can still take it."""
-    fight = campaign.fight
-    if fight is None or fight.paused:
+    fight = campaign.fight_in_play
+    if fight is None:
         return True
     if actor in fight.attacked:
         stood = not campaign.characters[actor].out
@@ -127,5 +127,5 @@ def overtake(ask: Dealer) -> None:
 
 def assail(campaign: Campaign, *targets: int) -> None:
     """They have been attacked physically in this round."""
-    if (fight := campaign.fight) and not fight.paused:
+    if fight := campaign.fight_in_play:
         campaign.put(replace(fight, assailed=tuple(dict.fromkeys(fight.assailed + targets))))

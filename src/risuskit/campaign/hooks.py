@@ -123,6 +123,16 @@ def all_hooks() -> list[Hooks]:
     return [_hooks(one.package) for one in supplements.installed()]
 
 
+def change_everyone(campaign: Campaign, change: Callable[[Hooks, Character], Character]) -> None:
+    """Pass each character through the hooks that concern them."""
+    for character in list(campaign.characters.values()):
+        after = character
+        for hooks in hooks_of(character):
+            after = change(hooks, after)
+        if after is not character:
+            campaign.put(after)
+
+
 def adapted(character: Character, settings: Settings) -> Character:
     for hooks in hooks_of(character, settings=settings):
         character = hooks.adapted(character, settings)

@@ -25,8 +25,8 @@ def in_contest(campaign: Campaign, character: Character, besides: int | None = N
 
 def fight_around(campaign: Campaign, character: Character) -> Fight | None:
     """The fight that bears on what they do now. One between its slow rounds does not, nor one hidden from them."""
-    fight = campaign.fight
-    return fight if fight and not fight.paused and (character.secret or not fight.secret) else None
+    fight = campaign.fight_in_play
+    return fight if fight and (character.secret or not fight.secret) else None
 
 
 def fall_out(campaign: Campaign) -> None:
@@ -50,7 +50,7 @@ def _has_joined(character: Character, fight: Fight) -> bool:
 
 def heroes_to_act(campaign: Campaign) -> list[Character]:
     """Those in the fight who still have their action for this round."""
-    fight = campaign.fight
-    if fight is None or fight.paused:
+    fight = campaign.fight_in_play
+    if fight is None:
         return []
     return [one for one in involved_in(campaign, fight) if one.hero and not (one.out or one.id in fight.attacked)]

@@ -59,6 +59,12 @@ class Campaign:
         return self.only(Fight)
 
     @property
+    def fight_in_play(self) -> Fight | None:
+        """The fight, unless it is a slow contest between its rounds."""
+        fight = self.fight
+        return None if fight is None or fight.paused else fight
+
+    @property
     def clock(self) -> Clock:
         return self.only(Clock) or Clock(datetime(1648 if self.settings.ironsides else 2000, 5, 1, 8))
 

@@ -5,7 +5,7 @@ import heapq
 from msgspec.structs import replace
 
 from risuskit.campaign.endings import end_for_a_wait, end_if_decided
-from risuskit.campaign.hooks import Timer, changed, hooks_of
+from risuskit.campaign.hooks import Timer, change_everyone, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
@@ -42,12 +42,7 @@ def is_overdue(campaign: Campaign) -> bool:
 
 def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
     end_for_a_wait(campaign, ask, until - campaign.clock.now)
-    for character in list(campaign.characters.values()):
-        after = character
-        for hooks in hooks_of(character):
-            after = hooks.wait_begins(ask, after)
-        if after is not character:
-            campaign.put(after)
+    change_everyone(campaign, lambda hooks, character: hooks.wait_begins(ask, character))
     _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
     campaign.put(replace(campaign.clock, now=until))
     end_if_decided(campaign, ask)

@@ -23,6 +23,11 @@ from risuskit.text.names import fold, tidy_name
 from risuskit.text.report import Line, Report
 from risuskit.text.times import read_duration
 
+Targets = Annotated[
+    tuple[str, ...],
+    Opt("A character, group or site. By default the caster.", "bearer", repeatable=True, hint="By default the caster."),
+]
+
 
 def read_lasting(typed: str) -> Literal["scene", "lasting"] | Duration:
     if fold(typed) in ("scene", "a scene"):

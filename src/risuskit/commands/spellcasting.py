@@ -10,7 +10,7 @@ from risuskit import limits
 from risuskit.campaign.endings import LONGEST_SCENE
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Query, arg
-from risuskit.commands.effects import lasting, modified, read_lasting
+from risuskit.commands.effects import Targets, lasting, modified, read_lasting
 from risuskit.commands.naming import bearers_named, one_character
 from risuskit.commands.odds.asking import Lineup, Under
 from risuskit.commands.tactics import Rolling
@@ -33,15 +33,7 @@ Length = Literal["scene", "timed", "lasting"]
 
 class Aimed(Struct, frozen=True):
     name: Annotated[str, Opt("What the spell is called.", hint="")] = ""
-    on: Annotated[
-        tuple[str, ...],
-        Opt(
-            "A character, group or site. By default the caster.",
-            "bearer",
-            repeatable=True,
-            hint="By default the caster.",
-        ),
-    ] = ()
+    on: Targets = ()
     lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".', gm=True)] = ""
     secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.", gm=True)] = False
     how: Annotated[Rolling, Group()] = Rolling()

@@ -38,6 +38,7 @@ def sides(visit: Visit) -> str:
         "sides",
         sides=[(side, team_of(visit, side[0]), group_of(visit, side[0])) for side in chosen],
         allies=[who for who in free if glance.seat.role == "gm" or who.id in glance.mine],
+        mob=_mob_beside(visit, chosen),
         may=options_of(visit, "attack"),
     )
 
@@ -53,7 +54,7 @@ def odds(visit: Visit) -> str:
         return visit.render("odds_veiled", who=veiled[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
-    mob = _mob_beside(visit, plan)
+    mob = _mob_beside(visit, plan.sides)
     return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
 
 
@@ -65,11 +66,11 @@ def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
     return visit.render("odds_settled", winners=winners, losers=losers, gm=visit.glance.seat.role == "gm")
 
 
-def _mob_beside(visit: Visit, plan: Plan) -> Side:
-    """Those whom the pad's other button would send in, where it has one."""
-    if plan.command != "attack" or visit.glance.seat.role != "gm" or len(plan.sides[0] + plan.sides[1]) > 2:
+def _mob_beside(visit: Visit, pair: list[Side]) -> Side:
+    """Those whom the pad's Mob attack would send in, where it has that button."""
+    if visit.glance.seat.role != "gm" or [len(side) for side in pair] != [1, 1]:
         return []
-    [one], [foe] = plan.sides
+    [one], [foe] = pair
     group = group_of(visit, one)
     return [] if len(group) < 2 or foe in group or team_of(visit, one) else group
 
@@ -78,7 +79,7 @@ def mob_odds(visit: Visit) -> str:
     """They can be slow, so they follow the duel's. Like advice, they say nothing where there are none."""
     with suppress(Refusal):
         plan = plan_of(visit)
-        if mob := _mob_beside(visit, plan):
+        if plan.command == "attack" and (mob := _mob_beside(visit, plan.sides)):
             question = command_of("odds attack", joined(mob), plan.names[1], **plan.options | {"mob": True})
             return visit.render("odds_mob", win=visit.ask(OddsOfAttack.of(question)).fight.win)
     return ""

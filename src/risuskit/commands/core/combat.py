@@ -115,7 +115,7 @@ class Begin(Action, tag="fight"):
     contest: Annotated[Contest | None, Opt("The kind of contest. It also changes that of a fight under way.")] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if campaign.fight and not (self.contest or campaign.fight.paused):
+        if campaign.fight_in_play and not self.contest:
             raise Refusal("A fight is under way already.")
         fight = open_fight(campaign, ask, self.contest)
         ask.tell(FIGHT_IS, round=fight.round, contest=fight.contest)

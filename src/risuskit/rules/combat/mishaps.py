@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import TOTAL, Reading, Result, Spread, total_chances
+from risuskit.dice.readings import Reading, Result, Spread, total_chances
 
 MISHAP_FACTOR = 2
 
@@ -42,6 +42,3 @@ def with_mishaps(total: Reading) -> Reading:
         return total.from_total is not None and total.from_total(pool, result)
 
     return replace(total, read=lambda faces: Result(sum(faces), is_mishap(faces)), spread=spread, from_total=could_be)
-
-
-TOTAL_OR_MISHAP = with_mishaps(TOTAL)

@@ -10,7 +10,7 @@ from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Group, Opt, arg
-from risuskit.commands.effects import modified
+from risuskit.commands.effects import Targets, modified
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
@@ -86,15 +86,7 @@ class Invoke(Action, tag="invoke"):
 
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     name: Annotated[str, arg("What the Effect, being or potion is called.")]
-    on: Annotated[
-        tuple[str, ...],
-        Opt(
-            "A character, group or site. By default the caster.",
-            "bearer",
-            repeatable=True,
-            hint="By default the caster.",
-        ),
-    ] = ()
+    on: Targets = ()
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
     takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True)] = ""

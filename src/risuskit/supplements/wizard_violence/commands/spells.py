@@ -51,14 +51,15 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
     """Outside a fight there is no round to wait for."""
     if not take_turn(campaign, ask, spell.caster):
         return
-    if quick or not campaign.fight or campaign.fight.paused:
+    fight = campaign.fight_in_play
+    if quick or not fight:
         resolve(campaign, ask, spell)
     elif ask.has_dice:
         raise Refusal(
             "In a fight a spell comes off at the end of the round. Give its dice to `next`, or call it --quick."
         )
     else:
-        campaign.put(replace(campaign.fight, spells=(*campaign.fight.spells, spell)))
+        campaign.put(replace(fight, spells=(*fight.spells, spell)))
         ask.tell(SPELL_BEGUN, campaign.characters[spell.caster].who, spell=spell.name)
 
 
