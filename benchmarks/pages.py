@@ -103,7 +103,7 @@ class Page:
                 self._heard.set()
                 if "entries" not in news:
                     self._start("log", lambda: self.request("ask/log", {}))
-                picked = any(f"card-{id}" in news["cards"] for id in self.pad.values())
+                picked = any(f'id="card-{id}"' in card for id in self.pad.values() for card in news["cards"].values())
                 fallen = any("card out" in card for card in news["cards"].values())
                 if self.pad and (picked or fallen or "entries" not in news or news.keys() & {"order", "status"}):
                     self._start("pad", self._replan)

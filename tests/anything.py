@@ -19,12 +19,13 @@ SCENE = [
     "ingredient Bo Herbs --uses 5",
     "learn Zap affront --damage harmful --affront 1",
 ]
-PEOPLE = ["Ann", "Bo", "Cy", "Rat", "Rat 1", "Imp", "Ann + Cy"]
+PEOPLE = ["Ann", "Bo", "Cy", "Rat", "Rat 1", "Imp", "Ann + Cy", "Drunk (2)"]
 CLICHES = ["soldier", "soldier", "poet", "cook", "sorcery", "witchcraft", "religion", "gloom", "none", "life", "armour"]
 WORDS = {
     "cliche": CLICHES,
     "gear": ["charm", "helmet", "weapon", "claymore"],
     "site": ["Chapel"],
+    "scene": ["Docks", "Inn"],
     "effect": ["Gloom", "Boon", "Zap"],
     "spell": ["Zap", "Light", "Summon Familiar"],
 }
@@ -42,6 +43,7 @@ BY_NAME = {
     ],
     "value": ["0", "1", "2", "-1", "+1", "on", "off", "(3d8)", "[2]"],
     "what": [*CLICHES, "out", "dead", "down", "rank", "injuries", "purse", "full-life", "lucky"],
+    "member": ["Ann --using poet", "Cy --pump 1"],
     "amount": ["1", "9", "2d6"],
     "date": ["1 May 1700"],
     "dice": ["?", "? / ?"],

@@ -24,13 +24,26 @@ SECRETS = [
     "learn Zqbolt affront --damage harmful --secret",
     "learn Smite affront --damage harmful --on Zqassassin",
     "team Zqghost --name Zqhaunt",
+    'add "Zqthug x2: Zqcosh (2)" --scene Zqdocks',
     "roll Ann --tn 75319 --secret",
 ]
 LEAK = re.compile(r"(?i)zq[a-z]*|(?<![\d.])(86421|75319)(?![\d.])")
-GM_PEOPLE = [*PEOPLE, "Troll", "Troll", "Zqassassin", "Zqassassin", "Zqghost", "Zqghost 1", "Zqassassin + Cy"]
+GM_PEOPLE = [
+    *PEOPLE,
+    "Troll",
+    "Troll",
+    "Zqassassin",
+    "Zqassassin",
+    "Zqghost",
+    "Zqghost 1",
+    "Zqassassin + Cy",
+    "Zqthug",
+    "Zqthug 1",
+]
 GM_WORDS = WORDS | {
     "cliche": [*CLICHES, "zqknife", "zqbrute", "zqcurse"],
     "site": ["Chapel", "Zqlair"],
+    "scene": ["Docks", "Zqdocks"],
     "effect": ["Gloom", "Zqcurse", "Zqblight"],
     "gear": [*WORDS["gear"], "zqclub"],
     "spell": [*WORDS["spell"], "Zqbolt", "Smite"],

@@ -11,6 +11,9 @@ GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
 ROLLS = 100_000
 """In one command, however its ties and top faces fall."""
+SCENES = 1_000
+ROUNDS = 1_000
+"""That `finish` plays."""
 SEATS = 50
 HELD = 10
 """Characters that one player takes or builds for themselves."""

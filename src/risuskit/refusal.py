@@ -37,5 +37,9 @@ class MovedOn(Refusal):
     """Undo, redo or amend was chosen before the last thing that was played."""
 
 
-class WrongDice(Refusal):
-    """Dice that were typed do not fit the roll. It speaks only of that roll, so whoever typed them may hear it."""
+class WrongAnswer(Refusal):
+    """An answer does not fit its question, which stays open. It speaks only of that, so whoever gave it may hear it."""
+
+
+class WrongDice(WrongAnswer):
+    """Dice that were typed do not fit the roll."""

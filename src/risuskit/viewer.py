@@ -8,3 +8,5 @@ class Viewer(NamedTuple):
     """The characters that they play."""
     unseen: frozenset[int] = frozenset()
     """The characters and sites that they do not know of."""
+    scene: int | None = None
+    """The one that is staged."""

@@ -170,3 +170,15 @@ def test_an_answer_under_way_is_still_given_when_the_bot_stops(bot, game):
         status = bot.stop(meanwhile=other.rollback)
     bot.start()
     assert status == 0 and "15" in rolled.public
+
+
+def test_a_call_and_a_defence_are_answered_with_buttons(game):
+    def answer(member, said, label):
+        [button] = [one for message in said.messages if not message.private for one in message.buttons.values()]
+        return member.press(member.press(button).messages[0].buttons[label])
+
+    called = game.gm.line("call Ann --tn 3 --for sneaking", 2)
+    assert "Success for Ann" in str(answer(game.sam, called, "Poet").messages)
+    game.sam.line("defence ask")
+    attacked = game.gm.line("attack Troll Ann", 2)
+    assert "Ann, Cook 2" in str(answer(game.sam, attacked, "Cook").messages)

@@ -23,7 +23,8 @@ CAST = ('add "Ann: Spy (4), Cook (2)"', 'add "Bo: Nun (3)"', 'add "Orc (3)"')
 )
 def test_each_method_has_the_options_of_its_command(name, left_out):
     declared = {param.name.replace("-", "_") for param in params_of(find([name])[0]) if not param.opt.positional}
-    assert set(getattr(everyday, f"{name.capitalize()}Options").__annotations__) == declared - left_out
+    offered = getattr(everyday, f"{name.capitalize()}Options").__annotations__
+    assert {option.rstrip("_") for option in offered} == declared - left_out
 
 
 @pytest.mark.parametrize(

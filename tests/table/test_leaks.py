@@ -33,14 +33,16 @@ def open_by_the_gms_word(table):
     campaign = table._snapshot()
     things = [note.text for note in campaign.all(Note).values() if note.public]
     things += [spell.name for spell in campaign.all(Spell).values() if not spell.secret]
+    things += [scene.title for scene in table.view().scenes if scene.staged]
+    off_stage = campaign.off_stage()
     for one in campaign.bearers():
-        if one.secret:
+        if one.secret or one.id in off_stage:
             continue
         things += [one.name, getattr(one, "group", ""), *[effect.name for effect in one.effects if not effect.secret]]
         if one.id in campaign.characters and (one.shown or (one.hero and one.shown is None)):
             things += [one.cliches, one.gear, one.wizardry, one.devotion]
             things += [one.description, one.hooks] if one.hero else []
-    known = {one.name for one in campaign.characters.values() if not one.secret}
+    known = {one.name for one in campaign.characters.values() if not (one.secret or one.id in off_stage)}
     things += [team.name for team in table.view().teams if team.members[0] in known and known & {*team.members[1:]}]
     return secrets_in(msgspec.json.encode(things).decode())
 
@@ -68,6 +70,7 @@ def test_no_run_of_commands_leaks_a_secret(rules, seed):
     chance, (table, sam, kit) = Random(seed), seated(rules, seed)
     gm, watch, told = table.sitting(), table.sitting(table.link("watch").id), set()
     kit.run("dice real")
+    sam.run("defence ask")
     for _ in range(70):
         line, revision = any_command(chance, GM_PEOPLE, GM_WORDS, GM_COMMANDS), table.revision
         answer_of(gm, line)
@@ -97,12 +100,16 @@ ASIDES = [
     "give Zqspy Zqcloak",
     "remove Zqspy",
     "reveal Zqspy --numbers",
+    'add "Zqthug (2)" --scene Zqdocks',
+    "roll Zqthug --for Zqlurking",
+    "remove Zqthug",
+    "prep Zqcellar",
 ]
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance"}
 """Where the GM has made more entries and rolls, these are other commands."""
 _IDS = re.compile(
-    r'"(time|id|site|master)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 

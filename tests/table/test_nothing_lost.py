@@ -85,7 +85,7 @@ def test_a_blow_that_waits_on_real_damage_dice_is_neither_lost_nor_rolled_for_th
     gm, sam, kit = seats(table)
     sam.run("dice real")
     gm.run('attack Troll Ann --dice "=20 / =18"')
-    assert texts(sam) == ["Roll 1d6 for Ann: damage."]
+    assert texts(sam) == ["Roll 1d6 for Ann: damage, against Troll."]
     with pytest.raises(Refusal, match="waiting for Sam"):
         kit.run("attack Bo Troll")
     assert "must land first" in refusal_of(table, "remove Troll")

@@ -26,6 +26,9 @@ CAST = (
     "site Chapel --faith religion --trapping ground",
     "effect Dee Ague 2 --harmful --duration 3days",
     'note "Try `help`."',
+    'add "Thug x2: Brute (2)" --scene Docks',
+    'add "Cook (2)" --scene Inn',
+    "scene Docks",
     "attack Dee Voss",
 )
 _axe = Axe()
@@ -68,6 +71,7 @@ def seated(war, share):
     war.run("seat Sam --give Dee")
     war.sitting(seat.id).run("dice real")
     war.sitting(seat.id).run("roll Dee")
+    war.sitting().run("call Dee --tn 10")
     return {"gm": served.link, "player": served.link_for(seat), "watcher": served.watch}
 
 
@@ -81,7 +85,11 @@ def test_every_page_of_a_seat(seated, visit, role):
             page.get_by_role("button", name=name, exact=True).press("Enter")
         expect(page.locator("#exchange-odds")).to_be_visible()
     found = faults(page)
-    for opener in ("Add characters", "Shortcuts", "edit Wards of Dee", "Amend entry 12") if role == "gm" else ():
+    for opener in (
+        ("Add characters", "Shortcuts", "edit Wards of Dee", "Call for a roll", "Amend entry 15")
+        if role == "gm"
+        else ()
+    ):
         page.get_by_role("button", name=opener).click()
         found += faults(page)
         page.keyboard.press("Escape")

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Fight
+from risuskit.campaign.entities import Fight, Stage
 from risuskit.campaign.hooks import change_everyone, hooks_in
+from risuskit.campaign.roster import remove
 from risuskit.campaign.standing import fall_out, fighters, in_contest, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
@@ -18,7 +19,7 @@ from risuskit.rules.core.teams import Team
 from risuskit.rules.effects import Bearer, lift_ending
 
 LONGEST_SCENE = HOUR
-"""A wait of so long ends the scene."""
+"""A wait of so long ends whatever lasts for a scene, though the stage stays as it is."""
 
 
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
@@ -53,8 +54,12 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
 
 
 def end_scene(campaign: Campaign, ask: Ask) -> None:
+    """The stage is left to the heroes, and to those who are in no scene."""
     end_fight(campaign, ask)
     _close_scene(campaign, ask)
+    for walk_on in [one for one in campaign.characters.values() if one.walk_on]:
+        remove(campaign, walk_on)
+    campaign.drop(*campaign.all(Stage).values())
 
 
 def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:

@@ -75,6 +75,25 @@ class _ForTheGM(Struct, frozen=True):
         return None
 
 
+class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
+    """Its cast is whoever has it among their `scenes`."""
+
+    id: int
+    title: str
+
+    def seen_by(self, viewer: Viewer) -> "Scene | None":
+        return Scene(self.id, self.title) if self.id == viewer.scene else None
+
+
+class Stage(Struct, frozen=True, tag="stage"):
+    """There is none between scenes."""
+
+    scene: int
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self
+
+
 Drawn = Literal["shut", "open", "wide open"]
 
 
@@ -100,7 +119,7 @@ class Serial(_ForTheGM, frozen=True, tag="serial"):
     notes: int = 0
 
 
-Entity = Character | Site | Team | Fight | Note | Curtain | Buried | Spell | Settings | Clock | Serial
+Entity = Character | Site | Team | Fight | Scene | Stage | Note | Curtain | Buried | Spell | Settings | Clock | Serial
 
 
 class Change(Struct, frozen=True):

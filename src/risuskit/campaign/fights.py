@@ -82,7 +82,7 @@ def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, 
     for side, foes in zip(
         exchange(ask, campaign.settings, fight.contest, attackers, defenders), ids[::-1], strict=True
     ):
-        campaign.put(*[_met(exchanged(member, fight), foes) for member in side.members])
+        campaign.put(*[_met(exchanged(member, fight), foes, mob=side.mob) for member in side.members])
         if team := team_of(campaign, side.members[0]):
             if side.members[0].out:
                 campaign.drop(team)
@@ -90,9 +90,11 @@ def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, 
                 campaign.put(replace(team, vengeance=side.vengeance))
 
 
-def _met(character: Character, foes: tuple[int, ...]) -> Character:
+def _met(character: Character, foes: tuple[int, ...], *, mob: bool) -> Character:
     new = [id for id in foes if id not in character.stance.foes]
-    return character.with_stance(foes=(*character.stance.foes, *new)) if new else character
+    if not new and mob == character.stance.mob:
+        return character
+    return character.with_stance(foes=(*character.stance.foes, *new), mob=mob)
 
 
 def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:

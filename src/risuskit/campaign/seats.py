@@ -7,11 +7,15 @@ from msgspec import Struct
 
 from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.dice.questions import Answer, Question
-from risuskit.events import Event
+from risuskit.events import Event, Who
 from risuskit.rules.character import Character
 
 Role = Literal["gm", "player", "watch", "invite"]
 """An invitation sees what a watcher does, and can be swapped for a seat of one's own."""
+
+
+Defence = Literal["page", "ask", "usual"]
+"""When a player is asked how they defend: while they have a page open, always, or never."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, tag="seat"):
@@ -24,6 +28,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, tag="seat"):
     """Who sits here, where a chat service vouches for them instead."""
     characters: tuple[int, ...] = ()
     real_dice: bool = False
+    defence: Defence = "page"
 
     @property
     def is_gm(self) -> bool:
@@ -37,6 +42,16 @@ PUBLIC = Seat("watch", "watch", "Watchers")
 
 def holder_of(seats: Iterable[Seat], character: int) -> Seat | None:
     return next((seat for seat in seats if character in seat.characters), None)
+
+
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """What a waiting command's rolls are made against."""
+
+    actors: tuple[Who, ...] = ()
+    others: tuple[Who, ...] = ()
+    is_spell: bool = False
+    """It is cast on the others, who need not be enemies."""
+    tn: int | None = None
 
 
 class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
@@ -66,6 +81,15 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """Some roll in it has been made by both sides, so it must land."""
     follows: int | None = None
     """The entry that left it as an afterthought, which holds nothing up and is played only on a yes."""
+
+    occasion: Occasion = Occasion()
+    scene: int | None = None
+    """The one that was staged."""
+
+    @property
+    def only_asks_tactics(self) -> bool:
+        """Nothing in it is settled that a change to its characters could upset."""
+        return not self.has_dice and all(one.choice and one.choice.tactic for one in self.questions)
 
     @property
     def has_dice(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Curtain, Entity, id_of
+from risuskit.campaign.entities import Curtain, Entity, Scene, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
@@ -58,6 +58,9 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "a team's member is missing, or in two teams"
     if any(len(team.members) < 2 for team in campaign.all(Team).values()):
         yield "a team has fewer than two members"
+    scenes = {id for one in characters.values() for id in one.scenes or ()} | {campaign.staged or 0}
+    if not scenes <= {0, *campaign.all(Scene)}:
+        yield "a scene is missing"
     for character in characters.values():
         yield from _own_faults(character)
         if (character.body is not None) != campaign.settings.ironsides:

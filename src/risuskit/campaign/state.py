@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
-from risuskit.campaign.entities import Change, Entity, Fight, Serial, id_of
+from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
 from risuskit.parts.sites import Site
@@ -63,6 +63,16 @@ class Campaign:
         """The fight, unless it is a slow contest between its rounds."""
         fight = self.fight
         return None if fight is None or fight.paused else fight
+
+    @property
+    def staged(self) -> int | None:
+        """The id of the scene."""
+        stage = self.only(Stage)
+        return stage.scene if stage else None
+
+    def off_stage(self) -> frozenset[int]:
+        staged = self.staged
+        return frozenset([one.id for one in self.characters.values() if not one.is_in(staged)])
 
     @property
     def clock(self) -> Clock:

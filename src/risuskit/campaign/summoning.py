@@ -15,6 +15,6 @@ def new_being(campaign: Campaign, master: Character, name: str, **parts: FieldsO
     limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
     body = Body() if campaign.settings.ironsides else None
     being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))
-    being = replace(being, **parts)
+    being = replace(replace(being, scenes=master.scenes), **parts)
     campaign.put(being)
     return being

@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from risuskit.campaign.entities import Fight
+from risuskit.campaign.entities import Fight, Scene
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import (
     EffectView,
@@ -16,13 +16,13 @@ from risuskit.campaign.part_views import (
     view_stores,
     view_wizardry,
 )
+from risuskit.campaign.standing import involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.parts.body import Activity
 from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
-from risuskit.parts.time import Clock
 from risuskit.rules.character import Character, Helpless, Quest
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Preset
@@ -48,7 +48,7 @@ class ClicheView(Struct, frozen=True):
 
 
 class CharacterView(Struct, frozen=True, omit_defaults=True):
-    """The fields with defaults belong to supplements, and are None where those are not in play."""
+    """Fields that have their defaults are left out of JSON. Those of a supplement are None where it is not in play."""
 
     id: int
     name: str
@@ -80,6 +80,12 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     foes: list[int] = []
     """The ids of those whom they have exchanged with in this fight."""
+    off_stage: bool = False
+    scenes: list[int] | None = None
+    """For the GM: the ids of those that they are in, unless that is all of them."""
+    walk_on: bool = False
+    may_advance: bool = False
+    """For the GM: they have rolled since their last advancement."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -117,6 +123,16 @@ class FightView(Struct, frozen=True):
     """Seconds to a round, in a slow contest."""
     acted: list[int]
     """The ids of those who have had their action in this round."""
+    fighters: list[int]
+    """The ids of those who have taken part."""
+
+
+class SceneView(Struct, frozen=True):
+    id: int
+    title: str
+    staged: bool
+    cast: list[str]
+    """Besides the heroes, and the others who are in every scene. Players are told none."""
 
 
 class CampaignView(Struct, frozen=True):
@@ -126,6 +142,12 @@ class CampaignView(Struct, frozen=True):
     fight: FightView | None
     date: datetime
     sites: list[SiteView]
+    scenes: list[SceneView]
+    """Players know only of the one that is staged."""
+
+    @property
+    def scene(self) -> SceneView | None:
+        return next((scene for scene in self.scenes if scene.staged), None)
 
 
 def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheView:
@@ -145,8 +167,9 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
     )
 
 
-def view_character(character: Character, clock: Clock) -> CharacterView:
+def view_character(character: Character, campaign: Campaign) -> CharacterView:
     active, own, body = character.active.id, character.own_callings, character.body
+    clock = campaign.clock
     return CharacterView(
         id=character.id,
         name=character.name,
@@ -171,6 +194,10 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
         conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],
         hero=character.hero,
+        off_stage=not character.is_in(campaign.staged),
+        scenes=None if character.scenes is None else list(character.scenes),
+        walk_on=character.walk_on,
+        may_advance=any(cliche.used for cliche in character.cliches),
         secret=character.secret,
         offered=character.offered,
         numbers_open=character.veil is None and character.shows_numbers_to(Viewer()),
@@ -193,15 +220,24 @@ def view_character(character: Character, clock: Clock) -> CharacterView:
 def view_campaign(campaign: Campaign) -> CampaignView:
     return CampaignView(
         campaign.settings.preset,
-        [view_character(character, campaign.clock) for character in campaign.characters.values()],
+        [view_character(character, campaign) for character in campaign.characters.values()],
         [
             TeamView(team.id, team.name, [member.name for member in side_of(campaign, team).members], team.vengeance)
             for team in campaign.all(Team).values()
         ],
-        _view_fight(campaign.fight) if campaign.fight else None,
+        _view_fight(campaign, campaign.fight) if campaign.fight else None,
         campaign.clock.date(campaign.clock.now),
         [view_site(campaign, site) for site in campaign.all(Site).values()],
+        view_scenes(campaign),
     )
+
+
+def view_scenes(campaign: Campaign) -> list[SceneView]:
+    views = {id: SceneView(id, one.title, id == campaign.staged, []) for id, one in campaign.all(Scene).items()}
+    for character in campaign.characters.values():
+        for id in character.scenes or ():
+            views[id].cast.append(character.name)
+    return list(views.values())
 
 
 def view_site(campaign: Campaign, site: Site) -> SiteView:
@@ -210,6 +246,9 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
     return SiteView(site.id, site.name, site.faith, list(site.trappings), site.people, present, effects, site.secret)
 
 
-def _view_fight(fight: Fight) -> FightView:
+def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
     spells = [spell.name for spell in fight.spells]
-    return FightView(fight.round, fight.contest, fight.lent, fight.hail, spells, fight.unit, list(fight.attacked))
+    fighters = sorted({id for one in involved_in(campaign, fight) for id in (one.id, *one.stance.foes)})
+    return FightView(
+        fight.round, fight.contest, fight.lent, fight.hail, spells, fight.unit, list(fight.attacked), fighters
+    )

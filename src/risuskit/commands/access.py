@@ -29,8 +29,12 @@ def check_access(seat: Seat, command: Command) -> None:
     kind = type(command)
     if not may_use(seat, kind):
         raise Refusal(f"Only the GM can use `{name_of(kind)}`." if seat.role == "player" else "This link only watches.")
+    check_options(seat, command)
+
+
+def check_options(seat: Seat, command: Command) -> None:
     for param, _ in _given(command):
-        if not may_give(seat, kind, param):
+        if not may_give(seat, type(command), param):
             raise Refusal(f"--{param.name} is for the GM to say.")
 
 
@@ -50,10 +54,11 @@ def without_gm_options(action: Action) -> Action:
     return overlaid(action, [f"--no-{param.name}" for param, _ in _given(action) if param.opt.gm])
 
 
-def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
+def check_actor(seat: Seat, command: Action, seen: Campaign) -> None:
     """Players act only for their own characters."""
     if seat.is_gm or not command.player:
         return
+    command.check_player(seat, seen)
     named = next((value for param, value in _given(command) if param.name == command.player), None)
     if not named:
         raise Refusal(f"Name one of your own characters, as {command.player.upper()}.")

@@ -15,9 +15,12 @@ from risuskit.text.names import either
 # Which module declares which commands. With this, a roll does not wait for the magic to load.
 _BEFORE_SUPPLEMENTS = {
     "Rolls and fights": {
-        "core.rolls": "roll, contest",
-        "core.combat": "attack, use, next, fight, end",
+        "core.rolls": "roll, contest, call",
+        "core.combat": "attack, use, next, fight, finish, end",
         "core.teams": "team, disband, leave",
+    },
+    "Scenes": {
+        "scenes": "scene, scenes, prep, move, keep",
     },
     "The journal": {
         "history": "undo, redo, amend, again, log, journal, stats",
@@ -35,13 +38,13 @@ _BEFORE_SUPPLEMENTS = {
 }
 _AFTER_SUPPLEMENTS = {
     "All magic": {
-        "effects": "effect, lift, trigger, scene, effects",
+        "effects": "effect, lift, trigger, effects",
         "spellbook": "learn, forget, spellbook, cast, spell book",
         "lookups": "tables, table",
     },
     "Seats and secrets": {
         "secrets": "hide, reveal, offer, hero",
-        "seating": "seats, seat, claim, dice, waiting, answer, cancel",
+        "seating": "seats, seat, claim, dice, defence, waiting, answer, cancel",
     },
     "The campaign": {
         "notes": "note, notes",

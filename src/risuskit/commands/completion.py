@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import every_command, find
 from risuskit.commands.declare import Command, Param, params_of
@@ -13,7 +14,6 @@ from risuskit.commands.naming import some_characters
 from risuskit.commands.spellbook import spellbook
 from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.text.names import begins, fold
 
@@ -77,7 +77,7 @@ def _positions(words: Sequence[str], options: dict[str, Param]) -> tuple[list[st
 
 
 def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
-    characters: Iterable[Character] = campaign.characters.values()
+    characters = sorted(campaign.characters.values(), key=lambda one: not one.is_in(campaign.staged))
     if owner and param.opt.completes in ("cliche", "gear"):
         with suppress(Refusal):
             characters = some_characters(campaign, owner[0])
@@ -95,6 +95,8 @@ def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
             return [spell.name for spell in spellbook(campaign)]
         case "site":
             return [site.name for site in campaign.all(Site).values()]
+        case "scene":
+            return [scene.title for scene in campaign.all(Scene).values()]
         case "bearer":
             return [bearer.name for bearer in campaign.bearers()]
         case "effect":

@@ -11,12 +11,13 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
 from risuskit import limits
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
 from risuskit.text.report import Report, T_co
 
 Completion = Literal[
-    "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat"
+    "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat", "scene"
 ]
 
 _HELP_WIDTH = 110
@@ -97,6 +98,8 @@ class Action(Command, kw_only=True):
     """It is left out of the log if it changes nothing."""
     builds: ClassVar[bool] = False
     """The characters that it makes belong to the player who gave it."""
+    unattended: ClassVar[bool] = False
+    """Nobody is asked to choose, and the GM's dice are rolled even if they are usually real."""
 
     def is_secret(self) -> bool:
         """Only the GM, and whoever gave it, will see it in the log."""
@@ -109,9 +112,18 @@ class Action(Command, kw_only=True):
     def check_design(self, campaign: Campaign) -> None:
         """For one that is saved as a spell: refuse whatever is wrong with it, whoever casts it."""
 
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        """Refuse whatever a player may not ask of it, where its declaration cannot say so."""
+
     def repeated(self) -> "Action":
         """The same again, less whatever lasts for one roll."""
         return self
+
+
+class Purposeful(Action, kw_only=True):
+    """A roll, an attack or a spell. Its purpose goes before it in the log."""
+
+    for_: Annotated[str, Opt("What it is for, in the story.")] = ""
 
 
 class Shorthand(Command):

@@ -4,13 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec.structs import asdict
 
-from risuskit.campaign.endings import end_scene
 from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import bearers_named, effect_named, own_cliche
 from risuskit.dice.dealer import Dealer
-from risuskit.events.magic import SCENE_ENDS
 from risuskit.limits import POOL
 from risuskit.parts.cliche import Faith
 from risuskit.parts.effects import Effect
@@ -106,17 +104,6 @@ class Trigger(Action, tag="trigger"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for bearer, effect in effect_named(campaign, self.effect, ()):
             campaign.put(release(ask, bearer, effect, campaign.clock.now))
-
-
-class Scene(Action, tag="scene"):
-    """End the scene: its fight, and every spell that was cast to last for it.
-
-    risus scene
-    """
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        ask.tell(SCENE_ENDS)
-        end_scene(campaign, ask)
 
 
 class EffectInPlay(EffectView, frozen=True):

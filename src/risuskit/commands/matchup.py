@@ -11,38 +11,27 @@ from risuskit.campaign.fights import able_to_fight, arrived, open_fight
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
 from risuskit.commands.declare import Group, Opt, arg
+from risuskit.commands.fighting import Fighting, Members, options_of_members
 from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
-from risuskit.commands.tactics import Rolling
+from risuskit.commands.walk_ons import bring_on
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import SPIRITUAL_COMBAT
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, within_reach
-from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.combat.tactic import take_up
 from risuskit.text.names import fold
 from risuskit.text.times import read_duration
 
 
-class Fighting(Rolling, frozen=True):
-    inappropriate: Annotated[bool, Opt("The cliché is inappropriate, for the rest of the fight.")] = False
-    appropriate: Annotated[bool, Opt("It no longer is.")] = False
-    aim: Annotated[Aim | None, Opt("set dice aside to strike a part.", preset="ironsides")] = None
-
-    def tactic(self, character: Character) -> Tactic:
-        if self.inappropriate and self.appropriate:
-            raise Refusal("A cliché is either appropriate or inappropriate, not both.")
-        marked = True if self.inappropriate else False if self.appropriate else None
-        return replace(super().tactic(character), inappropriate=marked, aim=self.aim)
-
-
 class Matchup(Struct, frozen=True):
     attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side")]
-    defender: Annotated[str, arg("Likewise.", "side", hint="")]
+    defender: Annotated[str, arg('Likewise. A stat block such as "Drunk (2)" walks on.', "side", hint="")]
     how: Annotated[Fighting, Group()] = Fighting()
     foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.", gm=True)] = Fighting()
+    member: Members = ()
     contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.", gm=True)] = (
         None
     )
@@ -59,6 +48,7 @@ class Matchup(Struct, frozen=True):
     def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
         """Open the fight, form any team that the names call for, and give both sides as they would roll."""
         unit = read_duration(self.each).length if self.each else None
+        self.bring_on(campaign, ask)
         named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
         contest, resumes = self.contest, self._resumes(campaign, named)
         openers = (_opener(side[0], options) for side, options in zip(named, (self.how, self.foe), strict=True))
@@ -74,14 +64,21 @@ class Matchup(Struct, frozen=True):
         mob = next((at for at in (0, 1) if len(named[at]) > 1), None) if self.mob else None
         if self.mob and mob is None:
             raise Refusal('A mob is several characters: a group, or "Ann + Bo".')
+        own = options_of_members(campaign, self.member)
         sides = [
-            _side(campaign, ask, fight, named[at], options, mob=at == mob)
+            _side(campaign, ask, fight, named[at], options, own, mob=at == mob)
             for at, options in enumerate((self.how, self.foe))
         ]
+        for id in own.keys() - {one.id for side in sides for one in side.standing}:
+            raise Refusal(f"{campaign.characters[id].name} is not fighting in this exchange.")
         for role, names in (("takes", self.takes), ("volunteer", self.volunteer)):
             for name in names:
                 sides = _cast(sides, role, one_character(campaign, name))
         return fight, sides[0], sides[1]
+
+    def bring_on(self, campaign: Campaign, ask: Ask) -> None:
+        for side in (self.attacker, self.defender):
+            bring_on(campaign, ask, side)
 
     def _resumes(self, campaign: Campaign, named: list[list[Character]]) -> bool:
         """Whether it is the next round of a slow contest, and not some other fight in the meantime."""
@@ -96,12 +93,23 @@ def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche 
     return character, cliche_named(character, options.using) if has_cliche(character, options.using) else None
 
 
-def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], options: Fighting, *, mob: bool) -> Side:
+def _side(
+    campaign: Campaign,
+    ask: Ask,
+    fight: Fight,
+    named: list[Character],
+    options: Fighting,
+    own: dict[int, Fighting],
+    *,
+    mob: bool,
+) -> Side:
+    """`options` are the side's, and `own` those of single members."""
     standing = able_to_fight(campaign, fight, named)
-    shared = Fighting(using=options.using, inappropriate=options.inappropriate, appropriate=options.appropriate)
     chosen = _who_can(standing, options.using, fight.contest)
     # Clichés are taken up first, because they decide who leads.
-    campaign.put(*[take_up(arrived(member, fight), shared.tactic(member), fight.contest) for member in chosen])
+    for id, how in ({member.id: options for member in chosen} | own).items():
+        member = campaign.characters[id]
+        campaign.put(take_up(arrived(member, fight), how.taken_up().tactic(member), fight.contest))
     standing = [campaign.characters[member.id] for member in standing]
     team = team_of(campaign, standing[0])
     if mob:
@@ -121,8 +129,9 @@ def _side(campaign: Campaign, ask: Ask, fight: Fight, named: list[Character], op
     side = replace(side, members=tuple(arrived(member, fight) for member in side.members))
     # Named together, a team's pump or boost is its leader's. Each of a mob acts alike.
     actors = chosen if mob or len(standing) == 1 else [side.members[0]]
-    own = replace(options, using="", inappropriate=False, appropriate=False)
-    return replace(side, tactics=tuple((member.id, own.tactic(member)) for member in actors))
+    tactics = {member.id: options.spent().tactic(member) for member in actors}
+    tactics |= {one.id: own[one.id].spent().tactic(one) for one in side.standing if one.id in own}
+    return replace(side, tactics=tuple(tactics.items()))
 
 
 def _who_can(members: list[Character], using: str, contest: Contest) -> list[Character]:

@@ -57,3 +57,14 @@ def pick(typed: str, things: Sequence[tuple[str, Key, T]], what: str, owner: tup
         if key in keys:
             return thing
     raise gone(what, typed)
+
+
+def settled(what: str, typed: str) -> Sequence[Key]:
+    """What a name has meant so far, if anything."""
+    return meaning(what, typed, tuple) if is_settled(what, typed) else ()
+
+
+def settle(what: str, typed: str, keys: Sequence[Key]) -> None:
+    """For a name that makes what it means."""
+    if (known := _known.get()) is not None:
+        known[what, 0, typed] = Meaning(what, 0, typed, tuple(keys))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from risuskit.campaign.entities import Scene
+from risuskit.campaign.scenes import cast_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.meanings import Key, gone, is_settled, meaning, pick
 from risuskit.parts.cliche import NO_CLICHE, Cliche
@@ -51,11 +53,31 @@ def _characters(campaign: Campaign, typed: str, keys: Sequence[Key]) -> list[Cha
 
 
 def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
-    characters, groups = _known(campaign, campaign.characters.values()), dict[str, list[int]]()
+    """Someone on stage comes first, unless the name only begins a word of theirs and is the whole of another's."""
+    everyone, staged = _known(campaign, campaign.characters.values()), campaign.staged
+    on_stage = [one for one in everyone if one.is_in(staged)]
+    if len(on_stage) == len(everyone):
+        return _ids_among(campaign, everyone, typed)
+    fitting = [name for name, _ in matches(typed, [(one.name, None) for one in on_stage])]
+    is_exact = any(fold(typed) in (fold(one.name), fold(one.group)) for one in everyone)
+    if any(f" {fold(typed)} " in f" {fold(name)} " for name in fitting) or (fitting and not is_exact):
+        return _ids_among(campaign, on_stage, typed)
+    try:
+        return _ids_among(campaign, everyone, typed)
+    except Unknown:
+        name, _, title = typed.rpartition(" in ")  # "Guard in Docks"
+        if not name:
+            raise
+        return _ids_among(campaign, cast_of(campaign, scene_named(campaign, title)), name)
+
+
+def _ids_among(campaign: Campaign, characters: Sequence[Character], typed: str) -> Sequence[int]:
+    groups, among = dict[str, list[int]](), {one.id for one in characters}
     for character in characters:
         if character.group:
             groups.setdefault(character.group, []).append(character.id)
     teams = {team.name: team for team in _known(campaign, campaign.all(Team).values()) if team.name not in groups}
+    teams = {name: team for name, team in teams.items() if not among.isdisjoint(team.members)}
     named: list[tuple[str, Sequence[int]]] = [(character.name, (character.id,)) for character in characters]
     named += [*groups.items(), *[(name, team.members) for name, team in teams.items()]]
     found = matches(typed, named)
@@ -115,6 +137,10 @@ def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> 
     found = matches(typed, list(named.values()))
     whole = [one for one in found if {id for _, others in found for id in others} == set(one[1])]
     return only_match(typed, whole[:1] or found, list(named.values()), "cliché or character" if people else "cliché")
+
+
+def scene_named(campaign: Campaign, typed: str) -> Scene:
+    return pick(typed, [(one.title, one.id, one) for one in campaign.all(Scene).values()], "scene")
 
 
 def site_named(campaign: Campaign, typed: str) -> Site:

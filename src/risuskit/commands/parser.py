@@ -85,9 +85,13 @@ def loose_words(values: Mapping[str, object]) -> list[str]:
     return words
 
 
+def values_of(command: Command) -> dict[str, Any]:
+    """By the names that users type."""
+    return {param.name: reduce(getattr, param.path, command) for param in params_of(type(command))}
+
+
 def line_of(command: Command) -> str:
-    values = {param.name: reduce(getattr, param.path, command) for param in params_of(type(command))}
-    return join(words_of(type(command), values))
+    return join(words_of(type(command), values_of(command)))
 
 
 def usage_of(kind: type[Command]) -> str:

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.expansion import check_expansion, letters_in
-from risuskit.campaign.hooks import Creation, hooks_of
 from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.files import Source
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import all_named, meant, one_character
-from risuskit.commands.stat_blocks import read_stat_blocks
+from risuskit.commands.scenes import scene_or_new, tell_places
+from risuskit.commands.stat_blocks import joined, read_stat_blocks
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED, REMOVED, RENAMED
 from risuskit.parts.stance import Stance
@@ -32,6 +32,7 @@ class Add(Action, tag="add"):
 
     risus add "Rudy: Ninja (3), Cajun Chef (3)"
     risus add "Dragoon x3: Soldier (3)" --npc
+    risus add "Thug x3: Brute (2)" --scene Docks
     risus add --file party.txt
     """
 
@@ -45,6 +46,10 @@ class Add(Action, tag="add"):
     )
     secret: Annotated[bool, Opt("Players do not know of them until you `reveal` them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
+    scene: Annotated[
+        tuple[str, ...],
+        Opt("A scene for them to be in, and no other. It is made if it is new.", "scene", gm=True, repeatable=True),
+    ] = ()
     physical: Annotated[
         tuple[str, ...], Opt("a strongly physical Calling, for Life Points.", preset="ironsides", repeatable=True)
     ] = ()
@@ -58,26 +63,30 @@ class Add(Action, tag="add"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
+        if self.scene and (self.hero or self.offer):
+            raise Refusal("Heroes are in every scene, so they take no --scene.")
+        scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
+        npc = self.npc or scenes is not None
         names = FreeNames(campaign)
         cast = read_stat_blocks(self.text, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
             character = character.as_hero() if self.hero or self.offer else character
-            character = replace(character, secret=self.secret, npc=self.npc)
+            character = replace(character, secret=self.secret, npc=npc, scenes=scenes)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = character.with_body(physical=marked)
-            stated = {field: number.full for field, number in sheet.numbers.items()}
-            for hooks in hooks_of(character):
-                character = hooks.joins(
-                    ask, character, Creation(stated, self.debilitated, self.as_written), campaign.clock
-                )
+            character = joined(
+                campaign, ask, sheet, character, debilitated=self.debilitated, as_written=self.as_written
+            )
             campaign.put(character)
             ask.tell(ADDED, character.who, sheet=one_line(character) or None)
             squad = sheet.name is None and len(sheet.cliches) == 1
-            if not (self.npc or squad or character.group):
+            if not (npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
+        if scenes:
+            tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
 
 
 class Rename(Action, tag="rename"):

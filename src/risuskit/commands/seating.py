@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from risuskit.campaign.seats import Defence
 from risuskit.commands.declare import Command, Opt, arg
 
 
@@ -59,6 +60,19 @@ class MyDice(SeatCommand, tag="dice"):
     player = ""
 
 
+class MyDefence(SeatCommand, tag="defence"):
+    """Say when you are asked how you defend: while you have a page open, always, or never.
+
+    `usual` is a standing order to defend with the cliché in use. `ask` is for chat and the API, which have no page.
+
+    risus defence usual
+    """
+
+    when: Annotated[Defence, arg("When you are asked.")]
+
+    player = ""
+
+
 class ShowWaiting(SeatCommand, tag="waiting"):
     """List the questions that commands are waiting on.
 
@@ -73,10 +87,13 @@ class GiveAnswer(SeatCommand, tag="answer"):
 
     risus answer 6 4 4
     risus answer "Bo volunteers" --to 12-9f3a
+    risus answer cook --pump 1
     """
 
     answer: Annotated[tuple[str, ...], arg("The answer.", hint="")]
     to: Annotated[str, Opt("Which question. By default the first that is yours.")] = ""
+    pump: Annotated[int, Opt("With a cliché: pump it by so many dice.")] = 0
+    lucky: Annotated[int, Opt("With a cliché: spend so many Lucky Shots.")] = 0
 
     player = ""
 

@@ -17,7 +17,8 @@ from risuskit.commands.naming import some_characters
 from risuskit.commands.stat_blocks import read_stat_blocks
 from risuskit.rules.character import Character
 from risuskit.rules.growth import budget_of, warn_of_creation
-from risuskit.text.characters import one_line, sheet_of
+from risuskit.rules.settings import Settings
+from risuskit.text.characters import one_line, sheet_of, word_cast
 from risuskit.text.effects import word_effect
 from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line, Report
@@ -39,7 +40,7 @@ class Show(Query[Shown], tag="show"):
         if not self.who:
             return _at_a_glance(campaign)
         characters = some_characters(campaign, self.who)
-        views = [view_character(character, campaign.clock) for character in characters]
+        views = [view_character(character, campaign) for character in characters]
         return Report(views if len(views) > 1 else views[0], _sheets(campaign, characters))
 
 
@@ -58,9 +59,7 @@ class ReadSheet(Query[list[CharacterView]], tag="sheet"):
     def answer(self, campaign: Campaign) -> Report[list[CharacterView]]:
         self.source.check_read()
         characters = [character for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, None)]
-        return Report(
-            [view_character(character, campaign.clock) for character in characters], _sheets(campaign, characters)
-        )
+        return Report([view_character(character, campaign) for character in characters], _sheets(campaign, characters))
 
 
 class BudgetView(Struct, frozen=True):
@@ -84,12 +83,25 @@ class Budget(Query[list[BudgetView]], tag="budget"):
     def answer(self, campaign: Campaign) -> Report[list[BudgetView]]:
         rows, lines = [], []
         for _, character in read_stat_blocks(self.text, FreeNames(), count(1).__next__, campaign.settings):
-            spent, allowed, unit = budget_of(character, campaign.settings)
-            warnings = word_working(partial(warn_of_creation, character=character, settings=campaign.settings))
-            texts = [line.text for line in warnings]
-            rows.append(BudgetView(character.name, spent, allowed, unit, texts))
-            lines += [Line("headline", f"{character.name}: {spent} {unit} of {allowed}"), *warnings]
+            row, warnings = _budget(character, campaign.settings)
+            rows.append(row)
+            lines += [Line("headline", f"{row.name}: {row.spent} {row.unit} of {row.allowed}"), *warnings]
         return Report(rows, lines)
+
+
+class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
+    """For a page: stat blocks as `add` would take them, with the names that they would get."""
+
+    text: Annotated[str, arg("One or more stat blocks.")]
+
+    def answer(self, campaign: Campaign) -> Report[list[tuple[CharacterView, BudgetView]]]:
+        cast = read_stat_blocks(self.text, FreeNames(campaign), count(1).__next__, campaign.settings)
+        return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
+
+
+def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[Line]]:
+    warnings = word_working(partial(warn_of_creation, character=character, settings=settings))
+    return BudgetView(character.name, *budget_of(character, settings), [line.text for line in warnings]), warnings
 
 
 def _status(campaign: Campaign, character: Character) -> list[str]:
@@ -97,6 +109,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
     return [
         *character.conditions,
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
+        *(["walk-on"] if character.walk_on else [] if character.is_in(campaign.staged) else ["off stage"]),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.shaped if cliche.tools != "ready"],
@@ -122,12 +135,15 @@ def _sheets(campaign: Campaign, characters: list[Character]) -> list[Line]:
 
 def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
     view, lines = view_campaign(campaign), []
+    if view.scene:
+        lines.append(Line("heading", view.scene.title))
     if view.fight:
         lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
         if view.fight.hail:
             lines.append(Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}."))
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
-    for character in campaign.characters.values():
+    off_stage = campaign.off_stage()
+    for character in [one for one in campaign.characters.values() if one.id not in off_stage]:
         status = "".join(f" · {condition}" for condition in _status(campaign, character))
         lines.append(
             Line(
@@ -139,4 +155,7 @@ def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
         leader, *helpers = team.members
         vengeance = " · vengeance" if team.vengeance else ""
         lines.append(Line("aside", f"{team.name}: {leader} leads {', '.join(helpers)}{vengeance}"))
+    if off_stage:
+        waiting = word_cast((one.name, one.group) for one in view.characters if one.off_stage)
+        lines.append(Line("aside", f"Off stage: {waiting}"))
     return Report(view, lines or [Line("aside", 'Nobody is here yet. Try: add "Rudy: Ninja (3), Cajun Chef (3)"')])

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.expansion import check_expansion, letters_in
-from risuskit.campaign.hooks import adapted
+from risuskit.campaign.hooks import Creation, adapted, hooks_of
+from risuskit.campaign.state import Campaign
 from risuskit.commands.free_names import FreeNames
+from risuskit.dice.ask import Ask
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 from risuskit.text.characters import character_of, ironsides_field, name_of
@@ -39,3 +41,19 @@ def _original(sheet: Sheet, settings: Settings | None) -> Character:
     ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
     character = character_of(sheet, 0, ironsides=ironsides)
     return adapted(character, settings) if settings else character
+
+
+def joined(
+    campaign: Campaign,
+    ask: Ask,
+    sheet: Sheet,
+    character: Character,
+    *,
+    debilitated: bool = False,
+    as_written: bool = False,
+) -> Character:
+    """With whatever the supplements give a newcomer."""
+    creation = Creation({field: number.full for field, number in sheet.numbers.items()}, debilitated, as_written)
+    for hooks in hooks_of(character):
+        character = hooks.joins(ask, character, creation, campaign.clock)
+    return character

@@ -34,6 +34,16 @@ class Choice(NamedTuple):
     """The character that each option names, or 0."""
     afterwards: str = ""
     """For a no or yes that holds nothing up: the command, on whoever it is `about`, that makes it yes later."""
+    tactic: bool = False
+    """It is how `who` will roll, and is put only to their own player."""
+
+
+class Pick(NamedTuple):
+    """The answer to a choice of cliché, with what is spent on the roll."""
+
+    option: str
+    pump: int = 0
+    lucky: int = 0
 
 
 class Ask(ABC):

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.ask import Ask, Choice, Pick, Roll
 from risuskit.dice.given import Given, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
 from risuskit.dice.questions import NOTHING, Answer, Asking, Key, Question, Undecided
@@ -38,7 +38,7 @@ class Dealer(Ask):
         self._dropped: list[Event] = []
         self._typable = 0
         """Rolls so far that typed dice could have answered. The rest may be secret, so a refusal counts only these."""
-        self._decided = False
+        self._decided = self._is_aside = False
         self.deferred: list[Question] = []
         """Choices that took their default, and can still be put afterwards."""
         self.answers: list[Answer] = []
@@ -74,6 +74,29 @@ class Dealer(Ask):
             self.deferred.append(Question(key, choice.who, choice=choice))
         return 0
 
+    def pick(self, choice: Choice) -> Pick | None:
+        """How someone rolls, if they have said or can be asked."""
+        key = self._key(choice.who, choice.purpose)
+        if kept := self._kept.pop(key, None):
+            self.answers.append(kept)
+            return Pick(kept.chosen or "", kept.pump, kept.lucky)
+        has_rolled = any(other[0] == key[0] for other in self._kept)
+        if self._asking.tactic(choice) and not has_rolled:
+            self._open.append(Question(key, choice.who, choice=choice))
+            self._pose()
+        return None
+
+    def side_by_side(self, steps: Iterable[Callable[[], object]]) -> None:
+        """Steps that do not depend on each other. One that must wait for someone holds up none of the rest."""
+        questions = []
+        for step in steps:
+            with suppress(Undecided):
+                step()
+            questions += self._open
+            self._open = []
+        self._open = questions
+        self._pose()
+
     def tell(
         self,
         kind: EventKind[Any],
@@ -91,13 +114,19 @@ class Dealer(Ask):
     @contextmanager
     def aside(self) -> Iterator[None]:
         """For rolls that come up on the way to the one that was asked for: they leave the typed dice alone."""
-        given, self._given = self._given, []
+        before = self._given, self._is_aside
+        self._given, self._is_aside = [], True
         yield
-        self._given = given
+        self._given, self._is_aside = before
 
     @property
     def has_dice(self) -> bool:
         return any(self._given)
+
+    @property
+    def typed_rolls(self) -> int:
+        """How far the dice that were typed reach."""
+        return len(self._given)
 
     def waive(self) -> None:
         """The roll that the typed dice were for will not be made after all."""
@@ -157,7 +186,7 @@ class Dealer(Ask):
         self.events.append(
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
-                roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about,
+                roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about, self._is_aside,
             )
         )  # fmt: skip
         return result, dice.faces

@@ -23,6 +23,8 @@ class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
     chosen: str | None = None
     """An option or, for a roll, what was typed. That is checked when the roll comes round again."""
     who: Who | None = None
+    pump: int = 0
+    lucky: int = 0
 
 
 def renumbered(answers: Iterable[Answer], was: int, now: int) -> list[Answer]:
@@ -64,6 +66,7 @@ class Asking(NamedTuple):
     roll: Callable[[Roll], bool] = lambda roll: False
     typed: Callable[[Roll], bool] = lambda roll: True
     """The rolls that dice typed with the command may answer."""
+    tactic: Callable[[Choice], bool] = lambda choice: False
 
 
 NOTHING = Asking()

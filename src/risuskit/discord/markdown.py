@@ -15,6 +15,14 @@ MOST_MESSAGES = 3
 _FENCE = "```\n{}\n```"
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 _COLUMNS = re.compile(r"\S {2,}\S")
+_STYLES = {
+    "heading": "### {}",
+    "headline": "**{}**",
+    "working": "> {}",
+    "change": "> {}",
+    "warning": "> *{}*",
+    "aside": "-# {}",
+}
 _UNSEEN = "\u200b"
 
 
@@ -57,9 +65,8 @@ def messages(post: Post, file_limit: int) -> list[Message]:
 
 
 def _styled(line: Line) -> Iterator[str]:
-    style = {"headline": "**{}**", "working": "> {}", "change": "> {}", "warning": "> *{}*", "aside": "-# {}"}
     for row in map(escaped, printable(line.text).split("\n")):
-        yield row and style.get(line.kind, "{}").format(row)
+        yield row and _STYLES.get(line.kind, "{}").format(row)
 
 
 def _packed(rows: Sequence[str], most: int) -> list[str]:

@@ -37,6 +37,8 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
     """It is nobody's, and yet players may see it."""
     about: tuple[int, ...] = ()
     """The ids of anything else that it would give away, such as an effect that is rolled."""
+    aside: bool = False
+    """It came up on the way to the roll that was asked for, so dice typed with the command pass it by."""
 
 
 Fact = int | str

@@ -9,6 +9,8 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     inappropriate: tuple[int, ...] = ()
     foes: tuple[int, ...] = ()
     """Who they have exchanged with."""
+    mob: bool = False
+    """In their last exchange they were one of a mob."""
     lent: int = 0
     edge: int = 0
     """Bonus dice for a situation, such as higher ground."""

@@ -62,6 +62,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     """Whether players see their numbers, where the GM has said."""
     offered: bool = False
     """A player may take them, if none has."""
+    scenes: tuple[int, ...] | None = None
+    """Those that they are on stage in. None is whichever is staged, and even between scenes."""
+    walk_on: bool = False
+    """They leave the campaign when the scene ends."""
     veil: tuple[str, ...] | None = None
     """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
     effects: tuple[Effect, ...] = ()
@@ -72,6 +76,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     @property
     def who(self) -> Who:
         return Who(self.id, self.name)
+
+    def is_in(self, scene: int | None) -> bool:
+        return self.hero or self.scenes is None or scene in self.scenes
 
     @property
     def shaped(self) -> tuple[Cliche, ...]:
@@ -301,11 +308,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             "secret",
             "shown",
             "offered",
+            "walk_on",
         )
         return replace(self, **{field: getattr(blank, field) for field in unread})
 
     def as_hero(self) -> "Character":
-        return replace(self, hero=True, offered=True)
+        return replace(self, hero=True, offered=True, scenes=None, walk_on=False)
 
     def without_effect(self, effect: Effect) -> "Character":
         character = replace(self, effects=tuple(other for other in self.effects if other.id != effect.id))

@@ -11,7 +11,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Buried, Curtain, Drawn, Entity, Fight, Note, Serial
+from risuskit.campaign.entities import Buried, Change, Curtain, Drawn, Entity, Fight, Note, Serial, Stage
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
@@ -23,7 +23,6 @@ from risuskit.events import Event, concerned, for_the_gm
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
-from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.secrecy.events import filtered
@@ -36,21 +35,34 @@ class Sight:
         self.seat, self._whole = seat, campaign
 
     @cached_property
-    def _viewer(self) -> Viewer:
+    def _screen(self) -> Viewer:
+        """With only those whom the GM has hidden. Someone who has merely left the stage is still in the story."""
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
         buried = [one.id for one in self._whole.all(Buried).values() if one.hidden == "wholly"]
-        return Viewer(held, frozenset([*secret, *buried]) - held)
+        return Viewer(held, frozenset([*secret, *buried]) - held, self._whole.staged)
+
+    @cached_property
+    def _viewer(self) -> Viewer:
+        return self._without(self._whole.off_stage())
+
+    def _without(self, off_stage: frozenset[int]) -> Viewer:
+        return self._screen._replace(unseen=self._screen.unseen | (off_stage - self._screen.held))
 
     def entity(self, entity: Entity) -> Entity | None:
         return entity if self.seat.is_gm else entity.seen_by(self._viewer)
 
     @cached_property
     def hidden(self) -> Hidden:
-        return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.entities())
+        return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.entities(), self._viewer.unseen)
 
-    def hidden_among(self, entities: Iterable[Entity]) -> Hidden:
-        viewer, fight = self._viewer, False
+    @cached_property
+    def _hidden_in_the_past(self) -> Hidden:
+        is_all = self._viewer == self._screen
+        return self.hidden if is_all else self.hidden_among(self._whole.entities(), frozenset())
+
+    def hidden_among(self, entities: Iterable[Entity], off_stage: frozenset[int]) -> Hidden:
+        viewer, fight = self._without(off_stage), False
         unseen, veiled, screened = set(viewer.unseen), set(), set()
         for one in entities:
             unseen.update(effect.id for effect in effects_of(one) if effect.secret)
@@ -79,10 +91,6 @@ class Sight:
     @cached_property
     def view(self) -> CampaignView:
         return view_campaign(self.campaign)
-
-    @property
-    def clock(self) -> Clock:
-        return self._whole.clock
 
     def changed_by(self, patches: Iterable[Patch]) -> list[Entity]:
         """As they are now, those that an entry changed in a way that the seat can see."""
@@ -136,7 +144,7 @@ class Sight:
 
     def story(self, events: Sequence[Event], then: Hidden) -> list[Event]:
         """What was hidden when it happened stays hidden, but for a hero's rolls, and so does whatever is hidden now."""
-        now, held = self.hidden, self._viewer.held
+        now, held = self._hidden_in_the_past, self._screen.held
         ids = _mentioned(events)
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids)
@@ -160,11 +168,35 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     ]
     # A note is left out: it is all that its entry says, so showing the one shows the other.
     changed = [change.latest for change in changes if not isinstance(change.latest, Note | Buried)]
-    hidden = Sight(PUBLIC, campaign).hidden_among([*present, *changed, *filter(None, [campaign.fight])])
+    things = [*present, *changed, *filter(None, [campaign.fight])]
+    hidden = Sight(PUBLIC, campaign).hidden_among(things, _off_stage_throughout(campaign))
+    # Someone who was made up for one roll has no card, and their numbers are as hidden as any foe's.
+    made_up = _newly_given(changes, concerned(events)) - campaign.characters.keys() - campaign.all(Site).keys()
     ended = {
         effect.id
         for change in changes
         for effect in effects_of(change.before)
         if effect.secret and effect.id not in {one.id for one in effects_of(change.after)}
     }
-    return Hidden((hidden.unseen | ended) & ids, hidden.veiled & ids, hidden.screened & ids, hidden.fight)
+    return Hidden((hidden.unseen | ended) & ids, (hidden.veiled & ids) | made_up, hidden.screened & ids, hidden.fight)
+
+
+def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:
+    """Both before and after what it has just played, so that coming on and going off are seen."""
+    off_stage, was_staged, changes = campaign.off_stage(), campaign.staged, campaign.changes()
+    for change in changes:
+        if isinstance(change.latest, Stage):
+            was_staged = change.before.scene if isinstance(change.before, Stage) else None
+    before: dict[int, Entity | None] = {id: campaign.characters[id] for id in off_stage}
+    for change in changes:
+        if isinstance(change.latest, Character) and (not change.after or change.latest.id in off_stage):
+            before[change.latest.id] = change.before
+    return frozenset(id for id, one in before.items() if not (isinstance(one, Character) and one.is_in(was_staged)))
+
+
+def _newly_given(changes: Sequence[Change], ids: set[int]) -> set[int]:
+    for change in changes:
+        if isinstance(change.after, Serial):
+            last = change.before.last if isinstance(change.before, Serial) else 0
+            return {id for id in ids if id > last}
+    return set()

@@ -29,6 +29,7 @@ class _Rolling(TypedDict, total=False):
     boost: Sequence[SomeCliche]
     contest: Contest
     dice: Dice
+    for_: str
 
 
 class _Opposed(_Rolling, total=False):
@@ -46,6 +47,7 @@ class AddOptions(TypedDict, total=False):
     npc: bool
     hero: bool
     secret: bool
+    scene: str | Sequence[str]
     physical: Sequence[str]
     debilitated: bool
     as_written: bool
@@ -69,6 +71,7 @@ class AttackOptions(_Opposed, total=False):
     foe_appropriate: bool
     foe_aim: Aim
     each: str
+    member: Sequence[str]
     mob: bool
     takes: Someone
     volunteer: Someone

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from risuskit.campaign.differences import differences
-from risuskit.campaign.entities import Change, id_of
+from risuskit.campaign.entities import Change, Scene, id_of
 from risuskit.campaign.journal import Entry, Meaning
 from risuskit.campaign.patches import Misfit
 from risuskit.campaign.seats import Seat
@@ -20,10 +20,8 @@ from risuskit.commands.lines import split
 from risuskit.commands.parser import overlaid
 from risuskit.dice.questions import renumbered
 from risuskit.events import concerned, for_the_gm
-from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Record
 from risuskit.table import precedence
@@ -106,12 +104,16 @@ def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:
 
 def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
     changed = {id_of(change.latest) for change in changes}
-    shelves: list[Sequence[Character | Site | Spell]] = [campaign.bearers(), list(campaign.all(Spell).values())]
+    shelves = [
+        {one.id: one.name for one in campaign.bearers()},
+        {one.id: one.name for one in campaign.all(Spell).values()},
+        {one.id: one.title for one in campaign.all(Scene).values()},
+    ]
     for things in shelves:
-        names = {fold(one.name): one.id for one in things if one.id in changed}
-        for other in things:
-            if names.get(fold(other.name), other.id) != other.id:
-                return f"the name {other.name} has been taken since"
+        names = {fold(name): id for id, name in things.items() if id in changed}
+        for id, name in things.items():
+            if names.get(fold(name), id) != id:
+                return f"the name {name} has been taken since"
     return ""
 
 

@@ -12,9 +12,13 @@ from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import join, split
-from risuskit.dice.questions import NOTHING, Answer, Undecided, renumbered
-from risuskit.events import concerned
-from risuskit.refusal import Refusal, WrongDice
+from risuskit.commands.picking import AS_USUAL, STOP_ASKING
+from risuskit.commands.seating import GiveAnswer
+from risuskit.dice.questions import NOTHING, Answer, Asking, Undecided, renumbered
+from risuskit.events import Happened, concerned
+from risuskit.events.scenes import PURPOSE
+from risuskit.refusal import Refusal, WrongAnswer
+from risuskit.table.occasions import occasion_of
 from risuskit.table.precedence import held_up, in_the_way, touched_by
 from risuskit.table.prompts import asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
@@ -24,10 +28,14 @@ from risuskit.text.names import match
 from risuskit.text.report import Line
 
 
+def _asking(session: Session, move: Move) -> Asking:
+    return asking(session, move.seat, move.action, amending=bool(move.amends))
+
+
 def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
     """Land it with the usual answer to each open choice. Nobody's real dice are rolled for them."""
     move = _resumed(session, waiting)
-    only_dice = asking(session, move.seat, secret=waiting.secret)._replace(choice=NOTHING.choice)
+    only_dice = _asking(session, move)._replace(choice=NOTHING.choice, tactic=NOTHING.tactic)
     try:
         outcome = try_out(session, move, only_dice)
     except Refusal as refusal:
@@ -65,19 +73,18 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
     whole = outcome
     with suppress(Refusal):
         ahead = move._replace(meanings=outcome.meanings, answers=undecided.answers)
-        whole = try_out(
-            session, ahead, NOTHING._replace(typed=asking(session, move.seat, secret=False).typed), throwaway_die()
-        )
+        whole = try_out(session, ahead, NOTHING._replace(typed=_asking(session, move).typed), throwaway_die())
     named = {key for one in whole.meanings if not one.owner for key in one.keys}
     ids = {*touched_by(outcome), *concerned(whole.events), *named}
     so_far, then = outcome.hidden, whole.hidden
+    purpose = [one for one in whole.events[:1] if isinstance(one, Happened) and one.what == PURPOSE.key]
     waiting = Waiting(
         id=was.id if was else "",
         seat=move.seat.id,
         line=move.line,
         questions=undecided.questions,
         answers=undecided.answers,
-        events=undecided.events,
+        events=[*purpose, *undecided.events],
         read=[one.in_play() for one in session.campaign.characters.values() if one.id in ids],
         secret=move.action.is_secret(),
         amends=move.amends.entry.number if move.amends else None,
@@ -88,6 +95,8 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
         serial=session.campaign.serial.last,
         held=move.seat.characters,
         decided=undecided.decided,
+        occasion=occasion_of(move.action, whole),
+        scene=session.campaign.staged,
     )
     session.use_up(outcome.campaign.serial)  # its questions and its story hold them
     return _keep(session, waiting)
@@ -114,8 +123,9 @@ def _named(session: Session, id: str) -> list[Waiting]:
     return [one for one in session.waiting.values() if id.partition("-")[0] in ("", one.id)]
 
 
-def answer(session: Session, seat: Seat, typed: str, to: str) -> Reply:
+def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
     """The command runs again for the seat that made it. The reply is as this seat may see it."""
+    typed, to = " ".join(given.answer), given.to
     prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
     if not prompts:
         for stale in _named(session, to):
@@ -126,15 +136,22 @@ def answer(session: Session, seat: Seat, typed: str, to: str) -> Reply:
     [waiting] = _named(session, prompt.id)
     question = next(one for one in waiting.questions if id_of(waiting, one) == prompt.id)
     chosen = match(typed, [(option, option) for option in prompt.options], "option") if prompt.options else typed or "?"
+    if (given.pump or given.lucky) and not prompt.tactic:
+        raise Refusal("That question does not ask for a cliché, so there is nothing to pump or spend on.")
+    if prompt.tactic and chosen == STOP_ASKING:
+        reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id))
+        session.keep(replace(seat, defence="usual"))
+        reply.lines.append(Line("aside", "From now on you defend as usual, without being asked."))
+        return reply
     if waiting.follows and chosen == prompt.options[0]:
         _discard(session, waiting)
         return Reply.saying("Answered.")
     try:
         if reason := _why_stale(session, waiting):
             raise Refusal(reason)
-        move = _resumed(session, waiting, Answer(question.key, chosen=chosen))
-        outcome = try_out(session, move, asking(session, move.seat, secret=waiting.secret))
-    except WrongDice:
+        move = _resumed(session, waiting, Answer(question.key, chosen=chosen, pump=given.pump, lucky=given.lucky))
+        outcome = try_out(session, move, _asking(session, move))
+    except WrongAnswer:
         raise
     except Refusal as refusal:
         _cancel(session, waiting, str(refusal).rstrip("."))
@@ -169,7 +186,13 @@ def review(session: Session, seat: Seat) -> list[Line]:
         if waiting.seat not in session.seats or (waiting.follows and _has_lapsed(session, waiting.follows)):
             _discard(session, waiting)
             continue
-        if not waiting.cancelled and (reason := _why_stale(session, waiting)):
+        reason = "" if waiting.cancelled else _why_stale(session, waiting)
+        if reason and _may_begin_again(session, waiting):
+            told += _begin_again(session, waiting, seat)
+            if (renewed := session.waiting.get(waiting.id)) is None:
+                continue
+            waiting = renewed
+        elif reason:
             waiting = _cancel(session, waiting, reason)
             if seat.is_gm and waiting.seat != seat.id:
                 told.append(Line("warning", f"{session.seats[waiting.seat].name}'s {notice_of(waiting)}"))
@@ -177,6 +200,33 @@ def review(session: Session, seat: Seat) -> list[Line]:
             _discard(session, waiting)
             told.append(Line("warning", notice_of(waiting)))
     return told
+
+
+def _may_begin_again(session: Session, waiting: Waiting) -> bool:
+    """A player who is asked how they defend cannot slip the blow by doing something else first."""
+    now = [session.campaign.characters.get(old.id) for old in waiting.read]
+    is_over = any(
+        not new or (old.stance.using is not None and new.stance.using is None)
+        for old, new in zip(waiting.read, now, strict=True)
+    )
+    return waiting.only_asks_tactics and waiting.scene == session.campaign.staged and not is_over
+
+
+def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
+    move = _resumed(session, waiting)
+    try:
+        outcome = try_out(session, move, _asking(session, move))
+    except Refusal as refusal:
+        _cancel(session, waiting, str(refusal).rstrip("."))
+        return []
+    if outcome.undecided:
+        park(session, move, outcome, outcome.undecided, waiting)
+        return []
+    if in_the_way(session, move.seat, touched_by(outcome), besides=waiting.id):
+        _cancel(session, waiting, "another roll must land first")
+        return []
+    _discard(session, waiting)
+    return land(session, move, outcome, seat).lines
 
 
 def _has_lapsed(session: Session, entry: int) -> bool:
@@ -188,6 +238,8 @@ def _why_stale(session: Session, waiting: Waiting) -> str:
     """In words for the seat that made it."""
     if waiting.amends and ((last := session.file.last()) is None or last.entry.number != waiting.amends):
         return "the entry that it amends is no longer the last"
+    if waiting.scene != session.campaign.staged and not waiting.follows:
+        return "the scene has changed"
     unseen = session.sight(session.seats[waiting.seat]).hidden.unseen
     for old in waiting.read:
         new = session.campaign.characters.get(old.id)

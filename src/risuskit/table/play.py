@@ -88,7 +88,7 @@ def _carry_out(session: Session, seat: Seat, command: Command, manner: Manner) -
         case Again() | Amend() | Undo() | Redo():
             return _go_back(session, seat, command, manner)
         case GiveAnswer():
-            return pending.answer(session, seat, " ".join(command.answer), command.to)
+            return pending.answer(session, seat, command)
         case Cancel():
             return pending.cancel(session, seat, command.which)
         case SeatCommand():
@@ -114,8 +114,9 @@ def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo,
 
 
 def _act(session: Session, move: Move, manner: Manner) -> Reply:
-    seat, secret = move.seat, move.action.is_secret()
-    questions = asking(session, seat, secret=secret) if manner.waits else CHOICES if manner.asks else NOTHING
+    seat, questions = move.seat, CHOICES if manner.asks and not move.action.unattended else NOTHING
+    if manner.waits:
+        questions = asking(session, seat, move.action, amending=bool(move.amends))
     outcome = referee.try_out(session, move, questions)
     _check_fresh(session, seat, manner.seen, outcome)
     earlier = precedence.in_the_way(session, seat, precedence.touched_by(outcome)) if session.waiting else []

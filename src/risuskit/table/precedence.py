@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from risuskit.campaign.entities import Entity, Fight
+from risuskit.campaign.entities import Entity, Fight, Stage
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.events import concerned
@@ -40,7 +40,7 @@ def _disturbed(campaign: Campaign) -> Iterator[int]:
             yield old.id
         elif isinstance(change.latest, Team) and _line_up(old) != _line_up(new):
             yield from (id for team in (old, new) if isinstance(team, Team) for id in team.members)
-        elif isinstance(change.latest, Settings | Clock) or _ground(old) != _ground(new):
+        elif isinstance(change.latest, Settings | Clock | Stage) or _ground(old) != _ground(new):
             yield from campaign.characters
 
 

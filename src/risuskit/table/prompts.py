@@ -6,14 +6,16 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.seats import Seat, Waiting, holder_of
+from risuskit.campaign.seats import Occasion, Seat, Waiting, holder_of
+from risuskit.commands.declare import Action
+from risuskit.commands.picking import DEFENCE, SKIP, STOP_ASKING
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.questions import Asking, Question
-from risuskit.events import for_the_gm
+from risuskit.events import Event, Who, for_the_gm
 from risuskit.secrecy.events import SOMEONE
 from risuskit.table.session import Session
 from risuskit.text.names import shortened
-from risuskit.text.questions import word_choice
+from risuskit.text.questions import word_choice, word_roll_asked, word_tactic_asked
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
@@ -40,12 +42,18 @@ class Prompt(Struct, frozen=True):
     cancelled: bool = False
     """It is only a notice, and `text` says why."""
     may_cancel: bool = True
+    tactic: str = ""
+    """Where it asks for a cliché: `defence` or `call`. The answer may then pump, and spend Lucky Shots."""
+    who: int | None = None
+    """The id of the character who is to roll."""
 
 
-def asking(session: Session, seat: Seat, *, secret: bool) -> Asking:
+def asking(session: Session, seat: Seat, action: Action, *, amending: bool = False) -> Asking:
     """A secret command never asks a player, since the question would give it away."""
+    secret = action.is_secret()
     seats = [other for other in session.seats.values() if not secret or other.is_gm or other.id == seat.id]
     gm_rolls = seat.real_dice if seat.is_gm else any(other.is_gm and other.real_dice for other in seats)
+    gm_rolls = gm_rolls and not action.unattended
 
     def is_bare(roll: Roll) -> bool:
         return roll.who is None and roll.purpose.startswith("dice")
@@ -60,12 +68,24 @@ def asking(session: Session, seat: Seat, *, secret: bool) -> Asking:
 
     def choice(choice: Choice) -> bool:
         is_routine = choice.purpose in _ROUTINE and not any(map(is_a_players, _owners(choice)))
-        return not (is_routine or choice.afterwards)
+        return not (is_routine or choice.afterwards or action.unattended)
 
     def typed(roll: Roll) -> bool:
         return seat.is_gm or (roll.who.id in seat.characters if roll.who else is_bare(roll))
 
-    return Asking(choice, roll, typed)
+    def tactic(choice: Choice) -> bool:
+        holder = holder_of(seats, choice.who.id) if choice.who else None
+        return bool(holder and holder.id != seat.id and not amending and _is_there(session, holder, choice.purpose))
+
+    return Asking(choice, roll, typed, tactic)
+
+
+def _is_there(session: Session, seat: Seat, purpose: str) -> bool:
+    """The table never waits on someone who is not. A call also goes to those whom it would wait for anyway, or in chat."""
+    is_there = seat.defence == "ask" or seat.id in list(session.present.values())
+    if purpose == DEFENCE:
+        return is_there and seat.defence != "usual"
+    return is_there or seat.real_dice or bool(seat.account)
 
 
 def _owners(choice: Choice) -> Sequence[int]:
@@ -98,10 +118,8 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
         return [Prompt(f"{waiting.id}-", notice_of(waiting), [], None, True, [seat.id], [], True)] if is_own else []
     if waiting.secret and not (seat.is_gm or is_own):
         return []
-    story = word(
-        for_the_gm(waiting.events) if seat.is_gm else session.sight(seat).story(waiting.events, waiting.hidden)
-    )
-    seen = [prompt for question in waiting.questions if (prompt := _prompt(session, waiting, question, seat, story))]
+    events = for_the_gm(waiting.events) if seat.is_gm else session.sight(seat).story(waiting.events, waiting.hidden)
+    seen = [prompt for question in waiting.questions if (prompt := _prompt(session, waiting, question, seat, events))]
     can_cancel = may_cancel(waiting, seat) and not waiting.follows
     return list({prompt.text: replace(prompt, may_cancel=can_cancel) for prompt in seen}.values())
 
@@ -116,8 +134,8 @@ def _answerers(session: Session, waiting: Waiting, question: Question) -> list[S
     return [session.seats.get(waiting.seat) if question.key[1].startswith("dice") else None]
 
 
-def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, story: list[Line]) -> Prompt | None:
-    answerers, choice = _answerers(session, waiting, question), question.choice
+def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, events: list[Event]) -> Prompt | None:
+    answerers, choice, story = _answerers(session, waiting, question), question.choice, word(events)
     gms = [other.id for other in session.seats.values() if other.is_gm]
     asked = list(dict.fromkeys(id for one in answerers for id in ([one.id] if one else gms)))
     unseen = session.sight(seat).hidden.unseen
@@ -127,9 +145,17 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
             return None  # even that the GM is busy could give something away
         names = dict.fromkeys(one.name if one else "the GM" for one in answerers)
         return Prompt(f"{waiting.id}-", f"Waiting for {' or '.join(names)}.", [], None, False, asked, story)
+    id, mine = id_of(waiting, question), seat.id in asked
+    occasion = _as_known(
+        waiting.occasion, frozenset() if seat.is_gm else (unseen | waiting.hidden.unseen) - {*seat.characters}
+    )
     if choice is None:
-        text = f"Roll {question.pool}{f' for {question.who.name}' if question.who else ''}: {question.key[1]}."
-        return Prompt(id_of(waiting, question), text, [], str(question.pool), seat.id in asked, asked, story)
+        return Prompt(id, word_roll_asked(question, occasion, events), [], str(question.pool), mine, asked, story)
+    if choice.tactic and choice.who:
+        options = [option for option in choice.options if seat.is_gm or option != SKIP]
+        options += [STOP_ASKING] if mine and choice.purpose == DEFENCE else []
+        text = word_tactic_asked(choice.who, choice.purpose == DEFENCE, occasion, events)
+        return Prompt(id, text, options, None, mine, asked, story, tactic=choice.purpose, who=choice.who.id)
     options = [
         option
         for option, answerer, named in zip(choice.options, answerers, choice.named or [0] * len(answerers), strict=True)
@@ -137,4 +163,11 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
     ]
     if choice.who and choice.who.id in unseen:
         choice = choice._replace(who=SOMEONE)
-    return Prompt(id_of(waiting, question), word_choice(choice), options, None, seat.id in asked, asked, story)
+    return Prompt(id, word_choice(choice), options, None, mine, asked, story)
+
+
+def _as_known(occasion: Occasion, unseen: frozenset[int]) -> Occasion:
+    def known(side: tuple[Who, ...]) -> tuple[Who, ...]:
+        return tuple(one for one in side if one.id not in unseen) or ((SOMEONE,) if side else ())
+
+    return replace(occasion, actors=known(occasion.actors), others=known(occasion.others))

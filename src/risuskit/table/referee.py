@@ -17,14 +17,15 @@ from risuskit.campaign.seats import Seat
 from risuskit.campaign.standing import heroes_to_act
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
-from risuskit.commands.declare import Action
+from risuskit.commands.declare import Action, Purposeful
 from risuskit.commands.free_names import make_way
 from risuskit.commands.meanings import remembering
 from risuskit.commands.parser import line_of
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Answer, Asking, Question, Undecided
-from risuskit.events import Event, for_the_gm
-from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongDice
+from risuskit.events import Event, Happened, concerned, for_the_gm
+from risuskit.events.scenes import PURPOSE
+from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import hidden_in
 from risuskit.store.records import Record
@@ -82,14 +83,17 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
         except Undecided as open_question:
             undecided = open_question
         except Refusal as refusal:
-            if move.seat.is_gm or isinstance(refusal, WrongDice):
+            if move.seat.is_gm or isinstance(refusal, WrongAnswer):
                 raise
             raise safe_refusal or Refusal(NOT_NOW) from None
     if not move.seat.is_gm:
         _check_turn(session, move.seat, start, campaign)
     _make_heroes(session, move, campaign)
     changes = campaign.changes()
-    events = ask.events if undecided else [*ask.events, *differences(changes, campaign.fight)]
+    events = [*ask.events] if undecided else [*ask.events, *differences(changes, campaign.fight)]
+    if isinstance(move.action, Purposeful) and (text := " ".join(move.action.for_.split())):
+        limits.check(len(text), limits.NAME, "letters in what a roll is for")
+        events.insert(0, _purpose(text, events, undecided))
     start.apply(changes)
     hidden = hidden_in(events, campaign)
     return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
@@ -103,6 +107,13 @@ def _play(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] |
         make_way(campaign, ask)
     ask.finish()
     return extra
+
+
+def _purpose(text: str, events: list[Event], undecided: Undecided | None) -> Happened:
+    """It may speak of anything in the command, so it is told only to those who know of all that."""
+    asked = [one.who.id for one in undecided.questions if one.who] if undecided else []
+    about = concerned(events).union(asked, *[event.about for event in events])
+    return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about)))
 
 
 def _check_turn(session: Session, seat: Seat, before: Campaign, after: Campaign) -> None:

@@ -103,7 +103,7 @@ def reply_to(sight: Sight, record: Record, extra: Mapping[str, object], lines: l
 
     def data() -> object:
         changed = sight.changed_by(record.trace.patches)
-        views = [view_character(one, sight.clock) for one in changed if isinstance(one, Character)]
+        views = [view_character(one, sight.campaign) for one in changed if isinstance(one, Character)]
         return {**logged.data, "characters": views, **extra}
 
     reply = Reply(list(logged.lines), data, logged)

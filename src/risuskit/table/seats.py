@@ -1,18 +1,20 @@
 """Making, changing and listing seats."""
 
+from collections.abc import Mapping
 from secrets import token_hex, token_urlsafe
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.seats import HOST, PUBLIC, Role, Seat, holder_of
+from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, holder_of
 from risuskit.commands.lines import printable
 from risuskit.commands.naming import all_named, one_character
-from risuskit.commands.seating import ChangeSeat, Claim, MyDice, SeatCommand, ShowWaiting
+from risuskit.commands.seating import ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
 from risuskit.commands.secrets import Hero
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
 from risuskit.table.precedence import held_up
 from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
@@ -24,6 +26,11 @@ from risuskit.text.report import Line
 STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
 """Every table has these, each made when its link is first wanted."""
 _SECRET_BYTES = 24
+_DEFENCES = {
+    "page": "is asked how to defend while a page is open",
+    "ask": "is always asked how to defend",
+    "usual": "defends as usual, without being asked",
+}
 
 
 class SeatView(Struct, frozen=True):
@@ -32,6 +39,12 @@ class SeatView(Struct, frozen=True):
     role: Role
     characters: list[str]
     real_dice: bool
+    defence: Defence
+
+    @classmethod
+    def of(cls, seat: Seat, known: Mapping[int, Character]) -> "SeatView":
+        names = [known[id].name for id in seat.characters if id in known]
+        return cls(seat.id, seat.name, seat.role, names, seat.real_dice, seat.defence)
 
 
 def carry_out(session: Session, seat: Seat, command: SeatCommand) -> Reply:
@@ -43,6 +56,9 @@ def carry_out(session: Session, seat: Seat, command: SeatCommand) -> Reply:
         case MyDice():
             session.keep(replace(seat, real_dice=command.kind == "real"))
             return Reply.saying(f"{seat.name}'s dice are {'real' if command.kind == 'real' else 'rolled for them'}.")
+        case MyDefence():
+            session.keep(replace(seat, defence=command.when))
+            return Reply.saying(f"{seat.name} {_DEFENCES[command.when]}.")
         case ShowWaiting():
             prompts = prompts_for(session, seat)
             texts = [" ".join([one.id.rstrip("-"), one.text, " | ".join(one.options)]).rstrip() for one in prompts]
@@ -73,13 +89,7 @@ def join(session: Session, name: str, account: str, role: Role) -> Seat:
 
 def view_seats(session: Session, viewer: Seat) -> list[SeatView]:
     known = session.alike(viewer).campaign.characters
-    return [
-        SeatView(
-            seat.id, seat.name, seat.role, [known[id].name for id in seat.characters if id in known], seat.real_dice
-        )
-        for seat in session.seats.values()
-        if seat.role in ("gm", "player")
-    ]
+    return [SeatView.of(seat, known) for seat in session.seats.values() if seat.role in ("gm", "player")]
 
 
 def _list_seats(session: Session, viewer: Seat) -> Reply:

@@ -28,6 +28,8 @@ class Session:
         """It is replaced and never changed, so it can be read at leisure with no lock held."""
         self.seats: dict[str, Seat] = {}
         self.waiting: dict[str, Waiting] = {}
+        self.present: dict[object, str] = {}
+        """The seat of each page that is open on this process."""
         self.position = Position()
         self._loaded_at: int | None = None
         """The file's count of outside changes when it was last loaded."""

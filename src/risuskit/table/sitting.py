@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -15,6 +17,7 @@ from risuskit.commands.completion import Completions, complete, names_for
 from risuskit.commands.declare import Command, Param, Query, Shorthand, params_of
 from risuskit.commands.history import Log
 from risuskit.commands.lines import split
+from risuskit.dice.ask import Pick
 from risuskit.table import play
 from risuskit.table.enquiry import Enquiry
 from risuskit.table.journal import Reader
@@ -22,6 +25,9 @@ from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
+
+if TYPE_CHECKING:
+    from risuskit.table.prospects import Prospects
 
 
 class Glance(Struct, frozen=True):
@@ -66,6 +72,23 @@ class Sitting:
         query, seen = play.spelt_out(self._session, self._id, command)
         return Enquiry(query, seen.entities()) if isinstance(query, Query) else None
 
+    @contextmanager
+    def present(self) -> Iterator[None]:
+        """Meanwhile the seat is asked how it defends, and how it answers a call for a roll."""
+        token = object()
+        self._session.present[token] = self._id
+        try:
+            yield
+        finally:
+            del self._session.present[token]
+
+    def prospects(self, prompt: str, pick: Pick) -> "Prospects | None":
+        """The questions that price a way to answer, if this seat may know the odds."""
+        from risuskit.table.prospects import prospects_of  # it loads the odds
+
+        with self._session.transaction(write=False):
+            return prospects_of(self._session, self._session.seat(self._id), prompt, pick)
+
     def glance(self) -> Glance:
         session = self._session
         with session.transaction(write=False):
@@ -75,8 +98,7 @@ class Sitting:
             holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
         mine = [id for id in seat.characters if id in known]
-        me = SeatView(seat.id, seat.name, seat.role, [known[id].name for id in mine], seat.real_dice)
-        return Glance(revision, me, sight.view, mine, holders, veiled, seats, prompts)
+        return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts)
 
     def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
         """Oldest first."""

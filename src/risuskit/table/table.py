@@ -111,7 +111,7 @@ class Table(Everyday):
     def character(self, name: Someone) -> CharacterView:
         """As they are now."""
         campaign = self._snapshot()
-        view = view_character(one_character(campaign, self._word(name)), campaign.clock)
+        view = view_character(one_character(campaign, self._word(name)), campaign)
         self._shown.add((view.id, view.name))
         return view
 

@@ -1,5 +1,6 @@
 """Between stat blocks and characters."""
 
+from collections.abc import Iterable
 from typing import get_args
 
 from msgspec.structs import replace
@@ -200,3 +201,11 @@ def one_line(character: Character) -> str:
 
 def _out_of(left: int, full: int) -> str:
     return str(full) if left == full else f"{left}/{full}"
+
+
+def word_cast(cast: Iterable[tuple[str, str]]) -> str:
+    """From the name and the group of each. A group is counted, and not listed."""
+    together: dict[str, list[str]] = {}
+    for name, group in cast:
+        together.setdefault(group or name, []).append(name)
+    return ", ".join(f"{group} ×{len(names)}" if names[1:] else names[0] for group, names in together.items())

@@ -23,6 +23,7 @@ def _for_bbcode(text: str) -> str:
 
 class _Style(NamedTuple):
     escape: Callable[[str], str]
+    night: str
     heading: str
     headline: str
     aside: str
@@ -31,8 +32,10 @@ class _Style(NamedTuple):
 
 
 _STYLES: dict[Markup, _Style] = {
-    "markdown": _Style(_for_markdown, "## {}", "**{}**", "*{}*", "- {}", "{}"),
-    "bbcode": _Style(_for_bbcode, "[b][u]{}[/u][/b]", "[b]{}[/b]", "[i]{}[/i]", "[*]{}", "[list]\n{}\n[/list]"),
+    "markdown": _Style(_for_markdown, "## {}", "### {}", "**{}**", "*{}*", "- {}", "{}"),
+    "bbcode": _Style(
+        _for_bbcode, "[b][u]{}[/u][/b]", "[u]{}[/u]", "[b]{}[/b]", "[i]{}[/i]", "[*]{}", "[list]\n{}\n[/list]"
+    ),
 }
 
 
@@ -41,21 +44,22 @@ def write_journal(nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup
     style = _STYLES[markup]
     blocks = []
     for title, entries in nights:
-        blocks.append(style.heading.format(style.escape(title)))
+        blocks.append(style.night.format(style.escape(title)))
         blocks += [block for lines in entries for block in _blocks(lines, style)]
     return "\n\n".join(blocks)
 
 
 def _blocks(lines: Sequence[Line], style: _Style) -> Iterator[str]:
-    """A headline or an aside stands alone, and the working under it is a list."""
+    """A heading, a headline or an aside stands alone, and the working under it is a list."""
+    alone = {"heading": style.heading, "headline": style.headline, "aside": style.aside}
     items: list[str] = []
     for line in [*lines, None]:
         text = style.escape(" ".join(line.text.split())) if line else ""
-        if line and line.kind not in ("headline", "aside"):
+        if line and line.kind not in alone:
             items.append(style.item.format(text))
             continue
         if items:
             yield style.items.format("\n".join(items))
             items = []
         if line:
-            yield (style.headline if line.kind == "headline" else style.aside).format(text)
+            yield alone[line.kind].format(text)

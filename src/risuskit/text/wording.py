@@ -9,12 +9,15 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
 from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
+from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL
 from risuskit.refusal import Refusal
 from risuskit.text.phrases import described
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
 
 _LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
+_UPSHOTS = {kind.key for kind in (WAITED, FINISHED, FINISHED_BY_ALL)}
+"""These come first, since what leads up to them may be long."""
 
 
 def word(events: Iterable[Event]) -> list[Line]:
@@ -34,7 +37,7 @@ def word(events: Iterable[Event]) -> list[Line]:
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
-        if isinstance(event, Happened) and event.what == WAITED.key:  # its digest may be long, and the date is the news
+        if isinstance(event, Happened) and event.what in _UPSHOTS:
             lines.insert(0, lines.pop(lines.index(line)))
         last = event
     return lines + held
@@ -86,6 +89,10 @@ def word_roll(roll: Rolled) -> str:
     else:
         result = f"{faces}, {roll.reading} {roll.value}"
     return f"{_owner(roll.who, roll.terms)}{label} → {roll.count}d{roll.sides}: {result}"
+
+
+def word_roller(roll: Rolled) -> str:
+    return f"{f'{roll.who.name}, ' if roll.who else ''}{roll.purpose} ({roll.count}d{roll.sides})"
 
 
 def _owner(who: Who | None, terms: Sequence[Term]) -> str:

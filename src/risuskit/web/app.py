@@ -7,7 +7,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets
+from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets, staging
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
@@ -26,11 +26,10 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-PAGES = _joined(desk.PAGES, pad.PAGES, forms.PAGES, lab.PAGES, lookup.PAGES, sheets.PAGES)
-QUESTIONS = _joined(
-    desk.QUESTIONS, logbook.QUESTIONS, pad.QUESTIONS, forms.QUESTIONS, lab.QUESTIONS, lookup.QUESTIONS, sheets.QUESTIONS
-)
-ACTIONS = _joined(desk.ACTIONS, pad.ACTIONS, forms.ACTIONS, lab.ACTIONS, lookup.ACTIONS, sheets.ACTIONS)
+_PARTS = (desk, pad, staging, logbook, forms, lab, lookup, sheets)
+PAGES = _joined(*[part.PAGES for part in _PARTS])
+QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
+ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
 
 
 def table_app(hall: Hall, workers: Workers, addresses: Addresses) -> Starlette:

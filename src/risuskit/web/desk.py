@@ -1,55 +1,18 @@
 """The play page, and its requests other than the pad's: cards, pasting, buttons, prompts, the command box."""
 
-import msgspec
-
 from risuskit.campaign.views import ClicheView
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command, Query
-from risuskit.commands.lines import split
-from risuskit.commands.showing import Budget, ReadSheet
+from risuskit.commands.lines import printable, split
+from risuskit.commands.showing import Preview
 from risuskit.refusal import Refusal
-from risuskit.table.prompts import Prompt
 from risuskit.table.table import command_of
-from risuskit.text.report import Line
 from risuskit.web.picture import Picture
 from risuskit.web.plan import options_of, picked_one
+from risuskit.web.replies import told
 from risuskit.web.tags import ids_in, tag
 from risuskit.web.visit import Handler, Handlers, Visit
 
 _PASTED_AS = {"heroes": ("hero",), "foes": ("npc",), "hidden": ("npc", "secret")}
-
-
-def told(visit: Visit, command: str | Command) -> str:
-    """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
-    command = read_command(split(command)) if isinstance(command, str) else command
-    shown = _notices_shown(visit)
-    reply = visit.run(command)
-    reply.lines = [line for line in reply.lines if line.text not in shown]
-    if reply.logged:
-        return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
-    if isinstance(command, Query):
-        return visit.render("reply", lines=reply.lines)
-    prompts = reply.data.get("waiting") if isinstance(reply.data, dict) else None
-    lines = _besides(reply.lines, msgspec.convert(prompts, list[Prompt])) if prompts else reply.lines
-    if prompts and not lines:
-        return ""
-    return visit.render("reply", lines=lines, entry=next((entry.stamp for entry in visit.sitting.log(last=1)), ""))
-
-
-def _notices_shown(visit: Visit) -> set[str]:
-    """A seat's next command clears its notices, and repeats them. A page that has shown them needs no repeat."""
-    notices = {prompt.text for prompt in visit.sitting.prompts() if prompt.cancelled}
-    return notices if notices and visit.seen == visit.sitting.glance().revision else set()
-
-
-def _besides(lines: list[Line], prompts: list[Prompt]) -> list[Line]:
-    """The prompts show their own lines, and take them away when they are answered."""
-    own = [line.text for line in prompts[0].story] + [prompt.text for prompt in prompts]
-    texts = [line.text for line in lines]
-    for start in reversed(range(len(lines))):
-        if texts[start : start + len(own)] == own:
-            return lines[:start] + lines[start + len(own) :]
-    return lines
 
 
 def play(visit: Visit) -> str:
@@ -61,16 +24,16 @@ def preview(visit: Visit) -> str:
     text = visit.get("text")
     if not text.strip():
         return ""
-    characters = visit.ask(ReadSheet.of(command_of("sheet", text=text)))
-    budgets = [] if "npc" in _PASTED_AS.get(visit.get("as"), ()) else visit.ask(Budget.of(command_of("budget", text)))
-    return visit.render("preview", characters=characters, budgets={row.name: row for row in budgets})
+    has_budget = "npc" not in _PASTED_AS.get(visit.get("as"), ())
+    return visit.render("preview", cast=visit.ask(Preview(printable(text))), has_budget=has_budget)
 
 
 def add(visit: Visit) -> str:
     flags = _PASTED_AS.get(visit.get("as"), ())
     if not flags and visit.sitting.seat.is_gm:
         raise Refusal("Say whether these are heroes, foes or hidden foes.")
-    return told(visit, command_of("add", visit.get("text"), **dict.fromkeys(flags, True)))
+    scene = visit.get("scene") if "npc" in flags else ""
+    return told(visit, command_of("add", visit.get("text"), scene=scene or None, **dict.fromkeys(flags, True)))
 
 
 def card(visit: Visit) -> str:
@@ -96,7 +59,8 @@ def _as_rating(cliche: ClicheView, typed: str) -> str:
 
 
 def answer(visit: Visit) -> str:
-    return told(visit, command_of("answer", visit.get("answer"), to=visit.get("to")))
+    spending = {name: visit.get(name) or None for name in ("pump", "lucky")}
+    return told(visit, command_of("answer", visit.get("answer"), to=visit.get("to"), **spending))
 
 
 def cancel(visit: Visit) -> str:
@@ -118,7 +82,13 @@ def curtain(verb: str, **options: bool) -> Handler:
 
 
 def amend(visit: Visit) -> str:
-    return told(visit, read_command(["amend", *split(visit.get("line"))]))
+    """A roll whose faces are as they were is left to the amendment, which fits them to any new pool."""
+    faces, were = visit.fields.get("faces", []), visit.fields.get("were", [])
+    groups = [now if now.split() != was.split() else "?" for now, was in zip(faces, were, strict=False)]
+    dice = [f"--dice={' / '.join(groups)}"] if set(groups) - {"?"} else []
+    words = split(visit.get("line"))
+    at = words.index("--") if "--" in words else len(words)
+    return told(visit, read_command(["amend", *words[:at], *dice, *words[at:]]))
 
 
 def command(visit: Visit) -> str:
@@ -147,7 +117,9 @@ ACTIONS: Handlers = {
     "heal": button("heal --all"),
     "real-dice": button("dice real"),
     "rolled-dice": button("dice rolled"),
+    "ask-me": button("defence page"),
+    "do-not-ask": button("defence usual"),
     **{verb: curtain(verb) for verb in ("hide", "reveal")},
     "reveal-in-full": curtain("reveal", in_full=True),
-    **{line: button(line) for line in ("again", "undo", "redo", "next", "end", "scene", "night")},
+    **{line: button(line) for line in ("again", "undo", "redo", "next", "finish", "end", "scene", "night")},
 }

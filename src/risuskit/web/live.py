@@ -133,8 +133,9 @@ class Feed:
         self._followers.add(follower)
         pushing = asyncio.create_task(self._push(socket, follower))
         try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            with sitting.present():
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
         finally:
             self._followers.discard(follower)
             pushing.cancel()

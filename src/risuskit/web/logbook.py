@@ -4,23 +4,62 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from risuskit.campaign.seats import Seat
+from risuskit.commands.lines import join, split
+from risuskit.events import Rolled
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Glance, Sitting
 from risuskit.table.table import Table
 from risuskit.text.report import Line
+from risuskit.text.wording import word_roller
 from risuskit.web.pages import render
 from risuskit.web.visit import Handlers, Visit
 
-Undo = tuple[int, str] | None
-"""The revision and the command behind the GM's Undo and Amend buttons."""
+
+class Last(NamedTuple):
+    """What is behind the GM's Undo and Amend buttons."""
+
+    revision: int
+    line: str
+    rolls: tuple[tuple[str, str], ...]
+    """Each that dice can be typed for: whose it is, and its faces."""
+
+    @classmethod
+    def of(cls, entry: LogEntry, revision: int) -> "Last":
+        rolled = [one for one in entry.events if isinstance(one, Rolled) and not one.aside]
+        if len(rolled) > _MOST_AMENDED:
+            return cls(revision, entry.command, ())
+        words = split(entry.command)
+        at = words.index("--dice") if "--dice" in words else len(words)
+        rolls = [(word_roller(one), " ".join(map(str, one.faces)) or f"={one.value}") for one in rolled]
+        return cls(revision, join(words[:at] + words[at + 2 :]), tuple(rolls))
+
 
 _CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
+_MOST_AMENDED = 20
+"""Rolls whose faces the Amend dialog shows."""
 _MOST_NEW_ENTRIES = 8
 _MOST_KEPT = 500
 """Of the entries that a page has open, when it reads them again."""
-_ROUTINE = frozenset({"attack", "contest", "roll", "shoot", "use", "set", "heal", "next", "end", "team", "leave"})
+_ROUTINE = frozenset(
+    {
+        "attack",
+        "contest",
+        "roll",
+        "shoot",
+        "use",
+        "set",
+        "heal",
+        "next",
+        "end",
+        "team",
+        "leave",
+        "call",
+        "finish",
+        "scene",
+    }
+)
 """Commands that change neither the rules nor what may be seen of earlier entries. Any other is assumed to."""
 
 
@@ -32,7 +71,7 @@ class _Face(NamedTuple):
     lines: tuple[Line, ...]
     by: str
     last: bool
-    undo: Undo
+    undo: Last | None
     secret: bool
     curtain: str
     """What the GM can do about whether players see it."""
@@ -48,7 +87,7 @@ def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest:
     unseen, drawn = sitting.to_reveal([one.number for one in entries if one.number]), {}
     for one in reversed(entries):
         last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = (glance.revision, one.command) if one.number and last else None
+        undo = Last.of(one, glance.revision) if one.number and last else None
         curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
         drawn[one.stamp] = _entry(
             _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
@@ -106,4 +145,6 @@ def page(visit: Visit) -> str:
     return visit.render("log", entries=drawn, more=len(entries) > wanted, search=search)
 
 
+PAGES: Handlers = {}
 QUESTIONS: Handlers = {"log": page}
+ACTIONS: Handlers = {}

@@ -5,16 +5,17 @@ from itertools import product
 
 from msgspec import to_builtins
 
+from risuskit.commands.fighting import write_member
 from risuskit.commands.odds.advice import Advise, MoveOdds
 from risuskit.commands.odds.fights import OddsOfAttack
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
 from risuskit.text.names import untagged
-from risuskit.web.desk import told
 from risuskit.web.plan import (
     Plan,
     Side,
+    choosers,
     cliches_picked,
     fighting,
     group_of,
@@ -25,7 +26,9 @@ from risuskit.web.plan import (
     sides_of,
     team_of,
     using,
+    with_team,
 )
+from risuskit.web.replies import told
 from risuskit.web.tags import joined, tag
 from risuskit.web.visit import Handlers, Visit
 
@@ -33,13 +36,14 @@ from risuskit.web.visit import Handlers, Visit
 def sides(visit: Visit) -> str:
     chosen = sides_of(visit)
     taken, glance = {who.id for side in chosen for who in side}, visit.glance
-    free = [who for who in glance.view.characters if who.id not in taken and not who.out]
+    free = [who for who in glance.view.characters if who.id not in taken and not (who.out or who.off_stage)]
     return visit.render(
         "sides",
-        sides=[(side, team_of(visit, side[0]), group_of(visit, side[0])) for side in chosen],
+        sides=[(side, choosers(visit, side), team_of(visit, side[0]), group_of(visit, side[0])) for side in chosen],
         allies=[who for who in free if glance.seat.role == "gm" or who.id in glance.mine],
         mob=_mob_beside(visit, chosen),
         may=options_of(visit, "attack"),
+        last=next((entry.stamp for entry in visit.sitting.log(last=1)), "0"),
     )
 
 
@@ -47,10 +51,10 @@ def odds(visit: Visit) -> str:
     if not visit.get("attacker"):
         return ""
     plan = plan_of(visit)
-    fallen = [side for side in plan.sides if all(who.out for who in _with_team(visit, side))]
+    fallen = [side for side in plan.sides if all(who.out for who in with_team(visit, side))]
     if plan.command == "attack" and fallen and visit.glance.view.fight:
         return _settled(visit, plan, fallen)
-    if veiled := [who for side in plan.sides for who in _with_team(visit, side) if who.veiled]:
+    if veiled := [who for side in plan.sides for who in with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
@@ -89,7 +93,7 @@ def advice(visit: Visit) -> str:
     """Nobody asked for it, so where there is none to give it says nothing."""
     try:
         plan = plan_of(visit)
-        question = _advice_on(visit, plan) if plan.command == "attack" else None
+        question = _advice_on(visit, plan) if plan.command == "attack" and not plan.stranger else None
         found = visit.ask(question) if question else None
     except Refusal:
         return ""
@@ -102,10 +106,13 @@ def advice(visit: Visit) -> str:
 
 def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
     """`odds advise` takes a cliché's name to mean everyone who has it, and cannot suppose all that the pad can."""
-    mine, foes = (_with_team(visit, side) for side in plan.sides)
+    mine, foes = (with_team(visit, side) for side in plan.sides)
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
-    for side, others in zip(plan.sides, (foes, mine), strict=True):
-        who, chosen = side[0], fighting(visit, side[0])
+    facing = [
+        (who, others) for side, others in zip(plan.sides, (foes, mine), strict=True) for who in choosers(visit, side)
+    ]
+    for who, others in facing:
+        chosen = fighting(visit, who)
         cliche, boosts = untagged(using(visit, who)), [one.name for one in cliches_picked(visit, "boost", who)]
         named = {
             "inappropriate": [cliche] if chosen.get("inappropriate") else [],
@@ -124,16 +131,11 @@ def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
     return Advise.of(command_of("odds advise", joined(mine), joined(foes), contest=contest, mob=mob, **options))
 
 
-def _with_team(visit: Visit, side: Side) -> Side:
-    team = team_of(visit, side[0])
-    mates = [who for who in visit.glance.view.characters if team and who.name in team.members and not who.out]
-    return side + [who for who in mates if who not in side]
-
-
 def roll(visit: Visit) -> str:
     plan = plan_of(visit)
     secret: dict[str, Value] = {"secret": True} if visit.get("secret") and plan.command != "attack" else {}
-    return told(visit, command_of(plan.command, *plan.names, **plan.options, **secret, dice=visit.get("dice").strip()))
+    options = plan.options | secret | {"dice": visit.get("dice").strip(), "for": visit.get("for").strip()}
+    return told(visit, command_of(plan.command, *plan.names, **options))
 
 
 def use(visit: Visit) -> str:
@@ -143,7 +145,14 @@ def use(visit: Visit) -> str:
 
 
 def team(visit: Visit) -> str:
-    return told(visit, command_of("team", *map(tag, picked(visit, "members"))))
+    side, members = picked(visit, "members"), []
+    each = choosers(visit, side)
+    for who in side:
+        chosen = fighting(visit, who if who in each else each[0])
+        members += write_member(
+            tag(who), {name: chosen.get(name) for name in ("using", "inappropriate", "appropriate")}
+        )
+    return told(visit, command_of("team", *map(tag, side), member=members or None))
 
 
 PAGES: Handlers = {}

@@ -1,59 +1,35 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
-import msgspec
-
-from risuskit.campaign.views import CharacterView, TeamView
+from risuskit.campaign.views import CampaignView
 from risuskit.table.sitting import Glance
+from risuskit.text.characters import word_cast
+from risuskit.web.cast import Drawing, draw_cast
 from risuskit.web.pages import render
 
-_CARDS_KEPT = 1024
+
+def _cast_of(view: CampaignView) -> dict[int, str]:
+    groups = {one.name: one.group for one in view.characters}
+    return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
 
 
-class Face(NamedTuple):
-    """All that a card is drawn from. Seats that see the same face can share one drawing, and leak nothing by it."""
-
-    who: CharacterView
-    team: TeamView | None
-    holder: str
-    mine: bool
-    role: str
-    rules: str
-    acted: bool
-
-
-@dataclass(frozen=True)
-class _Keyed:
-    """Views hold lists, so they are hashed by their encoding."""
-
-    key: bytes
-    face: Face = field(compare=False)
-
-
-@lru_cache(_CARDS_KEPT)
-def _drawn(keyed: _Keyed) -> str:
-    return render("card", **keyed.face._asdict())
-
-
-def _cards(glance: Glance) -> dict[str, str]:
-    teams = {name: team for team in glance.view.teams for name in team.members}
-    role, rules, cards = glance.seat.role, glance.view.rules, {}
-    acted = set(glance.view.fight.acted if glance.view.fight else ())
-    for who in sorted(glance.view.characters, key=lambda who: who.id not in glance.mine):
-        holder = glance.holders.get(who.id, "")
-        face = Face(who, teams.get(who.name), holder, who.id in glance.mine, role, rules, who.id in acted)
-        cards[f"card-{who.id}"] = _drawn(_Keyed(msgspec.json.encode(face), face))
-    return cards
+def _marks(glance: Glance, cards: Mapping[str, Drawing]) -> str:
+    """Classes for the page's layout. Its styles could look for these with `:has`, but would then all be redone at each tap."""
+    holding = {
+        "fighting": glance.view.fight,
+        "playing": glance.mine,
+        "offering": any(one.offered and one.id not in glance.holders for one in glance.view.characters),
+    }
+    rows = {f"with-{card.row}" for card in cards.values()}
+    return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
 
 
 class Picture(NamedTuple):
     revision: int
     role: str
-    cards: dict[str, str]
+    cards: dict[str, Drawing]
     """By element id, in order."""
     parts: dict[str, str]
     entries: Mapping[str, str] = {}
@@ -63,11 +39,14 @@ class Picture(NamedTuple):
 
     @classmethod
     def of(cls, glance: Glance) -> "Picture":
+        cards = draw_cast(glance)
         parts = {
+            "marks": _marks(glance, cards),
             "status": render("status", glance=glance),
+            "scene": render("scene", glance=glance, cast_of=_cast_of(glance.view)),
             "prompts": render("prompts", glance=glance) if glance.prompts else "",
         }
-        return cls(glance.revision, glance.seat.role, _cards(glance), parts)
+        return cls(glance.revision, glance.seat.role, cards, parts)
 
     def looks_like(self, other: "Picture | None") -> bool:
         """A file that is put in the campaign's place may be at the same revision, so everything is compared."""
@@ -80,7 +59,7 @@ class Picture(NamedTuple):
         if self.looks_like(old):
             return {}
         news: dict[str, object] = {"revision": self.revision, "role": self.role}
-        news["cards"] = {id: html for id, html in self.cards.items() if not old or old.cards.get(id) != html}
+        news["cards"] = {id: one.html for id, one in self.cards.items() if not old or old.cards.get(id) != one}
         if not old or list(old.cards) != list(self.cards):
             news["order"] = list(self.cards)
         if old and old.edition == self.edition and next(iter(old.entries), "") in self.entries:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from risuskit.campaign.views import CharacterView, ClicheView, TeamView
 from risuskit.commands.catalogue import find
 from risuskit.commands.declare import Param
+from risuskit.commands.fighting import write_member
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.web.tags import joined, tag
@@ -15,16 +16,19 @@ from risuskit.web.visit import Visit
 
 Side = list[CharacterView]
 _ONLY_LENT = "none"
+_PREFIXES = ("", "foe-")
 
 
 class Plan(NamedTuple):
     command: str
     sides: list[Side]
     options: dict[str, Value]
+    stranger: str = ""
+    """The stat block of an opponent who has no card."""
 
     @property
     def names(self) -> list[str]:
-        return [joined(side) for side in self.sides]
+        return [joined(side) for side in self.sides] + ([self.stranger] if self.stranger else [])
 
 
 def options_of(visit: Visit, command: str) -> dict[str, Param]:
@@ -73,22 +77,47 @@ def group_of(visit: Visit, who: CharacterView) -> Side:
     return [one for one in visit.glance.view.characters if who.group and one.group == who.group and not one.out]
 
 
+def with_team(visit: Visit, side: Side) -> Side:
+    team = team_of(visit, side[0])
+    mates = [who for who in visit.glance.view.characters if team and who.name in team.members and not who.out]
+    return side + [who for who in mates if who not in side]
+
+
+def choosers(visit: Visit, side: Side) -> Side:
+    """Those of a side who have their own choices on the pad. A group that fights together shares one set."""
+    members, glance = with_team(visit, side), visit.glance
+    if side[0].group and all(who.group == side[0].group for who in members):
+        return side[:1]
+    return [side[0], *[who for who in members[1:] if glance.seat.role == "gm" or who.id in glance.mine]]
+
+
 def plan_of(visit: Visit) -> Plan:
-    scene: dict[str, Value] = {"contest": visit.get("contest") or None}
-    match sides_of(visit):
-        case [side]:
-            return Plan("roll", [side[:1]], _rolling(visit, side[0]) | scene | {"tn": visit.get("tn") or None})
-        case [attackers, defenders]:
-            single, whole_mob = visit.get("kind") == "contest", bool(visit.get("whole-mob"))
-            how = _rolling if single else fighting
-            options = how(visit, attackers[0]) | scene | {"lend": bool(visit.get("lend"))}
-            options |= {f"foe-{name}": value for name, value in how(visit, defenders[0]).items()}
-            if single:
-                return Plan("contest", [attackers[:1], defenders[:1]], options)
-            attackers = (whole_mob and group_of(visit, attackers[0])) or attackers
-            mob = (whole_mob or bool(visit.get("mob"))) and len(attackers + defenders) > 2
-            return Plan("attack", [attackers, defenders], options | {"mob": mob})
-    raise Refusal("Tap a card first.")
+    sides, stranger = sides_of(visit), visit.get("stranger").strip()
+    if not sides:
+        raise Refusal("Tap a card first.")
+    options: dict[str, Value] = {"contest": visit.get("contest") or None}
+    if len(sides) == 1 and not stranger:
+        return Plan("roll", [sides[0][:1]], options | _rolling(visit, sides[0][0]) | {"tn": visit.get("tn") or None})
+    options["lend"], stranger = bool(visit.get("lend")), stranger if len(sides) == 1 else ""
+    if visit.get("kind") == "contest":
+        for prefix, side in zip(_PREFIXES, sides, strict=False):
+            options |= _prefixed(prefix, _rolling(visit, side[0]))
+        return Plan("contest", [side[:1] for side in sides], options, stranger)
+    members: list[str] = []
+    for prefix, side in zip(_PREFIXES, sides, strict=False):
+        first, *others = each = choosers(visit, side)
+        speaks_for_side = len(side) == 1 or not others
+        options |= _prefixed(prefix, fighting(visit, first)) if speaks_for_side else {}
+        for who in others if speaks_for_side else each:
+            members += write_member(tag(who), fighting(visit, who))
+    whole_mob = bool(visit.get("whole-mob"))
+    sides[0] = (whole_mob and group_of(visit, sides[0][0])) or sides[0]
+    mob = (whole_mob or bool(visit.get("mob"))) and any(len(side) > 1 for side in sides)
+    return Plan("attack", sides, options | {"mob": mob, "member": members or None}, stranger)
+
+
+def _prefixed(prefix: str, options: dict[str, Value]) -> dict[str, Value]:
+    return {prefix + name: value for name, value in options.items()}
 
 
 def _rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:

@@ -6,21 +6,28 @@ from msgspec.structs import replace
 
 from risuskit.campaign.endings import end_fight, end_round
 from risuskit.campaign.fights import arrived, fight_exchange, open_fight, overtake
+from risuskit.campaign.finishing import play_out
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
-from risuskit.commands.declare import Action, Group, Opt, arg
-from risuskit.commands.matchup import Fighting, Matchup
+from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.fighting import Fighting, check_members, unspent_members
+from risuskit.commands.matchup import Matchup
 from risuskit.commands.naming import some_characters
+from risuskit.commands.picking import defending
 from risuskit.commands.tactics import unspent
+from risuskit.commands.walk_ons import check_nobody_new
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import FIGHT_IS, NO_FIGHT, TAKES_UP
+from risuskit.events.scenes import IS_OFF_STAGE
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
 from risuskit.refusal import Refusal, Unknown
+from risuskit.rules.combat.side import ready
 from risuskit.rules.combat.tactic import check, take_up
 
 
-class Attack(Action, tag="attack"):
+class Attack(Purposeful, tag="attack"):
     """One exchange: both roll, and the lower loses a die. The first attack starts a fight.
 
     Options apply to the attacker, and those that begin --foe- to the defender. Name a team by any
@@ -29,6 +36,7 @@ class Attack(Action, tag="attack"):
     risus attack Rudy Monster --using chef --pump 2 --inappropriate --dice "6 6 6 5 5 / 1 2 3 3 4 4"
     risus attack Monster Rudy --foe-using ninja --foe-pump 1
     risus attack Dragon "Ann + Bo + Cy" --volunteer Bo
+    risus attack "Ann + Bo" "Drunk (2)" --member "Bo --using bard --pump 1"
     """
 
     matchup: Annotated[Matchup, Group()]
@@ -37,6 +45,7 @@ class Attack(Action, tag="attack"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
+        self.matchup.bring_on(campaign, ask)
         if (fight := campaign.fight) and self._second_attack(campaign, fight.attacked):
             were_ready = self._both_stand(campaign)
             with ask.aside():
@@ -44,7 +53,18 @@ class Attack(Action, tag="attack"):
             if were_ready and not self._both_stand(campaign):
                 overtake(ask)
                 return
-        fight_exchange(campaign, ask, *self.matchup.muster(campaign, ask))
+        fight, attackers, defenders = self.matchup.muster(campaign, ask)
+        if self.matchup.foe == Fighting() and ask.typed_rolls <= len(attackers.standing):
+            ready(attackers, campaign.settings, fight.contest)  # nobody is asked about an attack that cannot be made
+            defenders = defending(ask, campaign.settings, fight.contest, defenders)
+        fight_exchange(campaign, ask, fight, attackers, defenders)
+        everyone = attackers.standing + defenders.standing
+        if 0 < len(absent := [one for one in everyone if not one.is_in(campaign.staged)]) < len(everyone):
+            ask.tell(IS_OFF_STAGE, absent[0].who)
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        check_nobody_new(seen, self.matchup.attacker, self.matchup.defender)
+        check_members(seat, seen, self.matchup.member)
 
     def _both_stand(self, campaign: Campaign) -> bool:
         try:
@@ -61,7 +81,15 @@ class Attack(Action, tag="attack"):
     def repeated(self) -> Action:
         once = self.matchup
         return replace(
-            self, matchup=replace(once, how=unspent(once.how), foe=unspent(once.foe), takes=(), volunteer=())
+            self,
+            matchup=replace(
+                once,
+                how=unspent(once.how),
+                foe=unspent(once.foe),
+                member=unspent_members(once.member),
+                takes=(),
+                volunteer=(),
+            ),
         )
 
 
@@ -119,6 +147,20 @@ class Begin(Action, tag="fight"):
             raise Refusal("A fight is under way already.")
         fight = open_fight(campaign, ask, self.contest)
         ask.tell(FIGHT_IS, round=fight.round, contest=fight.contest)
+
+
+class Finish(Action, tag="finish"):
+    """Play out the rest of the fight by plain tactics, and end it, as one entry.
+
+    Only those who have exchanged blows take part. Nobody is asked anything but the real dice of a player.
+
+    risus finish
+    """
+
+    unattended = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        play_out(campaign, ask)
 
 
 class End(Action, tag="end"):

@@ -1,27 +1,35 @@
 """Rolls against a target number, and single actions."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit import limits
 from risuskit.campaign.hooks import exerted
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, arg
-from risuskit.commands.naming import one_character
+from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.naming import all_named, cliche_named, has_cliche, one_character
+from risuskit.commands.picking import CALL, check_pick, picked
 from risuskit.commands.tactics import Rolling, unspent
+from risuskit.commands.walk_ons import check_nobody_new, contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import read_pool
+from risuskit.events.scenes import CALLED, CANNOT_ROLL, SKIPPED
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, against_target, single_action
+from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import LENT_DICE, succeeds
 
 ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count only in a physical one.")]
 
 
-class RollDice(Action, tag="roll"):
+class RollDice(Purposeful, tag="roll"):
     """Roll a cliché, or bare dice. A total that reaches the target number succeeds.
 
     risus roll Rudy --using ninja --tn 10 --dice "6 3 1"
@@ -54,14 +62,17 @@ class RollDice(Action, tag="roll"):
         return replace(self, how=unspent(self.how))
 
 
-class SingleAction(Action, tag="contest"):
+class SingleAction(Purposeful, tag="contest"):
     """A single action: both roll once, the higher wins, and nobody loses dice. A tie is rolled again.
 
     risus contest Rudy Monster --using ninja
+    risus contest Rudy "Harbour Master (3)"
     """
 
     first: Annotated[str, arg("One contender.", "character")]
-    second: Annotated[str, arg("The other.", "character", hint="")]
+    second: Annotated[
+        str, arg("The other. Either may be a stat block or bare dice, which leave no card.", "character", hint="")
+    ]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.", gm=True)] = Rolling()
     contest: ContestKind = "physical"
@@ -72,15 +83,76 @@ class SingleAction(Action, tag="contest"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        first, second = one_character(campaign, self.first), one_character(campaign, self.second)
+        first, second = contender(campaign, self.first), contender(campaign, self.second)
         attempts = (
             Attempt(first, self.how.tactic(first), self.contest),
             Attempt(second, self.foe.tactic(second), self.contest),
         )
         won = single_action(ask, campaign.settings, *attempts, lent=LENT_DICE if self.lend else 0)
         for attempt in attempts:  # one roll is not combat, so only the Calling used loses its progress
-            campaign.put(exerted(attempt.paid(ask), "other", attempt.tactic.cliche_of(attempt.character).id))
+            paid = exerted(attempt.paid(ask), "other", attempt.tactic.cliche_of(attempt.character).id)
+            if paid.id in campaign.characters:
+                campaign.put(paid)
         return {"winner": (first if won else second).name}
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        check_nobody_new(seen, self.second)
 
     def repeated(self) -> Action:
         return replace(self, how=unspent(self.how), foe=unspent(self.foe))
+
+
+class Call(Purposeful, tag="call"):
+    """Call on several characters to roll at once. Each player who is there chooses a cliché, and one entry has it all.
+
+    risus call Ann Bo --tn 11 --for "the jetty gives way"
+    risus call --heroes --tn 15 --secret
+    """
+
+    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side", hint="")] = ()
+    heroes: Annotated[bool, Opt("Every hero.")] = False
+    tn: Annotated[int | None, Opt("The target number: usually 5, 10, 15, 20 or 30.")] = None
+    using: Annotated[str, Opt("The cliché that those who have it roll, unless they choose another.", "cliche")] = ""
+    contest: ContestKind = "physical"
+    secret: Annotated[bool, Opt("The players are neither asked nor told.")] = False
+
+    repeatable = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        heroes = [one for one in campaign.characters.values() if self.heroes and one.hero and not one.dead]
+        called = list({one.id: one for one in (*all_named(campaign, self.who), *heroes)}.values())
+        if not called:
+            raise Refusal("There are no heroes to call on." if self.heroes else "Say who is to roll.")
+        limits.check(len(called), limits.FIGHTERS, "characters in one call")
+        if self.using and not any(has_cliche(one, self.using) for one in called):
+            cliche_named(called[0], self.using)  # for its refusal
+        # Players hear of the call only if they know of someone in it.
+        ask.tell(CALLED, min(called, key=lambda one: one.secret or not one.is_in(campaign.staged)).who, tn=self.tn)
+        results: list[dict[str, object]] = []
+        ask.side_by_side(partial(self._roll, campaign, ask, one, results) for one in called)
+        return {"tn": self.tn, "results": results}
+
+    def _roll(self, campaign: Campaign, ask: Dealer, character: Character, results: list[dict[str, object]]) -> None:
+        suggested = self.using and has_cliche(character, self.using)
+        usual = Tactic(cliche_named(character, self.using).id if suggested else None)
+        if character.helpless or not character.has_dice(self.contest):
+            ask.tell(CANNOT_ROLL, character.who)
+            return
+        if not character.level(usual.cliche_of(character), self.contest):
+            usual = Tactic(character.first_with_dice(self.contest).id)
+        tactic = usual if ask.typed_rolls else picked(ask, character, CALL, self.contest, usual)
+        if tactic is None:
+            ask.tell(SKIPPED, character.who)
+            return
+        if tactic != usual:
+            check_pick(character, lambda one: Attempt(one, tactic, self.contest).roll(campaign.settings, "the task"))
+        attempt = Attempt(character, tactic, self.contest)
+        try:
+            roll = attempt.roll(campaign.settings, "the task")
+        except Refusal:
+            ask.tell(CANNOT_ROLL, character.who)
+            return
+        total = against_target(ask, roll, self.tn).value
+        campaign.put(attempt.paid(ask))
+        success = None if self.tn is None else succeeds(total, self.tn)
+        results.append({"name": character.name, "total": total, "success": success})

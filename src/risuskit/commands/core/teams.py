@@ -2,13 +2,17 @@
 
 from typing import Annotated
 
+from risuskit.campaign.fights import arrived
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import break_up, drop_out, form_team, team_of
+from risuskit.campaign.teams import break_up, contest_of, drop_out, form_team, team_of
 from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.fighting import Members, check_members, options_of_members
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import all_named, one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
+from risuskit.rules.combat.tactic import take_up
 from risuskit.text.names import tidy_name
 
 Free = Annotated[bool, Opt("The GM waives the cost.", gm=True)]
@@ -23,10 +27,20 @@ class FormTeam(Action, tag="team"):
     members: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
     name: Annotated[str, Opt("What to call it. A named team outlasts the fight.")] = ""
     leader: Annotated[str, Opt("Who leads, to settle a tie.", "character", gm=True)] = ""
+    member: Members = ()
 
     player = "members"
 
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        check_members(seat, seen, self.member)
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for id, how in options_of_members(campaign, self.member).items():  # their clichés decide who leads
+            if how != how.taken_up():
+                raise Refusal("Forming a team rolls nothing, so a member's only options are a cliché and its mark.")
+            character, fight = campaign.characters[id], campaign.fight
+            character = arrived(character, fight) if fight else character
+            campaign.put(take_up(character, how.tactic(character), contest_of(campaign)))
         name = tidy_name(self.name) if self.name else ""
         leader = one_character(campaign, self.leader) if self.leader else None
         team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Query, arg
 from risuskit.commands.matchup import Matchup
+from risuskit.commands.meanings import remembering
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.odds.sides import Tactics
 from risuskit.dice.every import Silent
@@ -80,7 +81,8 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
-        fight, attackers, defenders = self.matchup.muster(campaign, Silent())
+        with remembering():  # by which a walk-on is known
+            fight, attackers, defenders = self.matchup.muster(campaign, Silent())
         ground = Ground(campaign.settings, fight.contest)
         now = exchange_odds(attackers, defenders, ground)
         whole = solve(Plan(attackers), Plan(defenders), ground)

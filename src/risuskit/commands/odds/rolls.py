@@ -9,6 +9,7 @@ from risuskit.commands.core.rolls import ContestKind
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.tactics import Rolling
+from risuskit.commands.walk_ons import spelt_out
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import read_pool
 from risuskit.odds import rolls
@@ -91,7 +92,7 @@ class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
     risus odds contest "Viking (4)" "Troll (3)"
     """
 
-    first: Annotated[str, arg("A character, or a stat block.", "character")]
+    first: Annotated[str, arg("A character, a stat block or bare dice.", "character")]
     second: Annotated[str, arg("Likewise.", "character", hint="")]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.")] = Rolling()
@@ -101,7 +102,8 @@ class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
 
     def answer(self, campaign: Campaign) -> Report[ContestOdds]:
         settings = self.under.settings(campaign)
-        first, second = map(Lineup(campaign, settings).one, (self.first, self.second))
+        lineup = Lineup(campaign, settings)
+        first, second = (lineup.one(spelt_out(campaign, name)) for name in (self.first, self.second))
         thrown = single_action_rolls(
             settings,
             Attempt(first, self.how.tactic(first), self.contest),

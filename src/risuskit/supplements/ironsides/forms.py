@@ -4,7 +4,7 @@ from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.text.report import Line
-from risuskit.web.forms.declared import Forms, TimePane, Twin
+from risuskit.web.forms.declared import CardOffer, Forms, TimePane, Twin
 from risuskit.web.forms.layout import Layout
 from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
@@ -57,5 +57,6 @@ FORMS = Forms(
         "odds mishap": "Odds of a Mishap",
     },
     twins={"shoot": Twin("odds shoot")},
+    card_offers=lambda character: [CardOffer("bandage", "Bandage")] if "bleeding" in character.conditions else [],
     time_panes=[_HEALING],
 )

@@ -18,6 +18,23 @@ KEEPING = Section(
             "`reveal` it later. The numbers of anyone but a `hero` stay hidden until `reveal --numbers`. A player "
             "can `claim` a hero whom nobody plays.",
         ),
+        "scenes": (
+            "Scenes",
+            "One `scene` is staged at a time, and the players see its title and its cast. Heroes are in every scene. "
+            "Anyone who was added to a scene is on stage only there, keeps their wounds for a return, and can `move` "
+            "to others. Someone typed into an attack as a stat block walks on, and is gone with the scene unless you "
+            "`keep` them. `scenes` lists them all.",
+        ),
+        "calls": (
+            "Calling for a roll",
+            "The GM can `call` on several characters to roll at once. Each player who is there chooses a cliché, and "
+            "one entry collects the results. The GM can choose for anyone, or skip them. A secret call asks nobody.",
+        ),
+        "finish": (
+            "Playing a fight out",
+            "`finish` plays the rest of a fight by plain tactics, as one entry. Everyone keeps to their cliché and "
+            "their foe, turns to another foe when that one falls, and never pumps or volunteers.",
+        ),
         "effects": (
             "Effects",
             "Magic that lasts, of whatever kind, is written on the sheet of the character or site that bears it. An "

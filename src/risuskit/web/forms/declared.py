@@ -35,6 +35,14 @@ class TimePane(NamedTuple):
     rest_matters: bool = False
 
 
+class CardOffer(NamedTuple):
+    """A button on a card, for something that makes sense just now."""
+
+    verb: str
+    """A command with the character's name left out."""
+    label: str
+
+
 class Forms(NamedTuple):
     """A command that it leaves out still has a form, made from its declaration alone."""
 
@@ -59,6 +67,8 @@ class Forms(NamedTuple):
     """Functions that its panels call."""
 
     # Other pages
+    card_offers: Callable[[CharacterView], Sequence[CardOffer]] = lambda character: ()
+    """For the GM, and for the character's own player."""
     time_panes: Sequence[TimePane] = ()
     sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
     """Each heading on a paper sheet, and the lines under it."""

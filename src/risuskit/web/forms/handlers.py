@@ -4,15 +4,15 @@ from risuskit.commands.catalogue import read_command, sections
 from risuskit.commands.declare import name_of
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.text.names import untagged
-from risuskit.web.desk import told
 from risuskit.web.forms.labels import label_of, plainly
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import make, summary
 from risuskit.web.forms.reading import Usable, Values, last, need, usable
 from risuskit.web.forms.twins import Working, lacking, system_of, workings
+from risuskit.web.replies import told
 from risuskit.web.visit import Visit
 
-_ONE_CASTING = ("caster", "name", "on", "dice", "secret", "result", "ward", "using", "calling", "cliche")
+_ONE_CASTING = ("caster", "name", "on", "dice", "for", "secret", "result", "ward", "using", "calling", "cliche")
 _ONE_ROLL = {"how", "foe", "contesting"}
 
 

@@ -10,6 +10,7 @@ _LABELS = {
     "tn": "Target number",
     "using": "Cliché",
     "cliche": "Cliché",
+    "for": "What for",
     "lucky": "Lucky Shots",
     "questing": "Questing Dice",
     "bonus": "Bonus dice",

@@ -14,7 +14,7 @@ from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.layout import Tab
-from risuskit.web.forms.offers import SpellName
+from risuskit.web.forms.offers import Named
 from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
 
@@ -55,7 +55,7 @@ def page(visit: Visit) -> str:
 
 
 def _row(spell: SpellView) -> dict[str, Any]:
-    tagged = tag(SpellName(spell.id, spell.name))
+    tagged = tag(Named(spell.id, spell.name))
     return asdict(spell) | {"recipe": _recipe(spell.options), "called": _system(spell.system), "tagged": tagged}
 
 

@@ -17,7 +17,7 @@ class Offer(NamedTuple):
     shown: str
 
 
-class SpellName(NamedTuple):
+class Named(NamedTuple):
     id: int
     name: str
 
@@ -58,8 +58,10 @@ def _things(visit: Visit, kind: str) -> Sequence[Thing]:
             return [effect for bearer in _bearers(view) for effect in bearer.effects]
         case "cliche":
             return [cliche for one in view.characters for cliche in one.cliches]
+        case "scene":
+            return [Named(scene.id, scene.title) for scene in view.scenes]
         case "spell":
-            return [SpellName(spell.id, spell.name) for spell in visit.ask(Spellbook())]
+            return [Named(spell.id, spell.name) for spell in visit.ask(Spellbook())]
     return []
 
 

@@ -8,19 +8,19 @@ from risuskit.commands.declare import Opt, Param, arg, params_of
 from risuskit.commands.spellbook import spell_kinds
 
 More = Annotated[str, Opt("Anything else, as on the command line.")]
-SpellName = Annotated[str, arg("The spell.", "spell", hint="")]
+Named = Annotated[str, arg("The spell.", "spell", hint="")]
 
 
 class _Cast(Struct):
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
-    spell: SpellName
+    spell: Named
     on: Annotated[tuple[str, ...], Opt("By default the caster.", "bearer")] = ()
     more: More = ""
     dice: Annotated[str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).')] = ""
 
 
 class _Price(Struct):
-    spell: SpellName
+    spell: Named
     more: More = ""
 
 

@@ -8,7 +8,7 @@ from risuskit.commands.declare import Command, Query
 from risuskit.commands.spellbook import Spellbook, spell_kinds
 from risuskit.text.report import Chance, Line
 from risuskit.web.forms.declared import OddsQuestions, Twin, declared
-from risuskit.web.forms.offers import SpellName
+from risuskit.web.forms.offers import Named
 from risuskit.web.forms.reading import Usable, Values, last, need
 from risuskit.web.tags import is_meant
 from risuskit.web.visit import Visit
@@ -67,7 +67,7 @@ def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str
 def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
     caster, name = last(values, "caster"), last(values, "spell")
     spells = visit.ask(Spellbook())
-    system = next((one.system for one in spells if is_meant(name, SpellName(one.id, one.name))), None)
+    system = next((one.system for one in spells if is_meant(name, Named(one.id, one.name))), None)
     kind = spell_kinds().get(system or "")
     if kind is None:
         return

@@ -6,7 +6,7 @@ let asked = "";
 
 function question() {
   const mine = pad.elements.attacker.value;
-  const weighed = /^(pump|lucky|questing|bonus|aim)-|^(dice|tn|secret)$/;
+  const weighed = /^(pump|lucky|questing|bonus|aim)-|^(dice|tn|secret|for)$/;
   const marked = pad.elements[`inappropriate-${mine}`]?.checked;
   const fields = [...new FormData(pad)].filter(([name]) => !weighed.test(name) && (marked || name !== `using-${mine}`));
   const picks = [...document.querySelectorAll("#status p, .card:has(.pick[aria-pressed=true])")];
@@ -20,7 +20,7 @@ function bestMove() {
 
 function mark() {
   const move = bestMove();
-  for (const radio of pad.querySelectorAll(".first [type=radio]")) {
+  for (const radio of pad.querySelectorAll(".first .member:first-of-type [type=radio]")) {
     radio.parentElement.classList.toggle("starred", radio.dataset.name === move?.using);
   }
 }

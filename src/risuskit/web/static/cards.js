@@ -1,38 +1,77 @@
-// Puts the socket's news on the page: the cards that changed, and the state of the fight.
+// Puts the socket's news on the page: the cards that changed, the scene, and the state of the fight.
+
 const cards = document.getElementById("cards");
-const status = document.getElementById("status");
+const wings = document.getElementById("wings");
+const find = document.getElementById("find");
+const unfolded = new Set();
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const showFold = (group) => group.querySelector(".fold").setAttribute("aria-expanded", unfolded.has(group.dataset.group));
 
 function place(id, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const card = template.content.firstElementChild;
+  const fresh = template.content.firstElementChild;
   const old = document.getElementById(id);
-  const focused = old?.contains(document.activeElement);
-  if (old) old.replaceWith(card);
-  else cards.append(card);
-  htmx.process(card);
-  if (focused) card.querySelector(".pick")?.focus({ preventScroll: true });
+  const focused = old?.contains(document.activeElement) && document.activeElement.closest(".card, .group").id;
+  // A card that has left a group has the id of its old self, which goes when the group is redrawn.
+  if (old?.parentElement.id === fresh.dataset.row) old.replaceWith(fresh);
+  else {
+    old?.remove();
+    document.getElementById(fresh.dataset.row).append(fresh);
+  }
+  if (fresh.matches(".group")) showFold(fresh);
+  htmx.process(fresh);
+  if (focused) document.getElementById(focused)?.querySelector(".fold, .pick")?.focus({ preventScroll: true });
 }
 
 function arrange(order) {
-  const present = new Set(order);
-  for (const card of [...cards.children]) if (!present.has(card.id)) card.remove();
-  order.forEach((id, at) => {
-    if (cards.children[at].id !== id) cards.children[at].before(document.getElementById(id));
-  });
+  const places = new Map(order.map((id, at) => [id, at]));
+  for (const row of cards.querySelectorAll(".cards")) {
+    for (const one of [...row.children]) if (!places.has(one.id)) one.remove();
+    [...row.children].sort((one, other) => places.get(one.id) - places.get(other.id)).forEach((one, at) => {
+      if (row.children[at] !== one) row.children[at].before(one);
+    });
+  }
 }
+
+// Those off stage show only while they are being looked for.
+function search() {
+  const words = plain(find.value).split(/[\s-]+/).filter(Boolean);
+  const textOf = (one) => plain([...one.querySelectorAll(".top, .stats bdi")].map((part) => part.textContent).join(" "));
+  for (const one of wings.children) one.classList.toggle("found", words.length > 0 && words.every((word) => textOf(one).split(/[\s-]+/).some((own) => own.startsWith(word))));
+  document.getElementById("not-found").hidden = !words.length || Boolean(wings.querySelector(".found"));
+}
+
+find.addEventListener("input", search);
 
 cards.addEventListener("click", (event) => {
   const question = event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+  const group = event.target.closest(".fold")?.parentElement;
+  if (!group) return;
+  if (!unfolded.delete(group.dataset.group)) unfolded.add(group.dataset.group);
+  showFold(group);
 });
+
+function redraw(id, html) {
+  const part = document.getElementById(id);
+  if (html === undefined || !part) return;
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  part.innerHTML = html;
+  htmx.process(part);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
 
 document.addEventListener("risus:news", ({ detail: news }) => {
   for (const [id, html] of Object.entries(news.cards)) place(id, html);
   if (news.order) arrange(news.order);
-  if (news.status === undefined) return;
-  const focused = status.contains(document.activeElement);
-  status.innerHTML = news.status;
-  htmx.process(status);
-  if (focused) status.querySelector("button").focus();
+  if (find.value) search();
+  if (news.marks !== undefined) document.querySelector("main").className = news.marks;
+  redraw("status", news.status);
+  redraw("scene", news.scene);
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.response.status < 400) ctx.sourceElement.closest("#new-scene")?.reset();
 });

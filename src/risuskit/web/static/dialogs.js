@@ -7,6 +7,7 @@ const MARGIN = 8;
 function open(dialog) {
   if (dialog.id !== "paste") dialog.querySelector(".verdict")?.replaceChildren();
   dialog.showModal();
+  dialog.dispatchEvent(new Event("opened"));
 }
 
 function edit(button) {
@@ -27,12 +28,20 @@ function edit(button) {
   editor.querySelector("[name=value]").select();
 }
 
+function rollToAmend([whose, faces]) {
+  const row = document.getElementById("amended-roll").content.cloneNode(true);
+  row.querySelector("span").textContent = whose;
+  for (const input of row.querySelectorAll("input")) input.value = faces;
+  return row;
+}
+
 function amend(button) {
   const dialog = document.getElementById("amend");
   const form = dialog.querySelector("form");
   form.dataset.seen = button.dataset.seen;
   form.dataset.read = readSoFar();
   form.elements.line.value = `${button.value} `;
+  document.getElementById("amended-rolls").replaceChildren(...JSON.parse(button.dataset.rolls).map(rollToAmend));
   open(dialog);
 }
 

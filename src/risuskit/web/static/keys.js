@@ -3,7 +3,9 @@ import { step } from "./pad.js";
 
 const cards = document.getElementById("cards");
 const enabled = document.getElementById("keys-on");
-const mine = (selector) => [...document.querySelectorAll(`#sides .first ${selector}`)].filter((one) => one.offsetParent);
+const mine = (selector) => [...document.querySelectorAll(`#sides .first .member:first-of-type ${selector}`)].filter((one) => one.offsetParent);
+
+const inView = () => [...cards.querySelectorAll(".pick")].filter((one) => one.offsetParent);
 
 enabled.checked = localStorage.getItem("shortcuts") !== "off";
 enabled.addEventListener("change", () => localStorage.setItem("shortcuts", enabled.checked ? "on" : "off"));
@@ -14,7 +16,7 @@ function nextCliche() {
 }
 
 function move(by) {
-  const picks = [...cards.querySelectorAll(".pick")];
+  const picks = inView();
   const at = picks.indexOf(document.activeElement.closest(".card")?.querySelector(".pick"));
   picks.at(at < 0 ? 0 : (at + by) % picks.length)?.focus();
 }
@@ -33,7 +35,7 @@ const SHORTCUTS = {
 };
 
 function shortcut(key) {
-  if (/^[1-9]$/.test(key)) return () => cards.children[key - 1]?.querySelector(".pick").click();
+  if (/^[1-9]$/.test(key)) return () => inView()[key - 1]?.click();
   const control = [...document.querySelectorAll("[data-key]")].find((one) => one.dataset.key === key && one.offsetParent);
   if (control) return () => (control.matches("input") ? control.focus() : control.click());
   return SHORTCUTS[key];

@@ -1,4 +1,7 @@
 // The socket. Each update is `risus:news`, for whatever draws it, and then `risus:changed`.
+import { isActing } from "./actions.js";
+
+const REPLY_MS = 100;
 const SILENCE_MS = 7000; // three missed heartbeats: a frozen server closes nothing
 const RETRY_MS = 1500;
 const UNSEATED = 4001;
@@ -44,6 +47,19 @@ function apply(news) {
   }
 }
 
+// One's own news comes just before the reply, which is what the person is waiting to read, and is far less to draw.
+const held = [];
+const release = () => held.splice(0).forEach(apply);
+
+function applyInTurn(news) {
+  held.push(news);
+  if (isActing()) setTimeout(release, REPLY_MS);
+  else release();
+}
+
+document.addEventListener("htmx:after:swap", () => held.length && requestAnimationFrame(() => setTimeout(release)));
+document.addEventListener("htmx:config:request", release, true);
+
 export function follow(again = false) {
   const address = new URL(`${body.dataset.base}live`, location.href.replace(/^http/, "ws"));
   // After a gap the campaign may be another file at the same revision, so everything is asked for.
@@ -71,7 +87,7 @@ export function follow(again = false) {
     trouble = news.trouble && news;
     if (trouble) return sayTrouble(trouble);
     if ("trouble" in connection.dataset) for (const stale of document.querySelectorAll("main .trouble")) stale.remove();
-    if ("revision" in news) apply(news);
+    if ("revision" in news) applyInTurn(news);
     if (connection.dataset.state === "dropped") document.dispatchEvent(new Event("risus:back"));
     say("live", "Live");
   };

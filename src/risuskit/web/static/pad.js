@@ -1,27 +1,41 @@
 // Who is picked, and when the odds need asking again.
+import { patiently } from "./asking.js";
+
 const pad = document.getElementById("pad");
 const cards = document.getElementById("cards");
 const sides = document.getElementById("sides");
 const odds = document.getElementById("odds");
-const { attacker, defender, dice, kind, secret } = pad.elements;
+const { attacker, defender, dice, kind, secret, stranger } = pad.elements;
+const purpose = document.getElementById("purpose");
+const stagedScene = () => document.querySelector("[data-staged]").dataset.staged;
 const isGM = document.body.dataset.role === "gm";
+
+const KEPT = `pad ${location.pathname}`;
+let lastRoll = null;
+let scene = stagedScene();
 
 const cardOf = (id) => document.getElementById(`card-${id}`);
 const idsIn = (field) => field.value.split(" ").filter(cardOf);
+// After the result is painted, and once for a roll's reply and its news together.
+const redrawSoon = patiently(async () => htmx.trigger(sides, "picked"), 40);
 const replan = () => htmx.trigger(odds, "replan");
 
 function showPicks() {
   const [first = [], second = []] = [idsIn(attacker), idsIn(defender)].filter((ids) => ids.length);
   const mayAct = isGM || first.every((id) => cardOf(id).matches(".mine"));
   [attacker.value, defender.value] = mayAct ? [first.join(" "), second.join(" ")] : ["", ""];
-  pad.dataset.mode = defender.value ? kind.value : attacker.value ? "roll" : "idle";
+  const mode = !attacker.value ? "idle" : defender.value || stranger?.value.trim() ? kind.value : "roll";
+  if (pad.dataset.mode !== mode) pad.dataset.mode = mode;
+  document.body.classList.toggle("picking", mode !== "idle");
+  if (stranger) stranger.parentElement.hidden = Boolean(defender.value);
   dice.placeholder = defender.value && isGM ? "6 4 4 / 5 2 1" : "6 3 1";
   const roles = {};
   for (const id of idsIn(attacker)) roles[id] = defender.value ? "attacks" : "rolls";
   for (const id of idsIn(defender)) roles[id] = "defends";
-  for (const card of cards.children) {
-    const role = roles[card.dataset.id];
-    card.dataset.role = role ?? "";
+  for (const card of cards.querySelectorAll(".card")) {
+    const role = roles[card.dataset.id] ?? "";
+    if ((card.dataset.role ?? "") === role) continue;
+    card.dataset.role = role;
     card.querySelector(".pick").setAttribute("aria-pressed", Boolean(role));
   }
 }
@@ -38,17 +52,11 @@ function pick(first = "", second = "") {
   if (!(second && stays(first) && (!defender.value || stays(second)))) forgetGround();
   attacker.value = first;
   defender.value = second;
-  dice.value = "";
+  dice.value = purpose.value = "";
+  if (stranger) stranger.value = "";
+  lastRoll = null;
   showPicks();
   htmx.trigger(sides, "picked");
-}
-
-// The pad is next: on a phone it is below the cards, and by keyboard it is past all of them.
-function goToPad() {
-  pad.focus({ preventScroll: true });
-  if (pad.getBoundingClientRect().top < innerHeight / 2) return;
-  document.getElementById("result").replaceChildren(); // it would cover the pad
-  pad.scrollIntoView();
 }
 
 function tapped(card) {
@@ -65,7 +73,11 @@ cards.addEventListener("click", ({ target }) => {
   const card = target.closest(".pick")?.closest(".card");
   if (!card) return;
   tapped(card);
-  if (defender.value) goToPad();
+  if (defender.value) pad.focus({ preventScroll: true }); // by keyboard it is past all the cards
+});
+document.getElementById("to-choices").addEventListener("click", () => {
+  document.getElementById("result").replaceChildren(); // it would cover them
+  (pad.getBoundingClientRect().top < innerHeight / 3 ? document.body : pad).scrollIntoView();
 });
 
 document.getElementById("swap")?.addEventListener("click", () => pick(defender.value, attacker.value));
@@ -84,7 +96,7 @@ pad.addEventListener("click", ({ target }) => {
 // A cliché cannot boost itself.
 function tidyBoosts() {
   for (const box of sides.querySelectorAll(".boost input")) {
-    box.parentElement.hidden = box.value === box.closest(".side").querySelector("[type=radio]:checked")?.value;
+    box.parentElement.hidden = box.value === box.closest(".member").querySelector("[type=radio]:checked")?.value;
     if (box.parentElement.hidden) box.checked = false;
   }
 }
@@ -99,25 +111,26 @@ function addAlly(select) {
 
 pad.addEventListener("input", ({ target }) => {
   if (target.matches(".ally")) return addAlly(target);
-  if (target.name === "kind") showPicks();
+  if (target.name === "kind" || target === stranger) showPicks();
   // The mark belongs to the cliché, so the box follows the choice.
   if (target.name.startsWith("using-")) {
-    target.closest(".side").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
+    target.closest(".member").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
     tidyBoosts();
   }
-  if (target !== dice && target !== secret) replan();
+  if (![dice, secret, purpose].includes(target)) replan();
 });
 
 // Pumps, Lucky Shots and typed dice last one roll. The rest is likely to be wanted again.
 function spend() {
   for (const input of sides.querySelectorAll("[type=number]")) input.value = "";
-  dice.value = "";
+  dice.value = purpose.value = "";
   if (pad.dataset.mode === "attack") forgetGround(); // the fight keeps them from here on
-  htmx.trigger(sides, "picked");
+  redrawSoon();
 }
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.target === odds) odds.setAttribute("aria-busy", "true");
+  ctx.follows = lastRoll; // an answer to an earlier question knows nothing of that roll
 });
 
 // Morphing would put every field back as the server drew it, so what was chosen here is carried across.
@@ -143,20 +156,67 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.target === odds) odds.removeAttribute("aria-busy");
   if (ctx.target === sides) {
     restoreChoices();
+    if (ctx.follows === lastRoll) takeBack();
     tidyBoosts();
     replan();
   }
-  if (ctx.request.action === "do/roll" && ctx.response.status < 400) spend();
+  if (ctx.request.action === "do/roll" && ctx.response.status < 400) {
+    lastRoll = { entry: Number(ctx.target.firstElementChild?.dataset.entry), choices: allChoices() };
+    spend();
+  }
+});
+
+const allChoices = () => [...new FormData(pad)].filter(([name]) => name !== "dice");
+
+function choose(choices) {
+  const isChosen = (field) => choices.some(([name, value]) => name === field.name && value === field.value);
+  for (const field of [...pad.elements].filter((one) => one.name)) {
+    if (field.type === "checkbox") field.checked = isChosen(field);
+    else if (field.type === "radio") field.checked ||= isChosen(field);
+    else field.value = new Map(choices).get(field.name) ?? field.value;
+  }
+  if (pad.elements.contest?.value || pad.elements.lend?.checked || purpose.value) pad.querySelector("details").open = true;
+  showPicks();
+}
+
+// Once a roll is undone, the pad is as it was for that roll. So it is on coming back from a shot.
+function takeBack() {
+  if (!(lastRoll?.entry > Number(document.getElementById("drawn-after")?.dataset.entry))) return;
+  choose(lastRoll.choices);
+  lastRoll = null;
+}
+
+pad.addEventListener("click", ({ target }) => {
+  if (target.id !== "shoot-instead") return;
+  const address = new URL(target.href);
+  const suffix = `-${idsIn(attacker)[0]}`;
+  for (const name of ["using", "pump", "lucky", "questing", "bonus", "boost"]) address.searchParams.delete(name);
+  for (const field of sides.querySelectorAll(`input[name$="${suffix}"]:is([type=number], [data-name]:checked)`)) {
+    if (field.value) address.searchParams.append(field.name.slice(0, -suffix.length), field.dataset.name ?? field.value);
+  }
+  target.href = address;
+  sessionStorage.setItem(KEPT, JSON.stringify(allChoices()));
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  const choices = JSON.parse(sessionStorage.getItem(KEPT));
+  sessionStorage.removeItem(KEPT);
+  if (!choices) return;
+  choose(choices);
+  lastRoll = { entry: Infinity, choices };
+  htmx.process(pad);
+  htmx.trigger(sides, "picked");
 });
 
 // Routine play among other characters leaves this pad, and its odds, as they are.
 function concernsPad({ entries, order, status, cards: changed }) {
-  const involved = (id) => document.getElementById(id).matches(".out, :has(.team, .pick[aria-pressed=true])");
+  const involved = (id) => document.getElementById(id).matches(".out, :has(.out, .team, .pick[aria-pressed=true])");
   const grouped = sides.querySelector("#whole-mob") && Object.keys(changed).length;
   return !entries || order || status || grouped || Object.keys(changed).some(involved);
 }
 
 document.addEventListener("risus:changed", ({ detail: news }) => {
+  if (scene !== (scene = stagedScene())) return pick();
   showPicks();
-  if (attacker.value && concernsPad(news)) htmx.trigger(sides, "picked");
+  if (attacker.value && concernsPad(news)) redrawSoon();
 });

@@ -27,11 +27,11 @@ function takeFocus(wasInside) {
 document.addEventListener("risus:news", ({ detail: { prompts: html } }) => {
   if (html === undefined || html === shown) return;
   shown = html;
-  const typed = [...prompts.querySelectorAll("input[id]")];
+  const typed = [...prompts.querySelectorAll("input[id], select[id]")];
   const focused = prompts.contains(document.activeElement) ? document.activeElement : null;
   prompts.innerHTML = html;
-  htmx.process(prompts);
   for (const { id, value } of typed) Object.assign(document.getElementById(id) ?? {}, { value });
+  htmx.process(prompts);
   const same = focused?.id && document.getElementById(focused.id);
   if (same) same.focus();
   else takeFocus(Boolean(focused));

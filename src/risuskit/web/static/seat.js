@@ -13,8 +13,11 @@ for (const link of document.querySelectorAll("#masthead nav a")) {
 
 document.getElementById("dismiss").addEventListener("click", () => result.replaceChildren());
 
+// Asking where it is scrolled to would have the page laid out an extra time.
+let isScrolled = false;
+result.addEventListener("scroll", () => (isScrolled = result.scrollTop > 0));
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.target === result) result.scrollTop = 0;
+  if (ctx.target === result && isScrolled) result.scrollTop = 0;
 });
 
 // The first news must not come before the page's own scripts, and htmx, are listening.

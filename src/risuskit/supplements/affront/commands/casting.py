@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group
+from risuskit.commands.declare import Group, Purposeful
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import one_character
 from risuskit.commands.spellcasting import Caster
@@ -19,7 +19,7 @@ from risuskit.supplements.affront.rules.difficulty import (
 )
 
 
-class CastAffront(Action, tag="affront"):
+class CastAffront(Purposeful, tag="affront"):
     """Cast a spell built from aspects.
 
     risus affront Merlin --name Fireball --on Troll --range ranged --damage maim --affront 2 --resist

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group
+from risuskit.commands.declare import Group, Purposeful
 from risuskit.commands.naming import one_character
 from risuskit.commands.spellcasting import Caster
 from risuskit.dice.dealer import Dealer
@@ -12,7 +12,7 @@ from risuskit.supplements.casting_call.commands import designs
 from risuskit.supplements.casting_call.rules.casting import cast, check_reach
 
 
-class Cast(Action):
+class Cast(Purposeful):
     caster: Caster
     design: designs.Design
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, Query, arg
+from risuskit.commands.declare import Group, Opt, Purposeful, Query, arg
 from risuskit.commands.naming import effect_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
@@ -71,7 +71,7 @@ class Dispelling(Struct, frozen=True):
         return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
 
 
-class Dispel(Action, tag="dispel"):
+class Dispel(Purposeful, tag="dispel"):
     """Take dice off an Effect, one for each that survives.
 
     It is priced to last as long and reach as far as the Effect. A shorter --duration is cheaper, but then the

@@ -9,7 +9,7 @@ from risuskit import limits
 from risuskit.campaign.fights import take_turns_to_cast
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
-from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.effects import Targets, modified
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import bearers_named, one_character
@@ -71,7 +71,7 @@ def planned(
     return rite, bearers or [caster]
 
 
-class Invoke(Action, tag="invoke"):
+class Invoke(Purposeful, tag="invoke"):
     """Spend dice to create an Effect.
 
     A Sorcerer's Mishap is played out at once: the spirit's dice, then theirs, and then any calamity.
@@ -149,7 +149,7 @@ def _on_caster(caster: Character, calling: str) -> int:
         return modified(caster, "")
 
 
-class Brew(Action, tag="brew"):
+class Brew(Purposeful, tag="brew"):
     """A witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
 
     risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3

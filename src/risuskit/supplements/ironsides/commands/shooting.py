@@ -9,7 +9,7 @@ from risuskit.campaign.fights import assail, take_turn
 from risuskit.campaign.standing import in_contest
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
-from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import item_named, one_character
 from risuskit.commands.tactics import Rolling, unspent
 from risuskit.dice.ask import Ask
@@ -59,7 +59,7 @@ class Aiming(Struct, frozen=True):
         return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign) if engaged else None)
 
 
-class Shoot(Action, tag="shoot"):
+class Shoot(Purposeful, tag="shoot"):
     """Shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
 
     In a fight it is the shooter's attack for the round.

@@ -5,7 +5,7 @@ from typing import Annotated
 from risuskit import limits
 from risuskit.campaign.fights import open_fight, take_turn
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import all_named, item_named
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
@@ -48,7 +48,7 @@ def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> 
     return present(campaign.characters.values(), caster, {one.id for one in all_named(campaign, absent)})
 
 
-class Malqu(Action, tag="malqu"):
+class Malqu(Purposeful, tag="malqu"):
     """The Malqû Ritual burns every curse off the magician. It needs no roll.
 
     risus malqu Aleister
@@ -66,7 +66,7 @@ class Malqu(Action, tag="malqu"):
         declare(campaign, ask, Declared("malqu", "the Malqû Ritual", caster.id, (caster.id,)), quick=self.quick)
 
 
-class Banish(Action, tag="banish"):
+class Banish(Purposeful, tag="banish"):
     """The Banishing Ritual attacks every spirit and summoned being present, friend or foe.
 
     risus banish Aleister
@@ -116,7 +116,7 @@ class Chant(Action, tag="chant"):
             campaign.put(begin_chant(ask, campaign.characters[caster.id]))
 
 
-class Sigil(Action, tag="sigil"):
+class Sigil(Purposeful, tag="sigil"):
     """Choose an effect of the 9th Sigil, once its chant is done.
 
     Lightning is at once; the rest wait for the end of the round. An earthquake, and a hurricane or waterspout with

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.fights import assail, open_fight, overtake, take_turn
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, arg
+from risuskit.commands.declare import Group, Opt, Purposeful, arg
 from risuskit.commands.effects import lasting
 from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, some_characters
@@ -97,7 +97,7 @@ class Contesting(Struct, frozen=True):
         return replace(spell, defence=defence, answers=answers)
 
 
-class Hex(Action, tag="hex"):
+class Hex(Purposeful, tag="hex"):
     """Cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
 
     In a fight it comes off at the end of the round.
@@ -158,7 +158,7 @@ class Hex(Action, tag="hex"):
         return first
 
 
-class CommandSpirit(Action, tag="command"):
+class CommandSpirit(Purposeful, tag="command"):
     """Command a spirit, with 2d6 + Rank against its Energy.
 
     risus command Aleister --on Imp
@@ -195,7 +195,7 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     return campaign.characters[first.id], campaign.characters[second.id]
 
 
-class Melee(Action, tag="melee"):
+class Melee(Purposeful, tag="melee"):
     """Trade blows, on a stand-in table. A spirit rolls its Energy and a person 2d6.
 
     risus melee Imp Cultist
@@ -218,7 +218,7 @@ class Melee(Action, tag="melee"):
             campaign.put(*melee(ask, campaign.settings, *pair, self.result or ""))
 
 
-class Missile(Action, tag="missile"):
+class Missile(Purposeful, tag="missile"):
     """Shoot, on a stand-in table. It is d20 + the target's Evasion, and a hit is an Injury roll.
 
     risus missile Cultist Imp

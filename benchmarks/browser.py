@@ -1,0 +1,89 @@
+"""The play page in Chromium on a slow machine: from a tap on Roll until its result is painted."""
+
+import asyncio
+import time
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measure import Row, percentile
+from benchmarks.pages import empty_data_folder, serving
+from benchmarks.web import seat_company, sit
+from risuskit import Table
+from tests import chromium
+
+SCENES, SLOWER, TAPS = 12, 4, 60
+TIMER = """() => {
+    const result = document.getElementById("result");
+    window.timed = new Promise((done) => document.addEventListener("click", ({ timeStamp }) => {
+        const watcher = new MutationObserver(() => {
+            watcher.disconnect();
+            // A message that is posted as a frame begins is read once that frame is painted.
+            requestAnimationFrame(() => {
+                const { port1, port2 } = new MessageChannel();
+                port1.onmessage = () => done(performance.now() - timeStamp);
+                port2.postMessage(0);
+            });
+        });
+        watcher.observe(result, { childList: true });
+    }, { once: true, capture: true }));
+}"""
+
+
+def adventure(path):
+    """Seven heroes, two goblins and 51 others, in 12 scenes."""
+    Table.new(path).close()
+    company = seat_company(path, players=7, foes=2)
+    with Table.open(path) as table:
+        for number in range(SCENES):
+            blocks = [
+                f"Boss {number}: Schemer (9), Duellist (3)",
+                f"Guard of {number} x{3 + (number < 3)}: Soldier (2)",
+            ]
+            table.do("add", "\n\n".join(blocks), scene=f"Scene {number}")
+        table.do("scene", "Scene 0")
+        assert len(table.view().characters) == 60
+    return company
+
+
+def taps(link):
+    with sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+        page.goto(link)
+        for name in ("Hero 0", "Boss 0"):
+            page.get_by_role("button", name=name, exact=True).click()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        for number in range(TAPS):
+            if number % 3 == 0:  # so that nobody falls
+                page.get_by_role("button", name="Heal all").click()
+            page.wait_for_timeout(900)
+            box = page.locator("#pad .go").bounding_box()
+            page.evaluate(TIMER)
+            page.mouse.click(box["x"] + 20, box["y"] + 20)
+            time.sleep(0.3)  # the driver shares the processor
+            yield page.evaluate("window.timed")
+            assert "hits" in (said := page.locator("#result").inner_text()) or "tie" in said, said
+
+
+async def stagings(origin, company):
+    pages, times = await sit(origin, company), []
+    for number in range(1, 121):
+        await asyncio.sleep(0.1)
+        awaited, start = {page: page.revision + 1 for page in pages}, time.perf_counter()
+        await pages[0].request("do/stage", {"title": f"Scene {number % SCENES}"})
+        times.append(1000 * (max([await page.hears(revision) for page, revision in awaited.items()]) - start))
+    await asyncio.gather(*[page.close() for page in pages])
+    return times
+
+
+def run():
+    with empty_data_folder() as folder:
+        company = adventure(folder / "night.risus")
+        with serving(folder / "night.risus") as (_, origin):
+            base, secret, _ = company[0]
+            times = list(taps(f"{origin}{base}?key={secret}"))
+            yield Row(
+                f"from a tap on Roll to its result painted, {SLOWER}x slower, p95", percentile(times, 0.95), "ms", 100
+            )
+            yield Row("the same, median", percentile(times, 0.5), "ms")
+            times = asyncio.run(stagings(origin, [(base, secret, ()) for base, secret, _ in company]))
+            yield Row("staging a scene to 8 seats, p95", percentile(times, 0.95), "ms", 50)

@@ -1,0 +1,103 @@
+"""Playing out the rest of a fight by plain tactics."""
+
+from collections.abc import Iterable, Mapping
+
+from risuskit import limits
+from risuskit.campaign.endings import end_fight, end_round
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.fights import fight_exchange, open_fight
+from risuskit.campaign.standing import fall_out, fighters
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import form_team, side_of, team_of
+from risuskit.dice.ask import Ask
+from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL
+from risuskit.events.wounds import BECOMES
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.rules.combat.side import Side, within_reach
+from risuskit.rules.core.teams import Team
+
+
+def play_out(campaign: Campaign, ask: Ask) -> None:
+    if not campaign.fight:
+        raise Refusal("There is no fight to finish.")
+    enemies = _enemies(campaign)
+    if not _is_contested(campaign, enemies):
+        raise Refusal("Nobody who is standing has a foe left. Attack someone first, or end the fight.")
+    teams = [team.members for team in campaign.all(Team).values()]
+    for _ in range(limits.ROUNDS):
+        if (fight := open_fight(campaign, ask, resumes=True)).attacked:
+            end_round(campaign, ask, fight)
+        _play_round(campaign, ask, enemies, teams)
+        if not _is_contested(campaign, enemies):
+            standing = [one.who for one in _standing(campaign, enemies)]
+            ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
+            end_fight(campaign, ask)
+            return
+    raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
+
+
+def _enemies(campaign: Campaign) -> dict[int, list[int]]:
+    """For each fighter: those whom they have met, and then the rest of that side.
+
+    An enemy's enemy is a friend. Heroes are on one side, unless they have fought each other.
+    """
+    met = {one.id: list(one.stance.foes) for one in fighters(campaign) if one.stance.foes}
+    met = {id: [foe for foe in foes if foe in met] for id, foes in met.items()}
+    heroes = [id for id in met if campaign.characters[id].hero]
+    bands = [[id for id in team.members if id in met] for team in campaign.all(Team).values()]
+    bands += [] if any(foe in heroes for id in heroes for foe in met[id]) else [heroes]
+    camps: dict[int, int] = {}  # each camp has the id of its first member, and its enemies the negative of that
+    for first in met:
+        reached = [(first, first)]
+        for id, camp in reached:
+            if id not in camps:
+                camps[id] = camp
+                reached += [(foe, -camp) for foe in met[id]]
+                reached += [(mate, camp) for band in bands if id in band for mate in band]
+    return {id: list(dict.fromkeys([*met[id], *[foe for foe in met if camps[foe] == -camps[id]]])) for id in met}
+
+
+def _standing(campaign: Campaign, ids: Iterable[int]) -> list[Character]:
+    return [one for id in ids if (one := campaign.characters.get(id)) and not one.out]
+
+
+def _is_contested(campaign: Campaign, enemies: Mapping[int, list[int]]) -> bool:
+    return any(_standing(campaign, enemies[one.id]) for one in _standing(campaign, enemies))
+
+
+def _play_round(campaign: Campaign, ask: Ask, enemies: Mapping[int, list[int]], teams: list[tuple[int, ...]]) -> None:
+    """Everyone has an exchange, if they can with someone who has not had one. So a duel has one a round."""
+    engaged: set[int] = set()
+    for id, foes in enemies.items():
+        if id in engaged or not (_standing(campaign, [id]) and (standing := _standing(campaign, foes))):
+            continue
+        fight = open_fight(campaign, ask, resumes=True)
+        attackers = _side(campaign, ask, fight, campaign.characters[id], teams, may_mob=True)
+        if not (standing := [one for one in standing if all(one.id != mate.id for mate in attackers.members)]):
+            continue
+        foe = min(standing, key=lambda one: one.id in engaged)
+        defenders = _side(campaign, ask, fight, foe, teams, may_mob=not attackers.mob)
+        fight_exchange(campaign, ask, fight, attackers, defenders)
+        fall_out(campaign)
+        for member in attackers.standing + defenders.standing:
+            engaged.add(member.id)
+            if campaign.characters[member.id].out:
+                ask.tell(BECOMES["out"], member.who)
+
+
+def _side(
+    campaign: Campaign, ask: Ask, fight: Fight, fighter: Character, teams: list[tuple[int, ...]], *, may_mob: bool
+) -> Side:
+    """As they last fought. What is left of a team whose leader has fallen forms again."""
+    team = team_of(campaign, fighter)
+    mates = _standing(campaign, next((ids for ids in teams if fighter.id in ids), ()))
+    if not team and len(mates) > 1:
+        team = form_team(campaign, ask, mates)
+    if team:
+        return within_reach(side_of(campaign, team), fight.contest)
+    if may_mob and fighter.stance.mob:
+        foes = set(fighter.stance.foes)
+        mob = [one for one in fighters(campaign) if one.stance.mob and not one.out and foes & set(one.stance.foes)]
+        return Side(tuple(mob), mob=True)
+    return Side((fighter.with_stance(avenging=False),), vengeance=fighter.stance.avenging)

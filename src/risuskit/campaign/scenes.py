@@ -1,0 +1,65 @@
+"""Staging a scene, and moving characters between scenes."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.endings import end_scene
+from risuskit.campaign.entities import Scene, Stage
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import forget_member
+from risuskit.dice.ask import Ask
+from risuskit.events.scenes import COMES_ON, GOES_OFF, SCENE_BEGINS
+from risuskit.parts.stance import Stance
+from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
+
+
+def new_scene(campaign: Campaign, title: str) -> Scene:
+    limits.check(len(campaign.all(Scene)) + 1, limits.SCENES, "scenes in a campaign")
+    scene = Scene(campaign.new_id(), title)
+    campaign.put(scene)
+    return scene
+
+
+def cast_of(campaign: Campaign, scene: Scene) -> list[Character]:
+    """Without the heroes, and the others who are in every scene."""
+    return [one for one in campaign.characters.values() if scene.id in (one.scenes or ())]
+
+
+def stage(campaign: Campaign, ask: Ask, scene: Scene | None) -> None:
+    """End the last scene, and begin this one or none."""
+    end_scene(campaign, ask)
+    if scene:
+        campaign.put(Stage(scene.id))
+        ask.tell(SCENE_BEGINS, title=scene.title)
+    _part_teams(campaign)
+
+
+def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | None]) -> None:
+    """`places` has the new `scenes` of each, by id. Whoever leaves the stage leaves its fight, at no cost."""
+    for id, scenes in places.items():
+        character = campaign.characters[id]
+        moved = replace(character, scenes=scenes, walk_on=False)
+        was_on, is_on = (one.is_in(campaign.staged) for one in (character, moved))
+        campaign.put(replace(moved, stance=Stance()) if was_on and not is_on else moved)
+        if was_on != is_on:
+            ask.tell(COMES_ON if is_on else GOES_OFF, character.who)
+    _part_teams(campaign)
+
+
+def remove_scene(campaign: Campaign, scene: Scene) -> None:
+    """Those who had no other scene stay off stage, or the players would suddenly see them."""
+    for one in cast_of(campaign, scene):
+        campaign.put(replace(one, scenes=tuple(id for id in one.scenes or () if id != scene.id)))
+    campaign.drop(scene)
+
+
+def _part_teams(campaign: Campaign) -> None:
+    """A team on stage goes on without those who are off it. One that is wholly off stage waits for its scene."""
+    off_stage = campaign.off_stage()
+    for team in list(campaign.all(Team).values()):
+        if not off_stage.issuperset(team.members):
+            for id in [id for id in team.members if id in off_stage]:
+                forget_member(campaign, campaign.characters[id])

@@ -1,0 +1,66 @@
+"""Asking a player how their character rolls, when it is someone else's command."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from risuskit.dice.ask import Choice
+from risuskit.dice.dealer import Dealer
+from risuskit.parts.cliche import Contest
+from risuskit.refusal import Refusal, WrongAnswer
+from risuskit.rules.character import Character
+from risuskit.rules.combat.side import Side, ready, throws
+from risuskit.rules.combat.tactic import PLAIN, Tactic
+from risuskit.rules.settings import Settings
+
+DEFENCE, CALL = "defence", "call"
+AS_USUAL, SKIP, STOP_ASKING = "As usual", "Skip", "Stop asking me"
+
+
+def _cliches(character: Character, contest: Contest) -> dict[str, int]:
+    """By name, those that their player believes to have dice."""
+    known = character.without_secret_effects()
+    usable = [one for one in known.own_callings if known.level(one, contest) + known.stance.spare]
+    return {one.name: one.id for one in usable if one.tools != "essential"}
+
+
+def picked(ask: Dealer, character: Character, purpose: str, contest: Contest, usual: Tactic = PLAIN) -> Tactic | None:
+    """None if the GM skips them, which only a call allows."""
+    cliches = _cliches(character, contest)
+    options = (AS_USUAL, *cliches, *([SKIP] if purpose == CALL else []))
+    pick = ask.pick(Choice(character.who, purpose, options, tactic=True))
+    if pick is None:
+        return usual
+    if pick.option == SKIP and purpose == CALL:
+        return None
+    if pick.option not in options:
+        raise WrongAnswer(f"{character.name} has no dice left in {pick.option}.")
+    return replace(usual, using=cliches.get(pick.option, usual.using), pump=pick.pump, lucky=pick.lucky)
+
+
+def check_pick(character: Character, attempt: Callable[[Character], object]) -> None:
+    """A pick that cannot be played is for its player to mend, and they are told only what they could know."""
+    try:
+        attempt(character)
+    except Refusal:
+        try:
+            attempt(character.without_secret_effects())
+        except Refusal as refusal:
+            raise WrongAnswer(str(refusal)) from None
+        raise WrongAnswer(f"{character.name} cannot do that just now.") from None
+
+
+def defending(ask: Dealer, settings: Settings, contest: Contest, side: Side) -> Side:
+    """The side with what its players have chosen. Anyone whose options were given with the attack is not asked."""
+    tactics = dict(side.tactics)
+
+    def defend(member: Character) -> None:
+        tactic = picked(ask, member, DEFENCE, contest) or PLAIN
+        if tactic != PLAIN:
+            alone = replace(side, tactics=((member.id, tactic),))
+            check_pick(member, lambda one: throws(ready(alone.with_member(one), settings, contest), settings, contest))
+            tactics[member.id] = tactic
+
+    ask.side_by_side(partial(defend, one) for one in side.standing if side.tactic(one) == PLAIN)
+    return replace(side, tactics=tuple(tactics.items()))

@@ -1,0 +1,90 @@
+"""Opponents who are typed in on the spot, where a name would go."""
+
+import re
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.free_names import FreeNames
+from risuskit.commands.meanings import is_settled, settle, settled
+from risuskit.commands.naming import one_character
+from risuskit.commands.stat_blocks import joined, read_stat_blocks
+from risuskit.dice.ask import Ask
+from risuskit.dice.pool import Pool, read_pool
+from risuskit.events.scenes import WALKS_ON
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.text.characters import one_line
+from risuskit.text.names import TAG, fold, matches
+
+_RATED = re.compile(r"[(\[]\s*[0-9]")
+
+
+def is_written_out(campaign: Campaign, typed: str) -> bool:
+    """It is a stat block, and nobody's name."""
+    return bool(_RATED.search(typed)) and not _is_a_name(campaign, typed)
+
+
+def _is_a_name(campaign: Campaign, typed: str) -> bool:
+    known = [(one.name, None) for one in campaign.characters.values() if one.id not in campaign.unseen]
+    return bool(TAG.search(typed) or matches(typed, known))
+
+
+def check_nobody_new(seen: Campaign, *names: str) -> None:
+    """For a player."""
+    for typed in (part for name in names for part in name.split(" + ")):
+        if is_written_out(seen, typed) or _dice_in(seen, typed):
+            raise Refusal("Only the GM can make up an opponent. Name someone who is here.")
+
+
+def bring_on(campaign: Campaign, ask: Ask, side: str) -> None:
+    """Make anyone whom a side writes out, unless the same walk-on is here already."""
+    for typed in side.split(" + "):
+        if is_written_out(campaign, typed) and not any(id in campaign.characters for id in settled("character", typed)):
+            settle("character", typed, [one.id for one in _here(campaign, typed) or _walk_on(campaign, ask, typed)])
+
+
+def _here(campaign: Campaign, typed: str) -> list[Character]:
+    """Typing a command a second time goes on with the fight, for as long as they stand."""
+    _, model = read_stat_blocks(typed, FreeNames(), lambda: 0, campaign.settings)[0]
+
+    def likeness(character: Character) -> object:
+        return fold(character.name).rstrip("0123456789 "), [(one.name, one.rating) for one in character.cliches]
+
+    alike = [one for one in campaign.characters.values() if one.walk_on and likeness(one) == likeness(model)]
+    standing = [one for one in alike if not one.out]
+    return standing if model.group else standing[:1]
+
+
+def _walk_on(campaign: Campaign, ask: Ask, typed: str) -> list[Character]:
+    cast = read_stat_blocks(typed, FreeNames(campaign), campaign.new_id, campaign.settings)
+    limits.check(len(campaign.characters) + len(cast), limits.CHARACTERS, "characters in a campaign")
+    scenes = None if campaign.staged is None else (campaign.staged,)
+    for sheet, character in cast:
+        character = joined(campaign, ask, sheet, character, as_written=True)
+        campaign.put(replace(character, npc=True, scenes=scenes, walk_on=True))
+        ask.tell(WALKS_ON, character.who, sheet=one_line(character) or None)
+    return [character for _, character in cast]
+
+
+def _dice_in(campaign: Campaign, typed: str) -> Pool | None:
+    """A bare number is dice too, unless it is part of a name, as it is of Thug 2."""
+    return None if not typed[:1].isdigit() or _is_a_name(campaign, typed) else read_pool(typed)
+
+
+def spelt_out(campaign: Campaign, typed: str) -> str:
+    """Bare dice as a stat block, and anything else as it is."""
+    pool = _dice_in(campaign, typed)
+    return f"The opposition ({pool})" if pool else typed
+
+
+def contender(campaign: Campaign, typed: str) -> Character:
+    """For one roll: a character, or else a stat block or bare dice, which are not put in the campaign."""
+    typed = spelt_out(campaign, typed)
+    if is_settled("character", typed) or not is_written_out(campaign, typed):
+        return one_character(campaign, typed)
+    cast = read_stat_blocks(typed, FreeNames(), campaign.new_id, campaign.settings)
+    if len(cast) > 1:
+        raise Refusal(f'This takes one character, and "{typed[:60]}" is {len(cast)}.')
+    return cast[0][1]

@@ -1,0 +1,110 @@
+"""The cast of the play page: who goes in which row, and what each card offers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from risuskit.campaign.views import CampaignView, CharacterView, TeamView
+from risuskit.table.sitting import Glance
+from risuskit.web.forms.declared import CardOffer, declared
+from risuskit.web.pages import render
+
+Row = Literal["heroes", "foes", "wings"]
+_CARDS_KEPT = 1024
+
+
+class Face(NamedTuple):
+    """All that a card is drawn from. Seats that see the same face can share one drawing, and leak nothing by it."""
+
+    who: CharacterView
+    row: Row
+    team: TeamView | None
+    holder: str
+    mine: bool
+    role: str
+    rules: str
+    acted: bool
+    scenes: str
+    """Where to find them, if they are off stage."""
+    offers: list[CardOffer]
+
+
+class Drawing(NamedTuple):
+    row: Row
+    html: str
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """Views hold lists, so they are hashed by their encoding."""
+
+    key: bytes
+    face: Face = field(compare=False)
+
+
+@lru_cache(_CARDS_KEPT)
+def _card(keyed: _Keyed) -> str:
+    return render("card", **keyed.face._asdict())
+
+
+@lru_cache(_CARDS_KEPT)
+def _group(members: tuple[_Keyed, ...]) -> str:
+    return render("group", faces=[one.face for one in members], cards=[_card(one) for one in members])
+
+
+def draw_cast(glance: Glance) -> dict[str, Drawing]:
+    """Each lone card and each group, by element id. The seat's own come first, and then those in the fight."""
+    fighters = set(glance.view.fight.fighters if glance.view.fight else ())
+    together: dict[object, list[_Keyed]] = {}
+    for face in _faces(glance, fighters):
+        who = face.who
+        group = (who.group, face.row, face.scenes) if who.group and face.row != "heroes" else who.id
+        together.setdefault(group, []).append(_Keyed(msgspec.json.encode(face), face))
+
+    def place(members: list[_Keyed]) -> tuple[bool, bool]:
+        return not members[0].face.mine, fighters.isdisjoint(one.face.who.id for one in members)
+
+    return {
+        f"{'group' if others else 'card'}-{first.face.who.id}": Drawing(
+            first.face.row, _group((first, *others)) if others else _card(first)
+        )
+        for first, *others in sorted(together.values(), key=place)
+    }
+
+
+def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
+    view, role = glance.view, glance.seat.role
+    teams = {name: team for team in view.teams for name in team.members}
+    titles = {scene.id: scene.title for scene in view.scenes}
+    acted, suggesting = set(view.fight.acted if view.fight else ()), [forms.card_offers for forms in declared()]
+    for who in view.characters:
+        mine, holder = who.id in glance.mine, glance.holders.get(who.id, "")
+        is_waiting = who.off_stage and who.id not in fighters
+        offers = [offer for offers_to in suggesting for offer in offers_to(who)] if mine or role == "gm" else []
+        yield Face(
+            who=who,
+            row="heroes" if who.hero or holder else "wings" if is_waiting else "foes",
+            team=teams.get(who.name),
+            holder=holder,
+            mine=mine,
+            role=role,
+            rules=view.rules,
+            acted=who.id in acted,
+            scenes=", ".join(titles[id] for id in who.scenes or ()) if who.off_stage else "",
+            offers=offers + (_gm_offers(view, who) if role == "gm" else []),
+        )
+
+
+def _gm_offers(view: CampaignView, who: CharacterView) -> list[CardOffer]:
+    is_resting = who.hero and not view.fight and "dead" not in who.conditions
+    is_hurt = any(one.current < one.usable for one in who.cliches) or (who.life or 0) < (who.full_life or 0)
+    fitting = {
+        CardOffer("move", "Bring on"): who.off_stage and view.scene,
+        CardOffer("keep", "Keep"): who.walk_on,
+        CardOffer("heal", "Heal"): is_resting and is_hurt,
+        CardOffer("advance", "Advance"): is_resting and who.may_advance and not (view.scene or who.helpless),
+    }
+    return [offer for offer, fits in fitting.items() if fits]

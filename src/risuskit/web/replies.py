@@ -1,0 +1,43 @@
+"""Running a command for a page, and drawing its reply."""
+
+import msgspec
+
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.declare import Command, Query
+from risuskit.commands.lines import split
+from risuskit.table.prompts import Prompt
+from risuskit.text.report import Line
+from risuskit.web.visit import Visit
+
+
+def told(visit: Visit, command: str | Command) -> str:
+    """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
+    command = read_command(split(command)) if isinstance(command, str) else command
+    shown = _notices_shown(visit)
+    reply = visit.run(command)
+    reply.lines = [line for line in reply.lines if line.text not in shown]
+    if reply.logged:
+        return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
+    if isinstance(command, Query):
+        return visit.render("reply", lines=reply.lines)
+    prompts = reply.data.get("waiting") if isinstance(reply.data, dict) else None
+    lines = _besides(reply.lines, msgspec.convert(prompts, list[Prompt])) if prompts else reply.lines
+    if prompts and not lines:
+        return ""
+    return visit.render("reply", lines=lines, entry=next((entry.stamp for entry in visit.sitting.log(last=1)), ""))
+
+
+def _notices_shown(visit: Visit) -> set[str]:
+    """A seat's next command clears its notices, and repeats them. A page that has shown them needs no repeat."""
+    notices = {prompt.text for prompt in visit.sitting.prompts() if prompt.cancelled}
+    return notices if notices and visit.seen == visit.sitting.glance().revision else set()
+
+
+def _besides(lines: list[Line], prompts: list[Prompt]) -> list[Line]:
+    """The prompts show their own lines, and take them away when they are answered."""
+    own = [line.text for line in prompts[0].story] + [prompt.text for prompt in prompts]
+    texts = [line.text for line in lines]
+    for start in reversed(range(len(lines))):
+        if texts[start : start + len(own)] == own:
+            return lines[:start] + lines[start + len(own) :]
+    return lines

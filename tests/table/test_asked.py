@@ -1,0 +1,203 @@
+"""Players who are asked how they defend, and how they answer a call for a roll."""
+
+import pytest
+from hiding import answer_of, everything_for
+from playing import game, pools_in
+
+from risuskit.dice.ask import Pick
+
+CAST = (
+    'add "Ann: Spy (4), Cook (2), Lucky Shots 3" --hero',
+    'add "Bo: Nun (3), Poet (1)" --hero',
+    'add "Troll (9)" --npc',
+)
+
+
+@pytest.fixture
+def table():
+    return game(*CAST)
+
+
+@pytest.fixture
+def gm(table):
+    return table.sitting()
+
+
+def seat(table, name, hero):
+    sitting = table.sitting(table.join(name).id)
+    sitting.run(f"claim {hero}")
+    return sitting
+
+
+@pytest.fixture
+def sam(table):
+    with (sitting := seat(table, "Sam", "Ann")).present():
+        yield sitting
+
+
+@pytest.fixture
+def kit(table):
+    with (sitting := seat(table, "Kit", "Bo")).present():
+        yield sitting
+
+
+def texts(sitting):
+    return [prompt.text for prompt in sitting.prompts()]
+
+
+def test_a_player_who_is_there_chooses_their_defence(table, gm, sam):
+    gm.run('attack Troll Ann --for "a grudge"')
+    assert texts(sam) == ["Troll attacks Ann (a grudge). How does Ann defend?"]
+    assert sam.prompts()[0].options == ["As usual", "Spy", "Cook", "Stop asking me"]
+    assert pools_in(sam.run("answer cook --pump 1 --lucky 2")) == ["5d6"]
+    assert table.character("Ann").lucky_shots == 1
+    assert "No such question" in answer_of(sam, "answer cook")
+
+
+def test_nobody_waits_for_a_player_who_is_not_there(table, gm):
+    sam = seat(table, "Sam", "Ann")
+    assert gm.run("attack Troll Ann").entry
+    sam.run("defence ask")
+    assert not gm.run("attack Troll Ann").entry
+
+
+@pytest.mark.parametrize("options", ["--foe-using cook", '--dice "=9 / =9"'])
+def test_nobody_is_asked_what_the_gm_has_said(gm, sam, options):
+    assert gm.run(f"attack Troll Ann {options}").entry
+
+
+def test_a_standing_order_holds_until_it_is_withdrawn(gm, sam):
+    gm.run("attack Troll Ann")
+    assert pools_in(sam.run("answer stop")) == ["4d6"]
+    assert gm.run("attack Troll Ann").entry
+    sam.run("defence page")
+    assert not gm.run("attack Troll Ann").entry
+
+
+def test_the_gm_can_answer_and_another_player_cannot(gm, sam, kit):
+    gm.run("attack Troll Ann")
+    assert "No such question" in answer_of(kit, f"answer cook --to {sam.prompts()[0].id}")
+    assert pools_in(gm.run("answer cook")) == ["9d6", "2d6"]
+
+
+def test_a_defence_that_cannot_be_played_is_asked_again_and_tells_no_secret(gm, sam):
+    gm.run("effect Ann Curse 2 --harmful --modifies spy --secret")
+    gm.run("attack Troll Ann")
+    assert answer_of(sam, "answer spy --pump 5") == "Ann has 4 dice left in Spy, so can pump at most 4."
+    assert answer_of(sam, "answer spy --pump 3") == "Ann cannot do that just now."
+    assert sam.run("answer usual").logged
+
+
+def test_a_hidden_attacker_is_someone(gm, sam):
+    gm.run('add "Assassin (3)" --secret')
+    gm.run("attack Assassin Ann --for Assassination")
+    assert texts(sam) == ["Someone attacks Ann. How does Ann defend?"]
+    assert "Assassin" not in everything_for(sam)
+    assert sam.prospects(sam.prompts()[0].id, Pick("Spy")) is None
+
+
+def test_the_odds_of_a_defence_are_those_of_the_roll(table, gm, sam):
+    gm.run("attack Troll Ann --pump 1")
+    prompt = sam.prompts()[0].id
+    assert sam.prospects(prompt, Pick("Cook", 2)) is None
+    gm.run("reveal Troll --numbers")
+    odds = sam.run(sam.prospects(prompt, Pick("Cook", 2)).odds).data
+    assert odds == table.run("odds attack Troll Ann --pump 1 --foe-using cook --foe-pump 2").data
+
+
+def test_a_blow_cannot_be_slipped_by_acting_first_and_two_can_wait_at_once(table, gm, sam):
+    for line in ('add "Rat (1)"', "attack Troll Ann", "attack Rat Ann"):
+        gm.run(line)
+    sam.run("attack Ann Troll")
+    for _ in range(2):
+        assert sam.run("answer usual").logged
+    assert [entry.command for entry in table.log(last=2)] == ["attack Troll Ann", "attack Rat Ann"]
+
+
+@pytest.mark.parametrize("line", ["end", "scene Docks"])
+def test_the_end_of_the_fight_calls_it_off(gm, sam, line):
+    for first in ('attack Troll Ann --dice "=9 / =9"', "attack Troll Ann", line):
+        gm.run(first)
+    assert sam.prompts() == []
+
+
+def test_an_amendment_keeps_the_defence_and_asks_nobody(gm, sam):
+    gm.run("attack Troll Ann")
+    sam.run("answer cook")
+    assert pools_in(gm.run("amend --pump 1")) == ["10d6", "2d6"]
+
+
+def test_each_of_a_team_is_asked_at_once(gm, sam, kit):
+    gm.run('attack Troll "Ann + Bo" --takes Ann')
+    kit.run("answer poet")
+    assert pools_in(sam.run("answer spy --lucky 1")) == ["5d6", "1d6"]
+
+
+def test_a_call_collects_each_result_as_it_comes_and_makes_one_entry(table, gm, sam, kit):
+    entries = len(table.log())
+    gm.run('call Ann Bo --tn 11 --for "the jetty gives way"')
+    assert texts(kit)[1] == "Bo is to roll against target number 11 (the jetty gives way). With which cliché?"
+    kit.run("answer poet")
+    so_far = [line.text for line in sam.prompts()[0].story]
+    assert any(line.startswith("Failure for Bo") for line in so_far)
+    assert "No such question" in answer_of(kit, "answer nun")
+    reply = sam.run("answer cook --lucky 1")
+    assert pools_in(reply) == ["3d6", "1d6"]
+    assert set(so_far) <= {line.text for line in reply.lines}
+    assert len(table.log()) == entries + 1
+
+
+def test_the_gm_rolls_for_one_and_skips_another(gm, sam, kit):
+    gm.run("call --heroes --tn 5")
+    assert "Skip" not in sam.prompts()[0].options
+    gm.run("answer usual")
+    reply = gm.run("answer skip")
+    assert pools_in(reply) == ["4d6"]
+    assert "Bo does not roll." in str(reply)
+
+
+def test_with_nobody_there_a_call_rolls_at_once(table):
+    reply = table.run('call Ann Bo --tn 11 --using cook --dice "6 5 / 1 2 3"')
+    assert reply.data["results"] == [
+        {"name": "Ann", "total": 11, "success": True},
+        {"name": "Bo", "total": 6, "success": False},
+    ]
+
+
+def test_a_secret_call_asks_and_tells_nobody(gm, sam):
+    before = everything_for(sam)
+    assert gm.run("call Ann Bo --tn 9 --secret").entry
+    assert everything_for(sam) == before
+
+
+def test_real_dice_in_a_call_hold_up_nobody_else(gm, sam, kit):
+    sam.run("dice real")
+    gm.run("call Ann Bo --tn 9")
+    sam.run("answer cook")
+    kit.run("answer usual")
+    assert texts(sam) == ["Roll 2d6 for Ann: the task, against target number 9."]
+    assert "Success for Ann: 11" in str(sam.run("answer 6 5"))
+
+
+def test_someone_who_cannot_roll_does_not_stop_the_rest(table):
+    table.run("set Bo dead on")
+    assert "Bo cannot roll." in str(table.run("call Ann Bo"))
+
+
+def test_each_member_of_a_team_has_their_own_options(table):
+    reply = table.run('attack "Bo + Ann" Troll --member "Bo --pump 2" --member "Ann --using cook --inappropriate"')
+    assert pools_in(reply) == ["5d6", "2d6", "9d6"]
+    assert [one.inappropriate for name in ("Ann", "Bo") for one in table.character(name).cliches] == [
+        False,
+        True,
+        False,
+        False,
+    ]
+    table.run("heal --all")
+    assert "pump" not in table.run("again").logged.command
+
+
+def test_a_player_gives_no_options_for_others_nor_the_gms(gm, sam):
+    gm.run("team Ann Bo")
+    assert "not yours" in answer_of(sam, 'attack Ann Troll --member "Bo --pump 3"')
+    assert "for the GM" in answer_of(sam, 'attack Ann Troll --member "Ann --bonus 9"')
