@@ -102,6 +102,7 @@ def test_the_odds_of_a_defence_are_those_of_the_roll(table, gm, sam):
     assert sam.prospects(prompt, Pick("Cook", 2)) is None
     gm.run("reveal Troll --numbers")
     odds = sam.run(sam.prospects(prompt, Pick("Cook", 2)).odds).data
+    assert sam.prospects(prompt, Pick("Cook", 2)).advice is None
     assert odds == table.run("odds attack Troll Ann --pump 1 --foe-using cook --foe-pump 2").data
 
 
@@ -114,7 +115,7 @@ def test_a_blow_cannot_be_slipped_by_acting_first_and_two_can_wait_at_once(table
     assert [entry.command for entry in table.log(last=2)] == ["attack Troll Ann", "attack Rat Ann"]
 
 
-@pytest.mark.parametrize("line", ["end", "scene Docks"])
+@pytest.mark.parametrize("line", ["end", "scene Docks", "move Troll --off"])
 def test_the_end_of_the_fight_calls_it_off(gm, sam, line):
     for first in ('attack Troll Ann --dice "=9 / =9"', "attack Troll Ann", line):
         gm.run(first)
@@ -201,3 +202,35 @@ def test_a_player_gives_no_options_for_others_nor_the_gms(gm, sam):
     gm.run("team Ann Bo")
     assert "not yours" in answer_of(sam, 'attack Ann Troll --member "Bo --pump 3"')
     assert "for the GM" in answer_of(sam, 'attack Ann Troll --member "Ann --bonus 9"')
+
+
+def test_a_blow_that_waits_for_real_dice_after_its_defence_is_not_lost(gm, sam):
+    sam.run("dice real")
+    gm.run("attack Troll Ann")
+    for line in ("answer cook", 'roll Ann --dice "=9"'):
+        sam.run(line)
+    assert "Troll hits Ann" in str(sam.run("answer 1 1"))
+
+
+def test_correcting_the_dice_keeps_what_was_chosen(table, gm, sam, kit):
+    gm.run("attack Troll Ann")
+    sam.run("answer cook --lucky 1")
+    assert pools_in(gm.run('amend --dice "=9 / 6 6 6"')) == ["9d6", "3d6"]
+    for line in ("call Ann Bo", "answer skip", "answer poet"):
+        gm.run(line)
+    assert pools_in(gm.run("amend --dice 6")) == ["1d6"]
+
+
+def test_a_defence_that_can_no_longer_be_paid_for_is_asked_again(gm, sam, kit):
+    gm.run('attack Troll "Ann + Bo"')
+    for line in ("answer spy --lucky 3", "roll Ann --lucky 1"):
+        sam.run(line)
+    assert [prompt.tactic for one in (sam, kit) for prompt in one.prompts() if prompt.mine] == ["defence"] * 2
+
+
+def test_a_call_with_dice_down_is_answered_before_a_defence(gm, sam, kit):
+    for line in ("attack Troll Ann", "call Ann Bo --tn 9"):
+        gm.run(line)
+    kit.run("answer usual")
+    assert "calls for a roll" in str(sam.run("answer cook"))
+    assert "Troll" in str(sam.run("answer spy"))

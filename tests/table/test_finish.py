@@ -10,11 +10,11 @@ def standing(table):
     return {one.name for one in table.view().characters if one.cliches[0].current}
 
 
-def test_it_is_one_entry_that_ends_the_fight_and_can_be_undone():
+def test_it_is_one_entry_that_decides_the_fight_and_can_be_undone():
     table = game('add "Ann: Spy (6)"', 'add "Rat (2)"', f"attack Ann Rat {TIE}")
     before = whole_state(table)
     assert str(table.run("finish")).startswith("The fight is played out. Still standing: Ann.")
-    assert (standing(table), table.view().fight) == ({"Ann"}, None)
+    assert (standing(table), table.character("Rat").out) == ({"Ann"}, True)
     table.run("undo")
     assert whole_state(table) == before
 
@@ -61,3 +61,8 @@ def test_it_asks_for_a_players_real_dice_and_nothing_else():
 
 def test_a_fight_that_is_decided_is_refused():
     assert "end the fight" in refusal_of(game('add "Ann (9)"', 'add "Rat (1)"', "attack Ann Rat"), "finish")
+
+
+def test_foes_who_have_teamed_up_have_nobody_to_fight():
+    table = game('add "Ann (4)"', 'add "Bo (3)"', f"attack Ann Bo {TIE}", "team Ann Bo")
+    assert "Nobody who is standing has a foe" in refusal_of(table, "finish")

@@ -215,3 +215,20 @@ def test_every_step_can_be_undone(table):
         "scene",
     ]
     check_undo_and_redo(table, lines)
+
+
+def test_a_fight_that_is_wholly_off_stage_is_unknown(table, sam):
+    before = everything_for(sam)
+    for line in ('attack Thief "Thug 1" --dice "=4 / =4"', "finish", "end"):
+        table.run(line)
+    assert everything_for(sam) == before
+
+
+def test_a_number_is_dice_though_someone_off_stage_has_it(table):
+    assert pools_in(table.run("contest Ann 3"))[:2] == ["4d6", "3d6"]
+
+
+def test_a_walk_on_who_is_kept_is_still_the_same(table):
+    for line in ('attack Ann "Drunk (9)"', "keep Drunk"):
+        table.run(line)
+    assert "Drunk 2" not in str(table.run('attack Ann "Drunk (9)"'))

@@ -45,7 +45,7 @@ def test_the_gm_chooses_who_takes_the_loss_of_heroes_whom_nobody_plays():
 
 @pytest.mark.parametrize(
     ("first", "asked", "answer", "faces"),
-    [("1 2 3 4", "1d6", "6", [1, 2, 3, 4, 6]), ("=10", "5d6", "6 6 6 6 6", [6, 6, 6, 6, 6])],
+    [("1 2 3 4", "1d6", "6", [1, 2, 3, 4, 6]), ("=10", "1d6", "6", [])],
 )
 def test_an_amendment_asks_for_the_real_dice_that_it_lacks(first, asked, answer, faces):
     gm = game(*CAST).sitting()
@@ -53,7 +53,7 @@ def test_an_amendment_asks_for_the_real_dice_that_it_lacks(first, asked, answer,
         gm.run(line)
     assert [prompt.pool for prompt in gm.prompts()] == [asked]
     [rolled] = [event for event in gm.run(f"answer {answer}").data["events"] if event["type"] == "rolled"]
-    assert (list(rolled["faces"]), rolled["real"]) == (faces, True)
+    assert (list(rolled["faces"]), rolled["value"], rolled["real"]) == (faces, 16, True)
 
 
 @pytest.mark.parametrize("ann", ['add "Ann: Spy (4)" --hero', 'add "Ann: Spy (4)"'])

@@ -99,6 +99,7 @@ def test_the_gms_own_actions_count_at_once_but_a_question_does_not(duel, sam, st
     for line, said in (("roll 2d6", "2d6"), ("undo", "Undone"), ("redo", "Redone"), ("amend --tn 30", "30")):
         run(still, line)
         expect(result).to_contain_text(said)
+        still.clock.run_for(100)  # the news is drawn a frame after the reply
         caught_up(still, duel)
     sam_rolls(sam, still)
     run(still, "show Monster")

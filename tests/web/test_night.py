@@ -163,10 +163,15 @@ def test_a_call_for_a_roll(night, page, sam):
 def test_a_walk_on_from_the_pad_is_fought_to_a_finish_and_kept(night, page):
     tap(page, "Odile")
     page.get_by_label("Or someone new").fill("Drunk (2)")
+    expect(page.locator("#swap")).to_be_hidden()
     expect(page.locator("#exchange-odds")).to_contain_text("Drunk")
     tap(page, "Roll", "Keep", "Play it out")
     expect(result(page)).to_contain_text("The fight is played out")
     assert not night.character("Drunk").walk_on
+    expect(page.locator("#odds")).to_contain_text("wins")
+    expect(page.locator("#pad .go")).to_be_hidden()
+    tap(page, "End the fight")
+    expect(page.locator("#status")).to_contain_text("No fight on")
 
 
 def test_each_member_of_a_side_has_their_own_choices(night, page):

@@ -117,7 +117,7 @@ def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:
 def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, *, secret: bool, turns: int = 1) -> bool:
     """A casting that players do not see is left out of a round that they do, since ending it would tell."""
     fight = fight_around(campaign, caster)
-    if fight is None or ((secret or caster.secret) and not fight.secret):
+    if fight is None or ((secret or campaign.is_hidden(caster)) and not fight.secret):
         return True
     return all(take_turn(campaign, ask, caster.id) for _ in range(turns))
 

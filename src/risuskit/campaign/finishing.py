@@ -1,9 +1,10 @@
 """Playing out the rest of a fight by plain tactics."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping
 
 from risuskit import limits
-from risuskit.campaign.endings import end_fight, end_round
+from risuskit.campaign.endings import end_round
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.fights import fight_exchange, open_fight
 from risuskit.campaign.standing import fall_out, fighters
@@ -11,7 +12,6 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
 from risuskit.dice.ask import Ask
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL
-from risuskit.events.wounds import BECOMES
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, within_reach
@@ -32,30 +32,44 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
         if not _is_contested(campaign, enemies):
             standing = [one.who for one in _standing(campaign, enemies)]
             ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
-            end_fight(campaign, ask)
             return
     raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
 
 
 def _enemies(campaign: Campaign) -> dict[int, list[int]]:
-    """For each fighter: those whom they have met, and then the rest of that side.
+    """For each fighter: those whom they have met, and then the rest of that side. An enemy's enemy is a friend."""
+    ids = [one.id for one in fighters(campaign) if one.stance.foes]
+    met = {id: [foe for foe in campaign.characters[id].stance.foes if foe in ids] for id in ids}
+    friends = _friends(campaign, met)
+    enemies: dict[int, list[int]] = {}
+    for first in ids:
+        if first not in enemies:
+            sides = _sides_around(first, met, friends)
+            for id, side in sides.items():
+                foes = dict.fromkeys([*met[id], *[other for other in sides if sides[other] != side]])
+                enemies[id] = [foe for foe in foes if foe not in friends[id]]
+    return enemies
 
-    An enemy's enemy is a friend. Heroes are on one side, unless they have fought each other.
-    """
-    met = {one.id: list(one.stance.foes) for one in fighters(campaign) if one.stance.foes}
-    met = {id: [foe for foe in foes if foe in met] for id, foes in met.items()}
-    heroes = [id for id in met if campaign.characters[id].hero]
-    bands = [[id for id in team.members if id in met] for team in campaign.all(Team).values()]
-    bands += [] if any(foe in heroes for id in heroes for foe in met[id]) else [heroes]
-    camps: dict[int, int] = {}  # each camp has the id of its first member, and its enemies the negative of that
-    for first in met:
-        reached = [(first, first)]
-        for id, camp in reached:
-            if id not in camps:
-                camps[id] = camp
-                reached += [(foe, -camp) for foe in met[id]]
-                reached += [(mate, camp) for band in bands if id in band for mate in band]
-    return {id: list(dict.fromkeys([*met[id], *[foe for foe in met if camps[foe] == -camps[id]]])) for id in met}
+
+def _friends(campaign: Campaign, met: Mapping[int, list[int]]) -> dict[int, set[int]]:
+    """Teams hold together. So do the heroes, unless they have fought each other."""
+    bands = [met.keys() & team.members for team in campaign.all(Team).values()]
+    heroes = {id for id in met if campaign.characters[id].hero}
+    if all(heroes.isdisjoint(met[id]) for id in heroes):
+        bands.append(heroes)
+    return {id: {mate for band in bands if id in band for mate in band} for id in met}
+
+
+def _sides_around(first: int, met: Mapping[int, list[int]], friends: Mapping[int, set[int]]) -> dict[int, bool]:
+    """Everyone who is bound up with one fighter, and whether they are on that one's side."""
+    sides: dict[int, bool] = {}
+    queue = deque([(first, True)])
+    while queue:
+        id, side = queue.popleft()
+        if id not in sides:
+            sides[id] = side
+            queue += [(mate, side) for mate in sorted(friends[id])] + [(foe, not side) for foe in met[id]]
+    return sides
 
 
 def _standing(campaign: Campaign, ids: Iterable[int]) -> list[Character]:
@@ -74,16 +88,11 @@ def _play_round(campaign: Campaign, ask: Ask, enemies: Mapping[int, list[int]], 
             continue
         fight = open_fight(campaign, ask, resumes=True)
         attackers = _side(campaign, ask, fight, campaign.characters[id], teams, may_mob=True)
-        if not (standing := [one for one in standing if all(one.id != mate.id for mate in attackers.members)]):
-            continue
         foe = min(standing, key=lambda one: one.id in engaged)
         defenders = _side(campaign, ask, fight, foe, teams, may_mob=not attackers.mob)
         fight_exchange(campaign, ask, fight, attackers, defenders)
         fall_out(campaign)
-        for member in attackers.standing + defenders.standing:
-            engaged.add(member.id)
-            if campaign.characters[member.id].out:
-                ask.tell(BECOMES["out"], member.who)
+        engaged.update(member.id for member in attackers.standing + defenders.standing)
 
 
 def _side(

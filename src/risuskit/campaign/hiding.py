@@ -46,4 +46,4 @@ def screen_fight(campaign: Campaign) -> None:
             one for one in campaign.characters.values() if one.stance.using is not None or one.id in fight.exerted
         ]
         if fighters:
-            campaign.put(replace(fight, secret=all(one.secret for one in fighters)))
+            campaign.put(replace(fight, secret=all(map(campaign.is_hidden, fighters))))

@@ -87,10 +87,5 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """The one that was staged."""
 
     @property
-    def only_asks_tactics(self) -> bool:
-        """Nothing in it is settled that a change to its characters could upset."""
-        return not self.has_dice and all(one.choice and one.choice.tactic for one in self.questions)
-
-    @property
     def has_dice(self) -> bool:
         return any(answer.pool for answer in self.answers)

@@ -26,7 +26,7 @@ def in_contest(campaign: Campaign, character: Character, besides: int | None = N
 def fight_around(campaign: Campaign, character: Character) -> Fight | None:
     """The fight that bears on what they do now. One between its slow rounds does not, nor one hidden from them."""
     fight = campaign.fight_in_play
-    return fight if fight and (character.secret or not fight.secret) else None
+    return fight if fight and (campaign.is_hidden(character) or not fight.secret) else None
 
 
 def fall_out(campaign: Campaign) -> None:

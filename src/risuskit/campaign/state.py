@@ -70,6 +70,10 @@ class Campaign:
         stage = self.only(Stage)
         return stage.scene if stage else None
 
+    def is_hidden(self, character: Character) -> bool:
+        """From the players, by the GM's word or by being off stage."""
+        return character.secret or not character.is_in(self.staged)
+
     def off_stage(self) -> frozenset[int]:
         staged = self.staged
         return frozenset([one.id for one in self.characters.values() if not one.is_in(staged)])

@@ -69,8 +69,8 @@ class Matchup(Struct, frozen=True):
             _side(campaign, ask, fight, named[at], options, own, mob=at == mob)
             for at, options in enumerate((self.how, self.foe))
         ]
-        for id in own.keys() - {one.id for side in sides for one in side.standing}:
-            raise Refusal(f"{campaign.characters[id].name} is not fighting in this exchange.")
+        if absent := own.keys() - {one.id for side in sides for one in side.standing}:
+            raise Refusal(f"{campaign.characters[min(absent)].name} is not fighting in this exchange.")
         for role, names in (("takes", self.takes), ("volunteer", self.volunteer)):
             for name in names:
                 sides = _cast(sides, role, one_character(campaign, name))

@@ -58,9 +58,10 @@ def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
     on_stage = [one for one in everyone if one.is_in(staged)]
     if len(on_stage) == len(everyone):
         return _ids_among(campaign, everyone, typed)
-    fitting = [name for name, _ in matches(typed, [(one.name, None) for one in on_stage])]
-    is_exact = any(fold(typed) in (fold(one.name), fold(one.group)) for one in everyone)
-    if any(f" {fold(typed)} " in f" {fold(name)} " for name in fitting) or (fitting and not is_exact):
+    wanted, fitting = fold(typed), matches(typed, [(one.name, None) for one in on_stage])
+    is_whole_words_here = any(f" {wanted} " in f" {fold(name)} " for name, _ in fitting)
+    is_a_whole_name = any(wanted in (fold(one.name), fold(one.group)) for one in everyone)
+    if is_whole_words_here or (fitting and not is_a_whole_name):
         return _ids_among(campaign, on_stage, typed)
     try:
         return _ids_among(campaign, everyone, typed)

@@ -25,11 +25,13 @@ def _cliches(character: Character, contest: Contest) -> dict[str, int]:
     return {one.name: one.id for one in usable if one.tools != "essential"}
 
 
-def picked(ask: Dealer, character: Character, purpose: str, contest: Contest, usual: Tactic = PLAIN) -> Tactic | None:
+def picked(
+    ask: Dealer, character: Character, purpose: str, contest: Contest, usual: Tactic = PLAIN, *, may_ask: bool
+) -> Tactic | None:
     """None if the GM skips them, which only a call allows."""
     cliches = _cliches(character, contest)
     options = (AS_USUAL, *cliches, *([SKIP] if purpose == CALL else []))
-    pick = ask.pick(Choice(character.who, purpose, options, tactic=True))
+    pick = ask.pick(Choice(character.who, purpose, options, tactic=True), may_ask=may_ask)
     if pick is None:
         return usual
     if pick.option == SKIP and purpose == CALL:
@@ -51,12 +53,12 @@ def check_pick(character: Character, attempt: Callable[[Character], object]) -> 
         raise WrongAnswer(f"{character.name} cannot do that just now.") from None
 
 
-def defending(ask: Dealer, settings: Settings, contest: Contest, side: Side) -> Side:
+def defending(ask: Dealer, settings: Settings, contest: Contest, side: Side, *, may_ask: bool) -> Side:
     """The side with what its players have chosen. Anyone whose options were given with the attack is not asked."""
     tactics = dict(side.tactics)
 
     def defend(member: Character) -> None:
-        tactic = picked(ask, member, DEFENCE, contest) or PLAIN
+        tactic = picked(ask, member, DEFENCE, contest, may_ask=may_ask) or PLAIN
         if tactic != PLAIN:
             alone = replace(side, tactics=((member.id, tactic),))
             check_pick(member, lambda one: throws(ready(alone.with_member(one), settings, contest), settings, contest))

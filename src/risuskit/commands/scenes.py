@@ -144,7 +144,7 @@ class MoveCharacters(Action, tag="move"):
         if sum([bool(self.to), self.off, self.everywhere]) > 1:
             raise Refusal("Give only one of --to, --off and --everywhere.")
         characters = all_named(campaign, self.who)
-        for hero in (one for one in characters if one.hero):
+        if hero := next((one for one in characters if one.hero), None):
             raise Refusal(f"{hero.name} is a hero, and so is in every scene.")
         scenes.move(campaign, ask, {one.id: self._scenes_of(campaign, one) for one in characters})
         tell_places(campaign, ask, [campaign.characters[one.id] for one in characters])

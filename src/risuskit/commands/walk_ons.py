@@ -52,7 +52,11 @@ def _here(campaign: Campaign, typed: str) -> list[Character]:
     def likeness(character: Character) -> object:
         return fold(character.name).rstrip("0123456789 "), [(one.name, one.rating) for one in character.cliches]
 
-    alike = [one for one in campaign.characters.values() if one.walk_on and likeness(one) == likeness(model)]
+    alike = [
+        one
+        for one in campaign.characters.values()
+        if not campaign.is_hidden(one) and one.npc and likeness(one) == likeness(model)
+    ]
     standing = [one for one in alike if not one.out]
     return standing if model.group else standing[:1]
 
@@ -69,8 +73,13 @@ def _walk_on(campaign: Campaign, ask: Ask, typed: str) -> list[Character]:
 
 
 def _dice_in(campaign: Campaign, typed: str) -> Pool | None:
-    """A bare number is dice too, unless it is part of a name, as it is of Thug 2."""
-    return None if not typed[:1].isdigit() or _is_a_name(campaign, typed) else read_pool(typed)
+    """A bare number is dice too, unless it is part of the name of someone on stage, such as Thug 2."""
+    if not typed.removeprefix("(")[:1].isdigit():
+        return None
+    known = [one for one in campaign.characters.values() if one.id not in campaign.unseen]
+    return (
+        None if matches(typed, [(one.name, None) for one in known if one.is_in(campaign.staged)]) else read_pool(typed)
+    )
 
 
 def spelt_out(campaign: Campaign, typed: str) -> str:

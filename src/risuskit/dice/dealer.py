@@ -23,6 +23,21 @@ def _fitting(kept: Answer, pool: Pool) -> tuple[int, ...]:
     return kept.dice.faces[: pool.dice] if kept.dice and kept.pool and kept.pool.sides == pool.sides else ()
 
 
+def _standing(kept: Answer, roll: Roll) -> int:
+    """How many dice of an earlier roll are part of this one. A bare total serves only if all of its dice do."""
+    if kept.dice and kept.dice.total and kept.pool and roll.reading.from_total and not roll.reading.more:
+        return kept.pool.dice if kept.pool.sides == roll.pool.sides and kept.pool.dice < roll.pool.dice else 0
+    return len(_fitting(kept, roll.pool))
+
+
+def _extended(kept: Answer, roll: Roll, extra: tuple[int, ...]) -> Given:
+    standing = _standing(kept, roll)
+    if standing and kept.dice and (total := kept.dice.total):
+        is_mishap = total.mishap and roll.reading.read((1,) * standing + extra).mishap
+        return Given(total=Result(total.value + sum(extra), is_mishap))
+    return Given(_fitting(kept, roll.pool) + extra)
+
+
 class Dealer(Ask):
     def __init__(
         self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), asking: Asking = NOTHING
@@ -74,14 +89,14 @@ class Dealer(Ask):
             self.deferred.append(Question(key, choice.who, choice=choice))
         return 0
 
-    def pick(self, choice: Choice) -> Pick | None:
+    def pick(self, choice: Choice, *, may_ask: bool) -> Pick | None:
         """How someone rolls, if they have said or can be asked."""
         key = self._key(choice.who, choice.purpose)
         if kept := self._kept.pop(key, None):
             self.answers.append(kept)
             return Pick(kept.chosen or "", kept.pump, kept.lucky)
         has_rolled = any(other[0] == key[0] for other in self._kept)
-        if self._asking.tactic(choice) and not has_rolled:
+        if may_ask and self._asking.tactic(choice) and not has_rolled:
             self._open.append(Question(key, choice.who, choice=choice))
             self._pose()
         return None
@@ -179,7 +194,7 @@ class Dealer(Ask):
             self._open.append(Question(key, roll.who, roll.pool))
             return Result(0), ()  # never used: the question is posed once the rolls beside it are made
         else:
-            dice, real = self._topped_up((), roll.pool), False
+            dice, real = Given(self._thrown(roll.pool)), False
             self._fresh += [] if kept else [(len(self.answers), len(self.events))]
         result = dice.total or roll.reading.read(dice.faces)
         self.answers.append(Answer(key, roll.pool, dice, real, who=roll.who))
@@ -192,37 +207,37 @@ class Dealer(Ask):
         return result, dice.faces
 
     def _lacks_dice(self, kept: Answer, roll: Roll) -> bool:
-        return kept.pool != roll.pool and len(_fitting(kept, roll.pool)) < roll.pool.dice
+        return kept.pool != roll.pool and _standing(kept, roll) < roll.pool.dice
 
     def _completed(self, key: Key, kept: Answer, roll: Roll) -> Given | None:
         """Real dice that an amendment has outgrown, with the rest from their roller. None until those are given."""
-        faces, rest_key = _fitting(kept, roll.pool), (key[0], f"{key[1]}, the extra dice", key[2])
-        if not faces:
+        rest = Pool(roll.pool.dice - _standing(kept, roll), roll.pool.sides)
+        if rest == roll.pool:
             self._open.append(Question(key, roll.who, roll.pool))
             return None
-        rest = Pool(roll.pool.dice - len(faces), roll.pool.sides)
+        rest_key = (key[0], f"{key[1]}, the extra dice", key[2])
         if (answer := self._kept.pop(rest_key, None)) is None:
             self._kept[key] = kept
             self._open.append(Question(rest_key, roll.who, rest))
             return None
         if (more := read_one(answer.chosen or "?")) is None:
-            return self._topped_up(faces, roll.pool)
+            return _extended(kept, roll, self._thrown(rest))
         if more.total:
             raise WrongDice("Give the faces of the extra dice, and not their total.")
         check_given(more, roll._replace(pool=rest))
-        return Given(faces + more.faces)
+        return _extended(kept, roll, more.faces)
 
-    def _topped_up(self, faces: tuple[int, ...], pool: Pool) -> Given:
-        return Given(faces + tuple([self._die(pool.sides) for _ in range(pool.dice - len(faces))]))
+    def _thrown(self, pool: Pool) -> tuple[int, ...]:
+        return tuple([self._die(pool.sides) for _ in range(pool.dice)])
 
     def _refit(self, kept: Answer, dice: Given, roll: Roll) -> Given:
-        """Keep the faces that still fit the pool, and roll any more that it needs."""
+        """Keep the dice that still fit the pool, and roll any more that it needs."""
         if kept.pool == roll.pool and (dice.faces or roll.reading.from_total):
             return dice
-        faces = _fitting(kept, roll.pool)
-        if dice.total or dice.faces[len(faces) :]:
-            self._drop(kept, Given(dice.faces[len(faces) :], dice.total))
-        return self._topped_up(faces, roll.pool)
+        standing = _standing(kept, roll)
+        if dice.faces[standing:] or (dice.total and not standing):
+            self._drop(kept, Given(dice.faces[standing:], dice.total))
+        return _extended(kept, roll, self._thrown(Pool(roll.pool.dice - standing, roll.pool.sides)))
 
     def _drop(self, answer: Answer, dice: Given) -> None:
         faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))

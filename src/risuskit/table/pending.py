@@ -12,15 +12,16 @@ from risuskit.campaign.journal import Hidden, Meaning
 from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import join, split
-from risuskit.commands.picking import AS_USUAL, STOP_ASKING
+from risuskit.commands.picking import AS_USUAL, CALL, DEFENCE, STOP_ASKING
 from risuskit.commands.seating import GiveAnswer
 from risuskit.dice.questions import NOTHING, Answer, Asking, Undecided, renumbered
 from risuskit.events import Happened, concerned
 from risuskit.events.scenes import PURPOSE
 from risuskit.refusal import Refusal, WrongAnswer
+from risuskit.rules.character import Character
 from risuskit.table.occasions import occasion_of
 from risuskit.table.precedence import held_up, in_the_way, touched_by
-from risuskit.table.prompts import asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
+from risuskit.table.prompts import Prompt, asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
@@ -132,7 +133,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
             if stale.cancelled and (stale.seat == seat.id or (seat.is_gm and to)):
                 raise Refusal(f"That command is cancelled: {stale.cancelled}.")
         raise Refusal("No such question is waiting for you.")
-    prompt = max(prompts, key=lambda one: (not _named(session, one.id)[0].follows, one.mine))
+    prompt = max(prompts, key=lambda one: _urgency(one, _named(session, one.id)[0]))
     [waiting] = _named(session, prompt.id)
     question = next(one for one in waiting.questions if id_of(waiting, one) == prompt.id)
     chosen = match(typed, [(option, option) for option in prompt.options], "option") if prompt.options else typed or "?"
@@ -165,6 +166,11 @@ def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
     reply = land(session, move, outcome, seat)
     reply.lines = reply.lines or [Line("headline", "Answered.")]
     return reply
+
+
+def _urgency(prompt: Prompt, waiting: Waiting) -> tuple[bool, ...]:
+    """A command whose dice are down must land before any other."""
+    return not waiting.follows, prompt.mine, waiting.has_dice
 
 
 def cancel(session: Session, seat: Seat, which: str) -> Reply:
@@ -204,12 +210,17 @@ def review(session: Session, seat: Seat) -> list[Line]:
 
 def _may_begin_again(session: Session, waiting: Waiting) -> bool:
     """A player who is asked how they defend cannot slip the blow by doing something else first."""
-    now = [session.campaign.characters.get(old.id) for old in waiting.read]
-    is_over = any(
-        not new or (old.stance.using is not None and new.stance.using is None)
-        for old, new in zip(waiting.read, now, strict=True)
-    )
-    return waiting.only_asks_tactics and waiting.scene == session.campaign.staged and not is_over
+    purposes = {one.key[1] for one in waiting.questions} | {one.key[1] for one in waiting.answers}
+    if waiting.has_dice or purposes.isdisjoint((DEFENCE, CALL)) or waiting.scene != session.campaign.staged:
+        return False
+    return not any(_has_left(old, session.campaign.characters.get(old.id), waiting.scene) for old in waiting.read)
+
+
+def _has_left(old: Character, new: Character | None, scene: int | None) -> bool:
+    """The campaign, the stage or the fight."""
+    if new is None or (old.is_in(scene) and not new.is_in(scene)):
+        return True
+    return old.stance.using is not None and new.stance.using is None
 
 
 def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
@@ -217,6 +228,8 @@ def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
     try:
         outcome = try_out(session, move, _asking(session, move))
     except Refusal as refusal:
+        if isinstance(refusal, WrongAnswer) and waiting.answers:  # such as a Lucky Shot that has been spent since
+            return _begin_again(session, replace(waiting, answers=[]), seat)
         _cancel(session, waiting, str(refusal).rstrip("."))
         return []
     if outcome.undecided:

@@ -73,4 +73,6 @@ def held_up(session: Session, waiting: Waiting, seat: Seat) -> HeldUp:
         return HeldUp(
             f"Dice are down for `{shortened(waiting.line)}`, which must land first. Answer it, or call it off."
         )
+    if seat.id in asked:
+        return HeldUp("Another roll must land first. Answer its question, and then try again.")
     return HeldUp(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)

@@ -54,13 +54,15 @@ class Attack(Purposeful, tag="attack"):
                 overtake(ask)
                 return
         fight, attackers, defenders = self.matchup.muster(campaign, ask)
-        if self.matchup.foe == Fighting() and ask.typed_rolls <= len(attackers.standing):
+        if self.matchup.foe == Fighting():
             ready(attackers, campaign.settings, fight.contest)  # nobody is asked about an attack that cannot be made
-            defenders = defending(ask, campaign.settings, fight.contest, defenders)
+            has_dice_for_defence = ask.typed_rolls > len(attackers.standing)
+            defenders = defending(ask, campaign.settings, fight.contest, defenders, may_ask=not has_dice_for_defence)
         fight_exchange(campaign, ask, fight, attackers, defenders)
         everyone = attackers.standing + defenders.standing
-        if 0 < len(absent := [one for one in everyone if not one.is_in(campaign.staged)]) < len(everyone):
-            ask.tell(IS_OFF_STAGE, absent[0].who)
+        off_stage = [one for one in everyone if not one.is_in(campaign.staged)]
+        if off_stage and off_stage != everyone:
+            ask.tell(IS_OFF_STAGE, off_stage[0].who)
 
     def check_player(self, seat: Seat, seen: Campaign) -> None:
         check_nobody_new(seen, self.matchup.attacker, self.matchup.defender)
@@ -150,7 +152,7 @@ class Begin(Action, tag="fight"):
 
 
 class Finish(Action, tag="finish"):
-    """Play out the rest of the fight by plain tactics, and end it, as one entry.
+    """Play out the rest of the fight by plain tactics, as one entry. The beaten are out until you `end` it.
 
     Only those who have exchanged blows take part. Nobody is asked anything but the real dice of a player.
 

@@ -127,7 +127,7 @@ class Call(Purposeful, tag="call"):
         if self.using and not any(has_cliche(one, self.using) for one in called):
             cliche_named(called[0], self.using)  # for its refusal
         # Players hear of the call only if they know of someone in it.
-        ask.tell(CALLED, min(called, key=lambda one: one.secret or not one.is_in(campaign.staged)).who, tn=self.tn)
+        ask.tell(CALLED, min(called, key=campaign.is_hidden).who, tn=self.tn)
         results: list[dict[str, object]] = []
         ask.side_by_side(partial(self._roll, campaign, ask, one, results) for one in called)
         return {"tn": self.tn, "results": results}
@@ -140,7 +140,7 @@ class Call(Purposeful, tag="call"):
             return
         if not character.level(usual.cliche_of(character), self.contest):
             usual = Tactic(character.first_with_dice(self.contest).id)
-        tactic = usual if ask.typed_rolls else picked(ask, character, CALL, self.contest, usual)
+        tactic = picked(ask, character, CALL, self.contest, usual, may_ask=not self.dice)
         if tactic is None:
             ask.tell(SKIPPED, character.who)
             return

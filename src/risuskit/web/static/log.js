@@ -10,12 +10,16 @@ let newest = null;
 let settled = false;
 let searched = "";
 let paged = false;
+let isScrolled = false;
+
+log.addEventListener("scroll", () => (isScrolled = log.scrollTop > 0));
 
 function announce() {
   const entry = log.querySelector("[data-newest]");
   const [was, number] = [newest, Number(entry?.dataset.newest ?? 0)];
   newest = number;
   const shown = Number(result.firstElementChild?.dataset.entry || 0);
+  if (isScrolled && number > was && shown === number) log.scrollTop = 0; // one's own
   if (was === null || isActing() || shown === number) return;
   if (number > was) {
     const told = entry.querySelector(".told").cloneNode(true);

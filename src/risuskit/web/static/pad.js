@@ -6,6 +6,7 @@ const cards = document.getElementById("cards");
 const sides = document.getElementById("sides");
 const odds = document.getElementById("odds");
 const { attacker, defender, dice, kind, secret, stranger } = pad.elements;
+const swap = document.getElementById("swap");
 const purpose = document.getElementById("purpose");
 const stagedScene = () => document.querySelector("[data-staged]").dataset.staged;
 const isGM = document.body.dataset.role === "gm";
@@ -28,6 +29,7 @@ function showPicks() {
   if (pad.dataset.mode !== mode) pad.dataset.mode = mode;
   document.body.classList.toggle("picking", mode !== "idle");
   if (stranger) stranger.parentElement.hidden = Boolean(defender.value);
+  if (swap) swap.hidden = !defender.value;
   dice.placeholder = defender.value && isGM ? "6 4 4 / 5 2 1" : "6 3 1";
   const roles = {};
   for (const id of idsIn(attacker)) roles[id] = defender.value ? "attacks" : "rolls";
@@ -80,7 +82,7 @@ document.getElementById("to-choices").addEventListener("click", () => {
   (pad.getBoundingClientRect().top < innerHeight / 3 ? document.body : pad).scrollIntoView();
 });
 
-document.getElementById("swap")?.addEventListener("click", () => pick(defender.value, attacker.value));
+swap?.addEventListener("click", () => pick(defender.value, attacker.value));
 document.getElementById("clear").addEventListener("click", () => pick());
 
 export function step(input, by) {
@@ -208,6 +210,18 @@ document.addEventListener("DOMContentLoaded", () => {
   htmx.trigger(sides, "picked");
 });
 
+// Once someone new has a card, the pad goes on with that.
+const walkOns = () => [...cards.querySelectorAll(".walk-on")].map((card) => card.dataset.id);
+let known = walkOns();
+
+function takeUpWalkOns() {
+  const fresh = walkOns().filter((id) => !known.includes(id));
+  known = walkOns();
+  if (!(fresh.length && stranger?.value && pad.dataset.mode === "attack")) return;
+  [defender.value, stranger.value] = [fresh.join(" "), ""];
+  redrawSoon();
+}
+
 // Routine play among other characters leaves this pad, and its odds, as they are.
 function concernsPad({ entries, order, status, cards: changed }) {
   const involved = (id) => document.getElementById(id).matches(".out, :has(.out, .team, .pick[aria-pressed=true])");
@@ -217,6 +231,7 @@ function concernsPad({ entries, order, status, cards: changed }) {
 
 document.addEventListener("risus:changed", ({ detail: news }) => {
   if (scene !== (scene = stagedScene())) return pick();
+  takeUpWalkOns();
   showPicks();
   if (attacker.value && concernsPad(news)) redrawSoon();
 });
