@@ -16,6 +16,7 @@ SCENE = [
     "site Chapel --faith religion --trappings 3 --people 5",
     "effect Ann Gloom 2 --harmful --duration 2d",
     "give Ann Charm --bonus 1",
+    "counter Gold 9 --on Ann",
     "ingredient Bo Herbs --uses 5",
     "learn Zap affront --damage harmful --affront 1",
 ]
@@ -26,6 +27,7 @@ WORDS = {
     "gear": ["charm", "helmet", "weapon", "claymore"],
     "site": ["Chapel"],
     "scene": ["Docks", "Inn"],
+    "table": ["Complication", "Passer-by", "Boon", "injury"],
     "effect": ["Gloom", "Boon", "Zap"],
     "spell": ["Zap", "Light", "Summon Familiar"],
 }
@@ -42,13 +44,27 @@ BY_NAME = {
         "Pike: Soldier (3), Armour 2, Wound 1",
     ],
     "value": ["0", "1", "2", "-1", "+1", "on", "off", "(3d8)", "[2]"],
-    "what": [*CLICHES, "out", "dead", "down", "rank", "injuries", "purse", "full-life", "lucky"],
+    "what": [*CLICHES, "out", "dead", "down", "rank", "injuries", "purse", "full-life", "lucky", "gold", "notes"],
     "member": ["Ann --using poet", "Cy --pump 1"],
+    "row": ["Rain", "1d4 geese", "[[Twist]]"],
+    "roll": ["d6", "2d4"],
+    "question": ["Is it"],
+    "counter": ["Gold", "purse", "Boon"],
     "amount": ["1", "9", "2d6"],
     "date": ["1 May 1700"],
     "dice": ["?", "? / ?"],
 }
-RULES = ["goliath", "highest-die", "exploding-dice", "faith", "leader-picks", "helpers-roll", "mishap-doubles"]
+RULES = [
+    "goliath",
+    "highest-die",
+    "exploding-dice",
+    "faith",
+    "leader-picks",
+    "helpers-roll",
+    "mishap-doubles",
+    "best-of-set",
+    "pumps",
+]
 RAW = {
     "amend": [["--pump", "1"], ["--no-pump"], ["roll", "Ann"], ["--using", "poet"]],
     "again": [[], ["--pump", "1"]],

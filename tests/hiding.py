@@ -25,6 +25,10 @@ SECRETS = [
     "learn Smite affront --damage harmful --on Zqassassin",
     "team Zqghost --name Zqhaunt",
     'add "Zqthug x2: Zqcosh (2)" --scene Zqdocks',
+    "counter Zqdread 2 --on Ann --secret",
+    "counter Zqalarm 1 --max 4 --secret",
+    "table Zqloot --row Zqgem --row Zqsword",
+    "whisper Troll Zqpsst",
     "roll Ann --tn 75319 --secret",
 ]
 LEAK = re.compile(r"(?i)zq[a-z]*|(?<![\d.])(86421|75319)(?![\d.])")

@@ -1,6 +1,6 @@
 """Throw mangled input at one reader. The only outcomes allowed are a result and a refusal.
 
-.venv/bin/python tools/fuzz.py sheets|commands|durations|restore [SECONDS] [SEED]
+.venv/bin/python tools/fuzz.py sheets|commands|durations|dice|tables|restore [SECONDS] [SEED]
 """
 
 import json
@@ -148,6 +148,42 @@ def durations(chance):
         yield attempt, mangled(chance, chance.choice(seeds), seeds)
 
 
+def dice(chance):
+    seeds = ["d20", "9+2d6", "4d6kh3", "2d20kl1 - 1", "(d4 + 1) * 3", "d%", "d66", "4dF+2", "3d6!", "8d10>=7", "-d6*d6"]
+    seeds += ["5d6!>=5", "4d6!kh2", "((2d8))", "100d100", "2 D 6 + 3"]
+    table = Table.new(seed=1)
+
+    def attempt(text):
+        used(table.do("roll", text, tn=7))
+        table.run("undo")
+        used(table.do("odds roll", text, tn=7))
+
+    while True:
+        text = chance.choice("+-*").join(chance.sample(seeds, chance.randint(1, 3)))
+        yield attempt, mangled(chance, text, seeds) if chance.random() < 0.8 else text
+
+
+def tables(chance):
+    seeds = [
+        "Rain\nFog\n- Hail, 2d6 stones\n* [[Complication]]",
+        "Omens\nd8 Omen\n1-2 A crow that has\n3 legs\n3–5 Smoke\n6 to 7 Bells\n8 Nothing",
+        "| 2d6 | Weather |\n|---|---|\n| 2–8 | Drizzle |\n| 9+ | Fog for d4 days |",
+        'd100,Loot\n01-50,"Rope, 10 feet"\n51-99,3d6 x 10 coins\n00,A [[Passer-by]]',
+        "d66;Who\n11-36;A nun\n41-66;A spy",
+        "1\tOne\tmore\n2\tTwo\tmore",
+        "1. First\n2) Second\n3: [[T]]",
+    ]
+
+    def attempt(text):
+        table = Table.new(seed=1)
+        used(table.do("table", "T", text))
+        for line in ("draw T", "draw T", "tables T"):
+            used(table.run(line))
+
+    while True:
+        yield attempt, mangled(chance, chance.choice(seeds), seeds)
+
+
 def _places(value):
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
         yield value, key
@@ -190,9 +226,8 @@ def out_of_time(*signal_details):
 def main(reader, seconds=600, seed=0):
     signal.signal(signal.SIGPROF, out_of_time)
     deadline, outcomes, finds = time.process_time() + float(seconds), {"results": 0, "refusals": 0}, set()
-    for attempt, text in {one.__name__: one for one in (sheets, commands, durations, restore)}[reader](
-        Random(int(seed))
-    ):
+    readers = {one.__name__: one for one in (sheets, commands, durations, dice, tables, restore)}
+    for attempt, text in readers[reader](Random(int(seed))):
         signal.setitimer(signal.ITIMER_PROF, PATIENCE)
         try:
             attempt(text)

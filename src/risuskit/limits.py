@@ -34,6 +34,20 @@ LINES = 100_000
 """Of stat blocks, not counting blank ones. Work goes by the line, so a limit on characters would not bound it."""
 EXPORT = 500_000_000
 """Characters in an export, which is some 400,000 entries."""
+MESSAGE = 4_000
+"""Letters that are said or whispered at once."""
+FORMULA = 200
+"""Letters in written dice, such as 2d6 + 3."""
+BRACKETS = 10
+SIDES = 1_000_000
+TOTAL = 1_000_000_000_000_000
+"""That written dice could come to, or any part of them."""
+OUTCOMES = 200_000
+"""Of written dice, for their odds."""
+TABLES = 1_000
+ROWS = 20_000
+DRAWS = 200
+"""From tables, in one command."""
 NUMBER = 1_000_000_000
 DIE_SIZES = (6, 8, 10, 12, 20, 30)
 

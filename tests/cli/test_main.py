@@ -104,10 +104,15 @@ def test_sheet_touches_no_campaign(risus):
     assert ([one["name"] for one in read], made(risus)) == (["Zoë", "Troll"], [])
 
 
-def test_a_file_in_another_encoding(risus):
-    (risus.folder / "party.txt").write_bytes("Zoë: Knight (4)".encode("cp1252"))
-    assert "--encoding" in risus.refused("sheet", "party.txt")
-    assert risus.json("sheet", "party.txt", "--encoding", "cp1252")[0]["name"] == "Zoë"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_usual_encodings_read_alike(risus, encoding):
+    (risus.folder / "party.txt").write_bytes("Zoë Œil Núñez: Knight (4)".encode(encoding))
+    assert risus.json("sheet", "party.txt")[0]["name"] == "Zoë Œil Núñez"
+
+
+def test_another_encoding_can_be_named(risus):
+    (risus.folder / "party.txt").write_bytes("Зоя: Knight (4)".encode("cp1251"))
+    assert risus.json("sheet", "party.txt", "--encoding", "cp1251")[0]["name"] == "Зоя"
 
 
 def test_a_backup_goes_beside_the_campaign(risus, campaign):

@@ -63,7 +63,7 @@ def test_funky_dice_show_their_own_faces(table):
         ("roll Ann --dice =0", "cannot come to 0"),
         ("roll Ann --dice =4!", "Mishap"),
         ('roll Ann --dice "six three one"', "not a roll"),
-        ('roll Ann --dice "1 -2 3"', "not a roll"),
+        ('roll Ann --dice "1 -2 3"', "cannot show -2"),
         ('roll Ann --dice "1 2 3 / 4"', "to spare"),
         ('attack Ann Troll --dice "=18 / =3 / =3"', "to spare"),
         ('attack Ann Troll --pump 1 --dice "6 6 6"', "4d6"),

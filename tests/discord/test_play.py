@@ -182,3 +182,13 @@ def test_a_call_and_a_defence_are_answered_with_buttons(game):
     game.sam.line("defence ask")
     attacked = game.gm.line("attack Troll Ann", 2)
     assert "Ann, Cook 2" in str(answer(game.sam, attacked, "Cook").messages)
+
+
+def test_talk_goes_to_the_channel_and_a_whisper_is_fetched_by_its_hearer_alone(game):
+    assert "Ann: “Hello”" in str(game.sam.slash("say", text="Hello").messages)
+    whispered = game.gm.slash("whisper", 2, to="Ann", text="Smoke")
+    [button] = [one for message in whispered.messages for one in message.buttons.values()]
+    assert "not for you" in game.kim.press(button).messages[0].text
+    assert "Smoke" in game.sam.press(button).messages[0].text
+    assert "Smoke" not in game.heard()
+    assert "Complication" in str(game.kim.slash("draw", table="comp").messages)

@@ -26,7 +26,8 @@ def lasting(state):
     """What no upgrade has had reason to change."""
     kinds = ("character", "site", "team", "fight", "settings", "clock", "seat")
     kept = [one for one in state["entities"] + state["company"] if one["type"] in kinds]
-    whole = [to_builtins(convert(one, Entity)) if one["type"] == "character" else one for one in kept]  # with defaults
+    grown = ("character", "settings")  # these have gained fields, which take their defaults
+    whole = [to_builtins(convert(one, Entity)) if one["type"] in grown else one for one in kept]
     return [{field: value for field, value in one.items() if field not in ("hero", "offered")} for one in whole]
 
 

@@ -113,4 +113,4 @@ def test_a_script_is_read_before_the_campaign_is_connected(game):
     def never_connect():
         Table.open = None
 
-    assert "not utf-8 text" in message_of(forked(game, "play", game, first=never_connect)).lower()
+    assert "is not text" in message_of(forked(game, "play", game, first=never_connect)).lower()

@@ -104,12 +104,18 @@ ASIDES = [
     "roll Zqthug --for Zqlurking",
     "remove Zqthug",
     "prep Zqcellar",
+    "counter Zqdread +1 --on Ann --secret",
+    "counter Zqalarm +1 --secret",
+    "table Zqloot --row Zqgem",
+    "draw Zqloot --secret",
+    "ask Zqwhy --secret",
+    "whisper gm Zqpsst",
 ]
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance"}
 """Where the GM has made more entries and rolls, these are other commands."""
 _IDS = re.compile(
-    r'"(time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 

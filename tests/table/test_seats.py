@@ -42,7 +42,7 @@ def kit(table):
         ("attack Ann Ogre --foe-pump 1", "for the GM"),
         ("roll Ann --bonus 9", "for the GM"),
         ("cast Ann Light --harm 3", "for the GM"),
-        ("set Ann knight 1", "Only the GM"),
+        ("set Ann knight 1", "for the GM"),
         ("undo", "Only the GM"),
         ("seat Sam --role gm", "Only the GM"),
         ("backup copy.risus", "Only the GM"),

@@ -9,7 +9,7 @@ from playing import game
 
 import risuskit
 from risuskit import supplements
-from risuskit.events import EventKind, fights, keeping, magic, scenes, wounds
+from risuskit.events import EventKind, evening, fights, keeping, magic, scenes, wounds
 from risuskit.text.phrases import every_phrase
 from risuskit.text.phrases.phrase import Phrase
 from risuskit.text.questions import every_question
@@ -41,7 +41,15 @@ def calls():
 
 
 def test_every_kind_of_event_has_a_key_of_its_own_and_a_phrase_that_needs_only_its_facts():
-    modules = [fights, keeping, magic, scenes, wounds, *[one.load("events") for one in supplements.installed()]]
+    modules = [
+        evening,
+        fights,
+        keeping,
+        magic,
+        scenes,
+        wounds,
+        *[one.load("events") for one in supplements.installed()],
+    ]
     values = [value for module in modules for value in vars(module).values()]
     values += [one for value in values if isinstance(value, dict) for one in value.values()]
     kinds, phrases = [value for value in values if isinstance(value, EventKind)], every_phrase()

@@ -25,6 +25,7 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
                 yield from (replace(event, audience="players") for event in _moved(*as_they_seem, fight))
             else:
                 yield from _moved(before, after, fight)
+            yield from _counted(before, after)
             yield from _new_conditions(before, after)
 
 
@@ -38,6 +39,18 @@ def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator
     for key, (what, value) in _numbers(after, contest, each, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value and key not in rerated:
             yield Changed(who, what, old[key][1], value, about=effects.get(key, ()))
+
+
+def _counted(before: Character, after: Character) -> Iterator[Changed]:
+    """Counters, and gear that has a count."""
+    old = {(one.id, one.name): one for one in before.counters}
+    for new in after.counters:
+        if (was := old.get((new.id, new.name))) and was.value != new.value:
+            yield Changed(after.who, new.name, was.value, new.value, "gm" if was.secret or new.secret else "all")
+    counts = {item.name: item.count for item in before.gear if item.count is not None}
+    for name, count in {item.name: item.count for item in after.gear if item.name in counts}.items():
+        if count is not None and count != counts[name]:
+            yield Changed(after.who, name, counts[name], count)
 
 
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:

@@ -9,7 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
+from risuskit.parts.counter import Counter
 from risuskit.parts.declared import Declared
+from risuskit.parts.lookup import Lookup
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.parts.time import Clock
@@ -94,6 +96,16 @@ class Stage(Struct, frozen=True, tag="stage"):
         return self
 
 
+class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
+    """One that the GM has written or pasted."""
+
+    id: int
+    table: Lookup
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if self.table.public else None
+
+
 Drawn = Literal["shut", "open", "wide open"]
 
 
@@ -119,7 +131,23 @@ class Serial(_ForTheGM, frozen=True, tag="serial"):
     notes: int = 0
 
 
-Entity = Character | Site | Team | Fight | Scene | Stage | Note | Curtain | Buried | Spell | Settings | Clock | Serial
+Entity = (
+    Character
+    | Site
+    | Team
+    | Fight
+    | Scene
+    | Stage
+    | Counter
+    | OwnTable
+    | Note
+    | Curtain
+    | Buried
+    | Spell
+    | Settings
+    | Clock
+    | Serial
+)
 
 
 class Change(Struct, frozen=True):

@@ -8,8 +8,12 @@ from risuskit.campaign.patches import Patch
 from risuskit.dice.questions import Answer
 from risuskit.events import Event
 
-State = Literal["stands", "amended", "undone"]
-"""No entry is ever deleted. An amended one still lies under its amendment, which can be undone."""
+State = Literal["stands", "amended", "undone", "said", "withdrawn"]
+"""No entry is ever deleted. An amended one still lies under its amendment, which can be undone.
+
+Talk is said or withdrawn, and so is out of the reach of undo.
+"""
+IN_THE_LOG: tuple[State, ...] = ("stands", "said")
 
 
 class Hidden(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +44,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     hidden: Hidden = Hidden()
     """What the players could not see of it at the time."""
     amends: int | None = None
+    talk: bool = False
+    hearer: str = ""
+    """The seat that it is whispered to."""
+    hero: int | None = None
+    """Or, if nobody played the hero that it is whispered to, whoever comes to."""
 
 
 class Meaning(Struct, frozen=True, array_like=True):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Curtain, Entity, Scene, id_of
+from risuskit.campaign.entities import Curtain, Entity, OwnTable, Scene, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
+from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -47,8 +48,11 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "it has no rules"
     campaign.settings.check()
     campaign.clock.date(campaign.clock.now)
-    if any(not table.rows or table.sides < 1 for table in campaign.settings.tables):
-        yield "a table has no rows"
+    for table in (*campaign.settings.tables, *[own.table for own in campaign.all(OwnTable).values()]):
+        if not table.rows or table.sides < 1:
+            yield "a table has no rows"
+    if not all(map(_is_sound, campaign.all(Counter).values())):
+        yield "a counter cannot be so"
     if len(characters) > limits.CHARACTERS:
         yield f"it has more than {limits.CHARACTERS:,} characters"
     if max([*characters, *sites], default=0) > campaign.serial.last or characters.keys() & sites.keys():
@@ -69,6 +73,11 @@ def faults(campaign: Campaign) -> Iterator[str]:
             yield f"{character.name} is at a site that is missing"
 
 
+def _is_sound(counter: Counter) -> bool:
+    most = limits.NUMBER if counter.most is None else counter.most
+    return bool(counter.name) and 0 <= counter.value <= most <= limits.NUMBER and (counter.id > 0 or not counter.secret)
+
+
 def _own_faults(character: Character) -> Iterator[str]:
     ids = [cliche.id for cliche in character.cliches]
     checks = {
@@ -85,6 +94,7 @@ def _own_faults(character: Character) -> Iterator[str]:
             [character.lucky_shots, character.stance.lent, character.stance.edge, *[q.dice for q in character.quests]]
         )
         >= 0,
+        "counters": all(map(_is_sound, character.counters)),
         "gear": all(
             0 <= dice <= limits.GEAR_DICE for item in character.gear for dice in (item.bonus, item.wound, item.shock)
         ),

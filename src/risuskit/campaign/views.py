@@ -21,10 +21,12 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.parts.body import Activity
 from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
+from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
 from risuskit.rules.character import Character, Helpless, Quest
 from risuskit.rules.core.teams import Team
+from risuskit.rules.counters import counters_of
 from risuskit.rules.settings import Preset
 from risuskit.viewer import Viewer
 
@@ -64,6 +66,9 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     full_lucky_shots: int
     quests: list[Quest]
     sidekicks: list[str]
+    counters: dict[str, int]
+    tracks: list[Counter]
+    """The same counters in full."""
     spare_dice: int
     """Lent and situational dice, for this fight."""
     out: bool
@@ -144,6 +149,10 @@ class CampaignView(Struct, frozen=True):
     sites: list[SiteView]
     scenes: list[SceneView]
     """Players know only of the one that is staged."""
+    counters: dict[str, int]
+    """The campaign's own."""
+    tracks: list[Counter]
+    pumps: bool
 
     @property
     def scene(self) -> SceneView | None:
@@ -169,7 +178,7 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
 
 def view_character(character: Character, campaign: Campaign) -> CharacterView:
     active, own, body = character.active.id, character.own_callings, character.body
-    clock = campaign.clock
+    clock, counters = campaign.clock, counters_of(character)
     return CharacterView(
         id=character.id,
         name=character.name,
@@ -189,6 +198,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         full_lucky_shots=character.full_lucky_shots,
         quests=list(character.quests),
         sidekicks=[sidekick.name for sidekick in character.sidekicks],
+        counters={counter.name: counter.value for counter in counters},
+        tracks=list(counters),
         spare_dice=character.stance.spare,
         out=character.out,
         conditions=character.conditions,
@@ -229,6 +240,9 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         campaign.clock.date(campaign.clock.now),
         [view_site(campaign, site) for site in campaign.all(Site).values()],
         view_scenes(campaign),
+        {counter.name: counter.value for counter in campaign.all(Counter).values()},
+        list(campaign.all(Counter).values()),
+        campaign.settings.pumps,
     )
 
 

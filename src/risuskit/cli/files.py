@@ -15,6 +15,7 @@ from risuskit.commands.declare import Command
 from risuskit.commands.files import Source
 from risuskit.commands.lines import printable
 from risuskit.refusal import Refusal
+from risuskit.text.decoding import decoded
 
 _BYTES_A_CHARACTER = 4
 _PIECE = 1 << 20
@@ -56,7 +57,7 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
                 data = _a_little_over(file, most)
         if len(data) > most:
             raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
-        text = data.decode(encoding)
+        text = data.decode(encoding) if encoding else decoded(data)
     except OSError as error:
         raise Refusal(f"{name}: {error.strerror}.") from None
     except LookupError:
@@ -64,7 +65,9 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        raise Refusal(f"{name} is not {encoding} text. Name its encoding, as in --encoding cp1252 or utf-16.")
+        raise Refusal(
+            f"{name} is not {f'{encoding} ' if encoding else ''}text. Name its encoding, as in --encoding cp1251."
+        )
     return printable(text.removeprefix("\ufeff").replace("\f", "\n").replace("\v", "\n")) if tidy else text
 
 
@@ -87,12 +90,12 @@ def write_new(path: Path, text: str) -> None:
 
 
 def with_files_read(command: Command, campaign: Path | None) -> Command:
-    """Swap a file of stat blocks for its text, so that the command itself touches no file."""
+    """Swap a file for its text, so that the command itself touches no file."""
     source, text = getattr(command, "source", None), getattr(command, "text", "")
     if not isinstance(source, Source) or not source.file:
         return command
     if text:
-        raise Refusal("Give stat blocks or a file of them, not both.")
+        raise Refusal("Give the text or a file of it, not both.")
     check_not_in_use(source.file, campaign)
     read = {"text": read_text(source.file, source.encoding), "source": type(source)()}
     return replace(command, **read)

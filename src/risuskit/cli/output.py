@@ -12,7 +12,14 @@ from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.text.report import Kind, Line
 
-_STYLES: dict[Kind, str] = {"heading": "1;4", "headline": "1", "change": "36", "warning": "33", "aside": "2"}
+_STYLES: dict[Kind, str] = {
+    "heading": "1;4",
+    "headline": "1",
+    "change": "36",
+    "warning": "33",
+    "aside": "2",
+    "whisper": "3;35",
+}
 
 
 def _colours(stream: TextIO) -> bool:

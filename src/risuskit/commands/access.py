@@ -8,9 +8,9 @@ from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Command, Param, Query, name_of, params_of
 from risuskit.commands.naming import all_named
-from risuskit.commands.parser import overlaid
-from risuskit.dice.pool import read_pool
+from risuskit.commands.parser import C, overlaid, values_of
 from risuskit.refusal import Refusal
+from risuskit.text.names import tagged
 
 
 def may_use(seat: Seat, kind: type[Command]) -> bool:
@@ -50,20 +50,33 @@ def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
             raise Refusal(f"--{param.name} is for the GM to say.")
 
 
+def with_actor(seat: Seat, command: C, seen: Campaign) -> C:
+    """A player who has one character need not name them in an option such as `--on`."""
+    param = next((one for one in params_of(type(command)) if one.name == command.player), None)
+    if seat.is_gm or not param or param.opt.positional or param.required or values_of(command)[param.name]:
+        return command
+    own = [seen.characters[id] for id in seat.characters if id in seen.characters]
+    if len(own) != 1 or command.is_nobodys(seen):
+        return command
+    return overlaid(command, [f"--{param.name}={tagged(own[0].name, own[0].id)}"])
+
+
 def without_gm_options(action: Action) -> Action:
     return overlaid(action, [f"--no-{param.name}" for param, _ in _given(action) if param.opt.gm])
 
 
-def check_actor(seat: Seat, command: Action, seen: Campaign) -> None:
+def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
     """Players act only for their own characters."""
     if seat.is_gm or not command.player:
         return
     command.check_player(seat, seen)
     named = next((value for param, value in _given(command) if param.name == command.player), None)
-    if not named:
-        raise Refusal(f"Name one of your own characters, as {command.player.upper()}.")
-    if isinstance(named, str) and name_of(type(command)) == "roll" and "d" in named.lower() and read_pool(named):
+    if command.is_nobodys(seen):
         return
+    if not named:
+        [param] = [one for one in params_of(type(command)) if one.name == command.player]
+        where = f"as {param.name.upper()}" if param.opt.positional else f"with --{param.name}"
+        raise Refusal(f"Name one of your own characters, {where}.")
     for param, value in _given(command):
         if param.opt.completes == "side" and param.name != command.player and " + " in str(value):
             raise Refusal("Only the GM can make a team of other people's characters.")

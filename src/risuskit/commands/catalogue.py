@@ -22,6 +22,12 @@ _BEFORE_SUPPLEMENTS = {
     "Scenes": {
         "scenes": "scene, scenes, prep, move, keep",
     },
+    "Talk, tables and counters": {
+        "talk": "say, whisper, correct, withdraw",
+        "drawing": "draw, ask",
+        "lookups": "tables, table",
+        "counters": "counter, pay",
+    },
     "The journal": {
         "history": "undo, redo, amend, again, log, journal, stats",
     },
@@ -40,7 +46,6 @@ _AFTER_SUPPLEMENTS = {
     "All magic": {
         "effects": "effect, lift, trigger, effects",
         "spellbook": "learn, forget, spellbook, cast, spell book",
-        "lookups": "tables, table",
     },
     "Seats and secrets": {
         "secrets": "hide, reveal, offer, hero",

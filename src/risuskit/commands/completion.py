@@ -9,6 +9,7 @@ from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import every_command, find
 from risuskit.commands.declare import Command, Param, params_of
+from risuskit.commands.drawing import tables_of
 from risuskit.commands.lines import join, split
 from risuskit.commands.naming import some_characters
 from risuskit.commands.spellbook import spellbook
@@ -95,6 +96,8 @@ def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
             return [spell.name for spell in spellbook(campaign)]
         case "site":
             return [site.name for site in campaign.all(Site).values()]
+        case "table":
+            return [table.name for table in tables_of(campaign).values()]
         case "scene":
             return [scene.title for scene in campaign.all(Scene).values()]
         case "bearer":

@@ -1,7 +1,7 @@
 """How a command is declared: a class whose tag is its name, whose docstring is its help, and whose fields are
 its arguments. Every front end reads this one declaration."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
@@ -17,7 +17,19 @@ from risuskit.dice.dealer import Dealer
 from risuskit.text.report import Report, T_co
 
 Completion = Literal[
-    "character", "side", "cliche", "gear", "file", "spell", "site", "effect", "bearer", "casting", "seat", "scene"
+    "character",
+    "side",
+    "cliche",
+    "gear",
+    "file",
+    "spell",
+    "site",
+    "effect",
+    "bearer",
+    "casting",
+    "seat",
+    "scene",
+    "table",
 ]
 
 _HELP_WIDTH = 110
@@ -87,6 +99,18 @@ class Command(Struct):
     dice_order: ClassVar[str] = ""
     """The rolls that it asks for, where their order is not obvious."""
 
+    @classmethod
+    def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
+        """The words after its name, as the parser is to take them."""
+        return words
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        """Refuse whatever a player may not ask of it, where its declaration cannot say so."""
+
+    def is_nobodys(self, campaign: Campaign) -> bool:
+        """Its `player` argument names no character this time."""
+        return False
+
 
 class Action(Command, kw_only=True):
     """Changes the campaign, and is journalled."""
@@ -111,9 +135,6 @@ class Action(Command, kw_only=True):
 
     def check_design(self, campaign: Campaign) -> None:
         """For one that is saved as a spell: refuse whatever is wrong with it, whoever casts it."""
-
-    def check_player(self, seat: Seat, seen: Campaign) -> None:
-        """Refuse whatever a player may not ask of it, where its declaration cannot say so."""
 
     def repeated(self) -> "Action":
         """The same again, less whatever lasts for one roll."""

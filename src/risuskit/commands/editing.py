@@ -6,20 +6,27 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.expansion import check_expansion
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of
+from risuskit.commands.counters import counted, known_counters
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.fields import ALIASES, fields, set_quest
 from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, own_cliche, some_characters
 from risuskit.commands.numbers import amount
 from risuskit.dice.dealer import Dealer
+from risuskit.events.evening import COUNTER_IS, NOTES_ARE
 from risuskit.events.keeping import CLICHE_REMOVED, CLICHE_RENAMED, NEW_CLICHE, REASON, SET_BY_HAND
 from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.counter import Counter
 from risuskit.parts.effects import Effect
+from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
+from risuskit.rules.carrying import recounted
 from risuskit.rules.character import Character, Quest
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
+from risuskit.rules.counters import is_purse, with_counter
 from risuskit.rules.effects import changed as changed_effect
 from risuskit.rules.growth import with_new_cliche, without_cliche
 from risuskit.text.characters import cliche_of
@@ -27,49 +34,81 @@ from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import SheetCliche
 
+Value = Cliche | Effect | Quest | Counter | Item | str
+
 
 class SetValue(Action, tag="set"):
     """Set any value by hand. A number with a sign is a change; =-2 is minus two itself.
 
-    WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), an effect, a quest, or lucky-shots,
-    full-lucky-shots, questing-dice, spare-dice, out, dead, description, hooks, tale, tools or notes.
+    WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), an effect, a quest, a counter, gear
+    with a count, or lucky-shots, full-lucky-shots, questing-dice, spare-dice, out, dead, description, hooks, tale,
+    tools or notes.
     Ironsides adds life, full-life, armour, soft-armour and purse (in shillings); Wizard Violence adds rank,
     wards, energy, injuries, down and critical.
 
     risus set Rudy ninja 2 --note "fell off the roof"
     risus set Rudy ninja "(4d8)"
     risus set Rudy lucky-shots +1
+    risus set Rudy Gold -5
     """
 
     who: Annotated[str, arg("A character or group.", "side", hint="")]
     what: Annotated[str, arg("A cliché or a field.", "cliche")]
     value: Annotated[str, arg("Its new value.")]
-    note: Annotated[str, Opt("Why, for the log.")] = ""
+    note: Annotated[str, Opt("Why, for the log.", gm=True)] = ""
+
+    player = "who"
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        for character in some_characters(seen, self.who):
+            value = _value_named(seen, character, self.what) if character.id in seat.characters else "notes"
+            if not (isinstance(value, Counter | Item) or value in ("notes", "purse")):
+                raise Refusal("A player can set their own counters, counted gear and notes. The rest is for the GM.")
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         characters = some_characters(campaign, self.who)
         check_expansion([len(characters) * len(self.value)])
         for character in characters:
-            target = _value_named(character, self.what)
+            target = _value_named(campaign, character, self.what)
             if isinstance(target, Cliche):
                 campaign.put(_set_cliche(character, target, self.value.strip(), contest_of(campaign)))
             elif isinstance(target, Effect):
                 dice = amount(target.name, self.value.strip(), target.dice - len(target.lost), limits.POOL)
                 campaign.put(changed_effect(character, target, dice=dice, lost=()))
+            elif isinstance(target, Counter):
+                counter = counted(target, self.value.strip(), may_owe=is_purse(character, target.name))
+                campaign.put(with_counter(character, counter, target))
+                ask.tell(
+                    COUNTER_IS["gm" if target.secret else "sheet"],
+                    character.who,
+                    counter=target.name,
+                    amount=counter.amount,
+                )
+                continue
+            elif isinstance(target, Item):
+                most = limits.NUMBER if target.charges is None else target.charges
+                campaign.put(
+                    recounted(character, target, amount(target.name, self.value.strip(), target.count or 0, most))
+                )
             elif isinstance(target, Quest):
                 campaign.put(set_quest(character, target, self.value.strip()))
             else:
                 campaign.put(fields()[target](character, self.value.strip()))
+            if target == "notes" and character.hero:
+                ask.tell(NOTES_ARE, character.who, text=self.value.strip() or None)
+                continue
             ask.tell(SET_BY_HAND, character.who, what=target if isinstance(target, str) else target.name)
         if self.note:
             ask.tell(REASON, text=self.note)
 
 
-def _value_named(character: Character, typed: str) -> Cliche | Effect | Quest | str:
-    named: list[tuple[str, int | str, Cliche | Effect | Quest | str]] = [
+def _value_named(campaign: Campaign, character: Character, typed: str) -> Value:
+    named: list[tuple[str, int | str, Value]] = [
         *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.shaped],
+        *[(one.name, f"counter {one.name}", one) for one in known_counters(campaign, character)],
+        *[(item.name, f"gear {item.name}", item) for item in character.gear if item.count is not None],
         *[(field, field, field) for field in fields()],
-        *[(effect.name, effect.id, effect) for effect in character.effects],
+        *[(effect.name, effect.id, effect) for effect in character.effects if effect.id not in campaign.unseen],
         *[(quest.name, f"quest {quest.name}", quest) for quest in character.quests if quest.name],
     ]
     if all(fold(name) != fold(typed) for name, _, _ in named):

@@ -9,12 +9,12 @@ from risuskit.commands.declare import Command, Opt, arg
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Preset
 
-Encoding = Annotated[str, Opt("The file's encoding, such as cp1252 or utf-16.")]
+Encoding = Annotated[str, Opt("The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252.")]
 
 
 class Source(Struct, frozen=True):
-    file: Annotated[str, Opt("Read them from this file, or - for standard input.", "file", gm=True)] = ""
-    encoding: Encoding = "utf-8"
+    file: Annotated[str, Opt("Read the text from this file, or - for standard input.", "file", gm=True)] = ""
+    encoding: Encoding = ""
 
     def check_read(self) -> None:
         """The command line swaps a file's name for its text before the command gets here."""
@@ -67,7 +67,7 @@ class Restore(HostCommand, tag="restore"):
 
     export: Annotated[str, arg("The export, or - for standard input.", "file")]
     file: Annotated[str, arg("The new campaign. By default, the one that would be opened.", "file")] = ""
-    encoding: Encoding = "utf-8"
+    encoding: Encoding = ""
 
 
 class Salvage(HostCommand, tag="salvage"):
@@ -91,7 +91,7 @@ class Play(HostCommand, tag="play"):
     """
 
     script: Annotated[str, arg("The script, or - for standard input.", "file")] = ""
-    encoding: Encoding = "utf-8"
+    encoding: Encoding = ""
 
 
 class Serve(HostCommand, tag="serve"):

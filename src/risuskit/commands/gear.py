@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.naming import item_named, one_character, own_cliche, some_characters
@@ -25,22 +26,32 @@ class Give(Action, tag="give"):
     """Give someone gear, ready for use. Under Ironsides, a name from the `armoury` brings its numbers with it.
 
     risus give Rudy "Singing Cleaver" --bonus 1 --for chef
+    risus give Rudy Arrows --count 20
     risus give Thatcher claymore
     risus give Thatcher "Pot Lid" --piece shield
     """
 
     who: Annotated[str, arg("A character or group.", "side", hint="")]
     item: Annotated[str, arg("Its name.", hint="")]
-    bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE)] = None
-    for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche")] = ""
+    bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE, gm=True)] = None
+    for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche", gm=True)] = ""
     stowed: Annotated[bool, Opt("It is carried, not in use.")] = False
-    weapon: Annotated[Use | None, Opt("what kind of weapon it is.", preset="ironsides")] = None
-    wound: Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides")] = None
-    shock: Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides")] = None
-    long_arm: Annotated[bool, Opt("it is a long or shoulder arm.", preset="ironsides")] = False
-    rifled: Annotated[bool, Opt("its barrel is rifled.", preset="ironsides")] = False
-    soft: Annotated[int | None, Opt("points of soft armour.", high=100, preset="ironsides")] = None
-    piece: Annotated[Piece | None, Opt("the piece of hard armour that it is.", preset="ironsides")] = None
+    count: Annotated[int | None, Opt("How many there are. `set` changes it.")] = None
+    charges: Annotated[int | None, Opt("How many times it can be used. `set` changes what is left.")] = None
+    weapon: Annotated[Use | None, Opt("what kind of weapon it is.", preset="ironsides", gm=True)] = None
+    wound: Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None
+    shock: Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None
+    long_arm: Annotated[bool, Opt("it is a long or shoulder arm.", preset="ironsides", gm=True)] = False
+    rifled: Annotated[bool, Opt("its barrel is rifled.", preset="ironsides", gm=True)] = False
+    soft: Annotated[int | None, Opt("points of soft armour.", high=100, preset="ironsides", gm=True)] = None
+    piece: Annotated[Piece | None, Opt("the piece of hard armour that it is.", preset="ironsides", gm=True)] = None
+
+    player = "who"
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        item = self._item(seen.settings.ironsides)
+        if item != Item(item.name, item.ready, count=item.count, charges=item.charges):
+            raise Refusal(f"{item.name} is more than plain gear, so it is the GM's to give.")
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         item = self._item(campaign.settings.ironsides)
@@ -54,12 +65,16 @@ class Give(Action, tag="give"):
         traits = [self.weapon, self.piece, self.long_arm and "long arm", self.rifled and "rifled"]
         if not ironsides and any([self.wound, self.shock, self.soft, *traits]):
             raise Refusal("Weapons and armour need the ironsides preset. In core Risus, gear has only a --bonus.")
+        if self.count is not None and self.charges is not None:
+            raise Refusal("Gear has a --count or --charges, not both.")
         written = SheetGear(
             tidy_name(self.item),
             {field: number for field, number in numbers.items() if number is not None},
             tuple(str(trait) for trait in (*traits, self.stowed and "stowed") if trait),
         )
-        return item_of(written, (), ironsides=ironsides)
+        item = item_of(written, (), ironsides=ironsides)
+        count = self.count if self.charges is None else self.charges
+        return item if count is None else replace(item, count=count, charges=self.charges)
 
 
 class Wield(Action, tag="wield"):

@@ -21,7 +21,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, within_reach
-from risuskit.rules.combat.tactic import take_up
+from risuskit.rules.combat.tactic import PLAIN, take_up
 from risuskit.text.names import fold
 from risuskit.text.times import read_duration
 
@@ -130,7 +130,9 @@ def _side(
     # Named together, a team's pump or boost is its leader's. Each of a mob acts alike.
     actors = chosen if mob or len(standing) == 1 else [side.members[0]]
     tactics = {member.id: options.spent().tactic(member) for member in actors}
-    tactics |= {one.id: own[one.id].spent().tactic(one) for one in side.standing if one.id in own}
+    for member in [one for one in side.standing if one.id in own]:
+        tactic = own[member.id].spent().tactic(member)
+        tactics[member.id] = replace(tactic, plus=tactic.plus + tactics.get(member.id, PLAIN).plus)
     return replace(side, tactics=tuple(tactics.items()))
 
 

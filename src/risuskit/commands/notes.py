@@ -3,11 +3,15 @@
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from risuskit import limits
 from risuskit.campaign.entities import Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.naming import one_character
 from risuskit.dice.dealer import Dealer
+from risuskit.events.evening import GM_NOTES_ADDED, NOTES_ADDED
 from risuskit.events.keeping import NOTE_REMOVED, NOTED
 from risuskit.refusal import Refusal
 from risuskit.text.report import Line, Report
@@ -34,17 +38,25 @@ class WriteNote(Action, tag="note"):
     """
 
     text: Annotated[tuple[str, ...], arg("What to remember.")] = ()
-    remove: Annotated[int | None, Opt("The number of a note to remove.")] = None
+    remove: Annotated[int | None, Opt("The number of a note to remove.", gm=True)] = None
     public: Annotated[bool, Opt("The players see it too.")] = False
+    on: Annotated[str, Opt("Write it on this character's sheet instead. A hero's is open to all.", "character")] = ""
+
+    player = "on"
 
     def is_secret(self) -> bool:
-        return not self.public or self.remove is not None
+        return not (self.public or self.on) or self.remove is not None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         text = " ".join(self.text).strip()
         if (self.remove is None) != bool(text):
             raise Refusal("Give the text of a note, or --remove and its number.")
-        if self.remove is None:
+        if self.on and text:
+            character = one_character(campaign, self.on)
+            limits.check(len(character.notes) + len(text), limits.TEXT, "letters of notes on a character")
+            campaign.put(replace(character, notes=f"{character.notes}\n{text}".strip()))
+            ask.tell(NOTES_ADDED if character.hero else GM_NOTES_ADDED, character.who, text=text)
+        elif self.remove is None:
             note = Note(campaign.new_id(), campaign.new_note_number(), text, self.public)
             campaign.put(note)
             ask.tell(NOTED, number=note.number, text=text, about=note.id)

@@ -29,7 +29,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(kind: type[C], words: Sequence[str]) -> C:
     """`words` is what follows the command's name."""
-    words = [printable(word) for word in words]
+    words = kind.regrouped([printable(word) for word in words])
     if kind.raw:
         return _build(kind, {params_of(kind)[0].path: tuple(words)})
     given, strays = _parser(kind).parse_known_args(words)

@@ -50,6 +50,7 @@ class Add(Action, tag="add"):
         tuple[str, ...],
         Opt("A scene for them to be in, and no other. It is made if it is new.", "scene", gm=True, repeatable=True),
     ] = ()
+    walk_on: Annotated[bool, Opt("They are in the staged scene, and gone when it ends.", gm=True)] = False
     physical: Annotated[
         tuple[str, ...], Opt("a strongly physical Calling, for Life Points.", preset="ironsides", repeatable=True)
     ] = ()
@@ -63,17 +64,20 @@ class Add(Action, tag="add"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
-        if self.scene and (self.hero or self.offer):
-            raise Refusal("Heroes are in every scene, so they take no --scene.")
+        if sum([bool(self.scene), self.walk_on, self.hero or self.offer]) > 1:
+            raise Refusal(
+                "Heroes are in every scene, and a walk-on in this one. Give one of --hero, --scene and --walk-on."
+            )
         scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
-        npc = self.npc or scenes is not None
+        scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
+        npc = self.npc or self.walk_on or scenes is not None
         names = FreeNames(campaign)
         cast = read_stat_blocks(self.text, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
             character = character.as_hero() if self.hero or self.offer else character
-            character = replace(character, secret=self.secret, npc=npc, scenes=scenes)
+            character = replace(character, secret=self.secret, npc=npc, scenes=scenes, walk_on=self.walk_on)
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = character.with_body(physical=marked)
@@ -85,7 +89,7 @@ class Add(Action, tag="add"):
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
-        if scenes:
+        if self.scene:
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
 
 

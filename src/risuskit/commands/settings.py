@@ -13,6 +13,8 @@ from risuskit.rules.settings import Settings
 from risuskit.text.names import match
 from risuskit.text.report import Line, Report
 
+_ALSO_CALLED = {"shieldmates": "sidekicks"}
+
 
 class Switch(NamedTuple):
     name: str
@@ -31,7 +33,8 @@ def switches() -> list[Switch]:
 
 
 def with_switch(settings: Settings, name: str, word: str) -> tuple[Settings, Switch]:
-    switch = match(name.replace(" ", "-").replace("_", "-"), [(switch.name, switch) for switch in switches()], "rule")
+    name = name.replace(" ", "-").replace("_", "-")
+    switch = match(_ALSO_CALLED.get(name.lower(), name), [(switch.name, switch) for switch in switches()], "rule")
     value = read_number(word, switch.name, *switch.bounds, int) if switch.bounds else read_switch(word)
     settings = replace(settings, **{switch.field: value})
     settings.check()

@@ -111,6 +111,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
         *(["walk-on"] if character.walk_on else [] if character.is_in(campaign.staged) else ["off stage"]),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),
+        *[f"{one.name} {one.amount}, secret" for one in character.counters if one.secret],
         *[f"{name} is inappropriate" for name in marked],
         *[f"no tools for {cliche.name}" for cliche in character.shaped if cliche.tools != "ready"],
         *[status for hooks in hooks_of(character) for status in hooks.status(character)],
@@ -142,6 +143,7 @@ def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
         if view.fight.hail:
             lines.append(Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}."))
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
+    lines += [Line("plain", f"{one.name}: {one.amount}{' (secret)' if one.secret else ''}") for one in view.tracks]
     off_stage = campaign.off_stage()
     for character in [one for one in campaign.characters.values() if one.id not in off_stage]:
         status = "".join(f" · {condition}" for condition in _status(campaign, character))

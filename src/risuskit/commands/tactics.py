@@ -24,6 +24,7 @@ class Rolling(Struct, frozen=True):
     bonus: Annotated[
         int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, high=limits.POOL, gm=True)
     ] = 0
+    plus: Annotated[int, Opt("A flat number to add to the total, or take from it.", low=-1000, high=1000, gm=True)] = 0
     boost: Annotated[
         tuple[str, ...], Opt("a lower Calling that adds a die.", "cliche", preset="ironsides", repeatable=True)
     ] = ()
@@ -34,6 +35,7 @@ class Rolling(Struct, frozen=True):
             pump=self.pump,
             lucky=self.lucky,
             bonus=self.bonus,
+            plus=self.plus,
             questing=self.questing,
             quest=quest_named(character, self.quest) if self.questing else 0,
             boost=tuple(dict.fromkeys(cliche_named(character, name).id for name in self.boost)),
@@ -45,7 +47,7 @@ R = TypeVar("R", bound=Rolling)
 
 def unspent(options: R) -> R:
     """For `again`: what was paid for lasts one roll."""
-    return replace(options, pump=0, lucky=0, questing=0, bonus=0)
+    return replace(options, pump=0, lucky=0, questing=0, bonus=0, plus=0)
 
 
 def quest_named(character: Character, typed: str) -> int:

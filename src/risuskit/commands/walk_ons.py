@@ -42,7 +42,7 @@ def bring_on(campaign: Campaign, ask: Ask, side: str) -> None:
     """Make anyone whom a side writes out, unless the same walk-on is here already."""
     for typed in side.split(" + "):
         if is_written_out(campaign, typed) and not any(id in campaign.characters for id in settled("character", typed)):
-            settle("character", typed, [one.id for one in _here(campaign, typed) or _walk_on(campaign, ask, typed)])
+            settle("character", typed, [one.id for one in _here(campaign, typed) or walk_on(campaign, ask, typed)])
 
 
 def _here(campaign: Campaign, typed: str) -> list[Character]:
@@ -61,13 +61,13 @@ def _here(campaign: Campaign, typed: str) -> list[Character]:
     return standing if model.group else standing[:1]
 
 
-def _walk_on(campaign: Campaign, ask: Ask, typed: str) -> list[Character]:
+def walk_on(campaign: Campaign, ask: Ask, typed: str, *, hidden: bool = False) -> list[Character]:
     cast = read_stat_blocks(typed, FreeNames(campaign), campaign.new_id, campaign.settings)
     limits.check(len(campaign.characters) + len(cast), limits.CHARACTERS, "characters in a campaign")
     scenes = None if campaign.staged is None else (campaign.staged,)
     for sheet, character in cast:
         character = joined(campaign, ask, sheet, character, as_written=True)
-        campaign.put(replace(character, npc=True, scenes=scenes, walk_on=True))
+        campaign.put(replace(character, npc=True, scenes=scenes, walk_on=True, secret=hidden))
         ask.tell(WALKS_ON, character.who, sheet=one_line(character) or None)
     return [character for _, character in cast]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import TOTAL, Reading, Result
+from risuskit.dice.readings import TOTAL, Reading, Result, shifted
 from risuskit.events import EventKind, Fact, Term, Who
 
 
@@ -19,6 +19,13 @@ class Roll(NamedTuple):
     """Players may see it though it is nobody's. Otherwise such a roll is the GM's."""
     about: tuple[int, ...] = ()
     """The ids of anything else that it would give away."""
+    plus: int = 0
+    """A flat bonus or penalty."""
+
+    @property
+    def whole_reading(self) -> Reading:
+        """With the bonus in it, for the odds."""
+        return shifted(self.reading, self.plus) if self.plus else self.reading
 
 
 class Choice(NamedTuple):
@@ -71,6 +78,10 @@ class Ask(ABC):
 
         It is kept from anyone who does not know of the effect, team, spell or note that it is `about`.
         """
+
+    def filled_in(self, text: str) -> str:
+        """A row of a table as it is read out. In play its dice are rolled, and the tables that it names are drawn from."""
+        return text
 
     def roll(self, who: Who | None, purpose: str, pool: Pool, reading: Reading = TOTAL) -> Result:
         return self.rolls([Roll(who, purpose, pool, reading)])[0]

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Ask, Choice, Pick, Roll
-from risuskit.dice.given import Given, check_given, read_given, read_one
+from risuskit.dice.given import Given, as_meant, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
 from risuskit.dice.questions import NOTHING, Answer, Asking, Key, Question, Undecided
-from risuskit.dice.readings import Result, summed
+from risuskit.dice.readings import Result, summed, with_bonus
 from risuskit.events import Event, EventKind, Fact, Happened, Rolled, Who
 from risuskit.events.keeping import DICE_DROPPED
 from risuskit.refusal import WrongDice
@@ -53,7 +53,9 @@ class Dealer(Ask):
         self._dropped: list[Event] = []
         self._typable = 0
         """Rolls so far that typed dice could have answered. The rest may be secret, so a refusal counts only these."""
-        self._decided = self._is_aside = False
+        self._decided = self._is_aside = self._lone_is_total = False
+        self.fill_in: Callable[[str], str] = str
+        """What `filled_in` does. The tables are the campaign's, so whoever has that sets it."""
         self.deferred: list[Question] = []
         """Choices that took their default, and can still be put afterwards."""
         self.answers: list[Answer] = []
@@ -101,6 +103,9 @@ class Dealer(Ask):
             self._pose()
         return None
 
+    def filled_in(self, text: str) -> str:
+        return self.fill_in(text)
+
     def side_by_side(self, steps: Iterable[Callable[[], object]]) -> None:
         """Steps that do not depend on each other. One that must wait for someone holds up none of the rest."""
         questions = []
@@ -143,6 +148,10 @@ class Dealer(Ask):
         """How far the dice that were typed reach."""
         return len(self._given)
 
+    def take_lone_numbers_as_totals(self) -> None:
+        """On a table only the total counts, so a 7 for 2d6 can mean nothing else."""
+        self._lone_is_total = True
+
     def waive(self) -> None:
         """The roll that the typed dice were for will not be made after all."""
         self._given = []
@@ -163,16 +172,37 @@ class Dealer(Ask):
         return (*asked, self._times[asked])
 
     def _rolled_out(self, roll: Roll) -> Result:
+        result, _ = self._throws(roll)
+        return with_bonus(result, roll.plus) if roll.plus else result
+
+    def throw(self, roll: Roll, *, to_come: int) -> tuple[Result, list[tuple[int, ...]]]:
+        """One roll, with the faces of each time that it was rolled on. Typed dice are left for the rolls `to_come`."""
+        limits.check(len(self.answers), limits.ROLLS, "rolls in one command")
+        thrown = self._throws(roll, to_come)
+        self._pose()
+        return thrown
+
+    def _throws(self, roll: Roll, to_come: int = 0) -> tuple[Result, list[tuple[int, ...]]]:
         """An open-ended roll goes on, each time as a roll of its own, while it shows top faces."""
         result, faces = self._roll(roll)
+        throws = [faces]
         while roll.reading.more and faces and (more := roll.reading.more(faces, roll.pool.sides)):
-            reading, sides = replace(roll.reading, read=summed), roll.pool.sides
-            onward = roll._replace(
-                purpose=f"{roll.purpose}, rolled on", pool=Pool(more, sides), reading=reading, terms=()
-            )
+            reading, pool = replace(roll.reading, read=summed), Pool(more, roll.pool.sides)
+            onward = roll._replace(purpose=f"{roll.purpose}, rolled on", pool=pool, reading=reading, terms=(), plus=0)
+            if 0 < len(self._given) <= to_come:
+                self._given.append(None)
             added, faces = self._roll(onward)
             result = result._replace(value=result.value + added.value)
-        return result
+            throws.append(faces)
+        return result, throws
+
+    def _first_throw(self, typed: Given, roll: Roll) -> Given:
+        """Dice that were rolled on may be typed straight after those that they came from."""
+        first, rest = typed.faces[: roll.pool.dice], typed.faces[roll.pool.dice :]
+        if not (rest and roll.reading.more and roll.reading.more(first, roll.pool.sides)):
+            return typed
+        self._given.append(Given(rest))
+        return Given(first)
 
     def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
         key = self._key(roll.who, roll.purpose)
@@ -181,8 +211,11 @@ class Dealer(Ask):
         self._typable += is_typable
         typed = self._given.pop() if self._given and is_typable else None
         if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
+            dice, real = as_meant(dice, roll.pool), True
+            if self._lone_is_total and len(dice.faces) == 1 < roll.pool.dice:
+                dice = Given(total=Result(dice.faces[0]))
+            dice = self._first_throw(dice, roll) if typed else dice
             check_given(dice, roll)
-            real = True
         elif kept and kept.dice and kept.real and self._lacks_dice(kept, roll) and self._asking.roll(roll):
             dice, real = self._completed(key, kept, roll), True
             if dice is None:
@@ -201,7 +234,7 @@ class Dealer(Ask):
         self.events.append(
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
-                roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about, self._is_aside,
+                roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about, self._is_aside, roll.plus,
             )
         )  # fmt: skip
         return result, dice.faces
@@ -228,7 +261,8 @@ class Dealer(Ask):
         return _extended(kept, roll, more.faces)
 
     def _thrown(self, pool: Pool) -> tuple[int, ...]:
-        return tuple([self._die(pool.sides) for _ in range(pool.dice)])
+        faces = pool.faces
+        return tuple([faces[self._die(len(faces)) - 1] for _ in range(pool.dice)])
 
     def _refit(self, kept: Answer, dice: Given, roll: Roll) -> Given:
         """Keep the dice that still fit the pool, and roll any more that it needs."""

@@ -49,7 +49,7 @@ class _Walker(Silent):
         if self._step == len(self._results):
             first, *others = [
                 ((*self._results, result), self.chance * chance)
-                for result, chance in roll.reading.spread(roll.pool).items()
+                for result, chance in roll.whole_reading.spread(roll.pool).items()
             ]
             self._queue += others
             self._results, self.chance = first

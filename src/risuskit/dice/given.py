@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from risuskit.dice.ask import Roll
+from risuskit.dice.pool import D66, Pool
 from risuskit.dice.readings import Result
 from risuskit.refusal import WrongDice
 
@@ -15,8 +16,9 @@ class Given(NamedTuple):
     total: Result | None = None
 
 
-_TOTAL = re.compile(r"=\s*([0-9]{1,9})\s*(!|mishap)?", re.IGNORECASE)
-_FACE = re.compile(r"[0-9]{1,9}")
+_TOTAL = re.compile(r"=\s*(-?[0-9]{1,9})\s*(!|mishap)?", re.IGNORECASE)
+_FACE = re.compile(r"[-+]?[0-9]{1,9}")
+_FATE_FACES = {"+": "1", "-": "-1", "−": "-1", "–": "-1"}
 
 
 def read_given(text: str) -> list[Given | None]:
@@ -30,10 +32,18 @@ def read_one(group: str) -> Given | None:
         return None
     if total := _TOTAL.fullmatch(group):
         return Given(total=Result(int(total[1]), bool(total[2])))
-    faces = group.replace(",", " ").split()
+    faces = [_FATE_FACES.get(face, face) for face in group.replace(",", " ").split()]
     if not faces or not all(map(_FACE.fullmatch, faces)):
         raise WrongDice(f'"{group}" is not a roll. Give faces (6 4 4), a total (=14), or ? to have it rolled.')
     return Given(tuple(map(int, faces)))
+
+
+def as_meant(given: Given, pool: Pool) -> Given:
+    """A d66 may be given as its two dice, and a d10 or d100 shows 0 for its highest face."""
+    faces = given.faces
+    if pool.sides == D66 and len(faces) == 2 * pool.dice and all(1 <= face <= 6 for face in faces):
+        return Given(tuple(10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=True)))
+    return given._replace(faces=tuple(face or pool.sides for face in faces)) if pool.sides in (10, 100) else given
 
 
 def check_given(given: Given, roll: Roll) -> None:
@@ -52,5 +62,5 @@ def check_given(given: Given, roll: Roll) -> None:
         raise WrongDice(f"{asked}, but {count} {'face was' if count == 1 else 'faces were'} given.{hint}")
     else:
         for face in given.faces:
-            if not 1 <= face <= roll.pool.sides:
-                raise WrongDice(f"{asked}, and a d{roll.pool.sides} cannot show {face}.")
+            if face not in roll.pool.faces:
+                raise WrongDice(f"{asked}, and a d{roll.pool.sides or 'F'} cannot show {face}.")

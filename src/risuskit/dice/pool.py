@@ -1,10 +1,15 @@
 """A handful of like dice."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from risuskit import limits
 from risuskit.refusal import Refusal
+
+FATE, D66 = 0, 66
+"""As `sides`, two dice that are not numbered from 1: Fate's minus, blank and plus, and two d6 read as digits."""
+_ODD_FACES = {FATE: (-1, 0, 1), D66: tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))}
 
 
 class Pool(NamedTuple):
@@ -12,7 +17,12 @@ class Pool(NamedTuple):
     sides: int = 6
 
     def __str__(self) -> str:
-        return f"{self.dice}d{self.sides}"
+        return f"{self.dice}d{self.sides or 'F'}"
+
+    @property
+    def faces(self) -> Sequence[int]:
+        """Those of one die, in rising order."""
+        return _ODD_FACES.get(self.sides) or range(1, self.sides + 1)
 
 
 _WRITTEN = re.compile(r"\(?([0-9]{1,9})(?:[dw]([0-9]{1,9})?)?\)?", re.IGNORECASE)

@@ -60,4 +60,23 @@ def summed(faces: Sequence[int]) -> Result:
     return Result(sum(faces))
 
 
+FACES = "faces"
+"""The name of a reading whose value is not worth saying."""
 TOTAL = Reading("total", summed, _totals, _could_total)
+
+
+def with_bonus(result: Result, plus: int) -> Result:
+    """A penalty takes no total below 0."""
+    return result._replace(value=max(0, result.value + plus))
+
+
+@lru_cache(maxsize=256)
+def shifted(reading: Reading, plus: int) -> Reading:
+    def spread(pool: Pool) -> Spread:
+        chances: Spread = {}
+        for result, chance in reading.spread(pool).items():
+            moved = with_bonus(result, plus)
+            chances[moved] = chances.get(moved, 0.0) + chance
+        return chances
+
+    return Reading(f"{reading.name} {plus:+}", lambda faces: with_bonus(reading.read(faces), plus), spread)

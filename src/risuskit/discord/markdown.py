@@ -22,6 +22,8 @@ _STYLES = {
     "change": "> {}",
     "warning": "> *{}*",
     "aside": "-# {}",
+    "narration": "*{}*",
+    "whisper": "*{}*",
 }
 _UNSEEN = "\u200b"
 
@@ -51,7 +53,9 @@ def escaped(text: str) -> str:
 
 def messages(post: Post, file_limit: int) -> list[Message]:
     whole = printable("\n".join(map(str, post.lines)))
-    if _COLUMNS.search(whole):  # tables and charts only line up in a fixed width
+    if _COLUMNS.search(whole) and not any(
+        line.kind == "narration" for line in post.lines
+    ):  # tables and charts only line up in a fixed width
         rows = whole.replace("`", f"`{_UNSEEN}").replace("@", f"@{_UNSEEN}").split("\n")
         texts = [_FENCE.format(text) for text in _packed(rows, MESSAGE - len(_FENCE))]
     else:

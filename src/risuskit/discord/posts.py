@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from risuskit.text.report import Line
 
-Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add"]
+Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read"]
 
 
 def custom_id(verb: Verb, *parts: object) -> str:

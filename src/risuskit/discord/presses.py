@@ -5,7 +5,7 @@ from itertools import chain
 from risuskit.campaign.seats import Seat
 from risuskit.commands.history import Again
 from risuskit.commands.seating import Cancel, GiveAnswer
-from risuskit.discord.posts import Outcome
+from risuskit.discord.posts import Outcome, Post
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
 from risuskit.discord.telling import play, repetition
 from risuskit.refusal import Refusal
@@ -23,6 +23,11 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
             raise Refusal(NOT_YOURS)
         _check_still_last(table.sitting(seat.id), seat, detail)
         return play(table, seat, Again(), request)
+    if verb == "read":
+        whisper = table.sitting(seat.id).entry_at(int(subject) / 1e6) if seat and subject.isdecimal() else None
+        if whisper is None:
+            raise Refusal("That whisper is not for you, or it has been withdrawn.")
+        return Outcome(private=[Post(whisper.lines)])
     if not (seat and subject):
         raise Refusal(_NOT_ASKED)
     if verb == "cancel":

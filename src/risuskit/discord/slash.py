@@ -60,12 +60,13 @@ def _typed(line: str) -> Command:
 
 def declare(tree: app_commands.CommandTree, desk: Desk) -> None:
     _declare_play(tree, desk)
+    _declare_talk(tree, desk)
     _declare_questions(tree, desk)
     _declare_company(tree, desk)
 
 
 def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
-    @tree.command(description="Roll a cliché, or dice such as 3d6.")
+    @tree.command(description="Roll a cliché, or any dice, such as 3d6 or d20 + 2.")
     @describe(who="A character, or dice such as 3d6.", tn="The target number.", using=_USING, pump=_PUMP)
     @describe(secret="Only you and the GM can see it.", dice=_DICE, more=_MORE)
     @autocomplete(who=names(desk, "roll", "who"), using=names(desk, "roll", "using", "who"))
@@ -116,6 +117,26 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
     @autocomplete(line=lines(desk))
     async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
         await run(desk, interaction, lambda: _typed(line), share=share)
+
+
+def _declare_talk(tree: app_commands.CommandTree, desk: Desk) -> None:
+    @tree.command(description="Speak as your character or, as the GM, narrate. It goes in the journal.")
+    @describe(text="What is said.", speaker="The character who says it.")
+    @autocomplete(speaker=names(desk, "say", "as"))
+    async def say(interaction: Interaction, text: str, speaker: str = "") -> None:
+        await run(desk, interaction, lambda: command_of("say", text, as_=speaker))
+
+    @tree.command(description="Say something to one player, or to the GM, who can read every whisper.")
+    @describe(to="A character, a player, or gm.", text="What is said.")
+    @autocomplete(to=names(desk, "whisper", "to"))
+    async def whisper(interaction: Interaction, to: str, text: str) -> None:
+        await run(desk, interaction, lambda: command_of("whisper", to, text))
+
+    @tree.command(description="Draw from a table.")
+    @describe(table="The table.", secret="Only you and the GM can see it.")
+    @autocomplete(table=names(desk, "draw", "table"))
+    async def draw(interaction: Interaction, table: str, secret: bool = False) -> None:
+        await run(desk, interaction, lambda: command_of("draw", table, secret=secret))
 
 
 def _declare_questions(tree: app_commands.CommandTree, desk: Desk) -> None:

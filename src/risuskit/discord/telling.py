@@ -4,7 +4,7 @@ The channel is told only what the watchers' seat can see. The actor's own reply 
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
@@ -15,14 +15,18 @@ from risuskit.commands.history import Amend, Redo, Undo
 from risuskit.commands.lines import split
 from risuskit.commands.seating import Cancel, ChangeSeat, Claim, ShowWaiting
 from risuskit.commands.secrets import Reveal
+from risuskit.commands.talk import Correct, Whisper, Withdraw
 from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.prompts import calls, questions
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import Table
+from risuskit.text.names import shortened
 from risuskit.text.report import Line
 
+_RECENT = 50
+"""Entries. The channel is not told when older talk is withdrawn."""
 _UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked will find it with /waiting.")
 
 
@@ -31,19 +35,31 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     if isinstance(command, ShowWaiting):
         return Outcome(private=questions(sitting.prompts()) or [Post(sitting.run(command).lines)])
     called = watchers.prompts()
-    past = watchers.log(last=command.steps if isinstance(command, Undo | Redo) else 1)
+    past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
+    heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
     seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
     started = table.time_of()
     reply = sitting.run(command, request=request)
     entry = watchers.entry_at(reply.logged.time) if reply.logged else None
     again = _again_button(table, entry or reply.logged)
     if isinstance(command, Undo | Redo):
-        public = _travels(command, past, watchers.log(last=command.steps))
+        public = _travels(command, past, _played(watchers, command.steps))
     else:  # a blow that was waiting may have landed first
         newer = reversed(list(takewhile(lambda one: one.time > started, watchers.entries())))
         public = [_entry_post(command, one, seat, again if one == entry else []) for one in newer]
     if isinstance(command, Reveal) and (revealed := _numbered(table, watchers, command.subject.entry)):
         public.append(Post([Line("aside", "Revealed:"), *revealed.lines]))
+    if isinstance(command, Whisper) and reply.logged:
+        public.append(
+            Post(
+                [Line("aside", f"{seat.name} whispers to {_listener(table, reply.logged)}.")],
+                [Button("Read it", custom_id("read", reply.logged.stamp))],
+            )
+        )
+    if isinstance(command, Correct) and entry:
+        public.append(Post([*entry.lines, Line("aside", seat.name)]))
+    if gone := [one for one in heard if not watchers.entry_at(one.time)]:
+        public.append(Post([Line("aside", f"Withdrawn: {shortened(gone[0].lines[0].text)}")]))
     if seated is not None:
         public += _seat_changes(watchers, seated)
     calling = watchers.prompts()
@@ -57,15 +73,26 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     # Old questions too: the bot cannot speak to someone privately until they speak to it.
     private = questions([prompt for prompt in prompts if prompt.mine], fresh[0].story if fresh else ())
     if waiting := _waits_on(reply, prompts):
-        heard = [prompt for prompt in calling if waiting[0].id.startswith(prompt.id)]
+        announced = [prompt for prompt in calling if waiting[0].id.startswith(prompt.id)]
         if not any(prompt.mine for prompt in waiting):
-            private.insert(0, Post([*reply.lines] if heard else [*reply.lines, _UNANNOUNCED]))
+            private.insert(0, Post([*reply.lines] if announced else [*reply.lines, _UNANNOUNCED]))
     elif not (entry and entry.lines == reply.lines):
         private.insert(0, Post(reply.lines, [] if entry else again))
     elif seat.is_gm and not (again or private):
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
     return Outcome(public, private)
+
+
+def _played(sitting: Sitting, count: int) -> list[LogEntry]:
+    """The last few entries that are not talk, oldest first."""
+    return list(islice((entry for entry in sitting.entries() if not entry.talk), count))[::-1]
+
+
+def _listener(table: Table, whisper: LogEntry) -> str:
+    """The bot can speak privately only when it is spoken to, so the channel must be told who has something to fetch."""
+    players = [one for one in table.seats() if one.role == "player" and one.name != whisper.by]
+    return next((one.name for one in players if table.sitting(one.id).entry_at(whisper.time)), "the GM")
 
 
 def _waits_on(reply: Reply, prompts: Sequence[Prompt]) -> list[Prompt]:

@@ -39,17 +39,20 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
     """The ids of anything else that it would give away, such as an effect that is rolled."""
     aside: bool = False
     """It came up on the way to the roll that was asked for, so dice typed with the command pass it by."""
+    plus: int = 0
+    """A flat bonus or penalty, which `value` does not include."""
 
 
 Fact = int | str
 
 
-Seen = Literal["gm", "sheet", "known", "target", "fight", "table"]
+Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table"]
 """Who may see an event, besides the GM.
 
 - sheet: those who see the numbers of everyone that it is about
 - known: those who know of everyone and everything that it is about
 - target: likewise, but a blow is felt even from someone unseen
+- heard: everyone, though whoever is unseen is only "Someone"
 - fight: those who know of the fight
 - table: as known, but it may be about nothing at all
 """

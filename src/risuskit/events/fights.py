@@ -5,6 +5,7 @@ from risuskit.events import EventKind
 OVER_BUDGET = {one: EventKind(f"over-{one}", seen="sheet", numbers=("spent", "allowed")) for one in ("dice", "points")}
 OVER_RATING = EventKind("over-rating", seen="sheet", numbers=("most", "cliche"))
 NO_FUNKY_DICE = EventKind("no-funky-dice", seen="sheet")
+NO_DOUBLE_PUMPS = EventKind("no-double-pumps", seen="sheet")
 NO_LUCKY_SHOTS = EventKind("no-lucky-shots", seen="sheet")
 BOUGHT_GEAR = EventKind("bought-gear", seen="sheet")
 ROLLS = EventKind("rolls", seen="table", numbers=("total",))

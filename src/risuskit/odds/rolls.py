@@ -30,7 +30,7 @@ def _reaching(pool: Pool, target: int) -> float:
 
 
 def success(roll: Roll, target: int) -> float:
-    if is_plain_total(roll.reading):
+    if is_plain_total(roll.whole_reading):
         return _reaching(roll.pool, target)
     chances = totals((dice_of(roll),))
     return min(1.0, sum([chance for total, chance in enumerate(chances) if succeeds(total, target)], 0.0))

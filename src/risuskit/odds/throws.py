@@ -17,7 +17,7 @@ Throw = tuple[Dice, ...]
 
 
 def dice_of(roll: Roll) -> Dice:
-    return roll.pool, roll.reading
+    return roll.pool, roll.whole_reading
 
 
 def is_plain_total(reading: Reading) -> bool:

@@ -24,3 +24,17 @@ class Item(Struct, frozen=True, omit_defaults=True):
     piece: Piece | None = None
     """Where it goes, if it is hard armour."""
     note: str = ""
+    count: int | None = None
+    """How many there are, or how many charges it has left."""
+    charges: int | None = None
+    """How many it has when it is full."""
+
+    @property
+    def amount(self) -> str:
+        return (
+            ""
+            if self.count is None
+            else str(self.count)
+            if self.charges is None
+            else f"{self.count}/{self.charges} charges"
+        )

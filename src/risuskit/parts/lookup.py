@@ -1,5 +1,6 @@
 """Tables that a roll is looked up on. Some stand in for a text that is lost, and a campaign may replace those."""
 
+from bisect import bisect_right
 from typing import Literal
 
 from msgspec import Struct
@@ -8,7 +9,12 @@ from msgspec import Struct
 class Row(Struct, frozen=True, omit_defaults=True):
     least: int
     outcome: str
+    """What it means to a rule, in a table that one reads."""
     text: str = ""
+
+    @property
+    def words(self) -> str:
+        return ": ".join(filter(None, [self.outcome, self.text]))
 
 
 class Lookup(Struct, frozen=True):
@@ -18,8 +24,16 @@ class Lookup(Struct, frozen=True):
     """In rising order. The first also takes anything below it."""
     outcomes: tuple[str, ...] = ()
     """What a row may say, if the table can be replaced."""
-    origin: Literal["text", "stand-in", "house"] = "text"
+    origin: Literal["text", "stand-in", "house", "shipped", "own"] = "text"
     sides: int = 20
+    dice: str = ""
+    """What is rolled, as it is written, if that is not one die of so many `sides`."""
+    public: bool = False
+    """In a campaign's own: players may read it, and draw from it."""
+
+    @property
+    def rolled_with(self) -> str:
+        return self.dice or f"1d{self.sides}"
 
     def row(self, total: int) -> Row:
-        return next((row for row in reversed(self.rows) if total >= row.least), self.rows[0])
+        return self.rows[max(0, bisect_right(self.rows, total, key=lambda row: row.least) - 1)]

@@ -21,7 +21,16 @@ def _with_gear(character: Character, gear: tuple[Item, ...]) -> Character:
     return replace(character, gear=gear).refitted(character)
 
 
+def recounted(character: Character, item: Item, count: int) -> Character:
+    return replace(character, gear=tuple(replace(old, count=count) if old is item else old for old in character.gear))
+
+
 def receive(ask: Ask, character: Character, item: Item) -> Character:
+    """More of something that is counted goes on the same pile."""
+    for old in character.gear if item.count is not None and item.charges is None else ():
+        if old.count is not None and replace(old, count=item.count, ready=item.ready) == item:
+            limits.check(count := old.count + (item.count or 0), limits.NUMBER, "of one thing")
+            return recounted(character, old, count)
     limits.check(len(character.gear) + 1, limits.CLICHES, "pieces of gear on a character")
     if item.ready and item.piece and any(old.ready and old.piece == item.piece for old in character.gear):
         raise Refusal(f"{character.name} already wears a {item.piece}. Hard armour is one piece on each of five parts.")

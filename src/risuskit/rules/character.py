@@ -9,6 +9,7 @@ from risuskit.events import Who
 from risuskit.parts import life
 from risuskit.parts.body import AGE, Body
 from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
+from risuskit.parts.counter import Counter
 from risuskit.parts.devotion import BORROWED, Devotion
 from risuskit.parts.effects import Effect, effect_id, effects_seen_by
 from risuskit.parts.fields import FieldsOf
@@ -51,6 +52,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     full_lucky_shots: int = 0
     quests: tuple[Quest, ...] = ()
     sidekicks: tuple[Sidekick, ...] = ()
+    counters: tuple[Counter, ...] = ()
     stance: Stance = Stance()
     dead: bool = False
     hero: bool = False
@@ -309,6 +311,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             "shown",
             "offered",
             "walk_on",
+            "counters",
         )
         return replace(self, **{field: getattr(blank, field) for field in unread})
 
@@ -387,6 +390,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             full_lucky_shots=self.full_lucky_shots,
             quests=self.quests,
             sidekicks=self.sidekicks,
+            counters=tuple(counter for counter in self.counters if counter.seen_by(viewer)),
             stance=replace(known.stance, foes=tuple(id for id in self.stance.foes if id not in viewer.unseen)),
             secret=self.secret,
             shown=self.shown,

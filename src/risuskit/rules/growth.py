@@ -12,6 +12,7 @@ from risuskit.events.fights import (
     BOUGHT_GEAR,
     EARNS_DIE,
     EARNS_NOTHING,
+    NO_DOUBLE_PUMPS,
     NO_FUNKY_DICE,
     NO_LUCKY_SHOTS,
     NO_QUESTING_DICE,
@@ -28,8 +29,9 @@ from risuskit.rules.settings import Settings
 
 
 def budget_of(character: Character, settings: Settings) -> creation.Budget:
+    is_double = settings.pumps and settings.double_pumps
     return creation.budget(
-        character.cliches,
+        [replace(one, double_pump=one.double_pump and is_double) for one in character.cliches],
         settings.creation_points,
         hook=bool(character.hooks),
         tale=bool(character.tale),
@@ -45,10 +47,12 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
     if spent > allowed:
         ask.tell(OVER_BUDGET[unit], character.who, spent=spent, allowed=allowed)
     for cliche in character.cliches:
-        if cliche.dice > creation.MOST_DICE:
-            ask.tell(OVER_RATING, character.who, cliche=cliche.name, most=creation.MOST_DICE)
+        if cliche.dice > settings.creation_cap:
+            ask.tell(OVER_RATING, character.who, cliche=cliche.name, most=settings.creation_cap)
     if funky and not settings.funky_dice:
         ask.tell(NO_FUNKY_DICE, character.who)
+    if any(cliche.double_pump for cliche in character.cliches) and not (settings.pumps and settings.double_pumps):
+        ask.tell(NO_DOUBLE_PUMPS, character.who)
     if character.full_lucky_shots and not settings.lucky_shots:
         ask.tell(NO_LUCKY_SHOTS, character.who)
     if character.quests and not settings.questing_dice:

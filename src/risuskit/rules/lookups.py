@@ -42,5 +42,5 @@ def outcome_on(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bon
     """The outcome alone, once any words that a house table has for it are told."""
     row = look_up(ask, settings, table, who, bonus, result)
     if row.text:
-        ask.tell(ROW_TEXT, who, text=row.text)
+        ask.tell(ROW_TEXT, who, text=ask.filled_in(row.text))
     return row.outcome

@@ -16,8 +16,13 @@ class Settings(Struct, frozen=True, tag="settings"):
     creation_points: Annotated[
         int, Meta(ge=6, le=3000, description="Points for a new character; a d6 costs 6. About 200 for superheroes.")
     ] = 60
+    creation_cap: Annotated[int, Meta(ge=1, le=100, description="The most dice in one cliché of a new character.")] = 4
     funky_dice: Annotated[bool, Meta(description="Clichés may use d8 to d30, and advance past 6d6.")] = True
     lucky_shots: Annotated[bool, Meta(description="Characters may spend Lucky Shots.")] = True
+    pumps: Annotated[bool, Meta(description="Clichés may be pumped.")] = True
+    double_pumps: Annotated[
+        bool, Meta(description="A [double pump] adds two dice for one. Off, it is a plain cliché.")
+    ] = True
     pump_single_actions: Annotated[bool, Meta(description="A single action may be pumped.")] = True
     mixed_teams: Annotated[bool, Meta(description="A team may mix appropriate and inappropriate clichés.")] = True
     leader_picks: Annotated[
@@ -35,9 +40,12 @@ class Settings(Struct, frozen=True, tag="settings"):
         False
     )
     highest_die: Annotated[bool, Meta(description="In combat only the best single die counts.")] = False
+    best_of_set: Annotated[
+        bool, Meta(description="A roll scores its highest sum of matching faces: 4 4 4 1 is 12.")
+    ] = False
     goliath: Annotated[bool, Meta(description="A tie goes to whoever rolled fewer dice.")] = False
     questing_dice: Annotated[bool, Meta(description="Characters may spend Questing Dice on a named quest.")] = False
-    sidekicks: Annotated[bool, Meta(description="A sidekick on a sheet joins as a character.")] = False
+    sidekicks: Annotated[bool, Meta(description="A sidekick or Shieldmate on a sheet joins as a character.")] = False
     faith: Annotated[bool, Meta(description="Callings of Religion, Sorcery or Witchcraft work wonders.")] = False
     affront_bands: Annotated[bool, Meta(description="Affront: each aspect moves a whole band, not a point.")] = False
     transmute_adds: Annotated[
@@ -61,6 +69,12 @@ class Settings(Struct, frozen=True, tag="settings"):
     def check(self) -> None:
         if self.highest_die and self.ironsides:
             raise Refusal("highest-die cannot be combined with Ironsides, whose damage needs a margin.")
+        if self.best_of_set and self.ironsides:
+            raise Refusal("best-of-set cannot be combined with Ironsides, whose damage and Mishaps need a sum.")
+        if self.best_of_set and (self.highest_die or self.boxcars or self.exploding_dice):
+            raise Refusal(
+                "best-of-set cannot be combined with highest-die, boxcars or exploding-dice: each scores a roll."
+            )
         if self.boxcars and self.exploding_dice:
             raise Refusal("boxcars and exploding-dice cannot be combined: both would roll the same dice again.")
 

@@ -46,6 +46,8 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
         case "target" if unseen and unseen != ids:
             who, whom = (SOMEONE if one and one.id in unseen else one for one in (event.who, event.whom))
             return Happened(event.what, who, whom)
+        case "heard":
+            event, is_seen = replace(event, who=SOMEONE) if unseen else event, True
         case "known" | "target":
             is_seen = bool(ids or event.about) and not unseen
         case "sheet":

@@ -11,7 +11,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Buried, Change, Curtain, Drawn, Entity, Fight, Note, Serial, Stage
+from risuskit.campaign.entities import Buried, Change, Curtain, Drawn, Entity, Fight, Note, OwnTable, Serial, Stage
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
@@ -21,6 +21,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.events import Event, concerned, for_the_gm
 from risuskit.parts.cliche import Cliche
+from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
@@ -67,6 +68,7 @@ class Sight:
         for one in entities:
             unseen.update(effect.id for effect in effects_of(one) if effect.secret)
             if isinstance(one, Character):
+                unseen.update(counter.id for counter in one.counters if counter.secret)
                 if one.id not in unseen and not one.shows_numbers_to(viewer):
                     veiled.add(one.id)
                     if one.shown is False:
@@ -76,7 +78,7 @@ class Sight:
                 screened.add(one.id)
             elif isinstance(one, Fight):
                 fight = one.secret
-            elif isinstance(one, Team | Spell | Note) and not one.seen_by(viewer):
+            elif isinstance(one, Team | Spell | Note | Counter | OwnTable) and not one.seen_by(viewer):
                 unseen.add(one.id)
         return Hidden(frozenset(unseen), frozenset(veiled), frozenset(screened), fight)
 
@@ -128,7 +130,8 @@ class Sight:
         drawn = supposing or self.drawn(entry)
         if drawn == "wide open":
             return filtered(entry.events, Hidden())
-        confided = entry.confidant == self.seat.id and entry.number not in self._whole.all(Curtain)
+        is_told = self.seat.id in (entry.confidant, entry.hearer) or entry.hero in self.seat.characters
+        confided = is_told and entry.number not in self._whole.all(Curtain)
         return self.story(entry.events, entry.hidden) if drawn == "open" or confided else []
 
     def to_reveal(self, entry: Entry) -> Drawn | None:

@@ -35,8 +35,8 @@ def check_standing(sql: sqlite3.Connection) -> None:
     """The index would pass over an entry in silence, if its own copy of the entry's columns were damaged."""
     # With a WHERE, SQLite would trust the index's order and not look at each state.
     query = """SELECT
-            count(*) FILTER (WHERE state IN ('stands', 'amended', 'undone')),
-            total(place) FILTER (WHERE state = 'stands'),
+            count(*) FILTER (WHERE state IN ('stands', 'amended', 'undone', 'said', 'withdrawn')),
+            total(place) FILTER (WHERE state IN ('stands', 'said')),
             count(*) FILTER (WHERE state = 'stands' AND words GLOB 'night *')
         FROM journal INDEXED BY search"""
     _, tally = rows.position_row(sql)

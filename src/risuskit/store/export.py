@@ -82,6 +82,7 @@ def _is_in_order(export: Export) -> bool:
         and all(one.number < later.number and one.time < later.time for one, later in pairwise(entries))
         and all(entry.number == number for number, entry in enumerate(in_reach, horizon + 1))
         and len(places) == len(entries)
+        and all(record.entry.talk == (record.state in ("said", "withdrawn")) for record in export.journal)
         and all(entry.amends is None or 0 < entry.amends < entry.number for entry in entries)
         and all(entry.amends is None or entry.amends > horizon for entry in in_reach)
     )

@@ -10,8 +10,9 @@ from operator import add, sub
 
 from msgspec import json
 
+from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
-from risuskit.campaign.journal import Entry, State
+from risuskit.campaign.journal import IN_THE_LOG, Entry, State
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.connections import connect
@@ -128,6 +129,12 @@ class CampaignFile(Database):
             self._sql.execute(query, (state, place, sealed(number, state, place, repeater, words, entry)[-1], number))
             self._count(Tally(*map(sub, _share(state, place, words), _share(old_state, old_place, words))))
 
+    def reword(self, entry: Entry, words: str) -> None:
+        """Only talk is ever changed."""
+        if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", entry.number):
+            query = "UPDATE journal SET words = ?, entry = ?, checksum = ? WHERE number = ?"
+            self._sql.execute(query, (*sealed(*row[:4], words, text_of(entry))[-3:], entry.number))
+
     def _records(self, condition: str, *values: object) -> Iterator[Record]:
         with closing(self._sql.execute(f"SELECT * FROM journal {condition}", values)) as found:
             yield from map(rows.record_in, found)
@@ -162,17 +169,25 @@ class CampaignFile(Database):
         condition = "INDEXED BY repeater WHERE repeater = ? AND state = 'stands' ORDER BY place DESC LIMIT 1"
         return next(self._in_reach(self._records(condition, seat)), None)
 
+    def talk(self) -> Iterator[Record]:
+        """The latest first."""
+        return self._records("WHERE state = 'said' ORDER BY place DESC")
+
     def played_after(self, number: int) -> Iterator[Record]:
-        return self._records("WHERE number > ? AND state != 'undone' ORDER BY number", number)
+        return self._records("WHERE number > ? AND state IN ('stands', 'amended') ORDER BY number", number)
 
     def first_place(self) -> int:
-        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE state = 'stands' ORDER BY place LIMIT 1"
-        row = self._row(query)
-        return int(row[2]) if row else 0
+        return min([place for place, _ in self.page(range(1, limits.NUMBER), 1, (), undone=False)], default=0)
+
+    def first_place_after(self, number: int) -> int | None:
+        """Of the entries in the log that are newer than this one."""
+        query = "SELECT min(place) FROM journal NOT INDEXED WHERE number > ? AND state IN ('stands', 'said')"
+        place: int | None = self._sql.execute(query, (number,)).fetchone()[0]
+        return place
 
     def place_of(self, number: int, *, undone: bool) -> int | None:
         """Or of the next after it, of those that stand or of those that do not."""
-        condition = "number >= ? AND (state != 'stands') = ? ORDER BY number LIMIT 1"
+        condition = "number >= ? AND (state NOT IN ('stands', 'said')) = ? ORDER BY number LIMIT 1"
         row = self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE {condition}", number, undone)
         return int(row[2]) if row else None
 
@@ -184,20 +199,24 @@ class CampaignFile(Database):
 
     def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
         """The first few entries with their places, in the direction of the range."""
-        states = "state IN ('amended', 'undone')" if undone else "state = 'stands'"
+        states: Sequence[State] = ("amended", "undone", "withdrawn") if undone else IN_THE_LOG
         patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*" for word in holding]
-        conditions = " AND ".join([states, "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
+        conditions = " AND ".join(["state = ?", "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
         order = "ASC" if places.step > 0 else "DESC"
         query = (
             f"SELECT {WITHOUT_TRACE} FROM journal INDEXED BY search WHERE {conditions} ORDER BY place {order} LIMIT ?"
         )
         # All at once: a cursor that damage left half read would keep the file locked for as long as the refusal is kept.
-        found = self._sql.execute(query, (*sorted((places[0], places[-1])), *patterns, size)).fetchall()
-        return [(row[2], rows.entry_in(row)) for row in found]
+        bounds = sorted((places[0], places[-1]))
+        found = [
+            row for state in states for row in self._sql.execute(query, (state, *bounds, *patterns, size)).fetchall()
+        ]
+        found = sorted(map(verified, found), key=lambda row: row[2], reverse=places.step < 0)
+        return [(row[2], rows.entry_in(row)) for row in found[:size]]
 
 
 def _share(state: State, place: int, words: str) -> Tally:
     """What one entry adds."""
-    if state != "stands":
+    if state not in IN_THE_LOG:
         return Tally(entries=1)
     return Tally(entries=1, standing=place, nights=int(words.startswith("night ")))

@@ -21,6 +21,8 @@ class Position(Struct, frozen=True):
     """The last entry's number."""
     time: float = 0
     """And its time."""
+    rewritten: int = 0
+    """The last revision that took an entry out of the log, put one back or changed one."""
     horizon: int = 0
     """Entries up to this number may have been lost to damage, so they are only read: never undone, redone or amended."""
 

@@ -26,6 +26,7 @@ class _Rolling(TypedDict, total=False):
     questing: int
     quest: str
     bonus: int
+    plus: int
     boost: Sequence[SomeCliche]
     contest: Contest
     dice: Dice
@@ -39,6 +40,7 @@ class _Opposed(_Rolling, total=False):
     foe_questing: int
     foe_quest: str
     foe_bonus: int
+    foe_plus: int
     foe_boost: Sequence[SomeCliche]
     lend: bool
 
@@ -48,6 +50,7 @@ class AddOptions(TypedDict, total=False):
     hero: bool
     secret: bool
     scene: str | Sequence[str]
+    walk_on: bool
     physical: Sequence[str]
     debilitated: bool
     as_written: bool

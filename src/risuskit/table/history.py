@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from risuskit.campaign.differences import differences
-from risuskit.campaign.entities import Change, Scene, id_of
+from risuskit.campaign.entities import Change, OwnTable, Scene, id_of
 from risuskit.campaign.journal import Entry, Meaning
 from risuskit.campaign.patches import Misfit
 from risuskit.campaign.seats import Seat
@@ -20,6 +20,7 @@ from risuskit.commands.lines import split
 from risuskit.commands.parser import overlaid
 from risuskit.dice.questions import renumbered
 from risuskit.events import concerned, for_the_gm
+from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
@@ -107,6 +108,8 @@ def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
     shelves = [
         {one.id: one.name for one in campaign.bearers()},
         {one.id: one.name for one in campaign.all(Spell).values()},
+        {one.id: one.name for one in campaign.all(Counter).values()},
+        {one.id: one.table.name for one in campaign.all(OwnTable).values()},
         {one.id: one.title for one in campaign.all(Scene).values()},
     ]
     for things in shelves:

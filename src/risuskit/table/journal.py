@@ -30,7 +30,7 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
     with session.transaction(write=False):
         seat = session.seat(seat_id)
         check_access(seat, command)
-        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
+        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id, seat_id)
     if isinstance(command, Log):
         return _log(reader, command)
     return _for_a_forum(reader, command) if isinstance(command, Journal) else _stats(reader, command)
@@ -39,10 +39,12 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
 class Reader:
     """The journal as it stood at one moment, from one seat."""
 
-    def __init__(self, session: Session, seat_id: str) -> None:
+    def __init__(self, session: Session, seat_id: str, asker: str = "") -> None:
+        """The `asker` may be a GM who looks as the players do."""
         self._session = session
         with session.transaction(write=False):
             self.sight: Sight = session.sight(PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id))
+            self.last_entry = session.position.entries if session.seat(asker or seat_id).is_gm else None
             self._places = range(1, session.position.revision + 1)
 
     def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
@@ -73,6 +75,15 @@ class Reader:
     def last(self, log: Log) -> list[LogEntry]:
         """Oldest first."""
         return list(islice(self.newest_first(log), log.skip, log.skip + log.last))[::-1]
+
+    def after(self, number: int | None, time: float | None) -> range:
+        """The places of what has come after an entry, or after a moment."""
+        with self._session.transaction(write=False):
+            if number is None:
+                number = self._session.number_at((time or 0) + 5e-7) - 1
+            if number > self._session.position.entries:
+                raise Refusal(f"The log has no entry {number} yet.")
+            return range(self._session.file.first_place_after(number) or self._places.stop, self._places.stop)
 
     def nights(self, wanted: int | None) -> dict[int, range]:
         """The places of each game night, by its number. Whatever comes before the first `night` is the first."""
@@ -109,15 +120,34 @@ def _heading(entry: LogEntry) -> Line:
 
 
 def _for_a_forum(reader: Reader, command: Journal) -> Reply:
-    def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
-        told = (seen for entry in reader.entries(places) if (seen := LogEntry.of(entry, reader.sight)).lines)
-        first = list(islice(told, 1))
-        day = f" ({date.fromtimestamp(first[0].time)})" if first else ""
-        marked = ([Line("aside", "Secret:"), *one.lines] if one.secret else one.lines for one in chain(first, told))
-        return f"Game night {number}{day}", marked
+    last: list[LogEntry] = []
 
-    text = write_journal((night(*pair) for pair in reader.nights(command.night).items()), command.format)
-    return Reply([Line("plain", text)], lambda: {"format": command.format, "text": text})
+    def entries(places: range) -> Iterator[LogEntry]:
+        for entry in reader.entries(places):
+            if (seen := LogEntry.of(entry, reader.sight)).lines:
+                last[:] = [seen]
+                yield seen
+
+    def part(title: str, places: range) -> tuple[str, Iterator[list[Line]]]:
+        told = entries(places)
+        first = list(islice(told, 1))
+        day = f" ({date.fromtimestamp(first[0].time)})" if first and title else ""
+        marked = (
+            [Line("aside", "Secret:"), *one.lines] if one.secret and not one.talk else one.lines
+            for one in chain(first, told)
+        )
+        return title + day, marked
+
+    if command.since is None and command.after is None:
+        parts = [(f"Game night {number}", places) for number, places in reader.nights(command.night).items()]
+    elif command.night is not None or (command.since is not None and command.after is not None):
+        raise Refusal("Give only one of --night, --since and --after.")
+    else:
+        parts = [("", reader.after(command.since, command.after))]
+    text = write_journal((part(*pair) for pair in parts), command.format)
+    data = {"format": command.format, "text": text, "last_time": last[0].time if last else command.after}
+    lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
+    return Reply(lines, lambda: data | {"last_entry": reader.last_entry})
 
 
 def _stats(reader: Reader, command: Stats) -> Reply:

@@ -27,6 +27,7 @@ class RollOddsOptions(_Under, total=False):
     questing: int
     quest: str
     bonus: int
+    plus: int
 
 
 class FightOddsOptions(_Under, total=False):

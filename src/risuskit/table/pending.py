@@ -244,7 +244,8 @@ def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
 
 def _has_lapsed(session: Session, entry: int) -> bool:
     """An afterthought lasts for the fight or, outside one, until the next entry."""
-    return not session.campaign.recall(entry) or not (session.campaign.fight or session.position.entries == entry)
+    last = session.file.last()
+    return not session.campaign.recall(entry) or not (session.campaign.fight or (last and last.entry.number == entry))
 
 
 def _why_stale(session: Session, waiting: Waiting) -> str:

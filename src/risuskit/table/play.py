@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.access import check_access, check_expansion
+from risuskit.commands.access import check_access, check_expansion, with_actor
 from risuskit.commands.declare import Action, Command, Query, Shorthand
 from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, Undo
 from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
+from risuskit.commands.talk import TalkCommand
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -51,6 +52,8 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
         if reply := _first_reply(session, seat, manner.request):
             return reply
         check_access(seat, typed)
+        if not seat.is_gm and command.player:
+            command = with_actor(seat, command, session.alike(seat).campaign)
         reply = _carry_out(session, seat, command, manner)
         if changes:
             reply.lines += pending.review(session, seat)
@@ -91,6 +94,10 @@ def _carry_out(session: Session, seat: Seat, command: Command, manner: Manner) -
             return pending.answer(session, seat, command)
         case Cancel():
             return pending.cancel(session, seat, command.which)
+        case TalkCommand():
+            from risuskit.table import talk
+
+            return talk.carry_out(session, seat, command)
         case SeatCommand():
             from risuskit.table import seats
 

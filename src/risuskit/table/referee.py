@@ -1,6 +1,5 @@
 """Playing one action: first on a copy of the campaign, and then for good."""
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
@@ -100,6 +99,12 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
 
 
 def _play(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
+    def fill_in(text: str) -> str:
+        from risuskit.commands.drawing import Drawing  # few commands read a table
+
+        return Drawing(campaign, ask).filled_in(text)
+
+    ask.fill_in = fill_in
     extra = move.action.run(campaign, ask)
     with ask.aside():
         aftermath(campaign, ask)
@@ -194,10 +199,9 @@ def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
 
 
 def _entry(session: Session, move: Move, outcome: Outcome) -> Entry:
-    position, seat, is_secret = session.position, move.seat, move.action.is_secret()
+    seat, is_secret = move.seat, move.action.is_secret()
     entry = Entry(
-        number=position.entries + 1,
-        time=max(round(time.time(), 6), round(position.time + 1e-6, 6)),
+        *session.next_entry(),
         line=move.line,
         events=outcome.events,
         seat=seat.id,

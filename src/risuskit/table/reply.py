@@ -28,6 +28,9 @@ class LogEntry(msgspec.Struct, frozen=True):
     secret: bool
     """It was played in secret, or has been hidden. Only the GM is told so."""
     events: list[Event]
+    talk: bool = False
+    own: bool = False
+    """It is this seat's."""
 
     @classmethod
     def of(cls, entry: Entry, sight: Sight, lines: list[Line] | None = None) -> "LogEntry":
@@ -42,6 +45,8 @@ class LogEntry(msgspec.Struct, frozen=True):
             by=entry.by,
             secret=is_gm and sight.drawn(entry) == "shut",
             events=events,
+            talk=entry.talk,
+            own=entry.seat == sight.seat.id,
         )
 
     @property

@@ -60,7 +60,9 @@ def _checked(contents: Contents) -> CampaignFile:
 
 def _undoable(contents: Contents) -> list[Record]:
     """In the order that undo would take them."""
-    played = sorted((record for record in contents.journal if record.state != "undone"), key=lambda one: -one.place)
+    played = sorted(
+        (record for record in contents.journal if record.state in ("stands", "amended")), key=lambda one: -one.place
+    )
     return list(takewhile(lambda record: record.entry.number > contents.position.horizon, played))
 
 

@@ -1,13 +1,15 @@
 """An open campaign: its file, and its contents in memory, kept in step."""
 
 import threading
+import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Curtain, Serial
-from risuskit.campaign.journal import Entry, Hidden
+from risuskit.campaign.journal import IN_THE_LOG, Entry, Hidden
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.dice.questions import Undecided
@@ -72,7 +74,7 @@ class Session:
 
     def _standing(self, number: int) -> Entry | None:
         record = self.file.recall(number)
-        return record.entry if record and record.state == "stands" else None
+        return record.entry if record and record.state in IN_THE_LOG else None
 
     def time_of(self, number: int) -> float:
         """When an entry was made. Times rise with numbers."""
@@ -102,9 +104,30 @@ class Session:
         noticed = self._is_noticed(campaign, entries)
         self.file.store(campaign.changes(), self.position.revision + 1, self.position.noticed + 1 if noticed else None)
         self.campaign = campaign.copy()
-        revision, (number, time) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
-        newest = {"entries": number, "time": time} if number > self.position.entries else {}
-        self._move(replace(self.position, revision=revision, played=revision, **newest), noticed=noticed)
+        revision, (number, made) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
+        newest = {"entries": number, "time": made} if number > self.position.entries else {}
+        rewritten = self.position.rewritten if newest and len(entries) == 1 else revision
+        self._move(
+            replace(self.position, revision=revision, played=revision, rewritten=rewritten, **newest), noticed=noticed
+        )
+
+    def hear(self, entry: Entry) -> None:
+        """Go on after some talk has been stored, changed or withdrawn. Nothing has been played."""
+        position = replace(self.position, revision=self.position.revision + 1)
+        if entry.number > position.entries:
+            position = replace(position, entries=entry.number, time=entry.time)
+        else:
+            position = replace(position, rewritten=position.revision)
+        self._move(position, noticed=self._is_noticed(self.campaign, [entry]))
+
+    def next_entry(self) -> tuple[int, float]:
+        """Its number and its time."""
+        return self.position.entries + 1, max(round(time.time(), 6), round(self.position.time + 1e-6, 6))
+
+    def number_at(self, moment: float) -> int:
+        """That of the first entry which was made then or later."""
+        numbers = range(1, self.position.entries + 1)
+        return numbers.start + bisect_left(numbers, moment, key=self.time_of)
 
     def use_up(self, serial: Serial) -> None:
         """Ids that were given out on a copy of the campaign are never given out again."""
@@ -116,7 +139,7 @@ class Session:
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
         """By someone who holds what all the players do."""
         others = [seat for seat in self.seats.values() if not seat.is_gm]
-        if not others or any(entry.seat == seat.id for entry in entries for seat in others):
+        if not others or any(seat.id in (entry.seat, entry.hearer) for entry in entries for seat in others):
             return bool(others)
         anyone = replace(PUBLIC, characters=tuple(id for seat in others for id in seat.characters))
         was, now = self.sight(anyone), Sight(anyone, after)

@@ -1,6 +1,5 @@
 """The table from one seat. Servers and bots reach the game only through this, so they hold no permission."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -111,13 +110,20 @@ class Sitting:
         """Newest first, as far as they are wanted."""
         return Reader(self._session, self._id).newest_first(Log())
 
+    def last_played(self) -> LogEntry | None:
+        """For the GM, what Undo would take back. For anyone else, the last thing but talk that they saw."""
+        with self._session.transaction(write=False):
+            seat = self._session.seat(self._id)
+            if seat.is_gm:
+                last = self._session.file.last()
+                return LogEntry.of(last.entry, self._session.sight(seat)) if last else None
+        return next((entry for entry in self.entries() if not entry.talk), None)
+
     def entry_at(self, time: float) -> LogEntry | None:
         """The entry that was made then, if it stands and this seat may see it."""
         session = self._session
         with session.transaction(write=False):
-            numbers = range(1, session.position.entries + 1)
-            number = numbers.start + bisect_left(numbers, time, key=session.time_of)
-            entry, sight = session.campaign.recall(number), session.sight(session.seat(self._id))
+            entry, sight = session.campaign.recall(session.number_at(time)), session.sight(session.seat(self._id))
         seen = LogEntry.of(entry, sight) if entry and entry.time == time else None
         return seen if seen and seen.lines else None
 

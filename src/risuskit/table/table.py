@@ -145,6 +145,12 @@ class Table(Everyday):
         with self._session.transaction(write=False):
             return self._session.position.revision, self._session.position.noticed
 
+    @property
+    def rewritten(self) -> int:
+        """The last revision that changed the log other than by adding to it."""
+        with self._session.transaction(write=False):
+            return self._session.position.rewritten
+
     def time_of(self, entry: int | None = None) -> float:
         """When the entry with this number was made or, with none, the newest."""
         with self._session.transaction(write=False):

@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.parts.body import Age, Body
 from risuskit.parts.cliche import Cliche
+from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item, Piece
 from risuskit.parts.life import BASE_LIFE, is_dead
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wizardry
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import clashes
 from risuskit.rules.character import Character, Quest, Sidekick
+from risuskit.rules.counters import counters_of, is_purse, with_counter
 from risuskit.text.gear import item_of, written_gear
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
+from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 
 _BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}
 _PIECES: tuple[Piece, ...] = get_args(Piece)
@@ -56,10 +58,14 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         sidekicks=tuple(Sidekick(name_of(one), _cliches(one)) for one in sheet.sidekicks),
         wizardry=_wizardry(sheet),
     )
-    if not ironsides:
-        return character
-    body = _body(sheet, character, age)
-    return replace(character, body=body, dead=is_dead(body.life))
+    if ironsides:
+        body = _body(sheet, character, age)
+        character = replace(character, body=body, dead=is_dead(body.life))
+    for one in sheet.counters:
+        if one.value < 0 and not is_purse(character, one.name):
+            raise Refusal(f"{name}'s {one.name} cannot be negative.")
+        character = with_counter(character, Counter(0, one.name, one.value, one.most))
+    return character
 
 
 def _cliches(sheet: Sheet, age: int = 0) -> tuple[Cliche, ...]:
@@ -112,7 +118,7 @@ def _wizard_numbers(character: Character) -> dict[str, int]:
 
 
 def _bare(written: SheetGear) -> bool:
-    return not written.numbers and set(written.traits) <= {"stowed"}
+    return not written.numbers and all(one == "stowed" or one[:1].isdigit() for one in written.traits)
 
 
 def _gear(sheet: Sheet, cliches: tuple[Cliche, ...], ironsides: bool) -> tuple[Item, ...]:
@@ -161,6 +167,7 @@ def sheet_of(character: Character) -> Sheet:
         lucky_shots=lucky if lucky.full else None,
         quests=tuple(SheetQuest(quest.name, Stock(quest.dice, quest.full_dice)) for quest in character.quests),
         sidekicks=tuple(sheet_of(Character(0, one.name, one.cliches)) for one in character.sidekicks),
+        counters=tuple(SheetCounter(one.name, one.value, one.most) for one in counters_of(character) if not one.secret),
         numbers=numbers,
         notes=character.notes,
     )
@@ -196,7 +203,7 @@ def one_line(character: Character) -> str:
             parts.append(f"LP {_out_of(body.life, body.full_life)}")
         if character.initial_armour:
             parts.append(f"Armour {_out_of(body.armour, character.initial_armour)}")
-    return ", ".join(parts)
+    return ", ".join(parts + [f"{one.name} {one.amount}" for one in character.counters if not one.secret])
 
 
 def _out_of(left: int, full: int) -> str:

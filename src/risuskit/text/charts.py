@@ -47,13 +47,16 @@ def write_grid(grid: Grid, form: GridFormat) -> str:
 
 def binned(chances: Mapping[int, float]) -> dict[str, float]:
     """Few enough bars to see, each for one total or a run of them."""
-    seen = [total for total, chance in chances.items() if chance >= _UNSEEN]
+    least = min(_UNSEEN, max(chances.values()) / 100)
+    seen = [total for total, chance in chances.items() if chance >= least]
     low, high = min(seen), max(seen)
     step = -(-(high - low + 1) // _MOST_BARS)
-    runs = [range(start, start + step) for start in range(low, high + 1, step)]
-    return {
-        f"{run[0]}-{run[-1]}" if step > 1 else str(run[0]): sum(chances.get(total, 0) for total in run) for run in runs
-    }
+    shares = dict.fromkeys(range(low, high + 1, step), 0.0)
+    for total, chance in chances.items():
+        if (start := total - (total - low) % step) in shares:
+            shares[start] += chance
+    dash = " to " if low < 0 else "-"
+    return {f"{start}{dash}{start + step - 1}" if step > 1 else str(start): one for start, one in shares.items()}
 
 
 def bars(chances: Mapping[int, float]) -> list[str]:

@@ -1,5 +1,6 @@
 """Gear as a stat block writes it: `Claymore (Wound 1, Shock 1, melee)`."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, get_args
@@ -21,6 +22,7 @@ _TRAITS: dict[str, tuple[str, Any]] = {
     "rifled": ("rifled", True),
     **{piece: ("piece", piece) for piece in get_args(Piece)},
 }
+_COUNT = re.compile(r"[x×]? ?([0-9]{1,9})(?: ?/ ?([0-9]{1,9}))?( charges?| uses?)?", re.IGNORECASE)
 _NUMBERS = ("bonus", "wound", "shock", "soft")
 
 
@@ -31,6 +33,8 @@ def _armoury() -> dict[str, Item]:
 
 def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, stocked: bool = True) -> Item:
     """With `stocked`, a name from the armoury supplies whatever is not written."""
+    if many := re.fullmatch(r"(.+?) [x×] ?([0-9]{1,9})", written.name):
+        written = SheetGear(many[1], written.numbers, (*written.traits, many[2]))
     stock = _armoury().get(fold(written.name)) if ironsides and stocked else None
     item = replace(stock or Item(written.name), **written.numbers)
     limits.check(max(item.bonus, item.wound, item.shock), limits.GEAR_DICE, "dice from one piece of gear")
@@ -39,6 +43,9 @@ def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, s
         field, value = _TRAITS.get(fold(trait).replace("-", " "), ("", None))
         if field == "ready" or (field and ironsides):
             item = replace(item, **{field: value})
+        elif counted := _COUNT.fullmatch(trait):
+            count, most = int(counted[1]), counted[2] or (counted[1] if counted[3] else None)
+            item = replace(item, count=count, charges=None if most is None else max(count, int(most)))
         elif trait.lower().startswith("for ") and item.bonus:
             item = replace(item, serves=match(trait[4:], [(c.name, c.id) for c in cliches], "cliché"))
         else:
@@ -50,6 +57,8 @@ def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, s
 
 def written_gear(item: Item, owner: Character) -> SheetGear:
     traits = [trait for trait, (field, value) in _TRAITS.items() if getattr(item, field) == value]
+    if item.amount:
+        traits.append(item.amount)
     if item.serves is not None:
         traits.append(f"for {owner.cliche(item.serves).name}")
     numbers = {field: getattr(item, field) for field in _NUMBERS if getattr(item, field)}

@@ -40,18 +40,24 @@ _STYLES: dict[Markup, _Style] = {
 
 
 def write_journal(nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup: Markup) -> str:
-    """Each night is its title and the lines of its entries."""
+    """Each night is its title, if it has one, and the lines of its entries."""
     style = _STYLES[markup]
     blocks = []
     for title, entries in nights:
-        blocks.append(style.night.format(style.escape(title)))
+        blocks += [style.night.format(style.escape(title))] if title else []
         blocks += [block for lines in entries for block in _blocks(lines, style)]
     return "\n\n".join(blocks)
 
 
 def _blocks(lines: Sequence[Line], style: _Style) -> Iterator[str]:
-    """A heading, a headline or an aside stands alone, and the working under it is a list."""
+    """Talk, a heading, a headline or an aside stands alone, and the working under it is a list."""
     alone = {"heading": style.heading, "headline": style.headline, "aside": style.aside}
+    alone |= {"narration": "{}", "speech": "{}", "whisper": style.aside}
+    lines = [
+        line._replace(text=text)
+        for line in lines
+        for text in (line.text.split("\n") if line.kind == "narration" else [line.text])
+    ]
     items: list[str] = []
     for line in [*lines, None]:
         text = style.escape(" ".join(line.text.split())) if line else ""

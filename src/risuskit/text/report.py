@@ -5,7 +5,9 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 
-Kind = Literal["heading", "headline", "working", "change", "warning", "plain", "aside"]
+Kind = Literal[
+    "heading", "headline", "working", "change", "warning", "plain", "aside", "narration", "speech", "whisper"
+]
 
 
 class Line(NamedTuple):

@@ -6,6 +6,8 @@ from datetime import datetime
 from risuskit import limits
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.dealer import Dealer
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import FACES
 from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
 from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
@@ -74,7 +76,8 @@ def word_terms(terms: Sequence[Term]) -> str:
 
 def word_pool(roll: Roll) -> str:
     """A roll that is yet to be made."""
-    return f"{_owner(roll.who, roll.terms)}{word_terms(roll.terms) if roll.terms else roll.purpose} → {roll.pool}"
+    label, bonus = word_terms(roll.terms) if roll.terms else roll.purpose, f" {roll.plus:+}" if roll.plus else ""
+    return f"{_owner(roll.who, roll.terms)}{label} → {roll.pool}{bonus}"
 
 
 def word_roll(roll: Rolled) -> str:
@@ -84,15 +87,16 @@ def word_roll(roll: Rolled) -> str:
         faces += " …"
     if roll.reading == "total":
         result = f"{faces} = {roll.value}" if len(roll.faces) > 1 else str(roll.value)
-    elif roll.reading == "all even":
+    elif roll.reading in ("all even", FACES):
         result = faces
     else:
         result = f"{faces}, {roll.reading} {roll.value}"
-    return f"{_owner(roll.who, roll.terms)}{label} → {roll.count}d{roll.sides}: {result}"
+    bonus = f", and {roll.plus:+}" if roll.plus else ""
+    return f"{_owner(roll.who, roll.terms)}{label} → {Pool(roll.count, roll.sides)}: {result}{bonus}"
 
 
 def word_roller(roll: Rolled) -> str:
-    return f"{f'{roll.who.name}, ' if roll.who else ''}{roll.purpose} ({roll.count}d{roll.sides})"
+    return f"{f'{roll.who.name}, ' if roll.who else ''}{roll.purpose} ({Pool(roll.count, roll.sides)})"
 
 
 def _owner(who: Who | None, terms: Sequence[Term]) -> str:
@@ -103,7 +107,7 @@ def _owner(who: Who | None, terms: Sequence[Term]) -> str:
 def check_events(events: Iterable[Event]) -> None:
     """For events from outside: each must be one that can be worded, and that could have happened."""
     for event in events:
-        if isinstance(event, Rolled) and not all(1 <= face <= event.sides for face in event.faces):
+        if isinstance(event, Rolled) and not all(face in Pool(1, event.sides).faces for face in event.faces):
             raise Refusal("The journal has a die showing a face that it does not have.")
         if isinstance(event, Happened):
             try:

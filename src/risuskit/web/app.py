@@ -7,7 +7,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets, staging
+from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets, staging, talking, tray
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
@@ -26,7 +26,7 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-_PARTS = (desk, pad, staging, logbook, forms, lab, lookup, sheets)
+_PARTS = (desk, pad, staging, talking, tray, logbook, forms, lab, lookup, sheets)
 PAGES = _joined(*[part.PAGES for part in _PARTS])
 QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])

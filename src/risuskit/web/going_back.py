@@ -33,10 +33,9 @@ def goes_back(command: Command) -> bool:
 
 def explained(refusal: MovedOn, command: Command, sitting: Sitting) -> Refusal:
     """With the entry that now stands in the way, and the way round it."""
-    entries = sitting.log(last=1)
-    if not entries:
+    if (last := sitting.last_played()) is None:
         return refusal
-    last, (outcome, advice) = entries[0], _WORDING[type(command)]
+    outcome, advice = _WORDING[type(command)]
     what = f"The last entry is now number {last.number}, where {last.by} played “{shortened(last.command)}”."
     return Overtaken(f"{outcome}\n{what}\n{advice}", last.stamp)
 
@@ -47,4 +46,5 @@ def left_on_top(command: Command, reply: Reply) -> int | None:
 
 
 def is_on_top(sitting: Sitting, number: int) -> bool:
-    return number == next((entry.number for entry in sitting.log(last=1)), 0)
+    last = sitting.last_played()
+    return number == (last.number if last else 0)

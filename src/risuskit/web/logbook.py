@@ -1,11 +1,13 @@
 """The log as HTML: a page of it when asked, and its newest entries with each update, so that a page need not ask."""
 
+import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from risuskit.campaign.seats import Seat
 from risuskit.commands.lines import join, split
-from risuskit.events import Rolled
+from risuskit.events import EventKind, Happened, Rolled
+from risuskit.events.evening import DRAWN, NARRATES, REMARKS, SAYS, WHISPERS
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Glance, Sitting
@@ -36,6 +38,7 @@ class Last(NamedTuple):
 
 
 _CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
+_STAT_BLOCK = re.compile(r"[^:.]{1,60}: .{1,400}[(\[][0-9][0-9d]*[)\]]")
 PAGE = 30
 _MOST_AMENDED = 20
 """Rolls whose faces the Amend dialog shows."""
@@ -58,6 +61,9 @@ _ROUTINE = frozenset(
         "call",
         "finish",
         "scene",
+        "draw",
+        "ask",
+        "pay",
     }
 )
 """Commands that change neither the rules nor what may be seen of earlier entries. Any other is assumed to."""
@@ -75,6 +81,11 @@ class _Face(NamedTuple):
     secret: bool
     curtain: str
     """What the GM can do about whether players see it."""
+    said: str | None = None
+    """Its words, if it is the seat's own talk."""
+    may_withdraw: bool = False
+    passer_by: str = ""
+    """A stat block that was drawn, for the GM to put on stage."""
 
 
 @lru_cache(_MOST_KEPT)
@@ -85,14 +96,24 @@ def _entry(face: _Face) -> str:
 def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest: bool) -> dict[str, str]:
     """Newest first. The glance must be the older: then a late undo is refused, and never takes back an entry unseen."""
     unseen, drawn = sitting.to_reveal([one.number for one in entries if one.number]), {}
+    is_gm, played = glance.seat.role == "gm", sitting.last_played() if glance.seat.role == "gm" and newest else None
     for one in reversed(entries):
         last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = Last.of(one, glance.revision) if one.number and last else None
+        undo = Last.of(one, glance.revision) if played and one.number == played.number else None
         curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
-        drawn[one.stamp] = _entry(
-            _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
-        )
+        face = _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
+        if one.talk:
+            said = _text_of(one, NARRATES, SAYS, REMARKS, WHISPERS) if one.own else None
+            face = face._replace(secret=False, curtain="", said=said, may_withdraw=one.own or is_gm)
+        elif is_gm and _STAT_BLOCK.fullmatch(text := _text_of(one, DRAWN)):
+            face = face._replace(passer_by=text)
+        drawn[one.stamp] = _entry(face)
     return drawn
+
+
+def _text_of(entry: LogEntry, *kinds: EventKind[Any]) -> str:
+    keys = [kind.key for kind in kinds]
+    return next((str(one.facts["text"]) for one in entry.events if isinstance(one, Happened) and one.what in keys), "")
 
 
 def reach_for(revisions: int) -> int:
@@ -123,7 +144,8 @@ class Editions:
             return
         entries, seats = table.sitting().log(last=reach_for(state[0] - old_revision)), table.seats()
         added = entries[entries.index(self._last) + 1 :] if self._last in entries else None
-        if added is None or seats != self._seats or any(one.command.partition(" ")[0] not in _ROUTINE for one in added):
+        is_routine = added is not None and all(one.talk or one.command.partition(" ")[0] in _ROUTINE for one in added)
+        if not is_routine or seats != self._seats or table.rewritten > old_revision:
             self.for_gms += 1
             if table.revisions[1] != old_noticed:  # read again, since the entries may be newer than `state`
                 self.for_players += 1

@@ -43,7 +43,7 @@ def sides(visit: Visit) -> str:
         allies=[who for who in free if glance.seat.role == "gm" or who.id in glance.mine],
         mob=_mob_beside(visit, chosen),
         may=options_of(visit, "attack"),
-        last=next((entry.stamp for entry in visit.sitting.log(last=1)), "0"),
+        last=played.stamp if (played := visit.sitting.last_played()) else "0",
     )
 
 

@@ -1,6 +1,8 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
 from collections.abc import Mapping
+from itertools import pairwise
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from risuskit.campaign.views import CampaignView
@@ -26,6 +28,12 @@ def _marks(glance: Glance, cards: Mapping[str, Drawing]) -> str:
     return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
 
 
+def _wedges(count: int) -> list[str]:
+    """The SVG path of each segment of a clock."""
+    points = [f"{10 * sin(tau * at / count):.2f} {-10 * cos(tau * at / count):.2f}" for at in range(count + 1)]
+    return [f"M0 0L{start}A10 10 0 0 1 {end}Z" for start, end in pairwise(points)]
+
+
 class Picture(NamedTuple):
     revision: int
     role: str
@@ -44,6 +52,8 @@ class Picture(NamedTuple):
             "marks": _marks(glance, cards),
             "status": render("status", glance=glance),
             "scene": render("scene", glance=glance, cast_of=_cast_of(glance.view)),
+            "clocks": render("clocks", glance=glance, wedges=_wedges),
+            "voices": render("voices", glance=glance),
             "prompts": render("prompts", glance=glance) if glance.prompts else "",
         }
         return cls(glance.revision, glance.seat.role, cards, parts)

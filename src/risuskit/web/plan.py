@@ -95,10 +95,11 @@ def plan_of(visit: Visit) -> Plan:
     sides, stranger = sides_of(visit), visit.get("stranger").strip()
     if not sides:
         raise Refusal("Tap a card first.")
-    options: dict[str, Value] = {"contest": visit.get("contest") or None}
+    options: dict[str, Value] = {"contest": visit.get("contest") or None, "plus": visit.get("plus") or None}
     if len(sides) == 1 and not stranger:
         return Plan("roll", [sides[0][:1]], options | _rolling(visit, sides[0][0]) | {"tn": visit.get("tn") or None})
     options["lend"], stranger = bool(visit.get("lend")), stranger if len(sides) == 1 else ""
+    options["foe-plus"] = visit.get("foe-plus") or None
     if visit.get("kind") == "contest":
         for prefix, side in zip(_PREFIXES, sides, strict=False):
             options |= _prefixed(prefix, _rolling(visit, side[0]))

@@ -1,10 +1,13 @@
+from collections import Counter
+from itertools import product
+
 import icepool
 import pytest
 from playing import dice_of, game, pools_in, refusal_of
 
 from risuskit import fight_odds
 from risuskit.dice.pool import Pool
-from risuskit.rules.core.house import EXPLODING, HIGHEST
+from risuskit.rules.core.house import BEST_OF_SET, EXPLODING, HIGHEST
 
 PAIR = ('add "Ann: Pike (3)"', 'add "Bo: Axe (2)"')
 
@@ -92,3 +95,54 @@ def test_without_the_rule_a_sidekick_stays_on_the_sheet():
 def test_a_sidekick_fights_beside_their_owner_in_the_odds():
     together = fight_odds("Ann: Pike (4) + Ned: Squire (3)", "Ogre (5)").win
     assert fight_odds(SQUIRED, "Ogre (5)", rule="sidekicks").win == pytest.approx(together)
+
+
+def test_without_pumps_nobody_pumps_and_no_advice_says_to():
+    table = game("rule pumps off", 'add "Ann: Pike (6)"', 'add "Ogre (1)"')
+    for line in ("roll Ann --pump 1", "attack Ogre Ann --foe-pump 1", "odds fight Ann Ogre --pump Ann"):
+        assert "no pumps" in refusal_of(table, line)
+    assert [move["pump"] for move in table.run("odds advise Ann Ogre").data["options"]] == [0]
+
+
+def test_without_double_pumps_square_brackets_are_a_plain_cliche():
+    table = game("rule double-pumps off")
+    assert "no double pumps" in str(table.run('add "Ann: Mage [3]"'))
+    assert table.run("odds roll Ann --pump 2").data["pool"] == pools_in(table.run("roll Ann --pump 2"))[0] == "5d6"
+    assert table.run('budget "Mage [3]"').data[0]["spent"] == 3
+
+
+def test_the_cap_on_a_new_cliche_can_be_changed():
+    assert "at most 3 dice" in str(game("rule creation-cap 3").run('add "Ann: Pike (4), Cook (1)"'))
+    assert "at most" not in str(game("rule creation-cap 6").run('add "Ann: Pike (6), Cook (1)"'))
+
+
+def test_a_flat_bonus_is_added_to_the_total_in_play_and_in_the_odds():
+    table = game('add "Ann: Pike (3)"', 'add "Bo: Pike (2)"')
+    assert table.run('roll Ann --plus 2 --dice "1 2 3"').data["total"] == 8
+    assert table.run("roll Ann --plus -9 --dice =4").data["total"] == 0
+    assert table.run("odds roll Ann --plus 2 --tn 12").data["success"] == 0.625
+    mine, theirs = (3 @ icepool.d6 - 4).clip(0, None), 2 @ icepool.d6 + 1
+    odds = table.run("odds attack Ann Bo --plus -4 --foe-plus 1").data["exchange"]
+    assert odds["win"] == pytest.approx(float((mine > theirs).probability(True)))
+    assert "Bo hits Ann, 8 to 6" in str(table.run('attack Ann Bo --plus -4 --foe-plus 1 --dice "=10 / =7"'))
+    assert "plus" not in table.run("again").logged.command
+
+
+def test_best_of_set_scores_the_highest_sum_of_matching_faces():
+    table = game("rule best-of-set on", 'add "Ann: Pike (4)"', 'add "Bo: Pike (3)"')
+    assert table.run('roll Ann --dice "4 4 4 1"').data["total"] == 12
+    assert "Bo hits Ann, 6 to 5" in str(table.run('attack Ann Bo --dice "5 4 3 2 / 6 2 2"'))
+    assert "cannot be combined" in refusal_of(table, "rule exploding-dice on")
+
+
+@pytest.mark.parametrize("pool", [Pool(1), Pool(5), Pool(3, 10)])
+def test_the_odds_of_best_of_set_agree_with_every_roll(pool):
+    counts = Counter(BEST_OF_SET.read(faces) for faces in product(pool.faces, repeat=pool.dice))
+    assert BEST_OF_SET.spread(pool) == pytest.approx(
+        {result: count / counts.total() for result, count in counts.items()}
+    )
+
+
+def test_shieldmates_are_sidekicks():
+    table = game("rule shieldmates on", 'add "Ann: Pike (3)\nShieldmates: Bee Swarm (3)"')
+    assert [(one.name, one.sidekicks) for one in table.view().characters] == [("Ann", ["Bee Swarm"]), ("Bee Swarm", [])]

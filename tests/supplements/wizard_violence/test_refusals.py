@@ -56,7 +56,7 @@ def scene():
         ("shadow Rube --fire near", "not a Shadow Daimon"),
         ("spirit Rube --bound off", "no spirit"),
         ('ward Mage "ward 1"', "already has"),
-        ("table injury", "rows, or --reset"),
+        ("table injury", "has no rows"),
         ('table injury --row "1 trashed"', "not a row"),
         ('table injury --row "1 fine" --row "1 down"', "same total"),
         ('table melee --row "0 both" --die 6', "no die"),

@@ -1,5 +1,6 @@
 """Rolls against a target number, and single actions."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from risuskit import limits
 from risuskit.campaign.hooks import exerted
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
+from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import all_named, cliche_named, has_cliche, one_character
 from risuskit.commands.picking import CALL, check_pick, picked
@@ -16,10 +18,12 @@ from risuskit.commands.tactics import Rolling, unspent
 from risuskit.commands.walk_ons import check_nobody_new, contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.pool import read_pool
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import Result
 from risuskit.events.scenes import CALLED, CANNOT_ROLL, SKIPPED
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
+from risuskit.rules.any_dice import roll_against
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, against_target, single_action
@@ -34,9 +38,10 @@ class RollDice(Purposeful, tag="roll"):
 
     risus roll Rudy --using ninja --tn 10 --dice "6 3 1"
     risus roll 3d6
+    risus roll "2d6 + 3" --dice "4 5"
     """
 
-    who: Annotated[str, arg("A character, or dice such as 3d6.", "character")]
+    who: Annotated[str, arg("A character, or dice such as 3d6, d20 + 2 or 4d6kh3.", "character")]
     tn: Annotated[int | None, Opt("The target number: usually 5, 10, 15, 20 or 30.")] = None
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
@@ -45,16 +50,24 @@ class RollDice(Purposeful, tag="roll"):
     player = "who"
     repeatable = True
 
+    @classmethod
+    def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
+        return joined_dice(words)
+
+    def is_nobodys(self, campaign: Campaign) -> bool:
+        return is_dice(campaign, self.who)
+
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if "d" in self.who.lower() and (pool := read_pool(self.who)):
-            if self.how != Rolling():
-                raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
-            result = against_target(ask, Roll(None, "dice", pool, reading_for(campaign.settings), public=True), self.tn)
-        else:
+        if not is_dice(campaign, self.who):
             character = one_character(campaign, self.who)
             attempt = Attempt(character, self.how.tactic(character), self.contest)
             result = against_target(ask, attempt.roll(campaign.settings, "the task"), self.tn)
             campaign.put(attempt.paid(ask))
+        elif isinstance(dice := read_dice(self.who, self.how), Pool):
+            roll = Roll(None, "dice", dice, reading_for(campaign.settings), public=True, plus=self.how.plus)
+            result = against_target(ask, roll, self.tn)
+        else:
+            result = Result(roll_against(ask, dice, self.tn))
         success = None if self.tn is None else succeeds(result.value, self.tn)
         return {"total": result.value, "tn": self.tn, "success": success, "mishap": result.mishap}
 

@@ -1,22 +1,26 @@
 """The odds of a roll against a target number, and of a single action."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
+from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.core.rolls import ContestKind
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.tactics import Rolling
 from risuskit.commands.walk_ons import spelt_out
 from risuskit.dice.ask import Roll
-from risuskit.dice.pool import read_pool
+from risuskit.dice.formula import Formula, written
+from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
-from risuskit.refusal import Refusal
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, single_action_rolls
-from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS
+from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
+from risuskit.rules.settings import Settings
 from risuskit.text.charts import bars
 from risuskit.text.report import Chance, Line, Report, percent, possible
 from risuskit.text.wording import word_pool
@@ -37,40 +41,63 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
     """The exact chance of reaching a target number.
 
     risus odds roll 3d6 --tn 10 --json
+    risus odds roll 4d6kh3 --tn 15
     risus odds roll Rudy --using ninja --pump 1
     """
 
     who: Annotated[str, arg("Dice such as 3d6, a character, or a stat block.", "character")]
-    tn: Annotated[int | None, Opt("The target number. Without one, the usual five are shown.")] = None
+    tn: Annotated[int | None, Opt("The target number. Without one, a cliché has the usual five.")] = None
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
     bars: Annotated[bool, Opt("Draw the chance of each total. Without a target number, it always is.")] = False
     under: Annotated[Under, Group()] = Under()
 
+    @classmethod
+    def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
+        return joined_dice(words)
+
     def answer(self, campaign: Campaign) -> Report[RollOdds]:
-        settings = self.under.settings(campaign)
-        if pool := read_pool(self.who):
-            if self.how != Rolling():
-                raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
-            roll = Roll(None, "dice", pool, reading_for(settings))
-        else:
+        settings, working = self.under.settings(campaign), []
+        targets = USUAL_TARGETS if self.tn is None else [self.tn]
+        if not (is_dice(campaign, self.who) or read_pool(self.who)):
             character = Lineup(campaign, settings).one(self.who)
             roll = Attempt(character, self.how.tactic(character), self.contest).roll(settings, "the task")
-        chances = {tn: rolls.success(roll, tn) for tn in (USUAL_TARGETS if self.tn is None else [self.tn])}
-        odds = RollOdds(
-            pool=str(roll.pool),
-            mean=rolls.mean(roll),
-            targets=chances,
-            tn=UNSET if self.tn is None else self.tn,
-            success=UNSET if self.tn is None else chances[self.tn],
-            mishap=rolls.mishap(roll) if settings.ironsides else UNSET,
-            distribution=rolls.distribution(roll),
-        )
-        reaching = [Line("headline", f"{roll.pool} reaches {tn}: {percent(chance)}") for tn, chance in chances.items()]
-        working = [Line("working", word_pool(roll))] if roll.terms else []
+            odds, working = _of_a_pool(roll, targets, settings), [Line("working", word_pool(roll))]
+        elif isinstance(dice := read_dice(self.who, self.how), Pool):
+            odds = _of_a_pool(Roll(None, "dice", dice, reading_for(settings), plus=self.how.plus), targets, settings)
+        else:
+            odds = _of_a_formula(dice, [] if self.tn is None else targets)
+        if self.tn is not None:
+            odds = replace(odds, tn=self.tn, success=odds.targets[self.tn])
+        reaching = [Line("headline", f"{odds.pool} reaches {tn}: {percent(one)}") for tn, one in odds.targets.items()]
+        mean = [] if reaching else [Line("headline", f"{odds.pool} averages {odds.mean:,.2f}")]
         risk = [] if odds.mishap is UNSET else [Line("working", f"Mishap: {percent(odds.mishap)}")]
         spread = [Line("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
-        return Report(odds, reaching + working + risk + spread, _chances(odds), drawn=reaching + risk + spread)
+        return Report(odds, mean + reaching + working + risk + spread, _chances(odds), drawn=reaching + risk + spread)
+
+
+def _of_a_pool(roll: Roll, targets: Sequence[int], settings: Settings) -> RollOdds:
+    return RollOdds(
+        pool=f"{roll.pool} {roll.plus:+}" if roll.plus else str(roll.pool),
+        mean=rolls.mean(roll),
+        targets={tn: rolls.success(roll, tn) for tn in targets},
+        mishap=rolls.mishap(roll) if settings.ironsides else UNSET,
+        distribution=rolls.distribution(roll),
+    )
+
+
+def _of_a_formula(formula: Formula, targets: Sequence[int]) -> RollOdds:
+    from risuskit.odds.formulas import distribution_of  # it loads NumPy
+
+    chances = distribution_of(formula)
+    return RollOdds(
+        pool=written(formula),
+        mean=sum([total * chance for total, chance in chances.items()]),
+        targets={
+            tn: min(1.0, sum([one for total, one in chances.items() if succeeds(total, tn)], 0.0)) for tn in targets
+        },
+        distribution=chances,
+    )
 
 
 def _chances(odds: RollOdds) -> list[Chance]:

@@ -17,7 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, led
-from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.combat.tactic import NO_PUMPS, Tactic, take_up
 from risuskit.rules.settings import Settings
 
 Names = tuple[str, ...]
@@ -58,6 +58,8 @@ class Tactics(Struct, frozen=True):
         everyone = [member for side in sides for member in side]
         if self.boost and not ground.settings.ironsides:
             raise Refusal("Boosting needs the ironsides preset.")
+        if self.pump and not ground.settings.pumps:
+            raise Refusal(NO_PUMPS)
         using = self._using(everyone)
         marked = [pair for name in self.inappropriate for pair in meant(name, everyone)]
         boosts = [pair for name in self.boost for pair in meant(name, everyone, people=False)]

@@ -14,7 +14,7 @@ from risuskit.rules.combat.blows import AIM_COST
 from risuskit.rules.combat.mishaps import with_mishaps
 from risuskit.rules.combat.raw_faith import site_dice
 from risuskit.rules.combat.tactic import Tactic
-from risuskit.rules.core.house import BOXCARS, EXPLODING, HIGHEST
+from risuskit.rules.core.house import BEST_OF_SET, BOXCARS, EXPLODING, HIGHEST
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
 from risuskit.rules.settings import Settings
@@ -44,7 +44,7 @@ def roll_for(
         ("vengeance", own * (VENGEANCE_FACTOR - 1) if vengeance else 0),
         ("lent", lent),
         ("situation", character.stance.edge),
-        ("pump", pumped_dice(cliche, tactic.pump)),
+        ("pump", pumped_dice(tactic.pump, double=cliche.double_pump and settings.double_pumps)),
         *[(character.cliche(id).name, 1) for id in tactic.boost],
         ("Lucky Shots", tactic.lucky),
         ("Questing Dice", tactic.questing),
@@ -69,12 +69,16 @@ def roll_for(
     reading = reading_for(settings, combat=purpose == COMBAT)
     rolled = [cliche, *map(character.cliche, tactic.boost)] if character.effects else []
     effects = tuple([id for one in rolled if (id := effect_id(one))])
-    return Roll(character.who, purpose, Pool(dice, cliche.sides), reading, tuple(terms), about=effects)
+    return Roll(
+        character.who, purpose, Pool(dice, cliche.sides), reading, tuple(terms), about=effects, plus=tactic.plus
+    )
 
 
 def reading_for(settings: Settings, *, combat: bool = False) -> Reading:
     if combat and settings.highest_die:
         return HIGHEST
+    if settings.best_of_set:
+        return BEST_OF_SET
     total = BOXCARS if settings.boxcars else EXPLODING if settings.exploding_dice else TOTAL
     return _WITH_MISHAPS[total] if settings.ironsides else total
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
-from risuskit.events import Term
+from risuskit.events import Term, Who
 from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
 from risuskit.events.wounds import MISHAP
 from risuskit.parts.cliche import Contest
@@ -44,12 +44,16 @@ class Attempt(NamedTuple):
 
 def against_target(ask: Ask, roll: Roll, target: int | None) -> Result:
     [result] = ask.rolls([roll])
-    if target is None:
-        ask.tell(ROLLS, roll.who, total=result.value)
-    else:
-        ask.tell(SUCCEEDS if succeeds(result.value, target) else FAILS, roll.who, total=result.value, tn=target)
+    tell_total(ask, roll.who, result.value, target)
     tell_mishap(ask, roll, result)
     return result
+
+
+def tell_total(ask: Ask, who: Who | None, total: int, target: int | None) -> None:
+    if target is None:
+        ask.tell(ROLLS, who, total=total)
+    else:
+        ask.tell(SUCCEEDS if succeeds(total, target) else FAILS, who, total=total, tn=target)
 
 
 def single_action_rolls(settings: Settings, first: Attempt, second: Attempt, lent: int) -> list[Roll]:

@@ -27,12 +27,15 @@ class Tactic(Struct, frozen=True):
     questing: int = 0
     quest: int = 0
     """Which of their quests those dice come from."""
+    plus: int = 0
+    """What the GM adds to, or takes from, the total of this one roll."""
 
     def cliche_of(self, character: Character) -> Cliche:
         return character.active if self.using is None else character.cliche(self.using)
 
 
 PLAIN = Tactic()
+NO_PUMPS = "This campaign has no pumps. `rule pumps on` allows them."
 
 
 def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character:
@@ -76,6 +79,8 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
         raise Refusal(f"{name} has no dice left in {cliche.name}.")
     if cliche.tools == "essential":
         raise Refusal(f"{name} cannot use {cliche.name} without its tools.")
+    if tactic.pump and not settings.pumps:
+        raise Refusal(NO_PUMPS)
     _check_pump(name, cliche, level, tactic.pump)
     if character.effects and (spirit := character.possessor):
         _check_possessed(character, spirit, tactic, contest)

@@ -7,7 +7,6 @@ from risuskit.parts.cliche import Cliche
 
 DIE = 6
 """Points for one creation die. Counting in points lets the funky-dice budget and the plain one be the same sum."""
-MOST_DICE = 4
 LUCKY_SHOTS_A_DIE = 3
 QUESTING_DICE_A_DIE = 5
 SIDEKICK_DICE_A_DIE = 3

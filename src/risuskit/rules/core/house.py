@@ -1,8 +1,9 @@
 """Common house rules that change how dice are read."""
 
-from collections.abc import Iterable
-from itertools import count
-from math import comb
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import count, pairwise
+from math import comb, factorial
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result, Spread, summed, total_chances
@@ -43,6 +44,35 @@ def _highest(pool: Pool) -> Spread:
     return {Result(face): (face**dice - (face - 1) ** dice) / sides**dice for face in range(1, sides + 1)}
 
 
+def best_set(faces: Sequence[int]) -> int:
+    return max(face * faces.count(face) for face in faces)
+
+
+def _best_sets(pool: Pool) -> Spread:
+    dice, sides = pool
+    scores, ways = _ways_to_stay_under(sides, 1 << (dice - 1).bit_length())
+    at_most = [0.0, *[one[dice] * factorial(dice) / sides**dice for one in ways]]
+    possible = {face * count for face in range(1, sides + 1) for count in range(1, dice + 1)}
+    steps = zip(scores, pairwise(at_most), strict=True)
+    return {Result(score): now - before for score, (before, now) in steps if score in possible and now > before}
+
+
+@lru_cache(maxsize=64)
+def _ways_to_stay_under(sides: int, most: int) -> tuple[list[int], list[list[float]]]:
+    """Each score and, for every number of dice up to `most`, the rolls that score no more, over that number's factorial."""
+    import numpy as np
+
+    shares = np.array([1 / factorial(count) for count in range(most + 1)])
+    scores = sorted({face * count for face in range(1, sides + 1) for count in range(1, most + 1)})
+    found = []
+    for score in scores:
+        ways = np.eye(1, most + 1)[0]
+        for face in range(1, sides + 1):
+            ways = np.convolve(ways, shares[: score // face + 1])[: most + 1]
+        found.append(ways.tolist())
+    return scores, found
+
+
 def _could_total(pool: Pool, result: Result) -> bool:
     return not result.mishap and result.value >= pool.dice
 
@@ -52,3 +82,4 @@ BOXCARS = Reading(
 )
 EXPLODING = Reading("total", summed, _exploding, _could_total, lambda faces, sides: faces.count(sides))
 HIGHEST = Reading("highest", lambda faces: Result(max(faces)), _highest)
+BEST_OF_SET = Reading("best set", lambda faces: Result(best_set(faces)), _best_sets)

@@ -1,6 +1,6 @@
 """The arithmetic of the three kinds of roll."""
 
-from risuskit.parts.cliche import Cliche, Tools
+from risuskit.parts.cliche import Tools
 
 USUAL_TARGETS = (5, 10, 15, 20, 30)
 LENT_DICE = 2
@@ -15,8 +15,8 @@ def with_tools(dice: int, tools: Tools) -> int:
     return dice if tools == "ready" else half(dice) if tools == "missing" else 0
 
 
-def pumped_dice(cliche: Cliche, pump: int) -> int:
-    return pump * 2 if cliche.double_pump else pump
+def pumped_dice(pump: int, *, double: bool) -> int:
+    return pump * 2 if double else pump
 
 
 def succeeds(total: int, target: int) -> bool:

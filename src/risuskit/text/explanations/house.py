@@ -8,9 +8,10 @@ HOUSE = Section(
     {
         "house-rules": (
             "House rules",
-            "Six house rules from fan supplements are off until you switch one on, as with `rule goliath on`. They "
-            "are boxcars, exploding dice, highest die, Goliath, Questing Dice and sidekicks. Each holds in play and "
-            "in the odds alike.",
+            "House rules from fan supplements are off until you switch one on, as with `rule goliath on`. They are "
+            "boxcars, exploding dice, highest die, best of set, Goliath, Questing Dice and sidekicks. You can also do "
+            "without pumps or double pumps, change the cap on a new cliché, or give any roll a flat bonus. Each holds "
+            "in play and in the odds alike.",
         ),
         "boxcars": (
             "Boxcars",
@@ -27,6 +28,11 @@ HOUSE = Section(
             "In combat only the best single die of each side counts, so a small cliché has more of a chance. A team's "
             "helpers each add a die to the leader's pool. `rule highest-die on` brings it in, except under Ironsides.",
         ),
+        "best-of-set": (
+            "Best of set",
+            "A roll scores only its highest sum of matching faces, so 4 4 4 1 is 12 and 6 2 1 is 6. That holds against "
+            "target numbers too, which you may want to lower. `rule best-of-set on` brings it in, except under Ironsides.",
+        ),
         "goliath": (
             "Goliath",
             "A tie, in combat or in a single action, goes to whoever rolled fewer dice. Between equal numbers of dice "
@@ -40,7 +46,7 @@ HOUSE = Section(
         "sidekicks": (
             "Sidekicks",
             "One creation die buys an ally of three dice, who is written under their owner and joins as a character "
-            "of their own. `rule sidekicks on` allows them.",
+            "of their own. Shieldmates are the same thing. `rule sidekicks on` allows them.",
         ),
     },
 )

@@ -35,6 +35,32 @@ KEEPING = Section(
             "`finish` plays the rest of a fight by plain tactics, as one entry. Everyone keeps to their cliché and "
             "their foe, turns to another foe when that one falls, and never pumps or volunteers.",
         ),
+        "talk": (
+            "Talk",
+            "With `say` the GM narrates, and anyone speaks as a character. A `whisper` reaches one player, and the GM "
+            "reads every one. Undo passes over talk, and its author can `correct` or `withdraw` it.",
+        ),
+        "dice": (
+            "Any dice",
+            "`roll` takes any dice, such as d20, d%, d66 or 4dF, with sums, products and brackets. After a group of "
+            "dice, kh3 keeps the highest three, kl1 the lowest, an exclamation mark rolls each top face again, and >=5 "
+            "counts those that show 5 or more.",
+        ),
+        "tables": (
+            "Tables",
+            "Paste any list or numbered `table`, and `draw` from it. Dice in a result are rolled, and a name in double "
+            "square brackets is drawn from that table. A Complication and a Passer-by are there from the start.",
+        ),
+        "oracle": (
+            "The oracle",
+            "`ask` answers a question with two dice. The first says yes on 4 or more, or on less if that is likely. A 1 "
+            "on the second softens the answer, a 6 strengthens it, and doubles bring a twist.",
+        ),
+        "counter": (
+            "Counters and clocks",
+            "A `counter` is a named number on a character or on the campaign, perhaps with a maximum. Players keep "
+            "their own, and can `pay` from them. Ironsides' purse is one, called Shillings.",
+        ),
         "effects": (
             "Effects",
             "Magic that lasts, of whatever kind, is written on the sheet of the character or site that bears it. An "

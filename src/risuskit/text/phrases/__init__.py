@@ -5,10 +5,10 @@ from typing import Any
 
 from risuskit import supplements
 from risuskit.events import EventKind
-from risuskit.text.phrases import fights, keeping, magic, scenes, wounds
+from risuskit.text.phrases import evening, fights, keeping, magic, scenes, wounds
 from risuskit.text.phrases.phrase import Phrase, Phrases
 
-_CORE = fights.PHRASES | keeping.PHRASES | wounds.PHRASES | magic.PHRASES | scenes.PHRASES
+_CORE = fights.PHRASES | keeping.PHRASES | wounds.PHRASES | magic.PHRASES | scenes.PHRASES | evening.PHRASES
 
 
 def _by_key(phrases: Phrases) -> dict[str, tuple[EventKind[Any], Phrase]]:

@@ -12,6 +12,9 @@ PHRASES: Phrases = {
     ),
     events.OVER_RATING: Phrase("warning", "A new character has at most {most} dice in {cliche}.", "creation"),
     events.NO_FUNKY_DICE: Phrase("warning", "This campaign does not use funky dice.", "funky-dice"),
+    events.NO_DOUBLE_PUMPS: Phrase(
+        "warning", "This campaign has no double pumps, so square brackets mean nothing.", "pump"
+    ),
     events.NO_LUCKY_SHOTS: Phrase("warning", "This campaign does not use Lucky Shots.", "lucky-shots"),
     events.BOUGHT_GEAR: Phrase("warning", "Bonus-dice gear is found in play, not bought at creation.", "gear"),
     events.ROLLS: Phrase("headline", "[{who}: ]{total}."),

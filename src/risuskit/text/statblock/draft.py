@@ -1,15 +1,17 @@
 """A character being filled in, field by field."""
 
 import re
+from collections.abc import Iterator
 
 from risuskit import limits
 from risuskit.text.statblock.heads import closing
 from risuskit.text.statblock.lists import Listing
 from risuskit.text.statblock.markup import Line, quoted, value
 from risuskit.text.statblock.ratings import checked_name, cliche, stock, whole
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
+from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 from risuskit.text.statblock.words import GEAR_NUMBERS, LABELS, NOTHING, UNNAMED
 
+_AMOUNT = r"(?P<value>-?\d++)(?:\s?(?:/|of)\s?(?P<most>\d++))?"
 _COUNT = r"(?:^|\s)\(?[xX×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"
 
 
@@ -24,6 +26,7 @@ class Draft:
         self.stocks: dict[str, Stock] = {}
         self.quests: list[SheetQuest] = []
         self.gear: list[SheetGear] = []
+        self.counters: list[SheetCounter] = []
         self.sidekicks: list[Sheet] = []
         self.texts: dict[str, list[list[str]]] = {}
         """For each field of free text, its entries, each as the lines that it was wrapped over."""
@@ -94,6 +97,12 @@ class Draft:
             else:
                 self.add_text("notes", inside)
 
+    def add_counters(self, line: Line, text: str) -> None:
+        self.counters += read_counters(line, text)
+        _check_room(line, len(self.counters), "counters")
+        if len({counter.name.casefold() for counter in self.counters}) < len(self.counters):
+            raise line.refusal("A counter is given twice for this character.")
+
     def is_character(self) -> bool:
         """An age alone makes nobody, but a sorcerer or spirit needs no cliché."""
         return bool(self.cliches or (self.name and (self.unskilled or self.stocks.keys() - {"age", "lucky"})))
@@ -112,9 +121,25 @@ class Draft:
             lucky_shots=self.stocks.get("lucky"),
             quests=tuple(self.quests),
             sidekicks=tuple(self.sidekicks),
+            counters=tuple(self.counters),
             numbers={field: amount for field, amount in self.stocks.items() if field != "lucky"},
             notes="\n".join(texts.get("notes", ())),
         )
+
+
+def read_counters(line: Line, text: str) -> Iterator[SheetCounter]:
+    """`Gold 1,200, Sanity 5/6`, or `30 Gold`."""
+    text = "" if text.lower().rstrip(".") in NOTHING else re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
+    for item in filter(None, (part.strip(" .\n") for part in re.split("[,;]", text))):
+        found = re.fullmatch(rf"(?P<name>.{{1,250}}?)[\s:=(]+{_AMOUNT}\)?", item, re.DOTALL)
+        if not (found := found or re.fullmatch(rf"{_AMOUNT}\s(?P<name>.+)", item)):
+            raise line.refusal(
+                f"{quoted(item)} is not a counter. Write a name and a number, like Gold 30 or Sanity 5/6."
+            )
+        amount, most = whole(found["value"]), None if found["most"] is None else whole(found["most"])
+        if max(abs(amount), most or 0) > limits.NUMBER or (most is not None and amount > most):
+            raise line.refusal(f"{quoted(item)} is more than its maximum.")
+        yield SheetCounter(checked_name(line, found["name"]), amount, most)
 
 
 def _gear(line: Line, name: str, inside: str) -> SheetGear:

@@ -35,6 +35,10 @@ def cut_at_labels(lines: list[Line]) -> list[Line]:
     pieces: list[Line] = []
     for line in lines:
         text = line.text
+        if line.bullet and pieces and pieces[-1].field == "counters" and _is_counter_below(pieces[-1], line):
+            line.field, line.label = "counters", pieces[-1].label
+            pieces.append(line)
+            continue
         start = _leading_label(line)
         pieces.append(line)
         level, seen = 0, start
@@ -52,9 +56,15 @@ def cut_at_labels(lines: list[Line]) -> list[Line]:
                 start = colon + 1
             colon = text.find(":", colon + 1)
         pieces[-1].text = text[start:].strip()
-        if pieces[-1] is not line and pieces[-1].field not in ("cliches", "sidekick"):
+        if pieces[-1] is not line and pieces[-1].field not in ("cliches", "sidekick", "counters"):
             pieces += _counted_tail(pieces[-1])
     return pieces
+
+
+def _is_counter_below(above: Line, line: Line) -> bool:
+    """In a list under `Counters:`, `Gold: 30` is a counter and not a label of its own."""
+    is_listed = not above.text or (above.bullet and not line.gap and line.indent == above.indent)
+    return is_listed and line.text.rstrip(").").endswith(tuple("0123456789"))
 
 
 def _counted_tail(piece: Line) -> list[Line]:

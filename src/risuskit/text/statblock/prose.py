@@ -18,7 +18,7 @@ from risuskit.text.statblock.words import (
     is_title,
 )
 
-_LISTS_OF_TEXT = ("tools", "gear", "hook", "hooks", "aside")
+_LISTS_OF_TEXT = ("tools", "gear", "counters", "hook", "hooks", "aside")
 _UNDER_A_NAME = ("cliches", "description")
 
 Entry = tuple[Line, Listing | None]

@@ -98,6 +98,8 @@ def _add_labelled(draft: Draft, line: Line) -> str | None:
     match line.field:
         case "gear":
             draft.add_gear(line, line.text)
+        case "counters":
+            draft.add_counters(line, line.text)
         case "hooks":
             for hook in line.text.split(";"):
                 draft.add_text("hook", hook.strip())
@@ -115,7 +117,9 @@ def _add_labelled(draft: Draft, line: Line) -> str | None:
 def _add_running(draft: Draft, field: str, line: Line, *, new: bool) -> None:
     if field == "gear" and (new or not is_finished(line.text)):
         draft.add_gear(line, line.text)
-    elif field in ("gear", "notes") or (not new and re.match(r"[A-Z][\w ]{1,24}: ", line.text)):
+    elif field == "counters" and re.search(r"\d\W*$", line.text):
+        draft.add_counters(line, line.text)
+    elif field in ("gear", "counters", "notes") or (not new and re.match(r"[A-Z][\w ]{1,24}: ", line.text)):
         draft.add_text("notes", line.text)
     elif new:
         draft.add_text(field, line.text)

@@ -37,6 +37,12 @@ class SheetQuest(Struct, frozen=True):
     dice: Stock
 
 
+class SheetCounter(Struct, frozen=True):
+    name: str
+    value: int
+    most: int | None = None
+
+
 class Sheet(Struct, frozen=True):
     name: str | None
     """None where the text gives no name."""
@@ -51,6 +57,7 @@ class Sheet(Struct, frozen=True):
     lucky_shots: Stock | None = None
     quests: tuple[SheetQuest, ...] = ()
     sidekicks: tuple["Sheet", ...] = ()
+    counters: tuple[SheetCounter, ...] = ()
     numbers: dict[str, Stock] = {}
     """Any of "life", "armour", "soft", "wound", "shock", "bonus", "age", "rank", "wards" and "energy"."""
     notes: str = ""

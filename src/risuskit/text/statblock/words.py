@@ -18,7 +18,9 @@ _LABELS = {
     "equipement, materiel, herramientas, equipo, ferramentas, equipamento, strumenti, attrezzi, equipaggiamento,"
     "werkzeug, werkzeuge, ausrustung, uitrusting, utrustning, narzedzia, ekwipunek, инструменты, снаряжение",
     "gear": "gear",
+    "counters": "counters",
     "sidekick": "sidekick, sidekicks, shieldmate, shield-mate, shield mate, companion, comparse, companero,"
+    "shieldmates, shield-mates, shield mates,"
     "ayudante, ajudante, companheiro, spalla, aiutante, handlanger, begleiter, pomocnik, напарник, помощник",
     "notes": "notes, note, notas, nota, notizen, anmerkungen, notatki, заметки",
     "lucky": "lucky shots, lucky shot, coups de chance, coups de bol, golpes de suerte, tiros de suerte,"

@@ -61,6 +61,10 @@ def _lines(sheet: Sheet, label: str, quote: Quote) -> Iterator[str]:
         yield f"Questing Dice ({_stock(quest.dice)})" + (f": {quote(quest.name)}" if quest.name else "")
     if sheet.gear:
         yield "Gear: " + ", ".join(_gear(gear, quote) for gear in sheet.gear)
+    if sheet.counters:
+        yield "Counters: " + ", ".join(
+            f"{quote(one.name)} {one.value}{'' if one.most is None else f'/{one.most}'}" for one in sheet.counters
+        )
     if sheet.tools:
         yield f"Tools: {quote(sheet.tools)}"
     for hook in sheet.hooks:

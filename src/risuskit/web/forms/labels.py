@@ -14,6 +14,7 @@ _LABELS = {
     "lucky": "Lucky Shots",
     "questing": "Questing Dice",
     "bonus": "Bonus dice",
+    "plus": "Add to the total",
     "boost": "Boost with",
     "contest": "Kind of contest",
     "dice": "Real dice",

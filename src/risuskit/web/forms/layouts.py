@@ -29,8 +29,11 @@ _TITLES = {
     "defence": "When I am asked to defend",
     "learn": "Save a spell",
     "forget": "Forget a spell",
-    "tables": "Stand-in tables",
-    "table": "Replace a table",
+    "tables": "List the tables",
+    "ask": "Ask the oracle",
+    "draw": "Draw from a table",
+    "correct": "Correct what I said",
+    "withdraw": "Withdraw what I said",
     "dice": "Choose my dice",
     "note": "Write a note",
     "rules": "List the switches",
@@ -61,8 +64,19 @@ _LAYOUTS = {
     "scene": Layout("Change the scene", open_ended="title"),
     "prep": Layout("Prepare a scene", open_ended="scene"),
     "move": Layout("Move between scenes", "Move", labels={"to": "To the scene", "off": "Off stage"}),
+    "table": Layout("Make a table", groups={"": "name text roll public"}, labels={"text": "Rows", "roll": "Dice"}),
+    "counter": Layout(
+        "Keep a counter", "Keep it", {"": "name value on max secret show remove"}, {"on": "Whose", "max": "Maximum"}
+    ),
+    "whisper": Layout("Whisper", open_ended="to"),
     "use": Layout("Take up a cliché", also={"cliche": _no_cliche}),
-    "set": Layout("Set a value", by_name="what", also={"what": lambda view: list(settable())}),
+    "set": Layout(
+        "Set a value",
+        by_name="what",
+        also={
+            "what": lambda view: [*settable(), *dict.fromkeys(name for one in view.characters for name in one.counters)]
+        },
+    ),
     "cliche": Layout("Change clichés", open_ended="cliche"),
     "seat": Layout("Change a seat", open_ended="name"),
     "rule": Layout("Change a switch", also={"name": lambda view: [switch.name for switch in switches()]}),
@@ -71,7 +85,7 @@ _LAYOUTS = {
     ),
     "give": Layout(
         "Give gear",
-        groups={"": "who item weapon bonus for stowed"},
+        groups={"": "who item count charges weapon bonus for stowed"},
         labels={"for": "For the cliché", "item": "Gear", "weapon": "Kind of weapon"},
     ),
     "hand": Layout("Hand over gear", labels={"for": "For the cliché"}),

@@ -15,7 +15,7 @@ from risuskit.web.visit import Visit
 
 _SHORT = 6
 """A form with no more fields than this shows them all."""
-_EXTRA_DICE = ("pump", "lucky", "questing", "quest", "bonus", "boost")
+_EXTRA_DICE = ("pump", "lucky", "questing", "quest", "bonus", "plus", "boost")
 _FOLDS = ("Extra dice", "The other side’s dice", "More options", "Real dice")
 
 

@@ -1,15 +1,28 @@
-"""The settings page: the switches, the stand-in tables and the notes."""
+"""The settings page: the switches, the tables and the notes."""
 
-from risuskit.commands.catalogue import read_command
 from risuskit.commands.lookups import ShowTables
 from risuskit.commands.notes import Notes
 from risuskit.commands.settings import ShowRules, switches
+from risuskit.refusal import Refusal
+from risuskit.table.everyday import Value
+from risuskit.table.table import command_of
+from risuskit.text.statblock.words import fold
+from risuskit.text.tables.write import write_rows
 from risuskit.web.forms.bench import Offers
 from risuskit.web.forms.labels import spoken
+from risuskit.web.replies import told
 from risuskit.web.visit import Visit
 
 _HEADINGS = {
-    "Characters": ("creation-points", "funky-dice", "lucky-shots", "questing-dice", "sidekicks", "advance-on-rating"),
+    "Characters": (
+        "creation-points",
+        "creation-cap",
+        "funky-dice",
+        "lucky-shots",
+        "questing-dice",
+        "sidekicks",
+        "advance-on-rating",
+    ),
     "Teams": ("mixed-teams", "leader-picks", "helpers-roll"),
     "Magic": ("faith", "affront-bands", "transmute-adds"),
 }
@@ -30,11 +43,15 @@ def page(visit: Visit) -> str:
         notes=visit.ask(Notes()),
         may=Offers(visit).may,
         spoken=spoken,
+        write_table=lambda table: "\n".join(write_rows(table)),
     )
 
 
-def replace_table(visit: Visit) -> str:
-    """Its rows come as one text, a row to a line."""
-    rows = [f"--row={row}" for row in visit.get("rows").splitlines() if row.strip()]
-    die = [f"--die={visit.get('die')}"] if visit.get("die") else []
-    return visit.render("reply", lines=visit.run(read_command(["table", *rows, *die, "--", visit.get("name")])).lines)
+def save_table(visit: Visit) -> str:
+    name = visit.get("name")
+    if visit.get("new") and any(
+        fold(one.name) == fold(name) and one.origin != "shipped" for one in visit.ask(ShowTables())
+    ):
+        raise Refusal(f"There is a table called {name} already. Open it below to change it.")
+    options: dict[str, Value] = {option: visit.get(option) or None for option in ("die", "roll")}
+    return told(visit, command_of("table", name, visit.get("rows"), public=bool(visit.get("public")), **options))

@@ -2,7 +2,7 @@
 import { readFor } from "./reading.js";
 
 const DOUBLE_TAP_MS = 500;
-// Several steps back are meant as often as one, so only a true bounce counts once.
+// Several steps back, or up or down, are meant as often as one, so only a true bounce counts once.
 const BOUNCE_MS = 150;
 const RETRY_MS = 60_000;
 
@@ -22,7 +22,7 @@ document.addEventListener("keydown", (event) => (repeatedClick = event.repeat), 
 function repeats(action, body) {
   if (last?.action !== action) return false;
   const age = performance.now() - last.time;
-  if (repeatedClick && age < (/(un|re)do$/.test(action) ? BOUNCE_MS : DOUBLE_TAP_MS)) return true;
+  if (repeatedClick && age < (/(undo|redo|count)$/.test(action) ? BOUNCE_MS : DOUBLE_TAP_MS)) return true;
   const isLive = document.getElementById("connection").dataset.state === "live";
   return last.state !== "answered" && last.body === body && (age < RETRY_MS || !isLive);
 }

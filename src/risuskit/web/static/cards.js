@@ -13,7 +13,7 @@ function place(id, html) {
   template.innerHTML = html;
   const fresh = template.content.firstElementChild;
   const old = document.getElementById(id);
-  const focused = old?.contains(document.activeElement) && document.activeElement.closest(".card, .group").id;
+  const focused = old?.contains(document.activeElement) && document.activeElement.closest(".step, .card, .group").id;
   // A card that has left a group has the id of its old self, which goes when the group is redrawn.
   if (old?.parentElement.id === fresh.dataset.row) old.replaceWith(fresh);
   else {
@@ -22,7 +22,8 @@ function place(id, html) {
   }
   if (fresh.matches(".group")) showFold(fresh);
   htmx.process(fresh);
-  if (focused) document.getElementById(focused)?.querySelector(".fold, .pick")?.focus({ preventScroll: true });
+  const next = focused ? document.getElementById(focused) : null;
+  (next?.querySelector(".fold, .pick") ?? next)?.focus({ preventScroll: true });
 }
 
 function arrange(order) {
@@ -69,6 +70,7 @@ document.addEventListener("risus:news", ({ detail: news }) => {
   if (find.value) search();
   if (news.marks !== undefined) document.querySelector("main").className = news.marks;
   redraw("status", news.status);
+  redraw("clocks", news.clocks);
   redraw("scene", news.scene);
 });
 

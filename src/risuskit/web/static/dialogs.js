@@ -35,6 +35,13 @@ function rollToAmend([whose, faces]) {
   return row;
 }
 
+function correct(button) {
+  const dialog = document.getElementById("correct");
+  const { stamp, text } = dialog.querySelector("form").elements;
+  [stamp.value, text.value] = [button.dataset.stamp, button.value];
+  open(dialog);
+}
+
 function amend(button) {
   const dialog = document.getElementById("amend");
   const form = dialog.querySelector("form");
@@ -50,10 +57,11 @@ document.addEventListener("click", ({ target }) => {
   else if ("closes" in target.dataset) target.closest("dialog").close();
   else if (target.matches("button.number")) edit(target);
   else if (target.id === "amend-last") amend(target);
+  else if (target.matches(".correct")) correct(target);
 });
 
 // Its backdrop is the only part of it that a press can reach outside its box.
-editor?.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+editor.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = editor.getBoundingClientRect();
   if (x < left || x > right || y < top || y > bottom) editor.close();
 });

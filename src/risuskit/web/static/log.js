@@ -25,6 +25,7 @@ function announce() {
     const told = entry.querySelector(".told").cloneNode(true);
     told.dataset.entry = number;
     result.replaceChildren(told);
+    document.dispatchEvent(new Event("risus:told"));
   } else if (number < was && shown === was) {
     result.replaceChildren(); // undone, or hidden
   }
@@ -35,6 +36,8 @@ function add(entries) {
   for (const [stamp, html] of entries) {
     const old = document.getElementById(`entry-${stamp}`);
     const focused = old?.contains(document.activeElement) && document.activeElement.id;
+    // The entry that had these may lie under any amount of talk.
+    if (!old && html.includes('id="undo-last"')) for (const button of log.querySelectorAll("#undo-last, #amend-last")) button.remove();
     if (old) old.outerHTML = html;
     else log.insertAdjacentHTML("afterbegin", html);
     htmx.process(document.getElementById(`entry-${stamp}`));

@@ -55,7 +55,7 @@ function pick(first = "", second = "") {
   attacker.value = first;
   defender.value = second;
   dice.value = purpose.value = "";
-  if (stranger) stranger.value = "";
+  for (const input of pad.querySelectorAll("[name=stranger], .flat")) input.value = "";
   lastRoll = null;
   showPicks();
   htmx.trigger(sides, "picked");
@@ -124,7 +124,7 @@ pad.addEventListener("input", ({ target }) => {
 
 // Pumps, Lucky Shots and typed dice last one roll. The rest is likely to be wanted again.
 function spend() {
-  for (const input of sides.querySelectorAll("[type=number]")) input.value = "";
+  for (const input of pad.querySelectorAll("#sides [type=number], .flat")) input.value = "";
   dice.value = purpose.value = "";
   if (pad.dataset.mode === "attack") forgetGround(); // the fight keeps them from here on
   redrawSoon();

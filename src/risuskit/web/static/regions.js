@@ -13,7 +13,9 @@ async function catchUp() {
     if (!region || served.get(fresh.id) === fresh.innerHTML) continue;
     served.set(fresh.id, fresh.innerHTML);
     const focused = region.contains(document.activeElement) && document.activeElement.id;
+    const opened = [...region.querySelectorAll("details[id][open]")];
     region.replaceChildren(...fresh.childNodes);
+    for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
     htmx.process(region);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }

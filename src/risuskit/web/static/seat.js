@@ -1,6 +1,7 @@
 // What every page of a seat does. The server words and decides everything; these scripts only keep track of taps.
 import "./actions.js";
 import "./prompts.js";
+import "./title.js";
 import { follow } from "./live.js";
 
 const result = document.getElementById("result");

@@ -4,3 +4,5 @@ import "./advice.js";
 import "./command.js";
 import "./dialogs.js";
 import "./keys.js";
+import "./talk.js";
+import "./tray.js";

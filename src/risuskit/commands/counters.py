@@ -1,0 +1,167 @@
+"""Counters: money, sanity, experience, ammunition and countdowns."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.state import Campaign
+from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.meanings import pick
+from risuskit.commands.naming import one_character, some_characters
+from risuskit.commands.numbers import amount, read_number
+from risuskit.dice.dealer import Dealer
+from risuskit.events import Seen, Who
+from risuskit.events.evening import CLOCK_FULL, COUNTER_IS, COUNTER_REMOVED, PAYS, PAYS_IN_SECRET, SECRET_CLOCK_FULL
+from risuskit.parts.counter import Counter
+from risuskit.refusal import Refusal, Unknown
+from risuskit.rules.character import Character
+from risuskit.rules.counters import PURSE, counters_of, is_purse, with_counter, without_counter
+from risuskit.text.names import TAG, either, tidy_name
+from risuskit.text.statblock.words import fold
+
+
+def known_counters(campaign: Campaign, character: Character) -> list[Counter]:
+    """Those that whoever is acting knows of. An empty purse is one."""
+    counters = [one for one in counters_of(character) if one.id not in campaign.unseen]
+    return (
+        [*counters, Counter(0, PURSE, 0)]
+        if is_purse(character, PURSE) and not character.devotion.shillings
+        else counters
+    )
+
+
+def _called(counters: Iterable[Counter], name: str) -> Counter | None:
+    return next((one for one in counters if fold(one.name) == fold(name)), None)
+
+
+def _own(campaign: Campaign, character: Character, name: str) -> Counter | None:
+    return _called(known_counters(campaign, character), PURSE if is_purse(character, name) else name)
+
+
+def counted(counter: Counter, word: str, *, may_owe: bool = False) -> Counter:
+    """`word` is a number, or with a sign a change."""
+    most = limits.NUMBER if counter.most is None else counter.most
+    return replace(counter, value=amount(counter.name, word, counter.value, most, -limits.NUMBER if may_owe else 0))
+
+
+def _given(character: Character, counter: Counter, old: Counter | None) -> Character:
+    """A player may take the name of a secret counter, since refusing it would tell. The secret one is renamed."""
+    if old is None and (secret := _called(character.counters, counter.name)):
+        character = with_counter(character, replace(secret, name=f"Secret {secret.name}"), secret)
+    return with_counter(character, counter, old)
+
+
+class SetCounter(Action, tag="counter"):
+    """Make, change or remove a counter, on a character or on the campaign. A number with a sign is a change.
+
+    risus counter Gold 30 --on Ann
+    risus counter Alarm 0 --max 4 --secret
+    risus counter Alarm +1
+    """
+
+    name: Annotated[str, arg("Its whole name.", hint="")]
+    value: Annotated[str, arg("Its number, or a change such as -5. A new one starts at 0.")] = ""
+    on: Annotated[str, Opt("The character or group that has it. By default it is the campaign's.", "side")] = ""
+    max: Annotated[int | None, Opt("The most that it can be, or 0 for no limit.")] = None
+    secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
+    show: Annotated[bool, Opt("It is secret no longer.", gm=True)] = False
+    remove: Annotated[bool, Opt("Take it away.")] = False
+
+    player = "on"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if self.secret and self.show:
+            raise Refusal("A counter is either --secret or shown, not both.")
+        if not self.on:
+            self._on_the_campaign(campaign, ask)
+        for character in some_characters(campaign, self.on) if self.on else ():
+            old = _own(campaign, character, self.name)
+            if self.remove:
+                campaign.put(without_counter(character, self._removed(ask, character.who, old)))
+                continue
+            new = self._changed(old or Counter(0, tidy_name(self.name), 0), may_owe=is_purse(character, self.name))
+            new = replace(new, id=campaign.new_id()) if new.secret and not new.id else new
+            campaign.put(_given(character, new, old))
+            _tell(ask, character.who, new)
+
+    def _on_the_campaign(self, campaign: Campaign, ask: Dealer) -> None:
+        counters = campaign.all(Counter).values()
+        if TAG.search(self.name):
+            old: Counter | None = pick(self.name, [(one.name, one.id, one) for one in counters], "counter")
+        else:
+            old = _called(counters, self.name)
+        if self.remove:
+            campaign.drop(self._removed(ask, None, old))
+            return
+        limits.check(len(counters) + (old is None), limits.CLICHES, "counters on a campaign")
+        new = self._changed(old or Counter(campaign.new_id(), tidy_name(self.name), 0))
+        campaign.put(new)
+        _tell(ask, None, new)
+        if new.value == new.most and old and old.value < new.value:
+            ask.tell(SECRET_CLOCK_FULL if new.secret else CLOCK_FULL, counter=new.name)
+
+    def _changed(self, old: Counter, *, may_owe: bool = False) -> Counter:
+        value, _, most = self.value.partition("/")
+        wanted = read_number(most, "Its maximum", 0, limits.NUMBER, int) if most else self.max
+        new = replace(
+            old,
+            most=old.most if wanted is None else wanted or None,
+            secret=self.secret or (old.secret and not self.show),
+        )
+        return counted(new, value.strip() or f"={old.value}", may_owe=may_owe)
+
+    def _removed(self, ask: Dealer, who: Who | None, counter: Counter | None) -> Counter:
+        if counter is None:
+            raise Unknown(f'{f"{who.name} has" if who else "There is"} no counter called "{self.name[: limits.NAME]}".')
+        ask.tell(COUNTER_REMOVED[_seen(who, counter)], who, counter=counter.name)
+        return counter
+
+
+def _seen(who: Who | None, counter: Counter) -> Seen:
+    return "gm" if counter.secret else "sheet" if who else "table"
+
+
+def _tell(ask: Dealer, who: Who | None, counter: Counter) -> None:
+    ask.tell(COUNTER_IS[_seen(who, counter)], who, counter=counter.name, amount=counter.amount)
+
+
+class Pay(Action, tag="pay"):
+    """Move some of a counter from one character to another, who gets the counter if they lack it.
+
+    risus pay Ann Bo 10 Gold
+    """
+
+    giver: Annotated[str, arg("Who pays.", "character", hint="")]
+    taker: Annotated[str, arg("Who is paid.", "character", hint="")]
+    amount: Annotated[int, arg("How much.", low=1, hint="")]
+    counter: Annotated[str, arg("Of what. It need not be said if they have only one counter.")] = ""
+
+    player = "giver"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        giver, taker = one_character(campaign, self.giver), one_character(campaign, self.taker)
+        if giver.id == taker.id:
+            raise Refusal(f"{giver.name} has it already.")
+        source = self._source(campaign, giver)
+        if source.value < self.amount:
+            raise Refusal(f"{giver.name} has only {source.value} {source.name}, and cannot pay {self.amount}.")
+        old = _own(campaign, taker, source.name)
+        sink = old or Counter(campaign.new_id() if source.secret else 0, source.name, 0, secret=source.secret)
+        if sink.value + self.amount > (limits.NUMBER if sink.most is None else sink.most):
+            raise Refusal(f"{taker.name} has {sink.name} {sink.amount}, and no room for {self.amount} more.")
+        campaign.put(with_counter(giver, replace(source, value=source.value - self.amount), source))
+        campaign.put(_given(taker, replace(sink, value=sink.value + self.amount), old))
+        told = PAYS_IN_SECRET if source.secret or sink.secret else PAYS
+        ask.tell(told, giver.who, taker.who, amount=self.amount, counter=source.name)
+
+    def _source(self, campaign: Campaign, giver: Character) -> Counter:
+        counters = known_counters(campaign, giver)
+        if self.counter:
+            named = [(one.name, one.name, one) for one in counters]
+            return _own(campaign, giver, self.counter) or pick(self.counter, named, "counter", giver.who)
+        if len(counters) != 1:
+            names = either([one.name for one in counters]) if counters else ""
+            raise Refusal(f"Say what is paid: {names}." if counters else f"{giver.name} has no counter to pay from.")
+        return counters[0]

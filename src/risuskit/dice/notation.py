@@ -1,0 +1,127 @@
+"""Reading written dice.
+
+sum    = term {("+" | "-") term}
+term   = factor {"*" factor}
+factor = ["+" | "-"] (dice | number | "(" sum ")")
+dice   = [count] "d" (sides | "%" | "f") {"!" | "kh" [n] | "kl" [n] | ">=" n}
+"""
+
+import re
+
+from risuskit import limits
+from risuskit.dice.formula import Dice, Formula, Sign, Sum, extent
+from risuskit.dice.pool import D66, FATE, Pool
+from risuskit.refusal import Refusal
+
+_ALIKE = str.maketrans({"×": "*", "x": "*", "−": "-", "–": "-", "—": "-", "≥": ">=", "[": "(", "]": ")"})
+_DICE = re.compile(r"([0-9]*)d([0-9]+|%|f)")
+_MODIFIER = re.compile(r"(!)|k([hl]?)([0-9]*)|>=(-?[0-9]+)")
+_NUMBER = re.compile(r"[0-9]+")
+_OPENING = re.compile(r"[-+*()0-9]*d(?:[0-9%]|f(?![a-jl-z]))")
+
+
+def _plain(text: str) -> str:
+    return "".join(text.lower().translate(_ALIKE).split())
+
+
+def looks_like_dice(text: str) -> bool:
+    """It was meant as dice, whether or not it can be read."""
+    return bool(_OPENING.match(_plain(text)))
+
+
+def read_formula(text: str) -> Formula:
+    limits.check(len(text), limits.FORMULA, "letters in written dice")
+    if re.search(r"[0-9]\s+[0-9]", text):
+        raise Refusal(f'"{text}" has two numbers side by side. Put +, - or * between them.')
+    reader = _Reader(text)
+    formula = reader.sum(0)
+    if reader.rest:
+        raise reader.refusal()
+    extent(formula)
+    return formula
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text, self.rest = text, _plain(text)
+
+    def refusal(self) -> Refusal:
+        where = f'cannot be read from "{self.rest[:20]}" on' if self.rest else "ends too soon"
+        return Refusal(f'"{self._text}" {where}. Dice are written like d20, 2d6 + 3, 4d6kh3 or 5d10>=8.')
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.rest):
+            self.rest = self.rest[found.end() :]
+        return found
+
+    def _skip(self, mark: str) -> bool:
+        is_next = self.rest.startswith(mark)
+        self.rest = self.rest.removeprefix(mark)
+        return is_next
+
+    def sum(self, depth: int) -> Formula:
+        formula = self._term(depth)
+        while self.rest.startswith(("+", "-")):
+            sign: Sign = "+" if self.rest[0] == "+" else "-"
+            self._skip(sign)
+            formula = Sum(formula, sign, self._term(depth))
+        return formula
+
+    def _term(self, depth: int) -> Formula:
+        formula = self._factor(depth)
+        while self._skip("*"):
+            formula = Sum(formula, "*", self._factor(depth))
+        return formula
+
+    def _factor(self, depth: int) -> Formula:
+        if not self._skip("+") and self._skip("-"):
+            negated = self._unsigned(depth)
+            return -negated if isinstance(negated, int) else Sum(0, "-", negated)
+        return self._unsigned(depth)
+
+    def _unsigned(self, depth: int) -> Formula:
+        if dice := self._take(_DICE):
+            return _checked(self._modified(Dice(_pool(dice[1], dice[2]))))
+        if number := self._take(_NUMBER):
+            return int(number[0])
+        if not self._skip("("):
+            raise self.refusal()
+        limits.check(depth + 1, limits.BRACKETS, "brackets, one inside another")
+        inside = self.sum(depth + 1)
+        if not self._skip(")"):
+            raise self.refusal()
+        return inside
+
+    def _modified(self, dice: Dice) -> Dice:
+        while found := self._take(_MODIFIER):
+            explodes, end, keep, at_least = found.groups()
+            if explodes and not dice.explodes:
+                dice = dice._replace(explodes=True)
+            elif at_least and dice.at_least is None:
+                dice = dice._replace(at_least=int(at_least))
+            elif keep is not None and dice.keep is None:
+                dice = dice._replace(keep=int(keep or 1), lowest=end == "l")
+            else:
+                raise Refusal(f'{dice} cannot also have "{found[0]}".')
+        return dice
+
+
+def _pool(count: str, sides: str) -> Pool:
+    pool = Pool(int(count or 1), FATE if sides == "f" else 100 if sides == "%" else int(sides))
+    if not pool.dice:
+        raise Refusal("A roll needs at least one die.")
+    if not pool.sides and sides != "f":
+        raise Refusal("A die needs at least one side.")
+    limits.check(pool.dice, limits.POOL, "dice in a pool")
+    limits.check(pool.sides, limits.SIDES, "sides on a die")
+    return pool
+
+
+def _checked(dice: Dice) -> Dice:
+    if dice.explodes and dice.pool.sides == 1:
+        raise Refusal("A d1 always shows its top face, so it would explode for ever.")
+    if dice.explodes and dice.pool.sides in (FATE, D66):
+        raise Refusal("Only dice that are numbered from 1 can explode.")
+    if dice.keep is not None and not 1 <= dice.keep <= dice.pool.dice:
+        raise Refusal(f"{dice.pool} cannot keep {dice.keep} of its dice.")
+    return dice

@@ -1,0 +1,40 @@
+// The box for talking.
+
+const form = document.getElementById("talk");
+const said = document.getElementById("said");
+const voices = document.getElementById("voices");
+
+function showWhoHears() {
+  const whispers = Boolean(form.elements.to.value);
+  form.classList.toggle("whispers", whispers);
+  document.getElementById("say").textContent = whispers ? "Whisper" : "Say";
+  said.placeholder = whispers ? "Whisper something" : "Say something aloud";
+}
+
+form.addEventListener("change", showWhoHears);
+
+said.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement !== form || ctx.response.status >= 400) return;
+  const sent = ctx.request.body.get("text").replaceAll("\r\n", "\n");
+  if (said.value.startsWith(sent)) said.value = said.value.slice(sent.length);
+});
+
+// A choice that has gone stays chosen, to be refused. A whisper must never fall back to everyone.
+document.addEventListener("risus:news", ({ detail: { voices: html } }) => {
+  if (html === undefined) return;
+  const chosen = [...voices.querySelectorAll("select")].filter((one) => one.selectedIndex > 0);
+  const kept = chosen.map((select) => [select.name, select.selectedOptions[0]]);
+  voices.innerHTML = html;
+  for (const [name, option] of kept) {
+    const select = form.elements[name];
+    if (![...select.options].some((one) => one.value === option.value)) select.append(option);
+    select.value = option.value;
+  }
+  showWhoHears();
+});

@@ -1,0 +1,178 @@
+"""Talk: who hears it, how it stands apart from play, and how it reads on a forum."""
+
+import re
+from html import unescape
+
+import bbcode
+import pytest
+from hiding import answer_of
+from markdown_it import MarkdownIt
+from playing import dice_of, game, refusal_of
+
+from risuskit import Table
+
+CAST = ('add "Ann: Spy (4)" --hero', 'add "Bo: Nun (3)" --hero', 'add "Troll (5)" --npc', 'add "Spy (2)" --secret')
+
+
+@pytest.fixture
+def table():
+    return game(*CAST)
+
+
+def seat(table, name, hero):
+    sitting = table.sitting(table.join(name).id)
+    sitting.run(f"claim {hero}")
+    return sitting
+
+
+@pytest.fixture
+def sam(table):
+    return seat(table, "Sam", "Ann")
+
+
+@pytest.fixture
+def kit(table):
+    return seat(table, "Kit", "Bo")
+
+
+def heard(sitting):
+    return [line.text for entry in sitting.log(last=99) if entry.talk for line in entry.lines]
+
+
+def test_the_gm_narrates_and_a_player_speaks_only_as_their_own(table, sam, kit):
+    table.run('say "The door creaks."')
+    table.run("say Grr --as Troll")
+    table.run("say Psst --as Spy")
+    sam.run("say After you.")
+    sam.run('say "Back\nin five" --aside')
+    assert "not yours" in answer_of(sam, "say Hello --as Bo")
+    assert heard(kit) == [
+        "The door creaks.",
+        "Troll: “Grr”",
+        "Someone: “Psst”",
+        "Ann: “After you.”",
+        "Sam, out of character: Back in five",
+    ]
+
+
+def test_a_player_with_no_character_cannot_narrate(table):
+    assert (
+        str(table.sitting(table.join("Lee").id).run("say The troll dies.")) == "Lee, out of character: The troll dies."
+    )
+
+
+def test_a_whisper_reaches_one_player_and_the_gm(table, sam, kit):
+    watcher = table.sitting(table.link("watch").id)
+    table.run('whisper Ann "You smell smoke."')
+    kit.run("whisper gm Hush")
+    kit.run("whisper Troll Spare me")
+    assert heard(sam) == ["Whisper from GM to Ann: You smell smoke."]
+    assert heard(kit) == ["Whisper from Kit to GM: Hush", "Whisper from Kit to Troll: Spare me"]
+    sam.run("whisper Kit Run")
+    assert (len(heard(kit)), len(heard(table.sitting())), heard(watcher)) == (3, 4, [])
+    assert "smoke" not in str(table.run("journal --players")) + answer_of(kit, "log smoke")
+    assert "no character or player" in answer_of(kit, "whisper Spy Hello")
+
+
+def test_a_whisper_waits_for_whoever_takes_a_hero_but_does_not_pass_on_with_them(table):
+    table.run("whisper Ann Early")
+    sam = seat(table, "Sam", "Ann")
+    table.run("whisper Ann Later")
+    assert len(heard(sam)) == 2
+    sam.run("claim Ann --release")
+    assert "Later" not in str(heard(seat(table, "Kit", "Ann")))
+
+
+def test_a_name_that_could_be_two_people_is_refused(table, sam):
+    seat(table, "Ann", "Bo")
+    assert "could be" in refusal_of(table, "whisper Ann Psst")
+
+
+def test_talk_is_passed_over_by_undo_redo_amend_and_again(table, sam):
+    table.run('attack Ann Troll --dice "=20 / =5"')
+    seen = table.revision
+    sam.run("say Ha!")
+    table.run("undo", seen=seen)
+    assert (dice_of(table, "Troll"), heard(sam)) == ([5], ["Ann: “Ha!”"])
+    for line, left in (("redo", 4), ("amend --inappropriate", 2), ('again --dice "=4 / =4"', 2)):
+        sam.run("say Again!")
+        table.run(line)
+        assert dice_of(table, "Troll") == [left]
+    table.run("undo 7")
+    assert (table.view().characters, len(table.log())) == ([], 4)
+    assert Table.restore(table.export()).log() == table.log()
+
+
+def test_its_author_corrects_or_withdraws_it(table, sam, kit):
+    first = sam.run("say Helo").logged
+    sam.run("say Anyone?")
+    kit.run("say Here")
+    assert "no such talk" in answer_of(kit, f"withdraw --time {first.time}")
+    assert "Only Sam" in refusal_of(table, f"correct Boo --time {first.time}")
+    revision = kit.glance().revision
+    sam.run(f"correct Hello --time {first.time}")
+    sam.run("withdraw")
+    assert heard(kit) == ["Ann: “Hello”", "(corrected)", "Bo: “Here”"]
+    assert kit.glance().revision == revision + 2
+    assert "Helo" not in table.export()
+    assert "Anyone?" in str(table.run("log --undone"))
+    assert "no such talk" in refusal_of(table, "withdraw --entry 1")
+
+
+@pytest.mark.parametrize(("line", "reason"), [('say " "', "nothing to say"), (f"say {'a' * 4001}", "4,000 letters")])
+def test_bad_talk_is_refused(table, line, reason):
+    assert reason in refusal_of(table, line)
+
+
+def test_the_journal_reads_as_a_story_and_since_gives_the_next_post(table, sam):
+    last = table.run("journal --players").data
+    table.run("scene Cellar")
+    table.do("say", "The door creaks.\nIt is dark.")
+    sam.run("say After you.")
+    table.run("whisper Ann Smoke")
+    table.run('roll Ann --tn 10 --for "leaping the gap" --dice =12')
+    post = str(table.run(f"journal --players --since {last['last_entry']}"))
+    assert post == (
+        "### Cellar\n\nThe door creaks.\n\nIt is dark.\n\nAnn: “After you.”\n\n*For: leaping the gap*\n\n"
+        "**Success for Ann: 12 against target number 10.**\n\n- Ann, Spy 4 → 4d6: 12"
+    )
+    assert str(sam.run(f"journal --players --after {last['last_time']}")) == post
+    assert sam.run("journal").data["last_entry"] is None
+    assert "for the GM" in answer_of(sam, "journal --since 3")
+    assert table.run(f"journal --since {table.log()[-1].number}").data["text"] == ""
+
+
+NASTY = [
+    "<script>alert(1)</script> <b>x</b> &amp; &#60;",
+    "[url=http://x.test]y[/url] [b]z[/b] [img]http://x.test/a.png[/img] [*] [/list] [quote]",
+    "**a** _b_ `c` ~~d~~ ![e](http://x.test/e.png) [f](javascript:1) <http://x.test> http://x.test www.x.test",
+    "# heading",
+    "1. one",
+    "- item",
+    "> quote",
+    "---",
+    "===",
+    "a | b",
+    "\\",
+    "[a]: http://x.test",
+]
+
+
+@pytest.mark.parametrize("text", NASTY)
+@pytest.mark.parametrize("markup", ["markdown", "bbcode"])
+def test_what_people_type_stays_text_when_a_forum_renders_it(table, markup, text):
+    since = table.log()[-1].number
+    table.do("say", text)
+    table.do("say", text, as_="Ann")
+    table.do("whisper", "Ann", text)
+    table.do("scene", text)
+    table.do("roll", "d4", for_=text)
+    source = table.do("journal", format=markup, since=since).data["text"]
+    if markup == "markdown":
+        html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(source)
+    else:
+        forum = bbcode.Parser(replace_links=False)
+        forum.REPLACE_COSMETIC = ()  # it would make typographers' dashes of hyphens
+        html = forum.format(source)
+    assert set(re.findall(r"</?(\w+)", html)) <= {"p", "em", "strong", "h3", "ul", "li", "u", "br"}
+    assert unescape(re.sub("<[^>]*>", "", html)).replace("\u200b", "").count(text) == 5

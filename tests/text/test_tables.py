@@ -1,0 +1,179 @@
+"""Tables as people paste them."""
+
+import re
+
+import pytest
+from hiding import answer_of, everything_for
+from playing import game, refusal_of
+
+OMENS = ["Crows", "Crows", "Crows", "A red moon", "A red moon", "Fog, and then rain"]
+
+
+def results(table, text, faces, **options):
+    table.do("table", "Omens", text, **options)
+    return [table.do("draw", "Omens", dice=str(face)).data["result"] for face in faces]
+
+
+def dice_of_table(table):
+    return table.run("tables Omens").data[0]["dice"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1-3 Crows\n4-5 A red moon\n6 Fog, and then rain",
+        "Bad Omens\nd6 Omen\n\n1–3\tCrows\n4 — 5\tA red moon\n6\tFog, and then rain\n",
+        "Omens (1d6)\r\n1 to 3: Crows\r\n4‐5. A red\r\nmoon\r\n6+ Fog,\r\nand then rain",
+        "1-3\nCrows\n4-5\nA red moon\n6\nFog, and then rain",
+        "- **1-3** Crows\n- **4-5** A red moon\n- **6** Fog, and then rain",
+        "3 or less Crows\n4-5 A red moon\n6 or more Fog, and then rain",
+        "## Omens\n\n| d6 | Omen |\n|:--|---|\n| 1–3 | Crows |\n| 4–5 | A red moon |\n| **6** | Fog, and then rain |",
+        "d6 | Omen\n--- | ---\n1-3 | Crows\n4-5 | A red moon\n6 | Fog, and then rain",
+        '\ufeffRoll,Omen\n1-3,Crows\n4-5,"A red\nmoon"\n6,"Fog, and then rain"',
+        "1-3,Crows\n4-5,A red moon\n6,Fog, and then rain",
+        "sep=;\nOmens;\nd6;Omen\n;\n1-3;Crows\n4-5;A red moon\n6;Fog, and then rain\n;",
+        "From\tTo\tOmen\n1\t3\tCrows\n4\t5\tA red moon\n6\t6\tFog, and then rain",
+        "d6\tOmen\td6\tOmen\n1-3\tCrows\t6\tFog, and then rain\n4-5\tA red moon",
+        "\n".join(OMENS),
+        "Omens:\n" + "\n".join(f"• {one}" for one in OMENS),
+        "Signs\nd6 Omen\n" + "\n".join(OMENS),
+        "| Omen |\n|---|\n" + "\n".join(f"| {one} |" for one in OMENS),
+        "\n".join(f"1. {one}" for one in OMENS),
+        "\n".join(f"{at}) {one}" for at, one in enumerate(OMENS, 1)),
+    ],
+)
+def test_the_same_table_in_many_forms(table, text):
+    assert results(table, text, range(1, 7)) == OMENS
+    assert dice_of_table(table) == "1d6"
+    rows = "\n".join(line.text for line in table.run("tables Omens").lines[2:])
+    assert results(table, rows, range(1, 7)) == OMENS
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (
+            "1 A pedlar who wants to sell you\n12 spoons\n2 Rain\n3 Fog",
+            ["A pedlar who wants to sell you 12 spoons", "Rain", "Fog"],
+        ),
+        ("1 A cart that is pulled by\n2 goats\n2 Rain\n3 Fog", ["A cart that is pulled by 2 goats", "Rain", "Fog"]),
+        (
+            "1 Rain\n2 Fog\n3 The ferryman is asking\n4 pence a head",
+            ["Rain", "Fog", "The ferryman is asking 4 pence a head"],
+        ),
+        ("1. Rain\n2. Down the hill come riding\n3 Orcs\n3. Fog", ["Rain", "Down the hill come riding 3 Orcs", "Fog"]),
+        ("1 a toll of\n1 penny\n2 rain\n3 fog", ["a toll of 1 penny", "rain", "fog"]),
+        ("1 An ex-\nplorer\n2 Rain\n3 Fog", ["An explorer", "Rain", "Fog"]),
+        ("1 - 2 goblins\n2 - 3 wolves\n3 - 4 bats", ["2 goblins", "3 wolves", "4 bats"]),
+        ("Rats\n2 goblins\n3 wolves", ["Rats", "2 goblins", "3 wolves"]),
+        ("2 goblins\n6 wolves\n1 troll", ["2 goblins", "6 wolves", "1 troll"]),
+        ("- A long row that goes\n  on\n- 2 goblins\n- Fog", ["A long row that goes on", "2 goblins", "Fog"]),
+        ("Salt, pepper\nOil, vinegar\nBread", ["Salt, pepper", "Oil, vinegar", "Bread"]),
+    ],
+)
+def test_wrapped_rows_and_rows_that_begin_with_a_number(table, text, rows):
+    assert (results(table, text, (1, 2, 3)), dice_of_table(table)) == (rows, "1d3")
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "face"),
+    [
+        ("01-50 No\n51-00 Yes", "1d100", "00"),
+        ("01-99 No\n00 Yes", "1d100", "100"),
+        ("1-9 No\n0 Yes", "1d10", "10"),
+        ("2-8 No\n9+ Yes", "2d6", "12"),
+        ("2-7 No\n8-12 Yes", "2d6", "6 2"),
+        ("3-10 No\n11-18 Yes", "3d6", "11"),
+        ("1-10 No\n11+ Yes", "1d12", "12"),
+        ("11-36 No\n41-66 Yes", "1d66", "4 1"),
+        ("0-4 No\n5-9 Yes", "1d10 - 1", "6"),
+        ("d20 Luck\n1-10 No\n11+ Yes", "1d20", "20"),
+        ("d6\nNo\nYes", "1d6", "4"),
+    ],
+)
+def test_the_dice_are_worked_out(table, text, dice, face):
+    assert (results(table, text, [face]), dice_of_table(table)) == (["Yes"], dice)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("1-2 Rain\n4-6 Fog", 'no row for 3 on 1d6, between rows 1–2 ("Rain") and 4–6 ("Fog")'),
+        ("1 Rain\n2 Fog\n4 hail", "no row for 3"),
+        ("d8 Sky\n1-3 Rain\n4-6 Fog", 'no row for 7–8 on 1d8, after row 4–6 ("Fog")'),
+        ("d6 Sky\n2-3 Rain\n4-6 Fog", "no row for 1"),
+        ("1-3 Rain\n3-6 Fog", 'Rows 1–3 ("Rain") and 3–6 ("Fog") overlap'),
+        ("1 rain\n2 fog\n2 hail\n3 sun", "overlap"),
+        ("1-2 Rain\n6-3 Fog", "backwards"),
+        ("d8 Sky\nRain\nFog\nHail", "8 results, and there are 3 rows"),
+        ("Roll;Sky\n03-Jan;Rain\n4;Fog\n5;Hail\n6;Sun", "took for a date"),
+        (" \n", "no rows"),
+        ("Rain\nTwice: [[omens]]", "loop: Omens → Omens"),
+    ],
+)
+def test_a_fault_is_named(table, text, reason):
+    assert reason in refusal_of(table, f'table Omens "{text}"')
+
+
+def test_dice_and_other_tables_in_a_result(table):
+    assert "no such table yet" in str(table.do("table", "Barrel", "Eels\n2d6+1 snakes in [[weather]], and d4x10 coins"))
+    assert "no such table" in refusal_of(table, "draw Barrel --dice 2")
+    table.run('table Weather --row "2-8 drizzle" --row "9+ fog"')
+    assert str(table.run('draw Barrel --dice "2 / 3 4 / 9 / 2"')).startswith("Barrel: 8 snakes in fog, and 20 coins")
+    assert "loop: Weather → Barrel → Weather" in refusal_of(table, "table Weather --row [[Barrel]]")
+
+
+def test_tables_that_multiply_are_cut_short(table):
+    for level in range(12):
+        table.do("table", f"T{level}", row=f"[[T{level - 1}]] [[T{level - 1}]]" if level else "x")
+    assert "draws and rolls" in refusal_of(table, "draw T11")
+
+
+def test_a_stand_in_is_a_table_like_any_other():
+    table = game('add "Mo: Mage (4)"')
+    table.do("table", "spell-failure", "| d4 | Result |\n|---|---|\n| 1-3 | harmless: 2d6 frogs |\n| 4 | lose-1 |")
+    assert table.run('draw spell-failure --dice "2 / 1 2"').data["result"] == "harmless: 3 frogs"
+    assert "11 frogs" in str(table.run('affront Mo --affront 3 --dice "=4 / =18 / 1 / 5 6"'))
+
+
+def test_players_draw_only_from_tables_that_are_open_to_them(table):
+    sam = table.sitting(table.join("Sam").id)
+    table.run("table Complication --row Zqdoom")
+    table.run("table Loot --row Zqgem")
+    table.run("table Weather --row Fog --public")
+    told = [answer_of(sam, line) for line in ("tables", "draw Complication", "draw Weather", "draw L")]
+    assert not re.search("Zq|Loot", "".join(told) + everything_for(sam))
+    assert "Weather: Fog" in told[2]
+
+
+def test_every_passer_by_can_be_put_on_stage(table):
+    table.run("scene Street")
+    for face in range(1, 21):
+        drawn = table.do("draw", "Passer-by", dice=" / ".join([str(face)] * 4), stage=True).data["result"]
+        one = table.view().characters[-1]
+        assert f"{one.name}: {one.cliches[0].name} (3), {one.cliches[1].name} (2)" == drawn
+    table.run("scene")
+    assert table.view().characters == []
+
+
+@pytest.mark.parametrize(
+    ("odds", "sixths"), [("--very --unlikely", 1), ("--unlikely", 2), ("", 3), ("--likely", 4), ("--very --likely", 5)]
+)
+def test_the_oracle_says_yes_as_often_as_it_claims(table, odds, sixths):
+    answers = [
+        table.run(f'ask Locked? {odds} --dice "{first} {second}"').data
+        for first in range(1, 7)
+        for second in range(1, 7)
+    ]
+    assert sum(one["yes"] for one in answers) == 6 * sixths == round(36 * answers[0]["chance"])
+    assert sum(one["twist"] is not None for one in answers) == 6
+    assert {one["answer"] for one in answers} == {
+        yes + how for yes in ("Yes", "No") for how in (".", ", but…", ", and…")
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_in_any_usual_encoding(risus, encoding):
+    (risus.folder / "sky.txt").write_bytes("1–3 Café weather\n4–6 Fog".encode(encoding))
+    risus.ok("table", "Sky", "--file", "sky.txt")
+    assert risus.json("draw", "Sky", "--dice", "3")["result"] == "Café weather"

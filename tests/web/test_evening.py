@@ -1,0 +1,134 @@
+"""Talk, the dice tray, tables and counters on the page."""
+
+import re
+
+import pytest
+from playing import dice_of
+from playwright.sync_api import expect
+from tapping import card, caught_up, run, tap
+
+
+@pytest.fixture
+def sam(duel, player):
+    duel.run("seat Sam --give Rudy")
+    expect(player.locator(".card.mine")).to_be_visible()
+    return player
+
+
+def say(page, text):
+    page.get_by_label("Something to say").fill(text)
+    page.get_by_label("Something to say").press("Enter")
+
+
+def newest(page):
+    return page.locator("#log .entry").first
+
+
+def test_talk_is_heard_corrected_and_withdrawn(page, sam, watcher):
+    say(sam, "After <b>you</b>, `sir`.")
+    expect(newest(watcher)).to_contain_text("Rudy: “After <b>you</b>, `sir`.”")
+    expect(sam.get_by_label("Something to say")).to_have_value("")
+    say(page, "The door creaks.")
+    expect(newest(watcher)).to_contain_text("The door creaks.")
+    tap(sam, "Correct")
+    sam.get_by_label("What it should say").fill("Me first.")
+    tap(sam, "Correct it")
+    expect(watcher.locator("#log .entry").nth(1)).to_contain_text("Me first.")
+    tap(sam, "Withdraw")
+    expect(watcher.locator("#log")).not_to_contain_text("Me first.")
+
+
+def test_a_whisper_is_marked_and_never_falls_back_to_everyone(duel, page, sam, watcher):
+    page.get_by_label("Who hears").select_option(label="whisper to Sam (Rudy)")
+    say(page, "You smell smoke.")
+    expect(newest(sam)).to_contain_text("Whisper from GM to Sam: You smell smoke.")
+    duel.run("seat Sam --remove")
+    caught_up(page, duel)
+    say(page, "More smoke.")
+    expect(page.locator("#result .refusal")).to_be_visible()
+    assert "smoke" not in watcher.content() + str(duel.run("journal --players"))
+
+
+@pytest.mark.parametrize(
+    "line", ['add "Assassin (4)" --secret', "hide Monster", "Roll Monster --secret", "note the mayor did it"]
+)
+def test_a_command_in_the_wrong_box_is_not_said(duel, page, line):
+    entries = duel.log()
+    say(page, line)
+    expect(page.locator("#result")).to_contain_text("looks like a command")
+    expect(page.get_by_label("Something to say")).to_have_value(line)
+    assert duel.log() == entries
+
+
+def test_undo_stays_on_the_last_roll_under_talk(duel, page, sam):
+    for count in (1, 2):
+        run(page, 'attack Rudy Monster --dice "=18 / =6"')
+        expect(card(page, "Monster")).to_contain_text(f"{6 - count}/6")
+        for text in ("Ha!", "Take that!"):
+            say(sam, text)
+            expect(newest(page)).to_contain_text(text)
+    page.locator("#undo-last").click()
+    expect(sam.locator("#log .entry", has_text="Rudy hits")).to_have_count(1)
+    assert dice_of(duel, "Monster") == [5]
+
+
+def test_a_tab_shows_that_something_awaits_it(duel, page, sam):
+    sam.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
+    say(page, "Anyone there?")
+    expect(sam).to_have_title(re.compile("^● Play"))
+    run(page, "attack Monster Rudy")
+    expect(sam).to_have_title(re.compile(r"^\(\?\) Play"))
+
+
+def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
+    page = visit(served, permissions=["clipboard-read"])
+    tap(page, "Copy the next post", "Close")
+    for line in ("say Night falls.", "note Plot"):
+        duel.run(line)
+    tap(page, "Copy the next post")
+    expect(page.locator("#post-state")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == "Night falls."
+    tap(page, "Include the last post")
+    expect(page.get_by_label("The post", exact=True)).to_have_value(re.compile("Rudy joins"))
+
+
+def test_the_tray_throws_dice_draws_and_asks(duel, page):
+    tap(page, "Dice tray", "d6", "d6", "d20", "Throw")
+    expect(page.locator("#result")).to_contain_text("Read as 2d6 + 1d20")
+    page.get_by_label("A question for the oracle").fill("Is it locked?")
+    page.get_by_label("How likely is a yes").select_option("very likely")
+    tap(page, "Ask")
+    expect(page.locator("#result")).to_contain_text("83.3%")
+    page.get_by_label("Table", exact=True).select_option("Passer-by")
+    tap(page, "Draw", "Put on stage")
+    expect(page.locator("#cards .walk-on")).to_have_count(1)
+
+
+def test_a_table_is_pasted_and_changed_in_settings(duel, page):
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_label("The new table's name").fill("Weather")
+    page.get_by_label("The new table's rows").fill("2d6 Sky\n2–8 Drizzle\n9+ Fog")
+    tap(page, "Add the table")
+    page.locator("summary", has_text="Weather").click()
+    expect(page.get_by_label("Rows of Weather")).to_have_value("2–8: Drizzle\n9–12: Fog")
+    page.get_by_label("Rows of Weather").fill("2–8: Sun\n9–12: Fog")
+    page.locator("details[open]").get_by_role("button", name="Use these rows").click()
+    expect(page.locator("#result")).to_contain_text("2 rows")
+    expect(page.locator("details[open] textarea")).to_have_text("2–8: Sun\n9–12: Fog")
+    assert duel.run("draw Weather --dice 7").data["result"] == "Sun"
+
+
+def test_counters_change_with_a_tap(duel, page, sam):
+    for line in ("counter Gold 30 --on Rudy", "counter Alarm 1 --max 4", "counter Doom 0 --max 6 --secret"):
+        duel.run(line)
+    for left in (29, 28, 27):
+        tap(sam, "One less: Gold of Rudy")
+        expect(card(page, "Rudy").locator(".counter")).to_contain_text(str(left))
+        sam.wait_for_timeout(200)
+    tap(sam, "27: edit Gold of Rudy")
+    sam.get_by_label("Now").fill("+100")
+    sam.get_by_label("Now").press("Enter")
+    expect(card(page, "Rudy").locator(".counter")).to_contain_text("127")
+    tap(page, "One more: Alarm")
+    expect(sam.locator(".clock .filled")).to_have_count(2)
+    assert "Doom" not in sam.content()
