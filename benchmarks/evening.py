@@ -24,7 +24,7 @@ LINES = [
     "counter Sanity 5 --max 6 --on Rudy",
     "set Rudy Gold -5",
     "pay Rudy Monster 1 Gold",
-    "set Alarm +1",
+    "counter Alarm +1",
 ]
 
 

@@ -22,7 +22,7 @@ def pattern(shown):
     return "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + r"\n" for line in shown)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/scenes.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/scenes.md", "docs/evening.md"])
 def test_shell_examples_print_what_is_shown(risus, page):
     shutil.copytree(ROOT / "examples", risus.folder / "examples")
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:

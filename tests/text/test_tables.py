@@ -133,7 +133,7 @@ def test_a_stand_in_is_a_table_like_any_other():
     table = game('add "Mo: Mage (4)"')
     table.do("table", "spell-failure", "| d4 | Result |\n|---|---|\n| 1-3 | harmless: 2d6 frogs |\n| 4 | lose-1 |")
     assert table.run('draw spell-failure --dice "2 / 1 2"').data["result"] == "harmless: 3 frogs"
-    assert "11 frogs" in str(table.run('affront Mo --affront 3 --dice "=4 / =18 / 1 / 5 6"'))
+    assert "11 frogs" in str(table.run('affront Mo --affront 3 --dice "=4 / =4 / =18 / 1 / 5 6"'))
 
 
 def test_players_draw_only_from_tables_that_are_open_to_them(table):

@@ -18,7 +18,7 @@ def check_result(table: Lookup, result: str) -> None:
         raise Refusal(f"A result for the {table.name} table is one of: {', '.join(table.outcomes)}.")
 
 
-def look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> Row:
+def _look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> Row:
     """With a `result`, the GM has read it from the real thing, and nothing is rolled."""
     table = in_force(settings, table)
     if result:
@@ -40,7 +40,7 @@ def look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus:
 
 def outcome_on(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> str:
     """The outcome alone, once any words that a house table has for it are told."""
-    row = look_up(ask, settings, table, who, bonus, result)
+    row = _look_up(ask, settings, table, who, bonus, result)
     if row.text:
         ask.tell(ROW_TEXT, who, text=ask.filled_in(row.text))
     return row.outcome

@@ -2,13 +2,12 @@
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
-from risuskit.events.magic import ROW_TEXT
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import succeeds
-from risuskit.rules.lookups import look_up
+from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.rules.spellcasting import CASTING
 from risuskit.supplements.affront.events import AFFRONT_CHECK, RESISTS, SUCCUMBS
@@ -33,10 +32,7 @@ def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, 
     ask.tell(AFFRONT_CHECK[outcome], caster.who, total=mine.value, affront=theirs.value)
     lost = TIRING_COST if outcome == "tires" else 0
     if outcome == "fails":
-        row = look_up(ask, settings, FAILURE, caster.who)
-        if row.text:
-            ask.tell(ROW_TEXT, caster.who, text=row.text)
-        lost = DICE_LOST[row.outcome]
+        lost = DICE_LOST[outcome_on(ask, settings, FAILURE, caster.who)]
     return lose_in_or_out(caster, cliche, lost, CASTING), outcome != "fails"
 
 
