@@ -83,7 +83,7 @@ def test_a_secret_counter_on_a_hero_is_not_theirs_to_find(table, sam):
     assert "Taint" not in everything_for(sam) + answer_of(sam, "show Ann") + answer_of(sam, "set Ann t 0")
     sam.run("counter Taint 1")
     assert sam.glance().view.characters[0].counters == {"Gold": 30, "Sanity": 5, "Taint": 1}
-    assert counters(table, "Ann")["Secret Taint"] == 4
+    assert counters(table, "Ann")["Other Taint"] == 4
 
 
 def test_a_player_keeps_their_own_counters_gear_and_notes_in_the_open(table, sam):
@@ -148,3 +148,9 @@ def test_the_purse_is_a_counter():
     assert counters(table, "Bo") == {"Shillings": 12}
     table.add("Cy (3)\nCounters: Shillings 7")
     assert table.character("Cy").stores.shillings == 7
+
+
+def test_a_change_to_a_counter_that_is_not_there_makes_none(table):
+    table.run("counter Alarm 0 --max 4 --secret")
+    assert "Did you mean Alarm?" in refusal_of(table, "counter Alrm +1")
+    assert "no counter" in refusal_of(table, "counter Silver +1 --on Ann")

@@ -176,3 +176,31 @@ def test_what_people_type_stays_text_when_a_forum_renders_it(table, markup, text
         html = forum.format(source)
     assert set(re.findall(r"</?(\w+)", html)) <= {"p", "em", "strong", "h3", "ul", "li", "u", "br"}
     assert unescape(re.sub("<[^>]*>", "", html)).replace("\u200b", "").count(text) == 5
+
+
+def test_the_next_post_has_what_was_redone_or_revealed_since_and_has_it_once(table):
+    def next_post():
+        nonlocal until
+        reply = table.run(f"journal --players --after {until}")
+        until = reply.data["last_time"]
+        return reply.data["text"]
+
+    until = 0
+    secret = table.run("roll Ann --secret --tn 1 --for spotting").entry
+    for line in ("roll Bo --tn 1 --for leaping", "undo", "say Dawn."):
+        table.run(line)
+    assert next_post().endswith("Dawn.")
+    for line, told in (("redo", "leaping"), (f"reveal --entry {secret}", "spotting")):
+        table.run(line)
+        assert told in next_post()
+        assert next_post() == ""
+
+
+def test_a_reason_is_not_told_without_its_roll(table):
+    table.run('roll Troll --for "smelling Ann"')
+    assert "smelling" not in str(table.run("journal --players"))
+
+
+def test_a_post_says_who_threw_bare_dice(table, sam):
+    sam.run("roll d20")
+    assert "Sam rolls:" in str(table.run("journal"))

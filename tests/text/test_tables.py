@@ -177,3 +177,62 @@ def test_a_file_in_any_usual_encoding(risus, encoding):
     (risus.folder / "sky.txt").write_bytes("1–3 Café weather\n4–6 Fog".encode(encoding))
     risus.ok("table", "Sky", "--file", "sky.txt")
     assert risus.json("draw", "Sky", "--dice", "3")["result"] == "Café weather"
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "drawn"),
+    [
+        ("2 Dragon\n3-5 Orc\n6-8 Nothing\n9-11 Elf\n12 Angel", "2d6", {2: "Dragon", 12: "Angel"}),
+        ("2 Snow\n3 Hail\n4-6 Rain\n7-9 Sun\n10-12 Fog", "2d6", {2: "Snow", 3: "Hail"}),
+        ("1. A merchant with a broken cart\n2. A patrol of the royal guard\n3. goblins", "1d3", {3: "goblins"}),
+        ("d3\n1 A merchant with a broken cart\n2 A patrol of the royal guard\n3 goblins", "1d3", {3: "goblins"}),
+        ("1 A crow\n2 A cart carrying\n3 dead pigs\n3 Rain", "1d3", {2: "A cart carrying 3 dead pigs"}),
+        ("d2,Foe,HP,Arms\n1,Goblin,3,knife\n2,Orc,4,axe", "1d2", {2: "Orc, 4, axe"}),
+        (
+            "| d2 | Foe | HP | Arms |\n|-|-|-|-|\n| 1 | Goblin | 3 | knife |\n| 2 | Orc | 4 | axe |",
+            "1d2",
+            {2: "Orc, 4, axe"},
+        ),
+        ('1\t"Run!" he says\n2\t"Run, he says\n3\tHail', "1d3", {1: '"Run!" he says', 3: "Hail"}),
+        ("1,000 gold coins\n2,500 silver coins\nA sword\nA shield", "1d4", {1: "1,000 gold coins"}),
+        ("d100\n00 Frogs\n01-50 Rain\n51-99 Sun", "1d100", {100: "Frogs", 1: "Rain", 51: "Sun"}),
+        ("2d6 Mood\n6- Miss\n7-9 Partial\n10+ Hit", "2d6", {2: "Miss", 10: "Hit"}),
+        ("1,2 Rain\n3,4 Sun\n5,6 Fog", "1d6", {2: "Rain", 5: "Fog"}),
+        ("Name\tJob\nAl\tCook\nBo\tNun", "1d2", {1: "Al, Cook"}),
+        ("Weather,Effect\nRain,Wet\nSun,Hot", "1d2", {1: "Rain, Wet"}),
+        ("Random Encounters\n\nGoblins\nOrcs\nWolves", "1d3", {1: "Goblins"}),
+        ("Weather,d6\nRain,1-2\nSun,3-6", "1d6", {2: "Rain", 3: "Sun"}),
+        ("-1 Bad\n0 Meh\n1 Good", "1d3 - 2", {1: "Bad", 3: "Good"}),
+    ],
+)
+def test_no_row_is_lost_or_made_up(table, text, dice, drawn):
+    assert (results(table, text, drawn), dice_of_table(table)) == (list(drawn.values()), dice)
+
+
+@pytest.mark.parametrize(
+    ("row", "dice", "result"),
+    [
+        ("1D6 orcs", "3", "3 orcs"),
+        ("Orcs: 2 bands (1d6 each)", "3", "Orcs: 2 bands (3 each)"),
+        ("3d10>=8 hits", "8 9 1", "2 hits"),
+        ("(1d4+1)*10 gp", "2", "30 gp"),
+        ("Luck of 2dF", "1 1", "Luck of 2"),
+    ],
+)
+def test_any_dice_in_a_result_are_rolled(table, row, dice, result):
+    table.do("table", "T", row=row)
+    assert table.do("draw", "T", dice=dice).data["result"] == result
+
+
+def test_a_loop_that_redo_closes_is_refused_when_it_is_drawn(table):
+    for line in ('table A --row "[[B]]"', "undo", 'table B --row "[[A]]"', "redo"):
+        table.run(line)
+    assert "loop" in refusal_of(table, "draw A")
+
+
+def test_an_open_table_draws_from_a_private_one_without_naming_it(table):
+    sam = table.sitting(table.join("Sam").id)
+    table.run("table Zqtraitor --row Yes --row No")
+    table.run('table Rumour --row "They say [[Zqtraitor]]" --public')
+    assert "They say No" in str(sam.run("draw Rumour --dice 2"))
+    assert "Zqtraitor" not in str(sam.run("log"))

@@ -50,13 +50,32 @@ def test_a_whisper_is_marked_and_never_falls_back_to_everyone(duel, page, sam, w
 
 
 @pytest.mark.parametrize(
-    "line", ['add "Assassin (4)" --secret', "hide Monster", "Roll Monster --secret", "note the mayor did it"]
+    "line",
+    [
+        'add "Assassin (4)" --secret',
+        "hide Monster",
+        "Roll Monster --secret",
+        "Note the mayor did it",
+        "/w Sam psst",
+        'Whisper Rudy "psst',
+    ],
 )
 def test_a_command_in_the_wrong_box_is_not_said(duel, page, line):
     entries = duel.log()
     say(page, line)
     expect(page.locator("#result")).to_contain_text("looks like a command")
     expect(page.get_by_label("Something to say")).to_have_value(line)
+    assert duel.log() == entries
+    tap(page, "Say it anyway")
+    expect(newest(page)).to_contain_text(line)
+    expect(page.get_by_label("Something to say")).to_have_value("")
+
+
+def test_a_players_whisper_in_the_wrong_box_is_not_said_and_neither_is_half_of_a_long_speech(duel, sam):
+    entries = duel.log()
+    for text, why in (("whisper gm I pocket the key", "looks like a command"), ("la " * 2000, "4,000")):
+        say(sam, text)
+        expect(sam.locator("#result")).to_contain_text(why)
     assert duel.log() == entries
 
 
@@ -102,6 +121,8 @@ def test_the_tray_throws_dice_draws_and_asks(duel, page):
     page.get_by_label("Table", exact=True).select_option("Passer-by")
     tap(page, "Draw", "Put on stage")
     expect(page.locator("#cards .walk-on")).to_have_count(1)
+    tap(page, "A passer-by")
+    expect(page.locator("#cards .walk-on")).to_have_count(2)
 
 
 def test_a_table_is_pasted_and_changed_in_settings(duel, page):

@@ -25,12 +25,13 @@ def is_dice(campaign: Campaign, typed: str) -> bool:
     return typed[:1].isdigit() or not (TAG.search(typed) or any(fold(one.name) == fold(typed) for one in known))
 
 
-def read_dice(typed: str, how: Rolling) -> Pool | Formula:
-    """A plain pool of Risus's own dice is one, and follows the campaign's rules."""
+def read_dice(typed: str, how: Rolling, *, plain: bool = False) -> Pool | Formula:
+    """Dice that are written as a rating is, such as 3d6, are a pool and follow the house rules."""
     if replace(how, plus=0) != Rolling():
         raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
     formula = read_formula(typed) if looks_like_dice(typed) else Dice(read_pool(typed) or Pool(1))
-    if isinstance(formula, Dice) and formula == Dice(formula.pool) and formula.pool.sides in limits.DIE_SIZES:
+    is_rating = isinstance(formula, Dice) and formula == Dice(formula.pool) and formula.pool.sides in limits.DIE_SIZES
+    if isinstance(formula, Dice) and is_rating and not plain and typed.strip(" (")[:1].isdigit():
         return formula.pool
     return Sum(formula, "+" if how.plus > 0 else "-", abs(how.plus)) if how.plus else formula
 

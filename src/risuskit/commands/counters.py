@@ -1,6 +1,7 @@
 """Counters: money, sanity, experience, ammunition and countdowns."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -49,7 +50,9 @@ def counted(counter: Counter, word: str, *, may_owe: bool = False) -> Counter:
 def _given(character: Character, counter: Counter, old: Counter | None) -> Character:
     """A player may take the name of a secret counter, since refusing it would tell. The secret one is renamed."""
     if old is None and (secret := _called(character.counters, counter.name)):
-        character = with_counter(character, replace(secret, name=f"Secret {secret.name}"), secret)
+        names = (f"Other {secret.name}{f' {number}' if number > 1 else ''}" for number in count(1))
+        name = next(name for name in names if not _called(character.counters, name))
+        character = with_counter(character, replace(secret, name=name), secret)
     return with_counter(character, counter, old)
 
 
@@ -81,7 +84,9 @@ class SetCounter(Action, tag="counter"):
             if self.remove:
                 campaign.put(without_counter(character, self._removed(ask, character.who, old)))
                 continue
-            new = self._changed(old or Counter(0, tidy_name(self.name), 0), may_owe=is_purse(character, self.name))
+            new = self._changed(
+                old or self._new(0, known_counters(campaign, character)), may_owe=is_purse(character, self.name)
+            )
             new = replace(new, id=campaign.new_id()) if new.secret and not new.id else new
             campaign.put(_given(character, new, old))
             _tell(ask, character.who, new)
@@ -96,11 +101,21 @@ class SetCounter(Action, tag="counter"):
             campaign.drop(self._removed(ask, None, old))
             return
         limits.check(len(counters) + (old is None), limits.CLICHES, "counters on a campaign")
-        new = self._changed(old or Counter(campaign.new_id(), tidy_name(self.name), 0))
+        new = self._changed(old or self._new(campaign.new_id(), counters))
         campaign.put(new)
         _tell(ask, None, new)
         if new.value == new.most and old and old.value < new.value:
             ask.tell(SECRET_CLOCK_FULL if new.secret else CLOCK_FULL, counter=new.name)
+
+    def _new(self, id: int, others: Iterable[Counter]) -> Counter:
+        """A change to one that is not there is a slip, and might tell the players a secret one's name."""
+        if self.value.strip().startswith(("+", "-")):
+            names = either([one.name for one in others] or ["a new one"])
+            raise Unknown(
+                f'There is no counter "{self.name[: limits.NAME]}" to change here. Did you mean {names}? '
+                "A new one takes a number with no sign."
+            )
+        return Counter(id, tidy_name(self.name), 0)
 
     def _changed(self, old: Counter, *, may_owe: bool = False) -> Counter:
         value, _, most = self.value.partition("/")

@@ -29,20 +29,23 @@ from risuskit.text.statblock.words import fold
 from risuskit.text.tables.shipped import SHIPPED
 
 NAMED = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
-_DICE = r"\d{0,7}d(?:\d{1,7}|%)(?:!(?=[ ,;)]\s*[a-z])|k[hl]\d{0,3})?"
-# Not a rating such as (3d8), nor a sum that goes on into a word, as the 2 of "1d4 - 2d6 rats" would.
-_IN_A_ROW = re.compile(
-    rf"{NAMED.pattern}|(?<![\w'’-])({_DICE}(?:(?:[-+*x×]| [-+*x×] )(?:{_DICE}|\d{{1,9}}(?![\dd]|,\d)))*+)(?![\w%])"
-)
+_DICE = r"\d{0,7}[dD](?:\d{1,7}|%|(?<=\d.)F)(?:!(?=[ ,;)]\s*[a-z]|>)|k[hl]\d{0,3})?(?:>=\d{1,7})?"
+# Not a sum that goes on into a word, as the 2 of "1d4 - 2d6 rats" would.
+_MORE = rf"(?:(?:[-+*x×]| [-+*x×] )(?:{_DICE}|\d{{1,9}}(?![\dd]|,\d)))"
+DICE_IN_TEXT = rf"(?<![\w'’-])(\({_DICE}{_MORE}*+\){_MORE}++|{_DICE}{_MORE}*+)(?![\w%])"
+"""It only finds where dice begin and end. `read_formula` says what they mean."""
+_IN_A_ROW = re.compile(f"{NAMED.pattern}|{DICE_IN_TEXT}")
+_DEEPEST = 30
+"""Tables, each drawn from the last. Redo can close a loop that was never written."""
 
 
 def stand_ins() -> list[Lookup]:
     return [table for hooks in all_hooks() for table in hooks.tables]
 
 
-def tables_of(campaign: Campaign) -> dict[str, Lookup]:
+def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, Lookup]:
     """Those that whoever is acting knows of, by their folded names."""
-    own = [one.table for one in campaign.all(OwnTable).values() if one.id not in campaign.unseen]
+    own = [one.table for one in campaign.all(OwnTable).values() if even_unseen or one.id not in campaign.unseen]
     tables = {fold(table.name): table for table in own}
     for table in (*SHIPPED, *[in_force(campaign.settings, one) for one in stand_ins()]):
         tables.setdefault(fold(table.name), table)
@@ -59,26 +62,31 @@ class Drawing:
     def __init__(self, campaign: Campaign, ask: Dealer) -> None:
         self._campaign, self._ask, self._draws = campaign, ask, 0
 
-    def draw(self, table: Lookup, plus: int = 0) -> tuple[int, str]:
+    def draw(self, table: Lookup, plus: int = 0, depth: int = 0) -> tuple[int, str]:
         """The total, and its row as it is read out. A table of one row needs no roll."""
         self._count()
+        if depth > _DEEPEST:
+            raise Refusal(f"Tables can draw from one another {_DEEPEST} deep at most. These may be in a loop.")
         total = table.rows[0].least
         if len(table.rows) > 1:
-            total = roll_formula(self._ask, read_formula(table.rolled_with), f"dice for {table.name}")[0] + plus
-        return total, self.filled_in(table.row(total).words)
+            is_private = depth and table.origin == "own" and not table.public
+            purpose = "dice" if is_private else f"dice for {table.name}"
+            total = roll_formula(self._ask, read_formula(table.rolled_with), purpose)[0] + plus
+        return total, self.filled_in(table.row(total).words, depth)
 
-    def filled_in(self, text: str) -> str:
+    def filled_in(self, text: str, depth: int = 0) -> str:
         is_stat_block = bool(re.search(r": .*\(\d", text))
-        return _IN_A_ROW.sub(partial(self._value_of, is_stat_block=is_stat_block), text)
+        return _IN_A_ROW.sub(partial(self._value_of, is_stat_block=is_stat_block, depth=depth), text)
 
-    def _value_of(self, found: re.Match[str], *, is_stat_block: bool) -> str:
+    def _value_of(self, found: re.Match[str], *, is_stat_block: bool, depth: int) -> str:
         name, dice = found.groups()
         if name:
-            if (table := tables_of(self._campaign).get(fold(name))) is None:
+            if (table := tables_of(self._campaign, even_unseen=True).get(fold(name))) is None:
                 raise Refusal(f'That row draws from "{name}", and there is no such table.')
-            return self.draw(table)[1]
-        if is_stat_block and found.string[found.start() - 1 : found.start()] in ("(", "["):
-            return dice
+            return self.draw(table, depth=depth + 1)[1]
+        around = found.string[found.start() - 1 : found.start()] + found.string[found.end() : found.end() + 1]
+        if is_stat_block and around in ("()", "[]"):
+            return dice  # a rating
         try:
             formula = read_formula(dice)
         except Refusal:
@@ -111,7 +119,7 @@ class Draw(Purposeful, tag="draw"):
         table = table_named(campaign, self.table)
         ask.take_lone_numbers_as_totals()
         total, text = Drawing(campaign, ask).draw(table, self.plus)
-        ask.tell(DRAWN, table=table.name, text=text)
+        ask.tell(DRAWN, table=f"{table.name} at {self.plus:+}" if self.plus else table.name, text=text)
         if self.stage:
             with ask.aside():
                 walk_on(campaign, ask, text, hidden=self.secret)

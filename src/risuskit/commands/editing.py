@@ -95,7 +95,7 @@ class SetValue(Action, tag="set"):
             else:
                 campaign.put(fields()[target](character, self.value.strip()))
             if target == "notes" and character.hero:
-                ask.tell(NOTES_ARE, character.who, text=self.value.strip() or None)
+                ask.tell(NOTES_ARE, character.who, text=" ".join(self.value.split()) or None)
                 continue
             ask.tell(SET_BY_HAND, character.who, what=target if isinstance(target, str) else target.name)
         if self.note:

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -96,8 +97,13 @@ class SaveTable(Action, tag="table"):
         else:
             raise Refusal(f"{name} comes with Risuskit. Make a table of that name to replace it.")
 
-    def _pasted(self) -> Pasted:
-        pasted = Pasted([], read_rows(self.row), None) if self.row else read_pasted(self.text, self.name)
+    def _pasted(self, outcomes: Sequence[str] = ()) -> Pasted:
+        """Lines that each have a total and an outcome are whole rows, however much they look like wrapped ones."""
+        lines = self.row or [line for line in self.text.splitlines() if line.strip()]
+        is_whole = self.row or (
+            outcomes and all(re.match(rf"(?i)\s*\d+\+? ({'|'.join(outcomes)})", one) for one in lines)
+        )
+        pasted = Pasted([], read_rows(lines), None) if is_whole else read_pasted(self.text, self.name)
         stated = read_formula(self.roll) if self.roll else Dice(Pool(1, self.die)) if self.die else None
         return pasted._replace(dice=stated or pasted.dice)
 
@@ -108,7 +114,7 @@ class SaveTable(Action, tag="table"):
         check_references(campaign, ask, table)
 
     def _replace_stand_in(self, campaign: Campaign, ask: Dealer, table: Lookup) -> None:
-        house = [] if self.remove or self.reset else [_house_table(table, self._pasted())]
+        house = [] if self.remove or self.reset else [_house_table(table, self._pasted(table.outcomes))]
         others = [other for other in campaign.settings.tables if other.name != table.name]
         campaign.put(replace(campaign.settings, tables=(*others, *house)))
         ask.tell(TABLE_REPLACED if house else TABLE_RESET, table=table.name)
@@ -121,7 +127,7 @@ def own_table(ask: Ask, name: str, pasted: Pasted) -> Lookup:
     ask.tell(TABLE_SAVED, table=name, rows=len(rows), dice=written(dice))
     least, most = extent(dice)
     if beyond := [row for row in rows if (row.low or 0) > most or (row.high is not None and row.high < least)]:
-        ask.tell(ROWS_UNREACHED, dice=written(dice), row=beyond[0].high or beyond[0].low)
+        ask.tell(ROWS_UNREACHED, dice=written(dice), row=beyond[0].low if beyond[0].high is None else beyond[0].high)
     starts = [
         max(row.low or 0, min(least, row.high or least)) if at == 0 else row.low or 0 for at, row in enumerate(rows)
     ]

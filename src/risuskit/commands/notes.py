@@ -55,7 +55,7 @@ class WriteNote(Action, tag="note"):
             character = one_character(campaign, self.on)
             limits.check(len(character.notes) + len(text), limits.TEXT, "letters of notes on a character")
             campaign.put(replace(character, notes=f"{character.notes}\n{text}".strip()))
-            ask.tell(NOTES_ADDED if character.hero else GM_NOTES_ADDED, character.who, text=text)
+            ask.tell(NOTES_ADDED if character.hero else GM_NOTES_ADDED, character.who, text=" ".join(text.split()))
         elif self.remove is None:
             note = Note(campaign.new_id(), campaign.new_note_number(), text, self.public)
             campaign.put(note)

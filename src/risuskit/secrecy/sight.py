@@ -19,7 +19,8 @@ from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
-from risuskit.events import Event, concerned, for_the_gm
+from risuskit.events import Event, Happened, concerned, for_the_gm
+from risuskit.events.scenes import PURPOSE
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
@@ -132,7 +133,8 @@ class Sight:
             return filtered(entry.events, Hidden())
         is_told = self.seat.id in (entry.confidant, entry.hearer) or entry.hero in self.seat.characters
         confided = is_told and entry.number not in self._whole.all(Curtain)
-        return self.story(entry.events, entry.hidden) if drawn == "open" or confided else []
+        story = self.story(entry.events, entry.hidden) if drawn == "open" or confided else []
+        return [] if all(isinstance(one, Happened) and one.what == PURPOSE.key for one in story) else story
 
     def to_reveal(self, entry: Entry) -> Drawn | None:
         """How far an entry must be opened before the seat sees any of it. A note is shown with its entry."""

@@ -59,6 +59,7 @@ class AddOptions(TypedDict, total=False):
 
 class RollOptions(_Rolling, total=False):
     tn: int
+    plain: bool
     secret: bool
 
 

@@ -8,12 +8,13 @@ from datetime import date
 from itertools import chain, islice
 
 from risuskit import limits
-from risuskit.campaign.journal import Entry
+from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.access import check_access
 from risuskit.commands.history import Journal, Log, Stats
 from risuskit.commands.naming import all_named
-from risuskit.events import Rolled
+from risuskit.events import Happened, Rolled
+from risuskit.events.keeping import ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.reply import LogEntry, Reply
@@ -44,7 +45,7 @@ class Reader:
         self._session = session
         with session.transaction(write=False):
             self.sight: Sight = session.sight(PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id))
-            self.last_entry = session.position.entries if session.seat(asker or seat_id).is_gm else None
+            self.is_for_gm = session.seat(asker or seat_id).is_gm
             self._places = range(1, session.position.revision + 1)
 
     def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
@@ -83,7 +84,19 @@ class Reader:
                 number = self._session.number_at((time or 0) + 5e-7) - 1
             if number > self._session.position.entries:
                 raise Refusal(f"The log has no entry {number} yet.")
+            record = self._session.file.recall(number)
+            if record and record.state in IN_THE_LOG:  # what is redone takes a new place, and keeps its old number
+                return range(record.place + 1, self._places.stop)
             return range(self._session.file.first_place_after(number) or self._places.stop, self._places.stop)
+
+    def revealed_by(self, entry: Entry) -> list[Entry]:
+        keys = (ENTRY_REVEALED.key, ENTRY_REVEALED_IN_FULL.key)
+        numbers = [one.facts["number"] for one in entry.events if isinstance(one, Happened) and one.what in keys]
+        with self._session.transaction(write=False):
+            return [found for number in numbers if (found := self._session.campaign.recall(int(number)))]
+
+    def last_number(self) -> int:
+        return next((entry.number for entry in self.entries(self._places[::-1])), 0)
 
     def nights(self, wanted: int | None) -> dict[int, range]:
         """The places of each game night, by its number. Whatever comes before the first `night` is the first."""
@@ -119,26 +132,33 @@ def _heading(entry: LogEntry) -> Line:
     return Line("aside", f"#{entry.number} {shortened(entry.command)}{' (secret)' if entry.secret else ''}")
 
 
+def _introduced(entry: LogEntry) -> list[Line]:
+    """A forum has no margin to say that an entry is secret, or who threw some bare dice."""
+    rolls = [one for one in entry.events if isinstance(one, Rolled)]
+    secret = [Line("aside", "Secret:")] if entry.secret and not entry.talk else []
+    thrower = [Line("aside", f"{entry.by} rolls:")] if rolls and not any(one.who for one in rolls) else []
+    return [*secret, *thrower, *entry.lines]
+
+
 def _for_a_forum(reader: Reader, command: Journal) -> Reply:
-    last: list[LogEntry] = []
+    last: list[Entry] = []
+    is_a_post, posted = command.since is not None or command.after is not None, set()
 
     def entries(places: range) -> Iterator[LogEntry]:
         for entry in reader.entries(places):
-            if (seen := LogEntry.of(entry, reader.sight)).lines:
-                last[:] = [seen]
-                yield seen
+            for one in [*(reader.revealed_by(entry) if is_a_post else ()), entry]:
+                if one.number not in posted and (seen := LogEntry.of(one, reader.sight)).lines:
+                    posted.add(one.number)
+                    last[:] = [entry]
+                    yield seen
 
     def part(title: str, places: range) -> tuple[str, Iterator[list[Line]]]:
         told = entries(places)
         first = list(islice(told, 1))
         day = f" ({date.fromtimestamp(first[0].time)})" if first and title else ""
-        marked = (
-            [Line("aside", "Secret:"), *one.lines] if one.secret and not one.talk else one.lines
-            for one in chain(first, told)
-        )
-        return title + day, marked
+        return title + day, map(_introduced, chain(first, told))
 
-    if command.since is None and command.after is None:
+    if not is_a_post:
         parts = [(f"Game night {number}", places) for number, places in reader.nights(command.night).items()]
     elif command.night is not None or (command.since is not None and command.after is not None):
         raise Refusal("Give only one of --night, --since and --after.")
@@ -147,7 +167,7 @@ def _for_a_forum(reader: Reader, command: Journal) -> Reply:
     text = write_journal((part(*pair) for pair in parts), command.format)
     data = {"format": command.format, "text": text, "last_time": last[0].time if last else command.after}
     lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
-    return Reply(lines, lambda: data | {"last_entry": reader.last_entry})
+    return Reply(lines, lambda: data | {"last_entry": reader.last_number() if reader.is_for_gm else None})
 
 
 def _stats(reader: Reader, command: Stats) -> Reply:

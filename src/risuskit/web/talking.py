@@ -1,9 +1,9 @@
 """The box for talking, and the next post for a forum."""
 
 import re
+from contextlib import suppress
 
 from risuskit.commands.catalogue import find, read_command
-from risuskit.commands.lines import split
 from risuskit.commands.numbers import read_number
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
@@ -13,27 +13,27 @@ from risuskit.web.visit import Handlers, Visit
 
 def talk(visit: Visit) -> str:
     text, voice, to = visit.get("text").strip(), visit.get("voice"), visit.get("to")
-    _check_no_command(text, is_gm=visit.sitting.seat.is_gm)
+    if not visit.get("anyway") and _may_be_a_command(text, is_gm=visit.sitting.seat.is_gm):
+        return visit.render("unsaid")
     speaker = None if voice in ("", "aside") else voice
     if to:
         return told(visit, command_of("whisper", to, text, as_=speaker))
     return told(visit, command_of("say", text, as_=speaker, aside=voice == "aside"))
 
 
-def _check_no_command(text: str, *, is_gm: bool) -> None:
+def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
     """A command that is typed in the wrong box may hold a secret, and what is said aloud cannot be unheard."""
-    line = text.removeprefix("risus ").removeprefix("/")
-    has_option = bool(re.search(r" --[a-z]", line))
+    if re.match(r"(?i)/\w|risus |whisper ", text):
+        return True
     try:
-        find(line.split()[:2])
-        if not has_option:
-            read_command(split(line))
+        find(text.split()[:2])
     except Refusal:
-        return
-    if has_option:
-        raise Refusal("That looks like a command, so it was not said. Commands have their own box.")
-    if is_gm and line[:1].islower():
-        raise Refusal("That looks like a command, so it was not said. To say it, begin with a capital letter.")
+        return False
+    if re.search(r'(?i) (--|[–—])[a-z]| "', text):
+        return True
+    with suppress(Refusal):
+        return is_gm and bool(read_command(text.split()))
+    return False
 
 
 def correct(visit: Visit) -> str:

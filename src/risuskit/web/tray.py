@@ -18,11 +18,15 @@ def throw(visit: Visit) -> str:
     dice = visit.get("formula")
     if not looks_like_dice(dice):
         raise Refusal("Tap some dice, or write them like 2d6 + 3.")
-    return told(visit, command_of("roll", dice, secret=bool(visit.get("secret"))))
+    return told(visit, command_of("roll", dice, plain=True, for_=visit.get("for"), secret=bool(visit.get("secret"))))
 
 
 def draw(visit: Visit) -> str:
     return told(visit, command_of("draw", visit.get("table"), secret=bool(visit.get("secret"))))
+
+
+def passer_by(visit: Visit) -> str:
+    return told(visit, command_of("draw", "Passer-by", stage=True, secret=bool(visit.get("secret"))))
 
 
 def ask(visit: Visit) -> str:
@@ -44,4 +48,11 @@ def count(visit: Visit) -> str:
 
 PAGES: Handlers = {}
 QUESTIONS: Handlers = {"tables": tables}
-ACTIONS: Handlers = {"throw": throw, "draw": draw, "oracle": ask, "walk-on": walk_on, "count": count}
+ACTIONS: Handlers = {
+    "throw": throw,
+    "draw": draw,
+    "passer-by": passer_by,
+    "oracle": ask,
+    "walk-on": walk_on,
+    "count": count,
+}

@@ -146,3 +146,10 @@ def test_the_odds_of_best_of_set_agree_with_every_roll(pool):
 def test_shieldmates_are_sidekicks():
     table = game("rule shieldmates on", 'add "Ann: Pike (3)\nShieldmates: Bee Swarm (3)"')
     assert [(one.name, one.sidekicks) for one in table.view().characters] == [("Ann", ["Bee Swarm"]), ("Bee Swarm", [])]
+
+
+def test_only_dice_that_are_written_as_a_rating_follow_house_rules():
+    table = game("rule best-of-set on")
+    totals = [table.run(f'roll {dice} --dice "4 5"').data["total"] for dice in ("2d6", "2d6 --plain", "2d6+0")]
+    assert totals == [5, 9, 9]
+    assert game("rule exploding-dice on").run("roll d20 --dice 20").data["total"] == 20

@@ -46,6 +46,7 @@ class RollDice(Purposeful, tag="roll"):
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
     secret: Annotated[bool, Opt("Only the GM, and whoever rolls it, sees it.")] = False
+    plain: Annotated[bool, Opt("Bare dice such as 3d6 are simply added, whatever the house rules.")] = False
 
     player = "who"
     repeatable = True
@@ -63,7 +64,7 @@ class RollDice(Purposeful, tag="roll"):
             attempt = Attempt(character, self.how.tactic(character), self.contest)
             result = against_target(ask, attempt.roll(campaign.settings, "the task"), self.tn)
             campaign.put(attempt.paid(ask))
-        elif isinstance(dice := read_dice(self.who, self.how), Pool):
+        elif isinstance(dice := read_dice(self.who, self.how, plain=self.plain), Pool):
             roll = Roll(None, "dice", dice, reading_for(campaign.settings), public=True, plus=self.how.plus)
             result = against_target(ask, roll, self.tn)
         else:

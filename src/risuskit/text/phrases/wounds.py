@@ -15,7 +15,7 @@ PHRASES: Phrases = {
     events.BECOMES["critical"]: Phrase("change", "{who} lives, but is in a critical state.", "injuries"),
     events.BECOMES["gone"]: Phrase("change", "{who} is gone.", "spirits"),
     events.BECOMES["away"]: Phrase("change", "{who} is away, and can neither act nor be attacked.", "effects"),
-    events.MISHAP: Phrase("warning", "Mishap for {who}: the GM names a complication.", "mishap"),
+    events.MISHAP: Phrase("warning", "Mishap[ for {who}]: the GM names a complication.", "mishap"),
     events.MISHAP_DOUBLES: Phrase("working", "The Mishap doubles the levels lost.", "mishap"),
     events.AIM_LANDS: Phrase("working", "The aim at the {aim} is true, and the GM says what it earns.", "aim"),
     events.AIM_CHINK: Phrase("working", "The blow finds a chink, and hard armour is no help.", "aim"),

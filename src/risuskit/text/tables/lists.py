@@ -1,7 +1,9 @@
 """Tables that come as lines: bare, bulleted or numbered, and perhaps wrapped."""
 
 import re
+from itertools import pairwise
 
+from risuskit import limits
 from risuskit.text.names import folded
 from risuskit.text.statblock.words import JOINING, is_finished
 from risuskit.text.tables.dice import dice_in_header, totals_of
@@ -22,7 +24,10 @@ def in_lines(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
         for one in _tidy(lines)
     ]
     first = _first_numbered(texts)
-    return _unnumbered(lines, name) if first is None else (texts[:first], _numbered(texts[first:]))
+    if first is None:
+        return _unnumbered(lines, name)
+    dice = next(filter(None, map(dice_in_header, texts[:first])), None)
+    return texts[:first], _numbered(texts[first:], totals_of(dice)[-1] if dice else None)
 
 
 def _tidy(lines: list[str]) -> list[str]:
@@ -42,6 +47,9 @@ def _first_numbered(texts: list[str]) -> int | None:
         rises = bool(later) and all((one.low or 0) > 1 for one in later)
         if (has_header or is_marked) and (later or at + 1 == len(texts)) and (row.low or 0) <= 1:
             return at
+        is_unbroken = all(one.high is not None and one.high + 1 == after.low for one, after in pairwise([row, *later]))
+        if later and is_unbroken and (any(one.high != one.low for one in later) or (row.low or 0) < 0):
+            return at
         if (goes_on or (is_marked and later)) and (has_header or is_marked or row.low in (0, 1, 11) or len(later) > 4):
             return at
         if row.low == 1 and rises and len(later) + 1 == len(texts) - at and not row.text[:1].islower():
@@ -49,7 +57,8 @@ def _first_numbered(texts: list[str]) -> int | None:
     return None
 
 
-def _numbered(texts: list[str]) -> list[Written]:
+def _numbered(texts: list[str], most: int | None) -> list[Written]:
+    """`most` is the highest total, if the header names the dice."""
     options = [readings_of(text) for text in texts]
     next_numbers: list[Written | None] = [None] * len(texts)
     for at in reversed(range(len(texts) - 1)):
@@ -57,12 +66,15 @@ def _numbered(texts: list[str]) -> list[Written]:
     rows: list[Written] = []
     for at, (text, readings, following) in enumerate(zip(texts, options, next_numbers, strict=True)):
         row = _fitting(readings, following, rows)
-        if row is None or (rows and _is_wrapped(rows, texts[at - 1], row, following)):
+        is_needed = row and rows and following is None and row.high == most != rows[-1].high
+        if row is None or (rows and not is_needed and _is_wrapped(rows, texts[at - 1], row, following)):
             rows[-1] = rows[-1]._replace(text=_joined(rows[-1].text, text))
         else:
             rows.append(row)
     if len(rows) > 1 and all(row.low == row.high == 1 and row.mark for row in rows):  # as Markdown allows
         return [Written(row.text) for row in rows]
+    if rows[1:] and rows[0].mark == "-" and all(row.mark != "-" for row in rows[1:]) and (rows[0].low or 0) > 1:
+        rows[0] = rows[0]._replace(low=-limits.NUMBER)  # `6- Miss`
     return rows
 
 
@@ -82,6 +94,8 @@ def _is_wrapped(rows: list[Written], above: str, row: Written, following: Writte
         return False
     if not last.text:
         return bool(row.text)
+    if row.mark and row.mark == last.mark and not _dangles(above):
+        return False
     wanted = last.high + 1
     is_resumed = following is not None and following.low == wanted
     dangles = _dangles(above)
@@ -89,7 +103,7 @@ def _is_wrapped(rows: list[Written], above: str, row: Written, following: Writte
     is_small = row.text[:1].islower() and not last.text[:1].islower()
     runs_on = dangles or (len(above) >= _FULL_LINE and (is_small or is_unlike or not row.text))
     if row.low == wanted:
-        return runs_on and (is_resumed or (following is None and (is_small or is_unlike)))
+        return (runs_on or is_small) if is_resumed else runs_on and following is None and (is_small or is_unlike)
     is_astray = is_resumed and row.high == row.low and not 0 <= wanted - (row.low or 0) <= 1
     return runs_on or (is_astray and len(above) >= _FULL_LINE)
 

@@ -27,10 +27,19 @@ class Pasted(NamedTuple):
 def read_pasted(text: str, name: str) -> Pasted:
     limits.check(len(text), limits.TEXT, "characters of text")
     text = re.sub("[\ufeff\u200b\xad]", "", text).replace("\xa0", " ")
-    lines = [line.rstrip() for line in text.splitlines() if line.strip() and not line.startswith("```")]
+    text = re.sub(r"\A\s*([^\d\s|].*)\n\s*\n(?=(?:.*\S.*(?:\n|\Z)){2,}+\s*\Z)", r"# \1\n", text)  # a title stands apart
+    lines = [_as_range(line.rstrip()) for line in text.splitlines() if line.strip() and not line.startswith("```")]
     limits.check(len(lines), limits.LINES, "lines of text")
-    above, rows = in_columns(lines) or in_lines(lines, name)
+    above, rows = in_columns(lines, name) or in_lines(lines, name)
     return Pasted(above, rows, next(filter(None, map(dice_in_header, reversed(above))), None))
+
+
+def _as_range(line: str) -> str:
+    """`3,4 Sun` is 3–4."""
+    found = re.match(r"\d{1,3}(?:, ?\d{1,3})++(?=[.:]? [A-Z])", line)
+    numbers = [int(one) for one in found[0].split(",")] if found else []
+    is_run = found and numbers == list(range(numbers[0], numbers[-1] + 1))
+    return f"{numbers[0]}–{numbers[-1]}{line[found.end() :]}" if found and is_run else line
 
 
 def read_rows(typed: Sequence[str]) -> list[Written]:
@@ -69,13 +78,14 @@ def _shared_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Wri
 
 
 def _with_zeros_read(rows: Sequence[Written], dice: Formula | None) -> list[Written]:
-    """The last row's 00 is 100, and its 0 after a 9 is 10. A table that starts at 0 goes up to one less."""
+    """The last row's 00 is 100, and its 0 after a 9 is 10. So is a first row's, if the dice reach no 0."""
     *rest, last = rows
     if last.ends_in_zeros and (last.low or rest):
         top = 10 if max(row.high or 0 for row in rows) <= 9 and (last.low or 0) <= 9 else 100
         return [*rest, last._replace(low=last.low or top, high=top)]
     if dice and rows[0].low == 0 and last.high is not None and totals_of(dice) == range(1, last.high + 2):
-        return [row._replace(low=(row.low or 0) + 1, high=(row.high or 0) + 1) for row in rows]
+        first, top = rows[0], last.high + 1  # the face that is marked 0 is the highest
+        return [*([first._replace(low=1)] if first.high else []), *rows[1:], first._replace(low=top, high=top)]
     return list(rows)
 
 

@@ -7,7 +7,7 @@ from risuskit import limits
 
 _DASH = r"[-‐‑‒–—―−~]{1,2}|\.\.\.?|…|to"
 _SPAN = (
-    rf"(?P<low>\d{{1,9}})(?:(?P<spaced>\s)?(?:{_DASH})\s?(?P<high>\d{{1,9}})|(?P<up>\s?\+|\sor\s(?:more|higher|above))"
+    rf"(?P<low>-?\d{{1,9}})(?:(?P<spaced>\s)?(?:{_DASH})\s?(?P<high>\d{{1,9}})|(?P<up>\s?\+|\sor\s(?:more|higher|above))"
     r"|(?P<down>\sor\s(?:less|lower|below)))?"
 )
 _CELL = re.compile(rf"[(\[]?{_SPAN}[.):\]]*")
@@ -32,7 +32,7 @@ def _numbered(found: re.Match[str], text: str, mark: str) -> Written:
 
 
 def numbered_cell(cell: str, text: str) -> Written | None:
-    found = _CELL.fullmatch(cell.strip("*_ ").lower())
+    found = _CELL.fullmatch(re.sub(r"(?<=\d)[-–−]$", " or less", cell.strip("*_ ").lower()))
     return _numbered(found, text, "|") if found else None
 
 

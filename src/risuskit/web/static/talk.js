@@ -20,7 +20,7 @@ said.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement !== form || ctx.response.status >= 400) return;
+  if (ctx.sourceElement !== form || ctx.response.status >= 400 || ctx.text.includes('id="say-anyway"')) return;
   const sent = ctx.request.body.get("text").replaceAll("\r\n", "\n");
   if (said.value.startsWith(sent)) said.value = said.value.slice(sent.length);
 });

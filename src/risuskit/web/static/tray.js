@@ -11,6 +11,8 @@ opener.addEventListener("click", () => {
   if (!tray.hidden) tray.dispatchEvent(new Event("opened"));
 });
 
+document.addEventListener("risus:changed", () => tray.hidden || tray.dispatchEvent(new Event("opened")));
+
 // Tapping a die adds one to the last group if it is of that kind. After a throw it starts afresh.
 tray.addEventListener("click", ({ target }) => {
   const { die } = target.dataset;
