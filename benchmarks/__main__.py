@@ -3,7 +3,19 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = ("startup", "ironsides", "faith", "spells", "odds", "everyday", "evening", "web", "browser", "discord_bot")
+SECTIONS = (
+    "startup",
+    "ironsides",
+    "faith",
+    "spells",
+    "odds",
+    "everyday",
+    "evening",
+    "prep",
+    "web",
+    "browser",
+    "discord_bot",
+)
 
 # As the command line does.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -28,6 +28,7 @@ WORDS = {
     "site": ["Chapel"],
     "scene": ["Docks", "Inn"],
     "table": ["Complication", "Passer-by", "Boon", "injury"],
+    "shelved": ["Ogre", "Dee"],
     "effect": ["Gloom", "Boon", "Zap"],
     "spell": ["Zap", "Light", "Summon Familiar"],
 }

@@ -28,6 +28,7 @@ SECRETS = [
     "counter Zqdread 2 --on Ann --secret",
     "counter Zqalarm 1 --max 4 --secret",
     "table Zqloot --row Zqgem --row Zqsword",
+    'load --text "# Zqtale\n\nZqintro\n\n## Shelf\n\nZqbeast: Zqclaw (2)\n\n## Docks\n\n> Zqaloud\n\n### Handout: Zqbill"',
     "whisper Troll Zqpsst",
     "roll Ann --tn 75319 --secret",
 ]

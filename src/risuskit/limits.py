@@ -11,6 +11,15 @@ GEAR_DICE = 10
 """Bonus, Wound or Shock Dice on one item."""
 ROLLS = 100_000
 """In one command, however its ties and top faces fall."""
+NOTES = 2_000
+SHELF = 2_000
+FILE_BYTES = 50_000_000
+"""In a PDF, a picture, or an adventure with its pictures."""
+PAGES = 300
+PDF_SECONDS = 30
+PIXELS = 60_000_000
+PICTURES = 200
+"""In one adventure."""
 SCENES = 1_000
 ROUNDS = 1_000
 """That `finish` plays."""

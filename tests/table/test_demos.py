@@ -5,11 +5,7 @@ import pytest
 from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS, start_demo
 
-SECRETS = {"marrow": "Pellow", "witch-hunt": "Lovell"}
-
-
-def suggestions(table: Table) -> list[str]:
-    return re.findall(r"`([^`]+)`", str(table.run("notes")))
+SECRETS = {"marrow": "Pellow", "witch-hunt": "Lovell", "three-doors": "Gall"}
 
 
 @pytest.mark.parametrize("name", DEMOS)
@@ -23,12 +19,15 @@ def test_a_demo_builds_unharmed_on_the_worst_and_the_best_dice(name, face, monke
 
 @pytest.mark.parametrize("name", DEMOS)
 @pytest.mark.parametrize("seed", range(3))
-def test_what_the_notes_suggest_can_be_played_in_order(name, seed):
+def test_a_demo_is_written_out_as_it_was_loaded_and_every_scene_can_be_staged(name, seed):
     with start_demo(name, seed=seed) as table:
-        lines = suggestions(table)
-        assert len(lines) > 5
-        for line in lines:
-            table.run(line)
+        written, again = table.run("adventure").data["text"], Table.new()
+        again.do("load", text=written)
+        assert again.run("adventure").data["text"] == written
+        assert "`" not in written
+        for scene in table.view().scenes:
+            table.do("scene", scene.title)
+            assert "> " in table.view().scene.text
 
 
 @pytest.mark.parametrize("name", DEMOS)
@@ -50,6 +49,6 @@ def test_a_demo_is_saved_but_never_over_a_file(tmp_path):
 
 
 def test_an_unknown_demo_is_refused_and_leaves_no_file(tmp_path):
-    with pytest.raises(Refusal, match="marrow or witch-hunt"):
+    with pytest.raises(Refusal, match="witch-hunt or three-doors"):
         start_demo("dragons", tmp_path / "demo.risus")
     assert not list(tmp_path.iterdir())

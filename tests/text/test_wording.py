@@ -9,7 +9,7 @@ from playing import game
 
 import risuskit
 from risuskit import supplements
-from risuskit.events import EventKind, evening, fights, keeping, magic, scenes, wounds
+from risuskit.events import EventKind, evening, fights, keeping, magic, prep, scenes, wounds
 from risuskit.text.phrases import every_phrase
 from risuskit.text.phrases.phrase import Phrase
 from risuskit.text.questions import every_question
@@ -46,6 +46,7 @@ def test_every_kind_of_event_has_a_key_of_its_own_and_a_phrase_that_needs_only_i
         fights,
         keeping,
         magic,
+        prep,
         scenes,
         wounds,
         *[one.load("events") for one in supplements.installed()],

@@ -125,8 +125,8 @@ def test_the_tray_throws_dice_draws_and_asks(duel, page):
     expect(page.locator("#cards .walk-on")).to_have_count(2)
 
 
-def test_a_table_is_pasted_and_changed_in_settings(duel, page):
-    page.get_by_role("link", name="Settings").click()
+def test_a_table_is_pasted_and_changed_on_the_prep_page(duel, page):
+    page.get_by_role("link", name="Prep").click()
     page.get_by_label("The new table's name").fill("Weather")
     page.get_by_label("The new table's rows").fill("2d6 Sky\n2–8 Drizzle\n9+ Fog")
     tap(page, "Add the table")

@@ -3,10 +3,10 @@
 Each has a `seen_by` too, which gives it as a player may see it, or None. Leaving that out is a type error.
 """
 
+from datetime import datetime
 from typing import Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
@@ -61,15 +61,27 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
         )
 
 
-class Note(Struct, frozen=True, tag="note"):
+class Note(Struct, frozen=True, omit_defaults=True, tag="note"):
     id: int
     number: int | None
     """What the GM calls it. Players are not told, since its gaps would count the GM's other notes."""
     text: str
     public: bool = False
+    title: str = ""
+    shown_to: tuple[int, ...] = ()
+    """The characters whose players see it, if it is not public."""
+    picture: str = ""
+    due: datetime | None = None
+    scene: int | None = None
+    """The one that it goes with."""
+    kind: Literal["note", "handout", "introduction"] = "note"
+    """What it was prepared as. Whichever it is, players see it only once it is shown."""
+    place: int = 0
 
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return replace(self, number=None) if self.public else None
+    def seen_by(self, viewer: Viewer) -> "Note | None":
+        if not self.public and viewer.held.isdisjoint(self.shown_to):
+            return None
+        return Note(self.id, None, self.text, self.public, self.title, picture=self.picture)
 
 
 class _ForTheGM(Struct, frozen=True):
@@ -82,9 +94,50 @@ class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
 
     id: int
     title: str
+    text: str = ""
+    """Markdown, for the GM. Its quotations are for reading aloud."""
+    picture: str = ""
+    caption: str = ""
+    shown: bool = False
+    """Players see its picture while it is staged. It may be the GM's map, so at first they do not."""
+    counters: tuple[int, ...] = ()
+    """Those of the campaign's that are secret until it is staged."""
+    place: int = 0
+    """Its order among its kind, if that is not its id."""
 
     def seen_by(self, viewer: Viewer) -> "Scene | None":
-        return Scene(self.id, self.title) if self.id == viewer.scene else None
+        if self.id != viewer.scene:
+            return None
+        return (
+            Scene(self.id, self.title, "", self.picture, self.caption, True)
+            if self.shown
+            else Scene(self.id, self.title)
+        )
+
+
+class Shelved(_ForTheGM, frozen=True, omit_defaults=True, tag="shelved"):
+    """A stat block that is not in play, to make fresh copies from."""
+
+    id: int
+    name: str
+    text: str
+    picture: str = ""
+    place: int = 0
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """What one thing in an adventure became, and a checksum of each of its parts as they were then written."""
+
+    ids: tuple[int, ...] = ()
+    parts: dict[str, int] = {}
+
+
+class Loaded(_ForTheGM, frozen=True, tag="loaded"):
+    """An adventure that has been loaded. With this, loading it again brings only what its author has changed."""
+
+    id: int
+    title: str
+    marks: dict[str, Mark]
 
 
 class Stage(Struct, frozen=True, tag="stage"):
@@ -101,9 +154,10 @@ class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
 
     id: int
     table: Lookup
+    place: int = 0
 
-    def seen_by(self, viewer: Viewer) -> Self | None:
-        return self if self.table.public else None
+    def seen_by(self, viewer: Viewer) -> "OwnTable | None":
+        return OwnTable(self.id, self.table) if self.table.public else None
 
 
 Drawn = Literal["shut", "open", "wide open"]
@@ -138,6 +192,8 @@ Entity = (
     | Fight
     | Scene
     | Stage
+    | Shelved
+    | Loaded
     | Counter
     | OwnTable
     | Note

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.endings import end_scene
-from risuskit.campaign.entities import Scene, Stage
+from risuskit.campaign.entities import Note, Scene, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
 from risuskit.dice.ask import Ask
 from risuskit.events.scenes import COMES_ON, GOES_OFF, SCENE_BEGINS
+from risuskit.parts.counter import Counter
 from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -32,7 +33,8 @@ def stage(campaign: Campaign, ask: Ask, scene: Scene | None) -> None:
     """End the last scene, and begin this one or none."""
     end_scene(campaign, ask)
     if scene:
-        campaign.put(Stage(scene.id))
+        counters = [one for id in scene.counters if (one := campaign.all(Counter).get(id))]
+        campaign.put(Stage(scene.id), replace(scene, counters=()), *[replace(one, secret=False) for one in counters])
         ask.tell(SCENE_BEGINS, title=scene.title)
     _part_teams(campaign)
 
@@ -53,6 +55,7 @@ def remove_scene(campaign: Campaign, scene: Scene) -> None:
     """Those who had no other scene stay off stage, or the players would suddenly see them."""
     for one in cast_of(campaign, scene):
         campaign.put(replace(one, scenes=tuple(id for id in one.scenes or () if id != scene.id)))
+    campaign.put(*[replace(note, scene=None) for note in campaign.all(Note).values() if note.scene == scene.id])
     campaign.drop(scene)
 
 

@@ -22,6 +22,7 @@ class Campaign:
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
+        self.has_picture: Callable[[str], bool] = lambda name: False
         self.unseen: frozenset[int] = frozenset()
         """The things that whoever is acting does not know of, and so cannot name."""
         self._before: dict[tuple[type, int], Entity | None] = {}
@@ -126,7 +127,7 @@ class Campaign:
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
         twin = Campaign()
         twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
-        twin.recall = self.recall
+        twin.recall, twin.has_picture = self.recall, self.has_picture
         return twin
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:

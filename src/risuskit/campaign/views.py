@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from risuskit.campaign.entities import Fight, Scene
+from risuskit.campaign.entities import Fight, Note, OwnTable, Scene
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import (
     EffectView,
@@ -16,6 +16,7 @@ from risuskit.campaign.part_views import (
     view_stores,
     view_wizardry,
 )
+from risuskit.campaign.prep import in_order
 from risuskit.campaign.standing import involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
@@ -85,6 +86,9 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     foes: list[int] = []
     """The ids of those whom they have exchanged with in this fight."""
+    picture: str = ""
+    sidekick_cliches: list[str] = []
+    """Of each sidekick, as they are written."""
     off_stage: bool = False
     scenes: list[int] | None = None
     """For the GM: the ids of those that they are in, unless that is all of them."""
@@ -138,6 +142,23 @@ class SceneView(Struct, frozen=True):
     staged: bool
     cast: list[str]
     """Besides the heroes, and the others who are in every scene. Players are told none."""
+    text: str
+    picture: str
+    caption: str
+    shown: bool
+    """Players see the picture."""
+
+
+class NoteView(Struct, frozen=True, omit_defaults=True):
+    number: int | None
+    text: str
+    public: bool
+    title: str = ""
+    shown_to: list[str] = []
+    picture: str = ""
+    due: datetime | None = None
+    scene: int | None = None
+    kind: str = "note"
 
 
 class CampaignView(Struct, frozen=True):
@@ -153,6 +174,9 @@ class CampaignView(Struct, frozen=True):
     """The campaign's own."""
     tracks: list[Counter]
     pumps: bool
+    notes: list[NoteView]
+    tables: list[str]
+    """The names of the campaign's own."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -198,6 +222,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         full_lucky_shots=character.full_lucky_shots,
         quests=list(character.quests),
         sidekicks=[sidekick.name for sidekick in character.sidekicks],
+        sidekick_cliches=[", ".join(f"{c.name} {c.rating}" for c in one.cliches) for one in character.sidekicks],
+        picture=character.picture,
         counters={counter.name: counter.value for counter in counters},
         tracks=list(counters),
         spare_dice=character.stance.spare,
@@ -243,15 +269,34 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         {counter.name: counter.value for counter in campaign.all(Counter).values()},
         list(campaign.all(Counter).values()),
         campaign.settings.pumps,
+        view_notes(campaign),
+        [one.table.name for one in campaign.all(OwnTable).values()],
     )
 
 
 def view_scenes(campaign: Campaign) -> list[SceneView]:
-    views = {id: SceneView(id, one.title, id == campaign.staged, []) for id, one in campaign.all(Scene).items()}
+    views = {
+        one.id: SceneView(
+            one.id, one.title, one.id == campaign.staged, [], one.text, one.picture, one.caption, one.shown
+        )
+        for one in in_order(campaign, Scene)
+    }
     for character in campaign.characters.values():
         for id in character.scenes or ():
             views[id].cast.append(character.name)
     return list(views.values())
+
+
+def view_notes(campaign: Campaign) -> list[NoteView]:
+    def names(ids: tuple[int, ...]) -> list[str]:
+        return [campaign.characters[id].name for id in ids if id in campaign.characters]
+
+    return [
+        NoteView(
+            one.number, one.text, one.public, one.title, names(one.shown_to), one.picture, one.due, one.scene, one.kind
+        )
+        for one in in_order(campaign, Note)
+    ]
 
 
 def view_site(campaign: Campaign, site: Site) -> SiteView:

@@ -15,7 +15,7 @@ from risuskit.commands.declare import Command
 from risuskit.commands.files import Source
 from risuskit.commands.lines import printable
 from risuskit.refusal import Refusal
-from risuskit.text.decoding import decoded
+from risuskit.text.decoding import text_of_file
 
 _BYTES_A_CHARACTER = 4
 _PIECE = 1 << 20
@@ -46,8 +46,8 @@ def check_not_in_use(name: str, campaign: Path | None) -> None:
             raise Refusal(f"{name} is the open campaign, not a text file.")
 
 
-def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
-    """The text of a file, or of standard input for `-`."""
+def read_bytes(name: str, limit: int = limits.TEXT) -> bytes:
+    """Those of a file, or of standard input for `-`. `limit` is in characters."""
     most = limit * _BYTES_A_CHARACTER
     try:
         if name == "-":
@@ -55,23 +55,19 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
         else:
             with path_of(name).open("rb") as file:
                 data = _a_little_over(file, most)
-        if len(data) > most:
-            raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
-        text = data.decode(encoding) if encoding else decoded(data)
     except OSError as error:
         raise Refusal(f"{name}: {error.strerror}.") from None
-    except LookupError:
-        raise Refusal(f'There is no encoding called "{encoding}".') from None
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
-        raise Refusal(
-            f"{name} is not {f'{encoding} ' if encoding else ''}text. Name its encoding, as in --encoding cp1251."
-        )
-    return printable(text.removeprefix("\ufeff").replace("\f", "\n").replace("\v", "\n")) if tidy else text
+    if len(data) > most:
+        raise Refusal(f"{name} is too long: the limit is {limit:,} characters.")
+    return data
 
 
-def write_new(path: Path, text: str) -> None:
+def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool = True) -> str:
+    text = text_of_file(name, read_bytes(name, limit), encoding)
+    return printable(text.replace("\f", "\n").replace("\v", "\n")) if tidy else text
+
+
+def write_new(path: Path, text: str | bytes) -> None:
     """Never over an existing file. If it cannot all be written, none of it is left."""
     try:
         path.touch(0o600, exist_ok=False)
@@ -80,8 +76,8 @@ def write_new(path: Path, text: str) -> None:
         why = "already exists, and is never overwritten" if taken else f"cannot be made: {error.strerror}"
         raise Refusal(f"{path} {why}.") from None
     try:
-        with path.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with path.open("wb") as file:
+            file.write(text if isinstance(text, bytes) else text.encode())
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:

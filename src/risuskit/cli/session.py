@@ -14,8 +14,8 @@ from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, 
 from risuskit.cli.output import Output
 from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command
-from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve
+from risuskit.commands.declare import Command, name_of
+from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
 from risuskit.commands.lines import split
 from risuskit.commands.numbers import read_number
 from risuskit.dice.questions import Answer, Undecided
@@ -72,6 +72,11 @@ def _exporting(path: Path) -> str:
     return f"$env:RISUS_CAMPAIGN = '{path}'" if os.name == "nt" else f"export RISUS_CAMPAIGN={quote(str(path))}"
 
 
+def _has_more_than_text(command: Command) -> bool:
+    name, source = name_of(type(command)), getattr(command, "source", Source())
+    return name in ("load", "picture", "adventure") or (name == "sheet" and source.file.lower().endswith(".pdf"))
+
+
 class Session:
     def __init__(self, common: Common, output: Output) -> None:
         self.output, self.seed = output, common.seed
@@ -96,8 +101,15 @@ class Session:
         if isinstance(command, Play | Serve | Discord):
             raise Refusal("That cannot be run from a script or the prompt.")
         table = self.table_for(command)
+        pictures: Sequence[bytes] = ()
+        if _has_more_than_text(command):
+            from risuskit.cli import adventures  # a roll need not wait for the readers
+
+            if answer := adventures.answer(table, command):
+                return answer
+            command, pictures = adventures.parcel_of(command, self._connected)
         command = with_files_read(command, self._connected)
-        reply = self._played(table, command, asks, seen)
+        reply = self._played(table, command, asks, seen, pictures)
         if table is self._table or not table.revision:
             return reply
         try:
@@ -106,7 +118,7 @@ class Session:
             if not self._exists():
                 raise
             # Another process started it first. Nothing has been printed, so play the command there instead.
-            return self._played(self.table_for(command), command, asks)
+            return self._played(self.table_for(command), command, asks, None, pictures)
         self._table = Table.open(self.path)
         self._table.roll_with(table)
         reply.lines.insert(0, Line("aside", f"This starts the default campaign: {self.path}"))
@@ -122,13 +134,13 @@ class Session:
         except OSError as error:
             raise Refusal(f"{self.path}: {error.strerror}.") from None
 
-    def _played(self, table: Table, command: Command, asks: bool, seen: int | None = None) -> Reply:
+    def _played(self, table: Table, command: Command, asks: bool, seen: int | None, pictures: Sequence[bytes]) -> Reply:
         answers: list[Answer] = []
         shown = 0
         while True:
             try:
                 with progress_bar():
-                    return table.run(command, answers, asks=asks, seen=seen)
+                    return table.run(command, answers, asks=asks, seen=seen, pictures=pictures)
             except Undecided as undecided:
                 from risuskit.cli.asking import decide
 

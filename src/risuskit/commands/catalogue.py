@@ -20,7 +20,13 @@ _BEFORE_SUPPLEMENTS = {
         "core.teams": "team, disband, leave",
     },
     "Scenes": {
-        "scenes": "scene, scenes, prep, move, keep",
+        "scenes": "scene, prep, move, keep",
+        "odds.scenes": "scenes, odds scene, foes",
+    },
+    "Adventures": {
+        "adventures.files": "load, adventure",
+        "shelf": "shelve, shelf",
+        "arranging": "picture, reorder",
     },
     "Talk, tables and counters": {
         "talk": "say, whisper, correct, withdraw",

@@ -6,17 +6,27 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.entities import Note
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import DATE_SET, WAITED
+from risuskit.events.prep import NOTE_DUE
 from risuskit.parts.time import Span
 from risuskit.refusal import Refusal
 from risuskit.text.agenda import Due, agenda
+from risuskit.text.names import shortened
 from risuskit.text.report import Line, Report
 from risuskit.text.times import read_date, read_duration, word_date, word_duration
+
+
+def _remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
+    now = campaign.clock.date(campaign.clock.now)
+    passed = [(note.due, note.id, note) for note in campaign.all(Note).values() if note.due and since < note.due <= now]
+    for *_, note in sorted(passed):
+        ask.tell(NOTE_DUE, number=note.number, text=shortened(": ".join(filter(None, [note.title, note.text]))))
 
 
 class Wait(Action, tag="wait"):
@@ -35,8 +45,10 @@ class Wait(Action, tag="wait"):
         duration = read_duration(" ".join(self.duration))
         until = campaign.clock.after(duration)
         date = campaign.clock.date(until).isoformat()
+        start = campaign.clock.date(campaign.clock.now)
         wait(campaign, ask, until, resting=self.rest)
         ask.tell(WAITED, duration=word_duration(duration), date=date)
+        _remind(campaign, ask, start)
         for character in campaign.characters.values():
             for hooks in hooks_of(character):
                 hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
@@ -58,6 +70,7 @@ class SetDate(Action, tag="date"):
         except OverflowError:
             raise Refusal("That would put the start of the campaign before the year 1.") from None
         ask.tell(DATE_SET, date=date.isoformat())
+        _remind(campaign, ask, clock.date(clock.now))
 
 
 class Today(Struct, frozen=True):

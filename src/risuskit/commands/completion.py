@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from risuskit.campaign.entities import Scene
+from risuskit.campaign.entities import Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import every_command, find
 from risuskit.commands.declare import Command, Param, params_of
@@ -100,6 +100,8 @@ def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
             return [table.name for table in tables_of(campaign).values()]
         case "scene":
             return [scene.title for scene in campaign.all(Scene).values()]
+        case "shelved":
+            return [one.name for one in campaign.all(Shelved).values()]
         case "bearer":
             return [bearer.name for bearer in campaign.bearers()]
         case "effect":

@@ -29,6 +29,7 @@ Completion = Literal[
     "casting",
     "seat",
     "scene",
+    "shelved",
     "table",
 ]
 

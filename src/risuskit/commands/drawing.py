@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.entities import OwnTable
 from risuskit.campaign.hooks import all_hooks
+from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, Purposeful, arg
 from risuskit.commands.meanings import pick
@@ -45,7 +46,7 @@ def stand_ins() -> list[Lookup]:
 
 def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, Lookup]:
     """Those that whoever is acting knows of, by their folded names."""
-    own = [one.table for one in campaign.all(OwnTable).values() if even_unseen or one.id not in campaign.unseen]
+    own = [one.table for one in in_order(campaign, OwnTable) if even_unseen or one.id not in campaign.unseen]
     tables = {fold(table.name): table for table in own}
     for table in (*SHIPPED, *[in_force(campaign.settings, one) for one in stand_ins()]):
         tables.setdefault(fold(table.name), table)

@@ -23,7 +23,7 @@ class Source(Struct, frozen=True):
 
 
 class NamedSource(Source, frozen=True):
-    file: Annotated[str, arg("A file of stat blocks, or - for standard input.", "file")] = ""
+    file: Annotated[str, arg("A file of stat blocks, a PDF, or - for standard input.", "file")] = ""
 
 
 class HostCommand(Command):

@@ -81,6 +81,9 @@ class SaveTable(Action, tag="table"):
     reset: Annotated[bool, Opt("The same as --remove.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
+        self.save(campaign, ask)
+
+    def save(self, campaign: Campaign, ask: Ask) -> None:
         self.source.check_read()
         if sum([bool(self.text.strip()), bool(self.row), self.remove or self.reset]) > 1:
             raise Refusal("Give the table's rows in one way only, or --remove.")
@@ -107,13 +110,13 @@ class SaveTable(Action, tag="table"):
         stated = read_formula(self.roll) if self.roll else Dice(Pool(1, self.die)) if self.die else None
         return pasted._replace(dice=stated or pasted.dice)
 
-    def _save(self, campaign: Campaign, ask: Dealer, name: str, old: OwnTable | None) -> None:
+    def _save(self, campaign: Campaign, ask: Ask, name: str, old: OwnTable | None) -> None:
         limits.check(len(campaign.all(OwnTable)) + (old is None), limits.TABLES, "tables in a campaign")
         table = own_table(ask, name, self._pasted())
-        campaign.put(OwnTable(old.id if old else campaign.new_id(), replace(table, public=self.public)))
+        campaign.put(replace(old or OwnTable(campaign.new_id(), table), table=replace(table, public=self.public)))
         check_references(campaign, ask, table)
 
-    def _replace_stand_in(self, campaign: Campaign, ask: Dealer, table: Lookup) -> None:
+    def _replace_stand_in(self, campaign: Campaign, ask: Ask, table: Lookup) -> None:
         house = [] if self.remove or self.reset else [_house_table(table, self._pasted(table.outcomes))]
         others = [other for other in campaign.settings.tables if other.name != table.name]
         campaign.put(replace(campaign.settings, tables=(*others, *house)))

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.entities import Shelved
 from risuskit.campaign.expansion import check_expansion, letters_in
 from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
@@ -13,7 +14,7 @@ from risuskit.commands.files import Source
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import all_named, meant, one_character
 from risuskit.commands.scenes import scene_or_new, tell_places
-from risuskit.commands.stat_blocks import joined, read_stat_blocks
+from risuskit.commands.stat_blocks import characters_from, joined
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED, REMOVED, RENAMED
 from risuskit.parts.stance import Stance
@@ -21,6 +22,8 @@ from risuskit.refusal import Refusal
 from risuskit.rules.growth import warn_of_creation
 from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
+from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.sheet import Sheet
 
 
 def _check_room(campaign: Campaign, more: int) -> None:
@@ -33,10 +36,11 @@ class Add(Action, tag="add"):
     risus add "Rudy: Ninja (3), Cajun Chef (3)"
     risus add "Dragoon x3: Soldier (3)" --npc
     risus add "Thug x3: Brute (2)" --scene Docks
+    risus add "Porter x2d6" --scene Docks
     risus add --file party.txt
     """
 
-    text: Annotated[str, arg("One or more stat blocks.")] = ""
+    text: Annotated[str, arg("One or more stat blocks, or the name of one on the shelf.")] = ""
     source: Annotated[Source, Group()] = Source()
     npc: Annotated[
         bool, Opt("They are the GM's: they have no budget, and a bare `advance` leaves them out.", gm=True)
@@ -72,12 +76,15 @@ class Add(Action, tag="add"):
         scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
         npc = self.npc or self.walk_on or scenes is not None
         names = FreeNames(campaign)
-        cast = read_stat_blocks(self.text, names, campaign.new_id, campaign.settings)
+        sheets, picture = self._sheets(campaign, ask)
+        cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
         _check_room(campaign, len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
             character = character.as_hero() if self.hero or self.offer else character
-            character = replace(character, secret=self.secret, npc=npc, scenes=scenes, walk_on=self.walk_on)
+            character = replace(
+                character, secret=self.secret, picture=picture, npc=npc, scenes=scenes, walk_on=self.walk_on
+            )
             if character.body or physical or self.debilitated:
                 marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
                 character = character.with_body(physical=marked)
@@ -91,6 +98,15 @@ class Add(Action, tag="add"):
                 warn_of_creation(ask, character, campaign.settings)
         if self.scene:
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
+
+    def _sheets(self, campaign: Campaign, ask: Dealer) -> tuple[list[Sheet], str]:
+        """With the picture of one that comes from the shelf."""
+        if campaign.all(Shelved):
+            from risuskit.commands.shelf import from_the_shelf  # most campaigns' rolls never need it
+
+            if taken := from_the_shelf(campaign, ask, self.text):
+                return [taken[0]], taken[1]
+        return read_sheets(self.text), ""
 
 
 class Rename(Action, tag="rename"):

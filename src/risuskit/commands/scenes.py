@@ -5,23 +5,22 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit import limits
 from risuskit.campaign import scenes
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import SceneView, view_scenes
-from risuskit.commands.declare import Action, Opt, Query, arg
+from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.meanings import settle, settled
 from risuskit.commands.naming import all_named, scene_named
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Who
 from risuskit.events.magic import SCENE_ENDS
+from risuskit.events.prep import SCENE_WRITTEN
 from risuskit.events.scenes import KEPT, PLACED, SCENE_LIKE_ANOTHER, SCENE_MADE, SCENE_REMOVED, SCENE_RENAMED
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.text.characters import word_cast
 from risuskit.text.names import TAG, fold, matches, tidy_name, untagged
-from risuskit.text.report import Line, Report
 
 
 def _plain(title: str) -> str:
@@ -79,31 +78,18 @@ class StageScene(Action, tag="scene"):
         scenes.stage(campaign, ask, scene)
 
 
-class Scenes(Query[list[SceneView]], tag="scenes"):
-    """List the scenes, each with its cast.
-
-    risus scenes
-    """
-
-    def answer(self, campaign: Campaign) -> Report[list[SceneView]]:
-        lines = []
-        for scene in campaign.all(Scene).values():
-            lines.append(Line("headline", f"{scene.title} (staged)" if scene.id == campaign.staged else scene.title))
-            if cast := scenes.cast_of(campaign, scene):
-                lines.append(Line("working", word_cast((one.name, one.group) for one in cast)))
-        return Report(view_scenes(campaign), lines or [Line("aside", "No scenes.")])
-
-
 class Prep(Action, tag="prep"):
-    """Make a scene without staging it, rename one or remove one. Players are told nothing.
+    """Make a scene without staging it, write its text, rename it or remove it. Players are told nothing.
 
     risus prep Tavern
+    risus prep Tavern --text "> The fire has gone out."
     risus prep Tavern --rename "The Drowned Rat"
     """
 
     scene: Annotated[str, arg("Its title.", "scene", hint="")]
     rename: Annotated[str, Opt("Its new title.")] = ""
     remove: Annotated[bool, Opt("Remove it. Its cast stay in the campaign, off stage.")] = False
+    text: Annotated[str, Opt("Its text, as Markdown, or - for none. Quotations are for reading aloud.")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.remove:
@@ -112,12 +98,21 @@ class Prep(Action, tag="prep"):
                 raise Refusal(f"{scene.title} is staged. End it first.")
             scenes.remove_scene(campaign, scene)
             ask.tell(SCENE_REMOVED, title=scene.title)
-        elif self.rename:
+            return
+        if self.rename:
             scene = scene_named(campaign, self.scene)
-            campaign.put(replace(scene, title=_free_title(campaign, self.rename, besides=scene)))
             ask.tell(SCENE_RENAMED, old=scene.title, title=tidy_name(self.rename))
+            scene = replace(scene, title=_free_title(campaign, self.rename, besides=scene))
+        elif self.text:
+            scene = scene_or_new(campaign, ask, self.scene)
         else:
-            ask.tell(SCENE_MADE, title=scenes.new_scene(campaign, _free_title(campaign, untagged(self.scene))).title)
+            scene = scenes.new_scene(campaign, _free_title(campaign, untagged(self.scene)))
+            ask.tell(SCENE_MADE, title=scene.title)
+        if self.text:
+            limits.check(len(self.text), limits.TEXT, "characters of text")
+            scene = replace(scene, text="" if self.text == "-" else self.text.strip())
+            ask.tell(SCENE_WRITTEN, title=scene.title)
+        campaign.put(scene)
 
 
 def _free_title(campaign: Campaign, typed: str, besides: Scene | None = None) -> str:

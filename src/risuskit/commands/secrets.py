@@ -1,5 +1,6 @@
 """What the GM keeps from the players, and what the players may take."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
 from risuskit.commands.naming import all_named, bearers_named, effect_named
-from risuskit.commands.notes import note_numbered
+from risuskit.commands.notes import note_numbered, show_note
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import (
     EFFECT_HIDDEN,
@@ -22,7 +23,6 @@ from risuskit.events.keeping import (
     MADE_HERO,
     NO_HERO,
     NOTE_HIDDEN,
-    NOTED,
     NUMBERS_HIDDEN,
     NUMBERS_READIED,
     NUMBERS_REVEALED,
@@ -44,7 +44,7 @@ class Subject(Struct, frozen=True):
     note: Annotated[int | None, Opt("The note with this number.")] = None
     entry: Annotated[int | None, Opt("The roll, or any other entry in the log, with this number.", low=1)] = None
 
-    def make(self, campaign: Campaign, ask: Dealer, drawn: Drawn) -> None:
+    def make(self, campaign: Campaign, ask: Dealer, drawn: Drawn, to: Sequence[str] = ()) -> None:
         secret = drawn == "shut"
         if not (self.who or self.effect or self.note is not None or self.entry):
             raise Refusal("Name a character or site, or give --effect, --note or --entry.")
@@ -64,11 +64,11 @@ class Subject(Struct, frozen=True):
                 ask.tell(HIDDEN if secret else REVEALED, bearer.who)
         if self.note is not None:
             note = note_numbered(campaign, self.note)
-            campaign.put(replace(note, public=not secret))
             if secret:
+                campaign.put(replace(note, public=False, shown_to=()))
                 ask.tell(NOTE_HIDDEN, number=note.number)
             else:
-                ask.tell(NOTED, number=note.number, text=note.text, about=note.id)
+                show_note(campaign, ask, note, to)
         if self.entry:
             _draw_curtain(campaign, ask, self.entry, drawn)
 
@@ -86,7 +86,7 @@ def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) ->
         raise Refusal(f"The log has no entry {number}.")
     campaign.put(Curtain(number, drawn))
     notes = [campaign.all(Note).get(id) for event in entry.events for id in event.about]
-    campaign.put(*[replace(note, public=drawn != "shut") for note in notes if note])
+    campaign.put(*[replace(note, public=drawn != "shut", shown_to=()) for note in notes if note])
     sight = Sight(PUBLIC, campaign)
     if drawn != "shut" and not sight.events(entry):
         if sight.to_reveal(entry):
@@ -119,15 +119,21 @@ class Reveal(Action, tag="reveal"):
     risus reveal Assassin
     risus reveal Troll --numbers
     risus reveal --entry 41
+    risus reveal --note 3 --to Ann
     """
 
     subject: Annotated[Subject, Group()] = Subject()
     in_full: Annotated[bool, Opt("The entry shows even the names and numbers that are hidden elsewhere.")] = False
+    to: Annotated[
+        tuple[str, ...], Opt("The note goes only to this character's player.", "character", repeatable=True)
+    ] = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.in_full and not self.subject.entry:
             raise Refusal("--in-full goes with --entry.")
-        self.subject.make(campaign, ask, "wide open" if self.in_full else "open")
+        if self.to and self.subject != Subject(note=self.subject.note or 0):
+            raise Refusal("--to goes with --note, and nothing else.")
+        self.subject.make(campaign, ask, "wide open" if self.in_full else "open", self.to)
 
 
 class Offer(Action, tag="offer"):

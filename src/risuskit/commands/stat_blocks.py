@@ -21,13 +21,18 @@ def read_stat_blocks(
     text: str, names: FreeNames, new_id: Callable[[], int], settings: Settings | None
 ) -> list[tuple[Sheet, Character]]:
     """With no settings, each sheet is read under whichever rules it needs."""
-    sheets = read_sheets(text)
+    return characters_from(read_sheets(text), names, new_id, settings)
+
+
+def characters_from(
+    sheets: list[Sheet], names: FreeNames, new_id: Callable[[], int], settings: Settings | None
+) -> list[tuple[Sheet, Character]]:
     if settings and settings.sidekicks:
         sheets = [
             one for sheet in sheets for one in (sheet, *[replace(ally, count=sheet.count) for ally in sheet.sidekicks])
         ]
     limits.check(sum(sheet.count or 1 for sheet in sheets), limits.CHARACTERS, "characters in a campaign")
-    originals = [(sheet, _original(sheet, settings)) for sheet in sheets]
+    originals = [(sheet, original_of(sheet, settings)) for sheet in sheets]
     check_expansion((sheet.count or 1) * letters_in(character) for sheet, character in originals)
     cast = []
     for sheet, character in originals:
@@ -37,7 +42,7 @@ def read_stat_blocks(
     return cast
 
 
-def _original(sheet: Sheet, settings: Settings | None) -> Character:
+def original_of(sheet: Sheet, settings: Settings | None) -> Character:
     ironsides = settings.ironsides if settings else ironsides_field(sheet) is not None
     character = character_of(sheet, 0, ironsides=ironsides)
     return adapted(character, settings) if settings else character

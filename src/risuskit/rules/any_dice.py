@@ -28,11 +28,11 @@ def _reading(dice: Dice) -> Reading:
     return Reading(name, lambda faces: Result(dice.value(faces)), _no_spread, could_be)
 
 
-def roll_formula(ask: Dealer, formula: Formula, purpose: str = "dice") -> tuple[int, list[int]]:
+def roll_formula(ask: Dealer, formula: Formula, purpose: str = "dice", *, public: bool = True) -> tuple[int, list[int]]:
     """Its total, and the value of each group. The purpose begins with "dice", as that of any roll which is nobody's."""
     groups, values = groups_in(formula), []
     for to_come, dice in zip(range(len(groups) - 1, -1, -1), groups, strict=True):
-        result, throws = ask.throw(Roll(None, purpose, dice.pool, _reading(dice), public=True), to_come=to_come)
+        result, throws = ask.throw(Roll(None, purpose, dice.pool, _reading(dice), public=public), to_come=to_come)
         values.append(dice.value_of_throws(throws) if dice.explodes and all(throws) else result.value)
     return worked_out(formula, iter(values)), values
 

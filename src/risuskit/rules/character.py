@@ -47,6 +47,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     tale: str = ""
     tools: str = ""
     notes: str = ""
+    picture: str = ""
     gear: tuple[Item, ...] = ()
     lucky_shots: int = 0
     full_lucky_shots: int = 0
@@ -370,6 +371,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         known = self.without_secret_effects()
         effects = effects_seen_by(viewer, known.effects)
         seen = Character(self.id, self.name, group=self.group, dead=self.dead, hero=self.hero, offered=self.offered)
+        seen = replace(seen, picture=self.picture) if self.picture else seen
         if not self.shows_numbers_to(viewer):
             marks = [
                 Effect(

@@ -11,7 +11,19 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Buried, Change, Curtain, Drawn, Entity, Fight, Note, OwnTable, Serial, Stage
+from risuskit.campaign.entities import (
+    Buried,
+    Change,
+    Curtain,
+    Drawn,
+    Entity,
+    Fight,
+    Note,
+    OwnTable,
+    Serial,
+    Shelved,
+    Stage,
+)
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
@@ -79,7 +91,7 @@ class Sight:
                 screened.add(one.id)
             elif isinstance(one, Fight):
                 fight = one.secret
-            elif isinstance(one, Team | Spell | Note | Counter | OwnTable) and not one.seen_by(viewer):
+            elif isinstance(one, Team | Spell | Note | Counter | OwnTable | Shelved) and not one.seen_by(viewer):
                 unseen.add(one.id)
         return Hidden(frozenset(unseen), frozenset(veiled), frozenset(screened), fight)
 

@@ -52,3 +52,5 @@ def check_all(sql: sqlite3.Connection) -> None:
         rows.check_journal_row(row)
     for row in sql.execute("SELECT * FROM receipt"):
         rows.verified(row)
+    for row in sql.execute("SELECT * FROM picture"):
+        rows.picture_in(row)

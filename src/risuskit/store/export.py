@@ -27,9 +27,12 @@ class Export(Struct):
     journal: list[Record]
     horizon: int = 0
     """As in `Position`. Only a salvaged campaign has one."""
+    pictures: list[bytes] = []
 
 
-def write_export(entities: Iterable[Entity], journal: Iterable[Record], horizon: int) -> Iterator[str]:
+def write_export(
+    entities: Iterable[Entity], journal: Iterable[Record], horizon: int, pictures: Iterable[bytes]
+) -> Iterator[str]:
     """Entities are laid out to be read. The journal, which may be long, has one entry to a line."""
     encode = msgspec.json.Encoder(order="deterministic").encode
     laid_out = msgspec.json.format(encode(list(entities)), indent=1).decode()
@@ -39,6 +42,9 @@ def write_export(entities: Iterable[Entity], journal: Iterable[Record], horizon:
     yield f'"entities": {laid_out},\n"journal": ['
     for at, record in enumerate(journal):
         yield f"{',' if at else ''}\n{encode(record).decode()}"
+    yield '\n],\n"pictures": ['
+    for at, data in enumerate(pictures):
+        yield f"{',' if at else ''}\n{encode(data).decode()}"
     yield "\n]\n}\n"
 
 
@@ -56,7 +62,7 @@ def read_export(text: str) -> Contents:
     position = Position(
         revision, played=revision, entries=max(number, export.horizon), time=time, horizon=export.horizon
     )
-    return Contents(export.entities, export.journal, position)
+    return Contents(export.entities, export.journal, position, pictures=export.pictures)
 
 
 def _decoded(text: str) -> Export:

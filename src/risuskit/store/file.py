@@ -14,6 +14,7 @@ from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 from risuskit.campaign.journal import IN_THE_LOG, Entry, State
 from risuskit.campaign.seats import Seat, Waiting
+from risuskit.parts.picture import name_of_picture
 from risuskit.store import rows, schema
 from risuskit.store.connections import connect
 from risuskit.store.damage import check_standing
@@ -46,6 +47,8 @@ class CampaignFile(Database):
             file.keep(one)
         for seat, request, receipt in contents.receipts:
             file.keep_receipt(seat, request, receipt)
+        for data in contents.pictures:
+            file.keep_picture(data)
         return file
 
     def position(self) -> Position:
@@ -116,6 +119,19 @@ class CampaignFile(Database):
 
     def keep_receipt(self, seat: str, request: str, receipt: Receipt) -> None:
         self._sql.execute("INSERT INTO receipt VALUES (?, ?, ?, ?)", sealed(seat, request, text_of(receipt)))
+
+    def keep_picture(self, data: bytes) -> None:
+        self._sql.execute("INSERT OR IGNORE INTO picture VALUES (?, ?)", (name_of_picture(data), data))
+
+    def has_picture(self, name: str) -> bool:
+        return bool(self._sql.execute("SELECT 1 FROM picture WHERE name = ?", (name,)).fetchall())
+
+    def picture(self, name: str) -> bytes | None:
+        found = self._sql.execute("SELECT * FROM picture WHERE name = ?", (name,)).fetchall()
+        return rows.picture_in(found[0]) if found else None
+
+    def pictures(self) -> Iterator[bytes]:
+        return map(rows.picture_in, self._sql.execute("SELECT * FROM picture ORDER BY name"))
 
     def append(self, record: Record, words: str) -> None:
         self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))

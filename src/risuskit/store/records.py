@@ -58,3 +58,4 @@ class Contents(Struct, frozen=True):
     company: list[Seat | Waiting] = []
     receipts: list[tuple[str, str, Receipt]] = []
     """Each after its seat and its request."""
+    pictures: list[bytes] = []

@@ -64,6 +64,7 @@ def _remains(sql: sqlite3.Connection) -> Remains:
         replace(position, horizon=_horizon(journal, position)),
         [one for one in company if isinstance(one, Seat) or one.seat in seats],
         [(seat, request, json.decode(text, type=Receipt)) for (seat, request), text in receipts.items()],
+        [row[1] for row in _readable(sql, "picture") if rows.is_sound_picture(row)],
     )
     return Remains(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
 

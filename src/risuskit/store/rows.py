@@ -8,6 +8,7 @@ from zlib import crc32
 from msgspec import json
 
 from risuskit.campaign.journal import Entry, Trace
+from risuskit.parts.picture import name_of_picture
 from risuskit.store.failures import Damaged, Ruined, vital
 from risuskit.store.records import Record
 
@@ -54,6 +55,16 @@ def verified(row: Row) -> Row:
     if not is_sound(row):
         raise Damaged
     return row
+
+
+def is_sound_picture(row: Row) -> bool:
+    return isinstance(row[1], bytes) and row[0] == name_of_picture(row[1])
+
+
+def picture_in(row: Row) -> bytes:
+    if not is_sound_picture(row):
+        raise Damaged
+    return bytes(row[1])
 
 
 def position_row(sql: sqlite3.Connection) -> tuple[str, Tally]:

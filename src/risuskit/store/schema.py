@@ -48,6 +48,8 @@ TABLES = (
     checksum INTEGER NOT NULL,
     PRIMARY KEY (seat, request)
 ) WITHOUT ROWID""",
+    # The name is a digest of the data, and so its checksum too. None is ever deleted, since undo may bring it back.
+    "CREATE TABLE picture (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
     # One row, with the tally of the other tables.
     """CREATE TABLE position (
     data TEXT NOT NULL,

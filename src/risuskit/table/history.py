@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from risuskit.campaign.differences import differences
-from risuskit.campaign.entities import Change, OwnTable, Scene, id_of
+from risuskit.campaign.entities import Change, OwnTable, Scene, Shelved, id_of
 from risuskit.campaign.journal import Entry, Meaning
 from risuskit.campaign.patches import Misfit
 from risuskit.campaign.seats import Seat
@@ -111,6 +111,7 @@ def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
         {one.id: one.name for one in campaign.all(Counter).values()},
         {one.id: one.table.name for one in campaign.all(OwnTable).values()},
         {one.id: one.title for one in campaign.all(Scene).values()},
+        {one.id: one.name for one in campaign.all(Shelved).values()},
     ]
     for things in shelves:
         names = {fold(name): id for id, name in things.items() if id in changed}

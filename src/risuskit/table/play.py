@@ -34,6 +34,8 @@ class Manner(NamedTuple):
     """The revision on which it was chosen."""
     request: str = ""
     """If this id comes again, it gets the first reply and does nothing more."""
+    pictures: Sequence[bytes] = ()
+    """Those that the command names, to be kept if it goes through."""
 
 
 def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply:
@@ -52,6 +54,8 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
         if reply := _first_reply(session, seat, manner.request):
             return reply
         check_access(seat, typed)
+        for picture in manner.pictures:
+            session.file.keep_picture(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
         reply = _carry_out(session, seat, command, manner)

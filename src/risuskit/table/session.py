@@ -66,7 +66,7 @@ class Session:
         position = self.file.position()
         if self._loaded_at != self.file.outside_changes or position != self.position:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
-            self.campaign.recall = self._standing
+            self.campaign.recall, self.campaign.has_picture = self._standing, self.file.has_picture
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes

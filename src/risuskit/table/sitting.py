@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from risuskit.campaign.entities import Drawn
+from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
@@ -54,14 +55,18 @@ class Sitting:
         with self._session.transaction(write=False):
             return self._session.seat(self._id)
 
-    def run(self, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
+    def run(
+        self, command: str | Command, *, seen: int | None = None, request: str = "", pictures: Sequence[bytes] = ()
+    ) -> Reply:
         """Run a command as this seat. One that needs somebody's dice or choice waits, and shows in `prompts`.
 
         `seen` is the revision on which it was chosen: if those concerned have changed since, it is refused.
         A `request` id that comes a second time gets the first reply, and does nothing more.
         """
         command = read_command(split(command)) if isinstance(command, str) else command
-        return play.run(self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request))
+        return play.run(
+            self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request, pictures=pictures)
+        )
 
     def enquiry(self, command: str | Command) -> Enquiry | None:
         """If the command only asks something, that question ready to be answered elsewhere."""
@@ -135,6 +140,13 @@ class Sitting:
             sight, recall = self._session.sight(PUBLIC), self._session.campaign.recall
             entries = [entry for number in numbers if (entry := recall(number))]
         return {entry.number: sight.to_reveal(entry) for entry in entries if not sight.events(entry)}
+
+    def picture(self, name: str) -> bytes | None:
+        """If it is on something that this seat may see."""
+        with self._session.transaction(write=False):
+            seen = self._session.alike(self._session.seat(self._id)).campaign
+            is_seen = any(one.picture == name for one in pictured(seen))
+            return self._session.file.picture(name) if is_seen else None
 
     def prompts(self) -> list[Prompt]:
         with self._session.transaction(write=False):

@@ -82,7 +82,13 @@ class Table(Everyday):
         return self._file.path
 
     def run(
-        self, command: str | Command, answers: Sequence[Answer] = (), *, asks: bool = False, seen: int | None = None
+        self,
+        command: str | Command,
+        answers: Sequence[Answer] = (),
+        *,
+        asks: bool = False,
+        seen: int | None = None,
+        pictures: Sequence[bytes] = (),
     ) -> Reply:
         """Run a command line, as typed but without the word `risus`. It is on disk before this returns.
 
@@ -90,11 +96,21 @@ class Table(Everyday):
         `seen` is the `revision` on which it was chosen: if what it concerns has changed since, it is refused.
         """
         command = read_command(split(command)) if isinstance(command, str) else command
-        return play.run(self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen))
+        return play.run(
+            self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen, pictures=pictures)
+        )
 
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
         return self.run(command_of(name, *arguments, **options))
+
+    def load(self, path: str | os.PathLike[str]) -> Reply:
+        """Load an adventure: a Markdown file with the pictures in its folder, a zip of those, or a PDF."""
+        from risuskit.commands.adventures.files import Load
+        from risuskit.intake.disk import adventure_at
+
+        command, pictures = adventure_at(Load(), Path(path), self.path)
+        return self.run(command, pictures=pictures)
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -193,7 +209,7 @@ class Table(Everyday):
         with self._session.lock:
             copy = self._file.snapshot()
         with closing(copy), copy.transaction(write=False):
-            return "".join(write_export(copy.entities(), copy.journal(), copy.position().horizon))
+            return "".join(write_export(copy.entities(), copy.journal(), copy.position().horizon, copy.pictures()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:

@@ -4,8 +4,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from risuskit.campaign.entities import Note
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
+from risuskit.text.names import shortened
 
 MOST_LISTED = 20
 
@@ -25,4 +27,11 @@ def agenda(campaign: Campaign) -> list[Due]:
             ending = f"{bearer.name} vanishes" if effect.embodied else f"{effect.name} ends for {bearer.name}"
             coming += [(effect.ends, ending)] if effect.ends else []
             coming += [(one.ends, f"{effect.name} comes back on {bearer.name}") for one in effect.reliefs if one.ends]
-    return [Due(clock.date(moment), text) for moment, text in sorted(coming)[:MOST_LISTED]]
+    notes = [
+        Due(note.due, f"Note {note.number} falls due: {shortened(note.title or note.text)}")
+        for note in campaign.all(Note).values()
+        if note.due and note.due > clock.date(clock.now)
+    ]
+    return sorted([*notes, *[Due(clock.date(moment), text) for moment, text in sorted(coming)[:MOST_LISTED]]])[
+        :MOST_LISTED
+    ]

@@ -173,6 +173,18 @@ def sheet_of(character: Character) -> Sheet:
     )
 
 
+def fresh_sheet_of(character: Character) -> Sheet:
+    """As they would be written before play: unhurt, and with nothing spent that comes back."""
+    sheet = sheet_of(character)
+    return replace(
+        sheet,
+        cliches=tuple(replace(cliche, current=None) for cliche in sheet.cliches),
+        lucky_shots=sheet.lucky_shots and Stock(sheet.lucky_shots.full, sheet.lucky_shots.full),
+        quests=tuple(replace(quest, dice=Stock(quest.dice.full, quest.dice.full)) for quest in sheet.quests),
+        numbers={field: Stock(stock.full, stock.full) for field, stock in sheet.numbers.items()},
+    )
+
+
 def _written(character: Character, cliche: Cliche) -> SheetCliche:
     unhurt = max(0, cliche.dice - character.age_level)
     current = max(0, unhurt - len(cliche.lost))

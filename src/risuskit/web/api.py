@@ -10,11 +10,15 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit import limits
-from risuskit.commands.catalogue import every_command
+from risuskit.commands.access import check_access
+from risuskit.commands.catalogue import every_command, read_command
 from risuskit.commands.declare import Command, Param, help_of
 from risuskit.commands.files import HostCommand
+from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
+from risuskit.intake.parcels import with_files
 from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
 from risuskit.table.table import command_of
 from risuskit.web.serving import form_of, guest_of, in_thread
@@ -30,6 +34,7 @@ class Order(Struct, forbid_unknown_fields=True):
     options: dict[str, str | int | float | bool | list[str | int] | None] = {}
     seen: Annotated[int, Meta(ge=0, le=2**62)] | None = None
     request: Annotated[str, Meta(max_length=100)] = ""
+    files: dict[str, bytes] = {}
 
     def wanted(self) -> str | Command:
         named = self.command.strip()
@@ -68,7 +73,10 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
         guest, order = guest_of(request), await json_of(request, Order)
 
         def work() -> Response:
-            reply = workers.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
+            if order.files:
+                reply = _run_with_files(guest.sitting, order)
+            else:
+                reply = workers.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
             lines = [line._asdict() for line in reply.lines]
             return as_json({"text": str(reply), "lines": lines, "data": reply.data, "entry": reply.entry})
 
@@ -83,6 +91,14 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
         _reading("log", _log),
         _reading("commands", _commands),
     ]
+
+
+def _run_with_files(sitting: Sitting, order: Order) -> Reply:
+    wanted = order.wanted()
+    command = read_command(split(wanted)) if isinstance(wanted, str) else wanted
+    check_access(sitting.seat, command)  # before any file is opened
+    command, pictures = with_files(command, order.files)
+    return sitting.run(command, seen=order.seen, request=order.request, pictures=pictures)
 
 
 def _reading(name: str, read: Callable[[Sitting, dict[str, str]], object]) -> Route:

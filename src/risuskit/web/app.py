@@ -7,12 +7,13 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import desk, forms, lab, logbook, lookup, pad, sheets, staging, talking, tray
+from risuskit.web import desk, forms, lab, logbook, lookup, pad, prep, sheets, staging, talking, tray
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
 from risuskit.web.going_back import is_on_top
 from risuskit.web.hall import Hall
+from risuskit.web.prep.files import file_routes
 from risuskit.web.room import Room
 from risuskit.web.salvaging import salvage_routes
 from risuskit.web.seats import seat_routes
@@ -26,7 +27,7 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-_PARTS = (desk, pad, staging, talking, tray, logbook, forms, lab, lookup, sheets)
+_PARTS = (desk, pad, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
 PAGES = _joined(*[part.PAGES for part in _PARTS])
 QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
@@ -60,6 +61,7 @@ def table_app(hall: Hall, workers: Workers, addresses: Addresses) -> Starlette:
             WebSocketRoute("/live", _live),
             *seat_routes(workers, addresses),
             *download_routes(workers),
+            *file_routes(workers),
             *salvage_routes(hall),
             *api_routes(workers),
         ]

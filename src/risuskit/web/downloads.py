@@ -12,7 +12,7 @@ from risuskit.web.seats import keeper_of
 from risuskit.web.serving import guest_of, in_thread, visit_of
 
 
-def _attachment(text: str, name: str, media_type: str) -> Response:
+def attachment(text: str | bytes, name: str, media_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
     return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
 
@@ -24,11 +24,11 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
         command = command_of("journal", format=markup, players=bool(visit.get("players")), night=night)
         async with guest.room.asking[guest.seat.id]:
             text = await in_thread(lambda: f"{visit.run(command)}\n")
-        return _attachment(text, f"{visit.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
+        return attachment(text, f"{visit.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
     return [Route("/journal", journal), Route("/export", _export)]
 
 
 async def _export(request: Request) -> Response:
     room = keeper_of(request).room
-    return _attachment(await in_thread(room.table.export), f"{room.title}.json", "application/json")
+    return attachment(await in_thread(room.table.export), f"{room.title}.json", "application/json")

@@ -134,7 +134,8 @@ class Gate:
             raise _Shut(429, "That is too many requests at once. Wait a moment, and try again.")
         if swaps:
             return _swap_for_cookie(request, guest.base, guest.seat.secret)
-        _check_size(request, limits.GM_BYTES if guest.seat.is_gm else limits.PLAYER_BYTES)
+        gm_bytes = limits.UPLOAD_BYTES if path == f"{guest.base}upload" else limits.GM_BYTES
+        _check_size(request, gm_bytes if guest.seat.is_gm else limits.PLAYER_BYTES)
         request.scope.update(root_path=guest.base.rstrip("/"), guest=guest, trouble=trouble)
         if trouble:
             return self._apps.outage

@@ -18,6 +18,8 @@ from risuskit.text.report import Report
 
 GM_BYTES = 4_000_000
 """Room for the longest paste that the table takes, once a form has encoded it."""
+UPLOAD_BYTES = 68_000_000
+"""Room for the largest files that the table takes, in Base64."""
 PLAYER_BYTES = 100_000
 EXPORT_BYTES = 256_000_000
 FIELDS = 1_000
@@ -87,7 +89,7 @@ class RationedOracle(Workers):
 
     def _turn_for(self, sitting: Sitting, command: Command) -> AbstractContextManager[None]:
         enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
-        is_odds = name_of(type(enquiry.query if enquiry else command)).startswith("odds")
+        is_odds = name_of(type(enquiry.query if enquiry else command)).startswith(("odds", "scenes"))
         return self.turn(sitting) if is_odds else nullcontext()
 
     @contextmanager

@@ -7,7 +7,9 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictU
 from markupsafe import Markup, escape
 
 from risuskit import supplements
+from risuskit.text.names import tagged
 from risuskit.text.report import percent
+from risuskit.web.prose import prose
 from risuskit.web.tags import tag
 
 
@@ -35,7 +37,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters.update(percent=percent, ticked=_ticked, tag=tag)
+_templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
 
 
 def render(template: str, /, **values: object) -> str:

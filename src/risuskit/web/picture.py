@@ -12,7 +12,7 @@ from risuskit.web.cast import Drawing, draw_cast
 from risuskit.web.pages import render
 
 
-def _cast_of(view: CampaignView) -> dict[int, str]:
+def cast_of(view: CampaignView) -> dict[int, str]:
     groups = {one.name: one.group for one in view.characters}
     return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
 
@@ -51,7 +51,7 @@ class Picture(NamedTuple):
         parts = {
             "marks": _marks(glance, cards),
             "status": render("status", glance=glance),
-            "scene": render("scene", glance=glance, cast_of=_cast_of(glance.view)),
+            "scene": render("scene", glance=glance, cast_of=cast_of(glance.view), tables=tuple(glance.view.tables)),
             "clocks": render("clocks", glance=glance, wedges=_wedges),
             "voices": render("voices", glance=glance),
             "prompts": render("prompts", glance=glance) if glance.prompts else "",

@@ -1,7 +1,7 @@
 """What the home page, the invitation and the table share: reading a request, and working off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from urllib.parse import parse_qs
@@ -70,11 +70,15 @@ async def form_of(request: Request) -> dict[str, str]:
 
 
 async def visit_of(request: Request, workers: Workers) -> Visit:
+    return visit_with(request, workers, await fields_of(request))
+
+
+def visit_with(request: Request, workers: Workers, fields: Mapping[str, list[str]]) -> Visit:
     guest = guest_of(request)
     return Visit(
         sitting=guest.sitting,
         workers=workers,
-        fields=await fields_of(request),
+        fields=fields,
         base=guest.base,
         title=guest.room.title,
         home=guest.home,

@@ -8,10 +8,15 @@ from risuskit.web.visit import Handlers, Visit
 
 def page(visit: Visit) -> str:
     everyone, wanted = visit.glance.view.characters, visit.all("who")
+    shown = [one for one in everyone if not wanted or str(one.id) in wanted]
+    # Each lot starts a new page, so that no player is handed a secret with their own sheet.
+    lots = [[one for one in shown if _lot(one) == lot] for lot in ("heroes", "in view", "hidden")]
     return visit.render(
         "sheets/sheets",
         everyone=everyone,
-        shown=[one for one in everyone if not wanted or str(one.id) in wanted],
+        shown=shown,
+        groups=[lot for lot in lots if lot],
+        sidekicks=lambda one: [": ".join(pair) for pair in zip(one.sidekicks, one.sidekick_cliches, strict=True)],
         wanted=wanted,
         particulars=_particulars,
         gear=_gear,
@@ -19,6 +24,10 @@ def page(visit: Visit) -> str:
         effects=lambda one: [word_effect(effect) for effect in one.effects],
         parts=[part for forms in declared() for part in forms.sheet_parts.items()],
     )
+
+
+def _lot(one: CharacterView) -> str:
+    return "hidden" if one.secret or one.off_stage else "heroes" if one.hero else "in view"
 
 
 def _particulars(one: CharacterView, visit: Visit) -> list[str]:
@@ -41,6 +50,8 @@ def _gear(one: CharacterView) -> list[str]:
     for item in one.gear:
         numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}
         details = [f"{name} {number}" for name, number in numbers.items() if number]
+        details += [f"for {cliche.name}" for cliche in one.cliches if cliche.id == item.serves]
+        details += [item.amount] if item.amount else []
         marks = {"long arm": item.long_arm, "rifled": item.rifled, item.note: bool(item.note), "stowed": not item.ready}
         details += [mark for mark, holds in marks.items() if holds]
         listed.append(f"{item.name} ({', '.join(details)})" if details else item.name)

@@ -4,13 +4,17 @@ From the repository's root: python tests/store/samples/build.py
 Once a format is released, its sample stands for the files that people have, and must never be rebuilt.
 """
 
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
+from PIL import Image
 
 from risuskit import Table
+from risuskit.commands.adventures.files import Load
+from risuskit.intake.parcels import sent_together
 from risuskit.store.schema import FORMAT
 
 HERE = Path(__file__).parent
@@ -27,11 +31,21 @@ Sidekick: Rex: Hound (2)
 """
 
 
+def picture():
+    Image.new("RGB", (4, 4)).save(data := BytesIO(), "PNG")
+    return data.getvalue()
+
+
 def play(table):
     table.do("add", SHEET, offer=True)
     for line in (HERE / "script.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             table.run(line)
+    adventure = (
+        "# Eels\n\n## Shelf\n\nEel: Biter (1)\n\n## Quay\n\nDamp.\n\nEel\n![](eel.png)\n\n### Handout: Bill\n\nPay."
+    )
+    command, pictures = sent_together(Load(), {"eels.md": adventure.encode(), "eel.png": picture()})
+    table.run(command, pictures=pictures)
     for seat in ("gm", "watch", "invite"):
         table.link(seat)
     table.join("Kit", account="dummy-account")

@@ -191,7 +191,7 @@ def test_the_many_ways_to_write_bob(text):
         ("The Cellar\nRat: Biter (2)", "Rat: Biter 2"),
         ("Ship's Crew\nAl: Cook (3)\nBo: Spy (2)", "Al: Cook 3 // Bo: Spy 2"),
         ("Al\nCook (3)\nUnit 734\nRobot (3)", "Al: Cook 3 // Unit 734: Robot 3"),
-        ("Viking (4)\n\nTroll (3)", "None: Viking 4|Troll 3"),
+        ("Viking (4)\n\nTroll (3)", "None: Viking 4 // None: Troll 3"),
         ("Bob: Cook (2), .45 Marksman (2)", "Bob: Cook 2|.45 Marksman 2"),
         ("Al: Cook (3)\nBo: Cook (2)\nCy: Cook 1", "Al: Cook 3 // Bo: Cook 2 // Cy: Cook 1"),
         ("Al\nCook 3\nSpy 2\nBo\nCook 2\n\nCy\nCook (1)", "Al: Cook 3|Spy 2 // Bo: Cook 2 // Cy: Cook 1"),

@@ -1,4 +1,4 @@
-"""Campaigns to try things on. Each is a script of command lines, as `risus play` takes."""
+"""Campaigns to try things on. Each is an adventure file, and perhaps a script for what such a file cannot hold."""
 
 import os
 from importlib.resources import files
@@ -27,6 +27,11 @@ DEMOS: dict[str, Demo] = {
         "A witch hunt in 1648: muskets, prayer and sorcery in a cursed village that wants a hanging.",
         "ironsides",
     ),
+    "three-doors": Demo(
+        "The Examination of the Three Doors",
+        "A short one for magicians, with a door each for Affront, Casting Call and Wizard Violence.",
+        "risus",
+    ),
 }
 
 
@@ -36,9 +41,10 @@ def start_demo(name: str, path: str | os.PathLike[str] | None = None, seed: int 
     It is played in memory first, so that an interruption leaves no half of a demo behind.
     """
     name = match(name, [(key, key) for key in DEMOS], "demo")
-    script = files(__name__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+    adventure, script = (files(__name__).joinpath(f"{name}.{ending}") for ending in ("md", "txt"))
     table = Table.new(rules=DEMOS[name].rules, seed=seed)
-    for line in script.splitlines():
+    table.do("load", text=adventure.read_text(encoding="utf-8"))
+    for line in script.read_text(encoding="utf-8").splitlines() if script.is_file() else ():
         if line.strip() and not line.startswith("#"):
             table.run(line)
     if path is None:

@@ -35,6 +35,17 @@ KEEPING = Section(
             "`finish` plays the rest of a fight by plain tactics, as one entry. Everyone keeps to their cliché and "
             "their foe, turns to another foe when that one falls, and never pumps or volunteers.",
         ),
+        "adventures": (
+            "Adventures",
+            "An adventure is a Markdown file or a PDF, and `load` brings in its scenes, heroes, shelf, tables, counters "
+            "and handouts. Players see none of it but the heroes, until you stage or show it. Loading it again brings "
+            "only what has changed in it.",
+        ),
+        "shelf": (
+            "The shelf",
+            "The shelf holds stat blocks that are not in play. Each copy that you `add` from it is fresh, and their "
+            "number can be rolled, as in Porter x2d6.",
+        ),
         "talk": (
             "Talk",
             "With `say` the GM narrates, and anyone speaks as a character. A `whisper` reaches one player, and the GM "

@@ -5,10 +5,12 @@ from typing import Any
 
 from risuskit import supplements
 from risuskit.events import EventKind
-from risuskit.text.phrases import evening, fights, keeping, magic, scenes, wounds
+from risuskit.text.phrases import evening, fights, keeping, magic, prep, scenes, wounds
 from risuskit.text.phrases.phrase import Phrase, Phrases
 
-_CORE = fights.PHRASES | keeping.PHRASES | wounds.PHRASES | magic.PHRASES | scenes.PHRASES | evening.PHRASES
+_CORE = (
+    fights.PHRASES | keeping.PHRASES | wounds.PHRASES | magic.PHRASES | scenes.PHRASES | evening.PHRASES | prep.PHRASES
+)
 
 
 def _by_key(phrases: Phrases) -> dict[str, tuple[EventKind[Any], Phrase]]:

@@ -12,6 +12,8 @@ _REACH = 8
 """How many lines one cliché or bracket may be wrapped over."""
 _INLINE_LABEL = r"(?:[,;.!?:)\]|\d]\s|\s[-–—]\s|\s(?=[CK]li))([^\W\d][^,;.!?:()\[\]|\d]{1,24}):$"
 _COUNTED_LABEL = r"[,;.] ([A-Z][A-Za-z ]{1,14}?):? ?(?=x?\d|[(\[])"
+_TIMES = r"(?:(?<=[)\]])|,? )\(?[xX×] ?(\d+)\)?"
+_RATED = r"[(\[]\d[^()\[\]]{0,12}[)\]]"
 _RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?)(?:\s?(?:$|[,;.)(]|[-–—:]\s[a-z]|and\s))"
 
 
@@ -108,6 +110,24 @@ def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
             return found if field == "cliches" or (not titled and (listed or found[1][0].isupper())) else None
         at = found.start() + 1
     return None
+
+
+def with_counts(lines: list[Line]) -> list[Line]:
+    """`Jelly (3)x4`, `Jelly x4 (3)` and `4 Jellies: Blob (3)` are all given the head `Jelly x4:`."""
+    for line in lines:
+        if line.field or len(line.text) > 1000 or not re.search(r"[xX×] ?\d|^\d", line.text):
+            continue
+        if found := re.fullmatch(
+            rf"([^:()\[\]]+?)(?:{_TIMES} ?({_RATED})| ?({_RATED}){_TIMES})(?:\.|[:,]? (.*))?", line.text
+        ):
+            name, count, rating, note = found[1], found[2] or found[5], found[3] or found[4], found[6]
+            if not (note and is_rated(note)):
+                line.text = f"{name} x{count}: {name} {rating}{f' - {note}' if note else ''}"
+        elif found := re.fullmatch(rf"([^:()\[\]]+): (.*{_RATED}){_TIMES}\.?", line.text):
+            line.text = f"{found[1]} x{found[3]}: {found[2]}"
+        elif found := re.match(r"([2-9]|[1-9]\d{1,2}) ([^\W\d][^:()\[\]]*(?:s|men|folk|ice|eese)):(?= )", line.text):
+            line.text = f"{found[2]} x{found[1]}:{line.text[found.end() :]}"
+    return lines
 
 
 def unwrap(lines: list[Line]) -> list[Line]:

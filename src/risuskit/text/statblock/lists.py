@@ -59,7 +59,7 @@ def read_list(text: str, start: int | None = None) -> Listing:
         _items(text, start + 3, listing)
     elif not _dice_first(text, start, listing):
         _items(text, start, listing)
-    listing.bare = all(mark["bare"] and "d" not in mark[0].lower() for _, mark, _ in listing.cliches)
+    listing.bare = all(mark["bare"] and not re.search(r"[^\W\d]", mark[0]) for _, mark, _ in listing.cliches)
     return listing
 
 

@@ -64,9 +64,16 @@ def literal(text: str) -> str:
     return "⟦" + text.translate(_INNER) + "⟧"
 
 
+def rejoined(text: str) -> str:
+    """On one line. A word that was broken goes on in lower case, and one with a hyphen of its own with a capital."""
+    if "-\n" in text:
+        text = re.sub(r"(?<=[^\W\d])-\n(\w)", lambda end: end[1] if end[1].islower() else f"-{end[1]}", text)
+    return text.replace("\n", " ")
+
+
 def value(text: str) -> str:
     """A piece of a line as it goes into a sheet."""
-    text = text.replace("\n", " ").strip()
+    text = rejoined(text).strip()
     if text.isascii() or max(text) < chr(_PLANE):
         return text
     return re.sub(_HIDDEN, lambda run: "".join(chr(ord(c) - _PLANE) for c in run[0] if ord(c) > _PLANE), text)
@@ -84,10 +91,19 @@ def without_controls(text: str) -> str:
     return re.sub(_CONTROL, "", re.sub(_HIDDEN, "", text))
 
 
-def plain_lines(text: str) -> list[Line]:
+def plain_letters(text: str) -> str:
+    """With no control characters, curly quotes or ligatures."""
+    return (
+        without_controls(text)
+        if text.isascii()
+        else re.sub(_CONTROL, "", unicodedata.normalize("NFC", text).translate(_PLAIN))
+    )
+
+
+def plain_lines(text: str, first_line: int = 1) -> list[Line]:
     lines: list[Line] = []
     gap = True
-    for number, raw in _numbered(text):
+    for number, raw in _numbered(text, first_line):
         body = raw.lstrip("> \t\xa0")
         line = Line(number, " ".join(body.split()), gap=gap, indent=len(raw) - len(body))
         if not line.text.strip("-=_*~—– ") or re.fullmatch(r"```\w*", line.text):
@@ -107,8 +123,8 @@ def plain_lines(text: str) -> list[Line]:
     return lines
 
 
-def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), 1):
+def _numbered(text: str, first_line: int) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), first_line):
         if not raw.isprintable():
             raw = "\t".join(map(without_controls, raw.split("\t")))
         if not raw.isascii():

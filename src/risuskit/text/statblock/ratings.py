@@ -5,18 +5,19 @@ import re
 from risuskit import limits
 from risuskit.text.statblock.markup import Line, quoted, value
 from risuskit.text.statblock.sheet import SheetCliche, Stock
-from risuskit.text.statblock.words import DICE, fold
+from risuskit.text.statblock.words import DICE, DIE_LETTERS, fold
 
+_DIE = f"[{DIE_LETTERS}{DIE_LETTERS.upper()}]"
 # Anything that was meant as a rating, well formed or not, so that a slip is refused and not taken for part of a name.
 _MARK = re.compile(
     r"(?P<open>[(\[{])\s?"
-    r"(?P<inside>[-+–]?\s?[dDwW]?\d(?:[-\d\s/.,+]|[dDwW](?![^\W\d]))*+|(?:\?|one|two|three|four|five|six)(?=[)\]]))"
+    rf"(?P<inside>[-+–]?\s?[dDwW]?\d(?:[-\d\s/.,+]|[dDwW](?![^\W\d])|{_DIE}(?=\d))*+|(?:\?|one|two|three|four|five|six)(?=[)\]]))"
     r"(?P<words>[^\W\d][^()\[\]]{0,200}+)?[)\]}]"
     r"|(?<![^\s:.…=])(?<!\d[.:])"
-    r"(?P<bare>-?\d++(?:/\d++){0,2}+(?:[dDwW]\d*+)?+(?:\sdi(?:ce|e))?+)(?![\w'%/+]|[-.,:]\w)"
+    rf"(?P<bare>-?\d++(?:/\d++){{0,2}}+(?:[dDwW]\d*+|{_DIE}\d++)?+(?:\sdi(?:ce|e))?+)(?![\w'%/+]|[-.,:]\w)"
 )
 _WORD = re.compile(r"\s(?!and\s)[a-z]")
-_RATING = r"(\d+)(?:/(\d+))?(?:/(\d+))?(?:[dw](\d*))?"
+_RATING = rf"(\d+)(?:/(\d+))?(?:/(\d+))?(?:[{DIE_LETTERS}](\d*))?"
 _BOXES = r"(?:\s?(?:\[[ xX✓]?\]|\( ?\)|[☐□◻❏❑▢○◯〇⚪●■◼⚫☒☑⊠⊗]|[Oo]++(?!\w)|0(?=\s0)|(?<=0\s)0))++"
 _AMOUNT = r"[x×+]?\s?(\d++|-\d++(?=/-?\d))(?:\s?(?:/|of)\s?(-?\d++))?+"
 STOCK = rf"(?!0\s0){_AMOUNT}(?![\w/]|[.,]\d)|[(\[]\s?{_AMOUNT}\s?[)\]]|({_BOXES})"

@@ -1,7 +1,7 @@
 """Reads stat blocks.
 
-The steps are `markup` (plain lines), `layout` (labels and wrapping), `lists` and `prose` (which lines hold clichés),
-`roster` (whose they are) and `draft` (the sheet).
+The steps are `spreadsheet` (rows), `markup` (plain lines), `layout` (labels and wrapping), `lists` and `prose`
+(which lines hold clichés), `roster` (whose they are) and `draft` (the sheet).
 """
 
 import re
@@ -9,12 +9,13 @@ import re
 from risuskit import limits
 from risuskit.refusal import Refusal
 from risuskit.text.statblock.draft import Draft
-from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, without_moments
+from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, with_counts, without_moments
 from risuskit.text.statblock.lists import read_list
 from risuskit.text.statblock.markup import Line, plain_lines, quoted
 from risuskit.text.statblock.prose import Entry, find_lists
 from risuskit.text.statblock.roster import find_starts, without_sidekicks
 from risuskit.text.statblock.sheet import Sheet
+from risuskit.text.statblock.spreadsheet import without_columns
 from risuskit.text.statblock.words import NOTHING, SKILLS, fold, is_finished, is_title
 
 _EXAMPLE = "Write each cliché with its dice, like Viking (4)."
@@ -22,12 +23,12 @@ _DEPTH = 3
 """Sidekicks of sidekicks."""
 
 
-def read_sheets(text: str) -> list[Sheet]:
+def read_sheets(text: str, first_line: int = 1) -> list[Sheet]:
     """Every character in the text, in order. Refuses text that has none, or that could be read two ways."""
     limits.check(len(text), limits.TEXT, "characters of text")
-    lines = unwrap(cut_at_labels(without_moments(plain_lines(text))))
+    lines = with_counts(unwrap(cut_at_labels(without_moments(plain_lines(without_columns(text), first_line)))))
     if not lines:
-        raise Refusal(f"Line 1: There is no character here. {_EXAMPLE}")
+        raise Refusal(f"Line {first_line}: There is no character here. {_EXAMPLE}")
     first = lines[0]
     if first.field not in (None, "name", "cliches") and _is_plain_list(first.text):
         # No character is there yet to own it, so `Hook: Pirate (4)` can only be the captain.

@@ -15,6 +15,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
     since = 0
     awaited = False  # A name has been given, and no cliché yet.
     complete = False  # The last list was a whole character by itself.
+    only_lists = all(listing and not (listing.head or line.field) for line, listing in entries)
     for index, (line, listing) in enumerate(entries):
         if line.field == "name":
             starts.append((index, line.text))
@@ -32,7 +33,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
             found = _name_above(entries, since, index)
             if found is not None and (listing.cliches or not complete or entries[found][0].gap or found == since):
                 starts.append((found, entries[found][0].text))
-            elif not starts or (line.gap and listing.cliches and (complete or listing.head)):
+            elif not starts or (line.gap and listing.cliches and (complete or listing.head or only_lists)):
                 starts.append((_description_above(entries, since, index), ""))
         if listing.cliches:
             complete = (bool(head) or len(listing.cliches) > 1) and not line.text.endswith((",", ";"))
@@ -78,7 +79,10 @@ def _name_above(entries: list[Entry], since: int, index: int) -> int | None:
             continue
         opens = line.gap or line.heading or above is None or is_finished(above.text) or is_section(above.text[:80])
         # A short line in lower case is a name only where nothing else could be.
-        casual = line.gap and best is None and at + 1 == index and line.text.count(" ") < 4
+        is_labelled_below = entries[at + 1][0].field in ("cliches", "description") and not entries[at + 1][0].gap
+        casual = (
+            line.gap and best is None and line.text.count(" ") < (8 if is_labelled_below else 4 * (at + 1 == index))
+        )
         casual = casual and ":" not in line.text[:-1] and not line.text.endswith(".")
         if (line.heading or casual or is_name(line.text.partition(" - ")[0])) and (opens or not best_opens):
             best, best_opens = at, opens

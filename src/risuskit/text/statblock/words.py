@@ -55,6 +55,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 DICE = _words("dice die d wurfel des de dados dado dadi dobbelstenen kosci кубика кубиков кубик")
+DIE_LETTERS = "dwktnzдк"
+"""As in 4d6: German, Polish and Czech, Nordic, Finnish, Turkish and Russian have their own."""
 NOTHING = _words("none n/a - – — no nil (none) aucun aucune keine keiner ninguno nenhum nessuno brak нет")
 UNNAMED = "(unnamed)"
 AND = _words("and und et y e en och og ja i и &")

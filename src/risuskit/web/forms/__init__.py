@@ -5,4 +5,4 @@ from risuskit.web.visit import Handlers
 
 PAGES: Handlers = {"form": handlers.page, "magic": magic.page, "time": clock.page, "settings": settings.page}
 QUESTIONS: Handlers = {"form": handlers.refresh}
-ACTIONS: Handlers = {"form": handlers.submit, "form-learn": handlers.learn, "form-table": settings.save_table}
+ACTIONS: Handlers = {"form": handlers.submit, "form-learn": handlers.learn}

@@ -25,6 +25,13 @@ _TITLES = {
     "trigger": "Trigger a delayed spell",
     "finish": "Play out the fight",
     "scenes": "List the scenes",
+    "odds scene": "Foes for a scene",
+    "foes": "Set the number of foes",
+    "load": "Load a pasted adventure",
+    "adventure": "Write out the prep",
+    "shelve": "Put on the shelf",
+    "shelf": "List the shelf",
+    "picture": "Show or remove a picture",
     "keep": "Keep a walk-on",
     "defence": "When I am asked to defend",
     "learn": "Save a spell",
@@ -111,7 +118,7 @@ def layout_of(name: str) -> Layout:
 def _priced_by(name: str) -> str:
     """The command that this one prices, if any."""
     family, _, own = name.partition(" ")
-    if family not in ("spell", "odds"):
+    if family not in ("spell", "odds") or own == "scene":
         return ""
     kind = spell_kinds().get(own)
     return kind.command if kind else own

@@ -16,6 +16,8 @@ Values = Mapping[str, Sequence[str]]
 """By argument, with nothing blank."""
 
 _WORD_BY_WORD = ("search", "command")
+_WITH_FILES = ("encoding", "kept", "picture", "doubt")
+"""Options that only a file gives a value to."""
 _OFF = ("off", "no", "false", "0")
 
 
@@ -79,7 +81,7 @@ def usable(visit: Visit, name: str) -> Usable | None:
         return None
     if kind.raw:
         return Usable(kind, raw_params(name))
-    return Usable(kind, [param for param in params if param.opt.completes != "file" and param.name != "encoding"])
+    return Usable(kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES])
 
 
 def need(visit: Visit, name: str) -> Usable:

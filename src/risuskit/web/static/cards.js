@@ -59,7 +59,12 @@ function redraw(id, html) {
   const part = document.getElementById(id);
   if (html === undefined || !part) return;
   const focused = part.contains(document.activeElement) && document.activeElement.id;
+  const notes = () => [...part.querySelectorAll("[data-note]")];
+  const opened = new Set(notes().filter((note) => note.open).map((note) => note.dataset.note));
+  const known = new Set(notes().map((note) => note.dataset.note));
   part.innerHTML = html;
+  // A handout that has just come is for reading.
+  for (const note of notes()) note.open = opened.has(note.dataset.note) || (document.body.dataset.role !== "gm" && !known.has(note.dataset.note));
   htmx.process(part);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -53,6 +53,7 @@ function amend(button) {
 }
 
 document.addEventListener("click", ({ target }) => {
+  if (target.dataset.tn) document.querySelector("#call [name=tn]").value = target.dataset.tn;
   if (target.dataset.opens) open(document.getElementById(target.dataset.opens));
   else if ("closes" in target.dataset) target.closest("dialog").close();
   else if (target.matches("button.number")) edit(target);
@@ -69,7 +70,7 @@ editor.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   const dialog = form.matches("form") && form.closest("dialog");
-  if (!dialog) return;
+  if (!dialog || dialog.id === "review") return;
   if (ctx.response.status >= 400) {
     ctx.target = dialog.querySelector(".verdict");
     return;

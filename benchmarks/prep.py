@@ -1,0 +1,109 @@
+"""From a PDF to its review screen, and from an adventure to its rated scenes."""
+
+import base64
+import time
+from random import Random
+
+import httpx
+
+from benchmarks.measure import Row, forget, median_ms
+from benchmarks.pages import empty_data_folder, serving
+from risuskit import Table
+from risuskit.intake.parcels import draft_in
+from risuskit.web.hall import key_of
+from tests.printing import pdf
+
+WORDS = [
+    "the",
+    "road",
+    "runs",
+    "on",
+    "past",
+    "a",
+    "mill",
+    "and",
+    "down",
+    "to",
+    "the",
+    "river",
+    "where",
+    "an",
+    "old",
+    "ferry",
+    "waits",
+    "for",
+    "evening",
+    "tide",
+]
+TRADES = ["Pikeman", "Cook", "Poet", "Thief", "Miller", "Drover", "Fiddler"]
+
+
+def prose(chance, lines):
+    return "\n".join(" ".join(chance.choices(WORDS, k=18)) for _ in range(lines)).capitalize() + "."
+
+
+def cliches(chance, count):
+    return ", ".join(f"{trade} ({chance.randint(2, 4)})" for trade in chance.sample(TRADES, count))
+
+
+def document(pages):
+    """Each page is full, and has two characters."""
+    chance = Random(1)
+    return pdf(
+        *[
+            f"# Place {chr(65 + page % 26)}{'x' * (page // 26)}\n\n{prose(chance, 20)}\n\n*Keeper {page}*\n{cliches(chance, 3)}\n\n"
+            f"{prose(chance, 24)}\n\nGuard {page}: {cliches(chance, 2)}\n\n{prose(chance, 8)}"
+            for page in range(pages)
+        ]
+    )
+
+
+def adventure(scenes, rules="risus"):
+    """Four heroes, and in each scene a leader with one to six followers."""
+    chance = Random(2)
+    parts = [f"# Long\n\nRules: {rules}\n\n## Heroes", *[f"Hero {name}: {cliches(chance, 3)}" for name in "ABCD"]]
+    parts.append("## Shelf\n\nGuard: Soldier (2)\n\n## Tables\n\n### Sky\n\n- Sun\n- Rain")
+    for number in range(scenes):
+        parts += [
+            f"## Scene {number}",
+            f"> {prose(chance, 1)}",
+            prose(chance, 8),
+            f"Boss {number}: {cliches(chance, 2)}",
+        ]
+        parts += [f"Guard x{chance.randint(1, 6)}", f"### Handout: Letter {number}", prose(chance, 2)]
+    return "\n\n".join(parts)
+
+
+def loading(text):
+    return median_ms(lambda: Table.new(seed=1).do("load", text=text), 5)
+
+
+def to_the_review_screen(data):
+    with empty_data_folder() as folder:
+        with Table.new(path := folder / "prep.risus") as table:
+            secret = table.link("gm").secret
+        with (
+            serving(path) as (_, origin),
+            httpx.Client(headers={"Origin": origin}, trust_env=False, timeout=60) as client,
+        ):
+            client.get(f"{origin}/at/{key_of(path)}/gm/?key={secret}")
+            start = time.perf_counter()
+            sent = {"files": {"long.pdf": base64.b64encode(data).decode()}}
+            assert "60 characters found" in client.post(f"{origin}/at/{key_of(path)}/gm/upload", json=sent).text
+            return 1000 * (time.perf_counter() - start)
+
+
+def run():
+    yield Row(
+        "a PDF of 30 full pages, until its review screen is served", to_the_review_screen(document(30)), "ms", 1000
+    )
+    small, large = (median_ms(lambda data=data: draft_in("a.pdf", data), 3) for data in (document(30), document(300)))
+    yield Row("ten times the pages", large / small, "x", 12)
+    yield Row("loading an adventure of 12 scenes", twelve := loading(adventure(12)), "ms", 100)
+    yield Row("ten times the scenes", loading(adventure(120)) / twelve, "x", 12)
+    for rules in ("risus", "ironsides"):
+        table = Table.new(seed=1)
+        table.do("load", text=adventure(12, rules))
+        yield Row(
+            f"rating all 12, under {rules}", median_ms(lambda table=table: table.run("scenes"), 3, forget), "ms", 1000
+        )

@@ -1,0 +1,34 @@
+"""What the GM has prepared: scenes, notes, the shelf and tables."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
+from risuskit.campaign.state import Campaign
+from risuskit.rules.character import Character
+
+Prepared = TypeVar("Prepared", bound=Scene | Note | Shelved | OwnTable)
+
+
+def in_order(campaign: Campaign, kind: type[Prepared]) -> list[Prepared]:
+    return sorted(campaign.all(kind).values(), key=lambda one: one.place or one.id)
+
+
+def put_at(campaign: Campaign, thing: Prepared, position: int) -> None:
+    """From 0. The places that are in use are only dealt out again, so whatever is made later still comes last."""
+    things = in_order(campaign, type(thing))
+    places, others = [one.place or one.id for one in things], [one for one in things if one.id != thing.id]
+    for one, place in zip([*others[:position], thing, *others[position:]], places, strict=True):
+        if place != (one.place or one.id):
+            campaign.put(replace(one, place=place))
+
+
+def pictured(campaign: Campaign) -> list[Character | Scene | Note | Shelved]:
+    """Everything that could have a picture."""
+    return [
+        *campaign.characters.values(),
+        *campaign.all(Scene).values(),
+        *campaign.all(Note).values(),
+        *campaign.all(Shelved).values(),
+    ]

@@ -1,0 +1,57 @@
+"""The commands whose files are more than text: adventures, PDFs and pictures."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.cli.files import path_of, read_bytes, write_new
+from risuskit.commands.adventures.files import Load, WriteOut
+from risuskit.commands.arranging import SetPicture
+from risuskit.commands.declare import Command
+from risuskit.commands.showing import ReadSheet
+from risuskit.intake.disk import adventure_at, bytes_at
+from risuskit.intake.parcels import Parcel, adventure_parcel, draft_in, picture_parcel
+from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
+from risuskit.table.table import Table
+from risuskit.text.document.draft import stat_blocks_of
+from risuskit.text.report import Line
+
+
+def answer(table: Table, command: Command) -> Reply | None:
+    """For those that change no campaign."""
+    if isinstance(command, ReadSheet):
+        return _sheets_in_pdf(table, command.source.file)
+    return _write_out(table, command) if isinstance(command, WriteOut) and command.file else None
+
+
+def parcel_of(command: Command, campaign: Path | None) -> Parcel:
+    if isinstance(command, SetPicture) and command.file:
+        return picture_parcel(command, command.file, bytes_at(path_of(command.file), campaign))
+    if not (isinstance(command, Load) and command.source.file):
+        return Parcel(command)
+    if command.text:
+        raise Refusal("Give the text or a file of it, not both.")
+    if command.source.file == "-":
+        data = read_bytes("-", limits.FILE_BYTES // 4)
+        return adventure_parcel(command, "The input", data, lambda path: None)
+    return adventure_at(command, path_of(command.source.file), campaign)
+
+
+def _sheets_in_pdf(table: Table, name: str) -> Reply:
+    draft = draft_in(name, bytes_at(path_of(name), table.path))
+    text = stat_blocks_of(draft)
+    reply = table.run(ReadSheet(text=text)) if text else Reply([Line("aside", "No characters were found.")], list)
+    reply.lines += [Line("warning", f"Not taken for a character: {doubt}") for doubt in draft.doubts]
+    return reply
+
+
+def _write_out(table: Table, command: WriteOut) -> Reply:
+    """A picture's file is named for what is in it, so one that is there already is the same."""
+    written, path = table.run(replace(command, file="")).data, path_of(command.file)
+    write_new(path, written["text"])
+    for file in written["pictures"]:
+        if not (beside := path.with_name(file)).exists() and (data := table.sitting().picture(beside.stem)):
+            write_new(beside, data)
+    return Reply([Line("headline", f"Written to {command.file}")], lambda: written | {"file": command.file})

@@ -1,0 +1,116 @@
+"""How hard a scene is: the heroes as they stand, against everyone in it, with each side as a team."""
+
+from collections import Counter
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.entities import Scene
+from risuskit.campaign.fights import arrived
+from risuskit.campaign.scenes import cast_of
+from risuskit.campaign.state import Campaign
+from risuskit.commands.odds.sides import Tactics
+from risuskit.odds.balance import nearest
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import solve
+from risuskit.odds.results import FightOdds
+from risuskit.parts.stance import Stance
+from risuskit.refusal import Refusal
+from risuskit.rules.character import Character
+from risuskit.text.characters import word_cast
+
+WITHIN = 0.01
+"""How near a sampled chance must be, at 95%. It is shown as a whole percentage."""
+_MOST_ADDED = 40
+
+
+class Difficulty(Struct, frozen=True, omit_defaults=True):
+    win: float
+    dice_lost: float
+    """By the heroes together, on average."""
+    out: float
+    """How many of them go out, on average."""
+    exact: bool
+    dies: float | None = None
+    """Under Ironsides, how many die."""
+
+    @classmethod
+    def of(cls, odds: FightOdds) -> "Difficulty":
+        heroes = [one for one in odds.fighters if one.side == 0]
+        dies = None if heroes[0].dies is None else sum(one.dies or 0 for one in heroes)
+        return cls(odds.win, odds.dice_lost[0], sum(one.out for one in heroes), odds.exact, dies)
+
+    @property
+    def chance(self) -> str:
+        return "over 99%" if self.win > 0.99 else "under 1%" if self.win < 0.01 else f"{self.win:.0%}"
+
+    @property
+    def cost(self) -> str:
+        dying = f" and {self.dies:.1f} dead" if self.dies and self.dies >= 0.05 else ""
+        return f"{self.dice_lost:.1f} dice, with {self.out:.1f} of them out{dying}"
+
+
+class Proposal(Struct, frozen=True):
+    foes: int
+    cast: str
+    difficulty: Difficulty
+    is_as_now: bool
+
+
+def _can_fight(one: Character) -> bool:
+    return not (one.out or one.helpless) and any(one.level(cliche) > 0 for cliche in one.callings)
+
+
+def heroes_of(campaign: Campaign) -> list[Character]:
+    return [one for one in campaign.characters.values() if one.hero and _can_fight(one)]
+
+
+def foes_in(campaign: Campaign, scene: Scene) -> list[Character]:
+    return [one for one in cast_of(campaign, scene) if not one.hero and _can_fight(one)]
+
+
+def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
+    fight = campaign.fight if scene.id == campaign.staged else None
+    ground = Ground(campaign.settings, fight.contest if fight else "physical")
+    sides = [
+        [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
+        for side in (heroes_of(campaign), foes)
+    ]
+    first, second = Tactics().plans(campaign, ground, *sides)
+    return solve(first, second, ground, within)
+
+
+def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
+    """None where there is nobody to fight, or nobody to fight them."""
+    foes = foes_in(campaign, scene)
+    return Difficulty.of(_fight(campaign, scene, foes, WITHIN)) if foes and heroes_of(campaign) else None
+
+
+def ranked(foes: list[Character]) -> list[Character]:
+    """The last are the first to go, and the very last is the one to have more of: the largest group, or the weakest."""
+    sizes = Counter(one.group for one in foes if one.group)
+    return sorted(foes, key=lambda one: (sizes[one.group], -one.active.dice * one.active.sides, one.group, one.id))
+
+
+def fresh(model: Character) -> Character:
+    body = model.body and replace(model.body, life=model.body.full_life, armour=model.initial_armour)
+    cliches = tuple(replace(cliche, lost=(), used=False) for cliche in model.cliches)
+    return replace(model.true_sheet(), cliches=cliches, stance=Stance(), body=body, lucky_shots=model.full_lucky_shots)
+
+
+def proposal_for(campaign: Campaign, scene: Scene, wanted: float) -> Proposal:
+    foes, heroes = ranked(foes_in(campaign, scene)), heroes_of(campaign)
+    if not (foes and heroes):
+        raise Refusal(f"{scene.title} has nobody to fight." if heroes else "There is no hero who can fight.")
+
+    def lineup(size: int) -> list[Character]:
+        ids, model = count(campaign.serial.last + 1), fresh(foes[-1])
+        return foes[:size] + [replace(model, id=next(ids)) for _ in range(size - len(foes))]
+
+    most = min(len(foes) + _MOST_ADDED, limits.FIGHTERS - len(heroes))
+    found = nearest(lambda size, within: _fight(campaign, scene, lineup(size), max(within, WITHIN)), wanted, most)
+    size, odds = next(iter(found.items()))
+    cast = word_cast((one.name, one.group or one.name) for one in lineup(size))
+    return Proposal(size, cast, Difficulty.of(odds), size == len(foes))

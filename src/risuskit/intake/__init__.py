@@ -1,0 +1,1 @@
+"""Taking in files: adventures, PDFs and pictures. Each becomes a command that touches no file."""

@@ -1,0 +1,145 @@
+"""An adventure or a picture, with the files that came with it, made into a command."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.commands.adventures.files import AdventureSource, Load
+from risuskit.commands.arranging import SetPicture
+from risuskit.commands.declare import Command
+from risuskit.commands.lines import printable
+from risuskit.intake.pdf import is_pdf, lines_of
+from risuskit.parts.picture import name_of_picture
+from risuskit.refusal import Refusal
+from risuskit.text.adventure.blocks import blocks_of, picture_in
+from risuskit.text.adventure.write import write_adventure
+from risuskit.text.decoding import text_of_file
+from risuskit.text.document.draft import Draft, adventure_of, draft_of
+
+Beside = Callable[[PurePosixPath], bytes | None]
+"""Reads a file by its path from the adventure's folder."""
+TEXT_ENDINGS = (".md", ".markdown", ".txt")
+
+
+class Parcel(NamedTuple):
+    command: Command
+    pictures: Sequence[bytes] = ()
+    """To be kept in the campaign, if the command goes through."""
+
+
+def picture_parcel(command: SetPicture, name: str, data: bytes) -> Parcel:
+    picture = _prepared(name, data)
+    return Parcel(replace(command, file="", kept=name_of_picture(picture)), [picture])
+
+
+def _prepared(name: str, data: bytes) -> bytes:
+    from risuskit.intake.pictures import prepared  # Pillow is slow to load, and most adventures have no picture
+
+    limits.check(len(data), limits.FILE_BYTES, "bytes in a picture")
+    return prepared(name, data)
+
+
+def with_files(command: Command, files: Mapping[str, bytes]) -> Parcel:
+    """For files that were sent with a command."""
+    if isinstance(command, Load) and not command.text:
+        return sent_together(command, files)
+    if not isinstance(command, SetPicture) or len(files) != 1:
+        raise Refusal("Send an adventure with its pictures, or one picture at a time.")
+    return picture_parcel(command, *next(iter(files.items())))
+
+
+def draft_in(name: str, data: bytes) -> Draft:
+    return draft_of(lines_of(name, data), PurePosixPath(name.replace("\\", "/")).stem)
+
+
+def adventure_parcel(load: Load, name: str, data: bytes, beside: Beside) -> Parcel:
+    encoding, load = load.source.encoding, replace(load, source=AdventureSource())
+    if data.startswith(b"PK\3\4"):
+        return sent_together(load, _unzipped(name, data))
+    if is_pdf(name, data):
+        draft = draft_in(name, data)
+        return Parcel(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
+    text = printable(text_of_file(name, data, encoding))
+    limits.check(len(text), limits.TEXT, "characters of text")
+    pictures = {
+        path: _prepared(path, found) for path in _paths_in(text) if (found := beside(_inside(path))) is not None
+    }
+    named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
+    return Parcel(replace(load, text=text, picture=load.picture + named), list(pictures.values()))
+
+
+def sent_together(load: Load, files: Mapping[str, bytes]) -> Parcel:
+    """One of the files is the adventure. A browser sends no folders, so its pictures are known by their names alone."""
+    names = [name for name in files if name.lower().endswith(TEXT_ENDINGS)] if len(files) > 1 else list(files)
+    names = [name for name in names if not name.lower().endswith(".txt")] or names
+    if len(names) != 1:
+        raise Refusal("Send one adventure at a time: a PDF, or a Markdown file with its pictures.")
+    folder, by_name = PurePosixPath(names[0]).parent, {PurePosixPath(name).name: data for name, data in files.items()}
+    return adventure_parcel(
+        load, names[0], files[names[0]], lambda path: files.get(str(folder / path), by_name.get(path.name))
+    )
+
+
+def in_folder(folder: Path, read: Callable[[Path], bytes]) -> Beside:
+    def beside(path: PurePosixPath) -> bytes | None:
+        try:
+            real = (folder / path).resolve()
+            if not real.is_relative_to(folder.resolve()):  # by a link
+                raise _outside(str(path))
+            return read(real) if real.is_file() else None
+        except (OSError, RuntimeError):
+            return None
+
+    return beside
+
+
+def _paths_in(text: str) -> list[str]:
+    """Nothing is fetched, so a web address is only a picture that did not come."""
+    lines = (
+        (line for block in blocks_of(text) if block.kind != "text" for line in block.text.split("\n"))
+        if "![" in text
+        else ()
+    )
+    paths = dict.fromkeys(found.path for line in lines if (found := picture_in(line)))
+    limits.check(len(paths), limits.PICTURES, "pictures in an adventure")
+    return [path for path in paths if not re.match("(?i)https?:|data:|//", path)]
+
+
+def _inside(written: str) -> PurePosixPath:
+    path = PurePosixPath(written.replace("\\", "/"))
+    if path.is_absolute() or ".." in path.parts or ":" in written or written.startswith("~") or "\0" in written:
+        raise _outside(written)
+    return path
+
+
+def _outside(path: str) -> Refusal:
+    return Refusal(
+        f"The picture {path[: limits.NAME]} is outside the adventure's folder. Put it in there, and load it again."
+    )
+
+
+def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            members = [one for one in archive.infolist() if not (one.is_dir() or one.filename.startswith("__MACOSX"))]
+            limits.check(sum(one.file_size for one in members), limits.FILE_BYTES, "bytes in an adventure")
+            files = {one.filename: archive.read(one) for one in members}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+        raise Refusal(f"{name} is not a zip that can be read.") from None
+    if not any(one.lower().endswith(TEXT_ENDINGS) and not files[one].startswith(b"PK") for one in files):
+        raise Refusal(f"{name} has no Markdown file in it. Save a document as a PDF, and load that.")
+    return {one: found for one, found in files.items() if not found.startswith(b"PK\3\4")}
+
+
+def zipped(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(whole := BytesIO(), "w") as archive:
+        for path, data in {name: text.encode(), **pictures}.items():
+            archive.writestr(path, data)
+    return whole.getvalue()

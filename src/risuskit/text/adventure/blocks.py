@@ -1,0 +1,91 @@
+"""Markdown, cut into its headings, paragraphs and other blocks. Each keeps its lines as they were written."""
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+
+from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM
+
+Kind = Literal["heading", "paragraph", "table", "stats", "text"]
+"""A paragraph may turn out to be a stat block. Text never does, and stats always are."""
+
+_KINDS: dict[str, Kind] = {"heading_open": "heading", "table_open": "table", "blockquote_open": "text", "hr": "text"}
+_PICTURE = re.compile(
+    r"""!\[([^\[\]]{0,500})\]\(\s?(?:<([^<>]+)>|([^<>]+?))(?:\s["'][^"']*["'])?\s?\)|!\[\[([^\[\]|]+)[^\[\]]*\]\]"""
+)
+
+
+class Block(NamedTuple):
+    kind: Kind
+    text: str
+    line: int
+    """Its first, counted from 1."""
+    level: int = 0
+    title: str = ""
+    """Of a heading, without its marks."""
+
+    @property
+    def end(self) -> int:
+        return self.line + self.text.count("\n")
+
+
+class Picture(NamedTuple):
+    path: str
+    caption: str
+
+
+@cache
+def markdown() -> MarkdownIt:
+    """HTML is only text to it."""
+    return MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+
+
+@cache
+def _block_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+
+
+def picture_in(line: str) -> Picture | None:
+    """If that is all that the line holds."""
+    found = _PICTURE.fullmatch(line.strip()) if len(line) < 2000 else None
+    return Picture(unquote(found[2] or found[3] or found[4]).strip(), found[1] or "") if found else None
+
+
+def blocks_of(text: str) -> list[Block]:
+    lines = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
+    blocks = _verbatim(lines)
+    lines = [re.sub(r"^(#{1,6})(?=[^\W\d])", r"\1 ", line) for line in lines]
+    tokens = _block_parser().parse("\n".join(lines))
+    for at, token in enumerate(tokens):
+        if token.level or not token.map:
+            continue
+        kind, (start, end) = _KINDS.get(token.type, "paragraph"), token.map
+        block = Block(kind, "\n".join(lines[start:end]).rstrip(), start + 1)
+        if kind == "heading":
+            block = block._replace(level=int(token.tag[1]), title=_plain(tokens[at + 1].content))
+        elif token.type == "fence":
+            block = Block("stats", token.content, start + 2) if token.info == FENCE else block._replace(kind="text")
+        blocks.append(block)
+    return sorted(blocks, key=lambda block: block.line)
+
+
+def _verbatim(lines: list[str]) -> list[Block]:
+    """It blanks the lines that it takes."""
+    blocks, start = [], None
+    for at, line in enumerate(lines):
+        if line == VERBATIM and start is None:
+            start = at
+        elif line == END_VERBATIM and start is not None:
+            blocks.append(Block("text", "\n".join(lines[start + 1 : at]).strip("\n"), start + 2))
+            lines[start : at + 1], start = [""] * (at + 1 - start), None
+    return blocks
+
+
+def _plain(title: str) -> str:
+    if re.search(r"[*_`\\&\[]", title):
+        pieces = markdown().parseInline(title)[0].children or ()
+        title = "".join(piece.content for piece in pieces)
+    return " ".join(title.split())

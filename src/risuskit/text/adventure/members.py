@@ -1,0 +1,118 @@
+"""Which paragraphs of an adventure are characters, and which are prose."""
+
+import re
+from collections.abc import Collection
+
+from risuskit.refusal import Refusal
+from risuskit.text.adventure.adventure import Member
+from risuskit.text.adventure.blocks import Block, picture_in
+from risuskit.text.adventure.references import BULLET, reference_in
+from risuskit.text.characters import name_of
+from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, with_counts
+from risuskit.text.statblock.lists import Listing
+from risuskit.text.statblock.markup import Line, plain_lines
+from risuskit.text.statblock.prose import find_lists
+from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.words import COUNTED, JOINING, field_of, is_finished, is_title
+
+MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:secret|hidden|off.?stage)[*_]*:[*_]*\s*)++)")
+_OWN_FIELDS = {"cliches", "description", "hook", "hooks", "tale", "tools", "gear", "sidekick", *COUNTED}
+_MOST_WORDS = 14
+"""In a cliché that stands among prose."""
+
+
+def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
+    """Whether a paragraph is more of the stat block above it. In a scene, notes and counters are the scene's."""
+    if not block.kind == following.kind == "paragraph":
+        return False
+    if following.line == block.end + 1:
+        return block.text.endswith(":") or not re.match(r"\s*[-*+]\s", block.text)
+    field = field_of(following.text[:40].partition(":")[0].strip("*_ ")) if ":" in following.text[:40] else None
+    is_own = field in _OWN_FIELDS or (in_roster and field in ("notes", "counters"))
+    return is_own and not is_finished(block.text.partition("\n")[0].partition(":")[0])
+
+
+def members_in(block: Block, known: Collection[str], *, in_roster: bool, heading: str = "") -> list[Member] | None:
+    """None for prose. `known` has the folded names that can stand for a character, and `heading` may name one."""
+    pieces: list[tuple[Member, list[str]]] = []
+    for number, line in enumerate(block.text.split("\n"), block.line):
+        if pieces and (picture := picture_in(line)):
+            pieces[-1][0].picture = picture.path
+            continue
+        marks = MARKS.match(line) if block.kind != "stats" or not pieces else None
+        text, said = (line[marks.end() :], marks[1].lower()) if marks else (line, "")
+        member = Member("", secret="secret" in said or "hidden" in said, off_stage="stage" in said, line=number)
+        if marks or not pieces or (not in_roster and (reference_in(line, known) or _is_counted(pieces[-1][1], known))):
+            pieces.append((member, []))
+        pieces[-1][1].append(text)
+    found = [_members(member, lines, known, in_roster or block.kind == "stats", heading) for member, lines in pieces]
+    return [one for members in found for one in members] if all(found) else None
+
+
+def _is_counted(lines: list[str], known: Collection[str]) -> bool:
+    """A bare name may have its clichés below it, but `Porter x2` from the shelf seldom does."""
+    reference = reference_in(lines[0], known) if len(lines) == 1 else None
+    return bool(reference and reference[1])
+
+
+def _members(model: Member, lines: list[str], known: Collection[str], is_sure: bool, heading: str) -> list[Member]:
+    if len(lines) == 1 and (reference := reference_in(lines[0], known)):
+        model.name, model.count = reference
+        return [model]
+    text = "\n".join(lines)
+    if rolled := re.match(r"(?i)([^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n)", text):
+        text, model.count = rolled[1] + text[rolled.end() :], rolled[2]
+    if not _is_stat_block(text, is_sure):
+        if re.fullmatch(r"(?:[-*+] )?[^\W\d][\w' -]{1,60} [x×] ?\d*d?\d+", text) and len(text.split()) < 7:
+            raise Refusal(f'Line {model.line}: "{text}" counts someone who is not on the shelf. Give their stat block.')
+        return []
+    sheets = read_sheets(text, model.line)
+    if heading and sheets[0].name is None and (sheets[0].cliches[1:] or field_of(text.partition(":")[0].strip("*_"))):
+        sheets = read_sheets(f"Name: {heading}\n{text}", model.line - 1)
+    return [
+        Member(
+            name_of(sheet),
+            sheet,
+            (model.count if sheet is sheets[0] else "") or str(sheet.count or ""),
+            model.secret,
+            model.off_stage,
+            model.picture if sheet is sheets[-1] else "",
+            model.line,
+        )
+        for sheet in sheets
+    ]
+
+
+def _is_stat_block(text: str, is_sure: bool) -> bool:
+    """Where only characters are expected, any list of clichés will do. In a scene it must look like nothing else."""
+    if not re.search(r"\d|Clichés: none", text):
+        return False
+    entries = find_lists(with_counts(unwrap(cut_at_labels(plain_lines(text)))))
+    for at, (line, listing) in enumerate(entries):
+        if line.field == "cliches":
+            return is_sure or listing is not None or line.text in ("", "none")
+        if listing:
+            is_named = at == 0 or entries[0][0].field or is_name(entries[0][0].text)
+            return (is_sure and not (listing.bare and is_finished(line.text))) or (
+                bool(is_named) and _is_only_a_list(line, listing, at)
+            )
+    return False
+
+
+def _is_only_a_list(line: Line, listing: Listing, at: int) -> bool:
+    if listing.head.count(" ") > 7 or is_finished(listing.head) or (listing.unread and not listing.head):
+        return False
+    if not listing.cliches:  # a spirit, or a wizard with no clichés
+        return (
+            bool(listing.head or at)
+            and not listing.unread
+            and any(one[0] in ("energy", "rank") for one in listing.fields)
+        )
+    first = listing.cliches[0][0]
+    if any(name.count(" ") >= _MOST_WORDS for name, _, _ in listing.cliches):
+        return False
+    if listing.bare:
+        return len(listing.cliches) > 1 and bool(listing.head or at) and is_title(first) and not listing.unread
+    if is_title(first) and first.rpartition(" ")[2] not in JOINING:
+        return not listing.rest.strip()[:1].islower()
+    return not is_finished(line.text) and (bool(listing.head or at) or first.count(" ") < 2 or len(listing.cliches) > 1)

@@ -1,0 +1,229 @@
+"""Reading an adventure. Each `##` is a scene, except for the heroes, the shelf and the tables."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from risuskit import limits
+from risuskit.refusal import Refusal
+from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.text.adventure.blocks import Block, blocks_of, picture_in
+from risuskit.text.adventure.members import MARKS, goes_on, members_in
+from risuskit.text.names import folded
+from risuskit.text.statblock.draft import read_counters
+from risuskit.text.statblock.markup import Line
+from risuskit.text.tables.dice import dice_in_header
+
+HEROES, SHELF, TABLES = ("heroes",), ("shelf", "bestiary"), ("tables",)
+_LABEL = re.compile(r"(?i)[*_]*(rules|date|counters|shown to|due)[*_]*:[*_]*\s*(.+)")
+_NOTE = re.compile(r"(?i)(handout|note)(?:\s?[:–—-]\s*(.*))?")
+_RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: (?:on|off|\d+))?(?:$|,)")
+
+Section = tuple[Block | None, list[Block]]
+"""A heading, and all that stands under it."""
+
+
+def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
+    """`known` has the names that are on the campaign's shelf already."""
+    limits.check(len(text), limits.TEXT, "characters of text")
+    sections = list(_sections(blocks_of(text), 2))
+    reader = _Reader({folded(name) for name in known})
+    # The shelf may stand at the end, and the scenes draw on it.
+    for heading, blocks in sorted(sections, key=lambda section: _role(section[0]) not in SHELF):
+        reader.read(heading, blocks)
+    adventure = reader.adventure
+    adventure.opening.text = "\n\n".join(filter(None, [adventure.opening.text, *reader.asides]))
+    if adventure == Adventure(Chapter()):
+        raise Refusal("There is no adventure here. Give each scene a heading, such as ## The Quay.")
+    return adventure
+
+
+def _role(heading: Block | None) -> str:
+    return folded(heading.title).rstrip(": ").removeprefix("the ") if heading else ""
+
+
+def _sections(blocks: list[Block], level: int) -> Iterator[Section]:
+    section: Section = (None, [])
+    for block in blocks:
+        if block.level == level:
+            yield section
+            section = (block, [])
+        else:
+            section[1].append(block)
+    yield section
+
+
+def _joined(blocks: list[Block], *, in_roster: bool) -> list[Block]:
+    """A stat block may be written as several paragraphs."""
+    joined: list[Block] = []
+    for block in blocks:
+        if joined and goes_on(last := joined[-1], block, in_roster=in_roster):
+            joined[-1] = last._replace(text=last.text + "\n" * (block.line - last.end) + block.text)
+        else:
+            joined.append(block)
+    return joined
+
+
+class _Reader:
+    def __init__(self, known: set[str]) -> None:
+        self.adventure, self._known = Adventure(Chapter()), known
+        self.asides: list[str] = []
+        """Prose from among the heroes, the shelf and the tables, which is the GM's like any other."""
+
+    def read(self, heading: Block | None, blocks: list[Block]) -> None:
+        role = _role(heading)
+        if role in HEROES:
+            self.adventure.heroes += self._roster(blocks)
+        elif role in SHELF:
+            self.adventure.shelf += (shelved := self._roster(blocks))
+            self._known.update(folded(one.name) for one in shelved)
+        elif role in TABLES:
+            self._tables(blocks)
+        elif heading:
+            title = heading.title.removeprefix("Scene: ")
+            if not title:
+                raise Refusal(f"Line {heading.line}: That scene has no title.")
+            self.adventure.scenes.append(self._chapter(Chapter(title), blocks))
+        else:
+            top = next((block for block in blocks if block.level == 1), None)
+            self.adventure.opening.title = top.title if top else ""
+            self._chapter(self.adventure.opening, [block for block in blocks if block is not top])
+
+    def _roster(self, blocks: list[Block]) -> list[Member]:
+        roster: list[Member] = []
+        for heading, under in _sections(blocks, 3):
+            title, prose, found = heading.title if heading else "", [], list[Member]()
+            for block in _joined(under, in_roster=True):
+                if found and (picture := picture_in(block.text)):
+                    found[-1].picture = picture.path
+                elif members := self._members(block, (), in_roster=True, heading="" if found else title):
+                    found += members
+                else:
+                    prose.append(block.text)
+            roster += found
+            self.asides += [heading.text, *prose] if heading and prose else prose
+        return roster
+
+    def _members(self, block: Block, known: Collection[str], *, in_roster: bool, heading: str) -> list[Member] | None:
+        if block.kind not in ("paragraph", "stats") and not (in_roster and block.kind == "table"):
+            return None
+        return members_in(block, known, in_roster=in_roster, heading=heading)
+
+    def _chapter(self, chapter: Chapter, blocks: list[Block]) -> Chapter:
+        own: list[Block] = []
+        for heading, under in _sections(blocks, 3):
+            if heading and (note := _NOTE.fullmatch(heading.title)):
+                chapter.notes.append(_jotting(Jotting(note[2] or "", is_handout=note[1].lower() == "handout"), under))
+            else:
+                own += [heading, *under] if heading else under
+        prose: list[Block] = []
+        for block in _joined([rest for one in own for rest in self._without_labels(chapter, one)], in_roster=False):
+            above = prose[-1].title if prose else ""
+            heading_above = next((one.title for one in reversed(prose[-3:]) if one.title), "")
+            if members := self._members(block, self._known, in_roster=False, heading=heading_above):
+                chapter.cast += members
+                self._known.update(folded(one.name) for one in members)
+                prose = prose[:-1] if above == members[0].name else prose
+            elif block.kind == "table" and (name := _name_in_header(block)):
+                self.adventure.tables.append(WrittenTable(name, block.text, line=block.line))
+                prose.append(block._replace(text=f"[[{name}]]"))
+            else:
+                prose.append(block)
+        chapter.text = "\n\n".join(block.text for block in prose)
+        return chapter
+
+    def _without_labels(self, chapter: Chapter, block: Block) -> list[Block]:
+        """Takes the lines that open a paragraph, for as long as they speak of the chapter itself."""
+        lines = block.text.split("\n")
+        for at, line in enumerate(lines if block.kind == "paragraph" else ()):
+            if not self._take(chapter, Line(block.line + at, line)):
+                return [block._replace(text="\n".join(lines[at:]), line=block.line + at)]
+        return [] if block.kind == "paragraph" else [block]
+
+    def _take(self, chapter: Chapter, line: Line) -> bool:
+        if picture := picture_in(line.text):
+            if chapter.picture:
+                chapter.notes.append(Jotting(picture.caption or picture.path, is_handout=True, picture=picture.path))
+            else:
+                chapter.picture, chapter.caption = picture
+            return True
+        marks = MARKS.match(line.text)
+        found = _LABEL.fullmatch(line.text[marks.end() if marks else 0 :])
+        label, value = (found[1].lower(), found[2]) if found else ("", "")
+        is_opening = chapter is self.adventure.opening
+        if label == "counters":
+            (chapter.secret_counters if marks else chapter.counters).extend(read_counters(line, value))
+        elif label == "rules" and is_opening and _RULES.match(value):
+            self.adventure.rules += _listed(value)
+        elif label == "date" and is_opening:
+            self.adventure.date = value
+        elif label == "shown to" and is_opening:
+            chapter.shown_to = _listed(value)
+        else:
+            return False
+        return True
+
+    def _tables(self, blocks: list[Block]) -> None:
+        for heading, under in _sections([one._replace(level=3) if one.level else one for one in blocks], 3):
+            shown = [one for one in under if (found := _LABEL.fullmatch(one.text)) and found[1].lower() == "shown to"]
+            under = [one for one in under if one not in shown]
+            tables = [one for one in under if one.kind == "table"]
+            if heading and under and not tables:
+                text = "\n".join(one.text for one in under)
+                self.adventure.tables.append(WrittenTable(heading.title, text, bool(shown), under[0].line))
+                continue
+            for is_table, run in groupby(under, lambda one: one.kind == "table" or _is_titled_list(one)):
+                for one in run:
+                    if is_table:
+                        name = heading.title if heading and len(tables) == 1 else _name_of_table(one)
+                        self.adventure.tables.append(WrittenTable(name, one.text, bool(shown), one.line))
+                    else:
+                        self.asides.append(one.text)
+
+
+def _listed(value: str) -> list[str]:
+    return [item for part in re.split("[,;]", value.rstrip(".")) if (item := part.strip())]
+
+
+def _jotting(note: Jotting, blocks: list[Block]) -> Jotting:
+    texts: list[str] = []
+    for block in blocks:
+        lines = block.text.split("\n")
+        while lines and block.kind == "paragraph":
+            found, picture = _LABEL.fullmatch(lines[0]), picture_in(lines[0])
+            if picture and not note.picture:
+                note.picture = picture.path
+            elif found and not texts and found[1].lower() == "due":
+                note.due = found[2]
+            elif found and not texts and found[1].lower() == "shown to":
+                note.shown_to = _listed(found[2])
+            else:
+                break
+            del lines[0]
+        texts += ["\n".join(lines)] if lines else []
+    note.text = "\n\n".join(texts)
+    return note
+
+
+def _is_titled_list(block: Block) -> bool:
+    """`d6 Weather`, with its rows below it."""
+    return "\n" in block.text and bool(_name_in_header(block))
+
+
+def _name_in_header(table: Block) -> str:
+    """What the header says besides its dice, if it has dice."""
+    header = table.text.partition("\n")[0]
+    cells = (
+        [cell.strip("*_ ") for cell in header.split("|")]
+        if "|" in header
+        else re.split(r"(?<=[\d%])\s+", header, maxsplit=1)
+    )
+    cells = [cell for cell in cells if cell]
+    return cells[1] if len(cells) > 1 and dice_in_header(cells[0]) else ""
+
+
+def _name_of_table(table: Block) -> str:
+    cells = [cell for one in table.text.partition("\n")[0].split("|") if (cell := one.strip("*_ "))]
+    if not cells:
+        raise Refusal(f"Line {table.line}: That table has no name. Put one in its header, or in a heading above it.")
+    return _name_in_header(table) or cells[min(1, len(cells) - 1)]

@@ -1,0 +1,115 @@
+"""Writing an adventure as Markdown that reads back the same. The reader is the judge of that, as for stat blocks."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from urllib.parse import quote
+
+from msgspec.structs import replace
+
+from risuskit.parts.lookup import Lookup
+from risuskit.refusal import Refusal
+from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Jotting, Member
+from risuskit.text.adventure.read import HEROES, SHELF, TABLES, read_adventure
+from risuskit.text.names import folded
+from risuskit.text.statblock.sheet import Sheet, SheetCounter
+from risuskit.text.statblock.write import write_sheet
+from risuskit.text.tables.write import numbered_rows
+
+
+def write_adventure(adventure: Adventure) -> str:
+    known = [one.name for chapter in (adventure.opening, *adventure.scenes) for one in chapter.cast]
+    known += [one.name for one in adventure.shelf]
+    return "\n\n".join(filter(None, _paragraphs(adventure, set(known)))) + "\n"
+
+
+def markdown_table(table: Lookup) -> str:
+    rows = [(numbers, words.replace("|", "\\|")) for numbers, words in numbered_rows(table)]
+    dice = "Total" if table.outcomes else table.rolled_with.replace(" ", "")
+    return "\n".join([f"| {dice} | Result |", "|---|---|", *[f"| {numbers} | {words} |" for numbers, words in rows]])
+
+
+def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
+    opening = adventure.opening
+    yield _heading(1, opening.title) if opening.title else ""
+    yield f"Rules: {', '.join(adventure.rules)}" if adventure.rules else ""
+    yield f"Date: {adventure.date}" if adventure.date else ""
+    yield from _chapter(opening, known)
+    for title, members in (("Heroes", adventure.heroes), ("Shelf", adventure.shelf)):
+        yield from [f"## {title}", *map(_member, members)] if members else ()
+    yield "## Tables" if adventure.tables else ""
+    for table in adventure.tables:
+        yield from (_heading(3, table.name), "Shown to: everyone" if table.public else "", table.text)
+    for scene in adventure.scenes:
+        is_taken = folded(scene.title).rstrip(": ").removeprefix("the ") in (*HEROES, *SHELF, *TABLES)
+        yield _heading(2, f"Scene: {scene.title}" if is_taken or scene.title.startswith("Scene: ") else scene.title)
+        yield from _chapter(scene, known)
+
+
+def _heading(level: int, title: str) -> str:
+    return "#" * level + " " + re.sub(r"[*_`\\&\[]|#$", r"\\\g<0>", title)
+
+
+def _chapter(chapter: Chapter, known: Collection[str]) -> Iterator[str]:
+    yield f"Shown to: {', '.join(chapter.shown_to)}" if chapter.shown_to else ""
+    yield _picture(chapter.picture, chapter.caption)
+    yield _counters("Counters: ", chapter.counters)
+    yield _counters("Secret: Counters: ", chapter.secret_counters)
+    yield _prose(chapter.text, known)
+    yield from map(_member, chapter.cast)
+    for note in chapter.notes:
+        yield from _note(note)
+
+
+def _note(note: Jotting) -> Iterator[str]:
+    yield _heading(3, ": ".join(filter(None, ["Handout" if note.is_handout else "Note", note.title])))
+    yield f"Shown to: {', '.join(note.shown_to)}" if note.shown_to else ""
+    yield f"Due: {note.due}" if note.due else ""
+    yield _picture(note.picture, note.title)
+    is_plain = _read(f"### Note\n\n{note.text}\n\n## End") == Adventure(
+        Chapter(notes=[Jotting("", note.text)]), scenes=[Chapter("End")]
+    )
+    yield note.text if is_plain else _verbatim(note.text)
+
+
+def _picture(path: str, caption: str) -> str:
+    caption = re.sub(r"[\[\]]", "", caption)
+    return f"![{caption}]({quote(path)})" if path else ""
+
+
+def _counters(label: str, counters: list[SheetCounter]) -> str:
+    written = [f"{one.name} {one.value}{'' if one.most is None else f'/{one.most}'}" for one in counters]
+    return label + ", ".join(written) if counters else ""
+
+
+def _read(text: str, known: Collection[str] = ()) -> Adventure | None:
+    with suppress(Refusal):
+        return read_adventure(text, known)
+    return None
+
+
+def _prose(text: str, known: Collection[str]) -> str:
+    wanted = Adventure(Chapter("A", text), scenes=[Chapter("End")])
+    return text if not text or _read(f"# A\n\n{text}\n\n## End", known) == wanted else _verbatim(text)
+
+
+def _verbatim(text: str) -> str:
+    return "\n".join([VERBATIM, "", text.replace(END_VERBATIM, f" {END_VERBATIM}"), "", END_VERBATIM])
+
+
+def _member(member: Member) -> str:
+    marks = ("Secret: " if member.secret else "") + ("Off stage: " if member.off_stage else "")
+    picture = f"\n{_picture(member.picture, member.name)}" if member.picture else ""
+    if member.sheet is None:
+        return f"{marks}{member.name}{f' x{member.count}' if member.count else ''}{picture}"
+    sheet = replace(member.sheet, count=int(member.count) if member.count else None)
+    text = write_sheet(sheet)
+    for form in (text.replace("\nClichés:", ":", 1), text):
+        if _reads_back(form, sheet):
+            return marks + form + picture
+    return f"~~~~{FENCE}\n{marks}{text}{picture}\n~~~~"
+
+
+def _reads_back(text: str, sheet: Sheet) -> bool:
+    read = _read(f"## A\n\n{text}")
+    return bool(read and not read.scenes[0].text and [one.sheet for one in read.scenes[0].cast] == [sheet])

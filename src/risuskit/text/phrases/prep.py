@@ -1,0 +1,29 @@
+"""The wording of adventures, the shelf, handouts and pictures."""
+
+from risuskit.events import prep as events
+from risuskit.text.phrases.phrase import Phrase, Phrases
+
+PHRASES: Phrases = {
+    events.LOADED: Phrase("headline", "{title} is loaded.", "adventures"),
+    events.LOAD_ADDS: Phrase("working", "New: {things}."),
+    events.LOAD_UPDATES: Phrase("working", "Brought up to date: {things}."),
+    events.LOAD_LEAVES_OUT: Phrase("working", "Left out, since they were loaded before and removed: {things}."),
+    events.NOTHING_NEW: Phrase("working", "Nothing in it is new."),
+    events.RULES_KEPT: Phrase("warning", "It is written for {wanted}, and this campaign keeps to {preset}."),
+    events.PICTURE_MISSING: Phrase("warning", "The picture {path} did not come with it, and is left out."),
+    events.DOUBTED: Phrase("warning", "Not taken for a character: {text}"),
+    events.SHELVED: Phrase("headline", "{name} is on the shelf.", "shelf"),
+    events.UNSHELVED: Phrase("headline", "{name} is off the shelf.", "shelf"),
+    events.COUNT_ROLLED: Phrase("working", "{name} ×{dice} comes to {count}.", "shelf"),
+    events.SCENE_WRITTEN: Phrase("headline", "The text of {title} is saved."),
+    events.FOES_COUNTED: Phrase("headline", "{title} now has {cast}."),
+    events.REORDERED: Phrase("headline", "{name} is now number {position} in its list."),
+    events.PICTURED: Phrase("headline", "{name} has a new picture."),
+    events.UNPICTURED: Phrase("headline", "{name} has no picture now."),
+    events.PICTURE_SHOWN: Phrase("headline", "The players see the picture of {name} while it is staged."),
+    events.PICTURE_HIDDEN: Phrase("headline", "The players do not see the picture of {name}."),
+    events.NOTE_CHANGED: Phrase("headline", "Note {number} is saved."),
+    events.NOTE_DUE: Phrase("warning", "Note {number} falls due: {text}"),
+    events.HANDED_OUT: Phrase("headline", "A handout[ for {to}][: {title}]"),
+    events.HANDOUT_READS: Phrase("narration", "{text}"),
+}

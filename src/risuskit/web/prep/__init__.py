@@ -1,0 +1,15 @@
+"""The Prep page, and taking in adventures and pictures."""
+
+from risuskit.web.prep import page, review
+from risuskit.web.visit import Handlers
+
+PAGES: Handlers = {"prep": page.page}
+QUESTIONS: Handlers = {"ratings": page.ratings, "proposal": page.proposal, "selection": review.selection}
+ACTIONS: Handlers = {
+    "prep-scene": page.save_scene,
+    "prep-note": page.save_note,
+    "prep-foe": page.add_foe,
+    "prep-table": page.save_table,
+    "narrate": page.narrate,
+    "reviewed": review.load,
+}

@@ -1,0 +1,80 @@
+"""The GM's Markdown as HTML. It never becomes a script, and never fetches anything."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from risuskit.commands.drawing import DICE_IN_TEXT, NAMED
+from risuskit.text.adventure.blocks import markdown
+
+_TARGET = r"\b(?:TN|[Tt]arget [Nn]umber)(?: of|:| ?=)? ?(?:\((\d{1,3})\)|(\d{1,3})\b)"
+_POSTS = Markup('hx-target="#result" hx-sync="drop"')
+
+
+@lru_cache(256)
+def prose(text: str, tables: tuple[str, ...] | None = None) -> Markup:
+    """Given the names of the `tables`, it has a button for each of them, each roll and each quotation."""
+    tokens, quoted = markdown().parse(text), list[str]()
+    depth, taps = 0, None if tables is None else _taps(tables)
+    for token in tokens:
+        if token.type == "heading_open":
+            token.tag, token.attrs = "p", {"class": "subhead"}  # the page's own headings keep their order
+        elif token.type == "heading_close":
+            token.tag = "p"
+        elif token.type == "inline":
+            quoted += [_spoken(token.children or [])] if depth else []
+            token.children = list(_inline(token.children or [], None if depth else taps))
+        elif token.tag == "blockquote" and not (depth := depth + token.nesting):
+            if taps:
+                token.type, token.content = "html_block", f"{_read_aloud(quoted)}</blockquote>"
+            quoted = []
+    return Markup(markdown().renderer.render(tokens, markdown().options, {}))
+
+
+def _taps(tables: Sequence[str]) -> re.Pattern[str]:
+    names = "|".join(map(re.escape, sorted(tables, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"{_TARGET}|{NAMED.pattern}|(?<!\w)({names})(?!\w)|{DICE_IN_TEXT}")
+
+
+def _spoken(pieces: Sequence[Token]) -> str:
+    return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)
+
+
+def _read_aloud(paragraphs: Sequence[str]) -> Markup:
+    button = Markup('<button class="aloud" name="text" value="{}" hx-post="do/narrate" {}>Read aloud</button>')
+    return button.format("\n".join(paragraphs), _POSTS)
+
+
+def _inline(pieces: Sequence[Token], taps: re.Pattern[str] | None) -> Iterator[Token]:
+    in_link = False
+    for piece in pieces:
+        if piece.type == "link_open":
+            piece.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+        in_link = piece.type == "link_open" or (in_link and piece.type != "link_close")
+        if piece.type == "image":
+            yield Token("text", "", 0, content=piece.content)
+        elif piece.type == "text" and taps and not in_link:
+            yield Token("html_inline", "", 0, content=Markup().join(_tappable(piece.content, taps)))
+        else:
+            yield piece
+
+
+def _tappable(text: str, taps: re.Pattern[str]) -> Iterator[Markup]:
+    at = 0
+    for found in taps.finditer(text):
+        bracketed, target, linked, named, dice = found.groups()
+        yield escape(text[at : found.start()])
+        at = found.end()
+        if bracketed or target:
+            button = Markup('<button class="inline" type="button" data-opens="call" data-tn="{}">{}</button>')
+            yield button.format(bracketed or target, found[0])
+        else:
+            action, name, value = ("throw", "formula", dice) if dice else ("draw", "table", linked or named)
+            button = Markup(
+                '<button class="inline" name="{}" value="{}" hx-post="do/{}" hx-vals=\'{{"secret": "on"}}\' {}>{}</button>'
+            )
+            yield button.format(name, value, action, _POSTS, value)
+    yield escape(text[at:])

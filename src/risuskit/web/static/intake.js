@@ -1,0 +1,88 @@
+// Adventures and pictures that the GM drops, pastes or chooses. A picture goes to whatever it lands on.
+import { review } from "./review.js";
+
+const MOST_BYTES = 50_000_000;
+const result = document.getElementById("result");
+let chosenFor = null;
+let lastTouched = null;
+
+const isPicture = (file) => file.type.startsWith("image/");
+const picturedAt = (element) => element?.closest?.("[data-pictured]");
+
+function say(text, kind = "line aside") {
+  result.replaceChildren(Object.assign(document.createElement("p"), { className: kind, textContent: text }));
+}
+
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf("base64,") + "base64,".length));
+    reader.readAsDataURL(file);
+  });
+}
+
+async function send(files, onto) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return say("That is too large. The limit is 50 MB.", "refusal");
+  say("Reading it…");
+  try {
+    const named = await Promise.all(files.map(async (file) => [file.name, file.size ? await base64(file) : ""]));
+    const body = JSON.stringify({ files: Object.fromEntries(named), of: onto && JSON.parse(onto.dataset.pictured) });
+    const answer = await fetch("upload", { method: "POST", body });
+    const text = await answer.text();
+    if (!answer.ok && answer.status !== 422) return say(text, "refusal");
+    result.innerHTML = text;
+    const form = result.querySelector("#reviewed");
+    if (form) review(form);
+  } catch {
+    say("That could not be sent. Is the table still running?", "refusal");
+  }
+}
+
+function take(files, onto) {
+  if (!files.every(isPicture)) send(files, null);
+  else if (onto) send(files, onto);
+  else say("Drop a picture on a card, a scene or a note, or tap one of those and then paste it.", "refusal");
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.picks) return;
+  chosenFor = picturedAt(target);
+  document.getElementById(`pick-${target.dataset.picks}`).click();
+});
+
+for (const kind of ["adventure", "picture"]) {
+  document.getElementById(`pick-${kind}`).addEventListener("change", ({ target }) => {
+    if (target.files.length) send([...target.files], kind === "picture" ? chosenFor : null);
+    target.value = "";
+  });
+}
+
+function light(element) {
+  document.querySelector(".dropping")?.classList.remove("dropping");
+  element?.classList.add("dropping");
+}
+
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  const arePictures = [...event.dataTransfer.items].every(isPicture);
+  light(arePictures ? picturedAt(event.target) : document.querySelector("main"));
+});
+document.addEventListener("dragleave", () => light(null));
+
+document.addEventListener("drop", (event) => {
+  light(null);
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  take([...event.dataTransfer.files], picturedAt(event.target));
+});
+
+document.addEventListener("pointerdown", ({ target }) => (lastTouched = picturedAt(target)));
+
+// A word processor puts a picture of its text on the clipboard too.
+document.addEventListener("paste", (event) => {
+  const { files, types } = event.clipboardData;
+  if (!files.length || (types.includes("text/plain") && event.target.matches?.("input, textarea"))) return;
+  event.preventDefault();
+  take([...files], picturedAt(event.target) ?? lastTouched);
+});

@@ -1,0 +1,24 @@
+// The Prep page: each scene's rating follows the game, and an address opens the item that it names.
+import { ask, patiently } from "./asking.js";
+import "./intake.js";
+
+let ratings = [];
+
+function show() {
+  for (const { id, innerHTML } of ratings) {
+    const place = document.getElementById(id);
+    if (place) place.innerHTML = innerHTML;
+  }
+}
+
+const rate = patiently(async () => {
+  ratings = [...(await ask("ratings", "")).querySelectorAll("[id]")];
+  show();
+}, 200);
+
+document.addEventListener("risus:changed", () => rate());
+document.addEventListener("risus:redrawn", show);
+rate(0);
+
+const named = document.getElementById(location.hash.slice(1));
+if (named?.matches("details")) named.open = true;

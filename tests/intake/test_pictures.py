@@ -1,0 +1,76 @@
+"""Pictures, and the files that they come in."""
+
+import struct
+import zlib
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from printing import picture
+
+from risuskit import Refusal, Table
+from risuskit.intake.parcels import zipped
+from risuskit.intake.pictures import prepared
+
+
+def enormous():
+    data = bytearray(picture())
+    data[16:24] = struct.pack(">II", 50_000, 50_000)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    return bytes(data)
+
+
+def test_a_photograph_is_turned_upright_scaled_down_and_stripped():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010F: "Zq Camera Works"})
+    kept = prepared("a.jpg", picture(size=(4000, 2000), kind="JPEG", exif=exif, comment="Zq at home"))
+    assert (Image.open(BytesIO(kept)).size, b"Zq" in kept) == ((800, 1600), False)
+
+
+@pytest.mark.parametrize(
+    ("path", "data", "why"),
+    [
+        ("a.png", b"<svg onload='alert(1)'/>", "not a picture"),
+        ("a.png", picture()[:60], "not a picture"),
+        ("a.png", enormous(), "too large a picture"),
+        ("../outside.png", None, "outside the adventure's folder"),
+        ("/etc/hostname", None, "outside"),
+        ("link.png", None, "outside"),
+    ],
+    ids=["svg", "truncated", "enormous", "above", "absolute", "linked"],
+)
+def test_a_bad_picture_is_named_and_nothing_is_half_loaded(tmp_path, path, data, why):
+    (folder := tmp_path / "adventure").mkdir()
+    (tmp_path / "outside.png").write_bytes(picture())
+    (folder / "link.png").symlink_to(tmp_path / "outside.png")
+    (folder / "good.png").write_bytes(picture())
+    (folder / "a.png").write_bytes(data or b"")
+    (folder / "a.md").write_text(f"## One\n\n![](good.png)\n\n## Two\n\n![]({path})\n")
+    table = Table.new()
+    empty = table.export()
+    with pytest.raises(Refusal, match=why):
+        table.load(folder / "a.md")
+    assert table.export() == empty
+
+
+def test_a_picture_on_the_web_is_left_out_and_said_to_be(tmp_path):
+    (tmp_path / "a.md").write_text("## One\n\n![](https://example.invalid/a.png)\n")
+    assert "did not come with it" in str(Table.new().load(tmp_path / "a.md"))
+
+
+def test_a_zip_holds_an_adventure_with_its_pictures(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zipped("in/a.md", "## One\n\n![](art/a.png)", {"in/art/a.png": picture()}))
+    table = Table.new()
+    table.load(tmp_path / "a.zip")
+    assert table.sitting().picture(table.view().scenes[0].picture)
+
+
+def test_pictures_are_written_out_beside_the_prep_and_come_back_the_same(risus):
+    (risus.folder / "al.png").write_bytes(picture())
+    risus.ok("add", "Al: Cook (3)", "--hero")
+    risus.ok("picture", "Al", "--file", "al.png")
+    risus.ok("adventure", "out.md")
+    assert "never overwritten" in risus.refused("adventure", "out.md")
+    table = Table.new()
+    table.load(risus.folder / "out.md")
+    assert table.character("Al").picture == risus.json("show", "Al")["picture"]

@@ -1,0 +1,57 @@
+"""Counts, broken words, plain names, other dice and spreadsheets."""
+
+import pytest
+
+from risuskit.text.statblock.read import read_sheets
+
+
+def read(text):
+    return [
+        (one.name, one.count, [f"{cliche.name} {cliche.dice}d{cliche.sides}" for cliche in one.cliches])
+        for one in read_sheets(text)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "sheets"),
+    [
+        ("Moon Jelly (3)x4", [("Moon Jelly", 4, ["Moon Jelly 3d6"])]),
+        ("Moon Jelly (3)x4: glows faintly", [("Moon Jelly", 4, ["Moon Jelly 3d6"])]),
+        ("Guards (3) x 4\nGoblin x3 (2)", [("Guards", 4, ["Guards 3d6"]), ("Goblin", 3, ["Goblin 2d6"])]),
+        ("Ogre (3d8) ×2", [("Ogre", 2, ["Ogre 3d8"])]),
+        ("4 Guards: Soldier (3)", [("Guards", 4, ["Soldier 3d6"])]),
+        ("Guards: Soldier (3), Cook (1) x4", [("Guards", 4, ["Soldier 3d6", "Cook 1d6"])]),
+        ("6 Armed Bear: Brute (3)", [("6 Armed Bear", None, ["Brute 3d6"])]),
+        ("Linux 3 (2)", [(None, None, ["Linux 3 2d6"])]),
+        ("Goblin (2)\n\nTroll (4)", [(None, None, ["Goblin 2d6"]), (None, None, ["Troll 4d6"])]),
+        ("Bo\n\nViking (2)\n\nPoet (4)", [("Bo", None, ["Viking 2d6", "Poet 4d6"])]),
+        ("Al: Ex-\nplorer (2), Ill-\nTempered Cook (1)", [("Al", None, ["Explorer 2d6", "Ill-Tempered Cook 1d6"])]),
+        ("Ex-\nplorer (2)\nIll-\nTempered Cook (1)", [(None, None, ["Explorer 2d6", "Ill-Tempered Cook 1d6"])]),
+        ("Old man with a ferret\nClichés: Poacher (3)", [("Old man with a ferret", None, ["Poacher 3d6"])]),
+        ("Nuno o Barqueiro\nClichés: Barqueiro (3)", [("Nuno o Barqueiro", None, ["Barqueiro 3d6"])]),
+        ("Jan: Kat (4k6), Smed (4T6), Маг (2д8)", [("Jan", None, ["Kat 4d6", "Smed 4d6", "Маг 2d8"])]),
+        ("Jan: Kat 4k6, Smed 3T10", [("Jan", None, ["Kat 4d6", "Smed 3d10"])]),
+    ],
+)
+def test_each_kind(text, sheets):
+    assert read(text) == sheets
+
+
+@pytest.mark.parametrize("delimiter", "\t,;")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Ann|Spy|4\nAnn|Cook|2\nBo|Nun|3",
+        "Name|Cliché|Dice\nAnn|Spy|4\n|Cook|2\nBo|Nun|3\n||",
+        'Our party||\nWho|Job|Rating\n"Ann"|"Spy"|4\nBo|Nun|3d6\nann|Cook|2',
+        "Dice|Cliché|Name\n4|Spy|Ann\n2|Cook|Ann\n3|Nun|Bo",
+        "Name|Cliché 1|Dice 1|Cliché 2|Dice 2|Hook|Hat\nAnn|Spy|4|Cook|2|Vain|Red\nBo|Nun|3||||",
+    ],
+)
+def test_a_spreadsheet_has_a_character_for_each_name(rows, delimiter):
+    assert read(rows.replace("|", delimiter)) == [("Ann", None, ["Spy 4d6", "Cook 2d6"]), ("Bo", None, ["Nun 3d6"])]
+
+
+def test_shieldmates_are_their_owners():
+    [ann] = read_sheets("Ann: Spy (4)\nShieldmates: Bee Swarm (3)")
+    assert [one.cliches[0].name for one in ann.sidekicks] == ["Bee Swarm"]
