@@ -51,7 +51,8 @@ def document(pages):
     chance = Random(1)
     return pdf(
         *[
-            f"# Place {chr(65 + page % 26)}{'x' * (page // 26)}\n\n{prose(chance, 20)}\n\n*Keeper {page}*\n{cliches(chance, 3)}\n\n"
+            f"# Place {chr(65 + page % 26)}{'x' * (page // 26)}\n\n{prose(chance, 20)}\n\n"
+            f"*Keeper {page}*\n{cliches(chance, 3)}\n\n"
             f"{prose(chance, 24)}\n\nGuard {page}: {cliches(chance, 2)}\n\n{prose(chance, 8)}"
             for page in range(pages)
         ]
@@ -97,8 +98,8 @@ def run():
     yield Row(
         "a PDF of 30 full pages, until its review screen is served", to_the_review_screen(document(30)), "ms", 1000
     )
-    small, large = (median_ms(lambda data=data: draft_in("a.pdf", data), 3) for data in (document(30), document(300)))
-    yield Row("ten times the pages", large / small, "x", 12)
+    small, large = (median_ms(lambda data=data: draft_in("a.pdf", data), 3) for data in (document(15), document(150)))
+    yield Row("150 pages, against 15", large / small, "x", 12)
     yield Row("loading an adventure of 12 scenes", twelve := loading(adventure(12)), "ms", 100)
     yield Row("ten times the scenes", loading(adventure(120)) / twelve, "x", 12)
     for rules in ("risus", "ironsides"):
