@@ -149,6 +149,103 @@ def test_loading_a_new_edition_brings_what_changed_and_heals_nobody(eels):
     assert "removed: Her Nephew" in reply
 
 
+def seen_by_a_player(table):
+    sam = table.sitting(table.join("Sam").id)
+    for scene in table.view().scenes:
+        table.do("scene", scene.title)
+    return repr([sam.glance().view, sam.log(last=99), answer_of(sam, "notes")])
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "second"),
+    [
+        ("## Q/### Handout: Bill/40 pots", "reveal --note 1", "## Q/### Note: Bill/DUKE/### Handout: Bill/40 pots"),
+        ("## Q/### Handout/40 pots", "reveal --note 1", "## Q/### Handout/DUKE/### Handout/40 pots"),
+        ("## Q/### Handout: Map/Shown to: all/A well", "", "## Q/### Handout: Map/DUKE"),
+        ("## Q/DUKE: Brute (4)", "", "## Q/Secret: DUKE: Brute (4)"),
+        ("## Q/Counters: DUKE 0", "", "## Q/Secret: Counters: DUKE 0"),
+        ("## Q", "note Welcome --title Introduction --public", "DUKE did it./## Q"),
+        ("## Q", "", "Shown to: all/Welcome./## Shelf/Rat: Biter (1)/The rats are the DUKE."),
+        ("## Q", "", "## Q/### Handout: B/Shown to: all/bill/# Act Two/The DUKE did it."),
+        ("## Q", "", "## Q/### Handout: B/Shown to: all/bill <!-- by the\nDUKE -->/Secret: DUKE: Forger (3)"),
+    ],
+)
+def test_loading_never_shows_players_what_the_file_keeps_for_the_gm(first, then, second):
+    load(table := game(), first.replace("/", "\n\n"))
+    if then:
+        table.run(then)
+    load(table, second.replace("/", "\n\n"))
+    assert "DUKE" in written(table)
+    assert "DUKE" not in seen_by_a_player(table)
+
+
+def test_corrections_in_the_file_make_no_duplicates(eels):
+    eels.run("set Odile ferry 1")
+    edition = (
+        EELS.replace("Ferrywoman", "Boatwoman")
+        .replace("Mother Lamprey", "Mother Lampray")
+        .replace("## The Smokehouse", "## The Old Smokehouse")
+        .replace("Porter x2", "")
+        .replace("Alarm 0/4", "Alarm 0/6")
+        .replace("### Handout", "Porter x2\n\n### Handout")
+    )
+    load(eels, edition)
+    assert [(one.name, one.current) for one in eels.character("Odile").cliches][:2] == [
+        ("Boatwoman", 1),
+        ("Eel Trapper", 3),
+    ]
+    assert casts(eels) == {
+        "The Quay": ["Wharf Rat 1", "Wharf Rat 2", "Wharf Rat 3"],
+        "The Old Smokehouse": ["Porter 1", "Porter 2", "Mother Lampray", "Her Nephew"],
+    }
+    assert (len(eels.character("Odile").cliches), len(eels.view().notes)) == (4, 2)
+    assert "Alarm 0/6" in written(eels)
+
+
+def test_words_of_the_gms_own_are_kept_when_the_file_replaces_them(eels):
+    eels.run("prep Smokehouse --text Mine.")
+    assert "Smokehouse, as it was" in str(load(eels, EELS.replace("humming", "singing")))
+    assert eels.view().notes[-1].text == "Mine."
+
+
+def test_adventures_whose_scenes_have_the_same_titles_are_not_the_same():
+    table = game()
+    for name in ("One", "Two"):
+        load(table, f"# {name}\n\n## Introduction\n\n{name} begins.\n\n## {name}\n\n## Conclusion\n\n{name} ends.")
+    assert [one.text for one in table.view().scenes if one.text] == [
+        "One begins.",
+        "One ends.",
+        "Two begins.",
+        "Two ends.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("## Heroes/### Bob/Thief (4)", ["Bob"]),
+        ("## Heroes/**Ann**/Spy (4), Cook (3)", ["Ann"]),
+        ("## Q/Lurker: Assassin (4)\nSecret: he is the duke's son", ["Lurker"]),
+        ("## Q/The guards wait.\nGuard: Soldier (3)", ["Guard"]),
+        ("## Q/Climbing the wall: TN (10)/<!-- Troll: Brute (4) -->/The room is 10 x 20/Damage x2", []),
+        ("---\ntitle: Foo\ntags: x\n---/## Q/Goblin (2) x2, Troll (4)", ["Goblin 1", "Goblin 2", "Troll"]),
+        ("## Q/Goblin (2) x2\nTroll (4)/Mech X9 (4)", ["Goblin 1", "Goblin 2", "Troll", "Mech X9"]),
+        ("## Q/| d2 | Result |\n|-|-|\n| 1–2 | A |/## R/| d2 | Result |\n|-|-|\n| 1–2 | B |", []),
+    ],
+)
+def test_markdown_as_people_type_it(text, names):
+    load(table := game(), text.replace("/", "\n\n"))
+    assert [one.name for one in table.view().characters] == names
+    assert {scene.title for scene in table.view().scenes} <= {"Q", "R"}
+
+
+@pytest.mark.parametrize(
+    "line", ["Two Cellar Toads (3) wait below.", "Ghoul x3", "| Who | What |\n|-|-|\n| Troll | Brute (4) |"]
+)
+def test_someone_who_is_rated_in_prose_is_warned_of(line):
+    assert f"Not taken for a character: {line.splitlines()[-1]}" in str(load(game(), f"## Q\n\n{line}"))
+
+
 def test_another_adventure_does_not_overwrite_a_scene_with_the_same_title(eels):
     for _ in range(2):
         load(eels, "# Tuesday\n\n## The Quay\n\nIt rains.\n\nPorter x2\n\n## Home")
@@ -171,6 +268,7 @@ def test_prep_of_any_kind_is_written_out_and_loads_back_the_same(eels):
         'table Odd --row "a | b" --row c --public',
         'table injury --row "1 fine" --row "9 down: Ow."',
         "note Plain --public",
+        'counter "Gold, silver; 2" 3',
         "rule creation-cap 5",
         "rule pumps off",
         "reorder 1 --scene Attic",
@@ -191,7 +289,6 @@ def test_prep_of_any_kind_is_written_out_and_loads_back_the_same(eels):
     ("more", "why"),
     [
         ("## End\n\nOgre: Brute (3d7)", r"Line 3: .* no such die"),
-        ("## End\n\nGhoul x3", "Line 3: .* not on the shelf"),
         ("## End\n\nRat x3000: Rat (1)", "count"),
         ("## End\n\nOgre: Brute (3), LP 20", "Line 3: .*ironsides"),
         ("## Tables\n\n| d6 | Sky |\n|-|-|\n| 1–2 | Sun |", "Line 3, in the table Sky: .* gap"),

@@ -31,7 +31,7 @@ def players_line(chance):
 def open_by_the_gms_word(table):
     """The secret words that the GM has made public, going by the marks on the GM's own copy."""
     campaign = table._snapshot()
-    things = [note.text for note in campaign.all(Note).values() if note.public]
+    things = [(note.title, note.text) for note in campaign.all(Note).values() if note.public]
     things += [spell.name for spell in campaign.all(Spell).values() if not spell.secret]
     things += [scene.title for scene in table.view().scenes if scene.staged]
     off_stage = campaign.off_stage()
@@ -112,7 +112,7 @@ ASIDES = [
     "whisper gm Zqpsst",
 ]
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
-BY_HISTORY = {"undo", "redo", "amend", "again", "advance"}
+BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"}
 """Where the GM has made more entries and rolls, these are other commands."""
 _IDS = re.compile(
     r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'

@@ -48,7 +48,12 @@ def test_staging_shows_a_title_and_its_cast_and_no_other(table, sam):
     table.run("scene Docks")
     assert names(sam) == ["Ann", "Bo", "Thug 1", "Thug 2", "Thug 3"]
     assert str(sam.run("scenes")) == "Docks (staged)"
-    assert str(table.run("scenes")) == "Docks (staged)\n  Thug ×3\nTavern\n  Thief"
+    assert [line.text for line in table.run("scenes").lines if "In a fight" not in line.text] == [
+        "Docks (staged)",
+        "Thug ×3",
+        "Tavern",
+        "Thief",
+    ]
 
 
 def test_those_who_leave_the_stage_keep_their_wounds_and_their_place_in_the_story(table, sam):

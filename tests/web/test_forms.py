@@ -83,7 +83,7 @@ def test_every_command_has_a_form_with_all_its_arguments(gm):
     for name, kind in FORMS.items():
         assert f'form?command={name.replace(" ", "%20")}"' in listing
         html = gm.get("form", params={"command": name}).text
-        on_the_host = {"file", "encoding"}
+        on_the_host = {"file", "encoding", "picture", "doubt", "kept"}
         wanted = set() if kind.raw else {param.name for param in params_of(kind)} - on_the_host
         missing = {one for one in wanted if f'id="form-{name.replace(" ", "-")}-{one}-field"' not in html}
         assert f'name="_command" value="{name}"' in html
@@ -112,7 +112,7 @@ def test_a_blank_is_refused_by_its_label_and_text_stays_text(gm, parish):
     assert "no form" in gm.post("do/form", data={"_command": "backup"}).text
     gm.post("do/form", data={"_command": "note", "text": "--public <b>bold</b>"})
     assert parish.run("notes").data == [{"number": 1, "text": "--public <b>bold</b>", "public": False}]
-    assert "&lt;b&gt;bold" in gm.get("settings").text
+    assert "&lt;b&gt;bold" in gm.get("prep").text
     assert "<i>x" not in gm.get("form", params={"command": "rename", "name": '"><i>x'}).text
 
 

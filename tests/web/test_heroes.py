@@ -108,10 +108,11 @@ def test_each_button_in_the_log_and_on_a_note_does_what_it_says(duel, served, pa
     expect(players).to_contain_text("Geese gather")
     tap(log, "Hide entry 5")
     expect(players).not_to_contain_text("Monster")
-    page.goto(served.root + "settings")
-    tap(page, "Hide note 1")
+    page.goto(served.root + "prep")
+    page.locator("summary", has_text="Geese gather").click()
+    tap(page, "Take it back (Geese gather)")
     expect(players).not_to_contain_text("Geese")
-    tap(page, "Reveal note 1")
+    tap(page, "Show to everyone (Geese gather)")
     expect(players).to_contain_text("Geese gather")
 
 

@@ -53,7 +53,9 @@ def show_note(campaign: Campaign, ask: Ask, note: Note, to: Sequence[str]) -> No
     if note.title or to or note.picture:
         ask.tell(HANDED_OUT, title=note.title or None, to=", ".join(one.name for one in readers) or None, about=note.id)
         if note.text:
-            ask.tell(HANDOUT_READS, text=note.text, about=note.id)
+            from risuskit.text.adventure.blocks import as_plain_text  # it is slow to import
+
+            ask.tell(HANDOUT_READS, text=as_plain_text(note.text), about=note.id)
     else:
         ask.tell(NOTED, number=note.number, text=note.text, about=note.id)
 

@@ -1,5 +1,6 @@
 """An adventure or a picture, with the files that came with it, made into a command."""
 
+import lzma
 import re
 import zipfile
 import zlib
@@ -131,7 +132,7 @@ def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
             members = [one for one in archive.infolist() if not (one.is_dir() or one.filename.startswith("__MACOSX"))]
             limits.check(sum(one.file_size for one in members), limits.FILE_BYTES, "bytes in an adventure")
             files = {one.filename: archive.read(one) for one in members}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, ValueError, OSError):
         raise Refusal(f"{name} is not a zip that can be read.") from None
     if not any(one.lower().endswith(TEXT_ENDINGS) and not files[one].startswith(b"PK") for one in files):
         raise Refusal(f"{name} has no Markdown file in it. Save a document as a PDF, and load that.")

@@ -8,16 +8,18 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from risuskit.commands.drawing import DICE_IN_TEXT, NAMED
-from risuskit.text.adventure.blocks import markdown
+from risuskit.text.adventure.blocks import markdown, spoken
 
 _TARGET = r"\b(?:TN|[Tt]arget [Nn]umber)(?: of|:| ?=)? ?(?:\((\d{1,3})\)|(\d{1,3})\b)"
+_AFTER_A_QUOTATION = re.compile(r"(?m)^>.*\n(?=[^>\sa-z])")
+"""Markdown would run the next line into the quotation, and the GM's aside would be read aloud with it."""
 _POSTS = Markup('hx-target="#result" hx-sync="drop"')
 
 
 @lru_cache(256)
 def prose(text: str, tables: tuple[str, ...] | None = None) -> Markup:
     """Given the names of the `tables`, it has a button for each of them, each roll and each quotation."""
-    tokens, quoted = markdown().parse(text), list[str]()
+    tokens, quoted = markdown().parse(_AFTER_A_QUOTATION.sub("\\g<0>\n", text)), list[str]()
     depth, taps = 0, None if tables is None else _taps(tables)
     for token in tokens:
         if token.type == "heading_open":
@@ -25,7 +27,7 @@ def prose(text: str, tables: tuple[str, ...] | None = None) -> Markup:
         elif token.type == "heading_close":
             token.tag = "p"
         elif token.type == "inline":
-            quoted += [_spoken(token.children or [])] if depth else []
+            quoted += [spoken(token.children or [])] if depth else []
             token.children = list(_inline(token.children or [], None if depth else taps))
         elif token.tag == "blockquote" and not (depth := depth + token.nesting):
             if taps:
@@ -37,10 +39,6 @@ def prose(text: str, tables: tuple[str, ...] | None = None) -> Markup:
 def _taps(tables: Sequence[str]) -> re.Pattern[str]:
     names = "|".join(map(re.escape, sorted(tables, key=len, reverse=True))) or "(?!)"
     return re.compile(rf"{_TARGET}|{NAMED.pattern}|(?<!\w)({names})(?!\w)|{DICE_IN_TEXT}")
-
-
-def _spoken(pieces: Sequence[Token]) -> str:
-    return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)
 
 
 def _read_aloud(paragraphs: Sequence[str]) -> Markup:
@@ -58,6 +56,8 @@ def _inline(pieces: Sequence[Token], taps: re.Pattern[str] | None) -> Iterator[T
             yield Token("text", "", 0, content=piece.content)
         elif piece.type == "text" and taps and not in_link:
             yield Token("html_inline", "", 0, content=Markup().join(_tappable(piece.content, taps)))
+        elif piece.type == "text":
+            yield Token("text", "", 0, content=NAMED.sub(r"\1", piece.content))
         else:
             yield piece
 

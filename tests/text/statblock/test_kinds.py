@@ -2,6 +2,7 @@
 
 import pytest
 
+from risuskit import Refusal
 from risuskit.text.statblock.read import read_sheets
 
 
@@ -55,3 +56,21 @@ def test_a_spreadsheet_has_a_character_for_each_name(rows, delimiter):
 def test_shieldmates_are_their_owners():
     [ann] = read_sheets("Ann: Spy (4)\nShieldmates: Bee Swarm (3)")
     assert [one.cliches[0].name for one in ann.sidekicks] == ["Bee Swarm"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann\nSpy (4)\nPilot of the X15 (3)", {"Ann": ["Spy", "Pilot of the X15"]}),
+        ("Ann: Half-\nelf (2)", {"Ann": ["Half-elf"]}),
+        ("Bob,Level,3\nDes,Plumber,4.0", {"Bob": ["Level"], "Des": ["Plumber"]}),
+        ("Name,Cliché,Dice\nZo\u00eb,Spy,4\nZoe\u0308,Cook,2", {"Zoë": ["Spy", "Cook"]}),
+    ],
+)
+def test_what_only_looks_like_one_of_those_kinds(text, expected):
+    assert {one.name: [cliche.name for cliche in one.cliches] for one in read_sheets(text)} == expected
+
+
+def test_a_faulty_row_of_a_spreadsheet_is_named():
+    with pytest.raises(Refusal, match="Row 3 needs"):
+        read_sheets("Name,Cliché,Dice\nAnn,Spy,4\nBo,Nun,N/A")

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter as Tally
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.ledger import Ledger, checksum
-from risuskit.commands.adventures.revising import TEXTS, parts_of, revised
+from risuskit.commands.adventures.ledger import Ledger, member_key
+from risuskit.commands.adventures.revising import TEXTS, cliche_parts, parts_of, revised
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.shelf import rolled_count, sheet_from, shelf_of
 from risuskit.commands.stat_blocks import characters_from, joined, original_of
@@ -57,9 +58,9 @@ class Casting:
 
     def _cast(self, member: Member, where: str, scene: Scene | None, is_new: bool) -> None:
         name, shelved = fold(member.name), self._shelf.get(fold(member.name))
-        key = f"{where}: {name}"
+        key = member_key(where, member)
         self._keys[key] += 1
-        key += f" {self._keys[key]}" if self._keys[key] > 1 else ""
+        key += f"\t{self._keys[key]}" if self._keys[key] > 1 else ""
         earlier, ids = self._met.get(name, (None, []))
         is_the_same = member.sheet == earlier if member.sheet else not shelved or earlier
         if is_the_same and earlier and not member.count and self._keys[key] == 1:
@@ -70,13 +71,16 @@ class Casting:
         sheet = member.sheet or (sheet_from(shelved) if shelved else earlier)
         assert sheet
         picture = self._pictures.get(member.picture) or (shelved.picture if shelved and not member.sheet else "")
-        parts = parts_of(sheet) | {"count": member.count} | ({"picture": picture} if picture else {})
+        parts = parts_of(sheet) | {"count": member.count, "name": member.name}
+        parts |= {name: part for name, part in (("picture", picture), ("secret", member.secret)) if part}
         ids, changed = self._found(key, member, where, scene, parts)
         if is_new and scene:
             ids = [id for id in ids if id in self._campaign.characters]
             self._send(ids, scene)
-        for id in [id for id in ids if id in self._campaign.characters and changed - {"count"}]:
-            self._revise(self._campaign.characters[id], key, sheet, changed, picture)
+        if scene and self._ledger.moved.get(key):
+            self._send(ids, scene, leaving=self._ledger.moved[key])
+        for one in filter(None, map(self._campaign.characters.get, ids)):
+            self._revise(one, key, member, sheet, parts, changed)
         if ids and not self._campaign.characters.keys() & ids:
             self._ledger.leave_out(member.name)
         elif not ids or "count" in changed:
@@ -101,18 +105,29 @@ class Casting:
         self._unclaimed[fold(member.name)] = [
             one for one in self._unclaimed.get(fold(member.name), ()) if one.id not in ids
         ]
-        return ids, parts.keys() & {*TEXTS, "picture", *(["count"] if member.count.isdecimal() else [])}
+        return ids, parts.keys() & {*TEXTS, "picture", "secret", *(["count"] if member.count.isdecimal() else [])}
 
-    def _send(self, ids: list[int], scene: Scene) -> None:
+    def _send(self, ids: list[int], scene: Scene, leaving: Collection[int] = ()) -> None:
         for one in filter(None, map(self._campaign.characters.get, ids)):
             if one.scenes is not None and scene.id not in one.scenes:
-                self._campaign.put(replace(one, scenes=(*one.scenes, scene.id)))
+                self._campaign.put(replace(one, scenes=(*[id for id in one.scenes if id not in leaving], scene.id)))
+                if leaving:
+                    self._ledger.update(one.group or one.name)
 
-    def _revise(self, character: Character, key: str, sheet: Sheet, changed: set[str], picture: str) -> None:
+    def _revise(
+        self, character: Character, key: str, member: Member, sheet: Sheet, parts: dict[str, object], changed: set[str]
+    ) -> None:
         mark = self._ledger.mark(key)
-        own_notes = not mark or mark.parts.get("notes") != checksum(character.notes)
-        new = revised(character, original_of(sheet, self._campaign.settings), changed, own_notes=own_notes)
-        if (new := replace(new, picture=picture) if "picture" in changed else new) != character:
+        struck = cliche_parts(mark.parts if mark else ()) - parts.keys()
+        if not (changed - {"count"} or struck):
+            return
+        own_notes = not self._ledger.was_written(key, "notes", character.notes)
+        new = revised(character, original_of(sheet, self._campaign.settings), changed, struck, own_notes=own_notes)
+        new = replace(new, **{name: parts[name] for name in changed & {"picture", "secret"}})
+        if "name" in changed and fold(member.name) != fold(new.group or new.name):
+            name, group = self._names.take(member.name, grouped=bool(new.group))
+            new = replace(new, name=name, group=group)
+        if new != character:
             self._campaign.put(new)
             self._ledger.update(new.group or new.name)
 

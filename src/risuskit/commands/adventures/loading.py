@@ -21,15 +21,18 @@ from risuskit.commands.settings import with_switch
 from risuskit.commands.shelf import shelf_of, shelve
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.every import Silent
-from risuskit.events.prep import PICTURE_MISSING, RULES_KEPT
+from risuskit.events.prep import DOUBTED, HANDOUT_WITHDRAWN, PICTURE_MISSING, RULES_KEPT, SET_ASIDE
 from risuskit.parts.counter import Counter
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS
 from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.text.adventure.members import doubts_in
 from risuskit.text.names import fold, tidy_name
+from risuskit.text.statblock.sheet import SheetCounter
 from risuskit.text.times import read_date
 
 Kept = TypeVar("Kept", Scene, Note, Shelved, Counter)
+NoteKind = Literal["note", "handout", "introduction"]
 _EVERYONE = ("everyone", "all", "players", "the players")
 
 
@@ -39,10 +42,7 @@ class Loading:
         self._campaign, self._ask, self._adventure, self._pictures = campaign, ask, adventure, pictures
         self._ledger, self._keys = Ledger(campaign, adventure), Tally[str]()
         self._titled = {scene_key(one.title): one for one in campaign.all(Scene).values()}
-        self._notes = {(one.scene, fold(one.title) or one.text): one for one in campaign.all(Note).values()}
-        clashes = sum(scene_key(one.title) in self._titled for one in adventure.scenes)
-        self._is_another = clashes <= max(1, len(adventure.scenes) / 2) and bool(adventure.opening.title)
-        """Then a scene of some other adventure's is not this one's, whatever its title."""
+        self._notes = {(one.scene, one.kind, fold(one.title) or one.text): one for one in campaign.all(Note).values()}
 
     def run(self) -> None:
         adventure, opening = self._adventure, self._adventure.opening
@@ -66,13 +66,15 @@ class Loading:
         tables = tables_of(self._campaign)
         for name in saved:
             check_references(self._campaign, self._ask, tables[fold(name)])
+        for text in doubts_in(adventure) if self._ledger.has_news else ():
+            self._ask.tell(DOUBTED, text=text)
         for path in [path for path in adventure.pictures() if path not in self._pictures]:
             self._ask.tell(PICTURE_MISSING, path=path[: limits.NAME])
 
     def _own_key(self, key: str) -> str:
         """The second thing with one name is another thing."""
         self._keys[key] += 1
-        return key if self._keys[key] == 1 else f"{key} ({self._keys[key]})"
+        return key if self._keys[key] == 1 else f"{key}\t{self._keys[key]}"
 
     def _loaded(self, kind: type[Kept], key: str) -> Kept | None:
         return next(filter(None, map(self._campaign.all(kind).get, self._ledger.ids(key))), None)
@@ -138,20 +140,37 @@ class Loading:
     def _scene(self, chapter: Chapter, casting: Casting, after: Scene | None) -> Scene:
         campaign, key = self._campaign, self._own_key(scene_key(chapter.title))
         old, namesake = self._loaded(Scene, key), self._titled.get(key)
-        if not old and namesake and not (self._is_another and namesake.id in self._ledger.foreign):
+        if not old and namesake and self._may_take(namesake, chapter.text):
             old = namesake
         scene = old or self._new_scene(chapter.title, after)
         picture = self._pictures.get(chapter.picture, "")
-        parts = {"text": chapter.text} | ({"picture": picture, "caption": chapter.caption} if picture else {})
+        parts = {"title": chapter.title, "text": chapter.text}
+        parts |= {"picture": picture, "caption": chapter.caption} if picture else {}
         changed = self._ledger.changed(key, parts) if old else set(parts)
         if not (chapter.text or self._ledger.mark(key)):
             changed.discard("text")
+        if not self._ledger.mark(key) or self._titled.get(key, scene).id != scene.id:
+            changed.discard("title")
+        if "text" in changed:
+            self._set_aside(key, scene, chapter.text, scene.id)
         new = replace(scene, **{name: parts[name] for name in changed})
         campaign.put(new := replace(new, shown=new.shown and new.picture == scene.picture))
         self._count("scene", new.title, old, new)
         self._ledger.keep(key, [new.id], parts)
         self._fill(chapter, key, new, casting, is_new=old is None)
         return new
+
+    def _may_take(self, namesake: Scene | Note, text: str) -> bool:
+        """What another adventure has made is not this one's, unless this is the campaign's own prep written out."""
+        is_free = namesake == self._campaign.all(type(namesake)).get(namesake.id)  # else this load has rewritten it
+        return is_free and (namesake.id not in self._ledger.foreign or namesake.text == text)
+
+    def _set_aside(self, key: str, old: Scene | Note, text: str, scene: int | None) -> None:
+        """Words of the GM's own that the file is about to replace are kept as a note."""
+        if old.text not in text and not self._ledger.was_written(key, "text", old.text):
+            title = f"{old.title[: limits.NAME - 20] or 'A note'}, as it was"
+            self._campaign.put(replace(new_note(self._campaign), title=title, text=old.text, scene=scene))
+            self._ask.tell(SET_ASIDE, title=title)
 
     def _new_scene(self, wanted: str, after: Scene | None) -> Scene:
         titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
@@ -165,41 +184,65 @@ class Loading:
         for member in chapter.cast:
             casting.cast(member, key, scene, is_new=is_new)
         for note in chapter.notes:
-            own_key = self._own_key(f"{key}: note {fold(note.title)}")
-            self._note(note, own_key, scene, "handout" if note.is_handout else "note")
+            kind: NoteKind = "handout" if note.is_handout else "note"
+            self._note(note, self._own_key(f"{key}\t{kind}\t{fold(note.title)}"), scene, kind)
         for written in (*chapter.counters, *chapter.secret_counters):
-            counters, is_secret = self._campaign.all(Counter).values(), written in chapter.secret_counters
-            if any(fold(one.name) == fold(written.name) for one in counters):
-                continue
-            if written.value < 0:
-                raise Refusal(f"The counter {written.name} cannot be negative.")
-            limits.check(len(counters) + 1, limits.CLICHES, "counters on a campaign")
-            waits = scene is not None and scene.id != self._campaign.staged and not is_secret
-            counter = Counter(self._campaign.new_id(), written.name, written.value, written.most, is_secret or waits)
-            self._campaign.put(counter)
-            self._ledger.add("counter")
-            if scene and waits:
-                scene = self._campaign.all(Scene)[scene.id]
-                self._campaign.put(replace(scene, counters=(*scene.counters, counter.id)))
+            self._counter(written, scene, is_secret=written in chapter.secret_counters)
 
-    def _note(
-        self, note: Jotting, key: str, scene: Scene | None, kind: Literal["note", "handout", "introduction"]
-    ) -> None:
+    def _counter(self, written: SheetCounter, scene: Scene | None, *, is_secret: bool) -> None:
+        campaign, key = self._campaign, f"counter {fold(written.name)}"
+        if self._own_key(key) != key:
+            return
+        counters, parts = campaign.all(Counter).values(), {"most": written.most, "secret": is_secret}
+        old = next((one for one in counters if fold(one.name) == fold(written.name)), None)
+        changed = self._ledger.changed(key, parts) if self._ledger.mark(key) else {"secret"}
+        new = old or self._new_counter(written, None if is_secret else scene)
+        if "most" in changed:
+            new = replace(new, most=written.most, value=min(new.value, written.most or new.value))
+        if "secret" in changed and is_secret:
+            new = replace(new, secret=True)
+            for one in [one for one in campaign.all(Scene).values() if new.id in one.counters]:
+                campaign.put(replace(one, counters=tuple(id for id in one.counters if id != new.id)))
+        campaign.put(new)
+        self._count("counter", new.name, old, new)
+        self._ledger.keep(key, (), parts)
+
+    def _new_counter(self, written: SheetCounter, scene: Scene | None) -> Counter:
+        """It is secret until its scene is staged."""
+        campaign = self._campaign
+        if written.value < 0:
+            raise Refusal(f"The counter {written.name} cannot be negative.")
+        limits.check(len(campaign.all(Counter)) + 1, limits.CLICHES, "counters on a campaign")
+        counter = Counter(campaign.new_id(), written.name, written.value, written.most)
+        if scene is None or scene.id == campaign.staged:
+            return counter
+        scene = campaign.all(Scene)[scene.id]
+        campaign.put(replace(scene, counters=(*scene.counters, counter.id)))
+        return replace(counter, secret=True)
+
+    def _note(self, note: Jotting, key: str, scene: Scene | None, kind: NoteKind) -> None:
         campaign, scene_id, picture = self._campaign, scene.id if scene else None, self._pictures.get(note.picture, "")
-        namesake = self._notes.pop((scene_id, fold(note.title) or note.text), None)
-        old = self._loaded(Note, key) or (
-            None if namesake and self._is_another and namesake.id in self._ledger.foreign else namesake
-        )
-        parts = {"title": note.title, "text": note.text, "due": note.due} | ({"picture": picture} if picture else {})
+        old, namesake = self._loaded(Note, key), self._notes.pop((scene_id, kind, fold(note.title) or note.text), None)
+        if not old and namesake and self._may_take(namesake, note.text):
+            old = namesake
+        parts = {"title": note.title, "text": note.text, "due": note.due, "shown": note.shown_to}
+        parts |= {"picture": picture} if picture else {}
         changed = self._ledger.changed(key, parts) if old else set(parts)
-        new = old or replace(new_note(campaign), scene=scene_id, kind=kind)
-        new = replace(new, **{name: parts[name] for name in changed - {"due"}})
+        was = old or replace(new_note(campaign), scene=scene_id, kind=kind)
+        new = replace(was, **{name: parts[name] for name in changed - {"due", "shown"}})
+        if new != was or "shown" in changed:
+            new = self._shown(new, note.shown_to)  # new words reach players only if the file says so
         if "due" in changed:
             new = replace(new, due=date_due(campaign, note.due) if note.due else None)
-        if not old and any(fold(name) in _EVERYONE for name in note.shown_to):
-            new = replace(new, public=True)
-        elif not old:
-            new = replace(new, shown_to=tuple(one.id for one in all_named(campaign, note.shown_to)))
         campaign.put(new)
+        if "text" in changed:
+            self._set_aside(key, was, note.text, scene_id)
+        if (was.public or was.shown_to) and not (new.public or new.shown_to):
+            self._ask.tell(HANDOUT_WITHDRAWN, title=new.title or "A handout")
         self._count("handout" if kind == "handout" else "note", note.title or "a note", old, new)
         self._ledger.keep(key, [new.id], parts)
+
+    def _shown(self, note: Note, names: list[str]) -> Note:
+        if any(fold(name) in _EVERYONE for name in names):
+            return replace(note, public=True)
+        return replace(note, public=False, shown_to=tuple(one.id for one in all_named(self._campaign, names)))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.rules.character import Character
 from risuskit.rules.counters import counters_of, with_counter
+from risuskit.rules.growth import without_cliche
 from risuskit.text.names import fold
 from risuskit.text.statblock.sheet import Sheet
 
@@ -23,12 +24,21 @@ def parts_of(sheet: Sheet) -> dict[str, object]:
     }
 
 
-def revised(character: Character, model: Character, changed: Collection[str], *, own_notes: bool) -> Character:
-    """`model` is fresh from the stat block. With `own_notes`, someone has written on the sheet since it was loaded."""
+def cliche_parts(parts: Collection[str]) -> frozenset[str]:
+    return frozenset(part for part in parts if part.startswith("cliche "))
+
+
+def revised(
+    character: Character, model: Character, changed: Collection[str], struck: Collection[str], *, own_notes: bool
+) -> Character:
+    """`model` is fresh from the stat block, which no longer has the parts that are `struck`.
+
+    With `own_notes`, someone has written on the sheet since it was loaded.
+    """
     texts = {field: getattr(model, field) for field in TEXTS if field in changed}
     if own_notes and "notes" in texts:
         texts["notes"] = "\n".join(dict.fromkeys([*character.notes.splitlines(), *model.notes.splitlines()]))
-    character = _with_cliches(replace(character, **texts), model, changed)
+    character = _with_cliches(replace(character, **texts), model, changed, struck)
     carried = {fold(item.name) for item in character.gear}
     for item in model.gear:
         if f"gear {fold(item.name)}" in changed and fold(item.name) not in carried:
@@ -43,20 +53,23 @@ def revised(character: Character, model: Character, changed: Collection[str], *,
     return character
 
 
-def _with_cliches(character: Character, model: Character, changed: Collection[str]) -> Character:
-    cliches = {fold(one.name): one for one in character.cliches}
+def _with_cliches(
+    character: Character, model: Character, changed: Collection[str], struck: Collection[str]
+) -> Character:
+    """A new cliché in place of one that is struck out is that one corrected, and keeps its losses."""
+    own = {f"cliche {fold(one.name)}": one for one in character.cliches}
+    gone = [one for part, one in own.items() if part in struck]
     for new in model.cliches:
-        if f"cliche {(key := fold(new.name))}" not in changed:
+        if (part := f"cliche {fold(new.name)}") not in changed:
             continue
-        if old := cliches.get(key):
-            cliches[key] = replace(
-                old,
-                dice=new.dice,
-                sides=new.sides,
-                double_pump=new.double_pump,
-                note=new.note,
-                lost=old.lost[: new.dice],
+        if old := own.get(part) or (gone.pop(0) if gone else None):
+            rating = {"dice": new.dice, "sides": new.sides, "double_pump": new.double_pump}
+            character = character.with_cliche(
+                replace(old, name=new.name, note=new.note, lost=old.lost[: new.dice], **rating)
             )
         else:
-            cliches[key] = replace(new, id=max([one.id for one in cliches.values()], default=0) + 1)
-    return replace(character, cliches=tuple(cliches.values()))
+            id = max([one.id for one in character.cliches], default=0) + 1
+            character = replace(character, cliches=(*character.cliches, replace(new, id=id)))
+    for old in gone:
+        character = without_cliche(character, old)
+    return character

@@ -1,11 +1,13 @@
 """Markdown, cut into its headings, paragraphs and other blocks. Each keeps its lines as they were written."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM
 
@@ -57,6 +59,7 @@ def picture_in(line: str) -> Picture | None:
 def blocks_of(text: str) -> list[Block]:
     lines = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
     blocks = _verbatim(lines)
+    lines = _without_comments(_without_front_matter(lines))
     lines = [re.sub(r"^(#{1,6})(?=[^\W\d])", r"\1 ", line) for line in lines]
     tokens = _block_parser().parse("\n".join(lines))
     for at, token in enumerate(tokens):
@@ -82,6 +85,34 @@ def _verbatim(lines: list[str]) -> list[Block]:
             blocks.append(Block("text", "\n".join(lines[start + 1 : at]).strip("\n"), start + 2))
             lines[start : at + 1], start = [""] * (at + 1 - start), None
     return blocks
+
+
+def _without_comments(lines: list[str]) -> list[str]:
+    """No preview shows them, so their author does not expect anyone to read them. Each line keeps its number."""
+    first, *rest = "\n".join(lines).split("<!--")
+    cut = [piece.partition("-->") for piece in rest]
+    kept = ["\n" * inside.count("\n") + after if closed else f"<!--{inside}" for inside, closed, after in cut]
+    return "".join([first, *kept]).split("\n")
+
+
+def _without_front_matter(lines: list[str]) -> list[str]:
+    """Its title stands in for a missing heading."""
+    if lines[0] != "---" or "---" not in lines[2:] or not re.match(r"\w+:", lines[1]):
+        return lines
+    end = lines.index("---", 1) + 1
+    title = next((line[6:].strip(" \"'") for line in lines[:end] if line.lower().startswith("title:")), "")
+    has_heading = any(line.startswith("# ") for line in lines[end:])
+    return [f"# {title}" if title and not has_heading else "", *[""] * (end - 1), *lines[end:]]
+
+
+def spoken(pieces: Sequence[Token]) -> str:
+    """A paragraph without its marks."""
+    return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)
+
+
+def as_plain_text(text: str) -> str:
+    tokens = [token for token in markdown().parse(text) if token.content]
+    return "\n".join(spoken(token.children) if token.children else token.content.rstrip() for token in tokens)
 
 
 def _plain(title: str) -> str:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 
-from risuskit.refusal import Refusal
-from risuskit.text.adventure.adventure import Member
+from risuskit.text.adventure.adventure import Adventure, Member
 from risuskit.text.adventure.blocks import Block, picture_in
 from risuskit.text.adventure.references import BULLET, reference_in
 from risuskit.text.characters import name_of
+from risuskit.text.names import folded, shortened
 from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, with_counts
 from risuskit.text.statblock.lists import Listing
 from risuskit.text.statblock.markup import Line, plain_lines
@@ -17,13 +17,18 @@ from risuskit.text.statblock.words import COUNTED, JOINING, field_of, is_finishe
 
 MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:secret|hidden|off.?stage)[*_]*:[*_]*\s*)++)")
 _OWN_FIELDS = {"cliches", "description", "hook", "hooks", "tale", "tools", "gear", "sidekick", *COUNTED}
+_TARGETS = ("tn", "target", "target number", "difficulty")
+_RATED = re.compile(r"\b([^\W\d_][\w'-]+) [(\[][1-9](?:d\d+)?[)\]]|^(?:[-*+] )?([^\W\d][\w' -]{1,40}) [x×]\d*d?\d+$")
+_MOST_DOUBTS = 10
+_LONGEST = 20_000
+"""In letters, a stat block that is written as several paragraphs."""
 _MOST_WORDS = 14
 """In a cliché that stands among prose."""
 
 
 def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
     """Whether a paragraph is more of the stat block above it. In a scene, notes and counters are the scene's."""
-    if not block.kind == following.kind == "paragraph":
+    if not block.kind == following.kind == "paragraph" or len(block.text) > _LONGEST:
         return False
     if following.line == block.end + 1:
         return block.text.endswith(":") or not re.match(r"\s*[-*+]\s", block.text)
@@ -49,6 +54,40 @@ def members_in(block: Block, known: Collection[str], *, in_roster: bool, heading
     return [one for members in found for one in members] if all(found) else None
 
 
+def apart(block: Block) -> list[Block]:
+    """A paragraph cut where plain sentences and rated lines meet, in case it is a stat block run into its prose."""
+    numbered = list(enumerate(block.text.split("\n"), block.line))
+    start = next((at for at, (_, line) in enumerate(numbered) if not is_finished(line)), 0)
+    secrets = (
+        at for at, (_, line) in enumerate(numbered) if at > start and MARKS.match(line) and not _RATED.search(line)
+    )
+    end = next(secrets, len(numbered))
+    runs = filter(None, [numbered[:start], numbered[start:end], numbered[end:]])
+    return [block._replace(text="\n".join(line for _, line in run), line=run[0][0]) for run in runs]
+
+
+def doubts_in(adventure: Adventure) -> list[str]:
+    """Lines of prose that rate or count someone who is in no cast."""
+    chapters = [adventure.opening, *adventure.scenes]
+    everyone = [*adventure.heroes, *adventure.shelf, *[one for chapter in chapters for one in chapter.cast]]
+    names = [
+        name
+        for one in everyone
+        for name in (one.name, *[each.name for each in (one.sheet.cliches if one.sheet else ())])
+    ]
+    known = {word.rstrip("s") for name in (*names, *_TARGETS) for word in folded(name).split()}
+    lines = [line for scene in adventure.scenes for line in scene.text.split("\n") if len(line) < 2000]
+    doubted = [
+        line
+        for line in lines
+        if any(
+            (word := rated or counted)[0].isupper() and folded(word).rstrip("s") not in known
+            for rated, counted in _RATED.findall(line)
+        )
+    ]
+    return [shortened(line) for line in doubted[:_MOST_DOUBTS]]
+
+
 def _is_counted(lines: list[str], known: Collection[str]) -> bool:
     """A bare name may have its clichés below it, but `Porter x2` from the shelf seldom does."""
     reference = reference_in(lines[0], known) if len(lines) == 1 else None
@@ -63,11 +102,10 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
     if rolled := re.match(r"(?i)([^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n)", text):
         text, model.count = rolled[1] + text[rolled.end() :], rolled[2]
     if not _is_stat_block(text, is_sure):
-        if re.fullmatch(r"(?:[-*+] )?[^\W\d][\w' -]{1,60} [x×] ?\d*d?\d+", text) and len(text.split()) < 7:
-            raise Refusal(f'Line {model.line}: "{text}" counts someone who is not on the shelf. Give their stat block.')
         return []
     sheets = read_sheets(text, model.line)
-    if heading and sheets[0].name is None and (sheets[0].cliches[1:] or field_of(text.partition(":")[0].strip("*_"))):
+    is_a_list = sheets[0].cliches[1:] or field_of(text.partition(":")[0].strip("*_"))
+    if heading and sheets[0].name is None and (is_a_list or (is_sure and not heading.endswith("s"))):
         sheets = read_sheets(f"Name: {heading}\n{text}", model.line - 1)
     return [
         Member(
@@ -109,7 +147,7 @@ def _is_only_a_list(line: Line, listing: Listing, at: int) -> bool:
             and any(one[0] in ("energy", "rank") for one in listing.fields)
         )
     first = listing.cliches[0][0]
-    if any(name.count(" ") >= _MOST_WORDS for name, _, _ in listing.cliches):
+    if any(name.count(" ") >= _MOST_WORDS or name.lower() in _TARGETS for name, _, _ in listing.cliches):
         return False
     if listing.bare:
         return len(listing.cliches) > 1 and bool(listing.head or at) and is_title(first) and not listing.unread

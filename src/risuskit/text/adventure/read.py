@@ -8,10 +8,10 @@ from risuskit import limits
 from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
 from risuskit.text.adventure.blocks import Block, blocks_of, picture_in
-from risuskit.text.adventure.members import MARKS, goes_on, members_in
+from risuskit.text.adventure.members import MARKS, apart, goes_on, members_in
 from risuskit.text.names import folded
 from risuskit.text.statblock.draft import read_counters
-from risuskit.text.statblock.markup import Line
+from risuskit.text.statblock.markup import Line, plain_lines
 from risuskit.text.tables.dice import dice_in_header
 
 HEROES, SHELF, TABLES = ("heroes",), ("shelf", "bestiary"), ("tables",)
@@ -29,17 +29,22 @@ def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
     sections = list(_sections(blocks_of(text), 2))
     reader = _Reader({folded(name) for name in known})
     # The shelf may stand at the end, and the scenes draw on it.
-    for heading, blocks in sorted(sections, key=lambda section: _role(section[0]) not in SHELF):
+    for heading, blocks in sorted(
+        sections, key=lambda section: not (section[0] and role_of(section[0].title) in SHELF)
+    ):
         reader.read(heading, blocks)
     adventure = reader.adventure
-    adventure.opening.text = "\n\n".join(filter(None, [adventure.opening.text, *reader.asides]))
+    if not adventure.opening.shown_to:
+        adventure.opening.text = "\n\n".join(filter(None, [adventure.opening.text, *reader.asides]))
+    elif reader.asides:
+        adventure.opening.notes.append(Jotting("For the GM", "\n\n".join(reader.asides)))
     if adventure == Adventure(Chapter()):
         raise Refusal("There is no adventure here. Give each scene a heading, such as ## The Quay.")
     return adventure
 
 
-def _role(heading: Block | None) -> str:
-    return folded(heading.title).rstrip(": ").removeprefix("the ") if heading else ""
+def role_of(title: str) -> str:
+    return folded(title).rstrip(": ").removeprefix("the ")
 
 
 def _sections(blocks: list[Block], level: int) -> Iterator[Section]:
@@ -71,7 +76,7 @@ class _Reader:
         """Prose from among the heroes, the shelf and the tables, which is the GM's like any other."""
 
     def read(self, heading: Block | None, blocks: list[Block]) -> None:
-        role = _role(heading)
+        role = role_of(heading.title if heading else "")
         if role in HEROES:
             self.adventure.heroes += self._roster(blocks)
         elif role in SHELF:
@@ -91,7 +96,7 @@ class _Reader:
 
     def _roster(self, blocks: list[Block]) -> list[Member]:
         roster: list[Member] = []
-        for heading, under in _sections(blocks, 3):
+        for heading, under in _sections([_bold_as_heading(block) for block in blocks], 3):
             title, prose, found = heading.title if heading else "", [], list[Member]()
             for block in _joined(under, in_roster=True):
                 if found and (picture := picture_in(block.text)):
@@ -111,13 +116,17 @@ class _Reader:
 
     def _chapter(self, chapter: Chapter, blocks: list[Block]) -> Chapter:
         own: list[Block] = []
-        for heading, under in _sections(blocks, 3):
+        for heading, under in _sections([one._replace(level=3) if one.level == 1 else one for one in blocks], 3):
             if heading and (note := _NOTE.fullmatch(heading.title)):
-                chapter.notes.append(_jotting(Jotting(note[2] or "", is_handout=note[1].lower() == "handout"), under))
+                jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout")
+                cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
+                chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
+                own += cast
             else:
                 own += [heading, *under] if heading else under
         prose: list[Block] = []
-        for block in _joined([rest for one in own for rest in self._without_labels(chapter, one)], in_roster=False):
+        joined = _joined([rest for one in own for rest in self._without_labels(chapter, one)], in_roster=False)
+        for block in (piece for one in joined for piece in self._pieces(one)):
             above = prose[-1].title if prose else ""
             heading_above = next((one.title for one in reversed(prose[-3:]) if one.title), "")
             if members := self._members(block, self._known, in_roster=False, heading=heading_above):
@@ -125,12 +134,23 @@ class _Reader:
                 self._known.update(folded(one.name) for one in members)
                 prose = prose[:-1] if above == members[0].name else prose
             elif block.kind == "table" and (name := _name_in_header(block)):
+                if folded(name) == "result" or any(folded(one.name) == folded(name) for one in self.adventure.tables):
+                    name = f"{chapter.title} {name}".strip()
                 self.adventure.tables.append(WrittenTable(name, block.text, line=block.line))
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
         chapter.text = "\n\n".join(block.text for block in prose)
         return chapter
+
+    def _is_cast(self, block: Block) -> bool:
+        """A bare name may be only a signature."""
+        members = self._members(block, self._known, in_roster=False, heading="")
+        return any(one.sheet or one.count for one in members or ())
+
+    def _pieces(self, block: Block) -> list[Block]:
+        pieces = apart(block) if block.kind == "paragraph" else []
+        return pieces if pieces[1:] and not self._is_cast(block) and any(map(self._is_cast, pieces)) else [block]
 
     def _without_labels(self, chapter: Chapter, block: Block) -> list[Block]:
         """Takes the lines that open a paragraph, for as long as they speak of the chapter itself."""
@@ -152,7 +172,9 @@ class _Reader:
         label, value = (found[1].lower(), found[2]) if found else ("", "")
         is_opening = chapter is self.adventure.opening
         if label == "counters":
-            (chapter.secret_counters if marks else chapter.counters).extend(read_counters(line, value))
+            (chapter.secret_counters if marks else chapter.counters).extend(
+                read_counters(line, plain_lines(value)[0].text)
+            )
         elif label == "rules" and is_opening and _RULES.match(value):
             self.adventure.rules += _listed(value)
         elif label == "date" and is_opening:
@@ -179,6 +201,11 @@ class _Reader:
                         self.adventure.tables.append(WrittenTable(name, one.text, bool(shown), one.line))
                     else:
                         self.asides.append(one.text)
+
+
+def _bold_as_heading(block: Block) -> Block:
+    found = re.fullmatch(r"\*\*([^*\d:\n]+):?\*\*:?", block.text) if block.kind == "paragraph" else None
+    return block._replace(kind="heading", level=3, title=found[1]) if found else block
 
 
 def _listed(value: str) -> list[str]:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from risuskit.parts.lookup import Lookup
 from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Jotting, Member
-from risuskit.text.adventure.read import HEROES, SHELF, TABLES, read_adventure
-from risuskit.text.names import folded
+from risuskit.text.adventure.read import HEROES, SHELF, TABLES, read_adventure, role_of
+from risuskit.text.statblock.markup import literal
 from risuskit.text.statblock.sheet import Sheet, SheetCounter
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.tables.write import numbered_rows
@@ -41,7 +41,7 @@ def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
     for table in adventure.tables:
         yield from (_heading(3, table.name), "Shown to: everyone" if table.public else "", table.text)
     for scene in adventure.scenes:
-        is_taken = folded(scene.title).rstrip(": ").removeprefix("the ") in (*HEROES, *SHELF, *TABLES)
+        is_taken = role_of(scene.title) in (*HEROES, *SHELF, *TABLES)
         yield _heading(2, f"Scene: {scene.title}" if is_taken or scene.title.startswith("Scene: ") else scene.title)
         yield from _chapter(scene, known)
 
@@ -58,16 +58,16 @@ def _chapter(chapter: Chapter, known: Collection[str]) -> Iterator[str]:
     yield _prose(chapter.text, known)
     yield from map(_member, chapter.cast)
     for note in chapter.notes:
-        yield from _note(note)
+        yield from _note(note, known)
 
 
-def _note(note: Jotting) -> Iterator[str]:
+def _note(note: Jotting, known: Collection[str]) -> Iterator[str]:
     yield _heading(3, ": ".join(filter(None, ["Handout" if note.is_handout else "Note", note.title])))
     yield f"Shown to: {', '.join(note.shown_to)}" if note.shown_to else ""
     yield f"Due: {note.due}" if note.due else ""
     yield _picture(note.picture, note.title)
-    is_plain = _read(f"### Note\n\n{note.text}\n\n## End") == Adventure(
-        Chapter(notes=[Jotting("", note.text)]), scenes=[Chapter("End")]
+    is_plain = _read(f"### Handout\n\n{note.text}\n\n## End", known) == Adventure(
+        Chapter(notes=[Jotting("", note.text, is_handout=True)]), scenes=[Chapter("End")]
     )
     yield note.text if is_plain else _verbatim(note.text)
 
@@ -78,7 +78,9 @@ def _picture(path: str, caption: str) -> str:
 
 
 def _counters(label: str, counters: list[SheetCounter]) -> str:
-    written = [f"{one.name} {one.value}{'' if one.most is None else f'/{one.most}'}" for one in counters]
+    names = [one.name if re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)*", one.name) else literal(one.name) for one in counters]
+    amounts = [f"{one.value}{'' if one.most is None else f'/{one.most}'}" for one in counters]
+    written = [f"{name} {amount}" for name, amount in zip(names, amounts, strict=True)]
     return label + ", ".join(written) if counters else ""
 
 

@@ -64,8 +64,9 @@ def draft_of(printed: list[Printed], file: str) -> Draft:
             sections.append(Section(title))
             size = passage.size if at not in taken else passage.size - 0.01
         if passage.text and title != passage.text.strip(" :"):
-            sections[-1].shown.append(passage.text)
-            sections[-1].paragraphs += [] if at in taken else [passage.text]
+            text = passage.text.removeprefix(title).lstrip(" :–—-") if title and at not in taken else passage.text
+            sections[-1].shown.append(text)
+            sections[-1].paragraphs += [] if at in taken else [text]
         for found in starting.get(at, ()):
             if (part := _part(found)) is None:
                 doubts.append(shortened(passages[found.last].text))
@@ -163,7 +164,7 @@ def adventure_of(draft: Draft) -> Adventure:
             adventure.scenes.append(chapter := Chapter(title, text))
         elif section.use == "note" and text:
             adventure.opening.notes.append(Jotting(title, text))
-        for part in section.cast:
+        for part in section.cast if section.use != "nothing" else ():
             home = {"hero": adventure.heroes, "shelf": adventure.shelf}.get(part.role)
             is_placed = section.use == "scene"
             for sheet in sheets_of(part):

@@ -9,6 +9,10 @@ PHRASES: Phrases = {
     events.LOAD_UPDATES: Phrase("working", "Brought up to date: {things}."),
     events.LOAD_LEAVES_OUT: Phrase("working", "Left out, since they were loaded before and removed: {things}."),
     events.NOTHING_NEW: Phrase("working", "Nothing in it is new."),
+    events.SET_ASIDE: Phrase("warning", "Your own words were in the way, and are kept in the note “{title}”."),
+    events.HANDOUT_WITHDRAWN: Phrase(
+        "warning", "{title} has changed, so players do not see it until you show it again."
+    ),
     events.RULES_KEPT: Phrase("warning", "It is written for {wanted}, and this campaign keeps to {preset}."),
     events.PICTURE_MISSING: Phrase("warning", "The picture {path} did not come with it, and is left out."),
     events.DOUBTED: Phrase("warning", "Not taken for a character: {text}"),

@@ -12,8 +12,9 @@ _REACH = 8
 """How many lines one cliché or bracket may be wrapped over."""
 _INLINE_LABEL = r"(?:[,;.!?:)\]|\d]\s|\s[-–—]\s|\s(?=[CK]li))([^\W\d][^,;.!?:()\[\]|\d]{1,24}):$"
 _COUNTED_LABEL = r"[,;.] ([A-Z][A-Za-z ]{1,14}?):? ?(?=x?\d|[(\[])"
-_TIMES = r"(?:(?<=[)\]])|,? )\(?[xX×] ?(\d+)\)?"
+_TIMES = r"(?:(?<=[)\]])|,? )\(?(?:[x×] ?|X |(?<=[)\]] )X|(?<=[)\]])X)(\d+)\)?"
 _RATED = r"[(\[]\d[^()\[\]]{0,12}[)\]]"
+_LONE = rf"([^:,()\[\]\d]+?) ?{_RATED}"
 _RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?)(?:\s?(?:$|[,;.)(]|[-–—:]\s[a-z]|and\s))"
 
 
@@ -114,7 +115,8 @@ def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
 
 def with_counts(lines: list[Line]) -> list[Line]:
     """`Jelly (3)x4`, `Jelly x4 (3)` and `4 Jellies: Blob (3)` are all given the head `Jelly x4:`."""
-    for line in lines:
+    lines = [piece for line in lines for piece in _counted_apart(line)]
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line.field or len(line.text) > 1000 or not re.search(r"[xX×] ?\d|^\d", line.text):
             continue
         if found := re.fullmatch(
@@ -123,11 +125,23 @@ def with_counts(lines: list[Line]) -> list[Line]:
             name, count, rating, note = found[1], found[2] or found[5], found[3] or found[4], found[6]
             if not (note and is_rated(note)):
                 line.text = f"{name} x{count}: {name} {rating}{f' - {note}' if note else ''}"
+                if following and not following.field and (other := re.fullmatch(_LONE, following.text)):
+                    following.text = f"{other[1]}: {other[0]}"
         elif found := re.fullmatch(rf"([^:()\[\]]+): (.*{_RATED}){_TIMES}\.?", line.text):
             line.text = f"{found[1]} x{found[3]}: {found[2]}"
         elif found := re.match(r"([2-9]|[1-9]\d{1,2}) ([^\W\d][^:()\[\]]*(?:s|men|folk|ice|eese)):(?= )", line.text):
             line.text = f"{found[2]} x{found[1]}:{line.text[found.end() :]}"
     return lines
+
+
+def _counted_apart(line: Line) -> list[Line]:
+    """`Goblin (2) x3, Troll (4)` lists characters, since a cliché has no count."""
+    if line.field or ":" in line.text or len(line.text) > 1000 or not re.search(rf"[)\]]{_TIMES}(?:,|$)", line.text):
+        return [line]
+    items = line.text.split(", ")
+    if len(items) < 2 or not all(re.fullmatch(rf"{_LONE}(?:{_TIMES})?", item) for item in items):
+        return [line]
+    return [Line(line.number, f"{lone[1]}: {item}" if (lone := re.fullmatch(_LONE, item)) else item) for item in items]
 
 
 def unwrap(lines: list[Line]) -> list[Line]:

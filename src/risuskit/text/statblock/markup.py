@@ -67,6 +67,7 @@ def literal(text: str) -> str:
 def rejoined(text: str) -> str:
     """On one line. A word that was broken goes on in lower case, and one with a hyphen of its own with a capital."""
     if "-\n" in text:
+        text = re.sub(r"(?i)\b(half|self|well)-\n", r"\1-", text)
         text = re.sub(r"(?<=[^\W\d])-\n(\w)", lambda end: end[1] if end[1].islower() else f"-{end[1]}", text)
     return text.replace("\n", " ")
 

@@ -3,6 +3,8 @@
 import csv
 import re
 
+from risuskit.refusal import Refusal
+from risuskit.text.names import folded
 from risuskit.text.statblock.words import DICE, field_of, fold
 
 _RATING = re.compile(r"[(\[]?\d{1,3}(?:[^\W\d]\d{0,2})?[)\]]?")
@@ -14,7 +16,7 @@ Row = tuple[str, list[str], list[str]]
 
 def without_columns(text: str) -> str:
     """A row is a name, and then clichés that each have their dice in the next cell. Any other text is left alone."""
-    lines = text.splitlines()
+    lines = text.splitlines(keepends=True)
     for delimiter in "\t;,":
         if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
             return "\n".join(_one_liners(rows))
@@ -23,16 +25,22 @@ def without_columns(text: str) -> str:
 
 def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
     try:
-        records = [[" ".join(cell.split()) for cell in cells] for cells in csv.reader(lines, delimiter=delimiter)]
+        records = [
+            [re.sub(r"^(\d+)[.,]0+$", r"\1", " ".join(cell.split())) for cell in cells]
+            for cells in csv.reader(lines, delimiter=delimiter)
+        ]
     except csv.Error:
         return None
     header: list[str] = []
     rows: list[Row] = []
-    for cells in records:
-        if not rows and any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells):
+    for number, cells in enumerate(records, 1):
+        is_labelled = any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells)
+        if is_labelled and not rows and not any(map(_RATING.fullmatch, cells)):
             header = cells
         elif sum(map(bool, cells)) > (0 if rows else 1):  # a title has one cell
-            if (row := _row(cells, header)) is None:
+            if (row := _row(cells, header)) is None and "name" in map(field_of, header):
+                raise Refusal(f"Row {number} needs a name, and a whole number of dice for each cliché.")
+            if row is None:
                 return None
             rows.append(row)
     return rows
@@ -61,7 +69,7 @@ def _one_liners(rows: list[Row]) -> list[str]:
     characters: dict[str, Row] = {}
     key = ""
     for name, cliches, fields in rows:
-        key = fold(name) or key
+        key = folded(name) or key
         _, all_cliches, all_fields = characters.setdefault(key, (name, [], []))
         all_cliches += cliches
         all_fields += [field for field in fields if field not in all_fields]

@@ -37,7 +37,9 @@ def ratings(visit: Visit) -> str:
 
 def proposal(visit: Visit) -> str:
     scene, wanted = visit.get("scene"), read_number(visit.get("chance"), "The chance", 1, 99, int)
-    return visit.render("prep/proposal", scene=scene, proposal=visit.ask(OddsOfScene(scene, wanted / 100)))
+    return visit.render(
+        "prep/proposal", scene=scene, wanted=wanted / 100, proposal=visit.ask(OddsOfScene(scene, wanted / 100))
+    )
 
 
 def save_scene(visit: Visit) -> str:

@@ -22,3 +22,8 @@ rate(0);
 
 const named = document.getElementById(location.hash.slice(1));
 if (named?.matches("details")) named.open = true;
+
+addEventListener("beforeunload", (event) => {
+  const fields = [...document.querySelectorAll("main textarea:not(#review *)")];
+  if (fields.some((one) => one.value !== one.defaultValue)) event.preventDefault();
+});

@@ -5,12 +5,16 @@ const dialog = document.getElementById("review");
 const field = (within, name) => within.querySelector(`[data-is="${name}"]`);
 const all = (selector, within = dialog) => [...within.querySelectorAll(selector)];
 const fromTemplate = (id) => dialog.querySelector(`#${id}`).content.firstElementChild.cloneNode(true);
+let asFound = "";
 
 export function review(form) {
   dialog.replaceChildren(form);
   htmx.process(form);
   dialog.showModal();
+  asFound = JSON.stringify(drafted());
 }
+
+const mayClose = () => asFound === JSON.stringify(drafted()) || confirm("Close it, and lose your corrections?");
 
 function selected() {
   const selection = getSelection();
@@ -28,7 +32,7 @@ async function addCharacters(text, stretch) {
 }
 
 const DEEDS = {
-  close: () => dialog.close(),
+  close: () => mayClose() && dialog.close(),
   scenes: () => all('[data-is="use"]').forEach((use) => (use.value = "scene")),
   shelve: () => all('[data-is="role"]').forEach((role) => (role.value = "shelf")),
 
@@ -98,6 +102,11 @@ const DEEDS = {
 };
 
 dialog.addEventListener("click", ({ target }) => DEEDS[target.dataset.does]?.(target));
+dialog.addEventListener("keydown", (event) => {
+  // Enter in a name would load it all, and a browser lets only one Escape in a row be refused.
+  if ((event.key === "Enter" && event.target.matches("input")) || event.key === "Escape") event.preventDefault();
+  if (event.key === "Escape") DEEDS.close();
+});
 // Pressing a button would otherwise let go of the selection.
 dialog.addEventListener("mousedown", (event) => event.target.closest(".selected") && event.preventDefault());
 document.addEventListener("selectionchange", () => {
