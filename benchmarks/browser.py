@@ -1,4 +1,4 @@
-"""The play page in Chromium on a slow machine: from a tap on Roll until its result is painted."""
+"""The play page in Chromium on a slow machine: from a tap on Roll, or a changed field, until the answer is painted."""
 
 import asyncio
 import time
@@ -64,6 +64,40 @@ def taps(link):
             assert "hits" in (said := page.locator("#result").inner_text()) or "tie" in said, said
 
 
+PRICED = """() => new Promise((done) => document.addEventListener("input", ({ timeStamp }) => {
+    const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => done(performance.now() - timeStamp);
+            port2.postMessage(0);
+        });
+    });
+    watcher.observe(document.querySelector(".workings"), { childList: true });
+}, { once: true, capture: true }))"""
+FIELDS = {"An Affront spell": "Transformation", "Body Control": "By how many dice"}
+
+
+def prices(link):
+    """In a form that is open over the play page."""
+    with sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+        page.goto(link)
+        for name in ("Hero 0", "Boss 0", "Magic"):
+            page.get_by_role("button", name=name, exact=True).click()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        for kind, label in FIELDS.items():
+            page.locator("#kinds").get_by_role("link", name=kind).click()
+            page.get_by_label(label, exact=True).fill("3")
+            for number in range(TAPS // len(FIELDS)):
+                page.wait_for_timeout(500)
+                page.evaluate(f"() => {{ window.timed = ({PRICED})(); }}")
+                page.keyboard.press("ArrowDown" if number % 2 else "ArrowUp")
+                time.sleep(0.3)
+                yield page.evaluate("window.timed")
+            page.get_by_role("button", name="Close").click()
+
+
 async def stagings(origin, company):
     pages, times = await sit(origin, company), []
     for number in range(1, 121):
@@ -85,5 +119,9 @@ def run():
                 f"from a tap on Roll to its result painted, {SLOWER}x slower, p95", percentile(times, 0.95), "ms", 100
             )
             yield Row("the same, median", percentile(times, 0.5), "ms")
+            times = list(prices(f"{origin}{base}?key={secret}"))
+            yield Row(
+                f"from a changed field to its price painted, {SLOWER}x slower, p95", percentile(times, 0.95), "ms", 100
+            )
             times = asyncio.run(stagings(origin, [(base, secret, ()) for base, secret, _ in company]))
             yield Row("staging a scene to 8 seats, p95", percentile(times, 0.95), "ms", 50)

@@ -12,6 +12,12 @@ def tap(page, *names):
         page.get_by_role("button", name=name, exact=True).click()
 
 
+def go_to(page, name):
+    """A page that is under More."""
+    page.locator("#more summary").click()
+    page.locator("#more").get_by_role("link", name=name).click()
+
+
 def card(page, name):
     return page.locator("#cards .card").filter(has=page.get_by_role("heading", name=name, exact=True))
 

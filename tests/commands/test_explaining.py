@@ -18,20 +18,19 @@ def test_every_rule_that_a_phrase_cites_is_explained_once():
 
 @pytest.mark.parametrize("key", EXPLANATIONS)
 def test_an_explanation_is_short_and_names_only_real_commands_and_options(key):
-    text = EXPLANATIONS[key].text
-    assert 2 <= len(re.findall(r"\.(?: |$)", text)) <= 5
-    usage = ""
-    for words in map(str.split, re.findall(r"`([^`]+)`", text)):
-        if not words[0].startswith("--"):  # a lone option belongs to the command named last
-            usage = full_help(find(words)[0])
+    rule = EXPLANATIONS[key]
+    assert 1 <= len(re.findall(r"\.(?: |$)", rule.text)) <= 5
+    assert not re.search("`|--", rule.text)
+    assert rule.commands
+    for words in map(str.split, rule.commands):
+        usage = full_help(find(words)[0])
         assert {word for word in words if word.startswith("--")} <= set(re.findall(r"--[\w-]+", usage))
-    assert usage
 
 
 def test_with_no_rule_named_all_are_listed_under_their_authors():
     reply = game().run("explain")
     assert [rule["key"] for rule in reply.data] == list(EXPLANATIONS)
-    assert set(reply.data[0]) == {"key", "title", "section", "text"}
+    assert set(reply.data[0]) == {"key", "title", "section", "text", "commands"}
     assert "Core Risus: by S. John Ross" in str(reply)
 
 

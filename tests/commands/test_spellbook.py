@@ -78,3 +78,21 @@ def test_a_later_option_wins_and_learning_again_replaces_and_is_undone(table):
 )
 def test_bad_input_is_refused(line, reason):
     assert reason in refusal_of(game(*CAST), line)
+
+
+def test_a_spell_that_some_know_is_seen_only_by_their_players():
+    table = game('add "Ann: Witch (3)" --hero', 'add "Bo: Nun (3)" --hero')
+    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam.run("claim Ann")
+    table.run("learn Zap affront --using Witch --known-by Ann --known-by Bo")
+    assert [one["known_by"] for one in sam.run("spellbook").data if not one["stock"]] == [["Ann"]]
+    assert "Zap" not in repr([kit.run("spellbook").data, kit.log()])
+
+
+def test_a_spell_is_priced_without_what_only_its_casting_takes():
+    table = game('add "Mira: Smuggler (4), Hedge Wizard (2)"')
+    table.run('learn Zap affront --using "Hedge Wizard" --difficulty 8')
+    table.run("learn Hush faith --spend 2 --secret")
+    assert "Hedge Wizard, 2d6" in str(table.run("spell book Zap --caster Mira"))
+    assert table.run("spell book Zap").data["works"] == table.run("odds roll 4d6 --tn 8").data["success"]
+    assert table.run("spell book Hush religion").data["total"] == 2

@@ -115,7 +115,7 @@ ASIDES = [
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"}
 """Where the GM has made more entries and rolls, these are other commands."""
 _IDS = re.compile(
-    r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters|casters|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 

@@ -103,7 +103,7 @@ def test_whoever_has_a_command_cancelled_is_told(line, reason):
     sam.run("attack Ann Troll")
     gm.run(line)
     assert reason in texts(sam)[0]
-    assert f"`attack Ann Troll` is cancelled: {reason}" in str(sam.run("dice rolled"))
+    assert f"“attack Ann Troll” is cancelled: {reason}" in str(sam.run("dice rolled"))
     assert sam.prompts() == []
 
 
@@ -125,8 +125,8 @@ def test_the_redo_outlasts_commands_that_touch_other_things():
 @pytest.mark.parametrize(
     ("undone", "later", "why"),
     [
-        ("attack Ann Troll", "set Troll brute 1", "`set Troll brute 1` has touched the same things"),
-        ("team Ann Bo", "remove Bo", "`remove Bo` has touched"),
+        ("attack Ann Troll", "set Troll brute 1", "“set Troll brute 1” has touched the same things"),
+        ("team Ann Bo", "remove Bo", "“remove Bo” has touched"),
         ("team Ann Bo", "team Bo Troll", "in two teams"),
         ('add "Cy: Poet (2)"', 'add "Cy: Cook (3)"', "the name Cy has been taken"),
         ("effect Ann Glow --duration 1h", "wait 1 day", "no longer fits the clock"),
@@ -237,7 +237,7 @@ def test_a_blow_that_is_decided_lands_whatever_happens_around_it(who, line):
 def test_redo_passes_over_what_is_lost_for_what_does_not_rest_on_it():
     table = game(*PLAIN_CAST, "give Troll Club", "stow Troll Club", "give Bo Hat", "undo 3", "give Troll Axe")
     assert "1 other can be" in refusal_of(table, "redo 3")
-    assert str(table.run("redo")).startswith("Redone: give Bo Hat\n  `give Troll Club` can no longer be redone")
+    assert str(table.run("redo")).startswith("Redone: give Bo Hat\n  “give Troll Club” can no longer be redone")
 
 
 def test_an_amendment_hands_no_hero_to_the_wrong_player():

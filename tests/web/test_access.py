@@ -5,12 +5,15 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tapping import PHONE, tap
 
+from risuskit import Table
+from risuskit.commands.catalogue import every_command
 from risuskit.web.app import PAGES
 from risuskit.web.forms.magic import tabs
+from risuskit.web.forms.reading import has_form
 
 FILLED = {
     "": [],
-    "magic": [f"magic?tab={tab.key}" for tab in tabs()],
+    "magic": [f"magic?tab={tab.key}" for tab in tabs(Table.new(rules="ironsides").view())],
     "form": ["form", "form?command=stats", "form?command=shoot&shooter=Dee&target=Laslo&range=30"],
     "lab": ["lab?first=Dee&second=Laslo"],
 }
@@ -84,6 +87,8 @@ def test_every_page_of_a_seat(seated, visit, role):
         for name in ("Dee", "Laslo"):
             page.get_by_role("button", name=name, exact=True).press("Enter")
         expect(page.locator("#exchange-odds")).to_be_visible()
+        tap(page, "Magic")
+        expect(page.locator("#kinds")).to_be_visible()
     found = faults(page)
     for opener in (
         ("Add characters", "Shortcuts", "edit Wards of Dee", "Call for a roll", "Amend entry 15")
@@ -100,6 +105,26 @@ def test_every_page_of_a_seat(seated, visit, role):
     for address in [one for one in ADDRESSES if one.partition("?")[0] in offered or one.endswith("stats")]:
         found += faults(settled(page, root + address))
     assert found == []
+
+
+def test_every_form(seated, visit):
+    """They are all put on one page, with their folds open."""
+    page = settled(visit(None, seated["gm"]), seated["gm"].partition("?")[0] + "form")
+    names = [name for name, kind in every_command().items() if has_form(kind)]
+    page.evaluate(
+        """async (names) => {
+          const leaf = document.querySelector(".leaf");
+          leaf.replaceChildren();
+          for (const command of names) {
+            const answer = await fetch("ask/form-in-place", { method: "POST", body: new URLSearchParams({ command }) });
+            leaf.insertAdjacentHTML("beforeend", await answer.text());
+          }
+          for (const fold of leaf.querySelectorAll("details")) fold.open = true;
+        }""",
+        names,
+    )
+    expect(page.locator("form.made")).to_have_count(len(names))
+    assert faults(page) == []
 
 
 def test_the_pages_outside_a_table(duel, serve, browse):

@@ -2,6 +2,7 @@
 
 import re
 from functools import reduce
+from html.parser import HTMLParser
 
 import pytest
 from playwright.sync_api import expect
@@ -10,13 +11,12 @@ from tapping import tap
 from risuskit import Table
 from risuskit.commands.catalogue import every_command, read_command
 from risuskit.commands.declare import help_of, params_of
-from risuskit.commands.files import HostCommand
 from risuskit.commands.lines import split
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.magic import tabs
-from risuskit.web.forms.reading import Usable
+from risuskit.web.forms.reading import Usable, has_form
 
-FORMS = {name: kind for name, kind in every_command().items() if not issubclass(kind, HostCommand)}
+FORMS = {name: kind for name, kind in every_command().items() if has_form(kind)}
 PARISH = (
     'add "Laslo: Religion (4), Scholar (3)"',
     'add "Dee: Magician (4), Poacher (3), Rank 2"',
@@ -59,7 +59,7 @@ def test_layouts_name_only_arguments_that_exist():
     for name, kind in FORMS.items():
         if not kind.raw and " " not in name:
             layout = layout_of(name)
-            named = {*" ".join(layout.groups.values()).split(), *layout.starts}
+            named = {*" ".join(layout.groups.values()).split(), *layout.starts, *layout.assumes}
             assert named <= {param.name for param in params_of(kind)}, name
 
 
@@ -83,7 +83,7 @@ def test_every_command_has_a_form_with_all_its_arguments(gm):
     for name, kind in FORMS.items():
         assert f'form?command={name.replace(" ", "%20")}"' in listing
         html = gm.get("form", params={"command": name}).text
-        on_the_host = {"file", "encoding", "picture", "doubt", "kept"}
+        on_the_host = {"file", "encoding", "picture", "doubt", "kept", *layout_of(name).left_out.split()}
         wanted = set() if kind.raw else {param.name for param in params_of(kind)} - on_the_host
         missing = {one for one in wanted if f'id="form-{name.replace(" ", "-")}-{one}-field"' not in html}
         assert f'name="_command" value="{name}"' in html
@@ -91,8 +91,8 @@ def test_every_command_has_a_form_with_all_its_arguments(gm):
         assert gm.post("ask/form", data={"_command": name}).status_code == 200
 
 
-def test_a_players_pages_hold_nothing_hidden_and_none_of_the_gms_fields(sams_link, served, client):
-    pages = [f"form?command={name}" for name in FORMS] + [f"magic?tab={tab.key}" for tab in tabs()]
+def test_a_players_pages_hold_nothing_hidden_and_none_of_the_gms_fields(parish, sams_link, served, client):
+    pages = [f"form?command={name}" for name in FORMS] + [f"magic?tab={tab.key}" for tab in tabs(parish.view())]
     for seat in client(sams_link), client(served.watch):
         for address in [*pages, "form", "time", "settings", "lab", "rules", "sheets"]:
             answer = seat.get(address)
@@ -125,7 +125,7 @@ def test_faith_is_priced_saved_and_cast_by_name(page, served, parish):
     expect(working).to_contain_text("Effect Total 3")
     field(page, "Effect").fill("Courage")
     tap(page, "Save to spellbook")
-    expect(page.locator("#result")).to_contain_text("Courage")
+    expect(page.locator(".verdict")).to_contain_text("Courage")
 
     page.get_by_role("link", name="Spellbook", exact=True).click()
     page.get_by_role("link", name="Cast Courage").click()
@@ -176,7 +176,7 @@ def test_a_hex_shows_the_odds_of_the_defence_that_is_chosen(page, served):
     field(page, "Opposite nature").check()
     expect(working).to_contain_text("1 of 3")
     expect(working).not_to_contain_text("A Clash")
-    field(page, "Quick").check()
+    field(page, "A quick spell").check()
     tap(page, "Cast")
     expect(page.locator("#result")).to_contain_text("Voss")
 
@@ -234,3 +234,190 @@ def test_a_long_list_takes_several_values(page, served, parish):
     tap(page, "Remove")
     expect(page.locator("#result")).to_contain_text("Rat 5")
     assert [one.name[-1] for one in parish.view().characters if one.group == "Rat"] == list("1346")
+
+
+class Page(HTMLParser):
+    """What a page shows, and what its made form would send if it were left as it opened."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.shown, self.fields, self._in_form, self._open = [], {}, False, None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        self.shown += [has[name] for name in ("placeholder", "aria-label", "title") if has.get(name)]
+        self._in_form = "made" in has.get("class", "") if tag == "form" else self._in_form
+        if tag in ("select", "textarea"):
+            self._open = (tag, has.get("name"))
+        is_sent = tag == "input" and (has.get("type") not in ("checkbox", "radio") or "checked" in has)
+        if self._in_form and (is_sent or (tag == "option" and "selected" in has)):
+            self.fields.setdefault(has["name"] if is_sent else self._open[1], []).append(has.get("value", "on"))
+
+    def handle_endtag(self, tag):
+        self._open = None if tag in ("select", "textarea") else self._open
+
+    def handle_data(self, text):
+        self.shown.append(text)
+        if self._in_form and self._open and self._open[0] == "textarea":
+            self.fields[self._open[1]] = [text]
+
+
+def test_no_page_speaks_the_command_lines_language(gm, parish):
+    parish.run("learn Bolt affront --range area --damage maim --secret --known-by Dee")
+    pages = [f"form?command={name}" for name in FORMS] + [f"magic?tab={tab.key}" for tab in tabs(parish.view())]
+    for address in [*pages, "", "form", "time", "settings", "lab", "rules", "sheets", "prep"]:
+        html = gm.get(address).text
+        found = Page(html)
+        if command := found.fields.get("_command"):
+            html += gm.post("ask/form", data=found.fields).text
+            html += "" if command == ["adventure"] else gm.post("do/form", data=found.fields).text
+        text = " ".join(Page(html).shown)
+        assert not re.findall(r".{0,30}(?:(?<![-|])--[a-z]|`|As usual|JSON).{0,30}", text), address
+        assert "<code>" not in html, address
+
+
+def test_a_refusal_has_buttons_where_the_command_box_names_commands(gm, parish):
+    for line in ("attack Dee Voss", "set Voss conjuror 0"):
+        parish.run(line)
+    tapped = gm.post("do/form", data={"_command": "attack", "attacker": "Voss", "defender": "Dee"}).text
+    assert [text for text in map(str.strip, Page(tapped).shown) if text] == [
+        "Voss is out of this fight.",
+        "Heal",
+        "End the fight",
+    ]
+    assert "<code>end</code>" in gm.post("do/command", data={"line": "attack Voss Dee"}).text
+    gm.post("do/remedy", data={"remedy": "end"})
+    assert parish.view().fight is None
+
+
+@pytest.mark.parametrize("word", ["wizard", "summon", "rest"])
+def test_the_commands_are_found_by_the_rule_books_words(page, served, word):
+    page.goto(served.root + "form")
+    page.get_by_label("Find a command").fill(word)
+    wanted = {"wizard": "Cast at someone", "summon": "An Affront spell", "rest": "Wait a while"}[word]
+    expect(page.get_by_role("link", name=wanted, exact=True)).to_be_visible()
+    expect(page.get_by_role("link", name="Pay", exact=True)).to_be_hidden()
+
+
+EDITED = {
+    "prep": ("prep Inn --text Warm.", "scene=Inn", "text"),
+    "table": ('table Sky --row "2-8 Sun" --row "9-12 Fog" --roll 2d6 --public', "name=Sky", "text"),
+    "counter": ("counter Sanity 3 --max 6 --on Dee --secret", "on=Dee&name=Sanity", "max"),
+    "correct": ("say Hello.", "", "text"),
+    "set": ("set Dee poacher 2", "who=Dee&what=Poacher", "value"),
+    "rename": ("rename Voss Vosse", "who=Vosse", "name"),
+    "tools": ("tools Dee poacher missing", "who=Dee&cliche=Poacher", "state"),
+    "dice": ("dice real", "", "kind"),
+    "defence": ("defence usual", "", "when"),
+    "rule": ("rule creation-cap 5", "name=creation-cap", "value"),
+    "date": ('wait "90 seconds"', "", "date"),
+    "age": ("age Dee 30", "who=Dee", "years"),
+    "edge": ("edge Dee 2", "who=Dee", "bonus"),
+    "activity": ("activity rest Dee", "who=Dee", "activity"),
+    "pace": ("pace Dee poacher --times 2 --swap", "who=Dee&hurt=Poacher", "times"),
+    "faith": ("faith Dee magician sorcery", "who=Dee&calling=Magician", "faith"),
+    "site": (
+        "site Chapel --trapping ground --trapping company --trapping words --people 9 --secret",
+        "name=Chapel",
+        "trapping",
+    ),
+    "wizard": ("wizard Dee 3", "who=Dee", "rank"),
+    "ward": ("ward Voss Salt --fractures 2", "who=Voss&name=Salt", "fractures"),
+    "spirit": ("spirit Imp --energy 3 --bound off --build big --downs 1", "who=Imp", "energy"),
+    "shadow": ("daimon Dee --name Shade", "who=Shade", "fire"),
+}
+"""For each form that changes something: a command that sets it up, its address, and a field that it must fill."""
+
+
+def test_every_form_that_has_present_values_is_tried():
+    only_suggest = {"lift", "dispel"}
+    assert {name for name in FORMS if layout_of(name).edits} - only_suggest == EDITED.keys()
+
+
+@pytest.mark.parametrize("name", EDITED)
+def test_a_form_opens_on_its_present_values_and_saving_it_unchanged_changes_nothing(gm, parish, name):
+    line, query, filled = EDITED[name]
+    gm.post("do/command", data={"line": line}).raise_for_status()
+    fields = Page(gm.get(f"form?command={name}&{query}").text).fields
+
+    def everything():
+        return (
+            parish._snapshot().entities(),
+            parish.sitting().seat,
+            [one.lines[0].text for one in parish.log() if one.talk],
+        )
+
+    before = everything()
+    assert any(fields[filled])
+    assert (answer := gm.post("do/form", data=fields)).status_code == 200, answer.text
+    assert everything() == before
+
+
+def test_a_form_follows_whatever_it_is_pointed_at(page, served, parish):
+    parish.run("site Chapel --trappings 3")
+    page.goto(served.root + "magic?tab=sites")
+    field(page, "Name").fill("Chapel")
+    expect(field(page, "Company")).to_be_checked()
+    field(page, "Ingredients").check()
+    tap(page, "Save the site")
+    expect(page.locator("#holdings")).to_contain_text("ingredients")
+    assert len(parish.view().sites[0].trappings) == 4
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        "affront --range area --using Magician --secret --affront 2 --on Voss --known-by Dee",
+        "body --by 2 --cliche Brawler --duration 1",
+        'faith --spend 2 --calling Brawler --trappings 2 --duration "1 day"',
+        "weave --nature guard --scope 2 --strength 1 --duration lasting",
+        "hex --quick --curse scene",
+    ],
+)
+def test_a_saved_spell_opens_as_it_was_built(gm, parish, recipe):
+    parish.run(f"learn Mine {recipe}")
+    before, fields = parish._snapshot().entities(), Page(gm.get("form?_saved=Mine").text).fields
+    assert (answer := gm.post("do/form-save", data=fields)).status_code == 200, answer.text
+    assert "is in the spellbook (" in answer.text
+    assert parish._snapshot().entities() == before
+
+
+def test_the_faults_of_faiths_forms(gm, parish):
+    for line in ('add "Agnes: Witchcraft (4)"', "site Chapel --trappings 2", "enter Chapel Dee", "set Voss dead on"):
+        parish.run(line)
+    assert Page(gm.get("form?command=dispel&caster=Dee").text).fields["spend"] == [""]
+    assert Page(gm.get("form?command=dispel&caster=Laslo").text).fields["spend"] == ["1"]
+    assert (
+        'data-gist="Effect Total 3 · Works 96.3%"'
+        in gm.post("ask/form", data={"_command": "invoke", "caster": "Laslo", "spend": "3"}).text
+    )
+    assert '<option value="Poacher"' in gm.get("form?command=brew").text
+    brewed = {
+        "_command": "brew",
+        "caster": "Agnes",
+        "name": "Aim",
+        "spend": "4",
+        "sting": "on",
+        "calling": "Poacher",
+        "dice": "6 6 6",
+    }
+    gm.post("do/form", data=brewed).raise_for_status()
+    parish.run("drink Dee Aim")
+    assert parish.character("Dee").effects[-1].modifies == "Poacher"
+    wizards = gm.get("magic?tab=wizardry").text
+    assert ", Dead" in wizards
+    assert "Cast with Voss" not in wizards
+    assert "Voss is dead" in gm.post("ask/form", data={"_command": "hex", "caster": "Voss", "on": "Dee"}).text
+
+
+def test_the_ninth_sigil_is_chanted_from_the_book_and_its_dice_are_asked_for(gm, parish):
+    gm.post(
+        "do/form", data={"_command": "cast", "caster": "Dee", "spell": "9th Sigil", "on": "Voss"}
+    ).raise_for_status()
+    assert parish.character("Dee").wizardry.chant is not None
+    assert 'name="dice"' not in gm.get("form?command=hex").text
+    gm.post("do/real-dice")
+    gm.post("do/form", data={"_command": "hex", "caster": "Voss", "on": "Laslo"}).raise_for_status()
+    gm.post("do/next")
+    assert [prompt.pool for prompt in parish.sitting().prompts()] == ["1d20"]

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 from playwright.sync_api import expect
+from tapping import go_to
 
 from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS
@@ -82,11 +83,11 @@ def test_a_campaign_left_alone_is_closed_and_opens_again(game, tmp_path):
 def test_the_host_starts_a_demo_and_brings_its_export_back(risus, served, browse):
     page, title = browse(served.home), DEMOS["marrow"].title
     page.get_by_role("button", name=f"Play {title}").click()
-    page.get_by_role("link", name="Seats").click()
+    go_to(page, "Seats")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the export").click()
     download.value.save_as(export := risus.folder / download.value.suggested_filename)
-    page.get_by_role("link", name="Campaigns").click()
+    go_to(page, "Campaigns")
     for file in (risus.write("wrong.json", "[1]"), export):
         page.get_by_label("Exported file").set_input_files(file)
         page.get_by_role("button", name="Bring it in").click()

@@ -5,7 +5,7 @@ import socket
 import chromium
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tapping import tap
+from tapping import go_to, tap
 
 
 # A made-up name is no secure context, just as a laptop on a home network is not.
@@ -48,7 +48,7 @@ def test_a_phone_joins_once_and_keeps_its_seat_across_a_restart(duel, serve, joi
 
 def test_the_gm_sees_a_player_arrive_then_gives_takes_and_removes(served, duel, page, join):
     page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("link", name="Seats").click()
+    go_to(page, "Seats")
     phone = join(served)
     page.get_by_label("A character for Sam").select_option("Rudy")
     page.get_by_role("button", name="Give").click()

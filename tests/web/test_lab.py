@@ -1,5 +1,6 @@
 """The odds lab, the rules and the sheets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from risuskit.text.report import percent
@@ -19,8 +20,8 @@ def test_the_lab_draws_what_the_commands_say(page, served, duel):
     page.get_by_label("Most dice").fill("3")
     expect(page.locator("#lab-table tbody td")).to_have_count(9)
 
-    page.get_by_text("Preset and switches").click()
-    page.get_by_label("Preset", exact=True).select_option("ironsides")
+    page.locator("#lab summary", has_text="Rules").click()
+    page.get_by_label("Edition", exact=True).select_option("ironsides")
     expect(page.locator("#lab-fight")).to_contain_text("Dies")
     page.get_by_role("textbox", name="Second side").fill("")
     expect(page.locator("#lab-fight")).to_contain_text("Put someone on each side")
@@ -38,6 +39,7 @@ def test_a_cell_never_rounds_to_certainty():
 
 
 def test_every_explanation_can_be_linked_to(gm, duel):
+    duel.run("rule faith on")
     html = gm.get("rules").text
     assert all(html.count(f' id="{rule["key"]}"') == 1 for rule in duel.run("explain").data)
 
@@ -48,3 +50,57 @@ def test_sheets_are_for_everyone_or_one_and_keep_hidden_numbers(gm, served, duel
     assert gm.get(f"sheets?who={rudy}").text.count('class="sheet"') == 1
     assert "(6)" in gm.get("sheets").text
     assert "(6)" not in client(served.watch).get("sheets").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Goblin (2) x3", ["Goblin 1", "Goblin 2", "Goblin 3"]),
+        ("Goblin x3: Goblin (2)", ["Goblin 1", "Goblin 2", "Goblin 3"]),
+        ("Knight (4)+Thief (3)", ["Knight", "Thief"]),
+        ("Rudy+Monster", ["Rudy", "Monster"]),
+        ("Al: Cook (3), Gear: Ladle +1", ["Al"]),
+    ],
+)
+def test_every_panel_counts_the_fighters_as_they_were_typed(gm, duel, typed, names):
+    fighters = duel.do("odds fight", typed, "Ogre (5)").data["fighters"]
+    assert {one["name"] for one in fighters[:-1]} == set(names)
+    for panel in ("tactics", "fight", "advice", "rolls", "foe"):
+        assert gm.post(f"ask/lab-{panel}", data={"first": typed, "second": "Ogre (5)"}).status_code == 200, panel
+
+
+def test_it_opens_on_the_table_has_controls_for_tactics_and_remembers_its_sides(game, share, visit):
+    for line in (
+        'add "Ann: Knight (4), Cook (2)" --hero',
+        'add "Thug x2: Knight (2)" --scene Docks',
+        'add "Far (3)" --scene Inn',
+        "scene Docks",
+    ):
+        game.run(line)
+    page = visit(share(game))
+    page.get_by_role("link", name="Odds lab").click()
+    first, second, won = (
+        page.locator("#lab-first"),
+        page.locator("#lab-second"),
+        page.locator("#lab-fight .versus .first"),
+    )
+    expect(first).to_have_value("Ann")
+    expect(second).to_have_value("Thug")
+    page.locator("summary", has_text="Tactics").click()
+    page.get_by_label("Cliché of Ann").select_option("Cook (2)")
+    page.get_by_role("group", name="Thug", exact=True).get_by_label("Inappropriate").check()
+    page.locator("#lab summary", has_text="Rules").click()
+    page.get_by_label("Goliath").select_option("On")
+    win = game.run("odds fight Ann Thug --using Cook --inappropriate Thug --rule goliath").data["win"]
+    expect(won).to_have_text(f"{percent(win)} Ann")
+
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    page.get_by_role("button", name="Try Foe").click()
+    tried = second.input_value()
+    page.reload()
+    expect(second).to_have_value(tried)
+    page.get_by_role("button", name="Put it in Docks").click()
+    expect(page.locator("#result")).to_contain_text("Foe")
+    assert game.view().scene.cast[-1] == "Foe"
+    page.get_by_role("button", name="Back to the table as it stands").click()
+    expect(second).to_have_value("Thug")

@@ -235,7 +235,7 @@ def test_shooting_instead_takes_the_choices_along_and_brings_them_back(war, shar
     page.get_by_label("Pump").first.fill("2")
     page.get_by_role("link", name="Shoot instead").click()
     expect(page.locator(".workings")).to_contain_text("Poacher 3, pump +2")
-    page.get_by_role("link", name="Play", exact=True).click()
+    tap(page, "Close")
     expect(page.get_by_role("radio", name="Poacher")).to_be_checked()
     expect(page.get_by_label("Pump").first).to_have_value("2")
 

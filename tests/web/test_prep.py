@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from printing import CELLAR, pdf, picture
-from tapping import PHONE, card, tap
+from tapping import PHONE, card, go_to, tap
 
 from risuskit.table.demos import DEMOS, start_demo
 
@@ -183,7 +183,7 @@ def test_printed_sheets_are_whole_and_keep_secrets_off_the_heroes_page(game, eel
     game.add("Cy: Thief (3)\nGear: Lockpicks (Bonus 1, for Thief)\nSidekick: Rex: Hound (2)", hero=True)
     game.run("set Cy thief 2")
     page = visit(eels)
-    page.get_by_role("link", name="Sheets").click()
+    go_to(page, "Sheets")
     text = page.locator(".sheet", has_text="Lockpicks").inner_text()
     assert all(words in text for words in ("Thief (3) now 2", "for Thief", "Rex: Hound (2)"))
     expect(page.locator(".quire").first.locator("h3")).to_have_text(["Odile", "Brother Tench", "Cy"])

@@ -9,14 +9,13 @@ from tapping import card, caught_up, cut_off, menu, tap
 
 from risuskit import Table
 from risuskit.commands.catalogue import every_command
-from risuskit.commands.files import HostCommand
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.text.names import untagged
 from risuskit.web.forms import handlers
 from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.maker import make
-from risuskit.web.forms.reading import need
+from risuskit.web.forms.reading import has_form, need
 from risuskit.web.visit import Visit
 
 
@@ -144,7 +143,13 @@ def test_no_page_shows_a_tag(war, share, visit):
     served = share(furnish(war))
     page, dee = visit(served), f"Dee%7B%23{war.character('Dee').id}%7D"
     typed = "all => all.map(one => one.value || one.getAttribute('aria-label')).join()"
-    for address in ("", "time", "seats", f"form?command=roll&who={dee}", *[f"magic?tab={tab.key}" for tab in tabs()]):
+    for address in (
+        "",
+        "time",
+        "seats",
+        f"form?command=roll&who={dee}",
+        *[f"magic?tab={tab.key}" for tab in tabs(war.view())],
+    ):
         page.goto(served.root + address)
         fields = page.locator("input[type=text], textarea, datalist option, a[aria-label], .tap button")
         assert "{#" not in page.locator("body").text_content() + fields.evaluate_all(typed), address
@@ -169,7 +174,7 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
         cases = [
             (name, values)
             for name, kind in every_command().items()
-            if not issubclass(kind, HostCommand)
+            if has_form(kind)
             for values in choices(visit_to(table, {}), name)
         ]
     try:

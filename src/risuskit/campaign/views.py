@@ -86,6 +86,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     foes: list[int] = []
     """The ids of those whom they have exchanged with in this fight."""
+    edge: int = 0
+    """Those of the `spare_dice` that are for a situation."""
     picture: str = ""
     sidekick_cliches: list[str] = []
     """Of each sidekick, as they are written."""
@@ -134,6 +136,8 @@ class FightView(Struct, frozen=True):
     """The ids of those who have had their action in this round."""
     fighters: list[int]
     """The ids of those who have taken part."""
+    casters: list[int]
+    """Of each of the `spells`."""
 
 
 class SceneView(Struct, frozen=True):
@@ -177,6 +181,8 @@ class CampaignView(Struct, frozen=True):
     notes: list[NoteView]
     tables: list[str]
     """The names of the campaign's own."""
+    magic: list[str]
+    """The kinds that are in play, by their switches."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -227,6 +233,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         counters={counter.name: counter.value for counter in counters},
         tracks=list(counters),
         spare_dice=character.stance.spare,
+        edge=character.stance.edge,
         out=character.out,
         conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],
@@ -271,6 +278,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         campaign.settings.pumps,
         view_notes(campaign),
         [one.table.name for one in campaign.all(OwnTable).values()],
+        campaign.settings.magic,
     )
 
 
@@ -309,5 +317,13 @@ def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
     spells = [spell.name for spell in fight.spells]
     fighters = sorted({id for one in involved_in(campaign, fight) for id in (one.id, *one.stance.foes)})
     return FightView(
-        fight.round, fight.contest, fight.lent, fight.hail, spells, fight.unit, list(fight.attacked), fighters
+        fight.round,
+        fight.contest,
+        fight.lent,
+        fight.hail,
+        spells,
+        fight.unit,
+        list(fight.attacked),
+        fighters,
+        casters=[spell.caster for spell in fight.spells],
     )

@@ -31,7 +31,10 @@ class Explain(Query[Explanation | list[Explanation]], tag="explain"):
             return Report(list(explanations().values()), _listing())
         rule = _rule_named(typed)
         [credit] = [Line("aside", f"{one.title}: {one.credit}") for one in sections() if one.title == rule.section]
-        return Report(rule, [Line("headline", rule.title), Line("plain", rule.text), credit])
+        commands = (
+            [Line("plain", "Commands: " + ", ".join(f"`{one}`" for one in rule.commands))] if rule.commands else []
+        )
+        return Report(rule, [Line("headline", rule.title), Line("plain", rule.text), *commands, credit])
 
 
 def _rule_named(typed: str) -> Explanation:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from risuskit import limits
 from risuskit.refusal import Refusal
+from risuskit.text.names import shortened
 
 # Only double quotes group words, because names hold apostrophes. Phones type them curly.
 _PIECE = re.compile(r'"((?:[^"]++|"")*+)"|[“„]([^“”]*+)[”“]|([^\s"“„]++)|(\s++)|(.)', re.DOTALL)
@@ -33,3 +34,8 @@ def split(line: str) -> list[str]:
 
 def join(words: Iterable[str]) -> str:
     return " ".join(['"' + word.replace('"', '""') + '"' if _NEEDS_QUOTES.search(word) else word for word in words])
+
+
+def gist(line: str) -> str:
+    """A command as it is quoted in a message, without its options."""
+    return f"“{shortened(line.partition(' --')[0])}”"

@@ -126,7 +126,13 @@ def item_named(character: Character, typed: str) -> Item:
 
 
 def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:
-    """The characters that a name means, each with the cliché if that is what it names. Many may share one name."""
+    """The characters that a name means, each with the cliché if that is what it names. Many may share one name.
+
+    `Ann: Spy` is only Ann's, and `Ann:` is only Ann.
+    """
+    owner, colon, own = typed.partition(":")
+    if colon and (owners := [one for one in everyone if fold(owner) in (fold(one.name), fold(one.group) or None)]):
+        return meant(own.strip(), owners, people=False) if own.strip() else [(one.id, None) for one in owners]
     named: dict[str, tuple[str, list[tuple[int, int | None]]]] = {}
     for character in everyone:
         names: list[tuple[str, int | None]] = [(cliche.name, cliche.id) for cliche in character.callings]

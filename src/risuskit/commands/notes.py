@@ -61,7 +61,7 @@ def show_note(campaign: Campaign, ask: Ask, note: Note, to: Sequence[str]) -> No
 
 
 class WriteNote(Action, tag="note"):
-    """Write a note, or change one. It stays in `notes` until it is removed, and `reveal --note` makes it a handout.
+    """Write a note, or change one. It is the GM's until it is shown. `reveal --note` makes it a handout.
 
     risus note "The innkeeper is the smuggler."
     risus note "Forty pots of paint." --title "The bill" --to Ann

@@ -43,12 +43,12 @@ class Add(Action, tag="add"):
     text: Annotated[str, arg("One or more stat blocks, or the name of one on the shelf.")] = ""
     source: Annotated[Source, Group()] = Source()
     npc: Annotated[
-        bool, Opt("They are the GM's: they have no budget, and a bare `advance` leaves them out.", gm=True)
+        bool, Opt("They are the GM's: they have no budget, and do not advance with the heroes.", gm=True)
     ] = False
     hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
         False
     )
-    secret: Annotated[bool, Opt("Players do not know of them until you `reveal` them.", gm=True)] = False
+    secret: Annotated[bool, Opt("Players do not know of them until you reveal them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
     scene: Annotated[
         tuple[str, ...],

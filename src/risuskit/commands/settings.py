@@ -9,10 +9,11 @@ from risuskit.commands.declare import Action, Query, arg
 from risuskit.commands.numbers import read_number, read_switch
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import RULE_SET
-from risuskit.rules.settings import Settings
+from risuskit.rules.settings import MAGIC, Settings
 from risuskit.text.names import match
 from risuskit.text.report import Line, Report
 
+_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "affront-bands", "transmute-adds")
 _ALSO_CALLED = {"shieldmates": "sidekicks"}
 
 
@@ -22,6 +23,11 @@ class Switch(NamedTuple):
     help: str
     bounds: tuple[int, int] | None
     """None for on or off."""
+
+    @property
+    def bears_on_odds(self) -> bool:
+        """Of a fight, and it is on or off."""
+        return not self.bounds and self.name not in (*MAGIC, *_OUTSIDE_FIGHTS)
 
 
 def switches() -> list[Switch]:
@@ -65,7 +71,7 @@ class ShowRules(Query[RulesInForce], tag="rules"):
 
 
 class SetRule(Action, tag="rule"):
-    """Change one of the switches that `rules` lists.
+    """Change one of the campaign's switches. `rules` lists them.
 
     risus rule creation-points 200
     risus rule leader-picks off

@@ -23,7 +23,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
-from risuskit.rules.spellcasting import CASTING, check_targets
+from risuskit.rules.spellcasting import CASTING, SPELL, check_targets
 from risuskit.text.names import tidy_name
 from risuskit.text.report import Line, T_co
 
@@ -113,6 +113,12 @@ class PriceSpell(Query[T_co], kw_only=True):
         if pool := read_pool(self.caster):
             return Character(0, str(pool), (Cliche(1, str(pool), *pool),))
         return Lineup(campaign, settings).one(self.caster)
+
+
+def rolled_with(attempt: Attempt, settings: Settings) -> str:
+    """The cliché and its dice, unless the caster is only dice."""
+    cliche, pool = attempt.tactic.cliche_of(attempt.character), attempt.roll(settings, SPELL).pool
+    return "" if read_pool(cliche.name) else f"{cliche.name}, {pool}"
 
 
 def unveiled(bearers: Sequence[Bearer]) -> list[Bearer]:

@@ -43,6 +43,8 @@ class Choice(NamedTuple):
     """For a no or yes that holds nothing up: the command, on whoever it is `about`, that makes it yes later."""
     tactic: bool = False
     """It is how `who` will roll, and is put only to their own player."""
+    against: Who | None = None
+    """Whose deed it answers."""
 
 
 class Pick(NamedTuple):

@@ -41,7 +41,10 @@ def questions(prompts: Sequence[Prompt], told: Sequence[Line] = ()) -> list[Post
 
 
 def _buttons(prompt: Prompt) -> list[Button]:
-    buttons = [Button(option, custom_id("pick", prompt.id, mark_of(option))) for option in prompt.options]
+    buttons = [
+        Button(prompt.labels.get(option, option), custom_id("pick", prompt.id, mark_of(option)))
+        for option in prompt.options
+    ]
     if prompt.pool:
         buttons += [
             Button("Type my dice", custom_id("type", prompt.id)),

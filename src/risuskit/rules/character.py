@@ -275,7 +275,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def check_standing(self) -> None:
         self.check_able()
         if self.stance.out:
-            raise Refusal(f"{self.name} is out of this fight. Heal them, or `end` the fight.")
+            raise Refusal(f"{self.name} is out of this fight. `heal` them, or `end` the fight.")
 
     def with_cliche(self, changed: Cliche) -> "Character":
         if id := effect_id(changed):

@@ -127,7 +127,7 @@ def lift_ending(ask: Ask, bearer: B, ending: Ending) -> B:
 def check_dispellable(bearer: Bearer, effect: Effect) -> None:
     if effect.possesses:
         raise Refusal(
-            f"No dispelling ends a possession: that takes Spiritual Combat, so `attack` {bearer.name} with a Faith. "
+            f"No dispelling ends a possession: that takes Spiritual Combat, so attack {bearer.name} with a Faith. "
             "Or the GM can `lift` it."
         )
 

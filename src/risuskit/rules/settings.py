@@ -1,14 +1,18 @@
 """The switches that a campaign plays by, and the presets that set them."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from risuskit.parts.lookup import Lookup
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]
+MAGIC = ("faith", "affront", "casting-call", "wizard-violence")
+"""The switch of each kind of magic."""
 
 
 class Settings(Struct, frozen=True, tag="settings"):
@@ -47,6 +51,9 @@ class Settings(Struct, frozen=True, tag="settings"):
     questing_dice: Annotated[bool, Meta(description="Characters may spend Questing Dice on a named quest.")] = False
     sidekicks: Annotated[bool, Meta(description="A sidekick or Shieldmate on a sheet joins as a character.")] = False
     faith: Annotated[bool, Meta(description="Callings of Religion, Sorcery or Witchcraft work wonders.")] = False
+    affront: Annotated[bool, Meta(description="Spells are built from aspects, and the universe may push back.")] = True
+    casting_call: Annotated[bool, Meta(description="Five factors add up to a spell's target number.")] = True
+    wizard_violence: Annotated[bool, Meta(description="Wizards duel by Rank, with wards and spirits.")] = True
     affront_bands: Annotated[bool, Meta(description="Affront: each aspect moves a whole band, not a point.")] = False
     transmute_adds: Annotated[
         bool, Meta(description="Casting Call: the two heaviest transmutations add 5 and 6, instead of multiplying.")
@@ -57,6 +64,15 @@ class Settings(Struct, frozen=True, tag="settings"):
     @property
     def ironsides(self) -> bool:
         return self.preset == "ironsides"
+
+    @property
+    def magic(self) -> list[str]:
+        return [name for name in MAGIC if getattr(self, name.replace("-", "_"))]
+
+    def with_only(self, magic: Collection[str]) -> "Settings":
+        if unknown := set(magic) - set(MAGIC):
+            raise Refusal(f'There is no kind of magic called "{min(unknown)[:40]}".')
+        return replace(self, **{name.replace("-", "_"): name in magic for name in MAGIC})
 
     @property
     def sixes_count(self) -> bool:

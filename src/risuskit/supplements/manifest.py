@@ -1,6 +1,6 @@
 """How a supplement makes itself known. A manifest is only names and tests, so reading one loads no rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
@@ -27,6 +27,8 @@ class Manifest(NamedTuple):
     package: str
     commands: Mapping[str, str]
     """Which of its modules declares which commands."""
+    switch: str = ""
+    """With it off, the pages leave the supplement out."""
     odds_commands: Mapping[str, str] = {}
     """Likewise, for those that `help` lists among the odds."""
     spell_kinds: Mapping[str, SpellKind] = {}
@@ -36,6 +38,9 @@ class Manifest(NamedTuple):
     """Whether its hooks have anything to do with this character."""
     is_in_play: Callable[[Settings, Fight | None], bool] = lambda settings, fight: False
     """Whether they have to do with everyone."""
+
+    def is_offered(self, magic: Collection[str]) -> bool:
+        return not self.switch or self.switch in magic
 
     def load(self, module: str) -> ModuleType:
         return import_module(f"{self.package}.{module}")

@@ -16,7 +16,7 @@ from risuskit.campaign.time_passing import is_overdue
 from risuskit.commands.access import without_gm_options
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.declare import name_of
-from risuskit.commands.lines import split
+from risuskit.commands.lines import gist, split
 from risuskit.commands.parser import overlaid
 from risuskit.dice.questions import renumbered
 from risuskit.events import concerned, for_the_gm
@@ -62,10 +62,10 @@ def redo(session: Session, seat: Seat, steps: int) -> Reply:
         else:
             campaign.patch(record.trace.patches)
             redone.append(record.entry)
-    lost = [f"`{shortened(record.entry.line)}` can no longer be redone: {reason}." for record, reason in passed]
+    lost = [f"{gist(record.entry.line)} can no longer be redone: {reason}." for record, reason in passed]
     if lost and len(redone) < steps:
         fewer = f" {counted(len(redone), 'other')} can be." if redone else ""
-        raise Refusal(f"{lost[0]}{fewer} `log --undone` still has it.")
+        raise Refusal(f"{lost[0]}{fewer} It is still in the log, among what was undone.")
     _check_enough(len(redone), steps, "redo")
     reply = _travel(session, seat, campaign, redone, back=False)
     reply.lines += [Line("warning", text) for text in lost]
@@ -92,7 +92,7 @@ def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:
     """Why an entry cannot be put back in the campaign, if it cannot."""
     for later in session.file.played_after(record.entry.number):
         if _touches(later, record):
-            return f"`{shortened(later.entry.line)}` has touched the same things since"
+            return f"{gist(later.entry.line)} has touched the same things since"
     campaign = campaign.copy()
     try:
         campaign.patch(record.trace.patches)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from risuskit.campaign.entities import Entity, Fight, Stage
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
+from risuskit.commands.lines import gist
 from risuskit.events import concerned
 from risuskit.parts.time import Clock
 from risuskit.refusal import Refusal
@@ -14,7 +15,7 @@ from risuskit.rules.settings import Settings
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import NOT_NOW, Outcome
 from risuskit.table.session import Session
-from risuskit.text.names import either, shortened
+from risuskit.text.names import either
 
 
 class HeldUp(Refusal):
@@ -70,9 +71,7 @@ def held_up(session: Session, waiting: Waiting, seat: Seat) -> HeldUp:
         dict.fromkeys("the GM" if one.is_gm else one.name for one in session.seats.values() if one.id in asked)
     )
     if seat.is_gm:
-        return HeldUp(
-            f"Dice are down for `{shortened(waiting.line)}`, which must land first. Answer it, or call it off."
-        )
+        return HeldUp(f"Dice are down for {gist(waiting.line)}, which must land first. Answer it, or call it off.")
     if seat.id in asked:
         return HeldUp("Another roll must land first. Answer its question, and then try again.")
     return HeldUp(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import Occasion, Seat, Waiting, holder_of
 from risuskit.commands.declare import Action
+from risuskit.commands.lines import gist
 from risuskit.commands.picking import DEFENCE, SKIP, STOP_ASKING
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.questions import Asking, Question
 from risuskit.events import Event, Who, for_the_gm
 from risuskit.secrecy.events import SOMEONE
 from risuskit.table.session import Session
-from risuskit.text.names import shortened
-from risuskit.text.questions import word_choice, word_roll_asked, word_tactic_asked
+from risuskit.text.questions import word_answers, word_choice, word_roll_asked, word_tactic_asked
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
@@ -46,6 +46,11 @@ class Prompt(Struct, frozen=True):
     """Where it asks for a cliché: `defence` or `call`. The answer may then pump, and spend Lucky Shots."""
     who: int | None = None
     """The id of the character who is to roll."""
+    labels: dict[str, str] = {}
+    """What a button says for an option, where that is not the option itself."""
+    purpose: str = ""
+    between: list[int] = []
+    """Where it answers someone's deed: the ids of whoever answers, and of them."""
 
 
 def asking(session: Session, seat: Seat, action: Action, *, amending: bool = False) -> Asking:
@@ -105,7 +110,7 @@ def may_cancel(waiting: Waiting, seat: Seat) -> bool:
 
 
 def notice_of(waiting: Waiting) -> str:
-    return f"`{shortened(waiting.line)}` is cancelled: {waiting.cancelled}."
+    return f"{gist(waiting.line)} is cancelled: {waiting.cancelled}."
 
 
 def prompts_for(session: Session, seat: Seat) -> list[Prompt]:
@@ -163,7 +168,11 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
     ]
     if choice.who and choice.who.id in unseen:
         choice = choice._replace(who=SOMEONE)
-    return Prompt(id, word_choice(choice), options, None, mine, asked, story)
+    if choice.against and choice.against.id in unseen:
+        choice = choice._replace(against=None)
+    between = [choice.who.id, choice.against.id] if choice.who and choice.against else []
+    prompt = Prompt(id, word_choice(choice), options, None, mine, asked, story)
+    return replace(prompt, labels=word_answers(choice), purpose=choice.purpose, between=between)
 
 
 def _as_known(occasion: Occasion, unseen: frozenset[int]) -> Occasion:

@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -59,11 +59,22 @@ class Table(Everyday):
         self._shown: set[tuple[int, str]] = set()
 
     @classmethod
-    def new(cls, path: str | os.PathLike[str] | None = None, rules: Preset = "risus", seed: int | None = None) -> Self:
-        """Make a campaign, never over an existing file. With no path it lives in memory."""
+    def new(
+        cls,
+        path: str | os.PathLike[str] | None = None,
+        rules: Preset = "risus",
+        seed: int | None = None,
+        *,
+        magic: Collection[str] | None = None,
+    ) -> Self:
+        """Make a campaign, never over an existing file. With no path it lives in memory.
+
+        `magic` names the kinds to play with, by their switches. By default they are the preset's.
+        """
         if rules not in PRESETS:
             raise Refusal(f'The presets are {either(list(PRESETS))}, not "{rules}".')
-        return cls(CampaignFile.scratch([PRESETS[rules]]), seed)._saved_as(path, seed)
+        settings = PRESETS[rules] if magic is None else PRESETS[rules].with_only(magic)
+        return cls(CampaignFile.scratch([settings]), seed)._saved_as(path, seed)
 
     def _saved_as(self, path: str | os.PathLike[str] | None, seed: int | None) -> Self:
         if path is None:

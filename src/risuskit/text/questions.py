@@ -27,7 +27,13 @@ def every_question() -> dict[str, str]:
 def word_choice(choice: Choice) -> str:
     who = choice.about or choice.who
     text = _QUESTIONS.get(choice.purpose) or every_question()[choice.purpose]
-    return text.format(who=who.name if who else "")
+    return text.format(who=who.name if who else "", from_whom=f" from {choice.against.name}" if choice.against else "")
+
+
+def word_answers(choice: Choice) -> dict[str, str]:
+    """What a button says, for each option that is only a word to type."""
+    every = [getattr(one.load("phrases"), "ANSWERS", {}) for one in supplements.installed()]
+    return next((answers[choice.purpose] for answers in every if choice.purpose in answers), {})
 
 
 def word_roll_asked(question: Question, occasion: Occasion, story: Sequence[Event]) -> str:

@@ -42,7 +42,7 @@ _MONTHS = "January February March April May June July August September October N
 _DATE = re.compile(
     r"(?:(?P<year>[0-9]{1,4})(?:-(?P<month>[0-9]{1,2})-(?P<day>[0-9]{1,2}))?"
     r"|(?:[a-z]+day,? )?(?P<first>[0-9]{1,2})(?:st|nd|rd|th)? (?P<name>[a-z]{3,9}),? (?P<last>[0-9]{1,4}))"
-    r"(?:[ t,]+(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2}))?"
+    r"(?:[ t,]+(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}))?)?"
 )
 _MONTH_FIRST = re.compile(r"\b([a-z]{3,9}) ([0-9]{1,2}(?:st|nd|rd|th)?)(?=,? [0-9]{1,4}(?![0-9:]))")
 _LONGEST = 200
@@ -86,7 +86,8 @@ def read_date(text: str) -> datetime:
         months = [at for at, name in enumerate(_MONTHS.lower().split(), 1) if name.startswith(written["name"] or "?")]
         month = int(written["month"] or (sum(months) if written["name"] else 1))
         year, day = int(written["year"] or written["last"]), int(written["day"] or written["first"] or 1)
-        return datetime(year, month, day, int(written["hour"] or MORNING), int(written["minute"] or 0))
+        hour, minute, second = int(written["hour"] or MORNING), int(written["minute"] or 0), int(written["second"] or 0)
+        return datetime(year, month, day, hour, minute, second)
     except ValueError:
         raise Refusal(f'"{text[:40]}" is not a date. Write one like "1648-05-01" or "1 May 1648 14:30".') from None
 

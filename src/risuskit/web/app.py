@@ -7,7 +7,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import desk, forms, lab, logbook, lookup, pad, prep, sheets, staging, talking, tray
+from risuskit.web import desk, forms, lab, logbook, lookup, pad, prep, sheets, spells, staging, talking, tray
 from risuskit.web.addresses import Addresses
 from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
@@ -27,7 +27,7 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-_PARTS = (desk, pad, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
+_PARTS = (desk, pad, spells, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
 PAGES = _joined(*[part.PAGES for part in _PARTS])
 QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])

@@ -9,7 +9,7 @@ import msgspec
 
 from risuskit.campaign.views import CampaignView, CharacterView, TeamView
 from risuskit.table.sitting import Glance
-from risuskit.web.forms.declared import CardOffer, declared
+from risuskit.web.forms.declared import CardOffer, offered
 from risuskit.web.pages import render
 
 Row = Literal["heroes", "foes", "wings"]
@@ -25,11 +25,12 @@ class Face(NamedTuple):
     holder: str
     mine: bool
     role: str
-    rules: str
     acted: bool
     scenes: str
     """Where to find them, if they are off stage."""
     offers: list[CardOffer]
+    casting: list[str]
+    """Their spells that will come off at the end of the round."""
 
 
 class Drawing(NamedTuple):
@@ -79,11 +80,16 @@ def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
     view, role = glance.view, glance.seat.role
     teams = {name: team for team in view.teams for name in team.members}
     titles = {scene.id: scene.title for scene in view.scenes}
-    acted, suggesting = set(view.fight.acted if view.fight else ()), [forms.card_offers for forms in declared()]
+    acted, suggesting = set(view.fight.acted if view.fight else ()), [forms.card_offers for forms in offered(view)]
+    declared = list(zip(view.fight.casters, view.fight.spells, strict=True)) if view.fight else []
     for who in view.characters:
         mine, holder = who.id in glance.mine, glance.holders.get(who.id, "")
         is_waiting = who.off_stage and who.id not in fighters
-        offers = [offer for offers_to in suggesting for offer in offers_to(who)] if mine or role == "gm" else []
+        offers = (
+            [offer for offers_to in suggesting for offer in offers_to(view, who) if role == "gm" or not offer.gm]
+            if mine or role == "gm"
+            else []
+        )
         yield Face(
             who=who,
             row="heroes" if who.hero or holder else "wings" if is_waiting else "foes",
@@ -91,10 +97,10 @@ def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
             holder=holder,
             mine=mine,
             role=role,
-            rules=view.rules,
             acted=who.id in acted,
             scenes=", ".join(titles[id] for id in who.scenes or ()) if who.off_stage else "",
             offers=offers + (_gm_offers(view, who) if role == "gm" else []),
+            casting=[spell for caster, spell in declared if caster == who.id],
         )
 
 

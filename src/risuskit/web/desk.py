@@ -114,6 +114,7 @@ ACTIONS: Handlers = {
     "dismiss": dismiss,
     "amend": amend,
     "command": command,
+    "remedy": lambda visit: told(visit, visit.get("remedy")),
     "heal": button("heal --all"),
     "real-dice": button("dice real"),
     "rolled-dice": button("dice rolled"),

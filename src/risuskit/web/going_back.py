@@ -2,10 +2,10 @@
 
 from risuskit.commands.declare import Command
 from risuskit.commands.history import Amend, Redo, Undo
+from risuskit.commands.lines import gist
 from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.sitting import Sitting
-from risuskit.text.names import shortened
 
 _WORDING: dict[type[Command], tuple[str, str]] = {
     Amend: (
@@ -36,7 +36,7 @@ def explained(refusal: MovedOn, command: Command, sitting: Sitting) -> Refusal:
     if (last := sitting.last_played()) is None:
         return refusal
     outcome, advice = _WORDING[type(command)]
-    what = f"The last entry is now number {last.number}, where {last.by} played “{shortened(last.command)}”."
+    what = f"The last entry is now number {last.number}, where {last.by} played {gist(last.command)}."
     return Overtaken(f"{outcome}\n{what}\n{advice}", last.stamp)
 
 

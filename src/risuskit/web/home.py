@@ -10,6 +10,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from risuskit import supplements
+from risuskit.commands.settings import switches
 from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
@@ -36,7 +38,9 @@ def home_app(hall: Hall) -> Starlette:
         if key := request.query_params.get("open"):
             return RedirectResponse(await _gm_link(hall, key), 303)
         campaigns = await in_thread(lambda: _listing(hall))
+        about = {switch.name: switch.help for switch in switches()}
         values = {"current": hall.current.key, "folder": hall.folder, "presets": PRESETS, "demos": DEMOS}
+        values["magic"] = [(one.switch, one.title, about[one.switch]) for one in supplements.installed() if one.switch]
         return HTMLResponse(render("hall/home", base=base_of(request), campaigns=campaigns, **values))
 
     async def make(name: str, maker: Callable[[Path], Table]) -> str:
@@ -45,7 +49,8 @@ def home_app(hall: Hall) -> Starlette:
     async def new(request: Request) -> Response:
         form = await form_of(request)
         rules: Any = form.get("rules", "risus")  # the table checks it
-        return RedirectResponse(await make(form.get("name", ""), lambda path: Table.new(path, rules)), 303)
+        magic = [one.switch for one in supplements.installed() if form.get(one.switch)]
+        return RedirectResponse(await make(form.get("name", ""), lambda path: Table.new(path, rules, magic=magic)), 303)
 
     async def demo(request: Request) -> Response:
         name = (await form_of(request)).get("demo", "")

@@ -1,19 +1,20 @@
 """Our own explanation of each rule. The log links to them by key."""
 
-from risuskit.text.explanations import explanations
-from risuskit.text.explanations.explanation import Explanation
-from risuskit.web.forms.reading import usable
+from risuskit.text.explanations import sections
+from risuskit.web.forms.declared import titles_left_out
+from risuskit.web.forms.remedies import remedies
 from risuskit.web.visit import Handlers, Visit
 
 
 def page(visit: Visit) -> str:
-    sections: dict[str, list[Explanation]] = {}
-    for rule in explanations().values():
-        sections.setdefault(rule.section, []).append(rule)
-    named = {
-        part.partition(" ")[0] for rules in sections.values() for rule in rules for part in rule.text.split("`")[1::2]
+    seat, left_out = visit.sitting.seat, titles_left_out(visit.glance.view)
+    shown = [section for section in sections() if section.title not in left_out]
+    links = {
+        rule.key: [one for one in remedies(seat, rule.commands) if one.address]
+        for section in shown
+        for rule in section.explanations()
     }
-    return visit.render("lookup/rules", sections=sections, forms={name for name in named if usable(visit, name)})
+    return visit.render("lookup/rules", sections=shown, links=links)
 
 
 PAGES: Handlers = {"rules": page}

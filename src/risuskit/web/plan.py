@@ -97,12 +97,12 @@ def plan_of(visit: Visit) -> Plan:
         raise Refusal("Tap a card first.")
     options: dict[str, Value] = {"contest": visit.get("contest") or None, "plus": visit.get("plus") or None}
     if len(sides) == 1 and not stranger:
-        return Plan("roll", [sides[0][:1]], options | _rolling(visit, sides[0][0]) | {"tn": visit.get("tn") or None})
+        return Plan("roll", [sides[0][:1]], options | rolling(visit, sides[0][0]) | {"tn": visit.get("tn") or None})
     options["lend"], stranger = bool(visit.get("lend")), stranger if len(sides) == 1 else ""
     options["foe-plus"] = visit.get("foe-plus") or None
     if visit.get("kind") == "contest":
         for prefix, side in zip(_PREFIXES, sides, strict=False):
-            options |= _prefixed(prefix, _rolling(visit, side[0]))
+            options |= _prefixed(prefix, rolling(visit, side[0]))
         return Plan("contest", [side[:1] for side in sides], options, stranger)
     members: list[str] = []
     for prefix, side in zip(_PREFIXES, sides, strict=False):
@@ -121,7 +121,7 @@ def _prefixed(prefix: str, options: dict[str, Value]) -> dict[str, Value]:
     return {prefix + name: value for name, value in options.items()}
 
 
-def _rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
+def rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
     """Fields carry their owner's id, so a choice made for one character can never land on another."""
     names = ("pump", "lucky", "questing", "quest", "bonus")
     options: dict[str, Value] = {name: visit.get(f"{name}-{who.id}") or None for name in names}
@@ -134,7 +134,7 @@ def _rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
 
 
 def fighting(visit: Visit, who: CharacterView) -> dict[str, Value]:
-    options = _rolling(visit, who) | {"aim": visit.get(f"aim-{who.id}") or None}
+    options = rolling(visit, who) | {"aim": visit.get(f"aim-{who.id}") or None}
     cliche = next(iter(cliches_picked(visit, "using", who)), None)
     ticked = bool(visit.get(f"inappropriate-{who.id}"))
     if cliche and ticked != cliche.inappropriate:

@@ -18,6 +18,8 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web import limits
 from risuskit.web.assets import Assets
+from risuskit.web.forms.labels import with_labels, without_advice
+from risuskit.web.forms.remedies import remedies
 from risuskit.web.going_back import Overtaken
 from risuskit.web.pages import render
 from risuskit.web.room import Guest
@@ -104,15 +106,23 @@ def app_of(routes: Sequence[BaseRoute]) -> Starlette:
     return app
 
 
+_TYPED = ("/do/command", "/do/amend")
+"""Where commands are typed, and so may be spoken of."""
+
+
 async def _refused(request: Request, refusal: Exception) -> Response:
     """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
     assert isinstance(refusal, Refusal)
     seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
+    message, advice = shown_to(seat, refusal), list[str]()
+    if not (request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)):
+        message, advice = without_advice(with_labels(message, {}))
     html = render(
         "hall/refused" if wants_page(request) else "refusal",
-        message=shown_to(seat, refusal),
+        message=message,
+        remedies=remedies(seat, advice),
         base=base_of(request),
         entry=refusal.stamp if isinstance(refusal, Overtaken) else "",
         trouble=isinstance(refusal, FileTrouble),

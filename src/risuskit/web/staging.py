@@ -9,6 +9,7 @@ from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
+from risuskit.web.forms.declared import declared
 from risuskit.web.replies import told
 from risuskit.web.visit import Handlers, Visit
 
@@ -68,6 +69,19 @@ def prospects(visit: Visit) -> str:
     return visit.render("prospects", prompt=prompt, odds=odds, best=best)
 
 
+def answer_odds(visit: Visit) -> str:
+    """For a question that a supplement puts to someone, about what another is doing to them."""
+    everyone = {one.id: one for one in visit.glance.view.characters}
+    for prompt in [one for one in visit.glance.prompts if one.id == visit.get("to")]:
+        pricing = next(
+            (forms.prompt_odds[prompt.purpose] for forms in declared() if prompt.purpose in forms.prompt_odds), None
+        )
+        if pricing and prompt.between and everyone.keys() >= set(prompt.between):
+            who, foe = (everyone[id] for id in prompt.between)
+            return visit.render("answer_odds", prompt=prompt, ways=pricing(visit, who, foe))
+    return ""
+
+
 PAGES: Handlers = {}
-QUESTIONS: Handlers = {"places": places, "callable": callable_on, "prospects": prospects}
+QUESTIONS: Handlers = {"places": places, "callable": callable_on, "prospects": prospects, "answer-odds": answer_odds}
 ACTIONS: Handlers = {"stage": stage, "prep": prep, "call": call}

@@ -124,7 +124,7 @@ def test_a_lent_die_lost_in_the_first_exchange_is_reported(table):
 
 def test_healing_brings_back_someone_who_fell_on_lent_dice(table):
     table.run('attack Rudy Monster --lend --using none --foe-inappropriate --dice "=2 / =30"')
-    assert "Heal them" in refusal_of(table, "attack Rudy Monster")
+    assert "`heal` them" in refusal_of(table, "attack Rudy Monster")
     table.run("heal Rudy")
     assert not table.character("Rudy").out
 

@@ -55,7 +55,7 @@ def test_a_long_casting_passes_on_the_clock_before_the_effect_begins():
 
 
 def test_many_targets_with_none_named_earn_a_warning():
-    assert "--on" in str(parish(AGNES).run("invoke Agnes Pox --spend 3 --targets 50 --dice 3"))
+    assert "No target is named" in str(parish(AGNES).run("invoke Agnes Pox --spend 3 --targets 50 --dice 3"))
 
 
 def test_a_potion_is_rolled_when_brewed_and_lasts_from_when_it_is_drunk():

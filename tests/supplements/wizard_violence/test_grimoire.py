@@ -48,7 +48,7 @@ def test_the_chant_counts_down_and_each_effect_needs_a_new_one():
     assert "1 round still to chant" in refusal_of(table, "sigil Mage hail")
     table.run("next")
     table.run("sigil Mage hail")
-    assert "must `chant` first" in refusal_of(table, "sigil Mage hail")
+    assert "has not chanted" in refusal_of(table, "sigil Mage hail")
 
 
 def test_a_chant_survives_other_acts_but_not_a_fall_or_the_fights_end():

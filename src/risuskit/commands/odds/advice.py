@@ -115,12 +115,10 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
         footnote = f"Plain tactics win {roughly(plain)}."
         if not ranking.exact:
             footnote += " Sampled, each to within a point."
-        aside = footnote
         if (worse := len(options) - MOVES_SHOWN) > 0:
-            aside += f" {worse} worse moves are in --json."
             footnote += f" {worse} worse moves are left out."
         advice = FighterAdvice(win, plain.win, ranking.best_play, ranking.exact, options)
-        return Report(advice, [*lines, Line("aside", aside)], possible(Chance("Wins", win)), footnote=footnote)
+        return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", win)), footnote=footnote)
 
     def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:
         left_out = {cliche_named(me, name).id for name in self.without}

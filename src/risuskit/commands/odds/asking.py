@@ -1,5 +1,6 @@
 """What every odds question starts from: the rules in force, and characters that are named or written out."""
 
+import re
 from itertools import count
 from typing import Annotated
 
@@ -21,6 +22,9 @@ from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Preset, Settings
 from risuskit.text.names import TAG
 from risuskit.text.report import T_co
+
+_JOIN = re.compile(r" \+ |(?<=[)\]\d}]) ?\+ ?(?=[^\W\d])")
+"""A plus between fighters, but not the one in `Sword +1`."""
 
 
 class OddsQuery(Query[T_co]):
@@ -47,7 +51,7 @@ class Lineup:
         self._new_id = count(max(campaign.characters, default=0) + 1).__next__
 
     def side(self, text: str) -> list[Character]:
-        parts = f" {text} ".split(" + ")
+        parts = _JOIN.split(f" {text} ")
         limits.check(len(parts), limits.FIGHTERS, "fighters")
         if not all(part.strip() for part in parts):
             raise Refusal('A side needs at least one fighter: a name, or a stat block such as "Viking (4)".')
@@ -67,6 +71,8 @@ class Lineup:
         try:
             return [self._as_now(character) for character in some_characters(self._campaign, text)]
         except Unknown:
+            if "+" in text and not any(map(str.isdigit, text)):
+                return self.side(text.replace("+", " + "))
             if TAG.search(text) or (self._campaign.characters and not any(map(str.isdigit, text))):
                 raise
         return [character for _, character in read_stat_blocks(text, self._names, self._new_id, self._settings)]

@@ -19,6 +19,7 @@ from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.single import Attempt, single_action_rolls
+from risuskit.rules.combat.tactic import PLAIN
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
 from risuskit.rules.settings import Settings
 from risuskit.text.charts import bars
@@ -74,6 +75,19 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
         risk = [] if odds.mishap is UNSET else [Line("working", f"Mishap: {percent(odds.mishap)}")]
         spread = [Line("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
         return Report(odds, mean + reaching + working + risk + spread, _chances(odds), drawn=reaching + risk + spread)
+
+
+class FirstRolls(OddsQuery[list[tuple[str, RollOdds]]]):
+    """What the first fighter of each side rolls, with their name."""
+
+    sides: Annotated[tuple[str, ...], arg("Each side.")]
+    under: Annotated[Under, Group()]
+
+    def answer(self, campaign: Campaign) -> Report[list[tuple[str, RollOdds]]]:
+        settings = self.under.settings(campaign)
+        firsts = [side[0] for side in map(Lineup(campaign, settings).side, self.sides)]
+        rolled = [(one.group or one.name, Attempt(one, PLAIN).roll(settings, "the task")) for one in firsts]
+        return Report([(name, _of_a_pool(roll, USUAL_TARGETS, settings)) for name, roll in rolled], [])
 
 
 def _of_a_pool(roll: Roll, targets: Sequence[int], settings: Settings) -> RollOdds:

@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import contest_of, team_of
-from risuskit.commands.declare import Opt
+from risuskit.campaign.views import CharacterView, view_character
+from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import meant
 from risuskit.commands.numbers import read_number
+from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.limits import POOL
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground, Habit
@@ -19,6 +21,7 @@ from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import NO_PUMPS, Tactic, take_up
 from risuskit.rules.settings import Settings
+from risuskit.text.report import Report
 
 Names = tuple[str, ...]
 
@@ -102,3 +105,14 @@ def _side(campaign: Campaign, members: list[Character], ground: Ground, *, mob: 
         return Side(tuple(asked[id] for id in team.members if id in asked), vengeance=team.vengeance)
     avenging = any(member.stance.avenging for member in members if not member.out)
     return Side(led(members, ground.contest), vengeance=avenging)
+
+
+class Sides(OddsQuery[list[list[CharacterView]]]):
+    """Who is on each side of a question, for a front end that has controls for their tactics."""
+
+    sides: Annotated[Names, arg("Each side.")]
+    under: Annotated[Under, Group()]
+
+    def answer(self, campaign: Campaign) -> Report[list[list[CharacterView]]]:
+        lineup = Lineup(campaign, self.under.settings(campaign))
+        return Report([[view_character(one, campaign) for one in lineup.side(side)] for side in self.sides], [])

@@ -93,7 +93,9 @@ def _check_fit(member: Character, tactic: Tactic, contest: Contest) -> None:
     if member.untouchable:
         raise Refusal(f"Only light can harm {member.name}, a Daimon apart from its master. `shadow` changes that.")
     if contest != "spiritual" and BORROWED in (member.stance.using, *tactic.boost):
-        raise Refusal("Borrowed Faith serves to resist, and in Spiritual Combat. The GM can say --contest spiritual.")
+        raise Refusal(
+            "Borrowed Faith serves to resist, and in Spiritual Combat. The GM can make the contest spiritual, with --contest."
+        )
 
 
 def strike_roll(

@@ -75,7 +75,7 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
     level = character.level(cliche, contest) + spare
     if not level:
         if not cliche.dice:
-            raise Refusal(f"{name} has no cliché to roll. In a conflict, the GM can `--lend` everyone two dice.")
+            raise Refusal(f"{name} has no cliché to roll. In a conflict, the GM can lend everyone two dice.")
         raise Refusal(f"{name} has no dice left in {cliche.name}.")
     if cliche.tools == "essential":
         raise Refusal(f"{name} cannot use {cliche.name} without its tools.")

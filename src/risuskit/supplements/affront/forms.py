@@ -1,11 +1,13 @@
 """Affront's form."""
 
+from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
+from risuskit.text.phrases.phrase import counted
 from risuskit.web.forms.declared import Forms, Twin
 from risuskit.web.forms.layout import Layout, Tab, anyone
 
 _LAYOUTS = {
     "affront": Layout(
-        "Cast with Affront",
+        "An Affront spell",
         "Cast",
         {
             "": "caster using name on",
@@ -14,16 +16,26 @@ _LAYOUTS = {
             "Summoning, and pushing back": "summon affront resist",
         },
         {
+            "using": "Caster’s cliché",
             "name": "Spell",
-            "time": "Lasts",
-            "lasts": "Really lasts",
-            "affront": "Affront dice",
+            "time": "Time",
+            "affront": "Affront",
+            "summon": "Summoning",
+            "lifts": "It dispels",
+            "undistracted": "Not distracted",
             "resist": "Resistance roll",
             "resist-tn": "Resist against",
             "difficulty": "Printed difficulty",
             "after": "Delayed by",
         },
         suits=anyone,
+        blanks={"lifts": "Nothing"},
+        choices={
+            "affront": {str(dice): counted(dice, "die") for dice in range(1, MOST_AFFRONT + 1)},
+            "range": {"touch": "Touch", "ranged": "Ranged", "area": "Area"},
+            "damage": {"harmful": "Harmful: 1 die", "maim": "Maim: 2 dice", "deadly": "Deadly: 3 dice"},
+        },
+        hints={"damage": ""},
     )
 }
 
@@ -42,4 +54,5 @@ FORMS = Forms(
     },
     twins={"affront": Twin("spell affront")},
     tabs=[_TAB],
+    pad_forms=lambda caster, target: ["affront"],
 )

@@ -5,6 +5,7 @@ from risuskit.supplements.manifest import Manifest, SpellKind
 AFFRONT = Manifest(
     title="Affront",
     package="risuskit.supplements.affront",
+    switch="affront",
     commands={"commands.casting": "affront", "commands.pricing": "spell affront"},
     spell_kinds={"affront": SpellKind("affront")},
     # Both keep their printed difficulty, which their aspects do not add up to.

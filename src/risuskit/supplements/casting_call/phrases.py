@@ -16,3 +16,11 @@ PHRASES: Phrases = {
 QUESTIONS: dict[str, str] = {
     "backlash": "Is there a backlash on {who}?",
 }
+ANSWERS = {
+    "backlash": {
+        "none": "It only fizzles",
+        "dice": "Dice are lost",
+        "turned": "It turns on the caster",
+        "tools": "Tools are lost",
+    }
+}

@@ -1,9 +1,16 @@
 """Faith's forms, with its stores and its sites."""
 
 from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.web.forms.declared import Forms, Twin
-from risuskit.web.forms.layout import Layout, Tab
+from risuskit.text.names import fold
+from risuskit.web.forms.declared import CardOffer, Forms, Twin
+from risuskit.web.forms.edits import Present, of_someone
+from risuskit.web.forms.layout import Edits, Layout, Tab
+from risuskit.web.forms.offers import named
+from risuskit.web.forms.reading import Values, last
+from risuskit.web.tags import is_meant
+from risuskit.web.visit import Visit
 
 
 def faithful(character: CharacterView) -> bool:
@@ -23,45 +30,138 @@ def _stores(view: CampaignView) -> list[str]:
     return list(dict.fromkeys([*_potions(view), *ingredients]))
 
 
-_NATURE = "benevolent harmful sting modifies undisturbed"
-_LABELS = {"spend": "Dice of Faith", "using": "Faith", "trapping": "Trappings", "trappings": "Number of Trappings"}
+def _borrows(visit: Visit, values: Values) -> Present:
+    """Borrowed dice cost nothing, so they all go in. A caster's own start at one."""
+    casters = named(visit.glance.view, values.get("caster", ()))
+    borrows = "borrowed" in values or not any(map(faithful, casters))
+    return {"spend": None if borrows else 1}
+
+
+def _site(visit: Visit, values: Values) -> Present:
+    for site in visit.glance.view.sites:
+        if is_meant(last(values, "name"), site) or fold(site.name) == fold(last(values, "name")):
+            return {"faith": site.faith, "people": site.people, "trapping": site.trappings}
+    return {}
+
+
+def _marked(who: CharacterView, values: Values) -> Present:
+    return next(({"faith": one.faith or "none"} for one in who.cliches if is_meant(last(values, "calling"), one)), {})
+
+
+def _every_calling(view: CampaignView) -> list[str]:
+    return [cliche.name for one in view.characters for cliche in one.cliches]
+
+
+def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str]:
+    is_agent = any(effect.embodied for effect in caster.effects)
+    fitting = {
+        "invoke": faithful(caster),
+        "dispel": faithful(caster) or is_agent or (caster.site and caster.effects),
+        "brew": _witch(caster) and not target,
+        "drink": caster.stores and caster.stores.potions and not target,
+    }
+    return [name for name, fits in fitting.items() if fits]
+
+
+def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer]:
+    fitting = {
+        CardOffer("enter", "Enter a site", "who", in_menu=True, gm=True): view.sites,
+        CardOffer("depart", "Leave the site", in_menu=True, gm=True): character.site,
+    }
+    return [offer for offer, fits in fitting.items() if fits]
+
+
+_NATURE = "benevolent harmful sting modifies calling undisturbed"
+_LABELS = {
+    "spend": "Dice of Faith",
+    "using": "Faith",
+    "trapping": "Trappings",
+    "trappings": "Number of Trappings",
+    "modifies": "Modifies a Calling",
+    "sting": "A sting in the tail",
+    "takes": "Time taken",
+}
+_BLANKS = {"using": "Their first"}
 
 _LAYOUTS = {
     "invoke": Layout(
         "Invoke",
-        groups={"": "caster name spend duration on", "What it costs and gains": f"trapping {_NATURE}"},
-        labels=_LABELS | {"name": "Effect", "modifies": "Modifies a Calling"},
+        groups={
+            "": "caster name spend duration on",
+            "What it costs and gains": f"trapping {_NATURE}",
+            "Summoning": "agent homunculus",
+        },
+        labels=_LABELS | {"name": "Effect", "calling": "Target’s Calling"},
         starts={"spend": "1"},
         suits=faithful,
+        blanks=_BLANKS,
+        left_out="trappings shelf-life",
     ),
     "brew": Layout(
         "Brew a potion",
         "Brew",
         {"": "caster name spend targets duration shelf-life", "What it costs and gains": f"trapping {_NATURE}"},
-        _LABELS | {"name": "Potion", "targets": "Doses", "modifies": "Modifies a Calling"},
+        _LABELS | {"name": "Potion", "targets": "Doses", "calling": "Drinker’s Calling"},
         {"spend": "1"},
         _witch,
+        by_name="calling",
+        only={"calling": _every_calling},
+        hints={"targets": ""},
+        blanks=_BLANKS | {"targets": "1"},
+        left_out="trappings",
     ),
     "dispel": Layout(
         "Dispel",
         groups={"": "caster effect spend duration on", "What it costs and gains": "trapping borrowed undisturbed"},
-        labels=_LABELS | {"on": "Free", "borrowed": "Borrowed Religion"},
-        starts={"spend": "1"},
+        labels=_LABELS | {"on": "Whom it frees", "borrowed": "Borrowed Religion"},
         suits=faithful,
+        hints={
+            "duration": "Left blank, as long as the Effect has to run or, with Borrowed Religion, a few hours.",
+            "spend": "Left blank, a borrower or an Agent uses all that they have.",
+            "targets": "Left blank, all who are to be freed.",
+        },
+        blanks=_BLANKS | {"duration": "As the Effect", "targets": "All"},
+        left_out="trappings benevolent harmful sting",
+        edits=Edits("caster borrowed", _borrows),
     ),
-    "faith": Layout("Mark a Faith", "Mark it"),
+    "faith": Layout("Mark a Faith", "Mark it", edits=of_someone("who calling", _marked)),
     "calamity": Layout("Calamity", "Roll the calamity"),
-    "drink": Layout("Drink a potion", "Drink", labels={"from": "Held by"}, also={"potion": _potions}),
-    "ingredient": Layout("Found ingredients", "Add them", {"": "who name uses kind bonus"}, {"using": "Faith"}),
+    "drink": Layout(
+        "Drink a potion",
+        "Drink",
+        labels={"from": "Held by", "calling": "Drinker’s Calling"},
+        blanks={"calling": "As it was brewed"},
+        also={"potion": _potions},
+    ),
+    "ingredient": Layout(
+        "Found ingredients", "Add them", {"": "who name uses kind bonus"}, {"using": "Faith"}, blanks=_BLANKS
+    ),
     "supply": Layout("Hand over stores", "Hand over", also={"name": _stores}),
     "prepare": Layout(
-        "Prepare ingredients", "Begin", {"": "who name by weeks stop"}, {"using": "Faith"}, suits=faithful
+        "Prepare ingredients",
+        "Begin",
+        {"": "who name by weeks stop"},
+        {"using": "Faith"},
+        suits=faithful,
+        blanks=_BLANKS | {"by": "They themselves"},
     ),
-    "buy": Layout("Buy ingredients", "Order", {"": "who uses name"}, {"using": "Faith"}, {"uses": "1"}, faithful),
-    "seek": Layout("Seek a potent ingredient", "Send for it", labels={"using": "Faith"}, suits=faithful),
-    "relic": Layout("Make a relic", "Begin", labels={"using": "Faith"}, suits=faithful),
+    "buy": Layout(
+        "Buy ingredients", "Order", {"": "who uses name"}, {"using": "Faith"}, {"uses": "1"}, faithful, blanks=_BLANKS
+    ),
+    "seek": Layout(
+        "Seek a potent ingredient", "Send for it", labels={"using": "Faith"}, suits=faithful, blanks=_BLANKS
+    ),
+    "relic": Layout("Make a relic", "Begin", labels={"using": "Faith"}, suits=faithful, blanks=_BLANKS),
     "site": Layout(
-        "Describe a site", "Save the site", {"": "name faith people trapping secret"}, _LABELS, open_ended="name"
+        "Describe a site",
+        "Save the site",
+        {"": "name faith people trapping secret"},
+        _LABELS | {"secret": "Hide it"},
+        open_ended="name",
+        choices={"faith": {faith: faith.capitalize() for faith in FAITHS}},
+        left_out="trappings",
+        assumes={"faith": "none", "trappings": "0"},
+        edits=Edits("name", _site),
     ),
     "enter": Layout("Enter a site", "Enter"),
     "depart": Layout("Leave a site", "Depart"),
@@ -73,7 +173,6 @@ _FAITH = Tab(
     "Priests, sorcerers and witches use up dice of Faith to make an Effect.",
     {"": ("invoke", "dispel", "brew", "drink", "calamity", "faith")},
     "faith/faithful",
-    switch="faith",
 )
 _STORES = Tab(
     "stores",
@@ -81,7 +180,6 @@ _STORES = Tab(
     "Ingredients, potions and the purse.",
     {"": ("buy", "prepare", "relic", "seek", "ingredient", "supply", "drink", "set")},
     "faith/stores",
-    switch="faith",
 )
 _SITES = Tab(
     "sites", "Sites", "Places and crowds, and who stands there.", {"": ("site", "enter", "depart")}, "faith/sites"
@@ -98,6 +196,8 @@ FORMS = Forms(
         "brew": Twin("spell faith", assumes={"shelf-life": ["a few hours"]}, caster_is_argument=True),
         "dispel": Twin("spell dispel", caster_is_argument=True),
     },
+    pad_forms=_on_the_pad,
+    card_offers=_on_the_card,
     tabs=[_FAITH],
     late_tabs=[_STORES, _SITES],
     effect_commands=["dispel"],

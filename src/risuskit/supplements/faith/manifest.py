@@ -8,6 +8,7 @@ _NONE = Devotion()
 FAITH = Manifest(
     title="Faith",
     package="risuskit.supplements.faith",
+    switch="faith",
     commands={
         "commands.marking": "faith",
         "commands.invoking": "invoke, brew, drink, calamity",

@@ -12,9 +12,7 @@ PHRASES: Phrases = {
     events.INVOKES: Phrase("headline", "{who} invokes {effect}[, with {dice} of {total:die} surviving].", "faith"),
     events.INVOCATION_FAILS: Phrase("headline", "Mishap: {who} fails to invoke {effect}.", "faith"),
     events.TOO_SLOW: Phrase("warning", "An Effect takes a minute at least, so it cannot answer an attack.", "faith"),
-    events.NO_TARGETS_NAMED: Phrase(
-        "warning", "No target is named with --on, so it is written on {who}'s own sheet.", "faith"
-    ),
+    events.NO_TARGETS_NAMED: Phrase("warning", "No target is named, so it is written on {who}'s own sheet.", "faith"),
     events.SUPPLIES: Phrase(
         "headline", "{who} supplies {whom}[ with {ingredient}][ with {doses:dose} of {effect}].", "ingredients"
     ),

@@ -1,11 +1,16 @@
 """The forms of Ironsides, and its pane of the time page."""
 
+from contextlib import suppress
+
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.outlook import When
+from risuskit.supplements.ironsides.commands.recovery import Paces
 from risuskit.text.report import Line
 from risuskit.web.forms.declared import CardOffer, Forms, TimePane, Twin
-from risuskit.web.forms.layout import Layout
+from risuskit.web.forms.edits import Present, of_someone
+from risuskit.web.forms.layout import Edits, Layout
+from risuskit.web.forms.reading import Values, last
 from risuskit.web.tags import tag
 from risuskit.web.visit import Visit
 
@@ -30,6 +35,22 @@ def _outlook(visit: Visit, character: CharacterView) -> list[Line]:
     return list(report.lines) if report.data.hurts else []
 
 
+def _pace(visit: Visit, values: Values) -> Present:
+    """Of the first, where it is to set several."""
+    with suppress(Refusal):
+        for one in visit.ask(Paces(last(values, "who"), last(values, "hurt"))) if "who" in values else ():
+            return {"times": one.pace / 100, "swap": one.swapped}
+    return {}
+
+
+def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer]:
+    fitting = {
+        CardOffer("bandage", "Bandage"): "bleeding" in character.conditions,
+        CardOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
+    }
+    return [offer for offer, fits in fitting.items() if fits]
+
+
 _LAYOUTS = {
     "shoot": Layout(
         "Shoot",
@@ -37,9 +58,23 @@ _LAYOUTS = {
         starts={"range": "20"},
         suits=lambda character: any(item.weapon in ("missile", "any") for item in character.gear),
     ),
-    "age": Layout("Set an age", groups={"": "who years by"}, labels={"by": "Years to add"}),
+    "age": Layout(
+        "Set an age",
+        groups={"": "who years by"},
+        labels={"by": "Years to add"},
+        edits=of_someone("who", lambda who, values: {"years": who.age}),
+    ),
+    "edge": Layout("Give an edge", edits=of_someone("who", lambda who, values: {"bonus": who.edge})),
+    "activity": Layout("Set an activity", edits=of_someone("who", lambda who, values: {"activity": who.activity})),
     "nurse": Layout("Nurse someone", by_name="hurt", also={"hurt": _other_hurts}),
-    "pace": Layout("Pace of healing", by_name="hurt", also={"hurt": _other_hurts}),
+    "pace": Layout(
+        "Pace of healing",
+        "Save",
+        labels={"times": "Times as fast", "each": "Heals by the", "swap": "Rest and exertion swapped"},
+        by_name="hurt",
+        also={"hurt": _other_hurts},
+        edits=Edits("who hurt", _pace),
+    ),
 }
 
 _HEALING = TimePane(
@@ -49,14 +84,12 @@ _HEALING = TimePane(
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={
-        "edge": "Give an edge",
         "physical": "Mark physical Callings",
-        "activity": "Set an activity",
         "when": "When whole?",
         "odds shoot": "Odds of a shot",
         "odds mishap": "Odds of a Mishap",
     },
     twins={"shoot": Twin("odds shoot")},
-    card_offers=lambda character: [CardOffer("bandage", "Bandage")] if "bleeding" in character.conditions else [],
+    card_offers=_on_the_card,
     time_panes=[_HEALING],
 )

@@ -32,6 +32,7 @@ WARD_LOWERED = EventKind("ward-lowered", seen="known", numbers=("ward",))
 WARD_IS = {
     one: EventKind(f"ward-{one}", seen="known", numbers=("ward",)) for one in ("unscathed", "fractured", "broken")
 }
+RANKED = EventKind("ranked", seen="known", numbers=("rank", "title"))
 SPIRIT_IS = EventKind("spirit", seen="known", numbers=("nature", "energy", "evasion"))
 SHADOW_FREED = EventKind("shadow-freed", seen="known")
 UNTOUCHABLE = EventKind("untouchable", seen="known")

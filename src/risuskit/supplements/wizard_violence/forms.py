@@ -1,12 +1,19 @@
 """The forms of Wizard Violence. Its odds are asked by Rank and Energy, which are read here from the sheets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from risuskit.campaign.part_views import WizardView
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.parts.wizardry import TITLES
 from risuskit.refusal import Refusal
+from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
+from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
-from risuskit.web.forms.declared import Forms
+from risuskit.text.names import fold
+from risuskit.text.report import percent
+from risuskit.web.forms.declared import CardOffer, Forms
+from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
@@ -20,35 +27,114 @@ def _magician(character: CharacterView) -> bool:
     return bool(character.wizardry and character.wizardry.rank)
 
 
+def _ward(who: CharacterView, values: Values) -> Present:
+    wards = who.wizardry.wards if who.wizardry else []
+    return {"fractures": next((one.fractures for one in wards if fold(one.name) == fold(last(values, "name"))), None)}
+
+
+def _on_or_off(holds: bool) -> str:
+    return "on" if holds else "off"
+
+
+def _spirit(who: CharacterView, values: Values) -> Present:
+    if not (who.wizardry and (spirit := who.wizardry.spirit)):
+        return {}
+    energy = None if spirit.daimon else spirit.energy  # a Daimon's follows the fire
+    return {"energy": energy, "bound": _on_or_off(spirit.bound), "build": spirit.build, "downs": spirit.downs}
+
+
+def _shadow(who: CharacterView, values: Values) -> Present:
+    if not (who.wizardry and who.wizardry.spirit and (daimon := who.wizardry.spirit.daimon)):
+        return {}
+    states = {"connected": daimon.connected, "dark": daimon.dark, "light": daimon.lit}
+    return {name: _on_or_off(holds) for name, holds in states.items()} | {"fire": daimon.fire}
+
+
+_CONTESTED = Layout(
+    "",
+    labels={
+        "on": "Target",
+        "name": "Spell",
+        "counter": "Counter the spell",
+        "same": "Same nature or function",
+        "clash": "Clash with it",
+        "quick": "A quick spell",
+        "curse": "A curse that lasts",
+        "ward": "Ward put forward",
+        "does": "The element’s deed",
+    },
+    hints={
+        "counter": "Each box that you tick below gives the defender one die. With nothing ticked, they are asked.",
+        "curse": "Past the wards it leaves a curse for so long, instead of an Injury roll.",
+    },
+    suits=_magician,
+    left_out="answers harm harmful",
+    slow=True,
+)
+_YES_OR_NO = {"on": "Yes", "off": "No"}
+
 _LAYOUTS = {
-    "hex": Layout(
-        "Cast at someone",
-        "Cast",
-        {"": "caster on name curse quick"} | _MEETING,
-        {"on": "Target", "name": "Spell", "same": "The same", "curse": "Curse lasts", "ward": "Ward put forward"},
-        suits=_magician,
+    "hex": replace(
+        _CONTESTED, title="Cast at someone", verb="Cast", groups={"": "caster on name curse quick"} | _MEETING
     ),
-    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician),
+    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician, slow=True),
     "melee": Layout("Melee", "Trade blows"),
     "missile": Layout("Missile", "Shoot"),
     "malqu": Layout("Malqû Ritual", "Perform it", suits=_magician),
-    "banish": Layout(
-        "Banishing Ritual", "Perform it", {"": "caster absent quick"}, {"same": "The same"}, suits=_magician
-    ),
+    "banish": replace(_CONTESTED, title="Banishing Ritual", verb="Perform it", groups={"": "caster absent quick"}),
     "chant": Layout("Chant the 9th Sigil", "Begin", suits=_magician),
-    "sigil": Layout(
-        "Loose the 9th Sigil",
-        "Loose it",
-        {"": "caster effect on"} | _MEETING,
-        {"same": "The same"},
-        suits=_magician,
+    "sigil": replace(
+        _CONTESTED,
+        title="Loose the 9th Sigil",
+        verb="Loose it",
+        groups={"": "caster effect on object element does"} | _MEETING,
         open_ended="object",
+        choices={
+            "effect": {
+                "lightning": "Lightning",
+                "hail": "Hail",
+                "stars": "Shooting Stars",
+                "earthquake": "Earthquake",
+                "hurricane": "Hurricane",
+                "waterspout": "Waterspout",
+                "destroy": "Destroy an object",
+                "elements": "Control Elements",
+            }
+        },
     ),
     "daimon": Layout("Shadow Daimon", "Perform the rite", suits=_magician),
-    "ward": Layout("Wards", "Save the ward", labels={"name": "Ward"}),
-    "spirit": Layout("Spirits", "Save"),
-    "shadow": Layout("A Daimon’s state", "Save"),
-    "injure": Layout("Injury roll", "Roll"),
+    "wizard": Layout(
+        "A wizard",
+        "Save",
+        labels={"who": "Name"},
+        starts={"rank": "1"},
+        open_ended="who",
+        choices={"rank": {str(rank): f"{rank}: {title}" for rank, title in enumerate(TITLES)}},
+        edits=of_someone(
+            "who", lambda who, values: {"rank": who.wizardry.rank} if _magician(who) and who.wizardry else {}
+        ),
+    ),
+    "ward": Layout("A ward", "Save the ward", labels={"name": "Ward"}, edits=of_someone("who name", _ward)),
+    "spirit": Layout(
+        "A spirit",
+        "Save",
+        labels={"who": "Name", "downs": "Times Down"},
+        starts={"energy": "1"},
+        open_ended="who",
+        blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new"},
+        choices={"bound": _YES_OR_NO},
+        edits=of_someone("who", _spirit),
+    ),
+    "shadow": Layout(
+        "A Daimon’s state",
+        "Save",
+        labels={"connected": "Joined to its master", "dark": "In darkness", "light": "Under a light"},
+        blanks=dict.fromkeys(("connected", "fire", "dark", "light"), "As it is"),
+        choices=dict.fromkeys(("connected", "dark", "light"), _YES_OR_NO)
+        | {"fire": {"none": "No fire", "present": "In sight of a fire", "near": "Near a flame"}},
+        edits=of_someone("who", _shadow),
+    ),
+    "injure": Layout("Injury roll", "Roll", labels={"bonus": "Bonus"}),
 }
 
 _TAB = Tab(
@@ -58,7 +144,7 @@ _TAB = Tab(
     {
         "Duel": ("hex", "command", "melee", "missile", "next"),
         "Rites": ("malqu", "banish", "daimon", "chant", "sigil"),
-        "By hand": ("ward", "spirit", "shadow", "injure"),
+        "By hand": ("wizard", "ward", "spirit", "shadow", "injure"),
     },
     "wizard_violence/magicians",
 )
@@ -68,6 +154,8 @@ def _pair(visit: Visit, values: Values) -> tuple[WizardView | None, WizardView |
     pair = [next(iter(named(visit.glance.view, [last(values, key)])), None) for key in ("caster", "on")]
     if hidden := next((one for one in pair if one and one.veiled), None):
         raise Refusal(f"{hidden.name}'s numbers are hidden, so there are no odds.")
+    if fallen := next((one for one in pair[:1] if one and one.helpless), None):
+        raise Refusal(f"{fallen.name} is {fallen.helpless}.")
     caster, target = (one.wizardry if one else None for one in pair)
     return caster, target
 
@@ -101,6 +189,56 @@ def command_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
         yield f"Rank {caster.rank} against Energy {energy}", f"odds command --rank {caster.rank} --energy {energy}"
 
 
+def contest_odds(visit: Visit, who: CharacterView, foe: CharacterView) -> dict[str, str]:
+    """Against a Rank that is hidden, they suppose one like the defender's."""
+    if not who.wizardry:
+        return {}
+    mine = who.wizardry.rank
+    theirs, supposing = (
+        (foe.wizardry.rank, "") if foe.wizardry and not foe.veiled else (mine, ", if your Ranks are equal")
+    )
+    stops = [percent(visit.ask(OddsOfCounter((theirs, mine), answers)).countered) for answers in (1, 2, 3)]
+    clash, wards = visit.ask(OddsOfClash((theirs, mine))), who.wizardry.wards
+    return {
+        "none": f"It is sure to land, {'on a ward, which may crack' if wards else 'with no ward to stop it'}.",
+        "counter": f"It is stopped {stops[0]}, {stops[1]} or {stops[2]}, with one, two or three dice{supposing}.",
+        "clash": f"It strikes {foe.name} {percent(clash.first_harmed)}, {who.name} {percent(clash.second_harmed)}, "
+        f"or both {percent(clash.both_harmed)}{supposing}.",
+    }
+
+
+def _is_spirit(character: CharacterView) -> bool:
+    return bool(character.wizardry and character.wizardry.spirit) or any(one.embodied for one in character.effects)
+
+
+def _is_ready(character: CharacterView) -> bool:
+    return bool(character.wizardry and character.wizardry.chant == 0)
+
+
+def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str]:
+    is_a_duel = target and (caster.wizardry or target.wizardry)
+    fitting = {
+        "sigil": _is_ready(caster),
+        "hex": _magician(caster),
+        "command": _magician(caster) and target and (target.veiled or _is_spirit(target)),
+        "melee": is_a_duel,
+        "missile": is_a_duel,
+    }
+    return [name for name, fits in fitting.items() if fits]
+
+
+def _on_the_card(view: CampaignView, who: CharacterView) -> list[CardOffer]:
+    spirit = who.wizardry and who.wizardry.spirit
+    by_hand = {
+        ("wizard", "Change the Rank" if _magician(who) else "Make a wizard"): not spirit,
+        ("spirit", "Change the spirit" if spirit else "Make a spirit"): not (_magician(who) or who.hero),
+        ("ward", "Raise a ward"): who.wizardry,
+        ("shadow", "Fire and light"): spirit and spirit.daimon,
+    }
+    offers = [CardOffer(*form, "who", in_menu=True, gm=True) for form, fits in by_hand.items() if fits]
+    return [CardOffer("sigil", "Loose the Sigil", "caster"), *offers] if _is_ready(who) else offers
+
+
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={
@@ -110,5 +248,8 @@ FORMS = Forms(
         "odds ward": "Odds of a ward",
     },
     odds={"hex": hex_odds, "command": command_odds},
+    pad_forms=_on_the_pad,
+    prompt_odds={CONTEST: contest_odds},
+    card_offers=_on_the_card,
     tabs=[_TAB],
 )

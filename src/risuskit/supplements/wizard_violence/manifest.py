@@ -8,10 +8,11 @@ _NONE = Wizardry()
 WIZARD_VIOLENCE = Manifest(
     title="Wizard Violence",
     package="risuskit.supplements.wizard_violence",
+    switch="wizard-violence",
     commands={
         "commands.spells": "hex, command, melee, missile",
         "commands.grimoire": "malqu, banish, chant, sigil",
-        "commands.magicians": "ward, spirit, daimon, shadow, injure",
+        "commands.magicians": "wizard, ward, spirit, daimon, shadow, injure",
     },
     odds_commands={"commands.odds": "odds counter, odds clash, odds command, odds ward"},
     spell_kinds={"hex": SpellKind("hex", priced=False)},

@@ -66,6 +66,7 @@ PHRASES: Phrases = {
     events.WARD_IS["unscathed"]: Phrase("working", "{who}'s ward[ ({ward})] stops it, unscathed.", "wards"),
     events.WARD_IS["fractured"]: Phrase("working", "{who}'s ward[ ({ward})] stops it, and fractures.", "wards"),
     events.WARD_IS["broken"]: Phrase("working", "{who}'s ward[ ({ward})] breaks.", "wards"),
+    events.RANKED: Phrase("headline", "{who} is Rank {rank}: {title}.", "wards"),
     events.SPIRIT_IS: Phrase(
         "headline", "{who} is a spirit[: {nature}][, Energy {energy}, Evasion {evasion}].", "spirits"
     ),
@@ -90,8 +91,9 @@ PHRASES: Phrases = {
 
 QUESTIONS: dict[str, str] = {
     "ward": "Which of {who}'s wards meets the spell?",
-    "contest the spell": "How does {who} contest the spell?",
+    "contest the spell": "How does {who} contest the spell{from_whom}?",
     "opposite nature": "Is {who}'s counter-spell of the opposite nature?",
     "opposite function": "Does {who}'s counter-spell have the opposite function?",
     "the same nature or function": "Does {who}'s counter-spell have the same nature or function?",
 }
+ANSWERS = {"contest the spell": {"none": "Take it", "counter": "Counter it", "clash": "Clash with it"}}

@@ -11,14 +11,18 @@ class Explanation(Struct, frozen=True):
     title: str
     section: str
     text: str
-    """Commands and their options stand in `backticks`."""
+    commands: list[str]
+    """Those that play it."""
 
 
 class Section(NamedTuple):
     title: str
     credit: str
-    rules: dict[str, tuple[str, str]]
-    """The title and the text, by key."""
+    rules: dict[str, tuple[str, str, str]]
+    """By key: the title, the text, and the commands with commas between."""
 
     def explanations(self) -> list[Explanation]:
-        return [Explanation(key, title, self.title, text) for key, (title, text) in self.rules.items()]
+        return [
+            Explanation(key, title, self.title, text, list(filter(None, commands.split(", "))))
+            for key, (title, text, commands) in self.rules.items()
+        ]

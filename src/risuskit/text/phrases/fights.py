@@ -55,7 +55,7 @@ PHRASES: Phrases = {
     events.EARNS_DIE: Phrase("headline", "All even: {who} earns a die[ for {cliche}].", "advancement"),
     events.EARNS_NOTHING: Phrase("headline", "No advance for {who}[ in {cliche}].", "advancement"),
     events.AT_PEAK: Phrase(
-        "warning", "[{cliche}] can grow no further. `amend --new NAME` starts a new cliché.", "advancement"
+        "warning", "[{cliche}] can grow no further. Amend this entry to put the die in a new cliché.", "advancement"
     ),
     events.TEAM_PARTS: Phrase("working", "{team} parts, at no cost.", "teams"),
     events.NOTHING_TO_ROLL: Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
@@ -64,6 +64,6 @@ PHRASES: Phrases = {
     events.GOLIATH: Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "goliath"),
     events.NO_QUESTING_DICE: Phrase("warning", "This campaign does not use Questing Dice.", "questing-dice"),
     events.NO_SIDEKICKS: Phrase(
-        "warning", "The sidekick stays on the sheet. After `rule sidekicks on` they would join.", "sidekicks"
+        "warning", "The sidekick stays on the sheet. With the house rule for sidekicks, they would join.", "sidekicks"
     ),
 }

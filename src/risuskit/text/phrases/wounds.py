@@ -26,7 +26,7 @@ PHRASES: Phrases = {
     events.PIECE_BREAKS: Phrase("working", "{who}'s armour gives way, and a piece breaks[: {piece}].", "armour"),
     events.CUSHIONS: Phrase("working", "Soft armour takes off {points:point}.", "armour"),
     events.WOUNDED: Phrase("working", "{who} loses {points:Life Point}.", "life-points"),
-    events.MAY_BLEED: Phrase("warning", "That wound could bleed, if the GM says so with `bleed`.", "bleeding"),
+    events.MAY_BLEED: Phrase("warning", "That wound could bleed, if the GM says so.", "bleeding"),
     events.FAITH_DRAINS: Phrase("working", "Raw Faith drains {who} of {dice:die}.", "raw-faith"),
     events.SPIRITUAL_COMBAT: Phrase("aside", "Faith meets Faith: this is Spiritual Combat.", "spiritual-combat"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from risuskit import supplements
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
 from risuskit.web.visit import Visit
@@ -36,11 +36,15 @@ class TimePane(NamedTuple):
 
 
 class CardOffer(NamedTuple):
-    """A button on a card, for something that makes sense just now."""
+    """A button on a card or in its menu, for something that makes sense just now."""
 
     verb: str
     """A command with the character's name left out."""
     label: str
+    argument: str = ""
+    """If given, it opens the command's form with the character in this argument."""
+    in_menu: bool = False
+    gm: bool = False
 
 
 class Forms(NamedTuple):
@@ -67,7 +71,11 @@ class Forms(NamedTuple):
     """Functions that its panels call."""
 
     # Other pages
-    card_offers: Callable[[CharacterView], Sequence[CardOffer]] = lambda character: ()
+    pad_forms: Callable[[CharacterView, CharacterView | None], Sequence[str]] = lambda caster, target: ()
+    """The kinds of magic that the pad offers a caster, as commands."""
+    prompt_odds: Mapping[str, Callable[[Visit, CharacterView, CharacterView], Mapping[str, str]]] = {}
+    """By a question's purpose: the odds of each answer, given who answers and whom."""
+    card_offers: Callable[[CampaignView, CharacterView], Sequence[CardOffer]] = lambda view, character: ()
     """For the GM, and for the character's own player."""
     time_panes: Sequence[TimePane] = ()
     sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
@@ -76,3 +84,12 @@ class Forms(NamedTuple):
 
 def declared() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
+
+
+def offered(view: CampaignView) -> list[Forms]:
+    """Less the kinds of magic that this campaign does without."""
+    return [one.load("forms").FORMS for one in supplements.installed() if one.is_offered(view.magic)]
+
+
+def titles_left_out(view: CampaignView) -> set[str]:
+    return {one.title for one in supplements.installed() if not one.is_offered(view.magic)}

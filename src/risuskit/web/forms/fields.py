@@ -8,20 +8,18 @@ from risuskit import limits
 from risuskit.commands.declare import Param, Query
 from risuskit.commands.settings import switches
 from risuskit.text.names import untagged
-from risuskit.web.forms.labels import hint_of, label_of, spoken
+from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken, without_default
 from risuskit.web.forms.layout import Layout
-from risuskit.web.forms.offers import Offer, by_id, chosen
+from risuskit.web.forms.offers import Offer, by_id, chosen, named
 from risuskit.web.forms.reading import Usable, Values
 from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
 
-_NONE_AT_FIRST = ("damage", "aim", "foe-aim", "lifts", "modifies", "piece", "weapon", "faith")
 _SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
 _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
 _OF_THE_TARGET = ("calling", "modifies", "cliche", "object")
-_SCALE = tuple(map(str, range(7)))
 _FEW = 4
 _MANY = 8
 
@@ -34,6 +32,8 @@ class Field:
     control: Control
     values: Sequence[str]
     offers: Sequence[Offer]
+    blank: str
+    """What leaving it empty means, if that is anything but nothing."""
 
     @property
     def name(self) -> str:
@@ -46,48 +46,85 @@ class Field:
     @property
     def usual(self) -> str:
         """What a blank stands for, where that is worth showing."""
-        return "" if self.param.required or not self.param.default else str(self.param.default)
+        return self.blank if self.param.required or not self.param.default else str(self.param.default)
 
     @property
-    def blank(self) -> str:
-        """What to call choosing nothing."""
-        if self.param.required:
-            return "Choose…"
-        return "None" if self.name in _NONE_AT_FIRST else "As usual"
+    def unchosen(self) -> str:
+        return "Choose…" if self.param.required else self.blank or "None"
+
+    @property
+    def state(self) -> str:
+        """A page redraws the control when this changes."""
+        return "|".join([self.blank, *map("=".join, self.offers)])
 
     @property
     def high(self) -> int | None:
         return None if self.param.opt.high == limits.NUMBER else self.param.opt.high
 
 
-def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Field:
+def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values, *, keeps: bool) -> Field:
+    """If it `keeps` its values, one that is not on offer is added to those that are."""
     words = _offers(visit, form, layout, param, values)
     control = _control(form, layout, param, words)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
     if kind == "site" and control == "text" and any(map(ids_in, given)):
         control = "select"  # a site that a button chose keeps its id, which a box for typing would lose
-    own = param.choices or param.opt.suggests
-    offers = [Offer(word, spoken(word) if word in own else word) for word in words]
+    own, called = param.choices or param.opt.suggests, layout.choices.get(param.name, {})
+    is_worded = bool(own) or param.path == ("under", "rule")
+    offers = [Offer(word, called.get(word) or (spoken(word) if is_worded else word)) for word in words]
     if control in ("select", "selects", "radios", "ticks"):
         if kind and not own and param.name not in layout.by_name.split():
             offers = by_id(visit, kind, words, _owners(form, param, values) or ())
-        picks = [pick for value in given if (pick := chosen(visit, kind, value, offers))]
+        found = [
+            chosen(visit, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None) for value in given
+        ]
+        picks = [pick for pick in found if pick]
         given, offers = [pick.value for pick in picks], list(dict.fromkeys([*offers, *picks]))
     elif kind:
         given = [untagged(value) for value in given]  # it is typed into, so a tag would show
-    hint = "" if param.name in layout.scales.split() else hint_of(param, layout.labels)
-    return Field(param, label_of(param.name, layout.labels), hint, control, given, offers)
+    hint, blank = hint_of(param, layout), _blank(visit, form, layout, param, values)
+    if control in ("select", "selects") or (control in ("text", "number") and len(blank) < 14):
+        hint = without_default(hint)
+    elif control in ("text", "number"):
+        blank = ""
+    elif control == "ticks" and blank:
+        hint = f"{without_default(hint)} With none ticked: {blank}.".lstrip()
+    return Field(param, label_of(param.name, layout.labels), hint, control, given, offers, blank)
+
+
+def _blank(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> str:
+    """By name, where the form has come far enough to tell."""
+    blank, view = blank_of(param, layout), visit.glance.view
+    if param.name in layout.blanks:
+        return blank
+    if blank == "The caster" and (casters := named(view, values.get("caster", ()))):
+        return f"{casters[0].name} (the caster)"
+    if param.path[-1] == "using" and not blank:
+        owners = named(view, (_owners(form, param, values) or ())[:1])
+        in_use = [cliche.name for one in owners[:1] for cliche in one.cliches if cliche.active]
+        return f"{in_use[0]} (in use)" if in_use else "The one in use"
+    return blank
 
 
 def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) -> Control:
     many = param.arity is not None
     if param.type is bool:
         return "tick"
+    if param.name in layout.choices and not param.choices:
+        return "select"
+    if param.path == ("under", "rule"):
+        return "ticks"
     if param.type in (int, float):
         return "several" if many else "number"
     if param.choices:
-        return "ticks" if many else "radios" if len(param.choices) <= _FEW and param.default is not None else "select"
-    if param.name in layout.scales.split() or param.name in layout.also:
+        return (
+            "ticks"
+            if many
+            else "radios"
+            if len(param.choices) <= _FEW and param.default is not None and param.name not in layout.blanks
+            else "select"
+        )
+    if param.name in layout.also:
         return "select"
     # A question may be about stat blocks that are in no campaign.
     supposes = issubclass(form.kind, Query) and not form.kind.needs_campaign and param.opt.completes != "spell"
@@ -99,12 +136,14 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) 
 
 
 def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
-    if param.name in layout.scales.split():
-        return [*param.opt.suggests, *_SCALE]
+    if param.name in layout.choices:
+        return list(layout.choices[param.name])
+    if param.name in layout.only:
+        return list(dict.fromkeys(layout.only[param.name](visit.glance.view)))
     if param.name in _TIMES:
-        return _SPANS
+        return (*_SPANS, "scene", "lasting") if '"scene"' in param.opt.about else _SPANS
     if param.path == ("under", "rule"):
-        return [switch.name for switch in switches()]
+        return [switch.name for switch in switches() if switch.bears_on_odds]
     also = layout.also[param.name](visit.glance.view) if param.name in layout.also else ()
     if not (param.choices or param.opt.suggests or param.opt.completes):
         return also

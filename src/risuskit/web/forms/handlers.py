@@ -1,89 +1,112 @@
-"""The addresses of a form: its page, its refresh as it is filled in, and its two buttons."""
+"""The addresses of a form: its page, its refresh as it is filled in, and its button."""
 
-from risuskit.commands.catalogue import read_command, sections
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from risuskit.commands.catalogue import sections
 from risuskit.commands.declare import name_of
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.text.names import untagged
-from risuskit.web.forms.labels import label_of, plainly
+from risuskit.web.forms import saving
+from risuskit.web.forms.declared import declared, offered, titles_left_out
+from risuskit.web.forms.labels import label_of, plainly, with_labels
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import make, summary
-from risuskit.web.forms.reading import Usable, Values, last, need, usable
-from risuskit.web.forms.twins import Working, lacking, system_of, workings
+from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
+from risuskit.web.forms.recipes import fitted, recipe_named
+from risuskit.web.forms.twins import Working, gist, lacking, workings
 from risuskit.web.replies import told
 from risuskit.web.visit import Visit
 
-_ONE_CASTING = ("caster", "name", "on", "dice", "for", "secret", "result", "ward", "using", "calling", "cliche")
-_ONE_ROLL = {"how", "foe", "contesting"}
-
 
 def asked_for(visit: Visit) -> tuple[str, Values]:
-    """The command that an address names, and what to fill in. `help` has an argument called `command` too."""
-    name, *rest = visit.all("command") or [""]
-    return name, {**visit.fields, "command": rest}
+    """The command that an address names, and what to fill in."""
+    if saved := visit.get("_saved"):
+        recipe = recipe_named(visit, saved)
+        return recipe.command, saving.as_saved(visit, recipe)
+    return visit.get("command"), visit.fields
 
 
 def page(visit: Visit) -> str:
     name, sent = asked_for(visit)
     if command := usable(visit, name):
         return visit.render("forms/one", form=make(visit, command, sent))
-    listed = [
-        (
-            title,
-            [
-                (one.name, layout_of(one.name).title, summary(one))
-                for kind in kinds
-                if (one := usable(visit, name_of(kind)))
-            ],
+    return visit.render("forms/every", sections=_listing(visit), unknown=name)
+
+
+def in_place(visit: Visit) -> str:
+    name, sent = asked_for(visit)
+    return visit.render("forms/in_place", form=make(visit, need(visit, name), sent))
+
+
+def _listing(visit: Visit) -> list[tuple[str, list[tuple[str, str, str, str]]]]:
+    """Under each heading: the name, the title, the summary, and other words to find it by."""
+    in_play = offered(visit.glance.view)
+    left_out = {name for forms in declared() if forms not in in_play for name in (*forms.layouts, *forms.titles)}
+    listed = []
+    for heading, kinds in sections():
+        forms = [one for kind in kinds if name_of(kind) not in left_out and (one := usable(visit, name_of(kind)))]
+        listed.append(
+            (heading, [(one.name, layout_of(one.name).title, summary(one), _words(heading, one)) for one in forms])
         )
-        for title, kinds in sections()
-    ]
-    return visit.render("forms/every", sections=[section for section in listed if section[1]], unknown=name)
+    return [section for section in listed if section[1] and section[0] not in titles_left_out(visit.glance.view)]
+
+
+def _words(heading: str, command: Usable) -> str:
+    layout = layout_of(command.name)
+    fields = [word for param in command.params for word in (label_of(param.name, layout.labels), *param.choices)]
+    return " ".join([command.name, heading, *layout.groups, *fields])
 
 
 def refresh(visit: Visit) -> str:
     """The fields, whose offers follow the game and each other, and the working."""
     command = need(visit, visit.get("_command"))
     form = make(visit, command, visit.fields, fresh=False)
-    found: list[Working] = []
-    note = ""
-    if form.works and (names := lacking(command, form.values)):
-        note = f"Fill in {_listed(command, names)} to see this."
-    elif form.works:
-        try:
-            found = workings(visit, command, form.values)
-        except FileTrouble:
-            raise  # not every seat may read it
-        except Refusal as refusal:
-            note = plainly(untagged(str(refusal)), layout_of(command.name).labels)
-    return visit.render("forms/refreshed", form=form, workings=found, note=note)
+    found, note = working_of(visit, command, form.values) if form.works else ([], "")
+    return visit.render("forms/refreshed", form=form, workings=found, note=note, gist=gist(found))
+
+
+def working_of(visit: Visit, command: Usable, values: Values) -> tuple[list[Working], str]:
+    """Or else why there is none."""
+    if names := lacking(command, values):
+        return [], f"Fill in {_listed(command, names)} to see this."
+    try:
+        return workings(visit, command, values), ""
+    except FileTrouble:
+        raise  # not every seat may read it
+    except Refusal as refusal:
+        return [], plainly(untagged(str(refusal)), layout_of(command.name).labels)
 
 
 def submit(visit: Visit) -> str:
     command = need(visit, visit.get("_command"))
-    values = command.values(visit.fields)
+    return carry_out(visit, command, command.values(visit.fields))
+
+
+def carry_out(visit: Visit, command: Usable, values: Values) -> str:
+    values = {**as_values(layout_of(command.name).assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
-    try:
+    if command.name == "cast":
+        values = fitted(recipe_named(visit, last(values, "spell")), values)
+    with _in_the_words_of(command.name):
         return told(visit, command.command(values))
+
+
+def save(visit: Visit) -> str:
+    with _in_the_words_of(visit.get("_command")):
+        return saving.save(visit)
+
+
+@contextmanager
+def _in_the_words_of(command: str) -> Iterator[None]:
+    try:
+        yield
     except FileTrouble:
         raise  # it speaks of no field
     except Refusal as refusal:
-        refusal.args = (plainly(str(refusal), layout_of(command.name).labels),)
+        refusal.args = (with_labels(str(refusal), layout_of(command).labels),)
         raise
-
-
-def learn(visit: Visit) -> str:
-    """The spell is saved without who casts it, at whom, or with what dice."""
-    command = need(visit, visit.get("_command"))
-    values = command.values(visit.fields)
-    system = system_of(command.name)
-    if system is None:
-        raise Refusal("That is no spell, so the spellbook cannot keep it.")
-    if "name" not in values:
-        raise Refusal("Give the spell a name to save it under.")
-    kept = [one.name for one in command.params if one.name not in _ONE_CASTING and not _ONE_ROLL & set(one.path)]
-    options = command.words({name: values[name] for name in kept if name in values})
-    return told(visit, read_command(["learn", last(values, "name"), system, *options]))
 
 
 def _listed(command: Usable, names: list[str]) -> str:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
-from risuskit.commands.catalogue import every_command
+from risuskit.commands.catalogue import every_command, module_of
 from risuskit.commands.declare import Param, params_of
+from risuskit.web.forms.layout import Layout
 
 _LABELS = {
     "tn": "Target number",
@@ -24,11 +26,11 @@ _LABELS = {
     "npc": "Not a player’s",
     "lend": "Lend two dice",
     "each": "Slow contest",
-    "takes": "Takes",
+    "takes": "Who takes the loss",
     "targets": "People reached",
     "die": "Sides of the dice",
-    "rules": "Preset",
-    "rule": "Switches",
+    "rules": "Rules",
+    "rule": "House rules",
     "me": "First side",
     "harm": "Dice of harm",
     "rename": "New name",
@@ -36,39 +38,104 @@ _LABELS = {
     "all": "Everyone",
     "win": "Chance wanted",
     "up-to": "Most dice",
-    "more": "More options",
     "no-checks": "No checks",
+    "as": "Speaker",
+    "as-mob": "As a mob",
+    "aside": "Out of character",
+    "result": "The GM’s result",
+    "lasts": "Exactly how long",
+    "modifies": "Cliché that it changes",
+    "foe-plus": "Add to their total",
+    "foe-boost": "They boost with",
+    "foe-inappropriate": "Theirs is inappropriate",
+    "foe-appropriate": "Theirs is appropriate again",
+    "foe-die": "Sides of their dice",
+    "appropriate": "Appropriate again",
+}
+_BLANKS = {
+    "result": "Roll for it",
+    "contest": "As it stands",
+    "leader": "Whoever has the most dice",
+    "takes": "Ask when it happens",
+    "volunteer": "Nobody",
+    "with": "The one in hand",
+    "as": "Yourself",
+    "role": "As they are",
+    "only": "All of them",
+    "calling": "Their first",
+    "foe-using": "The one in use",
 }
 _FOE = "foe-"
 _KEEP_THEIR_CAPITALS = ("lucky", "questing")
+_DEFAULT = re.compile(r" ?By default,? (?:it (?:is |takes )?)?([^.]+)\.")
+_QUOTED = re.compile(r"`([^`]+)`")
 
 
 def label_of(name: str, own: Mapping[str, str]) -> str:
+    if label := own.get(name) or _LABELS.get(name):
+        return label
     if name.startswith(_FOE):
         mirrored = name.removeprefix(_FOE)
         label = label_of(mirrored, {})
         return f"Their {label if mirrored in _KEEP_THEIR_CAPITALS else label.lower()}"
-    return own.get(name) or _LABELS.get(name) or spoken(name)
+    return spoken(name)
 
 
 def spoken(word: str) -> str:
-    words = word if word[-1:].isdigit() else word.replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return _capitalised(word.replace("-", " "))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_labels(text: str, own: Mapping[str, str]) -> str:
+    """Options are called by their labels, except within a quoted command."""
+    if "--" not in text:
+        return text
+    return _options().sub(lambda found: f"“{label_of(found[1], own)}”" if found[1] else found[0], text)
+
+
+@cache
+def _options() -> re.Pattern[str]:
+    """Every command's, since a form can run another for its price."""
+    names = {param.name for kind in every_command().values() for param in params_of(kind)}
+    return re.compile(rf"`[^`]+`|--({'|'.join(sorted(names))})(?![a-z-])")
+
+
+def command_in(quoted: str) -> str:
+    """The name of the command that some words begin with, if any."""
+    words = quoted.split()
+    return next((name for name in (" ".join(words[:2]), *words[:1]) if name in module_of()), "")
+
+
+def without_advice(text: str) -> tuple[str, list[str]]:
+    """A sentence that quotes a command is advice on what to type. These are the other sentences, and those commands."""
+    sentences, commands = list[str](), list[str]()
+    for sentence in re.split(r"(?<=[.?]) ", text) if "`" in text else [text]:
+        quoted = [one for one in _QUOTED.findall(sentence) if command_in(one)]
+        commands += quoted
+        if not quoted:
+            sentences.append(sentence)
+        elif not sentences:
+            sentences.append(_QUOTED.sub("that", sentence))
+    return " ".join(sentences), commands
 
 
 def plainly(text: str, own: Mapping[str, str]) -> str:
-    """Options are called by their labels."""
-    if "--" in text:
-        declared = "|".join(_option_names())
-        text = re.sub(rf"--((?:no-)?(?:{declared}))(?![a-z-])", lambda found: f"“{label_of(found[1], own)}”", text)
-    return text.replace("`", "")
+    return with_labels(without_advice(text)[0], own)
 
 
-def _option_names() -> list[str]:
-    """Every command's, since a form can run another for its price. The other side's are also spoken of as one."""
-    return sorted({_FOE, *[param.name for kind in every_command().values() for param in params_of(kind)]})
+def hint_of(param: Param, layout: Layout) -> str:
+    text = layout.hints.get(param.name, param.opt.about if param.opt.hint is None else param.opt.hint)
+    return plainly(_capitalised(text), layout.labels)
 
 
-def hint_of(param: Param, own: Mapping[str, str]) -> str:
-    text = param.opt.about if param.opt.hint is None else param.opt.hint
-    return plainly(text[:1].upper() + text[1:], own)
+def blank_of(param: Param, layout: Layout) -> str:
+    """What choosing nothing means, if it means anything but nothing."""
+    said = _DEFAULT.search(param.opt.about)
+    return layout.blanks.get(param.name) or (_capitalised(said[1]) if said else _BLANKS.get(param.name, ""))
+
+
+def without_default(hint: str) -> str:
+    return _DEFAULT.sub("", hint).strip()

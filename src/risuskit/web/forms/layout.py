@@ -2,8 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.web.forms.reading import Values
+from risuskit.web.visit import Visit
+
+
+class Edits(NamedTuple):
+    """How a form that changes something comes to open on its present values."""
+
+    subject: str
+    """The arguments that say what is changed."""
+    present: Callable[[Visit, Values], Mapping[str, object]]
+    """The other arguments as they stand, or nothing if there is no such thing yet."""
 
 
 @dataclass(frozen=True)
@@ -20,14 +32,28 @@ class Layout:
     """What a fresh form holds, so that it shows some working at once."""
     suits: Callable[[CharacterView], bool] | None = None
     """Who to choose at first. Without it nobody is, since a hasty tap could then harm the wrong character."""
-    scales: str = ""
-    """Arguments that take a word, or a number within their bounds."""
     open_ended: str = ""
     """Arguments that take new names, or dice, as well as the names on offer."""
     by_name: str = ""
     """Arguments that take a cliché or a word of their own, and know a cliché only by its name."""
     also: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)
     """Arguments that are picked from a list, and what it holds beyond the names that they complete."""
+    only: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)
+    """Likewise, where it holds those names and no others."""
+    about: str = ""
+    """If the command's own description would not do on a page."""
+    hints: Mapping[str, str] = field(default_factory=dict)
+    blanks: Mapping[str, str] = field(default_factory=dict)
+    """What leaving an argument blank means, where its description does not say "By default"."""
+    choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Arguments that are picked from a list: each value, and what it is called."""
+    left_out: str = ""
+    """Arguments that only say again what another does. One that has a value is shown all the same."""
+    assumes: Mapping[str, str] = field(default_factory=dict)
+    """What is sent for a blank, where the command would take that for no change."""
+    edits: Edits | None = None
+    slow: bool = False
+    """In a fight its dice are rolled at the end of the round."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +67,6 @@ class Tab:
     """By the heading that they go under."""
     panel: str
     """A template: one of the shared ones, such as `forms/effects`, or `FOLDER/NAME` from a supplement's `templates`."""
-    switch: str = ""
-    """The one that must be on for its commands to work."""
 
 
 def anyone(character: CharacterView) -> bool:

@@ -1,9 +1,12 @@
 """Every form's layout: the core's here, and each supplement's from its `Forms`."""
 
+from dataclasses import replace
+
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.fields import fields as settable
 from risuskit.commands.settings import switches
 from risuskit.commands.spellbook import spell_kinds
+from risuskit.web.forms import edits
 from risuskit.web.forms.declared import declared
 from risuskit.web.forms.layout import Layout, anyone
 
@@ -14,17 +17,12 @@ _TITLES = {
     "team": "Form a team",
     "disband": "Disband a team",
     "leave": "Leave a team",
-    "log": "Search the journal",
     "show": "Show a character",
     "sheet": "Check stat blocks",
     "drop": "Drop gear",
-    "tools": "Tools of the trade",
     "night": "New game night",
-    "date": "Set the date",
-    "lift": "Lift an effect",
     "trigger": "Trigger a delayed spell",
     "finish": "Play out the fight",
-    "scenes": "List the scenes",
     "odds scene": "Foes for a scene",
     "foes": "Set the number of foes",
     "load": "Load a pasted adventure",
@@ -33,24 +31,13 @@ _TITLES = {
     "shelf": "List the shelf",
     "picture": "Show or remove a picture",
     "keep": "Keep a walk-on",
-    "defence": "When I am asked to defend",
-    "learn": "Save a spell",
     "forget": "Forget a spell",
     "tables": "List the tables",
     "ask": "Ask the oracle",
     "draw": "Draw from a table",
-    "correct": "Correct what I said",
-    "withdraw": "Withdraw what I said",
-    "dice": "Choose my dice",
-    "note": "Write a note",
-    "rules": "List the switches",
-    "spell book": "Price a saved spell",
     "odds roll": "Odds of a roll",
     "odds contest": "Odds of a single action",
-    "odds fight": "Odds of a fight",
     "odds attack": "Odds of an attack",
-    "odds advise": "The best move",
-    "odds balance": "A fair foe",
     "odds table": "A table of odds",
 }
 
@@ -59,23 +46,63 @@ def _no_cliche(view: CampaignView) -> list[str]:
     return ["none"]
 
 
+_HINTS = {
+    "dice": "With / between rolls: faces such as 6 4 4, a total such as =17, or ? to have it rolled.",
+    "rule": "Those to turn on, besides the campaign's.",
+}
 _LAYOUTS = {
-    "roll": Layout("Roll", groups={"": "who using tn pump secret"}, open_ended="who", also={"using": _no_cliche}),
+    "roll": Layout(
+        "Roll",
+        groups={"": "who using tn pump secret"},
+        labels={"plain": "A plain sum"},
+        open_ended="who",
+        also={"using": _no_cliche},
+    ),
     "contest": Layout(
         "Single action", "Roll", {"": "first using second foe-using contest"}, also={"using": _no_cliche}
     ),
     "attack": Layout(
-        "Attack", groups={"": "attacker using defender foe-using pump inappropriate"}, also={"using": _no_cliche}
+        "Attack",
+        groups={"": "attacker using defender foe-using pump inappropriate"},
+        also={"using": _no_cliche},
+        about="One exchange: both roll, and the lower loses a die. The first attack starts a fight.",
+        hints={"attacker": "A character, group or team."},
+        left_out="member",
     ),
-    "call": Layout("Call for a roll", "Call", {"": "who heroes tn for secret"}),
+    "call": Layout("Call for a roll", "Call", {"": "who heroes tn for secret"}, blanks={"using": "Their own choice"}),
     "scene": Layout("Change the scene", open_ended="title"),
-    "prep": Layout("Prepare a scene", open_ended="scene"),
-    "move": Layout("Move between scenes", "Move", labels={"to": "To the scene", "off": "Off stage"}),
-    "table": Layout("Make a table", groups={"": "name text roll public"}, labels={"text": "Rows", "roll": "Dice"}),
+    "scenes": Layout("List the scenes", blanks={"title": "All of them"}),
+    "prep": Layout(
+        "Prepare a scene",
+        "Save",
+        open_ended="scene",
+        edits=edits.SCENE,
+        hints={"text": "Quotations are for reading aloud."},
+    ),
+    "move": Layout(
+        "Move between scenes",
+        "Move",
+        labels={"to": "To the scene", "off": "Off stage", "also": "Keep their other scenes"},
+    ),
+    "table": Layout(
+        "Make a table",
+        "Save the table",
+        {"": "name text roll public"},
+        {"text": "Rows", "roll": "Dice"},
+        left_out="row die reset",
+        edits=edits.TABLE,
+    ),
     "counter": Layout(
-        "Keep a counter", "Keep it", {"": "name value on max secret show remove"}, {"on": "Whose", "max": "Maximum"}
+        "Keep a counter",
+        "Keep it",
+        {"": "on name value max secret show remove"},
+        {"on": "Whose", "max": "Maximum", "secret": "Hide it", "show": "Show it"},
+        edits=edits.COUNTER,
     ),
     "whisper": Layout("Whisper", open_ended="to"),
+    "correct": Layout("Correct what I said", left_out="time", edits=edits.TALK),
+    "withdraw": Layout("Withdraw what I said", left_out="time"),
+    "journal": Layout("Journal", choices={"format": {"markdown": "Markdown", "bbcode": "BBCode"}}, left_out="after"),
     "use": Layout("Take up a cliché", also={"cliche": _no_cliche}),
     "set": Layout(
         "Set a value",
@@ -83,24 +110,69 @@ _LAYOUTS = {
         also={
             "what": lambda view: [*settable(), *dict.fromkeys(name for one in view.characters for name in one.counters)]
         },
+        about="Set any value by hand. A number with a sign is a change, and a number in brackets is a cliché's new rating.",
+        edits=edits.VALUE,
     ),
+    "rename": Layout("Rename", edits=edits.NAME),
     "cliche": Layout("Change clichés", open_ended="cliche"),
-    "seat": Layout("Change a seat", open_ended="name"),
-    "rule": Layout("Change a switch", also={"name": lambda view: [switch.name for switch in switches()]}),
+    "tools": Layout("Tools of the trade", "Save", edits=edits.TOOLS),
+    "seat": Layout(
+        "Change a seat", open_ended="name", choices={"role": {"gm": "GM", "player": "Player"}}, hints={"name": ""}
+    ),
+    "dice": Layout("Choose my dice", "Save", edits=edits.OWN_DICE),
+    "defence": Layout(
+        "When I am asked to defend",
+        "Save",
+        about="When you are not asked, your character defends with the cliché in use.",
+        choices={"when": {"page": "While I have a page open", "ask": "Always", "usual": "Never"}},
+        edits=edits.DEFENCE,
+    ),
+    "rule": Layout(
+        "Change a switch",
+        "Save",
+        also={"name": lambda view: [switch.name for switch in switches()]},
+        edits=edits.SWITCH,
+    ),
+    "date": Layout("Set the date", edits=edits.DATE),
+    "note": Layout("Write a note", left_out="edit remove", about="Write a note. It is the GM's until it is shown."),
     "add": Layout(
-        "Add characters", groups={"": "text hero npc secret"}, labels={"text": "Stat blocks"}, open_ended="scene"
+        "Add characters",
+        groups={"": "text hero npc secret"},
+        labels={"text": "Stat blocks"},
+        open_ended="scene",
+        left_out="offer",
     ),
     "give": Layout(
         "Give gear",
         groups={"": "who item count charges weapon bonus for stowed"},
         labels={"for": "For the cliché", "item": "Gear", "weapon": "Kind of weapon"},
+        blanks={"for": "Any"},
     ),
-    "hand": Layout("Hand over gear", labels={"for": "For the cliché"}),
-    "heal": Layout("Heal", groups={"": "who all"}, labels={"by": "By how many dice"}),
+    "hand": Layout("Hand over gear", labels={"for": "For the cliché"}, blanks={"for": "Any"}),
+    "heal": Layout(
+        "Heal",
+        groups={"": "who all"},
+        labels={"by": "By how many dice"},
+        blanks={"using": "All of them", "contest": "Any"},
+    ),
+    "advance": Layout("Advance", labels={"new": "A new cliché"}, blanks={"using": "All that were used"}),
     "effect": Layout("Put on an effect", "Put it on", {"": "on name strength duration modifies harmful secret"}),
+    "lift": Layout("Lift an effect", edits=edits.BORNE),
     "wait": Layout("Wait a while", "Wait", labels={"duration": "How long", "rest": "Resting"}),
-    "cast": Layout("Cast by name", "Cast", {"": "caster spell on"}, suits=anyone),
+    "cast": Layout(
+        "Cast a saved spell",
+        "Cast",
+        {"": "caster spell on using pump lucky secret"},
+        suits=anyone,
+        about="Cast a spell from the spellbook.",
+    ),
+    "odds fight": Layout("Odds of a fight", hints={"pump": "Someone who pumps by one while it leaves a die."}),
 }
+_LAYOUTS |= {
+    name: replace(_LAYOUTS["odds fight"], title=title)
+    for name, title in (("odds advise", "The best move"), ("odds balance", "A fair foe"))
+}
+_PRESETS = {"risus": "Risus", "risus-1.5": "Risus 1.5", "ironsides": "Ironsides"}
 
 
 def layout_of(name: str) -> Layout:
@@ -111,8 +183,10 @@ def layout_of(name: str) -> Layout:
         layouts.update(forms.layouts)
     title = titles.get(name, name.capitalize())
     if twin := layouts.get(_priced_by(name)):
-        return Layout(title, "", twin.groups, twin.labels, twin.starts, twin.suits, twin.scales)
-    return layouts.get(name, Layout(title))
+        layout = replace(twin, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None)
+    else:
+        layout = layouts.get(name, Layout(title))
+    return replace(layout, hints={**_HINTS, **layout.hints}, choices={"rules": _PRESETS, **layout.choices})
 
 
 def _priced_by(name: str) -> str:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from risuskit.commands.declare import Param, Query, dice_order_of, docstring_of
 from risuskit.commands.helping import first_sentence
+from risuskit.text.names import untagged
 from risuskit.web.forms.fields import Field, field_for
 from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.reading import Usable, Values, usable
+from risuskit.web.forms.reading import Usable, Values, as_values, last
 from risuskit.web.forms.twins import has_working, system_of
 from risuskit.web.visit import Visit
 
@@ -33,6 +34,14 @@ class Form:
     asks: bool
     """That is all it does."""
     saves: bool
+    saved: str
+    """The spell from the book that it is editing, if any."""
+    known_by: Sequence[str]
+    subject: str
+    """What it is changing."""
+    renewed: list[str]
+    """The fields that have just been filled with that thing's present values."""
+    rolls_later: bool
 
     @property
     def id(self) -> str:
@@ -49,13 +58,18 @@ class Form:
 
 
 def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
-    layout, values = layout_of(command.name), command.values(sent)
+    layout, saved = layout_of(command.name), last(sent, "_saved")
+    values: Values = command.values(sent)
     if fresh:
-        values = _starts(visit, command, layout) | values
+        values = _starts(visit, command, layout, are_wanted=not saved) | dict(values)
+    subject, present = _subject(layout, values), {}
+    if layout.edits and (fresh or subject != last(sent, "_subject")):
+        present = dict(as_values(layout.edits.present(visit, values)))
+        values = command.values({**values, **present, **(command.values(sent) if fresh else {})})
     fields = {
-        param.name: field_for(visit, command, layout, param, values)
+        param.name: field_for(visit, command, layout, param, values, keeps=bool(saved))
         for param in command.params
-        if _applies(visit, command, param)
+        if param.name in values or _applies(visit, command, layout, param)
     }
     groups = [
         (legend, [fields.pop(name) for name in names.split() if name in fields])
@@ -64,37 +78,57 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
     groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required)
     folds = [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
     return Form(
-        command.name,
-        layout.title,
-        layout.verb or layout.title,
-        plainly(_description(command), layout.labels),
-        dice_order_of(command.kind),
-        [(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
-        [fold for fold in folds if fold[1]],
-        has_working(command),
-        issubclass(command.kind, Query) or command.name == "spell book",
-        system_of(command.name) is not None and usable(visit, "learn") is not None,
+        command=command.name,
+        title=layout.title,
+        verb=layout.verb or layout.title,
+        about=layout.about or plainly(_description(command), layout.labels),
+        dice_order=dice_order_of(command.kind),
+        groups=[(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
+        folds=[fold for fold in folds if fold[1]],
+        works=has_working(command),
+        asks=issubclass(command.kind, Query),
+        saves=system_of(command.name) is not None and visit.glance.seat.role == "gm",
+        saved=saved,
+        known_by=sent.get("known-by", ()),
+        subject=subject,
+        renewed=list(present),
+        rolls_later=_rolls_later(visit, layout),
     )
 
 
+def _subject(layout: Layout, values: Values) -> str:
+    return (
+        " ".join(untagged(last(values, name)) for name in layout.edits.subject.split()).strip() if layout.edits else ""
+    )
+
+
+def _rolls_later(visit: Visit, layout: Layout) -> bool:
+    return layout.slow and visit.glance.view.fight is not None
+
+
 def summary(command: Usable) -> str:
-    return plainly(first_sentence(_description(command)), {})
+    return first_sentence(layout_of(command.name).about or plainly(_description(command), {}))
 
 
 def _description(command: Usable) -> str:
     return " ".join(docstring_of(command.kind)[0].split())
 
 
-def _applies(visit: Visit, command: Usable, param: Param) -> bool:
+def _applies(visit: Visit, command: Usable, layout: Layout, param: Param) -> bool:
     """A question that names its own rules may ask about any."""
+    if param.name in layout.left_out.split() or (param.name == "dice" and _rolls_later(visit, layout)):
+        return False
     return param.opt.preset in ("", visit.glance.view.rules) or any(one.name == "rules" for one in command.params)
 
 
-def _starts(visit: Visit, command: Usable, layout: Layout) -> dict[str, Sequence[str]]:
-    starts: dict[str, Sequence[str]] = {name: [value] for name, value in layout.starts.items()}
+def _starts(visit: Visit, command: Usable, layout: Layout, *, are_wanted: bool) -> dict[str, Sequence[str]]:
+    """Whoever it suits, and the layout's own values if those `are_wanted`."""
+    starts: dict[str, Sequence[str]] = {name: [value] for name, value in layout.starts.items() if are_wanted}
     glance = visit.glance
     able = [
-        one for one in glance.view.characters if not one.out and (one.id in glance.mine or glance.seat.role != "player")
+        one
+        for one in glance.view.characters
+        if not (one.out or one.off_stage) and (one.id in glance.mine or glance.seat.role != "player")
     ]
     suited = [one for one in able if layout.suits and layout.suits(one)]
     if glance.seat.role == "player" and command.kind.player and len(able) == 1:

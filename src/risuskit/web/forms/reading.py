@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import Command, Param, name_of
+from msgspec import Struct
+
+from risuskit.commands.catalogue import find, module_of
+from risuskit.commands.declare import Command, Opt, Param, arg, name_of, params_of
+from risuskit.commands.effects import Targets
 from risuskit.commands.files import HostCommand
-from risuskit.commands.lines import split
 from risuskit.commands.parser import parse, words_of
 from risuskit.refusal import Refusal
-from risuskit.web.forms.raw import raw_params
 from risuskit.web.visit import Visit
 
 Values = Mapping[str, Sequence[str]]
@@ -18,11 +20,51 @@ Values = Mapping[str, Sequence[str]]
 _WORD_BY_WORD = ("search", "command")
 _WITH_FILES = ("encoding", "kept", "picture", "doubt")
 """Options that only a file gives a value to."""
+_WITHOUT_FORMS = (
+    "learn",
+    "spell book",
+    "spellbook",
+    "log",
+    "amend",
+    "help",
+    "explain",
+    "rules",
+    "waiting",
+    "answer",
+    "cancel",
+)
+"""They speak the command line's language, and a page or a button does their work."""
 _OFF = ("off", "no", "false", "0")
 
 
+class _ByName(Struct):
+    """The fields of `cast`, which takes the rest of a line and so declares none."""
+
+    caster: Annotated[str, arg("Who casts it.", "character", hint="")]
+    spell: Annotated[str, arg("The spell.", "spell", hint="")]
+    on: Targets = ()
+    using: Annotated[str, Opt("By default as it was saved.", "cliche")] = ""
+    pump: Annotated[int, Opt("Add so many dice, then lose so many.")] = 0
+    lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
+    secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
+    for_: Annotated[str, Opt("What it is for, in the story.")] = ""
+    dice: Annotated[str, Opt("Real dice.")] = ""
+
+
+def as_values(given: Mapping[str, object]) -> Values:
+    """Anything that is None or False is left blank."""
+    lists = {name: value if isinstance(value, tuple | list) else [value] for name, value in given.items()}
+    return {
+        name: [_as_word(one) for one in items if one is not None and one is not False] for name, items in lists.items()
+    }
+
+
+def _as_word(value: object) -> str:
+    return "on" if value is True else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
 def last(values: Values, name: str) -> str:
-    return values.get(name, [""])[-1]
+    return (values.get(name) or [""])[-1]
 
 
 @dataclass(frozen=True)
@@ -69,18 +111,22 @@ def _typed(param: Param, values: Sequence[str]) -> object:
 
 
 def _raw(param: Param, value: str) -> list[str]:
-    if param.name == "more":
-        return split(value)
+    if param.type is bool:
+        return [f"--{param.name}"]
     return [value] if param.opt.positional else [f"--{param.name}={value}"]
 
 
+def has_form(kind: type[Command]) -> bool:
+    return not issubclass(kind, HostCommand) and name_of(kind) not in _WITHOUT_FORMS
+
+
 def usable(visit: Visit, name: str) -> Usable | None:
-    kind = every_command().get(name)
-    params = visit.sitting.fields(kind) if kind and not issubclass(kind, HostCommand) else None
+    kind = find(name.split())[0] if name in module_of() else None
+    params = visit.sitting.fields(kind) if kind and has_form(kind) else None
     if kind is None or params is None:
         return None
     if kind.raw:
-        return Usable(kind, raw_params(name))
+        return Usable(kind, [one for one in params_of(_ByName) if visit.sitting.seat.is_gm or not one.opt.gm])
     return Usable(kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES])
 
 

@@ -16,17 +16,38 @@ _HEADINGS = {
         "advance-on-rating",
     ),
     "Teams": ("mixed-teams", "leader-picks", "helpers-roll"),
-    "Magic": ("faith", "affront-bands", "transmute-adds"),
+    "Magic": ("faith", "affront", "casting-call", "wizard-violence", "affront-bands", "transmute-adds"),
 }
 _THE_REST = "Dice"
+_PART_OF = {"affront-bands": "affront", "transmute-adds": "casting-call"}
+_LABELS = {
+    "creation-points": "Points for a new character",
+    "creation-cap": "Most dice in a new cliché",
+    "lucky-shots": "Lucky Shots",
+    "questing-dice": "Questing Dice",
+    "advance-on-rating": "Advance on the full rating",
+    "pump-single-actions": "Pumps in single actions",
+    "leader-picks": "The leader picks who is hurt",
+    "mishap-doubles": "A Mishap doubles the loss",
+    "casting-call": "Casting Call",
+    "wizard-violence": "Wizard Violence",
+    "affront-bands": "Aspects move whole bands",
+    "transmute-adds": "Heavy transmutations add",
+}
+
+
+def switch_label(name: str) -> str:
+    return _LABELS.get(name) or spoken(name)
 
 
 def page(visit: Visit) -> str:
     heading = {name: title for title, names in _HEADINGS.items() for name in names}
+    magic = visit.glance.view.magic
+    shown = [one for one in switches() if one.name not in _PART_OF or _PART_OF[one.name] in magic]
     grouped = [
-        (title, [switch for switch in switches() if heading.get(switch.name, _THE_REST) == title])
-        for title in ("Characters", _THE_REST, "Teams", "Magic")
+        (title, [switch for switch in shown if heading.get(switch.name, _THE_REST) == title])
+        for title in ("Magic", "Characters", _THE_REST, "Teams")
     ]
     return visit.render(
-        "forms/settings", switches=grouped, now=visit.ask(ShowRules()), may=Offers(visit).may, spoken=spoken
+        "forms/settings", switches=grouped, now=visit.ask(ShowRules()), may=Offers(visit).may, spoken=switch_label
     )

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
-from risuskit.commands.spellbook import Spellbook, spell_kinds
-from risuskit.text.report import Chance, Line
+from risuskit.commands.spellbook import spell_kinds
+from risuskit.text.report import Chance, Line, percent
 from risuskit.web.forms.declared import OddsQuestions, Twin, declared
-from risuskit.web.forms.offers import Named
-from risuskit.web.forms.reading import Usable, Values, last, need
-from risuskit.web.tags import is_meant
+from risuskit.web.forms.reading import Usable, Values, as_values, last, need
+from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.visit import Visit
 
 _TWINS = {name: Twin(f"odds {name}") for name in ("roll", "contest", "attack")}
@@ -20,6 +19,8 @@ class Working(NamedTuple):
     title: str
     lines: list[Line]
     chances: list[Chance]
+    rolled: str
+    """The cliché and its dice."""
 
 
 def _twins() -> dict[str, Twin]:
@@ -36,7 +37,7 @@ def system_of(command: str) -> str | None:
 
 
 def has_working(form: Usable) -> bool:
-    return form.name in (*_twins(), *_own_odds(), "cast", "spell book") or issubclass(form.kind, Query)
+    return form.name in (*_twins(), *_own_odds(), "cast") or issubclass(form.kind, Query)
 
 
 def lacking(form: Usable, values: Values) -> list[str]:
@@ -48,7 +49,8 @@ def workings(visit: Visit, form: Usable, values: Values) -> list[Working]:
     found = []
     for title, question in _questions(visit, form, values):
         report = visit.report(question)
-        found.append(Working(title, report.lines_beside_chances(), list(report.chances)))
+        rolled = "" if issubclass(form.kind, Query) else report.footnote
+        found.append(Working(title, report.lines_beside_chances(), list(report.chances), rolled))
     return found
 
 
@@ -65,17 +67,20 @@ def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str
 
 
 def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
-    caster, name = last(values, "caster"), last(values, "spell")
-    spells = visit.ask(Spellbook())
-    system = next((one.system for one in spells if is_meant(name, Named(one.id, one.name))), None)
-    kind = spell_kinds().get(system or "")
-    if kind is None:
-        return
-    if questions := _own_odds().get(kind.command):
-        yield from questions(visit, values)
-    elif twin := _twins().get(kind.command):
-        more = form.words({key: values[key] for key in ("on", "more") if key in values})
-        yield (
-            "",
-            read_command(["spell", "book", name, caster if twin.caster_is_argument else f"--caster={caster}", *more]),
-        )
+    recipe, caster = recipe_named(visit, last(values, "spell")), last(values, "caster")
+    values = fitted(recipe, values)
+    if questions := _own_odds().get(recipe.command):
+        yield from questions(visit, {**as_values(recipe.options), **values})
+    elif twin := _twins().get(recipe.command):
+        more = form.words({key: values[key] for key in ("on", "using", "pump", "lucky") if key in values})
+        who = caster if twin.caster_is_argument else f"--caster={caster}"
+        yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
+
+
+def gist(found: list[Working]) -> str:
+    """The price, and the first of the chances."""
+    for one in found:
+        price = one.title or next((line.text.partition(" (")[0] for line in one.lines if line.kind == "headline"), "")
+        chances = [f"{chance.label} {percent(chance.value)}" for chance in one.chances[:1] if "%" not in price]
+        return " · ".join(filter(None, [one.rolled, price, *chances]))
+    return ""

@@ -5,6 +5,7 @@ from risuskit.web.visit import Handlers
 
 PAGES: Handlers = {"lab": panels.page}
 QUESTIONS: Handlers = {
+    "lab-tactics": panels.tactics,
     "lab-fight": panels.fight,
     "lab-advice": panels.advice,
     "lab-rolls": panels.rolls,

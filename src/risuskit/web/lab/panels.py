@@ -1,31 +1,47 @@
 """Each panel of the lab is one of the `odds` commands, drawn."""
 
-import re
 from typing import TypeVar
 
+from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.commands.declare import Query, name_of
 from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.advice import MOVES_SHOWN, Advise, Balance
 from risuskit.commands.odds.fights import OddsOfFight
-from risuskit.commands.odds.rolls import OddsOfRoll
+from risuskit.commands.odds.rolls import FirstRolls
+from risuskit.commands.odds.sides import Sides
 from risuskit.commands.odds.tables import OddsTable
+from risuskit.commands.parser import parse
+from risuskit.commands.settings import ShowRules, switches
 from risuskit.refusal import Refusal
 from risuskit.text.report import Chance, Line, Report
-from risuskit.web.forms.maker import make
 from risuskit.web.forms.reading import Values, need
+from risuskit.web.forms.settings import switch_label
 from risuskit.web.lab.charts import histogram, whole_percent
 from risuskit.web.visit import Visit
 
 T = TypeVar("T")
-_EXAMPLE = {"first": ["Knight (4) + Thief (3)"], "second": ["Ogre (5)"]}
-_COPIES = re.compile(r"\s+[x×]\s*[0-9]+\s*$")
+_EXAMPLE = {"first": "Knight (4) + Thief (3)", "second": "Ogre (5)"}
 
 
 def page(visit: Visit) -> str:
-    form = make(visit, need(visit, "odds fight"), {**_EXAMPLE, **visit.fields})
-    known = [one for one in visit.glance.view.characters if not (one.veiled or one.out)]
-    names = list(dict.fromkeys(one.group or one.name for one in known))
-    return visit.render("lab/lab", fields={field.name: field for field in form.fields}, names=names)
+    view = visit.glance.view
+    known = [one for one in view.characters if not (one.veiled or one.out or one.off_stage)]
+    sides = {"first": [one for one in known if one.hero], "second": [one for one in known if not one.hero]}
+    return visit.render(
+        "lab/lab",
+        sides={name: visit.get(name) or " + ".join(_names(view, side)) for name, side in sides.items()},
+        example=_EXAMPLE,
+        names=_names(view, known),
+        switches=[(one.name, switch_label(one.name)) for one in switches() if one.bears_on_odds],
+        now=visit.ask(ShowRules()),
+    )
+
+
+def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:
+    """A group goes by its own name if all of it is there."""
+    ids = {one.id for one in side}
+    broken = {one.group for one in view.characters if one.id not in ids}
+    return list(dict.fromkeys(one.name if one.group in broken else one.group or one.name for one in side))
 
 
 def _ask(visit: Visit, kind: type[Query[T]], values: Values) -> Report[T]:
@@ -45,31 +61,48 @@ def _rules(visit: Visit) -> Values:
     return {name: visit.all(name) for name in ("rules", "rule")}
 
 
+def _sides(visit: Visit) -> Sides:
+    sides = tuple(_side(visit, name)[0] for name in _EXAMPLE)
+    if not all(sides):
+        raise Refusal("Put someone on each side.")
+    return parse(
+        Sides, [f"--{name}={one}" for name, values in _rules(visit).items() for one in values] + ["--", *sides]
+    )
+
+
+def tactics(visit: Visit) -> str:
+    """A group has one set of controls."""
+    sides = [list({one.group or one.name: one for one in side}.items()) for side in visit.ask(_sides(visit))]
+    return visit.render(
+        "lab/tactics", sides=sides, boosts=(visit.get("rules") or visit.glance.view.rules) == "ironsides"
+    )
+
+
 def fight(visit: Visit) -> str:
-    odds = _ask(
-        visit, OddsOfFight, {**visit.fields, "first": _side(visit, "first"), "second": _side(visit, "second")}
-    ).data
+    given = {"first": _side(visit, "first"), "second": _side(visit, "second")}
+    odds = _ask(visit, OddsOfFight, {**visit.fields, **given, "pump": visit.all("pump-0") + visit.all("pump-1")}).data
     sides = [[one.name for one in odds.fighters if one.side == at] for at in (0, 1)]
     names = [" and ".join(side) if len(side) < 3 else f"{side[0]} and {len(side) - 1} more" for side in sides]
     return visit.render("lab/fight", odds=odds, names=names)
 
 
 def advice(visit: Visit) -> str:
-    report = _ask(visit, Advise, {**visit.fields, "me": _side(visit, "first"), "foe": _side(visit, "second")})
+    report = _ask(
+        visit,
+        Advise,
+        {**visit.fields, "me": _side(visit, "first"), "foe": _side(visit, "second"), "pump": visit.all("pump-1")},
+    )
     moves = [Chance(one.move, one.win) for one in report.data.options[:MOVES_SHOWN]]
     return visit.render("lab/advice", moves=moves, lines=[Line("aside", report.footnote)])
 
 
 def rolls(visit: Visit) -> str:
-    who = [_foremost(visit, _side(visit, name)[0]) for name in ("first", "second")]
-    found = [_ask(visit, OddsOfRoll, {**_rules(visit), "who": [one]}).data for one in who]
-    names = [re.split(r"[:(\[]", one)[0].strip() for one in who]
-    return visit.render("lab/rolls", rolls=found, names=names, chart=histogram([one.distribution for one in found]))
-
-
-def _foremost(visit: Visit, side: str) -> str:
-    first = _COPIES.sub("", side.split(" + ")[0])
-    return next((one.name for one in visit.glance.view.characters if one.group and one.group == first), first)
+    sides = _sides(visit)
+    found = visit.ask(FirstRolls(sides.sides, sides.under))
+    odds = [one for _, one in found]
+    return visit.render(
+        "lab/rolls", rolls=odds, names=[name for name, _ in found], chart=histogram([one.distribution for one in odds])
+    )
 
 
 def fair_foe(visit: Visit) -> str:

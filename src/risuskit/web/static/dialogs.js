@@ -77,5 +77,5 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   }
   dialog.close();
   form.reset();
-  dialog.querySelector(".verdict").replaceChildren();
+  dialog.querySelector(".verdict")?.replaceChildren();
 });

@@ -50,3 +50,8 @@ async function showPlayers() {
 }
 
 if (document.getElementById("players")) setInterval(() => showPlayers().catch(() => {}), 500);
+
+// Faith is part of Ironsides, so it is ticked with it.
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "rules" && target.value === "ironsides") target.form.elements.faith.checked = true;
+});

@@ -3,7 +3,10 @@ import { ask, patiently } from "./asking.js";
 
 const lab = document.getElementById("lab");
 const panels = [...lab.querySelectorAll("[data-ask]")];
+const sides = [...document.getElementById("lab-sides").querySelectorAll("textarea")];
+const reset = document.getElementById("lab-reset");
 const shown = new Map();
+const KEPT = `lab ${location.pathname}`;
 
 function fieldsOf(panel) {
   const forms = panel.dataset.reads.split(" ").map((name) => document.getElementById(`lab-${name}`));
@@ -12,10 +15,22 @@ function fieldsOf(panel) {
 
 const stale = () => panels.filter((panel) => shown.get(panel) !== fieldsOf(panel));
 
+// The tactics of those who are still there stay as they were set.
+function redraw(panel, fresh) {
+  const focused = panel.contains(document.activeElement) && document.activeElement.id;
+  for (const old of panel.querySelectorAll("input[id], select[id]")) {
+    const same = fresh.getElementById(old.id);
+    if (same?.outerHTML === old.outerHTML) same.replaceWith(old);
+  }
+  panel.replaceChildren(fresh);
+  htmx.process(panel);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
 const refresh = patiently(async () => {
   for (let panel; ([panel] = stale()) && panel; ) {
     const fields = fieldsOf(panel);
-    panel.replaceChildren(await ask(panel.dataset.ask, fields));
+    redraw(panel, await ask(panel.dataset.ask, fields));
     shown.set(panel, fields);
     mark();
   }
@@ -31,7 +46,16 @@ function mark() {
   }
 }
 
+function remember() {
+  const edited = sides.filter((side) => side.value !== side.defaultValue);
+  localStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(edited.map((side) => [side.name, side.value]))));
+  reset.hidden = !edited.length;
+}
+
 function changed() {
+  const isOwn = !document.getElementById("lab-preset").value;
+  for (const blank of lab.querySelectorAll("[data-own]")) blank.textContent = isOwn ? blank.dataset.own : "As that edition has it";
+  remember();
   mark();
   refresh();
 }
@@ -39,6 +63,10 @@ function changed() {
 lab.addEventListener("input", changed);
 lab.addEventListener("submit", (event) => event.preventDefault());
 lab.addEventListener("click", ({ target }) => {
+  const tried = target.closest("[data-tries]")?.dataset.tries;
+  if (tried) sides[1].value = tried;
+  if (target === reset) sides[0].form.reset();
+  if (tried || target === reset) return changed();
   const side = document.getElementById(target.dataset.side);
   if (!side) return;
   // The example makes way for the first character who is picked.
@@ -53,5 +81,8 @@ document.body.addEventListener("risus:changed", () => {
   refresh(1000);
 });
 
+const kept = JSON.parse(localStorage.getItem(KEPT) ?? "{}");
+for (const side of sides) if (!("asked" in side.dataset)) side.value = kept[side.name] ?? side.value;
+remember();
 mark();
 refresh(0);

@@ -11,7 +11,6 @@ const purpose = document.getElementById("purpose");
 const stagedScene = () => document.querySelector("[data-staged]").dataset.staged;
 const isGM = document.body.dataset.role === "gm";
 
-const KEPT = `pad ${location.pathname}`;
 let lastRoll = null;
 let scene = stagedScene();
 
@@ -58,6 +57,7 @@ function pick(first = "", second = "") {
   for (const input of pad.querySelectorAll("[name=stranger], .flat")) input.value = "";
   lastRoll = null;
   showPicks();
+  pad.dispatchEvent(new Event("risus:picked"));
   htmx.trigger(sides, "picked");
 }
 
@@ -119,7 +119,7 @@ pad.addEventListener("input", ({ target }) => {
     target.closest(".member").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
     tidyBoosts();
   }
-  if (![dice, secret, purpose].includes(target)) replan();
+  if (![dice, secret, purpose, pad.elements["cast-in-secret"]].includes(target)) replan();
 });
 
 // Pumps, Lucky Shots and typed dice last one roll. The rest is likely to be wanted again.
@@ -162,13 +162,13 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     tidyBoosts();
     replan();
   }
-  if (ctx.request.action === "do/roll" && ctx.response.status < 400) {
+  if (["do/roll", "do/cast"].includes(ctx.request.action) && ctx.response.status < 400) {
     lastRoll = { entry: Number(ctx.target.firstElementChild?.dataset.entry), choices: allChoices() };
     spend();
   }
 });
 
-const allChoices = () => [...new FormData(pad)].filter(([name]) => name !== "dice");
+const allChoices = () => [...new FormData(pad)].filter(([name]) => !["dice", "magic"].includes(name));
 
 function choose(choices) {
   const isChosen = (field) => choices.some(([name, value]) => name === field.name && value === field.value);
@@ -181,7 +181,7 @@ function choose(choices) {
   showPicks();
 }
 
-// Once a roll is undone, the pad is as it was for that roll. So it is on coming back from a shot.
+// Once a roll is undone, the pad is as it was for that roll.
 function takeBack() {
   if (!(lastRoll?.entry > Number(document.getElementById("drawn-after")?.dataset.entry))) return;
   choose(lastRoll.choices);
@@ -196,18 +196,7 @@ pad.addEventListener("click", ({ target }) => {
   for (const field of sides.querySelectorAll(`input[name$="${suffix}"]:is([type=number], [data-name]:checked)`)) {
     if (field.value) address.searchParams.append(field.name.slice(0, -suffix.length), field.dataset.name ?? field.value);
   }
-  target.href = address;
-  sessionStorage.setItem(KEPT, JSON.stringify(allChoices()));
-});
-
-document.addEventListener("DOMContentLoaded", () => {
-  const choices = JSON.parse(sessionStorage.getItem(KEPT));
-  sessionStorage.removeItem(KEPT);
-  if (!choices) return;
-  choose(choices);
-  lastRoll = { entry: Infinity, choices };
-  htmx.process(pad);
-  htmx.trigger(sides, "picked");
+  target.setAttribute("href", `form${address.search}`);
 });
 
 // Once someone new has a card, the pad goes on with that.

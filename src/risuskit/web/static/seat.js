@@ -7,10 +7,11 @@ import { follow } from "./live.js";
 const result = document.getElementById("result");
 
 for (const link of document.querySelectorAll("#masthead nav a")) {
-  if (link.pathname !== location.pathname) continue;
-  link.setAttribute("aria-current", "page");
-  link.parentElement.scrollLeft = link.offsetLeft - link.parentElement.clientWidth / 2;
+  if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
 }
+
+const more = document.getElementById("more");
+document.addEventListener("click", ({ target }) => more.open && !more.contains(target) && (more.open = false));
 
 document.getElementById("dismiss").addEventListener("click", () => result.replaceChildren());
 

@@ -3,6 +3,8 @@ import "./pad.js";
 import "./advice.js";
 import "./command.js";
 import "./dialogs.js";
+import "./in-place.js";
 import "./keys.js";
+import "./spells.js";
 import "./talk.js";
 import "./tray.js";

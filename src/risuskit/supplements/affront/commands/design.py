@@ -39,13 +39,13 @@ _COVERS: dict[Length | None, Time] = {None: "instant", "scene": "scene", "timed"
 class Design(Struct, frozen=True):
     range: Annotated[Range, Opt("How far it reaches.", hint="")] = "touch"
     time: Annotated[Time, Opt("How long it lasts.", hint="")] = "instant"
-    delayed: Annotated[bool, Opt("It waits for `trigger`, or for --after.")] = False
+    delayed: Annotated[bool, Opt("It waits until the GM sets it off, or for the time in --after.")] = False
     after: Annotated[str, Opt("It is delayed by so long.")] = ""
     damage: Annotated[Damage | None, Opt("It takes 1, 2 or 3 dice from its target.")] = None
     transformation: Annotated[int, Opt("The GM's number for how much it changes.", high=POOL)] = 0
     detection: Annotated[int, Opt("The GM's number for how well hidden the thing is.", high=POOL)] = 0
     protection: Annotated[int, Opt("Dice of harm that it negates, in all.", high=POOL)] = 0
-    summon: Annotated[int, Opt("The strength of what it summons, or with --lifts dispels.", high=POOL)] = 0
+    summon: Annotated[int, Opt("The strength of what it summons or dispels.", high=POOL)] = 0
     lifts: Annotated[str, Opt("An effect or summoned being that it dispels or banishes.", "effect")] = ""
     distracted: Annotated[bool, Opt("It is cast in danger. In a fight it always is.")] = False
     undistracted: Annotated[bool, Opt("The GM waives that for a casting in a fight.", gm=True)] = False
@@ -55,9 +55,9 @@ class Design(Struct, frozen=True):
     difficulty: Annotated[int | None, Opt("A printed difficulty, to use instead of the sum.", low=1, gm=True)] = None
     affront: Annotated[int, Opt("The dice with which the universe pushes back.", high=MOST_AFFRONT)] = 0
     resist: Annotated[bool, Opt("Its targets get a resistance roll.", gm=True)] = False
-    resist_tn: Annotated[int | None, Opt("They do, against this number instead of the difficulty.", low=1, gm=True)] = (
-        None
-    )
+    resist_tn: Annotated[
+        int | None, Opt("They resist against this number, instead of the difficulty.", low=1, gm=True)
+    ] = None
     aimed: Annotated[Aimed, Group()] = Aimed()
     payload: Annotated[Payload, Group()] = Payload()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.", gm=True)] = Rolling()

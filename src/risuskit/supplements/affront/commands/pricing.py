@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group
-from risuskit.commands.spellcasting import PriceSpell, TermView, itemised
+from risuskit.commands.spellcasting import PriceSpell, TermView, itemised, rolled_with
 from risuskit.dice.ask import Roll
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
@@ -84,15 +84,17 @@ class PriceAffront(PriceSpell[AffrontPrice], tag="spell affront"):
         }
         chances = ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes.items() if chance)
         against = f"against Affront {design.affront}" if design.affront else "with no Affront"
+        rolled = rolled_with(design.aimed.attempt(caster), settings)
+        lines += [Line("working", f"Cast with {rolled}")] if rolled else []
         lines += [Line("working", f"{caster.name}, {against}: {chances}")]
         if resistance and (resister := resistance[0].who):
             lines.append(Line("working", f"It gets past {resister.name}'s resistance too: {percent(odds.lands)}"))
         elif (design.resist or design.resist_tn) and (design.aimed.on or design.summon):
             lines.append(Line("aside", "Nobody that it reaches gets a resistance roll."))
         elif design.resist or design.resist_tn:
-            lines.append(Line("aside", "Name a target with --on for the chance of getting past their resistance."))
+            lines.append(Line("aside", "Name a target for the chance of getting past their resistance."))
         by_aspects = sum(term.amount for term in replace(design, difficulty=None).terms(settings))
         also = f" (its aspects add up to {by_aspects})" if by_aspects != difficulty else ""
         data = AffrontPrice(difficulty, by_aspects, band(difficulty), items, design.affront, *odds)
         headline = Line("headline", f"Difficulty {difficulty}: {band(difficulty)}{also}")
-        return Report(data, [headline, *lines], data.chances())
+        return Report(data, [headline, *lines], data.chances(), footnote=rolled)

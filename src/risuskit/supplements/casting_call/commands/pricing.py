@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group
-from risuskit.commands.spellcasting import PriceSpell, TermView, itemised
+from risuskit.commands.spellcasting import PriceSpell, TermView, itemised, rolled_with
 from risuskit.odds.rolls import success
 from risuskit.rules.spellcasting import SPELL
 from risuskit.supplements.casting_call.commands import designs
@@ -31,10 +31,12 @@ class Price(PriceSpell[SpellPrice]):
         chance = success(self.design.aimed.attempt(caster).roll(settings, SPELL), factors.target_number)
         (items, lines), details = itemised(factors.terms), self.design.details()
         lines += [Line("working", f"{what.replace('_', ' ').capitalize()}: {value}") for what, value in details.items()]
+        rolled = rolled_with(self.design.aimed.attempt(caster), settings)
+        lines += [Line("working", f"Cast with {rolled}")] if rolled else []
         lines += [Line("working", f"{caster.name} casts it: {percent(chance)}")]
         data = SpellPrice(factors.target_number, items, chance, **details)
         headline = Line("headline", f"Target number {factors.target_number}")
-        return Report(data, [headline, *lines], possible(Chance("Succeeds", chance)))
+        return Report(data, [headline, *lines], possible(Chance("Succeeds", chance)), footnote=rolled)
 
 
 class PriceTransmutation(Price, tag="spell transmute"):

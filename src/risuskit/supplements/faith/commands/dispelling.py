@@ -55,7 +55,9 @@ class Dispelling(Struct, frozen=True):
     def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
         if not caster.devotion.lent:
             lacks = "is not on holy ground" if self.borrowed else "has no Faith"
-            raise Refusal(f"{caster.name} {lacks}. A holy site lends Religion to those who `enter` it.")
+            raise Refusal(
+                f"{caster.name} {lacks}. A holy site lends Religion to those who are there. `enter` takes them to one."
+            )
         against = self._against(campaign, self.on or [tagged(caster.name, caster.id)])
         check_borrower_alone(caster, against, self.spending.targets or 1)
         spending = self._spending_all(borrowable(caster))
@@ -74,8 +76,8 @@ class Dispelling(Struct, frozen=True):
 class Dispel(Purposeful, tag="dispel"):
     """Take dice off an Effect, one for each that survives.
 
-    It is priced to last as long and reach as far as the Effect. A shorter --duration is cheaper, but then the
-    Effect comes back; fewer --targets frees only so many. Borrowed Faith lasts a few hours unless told.
+    It is priced to last as long and reach as far as the Effect. A shorter time is cheaper, but then the
+    Effect comes back, and reaching fewer people frees only so many. Borrowed Faith lasts a few hours unless told.
 
     risus dispel Laslo "Ill Health" --spend 4 --trappings 2
     risus dispel Meg "Marked for Death" --borrowed --duration "1 day"

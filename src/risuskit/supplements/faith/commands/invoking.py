@@ -62,7 +62,7 @@ def planned(
     rite = rite_for(campaign, caster, calling, with_usual_bent(casting))
     if casting.being or casting.shelf_life:
         if casting.shelf_life and bearers:
-            raise Refusal("A potion lands on whoever will `drink` it. Give --targets for more doses.")
+            raise Refusal("A potion lands on whoever drinks it. Give --targets for more doses.")
         return rite, []
     if rite.casting.bent == "harmful":
         for bearer in bearers:
@@ -150,7 +150,7 @@ def _on_caster(caster: Character, calling: str) -> int:
 
 
 class Brew(Purposeful, tag="brew"):
-    """A witch bottles an Effect, with a dose for each target. It is `invoke` with a shelf life.
+    """A witch bottles an Effect, with a dose for each target. A longer shelf life costs more.
 
     risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3
     """

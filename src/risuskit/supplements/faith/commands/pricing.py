@@ -54,7 +54,7 @@ class PriceFaith(Query[FaithPrice], tag="spell faith"):
     caster: Annotated[str, arg("Religion, sorcery, witchcraft, or a character.", "character")]
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
-    on: Annotated[tuple[str, ...], Opt("A character's targets, as for `invoke`.", "bearer", repeatable=True)] = ()
+    on: Annotated[tuple[str, ...], Opt("Whom a character casts it on.", "bearer", repeatable=True)] = ()
     die: Annotated[int, Opt("With no character, the sides of the Faith's dice.")] = 6
 
     needs_campaign = False
@@ -106,6 +106,7 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
         ingredients_held=UNSET if held is None else held,
     )
     chances = possible(
+        Chance("Works", 1 - odds.mishap),
         *[Chance("1 die survives" if n == 1 else f"{n} dice survive", p) for n, p in visible.items()],
         Chance("Mishap", odds.mishap, feared=True),
     )

@@ -1,6 +1,6 @@
 """Places and crowds, and who is there."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -35,13 +35,13 @@ class MakeSite(Action, tag="site"):
     """
 
     name: Annotated[str, arg("Its name.", "site", hint="")]
-    faith: Annotated[Faith | None, Opt("The Faith whose ground it is.")] = None
+    faith: Annotated[Literal[Faith, "none"] | None, Opt("The Faith whose ground it is.")] = None
     trapping: Annotated[tuple[Trapping, ...], Opt("A Trapping that it supplies.", repeatable=True)] = ()
     trappings: Annotated[
         int | None, Opt("Or just how many, with its ground first and ingredients last.", high=len(TRAPPINGS))
     ] = None
     people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=TARGETS[-1])] = None
-    secret: Annotated[bool, Opt("Players do not know of it until you `reveal` it.")] = False
+    secret: Annotated[bool, Opt("Players do not know of it until you reveal it.")] = False
     remove: Annotated[bool, Opt("Take it out of the campaign.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -63,14 +63,16 @@ class MakeSite(Action, tag="site"):
             if not FreeNames(campaign).is_free(name):
                 raise Refusal(f"The name {name} is taken.")
             site = Site(campaign.new_id(), name)
-        if self.faith and not site.faith:
+        faith = None if self.faith == "none" else self.faith or site.faith
+        if faith and not site.faith:
             site = replace(site, trappings=("ground",))
         if self.trapping or self.trappings is not None:
-            ordered = list(dict.fromkeys([*self.trapping, *USUAL_ORDER]))
+            kept = [one for one in site.trappings if one in self.trapping]
+            ordered = list(dict.fromkeys([*kept, *self.trapping, *USUAL_ORDER]))
             site = replace(site, trappings=tuple(ordered[: max(self.trappings or 0, len(set(self.trapping)))]))
-        site = replace(
-            site, faith=self.faith or site.faith, people=self.people or site.people, secret=self.secret or site.secret
-        )
+        elif not faith:
+            site = replace(site, trappings=())
+        site = replace(site, faith=faith, people=self.people or site.people, secret=self.secret or site.secret)
         if site.trappings and not site.faith:
             raise Refusal("Trappings belong to a Faith. Say which, with --faith.")
         return site

@@ -38,11 +38,13 @@ def check_free_to_cast(campaign: Campaign, caster: Character, *, undisturbed: bo
     caster.check_standing()
     fight = campaign.fight
     if fight and fight.contest == "spiritual" and in_contest(campaign, caster):
-        raise Refusal(f"{caster.name} is in Spiritual Combat, and can create no Effect until the GM `end`s it.")
+        raise Refusal(
+            f"{caster.name} is in Spiritual Combat, and can create no Effect until it is over. The GM can `end` it."
+        )
     if fight and caster.id in fight.assailed and caster.id not in fight.attacked and not undisturbed:
         raise Refusal(
             f"{caster.name} was attacked physically in this round, and an Effect takes too long to create. "
-            "The GM can allow it with --undisturbed, or go on to the `next` round."
+            "The GM can allow it with --undisturbed. Otherwise it waits for the `next` round."
         )
 
 

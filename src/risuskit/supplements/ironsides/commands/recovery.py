@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.declare import Action, Opt, Query, arg
 from risuskit.commands.naming import all_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
@@ -23,6 +23,7 @@ from risuskit.supplements.ironsides.events import (
 from risuskit.supplements.ironsides.rules.healing import hurt_name, hurts, mending_of, with_mending, without_nurse
 from risuskit.supplements.ironsides.rules.recovery import unit_of
 from risuskit.text.names import match
+from risuskit.text.report import Report
 from risuskit.text.times import read_duration, word_duration
 
 
@@ -134,7 +135,7 @@ class Pace(Action, tag="pace"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_living(campaign, self.who)
-        named = [_hurt_named(character, self.hurt)] if self.hurt else [c.id for c in character.healing_callings]
+        named = _paced_by(character, self.hurt)
         missing = hurts(character)
         if self.each and (LIFE in named or ARMOUR in named):
             raise Refusal("Only a Calling has a unit of its own. Use --times.")
@@ -167,3 +168,18 @@ class Pace(Action, tag="pace"):
             delay = mending.delay and mending.delay * new // old
             mending = replace(mending, unit=new, delay=delay, progress=mending.progress * new // old)
         return replace(mending, swapped=mending.swapped or self.swap)
+
+
+class Paces(Query[list[Mending]]):
+    """How those hurts heal that `pace` would set, for its form."""
+
+    who: Someone
+    hurt: Annotated[str, arg("A Calling, life or armour.")] = ""
+
+    def answer(self, campaign: Campaign) -> Report[list[Mending]]:
+        character = one_living(campaign, self.who)
+        return Report([mending_of(character, hurt) for hurt in _paced_by(character, self.hurt)], [])
+
+
+def _paced_by(character: Character, typed: str) -> list[int]:
+    return [_hurt_named(character, typed)] if typed else [cliche.id for cliche in character.healing_callings]

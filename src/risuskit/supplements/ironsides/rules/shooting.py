@@ -67,7 +67,7 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
     if weapon is None:
         raise Refusal(
             f"What does {attempt.character.name} shoot with? A shot takes a missile weapon: "
-            "name one that they carry with --with, or `give` them one with --weapon missile."
+            "name one that they carry with --with. Or `give` them one, with --weapon missile."
         )
     shot = shot._replace(long_arm=shot.long_arm or weapon.long_arm, rifled=shot.rifled or weapon.rifled)
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)

@@ -91,7 +91,7 @@ class Banish(Purposeful, tag="banish"):
 
 
 class Chant(Action, tag="chant"):
-    """Begin the 9th Sigil, which takes d6 rounds. `next` counts them down.
+    """Begin the 9th Sigil, which takes d6 rounds to chant.
 
     risus chant Aleister
     """
@@ -155,7 +155,9 @@ class Sigil(Purposeful, tag="sigil"):
         thing = self._thing(targets)
         if (chant := caster.wizardry.chant) != 0:
             more = (
-                f"has {counted(chant, 'round')} still to chant. `next` ends a round" if chant else "must `chant` first"
+                f"has {counted(chant, 'round')} still to chant. `next` ends a round"
+                if chant
+                else "has not chanted the Sigil. `chant` begins it"
             )
             raise Refusal(f"{caster.name} {more}.")
         campaign.put(caster.with_wizardry(chant=None))

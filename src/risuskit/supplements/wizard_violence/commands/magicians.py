@@ -11,15 +11,51 @@ from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.wizardry import MOST_WARDS, Build, Daimon, Fire, Spirit, Ward, Wizardry
-from risuskit.refusal import Refusal
+from risuskit.events.keeping import ADDED
+from risuskit.parts.body import Body
+from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, TITLES, Build, Daimon, Fire, Spirit, Ward, Wizardry
+from risuskit.refusal import Refusal, Unknown
+from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence.commands.spells import magician
-from risuskit.supplements.wizard_violence.events import HARMED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
+from risuskit.supplements.wizard_violence.events import HARMED, RANKED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
-from risuskit.text.names import fold, match, tidy_name
+from risuskit.text.names import TAG, fold, match, tidy_name
 
 OnOrOff = Literal["on", "off"]
+
+
+def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardry) -> list[Character]:
+    """Someone new is the GM's, and is in the scene that is staged."""
+    try:
+        return some_characters(campaign, typed)
+    except Unknown:
+        if TAG.search(typed) or wizardry == Wizardry():
+            raise
+    limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
+    name, _ = FreeNames(campaign).take(tidy_name(typed))
+    body = Body() if campaign.settings.ironsides else None
+    scenes = (campaign.staged,) if campaign.staged else None
+    campaign.put(new := Character(campaign.new_id(), name, (), npc=True, scenes=scenes, body=body, wizardry=wizardry))
+    ask.tell(ADDED, new.who)
+    return [new]
+
+
+class SetRank(Action, tag="wizard"):
+    """Give someone a Rank, or make a new wizard by giving a new name.
+
+    risus wizard Aleister 3
+    """
+
+    rule_set = "Wizard Violence"
+
+    who: Annotated[str, arg("A character or group, or a new name.", "side")]
+    rank: Annotated[int, arg("Their Rank, or 0 for no magician.", high=HIGHEST_RANK, hint="")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in _named_or_new(campaign, ask, self.who, Wizardry(self.rank)):
+            campaign.put(character.with_wizardry(rank=self.rank))
+            ask.tell(RANKED, character.who, rank=self.rank, title=TITLES[self.rank])
 
 
 class SetWard(Action, tag="ward"):
@@ -59,21 +95,22 @@ class SetWard(Action, tag="ward"):
 
 
 class SetSpirit(Action, tag="spirit"):
-    """Say what kind of spirit someone is. `add "Imp: Energy 3"` makes one that is bound.
+    """Say what kind of spirit someone is, or make a new one by giving a new name and an Energy.
 
     risus spirit Imp --bound off --build quick
     """
 
     rule_set = "Wizard Violence"
 
-    who: Annotated[str, arg("A character or group.", "side", hint="")]
+    who: Annotated[str, arg("A character or group, or a new name.", "side")]
     energy: Annotated[int | None, Opt("Its Power, which is also its Energy.", low=1, high=limits.POOL)] = None
     bound: Annotated[OnOrOff | None, Opt("An unbound spirit's Energy changes every round.")] = None
     build: Annotated[Build | None, Opt("Quick takes its Energy off a shot at it, and big adds it.")] = None
     downs: Annotated[int | None, Opt("How often it has gone Down.", high=limits.POOL)] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        for character in some_characters(campaign, self.who):
+        new = Wizardry(spirit=Spirit(self.energy) if self.energy else None)
+        for character in _named_or_new(campaign, ask, self.who, new):
             if not (character.wizardry.spirit or self.energy):
                 raise Refusal(f"{character.name} is no spirit. Give an --energy to make them one.")
             bound = None if self.bound is None else self.bound == "on"
@@ -87,7 +124,7 @@ class SetSpirit(Action, tag="spirit"):
 
 
 class FreeShadow(Action, tag="daimon"):
-    """The rite that frees a magician's shadow. It takes from sunset to sunrise; `wait` for that.
+    """The rite that frees a magician's shadow. It takes from sunset to sunrise, and does not move the clock.
 
     risus daimon Aleister
     """

@@ -56,7 +56,8 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
         resolve(campaign, ask, spell)
     elif ask.has_dice:
         raise Refusal(
-            "In a fight a spell comes off at the end of the round. Give its dice to `next`, or call it --quick."
+            "In a fight a spell comes off at the end of the round, and its dice are rolled then, unless it is --quick. "
+            "Give them to `next`, or be asked for them after `dice real`."
         )
     else:
         campaign.put(replace(fight, spells=(*fight.spells, spell)))
@@ -64,9 +65,9 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
 
 
 class Contesting(Struct, frozen=True):
-    counter: Annotated[bool, Opt("The target counters, with a die for each of the next three that is so.", gm=True)] = (
-        False
-    )
+    counter: Annotated[
+        bool, Opt("The target counters. Each of the three answers that is true gives them a die.", gm=True)
+    ] = False
     opposite_nature: Annotated[bool, Opt("Their spell is of the opposite nature, as water to fire.", gm=True)] = False
     opposite_function: Annotated[bool, Opt("It has the opposite function, as banishing to summoning.", gm=True)] = False
     same: Annotated[bool, Opt("It has the same nature or function.", gm=True)] = False

@@ -25,6 +25,7 @@ from risuskit.supplements.wizard_violence.rules.harm import routed, spell_strike
 from risuskit.supplements.wizard_violence.rules.tables import CLASH
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
 
+CONTEST = "contest the spell"
 _DEFENCES: tuple[Defence, ...] = ("none", "counter", "clash")
 
 Landing = Callable[[Ask, Settings, Declared, Character, Character], Character]
@@ -37,7 +38,8 @@ def contested(
     """Both of them afterwards."""
     defence: Defence = "none"
     if can_contest(target):
-        defence = spell.defence or _DEFENCES[ask.choose(Choice(target.who, "contest the spell", _DEFENCES))]
+        choice = Choice(target.who, CONTEST, _DEFENCES, against=caster.who)
+        defence = spell.defence or _DEFENCES[ask.choose(choice)]
     if defence == "clash":
         return _clash(ask, settings, spell, caster, target, lands)
     if defence == "counter" and _counter(ask, spell, caster, target):

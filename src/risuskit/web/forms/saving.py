@@ -1,0 +1,44 @@
+"""Saving a spell from its form, and opening it there again."""
+
+from risuskit.commands.catalogue import read_command
+from risuskit.commands.spellbook import Recipe, Recipes
+from risuskit.refusal import Refusal
+from risuskit.text.names import fold
+from risuskit.web.forms.reading import Values, as_values, last, need
+from risuskit.web.forms.recipes import recipe_named
+from risuskit.web.forms.twins import system_of
+from risuskit.web.replies import told
+from risuskit.web.tags import is_meant, tag
+from risuskit.web.visit import Visit
+
+_ONE_CASTING = ("caster", "name", "on", "dice", "for", "pump", "lucky", "questing", "quest", "ward", "result")
+"""These, the other side's dice and how a spell is contested belong to one casting. All else is the spell."""
+
+
+def as_saved(visit: Visit, recipe: Recipe) -> Values:
+    knowers = [tag(one) for one in visit.glance.view.characters if one.id in recipe.known_by]
+    own = {"name": recipe.name, "_saved": tag(recipe), "known-by": knowers, "caster": knowers[:1]}
+    return as_values(recipe.options | own)
+
+
+def save(visit: Visit) -> str:
+    command = need(visit, visit.get("_command"))
+    values, system, saved = command.values(visit.fields), system_of(command.name), visit.get("_saved")
+    if system is None or visit.glance.seat.role != "gm":
+        raise Refusal(
+            "Only the GM can save a spell." if system else "That is no spell, so the spellbook cannot keep it."
+        )
+    if not (name := last(values, "name")):
+        raise Refusal("Give the spell a name to save it under.")
+    taken = next((one for one in visit.ask(Recipes()) if fold(one.name) == fold(name)), None)
+    if taken and not any(is_meant(visit.get(field), taken) for field in ("_saved", "_replace")):
+        return visit.render("forms/replace", spell=taken)
+    was = recipe_named(visit, saved).options if saved else {}
+    kept = [
+        one.name
+        for one in command.params
+        if one.name in was or not (one.name in _ONE_CASTING or {"foe", "contesting"} & set(one.path))
+    ]
+    options = command.words({key: values[key] for key in kept if key in values})
+    knowers = visit.all("known-by") + (list(values.get("caster", ())) if visit.get("caster-knows") else [])
+    return told(visit, read_command(["learn", name, system, *options, *[f"--known-by={one}" for one in knowers]]))

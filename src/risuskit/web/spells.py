@@ -1,0 +1,107 @@
+"""Magic on the pad: the caster's saved spells, and the kinds that they can build."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from risuskit.campaign.views import CharacterView
+from risuskit.commands.spellbook import Recipe
+from risuskit.text.names import begins, fold
+from risuskit.web.forms.declared import offered
+from risuskit.web.forms.handlers import carry_out, working_of
+from risuskit.web.forms.layout import anyone
+from risuskit.web.forms.layouts import layout_of
+from risuskit.web.forms.maker import make
+from risuskit.web.forms.reading import Usable, Values, as_values, need, usable
+from risuskit.web.forms.recipes import params_for, recipe_named, recipes
+from risuskit.web.forms.twins import gist, has_working
+from risuskit.web.plan import picked, picked_one, rolling
+from risuskit.web.tags import tag
+from risuskit.web.visit import Handlers, Visit
+
+_MOST_PRICED = 20
+_TARGET_FIELDS = ("on", "defender")
+
+
+class Offer(NamedTuple):
+    name: str
+    odds: str
+    address: str
+    """Of its form, with the caster and the target filled in."""
+    spell: str = ""
+    """For casting it as it is."""
+
+
+def spells(visit: Visit) -> str:
+    """The campaign's own spells are always at hand. The rest wait for the Magic button."""
+    casters, targets = picked(visit, "attacker"), picked(visit, "defender")
+    if len(casters) != 1 or casters[0].helpless or not visit.glance.view.magic:
+        return ""
+    caster, target, is_open = casters[0], next(iter(targets), None), bool(visit.get("magic"))
+    kinds = [name for forms in offered(visit.glance.view) for name in forms.pad_forms(caster, target)]
+    kinds.sort(key=lambda name: layout_of(name).suits is anyone)
+    castable = [one for one in recipes(visit) if _can_cast(caster, one)]
+    own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
+    if not (kinds or castable):
+        return ""
+    return visit.render(
+        "spells",
+        own=[_saved(visit, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
+        stock=[_saved(visit, caster, one) for one in castable if is_open and not one.id],
+        kinds=[_kind(visit, caster, form) for name in kinds if is_open and (form := usable(visit, name))],
+    )
+
+
+def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
+    suits = layout_of(recipe.command).suits
+    return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
+
+
+def _saved(visit: Visit, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
+    values = _casting(visit, caster, recipe)
+    odds = _odds(visit, need(visit, "cast"), values) if is_priced else ""
+    return Offer(recipe.name, odds, _address("cast", values), tag(recipe))
+
+
+def _casting(visit: Visit, caster: CharacterView, recipe: Recipe) -> Values:
+    """The spell's own cliché and targets come before the pad's, if it has any that serve."""
+    params = params_for(recipe)
+    given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
+    if "on" in params and "on" not in recipe.options:
+        given["on"] = [tag(one) for one in picked(visit, "defender")]
+    if "pump" in params:
+        chosen, saved = rolling(visit, caster), fold(recipe.options.get("using", ""))
+        given |= {"pump": chosen["pump"], "lucky": chosen["lucky"], "using": None if saved else chosen["using"]}
+        if saved and not any(begins(saved, fold(one.name)) for one in caster.cliches):
+            given["using"] = chosen["using"] or next((tag(one) for one in caster.cliches if one.active), None)
+    return {name: values for name, values in as_values(given).items() if values}
+
+
+def _kind(visit: Visit, caster: CharacterView, form: Usable) -> Offer:
+    chosen, names = rolling(visit, caster), [param.name for param in form.params]
+    given: dict[str, object] = {form.kind.player or "caster": tag(caster)}
+    given |= {name: [tag(one) for one in picked(visit, "defender")] for name in _TARGET_FIELDS if name in names}
+    given |= {name: chosen[name] for name in ("using", "pump", "lucky") if "pump" in names}
+    values = {name: values for name, values in as_values(given).items() if values}
+    found, _ = working_of(visit, form, make(visit, form, values).values) if has_working(form) else ([], "")
+    return Offer(layout_of(form.name).title, gist(found), _address(form.name, values))
+
+
+def _odds(visit: Visit, form: Usable, values: Values) -> str:
+    found, note = working_of(visit, form, values)
+    return note or gist(found)
+
+
+def _address(command: str, values: Values) -> str:
+    return f"form?{urlencode({'command': command, **values}, doseq=True)}"
+
+
+def cast(visit: Visit) -> str:
+    form, recipe = need(visit, "cast"), recipe_named(visit, visit.get("spell"))
+    typed = {name: visit.all(name) for name in ("dice", "for")} | {"secret": visit.all("cast-in-secret")}
+    values = {**_casting(visit, picked_one(visit, "attacker"), recipe), **typed}
+    return carry_out(visit, form, form.values(values))
+
+
+PAGES: Handlers = {}
+QUESTIONS: Handlers = {"spells": spells}
+ACTIONS: Handlers = {"cast": cast}

@@ -1,0 +1,178 @@
+"""A scene of each kind of magic, played by taps on the play page: the GM on a laptop, and a player on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from tapping import PHONE, card, go_to, tap
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+
+@pytest.fixture
+def seat(share, visit, join):
+    """Opens both pages, and the player takes the hero."""
+
+    def sit_down(table, hero, *lines):
+        table.do("add", hero, hero=True)
+        for line in lines:
+            table.run(line)
+        served = share(table)
+        gm, phone = visit(served, **LAPTOP), join(served, **PHONE)
+        tap(phone, f"Play {hero.partition(':')[0]}")
+        expect(phone.locator(".card.mine")).to_be_visible()
+        return gm, phone
+
+    return sit_down
+
+
+def build(page, kind):
+    tap(page, "Magic")
+    page.locator("#kinds").get_by_role("link", name=kind).click()
+    return page.locator("#in-place")
+
+
+def spell(page, name):
+    return page.locator("#spells").get_by_role("button", name=name)
+
+
+def field(form, label):
+    return form.get_by_label(label, exact=True)
+
+
+def from_the_menu(page, name, choice):
+    card(page, name).locator("summary").click()
+    card(page, name).get_by_role("link", name=choice).click()
+    return page.locator("#in-place")
+
+
+def test_affront(game, seat):
+    gm, phone = seat(game, "Mira: Smuggler (4), Hedge Wizard (2)", 'add "Troll (4)" --npc')
+    tap(gm, "Mira", "Troll")
+    form = build(gm, "An Affront spell")
+    expect(field(form, "Caster’s cliché").locator("option").first).to_have_text("Smuggler (in use)")
+    field(form, "Caster’s cliché").select_option("Hedge Wizard")
+    field(form, "Spell").fill("Spark")
+    field(form, "Ranged").check()
+    field(form, "Damage").select_option("Maim: 2 dice")
+    expect(form.locator(".workings")).to_contain_text("Difficulty 5")
+    tap(form, "Save to spellbook")
+    expect(form.locator(".verdict")).to_contain_text("Spark is in the spellbook (")
+    field(form, "Affront").select_option("1 die")
+    tap(form, "Save to spellbook")
+    expect(form.locator(".verdict")).to_contain_text("already")
+    assert "--affront" not in game.run("spellbook").data[-1]["options"]
+    tap(form, "Replace Spark")
+    expect(form.locator(".verdict")).to_contain_text("Spark is in the spellbook (")
+    tap(form, "Close")
+
+    works = game.run("spell affront --range ranged --damage maim --affront 1 --caster 2d6").data["works"]
+    tap(phone, "Troll")
+    expect(spell(phone, "Spark")).to_contain_text(f"Hedge Wizard, 2d6 · Difficulty 5: Minor magic · Works {works:.1%}")
+    expect(spell(phone, "Spark")).to_be_in_viewport(ratio=0.9)
+    spell(phone, "Spark").click()
+    expect(gm.locator("#dock")).to_contain_text("Hedge Wizard 2 → 2d6")
+    tap(gm, "Clear", "Troll")
+    expect(gm.locator("#to-magic")).to_be_visible()
+    expect(spell(gm, "Spark")).to_have_count(0)
+
+
+def test_casting_call(game, seat):
+    gm, phone = seat(game, "Osric: Transmuter (12), Brawler (3)", 'add "Troll: Brute (4), Hexer (12)" --npc')
+    tap(phone, "Osric")
+    form = build(phone, "Body Control")
+    field(form, "Target’s cliché").select_option("Brawler")
+    field(form, "By how many dice").fill("2")
+    expect(form.locator(".gist")).to_contain_text("Transmuter, 12d6 · Target number 10")
+    tap(form, "Cast")
+    expect(card(gm, "Osric")).to_contain_text("Body Control")
+    expect(form).to_be_hidden()
+
+    tap(gm, "Troll", "Osric")
+    gm.get_by_role("radio", name="Hexer").check()
+    form = build(gm, "Shapeshifting")
+    field(form, "Target’s cliché").select_option("Brawler")
+    field(form, "Into").fill("Newt")
+    tap(form, "Cast")
+    expect(card(phone, "Osric")).to_contain_text("Newt")
+
+
+def test_faith(war, seat):
+    lines = ('add "Meg: Farmer (3)" --hero', 'add "Agnes: Witchcraft (9)" --npc')
+    gm, phone = seat(war, "Laslo: Religion (20)", *lines, "learn Courage faith --spend 8 --known-by Laslo")
+    tap(gm, "Agnes", "Meg")
+    form = build(gm, "Invoke")
+    field(form, "Effect").fill("Pox")
+    field(form, "Dice of Faith").fill("2")
+    form.locator("summary", has_text="Real dice").click()
+    field(form, "Real dice").fill("6 1")
+    tap(form, "Invoke")
+    expect(card(gm, "Meg")).to_contain_text("Pox (1)")
+
+    tap(phone, "Meg")
+    form = build(phone, "Dispel")
+    field(form, "Effect").select_option("Pox")
+    field(form, "Dice of Faith").fill("10")
+    tap(form, "Dispel")
+    expect(card(gm, "Meg")).not_to_contain_text("Pox")
+    expect(spell(phone, "Courage")).to_contain_text("Effect Total 8 · Works")
+    spell(phone, "Courage").click()
+    expect(card(gm, "Meg")).to_contain_text("Courage")
+
+
+def test_wizard_violence(game, seat):
+    gm, phone = seat(game, "Nan: Scold (3), Rank 2, Wards 2", 'add "Gall (3)" --npc', "fight")
+    tap(from_the_menu(gm, "Gall", "Make a wizard"), "Save")
+    expect(card(gm, "Gall")).to_contain_text("Hedge-Sorcerer")
+    tap(gm, "Add characters")
+    gm.get_by_role("link", name="a spirit").click()
+    field(gm.locator("#in-place"), "Name").fill("Imp")
+    tap(gm, "Save")
+    expect(card(gm, "Imp")).to_contain_text("Energy")
+
+    tap(gm, "Gall", "Nan")
+    form = build(gm, "Cast at someone")
+    field(form, "Spell").fill("Drowning")
+    tap(form, "Cast")
+    expect(card(phone, "Gall")).to_contain_text("Casting Drowning")
+    tap(gm, "Next round")
+    clash = game.run("odds clash --ranks 1 2").data["first_harmed"]
+    expect(gm.locator("#prompts")).to_contain_text(f"It strikes Gall {clash:.1%}")
+    expect(phone.locator("#prompts")).to_contain_text("How does Nan contest the spell from Gall?")
+    expect(phone.locator("#prompts")).to_contain_text("if your Ranks are equal")
+    tap(phone, "Take it", "Ward 1")
+    expect(gm.locator("#status")).to_contain_text("Round 2")
+
+    tap(phone, "Gall", "Magic")
+    spell(phone, "9th Sigil").click()
+    expect(card(gm, "Nan")).to_contain_text("Chanting")
+    for round in range(3, 3 + game.character("Nan").wizardry.chant):
+        gm.wait_for_timeout(600)  # or it is taken for a double tap
+        tap(gm, "Next round")
+        expect(gm.locator("#status")).to_contain_text(f"Round {round}")
+    card(phone, "Nan").get_by_role("link", name="Loose the Sigil").click()
+    field(phone.locator("#in-place"), "Effect").select_option("Hail")
+    tap(phone, "Loose it")
+    expect(card(gm, "Nan")).to_contain_text("Casting Hail")
+
+
+def test_only_the_magic_that_was_chosen_is_on_the_pages(duel, serve, browse):
+    page = browse(serve().home)
+    page.get_by_label("Campaign name").fill("Towers")
+    page.get_by_role("checkbox", name="Casting Call").check()
+    tap(page, "Start campaign")
+    page.get_by_role("link", name="Magic").click()
+    expect(page.get_by_role("navigation", name="Magic").get_by_role("link")).to_have_text(
+        ["Casting Call", "Spellbook", "Effects"]
+    )
+    for name in ("Rules", "Commands"):
+        go_to(page, name)
+        expect(page.locator("main h3", has_text=re.compile("Affront|Faith|Wizard|Casting"))).to_have_count(1)
+    go_to(page, "Settings")
+    page.get_by_role("switch", name="Casting Call").click()
+    expect(page.get_by_role("switch", name="Casting Call")).not_to_be_checked()
+    page.get_by_role("link", name="Play").click()
+    expect(page.get_by_role("link", name="Magic")).to_have_count(0)
+    page.locator("#line").fill("spell affront --range area")
+    tap(page, "Run")
+    expect(page.locator("#result")).to_contain_text("Difficulty 4")
