@@ -181,6 +181,7 @@ def test_sampling_reports_its_progress_and_can_be_stopped():
         ('"Viking (100), Bonus 1" "Troll (3)"', "100 dice"),
         ('"Rat x60: Rat (1)" "Cat x41: Cat (1)"', "100 fighters"),
         ('"Rat x30: Rat (90)" "Cat (1)"', "2,000 dice"),
+        ('"3 Goblins (2)" "Cat (1)"', "x3"),
         ('"Viking (4)" "Troll (3)" --rules ironsides --rule highest-die', "cannot be combined"),
         ('"Viking (4)" "Troll (3)" --rule boxcars --rule exploding-dice', "cannot be combined"),
         ('"Rat x2: Rat (1)" "Cat x2: Cat (1)" --mob Rat --mob Cat', "one side"),

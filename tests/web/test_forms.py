@@ -84,6 +84,7 @@ def test_every_command_has_a_form_with_all_its_arguments(gm):
         assert f'form?command={name.replace(" ", "%20")}"' in listing
         html = gm.get("form", params={"command": name}).text
         on_the_host = {"file", "encoding", "picture", "doubt", "kept", *layout_of(name).left_out.split()}
+        on_the_host |= {"dice"} if layout_of(name).edits else set()
         wanted = set() if kind.raw else {param.name for param in params_of(kind)} - on_the_host
         missing = {one for one in wanted if f'id="form-{name.replace(" ", "-")}-{one}-field"' not in html}
         assert f'name="_command" value="{name}"' in html
@@ -161,7 +162,7 @@ def test_an_unconscious_target_is_offered_no_counter_or_clash(gm, parish):
     def working():
         return gm.post("ask/form", data={"_command": "hex", "caster": "Dee", "on": "Voss"}).text
 
-    assert "A Counter" in working()
+    assert "If they counter" in working()
     parish.run("set Voss life 0")
     assert not re.search("A Counter|A Clash", working())
     assert "Against Salt" in working()
@@ -381,6 +382,35 @@ def test_a_saved_spell_opens_as_it_was_built(gm, parish, recipe):
     assert (answer := gm.post("do/form-save", data=fields)).status_code == 200, answer.text
     assert "is in the spellbook (" in answer.text
     assert parish._snapshot().entities() == before
+
+
+def test_a_spell_stays_hidden_when_its_knower_is_gone_and_a_new_name_leaves_no_copy(gm, parish):
+    parish.run("learn Doom affront --known-by Voss")
+    parish.run("remove Voss")
+    fields = Page(gm.get("form?_saved=Doom").text).fields
+    gm.post("do/form-save", data=fields | {"name": "Dread"}).raise_for_status()
+    assert [one["name"] for one in parish.run("spellbook").data if not one["stock"]] == ["Dread"]
+    assert "Dread, known by nobody now" in str(parish.run("spellbook"))
+    assert "Dread" not in str(parish.sitting(parish.join("Sam").id).run("spellbook"))
+
+
+def test_a_spell_keeps_the_cliche_that_it_was_priced_with(gm, parish):
+    parish.run("use Dee Poacher")
+    gm.post("do/form-save", data={"_command": "affront", "caster": "Dee", "name": "Snare", "caster-knows": "on"})
+    assert "Snare, known by Dee: affront --using Poacher" in str(parish.run("spellbook"))
+
+
+def test_a_new_name_that_begins_anothers_is_new_and_a_new_site_has_its_ground(gm, parish):
+    gm.post("do/form", data={"_command": "spirit", "who": "Eave", "energy": "3"}).raise_for_status()
+    assert (parish.character("Eave").name, parish.character("Eavesdropper").wizardry) == ("Eave", None)
+    assert "1 Trapping" in gm.post("do/form", data={"_command": "site", "name": "Grove", "faith": "witchcraft"}).text
+
+
+def test_undo_quotes_dashes_in_a_name_and_no_options(gm, parish):
+    parish.run('give Dee "Rope -- fifty feet" --bonus 1')
+    reply = gm.post("do/command", data={"line": "undo"}).text
+    assert "fifty feet" in reply
+    assert "--bonus" not in reply
 
 
 def test_the_faults_of_faiths_forms(gm, parish):

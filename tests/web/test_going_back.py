@@ -132,7 +132,7 @@ def test_the_gm_is_told_whose_command_is_cancelled(duel, served, sam, page, visi
     run(page, "set Rudy ninja 1")
     expect(page.locator("#log .entry").first).to_contain_text("Ninja")
     expect(page.locator("#result")).to_contain_text("Sam's “roll Rudy” is cancelled")
-    expect(player.locator(".prompt")).to_contain_text("roll Rudy is cancelled")
+    expect(player.locator(".prompt")).to_contain_text("“roll Rudy” is cancelled")
 
 
 def test_notices_share_one_slip_that_leaves_a_phones_pad_clear(duel, served, sam, visit):

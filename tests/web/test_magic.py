@@ -53,6 +53,8 @@ def test_affront(game, seat):
     expect(field(form, "Caster’s cliché").locator("option").first).to_have_text("Smuggler (in use)")
     field(form, "Caster’s cliché").select_option("Hedge Wizard")
     field(form, "Spell").fill("Spark")
+    gm.keyboard.press("Escape")
+    form = build(gm, "An Affront spell")
     field(form, "Ranged").check()
     field(form, "Damage").select_option("Maim: 2 dice")
     expect(form.locator(".workings")).to_contain_text("Difficulty 5")
@@ -75,6 +77,36 @@ def test_affront(game, seat):
     tap(gm, "Clear", "Troll")
     expect(gm.locator("#to-magic")).to_be_visible()
     expect(spell(gm, "Spark")).to_have_count(0)
+
+
+def test_a_spell_takes_what_is_on_the_pad(game, seat):
+    gm, phone = seat(game, "Mira: Smuggler (4)", 'add "Troll: Hexer (2)" --npc', "learn Hush affront --difficulty 5")
+    tap(gm, "Troll", "Mira")
+    gm.locator("#pad summary").click()
+    field(gm, "Add to the total").fill("3")
+    expect(spell(gm, "Hush")).to_contain_text("Works 100.0%")  # 2d6 alone could fail
+    gm.locator("#purpose").fill("to slip by")
+    gm.get_by_role("checkbox", name="Cast secretly").check()
+    gm.get_by_role("link", name="Cast Hush another way").click()
+    tap(gm.locator("#in-place"), "Cast")
+    tap(gm.locator("#prompts"), "no")
+    expect(gm.locator("#log .secret")).to_contain_text("to slip by")
+    spell(gm, "Hush").click()
+    tap(gm.locator("#prompts"), "no")
+    expect(gm.locator("#log .secret")).to_have_count(2)
+    game.run("say Done.")
+    expect(phone.locator("#log")).to_contain_text("Done.")
+    expect(phone.locator("#log")).not_to_contain_text("casts")
+
+
+def test_a_saved_effect_uses_the_faith_that_is_chosen(war, seat):
+    gm, _ = seat(war, "Laslo: Religion (4), Sorcery (3)", "learn Bless faith --spend 2")
+    tap(gm, "Laslo")
+    gm.get_by_role("radio", name="Sorcery").check()
+    gm.locator("#pad summary").click()
+    field(gm, "Dice already rolled").fill("6 6")
+    spell(gm, "Bless").click()
+    expect(gm.locator("#log")).to_contain_text("Sorcery 3 → 1")
 
 
 def test_casting_call(game, seat):
@@ -111,7 +143,6 @@ def test_faith(war, seat):
 
     tap(phone, "Meg")
     form = build(phone, "Dispel")
-    field(form, "Effect").select_option("Pox")
     field(form, "Dice of Faith").fill("10")
     tap(form, "Dispel")
     expect(card(gm, "Meg")).not_to_contain_text("Pox")

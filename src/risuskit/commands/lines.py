@@ -36,6 +36,12 @@ def join(words: Iterable[str]) -> str:
     return " ".join(['"' + word.replace('"', '""') + '"' if _NEEDS_QUOTES.search(word) else word for word in words])
 
 
+def without_options(line: str) -> str:
+    """Dashes inside quotes are a user's text, even if the line was cut short before the quotes closed."""
+    first = next((one for one in _PIECE.finditer(line) if one[5] or (one[3] or "").startswith("--")), None)
+    return line[: first.start()].rstrip() if first and first[3] else line
+
+
 def gist(line: str) -> str:
-    """A command as it is quoted in a message, without its options."""
-    return f"“{shortened(line.partition(' --')[0])}”"
+    """A command as it is quoted in a message."""
+    return f"“{shortened(without_options(line))}”"

@@ -50,6 +50,8 @@ def _apart(options: Sequence[str], option: str) -> list[str]:
 def _taken_out(options: Sequence[str], option: str) -> tuple[list[str], list[str]]:
     """The values that one option is given, and all the other words."""
     words = _apart(options, option)
+    if words[-1:] == [option]:
+        raise Refusal(f"{option} needs a value.")
     pairs = list(zip(["", *words], words, strict=False))
     return [word for before, word in pairs if before == option], [
         word for pair in pairs if option not in pair for word in pair[1:]
@@ -114,7 +116,8 @@ class Learn(Action, tag="learn"):
     """Save a spell under a name: its kind, then the options that its command takes.
 
     The kinds are faith, affront, transmute, shapeshift, body, mind, divine, weave and hex. With --known-by it is
-    offered only to those characters, and only their players see it.
+    offered only to those characters, and only their players see it. With --was it takes the place of a spell that had
+    another name.
 
     risus learn Fireball affront --range area --damage maim --affront 2
     risus learn Blessing faith --spend 2 --duration "1 day" --known-by Laslo
@@ -130,9 +133,17 @@ class Learn(Action, tag="learn"):
             raise Refusal(f"Give the spell's name, then its kind ({either(list(spell_kinds()))}), then its options.")
         name, system = tidy_name(self.spell[0]), self.spell[1].lower()
         knowers, options = _taken_out(self.spell[2:], "--known-by")
+        were, options = _taken_out(options, "--was")
         saved = campaign.all(Spell)
         limits.check(len(saved), limits.CHARACTERS, "spells in a campaign")
         old = next((one for one in saved.values() if fold(one.name) == fold(name)), None)
+        if were and (renamed := _named(campaign, were[-1])).id and renamed != old:
+            if old:
+                campaign.drop(old)
+            old = renamed
+        known_by = tuple(sorted(one.id for one in all_named(campaign, knowers)))
+        if old and known_by == tuple(id for id in old.known_by if id in campaign.characters):
+            known_by = old.known_by  # a spell does not become anyone's because those who knew it are gone
         spell = Spell(
             old.id if old else campaign.new_id(),
             name,
@@ -140,7 +151,7 @@ class Learn(Action, tag="learn"):
             tuple(map(untagged, options)),
             _targets(campaign, options),
             secret="--secret" in options,
-            known_by=tuple(sorted(one.id for one in all_named(campaign, knowers))),
+            known_by=known_by,
         )
         trial = _casting(campaign, spell, "someone", ["--on", _NOBODY])
         if isinstance(trial, Action):
@@ -192,7 +203,7 @@ class Spellbook(Query[list[SpellView]], tag="spellbook"):
             options = tuple(map(untagged, _options(campaign, one)))
             known_by = [campaign.characters[id].name for id in one.known_by if id in campaign.characters]
             spells.append(SpellView(one.id, one.name, one.system, options, not one.id, known_by))
-            whose = f", known by {', '.join(known_by)}" if known_by else ""
+            whose = f", known by {', '.join(known_by) or 'nobody now'}" if one.known_by else ""
             lines.append(Line("plain", f"{one.name}{whose}: {join([one.system, *options])}"))
         return Report(spells, lines)
 

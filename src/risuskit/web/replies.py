@@ -4,7 +4,7 @@ import msgspec
 
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, Query
-from risuskit.commands.lines import split
+from risuskit.commands.lines import split, without_options
 from risuskit.table.prompts import Prompt
 from risuskit.text.report import Line
 from risuskit.web.going_back import goes_back
@@ -18,7 +18,7 @@ def told(visit: Visit, command: str | Command) -> str:
     reply = visit.run(command)
     reply.lines = [line for line in reply.lines if line.text not in shown]
     if goes_back(command):  # it quotes what it has taken back, as that would be typed
-        reply.lines = [line._replace(text=line.text.partition(" --")[0]) for line in reply.lines]
+        reply.lines = [line._replace(text=without_options(line.text)) for line in reply.lines]
     if reply.logged:
         return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
     if isinstance(command, Query):

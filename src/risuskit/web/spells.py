@@ -1,20 +1,22 @@
 """Magic on the pad: the caster's saved spells, and the kinds that they can build."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from risuskit.campaign.views import CharacterView
 from risuskit.commands.spellbook import Recipe
+from risuskit.refusal import Refusal
 from risuskit.text.names import begins, fold
 from risuskit.web.forms.declared import offered
 from risuskit.web.forms.handlers import carry_out, working_of
 from risuskit.web.forms.layout import anyone
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import make
+from risuskit.web.forms.maker import make, summary
 from risuskit.web.forms.reading import Usable, Values, as_values, need, usable
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
 from risuskit.web.forms.twins import gist, has_working
-from risuskit.web.plan import picked, picked_one, rolling
+from risuskit.web.plan import cliches_picked, picked, picked_one, rolling
 from risuskit.web.tags import tag
 from risuskit.web.visit import Handlers, Visit
 
@@ -36,19 +38,31 @@ def spells(visit: Visit) -> str:
     casters, targets = picked(visit, "attacker"), picked(visit, "defender")
     if len(casters) != 1 or casters[0].helpless or not visit.glance.view.magic:
         return ""
-    caster, target, is_open = casters[0], next(iter(targets), None), bool(visit.get("magic"))
+    caster, target = casters[0], next(iter(targets), None)
+    is_open = bool(visit.get("magic")) or any(one.wizardry and not one.cliches for one in (caster, *targets))
     kinds = [name for forms in offered(visit.glance.view) for name in forms.pad_forms(caster, target)]
-    kinds.sort(key=lambda name: layout_of(name).suits is anyone)
     castable = [one for one in recipes(visit) if _can_cast(caster, one)]
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (kinds or castable):
         return ""
+    more = [(name, _kind(visit, caster, form)) for name in kinds if is_open and (form := usable(visit, name))]
+    more += [(one.command, _saved(visit, caster, one)) for one in castable if is_open and not one.id]
+    theirs = _their_magic(visit, [*kinds, *[one.command for one in castable]], own)
     return visit.render(
         "spells",
         own=[_saved(visit, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
-        stock=[_saved(visit, caster, one) for one in castable if is_open and not one.id],
-        kinds=[_kind(visit, caster, form) for name in kinds if is_open and (form := usable(visit, name))],
+        kinds=[offer for command, offer in more if command in theirs],
+        others=[offer for command, offer in more if command not in theirs],
     )
+
+
+def _their_magic(visit: Visit, commands: Sequence[str], own: Sequence[Recipe]) -> set[str]:
+    """Some magic needs no mark on a sheet, so anyone may try it. It is theirs if they know a spell of it, or have no other."""
+    signs = {one.command for one in own if one.known_by} | {
+        name for name in commands if layout_of(name).suits not in (anyone, None)
+    }
+    theirs = {name for forms in offered(visit.glance.view) if signs & set(forms.layouts) for name in forms.layouts}
+    return theirs or set(commands)
 
 
 def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
@@ -59,7 +73,12 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
 def _saved(visit: Visit, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
     values = _casting(visit, caster, recipe)
     odds = _odds(visit, need(visit, "cast"), values) if is_priced else ""
-    return Offer(recipe.name, odds, _address("cast", values), tag(recipe))
+    return Offer(
+        recipe.name,
+        odds or ("" if recipe.id else summary(need(visit, recipe.command))),
+        _address("cast", values),
+        tag(recipe),
+    )
 
 
 def _casting(visit: Visit, caster: CharacterView, recipe: Recipe) -> Values:
@@ -68,19 +87,25 @@ def _casting(visit: Visit, caster: CharacterView, recipe: Recipe) -> Values:
     given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
     if "on" in params and "on" not in recipe.options:
         given["on"] = [tag(one) for one in picked(visit, "defender")]
-    if "pump" in params:
-        chosen, saved = rolling(visit, caster), fold(recipe.options.get("using", ""))
-        given |= {"pump": chosen["pump"], "lucky": chosen["lucky"], "using": None if saved else chosen["using"]}
-        if saved and not any(begins(saved, fold(one.name)) for one in caster.cliches):
-            given["using"] = chosen["using"] or next((tag(one) for one in caster.cliches if one.active), None)
+    given |= _chosen(visit, caster, recipe.command, list(params))
+    saved = fold(recipe.options.get("using", ""))
+    if saved and any(begins(saved, fold(one.name)) for one in caster.cliches):
+        given["using"] = None
     return {name: values for name, values in as_values(given).items() if values}
 
 
+def _chosen(visit: Visit, caster: CharacterView, command: str, names: Sequence[str]) -> dict[str, object]:
+    """The pad's choices, as far as this kind of magic takes them."""
+    cliches = cliches_picked(visit, "using", caster) or [one for one in caster.cliches if one.active]
+    using = next((tag(one) for one in cliches if layout_of(command).cast_with(one)), None)
+    chosen = rolling(visit, caster) | {"using": using, "plus": visit.get("plus") or None}
+    return {name: value for name, value in chosen.items() if name in names}
+
+
 def _kind(visit: Visit, caster: CharacterView, form: Usable) -> Offer:
-    chosen, names = rolling(visit, caster), [param.name for param in form.params]
-    given: dict[str, object] = {form.kind.player or "caster": tag(caster)}
+    names = [param.name for param in form.params]
+    given = _chosen(visit, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
     given |= {name: [tag(one) for one in picked(visit, "defender")] for name in _TARGET_FIELDS if name in names}
-    given |= {name: chosen[name] for name in ("using", "pump", "lucky") if "pump" in names}
     values = {name: values for name, values in as_values(given).items() if values}
     found, _ = working_of(visit, form, make(visit, form, values).values) if has_working(form) else ([], "")
     return Offer(layout_of(form.name).title, gist(found), _address(form.name, values))
@@ -97,7 +122,9 @@ def _address(command: str, values: Values) -> str:
 
 def cast(visit: Visit) -> str:
     form, recipe = need(visit, "cast"), recipe_named(visit, visit.get("spell"))
-    typed = {name: visit.all(name) for name in ("dice", "for")} | {"secret": visit.all("cast-in-secret")}
+    if visit.get("secret") and visit.glance.seat.role != "gm":
+        raise Refusal("Only the GM can cast in secret.")
+    typed = {name: visit.all(name) for name in ("dice", "for", "secret")}
     values = {**_casting(visit, picked_one(visit, "attacker"), recipe), **typed}
     return carry_out(visit, form, form.values(values))
 

@@ -25,6 +25,7 @@ from risuskit.text.report import T_co
 
 _JOIN = re.compile(r" \+ |(?<=[)\]\d}]) ?\+ ?(?=[^\W\d])")
 """A plus between fighters, but not the one in `Sword +1`."""
+_SO_MANY = re.compile(r"(\d{1,3}) (?![x×] )[^\W\d]")
 
 
 class OddsQuery(Query[T_co]):
@@ -75,6 +76,10 @@ class Lineup:
                 return self.side(text.replace("+", " + "))
             if TAG.search(text) or (self._campaign.characters and not any(map(str.isdigit, text))):
                 raise
+        if counted := _SO_MANY.match(text):
+            raise Refusal(
+                f'For {counted[1]} of them, write the number after the name, as in "Goblin (2) x{counted[1]}".'
+            )
         return [character for _, character in read_stat_blocks(text, self._names, self._new_id, self._settings)]
 
     def _as_now(self, character: Character) -> Character:

@@ -1,6 +1,6 @@
 """Faith's forms, with its stores and its sites."""
 
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
 from risuskit.text.names import fold
@@ -9,7 +9,7 @@ from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.tags import is_meant
+from risuskit.web.tags import is_meant, tag
 from risuskit.web.visit import Visit
 
 
@@ -31,10 +31,12 @@ def _stores(view: CampaignView) -> list[str]:
 
 
 def _borrows(visit: Visit, values: Values) -> Present:
-    """Borrowed dice cost nothing, so they all go in. A caster's own start at one."""
+    """Borrowed dice cost nothing, so they all go in. A caster's own start at one. A target's only Effect is the one meant."""
     casters = named(visit.glance.view, values.get("caster", ()))
     borrows = "borrowed" in values or not any(map(faithful, casters))
-    return {"spend": None if borrows else 1}
+    afflictions = [effect for one in named(visit.glance.view, values.get("on", ())) for effect in one.effects]
+    only = {"effect": tag(afflictions[0])} if len(afflictions) == 1 and "effect" not in values else {}
+    return {"spend": None if borrows else 1} | only
 
 
 def _site(visit: Visit, values: Values) -> Present:
@@ -46,6 +48,10 @@ def _site(visit: Visit, values: Values) -> Present:
 
 def _marked(who: CharacterView, values: Values) -> Present:
     return next(({"faith": one.faith or "none"} for one in who.cliches if is_meant(last(values, "calling"), one)), {})
+
+
+def _is_faith(cliche: ClicheView) -> bool:
+    return bool(cliche.faith)
 
 
 def _every_calling(view: CampaignView) -> list[str]:
@@ -94,6 +100,7 @@ _LAYOUTS = {
         labels=_LABELS | {"name": "Effect", "calling": "Target’s Calling"},
         starts={"spend": "1"},
         suits=faithful,
+        cast_with=_is_faith,
         blanks=_BLANKS,
         left_out="trappings shelf-life",
     ),
@@ -104,6 +111,7 @@ _LAYOUTS = {
         _LABELS | {"name": "Potion", "targets": "Doses", "calling": "Drinker’s Calling"},
         {"spend": "1"},
         _witch,
+        cast_with=_is_faith,
         by_name="calling",
         only={"calling": _every_calling},
         hints={"targets": ""},
@@ -115,6 +123,7 @@ _LAYOUTS = {
         groups={"": "caster effect spend duration on", "What it costs and gains": "trapping borrowed undisturbed"},
         labels=_LABELS | {"on": "Whom it frees", "borrowed": "Borrowed Religion"},
         suits=faithful,
+        cast_with=_is_faith,
         hints={
             "duration": "Left blank, as long as the Effect has to run or, with Borrowed Religion, a few hours.",
             "spend": "Left blank, a borrower or an Agent uses all that they have.",

@@ -170,7 +170,7 @@ def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
     if can_contest(named(visit.glance.view, [last(values, "on")])[0]) and "unprepared" not in values:
         ranks = f"--ranks {caster.rank} {target.rank}"
         if not clashes and answers == "0" and "answers" not in values:
-            yield "A Counter, at its best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"
+            yield "If they counter, at best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"
         elif not clashes and answers.isdecimal():
             yield f"A Counter, with {answers} of 3 in its favour", f"odds counter {ranks} --answers {answers}"
         if not counters:

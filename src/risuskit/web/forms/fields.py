@@ -12,6 +12,7 @@ from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken, witho
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.offers import Offer, by_id, chosen, named
 from risuskit.web.forms.reading import Usable, Values
+from risuskit.web.forms.recipes import recipes
 from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
@@ -71,7 +72,12 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
         control = "select"  # a site that a button chose keeps its id, which a box for typing would lose
     own, called = param.choices or param.opt.suggests, layout.choices.get(param.name, {})
     is_worded = bool(own) or param.path == ("under", "rule")
-    offers = [Offer(word, called.get(word) or (spoken(word) if is_worded else word)) for word in words]
+    offers = [
+        Offer(
+            word, called.get(word) or (spoken(word) if is_worded or (param.name == "what" and word.islower()) else word)
+        )
+        for word in words
+    ]
     if control in ("select", "selects", "radios", "ticks"):
         if kind and not own and param.name not in layout.by_name.split():
             offers = by_id(visit, kind, words, _owners(form, param, values) or ())
@@ -147,6 +153,8 @@ def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Va
     also = layout.also[param.name](visit.glance.view) if param.name in layout.also else ()
     if not (param.choices or param.opt.suggests or param.opt.completes):
         return also
+    if param.opt.completes == "spell":
+        return [recipe.name for recipe in recipes(visit)]
     if param.opt.completes == "seat":
         return [seat.name for seat in visit.glance.seats]
     actor = "caster" if form.name == "cast" else form.kind.player

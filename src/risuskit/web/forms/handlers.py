@@ -84,7 +84,9 @@ def submit(visit: Visit) -> str:
 
 
 def carry_out(visit: Visit, command: Usable, values: Values) -> str:
-    values = {**as_values(layout_of(command.name).assumes), **values}
+    layout = layout_of(command.name)
+    if layout.assumes and (layout.edits is None or layout.edits.present(visit, values)):
+        values = {**as_values(layout.assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     if command.name == "cast":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.web.forms.reading import Values
 from risuskit.web.visit import Visit
 
@@ -50,7 +50,9 @@ class Layout:
     left_out: str = ""
     """Arguments that only say again what another does. One that has a value is shown all the same."""
     assumes: Mapping[str, str] = field(default_factory=dict)
-    """What is sent for a blank, where the command would take that for no change."""
+    """What is sent for a blank in editing something, where the command would take that for no change."""
+    cast_with: Callable[[ClicheView], bool] = lambda cliche: True
+    """Whether a cliché that is chosen on the pad could serve."""
     edits: Edits | None = None
     slow: bool = False
     """In a fight its dice are rolled at the end of the round."""

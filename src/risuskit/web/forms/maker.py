@@ -116,7 +116,8 @@ def _description(command: Usable) -> str:
 
 def _applies(visit: Visit, command: Usable, layout: Layout, param: Param) -> bool:
     """A question that names its own rules may ask about any."""
-    if param.name in layout.left_out.split() or (param.name == "dice" and _rolls_later(visit, layout)):
+    rolls_nothing_now = _rolls_later(visit, layout) or (layout.edits and not layout.suits)
+    if param.name in layout.left_out.split() or (param.name == "dice" and rolls_nothing_now):
         return False
     return param.opt.preset in ("", visit.glance.view.rules) or any(one.name == "rules" for one in command.params)
 

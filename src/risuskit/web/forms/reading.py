@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit import limits
 from risuskit.commands.catalogue import find, module_of
 from risuskit.commands.declare import Command, Opt, Param, arg, name_of, params_of
 from risuskit.commands.effects import Targets
@@ -46,6 +47,13 @@ class _ByName(Struct):
     using: Annotated[str, Opt("By default as it was saved.", "cliche")] = ""
     pump: Annotated[int, Opt("Add so many dice, then lose so many.")] = 0
     lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
+    questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
+    quest: Annotated[str, Opt("The quest that they are for, if there are several.")] = ""
+    bonus: Annotated[int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, gm=True)] = 0
+    plus: Annotated[int, Opt("A flat number to add to the total, or take from it.", low=-limits.POOL, gm=True)] = 0
+    boost: Annotated[
+        tuple[str, ...], Opt("A lower Calling that adds a die.", "cliche", repeatable=True, preset="ironsides")
+    ] = ()
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
     for_: Annotated[str, Opt("What it is for, in the story.")] = ""
     dice: Annotated[str, Opt("Real dice.")] = ""

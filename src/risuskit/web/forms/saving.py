@@ -4,6 +4,7 @@ from risuskit.commands.catalogue import read_command
 from risuskit.commands.spellbook import Recipe, Recipes
 from risuskit.refusal import Refusal
 from risuskit.text.names import fold
+from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, as_values, last, need
 from risuskit.web.forms.recipes import recipe_named
 from risuskit.web.forms.twins import system_of
@@ -34,11 +35,14 @@ def save(visit: Visit) -> str:
     if taken and not any(is_meant(visit.get(field), taken) for field in ("_saved", "_replace")):
         return visit.render("forms/replace", spell=taken)
     was = recipe_named(visit, saved).options if saved else {}
+    casters = named(visit.glance.view, values.get("caster", ())) if visit.get("caster-knows") else []
+    if any(param.name == "pump" for param in command.params):  # it was priced with the cliché in use
+        values.setdefault("using", [one.name for who in casters for one in who.cliches if one.active])
     kept = [
         one.name
         for one in command.params
         if one.name in was or not (one.name in _ONE_CASTING or {"foe", "contesting"} & set(one.path))
     ]
-    options = command.words({key: values[key] for key in kept if key in values})
-    knowers = visit.all("known-by") + (list(values.get("caster", ())) if visit.get("caster-knows") else [])
-    return told(visit, read_command(["learn", name, system, *options, *[f"--known-by={one}" for one in knowers]]))
+    options = command.words({key: values[key] for key in kept if values.get(key)})
+    options += [f"--known-by={one}" for one in (*visit.all("known-by"), *map(tag, casters))]
+    return told(visit, read_command(["learn", name, system, *options, *([f"--was={saved}"] if saved else [])]))

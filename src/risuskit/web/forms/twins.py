@@ -13,6 +13,7 @@ from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.visit import Visit
 
 _TWINS = {name: Twin(f"odds {name}") for name in ("roll", "contest", "attack")}
+_UNPRICED = ("caster", "spell", "secret", "for", "dice")
 
 
 class Working(NamedTuple):
@@ -72,7 +73,7 @@ def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, 
     if questions := _own_odds().get(recipe.command):
         yield from questions(visit, {**as_values(recipe.options), **values})
     elif twin := _twins().get(recipe.command):
-        more = form.words({key: values[key] for key in ("on", "using", "pump", "lucky") if key in values})
+        more = form.words({key: values[key] for key in values if key not in _UNPRICED})
         who = caster if twin.caster_is_argument else f"--caster={caster}"
         yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
 

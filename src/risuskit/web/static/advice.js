@@ -6,7 +6,7 @@ let asked = "";
 
 function question() {
   const mine = pad.elements.attacker.value;
-  const weighed = /^(pump|lucky|questing|bonus|aim)-|^(dice|tn|secret|cast-in-secret|magic|for|plus|foe-plus)$/;
+  const weighed = /^(pump|lucky|questing|bonus|aim)-|^(dice|tn|secret|magic|for|plus|foe-plus)$/;
   const marked = pad.elements[`inappropriate-${mine}`]?.checked;
   const fields = [...new FormData(pad)].filter(([name]) => !weighed.test(name) && (marked || name !== `using-${mine}`));
   const picks = [...document.querySelectorAll("#status p, .card:has(.pick[aria-pressed=true])")];

@@ -119,7 +119,7 @@ pad.addEventListener("input", ({ target }) => {
     target.closest(".member").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
     tidyBoosts();
   }
-  if (![dice, secret, purpose, pad.elements["cast-in-secret"]].includes(target)) replan();
+  if (![dice, secret, purpose].includes(target)) replan();
 });
 
 // Pumps, Lucky Shots and typed dice last one roll. The rest is likely to be wanted again.

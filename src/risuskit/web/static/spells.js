@@ -17,6 +17,23 @@ opener.addEventListener("click", () => {
   htmx.trigger(spells, "price");
 });
 
+// These ask for no new price, so a link to a form learns them as it is followed.
+spells.addEventListener("click", ({ target }) => {
+  const link = target.closest("a");
+  if (!link) return;
+  const query = new URLSearchParams(link.search);
+  const typed = new FormData(pad);
+  for (const name of ["secret", "for", "dice"]) query.set(name, typed.get(name) ?? "");
+  link.setAttribute("href", `form?${query}`);
+});
+
+// The long list has done its work, and would hide the result or a question on a phone.
+spells.addEventListener("click", ({ target }) => {
+  if (!target.closest("#kinds li")) return;
+  open(false);
+  htmx.trigger(spells, "price");
+});
+
 // A button that was priced for other people must not be there to tap.
 pad.addEventListener("risus:picked", () => {
   if (picks() !== pricedFor) spells.replaceChildren();

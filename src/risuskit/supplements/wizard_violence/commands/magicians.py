@@ -9,29 +9,30 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.free_names import FreeNames
+from risuskit.commands.meanings import is_settled
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED
 from risuskit.parts.body import Body
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, TITLES, Build, Daimon, Fire, Spirit, Ward, Wizardry
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.core.teams import Team
 from risuskit.supplements.wizard_violence.commands.spells import magician
 from risuskit.supplements.wizard_violence.events import HARMED, RANKED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
-from risuskit.text.names import TAG, fold, match, tidy_name
+from risuskit.text.names import fold, match, tidy_name
 
 OnOrOff = Literal["on", "off"]
 
 
 def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardry) -> list[Character]:
-    """Someone new is the GM's, and is in the scene that is staged."""
-    try:
+    """Someone new is the GM's, and is in the scene that is staged. "Imp" is new, although it begins "Impresario"."""
+    names = [one.name for one in campaign.characters.values()] + [one.name for one in campaign.all(Team).values()]
+    is_in_use = any(f" {fold(part)} " in f" {fold(name)} " for name in names for part in typed.split(" + "))
+    if is_in_use or is_settled("character", typed) or wizardry == Wizardry():
         return some_characters(campaign, typed)
-    except Unknown:
-        if TAG.search(typed) or wizardry == Wizardry():
-            raise
     limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
     name, _ = FreeNames(campaign).take(tidy_name(typed))
     body = Body() if campaign.settings.ironsides else None
