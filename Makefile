@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check docs bench clean
+.PHONY: run test integration check docs bench clean
 
 run: .venv/.run
 	$(BIN)/risus serve $(ARGS)
@@ -9,6 +9,10 @@ run: .venv/.run
 test: check
 	$(BIN)/python tests/chromium.py
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+integration: .venv/.dev
+	$(BIN)/pip install -q -c constraints.txt -e '.[integration]'
+	$(BIN)/pytest -q -n auto tests/integration $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

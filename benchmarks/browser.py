@@ -83,10 +83,11 @@ def prices(link):
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.goto(link)
-        for name in ("Hero 0", "Boss 0", "Magic"):
+        for name in ("Hero 0", "Boss 0"):
             page.get_by_role("button", name=name, exact=True).click()
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         for kind, label in FIELDS.items():
+            page.get_by_role("button", name="Magic", exact=True).click()
             page.locator("#kinds").get_by_role("link", name=kind).click()
             page.get_by_label(label, exact=True).fill("3")
             for number in range(TAPS // len(FIELDS)):

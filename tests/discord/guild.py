@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -22,11 +23,11 @@ class RunningBot:
         self.fake, self.folder, self._log = fake, root / "campaigns", root / "log.txt"
         self.start()
 
-    def start(self):
+    def start(self, *options, **env):
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
-                [*command_for(self.fake), "discord", "--json", "--folder", str(self.folder)],
-                env=os.environ | {"DISCORD_TOKEN": TOKEN},
+                [*command_for(self.fake), "discord", "--json", "--folder", str(self.folder), *options],
+                env=os.environ | {"DISCORD_TOKEN": TOKEN, **env},
                 cwd=self.folder.parent,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -35,8 +36,8 @@ class RunningBot:
         assert line, self.log
         self.announced = json.loads(line)
 
-    def stop(self, meanwhile=lambda: None):
-        self._process.terminate()
+    def stop(self, meanwhile=lambda: None, how=signal.SIGTERM):
+        self._process.send_signal(how)
         try:
             meanwhile()
             self._process.communicate(timeout=30)
@@ -68,6 +69,12 @@ class Member:
         data["options"][-1]["focused"] = True
         return self._interact(4, data, 1).choices
 
+    def slash_in_private(self, name):
+        """As a direct message to the bot."""
+        channel = {"id": self.channel, "type": 1, "recipients": [self.user]}
+        direct = {"guild_id": None, "channel": channel, "member": None, "user": self.user, "context": 1}
+        return self._interact(2, self._command(name, {}), 1, **direct)
+
     def press(self, id, messages=1):
         message = self.fake.message_payload(self.channel)
         return self._interact(3, {"custom_id": id, "component_type": 2}, messages, message=message)
@@ -87,15 +94,14 @@ class Member:
     def _interact(self, kind, data, messages, **more):
         id = str(next(self.fake.ids))
         channel = {"id": self.channel, "type": 0, "name": "table", "position": 0, "guild_id": GUILD}
-        exchange = self.fake.send(
-            {
-                **{"id": id, "token": f"answer-{id}", "type": kind, "data": data, "version": 1, "context": 0},
-                **{"application_id": APPLICATION, "guild_id": GUILD, "channel_id": self.channel, "channel": channel},
-                "member": {"user": self.user, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"},
-                "attachment_size_limit": limits.FILE_BYTES,
-                **more,
-            }
-        )
+        payload = {
+            **{"id": id, "token": f"answer-{id}", "type": kind, "data": data, "version": 1, "context": 0},
+            **{"application_id": APPLICATION, "guild_id": GUILD, "channel_id": self.channel, "channel": channel},
+            "member": {"user": self.user, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"},
+            "attachment_size_limit": limits.FILE_BYTES,
+            **more,
+        }
+        exchange = self.fake.send({key: value for key, value in payload.items() if value is not None})
         return settled(self.fake, exchange, messages) if messages else exchange
 
 

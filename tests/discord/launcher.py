@@ -1,5 +1,7 @@
 """`risus`, with Discord's two addresses turned to the fake's first: python launcher.py PORT discord ..."""
 
+import asyncio
+import os
 import runpy
 import sys
 
@@ -17,6 +19,8 @@ if __name__ == "__main__":
     import discord
     import yarl
 
+    if os.environ.get("AS_ON_WINDOWS"):
+        asyncio.SelectorEventLoop.add_signal_handler = asyncio.AbstractEventLoop.add_signal_handler
     port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")

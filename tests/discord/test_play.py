@@ -1,7 +1,10 @@
 """A group plays in a guild channel."""
 
+import signal
 import sqlite3
 from contextlib import closing
+
+import pytest
 
 from risuskit import Table
 
@@ -162,14 +165,17 @@ def test_a_reconnect_loses_nothing_and_an_interaction_that_comes_twice_is_played
         assert len(table.log("3d6")) == len(before.messages) == 1
 
 
-def test_an_answer_under_way_is_still_given_when_the_bot_stops(bot, game):
+@pytest.mark.parametrize(("windows", "how", "expected"), [("", signal.SIGTERM, 0), ("yes", signal.SIGINT, 130)])
+def test_an_answer_under_way_is_still_given_when_the_bot_stops(bot, game, windows, how, expected):
+    bot.stop()
+    bot.start(AS_ON_WINDOWS=windows)
     with closing(sqlite3.connect(game.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         rolled = game.sam.slash("roll", 0, who="3d6", dice="6 5 4")
         bot.fake.until(lambda: rolled.deferred)
-        status = bot.stop(meanwhile=other.rollback)
+        status = bot.stop(other.rollback, how)
     bot.start()
-    assert status == 0 and "15" in rolled.public
+    assert status == expected and "15" in rolled.public
 
 
 def test_a_call_and_a_defence_are_answered_with_buttons(game):

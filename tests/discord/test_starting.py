@@ -1,19 +1,25 @@
 """Starting the bot, and keeping its campaigns."""
 
 import asyncio
+import logging
+import ssl
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import aiohttp
 import discord
 import pytest
 
 from risuskit import Refusal
 from risuskit.commands.files import New
+from risuskit.discord import bot as connection
 from risuskit.discord import channels
+from risuskit.discord.desk import Desk
 
 from .fake import TOKEN, FakeDiscord
-from .guild import command_for
+from .guild import Member, command_for
 
 
 @pytest.fixture
@@ -40,6 +46,28 @@ def test_without_a_good_token_it_says_how_to_get_one(risus, fake, token):
     risus.env["DISCORD_TOKEN"] = token
     said = risus.refused("discord")
     assert "Reset Token" in said and not (token and token in said)
+
+
+def test_a_direct_message_starts_no_campaign_unless_the_host_allows_it(bot):
+    stranger = Member(bot.fake, next(bot.fake.ids), "Stranger")
+    assert "server's channel" in stranger.slash_in_private("start").private
+    assert not list(bot.folder.glob(f"*{stranger.channel}*"))
+    bot.stop()
+    bot.start("--direct-messages")
+    assert "A new risus campaign" in stranger.slash_in_private("start").public
+    bot.stop()
+    bot.start()
+
+
+def test_a_missing_root_certificate_is_named(monkeypatch, tmp_path):
+    async def log_in(self, token):
+        where = SimpleNamespace(host="127.0.0.1", port=443, is_ssl=True, ssl=True)
+        raise aiohttp.ClientConnectorCertificateError(where, ssl.SSLCertVerificationError("no local issuer"))
+
+    monkeypatch.setattr(connection.Bot, "start", log_in)
+    monkeypatch.setattr(logging, "basicConfig", lambda **given: None)
+    with pytest.raises(Refusal, match="Install Certificates"):
+        connection.run(TOKEN, Desk(tmp_path), print)
 
 
 def test_the_token_is_kept_out_of_a_traceback(risus, fake):

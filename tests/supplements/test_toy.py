@@ -12,10 +12,12 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.web.addresses import Addresses
 from risuskit.web.app import table_app
-from risuskit.web.gate import Apps, Gate, HostPass
+from risuskit.web.gate import Apps, Gate
 from risuskit.web.hall import Hall
 from risuskit.web.home import home_app
+from risuskit.web.host_pass import HostPass
 from risuskit.web.joining import invitation_app
+from risuskit.web.listening import Network
 from risuskit.web.outage import outage_app
 
 
@@ -34,7 +36,12 @@ def gm(table, tmp_path):
     """Sends a request to the web app, which runs in this process since no other has the supplement."""
     hall, addresses, workers = Hall(table, tmp_path), Addresses(port=80), Workers()
     hall.current.read_seats()
-    apps = Apps(home_app(hall), invitation_app(addresses), table_app(hall, workers, addresses), outage_app(hall))
+    apps = Apps(
+        home_app(hall),
+        invitation_app(addresses),
+        table_app(hall, workers, addresses, Network(addresses, None)),
+        outage_app(hall),
+    )
     origin = "http://localhost"
     link = origin + hall.current.link(table.link("gm"))
     transport = httpx.ASGITransport(Gate(apps, hall, addresses, HostPass.new()))

@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
-from risuskit.web.addresses import likeliest
+from risuskit.web.addresses import likeliest_first
 from risuskit.web.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
 
 
@@ -44,5 +44,5 @@ def test_a_player_may_send_less_than_the_gm(served, duel, client):
 
 def test_the_address_offered_is_the_one_a_phone_could_reach():
     machine = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "10.0.0.7")]
-    assert likeliest(machine) == "10.0.0.7"
-    assert likeliest([]) == "127.0.0.1"
+    assert likeliest_first(machine) == ["10.0.0.7", "172.17.0.1", "10.8.0.2"]
+    assert likeliest_first([("", "192.168.56.1"), ("", "10.0.0.7")]) == ["10.0.0.7", "192.168.56.1"]

@@ -1,18 +1,22 @@
 """Starting and stopping, who gets in, and by what names."""
 
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
 import pytest
+from playwright.sync_api import expect
+from tapping import PHONE, tap
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from risuskit import Table
-from risuskit.web import server
+from risuskit.web import listening
 from risuskit.web.limits import GM_BYTES
 from risuskit.web.live import UNSEATED
+from risuskit.web.shut import NO_HOME, NO_KEY, NO_SEAT
 
 
 @pytest.fixture
@@ -31,7 +35,7 @@ def test_with_no_campaign_it_starts_a_demo_once_and_closes_it_whole(serve):
     first.stop()
     path = Path(first.said["campaign"])
     assert first.said["demo"]
-    assert list(path.parent.iterdir()) == [path]
+    assert {one.name for one in path.parent.iterdir()} == {path.name, "home-link"}
     with Table.open(path) as table:
         assert table.view().characters
         assert not [line for entry in table.log() for line in entry.lines if line.kind == "warning"]
@@ -39,7 +43,47 @@ def test_with_no_campaign_it_starts_a_demo_once_and_closes_it_whole(serve):
     assert not second.said["demo"]
     for name in ("gm", "watch", "invite"):
         assert second.said[name].removeprefix(second.origin) == first.said[name].removeprefix(first.origin)
-    assert second.home.partition("key=")[2] != first.home.partition("key=")[2]
+
+
+def test_the_way_home_outlasts_a_restart_until_it_is_renewed(risus, serve, client):
+    first = serve()
+    gm, port = client(first.home), str(first.said["port"])
+    gm.get(first.link)
+    first.stop()
+    second = serve("--port", port)
+    assert ">Campaigns<" in gm.get(second.root).text
+    assert gm.get("").status_code == 200
+    assert next(risus.home.rglob("home-link")).stat().st_mode & 0o077 == 0
+    second.stop()
+    assert serve("--port", port, "--renew").home != first.home
+    assert (gm.get("").status_code, "ask the GM" in gm.get("").text) == (403, False)
+
+
+def test_the_server_never_uses_the_systems_usual_event_loop(risus, duel, serve, client):
+    """On Windows that one stops listening when a phone resets its connection."""
+    script = (
+        "import asyncio, runpy; asyncio.events.new_event_loop = None; runpy.run_module('risuskit', run_name='__main__')"
+    )
+    risus.command = (sys.executable, "-c", script)
+    assert client(serve().link).get("").status_code == 200
+
+
+def test_an_invitation_can_be_handed_to_another_browser_and_a_seat_says_why_it_cannot(served, browse):
+    scanner = browse(served.invite, **PHONE)
+    safari = browse(scanner.url, **PHONE)
+    safari.get_by_label("Your name").fill("Wolfeschlegelsteinhausenbergerdorff Jr")
+    tap(safari, "Join the table")
+    expect(safari.locator("#masthead h1 small")).to_be_in_viewport(ratio=1)
+    assert safari.locator("#masthead h1").bounding_box()["width"] > 150
+    scanner.goto(safari.url)
+    expect(scanner.locator("main")).to_contain_text("only in the browser that first opened it")
+    expect(scanner.locator("main")).to_have_css("border-top-style", "solid")
+    assert scanner.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_only_the_gm_lets_phones_in_and_only_at_this_computers_addresses(served, gm, duel, client):
+    assert client(served.link_for(duel.join("Sam"))).post("network", data={"shut": "1"}).status_code == 422
+    assert "no longer has that address" in gm.post("network", data={"address": "0.0.0.0"}).text
 
 
 def test_a_taken_port_is_refused_if_asked_for_and_avoided_if_not(risus, monkeypatch):
@@ -47,8 +91,8 @@ def test_a_taken_port_is_refused_if_asked_for_and_avoided_if_not(risus, monkeypa
         port = taken.getsockname()[1]
         assert "--port 0" in risus.refused("serve", "--no-browser", "--port", port)
         assert not list(risus.home.rglob("*.risus"))
-        monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server.listen(None) as listener:
+        monkeypatch.setattr(listening, "USUAL_PORT", port)
+        with listening.listen(None) as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
             assert listener.getsockname()[1] != port
 
@@ -61,7 +105,8 @@ def test_nothing_is_served_without_the_secret(served, gm, duel):
             answers += [stranger.get(served.origin + path) for path in ("/", "/static/table.js")]
             answers += [stranger.get(link.partition("?")[0]) for link in (served.home, served.invite, served.watch)]
             answers += [stranger.post(served.root + path) for path in ("do/undo", "ask/log")]
-        assert {(answer.status_code, answer.text) for answer in answers} == {(403, answers[0].text)}
+        assert {answer.status_code for answer in answers} == {403}
+        assert {answer.text for answer in answers} <= {NO_HOME, NO_KEY, NO_SEAT}
     with pytest.raises(InvalidStatus), live(served, gm, seated=False):
         pass
     assert len(duel.log()) == 2

@@ -21,7 +21,7 @@ _GET_A_TOKEN = (
 
 def run_bot(session: Session, command: Discord) -> None:
     if find_spec("discord") is None:
-        raise Refusal("The bot needs discord.py. Install Risuskit with its extra: pip install 'risuskit[discord]'")
+        raise Refusal('The bot needs discord.py. Install Risuskit with its extra: pip install "risuskit[discord]"')
     token = os.environ.pop("DISCORD_TOKEN", "").strip()  # so that the processes which work out odds never have it
     if not token:
         raise Refusal(f"The bot needs a token. {_GET_A_TOKEN}")
@@ -50,8 +50,9 @@ def run_bot(session: Session, command: Discord) -> None:
         sys.stdout.flush()
 
     from risuskit.discord.bot import RejectedToken, run
+    from risuskit.discord.desk import Desk
 
     try:
-        run(token, folder, announce)
+        run(token, Desk(folder, direct_messages=command.direct_messages), announce)
     except RejectedToken as refusal:
         raise Refusal(f"{refusal} {_GET_A_TOKEN}") from None

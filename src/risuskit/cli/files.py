@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from risuskit import limits
+from risuskit import disk, limits
 from risuskit.commands.declare import Command
 from risuskit.commands.files import Source
 from risuskit.commands.lines import printable
@@ -79,7 +79,7 @@ def write_new(path: Path, text: str | bytes) -> None:
         with path.open("wb") as file:
             file.write(text if isinstance(text, bytes) else text.encode())
             file.flush()
-            os.fsync(file.fileno())
+            disk.sync(file.fileno())
     except OSError as error:
         path.unlink()
         raise Refusal(f"{path}: {error.strerror}.") from None

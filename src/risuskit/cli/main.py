@@ -1,5 +1,6 @@
 """One run of `risus`, from its arguments to its exit status."""
 
+import errno
 import gc
 import os
 import sys
@@ -55,16 +56,29 @@ def _start(session: Session, command: Command) -> None:
         session.output.show(session.run(command, asks=interactive))
 
 
+def _is_a_closed_pipe(error: OSError) -> bool:
+    """As in `risus log | head`. Windows calls it an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    )
+
+
 def run_program() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # or the classic console shows the codes for colours
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = 130
-    except BrokenPipeError:  # as in `risus log | head`
+    except OSError as error:
+        if not _is_a_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     return status

@@ -1,6 +1,7 @@
 """Replies on a terminal or in a pipe."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import TextIO
@@ -26,6 +27,15 @@ def _colours(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
+def as_ascii(document: str) -> str:
+    """The same JSON, as it can pass through Windows PowerShell, which reads a pipe in the wrong encoding."""
+    if document.isascii():
+        return document
+    from json import dumps
+
+    return re.sub(r"[^\x00-\x7e]+", lambda found: dumps(found[0])[1:-1], document)
+
+
 class Output:
     def __init__(self, *, json: bool = False) -> None:
         self.json = json
@@ -37,7 +47,7 @@ class Output:
             self.lines(reply.lines)
 
     def document(self, data: object) -> None:
-        print(msgspec.json.format(msgspec.json.encode(data), indent=2).decode())
+        print(as_ascii(msgspec.json.format(msgspec.json.encode(data), indent=2).decode()))
 
     def lines(self, lines: Iterable[Line]) -> None:
         colours = _colours(sys.stdout)

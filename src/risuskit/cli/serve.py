@@ -13,19 +13,23 @@ from risuskit.commands.files import Serve
 from risuskit.hosting.data_folder import data_folder
 from risuskit.table.demos import start_demo
 from risuskit.text.report import Line
-from risuskit.web.addresses import LOOPBACK, Addresses, lan_address, read_url
-from risuskit.web.server import USUAL_PORT, Server, listen
+from risuskit.web.addresses import LOOPBACK, Addresses, lan_addresses, read_url
+from risuskit.web.host_pass import HostPass
+from risuskit.web.listening import USUAL_PORT, listen
+from risuskit.web.server import Server
 
 
 def serve(session: Session, command: Serve) -> None:
     # The address and the port come first: if either is refused, no demo has been made.
     url = read_url(command.url) if command.url else ""
     with listen(command.port, lan=command.lan) as listener:
-        addresses = Addresses(listener.getsockname()[1], lan_address() if command.lan else "", url)
+        lan = next(iter(lan_addresses()), LOOPBACK) if command.lan else ""
+        addresses = Addresses(listener.getsockname()[1], lan, url)
         demo = not session.path.exists()
         if demo:
             start_demo("marrow", session.prepared_path()).close()
-        server = Server(session.table_for(None), data_folder(), listener, addresses)
+        table, folder = session.table_for(None), data_folder()
+        server = Server(table, folder, listener, addresses, HostPass.kept_in(folder, renew=command.renew))
 
         def announce() -> None:
             if session.output.json:
@@ -48,7 +52,11 @@ def _print_links(session: Session, links: dict[str, str], addresses: Addresses, 
         with suppress(UnicodeEncodeError):  # the seats page has it too
             segno.make_qr(links["invite"], error="l").terminal(compact=True, border=2)
     join = "Players join with the code above, or at" if shared else "Players join at"
-    local = [] if shared else [Line("aside", "These work only on this computer. Add --lan to let phones join.")]
+    local = (
+        []
+        if shared
+        else [Line("aside", "These work only on this computer. To let phones join, open More, then Seats.")]
+    )
     session.output.lines(
         [
             Line("plain", f"{campaign}: {session.path}"),

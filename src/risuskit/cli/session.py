@@ -11,7 +11,7 @@ import msgspec
 
 from risuskit import limits
 from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, with_files_read, write_new
-from risuskit.cli.output import Output
+from risuskit.cli.output import Output, as_ascii
 from risuskit.cli.progress import progress_bar
 from risuskit.commands.catalogue import read_command
 from risuskit.commands.declare import Command, name_of
@@ -65,7 +65,7 @@ def read_line(line: str) -> tuple[Command, bool] | None:
     common, words = take_common_options(split(line))
     if common.campaign or common.seed is not None:
         raise Refusal("--campaign and --seed go on `risus play` itself, not on one of its lines.")
-    return read_command(words[1:] if words[:1] == ["risus"] else words), common.json
+    return read_command(words), common.json
 
 
 def _exporting(path: Path) -> str:
@@ -213,7 +213,7 @@ class Session:
     def _export(self, export: Export) -> Reply:
         text = self.table_for(export).export()
         if not export.file:
-            return Reply([Line("plain", text.rstrip())], lambda: msgspec.Raw(text.encode()))
+            return Reply([Line("plain", as_ascii(text.rstrip()))], lambda: msgspec.Raw(text.encode()))
         write_new(path_of(export.file), text)
         return Reply([Line("headline", f"Exported to {export.file}")], lambda: {"export": export.file})
 

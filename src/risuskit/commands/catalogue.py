@@ -138,6 +138,9 @@ def _unknown(first: str) -> Unknown:
 
 
 def read_command(words: Sequence[str]) -> Command:
+    """It may begin with `risus`, as in the manual, or with a slash, as in a chat."""
+    words = [*[word.removeprefix("/") for word in words[:1]], *words[1:]]
+    words = words[1:] if len(words) > 1 and words[0].lower() == "risus" else words
     options = words[: words.index("--")] if "--" in words else words
     if "--help" in options or "-h" in options:
         words = ["help", *takewhile(lambda word: not word.startswith("-"), words[:2])]

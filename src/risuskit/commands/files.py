@@ -105,6 +105,7 @@ class Serve(HostCommand, tag="serve"):
     no_browser: Annotated[bool, Opt("Only print the links.")] = False
     lan: Annotated[bool, Opt("Let phones on this network join, and show a QR code for them.")] = False
     url: Annotated[str, Opt("Where players reach the table through a proxy, such as https://risus.example.org.")] = ""
+    renew: Annotated[bool, Opt("Make a new link to all your campaigns. The old one stops working.")] = False
 
 
 class Discord(HostCommand, tag="discord"):
@@ -114,3 +115,4 @@ class Discord(HostCommand, tag="discord"):
     """
 
     folder: Annotated[str, Opt("Where the channels' campaigns are kept. By default, your data folder.", "file")] = ""
+    direct_messages: Annotated[bool, Opt("Let anyone who can message the bot start a campaign there.")] = False

@@ -1,6 +1,8 @@
 """Words to a command and back. This is the only parser, so every front end checks its input the same way."""
 
 import argparse
+import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
@@ -17,6 +19,11 @@ from risuskit.text.names import either
 C = TypeVar("C", bound=Command)
 S = TypeVar("S", bound=Struct)
 
+_DASHES = ("-", "–", "—")
+_OPTION = re.compile(r"(?:--|[–—])([A-Za-z][A-Za-z-]*)(=.*)?", re.DOTALL)
+_NO_COLOUR: dict[str, Any] = {"color": False} if sys.version_info >= (3, 14) else {}
+"""Help goes to pages and chats too, whatever the server's own terminal is."""
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -29,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(kind: type[C], words: Sequence[str]) -> C:
     """`words` is what follows the command's name."""
-    words = kind.regrouped([printable(word) for word in words])
+    words = kind.regrouped(_as_meant(kind, [printable(word) for word in words]))
     if kind.raw:
         return _build(kind, {params_of(kind)[0].path: tuple(words)})
     given, strays = _parser(kind).parse_known_args(words)
@@ -37,6 +44,15 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
         # Older versions of argparse alter the parser while they do this, so it cannot be the one that threads share.
         given = _new_parser(kind, whole=True).parse_intermixed_args(words)
     return _build(kind, _by_path(kind, given))
+
+
+def _as_meant(kind: type[Command], words: list[str]) -> list[str]:
+    """Phones turn `--` into a dash, and change the case of what follows."""
+    end = words.index("--") if "--" in words else len(words)
+    for at, word in enumerate(words[:end]):
+        if (typed := _OPTION.fullmatch(word)) and (kind.raw or typed[1].lower() in _readers(kind)):
+            words[at] = f"--{typed[1].lower()}{typed[2] or ''}"
+    return words
 
 
 def overlaid(command: C, words: Sequence[str]) -> C:
@@ -69,8 +85,8 @@ def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
             options += [f"--{name}", *items]
         else:
             for item in items:
-                options += [f"--{name}={item}"] if item.startswith("-") else [f"--{name}", item]
-    dashed = not kind.raw and any(word.startswith("-") for word in positions)
+                options += [f"--{name}={item}"] if item.startswith(_DASHES) else [f"--{name}", item]
+    dashed = not kind.raw and any(word.startswith(_DASHES) for word in positions)
     return [*name_of(kind).split(), *([*options, "--", *positions] if dashed else [*positions, *options])]
 
 
@@ -123,6 +139,7 @@ def _new_parser(kind: type[Command], *, whole: bool) -> argparse.ArgumentParser:
         add_help=False,
         allow_abbrev=False,
         argument_default=argparse.SUPPRESS,
+        **_NO_COLOUR,
     )
     for param in params_of(kind):
         if param.opt.positional and whole:

@@ -31,7 +31,7 @@ def person_of(user: discord.User | discord.Member) -> Person:
 def call_of(interaction: discord.Interaction) -> Call:
     if interaction.channel_id is None:
         raise Refusal("That only works in a channel.")
-    return Call(interaction.channel_id, person_of(interaction.user), str(interaction.id))
+    return Call(interaction.channel_id, person_of(interaction.user), str(interaction.id), interaction.guild_id is None)
 
 
 async def answer(

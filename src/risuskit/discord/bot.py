@@ -6,7 +6,6 @@ import re
 import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -69,14 +68,14 @@ class Bot(discord.Client):
             await answer(interaction, lambda call: self._desk.press(call, id, typed))
 
 
-def run(token: str, folder: Path, announce: Callable[[str, str], None]) -> None:
+def run(token: str, desk: Desk, announce: Callable[[str, str], None]) -> None:
     """Until Ctrl-C or SIGTERM. `announce` is given the bot's name and the address that adds it to a server."""
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        asyncio.run(_serve(token, folder, announce))
+        asyncio.run(_serve(token, desk, announce))
     except Exception as error:  # nothing may reach Python's own traceback, which would not hide the token
         raise _refusal_for(error) from None
 
@@ -85,14 +84,19 @@ def _refusal_for(error: Exception) -> Refusal:
     closed = error.code if isinstance(error, discord.ConnectionClosed) else None
     if isinstance(error, discord.LoginFailure) or closed == _AUTHENTICATION_FAILED:
         return RejectedToken("Discord rejected the token.")
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return Refusal(
+            "Discord's certificate cannot be checked. Python may have no root certificates: on macOS, run "
+            "Install Certificates.command, in Python's folder under Applications. Check this computer's date too."
+        )
     if isinstance(error, aiohttp.ClientConnectionError | TimeoutError):
         return Refusal("Discord cannot be reached. Check this computer's connection, and start again.")
     _log.error("The bot failed.", exc_info=error)
     return Refusal("The bot has stopped, for the reason above. Everything that was played is saved.")
 
 
-async def _serve(token: str, folder: Path, announce: Callable[[str, str], None]) -> None:
-    desk, stop = Desk(folder), asyncio.Event()
+async def _serve(token: str, desk: Desk, announce: Callable[[str, str], None]) -> None:
+    stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -101,10 +105,12 @@ async def _serve(token: str, folder: Path, announce: Callable[[str, str], None])
             tasks = [
                 asyncio.create_task(one) for one in (bot.start(token), sweep(desk.channels.close_idle), stop.wait())
             ]
-            done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            for task in running:
-                task.cancel()
-            await finish_answers()
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await finish_answers()
             for task in done:
                 task.result()
     finally:

@@ -45,10 +45,13 @@ class Call(NamedTuple):
     channel: int
     person: Person
     request: str
+    is_direct: bool = False
+    """It is a direct message, and in no server."""
 
 
 class Desk:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, direct_messages: bool = False) -> None:
+        self._direct_messages = direct_messages
         self.channels = Channels(folder)
         self._workers = Workers()
         # Apart, so that slow odds never take the threads that play needs.
@@ -56,6 +59,10 @@ class Desk:
         self._questions: Counter[str] = Counter()
 
     async def start(self, call: Call, new: New) -> Outcome:
+        if call.is_direct and not self._direct_messages:
+            raise Refusal(
+                "Start a campaign in a server's channel. The bot's host has not allowed them in direct messages."
+            )
         async with self._at(call) as channel, channel.turn:
             await _in(self._playing, lambda: channel.start(call.person, new))
         lines = [

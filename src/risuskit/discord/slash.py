@@ -53,11 +53,6 @@ def _spelled(name: str, more: str, **values: Value) -> Command:
     return parse(kind, [*words_of(kind, values)[1:], *split(more)])
 
 
-def _typed(line: str) -> Command:
-    words = split(line)
-    return read_command(words[1:] if words[:1] == ["risus"] else words)
-
-
 def declare(tree: app_commands.CommandTree, desk: Desk) -> None:
     _declare_play(tree, desk)
     _declare_talk(tree, desk)
@@ -116,7 +111,7 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
     @describe(line="A command line, such as: contest Rudy Troll --using ninja", share=_SHARE)
     @autocomplete(line=lines(desk))
     async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: _typed(line), share=share)
+        await run(desk, interaction, lambda: read_command(split(line)), share=share)
 
 
 def _declare_talk(tree: app_commands.CommandTree, desk: Desk) -> None:

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from risuskit import disk
 from risuskit.refusal import FileTrouble
 from risuskit.store.connections import beside, connect, make_durable
 from risuskit.store.failures import plainly
@@ -65,6 +66,6 @@ def _sync(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            disk.sync(descriptor)
         finally:
             os.close(descriptor)

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from risuskit import disk
 from risuskit.store.connections import Stamp, beside, connect
 from risuskit.store.failures import code_of, is_damage
 from risuskit.store.old_log import has_log, read_with_log
@@ -27,7 +28,7 @@ def mark_as_new(draft: Path) -> None:
             file.seek(place)
             file.write(start)
         file.flush()
-        os.fsync(file.fileno())
+        disk.sync(file.fileno())
 
 
 def strays_beside(path: Path) -> list[Path]:

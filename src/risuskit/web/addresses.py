@@ -5,8 +5,8 @@ import socket
 import struct
 import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import IPv4Address
-from typing import NamedTuple
 
 from risuskit.refusal import Refusal
 
@@ -15,7 +15,8 @@ _URL = re.compile(r"(https?)://([a-z0-9.-]+)(?::([0-9]{1,5}))?/?")
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
 
 
-class Addresses(NamedTuple):
+@dataclass
+class Addresses:
     port: int
     lan: str = ""
     """This machine's address on the network, if it listens there."""
@@ -60,19 +61,20 @@ def read_url(text: str) -> str:
     return f"{scheme}://{name}" if usual else f"{scheme}://{name}:{port}"
 
 
-def lan_address() -> str:
-    return likeliest(_interfaces())
+def lan_addresses() -> list[str]:
+    return likeliest_first(_interfaces())
 
 
-def likeliest(interfaces: list[tuple[str, str]]) -> str:
-    """Of (interface, address) pairs, the one that a phone in the same room could reach. Loopback if there is none."""
+def likeliest_first(interfaces: list[tuple[str, str]]) -> list[str]:
+    """Of (interface, address) pairs, the addresses that a phone in the same room might reach."""
 
     def doubt(interface: tuple[str, str]) -> tuple[bool, ...]:
         name, address = interface[0], IPv4Address(interface[1])
-        at_home = interface[1].startswith("192.168.")
-        return address.is_loopback, name.startswith(_VIRTUAL), address.is_link_local, not at_home, address.is_global
+        # Windows does not say which is virtual. A network that a computer makes for itself gives it the first address.
+        is_made_up = name.startswith(_VIRTUAL) or interface[1].endswith(".1")
+        return is_made_up, address.is_link_local, not interface[1].startswith("192.168."), address.is_global
 
-    return min(interfaces, key=doubt, default=("", LOOPBACK))[1]
+    return [address for _, address in sorted(interfaces, key=doubt) if not IPv4Address(address).is_loopback]
 
 
 def _interfaces() -> list[tuple[str, str]]:

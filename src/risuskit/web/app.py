@@ -13,6 +13,7 @@ from risuskit.web.api import api_routes
 from risuskit.web.downloads import download_routes
 from risuskit.web.going_back import is_on_top
 from risuskit.web.hall import Hall
+from risuskit.web.listening import Network
 from risuskit.web.prep.files import file_routes
 from risuskit.web.room import Room
 from risuskit.web.salvaging import salvage_routes
@@ -33,7 +34,7 @@ QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
 
 
-def table_app(hall: Hall, workers: Workers, addresses: Addresses) -> Starlette:
+def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
             guest, visit = guest_of(request), await visit_of(request, workers)
@@ -59,7 +60,7 @@ def table_app(hall: Hall, workers: Workers, addresses: Addresses) -> Starlette:
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", _live),
-            *seat_routes(workers, addresses),
+            *seat_routes(workers, addresses, network),
             *download_routes(workers),
             *file_routes(workers),
             *salvage_routes(hall),

@@ -1,14 +1,13 @@
 """Who gets in. Every request passes here first, those for static files and sockets too."""
 
 import re
-import secrets
 from contextlib import AsyncExitStack, suppress
-from typing import NamedTuple, Self
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from risuskit.campaign.seats import Seat
@@ -16,8 +15,10 @@ from risuskit.refusal import Refusal
 from risuskit.web import limits
 from risuskit.web.addresses import Addresses
 from risuskit.web.hall import Hall
+from risuskit.web.host_pass import HostPass
 from risuskit.web.live import UNSEATED
 from risuskit.web.room import TURNED_AWAY, Guest, Room, same_secret
+from risuskit.web.shut import NO_HOME, NO_KEY, NO_SEAT, Shut
 
 COOKIE = "risus_seat"
 _HOME_COOKIE = "risus_home"
@@ -25,41 +26,15 @@ _HOME_COOKIE = "risus_home"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 """The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
 _SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
-_NO_SEAT = (
-    "This link does not open a table. It may have been renewed or removed: ask the GM for a new one. "
-    "Or the campaign's file may have been moved."
-)
-_LOOK_AGAIN_SECONDS = 10
-"""Each look at a campaign that is not there counts as a bad link, so they must not come often."""
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
-    "content-security-policy": _POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",  # no-referrer would blank our own Origin header too
     "cross-origin-resource-policy": "same-origin",
 }
-
-
-class HostPass(NamedTuple):
-    """Opens the list of campaigns, and so all of them. It is kept nowhere, and is new each time the server starts."""
-
-    id: str
-    secret: str
-
-    @classmethod
-    def new(cls) -> Self:
-        return cls(secrets.token_hex(6), secrets.token_urlsafe(32))
-
-    @property
-    def base(self) -> str:
-        return f"/home/{self.id}/"
-
-    @property
-    def link(self) -> str:
-        return f"{self.base}?key={self.secret}"
 
 
 class Apps(NamedTuple):
@@ -69,13 +44,6 @@ class Apps(NamedTuple):
     invitation: ASGIApp
     table: ASGIApp
     outage: ASGIApp
-
-
-class _Shut(Exception):
-    def __init__(self, status: int, reason: str, *, may_pass: bool = False) -> None:
-        self.status, self.reason = status, reason
-        self.may_pass = may_pass
-        """The campaign could not be opened, so the link may yet prove good."""
 
 
 def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
@@ -98,22 +66,18 @@ class Gate:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers.setdefault("content-security-policy", _POLICY)
                 headers["cache-control"] = "private, no-cache" if "etag" in headers else "no-store"
             await send(message)
 
         async with AsyncExitStack() as stay:
             try:
                 app = await self._admit(HTTPConnection(scope), stay)
-            except _Shut as shut:
+            except Shut as shut:
                 if scope["type"] == "websocket":
                     await _turn_away(HTTPConnection(scope), shut, send)
                     return
-                wait = {"retry-after": "1"} if shut.status == 429 else {}
-                if "/api/" in scope["path"]:
-                    app = JSONResponse({"error": shut.reason}, shut.status, wait)
-                else:
-                    again = {"refresh": str(_LOOK_AGAIN_SECONDS)} if shut.may_pass else {}
-                    app = PlainTextResponse(shut.reason, shut.status, wait | again)
+                app = shut.response_to(HTTPConnection(scope))
             await app(scope, receive, send_guarded)
 
     async def _admit(self, request: HTTPConnection, stay: AsyncExitStack) -> ASGIApp:
@@ -131,8 +95,9 @@ class Gate:
         if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
             raise self._bad_link(request)
         if not self._requests.spend(guest.base):
-            raise _Shut(429, "That is too many requests at once. Wait a moment, and try again.")
-        if swaps:
+            raise Shut(429, "That is too many requests at once. Wait a moment, and try again.")
+        # An invitation stays whole in the address bar, because a scanner's own browser may hand it on to another.
+        if swaps and (guest.seat.role != "invite" or trouble):
             return _swap_for_cookie(request, guest.base, guest.seat.secret)
         gm_bytes = limits.UPLOAD_BYTES if path == f"{guest.base}upload" else limits.GM_BYTES
         _check_size(request, gm_bytes if guest.seat.is_gm else limits.PLAYER_BYTES)
@@ -145,9 +110,9 @@ class Gate:
         """A browser sends cookies whoever asks, so only the Origin shows that it was our own page."""
         own = self._addresses.origin_for(request.headers.get("host", "").lower())
         if own is None:
-            raise _Shut(403, "This table does not go by that name. `risus serve --url` gives it one.")
+            raise Shut(403, "This table does not go by that name. `risus serve --url` gives it one.")
         if request.headers.get("origin", None if needed else own) != own:
-            raise _Shut(403, "Only the table's own page may ask that.")
+            raise Shut(403, "Only the table's own page may ask that.")
         request.scope["origin"] = own
 
     def _admit_host(self, request: HTTPConnection) -> ASGIApp:
@@ -175,8 +140,13 @@ class Gate:
                     return Guest(room, seat, self._host.base if at_home else None), trouble
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._hall.is_open(campaign))
 
-    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> _Shut:
-        return _Shut(403 if self._bad_links.spend(_client(request)) else 429, _NO_SEAT, may_pass=may_pass)
+    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Shut:
+        """The reason comes from the request alone, so it tells nothing of what is here."""
+        brings_nothing = not (
+            COOKIE in request.cookies or "key" in request.query_params or "authorization" in request.headers
+        )
+        reason = NO_HOME if request.scope["path"].startswith("/home/") else NO_KEY if brings_nothing else NO_SEAT
+        return Shut(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
 
 
 async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
@@ -186,9 +156,9 @@ async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
         return room.last_seats, trouble
 
 
-async def _turn_away(socket: HTTPConnection, shut: _Shut, send: Send) -> None:
+async def _turn_away(socket: HTTPConnection, shut: Shut, send: Send) -> None:
     """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
-    lapsed = (shut.status, shut.reason) == (403, _NO_SEAT) and COOKIE in socket.cookies
+    lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
     if lapsed:
         await send({"type": "websocket.accept"})
     await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
@@ -216,6 +186,6 @@ def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Respons
 def _check_size(request: HTTPConnection, most: int) -> None:
     """The HTTP server holds a body to its stated length, so that is all there is to check."""
     if "transfer-encoding" in request.headers:
-        raise _Shut(411, "A request must state its length.")
+        raise Shut(411, "A request must state its length.")
     if int(request.headers.get("content-length", 0)) > most:
-        raise _Shut(413, f"That is too much at once. The limit is {most:,} bytes.")
+        raise Shut(413, f"That is too much at once. The limit is {most:,} bytes.")

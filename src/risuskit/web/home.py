@@ -15,6 +15,7 @@ from risuskit.commands.settings import switches
 from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
+from risuskit.text.decoding import text_of_file
 from risuskit.web.hall import Hall
 from risuskit.web.pages import render
 from risuskit.web.salvaging import salvage_routes
@@ -60,9 +61,10 @@ def home_app(hall: Hall) -> Starlette:
 
     async def restore(request: Request) -> Response:
         """The body is the export itself, so nothing is spooled to disk. The page follows the link that comes back."""
+        data = await request.body()
         try:
-            text = (await request.body()).decode("utf-8-sig")
-        except UnicodeError:
+            text = await in_thread(lambda: text_of_file("", data))
+        except Refusal:
             raise Refusal("That is not an export. An export is a .json file, from a table's Seats page.") from None
         name = request.query_params.get("name", "").removesuffix(".json")
         return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)

@@ -63,7 +63,7 @@ async def _seat_already_taken(request: Request) -> Seat | None:
 def _form(request: Request, name: str = "", problem: str = "") -> Response:
     guest = guest_of(request)
     html = render("hall/join", base=guest.base, campaign=guest.room.title, name=name, problem=problem)
-    return HTMLResponse(html, 422 if problem else 200)
+    return remember(request, HTMLResponse(html, 422 if problem else 200), guest.base, guest.seat.secret)
 
 
 def _to_seat(request: Request, seat: Seat) -> Response:

@@ -16,8 +16,9 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
 from risuskit.text.names import untagged
-from risuskit.web.addresses import Addresses
+from risuskit.web.addresses import LOOPBACK, Addresses, lan_addresses
 from risuskit.web.gate import remember
+from risuskit.web.listening import Network
 from risuskit.web.room import Guest
 from risuskit.web.serving import guest_of, in_thread, visit_of
 from risuskit.web.visit import Visit
@@ -40,18 +41,33 @@ class Ticket(NamedTuple):
         return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
 
 
-def seat_routes(workers: Workers, addresses: Addresses) -> list[BaseRoute]:
-    async def page(request: Request) -> Response:
+def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> list[BaseRoute]:
+    def is_the_host(request: Request) -> bool:
+        """Behind a proxy everyone seems to be at this computer."""
+        return not addresses.url and request.client is not None and request.client.host == LOOPBACK
+
+    async def page(request: Request, visit: Visit | None = None, problem: str = "") -> Response:
+        guest, seen = keeper_of(request), visit or await visit_of(request, workers)
+        choice = network if is_the_host(request) else None
+        html = await in_thread(lambda: _draw(guest, seen, addresses, choice, problem))
+        return HTMLResponse(html, 422 if problem else 200)
+
+    async def let_in(request: Request) -> Response:
         guest, visit = keeper_of(request), await visit_of(request, workers)
-        return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses)))
+        try:
+            if not is_the_host(request):
+                raise Refusal("That can be changed only at the computer that runs the table.")
+            await (network.close() if visit.get("shut") else network.open(visit.get("address")))
+        except Refusal as refusal:
+            return await page(request, visit, str(refusal))
+        return RedirectResponse(f"{guest.base}seats", 303)
 
     async def change(request: Request) -> Response:
         guest, visit = keeper_of(request), await visit_of(request, workers)
         try:
             await in_thread(lambda: _change(visit))
         except Refusal as refusal:
-            problem = untagged(str(refusal))
-            return HTMLResponse(await in_thread(lambda: _draw(guest, visit, addresses, problem)), 422)
+            return await page(request, visit, untagged(str(refusal)))
         await guest.room.acted()
         done = next((f"?done={word}" for word in _DONE if visit.get(word)), f"#seat-{quote(visit.get('seat'))}")
         response = RedirectResponse(f"{guest.base}seats{done}", 303)
@@ -63,7 +79,11 @@ def seat_routes(workers: Workers, addresses: Addresses) -> list[BaseRoute]:
             remember(request, response, guest.base, own.secret)  # whoever renews their own link keeps their seat
         return response
 
-    return [Route("/seats", page), Route("/seats", change, methods=["POST"])]
+    return [
+        Route("/seats", page),
+        Route("/seats", change, methods=["POST"]),
+        Route("/network", let_in, methods=["POST"]),
+    ]
 
 
 def keeper_of(request: Request) -> Guest:
@@ -79,7 +99,8 @@ def _change(visit: Visit) -> None:
     visit.run(command_of("seat", visit.get("seat"), give=visit.all("give"), take=visit.all("take"), role=role, **flags))
 
 
-def _draw(guest: Guest, visit: Visit, addresses: Addresses, problem: str = "") -> str:
+def _draw(guest: Guest, visit: Visit, addresses: Addresses, network: Network | None, problem: str) -> str:
+    """`network` is given if this page may change it."""
     room = guest.room
     standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
     seats = standing | {seat.id: seat for seat in room.table.seats()}
@@ -90,6 +111,9 @@ def _draw(guest: Guest, visit: Visit, addresses: Addresses, problem: str = "") -
         tickets=tickets,
         players=[view for view in visit.glance.seats if view.id in tickets and view.id not in standing],
         local=not (addresses.lan or addresses.url),
+        network=network,
+        address=addresses.lan,
+        addresses=lan_addresses() if network else [],
         done=_DONE.get(visit.get("done"), ""),
         problem=problem,
     )

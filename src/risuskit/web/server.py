@@ -1,46 +1,30 @@
-"""Listening, and stopping cleanly."""
+"""Serving, and stopping cleanly."""
 
 import asyncio
 import gc
-import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
 
-from risuskit.refusal import Refusal
 from risuskit.table.table import Table
 from risuskit.web.addresses import LOOPBACK, Addresses
 from risuskit.web.app import table_app
-from risuskit.web.gate import Apps, Gate, HostPass
+from risuskit.web.gate import Apps, Gate
 from risuskit.web.hall import Hall
 from risuskit.web.home import home_app
+from risuskit.web.host_pass import HostPass
 from risuskit.web.joining import invitation_app
 from risuskit.web.limits import RationedOracle
+from risuskit.web.listening import Network
 from risuskit.web.outage import outage_app
 
-USUAL_PORT = 7478
-_SPARE_PORTS = 10
 _OPEN_FILES = 10_240
 """The most that every macOS allows."""
-
-
-def listen(port: int | None, *, lan: bool = False) -> socket.socket:
-    """A port that was asked for is had or refused. The usual one gives way to the next, so links still tend to last."""
-    for candidate in [*range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS), 0] if port is None else [port]:
-        try:
-            listener = socket.create_server(("" if lan else LOOPBACK, candidate))
-        except OSError as error:
-            reason = os.strerror(error.errno) if error.errno else str(error)
-            continue
-        # asyncio does this only for sockets of its own making. Without it, small replies wait 40 ms.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return listener
-    raise Refusal(f"Port {port or USUAL_PORT} cannot be used ({reason}). Try --port 0 for any that is free.")
 
 
 def _allow_open_files() -> None:
@@ -55,11 +39,19 @@ def _allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+class _Second(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        yield  # the first has them
+
+
 class Server:
-    def __init__(self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses) -> None:
+    def __init__(
+        self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses, host: HostPass
+    ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
         self._listener, self._hall, self._workers = listener, Hall(table, folder), RationedOracle()
-        host, room = HostPass.new(), self._hall.current
+        self._network, room = Network(addresses, self._serve_also), self._hall.current
         self.links = {
             "gm": addresses.own + room.link(table.link("gm")),
             "watch": addresses.shared + room.link(table.link("watch")),
@@ -72,7 +64,7 @@ class Server:
         apps = Apps(
             home_app(self._hall),
             invitation_app(addresses),
-            table_app(self._hall, self._workers, addresses),
+            table_app(self._hall, self._workers, addresses, self._network),
             outage_app(self._hall),
         )
         config = uvicorn.Config(
@@ -98,7 +90,9 @@ class Server:
             _allow_open_files()
             gc.freeze()  # or each full collection walks every module, and play stops meanwhile
             ready()
-            asyncio.run(self._serve())
+            # Windows' usual loop closes the listening socket for good if a phone resets as it is being accepted.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self._serve())
         finally:
             self._workers.close()
             for number, handler in before.items():
@@ -107,6 +101,14 @@ class Server:
     async def _serve(self) -> None:
         async with self._hall.running():
             await self._uvicorn.serve([self._listener])
+            await self._network.close()
+
+    async def _serve_also(self, listener: socket.socket, stop: asyncio.Event) -> None:
+        second = _Second(self._uvicorn.config)
+        serving = asyncio.create_task(second.serve([listener]))
+        await stop.wait()
+        second.should_exit = True
+        await serving
 
     def _stop(self, *signal_and_frame: object) -> None:
         self._uvicorn.should_exit = True

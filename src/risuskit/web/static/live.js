@@ -5,6 +5,7 @@ const REPLY_MS = 100;
 const SILENCE_MS = 7000; // three missed heartbeats: a frozen server closes nothing
 const RETRY_MS = 1500;
 const UNSEATED = 4001;
+const NO_ANSWER_BEHIND_A_PROXY = [502, 504];
 
 const { body } = document;
 const connection = document.getElementById("connection");
@@ -60,6 +61,15 @@ function applyInTurn(news) {
 document.addEventListener("htmx:after:swap", () => held.length && requestAnimationFrame(() => setTimeout(release)));
 document.addEventListener("htmx:config:request", release, true);
 
+// Firefox waits longer after each socket that fails, up to a minute, so a plain request goes first.
+async function followAgain() {
+  await new Promise((done) => setTimeout(done, RETRY_MS));
+  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(SILENCE_MS) };
+  const answer = await fetch(`${body.dataset.base}static/icon.svg`, options).catch(() => null);
+  if (answer && !NO_ANSWER_BEHIND_A_PROXY.includes(answer.status)) follow(true);
+  else followAgain();
+}
+
 export function follow(again = false) {
   const address = new URL(`${body.dataset.base}live`, location.href.replace(/^http/, "ws"));
   // After a gap the campaign may be another file at the same revision, so everything is asked for.
@@ -76,7 +86,7 @@ export function follow(again = false) {
     if (event?.code === UNSEATED) return say("dropped", "This link no longer works. Ask the GM for a new one.");
     if (trouble) sayTrouble(trouble);
     else say("dropped", "Connection dropped. Trying again…");
-    setTimeout(() => follow(true), RETRY_MS);
+    followAgain();
   }
 
   socket.onclose = drop;

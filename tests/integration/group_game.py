@@ -1,0 +1,77 @@
+"""A short game for a GM and a player, in whichever browsers they are given."""
+
+from playwright.sync_api import expect
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+
+class ByPlaywright:
+    def __init__(self, page):
+        self.page, self.open = page, page.goto
+
+    def click(self, path):
+        self.page.locator(f"xpath={path}").filter(visible=True).first.click()
+
+    def type(self, path, text):
+        self.page.locator(f"xpath={path}").press_sequentially(text)
+
+    def find(self, path):
+        expect(self.page.locator(f"xpath={path}").filter(visible=True).first).to_be_visible()
+
+
+class BySelenium:
+    def __init__(self, driver):
+        self.driver, self.open = driver, driver.get
+
+    def _do(self, path, deed):
+        def attempt(driver):
+            shown = [one for one in driver.find_elements(By.XPATH, path) if one.is_displayed()]
+            return shown and [deed(shown[0])]
+
+        WebDriverWait(self.driver, 15, 0.1, [WebDriverException]).until(attempt, path)
+
+    def click(self, path):
+        self._do(path, lambda element: element.click())
+
+    def type(self, path, text):
+        self._do(path, lambda element: element.send_keys(text))
+
+    def find(self, path):
+        self._do(path, bool)
+
+
+def tap(browser, *labels):
+    for label in labels:
+        browser.click(f'//button[normalize-space()="{label}" or @aria-label="{label}"]')
+
+
+def sees(browser, id, text):
+    browser.find(f'//*[@id="{id}"][contains(., "{text}")]')
+
+
+def play(gm, player, invitation):
+    """The GM is at a table with no characters."""
+    sees(gm, "connection", "Live")
+    for line, result in (('add "Ann: Spy (30)" --hero', "Ann joins"), ('add "Troll (1)" --npc', "Troll joins")):
+        gm.type('//*[@id="line"]', line)
+        tap(gm, "Run")
+        sees(gm, "log", result)
+    player.open(invitation)
+    player.type('//input[@name="name"]', "Sam")
+    tap(player, "Join the table")
+    sees(player, "connection", "Live")
+    tap(player, "Play Ann")
+    sees(gm, "cards", "Sam")
+
+    tap(gm, "Troll", "Ann")
+    sees(gm, "odds", "The whole fight")
+    tap(gm, "Roll")
+    sees(player, "prompts", "Troll")
+    player.click('//*[@id="prompts"]//button[contains(., "as usual") or contains(., "As usual")]')
+    for browser in (gm, player):
+        sees(browser, "log", "Troll is out")
+
+    player.type('//input[@placeholder="Say something aloud"]', "That was easy.")
+    tap(player, "Say")
+    sees(gm, "log", "That was easy.")
