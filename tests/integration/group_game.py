@@ -72,6 +72,6 @@ def play(gm, player, invitation):
     for browser in (gm, player):
         sees(browser, "log", "Troll is out")
 
-    player.type('//input[@placeholder="Say something aloud"]', "That was easy.")
+    player.type('//*[@id="said"]', "That was easy.")
     tap(player, "Say")
     sees(gm, "log", "That was easy.")

@@ -145,7 +145,7 @@ def _declare_questions(tree: app_commands.CommandTree, desk: Desk) -> None:
     @describe(question='Such as: roll 3d6 --tn 10, or: fight "Viking (4)" "Troll (3)"', share=_SHARE)
     @autocomplete(question=lines(desk, "odds "))
     async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: _typed(f"odds {question}"), share=share)
+        await run(desk, interaction, lambda: read_command(split(f"odds {question}")), share=share)
 
     @tree.command(description="Show the questions that are waiting, with their buttons.")
     async def waiting(interaction: Interaction) -> None:

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 
 from risuskit.web.pages import render
+from risuskit.web.serving import wants_page
 
 NO_SEAT = (
     "This link does not open a table. It may have been renewed or removed: ask the GM for a new one. "
@@ -39,7 +40,7 @@ class Shut(Exception):
         if "/api/" in request.scope["path"]:
             return JSONResponse({"error": self.reason}, self.status, headers)
         headers |= {"refresh": str(_LOOK_AGAIN_SECONDS)} if self.may_pass else {}
-        if "text/html" not in request.headers.get("accept", "") or "hx-request" in request.headers:
+        if not wants_page(request):
             return PlainTextResponse(self.reason, self.status, headers)
         page = render("hall/shut", reason=self.reason, style=Markup(_STYLE))
         return HTMLResponse(page, self.status, headers | {"content-security-policy": _POLICY})
