@@ -1,5 +1,6 @@
 """A short game for a GM and a player, in whichever browsers they are given."""
 
+from marionette_driver.errors import MarionetteException
 from playwright.sync_api import expect
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
@@ -20,16 +21,18 @@ class ByPlaywright:
         expect(self.page.locator(f"xpath={path}").filter(visible=True).first).to_be_visible()
 
 
-class BySelenium:
-    def __init__(self, driver):
-        self.driver, self.open = driver, driver.get
+class ByWebDriver:
+    """Selenium's driver, or Firefox's own, Marionette, which differs in little but its word for opening a page."""
+
+    def __init__(self, driver, open):
+        self.driver, self.open = driver, open
 
     def _do(self, path, deed):
         def attempt(driver):
             shown = [one for one in driver.find_elements(By.XPATH, path) if one.is_displayed()]
             return shown and [deed(shown[0])]
 
-        WebDriverWait(self.driver, 15, 0.1, [WebDriverException]).until(attempt, path)
+        WebDriverWait(self.driver, 15, 0.1, [WebDriverException, MarionetteException]).until(attempt, path)
 
     def click(self, path):
         self._do(path, lambda element: element.click())

@@ -5,22 +5,32 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from integration.group_game import ByPlaywright, BySelenium, play
-from playwright.sync_api import expect, sync_playwright
+from integration.group_game import ByWebDriver, play, sees
+from marionette_driver.marionette import Marionette
 from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 
 @pytest.fixture
-def firefox(program):
-    """Opens a page with cookies of its own. With no names to look up, Firefox cannot call home."""
-    with sync_playwright() as playwright:
-        browser = playwright.firefox.launch(
-            channel="moz-firefox",
-            executable_path=program("firefox-esr"),
-            firefox_user_prefs={"network.dns.disabled": True},
-        )
-        yield lambda: browser.new_context(viewport={"width": 1366, "height": 768}).new_page()
-        browser.close()
+def firefox(program, tmp_path):
+    """Opens a browser with cookies of its own. With no names to look up, Firefox cannot call home."""
+    with ExitStack() as stack:
+
+        def window():
+            driver = Marionette(
+                app="fxdesktop",
+                bin=program("firefox-esr"),
+                port=0,
+                headless=True,
+                gecko_log=str(tmp_path / "firefox.log"),
+                prefs={"network.dns.disabled": True},
+            )
+            stack.callback(driver.cleanup)
+            driver.start_session()
+            driver.set_window_rect(width=1366, height=860)
+            return ByWebDriver(driver, driver.navigate)
+
+        yield window
 
 
 @pytest.fixture
@@ -40,37 +50,37 @@ def webkit(program, monkeypatch):
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
             driver = stack.enter_context(webdriver.WebKitGTK(options, service))
             driver.set_window_size(1366, 860)
-            return driver
+            return ByWebDriver(driver, driver.get)
 
         yield window
 
 
-def test_a_group_game_in_firefox(game, serve, firefox):
-    served, gm = serve(), ByPlaywright(firefox())
+@pytest.mark.parametrize("kind", ["firefox", "webkit"])
+def test_a_group_game(game, serve, kind, request):
+    window = request.getfixturevalue(kind)
+    served, gm = serve(), window()
     gm.open(served.link)
-    play(gm, ByPlaywright(firefox()), served.invite)
-
-
-def test_a_group_game_in_webkit(game, serve, webkit):
-    served, gm = serve(), BySelenium(webkit())
-    gm.open(served.link)
-    play(gm, BySelenium(webkit()), served.invite)
+    play(gm, window(), served.invite)
 
 
 def test_firefox_tries_no_socket_while_the_server_is_away(game, serve, firefox, free_port):
     """Each that failed would make it wait longer before the next."""
-    served, page = serve("--port", str(free_port)), firefox()
-    page.goto(served.link)
-    expect(page.locator("#connection")).to_have_text("Live")
-    page.evaluate("""() => {
+    served, gm = serve("--port", str(free_port)), firefox()
+    gm.open(served.link)
+    sees(gm, "connection", "Live")
+
+    def run(script):
+        return gm.driver.execute_script(script, sandbox=None)
+
+    run("""
         const [Socket, ask] = [WebSocket, fetch];
         window.tries = { sockets: 0, requests: 0 };
         window.WebSocket = function (address) { tries.sockets++; return new Socket(address); };
         window.fetch = (...given) => { tries.requests++; return ask(...given); };
-    }""")
+    """)
     served.stop()
-    while page.evaluate("tries.requests + tries.sockets") < 3:
-        page.wait_for_timeout(200)
-    assert page.evaluate("tries.sockets") == 0
+    WebDriverWait(gm.driver, 30).until(lambda _: run("return tries.requests + tries.sockets") >= 3)
+    assert run("return tries.sockets") == 0
     serve("--port", str(free_port))
-    expect(page.locator("#connection")).to_have_text("Live")
+    sees(gm, "connection", "Live")
+    assert run("return tries.sockets") == 1

@@ -11,7 +11,8 @@ function showWhoHears() {
   said.placeholder = whispers ? "Whisper something" : "Say something aloud";
 }
 
-form.addEventListener("change", showWhoHears);
+// Not on the whole form: leaving the box is a change too, and Safari drops a click on a button whose words are rewritten under it.
+voices.addEventListener("change", showWhoHears);
 
 said.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
