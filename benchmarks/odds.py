@@ -15,16 +15,23 @@ from benchmarks.measure import Row, forget, median_ms, seconds
 from benchmarks.peers import Duellist, icepool_map, icepool_recursion, plain_solver
 from risuskit import Table, fight_odds
 
-DUELS = [
-    (Duellist(3), Duellist(3)),
-    (Duellist(4), Duellist(3)),
-    (Duellist(4, life=17, armour=3), Duellist(4, life=15, soft=1, wound=1, shock=1)),
-    (Duellist(4, life=18, armour=2, wound=1), Duellist(3, 8, life=14, armour=1, wound=2)),
-    (Duellist(5, life=20, armour=4, soft=1), Duellist(5, life=22, armour=3, wound=1)),
-    (Duellist(6, life=30, armour=5, soft=2, wound=1), Duellist(5, 8, life=24, armour=4, soft=1, wound=1, shock=1)),
+SEED = 1993
+FIGHTS = 36
+PARTIES = {
+    "risus": "Ann: Knight (4) + Bo: Thief (3) + Cy: Bard (3) + Di: Witch (4)",
+    "ironsides": "Ann: Pike (4), LP 17, Armour 3 + Bo: Dirk (3), Wound 1 + Cy: Club (3), Soft 1 + Di: Sword (4), Armour 2",
+}
+LAB = [
+    'fight "{}" "Ogre (7)"',
+    'fight "{}" "Goblin (2) x6"',
+    'fight "{}" "Goblin (2) x6" --mob Goblin',
+    'fight "{}" "Ogre (7)" --mob Ann',
+    'advise "{}" "Ogre (7)"',
+    'advise "{}" "Goblin (3) x4"',
+    'balance "{}"',
+    'balance "{}" --foe "Goblin (2)"',
+    'balance "{}" --foe "Goblin (2)" --as-mob',
 ]
-TEAMS = [(3, (), 3), (2, (2, 2, 2), 4), (4, (3, 3), 7), (5, (4, 4, 3), 9)]
-"""The leader's dice, the helpers', and the foe's."""
 HEAVY = ("A: Titan (12d10), LP 60, Armour 5", "B: Titan (10d12), LP 60, Armour 5")
 PEAK = """
 import resource, subprocess, sys
@@ -46,15 +53,16 @@ def forget_peers():
     forget(("icepool", "risus."))
 
 
-def drawn_duellist():
-    pick = random.randint
-    return Duellist(pick(3, 6), random.choice([6, 6, 8]), pick(12, 24), pick(0, 4), pick(0, 2), pick(0, 2), pick(0, 1))
+def drawn_duellist(draw):
+    pick = draw.randint
+    return Duellist(pick(3, 6), draw.choice([6, 6, 8]), pick(12, 24), pick(0, 4), pick(0, 2), pick(0, 2), pick(0, 1))
 
 
-def drawn_team():
-    leader = random.randint(3, 6)
-    helpers = tuple(random.randint(1, leader) for _ in range(random.randint(1, 4)))
-    return leader, helpers, leader + random.randint(1, 4)
+def drawn_team(draw):
+    """The leader's dice, the helpers', and the foe's."""
+    leader = draw.randint(3, 6)
+    helpers = tuple(draw.randint(1, leader) for _ in range(draw.randint(1, 4)))
+    return leader, helpers, leader + draw.randint(1, 4)
 
 
 def agree(*answers):
@@ -63,8 +71,8 @@ def agree(*answers):
 
 
 def duels():
-    against_icepool, against_plain = [], []
-    for pair in [*DUELS, *[(drawn_duellist(), drawn_duellist()) for _ in range(4)]]:
+    against_icepool, against_plain, draw = [], [], random.Random(SEED)
+    for pair in [(drawn_duellist(draw), drawn_duellist(draw)) for _ in range(FIGHTS)]:
         win, ours = cold(lambda pair=pair: fight_odds(*map(str, pair), rules="ironsides").win)
         peers = [
             cold(lambda peer=peer, pair=pair: peer(*pair), True)
@@ -73,36 +81,46 @@ def duels():
         agree(win, *[answer for answer, _ in peers])
         theirs, plain = min(peers[0][1], peers[1][1]), peers[2][1]
         yield f"  {pair[0]} v {pair[1]}\n    ours {ours:.2f} ms, icepool {theirs:.0f} ms, plain {plain:.1f} ms"
-        if theirs > 20:
-            against_icepool.append(theirs / ours)
-            against_plain.append(plain / ours)
-    yield Row("Ironsides duels against icepool, the worst", min(against_icepool), "x", at_least=10)
-    yield Row("the same, geometric mean", geometric_mean(against_icepool), "x", at_least=100)
-    yield Row("the same duels against the plain solver, geometric mean", geometric_mean(against_plain), "x", at_least=5)
+        against_icepool.append(theirs / ours)
+        against_plain.append(plain / ours)
+    yield Row("Ironsides duels against icepool, the worst", min(against_icepool), "x", at_least=70)
+    yield Row("the same, geometric mean", geometric_mean(against_icepool), "x", at_least=250)
+    yield Row(
+        "the same duels against the plain solver, geometric mean", geometric_mean(against_plain), "x", at_least=10
+    )
 
 
 def teams():
-    ratios = []
-    for leader, helpers, foe in [*TEAMS, drawn_team(), drawn_team()]:
+    ratios, draw = [], random.Random(SEED)
+    for leader, helpers, foe in [drawn_team(draw) for _ in range(FIGHTS)]:
         side = " + ".join(f"Hero ({dice})" for dice in (leader, *helpers))
         win, ours = cold(lambda side=side, foe=foe: fight_odds(side, f"Foe ({foe})").win)
         answer, theirs = cold(partial(risus.engine.combat, leader, foe, sum(helpers)), True)
         right = abs(answer - win) < 1e-9
         wrong = "" if right else f", whose answer is {answer:.4f}, not {win:.4f}"
         yield f"  {side} v ({foe})\n    ours {ours:.2f} ms, risus-py {theirs:.1f} ms{wrong}"
-        if helpers and right:
+        if right:
             ratios.append(theirs / ours)
-    yield Row("core teams against risus-py, geometric mean", geometric_mean(ratios), "x", at_least=50)
-    yield Row("the same, the worst", min(ratios), "x")
+    yield Row("core teams against risus-py, geometric mean", geometric_mean(ratios), "x")
+    yield Row("the same, the worst", min(ratios), "x", at_least=50)
+
+
+def lab(table):
+    for rules, party in PARTIES.items():
+        for question in LAB:
+            line = f"odds {question.format(party)} --rules {rules}"
+            _, took = cold(partial(table.run, line))
+            yield Row(f"{question.format('PARTY')}, {rules}", took, "ms", at_most=400 if "--as-mob" in line else 250)
 
 
 def run():
     table = Table.new()
-    fight_odds(*map(str, DUELS[0]), rules="ironsides")
+    fight_odds("Viking (2)", "Troll (2)", rules="ironsides")
     table.run('odds advise "Viking (2)" "Troll (2)"')
     fight_odds("Rat x4: Rat (2)", "Cat (3)", rules="ironsides")
     yield from duels()
     yield from teams()
+    yield from lab(table)
     five = "A: Pike (5), LP 20, Armour 3, Wound 1 + B x2: Axe (4), LP 16, Armour 2 + C x2: Club (3), Soft 1"
     questions = {
         "advice for (4) (3) (2) (1), three Lucky Shots, against (5)": (

@@ -110,7 +110,7 @@ def proposal_for(campaign: Campaign, scene: Scene, wanted: float) -> Proposal:
         return foes[:size] + [replace(model, id=next(ids)) for _ in range(size - len(foes))]
 
     most = min(len(foes) + _MOST_ADDED, limits.FIGHTERS - len(heroes))
-    found = nearest(lambda size, within: _fight(campaign, scene, lineup(size), max(within, WITHIN)), wanted, most)
+    found = nearest(lambda size, within: _fight(campaign, scene, lineup(size), within), wanted, most, WITHIN)
     size, odds = next(iter(found.items()))
     cast = word_cast((one.name, one.group or one.name) for one in lineup(size))
     return Proposal(size, cast, Difficulty.of(odds), size == len(foes))

@@ -8,11 +8,16 @@ from risuskit.odds.fights import WITHIN
 from risuskit.odds.results import FightOdds
 
 _ROUGHLY = 0.02
+_ALSO_RAN = 0.01
+"""How precise a sampled chance is, unless it is the answer and is near what was wanted."""
+_NEAR = 0.1
 _STEPS = 10
 """About as many fights as a search takes, for its progress."""
 
 
-def nearest(fight: Callable[[int, float], FightOdds], wanted: float, most: int) -> dict[int, FightOdds]:
+def nearest(
+    fight: Callable[[int, float], FightOdds], wanted: float, most: int, within: float = WITHIN
+) -> dict[int, FightOdds]:
     """The strengths, from 1 to `most`, on either side of the wanted chance. The nearest comes first.
 
     `fight` takes a strength and how precise to be. A stronger foe is taken never to be easier.
@@ -30,7 +35,14 @@ def nearest(fight: Callable[[int, float], FightOdds], wanted: float, most: int) 
     while hard - easy > 1:
         middle = (easy + hard) // 2
         easy, hard = (middle, hard) if tried(middle, _ROUGHLY).win > wanted else (easy, middle)
-    sides = {
-        n: rough if (rough := tried(n, _ROUGHLY)).exact else tried(n, WITHIN) for n in (easy, hard) if 1 <= n <= most
-    }
-    return dict(sorted(sides.items(), key=lambda pair: abs(pair[1].win - wanted)))
+
+    def closer(strength: int) -> FightOdds:
+        return rough if (rough := tried(strength, _ROUGHLY)).exact else tried(strength, _ALSO_RAN)
+
+    def miss(strength: int) -> float:
+        return abs(found[strength].win - wanted)
+
+    found = {strength: closer(strength) for strength in (easy, hard) if 1 <= strength <= most}
+    if miss(best := min(found, key=miss)) < _NEAR and not found[best].exact:
+        found[best] = tried(best, within)
+    return {strength: found[strength] for strength in sorted(found, key=miss)}

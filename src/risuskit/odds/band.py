@@ -35,6 +35,8 @@ class Position(NamedTuple):
 
 Hit = tuple[int | None, Blow]
 """Which member of a mob it lands on, or None where a team assigns it."""
+Way = tuple[tuple[Hit, ...], tuple[Hit, ...], float]
+"""The hits on one band in an exchange, those on the other, and the chance of just these."""
 
 
 class Band:

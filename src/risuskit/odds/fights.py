@@ -55,8 +55,10 @@ def _may_be_walked(first: Band, second: Band) -> bool:
     if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
         return False
     # At each level, each member of a mob can win, tie or lose, whatever the others do.
-    if any(band.mob and prod(1 + 3 * one.dice[0] for one in band.fighters) > MOST_STEPS for band in (first, second)):
-        return False
+    for mob, target in ((first, second), (second, first)):
+        levels = sum(one.dice[0] for one in target.fighters)
+        if mob.mob and levels * prod(1 + 3 * one.dice[0] for one in mob.fighters) > MOST_STEPS:
+            return False
     states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
     return not first.ground.bodily or states <= MOST_BODILY_STATES
 

@@ -1,6 +1,7 @@
 """A rule as an array that fills itself in, so that whole columns of fights can look it up at once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from math import prod
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -28,21 +29,33 @@ class Numbered(Generic[H]):
 class LazyTable:
     def __init__(self, rule: Callable[..., int], *sizes: int) -> None:
         """`rule` takes a whole number with no known bound, then one below each size. It returns none below 0."""
-        self._rule, self._sizes = rule, sizes
-        self._values = np.full(64 * int(np.prod(sizes)), _UNKNOWN, np.int32)
+        self._rule = rule
+        self._strides = [prod(sizes[at:]) for at in range(len(sizes) + 1)]
+        self._values = np.full(64 * self._strides[0], _UNKNOWN, np.int32)
 
-    def __call__(self, first: Ints, *rest: Ints | int) -> Ints:
-        keys = first
-        for size, index in zip(self._sizes, rest, strict=True):
-            keys = keys * size + index if size > 1 else keys
+    def __call__(self, *arguments: Ints | int) -> Ints:
+        """A plain number stands for a whole column of it."""
+        keys = self._keys(arguments)
         try:
             values = self._values.take(keys)
         except IndexError:
             self._values = np.concatenate([self._values, np.full(int(keys.max()) + 1, _UNKNOWN, np.int32)])
             values = self._values.take(keys)
-        if values.min(initial=0) != _UNKNOWN:
+        if np.minimum.reduce(values, initial=0) != _UNKNOWN:
             return values
-        for key in np.unique(keys[values == _UNKNOWN]).tolist():
-            arguments = np.unravel_index(key, (key + 1, *self._sizes))
-            self._values[key] = self._rule(*map(int, arguments))
+        for key in np.flatnonzero(np.bincount(keys[values == _UNKNOWN])).tolist():
+            self._values[key] = self._rule(*self._arguments(key))
         return self._values.take(keys)
+
+    def _keys(self, arguments: Sequence[Ints | int]) -> Ints:
+        first, *rest = [
+            given if stride == 1 else np.multiply(given, stride, dtype=np.int32)
+            for given, stride in zip(arguments, self._strides, strict=True)
+            if isinstance(given, np.ndarray) or given
+        ]
+        return np.asarray(sum(rest, first))
+
+    def _arguments(self, key: int) -> Iterator[int]:
+        for stride in self._strides:
+            argument, key = divmod(key, stride)
+            yield argument

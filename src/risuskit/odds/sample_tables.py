@@ -1,147 +1,143 @@
 """The tables of every fighter in a fight, numbered so that NumPy can index them."""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
 from risuskit.odds.band import Band
+from risuskit.odds.cup import Cup
 from risuskit.odds.fighter import Fighter
 from risuskit.odds.lazy import Ints, LazyTable, Numbered
-from risuskit.odds.throws import Dice, dice_of, totals
-from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned, soak
+from risuskit.odds.stages import tested
+from risuskit.odds.throws import dice_of
+from risuskit.parts.life import is_seriously_wounded, is_unconscious
+from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
 from risuskit.rules.core.teams import DISBANDING_COST
 
-QUANTILES = 1 << 15
-"""A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
-_ARMOURS = 6
-_LEVELS = 64
-_LEVELS_SHIFT, _DAMAGE_SHIFT = 3, 9
-"""A table holds one number, so a soaked blow is packed into bits: armour, then levels, then damage."""
+STANDS = 2
+"""In the order of who takes a loss, the leader's place. Helpers are above it by their dice, and the fallen below."""
+_SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
 
 
-class Cup:
-    """Rolls numbered dice by the thousand."""
+def health(life: Ints | int) -> Ints:
+    return np.asarray(np.add(tested(is_seriously_wounded, life), tested(is_unconscious, life), dtype=np.int8))
 
-    def __init__(self, fumbles: bool, seed: int) -> None:
-        self._fumbles, self._random = fumbles, np.random.default_rng(seed)
-        self._dice = Numbered[Dice]()
-        self._results: Ints = np.zeros((8, QUANTILES), np.int16)
-        self.counts: Ints = np.zeros(8, np.int32)
 
-    def number(self, dice: Dice) -> int:
-        known, number = len(self._dice.things), self._dice(dice)
-        if number == known:
-            if number == len(self._results):
-                self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
-            # With fumbles the two spreads are interleaved, so that a result is twice the total, plus 1 for a Mishap.
-            parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
-            limits = np.cumsum(np.array(parts).T)
-            shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
-            self._results[number] = np.repeat(np.arange(len(limits)), np.diff(shares, prepend=0))
-            self.counts[number] = dice[0].dice
-        return number
+class Stage(NamedTuple):
+    """All that matters about a fighter just now, but for their exact Life Points."""
 
-    def roll(self, numbers: Ints) -> tuple[Ints, Ints | int]:
-        """The totals, and which of them are fumbles."""
-        shares = self._random.integers(QUANTILES, size=numbers.shape, dtype=np.uint16)
-        results = self._results.take(numbers * QUANTILES + shares).astype(np.int32)
-        return (results >> 1, results & 1) if self._fumbles else (results, 0)
+    fighter: Fighter
+    form: int
+    armour: int
+    health: int
+    leads: bool
 
 
 class Tables:
-    """Forms of all the fighters share one numbering, and so do blows."""
+    """Stages of all the fighters share one numbering, and so do blows."""
 
     def __init__(self, first: Band, second: Band, seed: int) -> None:
         self.ground, self.cup = first.ground, Cup(first.terms.fumbles, seed)
-        self.form = Numbered[tuple[Fighter, int]]()
-        self._blow = Numbered[Blow]()
+        self._stage, self._blow = Numbered[Stage](), Numbered[Blow]()
         self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
-        most = max(len(first.fighters), len(second.fighters))
+        self._alike: dict[Hashable, Fighter] = {}
 
-        # From a form to the next: after losing so many levels, paying for an exchange, or disbanding.
-        self.struck = LazyTable(lambda form, levels: self._after(form, Fighter.struck, levels), _LEVELS)
-        self.paid = LazyTable(lambda form: self._after(form, Fighter.paid))
-        self.disbanded = LazyTable(lambda form: self._after(form, Fighter.lowered, DISBANDING_COST))
-        self.dice = LazyTable(self._dice)
-        """0 for a form that is out."""
-        self.lost = LazyTable(lambda form: Fighter.dice_lost(*self.form.things[form]))
+        # From a stage to the next.
+        self.paid = self._change(lambda one: one._replace(form=one.fighter.paid(one.form)))
+        self.disbanded = self._change(lambda one: one._replace(form=one.fighter.lowered(one.form, DISBANDING_COST)))
+        self.hurt = self._change(lambda one, health: one._replace(health=health), len(_HEALTHS))
+        self.leading = self._change(lambda one, leads: one._replace(leads=bool(leads)), 2)
 
-        # From a form to its dice in the cup. The sizes bound the arguments that follow the form.
-        self.strike = LazyTable(self._strike, 2, most, 2)
-        self.help = LazyTable(lambda form, hurt: self.cup.number(Fighter.help(*self.form.things[form], bool(hurt))), 2)
-        self.straw = LazyTable(self._straw)
+        # From a stage to a fact about it, or to its dice in the cup. The sizes bound the arguments that follow it.
+        self.order = self._table(_order)
+        self.lost = self._table(lambda one: one.fighter.dice_lost(one.form))
+        self.strike = self._table(self._strike, max(2, len(first.fighters), len(second.fighters)), 2)
+        self.help = self._table(lambda one: self.cup.number(one.fighter.help(one.form, one.health != _SOUND)))
+        self.straw = self._table(self._straw)
 
-        # From a form to its weapon, and from a weapon and a win to a blow.
-        self.weapon = LazyTable(self._weapon)
+        # From a stage to its weapon, and from a weapon and a win to a blow.
+        self.weapon = self._table(self._weapon)
         self._weapons = Numbered[Hashable]()
-        self._wielders: dict[int, int] = {}
+        self._wielders: dict[int, Stage] = {}
         self.blow = LazyTable(self._strikes, len(self._mob) * 2, 2, 2, 2)
         self.volunteered = LazyTable(
             lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
         )
 
         # From a blow to what gets through armour, and from that damage to Life Points.
-        self._soaked = LazyTable(self._soak, _ARMOURS)
-        self._damage = Numbered[tuple[int, int]]()
-        self._damage((0, 6))
-        self._damage_dice = LazyTable(lambda kind: self.cup.number((Pool(*self._damage.things[kind]), TOTAL)))
-        self.softs = Numbered[int]()
-        self._cushioned = LazyTable(lambda total, soft: cushioned(total, self.softs.things[soft]), len(self._mob))
+        self._make_room_for_blows()
+        self._softs = Numbered[int]()
+        self._soft = self._table(lambda one: self._softs(one.fighter.soft))
+        self._cushioned = LazyTable(lambda total, soft: cushioned(total, self._softs.things[soft]), len(self._mob))
 
-    def guard(self, forms: Ints, blows: Ints) -> tuple[Ints, Ints]:
-        """The forms and the blows once Protection has had its say. Few fights need it, so it has no table."""
-        count = len(self._blow.things)
-        pairs, places = np.unique(forms.astype(np.int64) * count + blows, return_inverse=True)
-        met = np.array([self._guard(*divmod(pair, count)) for pair in pairs.tolist()], np.int32).reshape(-1, 2)
-        return met[places, 0], met[places, 1]
+    def starts(self, band: Band) -> list[int]:
+        """Those who differ only in name share their stages, so a hundred goblins fill the tables once."""
+        stages = []
+        for at, fighter in enumerate(band.fighters):
+            likeness = (band, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
+            form, armour, life = fighter.start
+            model = self._alike.setdefault(likeness, fighter)
+            stages.append(self._stage(Stage(model, form, armour, int(health(life)), not (at or band.mob))))
+        return stages
 
-    def _guard(self, form: int, blow: int) -> tuple[int, int]:
-        fighter, own = self.form.things[form]
-        after, rest = fighter.guard(own, self._blow.things[blow])
-        return self.form((fighter, after)), self._blow(rest)
+    def absorb(self, stages: Ints, blows: Ints) -> tuple[Ints, Ints]:
+        """The stages after these blows, and the damage to roll: 0 for none, else one more than its number in the cup."""
+        if len(self._blow.things) > self._room:
+            self._make_room_for_blows()
+        return self._struck(stages, blows), self._damage(stages, blows) if self.ground.bodily else stages[:0]
 
-    def absorb(self, blows: Ints, armours: Ints) -> tuple[Ints, Ints, Ints]:
-        """The armour that is left, the levels that get through, and the damage to roll (0 for none)."""
-        packed = self._soaked(blows, armours)
-        return packed & ((1 << _LEVELS_SHIFT) - 1), (packed >> _LEVELS_SHIFT) & (_LEVELS - 1), packed >> _DAMAGE_SHIFT
+    def wounds(self, damage: Ints, stages: Ints) -> Ints:
+        return self._cushioned(self.cup.roll(damage - 1)[0].astype(int), self._soft(stages))
 
-    def wounds(self, damage: Ints, softs: Ints) -> Ints:
-        return self._cushioned(self.cup.roll(self._damage_dice(damage))[0], softs)
+    def _table(self, rule: Callable[..., int], *sizes: int) -> LazyTable:
+        return LazyTable(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
 
-    def _after(self, form: int, step: Callable[..., int], *arguments: int) -> int:
-        fighter, own = self.form.things[form]
-        return self.form((fighter, step(fighter, own, *arguments)))
+    def _change(self, rule: Callable[..., Stage], *sizes: int) -> LazyTable:
+        return self._table(lambda *given: self._stage(rule(*given)), *sizes)
 
-    def _dice(self, form: int) -> int:
-        fighter, own = self.form.things[form]
-        return 0 if fighter.out[own] else fighter.dice[own]
+    def _make_room_for_blows(self) -> None:
+        """Nobody knows beforehand how many kinds there will be."""
+        self._room = max(64, 2 * len(self._blow.things))
+        self._struck, self._damage = self._change(self._after, self._room), self._table(self._through, self._room)
 
-    def _strike(self, form: int, wounded: int, others: int, vengeance: int) -> int:
-        fighter, own = self.form.things[form]
-        return self.cup.number(fighter.strike(own, bool(wounded), others, self._mob[fighter], bool(vengeance)))
+    def _after(self, one: Stage, blow: int) -> Stage:
+        form, armour, _ = one.fighter.absorb(one.form, one.armour, self._blow.things[blow])
+        return one._replace(form=form, armour=armour)
 
-    def _straw(self, form: int) -> int:
-        fighter, own = self.form.things[form]
-        return self.cup.number(dice_of(straws([fighter.characters[own]], self.ground.contest)[0]))
+    def _through(self, one: Stage, number: int) -> int:
+        blow = self._blow.things[number]
+        *_, dice = one.fighter.absorb(one.form, one.armour, blow)
+        return 1 + self.cup.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
 
-    def _weapon(self, form: int) -> int:
-        """Of a form, a blow reads only whose it is and where they aim."""
-        fighter, own = self.form.things[form]
-        weapon = self._weapons((fighter, fighter.tactics[own].aim))
-        self._wielders.setdefault(weapon, form)
+    def _strike(self, one: Stage, others: int, vengeance: int) -> int:
+        wounded, mob = one.health != _SOUND, self._mob[one.fighter]
+        return self.cup.number(one.fighter.strike(one.form, wounded, others, mob, bool(vengeance)))
+
+    def _straw(self, one: Stage) -> int:
+        return self.cup.number(dice_of(straws([one.fighter.characters[one.form]], self.ground.contest)[0]))
+
+    def _weapon(self, one: Stage) -> int:
+        """Of a stage, a blow reads only whose it is and where they aim."""
+        weapon = self._weapons((one.fighter, one.fighter.tactics[one.form].aim))
+        self._wielders.setdefault(weapon, one)
         return weapon
 
     def _strikes(self, grade: int, weapon: int, marked: int, foe_marked: int, fumbled: int) -> int:
-        fighter, own = self.form.things[self._wielders[weapon]]
-        return self._blow(fighter.blow(own, bool(marked), bool(foe_marked), grade * MARGIN_A_DIE, bool(fumbled)))
+        one = self._wielders[weapon]
+        return self._blow(
+            one.fighter.blow(one.form, bool(marked), bool(foe_marked), grade * MARGIN_A_DIE, bool(fumbled))
+        )
 
-    def _soak(self, number: int, armour: int) -> int:
-        blow = self._blow.things[number]
-        if self.ground.bodily:
-            armour, blow = soak(armour, blow)
-        damage = self._damage((blow.life_dice, blow.sides)) if blow.life_dice else 0
-        return armour | blow.levels << _LEVELS_SHIFT | damage << _DAMAGE_SHIFT
+
+def _order(one: Stage) -> int:
+    """Plain tactics: the helper with the most dice takes a loss, and the leader last. Once all are down, the leader."""
+    dice = 0 if one.fighter.out[one.form] or one.health == _UNCONSCIOUS else one.fighter.dice[one.form]
+    if not dice:
+        return int(one.leads)
+    return STANDS if one.leads else STANDS + dice

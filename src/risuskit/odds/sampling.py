@@ -1,7 +1,8 @@
 """Odds for fights too large to be exact, by playing many of them from the same tables."""
 
+from collections.abc import Iterator
 from functools import partial
-from math import sqrt
+from math import ceil, sqrt
 
 import numpy as np
 from msgspec.structs import replace
@@ -11,10 +12,10 @@ from risuskit.odds.band import Band
 from risuskit.odds.lazy import Ints
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
-from risuskit.odds.sample_tables import Tables
+from risuskit.odds.sample_tables import STANDS, Tables
 from risuskit.odds.stages import Floats, tested
 from risuskit.odds.troop import Score, Troop
-from risuskit.parts.life import is_dead
+from risuskit.parts.life import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.blows import margin_dice
 from risuskit.rules.core.rolls import beats
@@ -26,9 +27,15 @@ MOST_WORK = 1.2e9
 MOST_ROUNDS_A_BLOW = 25
 """Large pools under highest-die nearly always tie, and playing that out would never end."""
 _TRIAL_ROUNDS = 100
-_BATCH = 12_000
+_LEAST = 36
+"""Divided by how near the answer must be, the fewest fights to play. The other figures need some too."""
+_ROLLS_AT_ONCE = 100_000
+"""More would not fit in the processor's cache."""
 _SEED = 1648
 """Fixed, so that the same question gets the same answer."""
+
+Column = Ints | int
+"""A plain number stands for a whole column of it."""
 
 
 def sample(first: Band, second: Band, within: float) -> FightOdds:
@@ -38,9 +45,12 @@ def sample(first: Band, second: Band, within: float) -> FightOdds:
     # A round costs far more where every member of a team rolls in it.
     cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
     length = sum(fighter.dice[0] + fighter.start.armour for fighter in fighters)
-    batch = max(200, min(_BATCH, int(MOST_WORK / 20 / length / cost)))
+    rolls = max([len(band.fighters) if band.mob else 2 for band in (first, second)])
+    most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
+    needed = _LEAST / within
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
-    while True:
+    while played < needed:
+        batch = min(most, max(most // 10, ceil(needed - played)))
         troops = Troop(first, tables, batch), Troop(second, tables, batch)
         rounds = _play(*troops, tables)
         ends += [*[int(np.count_nonzero(troop.standing)) for troop in troops], rounds]
@@ -48,10 +58,9 @@ def sample(first: Band, second: Band, within: float) -> FightOdds:
         played += batch
         win = ends[0] / played
         low, high = _interval(win, played)
-        done = max((within / max(win - low, high - win)) ** 2, ends[2] * cost / MOST_WORK)
-        if done >= 1:
-            break
-        progress.report(done)
+        for_precision = max(_LEAST / within, played * (max(win - low, high - win) / within) ** 2)
+        needed = min(for_precision, played * MOST_WORK / (ends[2] * cost))
+        progress.report(min(1.0, played / needed))
     win, lose, mean_rounds = (ends / played).tolist()
     columns = 4 if first.ground.settings.ironsides else 2
     each = [
@@ -71,7 +80,7 @@ def _interval(share: float, samples: int) -> tuple[float, float]:
 
 def _play(first: Troop, second: Troop, tables: Tables) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
-    fights, rounds = np.arange(len(first.standing), dtype=np.int32), 0
+    fights, rounds = np.arange(len(first.standing)), 0
     blows = longest = 0
     while len(fights):
         longest += 1
@@ -81,35 +90,59 @@ def _play(first: Troop, second: Troop, tables: Tables) -> int:
                 f"{MOST_ROUNDS_A_BLOW} rounds for each blow that lands. Try fewer dice, or fewer fighters."
             )
         rounds += len(fights)
-        rollers = first.rollers(fights), second.rollers(fights)
-        mine, theirs = first.scores(fights), second.scores(fights)
-        for attack in mine:
-            for defence in theirs:
-                blows += _land(tables, fights, attack, defence, second)
-                blows += _land(tables, fights, defence, attack, first)
-        first.settle(fights, rollers[0])
-        second.settle(fights, rollers[1])
+        payers = first.payers(fights), second.payers(fights)
+        mine, theirs = first.score(fights), second.score(fights)
+        blows += _land(tables, fights, mine, theirs, second) + _land(tables, fights, theirs, mine, first)
+        first.settle(fights, payers[0])
+        second.settle(fights, payers[1])
         fights = fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
     return rounds
 
 
 def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troop) -> int:
     """Strike the troop wherever the first score beats the second. The number of blows."""
-    margins = winner.total - loser.total
-    won = tested(partial(beats, goliath=tables.ground.settings.goliath), margins, winner.dice, loser.dice)
-    [at] = (won & ((winner.cells | loser.cells) >= 0)).nonzero()
-
-    def there(values: Ints | int) -> Ints | int:
-        return values if isinstance(values, int) else values.take(at)
-
-    grades = tested(margin_dice, margins.take(at)) * tables.ground.bodily
-    weapons = tables.weapon(winner.forms.take(at))
-    blows = tables.blow(grades, weapons, there(winner.marked), there(loser.marked), there(loser.fumbled))
-    troop.take(fights.take(at), blows, loser.cells.take(at))
+    margins = np.subtract(_facing(winner.total, loser), _facing(loser.total, winner))
+    dice = _facing(winner.dice, loser), _facing(loser.dice, winner)
+    at = np.flatnonzero(tested(partial(beats, goliath=tables.ground.settings.goliath), margins, *dice))
+    mine, theirs = (at if foe.rows is None else foe.rows.take(at) for foe in (loser, winner))
+    blows = tables.blow(
+        tested(margin_dice, margins.take(at)) if tables.ground.bodily else 0,
+        tables.weapon(winner.stages.take(mine)),
+        _picked(winner.marked, mine),
+        _picked(loser.marked, theirs),
+        _picked(loser.fumbled, theirs),
+    )
+    if loser.rows is not None:
+        troop.take(loser.cells.take(at), blows)
+    elif winner.rows is None:
+        troop.take_as_team(fights.take(at), blows)
+    else:
+        for turn in _turns(theirs):
+            troop.take_as_team(fights.take(theirs.take(turn)), blows.take(turn))
     return len(at)
+
+
+def _facing(values: Column, foe: Score) -> Column:
+    """One side's, repeated for each member of a mob that it faces."""
+    return values if foe.rows is None else _picked(values, foe.rows)
+
+
+def _picked(values: Column, at: Ints) -> Column:
+    return values if isinstance(values, int) else values.take(at)
+
+
+def _turns(rows: Ints) -> Iterator[Ints]:
+    """A mob's blows land one after another. These are the places of each fight's first blow, its second, and so on."""
+    turn = np.flatnonzero(np.diff(rows, prepend=-1))
+    ends = np.append(turn[1:], len(rows))
+    while len(turn):
+        yield turn
+        more = turn + 1 < ends
+        turn, ends = turn[more] + 1, ends[more]
 
 
 def _fates(troop: Troop) -> Floats:
     """In the order of `FighterOdds`, summed over the fights."""
-    cells = [troop.dice == 0, troop.tables.lost(troop.form), troop.wounded, tested(is_dead, troop.life)]
+    body = [tested(test, troop.life) for test in (is_seriously_wounded, is_dead)]
+    cells = [troop.order < STANDS, troop.tables.lost(troop.stage), *body]
     return np.array([column.reshape(-1, troop.size).sum(0) for column in cells], float)
