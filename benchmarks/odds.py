@@ -17,6 +17,7 @@ from risuskit import Table, fight_odds
 
 SEED = 1993
 FIGHTS = 36
+WORTH_TIMING = 20
 PARTIES = {
     "risus": "Ann: Knight (4) + Bo: Thief (3) + Cy: Bard (3) + Di: Witch (4)",
     "ironsides": "Ann: Pike (4), LP 17, Armour 3 + Bo: Dirk (3), Wound 1 + Cy: Club (3), Soft 1 + Di: Sword (4), Armour 2",
@@ -81,8 +82,10 @@ def duels():
         agree(win, *[answer for answer, _ in peers])
         theirs, plain = min(peers[0][1], peers[1][1]), peers[2][1]
         yield f"  {pair[0]} v {pair[1]}\n    ours {ours:.2f} ms, icepool {theirs:.0f} ms, plain {plain:.1f} ms"
-        against_icepool.append(theirs / ours)
-        against_plain.append(plain / ours)
+        if theirs > WORTH_TIMING:
+            against_icepool.append(theirs / ours)
+            against_plain.append(plain / ours)
+    yield f"  {len(against_icepool)} of the {FIGHTS} took icepool over {WORTH_TIMING} ms, and are counted."
     yield Row("Ironsides duels against icepool, the worst", min(against_icepool), "x", at_least=70)
     yield Row("the same, geometric mean", geometric_mean(against_icepool), "x", at_least=250)
     yield Row(

@@ -137,3 +137,17 @@ def test_or_the_nearest_number_of_a_given_foe():
 def test_advice_reads_the_campaign_as_it_stands():
     table = game('add "Rudy: Ninja (4)"', 'add "Monster (4)"', "set Rudy ninja 3")
     assert table.run("odds advise Rudy Monster").data["win"] == pytest.approx(0.107131404589, abs=1e-9)
+
+
+def test_nothing_is_spent_for_less_than_a_point():
+    reply = Table.new().run('odds advise "Odile: Ferry (5), Lucky Shots 3" "Rat (2)" --rule lucky-shots')
+    best, advised = reply.data["options"][0], reply.data["advised"]
+    assert (best["lucky"] > 0, advised["move"]) == (True, "Ferry")
+    assert best["win"] - 0.01 <= advised["win"] < best["win"]
+    assert str(reply).splitlines()[1].endswith("Ferry")
+
+
+def test_what_gains_more_than_a_point_is_advised():
+    found = ask('advise "Odile: Ferry (3), Lucky Shots 3" "Troll (5)" --rule lucky-shots')
+    free = next(one for one in found["options"] if one["move"] == "Ferry")
+    assert found["advised"]["win"] >= found["win"] - 0.01 > free["win"]

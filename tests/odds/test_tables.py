@@ -4,6 +4,7 @@ import json
 import pytest
 
 from risuskit import Table, fight_odds, roll_odds
+from risuskit.odds import duel, fights
 
 
 def shown(line):
@@ -44,3 +45,17 @@ def test_a_distribution_is_drawn_as_bars():
 )
 def test_open_ended_rolls(dice, tn, rule, chance):
     assert roll_odds(dice, tn, rule=rule) == pytest.approx(chance, abs=1e-11)
+
+
+def test_a_sampled_cell_is_marked_in_every_format(monkeypatch):
+    monkeypatch.setattr(duel, "MOST_CELLS", 1_000)
+    monkeypatch.setattr(fights, "MOST_BODILY_STATES", 0)
+    question = "table fight --up-to 2 --rules ironsides"
+    assert shown(question).data["sampled"] == [[False, True], [True, True]]
+    for form in ("text", "markdown"):
+        *table, _, footnote = str(shown(f"{question} --format {form}")).splitlines()
+        assert ([line.count("≈") for line in table[-2:]], "sampled" in footnote) == ([1, 2], True)
+    header, *rows = csv.reader(str(shown(f"{question} --format csv")).splitlines())
+    assert [header[-1], *[row[-1] for row in rows]] == ["Sampled", "2d6", "1d6 2d6"]
+    assert float(rows[1][2]) == pytest.approx(0.5, abs=0.01)
+    assert "≈" not in str(shown("table fight"))

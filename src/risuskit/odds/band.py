@@ -1,10 +1,12 @@
 """One side of a fight as a chain of numbered positions, built from its fighters' tables as it is needed."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from operator import mul
 from typing import NamedTuple
 
 from risuskit.odds.fighter import Fighter, Ground, Habit, State
+from risuskit.odds.remembered import Remembered
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
 from risuskit.parts.life import is_seriously_wounded
 from risuskit.rules.character import Character
@@ -57,8 +59,9 @@ class Band:
         self.throws: list[list[Throw]] = []
         self.strikers: list[list[tuple[int, bool]]] = []
         """For each throw, who strikes and whether that counts as inappropriate."""
+        self.afters: list[Remembered[tuple[Hit, ...], list[tuple[int, float]]]] = []
+        """For the hits of one exchange, the positions that follow, with their chances."""
         self._numbers: dict[Position, int] = {}
-        self._after: dict[tuple[int, tuple[Hit, ...]], list[tuple[int, float]]] = {}
         self._blows: dict[tuple[object, ...], Blow] = {}
         states = tuple(fighter.start for fighter in self.fighters)
         self.opens_apart = side.vengeance or any(_opening(side, member) for member in members)
@@ -73,6 +76,7 @@ class Band:
             standing = self._standing(position)
             self.positions.append(position)
             self.standing.append(standing)
+            self.afters.append(Remembered(partial(self._after, number)))
             self.throws.append(self._throws(position, standing) if standing else [])
             if self.mob:
                 self.strikers.append([(at, self.marked[at]) for at in standing])
@@ -88,22 +92,20 @@ class Band:
             key, fighter.blow(form, inappropriate, foe_inappropriate, *win)
         )
 
-    def after(self, number: int, hits: tuple[Hit, ...]) -> list[tuple[int, float]]:
+    def _after(self, number: int, hits: tuple[Hit, ...]) -> list[tuple[int, float]]:
         """Where an exchange leaves the side: its blows in turn, then its costs."""
-        if self._at_rest and not hits and not any(self.positions[number][2:]):
+        position = self.positions[number]
+        if self._at_rest and not hits and not any(position[2:]):
             return [(number, 1.0)]
-        if (known := self._after.get((number, hits))) is None:
-            position = self.positions[number]
-            # With each position goes whether the leader fell by volunteering.
-            spread = {(Position(position.states, position.leader, False, position.opening), False): 1.0}
-            for hit in hits:
-                spread = self._hit(spread, *hit)
-            ends: dict[int, float] = {}
-            for (struck, martyred), chance in spread.items():
-                end = self.number(self._settled(struck, self.standing[number], martyred))
-                ends[end] = ends.get(end, 0.0) + chance
-            known = self._after[number, hits] = list(ends.items())
-        return known
+        # With each position goes whether the leader fell by volunteering.
+        spread = {(Position(position.states, position.leader, False, position.opening), False): 1.0}
+        for hit in hits:
+            spread = self._hit(spread, *hit)
+        ends: dict[int, float] = {}
+        for (struck, martyred), chance in spread.items():
+            end = self.number(self._settled(struck, self.standing[number], martyred))
+            ends[end] = ends.get(end, 0.0) + chance
+        return list(ends.items())
 
     def _standing(self, position: Position) -> list[int]:
         return [at for at, state in enumerate(position.states) if self.fighters[at].stands(state)]

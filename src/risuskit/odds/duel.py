@@ -33,15 +33,16 @@ def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], f
 
     # A tie changes nothing, so each blow's chance is taken among the exchanges that have one.
     stay = np.divide(1.0, met.decisive, out=np.zeros_like(met.decisive), where=met.decisive > 0)
-    dealt, taken = ((wins * stay[:, None, :])[:, :, theirs.pools] for wins in (met.wins, met.losses))
-    declines = _declines(dealt[1:], theirs)
+    dealt, taken = ((wins * stay[:, None, :]).take(theirs.pools, 2) for wins in (met.wins, met.losses))
+    declines = list(_declines(dealt[1:], theirs))
     for rows, onward, blows, runs in mine.moves:
         for run, pool in runs:
-            chances[run] = chances[run] @ declines[pool - 1]
-        hits = taken[mine.pools[rows]] * chances[rows, None, :]
-        chances[onward] += blows.reshape(-1, blows.shape[2]).T @ hits.reshape(-1, theirs.size)
+            chances[run] = chances[run].dot(declines[pool - 1])
+        hits = taken.take(mine.pools[rows], 0)
+        hits *= chances[rows, None]
+        chances[onward] += blows.reshape(-1, blows.shape[2]).T.dot(hits.reshape(-1, theirs.size))
 
-    rounds += float(np.vdot(chances, stay[mine.pools][:, theirs.pools]))
+    rounds += float(np.vdot(chances, stay.take(theirs.pools, 1).take(mine.pools, 0)))
     up, their_up = mine.pools > 0, theirs.pools > 0
     they_fell, i_fell = chances @ ~their_up, ~up @ chances
     ends = (np.where(up, they_fell, chances.sum(1)), np.where(their_up, i_fell, chances.sum(0)))

@@ -28,7 +28,7 @@ class Foe:
                 raise TooLarge
             if band.standing[number]:
                 marked = band.strikers[number][0][1]
-                onward[number] = [[band.after(number, ((None, blow),)) for blow in one[marked]] for one in arsenals]
+                onward[number] = [[band.afters[number][((None, blow),)] for blow in one[marked]] for one in arsenals]
         depths = _depths(
             {number: {to for one in ways for kind in one for to, _ in kind} for number, ways in onward.items()}
         )

@@ -124,7 +124,7 @@ class Stages:
 
     def _matrix(self, lives: list[int], runs: list[tuple[int, list[int], int]]) -> Floats:
         if lives is self.lives and not any(start or into is not lives for start, into, _ in runs):
-            return self._harm[[dice for _, _, dice in runs]].transpose(1, 0, 2).copy()
+            return self._harm.transpose(1, 0, 2).take([dice for _, _, dice in runs], 1)
         matrix = np.zeros((len(lives), len(runs), max([start + len(into) for start, into, _ in runs])))
         rows = slice(None) if lives is self.lives else [self.lives.index(life) for life in lives]
         harm = self._harm[:, rows]
@@ -153,18 +153,14 @@ def harm_matrices(lives: list[int], soft: int, damages: Sequence[tuple[int, int]
     """
     if len(damages) == 1:
         return np.eye(len(lives))[None]
+    top, count = lives[0], len(lives)
     rolled = np.zeros((len(damages), max([dice * sides for dice, sides in damages]) + 1))
     for row, (dice, sides) in enumerate(damages):
         rolled[row, dice : dice * sides + 1] = total_chances(dice, sides)
-    top, count = lives[0], len(lives)
-    # Where each life ends up after each total, as a place in the flattened answer.
+    # Where each life ends up after each total.
     places = [min(top - life, count - 2) + is_dead(life) for life in range(top, DEATH - 1, -1)]
-    points = [cushioned(total, soft) for total in range(rolled.shape[1])]
-    ends = np.array(places).take(np.add.outer(top - np.array(lives), points), mode="clip")
-    cells = np.add.outer(np.arange(len(damages)) * count**2, ends + (np.arange(count) * count)[:, None])
-    chances = np.repeat(rolled, count, 0)
-    return (
-        np.bincount(cells.ravel(), chances.ravel(), len(damages) * count**2)
-        .reshape(-1, count, count)
-        .astype(float, copy=False)
-    )
+    points = np.array([cushioned(total, soft) for total in range(rolled.shape[1])])
+    ends = np.array(places).take(points[:, None] + [top - life for life in lives], mode="clip")
+    cells = (ends + np.arange(0, count**2, count)) + np.arange(0, len(damages) * count**2, count**2)[:, None, None]
+    chances = np.bincount(cells.ravel(), rolled.repeat(count), len(damages) * count**2)
+    return chances.reshape(-1, count, count).astype(float, copy=False)

@@ -1,7 +1,5 @@
 """One exchange between two bands: every pair of positions that it can lead to."""
 
-from collections.abc import Iterable, Iterator
-
 from risuskit.odds.band import Band, Way
 from risuskit.odds.throws import wins
 from risuskit.rules.core.house import TAIL
@@ -9,7 +7,7 @@ from risuskit.rules.core.house import TAIL
 Pair = tuple[int, int]
 
 
-def ways(first: Band, second: Band, pair: Pair) -> Iterable[Way]:
+def ways(first: Band, second: Band, pair: Pair) -> list[Way]:
     if not (first.mob or second.mob):
         return _plain_ways(first, second, *pair)
     from risuskit.odds.mob_steps import mob_ways
@@ -19,15 +17,16 @@ def ways(first: Band, second: Band, pair: Pair) -> Iterable[Way]:
     return [(mine, theirs, chance) for theirs, mine, chance in mob_ways(second, first, *pair[::-1])]
 
 
-def _plain_ways(first: Band, second: Band, a: int, b: int) -> Iterator[Way]:
+def _plain_ways(first: Band, second: Band, a: int, b: int) -> list[Way]:
     mine, theirs = first.throws[a][0], second.throws[b][0]
-    terms = first.terms
+    found: list[Way] = []
     tied = 1.0
-    for win, chance in wins(mine, theirs, terms):
+    for win, chance in wins(mine, theirs, first.terms):
         tied -= chance
-        yield (), ((None, first.blow(a, 0, second.strikers[b][0][1], win)),), chance
-    for win, chance in wins(theirs, mine, terms):
+        found.append(((), ((None, first.blow(a, 0, second.strikers[b][0][1], win)),), chance))
+    for win, chance in wins(theirs, mine, first.terms):
         tied -= chance
-        yield ((None, second.blow(b, 0, first.strikers[a][0][1], win)),), (), chance
+        found.append((((None, second.blow(b, 0, first.strikers[a][0][1], win)),), (), chance))
     if tied > TAIL:
-        yield (), (), tied
+        found.append(((), (), tied))
+    return found

@@ -1,7 +1,5 @@
 """Exact odds for any two bands, by carrying the chances through every pair of positions."""
 
-from collections import Counter, defaultdict
-
 from risuskit.odds.band import Band
 from risuskit.odds.outcome import fate, fight_odds
 from risuskit.odds.results import FightOdds
@@ -17,42 +15,43 @@ class TooLarge(Exception):
 
 class Budget:
     def __init__(self, steps: int = MOST_STEPS) -> None:
-        self._left = steps
-
-    def spend(self, steps: int) -> None:
-        self._left -= steps
-        if self._left < 0:
-            raise TooLarge
+        self.left = steps
 
 
 def successors(first: Band, second: Band, pair: Pair, budget: Budget) -> dict[Pair, float]:
     found: dict[Pair, float] = {}
+    steps, after_mine, after_theirs = 0, first.afters[pair[0]], second.afters[pair[1]]
     for taken, dealt, chance in ways(first, second, pair):
-        mine, theirs = first.after(pair[0], taken), second.after(pair[1], dealt)
-        budget.spend(len(mine) * len(theirs))
-        for a, share in mine:
+        theirs = after_theirs[dealt]
+        for a, share in after_mine[taken]:
+            steps += len(theirs)
             for b, other_share in theirs:
                 found[a, b] = found.get((a, b), 0.0) + chance * share * other_share
+        if steps > budget.left:
+            raise TooLarge
+    budget.left -= steps
     return found
 
 
 def walk(first: Band, second: Band, budget: Budget) -> FightOdds:
     start = (first.start, second.start)
     onward: dict[Pair, dict[Pair, float]] = {}
-    inbound = Counter({start: 0})
+    inbound = {start: 0}
     unexplored = [start]
     while unexplored:
         pair = unexplored.pop()
         if first.standing[pair[0]] and second.standing[pair[1]]:
-            onward[pair] = successors(first, second, pair, budget)
-            onward[pair].pop(pair, None)  # a tie that changes nothing only takes time
-            for following in onward[pair]:
-                if following not in inbound:
+            onward[pair] = found = successors(first, second, pair, budget)
+            found.pop(pair, None)  # a tie that changes nothing only takes time
+            for following in found:
+                if following in inbound:
+                    inbound[following] += 1
+                else:
+                    inbound[following] = 1
                     unexplored.append(following)
-                inbound[following] += 1
 
     # Dice are only ever lost, so each pair can wait until everything that leads to it is known.
-    reached: defaultdict[Pair, float] = defaultdict(float, {start: 1.0})
+    reached = dict.fromkeys(inbound, 0.0) | {start: 1.0}
     rounds, known = 0.0, [start]
     while known:
         pair = known.pop()
@@ -61,8 +60,8 @@ def walk(first: Band, second: Band, budget: Budget) -> FightOdds:
             rounds += visits
             for following, chance in onward[pair].items():
                 reached[following] += visits * chance
-                inbound[following] -= 1
-                if not inbound[following]:
+                inbound[following] = waiting = inbound[following] - 1
+                if not waiting:
                     known.append(following)
     return _summary(first, second, reached, rounds)
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Mapping
+from itertools import compress
 from typing import Literal
 
 import msgspec
@@ -23,26 +24,45 @@ class Grid(msgspec.Struct, frozen=True):
     rows: list[str]
     columns: list[str]
     chances: list[list[float]]
+    sampled: list[list[bool]]
+    """For each chance, whether its fight was too large to be exact."""
+
+    @property
+    def footnote(self) -> str:
+        return (
+            "A chance marked ≈ was sampled, since its fight is too large to be exact."
+            if any(map(any, self.sampled))
+            else ""
+        )
 
 
 def write_grid(grid: Grid, form: GridFormat) -> str:
     if form == "json":
         return msgspec.json.format(msgspec.json.encode(grid)).decode()
-    cell = "{:.12g}".format if form == "csv" else percent
-    table = [
-        ["Dice", *grid.columns],
-        *[[row, *map(cell, chances)] for row, chances in zip(grid.rows, grid.chances, strict=True)],
-    ]
     if form == "csv":
-        text = io.StringIO()
-        csv.writer(text).writerows(table)
-        return text.getvalue()
+        return _as_csv(grid)
+    table = [["Dice", *grid.columns]]
+    for row, chances, sampled in zip(grid.rows, grid.chances, grid.sampled, strict=True):
+        table.append([row, *[("≈" if mark else "") + percent(one) for one, mark in zip(chances, sampled, strict=True)]])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     padded = [[text.rjust(width) for text, width in zip(row, widths, strict=True)] for row in table]
     if form == "text":
-        return "\n".join([grid.title, *["  ".join(row) for row in padded]])
-    padded.insert(1, ["-" * (width - 1) + ":" for width in widths])
-    return "\n".join(f"| {' | '.join(row)} |" for row in padded)
+        lines = [grid.title, *["  ".join(row) for row in padded]]
+    else:
+        padded.insert(1, ["-" * (width - 1) + ":" for width in widths])
+        lines = [f"| {' | '.join(row)} |" for row in padded]
+    return "\n".join([*lines, "", grid.footnote]).rstrip("\n")
+
+
+def _as_csv(grid: Grid) -> str:
+    """The cells stay numbers, so a last column names those that were sampled, if any were."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["Dice", *grid.columns, *(["Sampled"] if grid.footnote else [])])
+    for row, chances, sampled in zip(grid.rows, grid.chances, grid.sampled, strict=True):
+        marks = [" ".join(compress(grid.columns, sampled))] if grid.footnote else []
+        writer.writerow([row, *[f"{chance:.12g}" for chance in chances], *marks])
+    return text.getvalue()
 
 
 def binned(chances: Mapping[int, float]) -> dict[str, float]:

@@ -102,7 +102,7 @@ def advice(visit: Visit) -> str:
         return ""
     if found is None:
         return ""
-    best = found.options[0]
+    best = found.shortlist[0]
     move = to_builtins(best) if isinstance(best, MoveOdds) else None
     return visit.render("advice", advice=found, best=best, move=move, who=plan.sides[0][0])
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from risuskit import limits
 from risuskit.commands.numbers import read_number
-from risuskit.commands.odds.advice import Advise, MoveOdds
+from risuskit.commands.odds.advice import Advise, MoveOdds, worth_making
 from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
@@ -65,7 +65,8 @@ def prospects(visit: Visit) -> str:
     best = None
     with suppress(Refusal):
         moves = visit.ask(Advise.of(advice)).options if advice else []
-        best = next((one for one in moves if isinstance(one, MoveOdds) and not (one.aim or one.boost)), None)
+        offered = [one for one in moves if isinstance(one, MoveOdds) and not (one.aim or one.boost)]
+        best = worth_making(offered) if offered else None
     return visit.render("prospects", prompt=prompt, odds=odds, best=best)
 
 

@@ -1,5 +1,6 @@
 """The best move, and a fair foe."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -29,7 +30,8 @@ from risuskit.text.odds import roughly, side_name
 from risuskit.text.report import Chance, Line, Report, percent, possible
 
 _MOST_BOOSTERS = 4
-MOVES_SHOWN = 10
+_MOVES_SHOWN = 10
+_AS_GOOD = 0.01
 _FORMATIONS = {"team": "As a team", "volunteer": "As a team whose helpers volunteer", "mob": "As a mob"}
 
 
@@ -45,6 +47,16 @@ class MoveOdds(Struct, frozen=True):
     aim: Aim | None
     win: float
 
+    @property
+    def cost(self) -> int:
+        return self.pump + self.lucky + self.questing + len(self.boost)
+
+
+def worth_making(moves: Sequence[MoveOdds]) -> MoveOdds:
+    """Of moves that are best first, the cheapest that is nearly as good. What is not spent serves the next fight."""
+    best = moves[0].win
+    return min([move for move in moves if move.win >= best - _AS_GOOD], key=lambda move: move.cost)
+
 
 class FighterAdvice(Struct, frozen=True):
     win: float
@@ -54,6 +66,13 @@ class FighterAdvice(Struct, frozen=True):
     exact: bool
     options: list[MoveOdds]
     """The best first."""
+    advised: MoveOdds
+    """The cheapest that is within a point of the best."""
+
+    @property
+    def shortlist(self) -> list[MoveOdds]:
+        """The advised move, and then the best of the rest."""
+        return [self.advised, *[move for move in self.options if move != self.advised]][:_MOVES_SHOWN]
 
 
 class FormationOdds(Struct, frozen=True):
@@ -70,6 +89,10 @@ class PartyAdvice(Struct, frozen=True):
     exact: bool
     options: list[FormationOdds]
     """The best first."""
+
+    @property
+    def shortlist(self) -> list[FormationOdds]:
+        return self.options
 
 
 class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
@@ -111,13 +134,15 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
         options = [_option(me, tactic, questing, chance) for tactic, chance in ranking.moves]
         win, how = ranking.moves[0][1], "best play" if ranking.best_play else "the best opening, then plain tactics"
         lines = [Line("headline", f"{me.name} beats {side_name(foe.side)}: {percent(win)} with {how}")]
-        lines += [Line("working", f"{percent(one.win):>7}  {one.move}") for one in options[:MOVES_SHOWN]]
+        advice = FighterAdvice(win, plain.win, ranking.best_play, ranking.exact, options, worth_making(options))
+        lines += [Line("working", f"{percent(one.win):>7}  {one.move}") for one in advice.shortlist]
         footnote = f"Plain tactics win {roughly(plain)}."
+        if advice.advised != options[0]:
+            footnote = f"The first move is within a point of the best, and spends less. {footnote}"
         if not ranking.exact:
             footnote += " Sampled, each to within a point."
-        if (worse := len(options) - MOVES_SHOWN) > 0:
-            footnote += f" {worse} worse moves are left out."
-        advice = FighterAdvice(win, plain.win, ranking.best_play, ranking.exact, options)
+        if (worse := len(options) - _MOVES_SHOWN) > 0:
+            footnote += f" {worse} other moves are left out."
         return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", win)), footnote=footnote)
 
     def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:

@@ -13,6 +13,7 @@ from risuskit.odds import rolls
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
+from risuskit.odds.results import FightOdds
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
@@ -55,9 +56,9 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
         def roll(pool: Pool) -> Roll:
             return Roll(None, "dice", pool, reading_for(settings))
 
-        def fight(*pools: Pool) -> float:
+        def fight(*pools: Pool) -> FightOdds:
             first, second = (Plan(Side((casting.one(f"Fighter ({pool})"),))) for pool in pools)
-            return solve(first, second, Ground(settings)).win
+            return solve(first, second, Ground(settings))
 
         if self.kind == "targets":
             grid = _grid(
@@ -81,9 +82,11 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
         return [read_pool(f"{dice}d{sides}") or Pool(dice) for dice in range(1, self.up_to + 1)]
 
 
-def _grid(title: str, rows: list[Pool], columns: Sequence[C], chance: Callable[[Pool, C], float]) -> Grid:
-    chances = []
+def _grid(title: str, rows: list[Pool], columns: Sequence[C], chance: Callable[[Pool, C], float | FightOdds]) -> Grid:
+    found = []
     for at, row in enumerate(rows):
         with progress.part(at, len(rows)):
-            chances.append([chance(row, column) for column in columns])
-    return Grid(title, list(map(str, rows)), list(map(str, columns)), chances)
+            found.append([chance(row, column) for column in columns])
+    chances = [[one.win if isinstance(one, FightOdds) else one for one in row] for row in found]
+    sampled = [[isinstance(one, FightOdds) and not one.exact for one in row] for row in found]
+    return Grid(title, list(map(str, rows)), list(map(str, columns)), chances, sampled)

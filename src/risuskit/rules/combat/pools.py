@@ -39,6 +39,7 @@ def roll_for(
     cliche = tactic.cliche_of(character)
     level = character.level(cliche, contest)
     own = with_tools(level, cliche.tools)
+    site = _site_dice(character, cliche, contest)
     added = (
         ("no tools", own - level),
         ("vengeance", own * (VENGEANCE_FACTOR - 1) if vengeance else 0),
@@ -48,15 +49,15 @@ def roll_for(
         *[(character.cliche(id).name, 1) for id in tactic.boost],
         ("Lucky Shots", tactic.lucky),
         ("Questing Dice", tactic.questing),
-        *(_gear_dice(character, cliche, contest, use) if character.gear else ()),
-        ("site", _site_dice(character, cliche, contest)),
+        *_gear_dice(character, cliche, contest, use),
+        ("site", site),
         ("bonus", tactic.bonus),
         *extra,
         (f"aim at {tactic.aim}", -AIM_COST[tactic.aim]) if tactic.aim else ("", 0),
     )
     terms = [Term(cliche.name, level), *[Term(label, amount) for label, amount in added if amount]]
     dice = sum([term.amount for term in terms])
-    if dice < 1 and _site_dice(character, cliche, contest) < 0 and not tactic.aim:
+    if dice < 1 and site < 0 and not tactic.aim:
         terms.append(Term("at least one", 1 - dice))  # hostile ground must not leave them unable to defend
         dice = 1
     if dice < 1:
@@ -92,6 +93,8 @@ def _site_dice(character: Character, cliche: Cliche, contest: Contest) -> int:
 
 
 def _gear_dice(character: Character, cliche: Cliche, contest: Contest, use: Use | None) -> list[tuple[str, int]]:
+    if not (character.gear and any(item.bonus for item in character.gear)):
+        return []
     weapon = character.weapon_with(cliche, use) if use and contest == "physical" else None
     return [
         (item.name, item.bonus)

@@ -5,7 +5,7 @@ from typing import TypeVar
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.commands.declare import Query, name_of
 from risuskit.commands.numbers import read_number
-from risuskit.commands.odds.advice import MOVES_SHOWN, Advise, Balance
+from risuskit.commands.odds.advice import Advise, Balance
 from risuskit.commands.odds.fights import OddsOfFight
 from risuskit.commands.odds.rolls import FirstRolls
 from risuskit.commands.odds.sides import Sides
@@ -92,7 +92,7 @@ def advice(visit: Visit) -> str:
         Advise,
         {**visit.fields, "me": _side(visit, "first"), "foe": _side(visit, "second"), "pump": visit.all("pump-1")},
     )
-    moves = [Chance(one.move, one.win) for one in report.data.options[:MOVES_SHOWN]]
+    moves = [Chance(one.move, one.win) for one in report.data.shortlist]
     return visit.render("lab/advice", moves=moves, lines=[Line("aside", report.footnote)])
 
 
