@@ -53,7 +53,7 @@ class Reader:
         size = _FIRST_PAGE
         while places:
             with self._session.transaction(write=False):
-                page = self._session.file.page(places, size, holding, undone=undone)
+                page = self._session.page(places, size, holding, undone=undone)
             yield from (entry for _, entry in page)
             if len(page) < size:
                 return

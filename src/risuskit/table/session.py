@@ -37,6 +37,8 @@ class Session:
         """The file's count of outside changes when it was last loaded."""
         self._sights: dict[Seat, Sight] = {}
         self._alike: dict[Hidden, Sight] = {}
+        self._pages: dict[object, list[tuple[int, Entry]]] | None = None
+        """Those read in this transaction, if it is one that writes nothing."""
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[None]:
@@ -45,6 +47,7 @@ class Session:
                 yield
                 return
             self.in_transaction, refused_cleanly = True, False
+            self._pages = None if write else {}
             try:
                 with self.file.transaction(write=write):
                     self._catch_up()
@@ -59,7 +62,14 @@ class Session:
                     self._loaded_at = None
                 raise
             finally:
-                self.in_transaction = False
+                self.in_transaction, self._pages = False, None
+
+    def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
+        """After each action, every seat wants the same few entries."""
+        pages, key = {} if self._pages is None else self._pages, (places, size, tuple(holding), undone)
+        if key not in pages:
+            pages[key] = self.file.page(places, size, holding, undone=undone)
+        return pages[key]
 
     def _catch_up(self) -> None:
         """Load everything, unless nobody else has changed it since the last time."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeVar, overload
 
 from risuskit.commands.catalogue import read_command
@@ -39,6 +38,7 @@ class Visit:
     """The revision that the sender has had time to read, from the `Risus-Read` header."""
     on_top: int | None = None
     """The number of the entry that this request has left last in the log."""
+    _glance: Glance | None = None
 
     def get(self, name: str) -> str:
         return self.fields.get(name, [""])[-1]
@@ -46,9 +46,12 @@ class Visit:
     def all(self, name: str) -> list[str]:
         return [value for value in self.fields.get(name, []) if value]
 
-    @cached_property
+    @property
     def glance(self) -> Glance:
-        return self.sitting.glance()
+        """Not a `cached_property`: before Python 3.12 that has one lock for all, so one busy table would hold up the rest."""
+        if self._glance is None:
+            self._glance = self.sitting.glance()
+        return self._glance
 
     def run(self, command: str | Command) -> Reply:
         command = read_command(split(command)) if isinstance(command, str) else command
