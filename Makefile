@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test integration check docs bench clean
+.PHONY: run test integration check docs pictures bench clean
 
 run: .venv/.run
 	$(BIN)/risus serve $(ARGS)
@@ -22,6 +22,9 @@ check: .venv/.dev
 
 docs: .venv/.run
 	$(BIN)/python tools/commands_page.py
+
+pictures: .venv/.dev
+	$(BIN)/python tools/pictures.py
 
 bench: .venv/.dev
 	$(BIN)/pip install -q -c constraints.txt -e '.[bench]'

@@ -139,10 +139,27 @@ def test_a_player_defends_with_the_odds_and_then_leaves_a_standing_order(night, 
     expect(result(page)).to_contain_text("Ladle Swinger")
 
 
+def test_a_phone_shows_all_of_each_hero_until_one_is_chosen(served, join):
+    phone = join(served, **PHONE)
+    expect(card(phone, "Brother Tench").get_by_text("Theologian")).to_be_visible()
+    tap(phone, f"Play {next(name for name in map(name_in, HEROES) if 'Tench' not in name)}")
+    expect(card(phone, "Brother Tench").get_by_text("Theologian")).to_be_hidden()
+
+
+def test_the_last_result_gets_out_of_the_way_of_a_phones_pad(night, sam):
+    night.do("say", "The door creaks.")
+    expect(result(sam)).to_contain_text("The door creaks.")
+    tap(sam, "Big Sal")
+    expect(result(sam)).to_be_empty()
+
+
 def test_the_best_defence_is_one_tap(night, page, sam):
     night.run('reveal "Big Sal" --numbers')
+    for cliche in ("Wrestler", "Theologian"):
+        night.do("set", "Tench", cliche, 0)
+    caught_up(page, night)
     tap(page, "Big Sal", "Brother Tench", "Roll")
-    best = night.run('odds advise Tench "Big Sal"').data["options"][0]
+    best = night.run('odds advise Tench "Big Sal"').data["advised"]
     tap(sam.locator(".prompt.mine"), "Take it")
     expect(result(page)).to_contain_text("Cellarer")
     assert night.character("Tench").lucky_shots == 3 - best["lucky"] < 3

@@ -32,14 +32,14 @@ if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loa
     from risuskit.table.sitting import Sitting
 
 
-def command_of(name: str, /, *arguments: str, **options: Value) -> Command:
+def command_of(name: str, /, *arguments: str | int, **options: Value) -> Command:
     """A command from Python values, checked just as a typed line is."""
     kind, _ = find(name.split())
     values = {key.rstrip("_").replace("_", "-"): value for key, value in options.items()}
     if kind.raw:
         return parse(kind, [*arguments, *loose_words(values)])
     words = words_of(kind, values)[len(name.split()) :]
-    return parse(kind, [*words, "--", *arguments] if arguments else words)
+    return parse(kind, [*words, "--", *map(str, arguments)] if arguments else words)
 
 
 def die_from(seed: int | None) -> Callable[[int], int]:
@@ -111,7 +111,7 @@ class Table(Everyday):
             self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen, pictures=pictures)
         )
 
-    def do(self, name: str, /, *arguments: str, **options: Value) -> Reply:
+    def do(self, name: str, /, *arguments: str | int, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
         return self.run(command_of(name, *arguments, **options))
 

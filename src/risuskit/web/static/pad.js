@@ -71,14 +71,20 @@ function tapped(card) {
   return isGM && attacker.value && !defender.value ? pick(attacker.value, id) : pick(id);
 }
 
+// On a phone the last result floats over the pad.
+function uncover() {
+  if (matchMedia("(width < 48rem)").matches) document.getElementById("result").replaceChildren();
+}
+
 cards.addEventListener("click", ({ target }) => {
   const card = target.closest(".pick")?.closest(".card");
   if (!card) return;
+  uncover();
   tapped(card);
   if (defender.value) pad.focus({ preventScroll: true }); // by keyboard it is past all the cards
 });
 document.getElementById("to-choices").addEventListener("click", () => {
-  document.getElementById("result").replaceChildren(); // it would cover them
+  uncover();
   (pad.getBoundingClientRect().top < innerHeight / 3 ? document.body : pad).scrollIntoView();
 });
 
