@@ -35,11 +35,12 @@ if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loa
 def command_of(name: str, /, *arguments: str | int, **options: Value) -> Command:
     """A command from Python values, checked just as a typed line is."""
     kind, _ = find(name.split())
+    typed = [str(argument) for argument in arguments]
     values = {key.rstrip("_").replace("_", "-"): value for key, value in options.items()}
     if kind.raw:
-        return parse(kind, [*arguments, *loose_words(values)])
+        return parse(kind, [*typed, *loose_words(values)])
     words = words_of(kind, values)[len(name.split()) :]
-    return parse(kind, [*words, "--", *map(str, arguments)] if arguments else words)
+    return parse(kind, [*words, "--", *typed] if typed else words)
 
 
 def die_from(seed: int | None) -> Callable[[int], int]:
