@@ -76,3 +76,8 @@ def test_a_dash_in_what_is_said_stays_and_one_in_a_saved_spell_keeps_it_secret(t
     assert "—for" in str(table.run("log"))
     table.run("learn Doom affront —Secret")
     assert "Doom" not in str(table.sitting(table.join("Sam").id).run("spellbook"))
+
+
+@pytest.mark.parametrize("line", ["roll —help", "roll Ann –Help", "/risus roll --HELP"])
+def test_help_is_asked_for_with_any_dash(table, line):
+    assert str(table.run(line)) == str(table.run("help roll"))

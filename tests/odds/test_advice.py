@@ -147,6 +147,11 @@ def test_nothing_is_spent_for_less_than_a_point():
     assert str(reply).splitlines()[1].endswith("Ferry")
 
 
+def test_a_long_shot_is_not_thrown_away_for_being_under_a_point():
+    found = ask('advise "Odile: Ferry [3], Lucky Shots 3" "Troll (6)" --rule lucky-shots')
+    assert 0.01 > found["win"] >= found["advised"]["win"] >= 0.9 * found["win"]
+
+
 def test_what_gains_more_than_a_point_is_advised():
     found = ask('advise "Odile: Ferry (3), Lucky Shots 3" "Troll (5)" --rule lucky-shots')
     free = next(one for one in found["options"] if one["move"] == "Ferry")

@@ -3,6 +3,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
+import pytest
+
 from risuskit.web.addresses import likeliest_first
 from risuskit.web.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
 
@@ -44,5 +46,10 @@ def test_a_player_may_send_less_than_the_gm(served, duel, client):
 
 def test_the_address_offered_is_the_one_a_phone_could_reach():
     machine = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "10.0.0.7")]
-    assert likeliest_first(machine) == ["10.0.0.7", "172.17.0.1", "10.8.0.2"]
+    assert likeliest_first(machine) == ["10.0.0.7", "10.8.0.2", "172.17.0.1"]
     assert likeliest_first([("", "192.168.56.1"), ("", "10.0.0.7")]) == ["10.0.0.7", "192.168.56.1"]
+
+
+@pytest.mark.parametrize("other", ["131.111.8.42", "169.254.7.9"])
+def test_a_hotspot_comes_before_a_public_address_or_one_that_leads_nowhere(other):
+    assert likeliest_first([("", other), ("", "192.168.137.1")]) == ["192.168.137.1", other]

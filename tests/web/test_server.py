@@ -13,7 +13,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from risuskit import Table
+from risuskit.refusal import Refusal
 from risuskit.web import listening
+from risuskit.web.host_pass import HostPass
 from risuskit.web.limits import GM_BYTES
 from risuskit.web.live import UNSEATED
 from risuskit.web.shut import NO_HOME, NO_KEY, NO_SEAT
@@ -84,6 +86,52 @@ def test_an_invitation_can_be_handed_to_another_browser_and_a_seat_says_why_it_c
 def test_only_the_gm_lets_phones_in_and_only_at_this_computers_addresses(served, gm, duel, client):
     assert client(served.link_for(duel.join("Sam"))).post("network", data={"shut": "1"}).status_code == 422
     assert "no longer has that address" in gm.post("network", data={"address": "0.0.0.0"}).text
+
+
+@pytest.fixture
+def wifi(risus):
+    """A file that holds the addresses which a server started from now on takes for its computer's."""
+    path = risus.folder / "addresses"
+    path.write_text("")
+    pretence = f"addresses._interfaces = lambda: [('', one) for one in open({str(path)!r}).read().split()]"
+    spare = "addresses.likeliest_first = lambda found: [address for _, address in found]"  # it leaves out loopback
+    start = "runpy.run_module('risuskit', run_name='__main__')"
+    risus.command = (
+        sys.executable,
+        "-c",
+        f"import runpy; from risuskit.web import addresses; {pretence}; {spare}; {start}",
+    )
+    return path
+
+
+def test_a_public_address_is_offered_only_with_a_warning(duel, wifi, serve, client):
+    gm = client(serve().link)
+    for address, warns in (("192.168.1.20", False), ("131.111.8.42", True)):
+        wifi.write_text(address)
+        assert ("is a public address" in gm.get("seats").text) is warns
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has spare loopback addresses.")
+def test_phones_can_be_kept_out_after_the_network_has_gone(duel, wifi, serve, client):
+    gm = client(serve().link)
+    wifi.write_text("127.0.0.2")
+    gm.post("network", data={"address": "127.0.0.2"})
+    assert "QR code: the invitation" in gm.get("seats").text
+    wifi.write_text("")
+    page = gm.get("seats").text
+    assert ("has left the network" in page, "Keep phones out" in page) == (True, True)
+    assert "QR code: the invitation" not in page
+
+
+def test_a_home_link_that_cannot_be_renewed_is_not_said_to_be(tmp_path, monkeypatch):
+    def refuse(*arguments, **options):
+        raise PermissionError(13, "Permission denied")
+
+    first = HostPass.kept_in(tmp_path)
+    monkeypatch.setattr(Path, "write_text", refuse)
+    with pytest.raises(Refusal, match="cannot be renewed"):
+        HostPass.kept_in(tmp_path, renew=True)
+    assert HostPass.kept_in(tmp_path) == first
 
 
 def test_a_taken_port_is_refused_if_asked_for_and_avoided_if_not(risus, monkeypatch):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
+from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
@@ -86,6 +87,9 @@ class Campaign:
     @property
     def serial(self) -> Serial:
         return self.only(Serial) or Serial()
+
+    def check_room(self, more: int) -> None:
+        limits.check(len(self.characters) + more, limits.CHARACTERS, "characters in a campaign")
 
     def new_id(self) -> int:
         self.put(Serial(self.serial.last + 1, self.serial.notes))

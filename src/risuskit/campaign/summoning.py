@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.parts.body import Body
 from risuskit.parts.devotion import Devotion
@@ -12,7 +11,7 @@ from risuskit.rules.character import Character
 
 def new_being(campaign: Campaign, master: Character, name: str, **parts: FieldsOf[Character]) -> Character:
     """It appears where its master is. The caller has made sure that the name is free."""
-    limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
+    campaign.check_room(1)
     body = Body() if campaign.settings.ironsides else None
     being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))
     being = replace(replace(being, scenes=master.scenes), **parts)

@@ -8,7 +8,8 @@ from itertools import takewhile
 from risuskit import supplements
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Command, Shorthand, name_of
-from risuskit.commands.parser import parse
+from risuskit.commands.lines import split
+from risuskit.commands.parser import DASHES, option_named, parse
 from risuskit.refusal import Refusal, Unknown
 from risuskit.text.names import either
 
@@ -140,11 +141,16 @@ def _unknown(first: str) -> Unknown:
 def read_command(words: Sequence[str]) -> Command:
     """It may begin with `risus`, as in the manual, or with a slash, as in a chat."""
     words = [*[word.removeprefix("/") for word in words[:1]], *words[1:]]
-    words = words[1:] if len(words) > 1 and words[0].lower() == "risus" else words
+    if words and words[0].lower() == "risus":
+        words = words[1:] or ["help"]
     options = words[: words.index("--")] if "--" in words else words
-    if "--help" in options or "-h" in options:
-        words = ["help", *takewhile(lambda word: not word.startswith("-"), words[:2])]
+    if "-h" in options or "help" in map(option_named, options):
+        words = ["help", *takewhile(lambda word: not word.startswith(DASHES), words[:2])]
     return parse(*find(words))
+
+
+def as_command(command: str | Command) -> Command:
+    return read_command(split(command)) if isinstance(command, str) else command
 
 
 def read_action(words: Sequence[str], campaign: Campaign) -> Action:

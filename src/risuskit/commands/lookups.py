@@ -106,7 +106,7 @@ class SaveTable(Action, tag="table"):
         is_whole = self.row or (
             outcomes and all(re.match(rf"(?i)\s*\d+\+? ({'|'.join(outcomes)})", one) for one in lines)
         )
-        pasted = Pasted([], read_rows(lines), None) if is_whole else read_pasted(self.text, self.name)
+        pasted = Pasted(read_rows(lines), None) if is_whole else read_pasted(self.text, self.name)
         stated = read_formula(self.roll) if self.roll else Dice(Pool(1, self.die)) if self.die else None
         return pasted._replace(dice=stated or pasted.dice)
 

@@ -19,8 +19,8 @@ from risuskit.text.names import either
 C = TypeVar("C", bound=Command)
 S = TypeVar("S", bound=Struct)
 
-_DASHES = ("-", "–", "—")
-_OPTION = re.compile(r"(?:--|[–—])([A-Za-z][A-Za-z-]*)(=.*)?", re.DOTALL)
+DASHES = ("-", "–", "—")
+_OPTION = re.compile(r"(?:--|[–—])([A-Za-z][A-Za-z-]*)(?:=.*)?", re.DOTALL)
 _NO_COLOUR: dict[str, Any] = {"color": False} if sys.version_info >= (3, 14) else {}
 """Help goes to pages and chats too, whatever the server's own terminal is."""
 
@@ -46,12 +46,18 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
     return _build(kind, _by_path(kind, given))
 
 
-def _as_meant(kind: type[Command], words: list[str]) -> list[str]:
+def option_named(word: str) -> str | None:
     """Phones turn `--` into a dash, and change the case of what follows."""
+    typed = _OPTION.fullmatch(word)
+    return typed[1].lower() if typed else None
+
+
+def _as_meant(kind: type[Command], words: list[str]) -> list[str]:
     end = words.index("--") if "--" in words else len(words)
     for at, word in enumerate(words[:end]):
-        if (typed := _OPTION.fullmatch(word)) and (kind.raw or typed[1].lower() in _readers(kind)):
-            words[at] = f"--{typed[1].lower()}{typed[2] or ''}"
+        if (name := option_named(word)) and (kind.raw or name in _readers(kind)):
+            _, equals, value = word.partition("=")
+            words[at] = f"--{name}{equals}{value}"
     return words
 
 
@@ -85,8 +91,8 @@ def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
             options += [f"--{name}", *items]
         else:
             for item in items:
-                options += [f"--{name}={item}"] if item.startswith(_DASHES) else [f"--{name}", item]
-    dashed = not kind.raw and any(word.startswith(_DASHES) for word in positions)
+                options += [f"--{name}={item}"] if item.startswith(DASHES) else [f"--{name}", item]
+    dashed = not kind.raw and any(word.startswith(DASHES) for word in positions)
     return [*name_of(kind).split(), *([*options, "--", *positions] if dashed else [*positions, *options])]
 
 

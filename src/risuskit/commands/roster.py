@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.entities import Shelved
 from risuskit.campaign.expansion import check_expansion, letters_in
 from risuskit.campaign.roster import remove
@@ -24,10 +23,6 @@ from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet
-
-
-def _check_room(campaign: Campaign, more: int) -> None:
-    limits.check(len(campaign.characters) + more, limits.CHARACTERS, "characters in a campaign")
 
 
 class Add(Action, tag="add"):
@@ -78,7 +73,7 @@ class Add(Action, tag="add"):
         names = FreeNames(campaign)
         sheets, picture = self._sheets(campaign, ask)
         cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
-        _check_room(campaign, len(cast))
+        campaign.check_room(len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
             character = character.as_hero() if self.hero or self.offer else character
@@ -140,7 +135,7 @@ class Copy(Action, tag="copy"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         original, names = one_character(campaign, self.who), FreeNames(campaign)
-        _check_room(campaign, self.count)
+        campaign.check_room(self.count)
         check_expansion([self.count * letters_in(original)])
         wanted = tidy_name(self.name) if self.name else original.group or original.name
         for _ in range(self.count):

@@ -4,7 +4,6 @@ import re
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.meanings import is_settled, settle, settled
@@ -63,7 +62,7 @@ def _here(campaign: Campaign, typed: str) -> list[Character]:
 
 def walk_on(campaign: Campaign, ask: Ask, typed: str, *, hidden: bool = False) -> list[Character]:
     cast = read_stat_blocks(typed, FreeNames(campaign), campaign.new_id, campaign.settings)
-    limits.check(len(campaign.characters) + len(cast), limits.CHARACTERS, "characters in a campaign")
+    campaign.check_room(len(cast))
     scenes = None if campaign.staged is None else (campaign.staged,)
     for sheet, character in cast:
         character = joined(campaign, ask, sheet, character, as_written=True)

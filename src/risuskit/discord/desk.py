@@ -12,12 +12,11 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import HOST, PUBLIC
 from risuskit.commands.access import check_access
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.catalogue import as_command
 from risuskit.commands.core.rolls import RollDice
 from risuskit.commands.declare import Command, Query, name_of
 from risuskit.commands.files import HostCommand, New
 from risuskit.commands.history import Log
-from risuskit.commands.lines import split
 from risuskit.commands.parser import line_of
 from risuskit.commands.seating import ChangeSeat
 from risuskit.discord.channels import Channel, Channels, Person
@@ -94,7 +93,7 @@ class Desk:
             _, account, line = id.split(":", 2)
             if account != call.person.account:
                 raise Refusal(NOT_YOURS)
-            return await self.run(call, read_command(split(line)))
+            return await self.run(call, as_command(line))
         return await self._in_turn(
             call, lambda table: press(table, call.person.seat_at(table), id, typed, call.request)
         )

@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
-from risuskit.commands.catalogue import find, read_command
+from risuskit.commands.catalogue import as_command, find
 from risuskit.commands.declare import Command, params_of
 from risuskit.commands.files import New
 from risuskit.commands.lines import split
@@ -111,7 +111,7 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
     @describe(line="A command line, such as: contest Rudy Troll --using ninja", share=_SHARE)
     @autocomplete(line=lines(desk))
     async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: read_command(split(line)), share=share)
+        await run(desk, interaction, lambda: as_command(line), share=share)
 
 
 def _declare_talk(tree: app_commands.CommandTree, desk: Desk) -> None:
@@ -145,7 +145,7 @@ def _declare_questions(tree: app_commands.CommandTree, desk: Desk) -> None:
     @describe(question='Such as: roll 3d6 --tn 10, or: fight "Viking (4)" "Troll (3)"', share=_SHARE)
     @autocomplete(question=lines(desk, "odds "))
     async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: read_command(split(f"odds {question}")), share=share)
+        await run(desk, interaction, lambda: as_command(f"odds {question}"), share=share)
 
     @tree.command(description="Show the questions that are waiting, with their buttons.")
     async def waiting(interaction: Interaction) -> None:

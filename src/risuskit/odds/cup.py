@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from risuskit.odds.lazy import Ints, Numbered
+from risuskit.odds.lazy import Column, Ints, Numbered
 from risuskit.odds.throws import Dice, totals
 
 QUANTILES = 1 << 15
@@ -29,7 +29,7 @@ class Cup:
             self.counts[number] = dice[0].dice
         return number
 
-    def roll(self, numbers: Ints) -> tuple[Ints, Ints | int]:
+    def roll(self, numbers: Ints) -> tuple[Ints, Column]:
         """The totals, and which of them are fumbles."""
         # Raw bits come five times as fast as a generator's integers.
         shares = self._bits.random_raw(len(numbers) // 4 + 1).view(np.uint16)[: len(numbers)] & (QUANTILES - 1)

@@ -59,6 +59,11 @@ class Habit(NamedTuple):
         return Tactic(pump=min(self.pump, min([character.dice_in_fight(ground.contest), *levels]) - 1), boost=boost)
 
 
+def all_marked(character: Character) -> Character:
+    """The mark for advancement is set from the start, so that it does not make two forms of one."""
+    return replace(character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches]))
+
+
 def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
     try:
         check(character, tactic, *ground, character.stance.spare)
@@ -100,10 +105,7 @@ class Fighter:
         self.guarded = is_guarded(character, ground.contest)
         self.drains = is_raw_faith(character, ground.contest)
         body = character.body
-        # The mark for advancement is set now, so that it does not make two forms of one.
-        character = replace(
-            character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches])
-        )
+        character = all_marked(character)
         form = self.form(character, opening or habit.tactic(character, ground))
         self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
 

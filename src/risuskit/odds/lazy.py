@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 H = TypeVar("H", bound=Hashable)
 Ints = NDArray[Any]
+Column = Ints | int
+"""A plain number stands for a whole column of it."""
 _UNKNOWN = -1
 
 
@@ -33,8 +35,7 @@ class LazyTable:
         self._strides = [prod(sizes[at:]) for at in range(len(sizes) + 1)]
         self._values = np.full(64 * self._strides[0], _UNKNOWN, np.int32)
 
-    def __call__(self, *arguments: Ints | int) -> Ints:
-        """A plain number stands for a whole column of it."""
+    def __call__(self, *arguments: Column) -> Ints:
         keys = self._keys(arguments)
         try:
             values = self._values.take(keys)
@@ -47,7 +48,7 @@ class LazyTable:
             self._values[key] = self._rule(*self._arguments(key))
         return self._values.take(keys)
 
-    def _keys(self, arguments: Sequence[Ints | int]) -> Ints:
+    def _keys(self, arguments: Sequence[Column]) -> Ints:
         first, *rest = [
             given if stride == 1 else np.multiply(given, stride, dtype=np.int32)
             for given, stride in zip(arguments, self._strides, strict=True)

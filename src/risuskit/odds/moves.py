@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.dice.every import Silent
-from risuskit.odds.fighter import Ground, allowed
+from risuskit.odds.fighter import Ground, all_marked, allowed
 from risuskit.odds.throws import Dice, dice_of
 from risuskit.parts.life import SERIOUS
 from risuskit.refusal import Refusal
@@ -45,8 +45,7 @@ class Shapes:
         self._tactics: dict[int, list[tuple[Tactic, Character]]] = {}
         self._after: dict[tuple[int, int, int, int], int] = {}
         self._rolls: dict[tuple[object, ...], list[tuple[Dice, Dice]]] = {}
-        marked = tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches])
-        self.start = self._number(replace(character, cliches=marked))
+        self.start = self._number(all_marked(character))
 
     def _number(self, character: Character) -> int:
         if character.stance.out:

@@ -11,7 +11,7 @@ from risuskit.dice.readings import TOTAL
 from risuskit.odds.band import Band
 from risuskit.odds.cup import Cup
 from risuskit.odds.fighter import Fighter
-from risuskit.odds.lazy import Ints, LazyTable, Numbered
+from risuskit.odds.lazy import Column, Ints, LazyTable, Numbered
 from risuskit.odds.stages import tested
 from risuskit.odds.throws import dice_of
 from risuskit.parts.life import is_seriously_wounded, is_unconscious
@@ -25,7 +25,7 @@ STANDS = 2
 _SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
 
 
-def health(life: Ints | int) -> Ints:
+def health(life: Column) -> Ints:
     return np.asarray(np.add(tested(is_seriously_wounded, life), tested(is_unconscious, life), dtype=np.int8))
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from risuskit import progress
 from risuskit.odds.band import Band
-from risuskit.odds.lazy import Ints
+from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import STANDS, Tables
@@ -33,9 +33,6 @@ _ROLLS_AT_ONCE = 100_000
 """More would not fit in the processor's cache."""
 _SEED = 1648
 """Fixed, so that the same question gets the same answer."""
-
-Column = Ints | int
-"""A plain number stands for a whole column of it."""
 
 
 def sample(first: Band, second: Band, within: float) -> FightOdds:

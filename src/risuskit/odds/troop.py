@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from risuskit.odds.band import Band
-from risuskit.odds.lazy import Ints
+from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.sample_tables import STANDS, Tables, health
 
 
@@ -15,9 +15,9 @@ class Score(NamedTuple):
     cells: Ints
     stages: Ints
     total: Ints
-    fumbled: Ints | int
-    dice: Ints | int
-    marked: Ints | int
+    fumbled: Column
+    dice: Column
+    marked: Column
     """It counts as inappropriate."""
     rows: Ints | None = None
     """A mob has a total for each member. These are their places among the fights."""
@@ -69,7 +69,7 @@ class Troop:
         marked = self._marked.take(cells % self.size) if self._mixed else self.band.marked[0]
         return Score(cells, stages, *self.tables.cup.roll(throws), self._dice(throws), marked, rows)
 
-    def _dice(self, throws: Ints) -> Ints | int:
+    def _dice(self, throws: Ints) -> Column:
         """Only Goliath asks how many were thrown."""
         return self.tables.cup.counts.take(throws) if self.tables.ground.settings.goliath else 0
 

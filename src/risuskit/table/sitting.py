@@ -12,11 +12,10 @@ from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.access import check_access, may_give, may_use
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.catalogue import as_command
 from risuskit.commands.completion import Completions, complete, names_for
 from risuskit.commands.declare import Command, Param, Query, Shorthand, params_of
 from risuskit.commands.history import Log
-from risuskit.commands.lines import split
 from risuskit.dice.ask import Pick
 from risuskit.table import play
 from risuskit.table.enquiry import Enquiry
@@ -63,14 +62,14 @@ class Sitting:
         `seen` is the revision on which it was chosen: if those concerned have changed since, it is refused.
         A `request` id that comes a second time gets the first reply, and does nothing more.
         """
-        command = read_command(split(command)) if isinstance(command, str) else command
+        command = as_command(command)
         return play.run(
             self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request, pictures=pictures)
         )
 
     def enquiry(self, command: str | Command) -> Enquiry | None:
         """If the command only asks something, that question ready to be answered elsewhere."""
-        command = read_command(split(command)) if isinstance(command, str) else command
+        command = as_command(command)
         if not isinstance(command, Query | Shorthand):
             return None
         query, seen = play.spelt_out(self._session, self._id, command)

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Self
 from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
-from risuskit.commands.catalogue import find, read_command
+from risuskit.commands.catalogue import as_command, find
 from risuskit.commands.declare import Command
 from risuskit.commands.history import Log
-from risuskit.commands.lines import split
 from risuskit.commands.naming import one_character
 from risuskit.commands.parser import loose_words, parse, words_of
 from risuskit.dice.questions import Answer
@@ -107,7 +106,7 @@ class Table(Everyday):
         Open choices take their defaults or, with `asks`, raise `Undecided`: run it again with the `answers`.
         `seen` is the `revision` on which it was chosen: if what it concerns has changed since, it is refused.
         """
-        command = read_command(split(command)) if isinstance(command, str) else command
+        command = as_command(command)
         return play.run(
             self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen, pictures=pictures)
         )

@@ -65,14 +65,18 @@ def lan_addresses() -> list[str]:
     return likeliest_first(_interfaces())
 
 
+def is_public(address: str) -> bool:
+    return IPv4Address(address).is_global
+
+
 def likeliest_first(interfaces: list[tuple[str, str]]) -> list[str]:
     """Of (interface, address) pairs, the addresses that a phone in the same room might reach."""
 
     def doubt(interface: tuple[str, str]) -> tuple[bool, ...]:
         name, address = interface[0], IPv4Address(interface[1])
+        is_out_of_reach = name.startswith(_VIRTUAL) or address.is_link_local
         # Windows does not say which is virtual. A network that a computer makes for itself gives it the first address.
-        is_made_up = name.startswith(_VIRTUAL) or interface[1].endswith(".1")
-        return is_made_up, address.is_link_local, not interface[1].startswith("192.168."), address.is_global
+        return is_out_of_reach, address.is_global, interface[1].endswith(".1"), not interface[1].startswith("192.168.")
 
     return [address for _, address in sorted(interfaces, key=doubt) if not IPv4Address(address).is_loopback]
 

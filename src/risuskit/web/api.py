@@ -11,10 +11,9 @@ from starlette.routing import BaseRoute, Route
 
 from risuskit import limits
 from risuskit.commands.access import check_access
-from risuskit.commands.catalogue import every_command, read_command
+from risuskit.commands.catalogue import as_command, every_command
 from risuskit.commands.declare import Command, Param, help_of
 from risuskit.commands.files import HostCommand
-from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
 from risuskit.intake.parcels import with_files
 from risuskit.refusal import Refusal
@@ -95,7 +94,7 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
 
 def _run_with_files(sitting: Sitting, order: Order) -> Reply:
     wanted = order.wanted()
-    command = read_command(split(wanted)) if isinstance(wanted, str) else wanted
+    command = as_command(wanted)
     check_access(sitting.seat, command)  # before any file is opened
     command, pictures = with_files(command, order.files)
     return sitting.run(command, seen=order.seen, request=order.request, pictures=pictures)

@@ -92,9 +92,7 @@ def amend(visit: Visit) -> str:
 
 
 def command(visit: Visit) -> str:
-    words = split(visit.get("line"))
-    # The examples in `help` begin with the program's name, and get pasted.
-    return told(visit, read_command(words[words[:1] == ["risus"] :] or ["help"]))
+    return told(visit, visit.get("line").strip() or "help")
 
 
 def completions(visit: Visit) -> str:

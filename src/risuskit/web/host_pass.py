@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from risuskit.refusal import Refusal
+
 _FILE = "home-link"
 _ID_BYTES, _SECRET_BYTES = 6, 32
 
@@ -25,10 +27,15 @@ class HostPass(NamedTuple):
             id, secret = (bytes.fromhex(part) for part in path.read_text(encoding="ascii").split())
             if (len(id), len(secret)) == (_ID_BYTES, _SECRET_BYTES) and not renew:
                 return cls(id.hex(), secret.hex())
-        with suppress(OSError):
+        try:
             folder.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)
             path.write_text(" ".join(fresh), encoding="ascii")
+        except OSError as error:
+            if renew and path.exists():  # the old link would work again at the next start
+                raise Refusal(
+                    f"The home link cannot be renewed: {path} cannot be written ({error.strerror})."
+                ) from None
         return fresh
 
     @property

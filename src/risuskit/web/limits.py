@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple
 
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.catalogue import as_command
 from risuskit.commands.declare import Command, Shorthand, name_of
-from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
@@ -78,12 +77,12 @@ class RationedOracle(Workers):
         self._running: Counter[Sitting] = Counter()
 
     def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
-        command = read_command(split(command)) if isinstance(command, str) else command
+        command = as_command(command)
         with self._turn_for(sitting, command):
             return super().run(sitting, command, seen=seen, request=request)
 
     def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
-        question = read_command(split(question)) if isinstance(question, str) else question
+        question = as_command(question)
         with self._turn_for(sitting, question):
             return super().report(sitting, question)
 

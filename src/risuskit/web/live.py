@@ -55,10 +55,6 @@ class Feed:
         self._followers: set[_Follower] = set()
         self._trouble: Refusal | None = None
 
-    @property
-    def followers(self) -> int:
-        return len(self._followers)
-
     async def refresh(self) -> None:
         if not self._followers:
             return

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.catalogue import as_command
 from risuskit.commands.declare import Command, Query
-from risuskit.commands.lines import split, without_options
+from risuskit.commands.lines import without_options
 from risuskit.table.prompts import Prompt
 from risuskit.text.report import Line
 from risuskit.web.going_back import goes_back
@@ -13,7 +13,7 @@ from risuskit.web.visit import Visit
 
 def told(visit: Visit, command: str | Command) -> str:
     """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
-    command = read_command(split(command)) if isinstance(command, str) else command
+    command = as_command(command)
     shown = _notices_shown(visit)
     reply = visit.run(command)
     reply.lines = [line for line in reply.lines if line.text not in shown]

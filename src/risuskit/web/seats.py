@@ -16,7 +16,7 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
 from risuskit.text.names import untagged
-from risuskit.web.addresses import LOOPBACK, Addresses, lan_addresses
+from risuskit.web.addresses import LOOPBACK, Addresses, is_public, lan_addresses
 from risuskit.web.gate import remember
 from risuskit.web.listening import Network
 from risuskit.web.room import Guest
@@ -114,6 +114,7 @@ def _draw(guest: Guest, visit: Visit, addresses: Addresses, network: Network | N
         network=network,
         address=addresses.lan,
         addresses=lan_addresses() if network else [],
+        is_public=is_public,
         done=_DONE.get(visit.get("done"), ""),
         problem=problem,
     )

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.catalogue import as_command
 from risuskit.commands.declare import Command, Query
-from risuskit.commands.lines import split
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import MovedOn
 from risuskit.table.reply import Reply
@@ -48,13 +47,13 @@ class Visit:
 
     @property
     def glance(self) -> Glance:
-        """Not a `cached_property`: before Python 3.12 that has one lock for all, so one busy table would hold up the rest."""
+        """Not a `cached_property`: before Python 3.12 all visits would share its lock while one waits for its table."""
         if self._glance is None:
             self._glance = self.sitting.glance()
         return self._glance
 
     def run(self, command: str | Command) -> Reply:
-        command = read_command(split(command)) if isinstance(command, str) else command
+        command = as_command(command)
         seen = self.seen
         if goes_back(command) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)

@@ -6,7 +6,6 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.ledger import Ledger, member_key
@@ -139,7 +138,7 @@ class Casting:
             return []
         sheet = replace(sheet, count=count and count - here)
         cast = characters_from([sheet], self._names, campaign.new_id, campaign.settings)
-        limits.check(len(campaign.characters) + len(cast), limits.CHARACTERS, "characters in a campaign")
+        campaign.check_room(len(cast))
         for own_sheet, character in cast:
             if where == "heroes":
                 character = character.as_hero()

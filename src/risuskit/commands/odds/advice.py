@@ -55,7 +55,8 @@ class MoveOdds(Struct, frozen=True):
 def worth_making(moves: Sequence[MoveOdds]) -> MoveOdds:
     """Of moves that are best first, the cheapest that is nearly as good. What is not spent serves the next fight."""
     best = moves[0].win
-    return min([move for move in moves if move.win >= best - _AS_GOOD], key=lambda move: move.cost)
+    slack = min(_AS_GOOD, best / 10)  # to a long shot, a point is everything
+    return min([move for move in moves if move.win >= best - slack], key=lambda move: move.cost)
 
 
 class FighterAdvice(Struct, frozen=True):

@@ -105,7 +105,7 @@ class CountFoes(Action, tag="foes"):
         leaving = {one.id: tuple(id for id in one.scenes or () if id != scene.id) for one in foes[self.count :]}
         scenes.move(campaign, ask, leaving)
         names, model = FreeNames(campaign), replace(fresh(foes[-1]), scenes=(scene.id,))
-        limits.check(len(campaign.characters) + self.count - len(foes), limits.CHARACTERS, "characters in a campaign")
+        campaign.check_room(self.count - len(foes))
         for _ in range(self.count - len(foes)):
             name, group = names.take(model.group or model.name)
             campaign.put(copy := replace(model, id=campaign.new_id(), name=name, group=group).with_devotion(works=()))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
-from risuskit.events import Term, Who
+from risuskit.events import Who
 from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
 from risuskit.events.wounds import MISHAP
 from risuskit.parts.cliche import Contest
@@ -25,12 +25,10 @@ class Attempt(NamedTuple):
     tactic: Tactic
     contest: Contest = "physical"
 
-    def roll(
-        self, settings: Settings, purpose: str, *, lent: int = 0, extra: tuple[Term, ...] = (), use: Use | None = None
-    ) -> Roll:
+    def roll(self, settings: Settings, purpose: str, *, lent: int = 0, use: Use | None = None) -> Roll:
         self.character.check_able()
         check(self.character, self.tactic, settings, self.contest, lent + self.character.stance.edge)
-        return roll_for(self.character, self.tactic, settings, self.contest, purpose, lent=lent, extra=extra, use=use)
+        return roll_for(self.character, self.tactic, settings, self.contest, purpose, lent=lent, use=use)
 
     def check_not_borrowed(self) -> None:
         if BORROWED in (self.tactic.cliche_of(self.character).id, *self.tactic.boost):

@@ -17,8 +17,6 @@ from risuskit.text.tables.rows import Written, readings_of
 
 
 class Pasted(NamedTuple):
-    above: list[str]
-    """Its title and its header."""
     rows: list[Written]
     dice: Formula | None
     """Those that the header names."""
@@ -31,7 +29,7 @@ def read_pasted(text: str, name: str) -> Pasted:
     lines = [_as_range(line.rstrip()) for line in text.splitlines() if line.strip() and not line.startswith("```")]
     limits.check(len(lines), limits.LINES, "lines of text")
     above, rows = in_columns(lines, name) or in_lines(lines, name)
-    return Pasted(above, rows, next(filter(None, map(dice_in_header, reversed(above))), None))
+    return Pasted(rows, next(filter(None, map(dice_in_header, reversed(above))), None))
 
 
 def _as_range(line: str) -> str:

@@ -44,7 +44,7 @@ async function showPlayers() {
   const shown = document.getElementById("players");
   const busy = () => shown.querySelector("details[open], :focus") || [...shown.querySelectorAll("select")].some((one) => one.value);
   if (shown.dataset.revision === document.body.dataset.revision || busy()) return;
-  const answer = await fetch(location.pathname);
+  const answer = await fetch(`${document.body.dataset.base}seats`);
   const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("players");
   if (fresh && !busy()) shown.replaceWith(fresh);
 }

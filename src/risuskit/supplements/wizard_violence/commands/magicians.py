@@ -33,7 +33,7 @@ def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardr
     is_in_use = any(f" {fold(part)} " in f" {fold(name)} " for name in names for part in typed.split(" + "))
     if is_in_use or is_settled("character", typed) or wizardry == Wizardry():
         return some_characters(campaign, typed)
-    limits.check(len(campaign.characters) + 1, limits.CHARACTERS, "characters in a campaign")
+    campaign.check_room(1)
     name, _ = FreeNames(campaign).take(tidy_name(typed))
     body = Body() if campaign.settings.ironsides else None
     scenes = (campaign.staged,) if campaign.staged else None
