@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from risuskit import Refusal, Table
 from risuskit.refusal import Salvageable
 
-SAMPLE = Path(__file__).parent / "samples" / "format-2.risus"
+SAMPLE = Path(__file__).parent / "samples" / "format-3.risus"
 READINGS = ["show", "notes", "seats", "waiting", "journal", "journal --players", "stats"]
 
 

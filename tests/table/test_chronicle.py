@@ -87,7 +87,7 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         (lambda text: text[:-200], "not a whole"),
         (lambda text: "[]", "not a whole"),
         (lambda text: "{}", "not a Risuskit export"),
-        (lambda text: text.replace('"format": 2', '"format": 99'), "newer"),
+        (lambda text: text.replace('"format": 3', '"format": 99'), "newer"),
         (lambda text: text.replace('"dice": 4', '"dice": 4000'), "not sound"),
         (lambda text: text.replace('"what":"hits"', '"what":"tickles"'), "tickles"),
         (lambda text: text.replace('"id": 3,', f'"id": {10**30},'), "out of range"),

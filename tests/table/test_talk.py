@@ -196,6 +196,19 @@ def test_the_next_post_has_what_was_redone_or_revealed_since_and_has_it_once(tab
         assert next_post() == ""
 
 
+@pytest.mark.parametrize("since", ["--since {last_entry}", "--after {last_time}"])
+def test_an_amendment_says_that_it_corrects_a_post_only_if_the_original_was_in_one(table, since):
+    table.run("roll Ann --tn 10 --dice =4")
+    posted = since.format(**table.run("journal --players").data)
+    for dice in ("=5", "=20"):
+        table.run(f"amend --dice {dice}")
+    table.run("roll Bo --tn 10")
+    table.run("amend --tn 1")
+    post = str(table.run(f"journal --players {posted}"))
+    assert (post.startswith("*Correcting an earlier post:*"), post.count("Correcting")) == (True, 1)
+    assert "Correcting" not in str(table.run("journal --players"))
+
+
 def test_a_reason_is_not_told_without_its_roll(table):
     table.run('roll Troll --for "smelling Ann"')
     assert "smelling" not in str(table.run("journal --players"))

@@ -75,6 +75,17 @@ def test_wrapped_rows_and_rows_that_begin_with_a_number(table, text, rows):
     assert (results(table, text, (1, 2, 3)), dice_of_table(table)) == (rows, "1d3")
 
 
+@pytest.mark.parametrize("header", ["d6 Loot\n", ""])
+def test_a_short_row_that_is_wrapped_before_a_number_stays_whole(table, header):
+    text = f"{header}1-2 A purse holding\n20 gold coins\n3-4 A sword\n5-6 A hoard of\n100 rubies"
+    assert results(table, text, (1, 3, 6)) == ["A purse holding 20 gold coins", "A sword", "A hoard of 100 rubies"]
+
+
+def test_a_last_line_that_the_die_could_not_lead_to_goes_on_from_the_row_above(table):
+    text = "d8 Clue\n1-6 Nothing\n7-8 Treasure lies\n10 paces north"
+    assert results(table, text, [8]) == ["Treasure lies 10 paces north"]
+
+
 @pytest.mark.parametrize(
     ("text", "dice", "face"),
     [

@@ -111,6 +111,35 @@ def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
     expect(page.get_by_label("The post", exact=True)).to_have_value(re.compile("Rudy joins"))
 
 
+def test_a_passer_by_is_put_on_stage_once_and_as_secretly_as_drawn(duel, page):
+    duel.run("draw Passer-by --stage")
+    expect(page.locator("#log")).to_contain_text("walks on")
+    expect(page.get_by_role("button", name="Put on stage")).to_have_count(0)
+    duel.run("draw Passer-by --secret")
+    tap(page, "Put on stage")
+    expect(page.locator("#cards .walk-on.secret")).to_have_count(1)
+
+
+def test_a_roll_that_was_to_be_secret_is_never_made_aloud(duel, page):
+    before = duel.revision
+    tap(page, "Rudy")
+    page.get_by_label("In secret").check()
+    page.get_by_label("Or someone new").fill("Sniper (3)")
+    page.locator("#pad .go").click()
+    expect(page.locator("#result")).to_contain_text("never secret")
+    assert duel.revision == before
+    page.get_by_label("In secret").uncheck()
+    page.locator("#pad .go").click()
+    expect(page.locator("#result")).to_contain_text("Sniper walks on")
+
+
+def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
+    duel.run("hero Rudy")
+    form = gm.get("form?command=note&on=Rudy").text
+    assert ("Every player can read" in form, 'name="public"' in form) == (True, False)
+    assert 'name="public"' in gm.get("form?command=note").text
+
+
 def test_the_tray_throws_dice_draws_and_asks(duel, page):
     tap(page, "Dice tray", "d6", "d6", "d20", "Throw")
     expect(page.locator("#result")).to_contain_text("Read as 2d6 + 1d20")
@@ -118,6 +147,7 @@ def test_the_tray_throws_dice_draws_and_asks(duel, page):
     page.get_by_label("How likely is a yes").select_option("very likely")
     tap(page, "Ask")
     expect(page.locator("#result")).to_contain_text("83.3%")
+    expect(page.get_by_label("A question for the oracle")).to_have_value("")
     page.get_by_label("Table", exact=True).select_option("Passer-by")
     tap(page, "Draw", "Put on stage")
     expect(page.locator("#cards .walk-on")).to_have_count(1)

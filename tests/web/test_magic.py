@@ -86,7 +86,7 @@ def test_a_spell_takes_what_is_on_the_pad(game, seat):
     field(gm, "Add to the total").fill("3")
     expect(spell(gm, "Hush")).to_contain_text("Works 100.0%")  # 2d6 alone could fail
     gm.locator("#purpose").fill("to slip by")
-    gm.get_by_role("checkbox", name="Cast secretly").check()
+    gm.get_by_role("checkbox", name="In secret").check()
     gm.get_by_role("link", name="Cast Hush another way").click()
     tap(gm.locator("#in-place"), "Cast")
     tap(gm.locator("#prompts"), "no")

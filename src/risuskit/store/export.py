@@ -71,7 +71,7 @@ def _decoded(text: str) -> Export:
         raise Refusal("That is not a Risuskit export.")
     if heading.format > FORMAT:
         raise Refusal(f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}).")
-    if heading.format == FORMAT:
+    if heading.format > 1:
         return msgspec.json.decode(text, type=Export)
     from risuskit.store.format_1.sources import converted_export
 

@@ -15,7 +15,10 @@ from risuskit.store.damage import check_all
 from risuskit.store.failures import NO_ROOM, checking, code_of
 from risuskit.store.format_1.sources import convert_file
 
-UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {1: convert_file}
+UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
+    1: convert_file,
+    2: lambda sql: sql.execute(schema.PICTURES),
+}
 """Each turns its format into the present one. It may not commit, and so may not use `executescript`."""
 
 
@@ -72,6 +75,7 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
     try:
         with checking():
             UPGRADES[version](sql)
+            sql.execute(f"PRAGMA user_version = {schema.FORMAT}")
     except sqlite3.Error:
         raise
     except Exception as error:

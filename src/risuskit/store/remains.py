@@ -35,7 +35,7 @@ def remains_of(path: Path) -> Remains:
             copy = copy_in_memory(source)
         with closing(copy):
             _be_lenient(copy)
-            if version == schema.FORMAT:
+            if version > 1:
                 return _remains(copy)
             from risuskit.store.format_1.sources import converted_remains
 

@@ -6,8 +6,10 @@ from risuskit.refusal import FileTrouble
 from risuskit.store.failures import Ruined
 
 APPLICATION_ID = int.from_bytes(b"RISU")
-FORMAT = 2
+FORMAT = 3
 
+# The name is a digest of the data, and so its checksum too. None is ever deleted, since undo may bring it back.
+PICTURES = "CREATE TABLE picture (name TEXT PRIMARY KEY, data BLOB NOT NULL)"
 TABLES = (
     """CREATE TABLE entity (
     kind TEXT NOT NULL,
@@ -48,8 +50,7 @@ TABLES = (
     checksum INTEGER NOT NULL,
     PRIMARY KEY (seat, request)
 ) WITHOUT ROWID""",
-    # The name is a digest of the data, and so its checksum too. None is ever deleted, since undo may bring it back.
-    "CREATE TABLE picture (name TEXT PRIMARY KEY, data BLOB NOT NULL)",
+    PICTURES,
     # One row, with the tally of the other tables.
     """CREATE TABLE position (
     data TEXT NOT NULL,

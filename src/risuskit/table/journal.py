@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from risuskit import limits
 from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import PUBLIC
@@ -95,6 +97,15 @@ class Reader:
         with self._session.transaction(write=False):
             return [found for number in numbers if (found := self._session.campaign.recall(int(number)))]
 
+    def replaces_one_before(self, entry: Entry, number: int | None, time: float | None) -> bool:
+        """Whether it amends what this seat could read by that entry or moment."""
+        with self._session.transaction(write=False):
+            while entry.amends and (original := self._session.file.entry(entry.amends)):
+                if original.number <= (number or 0) or original.time <= (time or 0) + 5e-7:
+                    return bool(self.sight.events(original))
+                entry = original
+        return False
+
     def last_number(self) -> int:
         return next((entry.number for entry in self.entries(self._places[::-1])), 0)
 
@@ -150,6 +161,8 @@ def _for_a_forum(reader: Reader, command: Journal) -> Reply:
                 if one.number not in posted and (seen := LogEntry.of(one, reader.sight)).lines:
                     posted.add(one.number)
                     last[:] = [entry]
+                    if one.amends and reader.replaces_one_before(one, command.since, command.after):
+                        seen = replace(seen, lines=[Line("aside", "Correcting an earlier post:"), *seen.lines])
                     yield seen
 
     def part(title: str, places: range) -> tuple[str, Iterator[list[Line]]]:

@@ -8,6 +8,7 @@ from risuskit.campaign.seats import Seat
 from risuskit.commands.lines import join, split
 from risuskit.events import EventKind, Happened, Rolled
 from risuskit.events.evening import DRAWN, NARRATES, REMARKS, SAYS, WHISPERS
+from risuskit.events.scenes import WALKS_ON
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Glance, Sitting
@@ -105,10 +106,15 @@ def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest:
         if one.talk:
             said = _text_of(one, NARRATES, SAYS, REMARKS, WHISPERS) if one.own else None
             face = face._replace(secret=False, curtain="", said=said, may_withdraw=one.own or is_gm)
-        elif is_gm and _STAT_BLOCK.fullmatch(text := _text_of(one, DRAWN)):
+        elif is_gm and (text := _passer_by(one)):
             face = face._replace(passer_by=text)
         drawn[one.stamp] = _entry(face)
     return drawn
+
+
+def _passer_by(entry: LogEntry) -> str:
+    has_come = any(isinstance(one, Happened) and one.what == WALKS_ON.key for one in entry.events)
+    return text if not has_come and _STAT_BLOCK.fullmatch(text := _text_of(entry, DRAWN)) else ""
 
 
 def _text_of(entry: LogEntry, *kinds: EventKind[Any]) -> str:

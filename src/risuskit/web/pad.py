@@ -136,7 +136,9 @@ def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
 
 def roll(visit: Visit) -> str:
     plan = plan_of(visit)
-    secret: dict[str, Value] = {"secret": True} if visit.get("secret") and plan.command != "attack" else {}
+    secret: dict[str, Value] = {"secret": True} if visit.get("secret") else {}
+    if secret and plan.command == "attack":
+        raise Refusal("A blow in a fight is never secret. Untick “In secret”, or make it a single action.")
     options = plan.options | secret | {"dice": visit.get("dice").strip(), "for": visit.get("for").strip()}
     return told(visit, command_of(plan.command, *plan.names, **options))
 

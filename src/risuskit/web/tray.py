@@ -35,7 +35,7 @@ def ask(visit: Visit) -> str:
 
 
 def walk_on(visit: Visit) -> str:
-    return told(visit, command_of("add", visit.get("text"), walk_on=True))
+    return told(visit, command_of("add", visit.get("text"), walk_on=True, secret=bool(visit.get("secret"))))
 
 
 def count(visit: Visit) -> str:

@@ -67,7 +67,7 @@ def _numbered(texts: list[str], most: int | None) -> list[Written]:
     for at, (text, readings, following) in enumerate(zip(texts, options, next_numbers, strict=True)):
         row = _fitting(readings, following, rows)
         is_needed = row and rows and following is None and row.high == most != rows[-1].high
-        if row is None or (rows and not is_needed and _is_wrapped(rows, texts[at - 1], row, following)):
+        if row is None or (rows and not is_needed and _is_wrapped(rows, texts[at - 1], row, following, most)):
             rows[-1] = rows[-1]._replace(text=_joined(rows[-1].text, text))
         else:
             rows.append(row)
@@ -87,7 +87,7 @@ def _fitting(readings: list[Written], following: Written | None, rows: list[Writ
     return single if rows and rows[-1].mark == "-" else span
 
 
-def _is_wrapped(rows: list[Written], above: str, row: Written, following: Written | None) -> bool:
+def _is_wrapped(rows: list[Written], above: str, row: Written, following: Written | None, most: int | None) -> bool:
     """Whether a line that begins with a number only goes on with the sentence above it."""
     last = rows[-1]
     if is_finished(above) or last.high is None:
@@ -105,7 +105,8 @@ def _is_wrapped(rows: list[Written], above: str, row: Written, following: Writte
     if row.low == wanted:
         return (runs_on or is_small) if is_resumed else runs_on and following is None and (is_small or is_unlike)
     is_astray = is_resumed and row.high == row.low and not 0 <= wanted - (row.low or 0) <= 1
-    return runs_on or (is_astray and len(above) >= _FULL_LINE)
+    is_off_the_dice = most is not None and (row.low or 0) > max(most, wanted) and row.high == row.low
+    return runs_on or is_off_the_dice or (is_astray and (is_small or len(above) >= _FULL_LINE))
 
 
 def _dangles(text: str) -> bool:

@@ -54,6 +54,8 @@ class Layout:
     cast_with: Callable[[ClicheView], bool] = lambda cliche: True
     """Whether a cliché that is chosen on the pad could serve."""
     edits: Edits | None = None
+    given: Mapping[str, "Layout"] = field(default_factory=dict)
+    """Arguments that make another thing of the command, and the layout once one of them has a value."""
     slow: bool = False
     """In a fight its dice are rolled at the end of the round."""
 

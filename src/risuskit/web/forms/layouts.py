@@ -134,7 +134,18 @@ _LAYOUTS = {
         edits=edits.SWITCH,
     ),
     "date": Layout("Set the date", edits=edits.DATE),
-    "note": Layout("Write a note", left_out="edit remove", about="Write a note. It is the GM's until it is shown."),
+    "note": Layout(
+        "Write a note",
+        left_out="edit remove",
+        about="Write a note. It is the GM's until it is shown, unless it is written on a hero's sheet.",
+        given={
+            "on": Layout(
+                "Write on a sheet",
+                left_out="edit remove public title to due scene",
+                about="Every player can read a hero's sheet. What is written on anyone else's is for the GM.",
+            )
+        },
+    ),
     "add": Layout(
         "Add characters",
         groups={"": "text hero npc secret"},

@@ -60,6 +60,7 @@ class Form:
 def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
     layout, saved = layout_of(command.name), last(sent, "_saved")
     values: Values = command.values(sent)
+    layout = next((other for name, other in layout.given.items() if name in values), layout)
     if fresh:
         values = _starts(visit, command, layout, are_wanted=not saved) | dict(values)
     subject, present = _subject(layout, values), {}

@@ -8,7 +8,9 @@ let isThrown = false;
 opener.addEventListener("click", () => {
   tray.hidden = !tray.hidden;
   opener.setAttribute("aria-expanded", !tray.hidden);
-  if (!tray.hidden) tray.dispatchEvent(new Event("opened"));
+  if (tray.hidden) return;
+  tray.dispatchEvent(new Event("opened"));
+  tray.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("risus:changed", () => tray.hidden || tray.dispatchEvent(new Event("opened")));
@@ -22,6 +24,10 @@ tray.addEventListener("click", ({ target }) => {
   if (same) formula.value = `${before.slice(0, same.index)}${Number(same[1] || 1) + 1}${die}`;
   else formula.value = before ? `${before} + ${die}` : die;
   isThrown = false;
+});
+
+tray.addEventListener("htmx:after:request", ({ target, detail: { ctx } }) => {
+  if (target.elements?.question && ctx.response.status < 400) target.elements.question.value = "";
 });
 
 formula.addEventListener("input", () => (isThrown = false));
