@@ -19,6 +19,14 @@ def test_it_is_one_entry_that_decides_the_fight_and_can_be_undone():
     assert whole_state(table) == before
 
 
+def test_whoever_has_had_no_exchange_this_round_has_theirs_first_and_the_gm_hears_who_stood_by():
+    heroes = [f'add "{name}: Spy (6)" --hero' for name in ("Ann", "Bo", "Cy")]
+    blows = [f"attack Ann Troll {TIE}", f"attack Bo Rat {TIE}", "next", 'attack Ann Troll --dice "=30 / =1"']
+    table = game(*heroes, 'add "Troll (1)"', 'add "Rat (1)"', *blows)
+    assert "Cy had exchanged no blows" in str(table.run("finish"))
+    assert (table.character("Rat").out, table.view().fight.round) == (True, 2)
+
+
 def test_a_hero_who_has_won_turns_to_a_friends_foe_and_bystanders_are_left_alone():
     cast = [
         'add "Ann: Spy (30)" --hero',

@@ -183,3 +183,19 @@ def test_counters_change_with_a_tap(duel, page, sam):
     tap(page, "One more: Alarm")
     expect(sam.locator(".clock .filled")).to_have_count(2)
     assert "Doom" not in sam.content()
+
+
+def test_a_name_on_the_shelf_is_previewed_for_the_gm_alone(duel, served, gm, client):
+    duel.do("shelve", "Porter: Heavy Lifter (3)")
+    asked = {"text": "Porter x2d6", "as": "foes"}
+    assert "Heavy Lifter" in gm.post("ask/preview", data=asked).text
+    assert "Heavy Lifter" not in client(served.link_for(duel.join("Sam"))).post("ask/preview", data=asked).text
+
+
+def test_healing_the_heroes_leaves_a_beaten_foe_as_it_is(duel, page):
+    for line in ("hero Rudy", "set Rudy ninja 1", "set Monster monster 0"):
+        duel.run(line)
+    tap(page, "Heal heroes")
+    expect(page.locator("#result")).to_contain_text("Rudy")
+    assert [duel.character(name).cliches[0].current for name in ("Rudy", "Monster")] == [3, 0]
+    expect(page.get_by_role("button", name="Heal all")).to_have_count(0)

@@ -132,10 +132,12 @@ def test_a_player_defends_with_the_odds_and_then_leaves_a_standing_order(night, 
     expect(asked).to_contain_text("Best move")
     tap(asked, "Wrestler (3)")
     expect(result(page)).to_contain_text("Wrestler 3, pump +1")
-    tap(page, "Heal all", "Again")
+    night.run("heal --all")
+    expect(page.locator("#log")).to_contain_text("Everyone recovers")
+    tap(page, "Again")
     tap(asked, "Stop asking me")
     expect(sam.locator("#ask-me")).to_have_attribute("aria-pressed", "false")
-    tap(page, "Heal all", "Cook", "Brother Tench", "Roll")
+    tap(page, "Heal heroes", "Cook", "Brother Tench", "Roll")
     expect(result(page)).to_contain_text("Ladle Swinger")
 
 

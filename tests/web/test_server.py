@@ -1,6 +1,7 @@
 """Starting and stopping, who gets in, and by what names."""
 
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,10 +16,13 @@ from websockets.sync.client import connect
 from risuskit import Table
 from risuskit.refusal import Refusal
 from risuskit.web import listening
+from risuskit.web.hall import key_of
 from risuskit.web.host_pass import HostPass
 from risuskit.web.limits import GM_BYTES
 from risuskit.web.live import UNSEATED
 from risuskit.web.shut import NO_HOME, NO_KEY, NO_SEAT
+
+START = "runpy.run_module('risuskit', run_name='__main__')"
 
 
 @pytest.fixture
@@ -45,6 +49,25 @@ def test_with_no_campaign_it_starts_a_demo_once_and_closes_it_whole(serve):
     assert not second.said["demo"]
     for name in ("gm", "watch", "invite"):
         assert second.said[name].removeprefix(second.origin) == first.said[name].removeprefix(first.origin)
+
+
+def test_the_browser_goes_back_to_the_campaign_that_was_last_opened(risus, serve, client):
+    def opened_at_start():
+        script = f"import runpy, webbrowser; webbrowser.open = lambda link: print(link, flush=True); {START}"
+        command = [sys.executable, "-c", script, "serve", "--port", "0", "--json"]
+        with subprocess.Popen(command, env=risus.env, cwd=risus.folder, stdout=subprocess.PIPE, text=True) as server:
+            _, link = server.stdout.readline(), server.stdout.readline()
+            server.terminate()
+        return link.strip().rpartition("&open=")[2]
+
+    first = serve()
+    made = client(first.home).post("new", data={"name": "Caves"})
+    first.stop()
+    key = key_of(next(risus.home.rglob("Caves.risus")))
+    assert made.status_code in (200, 303)
+    assert opened_at_start() == key
+    risus.env["RISUS_CAMPAIGN"] = first.said["campaign"]
+    assert opened_at_start() == key_of(Path(first.said["campaign"]))
 
 
 def test_the_way_home_outlasts_a_restart_until_it_is_renewed(risus, serve, client):
@@ -95,11 +118,10 @@ def wifi(risus):
     path.write_text("")
     pretence = f"addresses._interfaces = lambda: [('', one) for one in open({str(path)!r}).read().split()]"
     spare = "addresses.likeliest_first = lambda found: [address for _, address in found]"  # it leaves out loopback
-    start = "runpy.run_module('risuskit', run_name='__main__')"
     risus.command = (
         sys.executable,
         "-c",
-        f"import runpy; from risuskit.web import addresses; {pretence}; {spare}; {start}",
+        f"import runpy; from risuskit.web import addresses; {pretence}; {spare}; {START}",
     )
     return path
 

@@ -11,7 +11,7 @@ from risuskit.campaign.standing import fall_out, fighters
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
 from risuskit.dice.ask import Ask
-from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL
+from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, STOOD_BY
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, within_reach
@@ -25,15 +25,23 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
     if not _is_contested(campaign, enemies):
         raise Refusal("Nobody who is standing has a foe left. Attack someone first, or end the fight.")
     teams = [team.members for team in campaign.all(Team).values()]
+    idle = _bystanders(campaign, enemies)
     for _ in range(limits.ROUNDS):
-        if (fight := open_fight(campaign, ask, resumes=True)).attacked:
-            end_round(campaign, ask, fight)
         _play_round(campaign, ask, enemies, teams)
         if not _is_contested(campaign, enemies):
             standing = [one.who for one in _standing(campaign, enemies)]
             ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
+            if idle:
+                ask.tell(STOOD_BY, others=[one.who for one in idle])
             return
+        end_round(campaign, ask, open_fight(campaign, ask, resumes=True))
     raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
+
+
+def _bystanders(campaign: Campaign, enemies: Mapping[int, list[int]]) -> list[Character]:
+    """Heroes, and the staged scene's own cast, whom the GM may have expected to join in."""
+    present = [one for one in campaign.characters.values() if one.hero or campaign.staged in (one.scenes or ())]
+    return [one for one in present if not (one.id in enemies or one.out)]
 
 
 def _enemies(campaign: Campaign) -> dict[int, list[int]]:
@@ -82,7 +90,7 @@ def _is_contested(campaign: Campaign, enemies: Mapping[int, list[int]]) -> bool:
 
 def _play_round(campaign: Campaign, ask: Ask, enemies: Mapping[int, list[int]], teams: list[tuple[int, ...]]) -> None:
     """Everyone has an exchange, if they can with someone who has not had one. So a duel has one a round."""
-    engaged: set[int] = set()
+    engaged = set(open_fight(campaign, ask, resumes=True).exerted)
     for id, foes in enemies.items():
         if id in engaged or not (_standing(campaign, [id]) and (standing := _standing(campaign, foes))):
             continue

@@ -5,6 +5,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 
 import segno
 
@@ -30,6 +31,7 @@ def serve(session: Session, command: Serve) -> None:
             start_demo("marrow", session.prepared_path()).close()
         table, folder = session.table_for(None), data_folder()
         server = Server(table, folder, listener, addresses, HostPass.kept_in(folder, renew=command.renew))
+        first = session.path if session.is_named else server.last_opened()
 
         def announce() -> None:
             if session.output.json:
@@ -37,10 +39,12 @@ def serve(session: Session, command: Serve) -> None:
             else:
                 _print_links(session, server.links, addresses, demo=demo)
                 session.output.lines(_warnings(command, addresses))
+                if first != session.path:
+                    session.output.lines(_last_opened(first, server.link_to(first)))
             sys.stdout.flush()
             if not command.no_browser:
                 # A browser that runs in the terminal does not return until it is closed.
-                threading.Thread(target=webbrowser.open, args=[server.first_page], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[server.link_to(first)], daemon=True).start()
 
         server.run(announce)
 
@@ -68,6 +72,13 @@ def _print_links(session: Session, links: dict[str, str], addresses: Addresses, 
             Line("aside", "Keep the first two links to yourself. Ctrl-C stops the table; everything is already saved."),
         ]
     )
+
+
+def _last_opened(campaign: Path, link: str) -> list[Line]:
+    return [
+        Line("headline", f"You last opened {campaign.stem}. Go on with it at: {link}"),
+        Line("aside", "Keep that link to yourself too. That campaign's own invitation is under More, then Seats."),
+    ]
 
 
 def _warnings(command: Serve, addresses: Addresses) -> list[Line]:

@@ -84,6 +84,10 @@ class Session:
         self._table: Table | None = None
 
     @property
+    def is_named(self) -> bool:
+        return bool(self._named)
+
+    @property
     def path(self) -> Path:
         return path_of(self._named) if self._named else default_campaign()
 

@@ -49,7 +49,8 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
     @property
     def cost(self) -> str:
         dying = f" and {self.dies:.1f} dead" if self.dies and self.dies >= 0.05 else ""
-        return f"{self.dice_lost:.1f} dice, with {self.out:.1f} of them out{dying}"
+        fallen = f", with {self.out:.1f} heroes out{dying}" if self.out >= 0.05 else ""
+        return f"{self.dice_lost:.1f} dice{fallen}"
 
 
 class Proposal(Struct, frozen=True):

@@ -66,13 +66,20 @@ def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
     return total
 
 
-def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, str] | None:
-    """The sheet and the picture, if what is typed is a name on the shelf, perhaps with a count."""
+def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
+    """With how many, if what is typed is a name on the shelf, perhaps with a count."""
     shelf = shelf_of(campaign)
     if "\n" in typed.strip() or not (found := reference_in(typed, shelf)):
         return None
-    shelved = shelf[fold(found[0])]
-    return replace(sheet_from(shelved), count=rolled_count(ask, shelved.name, found[1])), shelved.picture
+    return shelf[fold(found[0])], found[1]
+
+
+def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, str] | None:
+    """The sheet and the picture."""
+    if not (found := asked_for(campaign, typed)):
+        return None
+    shelved, count = found
+    return replace(sheet_from(shelved), count=rolled_count(ask, shelved.name, count)), shelved.picture
 
 
 class Shelve(Action, tag="shelve"):

@@ -95,7 +95,10 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
     text: Annotated[str, arg("One or more stat blocks.")]
 
     def answer(self, campaign: Campaign) -> Report[list[tuple[CharacterView, BudgetView]]]:
-        cast = read_stat_blocks(self.text, FreeNames(campaign), count(1).__next__, campaign.settings)
+        from risuskit.commands.shelf import asked_for  # `show` need not wait for it
+
+        text = found[0].text if (found := asked_for(campaign, self.text)) else self.text
+        cast = read_stat_blocks(text, FreeNames(campaign), count(1).__next__, campaign.settings)
         return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
 
 

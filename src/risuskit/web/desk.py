@@ -41,6 +41,14 @@ def card(visit: Visit) -> str:
     return told(visit, read_command([*visit.get("verb").split(), "--", tag(picked_one(visit, "who"))]))
 
 
+def heal_heroes(visit: Visit) -> str:
+    glance = visit.glance
+    party = [who for who in glance.view.characters if who.hero or who.id in glance.holders]
+    if not (living := [tag(who) for who in party if "dead" not in who.conditions]):
+        raise Refusal("No hero is left alive to heal.")
+    return told(visit, command_of("heal", *living))
+
+
 def edit(visit: Visit) -> str:
     """`set` takes an effect by its id but a cliché only by name, so a cliché goes by the name that it has now."""
     who, what, value = picked_one(visit, "who"), visit.get("what"), visit.get("step") or visit.get("value")
@@ -114,6 +122,7 @@ ACTIONS: Handlers = {
     "command": command,
     "remedy": lambda visit: told(visit, visit.get("remedy")),
     "heal": button("heal --all"),
+    "heal-heroes": heal_heroes,
     "real-dice": button("dice real"),
     "rolled-dice": button("dice rolled"),
     "ask-me": button("defence page"),

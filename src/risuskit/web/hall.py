@@ -5,7 +5,7 @@ import hashlib
 import os
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ MOST_IDLE = 16
 """An open campaign holds a file descriptor, and macOS allows only 256 by default."""
 _SUFFIX = ".risus"
 _LONGEST_STEM = 48
+_LAST_OPENED = "last-opened"
 _SALVAGED = "-salvaged"
 
 
@@ -59,6 +60,17 @@ class Hall:
         """By key, the current one first. Files are only listed: reading one would drop SQLite's locks on it."""
         others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
         return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
+
+    def last_opened(self) -> str:
+        """The key of the campaign that the host last went to from the home page, or else of the current one."""
+        with suppress(OSError, ValueError):
+            if (key := (self.folder / _LAST_OPENED).read_text(encoding="ascii")) in self.campaigns():
+                return key
+        return self.current.key
+
+    def note_opened(self, key: str) -> None:
+        with suppress(OSError):  # it is only a convenience
+            (self.folder / _LAST_OPENED).write_text(key, encoding="ascii")
 
     def make(self, name: str, maker: Callable[[Path], Table]) -> str:
         """The key of a new campaign."""

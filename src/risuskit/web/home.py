@@ -75,6 +75,7 @@ def home_app(hall: Hall) -> Starlette:
 
 async def _gm_link(hall: Hall, key: str) -> str:
     async with hall.enter(key) as room:
+        await in_thread(lambda: hall.note_opened(key))
         return room.link(await in_thread(lambda: room.table.link("gm")))
 
 

@@ -15,7 +15,7 @@ from risuskit.table.table import Table
 from risuskit.web.addresses import LOOPBACK, Addresses
 from risuskit.web.app import table_app
 from risuskit.web.gate import Apps, Gate
-from risuskit.web.hall import Hall
+from risuskit.web.hall import Hall, key_of
 from risuskit.web.home import home_app
 from risuskit.web.host_pass import HostPass
 from risuskit.web.joining import invitation_app
@@ -59,8 +59,6 @@ class Server:
             "home": addresses.own + host.link,
         }
         room.read_seats()
-        self.first_page = f"{self.links['home']}&open={room.key}"
-        """The current table, by way of the home page so that the browser can get back there."""
         apps = Apps(
             home_app(self._hall),
             invitation_app(addresses),
@@ -81,6 +79,13 @@ class Server:
             timeout_graceful_shutdown=3,
         )
         self._uvicorn = uvicorn.Server(config)
+
+    def last_opened(self) -> Path:
+        return self._hall.campaigns()[self._hall.last_opened()]
+
+    def link_to(self, campaign: Path) -> str:
+        """By way of the home page, so that the browser can get back there."""
+        return f"{self.links['home']}&open={key_of(campaign)}"
 
     def run(self, ready: Callable[[], None]) -> None:
         """Serve until Ctrl-C or SIGTERM, then close every campaign and return."""

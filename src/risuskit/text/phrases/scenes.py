@@ -19,6 +19,7 @@ PHRASES: Phrases = {
     events.SKIPPED: Phrase("working", "{who} does not roll.", "calls"),
     events.CANNOT_ROLL: Phrase("working", "{who} cannot roll.", "calls"),
     events.FINISHED: Phrase("headline", "The fight is played out.[ Still standing: {others}.]", "finish"),
+    events.STOOD_BY: Phrase("warning", "{others} had exchanged no blows, and so took no part.", "finish"),
     events.FINISHED_BY_ALL: Phrase("headline", "The fight is played out, and nobody is left standing.", "finish"),
     events.PURPOSE: Phrase("aside", "For: {text}"),
 }

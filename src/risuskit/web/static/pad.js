@@ -225,7 +225,10 @@ function concernsPad({ entries, order, status, cards: changed }) {
 }
 
 document.addEventListener("risus:changed", ({ detail: news }) => {
-  if (scene !== (scene = stagedScene())) return pick();
+  if (scene !== (scene = stagedScene())) {
+    pick();
+    return isGM && document.querySelector("[data-staged] h2").scrollIntoView({ block: "nearest" });
+  }
   takeUpWalkOns();
   showPicks();
   if (attacker.value && concernsPad(news)) redrawSoon();
