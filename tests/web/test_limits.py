@@ -1,10 +1,12 @@
 """Allowances, the ration of odds, and finding this machine's address."""
 
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
+from risuskit.web import right_of_way
 from risuskit.web.addresses import likeliest_first
 from risuskit.web.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
 
@@ -53,3 +55,25 @@ def test_the_address_offered_is_the_one_a_phone_could_reach():
 @pytest.mark.parametrize("other", ["131.111.8.42", "169.254.7.9"])
 def test_a_hotspot_comes_before_a_public_address_or_one_that_leads_nowhere(other):
     assert likeliest_first([("", other), ("", "192.168.137.1")]) == ["192.168.137.1", other]
+
+
+def test_a_question_waits_for_every_action_but_not_for_ever(monkeypatch):
+    async def has_gone_on(question):
+        for _ in range(10):
+            await asyncio.sleep(0)
+        return question.done()
+
+    async def play():
+        way = right_of_way.RightOfWay()
+        monkeypatch.setattr(right_of_way, "_PATIENCE", 60)
+        with way.taken():
+            with way.taken():
+                question = asyncio.create_task(way.give_way())
+            assert not await has_gone_on(question)
+        assert await has_gone_on(question)
+        monkeypatch.setattr(right_of_way, "_PATIENCE", 0)
+        with way.taken():
+            assert await has_gone_on(asyncio.create_task(way.give_way()))
+
+    with ThreadPoolExecutor() as apart:  # the browser's tests leave a loop running in this thread
+        apart.submit(asyncio.run, play()).result()

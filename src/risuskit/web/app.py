@@ -1,5 +1,7 @@
 """A table's addresses. Each handler is a plain function from a `Visit` to HTML, run off the event loop."""
 
+from contextlib import nullcontext
+
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
@@ -15,6 +17,7 @@ from risuskit.web.going_back import is_on_top
 from risuskit.web.hall import Hall
 from risuskit.web.listening import Network
 from risuskit.web.prep.files import file_routes
+from risuskit.web.right_of_way import RightOfWay
 from risuskit.web.room import Room
 from risuskit.web.salvaging import salvage_routes
 from risuskit.web.seats import seat_routes
@@ -35,10 +38,13 @@ ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
 
 
 def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
+    play = RightOfWay()
+
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
             guest, visit = guest_of(request), await visit_of(request, workers)
             async with guest.room.asking[guest.seat.id]:
+                await play.give_way()
                 if await request.is_disconnected():
                     raise ClientDisconnect  # a newer question has replaced it
                 return HTMLResponse(await in_thread(lambda: handler(visit)))
@@ -48,8 +54,9 @@ def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Netwo
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             room, visit = guest_of(request).room, await visit_of(request, workers)
-            response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
-            await room.acted()
+            with nullcontext() if handler is desk.command else play.taken():  # what is typed may be heavy odds
+                response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
+                await room.acted()
             return response
 
         return Route(path, endpoint, methods=["POST"])

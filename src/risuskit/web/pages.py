@@ -1,7 +1,8 @@
 """Templates. Whatever they are given is escaped."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
+from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound
 from markupsafe import Markup, escape
@@ -29,7 +30,13 @@ class _SupplementLoader(BaseLoader):
         raise TemplateNotFound(template)
 
 
-_templates = Environment(
+class _Templates(Environment):
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of maps is walked at each rendering, which costs more than a small template does."""
+        return {**self.globals, **(own or {})}
+
+
+_templates = _Templates(
     loader=ChoiceLoader([PackageLoader("risuskit.web"), _SupplementLoader()]),
     autoescape=True,
     undefined=StrictUndefined,
