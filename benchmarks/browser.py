@@ -54,7 +54,8 @@ def taps(link):
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         for number in range(TAPS):
             if number % 3 == 0:  # so that nobody falls
-                page.get_by_role("button", name="Heal all").click()
+                page.get_by_placeholder("A command, or help").fill("heal --all")
+                page.get_by_role("button", name="Run").click()
             page.wait_for_timeout(900)
             box = page.locator("#pad .go").bounding_box()
             page.evaluate(TIMER)

@@ -163,6 +163,30 @@ def test_a_pdf_is_looked_over_before_it_is_loaded(game, share, visit):
     assert (game.character("Potboy").hero, game.view().tables, len(game.log())) == (True, ["The Stairs"], 1)
 
 
+def test_a_pdf_that_is_dropped_again_starts_from_what_was_chosen_and_adds_nothing(game, share, visit):
+    def prep():
+        view = game.view()
+        return (
+            [one.name for one in view.characters],
+            [one.title for one in view.scenes + view.notes],
+            str(game.run("shelf")),
+        )
+
+    page = visit(share(game))
+    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
+    tap(page, "Make every part a scene")
+    expect(page.locator("#review")).not_to_contain_text("loaded already")
+    page.locator("#review .part").first.get_by_label("Who they are").select_option("On the shelf")
+    tap(page, "Load it")
+    expect(page.locator("#review")).to_be_hidden()
+    before = prep()
+    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
+    expect(page.locator("#review")).to_contain_text("loaded already")
+    tap(page, "Load it")
+    expect(page.locator("#review")).to_be_hidden()
+    assert prep() == before
+
+
 def test_only_the_gm_sends_files_or_reads_the_prep(game, eels, client):
     gm, sam = client(eels.link), client(eels.link_for(game.join("Sam")))
     files = {"a.png": base64.b64encode(picture()).decode()}

@@ -21,6 +21,7 @@ from risuskit.text.statblock.sheet import Sheet
 from risuskit.text.statblock.words import field_of, is_finished
 from risuskit.text.statblock.write import write_sheet
 
+Use = Literal["scene", "note", "nothing"]
 _MOST_DOUBTS = 50
 
 
@@ -37,7 +38,7 @@ class Section(Struct):
     title: str
     paragraphs: list[str] = []
     cast: list[Part] = []
-    use: Literal["scene", "note", "nothing"] = "note"
+    use: Use = "note"
     shown: list[str] = []
     """Its paragraphs with the stat blocks still among them."""
 

@@ -34,16 +34,26 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
     header: list[str] = []
     rows: list[Row] = []
     for number, cells in enumerate(records, 1):
-        is_labelled = any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells)
-        if is_labelled and not rows and not any(map(_RATING.fullmatch, cells)):
+        is_title = not rows and (sum(map(bool, cells)) < 2 or _is_above_the_header(cells, records[number : number + 1]))
+        if not rows and _is_header(cells):
             header = cells
-        elif sum(map(bool, cells)) > (0 if rows else 1):  # a title has one cell
+        elif any(cells) and not (is_title or cells[0].startswith("```")):
             if (row := _row(cells, header)) is None and "name" in map(field_of, header):
                 raise Refusal(f"Row {number} needs a name, and a whole number of dice for each cliché.")
             if row is None:
                 return None
             rows.append(row)
     return rows
+
+
+def _is_header(cells: list[str]) -> bool:
+    is_labelled = any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells)
+    return is_labelled and not any(map(_RATING.fullmatch, cells))
+
+
+def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
+    """As a row is that gathers the columns under headings of its own."""
+    return not any(map(_RATING.search, cells)) and any(map(_is_header, following))
 
 
 def _row(cells: list[str], header: list[str]) -> Row | None:
