@@ -39,6 +39,14 @@ def test_there_is_an_upgrade_from_every_older_format():
     assert sorted(migration.UPGRADES) == list(range(1, schema.FORMAT))
 
 
+def test_a_file_of_format_2_opens_even_if_it_has_pictures(tmp_path):
+    path = Path(shutil.copy(Path(__file__).parent / "samples" / "format-3.risus", tmp_path))
+    tamper(path, "PRAGMA user_version = 2")
+    with Table.open(path) as table:
+        assert table.character("Mira").hero
+    assert format_of(path) == schema.FORMAT
+
+
 def test_it_runs_once_after_a_backup_that_overwrites_nothing(old):
     old.with_stem("game-format-1").write_text("Mine")
     succeed(at_once(4, lambda who: command(old, "notes")))

@@ -23,7 +23,7 @@ def test_whoever_has_had_no_exchange_this_round_has_theirs_first_and_the_gm_hear
     heroes = [f'add "{name}: Spy (6)" --hero' for name in ("Ann", "Bo", "Cy")]
     blows = [f"attack Ann Troll {TIE}", f"attack Bo Rat {TIE}", "next", 'attack Ann Troll --dice "=30 / =1"']
     table = game(*heroes, 'add "Troll (1)"', 'add "Rat (1)"', *blows)
-    assert "Cy had exchanged no blows" in str(table.run("finish"))
+    assert table.run("finish").lines[1].text.startswith("Cy had exchanged no blows")
     assert (table.character("Rat").out, table.view().fight.round) == (True, 2)
 
 

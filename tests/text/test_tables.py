@@ -81,6 +81,11 @@ def test_a_short_row_that_is_wrapped_before_a_number_stays_whole(table, header):
     assert results(table, text, (1, 3, 6)) == ["A purse holding 20 gold coins", "A sword", "A hoard of 100 rubies"]
 
 
+def test_a_row_that_only_a_bonus_reaches_is_still_a_row(table):
+    table.do("table", "Morale", "2d6 Morale\n2-6 Flee\n7-12 Stand\n14 Charge")
+    assert [table.do("draw", "Morale", dice="6 6", plus=plus).data["result"] for plus in (0, 2)] == ["Stand", "Charge"]
+
+
 def test_a_last_line_that_the_die_could_not_lead_to_goes_on_from_the_row_above(table):
     text = "d8 Clue\n1-6 Nothing\n7-8 Treasure lies\n10 paces north"
     assert results(table, text, [8]) == ["Treasure lies 10 paces north"]

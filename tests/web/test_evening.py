@@ -199,3 +199,9 @@ def test_healing_the_heroes_leaves_a_beaten_foe_as_it_is(duel, page):
     expect(page.locator("#result")).to_contain_text("Rudy")
     assert [duel.character(name).cliches[0].current for name in ("Rudy", "Monster")] == [3, 0]
     expect(page.get_by_role("button", name="Heal all")).to_have_count(0)
+
+
+def test_a_form_that_cannot_be_secret_does_not_open_as_if_it_could(gm):
+    for command, status in (("attack", 422), ("roll", 200)):
+        assert gm.post("ask/form-in-place", data={"command": command, "secret": "on"}).status_code == status
+    assert gm.post("ask/form-in-place", data={"command": "attack", "secret": ""}).status_code == 200

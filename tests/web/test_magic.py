@@ -207,3 +207,10 @@ def test_only_the_magic_that_was_chosen_is_on_the_pages(duel, serve, browse):
     page.locator("#line").fill("spell affront --range area")
     tap(page, "Run")
     expect(page.locator("#result")).to_contain_text("Difficulty 4")
+
+
+def test_a_spirit_with_no_body_is_offered_no_magic_that_needs_a_cliche(duel, gm):
+    duel.run("spirit Imp --energy 3")
+    picks = {"attacker": duel.character("Imp").id, "defender": duel.character("Rudy").id}
+    offers = gm.post("ask/spells", data=picks).text
+    assert ("Melee" in offers, "Affront" in offers, "Shapeshift" in offers) == (True, False, False)

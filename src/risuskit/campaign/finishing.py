@@ -25,14 +25,13 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
     if not _is_contested(campaign, enemies):
         raise Refusal("Nobody who is standing has a foe left. Attack someone first, or end the fight.")
     teams = [team.members for team in campaign.all(Team).values()]
-    idle = _bystanders(campaign, enemies)
+    if idle := _bystanders(campaign, enemies):
+        ask.tell(STOOD_BY, others=[one.who for one in idle])
     for _ in range(limits.ROUNDS):
         _play_round(campaign, ask, enemies, teams)
         if not _is_contested(campaign, enemies):
             standing = [one.who for one in _standing(campaign, enemies)]
             ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
-            if idle:
-                ask.tell(STOOD_BY, others=[one.who for one in idle])
             return
         end_round(campaign, ask, open_fight(campaign, ask, resumes=True))
     raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")

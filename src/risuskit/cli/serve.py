@@ -37,10 +37,10 @@ def serve(session: Session, command: Serve) -> None:
             if session.output.json:
                 print(json.dumps({**server.links, "campaign": str(session.path), "demo": demo, "port": addresses.port}))
             else:
-                _print_links(session, server.links, addresses, demo=demo)
-                session.output.lines(_warnings(command, addresses))
                 if first != session.path:
                     session.output.lines(_last_opened(first, server.link_to(first)))
+                _print_links(session, server.links, addresses, demo=demo)
+                session.output.lines(_warnings(command, addresses))
             sys.stdout.flush()
             if not command.no_browser:
                 # A browser that runs in the terminal does not return until it is closed.
@@ -77,7 +77,8 @@ def _print_links(session: Session, links: dict[str, str], addresses: Addresses, 
 def _last_opened(campaign: Path, link: str) -> list[Line]:
     return [
         Line("headline", f"You last opened {campaign.stem}. Go on with it at: {link}"),
-        Line("aside", "Keep that link to yourself too. That campaign's own invitation is under More, then Seats."),
+        Line("aside", "Keep that link to yourself. The players' invitation is there, under More and then Seats."),
+        Line("warning", "The table and the invitation below are another campaign's."),
     ]
 
 

@@ -15,10 +15,13 @@ from risuskit.store.damage import check_all
 from risuskit.store.failures import NO_ROOM, checking, code_of
 from risuskit.store.format_1.sources import convert_file
 
-UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
-    1: convert_file,
-    2: lambda sql: sql.execute(schema.PICTURES),
-}
+
+def _make_room_for_pictures(sql: sqlite3.Connection) -> None:
+    if not sql.execute("SELECT 1 FROM sqlite_master WHERE name = 'picture'").fetchone():  # some of format 2 have it
+        sql.execute(schema.PICTURES)
+
+
+UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {1: convert_file, 2: _make_room_for_pictures}
 """Each turns its format into the present one. It may not commit, and so may not use `executescript`."""
 
 

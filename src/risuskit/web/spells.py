@@ -42,6 +42,9 @@ def spells(visit: Visit) -> str:
     is_open = bool(visit.get("magic")) or any(one.wizardry and not one.cliches for one in (caster, *targets))
     kinds = [name for forms in offered(visit.glance.view) for name in forms.pad_forms(caster, target)]
     castable = [one for one in recipes(visit) if _can_cast(caster, one)]
+    if not caster.cliches:  # magic that anyone may try is rolled with a cliché
+        kinds = [name for name in kinds if layout_of(name).suits is not anyone]
+        castable = [one for one in castable if layout_of(one.command).suits is not anyone]
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (kinds or castable):
         return ""

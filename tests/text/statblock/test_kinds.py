@@ -65,6 +65,7 @@ def test_shieldmates_are_their_owners():
         ("Ann: Half-\nelf (2)", {"Ann": ["Half-elf"]}),
         ("Bob,Level,3\nDes,Plumber,4.0", {"Bob": ["Level"], "Des": ["Plumber"]}),
         ("Who,Abilities,\nName,Cliché,Dice\nAnn,Spy,4", {"Ann": ["Spy"]}),
+        ("Party,Cliché 1,\nName,Cliché,Dice\nAnn,Spy,4", {"Ann": ["Spy"]}),
         ("```csv\nName,Cliché,Dice\nAnn,Spy,4\n```", {"Ann": ["Spy"]}),
         ("Name,Cliché,Dice\nZo\u00eb,Spy,4\nZoe\u0308,Cook,2", {"Zoë": ["Spy", "Cook"]}),
     ],

@@ -34,7 +34,9 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
     header: list[str] = []
     rows: list[Row] = []
     for number, cells in enumerate(records, 1):
-        is_title = not rows and (sum(map(bool, cells)) < 2 or _is_above_the_header(cells, records[number : number + 1]))
+        is_title = not (rows or header) and (
+            sum(map(bool, cells)) < 2 or _is_above_the_header(cells, records[number : number + 1])
+        )
         if not rows and _is_header(cells):
             header = cells
         elif any(cells) and not (is_title or cells[0].startswith("```")):
@@ -53,7 +55,7 @@ def _is_header(cells: list[str]) -> bool:
 
 def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
     """As a row is that gathers the columns under headings of its own."""
-    return not any(map(_RATING.search, cells)) and any(map(_is_header, following))
+    return not any(map(_RATING.fullmatch, cells)) and any(map(_is_header, following))
 
 
 def _row(cells: list[str], header: list[str]) -> Row | None:

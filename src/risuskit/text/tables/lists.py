@@ -106,7 +106,7 @@ def _is_wrapped(rows: list[Written], above: str, row: Written, following: Writte
         return (runs_on or is_small) if is_resumed else runs_on and following is None and (is_small or is_unlike)
     is_astray = is_resumed and row.high == row.low and not 0 <= wanted - (row.low or 0) <= 1
     is_off_the_dice = most is not None and (row.low or 0) > max(most, wanted) and row.high == row.low
-    return runs_on or is_off_the_dice or (is_astray and (is_small or len(above) >= _FULL_LINE))
+    return runs_on or (is_small and (is_astray or is_off_the_dice)) or (is_astray and len(above) >= _FULL_LINE)
 
 
 def _dangles(text: str) -> bool:

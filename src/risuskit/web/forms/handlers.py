@@ -11,7 +11,7 @@ from risuskit.web.forms import saving
 from risuskit.web.forms.declared import declared, offered, titles_left_out
 from risuskit.web.forms.labels import label_of, plainly, with_labels
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import make, summary
+from risuskit.web.forms.maker import Form, make, summary
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
 from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.forms.twins import Working, gist, lacking, workings
@@ -30,13 +30,19 @@ def asked_for(visit: Visit) -> tuple[str, Values]:
 def page(visit: Visit) -> str:
     name, sent = asked_for(visit)
     if command := usable(visit, name):
-        return visit.render("forms/one", form=make(visit, command, sent))
+        return visit.render("forms/one", form=_opened(visit, command, sent))
     return visit.render("forms/every", sections=_listing(visit), unknown=name)
 
 
 def in_place(visit: Visit) -> str:
     name, sent = asked_for(visit)
-    return visit.render("forms/in_place", form=make(visit, need(visit, name), sent))
+    return visit.render("forms/in_place", form=_opened(visit, need(visit, name), sent))
+
+
+def _opened(visit: Visit, command: Usable, sent: Values) -> Form:
+    if any(sent.get("secret", ())) and not any(param.name == "secret" for param in command.params):
+        raise Refusal(f"“{layout_of(command.name).title}” cannot be done in secret. Untick “In secret” first.")
+    return make(visit, command, sent)
 
 
 def _listing(visit: Visit) -> list[tuple[str, list[tuple[str, str, str, str]]]]:

@@ -136,12 +136,12 @@ _LAYOUTS = {
     "date": Layout("Set the date", edits=edits.DATE),
     "note": Layout(
         "Write a note",
-        left_out="edit remove",
+        left_out="edit remove dice",
         about="Write a note. It is the GM's until it is shown, unless it is written on a hero's sheet.",
         given={
             "on": Layout(
                 "Write on a sheet",
-                left_out="edit remove public title to due scene",
+                left_out="edit remove public title to due scene dice",
                 about="Every player can read a hero's sheet. What is written on anyone else's is for the GM.",
             )
         },

@@ -33,6 +33,8 @@ def params_for(recipe: Recipe) -> dict[str, Param]:
 def fitted(recipe: Recipe, values: Values) -> Values:
     """What the form for casting by name holds, checked against this kind of spell. A rite has no target."""
     params = params_for(recipe)
+    if "secret" in values and "secret" not in params:
+        raise Refusal(f"{recipe.name} cannot be cast in secret.")
     if stray := next((name for name in values if name not in (*params, "spell", "on")), None):
         raise Refusal(f"{recipe.name} is cast without “{label_of(stray, {})}”. Leave that blank.")
     if "on" in params and params["on"].required and "on" not in (*values, *recipe.options):
