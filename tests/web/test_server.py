@@ -86,9 +86,7 @@ def test_the_way_home_outlasts_a_restart_until_it_is_renewed(risus, serve, clien
 
 def test_the_server_never_uses_the_systems_usual_event_loop(risus, duel, serve, client):
     """On Windows that one stops listening when a phone resets its connection."""
-    script = (
-        "import asyncio, runpy; asyncio.events.new_event_loop = None; runpy.run_module('risuskit', run_name='__main__')"
-    )
+    script = f"import asyncio, runpy; asyncio.events.new_event_loop = None; {START}"
     risus.command = (sys.executable, "-c", script)
     assert client(serve().link).get("").status_code == 200
 

@@ -83,7 +83,7 @@ class Reader:
         """The places of what has come after an entry, or after a moment."""
         with self._session.transaction(write=False):
             if number is None:
-                number = self._session.number_at((time or 0) + 5e-7) - 1
+                number = self._session.number_at(_just_after(time)) - 1
             if number > self._session.position.entries:
                 raise Refusal(f"The log has no entry {number} yet.")
             record = self._session.file.recall(number)
@@ -101,7 +101,7 @@ class Reader:
         """Whether it amends what this seat could read by that entry or moment."""
         with self._session.transaction(write=False):
             while entry.amends and (original := self._session.file.entry(entry.amends)):
-                if original.number <= (number or 0) or original.time <= (time or 0) + 5e-7:
+                if original.number <= (number or 0) or original.time <= _just_after(time):
                     return bool(self.sight.events(original))
                 entry = original
         return False
@@ -121,6 +121,11 @@ class Reader:
         if number not in nights:
             raise Refusal(f"The game nights so far run from 1 to {len(nights)}, and -1 is the latest.")
         return {number: nights[number]}
+
+
+def _just_after(time: float | None) -> float:
+    """Entries are timed to the microsecond, and a time that comes back as text may have been rounded."""
+    return (time or 0) + 5e-7
 
 
 def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:

@@ -93,8 +93,7 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
 
 
 def _run_with_files(sitting: Sitting, order: Order) -> Reply:
-    wanted = order.wanted()
-    command = as_command(wanted)
+    command = as_command(order.wanted())
     check_access(sitting.seat, command)  # before any file is opened
     command, pictures = with_files(command, order.files)
     return sitting.run(command, seen=order.seen, request=order.request, pictures=pictures)

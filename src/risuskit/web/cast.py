@@ -76,6 +76,10 @@ def draw_cast(glance: Glance) -> dict[str, Drawing]:
     }
 
 
+def is_with_the_heroes(glance: Glance, who: CharacterView) -> bool:
+    return who.hero or who.id in glance.holders
+
+
 def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
     view, role = glance.view, glance.seat.role
     teams = {name: team for team in view.teams for name in team.members}
@@ -92,7 +96,7 @@ def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
         )
         yield Face(
             who=who,
-            row="heroes" if who.hero or holder else "wings" if is_waiting else "foes",
+            row="heroes" if is_with_the_heroes(glance, who) else "wings" if is_waiting else "foes",
             team=teams.get(who.name),
             holder=holder,
             mine=mine,

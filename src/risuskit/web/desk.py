@@ -6,6 +6,7 @@ from risuskit.commands.lines import printable, split
 from risuskit.commands.showing import Preview
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
+from risuskit.web.cast import is_with_the_heroes
 from risuskit.web.picture import Picture
 from risuskit.web.plan import options_of, picked_one
 from risuskit.web.replies import told
@@ -42,8 +43,7 @@ def card(visit: Visit) -> str:
 
 
 def heal_heroes(visit: Visit) -> str:
-    glance = visit.glance
-    party = [who for who in glance.view.characters if who.hero or who.id in glance.holders]
+    party = [who for who in visit.glance.view.characters if is_with_the_heroes(visit.glance, who)]
     if not (living := [tag(who) for who in party if "dead" not in who.conditions]):
         raise Refusal("No hero is left alive to heal.")
     return told(visit, command_of("heal", *living))

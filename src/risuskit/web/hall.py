@@ -61,12 +61,11 @@ class Hall:
         others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
         return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
 
-    def last_opened(self) -> str:
-        """The key of the campaign that the host last went to from the home page, or else of the current one."""
-        with suppress(OSError, ValueError):
-            if (key := (self.folder / _LAST_OPENED).read_text(encoding="ascii")) in self.campaigns():
-                return key
-        return self.current.key
+    def last_opened(self) -> Path:
+        """The campaign that the host last went to from the home page, or else the current one."""
+        with suppress(OSError, ValueError, KeyError):
+            return self.campaigns()[(self.folder / _LAST_OPENED).read_text(encoding="ascii")]
+        return self._current_path
 
     def note_opened(self, key: str) -> None:
         with suppress(OSError):  # it is only a convenience

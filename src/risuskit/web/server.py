@@ -81,7 +81,7 @@ class Server:
         self._uvicorn = uvicorn.Server(config)
 
     def last_opened(self) -> Path:
-        return self._hall.campaigns()[self._hall.last_opened()]
+        return self._hall.last_opened()
 
     def link_to(self, campaign: Path) -> str:
         """By way of the home page, so that the browser can get back there."""
