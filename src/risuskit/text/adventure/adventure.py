@@ -19,8 +19,15 @@ class Member(Struct):
     """A number or dice."""
     secret: bool = False
     off_stage: bool = False
+    """Before the first scene, this is so unless they are marked `Every scene:`."""
     picture: str = ""
     line: int = 0
+    id: str = ""
+    """Here and in the other parts, what a download's `<!-- id: 7 -->` says."""
+    numbers_hidden: bool = False
+    numbers_shown: bool = False
+    secret_counters: list[str] = []
+    """The names of those of the sheet's counters that are secret."""
 
 
 class Jotting(Struct):
@@ -32,6 +39,7 @@ class Jotting(Struct):
     picture: str = ""
     shown_to: list[str] = []
     due: str = ""
+    id: str = ""
 
 
 class Chapter(Struct):
@@ -46,6 +54,9 @@ class Chapter(Struct):
     secret_counters: list[SheetCounter] = []
     notes: list[Jotting] = []
     shown_to: list[str] = []
+    id: str = ""
+    counter_ids: dict[str, str] = {}
+    """By the counter's name."""
 
 
 class WrittenTable(Struct):
@@ -53,6 +64,7 @@ class WrittenTable(Struct):
     text: str
     public: bool = False
     line: int = 0
+    id: str = ""
 
 
 class Adventure(Struct):

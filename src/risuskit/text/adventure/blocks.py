@@ -1,7 +1,7 @@
 """Markdown, cut into its headings, paragraphs and other blocks. Each keeps its lines as they were written."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -18,6 +18,7 @@ _KINDS: dict[str, Kind] = {"heading_open": "heading", "table_open": "table", "bl
 _PICTURE = re.compile(
     r"""!\[([^\[\]]{0,500})\]\(\s?(?:<([^<>]+)>|([^<>]+?))(?:\s["'][^"']*["'])?\s?\)|!\[\[([^\[\]|]+)[^\[\]]*\]\]"""
 )
+_ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
 
 
 class Block(NamedTuple):
@@ -28,6 +29,12 @@ class Block(NamedTuple):
     level: int = 0
     title: str = ""
     """Of a heading, without its marks."""
+    ids: Mapping[int, str] = {}
+    """The whole file's, by the line that each was on."""
+
+    @property
+    def id(self) -> str:
+        return self.ids.get(self.line, "")
 
     @property
     def end(self) -> int:
@@ -59,6 +66,7 @@ def picture_in(line: str) -> Picture | None:
 def blocks_of(text: str) -> list[Block]:
     lines = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
     blocks = _verbatim(lines)
+    ids = _take_ids(lines)
     lines = _without_comments(_without_front_matter(lines))
     lines = [re.sub(r"^(#{1,6})(?=[^\W\d])", r"\1 ", line) for line in lines]
     tokens = _block_parser().parse("\n".join(lines))
@@ -71,8 +79,22 @@ def blocks_of(text: str) -> list[Block]:
             block = block._replace(level=int(token.tag[1]), title=_plain(tokens[at + 1].content))
         elif token.type == "fence":
             block = Block("stats", token.content, start + 2) if token.info == FENCE else block._replace(kind="text")
+            if token.info == FENCE and start + 1 in ids:  # inside the fence, a preview would show it
+                ids[start + 2] = ids.pop(start + 1)
         blocks.append(block)
-    return sorted(blocks, key=lambda block: block.line)
+    blocks.sort(key=lambda block: block.line)
+    if ids and (line := min(ids)) < (blocks[0].line if blocks else line + 1):
+        blocks.insert(0, Block("heading", "", line, level=1))  # the id of an opening that has no title
+    return [block._replace(ids=ids) for block in blocks]
+
+
+def _take_ids(lines: list[str]) -> dict[int, str]:
+    """Removes the id comments from the lines, and returns them by line number."""
+    ids = {}
+    for at, line in enumerate(lines):
+        if found := _ID.search(line):
+            ids[at + 1], lines[at] = found[1], _ID.sub("", line).rstrip()
+    return ids
 
 
 def _verbatim(lines: list[str]) -> list[Block]:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from risuskit.text.adventure.adventure import Adventure, Member
 from risuskit.text.adventure.blocks import Block, picture_in
 from risuskit.text.adventure.references import BULLET, reference_in
 from risuskit.text.characters import name_of
 from risuskit.text.names import folded, shortened
+from risuskit.text.statblock.draft import read_counters
 from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, with_counts
 from risuskit.text.statblock.lists import Listing
 from risuskit.text.statblock.markup import Line, plain_lines
@@ -15,7 +18,9 @@ from risuskit.text.statblock.prose import find_lists
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.words import COUNTED, JOINING, field_of, is_finished, is_title
 
-MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:secret|hidden|off.?stage)[*_]*:[*_]*\s*)++)")
+_MARK = "hidden numbers|open numbers|every scene|secret|hidden|off.?stage"
+MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:{_MARK})[*_]*:[*_]*\s*)++)")
+_SECRET_COUNTERS = re.compile(r"(?im)^((?:[-*+] )?)[*_]*secret counters[*_]*:[*_]*(.*)")
 _OWN_FIELDS = {"cliches", "description", "hook", "hooks", "tale", "tools", "gear", "sidekick", *COUNTED}
 _TARGETS = ("tn", "target", "target number", "difficulty")
 _RATED = re.compile(r"\b([^\W\d_][\w'-]+) [(\[][1-9](?:d\d+)?[)\]]|^(?:[-*+] )?([^\W\d][\w' -]{1,40}) [x×]\d*d?\d+$")
@@ -33,11 +38,14 @@ def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
     if following.line == block.end + 1:
         return block.text.endswith(":") or not re.match(r"\s*[-*+]\s", block.text)
     field = field_of(following.text[:40].partition(":")[0].strip("*_ ")) if ":" in following.text[:40] else None
-    is_own = field in _OWN_FIELDS or (in_roster and field in ("notes", "counters"))
+    is_either = field in ("notes", "counters") or bool(_SECRET_COUNTERS.match(following.text))
+    is_own = field in _OWN_FIELDS or (in_roster and is_either)
     return is_own and not is_finished(block.text.partition("\n")[0].partition(":")[0])
 
 
-def members_in(block: Block, known: Collection[str], *, in_roster: bool, heading: str = "") -> list[Member] | None:
+def members_in(
+    block: Block, known: Collection[str], *, in_roster: bool, heading: str = "", off_stage: bool = False
+) -> list[Member] | None:
     """None for prose. `known` has the folded names that can stand for a character, and `heading` may name one."""
     pieces: list[tuple[Member, list[str]]] = []
     for number, line in enumerate(block.text.split("\n"), block.line):
@@ -45,13 +53,26 @@ def members_in(block: Block, known: Collection[str], *, in_roster: bool, heading
             pieces[-1][0].picture = picture.path
             continue
         marks = MARKS.match(line) if block.kind != "stats" or not pieces else None
-        text, said = (line[marks.end() :], marks[1].lower()) if marks else (line, "")
-        member = Member("", secret="secret" in said or "hidden" in said, off_stage="stage" in said, line=number)
-        if marks or not pieces or (not in_roster and (reference_in(line, known) or _is_counted(pieces[-1][1], known))):
-            pieces.append((member, []))
-        pieces[-1][1].append(text)
+        is_first = marks or not pieces or number in block.ids
+        if is_first or (not in_roster and (reference_in(line, known) or _is_counted(pieces[-1][1], known))):
+            pieces.append((_marked(marks[1] if marks else "", number, block.ids.get(number, ""), off_stage), []))
+        pieces[-1][1].append(line[marks.end() :] if marks else line)
     found = [_members(member, lines, known, in_roster or block.kind == "stats", heading) for member, lines in pieces]
     return [one for members in found for one in members] if all(found) else None
+
+
+def _marked(marks: str, line: int, id: str, off_stage: bool) -> Member:
+    """A member with no name yet, as the marks before their first line describe them."""
+    said = set(re.findall(_MARK, marks.lower()))
+    return Member(
+        "",
+        secret=bool(said & {"secret", "hidden"}),
+        off_stage=any(mark.endswith("stage") for mark in said) or (off_stage and "every scene" not in said),
+        line=line,
+        id=id,
+        numbers_hidden="hidden numbers" in said,
+        numbers_shown="open numbers" in said and "hidden numbers" not in said,
+    )
 
 
 def apart(block: Block) -> list[Block]:
@@ -98,7 +119,8 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
     if len(lines) == 1 and (reference := reference_in(lines[0], known)):
         model.name, model.count = reference
         return [model]
-    text = "\n".join(lines)
+    written = "\n".join(lines)
+    text = _SECRET_COUNTERS.sub(r"\1Counters:\2", written)
     if rolled := re.match(r"(?i)([^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n)", text):
         text, model.count = rolled[1] + text[rolled.end() :], rolled[2]
     if not _is_stat_block(text, is_sure):
@@ -107,15 +129,17 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
     is_a_list = sheets[0].cliches[1:] or field_of(text.partition(":")[0].strip("*_"))
     if heading and sheets[0].name is None and (is_a_list or (is_sure and not heading.endswith("s"))):
         sheets = read_sheets(f"Name: {heading}\n{text}", model.line - 1)
+    lists = [line for found in _SECRET_COUNTERS.finditer(written) for line in plain_lines(found[2], model.line)]
+    secret = {counter.name for line in lists for counter in read_counters(line, line.text)}
     return [
-        Member(
-            name_of(sheet),
-            sheet,
-            (model.count if sheet is sheets[0] else "") or str(sheet.count or ""),
-            model.secret,
-            model.off_stage,
-            model.picture if sheet is sheets[-1] else "",
-            model.line,
+        replace(
+            model,
+            name=name_of(sheet),
+            sheet=sheet,
+            count=(model.count if sheet is sheets[0] else "") or str(sheet.count or ""),
+            picture=model.picture if sheet is sheets[-1] else "",
+            id=model.id if sheet is sheets[0] else "",
+            secret_counters=[counter.name for counter in sheet.counters if counter.name in secret],
         )
         for sheet in sheets
     ]

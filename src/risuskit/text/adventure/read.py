@@ -15,7 +15,7 @@ from risuskit.text.statblock.markup import Line, plain_lines
 from risuskit.text.tables.dice import dice_in_header
 
 HEROES, SHELF, TABLES = ("heroes",), ("shelf", "bestiary"), ("tables",)
-_LABEL = re.compile(r"(?i)[*_]*(rules|date|counters|shown to|due)[*_]*:[*_]*\s*(.+)")
+_LABEL = re.compile(r"(?i)[*_]*(rules|date|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
 _NOTE = re.compile(r"(?i)(handout|note)(?:\s?[:–—-]\s*(.*))?")
 _RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: (?:on|off|\d+))?(?:$|,)")
 
@@ -88,10 +88,11 @@ class _Reader:
             title = heading.title.removeprefix("Scene: ")
             if not title:
                 raise Refusal(f"Line {heading.line}: That scene has no title.")
-            self.adventure.scenes.append(self._chapter(Chapter(title), blocks))
+            self.adventure.scenes.append(self._chapter(Chapter(title, id=heading.id), blocks))
         else:
             top = next((block for block in blocks if block.level == 1), None)
-            self.adventure.opening.title = top.title if top else ""
+            if top:
+                self.adventure.opening.title, self.adventure.opening.id = top.title, top.id
             self._chapter(self.adventure.opening, [block for block in blocks if block is not top])
 
     def _roster(self, blocks: list[Block]) -> list[Member]:
@@ -109,34 +110,39 @@ class _Reader:
             self.asides += [heading.text, *prose] if heading and prose else prose
         return roster
 
-    def _members(self, block: Block, known: Collection[str], *, in_roster: bool, heading: str) -> list[Member] | None:
+    def _members(
+        self, block: Block, known: Collection[str], *, in_roster: bool, heading: str, off_stage: bool = False
+    ) -> list[Member] | None:
         if block.kind not in ("paragraph", "stats") and not (in_roster and block.kind == "table"):
             return None
-        return members_in(block, known, in_roster=in_roster, heading=heading)
+        return members_in(block, known, in_roster=in_roster, heading=heading, off_stage=off_stage)
 
     def _chapter(self, chapter: Chapter, blocks: list[Block]) -> Chapter:
         own: list[Block] = []
         for heading, under in _sections([one._replace(level=3) if one.level == 1 else one for one in blocks], 3):
             if heading and (note := _NOTE.fullmatch(heading.title)):
-                jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout")
+                jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
                 cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
                 chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
                 own += cast
             else:
                 own += [heading, *under] if heading else under
         prose: list[Block] = []
+        is_opening = chapter is self.adventure.opening
         joined = _joined([rest for one in own for rest in self._without_labels(chapter, one)], in_roster=False)
         for block in (piece for one in joined for piece in self._pieces(one)):
             above = prose[-1].title if prose else ""
             heading_above = next((one.title for one in reversed(prose[-3:]) if one.title), "")
-            if members := self._members(block, self._known, in_roster=False, heading=heading_above):
+            if members := self._members(
+                block, self._known, in_roster=False, heading=heading_above, off_stage=is_opening
+            ):
                 chapter.cast += members
                 self._known.update(folded(one.name) for one in members)
                 prose = prose[:-1] if above == members[0].name else prose
             elif block.kind == "table" and (name := _name_in_header(block)):
                 if folded(name) == "result" or any(folded(one.name) == folded(name) for one in self.adventure.tables):
                     name = f"{chapter.title} {name}".strip()
-                self.adventure.tables.append(WrittenTable(name, block.text, line=block.line))
+                self.adventure.tables.append(WrittenTable(name, block.text, line=block.line, id=block.id))
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
@@ -156,11 +162,11 @@ class _Reader:
         """Takes the lines that open a paragraph, for as long as they speak of the chapter itself."""
         lines = block.text.split("\n")
         for at, line in enumerate(lines if block.kind == "paragraph" else ()):
-            if not self._take(chapter, Line(block.line + at, line)):
+            if not self._take(chapter, Line(block.line + at, line), block.ids.get(block.line + at, "")):
                 return [block._replace(text="\n".join(lines[at:]), line=block.line + at)]
         return [] if block.kind == "paragraph" else [block]
 
-    def _take(self, chapter: Chapter, line: Line) -> bool:
+    def _take(self, chapter: Chapter, line: Line, id: str) -> bool:
         if picture := picture_in(line.text):
             if chapter.picture:
                 chapter.notes.append(Jotting(picture.caption or picture.path, is_handout=True, picture=picture.path))
@@ -171,10 +177,10 @@ class _Reader:
         found = _LABEL.fullmatch(line.text[marks.end() if marks else 0 :])
         label, value = (found[1].lower(), found[2]) if found else ("", "")
         is_opening = chapter is self.adventure.opening
-        if label == "counters":
-            (chapter.secret_counters if marks else chapter.counters).extend(
-                read_counters(line, plain_lines(value)[0].text)
-            )
+        if label.endswith("counters"):
+            counters = [one for plain in plain_lines(value) for one in read_counters(line, plain.text)]
+            (chapter.secret_counters if marks or "secret" in label else chapter.counters).extend(counters)
+            chapter.counter_ids |= {one.name: id for one in counters[:1] if id}
         elif label == "rules" and is_opening and _RULES.match(value):
             self.adventure.rules += _listed(value)
         elif label == "date" and is_opening:
@@ -192,13 +198,14 @@ class _Reader:
             tables = [one for one in under if one.kind == "table"]
             if heading and under and not tables:
                 text = "\n".join(one.text for one in under)
-                self.adventure.tables.append(WrittenTable(heading.title, text, bool(shown), under[0].line))
+                self.adventure.tables.append(WrittenTable(heading.title, text, bool(shown), under[0].line, heading.id))
                 continue
             for is_table, run in groupby(under, lambda one: one.kind == "table" or _is_titled_list(one)):
                 for one in run:
                     if is_table:
                         name = heading.title if heading and len(tables) == 1 else _name_of_table(one)
-                        self.adventure.tables.append(WrittenTable(name, one.text, bool(shown), one.line))
+                        id = heading.id if heading and one is under[0] else one.id
+                        self.adventure.tables.append(WrittenTable(name, one.text, bool(shown), one.line, id))
                     else:
                         self.asides.append(one.text)
 

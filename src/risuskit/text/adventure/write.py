@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import groupby
 from urllib.parse import quote
 
 from msgspec.structs import replace
@@ -31,43 +32,51 @@ def markdown_table(table: Lookup) -> str:
 
 def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
     opening = adventure.opening
-    yield _heading(1, opening.title) if opening.title else ""
+    yield _heading(1, opening.title, opening.id) if opening.title else _with_id("", opening.id).strip()
     yield f"Rules: {', '.join(adventure.rules)}" if adventure.rules else ""
     yield f"Date: {adventure.date}" if adventure.date else ""
-    yield from _chapter(opening, known)
+    yield from _chapter(opening, known, is_opening=True)
     for title, members in (("Heroes", adventure.heroes), ("Shelf", adventure.shelf)):
         yield from [f"## {title}", *map(_member, members)] if members else ()
     yield "## Tables" if adventure.tables else ""
     for table in adventure.tables:
-        yield from (_heading(3, table.name), "Shown to: everyone" if table.public else "", table.text)
+        yield from (_heading(3, table.name, table.id), "Shown to: everyone" if table.public else "", table.text)
     for scene in adventure.scenes:
         is_taken = role_of(scene.title) in (*HEROES, *SHELF, *TABLES)
-        yield _heading(2, f"Scene: {scene.title}" if is_taken or scene.title.startswith("Scene: ") else scene.title)
+        title = f"Scene: {scene.title}" if is_taken or scene.title.startswith("Scene: ") else scene.title
+        yield _heading(2, title, scene.id)
         yield from _chapter(scene, known)
 
 
-def _heading(level: int, title: str) -> str:
-    return "#" * level + " " + re.sub(r"[*_`\\&\[]|#$", r"\\\g<0>", title)
+def _heading(level: int, title: str, id: str) -> str:
+    return _with_id("#" * level + " " + re.sub(r"[*_`\\&\[]|#$|(?<=<)!|(?<=%)%", r"\\\g<0>", title), id)
 
 
-def _chapter(chapter: Chapter, known: Collection[str]) -> Iterator[str]:
+def _with_id(text: str, id: str) -> str:
+    """The text with the id in a comment at the end of its first line."""
+    first, newline, rest = text.partition("\n")
+    return f"{first} <!-- id: {id} -->{newline}{rest}" if id else text
+
+
+def _chapter(chapter: Chapter, known: Collection[str], *, is_opening: bool = False) -> Iterator[str]:
     yield f"Shown to: {', '.join(chapter.shown_to)}" if chapter.shown_to else ""
     yield _picture(chapter.picture, chapter.caption)
-    yield _counters("Counters: ", chapter.counters)
-    yield _counters("Secret: Counters: ", chapter.secret_counters)
+    for label, counters in (("Counters: ", chapter.counters), ("Secret: Counters: ", chapter.secret_counters)):
+        for id, run in groupby(counters, lambda one: chapter.counter_ids.get(one.name, "")):
+            yield _with_id(_counters(label, list(run)), id)
     yield _prose(chapter.text, known)
-    yield from map(_member, chapter.cast)
+    yield from (_member(one, is_opening=is_opening) for one in chapter.cast)
     for note in chapter.notes:
         yield from _note(note, known)
 
 
 def _note(note: Jotting, known: Collection[str]) -> Iterator[str]:
-    yield _heading(3, ": ".join(filter(None, ["Handout" if note.is_handout else "Note", note.title])))
+    yield _heading(3, ": ".join(filter(None, ["Handout" if note.is_handout else "Note", note.title])), note.id)
     yield f"Shown to: {', '.join(note.shown_to)}" if note.shown_to else ""
     yield f"Due: {note.due}" if note.due else ""
     yield _picture(note.picture, note.title)
-    is_plain = _read(f"### Handout\n\n{note.text}\n\n## End", known) == Adventure(
-        Chapter(notes=[Jotting("", note.text, is_handout=True)]), scenes=[Chapter("End")]
+    is_plain = _read(f"### Handout\n\n{note.text}\n\n## End -->", known) == Adventure(
+        Chapter(notes=[Jotting("", note.text, is_handout=True)]), scenes=[Chapter("End -->")]
     )
     yield note.text if is_plain else _verbatim(note.text)
 
@@ -81,7 +90,7 @@ def _counters(label: str, counters: list[SheetCounter]) -> str:
     names = [one.name if re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)*", one.name) else literal(one.name) for one in counters]
     amounts = [f"{one.value}{'' if one.most is None else f'/{one.most}'}" for one in counters]
     written = [f"{name} {amount}" for name, amount in zip(names, amounts, strict=True)]
-    return label + ", ".join(written) if counters else ""
+    return label + ", ".join(written)
 
 
 def _read(text: str, known: Collection[str] = ()) -> Adventure | None:
@@ -91,25 +100,41 @@ def _read(text: str, known: Collection[str] = ()) -> Adventure | None:
 
 
 def _prose(text: str, known: Collection[str]) -> str:
-    wanted = Adventure(Chapter("A", text), scenes=[Chapter("End")])
-    return text if not text or _read(f"# A\n\n{text}\n\n## End", known) == wanted else _verbatim(text)
+    wanted = Adventure(Chapter("A", text), scenes=[Chapter("End -->")])
+    return text if not text or _read(f"# A\n\n{text}\n\n## End -->", known) == wanted else _verbatim(text)
 
 
 def _verbatim(text: str) -> str:
     return "\n".join([VERBATIM, "", text.replace(END_VERBATIM, f" {END_VERBATIM}"), "", END_VERBATIM])
 
 
-def _member(member: Member) -> str:
-    marks = ("Secret: " if member.secret else "") + ("Off stage: " if member.off_stage else "")
+def _member(member: Member, *, is_opening: bool = False) -> str:
+    said = {
+        "Secret: ": member.secret,
+        "Off stage: ": member.off_stage,
+        "Every scene: ": is_opening and not member.off_stage,
+        "Hidden numbers: ": member.numbers_hidden,
+        "Open numbers: ": member.numbers_shown,
+    }
+    marks = "".join(mark for mark, is_so in said.items() if is_so)
     picture = f"\n{_picture(member.picture, member.name)}" if member.picture else ""
     if member.sheet is None:
-        return f"{marks}{member.name}{f' x{member.count}' if member.count else ''}{picture}"
-    sheet = replace(member.sheet, count=int(member.count) if member.count else None)
-    text = write_sheet(sheet)
+        return _with_id(f"{marks}{member.name}{f' x{member.count}' if member.count else ''}{picture}", member.id)
+    sheet = replace(member.sheet, count=int(member.count) if member.count.isdecimal() else None)
+    text = _stat_block(sheet, member.secret_counters)
+    if member.count and sheet.count is None:
+        text = text.replace("\n", f" x{member.count}\n", 1)
     for form in (text.replace("\nClichés:", ":", 1), text):
         if _reads_back(form, sheet):
-            return marks + form + picture
-    return f"~~~~{FENCE}\n{marks}{text}{picture}\n~~~~"
+            return _with_id(marks + form + picture, member.id)
+    return _with_id(f"~~~~{FENCE}\n{marks}{text}{picture}\n~~~~", member.id)
+
+
+def _stat_block(sheet: Sheet, secret_counters: Collection[str]) -> str:
+    if not secret_counters:
+        return write_sheet(sheet)
+    runs = groupby(sheet.counters, lambda one: "Secret counters: " if one.name in secret_counters else "Counters: ")
+    return "\n".join([write_sheet(replace(sheet, counters=())), *[_counters(label, list(run)) for label, run in runs]])
 
 
 def _reads_back(text: str, sheet: Sheet) -> bool:
