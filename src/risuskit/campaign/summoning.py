@@ -9,11 +9,13 @@ from risuskit.parts.fields import FieldsOf
 from risuskit.rules.character import Character
 
 
-def new_being(campaign: Campaign, master: Character, name: str, **parts: FieldsOf[Character]) -> Character:
-    """It appears where its master is. The caller has made sure that the name is free."""
+def new_being(
+    campaign: Campaign, master: Character, name: str, *, secret: bool = False, **parts: FieldsOf[Character]
+) -> Character:
+    """It appears where its master is, and is hidden if they are. The caller has made sure that the name is free."""
     campaign.check_room(1)
     body = Body() if campaign.settings.ironsides else None
     being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))
-    being = replace(replace(being, scenes=master.scenes), **parts)
+    being = replace(replace(being, scenes=master.scenes, secret=secret or master.secret), **parts)
     campaign.put(being)
     return being

@@ -1,15 +1,19 @@
 """Events with everything hidden taken out. It works on facts, before there are sentences to mix them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from risuskit.campaign.journal import Hidden
 from risuskit.events import Changed, Event, Happened, Rolled, Who
+from risuskit.events.evening import DRAWN
 from risuskit.events.keeping import DATED, WAITED
+from risuskit.events.scenes import WALKS_ON
 from risuskit.text.phrases import described
 
 SOMEONE = Who(0, "Someone")
+DRAWN_STAT_BLOCK = re.compile(r"(?P<name>[^:.]{1,60}): .{1,400}[(\[][0-9][0-9d]*[)\]]")
 
 
 def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
@@ -25,6 +29,19 @@ def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
             seen += [date, shown] if date and under_date else [shown]
             date = None
     return seen
+
+
+def without_drawn_numbers(events: Sequence[Event]) -> Sequence[Event]:
+    """Of someone who is drawn from a table, only the name. The dice go too, since they pick out the rows."""
+    told = {event.what: event for event in events if isinstance(event, Happened)}
+    if not (drawn := told.get(DRAWN.key)):
+        return events
+    rest = [event for event in events if event is not drawn and not (isinstance(event, Rolled) and event.who is None)]
+    if WALKS_ON.key in told:
+        return rest
+    if found := DRAWN_STAT_BLOCK.fullmatch(str(drawn.facts["text"])):
+        return [*rest, replace(drawn, facts=drawn.facts | {"text": found["name"]})]
+    return events
 
 
 def _numbers(event: Rolled | Changed, hidden: Hidden) -> Event | None:

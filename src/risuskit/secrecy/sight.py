@@ -39,7 +39,7 @@ from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
-from risuskit.secrecy.events import filtered
+from risuskit.secrecy.events import filtered, without_drawn_numbers
 from risuskit.viewer import Viewer
 
 
@@ -145,7 +145,8 @@ class Sight:
             return filtered(entry.events, Hidden())
         is_told = self.seat.id in (entry.confidant, entry.hearer) or entry.hero in self.seat.characters
         confided = is_told and entry.number not in self._whole.all(Curtain)
-        story = self.story(entry.events, entry.hidden) if drawn == "open" or confided else []
+        events = entry.events if entry.seat == self.seat.id else without_drawn_numbers(entry.events)
+        story = self.story(events, entry.hidden) if drawn == "open" or confided else []
         return [] if all(isinstance(one, Happened) and one.what == PURPOSE.key for one in story) else story
 
     def to_reveal(self, entry: Entry) -> Drawn | None:
@@ -195,7 +196,10 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
         for effect in effects_of(change.before)
         if effect.secret and effect.id not in {one.id for one in effects_of(change.after)}
     }
-    return Hidden((hidden.unseen | ended) & ids, (hidden.veiled & ids) | made_up, hidden.screened & ids, hidden.fight)
+    unseen, real = (hidden.unseen | ended) & ids, concerned(events) - made_up
+    if real and real <= unseen:
+        unseen |= made_up  # such as the spirit that a hidden Sorcerer angers
+    return Hidden(unseen, (hidden.veiled & ids) | made_up, hidden.screened & ids, hidden.fight)
 
 
 def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:

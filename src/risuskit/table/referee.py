@@ -170,14 +170,14 @@ def _builder(session: Session, move: Move) -> Seat | None:
     return seat if move.action.builds and seat and not seat.is_gm else None
 
 
-def _newcomers(campaign: Campaign) -> list[Character]:
+def _newcomers(move: Move, campaign: Campaign) -> list[Character]:
     """But for those whom the GM has made in secret."""
     made = [change.after for change in campaign.changes() if isinstance(change.after, Character) and not change.before]
-    return [character for character in made if not character.secret]
+    return [character for character in made if not (character.secret and move.action.is_secret())]
 
 
 def _make_heroes(session: Session, move: Move, campaign: Campaign) -> None:
-    if (builder := _builder(session, move)) and (newcomers := _newcomers(campaign)):
+    if (builder := _builder(session, move)) and (newcomers := _newcomers(move, campaign)):
         held = [id for id in builder.characters if id in campaign.characters]
         limits.check(len(held) + len(newcomers), limits.HELD, "characters for one player")
         campaign.put(*[one.as_hero() for one in newcomers])
@@ -194,7 +194,7 @@ def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
         session.file.mark(move.amends.entry.number, "amended")
     replaced = [one.before for one in outcome.campaign.changes() if isinstance(one.before, Character) and not one.after]
     session.adopt(outcome.campaign, [entry, move.amends.entry] if move.amends else [entry])
-    _seat_newcomers(session, move, _newcomers(outcome.campaign), replaced if move.amends else [])
+    _seat_newcomers(session, move, _newcomers(move, outcome.campaign), replaced if move.amends else [])
     return reply_to(session.sight(session.seats[told.id]), played, outcome.extra, lines if told.is_gm else None)
 
 

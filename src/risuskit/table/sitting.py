@@ -1,6 +1,6 @@
 """The table from one seat. Servers and bots reach the game only through this, so they hold no permission."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -10,13 +10,14 @@ from risuskit.campaign.entities import Drawn
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView
+from risuskit.campaign.views import CampaignView, CharacterView, view_character
 from risuskit.commands.access import check_access, may_give, may_use
 from risuskit.commands.catalogue import as_command
 from risuskit.commands.completion import Completions, complete, names_for
 from risuskit.commands.declare import Command, Param, Query, Shorthand, params_of
 from risuskit.commands.history import Log
 from risuskit.dice.ask import Pick
+from risuskit.secrecy.sight import Sight
 from risuskit.table import play
 from risuskit.table.enquiry import Enquiry
 from risuskit.table.journal import Reader
@@ -102,6 +103,20 @@ class Sitting:
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
         mine = [id for id in seat.characters if id in known]
         return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts)
+
+    def sheets(self, ids: Collection[int]) -> list[CharacterView]:
+        """Those that the seat sees, for printing. A sheet that is meant for a player is as that player sees it."""
+        session = self._session
+        with session.transaction(write=False):
+            seat = session.seat(self._id)
+            wanted, whole = [one for one in session.alike(seat).view.characters if one.id in ids], session.campaign
+            held = {id for other in session.seats.values() for id in other.characters}
+
+        def as_held(id: int) -> CharacterView:
+            seen = Sight(Seat("", "player", "", characters=(id,)), whole).campaign
+            return view_character(seen.characters[id], seen)
+
+        return [as_held(one.id) if seat.is_gm and (one.hero or one.id in held) else one for one in wanted]
 
     def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
         """Oldest first."""

@@ -1,6 +1,5 @@
 """The log as HTML: a page of it when asked, and its newest entries with each update, so that a page need not ask."""
 
-import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from risuskit.events import EventKind, Happened, Rolled
 from risuskit.events.evening import DRAWN, NARRATES, REMARKS, SAYS, WHISPERS
 from risuskit.events.scenes import WALKS_ON
 from risuskit.refusal import Refusal
+from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
 from risuskit.table.sitting import Glance, Sitting
 from risuskit.table.table import Table
@@ -39,7 +39,6 @@ class Last(NamedTuple):
 
 
 _CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
-_STAT_BLOCK = re.compile(r"[^:.]{1,60}: .{1,400}[(\[][0-9][0-9d]*[)\]]")
 PAGE = 30
 _MOST_AMENDED = 20
 """Rolls whose faces the Amend dialog shows."""
@@ -114,7 +113,7 @@ def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest:
 
 def _passer_by(entry: LogEntry) -> str:
     has_come = any(isinstance(one, Happened) and one.what == WALKS_ON.key for one in entry.events)
-    return text if not has_come and _STAT_BLOCK.fullmatch(text := _text_of(entry, DRAWN)) else ""
+    return text if not has_come and DRAWN_STAT_BLOCK.fullmatch(text := _text_of(entry, DRAWN)) else ""
 
 
 def _text_of(entry: LogEntry, *kinds: EventKind[Any]) -> str:

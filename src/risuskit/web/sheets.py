@@ -1,4 +1,4 @@
-"""Character sheets for paper, with only what the seat may see."""
+"""Character sheets for paper, with only what the seat may see, and on a hero's only what their player may."""
 
 from risuskit.campaign.views import CharacterView
 from risuskit.text.effects import word_effect
@@ -8,7 +8,7 @@ from risuskit.web.visit import Handlers, Visit
 
 def page(visit: Visit) -> str:
     everyone, wanted = visit.glance.view.characters, visit.all("who")
-    shown = [one for one in everyone if not wanted or str(one.id) in wanted]
+    shown = visit.sitting.sheets({one.id for one in everyone if not wanted or str(one.id) in wanted})
     # Each lot starts a new page, so that no player is handed a secret with their own sheet.
     lots = [[one for one in shown if _lot(one) == lot] for lot in ("heroes", "in view", "hidden")]
     return visit.render(

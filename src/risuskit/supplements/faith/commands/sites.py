@@ -105,12 +105,13 @@ class Depart(Action, tag="depart"):
     who: Who = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        present = [one for one in all_named(campaign, self.who) or campaign.characters.values() if one.devotion.footing]
+        named = all_named(campaign, self.who) or campaign.characters.values()
+        present = [(one, one.devotion.footing.site) for one in named if one.devotion.footing]
         if not present:
             raise Refusal("Nobody named is at a site.")
-        for character in present:
+        for character, site in present:
             campaign.put(character.with_devotion(footing=None))
-            ask.tell(DEPARTS, character.who)
+            ask.tell(DEPARTS, character.who, about=site)
 
 
 class Sites(Query[list[SiteView]], tag="sites"):
