@@ -216,8 +216,6 @@ def test_hiding_ten_times_the_entries_takes_ten_times_the_room(tmp_path):
     [
         ("sam", "claim Ann --release"),
         ("gm", "hide Troll"),
-        ("gm", "disband Ann --free"),
-        ("gm", "rule highest-die on"),
         ("gm", "fight --contest mental"),
     ],
 )

@@ -64,7 +64,7 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     answers: list[Answer]
     events: list[Event]
     read: list[Character]
-    """Those concerned, as they were. If any has changed, the answers no longer fit."""
+    """Those concerned, of whom only the ids are read. If any of them changes, the answers may no longer fit."""
     secret: bool = False
     amends: int | None = None
     """The entry that it is to replace."""
@@ -81,7 +81,12 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """Some roll in it has been made by both sides, so it must land."""
     follows: int | None = None
     """The entry that left it as an afterthought, which holds nothing up and is played only on a yes."""
-
+    closed_by: int | None = None
+    """The entry that left that afterthought with no point."""
+    put_aside: bool = False
+    """It is an afterthought that is not being asked just now."""
+    owner: str = ""
+    """The seat whose entry it amends, if that seat may be asked for its dice."""
     occasion: Occasion = Occasion()
     scene: int | None = None
     """The one that was staged."""

@@ -30,6 +30,18 @@ def _standing(kept: Answer, roll: Roll) -> int:
     return len(_fitting(kept, roll.pool))
 
 
+def _is_whole(kept: Answer, roll: Roll) -> bool:
+    """Whether an earlier roll serves as it is for this one."""
+    if not (kept.dice and kept.pool == roll.pool):
+        return False
+    total, from_total = kept.dice.total, roll.reading.from_total
+    return total is None or bool(from_total and from_total(roll.pool, total))
+
+
+def _lacks_dice(kept: Answer, roll: Roll) -> bool:
+    return not _is_whole(kept, roll) and _standing(kept, roll) < roll.pool.dice
+
+
 def _extended(kept: Answer, roll: Roll, extra: tuple[int, ...]) -> Given:
     standing = _standing(kept, roll)
     if standing and kept.dice and (total := kept.dice.total):
@@ -216,13 +228,13 @@ class Dealer(Ask):
                 dice = Given(total=Result(dice.faces[0]))
             dice = self._first_throw(dice, roll) if typed else dice
             check_given(dice, roll)
-        elif kept and kept.dice and kept.real and self._lacks_dice(kept, roll) and self._asking.roll(roll):
-            dice, real = self._completed(key, kept, roll), True
-            if dice is None:
+        elif kept and kept.dice and _lacks_dice(kept, roll) and self._asking.roll(roll):
+            if (completed := self._completed(key, kept, roll)) is None:
                 return Result(0), ()
+            dice, real = completed
         elif kept and kept.dice:
             dice = self._refit(kept, kept.dice, roll)
-            real = kept.real and dice == kept.dice
+            real = kept.real and not _lacks_dice(kept, roll)
         elif not kept and self._asking.roll(roll):
             self._open.append(Question(key, roll.who, roll.pool))
             return Result(0), ()  # never used: the question is posed once the rolls beside it are made
@@ -239,11 +251,8 @@ class Dealer(Ask):
         )  # fmt: skip
         return result, dice.faces
 
-    def _lacks_dice(self, kept: Answer, roll: Roll) -> bool:
-        return kept.pool != roll.pool and _standing(kept, roll) < roll.pool.dice
-
-    def _completed(self, key: Key, kept: Answer, roll: Roll) -> Given | None:
-        """Real dice that an amendment has outgrown, with the rest from their roller. None until those are given."""
+    def _completed(self, key: Key, kept: Answer, roll: Roll) -> tuple[Given, bool] | None:
+        """Dice that an amendment has outgrown with the rest from their roller, once given, and whether all are real."""
         rest = Pool(roll.pool.dice - _standing(kept, roll), roll.pool.sides)
         if rest == roll.pool:
             self._open.append(Question(key, roll.who, roll.pool))
@@ -254,11 +263,11 @@ class Dealer(Ask):
             self._open.append(Question(rest_key, roll.who, rest))
             return None
         if (more := read_one(answer.chosen or "?")) is None:
-            return _extended(kept, roll, self._thrown(rest))
+            return _extended(kept, roll, self._thrown(rest)), False
         if more.total:
             raise WrongDice("Give the faces of the extra dice, and not their total.")
         check_given(more, roll._replace(pool=rest))
-        return _extended(kept, roll, more.faces)
+        return _extended(kept, roll, more.faces), kept.real
 
     def _thrown(self, pool: Pool) -> tuple[int, ...]:
         faces = pool.faces
@@ -266,7 +275,7 @@ class Dealer(Ask):
 
     def _refit(self, kept: Answer, dice: Given, roll: Roll) -> Given:
         """Keep the dice that still fit the pool, and roll any more that it needs."""
-        if kept.pool == roll.pool and (dice.faces or roll.reading.from_total):
+        if _is_whole(kept, roll):
             return dice
         standing = _standing(kept, roll)
         if dice.faces[standing:] or (dice.total and not standing):

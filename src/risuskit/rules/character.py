@@ -295,27 +295,6 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         most = max(cliche.dice - self.age_level, self.usable(cliche, "physical"), self.usable(cliche, "mental"))
         return self.with_cliche(replace(cliche, lost=cliche.lost[:most]))
 
-    def in_play(self) -> "Character":
-        """Without what no rule reads, to tell whether a change could bear on a roll."""
-        blank = Character(self.id, "")
-        unread = (
-            "name",
-            "group",
-            "description",
-            "hooks",
-            "tale",
-            "tools",
-            "notes",
-            "hero",
-            "npc",
-            "secret",
-            "shown",
-            "offered",
-            "walk_on",
-            "counters",
-        )
-        return replace(self, **{field: getattr(blank, field) for field in unread})
-
     def as_hero(self) -> "Character":
         return replace(self, hero=True, offered=True, scenes=None, walk_on=False)
 

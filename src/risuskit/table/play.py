@@ -58,9 +58,10 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
             session.file.keep_picture(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
+        before = pending.Before.of(session)
         reply = _carry_out(session, seat, command, manner)
         if changes:
-            reply.lines += pending.review(session, seat)
+            reply.lines += pending.review(session, seat, before)
         if changes and manner.request:
             session.file.keep_receipt(seat.id, manner.request, reply.receipt())
         return reply
@@ -127,13 +128,13 @@ def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo,
 def _act(session: Session, move: Move, manner: Manner) -> Reply:
     seat, questions = move.seat, CHOICES if manner.asks and not move.action.unattended else NOTHING
     if manner.waits:
-        questions = asking(session, seat, move.action, amending=bool(move.amends))
+        questions = asking(session, move)
     outcome = referee.try_out(session, move, questions)
     _check_fresh(session, seat, manner.seen, outcome)
-    earlier = precedence.in_the_way(session, seat, precedence.touched_by(outcome)) if session.waiting else []
+    earlier = precedence.in_the_way(session, seat, outcome) if session.waiting else []
     if not earlier:
         return _conclude(session, move, outcome, manner)
-    if move.amends:
+    if move.amends or not precedence.is_a_roll(outcome):
         raise precedence.held_up(session, earlier[0], seat)
     landed: list[Line] = []
     revision = session.position.revision

@@ -12,6 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Settings
+from risuskit.table.bearing import bears_on
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import NOT_NOW, Outcome
 from risuskit.table.session import Session
@@ -22,8 +23,24 @@ class HeldUp(Refusal):
     """A waiting command has its dice down, and must land first."""
 
 
-def in_the_way(session: Session, seat: Seat, ids: Iterable[int], besides: str = "") -> list[Waiting]:
-    """Those that must land before these characters change. The GM may still cut short a roll that is half made."""
+def in_the_way(session: Session, seat: Seat, outcome: Outcome, besides: str = "") -> list[Waiting]:
+    """Those that must land first: any with someone in this roll or, if it is no roll, any that it bears on."""
+    if not is_a_roll(outcome):
+        return _borne_on(session, seat, outcome.campaign, besides)
+    return _with_dice_down(session, seat, touched_by(outcome), besides)
+
+
+def is_a_roll(outcome: Outcome) -> bool:
+    return bool(outcome.undecided or any(answer.pool for answer in outcome.answers))
+
+
+def _borne_on(session: Session, seat: Seat, campaign: Campaign, besides: str = "") -> list[Waiting]:
+    near = _with_dice_down(session, seat, _disturbed(campaign), besides)
+    return [one for one in near if bears_on(session, one, session.campaign, campaign)]
+
+
+def _with_dice_down(session: Session, seat: Seat, ids: Iterable[int], besides: str) -> list[Waiting]:
+    """The GM may still cut short a roll that is half made."""
     ids = set(ids)
     return [
         one
@@ -37,7 +54,7 @@ def _disturbed(campaign: Campaign) -> Iterator[int]:
     """The characters whose rolls the changes in this copy of the campaign could bear on."""
     for change in campaign.changes():
         old, new = change.before, change.after
-        if isinstance(old, Character) and not (isinstance(new, Character) and old.in_play() == new.in_play()):
+        if isinstance(old, Character):
             yield old.id
         elif isinstance(change.latest, Team) and _line_up(old) != _line_up(new):
             yield from (id for team in (old, new) if isinstance(team, Team) for id in team.members)
@@ -61,7 +78,7 @@ def touched_by(outcome: Outcome) -> set[int]:
 
 
 def check_clear(session: Session, seat: Seat, campaign: Campaign) -> None:
-    for waiting in in_the_way(session, seat, _disturbed(campaign)) if session.waiting else ():
+    for waiting in _borne_on(session, seat, campaign) if session.waiting else ():
         raise held_up(session, waiting, seat)
 
 

@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import Occasion, Seat, Waiting, holder_of
-from risuskit.commands.declare import Action
 from risuskit.commands.lines import gist
 from risuskit.commands.picking import DEFENCE, SKIP, STOP_ASKING
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.questions import Asking, Question
 from risuskit.events import Event, Who, for_the_gm
 from risuskit.secrecy.events import SOMEONE
+from risuskit.table.referee import Move
 from risuskit.table.session import Session
 from risuskit.text.questions import word_answers, word_choice, word_roll_asked, word_tactic_asked
 from risuskit.text.report import Line
@@ -53,10 +53,11 @@ class Prompt(Struct, frozen=True):
     """Where it answers someone's deed: the ids of whoever answers, and of them."""
 
 
-def asking(session: Session, seat: Seat, action: Action, *, amending: bool = False) -> Asking:
+def asking(session: Session, move: Move) -> Asking:
     """A secret command never asks a player, since the question would give it away."""
+    seat, action, owner = move.seat, move.action, session.seats.get(move.owner, move.seat)
     secret = action.is_secret()
-    seats = [other for other in session.seats.values() if not secret or other.is_gm or other.id == seat.id]
+    seats = [other for other in session.seats.values() if not secret or other.is_gm or other.id in (seat.id, owner.id)]
     gm_rolls = seat.real_dice if seat.is_gm else any(other.is_gm and other.real_dice for other in seats)
     gm_rolls = gm_rolls and not action.unattended
 
@@ -64,7 +65,7 @@ def asking(session: Session, seat: Seat, action: Action, *, amending: bool = Fal
         return roll.who is None and roll.purpose.startswith("dice")
 
     def roll(roll: Roll) -> bool:
-        holder = holder_of(seats, roll.who.id) if roll.who else seat if is_bare(roll) else None
+        holder = holder_of(seats, roll.who.id) if roll.who else owner if is_bare(roll) else None
         return holder.real_dice if holder else gm_rolls
 
     def is_a_players(id: int) -> bool:
@@ -80,17 +81,21 @@ def asking(session: Session, seat: Seat, action: Action, *, amending: bool = Fal
 
     def tactic(choice: Choice) -> bool:
         holder = holder_of(seats, choice.who.id) if choice.who else None
-        return bool(holder and holder.id != seat.id and not amending and _is_there(session, holder, choice.purpose))
+        return bool(holder and holder.id != seat.id and not move.amends and _is_there(session, holder, choice.purpose))
 
     return Asking(choice, roll, typed, tactic)
 
 
 def _is_there(session: Session, seat: Seat, purpose: str) -> bool:
     """The table never waits on someone who is not. A call also goes to those whom it would wait for anyway, or in chat."""
-    is_there = seat.defence == "ask" or seat.id in list(session.present.values())
     if purpose == DEFENCE:
-        return is_there and seat.defence != "usual"
-    return is_there or seat.real_dice or bool(seat.account)
+        return is_waited_for(session, seat) and seat.defence != "usual"
+    return is_waited_for(session, seat) or seat.real_dice or bool(seat.account)
+
+
+def is_waited_for(session: Session, seat: Seat) -> bool:
+    """The seat has a page open, or has said that it is always to be asked."""
+    return seat.defence == "ask" or seat.id in list(session.present.values())
 
 
 def _owners(choice: Choice) -> Sequence[int]:
@@ -106,7 +111,7 @@ def may_cancel(waiting: Waiting, seat: Seat) -> bool:
     """A player who could cancel after any dice were down could roll until they liked them."""
     if waiting.cancelled:
         return waiting.seat == seat.id
-    return seat.is_gm or (waiting.seat == seat.id and not waiting.has_dice)
+    return not waiting.put_aside and (seat.is_gm or (waiting.seat == seat.id and not waiting.has_dice))
 
 
 def notice_of(waiting: Waiting) -> str:
@@ -121,7 +126,7 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
     is_own = waiting.seat == seat.id
     if waiting.cancelled:
         return [Prompt(f"{waiting.id}-", notice_of(waiting), [], None, True, [seat.id], [], True)] if is_own else []
-    if waiting.secret and not (seat.is_gm or is_own):
+    if waiting.put_aside or (waiting.secret and not (seat.is_gm or is_own or waiting.owner == seat.id)):
         return []
     events = for_the_gm(waiting.events) if seat.is_gm else session.sight(seat).story(waiting.events, waiting.hidden)
     seen = [prompt for question in waiting.questions if (prompt := _prompt(session, waiting, question, seat, events))]
@@ -131,12 +136,12 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
 
 def _answerers(session: Session, waiting: Waiting, question: Question) -> list[Seat | None]:
     """For a roll, its roller; for a choice, whoever may pick each option. None is the GM."""
-    seats = [seat for seat in session.seats.values() if not waiting.secret or seat.id == waiting.seat]
+    seats = [seat for seat in session.seats.values() if not waiting.secret or seat.id in (waiting.seat, waiting.owner)]
     if question.choice:
         return [holder_of(seats, id) for id in _owners(question.choice)]
     if question.who:
         return [holder_of(seats, question.who.id)]
-    return [session.seats.get(waiting.seat) if question.key[1].startswith("dice") else None]
+    return [session.seats.get(waiting.owner or waiting.seat) if question.key[1].startswith("dice") else None]
 
 
 def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, events: list[Event]) -> Prompt | None:

@@ -52,6 +52,12 @@ class Move(NamedTuple):
     def line(self) -> str:
         return untagged(line_of(self.action))
 
+    @property
+    def owner(self) -> str:
+        """The seat whose entry it amends, unless the amendment is kept from that seat."""
+        entry = self.amends.entry if self.amends else None
+        return entry.seat if entry and (entry.confidant or not self.action.is_secret()) else ""
+
 
 class Outcome(NamedTuple):
     """How a move went on a copy of the campaign or, if it is `undecided`, how far it got."""
@@ -78,7 +84,7 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
         if move.resumed:
             campaign.unseen -= {key for one in move.meanings if not one.owner for key in one.keys}
         try:
-            extra = _play(move, campaign, ask)
+            extra = play_out(move, campaign, ask)
         except Undecided as open_question:
             undecided = open_question
         except Refusal as refusal:
@@ -98,7 +104,9 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
     return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 
 
-def _play(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
+def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
+    """Runs the action and all that follows from it, changing the campaign that it is given."""
+
     def fill_in(text: str) -> str:
         from risuskit.commands.drawing import Drawing  # few commands read a table
 

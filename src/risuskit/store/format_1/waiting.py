@@ -49,7 +49,7 @@ def converted_waiting(
     ids = {one.id for one in read} | concerned(events) | _characters_meant(meanings, campaign)
     return replace(
         waiting,
-        read=[one.in_play() for one in campaign.characters.values() if one.id in ids],
+        read=[Character(id, "") for id in campaign.characters if id in ids],
         meanings=meanings,
         decided=played.is_decided(start, meanings),
     )
