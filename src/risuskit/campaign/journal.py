@@ -1,8 +1,9 @@
 """One command as it was played. An entry holds its own outcome, so fixing a rule never rewrites history."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.campaign.patches import Patch
 from risuskit.dice.questions import Answer
@@ -14,6 +15,14 @@ State = Literal["stands", "amended", "undone", "said", "withdrawn"]
 Talk is said or withdrawn, and so is out of the reach of undo.
 """
 IN_THE_LOG: tuple[State, ...] = ("stands", "said")
+
+
+class Alteration(NamedTuple):
+    """A change to an entry after it was made. A correction of talk leaves its state as it was."""
+
+    time: float
+    was: State
+    now: State
 
 
 class Hidden(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +58,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """The seat that it is whispered to."""
     hero: int | None = None
     """Or, if nobody played the hero that it is whispered to, whoever comes to."""
+    altered: tuple[Alteration, ...] = ()
+    """Each time that it has been undone, redone, amended, corrected or withdrawn, oldest first."""
+
+    def after(self, alteration: Alteration) -> "Entry":
+        return replace(self, altered=(*self.altered, alteration))
 
 
 class Meaning(Struct, frozen=True, array_like=True):

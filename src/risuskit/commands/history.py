@@ -86,7 +86,7 @@ class Journal(Command, tag="journal"):
     format: Annotated[Markup, Opt("The forum's markup.")] = "markdown"
     players: Annotated[bool, Opt("As the players saw it, with no secrets.")] = False
     night: Night = None
-    since: Annotated[int | None, Opt("Only what came after the entry with this number.", gm=True)] = None
+    since: Annotated[float | None, Opt("Only what came after the entry with this number.", gm=True)] = None
     after: Annotated[float | None, Opt("Or after this time, as `last_time` gives it in JSON.", high=limits.TOTAL)] = (
         None
     )

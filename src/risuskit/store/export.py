@@ -53,12 +53,14 @@ def read_export(text: str) -> Contents:
         export = _decoded(text.removeprefix("\ufeff"))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal(f"That is not a whole Risuskit export: {str(error)[:200]}.") from None
-    if not all(0 <= record.entry.time <= _LATEST_TIME for record in export.journal):
+    times = [record.entry.time for record in export.journal]
+    times += [one.time for record in export.journal for one in record.entry.altered]
+    if not all(0 <= time <= _LATEST_TIME for time in times):
         raise Refusal("That export's journal has an entry at an impossible time.")
     if not _is_in_order(export):
         raise Refusal("That export's journal has entries missing or out of order.")
     revision = max([record.place for record in export.journal], default=0) + 1
-    number, time = max([(record.entry.number, record.entry.time) for record in export.journal], default=(0, 0))
+    number, time = max([record.entry.number for record in export.journal], default=0), max(times, default=0)
     position = Position(
         revision, played=revision, entries=max(number, export.horizon), time=time, horizon=export.horizon
     )

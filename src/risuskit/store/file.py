@@ -12,14 +12,14 @@ from msgspec import json
 
 from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
-from risuskit.campaign.journal import IN_THE_LOG, Entry, State
+from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.parts.picture import name_of_picture
 from risuskit.store import rows, schema
 from risuskit.store.connections import connect
 from risuskit.store.damage import check_standing
 from risuskit.store.database import Database
-from risuskit.store.records import Contents, Position, Receipt, Record
+from risuskit.store.records import Contents, Filed, Position, Receipt, Record
 from risuskit.store.rows import WITHOUT_TRACE, Row, Tally, sealed, text_of, verified
 
 _entity: json.Decoder[Entity] = json.Decoder(Entity)
@@ -137,16 +137,18 @@ class CampaignFile(Database):
         self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))
         self._count(_share(record.state, record.place, words))
 
-    def mark(self, number: int, state: State, place: int | None = None) -> None:
+    def mark(self, number: int, state: State, time: float, place: int | None = None) -> None:
         if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", number):
-            _, old_state, old_place, repeater, words, entry, _ = row
-            place = old_place if place is None else place
-            query = "UPDATE journal SET state = ?, place = ?, checksum = ? WHERE number = ?"
-            self._sql.execute(query, (state, place, sealed(number, state, place, repeater, words, entry)[-1], number))
+            _, old_state, old_place, repeater, words, _, _ = row
+            place, entry = old_place if place is None else place, rows.entry_in(row)
+            text = text_of(entry.after(Alteration(time, old_state, state)))
+            query = "UPDATE journal SET state = ?, place = ?, entry = ?, checksum = ? WHERE number = ?"
+            checksum = sealed(number, state, place, repeater, words, text)[-1]
+            self._sql.execute(query, (state, place, text, checksum, number))
             self._count(Tally(*map(sub, _share(state, place, words), _share(old_state, old_place, words))))
 
     def reword(self, entry: Entry, words: str) -> None:
-        """Only talk is ever changed."""
+        """Only talk is ever reworded."""
         if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", entry.number):
             query = "UPDATE journal SET words = ?, entry = ?, checksum = ? WHERE number = ?"
             self._sql.execute(query, (*sealed(*row[:4], words, text_of(entry))[-3:], entry.number))
@@ -195,11 +197,11 @@ class CampaignFile(Database):
     def first_place(self) -> int:
         return min([place for place, _ in self.page(range(1, limits.NUMBER), 1, (), undone=False)], default=0)
 
-    def first_place_after(self, number: int) -> int | None:
-        """Of the entries in the log that are newer than this one."""
-        query = "SELECT min(place) FROM journal NOT INDEXED WHERE number > ? AND state IN ('stands', 'said')"
-        place: int | None = self._sql.execute(query, (number,)).fetchone()[0]
-        return place
+    def filed(self, numbers: range, *, altered: bool) -> list[Filed]:
+        """The entries with these numbers, in whatever state, or only those of them that have been altered."""
+        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE number >= ? AND number < ? AND instr(entry, ?)"
+        found = self._sql.execute(query, (numbers.start, numbers.stop, '"altered":' if altered else "")).fetchall()
+        return [Filed(rows.entry_in(row), row[1], row[2]) for row in found]
 
     def place_of(self, number: int, *, undone: bool) -> int | None:
         """Or of the next after it, of those that stand or of those that do not."""

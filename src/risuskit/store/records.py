@@ -20,7 +20,7 @@ class Position(Struct, frozen=True):
     entries: int = 0
     """The last entry's number."""
     time: float = 0
-    """And its time."""
+    """When an entry was last made or altered."""
     rewritten: int = 0
     """The last revision that took an entry out of the log, put one back or changed one."""
     horizon: int = 0
@@ -36,6 +36,17 @@ class Record(Struct, frozen=True):
     place: int
     """The revision at which it was last played, undone or redone. The log, undo and redo all go by this order."""
     repeatable: bool
+
+
+class Filed(Struct, frozen=True):
+    """A row of the journal without its trace."""
+
+    entry: Entry
+    state: State
+    place: int
+
+    def state_at(self, time: float) -> State:
+        return next((one.was for one in self.entry.altered if one.time > time), self.state)
 
 
 class Receipt(Struct, frozen=True, omit_defaults=True):

@@ -125,9 +125,10 @@ def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entr
     changes, done = campaign.changes(), "Undone" if back else "Redone"
     precedence.check_clear(session, seat, campaign)
     for place, entry in enumerate(entries, session.position.revision + 1):
-        session.file.mark(entry.number, "undone" if back else "stands", place)
+        time = session.take_time()
+        session.file.mark(entry.number, "undone" if back else "stands", time, place)
         if entry.amends:
-            session.file.mark(entry.amends, "stands" if back else "amended")
+            session.file.mark(entry.amends, "stands" if back else "amended", time)
     originals = [record.entry for entry in entries if entry.amends and (record := session.file.recall(entry.amends))]
     session.adopt(campaign, entries + originals)
     last, commands = session.file.last(), [entry.line for entry in entries]

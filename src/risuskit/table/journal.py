@@ -7,18 +7,16 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
 
-from msgspec.structs import replace
-
 from risuskit import limits
-from risuskit.campaign.journal import IN_THE_LOG, Entry
+from risuskit.campaign.journal import Entry
 from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.access import check_access
 from risuskit.commands.history import Journal, Log, Stats
 from risuskit.commands.naming import all_named
-from risuskit.events import Happened, Rolled
-from risuskit.events.keeping import ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
+from risuskit.events import Rolled
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
+from risuskit.table.posts import Posts, Told
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.text.journal import write_journal
@@ -33,21 +31,20 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
     with session.transaction(write=False):
         seat = session.seat(seat_id)
         check_access(seat, command)
-        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id, seat_id)
+        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
+        posts = Posts(session, reader.sight, is_for_gm=seat.is_gm)
     if isinstance(command, Log):
         return _log(reader, command)
-    return _for_a_forum(reader, command) if isinstance(command, Journal) else _stats(reader, command)
+    return _stats(reader, command) if isinstance(command, Stats) else _for_a_forum(reader, posts, command)
 
 
 class Reader:
     """The journal as it stood at one moment, from one seat."""
 
-    def __init__(self, session: Session, seat_id: str, asker: str = "") -> None:
-        """The `asker` may be a GM who looks as the players do."""
+    def __init__(self, session: Session, seat_id: str) -> None:
         self._session = session
         with session.transaction(write=False):
             self.sight: Sight = session.sight(PUBLIC if seat_id == PUBLIC.id else session.seat(seat_id))
-            self.is_for_gm = session.seat(asker or seat_id).is_gm
             self._places = range(1, session.position.revision + 1)
 
     def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
@@ -79,36 +76,6 @@ class Reader:
         """Oldest first."""
         return list(islice(self.newest_first(log), log.skip, log.skip + log.last))[::-1]
 
-    def after(self, number: int | None, time: float | None) -> range:
-        """The places of what has come after an entry, or after a moment."""
-        with self._session.transaction(write=False):
-            if number is None:
-                number = self._session.number_at(_just_after(time)) - 1
-            if number > self._session.position.entries:
-                raise Refusal(f"The log has no entry {number} yet.")
-            record = self._session.file.recall(number)
-            if record and record.state in IN_THE_LOG:  # what is redone takes a new place, and keeps its old number
-                return range(record.place + 1, self._places.stop)
-            return range(self._session.file.first_place_after(number) or self._places.stop, self._places.stop)
-
-    def revealed_by(self, entry: Entry) -> list[Entry]:
-        keys = (ENTRY_REVEALED.key, ENTRY_REVEALED_IN_FULL.key)
-        numbers = [one.facts["number"] for one in entry.events if isinstance(one, Happened) and one.what in keys]
-        with self._session.transaction(write=False):
-            return [found for number in numbers if (found := self._session.campaign.recall(int(number)))]
-
-    def replaces_one_before(self, entry: Entry, number: int | None, time: float | None) -> bool:
-        """Whether it amends what this seat could read by that entry or moment."""
-        with self._session.transaction(write=False):
-            while entry.amends and (original := self._session.file.entry(entry.amends)):
-                if original.number <= (number or 0) or original.time <= _just_after(time):
-                    return bool(self.sight.events(original))
-                entry = original
-        return False
-
-    def last_number(self) -> int:
-        return next((entry.number for entry in self.entries(self._places[::-1])), 0)
-
     def nights(self, wanted: int | None) -> dict[int, range]:
         """The places of each game night, by its number. Whatever comes before the first `night` is the first."""
         with self._session.transaction(write=False):
@@ -121,11 +88,6 @@ class Reader:
         if number not in nights:
             raise Refusal(f"The game nights so far run from 1 to {len(nights)}, and -1 is the latest.")
         return {number: nights[number]}
-
-
-def _just_after(time: float | None) -> float:
-    """Entries are timed to the microsecond, and a time that comes back as text may have been rounded."""
-    return (time or 0) + 5e-7
 
 
 def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:
@@ -156,36 +118,32 @@ def _introduced(entry: LogEntry) -> list[Line]:
     return [*secret, *thrower, *entry.lines]
 
 
-def _for_a_forum(reader: Reader, command: Journal) -> Reply:
-    last: list[Entry] = []
-    is_a_post, posted = command.since is not None or command.after is not None, set()
+def _lines_of(told: Told) -> list[Line]:
+    remark = [Line("aside", told.remark)] if told.remark else []
+    return [*remark, *(_introduced(told.entry) if told.entry else ())]
 
+
+def _for_a_forum(reader: Reader, posts: Posts, command: Journal) -> Reply:
     def entries(places: range) -> Iterator[LogEntry]:
         for entry in reader.entries(places):
-            for one in [*(reader.revealed_by(entry) if is_a_post else ()), entry]:
-                if one.number not in posted and (seen := LogEntry.of(one, reader.sight)).lines:
-                    posted.add(one.number)
-                    last[:] = [entry]
-                    if one.amends and reader.replaces_one_before(one, command.since, command.after):
-                        seen = replace(seen, lines=[Line("aside", "Correcting an earlier post:"), *seen.lines])
-                    yield seen
+            if (seen := LogEntry.of(entry, reader.sight)).lines:
+                posts.note_told(entry)
+                yield seen
 
-    def part(title: str, places: range) -> tuple[str, Iterator[list[Line]]]:
+    def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
         told = entries(places)
         first = list(islice(told, 1))
-        day = f" ({date.fromtimestamp(first[0].time)})" if first and title else ""
-        return title + day, map(_introduced, chain(first, told))
+        day = f" ({date.fromtimestamp(first[0].time)})" if first else ""
+        return f"Game night {number}{day}", map(_introduced, chain(first, told))
 
-    if not is_a_post:
-        parts = [(f"Game night {number}", places) for number, places in reader.nights(command.night).items()]
-    elif command.night is not None or (command.since is not None and command.after is not None):
+    if sum(one is not None for one in (command.night, command.since, command.after)) > 1:
         raise Refusal("Give only one of --night, --since and --after.")
+    if command.since is None and command.after is None:
+        text = write_journal((night(*pair) for pair in reader.nights(command.night).items()), command.format)
     else:
-        parts = [("", reader.after(command.since, command.after))]
-    text = write_journal((part(*pair) for pair in parts), command.format)
-    data = {"format": command.format, "text": text, "last_time": last[0].time if last else command.after}
+        text = write_journal([("", map(_lines_of, posts.next(command.since, command.after)))], command.format)
     lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
-    return Reply(lines, lambda: data | {"last_entry": reader.last_number() if reader.is_for_gm else None})
+    return Reply(lines, lambda: {"format": command.format, "text": text, **posts.bookmark(command.after)})
 
 
 def _stats(reader: Reader, command: Stats) -> Reply:

@@ -199,7 +199,7 @@ def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
     played = Record(entry, trace, "stands", session.position.revision + 1, move.action.repeatable)
     session.file.append(played, searchable(entry, lines))
     if move.amends:
-        session.file.mark(move.amends.entry.number, "amended")
+        session.file.mark(move.amends.entry.number, "amended", entry.time)
     replaced = [one.before for one in outcome.campaign.changes() if isinstance(one.before, Character) and not one.after]
     session.adopt(outcome.campaign, [entry, move.amends.entry] if move.amends else [entry])
     _seat_newcomers(session, move, _newcomers(move, outcome.campaign), replaced if move.amends else [])

@@ -134,6 +134,11 @@ class Session:
         """Its number and its time."""
         return self.position.entries + 1, max(round(time.time(), 6), round(self.position.time + 1e-6, 6))
 
+    def take_time(self) -> float:
+        """A time for an alteration, which is later than that of every entry and alteration so far."""
+        self._move(replace(self.position, time=self.next_entry()[1]), noticed=False)
+        return self.position.time
+
     def number_at(self, moment: float) -> int:
         """That of the first entry which was made then or later."""
         numbers = range(1, self.position.entries + 1)

@@ -181,7 +181,7 @@ class Table(Everyday):
     def time_of(self, entry: int | None = None) -> float:
         """When the entry with this number was made or, with none, the newest."""
         with self._session.transaction(write=False):
-            return self._session.time_of(entry) if entry else self._session.position.time
+            return self._session.time_of(entry or self._session.position.entries)
 
     @property
     def outside_changes(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.journal import Entry, Trace
+from risuskit.campaign.journal import Alteration, Entry, Trace
 from risuskit.campaign.seats import Seat, holder_of
 from risuskit.commands.access import check_actor
 from risuskit.commands.lines import join
@@ -31,7 +31,7 @@ def carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
         return _correct(session, seat, _meant(session, seat, command.which), command.text)
     if isinstance(command, Withdraw):
         record = _meant(session, seat, command.which)
-        session.file.mark(record.entry.number, "withdrawn")
+        session.file.mark(record.entry.number, "withdrawn", session.take_time())
         session.hear(record.entry)
         return Reply.saying("Withdrawn.")
     assert isinstance(command, Say | Whisper)
@@ -124,6 +124,7 @@ def _correct(session: Session, seat: Seat, record: Record, words: Sequence[str])
     text = _text(words, is_narration=event.what == NARRATES.key)
     events: list[Event] = [replace(event, facts=event.facts | {"text": text}), Happened(CORRECTED.key)]
     entry = replace(old, line=join(["whisper" if old.secret else "say", text]), events=events)
+    entry = entry.after(Alteration(session.take_time(), "said", "said"))
     session.file.reword(entry, searchable(entry, word(events)))
     session.hear(entry)
     return reply_to(session.sight(seat), replace(record, entry=entry), {})
