@@ -84,6 +84,13 @@ def test_what_was_never_posted_is_taken_back_without_a_word(forum, before, after
     assert not re.search("earlier post|Poison|Success", forum.post(*after))
 
 
+@pytest.mark.parametrize("line", ["undo", "reveal --entry 3"])
+def test_what_was_hidden_from_one_post_is_in_the_next_once_it_is_shown(forum, line):
+    assert forum.post("say Dawn.", "hide --entry 3") == ""
+    assert forum.post(line) == "Dawn."
+    assert forum.post() == ""
+
+
 def test_a_withdrawal_does_not_quote_a_correction_that_was_never_posted(forum):
     forum.post("say Dawn.")
     assert forum.post("correct Poison.", "withdraw") == "*Some talk in an earlier post has been withdrawn.*"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.patches import Misfit
 from risuskit.events import Happened
-from risuskit.events.keeping import ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
+from risuskit.events.keeping import ENTRY_HIDDEN, ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Filed
@@ -71,7 +71,8 @@ class Posts:
 
         news, accounted_for = list[Told](), {one.entry.number for one in standing}
         fresh = [one for one in standing if one.entry.number not in stood or _is_corrected(one.entry, start)]
-        for entry, carrier in self._with_revealed(sorted(fresh, key=lambda one: one.place)):
+        taken_back = [entry for number, entry in stood.items() if number not in accounted_for]
+        for entry, carrier in self._to_tell(taken_back, fresh):
             if (seen := LogEntry.of(entry, self._sight)).lines:
                 replaced = posted.keys() & set(self._lineage(entry))
                 accounted_for |= replaced
@@ -121,16 +122,22 @@ class Posts:
                     return None
         return Sight(self._sight.seat, campaign)
 
-    def _with_revealed(self, standing: list[Filed]) -> Iterator[tuple[Entry, Entry]]:
-        """Each entry, after any that it reveals, with the entry that puts it in this post."""
-        keys = (ENTRY_REVEALED.key, ENTRY_REVEALED_IN_FULL.key)
-        for entry in [one.entry for one in standing]:
-            for event in entry.events:
-                if isinstance(event, Happened) and event.what in keys:
-                    with self._session.transaction(write=False):
-                        revealed = self._campaign.recall(int(event.facts["number"]))
-                    yield from [(revealed, entry)] if revealed else []
+    def _to_tell(self, taken_back: list[Entry], fresh: list[Filed]) -> Iterator[tuple[Entry, Entry]]:
+        """Each entry that is new to the reader, with the entry that puts it in this post."""
+        for entry in taken_back:
+            yield from ((shown, entry) for shown in self._named_by(entry, ENTRY_HIDDEN.key))
+        for entry in [one.entry for one in sorted(fresh, key=lambda one: one.place)]:
+            for shown in self._named_by(entry, ENTRY_REVEALED.key, ENTRY_REVEALED_IN_FULL.key):
+                yield shown, entry
             yield entry, entry
+
+    def _named_by(self, entry: Entry, *keys: str) -> list[Entry]:
+        """The entries in the log that it hides or reveals."""
+        numbers = [one.facts["number"] for one in entry.events if isinstance(one, Happened) and one.what in keys]
+        if not numbers:
+            return []
+        with self._session.transaction(write=False):
+            return [found for number in numbers if (found := self._campaign.recall(int(number)))]
 
     def _lineage(self, entry: Entry) -> Iterator[int]:
         """Its number, and those of the entries that it has replaced."""
