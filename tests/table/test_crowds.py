@@ -43,9 +43,9 @@ def test_undo_puts_a_group_back_in_its_place_with_one_sort(monkeypatch):
     before, sorts = table.view().characters, []
     table.run("remove G")
 
-    def counted(items):
+    def counted(items, key):
         sorts.append(len(items))
-        return sorted(items)
+        return sorted(items, key=key)
 
     monkeypatch.setattr("risuskit.campaign.state.sorted", counted, raising=False)
     table.run("undo")

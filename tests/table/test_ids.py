@@ -121,13 +121,14 @@ def test_undo_frees_no_id_and_no_number():
     first = table.character("Ann").id
     table.run("undo 2")
     assert table.run(ANN).entry == 3
-    assert table.character("Ann").id > first
+    assert table.character("Ann").id != first
     assert str(table.run("note Second")) == "Note 2: Second"
 
 
 def test_tags_serve_for_odds_sites_and_names_with_a_plus():
     table = game(ANN, 'add "Bo: Nun (3)"', 'rename Bo "B + O"', 'add "Troll (3)"', "site Chapel", "site Chapelry")
-    assert len(pools_in(table.run('attack "B + O{#2} + Ann{#1}" Troll'))) == 3
-    table.run("site Chapel{#5} --people 3")
+    ann, bo, _ = (one.id for one in table.view().characters)
+    assert len(pools_in(table.run(f'attack "B + O{{#{bo}}} + Ann{{#{ann}}}" Troll'))) == 3
+    table.run(f"site Chapel{{#{table.view().sites[1].id}}} --people 3")
     assert [site.people for site in table.view().sites] == [1, 3]
     assert "no longer there" in refusal_of(table, "odds roll Cy{#9}")

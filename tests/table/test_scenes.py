@@ -84,9 +84,9 @@ def test_a_long_wait_leaves_the_scene_staged(table):
         ("Docks", "Th", ["Thug 1", "Thug 2", "Thug 3"]),
         ("Tavern", "Th", ["Thief"]),
         ("Docks", "Thief", ["Thief"]),
-        ("Gate", "Thug", ["Thug 4"]),
-        ("Gate", "Thief", ["Thief 2"]),
-        ("Gate", "Thief in Tavern", ["Thief"]),
+        ("Gate", "Thug", ["Thug"]),
+        ("Gate", "Thief", ["Thief"]),
+        ("Gate", "Thief in Tavern", ["Thief 2"]),
         ("Gate", "Cat", ["Cat"]),
     ],
 )

@@ -74,13 +74,13 @@ def test_a_whisper_reaches_one_player_and_the_gm(table, sam, kit):
     assert "no character or player" in answer_of(kit, "whisper Spy Hello")
 
 
-def test_a_whisper_waits_for_whoever_takes_a_hero_but_does_not_pass_on_with_them(table):
+def test_a_whisper_waits_for_whoever_takes_a_hero_and_passes_on_with_them(table):
     table.run("whisper Ann Early")
     sam = seat(table, "Sam", "Ann")
     table.run("whisper Ann Later")
     assert len(heard(sam)) == 2
     sam.run("claim Ann --release")
-    assert "Later" not in str(heard(seat(table, "Kit", "Ann")))
+    assert "Later" in str(heard(seat(table, "Kit", "Ann")))
 
 
 def test_a_name_that_could_be_two_people_is_refused(table, sam):

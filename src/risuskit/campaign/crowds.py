@@ -63,6 +63,6 @@ def _followed(ask: Ask, character: Character, before: Site, after: Site) -> Char
             eased = [relief for relief in now.reliefs if relief.people is None and relief not in was.reliefs]
             dice = copy.dice + now.dice - was.dice
             character = changed(character, copy, dice=dice, secret=now.secret, reliefs=(*copy.reliefs, *eased))
-    for id in sorted(new.keys() - old.keys()):
+    for id in [id for id in new if id not in old]:
         character = _caught(ask, character, new[id])
     return character

@@ -103,7 +103,7 @@ class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
     counters: tuple[int, ...] = ()
     """Those of the campaign's that are secret until it is staged."""
     place: int = 0
-    """Its order among its kind, if that is not its id."""
+    """Its order among its kind, if that is not its id's rank."""
 
     def seen_by(self, viewer: Viewer) -> "Scene | None":
         if self.id != viewer.scene:
@@ -178,11 +178,13 @@ class Buried(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):
     hidden: Literal["wholly", "numbers", "nothing"] = "wholly"
 
 
-class Serial(_ForTheGM, frozen=True, tag="serial"):
-    """The last id, and the last note's number, given out. Undo leaves it alone, so neither is ever used twice."""
+class Serial(_ForTheGM, frozen=True, omit_defaults=True, tag="serial"):
+    """The rank of the last id, and the last note's number. Undo leaves it alone, so neither is ever used twice."""
 
     last: int = 0
     notes: int = 0
+    key: bytes = b""
+    """It turns ranks into ids, and is chosen when the first is wanted."""
 
 
 Entity = (

@@ -58,16 +58,16 @@ def _enemies(campaign: Campaign) -> dict[int, list[int]]:
     return enemies
 
 
-def _friends(campaign: Campaign, met: Mapping[int, list[int]]) -> dict[int, set[int]]:
+def _friends(campaign: Campaign, met: Mapping[int, list[int]]) -> dict[int, list[int]]:
     """Teams hold together. So do the heroes, unless they have fought each other."""
     bands = [met.keys() & team.members for team in campaign.all(Team).values()]
     heroes = {id for id in met if campaign.characters[id].hero}
     if all(heroes.isdisjoint(met[id]) for id in heroes):
         bands.append(heroes)
-    return {id: {mate for band in bands if id in band for mate in band} for id in met}
+    return {id: sorted({mate for band in bands if id in band for mate in band}, key=campaign.rank) for id in met}
 
 
-def _sides_around(first: int, met: Mapping[int, list[int]], friends: Mapping[int, set[int]]) -> dict[int, bool]:
+def _sides_around(first: int, met: Mapping[int, list[int]], friends: Mapping[int, list[int]]) -> dict[int, bool]:
     """Everyone who is bound up with one fighter, and whether they are on that one's side."""
     sides: dict[int, bool] = {}
     queue = deque([(first, True)])
@@ -75,7 +75,7 @@ def _sides_around(first: int, met: Mapping[int, list[int]], friends: Mapping[int
         id, side = queue.popleft()
         if id not in sides:
             sides[id] = side
-            queue += [(mate, side) for mate in sorted(friends[id])] + [(foe, not side) for foe in met[id]]
+            queue += [(mate, side) for mate in friends[id]] + [(foe, not side) for foe in met[id]]
     return sides
 
 

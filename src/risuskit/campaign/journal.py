@@ -57,12 +57,20 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     hearer: str = ""
     """The seat that it is whispered to."""
     hero: int | None = None
-    """Or, if nobody played the hero that it is whispered to, whoever comes to."""
+    """The hero that it is whispered to. Whoever comes to play them sees it too."""
+    confidant_heroes: tuple[int, ...] = ()
+    hearer_heroes: tuple[int, ...] = ()
+    """Those that stand for each of the two seats, which an export leaves out. Whoever plays them all sees it too."""
     altered: tuple[Alteration, ...] = ()
     """Each time that it has been undone, redone, amended, corrected or withdrawn, oldest first."""
 
     def after(self, alteration: Alteration) -> "Entry":
         return replace(self, altered=(*self.altered, alteration))
+
+    def is_confided_to(self, seat: str, held: frozenset[int]) -> bool:
+        heirs = (self.confidant_heroes, self.hearer_heroes)
+        follows_a_hero = self.hero in held or any(heroes and held.issuperset(heroes) for heroes in heirs)
+        return follows_a_hero or seat in (self.confidant, self.hearer)
 
 
 class Meaning(Struct, frozen=True, array_like=True):

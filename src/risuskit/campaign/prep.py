@@ -11,16 +11,20 @@ from risuskit.rules.character import Character
 Prepared = TypeVar("Prepared", bound=Scene | Note | Shelved | OwnTable)
 
 
+def _place(campaign: Campaign, thing: Prepared) -> int:
+    return thing.place or campaign.rank(thing.id)
+
+
 def in_order(campaign: Campaign, kind: type[Prepared]) -> list[Prepared]:
-    return sorted(campaign.all(kind).values(), key=lambda one: one.place or one.id)
+    return sorted(campaign.all(kind).values(), key=lambda one: _place(campaign, one))
 
 
 def put_at(campaign: Campaign, thing: Prepared, position: int) -> None:
     """From 0. The places that are in use are only dealt out again, so whatever is made later still comes last."""
     things = in_order(campaign, type(thing))
-    places, others = [one.place or one.id for one in things], [one for one in things if one.id != thing.id]
+    places, others = [_place(campaign, one) for one in things], [one for one in things if one.id != thing.id]
     for one, place in zip([*others[:position], thing, *others[position:]], places, strict=True):
-        if place != (one.place or one.id):
+        if place != _place(campaign, one):
             campaign.put(replace(one, place=place))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from risuskit import limits
 from risuskit.campaign.entities import Curtain, Entity, OwnTable, Scene, id_of
 from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
@@ -18,13 +19,15 @@ from risuskit.rules.settings import Settings
 
 def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]) -> None:
     """The campaign is sound now, and what was played leads to it, so that undo is safe. Redo checks for itself."""
-    campaign = Campaign(sorted(entities, key=id_of))
+    campaign = Campaign(entities)
     serial = campaign.serial
-    ids = [serial.last, serial.notes, *map(id_of, entities), *[patch.id for patches in history for patch in patches]]
-    if not all(0 <= id < limits.NUMBER for id in ids):
+    ids = [*map(id_of, entities), *[patch.id for patches in history for patch in patches]]
+    if len(serial.key) not in (0, KEY_BYTES):
+        _refuse_if(["the key to its ids cannot be so"])
+    if not all(0 <= rank < limits.NUMBER for rank in (serial.last, serial.notes, *map(campaign.rank, ids))):
         _refuse_if(["an id is out of range"])
     _refuse_if(faults(campaign))
-    if any(id_of(one) > serial.last for one in entities if not isinstance(one, Curtain)):
+    if any(campaign.rank(id_of(one)) > serial.last for one in entities if not isinstance(one, Curtain)):
         _refuse_if(["two things could have one id"])
     view_campaign(campaign)  # which refuses any date that the calendar lacks
     for patch in (patch for patches in reversed(history) for patch in patches):
@@ -55,7 +58,8 @@ def faults(campaign: Campaign) -> Iterator[str]:
         yield "a counter cannot be so"
     if len(characters) > limits.CHARACTERS:
         yield f"it has more than {limits.CHARACTERS:,} characters"
-    if max([*characters, *sites], default=0) > campaign.serial.last or characters.keys() & sites.keys():
+    last = max(map(campaign.rank, [*characters, *sites]), default=0)
+    if last > campaign.serial.last or characters.keys() & sites.keys():
         yield "two things could have one id"
     members = [id for team in campaign.all(Team).values() for id in team.members]
     if len(set(members)) < len(members) or not set(members) <= characters.keys():

@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from risuskit import limits
+from risuskit.campaign import ids
 from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_of
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
+from risuskit.dice.questions import Answer
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
-from risuskit.rules.character import Character
+from risuskit.rules.character import AskedName, Character
 from risuskit.rules.settings import Settings
 
 E = TypeVar("E", bound=Entity)
@@ -19,18 +23,24 @@ E = TypeVar("E", bound=Entity)
 
 class Campaign:
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
-        """Entities of one kind come in order of id."""
+        """Entities of one kind are kept in the order in which they were made."""
         self._shelves: defaultdict[type, dict[int, Any]] = defaultdict(dict)
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
         self.has_picture: Callable[[str], bool] = lambda name: False
+        self.spare_key = b""
+        """For its ids, if it has no key yet."""
         self.unseen: frozenset[int] = frozenset()
         """The things that whoever is acting does not know of, and so cannot name."""
+        self.asked_names: dict[str, AskedName] = {}
+        """For each name that this command has handed out, the one that was asked for."""
         self._before: dict[tuple[type, int], Entity | None] = {}
         self._changes: list[Change] | None = None
         self._disordered: set[type] = set()
         for entity in entities:
             self._shelves[type(entity)][id_of(entity)] = entity
+        self._disordered.update(self._shelves)
+        self._restore_order()
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.values()]
@@ -92,11 +102,31 @@ class Campaign:
         limits.check(len(self.characters) + more, limits.CHARACTERS, "characters in a campaign")
 
     def new_id(self) -> int:
-        self.put(Serial(self.serial.last + 1, self.serial.notes))
-        return self.serial.last
+        """Never compare ids to learn which came first: compare their `rank`."""
+        serial = replace(self.serial, last=self.serial.last + 1, key=self._key)
+        self.put(serial)
+        return ids.id_at(serial.last, serial.key)
+
+    def rank(self, id: int) -> int:
+        """1 for the first id that was given out, and so on. It counts hidden things, so it is never sent to a player."""
+        return ids.rank_of(id, self._key)
+
+    @property
+    def _key(self) -> bytes:
+        serial = self.only(Serial)
+        return (serial and serial.key) or self.spare_key
+
+    def renumbered(self, answers: Iterable[Answer], was: int) -> list[Answer]:
+        """For a command that first ran when the last rank was `was`, and runs again: what it makes has new ids."""
+
+        def moved(id: int) -> int:
+            rank = self.rank(id)
+            return ids.id_at(rank - was + self.serial.last, self._key) if rank > was else id
+
+        return [replace(one, key=(moved(one.key[0]), *one.key[1:])) for one in answers]
 
     def new_note_number(self) -> int:
-        self.put(Serial(self.serial.last, self.serial.notes + 1))
+        self.put(replace(self.serial, notes=self.serial.notes + 1))
         return self.serial.notes
 
     def put(self, *entities: Entity) -> None:
@@ -131,7 +161,7 @@ class Campaign:
         """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
         twin = Campaign()
         twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
-        twin.recall, twin.has_picture = self.recall, self.has_picture
+        twin.recall, twin.has_picture, twin.spare_key = self.recall, self.has_picture, self.spare_key
         return twin
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
@@ -141,7 +171,7 @@ class Campaign:
         if entity is None:
             shelf.pop(id, None)
             return
-        if shelf and id not in shelf and id < next(reversed(shelf)):
+        if shelf and id not in shelf and self.rank(id) < self.rank(next(reversed(shelf))):
             self._disordered.add(kind)
         shelf[id] = entity
 
@@ -149,4 +179,5 @@ class Campaign:
         """Whatever an undo brings back goes to its old place, in one sort however many they are."""
         while self._disordered:
             kind = self._disordered.pop()
-            self._shelves[kind] = dict(sorted(self._shelves[kind].items()))
+            shelf, key = self._shelves[kind], self._key
+            self._shelves[kind] = {id: shelf[id] for id in sorted(shelf, key=lambda id: ids.rank_of(id, key))}

@@ -315,7 +315,9 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
 
 def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
     spells = [spell.name for spell in fight.spells]
-    fighters = sorted({id for one in involved_in(campaign, fight) for id in (one.id, *one.stance.foes)})
+    fighters = sorted(
+        {id for one in involved_in(campaign, fight) for id in (one.id, *one.stance.foes)}, key=campaign.rank
+    )
     return FightView(
         fight.round,
         fight.contest,

@@ -24,8 +24,8 @@ from risuskit.text.times import read_date, read_duration, word_date, word_durati
 
 def _remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
     now = campaign.clock.date(campaign.clock.now)
-    passed = [(note.due, note.id, note) for note in campaign.all(Note).values() if note.due and since < note.due <= now]
-    for *_, note in sorted(passed):
+    passed = [note for note in campaign.all(Note).values() if note.due and since < note.due <= now]
+    for note in sorted(passed, key=lambda note: note.due or now):
         ask.tell(NOTE_DUE, number=note.number, text=shortened(": ".join(filter(None, [note.title, note.text]))))
 
 

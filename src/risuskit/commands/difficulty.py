@@ -92,7 +92,7 @@ def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
 def ranked(foes: list[Character]) -> list[Character]:
     """The last are the first to go, and the very last is the one to have more of: the largest group, or the weakest."""
     sizes = Counter(one.group for one in foes if one.group)
-    return sorted(foes, key=lambda one: (sizes[one.group], -one.active.dice * one.active.sides, one.group, one.id))
+    return sorted(foes, key=lambda one: (sizes[one.group], -one.active.dice * one.active.sides, one.group))
 
 
 def fresh(model: Character) -> Character:

@@ -60,7 +60,7 @@ class Matchup(Struct, frozen=True):
         named = [[campaign.characters[member.id] for member in side] for side in named]
         limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
         if both := {one.id for one in named[0]} & {one.id for one in named[1]}:
-            raise Refusal(f"{campaign.characters[min(both)].name} cannot be on both sides.")
+            raise Refusal(f"{campaign.characters[min(both, key=campaign.rank)].name} cannot be on both sides.")
         mob = next((at for at in (0, 1) if len(named[at]) > 1), None) if self.mob else None
         if self.mob and mob is None:
             raise Refusal('A mob is several characters: a group, or "Ann + Bo".')
@@ -70,7 +70,9 @@ class Matchup(Struct, frozen=True):
             for at, options in enumerate((self.how, self.foe))
         ]
         if absent := own.keys() - {one.id for side in sides for one in side.standing}:
-            raise Refusal(f"{campaign.characters[min(absent)].name} is not fighting in this exchange.")
+            raise Refusal(
+                f"{campaign.characters[min(absent, key=campaign.rank)].name} is not fighting in this exchange."
+            )
         for role, names in (("takes", self.takes), ("volunteer", self.volunteer)):
             for name in names:
                 sides = _cast(sides, role, one_character(campaign, name))

@@ -186,7 +186,7 @@ def effect_named(campaign: Campaign, typed: str, on: Sequence[str]) -> list[tupl
     ]
 
     def look_up() -> list[int]:
-        latest_first = sorted([effect for _, effect in borne], key=lambda effect: -effect.id)
+        latest_first = sorted([effect for _, effect in borne], key=lambda effect: -campaign.rank(effect.id))
         return [match(typed, list({fold(one.name): (one.name, one.id) for one in latest_first}.values()), "effect")]
 
     ids = meaning("effect", typed, look_up)

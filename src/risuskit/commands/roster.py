@@ -18,6 +18,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED, REMOVED, RENAMED
 from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
+from risuskit.rules.character import AskedName
 from risuskit.rules.growth import warn_of_creation
 from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
@@ -70,7 +71,7 @@ class Add(Action, tag="add"):
         scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
         scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
         npc = self.npc or self.walk_on or scenes is not None
-        names = FreeNames(campaign)
+        names = FreeNames(campaign, in_view=not self.secret and (scenes is None or campaign.staged in scenes))
         sheets, picture = self._sheets(campaign, ask)
         cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
         campaign.check_room(len(cast))
@@ -115,10 +116,11 @@ class Rename(Action, tag="rename"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character, name = one_character(campaign, self.who), tidy_name(self.name)
-        if not FreeNames(campaign, besides=character.id).is_free(name):
+        if not FreeNames(campaign, besides=[character.id]).is_free(name):
             raise Refusal(f"The name {name} is taken.")
         group = character.group if fold(name).startswith(fold(character.group)) else ""
         renamed = replace(character, name=name, group=group)
+        campaign.asked_names[name] = AskedName(name)
         campaign.put(renamed)
         ask.tell(RENAMED, renamed.who, old=character.name)
 
@@ -134,12 +136,13 @@ class Copy(Action, tag="copy"):
     count: Annotated[int, Opt("How many copies.", low=1)] = 1
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        original, names = one_character(campaign, self.who), FreeNames(campaign)
+        original = one_character(campaign, self.who)
+        names = FreeNames(campaign, in_view=not campaign.is_hidden(original))
         campaign.check_room(self.count)
         check_expansion([self.count * letters_in(original)])
-        wanted = tidy_name(self.name) if self.name else original.group or original.name
+        asked = AskedName(tidy_name(self.name), grouped=self.count > 1) if self.name else original.name_for_copies
         for _ in range(self.count):
-            name, group = names.take(wanted, grouped=bool(self.name) and self.count > 1)
+            name, group = names.take(asked.name, grouped=asked.grouped)
             twin = replace(
                 original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
             )

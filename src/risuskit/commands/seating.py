@@ -23,6 +23,7 @@ class ChangeSeat(SeatCommand, tag="seat"):
     """Change a player's seat, or renew a link so that the old one stops working.
 
     risus seat Sam --give Rudy
+    risus seat Sam --give Troll --make-hero
     risus seat Sam --remove
     risus seat invite --renew
     """
@@ -31,7 +32,13 @@ class ChangeSeat(SeatCommand, tag="seat"):
     give: Annotated[
         tuple[str, ...], Opt("A character for them to play, who becomes a hero.", "side", repeatable=True)
     ] = ()
-    take: Annotated[tuple[str, ...], Opt("One to take back, who is then on offer again.", "side", repeatable=True)] = ()
+    take: Annotated[
+        tuple[str, ...],
+        Opt("One to take back. If giving them made them a hero, that is reversed.", "side", repeatable=True),
+    ] = ()
+    make_hero: Annotated[bool, Opt("Give even one of the GM's own characters, and open their sheet to everyone.")] = (
+        False
+    )
     role: Annotated[Literal["gm", "player"] | None, Opt("Make them another GM, or a player again.")] = None
     renew: Annotated[bool, Opt("Give the seat a new link.")] = False
     remove: Annotated[bool, Opt("Take the seat away. Their characters stay.")] = False

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Curtain, Drawn, Note
+from risuskit.campaign.entities import Curtain, Drawn, Note, Scene
+from risuskit.campaign.scenes import move
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, arg
@@ -22,6 +23,7 @@ from risuskit.events.keeping import (
     HIDDEN,
     MADE_HERO,
     NO_HERO,
+    NO_HERO_BUT_OPEN,
     NOTE_HIDDEN,
     NUMBERS_HIDDEN,
     NUMBERS_READIED,
@@ -32,7 +34,7 @@ from risuskit.events.keeping import (
     WITHDRAWN,
 )
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
+from risuskit.rules.character import BeforeLending, Character
 from risuskit.rules.effects import Bearer, changed
 from risuskit.secrecy.sight import Sight
 
@@ -150,14 +152,29 @@ class Offer(Action, tag="offer"):
             if self.withdraw:
                 campaign.put(replace(character, offered=False))
             else:
-                campaign.put(replace(character.as_hero(), secret=False))
+                campaign.put(replace(character.as_hero(), secret=False, lent=None))
                 if character.secret:
                     ask.tell(REVEALED, character.who)
             ask.tell(WITHDRAWN if self.withdraw else OFFERED, character.who)
 
 
-def _made_hero(character: Character) -> Character:
-    return character.as_hero() if character.hero else replace(character.as_hero(), shown=None)
+def _made_hero(character: Character, *, lent: bool) -> Character:
+    if character.hero:
+        return replace(character.as_hero(), lent=character.lent if lent else None)
+    was = BeforeLending(character.shown, character.scenes, character.walk_on)
+    return replace(character.as_hero(), shown=None, lent=was if lent else None)
+
+
+def _unmake_hero(campaign: Campaign, ask: Dealer, character: Character) -> None:
+    """One who was only lent goes back to their scenes, and their numbers are as open or as hidden as they were."""
+    was = character.lent
+    campaign.put(replace(character, hero=False, offered=False, shown=was.shown if was else False, lent=None))
+    ask.tell(NO_HERO_BUT_OPEN if was and was.shown else NO_HERO, character.who)
+    if was:
+        scenes = was.scenes and tuple(id for id in was.scenes if id in campaign.all(Scene))
+        move(campaign, ask, {character.id: scenes})
+        moved = campaign.characters[character.id]
+        campaign.put(replace(moved, walk_on=was.walk_on and moved.is_in(campaign.staged)))
 
 
 class Hero(Action, tag="hero"):
@@ -169,10 +186,14 @@ class Hero(Action, tag="hero"):
 
     who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
     off: Annotated[bool, Opt("They are heroes no longer, and their numbers are hidden.")] = False
+    lent: Annotated[bool, Opt("Only for now: taking them back from a seat, or --off, leaves them as they were.")] = (
+        False
+    )
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
-            campaign.put(
-                replace(character, hero=False, offered=False, shown=False) if self.off else _made_hero(character)
-            )
-            ask.tell(NO_HERO if self.off else MADE_HERO, character.who)
+            if self.off:
+                _unmake_hero(campaign, ask, character)
+            else:
+                campaign.put(_made_hero(character, lent=self.lent))
+                ask.tell(MADE_HERO, character.who)

@@ -98,7 +98,7 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
         from risuskit.commands.shelf import asked_for  # `show` need not wait for it
 
         text = found[0].text if (found := asked_for(campaign, self.text)) else self.text
-        cast = read_stat_blocks(text, FreeNames(campaign), count(1).__next__, campaign.settings)
+        cast = read_stat_blocks(text, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
         return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
 
 

@@ -141,7 +141,7 @@ class Learn(Action, tag="learn"):
             if old:
                 campaign.drop(old)
             old = renamed
-        known_by = tuple(sorted(one.id for one in all_named(campaign, knowers)))
+        known_by = tuple(sorted([one.id for one in all_named(campaign, knowers)], key=campaign.rank))
         if old and known_by == tuple(id for id in old.known_by if id in campaign.characters):
             known_by = old.known_by  # a spell does not become anyone's because those who knew it are gone
         spell = Spell(

@@ -61,7 +61,7 @@ def _here(campaign: Campaign, typed: str) -> list[Character]:
 
 
 def walk_on(campaign: Campaign, ask: Ask, typed: str, *, hidden: bool = False) -> list[Character]:
-    cast = read_stat_blocks(typed, FreeNames(campaign), campaign.new_id, campaign.settings)
+    cast = read_stat_blocks(typed, FreeNames(campaign, in_view=not hidden), campaign.new_id, campaign.settings)
     campaign.check_room(len(cast))
     scenes = None if campaign.staged is None else (campaign.staged,)
     for sheet, character in cast:

@@ -1,10 +1,9 @@
 """Questions that somebody has yet to answer, and the answers so far."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.given import Given
@@ -25,11 +24,6 @@ class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
     who: Who | None = None
     pump: int = 0
     lucky: int = 0
-
-
-def renumbered(answers: Iterable[Answer], was: int, now: int) -> list[Answer]:
-    """For a command that is run again after the last id has gone from `was` to `now`: what it makes has new ids."""
-    return [replace(one, key=(one.key[0] + now - was, *one.key[1:])) if one.key[0] > was else one for one in answers]
 
 
 class Question(Struct, frozen=True, omit_defaults=True):

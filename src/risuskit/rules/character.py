@@ -35,6 +35,21 @@ class Sidekick(Struct, frozen=True):
     cliches: tuple[Cliche, ...]
 
 
+class AskedName(Struct, frozen=True, omit_defaults=True):
+    """A name before it was given a number to tell it from others."""
+
+    name: str
+    grouped: bool = False
+
+
+class BeforeLending(Struct, frozen=True):
+    """What making a hero of someone has changed."""
+
+    shown: bool | None
+    scenes: tuple[int, ...] | None
+    walk_on: bool
+
+
 class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     id: int
     name: str
@@ -75,6 +90,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     body: Body | None = None
     devotion: Devotion = Devotion()
     wizardry: Wizardry = Wizardry()
+    met: bool = False
+    """The players have seen them and then lost sight of them, so they keep their name."""
+    asked: AskedName | None = None
+    """Until the players meet them, if their name and group do not say it."""
+    lent: BeforeLending | None = None
+    """They are a hero only because they were given to a seat."""
 
     @property
     def who(self) -> Who:
@@ -82,6 +103,19 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def is_in(self, scene: int | None) -> bool:
         return self.hero or self.scenes is None or scene in self.scenes
+
+    def is_known(self, staged: int | None) -> bool:
+        """Some player knows their name."""
+        return self.met or self.hero or (not self.secret and self.is_in(staged))
+
+    @property
+    def asked_name(self) -> AskedName:
+        is_numbered = self.group and self.name.removeprefix(f"{self.group} ").isdecimal()
+        return self.asked or (AskedName(self.group, grouped=True) if is_numbered else AskedName(self.name))
+
+    @property
+    def name_for_copies(self) -> AskedName:
+        return self.asked or AskedName(self.group or self.name, grouped=bool(self.group))
 
     @property
     def shaped(self) -> tuple[Cliche, ...]:

@@ -1,6 +1,7 @@
 """A character's creation budget, and their advancement."""
 
 from collections.abc import Collection
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -66,7 +67,8 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
 def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:
     """A sheet numbers its first clichés from 1. Later ones take a campaign's `new_id`, clear of those."""
     limits.check(len(character.cliches) + 1, limits.CLICHES, "clichés on a character")
-    id = max([limits.CLICHES + new_id, *[old.id + 1 for old in character.cliches]])
+    taken = {old.id for old in character.cliches}
+    id = next(id for id in count(limits.CLICHES + new_id) if id not in taken)
     return replace(character, cliches=(*character.cliches, replace(cliche, id=id)))
 
 

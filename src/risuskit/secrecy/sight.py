@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.entities import (
     Buried,
-    Change,
     Curtain,
     Drawn,
     Entity,
@@ -101,7 +100,7 @@ class Sight:
         if self.seat.is_gm:
             return self._whole
         seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
-        return Campaign([*seen, Serial(limits.NUMBER)])
+        return Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
 
     @cached_property
     def view(self) -> CampaignView:
@@ -143,8 +142,9 @@ class Sight:
         drawn = supposing or self.drawn(entry)
         if drawn == "wide open":
             return filtered(entry.events, Hidden())
-        is_told = self.seat.id in (entry.confidant, entry.hearer) or entry.hero in self.seat.characters
-        confided = is_told and entry.number not in self._whole.all(Curtain)
+        confided = entry.is_confided_to(self.seat.id, self._screen.held) and entry.number not in self._whole.all(
+            Curtain
+        )
         events = entry.events if entry.seat == self.seat.id else without_drawn_numbers(entry.events)
         story = self.story(events, entry.hidden) if drawn == "open" or confided else []
         return [] if all(isinstance(one, Happened) and one.what == PURPOSE.key for one in story) else story
@@ -189,7 +189,7 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     things = [*present, *changed, *filter(None, [campaign.fight])]
     hidden = Sight(PUBLIC, campaign).hidden_among(things, _off_stage_throughout(campaign))
     # Someone who was made up for one roll has no card, and their numbers are as hidden as any foe's.
-    made_up = _newly_given(changes, concerned(events)) - campaign.characters.keys() - campaign.all(Site).keys()
+    made_up = _newly_given(campaign, concerned(events)) - campaign.characters.keys() - campaign.all(Site).keys()
     ended = {
         effect.id
         for change in changes
@@ -215,9 +215,9 @@ def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:
     return frozenset(id for id, one in before.items() if not (isinstance(one, Character) and one.is_in(was_staged)))
 
 
-def _newly_given(changes: Sequence[Change], ids: set[int]) -> set[int]:
-    for change in changes:
+def _newly_given(campaign: Campaign, ids: set[int]) -> set[int]:
+    for change in campaign.changes():
         if isinstance(change.after, Serial):
             last = change.before.last if isinstance(change.before, Serial) else 0
-            return {id for id in ids if id > last}
+            return {id for id in ids if campaign.rank(id) > last}
     return set()

@@ -18,7 +18,6 @@ from risuskit.commands.catalogue import read_action
 from risuskit.commands.declare import name_of
 from risuskit.commands.lines import gist, split
 from risuskit.commands.parser import overlaid
-from risuskit.dice.questions import renumbered
 from risuskit.events import concerned, for_the_gm
 from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
@@ -155,7 +154,7 @@ def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
         raise Refusal(
             f"The last entry is `{was}`, and an amendment cannot make it `{now}`. Undo it, then give the new command."
         )
-    answers = renumbered(last.trace.answers, last.trace.serial, session.campaign.serial.last)
+    answers = session.campaign.renumbered(last.trace.answers, last.trace.serial)
     return Move(action, seat, meanings, answers, last)
 
 

@@ -17,8 +17,8 @@ from risuskit.campaign.standing import heroes_to_act
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
 from risuskit.commands.declare import Action, Purposeful
-from risuskit.commands.free_names import make_way
 from risuskit.commands.meanings import remembering
+from risuskit.commands.open_names import settle_names
 from risuskit.commands.parser import line_of
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Answer, Asking, Question, Undecided
@@ -116,8 +116,7 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     extra = move.action.run(campaign, ask)
     with ask.aside():
         aftermath(campaign, ask)
-    if campaign.unseen:
-        make_way(campaign, ask)
+    settle_names(campaign, ask)
     ask.finish()
     return extra
 
@@ -219,7 +218,10 @@ def _entry(session: Session, move: Move, outcome: Outcome) -> Entry:
         hidden=outcome.hidden,
     )
     if original := move.amends and move.amends.entry:
-        return replace(entry, seat=original.seat, by=original.by, confidant=original.confidant, amends=original.number)
+        entry = replace(entry, seat=original.seat, by=original.by, confidant=original.confidant, amends=original.number)
+    if confidant := session.seats.get(entry.confidant):
+        involved = concerned(entry.events)
+        entry = replace(entry, confidant_heroes=tuple(id for id in confidant.characters if id in involved))
     return entry
 
 

@@ -1,13 +1,14 @@
 """Making, changing and listing seats."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from secrets import token_hex, token_urlsafe
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, holder_of
+from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, Waiting, holder_of
+from risuskit.campaign.state import Campaign
 from risuskit.commands.lines import printable
 from risuskit.commands.naming import all_named, one_character
 from risuskit.commands.seating import ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
@@ -15,12 +16,13 @@ from risuskit.commands.secrets import Hero
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.store.records import Record
 from risuskit.table.precedence import held_up
 from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
-from risuskit.text.names import fold, match, numbered, tagged, tidy_name
+from risuskit.text.names import either, fold, match, numbered, tagged, tidy_name
 from risuskit.text.report import Line
 
 STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
@@ -102,7 +104,8 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
     seats = STANDING | session.seats
     seat = seats.get(command.name.lower()) or match(command.name, [(one.name, one) for one in seats.values()], "seat")
     giving = all_named(session.campaign, command.give)
-    given, taken = [one.id for one in giving], [one.id for one in all_named(session.campaign, command.take)]
+    taking = all_named(session.campaign, command.take)
+    given, taken = [one.id for one in giving], [one.id for one in taking]
     if seat.id in STANDING and (command.remove or command.role or given or taken):
         raise Refusal(f"The {seat.id} link can only be renewed.")
     if command.remove:
@@ -113,20 +116,64 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
         return Reply.saying(f"{seat.name} has left the table.")
     if not (given or taken or command.role or command.renew):
         raise Refusal("Say what to change: --give, --take, --role, --renew or --remove.")
-    if promoted := [tagged(one.name, one.id) for one in giving if not (one.hero and one.offered)]:
-        move = Move(Hero(tuple(promoted)), gm)
-        record(session, move, try_out(session, move, NOTHING), gm)
+    if set(given) & set(taken):
+        raise Refusal("A character is either given or taken back, not both.")
+    if not command.make_hero and (foes := [one.name for one in giving if _is_the_gms(one)]):
+        raise Refusal(
+            f"Giving {either(foes)} to a player makes a hero, whose sheet every player can read: numbers, description, "
+            "Hooks and notes. If you mean that, add --make-hero. Taking them back hides it all again."
+        )
+    promoted = [one for one in giving if not one.hero]
+    elsewhere = {id for other in session.seats.values() if other.id != seat.id for id in other.characters}
+    returned = [one for one in taking if one.lent and one.id not in elsewhere]
+    lines = [*_play_hero(session, gm, promoted, lent=True), *_play_hero(session, gm, returned, off=True)]
     for other in list(session.seats.values()):
         if other.id != seat.id and set(given) & set(other.characters):
             session.keep(replace(other, characters=tuple(id for id in other.characters if id not in given)))
     held = tuple(id for id in dict.fromkeys([*seat.characters, *given]) if id not in taken)
     secret = token_urlsafe(_SECRET_BYTES) if command.renew else seat.secret
     session.keep(replace(seat, characters=held, role=command.role or seat.role, secret=secret))
-    return Reply.saying(
+    reply = Reply.saying(
         f"{seat.name}'s link is renewed, and the old one no longer works."
         if command.renew
         else f"{seat.name}'s seat is changed."
     )
+    reply.lines += lines
+    return reply
+
+
+def _is_the_gms(character: Character) -> bool:
+    """Someone who was added with no word of whose they are may well be a player's."""
+    is_kept_back = character.npc or character.secret or character.shown is False or character.scenes is not None
+    return not character.hero and (is_kept_back or bool(character.group))
+
+
+def _play_hero(
+    session: Session, gm: Seat, characters: Sequence[Character], *, lent: bool = False, off: bool = False
+) -> list[Line]:
+    if not characters:
+        return []
+    move = Move(Hero(tuple(tagged(one.name, one.id) for one in characters), off=off, lent=lent), gm)
+    return record(session, move, try_out(session, move, NOTHING), gm).lines
+
+
+def left_to_heroes(
+    journal: Iterable[Record], company: Iterable[Seat | Waiting], campaign: Campaign
+) -> Iterator[Record]:
+    """For an export, which has no seats: what was confided to a seat, and to no hero, goes to those that it plays."""
+    heroes: dict[str, tuple[int, ...]] = {}
+    for seat in company:
+        if isinstance(seat, Seat) and not seat.is_gm:
+            held = [one for id in seat.characters if (one := campaign.characters.get(id)) and one.hero]
+            own = [one for one in held if not (one.dead or (one.lent and one.npc))]
+            heroes[seat.id] = tuple(one.id for one in own or held)
+    for played in journal:
+        entry = played.entry
+        if entry.confidant in heroes and not entry.confidant_heroes:
+            entry = replace(entry, confidant_heroes=heroes[entry.confidant])
+        if entry.hearer in heroes and entry.hero is None:
+            entry = replace(entry, hearer_heroes=heroes[entry.hearer])
+        yield replace(played, entry=entry)
 
 
 def _claim(session: Session, seat: Seat, command: Claim) -> Reply:

@@ -22,8 +22,8 @@ from risuskit.store.records import Position
 class Session:
     """Everything but `transaction` is for use inside one."""
 
-    def __init__(self, file: CampaignFile, die: Callable[[int], int]) -> None:
-        self.file, self.die = file, die
+    def __init__(self, file: CampaignFile, die: Callable[[int], int], spare_key: bytes) -> None:
+        self.file, self.die, self._spare_key = file, die, spare_key
         self.lock = threading.RLock()
         self.in_transaction = False
         self.campaign = Campaign()
@@ -77,6 +77,7 @@ class Session:
         if self._loaded_at != self.file.outside_changes or position != self.position:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
             self.campaign.recall, self.campaign.has_picture = self._standing, self.file.has_picture
+            self.campaign.spare_key = self._spare_key
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes
@@ -148,7 +149,7 @@ class Session:
         """Ids that were given out on a copy of the campaign are never given out again."""
         if serial.last > self.campaign.serial.last:
             self.campaign = self.campaign.copy()
-            self.campaign.put(Serial(serial.last, self.campaign.serial.notes))
+            self.campaign.put(replace(serial, notes=self.campaign.serial.notes))
             self.file.store(self.campaign.changes(), self.position.revision, None)
 
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
@@ -47,6 +48,11 @@ def die_from(seed: int | None) -> Callable[[int], int]:
     return lambda sides: source.randrange(sides) + 1
 
 
+def _key_from(seed: int | None) -> bytes:
+    """For a campaign's ids. A seed makes them repeatable too, and takes nothing from its run of dice."""
+    return os.urandom(KEY_BYTES) if seed is None else random.Random(f"ids {seed}").randbytes(KEY_BYTES)
+
+
 class Table(Everyday):
     """One campaign, open for play. Threads may share it, and other processes may use its file meanwhile.
 
@@ -55,7 +61,7 @@ class Table(Everyday):
 
     def __init__(self, file: CampaignFile, seed: int | None = None) -> None:
         self._file = file
-        self._session = Session(file, die_from(seed))
+        self._session = Session(file, die_from(seed), _key_from(seed))
         self._shown: set[tuple[int, str]] = set()
 
     @classmethod
@@ -214,13 +220,16 @@ class Table(Everyday):
             return list(self._session.seats.values())
 
     def export(self) -> str:
-        """The whole campaign as JSON, without its seats."""
+        """The whole campaign as JSON, without its seats. What was confided to a seat is left to its heroes."""
         from risuskit.store.export import write_export
+        from risuskit.table.seats import left_to_heroes
 
         with self._session.lock:
             copy = self._file.snapshot()
         with closing(copy), copy.transaction(write=False):
-            return "".join(write_export(copy.entities(), copy.journal(), copy.position().horizon, copy.pictures()))
+            entities = list(copy.entities())
+            journal = left_to_heroes(copy.journal(), copy.company(), Campaign(entities))
+            return "".join(write_export(entities, journal, copy.position().horizon, copy.pictures()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:

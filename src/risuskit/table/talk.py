@@ -78,9 +78,11 @@ def _said(entry: Entry, say: Say, speaker: Who | None) -> Entry:
 def _whispered(session: Session, seat: Seat, entry: Entry, whisper: Whisper, speaker: Who | None) -> Entry:
     hearer, character = _hearer(session, seat, whisper.to)
     to = character.name if character else hearer.name if hearer else ""
-    hero = character.id if character and character.hero and not hearer else None
+    hero = character.id if character and character.hero else None
     event = Happened(WHISPERS.key, speaker, facts={"name": entry.by, "to": to, "text": _text(whisper.text)})
     confidant = "" if seat.is_gm else seat.id
+    spoken_by = (speaker.id,) if speaker and confidant else ()
+    entry = replace(entry, confidant_heroes=spoken_by)
     return replace(
         entry, events=[event], secret=True, confidant=confidant, hearer=hearer.id if hearer else "", hero=hero
     )

@@ -6,7 +6,7 @@ from risuskit.campaign.seats import Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import split
-from risuskit.dice.questions import Answer, renumbered
+from risuskit.dice.questions import Answer
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import Move
 from risuskit.table.session import Session
@@ -15,10 +15,10 @@ from risuskit.table.session import Session
 def resumed(session: Session, waiting: Waiting, *more: Answer, campaign: Campaign | None = None) -> Move:
     """The move to play again with the answers so far, on the present campaign unless another is given."""
     campaign = campaign or session.campaign
-    answers = renumbered([*waiting.answers, *more], waiting.serial, campaign.serial.last)
+    answers = campaign.renumbered([*waiting.answers, *more], waiting.serial)
     amends = session.file.recall(waiting.amends) if waiting.amends else None
     seat = session.seats[waiting.seat]
-    seat = replace(seat, characters=tuple({*seat.characters, *waiting.held}))
+    seat = replace(seat, characters=tuple(dict.fromkeys([*seat.characters, *waiting.held])))
     return Move(read_action(split(waiting.line), campaign), seat, waiting.meanings, answers, amends, resumed=True)
 
 

@@ -94,7 +94,7 @@ def keeper_of(request: Request) -> Guest:
 
 
 def _change(visit: Visit) -> None:
-    flags = {name: bool(visit.get(name)) for name in _DONE}
+    flags = {name: bool(visit.get(name)) for name in (*_DONE, "make_hero")}
     role = visit.get("role") or None
     visit.run(command_of("seat", visit.get("seat"), give=visit.all("give"), take=visit.all("take"), role=role, **flags))
 

@@ -44,7 +44,7 @@ class FormTeam(Action, tag="team"):
         name = tidy_name(self.name) if self.name else ""
         leader = one_character(campaign, self.leader) if self.leader else None
         team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)
-        if name and not FreeNames(campaign, besides=team.id).is_free(name):
+        if name and not FreeNames(campaign, besides=[team.id]).is_free(name):
             raise Refusal(f"The name {name} is taken.")
 
 

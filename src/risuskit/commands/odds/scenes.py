@@ -107,7 +107,7 @@ class CountFoes(Action, tag="foes"):
         names, model = FreeNames(campaign), replace(fresh(foes[-1]), scenes=(scene.id,))
         campaign.check_room(self.count - len(foes))
         for _ in range(self.count - len(foes)):
-            name, group = names.take(model.group or model.name)
+            name, group = names.take(model.name_for_copies.name, grouped=model.name_for_copies.grouped)
             campaign.put(copy := replace(model, id=campaign.new_id(), name=name, group=group).with_devotion(works=()))
             if scene.id == campaign.staged:
                 ask.tell(COMES_ON, copy.who)

@@ -41,9 +41,11 @@ PHRASES: Phrases = {
         "headline", "Entry {number} is shown to the players, with its names and numbers.", "secrets"
     ),
     events.MAKES_WAY: Phrase(
-        "warning", "A player has taken the name {old}, so what you had hidden under it is now {new}.", "secrets"
+        "warning", "The name {old} is now taken in the open, so what you had hidden under it is now {new}.", "secrets"
     ),
+    events.RENUMBERED: Phrase("aside", "{old} is now {new}, so that no number counts anyone hidden.", "secrets"),
     events.MADE_HERO: Phrase("headline", "{who} is a hero.", "secrets"),
+    events.NO_HERO_BUT_OPEN: Phrase("headline", "{who} is no longer a hero.", "secrets"),
     events.NO_HERO: Phrase("headline", "{who} is no longer a hero, and their numbers are hidden.", "secrets"),
     events.OFFERED: Phrase("headline", "{who} is there for a player to take.", "secrets"),
     events.WITHDRAWN: Phrase("headline", "{who} is no longer on offer.", "secrets"),

@@ -75,18 +75,19 @@ def _groups(view: CampaignView) -> dict[str, str]:
 
 def _cliches(owners: Iterable[CharacterView]) -> dict[str, str]:
     """Copies share their clichés' ids. Where one has renamed theirs, only the name tells the two apart."""
-    pairs = {(cliche.id, cliche.name) for one in owners for cliche in one.cliches if cliche.id > 0}
+    pairs = dict.fromkeys((cliche.id, cliche.name) for one in owners for cliche in one.cliches if cliche.id > 0)
     uses, ids = Counter(id for id, _ in pairs), dict[str, list[int]]()
-    for id, name in sorted(pairs):
+    for id, name in pairs:
         ids.setdefault(name, []).append(id)
     return {name: tagged(name, *own) for name, own in ids.items() if all(uses[id] == 1 for id in own)}
 
 
 def _effects(view: CampaignView) -> list[Offer]:
     """Those that share a name are told apart by their bearer, and then by their order."""
-    first = {effect.id: (effect, bearer) for bearer in reversed(_bearers(view)) for effect in bearer.effects}
+    borne = [(effect, bearer) for bearer in _bearers(view) for effect in bearer.effects]
+    first = {effect.id: (effect, bearer) for effect, bearer in reversed(borne)}
     names, so_far, offers = Counter(effect.name for effect, _ in first.values()), Counter[str](), []
-    for _, (effect, bearer) in sorted(first.items()):
+    for effect, bearer in [first[id] for id in dict.fromkeys(effect.id for effect, _ in borne)]:
         shown = effect.name
         if names[shown] > 1:
             shown += f" ({effect.dice}) on {bearer.name}" if effect.dice else f" on {bearer.name}"

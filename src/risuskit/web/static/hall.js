@@ -5,10 +5,11 @@ addEventListener("pageshow", () => { sent = false; });
 
 document.addEventListener("submit", (event) => {
   if (!event.target.closest(".hall")) return;
-  const question = event.submitter?.dataset.confirm;
+  const question = (event.target.querySelector("option:checked[data-confirm]") ?? event.submitter)?.dataset.confirm;
   // A double tap must not make two seats, or two campaigns.
   if (sent || (question && !confirm(question))) return event.preventDefault();
   sent = true;
+  if (event.target.elements.make_hero) event.target.elements.make_hero.value = question ? "1" : "";
   setTimeout(() => { sent = false; }, 10000);
   if (event.target.id === "restore") {
     event.preventDefault();

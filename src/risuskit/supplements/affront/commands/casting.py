@@ -58,7 +58,7 @@ class CastAffront(Purposeful, tag="affront"):
             for bearer, old in dispelled:
                 resolving.dispel(campaign, ask, spell, caster, bearer, old)
         elif works and design.summons:
-            name, _ = FreeNames(campaign).take(resolving.being_called(effect))
+            name, _ = FreeNames(campaign, in_view=True).take(resolving.being_called(effect))
             being = replace(effect, dice=design.payload.strength or design.summon)
             resolving.summon(campaign, ask, spell, caster, being, name)
         elif works:

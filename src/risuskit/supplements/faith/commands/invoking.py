@@ -125,7 +125,7 @@ class Invoke(Purposeful, tag="invoke"):
         if dice := perform(campaign, ask, rite, rebound):
             effect = replace(effect, dice=dice)
             if casting.being:
-                summon(campaign, ask, rite, effect, *FreeNames(campaign).take(effect.name))
+                summon(campaign, ask, rite, effect, *FreeNames(campaign, in_view=True).take(effect.name))
             elif casting.shelf_life:
                 bottle(campaign, ask, rite, effect, casting.shelf_life, self.shaping.calling)
             for bearer in bearers:

@@ -34,7 +34,7 @@ def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardr
     if is_in_use or is_settled("character", typed) or wizardry == Wizardry():
         return some_characters(campaign, typed)
     campaign.check_room(1)
-    name, _ = FreeNames(campaign).take(tidy_name(typed))
+    name, _ = FreeNames(campaign, in_view=True).take(tidy_name(typed))
     body = Body() if campaign.settings.ironsides else None
     scenes = (campaign.staged,) if campaign.staged else None
     campaign.put(new := Character(campaign.new_id(), name, (), npc=True, scenes=scenes, body=body, wizardry=wizardry))
@@ -142,7 +142,7 @@ class FreeShadow(Action, tag="daimon"):
         master = magician(campaign, self.caster)
         if other := free_shadow(campaign.characters.values(), master):
             raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
-        name, _ = FreeNames(campaign).take(tidy_name(self.name or "Shadow Daimon"))
+        name, _ = FreeNames(campaign, in_view=True).take(tidy_name(self.name or "Shadow Daimon"))
         shadow = Wizardry(spirit=Spirit(1, build="quick", daimon=Daimon(master.id)))
         ask.tell(SHADOW_FREED, new_being(campaign, master, name, wizardry=shadow).who, master.who)
 
