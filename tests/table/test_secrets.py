@@ -117,6 +117,18 @@ def test_the_spellbook_holds_no_secret_spell_and_no_hidden_target():
     assert "Smite: affront --damage harmful --on Zqassassin" in str(sam.run("spellbook"))
 
 
+def test_a_secret_potion_spoils_unseen():
+    table, sam, _ = seated()
+    brew = 'brew Bo {} --using witchcraft --spend 1 --trappings 3 --shelf-life "1 day" --dice "8 8 8"'
+    table.run(brew.format("Zqphiltre --secret"))
+    table.run("heal Bo")
+    table.run(brew.format("Tonic"))
+    assert "Zqphiltre spoils" in str(table.run('wait "2 days"'))
+    log = answer_of(sam, "log --last 100")
+    assert "Tonic spoils" in log
+    assert not leak_in(log)
+
+
 def test_a_hidden_casters_affront_is_not_rolled_in_the_open():
     table, sam = with_sam('add "Hag: Witch (6)" --secret')
     before = told(sam)

@@ -20,6 +20,13 @@ def is_purse(character: Character, name: str) -> bool:
     return name.lower() in _PURSE_NAMES and (character.body is not None or bool(character.devotion.shillings))
 
 
+def in_debt(character: Character, name: str, value: int) -> Character:
+    """Only the purse goes below 0. Faith's ingredients can take it there under any preset."""
+    if name.lower() not in _PURSE_NAMES:
+        raise Refusal(f"{character.name}'s {name} cannot be negative.")
+    return character.with_devotion(shillings=value)
+
+
 def with_counter(character: Character, counter: Counter, old: Counter | None = None) -> Character:
     """In the place of `old`, if they had it."""
     if is_purse(character, counter.name):

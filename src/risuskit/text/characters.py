@@ -15,7 +15,7 @@ from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wiza
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import clashes
 from risuskit.rules.character import Character, Quest, Sidekick
-from risuskit.rules.counters import counters_of, is_purse, with_counter
+from risuskit.rules.counters import counters_of, in_debt, with_counter
 from risuskit.text.gear import item_of, written_gear
 from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 
@@ -62,8 +62,8 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         body = _body(sheet, character, age)
         character = replace(character, body=body, dead=is_dead(body.life))
     for one in sheet.counters:
-        if one.value < 0 and not is_purse(character, one.name):
-            raise Refusal(f"{name}'s {one.name} cannot be negative.")
+        if one.value < 0:
+            character = in_debt(character, one.name, one.value)
         character = with_counter(character, Counter(0, one.name, one.value, one.most))
     return character
 

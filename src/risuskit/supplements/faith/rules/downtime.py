@@ -42,7 +42,8 @@ def take_deliveries(ask: Ask, character: Character, start: int, end: int, span: 
             works.append(replace(work, due=work.due + WEEK * batches, more_weeks=more_weeks))
     for potion in devotion.potions:
         if potion.spoils <= end:
-            ask.tell(POTION_SPOILS, character.who, effect=potion.effect.name, id=potion.effect.id)
+            effect = potion.effect
+            ask.tell(POTION_SPOILS, character.who, effect=effect.name, id=effect.id, about=effect.id)
     if any(loan.until <= end for loan in devotion.loans):
         ask.tell(LOAN_RETURNS, character.who)
     return character.with_devotion(
