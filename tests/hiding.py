@@ -1,9 +1,10 @@
 """A campaign with one of every kind of secret, and ways to see what its players are told."""
 
 import re
+from contextlib import suppress
 
 import msgspec
-from anything import CLICHES, PEOPLE, SCENE, WORDS
+from anything import SCENE
 from playing import game
 
 from risuskit import Refusal
@@ -33,26 +34,16 @@ SECRETS = [
     "roll Ann --tn 75319 --secret",
 ]
 LEAK = re.compile(r"(?i)zq[a-z]*|(?<![\d.])(86421|75319)(?![\d.])")
-GM_PEOPLE = [
-    *PEOPLE,
-    "Troll",
-    "Troll",
-    "Zqassassin",
-    "Zqassassin",
-    "Zqghost",
-    "Zqghost 1",
-    "Zqassassin + Cy",
-    "Zqthug",
-    "Zqthug 1",
+MORE_SECRETS = [
+    'add "Guard: Zqpike (3)\nDescription: Zqscar\nHook: Zqdebt\nTale: Zqexile\nNotes: Zqbribe\nGear: Zqkey" --npc',
+    'prep Docks --text "Zqqstage\n\n> Zqqunread"',
+    "note Zqletter --title Zqseal --to Cy",
+    "whisper Cy Zqaside",
+    'brew Bo Zqphiltre --using witchcraft --spend 1 --trappings 3 --shelf-life "1 day" --secret --dice "8 8 8"',
+    'affront Zqassassin --name Zqtrap --on Ann --damage harmful --delayed --time day --secret --dice "=30"',
+    "enter Zqlair Cy",
 ]
-GM_WORDS = WORDS | {
-    "cliche": [*CLICHES, "zqknife", "zqbrute", "zqcurse"],
-    "site": ["Chapel", "Zqlair"],
-    "scene": ["Docks", "Zqdocks"],
-    "effect": ["Gloom", "Zqcurse", "Zqblight"],
-    "gear": [*WORDS["gear"], "zqclub"],
-    "spell": [*WORDS["spell"], "Zqbolt", "Smite"],
-}
+"""For random play. Words that begin Zqq are those that no command can show."""
 
 
 def seated(rules="ironsides", seed=1, secrets=SECRETS):
@@ -72,12 +63,59 @@ def everything_for(sitting):
     return msgspec.json.encode(said).decode()
 
 
+def records_for(sitting):
+    """What takes longer to read: the whole log, the journal as it is downloaded, and every list."""
+    lines = ["log --last 1000", "journal", "journal --format bbcode", "journal --players --after 0", "stats", "show"]
+    lines += ["notes", "effects", "sites", "spellbook", "tables", "scenes", "rules", "clock", "waiting", "seats"]
+    return "".join(answer_of(sitting, line) for line in lines)
+
+
+def pages_for(sitting):
+    """Every page of the web table as the server would write it, with the log and the post for a forum."""
+    from risuskit.web.app import PAGES, QUESTIONS  # most who use this file need no server
+
+    handlers = [*PAGES.values(), *[QUESTIONS[name] for name in ("log", "post", "tables")]]
+    written = []
+    for handler in handlers:
+        with suppress(Refusal):
+            written.append(handler(_visit(sitting)))
+    return "".join(written)
+
+
+def printed_by(gm, character):
+    """The sheet that the GM prints for one character, less the rest of the screen."""
+    from risuskit.web.app import PAGES
+
+    [sheet] = re.findall(r'(?s)<article class="sheet".*?</article>', PAGES["sheets"](_visit(gm, who=[str(character)])))
+    return sheet
+
+
+class _InProcess:
+    """Stands in for the server's worker processes."""
+
+    def run(self, sitting, command, **options):
+        return sitting.run(command, **options)
+
+    def report(self, sitting, question):
+        return sitting.enquiry(question).answer(60)
+
+
+def _visit(sitting, **fields):
+    from risuskit.web.visit import Visit
+
+    return Visit(sitting, _InProcess(), fields, "/", "Campaign")
+
+
 def answer_of(sitting, line):
     try:
-        reply = sitting.run(line)
+        return text_of(sitting.run(line))
     except Refusal as refusal:
-        return str(refusal)
-    return str(reply) + msgspec.json.encode(reply.data).decode()
+        return text_of(refusal)
+
+
+def text_of(answer):
+    """A refusal, or a reply with its JSON."""
+    return str(answer) if isinstance(answer, Refusal) else str(answer) + msgspec.json.encode(answer.data).decode()
 
 
 def secrets_in(text):

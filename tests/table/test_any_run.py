@@ -1,19 +1,15 @@
 """Whatever commands are run, in whatever order."""
 
 from contextlib import suppress
-from random import Random
 
 import pytest
-from anything import SCENE, any_command
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from playing import game
+from anything import COMMANDS, RandomCommands, ready_for_anything
+from anything.commands import QUESTIONS, name_in
+from anything.recipes import RECIPES
 
 from risuskit import Refusal, Table
 from risuskit.campaign.entities import Serial, id_of
 from risuskit.campaign.soundness import faults
-
-RUNS = settings(max_examples=12, deadline=None, derandomize=True, database=None)
 
 
 def state(table):
@@ -25,17 +21,15 @@ def state(table):
 
 
 def history(table):
-    return tuple(entry.number for entry in table.log(last=1000))
+    with table._session.transaction(write=False):
+        return tuple(record.entry.number for record in table._session.file.stack("stands"))
 
 
-def play(seed, rules, commands=150):
-    chance, table = Random(seed), game(*SCENE, rules=rules, seed=seed)
+def play(table, commands):
     states = {history(table): state(table)}
-    for _ in range(commands):
-        line, before = any_command(chance), state(table)
-        try:
-            reply = table.run(line)
-        except Refusal:
+    for _ in commands.turns(120):
+        line, before = commands.line(table.sitting()), state(table)
+        if isinstance(reply := commands.run(table, line), Refusal):
             assert state(table) == before, line
             continue
         assert reply.data is not None
@@ -44,16 +38,11 @@ def play(seed, rules, commands=150):
         ), line
         campaign = table._snapshot()
         assert list(faults(campaign)) == [], line
-        assert states.get(history(table), state(table)) == state(table), line
-        states[history(table)] = state(table)
-    return table, states
+        assert states.setdefault(history(table), state(table)) == state(table), line
+    return states
 
 
-@pytest.mark.parametrize("rules", ["risus", "risus-1.5", "ironsides"])
-@RUNS
-@given(seed=st.integers(0, 2**32))
-def test_the_campaign_stays_sound_and_undo_and_export_are_exact(rules, seed):
-    table, states = play(seed, rules)
+def check_export_and_undo(table, states):
     exported = table.export()
     table = Table.restore(exported)
     assert table.export() == exported
@@ -62,3 +51,27 @@ def test_the_campaign_stays_sound_and_undo_and_export_are_exact(rules, seed):
             assert states.get(history(table), state(table)) == state(table)
             table.run("undo")
     assert table.view().characters == []
+
+
+@pytest.mark.parametrize("rules", ["risus", "risus-1.5", "ironsides"])
+def test_the_campaign_stays_sound_and_undo_and_export_are_exact(rules):
+    commands = RandomCommands(rules)
+    for seed in commands.seeds(rules, runs=5):
+        table = ready_for_anything(rules, seed)
+        check_export_and_undo(table, play(table, commands))
+
+
+def test_every_action_succeeds_from_where_random_play_starts():
+    commands, table = RandomCommands("no luck"), ready_for_anything("ironsides", 1)
+    start = history(table)
+    for _ in commands.seeds("ironsides", runs=0):
+        while len(history(table)) != len(start):
+            table.run("undo" if len(history(table)) > len(start) else "redo")
+        for _ in commands.turns(50):
+            commands.run(table, commands.line(table.sitting()))
+    assert {*+commands.succeeded} >= COMMANDS.keys() - QUESTIONS
+
+
+def test_every_command_but_a_question_has_a_recipe():
+    written = {name_in(recipe) for recipe in RECIPES}
+    assert written - QUESTIONS == COMMANDS.keys() - QUESTIONS

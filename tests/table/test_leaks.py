@@ -1,88 +1,90 @@
 """Whatever anyone does, no secret is in any byte that a player receives, nor makes any difference to one."""
 
 import re
-from random import Random
 from typing import get_args
 
-import msgspec
 import pytest
-from anything import CLICHES, COMMANDS, PEOPLE, WORDS, any_command
-from hiding import GM_PEOPLE, GM_WORDS, SECRETS, answer_of, everything_for, leak_in, seated, secrets_in
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from anything import RandomCommands, furnished
+from hiding import (
+    MORE_SECRETS,
+    SECRETS,
+    answer_of,
+    everything_for,
+    leak_in,
+    pages_for,
+    printed_by,
+    records_for,
+    seated,
+    text_of,
+)
+from told import Told
 
-from risuskit.campaign.entities import Entity, Note
-from risuskit.commands.lines import split
-from risuskit.parts.spell import Spell
+from risuskit.campaign.entities import Entity
 from risuskit.table.table import die_from
 
-RUNS = settings(max_examples=10, deadline=None, derandomize=True, database=None)
 PRESETS = pytest.mark.parametrize("rules", ["risus", "ironsides"])
-
-GM_COMMANDS = [*COMMANDS, *["attack"] * 25, *["wait", "team", "enter", "hex", "hide", "undo", "amend"] * 3]
-PLAYER_COMMANDS = [name for name, kind in COMMANDS.items() if kind.watcher or kind.player is not None] + ["attack"] * 12
-PLAYER_WORDS = WORDS | {"cliche": [*CLICHES, "z"], "effect": ["z", "Gloom"], "spell": [*WORDS["spell"], "z", "Smite"]}
+PROBES = ["show z", "roll z", "attack Ann z", "roll Ann --using z", "cast Ann z", "cast Ann Smite", "draw z", "log z"]
+"""A player's guesses at what is hidden."""
 
 
-def players_line(chance):
-    return any_command(chance, [*PEOPLE, "Troll", "Troll", "z"], PLAYER_WORDS, PLAYER_COMMANDS)
+def set_up(rules, seed, secrets=(*SECRETS, *MORE_SECRETS)):
+    """The table, and the seats of Sam and Kit."""
+    table, sam, kit = seated(rules, seed, secrets)
+    furnished(table).run("seat Kit --give Meg")
+    return table, sam, kit
 
 
-def open_by_the_gms_word(table):
-    """The secret words that the GM has made public, going by the marks on the GM's own copy."""
-    campaign = table._snapshot()
-    things = [(note.title, note.text) for note in campaign.all(Note).values() if note.public]
-    things += [spell.name for spell in campaign.all(Spell).values() if not spell.secret]
-    things += [scene.title for scene in table.view().scenes if scene.staged]
-    off_stage = campaign.off_stage()
-    for one in campaign.bearers():
-        if one.secret or one.id in off_stage:
-            continue
-        things += [one.name, getattr(one, "group", ""), *[effect.name for effect in one.effects if not effect.secret]]
-        if one.id in campaign.characters and (one.shown or (one.hero and one.shown is None)):
-            things += [one.cliches, one.gear, one.wizardry, one.devotion]
-            things += [one.description, one.hooks] if one.hero else []
-    known = {one.name for one in campaign.characters.values() if not (one.secret or one.id in off_stage)}
-    things += [team.name for team in table.view().teams if team.members[0] in known and known & {*team.members[1:]}]
-    return secrets_in(msgspec.json.encode(things).decode())
+def casts_of(seed, without=()):
+    """Commands for the GM, and for the players."""
+    gms = RandomCommands(f"GM {seed}", without)
+    return gms, RandomCommands(f"players {seed}", without, gms)
 
 
-def told_by(table, line):
-    """What a command that succeeded says in so many words: an entry that it reveals, or gear that changes hands."""
-    words = split(line)
-    if words[0] == "reveal" and "--entry" in words:
-        number = int(words[words.index("--entry") + 1])
-        return secrets_in(table.log(last=1, before=number + 1)[0].data["text"])
-    return secrets_in(" ".join(words[2:])) - secrets_in(" ".join(GM_PEOPLE)) if words[0] == "hand" else set()
+def answers_for(chance, sitting):
+    """Lines that answer what the seat is asked, until nothing is."""
+    for _ in range(12):
+        if not (asked := [one for one in sitting.prompts() if one.mine and (one.pool or one.options)]):
+            return
+        yield f'answer "{chance.choice(asked[0].options or ["?"])}" --to {asked[0].id}'
 
 
-def answer_prompts(chance, sittings):
-    for sitting in sittings:
-        for prompt in sitting.prompts()[:2]:
-            if prompt.pool or prompt.options:
-                yield sitting, answer_of(sitting, f'answer "{chance.choice(prompt.options or ["?"])}" --to {prompt.id}')
+def check_all_that_is_kept(table, players, told):
+    gm = table.sitting()
+    for sitting in players:
+        assert not leak_in(records_for(sitting) + pages_for(sitting), told.to(sitting))
+        for id in sitting.glance().mine:
+            assert not leak_in(printed_by(gm, id), told.to(sitting))
+    posts = answer_of(gm, "journal --players") + answer_of(gm, "journal --players --after 0 --format bbcode")
+    assert not leak_in(posts, told.to(players[-1]))
+    assert leak_in(table.export(), told.to(players[0]))
 
 
 @PRESETS
-@RUNS
-@given(seed=st.integers(0, 2**32))
-def test_no_run_of_commands_leaks_a_secret(rules, seed):
-    chance, (table, sam, kit) = Random(seed), seated(rules, seed)
-    gm, watch, told = table.sitting(), table.sitting(table.link("watch").id), set()
-    kit.run("dice real")
-    sam.run("defence ask")
-    for _ in range(70):
-        line, revision = any_command(chance, GM_PEOPLE, GM_WORDS, GM_COMMANDS), table.revision
-        answer_of(gm, line)
-        told |= open_by_the_gms_word(table) | (told_by(table, line) if table.revision != revision else set())
-        line = players_line(chance)
-        assert not leak_in(answer_of(chance.choice([sam, sam, kit, watch]), line), told), line
-        assert not leak_in(everything_for(chance.choice([sam, kit, watch])), told), table.log(last=3)
-        for sitting, said in answer_prompts(chance, (kit, sam, gm)):
-            told |= open_by_the_gms_word(table)
-            assert sitting is gm or not leak_in(said, told)
-    assert not leak_in(answer_of(sam, "log --last 1000") + answer_of(sam, "journal"), told)
-    assert leak_in(table.export(), told)
+def test_no_run_of_commands_leaks_a_secret(rules):
+    gms, players = casts_of(rules)
+    chance, answers = gms.chance, RandomCommands(rules)
+    for seed in gms.seeds(rules, runs=3):
+        table, sam, kit = set_up(rules, seed)
+        gm, watch = table.sitting(), table.sitting(table.link("watch").id)
+        told = Told(table, {kit: {"zqaside"}, sam: set(), watch: set()})
+        kit.run("dice real")
+        sam.run("defence ask")
+
+        def play(commands, sitting, line, told=told, gm=gm):
+            answer = commands.run(sitting, line)
+            told.note(sitting, line, answer)
+            assert sitting is gm or not leak_in(text_of(answer), told.to(sitting)), line
+
+        for _ in gms.turns(70):
+            play(gms, gm, gms.line(gm))
+            player = chance.choice([sam, sam, kit, kit, watch])
+            play(players, player, players.line(player))
+            reader = chance.choice([sam, kit, watch])
+            assert not leak_in(everything_for(reader) + answer_of(reader, chance.choice(PROBES)), told.to(reader))
+            for sitting in (kit, sam, gm, kit):
+                for line in answers_for(chance, sitting):
+                    play(answers, sitting, line)
+        check_all_that_is_kept(table, (sam, kit, watch), told)
 
 
 TROLL = [line for line in SECRETS if "Troll" in line]
@@ -114,9 +116,17 @@ ASIDES = [
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"}
 """Where the GM has made more entries and rolls, these are other commands."""
+NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake")
+"""The GM's numbers differ between the games, and an earthquake rolls dice for the spy."""
 _IDS = re.compile(
     r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters|casters|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
+
+
+def alike_in_both(commands, sitting):
+    while NOT_ALIKE.search(line := commands.line(sitting)):
+        pass
+    return line
 
 
 def as_received(text):
@@ -125,45 +135,44 @@ def as_received(text):
 
 
 @PRESETS
-@RUNS
-@given(seed=st.integers(0, 2**32))
-def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules, seed):
-    chance = Random(seed)
-    games = plain, busy = [seated(rules, seed, secrets) for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])]
-    names = [name for name in GM_COMMANDS if name not in BY_HISTORY]
-    for step in range(50):
-        answer_of(busy[0].sitting(), chance.choice(ASIDES))
-        gms, players, who = (
-            any_command(chance, [*PEOPLE, "Troll"], WORDS, names),
-            players_line(chance),
-            chance.choice([1, 2]),
-        )
-        received = []
-        for game in games:
-            game[0]._session.die = die_from(step)
-            if not re.search(r"--(entry|note|remove) \d", gms):
-                answer_of(game[0].sitting(), gms)
-            game[0]._session.die = die_from(-step)
-            said = answer_of(game[who], players)
-            answer_of(game[0].sitting(), "cancel")
-            received.append(as_received(said + everything_for(game[who])).split(","))
-        assert received[0] == received[1], (gms, players)
-    assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + 10
+def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
+    gms, players = casts_of(rules, without=BY_HISTORY)
+    chance = gms.chance
+    for seed in gms.seeds(rules, runs=3):
+        plain, busy = [set_up(rules, seed, secrets) for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])]
+        for step in gms.turns(50):
+            answer_of(busy[0].sitting(), chance.choice(ASIDES))
+            who = chance.choice([1, 2])
+            gms_line = alike_in_both(gms, plain[0].sitting())
+            for game in (plain, busy):
+                game[0]._session.die = die_from(step)
+                gms.run(game[0], gms_line)
+            players_line, received = alike_in_both(players, plain[who]), []
+            for game in (plain, busy):
+                game[0]._session.die = die_from(-step)
+                said = text_of(players.run(game[who], players_line))
+                answer_of(game[0].sitting(), "cancel")
+                received.append(as_received(said + everything_for(game[who])).split(","))
+            assert received[0] == received[1], (gms_line, players_line)
+        assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
 @PRESETS
-@RUNS
-@given(seed=st.integers(0, 2**32))
-def test_a_players_revision_moves_whenever_what_they_see_does(rules, seed):
-    chance, (table, sam, kit) = Random(seed), seated(rules, seed)
-    kit.run("dice real")
-    for _ in range(60):
-        before = sam.glance(), sam.log(last=100)
-        sitting = chance.choice([table.sitting(), table.sitting(), kit])
-        line = players_line(chance) if sitting is kit else any_command(chance, GM_PEOPLE, GM_WORDS, GM_COMMANDS)
-        answer_of(sitting, line)
-        if sam.glance().revision == before[0].revision:
-            assert (sam.glance(), sam.log(last=100)) == before, line
+def test_a_players_revision_moves_whenever_what_they_see_does(rules):
+    gms, players = casts_of(rules)
+    for seed in gms.seeds(rules, runs=3):
+        table, sam, kit = set_up(rules, seed)
+        kit.run("dice real")
+        before = sam.glance(), sam.log(last=20)
+        for _ in gms.turns(70):
+            commands, sitting = gms.chance.choice([(gms, table.sitting())] * 4 + [(players, kit)])
+            commands.run(sitting, line := commands.line(sitting))
+            after = sam.glance(), sam.log(last=20)
+            assert after == before or after[0].revision != before[0].revision, line
+            before = after
+            if gms.chance.random() < 0.5:
+                answer_of(table.sitting(), "cancel")
+                before = sam.glance(), sam.log(last=20)
 
 
 @pytest.mark.parametrize("kind", get_args(Entity))

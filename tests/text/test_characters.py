@@ -1,15 +1,11 @@
 """What `show` and `sheet` print reads back as the same character."""
 
-from contextlib import suppress
-from random import Random
-
 import pytest
-from anything import SCENE, any_command
-from playing import game
+from anything import SCENE, RandomCommands
+from playing import game, refusal_of
 
-from risuskit import Refusal
 from risuskit.commands.lines import join
-from risuskit.text.characters import character_of, sheet_of
+from risuskit.text.characters import character_of, ironsides_field, sheet_of
 from risuskit.text.statblock.read import read_sheets
 
 CAST = [
@@ -29,14 +25,15 @@ IRONSIDES = [
 
 def check_reads_back(table):
     for character in table._snapshot().characters.values():
-        printed = str(table.run(join(["show", character.name])))
+        printed = str(table.run(join(["show", f"{character.name}{{#{character.id}}}"])))
         assert "⟦" not in printed, printed
         sheet = sheet_of(character)
         assert read_sheets(printed) == [sheet], printed
         again = character_of(sheet, character.id, ironsides=character.body is not None)
         assert sheet_of(again) == sheet, printed
         assert again.age_level == min(character.age_level, max((c.dice for c in again.cliches), default=0)), printed
-        assert read_sheets(str(table.run(join(["sheet", "--text", printed])))) == [sheet], printed
+        if ironsides_field(sheet) or not character.age_level:  # or else nothing tells `sheet` that (3/2) is age
+            assert read_sheets(str(table.run(join(["sheet", "--text", printed])))) == [sheet], printed
 
 
 def scene(rules, seed=1):
@@ -47,12 +44,11 @@ def scene(rules, seed=1):
 @pytest.mark.parametrize("rules", ["risus", "ironsides"])
 @pytest.mark.parametrize("seed", range(3))
 def test_characters_from_random_play_read_back(rules, seed):
-    chance, table = Random(seed), scene(rules, seed)
+    commands, table = RandomCommands(seed), scene(rules, seed)
     for _ in range(3):
         check_reads_back(table)
-        for _ in range(80):
-            with suppress(Refusal):
-                table.run(any_command(chance))
+        for _ in range(50):
+            commands.run(table, commands.line(table.sitting()))
     check_reads_back(table)
 
 
@@ -65,6 +61,13 @@ def test_a_summoned_being_reads_back(rules):
     table = game('add "Merlin: Wizard (4)"', 'cast Merlin "Summon Familiar" --dice "=8 / =9 / =8"', rules=rules)
     assert "Familiar (2)" in str(table.run("show Familiar"))
     check_reads_back(table)
+
+
+def test_a_debt_reads_back_without_ironsides():
+    table = game("rule faith on", 'add "Bo: Sorcery (4)"', "buy Bo 1 --using sorcery")
+    assert "Counters: Shillings -" in str(table.run("show Bo"))
+    check_reads_back(table)
+    assert "cannot be negative" in refusal_of(table, 'add "Cy: Cook (2)\nCounters: Gold -1"')
 
 
 def test_a_group_reads_back_as_its_members():
