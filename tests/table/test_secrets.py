@@ -268,3 +268,9 @@ def test_a_foe_that_is_half_added_shows_no_numbers_while_it_waits():
     gm.run('add "Ogre: Zqbrute (4)\n\nGiant: Zqbrute (5)" --physical zqbrute --dice "3"')
     assert gm.prompts()
     assert not leak_in(everything_for(sam))
+
+
+def test_what_falls_due_at_once_is_told_in_the_order_of_the_cast():
+    names = ["Ann", "Bo", "Cy", "Dee", "Eve", "Fay"]
+    table = game(*[f'add "{name} (3)"' for name in names], *[f"effect {name} Gloom --duration 1h" for name in names])
+    assert re.findall(r"Gloom ends for (\w+)", str(table.run("wait 2h"))) == names

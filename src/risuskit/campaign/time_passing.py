@@ -53,7 +53,7 @@ class _Passage:
         self._campaign, self._ask, self._span = campaign, ask, span
         self._reached = {bearer.id: span.clock.now for bearer in campaign.bearers()}
         self._due: dict[int, int | None] = {}
-        self._queue: list[tuple[int, int]] = []
+        self._queue: list[tuple[int, int, int]] = []
         self._helped = Helped(campaign)
 
     def run(self) -> None:
@@ -61,7 +61,7 @@ class _Passage:
             self._schedule(id)
         dated = None
         while self._queue:
-            moment, id = heapq.heappop(self._queue)
+            moment, _, id = heapq.heappop(self._queue)
             if self._due[id] != moment:
                 continue
             if moment != dated:
@@ -80,7 +80,7 @@ class _Passage:
         due = _next_due(self._campaign.bearer(id), self._reached[id], self._span)
         self._due[id] = due
         if due is not None and due <= self._span.until:
-            heapq.heappush(self._queue, (due, id))
+            heapq.heappush(self._queue, (due, self._campaign.rank(id), id))
 
     def _carry(self, id: int, moment: int) -> None:
         bearer, start = self._campaign.bearer(id), self._reached[id]
