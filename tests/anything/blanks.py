@@ -8,7 +8,7 @@
 | `{site}` | One of the campaign's `THINGS`, or one of some `TEXTS` |
 | `{new}`, `{secret}`, `{private}` | A word that has not been used: see `Words` |
 | `{if:fight}` | Nothing, if that one of the `STATES` holds |
-| `[--pump 1]` | Itself, one time in three |
+| `[--pump 1]` | Itself, one time in three. A player always gives one that says who acts. |
 | `<on|off>` | One of them |
 """
 
@@ -149,11 +149,12 @@ class Blanks:
         self._actor, self._named = None, set()
 
     def filled(self, recipe):
-        recipe = re.sub(
-            r" \[([^\[\]]*)\]", lambda found: f" {found[1]}" if self._chance.random() < 1 / 3 else "", recipe
-        )
+        recipe = re.sub(r" \[([^\[\]]*)\]", lambda found: f" {found[1]}" if self._is_given(found[1]) else "", recipe)
         recipe = re.sub(r"<([^<>]*)>", lambda found: self.one_of(found[1].split("|")), recipe)
         return join(filter(None, map(self._with_values, split(recipe))))
+
+    def _is_given(self, option):
+        return self._chance.random() < 1 / 3 or (self._own is not None and "{who" in option)
 
     def _with_values(self, text):
         return re.sub(r"\{(\w+):?(\w*)\}", lambda found: self.value(*found.groups()), text)

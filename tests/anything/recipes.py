@@ -13,7 +13,7 @@ call {who:able} [{other:able}] --tn 9 [--secret]
 attack {who:able} {other:able}
 attack {who:able} {other:able} [--using {cliche}] [--pump 1] [--inappropriate]
 attack {who:able} {other:able} [--contest <mental|physical>] [--foe-pump 1]
-attack "{who:able} + {other:able}" {other:able}
+attack "{who:able} + {who:able}" {other:able}
 attack {who:loner} <{group}|{team}|"{new} (2)">
 attack {group} {other:loner} [--mob]
 attack {who:fighter} {other:fighter} --aim <head|limb|weapon>
@@ -22,7 +22,7 @@ next {if:fight}
 fight {if:peace}
 finish {if:foes}
 end {if:fight}
-team {who:able} {other:able} [--name {new}]
+team {who:able} {who:able} [--name {new}]
 disband {team} [--free]
 leave {who:teamed} [--free]
 again
@@ -119,7 +119,7 @@ bandage {who:bleeding}
 complication {who:bodied} {new}
 physical {who:fighter} {cliche} [--roll]
 activity <rest|mild|strenuous> {who:bodied}
-nurse {who:hurt} life [--by {other:able}]
+nurse {other:hurt} life [--by {who:able}]
 pace {who:bodied} <life|{cliche}> <--times 2|--swap>
 age {who:bodied} <44|70>
 """

@@ -1,6 +1,7 @@
 """Whatever anyone does, no secret is in any byte that a player receives, nor makes any difference to one."""
 
 import re
+from os.path import commonprefix
 from typing import get_args
 
 import pytest
@@ -129,6 +130,11 @@ def alike_in_both(commands, sitting):
     return line
 
 
+def first_difference(one, other):
+    at = len(commonprefix([one, other]))
+    return None if one == other else "\n".join(text[max(0, at - 300) : at + 300] for text in (one, other))
+
+
 def as_received(text):
     """Less the time of day, and ids, which are arbitrary."""
     return _IDS.sub("", text)
@@ -152,8 +158,8 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
                 game[0]._session.die = die_from(-step)
                 said = text_of(players.run(game[who], players_line))
                 answer_of(game[0].sitting(), "cancel")
-                received.append(as_received(said + everything_for(game[who])).split(","))
-            assert received[0] == received[1], (gms_line, players_line)
+                received.append(as_received(said + everything_for(game[who])))
+            assert not first_difference(*received)
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
