@@ -54,6 +54,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """What the players could not see of it at the time."""
     amends: int | None = None
     talk: bool = False
+    gm_talk: bool = False
+    """It was said from a GM's seat, so it may have private parts."""
     hearer: str = ""
     """The seat that it is whispered to."""
     hero: int | None = None

@@ -1,7 +1,6 @@
 """Drawing from tables, and asking the oracle."""
 
 import re
-from functools import partial
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -25,11 +24,13 @@ from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_formula
 from risuskit.rules.lookups import in_force
 from risuskit.rules.oracle import NEEDED, Likelihood, chance_of_yes, consult
+from risuskit.text.privacy import commented, private_parts
 from risuskit.text.report import percent
 from risuskit.text.statblock.words import fold
 from risuskit.text.tables.shipped import SHIPPED
 
-NAMED = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
+NAMED = re.compile(r"\[\[([^\[\]|]{1,200})\]\]")
+"""With a | in it, it is a link and names no table."""
 _DICE = r"\d{0,7}[dD](?:\d{1,7}|%|(?<=\d.)F)(?:!(?=[ ,;)]\s*[a-z]|>)|k[hl]\d{0,3})?(?:>=\d{1,7})?"
 # Not a sum that goes on into a word, as the 2 of "1d4 - 2d6 rats" would.
 _MORE = rf"(?:(?:[-+*x×]| [-+*x×] )(?:{_DICE}|\d{{1,9}}(?![\dd]|,\d)))"
@@ -76,8 +77,15 @@ class Drawing:
         return total, self.filled_in(table.row(total).words, depth)
 
     def filled_in(self, text: str, depth: int = 0) -> str:
-        is_stat_block = bool(re.search(r": .*\(\d", text))
-        return _IN_A_ROW.sub(partial(self._value_of, is_stat_block=is_stat_block, depth=depth), text)
+        """Nothing is rolled in a private part, since players would see the dice."""
+        is_stat_block, text = bool(re.search(r": .*\(\d", text)), commented(text)
+        private = [range(part.start, part.end) for part in private_parts(text)]
+
+        def value(found: re.Match[str]) -> str:
+            is_private = any(found.start() in span for span in private)
+            return found[0] if is_private else self._value_of(found, is_stat_block=is_stat_block, depth=depth)
+
+        return _IN_A_ROW.sub(value, text)
 
     def _value_of(self, found: re.Match[str], *, is_stat_block: bool, depth: int) -> str:
         name, dice = found.groups()

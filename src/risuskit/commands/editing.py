@@ -31,6 +31,7 @@ from risuskit.rules.effects import changed as changed_effect
 from risuskit.rules.growth import with_new_cliche, without_cliche
 from risuskit.text.characters import cliche_of
 from risuskit.text.names import fold, tidy_name
+from risuskit.text.privacy import commented
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import SheetCliche
 
@@ -95,7 +96,7 @@ class SetValue(Action, tag="set"):
             else:
                 campaign.put(fields()[target](character, self.value.strip()))
             if target == "notes" and character.hero:
-                ask.tell(NOTES_ARE, character.who, text=" ".join(self.value.split()) or None)
+                ask.tell(NOTES_ARE, character.who, text=" ".join(commented(self.value).split()) or None)
                 continue
             ask.tell(SET_BY_HAND, character.who, what=target if isinstance(target, str) else target.name)
         if self.note:

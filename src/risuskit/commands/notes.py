@@ -20,6 +20,7 @@ from risuskit.events.keeping import NOTE_REMOVED, NOTED
 from risuskit.events.prep import HANDED_OUT, HANDOUT_READS, NOTE_CHANGED
 from risuskit.refusal import Refusal
 from risuskit.text.names import tidy_name
+from risuskit.text.privacy import commented, open_text
 from risuskit.text.report import Line, Report
 from risuskit.text.times import read_date, read_duration, word_date
 
@@ -52,10 +53,10 @@ def show_note(campaign: Campaign, ask: Ask, note: Note, to: Sequence[str]) -> No
     campaign.put(replace(note, public=not to, shown_to=shown_to))
     if note.title or to or note.picture:
         ask.tell(HANDED_OUT, title=note.title or None, to=", ".join(one.name for one in readers) or None, about=note.id)
-        if note.text:
-            from risuskit.text.adventure.blocks import as_plain_text  # it is slow to import
+        if text := open_text(note.text):  # once it is plain, there is no telling which parts are private
+            from risuskit.text.markdown import as_plain_text  # it is slow to import
 
-            ask.tell(HANDOUT_READS, text=as_plain_text(note.text), about=note.id)
+            ask.tell(HANDOUT_READS, text=as_plain_text(text), about=note.id)
     else:
         ask.tell(NOTED, number=note.number, text=note.text, about=note.id)
 
@@ -100,15 +101,21 @@ class WriteNote(Action, tag="note"):
             elif self.edit:
                 ask.tell(NOTE_CHANGED, number=note.number)
             else:
-                ask.tell(NOTED, number=note.number, text=": ".join(filter(None, [note.title, text])), about=note.id)
+                whole = ": ".join(filter(None, [commented(note.title), commented(text)]))
+                ask.tell(NOTED, number=note.number, text=whole, about=note.id)
 
     def _write_on_a_sheet(self, campaign: Campaign, ask: Dealer, text: str) -> None:
         if self.title or self.to or self.due or self.scene or self.edit:
             raise Refusal("What is written --on a sheet is only text, with no title, date, scene or readers.")
         character = one_character(campaign, self.on)
         limits.check(len(character.notes) + len(text), limits.TEXT, "letters of notes on a character")
-        campaign.put(replace(character, notes=f"{character.notes}\n{text}".strip()))
-        ask.tell(NOTES_ADDED if character.hero else GM_NOTES_ADDED, character.who, text=" ".join(text.split()))
+        notes = f"{character.notes}\n{text}".strip()
+        if not open_text(notes).endswith(open_text(text)):  # a private part would run on into it
+            notes = f"{commented(character.notes)}\n{text}"
+        campaign.put(replace(character, notes=notes))
+        ask.tell(
+            NOTES_ADDED if character.hero else GM_NOTES_ADDED, character.who, text=" ".join(commented(text).split())
+        )
 
     def _written(self, campaign: Campaign, text: str) -> Note:
         note = note_numbered(campaign, self.edit) if self.edit else new_note(campaign)

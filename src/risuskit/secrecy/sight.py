@@ -39,6 +39,7 @@ from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.secrecy.events import filtered, without_drawn_numbers
+from risuskit.secrecy.words import entity_for_players, events_for_players, is_players_talk
 from risuskit.viewer import Viewer
 
 
@@ -63,7 +64,10 @@ class Sight:
         return self._screen._replace(unseen=self._screen.unseen | (off_stage - self._screen.held))
 
     def entity(self, entity: Entity) -> Entity | None:
-        return entity if self.seat.is_gm else entity.seen_by(self._viewer)
+        if self.seat.is_gm:
+            return entity
+        seen = entity.seen_by(self._viewer)
+        return seen and entity_for_players(seen)
 
     @cached_property
     def hidden(self) -> Hidden:
@@ -141,12 +145,14 @@ class Sight:
             return for_the_gm(entry.events)
         drawn = supposing or self.drawn(entry)
         if drawn == "wide open":
-            return filtered(entry.events, Hidden())
+            return filtered(entry.events if is_players_talk(entry) else events_for_players(entry.events), Hidden())
         confided = entry.is_confided_to(self.seat.id, self._screen.held) and entry.number not in self._whole.all(
             Curtain
         )
         events = entry.events if entry.seat == self.seat.id else without_drawn_numbers(entry.events)
-        story = self.story(events, entry.hidden) if drawn == "open" or confided else []
+        if drawn != "open" and not confided:
+            return []
+        story = self.story(events, entry.hidden, by_a_player=is_players_talk(entry))
         return [] if all(isinstance(one, Happened) and one.what == PURPOSE.key for one in story) else story
 
     def to_reveal(self, entry: Entry) -> Drawn | None:
@@ -160,14 +166,14 @@ class Sight:
             else None
         )
 
-    def story(self, events: Sequence[Event], then: Hidden) -> list[Event]:
+    def story(self, events: Sequence[Event], then: Hidden, *, by_a_player: bool = False) -> list[Event]:
         """What was hidden when it happened stays hidden, but for a hero's rolls, and so does whatever is hidden now."""
         now, held = self._hidden_in_the_past, self._screen.held
         ids = _mentioned(events)
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
-        return filtered(events, Hidden(unseen, veiled, fight=then.fight))
+        return filtered(events if by_a_player else events_for_players(events), Hidden(unseen, veiled, fight=then.fight))
 
     def _is_hero(self, id: int) -> bool:
         character = self._whole.characters.get(id)

@@ -27,6 +27,7 @@ from risuskit.events.scenes import PURPOSE
 from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import hidden_in
+from risuskit.secrecy.words import in_a_players_words, keep_private_notes
 from risuskit.store.records import Record
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
@@ -113,7 +114,11 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
         return Drawing(campaign, ask).filled_in(text)
 
     ask.fill_in = fill_in
-    extra = move.action.run(campaign, ask)
+    if move.seat.is_gm:
+        extra = move.action.run(campaign, ask)
+    else:
+        extra = in_a_players_words(move.action).run(campaign, ask)
+        keep_private_notes(campaign)
     with ask.aside():
         aftermath(campaign, ask)
     settle_names(campaign, ask)

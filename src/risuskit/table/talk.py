@@ -22,11 +22,28 @@ from risuskit.table.referee import searchable
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
 from risuskit.text.names import TAG, matches, only_match, untagged
+from risuskit.text.privacy import commented, open_text
+from risuskit.text.report import Line
 from risuskit.text.statblock.words import fold
 from risuskit.text.wording import word
 
 
 def carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
+    if not (seat.is_gm and isinstance(command, Say | Whisper | Correct)):
+        return _carry_out(session, seat, command)
+    typed = " ".join(command.text)
+    limits.check(len(typed), limits.MESSAGE, "letters in a message")
+    if open_text(typed) == typed:
+        return _carry_out(session, seat, command)
+    if not open_text(typed):
+        raise Refusal("All of that is private, so players would get nothing. Leave out its label or marks to say it.")
+    # Its lines are about to be joined, and then only a comment would still show where it ends.
+    reply = _carry_out(session, seat, replace(command, text=(commented(typed),)))
+    reply.lines.append(Line("aside", "Players do not get what is private in that."))
+    return reply
+
+
+def _carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
     if isinstance(command, Correct):
         return _correct(session, seat, _meant(session, seat, command.which), command.text)
     if isinstance(command, Withdraw):
@@ -46,7 +63,7 @@ def carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
         if isinstance(command, Say)
         else _whispered(session, seat, entry, command, speaker)
     )
-    entry = replace(entry, hidden=hidden_in(entry.events, session.campaign))
+    entry = replace(entry, hidden=hidden_in(entry.events, session.campaign), gm_talk=seat.is_gm)
     record = Record(entry, Trace(), "said", session.position.revision + 1, repeatable=False)
     session.file.append(record, searchable(entry, word(entry.events)))
     session.hear(entry)
