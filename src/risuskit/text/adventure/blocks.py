@@ -1,17 +1,16 @@
 """Markdown, cut into its headings, paragraphs and other blocks. Each keeps its lines as they were written."""
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
+from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM
+from risuskit.text.comments import comments_in
+from risuskit.text.markdown import block_parser, markdown
 
-Kind = Literal["heading", "paragraph", "table", "stats", "text"]
+Kind = Literal["heading", "paragraph", "table", "stats", "text", "comment"]
 """A paragraph may turn out to be a stat block. Text never does, and stats always are."""
 
 _KINDS: dict[str, Kind] = {"heading_open": "heading", "table_open": "table", "blockquote_open": "text", "hr": "text"}
@@ -19,6 +18,11 @@ _PICTURE = re.compile(
     r"""!\[([^\[\]]{0,500})\]\(\s?(?:<([^<>]+)>|([^<>]+?))(?:\s["'][^"']*["'])?\s?\)|!\[\[([^\[\]|]+)[^\[\]]*\]\]"""
 )
 _ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
+_NO_COMMENT = (
+    rf"{_ID.pattern.replace('(', '(?:')}|(?ms:^{VERBATIM}$.*?^{END_VERBATIM}$)"
+    rf"|(?ms:^(?P<fence>~{{3,}}|`{{3,}}){FENCE}$.*?^(?P=fence))"
+)
+"""An id, a verbatim text or a fence of stat blocks."""
 
 
 class Block(NamedTuple):
@@ -31,6 +35,8 @@ class Block(NamedTuple):
     """Of a heading, without its marks."""
     ids: Mapping[int, str] = {}
     """The whole file's, by the line that each was on."""
+    within: tuple[str, str] | None = None
+    """Of comments that stood in another block: its text without them, and with."""
 
     @property
     def id(self) -> str:
@@ -46,17 +52,6 @@ class Picture(NamedTuple):
     caption: str
 
 
-@cache
-def markdown() -> MarkdownIt:
-    """HTML is only text to it."""
-    return MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
-
-
-@cache
-def _block_parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
-
-
 def picture_in(line: str) -> Picture | None:
     """If that is all that the line holds."""
     found = _PICTURE.fullmatch(line.strip()) if len(line) < 2000 else None
@@ -64,12 +59,27 @@ def picture_in(line: str) -> Picture | None:
 
 
 def blocks_of(text: str) -> list[Block]:
-    lines = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
+    """In order. What is in a comment is never anything but a comment."""
+    written = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
+    every = _without_comments("\n".join(_without_front_matter(written)))
+    # A line of nothing but comments is not a blank one, which would cut a paragraph or a quotation in two.
+    places = [at for at, line in enumerate(every) if line.text.strip() or not line.comments]
+    lines = [every[at].text.rstrip() for at in places]
+    parsed, ids, blocks, done = _parsed(lines), dict[int, str](), list[Block](), 0
+    for block in parsed:
+        first, last = places[block.line - 1], places[min(block.end, len(places)) - 1]
+        blocks += [Block("comment", "\n".join(one.comments), one.number) for one in every[done:first] if one.comments]
+        shift, done = every[first].number - block.line, last + 1
+        ids |= {at + shift: block.ids[at] for at in range(block.line, block.end + 1) if at in block.ids}
+        blocks += _with_comments(block._replace(line=block.line + shift, ids=ids), every[first:done])
+    return blocks + [Block("comment", "\n".join(one.comments), one.number) for one in every[done:] if one.comments]
+
+
+def _parsed(lines: list[str]) -> list[Block]:
     blocks = _verbatim(lines)
     ids = _take_ids(lines)
-    lines = _without_comments(_without_front_matter(lines))
     lines = [re.sub(r"^(#{1,6})(?=[^\W\d])", r"\1 ", line) for line in lines]
-    tokens = _block_parser().parse("\n".join(lines))
+    tokens = block_parser().parse("\n".join(lines))
     for at, token in enumerate(tokens):
         if token.level or not token.map:
             continue
@@ -109,12 +119,56 @@ def _verbatim(lines: list[str]) -> list[Block]:
     return blocks
 
 
-def _without_comments(lines: list[str]) -> list[str]:
-    """No preview shows them, so their author does not expect anyone to read them. Each line keeps its number."""
-    first, *rest = "\n".join(lines).split("<!--")
-    cut = [piece.partition("-->") for piece in rest]
-    kept = ["\n" * inside.count("\n") + after if closed else f"<!--{inside}" for inside, closed, after in cut]
-    return "".join([first, *kept]).split("\n")
+class _Line(NamedTuple):
+    """What is left of a line without its comments. One that a comment runs over is joined to the next."""
+
+    text: str
+    number: int
+    written: str
+    comments: tuple[str, ...] = ()
+
+
+def _without_comments(text: str) -> list[_Line]:
+    comments, lines, at = comments_in(text, skipping=_NO_COMMENT), [_Line("", 1, "")], 0
+    for comment in [*comments, None]:
+        first, *rest = text[at : comment.start if comment else None].split("\n")
+        last = lines.pop()
+        gap = first.lstrip() if last.comments and last.text[-1:] in ("", " ") else first
+        lines.append(last._replace(text=last.text + gap, written=last.written + first))
+        lines += [
+            _Line(one, number, one) for number, one in enumerate(rest, last.number + last.written.count("\n") + 1)
+        ]
+        if comment:
+            last, whole, at = lines.pop(), text[comment.start : comment.end], comment.end
+            if not comment.is_closed:
+                raise Refusal(f"Line {last.number}: A comment is never closed. End it with --> or %%, as it began.")
+            lines.append(last._replace(written=last.written + whole, comments=(*last.comments, whole)))
+    return lines
+
+
+def _with_comments(block: Block, lines: Sequence[_Line]) -> Iterator[Block]:
+    """The block, and then the comments that were among these lines of it."""
+    comments = [comment for line in lines for comment in line.comments]
+    written = _ID.sub("", "\n".join(line.written for line in lines)).rstrip() if comments else ""
+    is_in_rows = block.kind == "table" and written.count("\n") == block.text.count("\n")
+    if is_in_rows and comments and not lines[0].comments and all(line.written.rstrip()[-1] == "|" for line in lines):
+        yield block._replace(text=written)
+        return
+    yield block
+    if comments:
+        yield Block("comment", "\n".join(comments), block.line, within=(block.text, written))
+
+
+def prose_of(blocks: Iterable[Block]) -> str:
+    """The blocks as one text. A comment goes back to its place, if the block that held it is here whole."""
+    texts: list[str] = []
+    for block in sorted(blocks, key=lambda one: (one.line, one.kind == "comment")):
+        if block.within and texts and block.within[0] in texts[-1]:
+            before, _, after = texts[-1].rpartition(block.within[0])
+            texts[-1] = before + block.within[1] + after
+        else:
+            texts.append(block.text)
+    return "\n\n".join(texts)
 
 
 def _without_front_matter(lines: list[str]) -> list[str]:
@@ -123,18 +177,10 @@ def _without_front_matter(lines: list[str]) -> list[str]:
         return lines
     end = lines.index("---", 1) + 1
     title = next((line[6:].strip(" \"'") for line in lines[:end] if line.lower().startswith("title:")), "")
-    has_heading = any(line.startswith("# ") for line in lines[end:])
+    tops = [line[2:] for line in lines[end:] if line.startswith("# ")]
+    are_scenes = len(tops) > 1 and tops[0] != title and not any(line.startswith("## ") for line in lines[end:])
+    has_heading = bool(tops) and not are_scenes
     return [f"# {title}" if title and not has_heading else "", *[""] * (end - 1), *lines[end:]]
-
-
-def spoken(pieces: Sequence[Token]) -> str:
-    """A paragraph without its marks."""
-    return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)
-
-
-def as_plain_text(text: str) -> str:
-    tokens = [token for token in markdown().parse(text) if token.content]
-    return "\n".join(spoken(token.children) if token.children else token.content.rstrip() for token in tokens)
 
 
 def _plain(title: str) -> str:

@@ -1,38 +1,34 @@
-"""Reading an adventure. Each `##` is a scene, except for the heroes, the shelf and the tables."""
+"""Reading an adventure. Its outline says which sections are scenes, and which are lists of characters or tables."""
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
+
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
-from risuskit.text.adventure.blocks import Block, blocks_of, picture_in
+from risuskit.text.adventure.blocks import Block, blocks_of, picture_in, prose_of
 from risuskit.text.adventure.members import MARKS, apart, goes_on, members_in
+from risuskit.text.adventure.outline import NOTE, Section, outline
 from risuskit.text.names import folded
+from risuskit.text.privacy import private_parts
 from risuskit.text.statblock.draft import read_counters
 from risuskit.text.statblock.markup import Line, plain_lines
 from risuskit.text.tables.dice import dice_in_header
 
-HEROES, SHELF, TABLES = ("heroes",), ("shelf", "bestiary"), ("tables",)
 _LABEL = re.compile(r"(?i)[*_]*(rules|date|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
-_NOTE = re.compile(r"(?i)(handout|note)(?:\s?[:–—-]\s*(.*))?")
 _RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: (?:on|off|\d+))?(?:$|,)")
-
-Section = tuple[Block | None, list[Block]]
-"""A heading, and all that stands under it."""
 
 
 def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
     """`known` has the names that are on the campaign's shelf already."""
     limits.check(len(text), limits.TEXT, "characters of text")
-    sections = list(_sections(blocks_of(text), 2))
     reader = _Reader({folded(name) for name in known})
-    # The shelf may stand at the end, and the scenes draw on it.
-    for heading, blocks in sorted(
-        sections, key=lambda section: not (section[0] and role_of(section[0].title) in SHELF)
-    ):
-        reader.read(heading, blocks)
+    # These may stand at the end, and the scenes draw on them.
+    for section in sorted(outline(blocks_of(text)), key=lambda section: section.role not in ("shelf", "others")):
+        reader.read(section)
     adventure = reader.adventure
     if not adventure.opening.shown_to:
         adventure.opening.text = "\n\n".join(filter(None, [adventure.opening.text, *reader.asides]))
@@ -43,19 +39,32 @@ def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
     return adventure
 
 
-def role_of(title: str) -> str:
-    return folded(title).rstrip(": ").removeprefix("the ")
-
-
-def _sections(blocks: list[Block], level: int) -> Iterator[Section]:
-    section: Section = (None, [])
+def _sections(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
+    """Each of the highest headings, and all that stands under it."""
+    level = max(3, min((one.level for one in blocks if one.level), default=0))
+    section: tuple[Block | None, list[Block]] = (None, [])
     for block in blocks:
-        if block.level == level:
+        if 0 < block.level <= level:
             yield section
             section = (block, [])
         else:
             section[1].append(block)
     yield section
+
+
+def _notes_apart(blocks: list[Block], deepest: int) -> tuple[list[Block], list[tuple[Block, list[Block]]]]:
+    """A chapter's own blocks, and the heading and blocks of each of its notes."""
+    own: list[Block] = []
+    notes: list[tuple[Block, list[Block]]] = []
+    under = own
+    for block in blocks:
+        if 0 < block.level <= deepest and NOTE.fullmatch(block.title):
+            notes.append((block, under := []))
+            continue
+        if notes and 0 < block.level <= notes[-1][0].level:
+            under = own
+        under.append(block)
+    return own, notes
 
 
 def _joined(blocks: list[Block], *, in_roster: bool) -> list[Block]:
@@ -75,29 +84,37 @@ class _Reader:
         self.asides: list[str] = []
         """Prose from among the heroes, the shelf and the tables, which is the GM's like any other."""
 
-    def read(self, heading: Block | None, blocks: list[Block]) -> None:
-        role = role_of(heading.title if heading else "")
-        if role in HEROES:
-            self.adventure.heroes += self._roster(blocks)
-        elif role in SHELF:
-            self.adventure.shelf += (shelved := self._roster(blocks))
-            self._known.update(folded(one.name) for one in shelved)
-        elif role in TABLES:
-            self._tables(blocks)
-        elif heading:
-            title = heading.title.removeprefix("Scene: ")
-            if not title:
+    def read(self, section: Section) -> None:
+        (role, heading, blocks), opening = section, self.adventure.opening
+        if role == "opening":
+            opening.title, opening.id = (heading.title, heading.id) if heading else ("", "")
+            self._chapter(opening, blocks, 3)
+            return
+        assert heading
+        if role == "scene":
+            if not (title := heading.title.removeprefix("Scene: ")):
                 raise Refusal(f"Line {heading.line}: That scene has no title.")
-            self.adventure.scenes.append(self._chapter(Chapter(title, id=heading.id), blocks))
+            self.adventure.scenes.append(
+                self._chapter(Chapter(title, id=heading.id), blocks, max(3, heading.level + 1))
+            )
+            return
+        self.asides += [one.text for one in blocks if one.kind == "comment"]
+        blocks = [one for one in blocks if one.kind != "comment"]
+        if role == "tables":
+            self._tables(blocks)
+        elif role == "heroes":
+            self.adventure.heroes += self._roster(blocks)
         else:
-            top = next((block for block in blocks if block.level == 1), None)
-            if top:
-                self.adventure.opening.title, self.adventure.opening.id = top.title, top.id
-            self._chapter(self.adventure.opening, [block for block in blocks if block is not top])
+            roster = self._roster(blocks)
+            self._known.update(folded(one.name) for one in roster)
+            if role == "shelf":
+                self.adventure.shelf += roster
+            else:
+                opening.cast += [replace(one, off_stage=True) for one in roster]
 
     def _roster(self, blocks: list[Block]) -> list[Member]:
         roster: list[Member] = []
-        for heading, under in _sections([_bold_as_heading(block) for block in blocks], 3):
+        for heading, under in _sections([_bold_as_heading(block) for block in blocks]):
             title, prose, found = heading.title if heading else "", [], list[Member]()
             for block in _joined(under, in_roster=True):
                 if found and (picture := picture_in(block.text)):
@@ -117,19 +134,23 @@ class _Reader:
             return None
         return members_in(block, known, in_roster=in_roster, heading=heading, off_stage=off_stage)
 
-    def _chapter(self, chapter: Chapter, blocks: list[Block]) -> Chapter:
-        own: list[Block] = []
-        for heading, under in _sections([one._replace(level=3) if one.level == 1 else one for one in blocks], 3):
-            if heading and (note := _NOTE.fullmatch(heading.title)):
-                jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
-                cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
-                chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
-                own += cast
-            else:
-                own += [heading, *under] if heading else under
+    def _chapter(self, chapter: Chapter, blocks: list[Block], deepest_note: int) -> Chapter:
+        own, notes = _notes_apart(blocks, deepest_note)
+        for heading, under in notes:
+            note = NOTE.fullmatch(heading.title)
+            assert note
+            jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
+            cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
+            chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
+            own += cast
+        comments = [one for one in own if one.kind == "comment"]
+        own = sorted((one for one in own if one.kind != "comment"), key=lambda one: one.line)
         prose: list[Block] = []
         is_opening = chapter is self.adventure.opening
-        joined = _joined([rest for one in own for rest in self._without_labels(chapter, one)], in_roster=False)
+        # An introduction may be shown, and its picture with it.
+        private = _private_lines(own) if is_opening else set()
+        pieces = [rest for one in own for rest in self._without_labels(chapter, one, is_private=one.line in private)]
+        joined = _joined(pieces, in_roster=False)
         for block in (piece for one in joined for piece in self._pieces(one)):
             above = prose[-1].title if prose else ""
             heading_above = next((one.title for one in reversed(prose[-3:]) if one.title), "")
@@ -146,7 +167,7 @@ class _Reader:
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
-        chapter.text = "\n\n".join(block.text for block in prose)
+        chapter.text = prose_of([*prose, *comments])
         return chapter
 
     def _is_cast(self, block: Block) -> bool:
@@ -158,17 +179,17 @@ class _Reader:
         pieces = apart(block) if block.kind == "paragraph" else []
         return pieces if pieces[1:] and not self._is_cast(block) and any(map(self._is_cast, pieces)) else [block]
 
-    def _without_labels(self, chapter: Chapter, block: Block) -> list[Block]:
+    def _without_labels(self, chapter: Chapter, block: Block, *, is_private: bool) -> list[Block]:
         """Takes the lines that open a paragraph, for as long as they speak of the chapter itself."""
         lines = block.text.split("\n")
         for at, line in enumerate(lines if block.kind == "paragraph" else ()):
-            if not self._take(chapter, Line(block.line + at, line), block.ids.get(block.line + at, "")):
+            if not self._take(chapter, Line(block.line + at, line), block.ids.get(block.line + at, ""), is_private):
                 return [block._replace(text="\n".join(lines[at:]), line=block.line + at)]
         return [] if block.kind == "paragraph" else [block]
 
-    def _take(self, chapter: Chapter, line: Line, id: str) -> bool:
+    def _take(self, chapter: Chapter, line: Line, id: str, is_private: bool) -> bool:
         if picture := picture_in(line.text):
-            if chapter.picture:
+            if chapter.picture or is_private:
                 chapter.notes.append(Jotting(picture.caption or picture.path, is_handout=True, picture=picture.path))
             else:
                 chapter.picture, chapter.caption = picture
@@ -192,7 +213,7 @@ class _Reader:
         return True
 
     def _tables(self, blocks: list[Block]) -> None:
-        for heading, under in _sections([one._replace(level=3) if one.level else one for one in blocks], 3):
+        for heading, under in _sections([one._replace(level=3) if one.level else one for one in blocks]):
             shown = [one for one in under if (found := _LABEL.fullmatch(one.text)) and found[1].lower() == "shown to"]
             under = [one for one in under if one not in shown]
             tables = [one for one in under if one.kind == "table"]
@@ -220,23 +241,38 @@ def _listed(value: str) -> list[str]:
 
 
 def _jotting(note: Jotting, blocks: list[Block]) -> Jotting:
-    texts: list[str] = []
+    kept, is_begun, private = list[Block](), False, _private_lines(blocks)
     for block in blocks:
         lines = block.text.split("\n")
         while lines and block.kind == "paragraph":
             found, picture = _LABEL.fullmatch(lines[0]), picture_in(lines[0])
-            if picture and not note.picture:
+            if picture and not note.picture and block.line not in private:
                 note.picture = picture.path
-            elif found and not texts and found[1].lower() == "due":
+            elif found and not is_begun and found[1].lower() == "due":
                 note.due = found[2]
-            elif found and not texts and found[1].lower() == "shown to":
+            elif found and not is_begun and found[1].lower() == "shown to":
                 note.shown_to = _listed(found[2])
             else:
                 break
             del lines[0]
-        texts += ["\n".join(lines)] if lines else []
-    note.text = "\n\n".join(texts)
+        kept += [block._replace(text="\n".join(lines))] if lines else []
+        is_begun = is_begun or (bool(lines) and block.kind != "comment")
+    note.text = prose_of(kept)
     return note
+
+
+def _private_lines(blocks: list[Block]) -> set[int]:
+    """The first lines of those that stand in a private part, as under a heading of GM notes."""
+    blocks = [one for one in blocks if one.kind != "comment"]
+    if not any("![" in one.text for one in blocks):  # it matters only to pictures
+        return set()
+    parts = [
+        one for one in private_parts("\n\n".join(one.text for one in blocks)) if one.kind in ("passage", "section")
+    ]
+    starts = accumulate((len(one.text) + 2 for one in blocks), initial=0)
+    return {
+        one.line for one, at in zip(blocks, starts, strict=False) if any(part.start <= at < part.end for part in parts)
+    }
 
 
 def _is_titled_list(block: Block) -> bool:

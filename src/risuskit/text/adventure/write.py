@@ -11,7 +11,10 @@ from msgspec.structs import replace
 from risuskit.parts.lookup import Lookup
 from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Jotting, Member
-from risuskit.text.adventure.read import HEROES, SHELF, TABLES, read_adventure, role_of
+from risuskit.text.adventure.outline import could_be_no_scene
+from risuskit.text.adventure.read import read_adventure
+from risuskit.text.comments import comments_in
+from risuskit.text.privacy import commented
 from risuskit.text.statblock.markup import literal
 from risuskit.text.statblock.sheet import Sheet, SheetCounter
 from risuskit.text.statblock.write import write_sheet
@@ -25,9 +28,14 @@ def write_adventure(adventure: Adventure) -> str:
 
 
 def markdown_table(table: Lookup) -> str:
-    rows = [(numbers, words.replace("|", "\\|")) for numbers, words in numbered_rows(table)]
+    rows = [(numbers, _closed(words).replace("|", "\\|")) for numbers, words in numbered_rows(table)]
     dice = "Total" if table.outcomes else table.rolled_with.replace(" ", "")
     return "\n".join([f"| {dice} | Result |", "|---|---|", *[f"| {numbers} | {words} |" for numbers, words in rows]])
+
+
+def _closed(words: str) -> str:
+    """A comment that is left open would run on over the rest of the file."""
+    return words if all(one.is_closed for one in comments_in(words)) else commented(words)
 
 
 def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
@@ -42,14 +50,14 @@ def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
     for table in adventure.tables:
         yield from (_heading(3, table.name, table.id), "Shown to: everyone" if table.public else "", table.text)
     for scene in adventure.scenes:
-        is_taken = role_of(scene.title) in (*HEROES, *SHELF, *TABLES)
-        title = f"Scene: {scene.title}" if is_taken or scene.title.startswith("Scene: ") else scene.title
+        title = f"Scene: {scene.title}" if could_be_no_scene(scene.title) else scene.title
         yield _heading(2, title, scene.id)
         yield from _chapter(scene, known)
 
 
 def _heading(level: int, title: str, id: str) -> str:
-    return _with_id("#" * level + " " + re.sub(r"[*_`\\&\[]|#$|(?<=<)!|(?<=%)%", r"\\\g<0>", title), id)
+    escaped = re.sub(r"[*_`\\&\[]|#$", r"\\\g<0>", title).replace("<!", "<&#33;").replace("%%", "%&#37;")
+    return _with_id(f"{'#' * level} {escaped}", id)
 
 
 def _with_id(text: str, id: str) -> str:
@@ -64,7 +72,7 @@ def _chapter(chapter: Chapter, known: Collection[str], *, is_opening: bool = Fal
     for label, counters in (("Counters: ", chapter.counters), ("Secret: Counters: ", chapter.secret_counters)):
         for id, run in groupby(counters, lambda one: chapter.counter_ids.get(one.name, "")):
             yield _with_id(_counters(label, list(run)), id)
-    yield _prose(chapter.text, known)
+    yield _prose(chapter.text, known, is_opening=is_opening)
     yield from (_member(one, is_opening=is_opening) for one in chapter.cast)
     for note in chapter.notes:
         yield from _note(note, known)
@@ -75,14 +83,16 @@ def _note(note: Jotting, known: Collection[str]) -> Iterator[str]:
     yield f"Shown to: {', '.join(note.shown_to)}" if note.shown_to else ""
     yield f"Due: {note.due}" if note.due else ""
     yield _picture(note.picture, note.title)
+    opening = Chapter(notes=[Jotting("", note.text, is_handout=True)])
     is_plain = _read(f"### Handout\n\n{note.text}\n\n## End -->", known) == Adventure(
-        Chapter(notes=[Jotting("", note.text, is_handout=True)]), scenes=[Chapter("End -->")]
+        opening, scenes=[Chapter("End -->")]
     )
+    is_plain = is_plain and _read(f"### Handout\n\n{note.text}", known) == Adventure(opening)
     yield note.text if is_plain else _verbatim(note.text)
 
 
 def _picture(path: str, caption: str) -> str:
-    caption = re.sub(r"[\[\]]", "", caption)
+    caption = re.sub(r"[\[\]]|<(?=\\?!)|%(?=%)", "", caption)
     return f"![{caption}]({quote(path)})" if path else ""
 
 
@@ -99,9 +109,14 @@ def _read(text: str, known: Collection[str] = ()) -> Adventure | None:
     return None
 
 
-def _prose(text: str, known: Collection[str]) -> str:
-    wanted = Adventure(Chapter("A", text), scenes=[Chapter("End -->")])
-    return text if not text or _read(f"# A\n\n{text}\n\n## End -->", known) == wanted else _verbatim(text)
+def _prose(text: str, known: Collection[str], *, is_opening: bool) -> str:
+    frames = [(f"# A\n\n{text}\n\n## End -->", Adventure(Chapter("A", text), scenes=[Chapter("End -->")]))]
+    # What is a heading, and of what, depends on the other headings in the file.
+    if is_opening:
+        frames.append((f"# A\n\n{text}", Adventure(Chapter("A", text))))
+    elif "#" in text or "==" in text:
+        frames.append((f"## A\n\n{text}", Adventure(Chapter(), scenes=[Chapter("A", text)])))
+    return text if not text or all(_read(file, known) == wanted for file, wanted in frames) else _verbatim(text)
 
 
 def _verbatim(text: str) -> str:
