@@ -227,7 +227,7 @@ def test_a_number_counts_only_those_whom_the_players_have_met(hidden, is_first, 
 def test_whoever_is_revealed_first_is_number_one_and_only_the_gm_hears_of_the_change():
     table = game('add "Guard x3 (3)" --secret')
     third = table.character("Guard 3").id
-    assert "Guard 3 is now Guard 1" in str(table.run('reveal "Guard 3"'))
+    assert "Guard 1 → Guard 3, Guard 3 → Guard 1" in str(table.run('reveal "Guard 3"'))
     assert table.character("Guard 1").id == third
     [entry] = table.sitting(table.link("watch").id).log()
     assert "Guard 1" in entry.data["text"]

@@ -37,6 +37,28 @@ def test_giving_a_foe_is_asked_first_and_taking_it_back_reverses_it(how):
         kit.run("claim Troll")
 
 
+@pytest.mark.parametrize("steps", [["undo"], ["seat Sam --take Troll", "undo", "seat Sam --give Troll", "redo"]])
+def test_undoing_the_gift_takes_the_foe_from_the_seat(steps):
+    table = game(*HEROES, f"{TROLL} --npc")
+    sam = seat(table, "Sam", "Ann")
+    before = sam.glance().view
+    replies = [table.run(line) for line in ("seat Sam --give Troll --make-hero", *steps)]
+    assert "Sam no longer plays Troll." in str(replies[-1])
+    assert (sam.glance().seat.characters, sam.glance().view) == (["Ann"], before)
+
+
+@pytest.mark.parametrize("leaving", ["seat Sam --remove", "claim Troll --release"])
+def test_a_foe_whose_player_leaves_is_not_on_offer(leaving):
+    table = game(f"{TROLL} --npc")
+    sam, kit = seat(table, "Sam"), seat(table, "Kit")
+    table.run("seat Sam --give Troll --make-hero")
+    (table if leaving.startswith("seat") else sam).run(leaving)
+    with pytest.raises(Refusal, match="not offered"):
+        kit.run("claim Troll")
+    table.run("hero Troll --off")
+    assert not table.character("Troll").numbers_open
+
+
 def test_numbers_that_were_open_before_stay_open():
     table = game(f"{TROLL} --npc", "reveal Troll --numbers")
     seat(table, "Sam")

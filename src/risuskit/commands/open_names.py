@@ -141,9 +141,9 @@ def _tell(campaign: Campaign, ask: Dealer, told: Mapping[int, Character], before
         return
     ask.events[:] = [_with_names(event, renamed) for event in ask.events]
     said = {one.facts["new"] for one in ask.events if isinstance(one, Happened) and one.what == MAKES_WAY.key}
-    for id, who in renamed.items():
-        if before.get(id, who) is not None and who.name not in said:
-            ask.tell(RENUMBERED, old=told[id].name, new=who.name)
+    news = [id for id, who in renamed.items() if before.get(id, who) is not None and who.name not in said]
+    if news:
+        ask.tell(RENUMBERED, names=", ".join(f"{told[id].name} → {renamed[id].name}" for id in news))
     with ask.aside():
         tidy_teams(campaign, ask)
 

@@ -158,11 +158,18 @@ class Offer(Action, tag="offer"):
             ask.tell(WITHDRAWN if self.withdraw else OFFERED, character.who)
 
 
+def is_the_gms(character: Character) -> bool:
+    """Whether they are plainly not meant for a player. Someone who was added with no word of that may well be."""
+    is_kept_back = character.npc or character.secret or character.shown is False or character.scenes is not None
+    return not character.hero and (is_kept_back or bool(character.group))
+
+
 def _made_hero(character: Character, *, lent: bool) -> Character:
     if character.hero:
-        return replace(character.as_hero(), lent=character.lent if lent else None)
+        return character if lent else replace(character.as_hero(), lent=None)
+    hero = replace(character.as_hero(), shown=None)
     was = BeforeLending(character.shown, character.scenes, character.walk_on)
-    return replace(character.as_hero(), shown=None, lent=was if lent else None)
+    return replace(hero, lent=was, offered=not is_the_gms(character)) if lent else hero
 
 
 def _unmake_hero(campaign: Campaign, ask: Dealer, character: Character) -> None:

@@ -27,6 +27,7 @@ from risuskit.store.records import Record
 from risuskit.table import precedence
 from risuskit.table.referee import Move
 from risuskit.table.reply import Reply
+from risuskit.table.seats import take_back_lent
 from risuskit.table.session import Session
 from risuskit.text.names import fold, shortened
 from risuskit.text.phrases.phrase import counted
@@ -135,6 +136,7 @@ def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entr
     if back and last and entries[-1].amends:
         lines.append(Line("working", f"The original stands again: {shortened(originals[-1].line)}"))
     lines += word(for_the_gm(differences(changes, campaign.fight)))
+    lines += take_back_lent(session, changes)
     return Reply(lines, lambda: {done.lower(): commands, "entry": last.entry.number if last else 0})
 
 

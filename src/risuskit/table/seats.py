@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.entities import Change
 from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, Waiting, holder_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.lines import printable
 from risuskit.commands.naming import all_named, one_character
 from risuskit.commands.seating import ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
-from risuskit.commands.secrets import Hero
+from risuskit.commands.secrets import Hero, is_the_gms
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -118,7 +119,7 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
         raise Refusal("Say what to change: --give, --take, --role, --renew or --remove.")
     if set(given) & set(taken):
         raise Refusal("A character is either given or taken back, not both.")
-    if not command.make_hero and (foes := [one.name for one in giving if _is_the_gms(one)]):
+    if not command.make_hero and (foes := [one.name for one in giving if is_the_gms(one)]):
         raise Refusal(
             f"Giving {either(foes)} to a player makes a hero, whose sheet every player can read: numbers, description, "
             "Hooks and notes. If you mean that, add --make-hero. Taking them back hides it all again."
@@ -142,12 +143,6 @@ def _change(session: Session, gm: Seat, command: ChangeSeat) -> Reply:
     return reply
 
 
-def _is_the_gms(character: Character) -> bool:
-    """Someone who was added with no word of whose they are may well be a player's."""
-    is_kept_back = character.npc or character.secret or character.shown is False or character.scenes is not None
-    return not character.hero and (is_kept_back or bool(character.group))
-
-
 def _play_hero(
     session: Session, gm: Seat, characters: Sequence[Character], *, lent: bool = False, off: bool = False
 ) -> list[Line]:
@@ -155,6 +150,22 @@ def _play_hero(
         return []
     move = Move(Hero(tuple(tagged(one.name, one.id) for one in characters), off=off, lent=lent), gm)
     return record(session, move, try_out(session, move, NOTHING), gm).lines
+
+
+def take_back_lent(session: Session, changes: Iterable[Change]) -> list[Line]:
+    """Takes from their seats those whose lending an undo or a redo has ended, and says so."""
+    ended = {
+        one.after.id: one.after.name
+        for one in changes
+        if isinstance(one.before, Character) and isinstance(one.after, Character)
+        if one.before.lent and not one.after.hero
+    }
+    lines = []
+    for seat in list(session.seats.values()):
+        if names := [ended[id] for id in seat.characters if id in ended]:
+            session.keep(replace(seat, characters=tuple(id for id in seat.characters if id not in ended)))
+            lines.append(Line("plain", f"{seat.name} no longer plays {either(names)}."))
+    return lines
 
 
 def left_to_heroes(
@@ -165,7 +176,7 @@ def left_to_heroes(
     for seat in company:
         if isinstance(seat, Seat) and not seat.is_gm:
             held = [one for id in seat.characters if (one := campaign.characters.get(id)) and one.hero]
-            own = [one for one in held if not (one.dead or (one.lent and one.npc))]
+            own = [one for one in held if not (one.dead or (one.lent and not one.offered))]
             heroes[seat.id] = tuple(one.id for one in own or held)
     for played in journal:
         entry = played.entry

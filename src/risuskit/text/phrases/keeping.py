@@ -43,7 +43,7 @@ PHRASES: Phrases = {
     events.MAKES_WAY: Phrase(
         "warning", "The name {old} is now taken in the open, so what you had hidden under it is now {new}.", "secrets"
     ),
-    events.RENUMBERED: Phrase("aside", "{old} is now {new}, so that no number counts anyone hidden.", "secrets"),
+    events.RENUMBERED: Phrase("aside", "Renumbered, so that no name counts anyone hidden: {names}.", "secrets"),
     events.MADE_HERO: Phrase("headline", "{who} is a hero.", "secrets"),
     events.NO_HERO_BUT_OPEN: Phrase("headline", "{who} is no longer a hero.", "secrets"),
     events.NO_HERO: Phrase("headline", "{who} is no longer a hero, and their numbers are hidden.", "secrets"),
