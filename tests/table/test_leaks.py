@@ -1,7 +1,7 @@
 """Whatever anyone does, no secret is in any byte that a player receives, nor makes any difference to one."""
 
 import re
-from os.path import commonprefix
+from itertools import zip_longest
 from typing import get_args
 
 import pytest
@@ -131,8 +131,10 @@ def alike_in_both(commands, sitting):
 
 
 def first_difference(one, other):
-    at = len(commonprefix([one, other]))
-    return None if one == other else "\n".join(text[max(0, at - 300) : at + 300] for text in (one, other))
+    if one == other:
+        return None
+    at = next(at for at, (left, right) in enumerate(zip_longest(one, other)) if left != right)
+    return "\n".join(text[max(0, at - 300) : at + 300] for text in (one, other))
 
 
 def as_received(text):
