@@ -74,3 +74,18 @@ def cut_off(page):
     page.reload()
     switch(up=True)
     return switch
+
+
+_HAND_OVER = """(element, [kind, files]) => {
+  const data = new DataTransfer();
+  for (const [name, type, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+  const options = { bubbles: true, cancelable: true };
+  const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
+  element.dispatchEvent(new Kind(kind, { ...options, dataTransfer: data, clipboardData: data }));
+}"""
+
+
+def hand_over(element, files, how="drop"):
+    element.evaluate(
+        _HAND_OVER, [how, [[name, "image/png" * name.endswith("png"), list(data)] for name, data in files.items()]]
+    )

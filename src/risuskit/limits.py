@@ -14,11 +14,13 @@ ROLLS = 100_000
 NOTES = 2_000
 SHELF = 2_000
 FILE_BYTES = 50_000_000
-"""In a PDF, a picture, or an adventure with its pictures."""
+"""In a PDF or a picture."""
+ADVENTURE_BYTES = 350_000_000
+"""With its pictures. In Base64 it must fit in one of a browser's strings."""
 PAGES = 300
 PDF_SECONDS = 30
 PIXELS = 60_000_000
-PICTURES = 200
+PICTURES = 2_000
 """In one adventure."""
 SCENES = 1_000
 ROUNDS = 1_000

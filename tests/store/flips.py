@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 from risuskit import Refusal, Table
 from risuskit.refusal import Salvageable
+from risuskit.store.schema import FORMAT
 
-SAMPLE = Path(__file__).parent / "samples" / "format-3.risus"
+SAMPLE = Path(__file__).parent / "samples" / f"format-{FORMAT}.risus"
 READINGS = ["show", "notes", "seats", "waiting", "journal", "journal --players", "stats"]
 
 

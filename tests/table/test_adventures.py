@@ -1,27 +1,12 @@
-"""Loading an adventure, loading it again, and writing it out."""
-
-from pathlib import Path
+"""Loading an adventure, and writing it out."""
 
 import pytest
+from adventuring import EELS, casts, downloaded, load, written
 from hiding import answer_of
 from playing import dice_of, game, refusal_of
 from printing import picture
 
 from risuskit import Refusal, Table
-
-EELS = (Path(__file__).parents[1] / "cases" / "eel-market.md").read_text(encoding="utf-8")
-
-
-def load(table, text=EELS, **options):
-    return table.do("load", text=text, **options)
-
-
-def casts(table):
-    return {scene.title: scene.cast for scene in table.view().scenes}
-
-
-def written(table):
-    return table.run("adventure").data["text"]
 
 
 @pytest.fixture
@@ -105,121 +90,6 @@ def test_prose_is_not_taken_for_a_character(prose):
     assert (table.view().characters, table.view().scenes[0].text) == ([], prose)
 
 
-def test_loading_it_again_changes_nothing_that_was_played_or_rewritten(eels):
-    for line in (
-        "set Odile ferry 1",
-        "set Tench pennies 3",
-        "rename Lamprey Ma",
-        'remove "Porter 1"',
-        "counter Alarm 2",
-    ):
-        eels.run(line)
-    for line in ("prep Quay --rename Wharf --text Mine.", "rule goliath off", 'note "Her own" --on Odile'):
-        eels.run(line)
-    before, revision = eels.view(), eels.revision
-    assert "Nothing in it is new" in str(load(eels))
-    assert (eels.view(), eels.revision) == (before, revision)
-
-
-def test_loading_a_new_edition_brings_what_changed_and_heals_nobody(eels):
-    for line in ("set Odile ferry 1", "set Lamprey forger 4", 'note "Her own" --on Odile', "remove Nephew"):
-        eels.run(line)
-    edition = (
-        EELS.replace("Ferrywoman (4)", "Ferrywoman (5), Swimmer (1)")
-        .replace("Fiddler (1)", "Fiddler (1)\nNotes: Owes the guild")
-        .replace("signing her work", "a bargain")
-        .replace("is humming", "is singing")
-        .replace("Porter x2", "Porter x3")
-        .replace("## The Smokehouse", "## The Alley\n\nPorter\n\n## The Smokehouse")
-        .replace("| 9+ | Fog |", "| 9+ | Hail |")
-        .replace("# The Eel Market", "# The Eel Market, revised")
-    )
-    reply = str(load(eels, edition))
-    assert dice_of(eels, "Odile") == [2, 3, 2, 1, 1]
-    assert eels.character("Odile").notes == "Her own\nOwes the guild"
-    assert (dice_of(eels, "Lamprey"), eels.character("Lamprey").hooks) == ([4, 3], ["Cannot resist a bargain"])
-    assert {title: len(cast) for title, cast in casts(eels).items()} == {
-        "The Quay": 6,
-        "The Alley": 1,
-        "The Smokehouse": 1,
-    }
-    assert list(casts(eels)) == ["The Quay", "The Alley", "The Smokehouse"]
-    assert "singing" in eels.view().scenes[2].text
-    assert (len(eels.view().notes), eels.run("draw Weather --dice 9").data["result"]) == (2, "Hail")
-    assert "removed: Her Nephew" in reply
-
-
-def seen_by_a_player(table):
-    sam = table.sitting(table.join("Sam").id)
-    for scene in table.view().scenes:
-        table.do("scene", scene.title)
-    return repr([sam.glance().view, sam.log(last=99), answer_of(sam, "notes")])
-
-
-@pytest.mark.parametrize(
-    ("first", "then", "second"),
-    [
-        ("## Q/### Handout: Bill/40 pots", "reveal --note 1", "## Q/### Note: Bill/DUKE/### Handout: Bill/40 pots"),
-        ("## Q/### Handout/40 pots", "reveal --note 1", "## Q/### Handout/DUKE/### Handout/40 pots"),
-        ("## Q/### Handout: Map/Shown to: all/A well", "", "## Q/### Handout: Map/DUKE"),
-        ("## Q/DUKE: Brute (4)", "", "## Q/Secret: DUKE: Brute (4)"),
-        ("## Q/Counters: DUKE 0", "", "## Q/Secret: Counters: DUKE 0"),
-        ("## Q", "note Welcome --title Introduction --public", "DUKE did it./## Q"),
-        ("## Q", "", "Shown to: all/Welcome./## Shelf/Rat: Biter (1)/The rats are the DUKE."),
-        ("## Q", "", "## Q/### Handout: B/Shown to: all/bill/# Act Two/The DUKE did it."),
-        ("## Q", "", "## Q/### Handout: B/Shown to: all/bill <!-- by the\nDUKE -->/Secret: DUKE: Forger (3)"),
-    ],
-)
-def test_loading_never_shows_players_what_the_file_keeps_for_the_gm(first, then, second):
-    load(table := game(), first.replace("/", "\n\n"))
-    if then:
-        table.run(then)
-    load(table, second.replace("/", "\n\n"))
-    assert "DUKE" in written(table)
-    assert "DUKE" not in seen_by_a_player(table)
-
-
-def test_corrections_in_the_file_make_no_duplicates(eels):
-    eels.run("set Odile ferry 1")
-    edition = (
-        EELS.replace("Ferrywoman", "Boatwoman")
-        .replace("Mother Lamprey", "Mother Lampray")
-        .replace("## The Smokehouse", "## The Old Smokehouse")
-        .replace("Porter x2", "")
-        .replace("Alarm 0/4", "Alarm 0/6")
-        .replace("### Handout", "Porter x2\n\n### Handout")
-    )
-    load(eels, edition)
-    assert [(one.name, one.current) for one in eels.character("Odile").cliches][:2] == [
-        ("Boatwoman", 1),
-        ("Eel Trapper", 3),
-    ]
-    assert casts(eels) == {
-        "The Quay": ["Wharf Rat 1", "Wharf Rat 2", "Wharf Rat 3"],
-        "The Old Smokehouse": ["Porter 1", "Porter 2", "Mother Lampray", "Her Nephew"],
-    }
-    assert (len(eels.character("Odile").cliches), len(eels.view().notes)) == (4, 2)
-    assert "Alarm 0/6" in written(eels)
-
-
-def test_words_of_the_gms_own_are_kept_when_the_file_replaces_them(eels):
-    eels.run("prep Smokehouse --text Mine.")
-    assert "Smokehouse, as it was" in str(load(eels, EELS.replace("humming", "singing")))
-    assert eels.view().notes[-1].text == "Mine."
-
-
-def test_adventures_whose_scenes_have_the_same_titles_are_not_the_same():
-    table = game()
-    for name in ("One", "Two"):
-        load(table, f"# {name}\n\n## Introduction\n\n{name} begins.\n\n## {name}\n\n## Conclusion\n\n{name} ends.")
-    assert [one.text for one in table.view().scenes if one.text] == [
-        "One begins.",
-        "One ends.",
-        "Two begins.",
-        "Two ends.",
-    ]
-
-
 @pytest.mark.parametrize(
     ("text", "names"),
     [
@@ -246,13 +116,6 @@ def test_someone_who_is_rated_in_prose_is_warned_of(line):
     assert f"Not taken for a character: {line.splitlines()[-1]}" in str(load(game(), f"## Q\n\n{line}"))
 
 
-def test_another_adventure_does_not_overwrite_a_scene_with_the_same_title(eels):
-    for _ in range(2):
-        load(eels, "# Tuesday\n\n## The Quay\n\nIt rains.\n\nPorter x2\n\n## Home")
-    assert [(one.title, len(one.cast)) for one in eels.view().scenes][2:] == [("The Quay 2", 2), ("Home", 0)]
-    assert "smell" in eels.view().scenes[0].text
-
-
 def test_prep_of_any_kind_is_written_out_and_loads_back_the_same(eels):
     awkward = "Troll (4)\n\nPorter\n\n## Heroes\n\nCounters: Doom 3\n\n![map](../map.png)\n\n```"
     eels.do("prep", "Tables", text=awkward)
@@ -274,8 +137,8 @@ def test_prep_of_any_kind_is_written_out_and_loads_back_the_same(eels):
         "reorder 1 --scene Attic",
     ):
         eels.run(line)
-    load(again := game(), text := written(eels))
-    assert written(again) == text
+    load(again := game(), text := downloaded(eels))
+    assert written(again) == written(eels)
     assert (casts(again).keys(), again.run("rules").data) == (casts(eels).keys(), eels.run("rules").data)
     assert {one.title: one.text for one in again.view().scenes} == {one.title: one.text for one in eels.view().scenes}
     assert sorted(one.name for one in again.view().characters) == sorted(one.name for one in eels.view().characters)

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from adventuring import downloaded, load, written
 
 from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS, start_demo
@@ -21,10 +22,9 @@ def test_a_demo_builds_unharmed_on_the_worst_and_the_best_dice(name, face, monke
 @pytest.mark.parametrize("seed", range(3))
 def test_a_demo_is_written_out_as_it_was_loaded_and_every_scene_can_be_staged(name, seed):
     with start_demo(name, seed=seed) as table:
-        written, again = table.run("adventure").data["text"], Table.new()
-        again.do("load", text=written)
-        assert again.run("adventure").data["text"] == written
-        assert "`" not in written
+        load(again := Table.new(), downloaded(table))
+        assert written(again) == written(table)
+        assert "`" not in written(table)
         for scene in table.view().scenes:
             table.do("scene", scene.title)
             assert "> " in table.view().scene.text

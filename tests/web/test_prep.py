@@ -7,24 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from printing import CELLAR, pdf, picture
-from tapping import PHONE, card, go_to, tap
+from tapping import PHONE, card, go_to, hand_over, tap
 
 from risuskit.table.demos import DEMOS, start_demo
 
 EELS = (Path(__file__).parents[1] / "cases" / "eel-market.md").read_bytes()
-_HAND_OVER = """(element, [kind, files]) => {
-  const data = new DataTransfer();
-  for (const [name, type, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name, { type }));
-  const options = { bubbles: true, cancelable: true };
-  const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
-  element.dispatchEvent(new Kind(kind, { ...options, dataTransfer: data, clipboardData: data }));
-}"""
-
-
-def hand_over(element, files, how="drop"):
-    element.evaluate(
-        _HAND_OVER, [how, [[name, "image/png" * name.endswith("png"), list(data)] for name, data in files.items()]]
-    )
 
 
 @pytest.fixture

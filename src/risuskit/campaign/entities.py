@@ -126,18 +126,29 @@ class Shelved(_ForTheGM, frozen=True, omit_defaults=True, tag="shelved"):
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
-    """What one thing in an adventure became, and a checksum of each of its parts as they were then written."""
+    """What one piece of an adventure became, and how it stood when it was last loaded."""
 
     ids: tuple[int, ...] = ()
     parts: dict[str, int] = {}
+    """A checksum of each field, as the file had it."""
+    kept: dict[str, int] | None = None
+    """Likewise as the campaign had it, where that differed. None if they have yet to be compared."""
+    token: str = ""
+    """What its id comment said."""
 
 
-class Loaded(_ForTheGM, frozen=True, tag="loaded"):
-    """An adventure that has been loaded. With this, loading it again brings only what its author has changed."""
+class Loaded(_ForTheGM, frozen=True, omit_defaults=True, tag="loaded"):
+    """An adventure that has been loaded. With this, loading it again can tell who has changed what."""
 
     id: int
     title: str
     marks: dict[str, Mark]
+    download: str = ""
+    """What the id comment of its title said."""
+    is_own: bool = False
+    """It was downloaded from this campaign."""
+    order: tuple[int, ...] = ()
+    """Its scenes, as the file had them."""
 
 
 class Stage(Struct, frozen=True, tag="stage"):

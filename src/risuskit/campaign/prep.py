@@ -1,5 +1,6 @@
 """What the GM has prepared: scenes, notes, the shelf and tables."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -20,10 +21,14 @@ def in_order(campaign: Campaign, kind: type[Prepared]) -> list[Prepared]:
 
 
 def put_at(campaign: Campaign, thing: Prepared, position: int) -> None:
-    """From 0. The places that are in use are only dealt out again, so whatever is made later still comes last."""
-    things = in_order(campaign, type(thing))
-    places, others = [_place(campaign, one) for one in things], [one for one in things if one.id != thing.id]
-    for one, place in zip([*others[:position], thing, *others[position:]], places, strict=True):
+    """From 0."""
+    others = [one for one in in_order(campaign, type(thing)) if one.id != thing.id]
+    put_in_order(campaign, [*others[:position], thing, *others[position:]])
+
+
+def put_in_order(campaign: Campaign, things: Sequence[Prepared]) -> None:
+    """Their places are only dealt out again, so whatever is made later still comes last."""
+    for one, place in zip(things, sorted(_place(campaign, one) for one in things), strict=True):
         if place != _place(campaign, one):
             campaign.put(replace(one, place=place))
 

@@ -6,7 +6,16 @@ LOADED = EventKind("loaded", seen="gm", private=("title",))
 LOAD_ADDS = EventKind("load-adds", seen="gm", private=("things",))
 LOAD_UPDATES = EventKind("load-updates", seen="gm", private=("things",))
 LOAD_LEAVES_OUT = EventKind("load-leaves-out", seen="gm", private=("things",))
+LOAD_REMOVES = EventKind("load-removes", seen="gm", private=("things",))
+LOAD_WAITS = EventKind("load-waits", seen="gm", private=("title",))
+PREVIEWED = EventKind("previewed", seen="gm", private=("title",))
+PLAN_STEPS = {
+    step: EventKind(f"plan-{step}", seen="gm", private=("code", "thing", "part", "in_file", "in_campaign"))
+    for step in ("add", "change", "conflict", "show", "drop", "same", "restore", "removed")
+}
+HOW_TO_ANSWER = EventKind("how-to-answer", seen="gm")
 NOTHING_NEW = EventKind("nothing-new", seen="gm")
+# The next two are only in the logs of campaigns from format 3.
 SET_ASIDE = EventKind("set-aside", seen="gm", private=("title",))
 HANDOUT_WITHDRAWN = EventKind("handout-withdrawn", seen="gm", private=("title",))
 RULES_KEPT = EventKind("rules-kept", seen="gm", private=("wanted", "preset"))

@@ -73,7 +73,9 @@ def adventure_parcel(load: Load, name: str, data: bytes, beside: Beside) -> Parc
         path: _prepared(path, found) for path in _paths_in(text) if (found := beside(_inside(path))) is not None
     }
     named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
-    return Parcel(replace(load, text=text, picture=load.picture + named), list(pictures.values()))
+    return Parcel(
+        replace(load, text=text, picture=load.picture + named), [] if load.preview else list(pictures.values())
+    )
 
 
 def sent_together(load: Load, files: Mapping[str, bytes]) -> Parcel:
@@ -130,7 +132,7 @@ def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             members = [one for one in archive.infolist() if not (one.is_dir() or one.filename.startswith("__MACOSX"))]
-            limits.check(sum(one.file_size for one in members), limits.FILE_BYTES, "bytes in an adventure")
+            limits.check(sum(one.file_size for one in members), limits.ADVENTURE_BYTES, "bytes in an adventure")
             files = {one.filename: archive.read(one) for one in members}
     except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, ValueError, OSError):
         raise Refusal(f"{name} is not a zip that can be read.") from None

@@ -21,7 +21,11 @@ def _make_room_for_pictures(sql: sqlite3.Connection) -> None:
         sql.execute(schema.PICTURES)
 
 
-UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {1: convert_file, 2: _make_room_for_pictures}
+UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
+    1: convert_file,
+    2: _make_room_for_pictures,
+    3: lambda sql: None,  # each field that it lacks has a default
+}
 """Each turns its format into the present one. It may not commit, and so may not use `executescript`."""
 
 

@@ -6,7 +6,7 @@ from risuskit.refusal import FileTrouble
 from risuskit.store.failures import Ruined
 
 APPLICATION_ID = int.from_bytes(b"RISU")
-FORMAT = 3
+FORMAT = 4
 
 # The name is a digest of the data, and so its checksum too. None is ever deleted, since undo may bring it back.
 PICTURES = "CREATE TABLE picture (name TEXT PRIMARY KEY, data BLOB NOT NULL)"

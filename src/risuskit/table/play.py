@@ -153,7 +153,8 @@ def _act(session: Session, move: Move, manner: Manner) -> Reply:
 
 def _conclude(session: Session, move: Move, outcome: Outcome, manner: Manner) -> Reply:
     if move.action.may_be_idle and not (outcome.undecided or move.amends or outcome.campaign.changes()):
-        return Reply.saying(" ".join(line.text for line in word(outcome.events)))
+        lines, extra = word(outcome.events), outcome.extra if move.seat.is_gm else {}
+        return Reply(lines, lambda: {"text": "\n".join(map(str, lines)), **extra})
     if not outcome.undecided:
         return (pending.land if manner.waits else referee.record)(session, move, outcome, move.seat)
     if not manner.waits:

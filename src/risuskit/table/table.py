@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -121,12 +121,24 @@ class Table(Everyday):
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
         return self.run(command_of(name, *arguments, **options))
 
-    def load(self, path: str | os.PathLike[str]) -> Reply:
-        """Load an adventure: a Markdown file with the pictures in its folder, a zip of those, or a PDF."""
+    def load(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        preview: bool = False,
+        accept: Iterable[str] = (),
+        reject: Iterable[str] = (),
+    ) -> Reply:
+        """Load an adventure: a Markdown file with the pictures in its folder, a zip of those, or a PDF.
+
+        The reply's `data["plan"]` lists each item, with the code that `accept` and `reject` know it by.
+        """
         from risuskit.commands.adventures.files import Load
         from risuskit.intake.disk import adventure_at
 
-        command, pictures = adventure_at(Load(), Path(path), self.path)
+        command, pictures = adventure_at(
+            Load(preview=preview, accept=tuple(accept), reject=tuple(reject)), Path(path), self.path
+        )
         return self.run(command, pictures=pictures)
 
     @contextmanager

@@ -17,7 +17,7 @@ from risuskit.text.report import Report
 
 GM_BYTES = 4_000_000
 """Room for the longest paste that the table takes, once a form has encoded it."""
-UPLOAD_BYTES = 68_000_000
+UPLOAD_BYTES = 470_000_000
 """Room for the largest files that the table takes, in Base64."""
 PLAYER_BYTES = 100_000
 EXPORT_BYTES = 256_000_000

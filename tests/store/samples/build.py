@@ -49,6 +49,7 @@ def play(table):
     for seat in ("gm", "watch", "invite"):
         table.link(seat)
     table.join("Kit", account="dummy-account")
+    table.run("seat Kit --give Ferryman --make-hero")
     sam = table.sitting(table.join("Sam").id)
     for line in ("claim Mira", "roll Mira --tn 10", "dice real"):
         sam.run(line, request=f"dummy {line}")

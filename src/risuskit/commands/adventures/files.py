@@ -1,38 +1,70 @@
 """The commands that load an adventure, and write one out."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from risuskit import limits
+from risuskit.campaign.entities import Loaded
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.gathering import gathered
+from risuskit.commands.adventures.ledger import shelf_names
 from risuskit.commands.adventures.loading import Loading
+from risuskit.commands.adventures.plan import Item, Plan
+from risuskit.commands.adventures.telling import tell_load, tell_plan
 from risuskit.commands.declare import Action, Group, Opt, Query, arg
 from risuskit.commands.files import Source
 from risuskit.commands.shelf import shelf_of
 from risuskit.dice.dealer import Dealer
-from risuskit.events.prep import DOUBTED
+from risuskit.events import Happened
+from risuskit.events.evening import TABLE_LACKING
+from risuskit.events.prep import DOUBTED, PICTURE_MISSING, RULES_KEPT
 from risuskit.refusal import Refusal
+from risuskit.text.adventure.members import doubts_in
 from risuskit.text.adventure.read import read_adventure
 from risuskit.text.adventure.write import write_adventure
 from risuskit.text.report import Line, Report
+
+_WARNINGS = (RULES_KEPT.key, TABLE_LACKING.key)
+"""What a preview passes on from its trial load."""
 
 
 class AdventureSource(Source, frozen=True):
     file: Annotated[str, arg("A Markdown file, a PDF or a zip, or - for standard input.", "file")] = ""
 
 
+class Planned(Struct, frozen=True):
+    """What a load did, or would do."""
+
+    title: str
+    plan: list[Item]
+    first: bool
+    """The campaign had not loaded this adventure before."""
+
+
 class Load(Action, tag="load"):
     """Load an adventure: its scenes, heroes, shelf, tables, counters, handouts and rules. It can be undone.
 
-    Loading it again brings what has changed in it, and heals nobody.
+    Loading it again brings what only the file has changed, and heals nobody. Anything else is a question, with a code,
+    and is left alone until you accept or reject it.
 
     risus load eel-market.md
+    risus load eel-market.md --preview
+    risus load eel-market.md --accept all
     risus load adventure.pdf
     """
 
     source: Annotated[AdventureSource, Group()] = AdventureSource()
     text: Annotated[str, Opt("The adventure itself.")] = ""
+    preview: Annotated[bool, Opt("Only list what it would do, and change nothing.")] = False
+    accept: Annotated[
+        tuple[str, ...], Opt("The code of an item to take from the file, or all for every question.", repeatable=True)
+    ] = ()
+    reject: Annotated[
+        tuple[str, ...], Opt("The code of an item to keep as it is, or all for every question.", repeatable=True)
+    ] = ()
     picture: Annotated[
         tuple[str, ...], Opt("NAME=PATH: a picture that the campaign has, for a path in the text.", repeatable=True)
     ] = ()
@@ -41,14 +73,27 @@ class Load(Action, tag="load"):
     may_be_idle = True
     dice_order = "each rolled number of characters, from the top"
 
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
+    def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object]:
         self.source.check_read()
         pictures = {path: name for name, _, path in (pair.partition("=") for pair in self.picture)}
-        if not all(map(campaign.has_picture, pictures.values())):
+        if not (self.preview or all(map(campaign.has_picture, pictures.values()))):
             raise Refusal("The campaign has no such picture.")
-        Loading(campaign, ask, read_adventure(self.text, shelf_of(campaign)), pictures).run()
-        for text in self.doubt:
+        adventure = read_adventure(self.text, {*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())})
+        plan, title = Plan(self.accept, self.reject), adventure.opening.title or "The adventure"
+        dealer = Dealer(lambda sides: 1) if self.preview else ask
+        loading = Loading(campaign.copy() if self.preview else campaign, dealer, plan)
+        loading.run(adventure, pictures)
+        if self.preview:
+            tell_plan(ask, title, plan.items)
+            ask.events += [one for one in dealer.events if isinstance(one, Happened) and one.what in _WARNINGS]
+        else:
+            plan.check_answers()
+            tell_load(ask, title, plan.items, loading.made)
+        for text in (*(doubts_in(adventure) if any(one.accepted for one in plan.items) else ()), *self.doubt):
             ask.tell(DOUBTED, text=text)
+        for path in [path for path in adventure.pictures() if path not in pictures]:
+            ask.tell(PICTURE_MISSING, path=path[: limits.NAME])
+        return asdict(Planned(title, plan.items, loading.is_first))
 
 
 class Written(Struct, frozen=True):

@@ -4,19 +4,22 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved
+from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, id_of
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
+from risuskit.commands.adventures.fields import Thing, fields_of, name_of
+from risuskit.commands.adventures.tokens import write_heading_token, write_token
 from risuskit.commands.settings import switches
 from risuskit.commands.shelf import sheet_from
 from risuskit.parts.counter import Counter
+from risuskit.parts.lookup import Lookup
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
 from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
 from risuskit.text.adventure.write import markdown_table
 from risuskit.text.characters import fresh_sheet_of
-from risuskit.text.statblock.sheet import Sheet, SheetCounter
+from risuskit.text.statblock.sheet import SheetCounter
 from risuskit.text.times import word_date
 
 
@@ -25,38 +28,61 @@ def file_of(picture: str) -> str:
 
 
 def gathered(campaign: Campaign) -> Adventure:
+    """Each part carries an id comment, so that loading it here again finds the same things."""
+    tokens: list[str] = []
+    ids: list[int] = []
+
+    def token(*things: Thing) -> str:
+        ids.extend(map(id_of, things))
+        count = {"count": str(len(things))} if getattr(things[0], "group", "") else {}
+        tokens.append(write_token(map(id_of, things), fields_of(campaign, things[0]) | count))
+        return tokens[-1]
+
     notes = in_order(campaign, Note)
-    first = next((one for one in notes if one.kind == "introduction"), None)
-    title = next((one.title for one in campaign.all(Loaded).values()), "")
-    opening = Chapter(title)
+    first = next((one for one in notes if one.kind == "introduction" and (one.text or one.picture)), None)
+    opening = Chapter(next((one.title for one in campaign.all(Loaded).values()), ""))
     if first:
-        opening = Chapter(first.title, first.text, file_of(first.picture), shown_to=_audience(campaign, first))
+        shown_to = _audience(campaign, first)
+        opening = Chapter(first.title, first.text, file_of(first.picture), shown_to=shown_to, id=token(first))
     scenes = {
-        one.id: Chapter(one.title, one.text, file_of(one.picture), one.caption) for one in in_order(campaign, Scene)
+        one.id: Chapter(one.title, one.text, file_of(one.picture), one.caption, id=token(one))
+        for one in in_order(campaign, Scene)
     }
     for note in [one for one in notes if one is not first]:
-        due = word_date(note.due) if note.due else ""
-        jotting = Jotting(
-            note.title, note.text, note.kind == "handout", file_of(note.picture), _audience(campaign, note), due
-        )
-        scenes.get(note.scene or 0, opening).notes.append(jotting)
+        written = Jotting(note.title, note.text, note.kind == "handout", file_of(note.picture), id=token(note))
+        written.shown_to, written.due = _audience(campaign, note), word_date(note.due) if note.due else ""
+        scenes.get(note.scene or 0, opening).notes.append(written)
     awaited = {id: scenes[one.id] for one in campaign.all(Scene).values() for id in one.counters}
     for one in campaign.all(Counter).values():
-        others = opening.secret_counters if one.secret else opening.counters
-        (awaited[one.id].counters if one.id in awaited else others).append(SheetCounter(one.name, one.value, one.most))
-    shelf = [Member(one.name, sheet_from(one), picture=file_of(one.picture)) for one in in_order(campaign, Shelved)]
-    tables = [*[one.table for one in in_order(campaign, OwnTable)], *campaign.settings.tables]
-    heroes = _cast(campaign, opening, scenes, shelf)
-    clock = campaign.only(Clock)
-    return Adventure(
-        opening,
-        _rules(campaign.settings),
-        word_date(clock.date(clock.now)) if clock else "",
-        heroes,
-        shelf,
-        [WrittenTable(table.name, markdown_table(table), table.public) for table in tables],
-        list(scenes.values()),
-    )
+        chapter = awaited.get(one.id, opening) if one.secret else opening
+        counters = chapter.secret_counters if one.secret and chapter is opening else chapter.counters
+        counters.append(SheetCounter(one.name, one.value, one.most))
+        chapter.counter_ids[one.name] = token(one)
+    shelf = [
+        Member(one.name, sheet_from(one), picture=file_of(one.picture), id=token(one))
+        for one in in_order(campaign, Shelved)
+    ]
+    tables = [
+        *[_written_table(one.table, token(one)) for one in in_order(campaign, OwnTable)],
+        *map(_written_table, campaign.settings.tables),
+    ]
+    cast = [(together[0], _member(together, token(*together))) for together in _alike(campaign)]
+    heroes = _place(cast, opening, scenes, shelf)
+    rules = fields_of(campaign, campaign.settings)
+    opening.id = write_heading_token(max(ids, key=campaign.rank, default=0), rules, tokens, opening.id)
+    date = word_date(clock.date(clock.now)) if (clock := campaign.only(Clock)) else ""
+    return Adventure(opening, _rules(campaign.settings), date, heroes, shelf, tables, list(scenes.values()))
+
+
+def prepared_people(campaign: Campaign) -> list[Character]:
+    """Without walk-ons, summoned beings, and sidekicks who come with their owners."""
+    everyone = campaign.characters.values()
+    allies = {ally.name for one in everyone for ally in one.sidekicks if campaign.settings.sidekicks}
+    return [one for one in everyone if not (one.walk_on or one.summoned or one.name in allies)]
+
+
+def _written_table(table: Lookup, token: str = "") -> WrittenTable:
+    return WrittenTable(table.name, markdown_table(table), table.public, id=token)
 
 
 def _audience(campaign: Campaign, note: Note) -> list[str]:
@@ -72,34 +98,46 @@ def _rules(settings: Settings) -> list[str]:
     return rules
 
 
-def _cast(campaign: Campaign, opening: Chapter, scenes: dict[int, Chapter], shelf: list[Member]) -> list[Member]:
-    """It puts everyone in their chapters, and returns the heroes."""
-    allies = {
-        ally.name for one in campaign.characters.values() for ally in one.sidekicks if campaign.settings.sidekicks
-    }
-    people = [one for one in campaign.characters.values() if not (one.walk_on or one.summoned or one.name in allies)]
+def _alike(campaign: Campaign) -> list[list[Character]]:
+    """Those of a group who are the same in every field are written once, and counted."""
+    found: dict[object, list[Character]] = {}
+    for one in prepared_people(campaign):
+        found.setdefault(repr(fields_of(campaign, one)) if one.group else one.id, []).append(one)
+    return list(found.values())
+
+
+def _member(together: list[Character], token: str) -> Member:
+    one = together[0]
+    unhidden = replace(one, name=name_of(one), counters=tuple(replace(each, secret=False) for each in one.counters))
+    return Member(
+        unhidden.name,
+        fresh_sheet_of(unhidden),
+        count=str(len(together)) if one.group else "",
+        secret=one.secret,
+        off_stage=one.scenes == (),
+        picture=file_of(one.picture),
+        id=token,
+        numbers_hidden=one.shown is False,
+        numbers_shown=one.shown is True,
+        secret_counters=[each.name for each in one.counters if each.secret],
+    )
+
+
+def _place(
+    cast: Iterable[tuple[Character, Member]], opening: Chapter, scenes: dict[int, Chapter], shelf: list[Member]
+) -> list[Member]:
+    """Put everyone in their chapters, and return the heroes."""
     shelved, heroes = {one.name: one for one in shelf}, []
-    for model, member in _together(people):
+    for model, member in cast:
         homes = [chapter for id, chapter in scenes.items() if id in (model.scenes or ())]
         original = shelved.get(member.name)
-        if original and (original.sheet, original.picture) == (member.sheet, member.picture) and len(homes) == 1:
-            member = replace(member, sheet=None, picture="")
+        is_copy = original and (original.sheet, original.picture) == (member.sheet, member.picture)
         if model.hero:
             heroes.append(member)
-            continue
-        (homes[0] if homes else opening).cast.append(replace(member, off_stage=model.scenes == ()))
-        for chapter in homes[1:]:
-            chapter.cast.append(Member(member.name))
+        elif is_copy and len(homes) == 1 and not member.secret_counters:
+            homes[0].cast.append(replace(member, sheet=None, picture=""))
+        else:
+            (homes[0] if homes else opening).cast.append(member)
+            for chapter in homes[1:]:
+                chapter.cast.append(Member(member.name, id=member.id))
     return heroes
-
-
-def _together(people: Iterable[Character]) -> list[tuple[Character, Member]]:
-    """Those of a group who are alike, and in the same scenes, are counted."""
-    found: dict[object, tuple[Character, Member]] = {}
-    for one in people:
-        sheet: Sheet = replace(fresh_sheet_of(one), name=one.group or one.name)
-        key = (repr(sheet), one.scenes, one.hero, one.secret, one.picture) if one.group else one.id
-        new = Member(one.group or one.name, sheet, secret=one.secret, picture=file_of(one.picture))
-        _, member = found.setdefault(key, (one, new))
-        member.count = str(int(member.count or 0) + 1) if one.group else ""
-    return list(found.values())

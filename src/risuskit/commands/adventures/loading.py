@@ -1,248 +1,145 @@
-"""Putting an adventure in a campaign."""
+"""Putting an adventure in a campaign, as far as its plan has answers."""
 
 from collections import Counter as Tally
-from itertools import count
-from typing import Literal, TypeVar
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit import limits
-from risuskit.campaign import scenes
-from risuskit.campaign.entities import Note, Scene, Shelved
-from risuskit.campaign.prep import in_order, put_at
+from risuskit.campaign.entities import Loaded, Mark, Note, OwnTable, Scene, id_of
+from risuskit.campaign.prep import in_order, put_in_order
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.casting import Casting
-from risuskit.commands.adventures.ledger import Ledger, scene_key
-from risuskit.commands.drawing import tables_of
-from risuskit.commands.lookups import SaveTable, check_references
+from risuskit.commands.adventures.editions import ledger_for
+from risuskit.commands.adventures.labels import noun_for, title_of
+from risuskit.commands.adventures.ledger import Baseline, address_in, things_of
+from risuskit.commands.adventures.making import Maker
+from risuskit.commands.adventures.matching import Matching
+from risuskit.commands.adventures.merging import Merge
+from risuskit.commands.adventures.pieces import Piece, at_line, pieces_of, preset_in
+from risuskit.commands.adventures.plan import Plan, Step
+from risuskit.commands.lookups import check_references
 from risuskit.commands.naming import all_named
-from risuskit.commands.notes import date_due, new_note
-from risuskit.commands.settings import with_switch
-from risuskit.commands.shelf import shelf_of, shelve
+from risuskit.commands.settings import switches
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.every import Silent
-from risuskit.events.prep import DOUBTED, HANDOUT_WITHDRAWN, PICTURE_MISSING, RULES_KEPT, SET_ASIDE
+from risuskit.events.prep import RULES_KEPT
 from risuskit.parts.counter import Counter
-from risuskit.refusal import Refusal
-from risuskit.rules.settings import PRESETS
-from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
-from risuskit.text.adventure.members import doubts_in
-from risuskit.text.names import fold, tidy_name
-from risuskit.text.statblock.sheet import SheetCounter
-from risuskit.text.times import read_date
-
-Kept = TypeVar("Kept", Scene, Note, Shelved, Counter)
-NoteKind = Literal["note", "handout", "introduction"]
-_EVERYONE = ("everyone", "all", "players", "the players")
+from risuskit.rules.character import Character
+from risuskit.rules.settings import PRESETS, Settings
+from risuskit.text.adventure.adventure import Adventure
+from risuskit.text.names import fold
 
 
 class Loading:
-    def __init__(self, campaign: Campaign, ask: Dealer, adventure: Adventure, pictures: dict[str, str]) -> None:
-        """`pictures` has the name in the campaign of each that the adventure writes the path of."""
-        self._campaign, self._ask, self._adventure, self._pictures = campaign, ask, adventure, pictures
-        self._ledger, self._keys = Ledger(campaign, adventure), Tally[str]()
-        self._titled = {scene_key(one.title): one for one in campaign.all(Scene).values()}
-        self._notes = {(one.scene, one.kind, fold(one.title) or one.text): one for one in campaign.all(Note).values()}
+    def __init__(self, campaign: Campaign, ask: Dealer, plan: Plan) -> None:
+        self._campaign, self._ask, self._plan = campaign, ask, plan
+        self.made = Tally[str]()
+        """How many of each noun it has added."""
+        self.is_first = False
+        """The campaign had not loaded this adventure before."""
 
-    def run(self) -> None:
-        adventure, opening = self._adventure, self._adventure.opening
-        self._set_rules()
-        shelf = shelf_of(self._campaign)
-        for member in adventure.shelf:
-            self._shelve(member, shelf)
-        saved = [table.name for table in adventure.tables if self._save_table(table)]
-        casting = Casting(self._campaign, self._ask, self._ledger, self._pictures)
-        for member in adventure.heroes:
-            casting.cast(member, "heroes")
-        if opening.text or opening.picture:
-            first = Jotting(opening.title or "Introduction", opening.text, False, opening.picture, opening.shown_to)
-            self._note(first, "introduction", None, "introduction")
-        self._fill(opening, "opening", None, casting, is_new=False)
-        last = None
-        for chapter in adventure.scenes:
-            last = self._scene(chapter, casting, last)
-        casting.regroup()
-        self._ledger.close(self._ask)
-        tables = tables_of(self._campaign)
-        for name in saved:
-            check_references(self._campaign, self._ask, tables[fold(name)])
-        for text in doubts_in(adventure) if self._ledger.has_news else ():
-            self._ask.tell(DOUBTED, text=text)
-        for path in [path for path in adventure.pictures() if path not in self._pictures]:
-            self._ask.tell(PICTURE_MISSING, path=path[: limits.NAME])
-
-    def _own_key(self, key: str) -> str:
-        """The second thing with one name is another thing."""
-        self._keys[key] += 1
-        return key if self._keys[key] == 1 else f"{key}\t{self._keys[key]}"
-
-    def _loaded(self, kind: type[Kept], key: str) -> Kept | None:
-        return next(filter(None, map(self._campaign.all(kind).get, self._ledger.ids(key))), None)
-
-    def _set_rules(self) -> None:
-        campaign, adventure = self._campaign, self._adventure
-        parts = {"rules": adventure.rules, "date": adventure.date}
-        changed, settings = self._ledger.changed("rules", parts), campaign.settings
-        for rule in adventure.rules if "rules" in changed else ():
-            name, _, value = rule.lower().replace("=", " ").rpartition(" ")
-            if preset := next((one for key, one in PRESETS.items() if key == rule.lower().replace(" ", "-")), None):
-                if campaign.characters and preset.preset != settings.preset:
-                    self._ask.tell(RULES_KEPT, wanted=preset.preset, preset=settings.preset)
-                elif preset.preset != settings.preset:
-                    settings = replace(preset, tables=settings.tables)
-            elif value in ("on", "off") or value.isdecimal():
-                settings, _ = with_switch(settings, name, value)
-            else:
-                settings, _ = with_switch(settings, rule, "on")
-        if settings != campaign.settings:
-            self._ledger.update("the rules")
-            campaign.put(settings)
-        if adventure.date and "date" in changed and not campaign.clock.now:
-            campaign.put(replace(campaign.clock, began=read_date(adventure.date)))
-        self._ledger.keep("rules", (), parts)
-
-    def _shelve(self, member: Member, shelf: dict[str, Shelved]) -> None:
-        assert member.sheet
-        key, picture = f"shelf {fold(member.name)}", self._pictures.get(member.picture, "")
-        if self._own_key(key) != key:
-            raise Refusal(f"Line {member.line}: {member.name} is on the shelf twice.")
-        parts = {"sheet": member.sheet, "picture": picture}
-        old = new = self._loaded(Shelved, key) or shelf.get(fold(member.name))
-        if not (old and new) or self._ledger.changed(key, parts):
-            taken = shelf.get(fold(member.name)) or old
-            new = shelve(self._campaign, member.sheet, taken)
-            self._campaign.put(new := replace(new, picture=picture or new.picture))
-            self._count("stat block", member.name, old, new)
-        self._ledger.keep(key, [new.id], parts)
-
-    def _save_table(self, table: WrittenTable) -> bool:
-        key, parts = f"table {fold(table.name)}", {"text": table.text, "public": table.public}
-        if self._own_key(key) != key:
-            raise Refusal(f"Line {table.line}: There are two tables called {table.name}.")
-        old = tables_of(self._campaign).get(fold(table.name))
-        if old and old.origin in ("own", "house") and not self._ledger.changed(key, parts):
-            return False
-        try:
-            SaveTable(table.name, table.text, public=table.public).save(self._campaign, Silent())
-        except Refusal as refusal:
-            raise Refusal(f"Line {table.line}, in the table {table.name}: {refusal}") from None
-        new = tables_of(self._campaign)[fold(table.name)]
-        self._count("table", table.name, old if old and old.origin != "shipped" else None, new)
-        self._ledger.keep(key, (), parts)
-        return True
-
-    def _count(self, noun: str, name: str, old: object, new: object) -> None:
-        if old is None:
-            self._ledger.add(noun)
-        elif old != new:
-            self._ledger.update(name)
-
-    def _scene(self, chapter: Chapter, casting: Casting, after: Scene | None) -> Scene:
-        campaign, key = self._campaign, self._own_key(scene_key(chapter.title))
-        old, namesake = self._loaded(Scene, key), self._titled.get(key)
-        if not old and namesake and self._may_take(namesake, chapter.text):
-            old = namesake
-        scene = old or self._new_scene(chapter.title, after)
-        picture = self._pictures.get(chapter.picture, "")
-        parts = {"title": chapter.title, "text": chapter.text}
-        parts |= {"picture": picture, "caption": chapter.caption} if picture else {}
-        changed = self._ledger.changed(key, parts) if old else set(parts)
-        if not (chapter.text or self._ledger.mark(key)):
-            changed.discard("text")
-        if not self._ledger.mark(key) or self._titled.get(key, scene).id != scene.id:
-            changed.discard("title")
-        if "text" in changed:
-            self._set_aside(key, scene, chapter.text, scene.id)
-        new = replace(scene, **{name: parts[name] for name in changed})
-        campaign.put(new := replace(new, shown=new.shown and new.picture == scene.picture))
-        self._count("scene", new.title, old, new)
-        self._ledger.keep(key, [new.id], parts)
-        self._fill(chapter, key, new, casting, is_new=old is None)
-        return new
-
-    def _may_take(self, namesake: Scene | Note, text: str) -> bool:
-        """What another adventure has made is not this one's, unless this is the campaign's own prep written out."""
-        is_free = namesake == self._campaign.all(type(namesake)).get(namesake.id)  # else this load has rewritten it
-        return is_free and (namesake.id not in self._ledger.foreign or namesake.text == text)
-
-    def _set_aside(self, key: str, old: Scene | Note, text: str, scene: int | None) -> None:
-        """Words of the GM's own that the file is about to replace are kept as a note."""
-        if old.text not in text and not self._ledger.was_written(key, "text", old.text):
-            title = f"{old.title[: limits.NAME - 20] or 'A note'}, as it was"
-            self._campaign.put(replace(new_note(self._campaign), title=title, text=old.text, scene=scene))
-            self._ask.tell(SET_ASIDE, title=title)
-
-    def _new_scene(self, wanted: str, after: Scene | None) -> Scene:
-        titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        title = tidy_name(next(title for title in titles if scene_key(title) not in self._titled))
-        scene = self._titled[scene_key(title)] = scenes.new_scene(self._campaign, title)
-        if after and after.id != (order := [one.id for one in in_order(self._campaign, Scene)])[-2]:
-            put_at(self._campaign, scene, order.index(after.id) + 1)
-        return self._campaign.all(Scene)[scene.id]
-
-    def _fill(self, chapter: Chapter, key: str, scene: Scene | None, casting: Casting, *, is_new: bool) -> None:
-        for member in chapter.cast:
-            casting.cast(member, key, scene, is_new=is_new)
-        for note in chapter.notes:
-            kind: NoteKind = "handout" if note.is_handout else "note"
-            self._note(note, self._own_key(f"{key}\t{kind}\t{fold(note.title)}"), scene, kind)
-        for written in (*chapter.counters, *chapter.secret_counters):
-            self._counter(written, scene, is_secret=written in chapter.secret_counters)
-
-    def _counter(self, written: SheetCounter, scene: Scene | None, *, is_secret: bool) -> None:
-        campaign, key = self._campaign, f"counter {fold(written.name)}"
-        if self._own_key(key) != key:
+    def run(self, adventure: Adventure, pictures: dict[str, str]) -> None:
+        """`pictures` has the name in the campaign of each picture, by the path that the adventure writes."""
+        campaign, title = self._campaign, adventure.opening.title
+        self._set_preset(adventure)
+        pieces = pieces_of(campaign, adventure, pictures)
+        if not (ledger := ledger_for(campaign, title, pieces, self._plan)):
             return
-        counters, parts = campaign.all(Counter).values(), {"most": written.most, "secret": is_secret}
-        old = next((one for one in counters if fold(one.name) == fold(written.name)), None)
-        changed = self._ledger.changed(key, parts) if self._ledger.mark(key) else {"secret"}
-        new = old or self._new_counter(written, None if is_secret else scene)
-        if "most" in changed:
-            new = replace(new, most=written.most, value=min(new.value, written.most or new.value))
-        if "secret" in changed and is_secret:
-            new = replace(new, secret=True)
-            for one in [one for one in campaign.all(Scene).values() if new.id in one.counters]:
-                campaign.put(replace(one, counters=tuple(id for id in one.counters if id != new.id)))
-        campaign.put(new)
-        self._count("counter", new.name, old, new)
-        self._ledger.keep(key, (), parts)
+        self.is_first = not (ledger.id or ledger.is_own)
+        matching, maker = Matching(campaign, ledger, pieces, self._plan), Maker(campaign, self._ask)
+        matching.run()
+        merges = self._merge_all(pieces, matching, maker, ledger)
+        order = self._order_scenes(matching.scene_ids(one for one in pieces if one.kind == "scene"), merges, ledger)
+        held = {piece.key for piece in pieces if piece.is_held}
+        marks = {key: mark for key, mark in matching.loose.items() if self._stays(key, mark, maker, held)}
+        maker.regroup()
+        marks |= {piece.key: piece.mark for piece in pieces if piece.mark}
+        marks |= {merge.piece.key: merge.mark() for merge in merges}
+        campaign.put(replace(ledger, id=ledger.id or campaign.new_id(), title=title, marks=marks, order=order))
+        self._check_changes()
 
-    def _new_counter(self, written: SheetCounter, scene: Scene | None) -> Counter:
-        """It is secret until its scene is staged."""
+    def _set_preset(self, adventure: Adventure) -> None:
+        """The switches that the GM has set are kept."""
+        campaign, settings, wanted = self._campaign, self._campaign.settings, preset_in(adventure)
+        if wanted is None or wanted.preset == settings.preset:
+            return
+        if campaign.characters:
+            self._ask.tell(RULES_KEPT, wanted=wanted.preset, preset=settings.preset)
+        elif self._plan.decide("change", "rules", "", "preset", wanted.preset, settings.preset):
+            values = {one.field: getattr(settings, one.field) for one in switches()}
+            own = {name: value for name, value in values.items() if value != getattr(PRESETS[settings.preset], name)}
+            campaign.put(replace(wanted, tables=settings.tables, **own))
+
+    def _merge_all(self, pieces: Sequence[Piece], matching: Matching, maker: Maker, ledger: Loaded) -> list[Merge]:
+        campaign, merges, scenes = self._campaign, [], set[int]()
+        spoken_for = matching.claimed | matching.foreign
+        others = [one for one in campaign.characters.values() if one.id not in spoken_for and not one.walk_on]
+        for piece in pieces:
+            homes = matching.scene_ids(piece.scenes)
+            if piece.is_held or (piece.scenes and not homes):
+                continue
+            with at_line(piece.line):
+                self._link(piece, homes, pieces)
+                baseline = Baseline.of(campaign, piece, is_own_download=ledger.is_own)
+                merges.append(merge := Merge(campaign, self._ask, self._plan, maker, piece, baseline))
+                merge.run(scenes, others)
+            piece.mark = Mark(tuple(merge.ids))
+            scenes.update(matching.scene_ids([piece]) if piece.kind == "scene" else ())
+            self.made[noun_for(piece.model)] += merge.made
+        return merges
+
+    def _link(self, piece: Piece, scenes: Sequence[int], pieces: Sequence[Piece]) -> None:
+        """Give its model the ids of its scenes and readers, now that those are in the campaign."""
+        if isinstance(piece.model, Character) and scenes and not piece.model.hero:
+            piece.model = replace(piece.model, scenes=tuple(scenes))
+        elif isinstance(piece.model, Counter) and scenes:
+            piece.as_written["secret"] = scenes[0]
+        elif isinstance(piece.model, Note):
+            readers = [id for name in piece.readers for id in self._ids_named(name, pieces)]
+            piece.model = replace(piece.model, scene=next(iter(scenes), None), shown_to=tuple(dict.fromkeys(readers)))
+
+    def _ids_named(self, name: str, pieces: Sequence[Piece]) -> list[int]:
+        """The file's own name for someone holds, whatever has become of them since."""
+        if piece := next((one for one in pieces if one.kind == "cast" and fold(one.name) == fold(name)), None):
+            return [id_of(one) for one in things_of(self._campaign, "cast", piece.mark)]
+        return [one.id for one in all_named(self._campaign, [name])]
+
+    def _order_scenes(self, written: list[int], merges: Sequence[Merge], ledger: Loaded) -> tuple[int, ...]:
+        """Returns the order to remember."""
+        campaign, scenes = self._campaign, self._campaign.all(Scene)
+        new = {id for merge in merges if merge.made and merge.piece.kind == "scene" for id in merge.ids}
+        present = [one.id for one in in_order(campaign, Scene)]
+        known = set(written) & set(ledger.order or present) - new
+        was, now, own = ([id for id in order if id in known] for order in (ledger.order or present, written, present))
+        accepted: bool | None = False
+        if now not in (was, own):
+            titles = ["\n".join(scenes[id].title for id in order) for order in (now, own)]
+            step: Step = "change" if own == was and ledger.order else "conflict"
+            accepted = self._plan.decide(step, "scenes", "", "order", *titles)
+        following = iter(now)
+        order = [next(following) if accepted and id in known else id for id in present if id not in new]
+        for at, id in enumerate(written):
+            if id in new:
+                later = next((order.index(one) for one in written if one in order), len(order))
+                order.insert(order.index(written[at - 1]) + 1 if at else later, id)
+        put_in_order(campaign, [scenes[id] for id in order])
+        return ledger.order if accepted is None else tuple(written)
+
+    def _stays(self, key: str, mark: Mark, maker: Maker, held: set[str]) -> bool:
+        """Ask about something that the file no longer has, and return whether the ledger is to go on knowing it."""
+        address = address_in(key)
+        things = things_of(self._campaign, address.kind, mark)
+        if not things or address.home in held:
+            return bool(things) or address.home in held
+        accepted = self._plan.decide("drop", noun_for(things[0]), title_of(things[0]))
+        for thing in things if accepted else ():
+            maker.remove(thing)
+        return accepted is None
+
+    def _check_changes(self) -> None:
         campaign = self._campaign
-        if written.value < 0:
-            raise Refusal(f"The counter {written.name} cannot be negative.")
-        limits.check(len(campaign.all(Counter)) + 1, limits.CLICHES, "counters on a campaign")
-        counter = Counter(campaign.new_id(), written.name, written.value, written.most)
-        if scene is None or scene.id == campaign.staged:
-            return counter
-        scene = campaign.all(Scene)[scene.id]
-        campaign.put(replace(scene, counters=(*scene.counters, counter.id)))
-        return replace(counter, secret=True)
-
-    def _note(self, note: Jotting, key: str, scene: Scene | None, kind: NoteKind) -> None:
-        campaign, scene_id, picture = self._campaign, scene.id if scene else None, self._pictures.get(note.picture, "")
-        old, namesake = self._loaded(Note, key), self._notes.pop((scene_id, kind, fold(note.title) or note.text), None)
-        if not old and namesake and self._may_take(namesake, note.text):
-            old = namesake
-        parts = {"title": note.title, "text": note.text, "due": note.due, "shown": note.shown_to}
-        parts |= {"picture": picture} if picture else {}
-        changed = self._ledger.changed(key, parts) if old else set(parts)
-        was = old or replace(new_note(campaign), scene=scene_id, kind=kind)
-        new = replace(was, **{name: parts[name] for name in changed - {"due", "shown"}})
-        if new != was or "shown" in changed:
-            new = self._shown(new, note.shown_to)  # new words reach players only if the file says so
-        if "due" in changed:
-            new = replace(new, due=date_due(campaign, note.due) if note.due else None)
-        campaign.put(new)
-        if "text" in changed:
-            self._set_aside(key, was, note.text, scene_id)
-        if (was.public or was.shown_to) and not (new.public or new.shown_to):
-            self._ask.tell(HANDOUT_WITHDRAWN, title=new.title or "A handout")
-        self._count("handout" if kind == "handout" else "note", note.title or "a note", old, new)
-        self._ledger.keep(key, [new.id], parts)
-
-    def _shown(self, note: Note, names: list[str]) -> Note:
-        if any(fold(name) in _EVERYONE for name in names):
-            return replace(note, public=True)
-        return replace(note, public=False, shown_to=tuple(one.id for one in all_named(self._campaign, names)))
+        campaign.settings.check()
+        for change in campaign.changes():
+            if isinstance(change.after, OwnTable):
+                check_references(campaign, self._ask, change.after.table)
+            elif isinstance(change.after, Settings):
+                for table in change.after.tables:
+                    check_references(campaign, self._ask, table)

@@ -2,12 +2,31 @@
 
 from risuskit.events import prep as events
 from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.text.report import Kind
+
+_STEPS: dict[str, tuple[Kind, str]] = {
+    "add": ("working", "Add the {thing}[ ×{in_file}]."),
+    "change": ("working", "The {thing}, {part}: “{in_campaign}” becomes “{in_file}”."),
+    "removed": ("working", "The {thing} was removed, and stays out unless you accept this."),
+    "conflict": ("warning", "The {thing}, {part}: you have “{in_campaign}”. Take the file's “{in_file}”?"),
+    "show": ("warning", "The {thing}, {part}: the players would see more. Change “{in_campaign}” to “{in_file}”?"),
+    "drop": ("warning", "The file no longer has the {thing}[ as a {part}]. Do likewise here?"),
+    "same": ("warning", "The {thing}[, {part}]: is “{in_file}” a new name for “{in_campaign}”?"),
+    "restore": ("warning", "You removed the {thing}, which the file has since changed. Bring it back?"),
+}
 
 PHRASES: Phrases = {
     events.LOADED: Phrase("headline", "{title} is loaded.", "adventures"),
     events.LOAD_ADDS: Phrase("working", "New: {things}."),
     events.LOAD_UPDATES: Phrase("working", "Brought up to date: {things}."),
     events.LOAD_LEAVES_OUT: Phrase("working", "Left out, since they were loaded before and removed: {things}."),
+    events.LOAD_REMOVES: Phrase("working", "Removed: {things}."),
+    events.LOAD_WAITS: Phrase("headline", "{title} has questions for you, and nothing has been changed.", "adventures"),
+    events.PREVIEWED: Phrase("headline", "{title} is not loaded yet. This is what loading it would do.", "adventures"),
+    **{events.PLAN_STEPS[step]: Phrase(kind, f"{{code}}: {words}") for step, (kind, words) in _STEPS.items()},
+    events.HOW_TO_ANSWER: Phrase(
+        "aside", "To answer, load it again and accept or reject each code, or all. Until then they are left alone."
+    ),
     events.NOTHING_NEW: Phrase("working", "Nothing in it is new."),
     events.SET_ASIDE: Phrase("warning", "Your own words were in the way, and are kept in the note “{title}”."),
     events.HANDOUT_WITHDRAWN: Phrase(

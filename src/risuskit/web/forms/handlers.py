@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from risuskit.commands.adventures.files import Load
 from risuskit.commands.catalogue import sections
 from risuskit.commands.declare import name_of
 from risuskit.refusal import FileTrouble, Refusal
@@ -15,6 +16,7 @@ from risuskit.web.forms.maker import Form, make, summary
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
 from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.forms.twins import Working, gist, lacking, workings
+from risuskit.web.load_plan import offer
 from risuskit.web.replies import told
 from risuskit.web.visit import Visit
 
@@ -98,7 +100,8 @@ def carry_out(visit: Visit, command: Usable, values: Values) -> str:
     if command.name == "cast":
         values = fitted(recipe_named(visit, last(values, "spell")), values)
     with _in_the_words_of(command.name):
-        return told(visit, command.command(values))
+        filled = command.command(values)
+        return offer(visit, filled) if isinstance(filled, Load) else told(visit, filled)
 
 
 def save(visit: Visit) -> str:

@@ -25,7 +25,6 @@ _TITLES = {
     "finish": "Play out the fight",
     "odds scene": "Foes for a scene",
     "foes": "Set the number of foes",
-    "load": "Load a pasted adventure",
     "adventure": "Write out the prep",
     "shelve": "Put on the shelf",
     "shelf": "List the shelf",
@@ -51,6 +50,7 @@ _HINTS = {
     "rule": "Those to turn on, besides the campaign's.",
 }
 _LAYOUTS = {
+    "load": Layout("Load a pasted adventure", left_out="preview accept reject picture doubt"),
     "roll": Layout(
         "Roll",
         groups={"": "who using tn pump secret"},

@@ -1,10 +1,16 @@
 """The Prep page, and taking in adventures and pictures."""
 
+from risuskit.web import load_plan
 from risuskit.web.prep import page, review
 from risuskit.web.visit import Handlers
 
 PAGES: Handlers = {"prep": page.page}
-QUESTIONS: Handlers = {"ratings": page.ratings, "proposal": page.proposal, "selection": review.selection}
+QUESTIONS: Handlers = {
+    "ratings": page.ratings,
+    "proposal": page.proposal,
+    "selection": review.selection,
+    "plan": load_plan.replan,
+}
 ACTIONS: Handlers = {
     "prep-scene": page.save_scene,
     "prep-note": page.save_note,
@@ -12,4 +18,5 @@ ACTIONS: Handlers = {
     "prep-table": page.save_table,
     "narrate": page.narrate,
     "reviewed": review.load,
+    "planned": load_plan.load,
 }

@@ -13,6 +13,7 @@ from risuskit.intake.pdf import is_pdf
 from risuskit.table.table import command_of
 from risuskit.web.api import json_of
 from risuskit.web.downloads import attachment
+from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
 from risuskit.web.seats import keeper_of
 from risuskit.web.serving import guest_of, in_thread, visit_with
@@ -36,6 +37,8 @@ def _taken_in(visit: Visit, upload: Upload) -> str:
     if upload.of is None and len(upload.files) == 1 and is_pdf(name, data):
         return screen(visit, draft_in(name, data))
     command, pictures = with_files(upload.command(), upload.files)
+    if isinstance(command, Load):
+        return offer(visit, command, pictures)
     reply = visit.sitting.run(command, request=visit.request, pictures=pictures)
     return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
 

@@ -9,7 +9,7 @@ from risuskit.refusal import Refusal
 from risuskit.text.adventure.write import write_adventure
 from risuskit.text.document.draft import Draft, Part, Section, Use, adventure_of, parts_in
 from risuskit.text.names import fold
-from risuskit.web.replies import told
+from risuskit.web.load_plan import offer
 from risuskit.web.visit import Visit
 
 
@@ -41,4 +41,4 @@ def load(visit: Visit) -> str:
         draft = msgspec.json.decode(visit.get("draft"), type=Draft)
     except msgspec.DecodeError as error:
         raise Refusal(f"That could not be read: {error}.") from None
-    return told(visit, Load(text=printable(write_adventure(adventure_of(draft)))))
+    return offer(visit, Load(text=printable(write_adventure(adventure_of(draft)))))

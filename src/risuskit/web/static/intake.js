@@ -1,7 +1,8 @@
 // Adventures and pictures that the GM drops, pastes or chooses. A picture goes to whatever it lands on.
+import "./plan.js";
 import { review } from "./review.js";
 
-const MOST_BYTES = 50_000_000;
+const MOST_BYTES = 350_000_000;
 const result = document.getElementById("result");
 let chosenFor = null;
 let lastTouched = null;
@@ -22,7 +23,7 @@ function base64(file) {
 }
 
 async function send(files, onto) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return say("That is too large. The limit is 50 MB.", "refusal");
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return say("That is too large. The limit is 350 MB.", "refusal");
   say("Reading it…");
   try {
     const named = await Promise.all(files.map(async (file) => [file.name, file.size ? await base64(file) : ""]));

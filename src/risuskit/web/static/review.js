@@ -129,5 +129,5 @@ dialog.addEventListener("submit", ({ target }) => (target.elements.draft.value =
 
 dialog.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.status >= 400) ctx.target = dialog.querySelector(".verdict");
-  else dialog.close();
+  else if (!ctx.text.includes('<dialog id="plan"')) dialog.close(); // or else the corrections wait behind the plan
 });

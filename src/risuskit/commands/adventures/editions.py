@@ -1,0 +1,87 @@
+"""Which adventure a file is: the campaign's own download, another edition of one that it has loaded, or a new one."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Loaded, Mark
+from risuskit.campaign.state import Campaign
+from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
+from risuskit.commands.adventures.gathering import prepared_people
+from risuskit.commands.adventures.ledger import Address, address_in, address_of, things_of
+from risuskit.commands.adventures.pieces import TYPES, Piece
+from risuskit.commands.adventures.plan import Plan
+from risuskit.commands.adventures.tokens import read_token
+from risuskit.text.names import fold
+
+
+def ledger_for(campaign: Campaign, title: str, pieces: Sequence[Piece], plan: Plan) -> Loaded | None:
+    """It has no id if it is new. None while it is in question."""
+    ledgers, heading = list(campaign.all(Loaded).values()), pieces[0].token
+    if known := next((one for one in ledgers if heading and one.download == heading), None):
+        return known
+    if _is_own_download(campaign, pieces):
+        id = next((one.id for one in ledgers if one.is_own), 0)
+        return Loaded(id, title, _left_out_of_download(campaign, pieces), heading, is_own=True)
+    ledgers = [replace(one, download=heading) for one in ledgers if not one.is_own]
+    for one in ledgers:
+        if fold(one.title) == fold(title) and (title or _shares_names(one, pieces)):
+            return one
+    for one in [one for one in ledgers if _shares_contents(campaign, one, pieces)]:
+        is_same = plan.decide("same", "adventure", title, in_file=title, in_campaign=one.title)
+        if is_same is not False:
+            return one if is_same else None
+    return Loaded(0, title, {}, heading)
+
+
+def _is_own_download(campaign: Campaign, pieces: Sequence[Piece]) -> bool:
+    """Its ids are this campaign's, and most of those that are still here have something as they had it then."""
+    if any(campaign.rank(id) > campaign.serial.last for id in read_token(pieces[0].token).ids):
+        return False
+    agreeing = []
+    for piece in pieces[1:]:
+        token = read_token(piece.token)
+        for thing in things_of(campaign, piece.kind, Mark(token.ids))[:1]:
+            agreeing.append(any(token.had(field, value) for field, value in fields_of(campaign, thing).items()))
+    return 2 * sum(agreeing) > len(agreeing)
+
+
+def _left_out_of_download(campaign: Campaign, pieces: Sequence[Piece]) -> dict[str, Mark]:
+    """Marks for whatever was downloaded and has no id comment now. It has been dropped, or has lost its comment."""
+    newest = max(map(campaign.rank, read_token(pieces[0].token).ids), default=0)
+    named = {id for piece in pieces[1:] for id in read_token(piece.token).ids}
+    marks: dict[str, Mark] = {}
+    for kind in list(TYPES)[1:]:
+        things = prepared_people(campaign) if kind == "cast" else campaign.all(TYPES[kind]).values()
+        for thing in things:
+            if (id := getattr(thing, "id", 0)) not in named and campaign.rank(id) <= newest:
+                key = address_of(kind, thing, name_of(thing)).key
+                key += f"\t{id}" if key in marks and kind != "cast" else ""
+                marks[key] = Mark((*marks.get(key, Mark()).ids, id), {"name": checksum(name_of(thing))})
+    return marks
+
+
+def _addresses(pieces: Sequence[Piece]) -> dict[Address, Piece]:
+    def address(piece: Piece) -> Address:
+        return address_of(piece.kind, piece.model, piece.name, address(piece.scenes[0]).key if piece.scenes else "")
+
+    return {address(piece): piece for piece in pieces}
+
+
+def _story(addresses: Sequence[Address]) -> set[Address]:
+    """Its scenes and what is in them, if it has any. Heroes and bestiaries go from one adventure to the next."""
+    in_scenes = {one for one in addresses if one.kind == "scene" or one.home.startswith("scene ")}
+    return in_scenes or {one for one in addresses if one.kind != "rules"}
+
+
+def _shares_names(ledger: Loaded, pieces: Sequence[Piece]) -> bool:
+    old, new = _story(list(map(address_in, ledger.marks))), _story(list(_addresses(pieces)))
+    old, new = ({one for one in each if one.kind == "scene"} or each for each in (old, new))
+    return old == new or 2 * len(old & new) > min(len(old), len(new))
+
+
+def _shares_contents(campaign: Campaign, ledger: Loaded, pieces: Sequence[Piece]) -> bool:
+    marks, written = {address_in(key): mark for key, mark in ledger.marks.items()}, _addresses(pieces)
+    old, new = _story(list(marks)), _story(list(written))
+    same = [one for one in old & new if signature_of(marks[one].parts) == written[one].signature(campaign)]
+    return 2 * len(same) > max(len(old), len(new))
