@@ -154,3 +154,53 @@ def test_a_change_to_a_counter_that_is_not_there_makes_none(table):
     table.run("counter Alarm 0 --max 4 --secret")
     assert "Did you mean Alarm?" in refusal_of(table, "counter Alrm +1")
     assert "no counter" in refusal_of(table, "counter Silver +1 --on Ann")
+
+
+def test_a_counter_keeps_its_numbers_and_its_secret_under_a_new_name_and_owner(table, sam):
+    table.run("counter Doom 2 --max 6 --secret")
+    before = everything_for(sam)
+    for line, owner in (
+        ("Doom --rename Fate --to Ann", "Ann"),
+        ("Fate --on Ann --to Bo", "Bo"),
+        ("Fate --on Bo --to -", ""),
+    ):
+        table.run(f"counter {line}")
+        view = table.view()
+        held = [("", view.tracks), *[(who.name, who.tracks) for who in view.characters]]
+        found = [(whose, one.name, one.amount) for whose, tracks in held for one in tracks if one.secret]
+        assert (found, everything_for(sam)) == ([(owner, "Fate", "2/6")], before)
+
+
+def test_a_counter_that_leaves_someone_whose_numbers_are_hidden_stays_unseen(table, sam):
+    table.run("counter Rage 3 --on Troll")
+    table.run("counter Rage --on Troll --to -")
+    assert [(one.name, one.secret) for one in table.view().tracks] == [("Rage", True)]
+
+
+def test_the_name_that_a_counter_had_in_secret_is_not_told_when_it_is_shown(table, sam):
+    table.run("counter Vicar 2 --secret")
+    table.run("counter Vicar --rename Doom --show")
+    assert [line.text for line in sam.log(last=1)[0].lines] == ["Doom is 2."]
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("Gold --on Ann --rename sanity", "Ann has a counter called Sanity already"),
+        ("Gold --to Ann", "Ann has a counter called Gold already"),
+        ("Gold --on Ann --to -", "There is a counter called Gold already"),
+        ("Golf --rename Coin", "no counter called"),
+    ],
+)
+def test_a_counter_is_never_renamed_or_moved_over_another(table, line, why):
+    table.run("counter Gold 1")
+    with pytest.raises(Refusal, match=why):
+        table.run(f"counter {line}")
+
+
+def test_a_player_renames_their_own_counter_even_to_a_secret_ones_name(table, sam):
+    table.run("counter Curse 1 --on Ann --secret")
+    sam.run("counter Gold --rename Curse")
+    assert counters(table, "Ann") == {"Curse": 30, "Sanity": 5, "Other Curse": 1}
+    with pytest.raises(Refusal, match="for the GM"):
+        sam.run("counter Curse --to Bo")

@@ -13,14 +13,23 @@ from risuskit.commands.meanings import pick
 from risuskit.commands.naming import one_character, some_characters
 from risuskit.commands.numbers import amount, read_number
 from risuskit.dice.dealer import Dealer
-from risuskit.events import Seen, Who
-from risuskit.events.evening import CLOCK_FULL, COUNTER_IS, COUNTER_REMOVED, PAYS, PAYS_IN_SECRET, SECRET_CLOCK_FULL
+from risuskit.events import Seen
+from risuskit.events.evening import (
+    CLOCK_FULL,
+    COUNTER_IS,
+    COUNTER_REMOVED,
+    COUNTER_WAS,
+    PAYS,
+    PAYS_IN_SECRET,
+    SECRET_CLOCK_FULL,
+)
 from risuskit.parts.counter import Counter
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.counters import PURSE, counters_of, is_purse, with_counter, without_counter
 from risuskit.text.names import TAG, either, tidy_name
 from risuskit.text.statblock.words import fold
+from risuskit.viewer import Viewer
 
 
 def known_counters(campaign: Campaign, character: Character) -> list[Counter]:
@@ -49,7 +58,7 @@ def counted(counter: Counter, word: str, *, may_owe: bool = False) -> Counter:
 
 def _given(character: Character, counter: Counter, old: Counter | None) -> Character:
     """A player may take the name of a secret counter, since refusing it would tell. The secret one is renamed."""
-    if old is None and (secret := _called(character.counters, counter.name)):
+    if secret := _called([one for one in character.counters if one != old], counter.name):
         names = (f"Other {secret.name}{f' {number}' if number > 1 else ''}" for number in count(1))
         name = next(name for name in names if not _called(character.counters, name))
         character = with_counter(character, replace(secret, name=name), secret)
@@ -62,6 +71,7 @@ class SetCounter(Action, tag="counter"):
     risus counter Gold 30 --on Ann
     risus counter Alarm 0 --max 4 --secret
     risus counter Alarm +1
+    risus counter Alarm --rename Suspicion --to Ann
     """
 
     name: Annotated[str, arg("Its whole name.", hint="")]
@@ -71,43 +81,57 @@ class SetCounter(Action, tag="counter"):
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
     show: Annotated[bool, Opt("It is secret no longer.", gm=True)] = False
     remove: Annotated[bool, Opt("Take it away.")] = False
+    rename: Annotated[str, Opt("Its new name.")] = ""
+    to: Annotated[str, Opt("The character who has it from now on, or - for the campaign.", "character", gm=True)] = ""
 
     player = "on"
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.secret and self.show:
             raise Refusal("A counter is either --secret or shown, not both.")
-        if not self.on:
-            self._on_the_campaign(campaign, ask)
-        for character in some_characters(campaign, self.on) if self.on else ():
-            old = _own(campaign, character, self.name)
-            if self.remove:
-                campaign.put(without_counter(character, self._removed(ask, character.who, old)))
-                continue
-            new = self._changed(
-                old or self._new(0, known_counters(campaign, character)), may_owe=is_purse(character, self.name)
-            )
-            new = replace(new, id=campaign.new_id()) if new.secret and not new.id else new
-            campaign.put(_given(character, new, old))
-            _tell(ask, character.who, new)
+        for id in [one.id for one in some_characters(campaign, self.on)] if self.on else [None]:
+            owner = None if id is None else campaign.characters[id]
+            old = self._found(campaign, owner)
+            if old is None and (self.remove or self.rename or self.to):
+                whose = f"{owner.name} has" if owner else "There is"
+                raise Unknown(f'{whose} no counter called "{self.name[: limits.NAME]}".')
+            if old and self.remove:
+                _take_away(campaign, owner, old)
+                ask.tell(COUNTER_REMOVED[_seen(owner, old)], owner.who if owner else None, counter=old.name)
+            else:
+                self._change(campaign, ask, owner, old)
 
-    def _on_the_campaign(self, campaign: Campaign, ask: Dealer) -> None:
-        counters = campaign.all(Counter).values()
-        if TAG.search(self.name):
-            old: Counter | None = pick(self.name, [(one.name, one.id, one) for one in counters], "counter")
+    def _found(self, campaign: Campaign, owner: Character | None) -> Counter | None:
+        counters = _held_by(campaign, owner)
+        if owner is None and TAG.search(self.name):
+            return pick(self.name, [(one.name, one.id, one) for one in counters], "counter")
+        return _own(campaign, owner, self.name) if owner else _called(counters, self.name)
+
+    def _change(self, campaign: Campaign, ask: Dealer, owner: Character | None, old: Counter | None) -> None:
+        heir = owner if not self.to else None if self.to == "-" else one_character(campaign, self.to)
+        may_owe = owner is not None and is_purse(owner, self.name)
+        new = self._changed(old or self._new(_held_by(campaign, owner)), may_owe=may_owe)
+        if old and (heir != owner or new.name != old.name):
+            _check_free(campaign, owner, old, heir, new)
+        if old and heir != owner:
+            # Players who could not see it where it was must not come to see it by accident.
+            is_covered = _is_covered(campaign, owner) and not _is_covered(campaign, heir)
+            new = replace(new, secret=new.secret or (is_covered and not self.show))
+            _take_away(campaign, owner, old)
+        if not new.id and (new.secret or heir is None):
+            new = replace(new, id=campaign.new_id())
+        if heir:
+            campaign.put(_given(heir, new, old if heir == owner else None))
         else:
-            old = _called(counters, self.name)
-        if self.remove:
-            campaign.drop(self._removed(ask, None, old))
-            return
-        limits.check(len(counters) + (old is None), limits.CLICHES, "counters on a campaign")
-        new = self._changed(old or self._new(campaign.new_id(), counters))
-        campaign.put(new)
-        _tell(ask, None, new)
-        if new.value == new.most and old and old.value < new.value:
+            campaign.put(new)
+            limits.check(len(campaign.all(Counter)), limits.CLICHES, "counters on a campaign")
+        ask.tell(COUNTER_IS[_seen(heir, new)], heir.who if heir else None, counter=new.name, amount=new.amount)
+        if old and (heir != owner or new.name != old.name):
+            ask.tell(COUNTER_WAS, owner.who if owner else None, counter=old.name)
+        if heir is None and new.value == new.most and old and old.value < new.value:
             ask.tell(SECRET_CLOCK_FULL if new.secret else CLOCK_FULL, counter=new.name)
 
-    def _new(self, id: int, others: Iterable[Counter]) -> Counter:
+    def _new(self, others: Iterable[Counter]) -> Counter:
         """A change to one that is not there is a slip, and might tell the players a secret one's name."""
         if self.value.strip().startswith(("+", "-")):
             names = either([one.name for one in others] or ["a new one"])
@@ -115,31 +139,48 @@ class SetCounter(Action, tag="counter"):
                 f'There is no counter "{self.name[: limits.NAME]}" to change here. Did you mean {names}? '
                 "A new one takes a number with no sign."
             )
-        return Counter(id, tidy_name(self.name), 0)
+        return Counter(0, tidy_name(self.name), 0)
 
     def _changed(self, old: Counter, *, may_owe: bool = False) -> Counter:
         value, _, most = self.value.partition("/")
         wanted = read_number(most, "Its maximum", 0, limits.NUMBER, int) if most else self.max
         new = replace(
             old,
+            name=tidy_name(self.rename) if self.rename else old.name,
             most=old.most if wanted is None else wanted or None,
             secret=self.secret or (old.secret and not self.show),
         )
         return counted(new, value.strip() or f"={old.value}", may_owe=may_owe)
 
-    def _removed(self, ask: Dealer, who: Who | None, counter: Counter | None) -> Counter:
-        if counter is None:
-            raise Unknown(f'{f"{who.name} has" if who else "There is"} no counter called "{self.name[: limits.NAME]}".')
-        ask.tell(COUNTER_REMOVED[_seen(who, counter)], who, counter=counter.name)
-        return counter
+
+def _held_by(campaign: Campaign, owner: Character | None) -> list[Counter]:
+    """With no owner, the campaign's own."""
+    return known_counters(campaign, owner) if owner else list(campaign.all(Counter).values())
 
 
-def _seen(who: Who | None, counter: Counter) -> Seen:
-    return "gm" if counter.secret else "sheet" if who else "table"
+def _take_away(campaign: Campaign, owner: Character | None, counter: Counter) -> None:
+    if owner:
+        campaign.put(without_counter(owner, counter))
+    else:
+        campaign.drop(counter)
 
 
-def _tell(ask: Dealer, who: Who | None, counter: Counter) -> None:
-    ask.tell(COUNTER_IS[_seen(who, counter)], who, counter=counter.name, amount=counter.amount)
+def _check_free(
+    campaign: Campaign, owner: Character | None, old: Counter, heir: Character | None, new: Counter
+) -> None:
+    if (owner and is_purse(owner, old.name)) or (heir and is_purse(heir, new.name)):
+        raise Refusal("The purse keeps its name and its owner. `pay` moves money.")
+    if other := _called([one for one in _held_by(campaign, heir) if heir != owner or one != old], new.name):
+        raise Refusal(f"{f'{heir.name} has' if heir else 'There is'} a counter called {other.name} already.")
+
+
+def _is_covered(campaign: Campaign, owner: Character | None) -> bool:
+    """Players cannot see this owner's counters, secret or not."""
+    return owner is not None and (campaign.is_hidden(owner) or not owner.shows_numbers_to(Viewer()))
+
+
+def _seen(owner: Character | None, counter: Counter) -> Seen:
+    return "gm" if counter.secret else "sheet" if owner else "table"
 
 
 class Pay(Action, tag="pay"):

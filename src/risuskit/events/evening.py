@@ -19,6 +19,7 @@ ORACLE_NEEDS = EventKind("oracle-needs", seen="table", plain=("face", "chance"))
 _SEEN: tuple[Seen, ...] = ("gm", "sheet", "table")
 COUNTER_IS = {one: EventKind(f"counter-{one}", seen=one, plain=("counter", "amount")) for one in _SEEN}
 COUNTER_REMOVED = {one: EventKind(f"counter-removed-{one}", seen=one, plain=("counter",)) for one in _SEEN}
+COUNTER_WAS = EventKind("counter-was", seen="gm", private=("counter",))
 CLOCK_FULL = EventKind("clock-full", seen="table", plain=("counter",))
 SECRET_CLOCK_FULL = EventKind("secret-clock-full", seen="gm", private=("counter",))
 PAYS = EventKind("pays", seen="known", plain=("amount", "counter"))

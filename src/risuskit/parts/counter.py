@@ -9,7 +9,7 @@ from risuskit.viewer import Viewer
 
 class Counter(Struct, frozen=True, omit_defaults=True, tag="counter"):
     id: int
-    """0 for one on a character that has never been secret. It cannot be renamed, so its name serves."""
+    """0 for one on a character that has never been secret. Such a one is known by its name."""
     name: str
     value: int
     most: int | None = None

@@ -27,6 +27,7 @@ PHRASES: Phrases = {
         kind: Phrase("headline", "The counter {counter} is removed[ from {who}].", "counter")
         for kind in events.COUNTER_REMOVED.values()
     },
+    events.COUNTER_WAS: Phrase("aside", "Until now it was [{who}'s ]{counter}.", "counter"),
     events.CLOCK_FULL: Phrase("warning", "{counter} is full.", "counter"),
     events.SECRET_CLOCK_FULL: Phrase("warning", "{counter} is full.", "counter"),
     events.PAYS: Phrase("headline", "{who} pays {whom} {amount} {counter}.", "counter"),
