@@ -163,9 +163,15 @@ def _conclude(session: Session, move: Move, outcome: Outcome, manner: Manner) ->
 
 
 def _check_fresh(session: Session, seat: Seat, seen: int | None, outcome: Outcome) -> None:
-    """Two people may act at once, but not on a character that one of them has not seen change."""
+    """Two people may act at once, but not on a character or a text that one of them has not seen change."""
     if seen is None or seen >= session.revision_for(seat):
         return
+    if seat.is_gm:
+        from risuskit.table.overwriting import check_texts, only_writes_texts
+
+        check_texts(session, seen, outcome)
+        if only_writes_texts(outcome):
+            return
     known, ids = session.alike(seat).campaign.characters, concerned(outcome.events)
     ids |= {question.key[0] for question in outcome.undecided.questions} if outcome.undecided else set()
     for id in sorted(session.file.changed_since(seen, noticed=not seat.is_gm) & ids & known.keys()):
