@@ -303,6 +303,7 @@ def test_the_commands_are_found_by_the_rule_books_words(page, served, word):
 
 EDITED = {
     "prep": ("prep Inn --text Warm.", "scene=Inn", "text"),
+    "shelve": ('shelve "Porter: Lifter (3)"', "replacing=Porter", "text"),
     "table": ('table Sky --row "2-8 Sun" --row "9-12 Fog" --roll 2d6 --public', "name=Sky", "text"),
     "counter": ("counter Sanity 3 --max 6 --on Dee --secret", "on=Dee&name=Sanity", "max"),
     "correct": ("say Hello.", "", "text"),

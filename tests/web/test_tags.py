@@ -213,7 +213,7 @@ def test_change_means_the_site_that_it_was_beside(parish, served, page):
     assert [site.people for site in parish.view().sites] == [7]
     for line in ("site Chapel --remove", "site Chapel --people 9"):
         parish.run(line)
-    expect(page.locator("select[name=name]")).to_contain_text("Chapel (gone)")
+    expect(page.locator("#holdings")).to_contain_text("9 people")
     tap(page, "Save the site")
     expect(page.locator("#result .refusal")).to_contain_text("no longer there")
     assert [site.people for site in parish.view().sites] == [9]

@@ -68,6 +68,11 @@ class Sitting:
             self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request, pictures=pictures)
         )
 
+    def has_run(self, request: str) -> bool:
+        """Whether a command with this request id has gone through, so that another would do nothing."""
+        with self._session.transaction(write=False):
+            return self._session.file.receipt(self._id, request) is not None
+
     def enquiry(self, command: str | Command) -> Enquiry | None:
         """If the command only asks something, that question ready to be answered elsewhere."""
         command = as_command(command)

@@ -19,6 +19,7 @@ from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web import limits
 from risuskit.web.assets import Assets
 from risuskit.web.forms.labels import with_labels, without_advice
+from risuskit.web.forms.merging import Clash
 from risuskit.web.forms.remedies import remedies
 from risuskit.web.going_back import Overtaken
 from risuskit.web.pages import render
@@ -125,6 +126,7 @@ async def _refused(request: Request, refusal: Exception) -> Response:
         remedies=remedies(seat, advice),
         base=base_of(request),
         entry=refusal.stamp if isinstance(refusal, Overtaken) else "",
+        clash=refusal if isinstance(refusal, Clash) else None,
         trouble=isinstance(refusal, FileTrouble),
         salvage=campaign_of(request) if may_salvage(seat, refusal) else "",
     )

@@ -6,7 +6,7 @@ from risuskit.supplements.faith.sheet import word_ingredient, word_stores
 from risuskit.text.names import fold
 from risuskit.web.forms.declared import CardOffer, Forms, Twin
 from risuskit.web.forms.edits import Present, of_someone
-from risuskit.web.forms.layout import Edits, Layout, Tab
+from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
 from risuskit.web.tags import is_meant, tag
@@ -131,7 +131,7 @@ _LAYOUTS = {
         },
         blanks=_BLANKS | {"duration": "As the Effect", "targets": "All"},
         left_out="trappings benevolent harmful sting",
-        edits=Edits("caster borrowed", _borrows),
+        edits=Edits("caster borrowed", _borrows, only_suggests=True),
     ),
     "faith": Layout("Mark a Faith", "Mark it", edits=of_someone("who calling", _marked)),
     "calamity": Layout("Calamity", "Roll the calamity"),
@@ -161,16 +161,21 @@ _LAYOUTS = {
         "Seek a potent ingredient", "Send for it", labels={"using": "Faith"}, suits=faithful, blanks=_BLANKS
     ),
     "relic": Layout("Make a relic", "Begin", labels={"using": "Faith"}, suits=faithful, blanks=_BLANKS),
-    "site": Layout(
-        "Describe a site",
-        "Save the site",
-        {"": "name faith people trapping secret"},
-        _LABELS | {"secret": "Hide it"},
-        open_ended="name",
-        choices={"faith": {faith: faith.capitalize() for faith in FAITHS}},
-        left_out="trappings",
-        assumes={"faith": "none", "trappings": "0"},
-        edits=Edits("name", _site),
+    "site": with_changing(
+        Layout(
+            "Describe a site",
+            "Save the site",
+            {"": "name faith people trapping secret"},
+            _LABELS | {"secret": "Hide it"},
+            open_ended="name",
+            choices={"faith": {faith: faith.capitalize() for faith in FAITHS}},
+            left_out="trappings",
+            assumes={"faith": "none", "trappings": "0"},
+            edits=Edits("name", _site),
+        ),
+        "Change a site",
+        left_out="trappings secret",
+        about="Its Faith, its people and its Trappings.",
     ),
     "enter": Layout("Enter a site", "Enter"),
     "depart": Layout("Leave a site", "Depart"),

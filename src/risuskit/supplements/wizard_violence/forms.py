@@ -14,7 +14,7 @@ from risuskit.text.names import fold
 from risuskit.text.report import percent
 from risuskit.web.forms.declared import CardOffer, Forms
 from risuskit.web.forms.edits import Present, of_someone
-from risuskit.web.forms.layout import Layout, Tab
+from risuskit.web.forms.layout import Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
 from risuskit.web.visit import Visit
@@ -30,6 +30,11 @@ def _magician(character: CharacterView) -> bool:
 def _ward(who: CharacterView, values: Values) -> Present:
     wards = who.wizardry.wards if who.wizardry else []
     return {"fractures": next((one.fractures for one in wards if fold(one.name) == fold(last(values, "name"))), None)}
+
+
+def _raised_ward(who: CharacterView, values: Values) -> Present:
+    present = _ward(who, values)
+    return {} if present["fractures"] is None else {**present, "rename": last(values, "name")}
 
 
 def _on_or_off(holds: bool) -> str:
@@ -103,27 +108,37 @@ _LAYOUTS = {
         },
     ),
     "daimon": Layout("Shadow Daimon", "Perform the rite", suits=_magician),
-    "wizard": Layout(
-        "A wizard",
-        "Save",
-        labels={"who": "Name"},
-        starts={"rank": "1"},
-        open_ended="who",
-        choices={"rank": {str(rank): f"{rank}: {title}" for rank, title in enumerate(TITLES)}},
-        edits=of_someone(
-            "who", lambda who, values: {"rank": who.wizardry.rank} if _magician(who) and who.wizardry else {}
+    "wizard": with_changing(
+        Layout(
+            "A wizard",
+            "Save",
+            labels={"who": "Name"},
+            starts={"rank": "1"},
+            open_ended="who",
+            choices={"rank": {str(rank): f"{rank}: {title}" for rank, title in enumerate(TITLES)}},
+            edits=of_someone(
+                "who", lambda who, values: {"rank": who.wizardry.rank} if _magician(who) and who.wizardry else {}
+            ),
         ),
+        "Change a wizard",
     ),
-    "ward": Layout("A ward", "Save the ward", labels={"name": "Ward"}, edits=of_someone("who name", _ward)),
-    "spirit": Layout(
-        "A spirit",
-        "Save",
-        labels={"who": "Name", "downs": "Times Down"},
-        starts={"energy": "1"},
-        open_ended="who",
-        blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new"},
-        choices={"bound": _YES_OR_NO},
-        edits=of_someone("who", _spirit),
+    "ward": with_changing(
+        Layout("A ward", "Save the ward", labels={"name": "Ward"}, edits=of_someone("who name", _ward)),
+        "Change a ward",
+        edits=of_someone("who name", _raised_ward),
+    ),
+    "spirit": with_changing(
+        Layout(
+            "A spirit",
+            "Save",
+            labels={"who": "Name", "downs": "Times Down"},
+            starts={"energy": "1"},
+            open_ended="who",
+            blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new"},
+            choices={"bound": _YES_OR_NO},
+            edits=of_someone("who", _spirit),
+        ),
+        "Change a spirit",
     ),
     "shadow": Layout(
         "A Daimon’s state",

@@ -4,5 +4,5 @@ from risuskit.web.forms import clock, handlers, magic, settings
 from risuskit.web.visit import Handlers
 
 PAGES: Handlers = {"form": handlers.page, "magic": magic.page, "time": clock.page, "settings": settings.page}
-QUESTIONS: Handlers = {"form": handlers.refresh, "form-in-place": handlers.in_place}
+QUESTIONS: Handlers = {"form": handlers.refresh, "form-in-place": handlers.in_place, "form-as-left": handlers.as_left}
 ACTIONS: Handlers = {"form": handlers.submit, "form-save": handlers.save}

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.views import CharacterView, SceneView
 from risuskit.commands.lookups import ShowTables
 from risuskit.commands.settings import ShowRules
+from risuskit.commands.shelf import ShowShelf
 from risuskit.events import Happened
 from risuskit.text.names import fold, untagged
 from risuskit.text.tables.write import write_rows
 from risuskit.web.forms.layout import Edits
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.tags import is_meant, tag
+from risuskit.web.tags import ids_in, is_meant, tag
 from risuskit.web.visit import Visit
 
 Present = Mapping[str, object]
@@ -27,9 +28,18 @@ def of_someone(subject: str, present: Callable[[CharacterView, Values], Present]
     return Edits(subject, find)
 
 
-def _scene(visit: Visit, values: Values) -> Present:
-    title = fold(untagged(last(values, "scene")))
-    return next(({"text": one.text} for one in visit.glance.view.scenes if fold(one.title) == title), {})
+def _means(typed: str, name: str, id: int) -> bool:
+    return id in ids_in(typed) if ids_in(typed) else fold(name) == fold(typed)
+
+
+def _scene(visit: Visit, values: Values) -> SceneView | None:
+    return next((one for one in visit.glance.view.scenes if _means(last(values, "scene"), one.title, one.id)), None)
+
+
+def _shelved(visit: Visit, values: Values) -> Present:
+    if not (typed := last(values, "replacing")):
+        return {}
+    return next(({"text": one.text} for one in visit.ask(ShowShelf()) if _means(typed, one.name, one.id)), {})
 
 
 def _table(visit: Visit, values: Values) -> Present:
@@ -44,12 +54,36 @@ def _table(visit: Visit, values: Values) -> Present:
     return {}
 
 
-def _counter(visit: Visit, values: Values) -> Present:
+def _whole_counter(visit: Visit, values: Values) -> Present:
     view = visit.glance.view
-    counters = [one for who in named(view, values["on"])[:1] for one in who.tracks] if "on" in values else view.tracks
-    return next(
-        ({"value": one.value, "max": one.most} for one in counters if fold(one.name) == fold(last(values, "name"))), {}
-    )
+    owners = named(view, values.get("on", ()))
+    for one in [one for who in owners[:1] for one in who.tracks] if "on" in values else view.tracks:
+        if _means(last(values, "name"), one.name, one.id):
+            owner = tag(owners[0]) if owners else None
+            return {
+                "rename": one.name,
+                "to": owner,
+                "value": _exactly(one.value),
+                "max": one.most,
+                "secret": one.secret,
+            }
+    return {}
+
+
+def _counter(visit: Visit, values: Values) -> Present:
+    """A name that is being typed may pass through another counter's, which must never untick Secret."""
+    present = _whole_counter(visit, values)
+    return {name: value for name, value in present.items() if name in ("value", "max") or value is True}
+
+
+def _one_counter(visit: Visit, values: Values) -> Present:
+    """A group's counters have no one owner to open on."""
+    return {} if len(named(visit.glance.view, values.get("on", ()))) > 1 else _whole_counter(visit, values)
+
+
+def _exactly(value: object) -> object:
+    """A bare minus sign would be a change."""
+    return f"={value}" if isinstance(value, int) and value < 0 else value
 
 
 def _talk(visit: Visit, values: Values) -> Present:
@@ -61,9 +95,14 @@ def _talk(visit: Visit, values: Values) -> Present:
 
 def _value(who: CharacterView, values: Values) -> Present:
     own = {name: getattr(who, name.replace("-", "_")) for name in _ON_THE_VIEW}
+    own |= {"hooks": "; ".join(who.hooks)} | {one.name: one.dice for one in who.quests}
+    own |= {one.name: one.count for one in who.gear}
     own |= {one.name: one.current for one in who.cliches} | who.counters | {one.name: one.dice for one in who.effects}
-    value = own.get(untagged(last(values, "what")))
-    return {"value": f"={value}" if isinstance(value, int) and value < 0 else value}
+    return {"value": _exactly(own.get(untagged(last(values, "what"))))}
+
+
+def is_sheet_text(name: str, values: Values) -> bool:
+    return name == "value" and last(values, "what") in (*_TEXTS, "hooks")
 
 
 def _tools(who: CharacterView, values: Values) -> Present:
@@ -75,17 +114,25 @@ def _switch(visit: Visit, values: Values) -> Present:
     return {"value": "off" if value is False else value}
 
 
-_ON_THE_VIEW = ("lucky-shots", "full-lucky-shots", "spare-dice", "description", "tale", "life", "full-life", "armour")
+_TEXTS = ("description", "tale", "tools", "notes")
+_ON_THE_VIEW = (*_TEXTS, "lucky-shots", "full-lucky-shots", "spare-dice", "life", "full-life", "armour", "soft-armour")
 
-SCENE = Edits("scene", _scene)
+SCENE = Edits("scene", lambda visit, values: {"text": one.text} if (one := _scene(visit, values)) else {})
+ONE_SCENE = Edits(
+    "scene", lambda visit, values: {"rename": one.title, "text": one.text} if (one := _scene(visit, values)) else {}
+)
+SHELVED = Edits("replacing", _shelved)
 TABLE = Edits("name", _table)
 COUNTER = Edits("on name", _counter)
+ONE_COUNTER = Edits("on name", _one_counter)
 TALK = Edits("entry", _talk)
 SWITCH = Edits("name", _switch)
 VALUE = of_someone("who what", _value)
 NAME = of_someone("who", lambda who, values: {"name": who.name})
 TOOLS = of_someone("who cliche", _tools)
-BORNE = of_someone("on", lambda who, values: {"effect": tag(who.effects[0])} if len(who.effects) == 1 else {})
+BORNE = of_someone("on", lambda who, values: {"effect": tag(who.effects[0])} if len(who.effects) == 1 else {})._replace(
+    only_suggests=True
+)
 DATE = Edits("", lambda visit, values: {"date": visit.glance.view.date.isoformat(" ").removesuffix(":00")})
 OWN_DICE = Edits("", lambda visit, values: {"kind": "real" if visit.glance.seat.real_dice else "rolled"})
 DEFENCE = Edits("", lambda visit, values: {"when": visit.glance.seat.defence})

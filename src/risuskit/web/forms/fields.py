@@ -16,7 +16,7 @@ from risuskit.web.forms.recipes import recipes
 from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
-Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several"]
+Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several", "fixed"]
 
 _SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
 _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
@@ -66,7 +66,7 @@ class Field:
 def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values, *, keeps: bool) -> Field:
     """If it `keeps` its values, one that is not on offer is added to those that are."""
     words = _offers(visit, form, layout, param, values)
-    control = _control(form, layout, param, words)
+    control = _control(form, layout, param, words, values)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
     if kind == "site" and control == "text" and any(map(ids_in, given)):
         control = "select"  # a site that a button chose keeps its id, which a box for typing would lose
@@ -98,6 +98,11 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
     return Field(param, label_of(param.name, layout.labels), hint, control, given, offers, blank)
 
 
+def fixed_field(param: Param, values: Values) -> Field:
+    """One that goes back as it came, and is not shown."""
+    return Field(param, "", "", "fixed", values.get(param.name, ()), (), "")
+
+
 def _blank(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> str:
     """By name, where the form has come far enough to tell."""
     blank, view = blank_of(param, layout), visit.glance.view
@@ -112,7 +117,7 @@ def _blank(visit: Visit, form: Usable, layout: Layout, param: Param, values: Val
     return blank
 
 
-def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) -> Control:
+def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str], values: Values) -> Control:
     many = param.arity is not None
     if param.type is bool:
         return "tick"
@@ -136,7 +141,7 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str]) 
     supposes = issubclass(form.kind, Query) and not form.kind.needs_campaign and param.opt.completes != "spell"
     if param.opt.completes and not supposes and param.name not in layout.open_ended.split():
         return ("selects" if len(offers) > _MANY else "ticks") if many else "select"
-    if param.name == "text":
+    if layout.is_long(param.name, values):
         return "prose"
     return "several" if many and (param.opt.completes or not param.opt.positional) else "text"
 

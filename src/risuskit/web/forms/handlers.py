@@ -11,8 +11,10 @@ from risuskit.text.names import untagged
 from risuskit.web.forms import saving
 from risuskit.web.forms.declared import declared, offered, titles_left_out
 from risuskit.web.forms.labels import label_of, plainly, with_labels
+from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import Form, make, summary
+from risuskit.web.forms.maker import Form, layout_for, make, subject_of, summary
+from risuskit.web.forms.merging import digests_in, merged
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
 from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.forms.twins import Working, gist, lacking, workings
@@ -39,6 +41,12 @@ def page(visit: Visit) -> str:
 def in_place(visit: Visit) -> str:
     name, sent = asked_for(visit)
     return visit.render("forms/in_place", form=_opened(visit, need(visit, name), sent))
+
+
+def as_left(visit: Visit) -> str:
+    """A form that was filled in and not sent, from the fields that the page has kept."""
+    form = make(visit, need(visit, visit.get("_command")), visit.fields, fresh=False)
+    return visit.render("forms/in_place" if visit.get("_in-place") else "forms/form", form=form, left=True)
 
 
 def _opened(visit: Visit, command: Usable, sent: Values) -> Form:
@@ -92,9 +100,8 @@ def submit(visit: Visit) -> str:
 
 
 def carry_out(visit: Visit, command: Usable, values: Values) -> str:
-    layout = layout_of(command.name)
-    if layout.assumes and (layout.edits is None or layout.edits.present(visit, values)):
-        values = {**as_values(layout.assumes), **values}
+    layout = layout_for(command.name, values, is_changing=bool(visit.get("_changing")))
+    values = _edited(visit, layout, layout.edits, values) if layout.edits else {**as_values(layout.assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     if command.name == "cast":
@@ -102,6 +109,21 @@ def carry_out(visit: Visit, command: Usable, values: Values) -> str:
     with _in_the_words_of(command.name):
         filled = command.command(values)
         return offer(visit, filled) if isinstance(filled, Load) else told(visit, filled)
+
+
+def _edited(visit: Visit, layout: Layout, edits: Edits, values: Values) -> Values:
+    """What a form that edits something comes to, given what that thing is now."""
+    revision = visit.glance.revision  # before the values, so that the table refuses any change that comes between
+    if not (present := edits.present(visit, values)):
+        if visit.get("_changing") and not visit.sitting.has_run(visit.request):
+            raise Refusal("What this form was opened on is no longer there, or has another name.")
+        return values
+    if subject_of(layout, values) == visit.get("_subject"):
+        values = merged(visit, values, present, layout.labels)
+        visit.seen = revision if digests_in(visit.fields) else visit.seen
+    undoing = {other: True for name, other in layout.unticked.items() if present.get(name) and name not in values}
+    values = {**as_values({**layout.assumes, **undoing}), **values}
+    return {name: given for name, given in values.items() if name != "rename" or list(given) != [present.get(name)]}
 
 
 def save(visit: Visit) -> str:

@@ -1,8 +1,8 @@
 """What a declaration cannot say about its form: which fields belong together, and what to call them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.web.forms.reading import Values
@@ -16,6 +16,8 @@ class Edits(NamedTuple):
     """The arguments that say what is changed."""
     present: Callable[[Visit, Values], Mapping[str, object]]
     """The other arguments as they stand, or nothing if there is no such thing yet."""
+    only_suggests: bool = False
+    """They are likely choices, and nothing that saving the form would overwrite."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,12 @@ class Layout:
     cast_with: Callable[[ClicheView], bool] = lambda cliche: True
     """Whether a cliché that is chosen on the pad could serve."""
     edits: Edits | None = None
+    changing: "Layout | None" = None
+    """The layout when the form is opened on something that exists. Its subject is then fixed, so it can make no copy."""
+    unticked: Mapping[str, str] = field(default_factory=dict)
+    """For a tick that opens ticked: the argument that taking it off stands for."""
+    is_long: Callable[[str, Values], bool] = lambda name, values: name == "text"
+    """Whether an argument takes several lines."""
     given: Mapping[str, "Layout"] = field(default_factory=dict)
     """Arguments that make another thing of the command, and the layout once one of them has a value."""
     slow: bool = False
@@ -71,6 +79,11 @@ class Tab:
     """By the heading that they go under."""
     panel: str
     """A template: one of the shared ones, such as `forms/effects`, or `FOLDER/NAME` from a supplement's `templates`."""
+
+
+def with_changing(layout: Layout, title: str, **differences: Any) -> Layout:
+    """For a form whose subject is typed, and so makes something new if that is retyped."""
+    return replace(layout, changing=replace(layout, title=title, **differences))
 
 
 def anyone(character: CharacterView) -> bool:

@@ -8,7 +8,7 @@ from risuskit.commands.settings import switches
 from risuskit.commands.spellbook import spell_kinds
 from risuskit.web.forms import edits
 from risuskit.web.forms.declared import declared
-from risuskit.web.forms.layout import Layout, anyone
+from risuskit.web.forms.layout import Layout, anyone, with_changing
 
 _TITLES = {
     "next": "End the round",
@@ -26,7 +26,6 @@ _TITLES = {
     "odds scene": "Foes for a scene",
     "foes": "Set the number of foes",
     "adventure": "Write out the prep",
-    "shelve": "Put on the shelf",
     "shelf": "List the shelf",
     "picture": "Show or remove a picture",
     "keep": "Keep a walk-on",
@@ -72,32 +71,56 @@ _LAYOUTS = {
     "call": Layout("Call for a roll", "Call", {"": "who heroes tn for secret"}, blanks={"using": "Their own choice"}),
     "scene": Layout("Change the scene", open_ended="title"),
     "scenes": Layout("List the scenes", blanks={"title": "All of them"}),
-    "prep": Layout(
-        "Prepare a scene",
-        "Save",
-        open_ended="scene",
-        edits=edits.SCENE,
-        hints={"text": "Quotations are for reading aloud."},
+    "prep": with_changing(
+        Layout(
+            "Prepare a scene",
+            "Save",
+            open_ended="scene",
+            edits=edits.SCENE,
+            hints={"text": "Quotations are for reading aloud."},
+        ),
+        "Change a scene",
+        labels={"rename": "Title"},
+        assumes={"text": "-"},
+        edits=edits.ONE_SCENE,
     ),
+    "shelve": Layout("Put on the shelf", edits=edits.SHELVED),
     "move": Layout(
         "Move between scenes",
         "Move",
         labels={"to": "To the scene", "off": "Off stage", "also": "Keep their other scenes"},
     ),
-    "table": Layout(
-        "Make a table",
-        "Save the table",
-        {"": "name text roll public"},
-        {"text": "Rows", "roll": "Dice"},
-        left_out="row die reset",
-        edits=edits.TABLE,
+    "table": with_changing(
+        Layout(
+            "Make a table",
+            "Save the table",
+            {"": "name text roll public"},
+            {"text": "Rows", "roll": "Dice"},
+            left_out="row die reset",
+            edits=edits.TABLE,
+        ),
+        "Change a table",
     ),
-    "counter": Layout(
-        "Keep a counter",
-        "Keep it",
-        {"": "on name value max secret show remove"},
-        {"on": "Whose", "max": "Maximum", "secret": "Hide it", "show": "Show it"},
-        edits=edits.COUNTER,
+    "counter": with_changing(
+        Layout(
+            "Keep a counter",
+            "Keep it",
+            {"": "on name value max secret show remove"},
+            {"on": "Whose", "max": "Maximum", "secret": "Hide it", "show": "Show it"},
+            left_out="rename to",
+            edits=edits.COUNTER,
+        ),
+        "Change a counter",
+        verb="Save",
+        about="A number with a sign is a change.",
+        groups={"": "rename to value max secret remove"},
+        labels={"rename": "Name", "to": "Whose", "max": "Maximum", "secret": "Secret"},
+        hints={"rename": "", "to": "", "value": "", "max": "Blank for no limit."},
+        blanks={"to": "Nobody’s"},
+        left_out="show",
+        assumes={"to": "-", "max": "0"},
+        unticked={"secret": "show"},
+        edits=edits.ONE_COUNTER,
     ),
     "whisper": Layout("Whisper", open_ended="to"),
     "correct": Layout("Correct what I said", left_out="time", edits=edits.TALK),
@@ -112,6 +135,7 @@ _LAYOUTS = {
         },
         about="Set any value by hand. A number with a sign is a change, and a number in brackets is a cliché's new rating.",
         edits=edits.VALUE,
+        is_long=edits.is_sheet_text,
     ),
     "rename": Layout("Rename", edits=edits.NAME),
     "cliche": Layout("Change clichés", open_ended="cliche"),
@@ -194,7 +218,9 @@ def layout_of(name: str) -> Layout:
         layouts.update(forms.layouts)
     title = titles.get(name, name.capitalize())
     if twin := layouts.get(_priced_by(name)):
-        layout = replace(twin, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None)
+        layout = replace(
+            twin, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None, changing=None
+        )
     else:
         layout = layouts.get(name, Layout(title))
     return replace(layout, hints={**_HINTS, **layout.hints}, choices={"rules": _PRESETS, **layout.choices})

@@ -1,17 +1,19 @@
 """A command's declaration as a whole form for one seat: the main fields first, and the rest folded away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from risuskit.commands.declare import Param, Query, dice_order_of, docstring_of
 from risuskit.commands.helping import first_sentence
 from risuskit.text.names import untagged
-from risuskit.web.forms.fields import Field, field_for
+from risuskit.web.forms.fields import Field, field_for, fixed_field
 from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
+from risuskit.web.forms.merging import digest, digests_in
 from risuskit.web.forms.reading import Usable, Values, as_values, last
 from risuskit.web.forms.twins import has_working, system_of
+from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
 _SHORT = 6
@@ -41,6 +43,10 @@ class Form:
     """What it is changing."""
     renewed: list[str]
     """The fields that have just been filled with that thing's present values."""
+    was: dict[str, str]
+    """A digest of what each field was filled with."""
+    is_changing: bool
+    """It was opened on something that exists, and can change nothing else."""
     rolls_later: bool
 
     @property
@@ -57,30 +63,52 @@ class Form:
         return {field.name: field.values for field in self.fields if field.values}
 
 
+def layout_for(name: str, values: Values, *, is_changing: bool) -> Layout:
+    layout = layout_of(name)
+    if is_changing and layout.changing:
+        return replace(layout.changing, hints={**layout.hints, **layout.changing.hints})
+    return next((other for name, other in layout.given.items() if name in values), layout)
+
+
+def _names_something(visit: Visit, command: Usable, values: Values) -> bool:
+    changing = layout_of(command.name).changing
+    return bool(changing and changing.edits and changing.edits.present(visit, values))
+
+
 def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
-    layout, saved = layout_of(command.name), last(sent, "_saved")
     values: Values = command.values(sent)
-    layout = next((other for name, other in layout.given.items() if name in values), layout)
+    is_changing = _names_something(visit, command, values) if fresh else bool(last(sent, "_changing"))
+    layout, saved = layout_for(command.name, values, is_changing=is_changing), last(sent, "_saved")
     if fresh:
         values = _starts(visit, command, layout, are_wanted=not saved) | dict(values)
-    subject, present = _subject(layout, values), {}
-    if layout.edits and (fresh or subject != last(sent, "_subject")):
+    present, was = {}, {} if fresh else digests_in(sent)
+    if layout.edits and (fresh or subject_of(layout, values) != last(sent, "_subject")):
         present = dict(as_values(layout.edits.present(visit, values)))
+        long = [one.name for one in command.params if layout.is_long(one.name, values)]
+        for name in long:
+            if name in was and name in values and digest(values[name]) != was[name]:
+                present.pop(name, None)  # it has been typed, perhaps while the name passed through another thing's
         values = command.values({**values, **present, **(command.values(sent) if fresh else {})})
+        if not layout.edits.only_suggests:
+            was = dict.fromkeys(long, digest(())) | was | {name: digest(one) for name, one in present.items()}
+    fixed = layout.edits.subject.split() if is_changing and layout.edits else []
     fields = {
-        param.name: field_for(visit, command, layout, param, values, keeps=bool(saved))
+        param.name: fixed_field(param, values)
+        if param.name in fixed
+        else field_for(visit, command, layout, param, values, keeps=bool(saved))
         for param in command.params
         if param.name in values or _applies(visit, command, layout, param)
     }
+    subject = subject_of(layout, {name: field.values for name, field in fields.items()})
     groups = [
         (legend, [fields.pop(name) for name in names.split() if name in fields])
         for legend, names in (layout.groups or {"": _main(list(fields.values()))}).items()
     ]
-    groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required)
+    groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required or name in fixed)
     folds = [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
     return Form(
         command=command.name,
-        title=layout.title,
+        title=f"{layout.title}: {untagged(last(values, fixed[-1]))}" if fixed else layout.title,
         verb=layout.verb or layout.title,
         about=layout.about or plainly(_description(command), layout.labels),
         dice_order=dice_order_of(command.kind),
@@ -93,14 +121,16 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
         known_by=sent.get("known-by", ()),
         subject=subject,
         renewed=list(present),
+        was=was,
+        is_changing=is_changing,
         rolls_later=_rolls_later(visit, layout),
     )
 
 
-def _subject(layout: Layout, values: Values) -> str:
-    return (
-        " ".join(untagged(last(values, name)) for name in layout.edits.subject.split()).strip() if layout.edits else ""
-    )
+def subject_of(layout: Layout, values: Values) -> str:
+    """By id where it has one, so that something which is renamed is still the same subject."""
+    given = [last(values, name) for name in layout.edits.subject.split()] if layout.edits else []
+    return " ".join(",".join(map(str, sorted(ids_in(one)))) or one for one in given).strip()
 
 
 def _rolls_later(visit: Visit, layout: Layout) -> bool:

@@ -1,18 +1,23 @@
 """The Prep page: scenes, notes, the shelf and tables."""
 
+from risuskit.campaign.views import CampaignView, NoteView, SceneView
 from risuskit.commands.lookups import ShowTables
 from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.shelf import ShowShelf
+from risuskit.parts.lookup import Lookup
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
-from risuskit.text.names import fold, untagged
+from risuskit.text.names import fold, tagged
 from risuskit.text.tables.write import write_rows
 from risuskit.text.times import word_date
 from risuskit.web.forms.labels import spoken
+from risuskit.web.forms.merging import digests, merged
+from risuskit.web.forms.reading import last
 from risuskit.web.picture import cast_of
 from risuskit.web.replies import told
+from risuskit.web.tags import ids_in
 from risuskit.web.visit import Visit
 
 
@@ -28,7 +33,25 @@ def page(visit: Visit) -> str:
         spoken=spoken,
         word_date=word_date,
         write_table=lambda table: "\n".join(write_rows(table)),
+        digests=digests,
+        scene_fields=_scene_fields,
+        note_fields=_note_fields,
+        table_fields=_table_fields,
     )
+
+
+def _scene_fields(scene: SceneView) -> dict[str, object]:
+    return {"title": scene.title, "text": scene.text}
+
+
+def _note_fields(note: NoteView, view: CampaignView) -> dict[str, object]:
+    scene = next((tagged(one.title, one.id) for one in view.scenes if one.id == note.scene), None)
+    return {"title": note.title, "text": note.text, "due": note.due and word_date(note.due), "scene": scene}
+
+
+def _table_fields(table: Lookup) -> dict[str, object]:
+    rows: dict[str, object] = {"rows": "\n".join(write_rows(table))}
+    return rows if table.outcomes else rows | {"roll": table.rolled_with, "public": table.public}
 
 
 def ratings(visit: Visit) -> str:
@@ -43,16 +66,20 @@ def proposal(visit: Visit) -> str:
 
 
 def save_scene(visit: Visit) -> str:
-    scene, title = visit.get("scene"), visit.get("title")
-    rename = None if title == untagged(scene) else title
-    return told(visit, command_of("prep", scene, rename=rename, text=visit.get("text").strip() or "-"))
+    scene, visit.seen = visit.get("scene"), visit.glance.revision
+    present = next((_scene_fields(one) for one in visit.glance.view.scenes if one.id in ids_in(scene)), {})
+    values = merged(visit, visit.fields, present, {})
+    rename = None if last(values, "title") == present.get("title") else last(values, "title")
+    return told(visit, command_of("prep", scene, rename=rename, text=last(values, "text").strip() or "-"))
 
 
 def save_note(visit: Visit) -> str:
     """In a note that is being changed, a blank clears its part."""
-    number = visit.get("number") or None
+    number, view, visit.seen = visit.get("number") or None, visit.glance.view, visit.glance.revision
+    present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
+    values = merged(visit, visit.fields, present, {})
     text, title, due, scene = (
-        visit.get(name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
+        last(values, name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
     )
     return told(visit, command_of("note", text, title=title, due=due, scene=scene, edit=number))
 
@@ -66,13 +93,13 @@ def add_foe(visit: Visit) -> str:
 
 
 def save_table(visit: Visit) -> str:
-    name = visit.get("name")
-    if visit.get("new") and any(
-        fold(one.name) == fold(name) and one.origin != "shipped" for one in visit.ask(ShowTables())
-    ):
+    name, visit.seen = visit.get("name"), visit.glance.revision
+    table = next((one for one in visit.ask(ShowTables()) if fold(one.name) == fold(name)), None)
+    if visit.get("new") and table and table.origin != "shipped" and not visit.sitting.has_run(visit.request):
         raise Refusal(f"There is a table called {name} already. Open it below to change it.")
-    options: dict[str, Value] = {option: visit.get(option) or None for option in ("die", "roll")}
-    return told(visit, command_of("table", name, visit.get("rows"), public=bool(visit.get("public")), **options))
+    values = merged(visit, visit.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
+    options: dict[str, Value] = {option: last(values, option) or None for option in ("die", "roll")}
+    return told(visit, command_of("table", name, last(values, "rows"), public="public" in values, **options))
 
 
 def narrate(visit: Visit) -> str:

@@ -5,9 +5,13 @@ const DOUBLE_TAP_MS = 500;
 // Several steps back, or up or down, are meant as often as one, so only a true bounce counts once.
 const BOUNCE_MS = 150;
 const RETRY_MS = 60_000;
+// Someone who is trying again is impatient, and taps more slowly than a double tap.
+const SECOND_TRY_MS = 1000;
 
 let last = null;
 let repeatedClick = false;
+// Those that may or may not have been played, by their address and body.
+const unanswered = new Map();
 
 const isAction = (ctx) => /(^|\/)do\//.test(ctx?.request.action ?? "");
 // Not randomUUID, which plain http does not have.
@@ -19,33 +23,45 @@ export const isActing = () => last?.state === "sent";
 document.addEventListener("click", (event) => (repeatedClick = event.detail > 1 || event.pointerType === "touch"), true);
 document.addEventListener("keydown", (event) => (repeatedClick = event.repeat), true);
 
-function repeats(action, body) {
-  if (last?.action !== action) return false;
-  const age = performance.now() - last.time;
-  if (repeatedClick && age < (/(undo|redo|count)$/.test(action) ? BOUNCE_MS : DOUBLE_TAP_MS)) return true;
+// The earlier request that this one repeats, if any.
+function repeated(action, body) {
+  const now = performance.now();
+  if (last?.action === action) {
+    if (last.body === body && now - last.retried < SECOND_TRY_MS) return last;
+    if (repeatedClick && now - last.time < (/(undo|redo|count)$/.test(action) ? BOUNCE_MS : DOUBLE_TAP_MS)) return last;
+  }
+  const earlier = unanswered.get(`${action} ${body}`);
   const isLive = document.getElementById("connection").dataset.state === "live";
-  return last.state !== "answered" && last.body === body && (age < RETRY_MS || !isLive);
+  if (!earlier || (isLive && now - earlier.time >= RETRY_MS)) return null;
+  if (earlier.state === "lost") earlier.retried = now;
+  return earlier;
 }
 
 // A restart may take any time, so the time for a retry runs from when the table is back.
 document.addEventListener("risus:back", () => {
-  if (last && last.state !== "answered") last.time = performance.now();
+  for (const request of unanswered.values()) request.time = performance.now();
 });
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (!isAction(ctx)) return;
   const { action, headers } = ctx.request;
   const body = String(new URLSearchParams(ctx.request.body));
-  if (!repeats(action, body)) last = { action, body, id: newId(), time: performance.now() };
+  last = ctx.labelled = repeated(action, body) ?? { action, body, id: newId(), time: performance.now(), retried: -Infinity };
   last.state = "sent";
+  unanswered.set(`${last.action} ${last.body}`, last);
   headers["Risus-Request"] = last.id;
   // A form that was filled from an earlier revision says so.
   headers["Risus-Seen"] = ctx.sourceElement.dataset.seen ?? document.body.dataset.revision;
   headers["Risus-Read"] = readFor(ctx);
 });
 
-function settle(ctx, state) {
-  if (last && last.id === ctx.request.headers["Risus-Request"]) last.state = state;
+function settle({ labelled: request }, state) {
+  if (!request) return;
+  request.state = state;
+  if (state === "answered") unanswered.delete(`${request.action} ${request.body}`);
+  else request.time = performance.now();
+  // A second tap may have been queued behind a slow answer.
+  if (request.retried > -Infinity) request.retried = performance.now();
 }
 
 // A proxy may answer for a server that went down after it had acted.

@@ -1,11 +1,13 @@
 // The command box: history and completion.
+import { keep, kept } from "./drafts.js";
+
 const MOST_HISTORY = 100;
 
 const form = document.getElementById("command");
 const line = document.getElementById("line");
 const completions = document.getElementById("completions");
 
-const past = JSON.parse(sessionStorage.getItem("commands") ?? "[]");
+const past = kept("commands") ?? [];
 let at = past.length;
 let draft = "";
 
@@ -55,13 +57,16 @@ form.addEventListener("htmx:config:request", (event) => {
   if (!text.trim()) return event.preventDefault();
   if (text !== past.at(-1)) past.push(text);
   at = past.length;
-  sessionStorage.setItem("commands", JSON.stringify(past.slice(-MOST_HISTORY).filter((old) => old.length < 2000)));
+  keep("commands", past.slice(-MOST_HISTORY).filter((old) => old.length < 2000));
   type("");
 });
 
-// A refused line comes back to be mended, selected so that typing replaces it.
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement !== form || ctx.response.status < 400 || line.value) return;
+// A line that was refused or got no answer comes back, selected so that typing replaces it.
+function giveBack({ detail: { ctx } }) {
+  if (ctx?.sourceElement !== form || ctx.response?.status < 400 || line.value) return;
   line.value = ctx.request.body.get("line");
   line.select();
-});
+}
+
+document.addEventListener("htmx:after:request", giveBack);
+document.addEventListener("htmx:error", giveBack);

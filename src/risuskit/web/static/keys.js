@@ -1,6 +1,9 @@
 // Shortcuts. Most only press the control that has their `data-key`, so a seat has just those that its page does.
 import { step } from "./pad.js";
 
+const BOXES = "textarea, select, input:not([type=radio], [type=checkbox])";
+const PAUSE_MS = 1000;
+
 const cards = document.getElementById("cards");
 const enabled = document.getElementById("keys-on");
 const mine = (selector) => [...document.querySelectorAll(`#sides .first .member:first-of-type ${selector}`)].filter((one) => one.offsetParent);
@@ -37,14 +40,26 @@ const SHORTCUTS = {
 function shortcut(key) {
   if (/^[1-9]$/.test(key)) return () => inView()[key - 1]?.click();
   const control = [...document.querySelectorAll("[data-key]")].find((one) => one.dataset.key === key && one.offsetParent);
-  if (control) return () => (control.matches("input") ? control.focus() : control.click());
+  if (control) return () => (control.matches(BOXES) ? control.focus() : control.click());
   return SHORTCUTS[key];
+}
+
+// Words that were meant for a box are no shortcuts, even if the box has gone or was never showing.
+let typedAt = -Infinity;
+document.addEventListener("pointerdown", () => (typedAt = -Infinity));
+
+function isTyping({ key, target, timeStamp }) {
+  const isMeantForABox = target.matches(BOXES) || timeStamp - typedAt < PAUSE_MS;
+  const asksForABox = [...document.querySelectorAll(`[data-key]:is(${BOXES})`)].some((box) => box.dataset.key === key);
+  if (["Enter", "Escape", "Tab"].includes(key)) typedAt = -Infinity;
+  else if (isMeantForABox || asksForABox) typedAt = timeStamp;
+  return isMeantForABox;
 }
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !enabled.checked || document.querySelector("dialog[open]")) return;
-  if (target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) {
+  if (isTyping(event)) {
     if (key === "Escape") target.blur();
     return;
   }

@@ -1,5 +1,6 @@
 // A made form follows what is typed into it: its choices narrow, and its working is asked again.
 import { ask, patiently } from "./asking.js";
+import { keep, kept } from "./drafts.js";
 
 // A question may be heavy, and cannot be called off. A price is light, so it is asked at once.
 const QUESTION_PAUSE_MS = 120;
@@ -17,9 +18,33 @@ function takeFields(form, answered) {
     if (old && old.dataset.offers !== field.dataset.offers) swap(old, field);
   }
   form.elements._subject.value = answered.dataset.subject;
+  form.querySelector(".was").replaceWith(answered.querySelector(".was"));
 }
 
-export function follow(form) {
+// The form as it was when it was left unsent at an address, if it was.
+export async function asLeft(address, more = "") {
+  const fields = kept(address);
+  return fields && (await ask("form-as-left", fields + more)).querySelector("form.made");
+}
+
+function keepDraft(form, address, filled) {
+  const forget = () => keep(address, null);
+  form.addEventListener("input", () => keep(address, filled()));
+  form.addEventListener("risus:redrawn", () => kept(address) && keep(address, filled()));
+  form.addEventListener("risus:dropped", forget);
+  form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+    if (ctx.response.status !== 200 || ctx.text.includes('class="refusal"')) return;
+    forget();
+    form.querySelector(".left")?.remove();
+    if (!form.querySelector("[name^=_was-]")) return;
+    // What it edits has new values now, and no subject is this one, so they are all asked for.
+    form.querySelector(".was").replaceChildren();
+    form.elements._subject.value = " ";
+    form.dispatchEvent(new Event("risus:stale"));
+  });
+}
+
+export function follow(form, address) {
   const workings = form.querySelector(".workings");
   const filled = () => String(new URLSearchParams(new FormData(form)));
   const refresh = patiently(async () => {
@@ -28,6 +53,7 @@ export function follow(form) {
     if (sent !== filled() || !form.isConnected) return; // the next answer is on its way
     const answered = fresh.getElementById("answered");
     if (answered) takeFields(form, answered);
+    form.dispatchEvent(new Event("risus:redrawn"));
     if (!workings) return;
     const html = (fresh.querySelector(".workings") ?? fresh.firstElementChild)?.innerHTML ?? fresh.textContent;
     // The same words again would be read out again.
@@ -40,6 +66,7 @@ export function follow(form) {
     refresh();
   });
   form.addEventListener("risus:stale", () => refresh());
+  if (!form.matches(".asks")) keepDraft(form, address, filled);
   form.addEventListener("submit", (event) => event.preventDefault());
   // A browser cannot point at a fault inside a closed fold.
   form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);

@@ -15,7 +15,7 @@ function takeFocus(wasInside) {
   const active = document.activeElement;
   // A phone's keyboard would cover the keypad, and nobody is interrupted in mid-sentence.
   if (matchMedia("(pointer: coarse)").matches) return;
-  if (active.matches("textarea, input:not([type=radio], [type=checkbox])") && active.value) return;
+  if (active.matches("textarea") || (active.matches("input:not([type=radio], [type=checkbox])") && active.value)) return;
   const next = prompts.querySelector(".mine :is(input[name=answer], button[name=answer])");
   if (next && !wasInside) interrupted = active;
   // The question takes the focus rather than a choice, so that a stray Enter picks nothing.

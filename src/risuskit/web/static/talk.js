@@ -1,4 +1,5 @@
 // The box for talking.
+import "./drafts.js";
 
 const form = document.getElementById("talk");
 const said = document.getElementById("said");
@@ -13,6 +14,7 @@ function showWhoHears() {
 
 // Not on the whole form: leaving the box is a change too, and Safari drops a click on a button whose words are rewritten under it.
 voices.addEventListener("change", showWhoHears);
+showWhoHears();
 
 said.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

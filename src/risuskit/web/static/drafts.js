@@ -1,0 +1,117 @@
+// Keeps what has been typed and not yet sent, through a redraw or a visit to another page.
+// Made forms change their own fields, so made.js has the server draw those again from what is kept here.
+const FORMS = "#talk, #command, #new-scene, #paste form, form.jot, form[data-live], [data-live] form";
+const CONTROLS = "textarea[name], select[name], input[name]:not([type=hidden], [type=file])";
+
+// One tab may be used for several seats in turn.
+const SEAT = `${document.body.dataset.base} ${document.body.dataset.role}`;
+const remembered = new Map();
+
+export function kept(name) {
+  try {
+    return remembered.has(name) ? remembered.get(name) : JSON.parse(sessionStorage.getItem(`${SEAT} ${name}`));
+  } catch {
+    return null;
+  }
+}
+
+export function keep(name, value) {
+  remembered.set(name, value);
+  try {
+    sessionStorage.removeItem(`${SEAT} ${name}`);
+    if (value) sessionStorage.setItem(`${SEAT} ${name}`, JSON.stringify(value));
+  } catch {
+    // The storage is full or turned off, so it lasts only as long as this page.
+  }
+}
+
+const nameOf = (form) => `draft ${form.id || form.querySelector("[id]")?.id || form.getAttribute("hx-post")}`;
+const isTick = (control) => control.matches("[type=checkbox], [type=radio]");
+const digestOf = (control) => control.form.elements[`_was-${control.name}`];
+
+function isChanged(control) {
+  if (isTick(control)) return control.checked !== control.defaultChecked;
+  if (!control.options) return control.value !== control.defaultValue;
+  return control.options.length > 0 && control.selectedIndex !== Math.max(0, [...control.options].findIndex((one) => one.defaultSelected));
+}
+
+function save(form) {
+  const draft = [...form.querySelectorAll(CONTROLS)].filter(isChanged).map((control) => {
+    const { name, value, checked } = control;
+    return { name, value, checked, label: control.selectedOptions?.[0]?.text, was: digestOf(control)?.value };
+  });
+  form.classList.toggle("drafted", draft.length > 0);
+  keep(nameOf(form), draft.length ? draft : null);
+}
+
+function put(form, { name, value, checked, label, was }) {
+  const control = [...form.querySelectorAll(CONTROLS)].find((one) => one.name === name && (!isTick(one) || one.value === value));
+  if (!control) return;
+  // A choice that has gone stays chosen, to be refused. A whisper must never fall back to everyone.
+  if (control.options && ![...control.options].some((one) => one.value === value)) control.add(new Option(label, value));
+  Object.assign(control, isTick(control) ? { checked } : { value });
+  // It still replaces only what was there when the typing began.
+  if (was && digestOf(control) && isChanged(control)) digestOf(control).value = was;
+}
+
+// Returns the forms that had a draft.
+export function restore(within) {
+  const forms = [within, ...within.querySelectorAll("form")].filter((form) => form.matches(FORMS) && kept(nameOf(form)));
+  for (const form of forms) {
+    for (const one of kept(nameOf(form))) put(form, one);
+    save(form);
+  }
+  return forms;
+}
+
+// The form is no longer being typed into, and follows the game again.
+function settle(form) {
+  for (const digest of form.querySelectorAll("[name^=_was-]")) digest.value = "";
+  form.dispatchEvent(new Event("risus:settled", { bubbles: true }));
+}
+
+function takeAsSaved(form, sent) {
+  for (const control of form.querySelectorAll(CONTROLS)) {
+    const values = sent.getAll(control.name).map((value) => value.replaceAll("\r\n", "\n"));
+    if (isTick(control)) control.defaultChecked = values.includes(control.value);
+    else if (control.options) for (const option of control.options) option.defaultSelected = values.includes(option.value);
+    else if (values.length) control.defaultValue = values.at(-1);
+  }
+  settle(form);
+}
+
+// After whatever else listens has cleared or refilled the form.
+const saveSoon = (form) => form?.matches(FORMS) && setTimeout(() => form.isConnected && save(form));
+
+document.addEventListener("input", ({ target: { form } }) => form?.matches(FORMS) && save(form));
+document.addEventListener("reset", ({ target }) => saveSoon(target));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => saveSoon(ctx?.sourceElement.closest("form")));
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const form = ctx.sourceElement;
+  const edits = form.matches("[data-live] form:not([data-clears]), form[data-live]");
+  if (edits && ctx.response.status === 200) takeAsSaved(form, ctx.request.body);
+  saveSoon(form.closest("form"));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const form = target.dataset?.drops && document.getElementById(target.dataset.drops);
+  if (!form) return;
+  if (target.closest("#result")) document.getElementById("result").replaceChildren();
+  form.dispatchEvent(new Event("risus:dropped", { bubbles: true }));
+  if (!form.matches(FORMS)) return;
+  form.reset();
+  save(form);
+  settle(form);
+});
+
+// A long text of someone else's may differ only far down.
+document.addEventListener("htmx:after:swap", () => {
+  for (const theirs of document.querySelectorAll(".theirs:not([data-scrolled])")) {
+    theirs.dataset.scrolled = "";
+    theirs.scrollTop = (theirs.querySelector("mark")?.offsetTop ?? 0) - theirs.clientHeight / 4;
+  }
+});
+
+for (const form of restore(document.body)) {
+  for (let fold = form.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}

@@ -1,0 +1,214 @@
+"""What is typed goes into its box, stays there until it is sent, and counts once."""
+
+import pytest
+from playwright.sync_api import expect
+from tapping import PHONE, card, caught_up, go_to, run, tap
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def actions_of(page):
+    sent = []
+    page.on("request", lambda request: "/do/" in request.url and sent.append(request))
+    return sent
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def press_and_lose(page, name):
+    page.route(f"**/do/{name.lower()}", lose_the_answer, times=1)
+    with page.expect_event("requestfailed", lambda request: "/do/" in request.url):
+        tap(page, name)
+
+
+@pytest.mark.parametrize("name", ["Again", "Undo"])
+def test_a_retry_that_is_tapped_twice_counts_once(duel, served, browse, name):
+    duel.run("roll Rudy")
+    page = browse("about:blank", **PHONE)
+    page.clock.install()
+    page.goto(served.link)
+    expect(page.locator("#connection")).to_have_text("Live")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    sent = actions_of(page)
+    press_and_lose(page, name)
+    played = len(duel.log())
+    for pause in (2000, 250):
+        page.clock.run_for(pause)
+        with page.expect_request_finished(lambda request: "/do/" in request.url):
+            page.get_by_role("button", name=name, exact=True).first.tap()
+    assert (len(duel.log()), len({one.headers["risus-request"] for one in sent})) == (played, 1)
+    page.clock.run_for(2000)
+    with page.expect_response("**/do/*"):
+        page.get_by_role("button", name=name, exact=True).first.tap()
+    assert len(duel.log()) != played
+
+
+def test_a_retry_counts_once_though_something_else_was_tried_between(duel, page):
+    duel.run("roll Rudy")
+    caught_up(page, duel)
+    press_and_lose(page, "Again")
+    run(page, "roll 2d6")
+    expect(page.locator("#log .entry")).to_have_count(5)
+    with page.expect_response("**/do/again"):
+        tap(page, "Again")
+    assert len(duel.log()) == 5
+
+
+def test_a_full_stop_goes_to_the_box_for_talking(page):
+    sent = actions_of(page)
+    page.keyboard.type(".you run")
+    expect(page.locator("#said")).to_have_value("you run")
+    assert sent == []
+
+
+def test_a_name_that_is_typed_with_nobody_off_stage_runs_no_shortcuts(page):
+    sent = actions_of(page)
+    page.keyboard.type("fundy")
+    run(page, "roll 2d6")
+    expect(page.locator("#log .entry")).to_have_count(3)
+    assert [one.url.rpartition("/")[2] for one in sent] == ["command"]
+
+
+def test_a_question_does_not_take_the_keys_from_someone_about_to_talk(duel, page):
+    page.keyboard.press(".")
+    duel.sitting().run("dice real")
+    duel.sitting().run("roll Rudy")
+    expect(page.locator(".prompt.mine")).to_be_visible()
+    page.keyboard.type("you run")
+    expect(page.locator("#said")).to_have_value("you run")
+
+
+def there_and_back(page):
+    here = page.url
+    go_to(page, "Rules")
+    page.wait_for_url("**/rules")
+    page.goto(here)
+    expect(page.locator("#connection")).to_have_text("Live")
+
+
+def test_a_whisper_is_still_a_whisper_on_coming_back_and_is_gone_once_sent(duel, page):
+    duel.join("Sam")
+    field(page, "Who hears").select_option(label="whisper to Sam")
+    page.locator("#said").fill("The vicar did it.")
+    there_and_back(page)
+    expect(page.locator("#said")).to_have_value("The vicar did it.")
+    tap(page, "Whisper")
+    expect(page.locator("#said")).to_have_value("")
+    there_and_back(page)
+    expect(page.locator("#said")).to_have_value("")
+    assert "vicar" in str(duel.run("log"))
+    assert "vicar" not in str(duel.run("journal --players"))
+
+
+def test_a_whisper_to_someone_who_has_left_is_not_said_aloud(duel, page):
+    duel.join("Sam")
+    field(page, "Who hears").select_option(label="whisper to Sam")
+    page.locator("#said").fill("The vicar did it.")
+    duel.run("seat Sam --remove")
+    there_and_back(page)
+    tap(page, "Whisper")
+    expect(page.locator("#result .refusal")).to_be_visible()
+    assert "vicar" not in str(duel.run("log"))
+
+
+def test_another_seat_in_the_same_tab_is_shown_nothing_that_was_typed(duel, served, page):
+    run(page, "note The vicar did it.")
+    page.locator("#said").fill("A draft")
+    page.locator("#line").fill("hide Monster")
+    page.goto(served.link_for(duel.join("Sam")))
+    expect(page.locator("#connection")).to_have_text("Live")
+    page.locator("#line").press("ArrowUp")
+    assert [page.locator(box).input_value() for box in ("#said", "#line")] == ["", ""]
+    page.goto(served.link)
+    expect(page.locator("#said")).to_have_value("A draft")
+    expect(page.locator("#line")).to_have_value("hide Monster")
+
+
+def test_a_command_that_got_no_answer_comes_back(page):
+    page.route("**/do/command", lambda route: route.abort())
+    run(page, "roll 2d6")
+    expect(page.locator("#result")).to_contain_text("did not answer")
+    expect(page.locator("#line")).to_have_value("roll 2d6")
+
+
+def test_pasted_stat_blocks_are_kept_with_who_they_are(page):
+    tap(page, "Add characters")
+    page.get_by_label("Stat blocks").fill("Vicar: Killer (4)")
+    page.get_by_role("radio", name="Hidden foes").check()
+    page.reload()
+    tap(page, "Add characters")
+    expect(page.get_by_label("Stat blocks")).to_have_value("Vicar: Killer (4)")
+    expect(page.get_by_role("radio", name="Hidden foes")).to_be_checked()
+
+
+@pytest.fixture
+def prep(duel, served, page):
+    for line in ("prep Inn", "note Paint. --title Bill", "table Sky --row Sun --row Fog"):
+        duel.run(line)
+    page.on("dialog", lambda question: question.accept())
+    page.goto(served.root + "prep")
+    page.locator("main details").evaluate_all("all => all.forEach(one => one.open = true)")
+    return page
+
+
+def test_choices_and_ticks_on_the_prep_page_outlast_an_update_and_a_visit_elsewhere(duel, prep):
+    scene, tick = prep.locator("#note-1-scene"), prep.locator("#table-Sky [name=public]")
+    scene.select_option(label="Inn")
+    tick.check()
+    field(prep, "A new note").fill("Half a thou")
+    duel.run("note Another.")
+    duel.run("table Sea --row Calm")
+    expect(prep.locator("#table-list")).to_contain_text("Sea")
+    for _ in ("after the update", "after the visit"):
+        expect(scene.locator(":checked")).to_have_text("Inn")
+        expect(tick).to_be_checked()
+        expect(field(prep, "A new note")).to_have_value("Half a thou")
+        there_and_back(prep)
+    prep.locator("#note-1-save").click()
+    expect(prep.locator("#result .line").first).to_be_visible()
+    assert duel.view().notes[0].scene == duel.view().scenes[0].id
+
+
+def test_a_draft_that_comes_back_still_knows_what_it_would_overwrite(duel, prep):
+    field(prep, "Text of Inn").fill("Mine")
+    duel.run("prep Inn --text Theirs")
+    there_and_back(prep)
+    expect(field(prep, "Text of Inn")).to_have_value("Mine")
+    prep.locator("#scene-list [id$=-save]").click()
+    expect(prep.locator("#result")).to_contain_text("Theirs")
+
+
+def test_what_was_typed_for_something_that_is_removed_stays_on_screen(duel, prep):
+    field(prep, "Text of Inn").fill("An hour's work")
+    duel.run("prep Inn --remove")
+    expect(prep.locator("#result textarea")).to_have_value("An hour's work")
+
+
+def test_a_form_comes_back_as_it_was_left_until_it_is_begun_again(served, page):
+    page.goto(served.root + "form?command=add")
+    field(page, "Stat blocks").fill("Vicar: Killer (4)\nHook: Guilt")
+    page.locator("[name=secret]").check()
+    there_and_back(page)
+    expect(field(page, "Stat blocks")).to_have_value("Vicar: Killer (4)\nHook: Guilt")
+    expect(page.locator("[name=secret]")).to_be_checked()
+    tap(page, "Start again")
+    expect(field(page, "Stat blocks")).to_have_value("")
+
+
+def test_a_form_over_the_table_comes_back_until_it_is_sent(duel, page):
+    def write():
+        card(page, "Rudy").locator("summary").click()
+        card(page, "Rudy").get_by_role("link", name="note").click()
+        return page.locator("#in-place textarea")
+
+    write().fill("Fears geese.")
+    page.reload()
+    expect(write()).to_have_value("Fears geese.")
+    page.locator("#in-place button.go").click()
+    expect(card(page, "Rudy")).to_contain_text("Fears geese.")
+    expect(write()).to_have_value("")
