@@ -6,12 +6,14 @@ from random import Random
 
 import msgspec
 import pytest
+from anything import RandomCommands, ready_for_anything
 from playing import game
 
 from risuskit import Refusal, Table
 from risuskit.campaign import ids
 from risuskit.table.session import Session
 from risuskit.table.table import die_from
+from risuskit.text.names import untagged
 
 ANN = 'add "Ann: Spy (4), Cook (2)" --hero'
 BEHIND_THE_SCREEN = [
@@ -155,16 +157,20 @@ def test_ids_show_no_order_and_each_campaign_has_its_own():
     assert len({b - a for a, b in pairwise(ours)}) > 390
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_play_is_the_same_whatever_the_ids_are(seed):
-    games = [seated(key)[0] for key in (1, 2)]
-    for step, line in enumerate(Random(seed).choices([*IN_THE_OPEN, *BEHIND_THE_SCREEN, "undo", "show", "log"], k=60)):
-        replies = []
-        for table in games:
-            table._session.die = die_from(step)
-            reply = said(table, line.removeprefix("sam "))
-            replies.append(reply if isinstance(reply, str) else reply[0])
-        assert replies[0] == replies[1], line
+@pytest.mark.parametrize("rules", ["risus", "ironsides"])
+@pytest.mark.parametrize("seed", range(2))
+def test_play_is_the_same_whatever_the_ids_are(monkeypatch, rules, seed):
+    in_order, scrambled = [_with_key(monkeypatch, key, rules, seed) for key in (b"", b"any key!")]
+    assert scrambled.view().characters[0].id in ids.ALL
+    commands = RandomCommands(seed)
+    for _ in range(150):
+        line = untagged(commands.line(in_order.sitting()))
+        assert str(commands.run(in_order, line)) == str(commands.run(scrambled, line)), line
+
+
+def _with_key(patch, key, rules, seed):
+    patch.setattr("risuskit.table.table._key_from", lambda seed: key)
+    return ready_for_anything(rules, seed)
 
 
 def test_a_seed_repeats_the_ids():
