@@ -87,7 +87,7 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         (lambda text: text[:-200], "not a whole"),
         (lambda text: "[]", "not a whole"),
         (lambda text: "{}", "not a Risuskit export"),
-        (lambda text: text.replace('"format": 3', '"format": 99'), "newer"),
+        (lambda text: re.sub(r'"format": [0-9]+', '"format": 99', text), "newer"),
         (lambda text: text.replace('"dice": 4', '"dice": 4000'), "not sound"),
         (lambda text: text.replace('"what":"hits"', '"what":"tickles"'), "tickles"),
         (lambda text: re.sub(r'"id": [0-9]{10},', f'"id": {10**30},', text, count=1), "out of range"),
