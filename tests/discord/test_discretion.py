@@ -34,6 +34,13 @@ def test_secrets_go_only_to_those_who_may_see_them(game):
     assert not any(word in game.heard() for word in ("Assassin", "Poisoner", "butler", "Bridgekeeper"))
 
 
+def test_the_channel_gets_no_private_part_of_a_text(game):
+    game.gm.line('note "Forty pots. %% The butler did it. %%" --title Bill --public')
+    game.gm.line('say "Meet [[The butler|a kind old man]]."')
+    assert ("Forty pots" in game.heard(), "a kind old man" in game.heard()) == (True, True)
+    assert "butler" not in game.heard() + game.sam.line("notes").private
+
+
 def test_a_secret_roll_is_the_rollers_and_the_gms_until_it_is_revealed(game):
     rolled = game.sam.slash("roll", who="5d6", secret=True, dice="6 6 6 6 5")
     assert "29" in rolled.private and "Again" in rolled.buttons and not rolled.public

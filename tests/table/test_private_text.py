@@ -141,3 +141,33 @@ def test_a_roll_does_not_wait_for_the_markdown_parser(risus):
     command = [sys.executable, "-c", script, "roll", "Referee", "--tn", "5"]
     loaded = subprocess.run(command, capture_output=True, text=True, cwd=risus.folder, env=risus.env, check=True).stdout
     assert ("risuskit.text.privacy" in loaded, "markdown_it" in loaded) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "comment", ["\n\n%%\nKILLER: Brute (3)\n%%", " <!-- KILLER (3) -->", "\n<!--\nKILLER (3)\n-->"]
+)
+def test_a_comment_among_stat_blocks_is_a_private_note_of_the_one_that_it_follows(table, sam, comment):
+    table.do("add", f"Bo: Nun (3)\n\nCy: Cook (2){comment}\n\nDi: Thief (2)", hero=True)
+    assert {one.name: "KILLER" in one.notes for one in table.view().characters} == {
+        "Ann": False,
+        "Bo": False,
+        "Cy": True,
+        "Di": False,
+    }
+    assert "KILLER" not in seen_by(sam)
+    (again := game()).do("load", text=table.run("adventure").data["text"])
+    assert again.character("Cy").notes == table.character("Cy").notes
+
+
+@pytest.mark.parametrize("rest", ["\n**Secret:** KILLER", "\n\n### GM notes\n\nKILLER: Brute (3)"])
+def test_private_text_among_the_heroes_of_an_adventure_makes_no_hero_and_loses_none(table, sam, rest):
+    table.do("load", text=f"## Heroes\n\nBo: Nun (3){rest}")
+    assert [one.name for one in table.view().characters] == ["Ann", "Bo"]
+    assert ("KILLER" in repr(table.view()), "KILLER" in seen_by(sam)) == (True, False)
+
+
+def test_villains_are_unseen_until_a_scene_that_names_them_is_staged(table, sam):
+    table.do("load", text="## Heroes\n\nBo: Nun (3)\n\n# Villains\n\nDuke: Forger (3)\n\n## Quay\n\nDuke")
+    assert [one.name for one in sam.glance().view.characters] == ["Ann", "Bo"]
+    table.run("scene Quay")
+    assert [(one.name, one.hero) for one in sam.glance().view.characters][2:] == [("Duke", False)]

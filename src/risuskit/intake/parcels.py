@@ -106,7 +106,7 @@ def in_folder(folder: Path, read: Callable[[Path], bytes]) -> Beside:
 def _paths_in(text: str) -> list[str]:
     """Nothing is fetched, so a web address is only a picture that did not come."""
     lines = (
-        (line for block in blocks_of(text) if block.kind != "text" for line in block.text.split("\n"))
+        (line for block in blocks_of(text) if block.kind not in ("text", "comment") for line in block.text.split("\n"))
         if "![" in text
         else ()
     )

@@ -61,6 +61,9 @@ def picture_in(line: str) -> Picture | None:
 def blocks_of(text: str) -> list[Block]:
     """In order. What is in a comment is never anything but a comment."""
     written = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
+    # A verbatim text that never ends is only a comment, and looking for each one's end would be slow.
+    unended = len(written) - [*reversed(written), END_VERBATIM].index(END_VERBATIM)
+    written[unended:] = [f"{line} " if line == VERBATIM else line for line in written[unended:]]
     every = _without_comments("\n".join(_without_front_matter(written)))
     # A line of nothing but comments is not a blank one, which would cut a paragraph or a quotation in two.
     places = [at for at, line in enumerate(every) if line.text.strip() or not line.comments]

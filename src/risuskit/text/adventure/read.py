@@ -1,6 +1,7 @@
 """Reading an adventure. Its outline says which sections are scenes, and which are lists of characters or tables."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from itertools import accumulate, groupby
 
@@ -103,7 +104,7 @@ class _Reader:
         if role == "tables":
             self._tables(blocks)
         elif role == "heroes":
-            self.adventure.heroes += self._roster(blocks)
+            self.adventure.heroes += self._roster(blocks, are_heroes=True)
         else:
             roster = self._roster(blocks)
             self._known.update(folded(one.name) for one in roster)
@@ -112,12 +113,16 @@ class _Reader:
             else:
                 opening.cast += [replace(one, off_stage=True) for one in roster]
 
-    def _roster(self, blocks: list[Block]) -> list[Member]:
-        roster: list[Member] = []
+    def _roster(self, blocks: list[Block], *, are_heroes: bool = False) -> list[Member]:
+        roster, private = list[Member](), _private_lines(blocks, ["section"])
         for heading, under in _sections([_bold_as_heading(block) for block in blocks]):
             title, prose, found = heading.title if heading else "", [], list[Member]()
-            for block in _joined(under, in_roster=True):
-                if found and (picture := picture_in(block.text)):
+            for block in (
+                piece for one in _joined(under, in_roster=True) for piece in self._pieces(one, in_roster=True)
+            ):
+                if are_heroes and block.line in private:
+                    prose.append(block.text)
+                elif found and (picture := picture_in(block.text)):
                     found[-1].picture = picture.path
                 elif members := self._members(block, (), in_roster=True, heading="" if found else title):
                     found += members
@@ -175,7 +180,9 @@ class _Reader:
         members = self._members(block, self._known, in_roster=False, heading="")
         return any(one.sheet or one.count for one in members or ())
 
-    def _pieces(self, block: Block) -> list[Block]:
+    def _pieces(self, block: Block, *, in_roster: bool = False) -> list[Block]:
+        if in_roster and self._members(block, (), in_roster=True, heading=""):
+            return [block]
         pieces = apart(block) if block.kind == "paragraph" else []
         return pieces if pieces[1:] and not self._is_cast(block) and any(map(self._is_cast, pieces)) else [block]
 
@@ -261,18 +268,13 @@ def _jotting(note: Jotting, blocks: list[Block]) -> Jotting:
     return note
 
 
-def _private_lines(blocks: list[Block]) -> set[int]:
+def _private_lines(blocks: list[Block], kinds: Collection[str] = ("passage", "section")) -> set[int]:
     """The first lines of those that stand in a private part, as under a heading of GM notes."""
     blocks = [one for one in blocks if one.kind != "comment"]
-    if not any("![" in one.text for one in blocks):  # it matters only to pictures
-        return set()
-    parts = [
-        one for one in private_parts("\n\n".join(one.text for one in blocks)) if one.kind in ("passage", "section")
-    ]
+    parts = [one for one in private_parts("\n\n".join(one.text for one in blocks)) if one.kind in kinds]
     starts = accumulate((len(one.text) + 2 for one in blocks), initial=0)
-    return {
-        one.line for one, at in zip(blocks, starts, strict=False) if any(part.start <= at < part.end for part in parts)
-    }
+    edges = [edge for part in parts for edge in (part.start, part.end)]
+    return {one.line for one, at in zip(blocks, starts, strict=False) if bisect_right(edges, at) % 2}
 
 
 def _is_titled_list(block: Block) -> bool:

@@ -5,9 +5,14 @@ The steps are `spreadsheet` (rows), `markup` (plain lines), `layout` (labels and
 """
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.refusal import Refusal
+from risuskit.text.comments import as_comment, comments_in
 from risuskit.text.statblock.draft import Draft
 from risuskit.text.statblock.layout import cut_at_labels, is_name, unwrap, with_counts, without_moments
 from risuskit.text.statblock.lists import read_list
@@ -26,6 +31,7 @@ _DEPTH = 3
 def read_sheets(text: str, first_line: int = 1) -> list[Sheet]:
     """Every character in the text, in order. Refuses text that has none, or that could be read two ways."""
     limits.check(len(text), limits.TEXT, "characters of text")
+    text, comments = _without_comments(text, first_line)
     lines = with_counts(unwrap(cut_at_labels(without_moments(plain_lines(without_columns(text), first_line)))))
     if not lines:
         raise Refusal(f"Line {first_line}: There is no character here. {_EXAMPLE}")
@@ -33,7 +39,20 @@ def read_sheets(text: str, first_line: int = 1) -> list[Sheet]:
     if first.field not in (None, "name", "cliches") and _is_plain_list(first.text):
         # No character is there yet to own it, so `Hook: Pirate (4)` can only be the captain.
         first.field, first.text = None, f"{first.label}: {first.text}"
-    return _sheets(lines, 0)
+    return _sheets(lines, 0, comments)
+
+
+def _without_comments(text: str, line: int) -> tuple[str, list[tuple[int, str]]]:
+    """The text, in which each line keeps its number, and each comment with the number of its line."""
+    pieces, comments, at = [], [], 0
+    for comment in comments_in(text, skipping="⟦[^⟦⟧]*+⟧"):
+        if comment.is_closed:
+            line += text.count("\n", at, comment.start)
+            comments += [(line, as_comment(" ".join(comment.words.split())))] if comment.words else []
+            breaks = text.count("\n", comment.start, comment.end)
+            pieces += [text[at : comment.start], "\n" * breaks]
+            line, at = line + breaks, comment.end
+    return "".join([*pieces, text[at:]]), comments
 
 
 def _is_plain_list(text: str) -> bool:
@@ -41,16 +60,20 @@ def _is_plain_list(text: str) -> bool:
     return not (listing.bare or listing.head or listing.rest) and is_title(listing.cliches[0][0])
 
 
-def _sheets(lines: list[Line], depth: int) -> list[Sheet]:
+def _sheets(lines: list[Line], depth: int, comments: Sequence[tuple[int, str]] = ()) -> list[Sheet]:
     lines, sidekicks = without_sidekicks(lines)
     entries = find_lists(lines)
     starts = find_starts(entries) or [(0, "")]
     # Whatever stands before the first name is kept with the first character.
     bounds = [0, *(index for index, _ in starts[1:]), len(entries)]
-    return [
+    sheets = [
         _sheet(entries[start:end], entries[index][0], name, sidekicks, depth)
         for (index, name), start, end in zip(starts, bounds, bounds[1:], strict=False)
     ]
+    later_lines, notes = [entries[start][0].number for start in bounds[1:-1]], [[one.notes] for one in sheets]
+    for line, comment in comments:
+        notes[bisect_right(later_lines, line)].append(comment)
+    return [replace(one, notes="\n".join(filter(None, kept))) for one, kept in zip(sheets, notes, strict=True)]
 
 
 def _sheet(entries: list[Entry], first: Line, name: str, sidekicks: dict[Line, list[Line]], depth: int) -> Sheet:
