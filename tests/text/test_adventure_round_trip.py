@@ -29,7 +29,7 @@ PARAGRAPHS = [
     "Counters: Rope 3",
     "[[The killer|a kind old man]]",
 ]
-ASIDES = ["", "Tall."]
+ASIDES = ["", "Tall.", "Tall. <!-- or not -->", "%% never closed"]
 
 
 def random_adventure(random):

@@ -20,7 +20,7 @@ _PICTURE = re.compile(
 _ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
 _NO_COMMENT = (
     rf"{_ID.pattern.replace('(', '(?:')}|(?ms:^{VERBATIM}$.*?^{END_VERBATIM}$)"
-    rf"|(?ms:^(?P<fence>~{{3,}}|`{{3,}}){FENCE}$.*?^(?P=fence))"
+    rf"|(?ms:^(?P<fence>~{{3,}}|`{{3,}}){FENCE}(?: <!-- id[^\n]*)?$.*?^(?P=fence))"
 )
 """An id, a verbatim text or a fence of stat blocks."""
 
