@@ -1,5 +1,6 @@
 """A second load compares the file as it was, the file as it is, and the campaign."""
 
+import re
 from pathlib import Path
 from shutil import copy
 
@@ -366,3 +367,83 @@ def test_an_adventure_that_was_loaded_under_format_3_is_known(tmp_path):
         assert table.view() == before
         load(table, EELS.replace("Gossip (2)", "Gossip (3)").replace("humming", "singing"))
         assert (dice_of(table, "Odile")[2], scene(table, "The Smokehouse").text) == (3, "Mine.")
+
+
+def test_a_further_copy_is_as_hidden_as_the_rest_of_its_group(eels):
+    play(eels, "scene Quay", "hide Porter")
+    player = eels.sitting(eels.join("Sam").id)
+    load(eels, EELS.replace("Porter x2", "Porter x3"))
+    assert eels.character("Porter 3").secret
+    assert "Porter" not in repr(player.glance().view.characters)
+
+
+def test_a_download_names_a_handouts_reader_who_is_no_longer_a_hero(eels):
+    eels.run("reveal --note 2 --to Odile")
+    odile = re.search("Odile: .*", EELS)[0]
+    load(eels, EELS.replace(odile, "").replace("Porter x2", f"Porter x2\n\n{odile}"), accept=["all"])
+    assert not eels.character("Odile").hero
+    assert plan(eels, downloaded(eels)) == []
+
+
+ROE = "Roe: Guard (4)\nSidekick: Pup: Dog (2)"
+YARD = f"# Watch\n\nRules: sidekicks\n\n## Yard\n\nBob: Cook (2)\n\n{ROE}\n"
+
+
+def names(table):
+    return sorted(one.name for one in table.view().characters)
+
+
+def test_a_sidekick_follows_the_file_as_their_owner_does():
+    load(table := game(), YARD)
+    load(table, YARD.replace(ROE, f"## Gate\n\nSecret: {ROE}").replace("Dog (2)", "Dog (3)"))
+    assert casts(table) == {"Yard": ["Bob"], "Gate": ["Roe", "Pup"]}
+    assert (table.character("Pup").secret, dice_of(table, "Pup")) == (True, [3])
+    load(table, YARD.replace(ROE, ""), accept=["all"])
+    assert names(table) == ["Bob"]
+
+
+def test_a_sidekick_joins_when_the_rule_comes_on_and_stays_when_it_goes_off():
+    without = YARD.replace("Rules: sidekicks", "")
+    load(table := game(), without)
+    assert names(table) == ["Bob", "Roe"]
+    load(table, YARD)
+    load(table, without)
+    assert (names(table), plan(table, without)) == (["Bob", "Pup", "Roe"], [])
+
+
+def test_bringing_an_owner_back_does_not_double_their_sidekick():
+    load(table := game(), YARD)
+    table.run("remove Roe")
+    load(table, YARD.replace("Guard (4)", "Guard (3)"), accept=["all"])
+    assert names(table) == ["Bob", "Pup", "Roe"]
+
+
+@pytest.mark.parametrize("line", ["set Bob hook Hums", "rename Pup Rex", "remove Pup", "set Pup hook Bites"])
+@pytest.mark.parametrize("count", ["", " x1d6"])
+def test_a_download_has_each_sidekick_once_and_as_they_are(line, count):
+    load(table := game(), YARD.replace("Roe:", f"Roe{count}:"), dice="2" if count else None)
+    assert len(names(table)) == (5 if count else 3)
+    table.run(line.replace("Pup", '"Pup 2"') if count else line)
+    assert plan(table, downloaded(table)) == []
+    load(other := game(), downloaded(table))
+    assert (names(other), "Bites" in written(other)) == (names(table), "Bites" in line)
+
+
+@pytest.mark.parametrize("mangled", ["{hero}", "{quay},{smokehouse}", "{quay},{quay}", "{quay},ffffffff"])
+def test_an_id_comment_that_is_wrong_for_its_scene_doubles_nothing(eels, mangled):
+    text = downloaded(eels)
+    ids = {
+        key: re.search(rf"(?m)^{start}.*?id: (\w+)", text, re.DOTALL)[1]
+        for key, start in (("hero", "Odile"), ("quay", "## The Quay"), ("smokehouse", "## The Smokehouse"))
+    }
+    text, before = text.replace(f"id: {ids['quay']}", f"id: {mangled.format(**ids)}"), written(eels)
+    load(eels, text, accept=["all"])
+    assert written(eels) == before
+
+
+def test_a_stat_block_that_is_moved_from_the_shelf_with_its_comment_loads_once(eels):
+    eels.run('shelve "Gull: Thief (2)"')
+    gull = re.search("Gull: .*", text := downloaded(eels))[0]
+    text = text.replace(gull, "").replace("## The Smokehouse", f"{gull}\n\n## The Smokehouse")
+    load(eels, text, accept=["all"])
+    assert (casts(eels)["The Quay"][-1], plan(eels, text)) == ("Gull", [])

@@ -1,11 +1,14 @@
 """Where two versions of a text differ, word by word."""
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 _CONTEXT = 6
 """Words to keep on each side of a difference."""
+_MOST_COMPARED = 3_000
+"""Words, from the first difference to the last. Matching more can take minutes, so they are all marked."""
 
 
 class Stretch(NamedTuple):
@@ -17,9 +20,29 @@ def marked_differences(text: str, other: str) -> list[Stretch]:
     """`text` in stretches. A long one that `other` has too is cut short."""
     words, others = (re.findall(r"\w+ ?|[^\w ] ?| ", one) for one in (text, other))
     stretches = []
-    for change, start, end, _, _ in SequenceMatcher(None, words, others).get_opcodes():
+    for differs, start, end in _spans(words, others):
         kept = words[start:end]
-        if change == "equal" and len(kept) > 3 * _CONTEXT:
+        if not differs and len(kept) > 3 * _CONTEXT:
             kept = [*(kept[:_CONTEXT] if start else []), " … ", *(kept[-_CONTEXT:] if end < len(words) else [])]
-        stretches += [Stretch("".join(kept), change != "equal")] if kept else []
+        stretches += [Stretch("".join(kept), differs)] if kept else []
     return stretches
+
+
+def _spans(words: list[str], others: list[str]) -> Iterator[tuple[bool, int, int]]:
+    """Whether each run of `words` differs, and where it starts and ends."""
+    head = _shared(words, others)
+    tail = _shared(words[head:][::-1], others[head:][::-1])
+    mine, theirs = (one[head : len(one) - tail] for one in (words, others))
+    yield False, 0, head
+    if max(len(mine), len(theirs)) > _MOST_COMPARED:
+        yield True, head, len(words) - tail
+    else:
+        for change, start, end, _, _ in SequenceMatcher(None, mine, theirs).get_opcodes():
+            yield change != "equal", head + start, head + end
+    yield False, len(words) - tail, len(words)
+
+
+def _shared(words: list[str], others: list[str]) -> int:
+    """How many they begin with alike."""
+    pairs = enumerate(zip(words, others, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(words), len(others)))

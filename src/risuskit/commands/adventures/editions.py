@@ -8,7 +8,7 @@ from risuskit.campaign.entities import Loaded, Mark
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
 from risuskit.commands.adventures.gathering import prepared_people
-from risuskit.commands.adventures.ledger import Address, address_in, address_of, things_of
+from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
 from risuskit.commands.adventures.pieces import TYPES, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
@@ -49,7 +49,8 @@ def _is_own_download(campaign: Campaign, pieces: Sequence[Piece]) -> bool:
 def _left_out_of_download(campaign: Campaign, pieces: Sequence[Piece]) -> dict[str, Mark]:
     """Marks for whatever was downloaded and has no id comment now. It has been dropped, or has lost its comment."""
     newest = max(map(campaign.rank, read_token(pieces[0].token).ids), default=0)
-    named = {id for piece in pieces[1:] for id in read_token(piece.token).ids}
+    claims = [(piece.kind, read_token(piece.token).ids) for piece in pieces[1:]]
+    named = {id for kind, ids in claims if could_be(campaign, kind, ids) for id in ids}
     marks: dict[str, Mark] = {}
     for kind in list(TYPES)[1:]:
         things = prepared_people(campaign) if kind == "cast" else campaign.all(TYPES[kind]).values()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, id_of
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.fields import Thing, fields_of, name_of
+from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of
 from risuskit.commands.adventures.tokens import write_heading_token, write_token
 from risuskit.commands.settings import switches
 from risuskit.commands.shelf import sheet_from
@@ -75,10 +75,8 @@ def gathered(campaign: Campaign) -> Adventure:
 
 
 def prepared_people(campaign: Campaign) -> list[Character]:
-    """Without walk-ons, summoned beings, and sidekicks who come with their owners."""
-    everyone = campaign.characters.values()
-    allies = {ally.name for one in everyone for ally in one.sidekicks if campaign.settings.sidekicks}
-    return [one for one in everyone if not (one.walk_on or one.summoned or one.name in allies)]
+    """Everyone but walk-ons and summoned beings."""
+    return [one for one in campaign.characters.values() if not (one.walk_on or one.summoned)]
 
 
 def _written_table(table: Lookup, token: str = "") -> WrittenTable:
@@ -86,8 +84,8 @@ def _written_table(table: Lookup, token: str = "") -> WrittenTable:
 
 
 def _audience(campaign: Campaign, note: Note) -> list[str]:
-    heroes = [one.name for id in note.shown_to if (one := campaign.characters.get(id)) and one.hero]
-    return ["everyone"] if note.public else heroes
+    readers = filter(None, map(campaign.characters.get, note.shown_to))
+    return [EVERYONE] if note.public else [one.name for one in readers if not (one.walk_on or one.summoned)]
 
 
 def _rules(settings: Settings) -> list[str]:

@@ -1,7 +1,7 @@
 """What each piece of an adventure became, and how its fields stood when it was last loaded."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from risuskit.campaign.entities import Loaded, Mark, Note
@@ -53,6 +53,13 @@ def address_in(key: str) -> Address:
 def things_of(campaign: Campaign, kind: Kind, mark: Mark | None) -> list[Thing]:
     """Those that are still in the campaign."""
     return [thing for id in (mark.ids if mark else ()) if (thing := campaign.all(TYPES[kind]).get(id))]
+
+
+def could_be(campaign: Campaign, kind: Kind, ids: Sequence[int]) -> bool:
+    """Whether the campaign may have given these ids to one piece of this kind. A comment can be put on the wrong one."""
+    others = [campaign.all(TYPES[other]) for other in TYPES if other != kind]
+    are_free = all(campaign.rank(id) <= campaign.serial.last and not any(id in one for one in others) for id in ids)
+    return are_free and (kind == "cast" or len(ids) == 1)
 
 
 def shelf_names(ledgers: Iterable[Loaded]) -> set[str]:

@@ -74,7 +74,8 @@ class Loading:
         others = [one for one in campaign.characters.values() if one.id not in spoken_for and not one.walk_on]
         for piece in pieces:
             homes = matching.scene_ids(piece.scenes)
-            if piece.is_held or (piece.scenes and not homes):
+            stays_on_sheet = piece.owner and not (piece.mark or campaign.settings.sidekicks)
+            if piece.is_held or (piece.scenes and not homes) or stays_on_sheet:
                 continue
             with at_line(piece.line):
                 self._link(piece, homes, pieces)

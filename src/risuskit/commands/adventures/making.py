@@ -57,26 +57,30 @@ class Maker:
             campaign.put(*with_field(campaign, thing, model, "secret", piece.as_written["secret"]))
         return thing
 
-    def make_characters(self, piece: Piece, count: int | None) -> list[Character]:
-        """Without the sidekicks who join with them."""
+    def make_characters(self, piece: Piece, count: int | None, beside: Sequence[Character] = ()) -> list[Character]:
+        """Further copies are hidden, or sent elsewhere, if all of those `beside` them have been."""
         campaign, model = self._campaign, piece.model
         assert isinstance(model, Character)
         if piece.sheet is None:
             raise Refusal(f"{piece.name} is no longer on the shelf. Put them back, or write their stat block here.")
+        for field, hiding in (("secret", True), ("shown", False), ("scenes", beside and beside[0].scenes)):
+            if beside and all(getattr(one, field) == hiding for one in beside):
+                model = replace(model, **{field: hiding})
         sheet, made = replace(piece.sheet, count=count), []
-        cast = characters_from([sheet], self._names, campaign.new_id, campaign.settings)
+        # Each sidekick is a piece of their own.
+        cast = characters_from([sheet], self._names, campaign.new_id, replace(campaign.settings, sidekicks=False))
         campaign.check_room(len(cast))
-        for own_sheet, character in cast:
+        for _, character in cast:
+            counters = tuple(replace(one, id=campaign.new_id()) if one.secret else one for one in model.counters)
             character = character.as_hero() if model.hero else replace(character, npc=True, scenes=model.scenes)
-            character = replace(character, secret=model.secret, shown=model.shown)
-            if own_sheet is sheet:
-                counters = tuple(replace(one, id=campaign.new_id()) if one.secret else one for one in model.counters)
-                character = replace(character, picture=model.picture, counters=counters)
+            character = replace(
+                character, secret=model.secret, shown=model.shown, picture=model.picture, counters=counters
+            )
             with self._ask.aside():
-                campaign.put(character := joined(campaign, self._ask, own_sheet, character, as_written=True))
+                campaign.put(character := joined(campaign, self._ask, sheet, character, as_written=True))
             if not campaign.is_hidden(character):
                 self._ask.tell(ADDED, character.who, sheet=one_line(character) or None)
-            made += [character] if own_sheet is sheet else []
+            made.append(character)
         return made
 
     def rename(self, piece: Piece, things: Sequence[Thing]) -> None:

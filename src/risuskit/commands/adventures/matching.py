@@ -11,7 +11,7 @@ from risuskit.campaign.entities import Loaded, Mark, Note, Scene, id_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Thing, checksums, fields_of, name_of, signature_of
 from risuskit.commands.adventures.labels import noun_for, title_of
-from risuskit.commands.adventures.ledger import Address, address_in, address_of, things_of
+from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
@@ -37,6 +37,11 @@ def _says_much_the_same(one: Thing, other: Thing) -> bool:
         for thing in (one, other)
     )
     return bool(mine) and 2 * len(mine & theirs) >= max(len(mine), len(theirs))
+
+
+def _are_much_the_same(cast: set[str], other: set[str]) -> bool:
+    """Two casts share most of their names, and more than one."""
+    return len(cast & other) > 1 and 2 * len(cast & other) > max(len(cast), len(other))
 
 
 class Matching:
@@ -87,19 +92,27 @@ class Matching:
 
     def _by_token(self, kind: Kind, pieces: Sequence[Piece]) -> None:
         """A comment that has been copied along with its stat block stays with whichever still has the name."""
-        campaign, keys = self._campaign, {read_token(self.loose[key].token).ids: key for key in self._loose_of(kind)}
+        keys = {read_token(self.loose[key].token).ids: key for key in self._loose_of(kind)}
         tokens = {piece: token for piece in pieces if (token := read_token(piece.token)).ids}
         for piece in sorted(tokens, key=lambda piece: not tokens[piece].had("name", piece.name)):
             ids = tokens[piece].ids
             if key := keys.pop(ids, None):
                 self._give(piece, key)
+                self.claimed.update(ids)
             elif self._ledger.is_own and kind == "rules":
                 piece.mark = Mark((0,), token=piece.token)
-            elif self._ledger.is_own and self.claimed.isdisjoint(ids) and campaign.rank(ids[0]) <= campaign.serial.last:
+            elif self._ledger.is_own and self._is_believed(kind, ids):
                 piece.mark = Mark(ids, token=piece.token)
                 self.claimed.update(ids)
             elif self._ledger.is_own:
                 piece.token = ""
+
+    def _is_believed(self, kind: Kind, ids: tuple[int, ...]) -> bool:
+        """Ids that name nothing mean that it has been removed, unless an earlier load of this download disbelieved them."""
+        stored = self._campaign.all(Loaded).get(self._ledger.id)
+        if stored and stored.download == self._ledger.download and not things_of(self._campaign, kind, Mark(ids)):
+            return False
+        return self.claimed.isdisjoint(ids) and could_be(self._campaign, kind, ids)
 
     def _pair(self, kind: Kind, pieces: Sequence[Piece], by: Callable[[Address], Hashable]) -> None:
         """Among several of one name, those that have not changed find each other first."""
@@ -126,27 +139,31 @@ class Matching:
             now = map(self._signature, things_of(self._campaign, kind, self.loose[key])[:1])
             for signature in filter(None, {signature_of(self.loose[key].parts), *now}):
                 by_signature[signature].append(key)
+        casts = defaultdict[str | Piece, set[str]](set)  # as they were, by key, and as they are, by piece
+        for member in self._loose_of("cast").values():
+            casts[member.home].add(member.name)
+        for one in [one for one in self._pieces if one.kind == "cast"]:
+            for scene in one.scenes:
+                casts[scene].add(fold(one.name))
         is_few = len(gone) * len(new) <= _MOST_COMPARED
         for piece in new:
             address = self._old_address(piece)
             keys = sorted(by_signature[piece.signature(self._campaign)], key=lambda key: gone[key].home != address.home)
-            keys += [key for key in gone if is_few and self._looks_like(piece, address, key, gone[key])]
+            keys += [
+                key
+                for key in (gone if is_few else ())
+                if self._looks_like(piece, address, key, gone[key]) or _are_much_the_same(casts[key], casts[piece])
+            ]
             if kind not in ("scene", "cast") and len(gone) == len(new) == 1:
                 keys += [key for key in gone if gone[key].home == address.home]
             if likeliest := next((key for key in keys if key in self.loose), None):
                 self._ask_of_rename(piece, likeliest)
 
     def _looks_like(self, piece: Piece, new: Address, key: str, old: Address) -> bool:
-        if is_similar(new.name, old.name):
-            return True
-        things = things_of(self._campaign, piece.kind, self.loose.get(key))
-        if any(fold(name_of(one)) == fold(piece.name) or _says_much_the_same(one, piece.model) for one in things):
-            return True
-        if piece.kind != "scene":
-            return False
-        was = {address.name for address in self._loose_of("cast").values() if address.home == key}
-        now = {fold(one.name) for one in self._pieces if one.kind == "cast" and piece in one.scenes}
-        return len(was & now) > 1 and 2 * len(was & now) > max(len(was), len(now))
+        return is_similar(new.name, old.name) or any(
+            fold(name_of(one)) == fold(piece.name) or _says_much_the_same(one, piece.model)
+            for one in things_of(self._campaign, piece.kind, self.loose.get(key))
+        )
 
     def _ask_of_rename(self, piece: Piece, key: str) -> None:
         things = things_of(self._campaign, piece.kind, self.loose[key])

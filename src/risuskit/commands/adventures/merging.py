@@ -93,8 +93,7 @@ class Merge:
         if not accepted:
             return
         if piece.kind == "cast":
-            count = rolled_count(self._ask, piece.name, piece.as_written["count"])
-            self.ids = [one.id for one in self._maker.make_characters(piece, count)]
+            self.ids = [one.id for one in self._maker.make_characters(piece, self._number_wanted())]
         else:
             self.ids = [id_of(self._maker.make(piece))]
         self.made, self._baseline.in_campaign = len(self.ids), {}
@@ -184,6 +183,13 @@ class Merge:
                 campaign.put(with_item_renamed(one, model, old, new))
         return accepted
 
+    def _number_wanted(self) -> int | None:
+        """None if the file gives no count. Sidekicks are as many as their owners came to."""
+        piece, written = self.piece, self.piece.as_written["count"]
+        if written and piece.owner and piece.owner.mark and piece.owner.mark.ids:
+            return len(piece.owner.mark.ids)
+        return rolled_count(self._ask, piece.name, written)
+
     def _count(self, number: int) -> str:
         """As a file would write it."""
         return str(number) if number > 1 or any(getattr(one, "group", "") for one in self._things()) else ""
@@ -202,10 +208,10 @@ class Merge:
                 self._settle("count", None)
             if not accepted:
                 return
-            wanted = rolled_count(self._ask, piece.name, written) or 1
+            wanted = self._number_wanted() or 1
             for one in here[wanted:]:
                 self._maker.remove(one)
-            more = self._maker.make_characters(piece, wanted - len(here)) if wanted > len(here) else []
+            more = self._maker.make_characters(piece, wanted - len(here), here) if wanted > len(here) else []
             here, self.made = [*here[:wanted], *more], len(more)
         self.ids = [one.id for one in here]
         self._settle("count", here[0])

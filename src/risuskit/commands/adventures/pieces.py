@@ -56,6 +56,8 @@ class Piece:
     sheet: Sheet | None = None
     is_reference: bool = False
     """It is copied from a stat block that only the campaign's shelf has, so the file says nothing of its sheet."""
+    owner: "Piece | None" = None
+    """For a sidekick, the character in whose stat block they are written."""
     readers: list[str] = field(default_factory=list)
     """The heroes whom a note is shown to."""
 
@@ -133,7 +135,9 @@ class _Cutter:
         for chapter in adventure.scenes:
             model = Scene(0, tidy_name(chapter.title), chapter.text, caption=chapter.caption)
             self._add_contents(chapter, self._add(Piece("scene", model, chapter.id), chapter.picture))
-        return sorted(self._pieces, key=lambda piece: list(TYPES).index(piece.kind))
+        written_out = {(fold(one.name), *one.scenes) for one in self._pieces if one.kind == "cast" and not one.owner}
+        pieces = [one for one in self._pieces if not (one.owner and (fold(one.name), *one.scenes) in written_out)]
+        return sorted(pieces, key=lambda piece: list(TYPES).index(piece.kind))
 
     def _add(self, piece: Piece, picture: str = "") -> Piece:
         if picture in self._pictures:
@@ -201,6 +205,11 @@ class _Cutter:
         self._add(piece, member.picture or (source.picture if source else ""))
         if member.sheet:
             self._met |= dict.fromkeys(filter(None, [name, member.id]), piece)
+        # A download has a stat block for each sidekick who is still in play.
+        for ally in sheet.sidekicks if sheet and not member.id else ():
+            model = self._character(member, ally, is_hero=is_hero)
+            sidekick = self._add(Piece("cast", model, "", member.line, piece.scenes, sheet=ally, owner=piece))
+            sidekick.as_written, sidekick.is_reference = {"count": member.count}, piece.is_reference
 
     def _character(self, member: Member, sheet: Sheet | None, *, is_hero: bool) -> Character:
         model = original_of(sheet, self._campaign.settings) if sheet else Character(0, member.name)

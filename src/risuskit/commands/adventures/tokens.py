@@ -32,7 +32,7 @@ def read_token(text: str) -> Token:
     """One that has been mangled names nothing."""
     ids, _, prints = text.partition(".")
     try:
-        numbers = tuple(int(id, 16) for id in ids.split(",") if len(id) < 16)
+        numbers = tuple(dict.fromkeys(int(id, 16) for id in ids.split(",") if len(id) < 16))
     except ValueError:
         numbers = ()
     return Token(numbers, frozenset(prints[at : at + _PRINT] for at in range(0, len(prints), _PRINT)))
