@@ -5,9 +5,11 @@ from contextlib import suppress
 
 import msgspec
 from anything import SCENE
+from anything.blanks import PRIVATE_PARTS
 from playing import game
 
 from risuskit import Refusal
+from risuskit.commands.lines import join
 
 # Every hidden word begins with Zq, and the hidden numbers are ones that nothing else here can reach.
 SECRETS = [
@@ -34,9 +36,14 @@ SECRETS = [
     "roll Ann --tn 75319 --secret",
 ]
 LEAK = re.compile(r"(?i)zq[a-z]*|(?<![\d.])(86421|75319)(?![\d.])")
+_EVERY_PART = "\n\n".join(PRIVATE_PARTS).format(new="Plain", private="Zqqpart")
 MORE_SECRETS = [
+    join(["note", _EVERY_PART, "--title", "Bill", "--public"]),
+    join(["note", _EVERY_PART, "--on", "Ann"]),
+    join(["say", _EVERY_PART]),
+    join(["load", "--text", f"## Quay\n\n{_EVERY_PART}\n\n### Handout: Map\n\nShown to: everyone\n\n{_EVERY_PART}"]),
     'add "Guard: Zqpike (3)\nDescription: Zqscar\nHook: Zqdebt\nTale: Zqexile\nNotes: Zqbribe\nGear: Zqkey" --npc',
-    'prep Docks --text "Zqqstage\n\n> Zqqunread"',
+    join(["prep", "Docks", "--text", f"Zqqstage\n\n> Zqunread\n\n{_EVERY_PART}"]),
     "note Zqletter --title Zqseal --to Cy",
     "whisper Cy Zqaside",
     'brew Bo Zqphiltre --using witchcraft --spend 1 --trappings 3 --shelf-life "1 day" --secret --dice "8 8 8"',
@@ -88,6 +95,14 @@ def printed_by(gm, character):
 
     [sheet] = re.findall(r'(?s)<article class="sheet".*?</article>', PAGES["sheets"](_visit(gm, who=[str(character)])))
     return sheet
+
+
+def to_read_aloud(gm):
+    """What the Read aloud buttons would say in every scene."""
+    from risuskit.web.prose import prose
+
+    written = "".join(prose(scene.text, ()) for scene in gm.glance().view.scenes)
+    return "\n".join(re.findall(r'(?s)<button class="aloud".*?</button>', written))
 
 
 class _InProcess:

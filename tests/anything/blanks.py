@@ -89,6 +89,7 @@ THINGS = {
     "group": lambda campaign: [one.group for one in campaign.characters.values() if one.group and not one.out],
     "scene": lambda campaign: [one.title for one in campaign.all(Scene).values()],
     "table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values()],
+    "open_table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values() if one.table.public],
     "note": lambda campaign: [one.number for one in campaign.all(Note).values()],
     "picture": lambda campaign: [one.picture for one in campaign.characters.values() if one.picture],
     "effect": lambda campaign: [one.name for one in _effects(campaign)],
@@ -103,6 +104,24 @@ STATES = {
     "ironsides": lambda campaign: campaign.settings.ironsides,
     "staged": lambda campaign: campaign.staged,
 }
+PRIVATE_PARTS = [
+    "{new} <!-- {private} --> {new}",
+    "<!--\n{private}\n\n{private}\n-->",
+    "{new} %% {private} %%",
+    "%%\n{private}: {private} (3)\n\n> {private}\n%%",
+    "Secret: {private}\n{private}",
+    "{new}\n**Secret:** {private}",
+    "> [!secret]\n> {private}",
+    "> [!gm] {private}\n> {private}",
+    "> [!dm]\n> {private}\n>\n> {private}",
+    "> [!warning]- GM only\n> {private}",
+    "> [!note]\n> {private}",
+    "> [!read-aloud] {private}\n> {new} %% {private} %%",
+    "> {new} [[{private} is the killer|{new}]]",
+    "#### GM\n\n{private}\n\n#### {new}",
+    "#### GM notes\n\n{private}\n\n> {private}\n\n#### {new}",
+]
+"""Every way in which the GM can keep part of a text from players."""
 TEXTS = {
     "n": ["1", "1", "2", "3"],
     "time": ["1 hour", "3 hours", "1 day", "8 days"],
@@ -111,11 +130,15 @@ TEXTS = {
     "foe": [
         "{new}: Soldier ({n}), {secret} (2)\nDescription: {secret}\nHook: {secret}\nNotes: {secret}\nGear: {secret}"
     ],
-    "mixed": ["{new}"],
-    "aloud": ["> {private}"],
+    "hero": ["{new}: Soldier (3)\nDescription: {inline}\nHook: {inline}\nTale: {inline}\nNotes: {inline}"],
+    "mixed": ["{new}\n\n{part}", "{part}\n\n{new}", "{part}\n\n{new}\n\n{part}"],
+    "part": PRIVATE_PARTS,
+    "inline": ["{new} <!-- {private} -->", "%% {private} %% {new}", "[[{private}|{new}]]"],
+    "aloud": ["{private}\n\n> {secret}\n\n{part}"],
     "adventure": [
-        "# {secret}\n\n{secret}\n\n## Shelf\n\n{secret}: {secret} (2)\n\n## {secret}\n\n{private}\n\n> {private}\n\n"
-        "{secret}: {secret} (3)\n\n### Handout: {secret}\n\n{secret}\n\n{mixed}"
+        "# {secret}\n\n{secret}\n\n## Shelf\n\n{secret}: {secret} (2)\n\n## {secret}\n\n{aloud}\n\n"
+        "{secret}: {secret} (3)\n\n### Handout: {secret}\n\n{secret}\n\n{mixed}",
+        "## {secret}\n\n{part}\n\n### Handout: {new}\n\nShown to: everyone\n\n{mixed}",
     ],
 }
 
@@ -172,6 +195,8 @@ class Blanks:
             return str(self.one_of(THINGS[blank](self._campaign)))
         if blank in TEXTS:
             return self._with_values(self.one_of(TEXTS[blank]))
+        if blank == "private" and self._own is not None:
+            return self._words.new()  # nothing that a player writes is private
         return getattr(self._words, blank)()
 
     def one_of(self, choices):

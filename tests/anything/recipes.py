@@ -47,20 +47,22 @@ reorder 1 <--scene {scene}|--note {note}|--shelved {shelved}|--table {table}>
 draw <Complication|Passer-by|Twist> [--secret]
 draw Passer-by --stage [--secret]
 draw {table} --secret
+draw {open_table}
 ask {new} [--likely]
 ask {secret} --secret
 table {secret} --row {secret} --row {secret}
-table {new} --row {new} --row "1d4 geese" --public
+table {new} --row {inline} --row "1d4 geese" --public
 table {table} --remove
 note {secret} [--title {secret}] [--due "{time}"] [--scene {scene}]
-note {mixed} [--title {new}] <--public|--to {other:hero}>
+note {mixed} [--title {inline}] <--public|--to {other:hero}>
 note {mixed} --edit {note}
-note {new} --on {who}
+note {mixed} --on {who}
+set {who} notes {mixed}
 note {secret} --on {who:npc}
 note --remove {note}
 say {mixed} [--as {who}]
-whisper <gm|{other}> {secret}
-correct {new}
+whisper <gm|{other}> <{secret}|{mixed}>
+correct {mixed}
 withdraw
 hide {who} [--numbers]
 hide <{site}|--effect {effect}|--note {note}|--entry {entry}>
@@ -72,6 +74,7 @@ rule {rule} <on|off>
 """
 SHEETS = """
 add "{new}: Soldier (3), Cook (2)"
+add {hero}
 add {foe} <--npc|--walk-on|--scene {scene}>
 add "{secret} x2: {secret} (3), Rank 1" --secret
 add "{new}: Witchcraft (4d8), Soldier (3), Armour 2, Age 58" {if:ironsides}

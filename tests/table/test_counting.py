@@ -162,7 +162,7 @@ def test_ids_show_no_order_and_each_campaign_has_its_own():
 def test_play_is_the_same_whatever_the_ids_are(monkeypatch, rules, seed):
     in_order, scrambled = [_with_key(monkeypatch, key, rules, seed) for key in (b"", b"any key!")]
     assert scrambled.view().characters[0].id in ids.ALL
-    commands = RandomCommands(seed)
+    commands = RandomCommands(seed, without=["adventure"])  # which writes the ids out
     for _ in range(150):
         line = untagged(commands.line(in_order.sitting()))
         assert str(commands.run(in_order, line)) == str(commands.run(scrambled, line)), line

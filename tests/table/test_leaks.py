@@ -17,6 +17,7 @@ from hiding import (
     records_for,
     seated,
     text_of,
+    to_read_aloud,
 )
 from told import Told
 
@@ -57,6 +58,7 @@ def check_all_that_is_kept(table, players, told):
             assert not leak_in(printed_by(gm, id), told.to(sitting))
     posts = answer_of(gm, "journal --players") + answer_of(gm, "journal --players --after 0 --format bbcode")
     assert not leak_in(posts, told.to(players[-1]))
+    assert "Zqq" not in to_read_aloud(gm)
     assert leak_in(table.export(), told.to(players[0]))
 
 
@@ -68,6 +70,7 @@ def test_no_run_of_commands_leaks_a_secret(rules):
         table, sam, kit = set_up(rules, seed)
         gm, watch = table.sitting(), table.sitting(table.link("watch").id)
         told = Told(table, {kit: {"zqaside"}, sam: set(), watch: set()})
+        assert "Zqunread" in to_read_aloud(gm)
         kit.run("dice real")
         sam.run("defence ask")
 
@@ -120,7 +123,7 @@ BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"
 NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake")
 """The GM's numbers differ between the games, and an earthquake rolls dice for the spy."""
 _IDS = re.compile(
-    r'"(time|last_time|id|site|master|who)":"?-?[\w.]+"?|"(about|mine|asked|acted|foes|fighters|casters|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who)":"?[-\w.]+"?|"(about|mine|asked|acted|foes|fighters|casters|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 
@@ -161,7 +164,7 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
                 said = text_of(players.run(game[who], players_line))
                 answer_of(game[0].sitting(), "cancel")
                 received.append(as_received(said + everything_for(game[who])))
-            assert not first_difference(*received)
+            assert not (difference := first_difference(*received)), difference
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
