@@ -137,3 +137,26 @@ def test_a_comment_does_not_cut_a_stat_block_and_is_not_on_the_sheet():
 def test_a_comment_that_is_never_closed_is_refused_with_its_line():
     with pytest.raises(Refusal, match="Line 6: A comment is never closed"):
         read(f"## Quay/%% a\nb %%/<!-- cut/## Mill/{OGRE}")
+
+
+@pytest.mark.parametrize("heroes", ["Heroes", "Player Characters", "The PCs", "Pregens"])
+@pytest.mark.parametrize("mark", ["## ", ""])
+def test_lists_of_characters_at_the_level_of_the_scenes_are_no_scenes(heroes, mark):
+    adventure = read(f"# Eels/{mark}{heroes}/{ANN}/{mark}Scene 1: Quay/{RAT}/{mark}NPCs/{OGRE}")
+    assert (names(adventure.heroes), casts(adventure)) == (["Ann"], {"Scene 1: Quay": ["Rat"]})
+    assert [(one.name, one.off_stage) for one in adventure.opening.cast] == [("Ogre", True)]
+
+
+def test_foes_that_are_listed_in_a_scene_of_plain_text_are_its_cast():
+    assert casts(read(f"Scene 1: Quay/Foes:\n{RAT}/Scene 2: Mill/Enemies:/{OGRE}")) == NUMBERED
+
+
+@pytest.mark.parametrize("heading", ["Handout 2: Will", "Handout B - Will", "Player handout: Will"])
+@pytest.mark.parametrize("marks", [("## ", "### "), ("", "")])
+def test_a_numbered_handout_is_not_more_of_the_one_before(heading, marks):
+    scene, note = marks
+    (quay,) = read(f"{scene}Scene 1: Quay/{note}Handout: Bill/Shown to: all/Pots./{note}{heading}/KILLER").scenes
+    assert [(one.title, one.text, one.shown_to) for one in quay.notes] == [
+        ("Bill", "Pots.", ["all"]),
+        ("Will", "KILLER", []),
+    ]

@@ -64,11 +64,37 @@ CASES = [
     ("Meet [a man](People/KILLER.md#x). ![[KILLER.png]]", "Meet a man."),
     ("![A man](KILLER.png)", "A man"),
     ("One.\n\n[//]: # (KILLER)", "One."),
+    *[
+        (f"One.\n\n{line}\n\nTwo.", "One.\n\nTwo.")
+        for line in (
+            "**Secret** - KILLER",
+            "GM only — KILLER",
+            "Secret #2: KILLER",
+            "Spoiler: KILLER",
+            "GM tip: KILLER",
+            "Note to self: KILLER",
+            "- [x] Secret: KILLER",
+            "[GM only] KILLER",
+            "**Secret.** KILLER",
+            "**GM note** KILLER",
+            "KILLER (GM only)",
+            "```ad-warning\ntitle: KILLER\n\nKILLER\n```",
+        )
+    ],
+    ("GM note - KILLER", ""),
+    ("(GM only) KILLER", ""),
+    ("A kind man (GM: KILLER)", "A kind man"),
+    ("A kind man. DM note - KILLER", "A kind man."),
+    ("One.\n\n## 3. GM background\nKILLER", "One."),
+    ("Meet [[Vicar#KILLER]].", "Meet [[Vicar]]."),
 ]
 OPEN = [
     "100%% sure",
     "Secret Agent (4)",
     "Secrets",
+    "Secret-keeper (3)",
+    "**Hidden** in the reeds is a boat.",
+    "Roll on [[Loot #2]].",
     "Hidden",
     "GM",
     "Stamped Top Secret: burn it.",

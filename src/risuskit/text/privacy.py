@@ -9,30 +9,35 @@ from typing import Literal, NamedTuple
 from risuskit.text.comments import as_comment, comments_in
 
 _GM = r"(?:[gd]m|referee|game ?master)"
-_NOTES = r"(?:notes?|only|eyes only|info|information|section|secrets?)"
-_FOR_THE_GM = rf"{_GM}(?:['’]s)?[ -]{_NOTES}|(?:notes? )?(?:for|to) (?:the )?{_GM}(?: only)?"
-_LABEL = rf"{_FOR_THE_GM}|{_GM}|secrets?|hidden"
+_NOTES = r"(?:notes?|only|eyes only|info|information|section|secrets?|tips?|hints?|advice|background)"
+_FOR_THE_GM = rf"{_GM}(?:['’]s)?[ -]{_NOTES}|(?:notes? )?(?:for|to) (?:the )?{_GM}(?: only)?|notes? to self"
+_LABEL = rf"{_FOR_THE_GM}|{_GM}|secrets?(?: #?\d{{1,2}})?|hidden|spoilers?"
 HINT = re.compile(
-    r"(?i)<\\*!|%%|\[\\*!|!\[\[|\|[^\[\]|]*+\]\]|\](?:: *[#<]|\()"
-    r"|(?:[gd]m|referee|game ?master)(?![a-z])|(?:secrets?|hidden)(?! ?[a-z]|\":)"
+    r"(?i)<\\*!|%%|\[\\*!|!\[\[|[|#][^\[\]|#]*+\]\]|\](?:: *[#<]|\()|[`~]ad-|to self"
+    r"|(?:[gd]m|referee|game ?master)(?![a-z])|(?:secrets?|hidden|spoilers?)(?! ?[a-z]|\":)"
 )
 """Every private part has a match. It spares most texts the parser, and matches their JSON just as well."""
 
 # `re` compiles these on first use.
 _MARGIN = r"(?:[\s>]|[-*+](?=\s)|\d{1,9}[.)](?=\s))*+"
-_HEADING = rf"(?i)[\W_]*+(?:(?:{_FOR_THE_GM})(?![a-z]).*|(?:{_LABEL})[*_ ]*+(?:[:(–—].*|- .*|\W*+))"
+_HEADING = rf"(?i)[\W\d_]*+(?:(?:{_FOR_THE_GM})(?![a-z]).*|(?:{_LABEL})[*_ ]*+(?:[:(–—].*|- .*|\W*+))"
 _HEADING += rf"|.*[(\[](?:{_LABEL})[)\]]\W*+"
 _ALONE = rf"(?i)[\W_]*+(?:{_LABEL})[\W_]*+"
-_LEADING = rf"(?i)[\W_]*+(?:{_LABEL})[*_]*+(?: ?\([^()]{{0,40}}\))?[*_ ]*+[:：]"
+_AFTER_A_LABEL = r"[*_ ]*+(?:[:：–—]|(?<= )--? )"
+_LEADING = rf"(?i)(?:\[x\])?[\W_]*+(?:{_LABEL})(?:[*_]*+(?: ?\([^()]{{0,40}}\))?{_AFTER_A_LABEL}|[.!][*_])"
+_LEADING += rf"|[\W_]*+(?:{_FOR_THE_GM})[*_)\].!]|.*[(\[](?:{_FOR_THE_GM})[)\]]\W*+$"
 _FOLLOWING = r"(?i)(?:(?<=[.!?…:;|\"”)])[*_]*+\s++|(?<=\|)|(?=[(\[]))"
-_FOLLOWING += rf"(?P<label>[(\[*_]{{0,4}}(?:{_FOR_THE_GM}|secret)[*_ ]*+[:：])"
+_FOLLOWING += rf"(?P<label>[(\[*_]{{0,4}}(?:(?:{_GM}|secret)[*_ ]*+[:：]|(?:{_FOR_THE_GM}){_AFTER_A_LABEL}))"
 """A label that opens a sentence, a bracket or a table's cell in the midst of a line."""
 CALLOUT = r"\\?\[\\?!([^\[\]\n]{1,60})\][-+]?[ \t]*"
+_FENCED = rf"(?i)(?:`{{3,}}+|~{{3,}}+) ?(?:ad-|(?:{_LABEL})\s*$)"
+"""A callout as Obsidian's Admonition plugin writes it, or a fenced block with a private label."""
 _ALOUD = r"(?i)aloud|\bread.?(?:\w+ )?out\b|\bbox(?:ed)?.?text\b|^(?:read|boxed|narrat\w+)\s"
 _NOT_ALOUD = rf"(?i)\b(?:not|never|no|dont|private|{_LABEL})\b|n['’]t\b"
 _LINKS = (
     r"(?P<whole>!\[\[[^\[\]\n]*+\]\]|^ {0,3}\[[^\[\]\n]*+\]: *(?:#|<>).*)"
     r"|\[\[(?P<page>(?:[^\[\]|]*+\|)++)(?P<alias>[^\[\]]*+)\]\]"
+    r"|\[\[[^\[\]|#\n]*+(?<! )(?P<anchor>#[^\[\]|\n]*+)\]\]"
     r"|(?P<picture>!)?\[(?P<label>[^\[\]]*+)\]\((?!https?:)(?P<file>(?(picture)[^()\n]*+|[^()\n]{0,500}\.md\b[^()\n]*+))\)"
 )
 _BELOW_HEADINGS = 7
@@ -133,6 +138,8 @@ def _links(text: str) -> Iterator[Part]:
     for link in re.finditer(_LINKS, text, re.MULTILINE):
         if link["whole"]:
             yield Part(*link.span(), "comment", link[0])
+        elif link["anchor"]:
+            yield Part(*link.span("anchor"), "link", link["anchor"])
         else:
             start, end = link.span("alias" if link["page"] else "label")
             yield Part(link.start(), start, "link", (link["page"] or "").rstrip("\\|"))
@@ -180,7 +187,9 @@ def _leaves(text: str) -> list[_Leaf]:
 
 
 def _blocks(text: str) -> Iterator[Part]:
-    if not re.search(r"[\n:：#!]", text):  # such as a name, for which a roll should not wait on the parser
+    if not re.search(
+        r"[\n:：#!*_.–—]|- |[^\W\d][)\]]", text
+    ):  # such as a name, for which a roll should not wait on the parser
         return
     lines, leaves, done = text.split("\n"), _leaves(text), 0
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
@@ -215,6 +224,8 @@ def _private_from(
     leaf, body = leaves[at], re.sub(f"^{_MARGIN}", "", lines[number][column:])
     if re.match(CALLOUT, body):
         return column, leaf.quote_end or leaf.end, "passage"
+    if number == leaf.start and re.match(_FENCED, body):
+        return column, leaf.end, "passage"
     level = leaf.level or len(body) - len(body.lstrip("#"))
     runs_on = ":" in body and "*" not in body and number + 1 < leaf.end
     is_lone_label = re.fullmatch(_ALONE, body) and not runs_on and min(leaf.container_end, len(lines)) > number + 1

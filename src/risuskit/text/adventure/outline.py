@@ -12,8 +12,9 @@ from risuskit.text.privacy import is_private_heading
 Role = Literal["opening", "scene", "heroes", "shelf", "tables", "others"]
 """The others are characters who are in no scene, and are not heroes."""
 
-NOTE = re.compile(r"(?i)(handout|note)(?:\s?[:–—-]\s*(.*))?")
+NOTE = re.compile(r"(?i)(?:player (?=h))?(handout|note)(?:(?<=t) #?(?:\d{1,2}|[a-z]))?(?:\s?[:–—-]\s*(.*))?")
 _ROLES: dict[str, Role] = {"heroes": "heroes", "shelf": "shelf", "bestiary": "shelf", "tables": "tables"}
+_ROLES |= dict.fromkeys(("player characters", "pcs", "pregens", "pregenerated characters"), "heroes")
 _OTHERS = "villains?|npcs?|foes|enemies|monsters|allies|opponents|cast|(?:other |non-player )?characters"
 _NUMBER = r"(?:\d{1,3}[a-z]?|[ivx]{1,5}|one|two|three|four|five|six|seven|eight|nine|ten)"
 _SCENE = rf"(?i)scene(?:: .+| {_NUMBER}(?: ?[:.–—-].*)?)"
@@ -21,7 +22,8 @@ _GROUP = rf"(?i)scenes|encounters|locations|(?:act|part|chapter) {_NUMBER}\b.*"
 _WITHIN_A_SCENE = rf"(?i){_OTHERS}|read.aloud|description|treasure|notes|handouts|tactics"
 _PLAIN_HEADING = (
     rf"(?i)(?:scene|encounter|act|part|chapter) {_NUMBER}(?: ?[:.–—-][^(]*)?"
-    rf"|(?:the )?(?:{'|'.join(_ROLES)}|{_OTHERS}):?|handout(?:: [^(]+)?"
+    rf"|(?!(?:foes|enemies|opponents):)(?:the )?(?:{'|'.join(_ROLES)}|{_OTHERS}):?"
+    r"|(?:player )?handout(?: #?(?:\d{1,2}|[a-z]))?(?:(?::| [–—-]) [^(]+)?"
 )
 _LONGEST_PLAIN_HEADING = 80
 
@@ -58,7 +60,8 @@ def outline(blocks: list[Block]) -> list[Section]:
 
 def could_be_no_scene(title: str) -> bool:
     """Whether a heading with this title needs `Scene:` before it to be read as a scene of that name."""
-    return _plain(title) in _ROLES or any(re.fullmatch(one, title) for one in (NOTE, _GROUP, "Scene: .*"))
+    is_a_list = _plain(title) in _ROLES or bool(re.fullmatch(_OTHERS, _plain(title)))
+    return is_a_list or any(re.fullmatch(one, title) for one in (NOTE, _GROUP, "Scene: .*"))
 
 
 def _plain(title: str) -> str:
@@ -73,14 +76,9 @@ def _role(heading: Block, level: int, *, after_heroes: bool) -> Role | None:
     """None for one that is part of a scene or of the opening."""
     if heading.level <= max(2, level) and (role := _ROLES.get(_plain(heading.title))):
         return role
-    if _is_others(heading) and (heading.level < max(2, level) or (after_heroes and not _is_marked(heading, level))):
+    if _is_others(heading) and (heading.level == 1 or heading.level <= level or after_heroes):
         return "others"
     return "scene" if heading.level <= level and not NOTE.fullmatch(heading.title) else None
-
-
-def _is_marked(heading: Block, level: int) -> bool:
-    """Whether it is written as the scenes' headings are."""
-    return heading.level == level and heading.text.lstrip().startswith("#")
 
 
 def _ends(listing: Section, block: Block, level: int) -> bool:
