@@ -131,6 +131,11 @@ def test_the_gm_sees_private_parts_marked_and_cannot_read_them_aloud(text):
     assert len(buttons) == (2 if "read-aloud" in text else 1)
 
 
+def test_a_callout_to_be_read_aloud_is_marked_only_if_its_title_says_more():
+    titles = ("Read aloud", "Read aloud when they knock")
+    assert ["GM only" in prose(f"> [!quote] {title}\n> One.", ()) for title in titles] == [False, True]
+
+
 def test_a_roll_does_not_wait_for_the_markdown_parser(risus):
     with Table.new(path := risus.folder / "eels.risus") as table:
         table.run('add "The Referee: Referee (4)" --hero')

@@ -447,3 +447,14 @@ def test_a_stat_block_that_is_moved_from_the_shelf_with_its_comment_loads_once(e
     text = text.replace(gull, "").replace("## The Smokehouse", f"{gull}\n\n## The Smokehouse")
     load(eels, text, accept=["all"])
     assert (casts(eels)["The Quay"][-1], plan(eels, text)) == ("Gull", [])
+
+
+def test_files_that_share_only_the_numbers_of_their_scenes_are_not_taken_for_one():
+    rain, flour = "Scene 1\nRain.\n\nDog: Biter (1)", "Scene 1\nFlour.\n\nRat: Gnawer (2)"
+    load(table := game(), rain)
+    load(table, flour)
+    (question,) = plan(table, flour)
+    assert (question["in_campaign"], question["in_file"]) == ("Scene 1: Rain.", "Scene 1: Flour.")
+    load(table, flour, reject=[question["code"]])
+    assert [(one.text, one.cast) for one in table.view().scenes] == [("Rain.", ["Dog"]), ("Flour.", ["Rat"])]
+    assert plan(table, rain) == plan(table, flour) == []

@@ -15,6 +15,8 @@ from risuskit.text.privacy import CALLOUT, private_parts
 _TARGET = r"\b(?:TN|[Tt]arget [Nn]umber)(?: of|:| ?=)? ?(?:\((\d{1,3})\)|(\d{1,3})\b)"
 _AFTER_A_QUOTATION = re.compile(r"(?m)^>.*\n(?=[^>\sa-z])")
 """Markdown would run the next line into the quotation, and the GM's aside would be read aloud with it."""
+_SAYS_ONLY_ALOUD = r"(?i)(?:read.?(?:aloud|out)|box(?:ed)?.?text)\W*"
+"""A callout's title that, marked as private, would seem to say so of the text below it."""
 _POSTS = Markup('hx-target="#result" hx-sync="drop"')
 _ASIDE = re.compile("\ufdd0([0-9]+)\ufdd1|[\ufdd0\ufdd1]")
 """Stands for a private part within a line, while the line is rendered. Unicode keeps these two for such uses."""
@@ -36,7 +38,7 @@ def prose(text: str, tables: tuple[str, ...] | None = None) -> Markup:
             private = _rendered(words, taps, may_read_aloud=False)
             pieces += [_rendered(run, taps), f'<div class="private">{_GM_ONLY}{private}</div>']
             run = ""
-        elif part.words:
+        elif part.words and not (part.kind == "marker" and re.fullmatch(_SAYS_ONLY_ALOUD, part.words)):
             run += f"\ufdd0{len(asides)}\ufdd1"
             asides.append(Markup('<span class="private">{} {}</span>').format(_GM_ONLY, part.words))
     html = "".join([*pieces, _rendered(run + text[at:], taps)])

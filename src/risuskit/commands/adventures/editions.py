@@ -1,10 +1,11 @@
 """Which adventure a file is: the campaign's own download, another edition of one that it has loaded, or a new one."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Loaded, Mark
+from risuskit.campaign.entities import Loaded, Mark, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
 from risuskit.commands.adventures.gathering import prepared_people
@@ -12,7 +13,10 @@ from risuskit.commands.adventures.ledger import Address, address_in, address_of,
 from risuskit.commands.adventures.pieces import TYPES, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
-from risuskit.text.names import fold
+from risuskit.text.names import fold, shortened
+
+_ONLY_A_NUMBER = r"(?i)(?:scene|encounter|act|part|chapter) \w{1,5}"
+"""Any two adventures may share such a scene's title."""
 
 
 def ledger_for(campaign: Campaign, title: str, pieces: Sequence[Piece], plan: Plan) -> Loaded | None:
@@ -24,14 +28,24 @@ def ledger_for(campaign: Campaign, title: str, pieces: Sequence[Piece], plan: Pl
         id = next((one.id for one in ledgers if one.is_own), 0)
         return Loaded(id, title, _left_out_of_download(campaign, pieces), heading, is_own=True)
     ledgers = [replace(one, download=heading) for one in ledgers if not one.is_own]
-    for one in ledgers:
-        if fold(one.title) == fold(title) and (title or _shares_names(one, pieces)):
+    namesakes = [one for one in ledgers if fold(one.title) == fold(title) and (title or _shares_names(one, pieces))]
+    scenes = [one.model for one in pieces if isinstance(one.model, Scene)]
+    is_nameless = not title and scenes and all(re.fullmatch(_ONLY_A_NUMBER, one.title) for one in scenes)
+    for one in namesakes:
+        if not is_nameless or _shares_contents(campaign, one, pieces):
             return one
-    for one in [one for one in ledgers if _shares_contents(campaign, one, pieces)]:
-        is_same = plan.decide("same", "adventure", title, in_file=title, in_campaign=one.title)
+    for one in [one for one in ledgers if one in namesakes or _shares_contents(campaign, one, pieces)]:
+        loaded = [thing for mark in one.marks.values() for thing in things_of(campaign, "scene", mark)]
+        in_file, in_campaign = title or _opening_of(scenes), one.title or _opening_of(loaded)
+        is_same = plan.decide("same", "adventure", title, in_file=in_file, in_campaign=in_campaign)
         if is_same is not False:
             return one if is_same else None
     return Loaded(0, title, {}, heading)
+
+
+def _opening_of(things: Sequence[object]) -> str:
+    """How the first scene begins, by which the GM can know an adventure that has no title."""
+    return next((shortened(f"{one.title}: {one.text}") for one in things if isinstance(one, Scene)), "")
 
 
 def _is_own_download(campaign: Campaign, pieces: Sequence[Piece]) -> bool:

@@ -25,7 +25,7 @@ PHRASES: Phrases = {
     events.PREVIEWED: Phrase("headline", "{title} is not loaded yet. This is what loading it would do.", "adventures"),
     **{events.PLAN_STEPS[step]: Phrase(kind, f"{{code}}: {words}") for step, (kind, words) in _STEPS.items()},
     events.HOW_TO_ANSWER: Phrase(
-        "aside", "To answer, load it again and accept or reject each code, or all. Until then they are left alone."
+        "aside", "These are left alone until you load it again and answer them: by tick, or with --accept and --reject."
     ),
     events.NOTHING_NEW: Phrase("working", "Nothing in it is new."),
     events.SET_ASIDE: Phrase("warning", "Your own words were in the way, and are kept in the note “{title}”."),
