@@ -274,3 +274,13 @@ def test_what_falls_due_at_once_is_told_in_the_order_of_the_cast():
     names = ["Ann", "Bo", "Cy", "Dee", "Eve", "Fay"]
     table = game(*[f'add "{name} (3)"' for name in names], *[f"effect {name} Gloom --duration 1h" for name in names])
     assert re.findall(r"Gloom ends for (\w+)", str(table.run("wait 2h"))) == names
+
+
+@pytest.mark.parametrize("bearer", ["Zqassassin", '"Zqthug 1"', "Zqlair", "Ann --secret"])
+def test_a_dispelling_names_no_effect_that_players_do_not_know_of(bearer):
+    table, sam, _ = seated()
+    table.run(f"effect {bearer} Zqhex 2 --harmful --duration 1h")
+    assert "Cy invokes" in str(table.run('dispel Cy Zqhex --spend 2 --trappings 3 --targets 1 --duration "1 hour"'))
+    log = answer_of(sam, "log --last 100")
+    assert "Cy invokes a dispelling" in log
+    assert not leak_in(log)

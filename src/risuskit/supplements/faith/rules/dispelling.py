@@ -50,11 +50,16 @@ def people_reached(targets: int, bearers: Sequence[Bearer]) -> list[int]:
     return reached
 
 
+def _is_hidden(campaign: Campaign, bearer: Bearer) -> bool:
+    return campaign.is_hidden(bearer) if isinstance(bearer, Character) else bearer.secret
+
+
 def dispel(campaign: Campaign, ask: Ask, rite: Rite, against: Borne) -> int:
     """The dice that survive, each of which takes one off the Effect."""
     casting, first = rite.casting, against[0][1]
     ends = campaign.clock.after(casting.duration)
-    name = "a dispelling" if first.secret else f"Dispel {first.name}"
+    is_known = any(not (effect.secret or _is_hidden(campaign, bearer)) for bearer, effect in against)
+    name = f"Dispel {first.name}" if is_known else "a dispelling"
     intended = Effect(campaign.new_id(), name, rite.price.total, source=casting.faith, ends=ends, secret=first.secret)
     dice = perform(campaign, ask, rite, intended)
     if not dice:
