@@ -334,6 +334,14 @@ def test_a_handout_that_was_taken_back_stays_so_when_its_text_is_corrected():
     assert "40 pots" not in seen_by_a_player(table)
 
 
+@pytest.mark.parametrize("aside", ["Secret: The DUKE paid.", "<!-- The DUKE paid. -->", "> [!gm]\n> The DUKE paid."])
+def test_a_private_part_of_a_shown_handout_is_not_opened_unasked(aside):
+    load(table := game(), text := f"# A\n\n## Q\n\n### Handout: Bill\n\nShown to: everyone\n\n40 pots\n\n{aside}")
+    load(table, edition := text.replace(aside, "The DUKE paid."))
+    assert questions(table, edition) == [("show", "Bill", "text")]
+    assert "DUKE" not in seen_by_a_player(table)
+
+
 def test_secrets_are_written_out_and_stay_secret_in_a_new_campaign(eels):
     play(eels, "counter Doom 1 --max 6 --secret", "counter Guilt 2 --on Odile --secret", "hide Tench --numbers")
     load(again := game(), downloaded(eels))

@@ -15,6 +15,7 @@ from risuskit.parts.counter import Counter
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
+from risuskit.text.privacy import open_text
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.times import read_date, word_date
 
@@ -151,7 +152,9 @@ def shows_more(campaign: Campaign, before: Thing, after: Thing | Clock, shown_by
             audience = fields_of(campaign, now).get("shown")
             is_wider = not was.public and (now.public or not set(now.shown_to) <= set(was.shown_to))
             is_rewritten = (was.title, was.text, was.picture) != (now.title, now.text, now.picture)
-            return is_wider or (is_rewritten and audience not in (None, shown_by_file))
+            were_private = set(was.text.split()) - set(open_text(was.text).split())
+            is_unmarked = not were_private.isdisjoint(open_text(now.text).split())
+            return is_wider or (audience is not None and is_rewritten and (is_unmarked or audience != shown_by_file))
         case Counter() as counter, Counter() as recounted:
             return counter.secret and not recounted.secret
         case OwnTable() as own, OwnTable() as changed:
