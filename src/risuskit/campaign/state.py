@@ -82,9 +82,17 @@ class Campaign:
         stage = self.only(Stage)
         return stage.scene if stage else None
 
+    def is_present(self, character: Character) -> bool:
+        """Whether they are on stage, which is what every rule means by "here". They may be secret, fallen or dead."""
+        return character.is_in(self.staged)
+
+    def present(self) -> list[Character]:
+        """Everyone who is on stage, in the campaign's order."""
+        return [one for one in self.characters.values() if self.is_present(one)]
+
     def is_hidden(self, character: Character) -> bool:
         """From the players, by the GM's word or by being off stage."""
-        return character.secret or not character.is_in(self.staged)
+        return character.secret or not self.is_present(character)
 
     def off_stage(self) -> frozenset[int]:
         staged = self.staged
