@@ -11,7 +11,7 @@ from mypy.types import Instance, LiteralType, TypeVarType, UninhabitedType, Unio
 
 EVENT_KIND = "risuskit.events.EventKind"
 FIELDS_OF = "risuskit.parts.fields.FieldsOf"
-FACT_LISTS = ("plain", "numbers", "private")
+FACT_LISTS = ("plain", "numbers", "totals", "private")
 
 
 class Keywords(Plugin):

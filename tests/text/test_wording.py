@@ -58,7 +58,7 @@ def test_every_kind_of_event_has_a_key_of_its_own_and_a_phrase_that_needs_only_i
     assert len({kind.key for kind in kinds}) == len(kinds) > 200
     for kind in kinds:
         needed = set(re.findall(r"\{(\w+)", phrases[kind].template))
-        assert needed <= {"who", "whom", "others", *kind.plain, *kind.numbers, *kind.private}, kind.key
+        assert needed <= {"who", "whom", "others", *kind.plain, *kind.numbers, *kind.totals, *kind.private}, kind.key
 
 
 def test_every_choice_in_the_source_has_a_question(calls):

@@ -35,6 +35,8 @@ class Hidden(Struct, frozen=True, omit_defaults=True):
     screened: frozenset[int] = frozenset()
     """Of those, the ones that the GM chose to hide, and that are not merely no heroes."""
     fight: bool = False
+    open_rolls: bool = False
+    """The dice of the veiled are seen, unless they are screened."""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

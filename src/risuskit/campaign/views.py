@@ -82,6 +82,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """Any player who can see them can see their numbers."""
     veiled: bool
     """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
+    dice_lost: int = 0
+    """If they are `veiled`: those that players have seen them lose, and that they have not got back."""
+    wounded: bool = False
+    """If they are `veiled`: players have seen them wounded, and they are not yet whole."""
     other_callings: list[ClicheView] = []
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     foes: list[int] = []
@@ -113,6 +117,13 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     @property
     def helpless(self) -> str | None:
         return next((one for one in self.conditions if one in get_args(Helpless)), None)
+
+    @property
+    def seen_harm(self) -> list[str]:
+        """In words, less what their conditions already say."""
+        lost = [f"lost {self.dice_lost} dice" if self.dice_lost > 1 else "lost a die"] if self.dice_lost else []
+        wounded = ["wounded"] if self.wounded and "seriously wounded" not in self.conditions else []
+        return [] if self.out else [*wounded, *lost]
 
 
 class TeamView(Struct, frozen=True):
@@ -246,6 +257,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         offered=character.offered,
         numbers_open=character.veil is None and character.shows_numbers_to(Viewer()),
         veiled=character.veil is not None,
+        dice_lost=character.seen_harm.dice if character.veil is not None else 0,
+        wounded=character.veil is not None and character.seen_harm.wounded,
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
         title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),

@@ -2,6 +2,7 @@
 
 from risuskit.cli.output import Output
 from risuskit.dice.questions import Answer, Undecided
+from risuskit.events import for_the_gm
 from risuskit.refusal import Refusal
 from risuskit.text.names import match
 from risuskit.text.questions import word_choice
@@ -13,7 +14,7 @@ def decide(undecided: Undecided, output: Output, shown: int) -> list[Answer]:
     """`shown` counts the events that an earlier question has already put on the screen."""
     options = undecided.choice.options
     listed = [Line("working", f"{number}) {option}") for number, option in enumerate(options, 1)]
-    so_far = [line._replace(kind="aside", text=str(line)) for line in word(undecided.events[shown:])]
+    so_far = [line._replace(kind="aside", text=str(line)) for line in word(for_the_gm(undecided.events[shown:]))]
     output.lines([*so_far, Line("headline", word_choice(undecided.choice)), *listed])
     named = [(option, option) for option in options]
     numbered = {str(number): option for number, option in enumerate(options, 1)}

@@ -13,7 +13,14 @@ from risuskit.rules.settings import MAGIC, Settings
 from risuskit.text.names import match
 from risuskit.text.report import Line, Report
 
-_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "affront-bands", "transmute-adds")
+_OUTSIDE_FIGHTS = (
+    "pump-single-actions",
+    "advance-on-rating",
+    "sidekicks",
+    "affront-bands",
+    "transmute-adds",
+    "open-rolls",
+)
 _ALSO_CALLED = {"shieldmates": "sidekicks"}
 
 

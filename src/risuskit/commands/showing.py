@@ -111,6 +111,7 @@ def _status(campaign: Campaign, character: Character) -> list[str]:
     marked = [character.cliche(id).name for id in character.stance.inappropriate]
     return [
         *character.conditions,
+        *(view_character(character, campaign).seen_harm if character.veil is not None else []),
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),
         *(["walk-on"] if character.walk_on else [] if character.is_in(campaign.staged) else ["off stage"]),
         *([f"spare dice {character.stance.spare}"] if character.stance.spare else []),

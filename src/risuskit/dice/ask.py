@@ -21,6 +21,8 @@ class Roll(NamedTuple):
     """The ids of anything else that it would give away."""
     plus: int = 0
     """A flat bonus or penalty."""
+    overt: bool = False
+    """The rule for open rolls shows it, so its `purpose` must name nothing on the sheet."""
 
     @property
     def whole_reading(self) -> Reading:

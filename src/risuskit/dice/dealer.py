@@ -141,7 +141,8 @@ class Dealer(Ask):
         **facts: Fact | None,
     ) -> None:
         known = {name: fact for name, fact in facts.items() if fact is not None}
-        self.events.append(Happened(kind.key, who, whom, known, tuple(others), (about,) if about else ()))
+        ids = (about,) if about else ()
+        self.events.append(Happened(kind.key, who, whom, known, tuple(others), ids, kind.seen == "onlookers"))
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -247,6 +248,7 @@ class Dealer(Ask):
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
                 roll.reading.name, result.mishap, roll.terms, real, roll.public, roll.about, self._is_aside, roll.plus,
+                roll.overt,
             )
         )  # fmt: skip
         return result, dice.faces

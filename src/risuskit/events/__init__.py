@@ -41,12 +41,14 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
     """It came up on the way to the roll that was asked for, so dice typed with the command pass it by."""
     plus: int = 0
     """A flat bonus or penalty, which `value` does not include."""
+    overt: bool = False
+    """It is a try at something, which the rule for open rolls shows. Damage and upkeep are not."""
 
 
 Fact = int | str
 
 
-Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table"]
+Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table", "onlookers"]
 """Who may see an event, besides the GM.
 
 - sheet: those who see the numbers of everyone that it is about
@@ -55,6 +57,7 @@ Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table"]
 - heard: everyone, though whoever is unseen is only "Someone"
 - fight: those who know of the fight
 - table: as known, but it may be about nothing at all
+- onlookers: those who know of whom it is about but not their numbers, in place of the numbers. The GM is not told.
 """
 
 
@@ -64,7 +67,7 @@ Facts = TypeVar("Facts", bound=str)
 class EventKind(Generic[Facts]):
     """Something that can happen, and who may see it. mypy holds each telling of it to the facts named here."""
 
-    __slots__ = ("key", "numbers", "plain", "private", "seen")
+    __slots__ = ("key", "numbers", "plain", "private", "seen", "totals")
 
     def __init__(
         self,
@@ -73,6 +76,7 @@ class EventKind(Generic[Facts]):
         seen: Seen,
         plain: tuple[Facts, ...] = (),
         numbers: tuple[Facts, ...] = (),
+        totals: tuple[Facts, ...] = (),
         private: tuple[Facts, ...] = (),
     ) -> None:
         self.key = key
@@ -82,6 +86,8 @@ class EventKind(Generic[Facts]):
         """Facts for anyone who sees the event."""
         self.numbers = numbers
         """Facts for those who see the numbers of everyone that it is about."""
+        self.totals = totals
+        """As `numbers`, but also for those who see everyone's dice, since they add nothing to what the dice show."""
         self.private = private
         """Facts for the GM alone."""
 
@@ -95,6 +101,8 @@ class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
     others: tuple[Who, ...] = ()
     """Anyone named in passing. Those who are hidden are left out for players."""
     about: tuple[int, ...] = ()
+    for_onlookers: bool = False
+    """It is told in place of hidden numbers, and so never to the GM."""
 
 
 class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
@@ -121,4 +129,10 @@ def named_in(event: Event) -> list[Who]:
 
 
 def for_the_gm(events: Iterable[Event]) -> list[Event]:
-    return [event for event in events if not (isinstance(event, Changed) and event.audience == "players")]
+    return [event for event in events if not _is_only_for_players(event)]
+
+
+def _is_only_for_players(event: Event) -> bool:
+    if isinstance(event, Happened):
+        return event.for_onlookers
+    return isinstance(event, Changed) and event.audience == "players"

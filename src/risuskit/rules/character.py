@@ -14,6 +14,7 @@ from risuskit.parts.devotion import BORROWED, Devotion
 from risuskit.parts.effects import Effect, effect_id, effects_seen_by
 from risuskit.parts.fields import FieldsOf
 from risuskit.parts.gear import Item, Use
+from risuskit.parts.seen_harm import SeenHarm
 from risuskit.parts.stance import Stance
 from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal
@@ -86,6 +87,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     """They leave the campaign when the scene ends."""
     veil: tuple[str, ...] | None = None
     """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
+    seen_harm: SeenHarm = SeenHarm()
     effects: tuple[Effect, ...] = ()
     body: Body | None = None
     devotion: Devotion = Devotion()
@@ -393,6 +395,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
                 for one in effects
                 if not one.embodied
             ]
+            seen = replace(seen, seen_harm=self.seen_harm)
             return replace(seen, stance=Stance(out=self.out), effects=tuple(marks), veil=tuple(self.conditions))
         if self.hero:  # the prose of an adventure is the GM's, even when the numbers are shown
             seen = replace(seen, description=self.description, hooks=self.hooks, tale=self.tale, notes=self.notes)

@@ -30,6 +30,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.combat.protection import protect
+from risuskit.rules.combat.wounds import show_loss
 
 Bearer = Character | Site
 B = TypeVar("B", bound=Bearer)
@@ -90,6 +91,7 @@ def _harmed(ask: Ask, victim: Character, effect: Effect, harm: int) -> Character
     if harm:
         dice = min(harm, victim.dice_in_fight("physical"))
         ask.tell(SPELL_HARMS, victim.who, effect=effect.name, dice=dice, about=effect.id)
+    show_loss(ask, victim, harm, effect.id)
     return lose_in_or_out(victim, victim.active.id, harm, "physical")
 
 

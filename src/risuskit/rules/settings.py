@@ -58,6 +58,9 @@ class Settings(Struct, frozen=True, tag="settings"):
     transmute_adds: Annotated[
         bool, Meta(description="Casting Call: the two heaviest transmutations add 5 and 6, instead of multiplying.")
     ] = False
+    open_rolls: Annotated[
+        bool, Meta(description="Players see the dice of foes on stage, but not their sheets. Past rolls stay hidden.")
+    ] = False
     tables: tuple[Lookup, ...] = ()
     """The campaign's own, in place of stand-ins."""
 

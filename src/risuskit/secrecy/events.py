@@ -47,11 +47,19 @@ def without_drawn_numbers(events: Sequence[Event]) -> Sequence[Event]:
 def _numbers(event: Rolled | Changed, hidden: Hidden) -> Event | None:
     if event.who is None:
         return event if isinstance(event, Rolled) and event.public else None
-    if event.who.id in hidden.unseen or event.who.id in hidden.veiled:
+    if event.who.id in hidden.unseen:
+        return None
+    if event.who.id in hidden.veiled:
+        if isinstance(event, Rolled) and event.overt and _rolls_openly({event.who.id}, hidden):
+            return replace(event, terms=())
         return None
     if isinstance(event, Changed):
         return None if event.audience == "gm" else replace(event, audience="all")
     return event
+
+
+def _rolls_openly(veiled: set[int], hidden: Hidden) -> bool:
+    return hidden.open_rolls and hidden.screened.isdisjoint(veiled)
 
 
 def _happened(event: Happened, hidden: Hidden) -> Happened | None:
@@ -73,9 +81,13 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
             is_seen = not (hidden.fight or unseen)
         case "table":
             is_seen = not unseen
+        case "onlookers":
+            is_seen = bool(veiled) and not unseen
         case "gm":
             is_seen = False
     allowed = kind.plain if veiled else kind.plain + kind.numbers
+    if not veiled or _rolls_openly(veiled, hidden):
+        allowed += kind.totals
     facts = {name: fact for name, fact in event.facts.items() if name in allowed}
     if not (is_seen and phrase.can_be_said({*facts, "who", "whom"})):
         return None

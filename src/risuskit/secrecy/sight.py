@@ -173,7 +173,8 @@ class Sight:
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
         unseen = (then.unseen - held) | (now.unseen & ids)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
-        return filtered(events if by_a_player else events_for_players(events), Hidden(unseen, veiled, fight=then.fight))
+        hidden = Hidden(unseen, veiled, then.screened | (now.screened & ids), then.fight, then.open_rolls)
+        return filtered(events if by_a_player else events_for_players(events), hidden)
 
     def _is_hero(self, id: int) -> bool:
         character = self._whole.characters.get(id)
@@ -205,7 +206,8 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     unseen, real = (hidden.unseen | ended) & ids, concerned(events) - made_up
     if real and real <= unseen:
         unseen |= made_up  # such as the spirit that a hidden Sorcerer angers
-    return Hidden(unseen, (hidden.veiled & ids) | made_up, hidden.screened & ids, hidden.fight)
+    veiled = (hidden.veiled & ids) | made_up
+    return Hidden(unseen, veiled, hidden.screened & ids, hidden.fight, campaign.settings.open_rolls)
 
 
 def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:

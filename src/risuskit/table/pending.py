@@ -88,7 +88,11 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
         amends=move.amends.entry.number if move.amends else None,
         meanings=whole.meanings,
         hidden=Hidden(
-            so_far.unseen | then.unseen, so_far.veiled | then.veiled, so_far.screened | then.screened, then.fight
+            so_far.unseen | then.unseen,
+            so_far.veiled | then.veiled,
+            so_far.screened | then.screened,
+            then.fight,
+            then.open_rolls,
         ),
         serial=session.campaign.serial.last,
         held=move.seat.characters,

@@ -26,6 +26,7 @@ from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
 from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongAnswer
 from risuskit.rules.character import Character
+from risuskit.secrecy.harm import count_seen_harm
 from risuskit.secrecy.sight import hidden_in
 from risuskit.secrecy.words import in_a_players_words, keep_private_notes
 from risuskit.store.records import Record
@@ -100,8 +101,10 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
     if isinstance(move.action, Purposeful) and (text := " ".join(move.action.for_.split())):
         limits.check(len(text), limits.NAME, "letters in what a roll is for")
         events.insert(0, _purpose(text, events, undecided))
-    start.apply(changes)
     hidden = hidden_in(events, campaign)
+    if not (undecided or move.action.is_secret()):
+        count_seen_harm(campaign, events, hidden)
+    start.apply(campaign.changes())
     return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 
 

@@ -149,6 +149,7 @@ def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: C
         ask.tell(
             BLOW_DEALS,
             striker.who,
+            loser.character.who,  # its dice come from the margin, so they would give away the loser's total
             weapon=weapon.name if weapon else "The blow",
             dice=blow.life_dice or None,
             levels=blow.levels,

@@ -71,7 +71,14 @@ def roll_for(
     rolled = [cliche, *map(character.cliche, tactic.boost)] if character.effects else []
     effects = tuple([id for one in rolled if (id := effect_id(one))])
     return Roll(
-        character.who, purpose, Pool(dice, cliche.sides), reading, tuple(terms), about=effects, plus=tactic.plus
+        character.who,
+        purpose,
+        Pool(dice, cliche.sides),
+        reading,
+        tuple(terms),
+        about=effects,
+        plus=tactic.plus,
+        overt=True,
     )
 
 

@@ -11,6 +11,7 @@ from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
 from risuskit.rules.combat.side import Side
+from risuskit.rules.combat.wounds import show_loss
 from risuskit.rules.core.teams import DISBANDING_COST
 from risuskit.rules.settings import Settings
 
@@ -65,6 +66,7 @@ def disband(ask: Ask, side: Side, contest: Contest, *, avenging: bool = False) -
     """Every member still standing pays a die."""
     ask.tell(DISBANDS, side.members[0].who, dice=DISBANDING_COST)
     for member in side.standing:
+        show_loss(ask, member, DISBANDING_COST)
         paid = lose_dice(member, member.active.id, DISBANDING_COST, contest)
         side = side.with_member(paid.with_stance(avenging=avenging))
     return replace(side, vengeance=False)

@@ -4,7 +4,19 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
-from risuskit.events.wounds import CUSHIONS, MAY_BLEED, PIECE_BREAKS, SOAKS_BOTH, SOAKS_DICE, SOAKS_LEVELS, WOUNDED
+from risuskit.events.wounds import (
+    CUSHIONS,
+    MAY_BLEED,
+    PIECE_BREAKS,
+    SEEN_SHAKEN,
+    SEEN_TO_LOSE,
+    SEEN_UNHURT,
+    SEEN_WOUNDED,
+    SOAKS_BOTH,
+    SOAKS_DICE,
+    SOAKS_LEVELS,
+    WOUNDED,
+)
 from risuskit.parts import life
 from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
@@ -16,13 +28,31 @@ BOOSTER_LOSS = 1
 
 
 def take_blow(ask: Ask, victim: Character, blow: Blow, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:
+    before = victim
     victim, blow = guard(ask, victim, blow, contest)
     if victim.body and contest == "physical":
         victim, blow = meet_armour(ask, victim, blow)
         if blow.life_dice:
             rolled = ask.roll(victim.who, "damage", Pool(blow.life_dice, blow.sides))
             victim = wound(ask, victim, rolled.value)
+        show_wound(ask, before, victim, blow.levels)
+    else:
+        show_loss(ask, victim, blow.levels)
     return lose_levels(victim, blow.levels, contest, boosters)
+
+
+def show_loss(ask: Ask, victim: Character, dice: int, about: int | None = None) -> None:
+    """Tells onlookers of the dice that were dealt. How many there were to take would give away the rating."""
+    if dice:
+        ask.tell(SEEN_TO_LOSE, victim.who, dice=dice, about=about)
+    else:
+        ask.tell(SEEN_UNHURT, victim.who, about=about)
+
+
+def show_wound(ask: Ask, before: Character, after: Character, levels: int) -> None:
+    """Tells onlookers what a blow did to a body, in words, since any number would give away the armour."""
+    is_wounded = after.need_body().life < before.need_body().life
+    ask.tell(SEEN_WOUNDED if is_wounded else SEEN_SHAKEN if levels else SEEN_UNHURT, after.who)
 
 
 def lose_levels(victim: Character, levels: int, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:

@@ -19,6 +19,21 @@ KEEPING = Section(
             "a hero whom nobody plays.",
             "hide, reveal, claim",
         ),
+        "hidden-numbers": (
+            "Hidden numbers",
+            "Of someone whose numbers are hidden, players are told what anyone at the table would know: the dice that "
+            "a blow or a spell deals, whether or not there were so many to take. A card keeps the count, which leaves "
+            "out pumps and whatever was done in secret. Under Ironsides they are told only whether a blow wounded, "
+            "shook or was turned.",
+            "reveal --numbers, rule open-rolls on",
+        ),
+        "open-rolls": (
+            "Open rolls",
+            "With this rule on, players see the faces and totals that foes on stage roll, but not their clichés, "
+            "their damage or their sheets. Secret rolls, hidden characters and anyone whose numbers the GM has hidden "
+            "by name stay hidden. So do the rolls that were made before it was switched on.",
+            "rule open-rolls on, hide --numbers",
+        ),
         "scenes": (
             "Scenes",
             "One scene is staged at a time, and the players see its title and its cast. Heroes are in every scene. "

@@ -29,6 +29,7 @@ _LABELS = {
     "pump-single-actions": "Pumps in single actions",
     "leader-picks": "The leader picks who is hurt",
     "mishap-doubles": "A Mishap doubles the loss",
+    "open-rolls": "Foes roll in the open",
     "casting-call": "Casting Call",
     "wizard-violence": "Wizard Violence",
     "affront-bands": "Aspects move whole bands",

@@ -98,7 +98,7 @@ def paid(rite: Rite, ends: int) -> Character:
 
 def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
     who = rite.caster.who
-    [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms)])
+    [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms, overt=True)])
     what = INVOCATION_FAILS if result.mishap else INVOKES
     ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
     if rite.short:

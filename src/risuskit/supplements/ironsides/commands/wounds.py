@@ -15,7 +15,7 @@ from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
-from risuskit.rules.combat.wounds import lose_life, wound
+from risuskit.rules.combat.wounds import lose_life, show_wound, wound
 from risuskit.supplements.ironsides.events import BANDAGED, COMPLICATION, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 from risuskit.supplements.ironsides.rules.bodies import roll_life
@@ -85,7 +85,10 @@ class Hurt(Action, tag="hurt"):
             else:
                 points = read_number(self.amount, "AMOUNT", 1, limits.LIFE, int)
             ask.tell(IS_HURT, character.who, points=points, why=self.for_ or None)
-            campaign.put(wound(ask, character, points) if self.blow else lose_life(character, points))
+            hurt = wound(ask, character, points) if self.blow else lose_life(character, points)
+            if self.blow:
+                show_wound(ask, character, hurt, levels=0)
+            campaign.put(hurt)
 
 
 class Bleed(Action, tag="bleed"):

@@ -12,7 +12,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow
 from risuskit.rules.combat.protection import guard
 from risuskit.rules.combat.single import Attempt, tell_mishap
-from risuskit.rules.combat.wounds import lose_levels, wound
+from risuskit.rules.combat.wounds import lose_levels, show_wound, wound
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.events import (
@@ -101,4 +101,5 @@ def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
     if blow.life_dice:
         damage = ask.roll(target.who, "damage", Pool(blow.life_dice, roll.pool.sides)).value
         target = wound(ask, target, through_plate(damage, plate))
+    show_wound(ask, volley.target, target, blow.levels)
     return result.value, lose_levels(target, blow.levels, contest or "physical")

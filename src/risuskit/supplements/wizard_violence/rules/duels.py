@@ -63,7 +63,10 @@ def _counter(ask: Ask, spell: Declared, caster: Character, target: Character) ->
     if answers is None:
         answers = sum(ask.choose(Choice(None, question, ("no", "yes"), target.who)) for question in contests.QUESTIONS)
     attack, defence = ask.rolls(
-        [Roll(caster.who, "the spell", SPELL_DICE), Roll(target.who, "the Counter", Pool(answers))]
+        [
+            Roll(caster.who, "the spell", SPELL_DICE, overt=True),
+            Roll(target.who, "the Counter", Pool(answers), overt=True),
+        ]
     )
     bonus = contests.counter_bonus(caster.wizardry.rank, target.wizardry.rank)
     countered = contests.is_countered(attack.value + bonus, defence.value)
@@ -85,7 +88,7 @@ def _clash(
 ) -> list[Character]:
     pairs = ((caster, target), (target, caster))
     bonuses = [contests.clash_bonus(one.wizardry.rank, other.wizardry.rank) for one, other in pairs]
-    rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE) for one in (caster, target)])
+    rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE, overt=True) for one in (caster, target)])
     mine, theirs = (result.value + bonus for result, bonus in zip(rolled, bonuses, strict=True))
     harmed, rout = contests.clash_outcome(CLASH, mine - theirs)
     ask.tell(CLASH_HARMS[harmed], caster.who, target.who, first=mine, second=theirs)
@@ -105,7 +108,10 @@ def command(ask: Ask, caster: Character, target: Character) -> Character:
     if spirit is None:
         return target
     order, will = ask.rolls(
-        [Roll(caster.who, "the command", SPELL_DICE), Roll(target.who, "Energy", Pool(spirit.energy))]
+        [
+            Roll(caster.who, "the command", SPELL_DICE, overt=True),
+            Roll(target.who, "Energy", Pool(spirit.energy), overt=True),
+        ]
     )
     total = order.value + caster.wizardry.rank
     grade = contests.command_grade(total - will.value)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
+from risuskit.events.wounds import SEEN_UNHURT, SEEN_WOUNDED
 from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import outcome_on
@@ -49,7 +50,9 @@ def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0,
         return victim
     else:
         table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
-    return suffer(victim, outcome_on(ask, settings, table, victim.who, bonus, result))
+    harm = outcome_on(ask, settings, table, victim.who, bonus, result)
+    ask.tell(SEEN_UNHURT if harm == "fine" else SEEN_WOUNDED, victim.who)
+    return suffer(victim, harm)
 
 
 def suffer(victim: Character, harm: str) -> Character:

@@ -33,7 +33,8 @@ def melee_pool(fighter: Character) -> Pool:
 def melee(ask: Ask, settings: Settings, first: Character, second: Character, result: str = "") -> list[Character]:
     """Wards stop only spells, so blows go straight to Injury rolls."""
     mine, theirs = (
-        rolled.value for rolled in ask.rolls([Roll(one.who, "melee", melee_pool(one)) for one in (first, second)])
+        rolled.value
+        for rolled in ask.rolls([Roll(one.who, "melee", melee_pool(one), overt=True) for one in (first, second)])
     )
     table = in_force(settings, tables.MELEE)
     harmed, rout = clash_outcome(table, mine - theirs)
