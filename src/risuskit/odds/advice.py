@@ -1,5 +1,6 @@
 """What to do now: a fighter's moves, or a party's ways of fighting, best first."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from risuskit import progress
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
-from risuskit.odds.fights import muster, solve
+from risuskit.odds.fights import WITHIN, muster, solve
 from risuskit.odds.moves import Repertoire, Shapes
 from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import TooLarge
@@ -19,6 +20,9 @@ from risuskit.rules.combat.tactic import Tactic
 MOST_OPENINGS = 24
 OPENINGS_WITHIN = 0.01
 
+Solver = Callable[[Plan, Plan, Ground, float], FightOdds]
+"""The odds of a fight, to within so much if they must be sampled."""
+
 
 class Ranking(Struct, frozen=True):
     moves: list[tuple[Tactic, float]]
@@ -26,9 +30,12 @@ class Ranking(Struct, frozen=True):
     best_play: bool
     """If not, the fight was too large for that, and each move is followed by plain tactics."""
     exact: bool
+    within: float = 0.0
+    """How far off any sampled chance may be, at 95%."""
 
 
-def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground) -> Ranking:
+def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground, eventful: Solver | None = None) -> Ranking:
+    """`eventful` is for a fight in which more happens than its exchanges, where best play cannot be solved."""
     from risuskit.odds.best_play import rank_moves
 
     [me], (_, band) = mine.side.standing, muster(mine, foe, ground)
@@ -38,10 +45,10 @@ def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground) -> Ran
     steady = not (
         band.mob or band.opens_apart or band.volunteers or any(any(one.habit) or one.drains for one in band.fighters)
     )
-    if steady and not mine.side.vengeance:
+    if steady and not (mine.side.vengeance or eventful):
         with suppress(TooLarge):
             return Ranking(_best_first(rank_moves(me, repertoire, band, ground)), best_play=True, exact=True)
-    return _openings(mine.side, repertoire, shapes, foe, ground)
+    return _openings(mine.side, repertoire, shapes, foe, ground, eventful or solve)
 
 
 def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]:
@@ -49,7 +56,7 @@ def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]
     return sorted(moves, key=lambda pair: (-round(pair[1], 12), pair[0].pump + pair[0].lucky + len(pair[0].boost)))
 
 
-def _openings(side: Side, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground) -> Ranking:
+def _openings(side: Side, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground, solver: Solver) -> Ranking:
     [me] = side.standing
     tactics = [
         replace(t, lucky=n) for t, ready in shapes.tactics(shapes.start) for n in range(len(shapes.rolls(t, ready)))
@@ -58,25 +65,25 @@ def _openings(side: Side, repertoire: Repertoire, shapes: Shapes, foe: Plan, gro
     lucky = replace(me, lucky_shots=repertoire.tokens)
     ground = ground._replace(settings=replace(ground.settings, lucky_shots=True))
     plans = [Plan(Side((lucky,), tactics=((me.id, tactic),), vengeance=side.vengeance)) for tactic in tactics]
-    odds = _each(plans, foe, ground, OPENINGS_WITHIN)
+    odds = _each(plans, foe, ground, solver, OPENINGS_WITHIN)
     moves = _best_first([(tactic, one.win) for tactic, one in zip(tactics, odds, strict=True)])
-    return Ranking(moves, best_play=False, exact=all(one.exact for one in odds))
+    return Ranking(moves, best_play=False, exact=all(one.exact for one in odds), within=max(one.margin for one in odds))
 
 
-def compare_formations(party: Plan, foe: Plan, ground: Ground) -> dict[str, FightOdds]:
+def compare_formations(party: Plan, foe: Plan, ground: Ground, solver: Solver = solve) -> dict[str, FightOdds]:
     """A party as a team, as a team whose helpers volunteer, and as a mob. Best first."""
     team = party._replace(side=replace(party.side, mob=False), volunteers=False)
     plans = {"team": team, "volunteer": team._replace(volunteers=True)}
     if not foe.side.mob:
         plans["mob"] = team._replace(side=replace(party.side, mob=True, vengeance=False))
     return dict(
-        sorted(zip(plans, _each(list(plans.values()), foe, ground), strict=True), key=lambda pair: -pair[1].win)
+        sorted(zip(plans, _each(list(plans.values()), foe, ground, solver), strict=True), key=lambda pair: -pair[1].win)
     )
 
 
-def _each(plans: list[Plan], foe: Plan, ground: Ground, *within: float) -> list[FightOdds]:
+def _each(plans: list[Plan], foe: Plan, ground: Ground, solver: Solver, within: float = WITHIN) -> list[FightOdds]:
     found = []
     for at, plan in enumerate(plans):
         with progress.part(at, len(plans)):
-            found.append(solve(plan, foe, ground, *within))
+            found.append(solver(plan, foe, ground, within))
     return found

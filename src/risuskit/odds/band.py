@@ -5,6 +5,7 @@ from functools import partial
 from operator import mul
 from typing import NamedTuple
 
+from risuskit.odds.course import Course
 from risuskit.odds.fighter import Fighter, Ground, Habit, State
 from risuskit.odds.remembered import Remembered
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
@@ -42,13 +43,14 @@ Way = tuple[tuple[Hit, ...], tuple[Hit, ...], float]
 
 
 class Band:
-    def __init__(self, plan: Plan, ground: Ground) -> None:
+    def __init__(self, plan: Plan, ground: Ground, course: Course | None = None) -> None:
         side = ready(plan.side, *ground)
         members = side.standing
         self.ground, self.mob, self.volunteers = ground, side.mob, plan.volunteers
         self.terms = ground.terms
         self.fighters = [
-            Fighter(member, ground, plan.habits.get(member.id, Habit()), _opening(side, member)) for member in members
+            Fighter(member, ground, plan.habits.get(member.id, Habit()), _opening(side, member), course)
+            for member in members
         ]
         self.marked = [member.inappropriate for member in members]
         ids = [member.id for member in members]

@@ -1,6 +1,7 @@
 """Rolling dice by the thousand."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from risuskit.odds.lazy import Column, Ints, Numbered
 from risuskit.odds.throws import Dice, totals
@@ -28,6 +29,10 @@ class Cup:
             self._results[number] = np.repeat(np.arange(len(limits), dtype=np.int16), np.diff(shares, prepend=0))
             self.counts[number] = dice[0].dice
         return number
+
+    def shares(self, count: int) -> NDArray[np.float64]:
+        """So many numbers from 0 up to 1."""
+        return self._bits.random_raw(count).view(np.uint32)[:count] / 2.0**32
 
     def roll(self, numbers: Ints) -> tuple[Ints, Column]:
         """The totals, and which of them are fumbles."""

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from risuskit.dice.every import Silent
+from risuskit.dice.every import Silent, chances
 from risuskit.dice.readings import total_chances
+from risuskit.odds.course import Course
 from risuskit.odds.throws import Dice, Terms, dice_of
 from risuskit.parts import life as lives
 from risuskit.parts.cliche import Contest
@@ -89,8 +90,17 @@ def settled(life: int) -> int:
 
 
 class Fighter:
-    def __init__(self, character: Character, ground: Ground, habit: Habit, opening: Tactic | None = None) -> None:
-        self.ground, self.habit, self.name = ground, habit, character.name
+    def __init__(
+        self,
+        character: Character,
+        ground: Ground,
+        habit: Habit,
+        opening: Tactic | None = None,
+        course: Course | None = None,
+    ) -> None:
+        self.ground, self.habit, self.id, self.name = ground, habit, character.id, character.name
+        self._course = course
+        self.restless = course is not None and character.id in course.restless
         self.bodily, self.soft = ground.bodily, character.soft_armour
         self.characters: list[Character] = []
         self.tactics: list[Tactic] = []
@@ -119,14 +129,36 @@ class Fighter:
         )
         if self.guarded:
             key += (character.protection,)
+        if self._course:  # which may read or change any part of them
+            key = (character, tactic)
         form = self._forms.setdefault(key, len(self.characters))
         if form == len(self.characters):
             self.characters.append(character)
             self.tactics.append(tactic)
             self.wear.append(wear(character))
-            self.out.append(character.stance.out)
+            self.out.append(character.out)
             self.dice.append(character.dice_in_fight(self.ground.contest))
         return form
+
+    def state_of(self, character: Character, tactic: Tactic | None = None) -> State:
+        """The state of this fighter as some real rule has left them."""
+        body, start = character.body, self.start
+        life, armour = (body.life, body.armour) if body else (start.life, start.armour)
+        if body:  # a form says nothing of these
+            character = character.with_body(life=start.life, armour=start.armour)
+            character = replace(character, dead=character.dead and not lives.is_dead(life))
+        return State(self.form(character, tactic or self.habit.tactic(character, self.ground)), armour, life)
+
+    def round_ended(self, state: State, fought: bool) -> dict[State, float]:
+        """The states that the end of a round could leave, with their chances."""
+        if not (self._course and self.restless):
+            return {state: 1.0}
+        character, round_end = self.characters[state.form], self._course.round_end
+        if character.body:
+            character = character.with_body(life=state.life, armour=state.armour)
+            character = replace(character, dead=character.dead or lives.is_dead(state.life))
+        opening = None if any(self.habit) else self.tactics[state.form]
+        return chances(lambda ask: self.state_of(round_end(ask, character, fought), opening))
 
     def stands(self, state: State) -> bool:
         return not (self.out[state.form] or lives.is_unconscious(state.life))

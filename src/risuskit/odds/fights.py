@@ -5,6 +5,7 @@ from math import prod
 
 from risuskit import limits
 from risuskit.odds.band import Band, Plan
+from risuskit.odds.course import Course
 from risuskit.odds.fighter import Ground, State
 from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import MOST_STEPS, Budget, TooLarge, successors, walk
@@ -20,22 +21,23 @@ _SMALL_DUEL = 150
 """Pairs of levels. Up to here, walking a duel without Life Points is quicker than loading NumPy."""
 
 
-def solve(first: Plan, second: Plan, ground: Ground, within: float = WITHIN) -> FightOdds:
-    bands = muster(first, second, ground)
+def solve(first: Plan, second: Plan, ground: Ground, within: float = WITHIN, course: Course | None = None) -> FightOdds:
+    """With no `course`, nothing happens in it but its exchanges. Only then can it be exact."""
+    bands = muster(first, second, ground, course)
     with suppress(TooLarge):
-        if _suits_a_duel(*bands):
+        if not course and _suits_a_duel(*bands):
             return _duel(*bands)
-        if _may_be_walked(*bands):
+        if not course and _may_be_walked(*bands):
             return walk(*bands, Budget())
     from risuskit.odds.sampling import sample
 
-    return sample(*bands, within)
+    return sample(*bands, within, course)
 
 
-def muster(first: Plan, second: Plan, ground: Ground) -> tuple[Band, Band]:
+def muster(first: Plan, second: Plan, ground: Ground, course: Course | None = None) -> tuple[Band, Band]:
     check_sides(first.side, second.side)
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")
-    bands = Band(first, ground), Band(second, ground)
+    bands = Band(first, ground, course), Band(second, ground, course)
     limits.check(
         sum(one.dice[0] for band in bands for one in band.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
     )

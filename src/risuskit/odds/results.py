@@ -1,6 +1,19 @@
 """The answer to a question about a fight."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+FactorKind = Literal["round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others"]
+
+
+class Factor(Struct, frozen=True, omit_defaults=True):
+    """Something that bears on a fight besides its exchanges."""
+
+    kind: FactorKind
+    who: tuple[str, ...] = ()
+    name: str = ""
+    """Of the spell."""
 
 
 class FighterOdds(Struct, frozen=True, omit_defaults=True):
@@ -27,3 +40,11 @@ class FightOdds(Struct, frozen=True):
     interval: tuple[float, float] | None = None
     """When sampled, the 95% interval for `win`."""
     samples: int | None = None
+    counted: tuple[Factor, ...] = ()
+    """What will happen unasked, and is why it was sampled."""
+    left_out: tuple[Factor, ...] = ()
+
+    @property
+    def margin(self) -> float:
+        """How far off `win` may be, at 95%."""
+        return max([abs(end - self.win) for end in self.interval or ()], default=0.0)

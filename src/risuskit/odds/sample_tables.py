@@ -1,6 +1,8 @@
 """The tables of every fighter in a fight, numbered so that NumPy can index them."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +12,11 @@ from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
 from risuskit.odds.band import Band
 from risuskit.odds.cup import Cup
-from risuskit.odds.fighter import Fighter
+from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.lazy import Column, Ints, LazyTable, Numbered
 from risuskit.odds.stages import tested
 from risuskit.odds.throws import dice_of
-from risuskit.parts.life import is_seriously_wounded, is_unconscious
+from risuskit.parts.life import DEATH, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
@@ -27,6 +29,11 @@ _SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
 
 def health(life: Column) -> Ints:
     return np.asarray(np.add(tested(is_seriously_wounded, life), tested(is_unconscious, life), dtype=np.int8))
+
+
+@lru_cache(maxsize=256)
+def _health_at(life: int) -> int:
+    return int(health(life))
 
 
 class Stage(NamedTuple):
@@ -76,15 +83,40 @@ class Tables:
         self._soft = self._table(lambda one: self._softs(one.fighter.soft))
         self._cushioned = LazyTable(lambda total, soft: cushioned(total, self._softs.things[soft]), len(self._mob))
 
+        # From a stage and its Life Points to a run of what the end of a round could make of them.
+        most_life = max([fighter.start.life for fighter in self._mob])
+        self._run = self._table(self._round_ended, most_life - DEATH + 1, 2)
+        self._ends: list[tuple[float, int, int]] = []
+        """The number of a run plus its chances so far, a stage, and Life Points."""
+
     def starts(self, band: Band) -> list[int]:
         """Those who differ only in name share their stages, so a hundred goblins fill the tables once."""
         stages = []
         for at, fighter in enumerate(band.fighters):
             likeness = (band, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
-            form, armour, life = fighter.start
             model = self._alike.setdefault(likeness, fighter)
-            stages.append(self._stage(Stage(model, form, armour, int(health(life)), not (at or band.mob))))
+            stages.append(self.stage_of(model, fighter.start, leads=not (at or band.mob)))
         return stages
+
+    def stage_of(self, fighter: Fighter, state: State, *, leads: bool) -> int:
+        return self._stage(Stage(fighter, state.form, state.armour, _health_at(state.life), leads))
+
+    def round_ended(self, stages: Ints, lives: Ints, fought: Ints) -> tuple[Ints, Ints]:
+        """The stages and Life Points after the end of a round."""
+        runs = self._run(stages, np.maximum(lives, DEATH) - DEATH, fought)
+        limits, *ends = np.array(self._ends).T
+        at = np.searchsorted(limits, runs + self.cup.shares(len(runs)), "right")
+        stages, lives = (column.astype(np.int32).take(at) for column in ends)
+        return stages, lives
+
+    def _round_ended(self, one: Stage, life: int, fought: int) -> int:
+        ways = one.fighter.round_ended(State(one.form, one.armour, life + DEATH), bool(fought))
+        run, limits = round(self._ends[-1][0]) if self._ends else 0, list(accumulate(ways.values()))
+        for state, limit in zip(ways, limits, strict=True):
+            self._ends.append(
+                (run + limit / limits[-1], self.stage_of(one.fighter, state, leads=one.leads), state.life)
+            )
+        return run
 
     def absorb(self, stages: Ints, blows: Ints) -> tuple[Ints, Ints]:
         """The stages after these blows, and the damage to roll: 0 for none, else one more than its number in the cup."""

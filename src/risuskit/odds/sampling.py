@@ -1,6 +1,6 @@
 """Odds for fights too large to be exact, by playing many of them from the same tables."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil, sqrt
 
@@ -8,11 +8,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from risuskit import progress
+from risuskit.dice.ask import Ask
 from risuskit.odds.band import Band
+from risuskit.odds.course import Course, Reached
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import STANDS, Tables
+from risuskit.odds.seeded import Seeded
 from risuskit.odds.stages import Floats, tested
 from risuskit.odds.troop import Score, Troop
 from risuskit.parts.life import is_dead, is_seriously_wounded
@@ -26,6 +29,10 @@ MOST_WORK = 1.2e9
 """Fighters times rounds, over all samples. Past it the sampling stops, and the interval says how well it did."""
 MOST_ROUNDS_A_BLOW = 25
 """Large pools under highest-die nearly always tie, and playing that out would never end."""
+ENGINE_WORK = 6
+"""Divided by how near the answer should be, the fighters times rounds that the real engine may play."""
+_FEWEST_OPENINGS = 30
+_FIGHTS_AN_OPENING = 16
 _TRIAL_ROUNDS = 100
 _LEAST = 36
 """Divided by how near the answer must be, the fewest fights to play. The other figures need some too."""
@@ -35,8 +42,8 @@ _SEED = 1648
 """Fixed, so that the same question gets the same answer."""
 
 
-def sample(first: Band, second: Band, within: float) -> FightOdds:
-    """Play until the 95% interval of a win is no wider than `within` on either side."""
+def sample(first: Band, second: Band, within: float, course: Course | None = None) -> FightOdds:
+    """Play until the 95% interval of a win is no wider than `within` on either side, or the budget is spent."""
     tables, fighters = Tables(first, second, _SEED), [*first.fighters, *second.fighters]
     settings = first.ground.settings
     # A round costs far more where every member of a team rolls in it.
@@ -44,11 +51,17 @@ def sample(first: Band, second: Band, within: float) -> FightOdds:
     length = sum(fighter.dice[0] + fighter.start.armour for fighter in fighters)
     rolls = max([len(band.fighters) if band.mob else 2 for band in (first, second)])
     most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
+    if course and course.opening:
+        return _from_openings(first, second, tables, _openings(course.opening, len(fighters), within), most)
     needed = _LEAST / within
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
     while played < needed:
         batch = min(most, max(most // 10, ceil(needed - played)))
         troops = Troop(first, tables, batch), Troop(second, tables, batch)
+        if course and course.last_round is not None:
+            for troop in troops:
+                fought = [one.id in course.last_round for one in troop.band.fighters]
+                troop.end_round(np.arange(batch), np.tile(fought, batch))
         rounds = _play(*troops, tables)
         ends += [*[int(np.count_nonzero(troop.standing)) for troop in troops], rounds]
         fates += np.hstack([_fates(troop) for troop in troops])
@@ -56,19 +69,49 @@ def sample(first: Band, second: Band, within: float) -> FightOdds:
         win = ends[0] / played
         low, high = _interval(win, played)
         for_precision = max(_LEAST / within, played * (max(win - low, high - win) / within) ** 2)
-        needed = min(for_precision, played * MOST_WORK / (ends[2] * cost))
+        needed = min(for_precision, played * MOST_WORK / (max(1, ends[2]) * cost))
         progress.report(min(1.0, played / needed))
+    return replace(_summary(first, second, ends, fates, played), interval=(low, high), samples=played)
+
+
+def _openings(play: Callable[[Ask], Reached], fighters: int, within: float) -> list[Reached]:
+    """As many as the budget allows. Each has a seed of its own, so that rival moves meet much the same luck."""
+    found: list[Reached] = []
+    work, budget = 0, ENGINE_WORK / within
+    while work < budget or len(found) < _FEWEST_OPENINGS:
+        found.append(play(Seeded(_SEED + len(found))))
+        work += fighters * max(1, found[-1].rounds)
+        progress.report(min(work / budget, len(found) / _FEWEST_OPENINGS))
+    return found
+
+
+def _from_openings(first: Band, second: Band, tables: Tables, openings: list[Reached], most: int) -> FightOdds:
+    """Each opening is played on many times. Those fights are not independent, so the interval is of the openings."""
+    each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
+    played = each * len(openings)
+    troops = Troop(first, tables, played), Troop(second, tables, played)
+    for at, troop in enumerate(troops):
+        troop.take_over([one.sides[at] for one in openings])
+    rounds = _play(*troops, tables) + each * sum([one.rounds for one in openings])
+    ends = np.array([*[np.count_nonzero(troop.standing) for troop in troops], rounds], float)
+    odds = _summary(first, second, ends, np.hstack([_fates(troop) for troop in troops]), played)
+    # A sure win and a sure loss stand for the rare openings that were not drawn.
+    wins = np.append((troops[0].standing > 0).reshape(each, -1).mean(0), [0.0, 1.0])
+    worth = len(openings) * wins.mean() * (1 - wins.mean()) / wins.var()
+    return replace(odds, interval=_interval(odds.win, min(worth, played)), samples=len(openings))
+
+
+def _summary(first: Band, second: Band, ends: Floats, fates: Floats, played: int) -> FightOdds:
     win, lose, mean_rounds = (ends / played).tolist()
     columns = 4 if first.ground.settings.ironsides else 2
     each = [
         FighterOdds(fighter.name, int(at >= len(first.fighters)), *(fates[:columns, at] / played).tolist())
-        for at, fighter in enumerate(fighters)
+        for at, fighter in enumerate([*first.fighters, *second.fighters])
     ]
-    odds = fight_odds(win, lose, float(played - ends[0] - ends[1]) / played, mean_rounds, each)
-    return replace(odds, exact=False, interval=(low, high), samples=played)
+    return replace(fight_odds(win, lose, float(played - ends[0] - ends[1]) / played, mean_rounds, each), exact=False)
 
 
-def _interval(share: float, samples: int) -> tuple[float, float]:
+def _interval(share: float, samples: float) -> tuple[float, float]:
     """Wilson's, which stays honest near 0 and 1."""
     middle, reach = share + Z * Z / 2 / samples, Z * sqrt((share * (1 - share) + Z * Z / 4 / samples) / samples)
     low, high = ((middle + sign * reach) / (1 + Z * Z / samples) for sign in (-1, 1))
@@ -77,7 +120,7 @@ def _interval(share: float, samples: int) -> tuple[float, float]:
 
 def _play(first: Troop, second: Troop, tables: Tables) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
-    fights, rounds = np.arange(len(first.standing)), 0
+    fights, rounds = _undecided(first, second, np.arange(len(first.standing))), 0
     blows = longest = 0
     while len(fights):
         longest += 1
@@ -88,12 +131,21 @@ def _play(first: Troop, second: Troop, tables: Tables) -> int:
             )
         rounds += len(fights)
         payers = first.payers(fights), second.payers(fights)
+        fought = first.fighting(), second.fighting()
         mine, theirs = first.score(fights), second.score(fights)
         blows += _land(tables, fights, mine, theirs, second) + _land(tables, fights, theirs, mine, first)
         first.settle(fights, payers[0])
         second.settle(fights, payers[1])
-        fights = fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
+        fights = _undecided(first, second, fights)
+        if any(cells is not None for cells in fought):
+            first.end_round(fights, fought[0])
+            second.end_round(fights, fought[1])
+            fights = _undecided(first, second, fights)
     return rounds
+
+
+def _undecided(first: Troop, second: Troop, fights: Ints) -> Ints:
+    return fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
 
 
 def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troop) -> int:

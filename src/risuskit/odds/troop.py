@@ -1,5 +1,6 @@
 """One side in thousands of fights at once: a row for each fight, a column for each member."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from risuskit.odds.band import Band
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.sample_tables import STANDS, Tables, health
+from risuskit.rules.combat.side import Side
 
 
 class Score(NamedTuple):
@@ -40,6 +42,34 @@ class Troop:
         self._always_pays = any(any(fighter.habit) or fighter.drains for fighter in band.fighters)
         self._may_avenge = band.volunteers or band.named is not None or band.positions[band.start].vengeance
         self._opening = True
+        self._restless = np.flatnonzero([fighter.restless for fighter in band.fighters])
+        self._scattered = np.zeros(fights, bool)
+        """Its leader fell in this round's exchange, so it has yet to form again and cannot break twice."""
+
+    def take_over(self, sides: Sequence[Side]) -> None:
+        """Go on from these sides, one for each fight and then over again, in place of the band's start."""
+        known = {side: self._row(side) for side in set(sides)}
+        stages, lives, leaders = (
+            np.array(column, np.int32) for column in zip(*map(known.__getitem__, sides), strict=True)
+        )
+        fights = len(self.standing)
+        self.stage, self.life = (np.resize(column, fights * self.size) for column in (stages, lives))
+        self.order = self.tables.order(self.stage)
+        self.standing = (self.order.reshape(-1, self.size) >= STANDS).sum(1, dtype=np.int32)
+        self._leader += np.resize(leaders, fights)
+        self._vengeance = np.resize([side.vengeance for side in sides], fights)
+        self._opening = False
+
+    def _row(self, side: Side) -> tuple[list[int], list[int], int]:
+        """Each member's stage and Life Points, and the leader's place."""
+        fighters, members = self.band.fighters, {member.id: member for member in side.members}
+        states = [fighter.state_of(members[fighter.id]) for fighter in fighters]
+        leader = [fighter.id for fighter in fighters].index(side.members[0].id)
+        stages = [
+            self.tables.stage_of(fighter, state, leads=at == leader and not self.band.mob)
+            for at, (fighter, state) in enumerate(zip(fighters, states, strict=True))
+        ]
+        return stages, [state.life for state in states], leader
 
     def score(self, fights: Ints) -> Score:
         return self._mob_score(fights) if self.band.mob else self._team_score(fights)
@@ -130,14 +160,41 @@ class Troop:
         self._opening = False
         if payers is not None:
             self._become(payers, self.tables.paid(self.stage.take(payers)))
-        if not self.band.mob and self.size > 1:
-            leaderless = fights[self.order.take(self._leader.take(fights)) < STANDS]
-            if len(leaderless := leaderless[self.standing.take(leaderless) > 0]):
-                self._form_again(leaderless)
+        if len(leaderless := self._leaderless(fights)):
+            self._disband(leaderless)
+            self._scattered[leaderless] = True
+            self._form_again(leaderless)
 
-    def _form_again(self, fights: Ints) -> None:
+    def fighting(self) -> Ints | None:
+        """For each cell, whether it is about to fight. None if the end of the round will not ask."""
+        return self.order >= STANDS if len(self._restless) else None
+
+    def end_round(self, fights: Ints, fought: Ints | None) -> None:
+        if fought is None or not len(fights):
+            return
+        cells = (fights[:, None] * self.size + self._restless).ravel()
+        stages, self.life[cells] = self.tables.round_ended(
+            self.stage.take(cells), self.life.take(cells), fought.take(cells)
+        )
+        self._become(cells, stages)
+        if len(leaderless := self._leaderless(fights)):
+            scattered = self._scattered.take(leaderless)
+            self._disband(leaderless[~scattered])
+            self._martyred[leaderless] = scattered & self._vengeance.take(leaderless)
+            self._form_again(leaderless)
+        self._scattered[:] = False
+
+    def _leaderless(self, fights: Ints) -> Ints:
+        if self.band.mob or self.size == 1:
+            return fights[:0]
+        fights = fights[self.order.take(self._leader.take(fights)) < STANDS]
+        return fights[self.standing.take(fights) > 0]
+
+    def _disband(self, fights: Ints) -> None:
         _, cells = self._cells(fights)
         self._become(cells, self.tables.disbanded(self.stage.take(cells)))
+
+    def _form_again(self, fights: Ints) -> None:
         old, new = self._leader.take(fights), fights * self.size + self._rows(self.order, fights).argmax(1)
         for cells, leads in ((old, False), (new, True)):
             self._become(cells, self.tables.leading(self.stage.take(cells), leads))

@@ -1,0 +1,28 @@
+"""What happens in a fight besides its exchanges. The campaign knows that, and hands the solvers the real rules."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from risuskit.dice.ask import Ask
+from risuskit.rules.character import Character
+from risuskit.rules.combat.side import Side
+
+RoundEnd = Callable[[Ask, Character, bool], Character]
+"""What the end of a round does to one character, given whether they fought in it."""
+
+
+class Reached(NamedTuple):
+    """Both sides as a round begins, or as the fight ends, and the rounds that they took to get there."""
+
+    sides: tuple[Side, Side]
+    rounds: int
+
+
+class Course(NamedTuple):
+    round_end: RoundEnd
+    restless: frozenset[int]
+    """The fighters whom that changes."""
+    last_round: frozenset[int] | None = None
+    """If a round ends before the first exchange, those who fought in it."""
+    opening: Callable[[Ask], Reached] | None = None
+    """Plays the fight in the real engine, for as long as the tables cannot follow it."""
