@@ -10,3 +10,5 @@ class Viewer(NamedTuple):
     """The characters and sites that they do not know of."""
     scene: int | None = None
     """The one that is staged."""
+    heroes: frozenset[int] = frozenset()
+    """Those that they know of."""

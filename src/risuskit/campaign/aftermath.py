@@ -4,7 +4,7 @@ from risuskit.campaign.crowds import spread_site_effects
 from risuskit.campaign.expansion import check_growth
 from risuskit.campaign.hiding import bury, screen_fight
 from risuskit.campaign.hooks import adapted, changed, hooks_of
-from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
+from risuskit.campaign.roster import Helped, has_vanished, keep_sides_of_masterless, remove, unhelped
 from risuskit.campaign.standing import fall_out
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
@@ -31,6 +31,7 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
             after = campaign.characters.get(before.id)
             if after is None or after.helpless:
                 campaign.put(*[unhelped(one, before.id) for one in helped.by(before.id)])
+    keep_sides_of_masterless(campaign)
     screen_fight(campaign)
     bury(campaign)
 

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
@@ -11,6 +13,18 @@ from risuskit.rules.character import Character
 def remove(campaign: Campaign, character: Character) -> None:
     forget_member(campaign, character)
     campaign.drop(character)
+
+
+def keep_sides_of_masterless(campaign: Campaign) -> None:
+    """Whoever's master has just left the campaign stays on the side that they were on."""
+    gone = [one.before for one in campaign.changes() if isinstance(one.before, Character) and one.after is None]
+    ids = {one.id for one in gone}
+    if followers := [one for one in campaign.characters.values() if ids and one.master in ids and not one.allegiance]:
+        before = campaign.copy()
+        before.put(*gone)
+        for follower in followers:
+            side = before.side_of(before.characters[follower.master or 0])
+            campaign.put(replace(follower, allegiance="ally" if side == "hero" else side))
 
 
 def unhelped(character: Character, helper: int) -> Character:

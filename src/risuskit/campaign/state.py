@@ -13,6 +13,7 @@ from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
 from risuskit.dice.questions import Answer
+from risuskit.parts.allegiance import Allegiance, are_opposed
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
 from risuskit.rules.character import AskedName, Character
@@ -89,6 +90,20 @@ class Campaign:
     def present(self) -> list[Character]:
         """Everyone who is on stage, in the campaign's order."""
         return [one for one in self.characters.values() if self.is_present(one)]
+
+    def side_of(self, character: Character) -> Allegiance:
+        """Someone who has been given no side is on their master's, as a hero's ally. With no master, they are a foe."""
+        if character.hero:
+            return "hero"
+        followers = set()
+        while not (character.hero or character.allegiance) and character.id not in followers:
+            followers.add(character.id)
+            character = self.characters.get(character.master or 0, character)
+        return "ally" if character.hero else character.allegiance or "foe"
+
+    def are_opposed(self, one: Character, other: Character) -> bool:
+        """By their sides alone. Anyone may still attack anyone."""
+        return are_opposed(self.side_of(one), self.side_of(other))
 
     def is_hidden(self, character: Character) -> bool:
         """From the players, by the GM's word or by being off stage."""

@@ -27,18 +27,21 @@ def read_stat_blocks(
 def characters_from(
     sheets: list[Sheet], names: FreeNames, new_id: Callable[[], int], settings: Settings | None
 ) -> list[tuple[Sheet, Character]]:
-    if settings and settings.sidekicks:
-        sheets = [
-            one for sheet in sheets for one in (sheet, *[replace(ally, count=sheet.count) for ally in sheet.sidekicks])
-        ]
-    limits.check(sum(sheet.count or 1 for sheet in sheets), limits.CHARACTERS, "characters in a campaign")
-    originals = [(sheet, original_of(sheet, settings)) for sheet in sheets]
-    check_expansion((sheet.count or 1) * letters_in(character) for sheet, character in originals)
-    cast = []
-    for sheet, character in originals:
-        for _ in range(sheet.count or 1):
+    joining: list[tuple[Sheet, bool]] = []
+    for sheet in sheets:
+        sidekicks = sheet.sidekicks if settings and settings.sidekicks else ()
+        joining += [(sheet, False), *[(replace(one, count=sheet.count), True) for one in sidekicks]]
+    limits.check(sum(sheet.count or 1 for sheet, _ in joining), limits.CHARACTERS, "characters in a campaign")
+    originals = [(sheet, original_of(sheet, settings), is_sidekick) for sheet, is_sidekick in joining]
+    check_expansion((sheet.count or 1) * letters_in(character) for sheet, character, _ in originals)
+    cast, owners = [], list[int]()
+    for sheet, character, is_sidekick in originals:
+        ids = [new_id() for _ in range(sheet.count or 1)]
+        for at, id in enumerate(ids):
             name, group = names.take(name_of(sheet), grouped=sheet.count is not None)
-            cast.append((sheet, replace(character, id=new_id(), name=name, group=group)))
+            owner = owners[at] if is_sidekick else None
+            cast.append((sheet, replace(character, id=id, name=name, group=group, sidekick_of=owner)))
+        owners = owners if is_sidekick else ids
     return cast
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.events import Who
 from risuskit.parts import life
+from risuskit.parts.allegiance import NpcAllegiance
 from risuskit.parts.body import AGE, Body
 from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.parts.counter import Counter
@@ -98,6 +99,11 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     """Until the players meet them, if their name and group do not say it."""
     lent: BeforeLending | None = None
     """They are a hero only because they were given to a seat."""
+    allegiance: NpcAllegiance | None = None
+    """Their side whenever they are no hero, if the GM has given one. Ask `Campaign.side_of`, which knows the rest."""
+    seems: NpcAllegiance | Literal["unknown"] | None = None
+    """The side that the GM shows the players, true or not. It is "unknown" only in a player's view, for none."""
+    sidekick_of: int | None = None
 
     @property
     def who(self) -> Who:
@@ -150,6 +156,13 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     @property
     def summoned(self) -> bool:
         return any(effect.embodied for effect in self.effects)
+
+    @property
+    def master(self) -> int | None:
+        """The id of whoever summoned or freed them, or has them as a sidekick."""
+        if self.wizardry.spirit and self.wizardry.spirit.daimon:
+            return self.wizardry.spirit.daimon.master
+        return next((one.caster.id for one in self.effects if one.embodied and one.caster), self.sidekick_of)
 
     @property
     def own_callings(self) -> tuple[Cliche, ...]:
@@ -379,6 +392,10 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         """Unless the GM has said, a hero's numbers are open and nobody else's are."""
         return self.id in viewer.held or (self.hero if self.shown is None else self.shown)
 
+    def shown_side(self, *, serves_a_hero: bool) -> NpcAllegiance | None:
+        """What players are told of someone who is no hero. It never depends on the true side."""
+        return None if self.seems == "unknown" else self.seems or ("ally" if serves_a_hero else None)
+
     def seen_by(self, viewer: Viewer) -> "Character | None":
         """Each field that may be seen is named here, so that a new one is the GM's until it is."""
         if self.id in viewer.unseen:
@@ -387,6 +404,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         effects = effects_seen_by(viewer, known.effects)
         seen = Character(self.id, self.name, group=self.group, dead=self.dead, hero=self.hero, offered=self.offered)
         seen = replace(seen, picture=self.picture) if self.picture else seen
+        if not self.hero:
+            side = self.shown_side(serves_a_hero=self.master in viewer.heroes)
+            seen = replace(seen, allegiance=side, seems=side or "unknown")
         if not self.shows_numbers_to(viewer):
             marks = [
                 Effect(

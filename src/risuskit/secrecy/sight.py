@@ -54,7 +54,9 @@ class Sight:
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
         buried = [one.id for one in self._whole.all(Buried).values() if one.hidden == "wholly"]
-        return Viewer(held, frozenset([*secret, *buried]) - held, self._whole.staged)
+        unseen = frozenset([*secret, *buried]) - held
+        heroes = frozenset([one.id for one in self._whole.characters.values() if one.hero])
+        return Viewer(held, unseen, self._whole.staged, heroes - unseen)
 
     @cached_property
     def _viewer(self) -> Viewer:
