@@ -251,10 +251,12 @@ def test_what_when_foretells_is_what_happens(seed):
     table.run("wait 1 second")  # which rolls the rest that a Calling at 0 needs
     for one in everyone(table):
         for hurt, when in ({} if one.dead or one.summoned else hurts(table, one.name)).items():
-            if (seconds := when["latest_seconds"]) > 1:
-                table.run(f"wait {seconds - 1} seconds")
+            # They differ where a boost will run out and leave a Calling at 0, with its rest still to roll.
+            soonest, latest = when["soonest_seconds"], when["latest_seconds"]
+            if soonest > 1:
+                table.run(f"wait {soonest - 1} seconds")
                 assert hurt_is_there(table, one, hurt)
-                table.run("wait 1 second")
+                table.run(f"wait {latest - soonest + 1} seconds")
                 assert not hurt_is_there(table, one, hurt)
                 table.run("undo 2")
 

@@ -9,7 +9,7 @@ from risuskit.parts.allegiance import are_opposed
 AL = 'add "Al: Sorcery (4), Mage (4), Rank 1"'
 SUMMONINGS = [
     'invoke Al Imp --agent --spend 3 --dice "3 3"',
-    'affront Al --name Imp --summon 2 --dice =20',
+    "affront Al --name Imp --summon 2 --dice =20",
     "daimon Al --name Imp",
 ]
 

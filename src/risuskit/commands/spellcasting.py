@@ -20,7 +20,7 @@ from risuskit.parts.cliche import Cliche
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.single import Attempt
+from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.effects import Bearer
 from risuskit.rules.settings import Settings
 from risuskit.rules.spellcasting import CASTING, SPELL, check_targets
@@ -39,7 +39,7 @@ class Aimed(Struct, frozen=True):
     how: Annotated[Rolling, Group()] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
-        attempt = Attempt(caster, self.how.tactic(caster), CASTING)
+        attempt = attempt_task(caster, self.how.tactic(caster), CASTING)
         attempt.check_not_borrowed()
         return attempt
 

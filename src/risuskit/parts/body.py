@@ -24,6 +24,8 @@ class Mending(Struct, frozen=True, omit_defaults=True):
     progress: int = 0
     slowed: bool = False
     """It reached 0 (Life Points: fell under 6), and heals at half speed until it is full."""
+    risen: bool = False
+    """It has had a die since it was last at 0."""
     delay: int | None = 0
     """Seconds of rest that must come first. None until that is rolled."""
     unit: int | None = None

@@ -97,7 +97,7 @@ def plan_of(visit: Visit) -> Plan:
         raise Refusal("Tap a card first.")
     options: dict[str, Value] = {"contest": visit.get("contest") or None, "plus": visit.get("plus") or None}
     if len(sides) == 1 and not stranger:
-        return Plan("roll", [sides[0][:1]], options | rolling(visit, sides[0][0]) | {"tn": visit.get("tn") or None})
+        return Plan("roll", [sides[0][:1]], options | _at_a_task(visit, sides[0][0]))
     options["lend"], stranger = bool(visit.get("lend")), stranger if len(sides) == 1 else ""
     options["foe-plus"] = visit.get("foe-plus") or None
     if visit.get("kind") == "contest":
@@ -131,6 +131,13 @@ def rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
     if not options["questing"]:
         options["quest"] = None
     return options | {"boost": [tag(cliche) for cliche in cliches_picked(visit, "boost", who)] or None}
+
+
+def _at_a_task(visit: Visit, who: CharacterView) -> dict[str, Value]:
+    """A Faith is named even when it is in use, since none is rolled unasked against a target number."""
+    options = rolling(visit, who) | {"tn": visit.get("tn") or None}
+    is_faith = any(cliche.faith for cliche in cliches_picked(visit, "using", who))
+    return options | {"using": using(visit, who)} if is_faith else options
 
 
 def fighting(visit: Visit, who: CharacterView) -> dict[str, Value]:

@@ -26,11 +26,14 @@ from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_against
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import reading_for
-from risuskit.rules.combat.single import Attempt, against_target, single_action
+from risuskit.rules.combat.single import against_target, attempt_task, contending, fallback_cliche, single_action
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import LENT_DICE, succeeds
 
 ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count only in a physical one.")]
+SingleActionKind = Annotated[
+    Contest | None, Opt("The kind of contest. By default it is physical or, between Faiths, spiritual.")
+]
 
 
 class RollDice(Purposeful, tag="roll"):
@@ -61,7 +64,7 @@ class RollDice(Purposeful, tag="roll"):
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         if not is_dice(campaign, self.who):
             character = one_character(campaign, self.who)
-            attempt = Attempt(character, self.how.tactic(character), self.contest)
+            attempt = attempt_task(character, self.how.tactic(character), self.contest)
             result = against_target(ask, attempt.roll(campaign.settings, "the task"), self.tn)
             campaign.put(attempt.paid(ask))
         elif isinstance(dice := read_dice(self.who, self.how, plain=self.plain), Pool):
@@ -89,7 +92,7 @@ class SingleAction(Purposeful, tag="contest"):
     ]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.", gm=True)] = Rolling()
-    contest: ContestKind = "physical"
+    contest: SingleActionKind = None
     lend: Annotated[bool, Opt("Nobody has a fitting cliché, so lend both two dice.", gm=True)] = False
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
 
@@ -98,10 +101,7 @@ class SingleAction(Purposeful, tag="contest"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         first, second = contender(campaign, self.first), contender(campaign, self.second)
-        attempts = (
-            Attempt(first, self.how.tactic(first), self.contest),
-            Attempt(second, self.foe.tactic(second), self.contest),
-        )
+        attempts = contending((first, self.how.tactic(first)), (second, self.foe.tactic(second)), self.contest)
         won = single_action(ask, campaign.settings, *attempts, lent=LENT_DICE if self.lend else 0)
         for attempt in attempts:  # one roll is not combat, so only the Calling used loses its progress
             paid = exerted(attempt.paid(ask), "other", attempt.tactic.cliche_of(attempt.character).id)
@@ -153,14 +153,16 @@ class Call(Purposeful, tag="call"):
             ask.tell(CANNOT_ROLL, character.who)
             return
         if not character.level(usual.cliche_of(character), self.contest):
-            usual = Tactic(character.first_with_dice(self.contest).id)
+            usual = Tactic(fallback_cliche(character, self.contest).id)
         tactic = picked(ask, character, CALL, self.contest, usual, may_ask=not self.dice)
         if tactic is None:
             ask.tell(SKIPPED, character.who)
             return
         if tactic != usual:
-            check_pick(character, lambda one: Attempt(one, tactic, self.contest).roll(campaign.settings, "the task"))
-        attempt = Attempt(character, tactic, self.contest)
+            check_pick(
+                character, lambda one: attempt_task(one, tactic, self.contest).roll(campaign.settings, "the task")
+            )
+        attempt = attempt_task(character, tactic, self.contest)
         try:
             roll = attempt.roll(campaign.settings, "the task")
         except Refusal:

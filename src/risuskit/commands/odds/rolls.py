@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
-from risuskit.commands.core.rolls import ContestKind
+from risuskit.commands.core.rolls import ContestKind, SingleActionKind
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.tactics import Rolling
@@ -18,7 +18,7 @@ from risuskit.dice.formula import Formula, written
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
 from risuskit.rules.combat.pools import reading_for
-from risuskit.rules.combat.single import Attempt, single_action_rolls
+from risuskit.rules.combat.single import attempt_task, contending, single_action_rolls
 from risuskit.rules.combat.tactic import PLAIN
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
 from risuskit.rules.settings import Settings
@@ -62,7 +62,7 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
         targets = USUAL_TARGETS if self.tn is None else [self.tn]
         if not (is_dice(campaign, self.who) or read_pool(self.who)):
             character = Lineup(campaign, settings).one(self.who)
-            roll = Attempt(character, self.how.tactic(character), self.contest).roll(settings, "the task")
+            roll = attempt_task(character, self.how.tactic(character), self.contest).roll(settings, "the task")
             odds, working = _of_a_pool(roll, targets, settings), [Line("working", word_pool(roll))]
         elif isinstance(dice := read_dice(self.who, self.how), Pool):
             odds = _of_a_pool(Roll(None, "dice", dice, reading_for(settings), plus=self.how.plus), targets, settings)
@@ -86,7 +86,7 @@ class FirstRolls(OddsQuery[list[tuple[str, RollOdds]]]):
     def answer(self, campaign: Campaign) -> Report[list[tuple[str, RollOdds]]]:
         settings = self.under.settings(campaign)
         firsts = [side[0] for side in map(Lineup(campaign, settings).side, self.sides)]
-        rolled = [(one.group or one.name, Attempt(one, PLAIN).roll(settings, "the task")) for one in firsts]
+        rolled = [(one.group or one.name, attempt_task(one, PLAIN).roll(settings, "the task")) for one in firsts]
         return Report([(name, _of_a_pool(roll, USUAL_TARGETS, settings)) for name, roll in rolled], [])
 
 
@@ -137,7 +137,7 @@ class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
     second: Annotated[str, arg("Likewise.", "character", hint="")]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.")] = Rolling()
-    contest: ContestKind = "physical"
+    contest: SingleActionKind = None
     lend: Annotated[bool, Opt("Both are lent two dice.")] = False
     under: Annotated[Under, Group()] = Under()
 
@@ -145,12 +145,8 @@ class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
         settings = self.under.settings(campaign)
         lineup = Lineup(campaign, settings)
         first, second = (lineup.one(spelt_out(campaign, name)) for name in (self.first, self.second))
-        thrown = single_action_rolls(
-            settings,
-            Attempt(first, self.how.tactic(first), self.contest),
-            Attempt(second, self.foe.tactic(second), self.contest),
-            LENT_DICE if self.lend else 0,
-        )
+        attempts = contending((first, self.how.tactic(first)), (second, self.foe.tactic(second)), self.contest)
+        thrown = single_action_rolls(settings, *attempts, LENT_DICE if self.lend else 0)
         win = rolls.single_action(*thrown, settings=settings)
         lines = [Line("headline", f"{first.name} beats {second.name}: {percent(win)}")]
         lines += [Line("working", word_pool(roll)) for roll in thrown]

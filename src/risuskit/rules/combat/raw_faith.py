@@ -16,9 +16,14 @@ def is_raw_faith(character: Character, contest: Contest) -> bool:
     return contest == "physical" and character.active.faith is not None
 
 
+def is_faith(cliche: Cliche) -> bool:
+    """Their own, or borrowed."""
+    return cliche.faith is not None or cliche.id == BORROWED
+
+
 def is_spiritual(character: Character, cliche: Cliche | None) -> bool:
     """They come to the contest with a Faith, or are a being that one made, or are possessed by one."""
-    has_faith = cliche is not None and (cliche.faith is not None or cliche.id == BORROWED)
+    has_faith = cliche is not None and is_faith(cliche)
     return has_faith or character.summoned or character.possessor is not None
 
 

@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
 from risuskit.events import Who
 from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
 from risuskit.events.wounds import MISHAP
-from risuskit.parts.cliche import Contest
+from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.devotion import BORROWED
 from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import roll_for
+from risuskit.rules.combat.raw_faith import is_faith, starts_spiritual_combat
 from risuskit.rules.combat.tactic import Tactic, check, pay
 from risuskit.rules.core.rolls import beats, succeeds
 from risuskit.rules.settings import Settings
@@ -38,6 +41,36 @@ class Attempt(NamedTuple):
         character, tactic, contest = self
         fighting = character.stance.using is not None
         return pay(ask, character, tactic, tactic.cliche_of(character).id, contest, fighting=fighting)
+
+
+def usual_cliche(character: Character, contest: Contest | None = None) -> Cliche:
+    """What is rolled against a target number when no cliché is named: the one in use, unless that is a Faith."""
+    return character.active if not is_faith(character.active) else fallback_cliche(character, contest)
+
+
+def fallback_cliche(character: Character, contest: Contest | None) -> Cliche:
+    """The first with dice. Any use of a Faith restarts its recovery, so it serves only those who have nothing else."""
+    others = [one for one in character.own_callings if not one.faith]
+    if not others:
+        return character.first_with_dice(contest)
+    return next((one for one in others if character.level(one, contest)), others[0])
+
+
+def attempt_task(character: Character, tactic: Tactic, contest: Contest = "physical") -> Attempt:
+    """An attempt against a target number."""
+    if tactic.using is None:
+        tactic = replace(tactic, using=usual_cliche(character, contest).id)
+    return Attempt(character, tactic, contest)
+
+
+def contending(
+    first: tuple[Character, Tactic], second: tuple[Character, Tactic], contest: Contest | None
+) -> tuple[Attempt, Attempt]:
+    """The two attempts of a single action. Unless its kind is stated, it is spiritual where a combat would be."""
+    if contest is None:
+        openers = [(character, tactic.cliche_of(character)) for character, tactic in (first, second)]
+        contest = "spiritual" if starts_spiritual_combat(openers) else "physical"
+    return Attempt(*first, contest), Attempt(*second, contest)
 
 
 def against_target(ask: Ask, roll: Roll, target: int | None) -> Result:

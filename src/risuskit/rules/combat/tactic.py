@@ -98,7 +98,7 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
     if tactic.aim and contest != "physical":
         raise Refusal(f"Only a physical attack can be aimed, and this contest is {contest}.")
     for id in tactic.boost:
-        _check_booster(character, cliche, character.cliche(id), tactic.pump, contest)
+        _check_booster(character, cliche, character.cliche(id), tactic.pump, settings, contest)
 
 
 def _check_possessed(host: Character, spirit: Cliche, tactic: Tactic, contest: Contest) -> None:
@@ -114,11 +114,13 @@ def _check_pump(name: str, cliche: Cliche, level: int, pump: int) -> None:
         raise Refusal(f"{name} has {dice} left in {cliche.name}, so can pump at most {level}.")
 
 
-def _check_booster(character: Character, active: Cliche, booster: Cliche, pump: int, contest: Contest) -> None:
+def _check_booster(
+    character: Character, active: Cliche, booster: Cliche, pump: int, settings: Settings, contest: Contest
+) -> None:
     level = character.level(booster, contest)
     if booster.id == active.id:
         raise Refusal(f"{active.name} cannot boost itself.")
-    if booster.double_pump != active.double_pump:
+    if settings.pumps and settings.double_pumps and booster.double_pump != active.double_pump:
         raise Refusal(f"{booster.name} cannot boost {active.name}: single- and double-pump Callings do not combine.")
     if not level:
         raise Refusal(f"{character.name} has no dice left in {booster.name} to boost with.")

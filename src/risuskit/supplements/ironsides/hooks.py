@@ -39,7 +39,11 @@ HOOKS = Hooks(
     round_ends=_round_ends,
     wait_begins=healing.settle_down,
     timers=[Timer(healing.next_recovery, healing.recover)],
-    late_timers=[Timer(ageing.next_birthday, ageing.have_birthdays)],
+    late_timers=[
+        Timer(ageing.next_birthday, ageing.have_birthdays),
+        # A boost that runs out in mid-wait can leave a Calling at 0.
+        Timer(lambda character, now, span: None, lambda ask, character, *_: healing.roll_rests(ask, character)),
+    ],
     drifts=lambda character: bool(character.need_body().mending),  # exertion may be costing them progress
     wait_ends=healing.warn_of_rest_owed,
     agenda=sheet.agenda,

@@ -13,7 +13,7 @@ from risuskit.events.magic import SUMMONED
 from risuskit.parts.effects import Effect, Held
 from risuskit.parts.time import Clock, Duration
 from risuskit.rules.character import Character
-from risuskit.rules.combat.single import Attempt
+from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.effects import Bearer, hold, land, lift
 from risuskit.rules.spellcasting import roll_spell
@@ -27,7 +27,7 @@ class Resistance(NamedTuple):
     tactic: Callable[[Character], Tactic]
 
     def attempt(self, target: Character) -> Attempt:
-        return Attempt(target, self.tactic(target), "other")
+        return attempt_task(target, self.tactic(target), "other")
 
 
 class Spell(NamedTuple):

@@ -5,9 +5,11 @@ from msgspec import Struct
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Query
+from risuskit.commands.naming import one_character
 from risuskit.parts.body import Activity
 from risuskit.parts.time import Clock, Duration
-from risuskit.supplements.ironsides.commands.wounds import Someone, one_living
+from risuskit.refusal import Refusal
+from risuskit.supplements.ironsides.commands.wounds import Someone
 from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
 from risuskit.supplements.ironsides.rules.healing import hurt_name, mending_of
 from risuskit.text.report import Line, Report
@@ -22,14 +24,15 @@ class TimeToHeal(Struct, frozen=True):
 class Outlook(Struct, frozen=True):
     """None stands for never, unless something changes."""
 
-    activity: Activity
+    activity: Activity | None
+    """None without Ironsides, where time brings back only Faith."""
     whole: TimeToHeal | None
     at_rest: TimeToHeal | None
     hurts: dict[str, TimeToHeal | None]
 
 
 class When(Query[Outlook], tag="when"):
-    """When will someone be whole?
+    """When will someone be whole? Under other presets, it says when their Faith is back.
 
     risus when Thatcher
     """
@@ -39,7 +42,12 @@ class When(Query[Outlook], tag="when"):
     who: Someone
 
     def answer(self, campaign: Campaign) -> Report[Outlook]:
-        character, clock = one_living(campaign, self.who), campaign.clock
+        character, clock = one_character(campaign, self.who), campaign.clock
+        character.check_unveiled()
+        if not campaign.settings.faith:
+            character.need_body()
+        if character.dead:
+            raise Refusal(f"{character.name} is dead.")
         apart = {
             id: Forecast(seconds, seconds)
             for hooks in hooks_of(character)
@@ -58,11 +66,11 @@ class When(Query[Outlook], tag="when"):
         for hurt, when in as_now.items():
             rested = f"; at rest, {_worded(at_rest[hurt], clock)}" if at_rest[hurt] != when else ""
             lines.append(Line("working", f"{hurt_name(character, hurt)}: {_worded(when, clock)}{rested}"))
-            if nurses := mending_of(character, hurt).nurses:
+            if character.body and (nurses := mending_of(character, hurt).nurses):
                 names = [known.name if (known := campaign.characters.get(id)) else "someone" for id in nurses]
                 lines.append(Line("working", f"{hurt_name(character, hurt)} is tended by {' and '.join(names)}."))
         data = Outlook(
-            activity=character.need_body().activity,
+            activity=character.body.activity if character.body else None,
             whole=_data(_last(as_now)),
             at_rest=_data(_last(at_rest)),
             hurts={hurt_name(character, hurt): _data(when) for hurt, when in as_now.items()},

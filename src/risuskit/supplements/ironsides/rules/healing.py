@@ -16,6 +16,8 @@ from risuskit.supplements.ironsides.events import BANDAGED, IS_WHOLE, MENDS, MUS
 from risuskit.supplements.ironsides.rules.recovery import mend, mended, time_to_heal, unit_of
 
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
+_TASKS: tuple[Contest | None, ...] = (None, "physical", "mental")
+"""An effect may change a Calling for one kind of task alone."""
 
 
 def hurts(character: Character) -> dict[int, int]:
@@ -52,10 +54,22 @@ def take_stock(before: Character | None, after: Character, unit: int | None) -> 
         if hurt == LIFE and is_seriously_wounded(after.body.life):
             changes[hurt] = replace(mending, slowed=True)
         elif hurt not in (LIFE, ARMOUR) and points > old.get(hurt, 0):
-            shaken = {"slowed": True, "delay": None} if not after.level(after.cliche(hurt)) else {}
             slowest = max(unit or 0, mending.unit or 0) or None
-            changes[hurt] = replace(mending, progress=0, unit=slowest, **shaken)
-    return with_mending(after, changes) if changes else after
+            changes[hurt] = replace(mending, progress=0, unit=slowest, risen=mending.slowed)
+    return _note_zeros(with_mending(after, changes) if changes else after)
+
+
+def _note_zeros(character: Character) -> Character:
+    """A hurt Calling that has reached 0, by a blow, a curse or the end of a boost, must rest and is then slowed."""
+    changes = {}
+    for hurt in hurts(character).keys() - {LIFE, ARMOUR}:
+        mending, cliche = mending_of(character, hurt), character.cliche(hurt)
+        if all(character.level(cliche, task) for task in _TASKS):
+            if mending.slowed and not mending.risen:
+                changes[hurt] = replace(mending, risen=True)
+        elif mending.risen or not mending.slowed:
+            changes[hurt] = replace(mending, progress=0, slowed=True, risen=False, delay=None)
+    return with_mending(character, changes) if changes else character
 
 
 def exerted(character: Character, contest: Contest, calling: int | None = None) -> Character:
@@ -77,12 +91,20 @@ def stall(character: Character, unit: int | None) -> Character:
 
 
 def settle_down(ask: Ask, character: Character) -> Character:
-    """As a wait begins: wounds are bound, and each Calling that reached 0 learns how long it must rest first."""
+    """As a wait begins: wounds are bound, and rests are rolled."""
     if character.body is None or character.dead:
         return character
     if character.body.bleeding:
         ask.tell(BANDAGED, character.who)
         character = character.with_body(bleeding=None)
+    return roll_rests(ask, character)
+
+
+def roll_rests(ask: Ask, character: Character) -> Character:
+    """Each Calling that has reached 0 learns how long it must rest first."""
+    if character.dead:
+        return character
+    character = _note_zeros(character)
     for hurt, mending in character.need_body().mending:
         if mending.delay is None:
             name = hurt_name(character, hurt)

@@ -132,7 +132,7 @@ class OddsOfWard(WizardOdds[WardOdds], tag="odds ward"):
 
     rule_set = "Wizard Violence"
 
-    rank: Annotated[int, Opt("The attacker's Rank, or 0 for the 9th Sigil.", high=HIGHEST_RANK)]
+    rank: Annotated[int, Opt("The attacker's Rank.", high=HIGHEST_RANK)]
     fractures: Annotated[int, Opt("How many the ward has.", high=limits.POOL)] = 0
 
     def answer(self, campaign: Campaign) -> Report[WardOdds]:

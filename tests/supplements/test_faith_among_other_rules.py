@@ -1,0 +1,80 @@
+"""A Faith under rules that were written for ordinary clichés."""
+
+from functools import partial
+
+import pytest
+from playing import dice_of, game, pools_in, refusal_of
+
+war = partial(game, rules="ironsides")
+DAY, HOUR = 86_400, 3_600
+PRIEST = 'add "Priest: Religion (4), Parson (3)" --hero'
+HOPE = 'invoke Priest Hope --spend 3 --dice "3 3 3"'
+IN_CHURCH = (
+    'add "Priest: Religion (4)"',
+    'add "Witch: Witchcraft (4), Cook (3)"',
+    "site Church --faith religion --trappings 4",
+    "enter Church",
+)
+
+
+def whole_in(table, name):
+    return table.run(f"when {name}").data["whole"]["latest_seconds"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "call --heroes --tn 5",
+        "roll Priest --tn 5",
+        "affront Priest --affront 0",
+        'affront Mo --on Priest --resist --affront 0 --dice "=24 / =9"',
+    ],
+)
+def test_no_faith_is_rolled_unasked_against_a_target_number(line):
+    table = war(PRIEST, 'add "Mo: Mage (4)"', HOPE, "wait 6 days")
+    assert pools_in(table.run(line))[-1] == "3d6"
+    assert whole_in(table, "Priest") == 2 * DAY + 12 * HOUR
+
+
+def test_the_odds_of_a_roll_take_the_same_cliche():
+    table = war(PRIEST)
+    assert table.run("odds roll Priest --tn 10").data["pool"] == "3d6"
+    assert table.run("odds roll Priest --tn 10 --using religion").data["pool"] == "4d6"
+
+
+def test_a_faith_is_rolled_when_it_is_named_or_is_all_that_they_have():
+    table = war(PRIEST, 'add "Nun: Religion (2)"')
+    assert pools_in(table.run("roll Priest --using religion")) == ["4d6"]
+    assert pools_in(table.run("call Priest Nun --using religion")) == ["4d6", "2d6"]
+    assert pools_in(table.run("roll Nun")) == ["2d6"]
+
+
+def test_a_faith_does_not_step_in_for_a_cliche_that_is_spent_or_for_one_who_fights_with_it():
+    table = war(PRIEST, 'add "Troll: Troll (4)"', 'attack Priest Troll --dice "=10 / =10"')
+    assert pools_in(table.run("call Priest")) == ["3d6"]
+    table.run("set Priest parson 0")
+    assert pools_in(table.run("call Priest")) == []
+    assert "no dice left in Parson" in refusal_of(table, "roll Priest")
+
+
+def test_when_tells_of_faith_under_any_preset():
+    table = game("rule faith on", PRIEST, 'invoke Priest Hope --spend 2 --dice "3 3"')
+    seconds = whole_in(table, "Priest")
+    table.run(f"wait {seconds // 60 - 1} minutes")
+    assert dice_of(table, "Priest") == [3, 3]
+    table.run("wait 1 minute")
+    assert str(table.run("when Priest")) == "Priest is whole."
+    table.run("set Priest parson 1")
+    assert table.run("when Priest").data["hurts"] == {"Parson": None}
+    assert "ironsides" in refusal_of(game('add "Al (3)"'), "when Al")
+
+
+@pytest.mark.parametrize(
+    ("options", "pools"),
+    [("", ["8d6", "2d6"]), ("--contest mental", ["4d6", "2d6"]), ("--foe-using cook", ["4d6", "3d6"])],
+)
+def test_a_single_action_between_faiths_counts_the_trappings(options, pools):
+    table = war(*IN_CHURCH)
+    assert pools_in(table.run(f'contest Priest Witch {options} --dice "=11 / =5"')) == pools
+    alike = game().run(f'odds contest "A ({pools[0][0]})" "B ({pools[1][0]})"').data["win"]
+    assert table.run(f"odds contest Priest Witch {options}").data["win"] == pytest.approx(alike)
