@@ -226,7 +226,7 @@ def test_nobody_in_a_fight_is_neither_able_to_act_nor_out_and_it_can_be_played_t
         try_to(table, line := spelt(chance, chance.choice([one for one in PLAY if one != "undo"])))
         if fight := table._snapshot().fight:
             for one in everyone(table):
-                assert one.stance.using is None or one.out or one.dice_in_fight(fight.contest), (line, one.name)
+                assert one.stance.using is None or one.out or one.dice_in_fight(fight.contest_of(one)), (line, one.name)
     table.run('add "Giant: Giant (30)" --npc')
     table.run("fight --contest other")
     for _ in range(200):

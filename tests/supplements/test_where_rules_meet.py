@@ -81,9 +81,9 @@ def test_a_slow_contest_goes_on_across_waits_and_its_rounds_cancel_recovery():
     slow_round(table)
     for _ in range(2):
         slow_round(table, "")
-    assert (round_of(table), dice_of(table, "Frieda")) == (4, [1])
+    assert (table.view().slow_contests[0].round, dice_of(table, "Frieda")) == (4, [1])
     slow_round(table, "")
-    assert (table.view().fight, dice_of(table, "Frieda")) == (None, [0])
+    assert (table.view().slow_contests, dice_of(table, "Frieda")) == ([], [0])
 
 
 def test_a_day_without_a_round_heals_as_usual():

@@ -5,6 +5,7 @@ from risuskit.campaign.expansion import check_growth
 from risuskit.campaign.hiding import bury, screen_fight
 from risuskit.campaign.hooks import adapted, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, keep_sides_of_masterless, remove, unhelped
+from risuskit.campaign.slow_contests import end_decided_contests
 from risuskit.campaign.standing import fall_out
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import tidy_teams
@@ -32,6 +33,7 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
             if after is None or after.helpless:
                 campaign.put(*[unhelped(one, before.id) for one in helped.by(before.id)])
     keep_sides_of_masterless(campaign)
+    end_decided_contests(campaign, ask)
     screen_fight(campaign)
     bury(campaign)
 
@@ -44,4 +46,4 @@ def _follow_up(campaign: Campaign, ask: Ask, before: Character | None, character
     character = adapted(exorcised(ask, character), campaign.settings)
     for hooks in hooks_of(character):
         hooks.warn(ask, before, character)
-    campaign.put(changed(before, character, campaign.fight_in_play))
+    campaign.put(changed(before, character, campaign.fight))

@@ -30,7 +30,7 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
 
 
 def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator[Changed]:
-    contest, each = fight.contest if fight else None, hooks_of(before, after)
+    contest, each = fight.contest_of(after) if fight else None, hooks_of(before, after)
     who, old = after.who, _numbers(arrived(before, fight) if fight else before, contest, each, joined=True)
     rerated = {
         new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Fight, Stage
 from risuskit.campaign.hooks import change_everyone, hooks_in
 from risuskit.campaign.roster import remove
-from risuskit.campaign.standing import fall_out, fighters, in_contest, involved_in
+from risuskit.campaign.slow_contests import end_slow_rounds
+from risuskit.campaign.standing import fall_out, fighters, involved_in
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import tidy_teams
+from risuskit.campaign.teams import part_unnamed_teams, tidy_teams
 from risuskit.dice.ask import Ask
-from risuskit.events.fights import FIGHT_ENDS, ROUND_BEGINS, TEAM_PARTS
+from risuskit.events.fights import FIGHT_ENDS, NAMED_FIGHT_ENDS, ROUND_BEGINS
 from risuskit.parts.effects import Ending
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import HOUR
@@ -23,16 +24,17 @@ LONGEST_SCENE = HOUR
 
 
 def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    _close_round(campaign, ask, fight)
     campaign.put(*[one.with_stance(drained=False) for one in campaign.characters.values() if one.stance.drained])
+    if fight.unit:  # nothing waits on a slow round, and the clock brings all else
+        campaign.put(fight.in_next_round())
+        return
+    _close_round(campaign, ask, fight)
     change_everyone(campaign, lambda hooks, character: hooks.round_ends(ask, character, fight))
     fall_out(campaign)
     tidy_teams(campaign, ask)
     fight = campaign.fight or fight
     unjoined = tuple(one.id for one in involved_in(campaign, fight) if one.stance.using is None)
-    campaign.put(
-        replace(fight, round=fight.round + 1, attacked=(), exerted=(), assailed=(), spells=(), involved=unjoined)
-    )
+    campaign.put(replace(fight.in_next_round(), involved=unjoined))
     ask.tell(ROUND_BEGINS, round=fight.round + 1)
 
 
@@ -40,14 +42,14 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
     """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
     if fight := campaign.fight:
         _close_round(campaign, ask, fight)
-        ask.tell(FIGHT_ENDS, rounds=fight.round)
+        if fight.name:
+            ask.tell(NAMED_FIGHT_ENDS, name=fight.name, rounds=fight.round)
+        else:
+            ask.tell(FIGHT_ENDS, rounds=fight.round)
         _lapse(campaign, ask, "fight", involved_in(campaign, fight))
-        fought = {character.id for character in fighters(campaign)}
-        parting = [team for team in campaign.all(Team).values() if not team.standing and fought & set(team.members)]
-        for team in parting:
-            ask.tell(TEAM_PARTS, team=team.name, about=team.id)
+        part_unnamed_teams(campaign, ask, {character.id for character in fighters(campaign)})
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
-        campaign.drop(fight, *parting)
+        campaign.drop(fight)
     _tend_the_fallen(campaign, ask, result)
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])
@@ -63,28 +65,11 @@ def end_scene(campaign: Campaign, ask: Ask) -> None:
 
 
 def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
-    """Only a slow contest goes on across a wait, and only while it is undecided."""
-    fight = campaign.fight
-    if fight and fight.unit and _is_undecided(campaign):
-        if not fight.paused:
-            end_round(campaign, ask, fight)
-        campaign.put(replace(campaign.fight or fight, paused=True))
-        _tend_the_fallen(campaign, ask)
-    else:
-        end_fight(campaign, ask)
+    """Only slow contests go on across it."""
+    end_fight(campaign, ask)
+    end_slow_rounds(campaign)
     if seconds >= LONGEST_SCENE:
         _close_scene(campaign, ask)
-
-
-def end_if_decided(campaign: Campaign, ask: Ask) -> None:
-    """After a wait, in which time itself may have settled a slow contest."""
-    fall_out(campaign)
-    if campaign.fight and not _is_undecided(campaign):
-        end_fight(campaign, ask)
-
-
-def _is_undecided(campaign: Campaign) -> bool:
-    return any(in_contest(campaign, one) for one in fighters(campaign))
 
 
 def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
@@ -14,6 +15,7 @@ from risuskit.parts.declared import Declared
 from risuskit.parts.lookup import Lookup
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
+from risuskit.parts.stance import Stance
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -24,6 +26,7 @@ from risuskit.viewer import Viewer
 class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     round: int = 1
     contest: Contest = "physical"
+    """The kind that the GM has given it. Each pair of opponents may have its own."""
     attacked: tuple[int, ...] = ()
     """Who has attacked in this round."""
     exerted: tuple[int, ...] = ()
@@ -36,12 +39,21 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     unit: int | None = None
     """Seconds to a round, in a slow contest."""
     paused: bool = False
-    """It is a slow contest, and time has passed since its last round."""
+    """Only a slow contest of format 3 or earlier has this."""
     spells: tuple[Declared, ...] = ()
     """Those that will come off at the end of the round."""
     hail: int = 0
     secret: bool = False
     """So far, only hidden characters have been in it."""
+    name: str = ""
+    stakes: str = ""
+
+    def contest_of(self, character: Character) -> Contest:
+        """The kind that they were last in."""
+        return character.stance.contest or self.contest
+
+    def in_next_round(self) -> "Fight":
+        return replace(self, round=self.round + 1, attacked=(), exerted=(), assailed=(), spells=())
 
     def seen_by(self, viewer: Viewer) -> "Fight | None":
         if self.secret:
@@ -55,10 +67,35 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
             involved=tuple(id for id in self.involved if id not in viewer.unseen),
             lent=self.lent,
             unit=self.unit,
-            paused=self.paused,
             spells=tuple(one for one in self.spells if viewer.unseen.isdisjoint((one.caster, *one.targets))),
             hail=self.hail,
+            name=self.name,
+            stakes=self.stakes,
         )
+
+
+class SlowContest(Struct, frozen=True, omit_defaults=True, tag="slow-contest"):
+    """A fight whose rounds take days or the like. It goes on beside scenes and other fights."""
+
+    id: int
+    fight: Fight
+    stances: tuple[tuple[int, Stance], ...] = ()
+    """Where each of those in it stands, by id."""
+
+    @property
+    def contests(self) -> list[Contest]:
+        return list(dict.fromkeys(stance.contest or self.fight.contest for _, stance in self.stances))
+
+    def seen_by(self, viewer: Viewer) -> "SlowContest | None":
+        """Players know of it while they can see two opponents in it."""
+        seen = {id: stance.without(viewer.unseen) for id, stance in self.stances if id not in viewer.unseen}
+        stances = tuple(
+            (id, one if id in viewer.held else Stance(foes=one.foes, contests=one.contests, contest=one.contest))
+            for id, one in seen.items()
+            if one.foes
+        )
+        fight = self.fight.seen_by(viewer)
+        return SlowContest(self.id, fight, stances) if fight and stances else None
 
 
 class Note(Struct, frozen=True, omit_defaults=True, tag="note"):
@@ -203,6 +240,7 @@ Entity = (
     | Site
     | Team
     | Fight
+    | SlowContest
     | Scene
     | Stage
     | Shelved

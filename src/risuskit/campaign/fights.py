@@ -1,13 +1,16 @@
 """The course of a fight: its start, and who acts in a round."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from risuskit.campaign.endings import end_fight, end_round
+from risuskit.campaign.contests import facing, paired
+from risuskit.campaign.endings import end_round
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.hooks import exchanged
 from risuskit.campaign.standing import fight_around, fighters
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import side_of, team_of
+from risuskit.campaign.teams import side_of, team_of, with_teams
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import DICE_LENT, OVERTAKEN
@@ -16,29 +19,12 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.losses import put_out
 from risuskit.rules.combat.side import Side, is_within_reach, led
-from risuskit.rules.combat.tactic import after_spiritual_combat
 from risuskit.rules.core.rolls import LENT_DICE
 
 
-def open_fight(
-    campaign: Campaign,
-    ask: Ask,
-    contest: Contest | None = None,
-    *,
-    lend: bool = False,
-    unit: int | None = None,
-    resumes: bool = False,
-) -> Fight:
-    """The fight under way, or a new one. A slow contest between its rounds ends, unless this `resumes` it."""
-    if campaign.fight and campaign.fight.paused and not resumes:
-        end_fight(campaign, ask)
-    fight = replace(campaign.fight or Fight(), paused=False)
-    if contest and contest != fight.contest:
-        if fight.contest == "spiritual":
-            campaign.put(*[after_spiritual_combat(member, contest) for member in fighters(campaign)])
-        fight = replace(fight, contest=contest)
-    if unit:
-        fight = replace(fight, unit=unit)
+def open_fight(campaign: Campaign, ask: Ask, *, lend: bool = False) -> Fight:
+    """The fight under way, or a new one."""
+    fight = campaign.fight or Fight()
     if lend and not fight.lent:
         fight = replace(fight, lent=True)
         ask.tell(DICE_LENT, dice=LENT_DICE)
@@ -47,25 +33,37 @@ def open_fight(
     return fight
 
 
+def set_contest(campaign: Campaign, fight: Fight, contest: Contest) -> None:
+    """For every pair that is in it, and for those to come."""
+    for member in fighters(campaign):
+        campaign.put(facing(member, fight, contest).with_stance(contest=None, contests=()))
+    campaign.put(replace(fight, contest=contest))
+
+
+def face(campaign: Campaign, fight: Fight, named: Sequence[Character], contest: Contest) -> None:
+    """They and their teams turn to an exchange of that kind."""
+    campaign.put(*[facing(one, fight, contest) for one in with_teams(campaign, named) if not one.out])
+
+
 def arrived(character: Character, fight: Fight) -> Character:
     """Someone who joins late is lent the same dice as the rest."""
     return character.with_stance(lent=LENT_DICE) if fight.lent and character.stance.using is None else character
 
 
-def able_to_fight(campaign: Campaign, fight: Fight, named: list[Character]) -> list[Character]:
+def able_to_fight(campaign: Campaign, fight: Fight, named: list[Character], contest: Contest) -> list[Character]:
     """Those who fight for the side. Any who come to it with no dice are out, and the rest go on without them."""
     team = team_of(campaign, named[0])
     mates = side_of(campaign, team).members if team else ()
     everyone = {one.id: one for one in (*named, *mates) if not one.out}
-    spent = [one for one in everyone.values() if one.own_callings and not arrived(one, fight).has_dice(fight.contest)]
+    spent = [one for one in everyone.values() if one.own_callings and not arrived(one, fight).has_dice(contest)]
     if 0 < len(spent) < len(everyone):
         campaign.put(*map(put_out, spent))
         if team and any(one.id == team.members[0] for one in spent):
-            ordered = led(side_of(campaign, team).members, fight.contest)
+            ordered = led(side_of(campaign, team).members, contest)
             campaign.put(replace(team, members=tuple(one.id for one in ordered)))
     for company in (named, mates):  # a fallen member still names the team
         members = [campaign.characters[one.id] for one in company]
-        if able := [one for one in members if not one.out and is_within_reach(one, fight.contest)]:
+        if able := [one for one in members if not one.out and is_within_reach(one, contest)]:
             return able
     unable = next((one for one in named if not one.out), named[0])
     unable.check_standing()
@@ -73,16 +71,17 @@ def able_to_fight(campaign: Campaign, fight: Fight, named: list[Character]) -> l
     return named
 
 
-def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, defenders: Side) -> None:
-    ids = [tuple([member.id for member in side.standing]) for side in (attackers, defenders)]
-    exerted_too = [id for id in ids[0] + ids[1] if id not in fight.exerted]
-    campaign.put(replace(fight, attacked=fight.attacked + ids[0], exerted=(*fight.exerted, *exerted_too)))
-    if fight.contest == "physical":
+def fight_exchange(campaign: Campaign, ask: Ask, contest: Contest, attackers: Side, defenders: Side) -> None:
+    """The attackers have taken their turn."""
+    fight, sides = open_fight(campaign, ask), (attackers, defenders)
+    ids = [tuple([member.id for member in side.standing]) for side in sides]
+    campaign.put(replace(fight, exerted=tuple(dict.fromkeys(fight.exerted + ids[0] + ids[1]))))
+    if contest == "physical":
         assail(campaign, *ids[1])
-    for side, foes in zip(
-        exchange(ask, campaign.settings, fight.contest, attackers, defenders), ids[::-1], strict=True
-    ):
-        campaign.put(*[_met(exchanged(member, fight), foes, mob=side.mob) for member in side.members])
+    for side, foes in zip(exchange(ask, campaign.settings, contest, *sides), ids[::-1], strict=True):
+        for member in side.members:
+            member = paired(exchanged(member, fight), fight, foes, contest)
+            campaign.put(member if member.stance.mob == side.mob else member.with_stance(mob=side.mob))
         if team := team_of(campaign, side.members[0]):
             if side.members[0].out:
                 campaign.drop(team)
@@ -90,28 +89,35 @@ def fight_exchange(campaign: Campaign, ask: Ask, fight: Fight, attackers: Side, 
                 campaign.put(replace(team, vengeance=side.vengeance))
 
 
-def _met(character: Character, foes: tuple[int, ...], *, mob: bool) -> Character:
-    new = [id for id in foes if id not in character.stance.foes]
-    if not new and mob == character.stance.mob:
-        return character
-    return character.with_stance(foes=(*character.stance.foes, *new), mob=mob)
+def take_turn(campaign: Campaign, ask: Dealer, *actors: int, against: Sequence[int] = ()) -> bool:
+    """Spends their action for the round, and returns whether they can still take it.
 
-
-def take_turn(campaign: Campaign, ask: Dealer, actor: int) -> bool:
-    """One action a round, whether blow, shot or spell: a second begins a new round. Whether they can still take it."""
-    fight = campaign.fight_in_play
+    There is one a round, whether blow, shot or spell, so a second begins a new round. The end of the old one may fell
+    them, or all whom they act `against`.
+    """
+    fight = campaign.fight
     if fight is None:
         return True
-    if actor in fight.attacked:
-        stood = not campaign.characters[actor].out
+    if not set(actors).isdisjoint(fight.attacked):
+        stood = [ids for ids in (actors, against) if _any_stands(campaign, ids)]
         with ask.aside():
             end_round(campaign, ask, fight)
-        if stood and campaign.characters[actor].out:
-            overtake(ask)
+        if not all(_any_stands(campaign, ids) for ids in stood):
+            ask.tell(OVERTAKEN)
+            ask.waive()
             return False
-    fight = campaign.fight or fight
-    campaign.put(replace(fight, attacked=(*fight.attacked, actor), exerted=(*fight.exerted, actor)))
+    spend_actions(campaign, actors)
     return True
+
+
+def spend_actions(campaign: Campaign, actors: Sequence[int]) -> None:
+    if fight := campaign.fight:
+        attacked, exerted = (tuple(dict.fromkeys([*ids, *actors])) for ids in (fight.attacked, fight.exerted))
+        campaign.put(replace(fight, attacked=attacked, exerted=exerted))
+
+
+def _any_stands(campaign: Campaign, ids: Sequence[int]) -> bool:
+    return any(not one.out for id in ids if (one := campaign.characters.get(id)))
 
 
 def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, *, secret: bool, turns: int = 1) -> bool:
@@ -122,12 +128,7 @@ def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, *, se
     return all(take_turn(campaign, ask, caster.id) for _ in range(turns))
 
 
-def overtake(ask: Dealer) -> None:
-    ask.tell(OVERTAKEN)
-    ask.waive()
-
-
 def assail(campaign: Campaign, *targets: int) -> None:
     """They have been attacked physically in this round."""
-    if fight := campaign.fight_in_play:
+    if fight := campaign.fight:
         campaign.put(replace(fight, assailed=tuple(dict.fromkeys(fight.assailed + targets))))

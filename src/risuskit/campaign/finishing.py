@@ -4,14 +4,19 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 
 from risuskit import limits
+from risuskit.campaign.contests import contest_for
 from risuskit.campaign.endings import end_round
-from risuskit.campaign.entities import Fight
-from risuskit.campaign.fights import fight_exchange, open_fight
+from risuskit.campaign.entities import SlowContest
+from risuskit.campaign.fights import face, fight_exchange, open_fight, spend_actions
+from risuskit.campaign.slow_contests import end_decided_contests, resumed
 from risuskit.campaign.standing import fall_out, fighters
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of
+from risuskit.campaign.time_passing import wait
 from risuskit.dice.ask import Ask
+from risuskit.events.keeping import DATE_SET
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, STOOD_BY
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, within_reach
@@ -33,8 +38,29 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
             standing = [one.who for one in _standing(campaign, enemies)]
             ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
             return
-        end_round(campaign, ask, open_fight(campaign, ask, resumes=True))
+        end_round(campaign, ask, open_fight(campaign, ask))
     raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
+
+
+def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
+    """A unit passes between one round and the next."""
+    if campaign.fight:
+        raise Refusal("That would let time pass, and a fight is on. `end` the fight first.")
+    for _ in range(2 * limits.ROUNDS):
+        if slow.fight.attacked:
+            wait(campaign, ask, campaign.clock.now + (slow.fight.unit or 0), resting=False)
+        else:
+            with resumed(campaign, ask, slow):
+                enemies = _enemies(campaign)
+                if not _is_contested(campaign, enemies):
+                    raise Refusal("Someone in that contest can do nothing just now, so it cannot be played out.")
+                _play_round(campaign, ask, enemies, [team.members for team in campaign.all(Team).values()])
+        end_decided_contests(campaign, ask)
+        if slow.id not in campaign.all(SlowContest):
+            ask.tell(DATE_SET, date=campaign.clock.date(campaign.clock.now).isoformat())
+            return
+        slow = campaign.all(SlowContest)[slow.id]
+    raise Refusal(f"That contest is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
 
 
 def _bystanders(campaign: Campaign, enemies: Mapping[int, list[int]]) -> list[Character]:
@@ -89,21 +115,24 @@ def _is_contested(campaign: Campaign, enemies: Mapping[int, list[int]]) -> bool:
 
 def _play_round(campaign: Campaign, ask: Ask, enemies: Mapping[int, list[int]], teams: list[tuple[int, ...]]) -> None:
     """Everyone has an exchange, if they can with someone who has not had one. So a duel has one a round."""
-    engaged = set(open_fight(campaign, ask, resumes=True).exerted)
+    engaged = set(open_fight(campaign, ask).exerted)
     for id, foes in enemies.items():
         if id in engaged or not (_standing(campaign, [id]) and (standing := _standing(campaign, foes))):
             continue
-        fight = open_fight(campaign, ask, resumes=True)
-        attackers = _side(campaign, ask, fight, campaign.characters[id], teams, may_mob=True)
-        foe = min(standing, key=lambda one: one.id in engaged)
-        defenders = _side(campaign, ask, fight, foe, teams, may_mob=not attackers.mob)
-        fight_exchange(campaign, ask, fight, attackers, defenders)
+        fight = open_fight(campaign, ask)
+        pair = campaign.characters[id], min(standing, key=lambda one: one.id in engaged)
+        contest = contest_for(campaign, pair[:1], pair[1:])
+        face(campaign, fight, pair, contest)
+        attackers = _side(campaign, ask, contest, campaign.characters[id], teams, may_mob=True)
+        defenders = _side(campaign, ask, contest, campaign.characters[pair[1].id], teams, may_mob=not attackers.mob)
+        spend_actions(campaign, [member.id for member in attackers.standing])
+        fight_exchange(campaign, ask, contest, attackers, defenders)
         fall_out(campaign)
         engaged.update(member.id for member in attackers.standing + defenders.standing)
 
 
 def _side(
-    campaign: Campaign, ask: Ask, fight: Fight, fighter: Character, teams: list[tuple[int, ...]], *, may_mob: bool
+    campaign: Campaign, ask: Ask, contest: Contest, fighter: Character, teams: list[tuple[int, ...]], *, may_mob: bool
 ) -> Side:
     """As they last fought. What is left of a team whose leader has fallen forms again."""
     team = team_of(campaign, fighter)
@@ -111,7 +140,7 @@ def _side(
     if not team and len(mates) > 1:
         team = form_team(campaign, ask, mates)
     if team:
-        return within_reach(side_of(campaign, team), fight.contest)
+        return within_reach(side_of(campaign, team), contest)
     if may_mob and fighter.stance.mob:
         foes = set(fighter.stance.foes)
         mob = [one for one in fighters(campaign) if one.stance.mob and not one.out and foes & set(one.stance.foes)]

@@ -152,7 +152,7 @@ def exerted(character: Character, contest: Contest, cliche: int | None = None) -
 
 
 def exchanged(character: Character, fight: Fight) -> Character:
-    character = exerted(character, fight.contest)
+    character = exerted(character, fight.contest_of(character))
     for hooks in hooks_of(character):
         character = hooks.exchanged(character, fight)
     return character

@@ -17,15 +17,9 @@ def involved_in(campaign: Campaign, fight: Fight) -> list[Character]:
     return [one for one in campaign.characters.values() if one.stance.using is not None or one.id in involved]
 
 
-def in_contest(campaign: Campaign, character: Character, besides: int | None = None) -> bool:
-    """They and someone that they have exchanged with both still stand."""
-    foes = [campaign.characters.get(id) for id in character.stance.foes if id != besides]
-    return not character.out and any(foe and not foe.out for foe in foes)
-
-
 def fight_around(campaign: Campaign, character: Character) -> Fight | None:
-    """The fight that bears on what they do now. One between its slow rounds does not, nor one hidden from them."""
-    fight = campaign.fight_in_play
+    """The fight that bears on what they do now. One that is hidden from them does not."""
+    fight = campaign.fight
     return fight if fight and (campaign.is_hidden(character) or not fight.secret) else None
 
 
@@ -36,11 +30,14 @@ def fall_out(campaign: Campaign) -> None:
     for change in campaign.changes():
         before, after = change.before, change.after
         if isinstance(after, Fight) and not (isinstance(before, Fight) and before.contest == after.contest):
-            campaign.put(*[out_if_beaten(one, fight.contest) for one in fighters(campaign) if _has_joined(one, fight)])
+            campaign.put(
+                *[out_if_beaten(one, fight.contest_of(one)) for one in fighters(campaign) if _has_joined(one, fight)]
+            )
         elif isinstance(after, Character):
-            exposed = isinstance(before, Character) and before.has_dice(fight.contest) and fight_around(campaign, after)
-            if _has_joined(after, fight) or (exposed and not after.has_dice(fight.contest)):
-                campaign.put(out_if_beaten(campaign.characters[after.id], fight.contest))
+            contest = fight.contest_of(after)
+            exposed = isinstance(before, Character) and before.has_dice(contest) and fight_around(campaign, after)
+            if _has_joined(after, fight) or (exposed and not after.has_dice(contest)):
+                campaign.put(out_if_beaten(campaign.characters[after.id], contest))
 
 
 def _has_joined(character: Character, fight: Fight) -> bool:
@@ -50,7 +47,7 @@ def _has_joined(character: Character, fight: Fight) -> bool:
 
 def heroes_to_act(campaign: Campaign) -> list[Character]:
     """Those in the fight who still have their action for this round."""
-    fight = campaign.fight_in_play
+    fight = campaign.fight
     if fight is None:
         return []
     return [one for one in involved_in(campaign, fight) if one.hero and not (one.out or one.id in fight.attacked)]

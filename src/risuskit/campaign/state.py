@@ -72,12 +72,6 @@ class Campaign:
         return self.only(Fight)
 
     @property
-    def fight_in_play(self) -> Fight | None:
-        """The fight, unless it is a slow contest between its rounds."""
-        fight = self.fight
-        return None if fight is None or fight.paused else fight
-
-    @property
     def staged(self) -> int | None:
         """The id of the scene."""
         stage = self.only(Stage)

@@ -1,13 +1,14 @@
 """Teams as the campaign keeps them: forming, leaving and breaking up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.contests import contest_of
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
-from risuskit.events.fights import DISBANDS, DROPS_OUT, LEADER_FALLS, OUTRANKED, TEAM_FORMS
+from risuskit.events.fights import DISBANDS, DROPS_OUT, LEADER_FALLS, OUTRANKED, TEAM_FORMS, TEAM_PARTS
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -17,12 +18,16 @@ from risuskit.rules.combat.victims import disband, lost_leader
 from risuskit.rules.core.teams import Team
 
 
-def contest_of(campaign: Campaign) -> Contest:
-    return campaign.fight.contest if campaign.fight else "physical"
-
-
 def team_of(campaign: Campaign, character: Character) -> Team | None:
     return next((team for team in campaign.all(Team).values() if character.id in team.members), None)
+
+
+def with_teams(campaign: Campaign, named: Sequence[Character]) -> list[Character]:
+    """They and all their teammates, as they are now."""
+    ids = dict.fromkeys(one.id for one in named)
+    for team in campaign.all(Team).values():
+        ids |= {} if ids.keys().isdisjoint(team.members) else dict.fromkeys(team.members)
+    return [campaign.characters[id] for id in ids]
 
 
 def side_of(campaign: Campaign, team: Team) -> Side:
@@ -44,9 +49,9 @@ def form_team(
     if len(everyone) < 2:
         raise Refusal("A team needs at least two members.")
     limits.check(len(everyone), limits.FIGHTERS, "fighters")
-    ordered = led(everyone, contest_of(campaign))
+    ordered = led(everyone, contest := contest_of(campaign, everyone[0]))
     if leader:
-        ordered = _led_by(ask, leader, ordered, contest_of(campaign))
+        ordered = _led_by(ask, leader, ordered, contest)
     team = Team(
         old.id if old else campaign.new_id(),
         name or (old.name if old and old.standing else _shared_name(ordered)),
@@ -79,13 +84,21 @@ def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) ->
     if free or not campaign.fight:
         ask.tell(DISBANDS, side.members[0].who)
     else:
-        campaign.put(*disband(ask, side, contest_of(campaign)).members)
+        campaign.put(*disband(ask, side, contest_of(campaign, side.members[0])).members)
     campaign.drop(team)
+
+
+def part_unnamed_teams(campaign: Campaign, ask: Ask, fought: Collection[int]) -> None:
+    """Those who fought have finished, so their teams part for free unless they have a name of their own."""
+    for team in list(campaign.all(Team).values()):
+        if not team.standing and any(id in fought for id in team.members):
+            ask.tell(TEAM_PARTS, team=team.name, about=team.id)
+            campaign.drop(team)
 
 
 def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = False) -> None:
     """Leaving a team alone, in a fight, takes that member to 0."""
-    team, contest = team_of(campaign, member), contest_of(campaign)
+    team, contest = team_of(campaign, member), contest_of(campaign, member)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
     ask.tell(DROPS_OUT, member.who, team=team.name, about=team.id)
@@ -101,7 +114,7 @@ def forget_member(campaign: Campaign, member: Character) -> None:
         if len(rest) < 2:
             campaign.drop(team)
         else:
-            ordered = led(rest, contest_of(campaign)) if team.members[0] == member.id else rest
+            ordered = led(rest, contest_of(campaign, member)) if team.members[0] == member.id else rest
             campaign.put(replace(team, members=tuple(other.id for other in ordered)))
 
 

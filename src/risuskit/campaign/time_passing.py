@@ -4,7 +4,7 @@ import heapq
 
 from msgspec.structs import replace
 
-from risuskit.campaign.endings import end_for_a_wait, end_if_decided
+from risuskit.campaign.endings import end_for_a_wait
 from risuskit.campaign.hooks import Timer, change_everyone, changed, hooks_of
 from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
@@ -45,7 +45,6 @@ def wait(campaign: Campaign, ask: Ask, until: int, *, resting: bool) -> None:
     change_everyone(campaign, lambda hooks, character: hooks.wait_begins(ask, character))
     _Passage(campaign, ask, Span(campaign.clock, until, resting)).run()
     campaign.put(replace(campaign.clock, now=until))
-    end_if_decided(campaign, ask)
 
 
 class _Passage:

@@ -5,7 +5,8 @@ from typing import get_args
 
 from msgspec import Struct
 
-from risuskit.campaign.entities import Fight, Note, OwnTable, Scene
+from risuskit.campaign.contests import contests_in
+from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import (
     EffectView,
@@ -134,21 +135,41 @@ class TeamView(Struct, frozen=True):
     vengeance: bool
 
 
+class PairView(Struct, frozen=True):
+    first: int
+    second: int
+    contest: Contest
+
+
+class SlowContestView(Struct, frozen=True):
+    id: int
+    round: int
+    contest: Contest
+    unit: int
+    """Seconds to a round."""
+    members: list[str]
+
+
 class FightView(Struct, frozen=True):
     round: int
     contest: Contest
+    """The kind that every pair has, but for the `pairs`."""
     lent: bool
     hail: int
     spells: list[str]
     """Those that will come off at the end of the round."""
-    unit: int | None
-    """Seconds to a round, in a slow contest."""
     acted: list[int]
     """The ids of those who have had their action in this round."""
     fighters: list[int]
     """The ids of those who have taken part."""
     casters: list[int]
     """Of each of the `spells`."""
+    name: str
+    stakes: str
+    pairs: list[PairView]
+    """The opponents, by id, whose contest is of another kind."""
+    contests: list[Contest]
+    """Every kind that is being fought, or else its own."""
 
 
 class SceneView(Struct, frozen=True):
@@ -194,6 +215,7 @@ class CampaignView(Struct, frozen=True):
     """The names of the campaign's own."""
     magic: list[str]
     """The kinds that are in play, by their switches."""
+    slow_contests: list[SlowContestView]
 
     @property
     def scene(self) -> SceneView | None:
@@ -292,6 +314,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         view_notes(campaign),
         [one.table.name for one in campaign.all(OwnTable).values()],
         campaign.settings.magic,
+        [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
     )
 
 
@@ -327,18 +350,35 @@ def view_site(campaign: Campaign, site: Site) -> SiteView:
 
 
 def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
-    spells = [spell.name for spell in fight.spells]
+    spells, contests = [spell.name for spell in fight.spells], contests_in(campaign) or [fight.contest]
     fighters = sorted(
         {id for one in involved_in(campaign, fight) for id in (one.id, *one.stance.foes)}, key=campaign.rank
     )
     return FightView(
         fight.round,
-        fight.contest,
+        fight.contest if contests[1:] else contests[0],
         fight.lent,
         fight.hail,
         spells,
-        fight.unit,
         list(fight.attacked),
         fighters,
         casters=[spell.caster for spell in fight.spells],
+        name=fight.name,
+        stakes=fight.stakes,
+        pairs=_view_pairs(campaign) if contests[1:] else [],
+        contests=contests,
     )
+
+
+def _view_pairs(campaign: Campaign) -> list[PairView]:
+    pairs: dict[frozenset[int], PairView] = {}
+    for one in campaign.characters.values():
+        for id, contest in one.stance.contests:
+            if id in campaign.characters:
+                pairs.setdefault(frozenset([one.id, id]), PairView(one.id, id, contest))
+    return list(pairs.values())
+
+
+def _view_slow_contest(campaign: Campaign, slow: SlowContest) -> SlowContestView:
+    members = [one.name for id, _ in slow.stances if (one := campaign.characters.get(id))]
+    return SlowContestView(slow.id, slow.fight.round, slow.contests[0], slow.fight.unit or 0, members)

@@ -22,7 +22,8 @@ from risuskit.text.report import Line, Report
 from risuskit.text.times import read_date, read_duration, word_date, word_duration
 
 
-def _remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
+def remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
+    """Tell the GM of each note that has fallen due."""
     now = campaign.clock.date(campaign.clock.now)
     passed = [note for note in campaign.all(Note).values() if note.due and since < note.due <= now]
     for note in sorted(passed, key=lambda note: note.due or now):
@@ -48,7 +49,7 @@ class Wait(Action, tag="wait"):
         start = campaign.clock.date(campaign.clock.now)
         wait(campaign, ask, until, resting=self.rest)
         ask.tell(WAITED, duration=word_duration(duration), date=date)
-        _remind(campaign, ask, start)
+        remind(campaign, ask, start)
         for character in campaign.characters.values():
             for hooks in hooks_of(character):
                 hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
@@ -70,7 +71,7 @@ class SetDate(Action, tag="date"):
         except OverflowError:
             raise Refusal("That would put the start of the campaign before the year 1.") from None
         ask.tell(DATE_SET, date=date.isoformat())
-        _remind(campaign, ask, clock.date(clock.now))
+        remind(campaign, ask, clock.date(clock.now))
 
 
 class Today(Struct, frozen=True):

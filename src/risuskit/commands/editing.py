@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.contests import contest_of
 from risuskit.campaign.expansion import check_expansion
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import contest_of
 from risuskit.commands.counters import counted, known_counters
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.fields import ALIASES, fields, set_quest
@@ -72,7 +72,7 @@ class SetValue(Action, tag="set"):
         for character in characters:
             target = _value_named(campaign, character, self.what)
             if isinstance(target, Cliche):
-                campaign.put(_set_cliche(character, target, self.value.strip(), contest_of(campaign)))
+                campaign.put(_set_cliche(character, target, self.value.strip(), contest_of(campaign, character)))
             elif isinstance(target, Effect):
                 dice = amount(target.name, self.value.strip(), target.dice - len(target.lost), limits.POOL)
                 campaign.put(changed_effect(character, target, dice=dice, lost=()))

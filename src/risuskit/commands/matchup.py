@@ -1,15 +1,19 @@
 """Who meets whom in an exchange, and how. Playing it and asking its odds take the same options."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.contests import contest_between, contest_for
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.fights import able_to_fight, arrived, open_fight
+from risuskit.campaign.fights import able_to_fight, arrived, face, open_fight
+from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import form_team, side_of, team_of
+from risuskit.campaign.teams import form_team, side_of, team_of, with_teams
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.fighting import Fighting, Members, options_of_members
 from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
@@ -32,9 +36,7 @@ class Matchup(Struct, frozen=True):
     how: Annotated[Fighting, Group()] = Fighting()
     foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.", gm=True)] = Fighting()
     member: Members = ()
-    contest: Annotated[Contest | None, Opt("The kind of contest from here on. At first it is physical.", gm=True)] = (
-        None
-    )
+    contest: Annotated[Contest | None, Opt("The kind of contest between these two, from here on.", gm=True)] = None
     each: Annotated[
         str, Opt('a slow contest, whose losses heal in this unit, such as "1 day".', gm=True, preset="ironsides")
     ] = ""
@@ -45,18 +47,24 @@ class Matchup(Struct, frozen=True):
     takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character", gm=True)] = ()
     volunteer: Annotated[tuple[str, ...], Opt("Who volunteers to take it twice over.", "character", gm=True)] = ()
 
-    def muster(self, campaign: Campaign, ask: Ask) -> tuple[Fight, Side, Side]:
-        """Open the fight, form any team that the names call for, and give both sides as they would roll."""
-        unit = read_duration(self.each).length if self.each else None
-        self.bring_on(campaign, ask)
-        named = [some_characters(campaign, name) for name in (self.attacker, self.defender)]
-        contest, resumes = self.contest, self._resumes(campaign, named)
-        openers = (_opener(side[0], options) for side, options in zip(named, (self.how, self.foe), strict=True))
-        is_new = not campaign.fight or (campaign.fight.paused and not resumes)
-        if is_new and not contest and starts_spiritual_combat(openers):
-            ask.tell(SPIRITUAL_COMBAT)
-            contest = "spiritual"
-        fight = open_fight(campaign, ask, contest, lend=self.lend, unit=unit, resumes=resumes)
+    @contextmanager
+    def in_its_fight(self, campaign: Campaign, ask: Ask) -> Iterator[Fight]:
+        """Within this, any walk-on is here and the fight is open: the campaign's own, or their slow contest."""
+        for side in (self.attacker, self.defender):
+            bring_on(campaign, ask, side)
+        named, unit = self.named(campaign), read_duration(self.each).length if self.each else None
+        slow = slow_contest_for(campaign, named, self.contest, unit)
+        with resumed(campaign, ask, slow, joining=with_teams(campaign, [*named[0], *named[1]]) if slow else ()):
+            yield open_fight(campaign, ask, lend=self.lend)
+
+    def named(self, campaign: Campaign) -> list[list[Character]]:
+        return [some_characters(campaign, name) for name in (self.attacker, self.defender)]
+
+    def muster(self, campaign: Campaign, ask: Ask) -> tuple[Contest, Side, Side]:
+        """Form any team that the names call for, and give the kind of contest and both sides as they would roll."""
+        fight, named = open_fight(campaign, ask), self.named(campaign)
+        contest = self.contest or self._contest(campaign, ask, named)
+        face(campaign, fight, [*named[0], *named[1]], contest)
         named = [[campaign.characters[member.id] for member in side] for side in named]
         limits.check(sum(map(len, named)), limits.FIGHTERS, "fighters")
         if both := {one.id for one in named[0]} & {one.id for one in named[1]}:
@@ -66,7 +74,7 @@ class Matchup(Struct, frozen=True):
             raise Refusal('A mob is several characters: a group, or "Ann + Bo".')
         own = options_of_members(campaign, self.member)
         sides = [
-            _side(campaign, ask, fight, named[at], options, own, mob=at == mob)
+            _side(campaign, ask, fight, contest, named[at], options, own, mob=at == mob)
             for at, options in enumerate((self.how, self.foe))
         ]
         if absent := own.keys() - {one.id for side in sides for one in side.standing}:
@@ -76,17 +84,16 @@ class Matchup(Struct, frozen=True):
         for role, names in (("takes", self.takes), ("volunteer", self.volunteer)):
             for name in names:
                 sides = _cast(sides, role, one_character(campaign, name))
-        return fight, sides[0], sides[1]
+        return contest, sides[0], sides[1]
 
-    def bring_on(self, campaign: Campaign, ask: Ask) -> None:
-        for side in (self.attacker, self.defender):
-            bring_on(campaign, ask, side)
-
-    def _resumes(self, campaign: Campaign, named: list[list[Character]]) -> bool:
-        """Whether it is the next round of a slow contest, and not some other fight in the meantime."""
-        if not (campaign.fight and self.contest in (None, campaign.fight.contest)):
-            return False
-        return all(any(one.stance.using is not None for one in side) for side in named)
+    def _contest(self, campaign: Campaign, ask: Ask, named: list[list[Character]]) -> Contest:
+        openers = [_opener(side[0], options) for side, options in zip(named, (self.how, self.foe), strict=True)]
+        first, second = (with_teams(campaign, side) for side in named)
+        contest = contest_for(campaign, first, second, openers)
+        is_new = not any(contest_between(campaign, one, other) for one in first for other in second)
+        if is_new and starts_spiritual_combat(openers):
+            ask.tell(SPIRITUAL_COMBAT)
+        return contest
 
 
 def _opener(character: Character, options: Fighting) -> tuple[Character, Cliche | None]:
@@ -99,6 +106,7 @@ def _side(
     campaign: Campaign,
     ask: Ask,
     fight: Fight,
+    contest: Contest,
     named: list[Character],
     options: Fighting,
     own: dict[int, Fighting],
@@ -106,12 +114,12 @@ def _side(
     mob: bool,
 ) -> Side:
     """`options` are the side's, and `own` those of single members."""
-    standing = able_to_fight(campaign, fight, named)
-    chosen = _who_can(standing, options.using, fight.contest)
+    standing = able_to_fight(campaign, fight, named, contest)
+    chosen = _who_can(standing, options.using, contest)
     # Clichés are taken up first, because they decide who leads.
     for id, how in ({member.id: options for member in chosen} | own).items():
         member = campaign.characters[id]
-        campaign.put(take_up(arrived(member, fight), how.taken_up().tactic(member), fight.contest))
+        campaign.put(take_up(arrived(member, fight), how.taken_up().tactic(member), contest))
     standing = [campaign.characters[member.id] for member in standing]
     team = team_of(campaign, standing[0])
     if mob:
@@ -122,7 +130,7 @@ def _side(
         if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):
             team = form_team(campaign, ask, standing)
         side = (
-            within_reach(side_of(campaign, team), fight.contest)
+            within_reach(side_of(campaign, team), contest)
             if team
             else Side(tuple(standing), vengeance=standing[0].stance.avenging)
         )

@@ -143,10 +143,21 @@ def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
     if view.scene:
         lines.append(Line("heading", view.scene.title))
     if view.fight:
-        lines.append(Line("headline", f"Round {view.fight.round} of a fight ({view.fight.contest})."))
+        title = f"{view.fight.name}: " if view.fight.name else ""
+        lines.append(
+            Line("headline", f"{title}Round {view.fight.round} of a fight ({' and '.join(view.fight.contests)}).")
+        )
+        lines += [Line("working", f"At stake: {view.fight.stakes}")] if view.fight.stakes else []
+        for pair in view.fight.pairs:
+            first, second = (campaign.characters[id].name for id in (pair.first, pair.second))
+            lines.append(Line("working", f"Between {first} and {second} it is {pair.contest}."))
         if view.fight.hail:
             lines.append(Line("working", f"Hail lies in {counted(view.fight.hail, 'layer')}."))
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
+    for slow in view.slow_contests:
+        lines.append(
+            Line("working", f"Round {slow.round} of a slow contest ({slow.contest}): {', '.join(slow.members)}.")
+        )
     lines += [Line("plain", f"{one.name}: {one.amount}{' (secret)' if one.secret else ''}") for one in view.tracks]
     off_stage = campaign.off_stage()
     for character in [one for one in campaign.characters.values() if one.id not in off_stage]:

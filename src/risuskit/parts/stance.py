@@ -1,6 +1,9 @@
 """Where one character stands in the present fight. It is wiped when the fight ends."""
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.parts.cliche import Contest
 
 
 class Stance(Struct, frozen=True, omit_defaults=True):
@@ -9,6 +12,12 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     inappropriate: tuple[int, ...] = ()
     foes: tuple[int, ...] = ()
     """Who they have exchanged with."""
+    contests: tuple[tuple[int, Contest], ...] = ()
+    """The kind of contest with each of those, where it is not the fight's own."""
+    contest: Contest | None = None
+    """Likewise, of their last exchange."""
+    favoured: tuple[tuple[Contest, int], ...] = ()
+    """The cliché that they last used in each other kind."""
     mob: bool = False
     """In their last exchange they were one of a mob."""
     lent: int = 0
@@ -23,6 +32,11 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     """Dice of Borrowed Faith."""
     avenging: bool = False
     """Their leader fell by volunteering, so their next team has the vengeance."""
+
+    def without(self, unseen: frozenset[int]) -> "Stance":
+        """As if they had met none of those."""
+        foes = tuple(id for id in self.foes if id not in unseen)
+        return replace(self, foes=foes, contests=tuple(pair for pair in self.contests if pair[0] in foes))
 
     @property
     def spare(self) -> int:

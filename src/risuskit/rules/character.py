@@ -429,7 +429,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             quests=self.quests,
             sidekicks=self.sidekicks,
             counters=tuple(counter for counter in self.counters if counter.seen_by(viewer)),
-            stance=replace(known.stance, foes=tuple(id for id in self.stance.foes if id not in viewer.unseen)),
+            stance=known.stance.without(viewer.unseen),
             secret=self.secret,
             shown=self.shown,
             effects=effects,

@@ -70,7 +70,9 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
     match kind.seen:
         case "target" if unseen and unseen != ids:
             who, whom = (SOMEONE if one and one.id in unseen else one for one in (event.who, event.whom))
-            return Happened(event.what, who, whom)
+            return Happened(
+                event.what, who, whom, {name: fact for name, fact in event.facts.items() if name == "contest"}
+            )
         case "heard":
             event, is_seen = replace(event, who=SOMEONE) if unseen else event, True
         case "known" | "target":

@@ -68,7 +68,7 @@ def _line_up(entity: Entity | None) -> object:
 
 def _ground(entity: Entity | None) -> object:
     fight = entity if isinstance(entity, Fight) else Fight()
-    return fight.contest, fight.lent, fight.unit
+    return fight.contest, fight.lent
 
 
 def touched_by(outcome: Outcome) -> set[int]:

@@ -13,6 +13,7 @@ from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import Seat
+from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.standing import heroes_to_act
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
@@ -117,6 +118,7 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
         return Drawing(campaign, ask).filled_in(text)
 
     ask.fill_in = fill_in
+    put_away_old_fight(campaign)
     if move.seat.is_gm:
         extra = move.action.run(campaign, ask)
     else:

@@ -4,12 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from risuskit import limits
 from risuskit.campaign.endings import end_fight, end_round
-from risuskit.campaign.fights import arrived, fight_exchange, open_fight, overtake
-from risuskit.campaign.finishing import play_out
+from risuskit.campaign.entities import SlowContest
+from risuskit.campaign.fights import arrived, fight_exchange, open_fight, set_contest, take_turn
+from risuskit.campaign.finishing import play_out, play_out_slowly
 from risuskit.campaign.seats import Seat
+from risuskit.campaign.slow_contests import end_slow_contest
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import team_of
+from risuskit.campaign.teams import with_teams
+from risuskit.commands.clock import remind
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.fighting import Fighting, check_members, unspent_members
 from risuskit.commands.matchup import Matchup
@@ -22,9 +26,10 @@ from risuskit.events.fights import FIGHT_IS, NO_FIGHT, TAKES_UP
 from risuskit.events.scenes import IS_OFF_STAGE
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import Refusal
 from risuskit.rules.combat.side import ready
 from risuskit.rules.combat.tactic import check, take_up
+from risuskit.text.names import untagged
 
 
 class Attack(Purposeful, tag="attack"):
@@ -45,40 +50,25 @@ class Attack(Purposeful, tag="attack"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        self.matchup.bring_on(campaign, ask)
-        if (fight := campaign.fight) and self._second_attack(campaign, fight.attacked):
-            were_ready = self._both_stand(campaign)
-            with ask.aside():
-                end_round(campaign, ask, fight)
-            if were_ready and not self._both_stand(campaign):
-                overtake(ask)
+        with self.matchup.in_its_fight(campaign, ask) as fight:
+            actors, targets = ([one.id for one in with_teams(campaign, side)] for side in self.matchup.named(campaign))
+            standing = [id for id in actors if not campaign.characters[id].out]
+            if not take_turn(campaign, ask, *standing, against=targets):
                 return
-        fight, attackers, defenders = self.matchup.muster(campaign, ask)
-        if self.matchup.foe == Fighting():
-            ready(attackers, campaign.settings, fight.contest)  # nobody is asked about an attack that cannot be made
-            has_dice_for_defence = ask.typed_rolls > len(attackers.standing)
-            defenders = defending(ask, campaign.settings, fight.contest, defenders, may_ask=not has_dice_for_defence)
-        fight_exchange(campaign, ask, fight, attackers, defenders)
+            contest, attackers, defenders = self.matchup.muster(campaign, ask)
+            if self.matchup.foe == Fighting():
+                ready(attackers, campaign.settings, contest)  # nobody is asked about an attack that cannot be made
+                has_dice_for_defence = ask.typed_rolls > len(attackers.standing)
+                defenders = defending(ask, campaign.settings, contest, defenders, may_ask=not has_dice_for_defence)
+            fight_exchange(campaign, ask, contest, attackers, defenders)
         everyone = attackers.standing + defenders.standing
         off_stage = [one for one in everyone if not one.is_in(campaign.staged)]
-        if off_stage and off_stage != everyone:
+        if off_stage and off_stage != everyone and not fight.unit:
             ask.tell(IS_OFF_STAGE, off_stage[0].who)
 
     def check_player(self, seat: Seat, seen: Campaign) -> None:
         check_nobody_new(seen, self.matchup.attacker, self.matchup.defender)
         check_members(seat, seen, self.matchup.member)
-
-    def _both_stand(self, campaign: Campaign) -> bool:
-        try:
-            sides = [some_characters(campaign, name) for name in (self.matchup.attacker, self.matchup.defender)]
-        except Unknown:
-            return False
-        return all(any(not member.out for member in side) for side in sides)
-
-    def _second_attack(self, campaign: Campaign, attacked: tuple[int, ...]) -> bool:
-        named = some_characters(campaign, self.matchup.attacker)
-        team = team_of(campaign, named[0])
-        return any(id in attacked for id in (team.members if team else [member.id for member in named]))
 
     def repeated(self) -> Action:
         once = self.matchup
@@ -114,11 +104,10 @@ class Use(Action, tag="use"):
         for character in some_characters(campaign, self.who):
             character.check_standing()
             tactic = options.tactic(character)
-            character = take_up(
-                arrived(character, fight) if fight else character, tactic, fight.contest if fight else "other"
-            )
+            contest = fight.contest_of(character) if fight else "other"
+            character = take_up(arrived(character, fight) if fight else character, tactic, contest)
             if fight:
-                check(character, tactic, campaign.settings, fight.contest, character.stance.spare)
+                check(character, tactic, campaign.settings, contest, character.stance.spare)
             campaign.put(character)
             how = "inappropriate" if character.inappropriate else None
             ask.tell(TAKES_UP, character.who, cliche=character.active.name, how=how, about=effect_id(character.active))
@@ -133,51 +122,96 @@ class Next(Action, tag="next"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not (campaign.fight or any(one.body and one.body.bleeding for one in campaign.characters.values())):
             raise Refusal("There is no fight. The first attack starts one.")
-        end_round(campaign, ask, open_fight(campaign, ask, resumes=True))
+        end_round(campaign, ask, open_fight(campaign, ask))
 
 
 class Begin(Action, tag="fight"):
-    """Begin a fight without an attack, so that rounds are counted.
+    """Begin a fight without an attack, so that rounds are counted. Or give the one under way a name, stakes or a kind.
 
     risus fight
+    risus fight "Wagon chase" --contest other --stakes "The payroll gets away"
     """
 
-    contest: Annotated[Contest | None, Opt("The kind of contest. It also changes that of a fight under way.")] = None
+    name: Annotated[str, arg("What the table calls it, or - for nothing.", hint="")] = ""
+    stakes: Annotated[str, Opt("What hangs on it, or - for nothing. The players are told.")] = ""
+    contest: Annotated[Contest | None, Opt("The kind of contest, for every pair that is in it and those to come.")] = (
+        None
+    )
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if campaign.fight_in_play and not self.contest:
+        if campaign.fight and not (self.name or self.stakes or self.contest):
             raise Refusal("A fight is under way already.")
-        fight = open_fight(campaign, ask, self.contest)
-        ask.tell(FIGHT_IS, round=fight.round, contest=fight.contest)
+        fight = open_fight(campaign, ask)
+        name, stakes = (
+            "" if new == "-" else " ".join(new.split()) or old
+            for new, old in ((self.name, fight.name), (self.stakes, fight.stakes))
+        )
+        limits.check(max(len(name), len(stakes)), limits.NAME, "letters in a fight's name or stakes")
+        campaign.put(fight := replace(fight, name=name, stakes=stakes))
+        if self.contest:
+            set_contest(campaign, fight, self.contest)
+        ask.tell(
+            FIGHT_IS, round=fight.round, contest=self.contest or fight.contest, name=name or None, stakes=stakes or None
+        )
+
+
+SlowOne = Annotated[str, arg("Someone in a slow contest, if that is meant.", "character", hint="")]
+
+
+def _slow_contest_meant(campaign: Campaign, who: str) -> SlowContest | None:
+    """With nobody named, the fight is meant if there is one."""
+    if campaign.fight and not who:
+        return None
+    found = list(campaign.all(SlowContest).values())
+    if who:
+        named = {one.id for one in some_characters(campaign, who)}
+        found = [slow for slow in found if named <= dict(slow.stances).keys()]
+        if not found:
+            raise Refusal(f"{untagged(who)} is in no slow contest.")
+    if found[1:]:
+        raise Refusal('Several slow contests are under way. Name those who are in the one that you mean: "Ann + Bo".')
+    return next(iter(found), None)
 
 
 class Finish(Action, tag="finish"):
     """Play out the rest of the fight by plain tactics, as one entry. The beaten are out until you `end` it.
 
-    Only those who have exchanged blows take part. Nobody is asked anything but the real dice of a player.
+    Only those who have exchanged blows take part. Nobody is asked anything but the real dice of a player. With no fight
+    on, it plays out the slow contest, and the clock moves on between its rounds.
 
     risus finish
     """
 
+    who: SlowOne = ""
+
     unattended = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        play_out(campaign, ask)
+        if slow := _slow_contest_meant(campaign, self.who):
+            start = campaign.clock.date(campaign.clock.now)
+            play_out_slowly(campaign, ask, slow)
+            remind(campaign, ask, start)
+        else:
+            play_out(campaign, ask)
 
 
 class End(Action, tag="end"):
     """End the fight. Lost dice stay lost until healed, but nobody is out any longer.
 
-    Spells that are waiting come off first, and then anyone Down is checked.
+    Spells that are waiting come off first, and then anyone Down is checked. With no fight on, it ends the slow contest.
 
     risus end
     """
 
+    who: SlowOne = ""
     result: Annotated[Literal["recovers", "critical", "dead"] | None, Opt("For those Down, instead of a roll.")] = None
 
     may_be_idle = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
+        if slow := _slow_contest_meant(campaign, self.who):
+            end_slow_contest(campaign, ask, slow)
+            return
         if not campaign.fight:
             ask.tell(NO_FIGHT)
         end_fight(campaign, ask, self.result or "")

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
+from risuskit.campaign.contests import contest_of
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import break_up, contest_of, drop_out, form_team, team_of
+from risuskit.campaign.teams import break_up, drop_out, form_team, team_of
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.fighting import Members, check_members, options_of_members
 from risuskit.commands.free_names import FreeNames
@@ -40,7 +41,7 @@ class FormTeam(Action, tag="team"):
                 raise Refusal("Forming a team rolls nothing, so a member's only options are a cliché and its mark.")
             character, fight = campaign.characters[id], campaign.fight
             character = arrived(character, fight) if fight else character
-            campaign.put(take_up(character, how.tactic(character), contest_of(campaign)))
+            campaign.put(take_up(character, how.tactic(character), contest_of(campaign, character)))
         name = tidy_name(self.name) if self.name else ""
         leader = one_character(campaign, self.leader) if self.leader else None
         team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)

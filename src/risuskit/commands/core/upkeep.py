@@ -91,7 +91,7 @@ class Night(Action, tag="night"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if campaign.fight_in_play:
+        if campaign.fight:
             end_fight(campaign, ask)
         ask.tell(NIGHT_BEGINS)
         for one in list(campaign.characters.values()):

@@ -81,9 +81,9 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
-        with remembering():  # by which a walk-on is known
-            fight, attackers, defenders = self.matchup.muster(campaign, Silent())
-        ground = Ground(campaign.settings, fight.contest)
+        with remembering(), self.matchup.in_its_fight(campaign, Silent()):  # a walk-on is known by being remembered
+            contest, attackers, defenders = self.matchup.muster(campaign, Silent())
+        ground = Ground(campaign.settings, contest)
         now = exchange_odds(attackers, defenders, ground)
         whole = solve(Plan(attackers), Plan(defenders), ground)
         first, second = side_name(attackers), side_name(defenders)

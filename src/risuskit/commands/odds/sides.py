@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit.campaign.contests import contest_for, facing
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import contest_of, team_of
+from risuskit.campaign.teams import team_of
 from risuskit.campaign.views import CharacterView, view_character
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import meant
@@ -17,7 +18,6 @@ from risuskit.odds.fighter import Ground, Habit
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import NO_PUMPS, Tactic, take_up
 from risuskit.rules.settings import Settings
@@ -41,18 +41,18 @@ class Tactics(Struct, frozen=True):
         Names, Opt("Any member of a team whose helpers always volunteer.", "side", repeatable=True)
     ] = ()
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
-    contest: Annotated[Contest | None, Opt("The kind of contest. By default the fight's, else physical.")] = None
+    contest: Annotated[Contest | None, Opt("The kind of contest. By default the one that an attack would have.")] = None
 
     def ground(self, campaign: Campaign, settings: Settings) -> Ground:
-        return Ground(settings, self.contest or contest_of(campaign))
+        return Ground(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
 
     def opened(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> Ground:
-        """The ground on which `attack` would start a fight between these sides."""
-        if self.contest or campaign.fight:
+        """The ground on which `attack` would have these sides meet."""
+        if self.contest:
             return ground
         using = self._using([member for side in sides for member in side])
         openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
-        return Ground(ground.settings, "spiritual") if starts_spiritual_combat(openers) else ground
+        return Ground(ground.settings, contest_for(campaign, sides[0], sides[-1], openers))
 
     def _using(self, everyone: list[Character]) -> dict[int, int | None]:
         return {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
@@ -80,6 +80,7 @@ class Tactics(Struct, frozen=True):
         )
         plans = []
         for side in sides:
+            side = [facing(member, campaign.fight, ground.contest) if campaign.fight else member for member in side]
             members = [_prepared(member, using.get(member.id), marked, ground.contest) for member in side]
             ids = {member.id for member in members}
             plans.append(Plan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers)))

@@ -85,9 +85,19 @@ def exchange(ask: Ask, settings: Settings, contest: Contest, attackers: Side, de
             elif defence.beats(attack, settings):
                 sides[0] = _land(ask, defence, attack, sides[0], settings, contest, martyrs)
             else:
-                ask.tell(TIES, attack.striker.character.who, defence.striker.character.who, total=attack.total)
+                ask.tell(
+                    TIES,
+                    attack.striker.character.who,
+                    defence.striker.character.who,
+                    total=attack.total,
+                    contest=_unless_physical(contest),
+                )
     first, second = (settle(ask, *pair, contest, martyrs) for pair in zip(before, sides, strict=True))
     return first, second
+
+
+def _unless_physical(contest: Contest) -> Contest | None:
+    return None if contest == "physical" else contest
 
 
 def _scores(ask: Ask, sides: list[Side], settings: Settings, contest: Contest) -> list[list[_Score]]:
@@ -117,7 +127,15 @@ def _land(
     striker, margin = winner.striker.character, winner.total - loser.total
     team = not side.mob and len(side.standing) > 1
     what = HITS_TEAM if team else HITS
-    ask.tell(what, striker.who, loser.striker.character.who, high=winner.total, low=loser.total, margin=margin)
+    ask.tell(
+        what,
+        striker.who,
+        loser.striker.character.who,
+        high=winner.total,
+        low=loser.total,
+        margin=margin,
+        contest=_unless_physical(contest),
+    )
     if not margin:
         ask.tell(GOLIATH, striker.who)
     if side.mob:

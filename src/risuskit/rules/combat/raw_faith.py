@@ -28,7 +28,7 @@ def is_spiritual(character: Character, cliche: Cliche | None) -> bool:
 
 
 def starts_spiritual_combat(openers: Iterable[tuple[Character, Cliche | None]]) -> bool:
-    """Of a new fight, given the first named on each side and the cliché that they bring to it."""
+    """Of a new pair, given the first named on each side and the cliché that they bring to it."""
     return all(is_spiritual(character, cliche) for character, cliche in openers)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import PUMP_PAID
-from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.parts.devotion import BORROWED
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -53,11 +53,23 @@ def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character
     return character.with_stance(using=using, inappropriate=marked)
 
 
-def after_spiritual_combat(character: Character, contest: Contest) -> Character:
-    """The fight has become something else, in which neither Borrowed Faith nor a possessing spirit serves."""
-    if character.active.id == BORROWED or character.active == character.possessor:
-        return character.with_stance(using=character.first_with_dice(contest).id)
-    return character
+def turned_to(character: Character, was: Contest, contest: Contest) -> Character:
+    """From one kind of contest to another. They go back to the cliché that they last used in it, or take one that suits."""
+    favoured, active = dict(character.stance.favoured), character.active
+    cliche = character.cliche(favoured.pop(contest, NO_CLICHE.id))
+    if not character.level(cliche, contest):
+        cliche = _suited(character, active, contest)
+    return character.with_stance(using=cliche.id, favoured=(*favoured.items(), (was, active.id)))
+
+
+def _suited(character: Character, active: Cliche, contest: Contest) -> Cliche:
+    """Borrowed Faith and a possessing spirit serve only in Spiritual Combat, and raw Faith only if nothing else will."""
+    with_dice = [one for one in character.own_callings if character.level(one, contest)]
+    if contest == "spiritual":
+        return character.possessor or next((one for one in (active, *with_dice) if one.faith), active)
+    if active.id == BORROWED or active == character.possessor:
+        active = character.first_with_dice(contest)
+    return next((one for one in (active, *with_dice) if not one.faith), active)
 
 
 def _opener(character: Character, contest: Contest) -> Cliche:

@@ -24,7 +24,9 @@ def _joins(ask: Ask, character: Character, creation: Creation, clock: Clock) -> 
 
 
 def _round_ends(ask: Ask, character: Character, fight: Fight) -> Character:
-    return bodies.bleed(ask, character, exerted=character.id in fight.exerted and fight.contest == "physical")
+    return bodies.bleed(
+        ask, character, exerted=character.id in fight.exerted and fight.contest_of(character) == "physical"
+    )
 
 
 HOOKS = Hooks(

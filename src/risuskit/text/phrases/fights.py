@@ -3,6 +3,17 @@
 from risuskit.events import fights as events
 from risuskit.text.phrases.phrase import Phrase, Phrases
 
+_WINS = {"mental": "gets the better of", "spiritual": "prevails over", "other": "gains ground on"}
+
+
+def _won(loser: str, rule: str) -> Phrase:
+    """Only in a physical contest is anyone hit."""
+    rest = f"{loser}[, {{high}} to {{low}}][ (by {{margin}})]."
+    return Phrase(
+        "headline", f"{{who}} hits {rest}", rule, {kind: f"{{who}} {verb} {rest}" for kind, verb in _WINS.items()}
+    )
+
+
 PHRASES: Phrases = {
     events.OVER_BUDGET["dice"]: Phrase(
         "warning", "{who} is over the creation budget[: {spent} dice of {allowed}].", "creation"
@@ -24,9 +35,14 @@ PHRASES: Phrases = {
         "headline", "{who} beats {whom} in a single action[, {high} to {low}][ (by {margin})].", "single-action"
     ),
     events.TIE_AGAIN: Phrase("headline", "{who} and {whom} tie[ at {total}], and roll again.", "single-action"),
-    events.HITS: Phrase("headline", "{who} hits {whom}[, {high} to {low}][ (by {margin})].", "combat"),
-    events.HITS_TEAM: Phrase("headline", "{who} hits {whom}'s team[, {high} to {low}][ (by {margin})].", "teams"),
-    events.TIES: Phrase("headline", "{who} and {whom} tie[ at {total}], and neither is hit.", "combat"),
+    events.HITS: _won("{whom}", "combat"),
+    events.HITS_TEAM: _won("{whom}'s team", "teams"),
+    events.TIES: Phrase(
+        "headline",
+        "{who} and {whom} tie[ at {total}], and neither is hit.",
+        "combat",
+        dict.fromkeys(_WINS, "{who} and {whom} tie[ at {total}], and neither gives ground."),
+    ),
     events.INAPPROPRIATE: Phrase("working", "An inappropriate cliché wins: {dice:die}, not 1.", "inappropriate"),
     events.PUMP_PAID: Phrase(
         "working", "{who} pays [{dice:die} ]for the pump[, and so does each booster ({boosters})].", "pump"
@@ -42,6 +58,9 @@ PHRASES: Phrases = {
     events.DICE_LENT: Phrase("headline", "Everyone in this conflict is lent {dice:die}.", "lent-dice"),
     events.ROUND_BEGINS: Phrase("aside", "Round {round}."),
     events.FIGHT_ENDS: Phrase("headline", "The fight ends, after {rounds:round}."),
+    events.NAMED_FIGHT_ENDS: Phrase("headline", "{name} ends, after {rounds:round}."),
+    events.SLOW_CONTEST_ENDS: Phrase("headline", "{who}'s slow contest[ with {whom}] ends, after {rounds:round}."),
+    events.SLOW_CONTEST_WON: Phrase("headline", "{who} wins the slow contest[ against {whom}], after {rounds:round}."),
     events.NO_FIGHT: Phrase("headline", "There was no fight to end."),
     events.IS_BACK: Phrase("change", "{who} is back on their feet."),
     events.TOOLS_ARE["ready"]: Phrase("headline", "{who} has the tools[ for {cliche}] again.", "tools"),
@@ -60,7 +79,9 @@ PHRASES: Phrases = {
     events.TEAM_PARTS: Phrase("working", "{team} parts, at no cost.", "teams"),
     events.NOTHING_TO_ROLL: Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
     events.OVERTAKEN: Phrase("warning", "The end of the round has settled it, so that is not done."),
-    events.FIGHT_IS: Phrase("headline", "Round {round} of a fight ({contest}).", "combat"),
+    events.FIGHT_IS: Phrase(
+        "headline", "[{name}: ]Round {round} of a fight ({contest}).[ At stake: {stakes}]", "combat"
+    ),
     events.GOLIATH: Phrase("working", "Goliath: the tie goes to {who}, who rolled fewer dice.", "goliath"),
     events.NO_QUESTING_DICE: Phrase("warning", "This campaign does not use Questing Dice.", "questing-dice"),
     events.NO_SIDEKICKS: Phrase(

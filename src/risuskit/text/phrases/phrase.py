@@ -15,6 +15,8 @@ class Phrase(NamedTuple):
     kind: Kind
     template: str
     rule: str = ""
+    by_contest: Mapping[str, str] = {}
+    """Other templates, for an event that tells of a kind of contest. They need the same facts."""
 
     def can_be_said(self, facts: Collection[str]) -> bool:
         needed = (name for optional, pieces in _stretches(self.template) if not optional for _, name, _ in pieces)
@@ -22,7 +24,7 @@ class Phrase(NamedTuple):
 
     def filled(self, facts: Mapping[str, Fact]) -> str:
         words = []
-        for optional, pieces in _stretches(self.template):
+        for optional, pieces in _stretches(self.by_contest.get(str(facts.get("contest")), self.template)):
             if not optional or all(name in facts for _, name, _ in pieces if name):
                 words += [text + (_worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
         return "".join(words)

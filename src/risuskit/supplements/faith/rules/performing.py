@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.standing import in_contest
+from risuskit.campaign.contests import opponents_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.dice.ask import Ask
@@ -37,7 +37,7 @@ def check_free_to_cast(campaign: Campaign, caster: Character, *, undisturbed: bo
     """Someone who has acted in this round casts in the next, when nobody has attacked them yet."""
     caster.check_standing()
     fight = campaign.fight
-    if fight and fight.contest == "spiritual" and in_contest(campaign, caster):
+    if opponents_of(campaign, caster, "spiritual"):
         raise Refusal(
             f"{caster.name} is in Spiritual Combat, and can create no Effect until it is over. The GM can `end` it."
         )

@@ -5,10 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.contests import contest_of, opponents_of
 from risuskit.campaign.fights import assail, take_turn
-from risuskit.campaign.standing import in_contest
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import contest_of
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import item_named, one_character
 from risuskit.commands.tactics import Rolling, unspent
@@ -55,8 +54,8 @@ class Aiming(Struct, frozen=True):
             shooter = ready(ask or Silent(), shooter, weapon)
         attempt = Attempt(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
-        engaged = self.engaged or in_contest(campaign, target, besides=shooter.id)
-        return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign) if engaged else None)
+        engaged = self.engaged or any(foe.id != shooter.id for foe in opponents_of(campaign, target))
+        return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign, target) if engaged else None)
 
 
 class Shoot(Purposeful, tag="shoot"):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import assail, open_fight, overtake, take_turn
+from risuskit.campaign.fights import assail, open_fight, take_turn
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Purposeful, arg
 from risuskit.commands.effects import lasting
@@ -51,7 +51,7 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) ->
     """Outside a fight there is no round to wait for."""
     if not take_turn(campaign, ask, spell.caster):
         return
-    fight = campaign.fight_in_play
+    fight = campaign.fight
     if quick or not fight:
         resolve(campaign, ask, spell)
     elif ask.has_dice:
@@ -187,10 +187,7 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     first.check_standing()
     check_target(first, second)
     open_fight(campaign, ask)
-    if not take_turn(campaign, ask, first.id):
-        return None
-    if campaign.characters[second.id].out and not second.out:
-        overtake(ask)
+    if not take_turn(campaign, ask, first.id, against=[second.id]):
         return None
     assail(campaign, second.id)
     return campaign.characters[first.id], campaign.characters[second.id]

@@ -1,0 +1,84 @@
+"""The kind of contest, which belongs to a pair of opponents. The fight only shares its rounds."""
+
+from collections.abc import Iterable, Sequence
+
+from risuskit.campaign.entities import Fight
+from risuskit.campaign.state import Campaign
+from risuskit.parts.cliche import Cliche, Contest
+from risuskit.rules.character import Character
+from risuskit.rules.combat.raw_faith import starts_spiritual_combat
+from risuskit.rules.combat.tactic import turned_to
+
+
+def contest_of(campaign: Campaign, character: Character) -> Contest:
+    """The kind that they were last in."""
+    return (campaign.fight or Fight()).contest_of(character)
+
+
+def contest_between(campaign: Campaign, one: Character, other: Character) -> Contest | None:
+    """None if they have not met in this fight. Both are asked, since a player's copy may know only one's stance."""
+    for first, second in ((one, other), (other, one)):
+        if second.id in first.stance.foes:
+            return dict(first.stance.contests).get(second.id, (campaign.fight or Fight()).contest)
+    return None
+
+
+def contest_for(
+    campaign: Campaign,
+    first: Sequence[Character],
+    second: Sequence[Character],
+    openers: Iterable[tuple[Character, Cliche | None]] | None = None,
+) -> Contest:
+    """The kind of an exchange between two sides, unless one is stated.
+
+    `openers` has the first of each side, and the cliché that they bring. By default it is the one that they are using.
+    """
+    if kept := next(filter(None, (contest_between(campaign, one, other) for one in first for other in second)), None):
+        return kept
+    if starts_spiritual_combat(openers or [(side[0], side[0].active) for side in (first, second)]):
+        return "spiritual"
+    already = (contest for one in (*first, *second) for contest in _contests_of(campaign, one))
+    return next((contest for contest in already if contest != "spiritual"), (campaign.fight or Fight()).contest)
+
+
+def _contests_of(campaign: Campaign, character: Character) -> list[Contest]:
+    """The latest first."""
+    foes, usual = character.stance.foes, (campaign.fight or Fight()).contest
+    kinds = dict(character.stance.contests)
+    return [contest_of(campaign, character), *[kinds.get(id, usual) for id in foes]] if foes else []
+
+
+def contests_in(campaign: Campaign) -> list[Contest]:
+    return list(
+        dict.fromkeys(contest for one in campaign.characters.values() for contest in _contests_of(campaign, one))
+    )
+
+
+def opponents_of(campaign: Campaign, character: Character, contest: Contest | None = None) -> list[Character]:
+    """Those with whom they are still in a contest, or in one of that kind. Both must stand, and be present."""
+    foes = [foe for id in character.stance.foes if (foe := campaign.characters.get(id))]
+    return [
+        foe
+        for foe in foes
+        if not (character.out or foe.out) and foe.is_in(campaign.staged) == character.is_in(campaign.staged)
+        if contest in (None, contest_between(campaign, character, foe))
+    ]
+
+
+def facing(character: Character, fight: Fight, contest: Contest) -> Character:
+    """As they turn to an exchange of that kind."""
+    was = fight.contest_of(character)
+    if was == contest:
+        return character
+    turned = turned_to(character, was, contest) if character.stance.foes else character
+    return turned.with_stance(contest=None if contest == fight.contest else contest)
+
+
+def paired(character: Character, fight: Fight, foes: Sequence[int], contest: Contest) -> Character:
+    """After an exchange of that kind with those foes."""
+    stance = character.stance
+    met = (*stance.foes, *[id for id in foes if id not in stance.foes])
+    kinds = dict(stance.contests) | dict.fromkeys(foes, contest)
+    contests = tuple([(id, kind) for id, kind in kinds.items() if kind != fight.contest])
+    is_same = (met, contests) == (stance.foes, stance.contests)
+    return character if is_same else character.with_stance(foes=met, contests=contests)
