@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from risuskit.campaign.stage_site import follow_the_stage, site_of_stage
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.parts.effects import Effect
@@ -10,7 +11,15 @@ from risuskit.rules.character import Character
 from risuskit.rules.effects import changed, lay, lift
 
 
+def arrive(campaign: Campaign, ask: Ask, id: int) -> None:
+    """For someone who comes on stage in the middle of a command, whose rolls must count the site that it is at."""
+    if site := site_of_stage(campaign):
+        campaign.put(_moved(campaign, ask, campaign.characters[id].with_devotion(footing=site.footing)))
+
+
 def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
+    follow_the_stage(campaign)
+    _keep_footings(campaign)
     changes = [(change.before, change.after) for change in campaign.changes()]
     moved = [
         after.id
@@ -23,6 +32,15 @@ def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
             there = [one for one in campaign.characters.values() if _site_of(one) == after.id]
             campaign.put(*[_followed(ask, one, before, after) for one in there])
     campaign.put(*[_moved(campaign, ask, campaign.characters[id]) for id in moved])
+
+
+def _keep_footings(campaign: Campaign) -> None:
+    """Those who are at a site that has been described afresh, or removed, stand on it as it now is."""
+    for change in campaign.changes():
+        if isinstance(old := change.before, Site):
+            footing = change.after.footing if isinstance(change.after, Site) else None
+            there = [one for one in campaign.characters.values() if _site_of(one) == old.id]
+            campaign.put(*[one.with_devotion(footing=footing) for one in there if one.devotion.footing != footing])
 
 
 def _site_of(character: Character) -> int:

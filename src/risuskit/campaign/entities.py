@@ -141,15 +141,16 @@ class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
     """Those of the campaign's that are secret until it is staged."""
     place: int = 0
     """Its order among its kind, if that is not its id's rank."""
+    site: int | None = None
+    """Where everyone on stage is, while it is staged."""
 
     def seen_by(self, viewer: Viewer) -> "Scene | None":
         if self.id != viewer.scene:
             return None
-        return (
-            Scene(self.id, self.title, "", self.picture, self.caption, True)
-            if self.shown
-            else Scene(self.id, self.title)
-        )
+        site = None if self.site in viewer.unseen else self.site
+        if self.shown:
+            return Scene(self.id, self.title, "", self.picture, self.caption, True, site=site)
+        return Scene(self.id, self.title, site=site)
 
 
 class Shelved(_ForTheGM, frozen=True, omit_defaults=True, tag="shelved"):
@@ -188,13 +189,15 @@ class Loaded(_ForTheGM, frozen=True, omit_defaults=True, tag="loaded"):
     """Its scenes, as the file had them."""
 
 
-class Stage(Struct, frozen=True, tag="stage"):
-    """There is none between scenes."""
+class Stage(Struct, frozen=True, omit_defaults=True, tag="stage"):
+    """The scene that is staged. Between scenes there is none, unless everyone has entered a site."""
 
-    scene: int
+    scene: int | None = None
+    site: int | None = None
+    """Only between scenes, since a scene has its own."""
 
-    def seen_by(self, viewer: Viewer) -> Self:
-        return self
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return None if self.site in viewer.unseen else self
 
 
 class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):

@@ -1,10 +1,11 @@
 """Staging a scene, and moving characters between scenes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.crowds import arrive
 from risuskit.campaign.endings import end_scene
 from risuskit.campaign.entities import Note, Scene, Stage
 from risuskit.campaign.state import Campaign
@@ -49,6 +50,13 @@ def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | No
         if was_on != is_on:
             ask.tell(COMES_ON if is_on else GOES_OFF, character.who)
     _part_teams(campaign)
+
+
+def come_on(campaign: Campaign, ask: Ask, characters: Sequence[Character]) -> None:
+    """They stay in their other scenes too. Between scenes, only those who are in no scene can be on stage."""
+    for one in characters:
+        move(campaign, ask, {one.id: (*(one.scenes or ()), campaign.staged) if campaign.staged else None})
+        arrive(campaign, ask, one.id)
 
 
 def remove_scene(campaign: Campaign, scene: Scene) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Curtain, Entity, OwnTable, Scene, id_of
+from risuskit.campaign.entities import Curtain, Entity, OwnTable, Scene, Stage, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.patches import Misfit, Patch
@@ -69,6 +69,9 @@ def faults(campaign: Campaign) -> Iterator[str]:
     scenes = {id for one in characters.values() for id in one.scenes or ()} | {campaign.staged or 0}
     if not scenes <= {0, *campaign.all(Scene)}:
         yield "a scene is missing"
+    places: list[Scene | Stage] = [*campaign.all(Scene).values(), *campaign.all(Stage).values()]
+    if any(one.site is not None and one.site not in sites for one in places):
+        yield "a scene is at a site that is missing"
     for character in characters.values():
         yield from _own_faults(character)
         if (character.body is not None) != campaign.settings.ironsides:

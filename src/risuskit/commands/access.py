@@ -6,9 +6,10 @@ from typing import Any
 
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Command, Param, Query, name_of, params_of
+from risuskit.commands.declare import Action, Command, Param, Query, name_of, params_of, parties_of
 from risuskit.commands.naming import all_named
 from risuskit.commands.parser import C, overlaid, values_of
+from risuskit.commands.walk_ons import check_nobody_new
 from risuskit.refusal import Refusal
 from risuskit.text.names import tagged
 
@@ -69,6 +70,7 @@ def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
     """Players act only for their own characters."""
     if seat.is_gm or not command.player:
         return
+    check_nobody_new(seen, *[typed for _, typed in parties_of(command)])
     command.check_player(seat, seen)
     named = next((value for param, value in _given(command) if param.name == command.player), None)
     if command.is_nobodys(seen):

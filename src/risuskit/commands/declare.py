@@ -1,7 +1,7 @@
 """How a command is declared: a class whose tag is its name, whose docstring is its help, and whose fields are
 its arguments. Every front end reads this one declaration."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
@@ -53,6 +53,8 @@ class Opt(NamedTuple):
     preset: str = ""
     """It means something only under these rules."""
     repeatable: bool = False
+    walks_on: bool = False
+    """It names a party to a blow, shot or spell, so the GM may write a stat block there instead."""
 
     @property
     def help(self) -> str:
@@ -68,9 +70,11 @@ def arg(
     high: int = limits.NUMBER,
     suggests: tuple[str, ...] = (),
     hint: str | None = None,
+    *,
+    walks_on: bool = False,
 ) -> Opt:
     """Annotates a field that is given by position."""
-    return Opt(about, completes, low, high, positional=True, suggests=suggests, hint=hint)
+    return Opt(about, completes, low, high, positional=True, suggests=suggests, hint=hint, walks_on=walks_on)
 
 
 class Group(NamedTuple):
@@ -99,6 +103,8 @@ class Command(Struct):
     """A command that its help points to. A form shows the price itself."""
     dice_order: ClassVar[str] = ""
     """The rolls that it asks for, where their order is not obvious."""
+    cardless: ClassVar[bool] = False
+    """It reads the stat blocks in its arguments itself, so nobody walks on."""
 
     @classmethod
     def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
@@ -193,6 +199,23 @@ class Param(NamedTuple):
     @property
     def required(self) -> bool:
         return self.default is NODEFAULT
+
+
+def actors_of(command: Command) -> list[str]:
+    """The names in its `player` argument."""
+    return [typed for _, typed in _names_in(command, lambda param: param.name == command.player)]
+
+
+def parties_of(command: Command) -> list[tuple[Param, str]]:
+    """Each name or stat block that it gives where someone may walk on."""
+    return _names_in(command, lambda param: param.opt.walks_on)
+
+
+def _names_in(command: Command, is_wanted: Callable[[Param], bool]) -> list[tuple[Param, str]]:
+    values: list[tuple[Param, Any]] = [
+        (one, reduce(getattr, one.path, command)) for one in params_of(type(command)) if is_wanted(one)
+    ]
+    return [(param, typed) for param, value in values for typed in ([value] if param.arity is None else value) if typed]
 
 
 def name_of(kind: type[Command]) -> str:

@@ -23,7 +23,13 @@ from risuskit.text.times import read_duration
 
 Targets = Annotated[
     tuple[str, ...],
-    Opt("A character, group or site. By default the caster.", "bearer", repeatable=True, hint="By default the caster."),
+    Opt(
+        "A character, group, site or stat block. By default the caster.",
+        "bearer",
+        repeatable=True,
+        hint="By default the caster.",
+        walks_on=True,
+    ),
 ]
 
 
@@ -53,7 +59,7 @@ class LayEffect(Action, tag="effect"):
     risus effect Meg "Strong Arms" 2 --modifies farmer --duration scene
     """
 
-    on: Annotated[str, arg("A character, group or site.", "bearer", hint="")]
+    on: Annotated[str, arg("A character, group, site or stat block.", "bearer", hint="", walks_on=True)]
     name: Annotated[str, arg("What it is called.", hint="")]
     strength: Annotated[int, arg("Its dice.", high=POOL, hint="")] = 0
     duration: Annotated[str, Opt('A time, or "scene". By default it lasts until it is lifted.')] = ""

@@ -12,12 +12,14 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Opt, arg
 from risuskit.commands.meanings import settle, settled
 from risuskit.commands.naming import all_named, scene_named
+from risuskit.commands.sites import awaited, site_or_new
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Who
 from risuskit.events.magic import SCENE_ENDS
-from risuskit.events.prep import SCENE_WRITTEN
+from risuskit.events.prep import SCENE_SITED, SCENE_UNSITED, SCENE_WRITTEN
 from risuskit.events.scenes import KEPT, PLACED, SCENE_LIKE_ANOTHER, SCENE_MADE, SCENE_REMOVED, SCENE_RENAMED
+from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.text.names import TAG, fold, matches, tidy_name, untagged
@@ -79,10 +81,11 @@ class StageScene(Action, tag="scene"):
 
 
 class Prep(Action, tag="prep"):
-    """Make a scene without staging it, write its text, rename it or remove it. Players are told nothing.
+    """Make a scene without staging it, write its text, give it a site, rename it or remove it. Players are told nothing.
 
     risus prep Tavern
     risus prep Tavern --text "> The fire has gone out."
+    risus prep Nave --site Westminster
     risus prep Tavern --rename "The Drowned Rat"
     """
 
@@ -90,6 +93,7 @@ class Prep(Action, tag="prep"):
     rename: Annotated[str, Opt("Its new title.")] = ""
     remove: Annotated[bool, Opt("Remove it. Its cast stay in the campaign, off stage.")] = False
     text: Annotated[str, Opt("Its text, as Markdown, or - for none. Quotations are for reading aloud.")] = ""
+    site: Annotated[str, Opt("The whole name of the site where it is played, old or new, or - for none.", "site")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.remove:
@@ -103,7 +107,7 @@ class Prep(Action, tag="prep"):
             scene = scene_named(campaign, self.scene)
             ask.tell(SCENE_RENAMED, old=scene.title, title=tidy_name(self.rename))
             scene = replace(scene, title=_free_title(campaign, self.rename, besides=scene))
-        elif self.text:
+        elif self.text or self.site:
             scene = scene_or_new(campaign, ask, self.scene)
         else:
             scene = scenes.new_scene(campaign, _free_title(campaign, untagged(self.scene)))
@@ -112,7 +116,17 @@ class Prep(Action, tag="prep"):
             limits.check(len(self.text), limits.TEXT, "characters of text")
             scene = replace(scene, text="" if self.text == "-" else self.text.strip())
             ask.tell(SCENE_WRITTEN, title=scene.title)
-        campaign.put(scene)
+        campaign.put(self._sited(campaign, ask, scene) if self.site else scene)
+
+    def _sited(self, campaign: Campaign, ask: Dealer, scene: Scene) -> Scene:
+        if self.site == "-":
+            ask.tell(SCENE_UNSITED, title=scene.title)
+            return replace(scene, site=None)
+        site = site_or_new(campaign, self.site)
+        if is_new := site.id not in campaign.all(Site):
+            campaign.put(awaited(site))
+        ask.tell(SCENE_SITED, title=scene.title, site=site.name, new="which is a new site" if is_new else None)
+        return replace(scene, site=site.id)
 
 
 def _free_title(campaign: Campaign, typed: str, besides: Scene | None = None) -> str:

@@ -33,6 +33,7 @@ from risuskit.events.keeping import (
     STILL_HIDDEN,
     WITHDRAWN,
 )
+from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import BeforeLending, Character
 from risuskit.rules.effects import Bearer, changed
@@ -62,6 +63,7 @@ class Subject(Struct, frozen=True):
             if self.numbers:
                 _screen_numbers(campaign, ask, bearer, secret=secret)
             else:
+                bearer = replace(bearer, awaited=False) if isinstance(bearer, Site) else bearer
                 campaign.put(replace(bearer, secret=secret))
                 ask.tell(HIDDEN if secret else REVEALED, bearer.who)
         if self.note is not None:

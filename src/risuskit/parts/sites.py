@@ -12,6 +12,9 @@ from risuskit.viewer import Viewer
 
 Trapping = Literal["words", "company", "ingredients", "ground"]
 TRAPPINGS: tuple[Trapping, ...] = get_args(Trapping)
+USUAL_ORDER: tuple[Trapping, ...] = ("ground", "company", "words", "ingredients")
+"""In which Trappings are taken, where only their number is given."""
+MOST_PEOPLE = 1_000_000
 
 
 class Site(Struct, frozen=True, omit_defaults=True, tag="site"):
@@ -25,6 +28,8 @@ class Site(Struct, frozen=True, omit_defaults=True, tag="site"):
     """How many targets it counts as."""
     effects: tuple[Effect, ...] = ()
     secret: bool = False
+    awaited: bool = False
+    """It was prepared for a scene, and is secret only until the stage is at it."""
 
     @property
     def who(self) -> Who:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from risuskit.campaign.entities import Entity
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Query
+from risuskit.commands.walk_ons import answer_with_walk_ons
 from risuskit.progress import watched_by
 from risuskit.refusal import Refusal
 from risuskit.text.report import Report
@@ -25,4 +26,4 @@ class Enquiry(NamedTuple):
                 raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
 
         with watched_by(watch):
-            return self.query.answer(Campaign(self.entities))
+            return answer_with_walk_ons(self.query, Campaign(self.entities))

@@ -10,6 +10,7 @@ from risuskit.commands.declare import Action, Command, Query, Shorthand
 from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, Undo
 from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
 from risuskit.commands.talk import TalkCommand
+from risuskit.commands.walk_ons import answer_with_walk_ons
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -43,7 +44,7 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
     if isinstance(typed, Query | Shorthand):
         command, seen = spelt_out(session, seat_id, typed)
         if isinstance(command, Query):
-            return Reply.of(command.answer(seen.copy()))  # odds can be slow, so no lock is held
+            return Reply.of(answer_with_walk_ons(command, seen.copy()))  # odds can be slow, so no lock is held
     if isinstance(command, Log | Journal | Stats):
         from risuskit.table import journal  # a roll need not wait for what it does not use
 

@@ -21,6 +21,7 @@ from risuskit.commands.declare import Action, Purposeful
 from risuskit.commands.meanings import remembering
 from risuskit.commands.open_names import settle_names
 from risuskit.commands.parser import line_of
+from risuskit.commands.walk_ons import set_the_stage
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Answer, Asking, Question, Undecided
 from risuskit.events import Event, Happened, concerned, for_the_gm
@@ -119,6 +120,7 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
 
     ask.fill_in = fill_in
     put_away_old_fight(campaign)
+    set_the_stage(campaign, ask, move.action)
     if move.seat.is_gm:
         extra = move.action.run(campaign, ask)
     else:

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.sheets import sheet_fields, with_sheet_field
+from risuskit.commands.adventures.sites import site_field, with_site
 from risuskit.commands.settings import switches
 from risuskit.commands.shelf import sheet_from
 from risuskit.parts.counter import Counter
+from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
@@ -20,6 +22,8 @@ from risuskit.text.statblock.write import write_sheet
 from risuskit.text.times import read_date, word_date
 
 Thing = Settings | Shelved | OwnTable | Scene | Character | Note | Counter
+Affected = Thing | Clock | Site
+"""What a change to a field may change."""
 Fields = dict[str, Any]
 """An empty one is left out. One of several has two words, as in "cliche ninja", or "in 7" for the scene with that id."""
 
@@ -62,7 +66,12 @@ def fields_of(campaign: Campaign, thing: Thing) -> Fields:
 def _fields(campaign: Campaign, thing: Thing) -> Fields:
     match thing:
         case Scene():
-            return {"text": thing.text, "picture": thing.picture, "caption": thing.picture and thing.caption}
+            return {
+                "text": thing.text,
+                "picture": thing.picture,
+                "caption": thing.picture and thing.caption,
+                "site": site_field(campaign, thing),
+            }
         case Note():
             return {
                 "shown": EVERYONE if thing.public else sorted(campaign.characters.keys() & thing.shown_to),
@@ -95,7 +104,7 @@ def _rules(campaign: Campaign, settings: Settings) -> Fields:
     }
 
 
-def with_field(campaign: Campaign, thing: Thing, model: Any, field: str, value: Any) -> list[Thing | Clock]:
+def with_field(campaign: Campaign, thing: Thing, model: Any, field: str, value: Any) -> list[Affected]:
     """What must be put in the campaign for the thing to have that `value`, as the `model` of its own kind has."""
     match thing, field:
         case Character(), _:
@@ -117,6 +126,8 @@ def with_field(campaign: Campaign, thing: Thing, model: Any, field: str, value: 
             return [replace(thing, text=write_sheet(replace(sheet_from(model), name=thing.name)))]
         case Scene(), "picture":  # a new one may be the GM's map
             return [replace(thing, picture=model.picture, shown=False)]
+        case Scene(), "site":
+            return [*with_site(campaign, thing, value)]
         case Note(), "shown":
             return [replace(thing, public=model.public, shown_to=model.shown_to)]
         case Note(), "handout":
@@ -132,10 +143,10 @@ def _with_rule(settings: Settings, model: Settings, field: str) -> Settings:
     return replace(settings, tables=(*others, *[one for one in model.tables if one.name == name]))
 
 
-def _with_secrecy(campaign: Campaign, counter: Counter, secret: int | None) -> list[Thing | Clock]:
+def _with_secrecy(campaign: Campaign, counter: Counter, secret: int | None) -> list[Affected]:
     """`secret` is True, or the id of the scene whose staging shows it."""
     until = None if secret is True else secret
-    changed: list[Thing | Clock] = [replace(counter, secret=bool(secret) and (not until or until != campaign.staged))]
+    changed: list[Affected] = [replace(counter, secret=bool(secret) and (not until or until != campaign.staged))]
     for scene in campaign.all(Scene).values():
         others = tuple(id for id in scene.counters if id != counter.id)
         counters = (*others, counter.id) if scene.id == until != campaign.staged else others
@@ -143,7 +154,7 @@ def _with_secrecy(campaign: Campaign, counter: Counter, secret: int | None) -> l
     return changed
 
 
-def shows_more(campaign: Campaign, before: Thing, after: Thing | Clock, shown_by_file: object) -> bool:
+def shows_more(campaign: Campaign, before: Thing, after: Affected, shown_by_file: object) -> bool:
     """Whether a change would let players see something that they do not, or that only the GM chose to show them."""
     match before, after:
         case Character() as old, Character() as new:
@@ -155,6 +166,9 @@ def shows_more(campaign: Campaign, before: Thing, after: Thing | Clock, shown_by
             were_private = set(was.text.split()) - set(open_text(was.text).split())
             is_unmarked = not were_private.isdisjoint(open_text(now.text).split())
             return is_wider or (audience is not None and is_rewritten and (is_unmarked or audience != shown_by_file))
+        case Scene(), Site() as site:
+            known = campaign.all(Site).get(site.id)
+            return bool(known and known.secret and not known.awaited and not site.secret)
         case Counter() as counter, Counter() as recounted:
             return counter.secret and not recounted.secret
         case OwnTable() as own, OwnTable() as changed:

@@ -8,11 +8,13 @@ from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, i
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of
+from risuskit.commands.adventures.sites import site_field
 from risuskit.commands.adventures.tokens import write_heading_token, write_token
 from risuskit.commands.settings import switches
 from risuskit.commands.shelf import sheet_from
 from risuskit.parts.counter import Counter
 from risuskit.parts.lookup import Lookup
+from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
@@ -48,6 +50,11 @@ def gathered(campaign: Campaign) -> Adventure:
         one.id: Chapter(one.title, one.text, file_of(one.picture), one.caption, id=token(one))
         for one in in_order(campaign, Scene)
     }
+    described: set[int] = set()
+    for scene in in_order(campaign, Scene):
+        if scene.site and (site := site_field(campaign, scene)):
+            scenes[scene.id].site = Site(0, site.name) if scene.site in described else site
+            described.add(scene.site)
     for note in [one for one in notes if one is not first]:
         written = Jotting(note.title, note.text, note.kind == "handout", file_of(note.picture), id=token(note))
         written.shown_to, written.due = _audience(campaign, note), word_date(note.due) if note.due else ""

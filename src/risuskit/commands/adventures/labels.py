@@ -11,6 +11,7 @@ from risuskit.parts.counter import Counter
 from risuskit.parts.life import BASE_LIFE
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
+from risuskit.text.adventure.sites import describe_site
 from risuskit.text.gear import described
 from risuskit.text.names import fold, shortened
 from risuskit.text.statblock.write import write_sheet
@@ -83,6 +84,8 @@ def value_of(campaign: Campaign, thing: Thing, field: str, value: Any) -> str:
             return f"{'until ' if kind == 'secret' else ''}{campaign.all(Scene)[value].title}"
         case "rows" | "table", _:
             return "\n".join(write_rows(value))
+        case "site", _:
+            return ", ".join([value.name, *describe_site(value)])
         case "picture", _:
             return f"picture {value[:6]}"
         case "hooks", _:

@@ -55,6 +55,8 @@ class Maker:
         campaign.put(thing := self._named(piece, replace(model, **{"id": campaign.new_id()})))
         if isinstance(thing, Counter) and piece.scenes:
             campaign.put(*with_field(campaign, thing, model, "secret", piece.as_written["secret"]))
+        if isinstance(thing, Scene):
+            campaign.put(*with_field(campaign, thing, model, "site", piece.as_written["site"]))
         return thing
 
     def make_characters(self, piece: Piece, count: int | None, beside: Sequence[Character] = ()) -> list[Character]:

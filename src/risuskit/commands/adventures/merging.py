@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Mark, id_of
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.fields import Thing, checksum, checksums, fields_of, name_of, shows_more, with_field
+from risuskit.commands.adventures.fields import (
+    Affected,
+    Thing,
+    checksum,
+    checksums,
+    fields_of,
+    name_of,
+    shows_more,
+    with_field,
+)
 from risuskit.commands.adventures.labels import label_of, noun_for, title_of, value_of
 from risuskit.commands.adventures.ledger import Baseline, things_of
 from risuskit.commands.adventures.making import Maker
@@ -16,7 +25,6 @@ from risuskit.commands.adventures.plan import Plan, Step
 from risuskit.commands.adventures.sheets import LISTS, has_played, with_item_renamed
 from risuskit.commands.shelf import rolled_count
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.text.names import fold
 
@@ -120,7 +128,7 @@ class Merge:
         campaign, written = self._campaign, self._written
         if field == "shelved" or not self._differs(thing, field):
             return None
-        after: list[Thing | Clock]
+        after: list[Affected]
         if field == "name":
             after = [replace(thing, **{"title": self.piece.name}) if hasattr(thing, "title") else thing]
         else:

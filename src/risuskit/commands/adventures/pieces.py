@@ -11,6 +11,7 @@ from risuskit.campaign.entities import Mark, Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Fields, Thing, checksums, fields_of, name_of, signature_of
 from risuskit.commands.adventures.sheets import PLACING
+from risuskit.commands.adventures.sites import described_sites
 from risuskit.commands.lookups import SaveTable
 from risuskit.commands.notes import date_due
 from risuskit.commands.settings import with_switch
@@ -132,9 +133,12 @@ class _Cutter:
             note = Jotting(title, opening.text, picture=opening.picture, shown_to=opening.shown_to, id=token)
             self._add_note(note, None, "introduction")
         self._add_contents(opening, None)
+        sites = described_sites(adventure.scenes)
         for chapter in adventure.scenes:
             model = Scene(0, tidy_name(chapter.title), chapter.text, caption=chapter.caption)
-            self._add_contents(chapter, self._add(Piece("scene", model, chapter.id), chapter.picture))
+            site = chapter.site and sites[fold(chapter.site.name)]
+            scene = Piece("scene", model, chapter.id, as_written={"site": site})
+            self._add_contents(chapter, self._add(scene, chapter.picture))
         written_out = {(fold(one.name), *one.scenes) for one in self._pieces if one.kind == "cast" and not one.owner}
         pieces = [one for one in self._pieces if not (one.owner and (fold(one.name), *one.scenes) in written_out)]
         return sorted(pieces, key=lambda piece: list(TYPES).index(piece.kind))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from risuskit.parts.sites import Site
 from risuskit.text.statblock.sheet import Sheet, SheetCounter
 
 VERBATIM, END_VERBATIM = "<!-- text -->", "<!-- end of text -->"
@@ -57,6 +58,7 @@ class Chapter(Struct):
     id: str = ""
     counter_ids: dict[str, str] = {}
     """By the counter's name."""
+    site: Site | None = None
 
 
 class WrittenTable(Struct):

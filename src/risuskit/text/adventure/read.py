@@ -13,13 +13,14 @@ from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Membe
 from risuskit.text.adventure.blocks import Block, blocks_of, picture_in, prose_of
 from risuskit.text.adventure.members import MARKS, apart, goes_on, members_in
 from risuskit.text.adventure.outline import NOTE, Section, outline
+from risuskit.text.adventure.sites import read_site
 from risuskit.text.names import folded
 from risuskit.text.privacy import private_parts
 from risuskit.text.statblock.draft import read_counters
 from risuskit.text.statblock.markup import Line, plain_lines
 from risuskit.text.tables.dice import dice_in_header
 
-_LABEL = re.compile(r"(?i)[*_]*(rules|date|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
+_LABEL = re.compile(r"(?i)[*_]*(rules|date|site|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")
 _RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: (?:on|off|\d+))?(?:$|,)")
 
 
@@ -209,6 +210,8 @@ class _Reader:
             counters = [one for plain in plain_lines(value) for one in read_counters(line, plain.text)]
             (chapter.secret_counters if marks or "secret" in label else chapter.counters).extend(counters)
             chapter.counter_ids |= {one.name: id for one in counters[:1] if id}
+        elif label == "site" and not (is_opening or chapter.site) and (site := read_site(value)):
+            chapter.site = replace(site, secret=site.secret or bool(marks))
         elif label == "rules" and is_opening and _RULES.match(value):
             self.adventure.rules += _listed(value)
         elif label == "date" and is_opening:

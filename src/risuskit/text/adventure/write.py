@@ -13,6 +13,7 @@ from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Jotting, Member
 from risuskit.text.adventure.outline import could_be_no_scene
 from risuskit.text.adventure.read import read_adventure
+from risuskit.text.adventure.sites import write_site
 from risuskit.text.comments import comments_in
 from risuskit.text.privacy import commented
 from risuskit.text.statblock.markup import literal
@@ -69,6 +70,7 @@ def _with_id(text: str, id: str) -> str:
 def _chapter(chapter: Chapter, known: Collection[str], *, is_opening: bool = False) -> Iterator[str]:
     yield f"Shown to: {', '.join(chapter.shown_to)}" if chapter.shown_to else ""
     yield _picture(chapter.picture, chapter.caption)
+    yield f"Site: {write_site(chapter.site)}" if chapter.site else ""
     for label, counters in (("Counters: ", chapter.counters), ("Secret: Counters: ", chapter.secret_counters)):
         for id, run in groupby(counters, lambda one: chapter.counter_ids.get(one.name, "")):
             yield _with_id(_counters(label, list(run)), id)
@@ -114,7 +116,7 @@ def _prose(text: str, known: Collection[str], *, is_opening: bool) -> str:
     # What is a heading, and of what, depends on the other headings in the file.
     if is_opening:
         frames.append((f"# A\n\n{text}", Adventure(Chapter("A", text))))
-    elif "#" in text or "==" in text:
+    elif "#" in text or "==" in text or "site" in text.lower():
         frames.append((f"## A\n\n{text}", Adventure(Chapter(), scenes=[Chapter("A", text)])))
     return text if not text or all(_read(file, known) == wanted for file, wanted in frames) else _verbatim(text)
 

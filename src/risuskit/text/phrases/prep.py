@@ -38,6 +38,8 @@ PHRASES: Phrases = {
     events.SHELVED: Phrase("headline", "{name} is on the shelf.", "shelf"),
     events.UNSHELVED: Phrase("headline", "{name} is off the shelf.", "shelf"),
     events.COUNT_ROLLED: Phrase("working", "{name} ×{dice} comes to {count}.", "shelf"),
+    events.SCENE_SITED: Phrase("headline", "{title} is at {site}[, {new}].", "scenes"),
+    events.SCENE_UNSITED: Phrase("headline", "{title} is at no site.", "scenes"),
     events.SCENE_WRITTEN: Phrase("headline", "The text of {title} is saved."),
     events.FOES_COUNTED: Phrase("headline", "{title} now has {cast}."),
     events.REORDERED: Phrase("headline", "{name} is now number {position} in its list."),

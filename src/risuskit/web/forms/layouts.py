@@ -75,7 +75,7 @@ _LAYOUTS = {
         Layout(
             "Prepare a scene",
             "Save",
-            open_ended="scene",
+            open_ended="scene site",
             edits=edits.SCENE,
             hints={"text": "Quotations are for reading aloud."},
         ),

@@ -191,7 +191,7 @@ class Drink(Action, tag="drink"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         drinker = one_character(campaign, self.who)
         drinker.check_present()
-        holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.characters.values()]
+        holders = [one_character(campaign, self.from_)] if self.from_ else [drinker, *campaign.present()]
         holder, potion = match(self.potion, potions_by_name(campaign, holders), "potion")
         campaign.put(less_doses(holder, potion, 1))
         effect = replace(

@@ -54,7 +54,7 @@ class PriceFaith(Query[FaithPrice], tag="spell faith"):
     caster: Annotated[str, arg("Religion, sorcery, witchcraft, or a character.", "character")]
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
-    on: Annotated[tuple[str, ...], Opt("Whom a character casts it on.", "bearer", repeatable=True)] = ()
+    on: Annotated[tuple[str, ...], Opt("Whom a character casts it on.", "bearer", repeatable=True, walks_on=True)] = ()
     die: Annotated[int, Opt("With no character, the sides of the Faith's dice.")] = 6
 
     needs_campaign = False

@@ -4,26 +4,23 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from risuskit import limits
 from risuskit.campaign.part_views import SiteView
+from risuskit.campaign.stage_site import forget_site, set_site_of_stage, site_of_stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_site
 from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.meanings import is_settled
 from risuskit.commands.naming import all_named, site_named
+from risuskit.commands.sites import site_or_new
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import REMOVED
 from risuskit.parts.cliche import Faith
-from risuskit.parts.sites import TRAPPINGS, Site, Trapping
+from risuskit.parts.sites import MOST_PEOPLE, TRAPPINGS, USUAL_ORDER, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_IS
-from risuskit.supplements.faith.rules.tables import TARGETS, USUAL_ORDER
 from risuskit.text.effects import word_effect
-from risuskit.text.names import fold, tidy_name
 from risuskit.text.report import Line, Report
 
-Who = Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")]
+Who = Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone on stage.", "side")]
 
 
 class MakeSite(Action, tag="site"):
@@ -40,29 +37,22 @@ class MakeSite(Action, tag="site"):
     trappings: Annotated[
         int | None, Opt("Or just how many, with its ground first and ingredients last.", high=len(TRAPPINGS))
     ] = None
-    people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=TARGETS[-1])] = None
+    people: Annotated[int | None, Opt("How many targets it counts as.", low=1, high=MOST_PEOPLE)] = None
     secret: Annotated[bool, Opt("Players do not know of it until you reveal it.")] = False
     remove: Annotated[bool, Opt("Take it out of the campaign.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         site = site_named(campaign, self.name) if self.remove else self._described(campaign)
         (campaign.drop if self.remove else campaign.put)(site)
-        for character in list(campaign.characters.values()):
-            if character.devotion.footing and character.devotion.footing.site == site.id:
-                campaign.put(character.with_devotion(footing=None if self.remove else site.footing))
+        if self.remove:
+            forget_site(campaign, site)
         trappings = len(site.trappings) if site.faith else None
         ask.tell(REMOVED if self.remove else SITE_IS, site.who, faith=site.faith, trappings=trappings)
 
     def _described(self, campaign: Campaign) -> Site:
-        sites = campaign.all(Site).values()
-        if is_settled("site", self.name) or any(fold(site.name) == fold(self.name) for site in sites):
-            site = site_named(campaign, self.name)
-        else:
-            name = tidy_name(self.name)
-            limits.check(len(sites) + 1, limits.CHARACTERS, "sites in a campaign")
-            if not FreeNames(campaign).is_free(name):
-                raise Refusal(f"The name {name} is taken.")
-            site = Site(campaign.new_id(), name)
+        site = site_or_new(campaign, self.name)
+        if self.secret:
+            site = replace(site, secret=True, awaited=False)
         faith = None if self.faith == "none" else self.faith or site.faith
         if faith and not site.faith:
             site = replace(site, trappings=("ground",))
@@ -72,7 +62,7 @@ class MakeSite(Action, tag="site"):
             site = replace(site, trappings=tuple(ordered[: max(self.trappings or 0, len(set(self.trapping)))]))
         elif not faith:
             site = replace(site, trappings=())
-        site = replace(site, faith=faith, people=self.people or site.people, secret=self.secret or site.secret)
+        site = replace(site, faith=faith, people=self.people or site.people)
         if site.trappings and not site.faith:
             raise Refusal("Trappings belong to a Faith. Say which, with --faith.")
         return site
@@ -81,6 +71,9 @@ class MakeSite(Action, tag="site"):
 class Enter(Action, tag="enter"):
     """Move people to a site, where its Trappings help or hinder their Faith.
 
+    With nobody named it becomes the scene's site: whoever comes on later is there too, and all leave it with the scene.
+
+    risus enter Westminster
     risus enter Westminster Meg Laslo
     """
 
@@ -89,15 +82,16 @@ class Enter(Action, tag="enter"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         site, named = site_named(campaign, self.site), all_named(campaign, self.who)
-        campaign.put(*[one.with_devotion(footing=site.footing) for one in named or campaign.characters.values()])
+        campaign.put(*[one.with_devotion(footing=site.footing) for one in named or campaign.present()])
         for character in named:
             ask.tell(ENTERS, character.who, site.who)
         if not named:
+            set_site_of_stage(campaign, site)
             ask.tell(ALL_ENTER, site.who)
 
 
 class Depart(Action, tag="depart"):
-    """Move people away from whatever site they are at.
+    """Move people away from whatever site they are at. With nobody named, the scene loses its site too.
 
     risus depart Meg
     """
@@ -105,11 +99,13 @@ class Depart(Action, tag="depart"):
     who: Who = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        named = all_named(campaign, self.who) or campaign.characters.values()
-        present = [(one, one.devotion.footing.site) for one in named if one.devotion.footing]
-        if not present:
+        named = all_named(campaign, self.who) or campaign.present()
+        leaving = [(one, one.devotion.footing.site) for one in named if one.devotion.footing]
+        if not self.who and site_of_stage(campaign):
+            set_site_of_stage(campaign, None)
+        elif not leaving:
             raise Refusal("Nobody named is at a site.")
-        for character, site in present:
+        for character, site in leaving:
             campaign.put(character.with_devotion(footing=None))
             ask.tell(DEPARTS, character.who, about=site)
 

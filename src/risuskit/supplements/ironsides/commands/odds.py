@@ -52,6 +52,7 @@ class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
     under: Annotated[Under, Group()] = Under()
 
     slow = True
+    cardless = True
 
     def answer(self, campaign: Campaign) -> Report[ShotChances]:
         settings = _ironsides(self.under, campaign)

@@ -26,8 +26,8 @@ from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, sh
 
 
 class Aiming(Struct, frozen=True):
-    shooter: Annotated[str, arg("Who shoots.", "character", hint="")]
-    target: Annotated[str, arg("At whom.", "character", hint="")]
+    shooter: Annotated[str, arg("Who shoots.", "character", hint="", walks_on=True)]
+    target: Annotated[str, arg("At whom. A stat block walks on.", "character", hint="", walks_on=True)]
     range: Annotated[int, Opt("In yards, metres or paces.", high=100_000)]
     with_: Annotated[str, Opt("The weapon, if not the one in hand.", "gear")] = ""
     long_arm: Annotated[bool, Opt("A long or shoulder arm. A named weapon knows this itself.")] = False

@@ -72,7 +72,7 @@ class Hurt(Action, tag="hurt"):
 
     rule_set = "Ironsides"
 
-    who: Several
+    who: Annotated[str, arg("A character, group or stat block.", "side", hint="", walks_on=True)]
     amount: Annotated[str, arg("Points, or dice such as 2d6.")]
     for_: Annotated[str, Opt("The cause, for the log.")] = ""
     blow: Annotated[bool, Opt("It is a blow, so soft armour counts and it may bleed.")] = False

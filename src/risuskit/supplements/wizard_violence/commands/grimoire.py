@@ -26,12 +26,13 @@ from risuskit.supplements.wizard_violence.commands.spells import (
 from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
-from risuskit.supplements.wizard_violence.rules.targets import check_harmable, present
+from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable
 from risuskit.text.names import tidy_name
 from risuskit.text.phrases.phrase import counted
 
 Absent = Annotated[
-    tuple[str, ...], Opt("Someone who is not there. Those at another site never are.", "side", gm=True, repeatable=True)
+    tuple[str, ...],
+    Opt("Someone who is not there. Those off stage or at another site never are.", "side", gm=True, repeatable=True),
 ]
 
 _TITLES: dict[SigilEffect, str] = {
@@ -45,7 +46,9 @@ _MARKS: dict[SigilEffect, str] = {"earthquake": "Thrown down", "hurricane": "Blo
 
 
 def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> list[Character]:
-    return present(campaign.characters.values(), caster, {one.id for one in all_named(campaign, absent)})
+    """A caster who is off stage is not where anyone is."""
+    here = campaign.present() if campaign.is_present(caster) else []
+    return around(here, caster, {one.id for one in all_named(campaign, absent)})
 
 
 class Malqu(Purposeful, tag="malqu"):
@@ -131,7 +134,7 @@ class Sigil(Purposeful, tag="sigil"):
 
     caster: Magician
     effect: Annotated[SigilEffect, arg("The effect.", hint="")]
-    on: Annotated[tuple[str, ...], Opt("A target.", "side", repeatable=True, hint="")] = ()
+    on: Annotated[tuple[str, ...], Opt("A target.", "side", repeatable=True, hint="", walks_on=True)] = ()
     absent: Absent = ()
     object: Annotated[str, Opt("What to destroy: the target's gear, or with no target anything.")] = ""
     element: Annotated[Element | None, Opt("The element to control.")] = None

@@ -185,7 +185,7 @@ class Injure(Action, tag="injure"):
 
     rule_set = "Wizard Violence"
 
-    who: Annotated[str, arg("A character or group.", "side", hint="")]
+    who: Annotated[str, arg("A character, group or stat block.", "side", hint="", walks_on=True)]
     bonus: Annotated[int, Opt("Added to the roll.", low=-limits.POOL, high=limits.POOL)] = 0
     result: Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of rolling.")] = None
 

@@ -111,7 +111,7 @@ class Hex(Purposeful, tag="hex"):
     dice_order = "the caster's, the Counter's or Clash's, then each Warding or Injury roll"
 
     caster: Magician
-    on: Annotated[str, Opt("The target.", "side", hint="")]
+    on: Annotated[str, Opt("The target.", "side", hint="", walks_on=True)]
     name: Annotated[str, Opt("What the spell is called.", hint="")] = "a spell"
     contesting: Annotated[Contesting, Group()] = Contesting()
     ward: Wards = ()
@@ -168,7 +168,7 @@ class CommandSpirit(Purposeful, tag="command"):
     rule_set = "Wizard Violence"
 
     caster: Magician
-    on: Annotated[str, Opt("The spirit.", "character", hint="")]
+    on: Annotated[str, Opt("The spirit.", "character", hint="", walks_on=True)]
     quick: Quick = False
 
     player = "caster"
@@ -201,8 +201,8 @@ class Melee(Purposeful, tag="melee"):
 
     rule_set = "Wizard Violence"
 
-    attacker: Annotated[str, arg("Who attacks.", "character", hint="")]
-    defender: Annotated[str, arg("Whom.", "character", hint="")]
+    attacker: Annotated[str, arg("Who attacks.", "character", hint="", walks_on=True)]
+    defender: Annotated[str, arg("Whom.", "character", hint="", walks_on=True)]
     result: Harm = None
 
     player = "attacker"
@@ -224,8 +224,8 @@ class Missile(Purposeful, tag="missile"):
 
     rule_set = "Wizard Violence"
 
-    attacker: Annotated[str, arg("Who shoots.", "character", hint="")]
-    defender: Annotated[str, arg("At whom.", "character", hint="")]
+    attacker: Annotated[str, arg("Who shoots.", "character", hint="", walks_on=True)]
+    defender: Annotated[str, arg("At whom.", "character", hint="", walks_on=True)]
     result: Annotated[
         Literal["miss", "hit", "fine", "injury", "down"] | None,
         Opt("Take this instead of rolling to hit or, for a hit, instead of the Injury roll too.", gm=True),

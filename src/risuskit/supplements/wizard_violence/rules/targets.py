@@ -48,9 +48,9 @@ def check_target(attacker: Character, target: Character) -> None:
     check_harmable(target)
 
 
-def present(everyone: Iterable[Character], caster: Character, absent: Collection[int]) -> list[Character]:
+def around(present: Iterable[Character], caster: Character, absent: Collection[int]) -> list[Character]:
     """All on the caster's ground but the caster, allies included."""
-    here = [one for one in everyone if one.devotion.footing == caster.devotion.footing and one.id != caster.id]
+    here = [one for one in present if one.devotion.footing == caster.devotion.footing and one.id != caster.id]
     return [one for one in here if one.id not in absent and not is_beyond_harm(one)]
 
 
