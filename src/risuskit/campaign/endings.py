@@ -16,6 +16,7 @@ from risuskit.events.fights import FIGHT_ENDS, NAMED_FIGHT_ENDS, ROUND_BEGINS
 from risuskit.parts.effects import Ending
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import HOUR
+from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.rules.effects import Bearer, lift_ending
 
@@ -29,7 +30,9 @@ def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
         campaign.put(fight.in_next_round())
         return
     _close_round(campaign, ask, fight)
-    change_everyone(campaign, lambda hooks, character: hooks.round_ends(ask, character, fight))
+    change_everyone(
+        campaign, lambda hooks, character: hooks.round_ends(ask, character, fight), _reached_by(campaign, fight)
+    )
     fall_out(campaign)
     tidy_teams(campaign, ask)
     fight = campaign.fight or fight
@@ -50,9 +53,19 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
         part_unnamed_teams(campaign, ask, {character.id for character in fighters(campaign)})
         campaign.put(*[replace(team, vengeance=False) for team in campaign.all(Team).values()])
         campaign.drop(fight)
-    _tend_the_fallen(campaign, ask, result)
+    _tend_the_fallen(campaign, ask, _reached_by(campaign, fight), result)
     calm = Stance()
     campaign.put(*[replace(old, stance=calm) for old in campaign.characters.values() if old.stance != calm])
+
+
+def leave_fight(campaign: Campaign, ask: Ask, id: int) -> None:
+    """It is over for someone who leaves the stage, and the spells that are still to come off miss them."""
+    if fight := campaign.fight:
+        if any(one.id == id for one in involved_in(campaign, fight)):
+            _lapse(campaign, ask, "fight", [campaign.characters[id]])
+            _tend_the_fallen(campaign, ask, [campaign.characters[id]])
+        campaign.put(fight.without(id))
+    campaign.put(replace(campaign.characters[id], stance=Stance()))
 
 
 def end_scene(campaign: Campaign, ask: Ask) -> None:
@@ -68,6 +81,7 @@ def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
     """Only slow contests go on across it."""
     end_fight(campaign, ask)
     end_slow_rounds(campaign)
+    _tend_the_fallen(campaign, ask, [one for one in campaign.characters.values() if not campaign.is_present(one)])
     if seconds >= LONGEST_SCENE:
         _close_scene(campaign, ask)
 
@@ -83,8 +97,14 @@ def _close_scene(campaign: Campaign, ask: Ask) -> None:
     change_everyone(campaign, lambda hooks, character: hooks.scene_ends(ask, character))
 
 
-def _tend_the_fallen(campaign: Campaign, ask: Ask, result: str = "") -> None:
-    change_everyone(campaign, lambda hooks, character: hooks.fight_ends(ask, campaign.settings, character, result))
+def _reached_by(campaign: Campaign, fight: Fight | None) -> list[Character]:
+    """Those on stage, and anyone off it whom the GM has named in the fight."""
+    named = {one.id for one in involved_in(campaign, fight)} if fight else set()
+    return [one for one in campaign.characters.values() if campaign.is_present(one) or one.id in named]
+
+
+def _tend_the_fallen(campaign: Campaign, ask: Ask, among: Iterable[Character], result: str = "") -> None:
+    change_everyone(campaign, lambda hooks, one: hooks.fight_ends(ask, campaign.settings, one, result), among)
 
 
 def _lapse(campaign: Campaign, ask: Ask, ending: Ending, bearers: Iterable[Bearer]) -> None:

@@ -55,6 +55,20 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     def in_next_round(self) -> "Fight":
         return replace(self, round=self.round + 1, attacked=(), exerted=(), assailed=(), spells=())
 
+    def without(self, id: int) -> "Fight":
+        """With one character no longer in it, nor casting, nor cast at. Their action for the round stays spent."""
+
+        def others(ids: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(other for other in ids if other != id)
+
+        return replace(
+            self,
+            exerted=others(self.exerted),
+            assailed=others(self.assailed),
+            involved=others(self.involved),
+            spells=tuple(replace(one, targets=others(one.targets)) for one in self.spells if one.caster != id),
+        )
+
     def seen_by(self, viewer: Viewer) -> "Fight | None":
         if self.secret:
             return None

@@ -123,9 +123,11 @@ def all_hooks() -> list[Hooks]:
     return [_hooks(one.package) for one in supplements.installed()]
 
 
-def change_everyone(campaign: Campaign, change: Callable[[Hooks, Character], Character]) -> None:
-    """Pass each character through the hooks that concern them."""
-    for character in list(campaign.characters.values()):
+def change_everyone(
+    campaign: Campaign, change: Callable[[Hooks, Character], Character], among: Iterable[Character] | None = None
+) -> None:
+    """Pass each character, on stage or off, through the hooks that concern them. `among` leaves out all others."""
+    for character in list(campaign.characters.values() if among is None else among):
         after = character
         for hooks in hooks_of(character):
             after = change(hooks, after)

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.crowds import arrive
-from risuskit.campaign.endings import end_scene
+from risuskit.campaign.endings import end_scene, leave_fight
 from risuskit.campaign.entities import Note, Scene, Stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
 from risuskit.dice.ask import Ask
 from risuskit.events.scenes import COMES_ON, GOES_OFF, SCENE_BEGINS
 from risuskit.parts.counter import Counter
-from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 
@@ -46,7 +45,9 @@ def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | No
         character = campaign.characters[id]
         moved = replace(character, scenes=scenes, walk_on=False)
         was_on, is_on = (one.is_in(campaign.staged) for one in (character, moved))
-        campaign.put(replace(moved, stance=Stance()) if was_on and not is_on else moved)
+        campaign.put(moved)
+        if was_on and not is_on:
+            leave_fight(campaign, ask, id)
         if was_on != is_on:
             ask.tell(COMES_ON if is_on else GOES_OFF, character.who)
     _part_teams(campaign)

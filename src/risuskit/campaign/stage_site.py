@@ -29,6 +29,14 @@ def forget_site(campaign: Campaign, site: Site) -> None:
     campaign.drop(*[one for one in campaign.all(Stage).values() if one.site == site.id])
 
 
+def as_if_staged(campaign: Campaign, scene: Scene, character: Character) -> Character:
+    """On the ground that they would stand on in another scene."""
+    old, new, footing = site_of_stage(campaign), campaign.all(Site).get(scene.site or 0), character.devotion.footing
+    if new or (old and footing and footing.site == old.id):
+        return character.with_devotion(footing=new.footing if new else None)
+    return character
+
+
 def follow_the_stage(campaign: Campaign) -> None:
     """Moves whoever this command has brought to the stage's site or taken from it. Anyone else stays as they were put."""
     changes = [one for one in campaign.changes() if isinstance(one.latest, Character | Scene | Stage | Site)]

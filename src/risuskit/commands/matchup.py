@@ -31,8 +31,10 @@ from risuskit.text.times import read_duration
 
 
 class Matchup(Struct, frozen=True):
-    attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side")]
-    defender: Annotated[str, arg('Likewise. A stat block such as "Drunk (2)" walks on.', "side", hint="")]
+    attacker: Annotated[str, arg('A character, group or team. "Ann + Bo" makes a team of them.', "side", walks_on=True)]
+    defender: Annotated[
+        str, arg('Likewise. A stat block such as "Drunk (2)" walks on.', "side", hint="", walks_on=True)
+    ]
     how: Annotated[Fighting, Group()] = Fighting()
     foe: Annotated[Fighting, Group("foe-", "As --{}, for the defender.", gm=True)] = Fighting()
     member: Members = ()

@@ -20,7 +20,6 @@ from risuskit.commands.matchup import Matchup
 from risuskit.commands.naming import some_characters
 from risuskit.commands.picking import defending
 from risuskit.commands.tactics import unspent
-from risuskit.commands.walk_ons import check_nobody_new
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import FIGHT_IS, NO_FIGHT, TAKES_UP
 from risuskit.events.scenes import IS_OFF_STAGE
@@ -67,7 +66,6 @@ class Attack(Purposeful, tag="attack"):
             ask.tell(IS_OFF_STAGE, off_stage[0].who)
 
     def check_player(self, seat: Seat, seen: Campaign) -> None:
-        check_nobody_new(seen, self.matchup.attacker, self.matchup.defender)
         check_members(seat, seen, self.matchup.member)
 
     def repeated(self) -> Action:
@@ -120,7 +118,7 @@ class Next(Action, tag="next"):
     """
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if not (campaign.fight or any(one.body and one.body.bleeding for one in campaign.characters.values())):
+        if not (campaign.fight or any(one.body and one.body.bleeding for one in campaign.present())):
             raise Refusal("There is no fight. The first attack starts one.")
         end_round(campaign, ask, open_fight(campaign, ask))
 

@@ -8,14 +8,13 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.hooks import exerted
-from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import all_named, cliche_named, has_cliche, one_character
 from risuskit.commands.picking import CALL, check_pick, picked
 from risuskit.commands.tactics import Rolling, unspent
-from risuskit.commands.walk_ons import check_nobody_new, contender
+from risuskit.commands.walk_ons import contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
@@ -86,9 +85,15 @@ class SingleAction(Purposeful, tag="contest"):
     risus contest Rudy "Harbour Master (3)"
     """
 
-    first: Annotated[str, arg("One contender.", "character")]
+    first: Annotated[str, arg("One contender.", "character", walks_on=True)]
     second: Annotated[
-        str, arg("The other. Either may be a stat block or bare dice, which leave no card.", "character", hint="")
+        str,
+        arg(
+            "The other. Either may be a stat block or bare dice, which leave no card.",
+            "character",
+            hint="",
+            walks_on=True,
+        ),
     ]
     how: Annotated[Rolling, Group()] = Rolling()
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.", gm=True)] = Rolling()
@@ -97,6 +102,7 @@ class SingleAction(Purposeful, tag="contest"):
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
 
     player = "first"
+    cardless = True
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
@@ -108,9 +114,6 @@ class SingleAction(Purposeful, tag="contest"):
             if paid.id in campaign.characters:
                 campaign.put(paid)
         return {"winner": (first if won else second).name}
-
-    def check_player(self, seat: Seat, seen: Campaign) -> None:
-        check_nobody_new(seen, self.second)
 
     def repeated(self) -> Action:
         return replace(self, how=unspent(self.how), foe=unspent(self.foe))
