@@ -78,3 +78,32 @@ def test_a_single_action_between_faiths_counts_the_trappings(options, pools):
     assert pools_in(table.run(f'contest Priest Witch {options} --dice "=11 / =5"')) == pools
     alike = game().run(f'odds contest "A ({pools[0][0]})" "B ({pools[1][0]})"').data["win"]
     assert table.run(f"odds contest Priest Witch {options}").data["win"] == pytest.approx(alike)
+
+
+def test_a_faith_that_boosts_is_drained_once_a_round():
+    table = war('add "Pat: Soldier (4), Religion (3)"', 'add "Troll: Troll (4)"', 'add "Orc: Orc (4)"')
+    assert pools_in(table.run('attack Pat Troll --boost religion --dice "=11 / =10"'))[0] == "5d6"
+    assert dice_of(table, "Pat") == [4, 2]
+    table.run('attack Orc Pat --foe-boost religion --dice "=10 / =10"')
+    assert dice_of(table, "Pat") == [4, 2]
+    table.run('attack Pat Troll --boost religion --dice "=10 / =10"')
+    assert dice_of(table, "Pat") == [4, 1]
+
+
+def test_a_faith_that_boosts_in_a_debate_is_not_drained():
+    table = war('add "Pat: Poet (4), Religion (3)"', 'add "Wit: Wit (4)"')
+    table.run('attack Pat Wit --contest mental --boost religion --dice "=11 / =10"')
+    assert dice_of(table, "Pat") == [4, 3]
+
+
+def test_dice_lent_to_a_faith_are_rolled_but_never_spent():
+    table = war(
+        'add "Pat: Religion (4), Mage (4)"',
+        'invoke Pat Hope --spend 3 --dice "3 3 3"',
+        "mind Pat --using mage --by 3 --cliche religion --dice =24",
+    )
+    assert pools_in(table.run("roll Pat --using religion --contest mental")) == ["4d6"]
+    for line in ("invoke Pat More --spend 2", "spell faith Pat --spend 2"):
+        assert "has 1 of Religion left" in refusal_of(table, line)
+    table.run("invoke Pat More --spend 1 --dice 3")
+    assert "add only to its rolls" in refusal_of(table, "invoke Pat Again --spend 1")

@@ -12,6 +12,7 @@ from risuskit.events.fights import IS_BACK
 from risuskit.events.wounds import BECOMES
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
+from risuskit.parts.wizardry import STAND_IN
 from risuskit.rules.character import Character
 
 
@@ -35,6 +36,8 @@ def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator
     rerated = {
         new.id for new in after.cliches if new.rating != before.cliche(new.id).rating and after.level(new) == new.dice
     }
+    if after.stance.using != STAND_IN and before.cliche(STAND_IN).lost == after.cliche(STAND_IN).lost:
+        old.pop(STAND_IN, None)  # it has only followed the Energy, which is told
     effects: dict[object, tuple[int, ...]] = {one.id: (id,) for one in after.callings if (id := effect_id(one))}
     for key, (what, value) in _numbers(after, contest, each, joined=after.stance.using is not None).items():
         if key in old and old[key][1] != value and key not in rerated:

@@ -10,7 +10,7 @@ from risuskit.parts.devotion import Devotion, Ingredient
 from risuskit.parts.effects import Effect
 from risuskit.parts.sites import Trapping
 from risuskit.parts.time import Clock
-from risuskit.parts.wizardry import TITLES, Build, Daimon, Ward, Wizardry
+from risuskit.parts.wizardry import TITLES, Build, Daimon, Spirit, Ward, Wizardry
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer
 
@@ -103,15 +103,19 @@ class SpiritView(Struct, frozen=True):
     build: Build
     mighty: bool
     daimon: Daimon | None
+    dice_lost: int = 0
+    """From its stand-in cliché."""
+
+
+def _view_spirit(one: Spirit) -> SpiritView:
+    lost = len(one.stand_in.lost)
+    return SpiritView(one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon, lost)
 
 
 def view_wizardry(wizardry: Wizardry) -> WizardView | None:
     if wizardry == Wizardry():
         return None
-    one = wizardry.spirit
-    spirit = (
-        SpiritView(one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon) if one else None
-    )
+    spirit = _view_spirit(wizardry.spirit) if wizardry.spirit else None
     rank = wizardry.rank
     return WizardView(
         rank, TITLES[rank], list(wizardry.wards), wizardry.injuries, wizardry.down, wizardry.chant, spirit

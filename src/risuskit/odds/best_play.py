@@ -64,8 +64,7 @@ class _Solver:
         self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
         self._guarded = is_guarded(me, ground.contest)
         self._shapes = shapes = Shapes(me, repertoire, ground)
-        opening = shapes.tactics(shapes.start)
-        highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in opening)
+        highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in shapes.tactics(shapes.fullest))
         self._wins = kinds_of_win(highest, ground.terms)
         self._arsenal = Numbered[Arsenal]()
         self._arsenals: dict[tuple[int | None, Aim | None], int] = {}

@@ -14,12 +14,13 @@ from risuskit.odds.course import Course
 from risuskit.odds.throws import Dice, Terms, dice_of
 from risuskit.parts import life as lives
 from risuskit.parts.cliche import Contest
+from risuskit.parts.wizardry import STAND_IN
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
 from risuskit.rules.combat.protection import guard, is_guarded
-from risuskit.rules.combat.raw_faith import drain, is_raw_faith
+from risuskit.rules.combat.raw_faith import DRAIN_A_ROUND, drain, draining
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
 from risuskit.rules.combat.wounds import lose_levels
@@ -54,10 +55,12 @@ class Habit(NamedTuple):
     def tactic(self, character: Character, ground: Ground) -> Tactic:
         if character.out or not (self.pump or self.boost):
             return PLAIN
-        boost = tuple(id for id in self.boost if allowed(character, Tactic(boost=(id,)), ground))
-        levels = [character.level(character.cliche(id), ground.contest) for id in boost]
         # Never so much that the cost alone would put them out.
-        return Tactic(pump=min(self.pump, min([character.dice_in_fight(ground.contest), *levels]) - 1), boost=boost)
+        drained = {faith.id: DRAIN_A_ROUND for faith in draining(character, ground.contest, self.boost)}
+        left = {id: character.level(character.cliche(id), ground.contest) - drained.get(id, 0) for id in self.boost}
+        boost = tuple(id for id in self.boost if left[id] > 0 and allowed(character, Tactic(boost=(id,)), ground))
+        most = min([character.dice_in_fight(ground.contest), *[left[id] for id in boost]]) - 1
+        return Tactic(pump=min(self.pump, most), boost=boost)
 
 
 def all_marked(character: Character) -> Character:
@@ -75,7 +78,15 @@ def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
 
 def wear(character: Character) -> int:
     """It grows by one with every die lost, or negated."""
-    return sum([len(cliche.lost) for cliche in character.callings]) - character.stance.spare - character.protection
+    lost = sum([len(cliche.lost) for cliche in character.callings])
+    if (spirit := character.wizardry.spirit) and character.stand_ins:
+        lost += spirit.downs * spirit.energy
+    return lost - character.stance.spare - character.protection
+
+
+def at_fullest(character: Character) -> Character:
+    """With the most dice that they could come to have. Only a stand-in's ever come back in a fight."""
+    return character.with_cliche(replace(character.active, lost=())) if character.active.id == STAND_IN else character
 
 
 class State(NamedTuple):
@@ -113,7 +124,7 @@ class Fighter:
         self._rolls: dict[tuple[object, ...], Dice] = {}
         self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
         self.guarded = is_guarded(character, ground.contest)
-        self.drains = is_raw_faith(character, ground.contest)
+        self.drains = bool(draining(character, ground.contest, habit.boost + (opening or PLAIN).boost))
         body = character.body
         character = all_marked(character)
         form = self.form(character, opening or habit.tactic(character, ground))
@@ -129,6 +140,8 @@ class Fighter:
         )
         if self.guarded:
             key += (character.protection,)
+        if character.wizardry.spirit:
+            key += (character.wizardry.spirit.downs,)
         if self._course:  # which may read or change any part of them
             key = (character, tactic)
         form = self._forms.setdefault(key, len(self.characters))
@@ -185,7 +198,7 @@ class Fighter:
         if form not in self._paid:
             character = pay(_SILENT, character, tactic, character.active.id, self.ground.contest, fighting=True)
             if self.drains:  # each exchange is a round
-                character = drain(_SILENT, character.with_stance(drained=False), self.ground.contest)
+                character = drain(_SILENT, character.with_stance(drained=False), self.ground.contest, tactic.boost)
             self._paid[form] = self.form(character, self.habit.tactic(character, self.ground))
         return self._paid[form]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.dice.every import Silent
-from risuskit.odds.fighter import Ground, all_marked, allowed
+from risuskit.odds.fighter import Ground, all_marked, allowed, at_fullest, wear
 from risuskit.odds.throws import Dice, dice_of
 from risuskit.parts.life import SERIOUS
 from risuskit.refusal import Refusal
@@ -46,15 +46,17 @@ class Shapes:
         self._after: dict[tuple[int, int, int, int], int] = {}
         self._rolls: dict[tuple[object, ...], list[tuple[Dice, Dice]]] = {}
         self.start = self._number(all_marked(character))
+        self.fullest = self._number(all_marked(at_fullest(character)))
 
     def _number(self, character: Character) -> int:
-        if character.stance.out:
+        if character.out:
             return OUT
         key = (
             *[len(cliche.lost) for cliche in character.callings],
             character.stance.edge,
             character.stance.lent,
             character.protection,
+            wear(character),
         )
         number = self._numbers.setdefault(key, len(self.characters))
         if number == len(self.characters):
@@ -112,7 +114,7 @@ class Shapes:
             character, _ = protect(_SILENT, character, negated)
             character = lose_levels(character, levels, contest, tactic.boost)
             character = pay(_SILENT, character, tactic, character.active.id, contest, fighting=True)
-            character = drain(_SILENT, character, contest)
+            character = drain(_SILENT, character, contest, tactic.boost)
             if character.stance.drained:  # each exchange is a round
                 character = character.with_stance(drained=False)
             self._after[shape, move, levels, negated] = self._number(character)

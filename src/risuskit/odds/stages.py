@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from risuskit.dice.readings import total_chances
-from risuskit.odds.fighter import Fighter, State
+from risuskit.odds.fighter import Fighter, State, at_fullest
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.parts.life import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import Blow, cushioned
@@ -39,9 +39,11 @@ class Stages:
         self.lives = [*range(self._known[0], SWOON, -1), SWOON, DEATH] if fighter.bodily else self._known
 
     def highest_total(self) -> int:
-        """No later pool is larger than a starting one, unhurt."""
-        forms = {state.form for state in self._starts if self.fighter.stands(state)}
-        return max([len(totals((self.fighter.strike(form, False),))) - 1 for form in forms], default=0)
+        """No later pool is larger than a starting one at its fullest, unwounded."""
+        fighter = self.fighter
+        starts = {state.form for state in self._starts if fighter.stands(state)}
+        forms = [fighter.form(at_fullest(fighter.characters[form]), fighter.tactics[form]) for form in starts]
+        return max([len(totals((fighter.strike(form, False),))) - 1 for form in forms], default=0)
 
     def lay_out(self, foe: "Stages") -> None:
         """Find every stage that the foe's blows can bring about."""

@@ -5,12 +5,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.parts.cliche import Cliche, Contest
 from risuskit.viewer import Viewer
 
 TITLES = ("no magician", "Hedge-Sorcerer", "Local Wonder-Worker", "Wizard", "Archmagus", "Wizard-King")
 HIGHEST_RANK = len(TITLES) - 1
 MOST_WARDS = 20
 DARKNESS = -2
+STAND_IN = -5
+"""The id of what a spirit with no cliché rolls in place of one."""
 
 Build = Literal["quick", "big", "plain"]
 Fire = Literal["none", "present", "near"]
@@ -45,6 +48,8 @@ class Spirit(Struct, frozen=True, omit_defaults=True):
     mighty: bool = False
     """Under a mighty command, it fights at double strength."""
     daimon: Daimon | None = None
+    lost: tuple[Contest, ...] = ()
+    """Dice of its stand-in cliché, since they last came back."""
 
     @property
     def energy(self) -> int:
@@ -61,6 +66,18 @@ class Spirit(Struct, frozen=True, omit_defaults=True):
     @property
     def gone(self) -> bool:
         return self.downs >= self.energy
+
+    @property
+    def stand_in(self) -> Cliche:
+        """The cliché of a spirit that has none. Energy that ebbs never takes its last die."""
+        dice = 0 if self.gone else self.energy
+        return Cliche(STAND_IN, "Stand-in", dice, lost=self.lost[: max(0, dice - 1)])
+
+    def with_lost(self, lost: tuple[Contest, ...]) -> "Spirit":
+        """Losing every die of the stand-in puts it Down once, and they then come back."""
+        if lost and len(lost) >= self.energy:
+            return replace(self, downs=self.downs + 1, lost=())
+        return replace(self, lost=lost)
 
     @property
     def untouchable(self) -> bool:

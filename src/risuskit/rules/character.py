@@ -17,7 +17,7 @@ from risuskit.parts.fields import FieldsOf
 from risuskit.parts.gear import Item, Use
 from risuskit.parts.seen_harm import SeenHarm
 from risuskit.parts.stance import Stance
-from risuskit.parts.wizardry import Wizardry
+from risuskit.parts.wizardry import STAND_IN, Wizardry
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
@@ -139,7 +139,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def callings(self) -> tuple[Cliche, ...]:
         """Everything that they could roll."""
         age = self.body.age if self.body else None
-        callings = self.shaped
+        callings = self.shaped or self.stand_ins
         if age and age.level:
             callings += (Cliche(AGE, age.name, age.level, lost=age.lost),)
         if self.effects:
@@ -170,10 +170,21 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return self.shaped or tuple([calling for one in self.effects if one.embodied and (calling := one.calling)])
 
     @property
+    def stand_ins(self) -> tuple[Cliche, ...]:
+        """What a spirit with no cliché meets one with. It is never written on the sheet."""
+        spirit = self.wizardry.spirit
+        return (spirit.stand_in,) if spirit and not (self.cliches or self.summoned) else ()
+
+    @property
+    def fighting_callings(self) -> tuple[Cliche, ...]:
+        """Their own, or else their stand-in."""
+        return self.own_callings or self.stand_ins
+
+    @property
     def healing_callings(self) -> tuple[Cliche, ...]:
         """Those that come back by rest. Faith has its own pace, and what a mere effect loses is gone."""
         aged = [cliche for cliche in self.callings if cliche.id == AGE]
-        return (*[cliche for cliche in self.own_callings if not cliche.faith], *aged)
+        return (*[cliche for cliche in self.fighting_callings if not cliche.faith], *aged)
 
     def cliche(self, id: int) -> Cliche:
         for cliche in self.cliches if id > 0 and not self.effects else self.callings:
@@ -190,12 +201,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     def first_with_dice(self, contest: Contest | None = None) -> Cliche:
         """Or just the first, if none has any."""
-        own = self.own_callings
+        own = self.fighting_callings
         return next((cliche for cliche in own if self.level(cliche, contest)), (*own, NO_CLICHE)[0])
 
     def has_dice(self, contest: Contest) -> bool:
         """In anything that they could fight with."""
-        callings = self.callings if contest == "spiritual" and self.possessor else self.own_callings
+        callings = self.callings if contest == "spiritual" and self.possessor else self.fighting_callings
         return bool(self.stance.spare) or any(self.level(cliche, contest) for cliche in callings)
 
     def usable(self, cliche: Cliche, contest: Contest | None = None) -> int:
@@ -333,6 +344,8 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             )
         if changed.id == AGE and self.body and self.body.age:
             return self.with_body(age=replace(self.body.age, lost=changed.lost))
+        if changed.id == STAND_IN and (spirit := self.wizardry.spirit):
+            return self.with_wizardry(spirit=spirit.with_lost(changed.lost))
         if changed.id == BORROWED:
             return self.with_stance(borrowed_lost=len(changed.lost))
         if self.effects and any(one.shape == changed.name and one.modifies == changed.id for one in self.effects):

@@ -23,6 +23,7 @@ from risuskit.events.fights import (
     OVER_RATING,
 )
 from risuskit.parts.cliche import Cliche
+from risuskit.parts.wizardry import STAND_IN
 from risuskit.rules.character import Character
 from risuskit.rules.core import creation
 from risuskit.rules.core.advancement import ALL_EVEN, grown
@@ -69,6 +70,10 @@ def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Charac
     limits.check(len(character.cliches) + 1, limits.CLICHES, "clichés on a character")
     taken = {old.id for old in character.cliches}
     id = next(id for id in count(limits.CLICHES + new_id) if id not in taken)
+    if spirit := character.wizardry.spirit:
+        character = character.with_wizardry(spirit=spirit.with_lost(()))
+    if character.stance.using == STAND_IN:
+        character = character.with_stance(using=id)
     return replace(character, cliches=(*character.cliches, replace(cliche, id=id)))
 
 

@@ -56,9 +56,6 @@ def odds(visit: Visit) -> str:
         return _settled(visit, plan, fallen)
     if veiled := [who for side in plan.sides for who in with_team(visit, side) if who.veiled]:
         return visit.render("odds_veiled", who=veiled[0])
-    bodiless = [who for side in plan.sides for who in side if who.wizardry and not (who.cliches or who.spare_dice)]
-    if bodiless and not plan.options.get("lend"):
-        return visit.render("odds_bodiless", who=bodiless[0])
     report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
     mob = _mob_beside(visit, plan.sides)

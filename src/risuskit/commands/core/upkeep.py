@@ -79,7 +79,7 @@ class Heal(Action, tag="heal"):
             for hooks in hooks_of(character):
                 character = hooks.healed(character)
             return made_whole(character)
-        for cliche in [cliche_named(character, self.using)] if self.using else character.own_callings:
+        for cliche in [cliche_named(character, self.using)] if self.using else character.fighting_callings:
             character = character.with_cliche(cliche.healed(self.by or limits.NUMBER, self.contest))
         return rallied(character)
 

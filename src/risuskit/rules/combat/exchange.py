@@ -177,8 +177,9 @@ def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: C
 def settle(ask: Ask, before: Side, side: Side, contest: Contest, martyrs: set[int]) -> Side:
     """What follows the blows: those who rolled pay for it, and a team without its leader breaks up."""
     for roller in before.standing:
-        paid = pay(ask, side.member(roller.id), before.tactic(roller), roller.active.id, contest, fighting=True)
-        side = side.with_member(drain(ask, paid, contest))
+        tactic = before.tactic(roller)
+        paid = pay(ask, side.member(roller.id), tactic, roller.active.id, contest, fighting=True)
+        side = side.with_member(drain(ask, paid, contest, tactic.boost))
     if lost_leader(side):
         ask.tell(LEADER_FALLS, side.members[0].who)
         side = disband(ask, side, contest, avenging=side.members[0].id in martyrs)

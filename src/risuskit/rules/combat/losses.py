@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
+from risuskit.parts.wizardry import STAND_IN
 from risuskit.rules.character import Character
 
 
@@ -17,7 +18,8 @@ def lose_dice(
         cliche = character.first_with_dice(contest)  # whatever else harms a host leaves the spirit whole
     level = character.level(cliche, contest)
     character = character.with_cliche(cliche.lowered(min(dice, level), contest))
-    if dice < level or not fighting:
+    has_come_back = cliche.id == STAND_IN and not character.helpless
+    if dice < level or has_come_back or not fighting:
         return character
     if not on_spare:
         return character.with_stance(out=True)
@@ -61,8 +63,8 @@ def put_out(character: Character) -> Character:
 
 def out_if_beaten(character: Character, contest: Contest) -> Character:
     """Whatever took the last die of the cliché in use. Only Age defeats nobody: they go on with another."""
-    if character.stance.out or character.dice_in_fight(contest):
-        return character
+    if character.stance.out or character.dice_in_fight(contest) or character.active.id == STAND_IN:
+        return character  # a stand-in has dice until its spirit is gone
     if character.active.id > 0 and character.active.dice <= character.age_level and character.has_dice(contest):
         return character.with_stance(using=character.first_with_dice(contest).id)
     return put_out(character)

@@ -4,7 +4,7 @@ from risuskit import limits
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Reading
-from risuskit.events import Term
+from risuskit.events import Term, Who
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.effects import effect_id
 from risuskit.parts.gear import Use
@@ -82,13 +82,23 @@ def roll_for(
     )
 
 
+def opposed_roll(settings: Settings, who: Who | None, purpose: str, pool: Pool, *, combat: bool = False) -> Roll:
+    """One side of an opposed roll whose dice are no cliché's. House rules read them alike, but they make no Mishap."""
+    return Roll(who, purpose, pool, _house_reading(settings, combat=combat) if pool.dice else TOTAL, overt=True)
+
+
 def reading_for(settings: Settings, *, combat: bool = False) -> Reading:
+    """How a cliché's dice are read."""
+    reading = _house_reading(settings, combat=combat)
+    return _WITH_MISHAPS.get(reading, reading) if settings.ironsides else reading
+
+
+def _house_reading(settings: Settings, *, combat: bool) -> Reading:
     if combat and settings.highest_die:
         return HIGHEST
     if settings.best_of_set:
         return BEST_OF_SET
-    total = BOXCARS if settings.boxcars else EXPLODING if settings.exploding_dice else TOTAL
-    return _WITH_MISHAPS[total] if settings.ironsides else total
+    return BOXCARS if settings.boxcars else EXPLODING if settings.exploding_dice else TOTAL
 
 
 def _site_dice(character: Character, cliche: Cliche, contest: Contest) -> int:

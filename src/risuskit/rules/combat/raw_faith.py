@@ -32,12 +32,20 @@ def starts_spiritual_combat(openers: Iterable[tuple[Character, Cliche | None]]) 
     return all(is_spiritual(character, cliche) for character, cliche in openers)
 
 
-def drain(ask: Ask, character: Character, contest: Contest) -> Character:
+def draining(character: Character, contest: Contest, boosters: Iterable[int]) -> list[Cliche]:
+    """The Faiths that they throw into an exchange, whether to fight with or to boost."""
+    thrown = [character.active, *map(character.cliche, boosters)] if contest == "physical" else []
+    return [cliche for cliche in thrown if cliche.faith]
+
+
+def drain(ask: Ask, character: Character, contest: Contest, boosters: Iterable[int]) -> Character:
     """After an exchange. It is paid once a round, however many exchanges that holds."""
-    if character.stance.drained or not is_raw_faith(character, contest):
+    if character.stance.drained or not (faiths := draining(character, contest, boosters)):
         return character
-    ask.tell(FAITH_DRAINS, character.who, dice=DRAIN_A_ROUND)
-    return lose_dice(character, character.active.id, DRAIN_A_ROUND, contest).with_stance(drained=True)
+    ask.tell(FAITH_DRAINS, character.who, dice=DRAIN_A_ROUND * len(faiths))
+    for faith in faiths:
+        character = lose_dice(character, faith.id, DRAIN_A_ROUND, contest, on_spare=faith.id == character.active.id)
+    return character.with_stance(drained=True)
 
 
 def hostile_penalty(footing: Footing | None, faith: Faith) -> int:

@@ -47,7 +47,8 @@ SECTION = Section(
             "A spirit's Energy is its dice in melee, and the number of times that it can go Down before it is gone. "
             "Energy comes off a missile roll against a quick spirit, and is added against a big one. An unbound "
             "spirit rolls its Energy as each round ends, gaining a die for each 6 and losing one for each 1. The "
-            "tables for blows and shots are stand-ins of ours.",
+            "tables for blows and shots are stand-ins of ours. So is the cliché of a spirit that has none, which has "
+            "as many dice as its Energy. Losing them all puts it Down once, and they then come back.",
             "spirit, melee, missile",
         ),
         "commands": (

@@ -1,29 +1,36 @@
 """The odds of Wizard Violence's contests."""
 
-from risuskit.dice.ask import Roll
+from collections.abc import Callable
+from typing import TypeVar
+
 from risuskit.dice.pool import Pool
 from risuskit.odds.rolls import by_margin
 from risuskit.parts.lookup import Lookup
+from risuskit.rules.combat.pools import opposed_roll
+from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.rules import contests
 from risuskit.supplements.wizard_violence.rules.tables import CLASH, COMMAND, WARDING
 
-_SPELL = Roll(None, "", contests.SPELL_DICE)
+T = TypeVar("T")
 
 
-def counter_chance(attacker: int, defender: int, answers: int) -> float:
+def _spell_against(settings: Settings, pool: Pool, outcome: Callable[[int], T]) -> dict[T, float]:
+    spell, other = (opposed_roll(settings, None, "", dice) for dice in (contests.SPELL_DICE, pool))
+    return by_margin(spell, other, outcome)
+
+
+def counter_chance(settings: Settings, attacker: int, defender: int, answers: int) -> float:
     bonus = contests.counter_bonus(attacker, defender)
-    return by_margin(_SPELL, Roll(None, "", Pool(answers)), lambda lead: contests.is_countered(lead + bonus, 0)).get(
-        True, 0.0
-    )
+    return _spell_against(settings, Pool(answers), lambda lead: contests.is_countered(lead + bonus, 0)).get(True, 0.0)
 
 
-def clash_odds(first: int, second: int) -> dict[tuple[contests.Harmed, bool], float]:
+def clash_odds(settings: Settings, first: int, second: int) -> dict[tuple[contests.Harmed, bool], float]:
     gap = contests.clash_bonus(first, second) - contests.clash_bonus(second, first)
-    return by_margin(_SPELL, _SPELL, lambda lead: contests.clash_outcome(CLASH, lead + gap))
+    return _spell_against(settings, contests.SPELL_DICE, lambda lead: contests.clash_outcome(CLASH, lead + gap))
 
 
-def command_odds(rank: int, energy: int) -> dict[str, float]:
-    grades = by_margin(_SPELL, Roll(None, "", Pool(energy)), lambda lead: contests.command_grade(lead + rank))
+def command_odds(settings: Settings, rank: int, energy: int) -> dict[str, float]:
+    grades = _spell_against(settings, Pool(energy), lambda lead: contests.command_grade(lead + rank))
     return {row.outcome: grades.get(row.outcome, 0.0) for row in COMMAND.rows}
 
 

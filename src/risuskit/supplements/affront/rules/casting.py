@@ -4,6 +4,7 @@ from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.pool import Pool
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.rolls import succeeds
@@ -20,7 +21,7 @@ def affront_rolls(settings: Settings, caster: Character, cliche: int, affront: i
         mine = Attempt(caster, Tactic(cliche), CASTING).roll(settings, "the Affront check")
     else:
         mine = Roll(caster.who, "the Affront check", Pool(0))
-    return mine, Roll(None, "Affront", Pool(affront), public=True, about=(caster.id,))
+    return mine, opposed_roll(settings, None, "Affront", Pool(affront))._replace(public=True, about=(caster.id,))
 
 
 def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Character, bool]:

@@ -39,12 +39,19 @@ class Rite(NamedTuple):
         return Pool(self.price.total, self.calling.sides if self.calling else 6)
 
 
+def spendable(caster: Character, calling: Cliche) -> int:
+    """The dice that could go into an Effect. A curse takes from them, but no boost adds."""
+    unboosted = tuple(one for one in caster.effects if one.harmful or one.modifies != calling.id)
+    return replace(caster, effects=unboosted).level(calling, CASTING)
+
+
 def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | None, *, homunculus: bool) -> Rite:
     """Add what costs nothing: the site's Trappings, a homunculus, the best item, and enough reusable ingredients."""
     # What no amount of Faith would allow is refused first.
     needed = price(casting).ingredients
-    if casting.spend > (held := caster.level(calling, CASTING)):
-        raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.")
+    if casting.spend > (held := spendable(caster, calling)):
+        lent = " Dice that magic lends to it add only to its rolls." if caster.level(calling, CASTING) > held else ""
+        raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.{lent}")
     faith, stores = casting.faith, caster.devotion.ingredients
     free: set[Trapping] = set(site.trappings) if site and site.faith == faith else set()
     if homunculus and faith == "sorcery":

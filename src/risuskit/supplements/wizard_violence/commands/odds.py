@@ -7,18 +7,15 @@ from msgspec import Struct
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Opt, Query
+from risuskit.commands.declare import Group, Opt, Query
+from risuskit.commands.odds.asking import OddsQuery, Under
 from risuskit.parts.wizardry import HIGHEST_RANK
 from risuskit.supplements.wizard_violence import odds
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
-from risuskit.text.report import Chance, Line, Report, T_co, percent, possible
+from risuskit.text.report import Chance, Line, Report, percent, possible
 
 Rank = Annotated[int, Opt("The magician's Rank.", low=1, high=HIGHEST_RANK)]
 Ranks = Annotated[tuple[int, int], Opt("Both Ranks, the attacker's first.", low=1, high=HIGHEST_RANK)]
-
-
-class WizardOdds(Query[T_co]):
-    ignores_campaign = True
 
 
 def _lines(main: Mapping[str, float], more: Mapping[str, float]) -> list[Line]:
@@ -37,7 +34,7 @@ class CounterOdds(Struct, frozen=True):
     exact: bool = True
 
 
-class OddsOfCounter(WizardOdds[CounterOdds], tag="odds counter"):
+class OddsOfCounter(OddsQuery[CounterOdds], tag="odds counter"):
     """The chance that a Counter stops a spell.
 
     risus odds counter --ranks 2 1 --answers 2
@@ -47,9 +44,10 @@ class OddsOfCounter(WizardOdds[CounterOdds], tag="odds counter"):
 
     ranks: Ranks
     answers: Annotated[int, Opt("How many of the three questions are answered yes.", high=len(QUESTIONS))]
+    under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report[CounterOdds]:
-        chance = odds.counter_chance(*self.ranks, self.answers)
+        chance = odds.counter_chance(self.under.settings(campaign), *self.ranks, self.answers)
         outcome = {"countered": chance}
         return Report(CounterOdds(chance), _lines(outcome, {}), _chances(outcome))
 
@@ -63,7 +61,7 @@ class ClashOdds(Struct, frozen=True):
     exact: bool = True
 
 
-class OddsOfClash(WizardOdds[ClashOdds], tag="odds clash"):
+class OddsOfClash(OddsQuery[ClashOdds], tag="odds clash"):
     """Who a Clash will harm. A rout, by 3 or more, is part of being harmed alone.
 
     risus odds clash --ranks 2 1
@@ -72,9 +70,10 @@ class OddsOfClash(WizardOdds[ClashOdds], tag="odds clash"):
     rule_set = "Wizard Violence"
 
     ranks: Ranks
+    under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report[ClashOdds]:
-        chances = odds.clash_odds(*self.ranks).items()
+        chances = odds.clash_odds(self.under.settings(campaign), *self.ranks).items()
         harmed = {
             f"{who}_harmed": sum(p for (one, _), p in chances if one == who) for who in ("both", "first", "second")
         }
@@ -99,7 +98,7 @@ class CommandOdds(Struct, frozen=True):
     exact: bool = True
 
 
-class OddsOfCommand(WizardOdds[CommandOdds], tag="odds command"):
+class OddsOfCommand(OddsQuery[CommandOdds], tag="odds command"):
     """The chance of each grade of command.
 
     risus odds command --rank 2 --energy 3
@@ -109,9 +108,10 @@ class OddsOfCommand(WizardOdds[CommandOdds], tag="odds command"):
 
     rank: Rank
     energy: Annotated[int, Opt("The spirit's Energy.", low=1, high=limits.POOL)]
+    under: Annotated[Under, Group()] = Under()
 
     def answer(self, campaign: Campaign) -> Report[CommandOdds]:
-        grades = odds.command_odds(self.rank, self.energy)
+        grades = odds.command_odds(self.under.settings(campaign), self.rank, self.energy)
         obeyed = sum(chance for grade, chance in grades.items() if grade != "ignored")
         return Report(CommandOdds(obeyed, **grades, exact=True), _lines({"obeyed": obeyed}, grades), _chances(grades))
 
@@ -124,13 +124,14 @@ class WardOdds(Struct, frozen=True):
     exact: bool = True
 
 
-class OddsOfWard(WizardOdds[WardOdds], tag="odds ward"):
+class OddsOfWard(Query[WardOdds], tag="odds ward"):
     """The chance that a ward is still up after a spell.
 
     risus odds ward --rank 2 --fractures 1
     """
 
     rule_set = "Wizard Violence"
+    ignores_campaign = True
 
     rank: Annotated[int, Opt("The attacker's Rank.", high=HIGHEST_RANK)]
     fractures: Annotated[int, Opt("How many the ward has.", high=limits.POOL)] = 0

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
 from risuskit.parts.declared import Declared, Defence
 from risuskit.rules.character import Character
+from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.effects import lay
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
@@ -42,7 +43,7 @@ def contested(
         defence = spell.defence or _DEFENCES[ask.choose(choice)]
     if defence == "clash":
         return _clash(ask, settings, spell, caster, target, lands)
-    if defence == "counter" and _counter(ask, spell, caster, target):
+    if defence == "counter" and _counter(ask, settings, spell, caster, target):
         return [caster, target]
     if spell.kind == "hex":
         ask.tell(HEXES, caster.who, target.who, spell=spell.name, about=spell.mark.id if spell.mark else None)
@@ -58,14 +59,14 @@ def hex_lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, 
     return spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
 
 
-def _counter(ask: Ask, spell: Declared, caster: Character, target: Character) -> bool:
+def _counter(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> bool:
     answers = spell.answers
     if answers is None:
         answers = sum(ask.choose(Choice(None, question, ("no", "yes"), target.who)) for question in contests.QUESTIONS)
     attack, defence = ask.rolls(
         [
-            Roll(caster.who, "the spell", SPELL_DICE, overt=True),
-            Roll(target.who, "the Counter", Pool(answers), overt=True),
+            opposed_roll(settings, caster.who, "the spell", SPELL_DICE),
+            opposed_roll(settings, target.who, "the Counter", Pool(answers)),
         ]
     )
     bonus = contests.counter_bonus(caster.wizardry.rank, target.wizardry.rank)
@@ -88,7 +89,7 @@ def _clash(
 ) -> list[Character]:
     pairs = ((caster, target), (target, caster))
     bonuses = [contests.clash_bonus(one.wizardry.rank, other.wizardry.rank) for one, other in pairs]
-    rolled = ask.rolls([Roll(one.who, "the Clash", SPELL_DICE, overt=True) for one in (caster, target)])
+    rolled = ask.rolls([opposed_roll(settings, one.who, "the Clash", SPELL_DICE) for one in (caster, target)])
     mine, theirs = (result.value + bonus for result, bonus in zip(rolled, bonuses, strict=True))
     harmed, rout = contests.clash_outcome(CLASH, mine - theirs)
     ask.tell(CLASH_HARMS[harmed], caster.who, target.who, first=mine, second=theirs)
@@ -103,14 +104,14 @@ def _clash(
     return [caster, target]
 
 
-def command(ask: Ask, caster: Character, target: Character) -> Character:
+def command(ask: Ask, settings: Settings, caster: Character, target: Character) -> Character:
     spirit = target.wizardry.spirit
     if spirit is None:
         return target
     order, will = ask.rolls(
         [
-            Roll(caster.who, "the command", SPELL_DICE, overt=True),
-            Roll(target.who, "Energy", Pool(spirit.energy), overt=True),
+            opposed_roll(settings, caster.who, "the command", SPELL_DICE),
+            opposed_roll(settings, target.who, "Energy", Pool(spirit.energy)),
         ]
     )
     total = order.value + caster.wizardry.rank

@@ -97,5 +97,5 @@ def after_the_fight(ask: Ask, settings: Settings, character: Character, result: 
 
 def made_whole(character: Character) -> Character:
     if spirit := character.wizardry.spirit:
-        spirit = replace(spirit, downs=0, daimon=spirit.daimon and replace(spirit.daimon, burnt=0))
+        spirit = replace(spirit, downs=0, lost=(), daimon=spirit.daimon and replace(spirit.daimon, burnt=0))
     return character.with_wizardry(injuries=0, down=False, critical=False, spirit=spirit)

@@ -50,7 +50,7 @@ def _reach(ask: Ask, settings: Settings, spell: Declared, caster: Character, tar
     if spell.kind == "hex":
         return duels.contested(ask, settings, spell, caster, target, duels.hex_lands)
     if spell.kind == "command":
-        return [as_they_were(duels.command(ask, caster, as_a_spirit(target)), target)]
+        return [as_they_were(duels.command(ask, settings, caster, as_a_spirit(target)), target)]
     if target.id == caster.id or spell.deed == "block":
         return [grimoire.work(ask, settings, spell, caster, target)]
     if spell.kind == "banishing":

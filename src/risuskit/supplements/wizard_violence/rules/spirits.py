@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events.magic import LOOKED_UP, ROW_TEXT
 from risuskit.rules.character import Character
+from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.lookups import in_force, outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
@@ -32,10 +33,8 @@ def melee_pool(fighter: Character) -> Pool:
 
 def melee(ask: Ask, settings: Settings, first: Character, second: Character, result: str = "") -> list[Character]:
     """Wards stop only spells, so blows go straight to Injury rolls."""
-    mine, theirs = (
-        rolled.value
-        for rolled in ask.rolls([Roll(one.who, "melee", melee_pool(one), overt=True) for one in (first, second)])
-    )
+    rolls = [opposed_roll(settings, one.who, "melee", melee_pool(one), combat=True) for one in (first, second)]
+    mine, theirs = (rolled.value for rolled in ask.rolls(rolls))
     table = in_force(settings, tables.MELEE)
     harmed, rout = clash_outcome(table, mine - theirs)
     ask.tell(MELEE_HARMS[harmed], first.who, second.who, first=mine, second=theirs)
