@@ -135,3 +135,8 @@ def test_more_than_25_buttons_go_on_to_another_message():
 
 def test_a_name_cannot_begin_a_heading_a_quote_or_a_list():
     assert [escaped(text) for text in ("# A", " > A", "- A", "1. A")] == [r"\# A", r"\> A", r"\- A", r"1\. A"]
+
+
+def test_the_channel_is_told_of_a_lost_die_but_not_of_the_cliche(game):
+    told = game.gm.line('attack Ann Troll --dice "=20 / =4"', 2).public
+    assert "Troll loses 1 die." in told and "Bridgekeeper" not in told

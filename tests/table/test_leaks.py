@@ -29,10 +29,12 @@ PROBES = ["show z", "roll z", "attack Ann z", "roll Ann --using z", "cast Ann z"
 """A player's guesses at what is hidden."""
 
 
-def set_up(rules, seed, secrets=(*SECRETS, *MORE_SECRETS)):
+def set_up(rules, seed, secrets=(*SECRETS, *MORE_SECRETS), *, open_rolls=False):
     """The table, and the seats of Sam and Kit."""
     table, sam, kit = seated(rules, seed, secrets)
     furnished(table).run("seat Kit --give Meg")
+    if open_rolls:
+        table.run("rule open-rolls on")
     return table, sam, kit
 
 
@@ -66,8 +68,8 @@ def check_all_that_is_kept(table, players, told):
 def test_no_run_of_commands_leaks_a_secret(rules):
     gms, players = casts_of(rules)
     chance, answers = gms.chance, RandomCommands(rules)
-    for seed in gms.seeds(rules, runs=3):
-        table, sam, kit = set_up(rules, seed)
+    for run, seed in enumerate(gms.seeds(rules, runs=3)):
+        table, sam, kit = set_up(rules, seed, open_rolls=run % 2 == 1)
         gm, watch = table.sitting(), table.sitting(table.link("watch").id)
         told = Told(table, {kit: {"zqaside"}, sam: set(), watch: set()})
         assert "Zqunread" in to_read_aloud(gm)
@@ -149,8 +151,11 @@ def as_received(text):
 def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
     gms, players = casts_of(rules, without=BY_HISTORY)
     chance = gms.chance
-    for seed in gms.seeds(rules, runs=3):
-        plain, busy = [set_up(rules, seed, secrets) for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])]
+    for run, seed in enumerate(gms.seeds(rules, runs=3)):
+        plain, busy = [
+            set_up(rules, seed, secrets, open_rolls=run % 2 == 1)
+            for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])
+        ]
         for step in gms.turns(50):
             answer_of(busy[0].sitting(), chance.choice(ASIDES))
             who = chance.choice([1, 2])

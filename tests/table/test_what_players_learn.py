@@ -32,7 +32,7 @@ def test_a_lost_die_is_told_wherever_a_player_reads_and_counted_on_the_card():
     assert [one["dice_lost"] for one in reply.data["characters"] if one["name"] == "Troll"] == [2]
     assert answer_of(table.sitting(), "journal --players").count("Troll loses 1 die.") >= 2
     assert "Troll · lost 2 dice · numbers hidden" in str(sam.run("show"))
-    assert '<p class="harm">Lost 2 dice</p>' in pages_for(sam)
+    assert '<p class="harm">lost 2 dice</p>' in pages_for(sam)
     assert not leak_in(everything_for(sam) + records_for(sam) + pages_for(sam))
 
 
@@ -147,6 +147,24 @@ def test_a_debate_under_ironsides_costs_dice_as_it_does_elsewhere():
     table, sam = seated(rules="ironsides")
     table.run('attack Ann Troll --contest mental --dice "=20 / =12"')
     assert last_told(sam)[-1] == "Troll loses 1 die."
+
+
+def test_the_end_of_a_secret_boost_does_not_show_in_the_count():
+    table, sam = seated("effect Troll Zqrage 3 --modifies Zqbrute --secret", troll="Troll: Zqbrute (1)")
+    table.run('attack Ann Troll --using cook --inappropriate --dice "=12 / =5"')
+    table.run("lift Zqrage")
+    assert card(sam).dice_lost == 3
+
+
+@pytest.mark.parametrize(
+    ("result", "told"), [("fine", "The Injury roll spares Troll."), ("injury", "Troll is wounded.")]
+)
+def test_an_injury_roll_is_told_in_words(result, told):
+    table, sam = seated(f"injure Troll --result {result}")
+    assert last_told(sam)[-1] == told
+    assert card(sam).wounded == (result == "injury")
+    table.run("heal Troll")
+    assert not card(sam).wounded
 
 
 TROLL_ROLLS = 'attack Ann Troll --dice "6 6 4 4 / 1 2 3 5"'

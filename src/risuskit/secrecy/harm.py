@@ -54,7 +54,7 @@ def _after_recovery(before: Character, after: Character) -> SeenHarm:
 
 
 def _dice_missing(character: Character) -> int:
-    return sum(len(cliche.lost) for cliche in character.callings)
+    return sum(len(cliche.lost) for cliche in character.without_secret_effects().callings)
 
 
 def _is_wounded(character: Character) -> bool:

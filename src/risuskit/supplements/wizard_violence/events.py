@@ -23,6 +23,7 @@ MELEE_HARMS = {
 }
 LOOSES = EventKind("looses", seen="target")
 HARMED = EventKind("harmed", seen="known")
+SEEN_SPARED = EventKind("seen-spared", seen="onlookers")
 COMMAND_IS = {
     one: EventKind(f"command-{one}", seen="known", numbers=("total", "energy"))
     for one in ("ignored", "subtle", "standard", "mighty")

@@ -45,6 +45,7 @@ PHRASES: Phrases = {
     ),
     events.LOOSES: Phrase("headline", "{who} shoots at {whom}.", "spirits"),
     events.HARMED: Phrase("headline", "{who} is harmed.", "injuries"),
+    events.SEEN_SPARED: Phrase("change", "The Injury roll spares {who}.", "injuries"),
     events.COMMAND_IS["ignored"]: Phrase(
         "headline", "{who} commands {whom}[, {total} to {energy}]: it pays no heed.", "commands"
     ),

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
-from risuskit.events.wounds import SEEN_UNHURT, SEEN_WOUNDED
+from risuskit.events.wounds import SEEN_WOUNDED
 from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import outcome_on
 from risuskit.rules.settings import Settings
-from risuskit.supplements.wizard_violence.events import ROUTED, UNTOUCHABLE, WARD_IS
+from risuskit.supplements.wizard_violence.events import ROUTED, SEEN_SPARED, UNTOUCHABLE, WARD_IS
 from risuskit.supplements.wizard_violence.rules import tables
 from risuskit.supplements.wizard_violence.rules.contests import warding_bonus
 
@@ -51,14 +51,16 @@ def injury_roll(ask: Ask, settings: Settings, victim: Character, bonus: int = 0,
     else:
         table = tables.DAIMON if wizardry.spirit.daimon and not result else tables.SPIRIT_INJURY
     harm = outcome_on(ask, settings, table, victim.who, bonus, result)
-    ask.tell(SEEN_UNHURT if harm == "fine" else SEEN_WOUNDED, victim.who)
-    return suffer(victim, harm)
+    if harm == "fine":
+        ask.tell(SEEN_SPARED, victim.who)
+    return suffer(ask, victim, harm)
 
 
-def suffer(victim: Character, harm: str) -> Character:
+def suffer(ask: Ask, victim: Character, harm: str) -> Character:
     wizardry = victim.wizardry
     if harm == "fine" or (wizardry.spirit and wizardry.spirit.untouchable):
         return victim
+    ask.tell(SEEN_WOUNDED, victim.who)
     if harm == "injury":
         return victim.with_wizardry(injuries=wizardry.injuries + 1)
     if wizardry.spirit:
@@ -78,7 +80,11 @@ def spell_strikes(
 def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
     """Losing a Clash by 3 or more costs a ward, or an Injury, before anything is rolled."""
     ask.tell(ROUTED, victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
-    return _break(ask, victim, _pick_ward(ask, victim, forward)) if victim.wizardry.wards else suffer(victim, "injury")
+    return (
+        _break(ask, victim, _pick_ward(ask, victim, forward))
+        if victim.wizardry.wards
+        else suffer(ask, victim, "injury")
+    )
 
 
 def after_the_fight(ask: Ask, settings: Settings, character: Character, result: str = "") -> Character:

@@ -43,7 +43,7 @@ def melee(ask: Ask, settings: Settings, first: Character, second: Character, res
     if row.text:
         ask.tell(ROW_TEXT, first.who, second.who, text=row.text)
     return [
-        injury_roll(ask, settings, suffer(one, "injury") if rout else one, result=result)
+        injury_roll(ask, settings, suffer(ask, one, "injury") if rout else one, result=result)
         if harmed in ("both", place)
         else one
         for place, one in (("first", first), ("second", second))
