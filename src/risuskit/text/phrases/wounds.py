@@ -29,8 +29,8 @@ PHRASES: Phrases = {
     events.MAY_BLEED: Phrase("warning", "That wound could bleed, if the GM says so.", "bleeding"),
     events.FAITH_DRAINS: Phrase("working", "Raw Faith drains {who} of {dice:die}.", "raw-faith"),
     events.SPIRITUAL_COMBAT: Phrase("aside", "Faith meets Faith: this is Spiritual Combat.", "spiritual-combat"),
-    events.SEEN_TO_LOSE: Phrase("change", "{who} loses {dice:die}.", "hidden-numbers"),
-    events.SEEN_WOUNDED: Phrase("change", "{who} is wounded.", "hidden-numbers"),
+    events.SEEN_TO_LOSE: Phrase("change", "{who} loses {dice:die}."),
+    events.SEEN_WOUNDED: Phrase("change", "{who} is wounded."),
     events.SEEN_SHAKEN: Phrase("change", "{who} is shaken, but not wounded.", "hidden-numbers"),
     events.SEEN_UNHURT: Phrase("change", "It is turned aside, and {who} is unhurt.", "hidden-numbers"),
 }
