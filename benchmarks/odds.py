@@ -33,6 +33,23 @@ LAB = [
     'balance "{}" --foe "Goblin (2)"',
     'balance "{}" --foe "Goblin (2)" --as-mob',
 ]
+DUEL = ('add "Ann: Soldier (4)"', 'add "Bo: Thug (4)"')
+TEAMS = ('add "Ann x4: Soldier (3), Armour 2"', 'add "Bo x4: Thug (3), Armour 2"')
+MAGE = ('add "Mo: Mage (3), Rank 2"', "fight")
+UNASKED = {
+    "a duel with bleeding": ("ironsides", (*DUEL, "bleed Ann"), "", 100),
+    "a duel with an unbound spirit": ("risus", (*DUEL, "spirit Ann --energy 3 --bound off"), "", 100),
+    "four against four, all bleeding": ("ironsides", (*TEAMS, "bleed Ann", "bleed Bo"), "", 400),
+    "a duel with a hex waiting": ("risus", (*DUEL, *MAGE, "hex Mo --on Bo"), "", 400),
+    "four against four with a hex waiting": ("ironsides", (*TEAMS, *MAGE, 'hex Mo --on "Bo 1"'), "", 400),
+    "a slow duel with a boon that runs out": (
+        "ironsides",
+        (*DUEL, "effect Ann Muse 1 --modifies Soldier --duration 36hours"),
+        "--contest other --each 1day",
+        400,
+    ),
+}
+"""The rules, the commands that set it up, the attack's options, and the target in milliseconds."""
 HEAVY = ("A: Titan (12d10), LP 60, Armour 5", "B: Titan (10d12), LP 60, Armour 5")
 PEAK = """
 import resource, subprocess, sys
@@ -116,6 +133,17 @@ def lab(table):
             yield Row(f"{question.format('PARTY')}, {rules}", took, "ms", at_most=400 if "--as-mob" in line else 250)
 
 
+def unasked():
+    for work, (rules, lines, options, target) in UNASKED.items():
+        table = Table.new(rules=rules, seed=SEED)
+        for line in lines:
+            table.run(line)
+        reply, took = cold(partial(table.run, f"odds attack Ann Bo {options}"))
+        data = reply.data["fight"]
+        margin = 100 * max(abs(end - data["win"]) for end in data["interval"])
+        yield Row(f"{work} ({data['win']:.0%} ± {margin:.1f})", took, "ms", at_most=target)
+
+
 def run():
     table = Table.new()
     fight_odds("Viking (2)", "Troll (2)", rules="ironsides")
@@ -124,6 +152,7 @@ def run():
     yield from duels()
     yield from teams()
     yield from lab(table)
+    yield from unasked()
     five = "A: Pike (5), LP 20, Armour 3, Wound 1 + B x2: Axe (4), LP 16, Armour 2 + C x2: Club (3), Soft 1"
     questions = {
         "advice for (4) (3) (2) (1), three Lucky Shots, against (5)": (

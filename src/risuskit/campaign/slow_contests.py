@@ -58,6 +58,15 @@ def resumed(
     _lay_out(campaign, fight, outside)
 
 
+@contextmanager
+def set_aside(campaign: Campaign) -> Iterator[None]:
+    """Within this there is no fight, so that time can pass without ending it."""
+    fight, stances = campaign.fight, _stances(campaign)
+    _lay_out(campaign, None, {})
+    yield
+    _lay_out(campaign, fight, stances)
+
+
 def _with_choices(kept: Stance, chosen: Stance) -> Stance:
     """While no fight is on, a cliché that is taken up or an edge that is given is for the slow contest."""
     if chosen.using is not None:
@@ -94,7 +103,8 @@ def put_away_old_fight(campaign: Campaign) -> None:
 def end_slow_rounds(campaign: Campaign) -> None:
     """Time is passing, so the next exchange in each is in a new round."""
     for slow in [one for one in campaign.all(SlowContest).values() if one.fight.attacked]:
-        campaign.put(replace(slow, fight=slow.fight.in_next_round()))
+        stances = tuple([(id, replace(stance, drained=False)) for id, stance in slow.stances])
+        campaign.put(replace(slow, fight=slow.fight.in_next_round(), stances=stances))
 
 
 def end_decided_contests(campaign: Campaign, ask: Ask) -> None:

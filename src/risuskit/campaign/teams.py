@@ -64,6 +64,14 @@ def form_team(
     return team
 
 
+def regrouped(campaign: Campaign, ask: Ask, mates: Sequence[Character]) -> Side:
+    """The side of those who stand and fight together. What is left of a team whose leader has fallen forms again."""
+    first = mates[0]
+    if team := team_of(campaign, first) or (form_team(campaign, ask, mates) if mates[1:] else None):
+        return side_of(campaign, team)
+    return Side((first.with_stance(avenging=False),), vengeance=first.stance.avenging)
+
+
 def _led_by(ask: Ask, leader: Character, members: Sequence[Character], contest: Contest) -> tuple[Character, ...]:
     if all(member.id != leader.id for member in members):
         raise Refusal(f"{leader.name} is not in that team.")

@@ -170,7 +170,7 @@ class Troop:
         return self.order >= STANDS if len(self._restless) else None
 
     def end_round(self, fights: Ints, fought: Ints | None) -> None:
-        if fought is None or not len(fights):
+        if fought is None or not (len(fights) and len(self._restless)):
             return
         cells = (fights[:, None] * self.size + self._restless).ravel()
         stages, self.life[cells] = self.tables.round_ended(

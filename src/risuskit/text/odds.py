@@ -1,10 +1,23 @@
 """Odds in words."""
 
-from risuskit.odds.results import FighterOdds, FightOdds
+from collections.abc import Sequence
+
+from risuskit.odds.results import Factor, FactorKind, FighterOdds, FightOdds
 from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.raw_faith import is_raw_faith
 from risuskit.rules.combat.side import Side
 from risuskit.text.report import Line, percent
+
+_FACTORS: dict[FactorKind, str] = {
+    "round-end": "what the end of each round does to {who}",
+    "spell": "{name}, which {who} is casting",
+    "drained": "that raw Faith has already drained {who} in this round",
+    "time": "what the time between rounds does to {who}",
+    "hidden-spell": "{name}, which {who} is casting with numbers that are hidden",
+    "delayed-spell": "{name}, which is held on {who} until it goes off",
+    "others": "whatever else {who} may do",
+}
+_MOST_NAMED = 4
 
 
 def side_name(side: Side) -> str:
@@ -20,7 +33,7 @@ def roughly(odds: FightOdds) -> str:
     """The chance of a win, and how far off it may be if it was sampled."""
     if odds.interval is None:
         return percent(odds.win)
-    return f"{percent(odds.win)} ± {100 * max(abs(end - odds.win) for end in odds.interval):.1f}"
+    return f"{percent(odds.win)} ± {100 * odds.margin:.1f}"
 
 
 def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
@@ -28,11 +41,28 @@ def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
     lines = [Line("headline", f"The fight: {first} {percent(odds.win)}, {second} {percent(odds.lose)}{neither}")]
     if odds.interval:
         low, high = map(percent, odds.interval)
-        lines.append(
-            Line("working", f"Too large to be exact: {odds.samples:,} fights sampled, 95% within {low} to {high}.")
-        )
+        why = "Not exact" if odds.counted else "Too large to be exact"
+        lines.append(Line("working", f"{why}: {odds.samples:,} fights sampled, 95% within {low} to {high}."))
     lines.append(Line("working", f"About {odds.rounds:,.1f} rounds."))
-    return lines + [Line("working", _fate(fighter)) for fighter in odds.fighters]
+    return (
+        lines
+        + [Line("working", _fate(fighter)) for fighter in odds.fighters]
+        + word_factors(odds.counted, odds.left_out)
+    )
+
+
+def word_factors(counted: Sequence[Factor], left_out: Sequence[Factor]) -> list[Line]:
+    """What the odds count besides the exchanges, and what they leave out."""
+    lists = {"counts": counted, "leaves out": left_out}
+    return [Line("aside", f"This {verb} {'; '.join(map(_factor, some))}.") for verb, some in lists.items() if some]
+
+
+def _factor(factor: Factor) -> str:
+    names = list(factor.who)
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    who = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return _FACTORS[factor.kind].format(who=who, name=factor.name)
 
 
 def word_raw_faith(contest: Contest, *sides: Side) -> list[Line]:

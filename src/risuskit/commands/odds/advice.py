@@ -1,12 +1,13 @@
 """The best move, and a fair foe."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from risuskit import limits
+from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import cliche_named
@@ -18,15 +19,14 @@ from risuskit.odds.advice import advise, compare_formations
 from risuskit.odds.balance import nearest
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
-from risuskit.odds.fights import solve
 from risuskit.odds.moves import Repertoire
-from risuskit.odds.results import FightOdds
+from risuskit.odds.results import Factor, FightOdds
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
-from risuskit.text.odds import roughly, side_name
+from risuskit.text.odds import roughly, side_name, word_factors
 from risuskit.text.report import Chance, Line, Report, percent, possible
 
 _MOST_BOOSTERS = 4
@@ -69,6 +69,8 @@ class FighterAdvice(Struct, frozen=True):
     """The best first."""
     advised: MoveOdds
     """The cheapest that is within a point of the best."""
+    counted: tuple[Factor, ...]
+    left_out: tuple[Factor, ...]
 
     @property
     def shortlist(self) -> list[MoveOdds]:
@@ -90,10 +92,15 @@ class PartyAdvice(Struct, frozen=True):
     exact: bool
     options: list[FormationOdds]
     """The best first."""
+    counted: tuple[Factor, ...]
+    left_out: tuple[Factor, ...]
 
     @property
     def shortlist(self) -> list[FormationOdds]:
         return self.options
+
+
+A = TypeVar("A", FighterAdvice, PartyAdvice)
 
 
 class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
@@ -116,35 +123,44 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[FighterAdvice | PartyAdvice]:
-        ground = self.tactics.ground(campaign, self.under.settings(campaign))
-        sides = list(map(Lineup(campaign, ground.settings).side, (self.me, self.foe)))
-        ground = self.tactics.opened(campaign, ground, *sides)
-        mine, foe = self.tactics.plans(campaign, ground, *sides)
+        forecast, mine, foe = self.tactics.met(campaign, self.under.settings(campaign), self.me, self.foe)
+        ground = forecast.ground
         if len(mine.side.standing) > 1:
             if self.without or self.quest:
                 raise Refusal("--without and --quest are for one fighter. In a party, choose clichés with --using.")
-            return _formations(compare_formations(mine, foe, ground))
-        plain = solve(mine._replace(habits={}), foe, ground)
+            return _formations(compare_formations(mine, foe, ground, forecast.odds))
+        plain = forecast.odds(mine._replace(habits={}), foe)
         [me] = mine.side.standing
         if mine.habits[me.id].pump:
             raise Refusal(f"Advice weighs every pump of {me.name}'s already. Here --pump is for the foe.")
         questing = me.quests[quest_named(me, self.quest)].dice if self.quest else 0
         if self.quest and not ground.settings.questing_dice:
             raise Refusal("These rules have no Questing Dice. Add --rule questing-dice.")
-        ranking = advise(mine, self._repertoire(me, mine, foe, ground, questing), foe, ground)
+        eventful = None if forecast.is_plain(mine, foe) else forecast.odds
+        mine, foe = (mine, foe) if eventful else forecast.as_they_meet(mine, foe)
+        ranking = advise(mine, self._repertoire(me, mine, foe, ground, questing), foe, ground, eventful)
         options = [_option(me, tactic, questing, chance) for tactic, chance in ranking.moves]
         win, how = ranking.moves[0][1], "best play" if ranking.best_play else "the best opening, then plain tactics"
         lines = [Line("headline", f"{me.name} beats {side_name(foe.side)}: {percent(win)} with {how}")]
-        advice = FighterAdvice(win, plain.win, ranking.best_play, ranking.exact, options, worth_making(options))
+        advice = FighterAdvice(
+            win,
+            plain.win,
+            ranking.best_play,
+            ranking.exact,
+            options,
+            worth_making(options),
+            plain.counted,
+            plain.left_out,
+        )
         lines += [Line("working", f"{percent(one.win):>7}  {one.move}") for one in advice.shortlist]
         footnote = f"Plain tactics win {roughly(plain)}."
         if advice.advised != options[0]:
             footnote = f"The first move is within a point of the best, and spends less. {footnote}"
         if not ranking.exact:
-            footnote += " Sampled, each to within a point."
+            footnote += f" Sampled, each to within {100 * ranking.within:.1f} points."
         if (worse := len(options) - _MOVES_SHOWN) > 0:
             footnote += f" {worse} other moves are left out."
-        return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", win)), footnote=footnote)
+        return _report(advice, lines, footnote)
 
     def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:
         left_out = {cliche_named(me, name).id for name in self.without}
@@ -181,7 +197,13 @@ def _formations(ways: dict[str, FightOdds]) -> Report[PartyAdvice]:
     lines += [Line("working", f"{roughly(odds):>14}  {_FORMATIONS[way]}") for way, odds in ways.items()]
     footnote = f"In a team, volunteering {'pays' if volunteer else 'does not pay'}."
     options = [FormationOdds(_FORMATIONS[way], way, odds.win, odds.interval) for way, odds in ways.items()]
-    advice = PartyAdvice(ways[best].win, best, volunteer, all(odds.exact for odds in ways.values()), options)
+    odds, exact = ways[best], all(odds.exact for odds in ways.values())
+    advice = PartyAdvice(odds.win, best, volunteer, exact, options, odds.counted, odds.left_out)
+    return _report(advice, lines, footnote)
+
+
+def _report(advice: A, lines: list[Line], footnote: str) -> Report[A]:
+    footnote = " ".join([footnote, *[line.text for line in word_factors(advice.counted, advice.left_out)]])
     return Report(advice, [*lines, Line("aside", footnote)], possible(Chance("Wins", advice.win)), footnote=footnote)
 
 
@@ -198,6 +220,8 @@ class FairFoe(Candidate, frozen=True):
 
     wanted: float
     candidates: list[Candidate]
+    counted: tuple[Factor, ...]
+    left_out: tuple[Factor, ...]
 
 
 class Balance(OddsQuery[FairFoe], tag="odds balance"):
@@ -228,6 +252,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
         mine, foe = self.tactics.plans(campaign, ground, party, [model])
         [model], counting = foe.side.members, bool(self.foe) and not self.rating
+        forecast = Forecast(campaign, ground, campaign.fight)
         mob = counting and (self.as_mob or foe.side.mob)
 
         def rated(strength: int) -> Character:
@@ -236,7 +261,9 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         def fight(strength: int, within: float) -> FightOdds:
             ids = range(-1, -strength - 1, -1) if counting else [model.id]
             side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=mob)
-            return solve(mine, Plan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within)
+            return forecast.odds(
+                mine, Plan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within
+            )
 
         def written(strength: int) -> str:
             cliche = rated(strength).active
@@ -255,7 +282,11 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             Line("headline", f"Nearest to {percent(self.win)}: {best}"),
             *[Line("working", f"Or {one}") for one in others],
         ]
-        fair = FairFoe(**asdict(rows[0]), wanted=self.win, candidates=rows)
+        odds = next(iter(found.values()))
+        lines += word_factors(odds.counted, odds.left_out)
+        fair = FairFoe(
+            **asdict(rows[0]), wanted=self.win, candidates=rows, counted=odds.counted, left_out=odds.left_out
+        )
         return Report(fair, lines, possible(Chance("Wins", fair.win)))
 
     def _most(self, party: list[Character], model: Character, ground: Ground, *, mob: bool) -> int:

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Query, arg
 from risuskit.commands.matchup import Matchup
 from risuskit.commands.meanings import remembering
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import OddsQuery, Under
 from risuskit.commands.odds.sides import Tactics
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
-from risuskit.odds.fights import solve
 from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
 from risuskit.text.odds import side_name, word_fight, word_raw_faith
@@ -39,13 +39,10 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[FightOdds]:
-        ground = self.tactics.ground(campaign, self.under.settings(campaign))
-        sides = list(map(Lineup(campaign, ground.settings).side, (self.first, self.second)))
-        ground = self.tactics.opened(campaign, ground, *sides)
-        first, second = self.tactics.plans(campaign, ground, *sides)
-        odds = solve(first, second, ground)
+        forecast, first, second = self.tactics.met(campaign, self.under.settings(campaign), self.first, self.second)
+        odds = forecast.odds(first, second)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))
-        lines += word_raw_faith(ground.contest, first.side, second.side)
+        lines += word_raw_faith(forecast.ground.contest, first.side, second.side)
         return Report(odds, lines, possible(Chance("Wins", odds.win), Chance("Loses", odds.lose, feared=True)))
 
 
@@ -83,9 +80,10 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
         with remembering(), self.matchup.in_its_fight(campaign, Silent()):  # a walk-on is known by being remembered
             contest, attackers, defenders = self.matchup.muster(campaign, Silent())
-        ground = Ground(campaign.settings, contest)
-        now = exchange_odds(attackers, defenders, ground)
-        whole = solve(Plan(attackers), Plan(defenders), ground)
+            ground, plans = Ground(campaign.settings, contest), (Plan(attackers), Plan(defenders))
+            forecast = Forecast(campaign, ground, campaign.fight, attacking=True)
+        attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))
+        now, whole = exchange_odds(attackers, defenders, ground), forecast.odds(*plans)
         first, second = side_name(attackers), side_name(defenders)
         each = "Each of the mob's rolls" if attackers.mob or defenders.mob else "This exchange"
         lines = [

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from risuskit.campaign.contests import contest_for, facing
+from risuskit.campaign.forecast import Forecast
+from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
 from risuskit.campaign.views import CharacterView, view_character
@@ -12,6 +14,7 @@ from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.naming import meant
 from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.dice.every import Silent
 from risuskit.limits import POOL
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground, Habit
@@ -53,6 +56,16 @@ class Tactics(Struct, frozen=True):
         using = self._using([member for side in sides for member in side])
         openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
         return Ground(ground.settings, contest_for(campaign, sides[0], sides[-1], openers))
+
+    def met(self, campaign: Campaign, settings: Settings, first: str, second: str) -> tuple[Forecast, Plan, Plan]:
+        """Both sides as they would meet: in the fight, or in the slow contest that is between them."""
+        sides = list(map(Lineup(campaign, settings).side, (first, second)))
+        slow = slow_contest_for(campaign, sides, self.contest, None)
+        with resumed(campaign, Silent(), slow):
+            sides = list(map(Lineup(campaign, settings).side, (first, second))) if slow else sides
+            ground = self.opened(campaign, self.ground(campaign, settings), *sides)
+            mine, theirs = self.plans(campaign, ground, *sides)
+            return Forecast(campaign, ground, campaign.fight), mine, theirs
 
     def _using(self, everyone: list[Character]) -> dict[int, int | None]:
         return {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}

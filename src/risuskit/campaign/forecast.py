@@ -1,0 +1,159 @@
+"""The odds of a fight as it would be played in this campaign, with all that would happen in it unasked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Entity, Fight
+from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.standing import involved_in
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.dice.every import every_way
+from risuskit.odds.band import Plan
+from risuskit.odds.course import Course
+from risuskit.odds.fighter import Ground
+from risuskit.odds.fights import WITHIN, solve
+from risuskit.odds.results import Factor, FactorKind, FightOdds
+from risuskit.parts.declared import Declared
+from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import out_if_beaten
+
+
+class Forecast:
+    """It reads only the campaign that it is given, so a player's rests on nothing that is hidden from them."""
+
+    def __init__(self, campaign: Campaign, ground: Ground, fight: Fight | None, *, attacking: bool = False) -> None:
+        """`attacking` if the first side attacks now. Otherwise the fight is played out from where it stands."""
+        self.ground, self._fight, self._attacking = ground, fight or Fight(), attacking
+        self._characters, self._clock = dict(campaign.characters), campaign.clock
+        self._involved = [one for one in involved_in(campaign, fight) if not one.out] if fight else []
+
+    def odds(self, first: Plan, second: Plan, ground: Ground | None = None, within: float = WITHIN) -> FightOdds:
+        """A `ground` may change the rules that are in force, but not the kind of contest."""
+        ground = ground or self.ground
+        first, second, turns = self._as_they_meet(first, second)
+        counted = self._counted(first, second, turns)
+        course = self._course(first, second, ground, counted, turns) if counted else None
+        odds, left_out = solve(first, second, ground, within, course), self.left_out(first, second)
+        return replace(odds, counted=counted, left_out=left_out) if counted or left_out else odds
+
+    def as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan]:
+        """After the end of the present round, if that comes first and what it does is certain."""
+        return self._as_they_meet(first, second)[:2]
+
+    def is_plain(self, first: Plan, second: Plan) -> bool:
+        """Nothing will happen in it but its exchanges."""
+        return not self._counted(*self._as_they_meet(first, second))
+
+    def left_out(self, first: Plan, second: Plan) -> tuple[Factor, ...]:
+        members = _members(first, second)
+        ids = {one.id for one in members}
+        hidden = [
+            Factor("hidden-spell", (self._characters[spell.caster].name,), spell.name)
+            for spell in self._waiting(members)
+            if not self._is_known(spell)
+        ]
+        delayed = [Factor("delayed-spell", (one.name,), e.name) for one in members for e in one.effects if e.held]
+        is_theirs = not ids.isdisjoint(self._characters)
+        others = tuple([one.name for one in self._involved if is_theirs and one.id not in ids])
+        return (*hidden, *delayed, *([Factor("others", others)] if others else []))
+
+    def _as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan, bool]:
+        """Both plans, and whether a round has still to end before their first exchange."""
+        fight, members = self._fight, _members(first, second)
+        if self._attacking:
+            turns = any(one.id in fight.attacked for one in first.side.standing)
+        else:
+            turns = all(one.id in fight.exerted for one in members)
+        if not turns or fight.unit or self._spells(members):
+            return first, second, turns
+        after = {}
+        for one in members:
+            rested = one.with_stance(drained=False) if one.stance.drained else one
+            after[one.id], chance = next(
+                every_way(partial(self._round_end, one=rested, fought=one.id in fight.exerted))
+            )
+            if chance < 1 or after[one.id].out:
+                return first, second, True
+        first, second = (
+            plan._replace(side=replace(plan.side, members=tuple([after.get(m.id, m) for m in plan.side.members])))
+            for plan in (first, second)
+        )
+        return first, second, False
+
+    def _round_end(self, ask: Ask, one: Character, fought: bool) -> Character:
+        after = one
+        for hooks in hooks_of(one):
+            after = hooks.round_ends(
+                ask, after, Fight(contest=self.ground.contest, exerted=(one.id,) if fought else ())
+            )
+        return one if after is one else out_if_beaten(after, self.ground.contest)
+
+    def _restless(self, members: Sequence[Character]) -> list[Character]:
+        """Those whom the end of a round may change. The rules are tried on each, so no list of them is kept here."""
+        return [
+            one
+            for one in members
+            if hooks_of(one) and next(every_way(partial(self._round_end, one=one, fought=True))) != (one, 1.0)
+        ]
+
+    def _counted(self, first: Plan, second: Plan, turns: bool) -> tuple[Factor, ...]:
+        members = _members(first, second)
+        concerned: dict[FactorKind, list[Character]]
+        if self._fight.unit:
+            concerned = {"time": [one for one in members if self._changes_with_time(one, first, second)]}
+        else:
+            drained = [one for one in members if one.stance.drained and self.ground.contest == "physical"]
+            concerned = {"round-end": self._restless(members), "drained": [] if turns else drained}
+        return (
+            *[Factor(kind, tuple([one.name for one in some])) for kind, some in concerned.items() if some],
+            *[Factor("spell", (self._characters[one.caster].name,), one.name) for one in self._spells(members)],
+        )
+
+    def _changes_with_time(self, one: Character, *plans: Plan) -> bool:
+        """In a slow contest the cliché in use does not heal, but Life Points, armour, Faith and boosters do."""
+        boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
+        return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
+
+    def _waiting(self, members: Sequence[Character]) -> list[Declared]:
+        """The spells that bear on them: by them, on them, or on whoever is casting one of those."""
+        concerned, found = {one.id for one in members}, []
+        for spell in reversed(self._fight.spells):
+            if spell.caster in self._characters and not concerned.isdisjoint((spell.caster, *spell.targets)):
+                concerned.update((spell.caster, *spell.targets))
+                found.append(spell)
+        return found[::-1]
+
+    def _is_known(self, spell: Declared) -> bool:
+        """To a player, a spell's strength is hidden with its caster's numbers, and a Clash with its target's."""
+        parties = (spell.caster, *(spell.targets if spell.defence == "clash" else ()))
+        return not any(self._is_veiled(id) for id in parties)
+
+    def _is_veiled(self, id: int) -> bool:
+        return id in self._characters and self._characters[id].veil is not None
+
+    def _spells(self, members: Sequence[Character]) -> list[Declared]:
+        return [
+            replace(spell, targets=tuple([id for id in spell.targets if not self._is_veiled(id)]))
+            for spell in self._waiting(members)
+            if self._is_known(spell)
+        ]
+
+    def _course(self, first: Plan, second: Plan, ground: Ground, counted: Sequence[Factor], turns: bool) -> Course:
+        members = _members(first, second)
+        course = Course(self._round_end, frozenset([one.id for one in self._restless(members)]))
+        if all(factor.kind == "round-end" for factor in counted):
+            return course._replace(last_round=frozenset(self._fight.exerted) if turns else None)
+        from risuskit.campaign.trial import Trial  # few questions need the real engine
+
+        spells = self._spells(members)
+        others = [one for s in spells for id in (s.caster, *s.targets) if (one := self._characters.get(id))]
+        world: list[Entity] = [replace(self._fight, spells=tuple(spells)), self._clock, *others]
+        trial = Trial((first, second), ground, world, turns=turns, waits=not self._attacking)
+        return course._replace(opening=trial.play)
+
+
+def _members(first: Plan, second: Plan) -> list[Character]:
+    return first.side.standing + second.side.standing
