@@ -1,9 +1,10 @@
 """Only those who are on stage are here."""
 
-from random import Random
+import re
 
 import pytest
-from anything import RandomCommands, ready_for_anything
+from anything import COMMANDS, RandomCommands, ready_for_anything
+from anything.commands import TIMES
 from playing import dice_of, game, refusal_of
 
 from risuskit import Refusal
@@ -136,6 +137,14 @@ def test_it_stays_off_stage_for_anything_else(line):
     assert table.character("Ghoul").off_stage
 
 
+def test_nobody_is_asked_about_the_wound_of_a_being_that_it_has_destroyed():
+    agent = 'invoke Hag Ghoul --agent --spend 2 --trappings 3 --duration "1 hour" --dice "6 6 1 1"'
+    table = game(KAY, 'add "Hag: Witchcraft (6)"', agent, rules="ironsides")
+    table.run('attack Kay Ghoul --dice "=13 / =3 / 1"')
+    table.sitting().run('attack Kay Ghoul --dice "=16 / =3 / 4 4"')
+    assert [one.name for one in table.view().characters] == ["Kay", "Hag"]
+
+
 OFF_STAGE = [
     'add "Zlich: Sorcery (5), Rank 3, Wards 1" --scene Vault',
     'add "Zwisp: Demon (2), Energy 1" --scene Vault',
@@ -183,33 +192,30 @@ ACTS = [
 """Casting, shooting and fighting. Time passes for everyone, so nothing here lets it."""
 
 
-@pytest.mark.parametrize("rules", ["risus", "ironsides"])
-@pytest.mark.parametrize("seed", range(4))
-def test_random_play_changes_nobody_off_stage_unless_it_names_them(rules, seed):
+def run_at_random(commands, rules, seed):
     table = ready_for_anything(rules, seed)
     wounds = ['hurt "Zguard 1" 9', 'bleed "Zguard 1"'] if rules == "ironsides" else []
-    for line in ("scene Docks", *OFF_STAGE, *wounds):
+    for line in ("scene Docks", *OFF_STAGE, *wounds, "depart", "chant Meg --dice 1", "next"):
         table.run(line)
-    gm, chance = table.sitting(), Random(seed)
-    commands = RandomCommands(f"{rules} {seed}", without=set(RandomCommands("")._names) - set(ACTS))
 
     def off_stage():
         return [one for one in table._snapshot().characters.values() if one.name.startswith("Z")]
 
-    before, clock, played = off_stage(), table._snapshot().clock, 0
+    gm, before, clock = table.sitting(), off_stage(), table._snapshot().clock
     assert len(before) == 6
-    for _ in range(150):
+    for _ in range(120):
         line = commands.line(gm)
-        if " Z" in line.replace(" Zap", "").replace('"', "").replace("'", ""):
-            continue
-        if isinstance(reply := commands.run(gm, line), Refusal):
+        if re.search(r"\bZ(?!ap)", line) or isinstance(reply := commands.run(gm, line), Refusal):
             continue
         if table._snapshot().clock != clock:
             table.run("undo")
-            continue
-        played += 1
         assert off_stage() == before, str(reply)
-        if chance.random() < 0.1:
-            for name in ("Ann", "Bo", "Cy", "Meg"):
-                commands.run(gm, f"heal {name}")
-    assert played > 30
+
+
+@pytest.mark.parametrize("rules", ["risus", "ironsides"])
+def test_random_play_changes_nobody_off_stage_unless_it_names_them(rules):
+    commands = RandomCommands(rules, without=COMMANDS.keys() - ACTS)
+    for seed in range(6 * TIMES):
+        run_at_random(commands, rules, seed)
+    wanted = {"banish", "sigil", "invoke", "affront", "missile", "enter", "next", "finish"}
+    assert wanted | ({"shoot"} if rules == "ironsides" else set()) <= (+commands.succeeded).keys()

@@ -22,12 +22,17 @@ def raise_questions(session: Session, seat: Seat, questions: list[Question]) -> 
     """Those that the newest entry has left."""
     gm, number = seat if seat.is_gm else HOST, session.position.entries
     for question in questions:
-        if (choice := question.choice) and (about := choice.about) and not session.campaign.characters[about.id].dead:
+        if (choice := question.choice) and (about := choice.about) and _is_alive(session.campaign, about.id):
             line, meanings = (
                 join([choice.afterwards, "--", about.name]),
                 [Meaning("character", 0, about.name, (about.id,))],
             )
             keep(session, Waiting("", gm.id, line, [question], [], [], [], True, meanings=meanings, follows=number))
+
+
+def _is_alive(campaign: Campaign, id: int) -> bool:
+    """The blow that raised the question may have killed them or, if they were summoned, made them vanish."""
+    return id in campaign.characters and not campaign.characters[id].dead
 
 
 def decline(session: Session, waiting: Waiting) -> None:
