@@ -133,7 +133,9 @@ def test_a_slow_contest_outlasts_the_scene(poets):
     for line in ("scene Tavern", "wait 1 day", 'attack Hussy Frieda --dice "=20 / =5"'):
         poets.run(line)
     assert (dice_of(poets, "Frieda"), life_lost(poets, "Frieda")) == ([2, 3], 0)
-    assert [(one.round, one.members) for one in poets.view().slow_contests] == [(2, ["Frieda", "Hussy"])]
+    assert [(one.round, [who.name for who in one.members]) for one in poets.view().slow_contests] == [
+        (2, ["Frieda", "Hussy"])
+    ]
 
 
 def test_a_slow_contest_goes_on_in_the_middle_of_a_brawl_and_after_it(poets):

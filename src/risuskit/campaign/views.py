@@ -21,6 +21,7 @@ from risuskit.campaign.prep import in_order
 from risuskit.campaign.standing import involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
+from risuskit.events import Who
 from risuskit.parts.body import Activity
 from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
 from risuskit.parts.counter import Counter
@@ -147,7 +148,7 @@ class SlowContestView(Struct, frozen=True):
     contest: Contest
     unit: int
     """Seconds to a round."""
-    members: list[str]
+    members: list[Who]
 
 
 class FightView(Struct, frozen=True):
@@ -380,5 +381,5 @@ def _view_pairs(campaign: Campaign) -> list[PairView]:
 
 
 def _view_slow_contest(campaign: Campaign, slow: SlowContest) -> SlowContestView:
-    members = [one.name for id, _ in slow.stances if (one := campaign.characters.get(id))]
+    members = [one.who for id, _ in slow.stances if (one := campaign.characters.get(id))]
     return SlowContestView(slow.id, slow.fight.round, slow.contests[0], slow.fight.unit or 0, members)

@@ -156,7 +156,10 @@ def _at_a_glance(campaign: Campaign) -> Report[CampaignView]:
         lines += [Line("working", f"To come off at the end of the round: {spell}.") for spell in view.fight.spells]
     for slow in view.slow_contests:
         lines.append(
-            Line("working", f"Round {slow.round} of a slow contest ({slow.contest}): {', '.join(slow.members)}.")
+            Line(
+                "working",
+                f"Round {slow.round} of a slow contest ({slow.contest}): {', '.join(one.name for one in slow.members)}.",
+            )
         )
     lines += [Line("plain", f"{one.name}: {one.amount}{' (secret)' if one.secret else ''}") for one in view.tracks]
     off_stage = campaign.off_stage()

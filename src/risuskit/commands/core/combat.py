@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.contests import contests_in
 from risuskit.campaign.endings import end_fight, end_round
 from risuskit.campaign.entities import SlowContest
 from risuskit.campaign.fights import arrived, fight_exchange, open_fight, set_contest, take_turn
@@ -148,12 +149,11 @@ class Begin(Action, tag="fight"):
         campaign.put(fight := replace(fight, name=name, stakes=stakes))
         if self.contest:
             set_contest(campaign, fight, self.contest)
-        ask.tell(
-            FIGHT_IS, round=fight.round, contest=self.contest or fight.contest, name=name or None, stakes=stakes or None
-        )
+        contest = " and ".join(contests_in(campaign)) or self.contest or fight.contest
+        ask.tell(FIGHT_IS, round=fight.round, contest=contest, name=name or None, stakes=stakes or None)
 
 
-SlowOne = Annotated[str, arg("Someone in a slow contest, if that is meant.", "character", hint="")]
+SlowOne = Annotated[str, arg("Someone in a slow contest, if that is meant.", "side", hint="")]
 
 
 def _slow_contest_meant(campaign: Campaign, who: str) -> SlowContest | None:

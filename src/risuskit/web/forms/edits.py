@@ -133,6 +133,9 @@ TOOLS = of_someone("who cliche", _tools)
 BORNE = of_someone("on", lambda who, values: {"effect": tag(who.effects[0])} if len(who.effects) == 1 else {})._replace(
     only_suggests=True
 )
+FIGHT = Edits(
+    "", lambda visit, values: {"name": one.name, "stakes": one.stakes} if (one := visit.glance.view.fight) else {}
+)
 DATE = Edits("", lambda visit, values: {"date": visit.glance.view.date.isoformat(" ").removesuffix(":00")})
 OWN_DICE = Edits("", lambda visit, values: {"kind": "real" if visit.glance.seat.real_dice else "rolled"})
 DEFENCE = Edits("", lambda visit, values: {"when": visit.glance.seat.defence})

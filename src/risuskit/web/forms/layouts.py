@@ -12,7 +12,6 @@ from risuskit.web.forms.layout import Layout, anyone, with_changing
 
 _TITLES = {
     "next": "End the round",
-    "fight": "Begin a fight",
     "end": "End the fight",
     "team": "Form a team",
     "disband": "Disband a team",
@@ -67,6 +66,15 @@ _LAYOUTS = {
         about="One exchange: both roll, and the lower loses a die. The first attack starts a fight.",
         hints={"attacker": "A character, group or team."},
         left_out="member",
+    ),
+    "fight": Layout(
+        "Begin or name a fight",
+        "Save",
+        {"": "name stakes contest"},
+        about="The players see its name and stakes. A kind of contest holds for everyone who is in it.",
+        hints={"name": "Such as Wagon chase.", "stakes": "", "contest": ""},
+        assumes={"name": "-", "stakes": "-"},
+        edits=edits.FIGHT,
     ),
     "call": Layout("Call for a roll", "Call", {"": "who heroes tn for secret"}, blanks={"using": "Their own choice"}),
     "scene": Layout("Change the scene", open_ended="title"),
