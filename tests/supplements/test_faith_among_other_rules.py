@@ -36,6 +36,11 @@ def test_no_faith_is_rolled_unasked_against_a_target_number(line):
     assert whole_in(table, "Priest") == 2 * DAY + 12 * HOUR
 
 
+def test_nor_is_one_shot_with():
+    table = war(PRIEST, 'add "Troll: Troll (4)"', "give Priest musket")
+    assert pools_in(table.run("shoot Priest Troll --range 60"))[0] == "3d6"
+
+
 def test_the_odds_of_a_roll_take_the_same_cliche():
     table = war(PRIEST)
     assert table.run("odds roll Priest --tn 10").data["pool"] == "3d6"

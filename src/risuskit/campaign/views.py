@@ -28,6 +28,7 @@ from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
 from risuskit.rules.character import Character, Helpless, Quest
+from risuskit.rules.combat.single import usual_cliche
 from risuskit.rules.core.teams import Team
 from risuskit.rules.counters import counters_of
 from risuskit.rules.settings import Preset
@@ -47,9 +48,11 @@ class ClicheView(Struct, frozen=True):
     tools: Tools
     inappropriate: bool
     active: bool
-    """It is what they roll when no cliché is named."""
+    """It is what they fight with when no cliché is named."""
     note: str
     faith: Faith | None
+    usual: bool = False
+    """It is what they roll against a target number when no cliché is named."""
 
 
 class CharacterView(Struct, frozen=True, omit_defaults=True):
@@ -237,6 +240,7 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
         active=cliche.id == active,
         note=cliche.note,
         faith=cliche.faith,
+        usual=cliche.id == usual_cliche(character).id,
     )
 
 

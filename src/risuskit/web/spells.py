@@ -39,7 +39,8 @@ def spells(visit: Visit) -> str:
     if len(casters) != 1 or casters[0].helpless or not visit.glance.view.magic:
         return ""
     caster, target = casters[0], next(iter(targets), None)
-    is_open = bool(visit.get("magic")) or any(one.wizardry and not one.cliches for one in (caster, *targets))
+    needs_magic = any(one.wizardry and not (one.cliches or one.other_callings) for one in targets)
+    is_open = bool(visit.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
     kinds = [name for forms in offered(visit.glance.view) for name in forms.pad_forms(caster, target)]
     castable = [one for one in recipes(visit) if _can_cast(caster, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché

@@ -36,8 +36,8 @@ def save(visit: Visit) -> str:
         return visit.render("forms/replace", spell=taken)
     was = recipe_named(visit, saved).options if saved else {}
     casters = named(visit.glance.view, values.get("caster", ())) if visit.get("caster-knows") else []
-    if any(param.name == "pump" for param in command.params):  # it was priced with the cliché in use
-        values.setdefault("using", [one.name for who in casters for one in who.cliches if one.active])
+    if any(param.name == "pump" for param in command.params):  # it was priced with their usual cliché
+        values.setdefault("using", [one.name for who in casters for one in who.cliches if one.usual])
     kept = [
         one.name
         for one in command.params

@@ -17,7 +17,7 @@ from risuskit.dice.every import Silent
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import ready
 from risuskit.rules.character import Character
-from risuskit.rules.combat.single import Attempt
+from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.rules.healing import exerted
@@ -52,7 +52,7 @@ class Aiming(Struct, frozen=True):
             if weapon.weapon not in ("missile", "any"):
                 raise Refusal(f"{weapon.name} is not a missile weapon.")
             shooter = ready(ask or Silent(), shooter, weapon)
-        attempt = Attempt(shooter, self.how.tactic(shooter))
+        attempt = attempt_task(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
         engaged = self.engaged or any(foe.id != shooter.id for foe in opponents_of(campaign, target))
         return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign, target) if engaged else None)
