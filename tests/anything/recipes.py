@@ -70,6 +70,8 @@ reveal <{who:hidden}|{who} --numbers>
 reveal <{site}|--effect {effect}|--note {note} [--to {other:hero}]|--entry {entry} [--in-full]>
 offer {who} [--withdraw]
 hero <{who:npc}|{who:hero} --off>
+side {who:npc} <ally|bystander|foe> [--seems <ally|bystander|foe|unknown>]
+side <{who:npc} hero|{who:hero} ally|{who:npc} --seems ally>
 rule {rule} <on|off>
 """
 SHEETS = """
@@ -78,6 +80,7 @@ add {hero}
 add {foe} <--npc|--walk-on|--scene {scene}>
 add "{secret} x2: {secret} (3), Rank 1" --secret
 add "{new}: Witchcraft (4d8), Soldier (3), Armour 2, Age 58" {if:ironsides}
+add {new} --side <ally|bystander|foe> [--description {secret}]
 add {shelved} --scene {scene}
 rename {who} {new}
 copy {who} [--count 2]

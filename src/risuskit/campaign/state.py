@@ -95,6 +95,12 @@ class Campaign:
             character = self.characters.get(character.master or 0, character)
         return "ally" if character.hero else character.allegiance or "foe"
 
+    def shown_side_of(self, character: Character) -> Allegiance | None:
+        """The side that players are shown once they can see the character, if any."""
+        master = self.characters.get(character.master or 0)
+        serves_a_hero = master is not None and master.hero and not master.secret
+        return "hero" if character.hero else character.shown_side(serves_a_hero=serves_a_hero)
+
     def are_opposed(self, one: Character, other: Character) -> bool:
         """By their sides alone. Anyone may still attack anyone."""
         return are_opposed(self.side_of(one), self.side_of(other))

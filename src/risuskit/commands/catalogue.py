@@ -56,6 +56,7 @@ _AFTER_SUPPLEMENTS = {
     },
     "Seats and secrets": {
         "secrets": "hide, reveal, offer, hero",
+        "sides": "side",
         "seating": "seats, seat, claim, dice, defence, waiting, answer, cancel",
     },
     "The campaign": {

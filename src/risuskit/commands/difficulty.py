@@ -1,4 +1,4 @@
-"""How hard a scene is: the heroes as they stand, against everyone in it, with each side as a team."""
+"""How hard a scene is: the heroes as they stand and their allies, against its foes, with each side as a team."""
 
 from collections import Counter
 from itertools import count
@@ -16,6 +16,7 @@ from risuskit.odds.balance import nearest
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
 from risuskit.odds.results import FightOdds
+from risuskit.parts.allegiance import is_with_heroes
 from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -29,27 +30,33 @@ _MOST_ADDED = 40
 class Difficulty(Struct, frozen=True, omit_defaults=True):
     win: float
     dice_lost: float
-    """By the heroes together, on average."""
+    """By the heroes and their allies together, on average."""
     out: float
     """How many of them go out, on average."""
     exact: bool
     dies: float | None = None
     """Under Ironsides, how many die."""
+    allies: int = 0
+    """How many fight beside the heroes."""
 
     @classmethod
-    def of(cls, odds: FightOdds) -> "Difficulty":
+    def of(cls, odds: FightOdds, allies: int) -> "Difficulty":
         heroes = [one for one in odds.fighters if one.side == 0]
         dies = None if heroes[0].dies is None else sum(one.dies or 0 for one in heroes)
-        return cls(odds.win, odds.dice_lost[0], sum(one.out for one in heroes), odds.exact, dies)
+        return cls(odds.win, odds.dice_lost[0], sum(one.out for one in heroes), odds.exact, dies, allies)
 
     @property
     def chance(self) -> str:
         return "over 99%" if self.win > 0.99 else "under 1%" if self.win < 0.01 else f"{self.win:.0%}"
 
     @property
+    def party(self) -> str:
+        return "heroes" + ("" if not self.allies else " and 1 ally" if self.allies == 1 else f" and {self.allies} allies")
+
+    @property
     def cost(self) -> str:
         dying = f" and {self.dies:.1f} dead" if self.dies and self.dies >= 0.05 else ""
-        fallen = f", with {self.out:.1f} heroes out{dying}" if self.out >= 0.05 else ""
+        fallen = f", with {self.out:.1f} {'of them' if self.allies else 'heroes'} out{dying}" if self.out >= 0.05 else ""
         return f"{self.dice_lost:.1f} dice{fallen}"
 
 
@@ -58,18 +65,42 @@ class Proposal(Struct, frozen=True):
     cast: str
     difficulty: Difficulty
     is_as_now: bool
+    left_out: str
+    """A sentence that names whoever the chance does not count, if anyone."""
 
 
 def _can_fight(one: Character) -> bool:
     return not (one.out or one.helpless) and any(one.level(cliche) > 0 for cliche in one.callings)
 
 
-def heroes_of(campaign: Campaign) -> list[Character]:
-    return [one for one in campaign.characters.values() if one.hero and _can_fight(one)]
+def _party(campaign: Campaign, scene: Scene) -> list[Character]:
+    return [one for one in campaign.characters.values() if one.is_in(scene.id) and is_with_heroes(campaign.side_of(one))]
+
+
+def _foes(campaign: Campaign, scene: Scene) -> list[Character]:
+    return [one for one in cast_of(campaign, scene) if campaign.side_of(one) == "foe"]
+
+
+def party_in(campaign: Campaign, scene: Scene) -> list[Character]:
+    """The heroes and allies who could fight there."""
+    return [one for one in _party(campaign, scene) if _can_fight(one)]
 
 
 def foes_in(campaign: Campaign, scene: Scene) -> list[Character]:
-    return [one for one in cast_of(campaign, scene) if not one.hero and _can_fight(one)]
+    """Those who could fight."""
+    return [one for one in _foes(campaign, scene) if _can_fight(one)]
+
+
+def left_out_of(campaign: Campaign, scene: Scene) -> str:
+    """A sentence that names those who would take part in the scene's fight, but have no cliché to rate."""
+    foes = [one for one in _foes(campaign, scene) if not one.out]
+    unrated = [one for one in (*_party(campaign, scene), *foes) if foes and not (one.out or one.callings)]
+    names = word_cast((one.name, one.group) for one in unrated)
+    return f"Not counted, for want of a cliché: {names}." if unrated else ""
+
+
+def _difficulty(campaign: Campaign, scene: Scene, odds: FightOdds) -> Difficulty:
+    return Difficulty.of(odds, allies=sum(not one.hero for one in party_in(campaign, scene)))
 
 
 def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
@@ -77,7 +108,7 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
     ground = Ground(campaign.settings, fight.contest if fight else "physical")
     sides = [
         [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
-        for side in (heroes_of(campaign), foes)
+        for side in (party_in(campaign, scene), foes)
     ]
     first, second = Tactics().plans(campaign, ground, *sides)
     return solve(first, second, ground, within)
@@ -86,7 +117,9 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
 def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
     """None where there is nobody to fight, or nobody to fight them."""
     foes = foes_in(campaign, scene)
-    return Difficulty.of(_fight(campaign, scene, foes, WITHIN)) if foes and heroes_of(campaign) else None
+    if not (foes and party_in(campaign, scene)):
+        return None
+    return _difficulty(campaign, scene, _fight(campaign, scene, foes, WITHIN))
 
 
 def ranked(foes: list[Character]) -> list[Character]:
@@ -102,9 +135,10 @@ def fresh(model: Character) -> Character:
 
 
 def proposal_for(campaign: Campaign, scene: Scene, wanted: float) -> Proposal:
-    foes, heroes = ranked(foes_in(campaign, scene)), heroes_of(campaign)
+    foes, heroes = ranked(foes_in(campaign, scene)), party_in(campaign, scene)
     if not (foes and heroes):
-        raise Refusal(f"{scene.title} has nobody to fight." if heroes else "There is no hero who can fight.")
+        why = f"{scene.title} has nobody to fight." if heroes else "There is no hero who can fight."
+        raise Refusal(f"{why} {left_out_of(campaign, scene)}".rstrip())
 
     def lineup(size: int) -> list[Character]:
         ids, model = count(campaign.serial.last + 1), fresh(foes[-1])
@@ -114,4 +148,4 @@ def proposal_for(campaign: Campaign, scene: Scene, wanted: float) -> Proposal:
     found = nearest(lambda size, within: _fight(campaign, scene, lineup(size), within), wanted, most, WITHIN)
     size, odds = next(iter(found.items()))
     cast = word_cast((one.name, one.group or one.name) for one in lineup(size))
-    return Proposal(size, cast, Difficulty.of(odds), size == len(foes))
+    return Proposal(size, cast, _difficulty(campaign, scene, odds), size == len(foes), left_out_of(campaign, scene))

@@ -15,7 +15,8 @@ from risuskit.commands.naming import all_named, meant, one_character
 from risuskit.commands.scenes import scene_or_new, tell_places
 from risuskit.commands.stat_blocks import characters_from, joined
 from risuskit.dice.dealer import Dealer
-from risuskit.events.keeping import ADDED, REMOVED, RENAMED
+from risuskit.events.keeping import ADDED, REMOVED, RENAMED, UNRATED
+from risuskit.parts.allegiance import Allegiance
 from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
 from risuskit.rules.character import AskedName
@@ -24,6 +25,7 @@ from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet
+from risuskit.text.statblock.unrated import read_unrated
 
 
 class Add(Action, tag="add"):
@@ -33,6 +35,7 @@ class Add(Action, tag="add"):
     risus add "Dragoon x3: Soldier (3)" --npc
     risus add "Thug x3: Brute (2)" --scene Docks
     risus add "Porter x2d6" --scene Docks
+    risus add "Widow Grice: keeps the inn" --side bystander
     risus add --file party.txt
     """
 
@@ -44,6 +47,10 @@ class Add(Action, tag="add"):
     hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
         False
     )
+    side: Annotated[
+        Allegiance | None, Opt("Whose side they are on. With this, a name needs no cliché.", gm=True)
+    ] = None
+    description: Annotated[str, Opt("What they are like, in place of any description in the stat block.")] = ""
     secret: Annotated[bool, Opt("Players do not know of them until you reveal them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
     scene: Annotated[
@@ -64,20 +71,26 @@ class Add(Action, tag="add"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
-        if sum([bool(self.scene), self.walk_on, self.hero or self.offer]) > 1:
+        is_hero, side = self.hero or self.offer or self.side == "hero", None if self.side == "hero" else self.side
+        if is_hero and side:
+            raise Refusal(f"They cannot be both hero and {side}. Give --hero or --side.")
+        if sum([bool(self.scene), self.walk_on, is_hero]) > 1:
             raise Refusal(
                 "Heroes are in every scene, and a walk-on in this one. Give one of --hero, --scene and --walk-on."
             )
         scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
         scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
-        npc = self.npc or self.walk_on or scenes is not None
+        npc = self.npc or self.walk_on or scenes is not None or side is not None
         names = FreeNames(campaign, in_view=not self.secret and (scenes is None or campaign.staged in scenes))
         sheets, picture = self._sheets(campaign, ask)
+        if description := " ".join(self.description.split()):
+            sheets = [replace(sheet, description=description) for sheet in sheets]
         cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
         campaign.check_room(len(cast))
         physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
         for sheet, character in cast:
-            character = character.as_hero() if self.hero or self.offer else character
+            character = character.as_hero() if is_hero else character
+            character = character if character.sidekick_of else replace(character, allegiance=side)
             character = replace(
                 character, secret=self.secret, picture=picture, npc=npc, scenes=scenes, walk_on=self.walk_on
             )
@@ -89,6 +102,8 @@ class Add(Action, tag="add"):
             )
             campaign.put(character)
             ask.tell(ADDED, character.who, sheet=one_line(character) or None)
+            if self.side and not (character.cliches or sheet.numbers):
+                ask.tell(UNRATED, character.who)
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (npc or squad or character.group):
                 warn_of_creation(ask, character, campaign.settings)
@@ -102,7 +117,12 @@ class Add(Action, tag="add"):
 
             if taken := from_the_shelf(campaign, ask, self.text):
                 return [taken[0]], taken[1]
-        return read_sheets(self.text), ""
+        try:
+            return read_sheets(self.text), ""
+        except Refusal:
+            if self.side and (unrated := read_unrated(self.text)):
+                return [unrated], ""
+            raise
 
 
 class Rename(Action, tag="rename"):

@@ -107,9 +107,18 @@ def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[
     return BudgetView(character.name, *budget_of(character, settings), [line.text for line in warnings]), warnings
 
 
+def _side(campaign: Campaign, character: Character) -> list[str]:
+    """Nothing for a hero, or for a foe of whom nobody has said anything."""
+    side, shown = campaign.side_of(character), campaign.shown_side_of(character)
+    if character.hero or character.seems == "unknown" or (side, character.allegiance, shown) == ("foe", None, None):
+        return []
+    return [side if side == shown else f"{side}, shown as {shown}" if shown else f"{side}, side not shown"]
+
+
 def _status(campaign: Campaign, character: Character) -> list[str]:
     marked = [character.cliche(id).name for id in character.stance.inappropriate]
     return [
+        *_side(campaign, character),
         *character.conditions,
         *(view_character(character, campaign).seen_harm if character.veil is not None else []),
         *(["numbers hidden"] if character.veil is not None else ["hidden"] if character.secret else []),

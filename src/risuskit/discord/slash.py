@@ -26,6 +26,7 @@ _SHARE = "Answer for the whole channel, with only what everyone may see."
 _USING, _PUMP = "The cliché to roll.", "Add so many dice, then lose so many."
 _DICE = "Real dice in the order asked: 6 4 4 / =17 / ?"
 _ADD_FLAGS = ("npc", "secret", "hero", "offer")
+_SIDES = ("ally", "bystander", "foe")
 
 
 async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command], *, share: bool = False) -> None:
@@ -45,7 +46,9 @@ async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command],
 
 def pasted(id: str, text: str) -> Command:
     """What the dialog of `/add` stands for."""
-    return command_of("add", text, **{flag: flag in id.split(":") for flag in _ADD_FLAGS})
+    words = id.split(":")
+    side = next((one for one in _SIDES if one in words), None)
+    return command_of("add", text, side=side, **{flag: flag in words for flag in _ADD_FLAGS})
 
 
 def _spelled(name: str, more: str, **values: Value) -> Command:
@@ -171,7 +174,8 @@ def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
     @describe(
         secret="GM: players do not know of them yet.", hero="GM: they are players' characters, and can be claimed."
     )
-    @describe(offer="GM: the same as hero.")
+    @describe(offer="GM: the same as hero.", side="GM: whose side they are on. With this, a name needs no cliché.")
+    @app_commands.choices(side=[Choice(name=side, value=side) for side in _SIDES])
     async def add(
         interaction: Interaction,
         text: str = "",
@@ -179,10 +183,10 @@ def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
         secret: bool = False,
         hero: bool = False,
         offer: bool = False,
+        side: str = "",
     ) -> None:
-        id = custom_id(
-            "add", *[flag for flag, given in zip(_ADD_FLAGS, (npc, secret, hero, offer), strict=True) if given]
-        )
+        flags = [flag for flag, given in zip(_ADD_FLAGS, (npc, secret, hero, offer), strict=True) if given]
+        id = custom_id("add", *flags, *filter(None, [side]))
         if text:
             await run(desk, interaction, lambda: pasted(id, text))
         else:

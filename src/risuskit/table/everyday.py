@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
 from risuskit.campaign.views import CharacterView, ClicheView
+from risuskit.parts.allegiance import Allegiance
 from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.blows import Aim
 from risuskit.table.reply import Reply
@@ -48,6 +49,8 @@ class _Opposed(_Rolling, total=False):
 class AddOptions(TypedDict, total=False):
     npc: bool
     hero: bool
+    side: Allegiance
+    description: str
     secret: bool
     scene: str | Sequence[str]
     walk_on: bool

@@ -10,7 +10,7 @@ from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import SceneView, view_scenes
 from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.difficulty import Difficulty, Proposal, difficulty_of, foes_in, fresh, proposal_for, ranked
+from risuskit.commands.difficulty import Difficulty, Proposal, difficulty_of, foes_in, fresh, left_out_of, proposal_for, ranked
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import scene_named
 from risuskit.dice.dealer import Dealer
@@ -27,10 +27,12 @@ class RatedScene(SceneView, frozen=True):
     difficulty: Difficulty | None
     unrated: str
     """Why a fight could not be rated."""
+    left_out: str
+    """A sentence that names whoever the chance does not count, if anyone."""
 
 
 class Scenes(Query[list[RatedScene]], tag="scenes"):
-    """List the scenes, each with its cast and the heroes' chance against all of it. With a title, read one's text.
+    """List the scenes, each with its cast and the heroes' chance against its foes. With a title, read one's text.
 
     risus scenes
     risus scenes Quay
@@ -52,6 +54,8 @@ class Scenes(Query[list[RatedScene]], tag="scenes"):
                 lines.append(Line("working", word_cast((one.name, one.group) for one in cast)))
             if one.difficulty or one.unrated:
                 lines.append(Line("working", _worded(one.difficulty) if one.difficulty else one.unrated))
+            if one.left_out:
+                lines.append(Line("working", one.left_out))
             lines += [Line("plain", line) for line in scene.text.splitlines() if wanted]
         return Report(rated, lines or [Line("aside", "No scenes.")])
 
@@ -61,13 +65,12 @@ def _rated(campaign: Campaign, scene: Scene, view: SceneView) -> RatedScene:
         difficulty, unrated = difficulty_of(campaign, scene), ""
     except Refusal as refusal:  # one army must not keep the other scenes from being listed
         difficulty, unrated = None, f"It cannot be rated. {refusal}"
-    return RatedScene(
-        **asdict(view), win=difficulty.win if difficulty else None, difficulty=difficulty, unrated=unrated
-    )
+    win, left_out = difficulty.win if difficulty else None, left_out_of(campaign, scene)
+    return RatedScene(**asdict(view), win=win, difficulty=difficulty, unrated=unrated, left_out=left_out)
 
 
 def _worded(difficulty: Difficulty) -> str:
-    return f"In a fight the heroes win {difficulty.chance}. It costs them about {difficulty.cost}."
+    return f"In a fight the {difficulty.party} win {difficulty.chance}. It costs them about {difficulty.cost}."
 
 
 class OddsOfScene(Query[Proposal], tag="odds scene"):
@@ -86,7 +89,8 @@ class OddsOfScene(Query[Proposal], tag="odds scene"):
         proposal = proposal_for(campaign, scene_named(campaign, self.scene), self.win)
         count = f"{proposal.foes}{', as now' if proposal.is_as_now else ''}"
         headline = f"Nearest to {self.win:.0%}: {proposal.cast} ({count})"
-        return Report(proposal, [Line("headline", headline), Line("working", _worded(proposal.difficulty))])
+        working = filter(None, [_worded(proposal.difficulty), proposal.left_out])
+        return Report(proposal, [Line("headline", headline), *[Line("working", text) for text in working]])
 
 
 class CountFoes(Action, tag="foes"):

@@ -47,6 +47,8 @@ PHRASES: Phrases = {
     events.MADE_HERO: Phrase("headline", "{who} is a hero.", "secrets"),
     events.NO_HERO_BUT_OPEN: Phrase("headline", "{who} is no longer a hero.", "secrets"),
     events.NO_HERO: Phrase("headline", "{who} is no longer a hero, and their numbers are hidden.", "secrets"),
+    events.TAKES_SIDE: Phrase("headline", "{who}'s side is {side}. Shown to the players: {shown}.", "secrets"),
+    events.UNRATED: Phrase("aside", "{who} has no cliché yet."),
     events.OFFERED: Phrase("headline", "{who} is there for a player to take.", "secrets"),
     events.WITHDRAWN: Phrase("headline", "{who} is no longer on offer.", "secrets"),
 }

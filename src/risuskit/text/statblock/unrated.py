@@ -1,0 +1,37 @@
+"""Reads someone who has a name and perhaps a description, but no cliché."""
+
+import re
+from contextlib import suppress
+
+from risuskit.refusal import Refusal
+from risuskit.text.statblock.markup import literal
+from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.sheet import Sheet
+from risuskit.text.statblock.words import field_of
+
+_RATING = re.compile(r"[(\[] ?[-+]?\d")
+_HEAD = re.compile(r"(?i)(?:name: )?(.+?)(?:(?::| [-–—] )(.*))?")
+
+
+def read_unrated(text: str, first_line: int = 1) -> Sheet | None:
+    """`Widow Grice`, or `Widow Grice: keeps the inn`, with any labelled lines below. None if it is anything else."""
+    first, *rest = text.strip().split("\n")
+    head = _HEAD.fullmatch(first.strip())
+    # What looks like a rating is a stat block gone wrong, whose refusal the writer needs to see.
+    if not head or _RATING.search(first) or field_of(head[1]):
+        return None
+    words = [(head[2] or "").strip()]
+    while words[0] and rest and not _is_labelled(rest[0]):
+        words.append(rest.pop(0).strip())
+    description = " ".join(words)
+    if _RATING.search(description) or (rest and not _is_labelled(rest[0])):
+        return None
+    lines = [f"Name: {head[1]}", "Clichés: none", *([f"Description: {literal(description)}"] if description else [])]
+    with suppress(Refusal):
+        sheet, *others = read_sheets("\n".join([*lines, *rest]), first_line)
+        return None if others or sheet.cliches else sheet
+    return None
+
+
+def _is_labelled(line: str) -> bool:
+    return ":" in line and field_of(line.partition(":")[0].strip("*_- ")) is not None
