@@ -183,6 +183,7 @@ def _open_parts(campaign: Campaign, character: Character, before: Character) -> 
         "presence": not campaign.is_hidden(character),
         "numbers": character.hero if character.shown is None else character.shown,
         "words": character.hero,
+        f"seems {character.seems}": character.seems,
     }
     return {
         *[name for name, is_open in parts.items() if is_open],

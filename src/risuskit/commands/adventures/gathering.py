@@ -125,6 +125,8 @@ def _member(together: list[Character], token: str) -> Member:
         numbers_hidden=one.shown is False,
         numbers_shown=one.shown is True,
         secret_counters=[each.name for each in one.counters if each.secret],
+        side=None if one.hero else one.allegiance,
+        seems=None if one.hero else one.shown_side(serves_a_hero=False),
     )
 
 

@@ -28,6 +28,7 @@ _LABELS = {
     "life": "Life Points",
     "lucky": "Lucky Shots",
     "most": "maximum",
+    "seems": "side shown to the players",
     "public": "shown to the players",
     "tale": "Tale",
 }
@@ -72,6 +73,10 @@ def value_of(campaign: Campaign, thing: Thing, field: str, value: Any) -> str:
             return str(value or BASE_LIFE)
         case (("in" | "everywhere" | "hero" | "handout" | "public" | "secret"), None) | ("shown", [False]):
             return "no"
+        case "side", None:
+            return "none given"
+        case "seems", None:
+            return "none"
         case "value", None:
             return "0"
         case _, None:

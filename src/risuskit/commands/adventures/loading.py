@@ -51,6 +51,7 @@ class Loading:
         held = {piece.key for piece in pieces if piece.is_held}
         marks = {key: mark for key, mark in matching.loose.items() if self._stays(key, mark, maker, held)}
         maker.regroup()
+        maker.link_sidekicks()
         marks |= {piece.key: piece.mark for piece in pieces if piece.mark}
         marks |= {merge.piece.key: merge.mark() for merge in merges}
         campaign.put(replace(ledger, id=ledger.id or campaign.new_id(), title=title, marks=marks, order=order))

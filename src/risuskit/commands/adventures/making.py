@@ -23,6 +23,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.text.characters import one_line
 from risuskit.text.names import numbered
+from risuskit.text.names import fold
 from risuskit.text.statblock.write import write_sheet
 
 _LIMITS: dict[Kind, tuple[int, str]] = {
@@ -68,6 +69,8 @@ class Maker:
         for field, hiding in (("secret", True), ("shown", False), ("scenes", beside and beside[0].scenes)):
             if beside and all(getattr(one, field) == hiding for one in beside):
                 model = replace(model, **{field: hiding})
+        if len({(one.allegiance, one.seems) for one in beside}) == 1:
+            model = replace(model, allegiance=beside[0].allegiance, seems=beside[0].seems)
         sheet, made = replace(piece.sheet, count=count), []
         # Each sidekick is a piece of their own.
         cast = characters_from([sheet], self._names, campaign.new_id, replace(campaign.settings, sidekicks=False))
@@ -78,6 +81,7 @@ class Maker:
             character = replace(
                 character, secret=model.secret, shown=model.shown, picture=model.picture, counters=counters
             )
+            character = replace(character, allegiance=model.allegiance, seems=model.seems)
             with self._ask.aside():
                 campaign.put(character := joined(campaign, self._ask, sheet, character, as_written=True))
             if not campaign.is_hidden(character):
@@ -120,6 +124,18 @@ class Maker:
             roster.remove(self._campaign, thing)
         else:
             self._campaign.drop(thing)
+
+    def link_sidekicks(self) -> None:
+        """Each newcomer who is named on the sheet of someone in the same scenes is that one's sidekick."""
+        campaign, owners = self._campaign, dict[object, list[int]]()
+        for one in campaign.characters.values() if campaign.settings.sidekicks else ():
+            for sidekick in one.sidekicks:
+                owners.setdefault((fold(sidekick.name), one.scenes), []).append(one.id)
+        made = {id_of(change.after) for change in campaign.changes() if change.after and not change.before}
+        for one in list(campaign.characters.values()) if owners else ():
+            if waiting := owners.get((fold(name_of(one)), one.scenes)):
+                owner = waiting.pop(0)
+                campaign.put(replace(one, sidekick_of=owner) if one.id in made else one)
 
     def regroup(self) -> None:
         """Guard 1 and Guard 2 are a group, though they were written out one by one."""

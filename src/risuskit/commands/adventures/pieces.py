@@ -111,6 +111,15 @@ def pieces_of(campaign: Campaign, adventure: Adventure, pictures: dict[str, str]
     return _Cutter(campaign, adventure, pictures).pieces()
 
 
+def _with_sides(model: Thing, member: Member) -> Character:
+    """Someone has the same sides in every scene, wherever in the file they are written."""
+    assert isinstance(model, Character)
+    for was, now in ((model.allegiance, member.side), (model.seems, member.seems)):
+        if was and now and was != now:
+            raise Refusal(f"{member.name} is marked both {was} and {now}. Keep one, and use `side` when they change.")
+    return replace(model, allegiance=member.side or model.allegiance, seems=member.seems or model.seems)
+
+
 class _Cutter:
     def __init__(self, campaign: Campaign, adventure: Adventure, pictures: dict[str, str]) -> None:
         self._campaign, self._adventure, self._pictures = campaign, adventure, pictures
@@ -196,6 +205,8 @@ class _Cutter:
         )
         if earlier and is_repeated and (scene not in earlier.scenes if scene else earlier.scenes):
             earlier.scenes += [scene] if scene else []
+            with at_line(member.line):
+                earlier.model = _with_sides(earlier.model, member)
             return
         source = member if member.sheet else shelved
         sheet = source.sheet if source else sheet_from(own) if own else earlier.sheet if earlier else None
@@ -211,7 +222,7 @@ class _Cutter:
             self._met |= dict.fromkeys(filter(None, [name, member.id]), piece)
         # A download has a stat block for each sidekick who is still in play.
         for ally in sheet.sidekicks if sheet and not member.id else ():
-            model = self._character(member, ally, is_hero=is_hero)
+            model = self._character(replace(member, side=None, seems=None), ally, is_hero=is_hero)
             sidekick = self._add(Piece("cast", model, "", member.line, piece.scenes, sheet=ally, owner=piece))
             sidekick.as_written, sidekick.is_reference = {"count": member.count}, piece.is_reference
 
@@ -224,7 +235,9 @@ class _Cutter:
             shown=False if member.numbers_hidden else member.numbers_shown or None,
             counters=tuple(replace(one, secret=fold(one.name) in secret) for one in model.counters),
         )
-        return model.as_hero() if is_hero else replace(model, npc=True, scenes=() if member.off_stage else None)
+        if is_hero:
+            return model.as_hero()
+        return _with_sides(replace(model, npc=True, scenes=() if member.off_stage else None), member)
 
     def _add_note(self, note: Jotting, scene: Piece | None, kind: Literal["note", "handout", "introduction"]) -> None:
         is_public = any(fold(name) in _EVERYONE for name in note.shown_to)

@@ -20,7 +20,7 @@ from risuskit.text.names import fold
 
 LISTS = {"cliche": "cliches", "gear": "gear", "counter": "counters", "quest": "quests"}
 """The first word of each field that is one of several, and the attribute that holds those."""
-PLACING = ("secret", "shown", "hero", "everywhere", "in", "count")
+PLACING = ("secret", "shown", "hero", "side", "seems", "everywhere", "in", "count")
 """The first words of the fields that a stat block itself does not give."""
 _TEXTS = ("description", "hooks", "tale", "tools", "notes", "picture")
 
@@ -31,6 +31,8 @@ def sheet_fields(character: Character) -> dict[str, Any]:
         "secret": character.secret,
         "shown": character.shown is not None and [character.shown],
         "hero": character.hero,
+        "side": not character.hero and character.allegiance,
+        "seems": not character.hero and character.seems,
         "everywhere": character.scenes is None and not character.hero,
         **{f"in {id}": True for id in character.scenes or ()},
         **{name: getattr(character, name) for name in _TEXTS},
@@ -63,6 +65,8 @@ def with_sheet_field(campaign: Campaign, character: Character, model: Character,
             return character.as_hero()
         case "hero":
             return replace(character, hero=False, offered=False, npc=True, scenes=model.scenes)
+        case "side":
+            return replace(character, allegiance=model.allegiance)
         case "everywhere" | "in" if character.hero:
             return character
         case "everywhere":

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from risuskit.parts.sites import Site
+from risuskit.parts.allegiance import NpcAllegiance
 from risuskit.text.statblock.sheet import Sheet, SheetCounter
 
 VERBATIM, END_VERBATIM = "<!-- text -->", "<!-- end of text -->"
@@ -29,6 +30,8 @@ class Member(Struct):
     numbers_shown: bool = False
     secret_counters: list[str] = []
     """The names of those of the sheet's counters that are secret."""
+    side: NpcAllegiance | None = None
+    seems: NpcAllegiance | None = None
 
 
 class Jotting(Struct):

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
+from typing import cast
 
 from msgspec.structs import replace
 
+from risuskit.parts.allegiance import NpcAllegiance
+from risuskit.refusal import Refusal
 from risuskit.text.adventure.adventure import Adventure, Member
 from risuskit.text.adventure.blocks import Block, picture_in
 from risuskit.text.adventure.references import BULLET, reference_in
@@ -16,10 +20,12 @@ from risuskit.text.statblock.lists import Listing
 from risuskit.text.statblock.markup import Line, plain_lines
 from risuskit.text.statblock.prose import find_lists
 from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.unrated import read_unrated
 from risuskit.text.statblock.words import COUNTED, JOINING, field_of, is_finished, is_title
 
 _MARK = "hidden numbers|open numbers|every scene|secret|hidden|off.?stage"
 MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:{_MARK})[*_]*:[*_]*\s*)++)")
+_SIDE_MARK = re.compile(rf"(?i){BULLET}[*_]*(seems (?:an? )?)?(ally|bystander|foe)[*_]*:[*_]*[ \t]*(?=\S)")
 _SECRET_COUNTERS = re.compile(r"(?im)^((?:[-*+] )?)[*_]*secret counters[*_]*:[*_]*(.*)")
 _OWN_FIELDS = {"cliches", "description", "hook", "hooks", "tale", "tools", "gear", "sidekick", *COUNTED}
 _TARGETS = ("tn", "target", "target number", "difficulty")
@@ -53,7 +59,7 @@ def members_in(
             pieces[-1][0].picture = picture.path
             continue
         marks = MARKS.match(line) if block.kind != "stats" or not pieces else None
-        is_first = marks or not pieces or number in block.ids
+        is_first = marks or not pieces or number in block.ids or _names_another(pieces[-1][1], line)
         if is_first or (not in_roster and (reference_in(line, known) or _is_counted(pieces[-1][1], known))):
             pieces.append((_marked(marks[1] if marks else "", number, block.ids.get(number, ""), off_stage), []))
         pieces[-1][1].append(line[marks.end() :] if marks else line)
@@ -73,6 +79,48 @@ def _marked(marks: str, line: int, id: str, off_stage: bool) -> Member:
         numbers_hidden="hidden numbers" in said,
         numbers_shown="open numbers" in said and "hidden numbers" not in said,
     )
+
+
+def _names_another(above: list[str], line: str) -> bool:
+    """Under a stat block, `Foe: Sir Rupert` is one of its notes. In a list of such lines, it is someone new."""
+    mark = _SIDE_MARK.match(line)
+    return bool(mark and (_SIDE_MARK.match(above[0]) or _first_name(line[mark.end() :])))
+
+
+def _first_name(text: str) -> str | None:
+    """The name on a stat block: "" if it gives none, and None if the text is no stat block."""
+    with suppress(Refusal):
+        return (read_sheets(text)[0].name or "") if _is_stat_block(text, is_sure=True) else None
+    return None
+
+
+def _with_sides(model: Member, lines: list[str], known: Collection[str]) -> tuple[Member, list[str]]:
+    """Takes `Ally:`, `Seems ally:` and the like from before the name. In `Ally: Knight (3)`, Ally is the name."""
+    first, *rest = lines
+    while mark := _SIDE_MARK.match(first):
+        side, after = cast(NpcAllegiance, mark[2].lower()), first[mark.end() :]
+        is_nameless = not reference_in(after, known) and _first_name("\n".join([after, *rest])) == ""
+        if is_nameless or (model.seems if mark[1] else model.side):
+            break
+        model, first = replace(model, seems=side) if mark[1] else replace(model, side=side), after
+        if marks := MARKS.match(first):
+            more, first = _marked(marks[1], model.line, model.id, model.off_stage), first[marks.end() :]
+            model = replace(
+                model,
+                secret=model.secret or more.secret,
+                off_stage=more.off_stage,
+                numbers_hidden=model.numbers_hidden or more.numbers_hidden,
+                numbers_shown=(model.numbers_shown or more.numbers_shown) and not more.numbers_hidden,
+            )
+    return model, [first, *rest]
+
+
+def _unrated(model: Member, text: str) -> list[Member]:
+    """Only a side, and then what looks like a name, makes a character of someone with no cliché."""
+    sheet = read_unrated(text, model.line) if model.side or model.seems else None
+    if not (sheet and sheet.name and is_name(sheet.name)):
+        return []
+    return [replace(model, name=sheet.name, sheet=sheet, count=model.count or str(sheet.count or ""))]
 
 
 def apart(block: Block) -> list[Block]:
@@ -116,6 +164,7 @@ def _is_counted(lines: list[str], known: Collection[str]) -> bool:
 
 
 def _members(model: Member, lines: list[str], known: Collection[str], is_sure: bool, heading: str) -> list[Member]:
+    model, lines = _with_sides(model, lines, known)
     if len(lines) == 1 and (reference := reference_in(lines[0], known)):
         model.name, model.count = reference
         return [model]
@@ -124,7 +173,7 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
     if rolled := re.match(r"(?i)((?:name: )?[^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n)", text):
         text, model.count = rolled[1] + text[rolled.end() :], rolled[2]
     if not _is_stat_block(text, is_sure):
-        return []
+        return _unrated(model, text)
     sheets = read_sheets(text, model.line)
     is_a_list = sheets[0].cliches[1:] or field_of(text.partition(":")[0].strip("*_"))
     if heading and sheets[0].name is None and (is_a_list or (is_sure and not heading.endswith("s"))):

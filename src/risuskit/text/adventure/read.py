@@ -112,7 +112,10 @@ class _Reader:
             if role == "shelf":
                 self.adventure.shelf += roster
             else:
-                opening.cast += [replace(one, off_stage=True) for one in roster]
+                are_allies = folded(heading.title).strip(": ").removeprefix("the ") == "allies"
+                opening.cast += [
+                    replace(one, off_stage=True, side=one.side or ("ally" if are_allies else None)) for one in roster
+                ]
 
     def _roster(self, blocks: list[Block], *, are_heroes: bool = False) -> list[Member]:
         roster, private = list[Member](), _private_lines(blocks, ["section"])

@@ -134,6 +134,7 @@ def _member(member: Member, *, is_opening: bool = False) -> str:
         "Open numbers: ": member.numbers_shown,
     }
     marks = "".join(mark for mark, is_so in said.items() if is_so)
+    marks += (f"{member.side.title()}: " if member.side else "") + (f"Seems {member.seems}: " if member.seems else "")
     picture = f"\n{_picture(member.picture, member.name)}" if member.picture else ""
     if member.sheet is None:
         return _with_id(f"{marks}{member.name}{f' x{member.count}' if member.count else ''}{picture}", member.id)

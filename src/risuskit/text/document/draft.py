@@ -22,6 +22,7 @@ from risuskit.text.statblock.words import field_of, is_finished
 from risuskit.text.statblock.write import write_sheet
 
 Use = Literal["scene", "note", "nothing"]
+Role = Literal["foe", "hidden", "ally", "bystander", "hero", "shelf"]
 _MOST_DOUBTS = 50
 
 
@@ -30,7 +31,7 @@ class Part(Struct):
 
     name: str
     text: str
-    role: Literal["foe", "hidden", "hero", "shelf"] = "foe"
+    role: Role = "foe"
     count: int = 1
 
 
@@ -145,6 +146,8 @@ def sheets_of(part: Part) -> list[Sheet]:
     try:
         return read_sheets(name + part.text, 1 - bool(name))
     except Refusal as refusal:
+        if part.role in ("ally", "bystander") and name and not part.text.strip():
+            return read_sheets(f"{name}Clichés: none")
         raise Refusal(f"{part.name or shortened(part.text)}: {refusal}") from None
 
 
@@ -173,6 +176,7 @@ def adventure_of(draft: Draft) -> Adventure:
                 member = Member(
                     name_of(sheet), sheet, str(count), part.role == "hidden", home is None and not is_placed
                 )
+                member.side = part.role if part.role == "ally" or part.role == "bystander" else None
                 (home if home is not None else (chapter if is_placed else adventure.opening).cast).append(member)
     return adventure
 

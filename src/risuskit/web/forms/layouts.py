@@ -180,10 +180,18 @@ _LAYOUTS = {
     ),
     "add": Layout(
         "Add characters",
-        groups={"": "text hero npc secret"},
+        groups={"": "text side hero npc secret"},
         labels={"text": "Stat blocks"},
         open_ended="scene",
         left_out="offer",
+    ),
+    "side": Layout(
+        "Change side",
+        "Change",
+        {"": "who side seems"},
+        labels={"side": "True side", "seems": "Shown to the players as"},
+        hints={"side": "Players can read a hero's whole sheet.", "seems": "It need not be the true side."},
+        blanks={"side": "As it is", "seems": "As it is"},
     ),
     "give": Layout(
         "Give gear",

@@ -26,7 +26,8 @@ _EXAMPLE = {"first": "Knight (4) + Thief (3)", "second": "Ogre (5)"}
 def page(visit: Visit) -> str:
     view = visit.glance.view
     known = [one for one in view.characters if not (one.veiled or one.out or one.off_stage)]
-    sides = {"first": [one for one in known if one.hero], "second": [one for one in known if not one.hero]}
+    known_as = {"first": ("hero", "ally"), "second": ("foe", None)}
+    sides = {name: [one for one in known if one.side in wanted and one.cliches] for name, wanted in known_as.items()}
     return visit.render(
         "lab/lab",
         sides={name: visit.get(name) or " + ".join(_names(view, side)) for name, side in sides.items()},

@@ -1,6 +1,6 @@
 """The Prep page: scenes, notes, the shelf and tables."""
 
-from risuskit.campaign.views import CampaignView, NoteView, SceneView
+from risuskit.campaign.views import CampaignView, CharacterView, NoteView, SceneView
 from risuskit.commands.lookups import ShowTables
 from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
@@ -28,6 +28,7 @@ def page(visit: Visit) -> str:
         "prep/page",
         view=visit.glance.view,
         cast_of=cast_of(visit.glance.view),
+        by_side=_by_side(visit.glance.view),
         shelf=visit.ask(ShowShelf()),
         tables=visit.ask(ShowTables()),
         spoken=spoken,
@@ -38,6 +39,21 @@ def page(visit: Visit) -> str:
         note_fields=_note_fields,
         table_fields=_table_fields,
     )
+
+
+def _by_side(view: CampaignView) -> list[tuple[str, str, CharacterView]]:
+    """The title, the tagged name and the first member of each row. A group that is all of one mind is one row."""
+    together: dict[object, list[CharacterView]] = {}
+    for one in view.characters:
+        together.setdefault(one.group or one.id, []).append(one)
+    rows = []
+    for members in together.values():
+        first = members[0]
+        if members[1:] and len({(one.side, one.shown_side) for one in members}) == 1:
+            rows.append((f"{first.group} ×{len(members)}", tagged(first.group, *[one.id for one in members]), first))
+        else:
+            rows += [(one.name, tagged(one.name, one.id), one) for one in members]
+    return [row for row in rows if not row[2].hero]
 
 
 def _scene_fields(scene: SceneView) -> dict[str, object]:
@@ -89,7 +105,8 @@ def add_foe(visit: Visit) -> str:
     if count not in ("", "1"):
         name, colon, rest = text.partition(":")
         text = f"{name} x{count}{colon}{rest}"
-    return told(visit, command_of("add", text, scene=visit.get("scene"), secret=bool(visit.get("secret"))))
+    side, secret = visit.get("side") or None, bool(visit.get("secret"))
+    return told(visit, command_of("add", text, scene=visit.get("scene"), side=side, secret=secret))
 
 
 def save_table(visit: Visit) -> str:

@@ -7,7 +7,7 @@ from risuskit.commands.lines import printable
 from risuskit.commands.shelf import ShowShelf
 from risuskit.refusal import Refusal
 from risuskit.text.adventure.write import write_adventure
-from risuskit.text.document.draft import Draft, Part, Section, Use, adventure_of, parts_in
+from risuskit.text.document.draft import Draft, Part, Role, Section, Use, adventure_of, parts_in
 from risuskit.text.names import fold
 from risuskit.web.load_plan import offer
 from risuskit.web.visit import Visit
@@ -19,16 +19,21 @@ def screen(visit: Visit, draft: Draft) -> str:
     uses |= {fold(scene.title): "scene" for scene in view.scenes}
     is_known = 2 * sum(fold(section.title) in uses for section in draft.sections) > len(draft.sections)
     if is_known:
-        _set_as_loaded(draft, uses, {fold(one.name) for one in visit.ask(ShowShelf())})
+        roles: dict[str, Role] = {
+            fold(one.group or one.name): one.side
+            for one in view.characters
+            if one.side == "ally" or one.side == "bystander"
+        }
+        _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in visit.ask(ShowShelf())})
     return visit.render("prep/review", draft=draft, is_known=is_known, no_part=Part("", ""), no_section=Section(""))
 
 
-def _set_as_loaded(draft: Draft, uses: dict[str, Use], shelf: set[str]) -> None:
-    """Or a second load would make a note of each scene that the GM had chosen, and a foe of whoever is shelved."""
+def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -> None:
+    """Or a second load would make a note of each scene that the GM had chosen, and a foe of whoever is not one."""
     for section in draft.sections:
         section.use = uses.get(fold(section.title), section.use)
         for part in section.cast:
-            part.role = "shelf" if fold(part.name) in shelf else part.role
+            part.role = roles.get(fold(part.name), part.role)
 
 
 def selection(visit: Visit) -> str:
