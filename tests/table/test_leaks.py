@@ -173,6 +173,45 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
 
 
+NPCS = ["Troll", "Mayor", "Guard 1", "Guard 2"]
+DISGUISED = ['add "Mayor: Liar (3), Rank 1" --npc', 'add "Guard x2: Soldier (2)" --npc', "reveal Mayor --numbers"]
+BY_SIDE = {"side", "finish", "foes"}
+"""The GM's commands that set a true side, or act on one in plain sight."""
+
+
+@PRESETS
+def test_players_receive_the_same_whatever_the_true_sides_are(rules):
+    gms, players = casts_of(f"{rules} sides", without=BY_HISTORY | BY_SIDE)
+    chance = gms.chance
+    for seed in gms.seeds(rules, runs=3):
+        shown = ["side Mayor --seems ally", "side Guard --seems bystander"]
+        plain, busy = [set_up(rules, seed, [*TROLL, *DISGUISED, *shown]) for _ in range(2)]
+        changes = 0
+        for step in gms.turns(40):
+            if npcs := [one for one in busy[0].view().characters if one.name in NPCS and not one.hero]:
+                busy[0].do("side", chance.choice(npcs).name, chance.choice(["ally", "bystander", "foe"]))
+                changes += 1
+            who = chance.choice([1, 2])
+            gms_line = alike_in_both(gms, plain[0].sitting())
+            for game in (plain, busy):
+                game[0]._session.die = die_from(step)
+                gms.run(game[0], gms_line)
+            players_line, received = alike_in_both(players, plain[who]), []
+            for game in (plain, busy):
+                game[0]._session.die = die_from(-step)
+                said = text_of(players.run(game[who], players_line)) + answer_of(game[who], "show")
+                answer_of(game[0].sitting(), "cancel")
+                received.append(as_received(said + everything_for(game[who])))
+            assert not (difference := first_difference(*received)), difference
+        assert changes
+        assert page_words(plain[1]) == page_words(busy[1])
+
+
+def page_words(sitting):
+    """What can be read on every page, in order, less numbers, among which are times and ids."""
+    return re.sub(r"(?s)<[^>]*>|\d+", "", pages_for(sitting))
+
+
 @PRESETS
 def test_a_players_revision_moves_whenever_what_they_see_does(rules):
     gms, players = casts_of(rules)

@@ -132,7 +132,9 @@ def test_a_scenes_odds_count_allies_with_the_heroes_and_leave_out_bystanders():
 
 
 def test_counting_foes_neither_copies_nor_sends_away_anyone_else():
-    table = game(*CRYPT, 'add "Tom x3: Guard (1)" --scene Crypt --side ally', "add Grice --scene Crypt --side bystander")
+    table = game(
+        *CRYPT, 'add "Tom x3: Guard (1)" --scene Crypt --side ally', "add Grice --scene Crypt --side bystander"
+    )
     table.run("foes Crypt 2")
     assert rating(table)["cast"] == ["Ghoul", "Tom 1", "Tom 2", "Tom 3", "Grice", "Ghoul 2"]
 

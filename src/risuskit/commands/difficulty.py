@@ -51,12 +51,16 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
 
     @property
     def party(self) -> str:
-        return "heroes" + ("" if not self.allies else " and 1 ally" if self.allies == 1 else f" and {self.allies} allies")
+        return "heroes" + (
+            "" if not self.allies else " and 1 ally" if self.allies == 1 else f" and {self.allies} allies"
+        )
 
     @property
     def cost(self) -> str:
         dying = f" and {self.dies:.1f} dead" if self.dies and self.dies >= 0.05 else ""
-        fallen = f", with {self.out:.1f} {'of them' if self.allies else 'heroes'} out{dying}" if self.out >= 0.05 else ""
+        fallen = (
+            f", with {self.out:.1f} {'of them' if self.allies else 'heroes'} out{dying}" if self.out >= 0.05 else ""
+        )
         return f"{self.dice_lost:.1f} dice{fallen}"
 
 
@@ -74,7 +78,9 @@ def _can_fight(one: Character) -> bool:
 
 
 def _party(campaign: Campaign, scene: Scene) -> list[Character]:
-    return [one for one in campaign.characters.values() if one.is_in(scene.id) and is_with_heroes(campaign.side_of(one))]
+    return [
+        one for one in campaign.characters.values() if one.is_in(scene.id) and is_with_heroes(campaign.side_of(one))
+    ]
 
 
 def _foes(campaign: Campaign, scene: Scene) -> list[Character]:

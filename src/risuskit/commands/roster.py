@@ -47,9 +47,9 @@ class Add(Action, tag="add"):
     hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
         False
     )
-    side: Annotated[
-        Allegiance | None, Opt("Whose side they are on. With this, a name needs no cliché.", gm=True)
-    ] = None
+    side: Annotated[Allegiance | None, Opt("Whose side they are on. With this, a name needs no cliché.", gm=True)] = (
+        None
+    )
     description: Annotated[str, Opt("What they are like, in place of any description in the stat block.")] = ""
     secret: Annotated[bool, Opt("Players do not know of them until you reveal them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False

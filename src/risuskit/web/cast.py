@@ -62,7 +62,11 @@ def draw_cast(glance: Glance) -> dict[str, Drawing]:
     together: dict[object, list[_Keyed]] = {}
     for face in _faces(glance, fighters):
         who = face.who
-        group = (who.group, face.row, face.scenes, who.side, who.shown_side) if who.group and face.row != "heroes" else who.id
+        group = (
+            (who.group, face.row, face.scenes, who.side, who.shown_side)
+            if who.group and face.row != "heroes"
+            else who.id
+        )
         together.setdefault(group, []).append(_Keyed(msgspec.json.encode(face), face))
 
     def place(members: list[_Keyed]) -> tuple[bool, bool]:

@@ -22,8 +22,7 @@ from risuskit.parts.counter import Counter
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.text.characters import one_line
-from risuskit.text.names import numbered
-from risuskit.text.names import fold
+from risuskit.text.names import fold, numbered
 from risuskit.text.statblock.write import write_sheet
 
 _LIMITS: dict[Kind, tuple[int, str]] = {

@@ -10,7 +10,16 @@ from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import SceneView, view_scenes
 from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.difficulty import Difficulty, Proposal, difficulty_of, foes_in, fresh, left_out_of, proposal_for, ranked
+from risuskit.commands.difficulty import (
+    Difficulty,
+    Proposal,
+    difficulty_of,
+    foes_in,
+    fresh,
+    left_out_of,
+    proposal_for,
+    ranked,
+)
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import scene_named
 from risuskit.dice.dealer import Dealer

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from risuskit.parts.sites import Site
 from risuskit.parts.allegiance import NpcAllegiance
+from risuskit.parts.sites import Site
 from risuskit.text.statblock.sheet import Sheet, SheetCounter
 
 VERBATIM, END_VERBATIM = "<!-- text -->", "<!-- end of text -->"
