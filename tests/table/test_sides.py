@@ -2,7 +2,7 @@
 
 import pytest
 from adventuring import load, plan, written
-from playing import game, refusal_of
+from playing import game, pools_in, refusal_of
 
 from risuskit import Refusal, Table
 from risuskit.parts.allegiance import are_opposed
@@ -111,7 +111,7 @@ def test_someone_with_no_cliche_has_a_description_and_can_be_rated_later(words):
     grice = table.character("Widow Grice")
     assert (grice.side, grice.description, grice.cliches, grice.out) == ("bystander", "keeps the inn", [], False)
     table.run('cliche Grice "Innkeeper (2)"')
-    assert table.run('roll Grice --dice "3 4"').data["events"][0]["total"] == 7
+    assert pools_in(table.run("roll Grice")) == ["2d6"]
 
 
 CRYPT = ('add "Kay: Knight (4)" --hero', 'add "Ghoul: Ghoul (4)" --scene Crypt')
@@ -213,7 +213,7 @@ def test_a_second_load_changes_a_side_and_shows_nothing_unasked(table):
     table.run("scene Hall")
     table.run("side Grice ally")
     edited = "# A\n\n## Hall\n\nSecret: Ally: Tom: Guard (2)\n\nSeems foe: Mayor: Liar (3)\n\nFoe: Grice"
-    assert [(one["step"], one["name"], one["field"]) for one in plan(table, edited)] == [
+    assert [(one["step"], one["name"], one["part"]) for one in plan(table, edited)] == [
         ("change", "Tom", "side"),
         ("show", "Mayor", "side shown to the players"),
         ("conflict", "Grice", "side"),

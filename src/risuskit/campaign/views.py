@@ -22,6 +22,7 @@ from risuskit.campaign.standing import involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.events import Who
+from risuskit.parts.allegiance import Allegiance
 from risuskit.parts.body import Activity
 from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
 from risuskit.parts.counter import Counter
@@ -91,6 +92,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """If they are `veiled`: those that players have seen them lose, and that they have not got back."""
     wounded: bool = False
     """If they are `veiled`: players have seen them wounded, and they are not yet whole."""
+    side: Allegiance | None = None
+    """For the GM, the true one. For a player, the one that they are shown, if any."""
+    shown_side: Allegiance | None = None
+    """The one that players are shown, if any."""
     other_callings: list[ClicheView] = []
     """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
     foes: list[int] = []
@@ -276,6 +281,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],
         hero=character.hero,
+        side=None if character.seems == "unknown" else campaign.side_of(character),
+        shown_side=campaign.shown_side_of(character),
         off_stage=not character.is_in(campaign.staged),
         scenes=None if character.scenes is None else list(character.scenes),
         walk_on=character.walk_on,
