@@ -10,6 +10,7 @@ from risuskit import limits
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.scenes import cast_of
+from risuskit.campaign.stage_site import as_if_staged
 from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.sides import Tactics
 from risuskit.odds.balance import nearest
@@ -116,6 +117,8 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
         [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
         for side in (party_in(campaign, scene), foes)
     ]
+    if scene.id != campaign.staged:
+        sides = [[as_if_staged(campaign, scene, one) for one in side] for side in sides]
     first, second = Tactics().plans(campaign, ground, *sides)
     return solve(first, second, ground, within)
 

@@ -17,7 +17,6 @@ from risuskit.campaign.teams import form_team, side_of, team_of, with_teams
 from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.fighting import Fighting, Members, options_of_members
 from risuskit.commands.naming import cliche_named, has_cliche, one_character, some_characters
-from risuskit.commands.walk_ons import bring_on
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import SPIRITUAL_COMBAT
 from risuskit.parts.cliche import Cliche, Contest
@@ -51,9 +50,7 @@ class Matchup(Struct, frozen=True):
 
     @contextmanager
     def in_its_fight(self, campaign: Campaign, ask: Ask) -> Iterator[Fight]:
-        """Within this, any walk-on is here and the fight is open: the campaign's own, or their slow contest."""
-        for side in (self.attacker, self.defender):
-            bring_on(campaign, ask, side)
+        """Within this, the fight is open: the campaign's own, or their slow contest."""
         named, unit = self.named(campaign), read_duration(self.each).length if self.each else None
         slow = slow_contest_for(campaign, named, self.contest, unit)
         with resumed(campaign, ask, slow, joining=with_teams(campaign, [*named[0], *named[1]]) if slow else ()):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.crowds import arrive
 from risuskit.campaign.scenes import come_on
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Query, actors_of, parties_of
+from risuskit.commands.declare import Action, Command, Query, actors_of, parties_of
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.meanings import is_settled, remembering, settle, settled
 from risuskit.commands.naming import all_named, bearers_named, one_character, some_characters
@@ -47,7 +47,7 @@ def check_nobody_new(seen: Campaign, *names: str) -> None:
 def set_the_stage(campaign: Campaign, ask: Ask, action: Action) -> None:
     """Before an action, bring on whoever it needs: its walk-ons, and a summoned being that acts on someone here."""
     if not action.cardless:
-        bring_on(campaign, ask, *[typed for _, typed in parties_of(action)], hidden=action.is_secret())
+        _bring_on(campaign, ask, action, hidden=action.is_secret())
     if any(campaign.characters[id].summoned for id in campaign.off_stage()):
         come_on(campaign, ask, _pursuers(campaign, action))
 
@@ -57,13 +57,13 @@ def answer_with_walk_ons(query: Query[T_co], campaign: Campaign) -> Report[T_co]
     if query.cardless or not parties_of(query):
         return query.answer(campaign)
     with remembering():
-        bring_on(campaign, Silent(), *[typed for _, typed in parties_of(query)])
+        _bring_on(campaign, Silent(), query)
         return query.answer(campaign)
 
 
-def bring_on(campaign: Campaign, ask: Ask, *sides: str, hidden: bool = False) -> None:
-    """Make anyone whom a side writes out, unless the same walk-on is here already."""
-    for typed in (part for side in sides for part in side.split(" + ")):
+def _bring_on(campaign: Campaign, ask: Ask, command: Command, *, hidden: bool = False) -> None:
+    """Make anyone whom it writes out, unless the same walk-on is here already."""
+    for typed in (part for _, side in parties_of(command) for part in side.split(" + ")):
         if is_written_out(campaign, typed) and not any(id in campaign.characters for id in settled("character", typed)):
             cast = _here(campaign, typed, hidden=hidden) or walk_on(campaign, ask, typed, hidden=hidden)
             for what in ("character", "character or site"):

@@ -8,7 +8,6 @@ from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Query, arg
 from risuskit.commands.matchup import Matchup
-from risuskit.commands.meanings import remembering
 from risuskit.commands.odds.asking import OddsQuery, Under
 from risuskit.commands.odds.sides import Tactics
 from risuskit.dice.every import Silent
@@ -78,7 +77,7 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
-        with remembering(), self.matchup.in_its_fight(campaign, Silent()):  # a walk-on is known by being remembered
+        with self.matchup.in_its_fight(campaign, Silent()):
             contest, attackers, defenders = self.matchup.muster(campaign, Silent())
             ground, plans = Ground(campaign.settings, contest), (Plan(attackers), Plan(defenders))
             forecast = Forecast(campaign, ground, campaign.fight, attacking=True)

@@ -11,7 +11,7 @@ from risuskit.dice.readings import Result
 from risuskit.events import Term
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.devotion import Ingredient, Loan
-from risuskit.parts.sites import TRAPPINGS, Site, Trapping
+from risuskit.parts.sites import TRAPPINGS, USUAL_ORDER, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import hostile_penalty
@@ -19,7 +19,6 @@ from risuskit.rules.spellcasting import CASTING
 from risuskit.supplements.faith.events import CONSUMED, INGREDIENTS_SHORT, INVOCATION_FAILS, INVOKES
 from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, price
 from risuskit.supplements.faith.rules.ingredients import best_item, gather, uses_held, without
-from risuskit.supplements.faith.rules.tables import USUAL_ORDER
 
 
 class Rite(NamedTuple):

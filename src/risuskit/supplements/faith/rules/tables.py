@@ -3,7 +3,6 @@
 from bisect import bisect_left
 
 from risuskit.parts.cliche import Faith
-from risuskit.parts.sites import Trapping
 from risuskit.parts.time import DAY, HOUR, MONTH, WEEK, Clock, Duration
 from risuskit.refusal import Refusal
 
@@ -49,8 +48,6 @@ def time_to_recover(level: int, full: int) -> int:
     return sum(recovery_step(step) for step in range(level, full))
 
 
-USUAL_ORDER: tuple[Trapping, ...] = ("ground", "company", "words", "ingredients")
-"""What a bare count of Trappings stands for."""
 TRAPPING_NAMES: dict[Faith, tuple[str, ...]] = {
     "religion": ("psalms and prayers", "a congregation", "relics or holy water", "holy ground"),
     "sorcery": ("ancient invocations", "an apprentice or homunculus", "alchemical compounds", "a summoning circle"),
