@@ -153,3 +153,31 @@ def test_a_players_odds_leave_out_a_spell_whose_strength_is_hidden_and_say_so():
 def test_a_players_odds_say_nothing_of_a_hidden_caster():
     odds = odds_for_a_player("Mage (3), Rank 5", "hide Mo").data["fight"]
     assert (odds["exact"], odds["counted"], odds["left_out"]) == (True, [], [])
+
+
+@pytest.mark.parametrize(
+    "fall", [("hex Bo --on Ann --result down",), ("set Ann life 1", "bleed Ann", "next", "hex Ann --on Mo --quick")]
+)
+def test_a_team_that_has_yet_to_form_pays_nothing_for_a_leader_who_falls_first(fall):
+    cast = ('add "Ann: Pike (4), Rank 1"', 'add "Al: Pike (3), Rank 1"', 'add "Bo: Pike (3), Rank 1"', 'add "Mo (1)"')
+    table = game(*cast, "fight", *fall, "hex Al --on Mo --quick", rules="ironsides")
+    assert fight_of(table, '"Ann + Al" Bo')["win"] == pytest.approx(0.5, abs=0.04)
+
+
+def test_a_scene_is_rated_with_what_comes_unasked():
+    table = game('add "Ann: Soldier (6)" --hero', 'add "Bo: Thug (3)" --scene Quay', *BLEEDING[2:], rules="ironsides")
+    [scene] = table.run("scenes").data
+    assert scene["win"] == pytest.approx(0.345, abs=0.01)
+    assert scene["difficulty"]["counted"] == [{"kind": "round-end", "who": ["Ann"]}]
+    assert "This counts what the end of each round does to Ann." in str(table.run("odds scene Quay"))
+
+
+def test_a_scene_is_rated_in_the_kind_that_its_pairs_share_and_says_when_they_differ():
+    cast = [f'add "{name}: Talker (3), LP 1" --hero' for name in ("Ann", "Cy")]
+    cast += [f'add "{name}: Talker (3)" --scene Quay' for name in ("Bo", "Di")]
+    table = game(*cast, "scene Quay", 'attack Ann Bo --contest mental --dice "=9 / =9"', rules="ironsides")
+    assert table.run("scenes").data[0]["win"] == pytest.approx(0.5)
+    table.run('attack Cy Di --contest physical --dice "=9 / =9"')
+    [scene] = table.run("scenes").data
+    assert scene["win"] < 0.3
+    assert scene["difficulty"]["left_out"] == [{"kind": "other-kinds", "name": "physical"}]

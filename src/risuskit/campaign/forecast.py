@@ -19,14 +19,21 @@ from risuskit.odds.results import Factor, FactorKind, FightOdds
 from risuskit.parts.declared import Declared
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import out_if_beaten
+from risuskit.rules.core.teams import Team
 
 
 class Forecast:
     """It reads only the campaign that it is given, so a player's rests on nothing that is hidden from them."""
 
-    def __init__(self, campaign: Campaign, ground: Ground, fight: Fight | None, *, attacking: bool = False) -> None:
-        """`attacking` if the first side attacks now. Otherwise the fight is played out from where it stands."""
-        self.ground, self._fight, self._attacking = ground, fight or Fight(), attacking
+    def __init__(
+        self, campaign: Campaign, ground: Ground, fight: Fight | None, *, before_attack: Campaign | None = None
+    ) -> None:
+        """If the first side attacks now, give the campaign as it was before the sides were mustered for that too.
+
+        Otherwise the fight is played out from where it stands.
+        """
+        self.ground, self._fight, self._attacking = ground, fight or Fight(), before_attack is not None
+        self._teamed = frozenset([id for team in (before_attack or campaign).all(Team).values() for id in team.members])
         self._characters, self._clock = dict(campaign.characters), campaign.clock
         self._involved = [one for one in involved_in(campaign, fight) if not one.out] if fight else []
 
@@ -145,13 +152,13 @@ class Forecast:
         members = _members(first, second)
         course = Course(self._round_end, frozenset([one.id for one in self._restless(members)]))
         if all(factor.kind == "round-end" for factor in counted):
-            return course._replace(last_round=frozenset(self._fight.exerted) if turns else None)
+            return course._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
         from risuskit.campaign.trial import Trial  # few questions need the real engine
 
         spells = self._spells(members)
         others = [one for s in spells for id in (s.caster, *s.targets) if (one := self._characters.get(id))]
         world: list[Entity] = [replace(self._fight, spells=tuple(spells)), self._clock, *others]
-        trial = Trial((first, second), ground, world, turns=turns, waits=not self._attacking)
+        trial = Trial((first, second), ground, world, teamed=self._teamed, turns=turns, waits=not self._attacking)
         return course._replace(opening=trial.play)
 
 

@@ -29,17 +29,25 @@ from risuskit.rules.core.teams import Team
 
 class Trial:
     def __init__(
-        self, plans: tuple[Plan, Plan], ground: Ground, world: Iterable[Entity], *, turns: bool, waits: bool
+        self,
+        plans: tuple[Plan, Plan],
+        ground: Ground,
+        world: Iterable[Entity],
+        *,
+        teamed: frozenset[int],
+        turns: bool,
+        waits: bool,
     ) -> None:
         """`world` is the fight, the clock and whoever else its spells concern.
 
-        Before the first exchange, a round ends if it `turns`, and a slow contest's unit passes if it `waits`.
+        Before the first exchange, a round ends if it `turns`, and a slow contest's unit passes if it `waits`. Only
+        those who are `teamed` are a team until then.
         """
         self._plans, self._ground, self._turns, self._waits = plans, ground, turns, waits
         self._sides = [ready(plan.side, *ground) for plan in plans]
         entities = [ground.settings, *world]
         for number, side in enumerate(self._sides, 1):
-            is_team = len(side.standing) > 1 and not side.mob
+            is_team = len(side.standing) > 1 and not side.mob and side.standing[0].id in teamed
             avenging = side.vengeance and not is_team
             entities += [one.with_stance(contest=ground.contest, avenging=avenging) for one in side.standing]
             if is_team:

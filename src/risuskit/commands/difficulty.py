@@ -7,21 +7,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.entities import Scene
+from risuskit.campaign.contests import contests_in
+from risuskit.campaign.entities import Fight, Scene
 from risuskit.campaign.fights import arrived
+from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.scenes import cast_of
 from risuskit.campaign.stage_site import as_if_staged
 from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.sides import Tactics
 from risuskit.odds.balance import nearest
 from risuskit.odds.fighter import Ground
-from risuskit.odds.fights import solve
-from risuskit.odds.results import FightOdds
+from risuskit.odds.results import Factor, FightOdds
 from risuskit.parts.allegiance import is_with_heroes
 from risuskit.parts.stance import Stance
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.text.characters import word_cast
+from risuskit.text.odds import word_factors
 
 WITHIN = 0.01
 """How near a sampled chance must be, at 95%. It is shown as a whole percentage."""
@@ -39,12 +41,20 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
     """Under Ironsides, how many die."""
     allies: int = 0
     """How many fight beside the heroes."""
+    counted: tuple[Factor, ...] = ()
+    left_out: tuple[Factor, ...] = ()
 
     @classmethod
     def of(cls, odds: FightOdds, allies: int) -> "Difficulty":
         heroes = [one for one in odds.fighters if one.side == 0]
         dies = None if heroes[0].dies is None else sum(one.dies or 0 for one in heroes)
-        return cls(odds.win, odds.dice_lost[0], sum(one.out for one in heroes), odds.exact, dies, allies)
+        out = sum(one.out for one in heroes)
+        return cls(odds.win, odds.dice_lost[0], out, odds.exact, dies, allies, odds.counted, odds.left_out)
+
+    @property
+    def factors(self) -> str:
+        """What it counts besides the exchanges, and what it leaves out."""
+        return " ".join(line.text for line in word_factors(self.counted, self.left_out))
 
     @property
     def chance(self) -> str:
@@ -112,7 +122,8 @@ def _difficulty(campaign: Campaign, scene: Scene, odds: FightOdds) -> Difficulty
 
 def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
     fight = campaign.fight if scene.id == campaign.staged else None
-    ground = Ground(campaign.settings, fight.contest if fight else "physical")
+    kinds = contests_in(campaign) if fight else []
+    ground = Ground(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
     sides = [
         [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
         for side in (party_in(campaign, scene), foes)
@@ -120,7 +131,8 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
     if scene.id != campaign.staged:
         sides = [[as_if_staged(campaign, scene, one) for one in side] for side in sides]
     first, second = Tactics().plans(campaign, ground, *sides)
-    return solve(first, second, ground, within)
+    odds = Forecast(campaign, ground, fight).odds(first, second, within=within)
+    return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=ground.contest))) if kinds[1:] else odds
 
 
 def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:

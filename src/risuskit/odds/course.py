@@ -24,5 +24,7 @@ class Course(NamedTuple):
     """The fighters whom that changes."""
     last_round: frozenset[int] | None = None
     """If a round ends before the first exchange, those who fought in it."""
+    teamed: frozenset[int] = frozenset()
+    """Those who are in a team already. Any others form theirs only after that round, so it cannot break in it."""
     opening: Callable[[Ask], Reached] | None = None
     """Plays the fight in the real engine, for as long as the tables cannot follow it."""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-FactorKind = Literal["round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others"]
+FactorKind = Literal["round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others", "other-kinds"]
 
 
 class Factor(Struct, frozen=True, omit_defaults=True):
@@ -13,7 +13,7 @@ class Factor(Struct, frozen=True, omit_defaults=True):
     kind: FactorKind
     who: tuple[str, ...] = ()
     name: str = ""
-    """Of the spell."""
+    """Of the spell, or of the kind of contest that is assumed."""
 
 
 class FighterOdds(Struct, frozen=True, omit_defaults=True):

@@ -60,8 +60,7 @@ def sample(first: Band, second: Band, within: float, course: Course | None = Non
         troops = Troop(first, tables, batch), Troop(second, tables, batch)
         if course and course.last_round is not None:
             for troop in troops:
-                fought = [one.id in course.last_round for one in troop.band.fighters]
-                troop.end_round(np.arange(batch), np.tile(fought, batch))
+                troop.end_last_round(course.last_round, course.teamed)
         rounds = _play(*troops, tables)
         ends += [*[int(np.count_nonzero(troop.standing)) for troop in troops], rounds]
         fates += np.hstack([_fates(troop) for troop in troops])

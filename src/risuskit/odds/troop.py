@@ -44,7 +44,7 @@ class Troop:
         self._opening = True
         self._restless = np.flatnonzero([fighter.restless for fighter in band.fighters])
         self._scattered = np.zeros(fights, bool)
-        """Its leader fell in this round's exchange, so it has yet to form again and cannot break twice."""
+        """It is no team until the next round, as when its leader fell in this one, so it cannot break."""
 
     def take_over(self, sides: Sequence[Side]) -> None:
         """Go on from these sides, one for each fight and then over again, in place of the band's start."""
@@ -182,6 +182,13 @@ class Troop:
             self._disband(leaderless[~scattered])
             self._martyred[leaderless] = scattered & self._vengeance.take(leaderless)
             self._form_again(leaderless)
+        self._scattered[:] = False
+
+    def end_last_round(self, fought: frozenset[int], teamed: frozenset[int]) -> None:
+        """The one before the first exchange, in every fight. Both are ids."""
+        ids, fights = [fighter.id for fighter in self.band.fighters], len(self.standing)
+        self._scattered[:] = ids[0] not in teamed
+        self.end_round(np.arange(fights), np.tile([id in fought for id in ids], fights))
         self._scattered[:] = False
 
     def _leaderless(self, fights: Ints) -> Ints:

@@ -78,9 +78,10 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
         with self.matchup.in_its_fight(campaign, Silent()):
+            before = campaign.copy()
             contest, attackers, defenders = self.matchup.muster(campaign, Silent())
             ground, plans = Ground(campaign.settings, contest), (Plan(attackers), Plan(defenders))
-            forecast = Forecast(campaign, ground, campaign.fight, attacking=True)
+            forecast = Forecast(campaign, ground, campaign.fight, before_attack=before)
         attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))
         now, whole = exchange_odds(attackers, defenders, ground), forecast.odds(*plans)
         first, second = side_name(attackers), side_name(defenders)

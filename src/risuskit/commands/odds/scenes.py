@@ -79,7 +79,8 @@ def _rated(campaign: Campaign, scene: Scene, view: SceneView) -> RatedScene:
 
 
 def _worded(difficulty: Difficulty) -> str:
-    return f"In a fight the {difficulty.party} win {difficulty.chance}. It costs them about {difficulty.cost}."
+    chance = f"In a fight the {difficulty.party} win {difficulty.chance}. It costs them about {difficulty.cost}."
+    return f"{chance} {difficulty.factors}".rstrip()
 
 
 class OddsOfScene(Query[Proposal], tag="odds scene"):

@@ -13,6 +13,7 @@ from risuskit.commands.odds.tables import OddsTable
 from risuskit.commands.parser import parse
 from risuskit.commands.settings import ShowRules, switches
 from risuskit.refusal import Refusal
+from risuskit.text.odds import word_factors
 from risuskit.text.report import Chance, Line, Report
 from risuskit.web.forms.reading import Values, need
 from risuskit.web.forms.settings import switch_label
@@ -84,7 +85,7 @@ def fight(visit: Visit) -> str:
     odds = _ask(visit, OddsOfFight, {**visit.fields, **given, "pump": visit.all("pump-0") + visit.all("pump-1")}).data
     sides = [[one.name for one in odds.fighters if one.side == at] for at in (0, 1)]
     names = [" and ".join(side) if len(side) < 3 else f"{side[0]} and {len(side) - 1} more" for side in sides]
-    return visit.render("lab/fight", odds=odds, names=names)
+    return visit.render("lab/fight", odds=odds, names=names, factors=word_factors(odds.counted, odds.left_out))
 
 
 def advice(visit: Visit) -> str:
@@ -111,7 +112,11 @@ def fair_foe(visit: Visit) -> str:
     own = {"party": _side(visit, "first"), "win": [str(wanted / 100)], "foe": visit.all("counted")}
     mob = {"as-mob": visit.all("as-mob")} if visit.all("counted") else {}
     found = _ask(visit, Balance, {**_rules(visit), **own, **mob}).data
-    return visit.render("lab/foe", found=found, candidates=[Chance(one.foe, one.win) for one in found.candidates])
+    candidates, factors = (
+        [Chance(one.foe, one.win) for one in found.candidates],
+        word_factors(found.counted, found.left_out),
+    )
+    return visit.render("lab/foe", found=found, candidates=candidates, factors=factors)
 
 
 def heat_map(visit: Visit) -> str:
