@@ -49,6 +49,14 @@ def test_a_secret_roll_is_the_rollers_and_the_gms_until_it_is_revealed(game):
     assert "29" in game.gm.line("reveal --entry 4", 2).public
 
 
+def test_the_channel_hears_of_a_newcomer_but_not_of_their_side(game):
+    game.gm.slash("add", 2, text="Widow Grice: keeps the inn", side="bystander")
+    assert "bystander" in game.gm.line("side Grice --seems ally").private
+    seen = game.sam.line("show Grice").private
+    assert "Widow Grice" in game.heard() and "ally" in seen
+    assert "bystander" not in game.heard() + seen
+
+
 def test_the_first_answer_is_private_when_the_gm_saw_more(game):
     first, second = game.gm.slash("add", 2, text="Ogre: Brute (5)", npc=True).messages
     assert first.private and not second.private

@@ -91,6 +91,7 @@ def test_a_hero_who_changes_side_has_their_numbers_hidden():
         ('add "Tom: Guard (2)" --hero --side foe', "both hero and foe"),
         ('add "Widow Grice"', "has no cliché"),
         ('add "Ogre: Brute (4" --side foe', ""),
+        ('add "Porter x2d6" --side bystander', ""),
         ('add "Ann\nBo" --side ally', "has no cliché"),
     ],
 )
@@ -196,6 +197,11 @@ def test_an_adventure_gives_sides_and_its_download_loads_back_the_same():
         assert shown(table) == dict.fromkeys(AT_THE_INN.keys() - {"Abbot", "Tom"}) | {"Mayor": "ally"}
         assert table.character("Grice").description == "keeps the inn, and hears everything."
         assert table.view().scene.text == "Ally: the ostler will help if he is paid."
+
+
+def test_an_adventure_rolls_how_many_there_are_of_someone_with_no_cliche(table):
+    load(table, "## Hall\n\nBystander: Drinker x1d6", dice="2")
+    assert sides(table) == {"Drinker 1": "bystander", "Drinker 2": "bystander"}
 
 
 def test_a_line_about_a_foe_under_a_stat_block_is_one_of_its_notes(table):

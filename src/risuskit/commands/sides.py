@@ -17,7 +17,7 @@ from risuskit.text.names import tagged
 
 
 class SetSide(Action, tag="side"):
-    """Put characters on a side. Players are shown a side only if you give --seems, and it need not be the true one.
+    """Put characters on a side. Players see only the side that you choose to show them, true or not.
 
     Whatever they have summoned goes with them, and so do their sidekicks, unless given a side of their own.
 

@@ -170,7 +170,7 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
         return [model]
     written = "\n".join(lines)
     text = _SECRET_COUNTERS.sub(r"\1Counters:\2", written)
-    if rolled := re.match(r"(?i)((?:name: )?[^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n)", text):
+    if rolled := re.match(r"(?i)((?:name: )?[^:\n]+?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:|\n|$)", text):
         text, model.count = rolled[1] + text[rolled.end() :], rolled[2]
     if not _is_stat_block(text, is_sure):
         return _unrated(model, text)

@@ -10,6 +10,7 @@ from risuskit.text.statblock.sheet import Sheet
 from risuskit.text.statblock.words import field_of
 
 _RATING = re.compile(r"[(\[] ?[-+]?\d")
+_ROLLED_COUNT = re.compile(r"(?i) [x×] ?\d*d\d")
 _HEAD = re.compile(r"(?i)(?:name: )?(.+?)(?:(?::| [-–—] )(.*))?")
 
 
@@ -18,7 +19,7 @@ def read_unrated(text: str, first_line: int = 1) -> Sheet | None:
     first, *rest = text.strip().split("\n")
     head = _HEAD.fullmatch(first.strip())
     # What looks like a rating is a stat block gone wrong, whose refusal the writer needs to see.
-    if not head or _RATING.search(first) or field_of(head[1]):
+    if not head or _RATING.search(first) or field_of(head[1]) or _ROLLED_COUNT.search(head[1]):
         return None
     words = [(head[2] or "").strip()]
     while words[0] and rest and not _is_labelled(rest[0]):

@@ -15,6 +15,7 @@ ACTIONS: Handlers = {
     "prep-scene": page.save_scene,
     "prep-note": page.save_note,
     "prep-foe": page.add_foe,
+    "prep-side": page.set_side,
     "prep-table": page.save_table,
     "narrate": page.narrate,
     "reviewed": review.load,

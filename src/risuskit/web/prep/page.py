@@ -109,6 +109,12 @@ def add_foe(visit: Visit) -> str:
     return told(visit, command_of("add", text, scene=visit.get("scene"), side=side, secret=secret))
 
 
+def set_side(visit: Visit) -> str:
+    return told(
+        visit, command_of("side", visit.get("who"), visit.get("side") or None, seems=visit.get("seems") or None)
+    )
+
+
 def save_table(visit: Visit) -> str:
     name, visit.seen = visit.get("name"), visit.glance.revision
     table = next((one for one in visit.ask(ShowTables()) if fold(one.name) == fold(name)), None)

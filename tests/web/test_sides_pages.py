@@ -1,0 +1,75 @@
+"""Seeing and setting sides on the pages."""
+
+import pytest
+from playwright.sync_api import expect
+from printing import CELLAR, pdf
+from tapping import card, hand_over, tap
+
+CAST = (
+    'add "Kay: Knight (4)" --hero',
+    "scene Inn",
+    'add "Mayor: Liar (3)" --scene Inn',
+    'add "Guard x2: Soldier (2)" --scene Inn --side ally',
+    'add "Widow Grice: keeps the inn" --scene Inn --side bystander',
+)
+
+
+@pytest.fixture
+def inn(game, share):
+    for line in CAST:
+        game.run(line)
+    return share(game)
+
+
+def test_a_card_shows_the_gm_both_sides_and_the_players_only_the_shown_one(inn, visit):
+    page, watcher = visit(inn), visit(inn, inn.watch)
+    card(page, "Mayor").locator("summary").click()
+    card(page, "Mayor").get_by_role("link", name="Change side").click()
+    page.get_by_label("Shown to the players as").select_option("ally")
+    tap(page, "Change")
+    expect(card(page, "Mayor")).to_contain_text("Foe, seems an ally")
+    expect(card(page, "Widow Grice")).to_contain_text("Bystander, side not shown")
+    expect(watcher.locator("#cards .on-side")).to_have_text(["Ally"])
+
+
+def test_someone_with_no_cliche_is_rated_from_their_card(inn, visit):
+    page = visit(inn)
+    card(page, "Widow Grice").locator("summary").click()
+    card(page, "Widow Grice").get_by_role("link", name="Add a cliché").click()
+    page.locator("dialog[open] [name=cliche]").fill("Innkeeper (2)")
+    page.keyboard.press("Enter")
+    expect(card(page, "Widow Grice")).to_contain_text("Innkeeper")
+
+
+def test_the_prep_page_sets_a_groups_side_and_rates_the_scene_again(game, inn, visit):
+    page = visit(inn)
+    page.get_by_role("link", name="Prep").click()
+    expect(page.locator(".rating")).to_contain_text("Heroes and 2 allies win")
+    page.get_by_label("True side: Guard ×2").select_option("Foe")
+    expect(page.locator(".rating")).to_contain_text("Heroes win")
+    page.locator("#scene-list summary").first.click()
+    page.get_by_label("Someone for Inn").fill("Ostler")
+    page.get_by_label("Whose side they are on").select_option("Bystander")
+    tap(page, "Add to Inn")
+    expect(page.get_by_label("True side: Ostler")).to_have_value("bystander")
+    assert [one.side for one in game.view().characters] == ["hero", "foe", "foe", "foe", "bystander", "bystander"]
+
+
+def test_the_lab_opens_on_heroes_and_allies_against_foes(inn, visit):
+    page = visit(inn)
+    page.goto(f"{inn.root}lab")
+    expect(page.locator("textarea[name=first]")).to_have_value("Kay + Guard")
+    expect(page.locator("textarea[name=second]")).to_have_value("Mayor")
+
+
+def test_a_pdfs_review_makes_an_ally_and_a_bystander_with_no_cliche(game, share, visit):
+    page = visit(share(game))
+    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
+    parts = page.locator("#review .part")
+    parts.nth(0).get_by_label("Who they are").select_option("An ally")
+    parts.nth(1).get_by_label("Who they are").select_option("A bystander")
+    parts.nth(1).get_by_label("Stat block").fill("")
+    tap(page, "Load it")
+    expect(page.locator("#review")).to_be_hidden()
+    given = {(one.side, bool(one.cliches)) for one in game.view().characters}
+    assert given == {("ally", True), ("bystander", False), ("foe", True)}
