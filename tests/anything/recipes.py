@@ -19,6 +19,8 @@ attack {group} {other:loner} [--mob]
 attack {who:fighter} {other:fighter} --aim <head|limb|weapon>
 use {who:able} {cliche} {if:fight} [--inappropriate]
 next {if:fight}
+pass {who:able} {if:fight}
+sit-out {who:able} {if:fight}
 fight {if:peace}
 finish {if:foes}
 end {if:fight}
@@ -209,7 +211,7 @@ FOLLOWS = {
 LEADS = {
     **dict.fromkeys(["amend", "again"], "roll"),
     **dict.fromkeys(["correct", "withdraw"], "say"),
-    **dict.fromkeys(["use", "next", "finish", "end", "edge"], "attack"),
+    **dict.fromkeys(["use", "next", "pass", "sit-out", "finish", "end", "edge"], "attack"),
     "redo": "undo",
     "fight": "end",
 }

@@ -60,6 +60,7 @@ def test_again_is_for_its_roller_and_never_repeats_some_other_roll(game):
     again = game.sam.slash("attack", attacker="Ann", defender="Troll").buttons["Again"]
     assert "someone else" in game.kim.press(again).private
     assert "someone else" in game.gm.press(again).private
+    game.kim.slash("pass")
     assert "Troll" in game.sam.press(again).public
     other = game.sam.slash("roll", who="2d6").buttons["Again"]
     assert "different roll" in game.sam.press(again).private

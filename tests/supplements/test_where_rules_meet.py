@@ -231,7 +231,7 @@ def test_summoned_beings_are_spirits_to_banishing_and_commands(summoning):
     assert pools_in(table.run('command Al --on Imp --dice "=4 / =6"')) == ["2d6", "2d6"]
     table.run("banish Al --result down")
     assert (dice_of(table, "Imp"), table.character("Imp").wizardry) == ([1], None)
-    assert "Imp is gone." in str(table.run("banish Al --result down"))
+    assert "Imp is gone." in str(table.run("banish Al --result down --quick"))
 
 
 def haunted():

@@ -14,6 +14,7 @@ def seated():
     sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Ann")
     kit.run("claim Bo")
+    kit.run("defence ask")
     return table, sam, kit
 
 

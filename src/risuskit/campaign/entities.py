@@ -34,7 +34,13 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     assailed: tuple[int, ...] = ()
     """Who has been attacked physically in it."""
     involved: tuple[int, ...] = ()
-    """Who took part in earlier rounds without taking up a cliché, as by a shot or a spell."""
+    """Who has taken part without taking up a cliché, as by a shot or a spell, or as its target."""
+    passed: tuple[int, ...] = ()
+    """Who has let this round go by, so far."""
+    poised: tuple[int, ...] = ()
+    """Who let the last round go by, and so has had time to aim or to concentrate."""
+    sitting_out: tuple[int, ...] = ()
+    """Who takes no part, until they act or are attacked."""
     lent: bool = False
     unit: int | None = None
     """Seconds to a round, in a slow contest."""
@@ -53,7 +59,9 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
         return character.stance.contest or self.contest
 
     def in_next_round(self) -> "Fight":
-        return replace(self, round=self.round + 1, attacked=(), exerted=(), assailed=(), spells=())
+        return replace(
+            self, round=self.round + 1, attacked=(), exerted=(), assailed=(), passed=(), poised=self.passed, spells=()
+        )
 
     def without(self, id: int) -> "Fight":
         """With one character no longer in it, nor casting, nor cast at. Their action for the round stays spent."""
@@ -72,13 +80,20 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     def seen_by(self, viewer: Viewer) -> "Fight | None":
         if self.secret:
             return None
+
+        def seen(ids: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(id for id in ids if id not in viewer.unseen)
+
         return Fight(
             round=self.round,
             contest=self.contest,
-            attacked=tuple(id for id in self.attacked if id not in viewer.unseen),
-            exerted=tuple(id for id in self.exerted if id not in viewer.unseen),
-            assailed=tuple(id for id in self.assailed if id not in viewer.unseen),
-            involved=tuple(id for id in self.involved if id not in viewer.unseen),
+            attacked=seen(self.attacked),
+            exerted=seen(self.exerted),
+            assailed=seen(self.assailed),
+            involved=seen(self.involved),
+            passed=seen(self.passed),
+            poised=seen(self.poised),
+            sitting_out=seen(self.sitting_out),
             lent=self.lent,
             unit=self.unit,
             spells=tuple(one for one in self.spells if viewer.unseen.isdisjoint((one.caster, *one.targets))),

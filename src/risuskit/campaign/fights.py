@@ -1,6 +1,6 @@
 """The course of a fight: its start, and who acts in a round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.losses import put_out
 from risuskit.rules.combat.side import Side, is_within_reach, led
 from risuskit.rules.core.rolls import LENT_DICE
+from risuskit.rules.effects import Bearer
 
 
 def open_fight(campaign: Campaign, ask: Ask, *, lend: bool = False) -> Fight:
@@ -76,6 +77,7 @@ def fight_exchange(campaign: Campaign, ask: Ask, contest: Contest, attackers: Si
     fight, sides = open_fight(campaign, ask), (attackers, defenders)
     ids = [tuple([member.id for member in side.standing]) for side in sides]
     campaign.put(replace(fight, exerted=tuple(dict.fromkeys(fight.exerted + ids[0] + ids[1]))))
+    _draw_in(campaign, ids[0] + ids[1])
     if contest == "physical":
         assail(campaign, *ids[1])
     for side, foes in zip(exchange(ask, campaign.settings, contest, *sides), ids[::-1], strict=True):
@@ -113,22 +115,73 @@ def take_turn(campaign: Campaign, ask: Dealer, *actors: int, against: Sequence[i
 def spend_actions(campaign: Campaign, actors: Sequence[int]) -> None:
     if fight := campaign.fight:
         attacked, exerted = (tuple(dict.fromkeys([*ids, *actors])) for ids in (fight.attacked, fight.exerted))
-        campaign.put(replace(fight, attacked=attacked, exerted=exerted))
+        campaign.put(replace(fight, attacked=attacked, exerted=exerted, passed=_without(fight.passed, actors)))
+        _draw_in(campaign, actors)
+
+
+def let_round_pass(campaign: Campaign, fight: Fight, id: int) -> None:
+    """They keep their action, and may take it after all while the round lasts."""
+    campaign.put(replace(fight, passed=(*fight.passed, id)))
+    _draw_in(campaign, [id])
+
+
+def _draw_in(campaign: Campaign, ids: Sequence[int]) -> None:
+    if (fight := campaign.fight) and fight.sitting_out:
+        campaign.put(replace(fight, sitting_out=_without(fight.sitting_out, ids)))
+
+
+def _without(ids: tuple[int, ...], others: Sequence[int]) -> tuple[int, ...]:
+    return tuple(id for id in ids if id not in others)
 
 
 def _any_stands(campaign: Campaign, ids: Sequence[int]) -> bool:
     return any(not one.out for id in ids if (one := campaign.characters.get(id)))
 
 
-def take_turns_to_cast(campaign: Campaign, ask: Dealer, caster: Character, *, secret: bool, turns: int = 1) -> bool:
-    """A casting that players do not see is left out of a round that they do, since ending it would tell."""
-    fight = fight_around(campaign, caster)
-    if fight is None or ((secret or campaign.is_hidden(caster)) and not fight.secret):
+def take_turn_to_cast_or_shoot(
+    campaign: Campaign,
+    ask: Dealer,
+    actor: Character,
+    victims: Iterable[Bearer] = (),
+    *,
+    secret: bool = False,
+    prepared: bool = False,
+) -> bool:
+    """As `take_turn`. One that is meant to harm some `victims` starts a fight, as a blow does.
+
+    If it is `prepared`, by aiming or concentrating, it takes the action before as well, unless they passed then.
+    Whatever starts a fight was made ready before it.
+    """
+    foes = [one for one in victims if isinstance(one, Character) and _can_fight(campaign, actor, one)]
+    is_hidden, fight = campaign.is_hidden(actor), campaign.fight
+    is_unseen, was_fighting = secret or is_hidden, fight_around(campaign, actor) is not None
+    if fight is None:
+        if not foes or (is_unseen and not all(map(campaign.is_hidden, [actor, *foes]))):
+            return True  # a fight that began would tell
+        open_fight(campaign, ask)
+    elif is_unseen and not fight.secret:  # so would the end of a round
+        spend_actions(campaign, [actor.id] if is_hidden else [])
         return True
-    return all(take_turn(campaign, ask, caster.id) for _ in range(turns))
+    elif not was_fighting and (secret or not foes):
+        return True
+    ids = [one.id for one in foes if campaign.is_hidden(one) or not is_unseen]
+    if not take_turn(campaign, ask, actor.id):
+        return False
+    is_ready = not (prepared and was_fighting) or actor.id in open_fight(campaign, ask).poised
+    if not (is_ready or take_turn(campaign, ask, actor.id)):
+        return False
+    fight = open_fight(campaign, ask)
+    campaign.put(replace(fight, involved=tuple(dict.fromkeys([*fight.involved, *ids]))))
+    _draw_in(campaign, ids)
+    return True
+
+
+def _can_fight(campaign: Campaign, actor: Character, victim: Character) -> bool:
+    return victim.id != actor.id and not victim.out and campaign.is_present(victim) == campaign.is_present(actor)
 
 
 def assail(campaign: Campaign, *targets: int) -> None:
     """They have been attacked physically in this round."""
     if fight := campaign.fight:
         campaign.put(replace(fight, assailed=tuple(dict.fromkeys(fight.assailed + targets))))
+        _draw_in(campaign, targets)

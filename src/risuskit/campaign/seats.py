@@ -29,6 +29,8 @@ class Seat(Struct, frozen=True, omit_defaults=True, tag="seat"):
     characters: tuple[int, ...] = ()
     real_dice: bool = False
     defence: Defence = "page"
+    away: bool = False
+    """Nobody waits for them, until they next play."""
 
     @property
     def is_gm(self) -> bool:

@@ -45,9 +45,20 @@ def _has_joined(character: Character, fight: Fight) -> bool:
     return character.stance.using is not None and (character.stance.using != NO_CLICHE.id or fight.lent)
 
 
-def heroes_to_act(campaign: Campaign) -> list[Character]:
-    """Those in the fight who still have their action for this round."""
+def heroes_in(campaign: Campaign) -> list[Character]:
+    """Those who have a turn in each round: all who are present and can act, but for any who sit the fight out."""
     fight = campaign.fight
     if fight is None:
         return []
-    return [one for one in involved_in(campaign, fight) if one.hero and not (one.out or one.id in fight.attacked)]
+    company = involved_in(campaign, fight) if fight.secret else campaign.present()
+    return [
+        one
+        for one in company
+        if one.hero and fight_around(campaign, one) and not (one.out or one.id in fight.sitting_out)
+    ]
+
+
+def heroes_to_act(campaign: Campaign) -> list[Character]:
+    """Those of them who have neither acted nor passed in this round."""
+    fight = campaign.fight or Fight()
+    return [one for one in heroes_in(campaign) if one.id not in fight.attacked + fight.passed]

@@ -18,7 +18,7 @@ from risuskit.campaign.part_views import (
     view_wizardry,
 )
 from risuskit.campaign.prep import in_order
-from risuskit.campaign.standing import involved_in
+from risuskit.campaign.standing import heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.events import Who
@@ -169,6 +169,9 @@ class FightView(Struct, frozen=True):
     """Those that will come off at the end of the round."""
     acted: list[int]
     """The ids of those who have had their action in this round."""
+    to_act: list[int]
+    """Those of the heroes who have yet to, and have not passed, whether or not their players are there."""
+    sitting_out: list[int]
     fighters: list[int]
     """The ids of those who have taken part."""
     casters: list[int]
@@ -373,6 +376,8 @@ def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
         fight.hail,
         spells,
         list(fight.attacked),
+        [one.id for one in heroes_to_act(campaign)],
+        list(fight.sitting_out),
         fighters,
         casters=[spell.caster for spell in fight.spells],
         name=fight.name,

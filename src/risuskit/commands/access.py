@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
+from msgspec.structs import replace
+
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Command, Param, Query, name_of, params_of, parties_of
@@ -52,14 +54,19 @@ def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
 
 
 def with_actor(seat: Seat, command: C, seen: Campaign) -> C:
-    """A player who has one character need not name them in an option such as `--on`."""
-    param = next((one for one in params_of(type(command)) if one.name == command.player), None)
-    if seat.is_gm or not param or param.opt.positional or param.required or values_of(command)[param.name]:
+    """A player who has one character need not name them in an option such as `--on`, or as the only argument."""
+    params = params_of(type(command))
+    param = next((one for one in params if one.name == command.player), None)
+    if seat.is_gm or not param or param.required or values_of(command)[param.name]:
         return command
     own = [seen.characters[id] for id in seat.characters if id in seen.characters]
     if len(own) != 1 or command.is_nobodys(seen):
         return command
-    return overlaid(command, [f"--{param.name}={tagged(own[0].name, own[0].id)}"])
+    name = tagged(own[0].name, own[0].id)
+    if not param.opt.positional:
+        return overlaid(command, [f"--{param.name}={name}"])
+    is_only = param.arity is None and sum(one.opt.positional for one in params) == 1
+    return replace(command, **{param.name: name}) if is_only else command
 
 
 def without_gm_options(action: Action) -> Action:

@@ -18,6 +18,7 @@ _BEFORE_SUPPLEMENTS = {
     "Rolls and fights": {
         "core.rolls": "roll, contest, call",
         "core.combat": "attack, use, next, fight, finish, end",
+        "core.turns": "pass, sit-out",
         "core.teams": "team, disband, leave",
     },
     "Scenes": {
@@ -57,7 +58,7 @@ _AFTER_SUPPLEMENTS = {
     "Seats and secrets": {
         "secrets": "hide, reveal, offer, hero",
         "sides": "side",
-        "seating": "seats, seat, claim, dice, defence, waiting, answer, cancel",
+        "seating": "seats, seat, claim, dice, defence, away, waiting, answer, cancel",
     },
     "The campaign": {
         "notes": "note, notes",

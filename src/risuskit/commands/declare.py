@@ -171,6 +171,10 @@ class Query(Command, Generic[T_co]):
     slow: ClassVar[bool] = False
     """It may take seconds, so a host answers it in another process."""
 
+    def tells_turn(self) -> bool:
+        """Its answer is followed by whose turn it is, which only the table knows."""
+        return False
+
     @classmethod
     def of(cls, command: Command) -> Self:
         """Gives back its type to a command that has been through the parser."""

@@ -80,6 +80,21 @@ class MyDefence(SeatCommand, tag="defence"):
     player = ""
 
 
+class Away(SeatCommand, tag="away"):
+    """Say that you are away, so that nobody waits for your turn, your defence or your answer to a call.
+
+    You are back as soon as you play. It is for chat and the API: closing a page does the same.
+
+    risus away
+    risus away Sam --back
+    """
+
+    name: Annotated[str, arg("For the GM: the player.", "seat")] = ""
+    back: Annotated[bool, Opt("No longer away.")] = False
+
+    player = ""
+
+
 class ShowWaiting(SeatCommand, tag="waiting"):
     """List the questions that commands are waiting on.
 

@@ -36,6 +36,9 @@ class Show(Query[Shown], tag="show"):
 
     who: Annotated[str, arg("A character or group.", "side", hint="")] = ""
 
+    def tells_turn(self) -> bool:
+        return not self.who
+
     def answer(self, campaign: Campaign) -> Report[Shown]:
         if not self.who:
             return _at_a_glance(campaign)

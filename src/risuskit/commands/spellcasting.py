@@ -92,6 +92,10 @@ class Payload(Struct, frozen=True):
             raise Refusal(f"An instant spell leaves nothing to have a strength or modify a cliché. Give it {remedy}.")
 
     @property
+    def is_hostile(self) -> bool:
+        return self.harmful or bool(self.harm)
+
+    @property
     def dice(self) -> int:
         """To modify a cliché takes at least one."""
         return self.strength or int(bool(self.modifies))

@@ -105,6 +105,12 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
     async def again(interaction: Interaction) -> None:
         await run(desk, interaction, lambda: command_of("again"))
 
+    @tree.command(name="pass", description="Do nothing in this round of the fight, so that nobody waits for you.")
+    @describe(who="The character, if you have several.", sit_out="For the whole fight, until you act or are attacked.")
+    @autocomplete(who=names(desk, "pass", "who"))
+    async def pass_(interaction: Interaction, who: str = "", sit_out: bool = False) -> None:
+        await run(desk, interaction, lambda: command_of("sit-out" if sit_out else "pass", who))
+
     @tree.command(description="GM: take back the last command, or several.")
     @describe(steps="How many commands.")
     async def undo(interaction: Interaction, steps: int = 1) -> None:

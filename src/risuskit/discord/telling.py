@@ -38,7 +38,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
     heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
     seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
-    started = table.time_of()
+    started, turn = table.time_of(), watchers.turn()
     reply = sitting.run(command, request=request)
     entry = watchers.entry_at(reply.logged.time) if reply.logged else None
     again = _again_button(table, entry or reply.logged)
@@ -62,6 +62,8 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
         public.append(Post([Line("aside", f"Withdrawn: {shortened(gone[0].lines[0].text)}")]))
     if seated is not None:
         public += _seat_changes(watchers, seated)
+    if (now := watchers.turn()) != turn and now.text:
+        public = _with_turn(public, now.text)
     calling = watchers.prompts()
     fresh = [prompt for prompt in calling if prompt not in called]
     public += calls(fresh)
@@ -82,6 +84,12 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
     return Outcome(public, private)
+
+
+def _with_turn(posts: list[Post], text: str) -> list[Post]:
+    """At the foot of the last post, so that it costs no message of its own."""
+    *earlier, last = posts or [Post([])]
+    return [*earlier, last._replace(lines=[*last.lines, Line("plain", text)])]
 
 
 def _played(sitting: Sitting, count: int) -> list[LogEntry]:

@@ -1,6 +1,7 @@
 """A question with everything that it needs, so that it can be answered anywhere: here, or in another process."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from risuskit.campaign.entities import Entity
@@ -9,13 +10,14 @@ from risuskit.commands.declare import Query
 from risuskit.commands.walk_ons import answer_with_walk_ons
 from risuskit.progress import watched_by
 from risuskit.refusal import Refusal
-from risuskit.text.report import Report
+from risuskit.text.report import Line, Report
 
 
 class Enquiry(NamedTuple):
     query: Query[Any]
     entities: list[Entity]
     """The campaign as the asker may see it."""
+    postscript: Sequence[Line] = ()
 
     def answer(self, patience: float) -> Report[Any]:
         """Past `patience` seconds it is refused."""
@@ -26,4 +28,5 @@ class Enquiry(NamedTuple):
                 raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
 
         with watched_by(watch):
-            return answer_with_walk_ons(self.query, Campaign(self.entities))
+            report = answer_with_walk_ons(self.query, Campaign(self.entities))
+        return report._replace(lines=[*report.lines, *self.postscript])

@@ -23,7 +23,7 @@ from risuskit.table import afterthoughts
 from risuskit.table.bearing import bears_on, has_anyone_left
 from risuskit.table.occasions import occasion_of
 from risuskit.table.precedence import held_up, in_the_way, touched_by
-from risuskit.table.prompts import Prompt, asking, id_of, is_waited_for, may_cancel, notice_of, prompts_for, prompts_of
+from risuskit.table.prompts import Prompt, asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
@@ -36,7 +36,7 @@ def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
     """Land it with the usual answer to each open choice, unless a player who is there is asked, or real dice are."""
     for player in session.seats.values():
         is_asked = not player.is_gm and any(prompt.mine for prompt in prompts_of(session, waiting, player))
-        if is_asked and is_waited_for(session, player):
+        if is_asked and session.is_waited_for(player):
             raise held_up(session, waiting, seat)
     move = resumed(session, waiting)
     only_dice = asking(session, move)._replace(choice=NOTHING.choice, tactic=NOTHING.tactic)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_access, check_expansion, with_actor
@@ -19,6 +21,7 @@ from risuskit.table.prompts import asking
 from risuskit.table.referee import Move, Outcome
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
+from risuskit.table.turns import turn_for
 from risuskit.text.report import Line
 from risuskit.text.wording import word
 
@@ -44,7 +47,8 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
     if isinstance(typed, Query | Shorthand):
         command, seen = spelt_out(session, seat_id, typed)
         if isinstance(command, Query):
-            return Reply.of(answer_with_walk_ons(command, seen.copy()))  # odds can be slow, so no lock is held
+            report = answer_with_walk_ons(command, seen.copy())  # odds can be slow, so no lock is held
+            return Reply.of(report._replace(lines=[*report.lines, *postscript(session, seat_id, command)]))
     if isinstance(command, Log | Journal | Stats):
         from risuskit.table import journal  # a roll need not wait for what it does not use
 
@@ -59,6 +63,8 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
             session.file.keep_picture(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
+        if seat.away and isinstance(command, Action | Again):
+            session.keep(seat := replace(seat, away=False))
         before = pending.Before.of(session)
         reply = _carry_out(session, seat, command, manner)
         if changes:
@@ -79,6 +85,15 @@ def spelt_out(session: Session, seat_id: str, command: Query[object] | Shorthand
     expanded = command.expand(seen)
     check_expansion(seat, command, expanded)
     return expanded, seen
+
+
+def postscript(session: Session, seat_id: str, query: Query[object]) -> list[Line]:
+    """What the table adds to a query's answer."""
+    if not query.tells_turn():
+        return []
+    with session.transaction(write=False):
+        text = turn_for(session, session.seat(seat_id)).text
+    return [Line("headline", text)] if text else []
 
 
 def _first_reply(session: Session, seat: Seat, request: str) -> Reply | None:

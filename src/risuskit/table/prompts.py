@@ -89,13 +89,8 @@ def asking(session: Session, move: Move) -> Asking:
 def _is_there(session: Session, seat: Seat, purpose: str) -> bool:
     """The table never waits on someone who is not. A call also goes to those whom it would wait for anyway, or in chat."""
     if purpose == DEFENCE:
-        return is_waited_for(session, seat) and seat.defence != "usual"
-    return is_waited_for(session, seat) or seat.real_dice or bool(seat.account)
-
-
-def is_waited_for(session: Session, seat: Seat) -> bool:
-    """The seat has a page open, or has said that it is always to be asked."""
-    return seat.defence == "ask" or seat.id in list(session.present.values())
+        return session.is_waited_for(seat) and seat.defence != "usual"
+    return session.is_waited_for(seat) or (not seat.away and (seat.real_dice or bool(seat.account)))
 
 
 def _owners(choice: Choice) -> Sequence[int]:

@@ -14,7 +14,6 @@ from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
 from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
-from risuskit.campaign.standing import heroes_to_act
 from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
 from risuskit.commands.declare import Action, Purposeful
@@ -34,6 +33,7 @@ from risuskit.secrecy.words import in_a_players_words, keep_private_notes
 from risuskit.store.records import Record
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
+from risuskit.table.turns import check_turn
 from risuskit.text.names import folded, untagged
 from risuskit.text.report import Line
 from risuskit.text.wording import word
@@ -51,6 +51,8 @@ class Move(NamedTuple):
     amends: Record | None = None
     resumed: bool = False
     """It was allowed when it was given, whoever has been hidden since."""
+    ends_round: bool = False
+    """It was allowed to end this round when it was given, whoever has come to the table since."""
 
     @property
     def line(self) -> str:
@@ -95,8 +97,8 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
             if move.seat.is_gm or isinstance(refusal, WrongAnswer):
                 raise
             raise safe_refusal or Refusal(NOT_NOW) from None
-    if not move.seat.is_gm:
-        _check_turn(session, move.seat, start, campaign)
+    if not (move.seat.is_gm or move.ends_round):
+        check_turn(session, move.seat, campaign)
     _make_heroes(session, move, campaign)
     changes = campaign.changes()
     events = [*ask.events] if undecided else [*ask.events, *differences(changes, campaign.fight)]
@@ -138,16 +140,6 @@ def _purpose(text: str, events: list[Event], undecided: Undecided | None) -> Hap
     asked = [one.who.id for one in undecided.questions if one.who] if undecided else []
     about = concerned(events).union(asked, *[event.about for event in events])
     return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about)))
-
-
-def _check_turn(session: Session, seat: Seat, before: Campaign, after: Campaign) -> None:
-    """A second action begins a new round, which a player may not do to the other heroes."""
-    if before.fight and after.fight and after.fight.round > before.fight.round:
-        unseen = session.sight(seat).hidden.unseen
-        others = [one.name for one in heroes_to_act(before) if one.id not in unseen and one.id not in seat.characters]
-        if others:
-            have = "has" if len(others) == 1 else "have"
-            raise Refusal(f"{' and '.join(others[:4])} {have} yet to act in this round. The GM can also end it.")
 
 
 def throwaway_die() -> Callable[[int], int]:

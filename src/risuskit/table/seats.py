@@ -12,7 +12,7 @@ from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, Waiting, 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.lines import printable
 from risuskit.commands.naming import all_named, one_character
-from risuskit.commands.seating import ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
+from risuskit.commands.seating import Away, ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
 from risuskit.commands.secrets import Hero, is_the_gms
 from risuskit.dice.questions import NOTHING
 from risuskit.refusal import Refusal
@@ -43,11 +43,12 @@ class SeatView(Struct, frozen=True):
     characters: list[str]
     real_dice: bool
     defence: Defence
+    away: bool
 
     @classmethod
     def of(cls, seat: Seat, known: Mapping[int, Character]) -> "SeatView":
         names = [known[id].name for id in seat.characters if id in known]
-        return cls(seat.id, seat.name, seat.role, names, seat.real_dice, seat.defence)
+        return cls(seat.id, seat.name, seat.role, names, seat.real_dice, seat.defence, seat.away)
 
 
 def carry_out(session: Session, seat: Seat, command: SeatCommand) -> Reply:
@@ -62,6 +63,8 @@ def carry_out(session: Session, seat: Seat, command: SeatCommand) -> Reply:
         case MyDefence():
             session.keep(replace(seat, defence=command.when))
             return Reply.saying(f"{seat.name} {_DEFENCES[command.when]}.")
+        case Away():
+            return _away(session, seat, command)
         case ShowWaiting():
             prompts = prompts_for(session, seat)
             texts = [" ".join([one.id.rstrip("-"), one.text, " | ".join(one.options)]).rstrip() for one in prompts]
@@ -187,6 +190,15 @@ def left_to_heroes(
         yield replace(played, entry=entry)
 
 
+def _away(session: Session, seat: Seat, command: Away) -> Reply:
+    seated = [(one.name, one) for one in session.seats.values() if one.role in ("gm", "player")]
+    meant = match(command.name, seated, "seat") if command.name else seat
+    if meant.id != seat.id and not seat.is_gm:
+        raise Refusal("Only the GM can say that of someone else.")
+    session.keep(replace(meant, away=not command.back))
+    return Reply.saying(f"{meant.name} is {'back' if command.back else 'away, and nobody waits for them'}.")
+
+
 def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
     character = one_character(session.alike(seat).campaign, command.who)
     held = [id for id in seat.characters if id != character.id]
@@ -208,5 +220,5 @@ def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
 
 
 def _worded(seat: SeatView) -> str:
-    who = f"{seat.name} ({seat.role}, real dice)" if seat.real_dice else f"{seat.name} ({seat.role})"
+    who = f"{seat.name} ({seat.role}{', real dice' if seat.real_dice else ''}{', away' if seat.away else ''})"
     return f"{who}: {', '.join(seat.characters)}" if seat.characters else who

@@ -131,6 +131,10 @@ class Session:
             position = replace(position, rewritten=position.revision)
         self._move(position, noticed=self._is_noticed(self.campaign, [entry]))
 
+    def is_waited_for(self, seat: Seat) -> bool:
+        """The seat has a page open, or has said that it is always to be asked, and is not away."""
+        return not seat.away and (seat.defence == "ask" or seat.id in list(self.present.values()))
+
     def next_entry(self) -> tuple[int, float]:
         """Its number and its time."""
         return self.position.entries + 1, max(round(time.time(), 6), round(self.position.time + 1e-6, 6))

@@ -25,6 +25,7 @@ from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
+from risuskit.table.turns import Turn, turn_for
 
 if TYPE_CHECKING:
     from risuskit.table.prospects import Prospects
@@ -44,6 +45,7 @@ class Glance(Struct, frozen=True):
     """For the GM: characters that players see without their numbers."""
     seats: list[SeatView]
     prompts: list[Prompt]
+    turn: Turn
 
 
 class Sitting:
@@ -79,11 +81,13 @@ class Sitting:
         if not isinstance(command, Query | Shorthand):
             return None
         query, seen = play.spelt_out(self._session, self._id, command)
-        return Enquiry(query, seen.entities()) if isinstance(query, Query) else None
+        if not isinstance(query, Query):
+            return None
+        return Enquiry(query, seen.entities(), play.postscript(self._session, self._id, query))
 
     @contextmanager
     def present(self) -> Iterator[None]:
-        """Meanwhile the seat is asked how it defends, and how it answers a call for a roll."""
+        """Meanwhile the seat is asked how it defends and how it answers a call for a roll, and its turn is waited for."""
         token = object()
         self._session.present[token] = self._id
         try:
@@ -106,8 +110,9 @@ class Sitting:
             seats, prompts, known = view_seats(session, seat), prompts_for(session, seat), sight.campaign.characters
             holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
+            turn = turn_for(session, seat)
         mine = [id for id in seat.characters if id in known]
-        return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts)
+        return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
 
     def sheets(self, ids: Collection[int]) -> list[CharacterView]:
         """Those that the seat sees, for printing. A sheet that is meant for a player is as that player sees it."""
@@ -166,6 +171,11 @@ class Sitting:
             seen = self._session.alike(self._session.seat(self._id)).campaign
             is_seen = any(one.picture == name for one in pictured(seen))
             return self._session.file.picture(name) if is_seen else None
+
+    def turn(self) -> Turn:
+        """Whose turn it is, as in a `glance`."""
+        with self._session.transaction(write=False):
+            return turn_for(self._session, self._session.seat(self._id))
 
     def prompts(self) -> list[Prompt]:
         with self._session.transaction(write=False):

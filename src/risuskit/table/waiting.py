@@ -7,6 +7,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.catalogue import read_action
 from risuskit.commands.lines import split
 from risuskit.dice.questions import Answer
+from risuskit.events import Happened
+from risuskit.events.fights import ROUND_BEGINS
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import Move
 from risuskit.table.session import Session
@@ -19,7 +21,12 @@ def resumed(session: Session, waiting: Waiting, *more: Answer, campaign: Campaig
     amends = session.file.recall(waiting.amends) if waiting.amends else None
     seat = session.seats[waiting.seat]
     seat = replace(seat, characters=tuple(dict.fromkeys([*seat.characters, *waiting.held])))
-    return Move(read_action(split(waiting.line), campaign), seat, waiting.meanings, answers, amends, resumed=True)
+    rounds = [
+        one.facts["round"] for one in waiting.events if isinstance(one, Happened) and one.what == ROUND_BEGINS.key
+    ]
+    ends_round = bool(campaign.fight and rounds[:1] == [campaign.fight.round + 1])
+    action = read_action(split(waiting.line), campaign)
+    return Move(action, seat, waiting.meanings, answers, amends, resumed=True, ends_round=ends_round)
 
 
 def keep(session: Session, waiting: Waiting) -> Waiting:

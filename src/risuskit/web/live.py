@@ -38,8 +38,14 @@ class _Follower:
     picture: Picture | None = None
     outside_changes: int = 0
     """The table's count of them, when the picture was drawn."""
+    company: frozenset[str] = frozenset()
+    """The seats that had a page open then, which decides whose turn is waited for."""
     unseated: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def _company(followers: list[_Follower]) -> frozenset[str]:
+    return frozenset(one.seat.id for one in followers)
 
 
 class Feed:
@@ -59,13 +65,15 @@ class Feed:
         if not self._followers:
             return
         async with self._drawing:
+            followers = list(self._followers)
             try:
-                outside_changes, drawn = await asyncio.to_thread(self._draw, list(self._followers))
+                outside_changes, drawn = await asyncio.to_thread(self._draw, followers)
             except Refusal as refusal:
                 self._report(refusal)
                 return
+            company = _company(followers)
             for follower, picture in drawn:
-                follower.outside_changes = outside_changes
+                follower.outside_changes, follower.company = outside_changes, company
                 if picture and picture.looks_like(follower.picture):
                     continue  # even an early heartbeat would tell a player that something had happened
                 follower.picture, follower.unseated = picture, picture is None
@@ -90,7 +98,8 @@ class Feed:
             for one in followers
             if one.picture
         }
-        behind = [one for one in followers if lags.get(one) != 0 or one.outside_changes != outside_changes]
+        now = outside_changes, _company(followers)
+        behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
         pictures = {}
         for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
             reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
@@ -149,7 +158,7 @@ class Feed:
                     sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
                 elif picture := follower.picture:
                     if not sent and seen == str(picture.revision):
-                        sent = picture
+                        sent = picture._replace(parts=picture.parts | {"turn": ""})  # people may have come and gone
                     news = picture.news_since(sent)
                     await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
                     sent = picture

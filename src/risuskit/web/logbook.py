@@ -55,6 +55,8 @@ _ROUTINE = frozenset(
         "set",
         "heal",
         "next",
+        "pass",
+        "sit-out",
         "end",
         "team",
         "leave",

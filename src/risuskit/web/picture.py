@@ -51,6 +51,7 @@ class Picture(NamedTuple):
         parts = {
             "marks": _marks(glance, cards),
             "status": render("status", glance=glance),
+            "turn": render("turn", glance=glance) if glance.turn.text else "",
             "scene": render("scene", glance=glance, cast_of=cast_of(glance.view), tables=tuple(glance.view.tables)),
             "clocks": render("clocks", glance=glance, wedges=_wedges),
             "voices": render("voices", glance=glance),

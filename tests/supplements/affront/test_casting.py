@@ -24,6 +24,7 @@ def effects(table):
 def test_a_miss_just_fizzles_and_meeting_the_difficulty_is_enough(table):
     assert pools_in(table.run(f"{BOLT} --affront 3 --resist --dice =4")) == ["4d6"]
     assert firsts(table) == (4, 4)
+    table.run("end")
     assert "Needs 5 = 2 (base) + 1 (ranged) + 2 (maim)" in str(table.run(f"{BOLT} --dice =5"))
     assert firsts(table) == (4, 2)
 

@@ -50,15 +50,15 @@ def test_aleister_clashes_five_to_four_and_both_roll_warding():
 def test_fractures_add_up_on_the_chosen_ward_and_a_break_clears_them_all():
     table = duel("hex Cultist --on Aleister --dice 9")
     for face, wards in ((9, [1, 1]), (7, [1, 2]), (10, [0])):
-        table.run(f'hex Cultist --on Aleister --ward "Ward 2" --dice {face}')
+        table.run(f'hex Cultist --on Aleister --ward "Ward 2" --quick --dice {face}')
         assert fractures(table, "Aleister") == wards
     assert state(table, "Aleister").wards[0].name == "Ward 1"
 
 
 def test_the_spell_that_breaks_the_last_ward_is_stopped_and_the_next_is_not():
-    table = duel(*["hex Cultist --on Aleister --dice 20"] * 2)
+    table = duel(*["hex Cultist --on Aleister --quick --dice 20"] * 2)
     assert (fractures(table, "Aleister"), state(table, "Aleister").down) == ([], False)
-    table.run("hex Cultist --on Aleister --dice 8")
+    table.run("hex Cultist --on Aleister --quick --dice 8")
     assert state(table, "Aleister").down
 
 
@@ -114,12 +114,12 @@ def test_a_rout_costs_the_ward_or_the_injury_before_the_roll():
     table = duel('ward Aleister "Ward 2" --remove')
     reply = table.run('hex Cultist --on Aleister --clash --dice "6 6 / 1 1 / 1"')
     assert (rollers(reply)[-1], state(table, "Aleister").injuries) == (("Aleister", "injury"), 1)
-    assert "+6 makes 10: down" in str(table.run('hex Cultist --on Aleister --clash --dice "6 6 / 1 1 / 4"'))
+    assert "+6 makes 10: down" in str(table.run('hex Cultist --on Aleister --clash --quick --dice "6 6 / 1 1 / 4"'))
 
 
-def test_outside_a_fight_a_spell_comes_off_at_once_and_starts_none():
+def test_outside_a_fight_a_spell_comes_off_at_once_and_starts_one():
     table = duel("hex Cultist --on Aleister --dice 9")
-    assert (fractures(table, "Aleister"), table.view().fight) == ([1, 0], None)
+    assert (fractures(table, "Aleister"), table.view().fight.round) == ([1, 0], 1)
 
 
 def test_slow_spells_come_off_after_blows_in_the_order_declared():
@@ -162,7 +162,7 @@ def test_a_round_still_ends_when_part_of_a_slow_spell_has_gone(change):
 
 
 def test_a_curse_is_stopped_by_a_ward_and_otherwise_lasts_its_time():
-    table = duel("hex Cultist --on Aleister --curse scene --dice 1", 'hex Cultist --on Rube --curse "1 day"')
+    table = duel("hex Cultist --on Aleister --curse scene --dice 1", "end", 'hex Cultist --on Rube --curse "1 day"')
     assert [len(table.character(name).effects) for name in ("Aleister", "Rube")] == [0, 1]
     table.run("wait 1 day")
     assert table.character("Rube").effects == []

@@ -20,7 +20,7 @@ def marks(table, name):
 
 def test_malqu_burns_off_every_curse_without_a_roll_and_leaves_blessings():
     table = game(
-        *CAST, "hex Foe --on Mage --curse lasting --name Boils", "hex Foe --on Mage --curse scene --name Warts"
+        *CAST, "hex Foe --on Mage --curse lasting --name Boils", "hex Foe --on Mage --curse scene --name Warts", "end"
     )
     table.run("effect Mage Luck")
     assert pools_in(table.run("cast Mage Malqu")) == []
@@ -29,7 +29,7 @@ def test_malqu_burns_off_every_curse_without_a_roll_and_leaves_blessings():
 
 
 def test_malqu_burns_off_the_curses_of_other_magic():
-    table = game(*CAST, 'body Foe --on Mage --by -1 --reach touch --duration lasting --dice "6 6 6"')
+    table = game(*CAST, 'body Foe --on Mage --by -1 --reach touch --duration lasting --dice "6 6 6"', "end")
     assert len(marks(table, "Mage")) == 1
     table.run("malqu Mage")
     assert marks(table, "Mage") == []

@@ -79,6 +79,8 @@ PHRASES: Phrases = {
     events.TEAM_PARTS: Phrase("working", "{team} parts, at no cost.", "teams"),
     events.NOTHING_TO_ROLL: Phrase("warning", "{who} has no dice left to roll[ in {cliche}].", "advancement"),
     events.OVERTAKEN: Phrase("warning", "The end of the round has settled it, so that is not done."),
+    events.PASSES: Phrase("headline", "{who} passes."),
+    events.SITS_OUT: Phrase("headline", "{who} sits this fight out."),
     events.FIGHT_IS: Phrase(
         "headline", "[{name}: ]Round {round} of a fight ({contest}).[ At stake: {stakes}]", "combat"
     ),

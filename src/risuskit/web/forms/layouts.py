@@ -13,6 +13,9 @@ from risuskit.web.forms.layout import Layout, anyone, with_changing
 _TITLES = {
     "next": "End the round",
     "end": "End the fight",
+    "pass": "Pass for this round",
+    "sit-out": "Sit the fight out",
+    "away": "Say who is away",
     "team": "Form a team",
     "disband": "Disband a team",
     "leave": "Leave a team",

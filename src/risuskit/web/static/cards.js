@@ -75,6 +75,7 @@ document.addEventListener("risus:news", ({ detail: news }) => {
   if (find.value) search();
   if (news.marks !== undefined) document.querySelector("main").className = news.marks;
   redraw("status", news.status);
+  redraw("turn", news.turn);
   redraw("clocks", news.clocks);
   redraw("scene", news.scene);
 });

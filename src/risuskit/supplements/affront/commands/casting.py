@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import take_turns_to_cast
+from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Purposeful
 from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import one_character
+from risuskit.commands.naming import bearers_named, one_character
 from risuskit.commands.spellcasting import Caster
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
@@ -40,10 +40,12 @@ class CastAffront(Purposeful, tag="affront"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         magician = one_character(campaign, self.caster)
-        turns = 2 if self.design.concentration else 1
-        if not take_turns_to_cast(campaign, ask, magician, secret=self.design.aimed.secret, turns=turns):
+        design, aimed = self.design.sized_up(campaign, magician), self.design.aimed  # before any fight that it starts
+        victims = bearers_named(campaign, aimed.on) if design.is_hostile else []
+        if not take_turn_to_cast_or_shoot(
+            campaign, ask, magician, victims, secret=aimed.secret, prepared=design.concentration
+        ):
             return {}
-        design = self.design.sized_up(campaign, magician)
         attempt, targets = design.aimed.begin(campaign, self.caster)
         caster, spell = attempt.character, design.spell(campaign.settings)
         unnamed = "Summon Servant" if design.summons else "Unnamed Spell"

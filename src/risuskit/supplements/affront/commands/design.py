@@ -112,6 +112,11 @@ class Design(Struct, frozen=True):
     def harm(self) -> int:
         return damage_level(self.damage) if self.payload.harm is None else self.payload.harm
 
+    @property
+    def is_hostile(self) -> bool:
+        """It is meant to harm its targets now. A trap is not."""
+        return (bool(self.harm) or self.payload.is_hostile) and not (self.waits or self.summons)
+
     def check(self, campaign: Campaign) -> None:
         """Whatever is wrong with the spell itself, whoever casts it and however the dice fall."""
         lasting(campaign, self.aimed.lasts)

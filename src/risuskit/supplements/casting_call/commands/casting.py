@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from risuskit.campaign.fights import take_turns_to_cast
+from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Purposeful
-from risuskit.commands.naming import one_character
+from risuskit.commands.naming import bearers_named, one_character
 from risuskit.commands.spellcasting import Caster
 from risuskit.dice.dealer import Dealer
 from risuskit.supplements.casting_call.commands import designs
@@ -20,7 +20,9 @@ class Cast(Purposeful):
         self.design.factors(campaign.settings)
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if not take_turns_to_cast(campaign, ask, one_character(campaign, self.caster), secret=self.design.aimed.secret):
+        caster, aimed = one_character(campaign, self.caster), self.design.aimed
+        victims = bearers_named(campaign, aimed.on) if self.design.is_hostile else []
+        if not take_turn_to_cast_or_shoot(campaign, ask, caster, victims, secret=aimed.secret):
             return {}
         design, factors = self.design, self.design.factors(campaign.settings)
         attempt, targets = design.aimed.begin(campaign, self.caster)

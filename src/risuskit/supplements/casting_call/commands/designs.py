@@ -108,6 +108,11 @@ class Design(Struct, frozen=True, kw_only=True):
         """It lacks something that casting needs, and that its price does not depend on."""
         return False
 
+    @property
+    def is_hostile(self) -> bool:
+        """It is plainly meant to harm its targets. A change of shape or of gear may be a favour."""
+        return False
+
     def check_castable(self, campaign: Campaign, factors: Factors, caster: Character) -> None:
         """For a price: refuse what casting would, as far as the caster and the targets are known."""
         targets = self.aimed.known_targets(campaign, caster)
@@ -209,6 +214,10 @@ class BodyControl(Design, frozen=True):
     title = "Body Control"
     task: ClassVar[Contest] = "physical"
 
+    @property
+    def is_hostile(self) -> bool:
+        return self.by < 0
+
     def rungs(self, settings: Settings) -> Factors:
         if self.heal and self.by < 0:
             raise Refusal("Healing gives dice back, so --by cannot be negative.")
@@ -255,6 +264,10 @@ class Weaving(Design, frozen=True):
     @property
     def unfinished(self) -> bool:
         return bool(self.payload.harm) and not self.aimed.on
+
+    @property
+    def is_hostile(self) -> bool:
+        return self.payload.is_hostile
 
     def rungs(self, settings: Settings) -> Factors:
         """As in Body Control, the scope is no less than the dice that it moves."""

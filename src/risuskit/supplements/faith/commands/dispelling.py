@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import take_turns_to_cast
+from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Purposeful, Query, arg
 from risuskit.commands.naming import effect_named, one_character
@@ -91,7 +91,8 @@ class Dispel(Purposeful, tag="dispel"):
     player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if not take_turns_to_cast(campaign, ask, self.dispelling.plan(campaign).rite.caster, secret=self.secret):
+        caster = self.dispelling.plan(campaign).rite.caster
+        if not take_turn_to_cast_or_shoot(campaign, ask, caster, secret=self.secret):
             return {}
         rite, against = self.dispelling.plan(campaign)  # the end of a round may have changed things
         dice = dispel(campaign, ask, rite, against)

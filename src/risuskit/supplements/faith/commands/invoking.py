@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.fights import take_turns_to_cast
+from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
@@ -101,7 +101,7 @@ class Invoke(Purposeful, tag="invoke"):
         check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed or bool(self.takes))
         if self.takes:
             _pass_time(campaign, ask, self.takes)
-        elif not take_turns_to_cast(campaign, ask, caster, secret=self.secret):
+        elif not take_turn_to_cast_or_shoot(campaign, ask, caster, self._victims(campaign, caster), secret=self.secret):
             return {}
         caster = one_character(campaign, self.caster)
         caster.check_able()
@@ -132,8 +132,15 @@ class Invoke(Purposeful, tag="invoke"):
                 campaign.put(lay(ask, campaign.bearer(bearer.id), replace(effect, modifies=changes[bearer.id])))
         return {"total": rite.price.total, "surviving": dice, "mishap": not dice}
 
+    def _victims(self, campaign: Campaign, caster: Character) -> Sequence[Bearer]:
+        """Those whom it is meant to harm now. A potion has none yet."""
+        rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)
+        return bearers if rite.casting.bent == "harmful" else []
+
 
 def _pass_time(campaign: Campaign, ask: Dealer, typed: str) -> None:
+    if campaign.fight:
+        raise Refusal("A fight is on, and leaves no time for a long casting. `end` it first, or leave out --takes.")
     duration = read_duration(typed)
     until = campaign.clock.after(duration)
     with ask.aside():

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import assail, open_fight, take_turn
+from risuskit.campaign.fights import assail, open_fight, take_turn, take_turn_to_cast_or_shoot
+from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Purposeful, arg
 from risuskit.commands.effects import lasting
@@ -48,11 +49,15 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
 
 
 def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) -> None:
-    """Outside a fight there is no round to wait for."""
-    if not take_turn(campaign, ask, spell.caster):
+    """Outside a fight there is no round to wait for, so one that starts a fight comes off at once."""
+    caster = campaign.characters[spell.caster]
+    is_hostile = spell.kind not in ("command", "malqu") and spell.deed != "block"
+    victims = [campaign.characters[id] for id in spell.targets if is_hostile]
+    was_fighting = fight_around(campaign, caster) is not None
+    if not take_turn_to_cast_or_shoot(campaign, ask, caster, victims):
         return
     fight = campaign.fight
-    if quick or not fight:
+    if quick or not (fight and was_fighting):
         resolve(campaign, ask, spell)
     elif ask.has_dice:
         raise Refusal(
@@ -101,7 +106,7 @@ class Contesting(Struct, frozen=True):
 class Hex(Purposeful, tag="hex"):
     """Cast a spell at someone. It meets a ward or, with none left, a stand-in Injury roll.
 
-    In a fight it comes off at the end of the round.
+    It starts a fight. In one that is under way, it comes off at the end of the round.
 
     risus hex Cultist --on Aleister --name Drowning --opposite-nature --same
     risus hex Aleister --on Cultist --clash --quick

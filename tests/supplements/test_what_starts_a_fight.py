@@ -1,0 +1,85 @@
+"""Shots and spells: which start a fight, how long they take, and when a shot has Shock."""
+
+import pytest
+from playing import game, pools_in, refusal_of
+
+MO = 'add "Mo: Mage (4), Witchcraft (4), Rank 2, Wound 1"'
+TROLL = 'add "Troll: Troll (6), Rank 1"'
+HOSTILE = [
+    "hex Mo --on Troll --quick --result fine",
+    "affront Mo --on Troll --damage harmful",
+    "body Mo --on Troll --by -1",
+    "weave Mo --on Troll --harm 1",
+    "invoke Mo Pox --on Troll --spend 1 --harmful --dice 6",
+]
+
+
+def war(*lines):
+    return game(*lines, rules="ironsides")
+
+
+def round_of(table):
+    return table.view().fight.round
+
+
+@pytest.mark.parametrize("line", HOSTILE)
+def test_a_hostile_spell_or_shot_starts_a_fight_and_counts_its_rounds(line):
+    table = war(MO, TROLL, line)
+    fight, (mo, troll) = table.view().fight, table.view().characters
+    assert (fight.round, fight.acted, fight.fighters) == (1, [mo.id], [mo.id, troll.id])
+    table.run(line)
+    assert round_of(table) == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "malqu Mo",
+        "divine Mo --on Troll",
+        "body Mo --on Troll --by 1",
+        "body Mo --by -1",
+        "affront Mo --on Troll --damage harmful --delayed",
+        "affront Mo --on Troll --damage harmful --secret",
+        'invoke Mo Pox --on Troll --spend 1 --harmful --takes "1 hour" --dice 6',
+    ],
+)
+def test_a_boon_a_trap_a_secret_and_a_long_rite_start_none(line):
+    assert war(MO, TROLL, line).view().fight is None
+
+
+@pytest.mark.parametrize("line", HOSTILE)
+def test_none_starts_between_someone_in_view_and_someone_off_stage(line):
+    for gone in ("Mo", "Troll"):
+        assert war(MO, TROLL, "scene Docks", f"move {gone} --off", line).view().fight is None
+
+
+@pytest.mark.parametrize("line", HOSTILE)
+def test_among_the_hidden_the_fight_is_secret(line):
+    table = war(MO, TROLL, "hide Mo", "hide Troll", line)
+    assert (round_of(table), table.sitting(table.join("Sam").id).glance().view.fight) == (1, None)
+
+
+def test_a_hidden_casters_hexes_end_no_round_that_players_see():
+    table = war(MO, TROLL, "hide Mo", "fight", HOSTILE[0], HOSTILE[0])
+    assert round_of(table) == 1
+
+
+def test_the_hex_that_starts_a_fight_comes_off_at_once_and_the_answer_waits():
+    table = war(MO, TROLL)
+    assert pools_in(table.run("hex Mo --on Troll --unprepared --dice =7"))
+    assert "--quick" in refusal_of(table, "hex Troll --on Mo --dice =7")
+    table.run("hex Troll --on Mo --name Pins")
+    assert (round_of(table), table.view().fight.spells) == (1, ["Pins"])
+
+
+def test_the_affront_that_starts_a_fight_is_cast_as_it_was_priced():
+    table, spell = war(MO, TROLL), "--on Troll --damage deadly --concentration"
+    priced = table.run(f"spell affront --caster Mo {spell}").data["difficulty"]
+    assert (table.run(f"affront Mo {spell} --dice =4").data["difficulty"], priced, round_of(table)) == (4, 4, 1)
+
+
+@pytest.mark.parametrize("caster", ["Priest", "Nun"])
+def test_a_long_casting_is_refused_while_a_fight_is_on(caster):
+    table = war('add "Priest: Parson (3), Religion (4)"', 'add "Nun: Religion (4)"', TROLL)
+    table.run('attack Troll Priest --dice "=10 / =10"')
+    assert "A fight is on" in refusal_of(table, f'invoke {caster} Shield --spend 1 --takes "1 minute" --dice 3')
