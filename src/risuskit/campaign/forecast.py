@@ -35,27 +35,34 @@ class Forecast:
         self.ground, self._fight, self._attacking = ground, fight or Fight(), before_attack is not None
         self._teamed = frozenset([id for team in (before_attack or campaign).all(Team).values() for id in team.members])
         self._characters, self._clock = dict(campaign.characters), campaign.clock
+        self._tried: dict[int, tuple[Character | None, bool]] = {}
         self._involved = [one for one in involved_in(campaign, fight) if not one.out] if fight else []
 
     def odds(self, first: Plan, second: Plan, ground: Ground | None = None, within: float = WITHIN) -> FightOdds:
         """A `ground` may change the rules that are in force, but not the kind of contest."""
         ground = ground or self.ground
-        first, second, turns = self._as_they_meet(first, second)
-        counted = self._counted(first, second, turns)
-        course = self._course(first, second, ground, counted, turns) if counted else None
-        odds, left_out = solve(first, second, ground, within, course), self.left_out(first, second)
+        members, counted, course = _members(first, second), tuple[Factor, ...](), None
+        if not self._is_calm(members):
+            first, second, turns = self._as_they_meet(first, second)
+            counted = self._counted(first, second, turns)
+            course = self._course(first, second, ground, counted, turns) if counted else None
+        odds, left_out = solve(first, second, ground, within, course), self._left_out(members)
         return replace(odds, counted=counted, left_out=left_out) if counted or left_out else odds
 
     def as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan]:
         """After the end of the present round, if that comes first and what it does is certain."""
-        return self._as_they_meet(first, second)[:2]
+        return (first, second) if self._is_calm(_members(first, second)) else self._as_they_meet(first, second)[:2]
 
     def is_plain(self, first: Plan, second: Plan) -> bool:
         """Nothing will happen in it but its exchanges."""
         return not self._counted(*self._as_they_meet(first, second))
 
-    def left_out(self, first: Plan, second: Plan) -> tuple[Factor, ...]:
-        members = _members(first, second)
+    def _is_calm(self, members: Sequence[Character]) -> bool:
+        """A quick test that most fights pass, which spares them the rest."""
+        fight = self._fight
+        return not (fight.spells or fight.unit or any(one.stance.drained or self._is_restless(one) for one in members))
+
+    def _left_out(self, members: Sequence[Character]) -> tuple[Factor, ...]:
         ids = {one.id for one in members}
         hidden = [
             Factor("hidden-spell", (self._characters[spell.caster].name,), spell.name)
@@ -98,13 +105,13 @@ class Forecast:
             )
         return one if after is one else out_if_beaten(after, self.ground.contest)
 
-    def _restless(self, members: Sequence[Character]) -> list[Character]:
-        """Those whom the end of a round may change. The rules are tried on each, so no list of them is kept here."""
-        return [
-            one
-            for one in members
-            if hooks_of(one) and next(every_way(partial(self._round_end, one=one, fought=True))) != (one, 1.0)
-        ]
+    def _is_restless(self, one: Character) -> bool:
+        """Whether the end of a round may change them. The rules are tried on them, so no list is kept here."""
+        tried, is_restless = self._tried.get(one.id, (None, False))
+        if tried is not one:
+            is_restless = next(every_way(partial(self._round_end, one=one, fought=True))) != (one, 1.0)
+            self._tried[one.id] = one, is_restless
+        return is_restless
 
     def _counted(self, first: Plan, second: Plan, turns: bool) -> tuple[Factor, ...]:
         members = _members(first, second)
@@ -113,7 +120,7 @@ class Forecast:
             concerned = {"time": [one for one in members if self._changes_with_time(one, first, second)]}
         else:
             drained = [one for one in members if one.stance.drained and self.ground.contest == "physical"]
-            concerned = {"round-end": self._restless(members), "drained": [] if turns else drained}
+            concerned = {"round-end": [*filter(self._is_restless, members)], "drained": [] if turns else drained}
         return (
             *[Factor(kind, tuple([one.name for one in some])) for kind, some in concerned.items() if some],
             *[Factor("spell", (self._characters[one.caster].name,), one.name) for one in self._spells(members)],
@@ -150,7 +157,7 @@ class Forecast:
 
     def _course(self, first: Plan, second: Plan, ground: Ground, counted: Sequence[Factor], turns: bool) -> Course:
         members = _members(first, second)
-        course = Course(self._round_end, frozenset([one.id for one in self._restless(members)]))
+        course = Course(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
         if all(factor.kind == "round-end" for factor in counted):
             return course._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
         from risuskit.campaign.trial import Trial  # few questions need the real engine
