@@ -110,9 +110,8 @@ def add_foe(visit: Visit) -> str:
 
 
 def set_side(visit: Visit) -> str:
-    return told(
-        visit, command_of("side", visit.get("who"), visit.get("side") or None, seems=visit.get("seems") or None)
-    )
+    words = filter(None, [visit.get("who"), visit.get("side")])
+    return told(visit, command_of("side", *words, seems=visit.get("seems") or None))
 
 
 def save_table(visit: Visit) -> str:
