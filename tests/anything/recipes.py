@@ -36,6 +36,7 @@ SCENES_AND_PREP = """
 scene {scene}
 scene {if:staged}
 prep {secret} [--text {private}]
+prep {scene} --site <{site}|{new}|->
 prep {scene} <--text {private}|--text {aloud}|--text {mixed}|--remove>
 move {who:npc} --to {scene} [--also]
 move {who:npc} <--everywhere|--off {if:staged}>
@@ -144,6 +145,7 @@ site <{new}|{secret} --secret> --faith <religion|witchcraft> [--trappings 3]
 site {site} <--people 5|--remove>
 enter {site} [{who}]
 depart {who:sited}
+depart {if:staged}
 ingredient {who:faithful} {new} --using {faith} --uses 3
 prepare {who:faithful} --using {faith} [--weeks 2]
 buy {who:faithful} 1 --using {faith}
@@ -166,6 +168,7 @@ hex {who:wizard} --on {other:wizard} <--counter|--clash>
 command {who:wizard} --on {other:spirit} [--quick]
 melee {who:able} {other:able}
 missile {who:able} {other:able}
+missile {who:able} "{new} (2)"
 malqu {who:wizard} [--quick]
 banish {who:wizard} [--quick]
 chant {who:wizard}

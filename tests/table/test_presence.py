@@ -8,6 +8,8 @@ from anything.commands import TIMES
 from playing import dice_of, game, refusal_of
 
 from risuskit import Refusal
+from risuskit.campaign.seats import PUBLIC
+from risuskit.secrecy.sight import Sight
 
 AL = 'add "Al: Mage (4), Rank 2" --hero'
 KAY = 'add "Kay: Knight (4)" --hero'
@@ -53,6 +55,19 @@ def test_a_slow_spell_misses_whoever_has_left_the_stage_before_it_comes_off():
     table.run('move "Thug 1" --off')
     table.run("next")
     assert [whole(table, f"Thug {n}").wizardry.injuries for n in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize("line", ["sigil Al earthquake", "banish Al"])
+def test_a_spell_on_everyone_does_not_tell_the_players_that_someone_is_hiding(line):
+    table = game(AL, 'add "Imp: Energy 1" --secret', *CHANTED, line)
+    [spell] = Sight(PUBLIC, table._snapshot()).campaign.fight.spells
+    assert spell.targets == ()
+    alone = game(AL, *CHANTED, line)
+    table.run("remove Imp")
+    for one in (table, alone):
+        one.run("next")
+        told = str(one.run("journal --players"))
+        assert "Round 3" in told and "harm" not in told
 
 
 def test_an_unbound_spirit_rolls_nothing_until_its_scene_is_staged():

@@ -96,7 +96,7 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
             sitting_out=seen(self.sitting_out),
             lent=self.lent,
             unit=self.unit,
-            spells=tuple(one for one in self.spells if viewer.unseen.isdisjoint((one.caster, *one.targets))),
+            spells=tuple(filter(None, [one.seen_by(viewer) for one in self.spells])),
             hail=self.hail,
             name=self.name,
             stakes=self.stakes,

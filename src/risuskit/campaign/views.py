@@ -195,6 +195,8 @@ class SceneView(Struct, frozen=True):
     caption: str
     shown: bool
     """Players see the picture."""
+    site: str
+    """The name of the one that it is played at, if any."""
 
 
 class NoteView(Struct, frozen=True, omit_defaults=True):
@@ -336,7 +338,15 @@ def view_campaign(campaign: Campaign) -> CampaignView:
 def view_scenes(campaign: Campaign) -> list[SceneView]:
     views = {
         one.id: SceneView(
-            one.id, one.title, one.id == campaign.staged, [], one.text, one.picture, one.caption, one.shown
+            one.id,
+            one.title,
+            one.id == campaign.staged,
+            [],
+            one.text,
+            one.picture,
+            one.caption,
+            one.shown,
+            campaign.all(Site)[one.site].name if one.site else "",
         )
         for one in in_order(campaign, Scene)
     }

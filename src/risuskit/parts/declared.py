@@ -3,14 +3,18 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from risuskit.parts.effects import Effect
+from risuskit.viewer import Viewer
 
 Defence = Literal["none", "counter", "clash"]
 SigilEffect = Literal["lightning", "hail", "stars", "earthquake", "hurricane", "waterspout", "destroy", "elements"]
 Element = Literal["earth", "air", "fire", "water"]
 Deed = Literal["strike", "grab", "block"]
 Kind = Literal["hex", "command", "banishing", "malqu"] | SigilEffect
+
+_ON_EVERYONE: tuple[Kind, ...] = ("banishing", "earthquake", "hurricane", "waterspout")
 
 LIGHTNING_ROLLS = 8
 STAR_TARGETS = 8
@@ -35,3 +39,10 @@ class Declared(Struct, frozen=True, omit_defaults=True):
     deed: Deed = "strike"
     result: str = ""
     """The GM's, in place of a roll on a stand-in table."""
+
+    def seen_by(self, viewer: Viewer) -> "Declared | None":
+        """One that falls on everyone is seen whoever it catches, or its absence would tell of someone hidden."""
+        targets = tuple(id for id in self.targets if id not in viewer.unseen)
+        if self.caster in viewer.unseen or (targets != self.targets and self.kind not in _ON_EVERYONE):
+            return None
+        return replace(self, targets=targets)

@@ -45,7 +45,7 @@ CHANT_BROKEN = EventKind("chant-broken", seen="known")
 NO_REGALIA = EventKind("no-regalia", seen="gm")
 CAUGHT = EventKind("caught", seen="known", numbers=("state",))
 NO_CURSES = EventKind("no-curses", seen="known")
-NOBODY_PRESENT = EventKind("nobody-present", seen="known")
+NOBODY_PRESENT = EventKind("nobody-present", seen="gm")  # or its absence would tell of someone hidden
 HAIL_LIES = EventKind("hail", seen="fight", plain=("layers",))
 OBJECT_IS = {
     one: EventKind(f"object-{one}", seen="known", numbers=("thing",)) for one in ("unscathed", "fractured", "trashed")

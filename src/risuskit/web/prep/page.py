@@ -57,7 +57,7 @@ def _by_side(view: CampaignView) -> list[tuple[str, str, CharacterView]]:
 
 
 def _scene_fields(scene: SceneView) -> dict[str, object]:
-    return {"title": scene.title, "text": scene.text}
+    return {"title": scene.title, "text": scene.text, "site": scene.site}
 
 
 def _note_fields(note: NoteView, view: CampaignView) -> dict[str, object]:
@@ -86,7 +86,9 @@ def save_scene(visit: Visit) -> str:
     present = next((_scene_fields(one) for one in visit.glance.view.scenes if one.id in ids_in(scene)), {})
     values = merged(visit, visit.fields, present, {})
     rename = None if last(values, "title") == present.get("title") else last(values, "title")
-    return told(visit, command_of("prep", scene, rename=rename, text=last(values, "text").strip() or "-"))
+    text, site = (last(values, name).strip() for name in ("text", "site"))
+    moved = None if site == present.get("site") else site or "-"
+    return told(visit, command_of("prep", scene, rename=rename, text=text or "-", site=moved))
 
 
 def save_note(visit: Visit) -> str:

@@ -40,7 +40,7 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
             ask.tell(CASTER_FALLEN, caster.who, spell=spell.name)
             return
         if target is None or is_beyond_harm(target):
-            ask.tell(TARGET_GONE, caster.who, target.who if target else None, spell=spell.name)
+            ask.tell(TARGET_GONE, caster.who, target.who if target else None, spell=spell.name, about=id)
         else:
             campaign.put(*_reach(ask, campaign.settings, spell, caster, target))
 
