@@ -27,7 +27,7 @@ def test_a_won_duel_says_who_won(duel, page):
     tap(page, "Rudy", "Monster")
     type_dice(page, "6 6 6 / 1")
     tap(page, "Roll")
-    expect(page.locator("#odds")).to_contain_text("Rudy wins.")
+    expect(page.locator("#odds")).to_contain_text("Rudy has won.")
     expect(page.locator("#odds .refusal")).to_have_count(0)
     duel.run('add "Cy: Cook (3)"')
     tap(page, "Cy", "Monster")
@@ -65,3 +65,16 @@ def test_each_of_three_quick_clicks_on_undo_is_a_step(duel, page):
             page.mouse.up(click_count=count)
         page.wait_for_timeout(200)
     assert str(duel.run("notes")) == "1. 0"
+
+
+def test_nobody_has_won_until_the_whole_side_is_beaten(duel, page):
+    for line in ("side Rudy hero", "set Monster monster 1", 'add "Rat (1)"'):
+        duel.run(line)
+    caught_up(page, duel)
+    tap(page, "Rudy", "Monster")
+    type_dice(page, "6 6 6 / 1")
+    tap(page, "Roll")
+    expect(page.locator("#odds")).to_contain_text("Monster is out.")
+    expect(page.locator("#turn")).not_to_contain_text("won")
+    duel.run('attack Rudy Rat --dice "=18 / =1"')
+    expect(page.locator("#turn")).to_contain_text("Rudy has won.")

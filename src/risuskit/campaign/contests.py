@@ -80,5 +80,5 @@ def paired(character: Character, fight: Fight, foes: Sequence[int], contest: Con
     met = (*stance.foes, *[id for id in foes if id not in stance.foes])
     kinds = dict(stance.contests) | dict.fromkeys(foes, contest)
     contests = tuple([(id, kind) for id, kind in kinds.items() if kind != fight.contest])
-    is_same = (met, contests) == (stance.foes, stance.contests)
-    return character if is_same else character.with_stance(foes=met, contests=contests)
+    is_same = (met, contests, None) == (stance.foes, stance.contests, stance.attack)
+    return character if is_same else character.with_stance(foes=met, contests=contests, attack=None)

@@ -1,42 +1,50 @@
 """Playing out the rest of a fight by plain tactics."""
 
-from collections import deque
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.contests import contest_for
+from risuskit.campaign.contests import contest_for, facing
 from risuskit.campaign.endings import end_round
 from risuskit.campaign.entities import SlowContest
-from risuskit.campaign.fights import face, fight_exchange, open_fight, spend_actions
+from risuskit.campaign.fights import arrived, face, fight_exchange, open_fight, spend_actions
+from risuskit.campaign.hooks import Move, attack_again
+from risuskit.campaign.opposition import Opposition
 from risuskit.campaign.slow_contests import end_decided_contests, resumed
-from risuskit.campaign.standing import fall_out, fighters
+from risuskit.campaign.standing import fall_out, involved_in
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.teams import form_team, side_of, team_of
+from risuskit.campaign.teams import regrouped, tidy_teams
 from risuskit.campaign.time_passing import wait
 from risuskit.dice.ask import Ask
 from risuskit.events.keeping import DATE_SET
-from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, STOOD_BY
+from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.side import Side, within_reach
+from risuskit.rules.combat.plain import fit_to_fight, hindrance
+from risuskit.rules.combat.side import Side, led
 from risuskit.rules.core.teams import Team
+
+_Teams = dict[int, tuple[int, ...]]
+"""Each member's team as it was at the start, since what is left of one forms again when its leader falls."""
 
 
 def play_out(campaign: Campaign, ask: Ask) -> None:
     if not campaign.fight:
         raise Refusal("There is no fight to finish.")
-    enemies = _enemies(campaign)
-    if not _is_contested(campaign, enemies):
+    start, teams = Opposition(campaign, campaign.fight), _teams(campaign)
+    if not start.is_contested():
         raise Refusal("Nobody who is standing has a foe left. Attack someone first, or end the fight.")
-    teams = [team.members for team in campaign.all(Team).values()]
-    if idle := _bystanders(campaign, enemies):
-        ask.tell(STOOD_BY, others=[one.who for one in idle])
+    left_out = _outsiders(campaign, start)
+    hindered: dict[int, str] = {}
     for _ in range(limits.ROUNDS):
-        _play_round(campaign, ask, enemies, teams)
-        if not _is_contested(campaign, enemies):
-            standing = [one.who for one in _standing(campaign, enemies)]
-            ask.tell(FINISHED if standing else FINISHED_BY_ALL, others=standing)
+        round = _Round(campaign, ask, teams, hindered)
+        round.play()
+        if not round.has_moves():
+            _tell_end(campaign, ask, left_out | hindered)
             return
         end_round(campaign, ask, open_fight(campaign, ask))
     raise Refusal(f"That fight is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
@@ -51,10 +59,8 @@ def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
             wait(campaign, ask, campaign.clock.now + (slow.fight.unit or 0), resting=False)
         else:
             with resumed(campaign, ask, slow):
-                enemies = _enemies(campaign)
-                if not _is_contested(campaign, enemies):
+                if not _Round(campaign, ask, _teams(campaign), {}).play():
                     raise Refusal("Someone in that contest can do nothing just now, so it cannot be played out.")
-                _play_round(campaign, ask, enemies, [team.members for team in campaign.all(Team).values()])
         end_decided_contests(campaign, ask)
         if slow.id not in campaign.all(SlowContest):
             ask.tell(DATE_SET, date=campaign.clock.date(campaign.clock.now).isoformat())
@@ -63,86 +69,138 @@ def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
     raise Refusal(f"That contest is not decided after {limits.ROUNDS:,} rounds, so none of it is played.")
 
 
-def _bystanders(campaign: Campaign, enemies: Mapping[int, list[int]]) -> list[Character]:
-    """Heroes, and the staged scene's own cast, whom the GM may have expected to join in."""
-    present = [one for one in campaign.characters.values() if one.hero or campaign.staged in (one.scenes or ())]
-    return [one for one in present if not (one.id in enemies or one.out)]
+def _teams(campaign: Campaign) -> _Teams:
+    return {id: team.members for team in campaign.all(Team).values() for id in team.members}
 
 
-def _enemies(campaign: Campaign) -> dict[int, list[int]]:
-    """For each fighter: those whom they have met, and then the rest of that side. An enemy's enemy is a friend."""
-    ids = [one.id for one in fighters(campaign) if one.stance.foes]
-    met = {id: [foe for foe in campaign.characters[id].stance.foes if foe in ids] for id in ids}
-    friends = _friends(campaign, met)
-    enemies: dict[int, list[int]] = {}
-    for first in ids:
-        if first not in enemies:
-            sides = _sides_around(first, met, friends)
-            for id, side in sides.items():
-                foes = dict.fromkeys([*met[id], *[other for other in sides if sides[other] != side]])
-                enemies[id] = [foe for foe in foes if foe not in friends[id]]
-    return enemies
+def _outsiders(campaign: Campaign, opposition: Opposition) -> dict[int, str]:
+    """Those whom the GM may have expected to fight, and why each will not."""
+    assert campaign.fight
+    gone = [one for one in involved_in(campaign, campaign.fight) if not campaign.is_present(one)]
+    return {
+        one.id: why if campaign.is_present(one) else "off-stage"
+        for one in (*campaign.present(), *gone)
+        if not one.out and (why := opposition.why_aloof(one))
+    }
 
 
-def _friends(campaign: Campaign, met: Mapping[int, list[int]]) -> dict[int, list[int]]:
-    """Teams hold together. So do the heroes, unless they have fought each other."""
-    bands = [met.keys() & team.members for team in campaign.all(Team).values()]
-    heroes = {id for id in met if campaign.characters[id].hero}
-    if all(heroes.isdisjoint(met[id]) for id in heroes):
-        bands.append(heroes)
-    return {id: sorted({mate for band in bands if id in band for mate in band}, key=campaign.rank) for id in met}
+def _tell_end(campaign: Campaign, ask: Ask, left_out: dict[int, str]) -> None:
+    opposition = Opposition(campaign, open_fight(campaign, ask))
+    victory = opposition.victory()
+    # To name a stranger who has not fought would tell the players whose side they are on.
+    standing = [one for one in opposition.standing() if one.hero or one.id in opposition.met]
+    if victory and not victory.winners:
+        ask.tell(FINISHED_BY_ALL)
+    else:
+        ask.tell(FINISHED, others=[one.who for one in standing])
+    if opposition.is_contested():
+        ask.tell(UNDECIDED)
+    for why, kind in LEFT_OUT.items():
+        if some := [one.who for one in campaign.characters.values() if left_out.get(one.id) == why]:
+            ask.tell(kind, others=some)
 
 
-def _sides_around(first: int, met: Mapping[int, list[int]], friends: Mapping[int, list[int]]) -> dict[int, bool]:
-    """Everyone who is bound up with one fighter, and whether they are on that one's side."""
-    sides: dict[int, bool] = {}
-    queue = deque([(first, True)])
-    while queue:
-        id, side = queue.popleft()
-        if id not in sides:
-            sides[id] = side
-            queue += [(mate, side) for mate in friends[id]] + [(foe, not side) for foe in met[id]]
-    return sides
+class _Round:
+    """Everyone attacks who has not yet fought in it, so a duel has one exchange a round."""
 
+    def __init__(self, campaign: Campaign, ask: Ask, teams: _Teams, hindered: dict[int, str]) -> None:
+        """It notes in `hindered` whoever has an enemy and cannot fight, and why."""
+        self._campaign, self._ask, self._teams, self._hindered = campaign, ask, teams, hindered
+        self._fight = open_fight(campaign, ask)
+        self._opposition = Opposition(campaign, self._fight)
+        self._engaged = Counter({*self._fight.exerted, *self._fight.attacked})
 
-def _standing(campaign: Campaign, ids: Iterable[int]) -> list[Character]:
-    return [one for id in ids if (one := campaign.characters.get(id)) and not one.out]
+    def play(self) -> bool:
+        """Whether anyone did anything. Shots come first, and those who have yet to strike come last."""
+        order = sorted(self._opposition.standing(), key=lambda one: (not one.stance.attack, not one.stance.foes))
+        has_moved = False
+        for id in [one.id for one in order]:
+            if not self._engaged[id] and (move := self._move_of(id)):
+                move(self._ask)
+                fall_out(self._campaign)
+                has_moved = True
+        return has_moved
 
+    def has_moves(self) -> bool:
+        """Whether anyone could attack, given another round."""
+        return self._opposition.is_contested() and any(self._move_of(one.id) for one in self._opposition.standing())
 
-def _is_contested(campaign: Campaign, enemies: Mapping[int, list[int]]) -> bool:
-    return any(_standing(campaign, enemies[one.id]) for one in _standing(campaign, enemies))
+    def _move_of(self, id: int) -> Move | None:
+        """They attack as they last did if they can, and otherwise with a cliché."""
+        if not (fighters := self._opposition.standing([id])):
+            return None
+        [fighter], why = fighters, ""
+        for target in self._targets(fighter) if fighter.stance.attack else ():
+            if move := attack_again(self._campaign, fighter, target):
+                self._hindered.pop(id, None)
+                return partial(self._repeat, fighter, target, move)
+        for target in self._targets(fighter):
+            contest = contest_for(self._campaign, self._company(fighter), self._company(target))
+            if not self._fit(fighter, contest):
+                why = hindrance(fighter, contest)
+            elif self._fit(target, contest):
+                self._hindered.pop(id, None)
+                return partial(self._exchange, fighter, target, contest)
+            else:
+                self._hindered[target.id] = hindrance(target, contest)
+                why = why or "no-reach"
+        if why and (why != "no-reach" or not (fighter.stance.foes or fighter.stance.targets)):
+            self._hindered[id] = why
+        return None
 
+    def _targets(self, fighter: Character) -> Iterator[Character]:
+        """Their own opponents first, and within each lot whoever is least beset."""
+        last, met = fighter.stance.attack, self._opposition.met.get(fighter.id, {})
+        yield from self._opposition.standing([last.target] if last and last.target in met else [])
+        yield from self._least_beset([*met])
+        yield from self._least_beset([id for id in self._opposition.enemies_of(fighter.id) if id not in met])
 
-def _play_round(campaign: Campaign, ask: Ask, enemies: Mapping[int, list[int]], teams: list[tuple[int, ...]]) -> None:
-    """Everyone has an exchange, if they can with someone who has not had one. So a duel has one a round."""
-    engaged = set(open_fight(campaign, ask).exerted)
-    for id, foes in enemies.items():
-        if id in engaged or not (_standing(campaign, [id]) and (standing := _standing(campaign, foes))):
-            continue
-        fight = open_fight(campaign, ask)
-        pair = campaign.characters[id], min(standing, key=lambda one: one.id in engaged)
-        contest = contest_for(campaign, pair[:1], pair[1:])
-        face(campaign, fight, pair, contest)
-        attackers = _side(campaign, ask, contest, campaign.characters[id], teams, may_mob=True)
-        defenders = _side(campaign, ask, contest, campaign.characters[pair[1].id], teams, may_mob=not attackers.mob)
-        spend_actions(campaign, [member.id for member in attackers.standing])
-        fight_exchange(campaign, ask, contest, attackers, defenders)
-        fall_out(campaign)
-        engaged.update(member.id for member in attackers.standing + defenders.standing)
+    def _least_beset(self, ids: Sequence[int]) -> list[Character]:
+        return self._opposition.standing(sorted(ids, key=self._engaged.__getitem__))
 
+    def _company(self, fighter: Character) -> list[Character]:
+        return self._opposition.standing(self._teams.get(fighter.id, [fighter.id]))
 
-def _side(
-    campaign: Campaign, ask: Ask, contest: Contest, fighter: Character, teams: list[tuple[int, ...]], *, may_mob: bool
-) -> Side:
-    """As they last fought. What is left of a team whose leader has fallen forms again."""
-    team = team_of(campaign, fighter)
-    mates = _standing(campaign, next((ids for ids in teams if fighter.id in ids), ()))
-    if not team and len(mates) > 1:
-        team = form_team(campaign, ask, mates)
-    if team:
-        return within_reach(side_of(campaign, team), contest)
-    if may_mob and fighter.stance.mob:
-        foes = set(fighter.stance.foes)
-        mob = [one for one in fighters(campaign) if one.stance.mob and not one.out and foes & set(one.stance.foes)]
-        return Side(tuple(mob), mob=True)
-    return Side((fighter.with_stance(avenging=False),), vengeance=fighter.stance.avenging)
+    def _fit(self, fighter: Character, contest: Contest) -> Character | None:
+        ready = arrived(facing(fighter, self._fight, contest), self._fight)
+        return fit_to_fight(ready, self._campaign.settings, contest)
+
+    def _repeat(self, fighter: Character, target: Character, move: Move, ask: Ask) -> None:
+        spend_actions(self._campaign, [fighter.id])
+        move(ask)
+        fall_out(self._campaign)
+        tidy_teams(self._campaign, ask)
+        is_mutual = fighter.stance.attack and fighter.stance.attack.way == "melee"
+        self._engaged.update([fighter.id, target.id] if is_mutual else [fighter.id])
+
+    def _exchange(self, fighter: Character, target: Character, contest: Contest, ask: Ask) -> None:
+        face(self._campaign, self._fight, (fighter, target), contest)
+        attackers = self._side(fighter, target, contest, may_mob=True)
+        defenders = self._side(target, fighter, contest, may_mob=not attackers.mob)
+        spend_actions(self._campaign, [member.id for member in attackers.standing])
+        fight_exchange(self._campaign, ask, contest, attackers, defenders)
+        self._engaged.update(member.id for member in attackers.standing + defenders.standing)
+
+    def _side(self, fighter: Character, foe: Character, contest: Contest, *, may_mob: bool) -> Side:
+        """As they last fought, less any who cannot."""
+        company = self._company(fighter)
+        if may_mob and fighter.stance.mob and not company[1:]:
+            side = Side(self._mob_with(fighter, foe), mob=True)
+        else:
+            side = regrouped(self._campaign, self._ask, company)
+        members = [one if one.out else self._fit(one, contest) for one in side.members]
+        fit = [one for one in members if one]
+        for old, new in zip(side.members, members, strict=True):
+            if not new:
+                self._hindered[old.id] = hindrance(old, contest)
+        if not (side.mob or self._campaign.settings.mixed_teams):
+            way = next(one.inappropriate for one in fit if one.id == fighter.id)
+            fit = [one for one in fit if one.out or one.inappropriate == way]
+        is_led = side.mob or fit[0].id == side.members[0].id
+        return replace(side, members=tuple(fit) if is_led else led(fit, contest))
+
+    def _mob_with(self, fighter: Character, foe: Character) -> tuple[Character, ...]:
+        foes, enemies = set(fighter.stance.foes), set(self._opposition.enemies_of(foe.id))
+        others = [one for one in self._opposition.standing() if one.id in enemies and one.id not in self._teams]
+        mob = [one for one in others if one.stance.mob and not foes.isdisjoint(one.stance.foes)]
+        return tuple(mob) if any(one.id == fighter.id for one in mob) else (self._campaign.characters[fighter.id],)

@@ -27,6 +27,10 @@ class Timer(NamedTuple):
     """Carry a character from one moment to another, with nothing due in between."""
 
 
+Move = Callable[[Ask], None]
+"""Something that a fighter is ready to do. Calling it changes the campaign."""
+
+
 class Creation(NamedTuple):
     """What `add` was told of a newcomer, beyond the character that their stat block makes."""
 
@@ -54,8 +58,12 @@ class Hooks(NamedTuple):
     """One of those helpers has fallen or left."""
 
     # Fights
-    exerted: Callable[[Character, Contest, int | None], Character] = lambda character, contest, cliche: character
-    exchanged: Callable[[Character, Fight], Character] = lambda character, fight: character
+    exerted: Callable[[Character, Contest, int | None, int | None], Character] = (
+        lambda character, contest, cliche, unit: character
+    )
+    """The `unit` is that of a slow contest."""
+    attack_again: Callable[[Campaign, Character, Character], Move | None] = lambda campaign, attacker, target: None
+    """The attack that their stance notes, if it is this supplement's and they can make it on that target."""
     before_round_ends: Callable[[Campaign, Ask, Fight], None] = lambda campaign, ask, fight: None
     round_ends: Callable[[Ask, Character, Fight], Character] = lambda ask, character, fight: character
     fight_ends: Callable[[Ask, Settings, Character, str], Character] = lambda ask, settings, character, result: (
@@ -147,14 +155,16 @@ def changed(before: Character | None, after: Character, fight: Fight | None) -> 
     return after
 
 
-def exerted(character: Character, contest: Contest, cliche: int | None = None) -> Character:
+def exerted(character: Character, contest: Contest, cliche: int | None = None, unit: int | None = None) -> Character:
     for hooks in hooks_of(character):
-        character = hooks.exerted(character, contest, cliche)
+        character = hooks.exerted(character, contest, cliche, unit)
     return character
 
 
 def exchanged(character: Character, fight: Fight) -> Character:
-    character = exerted(character, fight.contest_of(character))
-    for hooks in hooks_of(character):
-        character = hooks.exchanged(character, fight)
-    return character
+    return exerted(character, fight.contest_of(character), unit=fight.unit)
+
+
+def attack_again(campaign: Campaign, attacker: Character, target: Character) -> Move | None:
+    # Every supplement is asked, since two who have none of its parts can still use its commands.
+    return next(filter(None, (hooks.attack_again(campaign, attacker, target) for hooks in all_hooks())), None)

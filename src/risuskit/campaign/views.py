@@ -8,6 +8,7 @@ from msgspec import Struct
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
 from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.opposition import victory_in
 from risuskit.campaign.part_views import (
     EffectView,
     SiteView,
@@ -159,6 +160,21 @@ class SlowContestView(Struct, frozen=True):
     members: list[Who]
 
 
+class VictoryView(Struct, frozen=True):
+    winners: list[int]
+    """The ids of those of the winning side who stand."""
+    names: list[str]
+    """Of each of those."""
+    beaten: list[int]
+
+    @property
+    def text(self) -> str:
+        if not self.names:
+            return "Nobody is left standing."
+        *first, last = self.names if len(self.names) < 6 else [*self.names[:4], f"{len(self.names) - 4} more"]
+        return f"{', '.join(first)} and {last} have won." if first else f"{last} has won."
+
+
 class FightView(Struct, frozen=True):
     round: int
     contest: Contest
@@ -182,6 +198,8 @@ class FightView(Struct, frozen=True):
     """The opponents, by id, whose contest is of another kind."""
     contests: list[Contest]
     """Every kind that is being fought, or else its own."""
+    victory: VictoryView | None
+    """Once a side is beaten, as far as whoever is looking can tell."""
 
 
 class SceneView(Struct, frozen=True):
@@ -394,7 +412,15 @@ def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
         stakes=fight.stakes,
         pairs=_view_pairs(campaign) if contests[1:] else [],
         contests=contests,
+        victory=view_victory(campaign),
     )
+
+
+def view_victory(campaign: Campaign) -> VictoryView | None:
+    if not (victory := victory_in(campaign)):
+        return None
+    winners, beaten = victory
+    return VictoryView([one.id for one in winners], [one.name for one in winners], [one.id for one in beaten])
 
 
 def _view_pairs(campaign: Campaign) -> list[PairView]:

@@ -18,5 +18,13 @@ SKIPPED = EventKind("skipped", seen="known")
 CANNOT_ROLL = EventKind("cannot-roll", seen="known")
 FINISHED = EventKind("finished", seen="fight")
 STOOD_BY = EventKind("stood-by", seen="gm")
+LEFT_OUT = {
+    why: EventKind(f"left-out-{why}", seen="gm")
+    for why in (
+        *("bystander", "sits-out", "hidden", "disguised", "no-quarrel", "off-stage"),
+        *("no-dice", "no-tools", "aloft", "untouchable", "no-reach"),
+    )
+}
+UNDECIDED = EventKind("undecided", seen="gm")
 FINISHED_BY_ALL = EventKind("finished-by-all", seen="fight")
 PURPOSE = EventKind("purpose", seen="table", plain=("text",))

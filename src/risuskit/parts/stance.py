@@ -1,9 +1,25 @@
 """Where one character stands in the present fight. It is wiped when the fight ends."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
+from risuskit.parts.shot import Shot
+
+
+class Attack(Struct, frozen=True, omit_defaults=True):
+    """An attack that is no exchange of clichés, with what it takes to make it again."""
+
+    way: Literal["shoot", "melee", "missile"]
+    """The command that made it."""
+    target: int
+    using: int | None = None
+    boost: tuple[int, ...] = ()
+    shot: Shot | None = None
+    has_aimed: bool = False
+    """For the next shot, where the last was aimed."""
 
 
 class Stance(Struct, frozen=True, omit_defaults=True):
@@ -32,11 +48,28 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     """Dice of Borrowed Faith."""
     avenging: bool = False
     """Their leader fell by volunteering, so their next team has the vengeance."""
+    targets: tuple[int, ...] = ()
+    """Whom they have attacked in any other way than an exchange, as by a shot or a spell."""
+    attack: Attack | None = None
+    """How they last attacked, unless they have been in an exchange since."""
+
+    def having_attacked(self, *ids: int) -> "Stance":
+        return replace(self, targets=tuple(dict.fromkeys(self.targets + ids)))
+
+    def after(self, attack: Attack) -> "Stance":
+        return replace(self.having_attacked(attack.target), attack=attack)
 
     def without(self, unseen: frozenset[int]) -> "Stance":
         """As if they had met none of those."""
         foes = tuple(id for id in self.foes if id not in unseen)
-        return replace(self, foes=foes, contests=tuple(pair for pair in self.contests if pair[0] in foes))
+        contests = tuple(pair for pair in self.contests if pair[0] in foes)
+        targets = tuple(id for id in self.targets if id not in unseen)
+        return replace(self, foes=foes, contests=contests, targets=targets, attack=None)
+
+    def from_outside(self, unseen: frozenset[int], *, out: bool) -> "Stance":
+        """What anyone can see: whom they are fighting, and in what kind of contest."""
+        known = self.without(unseen)
+        return Stance(foes=known.foes, contests=known.contests, targets=known.targets, out=out)
 
     @property
     def spare(self) -> int:

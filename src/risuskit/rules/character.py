@@ -429,7 +429,8 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
                 if not one.embodied
             ]
             seen = replace(seen, seen_harm=self.seen_harm)
-            return replace(seen, stance=Stance(out=self.out), effects=tuple(marks), veil=tuple(self.conditions))
+            stance = self.stance.from_outside(viewer.unseen, out=self.out)
+            return replace(seen, stance=stance, effects=tuple(marks), veil=tuple(self.conditions))
         if self.hero:  # the prose of an adventure is the GM's, even when the numbers are shown
             seen = replace(seen, description=self.description, hooks=self.hooks, tale=self.tale, notes=self.notes)
         return replace(

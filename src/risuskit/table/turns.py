@@ -8,6 +8,7 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.seats import Seat, holder_of
 from risuskit.campaign.standing import heroes_in, heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import view_victory
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.table.session import Session
@@ -23,6 +24,7 @@ class Turn(Struct, frozen=True):
     waiting_for: list[int] = []
     """Those of the other heroes who must act before it can begin a new round. The GM is told all who have yet to."""
     text: str = ""
+    """Whose turn it is or, once a side is beaten, who has won."""
 
 
 def turn_for(session: Session, seat: Seat) -> Turn:
@@ -32,7 +34,8 @@ def turn_for(session: Session, seat: Seat) -> Turn:
     to_act = heroes_to_act(seen)
     yours = [one for one in to_act if one.id in seat.characters]
     others = [one for one in to_act if one not in yours] if seat.is_gm else _waited_for(session, seat, seen, to_act)
-    return Turn([one.id for one in yours], [one.id for one in others], _worded(seat, seen, seen.fight, yours, others))
+    text = victory.text if (victory := view_victory(seen)) else _worded(seat, seen, seen.fight, yours, others)
+    return Turn([one.id for one in yours], [one.id for one in others], text)
 
 
 def check_turn(session: Session, seat: Seat, after: Campaign) -> None:

@@ -1,7 +1,6 @@
 """The pad, where a roll is set up: its choices, its odds, the best move, and the roll itself."""
 
 from contextlib import suppress
-from itertools import product
 
 from msgspec import to_builtins
 
@@ -63,11 +62,13 @@ def odds(visit: Visit) -> str:
 
 
 def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
-    """Those left standing have won only if the two sides have met."""
-    have_met = any(one.id in other.foes or other.id in one.foes for one, other in product(*plan.sides))
-    winners = [who for side in plan.sides if side not in fallen and have_met for who in side]
+    """Who is out or, if both of the pair had a part in a victory, who has won."""
+    fight, ids = visit.glance.view.fight, {who.id for side in plan.sides for who in side}
+    victory = (
+        fight.victory if fight and fight.victory and ids <= {*fight.victory.winners, *fight.victory.beaten} else None
+    )
     losers = [who for side in fallen for who in side]
-    return visit.render("odds_settled", winners=winners, losers=losers, gm=visit.glance.seat.role == "gm")
+    return visit.render("odds_settled", victory=victory, losers=losers, gm=visit.glance.seat.role == "gm")
 
 
 def _mob_beside(visit: Visit, pair: list[Side]) -> Side:

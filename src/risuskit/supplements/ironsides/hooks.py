@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.hooks import Creation, Hooks, Timer
+from risuskit.campaign.hooks import Creation, Hooks, Move, Timer
+from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.parts.body import Body
 from risuskit.parts.time import Clock
@@ -29,6 +30,12 @@ def _round_ends(ask: Ask, character: Character, fight: Fight) -> Character:
     )
 
 
+def _shoot_again(campaign: Campaign, shooter: Character, target: Character) -> Move | None:
+    from risuskit.supplements.ironsides.shots import shoot_again  # most commands need the hooks, and few need this
+
+    return shoot_again(campaign, shooter, target)
+
+
 HOOKS = Hooks(
     joins=_joins,
     changed=lambda before, after, fight: healing.take_stock(before, after, fight.unit if fight else None),
@@ -36,8 +43,8 @@ HOOKS = Hooks(
     advanced=bodies.toughened,
     helpers=healing.nurses_of,
     unhelped=healing.without_nurse,
-    exerted=healing.exerted,
-    exchanged=lambda character, fight: healing.stall(character, fight.unit),
+    exerted=lambda character, contest, cliche, unit: healing.stall(healing.exerted(character, contest, cliche), unit),
+    attack_again=_shoot_again,
     round_ends=_round_ends,
     wait_begins=healing.settle_down,
     timers=[Timer(healing.next_recovery, healing.recover)],

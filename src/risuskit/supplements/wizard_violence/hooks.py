@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from risuskit.campaign.hooks import Hooks
 from risuskit.parts.wizardry import Spirit, Wizardry
 from risuskit.rules.character import Character
-from risuskit.supplements.wizard_violence import sheet
+from risuskit.supplements.wizard_violence import blows, sheet
 from risuskit.supplements.wizard_violence.rules import grimoire, harm, resolving, spirits, tables
 
 
@@ -16,6 +16,7 @@ def _stand_in(veiled: Character, real: Character) -> Character:
 
 HOOKS = Hooks(
     healed=harm.made_whole,
+    attack_again=blows.attack_again,
     before_round_ends=resolving.resolve_all,
     round_ends=lambda ask, character, fight: spirits.round_ends(ask, character),
     fight_ends=harm.after_the_fight,

@@ -50,8 +50,9 @@ KEEPING = Section(
         ),
         "finish": (
             "Playing a fight out",
-            "The rest of a fight can be played out by plain tactics, as one entry. Everyone keeps to their cliché and "
-            "their foe, turns to another foe when that one falls, and never pumps or volunteers.",
+            "The rest of a fight can be played out by plain tactics, as one entry. Everyone keeps to their foe and "
+            "their way of attacking, turns to another foe when that one falls, and never pumps or volunteers. Heroes, "
+            "allies and foes who have yet to strike join in.",
             "finish",
         ),
         "adventures": (

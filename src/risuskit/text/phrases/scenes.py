@@ -20,6 +20,23 @@ PHRASES: Phrases = {
     events.CANNOT_ROLL: Phrase("working", "{who} cannot roll.", "calls"),
     events.FINISHED: Phrase("headline", "The fight is played out.[ Still standing: {others}.]", "finish"),
     events.STOOD_BY: Phrase("warning", "{others} had exchanged no blows, and so took no part.", "finish"),
+    **{
+        events.LEFT_OUT[why]: Phrase("warning", f"Left out, {words}: {{others}}.", "finish")
+        for why, words in {
+            "bystander": "standing by",
+            "sits-out": "sitting the fight out",
+            "hidden": "still hidden",
+            "disguised": "still in disguise",
+            "no-quarrel": "with no part in the quarrel",
+            "off-stage": "off stage",
+            "no-dice": "with no dice to roll",
+            "no-tools": "without the tools for any cliché",
+            "aloft": "borne aloft",
+            "untouchable": "beyond any harm but light",
+            "no-reach": "with no enemy in reach",
+        }.items()
+    },
+    events.UNDECIDED: Phrase("warning", "Nobody has won, since those who are left cannot get at each other.", "finish"),
     events.FINISHED_BY_ALL: Phrase("headline", "The fight is played out, and nobody is left standing.", "finish"),
     events.PURPOSE: Phrase("aside", "For: {text}"),
 }

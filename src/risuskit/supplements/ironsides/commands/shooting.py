@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.contests import contest_of, opponents_of
-from risuskit.campaign.fights import assail, take_turn
+from risuskit.campaign.contests import contest_of
+from risuskit.campaign.fights import take_turn
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import item_named, one_character
@@ -14,15 +14,15 @@ from risuskit.commands.tactics import Rolling, unspent
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.every import Silent
+from risuskit.parts.shot import Shot
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import ready
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
-from risuskit.supplements.ironsides.rules.healing import exerted
-from risuskit.supplements.ironsides.rules.missiles import Shot
-from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, shoot, take_aim
+from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, take_aim
+from risuskit.supplements.ironsides.shots import fire, is_engaged
 
 
 class Aiming(Struct, frozen=True):
@@ -54,7 +54,7 @@ class Aiming(Struct, frozen=True):
             shooter = ready(ask or Silent(), shooter, weapon)
         attempt = attempt_task(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
-        engaged = self.engaged or any(foe.id != shooter.id for foe in opponents_of(campaign, target))
+        engaged = self.engaged or is_engaged(campaign, shooter, target)
         return attempt, take_aim(settings, attempt, target, shot, contest_of(campaign, target) if engaged else None)
 
 
@@ -79,9 +79,7 @@ class Shoot(Purposeful, tag="shoot"):
             return {}
         shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
         attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
-        total, hurt = shoot(ask, volley)
-        campaign.put(hurt, exerted(attempt.paid(ask), "physical"))
-        assail(campaign, target.id)
+        total, hurt = fire(campaign, ask, attempt, volley)
         tn, damage = volley.shot.target_number, target.need_body().life - hurt.need_body().life
         return {"tn": tn, "total": total, "hit": succeeds(total, tn), "damage": damage}
 

@@ -1,40 +1,7 @@
 """Ironsides §11 and §12: hitting from afar, and what armour does about it."""
 
-from typing import NamedTuple
-
 from risuskit.rules.combat.blows import margin_dice
 from risuskit.rules.core.rolls import half
-
-
-class Shot(NamedTuple):
-    range: int
-    long_arm: bool = False
-    rifled: bool = False
-    braced: bool = False
-    aimed: bool = False
-    larger: int = 0
-    """Doublings of human size."""
-    smaller: int = 0
-    """Halvings of it."""
-
-    @property
-    def dividers(self) -> list[str]:
-        aids = {"long arm": self.long_arm, "rifled": self.rifled, "braced": self.braced, "aimed": self.aimed}
-        return [aid for aid, applies in aids.items() if applies] + ["twice the size"] * self.larger
-
-    @property
-    def divisor(self) -> int:
-        """Dividers add up: three make 6, not 8."""
-        return 2 * len(self.dividers) or 1
-
-    @property
-    def multiplier(self) -> int:
-        """Halvings add up as dividers do."""
-        return 2 * self.smaller or 1
-
-    @property
-    def target_number(self) -> int:
-        return max(1, -(-self.range * self.multiplier // self.divisor))
 
 
 def damage_dice(wound: int, total: int, target_number: int) -> int:

@@ -7,6 +7,7 @@ from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
+from risuskit.parts.shot import Shot
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow
@@ -25,7 +26,7 @@ from risuskit.supplements.ironsides.events import (
     SMALL_TARGET,
     STRIKES_PLATE,
 )
-from risuskit.supplements.ironsides.rules.missiles import Shot, damage_dice, strikes_plate, through_plate
+from risuskit.supplements.ironsides.rules.missiles import damage_dice, strikes_plate, through_plate
 
 
 class Volley(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.fights import assail, open_fight, take_turn, take_turn_to_cast_or_shoot
+from risuskit.campaign.fights import open_fight, take_turn, take_turn_to_cast_or_shoot
 from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Group, Opt, Purposeful, arg
@@ -19,11 +19,11 @@ from risuskit.parts.declared import Declared, Defence
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.supplements.wizard_violence.blows import loose, trade_blows
 from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
 from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
-from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
 from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target
 from risuskit.text.names import tidy_name
 
@@ -194,7 +194,6 @@ def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Ch
     open_fight(campaign, ask)
     if not take_turn(campaign, ask, first.id, against=[second.id]):
         return None
-    assail(campaign, second.id)
     return campaign.characters[first.id], campaign.characters[second.id]
 
 
@@ -218,7 +217,7 @@ class Melee(Purposeful, tag="melee"):
         for name in (self.attacker, self.defender):
             one_character(campaign, name).check_grounded()
         if pair := _engage(campaign, ask, (self.attacker, self.defender)):
-            campaign.put(*melee(ask, campaign.settings, *pair, self.result or ""))
+            trade_blows(campaign, ask, *pair, self.result or "")
 
 
 class Missile(Purposeful, tag="missile"):
@@ -241,5 +240,4 @@ class Missile(Purposeful, tag="missile"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if pair := _engage(campaign, ask, (self.attacker, self.defender)):
-            hail = campaign.fight.hail if campaign.fight else 0
-            campaign.put(missile(ask, campaign.settings, *pair, hail, self.result or ""))
+            loose(campaign, ask, *pair, self.result or "")
