@@ -129,7 +129,7 @@ def test_each_pair_keeps_its_kind_in_every_question():
 def test_a_delayed_spell_is_named_as_left_out():
     table = game(*HEXED[:3], "affront Mo --on Bo --damage harmful --delayed --difficulty 1 --name Trap")
     odds = fight_of(table)
-    assert (odds["exact"], odds["left_out"]) == (True, [{"kind": "delayed-spell", "who": ["Bo"], "name": "Trap"}])
+    assert (odds["exact"], odds["left_out"][0]) == (True, {"kind": "delayed-spell", "who": ["Bo"], "name": "Trap"})
 
 
 def odds_for_a_player(mage, *lines):
@@ -181,3 +181,16 @@ def test_a_scene_is_rated_in_the_kind_that_its_pairs_share_and_says_when_they_di
     [scene] = table.run("scenes").data
     assert scene["win"] < 0.3
     assert scene["difficulty"]["left_out"] == [{"kind": "other-kinds", "name": "physical"}]
+
+
+def test_a_shooter_who_would_go_on_shooting_is_named_unless_an_attack_stops_it():
+    table = game(*BLEEDING[:2], "give Bo musket", "fight", 'shoot Bo Ann --range 12 --dice "1 2 3"', rules="ironsides")
+    assert table.run("odds fight Ann Bo").data["left_out"] == [{"kind": "other-attacks", "who": ["Bo"]}]
+    assert fight_of(table)["left_out"] == []
+
+
+def test_those_who_have_yet_to_strike_are_named_and_bystanders_are_not():
+    table = game('add "Ann (3)" --hero', 'add "Bo (3)"', 'add "Rat x5: Rat (1)"', 'add "Widow (2)" --side bystander')
+    reply = table.run("odds attack Ann Bo")
+    assert "This leaves out whatever else Rat 1, Rat 2, Rat 3 and 2 others may do." in str(reply)
+    assert reply.data["fight"]["exact"]

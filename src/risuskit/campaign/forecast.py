@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Entity, Fight
 from risuskit.campaign.hooks import hooks_of
-from risuskit.campaign.standing import involved_in
+from risuskit.campaign.opposition import Opposition
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import every_way
@@ -36,7 +36,7 @@ class Forecast:
         self._teamed = frozenset([id for team in (before_attack or campaign).all(Team).values() for id in team.members])
         self._characters, self._clock = dict(campaign.characters), campaign.clock
         self._tried: dict[int, tuple[Character | None, bool]] = {}
-        self._involved = [one for one in involved_in(campaign, fight) if not one.out] if fight else []
+        self._involved = Opposition(campaign, fight).standing() if fight else []
 
     def odds(self, first: Plan, second: Plan, ground: Ground | None = None, within: float = WITHIN) -> FightOdds:
         """A `ground` may change the rules that are in force, but not the kind of contest."""
@@ -72,7 +72,10 @@ class Forecast:
         delayed = [Factor("delayed-spell", (one.name,), e.name) for one in members for e in one.effects if e.held]
         is_theirs = not ids.isdisjoint(self._characters)
         others = tuple([one.name for one in self._involved if is_theirs and one.id not in ids])
-        return (*hidden, *delayed, *([Factor("others", others)] if others else []))
+        # An exchange puts an end to their shooting, so it goes on only if the fight is played out from here.
+        shooters = tuple([one.name for one in members if one.stance.attack and not self._attacking])
+        people: dict[FactorKind, tuple[str, ...]] = {"other-attacks": shooters, "others": others}
+        return (*hidden, *delayed, *[Factor(kind, names) for kind, names in people.items() if names])
 
     def _as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan, bool]:
         """Both plans, and whether a round has still to end before their first exchange."""

@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-FactorKind = Literal["round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others", "other-kinds"]
+FactorKind = Literal[
+    "round-end", "spell", "drained", "time", "hidden-spell", "delayed-spell", "others", "other-attacks", "other-kinds"
+]
 
 
 class Factor(Struct, frozen=True, omit_defaults=True):

@@ -16,6 +16,7 @@ _FACTORS: dict[FactorKind, str] = {
     "hidden-spell": "{name}, which {who} is casting with numbers that are hidden",
     "delayed-spell": "{name}, which is held on {who} until it goes off",
     "others": "whatever else {who} may do",
+    "other-attacks": "more shots or melee by {who}, in place of exchanges",
     "other-kinds": "that some pairs are in a contest that is not {name}",
 }
 _MOST_NAMED = 4
