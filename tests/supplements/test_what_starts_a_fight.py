@@ -1,11 +1,12 @@
 """Shots and spells: which start a fight, how long they take, and when a shot has Shock."""
 
 import pytest
-from playing import game, pools_in, refusal_of
+from playing import dice_of, game, pools_in, refusal_of
 
 MO = 'add "Mo: Mage (4), Witchcraft (4), Rank 2, Wound 1"'
 TROLL = 'add "Troll: Troll (6), Rank 1"'
 HOSTILE = [
+    "shoot Mo Troll --range 500",
     "hex Mo --on Troll --quick --result fine",
     "affront Mo --on Troll --damage harmful",
     "body Mo --on Troll --by -1",
@@ -60,7 +61,7 @@ def test_among_the_hidden_the_fight_is_secret(line):
 
 
 def test_a_hidden_casters_hexes_end_no_round_that_players_see():
-    table = war(MO, TROLL, "hide Mo", "fight", HOSTILE[0], HOSTILE[0])
+    table = war(MO, TROLL, "hide Mo", "fight", HOSTILE[1], HOSTILE[1])
     assert round_of(table) == 1
 
 
@@ -83,3 +84,46 @@ def test_a_long_casting_is_refused_while_a_fight_is_on(caster):
     table = war('add "Priest: Parson (3), Religion (4)"', 'add "Nun: Religion (4)"', TROLL)
     table.run('attack Troll Priest --dice "=10 / =10"')
     assert "A fight is on" in refusal_of(table, f'invoke {caster} Shield --spend 1 --takes "1 minute" --dice 3')
+
+
+AIMED = "shoot Archer Troll --range 80 --aimed --dice =5"
+ARCHER = ('add "Archer: Archer (4)"', TROLL, "give Archer musket")
+
+
+@pytest.mark.parametrize(
+    ("lines", "round"),
+    [
+        (["fight", AIMED, AIMED], 4),
+        ([AIMED], 1),
+        (["fight", "pass Archer", "next", AIMED], 2),
+        (["fight", "pass Archer", "next", "next", AIMED], 4),
+        (["fight", "pass Archer", "divine Archer", "next", AIMED], 3),
+    ],
+)
+def test_aiming_takes_the_action_before_unless_that_was_passed(lines, round):
+    assert round_of(war(*ARCHER, *lines)) == round
+
+
+@pytest.mark.parametrize(
+    ("melee", "target", "left"),
+    [('"Ann + Bo"', "Troll", 4), ('"Ann + Bo"', "Ann", 4), ("Ann", "Troll", 3)],
+)
+def test_a_shot_has_shock_only_from_outside_the_melee(melee, target, left):
+    table = war(*[f'add "{name}: Soldier (4)"' for name in ("Ann", "Bo", "Troll")], "give Bo pistol")
+    table.run(f'attack {melee} Troll --dice "=10 / =10"')
+    table.run(f'shoot Bo {target} --range 4 --dice "=5 / 1"')
+    assert dice_of(table, target) == [left]
+
+
+def test_a_shot_has_no_shock_once_the_only_opponent_has_left():
+    table = war(
+        'add "Ann: Soldier (4)" --hero',
+        'add "Troll: Troll (3)" --scene Docks',
+        'add "Archer: Archer (4)" --scene Docks',
+        "scene Docks",
+        "give Archer pistol",
+        'attack Ann Troll --dice "=7 / =7"',
+        "move Troll --off",
+        'shoot Archer Ann --range 5 --dice "=6 / 3"',
+    )
+    assert dice_of(table, "Ann") == [4]

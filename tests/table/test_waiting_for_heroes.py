@@ -174,6 +174,16 @@ def test_a_secret_fight_tells_players_nothing():
             sam.run(line)
 
 
+def test_nobody_is_made_to_miss_a_round_by_an_aimed_shot():
+    table, sam, kit = seated("give Ann musket", "fight", "shoot Ann Troll --range 500", "pass Bo", rules="ironsides")
+    with pytest.raises(Refusal, match="Bo would miss one"):
+        sam.run("shoot Ann Troll --range 500 --aimed")
+    for line in ("next", "pass Ann", "pass Bo"):
+        table.run(line)
+    sam.run("shoot Ann Troll --range 500 --aimed")
+    assert (round_of(table), kit.turn().text) == (3, "Your turn.")
+
+
 def test_what_has_no_meaning_is_refused():
     table, sam, _ = seated("fight", "pass Ann", "sit-out Bo", "divine Troll")
     assert [refusal_of(table, line) for line in ("pass", "pass Ann", "pass Troll", "sit-out Bo")] == [

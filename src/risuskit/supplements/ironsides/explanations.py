@@ -61,7 +61,7 @@ SECTION = Section(
             "A shot is rolled against a target number that starts as the range in yards, times twice the number of "
             "steps that the target is smaller. Aids such as bracing and aiming divide it, by twice their number. A "
             "hit rolls the weapon's Wound Dice, and one more die for each whole 6 to spare. Shock counts only against "
-            "someone who is busy fighting a third person.",
+            "someone who is busy in a melee that the shooter is outside.",
             "shoot",
         ),
         "recovery": (

@@ -8,6 +8,7 @@ from risuskit.campaign.contests import contest_of, opponents_of
 from risuskit.campaign.fights import assail
 from risuskit.campaign.hooks import Move
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.teams import with_teams
 from risuskit.dice.ask import Ask
 from risuskit.parts.stance import Attack
 from risuskit.refusal import Refusal
@@ -20,8 +21,10 @@ from risuskit.supplements.ironsides.rules.shooting import Volley, check_shot, sh
 
 
 def is_engaged(campaign: Campaign, shooter: Character, target: Character) -> bool:
-    """Whether the target is busy with someone else, so that a shot's Shock counts."""
-    return any(foe.id != shooter.id for foe in opponents_of(campaign, target))
+    """Whether the target is in a melee, and the shooter on neither side of it, so that a shot's Shock counts."""
+    foes = opponents_of(campaign, target)
+    melee = with_teams(campaign, [*foes, *[one for foe in foes for one in opponents_of(campaign, foe)]])
+    return bool(foes) and all(one.id != shooter.id for one in melee)
 
 
 def fire(campaign: Campaign, ask: Ask, attempt: Attempt, volley: Volley) -> tuple[int, Character]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.contests import contest_of
-from risuskit.campaign.fights import take_turn
+from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.naming import item_named, one_character
@@ -33,7 +33,7 @@ class Aiming(Struct, frozen=True):
     long_arm: Annotated[bool, Opt("A long or shoulder arm. A named weapon knows this itself.")] = False
     rifled: Annotated[bool, Opt("A rifled barrel. Likewise.")] = False
     braced: Annotated[bool, Opt("Fired from a rest.")] = False
-    aimed: Annotated[bool, Opt("A whole round was spent aiming.")] = False
+    aimed: Annotated[bool, Opt("A whole round is spent aiming: in a fight, the one before.")] = False
     larger: Annotated[int, Opt("Doublings of human size: 1 for a horse.", high=20)] = 0
     smaller: Annotated[int, Opt("Halvings of it: 1 for a dog.", high=20)] = 0
     engaged: Annotated[bool, Opt("The target is in a contest with someone else, though none was played.", gm=True)] = (
@@ -61,7 +61,7 @@ class Aiming(Struct, frozen=True):
 class Shoot(Purposeful, tag="shoot"):
     """Shoot at someone. A hit costs Life Points, and Shock too if they are fighting someone else.
 
-    In a fight it is the shooter's attack for the round.
+    It starts a fight, and is the shooter's action for the round.
 
     risus shoot Highlander Thatcher --range 45 --long-arm --braced
     """
@@ -75,7 +75,8 @@ class Shoot(Purposeful, tag="shoot"):
     repeatable = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        if not take_turn(campaign, ask, one_character(campaign, self.aiming.shooter).id):
+        shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
+        if not take_turn_to_cast_or_shoot(campaign, ask, shooter, [target], prepared=self.aiming.aimed):
             return {}
         shooter, target = (one_character(campaign, name) for name in (self.aiming.shooter, self.aiming.target))
         attempt, volley = self.aiming.volley(campaign, campaign.settings, shooter, target, ask)
