@@ -249,7 +249,7 @@ def test_any_fight_is_played_until_it_is_won_or_nobody_can_go_on(seed):
 def test_a_hero_who_sits_out_stays_out():
     cast = ['add "Ann (30)" --hero', 'add "Bo (3)" --hero', 'add "Rat x2: Rat (2)"']
     table = game(*cast, "fight", "sit-out Bo")
-    assert said(table.run("finish")) == ["Left out, sitting the fight out: Bo."]
+    assert table.run("finish").lines[1].text == "Left out, sitting the fight out: Bo."
     assert (table.character("Bo").foes, table.view().fight.victory.text) == ([], "Ann has won.")
 
 
@@ -265,3 +265,9 @@ def test_a_spell_makes_opponents_of_two_and_draws_in_nobody_else(spell):
     cast = ['add "Ann (3)" --hero', 'add "Mab: Sorcery (4), Rank 2"', 'add "Nix: Sorcery (4), Rank 2"']
     table = game(*cast, spell, "finish", rules="ironsides")
     assert {one.name for one in table.view().characters if one.foes} == {"Mab", "Nix"}
+
+
+def test_a_friend_who_is_caught_in_a_spell_on_several_is_still_a_friend():
+    cast = ['add "Mab: Sorcery (30)" --hero', 'add "Bo (30)" --hero', 'add "Rat (3)"']
+    table = game(*cast, 'affront Mab --name Blast --on "Bo + Rat" --damage harmful --dice "=30"', "finish")
+    assert table.view().fight.victory.text == "Mab and Bo have won."

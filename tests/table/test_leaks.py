@@ -125,7 +125,7 @@ BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"
 NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake")
 """The GM's numbers differ between the games, and an earthquake rolls dice for the spy."""
 _IDS = re.compile(
-    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|sitting_out|yours|waiting_for|foes|fighters|casters|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 
@@ -217,7 +217,8 @@ def test_a_players_revision_moves_whenever_what_they_see_does(rules):
     gms, players = casts_of(rules)
     for seed in gms.seeds(rules, runs=3):
         table, sam, kit = set_up(rules, seed)
-        kit.run("dice real")
+        if gms._aim != "finish":  # Kit's hero would join in, and it would always wait for dice
+            kit.run("dice real")
         before = sam.glance(), sam.log(last=20)
         for _ in gms.turns(70):
             commands, sitting = gms.chance.choice([(gms, table.sitting())] * 4 + [(players, kit)])

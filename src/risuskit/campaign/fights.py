@@ -173,9 +173,7 @@ def take_turn_to_cast_or_shoot(
     fight = open_fight(campaign, ask)
     campaign.put(replace(fight, involved=tuple(dict.fromkeys([*fight.involved, *ids]))))
     _draw_in(campaign, ids)
-    # Of several whom a spell catches, the caster's friends were only in the way.
-    meant = [one for one in foes if not foes[1:] or campaign.are_opposed(actor, one)]
-    _note_targets(campaign, actor.id, [one.id for one in meant if one.id in ids])
+    _note_targets(campaign, actor.id, ids)
     return True
 
 

@@ -102,7 +102,8 @@ class Opposition:
         """Teaming up makes peace, and so does one of the two leaving the stage, except in a slow contest."""
         campaign, met = self._campaign, dict[int, dict[int, None]]()
         for one in campaign.characters.values():
-            for id in (*one.stance.foes, *one.stance.targets):
+            meant = [other.id for other in self._those(one.stance.caught) if campaign.are_opposed(one, other)]
+            for id in (*one.stance.foes, *one.stance.targets, *meant):
                 other = campaign.characters.get(id)
                 is_apart = other and not self._fight.unit and campaign.is_present(one) != campaign.is_present(other)
                 if not (is_apart or id == one.id or id in self._mates.get(one.id, ())):

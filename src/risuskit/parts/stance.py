@@ -50,10 +50,14 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     """Their leader fell by volunteering, so their next team has the vengeance."""
     targets: tuple[int, ...] = ()
     """Whom they have attacked in any other way than an exchange, as by a shot or a spell."""
+    caught: tuple[int, ...] = ()
+    """Whom they have struck with a spell on several at once, where a friend may only have been in the way."""
     attack: Attack | None = None
     """How they last attacked, unless they have been in an exchange since."""
 
     def having_attacked(self, *ids: int) -> "Stance":
+        if ids[1:]:
+            return replace(self, caught=tuple(dict.fromkeys(self.caught + ids)))
         return replace(self, targets=tuple(dict.fromkeys(self.targets + ids)))
 
     def after(self, attack: Attack) -> "Stance":
@@ -63,13 +67,13 @@ class Stance(Struct, frozen=True, omit_defaults=True):
         """As if they had met none of those."""
         foes = tuple(id for id in self.foes if id not in unseen)
         contests = tuple(pair for pair in self.contests if pair[0] in foes)
-        targets = tuple(id for id in self.targets if id not in unseen)
-        return replace(self, foes=foes, contests=contests, targets=targets, attack=None)
+        targets, caught = (tuple(id for id in ids if id not in unseen) for ids in (self.targets, self.caught))
+        return replace(self, foes=foes, contests=contests, targets=targets, caught=caught, attack=None)
 
     def from_outside(self, unseen: frozenset[int], *, out: bool) -> "Stance":
         """What anyone can see: whom they are fighting, and in what kind of contest."""
         known = self.without(unseen)
-        return Stance(foes=known.foes, contests=known.contests, targets=known.targets, out=out)
+        return Stance(foes=known.foes, contests=known.contests, targets=known.targets, caught=known.caught, out=out)
 
     @property
     def spare(self) -> int:

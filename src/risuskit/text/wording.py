@@ -11,14 +11,14 @@ from risuskit.dice.readings import FACES
 from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
 from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
-from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL
+from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
 from risuskit.refusal import Refusal
 from risuskit.text.phrases import described
 from risuskit.text.report import Line
 from risuskit.text.times import word_date
 
 _LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
-_UPSHOTS = {kind.key for kind in (WAITED, FINISHED, FINISHED_BY_ALL)}
+_UPSHOTS = {WAITED.key, *[kind.key for kind in (FINISHED, FINISHED_BY_ALL, UNDECIDED, *LEFT_OUT.values())]}
 """These come first, since what leads up to them may be long."""
 
 
@@ -27,6 +27,7 @@ def word(events: Iterable[Event]) -> list[Line]:
     # A roll is made before its outcome is known, but reads better after it.
     held: list[Line] = []
     last: Event | None = None
+    upshots = 0
     for event in events:
         if isinstance(event, Rolled):
             held.append(Line("working", word_roll(event)))
@@ -40,7 +41,8 @@ def word(events: Iterable[Event]) -> list[Line]:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
         if isinstance(event, Happened) and event.what in _UPSHOTS:
-            lines.insert(0, lines.pop(lines.index(line)))
+            lines.insert(upshots, lines.pop(lines.index(line, upshots)))
+            upshots += 1
         last = event
     return lines + held
 

@@ -45,8 +45,10 @@ def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
 
 
 def soundness(character: Character) -> dict[str, bool]:
-    body = character.need_body()
+    body, attack = character.need_body(), character.stance.attack
+    shot = attack.shot if attack else None
     return {
+        "last shot": not shot or (shot.range >= 0 and 0 <= shot.larger <= 20 and 0 <= shot.smaller <= 20),
         "armour": 0 <= body.armour <= character.initial_armour <= 5 and body.fatigue >= 0,
         "Life Points": body.life <= body.full_life <= 2 * limits.LIFE,
         "healing": all(min(one.pace, one.stalled) >= 0 and (one.unit or 1) > 0 for _, one in body.mending),
