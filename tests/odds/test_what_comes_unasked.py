@@ -194,3 +194,9 @@ def test_those_who_have_yet_to_strike_are_named_and_bystanders_are_not():
     reply = table.run("odds attack Ann Bo")
     assert "This leaves out whatever else Rat 1, Rat 2, Rat 3 and 2 others may do." in str(reply)
     assert reply.data["fight"]["exact"]
+
+
+def test_a_team_forms_again_in_a_slow_contest_that_is_played_out_as_the_odds_suppose():
+    cast = ('add "Ann: Religion (2)"', 'add "Al: Pike (2)"', 'add "Amy: Pike (2)"', 'add "Bo: Pike (3), LP 90"')
+    table = game(*cast, 'attack "Ann + Al + Amy" Bo --each 1day --dice "=10 / =10"', rules="ironsides")
+    assert "team-forms" in [event.get("what") for event in table.run("finish").data["events"]]

@@ -54,12 +54,13 @@ def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
     """A unit passes between one round and the next."""
     if campaign.fight:
         raise Refusal("That would let time pass, and a fight is on. `end` the fight first.")
+    teams = _teams(campaign)
     for _ in range(2 * limits.ROUNDS):
         if slow.fight.attacked:
             wait(campaign, ask, campaign.clock.now + (slow.fight.unit or 0), resting=False)
         else:
             with resumed(campaign, ask, slow):
-                if not _Round(campaign, ask, _teams(campaign), {}).play():
+                if not _Round(campaign, ask, teams, {}).play():
                     raise Refusal("Someone in that contest can do nothing just now, so it cannot be played out.")
         end_decided_contests(campaign, ask)
         if slow.id not in campaign.all(SlowContest):
