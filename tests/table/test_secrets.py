@@ -86,7 +86,7 @@ def test_a_roll_and_a_note_can_be_hidden_and_shown_after_the_fact():
 @pytest.mark.parametrize(
     "line",
     [
-        'cast Bo "Summon Familiar" --name Zqimp --secret --dice "8 8 8 8 / 8 8 8 8"',
+        'cast Bo "Summon Familiar" --using sorcery --name Zqimp --secret --dice "8 8 8 8 / 8 8 8 8"',
         'invoke Bo Zqimp --agent --spend 3 --secret --dice "8 8"',
     ],
 )

@@ -40,7 +40,7 @@ def play(table):
     table.do("add", SHEET, offer=True)
     for line in (HERE / "script.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
-            table.run(line)
+            table.run(line.replace("\\n", "\n"))
     adventure = (
         "# Eels\n\n## Shelf\n\nEel: Biter (1)\n\n## Quay\n\nDamp.\n\nEel\n![](eel.png)\n\n### Handout: Bill\n\nPay."
     )

@@ -48,7 +48,7 @@ SECTION = Section(
             "Energy comes off a missile roll against a quick spirit, and is added against a big one. An unbound "
             "spirit rolls its Energy as each round ends, gaining a die for each 6 and losing one for each 1. The "
             "tables for blows and shots are stand-ins of ours. So is the cliché of a spirit that has none, which has "
-            "as many dice as its Energy. Losing them all puts it Down once, and they then come back.",
+            "as many dice as its Energy, puts it Down once when they are all lost, and then comes back.",
             "spirit, melee, missile",
         ),
         "commands": (
