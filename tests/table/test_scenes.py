@@ -60,7 +60,7 @@ def test_those_who_leave_the_stage_keep_their_wounds_and_their_place_in_the_stor
     for line in ("scene Docks", f'attack Ann "Thug 1" {HIT}', "scene Tavern"):
         table.run(line)
     assert (names(sam), table.view().fight) == (["Ann", "Bo", "Thief"], None)
-    told = ["Docks", "Ann hits Thug 1.", "Thug 1 loses a die.", "The fight ends, after 1 round.", "Tavern"]
+    told = ["Docks", "Ann hits Thug 1.", "Thug 1 loses 1 die.", "The fight ends, after 1 round.", "Tavern"]
     assert story(sam)[-5:] == told
     table.run("scene Docks")
     assert dice_of(table, "Thug 1") == [1]
