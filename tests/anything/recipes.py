@@ -172,7 +172,7 @@ missile {who:able} "{new} (2)"
 malqu {who:wizard} [--quick]
 banish {who:wizard} [--quick]
 chant {who:wizard}
-sigil {who:chanted} <lightning --on {other:able}|hail|earthquake>
+sigil {who:chanted} <lightning --on {other:able}|hail|earthquake|hurricane> [--for {new}]
 wizard {who} {n}
 ward {who:wizard} <{new}|{ward} --remove>
 spirit {who:npc} --energy {n}

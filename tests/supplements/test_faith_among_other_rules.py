@@ -54,12 +54,10 @@ def test_a_faith_is_rolled_when_it_is_named_or_is_all_that_they_have():
     assert pools_in(table.run("roll Nun")) == ["2d6"]
 
 
-def test_a_faith_does_not_step_in_for_a_cliche_that_is_spent_or_for_one_who_fights_with_it():
+def test_a_faith_is_not_rolled_unasked_even_by_one_who_fights_with_it():
     table = war(PRIEST, 'add "Troll: Troll (4)"', 'attack Priest Troll --dice "=10 / =10"')
-    assert pools_in(table.run("call Priest")) == ["3d6"]
-    table.run("set Priest parson 0")
-    assert pools_in(table.run("call Priest")) == []
-    assert "no dice left in Parson" in refusal_of(table, "roll Priest")
+    table.run("set Priest parson 2")
+    assert pools_in(table.run("call Priest")) == ["2d6"]
 
 
 def test_when_tells_of_faith_under_any_preset():
@@ -112,3 +110,8 @@ def test_dice_lent_to_a_faith_are_rolled_but_never_spent():
         assert "has 1 of Religion left" in refusal_of(table, line)
     table.run("invoke Pat More --spend 1 --dice 3")
     assert "add only to its rolls" in refusal_of(table, "invoke Pat Again --spend 1")
+
+
+@pytest.mark.parametrize("line", ["roll Priest --tn 5", "call Priest --tn 5"])
+def test_a_faith_is_rolled_by_default_once_no_other_cliche_has_dice(line):
+    assert pools_in(war(PRIEST, "set Priest parson 0").run(line)) == ["4d6"]

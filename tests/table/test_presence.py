@@ -234,3 +234,15 @@ def test_random_play_changes_nobody_off_stage_unless_it_names_them(rules):
         run_at_random(commands, rules, seed)
     wanted = {"banish", "sigil", "invoke", "affront", "missile", "enter", "next", "finish"}
     assert wanted | ({"shoot"} if rules == "ironsides" else set()) <= (+commands.succeeded).keys()
+
+
+@pytest.mark.parametrize("line", ["banish Al", "sigil Al earthquake --absent Troll"])
+def test_a_spell_on_everyone_makes_no_enemy_of_the_one_friend_that_it_catches(line):
+    table = game(AL, 'add "Pet: Energy 9" --side ally', 'add "Troll (1)" --npc', *CHANTED)
+    table.run(f"{line} --quick --result fine")
+    table.run('attack Al Troll --dice "=20 / =1"')
+    assert table.view().fight.victory.text == "Al and Pet have won."
+
+
+def test_it_starts_no_fight_with_someone_hidden():
+    assert game(AL, 'add "Imp: Energy 9" --secret', "banish Al --result fine").view().fight is None

@@ -112,6 +112,10 @@ class SlowContest(Struct, frozen=True, omit_defaults=True, tag="slow-contest"):
     """Where each of those in it stands, by id."""
 
     @property
+    def members(self) -> set[int]:
+        return {id for id, _ in self.stances}
+
+    @property
     def contests(self) -> list[Contest]:
         return list(dict.fromkeys(stance.contest or self.fight.contest for _, stance in self.stances))
 

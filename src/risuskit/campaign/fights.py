@@ -146,14 +146,17 @@ def take_turn_to_cast_or_shoot(
     *,
     secret: bool = False,
     prepared: bool = False,
+    sweeping: bool = False,
 ) -> bool:
     """As `take_turn`. One that is meant to harm some `victims` starts a fight, as a blow does.
 
     If it is `prepared`, by aiming or concentrating, it takes the action before as well, unless they passed then.
-    Whatever starts a fight was made ready before it.
+    Whatever starts a fight was made ready before it. A `sweeping` spell falls on whoever is there, named or not.
     """
     foes = [one for one in victims if isinstance(one, Character) and _can_fight(campaign, actor, one)]
     is_hidden, fight = campaign.is_hidden(actor), campaign.fight
+    if sweeping and not is_hidden:  # or a fight that began would tell of someone hidden
+        foes = [one for one in foes if not campaign.is_hidden(one)]
     is_unseen, was_fighting = secret or is_hidden, fight_around(campaign, actor) is not None
     if fight is None:
         if not foes or (is_unseen and not all(map(campaign.is_hidden, [actor, *foes]))):
@@ -173,13 +176,10 @@ def take_turn_to_cast_or_shoot(
     fight = open_fight(campaign, ask)
     campaign.put(replace(fight, involved=tuple(dict.fromkeys([*fight.involved, *ids]))))
     _draw_in(campaign, ids)
-    _note_targets(campaign, actor.id, ids)
+    if ids:
+        actor = campaign.characters[actor.id]
+        campaign.put(replace(actor, stance=actor.stance.having_attacked(*ids, sweeping=sweeping)))
     return True
-
-
-def _note_targets(campaign: Campaign, id: int, targets: Sequence[int]) -> None:
-    if targets and (actor := campaign.characters.get(id)):
-        campaign.put(replace(actor, stance=actor.stance.having_attacked(*targets)))
 
 
 def _can_fight(campaign: Campaign, actor: Character, victim: Character) -> bool:

@@ -44,7 +44,7 @@ def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | No
     for id, scenes in places.items():
         character = campaign.characters[id]
         moved = replace(character, scenes=scenes, walk_on=False)
-        was_on, is_on = (one.is_in(campaign.staged) for one in (character, moved))
+        was_on, is_on = (campaign.is_present(one) for one in (character, moved))
         campaign.put(moved)
         if was_on and not is_on:
             leave_fight(campaign, ask, id)

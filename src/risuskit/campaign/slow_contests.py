@@ -14,7 +14,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import part_unnamed_teams, tidy_teams
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import SLOW_CONTEST_ENDS, SLOW_CONTEST_WON
-from risuskit.parts.cliche import Contest
+from risuskit.parts.cliche import NO_CLICHE, Contest
 from risuskit.parts.stance import Stance
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import out_if_beaten
@@ -83,7 +83,14 @@ def _lay_out(campaign: Campaign, fight: Fight | None, stances: dict[int, Stance]
     campaign.drop(*campaign.all(Fight).values())
     campaign.put(*filter(None, [fight]))
     for id in [id for id in _stances(campaign) | stances if id in campaign.characters]:
-        campaign.put(replace(campaign.characters[id], stance=stances.get(id, Stance())))
+        campaign.put(_in_stance(campaign.characters[id], stances.get(id, Stance())))
+
+
+def _in_stance(character: Character, stance: Stance) -> Character:
+    """If the Calling in use has gone while the stance was put away, they go on with the first that has dice."""
+    if stance.using not in (None, NO_CLICHE.id) and character.cliche(stance.using) == NO_CLICHE:
+        stance = replace(stance, using=character.first_with_dice().id)
+    return replace(character, stance=stance)
 
 
 def _put_away(campaign: Campaign, id: int) -> None:
@@ -116,7 +123,7 @@ def end_decided_contests(campaign: Campaign, ask: Ask) -> None:
 
 
 def _still_in(campaign: Campaign, slow: SlowContest) -> dict[int, Character]:
-    members = [replace(one, stance=stance) for id, stance in slow.stances if (one := campaign.characters.get(id))]
+    members = [_in_stance(one, stance) for id, stance in slow.stances if (one := campaign.characters.get(id))]
     return {
         one.id: one for one in members if not (one.dead or out_if_beaten(one, slow.fight.contest_of(one)).stance.out)
     }
@@ -129,5 +136,5 @@ def end_slow_contest(campaign: Campaign, ask: Ask, slow: SlowContest, winners: S
         foe, rounds = stances[first.id].foes[0], slow.fight.round - (not slow.fight.attacked)
         other = campaign.characters[foe].who if foe in campaign.characters else None
         ask.tell(SLOW_CONTEST_WON if winners else SLOW_CONTEST_ENDS, first.who, other, rounds=rounds, about=foe)
-    part_unnamed_teams(campaign, ask, stances.keys() - _stances(campaign).keys())
     campaign.drop(slow)
+    part_unnamed_teams(campaign, ask, stances.keys() - _stances(campaign).keys())

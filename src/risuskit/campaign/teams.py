@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.contests import contest_of
+from risuskit.campaign.entities import SlowContest
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import DISBANDS, DROPS_OUT, LEADER_FALLS, OUTRANKED, TEAM_FORMS, TEAM_PARTS
@@ -97,9 +98,10 @@ def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) ->
 
 
 def part_unnamed_teams(campaign: Campaign, ask: Ask, fought: Collection[int]) -> None:
-    """Those who fought have finished, so their teams part for free unless they have a name of their own."""
+    """Those who fought have finished, so their teams part for free, unless named or still in a slow contest."""
     for team in list(campaign.all(Team).values()):
-        if not team.standing and any(id in fought for id in team.members):
+        is_busy = any(slow.members.issuperset(team.members) for slow in campaign.all(SlowContest).values())
+        if not (team.standing or is_busy) and any(id in fought for id in team.members):
             ask.tell(TEAM_PARTS, team=team.name, about=team.id)
             campaign.drop(team)
 

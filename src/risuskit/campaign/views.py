@@ -306,7 +306,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         hero=character.hero,
         side=None if character.seems == "unknown" else campaign.side_of(character),
         shown_side=campaign.shown_side_of(character),
-        off_stage=not character.is_in(campaign.staged),
+        off_stage=not campaign.is_present(character),
         scenes=None if character.scenes is None else list(character.scenes),
         walk_on=character.walk_on,
         may_advance=any(cliche.used for cliche in character.cliches),

@@ -78,7 +78,7 @@ def _positions(words: Sequence[str], options: dict[str, Param]) -> tuple[list[st
 
 
 def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
-    characters = sorted(campaign.characters.values(), key=lambda one: not one.is_in(campaign.staged))
+    characters = sorted(campaign.characters.values(), key=lambda one: not campaign.is_present(one))
     if owner and param.opt.completes in ("cliche", "gear"):
         with suppress(Refusal):
             characters = some_characters(campaign, owner[0])

@@ -43,13 +43,17 @@ def _parts(campaign: Campaign, typed: str) -> list[str]:
 
 
 def _characters(campaign: Campaign, typed: str, keys: Sequence[Key]) -> list[Character]:
+    if found := characters_meant(campaign, keys):
+        return found
+    raise gone("character", typed)
+
+
+def characters_meant(campaign: Campaign, keys: Sequence[Key]) -> list[Character]:
     """Those who are left of the characters, or the team, with these ids."""
     ids = [key for key in keys if isinstance(key, int) and key not in campaign.unseen]
     teams = campaign.all(Team)
     members = [member for id in ids for member in (teams[id].members if id in teams else [id])]
-    if found := [campaign.characters[id] for id in dict.fromkeys(members) if id in campaign.characters]:
-        return found
-    raise gone("character", typed)
+    return [campaign.characters[id] for id in dict.fromkeys(members) if id in campaign.characters]
 
 
 def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:

@@ -183,7 +183,7 @@ def _unmake_hero(campaign: Campaign, ask: Dealer, character: Character) -> None:
         scenes = was.scenes and tuple(id for id in was.scenes if id in campaign.all(Scene))
         move(campaign, ask, {character.id: scenes})
         moved = campaign.characters[character.id]
-        campaign.put(replace(moved, walk_on=was.walk_on and moved.is_in(campaign.staged)))
+        campaign.put(replace(moved, walk_on=was.walk_on and campaign.is_present(moved)))
 
 
 class Hero(Action, tag="hero"):

@@ -38,7 +38,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
     heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
     seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
-    started, turn = table.time_of(), watchers.turn()
+    started, turn = table.time_of(), watchers.turn().text
     reply = sitting.run(command, request=request)
     entry = watchers.entry_at(reply.logged.time) if reply.logged else None
     again = _again_button(table, entry or reply.logged)
@@ -62,8 +62,8 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
         public.append(Post([Line("aside", f"Withdrawn: {shortened(gone[0].lines[0].text)}")]))
     if seated is not None:
         public += _seat_changes(watchers, seated)
-    if (now := watchers.turn()) != turn and now.text:
-        public = _with_turn(public, now.text)
+    if (now := watchers.turn().text) and now != turn:
+        public = _with_turn(public, now)
     calling = watchers.prompts()
     fresh = [prompt for prompt in calling if prompt not in called]
     public += calls(fresh)

@@ -51,12 +51,12 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     targets: tuple[int, ...] = ()
     """Whom they have attacked in any other way than an exchange, as by a shot or a spell."""
     caught: tuple[int, ...] = ()
-    """Whom they have struck with a spell on several at once, where a friend may only have been in the way."""
+    """Whom they have struck with a spell on several or on everyone, where a friend may only have been in the way."""
     attack: Attack | None = None
     """How they last attacked, unless they have been in an exchange since."""
 
-    def having_attacked(self, *ids: int) -> "Stance":
-        if ids[1:]:
+    def having_attacked(self, *ids: int, sweeping: bool = False) -> "Stance":
+        if sweeping or ids[1:]:
             return replace(self, caught=tuple(dict.fromkeys(self.caught + ids)))
         return replace(self, targets=tuple(dict.fromkeys(self.targets + ids)))
 

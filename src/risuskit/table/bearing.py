@@ -8,6 +8,7 @@ from collections.abc import Collection
 from random import Random
 
 from risuskit.campaign.differences import differences
+from risuskit.campaign.entities import SlowContest
 from risuskit.campaign.seats import Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.commands.meanings import remembering
@@ -45,7 +46,7 @@ def bears_on(session: Session, waiting: Waiting, before: Campaign, after: Campai
 
 
 def has_anyone_left(waiting: Waiting, before: Campaign, after: Campaign) -> bool:
-    """The campaign, the stage or the fight."""
+    """Whether someone in the command has left the campaign, the stage or the fight."""
 
     def has_left(old: Character, new: Character | None) -> bool:
         if new is None or (old.is_in(waiting.scene) and not new.is_in(waiting.scene)):
@@ -54,6 +55,13 @@ def has_anyone_left(waiting: Waiting, before: Campaign, after: Campaign) -> bool
 
     olds = [before.characters.get(one.id) for one in waiting.read]
     return any(has_left(old, after.characters.get(old.id)) for old in olds if old)
+
+
+def has_slow_contest_ended(waiting: Waiting, before: Campaign, after: Campaign) -> bool:
+    """Whether one between those in the command has. An exchange of it would otherwise land as a brawl."""
+    ids = {one.id for one in waiting.read}
+    ended = [slow for slow in before.all(SlowContest).values() if slow.id not in after.all(SlowContest)]
+    return any(len(slow.members & ids) > 1 for slow in ended)
 
 
 class _LoadedDealer(Dealer):

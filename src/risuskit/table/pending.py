@@ -20,7 +20,7 @@ from risuskit.events.scenes import PURPOSE
 from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.table import afterthoughts
-from risuskit.table.bearing import bears_on, has_anyone_left
+from risuskit.table.bearing import bears_on, has_anyone_left, has_slow_contest_ended
 from risuskit.table.occasions import occasion_of
 from risuskit.table.precedence import held_up, in_the_way, touched_by
 from risuskit.table.prompts import Prompt, asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
@@ -231,7 +231,8 @@ def _may_begin_again(session: Session, waiting: Waiting, before: Campaign) -> bo
     purposes = {one.key[1] for one in waiting.questions} | {one.key[1] for one in waiting.answers}
     if waiting.has_dice or purposes.isdisjoint((DEFENCE, CALL)) or waiting.scene != session.campaign.staged:
         return False
-    return not has_anyone_left(waiting, before, session.campaign)
+    now = session.campaign
+    return not (has_anyone_left(waiting, before, now) or has_slow_contest_ended(waiting, before, now))
 
 
 def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
@@ -259,6 +260,8 @@ def _why_stale(session: Session, waiting: Waiting, before: Campaign) -> str:
         return "the entry that it amends is no longer the last"
     if waiting.scene != session.campaign.staged:
         return "the scene has changed"
+    if has_slow_contest_ended(waiting, before, session.campaign):
+        return "the slow contest has ended"
     pairs = [(before.characters.get(one.id), session.campaign.characters.get(one.id)) for one in waiting.read]
     changed = [(old, new) for old, new in pairs if old and old != new]
     if not (changed and bears_on(session, waiting, before, session.campaign)):

@@ -1,6 +1,6 @@
 """Playing one action: first on a copy of the campaign, and then for good."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.access import check_actor
 from risuskit.commands.declare import Action, Purposeful
 from risuskit.commands.meanings import remembering
+from risuskit.commands.naming import characters_meant
 from risuskit.commands.open_names import settle_names
 from risuskit.commands.parser import line_of
 from risuskit.commands.walk_ons import set_the_stage
@@ -104,7 +105,7 @@ def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], i
     events = [*ask.events] if undecided else [*ask.events, *differences(changes, campaign.fight)]
     if isinstance(move.action, Purposeful) and (text := " ".join(move.action.for_.split())):
         limits.check(len(text), limits.NAME, "letters in what a roll is for")
-        events.insert(0, _purpose(text, events, undecided))
+        events.insert(0, _purpose(text, events, undecided, _unnamed(start, meanings.values())))
     hidden = hidden_in(events, campaign)
     if not (undecided or move.action.is_secret()):
         count_seen_harm(campaign, events, hidden)
@@ -135,11 +136,20 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     return extra
 
 
-def _purpose(text: str, events: list[Event], undecided: Undecided | None) -> Happened:
-    """It may speak of anything in the command, so it is told only to those who know of all that."""
+def _purpose(text: str, events: list[Event], undecided: Undecided | None, unnamed: set[int]) -> Happened:
+    """What a command is `--for`. It may speak of anything in it, so it is told only to those who know of all that.
+
+    The `unnamed` do not count, or its absence would tell that someone hidden had been caught up in it.
+    """
     asked = [one.who.id for one in undecided.questions if one.who] if undecided else []
     about = concerned(events).union(asked, *[event.about for event in events])
-    return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about)))
+    return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about - unnamed)))
+
+
+def _unnamed(campaign: Campaign, meanings: Iterable[Meaning]) -> set[int]:
+    """The characters whom a command did not name. Of a group or a team, it names one who is in view if it can."""
+    meant = [characters_meant(campaign, one.keys) for one in meanings if not one.owner]
+    return campaign.characters.keys() - {min(some, key=campaign.is_hidden).id for some in meant if some}
 
 
 def throwaway_die() -> Callable[[int], int]:

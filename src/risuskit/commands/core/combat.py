@@ -62,7 +62,7 @@ class Attack(Purposeful, tag="attack"):
                 defenders = defending(ask, campaign.settings, contest, defenders, may_ask=not has_dice_for_defence)
             fight_exchange(campaign, ask, contest, attackers, defenders)
         everyone = attackers.standing + defenders.standing
-        off_stage = [one for one in everyone if not one.is_in(campaign.staged)]
+        off_stage = [one for one in everyone if not campaign.is_present(one)]
         if off_stage and off_stage != everyone and not fight.unit:
             ask.tell(IS_OFF_STAGE, off_stage[0].who)
 
@@ -163,7 +163,7 @@ def _slow_contest_meant(campaign: Campaign, who: str) -> SlowContest | None:
     found = list(campaign.all(SlowContest).values())
     if who:
         named = {one.id for one in some_characters(campaign, who)}
-        found = [slow for slow in found if named <= dict(slow.stances).keys()]
+        found = [slow for slow in found if named <= slow.members]
         if not found:
             raise Refusal(f"{untagged(who)} is in no slow contest.")
     if found[1:]:

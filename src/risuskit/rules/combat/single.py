@@ -49,11 +49,9 @@ def usual_cliche(character: Character, contest: Contest | None = None) -> Cliche
 
 
 def fallback_cliche(character: Character, contest: Contest | None) -> Cliche:
-    """The first with dice. Any use of a Faith restarts its recovery, so it serves only those who have nothing else."""
-    others = [one for one in character.own_callings if not one.faith]
-    if not others:
-        return character.first_with_dice(contest)
-    return next((one for one in others if character.level(one, contest)), others[0])
+    """The first with dice. Any use of a Faith restarts its recovery, so it serves only when no other has any."""
+    others = (one for one in character.own_callings if not one.faith and character.level(one, contest))
+    return next(others, character.first_with_dice(contest))
 
 
 def attempt_task(character: Character, tactic: Tactic, contest: Contest = "physical") -> Attempt:

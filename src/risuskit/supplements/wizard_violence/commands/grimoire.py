@@ -90,7 +90,7 @@ class Banish(Purposeful, tag="banish"):
         spirits = [one for one in _present(campaign, caster, self.absent) if energy_of(one) is not None]
         ids = tuple(one.id for one in spirits)
         spell = Declared("banishing", "the Banishing Ritual", caster.id, ids, result=self.result or "")
-        declare(campaign, ask, self.contesting.declared(spell, spirits), quick=self.quick)
+        declare(campaign, ask, self.contesting.declared(spell, spirits), quick=self.quick, sweeping=True)
 
 
 class Chant(Action, tag="chant"):
@@ -175,7 +175,8 @@ class Sigil(Purposeful, tag="sigil"):
             deed=self.does,
             result=self.result,
         )
-        declare(campaign, ask, self.contesting.declared(spell, targets), quick=self.quick or self.effect == "lightning")
+        quick = self.quick or self.effect == "lightning"
+        declare(campaign, ask, self.contesting.declared(spell, targets), quick=quick, sweeping=not self.on)
 
     def _mark(self, campaign: Campaign, caster: Character, thing: str) -> Effect | None:
         name = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)

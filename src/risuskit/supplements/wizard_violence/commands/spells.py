@@ -48,13 +48,13 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
     return tuple(pick(name, named, "ward") for name in names)
 
 
-def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool) -> None:
+def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool, sweeping: bool = False) -> None:
     """Outside a fight there is no round to wait for, so one that starts a fight comes off at once."""
     caster = campaign.characters[spell.caster]
     is_hostile = spell.kind not in ("command", "malqu") and spell.deed != "block"
     victims = [campaign.characters[id] for id in spell.targets if is_hostile]
     was_fighting = fight_around(campaign, caster) is not None
-    if not take_turn_to_cast_or_shoot(campaign, ask, caster, victims):
+    if not take_turn_to_cast_or_shoot(campaign, ask, caster, victims, sweeping=sweeping):
         return
     fight = campaign.fight
     if quick or not (fight and was_fighting):
