@@ -171,8 +171,13 @@ class VictoryView(Struct, frozen=True):
     def text(self) -> str:
         if not self.names:
             return "Nobody is left standing."
-        *first, last = self.names if len(self.names) < 6 else [*self.names[:4], f"{len(self.names) - 4} more"]
-        return f"{', '.join(first)} and {last} have won." if first else f"{last} has won."
+        return f"{listed(self.names)} {'have' if self.names[1:] else 'has'} won."
+
+
+def listed(names: list[str], most: int = 5) -> str:
+    """As in "Ann, Bo and Cy". A longer list ends with a count."""
+    *first, last = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 class FightView(Struct, frozen=True):

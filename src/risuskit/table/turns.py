@@ -8,12 +8,10 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.seats import Seat, holder_of
 from risuskit.campaign.standing import heroes_in, heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import view_victory
+from risuskit.campaign.views import listed, view_victory
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.table.session import Session
-
-_MOST_NAMED = 5
 
 
 class Turn(Struct, frozen=True):
@@ -87,7 +85,4 @@ def _worded(seat: Seat, seen: Campaign, fight: Fight, yours: Sequence[Character]
 
 
 def _listed(characters: Sequence[Character]) -> str:
-    names = [one.name for one in characters]
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return listed([one.name for one in characters])
