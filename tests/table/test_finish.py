@@ -253,6 +253,19 @@ def test_a_hero_who_sits_out_stays_out():
     assert (table.character("Bo").foes, table.view().fight.victory.text) == ([], "Ann has won.")
 
 
+def test_a_hero_who_has_beaten_their_own_foe_and_sits_out_stays_out():
+    cast = ['add "Ann (30)" --hero', 'add "Bo (3)" --hero', 'add "Gnat (1)"', 'add "Rat x2: Rat (2)"']
+    table = game(*cast, 'attack Bo Gnat --dice "=9 / =1"', "next", "sit-out Bo")
+    assert table.run("finish").lines[1].text == "Left out, sitting the fight out: Bo."
+    assert (table.character("Bo").foes, standing(table)) == ([table.character("Gnat").id], {"Ann", "Bo"})
+
+
+def test_sitting_out_is_no_escape_from_an_opponent_who_still_stands():
+    table = game('add "Bo (2)" --hero', 'add "Troll (30)"', 'attack Bo Troll --dice "=6 / =30"', "next", "sit-out Bo")
+    table.run("finish")
+    assert standing(table) == {"Troll"}
+
+
 @pytest.mark.parametrize(
     "spell",
     [

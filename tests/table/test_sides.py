@@ -91,7 +91,7 @@ def test_a_hero_who_changes_side_has_their_numbers_hidden():
         ('add "Tom: Guard (2)" --hero --side foe', "both hero and foe"),
         ('add "Widow Grice"', "has no cliché"),
         ('add "Ogre: Brute (4" --side foe', ""),
-        ('add "Porter x2d6" --side bystander', ""),
+        ('add "Porter x2d6 x3" --side bystander', ""),
         ('add "Ann\nBo" --side ally', "has no cliché"),
     ],
 )
@@ -236,3 +236,10 @@ def test_an_adventures_sidekick_follows_their_master_and_so_does_the_downloads()
         assert sides(table) == {"Scout": "ally", "Dog": "ally"}
         table.run("side Scout foe")
         assert sides(table) == {"Scout": "foe", "Dog": "foe"}
+
+
+@pytest.mark.parametrize(("text", "description"), [("Porter x2d6", ""), ("Porter ×2d6: idles", "idles")])
+def test_the_number_of_those_with_no_cliche_may_be_rolled(text, description):
+    table = game(f'add "{text}" --side bystander --dice "1 2"')
+    found = [(one.name, one.side, one.description) for one in table.view().characters]
+    assert found == [(f"Porter {number}", "bystander", description) for number in (1, 2, 3)]

@@ -19,9 +19,9 @@ def download(page):
 def test_the_gm_must_say_who_is_being_pasted(duel, page, watcher, gm):
     tap(page, "Add characters")
     expect(page.locator("#pasted-as :checked")).to_have_count(0)
-    expect(page.locator("#pasted-as input:invalid")).to_have_count(3)
+    expect(page.locator("#pasted-as input:invalid")).to_have_count(5)
     tap(page, "Cancel")
-    assert "heroes, foes or hidden foes" in gm.post("do/add", data={"text": "Cy (2)"}).text
+    assert "heroes, allies, bystanders, foes or hidden foes" in gm.post("do/add", data={"text": "Cy (2)"}).text
     paste(page, "Spy: Snoop (3)", "Hidden foes")
     paste(page, "Ogre: Basher (5)", "Foes")
     paste(page, "Ann: Knight (4)", "Heroes")

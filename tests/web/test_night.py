@@ -91,7 +91,7 @@ def test_staging_a_scene_changes_the_cast_for_everyone(night, page, sam):
     tap(page, "Prepare it", "Add characters")
     page.get_by_label("Stat blocks").fill("Bat (1)")
     page.get_by_role("radio", name=re.compile("^Foes")).check()
-    page.get_by_label("Foes go in").select_option(label="The Attic")
+    page.get_by_label("All but heroes go in").select_option(label="The Attic")
     tap(page, "Add to the table")
     expect(page.locator(".scenes li").last).to_contain_text("The Attic Bat")
     assert night.character("Bat").off_stage

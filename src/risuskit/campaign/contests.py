@@ -44,8 +44,10 @@ def contest_for(
 def _contests_of(campaign: Campaign, character: Character) -> list[Contest]:
     """The latest first."""
     foes, usual = character.stance.foes, (campaign.fight or Fight()).contest
-    kinds = dict(character.stance.contests)
-    return [contest_of(campaign, character), *[kinds.get(id, usual) for id in foes]] if foes else []
+    noted = dict(character.stance.contests)
+    kinds = [noted.get(id, usual) for id in foes]
+    # A player's copy of someone whose numbers are hidden has their pairs, but not which kind was the latest.
+    return [contest_of(campaign, character), *kinds] if kinds and character.veil is None else kinds
 
 
 def contests_in(campaign: Campaign) -> list[Contest]:

@@ -62,8 +62,11 @@ class Opposition:
         return [one for one in self._those(everyone) if not one.out]
 
     def enemies_of(self, id: int) -> list[int]:
-        """Those whom they have met, and then the rest of the other camp."""
-        return list(dict.fromkeys([*self.met.get(id, ()), *self._members.get(self.camps[id].other, ())]))
+        """Those whom they have met, and then the rest of the other camp. Nobody seeks out one who has withdrawn."""
+        rest = [] if self._has_withdrawn(id) else self._members.get(self.camps[id].other, [])
+        return list(
+            dict.fromkeys([*self.met.get(id, ()), *[other for other in rest if not self._has_withdrawn(other)]])
+        )
 
     def is_contested(self) -> bool:
         standing = {one.id for one in self.standing()}
@@ -73,7 +76,9 @@ class Opposition:
         )
 
     def why_aloof(self, one: Character) -> Aloofness | None:
-        """Why someone who is present is in no camp."""
+        """Why someone who is present will not fight."""
+        if self._has_withdrawn(one.id):
+            return "sits-out"
         return None if one.id in self.camps else self._reluctance(one) or "no-quarrel"
 
     def victory(self) -> Victory | None:
@@ -90,6 +95,10 @@ class Opposition:
         held = {self.camps[one.id] for one in winners}
         beaten = {id for id in fallen if self.camps[id] not in held}
         return Victory(winners, [one for one in self._campaign.characters.values() if one.id in beaten])
+
+    def _has_withdrawn(self, id: int) -> bool:
+        """They sit the fight out, and no team or standing opponent holds them in it."""
+        return id in self._fight.sitting_out and id not in self._mates and not self.standing(self.met.get(id, ()))
 
     def _has_fallen_here(self, id: int) -> bool:
         """Someone who lay dead before it began has not been beaten in it."""

@@ -11,6 +11,7 @@ from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, ready, throws
+from risuskit.rules.combat.single import attempt_task
 from risuskit.rules.combat.tactic import PLAIN, Tactic
 from risuskit.rules.settings import Settings
 
@@ -31,7 +32,9 @@ def picked(
     """None if the GM skips them, which only a call allows."""
     cliches = _cliches(character, contest)
     options = (AS_USUAL, *cliches, *([SKIP] if purpose == CALL else []))
-    pick = ask.pick(Choice(character.who, purpose, options, tactic=True), may_ask=may_ask)
+    rolled = (attempt_task(character, usual, contest).tactic if purpose == CALL else usual).cliche_of(character)
+    name = rolled.name if rolled.id in cliches.values() else ""
+    pick = ask.pick(Choice(character.who, purpose, options, tactic=True, usual=name), may_ask=may_ask)
     if pick is None:
         return usual
     if pick.option == SKIP and purpose == CALL:

@@ -25,7 +25,7 @@ from risuskit.text.characters import one_line
 from risuskit.text.names import fold, tidy_name
 from risuskit.text.statblock.read import read_sheets
 from risuskit.text.statblock.sheet import Sheet
-from risuskit.text.statblock.unrated import read_unrated
+from risuskit.text.statblock.unrated import read_unrated_group
 
 
 class Add(Action, tag="add"):
@@ -120,9 +120,12 @@ class Add(Action, tag="add"):
         try:
             return read_sheets(self.text), ""
         except Refusal:
-            if self.side and (unrated := read_unrated(self.text)):
-                return [unrated], ""
-            raise
+            if not (self.side and (found := read_unrated_group(self.text))):
+                raise
+        from risuskit.commands.shelf import rolled_count
+
+        sheet, dice = found
+        return [replace(sheet, count=rolled_count(ask, sheet.name or "", dice)) if dice else sheet], ""
 
 
 class Rename(Action, tag="rename"):

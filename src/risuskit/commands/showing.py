@@ -14,7 +14,8 @@ from risuskit.commands.declare import Group, Opt, Query, arg
 from risuskit.commands.files import NamedSource
 from risuskit.commands.free_names import FreeNames
 from risuskit.commands.naming import some_characters
-from risuskit.commands.stat_blocks import read_stat_blocks
+from risuskit.commands.stat_blocks import characters_from, read_stat_blocks
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.growth import budget_of, warn_of_creation
 from risuskit.rules.settings import Settings
@@ -22,6 +23,8 @@ from risuskit.text.characters import one_line, sheet_of, word_cast
 from risuskit.text.effects import word_effect
 from risuskit.text.phrases.phrase import counted
 from risuskit.text.report import Line, Report
+from risuskit.text.statblock.read import read_sheets
+from risuskit.text.statblock.unrated import read_unrated_group
 from risuskit.text.statblock.write import write_sheet
 from risuskit.text.wording import word_working
 
@@ -96,12 +99,19 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
     """For a page: stat blocks as `add` would take them, with the names that they would get."""
 
     text: Annotated[str, arg("One or more stat blocks.")]
+    sided: Annotated[bool, Opt("They are given a side, so a name needs no cliché.")] = False
 
     def answer(self, campaign: Campaign) -> Report[list[tuple[CharacterView, BudgetView]]]:
         from risuskit.commands.shelf import asked_for  # `show` need not wait for it
 
         text = found[0].text if (found := asked_for(campaign, self.text)) else self.text
-        cast = read_stat_blocks(text, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
+        try:
+            sheets = read_sheets(text)
+        except Refusal:
+            if not (self.sided and (unrated := read_unrated_group(text))):
+                raise
+            sheets = [unrated[0]]
+        cast = characters_from(sheets, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
         return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
 
 

@@ -47,6 +47,8 @@ class Choice(NamedTuple):
     """It is how `who` will roll, and is put only to their own player."""
     against: Who | None = None
     """Whose deed it answers."""
+    usual: str = ""
+    """For a tactic: the name of the cliché that the first option rolls, if its player knows of it."""
 
 
 class Pick(NamedTuple):

@@ -51,6 +51,8 @@ class Prompt(Struct, frozen=True):
     purpose: str = ""
     between: list[int] = []
     """Where it answers someone's deed: the ids of whoever answers, and of them."""
+    usual: str = ""
+    """Where it asks for a cliché: the one that the first option rolls, if that can be said."""
 
 
 def asking(session: Session, move: Move) -> Asking:
@@ -160,7 +162,8 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
         options = [option for option in choice.options if seat.is_gm or option != SKIP]
         options += [STOP_ASKING] if mine and choice.purpose == DEFENCE else []
         text = word_tactic_asked(choice.who, choice.purpose == DEFENCE, occasion, events)
-        return Prompt(id, text, options, None, mine, asked, story, tactic=choice.purpose, who=choice.who.id)
+        prompt = Prompt(id, text, options, None, mine, asked, story)
+        return replace(prompt, tactic=choice.purpose, who=choice.who.id, usual=choice.usual)
     options = [
         option
         for option, answerer, named in zip(choice.options, answerers, choice.named or [0] * len(answerers), strict=True)

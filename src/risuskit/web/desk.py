@@ -5,6 +5,7 @@ from risuskit.commands.catalogue import read_command
 from risuskit.commands.lines import printable, split
 from risuskit.commands.showing import Preview
 from risuskit.refusal import Refusal
+from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
 from risuskit.web.cast import is_with_the_heroes
 from risuskit.web.picture import Picture
@@ -13,7 +14,13 @@ from risuskit.web.replies import told
 from risuskit.web.tags import ids_in, tag
 from risuskit.web.visit import Handler, Handlers, Visit
 
-_PASTED_AS = {"heroes": ("hero",), "foes": ("npc",), "hidden": ("npc", "secret")}
+_PASTED_AS: dict[str, dict[str, Value]] = {
+    "heroes": {"hero": True},
+    "allies": {"npc": True, "side": "ally"},
+    "bystanders": {"npc": True, "side": "bystander"},
+    "foes": {"npc": True},
+    "hidden": {"npc": True, "secret": True},
+}
 
 
 def play(visit: Visit) -> str:
@@ -25,16 +32,17 @@ def preview(visit: Visit) -> str:
     text = visit.get("text")
     if not text.strip():
         return ""
-    has_budget = "npc" not in _PASTED_AS.get(visit.get("as"), ())
-    return visit.render("preview", cast=visit.ask(Preview(printable(text))), has_budget=has_budget)
+    options = _PASTED_AS.get(visit.get("as"), {})
+    cast = visit.ask(Preview(printable(text), sided="side" in options))
+    return visit.render("preview", cast=cast, has_budget="npc" not in options)
 
 
 def add(visit: Visit) -> str:
-    flags = _PASTED_AS.get(visit.get("as"), ())
-    if not flags and visit.sitting.seat.is_gm:
-        raise Refusal("Say whether these are heroes, foes or hidden foes.")
-    scene = visit.get("scene") if "npc" in flags else ""
-    return told(visit, command_of("add", visit.get("text"), scene=scene or None, **dict.fromkeys(flags, True)))
+    options = _PASTED_AS.get(visit.get("as"), {})
+    if not options and visit.sitting.seat.is_gm:
+        raise Refusal("Say whether these are heroes, allies, bystanders, foes or hidden foes.")
+    scene = visit.get("scene") if "npc" in options else ""
+    return told(visit, command_of("add", visit.get("text"), scene=scene or None, **options))
 
 
 def card(visit: Visit) -> str:

@@ -3,12 +3,14 @@
 The odds and the roll are read from the same fields by the same code, so the chance shown is the chance taken.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from risuskit.campaign.views import CharacterView, ClicheView, TeamView
 from risuskit.commands.catalogue import find
 from risuskit.commands.declare import Param
 from risuskit.commands.fighting import write_member
+from risuskit.commands.openers import Openers
+from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.web.tags import joined, tag
@@ -91,6 +93,17 @@ def choosers(visit: Visit, side: Side) -> Side:
     return [side[0], *[who for who in members[1:] if glance.seat.role == "gm" or who.id in glance.mine]]
 
 
+def openers(visit: Visit, sides: list[Side]) -> dict[int, int]:
+    """By fighter, the cliché that the pad's attack gives them unasked. It is empty for any other roll."""
+    if len(sides) < 2 or visit.get("kind") == "contest":
+        return {}
+    first = sides[0][0]
+    brought = (one.id for one in first.cliches + first.other_callings if str(one.id) == visit.get(f"using-{first.id}"))
+    contest = next((one for one in get_args(Contest) if one == visit.get("contest")), None)
+    attackers, defenders = (tuple(who.id for who in side) for side in sides)
+    return visit.ask(Openers(attackers, defenders, contest, next(brought, None)))
+
+
 def plan_of(visit: Visit) -> Plan:
     sides, stranger = sides_of(visit), visit.get("stranger").strip()
     if not sides:
@@ -105,12 +118,14 @@ def plan_of(visit: Visit) -> Plan:
             options |= _prefixed(prefix, rolling(visit, side[0]))
         return Plan("contest", [side[:1] for side in sides], options, stranger)
     members: list[str] = []
+    unasked = openers(visit, sides)
     for prefix, side in zip(_PREFIXES, sides, strict=False):
         first, *others = each = choosers(visit, side)
         speaks_for_side = len(side) == 1 or not others
-        options |= _prefixed(prefix, fighting(visit, first)) if speaks_for_side else {}
+        chosen = {who.id: _in_attack(visit, who, unasked.get(who.id), defends=bool(prefix)) for who in each}
+        options |= _prefixed(prefix, chosen[first.id]) if speaks_for_side else {}
         for who in others if speaks_for_side else each:
-            members += write_member(tag(who), fighting(visit, who))
+            members += write_member(tag(who), chosen[who.id])
     whole_mob = bool(visit.get("whole-mob"))
     sides[0] = (whole_mob and group_of(visit, sides[0][0])) or sides[0]
     mob = (whole_mob or bool(visit.get("mob"))) and any(len(side) > 1 for side in sides)
@@ -138,6 +153,16 @@ def _at_a_task(visit: Visit, who: CharacterView) -> dict[str, Value]:
     options = rolling(visit, who) | {"tn": visit.get("tn") or None}
     is_faith = any(cliche.faith for cliche in cliches_picked(visit, "using", who))
     return options | {"using": using(visit, who)} if is_faith else options
+
+
+def _in_attack(visit: Visit, who: CharacterView, opener: int | None, *, defends: bool) -> dict[str, Value]:
+    """The ticked cliché is named unless it would be rolled anyway, so that a defending player is still asked."""
+    options = fighting(visit, who)
+    for cliche in cliches_picked(visit, "using", who):
+        is_rolled_anyway = cliche.id == opener if opener is not None else cliche.active and not cliche.faith
+        # An attacking player cannot see all that decides the kind of contest, so a change of cliché is always named.
+        options["using"] = None if is_rolled_anyway and (defends or cliche.active) else tag(cliche)
+    return options
 
 
 def fighting(visit: Visit, who: CharacterView) -> dict[str, Value]:

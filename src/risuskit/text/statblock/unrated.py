@@ -11,6 +11,7 @@ from risuskit.text.statblock.words import field_of
 
 _RATING = re.compile(r"[(\[] ?[-+]?\d")
 _ROLLED_COUNT = re.compile(r"(?i) [x×] ?\d*d\d")
+_COUNTED_HEAD = re.compile(r"(?im)([^:\n]{1,250}?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:| [-–—] |\s*?$)")
 _HEAD = re.compile(r"(?i)(?:name: )?(.+?)(?:(?::| [-–—] )(.*))?")
 
 
@@ -32,6 +33,13 @@ def read_unrated(text: str, first_line: int = 1) -> Sheet | None:
         sheet, *others = read_sheets("\n".join([*lines, *rest]), first_line)
         return None if others or sheet.cliches else sheet
     return None
+
+
+def read_unrated_group(text: str) -> tuple[Sheet, str] | None:
+    """As `read_unrated`, with the dice that say how many there are, as in `Porter x2d6`, or else nothing."""
+    counted = _COUNTED_HEAD.match(text := text.strip())
+    sheet = read_unrated(counted[1] + text[counted.end() :] if counted else text)
+    return (sheet, counted[2] if counted else "") if sheet and not (counted and sheet.count) else None
 
 
 def _is_labelled(line: str) -> bool:

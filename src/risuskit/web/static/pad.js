@@ -125,6 +125,8 @@ pad.addEventListener("input", ({ target }) => {
     target.closest(".member").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
     tidyBoosts();
   }
+  // What each side would roll unasked depends on the kind of contest, which a Faith may decide.
+  if (defender.value && (["kind", "contest"].includes(target.name) || target.matches(".first [name^=using-]"))) redrawSoon();
   if (![dice, secret, purpose].includes(target)) replan();
 });
 

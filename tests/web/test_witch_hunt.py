@@ -1,0 +1,108 @@
+"""A witch hunt on the Play page: what it offers is what is rolled, and a disguise holds."""
+
+import pytest
+from playwright.sync_api import expect
+from tapping import PHONE, card, paste, tap, type_dice
+
+TIE = '--dice "=10 / =10"'
+
+
+@pytest.fixture
+def hunt(war):
+    war.run('add "Priest: Religion (4), Parson (3)" --hero')
+    for sheet in ("Witch: Witchcraft (4), Gossip (2)", "Thug (2)"):
+        war.do("add", sheet, npc=True)
+    return war
+
+
+def seat_sam(hunt):
+    seat = hunt.join("Sam")
+    hunt.run("seat Sam --give Priest")
+    return seat
+
+
+def ticked(page, side):
+    return page.locator(f"#sides .{side} [type=radio]:checked")
+
+
+def test_a_priest_who_turns_from_the_witch_is_offered_the_cliche_that_he_will_roll(hunt, share, visit):
+    hunt.run(f"attack Priest Witch {TIE}")
+    page = visit(share(hunt))
+    tap(page, "Priest", "Thug")
+    expect(ticked(page, "first")).to_have_attribute("data-name", "Parson")
+    expect(page.locator("#odds")).to_contain_text("Priest rolls 3d6")
+    page.locator("#sides .first").get_by_role("radio", name="Religion").check()
+    expect(page.locator("#odds")).to_contain_text("Priest rolls 4d6")
+    type_dice(page, "=10 / =10")
+    tap(page, "Roll")
+    expect(page.locator("#result")).to_contain_text("Priest, Religion 4")
+
+
+def test_the_pad_follows_the_kind_of_roll_and_of_contest(hunt, share, visit):
+    hunt.run(f"attack Priest Witch {TIE}")
+    page = visit(share(hunt))
+    tap(page, "Witch", "Priest")
+    expect(ticked(page, "second")).to_have_attribute("data-name", "Religion")
+    page.locator("#pad > details summary").click()
+    page.get_by_label("Kind of contest").select_option("mental")
+    expect(ticked(page, "second")).to_have_attribute("data-name", "Parson")
+    expect(page.locator("#odds")).to_contain_text("Witch rolls 2d6. Priest rolls 3d6")
+    page.get_by_text("Single action", exact=True).click()
+    expect(ticked(page, "second")).to_have_attribute("data-name", "Religion")
+
+
+def test_a_player_is_asked_and_told_which_cliche_is_usual(hunt, share, visit):
+    seat = seat_sam(hunt)
+    hunt.run(f"attack Priest Witch {TIE}")
+    page, sam = visit(served := share(hunt)), visit(served, served.link_for(seat), **PHONE)
+    tap(page, "Call for a roll")
+    expect(page.locator("#callable")).to_contain_text("Priest")
+    tap(page, "Call")
+    tap(sam, "Roll as usual with Parson")
+    expect(sam.locator("#log")).to_contain_text("Priest, Parson 3")
+    hunt.run(f"attack Priest Witch {TIE}")
+    tap(page, "Thug", "Priest")
+    expect(ticked(page, "second")).to_have_attribute("data-name", "Parson")
+    tap(page, "Roll")
+    expect(sam.get_by_role("button", name="Defend as usual with Parson")).to_be_visible()
+
+
+def test_allies_and_bystanders_are_added_from_the_dialog(hunt, share, visit):
+    page = visit(share(hunt))
+    paste(page, "Dunn: Musketeer (3)", "Allies")
+    tap(page, "Add characters")
+    page.get_by_label("Stat blocks").fill("Widow Grice: keeps the inn")
+    page.get_by_role("radio", name="Bystanders").check()
+    expect(page.locator("#preview h3")).to_have_text("Widow Grice")
+    tap(page, "Add to the table")
+    expect(card(page, "Widow Grice")).to_be_visible()
+    assert [hunt.character(name).side for name in ("Dunn", "Widow Grice")] == ["ally", "bystander"]
+
+
+def test_the_gm_is_warned_when_only_the_traitor_is_marked_as_an_ally(hunt, share, visit):
+    lines = ["scene Chapel", 'add "Dunn (3)" --side ally', 'add "Eve (3)" --side ally', "side Thug --seems ally"]
+    for line in lines:
+        hunt.run(line)
+    page, sam = visit(served := share(hunt)), visit(served, served.link_for(seat_sam(hunt)))
+    expect(page.locator("#scene")).to_contain_text("Players see Thug marked as an ally, but not Dunn, Eve.")
+    assert "disguise" not in sam.content()
+    tap(page, "Mark the true allies too")
+    expect(sam.locator("#cards .on-side.ally")).to_have_count(3)
+    expect(page.locator("#scene")).not_to_contain_text("disguise")
+
+
+def test_the_gm_sees_the_scenes_site_and_begins_a_chase_before_any_blow(hunt, share, visit):
+    for line in ("scene Chapel", "site Crypt --faith witchcraft", "enter Crypt"):
+        hunt.run(line)
+    page = visit(share(hunt))
+    expect(page.locator("#scene")).to_contain_text("Its site is Crypt.")
+    page.get_by_role("link", name="Begin one").click()
+    page.locator("#in-place").get_by_label("Kind of contest").select_option("other")
+    page.locator("#in-place button.go").click()
+    expect(page.locator("#status")).to_contain_text("Round 1 other contest")
+
+
+def test_a_player_sees_no_kind_of_contest_that_nobody_is_in(hunt, share, visit):
+    hunt.run(f"attack Priest Witch {TIE}")
+    sam = visit(served := share(hunt), served.link_for(seat_sam(hunt)))
+    expect(sam.locator("#status")).to_contain_text("Round 1 spiritual contest")
