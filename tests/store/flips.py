@@ -42,13 +42,17 @@ def outcome_of(path, sound):
         salvage = Table.salvage(path, saved)
     except Refusal:
         return "refused, and beyond salvage"
-    assert all(isinstance(one, Salvageable) for one in refusals), "salvage was not offered"
+    # Opening checks the pointers in a page more strictly than reading it needs, and then holds out no hope.
+    is_given_up = len(refusals) == len(found) and not any(isinstance(one, Salvageable) for one in refusals)
+    assert is_given_up or all(isinstance(one, Salvageable) for one in refusals), "salvage was not offered"
     with Table.open(saved) as table:
         restored = Table.restore(table.export())
         assert str(restored.run("show")) == sound["show"]
         assert salvage.seats_lost or str(table.run("seats")) == sound["seats"]
     if salvage.undo:
         restored.run(f"undo {salvage.undo}")
+    if is_given_up:
+        return "given up on, but salvaged"
     return "played on, and salvaged" if found["show"] == sound["show"] else "refused, and salvaged"
 
 

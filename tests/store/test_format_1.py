@@ -67,9 +67,9 @@ def test_undo_and_redo_pass_through_the_same_states(either):
     assert str(either.run("redo 3")).startswith("Redone: note Later --public")
     for sheets in earlier:
         either.run("undo")
-        assert str(either.run("show")) == sheets
+        assert str(either.run("show")).partition("\nYet to act")[0] == sheets  # the first release did not say
     either.run(f"redo {len(earlier)}")
-    assert str(either.run("show")) == end
+    assert str(either.run("show")).partition("\nYet to act")[0] == end
 
 
 def test_nothing_secret_is_shown(either):

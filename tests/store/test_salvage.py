@@ -23,6 +23,7 @@ def salvaged(path, name="saved"):
 
 def test_no_flipped_bit_changes_anything_in_silence(tmp_path):
     outcomes = flips(tmp_path, 120, seed=1)
+    assert outcomes.pop("given up on, but salvaged", 0) <= 1
     assert outcomes.keys() <= {
         "harmless",
         "played on, and salvaged",

@@ -310,6 +310,7 @@ EDITED = {
     "set": ("set Dee poacher 2", "who=Dee&what=Poacher", "value"),
     "rename": ("rename Voss Vosse", "who=Vosse", "name"),
     "tools": ("tools Dee poacher missing", "who=Dee&cliche=Poacher", "state"),
+    "fight": ("fight Brawl --stakes Beer", "", "stakes"),
     "dice": ("dice real", "", "kind"),
     "defence": ("defence usual", "", "when"),
     "rule": ("rule creation-cap 5", "name=creation-cap", "value"),

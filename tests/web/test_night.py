@@ -187,7 +187,7 @@ def test_a_walk_on_from_the_pad_is_fought_to_a_finish_and_kept(night, page):
     tap(page, "Roll", "Keep", "Play it out")
     expect(result(page)).to_contain_text("The fight is played out")
     assert not night.character("Drunk").walk_on
-    expect(page.locator("#odds")).to_contain_text("wins")
+    expect(page.locator("#odds")).to_contain_text(" won.")
     expect(page.locator("#pad .go")).to_be_hidden()
     tap(page, "End the fight")
     expect(page.locator("#status")).to_contain_text("No fight on")

@@ -69,7 +69,7 @@ def test_the_second_luck_is_edited_hidden_dispelled_and_lifted(parish, served, p
 @pytest.mark.parametrize("second", ["Ann", "Bo"])
 def test_the_second_luck_is_triggered(parish, served, page, second):
     for who in ("Ann", second):
-        parish.run(f"affront Laslo --name Luck --on {who} --time day --delayed --difficulty 1 --dice =30")
+        parish.run(f"affront Laslo --using religion --name Luck --on {who} --time day --delayed --difficulty 1 --dice =30")
     tap(rows(page, served).nth(1), f"Trigger Luck on {second}")
     expect(page.locator("#holdings").get_by_role("button", name="Trigger")).to_have_count(1)
     assert [one.note == "waiting to go off" for one in effects(parish)] == [True, False]

@@ -44,7 +44,8 @@ def word_fight(odds: FightOdds, first: str, second: str) -> list[Line]:
     if odds.interval:
         low, high = map(percent, odds.interval)
         why = "Not exact" if odds.counted else "Too large to be exact"
-        lines.append(Line("working", f"{why}: {odds.samples:,} fights sampled, 95% within {low} to {high}."))
+        within = f", 95% within {low} to {high}" if low != high else ""
+        lines.append(Line("working", f"{why}: {odds.samples:,} fights sampled{within}."))
     lines.append(Line("working", f"About {odds.rounds:,.1f} rounds."))
     return (
         lines

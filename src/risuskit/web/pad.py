@@ -64,11 +64,9 @@ def odds(visit: Visit) -> str:
 
 
 def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
-    """Who is out or, if both of the pair had a part in a victory, who has won."""
+    """Who is out or, if one of the pair is on a beaten side, who has won."""
     fight, ids = visit.glance.view.fight, {who.id for side in plan.sides for who in side}
-    victory = (
-        fight.victory if fight and fight.victory and ids <= {*fight.victory.winners, *fight.victory.beaten} else None
-    )
+    victory = fight.victory if fight and fight.victory and ids.intersection(fight.victory.beaten) else None
     losers = [who for side in fallen for who in side]
     return visit.render("odds_settled", victory=victory, losers=losers, gm=visit.glance.seat.role == "gm")
 

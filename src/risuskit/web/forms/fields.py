@@ -114,7 +114,7 @@ def _blank(visit: Visit, form: Usable, layout: Layout, param: Param, values: Val
         owners = named(view, (_owners(form, param, values) or ())[:1])
         in_use = [cliche for one in owners[:1] for cliche in one.cliches if cliche.active]
         if in_use and not in_use[0].usual:  # a Faith, which some commands roll unasked and some do not
-            return "As usual"
+            return "Whichever suits"
         return f"{in_use[0].name} (in use)" if in_use else "The one in use"
     return blank
 
