@@ -188,3 +188,10 @@ def test_a_slow_contest_of_format_3_goes_on(tmp_path):
         assert [(one.round, one.contest) for one in table.view().slow_contests] == [(2, "mental")]
         table.undo(5)
         assert table.view().characters == []
+
+
+def test_a_beaten_foe_is_left_out_of_a_scenes_odds_though_the_ground_would_lend_him_faith():
+    lines = ['add "Al (4)" --hero', 'add "Thug x2: Brute (1)" --scene Nave', "scene Nave"]
+    table = game(*lines, "site Church --faith religion --trappings 4", "enter Church", rules="ironsides")
+    table.run('set "Thug 1" brute 0')
+    assert table.run("scenes").data[0]["win"] > 0.9

@@ -85,7 +85,7 @@ class Proposal(Struct, frozen=True):
 
 
 def _can_fight(one: Character) -> bool:
-    return not (one.out or one.helpless) and any(one.level(cliche) > 0 for cliche in one.callings)
+    return not (one.out or one.helpless) and any(one.level(cliche) > 0 for cliche in one.fighting_callings)
 
 
 def _party(campaign: Campaign, scene: Scene) -> list[Character]:
@@ -111,7 +111,7 @@ def foes_in(campaign: Campaign, scene: Scene) -> list[Character]:
 def left_out_of(campaign: Campaign, scene: Scene) -> str:
     """A sentence that names those who would take part in the scene's fight, but have no cliché to rate."""
     foes = [one for one in _foes(campaign, scene) if not one.out]
-    unrated = [one for one in (*_party(campaign, scene), *foes) if foes and not (one.out or one.callings)]
+    unrated = [one for one in (*_party(campaign, scene), *foes) if foes and not (one.out or one.fighting_callings)]
     names = word_cast((one.name, one.group) for one in unrated)
     return f"Not counted, for want of a cliché: {names}." if unrated else ""
 
