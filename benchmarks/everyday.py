@@ -9,7 +9,7 @@ from benchmarks.campaigns import with_history
 from benchmarks.measure import Row, forget, median_ms, seconds
 from benchmarks.wheel import call, installed
 from risuskit import Table, read_characters
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.lines import split
 
 CAST = [
     'add "Ann: Soldier (4), Poet (3), LP 17, Armour 3, Wound 1, Lucky Shots 3, Age 30"',

@@ -11,7 +11,7 @@ from benchmarks.campaigns import with_history
 from benchmarks.measure import Row, percentile
 from benchmarks.pages import PATIENCE, Page, empty_data_folder, megabytes, serving
 from risuskit import Table
-from risuskit.web.hall import key_of
+from risuskit.web.server.open_campaigns import key_of
 
 ENTRIES = 100_000
 TABLES = 50

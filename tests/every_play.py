@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.parsing.lines import split
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.every import every_way
 

@@ -9,7 +9,7 @@ from anything.blanks import PRIVATE_PARTS
 from playing import game
 
 from risuskit import Refusal
-from risuskit.commands.lines import join
+from risuskit.commands.parsing.lines import join
 
 # Every hidden word begins with Zq, and the hidden numbers are ones that nothing else here can reach.
 SECRETS = [
@@ -116,7 +116,7 @@ class _InProcess:
 
 
 def _visit(sitting, **fields):
-    from risuskit.web.visit import Visit
+    from risuskit.web.server.seat_request import Visit
 
     return Visit(sitting, _InProcess(), fields, "/", "Campaign")
 

@@ -7,7 +7,7 @@ from hiding import secrets_in
 
 from risuskit import Refusal
 from risuskit.campaign.entities import Note, OwnTable, Scene
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.lines import split
 from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from risuskit.commands.catalogue import sections
-from risuskit.commands.declare import Action, Command, Param, help_of, name_of, params_of
-from risuskit.commands.helping import EVERY_COMMAND_TAKES
-from risuskit.commands.parser import usage_of
+from risuskit.commands.parsing.catalogue import sections
+from risuskit.commands.parsing.declare import Action, Command, Param, help_of, name_of, params_of
+from risuskit.commands.parsing.help import EVERY_COMMAND_TAKES
+from risuskit.commands.parsing.parser import usage_of
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 HEAD = """<!-- Written by `make docs` from src/risuskit/commands/. Edit the declarations, not this page. -->

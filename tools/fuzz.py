@@ -14,9 +14,9 @@ from pathlib import Path
 from random import Random
 
 from risuskit import Refusal, Table, read_characters
-from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import help_of
-from risuskit.text.times import read_date, read_duration
+from risuskit.commands.parsing.catalogue import every_command
+from risuskit.commands.parsing.declare import help_of
+from risuskit.readers.times import read_date, read_duration
 
 TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))

@@ -16,7 +16,7 @@ import re
 from itertools import count
 
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
-from risuskit.commands.lines import join, split
+from risuskit.commands.parsing.lines import join, split
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.rules.core.teams import Team

@@ -9,13 +9,13 @@ from random import Random
 from anything.blanks import BELONGINGS, THINGS, Blanks, Lacking, Words
 from anything.recipes import FOLLOWS, LEADS, OFTEN, RECIPES
 from risuskit import Refusal
-from risuskit.commands.access import may_give, may_use
-from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import Action, Query, params_of
-from risuskit.commands.files import HostCommand
-from risuskit.commands.history import Journal, Log, Stats
-from risuskit.commands.lines import join, split
-from risuskit.commands.seating import SeatCommand
+from risuskit.commands.keeping.files import HostCommand
+from risuskit.commands.keeping.history import Journal, Log, Stats
+from risuskit.commands.keeping.seating import SeatCommand
+from risuskit.commands.parsing.access import may_give, may_use
+from risuskit.commands.parsing.catalogue import every_command
+from risuskit.commands.parsing.declare import Action, Query, params_of
+from risuskit.commands.parsing.lines import join, split
 
 SLOW = {"odds balance", "odds advise", "odds table", "odds fight", "odds scene"}
 COMMANDS = {

@@ -5,8 +5,8 @@ from typing import Annotated
 from candles.events import LIT
 from candles.manifest import SOURCE
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import one_character
+from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
 from risuskit.parts.time import HOUR

@@ -1,6 +1,6 @@
 """Candles, explained."""
 
-from risuskit.text.explanations.explanation import Section
+from risuskit.wording.explanations.explanation import Section
 
 SECTION = Section(
     "Candles",

@@ -1,7 +1,7 @@
 """The wording of Candles."""
 
 from candles import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
     events.LIT: Phrase("headline", "{who} lights a candle for {hours:hour}.[ The omen is {omen}.]", "candle"),

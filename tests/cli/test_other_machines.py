@@ -12,7 +12,7 @@ import pytest
 
 from risuskit import Refusal, disk
 from risuskit.cli import main
-from risuskit.web import listening
+from risuskit.web.server import listening
 
 
 class ClosedPipe(io.TextIOWrapper):

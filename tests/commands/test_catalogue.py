@@ -4,9 +4,9 @@ import pytest
 from playing import game, refusal_of
 
 from risuskit.cli.session import take_common_options
-from risuskit.commands.catalogue import every_command, module_of, read_command
-from risuskit.commands.lines import join, split
-from risuskit.commands.parser import line_of
+from risuskit.commands.parsing.catalogue import every_command, module_of, read_command
+from risuskit.commands.parsing.lines import join, split
+from risuskit.commands.parsing.parser import line_of
 
 COMMANDS = every_command()
 

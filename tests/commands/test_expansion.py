@@ -4,8 +4,8 @@ import pytest
 from playing import game, refusal_of
 
 from risuskit import Refusal, limits
-from risuskit.commands import editing, roster
-from risuskit.commands.free_names import FreeNames
+from risuskit.commands.characters import editing, roster
+from risuskit.commands.characters.free_names import FreeNames
 
 LONG = "word " * 20_000
 TOO_MUCH = "would pass the limit of 10,000,000 letters. Use fewer characters, or less text."

@@ -3,10 +3,10 @@ import re
 import pytest
 from playing import game, refusal_of
 
-from risuskit.commands.catalogue import find
-from risuskit.commands.parser import full_help
-from risuskit.text.explanations import explanations, sections
-from risuskit.text.phrases import every_phrase
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.parser import full_help
+from risuskit.wording.explanations import explanations, sections
+from risuskit.wording.phrases import every_phrase
 
 EXPLANATIONS, SECTIONS = explanations(), sections()
 

@@ -4,7 +4,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from risuskit.commands.core.upkeep import Heal
-from risuskit.commands.parser import parse
+from risuskit.commands.parsing.parser import parse
 
 
 def test_another_thread_may_parse_at_any_moment_of_reading_options_among_names():

@@ -5,7 +5,7 @@ import pytest
 from risuskit import Table
 from risuskit.discord.markdown import MESSAGE, escaped, length, messages
 from risuskit.discord.posts import Button, Post
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 from . import limits
 

@@ -13,10 +13,10 @@ import discord
 import pytest
 
 from risuskit import Refusal
-from risuskit.commands.files import New
+from risuskit.commands.keeping.files import New
 from risuskit.discord import bot as connection
 from risuskit.discord import channels
-from risuskit.discord.desk import Desk
+from risuskit.discord.requests import Desk
 
 from .fake import TOKEN, FakeDiscord
 from .guild import Member, command_for

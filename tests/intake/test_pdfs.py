@@ -5,7 +5,7 @@ from printing import CELLAR, locked_pdf, pdf
 
 from risuskit import Refusal, Table, limits
 from risuskit.intake.parcels import draft_in
-from risuskit.text.document.draft import sheets_of
+from risuskit.readers.document.draft import sheets_of
 
 PROSE = "The road runs on past the mill and down to the river, where the ferry waits for the\nlast of the carts."
 

@@ -8,9 +8,9 @@ from playing import refusal_of
 from odds.brute_force import brute_force
 from risuskit import Refusal, Table, fight_odds
 from risuskit.campaign.state import Campaign
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.lines import join, split
 from risuskit.commands.odds.asking import Lineup
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.parsing.lines import join, split
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground

@@ -4,7 +4,7 @@ import pytest
 
 from risuskit import Table
 from risuskit.cli.main import run
-from risuskit.commands.catalogue import every_command
+from risuskit.commands.parsing.catalogue import every_command
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -11,7 +11,7 @@ from store.forks import Child, command, forked
 from store.looking import notes_in
 
 from risuskit import Table
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.lines import split
 
 ROUND = [
     'add "Rat x3: Biter (2)"',

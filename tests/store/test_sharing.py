@@ -17,7 +17,7 @@ from risuskit import Refusal, Table
 from risuskit.cli.main import run
 from risuskit.cli.output import Output
 from risuskit.cli.session import Common, Session
-from risuskit.commands.catalogue import read_command
+from risuskit.commands.parsing.catalogue import read_command
 from risuskit.store import damage
 
 

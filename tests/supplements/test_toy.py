@@ -7,18 +7,18 @@ import pytest
 from candles.manifest import CANDLES
 
 from risuskit import Table, supplements
-from risuskit.commands import catalogue
+from risuskit.commands.parsing import catalogue
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
-from risuskit.web.addresses import Addresses
 from risuskit.web.app import table_app
-from risuskit.web.gate import Apps, Gate
-from risuskit.web.hall import Hall
 from risuskit.web.home import home_app
-from risuskit.web.host_pass import HostPass
 from risuskit.web.joining import invitation_app
-from risuskit.web.listening import Network
-from risuskit.web.outage import outage_app
+from risuskit.web.server.addresses import Addresses
+from risuskit.web.server.gate import Apps, Gate
+from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.listening import Network
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.outage import outage_app
 
 
 @pytest.fixture

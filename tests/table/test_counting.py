@@ -11,9 +11,9 @@ from playing import game
 
 from risuskit import Refusal, Table
 from risuskit.campaign import ids
+from risuskit.readers.names import untagged
 from risuskit.table.session import Session
 from risuskit.table.table import die_from
-from risuskit.text.names import untagged
 
 ANN = 'add "Ann: Spy (4), Cook (2)" --hero'
 BEHIND_THE_SCREEN = [

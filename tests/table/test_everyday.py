@@ -4,8 +4,8 @@ import pytest
 from playing import dice_of, game
 
 from risuskit import Changed, Happened, Refusal, Rolled, read_characters
-from risuskit.commands.catalogue import find
-from risuskit.commands.declare import params_of
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import params_of
 from risuskit.table import everyday
 
 CAST = ('add "Ann: Spy (4), Cook (2)"', 'add "Bo: Nun (3)"', 'add "Orc (3)"')

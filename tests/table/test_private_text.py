@@ -13,8 +13,8 @@ from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.events import Happened
 from risuskit.secrecy.sight import Sight
-from risuskit.text.wording import word
 from risuskit.web.prose import prose
+from risuskit.wording.events import word
 
 TEXTS = [
     "Pots. <!-- KILLER\n\nKILLER -->",
@@ -145,7 +145,7 @@ def test_a_roll_does_not_wait_for_the_markdown_parser(risus):
     script = "import sys; from risuskit.cli.main import run; run(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "roll", "Referee", "--tn", "5"]
     loaded = subprocess.run(command, capture_output=True, text=True, cwd=risus.folder, env=risus.env, check=True).stdout
-    assert ("risuskit.text.privacy" in loaded, "markdown_it" in loaded) == (True, False)
+    assert ("risuskit.readers.privacy" in loaded, "markdown_it" in loaded) == (True, False)
 
 
 @pytest.mark.parametrize(

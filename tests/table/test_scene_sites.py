@@ -5,12 +5,12 @@ from playing import check_undo_and_redo, effects_on, game, pools_in, refusal_of
 
 from risuskit.campaign.seats import PUBLIC
 from risuskit.commands.adventures.gathering import gathered
-from risuskit.commands.lines import join
+from risuskit.commands.parsing.lines import join
 from risuskit.parts.sites import Site
+from risuskit.readers.adventure.adventure import Adventure, Chapter
+from risuskit.readers.adventure.read import read_adventure
+from risuskit.readers.adventure.write import write_adventure
 from risuskit.secrecy.sight import Sight
-from risuskit.text.adventure.adventure import Adventure, Chapter
-from risuskit.text.adventure.read import read_adventure
-from risuskit.text.adventure.write import write_adventure
 
 PRIEST = 'add "Priest: Religion (4)" --hero'
 CHURCH = "site Church --faith religion --trappings 4"

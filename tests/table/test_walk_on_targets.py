@@ -4,8 +4,8 @@ import pytest
 from playing import game, refusal_of
 
 from risuskit import Refusal
-from risuskit.commands.catalogue import every_command
-from risuskit.commands.declare import Purposeful, params_of
+from risuskit.commands.parsing.catalogue import every_command
+from risuskit.commands.parsing.declare import Purposeful, params_of
 
 SENTRY = '"Sentry: Soldier (2)"'
 ACTIONS = {

@@ -3,8 +3,8 @@
 import pytest
 
 from risuskit import Refusal
-from risuskit.text.adventure.read import read_adventure
-from risuskit.text.privacy import open_text
+from risuskit.readers.adventure.read import read_adventure
+from risuskit.readers.privacy import open_text
 
 ANN, RAT, OGRE = "Ann: Spy (4)", "Rat: Biter (1)", "Ogre: Brute (5)"
 BOTH = {"Quay": ["Rat"], "Mill": ["Ogre"]}

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
-from risuskit.text.adventure.read import read_adventure
-from risuskit.text.adventure.write import write_adventure
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetCounter
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.read import read_adventure
+from risuskit.readers.adventure.write import write_adventure
+from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter
 
 TITLES = ["The Quay", "Heroes", "Scene 2: Fog", "Act I", "A *b* [c] #", "Up <!-- id: 9 -->", "5%% off %%", "GM notes"]
 PARAGRAPHS = [

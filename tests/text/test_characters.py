@@ -4,9 +4,9 @@ import pytest
 from anything import SCENE, RandomCommands
 from playing import game, refusal_of
 
-from risuskit.commands.lines import join
-from risuskit.text.characters import character_of, ironsides_field, sheet_of
-from risuskit.text.statblock.read import read_sheets
+from risuskit.commands.parsing.lines import join
+from risuskit.readers.characters import character_of, ironsides_field, sheet_of
+from risuskit.readers.statblock.read import read_sheets
 
 CAST = [
     "Zoë d'Arcy-Smith: Thief (3) (locks), Lucky Shots 3, Questing Dice (5): The Grail; Sidekick: Rex: Hound (2)",

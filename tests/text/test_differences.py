@@ -1,6 +1,6 @@
 """Marking where two versions of a text differ."""
 
-from risuskit.text.differences import marked_differences
+from risuskit.wording.differences import marked_differences
 
 
 def marks(text, other):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from risuskit.text.privacy import all_open, commented, open_text
+from risuskit.readers.privacy import all_open, commented, open_text
 
 CASES = [
     ("A kind <!-- KILLER --> man.", "A kind man."),

@@ -10,10 +10,10 @@ from playing import game
 import risuskit
 from risuskit import supplements
 from risuskit.events import EventKind, evening, fights, keeping, magic, prep, scenes, wounds
-from risuskit.text.phrases import every_phrase
-from risuskit.text.phrases.phrase import Phrase
-from risuskit.text.questions import every_question
-from risuskit.text.report import percent
+from risuskit.wording.phrases import every_phrase
+from risuskit.wording.phrases.phrase import Phrase
+from risuskit.wording.questions import every_question
+from risuskit.wording.report import percent
 
 
 def literals(node, scope):

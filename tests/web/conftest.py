@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from risuskit import Table
-from risuskit.web.hall import key_of
+from risuskit.web.server.open_campaigns import key_of
 
 expect.set_options(timeout=15_000)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tapping import PHONE, tap
 
 from risuskit import Table
-from risuskit.commands.catalogue import every_command
+from risuskit.commands.parsing.catalogue import every_command
 from risuskit.web.app import PAGES
 from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.reading import has_form

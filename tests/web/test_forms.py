@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from tapping import tap
 
 from risuskit import Table
-from risuskit.commands.catalogue import every_command, read_command
-from risuskit.commands.declare import help_of, params_of
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.catalogue import every_command, read_command
+from risuskit.commands.parsing.declare import help_of, params_of
+from risuskit.commands.parsing.lines import split
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.reading import Usable, has_form

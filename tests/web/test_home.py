@@ -10,7 +10,7 @@ from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS
 from risuskit.table.table import PRESETS
 from risuskit.web import home
-from risuskit.web.hall import Hall, stem_for
+from risuskit.web.server.open_campaigns import Hall, stem_for
 
 
 @pytest.fixture

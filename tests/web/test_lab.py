@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from risuskit.text.report import percent
 from risuskit.web.lab.charts import histogram, whole_percent
+from risuskit.wording.report import percent
 
 
 def test_the_lab_draws_what_the_commands_say(page, served, duel):

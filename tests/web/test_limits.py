@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from risuskit.web import right_of_way
-from risuskit.web.addresses import likeliest_first
-from risuskit.web.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
+from risuskit.web.server import right_of_way
+from risuskit.web.server.addresses import likeliest_first
+from risuskit.web.server.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
 
 
 def test_an_allowance_runs_out_for_one_name_and_comes_back():

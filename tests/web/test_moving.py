@@ -9,7 +9,7 @@ from tapping import PHONE, card, cut_off, run
 from websockets.sync.client import connect
 
 from risuskit import Table
-from risuskit.web.gate import COOKIE
+from risuskit.web.server.gate import COOKIE
 
 MOVED = "game.risus has been moved, renamed or deleted"
 

@@ -5,7 +5,7 @@ import signal
 from playwright.sync_api import expect
 from tapping import card, caught_up, dice, menu, run, tap, type_dice
 
-from risuskit.text.report import percent
+from risuskit.wording.report import percent
 
 
 def test_rudy_fights_the_monster_and_it_is_all_there_tomorrow(game, serve, visit):

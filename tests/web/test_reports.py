@@ -5,8 +5,8 @@ import pytest
 from risuskit import Table
 from risuskit.commands.odds.fights import OddsOfFight
 from risuskit.hosting.workers import Workers
-from risuskit.text.report import Chance
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.report import Chance
 
 
 @pytest.fixture

@@ -15,12 +15,12 @@ from websockets.sync.client import connect
 
 from risuskit import Table
 from risuskit.refusal import Refusal
-from risuskit.web import listening
-from risuskit.web.hall import key_of
-from risuskit.web.host_pass import HostPass
-from risuskit.web.limits import GM_BYTES
-from risuskit.web.live import UNSEATED
-from risuskit.web.shut import NO_HOME, NO_KEY, NO_SEAT
+from risuskit.web.server import listening
+from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT
+from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.limits import GM_BYTES
+from risuskit.web.server.live import UNSEATED
+from risuskit.web.server.open_campaigns import key_of
 
 START = "runpy.run_module('risuskit', run_name='__main__')"
 

@@ -8,15 +8,15 @@ from playwright.sync_api import expect
 from tapping import card, caught_up, cut_off, menu, tap
 
 from risuskit import Table
-from risuskit.commands.catalogue import every_command
+from risuskit.commands.parsing.catalogue import every_command
 from risuskit.hosting.workers import Workers
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
-from risuskit.text.names import untagged
 from risuskit.web.forms import handlers
 from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.maker import make
 from risuskit.web.forms.reading import has_form, need
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 
 @pytest.fixture
@@ -69,7 +69,9 @@ def test_the_second_luck_is_edited_hidden_dispelled_and_lifted(parish, served, p
 @pytest.mark.parametrize("second", ["Ann", "Bo"])
 def test_the_second_luck_is_triggered(parish, served, page, second):
     for who in ("Ann", second):
-        parish.run(f"affront Laslo --using religion --name Luck --on {who} --time day --delayed --difficulty 1 --dice =30")
+        parish.run(
+            f"affront Laslo --using religion --name Luck --on {who} --time day --delayed --difficulty 1 --dice =30"
+        )
     tap(rows(page, served).nth(1), f"Trigger Luck on {second}")
     expect(page.locator("#holdings").get_by_role("button", name="Trigger")).to_have_count(1)
     assert [one.note == "waiting to go off" for one in effects(parish)] == [True, False]

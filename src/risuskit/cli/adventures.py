@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.cli.files import path_of, read_bytes, write_new
+from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import Load, WriteOut
-from risuskit.commands.arranging import SetPicture
-from risuskit.commands.declare import Command
-from risuskit.commands.showing import ReadSheet
+from risuskit.commands.characters.showing import ReadSheet
+from risuskit.commands.parsing.declare import Command
 from risuskit.intake.disk import adventure_at, bytes_at
 from risuskit.intake.parcels import Parcel, adventure_parcel, draft_in, picture_parcel
+from risuskit.readers.document.draft import stat_blocks_of
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.table import Table
-from risuskit.text.document.draft import stat_blocks_of
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 
 def answer(table: Table, command: Command) -> Reply | None:

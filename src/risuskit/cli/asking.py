@@ -3,11 +3,11 @@
 from risuskit.cli.output import Output
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.events import for_the_gm
+from risuskit.readers.names import match
 from risuskit.refusal import Refusal
-from risuskit.text.names import match
-from risuskit.text.questions import word_choice
-from risuskit.text.report import Line
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.questions import word_choice
+from risuskit.wording.report import Line
 
 
 def decide(undecided: Undecided, output: Output, shown: int) -> list[Answer]:

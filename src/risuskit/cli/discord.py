@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from risuskit.cli.session import Session
-from risuskit.commands.files import Discord
+from risuskit.commands.keeping.files import Discord
 from risuskit.hosting.data_folder import data_folder
 from risuskit.refusal import Refusal
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 _GET_A_TOKEN = (
     "To get one, open https://discord.com/developers/applications, make an application, and press Reset Token on its "
@@ -50,7 +50,7 @@ def run_bot(session: Session, command: Discord) -> None:
         sys.stdout.flush()
 
     from risuskit.discord.bot import RejectedToken, run
-    from risuskit.discord.desk import Desk
+    from risuskit.discord.requests import Desk
 
     try:
         run(token, Desk(folder, direct_messages=command.direct_messages), announce)

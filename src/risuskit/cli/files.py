@@ -11,11 +11,11 @@ from typing import BinaryIO
 from msgspec.structs import replace
 
 from risuskit import disk, limits
-from risuskit.commands.declare import Command
-from risuskit.commands.files import Source
-from risuskit.commands.lines import printable
+from risuskit.commands.keeping.files import Source
+from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.lines import printable
+from risuskit.readers.decoding import text_of_file
 from risuskit.refusal import Refusal
-from risuskit.text.decoding import text_of_file
 
 _BYTES_A_CHARACTER = 4
 _PIECE = 1 << 20

@@ -10,9 +10,9 @@ from io import TextIOWrapper
 
 from risuskit.cli.output import Output
 from risuskit.cli.session import Session, take_common_options
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command
-from risuskit.commands.files import Discord, Play, Serve
+from risuskit.commands.keeping.files import Discord, Play, Serve
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
 
 _LONG_RUN_GARBAGE = 5_000

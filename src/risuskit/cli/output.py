@@ -8,10 +8,10 @@ from typing import TextIO
 
 import msgspec
 
-from risuskit.commands.lines import printable
+from risuskit.commands.parsing.lines import printable
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
-from risuskit.text.report import Kind, Line
+from risuskit.wording.report import Kind, Line
 
 _STYLES: dict[Kind, str] = {
     "heading": "1;4",

@@ -9,8 +9,8 @@ from risuskit import limits
 from risuskit.cli.files import read_text
 from risuskit.cli.output import Output
 from risuskit.cli.session import Session, is_goodbye, read_line
-from risuskit.commands.declare import Command, Query, Shorthand
-from risuskit.commands.files import HostCommand, Play
+from risuskit.commands.keeping.files import HostCommand, Play
+from risuskit.commands.parsing.declare import Command, Query, Shorthand
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 

@@ -9,11 +9,11 @@ from prompt_toolkit.history import FileHistory
 
 from risuskit.cli.output import Output
 from risuskit.cli.session import Session, is_goodbye, read_line
-from risuskit.commands.declare import Query
-from risuskit.commands.history import Amend, Redo, Undo
+from risuskit.commands.keeping.history import Amend, Redo, Undo
+from risuskit.commands.parsing.declare import Query
 from risuskit.hosting.data_folder import data_folder
 from risuskit.refusal import Refusal
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 
 class _Completer(Completer):

@@ -10,14 +10,14 @@ from pathlib import Path
 import segno
 
 from risuskit.cli.session import Session
-from risuskit.commands.files import Serve
+from risuskit.commands.keeping.files import Serve
 from risuskit.hosting.data_folder import data_folder
 from risuskit.table.demos import start_demo
-from risuskit.text.report import Line
-from risuskit.web.addresses import LOOPBACK, Addresses, lan_addresses, read_url
-from risuskit.web.host_pass import HostPass
-from risuskit.web.listening import USUAL_PORT, listen
-from risuskit.web.server import Server
+from risuskit.web.server.addresses import LOOPBACK, Addresses, lan_addresses, read_url
+from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.listening import USUAL_PORT, listen
+from risuskit.web.server.running import Server
+from risuskit.wording.report import Line
 
 
 def serve(session: Session, command: Serve) -> None:

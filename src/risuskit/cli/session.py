@@ -13,17 +13,17 @@ from risuskit import limits
 from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, with_files_read, write_new
 from risuskit.cli.output import Output, as_ascii
 from risuskit.cli.progress import progress_bar
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.declare import Command, name_of
-from risuskit.commands.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
-from risuskit.commands.lines import split
-from risuskit.commands.numbers import read_number
+from risuskit.commands.keeping.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.parsing.declare import Command, name_of
+from risuskit.commands.parsing.lines import split
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.hosting.data_folder import default_campaign
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.table import Table
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 
 class Common(NamedTuple):

@@ -7,11 +7,11 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import with_teams
-from risuskit.commands.declare import Query, arg
+from risuskit.commands.parsing.declare import Query, arg
 from risuskit.dice.every import Silent
 from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.tactic import PLAIN, Tactic, take_up
-from risuskit.text.report import Report
+from risuskit.wording.report import Report
 
 
 class Openers(Query[dict[int, int]]):

@@ -10,10 +10,10 @@ import aiohttp
 import discord
 
 from risuskit.discord.channels import Person
-from risuskit.discord.desk import Call
 from risuskit.discord.markdown import Message, messages, shortened
 from risuskit.discord.posts import Button, Dialog, Outcome, Post
 from risuskit.discord.prompts import LABEL
+from risuskit.discord.requests import Call
 from risuskit.refusal import Refusal
 
 PATIENCE = 1.0

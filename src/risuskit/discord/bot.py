@@ -13,7 +13,7 @@ import discord
 
 from risuskit.discord import slash
 from risuskit.discord.answering import answer, finish_answers
-from risuskit.discord.desk import Desk
+from risuskit.discord.requests import Desk
 from risuskit.hosting.idle import sweep
 from risuskit.refusal import Refusal
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from risuskit.campaign.seats import PUBLIC, Role, Seat
-from risuskit.commands.files import New
+from risuskit.commands.keeping.files import New
 from risuskit.hosting.idle import IDLE_SECONDS, Occupancy, left_alone
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.table.table import Table

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from risuskit.commands.lines import printable
+from risuskit.commands.parsing.lines import printable
 from risuskit.discord.posts import Button, Post
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 MESSAGE = 2_000
 BUTTONS = 25

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read"]
 

@@ -3,13 +3,13 @@
 from itertools import chain
 
 from risuskit.campaign.seats import Seat
-from risuskit.commands.history import Again
-from risuskit.commands.seating import Cancel, GiveAnswer
+from risuskit.commands.keeping.history import Again
+from risuskit.commands.keeping.seating import Cancel, GiveAnswer
 from risuskit.discord.posts import Outcome, Post
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
 from risuskit.discord.telling import play, repetition
 from risuskit.refusal import Refusal
-from risuskit.table.sitting import Sitting
+from risuskit.table.seat_session import Sitting
 from risuskit.table.table import Table
 
 NOT_YOURS = "That button is someone else's. /again repeats your own last roll."

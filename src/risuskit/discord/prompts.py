@@ -6,7 +6,7 @@ from zlib import crc32
 from risuskit.discord.markdown import length
 from risuskit.discord.posts import Button, Dialog, Post, custom_id
 from risuskit.table.prompts import Prompt
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 LABEL = 80
 

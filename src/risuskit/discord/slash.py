@@ -6,14 +6,14 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
-from risuskit.commands.catalogue import as_command, find
-from risuskit.commands.declare import Command, params_of
-from risuskit.commands.files import New
-from risuskit.commands.lines import split
-from risuskit.commands.parser import parse, words_of
+from risuskit.commands.keeping.files import New
+from risuskit.commands.parsing.catalogue import as_command, find
+from risuskit.commands.parsing.declare import Command, params_of
+from risuskit.commands.parsing.lines import split
+from risuskit.commands.parsing.parser import parse, words_of
 from risuskit.discord.answering import PATIENCE, answer, person_of, show_dialog
-from risuskit.discord.desk import Desk, is_odds
 from risuskit.discord.posts import Dialog, Outcome, custom_id
+from risuskit.discord.requests import Desk, is_odds
 from risuskit.discord.suggesting import lines, names
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value

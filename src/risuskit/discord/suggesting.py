@@ -7,14 +7,14 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
-from risuskit.commands.catalogue import find
-from risuskit.commands.declare import params_of
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import params_of
 from risuskit.discord.answering import call_of
-from risuskit.discord.desk import Desk
 from risuskit.discord.markdown import length
+from risuskit.discord.requests import Desk
+from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
-from risuskit.table.sitting import Sitting
-from risuskit.text.names import begins, fold
+from risuskit.table.seat_session import Sitting
 
 CHOICES, CHOICE = 25, 100
 _PATIENCE = 2.0

@@ -9,21 +9,21 @@ from itertools import islice, takewhile
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import PUBLIC, Seat
-from risuskit.commands.catalogue import find, read_command
-from risuskit.commands.declare import Action, Command
-from risuskit.commands.history import Amend, Redo, Undo
-from risuskit.commands.lines import split
-from risuskit.commands.seating import Cancel, ChangeSeat, Claim, ShowWaiting
-from risuskit.commands.secrets import Reveal
-from risuskit.commands.talk import Correct, Whisper, Withdraw
+from risuskit.commands.evening.talk import Correct, Whisper, Withdraw
+from risuskit.commands.keeping.history import Amend, Redo, Undo
+from risuskit.commands.keeping.seating import Cancel, ChangeSeat, Claim, ShowWaiting
+from risuskit.commands.keeping.secrets import Reveal
+from risuskit.commands.parsing.catalogue import find, read_command
+from risuskit.commands.parsing.declare import Action, Command
+from risuskit.commands.parsing.lines import split
 from risuskit.discord.posts import Button, Outcome, Post, custom_id
 from risuskit.discord.prompts import calls, questions
+from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
-from risuskit.table.sitting import Sitting
+from risuskit.table.seat_session import Sitting
 from risuskit.table.table import Table
-from risuskit.text.names import shortened
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 _RECENT = 50
 """Entries. The channel is not told when older talk is withdrawn."""

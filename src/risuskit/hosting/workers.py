@@ -8,12 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
-from risuskit.commands.declare import Command
+from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
-from risuskit.table.enquiry import Enquiry
+from risuskit.table.prepared_query import Enquiry
 from risuskit.table.reply import Reply
-from risuskit.table.sitting import Sitting
-from risuskit.text.report import Report
+from risuskit.table.seat_session import Sitting
+from risuskit.wording.report import Report
 
 PATIENCE = 15.0
 """Seconds that one question may take."""

@@ -12,17 +12,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import AdventureSource, Load
-from risuskit.commands.arranging import SetPicture
-from risuskit.commands.declare import Command
-from risuskit.commands.lines import printable
+from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.lines import printable
 from risuskit.intake.pdf import is_pdf, lines_of
 from risuskit.parts.picture import name_of_picture
+from risuskit.readers.adventure.blocks import blocks_of, picture_in
+from risuskit.readers.adventure.write import write_adventure
+from risuskit.readers.decoding import text_of_file
+from risuskit.readers.document.draft import Draft, adventure_of, draft_of
 from risuskit.refusal import Refusal
-from risuskit.text.adventure.blocks import blocks_of, picture_in
-from risuskit.text.adventure.write import write_adventure
-from risuskit.text.decoding import text_of_file
-from risuskit.text.document.draft import Draft, adventure_of, draft_of
 
 Beside = Callable[[PurePosixPath], bytes | None]
 """Reads a file by its path from the adventure's folder."""

@@ -6,8 +6,8 @@ import sys
 from msgspec import json
 
 from risuskit import limits
+from risuskit.readers.document.printed import Printed
 from risuskit.refusal import Refusal
-from risuskit.text.document.printed import Printed
 
 
 def is_pdf(name: str, data: bytes) -> bool:

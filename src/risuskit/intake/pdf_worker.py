@@ -13,7 +13,7 @@ from msgspec import json
 from pypdfium2 import raw
 
 from risuskit import limits
-from risuskit.text.document.printed import Printed
+from risuskit.readers.document.printed import Printed
 
 _MEMORY = 2 << 30
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi")

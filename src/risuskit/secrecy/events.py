@@ -10,7 +10,7 @@ from risuskit.events import Changed, Event, Happened, Rolled, Who
 from risuskit.events.evening import DRAWN
 from risuskit.events.keeping import DATED, WAITED
 from risuskit.events.scenes import WALKS_ON
-from risuskit.text.phrases import described
+from risuskit.wording.phrases import described
 
 SOMEONE = Who(0, "Someone")
 DRAWN_STAT_BLOCK = re.compile(r"(?P<name>[^:.]{1,60}): .{1,400}[(\[][0-9][0-9d]*[)\]]")

@@ -16,9 +16,9 @@ from risuskit.events import Event, Happened
 from risuskit.events.evening import NARRATES, NOTES_ADDED, NOTES_ARE
 from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDOUT_READS
+from risuskit.readers.comments import as_comment
+from risuskit.readers.privacy import HINT, all_open, open_text, private_parts
 from risuskit.rules.character import Character
-from risuskit.text.comments import as_comment
-from risuskit.text.privacy import HINT, all_open, open_text, private_parts
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from risuskit.campaign.entities import Entity
 from risuskit.campaign.journal import Entry, State, Trace
 from risuskit.campaign.seats import Seat, Waiting
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 
 class Position(Struct, frozen=True):

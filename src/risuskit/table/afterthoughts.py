@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.journal import Meaning
 from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.campaign.state import Campaign
-from risuskit.commands.lines import join
+from risuskit.commands.parsing.lines import join
 from risuskit.dice.questions import NOTHING, Question
 from risuskit.refusal import Refusal
 from risuskit.table.referee import throwaway_die, try_out

@@ -11,7 +11,7 @@ from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import SlowContest
 from risuskit.campaign.seats import Waiting
 from risuskit.campaign.state import Campaign
-from risuskit.commands.meanings import remembering
+from risuskit.commands.parsing.meanings import remembering
 from risuskit.dice.ask import Choice, Pick, Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Asking

@@ -7,9 +7,9 @@ from typing import TypedDict, Unpack
 from risuskit.campaign.views import CharacterView, ClicheView
 from risuskit.parts.allegiance import Allegiance
 from risuskit.parts.cliche import Contest
+from risuskit.readers.names import tagged
 from risuskit.rules.combat.blows import Aim
 from risuskit.table.reply import Reply
-from risuskit.text.names import tagged
 
 Value = str | int | float | bool | Sequence[str] | Sequence[int] | None
 Someone = str | CharacterView

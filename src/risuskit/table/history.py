@@ -13,14 +13,15 @@ from risuskit.campaign.seats import Seat
 from risuskit.campaign.soundness import faults
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import is_overdue
-from risuskit.commands.access import without_gm_options
-from risuskit.commands.catalogue import read_action
-from risuskit.commands.declare import name_of
-from risuskit.commands.lines import gist, split
-from risuskit.commands.parser import overlaid
+from risuskit.commands.parsing.access import without_gm_options
+from risuskit.commands.parsing.catalogue import read_action
+from risuskit.commands.parsing.declare import name_of
+from risuskit.commands.parsing.lines import gist, split
+from risuskit.commands.parsing.parser import overlaid
 from risuskit.events import concerned, for_the_gm
 from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
+from risuskit.readers.names import fold, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Record
@@ -29,10 +30,9 @@ from risuskit.table.referee import Move
 from risuskit.table.reply import Reply
 from risuskit.table.seats import take_back_lent
 from risuskit.table.session import Session
-from risuskit.text.names import fold, shortened
-from risuskit.text.phrases.phrase import counted
-from risuskit.text.report import Line
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.report import Line
 
 
 def undo(session: Session, seat: Seat, steps: int) -> Reply:

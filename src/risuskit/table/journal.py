@@ -10,18 +10,18 @@ from itertools import chain, islice
 from risuskit import limits
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.seats import PUBLIC
-from risuskit.commands.access import check_access
-from risuskit.commands.history import Journal, Log, Stats
-from risuskit.commands.naming import all_named
+from risuskit.commands.keeping.history import Journal, Log, Stats
+from risuskit.commands.parsing.access import check_access
+from risuskit.commands.parsing.names import all_named
 from risuskit.events import Rolled
+from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.posts import Posts, Told
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
-from risuskit.text.journal import write_journal
-from risuskit.text.names import fold, folded, shortened
-from risuskit.text.report import Line
+from risuskit.wording.journal import write_journal
+from risuskit.wording.report import Line
 
 _FIRST_PAGE, _FULL_PAGE = 4, 32
 _MOST_SEARCH_WORDS = 20
@@ -148,7 +148,7 @@ def _for_a_forum(reader: Reader, posts: Posts, command: Journal) -> Reply:
 
 def _stats(reader: Reader, command: Stats) -> Reply:
     from risuskit.odds.luck import luck_of
-    from risuskit.text.luck import word_luck
+    from risuskit.wording.luck import word_luck
 
     ids = {character.id for character in all_named(reader.sight.campaign, command.who)}
 

@@ -40,7 +40,7 @@ class FightOddsOptions(_Under, total=False):
 
 def read_characters(text: str) -> list[CharacterView]:
     """The characters in some stat blocks."""
-    from risuskit.commands.showing import ReadSheet
+    from risuskit.commands.characters.showing import ReadSheet
 
     return ReadSheet.of(command_of("sheet", text=text)).answer(Campaign()).data
 

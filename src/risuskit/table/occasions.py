@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from risuskit.campaign.seats import Occasion
 from risuskit.campaign.teams import side_of, team_of
-from risuskit.commands.declare import Action
-from risuskit.commands.meanings import remembering
-from risuskit.commands.naming import all_named
-from risuskit.commands.parser import values_of
+from risuskit.commands.parsing.declare import Action
+from risuskit.commands.parsing.meanings import remembering
+from risuskit.commands.parsing.names import all_named
+from risuskit.commands.parsing.parser import values_of
 from risuskit.events import Event, Happened, Who
 from risuskit.refusal import Refusal
 from risuskit.table.referee import Outcome

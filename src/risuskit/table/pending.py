@@ -12,11 +12,12 @@ from risuskit import limits
 from risuskit.campaign.journal import Hidden
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
-from risuskit.commands.picking import AS_USUAL, CALL, DEFENCE, STOP_ASKING
-from risuskit.commands.seating import GiveAnswer
+from risuskit.commands.core.asking_players import AS_USUAL, CALL, DEFENCE, STOP_ASKING
+from risuskit.commands.keeping.seating import GiveAnswer
 from risuskit.dice.questions import NOTHING, Answer, Undecided
 from risuskit.events import Happened, concerned
 from risuskit.events.scenes import PURPOSE
+from risuskit.readers.names import match
 from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.table import afterthoughts
@@ -28,8 +29,7 @@ from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
 from risuskit.table.waiting import discard, keep, resumed
-from risuskit.text.names import match
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 
 def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.access import check_access, check_expansion, with_actor
-from risuskit.commands.declare import Action, Command, Query, Shorthand
-from risuskit.commands.history import Again, Amend, Journal, Log, Redo, Stats, Undo
-from risuskit.commands.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
-from risuskit.commands.talk import TalkCommand
-from risuskit.commands.walk_ons import answer_with_walk_ons
+from risuskit.commands.evening.talk import TalkCommand
+from risuskit.commands.keeping.history import Again, Amend, Journal, Log, Redo, Stats, Undo
+from risuskit.commands.keeping.seating import Cancel, GiveAnswer, SeatCommand, Seats, ShowWaiting
+from risuskit.commands.parsing.access import check_access, check_expansion, with_actor
+from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand
+from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -22,8 +22,8 @@ from risuskit.table.referee import Move, Outcome
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
 from risuskit.table.turns import turn_for
-from risuskit.text.report import Line
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.report import Line
 
 
 class Manner(NamedTuple):

@@ -9,12 +9,12 @@ from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.patches import Misfit
 from risuskit.events import Happened
 from risuskit.events.keeping import ENTRY_HIDDEN, ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
+from risuskit.readers.names import shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Filed
 from risuskit.table.reply import LogEntry
 from risuskit.table.session import Session
-from risuskit.text.names import shortened
 
 _PAGE, _SEARCH_PAGE = 32, 2000
 _STEPS = 10**6

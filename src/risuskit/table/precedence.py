@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from risuskit.campaign.entities import Entity, Fight, Stage
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
-from risuskit.commands.lines import gist
+from risuskit.commands.parsing.lines import gist
 from risuskit.events import concerned
 from risuskit.parts.time import Clock
+from risuskit.readers.names import either
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -16,7 +17,6 @@ from risuskit.table.bearing import bears_on
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import NOT_NOW, Outcome
 from risuskit.table.session import Session
-from risuskit.text.names import either
 
 
 class HeldUp(Refusal):

@@ -7,17 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import Occasion, Seat, Waiting, holder_of
-from risuskit.commands.lines import gist
-from risuskit.commands.picking import DEFENCE, SKIP, STOP_ASKING
+from risuskit.commands.core.asking_players import DEFENCE, SKIP, STOP_ASKING
+from risuskit.commands.parsing.lines import gist
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.questions import Asking, Question
 from risuskit.events import Event, Who, for_the_gm
 from risuskit.secrecy.events import SOMEONE
 from risuskit.table.referee import Move
 from risuskit.table.session import Session
-from risuskit.text.questions import word_answers, word_choice, word_roll_asked, word_tactic_asked
-from risuskit.text.report import Line
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.questions import word_answers, word_choice, word_roll_asked, word_tactic_asked
+from risuskit.wording.report import Line
 
 _ROUTINE = frozenset({"loss", "takes"})
 """Choices that the GM is not stopped for on behalf of an NPC. They follow plain tactics, and can be amended."""

@@ -5,24 +5,24 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import Seat, Waiting
-from risuskit.commands.catalogue import read_action
+from risuskit.commands.core.asking_players import AS_USUAL
 from risuskit.commands.core.combat import Attack
+from risuskit.commands.core.fighting import Fighting, write_member
+from risuskit.commands.core.matchup import Matchup
 from risuskit.commands.core.rolls import Call
-from risuskit.commands.declare import Command
-from risuskit.commands.fighting import Fighting, write_member
-from risuskit.commands.lines import split
-from risuskit.commands.matchup import Matchup
-from risuskit.commands.naming import has_cliche
+from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.odds.advice import Advise
 from risuskit.commands.odds.fights import OddsOfAttack
 from risuskit.commands.odds.rolls import OddsOfRoll
 from risuskit.commands.odds.sides import Tactics
-from risuskit.commands.picking import AS_USUAL
-from risuskit.commands.tactics import Rolling
+from risuskit.commands.parsing.catalogue import read_action
+from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.lines import split
+from risuskit.commands.parsing.names import has_cliche
 from risuskit.dice.ask import Pick
+from risuskit.readers.names import tagged
 from risuskit.table.prompts import prompts_for
 from risuskit.table.session import Session
-from risuskit.text.names import tagged
 
 
 class Prospects(NamedTuple):

@@ -15,17 +15,18 @@ from risuskit.campaign.patches import Misfit, Patch
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
-from risuskit.commands.access import check_actor
-from risuskit.commands.declare import Action, Purposeful
-from risuskit.commands.meanings import remembering
-from risuskit.commands.naming import characters_meant
-from risuskit.commands.open_names import settle_names
-from risuskit.commands.parser import line_of
-from risuskit.commands.walk_ons import set_the_stage
+from risuskit.commands.characters.open_names import settle_names
+from risuskit.commands.parsing.access import check_actor
+from risuskit.commands.parsing.declare import Action, Purposeful
+from risuskit.commands.parsing.meanings import remembering
+from risuskit.commands.parsing.names import characters_meant
+from risuskit.commands.parsing.parser import line_of
+from risuskit.commands.scenes.walk_ons import set_the_stage
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import Answer, Asking, Question, Undecided
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
+from risuskit.readers.names import folded, untagged
 from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.secrecy.harm import count_seen_harm
@@ -35,9 +36,8 @@ from risuskit.store.records import Record
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
 from risuskit.table.turns import check_turn
-from risuskit.text.names import folded, untagged
-from risuskit.text.report import Line
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.report import Line
 
 NOT_NOW = "That cannot be done just now, for a reason that is the GM's to tell."
 
@@ -117,7 +117,7 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     """Runs the action and all that follows from it, changing the campaign that it is given."""
 
     def fill_in(text: str) -> str:
-        from risuskit.commands.drawing import Drawing  # few commands read a table
+        from risuskit.commands.evening.drawing import Drawing  # few commands read a table
 
         return Drawing(campaign, ask).filled_in(text)
 

@@ -12,8 +12,8 @@ from risuskit.events import Event
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Receipt, Record
-from risuskit.text.report import Line, Report
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.report import Line, Report
 
 
 class LogEntry(msgspec.Struct, frozen=True):

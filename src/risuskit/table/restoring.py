@@ -14,9 +14,9 @@ from risuskit.store.file import CampaignFile
 from risuskit.store.records import Contents, Record
 from risuskit.store.remains import remains_of
 from risuskit.table.referee import searchable
-from risuskit.text.phrases.phrase import counted
-from risuskit.text.report import Line
-from risuskit.text.wording import check_events, word
+from risuskit.wording.events import check_events, word
+from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.report import Line
 
 
 class Salvage(Struct, frozen=True):

@@ -10,11 +10,12 @@ from risuskit import limits
 from risuskit.campaign.entities import Change
 from risuskit.campaign.seats import HOST, PUBLIC, Defence, Role, Seat, Waiting, holder_of
 from risuskit.campaign.state import Campaign
-from risuskit.commands.lines import printable
-from risuskit.commands.naming import all_named, one_character
-from risuskit.commands.seating import Away, ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
-from risuskit.commands.secrets import Hero, is_the_gms
+from risuskit.commands.keeping.seating import Away, ChangeSeat, Claim, MyDefence, MyDice, SeatCommand, ShowWaiting
+from risuskit.commands.keeping.secrets import Hero, is_the_gms
+from risuskit.commands.parsing.lines import printable
+from risuskit.commands.parsing.names import all_named, one_character
 from risuskit.dice.questions import NOTHING
+from risuskit.readers.names import either, fold, match, numbered, tagged, tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.store.records import Record
@@ -23,8 +24,7 @@ from risuskit.table.prompts import prompts_for
 from risuskit.table.referee import Move, record, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
-from risuskit.text.names import either, fold, match, numbered, tagged, tidy_name
-from risuskit.text.report import Line
+from risuskit.wording.report import Line
 
 STANDING = {seat.id: seat for seat in (HOST, PUBLIC, Seat("invite", "invite", "Invitation"))}
 """Every table has these, each made when its link is first wanted."""

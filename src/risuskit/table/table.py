@@ -11,12 +11,13 @@ from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
-from risuskit.commands.catalogue import as_command, find
-from risuskit.commands.declare import Command
-from risuskit.commands.history import Log
-from risuskit.commands.naming import one_character
-from risuskit.commands.parser import loose_words, parse, words_of
+from risuskit.commands.keeping.history import Log
+from risuskit.commands.parsing.catalogue import as_command, find
+from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.names import one_character
+from risuskit.commands.parsing.parser import loose_words, parse, words_of
 from risuskit.dice.questions import Answer
+from risuskit.readers.names import either
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
@@ -24,12 +25,11 @@ from risuskit.table import play
 from risuskit.table.everyday import Everyday, Someone, Value
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
-from risuskit.text.names import either
 
 if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
-    from risuskit.commands.completion import Completions
+    from risuskit.commands.parsing.completion import Completions
     from risuskit.table.restoring import Salvage
-    from risuskit.table.sitting import Sitting
+    from risuskit.table.seat_session import Sitting
 
 
 def command_of(name: str, /, *arguments: str | int, **options: Value) -> Command:
@@ -208,7 +208,7 @@ class Table(Everyday):
 
     def sitting(self, seat: str = HOST.id) -> "Sitting":
         """The table from one seat, by its id: only what it may see, and only what it may do."""
-        from risuskit.table.sitting import Sitting
+        from risuskit.table.seat_session import Sitting
 
         return Sitting(self._session, seat)
 

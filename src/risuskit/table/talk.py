@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.journal import Alteration, Entry, Trace
 from risuskit.campaign.seats import Seat, holder_of
-from risuskit.commands.access import check_actor
-from risuskit.commands.lines import join
-from risuskit.commands.naming import one_character
-from risuskit.commands.parser import line_of
-from risuskit.commands.talk import Correct, Say, TalkCommand, Which, Whisper, Withdraw
+from risuskit.commands.evening.talk import Correct, Say, TalkCommand, Which, Whisper, Withdraw
+from risuskit.commands.parsing.access import check_actor
+from risuskit.commands.parsing.lines import join
+from risuskit.commands.parsing.names import one_character
+from risuskit.commands.parsing.parser import line_of
 from risuskit.events import Event, Happened, Who
 from risuskit.events.evening import CORRECTED, NARRATES, REMARKS, SAYS, WHISPERS
+from risuskit.readers.names import TAG, matches, only_match, untagged
+from risuskit.readers.privacy import commented, open_text
+from risuskit.readers.statblock.words import fold
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import hidden_in
@@ -21,11 +24,8 @@ from risuskit.store.records import Record
 from risuskit.table.referee import searchable
 from risuskit.table.reply import Reply, reply_to
 from risuskit.table.session import Session
-from risuskit.text.names import TAG, matches, only_match, untagged
-from risuskit.text.privacy import commented, open_text
-from risuskit.text.report import Line
-from risuskit.text.statblock.words import fold
-from risuskit.text.wording import word
+from risuskit.wording.events import word
+from risuskit.wording.report import Line
 
 
 def carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import Waiting
 from risuskit.campaign.state import Campaign
-from risuskit.commands.catalogue import read_action
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.catalogue import read_action
+from risuskit.commands.parsing.lines import split
 from risuskit.dice.questions import Answer
 from risuskit.events import Happened
 from risuskit.events.fights import ROUND_BEGINS

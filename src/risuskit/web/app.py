@@ -9,20 +9,20 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import desk, forms, lab, logbook, lookup, pad, prep, sheets, spells, staging, talking, tray
-from risuskit.web.addresses import Addresses
-from risuskit.web.api import api_routes
+from risuskit.web import forms, lab, logbook, lookup, pad, play_page, prep, sheets, spells, staging, talking, tray
 from risuskit.web.downloads import download_routes
 from risuskit.web.going_back import is_on_top
-from risuskit.web.hall import Hall
-from risuskit.web.listening import Network
 from risuskit.web.prep.files import file_routes
-from risuskit.web.right_of_way import RightOfWay
-from risuskit.web.room import Room
 from risuskit.web.salvaging import salvage_routes
 from risuskit.web.seats import seat_routes
-from risuskit.web.serving import app_of, guest_of, in_thread, visit_of
-from risuskit.web.visit import Handler, Handlers, Visit
+from risuskit.web.server.addresses import Addresses
+from risuskit.web.server.api import api_routes
+from risuskit.web.server.listening import Network
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.requests import app_of, guest_of, in_thread, visit_of
+from risuskit.web.server.right_of_way import RightOfWay
+from risuskit.web.server.room import Room
+from risuskit.web.server.seat_request import Handler, Handlers, Visit
 
 
 def _joined(*groups: Handlers) -> Handlers:
@@ -31,7 +31,7 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-_PARTS = (desk, pad, spells, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
+_PARTS = (play_page, pad, spells, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
 PAGES = _joined(*[part.PAGES for part in _PARTS])
 QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
@@ -54,7 +54,7 @@ def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Netwo
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             room, visit = guest_of(request).room, await visit_of(request, workers)
-            with nullcontext() if handler is desk.command else play.taken():  # what is typed may be heavy odds
+            with nullcontext() if handler is play_page.command else play.taken():  # what is typed may be heavy odds
                 response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
                 await room.acted()
             return response

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from risuskit.campaign.views import CampaignView, CharacterView, TeamView
-from risuskit.table.sitting import Glance
+from risuskit.table.seat_session import Glance
 from risuskit.web.forms.declared import CardOffer, offered
-from risuskit.web.pages import render
+from risuskit.web.server.rendering import render
 
 Row = Literal["heroes", "foes", "wings"]
 _CARDS_KEPT = 1024

@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit.hosting.workers import Workers
 from risuskit.table.table import command_of
 from risuskit.web.seats import keeper_of
-from risuskit.web.serving import guest_of, in_thread, visit_of
+from risuskit.web.server.requests import guest_of, in_thread, visit_of
 
 
 def attachment(text: str | bytes, name: str, media_type: str) -> Response:

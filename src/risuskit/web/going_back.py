@@ -1,11 +1,11 @@
 """Undo, redo and amend act on the last entry, so they must not act on one that the GM has had no time to read."""
 
-from risuskit.commands.declare import Command
-from risuskit.commands.history import Amend, Redo, Undo
-from risuskit.commands.lines import gist
+from risuskit.commands.keeping.history import Amend, Redo, Undo
+from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.lines import gist
 from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
-from risuskit.table.sitting import Sitting
+from risuskit.table.seat_session import Sitting
 
 _WORDING: dict[type[Command], tuple[str, str]] = {
     Amend: (

@@ -11,15 +11,15 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.routing import Route
 
 from risuskit import supplements
-from risuskit.commands.settings import switches
+from risuskit.commands.keeping.settings import switches
+from risuskit.readers.decoding import text_of_file
 from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
-from risuskit.text.decoding import text_of_file
-from risuskit.web.hall import Hall
-from risuskit.web.pages import render
 from risuskit.web.salvaging import salvage_routes
-from risuskit.web.serving import app_of, base_of, form_of, in_thread
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.rendering import render
+from risuskit.web.server.requests import app_of, base_of, form_of, in_thread
 
 PRESETS = {
     "risus": ("Risus", "The second edition. Clichés, dice and not much else."),

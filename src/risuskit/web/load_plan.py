@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from risuskit.commands.adventures.files import Load, Planned
 from risuskit.refusal import Refusal
-from risuskit.text.differences import marked_differences
 from risuskit.web.replies import told
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.differences import marked_differences
 
 
 def offer(visit: Visit, load: Load, pictures: Sequence[bytes] = ()) -> str:

@@ -4,19 +4,19 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from risuskit.campaign.seats import Seat
-from risuskit.commands.lines import join, split
+from risuskit.commands.parsing.lines import join, split
 from risuskit.events import EventKind, Happened, Rolled
 from risuskit.events.evening import DRAWN, NARRATES, REMARKS, SAYS, WHISPERS
 from risuskit.events.scenes import WALKS_ON
 from risuskit.refusal import Refusal
 from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
-from risuskit.table.sitting import Glance, Sitting
+from risuskit.table.seat_session import Glance, Sitting
 from risuskit.table.table import Table
-from risuskit.text.report import Line
-from risuskit.text.wording import word_roller
-from risuskit.web.pages import render
-from risuskit.web.visit import Handlers, Visit
+from risuskit.web.server.rendering import render
+from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.wording.events import word_roller
+from risuskit.wording.report import Line
 
 
 class Last(NamedTuple):

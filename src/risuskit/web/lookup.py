@@ -1,9 +1,9 @@
 """Our own explanation of each rule. The log links to them by key."""
 
-from risuskit.text.explanations import sections
 from risuskit.web.forms.declared import titles_left_out
 from risuskit.web.forms.remedies import remedies
-from risuskit.web.visit import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.wording.explanations import sections
 
 
 def page(visit: Visit) -> str:

@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from msgspec import to_builtins
 
-from risuskit.commands.fighting import write_member
+from risuskit.commands.core.fighting import write_member
 from risuskit.commands.odds.advice import Advise, MoveOdds
 from risuskit.commands.odds.fights import OddsOfAttack
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
-from risuskit.text.names import untagged
-from risuskit.web.plan import (
+from risuskit.web.pad_command import (
     Plan,
     Side,
     choosers,
@@ -29,8 +29,8 @@ from risuskit.web.plan import (
     with_team,
 )
 from risuskit.web.replies import told
+from risuskit.web.server.seat_request import Handlers, Visit
 from risuskit.web.tags import joined, tag
-from risuskit.web.visit import Handlers, Visit
 
 
 def sides(visit: Visit) -> str:

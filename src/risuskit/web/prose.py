@@ -8,9 +8,9 @@ from textwrap import dedent
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from risuskit.commands.drawing import DICE_IN_TEXT, NAMED
-from risuskit.text.markdown import markdown, spoken
-from risuskit.text.privacy import CALLOUT, private_parts
+from risuskit.commands.evening.drawing import DICE_IN_TEXT, NAMED
+from risuskit.readers.markdown import markdown, spoken
+from risuskit.readers.privacy import CALLOUT, private_parts
 
 _TARGET = r"\b(?:TN|[Tt]arget [Nn]umber)(?: of|:| ?=)? ?(?:\((\d{1,3})\)|(\d{1,3})\b)"
 _AFTER_A_QUOTATION = re.compile(r"(?m)^>.*\n(?=[^>\sa-z])")

@@ -2,13 +2,13 @@
 
 import msgspec
 
-from risuskit.commands.catalogue import as_command
-from risuskit.commands.declare import Command, Query
-from risuskit.commands.lines import without_options
+from risuskit.commands.parsing.catalogue import as_command
+from risuskit.commands.parsing.declare import Command, Query
+from risuskit.commands.parsing.lines import without_options
 from risuskit.table.prompts import Prompt
-from risuskit.text.report import Line
 from risuskit.web.going_back import goes_back
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.report import Line
 
 
 def told(visit: Visit, command: str | Command) -> str:

@@ -5,9 +5,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit.refusal import Refusal
-from risuskit.web.hall import Hall
-from risuskit.web.pages import render
-from risuskit.web.serving import base_of, campaign_of, guest_of, in_thread
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.rendering import render
+from risuskit.web.server.requests import base_of, campaign_of, guest_of, in_thread
 
 
 def salvage_routes(hall: Hall) -> list[BaseRoute]:

@@ -10,18 +10,18 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit.campaign.seats import Seat
-from risuskit.commands.access import check_access
-from risuskit.commands.seating import ChangeSeat
+from risuskit.commands.keeping.seating import ChangeSeat
+from risuskit.commands.parsing.access import check_access
 from risuskit.hosting.workers import Workers
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
-from risuskit.text.names import untagged
-from risuskit.web.addresses import LOOPBACK, Addresses, is_public, lan_addresses
-from risuskit.web.gate import remember
-from risuskit.web.listening import Network
-from risuskit.web.room import Guest
-from risuskit.web.serving import guest_of, in_thread, visit_of
-from risuskit.web.visit import Visit
+from risuskit.web.server.addresses import LOOPBACK, Addresses, is_public, lan_addresses
+from risuskit.web.server.gate import remember
+from risuskit.web.server.listening import Network
+from risuskit.web.server.requests import guest_of, in_thread, visit_of
+from risuskit.web.server.room import Guest
+from risuskit.web.server.seat_request import Visit
 
 _DONE = {
     "renew": "The link is renewed, and the old one no longer works.",

@@ -1,9 +1,9 @@
 """Character sheets for paper, with only what the seat may see, and on a hero's only what their player may."""
 
 from risuskit.campaign.views import CharacterView
-from risuskit.text.effects import word_effect
 from risuskit.web.forms.declared import declared
-from risuskit.web.visit import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.wording.effects import word_effect
 
 
 def page(visit: Visit) -> str:

@@ -5,20 +5,20 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from risuskit.campaign.views import CharacterView
-from risuskit.commands.spellbook import Recipe
+from risuskit.commands.magic.spellbook import Recipe
+from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
-from risuskit.text.names import begins, fold
 from risuskit.web.forms.declared import offered
 from risuskit.web.forms.handlers import carry_out, working_of
 from risuskit.web.forms.layout import anyone
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import make, summary
+from risuskit.web.forms.pricing import gist, has_working
 from risuskit.web.forms.reading import Usable, Values, as_values, need, usable
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
-from risuskit.web.forms.twins import gist, has_working
-from risuskit.web.plan import cliches_picked, picked, picked_one, rolling
+from risuskit.web.pad_command import cliches_picked, picked, picked_one, rolling
+from risuskit.web.server.seat_request import Handlers, Visit
 from risuskit.web.tags import tag
-from risuskit.web.visit import Handlers, Visit
 
 _MOST_PRICED = 20
 _TARGET_FIELDS = ("on", "defender")

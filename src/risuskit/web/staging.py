@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from risuskit import limits
-from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.advice import Advise, MoveOdds, worth_making
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
 from risuskit.web.forms.declared import declared
 from risuskit.web.replies import told
-from risuskit.web.visit import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, Visit
 
 _MOST_PRICED = 6
 """Clichés. The odds of each take a moment."""

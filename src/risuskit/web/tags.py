@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from risuskit.text.names import TAG, tagged
+from risuskit.readers.names import TAG, tagged
 
 
 class Thing(Protocol):

@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 
-from risuskit.commands.catalogue import find, read_command
-from risuskit.commands.numbers import read_number
+from risuskit.commands.parsing.catalogue import find, read_command
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
 from risuskit.web.replies import told
-from risuskit.web.visit import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, Visit
 
 
 def talk(visit: Visit) -> str:

@@ -1,13 +1,13 @@
 """The play page's odds and ends: bare dice, tables, the oracle and counters."""
 
-from risuskit.commands.lookups import ShowTables
+from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.dice.notation import looks_like_dice
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
-from risuskit.web.plan import picked_one
+from risuskit.web.pad_command import picked_one
 from risuskit.web.replies import told
+from risuskit.web.server.seat_request import Handlers, Visit
 from risuskit.web.tags import tag
-from risuskit.web.visit import Handlers, Visit
 
 
 def tables(visit: Visit) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from risuskit import Refusal
-from risuskit.text.statblock.read import read_sheets
+from risuskit.readers.statblock.read import read_sheets
 
 
 def read(text):

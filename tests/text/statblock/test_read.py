@@ -6,9 +6,9 @@ import pytest
 
 from risuskit import limits
 from risuskit.limits import LINES
+from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 from risuskit.refusal import Refusal
-from risuskit.text.statblock.read import read_sheets
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
 
 
 def brief(text):

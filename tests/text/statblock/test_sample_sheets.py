@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import Refusal
-from risuskit.text.statblock.read import read_sheets
-from risuskit.text.statblock.write import write_sheet
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "sheets.json").read_text(encoding="utf-8"))
 READ = [pytest.param(case, id=case["id"]) for case in CASES if case["expect"] != "error"]

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from risuskit import limits
+from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
+from risuskit.readers.statblock.words import GEAR_NUMBERS, NUMBERS
+from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import Refusal
-from risuskit.text.statblock.read import read_sheets
-from risuskit.text.statblock.sheet import Sheet, SheetCliche, SheetGear, SheetQuest, Stock
-from risuskit.text.statblock.words import GEAR_NUMBERS, NUMBERS
-from risuskit.text.statblock.write import write_sheet
 
 # Pieces that mean something to the reader, so that names collide with its grammar.
 PIECES = [

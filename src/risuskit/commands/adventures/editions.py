@@ -13,7 +13,7 @@ from risuskit.commands.adventures.ledger import Address, address_in, address_of,
 from risuskit.commands.adventures.pieces import TYPES, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
-from risuskit.text.names import fold, shortened
+from risuskit.readers.names import fold, shortened
 
 _ONLY_A_NUMBER = r"(?i)(?:scene|encounter|act|part|chapter) \w{1,5}"
 """Any two adventures may share such a scene's title."""

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.sheets import sheet_fields, with_sheet_field
+from risuskit.commands.adventures.shelf import sheet_from
 from risuskit.commands.adventures.sites import site_field, with_site
-from risuskit.commands.settings import switches
-from risuskit.commands.shelf import sheet_from
+from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
+from risuskit.readers.privacy import open_text
+from risuskit.readers.statblock.write import write_sheet
+from risuskit.readers.times import read_date
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
-from risuskit.text.privacy import open_text
-from risuskit.text.statblock.write import write_sheet
-from risuskit.text.times import read_date, word_date
+from risuskit.wording.times import word_date
 
 Thing = Settings | Shelved | OwnTable | Scene | Character | Note | Counter
 Affected = Thing | Clock | Site

@@ -13,19 +13,19 @@ from risuskit.commands.adventures.gathering import gathered
 from risuskit.commands.adventures.ledger import shelf_names
 from risuskit.commands.adventures.loading import Loading
 from risuskit.commands.adventures.plan import Item, Plan
+from risuskit.commands.adventures.shelf import shelf_of
 from risuskit.commands.adventures.telling import tell_load, tell_plan
-from risuskit.commands.declare import Action, Group, Opt, Query, arg
-from risuskit.commands.files import Source
-from risuskit.commands.shelf import shelf_of
+from risuskit.commands.keeping.files import Source
+from risuskit.commands.parsing.declare import Action, Group, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Happened
 from risuskit.events.evening import TABLE_LACKING
 from risuskit.events.prep import DOUBTED, PICTURE_MISSING, RULES_KEPT
+from risuskit.readers.adventure.members import doubts_in
+from risuskit.readers.adventure.read import read_adventure
+from risuskit.readers.adventure.write import write_adventure
 from risuskit.refusal import Refusal
-from risuskit.text.adventure.members import doubts_in
-from risuskit.text.adventure.read import read_adventure
-from risuskit.text.adventure.write import write_adventure
-from risuskit.text.report import Line, Report
+from risuskit.wording.report import Line, Report
 
 _WARNINGS = (RULES_KEPT.key, TABLE_LACKING.key)
 """What a preview passes on from its trial load."""

@@ -8,21 +8,21 @@ from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, i
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of
+from risuskit.commands.adventures.shelf import sheet_from
 from risuskit.commands.adventures.sites import site_field
 from risuskit.commands.adventures.tokens import write_heading_token, write_token
-from risuskit.commands.settings import switches
-from risuskit.commands.shelf import sheet_from
+from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
 from risuskit.parts.lookup import Lookup
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.write import markdown_table
+from risuskit.readers.characters import fresh_sheet_of
+from risuskit.readers.statblock.sheet import SheetCounter
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
-from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
-from risuskit.text.adventure.write import markdown_table
-from risuskit.text.characters import fresh_sheet_of
-from risuskit.text.statblock.sheet import SheetCounter
-from risuskit.text.times import word_date
+from risuskit.wording.times import word_date
 
 
 def file_of(picture: str) -> str:

@@ -9,13 +9,13 @@ from risuskit.commands.adventures.sheets import LISTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
 from risuskit.parts.life import BASE_LIFE
+from risuskit.readers.adventure.sites import describe_site
+from risuskit.readers.gear import described
+from risuskit.readers.names import fold, shortened
+from risuskit.readers.statblock.write import write_sheet
+from risuskit.readers.tables.write import write_rows
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
-from risuskit.text.adventure.sites import describe_site
-from risuskit.text.gear import described
-from risuskit.text.names import fold, shortened
-from risuskit.text.statblock.write import write_sheet
-from risuskit.text.tables.write import write_rows
 
 _NOUNS = {Settings: "rules", Shelved: "stat block", OwnTable: "table", Scene: "scene", Counter: "counter"}
 _LABELS = {

@@ -9,8 +9,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Fields, Thing, checksum, fields_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.tokens import read_token
+from risuskit.readers.names import fold
 from risuskit.rules.character import Character
-from risuskit.text.names import fold
 
 UNKNOWN = -1
 """The checksum of a field that was never seen on both sides at once. Both count as having changed it."""

@@ -16,16 +16,16 @@ from risuskit.commands.adventures.matching import Matching
 from risuskit.commands.adventures.merging import Merge
 from risuskit.commands.adventures.pieces import Piece, at_line, pieces_of, preset_in
 from risuskit.commands.adventures.plan import Plan, Step
-from risuskit.commands.lookups import check_references
-from risuskit.commands.naming import all_named
-from risuskit.commands.settings import switches
+from risuskit.commands.evening.random_tables import check_references
+from risuskit.commands.keeping.settings import switches
+from risuskit.commands.parsing.names import all_named
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import RULES_KEPT
 from risuskit.parts.counter import Counter
+from risuskit.readers.adventure.adventure import Adventure
+from risuskit.readers.names import fold
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
-from risuskit.text.adventure.adventure import Adventure
-from risuskit.text.names import fold
 
 
 class Loading:

@@ -12,18 +12,18 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Thing, name_of, with_field
 from risuskit.commands.adventures.ledger import address_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.notes import new_note
-from risuskit.commands.shelf import sheet_from
-from risuskit.commands.stat_blocks import characters_from, joined
+from risuskit.commands.adventures.shelf import sheet_from
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.characters.stat_blocks import characters_from, joined
+from risuskit.commands.evening.notes import new_note
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED
 from risuskit.parts.counter import Counter
+from risuskit.readers.characters import one_line
+from risuskit.readers.names import fold, numbered
+from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.text.characters import one_line
-from risuskit.text.names import fold, numbered
-from risuskit.text.statblock.write import write_sheet
 
 _LIMITS: dict[Kind, tuple[int, str]] = {
     "shelf": (limits.SHELF, "stat blocks on the shelf"),

@@ -15,8 +15,8 @@ from risuskit.commands.adventures.ledger import Address, address_in, address_of,
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
+from risuskit.readers.names import fold
 from risuskit.rules.character import Character
-from risuskit.text.names import fold
 
 _BLANKS = dict.fromkeys(("text", "picture", "caption", "due", "description", "hooks", "tale", "tools", "notes"), 0)
 """A file may fill these in on something that the GM has made, if they are empty."""

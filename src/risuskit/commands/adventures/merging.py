@@ -23,10 +23,10 @@ from risuskit.commands.adventures.matching import is_similar
 from risuskit.commands.adventures.pieces import Piece
 from risuskit.commands.adventures.plan import Plan, Step
 from risuskit.commands.adventures.sheets import LISTS, has_played, with_item_renamed
-from risuskit.commands.shelf import rolled_count
+from risuskit.commands.adventures.shelf import rolled_count
 from risuskit.dice.dealer import Dealer
+from risuskit.readers.names import fold
 from risuskit.rules.character import Character
-from risuskit.text.names import fold
 
 _ORDER = {"secret": 0, "shown": 1, "hero": 2, "everywhere": 3, "cliche": 4, "most": 4, "first": 6}
 """Whatever hides a thing comes before what is written in it, and clichés before what refers to them."""

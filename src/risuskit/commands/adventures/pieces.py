@@ -11,20 +11,20 @@ from risuskit.campaign.entities import Mark, Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Fields, Thing, checksums, fields_of, name_of, signature_of
 from risuskit.commands.adventures.sheets import PLACING
+from risuskit.commands.adventures.shelf import sheet_from, shelf_of, shelve
 from risuskit.commands.adventures.sites import described_sites
-from risuskit.commands.lookups import SaveTable
-from risuskit.commands.notes import date_due
-from risuskit.commands.settings import with_switch
-from risuskit.commands.shelf import sheet_from, shelf_of, shelve
-from risuskit.commands.stat_blocks import original_of
+from risuskit.commands.characters.stat_blocks import original_of
+from risuskit.commands.evening.notes import date_due
+from risuskit.commands.evening.random_tables import SaveTable
+from risuskit.commands.keeping.settings import with_switch
 from risuskit.dice.every import Silent
 from risuskit.parts.counter import Counter
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member
+from risuskit.readers.names import fold, tidy_name
+from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
-from risuskit.text.adventure.adventure import Adventure, Chapter, Jotting, Member
-from risuskit.text.names import fold, tidy_name
-from risuskit.text.statblock.sheet import Sheet, SheetCounter
 
 Kind = Literal["rules", "shelf", "table", "scene", "cast", "note", "counter"]
 TYPES: dict[Kind, type[Thing]] = {

@@ -5,18 +5,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.fields import fields as setters
+from risuskit.commands.characters.fields import fields as setters
 from risuskit.parts.body import Age
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.gear import Item
 from risuskit.parts.life import BASE_LIFE
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import Duration
+from risuskit.readers.characters import fresh_sheet_of
+from risuskit.readers.names import fold
 from risuskit.rules.carrying import clashes
 from risuskit.rules.character import Character
 from risuskit.rules.growth import with_new_cliche, without_cliche
-from risuskit.text.characters import fresh_sheet_of
-from risuskit.text.names import fold
 
 LISTS = {"cliche": "cliches", "gear": "gear", "counter": "counters", "quest": "quests"}
 """The first word of each field that is one of several, and the attribute that holds those."""

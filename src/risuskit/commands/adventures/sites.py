@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
-from risuskit.commands.sites import awaited, site_called, site_or_new
+from risuskit.commands.scenes.sites import awaited, site_called, site_or_new
 from risuskit.parts.sites import Site
+from risuskit.readers.adventure.adventure import Chapter
+from risuskit.readers.adventure.sites import describe_site
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
-from risuskit.text.adventure.adventure import Chapter
-from risuskit.text.adventure.sites import describe_site
-from risuskit.text.names import fold
 
 
 def site_field(campaign: Campaign, scene: Scene) -> Site | None:

@@ -6,8 +6,8 @@ from itertools import takewhile
 from risuskit.commands.adventures.plan import Item
 from risuskit.dice.ask import Ask
 from risuskit.events import prep as events
-from risuskit.text.names import shortened
-from risuskit.text.phrases.phrase import counted
+from risuskit.readers.names import shortened
+from risuskit.wording.phrases.phrase import counted
 
 _CONTEXT = 20
 """Letters to quote before the first that differs."""

@@ -14,22 +14,22 @@ from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import end_slow_contest
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import with_teams
-from risuskit.commands.clock import remind
-from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.fighting import Fighting, check_members, unspent_members
-from risuskit.commands.matchup import Matchup
-from risuskit.commands.naming import some_characters
-from risuskit.commands.picking import defending
-from risuskit.commands.tactics import unspent
+from risuskit.commands.core.asking_players import defending
+from risuskit.commands.core.fighting import Fighting, check_members, unspent_members
+from risuskit.commands.core.matchup import Matchup
+from risuskit.commands.core.tactics import unspent
+from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.names import some_characters
+from risuskit.commands.scenes.clock import remind
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import FIGHT_IS, NO_FIGHT, TAKES_UP
 from risuskit.events.scenes import IS_OFF_STAGE
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import effect_id
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.side import ready
 from risuskit.rules.combat.tactic import check, take_up
-from risuskit.text.names import untagged
 
 
 class Attack(Purposeful, tag="attack"):

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.hooks import exerted
 from risuskit.campaign.state import Campaign
-from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
-from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.naming import all_named, cliche_named, has_cliche, one_character
-from risuskit.commands.picking import CALL, check_pick, picked
-from risuskit.commands.tactics import Rolling, unspent
-from risuskit.commands.walk_ons import contender
+from risuskit.commands.core.asking_players import CALL, check_pick, picked
+from risuskit.commands.core.bare_dice import is_dice, joined_dice, read_dice
+from risuskit.commands.core.tactics import Rolling, unspent
+from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.names import all_named, cliche_named, has_cliche, one_character
+from risuskit.commands.scenes.walk_ons import contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool

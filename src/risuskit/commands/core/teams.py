@@ -7,14 +7,14 @@ from risuskit.campaign.fights import arrived
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import break_up, drop_out, form_team, team_of
-from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.fighting import Members, check_members, options_of_members
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import all_named, one_character, some_characters
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.core.fighting import Members, check_members, options_of_members
+from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.names import all_named, one_character, some_characters
 from risuskit.dice.dealer import Dealer
+from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.tactic import take_up
-from risuskit.text.names import tidy_name
 
 Free = Annotated[bool, Opt("The GM waives the cost.", gm=True)]
 

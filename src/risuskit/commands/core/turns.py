@@ -8,8 +8,8 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.fights import let_round_pass
 from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, arg
-from risuskit.commands.naming import some_characters
+from risuskit.commands.parsing.declare import Action, arg
+from risuskit.commands.parsing.names import some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import PASSES, SITS_OUT
 from risuskit.refusal import Refusal

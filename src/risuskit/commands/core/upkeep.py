@@ -8,18 +8,18 @@ from risuskit import limits
 from risuskit.campaign.endings import end_fight
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import all_named, cliche_named, one_character, own_cliche
+from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.names import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import ALL_HEALED, HEALED, NIGHT_BEGINS, TOOLS_ARE
 from risuskit.events.keeping import NEW_CLICHE
 from risuskit.parts.cliche import Cliche, Contest, Tools
+from risuskit.readers.names import fold, tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import made_whole, rallied
 from risuskit.rules.core.rolls import LENT_DICE
 from risuskit.rules.growth import advanced, earns_a_die, party, with_new_cliche
-from risuskit.text.names import fold, tidy_name
 
 
 class SetTools(Action, tag="tools"):

@@ -9,11 +9,11 @@ from msgspec.structs import asdict, replace
 from risuskit import limits
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, arg
-from risuskit.commands.naming import cliche_named
+from risuskit.commands.core.tactics import quest_named
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.odds.sides import Names, Tactics
-from risuskit.commands.tactics import quest_named
+from risuskit.commands.parsing.declare import Group, Opt, arg
+from risuskit.commands.parsing.names import cliche_named
 from risuskit.dice.pool import read_pool
 from risuskit.odds.advice import advise, compare_formations
 from risuskit.odds.balance import nearest
@@ -26,8 +26,8 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
-from risuskit.text.odds import roughly, side_name, word_factors
-from risuskit.text.report import Chance, Line, Report, percent, possible
+from risuskit.wording.odds import roughly, side_name, word_factors
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 _MOST_BOOSTERS = 4
 _MOVES_SHOWN = 10

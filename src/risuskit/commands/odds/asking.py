@@ -11,17 +11,17 @@ from risuskit import limits
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.hooks import adapted
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Opt, Query
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import some_characters
-from risuskit.commands.settings import with_switch
-from risuskit.commands.stat_blocks import read_stat_blocks
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.characters.stat_blocks import read_stat_blocks
+from risuskit.commands.keeping.settings import with_switch
+from risuskit.commands.parsing.declare import Opt, Query
+from risuskit.commands.parsing.names import some_characters
 from risuskit.parts.body import Body
+from risuskit.readers.names import TAG
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Preset, Settings
-from risuskit.text.names import TAG
-from risuskit.text.report import T_co
+from risuskit.wording.report import T_co
 
 _JOIN = re.compile(r" \+ |(?<=[)\]\d}]) ?\+ ?(?=[^\W\d])")
 """A plus between fighters, but not the one in `Sword +1`."""

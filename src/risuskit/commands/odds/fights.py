@@ -6,18 +6,18 @@ from msgspec import Struct
 
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Query, arg
-from risuskit.commands.matchup import Matchup
+from risuskit.commands.core.matchup import Matchup
 from risuskit.commands.odds.asking import OddsQuery, Under
 from risuskit.commands.odds.sides import Tactics
+from risuskit.commands.parsing.declare import Group, Query, arg
 from risuskit.dice.every import Silent
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
-from risuskit.text.odds import side_name, word_fight, word_raw_faith
-from risuskit.text.report import Chance, Line, Report, percent, possible
-from risuskit.text.wording import word_pool
+from risuskit.wording.events import word_pool
+from risuskit.wording.odds import side_name, word_fight, word_raw_faith
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
 class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):

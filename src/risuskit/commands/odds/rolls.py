@@ -7,12 +7,12 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.bare_dice import is_dice, joined_dice, read_dice
+from risuskit.commands.core.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.core.rolls import ContestKind, SingleActionKind
-from risuskit.commands.declare import Group, Opt, arg
+from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
-from risuskit.commands.tactics import Rolling
-from risuskit.commands.walk_ons import spelt_out
+from risuskit.commands.parsing.declare import Group, Opt, arg
+from risuskit.commands.scenes.walk_ons import spelt_out
 from risuskit.dice.ask import Roll
 from risuskit.dice.formula import Formula, written
 from risuskit.dice.pool import Pool, read_pool
@@ -22,9 +22,9 @@ from risuskit.rules.combat.single import attempt_task, contending, single_action
 from risuskit.rules.combat.tactic import PLAIN
 from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
 from risuskit.rules.settings import Settings
-from risuskit.text.charts import bars
-from risuskit.text.report import Chance, Line, Report, percent, possible
-from risuskit.text.wording import word_pool
+from risuskit.wording.charts import bars
+from risuskit.wording.events import word_pool
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
 class RollOdds(Struct, frozen=True, kw_only=True):

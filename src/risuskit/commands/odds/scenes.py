@@ -9,8 +9,10 @@ from risuskit.campaign import scenes
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import SceneView, view_scenes
-from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.difficulty import (
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.names import scene_named
+from risuskit.commands.scenes.difficulty import (
     Difficulty,
     Proposal,
     difficulty_of,
@@ -20,14 +22,12 @@ from risuskit.commands.difficulty import (
     proposal_for,
     ranked,
 )
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import scene_named
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import FOES_COUNTED
 from risuskit.events.scenes import COMES_ON
+from risuskit.readers.characters import word_cast
 from risuskit.refusal import Refusal
-from risuskit.text.characters import word_cast
-from risuskit.text.report import Line, Report
+from risuskit.wording.report import Line, Report
 
 
 class RatedScene(SceneView, frozen=True):

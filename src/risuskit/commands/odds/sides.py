@@ -10,10 +10,10 @@ from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
 from risuskit.campaign.views import CharacterView, view_character
-from risuskit.commands.declare import Group, Opt, arg
-from risuskit.commands.naming import meant
-from risuskit.commands.numbers import read_number
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.parsing.declare import Group, Opt, arg
+from risuskit.commands.parsing.names import meant
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.every import Silent
 from risuskit.limits import POOL
 from risuskit.odds.band import Plan
@@ -24,7 +24,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.tactic import NO_PUMPS, Tactic, take_up
 from risuskit.rules.settings import Settings
-from risuskit.text.report import Report
+from risuskit.wording.report import Report
 
 Names = tuple[str, ...]
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeVar
 
 from risuskit import limits, progress
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, arg
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
@@ -18,8 +18,8 @@ from risuskit.refusal import Refusal
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import USUAL_TARGETS
-from risuskit.text.charts import Grid, GridFormat, write_grid
-from risuskit.text.report import Line, Report
+from risuskit.wording.charts import Grid, GridFormat, write_grid
+from risuskit.wording.report import Line, Report
 
 C = TypeVar("C")
 _MOST_DICE = 20

@@ -9,7 +9,7 @@ from msgspec import convert
 from risuskit.campaign.entities import Change, Curtain, Entity, Note, Serial, id_of
 from risuskit.campaign.hiding import bury
 from risuskit.campaign.state import Campaign
-from risuskit.commands.naming import bearers_named
+from risuskit.commands.parsing.names import bearers_named
 from risuskit.refusal import Refusal
 from risuskit.rules.core.teams import Team
 from risuskit.store.format_1.old import Survey, Values

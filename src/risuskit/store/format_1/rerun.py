@@ -7,9 +7,9 @@ from typing import NamedTuple
 from risuskit.campaign.journal import Meaning
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
-from risuskit.commands.catalogue import read_action
-from risuskit.commands.lines import split
-from risuskit.commands.meanings import remembering
+from risuskit.commands.parsing.catalogue import read_action
+from risuskit.commands.parsing.lines import split
+from risuskit.commands.parsing.meanings import remembering
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.questions import NOTHING, Answer, Asking, Undecided
 from risuskit.refusal import Refusal

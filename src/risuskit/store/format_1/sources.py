@@ -13,7 +13,7 @@ from risuskit.store.file import CampaignFile
 from risuskit.store.format_1.conversion import converted
 from risuskit.store.format_1.old import OldCampaign, Values
 from risuskit.store.records import Contents
-from risuskit.text.wording import check_events
+from risuskit.wording.events import check_events
 
 _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, DecodeError)
 """What plain values raise when they are not of the shape that format 1 gave them."""

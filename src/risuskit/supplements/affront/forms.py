@@ -1,9 +1,9 @@
 """Affront's form."""
 
 from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
-from risuskit.text.phrases.phrase import counted
 from risuskit.web.forms.declared import Forms, Twin
 from risuskit.web.forms.layout import Layout, Tab, anyone
+from risuskit.wording.phrases.phrase import counted
 
 _LAYOUTS = {
     "affront": Layout(

@@ -1,7 +1,7 @@
 """The wording of Affront."""
 
 from risuskit.supplements.affront import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
     events.AFFRONT_CHECK["works"]: Phrase(

@@ -1,7 +1,7 @@
 """The wording of Casting Call."""
 
 from risuskit.supplements.casting_call import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
     events.TRANSMUTES: Phrase("change", "It changes[: {old} becomes {new}].", "spells"),

@@ -1,16 +1,16 @@
 """Faith's forms, with its stores and its sites."""
 
 from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+from risuskit.readers.names import fold
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.text.names import fold
 from risuskit.web.forms.declared import CardOffer, Forms, Twin
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import is_meant, tag
-from risuskit.web.visit import Visit
 
 
 def faithful(character: CharacterView) -> bool:

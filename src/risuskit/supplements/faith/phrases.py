@@ -1,7 +1,7 @@
 """The wording of Faith."""
 
 from risuskit.supplements.faith import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
     events.FAITH_MARKED: Phrase("headline", "A Calling of {who}'s[, {cliche},] is a Faith[: {faith}].", "faith"),

@@ -6,13 +6,13 @@ from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
-from risuskit.text.report import Line
 from risuskit.web.forms.declared import CardOffer, Forms, TimePane, Twin
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import tag
-from risuskit.web.visit import Visit
+from risuskit.wording.report import Line
 
 
 def _other_hurts(view: CampaignView) -> list[str]:

@@ -1,7 +1,7 @@
 """The wording of Ironsides."""
 
 from risuskit.supplements.ironsides import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 _DELAY = "[{days:day}][{hours:hour}][{minutes:minute}][{seconds:second}] of {need}"
 

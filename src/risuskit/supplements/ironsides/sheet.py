@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.commands.numbers import amount
+from risuskit.commands.parsing.numbers import amount
 from risuskit.events import Fact
 from risuskit.parts.gear import Item
 from risuskit.parts.life import is_dead

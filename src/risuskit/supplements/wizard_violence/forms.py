@@ -6,18 +6,18 @@ from dataclasses import replace
 from risuskit.campaign.part_views import WizardView
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.parts.wizardry import TITLES
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
 from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
-from risuskit.text.names import fold
-from risuskit.text.report import percent
 from risuskit.web.forms.declared import CardOffer, Forms
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.report import percent
 
 _QUESTIONS = ("opposite-nature", "opposite-function", "same")
 _MEETING = {"How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared"}

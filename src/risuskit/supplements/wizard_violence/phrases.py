@@ -1,7 +1,7 @@
 """The wording of Wizard Violence."""
 
 from risuskit.supplements.wizard_violence import events
-from risuskit.text.phrases.phrase import Phrase, Phrases
+from risuskit.wording.phrases.phrase import Phrase, Phrases
 
 PHRASES: Phrases = {
     events.SPELL_BEGUN: Phrase(

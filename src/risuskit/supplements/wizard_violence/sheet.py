@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.part_views import SpiritView, WizardView, view_wizardry
-from risuskit.commands.numbers import amount, read_switch
+from risuskit.commands.parsing.numbers import amount, read_switch
 from risuskit.events import Fact
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward
 from risuskit.rules.character import Character
-from risuskit.text.phrases.phrase import counted
+from risuskit.wording.phrases.phrase import counted
 
 
 def numbers(character: Character) -> dict[str, Fact]:

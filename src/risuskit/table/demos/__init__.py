@@ -4,9 +4,9 @@ import os
 from importlib.resources import files
 from typing import NamedTuple
 
+from risuskit.readers.names import match
 from risuskit.rules.settings import Preset
 from risuskit.table.table import Table
-from risuskit.text.names import match
 
 
 class Demo(NamedTuple):

@@ -7,7 +7,7 @@ from risuskit.web.forms.handlers import asked_for
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import Form, make
 from risuskit.web.forms.reading import usable
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 
 class Bench(NamedTuple):

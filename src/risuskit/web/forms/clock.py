@@ -1,10 +1,10 @@
 """The time page: the date, waiting, what is due, and whatever the supplements add."""
 
-from risuskit.commands.clock import ShowClock
-from risuskit.text.times import word_date
+from risuskit.commands.scenes.clock import ShowClock
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.times import word_date
 
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
 _ALWAYS = ("wait", "date", "heal", "night")

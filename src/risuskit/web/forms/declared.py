@@ -7,7 +7,7 @@ from risuskit import supplements
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 OddsQuestions = Callable[[Visit, Values], Iterable[tuple[str, str]]]
 """From what a form holds: each title, and the command line whose answer goes under it."""

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 
 from risuskit.campaign.views import CharacterView, SceneView
-from risuskit.commands.lookups import ShowTables
-from risuskit.commands.settings import ShowRules
-from risuskit.commands.shelf import ShowShelf
+from risuskit.commands.adventures.shelf import ShowShelf
+from risuskit.commands.evening.random_tables import ShowTables
+from risuskit.commands.keeping.settings import ShowRules
 from risuskit.events import Happened
-from risuskit.text.names import fold, untagged
-from risuskit.text.tables.write import write_rows
+from risuskit.readers.names import fold, untagged
+from risuskit.readers.tables.write import write_rows
 from risuskit.web.forms.layout import Edits
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import ids_in, is_meant, tag
-from risuskit.web.visit import Visit
 
 Present = Mapping[str, object]
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from risuskit import limits
-from risuskit.commands.declare import Param, Query
-from risuskit.commands.settings import switches
-from risuskit.text.names import untagged
+from risuskit.commands.keeping.settings import switches
+from risuskit.commands.parsing.declare import Param, Query
+from risuskit.readers.names import untagged
 from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken, without_default
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.offers import Offer, by_id, chosen, named
 from risuskit.web.forms.reading import Usable, Values
 from risuskit.web.forms.recipes import recipes
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import ids_in
-from risuskit.web.visit import Visit
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several", "fixed"]
 

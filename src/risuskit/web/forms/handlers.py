@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from risuskit.commands.adventures.files import Load
-from risuskit.commands.catalogue import sections
-from risuskit.commands.declare import name_of
+from risuskit.commands.parsing.catalogue import sections
+from risuskit.commands.parsing.declare import name_of
+from risuskit.readers.names import untagged
 from risuskit.refusal import FileTrouble, Refusal
-from risuskit.text.names import untagged
 from risuskit.web.forms import saving
 from risuskit.web.forms.declared import declared, offered, titles_left_out
 from risuskit.web.forms.labels import label_of, plainly, with_labels
@@ -15,12 +15,12 @@ from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import Form, layout_for, make, subject_of, summary
 from risuskit.web.forms.merging import digests_in, merged
+from risuskit.web.forms.pricing import Working, gist, lacking, workings
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
 from risuskit.web.forms.recipes import fitted, recipe_named
-from risuskit.web.forms.twins import Working, gist, lacking, workings
 from risuskit.web.load_plan import offer
 from risuskit.web.replies import told
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 
 def asked_for(visit: Visit) -> tuple[str, Values]:

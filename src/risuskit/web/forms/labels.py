@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from risuskit.commands.catalogue import every_command, module_of
-from risuskit.commands.declare import Param, params_of
+from risuskit.commands.parsing.catalogue import every_command, module_of
+from risuskit.commands.parsing.declare import Param, params_of
 from risuskit.web.forms.layout import Layout
 
 _LABELS = {

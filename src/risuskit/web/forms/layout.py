@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.web.forms.reading import Values
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 
 class Edits(NamedTuple):

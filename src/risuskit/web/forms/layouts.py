@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from risuskit.campaign.views import CampaignView
-from risuskit.commands.fields import fields as settable
-from risuskit.commands.settings import switches
-from risuskit.commands.spellbook import spell_kinds
+from risuskit.commands.characters.fields import fields as settable
+from risuskit.commands.keeping.settings import switches
+from risuskit.commands.magic.spellbook import spell_kinds
 from risuskit.web.forms import edits
 from risuskit.web.forms.declared import declared
 from risuskit.web.forms.layout import Layout, anyone, with_changing

@@ -1,15 +1,15 @@
 """The magic page: a tab for each system that is in play, and for what they share."""
 
 from risuskit.campaign.views import CampaignView
-from risuskit.text.effects import word_effect
-from risuskit.text.times import word_date
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared, offered
 from risuskit.web.forms.layout import Tab
 from risuskit.web.forms.layouts import layout_of
+from risuskit.web.forms.pricing import system_of
 from risuskit.web.forms.recipes import described, recipes
-from risuskit.web.forms.twins import system_of
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.effects import word_effect
+from risuskit.wording.times import word_date
 
 _SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.", {"": ("cast",)}, "forms/spellbook")
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from risuskit.commands.declare import Param, Query, dice_order_of, docstring_of
-from risuskit.commands.helping import first_sentence
-from risuskit.text.names import untagged
+from risuskit.commands.parsing.declare import Param, Query, dice_order_of, docstring_of
+from risuskit.commands.parsing.help import first_sentence
+from risuskit.readers.names import untagged
 from risuskit.web.forms.fields import Field, field_for, fixed_field
 from risuskit.web.forms.labels import plainly
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.merging import digest, digests_in
+from risuskit.web.forms.pricing import has_working, system_of
 from risuskit.web.forms.reading import Usable, Values, as_values, last
-from risuskit.web.forms.twins import has_working, system_of
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import ids_in
-from risuskit.web.visit import Visit
 
 _SHORT = 6
 """A form with no more fields than this shows them all."""

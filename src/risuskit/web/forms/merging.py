@@ -9,11 +9,11 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
-from risuskit.text.names import untagged
 from risuskit.web.forms.labels import label_of
 from risuskit.web.forms.reading import Values, as_values, last
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 _WAS = "_was-"
 

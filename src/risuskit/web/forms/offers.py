@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.views import CampaignView, CharacterView
-from risuskit.commands.spellbook import Spellbook
-from risuskit.text.names import tagged, untagged
+from risuskit.commands.magic.spellbook import Spellbook
+from risuskit.readers.names import tagged, untagged
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import Thing, ids_in, is_meant, tag
-from risuskit.web.visit import Visit
 
 
 class Offer(NamedTuple):

@@ -7,13 +7,13 @@ from typing import Annotated
 from msgspec import Struct
 
 from risuskit import limits
-from risuskit.commands.catalogue import find, module_of
-from risuskit.commands.declare import Command, Opt, Param, arg, name_of, params_of
-from risuskit.commands.effects import Targets
-from risuskit.commands.files import HostCommand
-from risuskit.commands.parser import parse, words_of
+from risuskit.commands.keeping.files import HostCommand
+from risuskit.commands.magic.effects import Targets
+from risuskit.commands.parsing.catalogue import find, module_of
+from risuskit.commands.parsing.declare import Command, Opt, Param, arg, name_of, params_of
+from risuskit.commands.parsing.parser import parse, words_of
 from risuskit.refusal import Refusal
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 Values = Mapping[str, Sequence[str]]
 """By argument, with nothing blank."""

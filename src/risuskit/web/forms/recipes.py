@@ -1,16 +1,16 @@
 """Saved spells as the pages know them: by the values of the form that built them."""
 
-from risuskit.commands.catalogue import find
-from risuskit.commands.declare import Param, params_of
-from risuskit.commands.spellbook import Recipe, Recipes
+from risuskit.commands.magic.spellbook import Recipe, Recipes
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import Param, params_of
+from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
-from risuskit.text.names import untagged
 from risuskit.web.forms.declared import offered
 from risuskit.web.forms.labels import label_of, spoken
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.reading import Values, as_values
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import is_meant
-from risuskit.web.visit import Visit
 
 
 def recipes(visit: Visit) -> list[Recipe]:

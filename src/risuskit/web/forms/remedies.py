@@ -6,9 +6,9 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from risuskit.campaign.seats import Seat
-from risuskit.commands.access import may_use
-from risuskit.commands.catalogue import find
-from risuskit.commands.lines import split
+from risuskit.commands.parsing.access import may_use
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.lines import split
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import command_in, spoken
 from risuskit.web.forms.layouts import layout_of

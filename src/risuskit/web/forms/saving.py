@@ -1,16 +1,16 @@
 """Saving a spell from its form, and opening it there again."""
 
-from risuskit.commands.catalogue import read_command
-from risuskit.commands.spellbook import Recipe, Recipes
+from risuskit.commands.magic.spellbook import Recipe, Recipes
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
-from risuskit.text.names import fold
 from risuskit.web.forms.offers import named
+from risuskit.web.forms.pricing import system_of
 from risuskit.web.forms.reading import Values, as_values, last, need
 from risuskit.web.forms.recipes import recipe_named
-from risuskit.web.forms.twins import system_of
 from risuskit.web.replies import told
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import is_meant, tag
-from risuskit.web.visit import Visit
 
 _ONE_CASTING = ("caster", "name", "on", "dice", "for", "pump", "lucky", "questing", "quest", "ward", "result")
 """These, the other side's dice and how a spell is contested belong to one casting. All else is the spell."""

@@ -1,9 +1,9 @@
 """The settings page: the switches."""
 
-from risuskit.commands.settings import ShowRules, switches
+from risuskit.commands.keeping.settings import ShowRules, switches
 from risuskit.web.forms.bench import Offers
 from risuskit.web.forms.labels import spoken
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 _HEADINGS = {
     "Characters": (

@@ -1,7 +1,7 @@
 """The odds lab: two sides in, and charts out."""
 
 from risuskit.web.lab import panels
-from risuskit.web.visit import Handlers
+from risuskit.web.server.seat_request import Handlers
 
 PAGES: Handlers = {"lab": panels.page}
 QUESTIONS: Handlers = {

@@ -3,22 +3,22 @@
 from typing import TypeVar
 
 from risuskit.campaign.views import CampaignView, CharacterView
-from risuskit.commands.declare import Query, name_of
-from risuskit.commands.numbers import read_number
+from risuskit.commands.keeping.settings import ShowRules, switches
 from risuskit.commands.odds.advice import Advise, Balance
 from risuskit.commands.odds.fights import OddsOfFight
 from risuskit.commands.odds.rolls import FirstRolls
 from risuskit.commands.odds.sides import Sides
 from risuskit.commands.odds.tables import OddsTable
-from risuskit.commands.parser import parse
-from risuskit.commands.settings import ShowRules, switches
+from risuskit.commands.parsing.declare import Query, name_of
+from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.parser import parse
 from risuskit.refusal import Refusal
-from risuskit.text.odds import word_factors
-from risuskit.text.report import Chance, Line, Report
 from risuskit.web.forms.reading import Values, need
 from risuskit.web.forms.settings import switch_label
 from risuskit.web.lab.charts import histogram, whole_percent
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.odds import word_factors
+from risuskit.wording.report import Chance, Line, Report
 
 T = TypeVar("T")
 _EXAMPLE = {"first": "Knight (4) + Thief (3)", "second": "Ogre (5)"}

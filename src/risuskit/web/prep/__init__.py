@@ -2,7 +2,7 @@
 
 from risuskit.web import load_plan
 from risuskit.web.prep import page, review
-from risuskit.web.visit import Handlers
+from risuskit.web.server.seat_request import Handlers
 
 PAGES: Handlers = {"prep": page.page}
 QUESTIONS: Handlers = {

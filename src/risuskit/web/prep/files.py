@@ -6,18 +6,18 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit.commands.adventures.files import Load, WriteOut
-from risuskit.commands.declare import Command
+from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
 from risuskit.intake.parcels import draft_in, with_files, zipped
 from risuskit.intake.pdf import is_pdf
 from risuskit.table.table import command_of
-from risuskit.web.api import json_of
 from risuskit.web.downloads import attachment
 from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
 from risuskit.web.seats import keeper_of
-from risuskit.web.serving import guest_of, in_thread, visit_with
-from risuskit.web.visit import Visit
+from risuskit.web.server.api import json_of
+from risuskit.web.server.requests import guest_of, in_thread, visit_with
+from risuskit.web.server.seat_request import Visit
 
 
 class Upload(Struct, forbid_unknown_fields=True):

@@ -1,24 +1,24 @@
 """The Prep page: scenes, notes, the shelf and tables."""
 
 from risuskit.campaign.views import CampaignView, CharacterView, NoteView, SceneView
-from risuskit.commands.lookups import ShowTables
-from risuskit.commands.numbers import read_number
+from risuskit.commands.adventures.shelf import ShowShelf
+from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
-from risuskit.commands.shelf import ShowShelf
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.parts.lookup import Lookup
+from risuskit.readers.names import fold, tagged
+from risuskit.readers.tables.write import write_rows
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
 from risuskit.table.table import command_of
-from risuskit.text.names import fold, tagged
-from risuskit.text.tables.write import write_rows
-from risuskit.text.times import word_date
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged
 from risuskit.web.forms.reading import last
-from risuskit.web.picture import cast_of
+from risuskit.web.live_parts import cast_of
 from risuskit.web.replies import told
+from risuskit.web.server.seat_request import Visit
 from risuskit.web.tags import ids_in
-from risuskit.web.visit import Visit
+from risuskit.wording.times import word_date
 
 
 def page(visit: Visit) -> str:

@@ -3,14 +3,14 @@
 import msgspec
 
 from risuskit.commands.adventures.files import Load
-from risuskit.commands.lines import printable
-from risuskit.commands.shelf import ShowShelf
+from risuskit.commands.adventures.shelf import ShowShelf
+from risuskit.commands.parsing.lines import printable
+from risuskit.readers.adventure.write import write_adventure
+from risuskit.readers.document.draft import Draft, Part, Role, Section, Use, adventure_of, parts_in
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
-from risuskit.text.adventure.write import write_adventure
-from risuskit.text.document.draft import Draft, Part, Role, Section, Use, adventure_of, parts_in
-from risuskit.text.names import fold
 from risuskit.web.load_plan import offer
-from risuskit.web.visit import Visit
+from risuskit.web.server.seat_request import Visit
 
 
 def screen(visit: Visit, draft: Draft) -> str:

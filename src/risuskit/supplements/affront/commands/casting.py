@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Purposeful
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import bearers_named, one_character
-from risuskit.commands.spellcasting import Caster
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.magic.spellcasting import Caster
+from risuskit.commands.parsing.declare import Group, Purposeful
+from risuskit.commands.parsing.names import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.refusal import Refusal
 from risuskit.supplements.affront.commands.design import LASTS, Design

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt
-from risuskit.commands.effects import lasting
-from risuskit.commands.naming import bearers_named, effect_named
-from risuskit.commands.spellcasting import Aimed, Length, Payload
-from risuskit.commands.tactics import Rolling
+from risuskit.commands.core.tactics import Rolling
+from risuskit.commands.magic.effects import lasting
+from risuskit.commands.magic.spellcasting import Aimed, Length, Payload
+from risuskit.commands.parsing.declare import Group, Opt
+from risuskit.commands.parsing.names import bearers_named, effect_named
 from risuskit.events import Term
 from risuskit.limits import POOL
 from risuskit.parts.effects import Effect
+from risuskit.readers.times import read_duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, check_dispellable
@@ -30,7 +31,6 @@ from risuskit.supplements.affront.rules.difficulty import (
     working,
 )
 from risuskit.supplements.affront.rules.resolving import Resistance, Spell, can_resist, dispelling_strength
-from risuskit.text.times import read_duration
 
 LASTS: dict[Time, str] = {"instant": "", "scene": "scene", "day": "1 day", "permanent": "lasting"}
 _COVERS: dict[Length | None, Time] = {None: "instant", "scene": "scene", "timed": "day", "lasting": "permanent"}

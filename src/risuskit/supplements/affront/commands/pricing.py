@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group
-from risuskit.commands.spellcasting import PriceSpell, TermView, itemised, rolled_with
+from risuskit.commands.magic.spellcasting import PriceSpell, TermView, itemised, rolled_with
+from risuskit.commands.parsing.declare import Group
 from risuskit.dice.ask import Roll
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
@@ -17,7 +17,7 @@ from risuskit.supplements.affront.odds import affront_odds
 from risuskit.supplements.affront.rules.difficulty import (
     band,
 )
-from risuskit.text.report import Chance, Line, Report, percent, possible
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
 def _first_resistance(

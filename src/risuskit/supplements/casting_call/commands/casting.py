@@ -4,9 +4,9 @@ from typing import Annotated
 
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Purposeful
-from risuskit.commands.naming import bearers_named, one_character
-from risuskit.commands.spellcasting import Caster
+from risuskit.commands.magic.spellcasting import Caster
+from risuskit.commands.parsing.declare import Group, Purposeful
+from risuskit.commands.parsing.names import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.supplements.casting_call.commands import designs
 from risuskit.supplements.casting_call.rules.casting import cast, check_reach

@@ -8,14 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt
-from risuskit.commands.effects import modified
-from risuskit.commands.spellcasting import Aimed, Payload
+from risuskit.commands.magic.effects import modified
+from risuskit.commands.magic.spellcasting import Aimed, Payload
+from risuskit.commands.parsing.declare import Group, Opt
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import Silent
 from risuskit.limits import POOL
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
+from risuskit.readers.names import either, fold, matches, tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out
@@ -35,7 +36,6 @@ from risuskit.supplements.casting_call.rules.factors import (
     Factors,
 )
 from risuskit.supplements.casting_call.rules.spells import Backlash, Shapeshift, Transmutation
-from risuskit.text.names import either, fold, matches, tidy_name
 
 
 def _rungs(factor: Factor) -> Opt:

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import UNSET, Struct, UnsetType
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group
-from risuskit.commands.spellcasting import PriceSpell, TermView, itemised, rolled_with
+from risuskit.commands.magic.spellcasting import PriceSpell, TermView, itemised, rolled_with
+from risuskit.commands.parsing.declare import Group
 from risuskit.odds.rolls import success
 from risuskit.rules.spellcasting import SPELL
 from risuskit.supplements.casting_call.commands import designs
-from risuskit.text.report import Chance, Line, Report, percent, possible
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
 class SpellPrice(Struct, frozen=True):

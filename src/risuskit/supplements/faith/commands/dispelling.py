@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, Purposeful, Query, arg
-from risuskit.commands.naming import effect_named, one_character
+from risuskit.commands.parsing.declare import Group, Opt, Purposeful, Query, arg
+from risuskit.commands.parsing.names import effect_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
+from risuskit.readers.names import tagged
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, check_dispellable
@@ -20,8 +21,7 @@ from risuskit.supplements.faith.commands.pricing import FaithPrice, rite_report
 from risuskit.supplements.faith.rules.dispelling import aimed_at, check_borrower_alone, dispel, must_borrow, outlasting
 from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
 from risuskit.supplements.faith.rules.performing import check_free_to_cast, head_count, rite_for
-from risuskit.text.names import tagged
-from risuskit.text.report import Report
+from risuskit.wording.report import Report
 
 
 class Counter(NamedTuple):

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.naming import one_character
+from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.events import EventKind
 from risuskit.events.keeping import DROPPED, GIVEN
 from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
 from risuskit.parts.sites import TRAPPINGS
 from risuskit.parts.time import WEEK, Duration
+from risuskit.readers.names import fold, match, tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
@@ -23,7 +24,6 @@ from risuskit.supplements.faith.rules.downtime import without_worker
 from risuskit.supplements.faith.rules.potions import less_doses, with_potion
 from risuskit.supplements.faith.rules.tables import TRAPPING_NAMES
 from risuskit.supplements.faith.sheet import word_ingredient
-from risuskit.text.names import fold, match, tidy_name
 
 Owner = Annotated[str, arg("Whose it is to be.", "character")]
 Using = Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")]

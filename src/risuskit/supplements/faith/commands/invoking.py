@@ -9,13 +9,15 @@ from risuskit import limits
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import wait
-from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.effects import Targets, modified
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.naming import bearers_named, one_character
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.magic.effects import Targets, modified
+from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.names import bearers_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import WAITED
 from risuskit.parts.effects import Effect
+from risuskit.readers.names import match, tidy_name
+from risuskit.readers.times import read_duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, lay
@@ -40,8 +42,7 @@ from risuskit.supplements.faith.rules.performing import (
 )
 from risuskit.supplements.faith.rules.potions import less_doses
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
-from risuskit.text.names import match, tidy_name
-from risuskit.text.times import read_duration, word_duration
+from risuskit.wording.times import word_duration
 
 
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:

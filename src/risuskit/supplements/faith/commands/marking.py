@@ -3,8 +3,8 @@
 from typing import Annotated, Literal
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, arg
-from risuskit.commands.naming import one_character, own_cliche
+from risuskit.commands.parsing.declare import Action, arg
+from risuskit.commands.parsing.names import one_character, own_cliche
 from risuskit.dice.dealer import Dealer
 from risuskit.supplements.faith.commands.options import need_faith
 from risuskit.supplements.faith.events import FAITH_MARKED, FAITH_UNMARKED

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Opt
-from risuskit.commands.naming import cliche_named
+from risuskit.commands.parsing.declare import Opt
+from risuskit.commands.parsing.names import cliche_named
 from risuskit.parts.cliche import Cliche, Faith
 from risuskit.parts.devotion import Potion
 from risuskit.parts.sites import TRAPPINGS, Trapping
+from risuskit.readers.names import fold
+from risuskit.readers.times import read_duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.rules.casting import Bent, Casting
 from risuskit.supplements.faith.rules.faiths import FAITHS, faiths_of
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
-from risuskit.text.names import fold
-from risuskit.text.times import read_duration
 
 
 class Spending(Struct, frozen=True):

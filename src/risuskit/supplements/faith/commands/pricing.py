@@ -7,12 +7,13 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, Query, arg
-from risuskit.commands.effects import modified
-from risuskit.commands.naming import one_character
-from risuskit.commands.spellcasting import TermView, itemised, unveiled
+from risuskit.commands.magic.effects import modified
+from risuskit.commands.magic.spellcasting import TermView, itemised, unveiled
+from risuskit.commands.parsing.declare import Group, Opt, Query, arg
+from risuskit.commands.parsing.names import one_character
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.parts.time import Duration
+from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.commands.invoking import planned
 from risuskit.supplements.faith.commands.options import Shaping, Spending, need_faith
@@ -22,9 +23,8 @@ from risuskit.supplements.faith.rules.faiths import FAITHS, time_until_whole
 from risuskit.supplements.faith.rules.ingredients import uses_held
 from risuskit.supplements.faith.rules.invoking import Rite, paid
 from risuskit.supplements.faith.rules.performing import check_free_to_cast
-from risuskit.text.names import fold
-from risuskit.text.report import Chance, Line, Report, percent, possible
-from risuskit.text.times import word_date, word_duration
+from risuskit.wording.report import Chance, Line, Report, percent, possible
+from risuskit.wording.times import word_date, word_duration
 
 _VISIBLE = 0.0005
 

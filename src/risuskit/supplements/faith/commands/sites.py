@@ -8,17 +8,17 @@ from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.stage_site import forget_site, set_site_of_stage, site_of_stage
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_site
-from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.naming import all_named, site_named
-from risuskit.commands.sites import site_or_new
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.names import all_named, site_named
+from risuskit.commands.scenes.sites import site_or_new
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import REMOVED
 from risuskit.parts.cliche import Faith
 from risuskit.parts.sites import MOST_PEOPLE, TRAPPINGS, USUAL_ORDER, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_IS
-from risuskit.text.effects import word_effect
-from risuskit.text.report import Line, Report
+from risuskit.wording.effects import word_effect
+from risuskit.wording.report import Line, Report
 
 Who = Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone on stage.", "side")]
 

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, arg
+from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.limits import YEARS, check
 from risuskit.parts.time import Clock
+from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.ironsides.commands.wounds import Several, living
@@ -18,7 +19,6 @@ from risuskit.supplements.ironsides.events import (
 )
 from risuskit.supplements.ironsides.rules.age import UNSTATED_AGE
 from risuskit.supplements.ironsides.rules.ageing import age_of, aged_by, given_level, given_years, with_age
-from risuskit.text.names import tidy_name
 
 
 class SetAge(Action, tag="age"):

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, arg
 from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.parsing.declare import Group, arg
 from risuskit.dice.pool import read_pool
 from risuskit.odds.rolls import mishap
 from risuskit.refusal import Refusal
@@ -16,8 +16,8 @@ from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.commands.shooting import Aiming
 from risuskit.supplements.ironsides.odds import shot_odds
 from risuskit.supplements.ironsides.rules.shooting import tell_target_number
-from risuskit.text.report import Chance, Line, Report, percent, possible
-from risuskit.text.wording import word_pool, word_working
+from risuskit.wording.events import word_pool, word_working
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
 def _ironsides(under: Under, campaign: Campaign) -> Settings:

@@ -4,16 +4,16 @@ from msgspec import Struct
 
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Query
-from risuskit.commands.naming import one_character
+from risuskit.commands.parsing.declare import Query
+from risuskit.commands.parsing.names import one_character
 from risuskit.parts.body import Activity
 from risuskit.parts.time import Clock, Duration
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.wounds import Someone
 from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
 from risuskit.supplements.ironsides.rules.healing import hurt_name, mending_of
-from risuskit.text.report import Line, Report
-from risuskit.text.times import word_date, word_duration
+from risuskit.wording.report import Line, Report
+from risuskit.wording.times import word_date, word_duration
 
 
 class TimeToHeal(Struct, frozen=True):

@@ -5,11 +5,13 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.naming import all_named, one_character
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.names import all_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
 from risuskit.parts.time import Duration
+from risuskit.readers.names import match
+from risuskit.readers.times import read_duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.ironsides.commands.wounds import Someone, one_living
@@ -22,9 +24,8 @@ from risuskit.supplements.ironsides.events import (
 )
 from risuskit.supplements.ironsides.rules.healing import hurt_name, hurts, mending_of, with_mending, without_nurse
 from risuskit.supplements.ironsides.rules.recovery import unit_of
-from risuskit.text.names import match
-from risuskit.text.report import Report
-from risuskit.text.times import read_duration, word_duration
+from risuskit.wording.report import Report
+from risuskit.wording.times import word_duration
 
 
 def _hurt_named(character: Character, typed: str) -> int:

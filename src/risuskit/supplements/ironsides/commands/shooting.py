@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from risuskit.campaign.contests import contest_of
 from risuskit.campaign.fights import take_turn_to_cast_or_shoot
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.naming import item_named, one_character
-from risuskit.commands.tactics import Rolling, unspent
+from risuskit.commands.core.tactics import Rolling, unspent
+from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.names import item_named, one_character
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.every import Silent

@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Opt, Query, arg
-from risuskit.commands.naming import one_character, own_cliche, some_characters
-from risuskit.commands.numbers import read_number
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.names import one_character, own_cliche, some_characters
+from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import read_pool
 from risuskit.parts.gear import Item
+from risuskit.readers.gear import described
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
@@ -19,8 +20,7 @@ from risuskit.rules.combat.wounds import lose_life, show_wound, wound
 from risuskit.supplements.ironsides.events import BANDAGED, COMPLICATION, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 from risuskit.supplements.ironsides.rules.bodies import roll_life
-from risuskit.text.gear import described
-from risuskit.text.report import Line, Report
+from risuskit.wording.report import Line, Report
 
 Someone = Annotated[str, arg("The character.", "character", hint="")]
 Several = Annotated[str, arg("A character or group.", "side", hint="")]

@@ -5,11 +5,12 @@ from typing import Annotated
 from risuskit import limits
 from risuskit.campaign.fights import open_fight, take_turn
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.naming import all_named, item_named
+from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.names import all_named, item_named
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
 from risuskit.parts.effects import Effect
+from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import check_result
@@ -27,8 +28,7 @@ from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable
-from risuskit.text.names import tidy_name
-from risuskit.text.phrases.phrase import counted
+from risuskit.wording.phrases.phrase import counted
 
 Absent = Annotated[
     tuple[str, ...],

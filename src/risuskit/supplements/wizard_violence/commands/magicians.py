@@ -7,14 +7,15 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
-from risuskit.commands.declare import Action, Opt, arg
-from risuskit.commands.free_names import FreeNames
-from risuskit.commands.meanings import is_settled
-from risuskit.commands.naming import one_character, some_characters
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.meanings import is_settled
+from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED
 from risuskit.parts.body import Body
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, TITLES, Build, Daimon, Fire, Spirit, Ward, Wizardry
+from risuskit.readers.names import fold, match, tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
@@ -22,7 +23,6 @@ from risuskit.supplements.wizard_violence.commands.spells import magician
 from risuskit.supplements.wizard_violence.events import HARMED, RANKED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
-from risuskit.text.names import fold, match, tidy_name
 
 OnOrOff = Literal["on", "off"]
 

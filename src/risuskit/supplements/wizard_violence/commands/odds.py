@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, Query
 from risuskit.commands.odds.asking import OddsQuery, Under
+from risuskit.commands.parsing.declare import Group, Opt, Query
 from risuskit.parts.wizardry import HIGHEST_RANK
 from risuskit.supplements.wizard_violence import odds
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
-from risuskit.text.report import Chance, Line, Report, percent, possible
+from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 Rank = Annotated[int, Opt("The magician's Rank.", low=1, high=HIGHEST_RANK)]
 Ranks = Annotated[tuple[int, int], Opt("Both Ranks, the attacker's first.", low=1, high=HIGHEST_RANK)]

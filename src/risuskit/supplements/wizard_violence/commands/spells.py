@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from risuskit.campaign.fights import open_fight, take_turn, take_turn_to_cast_or_shoot
 from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
-from risuskit.commands.declare import Group, Opt, Purposeful, arg
-from risuskit.commands.effects import lasting
-from risuskit.commands.meanings import pick
-from risuskit.commands.naming import one_character, some_characters
-from risuskit.commands.spellcasting import Payload
+from risuskit.commands.magic.effects import lasting
+from risuskit.commands.magic.spellcasting import Payload
+from risuskit.commands.parsing.declare import Group, Opt, Purposeful, arg
+from risuskit.commands.parsing.meanings import pick
+from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import Declared, Defence
 from risuskit.parts.effects import Effect
+from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence.blows import loose, trade_blows
@@ -25,7 +26,6 @@ from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target
-from risuskit.text.names import tidy_name
 
 Magician = Annotated[str, arg("The magician.", "character", hint="")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]

@@ -1,0 +1,134 @@
+"""The shelf: stat blocks that are not in play, and the fresh copies that come from it."""
+
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit import limits
+from risuskit.campaign.entities import Shelved
+from risuskit.campaign.prep import in_order
+from risuskit.campaign.state import Campaign
+from risuskit.commands.keeping.files import Source
+from risuskit.commands.parsing.declare import Action, Group, Opt, Query, arg
+from risuskit.commands.parsing.meanings import pick
+from risuskit.dice.dealer import Dealer
+from risuskit.dice.notation import read_formula
+from risuskit.events.prep import COUNT_ROLLED, SHELVED, UNSHELVED
+from risuskit.readers.adventure.references import reference_in
+from risuskit.readers.characters import character_of, ironsides_field, name_of, one_line
+from risuskit.readers.names import fold
+from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.sheet import Sheet
+from risuskit.readers.statblock.write import write_sheet
+from risuskit.refusal import Refusal
+from risuskit.rules.any_dice import roll_formula
+from risuskit.wording.report import Line, Report
+
+
+def shelf_of(campaign: Campaign) -> dict[str, Shelved]:
+    """By folded name. A player knows of none."""
+    return {fold(one.name): one for one in in_order(campaign, Shelved) if one.id not in campaign.unseen}
+
+
+def shelved_named(campaign: Campaign, typed: str) -> Shelved:
+    return pick(typed, [(one.name, one.id, one) for one in shelf_of(campaign).values()], "stat block on the shelf")
+
+
+def sheet_from(shelved: Shelved) -> Sheet:
+    return read_sheets(shelved.text)[0]
+
+
+def shelve(campaign: Campaign, sheet: Sheet, old: Shelved | None) -> Shelved:
+    sheet = replace(sheet, name=name_of(sheet), count=None)
+    _summary(sheet)  # which refuses whatever no campaign could take
+    limits.check(len(campaign.all(Shelved)) + (old is None), limits.SHELF, "stat blocks on the shelf")
+    shelved = replace(old or Shelved(campaign.new_id(), "", ""), name=name_of(sheet), text=write_sheet(sheet))
+    campaign.put(shelved)
+    return shelved
+
+
+def _summary(sheet: Sheet) -> str:
+    return one_line(character_of(sheet, 0, ironsides=ironsides_field(sheet) is not None))
+
+
+def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
+    """From `3`, `2d6` or nothing. Dice always bring at least one."""
+    if count.isdecimal() and len(count) < 10 and int(count):
+        return int(count)
+    if not count:
+        return None
+    if count.isdecimal():
+        raise Refusal(f"{name} x{count[:20]} is out of range. A count is from 1 to {limits.CHARACTERS:,}.")
+    ask.take_lone_numbers_as_totals()
+    total = max(1, roll_formula(ask, read_formula(count), "dice for how many", public=False)[0])
+    ask.tell(COUNT_ROLLED, name=name, dice=count, count=total)
+    return total
+
+
+def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
+    """With how many, if what is typed is a name on the shelf, perhaps with a count."""
+    shelf = shelf_of(campaign)
+    if "\n" in typed.strip() or not (found := reference_in(typed, shelf)):
+        return None
+    return shelf[fold(found[0])], found[1]
+
+
+def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, str] | None:
+    """The sheet and the picture."""
+    if not (found := asked_for(campaign, typed)):
+        return None
+    shelved, count = found
+    return replace(sheet_from(shelved), count=rolled_count(ask, shelved.name, count)), shelved.picture
+
+
+class Shelve(Action, tag="shelve"):
+    """Put stat blocks on the shelf, in place of any with the same names. `add "Porter x2d6"` takes fresh copies.
+
+    risus shelve "Porter: Heavy Lifter (3), Sulker (2)"
+    risus shelve --remove Porter
+    """
+
+    text: Annotated[str, arg("One or more stat blocks.")] = ""
+    source: Annotated[Source, Group()] = Source()
+    replacing: Annotated[str, Opt("The one whose place the first of them takes, under any name.", "shelved")] = ""
+    remove: Annotated[str, Opt("One to take off the shelf. Its copies stay.", "shelved")] = ""
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        self.source.check_read()
+        if bool(self.remove) == bool(self.text.strip()):
+            raise Refusal("Give some stat blocks, or --remove and a name.")
+        if self.remove:
+            campaign.drop(removed := shelved_named(campaign, self.remove))
+            ask.tell(UNSHELVED, name=removed.name)
+            return
+        shelf, replaced = shelf_of(campaign), shelved_named(campaign, self.replacing) if self.replacing else None
+        for sheet in read_sheets(self.text):
+            key = fold(name_of(sheet))
+            if replaced and shelf.get(key, replaced) != replaced:
+                raise Refusal(f"{shelf[key].name} is on the shelf already.")
+            shelf[key], replaced = shelve(campaign, sheet, replaced or shelf.get(key)), None
+            ask.tell(SHELVED, name=shelf[key].name)
+
+
+class ShelvedView(Struct, frozen=True):
+    id: int
+    name: str
+    summary: str
+    text: str
+    picture: str
+
+
+class ShowShelf(Query[list[ShelvedView]], tag="shelf"):
+    """List the stat blocks on the shelf.
+
+    risus shelf
+    """
+
+    watcher = False
+
+    def answer(self, campaign: Campaign) -> Report[list[ShelvedView]]:
+        shelf = shelf_of(campaign).values()
+        views = [ShelvedView(one.id, one.name, _summary(sheet_from(one)), one.text, one.picture) for one in shelf]
+        lines = [Line("plain", f"{one.name}: {one.summary}") for one in views]
+        return Report(views, lines or [Line("aside", "The shelf is empty.")])

@@ -1,0 +1,189 @@
+"""Adding, renaming, copying and removing characters."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Shelved
+from risuskit.campaign.expansion import check_expansion, letters_in
+from risuskit.campaign.roster import remove
+from risuskit.campaign.state import Campaign
+from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.characters.stat_blocks import characters_from, joined
+from risuskit.commands.keeping.files import Source
+from risuskit.commands.parsing.declare import Action, Group, Opt, arg
+from risuskit.commands.parsing.names import all_named, meant, one_character
+from risuskit.commands.scenes.staging import scene_or_new, tell_places
+from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import ADDED, REMOVED, RENAMED, UNRATED
+from risuskit.parts.allegiance import Allegiance
+from risuskit.parts.stance import Stance
+from risuskit.readers.characters import one_line
+from risuskit.readers.names import fold, tidy_name
+from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.sheet import Sheet
+from risuskit.readers.statblock.unrated import read_unrated_group
+from risuskit.refusal import Refusal
+from risuskit.rules.character import AskedName
+from risuskit.rules.growth import warn_of_creation
+
+
+class Add(Action, tag="add"):
+    """Add characters from stat blocks. Breaking the creation budget gets a warning, not a refusal.
+
+    risus add "Rudy: Ninja (3), Cajun Chef (3)"
+    risus add "Dragoon x3: Soldier (3)" --npc
+    risus add "Thug x3: Brute (2)" --scene Docks
+    risus add "Porter x2d6" --scene Docks
+    risus add "Widow Grice: keeps the inn" --side bystander
+    risus add --file party.txt
+    """
+
+    text: Annotated[str, arg("One or more stat blocks, or the name of one on the shelf.")] = ""
+    source: Annotated[Source, Group()] = Source()
+    npc: Annotated[
+        bool, Opt("They are the GM's: they have no budget, and do not advance with the heroes.", gm=True)
+    ] = False
+    hero: Annotated[bool, Opt("They are players' characters: their sheets are open, and players may take them.")] = (
+        False
+    )
+    side: Annotated[Allegiance | None, Opt("Whose side they are on. With this, a name needs no cliché.", gm=True)] = (
+        None
+    )
+    description: Annotated[str, Opt("What they are like, in place of any description in the stat block.")] = ""
+    secret: Annotated[bool, Opt("Players do not know of them until you reveal them.", gm=True)] = False
+    offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
+    scene: Annotated[
+        tuple[str, ...],
+        Opt("A scene for them to be in, and no other. It is made if it is new.", "scene", gm=True, repeatable=True),
+    ] = ()
+    walk_on: Annotated[bool, Opt("They are in the staged scene, and gone when it ends.", gm=True)] = False
+    physical: Annotated[
+        tuple[str, ...], Opt("a strongly physical Calling, for Life Points.", preset="ironsides", repeatable=True)
+    ] = ()
+    debilitated: Annotated[bool, Opt("a Hook or Calling costs 1d6 Life Points.", preset="ironsides")] = False
+    as_written: Annotated[bool, Opt("make no Age checks for the years already lived.", gm=True, preset="ironsides")] = (
+        False
+    )
+
+    player = ""
+    builds = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        self.source.check_read()
+        is_hero, side = self.hero or self.offer or self.side == "hero", None if self.side == "hero" else self.side
+        if is_hero and side:
+            raise Refusal(f"They cannot be both hero and {side}. Give --hero or --side.")
+        if sum([bool(self.scene), self.walk_on, is_hero]) > 1:
+            raise Refusal(
+                "Heroes are in every scene, and a walk-on in this one. Give one of --hero, --scene and --walk-on."
+            )
+        scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
+        scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
+        npc = self.npc or self.walk_on or scenes is not None or side is not None
+        names = FreeNames(campaign, in_view=not self.secret and (scenes is None or campaign.staged in scenes))
+        sheets, picture = self._sheets(campaign, ask)
+        if description := " ".join(self.description.split()):
+            sheets = [replace(sheet, description=description) for sheet in sheets]
+        cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
+        campaign.check_room(len(cast))
+        physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
+        for sheet, character in cast:
+            character = character.as_hero() if is_hero else character
+            character = character if character.sidekick_of else replace(character, allegiance=side)
+            character = replace(
+                character, secret=self.secret, picture=picture, npc=npc, scenes=scenes, walk_on=self.walk_on
+            )
+            if character.body or physical or self.debilitated:
+                marked = tuple({cliche: None for id, cliche in physical if id == character.id and cliche})
+                character = character.with_body(physical=marked)
+            character = joined(
+                campaign, ask, sheet, character, debilitated=self.debilitated, as_written=self.as_written
+            )
+            campaign.put(character)
+            ask.tell(ADDED, character.who, sheet=one_line(character) or None)
+            if self.side and not (character.cliches or sheet.numbers):
+                ask.tell(UNRATED, character.who)
+            squad = sheet.name is None and len(sheet.cliches) == 1
+            if not (npc or squad or character.group):
+                warn_of_creation(ask, character, campaign.settings)
+        if self.scene:
+            tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
+
+    def _sheets(self, campaign: Campaign, ask: Dealer) -> tuple[list[Sheet], str]:
+        """With the picture of one that comes from the shelf."""
+        if campaign.all(Shelved):
+            from risuskit.commands.adventures.shelf import from_the_shelf  # most campaigns' rolls never need it
+
+            if taken := from_the_shelf(campaign, ask, self.text):
+                return [taken[0]], taken[1]
+        try:
+            return read_sheets(self.text), ""
+        except Refusal:
+            if not (self.side and (found := read_unrated_group(self.text))):
+                raise
+        from risuskit.commands.adventures.shelf import rolled_count
+
+        sheet, dice = found
+        return [replace(sheet, count=rolled_count(ask, sheet.name or "", dice)) if dice else sheet], ""
+
+
+class Rename(Action, tag="rename"):
+    """Give a character a new name.
+
+    risus rename Monster "Bog Horror"
+    """
+
+    who: Annotated[str, arg("The character.", "character", hint="")]
+    name: Annotated[str, arg("The new name.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character, name = one_character(campaign, self.who), tidy_name(self.name)
+        if not FreeNames(campaign, besides=[character.id]).is_free(name):
+            raise Refusal(f"The name {name} is taken.")
+        group = character.group if fold(name).startswith(fold(character.group)) else ""
+        renamed = replace(character, name=name, group=group)
+        campaign.asked_names[name] = AskedName(name)
+        campaign.put(renamed)
+        ask.tell(RENAMED, renamed.who, old=character.name)
+
+
+class Copy(Action, tag="copy"):
+    """Copy a character as they stand, but out of the fight. A copy is no hero, and has rolled nothing.
+
+    risus copy Monster --count 2
+    """
+
+    who: Annotated[str, arg("The character.", "character", hint="")]
+    name: Annotated[str, arg("The copy's name. By default it takes the next number.")] = ""
+    count: Annotated[int, Opt("How many copies.", low=1)] = 1
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        original = one_character(campaign, self.who)
+        names = FreeNames(campaign, in_view=not campaign.is_hidden(original))
+        campaign.check_room(self.count)
+        check_expansion([self.count * letters_in(original)])
+        asked = AskedName(tidy_name(self.name), grouped=self.count > 1) if self.name else original.name_for_copies
+        for _ in range(self.count):
+            name, group = names.take(asked.name, grouped=asked.grouped)
+            twin = replace(
+                original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
+            )
+            twin = replace(twin, cliches=tuple(replace(cliche, used=False) for cliche in twin.cliches))
+            twin = twin.with_devotion(works=(), homunculus_of=None)
+            campaign.put(twin)
+            ask.tell(ADDED, twin.who, sheet=one_line(twin) or None)
+
+
+class Remove(Action, tag="remove"):
+    """Take characters out of the campaign. `undo` brings them back.
+
+    risus remove Monster
+    """
+
+    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        for character in all_named(campaign, self.who):
+            remove(campaign, character)
+            ask.tell(REMOVED, character.who)

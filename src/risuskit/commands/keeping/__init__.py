@@ -1,0 +1,1 @@
+"""Commands that keep the campaign: its settings, files, secrets, seats and history."""

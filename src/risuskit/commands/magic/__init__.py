@@ -1,0 +1,1 @@
+"""Commands and options that every kind of magic shares."""

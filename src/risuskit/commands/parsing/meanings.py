@@ -1,0 +1,70 @@
+"""A name is looked up once. What it meant is kept with the command, and serves every later run of it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from risuskit import limits
+from risuskit.campaign.journal import Meaning
+from risuskit.readers.names import TAG, match, untagged
+from risuskit.refusal import Unknown
+
+T = TypeVar("T")
+Key = int | str
+Meanings = dict[tuple[str, int, str], Meaning]
+
+_known: ContextVar[Meanings | None] = ContextVar("meanings", default=None)
+
+
+def is_settled(what: str, typed: str) -> bool:
+    return TAG.search(typed) is not None or (what, 0, typed) in (_known.get() or ())
+
+
+@contextmanager
+def remembering(meanings: Iterable[Meaning] = ()) -> Iterator[Meanings]:
+    """Inside, a name keeps the meaning that it has here, or the first that it is given."""
+    known = {(one.what, one.owner, one.typed): one for one in meanings}
+    token = _known.set(known)
+    try:
+        yield known
+    finally:
+        _known.reset(token)
+
+
+def meaning(what: str, typed: str, look_up: Callable[[], Sequence[Key]], owner: int = 0) -> Sequence[Key]:
+    known, name = _known.get(), untagged(typed)
+    if tag := TAG.search(typed):
+        keys: Sequence[Key] = [int(id) for id in tag[1].split(",")]
+    elif known and (what, owner, name) in known:
+        return known[what, owner, name].keys
+    else:
+        keys = look_up()
+    if known is not None:
+        known[what, owner, name] = Meaning(what, owner, name, tuple(keys))
+    return keys
+
+
+def gone(what: str, typed: str) -> Unknown:
+    return Unknown(f'The {what} that "{untagged(typed)[: limits.NAME]}" meant is no longer there.')
+
+
+def pick(typed: str, things: Sequence[tuple[str, Key, T]], what: str, owner: tuple[int, str] = (0, "There")) -> T:
+    """One of some things, each with its name and its key."""
+    id, whose = owner
+    keys = meaning(what, typed, lambda: [match(typed, [(name, key) for name, key, _ in things], what, whose)], id)
+    for _, key, thing in things:
+        if key in keys:
+            return thing
+    raise gone(what, typed)
+
+
+def settled(what: str, typed: str) -> Sequence[Key]:
+    """What a name has meant so far, if anything."""
+    return meaning(what, typed, tuple) if is_settled(what, typed) else ()
+
+
+def settle(what: str, typed: str, keys: Sequence[Key]) -> None:
+    """For a name that makes what it means."""
+    if (known := _known.get()) is not None:
+        known[what, 0, typed] = Meaning(what, 0, typed, tuple(keys))

@@ -1,0 +1,230 @@
+"""Words to a command and back. This is the only parser, so every front end checks its input the same way."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial, reduce
+from typing import Any, NoReturn, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.commands.parsing.declare import Command, Param, groups_of, help_of, name_of, params_of
+from risuskit.commands.parsing.lines import join, printable
+from risuskit.commands.parsing.numbers import read_number
+from risuskit.readers.names import either
+from risuskit.refusal import Refusal
+
+C = TypeVar("C", bound=Command)
+S = TypeVar("S", bound=Struct)
+
+DASHES = ("-", "–", "—")
+_OPTION = re.compile(r"(?:--|[–—])([A-Za-z][A-Za-z-]*)(?:=.*)?", re.DOTALL)
+_NO_COLOUR: dict[str, Any] = {"color": False} if sys.version_info >= (3, 14) else {}
+"""Help goes to pages and chats too, whatever the server's own terminal is."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        message = message.replace("the following arguments are required:", "this needs")
+        message = message.replace("unrecognized arguments:", "nothing here takes")
+        name = self.prog.removeprefix("risus ")
+        hint = "A cliché goes after --using, and a" if "--using" in self._option_string_actions else "A"
+        raise Refusal(f"{name}: {message[:300]}. {hint} name with spaces goes in quotes; `help {name}` shows the rest.")
+
+
+def parse(kind: type[C], words: Sequence[str]) -> C:
+    """`words` is what follows the command's name."""
+    words = kind.regrouped(_as_meant(kind, [printable(word) for word in words]))
+    if kind.raw:
+        return _build(kind, {params_of(kind)[0].path: tuple(words)})
+    given, strays = _parser(kind).parse_known_args(words)
+    if strays:  # options in the middle of a run of names
+        # Older versions of argparse alter the parser while they do this, so it cannot be the one that threads share.
+        given = _new_parser(kind, whole=True).parse_intermixed_args(words)
+    return _build(kind, _by_path(kind, given))
+
+
+def option_named(word: str) -> str | None:
+    """Phones turn `--` into a dash, and change the case of what follows."""
+    typed = _OPTION.fullmatch(word)
+    return typed[1].lower() if typed else None
+
+
+def _as_meant(kind: type[Command], words: list[str]) -> list[str]:
+    end = words.index("--") if "--" in words else len(words)
+    for at, word in enumerate(words[:end]):
+        if (name := option_named(word)) and (kind.raw or name in _readers(kind)):
+            _, equals, value = word.partition("=")
+            words[at] = f"--{name}{equals}{value}"
+    return words
+
+
+def overlaid(command: C, words: Sequence[str]) -> C:
+    """The command with some options changed. `--no-pump` takes one away."""
+    params = {f"--no-{param.name}": param for param in params_of(type(command)) if not param.required}
+    values = _by_path(type(command), _parser(type(command), False).parse_args([w for w in words if w not in params]))
+    values |= {params[word].path: params[word].default for word in words if word in params}
+    return reduce(lambda changed, path: _with(changed, path, values[path]), values, command)
+
+
+def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
+    """The words that give these values, which are keyed by the names that users type."""
+    params = {param.name: param for param in params_of(kind)}
+    positions: list[str] = []
+    options: list[str] = []
+    for name in values.keys() - params.keys():
+        raise Refusal(f"{name_of(kind)} has no option --{name}.")
+    for name, param in params.items():
+        value = values.get(name)
+        if value is None or value is False or value == param.default:
+            continue
+        items = [str(item) for item in (value if isinstance(value, tuple | list) else [value])]
+        if param.arity is None and len(items) > 1:
+            raise Refusal(f"--{name} takes one value, not {len(items)}.")
+        if param.opt.positional:
+            positions += items
+        elif param.type is bool:
+            options.append(f"--{name}")
+        elif param.arity:
+            options += [f"--{name}", *items]
+        else:
+            for item in items:
+                options += [f"--{name}={item}"] if item.startswith(DASHES) else [f"--{name}", item]
+    dashed = not kind.raw and any(word.startswith(DASHES) for word in positions)
+    return [*name_of(kind).split(), *([*options, "--", *positions] if dashed else [*positions, *options])]
+
+
+def loose_words(values: Mapping[str, object]) -> list[str]:
+    """Options for a command that is not known yet, such as the one that `amend` will change."""
+    words = []
+    for name, value in values.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        elif value is not None:
+            words += [f"--{name}={item}" for item in (value if isinstance(value, tuple | list) else [value])]
+    return words
+
+
+def values_of(command: Command) -> dict[str, Any]:
+    """By the names that users type."""
+    return {param.name: reduce(getattr, param.path, command) for param in params_of(type(command))}
+
+
+def line_of(command: Command) -> str:
+    return join(words_of(type(command), values_of(command)))
+
+
+def usage_of(kind: type[Command]) -> str:
+    places = [
+        (param.name.upper() if param.required else f"[{param.name.upper()}]") + ("..." if param.arity == 0 else "")
+        for param in params_of(kind)
+        if param.opt.positional
+    ]
+    return " ".join(["risus", name_of(kind), *places])
+
+
+def full_help(kind: type[Command]) -> str:
+    return _parser(kind).format_help().rstrip()
+
+
+@cache
+def _parser(kind: type[Command], whole: bool = True) -> argparse.ArgumentParser:
+    return _new_parser(kind, whole=whole)
+
+
+def _new_parser(kind: type[Command], *, whole: bool) -> argparse.ArgumentParser:
+    description, examples = help_of(kind)
+    parser = _Parser(
+        prog=f"risus {name_of(kind)}",
+        usage=f"{usage_of(kind)} [options]",
+        description=description,
+        epilog="examples:\n" + "\n".join(f"  {example}" for example in examples),
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=110, max_help_position=32),
+        add_help=False,
+        allow_abbrev=False,
+        argument_default=argparse.SUPPRESS,
+        **_NO_COLOUR,
+    )
+    for param in params_of(kind):
+        if param.opt.positional and whole:
+            many = "+" if param.required else "*"
+            count = many if param.arity == 0 else None if param.required else "?"
+            parser.add_argument(param.name, nargs=count, metavar=param.name.upper(), help=_help(param))
+        elif param.type is bool:
+            parser.add_argument(f"--{param.name}", dest=param.name, action="store_true", help=_help(param))
+        else:
+            shape: dict[str, Any] = {"action": "append"} if param.arity == 0 else {"nargs": param.arity}
+            parser.add_argument(
+                f"--{param.name}",
+                dest=param.name,
+                metavar="N" if param.type in (int, float) else "TEXT",
+                required=param.required and whole,
+                help=_help(param),
+                **shape,
+            )
+    return parser
+
+
+def _help(param: Param) -> str:
+    return (param.opt.help + (f" One of: {', '.join(param.choices)}." if param.choices else "")).replace("%", "%%")
+
+
+@cache
+def _readers(kind: type[Command]) -> dict[str, tuple[Param, Callable[[Param, str], object]]]:
+    return {
+        param.name: (param, _choice if param.choices else _number if param.type in (int, float) else _as_it_is)
+        for param in params_of(kind)
+    }
+
+
+def _by_path(kind: type[Command], given: argparse.Namespace) -> dict[tuple[str, ...], object]:
+    values = {}
+    for name, value in vars(given).items():
+        param, read = _readers(kind)[name]
+        if param.arity is None:
+            # Some versions of argparse turn a value of just `--` into an empty list.
+            values[param.path] = read(param, "--" if value == [] else value)
+        else:
+            values[param.path] = tuple(read(param, item) for item in value)
+    return values
+
+
+def _as_it_is(param: Param, word: str) -> str:
+    return word
+
+
+def _label(param: Param) -> str:
+    return param.name.upper() if param.opt.positional else f"--{param.name}"
+
+
+def _choice(param: Param, word: str) -> str:
+    wanted = word.lower().replace(" ", "-")
+    found = [c for c in param.choices if c == wanted] or [c for c in param.choices if wanted and c.startswith(wanted)]
+    if len(found) != 1:
+        raise Refusal(f'{_label(param)} is {either(param.choices)}, not "{word[:40]}".')
+    return found[0]
+
+
+def _number(param: Param, word: str) -> float:
+    number: float = read_number(word, _label(param), param.opt.low, param.opt.high, param.type)
+    return number
+
+
+def _build(kind: type[S], values: Mapping[tuple[str, ...], object]) -> S:
+    own = {path[0]: value for path, value in values.items() if len(path) == 1}
+    for name, group in groups_of(kind).items():
+        inner = {path[1:]: value for path, value in values.items() if path[0] == name}
+        own[name] = _build(group, inner) if inner else _empty(group)
+    return kind(**own)
+
+
+@cache
+def _empty(group: type[Struct]) -> Struct:
+    return _build(group, {})
+
+
+def _with(struct: S, path: tuple[str, ...], value: object) -> S:
+    name, *rest = path
+    return replace(struct, **{name: _with(getattr(struct, name), tuple(rest), value) if rest else value})

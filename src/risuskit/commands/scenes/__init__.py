@@ -1,0 +1,1 @@
+"""Commands for scenes, who is in them, and the clock."""

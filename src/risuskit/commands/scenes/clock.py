@@ -1,0 +1,92 @@
+"""The campaign's one clock."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from risuskit.campaign.entities import Note
+from risuskit.campaign.hooks import hooks_of
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.time_passing import wait
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.dice.dealer import Dealer
+from risuskit.events.keeping import DATE_SET, WAITED
+from risuskit.events.prep import NOTE_DUE
+from risuskit.parts.time import Span
+from risuskit.readers.names import shortened
+from risuskit.readers.times import read_date, read_duration
+from risuskit.refusal import Refusal
+from risuskit.wording.agenda import Due, agenda
+from risuskit.wording.report import Line, Report
+from risuskit.wording.times import word_date, word_duration
+
+
+def remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
+    """Tell the GM of each note that has fallen due."""
+    now = campaign.clock.date(campaign.clock.now)
+    passed = [note for note in campaign.all(Note).values() if note.due and since < note.due <= now]
+    for note in sorted(passed, key=lambda note: note.due or now):
+        ask.tell(NOTE_DUE, number=note.number, text=shortened(": ".join(filter(None, [note.title, note.text]))))
+
+
+class Wait(Action, tag="wait"):
+    """Let time pass, and print what it brought. Only Ironsides heals by the clock.
+
+    It ends any fight but a slow contest, and an hour or more ends the scene. A month is lunar: 28 days.
+
+    risus wait "90 minutes" --rest
+    risus wait 1 week 2 days
+    """
+
+    duration: Annotated[tuple[str, ...], arg("How long.", hint="")]
+    rest: Annotated[bool, Opt("Everyone rests for this wait. Otherwise each keeps to their `activity`.")] = False
+
+    def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
+        duration = read_duration(" ".join(self.duration))
+        until = campaign.clock.after(duration)
+        date = campaign.clock.date(until).isoformat()
+        start = campaign.clock.date(campaign.clock.now)
+        wait(campaign, ask, until, resting=self.rest)
+        ask.tell(WAITED, duration=word_duration(duration), date=date)
+        remind(campaign, ask, start)
+        for character in campaign.characters.values():
+            for hooks in hooks_of(character):
+                hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
+        return {"date": date}
+
+
+class SetDate(Action, tag="date"):
+    """Say what the date is. No time passes, and whatever is due stays just as far away.
+
+    risus date "1 May 1648 14:30"
+    """
+
+    date: Annotated[tuple[str, ...], arg("A date such as 1648-05-01, with or without a time.")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        date, clock = read_date(" ".join(self.date)), campaign.clock
+        try:
+            campaign.put(replace(clock, began=date - timedelta(seconds=clock.now)))
+        except OverflowError:
+            raise Refusal("That would put the start of the campaign before the year 1.") from None
+        ask.tell(DATE_SET, date=date.isoformat())
+        remind(campaign, ask, clock.date(clock.now))
+
+
+class Today(Struct, frozen=True):
+    date: datetime
+    due: list[Due]
+
+
+class ShowClock(Query[Today], tag="clock"):
+    """Show the date, and what is due next.
+
+    risus clock
+    """
+
+    def answer(self, campaign: Campaign) -> Report[Today]:
+        today, due = campaign.clock.date(campaign.clock.now), agenda(campaign)
+        lines = [Line("working", f"{word_date(one.date)}: {one.text}") for one in due]
+        return Report(Today(today, due), [Line("headline", word_date(today)), *lines])

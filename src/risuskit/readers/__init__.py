@@ -1,0 +1,1 @@
+"""What people write: stat blocks, tables, adventures, documents, names and times."""

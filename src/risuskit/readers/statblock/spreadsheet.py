@@ -1,0 +1,91 @@
+"""Characters in the rows of a spreadsheet, turned into one-liners."""
+
+import csv
+import re
+
+from risuskit.readers.names import folded
+from risuskit.readers.statblock.words import DICE, field_of, fold
+from risuskit.refusal import Refusal
+
+_RATING = re.compile(r"[(\[]?\d{1,3}(?:[^\W\d]\d{0,2})?[)\]]?")
+_RATING_HEADERS = DICE | {"rating", "level", "value", "score"}
+
+Row = tuple[str, list[str], list[str]]
+"""A name, its clichés with their ratings, and its other fields."""
+
+
+def without_columns(text: str) -> str:
+    """A row is a name, and then clichés that each have their dice in the next cell. Any other text is left alone."""
+    lines = text.splitlines(keepends=True)
+    for delimiter in "\t;,":
+        if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
+            return "\n".join(_one_liners(rows))
+    return text
+
+
+def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
+    try:
+        records = [
+            [re.sub(r"^(\d+)[.,]0+$", r"\1", " ".join(cell.split())) for cell in cells]
+            for cells in csv.reader(lines, delimiter=delimiter)
+        ]
+    except csv.Error:
+        return None
+    header: list[str] = []
+    rows: list[Row] = []
+    for number, cells in enumerate(records, 1):
+        is_title = not (rows or header) and (
+            sum(map(bool, cells)) < 2 or _is_above_the_header(cells, records[number : number + 1])
+        )
+        if not rows and _is_header(cells):
+            header = cells
+        elif any(cells) and not (is_title or cells[0].startswith("```")):
+            if (row := _row(cells, header)) is None and "name" in map(field_of, header):
+                raise Refusal(f"Row {number} needs a name, and a whole number of dice for each cliché.")
+            if row is None:
+                return None
+            rows.append(row)
+    return rows
+
+
+def _is_header(cells: list[str]) -> bool:
+    is_labelled = any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells)
+    return is_labelled and not any(map(_RATING.fullmatch, cells))
+
+
+def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
+    """As a row is that gathers the columns under headings of its own."""
+    return not any(map(_RATING.fullmatch, cells)) and any(map(_is_header, following))
+
+
+def _row(cells: list[str], header: list[str]) -> Row | None:
+    name, texts, ratings, fields = None, list[str](), list[str](), list[str]()
+    for at, cell in enumerate(cells):
+        label = header[at] if at < len(header) else ""
+        field, is_rating = field_of(label), fold(label).rstrip(" 0123456789") in _RATING_HEADERS
+        if field == "name" or (at == 0 and not is_rating and "name" not in map(field_of, header)):
+            name = cell
+        elif cell and label and field != "cliches" and not is_rating and (field or len(texts) == len(ratings) > 0):
+            fields.append(f"{label}: {cell}" if field else f"Notes: {label}: {cell}")
+        elif _RATING.fullmatch(cell):
+            ratings.append(cell if cell[0] in "([" else f"({cell})")
+        elif cell:
+            texts.append(cell)
+    if name is None or not texts or len(texts) != len(ratings) or re.search(r"[(\[]\d|: ", name + texts[0]):
+        return None
+    return name, [f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], fields
+
+
+def _one_liners(rows: list[Row]) -> list[str]:
+    """A name that is repeated, or left blank, is the same character."""
+    characters: dict[str, Row] = {}
+    key = ""
+    for name, cliches, fields in rows:
+        key = folded(name) or key
+        _, all_cliches, all_fields = characters.setdefault(key, (name, [], []))
+        all_cliches += cliches
+        all_fields += [field for field in fields if field not in all_fields]
+    return [
+        "\n".join([f"Name: {name}", f"Clichés: {', '.join(cliches)}", *fields, ""])
+        for name, cliches, fields in characters.values()
+    ]

@@ -1,0 +1,163 @@
+"""Tables that come as lines: bare, bulleted or numbered, and perhaps wrapped."""
+
+import re
+from itertools import pairwise
+
+from risuskit import limits
+from risuskit.readers.names import folded
+from risuskit.readers.statblock.words import JOINING, is_finished
+from risuskit.readers.tables.dice import dice_in_header, totals_of
+from risuskit.readers.tables.rows import Written, readings_of
+
+_BULLET = re.compile(r"(?:[-–—*+](?=\s)|-(?=[^\W\d])|[•·◦▪▫■●○‣⁃►▸➢\uf0a7\uf0b7]|\[\*\])\s*")
+_MOST_ABOVE = 6
+"""Lines of title and header."""
+_FULL_LINE = 20
+"""A shorter one was not broken for want of room."""
+
+
+def in_lines(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
+    """What stands above the rows, and the rows."""
+    lines = [line for line in lines if line.strip("-=_*~ \t")]
+    texts = [
+        re.sub(r"^\*\*(\d[^*]{0,20})\*\*", r"\1", _BULLET.sub("", one, 1) if _BULLET.match(one) else one)
+        for one in _tidy(lines)
+    ]
+    first = _first_numbered(texts)
+    if first is None:
+        return _unnumbered(lines, name)
+    dice = next(filter(None, map(dice_in_header, texts[:first])), None)
+    return texts[:first], _numbered(texts[first:], totals_of(dice)[-1] if dice else None)
+
+
+def _tidy(lines: list[str]) -> list[str]:
+    return [" ".join(line.split()) for line in lines]
+
+
+def _first_numbered(texts: list[str]) -> int | None:
+    """Where the numbered rows begin. In a bare list, `2 goblins` is only a row that begins with a number."""
+    numbered = [(at, found[0]) for at, text in enumerate(texts) if (found := readings_of(text))]
+    for place, (at, row) in enumerate(numbered):
+        if at > _MOST_ABOVE:
+            break
+        later = [one for _, one in numbered[place + 1 :]]
+        has_header = any(dice_in_header(text) for text in texts[:at])
+        is_marked = bool(row.mark) or row.high != row.low
+        goes_on = row.high is not None and any(one.low == row.high + 1 for one in later)
+        rises = bool(later) and all((one.low or 0) > 1 for one in later)
+        if (has_header or is_marked) and (later or at + 1 == len(texts)) and (row.low or 0) <= 1:
+            return at
+        is_unbroken = all(one.high is not None and one.high + 1 == after.low for one, after in pairwise([row, *later]))
+        if later and is_unbroken and (any(one.high != one.low for one in later) or (row.low or 0) < 0):
+            return at
+        if (goes_on or (is_marked and later)) and (has_header or is_marked or row.low in (0, 1, 11) or len(later) > 4):
+            return at
+        if row.low == 1 and rises and len(later) + 1 == len(texts) - at and not row.text[:1].islower():
+            return at
+    return None
+
+
+def _numbered(texts: list[str], most: int | None) -> list[Written]:
+    """`most` is the highest total, if the header names the dice."""
+    options = [readings_of(text) for text in texts]
+    next_numbers: list[Written | None] = [None] * len(texts)
+    for at in reversed(range(len(texts) - 1)):
+        next_numbers[at] = options[at + 1][0] if options[at + 1] else next_numbers[at + 1]
+    rows: list[Written] = []
+    for at, (text, readings, following) in enumerate(zip(texts, options, next_numbers, strict=True)):
+        row = _fitting(readings, following, rows)
+        is_needed = row and rows and following is None and row.high == most != rows[-1].high
+        if row is None or (rows and not is_needed and _is_wrapped(rows, texts[at - 1], row, following, most)):
+            rows[-1] = rows[-1]._replace(text=_joined(rows[-1].text, text))
+        else:
+            rows.append(row)
+    if len(rows) > 1 and all(row.low == row.high == 1 and row.mark for row in rows):  # as Markdown allows
+        return [Written(row.text) for row in rows]
+    if rows[1:] and rows[0].mark == "-" and all(row.mark != "-" for row in rows[1:]) and (rows[0].low or 0) > 1:
+        rows[0] = rows[0]._replace(low=-limits.NUMBER)  # `6- Miss`
+    return rows
+
+
+def _fitting(readings: list[Written], following: Written | None, rows: list[Written]) -> Written | None:
+    if len(readings) < 2:
+        return readings[0] if readings else None
+    span, single = readings
+    if following:
+        return single if following.low == (single.high or 0) + 1 else span
+    return single if rows and rows[-1].mark == "-" else span
+
+
+def _is_wrapped(rows: list[Written], above: str, row: Written, following: Written | None, most: int | None) -> bool:
+    """Whether a line that begins with a number only goes on with the sentence above it."""
+    last = rows[-1]
+    if is_finished(above) or last.high is None:
+        return False
+    if not last.text:
+        return bool(row.text)
+    if row.mark and row.mark == last.mark and not _dangles(above):
+        return False
+    wanted = last.high + 1
+    is_resumed = following is not None and following.low == wanted
+    dangles = _dangles(above)
+    is_unlike = bool(row.mark) != bool(last.mark) and last.high == last.low
+    is_small = row.text[:1].islower() and not last.text[:1].islower()
+    runs_on = dangles or (len(above) >= _FULL_LINE and (is_small or is_unlike or not row.text))
+    if row.low == wanted:
+        return (runs_on or is_small) if is_resumed else runs_on and following is None and (is_small or is_unlike)
+    is_astray = is_resumed and row.high == row.low and not 0 <= wanted - (row.low or 0) <= 1
+    is_off_the_dice = most is not None and (row.low or 0) > max(most, wanted) and row.high == row.low
+    return runs_on or (is_small and (is_astray or is_off_the_dice)) or (is_astray and len(above) >= _FULL_LINE)
+
+
+def _dangles(text: str) -> bool:
+    return text.endswith((",", "-")) or text.rpartition(" ")[2] in JOINING
+
+
+def _joined(text: str, more: str) -> str:
+    if re.search(r"[^\W\d]-$", text):
+        return text + more if more[:1].isupper() else text[:-1] + more
+    return f"{text} {more}".strip()
+
+
+def _unnumbered(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
+    texts = _tidy(lines)
+    bulleted = [at for at, text in enumerate(texts) if _BULLET.match(text)]
+    is_bulleted = len(bulleted) > 1 and bulleted[0] <= _MOST_ABOVE
+    start = bulleted[0] if is_bulleted else _end_of_title(texts, name)
+    rows: list[str] = []
+    for line, text in zip(lines[start:], texts[start:], strict=True):
+        if bullet := _BULLET.match(text):
+            rows.append(text[bullet.end() :])
+        elif rows and (is_bulleted or _goes_on(lines[start], rows[-1], line)):
+            rows[-1] = _joined(rows[-1], text)
+        else:
+            rows.append(text[1:-1].replace('""', '"') if re.fullmatch(r'".*,.*"', text) else text)
+    return texts[:start], [Written(row) for row in rows]
+
+
+def _goes_on(first: str, above: str, line: str) -> bool:
+    is_indented = line[:1].isspace() and not first[:1].isspace()
+    is_small = line[:1].islower() and above[:1].isupper() and len(above) >= 2 * _FULL_LINE
+    return not is_finished(above) and (is_indented or is_small or (len(above) >= _FULL_LINE and _dangles(above)))
+
+
+def _end_of_title(texts: list[str], name: str) -> int:
+    end = 0
+    for at, text in enumerate(texts[: min(3, len(texts) - 1)]):
+        is_title = text.startswith("#") or text.endswith(":") or folded(text.strip("*_ ")) == folded(name)
+        if (is_title and at == end) or _is_header(text, len(texts) - at - 1):
+            end = at + 1
+    return end
+
+
+def _is_header(text: str, rows: int) -> bool:
+    """`d6 Omen` is one, and `d6 goblins` is a row, unless the die fits what follows."""
+    dice = dice_in_header(text)
+    if dice is None:
+        return False
+    rest = re.sub(r"(?i)\d*d[\d%]+|roll|\W", " ", text).strip()
+    return (
+        not rest
+        or (len(totals_of(dice)) == rows and (rest[0].isupper() or not text[0].isdigit()))
+        or (text[0] == "d" and rest[0].isupper())
+    )

@@ -1,0 +1,204 @@
+"""The table from one seat. Servers and bots reach the game only through this, so they hold no permission."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from risuskit.campaign.entities import Drawn
+from risuskit.campaign.prep import pictured
+from risuskit.campaign.seats import PUBLIC, Seat
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.views import CampaignView, CharacterView, view_character
+from risuskit.commands.keeping.history import Log
+from risuskit.commands.parsing.access import check_access, may_give, may_use
+from risuskit.commands.parsing.catalogue import as_command
+from risuskit.commands.parsing.completion import Completions, complete, names_for
+from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, params_of
+from risuskit.dice.ask import Pick
+from risuskit.secrecy.sight import Sight
+from risuskit.table import play
+from risuskit.table.journal import Reader
+from risuskit.table.prepared_query import Enquiry
+from risuskit.table.prompts import Prompt, prompts_for
+from risuskit.table.reply import LogEntry, Reply
+from risuskit.table.seats import SeatView, view_seats
+from risuskit.table.session import Session
+from risuskit.table.turns import Turn, turn_for
+
+if TYPE_CHECKING:
+    from risuskit.table.prospects import Prospects
+
+
+class Glance(Struct, frozen=True):
+    """Everything on one seat's screen but the log, at one moment."""
+
+    revision: int
+    seat: SeatView
+    view: CampaignView
+    mine: list[int]
+    """The characters that this seat holds."""
+    holders: dict[int, str]
+    """Who plays each character that is held."""
+    veiled: list[int]
+    """For the GM: characters that players see without their numbers."""
+    seats: list[SeatView]
+    prompts: list[Prompt]
+    turn: Turn
+
+
+class Sitting:
+    def __init__(self, session: Session, seat: str) -> None:
+        self._session, self._id = session, seat
+
+    @property
+    def seat(self) -> Seat:
+        with self._session.transaction(write=False):
+            return self._session.seat(self._id)
+
+    def run(
+        self, command: str | Command, *, seen: int | None = None, request: str = "", pictures: Sequence[bytes] = ()
+    ) -> Reply:
+        """Run a command as this seat. One that needs somebody's dice or choice waits, and shows in `prompts`.
+
+        `seen` is the revision on which it was chosen: if those concerned have changed since, it is refused.
+        A `request` id that comes a second time gets the first reply, and does nothing more.
+        """
+        command = as_command(command)
+        return play.run(
+            self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request, pictures=pictures)
+        )
+
+    def has_run(self, request: str) -> bool:
+        """Whether a command with this request id has gone through, so that another would do nothing."""
+        with self._session.transaction(write=False):
+            return self._session.file.receipt(self._id, request) is not None
+
+    def enquiry(self, command: str | Command) -> Enquiry | None:
+        """If the command only asks something, that question ready to be answered elsewhere."""
+        command = as_command(command)
+        if not isinstance(command, Query | Shorthand):
+            return None
+        query, seen = play.spelt_out(self._session, self._id, command)
+        if not isinstance(query, Query):
+            return None
+        return Enquiry(query, seen.entities(), play.postscript(self._session, self._id, query))
+
+    @contextmanager
+    def present(self) -> Iterator[None]:
+        """Meanwhile the seat is asked how it defends and how it answers a call for a roll, and its turn is waited for."""
+        token = object()
+        self._session.present[token] = self._id
+        try:
+            yield
+        finally:
+            del self._session.present[token]
+
+    def prospects(self, prompt: str, pick: Pick) -> "Prospects | None":
+        """The questions that price a way to answer, if this seat may know the odds."""
+        from risuskit.table.prospects import prospects_of  # it loads the odds
+
+        with self._session.transaction(write=False):
+            return prospects_of(self._session, self._session.seat(self._id), prompt, pick)
+
+    def glance(self) -> Glance:
+        session = self._session
+        with session.transaction(write=False):
+            seat = session.seat(self._id)
+            revision, sight = session.revision_for(seat), session.alike(seat)
+            seats, prompts, known = view_seats(session, seat), prompts_for(session, seat), sight.campaign.characters
+            holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
+            veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
+            turn = turn_for(session, seat)
+        mine = [id for id in seat.characters if id in known]
+        return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
+
+    def sheets(self, ids: Collection[int]) -> list[CharacterView]:
+        """Those that the seat sees, for printing. A sheet that is meant for a player is as that player sees it."""
+        session = self._session
+        with session.transaction(write=False):
+            seat = session.seat(self._id)
+            wanted, whole = [one for one in session.alike(seat).view.characters if one.id in ids], session.campaign
+            held = {id for other in session.seats.values() for id in other.characters}
+
+        def as_held(id: int) -> CharacterView:
+            seen = Sight(Seat("", "player", "", characters=(id,)), whole).campaign
+            return view_character(seen.characters[id], seen)
+
+        return [as_held(one.id) if seat.is_gm and (one.hero or one.id in held) else one for one in wanted]
+
+    def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
+        """Oldest first."""
+        log = Log(search, max(0, last), before, skip)
+        if before is not None:
+            check_access(self.seat, log)
+        return Reader(self._session, self._id).last(log)
+
+    def entries(self) -> Iterator[LogEntry]:
+        """Newest first, as far as they are wanted."""
+        return Reader(self._session, self._id).newest_first(Log())
+
+    def last_played(self) -> LogEntry | None:
+        """For the GM, what Undo would take back. For anyone else, the last thing but talk that they saw."""
+        with self._session.transaction(write=False):
+            seat = self._session.seat(self._id)
+            if seat.is_gm:
+                last = self._session.file.last()
+                return LogEntry.of(last.entry, self._session.sight(seat)) if last else None
+        return next((entry for entry in self.entries() if not entry.talk), None)
+
+    def entry_at(self, time: float) -> LogEntry | None:
+        """The entry that was made then, if it stands and this seat may see it."""
+        session = self._session
+        with session.transaction(write=False):
+            entry, sight = session.campaign.recall(session.number_at(time)), session.sight(session.seat(self._id))
+        seen = LogEntry.of(entry, sight) if entry and entry.time == time else None
+        return seen if seen and seen.lines else None
+
+    def to_reveal(self, numbers: Sequence[int]) -> dict[int, Drawn | None]:
+        """For the GM, of each entry that players see nothing of: how far it must be opened to show them anything."""
+        with self._session.transaction(write=False):
+            if not self._session.seat(self._id).is_gm:
+                return {}
+            sight, recall = self._session.sight(PUBLIC), self._session.campaign.recall
+            entries = [entry for number in numbers if (entry := recall(number))]
+        return {entry.number: sight.to_reveal(entry) for entry in entries if not sight.events(entry)}
+
+    def picture(self, name: str) -> bytes | None:
+        """If it is on something that this seat may see."""
+        with self._session.transaction(write=False):
+            seen = self._session.alike(self._session.seat(self._id)).campaign
+            is_seen = any(one.picture == name for one in pictured(seen))
+            return self._session.file.picture(name) if is_seen else None
+
+    def turn(self) -> Turn:
+        """Whose turn it is, as in a `glance`."""
+        with self._session.transaction(write=False):
+            return turn_for(self._session, self._session.seat(self._id))
+
+    def prompts(self) -> list[Prompt]:
+        with self._session.transaction(write=False):
+            return prompts_for(self._session, self._session.seat(self._id))
+
+    def complete(self, line: str) -> Completions:
+        seat, seen = self._seen()
+        return complete(seen, line, lambda kind: may_use(seat, kind))
+
+    def fields(self, kind: type[Command]) -> list[Param] | None:
+        """The arguments that this seat may give to a command, or None if it may not use it."""
+        seat = self.seat
+        return [param for param in params_of(kind) if may_give(seat, kind, param)] if may_use(seat, kind) else None
+
+    def names(self, param: Param, owner: str = "") -> Sequence[str]:
+        """What an argument could be. `owner` narrows clichés and gear to one character's."""
+        return (
+            param.choices
+            or param.opt.suggests
+            or list(dict.fromkeys(names_for(self._seen()[1], param, [owner] if owner else [])))
+        )
+
+    def _seen(self) -> tuple[Seat, Campaign]:
+        with self._session.transaction(write=False):
+            seat = self._session.seat(self._id)
+            return seat, self._session.alike(seat).campaign

@@ -1,1 +1,0 @@
-"""Reading what people write, and wording what happened."""

@@ -1,0 +1,87 @@
+"""The working and the odds that go beside a form, from the commands that price it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from risuskit.commands.magic.spellbook import spell_kinds
+from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.parsing.declare import Command, Query
+from risuskit.web.forms.declared import OddsQuestions, Twin, declared
+from risuskit.web.forms.reading import Usable, Values, as_values, last, need
+from risuskit.web.forms.recipes import fitted, recipe_named
+from risuskit.web.server.seat_request import Visit
+from risuskit.wording.report import Chance, Line, percent
+
+_TWINS = {name: Twin(f"odds {name}") for name in ("roll", "contest", "attack")}
+_UNPRICED = ("caster", "spell", "secret", "for", "dice")
+
+
+class Working(NamedTuple):
+    title: str
+    lines: list[Line]
+    chances: list[Chance]
+    rolled: str
+    """The cliché and its dice."""
+
+
+def _twins() -> dict[str, Twin]:
+    return _TWINS | {name: twin for forms in declared() for name, twin in forms.twins.items()}
+
+
+def _own_odds() -> dict[str, OddsQuestions]:
+    return {name: questions for forms in declared() for name, questions in forms.odds.items()}
+
+
+def system_of(command: str) -> str | None:
+    """What the spellbook calls this kind of casting, if it can keep it."""
+    return next((system for system, kind in spell_kinds().items() if kind.command == command), None)
+
+
+def has_working(form: Usable) -> bool:
+    return form.name in (*_twins(), *_own_odds(), "cast") or issubclass(form.kind, Query)
+
+
+def lacking(form: Usable, values: Values) -> list[str]:
+    """What must be filled in before there is any working. A spell needs no name to have a price."""
+    return [name for name in form.missing(values) if name != "name"]
+
+
+def workings(visit: Visit, form: Usable, values: Values) -> list[Working]:
+    found = []
+    for title, question in _questions(visit, form, values):
+        report = visit.report(question)
+        rolled = "" if issubclass(form.kind, Query) else report.footnote
+        found.append(Working(title, report.lines_beside_chances(), list(report.chances), rolled))
+    return found
+
+
+def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+    if questions := _own_odds().get(form.name):
+        yield from questions(visit, values)
+    elif form.name == "cast":
+        yield from _by_name(visit, form, values)
+    elif twin := _twins().get(form.name):
+        pricing = need(visit, twin.command)
+        yield "", pricing.command(pricing.values({**twin.assumes, **values}))
+    else:
+        yield "", form.command(values)
+
+
+def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+    recipe, caster = recipe_named(visit, last(values, "spell")), last(values, "caster")
+    values = fitted(recipe, values)
+    if questions := _own_odds().get(recipe.command):
+        yield from questions(visit, {**as_values(recipe.options), **values})
+    elif twin := _twins().get(recipe.command):
+        more = form.words({key: values[key] for key in values if key not in _UNPRICED})
+        who = caster if twin.caster_is_argument else f"--caster={caster}"
+        yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
+
+
+def gist(found: list[Working]) -> str:
+    """The price, and the first of the chances."""
+    for one in found:
+        price = one.title or next((line.text.partition(" (")[0] for line in one.lines if line.kind == "headline"), "")
+        chances = [f"{chance.label} {percent(chance.value)}" for chance in one.chances[:1] if "%" not in price]
+        return " · ".join(filter(None, [one.rolled, price, *chances]))
+    return ""

@@ -1,0 +1,80 @@
+"""The parts of one seat's page that follow the campaign, as HTML."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from risuskit.campaign.views import CampaignView
+from risuskit.readers.characters import word_cast
+from risuskit.table.seat_session import Glance
+from risuskit.web.cast import Drawing, draw_cast
+from risuskit.web.server.rendering import render
+
+
+def cast_of(view: CampaignView) -> dict[int, str]:
+    groups = {one.name: one.group for one in view.characters}
+    return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
+
+
+def _marks(glance: Glance, cards: Mapping[str, Drawing]) -> str:
+    """Classes for the page's layout. Its styles could look for these with `:has`, but would then all be redone at each tap."""
+    holding = {
+        "fighting": glance.view.fight,
+        "playing": glance.mine,
+        "offering": any(one.offered and one.id not in glance.holders for one in glance.view.characters),
+    }
+    rows = {f"with-{card.row}" for card in cards.values()}
+    return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
+
+
+def _wedges(count: int) -> list[str]:
+    """The SVG path of each segment of a clock."""
+    points = [f"{10 * sin(tau * at / count):.2f} {-10 * cos(tau * at / count):.2f}" for at in range(count + 1)]
+    return [f"M0 0L{start}A10 10 0 0 1 {end}Z" for start, end in pairwise(points)]
+
+
+class Picture(NamedTuple):
+    revision: int
+    role: str
+    cards: dict[str, Drawing]
+    """By element id, in order."""
+    parts: dict[str, str]
+    entries: Mapping[str, str] = {}
+    """The newest of the log, by stamp, newest first."""
+    edition: int = 0
+    """Of the log. While it stays the same, entries have only been added."""
+
+    @classmethod
+    def of(cls, glance: Glance) -> "Picture":
+        cards = draw_cast(glance)
+        parts = {
+            "marks": _marks(glance, cards),
+            "status": render("status", glance=glance),
+            "turn": render("turn", glance=glance) if glance.turn.text else "",
+            "scene": render("scene", glance=glance, cast_of=cast_of(glance.view), tables=tuple(glance.view.tables)),
+            "clocks": render("clocks", glance=glance, wedges=_wedges),
+            "voices": render("voices", glance=glance),
+            "prompts": render("prompts", glance=glance) if glance.prompts else "",
+        }
+        return cls(glance.revision, glance.seat.role, cards, parts)
+
+    def looks_like(self, other: "Picture | None") -> bool:
+        """A file that is put in the campaign's place may be at the same revision, so everything is compared."""
+        if other is None or next(iter(other.entries), "") != next(iter(self.entries), ""):
+            return False
+        return other._replace(entries=self.entries) == self
+
+    def news_since(self, old: "Picture | None") -> dict[str, object]:
+        """Everything for a page that has fallen behind, and nothing at all as a heartbeat."""
+        if self.looks_like(old):
+            return {}
+        news: dict[str, object] = {"revision": self.revision, "role": self.role}
+        news["cards"] = {id: one.html for id, one in self.cards.items() if not old or old.cards.get(id) != one}
+        if not old or list(old.cards) != list(self.cards):
+            news["order"] = list(self.cards)
+        if old and old.edition == self.edition and next(iter(old.entries), "") in self.entries:
+            news["entries"] = [
+                pair for pair in reversed([*self.entries.items()]) if old.entries.get(pair[0]) != pair[1]
+            ]
+        return news | {name: html for name, html in self.parts.items() if not old or old.parts[name] != html}

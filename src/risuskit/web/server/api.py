@@ -1,0 +1,137 @@
+"""The JSON API: the same commands, from the same seats, for bots and scripts."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit import limits
+from risuskit.commands.keeping.files import HostCommand
+from risuskit.commands.parsing.access import check_access
+from risuskit.commands.parsing.catalogue import as_command, every_command
+from risuskit.commands.parsing.declare import Command, Param, help_of
+from risuskit.hosting.workers import Workers
+from risuskit.intake.parcels import with_files
+from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
+from risuskit.table.seat_session import Sitting
+from risuskit.table.table import command_of
+from risuskit.web.server.requests import form_of, guest_of, in_thread
+
+T = TypeVar("T")
+_MOST_ENTRIES = 500
+
+
+class Order(Struct, forbid_unknown_fields=True):
+    line: str = ""
+    command: str = ""
+    arguments: list[str | int] = []
+    options: dict[str, str | int | float | bool | list[str | int] | None] = {}
+    seen: Annotated[int, Meta(ge=0, le=2**62)] | None = None
+    request: Annotated[str, Meta(max_length=100)] = ""
+    files: dict[str, bytes] = {}
+
+    def wanted(self) -> str | Command:
+        named = self.command.strip()
+        if self.line.strip() and not (named or self.arguments or self.options):
+            return self.line
+        if self.line or not named:
+            raise Refusal('Send either a "line", or a "command" with its "arguments" and "options".')
+        # The underscore, which is dropped again, lets an option share its name with a parameter of the function.
+        options = {
+            f"{name}_": [str(item) for item in value] if isinstance(value, list) else value
+            for name, value in self.options.items()
+        }
+        return command_of(named, *map(str, self.arguments), **options)
+
+
+class _Paging(Struct, forbid_unknown_fields=True):
+    search: str = ""
+    last: Annotated[int, Meta(ge=0, le=_MOST_ENTRIES)] = 20
+    before: Annotated[int, Meta(ge=0, le=limits.NUMBER)] | None = None
+    skip: Annotated[int, Meta(ge=0, le=limits.NUMBER)] = 0
+
+
+async def json_of(request: Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.body(), type=kind)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal(f"That request could not be read: {error}.") from None
+
+
+def as_json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+def api_routes(workers: Workers) -> list[BaseRoute]:
+    async def run(request: Request) -> Response:
+        guest, order = guest_of(request), await json_of(request, Order)
+
+        def work() -> Response:
+            if order.files:
+                reply = _run_with_files(guest.sitting, order)
+            else:
+                reply = workers.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
+            lines = [line._asdict() for line in reply.lines]
+            return as_json({"text": str(reply), "lines": lines, "data": reply.data, "entry": reply.entry})
+
+        response = await in_thread(work)
+        await guest.room.acted()
+        return response
+
+    return [
+        Route("/api/run", run, methods=["POST"]),
+        _reading("state", lambda sitting, query: sitting.glance()),
+        _reading("prompts", lambda sitting, query: sitting.prompts()),
+        _reading("log", _log),
+        _reading("commands", _commands),
+    ]
+
+
+def _run_with_files(sitting: Sitting, order: Order) -> Reply:
+    command = as_command(order.wanted())
+    check_access(sitting.seat, command)  # before any file is opened
+    command, pictures = with_files(command, order.files)
+    return sitting.run(command, seen=order.seen, request=order.request, pictures=pictures)
+
+
+def _reading(name: str, read: Callable[[Sitting, dict[str, str]], object]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        guest, query = guest_of(request), await form_of(request)
+        async with guest.room.asking[guest.seat.id]:
+            return await in_thread(lambda: as_json(read(guest.sitting, query)))
+
+    return Route(f"/api/{name}", endpoint)
+
+
+def _log(sitting: Sitting, query: dict[str, str]) -> object:
+    try:
+        paging = msgspec.convert(query, _Paging, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(f"That query could not be read: {error}.") from None
+    entries = sitting.log(*paging.search.split(), last=paging.last, before=paging.before, skip=paging.skip)
+    return [entry.data | {"by": entry.by, "secret": entry.secret} for entry in entries]
+
+
+def _commands(sitting: Sitting, query: dict[str, str]) -> object:
+    return {
+        name: {"about": help_of(kind)[0].partition("\n")[0], "fields": [_field(param) for param in params]}
+        for name, kind in every_command().items()
+        if not issubclass(kind, HostCommand) and (params := sitting.fields(kind)) is not None
+    }
+
+
+def _field(param: Param) -> dict[str, object]:
+    return {
+        "name": param.name,
+        "help": param.opt.help,
+        "type": param.type.__name__,
+        "positional": param.opt.positional,
+        "required": param.required,
+        "list": param.arity is not None,
+        "choices": param.choices,
+    }

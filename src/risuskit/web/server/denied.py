@@ -1,0 +1,46 @@
+"""What someone is told when the gate does not let them in."""
+
+from base64 import b64encode
+from hashlib import sha256
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+
+from risuskit.web.server.rendering import render
+from risuskit.web.server.requests import wants_page
+
+NO_SEAT = (
+    "This link does not open a table. It may have been renewed or removed: ask the GM for a new one. "
+    "Or the campaign's file may have been moved."
+)
+NO_KEY = (
+    "This address works only in the browser that first opened it. Go back to that browser, or ask the GM for your own "
+    "link, which is on their Seats page. If you have not joined yet, open the invitation here."
+)
+NO_HOME = "This link no longer opens your campaigns. Start Risuskit again, and it opens them in your browser."
+
+_LOOK_AGAIN_SECONDS = 10
+"""Each look at a campaign that is not there counts as a bad link, so they must not come often."""
+_STYLE = (
+    ":root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif; background: light-dark(#f3ecdc, #1b2523) }"
+    "main { max-width: 28rem; margin: 15vh auto; padding: 0 1.25rem .5rem; border: 2px solid; border-radius: 12px }"
+)
+_POLICY = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; frame-ancestors 'none'"
+
+
+class Shut(Exception):
+    def __init__(self, status: int, reason: str, *, may_pass: bool = False) -> None:
+        self.status, self.reason = status, reason
+        self.may_pass = may_pass
+        """The campaign could not be opened, so the link may yet prove good."""
+
+    def response_to(self, request: HTTPConnection) -> Response:
+        headers = {"retry-after": "1"} if self.status == 429 else {}
+        if "/api/" in request.scope["path"]:
+            return JSONResponse({"error": self.reason}, self.status, headers)
+        headers |= {"refresh": str(_LOOK_AGAIN_SECONDS)} if self.may_pass else {}
+        if not wants_page(request):
+            return PlainTextResponse(self.reason, self.status, headers)
+        page = render("hall/shut", reason=self.reason, style=Markup(_STYLE))
+        return HTMLResponse(page, self.status, headers | {"content-security-policy": _POLICY})

@@ -1,0 +1,191 @@
+"""Who gets in. Every request passes here first, those for static files and sockets too."""
+
+import re
+from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from risuskit.campaign.seats import Seat
+from risuskit.refusal import Refusal
+from risuskit.web.server import limits
+from risuskit.web.server.addresses import Addresses
+from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, Shut
+from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.live import UNSEATED
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.room import TURNED_AWAY, Guest, Room, same_secret
+
+COOKIE = "risus_seat"
+_HOME_COOKIE = "risus_home"
+"""It opens nothing. It only tells a table's pages to show the way home."""
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+"""The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
+_SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # no-referrer would blank our own Origin header too
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+class Apps(NamedTuple):
+    """Each trusts whoever reaches it."""
+
+    home: ASGIApp
+    invitation: ASGIApp
+    table: ASGIApp
+    outage: ASGIApp
+
+
+def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
+    """A cookie goes only under its own path, so one browser can hold several seats."""
+    secure = request.scope["origin"].startswith("https:")
+    # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes the game.
+    response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+    return response
+
+
+class Gate:
+    """Passes on what comes from a seat, with its `Guest` in the scope and its path as the root."""
+
+    def __init__(self, apps: Apps, hall: Hall, addresses: Addresses, host: HostPass) -> None:
+        self._apps, self._hall, self._addresses, self._host = apps, hall, addresses, host
+        self._requests, self._bad_links = limits.Allowance(limits.SEAT_RATE), limits.Allowance(limits.BAD_LINK_RATE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("content-security-policy", _POLICY)
+                headers["cache-control"] = "private, no-cache" if "etag" in headers else "no-store"
+            await send(message)
+
+        async with AsyncExitStack() as stay:
+            try:
+                app = await self._admit(HTTPConnection(scope), stay)
+            except Shut as shut:
+                if scope["type"] == "websocket":
+                    await _turn_away(HTTPConnection(scope), shut, send)
+                    return
+                app = shut.response_to(HTTPConnection(scope))
+            await app(scope, receive, send_guarded)
+
+    async def _admit(self, request: HTTPConnection, stay: AsyncExitStack) -> ASGIApp:
+        path = request.scope["path"]
+        found = _SEAT_PATH.match(path)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        bearer = token.strip() if found and found[3] and scheme.lower() == "bearer" else ""
+        self._check_origin(request, needed=not (bearer or _reads(request)))
+        if path.startswith(self._host.base):
+            return self._admit_host(request)
+        if not found:
+            raise self._bad_link(request)
+        guest, trouble = await self._find(request, found[1], found[2], stay)
+        swaps = _brings_link(request, guest.seat.secret) and not bearer
+        if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
+            raise self._bad_link(request)
+        if not self._requests.spend(guest.base):
+            raise Shut(429, "That is too many requests at once. Wait a moment, and try again.")
+        # An invitation stays whole in the address bar, because a scanner's own browser may hand it on to another.
+        if swaps and (guest.seat.role != "invite" or trouble):
+            return _swap_for_cookie(request, guest.base, guest.seat.secret)
+        gm_bytes = limits.UPLOAD_BYTES if path == f"{guest.base}upload" else limits.GM_BYTES
+        _check_size(request, gm_bytes if guest.seat.is_gm else limits.PLAYER_BYTES)
+        request.scope.update(root_path=guest.base.rstrip("/"), guest=guest, trouble=trouble)
+        if trouble:
+            return self._apps.outage
+        return self._apps.invitation if guest.seat.role == "invite" else self._apps.table
+
+    def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
+        """A browser sends cookies whoever asks, so only the Origin shows that it was our own page."""
+        own = self._addresses.origin_for(request.headers.get("host", "").lower())
+        if own is None:
+            raise Shut(403, "This table does not go by that name. `risus serve --url` gives it one.")
+        if request.headers.get("origin", None if needed else own) != own:
+            raise Shut(403, "Only the table's own page may ask that.")
+        request.scope["origin"] = own
+
+    def _admit_host(self, request: HTTPConnection) -> ASGIApp:
+        host = self._host
+        if _brings_link(request, host.secret):
+            return remember(request, _swap_for_cookie(request, host.base, host.secret), "/at/", host.id, _HOME_COOKIE)
+        if not same_secret(request.cookies.get(COOKIE, ""), host.secret):
+            raise self._bad_link(request)
+        _check_size(request, limits.EXPORT_BYTES)
+        request.scope["root_path"] = host.base.rstrip("/")
+        return self._apps.home
+
+    async def _find(
+        self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack
+    ) -> tuple[Guest, Refusal | None]:
+        """With the reason why the campaign cannot be read, if it cannot."""
+        # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
+        # since a whole household may share the address.
+        if self._hall.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
+            with suppress(Refusal):  # its reason would name a file, to someone not yet known
+                room = await stay.enter_async_context(self._hall.enter(campaign))
+                seats, trouble = await _seats_of(room)
+                if seat := seats.get(seat_id):
+                    at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
+                    return Guest(room, seat, self._host.base if at_home else None), trouble
+        raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._hall.is_open(campaign))
+
+    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Shut:
+        """The reason comes from the request alone, so it tells nothing of what is here."""
+        brings_nothing = not (
+            COOKIE in request.cookies or "key" in request.query_params or "authorization" in request.headers
+        )
+        reason = NO_HOME if request.scope["path"].startswith("/home/") else NO_KEY if brings_nothing else NO_SEAT
+        return Shut(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
+
+
+async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
+    try:
+        return await room.seats(), None
+    except Refusal as trouble:
+        return room.last_seats, trouble
+
+
+async def _turn_away(socket: HTTPConnection, shut: Shut, send: Send) -> None:
+    """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
+    lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
+    if lapsed:
+        await send({"type": "websocket.accept"})
+    await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
+
+
+def _client(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def _reads(request: HTTPConnection) -> bool:
+    return request.scope.get("method") in ("GET", "HEAD")
+
+
+def _brings_link(request: HTTPConnection, secret: str) -> bool:
+    return _reads(request) and same_secret(request.query_params.get("key", ""), secret)
+
+
+def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Response:
+    """That takes the secret out of the address bar."""
+    rest = urlencode([(name, value) for name, value in request.query_params.multi_items() if name != "key"])
+    path = request.scope["path"]
+    return remember(request, RedirectResponse(f"{path}?{rest}" if rest else path, 303), base, secret)
+
+
+def _check_size(request: HTTPConnection, most: int) -> None:
+    """The HTTP server holds a body to its stated length, so that is all there is to check."""
+    if "transfer-encoding" in request.headers:
+        raise Shut(411, "A request must state its length.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise Shut(413, f"That is too much at once. The limit is {most:,} bytes.")

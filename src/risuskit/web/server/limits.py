@@ -1,0 +1,109 @@
+"""How much one seat or one client may ask of the server. All are far above what a person at a table does."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, NamedTuple
+
+from risuskit.commands.parsing.catalogue import as_command
+from risuskit.commands.parsing.declare import Command, Shorthand, name_of
+from risuskit.hosting.workers import Workers
+from risuskit.refusal import Refusal
+from risuskit.table.reply import Reply
+from risuskit.table.seat_session import Sitting
+from risuskit.wording.report import Report
+
+GM_BYTES = 4_000_000
+"""Room for the longest paste that the table takes, once a form has encoded it."""
+UPLOAD_BYTES = 470_000_000
+"""Room for the largest files that the table takes, in Base64."""
+PLAYER_BYTES = 100_000
+EXPORT_BYTES = 256_000_000
+FIELDS = 1_000
+SOCKETS = 64
+"""For one seat. Every watcher shares one."""
+QUESTIONS = 4
+"""Of one seat that have a thread at once. The rest wait without one, and are dropped if a newer replaces them."""
+THREADS = 64
+_ODDS_THREADS = THREADS // 2
+_ODDS_RUNNING, _ODDS_HELD = 2, 6
+_REMEMBERED = 10_000
+
+
+class Rate(NamedTuple):
+    burst: int
+    each_second: float
+
+
+SEAT_RATE = Rate(600, 50)
+BAD_LINK_RATE = Rate(60, 1)
+
+
+class Allowance:
+    """A bucket of tokens for each name. Not for threads."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def left(self, name: str) -> float:
+        now = self._clock()
+        tokens, then = self._buckets.get(name, (self._rate.burst, now))
+        return min(self._rate.burst, tokens + (now - then) * self._rate.each_second)
+
+    def spend(self, name: str) -> bool:
+        if (tokens := self.left(name)) < 1:
+            return False
+        self._buckets.pop(name, None)  # so that the first is always the longest unused
+        self._buckets[name] = (tokens - 1, self._clock())
+        if len(self._buckets) > _REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        return True
+
+
+class Busy(Refusal):
+    """The same request may succeed in a moment."""
+
+
+class RationedOracle(Workers):
+    """A thread waits for each answer, so odds get two at a time for a seat, and never more than half the threads."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._changed = threading.Condition()
+        self._held: Counter[Sitting] = Counter()
+        self._running: Counter[Sitting] = Counter()
+
+    def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
+        command = as_command(command)
+        with self._turn_for(sitting, command):
+            return super().run(sitting, command, seen=seen, request=request)
+
+    def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
+        question = as_command(question)
+        with self._turn_for(sitting, question):
+            return super().report(sitting, question)
+
+    def _turn_for(self, sitting: Sitting, command: Command) -> AbstractContextManager[None]:
+        enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
+        is_odds = name_of(type(enquiry.query if enquiry else command)).startswith(("odds", "scenes"))
+        return self.turn(sitting) if is_odds else nullcontext()
+
+    @contextmanager
+    def turn(self, sitting: Sitting) -> Iterator[None]:
+        one = Counter([sitting])
+        with self._changed:
+            if self._held[sitting] >= _ODDS_HELD or self._held.total() >= _ODDS_THREADS:
+                raise Busy("Earlier odds are still being worked out. Ask again in a moment.")
+            self._held += one
+            self._changed.wait_for(lambda: self._running[sitting] < _ODDS_RUNNING)
+            self._running += one
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held -= one
+                self._running -= one
+                self._changed.notify_all()

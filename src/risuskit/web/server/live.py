@@ -1,0 +1,168 @@
+"""Keeping open pages up to date, whoever changes the campaign."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from risuskit.campaign.seats import Seat
+from risuskit.refusal import Refusal
+from risuskit.table.seat_session import Sitting
+from risuskit.table.table import Table
+from risuskit.web.live_parts import Picture
+from risuskit.web.logbook import Editions, newest_entries, reach_for
+from risuskit.web.server.trouble import trouble_news
+
+POLL_SECONDS = 0.1
+"""Only changes made by another process wait for this."""
+_POLLS_A_SECOND = 50
+"""Shared between all the open campaigns."""
+HEARTBEAT_SECONDS = 2
+"""live.js gives up on a connection that misses three."""
+UNSEATED = 4001
+"""The close code after which live.js stops trying."""
+
+
+def _without_cards(news: dict[str, object]) -> dict[str, object]:
+    kept = {name: part for name, part in news.items() if name not in ("order", "entries")}
+    return kept | {"cards": {}} if news else news
+
+
+@dataclass(eq=False)
+class _Follower:
+    sitting: Sitting
+    seat: Seat
+    """As it was on connecting, with the secret that let it in."""
+    picture: Picture | None = None
+    outside_changes: int = 0
+    """The table's count of them, when the picture was drawn."""
+    company: frozenset[str] = frozenset()
+    """The seats that had a page open then, which decides whose turn is waited for."""
+    unseated: bool = False
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def _company(followers: list[_Follower]) -> frozenset[str]:
+    return frozenset(one.seat.id for one in followers)
+
+
+class Feed:
+    """Draws each revision once a seat. A socket is sent what differs from its last, so a slow one skips ahead."""
+
+    _watched: ClassVar[int] = 0
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._editions = Editions(table)
+        self._revision = 0
+        self._drawing = asyncio.Lock()
+        self._followers: set[_Follower] = set()
+        self._trouble: Refusal | None = None
+
+    async def refresh(self) -> None:
+        if not self._followers:
+            return
+        async with self._drawing:
+            followers = list(self._followers)
+            try:
+                outside_changes, drawn = await asyncio.to_thread(self._draw, followers)
+            except Refusal as refusal:
+                self._report(refusal)
+                return
+            company = _company(followers)
+            for follower, picture in drawn:
+                follower.outside_changes, follower.company = outside_changes, company
+                if picture and picture.looks_like(follower.picture):
+                    continue  # even an early heartbeat would tell a player that something had happened
+                follower.picture, follower.unseated = picture, picture is None
+                follower.changed.set()
+            self._report(None)
+
+    def _report(self, trouble: Refusal | None) -> None:
+        if str(trouble) != str(self._trouble):
+            self._trouble = trouble
+            for follower in self._followers:
+                follower.changed.set()
+
+    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
+        """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
+        with self._table.held_still():
+            return self._draw_revision(followers)
+
+    def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
+        (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
+        lags = {
+            one: (revision if one.picture.role == "gm" else noticed) - one.picture.revision
+            for one in followers
+            if one.picture
+        }
+        now = outside_changes, _company(followers)
+        behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
+        pictures = {}
+        for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
+            reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
+            with suppress(Refusal):
+                glance = sitting.glance()
+                pictures[id] = Picture.of(glance)._replace(entries=newest_entries(sitting, glance, reach))
+        editions = self._editions
+        if behind or revision != self._revision:
+            editions.catch_up()
+            self._revision = revision
+        if not behind:
+            return outside_changes, []
+        for id, picture in pictures.items():
+            pictures[id] = picture._replace(edition=editions.for_gms if picture.role == "gm" else editions.for_players)
+        secrets = {seat.id: seat.secret for seat in self._table.seats()}
+        gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
+        drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
+        return outside_changes, [*drawn, *[(one, None) for one in gone]]
+
+    async def watch(self) -> None:
+        Feed._watched += 1
+        try:
+            while True:
+                await asyncio.sleep(max(POLL_SECONDS, Feed._watched / _POLLS_A_SECOND))
+                await self.refresh()
+        finally:
+            Feed._watched -= 1
+
+    async def follow(self, socket: WebSocket, sitting: Sitting) -> None:
+        try:
+            follower = _Follower(sitting, await asyncio.to_thread(lambda: sitting.seat))
+        except Refusal:
+            await socket.close()
+            return
+        await socket.accept()
+        self._followers.add(follower)
+        pushing = asyncio.create_task(self._push(socket, follower))
+        try:
+            with sitting.present():
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
+        finally:
+            self._followers.discard(follower)
+            pushing.cancel()
+
+    async def _push(self, socket: WebSocket, follower: _Follower) -> None:
+        """The query may say which revision the page has `seen`, and that it has no `cards`."""
+        sent, query = None, socket.query_params
+        seen = query.get("seen")
+        await self.refresh()
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
+            while not follower.unseated:
+                follower.changed.clear()
+                if self._trouble:
+                    await socket.send_json(trouble_news(follower.seat, self._trouble))
+                    sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
+                elif picture := follower.picture:
+                    if not sent and seen == str(picture.revision):
+                        sent = picture._replace(parts=picture.parts | {"turn": ""})  # people may have come and gone
+                    news = picture.news_since(sent)
+                    await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
+                    sent = picture
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await follower.changed.wait()
+            await socket.close(UNSEATED)

@@ -1,0 +1,134 @@
+"""The campaigns that a server offers. Each is opened when it is wanted, and closed once it is left alone."""
+
+import asyncio
+import hashlib
+import os
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from risuskit.hosting.idle import IDLE_SECONDS, left_alone, sweep
+from risuskit.readers.names import numbered
+from risuskit.refusal import Refusal
+from risuskit.table.restoring import Salvage
+from risuskit.table.table import Table
+from risuskit.web.server.room import Room
+
+MOST_IDLE = 16
+"""An open campaign holds a file descriptor, and macOS allows only 256 by default."""
+_SUFFIX = ".risus"
+_LONGEST_STEM = 48
+_LAST_OPENED = "last-opened"
+_SALVAGED = "-salvaged"
+
+
+def key_of(path: Path) -> str:
+    """A campaign's part of an address: the same after a restart, and no clue to where the file is."""
+    return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:12]
+
+
+def stem_for(name: str) -> str:
+    """Only letters, digits and single spaces or hyphens are kept, so no name can reach another folder."""
+    kept = "".join(one if one.isalnum() or one == "-" else "" if one in "'’" else " " for one in name)
+    stem = " ".join(kept.split())[:_LONGEST_STEM].strip(" -") or "Campaign"
+    is_windows_device = stem.upper().rstrip("0123456789¹²³") in ("CON", "PRN", "AUX", "NUL", "COM", "LPT")
+    return f"{stem} campaign" if is_windows_device else stem
+
+
+class Salvaged(NamedTuple):
+    damaged: Path
+    path: Path
+    key: str
+    saved: Salvage
+
+
+class Hall:
+    def __init__(self, table: Table, folder: Path) -> None:
+        """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
+        assert table.path
+        self.folder, self._current_path = folder, table.path
+        self.current = Room(key_of(table.path), table)
+        self._rooms = {self.current.key: self.current}
+        self._opening = asyncio.Lock()
+        self._salvaging = threading.Lock()
+        self.salvaged: dict[str, Salvaged] = {}
+        """The latest copy of each damaged campaign, by the damaged one's key."""
+
+    def campaigns(self) -> dict[str, Path]:
+        """By key, the current one first. Files are only listed: reading one would drop SQLite's locks on it."""
+        others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
+        return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
+
+    def last_opened(self) -> Path:
+        """The campaign that the host last went to from the home page, or else the current one."""
+        with suppress(OSError, ValueError, KeyError):
+            return self.campaigns()[(self.folder / _LAST_OPENED).read_text(encoding="ascii")]
+        return self._current_path
+
+    def note_opened(self, key: str) -> None:
+        with suppress(OSError):  # it is only a convenience
+            (self.folder / _LAST_OPENED).write_text(key, encoding="ascii")
+
+    def make(self, name: str, maker: Callable[[Path], Table]) -> str:
+        """The key of a new campaign."""
+        path = self._free_path(name)
+        maker(path).close()
+        return key_of(path)
+
+    def salvage(self, key: str) -> None:
+        """The copy goes in the folder, wherever the damaged file is, so that it is listed."""
+        damaged = self.campaigns().get(key)
+        if damaged is None:
+            raise Refusal("That campaign is no longer here.")
+        with self._salvaging:  # or two at once would choose the same name
+            path = self._free_path(damaged.stem[: _LONGEST_STEM - len(_SALVAGED)] + _SALVAGED)
+            saved = Table.salvage(damaged, path)
+            self.salvaged[key] = Salvaged(damaged, path, key_of(path), saved)
+
+    def _free_path(self, name: str) -> Path:
+        """A name that is taken gets the next number."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            taken = {path.name.casefold().partition(_SUFFIX)[0] for path in self.folder.iterdir()}
+        except OSError as error:
+            raise Refusal(f"{self.folder} cannot be used ({error.strerror}).") from None
+        stems = numbered(stem_for(name))
+        return self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
+
+    def is_open(self, key: str) -> bool:
+        return key in self._rooms
+
+    @asynccontextmanager
+    async def enter(self, key: str) -> AsyncIterator[Room]:
+        """The room is not closed while anyone is inside."""
+        room = self._rooms.get(key) or await self._open(key)
+        with room.occupancy.visit():
+            room.wake()
+            yield room
+
+    async def _open(self, key: str) -> Room:
+        async with self._opening:
+            if key not in self._rooms:
+                await self.close_idle()
+                path = (await asyncio.to_thread(self.campaigns)).get(key)
+                if path is None:
+                    raise Refusal("That campaign is no longer here.")
+                self._rooms[key] = Room(key, await asyncio.to_thread(Table.open, path))
+            return self._rooms[key]
+
+    async def close_idle(self, after: float = IDLE_SECONDS) -> None:
+        others = {key: room.occupancy for key, room in self._rooms.items() if room is not self.current}
+        # All are forgotten before any waiting, so that nobody walks into one as it closes.
+        done = [self._rooms.pop(key) for key in left_alone(others, after, MOST_IDLE)]
+        await asyncio.gather(*[room.close() for room in done])
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(sweep(self.close_idle))
+        try:
+            yield
+        finally:
+            sweeping.cancel()
+            await asyncio.gather(*[room.close() for room in self._rooms.values()])

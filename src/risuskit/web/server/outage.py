@@ -1,0 +1,47 @@
+"""What a seat gets in place of its table, while the campaign's file cannot be read."""
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from risuskit.web.salvaging import salvage_routes
+from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.rendering import render
+from risuskit.web.server.requests import app_of, base_of, guest_of, wants_page
+from risuskit.web.server.room import TURNED_AWAY
+from risuskit.web.server.trouble import may_salvage, trouble_for, trouble_news
+
+_UNAVAILABLE = 503
+
+
+def outage_app(hall: Hall) -> Starlette:
+    """The gate puts the reason in the scope, as `trouble`. Nothing of the campaign is served here."""
+    app = app_of([*salvage_routes(hall), WebSocketRoute("/live", _tell_socket)])
+    for no_such_route in (404, 405):
+        app.add_exception_handler(no_such_route, _unavailable)
+    return app
+
+
+async def _unavailable(request: Request, error: Exception) -> Response:
+    guest, trouble = guest_of(request), request.scope["trouble"]
+    message = trouble_for(guest.seat, trouble)
+    if "/api/" in request.scope["path"]:
+        return JSONResponse({"error": message}, _UNAVAILABLE)
+    html = render(
+        "hall/outage" if wants_page(request) else "refusal",
+        message=message,
+        base=base_of(request),
+        home=guest.home,
+        trouble=True,
+        salvage=guest.room.key if may_salvage(guest.seat, trouble) else "",
+    )
+    return HTMLResponse(html, _UNAVAILABLE, {"Risus-Trouble": "yes"})
+
+
+async def _tell_socket(socket: WebSocket) -> None:
+    """Only an open socket can say why."""
+    await socket.accept()
+    await socket.send_json(trouble_news(guest_of(socket).seat, socket.scope["trouble"]))
+    await socket.close(TURNED_AWAY)

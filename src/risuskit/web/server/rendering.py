@@ -1,0 +1,51 @@
+"""Templates. Whatever they are given is escaped."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound
+from markupsafe import Markup, escape
+
+from risuskit import supplements
+from risuskit.readers.names import tagged
+from risuskit.web.prose import prose
+from risuskit.web.tags import tag
+from risuskit.wording.report import percent
+
+
+def _ticked(text: str) -> Markup:
+    """What stands between backticks is something to type."""
+    return Markup(re.sub(r"(?<!\w)`([^`]+)`", r"<code>\1</code>", str(escape(text)))) if "`" in text else escape(text)
+
+
+class _SupplementLoader(BaseLoader):
+    """`FOLDER/NAME` is in the `templates` of the supplement whose folder that is."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
+        folder, _, name = template.partition("/")
+        for one in supplements.installed():
+            if one.package.rpartition(".")[2] == folder:
+                return PackageLoader(one.package).get_source(environment, name)
+        raise TemplateNotFound(template)
+
+
+class _Templates(Environment):
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of maps is walked at each rendering, which costs more than a small template does."""
+        return {**self.globals, **(own or {})}
+
+
+_templates = _Templates(
+    loader=ChoiceLoader([PackageLoader("risuskit.web"), _SupplementLoader()]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
+
+
+def render(template: str, /, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)

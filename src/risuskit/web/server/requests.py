@@ -1,0 +1,137 @@
+"""What the home page, the invitation and the table share: reading a request, and working off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount
+
+from risuskit.campaign.seats import HOST
+from risuskit.hosting.workers import Workers
+from risuskit.refusal import FileTrouble, Refusal
+from risuskit.web.forms.labels import with_labels, without_advice
+from risuskit.web.forms.merging import Clash
+from risuskit.web.forms.remedies import remedies
+from risuskit.web.going_back import Overtaken
+from risuskit.web.server import limits
+from risuskit.web.server.assets import Assets
+from risuskit.web.server.rendering import render
+from risuskit.web.server.room import Guest
+from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.trouble import may_salvage, said_to, shown_to
+
+T = TypeVar("T")
+_LONGEST_HEADER = 100
+
+# Not the loop's own pool, which is small and must stay free for the gate and the sockets.
+_threads = ThreadPoolExecutor(limits.THREADS, "risus")
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+
+
+def guest_of(request: HTTPConnection) -> Guest:
+    guest: Guest = request.scope["guest"]
+    return guest
+
+
+def base_of(request: HTTPConnection) -> str:
+    return f"{request.scope['root_path']}/"
+
+
+def campaign_of(request: HTTPConnection) -> str:
+    """The key of the campaign that a request is about. Only the host may name one."""
+    if "guest" in request.scope:
+        return guest_of(request).room.key
+    return request.query_params.get("open") or request.query_params.get("campaign", "")
+
+
+def wants_page(request: HTTPConnection) -> bool:
+    """A whole one, and not a part for a script to put in place."""
+    return request.headers.get("accept", "").startswith("text/html,")
+
+
+async def fields_of(request: Request) -> dict[str, list[str]]:
+    """Not Starlette's reader, which would also take uploads and spool them to disk."""
+    sent = await request.body() if request.method == "POST" else request.scope["query_string"]
+    try:
+        return parse_qs(sent.decode(), keep_blank_values=True, max_num_fields=limits.FIELDS)
+    except ValueError:
+        raise Refusal("That form could not be read.") from None
+
+
+async def form_of(request: Request) -> dict[str, str]:
+    return {name: values[-1] for name, values in (await fields_of(request)).items()}
+
+
+async def visit_of(request: Request, workers: Workers) -> Visit:
+    return visit_with(request, workers, await fields_of(request))
+
+
+def visit_with(request: Request, workers: Workers, fields: Mapping[str, list[str]]) -> Visit:
+    guest = guest_of(request)
+    return Visit(
+        sitting=guest.sitting,
+        workers=workers,
+        fields=fields,
+        base=guest.base,
+        title=guest.room.title,
+        home=guest.home,
+        seen=_revision(request, "risus-seen"),
+        request=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
+        read=_revision(request, "risus-read"),
+    )
+
+
+def _revision(request: Request, header: str) -> int | None:
+    text = request.headers.get(header, "")
+    return int(text) if text.isdecimal() and len(text) < 16 else None
+
+
+def app_of(routes: Sequence[BaseRoute]) -> Starlette:
+    """It trusts whoever reaches it, so it belongs behind the `Gate`."""
+    app = Starlette(
+        routes=[*routes, Mount("/static", Assets())],
+        middleware=[Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)],
+        exception_handlers={Refusal: _refused, ClientDisconnect: _gone},
+    )
+    app.router.redirect_slashes = False  # behind a proxy it would send the browser to plain http
+    return app
+
+
+_TYPED = ("/do/command", "/do/amend")
+"""Where commands are typed, and so may be spoken of."""
+
+
+async def _refused(request: Request, refusal: Exception) -> Response:
+    """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
+    assert isinstance(refusal, Refusal)
+    seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
+    if "/api/" in request.scope["path"]:
+        return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
+    message, advice = shown_to(seat, refusal), list[str]()
+    if not (request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)):
+        message, advice = without_advice(with_labels(message, {}))
+    html = render(
+        "hall/refused" if wants_page(request) else "refusal",
+        message=message,
+        remedies=remedies(seat, advice),
+        base=base_of(request),
+        entry=refusal.stamp if isinstance(refusal, Overtaken) else "",
+        clash=refusal if isinstance(refusal, Clash) else None,
+        trouble=isinstance(refusal, FileTrouble),
+        salvage=campaign_of(request) if may_salvage(seat, refusal) else "",
+    )
+    return HTMLResponse(html, 422)
+
+
+async def _gone(request: Request, disconnect: Exception) -> Response:
+    return Response(status_code=204)

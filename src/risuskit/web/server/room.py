@@ -1,0 +1,102 @@
+"""One open campaign, and those who are connected to it."""
+
+import asyncio
+from collections import Counter, defaultdict
+from secrets import compare_digest
+from typing import NamedTuple
+
+from starlette.types import Message
+from starlette.websockets import WebSocket
+
+from risuskit.campaign.seats import HOST, Seat
+from risuskit.hosting.idle import Occupancy
+from risuskit.limits import check
+from risuskit.refusal import Refusal
+from risuskit.table.seat_session import Sitting
+from risuskit.table.table import Table
+from risuskit.web.server import limits
+from risuskit.web.server.live import Feed
+
+TURNED_AWAY = 1008
+
+
+def same_secret(given: str, secret: str) -> bool:
+    """A seat with no secret has no link."""
+    return bool(secret) and compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+class Room:
+    def __init__(self, key: str, table: Table) -> None:
+        self.key, self.table = key, table
+        self.title = table.path.stem if table.path else "scratch"
+        self.occupancy = Occupancy()
+        self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
+        self.last_seats: dict[str, Seat] = {}
+        """They may be out of date, so they let nobody in. They only show who may hear why the file cannot be read."""
+        self._feed = Feed(table)
+        self._sittings: dict[str, Sitting] = {}
+        self._sockets: Counter[str] = Counter()
+        self._watching: asyncio.Task[None] | None = None
+
+    def base(self, seat: str) -> str:
+        return f"/at/{self.key}/{seat}/"
+
+    def link(self, seat: Seat) -> str:
+        return f"{self.base(seat.id)}?key={seat.secret}"
+
+    def sitting(self, seat: Seat) -> Sitting:
+        """The same one each time, so that it can stand for the seat in a ration."""
+        return self._sittings.setdefault(seat.id, self.table.sitting(seat.id))
+
+    def read_seats(self) -> dict[str, Seat]:
+        seats = self.last_seats = {seat.id: seat for seat in self.table.seats()}
+        return seats
+
+    async def seats(self) -> dict[str, Seat]:
+        return await asyncio.to_thread(self.read_seats)
+
+    def wake(self) -> None:
+        self._watching = self._watching or asyncio.create_task(self._feed.watch())
+
+    async def acted(self) -> None:
+        await self._feed.refresh()
+
+    async def follow(self, socket: WebSocket, seat: Seat) -> None:
+        """The feed drops the socket if its link is renewed or removed."""
+
+        async def send(message: Message) -> None:
+            # The feed notes the secret as it accepts. One renewed since the gate would pass for the original.
+            if message["type"] == "websocket.accept" and (await self.seats()).get(seat.id, HOST).secret != seat.secret:
+                raise Refusal("That link has been renewed.")
+            await socket.send(message)
+
+        self._sockets[seat.id] += 1
+        try:
+            check(self._sockets[seat.id], limits.SOCKETS, "open pages for one seat")
+            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.sitting(seat))
+        except Refusal:
+            await socket.close(TURNED_AWAY)
+        finally:
+            self._sockets[seat.id] -= 1
+
+    async def close(self) -> None:
+        if self._watching:
+            self._watching.cancel()
+        await asyncio.to_thread(self.table.close)
+
+
+class Guest(NamedTuple):
+    """Whoever the gate has let in."""
+
+    room: Room
+    seat: Seat
+    home: str | None
+    """The list of campaigns, if this is the host's browser."""
+
+    @property
+    def base(self) -> str:
+        return self.room.base(self.seat.id)
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.room.sitting(self.seat)

@@ -1,0 +1,119 @@
+"""Serving, and stopping cleanly."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable, Generator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+
+from risuskit.table.table import Table
+from risuskit.web.app import table_app
+from risuskit.web.home import home_app
+from risuskit.web.joining import invitation_app
+from risuskit.web.server.addresses import LOOPBACK, Addresses
+from risuskit.web.server.gate import Apps, Gate
+from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.limits import RationedOracle
+from risuskit.web.server.listening import Network
+from risuskit.web.server.open_campaigns import Hall, key_of
+from risuskit.web.server.outage import outage_app
+
+_OPEN_FILES = 10_240
+"""The most that every macOS allows."""
+
+
+def _allow_open_files() -> None:
+    """A campaign and a page each take at least one, and macOS starts a process with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+class _Second(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        yield  # the first has them
+
+
+class Server:
+    def __init__(
+        self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses, host: HostPass
+    ) -> None:
+        """It serves `table`, and the campaigns in `folder`."""
+        self._listener, self._hall, self._workers = listener, Hall(table, folder), RationedOracle()
+        self._network, room = Network(addresses, self._serve_also), self._hall.current
+        self.links = {
+            "gm": addresses.own + room.link(table.link("gm")),
+            "watch": addresses.shared + room.link(table.link("watch")),
+            "invite": addresses.shared + room.link(table.link("invite")),
+            "home": addresses.own + host.link,
+        }
+        room.read_seats()
+        apps = Apps(
+            home_app(self._hall),
+            invitation_app(addresses),
+            table_app(self._hall, self._workers, addresses, self._network),
+            outage_app(self._hall),
+        )
+        config = uvicorn.Config(
+            Gate(apps, self._hall, addresses, host),
+            lifespan="off",
+            log_level="warning",
+            access_log=False,  # it would hold the secrets
+            server_header=False,
+            proxy_headers=bool(addresses.url),  # or every client of the proxy would share one allowance
+            forwarded_allow_ips=LOOPBACK,
+            ws="websockets-sansio",
+            ws_max_size=1024,  # the page only listens
+            ws_per_message_deflate=False,  # it costs each socket far more memory than its small updates save
+            timeout_graceful_shutdown=3,
+        )
+        self._uvicorn = uvicorn.Server(config)
+
+    def last_opened(self) -> Path:
+        return self._hall.last_opened()
+
+    def link_to(self, campaign: Path) -> str:
+        """By way of the home page, so that the browser can get back there."""
+        return f"{self.links['home']}&open={key_of(campaign)}"
+
+    def run(self, ready: Callable[[], None]) -> None:
+        """Serve until Ctrl-C or SIGTERM, then close every campaign and return."""
+        # uvicorn raises the signal again once it has stopped, which by default would kill the process.
+        before = {number: signal.signal(number, self._stop) for number in (signal.SIGINT, signal.SIGTERM)}
+        try:
+            _allow_open_files()
+            gc.freeze()  # or each full collection walks every module, and play stops meanwhile
+            ready()
+            # Windows' usual loop closes the listening socket for good if a phone resets as it is being accepted.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self._serve())
+        finally:
+            self._workers.close()
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    async def _serve(self) -> None:
+        async with self._hall.running():
+            await self._uvicorn.serve([self._listener])
+            await self._network.close()
+
+    async def _serve_also(self, listener: socket.socket, stop: asyncio.Event) -> None:
+        second = _Second(self._uvicorn.config)
+        serving = asyncio.create_task(second.serve([listener]))
+        await stop.wait()
+        second.should_exit = True
+        await serving
+
+    def _stop(self, *signal_and_frame: object) -> None:
+        self._uvicorn.should_exit = True

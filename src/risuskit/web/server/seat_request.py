@@ -1,0 +1,82 @@
+"""One request from one seat. Every handler of a table's pages is a plain function from this to HTML."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar, overload
+
+from risuskit.commands.parsing.catalogue import as_command
+from risuskit.commands.parsing.declare import Command, Query
+from risuskit.hosting.workers import Workers
+from risuskit.refusal import MovedOn
+from risuskit.table.reply import Reply
+from risuskit.table.seat_session import Glance, Sitting
+from risuskit.web.going_back import explained, goes_back, left_on_top
+from risuskit.web.server.rendering import render
+from risuskit.wording.report import Report
+
+T = TypeVar("T")
+
+
+@dataclass
+class Visit:
+    sitting: Sitting
+    workers: Workers
+    fields: Mapping[str, list[str]]
+    """From the query of a page, or the form of a POST."""
+    base: str
+    """The seat's own path, ending in a slash. Every address of the table is under it."""
+    title: str
+    """The campaign's name."""
+    home: str | None = None
+    """The list of campaigns, for whoever may see it."""
+    seen: int | None = None
+    """The revision on the sender's screen, from the `Risus-Seen` header."""
+    request: str = ""
+    """From the `Risus-Request` header, the same for a retry."""
+    read: int | None = None
+    """The revision that the sender has had time to read, from the `Risus-Read` header."""
+    on_top: int | None = None
+    """The number of the entry that this request has left last in the log."""
+    _glance: Glance | None = None
+
+    def get(self, name: str) -> str:
+        return self.fields.get(name, [""])[-1]
+
+    def all(self, name: str) -> list[str]:
+        return [value for value in self.fields.get(name, []) if value]
+
+    @property
+    def glance(self) -> Glance:
+        """Not a `cached_property`: before Python 3.12 all visits would share its lock while one waits for its table."""
+        if self._glance is None:
+            self._glance = self.sitting.glance()
+        return self._glance
+
+    def run(self, command: str | Command) -> Reply:
+        command = as_command(command)
+        seen = self.seen
+        if goes_back(command) and self.read is not None:
+            seen = self.read if seen is None else min(seen, self.read)
+        try:
+            reply = self.workers.run(self.sitting, command, seen=seen, request=self.request)
+        except MovedOn as refusal:
+            raise explained(refusal, command, self.sitting) from None
+        self.on_top = left_on_top(command, reply)
+        return reply
+
+    def ask(self, query: Query[T]) -> T:
+        return self.report(query).data
+
+    @overload
+    def report(self, question: Query[T]) -> Report[T]: ...
+    @overload
+    def report(self, question: str | Command) -> Report[object]: ...
+    def report(self, question: str | Command) -> Report[object]:
+        return self.workers.report(self.sitting, question)
+
+    def render(self, template: str, /, **values: object) -> str:
+        return render(template, visit=self, **values)
+
+
+Handler = Callable[[Visit], str]
+Handlers = Mapping[str, Handler]

@@ -1,0 +1,1 @@
+"""What we write: phrases, explanations, odds, charts and the journal."""
