@@ -26,7 +26,7 @@ def seat_company(path, players, foes):
             table.do("add", f"Hero {number}: Knight (4), Poet (3), Cook (2), Liar (1)")
             seats.append(table.join(f"Player {number}"))
             table.do("seat", seats[-1].name, give=f"Hero {number}")
-            table.sitting(seats[-1].id).run("defence usual")
+            table.seat_session(seats[-1].id).run("defence usual")
         table.do("add", f"Goblin x{foes}: Sneak (4), Biter (2)", npc=True)
         picks = [table.character(name).id for name in ("Goblin 1", "Hero 0")]
     return [(f"/at/{key_of(path)}/{seat.id}/", seat.secret, picks if seat.is_gm else ()) for seat in seats]

@@ -55,29 +55,29 @@ MORE_SECRETS = [
 
 def seated(rules="ironsides", seed=1, secrets=SECRETS):
     table = game(*SCENE, *secrets, rules=rules, seed=seed)
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
     table.run("seat Sam --give Ann --give Bo")
     table.run("seat Kit --give Cy")
     return table, sam, kit
 
 
-def everything_for(sitting):
+def everything_for(seat_session):
     said = [
-        sitting.glance(),
-        sitting.log(last=4),
-        [sitting.complete(line) for line in ("attack ", "roll Ann --using ", "lift ", "enter ")],
+        seat_session.snapshot(),
+        seat_session.log(last=4),
+        [seat_session.complete(line) for line in ("attack ", "roll Ann --using ", "lift ", "enter ")],
     ]
     return msgspec.json.encode(said).decode()
 
 
-def records_for(sitting):
+def records_for(seat_session):
     """What takes longer to read: the whole log, the journal as it is downloaded, and every list."""
     lines = ["log --last 1000", "journal", "journal --format bbcode", "journal --players --after 0", "stats", "show"]
     lines += ["notes", "effects", "sites", "spellbook", "tables", "scenes", "rules", "clock", "waiting", "seats"]
-    return "".join(answer_of(sitting, line) for line in lines)
+    return "".join(answer_of(seat_session, line) for line in lines)
 
 
-def pages_for(sitting):
+def pages_for(seat_session):
     """Every page of the web table as the server would write it, with the log and the post for a forum."""
     from risuskit.web.app import PAGES, QUESTIONS  # most who use this file need no server
 
@@ -85,7 +85,7 @@ def pages_for(sitting):
     written = []
     for handler in handlers:
         with suppress(Refusal):
-            written.append(handler(_visit(sitting)))
+            written.append(handler(_visit(seat_session)))
     return "".join(written)
 
 
@@ -101,29 +101,29 @@ def to_read_aloud(gm):
     """What the Read aloud buttons would say in every scene."""
     from risuskit.web.prose import prose
 
-    written = "".join(prose(scene.text, ()) for scene in gm.glance().view.scenes)
+    written = "".join(prose(scene.text, ()) for scene in gm.snapshot().view.scenes)
     return "\n".join(re.findall(r'(?s)<button class="aloud".*?</button>', written))
 
 
 class _InProcess:
     """Stands in for the server's worker processes."""
 
-    def run(self, sitting, command, **options):
-        return sitting.run(command, **options)
+    def run(self, seat_session, command, **options):
+        return seat_session.run(command, **options)
 
-    def report(self, sitting, question):
-        return sitting.enquiry(question).answer(60)
-
-
-def _visit(sitting, **fields):
-    from risuskit.web.server.seat_request import Visit
-
-    return Visit(sitting, _InProcess(), fields, "/", "Campaign")
+    def report(self, seat_session, question):
+        return seat_session.prepared_query(question).answer(60)
 
 
-def answer_of(sitting, line):
+def _visit(seat_session, **fields):
+    from risuskit.web.server.seat_request import SeatRequest
+
+    return SeatRequest(seat_session, _InProcess(), fields, "/", "Campaign")
+
+
+def answer_of(seat_session, line):
     try:
-        return text_of(sitting.run(line))
+        return text_of(seat_session.run(line))
     except Refusal as refusal:
         return text_of(refusal)
 

@@ -45,13 +45,13 @@ class Told:
         """All that has ever been on each sheet: whoever becomes a hero has their past opened."""
         self._look()
 
-    def to(self, sitting):
-        return self._words[sitting]
+    def to(self, seat_session):
+        return self._words[seat_session]
 
-    def note(self, sitting, line, answer):
+    def note(self, seat_session, line, answer):
         """After every command."""
-        if sitting in self._words:
-            self._words[sitting] |= secrets_in(line)
+        if seat_session in self._words:
+            self._words[seat_session] |= secrets_in(line)
         if isinstance(answer, Refusal):
             return
         self._look()
@@ -65,18 +65,20 @@ class Told:
             self._tell([one for one in self._words if words[1] in self._names_held_by(one)], secrets_in(words[2]))
 
     def _tell(self, sittings, words):
-        for sitting in sittings:
-            self._words[sitting] |= {word for word in words if not word.startswith("zqq")}
+        for seat_session in sittings:
+            self._words[seat_session] |= {word for word in words if not word.startswith("zqq")}
 
-    def _names_held_by(self, sitting):
-        return [one.name for one in self._table._snapshot().characters.values() if one.id in sitting.seat.characters]
+    def _names_held_by(self, seat_session):
+        return [
+            one.name for one in self._table._snapshot().characters.values() if one.id in seat_session.seat.characters
+        ]
 
     def _look(self):
         campaign = self._table._snapshot()
         for one in campaign.characters.values():
             self._sheets[one.id] |= _sheet_of(one)
-        for sitting in self._words:
-            self._tell([sitting], self._open_to(campaign, {*sitting.seat.characters}))
+        for seat_session in self._words:
+            self._tell([seat_session], self._open_to(campaign, {*seat_session.seat.characters}))
 
     def _open_to(self, campaign, held):
         notes = [note for note in campaign.all(Note).values() if note.public or held & {*note.shown_to}]

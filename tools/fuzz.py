@@ -111,10 +111,10 @@ def commands(chance):
     seeds = [example.removeprefix("risus ") for kind in every_command().values() for example in help_of(kind)[1]]
     while True:
         table = scene(chance)
-        player = table.sitting(table.join("Sam").id)
+        player = table.seat_session(table.join("Sam").id)
         table.run("seat Sam --give Ann --give Bo")
         for _ in range(200):
-            seat, line = chance.choice([table, table, table.sitting(), player]), any_command(chance)
+            seat, line = chance.choice([table, table, table.seat_session(), player]), any_command(chance)
             line = (
                 mangled(chance, chance.choice([line, line, chance.choice(seeds)]), seeds)
                 if chance.random() < 0.7

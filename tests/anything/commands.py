@@ -69,20 +69,20 @@ class RandomCommands:
         """Those of one run. A run that aims at an action ends when that has succeeded."""
         return takewhile(lambda _: not self.succeeded[self._aim], range(most))
 
-    def line(self, sitting):
+    def line(self, seat_session):
         """A command that this seat may give, about things that it can see."""
-        seat, campaign = sitting._seen()
+        seat, campaign = seat_session._seen()
         for name in self._names_to_try(seat):
             blanks = Blanks(self.chance, self._words, campaign, None if seat.is_gm else seat.characters)
             with suppress(Lacking):
                 return self._made_up(name, seat, blanks)
         raise AssertionError(f"Nothing here fits `{self._aim}`. See to its recipe, `LEADS` or `PROPS`.")
 
-    def run(self, sitting, line):
+    def run(self, seat_session, line):
         """The reply or the refusal, of a seat or a table. A test that fails shows every line that led there."""
         print(line)
         try:
-            reply = sitting.run(line)
+            reply = seat_session.run(line)
         except Refusal as refusal:
             self._last = None
             self.refused[name_in(line)] += 1

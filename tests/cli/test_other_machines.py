@@ -75,7 +75,7 @@ def test_a_dash_in_what_is_said_stays_and_one_in_a_saved_spell_keeps_it_secret(t
     table.do("say", "—for")
     assert "—for" in str(table.run("log"))
     table.run("learn Doom affront —Secret")
-    assert "Doom" not in str(table.sitting(table.join("Sam").id).run("spellbook"))
+    assert "Doom" not in str(table.seat_session(table.join("Sam").id).run("spellbook"))
 
 
 @pytest.mark.parametrize("line", ["roll —help", "roll Ann –Help", "/risus roll --HELP"])

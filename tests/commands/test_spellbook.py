@@ -82,7 +82,7 @@ def test_bad_input_is_refused(line, reason):
 
 def test_a_spell_that_some_know_is_seen_only_by_their_players():
     table = game('add "Ann: Witch (3)" --hero', 'add "Bo: Nun (3)" --hero')
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Ann")
     table.run("learn Zap affront --using Witch --known-by Ann --known-by Bo")
     assert [one["known_by"] for one in sam.run("spellbook").data if not one["stock"]] == [["Ann"]]

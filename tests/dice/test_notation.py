@@ -45,7 +45,7 @@ def test_a_group_of_typed_dice_is_never_taken_for_an_explosion(table):
 
 
 def test_it_needs_no_quotes_and_a_player_may_roll_it(table):
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     assert sam.run('roll 2d6 - 1 --dice "4 5" --tn 8').lines[0].text == "Success: 8 against target number 8."
     sam.run("dice real")
     sam.run("roll 4dF + d4")

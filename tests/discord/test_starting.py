@@ -16,7 +16,7 @@ from risuskit import Refusal
 from risuskit.commands.keeping.files import New
 from risuskit.discord import bot as connection
 from risuskit.discord import channels
-from risuskit.discord.requests import Desk
+from risuskit.discord.requests import BotRequests
 
 from .fake import TOKEN, FakeDiscord
 from .guild import Member, command_for
@@ -67,7 +67,7 @@ def test_a_missing_root_certificate_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(connection.Bot, "start", log_in)
     monkeypatch.setattr(logging, "basicConfig", lambda **given: None)
     with pytest.raises(Refusal, match="Install Certificates"):
-        connection.run(TOKEN, Desk(tmp_path), print)
+        connection.run(TOKEN, BotRequests(tmp_path), print)
 
 
 def test_the_token_is_kept_out_of_a_traceback(risus, fake):

@@ -62,7 +62,7 @@ def test_a_zip_holds_an_adventure_with_its_pictures(tmp_path):
     (tmp_path / "a.zip").write_bytes(zipped("in/a.md", "## One\n\n![](art/a.png)", {"in/art/a.png": picture()}))
     table = Table.new()
     table.load(tmp_path / "a.zip")
-    assert table.sitting().picture(table.view().scenes[0].picture)
+    assert table.seat_session().picture(table.view().scenes[0].picture)
 
 
 def test_pictures_are_written_out_beside_the_prep_and_come_back_the_same(risus):

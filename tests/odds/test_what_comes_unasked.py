@@ -134,7 +134,7 @@ def test_a_delayed_spell_is_named_as_left_out():
 
 def odds_for_a_player(mage, *lines):
     table = game(HEXED[0], f'add "Mo: {mage}"', *HEXED[2:], "reveal Bo --numbers", *lines)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Ann")
     return sam.run("odds attack Ann Bo")
 

@@ -39,24 +39,24 @@ def either(request, table):
 
 
 def seat(table, name):
-    return table.sitting(next(one.id for one in table.seats() if one.name == name))
+    return table.seat_session(next(one.id for one in table.seats() if one.name == name))
 
 
 def watcher(table):
-    return table.sitting(table.link("watch").id)
+    return table.seat_session(table.link("watch").id)
 
 
-def log_of(sitting):
-    return [[line.text for line in entry.lines] for entry in sitting.log(last=500)]
+def log_of(seat_session):
+    return [[line.text for line in entry.lines] for entry in seat_session.log(last=500)]
 
 
 def call_off_everything(table):
-    if table.sitting().prompts():
+    if table.seat_session().prompts():
         table.run("cancel")
 
 
 def test_the_gm_reads_the_same_log_and_sheets(either):
-    assert log_of(either.sitting()) == SEEN["GM"]["log"]
+    assert log_of(either.seat_session()) == SEEN["GM"]["log"]
     assert str(either.run("show")) == SEEN["GM"]["sheets"]
     assert str(either.run("notes")).splitlines() == ["1. hello (public)", "2. Zqplot"]
 
@@ -73,9 +73,14 @@ def test_undo_and_redo_pass_through_the_same_states(either):
 
 
 def test_nothing_secret_is_shown(either):
-    for sitting in [watcher(either), *[either.sitting(one.id) for one in either.seats() if one.role == "player"]]:
-        said = [str(sitting.run(line)) for line in ("show", "notes", "spellbook", "journal", "effects")]
-        assert not SECRET.findall(msgspec.json.encode([said, sitting.glance(), sitting.log(last=500)]).decode())
+    for seat_session in [
+        watcher(either),
+        *[either.seat_session(one.id) for one in either.seats() if one.role == "player"],
+    ]:
+        said = [str(seat_session.run(line)) for line in ("show", "notes", "spellbook", "journal", "effects")]
+        assert not SECRET.findall(
+            msgspec.json.encode([said, seat_session.snapshot(), seat_session.log(last=500)]).decode()
+        )
     assert "Zqfirst" in str(either.run("journal"))
 
 
@@ -104,10 +109,10 @@ def test_an_effect_that_was_hidden_later_can_be_shown_again(either):
 
 @pytest.mark.parametrize("name", ["Sam", "Kit", "Watchers"])
 def test_seats_keep_their_links_their_characters_and_their_view(table, name):
-    sitting, then = seat(table, name), SEEN[name]
-    assert (sitting.seat.secret, sitting.glance().mine) == (then["secret"], then["mine"])
-    assert [note["text"] for note in sitting.run("notes").data] == then["notes"]
-    assert str(sitting.run("show")) == then["sheets"]
+    seat_session, then = seat(table, name), SEEN[name]
+    assert (seat_session.seat.secret, seat_session.snapshot().mine) == (then["secret"], then["mine"])
+    assert [note["text"] for note in seat_session.run("notes").data] == then["notes"]
+    assert str(seat_session.run("show")) == then["sheets"]
 
 
 def test_a_players_secret_roll_is_theirs_alone(table):
@@ -123,7 +128,7 @@ def test_those_held_or_offered_are_heroes_and_can_be_claimed_again(table):
 
 def test_a_seat_keeps_a_character_that_redo_brings_back(table):
     table.run("redo 2")
-    assert seat(table, "Sam").glance().seat.characters == ["Ann", "Eve"]
+    assert seat(table, "Sam").snapshot().seat.characters == ["Ann", "Eve"]
 
 
 def test_a_seat_drops_an_id_that_no_character_ever_had(path):
@@ -198,7 +203,7 @@ def test_one_with_a_broken_entry_is_left_as_it_was_and_salvaged_from_there_on(pa
     saved = Table.salvage(path, path.with_stem("saved"))
     assert (saved.lost, saved.undo) == (7, len(SEEN["GM"]["log"]) - 7)
     with Table.open(path.with_stem("saved")) as table:
-        assert log_of(Table.restore(table.export()).sitting()) == SEEN["GM"]["log"][7:]
+        assert log_of(Table.restore(table.export()).seat_session()) == SEEN["GM"]["log"][7:]
         assert not SECRET.findall(str(seat(table, "Kit").run("journal")))
 
 

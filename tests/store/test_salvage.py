@@ -63,7 +63,7 @@ def test_undo_stops_at_the_gap_here_and_after_a_restore(game):
     with salvaged(game)[1] as saved:
         for table in (Table.restore(saved.export()), saved):
             assert [entry.number for entry in table.log(last=15)] == [88, 89, *range(91, 104)]
-            assert all(table.sitting().entry_at(entry.time) == entry for entry in table.log(last=200))
+            assert all(table.seat_session().entry_at(entry.time) == entry for entry in table.log(last=200))
             with pytest.raises(Refusal, match="only 13 commands"):
                 table.run("undo 14")
             table.run("undo 13")
@@ -96,17 +96,17 @@ def test_seats_waiting_commands_and_receipts_are_kept(game):
     with Table.open(game) as table:
         sam, kit = table.join("Sam"), table.join("Kit")
         table.run("seat Sam --give Ann")
-        first = str(table.sitting(sam.id).run("roll Ann", request="one"))
+        first = str(table.seat_session(sam.id).run("roll Ann", request="one"))
         for seat, line in ((sam, "roll Ann"), (kit, "roll 2d6")):
-            table.sitting(seat.id).run("dice real")
-            table.sitting(seat.id).run(line)
+            table.seat_session(seat.id).run("dice real")
+            table.seat_session(seat.id).run(line)
     tamper(game, "UPDATE company SET data = replace(data, 'Kit', 'Kat')")
     salvage, table = salvaged(game)
     with table:
         assert (salvage.lost, salvage.seats_lost) == (0, True)
         assert [(one.name, one.secret) for one in table.seats()] == [("GM", ""), ("Sam", sam.secret)]
-        assert str(table.sitting(sam.id).run("roll Ann", request="one")) == first
-        assert [prompt.pool for prompt in table.sitting().prompts()] == ["4d6"]
+        assert str(table.seat_session(sam.id).run("roll Ann", request="one")) == first
+        assert [prompt.pool for prompt in table.seat_session().prompts()] == ["4d6"]
 
 
 def test_a_lost_page_costs_only_the_entries_on_it(game):

@@ -42,8 +42,8 @@ def test_a_sample_opens_whole(tmp_path, version):
         assert log[-1].number == state["head"]
         assert all(entry.lines for entry in log)
         assert all(str(table.run(line)) for line in ("show", "journal", "journal --players", "stats", "waiting"))
-        assert all(table.sitting(seat.id).glance() for seat in table.seats())
-        assert table.sitting().prompts()
+        assert all(table.seat_session(seat.id).snapshot() for seat in table.seats())
+        assert table.seat_session().prompts()
         assert Table.restore(table.export()).view() == table.view()
 
         table.run("cancel")

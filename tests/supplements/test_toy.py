@@ -17,7 +17,7 @@ from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.listening import Network
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.outage import outage_app
 
 
@@ -34,7 +34,7 @@ def table(monkeypatch, tmp_path):
 @pytest.fixture
 def gm(table, tmp_path):
     """Sends a request to the web app, which runs in this process since no other has the supplement."""
-    hall, addresses, workers = Hall(table, tmp_path), Addresses(port=80), Workers()
+    hall, addresses, workers = OpenCampaigns(table, tmp_path), Addresses(port=80), Workers()
     hall.current.read_seats()
     apps = Apps(
         home_app(hall),
@@ -82,7 +82,7 @@ def test_a_candle_gutters_once_and_then_goes_out(table):
 
 
 def test_only_the_gm_reads_the_omen(table):
-    player = table.sitting(table.join("Sam").id)
+    player = table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Ann")
     reply = player.run("candle Ann")
     assert "Ann lights a candle" in said(reply)

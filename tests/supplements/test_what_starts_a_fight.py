@@ -57,7 +57,7 @@ def test_none_starts_between_someone_in_view_and_someone_off_stage(line):
 @pytest.mark.parametrize("line", HOSTILE)
 def test_among_the_hidden_the_fight_is_secret(line):
     table = war(MO, TROLL, "hide Mo", "hide Troll", line)
-    assert (round_of(table), table.sitting(table.join("Sam").id).glance().view.fight) == (1, None)
+    assert (round_of(table), table.seat_session(table.join("Sam").id).snapshot().view.fight) == (1, None)
 
 
 def test_a_hidden_casters_hexes_end_no_round_that_players_see():

@@ -414,7 +414,7 @@ def test_coming_back_to_a_site_does_not_refill_its_protection():
 )
 def test_a_secret_shape_or_a_hidden_sites_effect_stays_secret(secrets):
     table = game(MO, 'add "Ann: Soldier (4)" --hero', *secrets)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     assert "Zq" in str(table.run("show Ann"))
     assert not [
         line for line in ("claim Ann", "roll Ann --using soldier", "show Ann", "log") if "Zq" in str(sam.run(line))

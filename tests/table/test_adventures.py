@@ -34,11 +34,11 @@ def test_everything_in_it_is_loaded_as_one_entry(eels):
 
 
 def test_players_see_only_the_heroes_until_it_is_staged_or_shown(eels):
-    sam = eels.sitting(eels.join("Sam").id)
+    sam = eels.seat_session(eels.join("Sam").id)
 
     def seen():
         asked = [answer_of(sam, line) for line in ("scenes", "notes", "tables", "shelf", "adventure", "add Porter")]
-        return repr([sam.glance(), sam.log(last=99), asked])
+        return repr([sam.snapshot(), sam.log(last=99), asked])
 
     assert not [word for word in ("Eel Market", "Quay", "Heavy", "Alarm", "barrel", "paint", "→") if word in seen()]
     eels.run("scene Smokehouse")
@@ -180,14 +180,14 @@ def test_a_bestiary_serves_any_campaign_and_its_copies_are_fresh():
 
 
 def test_a_handout_goes_to_some_and_then_to_all_and_a_note_falls_due(eels):
-    sam, kit = (eels.sitting(eels.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (eels.seat_session(eels.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Odile")
     eels.run("reveal --note 2 --to Odile")
-    assert ["Eel Brown" in repr([one.glance(), one.log()]) for one in (sam, kit)] == [True, False]
+    assert ["Eel Brown" in repr([one.snapshot(), one.log()]) for one in (sam, kit)] == [True, False]
     eels.run("reveal --note 2")
     assert "Eel Brown" in str(kit.run("notes"))
     eels.run("hide --note 2")
-    assert "Eel Brown" not in repr([sam.glance(), sam.log()])
+    assert "Eel Brown" not in repr([sam.snapshot(), sam.log()])
     eels.run('note "The tide turns" --due "6 hours"')
     assert ["tide" in str(one.run("clock")) for one in (eels, sam)] == [True, False]
     assert ["falls due: The tide" in str(eels.run("wait 4 hours")) for _ in range(3)] == [False, True, False]
@@ -229,7 +229,7 @@ def test_pictures_are_kept_and_served_only_to_those_who_may_see_them(tmp_path):
         (tmp_path / name).write_bytes(data)
     table = game()
     table.load(tmp_path / "eels.md")
-    view, sam = table.view(), table.sitting(table.join("Sam").id)
+    view, sam = table.view(), table.seat_session(table.join("Sam").id)
     names = [table.character("Lamprey").picture, view.scenes[1].picture, view.notes[1].picture]
     for count, line in enumerate(
         ("note Nothing", "scene Smokehouse", "picture --scene Smokehouse --show", "reveal --note 2")
@@ -238,6 +238,6 @@ def test_pictures_are_kept_and_served_only_to_those_who_may_see_them(tmp_path):
         assert [bool(sam.picture(name)) for name in names] == [at < count for at in range(3)]
     table.run("scene Quay")
     assert [bool(sam.picture(name)) for name in names] == [False, False, True]
-    restored = Table.restore(table.export()).sitting()
-    assert [restored.picture(name) for name in names] == [table.sitting().picture(name) for name in names]
+    restored = Table.restore(table.export()).seat_session()
+    assert [restored.picture(name) for name in names] == [table.seat_session().picture(name) for name in names]
     assert "no such picture" in refusal_of(table, f"picture Odile --kept {'0' * 32}")

@@ -115,7 +115,7 @@ def edit_campaign(table, random, words):
 
 def open_things(table, player):
     """The ids of the characters and the numbers of the notes that a player can read."""
-    seen = player.glance().view
+    seen = player.snapshot().view
     sheets = {("sheet", one.id) for one in seen.characters if one.hero}
     unhidden = {("exists", one.id) for one in table.view().characters if not one.secret}
     return (
@@ -133,7 +133,7 @@ def test_nothing_is_lost_shown_or_doubled_and_twice_is_once(seed):
     random = Random(seed)
     file = File(random, words := Words(random))
     load(table := game(), str(file))
-    player, typed = table.sitting(table.join("Sam").id), set()
+    player, typed = table.seat_session(table.join("Sam").id), set()
     for _ in range(4):
         for _ in range(random.randint(0, 4)):
             typed.add(edit_campaign(table, random, words))

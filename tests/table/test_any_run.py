@@ -28,7 +28,7 @@ def history(table):
 def play(table, commands):
     states = {history(table): state(table)}
     for _ in commands.turns(120):
-        line, before = commands.line(table.sitting()), state(table)
+        line, before = commands.line(table.seat_session()), state(table)
         if isinstance(reply := commands.run(table, line), Refusal):
             assert state(table) == before, line
             continue
@@ -68,7 +68,7 @@ def test_every_action_succeeds_from_where_random_play_starts():
         while len(history(table)) != len(start):
             table.run("undo" if len(history(table)) > len(start) else "redo")
         for _ in commands.turns(50):
-            commands.run(table, commands.line(table.sitting()))
+            commands.run(table, commands.line(table.seat_session()))
     assert {*+commands.succeeded} >= COMMANDS.keys() - QUESTIONS
 
 

@@ -20,29 +20,29 @@ def table():
 
 @pytest.fixture
 def gm(table):
-    return table.sitting()
+    return table.seat_session()
 
 
 def seat(table, name, hero):
-    sitting = table.sitting(table.join(name).id)
-    sitting.run(f"claim {hero}")
-    return sitting
+    seat_session = table.seat_session(table.join(name).id)
+    seat_session.run(f"claim {hero}")
+    return seat_session
 
 
 @pytest.fixture
 def sam(table):
-    with (sitting := seat(table, "Sam", "Ann")).present():
-        yield sitting
+    with (seat_session := seat(table, "Sam", "Ann")).present():
+        yield seat_session
 
 
 @pytest.fixture
 def kit(table):
-    with (sitting := seat(table, "Kit", "Bo")).present():
-        yield sitting
+    with (seat_session := seat(table, "Kit", "Bo")).present():
+        yield seat_session
 
 
-def texts(sitting):
-    return [prompt.text for prompt in sitting.prompts()]
+def texts(seat_session):
+    return [prompt.text for prompt in seat_session.prompts()]
 
 
 def test_a_player_who_is_there_chooses_their_defence(table, gm, sam):

@@ -42,7 +42,7 @@ def test_the_gms_journal_has_the_secrets_and_the_players_has_none(table):
     assert "[b]Ann hits Ogre, 18 to 6 (by 12).[/b]\n\n[list]\n[*]Ann, Knight 4" in whole
     assert "[b]Ann hits Ogre.[/b]" in seen
     assert not re.search("Zed|Spy|1 2 3", seen)
-    assert str(table.sitting(table.join("Sam").id).run("journal --format bbcode")) == seen
+    assert str(table.seat_session(table.join("Sam").id).run("journal --format bbcode")) == seen
 
 
 def test_names_stay_text_on_a_forum(table):
@@ -57,7 +57,7 @@ def test_stats_count_each_face_against_what_is_expected(table):
     assert (d6["rolled"], d6["faces"], d6["expected_mean"], d6["as_uneven"]) == (13, [4, 2, 2, 1, 1, 3], 3.5, None)
     assert table.run("stats Ann --night 2").data[0]["faces"] == [3, 1, 0, 0, 0, 0]
     assert table.run("stats --only rolled").data == []
-    assert table.sitting(table.link("watch").id).run("stats").data[0]["rolled"] == 8
+    assert table.seat_session(table.link("watch").id).run("stats").data[0]["rolled"] == 8
 
 
 def test_unevenness_is_the_chi_square_tail():

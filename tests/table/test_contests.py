@@ -85,11 +85,11 @@ def test_someone_in_two_contests_meets_each_with_the_cliche_that_they_last_used_
 @pytest.mark.parametrize("kind", ["mental", "spiritual", "other"])
 def test_nobody_is_hit_in_a_debate_or_a_chase(kind):
     table = game('add "Al: Poet (4)" --hero', 'add "Bo x2: Bore (4)"', 'add "Spy (4)" --secret')
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run(f'fight "Wagon chase" --contest {kind} --stakes "The payroll"')
     for line in ('Al Bo --dice "=20 / =5 / 1 1 1 1" --takes "Bo 2"', f"Spy Al {TIE}", 'Spy Al --dice "=20 / =5"'):
         table.run(f"attack {line}")
-    fight = sam.glance().view.fight
+    fight = sam.snapshot().view.fight
     assert (fight.name, fight.stakes) == ("Wagon chase", "The payroll")
     assert "Wagon chase ends" in str(table.run("end"))
     for log in (table.log(), sam.log()):
@@ -174,11 +174,11 @@ def test_slow_contests_are_undone_and_redone(poets):
 
 def test_players_know_nothing_of_a_slow_contest_between_hidden_characters():
     table = game('add "Al (4)" --secret', 'add "Bo (4)" --secret', rules="ironsides")
-    sam = table.sitting(table.join("Sam").id)
-    before = sam.glance().view, sam.log()
+    sam = table.seat_session(table.join("Sam").id)
+    before = sam.snapshot().view, sam.log()
     for line in (f'attack Al Bo --each "1 day" {TIE}', f"attack Al Bo {TIE}", "end"):
         table.run(line)
-        assert (sam.glance().view, sam.log()) == before
+        assert (sam.snapshot().view, sam.log()) == before
 
 
 def test_a_slow_contest_of_format_3_goes_on(tmp_path):

@@ -16,9 +16,9 @@ def table():
 
 @pytest.fixture
 def sam(table):
-    sitting = table.sitting(table.join("Sam").id)
-    sitting.run("claim Ann")
-    return sitting
+    seat_session = table.seat_session(table.join("Sam").id)
+    seat_session.run("claim Ann")
+    return seat_session
 
 
 def counters(table, name):
@@ -74,7 +74,7 @@ def test_the_campaigns_own_can_be_secret_until_it_is_shown(table, sam):
     assert "Alarm is full" in str(table.run("counter Alarm +4"))
     assert everything_for(sam) == before
     table.run("counter Alarm --show")
-    assert sam.glance().view.counters == {"Alarm": 4}
+    assert sam.snapshot().view.counters == {"Alarm": 4}
 
 
 def test_a_secret_counter_on_a_hero_is_not_theirs_to_find(table, sam):
@@ -82,7 +82,7 @@ def test_a_secret_counter_on_a_hero_is_not_theirs_to_find(table, sam):
     table.run("set Ann Taint +1")
     assert "Taint" not in everything_for(sam) + answer_of(sam, "show Ann") + answer_of(sam, "set Ann t 0")
     sam.run("counter Taint 1")
-    assert sam.glance().view.characters[0].counters == {"Gold": 30, "Sanity": 5, "Taint": 1}
+    assert sam.snapshot().view.characters[0].counters == {"Gold": 30, "Sanity": 5, "Taint": 1}
     assert counters(table, "Ann")["Other Taint"] == 4
 
 
@@ -99,7 +99,7 @@ def test_a_player_keeps_their_own_counters_gear_and_notes_in_the_open(table, sam
     seen = str(table.run("journal --players"))
     for text in ("Ann's XP is 2", "Gold 30 → 25", "Ann pays Troll 5 Gold", "Arrows 20 → 19", "On Ann's sheet: Owes Bo"):
         assert text in seen
-    assert (table.character("Ann").notes, sam.glance().view.characters[2].counters) == ("Owes Bo", {})
+    assert (table.character("Ann").notes, sam.snapshot().view.characters[2].counters) == ("Owes Bo", {})
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_player_keeps_their_own_counters_gear_and_notes_in_the_open(table, sam
 )
 def test_a_player_keeps_nothing_else(line):
     table = game(*CAST, "counter Gold 5 --on Bo", "note Plot", rules="ironsides")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     sam.run("claim Ann")
     with pytest.raises(Refusal, match=r"GM|not yours"):
         sam.run(line)

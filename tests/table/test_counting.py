@@ -66,21 +66,26 @@ IN_THE_OPEN = [
 ]
 
 
-def said(sitting, line):
+def said(seat_session, line):
     try:
-        reply = sitting.run(line)
+        reply = seat_session.run(line)
     except Refusal as refusal:
         return str(refusal)
     return str(reply), reply.data
 
 
-def received(sitting):
-    return [sitting.glance(), sitting.log(last=3), sitting.complete("attack "), sitting.complete("lift ")]
+def received(seat_session):
+    return [
+        seat_session.snapshot(),
+        seat_session.log(last=3),
+        seat_session.complete("attack "),
+        seat_session.complete("lift "),
+    ]
 
 
 def seated(seed=1):
     table = game(ANN, 'add "Bo: Nun (3)" --hero', rules="ironsides", seed=seed)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     for line in ("claim Ann", "dice real"):
         sam.run(line)
     return table, sam
@@ -112,7 +117,7 @@ class Luck:
 def all_that_sam_gets(patch, seed, asides):
     luck, lines, secrets, got = Luck(patch), Random(seed), Random(f"secrets {seed}"), []
     table, sam = seated()
-    gm = table.sitting()
+    gm = table.seat_session()
     for step in range(10, 400, 10):
         if asides:
             luck.begin(table, step)
@@ -164,7 +169,7 @@ def test_play_is_the_same_whatever_the_ids_are(monkeypatch, rules, seed):
     assert scrambled.view().characters[0].id in ids.ALL
     commands = RandomCommands(seed, without=["adventure"])  # which writes the ids out
     for _ in range(150):
-        line = untagged(commands.line(in_order.sitting()))
+        line = untagged(commands.line(in_order.seat_session()))
         assert str(commands.run(in_order, line)) == str(commands.run(scrambled, line)), line
 
 
@@ -198,7 +203,7 @@ def test_a_campaign_with_ids_in_order_keeps_them_and_goes_on_with_the_others():
 
 
 def names(table):
-    return [one.name for one in table.sitting(table.link("watch").id).glance().view.characters]
+    return [one.name for one in table.seat_session(table.link("watch").id).snapshot().view.characters]
 
 
 HIDDEN = [
@@ -235,7 +240,7 @@ def test_whoever_is_revealed_first_is_number_one_and_only_the_gm_hears_of_the_ch
     third = table.character("Guard 3").id
     assert "Guard 1 → Guard 3, Guard 3 → Guard 1" in str(table.run('reveal "Guard 3"'))
     assert table.character("Guard 1").id == third
-    [entry] = table.sitting(table.link("watch").id).log()
+    [entry] = table.seat_session(table.link("watch").id).log()
     assert "Guard 1" in entry.data["text"]
     assert "Guard 3" not in msgspec.json.encode(entry).decode()
     table.run("undo")
@@ -267,6 +272,6 @@ def test_a_number_that_the_gm_typed_is_left_alone():
 
 def test_someone_who_made_way_for_a_player_does_not_say_so_when_revealed():
     table = game('add "Shade (3)" --secret')
-    table.sitting(table.join("Sam").id).run('add "Shade: Poet (4)"')
+    table.seat_session(table.join("Sam").id).run('add "Shade: Poet (4)"')
     table.run('reveal "Other Shade"')
     assert sorted(names(table)) == ["Shade", "Shade 2"]

@@ -33,9 +33,9 @@ def test_a_demo_is_written_out_as_it_was_loaded_and_every_scene_can_be_staged(na
 @pytest.mark.parametrize("name", DEMOS)
 def test_the_culprit_is_kept_from_the_players(name):
     with start_demo(name) as table:
-        player = table.sitting(table.join("Ann").id)
+        player = table.seat_session(table.join("Ann").id)
         assert SECRETS[name] in repr(table.view())
-        assert SECRETS[name] not in repr((player.glance(), player.log(last=200), DEMOS[name]))
+        assert SECRETS[name] not in repr((player.snapshot(), player.log(last=200), DEMOS[name]))
 
 
 def test_a_demo_is_saved_but_never_over_a_file(tmp_path):

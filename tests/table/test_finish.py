@@ -62,7 +62,7 @@ def test_it_agrees_with_the_odds_of_plain_tactics(first, how):
 
 def test_it_asks_for_a_players_real_dice_and_nothing_else():
     table = game('add "Ann: Spy (4)" --hero', 'add "Rat (1)"', 'attack Ann Rat --dice "=6 / =6"')
-    gm, sam = table.sitting(), table.sitting(table.join("Sam").id)
+    gm, sam = table.seat_session(), table.seat_session(table.join("Sam").id)
     for line in ("claim Ann", "dice real"):
         sam.run(line)
     with sam.present():
@@ -177,7 +177,7 @@ def test_those_who_have_yet_to_strike_join_in_and_the_gm_hears_who_does_not():
         'add "Clerk" --side foe',
     ]
     table = game(*cast, "fight")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     assert said(table.run("finish")) == [
         "Left out, standing by: Widow.",
         "Left out, still hidden: Ghost.",

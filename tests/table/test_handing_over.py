@@ -10,28 +10,28 @@ TROLL = 'add "Troll: Brute (5)\nHook: Fears goats"'
 
 
 def seat(table, name, *heroes):
-    sitting = table.sitting(table.join(name).id)
+    seat_session = table.seat_session(table.join(name).id)
     for hero in heroes:
-        sitting.run(f"claim {hero}")
-    return sitting
+        seat_session.run(f"claim {hero}")
+    return seat_session
 
 
-def log_of(sitting):
-    return "\n".join(entry.data["text"] for entry in sitting.log())
+def log_of(seat_session):
+    return "\n".join(entry.data["text"] for entry in seat_session.log())
 
 
 @pytest.mark.parametrize("how", ["--npc", "--secret", "--scene Bridge", "--walk-on"])
 def test_giving_a_foe_is_asked_first_and_taking_it_back_reverses_it(how):
     table = game(*HEROES, f"{TROLL} {how}", "roll Troll")
     sam, kit = seat(table, "Sam"), seat(table, "Kit")
-    before, seen = table.character("Troll"), kit.glance().view
+    before, seen = table.character("Troll"), kit.snapshot().view
     assert "--make-hero" in refusal_of(table, "seat Sam --give Troll")
-    assert (table.character("Troll"), sam.glance().mine) == (before, [])
+    assert (table.character("Troll"), sam.snapshot().mine) == (before, [])
     table.run("seat Sam --give Troll --make-hero")
     assert "Brute" in str(sam.run("roll Troll"))
     table.run("seat Kit --give Troll")
     assert "no longer a hero" in str(table.run("seat Kit --take Troll"))
-    assert (table.character("Troll"), kit.glance().view) == (before, seen)
+    assert (table.character("Troll"), kit.snapshot().view) == (before, seen)
     assert "Brute" not in log_of(kit)
     with pytest.raises(Refusal, match=r"not offered|no character"):
         kit.run("claim Troll")
@@ -41,10 +41,10 @@ def test_giving_a_foe_is_asked_first_and_taking_it_back_reverses_it(how):
 def test_undoing_the_gift_takes_the_foe_from_the_seat(steps):
     table = game(*HEROES, f"{TROLL} --npc")
     sam = seat(table, "Sam", "Ann")
-    before = sam.glance().view
+    before = sam.snapshot().view
     replies = [table.run(line) for line in ("seat Sam --give Troll --make-hero", *steps)]
     assert "Sam no longer plays Troll." in str(replies[-1])
-    assert (sam.glance().seat.characters, sam.glance().view) == (["Ann"], before)
+    assert (sam.snapshot().seat.characters, sam.snapshot().view) == (["Ann"], before)
 
 
 @pytest.mark.parametrize("leaving", ["seat Sam --remove", "claim Troll --release"])
@@ -90,7 +90,7 @@ def test_taking_from_the_wrong_seat_changes_nothing():
     table.run("seat Sam --give Troll --make-hero")
     table.run("seat Kit --take Troll")
     assert table.character("Troll").hero
-    assert sam.glance().mine
+    assert sam.snapshot().mine
 
 
 def test_a_foe_whose_scene_has_gone_comes_back_off_stage():
@@ -105,7 +105,7 @@ def test_the_name_of_a_hidden_foe_who_is_given_counts_no_others():
     table = game('add "Guard x3 (3)" --secret')
     sam = seat(table, "Sam")
     table.run('seat Sam --give "Guard 3" --make-hero')
-    assert sam.glance().seat.characters == ["Guard 1"]
+    assert sam.snapshot().seat.characters == ["Guard 1"]
 
 
 CONFIDED = [
@@ -129,7 +129,7 @@ def test_what_was_confided_follows_the_hero_through_exports_and_goes_to_no_other
     table = Table.restore(Table.restore(confided(who, line)[0].export()).export())
     assert "Zq" not in log_of(seat(table, "Sam", "Bo", "Cy"))
     assert "Zq" in log_of(seat(table, "Pat", "Ann"))
-    assert "Zq" not in log_of(table.sitting(table.link("watch").id))
+    assert "Zq" not in log_of(table.seat_session(table.link("watch").id))
 
 
 @pytest.mark.parametrize(("who", "line", "is_the_heros"), CONFIDED)

@@ -15,11 +15,11 @@ SUMMONINGS = {
 
 
 def watcher_of(table):
-    return table.sitting(table.link("watch").id)
+    return table.seat_session(table.link("watch").id)
 
 
-def read_by(sitting):
-    return [str(line) for entry in sitting.log() for line in entry.lines]
+def read_by(seat_session):
+    return [str(line) for entry in seat_session.log() for line in entry.lines]
 
 
 @pytest.mark.parametrize("hiding", ["--secret", "--scene Crypt"])
@@ -42,11 +42,11 @@ def test_what_a_caster_in_view_summons_is_in_view(being):
 
 def test_a_hidden_heros_player_alone_sees_and_holds_what_they_summon():
     table = game(MAGE)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Mordred")
     table.run("hide Mordred")
     sam.run("daimon Mordred --name Shade")
-    assert table.character("Shade").id in sam.glance().mine
+    assert table.character("Shade").id in sam.snapshot().mine
     assert "Shade" not in everything_for(watcher_of(table))
 
 
@@ -77,7 +77,7 @@ def test_a_foe_brought_on_from_the_gms_own_table_keeps_their_numbers():
 
 def test_a_player_who_draws_a_passer_by_reads_it_whole():
     table = game()
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     assert "Night Watchman (3)" in str(sam.run('draw Passer-by --dice "1 / 2 / 3 / 4"'))
 
 

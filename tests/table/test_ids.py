@@ -10,7 +10,7 @@ RATS = 'add "Rat x10: Biter (1)"'
 
 
 def seat_sam(table, *lines):
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     for line in lines:
         sam.run(line)
     return sam
@@ -112,8 +112,8 @@ def test_what_takes_the_place_of_a_players_character_is_not_theirs_to_see(lines)
     sam = seat_sam(table, 'add "Ann: Spy (4)"')
     for line in lines:
         table.run(line)
-    assert "Zq" not in repr((sam.glance(), sam.log()))
-    assert sam.glance().mine == []
+    assert "Zq" not in repr((sam.snapshot(), sam.log()))
+    assert sam.snapshot().mine == []
 
 
 def test_undo_frees_no_id_and_no_number():

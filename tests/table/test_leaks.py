@@ -44,20 +44,20 @@ def casts_of(seed, without=()):
     return gms, RandomCommands(f"players {seed}", without, gms)
 
 
-def answers_for(chance, sitting):
+def answers_for(chance, seat_session):
     """Lines that answer what the seat is asked, until nothing is."""
     for _ in range(12):
-        if not (asked := [one for one in sitting.prompts() if one.mine and (one.pool or one.options)]):
+        if not (asked := [one for one in seat_session.prompts() if one.mine and (one.pool or one.options)]):
             return
         yield f'answer "{chance.choice(asked[0].options or ["?"])}" --to {asked[0].id}'
 
 
 def check_all_that_is_kept(table, players, told):
-    gm = table.sitting()
-    for sitting in players:
-        assert not leak_in(records_for(sitting) + pages_for(sitting), told.to(sitting))
-        for id in sitting.glance().mine:
-            assert not leak_in(printed_by(gm, id), told.to(sitting))
+    gm = table.seat_session()
+    for seat_session in players:
+        assert not leak_in(records_for(seat_session) + pages_for(seat_session), told.to(seat_session))
+        for id in seat_session.snapshot().mine:
+            assert not leak_in(printed_by(gm, id), told.to(seat_session))
     posts = answer_of(gm, "journal --players") + answer_of(gm, "journal --players --after 0 --format bbcode")
     assert not leak_in(posts, told.to(players[-1]))
     assert "Zqq" not in to_read_aloud(gm)
@@ -70,16 +70,16 @@ def test_no_run_of_commands_leaks_a_secret(rules):
     chance, answers = gms.chance, RandomCommands(rules)
     for run, seed in enumerate(gms.seeds(rules, runs=3)):
         table, sam, kit = set_up(rules, seed, open_rolls=run % 2 == 1)
-        gm, watch = table.sitting(), table.sitting(table.link("watch").id)
+        gm, watch = table.seat_session(), table.seat_session(table.link("watch").id)
         told = Told(table, {kit: {"zqaside"}, sam: set(), watch: set()})
         assert "Zqunread" in to_read_aloud(gm)
         kit.run("dice real")
         sam.run("defence ask")
 
-        def play(commands, sitting, line, told=told, gm=gm):
-            answer = commands.run(sitting, line)
-            told.note(sitting, line, answer)
-            assert sitting is gm or not leak_in(text_of(answer), told.to(sitting)), line
+        def play(commands, seat_session, line, told=told, gm=gm):
+            answer = commands.run(seat_session, line)
+            told.note(seat_session, line, answer)
+            assert seat_session is gm or not leak_in(text_of(answer), told.to(seat_session)), line
 
         for _ in gms.turns(70):
             play(gms, gm, gms.line(gm))
@@ -87,9 +87,9 @@ def test_no_run_of_commands_leaks_a_secret(rules):
             play(players, player, players.line(player))
             reader = chance.choice([sam, kit, watch])
             assert not leak_in(everything_for(reader) + answer_of(reader, chance.choice(PROBES)), told.to(reader))
-            for sitting in (kit, sam, gm, kit):
-                for line in answers_for(chance, sitting):
-                    play(answers, sitting, line)
+            for seat_session in (kit, sam, gm, kit):
+                for line in answers_for(chance, seat_session):
+                    play(answers, seat_session, line)
         check_all_that_is_kept(table, (sam, kit, watch), told)
 
 
@@ -129,8 +129,8 @@ _IDS = re.compile(
 )
 
 
-def alike_in_both(commands, sitting):
-    while NOT_ALIKE.search(line := commands.line(sitting)):
+def alike_in_both(commands, seat_session):
+    while NOT_ALIKE.search(line := commands.line(seat_session)):
         pass
     return line
 
@@ -157,9 +157,9 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
             for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])
         ]
         for step in gms.turns(50):
-            answer_of(busy[0].sitting(), chance.choice(ASIDES))
+            answer_of(busy[0].seat_session(), chance.choice(ASIDES))
             who = chance.choice([1, 2])
-            gms_line = alike_in_both(gms, plain[0].sitting())
+            gms_line = alike_in_both(gms, plain[0].seat_session())
             for game in (plain, busy):
                 game[0]._session.die = die_from(step)
                 gms.run(game[0], gms_line)
@@ -167,7 +167,7 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
             for game in (plain, busy):
                 game[0]._session.die = die_from(-step)
                 said = text_of(players.run(game[who], players_line))
-                answer_of(game[0].sitting(), "cancel")
+                answer_of(game[0].seat_session(), "cancel")
                 received.append(as_received(said + everything_for(game[who])))
             assert not (difference := first_difference(*received)), difference
         assert len(busy[0].log(last=1000)) > len(plain[0].log(last=1000)) + step // 5
@@ -192,7 +192,7 @@ def test_players_receive_the_same_whatever_the_true_sides_are(rules):
                 busy[0].do("side", chance.choice(npcs).name, chance.choice(["ally", "bystander", "foe"]))
                 changes += 1
             who = chance.choice([1, 2])
-            gms_line = alike_in_both(gms, plain[0].sitting())
+            gms_line = alike_in_both(gms, plain[0].seat_session())
             for game in (plain, busy):
                 game[0]._session.die = die_from(step)
                 gms.run(game[0], gms_line)
@@ -200,16 +200,16 @@ def test_players_receive_the_same_whatever_the_true_sides_are(rules):
             for game in (plain, busy):
                 game[0]._session.die = die_from(-step)
                 said = text_of(players.run(game[who], players_line)) + answer_of(game[who], "show")
-                answer_of(game[0].sitting(), "cancel")
+                answer_of(game[0].seat_session(), "cancel")
                 received.append(as_received(said + everything_for(game[who])))
             assert not (difference := first_difference(*received)), difference
         assert changes
         assert page_words(plain[1]) == page_words(busy[1])
 
 
-def page_words(sitting):
+def page_words(seat_session):
     """What can be read on every page, in order, less numbers, among which are times and ids."""
-    return re.sub(r"(?s)<[^>]*>|\d+", "", pages_for(sitting))
+    return re.sub(r"(?s)<[^>]*>|\d+", "", pages_for(seat_session))
 
 
 @PRESETS
@@ -219,16 +219,16 @@ def test_a_players_revision_moves_whenever_what_they_see_does(rules):
         table, sam, kit = set_up(rules, seed)
         if gms._aim != "finish":  # Kit's hero would join in, and it would always wait for dice
             kit.run("dice real")
-        before = sam.glance(), sam.log(last=20)
+        before = sam.snapshot(), sam.log(last=20)
         for _ in gms.turns(70):
-            commands, sitting = gms.chance.choice([(gms, table.sitting())] * 4 + [(players, kit)])
-            commands.run(sitting, line := commands.line(sitting))
-            after = sam.glance(), sam.log(last=20)
+            commands, seat_session = gms.chance.choice([(gms, table.seat_session())] * 4 + [(players, kit)])
+            commands.run(seat_session, line := commands.line(seat_session))
+            after = sam.snapshot(), sam.log(last=20)
             assert after == before or after[0].revision != before[0].revision, line
             before = after
             if gms.chance.random() < 0.5:
-                answer_of(table.sitting(), "cancel")
-                before = sam.glance(), sam.log(last=20)
+                answer_of(table.seat_session(), "cancel")
+                before = sam.snapshot(), sam.log(last=20)
 
 
 @pytest.mark.parametrize("kind", get_args(Entity))

@@ -14,14 +14,14 @@ PLAIN_CAST = ('add "Ann: Spy (4)" --hero', 'add "Bo: Nun (3)" --hero', 'add "Tro
 
 
 def seats(table):
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Ann")
     kit.run("claim Bo")
-    return table.sitting(), sam, kit
+    return table.seat_session(), sam, kit
 
 
-def texts(sitting):
-    return [prompt.text for prompt in sitting.prompts()]
+def texts(seat_session):
+    return [prompt.text for prompt in seat_session.prompts()]
 
 
 @pytest.fixture
@@ -171,10 +171,10 @@ def test_undoing_an_amendment_brings_back_the_one_before():
 
 def test_an_amended_character_keeps_their_dice_and_their_player():
     table = game(rules="ironsides")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     life = rolls_in(sam.run('add "Ann: Brawler (4)" --physical brawler'))[0]["faces"]
     assert rolls_in(table.run('amend add "Anna: Brawler (4)" --physical brawler'))[0]["faces"] == life
-    assert (sam.glance().seat.characters, table.character("Anna").hero) == (["Anna"], True)
+    assert (sam.snapshot().seat.characters, table.character("Anna").hero) == (["Anna"], True)
 
 
 @pytest.mark.parametrize("line", ["roll 3d6 --tn 10", "attack Ann Troll", "undo", "dice real"])
@@ -182,9 +182,9 @@ def test_a_retry_after_a_restart_gets_the_first_reply_and_does_nothing(tmp_path,
     path = tmp_path / "game.risus"
     game(*PLAIN_CAST, "note Rain").backup(path)
     with Table.open(path) as table:
-        first, revision = table.sitting().run(line, request="tap"), table.revision
+        first, revision = table.seat_session().run(line, request="tap"), table.revision
     with Table.open(path) as table:
-        second = table.sitting().run(line, request="tap")
+        second = table.seat_session().run(line, request="tap")
         assert (str(second), second.data, table.revision) == (str(first), first.data, revision)
 
 
@@ -242,7 +242,7 @@ def test_an_amendment_hands_no_hero_to_the_wrong_player():
     table = game('add "Ann: Spy (4)\n\nBo: Nun (3)" --hero')
     _, sam, kit = seats(table)
     table.run('amend add "Bo: Nun (4)\n\nOgre: Brute (6)" --hero')
-    assert (sam.glance().seat.characters, kit.glance().seat.characters) == ([], ["Bo"])
+    assert (sam.snapshot().seat.characters, kit.snapshot().seat.characters) == ([], ["Bo"])
 
 
 def test_again_does_not_repeat_what_the_gm_has_amended_in_secret():

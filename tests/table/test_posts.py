@@ -109,7 +109,7 @@ def test_a_number_read_off_the_log_quotes_nothing_that_may_have_gone_before_the_
 
 def test_a_player_cannot_read_what_was_withdrawn_by_naming_a_moment_when_it_stood():
     table = game("say Poison.")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     until = sam.run("journal").data["last_time"]
     table.run("withdraw")
     post = sam.run(f"journal --after {until}").data

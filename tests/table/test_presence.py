@@ -156,7 +156,7 @@ def test_nobody_is_asked_about_the_wound_of_a_being_that_it_has_destroyed():
     agent = 'invoke Hag Ghoul --agent --spend 2 --trappings 3 --duration "1 hour" --dice "6 6 1 1"'
     table = game(KAY, 'add "Hag: Witchcraft (6)"', agent, rules="ironsides")
     table.run('attack Kay Ghoul --dice "=13 / =3 / 1"')
-    table.sitting().run('attack Kay Ghoul --dice "=16 / =3 / 4 4"')
+    table.seat_session().run('attack Kay Ghoul --dice "=16 / =3 / 4 4"')
     assert [one.name for one in table.view().characters] == ["Kay", "Hag"]
 
 
@@ -216,7 +216,7 @@ def run_at_random(commands, rules, seed):
     def off_stage():
         return [one for one in table._snapshot().characters.values() if one.name.startswith("Z")]
 
-    gm, before, clock = table.sitting(), off_stage(), table._snapshot().clock
+    gm, before, clock = table.seat_session(), off_stage(), table._snapshot().clock
     assert len(before) == 6
     for _ in range(120):
         line = commands.line(gm)

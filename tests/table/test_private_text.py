@@ -48,14 +48,14 @@ def table():
 
 @pytest.fixture
 def sam(table):
-    sitting = table.sitting(table.join("Sam").id)
-    sitting.run("claim Ann")
-    return sitting
+    seat_session = table.seat_session(table.join("Sam").id)
+    seat_session.run("claim Ann")
+    return seat_session
 
 
 def seen_by(player):
     asked = [answer_of(player, line) for line in ("notes", "show Ann", "log", "journal", "tables", "table Loot")]
-    return repr([player.glance(), player.log(last=99), player.log("killer"), asked])
+    return repr([player.snapshot(), player.log(last=99), player.log("killer"), asked])
 
 
 @pytest.mark.parametrize("text", TEXTS)
@@ -65,7 +65,7 @@ def test_players_get_the_open_part_and_the_gm_keeps_the_rest(table, sam, way, te
     seen = (
         seen_by(sam)
         + str(table.run("journal --players"))
-        + repr(table.sitting("gm").sheets([table.character("Ann").id]))
+        + repr(table.seat_session("gm").sheets([table.character("Ann").id]))
     )
     assert ("Pots" in seen, "KILLER" in seen) == (True, False)
     assert "KILLER" in repr(table.view()) + str(table.run("log"))
@@ -80,7 +80,7 @@ def test_a_row_of_a_table_has_private_parts_and_rolls_nothing_in_them(table, sam
 
 def test_a_note_that_is_all_private_is_nothing_to_players(table, sam):
     table.do("note", "Secret: KILLER", public=True)
-    assert (sam.glance().view.notes, "KILLER" in seen_by(sam)) == ([], False)
+    assert (sam.snapshot().view.notes, "KILLER" in seen_by(sam)) == ([], False)
 
 
 def test_the_gm_is_told_what_players_do_not_hear(table):
@@ -89,22 +89,22 @@ def test_the_gm_is_told_what_players_do_not_hear(table):
 
 
 def test_a_second_gms_words_have_private_parts_too(table, sam):
-    table.sitting(table.join("Lee", role="gm").id).run('say "Pots. %% KILLER %%" --aside')
+    table.seat_session(table.join("Lee", role="gm").id).run('say "Pots. %% KILLER %%" --aside')
     assert ("Pots" in seen_by(sam), "KILLER" in seen_by(sam)) == (True, False)
 
 
 def test_a_players_own_words_are_not_kept_from_them(table, sam):
     assert "GM: may I roll?" in str(sam.run('say "GM: may I roll?" --aside'))
     sam.run('note "Secret: I am the heir" --on Ann')
-    assert "I am the heir" in sam.glance().view.characters[0].notes
+    assert "I am the heir" in sam.snapshot().view.characters[0].notes
 
 
 def test_a_player_who_rewrites_their_notes_neither_sees_nor_loses_the_gms(table, sam):
     table.do("note", "Pots.\n\n## GM notes\n\nKILLER", on="Ann")
     sam.run("note Rope --on Ann")
-    assert "Rope" in sam.glance().view.characters[0].notes
+    assert "Rope" in sam.snapshot().view.characters[0].notes
     sam.run("set Ann notes Pans")
-    assert (sam.glance().view.characters[0].notes, "KILLER" in seen_by(sam)) == ("Pans", False)
+    assert (sam.snapshot().view.characters[0].notes, "KILLER" in seen_by(sam)) == ("Pans", False)
     assert "KILLER" in table.character("Ann").notes
 
 
@@ -173,6 +173,6 @@ def test_private_text_among_the_heroes_of_an_adventure_makes_no_hero_and_loses_n
 
 def test_villains_are_unseen_until_a_scene_that_names_them_is_staged(table, sam):
     table.do("load", text="## Heroes\n\nBo: Nun (3)\n\n# Villains\n\nDuke: Forger (3)\n\n## Quay\n\nDuke")
-    assert [one.name for one in sam.glance().view.characters] == ["Ann", "Bo"]
+    assert [one.name for one in sam.snapshot().view.characters] == ["Ann", "Bo"]
     table.run("scene Quay")
-    assert [(one.name, one.hero) for one in sam.glance().view.characters][2:] == [("Duke", False)]
+    assert [(one.name, one.hero) for one in sam.snapshot().view.characters][2:] == [("Duke", False)]

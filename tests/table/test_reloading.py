@@ -74,10 +74,10 @@ def test_loading_a_new_edition_brings_what_changed_and_heals_nobody(eels):
 
 
 def seen_by_a_player(table):
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     for scene in table.view().scenes:
         table.do("scene", scene.title)
-    return repr([sam.glance().view, sam.log(last=99), answer_of(sam, "notes")])
+    return repr([sam.snapshot().view, sam.log(last=99), answer_of(sam, "notes")])
 
 
 @pytest.mark.parametrize(
@@ -347,7 +347,7 @@ def test_secrets_are_written_out_and_stay_secret_in_a_new_campaign(eels):
     load(again := game(), downloaded(eels))
     assert written(again) == written(eels)
     assert not [word for word in ("Doom", "Guilt", "Cellarer (4)") if word in seen_by_a_player(again)]
-    seen = again.sitting(again.join("Kit").id).glance().view.characters
+    seen = again.seat_session(again.join("Kit").id).snapshot().view.characters
     assert [one.cliches[0].dice if one.cliches else None for one in seen if one.hero] == [4, None]
 
 
@@ -379,10 +379,10 @@ def test_an_adventure_that_was_loaded_under_format_3_is_known(tmp_path):
 
 def test_a_further_copy_is_as_hidden_as_the_rest_of_its_group(eels):
     play(eels, "scene Quay", "hide Porter")
-    player = eels.sitting(eels.join("Sam").id)
+    player = eels.seat_session(eels.join("Sam").id)
     load(eels, EELS.replace("Porter x2", "Porter x3"))
     assert eels.character("Porter 3").secret
-    assert "Porter" not in repr(player.glance().view.characters)
+    assert "Porter" not in repr(player.snapshot().view.characters)
 
 
 def test_a_download_names_a_handouts_reader_who_is_no_longer_a_hero(eels):

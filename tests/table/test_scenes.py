@@ -22,26 +22,26 @@ def table():
 
 @pytest.fixture
 def sam(table):
-    sitting = table.sitting(table.join("Sam").id)
-    sitting.run("claim Ann")
-    return sitting
+    seat_session = table.seat_session(table.join("Sam").id)
+    seat_session.run("claim Ann")
+    return seat_session
 
 
-def names(sitting):
-    return [one.name for one in sitting.glance().view.characters]
+def names(seat_session):
+    return [one.name for one in seat_session.snapshot().view.characters]
 
 
-def story(sitting):
-    return [line.text for entry in sitting.log(last=99) for line in entry.lines if line.kind != "working"]
+def story(seat_session):
+    return [line.text for entry in seat_session.log(last=99) for line in entry.lines if line.kind != "working"]
 
 
 def test_players_know_nothing_of_a_prepared_scene(table, sam):
-    revision = sam.glance().revision
+    revision = sam.snapshot().revision
     for line in ('add "Ogre (5)" --scene Cave', "prep Attic", "roll Ogre --for lurking", "copy Ogre", "remove Thief"):
         table.run(line)
     told = everything_for(sam) + "".join(answer_of(sam, line) for line in ("scenes", "show", "journal", "attack Ann O"))
     assert not re.search("Thug|Docks|Thief|Tavern|Ogre|Cave|Attic|lurking", told)
-    assert sam.glance().revision == revision
+    assert sam.snapshot().revision == revision
 
 
 def test_staging_shows_a_title_and_its_cast_and_no_other(table, sam):
@@ -176,7 +176,7 @@ def test_a_walk_on_fights_on_and_goes_with_the_scene_unless_kept(table, sam):
     table.run('attack Bo "Bard (2)"')
     table.run("keep Bard")
     assert names(sam) == ["Ann", "Bo", "Thief", "Drunk", "Bard"]
-    assert sam.glance().view.characters[3].veiled
+    assert sam.snapshot().view.characters[3].veiled
     table.run("scene Docks")
     assert "Drunk" not in str(table.run("show"))
     assert table.view().scenes[1].cast == ["Thief", "Bard"]
@@ -193,7 +193,7 @@ def test_again_hits_the_same_walk_on_under_any_name(table):
 
 
 def test_a_walk_on_can_wait_for_real_dice(table):
-    gm = table.sitting()
+    gm = table.seat_session()
     for line in ("dice real", 'attack Ann "Drunk (2)"'):
         gm.run(line)
     assert [one.text for one in gm.prompts()] == [

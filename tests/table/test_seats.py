@@ -15,9 +15,9 @@ def table(tmp_path):
 
 
 def sit(table, name, character):
-    sitting = table.sitting(table.join(name).id)
-    sitting.run(f"claim {character}")
-    return sitting
+    seat_session = table.seat_session(table.join(name).id)
+    seat_session.run(f"claim {character}")
+    return seat_session
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_again_is_each_seats_own_and_takes_no_option_of_the_gms(table, sam, kit)
 
 
 def test_a_watcher_only_looks(table):
-    watch = table.sitting(table.link("watch").id)
+    watch = table.seat_session(table.link("watch").id)
     assert "Knight" in str(watch.run("show Ann"))
     with pytest.raises(Refusal, match="only watches"):
         watch.run("roll 3d6")
@@ -77,10 +77,10 @@ def test_a_watcher_only_looks(table):
 
 def test_a_character_that_a_player_builds_is_theirs_and_an_undone_one_is_not_replaced(table, sam):
     sam.run('add "Dee: Thief (3)"')
-    assert sam.glance().seat.characters == ["Ann", "Dee"]
+    assert sam.snapshot().seat.characters == ["Ann", "Dee"]
     table.run("undo")
     table.run('add "Villain (6)"')
-    assert sam.glance().seat.characters == ["Ann"]
+    assert sam.snapshot().seat.characters == ["Ann"]
 
 
 def test_real_dice_are_asked_of_both_at_once_and_outlast_a_restart(table, sam, kit):
@@ -92,12 +92,12 @@ def test_real_dice_are_asked_of_both_at_once_and_outlast_a_restart(table, sam, k
         kit.run("answer 7 1 1")
     kit.run("answer 1 1 2")
     with Table.open(table.path) as restarted:
-        assert "Ann hits Bo, 20 to 4" in str(restarted.sitting(sam.seat.id).run("answer =20"))
+        assert "Ann hits Bo, 20 to 4" in str(restarted.seat_session(sam.seat.id).run("answer =20"))
     assert (dice_of(table, "Bo"), sam.prompts()) == ([2], [])
 
 
 def test_volunteering_goes_to_the_player_concerned_and_the_gm_can_answer_for_anyone(table, sam, kit):
-    gm, hit = table.sitting(), 'attack Ogre Ann --dice "=30 / =4 / 1 1 1"'
+    gm, hit = table.seat_session(), 'attack Ogre Ann --dice "=30 / =4 / 1 1 1"'
     table.run("team Ann Bo")
     gm.run(hit)
     assert sam.prompts()[0].options == ["Bo takes it", "Ann takes it", "Ann volunteers"]
@@ -114,7 +114,7 @@ def test_volunteering_goes_to_the_player_concerned_and_the_gm_can_answer_for_any
 def test_a_waiting_command_keeps_what_was_rolled_for_it(table, sam, kit):
     table.run("team Ann Bo")
     table.run('set Ogre ogre "(60)"')
-    rolled = [line.text for line in table.sitting().run("attack Ogre Ann").lines if "d6" in line.text]
+    rolled = [line.text for line in table.seat_session().run("attack Ogre Ann").lines if "d6" in line.text]
     sam.run("answer Bo takes it")
     assert [line.text for line in table.log(last=1)[0].lines if "d6" in line.text] == rolled != []
 
@@ -152,13 +152,13 @@ def test_a_player_cannot_cancel_their_way_out_of_a_bad_roll(table, sam, kit):
 
 
 def test_a_stale_action_is_refused_but_two_unrelated_ones_both_stand(table, sam, kit):
-    seen, seen_by_the_gm = sam.glance().revision, table.revision
+    seen, seen_by_the_gm = sam.snapshot().revision, table.revision
     sam.run("attack Ann Ogre", seen=seen)
     kit.run("roll Bo", seen=seen)
     with pytest.raises(Refusal, match="has changed since"):
         kit.run("attack Bo Ogre", seen=seen)
     with pytest.raises(Refusal, match="moved on"):
-        table.sitting().run("undo", seen=seen_by_the_gm)
+        table.seat_session().run("undo", seen=seen_by_the_gm)
 
 
 def test_a_retried_request_acts_once(table, sam):
@@ -182,4 +182,4 @@ def test_a_link_can_be_renewed_a_seat_removed_and_no_secret_is_exported(table, s
 
 def test_what_a_player_summons_is_theirs_to_play(sam):
     sam.run('cast Ann "Summon Familiar" --dice "6 6 6 6 / 6 6 6 6"')
-    assert sam.glance().seat.characters == ["Ann", "Familiar"]
+    assert sam.snapshot().seat.characters == ["Ann", "Familiar"]

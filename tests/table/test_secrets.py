@@ -12,7 +12,7 @@ from risuskit import Refusal
 def troll_fight(troll, dice):
     """All that Sam is told of a fight with a troll, but for the time of day."""
     table = game('add "Ann: Soldier (4), LP 12"', f'add "Troll: {troll}"', rules="ironsides")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Ann")
     table.run(f'attack Ann Troll --dice "5 5 5 5 / {dice}"')
     asked = [
@@ -97,13 +97,13 @@ def test_a_being_summoned_in_secret_is_unseen(line):
     assert not leak_in(everything_for(sam))
 
 
-def told(sitting):
-    return [line.text for entry in sitting.log(last=100) for line in entry.lines]
+def told(seat_session):
+    return [line.text for entry in seat_session.log(last=100) for line in entry.lines]
 
 
 def with_sam(*lines, rules="risus"):
     table = game('add "Ann: Spy (4), Cook (2)" --hero', *lines, rules=rules)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     sam.run("claim Ann")
     return table, sam
 
@@ -211,7 +211,7 @@ def test_an_entry_is_said_to_be_shown_only_if_it_is():
     assert "--in-full" in refusal_of(table, f"reveal --entry {roll}")
     table.run(f"reveal --entry {roll} --in-full")
     assert told(sam)[-2:] == ["Shade: 17.", "Shade, Killer 5 → 5d6: 17"]
-    assert [one.name for one in sam.glance().view.characters] == ["Ann"]
+    assert [one.name for one in sam.snapshot().view.characters] == ["Ann"]
     assert "nothing to show" in refusal_of(table, f"reveal --entry {table.log(last=1)[0].number}")
 
 
@@ -251,19 +251,19 @@ def test_a_fight_among_the_hidden_is_unseen_until_someone_else_is_in_it():
     table.run("again")
     assert everything_for(sam) == before
     table.run('attack "Shade 1" Ann')
-    assert sam.glance().view.fight
+    assert sam.snapshot().view.fight
 
 
 def test_a_secret_change_makes_no_players_choice_stale():
     table, sam = with_sam()
-    seen = sam.glance().revision
+    seen = sam.snapshot().revision
     table.run("effect Ann Pox --secret")
     assert sam.run("roll Ann", seen=seen).logged
 
 
 def test_a_foe_that_is_half_added_shows_no_numbers_while_it_waits():
     table, sam = with_sam(rules="ironsides")
-    gm = table.sitting()
+    gm = table.seat_session()
     gm.run("dice real")
     gm.run('add "Ogre: Zqbrute (4)\n\nGiant: Zqbrute (5)" --physical zqbrute --dice "3"')
     assert gm.prompts()

@@ -21,7 +21,7 @@ def sides(table: Table) -> dict[str, str | None]:
 
 def shown(table: Table) -> dict[str, str | None]:
     """The side of everyone whom a watcher can see."""
-    return {one.name: one.side for one in table.sitting(table.link("watch").id).glance().view.characters}
+    return {one.name: one.side for one in table.seat_session(table.link("watch").id).snapshot().view.characters}
 
 
 def test_heroes_and_allies_are_opposed_to_foes_and_bystanders_to_nobody():

@@ -35,7 +35,7 @@ def test_its_team_outlasts_another_fight_and_parts_when_it_ends(other):
 
 def test_a_defence_that_is_waiting_when_it_ends_does_not_land_as_a_brawl():
     table = poets(f"attack Ann Hag {SLOW}")
-    gm, sam = table.sitting(), table.sitting(table.join("Sam").id)
+    gm, sam = table.seat_session(), table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Ann")
     sam.run("defence ask")
     gm.run("attack Hag Ann")

@@ -31,23 +31,23 @@ WRITES = (
 
 @pytest.fixture
 def gm():
-    return game(*SET_UP).sitting()
+    return game(*SET_UP).seat_session()
 
 
 @pytest.mark.parametrize("line", WRITES)
 def test_the_later_of_two_writers_is_refused_until_they_have_looked(gm, line):
-    seen = gm.glance().revision
+    seen = gm.snapshot().revision
     gm.run(line.format("Theirs"))
-    now = gm.glance().revision
+    now = gm.snapshot().revision
     with pytest.raises(Refusal, match="has changed since you chose that"):
         gm.run(line.format("Mine"), seen=seen)
-    assert gm.glance().revision == now
+    assert gm.snapshot().revision == now
     assert gm.run(line.format("Mine"), seen=now).entry
 
 
 @pytest.mark.parametrize("line", WRITES)
 def test_no_other_change_stands_in_the_way(gm, line):
-    seen = gm.glance().revision
+    seen = gm.snapshot().revision
     for other in (*WRITES, "set Ann spy 2", "reorder 2 --scene Inn", "reveal --note 1", "rule lucky-shots off"):
         if other != line:
             gm.run(other.format("Theirs"))
@@ -58,7 +58,7 @@ def test_no_other_change_stands_in_the_way(gm, line):
 def test_going_back_over_a_text_changes_it_too(gm, steps):
     gm.run("prep Inn --text Theirs")
     for step in steps:
-        seen = gm.glance().revision
+        seen = gm.snapshot().revision
         gm.run(step)
     with pytest.raises(Refusal, match=r"Inn \(text\) has changed"):
         gm.run("prep Inn --text Mine", seen=seen)

@@ -20,9 +20,9 @@ def table():
 
 
 def seat(table, name, hero):
-    sitting = table.sitting(table.join(name).id)
-    sitting.run(f"claim {hero}")
-    return sitting
+    seat_session = table.seat_session(table.join(name).id)
+    seat_session.run(f"claim {hero}")
+    return seat_session
 
 
 @pytest.fixture
@@ -35,8 +35,8 @@ def kit(table):
     return seat(table, "Kit", "Bo")
 
 
-def heard(sitting):
-    return [line.text for entry in sitting.log(last=99) if entry.talk for line in entry.lines]
+def heard(seat_session):
+    return [line.text for entry in seat_session.log(last=99) if entry.talk for line in entry.lines]
 
 
 def test_the_gm_narrates_and_a_player_speaks_only_as_their_own(table, sam, kit):
@@ -57,19 +57,20 @@ def test_the_gm_narrates_and_a_player_speaks_only_as_their_own(table, sam, kit):
 
 def test_a_player_with_no_character_cannot_narrate(table):
     assert (
-        str(table.sitting(table.join("Lee").id).run("say The troll dies.")) == "Lee, out of character: The troll dies."
+        str(table.seat_session(table.join("Lee").id).run("say The troll dies."))
+        == "Lee, out of character: The troll dies."
     )
 
 
 def test_a_whisper_reaches_one_player_and_the_gm(table, sam, kit):
-    watcher = table.sitting(table.link("watch").id)
+    watcher = table.seat_session(table.link("watch").id)
     table.run('whisper Ann "You smell smoke."')
     kit.run("whisper gm Hush")
     kit.run("whisper Troll Spare me")
     assert heard(sam) == ["Whisper from GM to Ann: You smell smoke."]
     assert heard(kit) == ["Whisper from Kit to GM: Hush", "Whisper from Kit to Troll: Spare me"]
     sam.run("whisper Kit Run")
-    assert (len(heard(kit)), len(heard(table.sitting())), heard(watcher)) == (3, 4, [])
+    assert (len(heard(kit)), len(heard(table.seat_session())), heard(watcher)) == (3, 4, [])
     assert "smoke" not in str(table.run("journal --players")) + answer_of(kit, "log smoke")
     assert "no character or player" in answer_of(kit, "whisper Spy Hello")
 
@@ -109,11 +110,11 @@ def test_its_author_corrects_or_withdraws_it(table, sam, kit):
     kit.run("say Here")
     assert "no such talk" in answer_of(kit, f"withdraw --time {first.time}")
     assert "Only Sam" in refusal_of(table, f"correct Boo --time {first.time}")
-    revision = kit.glance().revision
+    revision = kit.snapshot().revision
     sam.run(f"correct Hello --time {first.time}")
     sam.run("withdraw")
     assert heard(kit) == ["Ann: “Hello”", "(corrected)", "Bo: “Here”"]
-    assert kit.glance().revision == revision + 2
+    assert kit.snapshot().revision == revision + 2
     assert "Helo" not in table.export()
     assert "Anyone?" in str(table.run("log --undone"))
     assert "no such talk" in refusal_of(table, "withdraw --entry 1")

@@ -11,7 +11,7 @@ TIE = '--dice "=12 / =12"'
 
 def seated():
     table = game(*CAST, f"attack Troll Bo {TIE}")
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Ann")
     kit.run("claim Bo")
     kit.run("defence ask")
@@ -39,7 +39,7 @@ def test_the_gm_can_end_the_round_instead():
 
 def test_the_gm_chooses_who_takes_the_loss_of_heroes_whom_nobody_plays():
     table = game(*CAST)
-    gm = table.sitting()
+    gm = table.seat_session()
     gm.run('attack Troll "Ann + Bo" --dice "=50 / =4 / 1 1 1"')
     assert "Bo volunteers" in gm.prompts()[0].options
 
@@ -49,7 +49,7 @@ def test_the_gm_chooses_who_takes_the_loss_of_heroes_whom_nobody_plays():
     [("1 2 3 4", "1d6", "6", [1, 2, 3, 4, 6]), ("=10", "1d6", "6", [])],
 )
 def test_an_amendment_asks_for_the_real_dice_that_it_lacks(first, asked, answer, faces):
-    gm = game(*CAST).sitting()
+    gm = game(*CAST).seat_session()
     for line in ("dice real", f'roll Ann --dice "{first}"', "amend --pump 1"):
         gm.run(line)
     assert [prompt.pool for prompt in gm.prompts()] == [asked]

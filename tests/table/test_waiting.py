@@ -12,18 +12,18 @@ BLEEDS = ["Does Troll's wound bleed?"]
 
 
 def seats(table):
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
     sam.run("claim Ann")
     kit.run("claim Bo")
-    return table.sitting(), sam, kit
+    return table.seat_session(), sam, kit
 
 
-def texts(sitting):
-    return [prompt.text for prompt in sitting.prompts()]
+def texts(seat_session):
+    return [prompt.text for prompt in seat_session.prompts()]
 
 
-def pools(sitting):
-    return [prompt.pool for prompt in sitting.prompts() if prompt.mine]
+def pools(seat_session):
+    return [prompt.pool for prompt in seat_session.prompts() if prompt.mine]
 
 
 NO_BEARING = [
@@ -122,7 +122,7 @@ def armed(table):
 @pytest.fixture
 def wounded():
     table = armed(game(rules="ironsides"))
-    (gm := table.sitting()).run(WOUND)
+    (gm := table.seat_session()).run(WOUND)
     assert texts(gm) == BLEEDS
     return table, gm
 
@@ -175,15 +175,15 @@ def test_two_wounds_are_one_question_which_outlasts_undoing_the_second(wounded):
 
 def test_it_outlasts_a_restart_between_the_undo_and_the_redo(tmp_path):
     with armed(Table.new(tmp_path / "game.risus", rules="ironsides")) as table:
-        table.sitting().run(WOUND)
+        table.seat_session().run(WOUND)
         table.run("undo")
     with Table.open(tmp_path / "game.risus") as table:
         table.run("redo")
-        assert texts(table.sitting()) == BLEEDS
+        assert texts(table.seat_session()) == BLEEDS
 
 
 def test_outside_a_fight_it_lasts_until_time_passes():
-    gm = armed(game(rules="ironsides")).sitting()
+    gm = armed(game(rules="ironsides")).seat_session()
     gm.run("hurt Troll 12 --blow")
     gm.run("give Troll Rope")
     assert texts(gm) == BLEEDS

@@ -13,10 +13,10 @@ STRIKE = "attack Ann Troll"
 def seated(*lines, rules="risus"):
     """Sam plays Ann and Kit plays Bo, and both are there."""
     table = game(*CAST, *lines, rules=rules)
-    sam, kit = (table.sitting(table.join(name).id) for name in ("Sam", "Kit"))
-    for sitting, hero in ((sam, "Ann"), (kit, "Bo")):
-        sitting.run(f"claim {hero}")
-        sitting.run("defence ask")
+    sam, kit = (table.seat_session(table.join(name).id) for name in ("Sam", "Kit"))
+    for seat_session, hero in ((sam, "Ann"), (kit, "Bo")):
+        seat_session.run(f"claim {hero}")
+        seat_session.run("defence ask")
     return table, sam, kit
 
 
@@ -31,14 +31,14 @@ def test_the_first_to_strike_waits_for_a_hero_who_has_yet_to_join():
         with pytest.raises(Refusal, match="Bo has yet to act"):
             sam.run(line)
     bo = table.character("Bo").id
-    assert [one.turn().text for one in (sam, kit, table.sitting())] == [
+    assert [one.turn().text for one in (sam, kit, table.seat_session())] == [
         "Waiting for Bo.",
         "Your turn.",
         "Yet to act: Bo.",
     ]
-    assert (sam.glance().turn.waiting_for, kit.glance().turn.yours, table.view().fight.to_act) == ([bo], [bo], [bo])
+    assert (sam.snapshot().turn.waiting_for, kit.snapshot().turn.yours, table.view().fight.to_act) == ([bo], [bo], [bo])
     assert str(kit.run("show")).endswith("Your turn.")
-    assert kit.enquiry("show").answer(10).lines[-1].text == "Your turn."
+    assert kit.prepared_query("show").answer(10).lines[-1].text == "Your turn."
     assert "Your turn" not in str(kit.run("show Bo"))
 
 
@@ -108,7 +108,7 @@ def test_a_player_who_is_away_is_neither_waited_for_nor_asked_until_they_play():
     table.run("away Kit")
     sam.run(STRIKE)
     sam.run(STRIKE)
-    table.sitting().run("attack Troll Bo --dice =9")
+    table.seat_session().run("attack Troll Bo --dice =9")
     assert (round_of(table), kit.prompts()) == (2, [])
     kit.run("roll Bo")
     assert sam.turn().text == "Waiting for Bo."
@@ -117,7 +117,7 @@ def test_a_player_who_is_away_is_neither_waited_for_nor_asked_until_they_play():
 def test_a_hero_whom_nobody_plays_is_waited_for_once_the_gm_has_brought_them_in():
     table, sam, kit = seated()
     kit.run("claim Bo --release")
-    with table.sitting().present():
+    with table.seat_session().present():
         sam.run(STRIKE)
         assert sam.turn().waiting_for == []
         table.run(f"attack Troll Bo {TIE}")

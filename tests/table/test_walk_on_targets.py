@@ -86,7 +86,7 @@ def test_a_question_supposes_the_target_and_answers_as_if_they_were_here(line):
 @pytest.mark.parametrize("name", [name for name in ACTIONS if every_command()[name].player])
 def test_a_player_cannot_make_up_a_target(name):
     table = stage()
-    pat = table.sitting(table.join("Pat").id)
+    pat = table.seat_session(table.join("Pat").id)
     table.run("seat Pat --give Al")
     with pytest.raises(Refusal, match="Only the GM can make up an opponent"):
         pat.run(ACTIONS[name].format(SENTRY))

@@ -10,17 +10,17 @@ ANN_WINS = 'attack Ann Troll --dice "=20 / =6"'
 
 def seated(*lines, rules="risus", troll="Troll: Zqbrute (4), Zqwit (2)"):
     table = game(*HEROES, f'add "{troll}"', *lines, rules=rules)
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("seat Sam --give Ann --give Bo")
     return table, sam
 
 
-def last_told(sitting):
-    return [line.text for line in sitting.log(last=1)[0].lines]
+def last_told(seat_session):
+    return [line.text for line in seat_session.log(last=1)[0].lines]
 
 
-def card(sitting, name="Troll"):
-    return next(one for one in sitting.glance().view.characters if one.name == name)
+def card(seat_session, name="Troll"):
+    return next(one for one in seat_session.snapshot().view.characters if one.name == name)
 
 
 def test_a_lost_die_is_told_wherever_a_player_reads_and_counted_on_the_card():
@@ -30,7 +30,7 @@ def test_a_lost_die_is_told_wherever_a_player_reads_and_counted_on_the_card():
     assert last_told(sam)[-1] == "Troll loses 1 die."
     assert {"what": "seen-to-lose", "facts": {"dice": 1}}.items() <= reply.data["events"][-1].items()
     assert [one["dice_lost"] for one in reply.data["characters"] if one["name"] == "Troll"] == [2]
-    assert answer_of(table.sitting(), "journal --players").count("Troll loses 1 die.") >= 2
+    assert answer_of(table.seat_session(), "journal --players").count("Troll loses 1 die.") >= 2
     assert "Troll · lost 2 dice · numbers hidden" in str(sam.run("show"))
     assert '<p class="harm">lost 2 dice</p>' in pages_for(sam)
     assert not leak_in(everything_for(sam) + records_for(sam) + pages_for(sam))
@@ -70,14 +70,14 @@ def test_what_players_did_not_see_is_not_counted(lines):
     table, sam = seated()
     for line in lines:
         table.run(line)
-    assert card(table.sitting()).cliches[0].current < 4
+    assert card(table.seat_session()).cliches[0].current < 4
     assert card(sam).dice_lost == 0
     assert "loses" not in records_for(sam)
 
 
 def test_a_blow_from_someone_hidden_is_still_seen_to_tell():
     table, sam = seated("hide Bo")
-    watcher = table.sitting(table.link("watch").id)
+    watcher = table.seat_session(table.link("watch").id)
     table.run('attack Bo Troll --dice "=18 / =6"')
     assert last_told(watcher)[-2:] == ["Someone hits Troll.", "Troll loses 1 die."]
     assert card(sam).dice_lost == 1
@@ -88,7 +88,7 @@ def test_the_count_outlasts_the_fight_and_follows_healing_and_undo():
     counts = [card(sam).dice_lost]
     for line in ("copy Troll", "heal Troll --by 1", "undo", "heal --all"):
         table.run(line)
-        counts.append(sum(one.dice_lost for one in sam.glance().view.characters))
+        counts.append(sum(one.dice_lost for one in sam.snapshot().view.characters))
     assert counts == [3, 3, 2, 3, 0]
 
 

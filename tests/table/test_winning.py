@@ -9,7 +9,7 @@ HEROES = ['add "Ann: Spy (4)" --hero', 'add "Bo: Nun (1)" --hero']
 def told(table):
     """What the GM and a player are each told."""
     seat = next((one for one in table.seats() if one.name == "Sam"), None) or table.join("Sam")
-    fights = (table.view().fight, table.sitting(seat.id).glance().view.fight)
+    fights = (table.view().fight, table.seat_session(seat.id).snapshot().view.fight)
     return tuple(fight.victory.text if fight and fight.victory else None for fight in fights)
 
 

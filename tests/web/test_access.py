@@ -72,9 +72,9 @@ def seated(war, share):
         war.run(line)
     served, seat = share(war), war.join("Sam")
     war.run("seat Sam --give Dee")
-    war.sitting(seat.id).run("dice real")
-    war.sitting(seat.id).run("roll Dee")
-    war.sitting().run("call Dee --tn 10")
+    war.seat_session(seat.id).run("dice real")
+    war.seat_session(seat.id).run("roll Dee")
+    war.seat_session().run("call Dee --tn 10")
     return {"gm": served.link, "player": served.link_for(seat), "watcher": served.watch}
 
 

@@ -347,7 +347,7 @@ def test_a_form_opens_on_its_present_values_and_saving_it_unchanged_changes_noth
     def everything():
         return (
             parish._snapshot().entities(),
-            parish.sitting().seat,
+            parish.seat_session().seat,
             [one.lines[0].text for one in parish.log() if one.talk],
         )
 
@@ -393,7 +393,7 @@ def test_a_spell_stays_hidden_when_its_knower_is_gone_and_a_new_name_leaves_no_c
     gm.post("do/form-save", data=fields | {"name": "Dread"}).raise_for_status()
     assert [one["name"] for one in parish.run("spellbook").data if not one["stock"]] == ["Dread"]
     assert "Dread, known by nobody now" in str(parish.run("spellbook"))
-    assert "Dread" not in str(parish.sitting(parish.join("Sam").id).run("spellbook"))
+    assert "Dread" not in str(parish.seat_session(parish.join("Sam").id).run("spellbook"))
 
 
 def test_a_spell_keeps_the_cliche_that_it_was_priced_with(gm, parish):
@@ -452,4 +452,4 @@ def test_the_ninth_sigil_is_chanted_from_the_book_and_its_dice_are_asked_for(gm,
     gm.post("do/real-dice")
     gm.post("do/form", data={"_command": "hex", "caster": "Voss", "on": "Laslo"}).raise_for_status()
     gm.post("do/next")
-    assert [prompt.pool for prompt in parish.sitting().prompts()] == ["1d20"]
+    assert [prompt.pool for prompt in parish.seat_session().prompts()] == ["1d20"]

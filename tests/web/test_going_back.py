@@ -13,7 +13,7 @@ START = datetime(2030, 1, 1, tzinfo=UTC)
 def sam(duel):
     seat = duel.join("Sam")
     duel.run("seat Sam --give Rudy")
-    return duel.sitting(seat.id)
+    return duel.seat_session(seat.id)
 
 
 @pytest.fixture
@@ -113,9 +113,9 @@ def test_a_reply_that_waits_keeps_the_blow_that_landed_first(game, share, visit)
     seat = game.join("Sam")
     for line in ("seat Sam --give Ann --give Bo", "team Ann Bo"):
         game.run(line)
-    game.sitting().run('attack Ogre Ann --dice "=30 / =4 / ?"')
-    game.sitting().run("dice real")
-    assert game.sitting(seat.id).prompts()
+    game.seat_session().run('attack Ogre Ann --dice "=30 / =4 / ?"')
+    game.seat_session().run("dice real")
+    assert game.seat_session(seat.id).prompts()
     page = visit(share(game))
     run(page, "attack Ogre Ann")
     expect(page.locator(".prompt.mine")).to_contain_text("Roll 5d6 for Ogre")

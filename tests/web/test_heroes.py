@@ -49,7 +49,7 @@ def test_a_heroes_story_is_in_the_journal_whoever_holds_them(game, share, visit,
         sam.once("dialog", lambda dialog: dialog.dismiss())
         tap(sam, "Give up")
     assert "Give up Ann?" in asked.value.message
-    assert list(game.sitting().glance().holders.values()) == ["Sam"]
+    assert list(game.seat_session().snapshot().holders.values()) == ["Sam"]
     sam.once("dialog", lambda dialog: dialog.accept())
     tap(sam, "Give up")
     expect(card(sam, "Ann")).to_contain_text("On offer")

@@ -10,7 +10,7 @@ from risuskit import Refusal, Table
 from risuskit.table.demos import DEMOS
 from risuskit.table.table import PRESETS
 from risuskit.web import home
-from risuskit.web.server.open_campaigns import Hall, stem_for
+from risuskit.web.server.open_campaigns import OpenCampaigns, stem_for
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_only_the_hosts_browser_is_shown_the_way_home(served, gm, host):
 
 def test_a_campaign_left_alone_is_closed_and_opens_again(game, tmp_path):
     async def play():
-        hall = Hall(game, tmp_path / "data")
+        hall = OpenCampaigns(game, tmp_path / "data")
         key = hall.make("Fen", Table.new)
         async with hall.running():
             async with hall.enter(key) as room:

@@ -8,7 +8,7 @@ import pytest
 
 from risuskit.web.server import right_of_way
 from risuskit.web.server.addresses import likeliest_first
-from risuskit.web.server.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedOracle
+from risuskit.web.server.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedWorkers
 
 
 def test_an_allowance_runs_out_for_one_name_and_comes_back():
@@ -20,7 +20,7 @@ def test_an_allowance_runs_out_for_one_name_and_comes_back():
 
 
 def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
-    workers, gm, release = RationedOracle(), duel.sitting(), threading.Event()
+    workers, gm, release = RationedWorkers(), duel.seat_session(), threading.Event()
     running, entered = [], threading.Semaphore(0)
 
     def ponder():
@@ -34,7 +34,7 @@ def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
         assert isinstance(next(as_completed(asked)).exception(), Busy)
         assert entered.acquire(timeout=30) and entered.acquire(timeout=30)
         assert workers.run(gm, "note Still playing").entry
-        assert workers.run(duel.sitting(duel.link("watch").id), "odds roll 3d6 --tn 10").lines
+        assert workers.run(duel.seat_session(duel.link("watch").id), "odds roll 3d6 --tn 10").lines
         assert len(running) == 2
         release.set()
     assert len(running) == 6

@@ -30,7 +30,7 @@ def test_nothing_changes_until_the_plan_is_loaded(game, page):
     tap(drop(page, EDITION), "Load what is ticked")
     expect(page.locator("#result")).to_contain_text("is loaded")
     assert (dice_of(game, "Odile")[2], game.view().scenes[1].text, len(casts(game))) == (3, "Mine.", 3)
-    assert game.sitting().picture(game.view().scenes[1].picture)
+    assert game.seat_session().picture(game.view().scenes[1].picture)
 
 
 def test_only_what_is_ticked_is_loaded(game, page):

@@ -5,7 +5,7 @@ import pytest
 from risuskit import Table
 from risuskit.commands.odds.fights import OddsOfFight
 from risuskit.hosting.workers import Workers
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Chance
 
 
@@ -13,7 +13,7 @@ from risuskit.wording.report import Chance
 def asker():
     workers = Workers()
     with Table.new(rules="ironsides") as table:
-        yield Visit(table.sitting(), workers, {}, "/", "")
+        yield SeatRequest(table.seat_session(), workers, {}, "/", "")
     workers.close()
 
 

@@ -16,7 +16,7 @@ from risuskit.web.forms import handlers
 from risuskit.web.forms.magic import tabs
 from risuskit.web.forms.maker import make
 from risuskit.web.forms.reading import has_form, need
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_the_seats_page_gives_whoever_it_listed(parish, served, gm):
     parish.run("rename Bo Cy")
     parish.run("rename Ann Bo")
     gm.post("seats", data={"seat": seat.id, "give": bo})
-    assert parish.sitting(seat.id).glance().seat.characters == ["Cy"]
+    assert parish.seat_session(seat.id).snapshot().seat.characters == ["Cy"]
     parish.run("remove Cy")
     answer = gm.post("seats", data={"seat": seat.id, "give": bo})
     assert (answer.status_code, "no longer there" in answer.text, f"{bo}&#34;" in answer.text) == (422, True, False)
@@ -161,7 +161,7 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
     export, workers = furnish(Table.new(rules="ironsides")).export(), Workers()
 
     def visit_to(table, fields):
-        return Visit(table.sitting(), workers, fields, "/", "")
+        return SeatRequest(table.seat_session(), workers, fields, "/", "")
 
     def outcome(name, values):
         with Table.restore(export, seed=1) as table:

@@ -76,8 +76,8 @@ def test_a_name_that_is_typed_with_nobody_off_stage_runs_no_shortcuts(page):
 
 def test_a_question_does_not_take_the_keys_from_someone_about_to_talk(duel, page):
     page.keyboard.press(".")
-    duel.sitting().run("dice real")
-    duel.sitting().run("roll Rudy")
+    duel.seat_session().run("dice real")
+    duel.seat_session().run("roll Rudy")
     expect(page.locator(".prompt.mine")).to_be_visible()
     page.keyboard.type("you run")
     expect(page.locator("#said")).to_have_value("you run")

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
 from risuskit.parts.declared import Declared
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.parts.stance import Stance
@@ -237,7 +237,7 @@ class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
     """One that the GM has written or pasted."""
 
     id: int
-    table: Lookup
+    table: RandomTable
     place: int = 0
 
     def seen_by(self, viewer: Viewer) -> "OwnTable | None":
@@ -247,7 +247,7 @@ class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
 Drawn = Literal["shut", "open", "wide open"]
 
 
-class Curtain(_ForTheGM, frozen=True, tag="curtain"):
+class EntryVisibility(_ForTheGM, frozen=True, tag="curtain"):
     """The GM has since hidden or revealed an entry. Wide open, it shows names and numbers that are otherwise hidden."""
 
     id: int
@@ -255,7 +255,7 @@ class Curtain(_ForTheGM, frozen=True, tag="curtain"):
     drawn: Drawn
 
 
-class Buried(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):
+class Tombstone(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):
     """Something that was hidden, or a hero, when it left the campaign. The log goes on treating it so."""
 
     id: int
@@ -284,8 +284,8 @@ Entity = (
     | Counter
     | OwnTable
     | Note
-    | Curtain
-    | Buried
+    | EntryVisibility
+    | Tombstone
     | Spell
     | Settings
     | Clock

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Buried, Change, Entity, Fight, Note
+from risuskit.campaign.entities import Change, Entity, Fight, Note, Tombstone
 from risuskit.campaign.state import Campaign
 from risuskit.parts.effects import Effect
 from risuskit.parts.sites import Site
@@ -23,16 +23,16 @@ def bury(campaign: Campaign) -> None:
     campaign.put(*[buried for change in campaign.changes() for buried in _to_bury(change)])
 
 
-def _to_bury(change: Change) -> Iterator[Buried]:
+def _to_bury(change: Change) -> Iterator[Tombstone]:
     gone = None if change.after else change.before
     if isinstance(gone, Note) or (isinstance(gone, Character | Site | Spell) and gone.secret):
-        yield Buried(gone.id)
+        yield Tombstone(gone.id)
     elif isinstance(gone, Character) and gone.shown is False:
-        yield Buried(gone.id, "numbers")
+        yield Tombstone(gone.id, "numbers")
     elif isinstance(gone, Character) and gone.hero:
-        yield Buried(gone.id, "nothing")
+        yield Tombstone(gone.id, "nothing")
     staying = {effect.id for effect in effects_of(change.after)}
-    yield from (Buried(one.id) for one in effects_of(change.before) if one.secret and one.id not in staying)
+    yield from (Tombstone(one.id) for one in effects_of(change.before) if one.secret and one.id not in staying)
 
 
 def screen_fight(campaign: Campaign) -> None:

@@ -12,7 +12,7 @@ from risuskit.dice.ask import Ask
 from risuskit.events import Fact
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.gear import Item
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.parts.time import Clock, Span
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
@@ -100,9 +100,9 @@ class Hooks(NamedTuple):
     # What it brings
     gear: Sequence[Item] = ()
     """Known by name."""
-    tables: Sequence[Lookup] = ()
+    tables: Sequence[RandomTable] = ()
     """Stand-ins that a campaign may replace."""
-    unrolled_tables: Sequence[Lookup] = ()
+    unrolled_tables: Sequence[RandomTable] = ()
     """Those of them that have no die."""
 
 

@@ -14,7 +14,7 @@ _Values = dict[str, Any]
 _ABSENT = object()
 
 
-class Misfit(Exception):
+class PatchConflict(Exception):
     """The entity is not as the patch expects."""
 
 
@@ -36,7 +36,7 @@ class Patch(Struct, frozen=True, array_like=True):
     @property
     def entity_type(self) -> type[Entity]:
         if self.kind not in _KINDS:
-            raise Misfit
+            raise PatchConflict
         return _KINDS[self.kind]
 
     def reversed(self) -> "Patch":
@@ -46,15 +46,15 @@ class Patch(Struct, frozen=True, array_like=True):
         try:
             if entity is None or self.before is None or self.after is None:
                 if entity != self._entity(self.before):
-                    raise Misfit
+                    raise PatchConflict
                 values = self.after
             else:
                 values = _patched(_plain(entity), self.before, self.after)
             change = Change(entity, self._entity(values))
         except (ValidationError, LookupError) as error:
-            raise Misfit from error
+            raise PatchConflict from error
         if not (change.before or change.after) or id_of(change.latest) != self.id:
-            raise Misfit
+            raise PatchConflict
         return change
 
     def _entity(self, values: _Values | None) -> Entity | None:
@@ -97,7 +97,7 @@ def _moved(before: Any, after: Any) -> tuple[Any, Any]:
 def _patched(value: Any, before: Any, after: Any) -> Any:
     if not (isinstance(before, dict) and isinstance(after, dict) and isinstance(value, dict | list)):
         if value != before:
-            raise Misfit
+            raise PatchConflict
         return after
     values = dict(_keyed(value))
     for key in before | after:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Curtain, Entity, OwnTable, Scene, Stage, id_of
+from risuskit.campaign.entities import Entity, EntryVisibility, OwnTable, Scene, Stage, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.ids import KEY_BYTES
-from risuskit.campaign.patches import Misfit, Patch
+from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import view_campaign
 from risuskit.parts.counter import Counter
@@ -27,13 +27,13 @@ def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]
     if not all(0 <= rank < limits.NUMBER for rank in (serial.last, serial.notes, *map(campaign.rank, ids))):
         _refuse_if(["an id is out of range"])
     _refuse_if(faults(campaign))
-    if any(campaign.rank(id_of(one)) > serial.last for one in entities if not isinstance(one, Curtain)):
+    if any(campaign.rank(id_of(one)) > serial.last for one in entities if not isinstance(one, EntryVisibility)):
         _refuse_if(["two things could have one id"])
     view_campaign(campaign)  # which refuses any date that the calendar lacks
     for patch in (patch for patches in reversed(history) for patch in patches):
         try:
             campaign.patch([patch.reversed()])
-        except Misfit:
+        except PatchConflict:
             _refuse_if(["its journal does not lead to its present state"])
         if patch.kind == "character" and patch.id in campaign.characters:
             _refuse_if(_own_faults(campaign.characters[patch.id]))

@@ -170,7 +170,7 @@ class Campaign:
         self._restore_order()
 
     def patch(self, patches: Iterable[Patch]) -> None:
-        """It raises `Misfit` if they were not made for the campaign as it is."""
+        """It raises `PatchConflict` if they were not made for the campaign as it is."""
         self.apply(patch.applied_to(self.all(patch.entity_type).get(patch.id)) for patch in patches)
 
     def changes(self) -> list[Change]:

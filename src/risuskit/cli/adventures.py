@@ -52,6 +52,6 @@ def _write_out(table: Table, command: WriteOut) -> Reply:
     written, path = table.run(replace(command, file="")).data, path_of(command.file)
     write_new(path, written["text"])
     for file in written["pictures"]:
-        if not (beside := path.with_name(file)).exists() and (data := table.sitting().picture(beside.stem)):
+        if not (beside := path.with_name(file)).exists() and (data := table.seat_session().picture(beside.stem)):
             write_new(beside, data)
     return Reply([Line("headline", f"Written to {command.file}")], lambda: written | {"file": command.file})

@@ -50,9 +50,9 @@ def run_bot(session: Session, command: Discord) -> None:
         sys.stdout.flush()
 
     from risuskit.discord.bot import RejectedToken, run
-    from risuskit.discord.requests import Desk
+    from risuskit.discord.requests import BotRequests
 
     try:
-        run(token, Desk(folder, direct_messages=command.direct_messages), announce)
+        run(token, BotRequests(folder, direct_messages=command.direct_messages), announce)
     except RejectedToken as refusal:
         raise Refusal(f"{refusal} {_GET_A_TOKEN}") from None

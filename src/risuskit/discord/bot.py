@@ -13,7 +13,7 @@ import discord
 
 from risuskit.discord import slash
 from risuskit.discord.answering import answer, finish_answers
-from risuskit.discord.requests import Desk
+from risuskit.discord.requests import BotRequests
 from risuskit.hosting.idle import sweep
 from risuskit.refusal import Refusal
 
@@ -38,14 +38,14 @@ class Discreet(logging.Formatter):
 
 
 class Bot(discord.Client):
-    def __init__(self, desk: Desk, announce: Callable[[str, str], None]) -> None:
+    def __init__(self, requests: BotRequests, announce: Callable[[str, str], None]) -> None:
         # Interactions need no intent at all. The library wants this one, which is not privileged.
         intents = discord.Intents(guilds=True)
         super().__init__(intents=intents, allowed_mentions=discord.AllowedMentions.none(), max_messages=None)
-        self._desk = desk
+        self._requests = requests
         self._announce: Callable[[str, str], None] | None = announce
         self._tree: discord.app_commands.CommandTree = discord.app_commands.CommandTree(self)
-        slash.declare(self._tree, desk)
+        slash.declare(self._tree, requests)
 
     async def setup_hook(self) -> None:
         await self._tree.sync()
@@ -63,19 +63,19 @@ class Bot(discord.Client):
         id = data["custom_id"]
         typed = "".join(row.get("component", {}).get("value") or "" for row in data.get("components", ()))
         if id.partition(":")[0] == "add":
-            await slash.run(self._desk, interaction, lambda: slash.pasted(id, typed))
+            await slash.run(self._requests, interaction, lambda: slash.pasted(id, typed))
         else:
-            await answer(interaction, lambda call: self._desk.press(call, id, typed))
+            await answer(interaction, lambda call: self._requests.press(call, id, typed))
 
 
-def run(token: str, desk: Desk, announce: Callable[[str, str], None]) -> None:
+def run(token: str, requests: BotRequests, announce: Callable[[str, str], None]) -> None:
     """Until Ctrl-C or SIGTERM. `announce` is given the bot's name and the address that adds it to a server."""
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        asyncio.run(_serve(token, desk, announce))
+        asyncio.run(_serve(token, requests, announce))
     except Exception as error:  # nothing may reach Python's own traceback, which would not hide the token
         raise _refusal_for(error) from None
 
@@ -95,15 +95,15 @@ def _refusal_for(error: Exception) -> Refusal:
     return Refusal("The bot has stopped, for the reason above. Everything that was played is saved.")
 
 
-async def _serve(token: str, desk: Desk, announce: Callable[[str, str], None]) -> None:
+async def _serve(token: str, requests: BotRequests, announce: Callable[[str, str], None]) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     try:
-        async with Bot(desk, announce) as bot:
+        async with Bot(requests, announce) as bot:
             tasks = [
-                asyncio.create_task(one) for one in (bot.start(token), sweep(desk.channels.close_idle), stop.wait())
+                asyncio.create_task(one) for one in (bot.start(token), sweep(requests.channels.close_idle), stop.wait())
             ]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -114,4 +114,4 @@ async def _serve(token: str, desk: Desk, announce: Callable[[str, str], None]) -
             for task in done:
                 task.result()
     finally:
-        await desk.close()
+        await requests.close()

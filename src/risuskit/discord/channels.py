@@ -72,7 +72,7 @@ class Channels:
             # Named by number alone: a channel can be renamed, and nobody's text gets into a path.
             self._channels[id] = Channel(self._folder / f"discord-{id:d}.risus")
         channel = self._channels[id]
-        with channel.occupancy.visit():
+        with channel.occupancy.request():
             yield channel
 
     async def close_idle(self, after: float = IDLE_SECONDS) -> None:

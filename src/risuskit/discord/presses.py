@@ -9,7 +9,7 @@ from risuskit.discord.posts import Outcome, Post
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
 from risuskit.discord.telling import play, repetition
 from risuskit.refusal import Refusal
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 
 NOT_YOURS = "That button is someone else's. /again repeats your own last roll."
@@ -21,10 +21,10 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
     if verb == "again":
         if not seat or seat.id != subject:
             raise Refusal(NOT_YOURS)
-        _check_still_last(table.sitting(seat.id), seat, detail)
+        _check_still_last(table.seat_session(seat.id), seat, detail)
         return play(table, seat, Again(), request)
     if verb == "read":
-        whisper = table.sitting(seat.id).entry_at(int(subject) / 1e6) if seat and subject.isdecimal() else None
+        whisper = table.seat_session(seat.id).entry_at(int(subject) / 1e6) if seat and subject.isdecimal() else None
         if whisper is None:
             raise Refusal("That whisper is not for you, or it has been withdrawn.")
         return Outcome(private=[Post(whisper.lines)])
@@ -34,7 +34,7 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
         return play(table, seat, Cancel(subject), request)
     prompts = [
         prompt
-        for prompt in table.sitting(seat.id).prompts()
+        for prompt in table.seat_session(seat.id).prompts()
         if prompt.id.startswith(subject) and (prompt.options or prompt.pool or prompt.cancelled)
     ]
     if verb in ("open", "type"):
@@ -51,9 +51,9 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
     return play(table, seat, GiveAnswer((typed.strip(),), subject), request)
 
 
-def _check_still_last(sitting: Sitting, seat: Seat, stamp: str) -> None:
+def _check_still_last(seat_session: SeatSession, seat: Seat, stamp: str) -> None:
     """`again` repeats a seat's last roll. A button under some other roll must not do that unawares."""
-    own = (entry for entry in sitting.entries() if entry.by == seat.name and repetition(entry))
+    own = (entry for entry in seat_session.entries() if entry.by == seat.name and repetition(entry))
     last = next(own, None)
     pressed = next((entry for entry in chain([last], own) if entry.stamp == stamp), None) if last else None
     if not (last and pressed):

@@ -26,7 +26,7 @@ from risuskit.discord.presses import NOT_YOURS, press
 from risuskit.discord.telling import play
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import FileTrouble, Refusal, Unknown
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.wording.report import Line
 
@@ -48,7 +48,7 @@ class Call(NamedTuple):
     """It is a direct message, and in no server."""
 
 
-class Desk:
+class BotRequests:
     def __init__(self, folder: Path, *, direct_messages: bool = False) -> None:
         self._direct_messages = direct_messages
         self.channels = Channels(folder)
@@ -98,12 +98,12 @@ class Desk:
             call, lambda table: press(table, call.person.seat_at(table), id, typed, call.request)
         )
 
-    async def suggest(self, call: Call, words: Callable[[Sitting], Sequence[str]]) -> Sequence[str]:
+    async def suggest(self, call: Call, words: Callable[[SeatSession], Sequence[str]]) -> Sequence[str]:
         def suggest(table: Table | None) -> Sequence[str]:
             if table:
-                return words(table.sitting((call.person.seat_at(table) or PUBLIC).id))
+                return words(table.seat_session((call.person.seat_at(table) or PUBLIC).id))
             with Table.new() as scratch:
-                return words(scratch.sitting())
+                return words(scratch.seat_session())
 
         async with self._at(call) as channel:
             return await _in(self._hinting, lambda: suggest(channel.table))
@@ -118,10 +118,10 @@ class Desk:
         def ask(table: Table | None) -> Outcome:
             if table:
                 seat = PUBLIC if share else call.person.seat_at(table) or PUBLIC
-                reply = self._workers.run(table.sitting(seat.id), command)
+                reply = self._workers.run(table.seat_session(seat.id), command)
             else:
                 with Table.new() as scratch:
-                    reply = self._workers.run(scratch.sitting(), command)
+                    reply = self._workers.run(scratch.seat_session(), command)
             is_public = share or (not table and is_odds(command))
             return Outcome([Post(reply.lines)]) if is_public else Outcome(private=[Post(reply.lines)])
 
@@ -173,10 +173,10 @@ def _roll_alone(call: Call, command: Command) -> Outcome:
         raise Refusal(_NO_CAMPAIGN)
     with Table.new() as scratch:
         try:
-            reply = scratch.sitting(HOST.id).run(command)
+            reply = scratch.seat_session(HOST.id).run(command)
         except Unknown:
             raise Refusal(f"Only dice such as 3d6 can be rolled here. {_NO_CAMPAIGN}") from None
-        entry = next(scratch.sitting(scratch.link(PUBLIC.id).id).entries(), None)
+        entry = next(scratch.seat_session(scratch.link(PUBLIC.id).id).entries(), None)
     assert isinstance(command, RollDice)
     id = custom_id("reroll", call.person.account, line_of(replace(command, dice="")))
     buttons = [Button("Again", id)] if length(id) <= _CUSTOM_ID else []

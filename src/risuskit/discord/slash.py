@@ -13,7 +13,7 @@ from risuskit.commands.parsing.lines import split
 from risuskit.commands.parsing.parser import parse, words_of
 from risuskit.discord.answering import PATIENCE, answer, person_of, show_dialog
 from risuskit.discord.posts import Dialog, Outcome, custom_id
-from risuskit.discord.requests import Desk, is_odds
+from risuskit.discord.requests import BotRequests, is_odds
 from risuskit.discord.suggesting import lines, names
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
@@ -29,7 +29,9 @@ _ADD_FLAGS = ("npc", "secret", "hero", "offer")
 _SIDES = ("ally", "bystander", "foe")
 
 
-async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command], *, share: bool = False) -> None:
+async def run(
+    requests: BotRequests, interaction: Interaction, make: Callable[[], Command], *, share: bool = False
+) -> None:
     try:
         command = make()
     except Refusal as refusal:
@@ -41,7 +43,7 @@ async def run(desk: Desk, interaction: Interaction, make: Callable[[], Command],
         await answer(interaction, refuse)
     else:
         patience = _ODDS_PATIENCE if is_odds(command) else PATIENCE
-        await answer(interaction, lambda call: desk.run(call, command, share=share), patience)
+        await answer(interaction, lambda call: requests.run(call, command, share=share), patience)
 
 
 def pasted(id: str, text: str) -> Command:
@@ -56,18 +58,18 @@ def _spelled(name: str, more: str, **values: Value) -> Command:
     return parse(kind, [*words_of(kind, values)[1:], *split(more)])
 
 
-def declare(tree: app_commands.CommandTree, desk: Desk) -> None:
-    _declare_play(tree, desk)
-    _declare_talk(tree, desk)
-    _declare_questions(tree, desk)
-    _declare_company(tree, desk)
+def declare(tree: app_commands.CommandTree, requests: BotRequests) -> None:
+    _declare_play(tree, requests)
+    _declare_talk(tree, requests)
+    _declare_questions(tree, requests)
+    _declare_company(tree, requests)
 
 
-def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
+def _declare_play(tree: app_commands.CommandTree, requests: BotRequests) -> None:
     @tree.command(description="Roll a cliché, or any dice, such as 3d6 or d20 + 2.")
     @describe(who="A character, or dice such as 3d6.", tn="The target number.", using=_USING, pump=_PUMP)
     @describe(secret="Only you and the GM can see it.", dice=_DICE, more=_MORE)
-    @autocomplete(who=names(desk, "roll", "who"), using=names(desk, "roll", "using", "who"))
+    @autocomplete(who=names(requests, "roll", "who"), using=names(requests, "roll", "using", "who"))
     async def roll(
         interaction: Interaction,
         who: str,
@@ -79,7 +81,7 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
         more: str = "",
     ) -> None:
         await run(
-            desk,
+            requests,
             interaction,
             lambda: _spelled("roll", more, who=who, tn=tn, using=using, pump=pump, secret=secret, dice=dice),
         )
@@ -87,8 +89,8 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
     @tree.command(description="One exchange: both roll, and the lower loses a die.")
     @describe(attacker="A character, group or team.", defender="A character, group or team.", using=_USING)
     @describe(pump=_PUMP, dice=_DICE, more=_MORE)
-    @autocomplete(attacker=names(desk, "attack", "attacker"), defender=names(desk, "attack", "defender"))
-    @autocomplete(using=names(desk, "attack", "using", "attacker"))
+    @autocomplete(attacker=names(requests, "attack", "attacker"), defender=names(requests, "attack", "defender"))
+    @autocomplete(using=names(requests, "attack", "using", "attacker"))
     async def attack(
         interaction: Interaction,
         attacker: str,
@@ -99,81 +101,81 @@ def _declare_play(tree: app_commands.CommandTree, desk: Desk) -> None:
         more: str = "",
     ) -> None:
         values: dict[str, Value] = {"attacker": attacker, "defender": defender, "using": using, "pump": pump}
-        await run(desk, interaction, lambda: _spelled("attack", more, dice=dice, **values))
+        await run(requests, interaction, lambda: _spelled("attack", more, dice=dice, **values))
 
     @tree.command(description="Repeat your last roll or attack.")
     async def again(interaction: Interaction) -> None:
-        await run(desk, interaction, lambda: command_of("again"))
+        await run(requests, interaction, lambda: command_of("again"))
 
     @tree.command(name="pass", description="Do nothing in this round of the fight, so that nobody waits for you.")
     @describe(who="The character, if you have several.", sit_out="For the whole fight, until you act or are attacked.")
-    @autocomplete(who=names(desk, "pass", "who"))
+    @autocomplete(who=names(requests, "pass", "who"))
     async def pass_(interaction: Interaction, who: str = "", sit_out: bool = False) -> None:
-        await run(desk, interaction, lambda: command_of("sit-out" if sit_out else "pass", who))
+        await run(requests, interaction, lambda: command_of("sit-out" if sit_out else "pass", who))
 
     @tree.command(description="GM: take back the last command, or several.")
     @describe(steps="How many commands.")
     async def undo(interaction: Interaction, steps: int = 1) -> None:
-        await run(desk, interaction, lambda: command_of("undo", str(steps)))
+        await run(requests, interaction, lambda: command_of("undo", str(steps)))
 
     @tree.command(description="Run any Risuskit command. Try: help")
     @describe(line="A command line, such as: contest Rudy Troll --using ninja", share=_SHARE)
-    @autocomplete(line=lines(desk))
+    @autocomplete(line=lines(requests))
     async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: as_command(line), share=share)
+        await run(requests, interaction, lambda: as_command(line), share=share)
 
 
-def _declare_talk(tree: app_commands.CommandTree, desk: Desk) -> None:
+def _declare_talk(tree: app_commands.CommandTree, requests: BotRequests) -> None:
     @tree.command(description="Speak as your character or, as the GM, narrate. It goes in the journal.")
     @describe(text="What is said.", speaker="The character who says it.")
-    @autocomplete(speaker=names(desk, "say", "as"))
+    @autocomplete(speaker=names(requests, "say", "as"))
     async def say(interaction: Interaction, text: str, speaker: str = "") -> None:
-        await run(desk, interaction, lambda: command_of("say", text, as_=speaker))
+        await run(requests, interaction, lambda: command_of("say", text, as_=speaker))
 
     @tree.command(description="Say something to one player, or to the GM, who can read every whisper.")
     @describe(to="A character, a player, or gm.", text="What is said.")
-    @autocomplete(to=names(desk, "whisper", "to"))
+    @autocomplete(to=names(requests, "whisper", "to"))
     async def whisper(interaction: Interaction, to: str, text: str) -> None:
-        await run(desk, interaction, lambda: command_of("whisper", to, text))
+        await run(requests, interaction, lambda: command_of("whisper", to, text))
 
     @tree.command(description="Draw from a table.")
     @describe(table="The table.", secret="Only you and the GM can see it.")
-    @autocomplete(table=names(desk, "draw", "table"))
+    @autocomplete(table=names(requests, "draw", "table"))
     async def draw(interaction: Interaction, table: str, secret: bool = False) -> None:
-        await run(desk, interaction, lambda: command_of("draw", table, secret=secret))
+        await run(requests, interaction, lambda: command_of("draw", table, secret=secret))
 
 
-def _declare_questions(tree: app_commands.CommandTree, desk: Desk) -> None:
+def _declare_questions(tree: app_commands.CommandTree, requests: BotRequests) -> None:
     @tree.command(description="Show a character's sheet, or everyone at a glance.")
     @describe(who="A character or group.", share=_SHARE)
-    @autocomplete(who=names(desk, "show", "who"))
+    @autocomplete(who=names(requests, "show", "who"))
     async def show(interaction: Interaction, who: str = "", share: bool = False) -> None:
-        await run(desk, interaction, lambda: command_of("show", who), share=share)
+        await run(requests, interaction, lambda: command_of("show", who), share=share)
 
     @tree.command(description="The exact chances of a roll, an attack or a whole fight.")
     @describe(question='Such as: roll 3d6 --tn 10, or: fight "Viking (4)" "Troll (3)"', share=_SHARE)
-    @autocomplete(question=lines(desk, "odds "))
+    @autocomplete(question=lines(requests, "odds "))
     async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
-        await run(desk, interaction, lambda: as_command(f"odds {question}"), share=share)
+        await run(requests, interaction, lambda: as_command(f"odds {question}"), share=share)
 
     @tree.command(description="Show the questions that are waiting, with their buttons.")
     async def waiting(interaction: Interaction) -> None:
-        await run(desk, interaction, lambda: command_of("waiting"))
+        await run(requests, interaction, lambda: command_of("waiting"))
 
 
-def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
+def _declare_company(tree: app_commands.CommandTree, requests: BotRequests) -> None:
     [presets] = [param.choices for param in params_of(New) if param.name == "rules"]
 
     @tree.command(description="Start a campaign in this channel, with you as its GM.")
     @describe(rules="The preset. By default, risus.")
     @app_commands.choices(rules=[Choice(name=preset, value=preset) for preset in presets])
     async def start(interaction: Interaction, rules: str = "risus") -> None:
-        await answer(interaction, lambda call: desk.start(call, parse(New, ["--rules", rules])))
+        await answer(interaction, lambda call: requests.start(call, parse(New, ["--rules", rules])))
 
     @tree.command(description="GM: make someone else a GM too.")
     @describe(user="Who. They will see every secret.", remove="Make them a player again.")
     async def gm(interaction: Interaction, user: discord.User, remove: bool = False) -> None:
-        await answer(interaction, lambda call: desk.name_gm(call, person_of(user), remove=remove))
+        await answer(interaction, lambda call: requests.name_gm(call, person_of(user), remove=remove))
 
     @tree.command(description="Add characters. With no text, a dialog opens for pasting stat blocks.")
     @describe(text="Such as: Rudy: Ninja (3), Cajun Chef (3)", npc="GM: they are not built to a budget.")
@@ -194,13 +196,13 @@ def _declare_company(tree: app_commands.CommandTree, desk: Desk) -> None:
         flags = [flag for flag, given in zip(_ADD_FLAGS, (npc, secret, hero, offer), strict=True) if given]
         id = custom_id("add", *flags, *filter(None, [side]))
         if text:
-            await run(desk, interaction, lambda: pasted(id, text))
+            await run(requests, interaction, lambda: pasted(id, text))
         else:
             hint = "One or more, such as Rudy: Ninja (3), Cajun Chef (3)"
             await show_dialog(interaction, Dialog(id, "Add characters", "Stat blocks", hint, long=True))
 
     @tree.command(description="Take a character that the GM has offered.")
     @describe(who="The character.", release="Give them up instead.")
-    @autocomplete(who=names(desk, "claim", "who"))
+    @autocomplete(who=names(requests, "claim", "who"))
     async def claim(interaction: Interaction, who: str, release: bool = False) -> None:
-        await run(desk, interaction, lambda: command_of("claim", who, release=release))
+        await run(requests, interaction, lambda: command_of("claim", who, release=release))

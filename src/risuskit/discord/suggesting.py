@@ -11,10 +11,10 @@ from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import params_of
 from risuskit.discord.answering import call_of
 from risuskit.discord.markdown import length
-from risuskit.discord.requests import Desk
+from risuskit.discord.requests import BotRequests
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 
 CHOICES, CHOICE = 25, 100
 _PATIENCE = 2.0
@@ -22,44 +22,44 @@ _PATIENCE = 2.0
 Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-def names(desk: Desk, command: str, argument: str, owner: str = "") -> Suggester:
+def names(requests: BotRequests, command: str, argument: str, owner: str = "") -> Suggester:
     """`owner` is the slash command's option that says whose clichés are wanted."""
     [param] = [one for one in params_of(find(command.split())[0]) if one.name == argument]
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         whose = str(getattr(interaction.namespace, owner, None) or "")
         return await _choices(
-            desk,
+            requests,
             interaction,
-            lambda sitting: [name for name in sitting.names(param, whose) if begins(fold(typed), fold(name))],
+            lambda seat_session: [name for name in seat_session.names(param, whose) if begins(fold(typed), fold(name))],
         )
 
     return suggest
 
 
-def lines(desk: Desk, prefix: str = "") -> Suggester:
+def lines(requests: BotRequests, prefix: str = "") -> Suggester:
     """A choice replaces all that was typed, so each is the whole line."""
 
-    def completed(sitting: Sitting, line: str) -> list[str]:
-        start, words = sitting.complete(prefix + line)
+    def completed(seat_session: SeatSession, line: str) -> list[str]:
+        start, words = seat_session.complete(prefix + line)
         return [((prefix + line)[:start] + word).removeprefix(prefix) for word in words]
 
-    def onward(sitting: Sitting, line: str) -> list[str]:
-        found = completed(sitting, line)
+    def onward(seat_session: SeatSession, line: str) -> list[str]:
+        found = completed(seat_session, line)
         # A word that is finished leads on to the next, without waiting for a space.
-        return found + completed(sitting, f"{line} ") if line in found else found
+        return found + completed(seat_session, f"{line} ") if line in found else found
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return await _choices(desk, interaction, lambda sitting: onward(sitting, typed))
+        return await _choices(requests, interaction, lambda seat_session: onward(seat_session, typed))
 
     return suggest
 
 
 async def _choices(
-    desk: Desk, interaction: discord.Interaction, words: Callable[[Sitting], Sequence[str]]
+    requests: BotRequests, interaction: discord.Interaction, words: Callable[[SeatSession], Sequence[str]]
 ) -> list[Choice[str]]:
     try:
-        found = await asyncio.wait_for(asyncio.shield(desk.suggest(call_of(interaction), words)), _PATIENCE)
+        found = await asyncio.wait_for(asyncio.shield(requests.suggest(call_of(interaction), words)), _PATIENCE)
     except (Refusal, TimeoutError):
         return []
     return [Choice(name=word, value=word) for word in found if 0 < length(word) <= CHOICE][:CHOICES]

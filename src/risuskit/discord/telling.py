@@ -21,7 +21,7 @@ from risuskit.discord.prompts import calls, questions
 from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.wording.report import Line
 
@@ -31,15 +31,15 @@ _UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked wi
 
 
 def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
-    sitting, watchers = table.sitting(seat.id), table.sitting(PUBLIC.id)
+    seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
     if isinstance(command, ShowWaiting):
-        return Outcome(private=questions(sitting.prompts()) or [Post(sitting.run(command).lines)])
+        return Outcome(private=questions(seat_session.prompts()) or [Post(seat_session.run(command).lines)])
     called = watchers.prompts()
     past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
     heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
-    seated = watchers.glance().seats if isinstance(command, Claim | ChangeSeat) else None
+    seated = watchers.snapshot().seats if isinstance(command, Claim | ChangeSeat) else None
     started, turn = table.time_of(), watchers.turn().text
-    reply = sitting.run(command, request=request)
+    reply = seat_session.run(command, request=request)
     entry = watchers.entry_at(reply.logged.time) if reply.logged else None
     again = _again_button(table, entry or reply.logged)
     if isinstance(command, Undo | Redo):
@@ -71,7 +71,7 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     if ended and (isinstance(command, Cancel) or any(one.cancelled for one in _notices(table, ended))):
         public.append(Post([Line("plain", "A command that was waiting is cancelled.")]))
 
-    prompts = sitting.prompts()
+    prompts = seat_session.prompts()
     # Old questions too: the bot cannot speak to someone privately until they speak to it.
     private = questions([prompt for prompt in prompts if prompt.mine], fresh[0].story if fresh else ())
     if waiting := _waits_on(reply, prompts):
@@ -92,15 +92,15 @@ def _with_turn(posts: list[Post], text: str) -> list[Post]:
     return [*earlier, last._replace(lines=[*last.lines, Line("plain", text)])]
 
 
-def _played(sitting: Sitting, count: int) -> list[LogEntry]:
+def _played(seat_session: SeatSession, count: int) -> list[LogEntry]:
     """The last few entries that are not talk, oldest first."""
-    return list(islice((entry for entry in sitting.entries() if not entry.talk), count))[::-1]
+    return list(islice((entry for entry in seat_session.entries() if not entry.talk), count))[::-1]
 
 
 def _listener(table: Table, whisper: LogEntry) -> str:
     """The bot can speak privately only when it is spoken to, so the channel must be told who has something to fetch."""
     players = [one for one in table.seats() if one.role == "player" and one.name != whisper.by]
-    return next((one.name for one in players if table.sitting(one.id).entry_at(whisper.time)), "the GM")
+    return next((one.name for one in players if table.seat_session(one.id).entry_at(whisper.time)), "the GM")
 
 
 def _waits_on(reply: Reply, prompts: Sequence[Prompt]) -> list[Prompt]:
@@ -111,11 +111,11 @@ def _waits_on(reply: Reply, prompts: Sequence[Prompt]) -> list[Prompt]:
 
 
 def _notices(table: Table, ids: set[str]) -> list[Prompt]:
-    return [one for seat in table.seats() for one in table.sitting(seat.id).prompts() if one.id in ids]
+    return [one for seat in table.seats() for one in table.seat_session(seat.id).prompts() if one.id in ids]
 
 
-def _numbered(table: Table, sitting: Sitting, number: int | None) -> LogEntry | None:
-    return sitting.entry_at(table.time_of(number)) if number else None
+def _numbered(table: Table, seat_session: SeatSession, number: int | None) -> LogEntry | None:
+    return seat_session.entry_at(table.time_of(number)) if number else None
 
 
 def repetition(entry: LogEntry) -> Action | None:
@@ -130,7 +130,7 @@ def repetition(entry: LogEntry) -> Action | None:
 def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
     """It belongs to whoever gave the command, who need not be whoever gave the last answer."""
     owner = entry and next((seat for seat in table.seats() if seat.name == entry.by and seat.account), None)
-    own = entry and owner and table.sitting(owner.id).entry_at(entry.time)
+    own = entry and owner and table.seat_session(owner.id).entry_at(entry.time)
     return [Button("Again", custom_id("again", owner.id, own.stamp))] if owner and own and repetition(own) else []
 
 
@@ -150,10 +150,10 @@ def _travels(command: Undo | Redo, before: Sequence[LogEntry], after: Sequence[L
     return [Post(lines)] if lines else []
 
 
-def _seat_changes(watchers: Sitting, before: Sequence[object]) -> list[Post]:
+def _seat_changes(watchers: SeatSession, before: Sequence[object]) -> list[Post]:
     lines = [
         Line("plain", f"{seat.name} is a GM." if seat.role == "gm" else f"{seat.name} plays {played}.")
-        for seat in watchers.glance().seats
+        for seat in watchers.snapshot().seats
         if seat not in before and (played := ", ".join(seat.characters) or "nobody")
     ]
     return [Post(lines)] if lines else []

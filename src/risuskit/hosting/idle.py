@@ -17,7 +17,7 @@ class Occupancy:
         self.occupants, self.last_left = 0, time.monotonic()
 
     @contextmanager
-    def visit(self) -> Iterator[None]:
+    def request(self) -> Iterator[None]:
         self.occupants += 1
         try:
             yield

@@ -10,9 +10,9 @@ from typing import Any
 
 from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
-from risuskit.table.prepared_query import Enquiry
+from risuskit.table.prepared_query import PreparedQuery
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.wording.report import Report
 
 PATIENCE = 15.0
@@ -44,26 +44,28 @@ class Workers:
     def _new_pool() -> ProcessPoolExecutor:
         return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _settle_in)
 
-    def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
-        """As `Sitting.run`."""
-        enquiry = sitting.enquiry(command)
-        if enquiry is None:
-            return sitting.run(command, seen=seen, request=request)
-        return Reply.of(self._answer(enquiry))
+    def run(
+        self, seat_session: SeatSession, command: str | Command, *, seen: int | None = None, request: str = ""
+    ) -> Reply:
+        """As `SeatSession.run`."""
+        prepared_query = seat_session.prepared_query(command)
+        if prepared_query is None:
+            return seat_session.run(command, seen=seen, request=request)
+        return Reply.of(self._answer(prepared_query))
 
-    def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
+    def report(self, seat_session: SeatSession, question: str | Command) -> Report[Any]:
         """The answer to a query, or to a shorthand for one, with its data still typed."""
-        enquiry = sitting.enquiry(question)
-        if enquiry is None:
+        prepared_query = seat_session.prepared_query(question)
+        if prepared_query is None:
             raise TypeError("only a query has a report")
-        return self._answer(enquiry)
+        return self._answer(prepared_query)
 
-    def _answer(self, enquiry: Enquiry) -> Report[Any]:
-        if not enquiry.query.slow:
-            return enquiry.answer(PATIENCE)
+    def _answer(self, prepared_query: PreparedQuery) -> Report[Any]:
+        if not prepared_query.query.slow:
+            return prepared_query.answer(PATIENCE)
         pool = self._pool
         try:
-            return pool.submit(Enquiry.answer, enquiry, PATIENCE).result()
+            return pool.submit(PreparedQuery.answer, prepared_query, PATIENCE).result()
         except BrokenProcessPool:
             self._pool = self._new_pool() if pool is self._pool else self._pool
             raise Refusal("That question could not be finished. Try a smaller one.") from None

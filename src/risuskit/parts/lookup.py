@@ -17,7 +17,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
         return ": ".join(filter(None, [self.outcome, self.text]))
 
 
-class Lookup(Struct, frozen=True):
+class RandomTable(Struct, frozen=True):
     name: str
     about: str
     rows: tuple[Row, ...]

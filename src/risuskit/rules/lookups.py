@@ -4,21 +4,23 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.events.magic import LOOKED_UP, RESULT_GIVEN, ROW_TEXT
-from risuskit.parts.lookup import Lookup, Row
+from risuskit.parts.lookup import RandomTable, Row
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Settings
 
 
-def in_force(settings: Settings, table: Lookup) -> Lookup:
+def in_force(settings: Settings, table: RandomTable) -> RandomTable:
     return next((house for house in settings.tables if house.name == table.name), table)
 
 
-def check_result(table: Lookup, result: str) -> None:
+def check_result(table: RandomTable, result: str) -> None:
     if result not in table.outcomes:
         raise Refusal(f"A result for the {table.name} table is one of: {', '.join(table.outcomes)}.")
 
 
-def _look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> Row:
+def _look_up(
+    ask: Ask, settings: Settings, table: RandomTable, who: Who | None, bonus: int = 0, result: str = ""
+) -> Row:
     """With a `result`, the GM has read it from the real thing, and nothing is rolled."""
     table = in_force(settings, table)
     if result:
@@ -38,7 +40,9 @@ def _look_up(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus
     return row
 
 
-def outcome_on(ask: Ask, settings: Settings, table: Lookup, who: Who | None, bonus: int = 0, result: str = "") -> str:
+def outcome_on(
+    ask: Ask, settings: Settings, table: RandomTable, who: Who | None, bonus: int = 0, result: str = ""
+) -> str:
     """The outcome alone, once any words that a house table has for it are told."""
     row = _look_up(ask, settings, table, who, bonus, result)
     if row.text:

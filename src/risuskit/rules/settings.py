@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
@@ -61,7 +61,7 @@ class Settings(Struct, frozen=True, tag="settings"):
     open_rolls: Annotated[
         bool, Meta(description="Players see the dice of foes on stage, but not their sheets. Past rolls stay hidden.")
     ] = False
-    tables: tuple[Lookup, ...] = ()
+    tables: tuple[RandomTable, ...] = ()
     """The campaign's own, in place of stand-ins."""
 
     @property

@@ -12,21 +12,21 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.entities import (
-    Buried,
-    Curtain,
     Drawn,
     Entity,
+    EntryVisibility,
     Fight,
     Note,
     OwnTable,
     Serial,
     Shelved,
     Stage,
+    Tombstone,
 )
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
-from risuskit.campaign.patches import Misfit, Patch
+from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
@@ -53,7 +53,7 @@ class Sight:
         """With only those whom the GM has hidden. Someone who has merely left the stage is still in the story."""
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
-        buried = [one.id for one in self._whole.all(Buried).values() if one.hidden == "wholly"]
+        buried = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
         unseen = frozenset([*secret, *buried]) - held
         heroes = frozenset([one.id for one in self._whole.characters.values() if one.hero])
         return Viewer(held, unseen, self._whole.staged, heroes - unseen)
@@ -91,7 +91,7 @@ class Sight:
                     veiled.add(one.id)
                     if one.shown is False:
                         screened.add(one.id)
-            elif isinstance(one, Buried) and one.hidden == "numbers" and one.id not in viewer.held:
+            elif isinstance(one, Tombstone) and one.hidden == "numbers" and one.id not in viewer.held:
                 veiled.add(one.id)
                 screened.add(one.id)
             elif isinstance(one, Fight):
@@ -122,7 +122,7 @@ class Sight:
         return found
 
     def _before(self, patch: Patch, now: Entity) -> Entity | None:
-        with suppress(Misfit):
+        with suppress(PatchConflict):
             if before := patch.reversed().applied_to(now).after:
                 return self.entity(before)
         return None
@@ -139,7 +139,7 @@ class Sight:
         return campaign
 
     def drawn(self, entry: Entry) -> Drawn:
-        curtain = self._whole.all(Curtain).get(entry.number)
+        curtain = self._whole.all(EntryVisibility).get(entry.number)
         return curtain.drawn if curtain else "shut" if entry.secret else "open"
 
     def events(self, entry: Entry, supposing: Drawn | None = None) -> Sequence[Event]:
@@ -149,7 +149,7 @@ class Sight:
         if drawn == "wide open":
             return filtered(entry.events if is_players_talk(entry) else events_for_players(entry.events), Hidden())
         confided = entry.is_confided_to(self.seat.id, self._screen.held) and entry.number not in self._whole.all(
-            Curtain
+            EntryVisibility
         )
         events = entry.events if entry.seat == self.seat.id else without_drawn_numbers(entry.events)
         if drawn != "open" and not confided:
@@ -180,7 +180,7 @@ class Sight:
 
     def _is_hero(self, id: int) -> bool:
         character = self._whole.characters.get(id)
-        return character.hero if character else self._whole.all(Buried).get(id) == Buried(id, "nothing")
+        return character.hero if character else self._whole.all(Tombstone).get(id) == Tombstone(id, "nothing")
 
 
 def _mentioned(events: Sequence[Event]) -> frozenset[int]:
@@ -191,10 +191,10 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
     """Kept with an entry, so that revealing someone does not open their past. The campaign has just played it."""
     ids, changes = _mentioned(events), campaign.changes()
     present = [
-        one for kind in (Character, Site, Team, Spell, Buried) for id in ids if (one := campaign.all(kind).get(id))
+        one for kind in (Character, Site, Team, Spell, Tombstone) for id in ids if (one := campaign.all(kind).get(id))
     ]
     # A note is left out: it is all that its entry says, so showing the one shows the other.
-    changed = [change.latest for change in changes if not isinstance(change.latest, Note | Buried)]
+    changed = [change.latest for change in changes if not isinstance(change.latest, Note | Tombstone)]
     things = [*present, *changed, *filter(None, [campaign.fight])]
     hidden = Sight(PUBLIC, campaign).hidden_among(things, _off_stage_throughout(campaign))
     # Someone who was made up for one roll has no card, and their numbers are as hidden as any foe's.

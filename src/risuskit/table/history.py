@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Change, OwnTable, Scene, Shelved, id_of
 from risuskit.campaign.journal import Entry, Meaning
-from risuskit.campaign.patches import Misfit
+from risuskit.campaign.patches import PatchConflict
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.soundness import faults
 from risuskit.campaign.state import Campaign
@@ -40,7 +40,7 @@ def undo(session: Session, seat: Seat, steps: int) -> Reply:
     for record in islice(session.file.stack("stands", "amended"), steps):
         try:
             campaign.patch(patch.reversed() for patch in record.trace.patches)
-        except Misfit:
+        except PatchConflict:
             raise Refusal(
                 f"Entry {record.entry.number} does not lead to the campaign as it is, so it cannot be undone."
             ) from None
@@ -96,7 +96,7 @@ def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:
     campaign = campaign.copy()
     try:
         campaign.patch(record.trace.patches)
-    except Misfit:
+    except PatchConflict:
         return "the campaign has changed since"
     if is_overdue(campaign):
         return "it no longer fits the clock"

@@ -26,7 +26,7 @@ from risuskit.wording.events import word
 from risuskit.wording.report import Line
 
 
-class Manner(NamedTuple):
+class RunOptions(NamedTuple):
     """How a front end wants a command played."""
 
     waits: bool = False
@@ -42,7 +42,7 @@ class Manner(NamedTuple):
     """Those that the command names, to be kept if it goes through."""
 
 
-def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply:
+def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> Reply:
     command = typed
     if isinstance(typed, Query | Shorthand):
         command, seen = spelt_out(session, seat_id, typed)
@@ -56,21 +56,21 @@ def run(session: Session, seat_id: str, typed: Command, manner: Manner) -> Reply
     changes = not isinstance(command, Seats | ShowWaiting)
     with session.transaction(write=changes):
         seat = session.seat(seat_id)
-        if reply := _first_reply(session, seat, manner.request):
+        if reply := _first_reply(session, seat, options.request):
             return reply
         check_access(seat, typed)
-        for picture in manner.pictures:
+        for picture in options.pictures:
             session.file.keep_picture(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
         if seat.away and isinstance(command, Action | Again):
             session.keep(seat := replace(seat, away=False))
         before = pending.Before.of(session)
-        reply = _carry_out(session, seat, command, manner)
+        reply = _carry_out(session, seat, command, options)
         if changes:
             reply.lines += pending.review(session, seat, before)
-        if changes and manner.request:
-            session.file.keep_receipt(seat.id, manner.request, reply.receipt())
+        if changes and options.request:
+            session.file.keep_receipt(seat.id, options.request, reply.receipt())
         return reply
 
 
@@ -105,12 +105,12 @@ def _first_reply(session: Session, seat: Seat, request: str) -> Reply | None:
     return Reply(receipt.lines, lambda: receipt.data)
 
 
-def _carry_out(session: Session, seat: Seat, command: Command, manner: Manner) -> Reply:
+def _carry_out(session: Session, seat: Seat, command: Command, options: RunOptions) -> Reply:
     match command:
         case Action():
-            return _act(session, Move(command, seat, answers=manner.answers), manner)
+            return _act(session, Move(command, seat, answers=options.answers), options)
         case Again() | Amend() | Undo() | Redo():
-            return _go_back(session, seat, command, manner)
+            return _go_back(session, seat, command, options)
         case GiveAnswer():
             return pending.answer(session, seat, command)
         case Cancel():
@@ -126,30 +126,30 @@ def _carry_out(session: Session, seat: Seat, command: Command, manner: Manner) -
     raise Refusal("That touches files on the host, so it only works on the command line.")
 
 
-def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo, manner: Manner) -> Reply:
+def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo, options: RunOptions) -> Reply:
     from risuskit.table import history
 
     if isinstance(command, Again):
         move = history.repetition(session, seat, command.changes)
         check_expansion(seat, command, move.action)
-    elif manner.seen is not None and session.position.played > manner.seen:
+    elif options.seen is not None and session.position.played > options.seen:
         raise MovedOn("The game has moved on since you chose that. Look at the log, and try again.")
     elif isinstance(command, Amend):
         move = history.amendment(session, seat, command.changes)
     else:
         return (history.undo if isinstance(command, Undo) else history.redo)(session, seat, command.steps)
-    return _act(session, move._replace(answers=manner.answers or move.answers), manner)
+    return _act(session, move._replace(answers=options.answers or move.answers), options)
 
 
-def _act(session: Session, move: Move, manner: Manner) -> Reply:
-    seat, questions = move.seat, CHOICES if manner.asks and not move.action.unattended else NOTHING
-    if manner.waits:
+def _act(session: Session, move: Move, options: RunOptions) -> Reply:
+    seat, questions = move.seat, CHOICES if options.asks and not move.action.unattended else NOTHING
+    if options.waits:
         questions = asking(session, move)
     outcome = referee.try_out(session, move, questions)
-    _check_fresh(session, seat, manner.seen, outcome)
+    _check_fresh(session, seat, options.seen, outcome)
     earlier = precedence.in_the_way(session, seat, outcome) if session.waiting else []
     if not earlier:
-        return _conclude(session, move, outcome, manner)
+        return _conclude(session, move, outcome, options)
     if move.amends or not precedence.is_a_roll(outcome):
         raise precedence.held_up(session, earlier[0], seat)
     landed: list[Line] = []
@@ -158,7 +158,7 @@ def _act(session: Session, move: Move, manner: Manner) -> Reply:
         for waiting in earlier:
             landed += pending.settle(session, waiting, seat)
         move = move._replace(meanings=outcome.meanings)
-        reply = _conclude(session, move, referee.try_out(session, move, questions), manner)
+        reply = _conclude(session, move, referee.try_out(session, move, questions), options)
     except Refusal as refusal:
         if session.position.revision == revision:
             raise
@@ -167,13 +167,13 @@ def _act(session: Session, move: Move, manner: Manner) -> Reply:
     return reply
 
 
-def _conclude(session: Session, move: Move, outcome: Outcome, manner: Manner) -> Reply:
+def _conclude(session: Session, move: Move, outcome: Outcome, options: RunOptions) -> Reply:
     if move.action.may_be_idle and not (outcome.undecided or move.amends or outcome.campaign.changes()):
         lines, extra = word(outcome.events), outcome.extra if move.seat.is_gm else {}
         return Reply(lines, lambda: {"text": "\n".join(map(str, lines)), **extra})
     if not outcome.undecided:
-        return (pending.land if manner.waits else referee.record)(session, move, outcome, move.seat)
-    if not manner.waits:
+        return (pending.land if options.waits else referee.record)(session, move, outcome, move.seat)
+    if not options.waits:
         raise outcome.undecided
     return pending.reply_of(session, pending.park(session, move, outcome, outcome.undecided), move.seat)
 

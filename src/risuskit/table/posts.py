@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from risuskit.campaign.journal import IN_THE_LOG, Entry
-from risuskit.campaign.patches import Misfit
+from risuskit.campaign.patches import PatchConflict
 from risuskit.events import Happened
 from risuskit.events.keeping import ENTRY_HIDDEN, ENTRY_REVEALED, ENTRY_REVEALED_IN_FULL
 from risuskit.readers.names import shortened
@@ -118,7 +118,7 @@ class Posts:
                     return None
                 try:
                     campaign.patch(one.reversed() if was_played else one for one in record.trace.patches)
-                except Misfit:
+                except PatchConflict:
                     return None
         return Sight(self._sight.seat, campaign)
 

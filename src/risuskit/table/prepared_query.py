@@ -13,7 +13,7 @@ from risuskit.refusal import Refusal
 from risuskit.wording.report import Line, Report
 
 
-class Enquiry(NamedTuple):
+class PreparedQuery(NamedTuple):
     query: Query[Any]
     entities: list[Entity]
     """The campaign as the asker may see it."""

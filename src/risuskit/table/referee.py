@@ -11,7 +11,7 @@ from risuskit.campaign.aftermath import aftermath
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
-from risuskit.campaign.patches import Misfit, Patch
+from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
@@ -177,7 +177,7 @@ def _taken_back(session: Session, record: Record | None) -> Campaign:
     while record:
         try:
             campaign.patch(patch.reversed() for patch in record.trace.patches)
-        except Misfit:
+        except PatchConflict:
             raise Refusal(
                 "Later play rests on that entry, so it can no longer be amended. Correct the numbers with `set` instead."
             ) from None

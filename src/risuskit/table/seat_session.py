@@ -20,7 +20,7 @@ from risuskit.dice.ask import Pick
 from risuskit.secrecy.sight import Sight
 from risuskit.table import play
 from risuskit.table.journal import Reader
-from risuskit.table.prepared_query import Enquiry
+from risuskit.table.prepared_query import PreparedQuery
 from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from risuskit.table.prospects import Prospects
 
 
-class Glance(Struct, frozen=True):
+class SeatSnapshot(Struct, frozen=True):
     """Everything on one seat's screen but the log, at one moment."""
 
     revision: int
@@ -48,7 +48,7 @@ class Glance(Struct, frozen=True):
     turn: Turn
 
 
-class Sitting:
+class SeatSession:
     def __init__(self, session: Session, seat: str) -> None:
         self._session, self._id = session, seat
 
@@ -67,7 +67,7 @@ class Sitting:
         """
         command = as_command(command)
         return play.run(
-            self._session, self._id, command, play.Manner(waits=True, seen=seen, request=request, pictures=pictures)
+            self._session, self._id, command, play.RunOptions(waits=True, seen=seen, request=request, pictures=pictures)
         )
 
     def has_run(self, request: str) -> bool:
@@ -75,7 +75,7 @@ class Sitting:
         with self._session.transaction(write=False):
             return self._session.file.receipt(self._id, request) is not None
 
-    def enquiry(self, command: str | Command) -> Enquiry | None:
+    def prepared_query(self, command: str | Command) -> PreparedQuery | None:
         """If the command only asks something, that question ready to be answered elsewhere."""
         command = as_command(command)
         if not isinstance(command, Query | Shorthand):
@@ -83,7 +83,7 @@ class Sitting:
         query, seen = play.spelt_out(self._session, self._id, command)
         if not isinstance(query, Query):
             return None
-        return Enquiry(query, seen.entities(), play.postscript(self._session, self._id, query))
+        return PreparedQuery(query, seen.entities(), play.postscript(self._session, self._id, query))
 
     @contextmanager
     def present(self) -> Iterator[None]:
@@ -102,7 +102,7 @@ class Sitting:
         with self._session.transaction(write=False):
             return prospects_of(self._session, self._session.seat(self._id), prompt, pick)
 
-    def glance(self) -> Glance:
+    def snapshot(self) -> SeatSnapshot:
         session = self._session
         with session.transaction(write=False):
             seat = session.seat(self._id)
@@ -112,7 +112,7 @@ class Sitting:
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
             turn = turn_for(session, seat)
         mine = [id for id in seat.characters if id in known]
-        return Glance(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
+        return SeatSnapshot(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
 
     def sheets(self, ids: Collection[int]) -> list[CharacterView]:
         """Those that the seat sees, for printing. A sheet that is meant for a player is as that player sees it."""

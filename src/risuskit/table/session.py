@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Curtain, Serial
+from risuskit.campaign.entities import EntryVisibility, Serial
 from risuskit.campaign.journal import IN_THE_LOG, Entry, Hidden
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
@@ -164,7 +164,7 @@ class Session:
         anyone = replace(PUBLIC, characters=tuple(id for seat in others for id in seat.characters))
         was, now = self.sight(anyone), Sight(anyone, after)
         return any(now.events(entry) or was.events(entry) for entry in entries) or any(
-            isinstance(change.latest, Curtain)
+            isinstance(change.latest, EntryVisibility)
             or (change.before and was.entity(change.before)) != (change.after and now.entity(change.after))
             for change in after.changes()
         )

@@ -29,7 +29,7 @@ from risuskit.table.session import Session
 if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loaded where they are used
     from risuskit.commands.parsing.completion import Completions
     from risuskit.table.restoring import Salvage
-    from risuskit.table.seat_session import Sitting
+    from risuskit.table.seat_session import SeatSession
 
 
 def command_of(name: str, /, *arguments: str | int, **options: Value) -> Command:
@@ -114,7 +114,7 @@ class Table(Everyday):
         """
         command = as_command(command)
         return play.run(
-            self._session, HOST.id, command, play.Manner(asks=asks, answers=answers, seen=seen, pictures=pictures)
+            self._session, HOST.id, command, play.RunOptions(asks=asks, answers=answers, seen=seen, pictures=pictures)
         )
 
     def do(self, name: str, /, *arguments: str | int, **options: Value) -> Reply:
@@ -173,10 +173,10 @@ class Table(Everyday):
         """The last entries that hold every search word, oldest first."""
         log = command_of("log", *search, last=last, before=before)
         assert isinstance(log, Log)
-        return self.sitting().log(*log.search, last=log.last, before=log.before)
+        return self.seat_session().log(*log.search, last=log.last, before=log.before)
 
     def complete(self, line: str) -> "Completions":
-        return self.sitting().complete(line)
+        return self.seat_session().complete(line)
 
     @property
     def revision(self) -> int:
@@ -206,11 +206,11 @@ class Table(Everyday):
         """Moves once something else is seen to have written or replaced the file, even with one of the same revision."""
         return self._file.outside_changes
 
-    def sitting(self, seat: str = HOST.id) -> "Sitting":
+    def seat_session(self, seat: str = HOST.id) -> "SeatSession":
         """The table from one seat, by its id: only what it may see, and only what it may do."""
-        from risuskit.table.seat_session import Sitting
+        from risuskit.table.seat_session import SeatSession
 
-        return Sitting(self._session, seat)
+        return SeatSession(self._session, seat)
 
     def link(self, seat: str) -> Seat:
         """A seat with its secret, by its id. Every table has `gm`, `watch` and `invite`."""

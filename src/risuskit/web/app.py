@@ -1,4 +1,4 @@
-"""A table's addresses. Each handler is a plain function from a `Visit` to HTML, run off the event loop."""
+"""A table's addresses. Each handler is a plain function from a `SeatRequest` to HTML, run off the event loop."""
 
 from contextlib import nullcontext
 
@@ -18,11 +18,11 @@ from risuskit.web.seats import seat_routes
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.api import api_routes
 from risuskit.web.server.listening import Network
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.requests import app_of, guest_of, in_thread, visit_of
 from risuskit.web.server.right_of_way import RightOfWay
 from risuskit.web.server.room import Room
-from risuskit.web.server.seat_request import Handler, Handlers, Visit
+from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 
 
 def _joined(*groups: Handlers) -> Handlers:
@@ -37,25 +37,27 @@ QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
 ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
 
 
-def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
+def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
     play = RightOfWay()
 
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
-            guest, visit = guest_of(request), await visit_of(request, workers)
+            guest, seat_request = guest_of(request), await visit_of(request, workers)
             async with guest.room.asking[guest.seat.id]:
                 await play.give_way()
                 if await request.is_disconnected():
                     raise ClientDisconnect  # a newer question has replaced it
-                return HTMLResponse(await in_thread(lambda: handler(visit)))
+                return HTMLResponse(await in_thread(lambda: handler(seat_request)))
 
         return Route(path, endpoint, methods=[method])
 
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
-            room, visit = guest_of(request).room, await visit_of(request, workers)
+            room, seat_request = guest_of(request).room, await visit_of(request, workers)
             with nullcontext() if handler is play_page.command else play.taken():  # what is typed may be heavy odds
-                response = await in_thread(lambda: HTMLResponse(handler(visit), headers=_own_revision(room, visit)))
+                response = await in_thread(
+                    lambda: HTMLResponse(handler(seat_request), headers=_own_revision(room, seat_request))
+                )
                 await room.acted()
             return response
 
@@ -70,18 +72,18 @@ def table_app(hall: Hall, workers: Workers, addresses: Addresses, network: Netwo
             *seat_routes(workers, addresses, network),
             *download_routes(workers),
             *file_routes(workers),
-            *salvage_routes(hall),
+            *salvage_routes(open_campaigns),
             *api_routes(workers),
         ]
     )
 
 
-def _own_revision(room: Room, visit: Visit) -> dict[str, str]:
+def _own_revision(room: Room, seat_request: SeatRequest) -> dict[str, str]:
     """The revision that a GM's action led to, unless someone else has played since. The page counts it as read."""
-    if visit.on_top is None:
+    if seat_request.on_top is None:
         return {}
     revision = room.table.revision  # before the log, so that it cannot hold an entry which the check has missed
-    return {"Risus-Own": str(revision)} if is_on_top(visit.sitting, visit.on_top) else {}
+    return {"Risus-Own": str(revision)} if is_on_top(seat_request.seat_session, seat_request.on_top) else {}
 
 
 async def _live(socket: WebSocket) -> None:

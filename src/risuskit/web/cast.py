@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from risuskit.campaign.views import CampaignView, CharacterView, TeamView
-from risuskit.table.seat_session import Glance
+from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.forms.declared import CardOffer, offered
 from risuskit.web.server.rendering import render
 
@@ -56,11 +56,11 @@ def _group(members: tuple[_Keyed, ...]) -> str:
     return render("group", faces=[one.face for one in members], cards=[_card(one) for one in members])
 
 
-def draw_cast(glance: Glance) -> dict[str, Drawing]:
+def draw_cast(snapshot: SeatSnapshot) -> dict[str, Drawing]:
     """Each lone card and each group, by element id. The seat's own come first, and then those in the fight."""
-    fighters = set(glance.view.fight.fighters if glance.view.fight else ())
+    fighters = set(snapshot.view.fight.fighters if snapshot.view.fight else ())
     together: dict[object, list[_Keyed]] = {}
-    for face in _faces(glance, fighters):
+    for face in _faces(snapshot, fighters):
         who = face.who
         group = (
             (who.group, face.row, face.scenes, who.side, who.shown_side)
@@ -80,18 +80,18 @@ def draw_cast(glance: Glance) -> dict[str, Drawing]:
     }
 
 
-def is_with_the_heroes(glance: Glance, who: CharacterView) -> bool:
-    return who.hero or who.id in glance.holders
+def is_with_the_heroes(snapshot: SeatSnapshot, who: CharacterView) -> bool:
+    return who.hero or who.id in snapshot.holders
 
 
-def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
-    view, role = glance.view, glance.seat.role
+def _faces(snapshot: SeatSnapshot, fighters: set[int]) -> Iterator[Face]:
+    view, role = snapshot.view, snapshot.seat.role
     teams = {name: team for team in view.teams for name in team.members}
     titles = {scene.id: scene.title for scene in view.scenes}
     acted, suggesting = set(view.fight.acted if view.fight else ()), [forms.card_offers for forms in offered(view)]
     declared = list(zip(view.fight.casters, view.fight.spells, strict=True)) if view.fight else []
     for who in view.characters:
-        mine, holder = who.id in glance.mine, glance.holders.get(who.id, "")
+        mine, holder = who.id in snapshot.mine, snapshot.holders.get(who.id, "")
         is_waiting = who.off_stage and who.id not in fighters
         offers = (
             [offer for offers_to in suggesting for offer in offers_to(view, who) if role == "gm" or not offer.gm]
@@ -100,7 +100,7 @@ def _faces(glance: Glance, fighters: set[int]) -> Iterator[Face]:
         )
         yield Face(
             who=who,
-            row="heroes" if is_with_the_heroes(glance, who) else "wings" if is_waiting else "foes",
+            row="heroes" if is_with_the_heroes(snapshot, who) else "wings" if is_waiting else "foes",
             team=teams.get(who.name),
             holder=holder,
             mine=mine,

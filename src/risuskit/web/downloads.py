@@ -19,12 +19,12 @@ def attachment(text: str | bytes, name: str, media_type: str) -> Response:
 
 def download_routes(workers: Workers) -> list[BaseRoute]:
     async def journal(request: Request) -> Response:
-        guest, visit = guest_of(request), await visit_of(request, workers)
-        markup, night = visit.get("format") or "markdown", visit.get("night") or None
-        command = command_of("journal", format=markup, players=bool(visit.get("players")), night=night)
+        guest, seat_request = guest_of(request), await visit_of(request, workers)
+        markup, night = seat_request.get("format") or "markdown", seat_request.get("night") or None
+        command = command_of("journal", format=markup, players=bool(seat_request.get("players")), night=night)
         async with guest.room.asking[guest.seat.id]:
-            text = await in_thread(lambda: f"{visit.run(command)}\n")
-        return attachment(text, f"{visit.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
+            text = await in_thread(lambda: f"{seat_request.run(command)}\n")
+        return attachment(text, f"{seat_request.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
     return [Route("/journal", journal), Route("/export", _export)]
 

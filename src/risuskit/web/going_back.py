@@ -5,7 +5,7 @@ from risuskit.commands.parsing.declare import Command
 from risuskit.commands.parsing.lines import gist
 from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 
 _WORDING: dict[type[Command], tuple[str, str]] = {
     Amend: (
@@ -31,9 +31,9 @@ def goes_back(command: Command) -> bool:
     return isinstance(command, Undo | Redo | Amend)
 
 
-def explained(refusal: MovedOn, command: Command, sitting: Sitting) -> Refusal:
+def explained(refusal: MovedOn, command: Command, seat_session: SeatSession) -> Refusal:
     """With the entry that now stands in the way, and the way round it."""
-    if (last := sitting.last_played()) is None:
+    if (last := seat_session.last_played()) is None:
         return refusal
     outcome, advice = _WORDING[type(command)]
     what = f"The last entry is now number {last.number}, where {last.by} played {gist(last.command)}."
@@ -45,6 +45,6 @@ def left_on_top(command: Command, reply: Reply) -> int | None:
     return int(reply.data["entry"]) if isinstance(command, Undo | Redo) else reply.entry
 
 
-def is_on_top(sitting: Sitting, number: int) -> bool:
-    last = sitting.last_played()
+def is_on_top(seat_session: SeatSession, number: int) -> bool:
+    last = seat_session.last_played()
     return number == (last.number if last else 0)

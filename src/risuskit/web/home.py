@@ -17,7 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
 from risuskit.web.salvaging import salvage_routes
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
 from risuskit.web.server.requests import app_of, base_of, form_of, in_thread
 
@@ -34,18 +34,23 @@ class Listed(NamedTuple):
     changed: str
 
 
-def home_app(hall: Hall) -> Starlette:
+def home_app(open_campaigns: OpenCampaigns) -> Starlette:
     async def page(request: Request) -> Response:
         if key := request.query_params.get("open"):
-            return RedirectResponse(await _gm_link(hall, key), 303)
-        campaigns = await in_thread(lambda: _listing(hall))
+            return RedirectResponse(await _gm_link(open_campaigns, key), 303)
+        campaigns = await in_thread(lambda: _listing(open_campaigns))
         about = {switch.name: switch.help for switch in switches()}
-        values = {"current": hall.current.key, "folder": hall.folder, "presets": PRESETS, "demos": DEMOS}
+        values = {
+            "current": open_campaigns.current.key,
+            "folder": open_campaigns.folder,
+            "presets": PRESETS,
+            "demos": DEMOS,
+        }
         values["magic"] = [(one.switch, one.title, about[one.switch]) for one in supplements.installed() if one.switch]
         return HTMLResponse(render("hall/home", base=base_of(request), campaigns=campaigns, **values))
 
     async def make(name: str, maker: Callable[[Path], Table]) -> str:
-        return await _gm_link(hall, await in_thread(lambda: hall.make(name, maker)))
+        return await _gm_link(open_campaigns, await in_thread(lambda: open_campaigns.make(name, maker)))
 
     async def new(request: Request) -> Response:
         form = await form_of(request)
@@ -70,18 +75,18 @@ def home_app(hall: Hall) -> Starlette:
         return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)
 
     posts = [Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (new, demo, restore)]
-    return app_of([Route("/", page), *posts, *salvage_routes(hall)])
+    return app_of([Route("/", page), *posts, *salvage_routes(open_campaigns)])
 
 
-async def _gm_link(hall: Hall, key: str) -> str:
-    async with hall.enter(key) as room:
-        await in_thread(lambda: hall.note_opened(key))
+async def _gm_link(open_campaigns: OpenCampaigns, key: str) -> str:
+    async with open_campaigns.enter(key) as room:
+        await in_thread(lambda: open_campaigns.note_opened(key))
         return room.link(await in_thread(lambda: room.table.link("gm")))
 
 
-def _listing(hall: Hall) -> list[Listed]:
+def _listing(open_campaigns: OpenCampaigns) -> list[Listed]:
     """The latest first."""
-    found = sorted(((_changed(path), key, path) for key, path in hall.campaigns().items()), reverse=True)
+    found = sorted(((_changed(path), key, path) for key, path in open_campaigns.campaigns().items()), reverse=True)
     return [Listed(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0")) for when, key, path in found]
 
 

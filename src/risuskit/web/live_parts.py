@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.characters import word_cast
-from risuskit.table.seat_session import Glance
+from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.cast import Drawing, draw_cast
 from risuskit.web.server.rendering import render
 
@@ -17,12 +17,12 @@ def cast_of(view: CampaignView) -> dict[int, str]:
     return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
 
 
-def _marks(glance: Glance, cards: Mapping[str, Drawing]) -> str:
+def _marks(snapshot: SeatSnapshot, cards: Mapping[str, Drawing]) -> str:
     """Classes for the page's layout. Its styles could look for these with `:has`, but would then all be redone at each tap."""
     holding = {
-        "fighting": glance.view.fight,
-        "playing": glance.mine,
-        "offering": any(one.offered and one.id not in glance.holders for one in glance.view.characters),
+        "fighting": snapshot.view.fight,
+        "playing": snapshot.mine,
+        "offering": any(one.offered and one.id not in snapshot.holders for one in snapshot.view.characters),
     }
     rows = {f"with-{card.row}" for card in cards.values()}
     return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
@@ -46,18 +46,20 @@ class Picture(NamedTuple):
     """Of the log. While it stays the same, entries have only been added."""
 
     @classmethod
-    def of(cls, glance: Glance) -> "Picture":
-        cards = draw_cast(glance)
+    def of(cls, snapshot: SeatSnapshot) -> "Picture":
+        cards = draw_cast(snapshot)
         parts = {
-            "marks": _marks(glance, cards),
-            "status": render("status", glance=glance),
-            "turn": render("turn", glance=glance) if glance.turn.text else "",
-            "scene": render("scene", glance=glance, cast_of=cast_of(glance.view), tables=tuple(glance.view.tables)),
-            "clocks": render("clocks", glance=glance, wedges=_wedges),
-            "voices": render("voices", glance=glance),
-            "prompts": render("prompts", glance=glance) if glance.prompts else "",
+            "marks": _marks(snapshot, cards),
+            "status": render("status", snapshot=snapshot),
+            "turn": render("turn", snapshot=snapshot) if snapshot.turn.text else "",
+            "scene": render(
+                "scene", snapshot=snapshot, cast_of=cast_of(snapshot.view), tables=tuple(snapshot.view.tables)
+            ),
+            "clocks": render("clocks", snapshot=snapshot, wedges=_wedges),
+            "voices": render("voices", snapshot=snapshot),
+            "prompts": render("prompts", snapshot=snapshot) if snapshot.prompts else "",
         }
-        return cls(glance.revision, glance.seat.role, cards, parts)
+        return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "Picture | None") -> bool:
         """A file that is put in the campaign's place may be at the same revision, so everything is compared."""

@@ -11,10 +11,10 @@ from risuskit.events.scenes import WALKS_ON
 from risuskit.refusal import Refusal
 from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
-from risuskit.table.seat_session import Glance, Sitting
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.table.table import Table
 from risuskit.web.server.rendering import render
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.wording.events import word_roller
 from risuskit.wording.report import Line
 
@@ -95,13 +95,18 @@ def _entry(face: _Face) -> str:
     return render("entry", **face._asdict())
 
 
-def _drawn(sitting: Sitting, entries: list[LogEntry], glance: Glance, *, newest: bool) -> dict[str, str]:
+def _drawn(
+    seat_session: SeatSession, entries: list[LogEntry], snapshot: SeatSnapshot, *, newest: bool
+) -> dict[str, str]:
     """Newest first. The glance must be the older: then a late undo is refused, and never takes back an entry unseen."""
-    unseen, drawn = sitting.to_reveal([one.number for one in entries if one.number]), {}
-    is_gm, played = glance.seat.role == "gm", sitting.last_played() if glance.seat.role == "gm" and newest else None
+    unseen, drawn = seat_session.to_reveal([one.number for one in entries if one.number]), {}
+    is_gm, played = (
+        snapshot.seat.role == "gm",
+        seat_session.last_played() if snapshot.seat.role == "gm" and newest else None,
+    )
     for one in reversed(entries):
         last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = Last.of(one, glance.revision) if played and one.number == played.number else None
+        undo = Last.of(one, snapshot.revision) if played and one.number == played.number else None
         curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
         face = _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
         if one.talk:
@@ -128,8 +133,8 @@ def reach_for(revisions: int) -> int:
     return 1 + min(abs(revisions), _MOST_NEW_ENTRIES)
 
 
-def newest_entries(sitting: Sitting, glance: Glance, count: int) -> dict[str, str]:
-    return _drawn(sitting, sitting.log(last=count), glance, newest=True)
+def newest_entries(seat_session: SeatSession, snapshot: SeatSnapshot, count: int) -> dict[str, str]:
+    return _drawn(seat_session, seat_session.log(last=count), snapshot, newest=True)
 
 
 class Editions:
@@ -149,7 +154,7 @@ class Editions:
         state = (*table.revisions, table.outside_changes)
         if state == self._state:
             return
-        entries, seats = table.sitting().log(last=reach_for(state[0] - old_revision)), table.seats()
+        entries, seats = table.seat_session().log(last=reach_for(state[0] - old_revision)), table.seats()
         added = entries[entries.index(self._last) + 1 :] if self._last in entries else None
         is_routine = added is not None and all(one.talk or one.command.partition(" ")[0] in _ROUTINE for one in added)
         if not is_routine or seats != self._seats or table.rewritten > old_revision:
@@ -159,19 +164,19 @@ class Editions:
         self._state, self._last, self._seats = state, entries[-1] if entries else None, seats
 
 
-def _number(visit: Visit, field: str) -> int | None:
-    text = visit.get(field)
+def _number(request: SeatRequest, field: str) -> int | None:
+    text = request.get(field)
     if text and not (text.isdecimal() and len(text) < 10):
         raise Refusal("That is not a number of entries.")
     return int(text) if text else None
 
 
-def page(visit: Visit) -> str:
-    search, skip, glance = visit.get("search"), _number(visit, "skip") or 0, visit.glance
-    wanted = min(max(PAGE, _number(visit, "keep") or 0), _MOST_KEPT)
-    entries = visit.sitting.log(*search.split(), last=wanted + 1, skip=skip)
-    drawn = _drawn(visit.sitting, entries[-wanted:], glance, newest=not (search.strip() or skip))
-    return visit.render("log", entries=drawn, more=len(entries) > wanted, search=search)
+def page(request: SeatRequest) -> str:
+    search, skip, snapshot = request.get("search"), _number(request, "skip") or 0, request.snapshot
+    wanted = min(max(PAGE, _number(request, "keep") or 0), _MOST_KEPT)
+    entries = request.seat_session.log(*search.split(), last=wanted + 1, skip=skip)
+    drawn = _drawn(request.seat_session, entries[-wanted:], snapshot, newest=not (search.strip() or skip))
+    return request.render("log", entries=drawn, more=len(entries) > wanted, search=search)
 
 
 PAGES: Handlers = {}

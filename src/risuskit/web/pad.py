@@ -28,93 +28,95 @@ from risuskit.web.pad_command import (
     using,
     with_team,
 )
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import joined, tag
 
 
-def sides(visit: Visit) -> str:
-    chosen = sides_of(visit)
-    taken, glance = {who.id for side in chosen for who in side}, visit.glance
-    free = [who for who in glance.view.characters if who.id not in taken and not (who.out or who.off_stage)]
-    return visit.render(
+def sides(request: SeatRequest) -> str:
+    chosen = sides_of(request)
+    taken, snapshot = {who.id for side in chosen for who in side}, request.snapshot
+    free = [who for who in snapshot.view.characters if who.id not in taken and not (who.out or who.off_stage)]
+    return request.render(
         "sides",
-        sides=[(side, choosers(visit, side), team_of(visit, side[0]), group_of(visit, side[0])) for side in chosen],
-        allies=[who for who in free if glance.seat.role == "gm" or who.id in glance.mine],
-        openers=openers(visit, chosen),
-        mob=_mob_beside(visit, chosen),
-        may=options_of(visit, "attack"),
-        last=played.stamp if (played := visit.sitting.last_played()) else "0",
+        sides=[
+            (side, choosers(request, side), team_of(request, side[0]), group_of(request, side[0])) for side in chosen
+        ],
+        allies=[who for who in free if snapshot.seat.role == "gm" or who.id in snapshot.mine],
+        openers=openers(request, chosen),
+        mob=_mob_beside(request, chosen),
+        may=options_of(request, "attack"),
+        last=played.stamp if (played := request.seat_session.last_played()) else "0",
     )
 
 
-def odds(visit: Visit) -> str:
-    if not visit.get("attacker"):
+def odds(request: SeatRequest) -> str:
+    if not request.get("attacker"):
         return ""
-    plan = plan_of(visit)
-    fallen = [side for side in plan.sides if all(who.out for who in with_team(visit, side))]
-    if plan.command == "attack" and fallen and visit.glance.view.fight:
-        return _settled(visit, plan, fallen)
-    if veiled := [who for side in plan.sides for who in with_team(visit, side) if who.veiled]:
-        return visit.render("odds_veiled", who=veiled[0])
-    report = visit.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
+    plan = plan_of(request)
+    fallen = [side for side in plan.sides if all(who.out for who in with_team(request, side))]
+    if plan.command == "attack" and fallen and request.snapshot.view.fight:
+        return _settled(request, plan, fallen)
+    if veiled := [who for side in plan.sides for who in with_team(request, side) if who.veiled]:
+        return request.render("odds_veiled", who=veiled[0])
+    report = request.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
     names = [untagged(name) for name in plan.names]
-    mob = _mob_beside(visit, plan.sides)
-    return visit.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
+    mob = _mob_beside(request, plan.sides)
+    return request.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
 
 
-def _settled(visit: Visit, plan: Plan, fallen: list[Side]) -> str:
+def _settled(request: SeatRequest, plan: Plan, fallen: list[Side]) -> str:
     """Who is out or, if one of the pair is on a beaten side, who has won."""
-    fight, ids = visit.glance.view.fight, {who.id for side in plan.sides for who in side}
+    fight, ids = request.snapshot.view.fight, {who.id for side in plan.sides for who in side}
     victory = fight.victory if fight and fight.victory and ids.intersection(fight.victory.beaten) else None
     losers = [who for side in fallen for who in side]
-    return visit.render("odds_settled", victory=victory, losers=losers, gm=visit.glance.seat.role == "gm")
+    return request.render("odds_settled", victory=victory, losers=losers, gm=request.snapshot.seat.role == "gm")
 
 
-def _mob_beside(visit: Visit, pair: list[Side]) -> Side:
+def _mob_beside(request: SeatRequest, pair: list[Side]) -> Side:
     """Those whom the pad's Mob attack would send in, where it has that button."""
-    if visit.glance.seat.role != "gm" or [len(side) for side in pair] != [1, 1]:
+    if request.snapshot.seat.role != "gm" or [len(side) for side in pair] != [1, 1]:
         return []
     [one], [foe] = pair
-    group = group_of(visit, one)
-    return [] if len(group) < 2 or foe in group or team_of(visit, one) else group
+    group = group_of(request, one)
+    return [] if len(group) < 2 or foe in group or team_of(request, one) else group
 
 
-def mob_odds(visit: Visit) -> str:
+def mob_odds(request: SeatRequest) -> str:
     """They can be slow, so they follow the duel's. Like advice, they say nothing where there are none."""
     with suppress(Refusal):
-        plan = plan_of(visit)
-        if plan.command == "attack" and (mob := _mob_beside(visit, plan.sides)):
+        plan = plan_of(request)
+        if plan.command == "attack" and (mob := _mob_beside(request, plan.sides)):
             question = command_of("odds attack", joined(mob), plan.names[1], **plan.options | {"mob": True})
-            return visit.render("odds_mob", win=visit.ask(OddsOfAttack.of(question)).fight.win)
+            return request.render("odds_mob", win=request.ask(OddsOfAttack.of(question)).fight.win)
     return ""
 
 
-def advice(visit: Visit) -> str:
+def advice(request: SeatRequest) -> str:
     """Nobody asked for it, so where there is none to give it says nothing."""
     try:
-        plan = plan_of(visit)
-        question = _advice_on(visit, plan) if plan.command == "attack" and not plan.stranger else None
-        found = visit.ask(question) if question else None
+        plan = plan_of(request)
+        question = _advice_on(request, plan) if plan.command == "attack" and not plan.stranger else None
+        found = request.ask(question) if question else None
     except Refusal:
         return ""
     if found is None:
         return ""
     best = found.shortlist[0]
     move = to_builtins(best) if isinstance(best, MoveOdds) else None
-    return visit.render("advice", advice=found, best=best, move=move, who=plan.sides[0][0])
+    return request.render("advice", advice=found, best=best, move=move, who=plan.sides[0][0])
 
 
-def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
+def _advice_on(request: SeatRequest, plan: Plan) -> Advise | None:
     """`odds advise` takes a cliché's name to mean everyone who has it, and cannot suppose all that the pad can."""
-    mine, foes = (with_team(visit, side) for side in plan.sides)
+    mine, foes = (with_team(request, side) for side in plan.sides)
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
     facing = [
-        (who, others) for side, others in zip(plan.sides, (foes, mine), strict=True) for who in choosers(visit, side)
+        (who, others) for side, others in zip(plan.sides, (foes, mine), strict=True) for who in choosers(request, side)
     ]
     for who, others in facing:
-        chosen = fighting(visit, who)
-        cliche, boosts = untagged(using(visit, who)), [one.name for one in cliches_picked(visit, "boost", who)]
+        chosen = fighting(request, who)
+        cliche, boosts = untagged(using(request, who)), [one.name for one in cliches_picked(request, "boost", who)]
         named = {
             "inappropriate": [cliche] if chosen.get("inappropriate") else [],
             "using": [cliche] if chosen["using"] and (others is mine or len(mine) > 1) else [],
@@ -132,30 +134,30 @@ def _advice_on(visit: Visit, plan: Plan) -> Advise | None:
     return Advise.of(command_of("odds advise", joined(mine), joined(foes), contest=contest, mob=mob, **options))
 
 
-def roll(visit: Visit) -> str:
-    plan = plan_of(visit)
-    secret: dict[str, Value] = {"secret": True} if visit.get("secret") else {}
+def roll(request: SeatRequest) -> str:
+    plan = plan_of(request)
+    secret: dict[str, Value] = {"secret": True} if request.get("secret") else {}
     if secret and plan.command == "attack":
         raise Refusal("A blow in a fight is never secret. Untick “In secret”, or make it a single action.")
-    options = plan.options | secret | {"dice": visit.get("dice").strip(), "for": visit.get("for").strip()}
-    return told(visit, command_of(plan.command, *plan.names, **options))
+    options = plan.options | secret | {"dice": request.get("dice").strip(), "for": request.get("for").strip()}
+    return run_and_render(request, command_of(plan.command, *plan.names, **options))
 
 
-def use(visit: Visit) -> str:
-    who = picked_one(visit, "attacker")
-    marks = {name: value for name, value in fighting(visit, who).items() if name.endswith("appropriate")}
-    return told(visit, command_of("use", tag(who), using(visit, who), **marks))
+def use(request: SeatRequest) -> str:
+    who = picked_one(request, "attacker")
+    marks = {name: value for name, value in fighting(request, who).items() if name.endswith("appropriate")}
+    return run_and_render(request, command_of("use", tag(who), using(request, who), **marks))
 
 
-def team(visit: Visit) -> str:
-    side, members = picked(visit, "members"), []
-    each = choosers(visit, side)
+def team(request: SeatRequest) -> str:
+    side, members = picked(request, "members"), []
+    each = choosers(request, side)
     for who in side:
-        chosen = fighting(visit, who if who in each else each[0])
+        chosen = fighting(request, who if who in each else each[0])
         members += write_member(
             tag(who), {name: chosen.get(name) for name in ("using", "inappropriate", "appropriate")}
         )
-    return told(visit, command_of("team", *map(tag, side), member=members or None))
+    return run_and_render(request, command_of("team", *map(tag, side), member=members or None))
 
 
 PAGES: Handlers = {}

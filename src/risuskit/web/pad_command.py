@@ -13,7 +13,7 @@ from risuskit.commands.parsing.declare import Param
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.table.everyday import Value
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import joined, tag
 
 Side = list[CharacterView]
@@ -33,102 +33,104 @@ class Plan(NamedTuple):
         return [joined(side) for side in self.sides] + ([self.stranger] if self.stranger else [])
 
 
-def options_of(visit: Visit, command: str) -> dict[str, Param]:
+def options_of(request: SeatRequest, command: str) -> dict[str, Param]:
     """The arguments that this seat may give to a command, so that a page offers no others."""
-    return {param.name: param for param in visit.sitting.fields(find(command.split())[0]) or ()}
+    return {param.name: param for param in request.seat_session.fields(find(command.split())[0]) or ()}
 
 
-def picked(visit: Visit, field: str) -> Side:
+def picked(request: SeatRequest, field: str) -> Side:
     """Cards are picked by id, which a rename does not change."""
-    everyone = {str(who.id): who for who in visit.glance.view.characters}
-    ids = dict.fromkeys(visit.get(field).split())
+    everyone = {str(who.id): who for who in request.snapshot.view.characters}
+    ids = dict.fromkeys(request.get(field).split())
     if not all(id in everyone for id in ids):
         raise Refusal("That character has left the table.")
     return [everyone[id] for id in ids]
 
 
-def picked_one(visit: Visit, field: str) -> CharacterView:
-    for who in picked(visit, field):
+def picked_one(request: SeatRequest, field: str) -> CharacterView:
+    for who in picked(request, field):
         return who
     raise Refusal("Tap a card first.")
 
 
-def cliches_picked(visit: Visit, field: str, who: CharacterView) -> list[ClicheView]:
+def cliches_picked(request: SeatRequest, field: str, who: CharacterView) -> list[ClicheView]:
     own = {str(cliche.id): cliche for cliche in who.cliches + who.other_callings}
-    ids = [id for id in visit.all(f"{field}-{who.id}") if id != _ONLY_LENT]
+    ids = [id for id in request.all(f"{field}-{who.id}") if id != _ONLY_LENT]
     if not all(id in own for id in ids):
         raise Refusal(f"{who.name} no longer has that cliché.")
     return [own[id] for id in ids]
 
 
-def using(visit: Visit, who: CharacterView) -> str:
+def using(request: SeatRequest, who: CharacterView) -> str:
     """The chosen cliché, as a command takes it."""
-    return next(map(tag, cliches_picked(visit, "using", who)), visit.get(f"using-{who.id}"))
+    return next(map(tag, cliches_picked(request, "using", who)), request.get(f"using-{who.id}"))
 
 
-def sides_of(visit: Visit) -> list[Side]:
-    return [side for field in ("attacker", "defender") if (side := picked(visit, field))]
+def sides_of(request: SeatRequest) -> list[Side]:
+    return [side for field in ("attacker", "defender") if (side := picked(request, field))]
 
 
-def team_of(visit: Visit, who: CharacterView) -> TeamView | None:
-    return next((team for team in visit.glance.view.teams if who.name in team.members), None)
+def team_of(request: SeatRequest, who: CharacterView) -> TeamView | None:
+    return next((team for team in request.snapshot.view.teams if who.name in team.members), None)
 
 
-def group_of(visit: Visit, who: CharacterView) -> Side:
+def group_of(request: SeatRequest, who: CharacterView) -> Side:
     """Those of their kind who still stand."""
-    return [one for one in visit.glance.view.characters if who.group and one.group == who.group and not one.out]
+    return [one for one in request.snapshot.view.characters if who.group and one.group == who.group and not one.out]
 
 
-def with_team(visit: Visit, side: Side) -> Side:
-    team = team_of(visit, side[0])
-    mates = [who for who in visit.glance.view.characters if team and who.name in team.members and not who.out]
+def with_team(request: SeatRequest, side: Side) -> Side:
+    team = team_of(request, side[0])
+    mates = [who for who in request.snapshot.view.characters if team and who.name in team.members and not who.out]
     return side + [who for who in mates if who not in side]
 
 
-def choosers(visit: Visit, side: Side) -> Side:
+def choosers(request: SeatRequest, side: Side) -> Side:
     """Those of a side who have their own choices on the pad. A group that fights together shares one set."""
-    members, glance = with_team(visit, side), visit.glance
+    members, snapshot = with_team(request, side), request.snapshot
     if side[0].group and all(who.group == side[0].group for who in members):
         return side[:1]
-    return [side[0], *[who for who in members[1:] if glance.seat.role == "gm" or who.id in glance.mine]]
+    return [side[0], *[who for who in members[1:] if snapshot.seat.role == "gm" or who.id in snapshot.mine]]
 
 
-def openers(visit: Visit, sides: list[Side]) -> dict[int, int]:
+def openers(request: SeatRequest, sides: list[Side]) -> dict[int, int]:
     """By fighter, the cliché that the pad's attack gives them unasked. It is empty for any other roll."""
-    if len(sides) < 2 or visit.get("kind") == "contest":
+    if len(sides) < 2 or request.get("kind") == "contest":
         return {}
     first = sides[0][0]
-    brought = (one.id for one in first.cliches + first.other_callings if str(one.id) == visit.get(f"using-{first.id}"))
-    contest = next((one for one in get_args(Contest) if one == visit.get("contest")), None)
+    brought = (
+        one.id for one in first.cliches + first.other_callings if str(one.id) == request.get(f"using-{first.id}")
+    )
+    contest = next((one for one in get_args(Contest) if one == request.get("contest")), None)
     attackers, defenders = (tuple(who.id for who in side) for side in sides)
-    return visit.ask(Openers(attackers, defenders, contest, next(brought, None)))
+    return request.ask(Openers(attackers, defenders, contest, next(brought, None)))
 
 
-def plan_of(visit: Visit) -> Plan:
-    sides, stranger = sides_of(visit), visit.get("stranger").strip()
+def plan_of(request: SeatRequest) -> Plan:
+    sides, stranger = sides_of(request), request.get("stranger").strip()
     if not sides:
         raise Refusal("Tap a card first.")
-    options: dict[str, Value] = {"contest": visit.get("contest") or None, "plus": visit.get("plus") or None}
+    options: dict[str, Value] = {"contest": request.get("contest") or None, "plus": request.get("plus") or None}
     if len(sides) == 1 and not stranger:
-        return Plan("roll", [sides[0][:1]], options | _at_a_task(visit, sides[0][0]))
-    options["lend"], stranger = bool(visit.get("lend")), stranger if len(sides) == 1 else ""
-    options["foe-plus"] = visit.get("foe-plus") or None
-    if visit.get("kind") == "contest":
+        return Plan("roll", [sides[0][:1]], options | _at_a_task(request, sides[0][0]))
+    options["lend"], stranger = bool(request.get("lend")), stranger if len(sides) == 1 else ""
+    options["foe-plus"] = request.get("foe-plus") or None
+    if request.get("kind") == "contest":
         for prefix, side in zip(_PREFIXES, sides, strict=False):
-            options |= _prefixed(prefix, rolling(visit, side[0]))
+            options |= _prefixed(prefix, rolling(request, side[0]))
         return Plan("contest", [side[:1] for side in sides], options, stranger)
     members: list[str] = []
-    unasked = openers(visit, sides)
+    unasked = openers(request, sides)
     for prefix, side in zip(_PREFIXES, sides, strict=False):
-        first, *others = each = choosers(visit, side)
+        first, *others = each = choosers(request, side)
         speaks_for_side = len(side) == 1 or not others
-        chosen = {who.id: _in_attack(visit, who, unasked.get(who.id), defends=bool(prefix)) for who in each}
+        chosen = {who.id: _in_attack(request, who, unasked.get(who.id), defends=bool(prefix)) for who in each}
         options |= _prefixed(prefix, chosen[first.id]) if speaks_for_side else {}
         for who in others if speaks_for_side else each:
             members += write_member(tag(who), chosen[who.id])
-    whole_mob = bool(visit.get("whole-mob"))
-    sides[0] = (whole_mob and group_of(visit, sides[0][0])) or sides[0]
-    mob = (whole_mob or bool(visit.get("mob"))) and any(len(side) > 1 for side in sides)
+    whole_mob = bool(request.get("whole-mob"))
+    sides[0] = (whole_mob and group_of(request, sides[0][0])) or sides[0]
+    mob = (whole_mob or bool(request.get("mob"))) and any(len(side) > 1 for side in sides)
     return Plan("attack", sides, options | {"mob": mob, "member": members or None}, stranger)
 
 
@@ -136,39 +138,39 @@ def _prefixed(prefix: str, options: dict[str, Value]) -> dict[str, Value]:
     return {prefix + name: value for name, value in options.items()}
 
 
-def rolling(visit: Visit, who: CharacterView) -> dict[str, Value]:
+def rolling(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
     """Fields carry their owner's id, so a choice made for one character can never land on another."""
     names = ("pump", "lucky", "questing", "quest", "bonus")
-    options: dict[str, Value] = {name: visit.get(f"{name}-{who.id}") or None for name in names}
+    options: dict[str, Value] = {name: request.get(f"{name}-{who.id}") or None for name in names}
     # The one in use is left unsaid, or `again` would override a cliché that they take up later.
-    in_use = any(cliche.active for cliche in cliches_picked(visit, "using", who))
-    options["using"] = None if in_use else using(visit, who) or None
+    in_use = any(cliche.active for cliche in cliches_picked(request, "using", who))
+    options["using"] = None if in_use else using(request, who) or None
     if not options["questing"]:
         options["quest"] = None
-    return options | {"boost": [tag(cliche) for cliche in cliches_picked(visit, "boost", who)] or None}
+    return options | {"boost": [tag(cliche) for cliche in cliches_picked(request, "boost", who)] or None}
 
 
-def _at_a_task(visit: Visit, who: CharacterView) -> dict[str, Value]:
+def _at_a_task(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
     """A Faith is named even when it is in use, since none is rolled unasked against a target number."""
-    options = rolling(visit, who) | {"tn": visit.get("tn") or None}
-    is_faith = any(cliche.faith for cliche in cliches_picked(visit, "using", who))
-    return options | {"using": using(visit, who)} if is_faith else options
+    options = rolling(request, who) | {"tn": request.get("tn") or None}
+    is_faith = any(cliche.faith for cliche in cliches_picked(request, "using", who))
+    return options | {"using": using(request, who)} if is_faith else options
 
 
-def _in_attack(visit: Visit, who: CharacterView, opener: int | None, *, defends: bool) -> dict[str, Value]:
+def _in_attack(request: SeatRequest, who: CharacterView, opener: int | None, *, defends: bool) -> dict[str, Value]:
     """The ticked cliché is named unless it would be rolled anyway, so that a defending player is still asked."""
-    options = fighting(visit, who)
-    for cliche in cliches_picked(visit, "using", who):
+    options = fighting(request, who)
+    for cliche in cliches_picked(request, "using", who):
         is_rolled_anyway = cliche.id == opener if opener is not None else cliche.active and not cliche.faith
         # An attacking player cannot see all that decides the kind of contest, so a change of cliché is always named.
         options["using"] = None if is_rolled_anyway and (defends or cliche.active) else tag(cliche)
     return options
 
 
-def fighting(visit: Visit, who: CharacterView) -> dict[str, Value]:
-    options = rolling(visit, who) | {"aim": visit.get(f"aim-{who.id}") or None}
-    cliche = next(iter(cliches_picked(visit, "using", who)), None)
-    ticked = bool(visit.get(f"inappropriate-{who.id}"))
+def fighting(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
+    options = rolling(request, who) | {"aim": request.get(f"aim-{who.id}") or None}
+    cliche = next(iter(cliches_picked(request, "using", who)), None)
+    ticked = bool(request.get(f"inappropriate-{who.id}"))
     if cliche and ticked != cliche.inappropriate:
         options["inappropriate" if ticked else "appropriate"] = True
     return options

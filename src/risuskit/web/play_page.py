@@ -10,8 +10,8 @@ from risuskit.table.table import command_of
 from risuskit.web.cast import is_with_the_heroes
 from risuskit.web.live_parts import Picture
 from risuskit.web.pad_command import options_of, picked_one
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Handler, Handlers, Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 from risuskit.web.tags import ids_in, tag
 
 _PASTED_AS: dict[str, dict[str, Value]] = {
@@ -23,46 +23,46 @@ _PASTED_AS: dict[str, dict[str, Value]] = {
 }
 
 
-def play(visit: Visit) -> str:
-    may = {name: options_of(visit, name) for name in ("attack", "contest", "roll", "add", "next", "set")}
-    return visit.render("table", picture=Picture.of(visit.glance), may=may)
+def play(request: SeatRequest) -> str:
+    may = {name: options_of(request, name) for name in ("attack", "contest", "roll", "add", "next", "set")}
+    return request.render("table", picture=Picture.of(request.snapshot), may=may)
 
 
-def preview(visit: Visit) -> str:
-    text = visit.get("text")
+def preview(request: SeatRequest) -> str:
+    text = request.get("text")
     if not text.strip():
         return ""
-    options = _PASTED_AS.get(visit.get("as"), {})
-    cast = visit.ask(Preview(printable(text), sided="side" in options))
-    return visit.render("preview", cast=cast, has_budget="npc" not in options)
+    options = _PASTED_AS.get(request.get("as"), {})
+    cast = request.ask(Preview(printable(text), sided="side" in options))
+    return request.render("preview", cast=cast, has_budget="npc" not in options)
 
 
-def add(visit: Visit) -> str:
-    options = _PASTED_AS.get(visit.get("as"), {})
-    if not options and visit.sitting.seat.is_gm:
+def add(request: SeatRequest) -> str:
+    options = _PASTED_AS.get(request.get("as"), {})
+    if not options and request.seat_session.seat.is_gm:
         raise Refusal("Say whether these are heroes, allies, bystanders, foes or hidden foes.")
-    scene = visit.get("scene") if "npc" in options else ""
-    return told(visit, command_of("add", visit.get("text"), scene=scene or None, **options))
+    scene = request.get("scene") if "npc" in options else ""
+    return run_and_render(request, command_of("add", request.get("text"), scene=scene or None, **options))
 
 
-def card(visit: Visit) -> str:
+def card(request: SeatRequest) -> str:
     """A card's button holds a command with the name left out, such as `hide --numbers`."""
-    return told(visit, read_command([*visit.get("verb").split(), "--", tag(picked_one(visit, "who"))]))
+    return run_and_render(request, read_command([*request.get("verb").split(), "--", tag(picked_one(request, "who"))]))
 
 
-def heal_heroes(visit: Visit) -> str:
-    party = [who for who in visit.glance.view.characters if is_with_the_heroes(visit.glance, who)]
+def heal_heroes(request: SeatRequest) -> str:
+    party = [who for who in request.snapshot.view.characters if is_with_the_heroes(request.snapshot, who)]
     if not (living := [tag(who) for who in party if "dead" not in who.conditions]):
         raise Refusal("No hero is left alive to heal.")
-    return told(visit, command_of("heal", *living))
+    return run_and_render(request, command_of("heal", *living))
 
 
-def edit(visit: Visit) -> str:
+def edit(request: SeatRequest) -> str:
     """`set` takes an effect by its id but a cliché only by name, so a cliché goes by the name that it has now."""
-    who, what, value = picked_one(visit, "who"), visit.get("what"), visit.get("step") or visit.get("value")
+    who, what, value = picked_one(request, "who"), request.get("what"), request.get("step") or request.get("value")
     if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
-        what, value = cliche.name, _as_rating(cliche, value) if visit.get("full") else value
-    return told(visit, command_of("set", tag(who), what, value))
+        what, value = cliche.name, _as_rating(cliche, value) if request.get("full") else value
+    return run_and_render(request, command_of("set", tag(who), what, value))
 
 
 def _as_rating(cliche: ClicheView, typed: str) -> str:
@@ -74,47 +74,47 @@ def _as_rating(cliche: ClicheView, typed: str) -> str:
     return f"[{dice}]" if cliche.double_pump else f"({dice})"
 
 
-def answer(visit: Visit) -> str:
-    spending = {name: visit.get(name) or None for name in ("pump", "lucky")}
-    return told(visit, command_of("answer", visit.get("answer"), to=visit.get("to"), **spending))
+def answer(request: SeatRequest) -> str:
+    spending = {name: request.get(name) or None for name in ("pump", "lucky")}
+    return run_and_render(request, command_of("answer", request.get("answer"), to=request.get("to"), **spending))
 
 
-def cancel(visit: Visit) -> str:
-    return told(visit, command_of("cancel", visit.get("which")))
+def cancel(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("cancel", request.get("which")))
 
 
-def dismiss(visit: Visit) -> str:
+def dismiss(request: SeatRequest) -> str:
     """Dropping one notice clears the rest. They have been read, so there is nothing to say."""
-    visit.run(command_of("cancel", visit.get("which")))
+    request.run(command_of("cancel", request.get("which")))
     return ""
 
 
 def button(line: str) -> Handler:
-    return lambda visit: told(visit, line)
+    return lambda request: run_and_render(request, line)
 
 
 def curtain(verb: str, **options: bool) -> Handler:
-    return lambda visit: told(visit, command_of(verb, entry=visit.get("entry") or None, **options))
+    return lambda request: run_and_render(request, command_of(verb, entry=request.get("entry") or None, **options))
 
 
-def amend(visit: Visit) -> str:
+def amend(request: SeatRequest) -> str:
     """A roll whose faces are as they were is left to the amendment, which fits them to any new pool."""
-    faces, were = visit.fields.get("faces", []), visit.fields.get("were", [])
+    faces, were = request.fields.get("faces", []), request.fields.get("were", [])
     groups = [now if now.split() != was.split() else "?" for now, was in zip(faces, were, strict=False)]
     dice = [f"--dice={' / '.join(groups)}"] if set(groups) - {"?"} else []
-    words = split(visit.get("line"))
+    words = split(request.get("line"))
     at = words.index("--") if "--" in words else len(words)
-    return told(visit, read_command(["amend", *words[:at], *dice, *words[at:]]))
+    return run_and_render(request, read_command(["amend", *words[:at], *dice, *words[at:]]))
 
 
-def command(visit: Visit) -> str:
-    return told(visit, visit.get("line").strip() or "help")
+def command(request: SeatRequest) -> str:
+    return run_and_render(request, request.get("line").strip() or "help")
 
 
-def completions(visit: Visit) -> str:
-    line = visit.get("line")
-    start, words = visit.sitting.complete(line)
-    return visit.render("completions", line=line, stem=line[:start], words=words if line else [])
+def completions(request: SeatRequest) -> str:
+    line = request.get("line")
+    start, words = request.seat_session.complete(line)
+    return request.render("completions", line=line, stem=line[:start], words=words if line else [])
 
 
 PAGES: Handlers = {"": play}
@@ -128,7 +128,7 @@ ACTIONS: Handlers = {
     "dismiss": dismiss,
     "amend": amend,
     "command": command,
-    "remedy": lambda visit: told(visit, visit.get("remedy")),
+    "remedy": lambda request: run_and_render(request, request.get("remedy")),
     "heal": button("heal --all"),
     "heal-heroes": heal_heroes,
     "real-dice": button("dice real"),

@@ -7,33 +7,35 @@ from risuskit.commands.parsing.declare import Command, Query
 from risuskit.commands.parsing.lines import without_options
 from risuskit.table.prompts import Prompt
 from risuskit.web.going_back import goes_back
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Line
 
 
-def told(visit: Visit, command: str | Command) -> str:
+def run_and_render(request: SeatRequest, command: str | Command) -> str:
     """Run it, and draw the reply. Its `entry` keeps news of the log, which may come later, from replacing it."""
     command = as_command(command)
-    shown = _notices_shown(visit)
-    reply = visit.run(command)
+    shown = _notices_shown(request)
+    reply = request.run(command)
     reply.lines = [line for line in reply.lines if line.text not in shown]
     if goes_back(command):  # it quotes what it has taken back, as that would be typed
         reply.lines = [line._replace(text=without_options(line.text)) for line in reply.lines]
     if reply.logged:
-        return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp)
+        return request.render("reply", lines=reply.lines, entry=reply.logged.stamp)
     if isinstance(command, Query):
-        return visit.render("reply", lines=reply.lines)
+        return request.render("reply", lines=reply.lines)
     prompts = reply.data.get("waiting") if isinstance(reply.data, dict) else None
     lines = _besides(reply.lines, msgspec.convert(prompts, list[Prompt])) if prompts else reply.lines
     if prompts and not lines:
         return ""
-    return visit.render("reply", lines=lines, entry=next((entry.stamp for entry in visit.sitting.log(last=1)), ""))
+    return request.render(
+        "reply", lines=lines, entry=next((entry.stamp for entry in request.seat_session.log(last=1)), "")
+    )
 
 
-def _notices_shown(visit: Visit) -> set[str]:
+def _notices_shown(request: SeatRequest) -> set[str]:
     """A seat's next command clears its notices, and repeats them. A page that has shown them needs no repeat."""
-    notices = {prompt.text for prompt in visit.sitting.prompts() if prompt.cancelled}
-    return notices if notices and visit.seen == visit.sitting.glance().revision else set()
+    notices = {prompt.text for prompt in request.seat_session.prompts() if prompt.cancelled}
+    return notices if notices and request.seen == request.seat_session.snapshot().revision else set()
 
 
 def _besides(lines: list[Line], prompts: list[Prompt]) -> list[Line]:

@@ -5,20 +5,20 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit.refusal import Refusal
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
 from risuskit.web.server.requests import base_of, campaign_of, guest_of, in_thread
 
 
-def salvage_routes(hall: Hall) -> list[BaseRoute]:
+def salvage_routes(open_campaigns: OpenCampaigns) -> list[BaseRoute]:
     async def salvage(request: Request) -> Response:
         """It ends in a redirect, so that reloading never makes another copy."""
         key = _permitted(request)
-        await in_thread(lambda: hall.salvage(key))
+        await in_thread(lambda: open_campaigns.salvage(key))
         return RedirectResponse(f"{base_of(request)}salvaged?campaign={key}", 303)
 
     async def salvaged(request: Request) -> Response:
-        copy, base = hall.salvaged.get(_permitted(request)), base_of(request)
+        copy, base = open_campaigns.salvaged.get(_permitted(request)), base_of(request)
         if copy is None:
             return RedirectResponse(base, 303)
         home: str | None = base

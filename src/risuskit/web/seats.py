@@ -21,7 +21,7 @@ from risuskit.web.server.gate import remember
 from risuskit.web.server.listening import Network
 from risuskit.web.server.requests import guest_of, in_thread, visit_of
 from risuskit.web.server.room import Guest
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 _DONE = {
     "renew": "The link is renewed, and the old one no longer works.",
@@ -46,34 +46,36 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
         """Behind a proxy everyone seems to be at this computer."""
         return not addresses.url and request.client is not None and request.client.host == LOOPBACK
 
-    async def page(request: Request, visit: Visit | None = None, problem: str = "") -> Response:
-        guest, seen = keeper_of(request), visit or await visit_of(request, workers)
+    async def page(request: Request, seat_request: SeatRequest | None = None, problem: str = "") -> Response:
+        guest, seen = keeper_of(request), seat_request or await visit_of(request, workers)
         choice = network if is_the_host(request) else None
         html = await in_thread(lambda: _draw(guest, seen, addresses, choice, problem))
         return HTMLResponse(html, 422 if problem else 200)
 
     async def let_in(request: Request) -> Response:
-        guest, visit = keeper_of(request), await visit_of(request, workers)
+        guest, seat_request = keeper_of(request), await visit_of(request, workers)
         try:
             if not is_the_host(request):
                 raise Refusal("That can be changed only at the computer that runs the table.")
-            await (network.close() if visit.get("shut") else network.open(visit.get("address")))
+            await (network.close() if seat_request.get("shut") else network.open(seat_request.get("address")))
         except Refusal as refusal:
-            return await page(request, visit, str(refusal))
+            return await page(request, seat_request, str(refusal))
         return RedirectResponse(f"{guest.base}seats", 303)
 
     async def change(request: Request) -> Response:
-        guest, visit = keeper_of(request), await visit_of(request, workers)
+        guest, seat_request = keeper_of(request), await visit_of(request, workers)
         try:
-            await in_thread(lambda: _change(visit))
+            await in_thread(lambda: _change(seat_request))
         except Refusal as refusal:
-            return await page(request, visit, untagged(str(refusal)))
+            return await page(request, seat_request, untagged(str(refusal)))
         await guest.room.acted()
-        done = next((f"?done={word}" for word in _DONE if visit.get(word)), f"#seat-{quote(visit.get('seat'))}")
+        done = next(
+            (f"?done={word}" for word in _DONE if seat_request.get(word)), f"#seat-{quote(seat_request.get('seat'))}"
+        )
         response = RedirectResponse(f"{guest.base}seats{done}", 303)
         if (
-            visit.get("renew")
-            and visit.get("seat") == guest.seat.id
+            seat_request.get("renew")
+            and seat_request.get("seat") == guest.seat.id
             and (own := (await guest.room.seats()).get(guest.seat.id))
         ):
             remember(request, response, guest.base, own.secret)  # whoever renews their own link keeps their seat
@@ -93,28 +95,37 @@ def keeper_of(request: Request) -> Guest:
     return guest
 
 
-def _change(visit: Visit) -> None:
-    flags = {name: bool(visit.get(name)) for name in (*_DONE, "make_hero")}
-    role = visit.get("role") or None
-    visit.run(command_of("seat", visit.get("seat"), give=visit.all("give"), take=visit.all("take"), role=role, **flags))
+def _change(seat_request: SeatRequest) -> None:
+    flags = {name: bool(seat_request.get(name)) for name in (*_DONE, "make_hero")}
+    role = seat_request.get("role") or None
+    seat_request.run(
+        command_of(
+            "seat",
+            seat_request.get("seat"),
+            give=seat_request.all("give"),
+            take=seat_request.all("take"),
+            role=role,
+            **flags,
+        )
+    )
 
 
-def _draw(guest: Guest, visit: Visit, addresses: Addresses, network: Network | None, problem: str) -> str:
+def _draw(guest: Guest, seat_request: SeatRequest, addresses: Addresses, network: Network | None, problem: str) -> str:
     """`network` is given if this page may change it."""
     room = guest.room
     standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
     seats = standing | {seat.id: seat for seat in room.table.seats()}
     tickets = {id: Ticket(seat, addresses.shared + room.link(seat)) for id, seat in seats.items()}
-    return visit.render(
+    return seat_request.render(
         "hall/seats",
-        base=visit.base,
+        base=seat_request.base,
         tickets=tickets,
-        players=[view for view in visit.glance.seats if view.id in tickets and view.id not in standing],
+        players=[view for view in seat_request.snapshot.seats if view.id in tickets and view.id not in standing],
         local=not (addresses.lan or addresses.url),
         network=network,
         address=addresses.lan,
         addresses=lan_addresses() if network else [],
         is_public=is_public,
-        done=_DONE.get(visit.get("done"), ""),
+        done=_DONE.get(seat_request.get("done"), ""),
         problem=problem,
     )

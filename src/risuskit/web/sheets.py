@@ -2,16 +2,16 @@
 
 from risuskit.campaign.views import CharacterView
 from risuskit.web.forms.declared import declared
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.wording.effects import word_effect
 
 
-def page(visit: Visit) -> str:
-    everyone, wanted = visit.glance.view.characters, visit.all("who")
-    shown = visit.sitting.sheets({one.id for one in everyone if not wanted or str(one.id) in wanted})
+def page(request: SeatRequest) -> str:
+    everyone, wanted = request.snapshot.view.characters, request.all("who")
+    shown = request.seat_session.sheets({one.id for one in everyone if not wanted or str(one.id) in wanted})
     # Each lot starts a new page, so that no player is handed a secret with their own sheet.
     lots = [[one for one in shown if _lot(one) == lot] for lot in ("heroes", "in view", "hidden")]
-    return visit.render(
+    return request.render(
         "sheets/sheets",
         everyone=everyone,
         shown=shown,
@@ -30,8 +30,8 @@ def _lot(one: CharacterView) -> str:
     return "hidden" if one.secret or one.off_stage else "heroes" if one.hero else "in view"
 
 
-def _particulars(one: CharacterView, visit: Visit) -> list[str]:
-    holder, wizard = visit.glance.holders.get(one.id), one.wizardry
+def _particulars(one: CharacterView, request: SeatRequest) -> list[str]:
+    holder, wizard = request.snapshot.holders.get(one.id), one.wizardry
     said = [
         holder and f"played by {holder}",
         one.title,

@@ -17,7 +17,7 @@ from risuskit.web.forms.pricing import gist, has_working
 from risuskit.web.forms.reading import Usable, Values, as_values, need, usable
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
 from risuskit.web.pad_command import cliches_picked, picked, picked_one, rolling
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
 _MOST_PRICED = 20
@@ -33,39 +33,39 @@ class Offer(NamedTuple):
     """For casting it as it is."""
 
 
-def spells(visit: Visit) -> str:
+def spells(request: SeatRequest) -> str:
     """The campaign's own spells are always at hand. The rest wait for the Magic button."""
-    casters, targets = picked(visit, "attacker"), picked(visit, "defender")
-    if len(casters) != 1 or casters[0].helpless or not visit.glance.view.magic:
+    casters, targets = picked(request, "attacker"), picked(request, "defender")
+    if len(casters) != 1 or casters[0].helpless or not request.snapshot.view.magic:
         return ""
     caster, target = casters[0], next(iter(targets), None)
     needs_magic = any(one.wizardry and not (one.cliches or one.other_callings) for one in targets)
-    is_open = bool(visit.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
-    kinds = [name for forms in offered(visit.glance.view) for name in forms.pad_forms(caster, target)]
-    castable = [one for one in recipes(visit) if _can_cast(caster, one)]
+    is_open = bool(request.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
+    kinds = [name for forms in offered(request.snapshot.view) for name in forms.pad_forms(caster, target)]
+    castable = [one for one in recipes(request) if _can_cast(caster, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché
         kinds = [name for name in kinds if layout_of(name).suits is not anyone]
         castable = [one for one in castable if layout_of(one.command).suits is not anyone]
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (kinds or castable):
         return ""
-    more = [(name, _kind(visit, caster, form)) for name in kinds if is_open and (form := usable(visit, name))]
-    more += [(one.command, _saved(visit, caster, one)) for one in castable if is_open and not one.id]
-    theirs = _their_magic(visit, [*kinds, *[one.command for one in castable]], own)
-    return visit.render(
+    more = [(name, _kind(request, caster, form)) for name in kinds if is_open and (form := usable(request, name))]
+    more += [(one.command, _saved(request, caster, one)) for one in castable if is_open and not one.id]
+    theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
+    return request.render(
         "spells",
-        own=[_saved(visit, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
+        own=[_saved(request, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
         kinds=[offer for command, offer in more if command in theirs],
         others=[offer for command, offer in more if command not in theirs],
     )
 
 
-def _their_magic(visit: Visit, commands: Sequence[str], own: Sequence[Recipe]) -> set[str]:
+def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Recipe]) -> set[str]:
     """Some magic needs no mark on a sheet, so anyone may try it. It is theirs if they know a spell of it, or have no other."""
     signs = {one.command for one in own if one.known_by} | {
         name for name in commands if layout_of(name).suits not in (anyone, None)
     }
-    theirs = {name for forms in offered(visit.glance.view) if signs & set(forms.layouts) for name in forms.layouts}
+    theirs = {name for forms in offered(request.snapshot.view) if signs & set(forms.layouts) for name in forms.layouts}
     return theirs or set(commands)
 
 
@@ -74,49 +74,49 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
     return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
 
 
-def _saved(visit: Visit, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
-    values = _casting(visit, caster, recipe)
-    odds = _odds(visit, need(visit, "cast"), values) if is_priced else ""
+def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
+    values = _casting(request, caster, recipe)
+    odds = _odds(request, need(request, "cast"), values) if is_priced else ""
     return Offer(
         recipe.name,
-        odds or ("" if recipe.id else summary(need(visit, recipe.command))),
+        odds or ("" if recipe.id else summary(need(request, recipe.command))),
         _address("cast", values),
         tag(recipe),
     )
 
 
-def _casting(visit: Visit, caster: CharacterView, recipe: Recipe) -> Values:
+def _casting(request: SeatRequest, caster: CharacterView, recipe: Recipe) -> Values:
     """The spell's own cliché and targets come before the pad's, if it has any that serve."""
     params = params_for(recipe)
     given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
     if "on" in params and "on" not in recipe.options:
-        given["on"] = [tag(one) for one in picked(visit, "defender")]
-    given |= _chosen(visit, caster, recipe.command, list(params))
+        given["on"] = [tag(one) for one in picked(request, "defender")]
+    given |= _chosen(request, caster, recipe.command, list(params))
     saved = fold(recipe.options.get("using", ""))
     if saved and any(begins(saved, fold(one.name)) for one in caster.cliches):
         given["using"] = None
     return {name: values for name, values in as_values(given).items() if values}
 
 
-def _chosen(visit: Visit, caster: CharacterView, command: str, names: Sequence[str]) -> dict[str, object]:
+def _chosen(request: SeatRequest, caster: CharacterView, command: str, names: Sequence[str]) -> dict[str, object]:
     """The pad's choices, as far as this kind of magic takes them."""
-    cliches = cliches_picked(visit, "using", caster) or [one for one in caster.cliches if one.active]
+    cliches = cliches_picked(request, "using", caster) or [one for one in caster.cliches if one.active]
     using = next((tag(one) for one in cliches if layout_of(command).cast_with(one)), None)
-    chosen = rolling(visit, caster) | {"using": using, "plus": visit.get("plus") or None}
+    chosen = rolling(request, caster) | {"using": using, "plus": request.get("plus") or None}
     return {name: value for name, value in chosen.items() if name in names}
 
 
-def _kind(visit: Visit, caster: CharacterView, form: Usable) -> Offer:
+def _kind(request: SeatRequest, caster: CharacterView, form: Usable) -> Offer:
     names = [param.name for param in form.params]
-    given = _chosen(visit, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
-    given |= {name: [tag(one) for one in picked(visit, "defender")] for name in _TARGET_FIELDS if name in names}
+    given = _chosen(request, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
+    given |= {name: [tag(one) for one in picked(request, "defender")] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
-    found, _ = working_of(visit, form, make(visit, form, values).values) if has_working(form) else ([], "")
+    found, _ = working_of(request, form, make(request, form, values).values) if has_working(form) else ([], "")
     return Offer(layout_of(form.name).title, gist(found), _address(form.name, values))
 
 
-def _odds(visit: Visit, form: Usable, values: Values) -> str:
-    found, note = working_of(visit, form, values)
+def _odds(request: SeatRequest, form: Usable, values: Values) -> str:
+    found, note = working_of(request, form, values)
     return note or gist(found)
 
 
@@ -124,13 +124,13 @@ def _address(command: str, values: Values) -> str:
     return f"form?{urlencode({'command': command, **values}, doseq=True)}"
 
 
-def cast(visit: Visit) -> str:
-    form, recipe = need(visit, "cast"), recipe_named(visit, visit.get("spell"))
-    if visit.get("secret") and visit.glance.seat.role != "gm":
+def cast(request: SeatRequest) -> str:
+    form, recipe = need(request, "cast"), recipe_named(request, request.get("spell"))
+    if request.get("secret") and request.snapshot.seat.role != "gm":
         raise Refusal("Only the GM can cast in secret.")
-    typed = {name: visit.all(name) for name in ("dice", "for", "secret")}
-    values = {**_casting(visit, picked_one(visit, "attacker"), recipe), **typed}
-    return carry_out(visit, form, form.values(values))
+    typed = {name: request.all(name) for name in ("dice", "for", "secret")}
+    values = {**_casting(request, picked_one(request, "attacker"), recipe), **typed}
+    return carry_out(request, form, form.values(values))
 
 
 PAGES: Handlers = {}

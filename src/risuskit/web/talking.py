@@ -7,18 +7,18 @@ from risuskit.commands.parsing.catalogue import find, read_command
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
-def talk(visit: Visit) -> str:
-    text, voice, to = visit.get("text").strip(), visit.get("voice"), visit.get("to")
-    if not visit.get("anyway") and _may_be_a_command(text, is_gm=visit.sitting.seat.is_gm):
-        return visit.render("unsaid")
+def talk(request: SeatRequest) -> str:
+    text, voice, to = request.get("text").strip(), request.get("voice"), request.get("to")
+    if not request.get("anyway") and _may_be_a_command(text, is_gm=request.seat_session.seat.is_gm):
+        return request.render("unsaid")
     speaker = None if voice in ("", "aside") else voice
     if to:
-        return told(visit, command_of("whisper", to, text, as_=speaker))
-    return told(visit, command_of("say", text, as_=speaker, aside=voice == "aside"))
+        return run_and_render(request, command_of("whisper", to, text, as_=speaker))
+    return run_and_render(request, command_of("say", text, as_=speaker, aside=voice == "aside"))
 
 
 def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
@@ -36,22 +36,24 @@ def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
     return False
 
 
-def correct(visit: Visit) -> str:
-    return told(visit, command_of("correct", visit.get("text"), time=_time(visit.get("stamp"))))
+def correct(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("correct", request.get("text"), time=_time(request.get("stamp"))))
 
 
-def withdraw(visit: Visit) -> str:
-    return told(visit, command_of("withdraw", time=_time(visit.get("stamp"))))
+def withdraw(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("withdraw", time=_time(request.get("stamp"))))
 
 
 def _time(stamp: str) -> float:
     return read_number(stamp, "The entry", 0, 2**62, int) / 1e6
 
 
-def post(visit: Visit) -> str:
+def post(request: SeatRequest) -> str:
     """With no secrets, whoever asks."""
-    journal = command_of("journal", players=True, format=visit.get("format") or None, after=visit.get("after") or "0")
-    return visit.render("post", **visit.run(journal).data)
+    journal = command_of(
+        "journal", players=True, format=request.get("format") or None, after=request.get("after") or "0"
+    )
+    return request.render("post", **request.run(journal).data)
 
 
 PAGES: Handlers = {}

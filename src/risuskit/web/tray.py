@@ -5,45 +5,51 @@ from risuskit.dice.notation import looks_like_dice
 from risuskit.refusal import Refusal
 from risuskit.table.table import command_of
 from risuskit.web.pad_command import picked_one
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Handlers, Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
 
-def tables(visit: Visit) -> str:
-    return visit.render("drawable", tables=visit.ask(ShowTables()))
+def tables(request: SeatRequest) -> str:
+    return request.render("drawable", tables=request.ask(ShowTables()))
 
 
-def throw(visit: Visit) -> str:
-    dice = visit.get("formula")
+def throw(request: SeatRequest) -> str:
+    dice = request.get("formula")
     if not looks_like_dice(dice):
         raise Refusal("Tap some dice, or write them like 2d6 + 3.")
-    return told(visit, command_of("roll", dice, plain=True, for_=visit.get("for"), secret=bool(visit.get("secret"))))
+    return run_and_render(
+        request, command_of("roll", dice, plain=True, for_=request.get("for"), secret=bool(request.get("secret")))
+    )
 
 
-def draw(visit: Visit) -> str:
-    return told(visit, command_of("draw", visit.get("table"), secret=bool(visit.get("secret"))))
+def draw(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("draw", request.get("table"), secret=bool(request.get("secret"))))
 
 
-def passer_by(visit: Visit) -> str:
-    return told(visit, command_of("draw", "Passer-by", stage=True, secret=bool(visit.get("secret"))))
+def passer_by(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("draw", "Passer-by", stage=True, secret=bool(request.get("secret"))))
 
 
-def ask(visit: Visit) -> str:
-    odds = dict.fromkeys({"very", "likely", "unlikely"} & set(visit.get("odds").split()), True)
-    return told(visit, command_of("ask", visit.get("question"), secret=bool(visit.get("secret")), **odds))
+def ask(request: SeatRequest) -> str:
+    odds = dict.fromkeys({"very", "likely", "unlikely"} & set(request.get("odds").split()), True)
+    return run_and_render(
+        request, command_of("ask", request.get("question"), secret=bool(request.get("secret")), **odds)
+    )
 
 
-def walk_on(visit: Visit) -> str:
-    return told(visit, command_of("add", visit.get("text"), walk_on=True, secret=bool(visit.get("secret"))))
+def walk_on(request: SeatRequest) -> str:
+    return run_and_render(
+        request, command_of("add", request.get("text"), walk_on=True, secret=bool(request.get("secret")))
+    )
 
 
-def count(visit: Visit) -> str:
+def count(request: SeatRequest) -> str:
     """One more or one less means the same whatever the number is by now, so quick taps are never stale."""
-    visit.seen, step = None, "-1" if visit.get("step") == "-1" else "+1"
-    if visit.get("who"):
-        return told(visit, command_of("set", tag(picked_one(visit, "who")), visit.get("what"), step))
-    return told(visit, command_of("counter", visit.get("what"), step))
+    request.seen, step = None, "-1" if request.get("step") == "-1" else "+1"
+    if request.get("who"):
+        return run_and_render(request, command_of("set", tag(picked_one(request, "who")), request.get("what"), step))
+    return run_and_render(request, command_of("counter", request.get("what"), step))
 
 
 PAGES: Handlers = {}

@@ -50,7 +50,7 @@ def play(table):
         table.link(seat)
     table.join("Kit", account="dummy-account")
     table.run("seat Kit --give Ferryman --make-hero")
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     for line in ("claim Mira", "roll Mira --tn 10", "dice real"):
         sam.run(line, request=f"dummy {line}")
     for line in ("note Undone", "remove Meg", "undo 2"):

@@ -86,14 +86,14 @@ Sam roll Ann --tn 1006
 """
 
 
-def seen_from(sitting):
-    glance = sitting.glance()
+def seen_from(seat_session):
+    snapshot = seat_session.snapshot()
     return {
-        "log": [[line.text for line in entry.lines] for entry in sitting.log(last=500)],
-        "sheets": str(sitting.run("show")),
-        "notes": [note["text"] for note in sitting.run("notes").data],
-        "mine": glance.mine,
-        "secret": sitting.seat.secret,
+        "log": [[line.text for line in entry.lines] for entry in seat_session.log(last=500)],
+        "sheets": str(seat_session.run("show")),
+        "notes": [note["text"] for note in seat_session.run("notes").data],
+        "mine": snapshot.mine,
+        "secret": seat_session.seat.secret,
     }
 
 
@@ -104,11 +104,11 @@ def build():
         for step in SCRIPT.strip().splitlines():
             name, _, line = step.partition(" ")
             last = [entry.number for entry in table.log(last=1)]
-            (table if name == "gm" else table.sitting(seats[name])).run(line.replace("LAST", str(last)[1:-1]))
+            (table if name == "gm" else table.seat_session(seats[name])).run(line.replace("LAST", str(last)[1:-1]))
         (HERE / "first-release.risus").unlink(missing_ok=True)
         table.backup(HERE / "first-release.risus")
         (HERE / "first-release-export.json").write_text(table.export(), encoding="utf-8")
-        seen = {seat.name: seen_from(table.sitting(seat.id)) for seat in table.seats()}
+        seen = {seat.name: seen_from(table.seat_session(seat.id)) for seat in table.seats()}
         table.run("redo 3")
         sheets = [str(table.run("show"))]
         for _ in table.log(last=500):

@@ -13,10 +13,10 @@ from risuskit.commands.adventures.sites import site_field
 from risuskit.commands.adventures.tokens import write_heading_token, write_token
 from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
-from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.adventure.write import markdown_table
 from risuskit.readers.characters import fresh_sheet_of
 from risuskit.readers.statblock.sheet import SheetCounter
@@ -56,7 +56,7 @@ def gathered(campaign: Campaign) -> Adventure:
             scenes[scene.id].site = Site(0, site.name) if scene.site in described else site
             described.add(scene.site)
     for note in [one for one in notes if one is not first]:
-        written = Jotting(note.title, note.text, note.kind == "handout", file_of(note.picture), id=token(note))
+        written = WrittenNote(note.title, note.text, note.kind == "handout", file_of(note.picture), id=token(note))
         written.shown_to, written.due = _audience(campaign, note), word_date(note.due) if note.due else ""
         scenes.get(note.scene or 0, opening).notes.append(written)
     awaited = {id: scenes[one.id] for one in campaign.all(Scene).values() for id in one.counters}
@@ -86,7 +86,7 @@ def prepared_people(campaign: Campaign) -> list[Character]:
     return [one for one in campaign.characters.values() if not (one.walk_on or one.summoned)]
 
 
-def _written_table(table: Lookup, token: str = "") -> WrittenTable:
+def _written_table(table: RandomTable, token: str = "") -> WrittenTable:
     return WrittenTable(table.name, markdown_table(table), table.public, id=token)
 
 

@@ -19,7 +19,7 @@ from risuskit.commands.evening.random_tables import SaveTable
 from risuskit.commands.keeping.settings import with_switch
 from risuskit.dice.every import Silent
 from risuskit.parts.counter import Counter
-from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote
 from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 from risuskit.refusal import Refusal
@@ -139,7 +139,7 @@ class _Cutter:
             self._add_member(member, None, is_hero=True)
         if opening.text or opening.picture:
             title, token = opening.title or "Introduction", opening.id.partition("..")[2]
-            note = Jotting(title, opening.text, picture=opening.picture, shown_to=opening.shown_to, id=token)
+            note = WrittenNote(title, opening.text, picture=opening.picture, shown_to=opening.shown_to, id=token)
             self._add_note(note, None, "introduction")
         self._add_contents(opening, None)
         sites = described_sites(adventure.scenes)
@@ -239,7 +239,9 @@ class _Cutter:
             return model.as_hero()
         return _with_sides(replace(model, npc=True, scenes=() if member.off_stage else None), member)
 
-    def _add_note(self, note: Jotting, scene: Piece | None, kind: Literal["note", "handout", "introduction"]) -> None:
+    def _add_note(
+        self, note: WrittenNote, scene: Piece | None, kind: Literal["note", "handout", "introduction"]
+    ) -> None:
         is_public = any(fold(name) in _EVERYONE for name in note.shown_to)
         due = date_due(self._campaign, note.due) if note.due else None
         model = Note(0, None, note.text, is_public, note.title, due=due, kind=kind)

@@ -19,7 +19,7 @@ from risuskit.dice.notation import read_formula
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import FACES, TOTAL
 from risuskit.events.evening import ANSWERED, ASKED, DRAWN, ORACLE_NEEDS
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.readers.privacy import commented, private_parts
 from risuskit.readers.statblock.words import fold
 from risuskit.readers.tables.shipped import SHIPPED
@@ -41,11 +41,11 @@ _DEEPEST = 30
 """Tables, each drawn from the last. Redo can close a loop that was never written."""
 
 
-def stand_ins() -> list[Lookup]:
+def stand_ins() -> list[RandomTable]:
     return [table for hooks in all_hooks() for table in hooks.tables]
 
 
-def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, Lookup]:
+def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, RandomTable]:
     """Those that whoever is acting knows of, by their folded names."""
     own = [one.table for one in in_order(campaign, OwnTable) if even_unseen or one.id not in campaign.unseen]
     tables = {fold(table.name): table for table in own}
@@ -54,7 +54,7 @@ def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, Loo
     return tables
 
 
-def table_named(campaign: Campaign, typed: str) -> Lookup:
+def table_named(campaign: Campaign, typed: str) -> RandomTable:
     return pick(typed, [(table.name, key, table) for key, table in tables_of(campaign).items()], "table")
 
 
@@ -64,7 +64,7 @@ class Drawing:
     def __init__(self, campaign: Campaign, ask: Dealer) -> None:
         self._campaign, self._ask, self._draws = campaign, ask, 0
 
-    def draw(self, table: Lookup, plus: int = 0, depth: int = 0) -> tuple[int, str]:
+    def draw(self, table: RandomTable, plus: int = 0, depth: int = 0) -> tuple[int, str]:
         """The total, and its row as it is read out. A table of one row needs no roll."""
         self._count()
         if depth > _DEEPEST:

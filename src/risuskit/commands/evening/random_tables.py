@@ -21,7 +21,7 @@ from risuskit.dice.notation import read_formula
 from risuskit.dice.pool import Pool
 from risuskit.events.evening import ROWS_UNREACHED, TABLE_LACKING, TABLE_REMOVED, TABLE_SAVED
 from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
-from risuskit.parts.lookup import Lookup, Row
+from risuskit.parts.lookup import RandomTable, Row
 from risuskit.readers.names import either, shortened, tidy_name
 from risuskit.readers.statblock.words import fold
 from risuskit.readers.tables.read import Pasted, laid_out, read_pasted, read_rows
@@ -35,7 +35,7 @@ _OUTCOME = re.compile(r"([\w-]+)\s*(?:[:,]\s*(.*))?", re.DOTALL)
 _ROWS_LISTED = 12
 
 
-class ShowTables(Query[list[Lookup]], tag="tables"):
+class ShowTables(Query[list[RandomTable]], tag="tables"):
     """List the tables, or show the whole of one.
 
     risus tables
@@ -46,7 +46,7 @@ class ShowTables(Query[list[Lookup]], tag="tables"):
 
     needs_campaign = False
 
-    def answer(self, campaign: Campaign) -> Report[list[Lookup]]:
+    def answer(self, campaign: Campaign) -> Report[list[RandomTable]]:
         tables, lines = [table_named(campaign, self.name)] if self.name else list(tables_of(campaign).values()), []
         for table in tables:
             about = (
@@ -116,7 +116,7 @@ class SaveTable(Action, tag="table"):
         campaign.put(replace(old or OwnTable(campaign.new_id(), table), table=replace(table, public=self.public)))
         check_references(campaign, ask, table)
 
-    def _replace_stand_in(self, campaign: Campaign, ask: Ask, table: Lookup) -> None:
+    def _replace_stand_in(self, campaign: Campaign, ask: Ask, table: RandomTable) -> None:
         house = [] if self.remove or self.reset else [_house_table(table, self._pasted(table.outcomes))]
         others = [other for other in campaign.settings.tables if other.name != table.name]
         campaign.put(replace(campaign.settings, tables=(*others, *house)))
@@ -125,7 +125,7 @@ class SaveTable(Action, tag="table"):
             check_references(campaign, ask, one)
 
 
-def own_table(ask: Ask, name: str, pasted: Pasted) -> Lookup:
+def own_table(ask: Ask, name: str, pasted: Pasted) -> RandomTable:
     rows, dice = laid_out(pasted.rows, pasted.dice)
     ask.tell(TABLE_SAVED, table=name, rows=len(rows), dice=written(dice))
     least, most = extent(dice)
@@ -135,10 +135,10 @@ def own_table(ask: Ask, name: str, pasted: Pasted) -> Lookup:
         max(row.low or 0, min(least, row.high or least)) if at == 0 else row.low or 0 for at, row in enumerate(rows)
     ]
     kept = tuple(Row(start, "", row.text) for start, row in zip(starts, rows, strict=True))
-    return Lookup(name, "", kept, origin="own", dice=written(dice))
+    return RandomTable(name, "", kept, origin="own", dice=written(dice))
 
 
-def _house_table(table: Lookup, pasted: Pasted) -> Lookup:
+def _house_table(table: RandomTable, pasted: Pasted) -> RandomTable:
     if pasted.dice and any(table in hooks.unrolled_tables for hooks in all_hooks()):
         raise Refusal(f"The {table.name} table is read by the margin, so it has no die.")
     rows, dice = pasted.rows, pasted.dice
@@ -157,7 +157,7 @@ def _house_table(table: Lookup, pasted: Pasted) -> Lookup:
     )
 
 
-def _with_outcome(row: Written, table: Lookup) -> Row:
+def _with_outcome(row: Written, table: RandomTable) -> Row:
     found = _OUTCOME.fullmatch(row.text)
     if not found or found[1].lower() not in table.outcomes:
         raise Refusal(
@@ -166,7 +166,7 @@ def _with_outcome(row: Written, table: Lookup) -> Row:
     return Row(max(0, row.low or 0), found[1].lower(), (found[2] or "").strip())
 
 
-def check_references(campaign: Campaign, ask: Ask, table: Lookup) -> None:
+def check_references(campaign: Campaign, ask: Ask, table: RandomTable) -> None:
     """Refuse a table that leads back to itself. The others had no loop, so any new one goes through it."""
     tables, paths = tables_of(campaign), {fold(table.name): [table.name]}
     queue = deque([table])

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Curtain, Drawn, Note, Scene
+from risuskit.campaign.entities import Drawn, EntryVisibility, Note, Scene
 from risuskit.campaign.scenes import move
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
@@ -88,7 +88,7 @@ def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) ->
     entry = campaign.recall(number)
     if entry is None:
         raise Refusal(f"The log has no entry {number}.")
-    campaign.put(Curtain(number, drawn))
+    campaign.put(EntryVisibility(number, drawn))
     notes = [campaign.all(Note).get(id) for event in entry.events for id in event.about]
     campaign.put(*[replace(note, public=drawn != "shut", shown_to=()) for note in notes if note])
     sight = Sight(PUBLIC, campaign)

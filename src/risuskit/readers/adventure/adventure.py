@@ -34,7 +34,7 @@ class Member(Struct):
     seems: NpcAllegiance | None = None
 
 
-class Jotting(Struct):
+class WrittenNote(Struct):
     """A note or a handout."""
 
     title: str
@@ -56,7 +56,7 @@ class Chapter(Struct):
     cast: list[Member] = []
     counters: list[SheetCounter] = []
     secret_counters: list[SheetCounter] = []
-    notes: list[Jotting] = []
+    notes: list[WrittenNote] = []
     shown_to: list[str] = []
     id: str = ""
     counter_ids: dict[str, str] = {}
@@ -84,7 +84,7 @@ class Adventure(Struct):
     def pictures(self) -> list[str]:
         """As they are written, each once."""
         chapters = [self.opening, *self.scenes]
-        things: list[Chapter | Member | Jotting] = [*chapters, *self.heroes, *self.shelf]
+        things: list[Chapter | Member | WrittenNote] = [*chapters, *self.heroes, *self.shelf]
         for chapter in chapters:
             things += [*chapter.cast, *chapter.notes]
         return list(dict.fromkeys(one.picture for one in things if one.picture))

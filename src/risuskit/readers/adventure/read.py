@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.adventure.blocks import Block, blocks_of, picture_in, prose_of
 from risuskit.readers.adventure.members import MARKS, apart, goes_on, members_in
 from risuskit.readers.adventure.outline import NOTE, Section, outline
@@ -35,7 +35,7 @@ def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
     if not adventure.opening.shown_to:
         adventure.opening.text = "\n\n".join(filter(None, [adventure.opening.text, *reader.asides]))
     elif reader.asides:
-        adventure.opening.notes.append(Jotting("For the GM", "\n\n".join(reader.asides)))
+        adventure.opening.notes.append(WrittenNote("For the GM", "\n\n".join(reader.asides)))
     if adventure == Adventure(Chapter()):
         raise Refusal("There is no adventure here. Give each scene a heading, such as ## The Quay.")
     return adventure
@@ -148,7 +148,7 @@ class _Reader:
         for heading, under in notes:
             note = NOTE.fullmatch(heading.title)
             assert note
-            jotting = Jotting(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
+            jotting = WrittenNote(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
             cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
             chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
             own += cast
@@ -201,7 +201,9 @@ class _Reader:
     def _take(self, chapter: Chapter, line: Line, id: str, is_private: bool) -> bool:
         if picture := picture_in(line.text):
             if chapter.picture or is_private:
-                chapter.notes.append(Jotting(picture.caption or picture.path, is_handout=True, picture=picture.path))
+                chapter.notes.append(
+                    WrittenNote(picture.caption or picture.path, is_handout=True, picture=picture.path)
+                )
             else:
                 chapter.picture, chapter.caption = picture
             return True
@@ -253,7 +255,7 @@ def _listed(value: str) -> list[str]:
     return [item for part in re.split("[,;]", value.rstrip(".")) if (item := part.strip())]
 
 
-def _jotting(note: Jotting, blocks: list[Block]) -> Jotting:
+def _jotting(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
     kept, is_begun, private = list[Block](), False, _private_lines(blocks)
     for block in blocks:
         lines = block.text.split("\n")

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from risuskit.parts.lookup import Lookup
-from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Jotting, Member
+from risuskit.parts.lookup import RandomTable
+from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Member, WrittenNote
 from risuskit.readers.adventure.outline import could_be_no_scene
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.adventure.sites import write_site
@@ -28,7 +28,7 @@ def write_adventure(adventure: Adventure) -> str:
     return "\n\n".join(filter(None, _paragraphs(adventure, set(known)))) + "\n"
 
 
-def markdown_table(table: Lookup) -> str:
+def markdown_table(table: RandomTable) -> str:
     rows = [(numbers, _closed(words).replace("|", "\\|")) for numbers, words in numbered_rows(table)]
     dice = "Total" if table.outcomes else table.rolled_with.replace(" ", "")
     return "\n".join([f"| {dice} | Result |", "|---|---|", *[f"| {numbers} | {words} |" for numbers, words in rows]])
@@ -80,12 +80,12 @@ def _chapter(chapter: Chapter, known: Collection[str], *, is_opening: bool = Fal
         yield from _note(note, known)
 
 
-def _note(note: Jotting, known: Collection[str]) -> Iterator[str]:
+def _note(note: WrittenNote, known: Collection[str]) -> Iterator[str]:
     yield _heading(3, ": ".join(filter(None, ["Handout" if note.is_handout else "Note", note.title])), note.id)
     yield f"Shown to: {', '.join(note.shown_to)}" if note.shown_to else ""
     yield f"Due: {note.due}" if note.due else ""
     yield _picture(note.picture, note.title)
-    opening = Chapter(notes=[Jotting("", note.text, is_handout=True)])
+    opening = Chapter(notes=[WrittenNote("", note.text, is_handout=True)])
     is_plain = _read(f"### Handout\n\n{note.text}\n\n## End -->", known) == Adventure(
         opening, scenes=[Chapter("End -->")]
     )

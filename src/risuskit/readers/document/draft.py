@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from risuskit import limits
-from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.characters import character_of, name_of
 from risuskit.readers.document.finding import Found, find_cast
 from risuskit.readers.document.passages import Passage, passages_of
@@ -167,7 +167,7 @@ def adventure_of(draft: Draft) -> Adventure:
         if section.use == "scene":
             adventure.scenes.append(chapter := Chapter(title, text))
         elif section.use == "note" and text:
-            adventure.opening.notes.append(Jotting(title, text))
+            adventure.opening.notes.append(WrittenNote(title, text))
         for part in section.cast if section.use != "nothing" else ():
             home = {"hero": adventure.heroes, "shelf": adventure.shelf}.get(part.role)
             is_placed = section.use == "scene"

@@ -1,11 +1,11 @@
 """The tables that every campaign starts with. One of its own with the same name takes their place."""
 
-from risuskit.parts.lookup import Lookup, Row
+from risuskit.parts.lookup import RandomTable, Row
 
 
-def _table(name: str, about: str, rows: str) -> Lookup:
+def _table(name: str, about: str, rows: str) -> RandomTable:
     texts = [text.strip() for text in rows.replace("\n", "|").split("|") if text.strip()]
-    return Lookup(
+    return RandomTable(
         name, about, tuple(Row(at, "", text) for at, text in enumerate(texts, 1)), origin="shipped", sides=len(texts)
     )
 

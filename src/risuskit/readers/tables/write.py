@@ -3,11 +3,11 @@
 from bisect import bisect_right
 
 from risuskit.dice.notation import read_formula
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.readers.tables.dice import totals_of
 
 
-def numbered_rows(table: Lookup) -> list[tuple[str, str]]:
+def numbered_rows(table: RandomTable) -> list[tuple[str, str]]:
     """The numbers of each, and its words."""
     if table.outcomes:
         return [(f"{row.least}+", row.words) for row in table.rows]
@@ -20,5 +20,5 @@ def numbered_rows(table: Lookup) -> list[tuple[str, str]]:
     return found
 
 
-def write_rows(table: Lookup) -> list[str]:
+def write_rows(table: RandomTable) -> list[str]:
     return [f"{numbers}{'' if table.outcomes else ':'} {words}" for numbers, words in numbered_rows(table)]

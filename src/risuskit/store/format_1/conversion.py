@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec import convert
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Buried, Entity
+from risuskit.campaign.entities import Entity, Tombstone
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.journal import Entry, Hidden, Trace
 from risuskit.campaign.patches import Patch
@@ -67,7 +67,7 @@ class _Conversion:
         """As stored, and not as the history has it, should damage that nobody noticed have made the two differ."""
         replayed = self._replay.campaign
         present = Campaign()
-        present.put(*self._replay.converted(self._old.entities), *replayed.all(Buried).values())
+        present.put(*self._replay.converted(self._old.entities), *replayed.all(Tombstone).values())
         if any(present.all(kind) != replayed.all(kind) for kind in get_args(Entity)):
             self._horizon = self._old.head
         return present.copy()

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import convert
 
-from risuskit.campaign.entities import Change, Curtain, Entity, Note, Serial, id_of
+from risuskit.campaign.entities import Change, Entity, EntryVisibility, Note, Serial, id_of
 from risuskit.campaign.hiding import bury
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.names import bearers_named
@@ -68,7 +68,7 @@ class Replay:
                 return []
             case "curtain":
                 drawn = dict.fromkeys(old.get("revealed", ()), "open") | dict.fromkeys(old.get("hidden", ()), "shut")
-                return [convert({"id": number, "drawn": how}, Curtain) for number, how in drawn.items()]
+                return [convert({"id": number, "drawn": how}, EntryVisibility) for number, how in drawn.items()]
             case "note":
                 return [convert(old | {"id": self.note_ids[old["id"]], "number": old["id"]}, Note)]
             case "character" if old.get("offered") or old["id"] in self._held:

@@ -7,7 +7,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from risuskit.campaign.journal import Meaning
-from risuskit.campaign.patches import Misfit
+from risuskit.campaign.patches import PatchConflict
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.events import concerned
@@ -61,7 +61,7 @@ def _cancelled(waiting: Waiting, reason: str) -> Waiting:
 
 def _taken_back(campaign: Campaign, record: Record) -> Campaign:
     earlier = campaign.copy()
-    with suppress(Misfit):
+    with suppress(PatchConflict):
         earlier.patch(patch.reversed() for patch in record.trace.patches)
     return earlier
 

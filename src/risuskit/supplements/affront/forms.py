@@ -1,7 +1,7 @@
 """Affront's form."""
 
 from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
-from risuskit.web.forms.declared import Forms, Twin
+from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
 from risuskit.wording.phrases.phrase import counted
 
@@ -52,7 +52,7 @@ FORMS = Forms(
     titles={
         "spell affront": "Price an Affront spell",
     },
-    twins={"affront": Twin("spell affront")},
+    twins={"affront": PricingCommand("spell affront")},
     tabs=[_TAB],
     pad_forms=lambda caster, target: ["affront"],
 )

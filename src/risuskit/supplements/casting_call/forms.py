@@ -2,7 +2,7 @@
 
 from risuskit.supplements.casting_call.phrases import ANSWERS
 from risuskit.supplements.casting_call.rules.factors import HIGHEST_RUNG, RUNGS, Factor
-from risuskit.web.forms.declared import Forms, Twin
+from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
 
 
@@ -78,7 +78,7 @@ FORMS = Forms(
         "spell divine": "Price a divination",
         "spell weave": "Price any other spell",
     },
-    twins={name: Twin(f"spell {name}") for name in _LAYOUTS},
+    twins={name: PricingCommand(f"spell {name}") for name in _LAYOUTS},
     tabs=[_TAB],
     pad_forms=lambda caster, target: list(_LAYOUTS),
 )

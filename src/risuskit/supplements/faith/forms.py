@@ -4,12 +4,12 @@ from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.readers.names import fold
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.web.forms.declared import CardOffer, Forms, Twin
+from risuskit.web.forms.declared import CardOffer, Forms, PricingCommand
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import is_meant, tag
 
 
@@ -30,17 +30,17 @@ def _stores(view: CampaignView) -> list[str]:
     return list(dict.fromkeys([*_potions(view), *ingredients]))
 
 
-def _borrows(visit: Visit, values: Values) -> Present:
+def _borrows(request: SeatRequest, values: Values) -> Present:
     """Borrowed dice cost nothing, so they all go in. A caster's own start at one. A target's only Effect is the one meant."""
-    casters = named(visit.glance.view, values.get("caster", ()))
+    casters = named(request.snapshot.view, values.get("caster", ()))
     borrows = "borrowed" in values or not any(map(faithful, casters))
-    afflictions = [effect for one in named(visit.glance.view, values.get("on", ())) for effect in one.effects]
+    afflictions = [effect for one in named(request.snapshot.view, values.get("on", ())) for effect in one.effects]
     only = {"effect": tag(afflictions[0])} if len(afflictions) == 1 and "effect" not in values else {}
     return {"spend": None if borrows else 1} | only
 
 
-def _site(visit: Visit, values: Values) -> Present:
-    for site in visit.glance.view.sites:
+def _site(request: SeatRequest, values: Values) -> Present:
+    for site in request.snapshot.view.sites:
         if is_meant(last(values, "name"), site) or fold(site.name) == fold(last(values, "name")):
             return {"faith": site.faith, "people": site.people, "trapping": site.trappings}
     return {}
@@ -206,9 +206,9 @@ FORMS = Forms(
         "spell dispel": "Price a dispelling",
     },
     twins={
-        "invoke": Twin("spell faith", caster_is_argument=True),
-        "brew": Twin("spell faith", assumes={"shelf-life": ["a few hours"]}, caster_is_argument=True),
-        "dispel": Twin("spell dispel", caster_is_argument=True),
+        "invoke": PricingCommand("spell faith", caster_is_argument=True),
+        "brew": PricingCommand("spell faith", assumes={"shelf-life": ["a few hours"]}, caster_is_argument=True),
+        "dispel": PricingCommand("spell dispel", caster_is_argument=True),
     },
     pad_forms=_on_the_pad,
     card_offers=_on_the_card,

@@ -6,11 +6,11 @@ from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
-from risuskit.web.forms.declared import CardOffer, Forms, TimePane, Twin
+from risuskit.web.forms.declared import CardOffer, Forms, PricingCommand, TimePane
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.report import Line
 
@@ -19,26 +19,26 @@ def _other_hurts(view: CampaignView) -> list[str]:
     return ["life", "armour"]
 
 
-def _patients(visit: Visit) -> dict[str, object]:
+def _patients(request: SeatRequest) -> dict[str, object]:
     """Those who have something to heal come first."""
-    living = [one for one in visit.glance.view.characters if one.activity and "dead" not in one.conditions]
-    patients = [(one, _outlook(visit, one)) for one in living if not one.veiled]
+    living = [one for one in request.snapshot.view.characters if one.activity and "dead" not in one.conditions]
+    patients = [(one, _outlook(request, one)) for one in living if not one.veiled]
     return {"patients": sorted(patients, key=lambda patient: not patient[1])}
 
 
-def _outlook(visit: Visit, character: CharacterView) -> list[Line]:
+def _outlook(request: SeatRequest, character: CharacterView) -> list[Line]:
     """Nothing, for someone who is whole."""
     try:
-        report = visit.report(When(tag(character)))
+        report = request.report(When(tag(character)))
     except Refusal:
         return []
     return list(report.lines) if report.data.hurts else []
 
 
-def _pace(visit: Visit, values: Values) -> Present:
+def _pace(request: SeatRequest, values: Values) -> Present:
     """Of the first, where it is to set several."""
     with suppress(Refusal):
-        for one in visit.ask(Paces(last(values, "who"), last(values, "hurt"))) if "who" in values else ():
+        for one in request.ask(Paces(last(values, "who"), last(values, "hurt"))) if "who" in values else ():
             return {"times": one.pace / 100, "swap": one.swapped}
     return {}
 
@@ -89,7 +89,7 @@ FORMS = Forms(
         "odds shoot": "Odds of a shot",
         "odds mishap": "Odds of a Mishap",
     },
-    twins={"shoot": Twin("odds shoot")},
+    twins={"shoot": PricingCommand("odds shoot")},
     card_offers=_on_the_card,
     time_panes=[_HEALING],
 )

@@ -16,7 +16,7 @@ from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import percent
 
 _QUESTIONS = ("opposite-nature", "opposite-function", "same")
@@ -165,8 +165,8 @@ _TAB = Tab(
 )
 
 
-def _pair(visit: Visit, values: Values) -> tuple[WizardView | None, WizardView | None]:
-    pair = [next(iter(named(visit.glance.view, [last(values, key)])), None) for key in ("caster", "on")]
+def _pair(request: SeatRequest, values: Values) -> tuple[WizardView | None, WizardView | None]:
+    pair = [next(iter(named(request.snapshot.view, [last(values, key)])), None) for key in ("caster", "on")]
     if hidden := next((one for one in pair if one and one.veiled), None):
         raise Refusal(f"{hidden.name}'s numbers are hidden, so there are no odds.")
     if fallen := next((one for one in pair[:1] if one and one.helpless), None):
@@ -175,14 +175,14 @@ def _pair(visit: Visit, values: Values) -> tuple[WizardView | None, WizardView |
     return caster, target
 
 
-def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
+def hex_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
     """Until the target has chosen how to meet it, both ways are shown."""
-    caster, target = _pair(visit, values)
+    caster, target = _pair(request, values)
     if not (caster and caster.rank and target):
         return
     answers = last(values, "answers") or str(sum(key in values for key in _QUESTIONS))
     counters, clashes = "counter" in values or answers != "0", "clash" in values
-    if can_contest(named(visit.glance.view, [last(values, "on")])[0]) and "unprepared" not in values:
+    if can_contest(named(request.snapshot.view, [last(values, "on")])[0]) and "unprepared" not in values:
         ranks = f"--ranks {caster.rank} {target.rank}"
         if not clashes and answers == "0" and "answers" not in values:
             yield "If they counter, at best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"
@@ -195,16 +195,16 @@ def hex_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
         yield f"Against {ward.name}", f"odds ward --rank {caster.rank} --fractures {ward.fractures}"
 
 
-def command_odds(visit: Visit, values: Values) -> Iterator[tuple[str, str]]:
-    caster, target = _pair(visit, values)
-    spirits = named(visit.glance.view, [last(values, "on")])[:1]
+def command_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
+    caster, target = _pair(request, values)
+    spirits = named(request.snapshot.view, [last(values, "on")])[:1]
     beings = [effect.dice for one in spirits for effect in one.effects if effect.embodied]
     energy = target.spirit.energy if target and target.spirit else sum(beings)
     if caster and caster.rank and energy:
         yield f"Rank {caster.rank} against Energy {energy}", f"odds command --rank {caster.rank} --energy {energy}"
 
 
-def contest_odds(visit: Visit, who: CharacterView, foe: CharacterView) -> dict[str, str]:
+def contest_odds(request: SeatRequest, who: CharacterView, foe: CharacterView) -> dict[str, str]:
     """Against a Rank that is hidden, they suppose one like the defender's."""
     if not who.wizardry:
         return {}
@@ -212,8 +212,8 @@ def contest_odds(visit: Visit, who: CharacterView, foe: CharacterView) -> dict[s
     theirs, supposing = (
         (foe.wizardry.rank, "") if foe.wizardry and not foe.veiled else (mine, ", if your Ranks are equal")
     )
-    stops = [percent(visit.ask(OddsOfCounter((theirs, mine), answers)).countered) for answers in (1, 2, 3)]
-    clash, wards = visit.ask(OddsOfClash((theirs, mine))), who.wizardry.wards
+    stops = [percent(request.ask(OddsOfCounter((theirs, mine), answers)).countered) for answers in (1, 2, 3)]
+    clash, wards = request.ask(OddsOfClash((theirs, mine))), who.wizardry.wards
     return {
         "none": f"It is sure to land, {'on a ward, which may crack' if wards else 'with no ward to stop it'}.",
         "counter": f"It is stopped {stops[0]}, {stops[1]} or {stops[2]}, with one, two or three dice{supposing}.",

@@ -7,7 +7,7 @@ from risuskit.web.forms.handlers import asked_for
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import Form, make
 from risuskit.web.forms.reading import usable
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 
 class Bench(NamedTuple):
@@ -16,30 +16,30 @@ class Bench(NamedTuple):
     form: Form | None
 
 
-def bench(visit: Visit, commands: Mapping[str, tuple[str, ...]], *, opened: bool = True) -> Bench:
+def bench(request: SeatRequest, commands: Mapping[str, tuple[str, ...]], *, opened: bool = True) -> Bench:
     """If `opened`, it shows the first form when none was asked for."""
-    allowed = {name: one for names in commands.values() for name in names if (one := usable(visit, name))}
-    if visit.glance.seat.role not in ("gm", "player") or not allowed:
+    allowed = {name: one for names in commands.values() for name in names if (one := usable(request, name))}
+    if request.snapshot.seat.role not in ("gm", "player") or not allowed:
         return Bench([], None)
-    asked, sent = asked_for(visit)
+    asked, sent = asked_for(request)
     choices = [
         (heading, [(name, layout_of(name).title) for name in names if name in allowed])
         for heading, names in commands.items()
     ]
     chosen = allowed.get(asked) or (next(iter(allowed.values())) if opened else None)
-    return Bench([choice for choice in choices if choice[1]], make(visit, chosen, sent) if chosen else None)
+    return Bench([choice for choice in choices if choice[1]], make(request, chosen, sent) if chosen else None)
 
 
 class Offers:
     """Which buttons a page shows to its seat."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, request: SeatRequest) -> None:
+        self._visit = request
         self._known: dict[str, bool] = {}
 
     def may(self, command: str, character: int | None = None) -> bool:
         """Whether to offer a button. The table checks again when it is pressed."""
         if command not in self._known:
             self._known[command] = usable(self._visit, command) is not None
-        glance = self._visit.glance
-        return self._known[command] and (character is None or glance.seat.role == "gm" or character in glance.mine)
+        snapshot = self._visit.snapshot
+        return self._known[command] and (character is None or snapshot.seat.role == "gm" or character in snapshot.mine)

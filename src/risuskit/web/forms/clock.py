@@ -3,24 +3,24 @@
 from risuskit.commands.scenes.clock import ShowClock
 from risuskit.web.forms.bench import Offers, bench
 from risuskit.web.forms.declared import declared
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.times import word_date
 
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
 _ALWAYS = ("wait", "date", "heal", "night")
 
 
-def page(visit: Visit) -> str:
-    view = visit.glance.view
+def page(request: SeatRequest) -> str:
+    view = request.snapshot.view
     panes = [pane for forms in declared() for pane in forms.time_panes if pane.preset == view.rules]
     commands = (*_ALWAYS, *[name for pane in panes for name in pane.commands])
-    return visit.render(
+    return request.render(
         "forms/time",
         today=word_date(view.date),
         spans=_SPANS,
-        due=[(word_date(one.date), one.text) for one in visit.ask(ShowClock()).due],
+        due=[(word_date(one.date), one.text) for one in request.ask(ShowClock()).due],
         panes=panes,
-        bench=bench(visit, {"": commands}, opened=False),
-        may=Offers(visit).may,
-        **{name: value for pane in panes for name, value in pane.values(visit).items()},
+        bench=bench(request, {"": commands}, opened=False),
+        may=Offers(request).may,
+        **{name: value for pane in panes for name, value in pane.values(request).items()},
     )

@@ -7,13 +7,13 @@ from risuskit import supplements
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
-OddsQuestions = Callable[[Visit, Values], Iterable[tuple[str, str]]]
+OddsQuestions = Callable[[SeatRequest, Values], Iterable[tuple[str, str]]]
 """From what a form holds: each title, and the command line whose answer goes under it."""
 
 
-class Twin(NamedTuple):
+class PricingCommand(NamedTuple):
     """The command that prices a form, given the same values."""
 
     command: str
@@ -30,7 +30,7 @@ class TimePane(NamedTuple):
     """It is shown only under these rules."""
     commands: tuple[str, ...]
     template: str
-    values: Callable[[Visit], Mapping[str, object]]
+    values: Callable[[SeatRequest], Mapping[str, object]]
     """For the template."""
     rest_matters: bool = False
 
@@ -54,7 +54,7 @@ class Forms(NamedTuple):
     layouts: Mapping[str, Layout] = {}
     titles: Mapping[str, str] = {}
     """For those with no layout of their own."""
-    twins: Mapping[str, Twin] = {}
+    twins: Mapping[str, PricingCommand] = {}
     odds: Mapping[str, OddsQuestions] = {}
     """For those that no one command prices."""
 
@@ -73,7 +73,7 @@ class Forms(NamedTuple):
     # Other pages
     pad_forms: Callable[[CharacterView, CharacterView | None], Sequence[str]] = lambda caster, target: ()
     """The kinds of magic that the pad offers a caster, as commands."""
-    prompt_odds: Mapping[str, Callable[[Visit, CharacterView, CharacterView], Mapping[str, str]]] = {}
+    prompt_odds: Mapping[str, Callable[[SeatRequest, CharacterView, CharacterView], Mapping[str, str]]] = {}
     """By a question's purpose: the odds of each answer, given who answers and whom."""
     card_offers: Callable[[CampaignView, CharacterView], Sequence[CardOffer]] = lambda view, character: ()
     """For the GM, and for the character's own player."""

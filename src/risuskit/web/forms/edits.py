@@ -12,7 +12,7 @@ from risuskit.readers.tables.write import write_rows
 from risuskit.web.forms.layout import Edits
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in, is_meant, tag
 
 Present = Mapping[str, object]
@@ -21,8 +21,8 @@ Present = Mapping[str, object]
 def of_someone(subject: str, present: Callable[[CharacterView, Values], Present]) -> Edits:
     """The first of the `subject` names a character. A group has no one set of values."""
 
-    def find(visit: Visit, values: Values) -> Present:
-        found = named(visit.glance.view, values.get(subject.split()[0], ()))
+    def find(request: SeatRequest, values: Values) -> Present:
+        found = named(request.snapshot.view, values.get(subject.split()[0], ()))
         return present(found[0], values) if len(found) == 1 else {}
 
     return Edits(subject, find)
@@ -32,18 +32,18 @@ def _means(typed: str, name: str, id: int) -> bool:
     return id in ids_in(typed) if ids_in(typed) else fold(name) == fold(typed)
 
 
-def _scene(visit: Visit, values: Values) -> SceneView | None:
-    return next((one for one in visit.glance.view.scenes if _means(last(values, "scene"), one.title, one.id)), None)
+def _scene(request: SeatRequest, values: Values) -> SceneView | None:
+    return next((one for one in request.snapshot.view.scenes if _means(last(values, "scene"), one.title, one.id)), None)
 
 
-def _shelved(visit: Visit, values: Values) -> Present:
+def _shelved(request: SeatRequest, values: Values) -> Present:
     if not (typed := last(values, "replacing")):
         return {}
-    return next(({"text": one.text} for one in visit.ask(ShowShelf()) if _means(typed, one.name, one.id)), {})
+    return next(({"text": one.text} for one in request.ask(ShowShelf()) if _means(typed, one.name, one.id)), {})
 
 
-def _table(visit: Visit, values: Values) -> Present:
-    for table in visit.ask(ShowTables()):
+def _table(request: SeatRequest, values: Values) -> Present:
+    for table in request.ask(ShowTables()):
         if fold(table.name) == fold(last(values, "name")):
             dice = None if table.outcomes else table.rolled_with
             return {
@@ -54,8 +54,8 @@ def _table(visit: Visit, values: Values) -> Present:
     return {}
 
 
-def _whole_counter(visit: Visit, values: Values) -> Present:
-    view = visit.glance.view
+def _whole_counter(request: SeatRequest, values: Values) -> Present:
+    view = request.snapshot.view
     owners = named(view, values.get("on", ()))
     for one in [one for who in owners[:1] for one in who.tracks] if "on" in values else view.tracks:
         if _means(last(values, "name"), one.name, one.id):
@@ -70,15 +70,15 @@ def _whole_counter(visit: Visit, values: Values) -> Present:
     return {}
 
 
-def _counter(visit: Visit, values: Values) -> Present:
+def _counter(request: SeatRequest, values: Values) -> Present:
     """A name that is being typed may pass through another counter's, which must never untick Secret."""
-    present = _whole_counter(visit, values)
+    present = _whole_counter(request, values)
     return {name: value for name, value in present.items() if name in ("value", "max") or value is True}
 
 
-def _one_counter(visit: Visit, values: Values) -> Present:
+def _one_counter(request: SeatRequest, values: Values) -> Present:
     """A group's counters have no one owner to open on."""
-    return {} if len(named(visit.glance.view, values.get("on", ()))) > 1 else _whole_counter(visit, values)
+    return {} if len(named(request.snapshot.view, values.get("on", ()))) > 1 else _whole_counter(request, values)
 
 
 def _exactly(value: object) -> object:
@@ -86,8 +86,8 @@ def _exactly(value: object) -> object:
     return f"={value}" if isinstance(value, int) and value < 0 else value
 
 
-def _talk(visit: Visit, values: Values) -> Present:
-    for entry in visit.sitting.log(last=100)[::-1]:
+def _talk(request: SeatRequest, values: Values) -> Present:
+    for entry in request.seat_session.log(last=100)[::-1]:
         if entry.talk and entry.own and last(values, "entry") in ("", str(entry.number)):
             return {"text": next(one.facts["text"] for one in entry.events if isinstance(one, Happened))}
     return {}
@@ -109,17 +109,17 @@ def _tools(who: CharacterView, values: Values) -> Present:
     return next(({"state": one.tools} for one in who.cliches if is_meant(last(values, "cliche"), one)), {})
 
 
-def _switch(visit: Visit, values: Values) -> Present:
-    value = visit.ask(ShowRules()).get(last(values, "name"))
+def _switch(request: SeatRequest, values: Values) -> Present:
+    value = request.ask(ShowRules()).get(last(values, "name"))
     return {"value": "off" if value is False else value}
 
 
 _TEXTS = ("description", "tale", "tools", "notes")
 _ON_THE_VIEW = (*_TEXTS, "lucky-shots", "full-lucky-shots", "spare-dice", "life", "full-life", "armour", "soft-armour")
 
-SCENE = Edits("scene", lambda visit, values: {"text": one.text} if (one := _scene(visit, values)) else {})
+SCENE = Edits("scene", lambda request, values: {"text": one.text} if (one := _scene(request, values)) else {})
 ONE_SCENE = Edits(
-    "scene", lambda visit, values: {"rename": one.title, "text": one.text} if (one := _scene(visit, values)) else {}
+    "scene", lambda request, values: {"rename": one.title, "text": one.text} if (one := _scene(request, values)) else {}
 )
 SHELVED = Edits("replacing", _shelved)
 TABLE = Edits("name", _table)
@@ -134,8 +134,8 @@ BORNE = of_someone("on", lambda who, values: {"effect": tag(who.effects[0])} if 
     only_suggests=True
 )
 FIGHT = Edits(
-    "", lambda visit, values: {"name": one.name, "stakes": one.stakes} if (one := visit.glance.view.fight) else {}
+    "", lambda request, values: {"name": one.name, "stakes": one.stakes} if (one := request.snapshot.view.fight) else {}
 )
-DATE = Edits("", lambda visit, values: {"date": visit.glance.view.date.isoformat(" ").removesuffix(":00")})
-OWN_DICE = Edits("", lambda visit, values: {"kind": "real" if visit.glance.seat.real_dice else "rolled"})
-DEFENCE = Edits("", lambda visit, values: {"when": visit.glance.seat.defence})
+DATE = Edits("", lambda request, values: {"date": request.snapshot.view.date.isoformat(" ").removesuffix(":00")})
+OWN_DICE = Edits("", lambda request, values: {"kind": "real" if request.snapshot.seat.real_dice else "rolled"})
+DEFENCE = Edits("", lambda request, values: {"when": request.snapshot.seat.defence})

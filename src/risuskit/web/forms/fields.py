@@ -13,7 +13,7 @@ from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.offers import Offer, by_id, chosen, named
 from risuskit.web.forms.reading import Usable, Values
 from risuskit.web.forms.recipes import recipes
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
 Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several", "fixed"]
@@ -63,9 +63,11 @@ class Field:
         return None if self.param.opt.high == limits.NUMBER else self.param.opt.high
 
 
-def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values, *, keeps: bool) -> Field:
+def field_for(
+    request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values, *, keeps: bool
+) -> Field:
     """If it `keeps` its values, one that is not on offer is added to those that are."""
-    words = _offers(visit, form, layout, param, values)
+    words = _offers(request, form, layout, param, values)
     control = _control(form, layout, param, words, values)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
     if kind == "site" and control == "text" and any(map(ids_in, given)):
@@ -80,15 +82,16 @@ def field_for(visit: Visit, form: Usable, layout: Layout, param: Param, values: 
     ]
     if control in ("select", "selects", "radios", "ticks"):
         if kind and not own and param.name not in layout.by_name.split():
-            offers = by_id(visit, kind, words, _owners(form, param, values) or ())
+            offers = by_id(request, kind, words, _owners(form, param, values) or ())
         found = [
-            chosen(visit, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None) for value in given
+            chosen(request, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None)
+            for value in given
         ]
         picks = [pick for pick in found if pick]
         given, offers = [pick.value for pick in picks], list(dict.fromkeys([*offers, *picks]))
     elif kind:
         given = [untagged(value) for value in given]  # it is typed into, so a tag would show
-    hint, blank = hint_of(param, layout), _blank(visit, form, layout, param, values)
+    hint, blank = hint_of(param, layout), _blank(request, form, layout, param, values)
     if control in ("select", "selects") or (control in ("text", "number") and len(blank) < 14):
         hint = without_default(hint)
     elif control in ("text", "number"):
@@ -103,9 +106,9 @@ def fixed_field(param: Param, values: Values) -> Field:
     return Field(param, "", "", "fixed", values.get(param.name, ()), (), "")
 
 
-def _blank(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> str:
+def _blank(request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values) -> str:
     """By name, where the form has come far enough to tell."""
-    blank, view = blank_of(param, layout), visit.glance.view
+    blank, view = blank_of(param, layout), request.snapshot.view
     if param.name in layout.blanks:
         return blank
     if blank == "The caster" and (casters := named(view, values.get("caster", ()))):
@@ -148,29 +151,29 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str], 
     return "several" if many and (param.opt.completes or not param.opt.positional) else "text"
 
 
-def _offers(visit: Visit, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
+def _offers(request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
     if param.name in layout.choices:
         return list(layout.choices[param.name])
     if param.name in layout.only:
-        return list(dict.fromkeys(layout.only[param.name](visit.glance.view)))
+        return list(dict.fromkeys(layout.only[param.name](request.snapshot.view)))
     if param.name in _TIMES:
         return (*_SPANS, "scene", "lasting") if '"scene"' in param.opt.about else _SPANS
     if param.path == ("under", "rule"):
         return [switch.name for switch in switches() if switch.bears_on_odds]
-    also = layout.also[param.name](visit.glance.view) if param.name in layout.also else ()
+    also = layout.also[param.name](request.snapshot.view) if param.name in layout.also else ()
     if not (param.choices or param.opt.suggests or param.opt.completes):
         return also
     if param.opt.completes == "spell":
-        return [recipe.name for recipe in recipes(visit)]
+        return [recipe.name for recipe in recipes(request)]
     if param.opt.completes == "seat":
-        return [seat.name for seat in visit.glance.seats]
+        return [seat.name for seat in request.snapshot.seats]
     actor = "caster" if form.name == "cast" else form.kind.player
-    if param.name == actor and visit.glance.seat.role == "player":
-        return visit.glance.seat.characters
+    if param.name == actor and request.snapshot.seat.role == "player":
+        return request.snapshot.seat.characters
     if param.opt.completes == "bearer":
-        also = tuple(dict.fromkeys(one.group for one in visit.glance.view.characters if one.group))
+        also = tuple(dict.fromkeys(one.group for one in request.snapshot.view.characters if one.group))
     owners = _owners(form, param, values)
-    return also if owners == () else [*visit.sitting.names(param, owners[0] if owners else ""), *also]
+    return also if owners == () else [*request.seat_session.names(param, owners[0] if owners else ""), *also]
 
 
 def _owners(form: Usable, param: Param, values: Values) -> tuple[str, ...] | None:

@@ -19,53 +19,53 @@ from risuskit.web.forms.pricing import Working, gist, lacking, workings
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
 from risuskit.web.forms.recipes import fitted, recipe_named
 from risuskit.web.load_plan import offer
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import SeatRequest
 
 
-def asked_for(visit: Visit) -> tuple[str, Values]:
+def asked_for(request: SeatRequest) -> tuple[str, Values]:
     """The command that an address names, and what to fill in."""
-    if saved := visit.get("_saved"):
-        recipe = recipe_named(visit, saved)
-        return recipe.command, saving.as_saved(visit, recipe)
-    return visit.get("command"), visit.fields
+    if saved := request.get("_saved"):
+        recipe = recipe_named(request, saved)
+        return recipe.command, saving.as_saved(request, recipe)
+    return request.get("command"), request.fields
 
 
-def page(visit: Visit) -> str:
-    name, sent = asked_for(visit)
-    if command := usable(visit, name):
-        return visit.render("forms/one", form=_opened(visit, command, sent))
-    return visit.render("forms/every", sections=_listing(visit), unknown=name)
+def page(request: SeatRequest) -> str:
+    name, sent = asked_for(request)
+    if command := usable(request, name):
+        return request.render("forms/one", form=_opened(request, command, sent))
+    return request.render("forms/every", sections=_listing(request), unknown=name)
 
 
-def in_place(visit: Visit) -> str:
-    name, sent = asked_for(visit)
-    return visit.render("forms/in_place", form=_opened(visit, need(visit, name), sent))
+def in_place(request: SeatRequest) -> str:
+    name, sent = asked_for(request)
+    return request.render("forms/in_place", form=_opened(request, need(request, name), sent))
 
 
-def as_left(visit: Visit) -> str:
+def as_left(request: SeatRequest) -> str:
     """A form that was filled in and not sent, from the fields that the page has kept."""
-    form = make(visit, need(visit, visit.get("_command")), visit.fields, fresh=False)
-    return visit.render("forms/in_place" if visit.get("_in-place") else "forms/form", form=form, left=True)
+    form = make(request, need(request, request.get("_command")), request.fields, fresh=False)
+    return request.render("forms/in_place" if request.get("_in-place") else "forms/form", form=form, left=True)
 
 
-def _opened(visit: Visit, command: Usable, sent: Values) -> Form:
+def _opened(request: SeatRequest, command: Usable, sent: Values) -> Form:
     if any(sent.get("secret", ())) and not any(param.name == "secret" for param in command.params):
         raise Refusal(f"“{layout_of(command.name).title}” cannot be done in secret. Untick “In secret” first.")
-    return make(visit, command, sent)
+    return make(request, command, sent)
 
 
-def _listing(visit: Visit) -> list[tuple[str, list[tuple[str, str, str, str]]]]:
+def _listing(request: SeatRequest) -> list[tuple[str, list[tuple[str, str, str, str]]]]:
     """Under each heading: the name, the title, the summary, and other words to find it by."""
-    in_play = offered(visit.glance.view)
+    in_play = offered(request.snapshot.view)
     left_out = {name for forms in declared() if forms not in in_play for name in (*forms.layouts, *forms.titles)}
     listed = []
     for heading, kinds in sections():
-        forms = [one for kind in kinds if name_of(kind) not in left_out and (one := usable(visit, name_of(kind)))]
+        forms = [one for kind in kinds if name_of(kind) not in left_out and (one := usable(request, name_of(kind)))]
         listed.append(
             (heading, [(one.name, layout_of(one.name).title, summary(one), _words(heading, one)) for one in forms])
         )
-    return [section for section in listed if section[1] and section[0] not in titles_left_out(visit.glance.view)]
+    return [section for section in listed if section[1] and section[0] not in titles_left_out(request.snapshot.view)]
 
 
 def _words(heading: str, command: Usable) -> str:
@@ -74,61 +74,61 @@ def _words(heading: str, command: Usable) -> str:
     return " ".join([command.name, heading, *layout.groups, *fields])
 
 
-def refresh(visit: Visit) -> str:
+def refresh(request: SeatRequest) -> str:
     """The fields, whose offers follow the game and each other, and the working."""
-    command = need(visit, visit.get("_command"))
-    form = make(visit, command, visit.fields, fresh=False)
-    found, note = working_of(visit, command, form.values) if form.works else ([], "")
-    return visit.render("forms/refreshed", form=form, workings=found, note=note, gist=gist(found))
+    command = need(request, request.get("_command"))
+    form = make(request, command, request.fields, fresh=False)
+    found, note = working_of(request, command, form.values) if form.works else ([], "")
+    return request.render("forms/refreshed", form=form, workings=found, note=note, gist=gist(found))
 
 
-def working_of(visit: Visit, command: Usable, values: Values) -> tuple[list[Working], str]:
+def working_of(request: SeatRequest, command: Usable, values: Values) -> tuple[list[Working], str]:
     """Or else why there is none."""
     if names := lacking(command, values):
         return [], f"Fill in {_listed(command, names)} to see this."
     try:
-        return workings(visit, command, values), ""
+        return workings(request, command, values), ""
     except FileTrouble:
         raise  # not every seat may read it
     except Refusal as refusal:
         return [], plainly(untagged(str(refusal)), layout_of(command.name).labels)
 
 
-def submit(visit: Visit) -> str:
-    command = need(visit, visit.get("_command"))
-    return carry_out(visit, command, command.values(visit.fields))
+def submit(request: SeatRequest) -> str:
+    command = need(request, request.get("_command"))
+    return carry_out(request, command, command.values(request.fields))
 
 
-def carry_out(visit: Visit, command: Usable, values: Values) -> str:
-    layout = layout_for(command.name, values, is_changing=bool(visit.get("_changing")))
-    values = _edited(visit, layout, layout.edits, values) if layout.edits else {**as_values(layout.assumes), **values}
+def carry_out(request: SeatRequest, command: Usable, values: Values) -> str:
+    layout = layout_for(command.name, values, is_changing=bool(request.get("_changing")))
+    values = _edited(request, layout, layout.edits, values) if layout.edits else {**as_values(layout.assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     if command.name == "cast":
-        values = fitted(recipe_named(visit, last(values, "spell")), values)
+        values = fitted(recipe_named(request, last(values, "spell")), values)
     with _in_the_words_of(command.name):
         filled = command.command(values)
-        return offer(visit, filled) if isinstance(filled, Load) else told(visit, filled)
+        return offer(request, filled) if isinstance(filled, Load) else run_and_render(request, filled)
 
 
-def _edited(visit: Visit, layout: Layout, edits: Edits, values: Values) -> Values:
+def _edited(request: SeatRequest, layout: Layout, edits: Edits, values: Values) -> Values:
     """What a form that edits something comes to, given what that thing is now."""
-    revision = visit.glance.revision  # before the values, so that the table refuses any change that comes between
-    if not (present := edits.present(visit, values)):
-        if visit.get("_changing") and not visit.sitting.has_run(visit.request):
+    revision = request.snapshot.revision  # before the values, so that the table refuses any change that comes between
+    if not (present := edits.present(request, values)):
+        if request.get("_changing") and not request.seat_session.has_run(request.request):
             raise Refusal("What this form was opened on is no longer there, or has another name.")
         return values
-    if subject_of(layout, values) == visit.get("_subject"):
-        values = merged(visit, values, present, layout.labels)
-        visit.seen = revision if digests_in(visit.fields) else visit.seen
+    if subject_of(layout, values) == request.get("_subject"):
+        values = merged(request, values, present, layout.labels)
+        request.seen = revision if digests_in(request.fields) else request.seen
     undoing = {other: True for name, other in layout.unticked.items() if present.get(name) and name not in values}
     values = {**as_values({**layout.assumes, **undoing}), **values}
     return {name: given for name, given in values.items() if name != "rename" or list(given) != [present.get(name)]}
 
 
-def save(visit: Visit) -> str:
-    with _in_the_words_of(visit.get("_command")):
-        return saving.save(visit)
+def save(request: SeatRequest) -> str:
+    with _in_the_words_of(request.get("_command")):
+        return saving.save(request)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
 from risuskit.web.forms.reading import Values
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 
 class Edits(NamedTuple):
@@ -14,7 +14,7 @@ class Edits(NamedTuple):
 
     subject: str
     """The arguments that say what is changed."""
-    present: Callable[[Visit, Values], Mapping[str, object]]
+    present: Callable[[SeatRequest, Values], Mapping[str, object]]
     """The other arguments as they stand, or nothing if there is no such thing yet."""
     only_suggests: bool = False
     """They are likely choices, and nothing that saving the form would overwrite."""

@@ -236,9 +236,9 @@ def layout_of(name: str) -> Layout:
         titles.update(forms.titles)
         layouts.update(forms.layouts)
     title = titles.get(name, name.capitalize())
-    if twin := layouts.get(_priced_by(name)):
+    if pricer := layouts.get(_priced_by(name)):
         layout = replace(
-            twin, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None, changing=None
+            pricer, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None, changing=None
         )
     else:
         layout = layouts.get(name, Layout(title))

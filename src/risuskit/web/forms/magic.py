@@ -7,7 +7,7 @@ from risuskit.web.forms.layout import Tab
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.pricing import system_of
 from risuskit.web.forms.recipes import described, recipes
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.effects import word_effect
 from risuskit.wording.times import word_date
 
@@ -31,18 +31,18 @@ def _systems(view: CampaignView) -> list[Tab]:
     return [tab for forms in offered(view) for tab in forms.tabs]
 
 
-def page(visit: Visit) -> str:
-    view = visit.glance.view
+def page(request: SeatRequest) -> str:
+    view = request.snapshot.view
     every = tabs(view)
-    tab = next((tab for tab in every if tab.key == visit.get("tab")), every[0])
-    spells = recipes(visit) if tab is _SPELLBOOK else []
-    return visit.render(
+    tab = next((tab for tab in every if tab.key == request.get("tab")), every[0])
+    spells = recipes(request) if tab is _SPELLBOOK else []
+    return request.render(
         "forms/magic",
         tabs=every,
         tab=tab,
         is_system=tab in _systems(view),
-        bench=bench(visit, tab.commands),
-        may=Offers(visit).may,
+        bench=bench(request, tab.commands),
+        may=Offers(request).may,
         effect_buttons=[template for forms in offered(view) for template in forms.effect_buttons],
         spells=[(one, layout_of(one.command).title, described(one), system_of(one.command)) for one in spells],
         word_date=word_date,

@@ -13,7 +13,7 @@ from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.merging import digest, digests_in
 from risuskit.web.forms.pricing import has_working, system_of
 from risuskit.web.forms.reading import Usable, Values, as_values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
 _SHORT = 6
@@ -70,20 +70,20 @@ def layout_for(name: str, values: Values, *, is_changing: bool) -> Layout:
     return next((other for name, other in layout.given.items() if name in values), layout)
 
 
-def _names_something(visit: Visit, command: Usable, values: Values) -> bool:
+def _names_something(request: SeatRequest, command: Usable, values: Values) -> bool:
     changing = layout_of(command.name).changing
-    return bool(changing and changing.edits and changing.edits.present(visit, values))
+    return bool(changing and changing.edits and changing.edits.present(request, values))
 
 
-def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
+def make(request: SeatRequest, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
     values: Values = command.values(sent)
-    is_changing = _names_something(visit, command, values) if fresh else bool(last(sent, "_changing"))
+    is_changing = _names_something(request, command, values) if fresh else bool(last(sent, "_changing"))
     layout, saved = layout_for(command.name, values, is_changing=is_changing), last(sent, "_saved")
     if fresh:
-        values = _starts(visit, command, layout, are_wanted=not saved) | dict(values)
+        values = _starts(request, command, layout, are_wanted=not saved) | dict(values)
     present, was = {}, {} if fresh else digests_in(sent)
     if layout.edits and (fresh or subject_of(layout, values) != last(sent, "_subject")):
-        present = dict(as_values(layout.edits.present(visit, values)))
+        present = dict(as_values(layout.edits.present(request, values)))
         long = [one.name for one in command.params if layout.is_long(one.name, values)]
         for name in long:
             if name in was and name in values and digest(values[name]) != was[name]:
@@ -95,9 +95,9 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
     fields = {
         param.name: fixed_field(param, values)
         if param.name in fixed
-        else field_for(visit, command, layout, param, values, keeps=bool(saved))
+        else field_for(request, command, layout, param, values, keeps=bool(saved))
         for param in command.params
-        if param.name in values or _applies(visit, command, layout, param)
+        if param.name in values or _applies(request, command, layout, param)
     }
     subject = subject_of(layout, {name: field.values for name, field in fields.items()})
     groups = [
@@ -116,14 +116,14 @@ def make(visit: Visit, command: Usable, sent: Values, *, fresh: bool = True) -> 
         folds=[fold for fold in folds if fold[1]],
         works=has_working(command),
         asks=issubclass(command.kind, Query),
-        saves=system_of(command.name) is not None and visit.glance.seat.role == "gm",
+        saves=system_of(command.name) is not None and request.snapshot.seat.role == "gm",
         saved=saved,
         known_by=sent.get("known-by", ()),
         subject=subject,
         renewed=list(present),
         was=was,
         is_changing=is_changing,
-        rolls_later=_rolls_later(visit, layout),
+        rolls_later=_rolls_later(request, layout),
     )
 
 
@@ -133,8 +133,8 @@ def subject_of(layout: Layout, values: Values) -> str:
     return " ".join(",".join(map(str, sorted(ids_in(one)))) or one for one in given).strip()
 
 
-def _rolls_later(visit: Visit, layout: Layout) -> bool:
-    return layout.slow and visit.glance.view.fight is not None
+def _rolls_later(request: SeatRequest, layout: Layout) -> bool:
+    return layout.slow and request.snapshot.view.fight is not None
 
 
 def summary(command: Usable) -> str:
@@ -145,25 +145,25 @@ def _description(command: Usable) -> str:
     return " ".join(docstring_of(command.kind)[0].split())
 
 
-def _applies(visit: Visit, command: Usable, layout: Layout, param: Param) -> bool:
+def _applies(request: SeatRequest, command: Usable, layout: Layout, param: Param) -> bool:
     """A question that names its own rules may ask about any."""
-    rolls_nothing_now = _rolls_later(visit, layout) or (layout.edits and not layout.suits)
+    rolls_nothing_now = _rolls_later(request, layout) or (layout.edits and not layout.suits)
     if param.name in layout.left_out.split() or (param.name == "dice" and rolls_nothing_now):
         return False
-    return param.opt.preset in ("", visit.glance.view.rules) or any(one.name == "rules" for one in command.params)
+    return param.opt.preset in ("", request.snapshot.view.rules) or any(one.name == "rules" for one in command.params)
 
 
-def _starts(visit: Visit, command: Usable, layout: Layout, *, are_wanted: bool) -> dict[str, Sequence[str]]:
+def _starts(request: SeatRequest, command: Usable, layout: Layout, *, are_wanted: bool) -> dict[str, Sequence[str]]:
     """Whoever it suits, and the layout's own values if those `are_wanted`."""
     starts: dict[str, Sequence[str]] = {name: [value] for name, value in layout.starts.items() if are_wanted}
-    glance = visit.glance
+    snapshot = request.snapshot
     able = [
         one
-        for one in glance.view.characters
-        if not (one.out or one.off_stage) and (one.id in glance.mine or glance.seat.role != "player")
+        for one in snapshot.view.characters
+        if not (one.out or one.off_stage) and (one.id in snapshot.mine or snapshot.seat.role != "player")
     ]
     suited = [one for one in able if layout.suits and layout.suits(one)]
-    if glance.seat.role == "player" and command.kind.player and len(able) == 1:
+    if snapshot.seat.role == "player" and command.kind.player and len(able) == 1:
         starts[command.kind.player] = [able[0].name]
     elif suited and command.params and command.params[0].opt.completes == "character":
         starts[command.params[0].name] = [suited[0].name]

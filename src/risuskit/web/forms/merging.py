@@ -13,7 +13,7 @@ from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import label_of
 from risuskit.web.forms.reading import Values, as_values, last
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 _WAS = "_was-"
 
@@ -47,10 +47,10 @@ def digests_in(sent: Values) -> dict[str, str]:
     return {name.removeprefix(_WAS): was for name in sent if name.startswith(_WAS) and (was := last(sent, name))}
 
 
-def merged(visit: Visit, sent: Values, present: Mapping[str, object], labels: Mapping[str, str]) -> Values:
+def merged(request: SeatRequest, sent: Values, present: Mapping[str, object], labels: Mapping[str, str]) -> Values:
     """What to save. Give the command the revision at which `present` was read, to catch a change that comes between."""
     values, now, clashing = dict(sent), as_values(present), []
-    for name, was in digests_in(visit.fields).items():
+    for name, was in digests_in(request.fields).items():
         if name not in now:
             continue
         mine = digest(sent.get(name, ()))
@@ -60,9 +60,9 @@ def merged(visit: Visit, sent: Values, present: Mapping[str, object], labels: Ma
             clashing.append(name)
     overwriting = " ".join(digest(now[name]) for name in clashing)
     # A request that comes a second time has only met its own change.
-    if clashing and overwriting != visit.get("_over") and not visit.sitting.has_run(visit.request):
+    if clashing and overwriting != request.get("_over") and not request.seat_session.has_run(request.request):
         theirs = {label_of(name, labels): _compared(now[name], sent.get(name, ())) for name in clashing}
-        raise Clash(visit.get("_form"), theirs, overwriting)
+        raise Clash(request.get("_form"), theirs, overwriting)
     return {name: given for name, given in values.items() if any(given)}
 
 

@@ -8,7 +8,7 @@ from risuskit.campaign.part_views import SiteView
 from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.commands.magic.spellbook import Spellbook
 from risuskit.readers.names import tagged, untagged
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import Thing, ids_in, is_meant, tag
 
 
@@ -22,15 +22,15 @@ class Named(NamedTuple):
     name: str
 
 
-def by_id(visit: Visit, kind: str, names: Sequence[str], owners: Sequence[str]) -> list[Offer]:
+def by_id(request: SeatRequest, kind: str, names: Sequence[str], owners: Sequence[str]) -> list[Offer]:
     """`kind` is what the argument completes. Gear, and words such as "none", have only their names."""
-    view = visit.glance.view
+    view = request.snapshot.view
     if kind == "effect":
         return _effects(view)
     if kind == "cliche":
         tags = _cliches(named(view, owners) or view.characters)
     else:
-        tags = {one.name: tag(one) for one in _things(visit, kind)}
+        tags = {one.name: tag(one) for one in _things(request, kind)}
     if kind in ("side", "bearer"):
         tags |= _groups(view)
     return [Offer(tags.get(name, name), name) for name in names]
@@ -47,8 +47,8 @@ def _bearers(view: CampaignView) -> list[CharacterView | SiteView]:
     return [*view.characters, *view.sites]
 
 
-def _things(visit: Visit, kind: str) -> Sequence[Thing]:
-    view = visit.glance.view
+def _things(request: SeatRequest, kind: str) -> Sequence[Thing]:
+    view = request.snapshot.view
     match kind:
         case "character" | "side":
             return [*view.teams, *view.characters]
@@ -61,7 +61,7 @@ def _things(visit: Visit, kind: str) -> Sequence[Thing]:
         case "scene":
             return [Named(scene.id, scene.title) for scene in view.scenes]
         case "spell":
-            return [Named(spell.id, spell.name) for spell in visit.ask(Spellbook())]
+            return [Named(spell.id, spell.name) for spell in request.ask(Spellbook())]
     return []
 
 
@@ -96,7 +96,7 @@ def _effects(view: CampaignView) -> list[Offer]:
     return offers
 
 
-def chosen(visit: Visit, kind: str, value: str, offers: Sequence[Offer]) -> Offer | None:
+def chosen(request: SeatRequest, kind: str, value: str, offers: Sequence[Offer]) -> Offer | None:
     """What a value from an address, or from the form as it was, is now.
 
     One that has gone stays chosen, to be refused. Left blank, the field could come to mean the caster, or everyone.
@@ -106,7 +106,7 @@ def chosen(visit: Visit, kind: str, value: str, offers: Sequence[Offer]) -> Offe
     if ids and not alike:
         alike = [one for one in offers if untagged(one.value) == name and ids & ids_in(one.value)]
         alike += [one for one in offers if ids == ids_in(one.value)]
-        if not (alike or any(one.id in ids for one in _things(visit, kind))):
+        if not (alike or any(one.id in ids for one in _things(request, kind))):
             return Offer(value, f"{name} (gone)")
     alike = alike or [one for one in offers if untagged(one.value).casefold() == name.casefold()]
     return alike[0] if alike else None

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from risuskit.commands.magic.spellbook import spell_kinds
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command, Query
-from risuskit.web.forms.declared import OddsQuestions, Twin, declared
+from risuskit.web.forms.declared import OddsQuestions, PricingCommand, declared
 from risuskit.web.forms.reading import Usable, Values, as_values, last, need
 from risuskit.web.forms.recipes import fitted, recipe_named
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Chance, Line, percent
 
-_TWINS = {name: Twin(f"odds {name}") for name in ("roll", "contest", "attack")}
+_PRICED_BY = {name: PricingCommand(f"odds {name}") for name in ("roll", "contest", "attack")}
 _UNPRICED = ("caster", "spell", "secret", "for", "dice")
 
 
@@ -24,8 +24,8 @@ class Working(NamedTuple):
     """The cliché and its dice."""
 
 
-def _twins() -> dict[str, Twin]:
-    return _TWINS | {name: twin for forms in declared() for name, twin in forms.twins.items()}
+def _twins() -> dict[str, PricingCommand]:
+    return _PRICED_BY | {name: pricer for forms in declared() for name, pricer in forms.twins.items()}
 
 
 def _own_odds() -> dict[str, OddsQuestions]:
@@ -46,35 +46,35 @@ def lacking(form: Usable, values: Values) -> list[str]:
     return [name for name in form.missing(values) if name != "name"]
 
 
-def workings(visit: Visit, form: Usable, values: Values) -> list[Working]:
+def workings(request: SeatRequest, form: Usable, values: Values) -> list[Working]:
     found = []
-    for title, question in _questions(visit, form, values):
-        report = visit.report(question)
+    for title, question in _questions(request, form, values):
+        report = request.report(question)
         rolled = "" if issubclass(form.kind, Query) else report.footnote
         found.append(Working(title, report.lines_beside_chances(), list(report.chances), rolled))
     return found
 
 
-def _questions(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+def _questions(request: SeatRequest, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
     if questions := _own_odds().get(form.name):
-        yield from questions(visit, values)
+        yield from questions(request, values)
     elif form.name == "cast":
-        yield from _by_name(visit, form, values)
-    elif twin := _twins().get(form.name):
-        pricing = need(visit, twin.command)
-        yield "", pricing.command(pricing.values({**twin.assumes, **values}))
+        yield from _by_name(request, form, values)
+    elif pricer := _twins().get(form.name):
+        pricing = need(request, pricer.command)
+        yield "", pricing.command(pricing.values({**pricer.assumes, **values}))
     else:
         yield "", form.command(values)
 
 
-def _by_name(visit: Visit, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
-    recipe, caster = recipe_named(visit, last(values, "spell")), last(values, "caster")
+def _by_name(request: SeatRequest, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+    recipe, caster = recipe_named(request, last(values, "spell")), last(values, "caster")
     values = fitted(recipe, values)
     if questions := _own_odds().get(recipe.command):
-        yield from questions(visit, {**as_values(recipe.options), **values})
-    elif twin := _twins().get(recipe.command):
+        yield from questions(request, {**as_values(recipe.options), **values})
+    elif pricer := _twins().get(recipe.command):
         more = form.words({key: values[key] for key in values if key not in _UNPRICED})
-        who = caster if twin.caster_is_argument else f"--caster={caster}"
+        who = caster if pricer.caster_is_argument else f"--caster={caster}"
         yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
 
 

@@ -13,7 +13,7 @@ from risuskit.commands.parsing.catalogue import find, module_of
 from risuskit.commands.parsing.declare import Command, Opt, Param, arg, name_of, params_of
 from risuskit.commands.parsing.parser import parse, words_of
 from risuskit.refusal import Refusal
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 Values = Mapping[str, Sequence[str]]
 """By argument, with nothing blank."""
@@ -128,17 +128,17 @@ def has_form(kind: type[Command]) -> bool:
     return not issubclass(kind, HostCommand) and name_of(kind) not in _WITHOUT_FORMS
 
 
-def usable(visit: Visit, name: str) -> Usable | None:
+def usable(request: SeatRequest, name: str) -> Usable | None:
     kind = find(name.split())[0] if name in module_of() else None
-    params = visit.sitting.fields(kind) if kind and has_form(kind) else None
+    params = request.seat_session.fields(kind) if kind and has_form(kind) else None
     if kind is None or params is None:
         return None
     if kind.raw:
-        return Usable(kind, [one for one in params_of(_ByName) if visit.sitting.seat.is_gm or not one.opt.gm])
+        return Usable(kind, [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm])
     return Usable(kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES])
 
 
-def need(visit: Visit, name: str) -> Usable:
-    if found := usable(visit, name):
+def need(request: SeatRequest, name: str) -> Usable:
+    if found := usable(request, name):
         return found
     raise Refusal(f'There is no form for "{name[:40]}" at this seat.')

@@ -9,18 +9,18 @@ from risuskit.web.forms.declared import offered
 from risuskit.web.forms.labels import label_of, spoken
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.reading import Values, as_values
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import is_meant
 
 
-def recipes(visit: Visit) -> list[Recipe]:
+def recipes(request: SeatRequest) -> list[Recipe]:
     """Those of the magic that is in play, with the campaign's own first."""
-    commands = {name for forms in offered(visit.glance.view) for name in forms.layouts}
-    return sorted([one for one in visit.ask(Recipes()) if one.command in commands], key=lambda one: not one.id)
+    commands = {name for forms in offered(request.snapshot.view) for name in forms.layouts}
+    return sorted([one for one in request.ask(Recipes()) if one.command in commands], key=lambda one: not one.id)
 
 
-def recipe_named(visit: Visit, name: str) -> Recipe:
-    for recipe in visit.ask(Recipes()):
+def recipe_named(request: SeatRequest, name: str) -> Recipe:
+    for recipe in request.ask(Recipes()):
         if is_meant(name, recipe):
             return recipe
     raise Refusal(f"{untagged(name)[:40]} is not in the spellbook.")

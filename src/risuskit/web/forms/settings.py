@@ -3,7 +3,7 @@
 from risuskit.commands.keeping.settings import ShowRules, switches
 from risuskit.web.forms.bench import Offers
 from risuskit.web.forms.labels import spoken
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 _HEADINGS = {
     "Characters": (
@@ -41,14 +41,14 @@ def switch_label(name: str) -> str:
     return _LABELS.get(name) or spoken(name)
 
 
-def page(visit: Visit) -> str:
+def page(request: SeatRequest) -> str:
     heading = {name: title for title, names in _HEADINGS.items() for name in names}
-    magic = visit.glance.view.magic
+    magic = request.snapshot.view.magic
     shown = [one for one in switches() if one.name not in _PART_OF or _PART_OF[one.name] in magic]
     grouped = [
         (title, [switch for switch in shown if heading.get(switch.name, _THE_REST) == title])
         for title in ("Magic", "Characters", _THE_REST, "Teams")
     ]
-    return visit.render(
-        "forms/settings", switches=grouped, now=visit.ask(ShowRules()), may=Offers(visit).may, spoken=switch_label
+    return request.render(
+        "forms/settings", switches=grouped, now=request.ask(ShowRules()), may=Offers(request).may, spoken=switch_label
     )

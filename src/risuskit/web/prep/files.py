@@ -16,8 +16,8 @@ from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
 from risuskit.web.seats import keeper_of
 from risuskit.web.server.api import json_of
-from risuskit.web.server.requests import guest_of, in_thread, visit_with
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.requests import guest_of, in_thread, seat_request_with
+from risuskit.web.server.seat_request import SeatRequest
 
 
 class Upload(Struct, forbid_unknown_fields=True):
@@ -32,35 +32,37 @@ class Upload(Struct, forbid_unknown_fields=True):
         return command_of("picture", self.of.get("who", ""), **options)
 
 
-def _taken_in(visit: Visit, upload: Upload) -> str:
+def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
     name, data = next(iter(upload.files.items()), ("", b""))
     if upload.of is None and len(upload.files) == 1 and is_pdf(name, data):
-        return screen(visit, draft_in(name, data))
+        return screen(seat_request, draft_in(name, data))
     command, pictures = with_files(upload.command(), upload.files)
     if isinstance(command, Load):
-        return offer(visit, command, pictures)
-    reply = visit.sitting.run(command, request=visit.request, pictures=pictures)
-    return visit.render("reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
+        return offer(seat_request, command, pictures)
+    reply = seat_request.seat_session.run(command, request=seat_request.request, pictures=pictures)
+    return seat_request.render("reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
 
 
-def _written_out(visit: Visit) -> Response:
-    written, name = visit.ask(WriteOut()), f"{visit.title}.md"
-    pictures = {file: data for file in written.pictures if (data := visit.sitting.picture(file.partition(".")[0]))}
+def _written_out(seat_request: SeatRequest) -> Response:
+    written, name = seat_request.ask(WriteOut()), f"{seat_request.title}.md"
+    pictures = {
+        file: data for file in written.pictures if (data := seat_request.seat_session.picture(file.partition(".")[0]))
+    }
     if not pictures:
         return attachment(written.text, name, "text/markdown")
-    return attachment(zipped(name, written.text, pictures), f"{visit.title}.zip", "application/zip")
+    return attachment(zipped(name, written.text, pictures), f"{seat_request.title}.zip", "application/zip")
 
 
 def file_routes(workers: Workers) -> list[BaseRoute]:
     async def upload(request: Request) -> Response:
         room = keeper_of(request).room
-        sent, visit = await json_of(request, Upload), visit_with(request, workers, {})
-        html = await in_thread(lambda: _taken_in(visit, sent))
+        sent, seat_request = await json_of(request, Upload), seat_request_with(request, workers, {})
+        html = await in_thread(lambda: _taken_in(seat_request, sent))
         await room.acted()
         return HTMLResponse(html)
 
     async def adventure(request: Request) -> Response:
-        return await in_thread(lambda: _written_out(visit_with(request, workers, {})))
+        return await in_thread(lambda: _written_out(seat_request_with(request, workers, {})))
 
     pictures = [Route(f"{under}/picture/{{name}}", _picture) for under in ("", "/api")]
     return [Route("/upload", upload, methods=["POST"]), Route("/adventure", adventure), *pictures]
@@ -69,7 +71,7 @@ def file_routes(workers: Workers) -> list[BaseRoute]:
 async def _picture(request: Request) -> Response:
     """Whether it is hidden or was never there, the answer is the same."""
     name = request.path_params["name"]
-    data = await in_thread(lambda: guest_of(request).sitting.picture(name))
+    data = await in_thread(lambda: guest_of(request).seat_session.picture(name))
     if data is None:
         return PlainTextResponse("There is no such picture.", 404)
     if request.headers.get("if-none-match") == f'"{name}"':

@@ -5,7 +5,7 @@ from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.parsing.numbers import read_number
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.readers.names import fold, tagged
 from risuskit.readers.tables.write import write_rows
 from risuskit.refusal import Refusal
@@ -15,22 +15,22 @@ from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged
 from risuskit.web.forms.reading import last
 from risuskit.web.live_parts import cast_of
-from risuskit.web.replies import told
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.replies import run_and_render
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 from risuskit.wording.times import word_date
 
 
-def page(visit: Visit) -> str:
-    if visit.glance.seat.role != "gm":
+def page(request: SeatRequest) -> str:
+    if request.snapshot.seat.role != "gm":
         raise Refusal("This page is the GM's.")
-    return visit.render(
+    return request.render(
         "prep/page",
-        view=visit.glance.view,
-        cast_of=cast_of(visit.glance.view),
-        by_side=_by_side(visit.glance.view),
-        shelf=visit.ask(ShowShelf()),
-        tables=visit.ask(ShowTables()),
+        view=request.snapshot.view,
+        cast_of=cast_of(request.snapshot.view),
+        by_side=_by_side(request.snapshot.view),
+        shelf=request.ask(ShowShelf()),
+        tables=request.ask(ShowTables()),
         spoken=spoken,
         word_date=word_date,
         write_table=lambda table: "\n".join(write_rows(table)),
@@ -65,66 +65,68 @@ def _note_fields(note: NoteView, view: CampaignView) -> dict[str, object]:
     return {"title": note.title, "text": note.text, "due": note.due and word_date(note.due), "scene": scene}
 
 
-def _table_fields(table: Lookup) -> dict[str, object]:
+def _table_fields(table: RandomTable) -> dict[str, object]:
     rows: dict[str, object] = {"rows": "\n".join(write_rows(table))}
     return rows if table.outcomes else rows | {"roll": table.rolled_with, "public": table.public}
 
 
-def ratings(visit: Visit) -> str:
-    return visit.render("prep/ratings", scenes=visit.ask(Scenes()))
+def ratings(request: SeatRequest) -> str:
+    return request.render("prep/ratings", scenes=request.ask(Scenes()))
 
 
-def proposal(visit: Visit) -> str:
-    scene, wanted = visit.get("scene"), read_number(visit.get("chance"), "The chance", 1, 99, int)
-    return visit.render(
-        "prep/proposal", scene=scene, wanted=wanted / 100, proposal=visit.ask(OddsOfScene(scene, wanted / 100))
+def proposal(request: SeatRequest) -> str:
+    scene, wanted = request.get("scene"), read_number(request.get("chance"), "The chance", 1, 99, int)
+    return request.render(
+        "prep/proposal", scene=scene, wanted=wanted / 100, proposal=request.ask(OddsOfScene(scene, wanted / 100))
     )
 
 
-def save_scene(visit: Visit) -> str:
-    scene, visit.seen = visit.get("scene"), visit.glance.revision
-    present = next((_scene_fields(one) for one in visit.glance.view.scenes if one.id in ids_in(scene)), {})
-    values = merged(visit, visit.fields, present, {})
+def save_scene(request: SeatRequest) -> str:
+    scene, request.seen = request.get("scene"), request.snapshot.revision
+    present = next((_scene_fields(one) for one in request.snapshot.view.scenes if one.id in ids_in(scene)), {})
+    values = merged(request, request.fields, present, {})
     rename = None if last(values, "title") == present.get("title") else last(values, "title")
     text, site = (last(values, name).strip() for name in ("text", "site"))
     moved = None if site == present.get("site") else site or "-"
-    return told(visit, command_of("prep", scene, rename=rename, text=text or "-", site=moved))
+    return run_and_render(request, command_of("prep", scene, rename=rename, text=text or "-", site=moved))
 
 
-def save_note(visit: Visit) -> str:
+def save_note(request: SeatRequest) -> str:
     """In a note that is being changed, a blank clears its part."""
-    number, view, visit.seen = visit.get("number") or None, visit.glance.view, visit.glance.revision
+    number, view, request.seen = request.get("number") or None, request.snapshot.view, request.snapshot.revision
     present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
-    values = merged(visit, visit.fields, present, {})
+    values = merged(request, request.fields, present, {})
     text, title, due, scene = (
         last(values, name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
     )
-    return told(visit, command_of("note", text, title=title, due=due, scene=scene, edit=number))
+    return run_and_render(request, command_of("note", text, title=title, due=due, scene=scene, edit=number))
 
 
-def add_foe(visit: Visit) -> str:
-    text, count = visit.get("text").strip(), visit.get("count").strip()
+def add_foe(request: SeatRequest) -> str:
+    text, count = request.get("text").strip(), request.get("count").strip()
     if count not in ("", "1"):
         name, colon, rest = text.partition(":")
         text = f"{name} x{count}{colon}{rest}"
-    side, secret = visit.get("side") or None, bool(visit.get("secret"))
-    return told(visit, command_of("add", text, scene=visit.get("scene"), side=side, secret=secret))
+    side, secret = request.get("side") or None, bool(request.get("secret"))
+    return run_and_render(request, command_of("add", text, scene=request.get("scene"), side=side, secret=secret))
 
 
-def set_side(visit: Visit) -> str:
-    words = filter(None, [visit.get("who"), visit.get("side")])
-    return told(visit, command_of("side", *words, seems=visit.get("seems") or None))
+def set_side(request: SeatRequest) -> str:
+    words = filter(None, [request.get("who"), request.get("side")])
+    return run_and_render(request, command_of("side", *words, seems=request.get("seems") or None))
 
 
-def save_table(visit: Visit) -> str:
-    name, visit.seen = visit.get("name"), visit.glance.revision
-    table = next((one for one in visit.ask(ShowTables()) if fold(one.name) == fold(name)), None)
-    if visit.get("new") and table and table.origin != "shipped" and not visit.sitting.has_run(visit.request):
+def save_table(request: SeatRequest) -> str:
+    name, request.seen = request.get("name"), request.snapshot.revision
+    table = next((one for one in request.ask(ShowTables()) if fold(one.name) == fold(name)), None)
+    if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.request):
         raise Refusal(f"There is a table called {name} already. Open it below to change it.")
-    values = merged(visit, visit.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
+    values = merged(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
     options: dict[str, Value] = {option: last(values, option) or None for option in ("die", "roll")}
-    return told(visit, command_of("table", name, last(values, "rows"), public="public" in values, **options))
+    return run_and_render(
+        request, command_of("table", name, last(values, "rows"), public="public" in values, **options)
+    )
 
 
-def narrate(visit: Visit) -> str:
-    return told(visit, command_of("say", visit.get("text")))
+def narrate(request: SeatRequest) -> str:
+    return run_and_render(request, command_of("say", request.get("text")))

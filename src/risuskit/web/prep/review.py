@@ -10,11 +10,11 @@ from risuskit.readers.document.draft import Draft, Part, Role, Section, Use, adv
 from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.web.load_plan import offer
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 
 
-def screen(visit: Visit, draft: Draft) -> str:
-    view = visit.glance.view
+def screen(request: SeatRequest, draft: Draft) -> str:
+    view = request.snapshot.view
     uses: dict[str, Use] = {fold(note.title): "note" for note in view.notes if note.title}
     uses |= {fold(scene.title): "scene" for scene in view.scenes}
     is_known = 2 * sum(fold(section.title) in uses for section in draft.sections) > len(draft.sections)
@@ -24,8 +24,8 @@ def screen(visit: Visit, draft: Draft) -> str:
             for one in view.characters
             if one.side == "ally" or one.side == "bystander"
         }
-        _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in visit.ask(ShowShelf())})
-    return visit.render("prep/review", draft=draft, is_known=is_known, no_part=Part("", ""), no_section=Section(""))
+        _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in request.ask(ShowShelf())})
+    return request.render("prep/review", draft=draft, is_known=is_known, no_part=Part("", ""), no_section=Section(""))
 
 
 def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -> None:
@@ -36,14 +36,14 @@ def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -
             part.role = roles.get(fold(part.name), part.role)
 
 
-def selection(visit: Visit) -> str:
+def selection(request: SeatRequest) -> str:
     """Some text that the GM has selected, as characters."""
-    return visit.render("prep/parts", parts=parts_in(printable(visit.get("text"))))
+    return request.render("prep/parts", parts=parts_in(printable(request.get("text"))))
 
 
-def load(visit: Visit) -> str:
+def load(request: SeatRequest) -> str:
     try:
-        draft = msgspec.json.decode(visit.get("draft"), type=Draft)
+        draft = msgspec.json.decode(request.get("draft"), type=Draft)
     except msgspec.DecodeError as error:
         raise Refusal(f"That could not be read: {error}.") from None
-    return offer(visit, Load(text=printable(write_adventure(adventure_of(draft)))))
+    return offer(request, Load(text=printable(write_adventure(adventure_of(draft)))))

@@ -18,7 +18,7 @@ from risuskit.hosting.workers import Workers
 from risuskit.intake.parcels import with_files
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import command_of
 from risuskit.web.server.requests import form_of, guest_of, in_thread
 
@@ -73,9 +73,9 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
 
         def work() -> Response:
             if order.files:
-                reply = _run_with_files(guest.sitting, order)
+                reply = _run_with_files(guest.seat_session, order)
             else:
-                reply = workers.run(guest.sitting, order.wanted(), seen=order.seen, request=order.request)
+                reply = workers.run(guest.seat_session, order.wanted(), seen=order.seen, request=order.request)
             lines = [line._asdict() for line in reply.lines]
             return as_json({"text": str(reply), "lines": lines, "data": reply.data, "entry": reply.entry})
 
@@ -85,43 +85,43 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
 
     return [
         Route("/api/run", run, methods=["POST"]),
-        _reading("state", lambda sitting, query: sitting.glance()),
-        _reading("prompts", lambda sitting, query: sitting.prompts()),
+        _reading("state", lambda seat_session, query: seat_session.snapshot()),
+        _reading("prompts", lambda seat_session, query: seat_session.prompts()),
         _reading("log", _log),
         _reading("commands", _commands),
     ]
 
 
-def _run_with_files(sitting: Sitting, order: Order) -> Reply:
+def _run_with_files(seat_session: SeatSession, order: Order) -> Reply:
     command = as_command(order.wanted())
-    check_access(sitting.seat, command)  # before any file is opened
+    check_access(seat_session.seat, command)  # before any file is opened
     command, pictures = with_files(command, order.files)
-    return sitting.run(command, seen=order.seen, request=order.request, pictures=pictures)
+    return seat_session.run(command, seen=order.seen, request=order.request, pictures=pictures)
 
 
-def _reading(name: str, read: Callable[[Sitting, dict[str, str]], object]) -> Route:
+def _reading(name: str, read: Callable[[SeatSession, dict[str, str]], object]) -> Route:
     async def endpoint(request: Request) -> Response:
         guest, query = guest_of(request), await form_of(request)
         async with guest.room.asking[guest.seat.id]:
-            return await in_thread(lambda: as_json(read(guest.sitting, query)))
+            return await in_thread(lambda: as_json(read(guest.seat_session, query)))
 
     return Route(f"/api/{name}", endpoint)
 
 
-def _log(sitting: Sitting, query: dict[str, str]) -> object:
+def _log(seat_session: SeatSession, query: dict[str, str]) -> object:
     try:
         paging = msgspec.convert(query, _Paging, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(f"That query could not be read: {error}.") from None
-    entries = sitting.log(*paging.search.split(), last=paging.last, before=paging.before, skip=paging.skip)
+    entries = seat_session.log(*paging.search.split(), last=paging.last, before=paging.before, skip=paging.skip)
     return [entry.data | {"by": entry.by, "secret": entry.secret} for entry in entries]
 
 
-def _commands(sitting: Sitting, query: dict[str, str]) -> object:
+def _commands(seat_session: SeatSession, query: dict[str, str]) -> object:
     return {
         name: {"about": help_of(kind)[0].partition("\n")[0], "fields": [_field(param) for param in params]}
         for name, kind in every_command().items()
-        if not issubclass(kind, HostCommand) and (params := sitting.fields(kind)) is not None
+        if not issubclass(kind, HostCommand) and (params := seat_session.fields(kind)) is not None
     }
 
 

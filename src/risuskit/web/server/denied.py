@@ -29,7 +29,7 @@ _STYLE = (
 _POLICY = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; frame-ancestors 'none'"
 
 
-class Shut(Exception):
+class Denied(Exception):
     def __init__(self, status: int, reason: str, *, may_pass: bool = False) -> None:
         self.status, self.reason = status, reason
         self.may_pass = may_pass

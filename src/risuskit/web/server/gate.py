@@ -14,10 +14,10 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
-from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, Shut
+from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, Denied
 from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.live import UNSEATED
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.room import TURNED_AWAY, Guest, Room, same_secret
 
 COOKIE = "risus_seat"
@@ -57,8 +57,8 @@ def remember(request: HTTPConnection, response: Response, path: str, value: str,
 class Gate:
     """Passes on what comes from a seat, with its `Guest` in the scope and its path as the root."""
 
-    def __init__(self, apps: Apps, hall: Hall, addresses: Addresses, host: HostPass) -> None:
-        self._apps, self._hall, self._addresses, self._host = apps, hall, addresses, host
+    def __init__(self, apps: Apps, open_campaigns: OpenCampaigns, addresses: Addresses, host: HostPass) -> None:
+        self._apps, self._open_campaigns, self._addresses, self._host = apps, open_campaigns, addresses, host
         self._requests, self._bad_links = limits.Allowance(limits.SEAT_RATE), limits.Allowance(limits.BAD_LINK_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -73,7 +73,7 @@ class Gate:
         async with AsyncExitStack() as stay:
             try:
                 app = await self._admit(HTTPConnection(scope), stay)
-            except Shut as shut:
+            except Denied as shut:
                 if scope["type"] == "websocket":
                     await _turn_away(HTTPConnection(scope), shut, send)
                     return
@@ -95,7 +95,7 @@ class Gate:
         if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
             raise self._bad_link(request)
         if not self._requests.spend(guest.base):
-            raise Shut(429, "That is too many requests at once. Wait a moment, and try again.")
+            raise Denied(429, "That is too many requests at once. Wait a moment, and try again.")
         # An invitation stays whole in the address bar, because a scanner's own browser may hand it on to another.
         if swaps and (guest.seat.role != "invite" or trouble):
             return _swap_for_cookie(request, guest.base, guest.seat.secret)
@@ -110,9 +110,9 @@ class Gate:
         """A browser sends cookies whoever asks, so only the Origin shows that it was our own page."""
         own = self._addresses.origin_for(request.headers.get("host", "").lower())
         if own is None:
-            raise Shut(403, "This table does not go by that name. `risus serve --url` gives it one.")
+            raise Denied(403, "This table does not go by that name. `risus serve --url` gives it one.")
         if request.headers.get("origin", None if needed else own) != own:
-            raise Shut(403, "Only the table's own page may ask that.")
+            raise Denied(403, "Only the table's own page may ask that.")
         request.scope["origin"] = own
 
     def _admit_host(self, request: HTTPConnection) -> ASGIApp:
@@ -131,22 +131,22 @@ class Gate:
         """With the reason why the campaign cannot be read, if it cannot."""
         # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
         # since a whole household may share the address.
-        if self._hall.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
+        if self._open_campaigns.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
             with suppress(Refusal):  # its reason would name a file, to someone not yet known
-                room = await stay.enter_async_context(self._hall.enter(campaign))
+                room = await stay.enter_async_context(self._open_campaigns.enter(campaign))
                 seats, trouble = await _seats_of(room)
                 if seat := seats.get(seat_id):
                     at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
                     return Guest(room, seat, self._host.base if at_home else None), trouble
-        raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._hall.is_open(campaign))
+        raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
 
-    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Shut:
+    def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
         """The reason comes from the request alone, so it tells nothing of what is here."""
         brings_nothing = not (
             COOKIE in request.cookies or "key" in request.query_params or "authorization" in request.headers
         )
         reason = NO_HOME if request.scope["path"].startswith("/home/") else NO_KEY if brings_nothing else NO_SEAT
-        return Shut(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
+        return Denied(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
 
 
 async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
@@ -156,7 +156,7 @@ async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
         return room.last_seats, trouble
 
 
-async def _turn_away(socket: HTTPConnection, shut: Shut, send: Send) -> None:
+async def _turn_away(socket: HTTPConnection, shut: Denied, send: Send) -> None:
     """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
     lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
     if lapsed:
@@ -186,6 +186,6 @@ def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Respons
 def _check_size(request: HTTPConnection, most: int) -> None:
     """The HTTP server holds a body to its stated length, so that is all there is to check."""
     if "transfer-encoding" in request.headers:
-        raise Shut(411, "A request must state its length.")
+        raise Denied(411, "A request must state its length.")
     if int(request.headers.get("content-length", 0)) > most:
-        raise Shut(413, f"That is too much at once. The limit is {most:,} bytes.")
+        raise Denied(413, f"That is too much at once. The limit is {most:,} bytes.")

@@ -12,7 +12,7 @@ from risuskit.commands.parsing.declare import Command, Shorthand, name_of
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.wording.report import Report
 
 GM_BYTES = 4_000_000
@@ -67,38 +67,40 @@ class Busy(Refusal):
     """The same request may succeed in a moment."""
 
 
-class RationedOracle(Workers):
+class RationedWorkers(Workers):
     """A thread waits for each answer, so odds get two at a time for a seat, and never more than half the threads."""
 
     def __init__(self) -> None:
         super().__init__()
         self._changed = threading.Condition()
-        self._held: Counter[Sitting] = Counter()
-        self._running: Counter[Sitting] = Counter()
+        self._held: Counter[SeatSession] = Counter()
+        self._running: Counter[SeatSession] = Counter()
 
-    def run(self, sitting: Sitting, command: str | Command, *, seen: int | None = None, request: str = "") -> Reply:
+    def run(
+        self, seat_session: SeatSession, command: str | Command, *, seen: int | None = None, request: str = ""
+    ) -> Reply:
         command = as_command(command)
-        with self._turn_for(sitting, command):
-            return super().run(sitting, command, seen=seen, request=request)
+        with self._turn_for(seat_session, command):
+            return super().run(seat_session, command, seen=seen, request=request)
 
-    def report(self, sitting: Sitting, question: str | Command) -> Report[Any]:
+    def report(self, seat_session: SeatSession, question: str | Command) -> Report[Any]:
         question = as_command(question)
-        with self._turn_for(sitting, question):
-            return super().report(sitting, question)
+        with self._turn_for(seat_session, question):
+            return super().report(seat_session, question)
 
-    def _turn_for(self, sitting: Sitting, command: Command) -> AbstractContextManager[None]:
-        enquiry = sitting.enquiry(command) if isinstance(command, Shorthand) else None
-        is_odds = name_of(type(enquiry.query if enquiry else command)).startswith(("odds", "scenes"))
-        return self.turn(sitting) if is_odds else nullcontext()
+    def _turn_for(self, seat_session: SeatSession, command: Command) -> AbstractContextManager[None]:
+        prepared_query = seat_session.prepared_query(command) if isinstance(command, Shorthand) else None
+        is_odds = name_of(type(prepared_query.query if prepared_query else command)).startswith(("odds", "scenes"))
+        return self.turn(seat_session) if is_odds else nullcontext()
 
     @contextmanager
-    def turn(self, sitting: Sitting) -> Iterator[None]:
-        one = Counter([sitting])
+    def turn(self, seat_session: SeatSession) -> Iterator[None]:
+        one = Counter([seat_session])
         with self._changed:
-            if self._held[sitting] >= _ODDS_HELD or self._held.total() >= _ODDS_THREADS:
+            if self._held[seat_session] >= _ODDS_HELD or self._held.total() >= _ODDS_THREADS:
                 raise Busy("Earlier odds are still being worked out. Ask again in a moment.")
             self._held += one
-            self._changed.wait_for(lambda: self._running[sitting] < _ODDS_RUNNING)
+            self._changed.wait_for(lambda: self._running[seat_session] < _ODDS_RUNNING)
             self._running += one
         try:
             yield

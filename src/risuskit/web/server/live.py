@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.live_parts import Picture
 from risuskit.web.logbook import Editions, newest_entries, reach_for
@@ -32,7 +32,7 @@ def _without_cards(news: dict[str, object]) -> dict[str, object]:
 
 @dataclass(eq=False)
 class _Follower:
-    sitting: Sitting
+    seat_session: SeatSession
     seat: Seat
     """As it was on connecting, with the secret that let it in."""
     picture: Picture | None = None
@@ -101,11 +101,11 @@ class Feed:
         now = outside_changes, _company(followers)
         behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
         pictures = {}
-        for id, sitting in {one.seat.id: one.sitting for one in behind}.items():
+        for id, seat_session in {one.seat.id: one.seat_session for one in behind}.items():
             reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
             with suppress(Refusal):
-                glance = sitting.glance()
-                pictures[id] = Picture.of(glance)._replace(entries=newest_entries(sitting, glance, reach))
+                snapshot = seat_session.snapshot()
+                pictures[id] = Picture.of(snapshot)._replace(entries=newest_entries(seat_session, snapshot, reach))
         editions = self._editions
         if behind or revision != self._revision:
             editions.catch_up()
@@ -128,9 +128,9 @@ class Feed:
         finally:
             Feed._watched -= 1
 
-    async def follow(self, socket: WebSocket, sitting: Sitting) -> None:
+    async def follow(self, socket: WebSocket, seat_session: SeatSession) -> None:
         try:
-            follower = _Follower(sitting, await asyncio.to_thread(lambda: sitting.seat))
+            follower = _Follower(seat_session, await asyncio.to_thread(lambda: seat_session.seat))
         except Refusal:
             await socket.close()
             return
@@ -138,7 +138,7 @@ class Feed:
         self._followers.add(follower)
         pushing = asyncio.create_task(self._push(socket, follower))
         try:
-            with sitting.present():
+            with seat_session.present():
                 while (await socket.receive())["type"] != "websocket.disconnect":
                     pass
         finally:

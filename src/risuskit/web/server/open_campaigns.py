@@ -44,7 +44,7 @@ class Salvaged(NamedTuple):
     saved: Salvage
 
 
-class Hall:
+class OpenCampaigns:
     def __init__(self, table: Table, folder: Path) -> None:
         """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
         assert table.path
@@ -104,7 +104,7 @@ class Hall:
     async def enter(self, key: str) -> AsyncIterator[Room]:
         """The room is not closed while anyone is inside."""
         room = self._rooms.get(key) or await self._open(key)
-        with room.occupancy.visit():
+        with room.occupancy.request():
             room.wake()
             yield room
 

@@ -7,7 +7,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.web.salvaging import salvage_routes
-from risuskit.web.server.open_campaigns import Hall
+from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
 from risuskit.web.server.requests import app_of, base_of, guest_of, wants_page
 from risuskit.web.server.room import TURNED_AWAY
@@ -16,9 +16,9 @@ from risuskit.web.server.trouble import may_salvage, trouble_for, trouble_news
 _UNAVAILABLE = 503
 
 
-def outage_app(hall: Hall) -> Starlette:
+def outage_app(open_campaigns: OpenCampaigns) -> Starlette:
     """The gate puts the reason in the scope, as `trouble`. Nothing of the campaign is served here."""
-    app = app_of([*salvage_routes(hall), WebSocketRoute("/live", _tell_socket)])
+    app = app_of([*salvage_routes(open_campaigns), WebSocketRoute("/live", _tell_socket)])
     for no_such_route in (404, 405):
         app.add_exception_handler(no_such_route, _unavailable)
     return app

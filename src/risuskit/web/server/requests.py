@@ -24,7 +24,7 @@ from risuskit.web.server import limits
 from risuskit.web.server.assets import Assets
 from risuskit.web.server.rendering import render
 from risuskit.web.server.room import Guest
-from risuskit.web.server.seat_request import Visit
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.server.trouble import may_salvage, said_to, shown_to
 
 T = TypeVar("T")
@@ -72,14 +72,14 @@ async def form_of(request: Request) -> dict[str, str]:
     return {name: values[-1] for name, values in (await fields_of(request)).items()}
 
 
-async def visit_of(request: Request, workers: Workers) -> Visit:
-    return visit_with(request, workers, await fields_of(request))
+async def visit_of(request: Request, workers: Workers) -> SeatRequest:
+    return seat_request_with(request, workers, await fields_of(request))
 
 
-def visit_with(request: Request, workers: Workers, fields: Mapping[str, list[str]]) -> Visit:
+def seat_request_with(request: Request, workers: Workers, fields: Mapping[str, list[str]]) -> SeatRequest:
     guest = guest_of(request)
-    return Visit(
-        sitting=guest.sitting,
+    return SeatRequest(
+        seat_session=guest.seat_session,
         workers=workers,
         fields=fields,
         base=guest.base,

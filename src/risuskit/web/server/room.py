@@ -12,7 +12,7 @@ from risuskit.campaign.seats import HOST, Seat
 from risuskit.hosting.idle import Occupancy
 from risuskit.limits import check
 from risuskit.refusal import Refusal
-from risuskit.table.seat_session import Sitting
+from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.server import limits
 from risuskit.web.server.live import Feed
@@ -34,7 +34,7 @@ class Room:
         self.last_seats: dict[str, Seat] = {}
         """They may be out of date, so they let nobody in. They only show who may hear why the file cannot be read."""
         self._feed = Feed(table)
-        self._sittings: dict[str, Sitting] = {}
+        self._sittings: dict[str, SeatSession] = {}
         self._sockets: Counter[str] = Counter()
         self._watching: asyncio.Task[None] | None = None
 
@@ -44,9 +44,9 @@ class Room:
     def link(self, seat: Seat) -> str:
         return f"{self.base(seat.id)}?key={seat.secret}"
 
-    def sitting(self, seat: Seat) -> Sitting:
+    def seat_session(self, seat: Seat) -> SeatSession:
         """The same one each time, so that it can stand for the seat in a ration."""
-        return self._sittings.setdefault(seat.id, self.table.sitting(seat.id))
+        return self._sittings.setdefault(seat.id, self.table.seat_session(seat.id))
 
     def read_seats(self) -> dict[str, Seat]:
         seats = self.last_seats = {seat.id: seat for seat in self.table.seats()}
@@ -73,7 +73,7 @@ class Room:
         self._sockets[seat.id] += 1
         try:
             check(self._sockets[seat.id], limits.SOCKETS, "open pages for one seat")
-            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.sitting(seat))
+            await self._feed.follow(WebSocket(socket.scope, socket.receive, send), self.seat_session(seat))
         except Refusal:
             await socket.close(TURNED_AWAY)
         finally:
@@ -98,5 +98,5 @@ class Guest(NamedTuple):
         return self.room.base(self.seat.id)
 
     @property
-    def sitting(self) -> Sitting:
-        return self.room.sitting(self.seat)
+    def seat_session(self) -> SeatSession:
+        return self.room.seat_session(self.seat)

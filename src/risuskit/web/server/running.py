@@ -18,9 +18,9 @@ from risuskit.web.joining import invitation_app
 from risuskit.web.server.addresses import LOOPBACK, Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
-from risuskit.web.server.limits import RationedOracle
+from risuskit.web.server.limits import RationedWorkers
 from risuskit.web.server.listening import Network
-from risuskit.web.server.open_campaigns import Hall, key_of
+from risuskit.web.server.open_campaigns import OpenCampaigns, key_of
 from risuskit.web.server.outage import outage_app
 
 _OPEN_FILES = 10_240
@@ -50,8 +50,8 @@ class Server:
         self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses, host: HostPass
     ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
-        self._listener, self._hall, self._workers = listener, Hall(table, folder), RationedOracle()
-        self._network, room = Network(addresses, self._serve_also), self._hall.current
+        self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), RationedWorkers()
+        self._network, room = Network(addresses, self._serve_also), self._open_campaigns.current
         self.links = {
             "gm": addresses.own + room.link(table.link("gm")),
             "watch": addresses.shared + room.link(table.link("watch")),
@@ -60,13 +60,13 @@ class Server:
         }
         room.read_seats()
         apps = Apps(
-            home_app(self._hall),
+            home_app(self._open_campaigns),
             invitation_app(addresses),
-            table_app(self._hall, self._workers, addresses, self._network),
-            outage_app(self._hall),
+            table_app(self._open_campaigns, self._workers, addresses, self._network),
+            outage_app(self._open_campaigns),
         )
         config = uvicorn.Config(
-            Gate(apps, self._hall, addresses, host),
+            Gate(apps, self._open_campaigns, addresses, host),
             lifespan="off",
             log_level="warning",
             access_log=False,  # it would hold the secrets
@@ -81,7 +81,7 @@ class Server:
         self._uvicorn = uvicorn.Server(config)
 
     def last_opened(self) -> Path:
-        return self._hall.last_opened()
+        return self._open_campaigns.last_opened()
 
     def link_to(self, campaign: Path) -> str:
         """By way of the home page, so that the browser can get back there."""
@@ -104,7 +104,7 @@ class Server:
                 signal.signal(number, handler)
 
     async def _serve(self) -> None:
-        async with self._hall.running():
+        async with self._open_campaigns.running():
             await self._uvicorn.serve([self._listener])
             await self._network.close()
 

@@ -9,7 +9,7 @@ from risuskit.commands.parsing.declare import Command, Query
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import MovedOn
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import Glance, Sitting
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.going_back import explained, goes_back, left_on_top
 from risuskit.web.server.rendering import render
 from risuskit.wording.report import Report
@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 
 @dataclass
-class Visit:
-    sitting: Sitting
+class SeatRequest:
+    seat_session: SeatSession
     workers: Workers
     fields: Mapping[str, list[str]]
     """From the query of a page, or the form of a POST."""
@@ -37,7 +37,7 @@ class Visit:
     """The revision that the sender has had time to read, from the `Risus-Read` header."""
     on_top: int | None = None
     """The number of the entry that this request has left last in the log."""
-    _glance: Glance | None = None
+    _snapshot: SeatSnapshot | None = None
 
     def get(self, name: str) -> str:
         return self.fields.get(name, [""])[-1]
@@ -46,11 +46,11 @@ class Visit:
         return [value for value in self.fields.get(name, []) if value]
 
     @property
-    def glance(self) -> Glance:
+    def snapshot(self) -> SeatSnapshot:
         """Not a `cached_property`: before Python 3.12 all visits would share its lock while one waits for its table."""
-        if self._glance is None:
-            self._glance = self.sitting.glance()
-        return self._glance
+        if self._snapshot is None:
+            self._snapshot = self.seat_session.snapshot()
+        return self._snapshot
 
     def run(self, command: str | Command) -> Reply:
         command = as_command(command)
@@ -58,9 +58,9 @@ class Visit:
         if goes_back(command) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)
         try:
-            reply = self.workers.run(self.sitting, command, seen=seen, request=self.request)
+            reply = self.workers.run(self.seat_session, command, seen=seen, request=self.request)
         except MovedOn as refusal:
-            raise explained(refusal, command, self.sitting) from None
+            raise explained(refusal, command, self.seat_session) from None
         self.on_top = left_on_top(command, reply)
         return reply
 
@@ -72,11 +72,11 @@ class Visit:
     @overload
     def report(self, question: str | Command) -> Report[object]: ...
     def report(self, question: str | Command) -> Report[object]:
-        return self.workers.report(self.sitting, question)
+        return self.workers.report(self.seat_session, question)
 
     def render(self, template: str, /, **values: object) -> str:
-        return render(template, visit=self, **values)
+        return render(template, request=self, **values)
 
 
-Handler = Callable[[Visit], str]
+Handler = Callable[[SeatRequest], str]
 Handlers = Mapping[str, Handler]

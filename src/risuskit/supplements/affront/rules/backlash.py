@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from risuskit.parts.lookup import Lookup, Row
+from risuskit.parts.lookup import RandomTable, Row
 
 Outcome = Literal["works", "tires", "fails"]
 
@@ -10,7 +10,7 @@ MOST_AFFRONT = 3
 TIRING_COST = 1
 DICE_LOST = {"harmless": 0, "lose-1": 1, "lose-2": 2, "lose-3": 3, "lose-all": 100}
 
-FAILURE = Lookup(
+FAILURE = RandomTable(
     "spell-failure",
     "Affront: d6, when the Affront check is lost. The author's own table was never found.",
     (

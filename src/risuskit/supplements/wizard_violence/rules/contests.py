@@ -6,7 +6,7 @@ from typing import Literal
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result, Spread
-from risuskit.parts.lookup import Lookup
+from risuskit.parts.lookup import RandomTable
 from risuskit.supplements.wizard_violence.rules.tables import COMMAND, PER_FRACTURE
 
 Harmed = Literal["neither", "both", "first", "second"]
@@ -29,7 +29,7 @@ def clash_bonus(rank: int, other_rank: int) -> int:
     return min(0, rank - other_rank)
 
 
-def clash_outcome(table: Lookup, margin: int) -> tuple[Harmed, bool]:
+def clash_outcome(table: RandomTable, margin: int) -> tuple[Harmed, bool]:
     """Who is harmed when the first leads by `margin`, and whether it is a rout."""
     outcome = table.row(abs(margin)).outcome
     if outcome == "neither" or outcome == "both" or not margin:

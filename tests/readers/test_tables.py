@@ -153,7 +153,7 @@ def test_a_stand_in_is_a_table_like_any_other():
 
 
 def test_players_draw_only_from_tables_that_are_open_to_them(table):
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("table Complication --row Zqdoom")
     table.run("table Loot --row Zqgem")
     table.run("table Weather --row Fog --public")
@@ -247,7 +247,7 @@ def test_a_loop_that_redo_closes_is_refused_when_it_is_drawn(table):
 
 
 def test_an_open_table_draws_from_a_private_one_without_naming_it(table):
-    sam = table.sitting(table.join("Sam").id)
+    sam = table.seat_session(table.join("Sam").id)
     table.run("table Zqtraitor --row Yes --row No")
     table.run('table Rumour --row "They say [[Zqtraitor]]" --public')
     assert "They say No" in str(sam.run("draw Rumour --dice 2"))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from risuskit.readers.adventure.adventure import Adventure, Chapter, Jotting, Member, WrittenTable
+from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter
@@ -70,7 +70,7 @@ def random_adventure(random):
 
     def note():
         shown_to = ["everyone"] if maybe() else []
-        return Jotting(random.choice(["", *TITLES]), text(), maybe(), shown_to=shown_to, id=id())
+        return WrittenNote(random.choice(["", *TITLES]), text(), maybe(), shown_to=shown_to, id=id())
 
     def chapter(title, is_opening=False):
         shown, secret = some(counter), some(counter)

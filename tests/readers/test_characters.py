@@ -48,7 +48,7 @@ def test_characters_from_random_play_read_back(rules, seed):
     for _ in range(3):
         check_reads_back(table)
         for _ in range(50):
-            commands.run(table, commands.line(table.sitting()))
+            commands.run(table, commands.line(table.seat_session()))
     check_reads_back(table)
 
 
