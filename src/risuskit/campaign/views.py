@@ -29,7 +29,7 @@ from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
-from risuskit.rules.character import Character, Helpless, Quest
+from risuskit.rules.character import PLAIN_TEXTS, TEXTS, Character, Helpless, Quest, texts_of
 from risuskit.rules.combat.single import usual_cliche
 from risuskit.rules.core.teams import Team
 from risuskit.rules.counters import counters_of
@@ -124,6 +124,11 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     site: int | None = None
     title: str | None = None
     wizardry: WizardView | None = None
+
+    def plain_texts(self, *, on_card: bool = False) -> dict[str, str]:
+        """Those that are filled in, by label: all of them, or only those that a card shows."""
+        names = [name for name in PLAIN_TEXTS if TEXTS[name].on_card or not on_card]
+        return {name.title(): text for name in names if (text := getattr(self, name))}
 
     @property
     def helpless(self) -> str | None:
@@ -280,6 +285,8 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
 def view_character(character: Character, campaign: Campaign) -> CharacterView:
     active, own, body = character.active.id, character.own_callings, character.body
     clock, counters = campaign.clock, counters_of(character)
+    texts = texts_of(character)
+    texts["hooks"] = list(character.hooks)
     return CharacterView(
         id=character.id,
         name=character.name,
@@ -289,11 +296,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
             _view_cliche(character, one, active) for one in character.callings if one.id < 0 and one not in own
         ],
         foes=list(character.stance.foes),
-        description=character.description,
-        hooks=list(character.hooks),
-        tale=character.tale,
-        tools=character.tools,
-        notes=character.notes,
+        **texts,
         gear=list(character.gear),
         lucky_shots=character.lucky_shots,
         full_lucky_shots=character.full_lucky_shots,

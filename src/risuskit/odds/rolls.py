@@ -1,9 +1,7 @@
 """The odds of one roll, and of one exchange."""
 
-from collections.abc import Callable
 from math import comb
-from operator import mul
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
@@ -12,8 +10,6 @@ from risuskit.odds.throws import compare, dice_of, is_plain_total, totals
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.settings import Settings
-
-T = TypeVar("T")
 
 
 def _reaching(pool: Pool, target: int) -> float:
@@ -73,13 +69,3 @@ def exchange_odds(attackers: Side, defenders: Side, ground: Ground) -> ExchangeO
     win, tie, lose = (min(1.0, sum(chances) / len(meetings)) for chances in zip(*meetings, strict=True))
     first, second = ([roll for rolls in side for roll in rolls] for side in (mine, theirs))
     return ExchangeOdds(win, tie, lose, (first, second))
-
-
-def by_margin(first: Roll, second: Roll, outcome: Callable[[int], T]) -> dict[T, float]:
-    """The chance of each outcome of a rule that reads only how far the first total is above the second."""
-    mine, theirs = (totals((dice_of(roll),)) for roll in (first, second))
-    found: dict[T, float] = {}
-    for lead in range(1 - len(theirs), len(mine)):
-        if chance := sum(map(mul, mine[max(0, lead) : lead + len(theirs)], theirs[max(0, -lead) :])):
-            found[outcome(lead)] = found.get(outcome(lead), 0.0) + chance
-    return found

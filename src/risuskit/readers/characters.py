@@ -16,7 +16,7 @@ from risuskit.readers.gear import item_of, written_gear
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import clashes
-from risuskit.rules.character import Character, Quest, Sidekick
+from risuskit.rules.character import Character, Quest, Sidekick, texts_of
 from risuskit.rules.counters import counters_of, in_debt, with_counter
 
 _BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}
@@ -46,11 +46,7 @@ def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
         id,
         name,
         cliches,
-        description=sheet.description,
-        hooks=sheet.hooks,
-        tale=sheet.tale,
-        tools=sheet.tools,
-        notes=sheet.notes,
+        **texts_of(sheet),
         gear=_gear(sheet, cliches, ironsides),
         lucky_shots=lucky.left,
         full_lucky_shots=lucky.full,
@@ -159,17 +155,13 @@ def sheet_of(character: Character) -> Sheet:
     return Sheet(
         character.name,
         tuple(_written(character, cliche) for cliche in character.true_sheet().own_callings),
-        description=character.description,
-        hooks=character.hooks,
-        tale=character.tale,
-        tools=character.tools,
+        **texts_of(character),
         gear=tuple(written_gear(item, character) for item in character.gear),
         lucky_shots=lucky if lucky.full else None,
         quests=tuple(SheetQuest(quest.name, Stock(quest.dice, quest.full_dice)) for quest in character.quests),
         sidekicks=tuple(sheet_of(Character(0, one.name, one.cliches)) for one in character.sidekicks),
         counters=tuple(SheetCounter(one.name, one.value, one.most) for one in counters_of(character) if not one.secret),
         numbers=numbers,
-        notes=character.notes,
     )
 
 

@@ -1,6 +1,6 @@
 """A whole character: the core sheet, and one optional part for each supplement."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -52,6 +52,16 @@ class BeforeLending(Struct, frozen=True):
     walk_on: bool
 
 
+class Text(Struct, frozen=True):
+    """Marks a field of `Character` as free text. Its name, which is one word, is its label wherever it is shown."""
+
+    seen: Literal["gm", "hero", "numbers"] = "gm"
+    """Players see it never, or on a hero whose numbers they see, or on anyone whose numbers they see."""
+    is_plain: bool = True
+    """Stat blocks and sheets give it a labelled line after the hooks. They place the others by name."""
+    on_card: bool = False
+
+
 class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     id: int
     name: str
@@ -59,11 +69,11 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     """The true sheet. Nothing temporary changes a name or a rating here: `shaped` and `usable` lay that over it."""
     group: str = ""
     """The name shared by Dragoon 1, 2 and 3."""
-    description: str = ""
-    hooks: tuple[str, ...] = ()
-    tale: str = ""
-    tools: str = ""
-    notes: str = ""
+    description: Annotated[str, Text("hero", is_plain=False)] = ""
+    hooks: Annotated[tuple[str, ...], Text("hero", is_plain=False)] = ()
+    tale: Annotated[str, Text("hero")] = ""
+    tools: Annotated[str, Text("numbers", is_plain=False)] = ""
+    notes: Annotated[str, Text("hero", is_plain=False)] = ""
     picture: str = ""
     gear: tuple[Item, ...] = ()
     lucky_shots: int = 0
@@ -410,7 +420,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return None if self.seems == "unknown" else self.seems or ("ally" if serves_a_hero else None)
 
     def seen_by(self, viewer: Viewer) -> "Character | None":
-        """Each field that may be seen is named here, so that a new one is the GM's until it is."""
+        """Each field that may be seen is named here or says so in its `Text`, so that a new one is the GM's."""
         if self.id in viewer.unseen:
             return None
         known = self.without_secret_effects()
@@ -431,12 +441,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             seen = replace(seen, seen_harm=self.seen_harm)
             stance = self.stance.from_outside(viewer.unseen, out=self.out)
             return replace(seen, stance=stance, effects=tuple(marks), veil=tuple(self.conditions))
-        if self.hero:  # the prose of an adventure is the GM's, even when the numbers are shown
-            seen = replace(seen, description=self.description, hooks=self.hooks, tale=self.tale, notes=self.notes)
+        # The prose of an adventure is the GM's, even when the numbers are shown.
+        open_to = ("numbers", "hero") if self.hero else ("numbers",)
+        seen = replace(seen, **{name: getattr(self, name) for name, text in TEXTS.items() if text.seen in open_to})
         return replace(
             seen,
             cliches=tuple(replace(cliche, used=False) for cliche in known.cliches),  # which a secret roll would set
-            tools=self.tools,
             gear=self.gear,
             lucky_shots=self.lucky_shots,
             full_lucky_shots=self.full_lucky_shots,
@@ -451,3 +461,14 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
             devotion=self.devotion.seen_by(viewer),
             wizardry=self.wizardry.seen_by(viewer),
         )
+
+
+TEXTS: dict[str, Text] = {
+    name: text for name, kind in Character.__annotations__.items() for text in getattr(kind, "__metadata__", ())
+}
+PLAIN_TEXTS = [name for name, text in TEXTS.items() if text.is_plain]
+
+
+def texts_of(holder: Struct) -> dict[str, Any]:
+    """The texts of a character or a stat block, by name."""
+    return {name: getattr(holder, name) for name in TEXTS}

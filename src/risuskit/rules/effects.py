@@ -6,14 +6,11 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Ask
-from risuskit.dice.every import Silent
 from risuskit.events.magic import (
-    BEING_HELD,
     BEING_RELEASED,
     BEYOND_HARM,
     EFFECT_EASES,
     EFFECT_ENDS,
-    EFFECT_HELD,
     EFFECT_LAID,
     EFFECT_RELEASED,
     EFFECT_RETURNS,
@@ -93,11 +90,6 @@ def _harmed(ask: Ask, victim: Character, effect: Effect, harm: int) -> Character
         ask.tell(SPELL_HARMS, victim.who, effect=effect.name, dice=dice, about=effect.id)
     show_loss(ask, victim, harm, effect.id)
     return lose_in_or_out(victim, victim.active.id, harm, "physical")
-
-
-def hold(ask: Ask, bearer: B, effect: Effect) -> B:
-    ask.tell(BEING_HELD if effect.embodied else EFFECT_HELD, bearer.who, effect=effect.name, about=effect.id)
-    return lay(Silent(), bearer, effect)
 
 
 def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:

@@ -4,7 +4,7 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.events.magic import LOOKED_UP, RESULT_GIVEN, ROW_TEXT
-from risuskit.parts.lookup import RandomTable, Row
+from risuskit.parts.lookup import RandomTable
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Settings
 
@@ -18,15 +18,15 @@ def check_result(table: RandomTable, result: str) -> None:
         raise Refusal(f"A result for the {table.name} table is one of: {', '.join(table.outcomes)}.")
 
 
-def _look_up(
+def outcome_on(
     ask: Ask, settings: Settings, table: RandomTable, who: Who | None, bonus: int = 0, result: str = ""
-) -> Row:
-    """With a `result`, the GM has read it from the real thing, and nothing is rolled."""
+) -> str:
+    """The outcome of a roll on a table. With a `result`, the GM has read it from the real thing, and none is made."""
     table = in_force(settings, table)
     if result:
         check_result(table, result)
         ask.tell(RESULT_GIVEN, who, table=table.name, outcome=result)
-        return Row(0, result)
+        return result
     total = ask.roll(who, table.name, Pool(1, table.sides)).value + bonus
     row = table.row(total)
     ask.tell(
@@ -37,14 +37,6 @@ def _look_up(
         bonus=f"{bonus:+}" if bonus else None,
         total=total,
     )
-    return row
-
-
-def outcome_on(
-    ask: Ask, settings: Settings, table: RandomTable, who: Who | None, bonus: int = 0, result: str = ""
-) -> str:
-    """The outcome alone, once any words that a house table has for it are told."""
-    row = _look_up(ask, settings, table, who, bonus, result)
     if row.text:
         ask.tell(ROW_TEXT, who, text=ask.filled_in(row.text))
     return row.outcome

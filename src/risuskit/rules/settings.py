@@ -11,8 +11,8 @@ from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 
 Preset = Literal["risus", "risus-1.5", "ironsides"]
-MAGIC = ("faith", "affront", "casting-call", "wizard-violence")
-"""The switch of each kind of magic."""
+MAGIC = {"faith": (), "affront": ("affront-bands",), "casting-call": ("transmute-adds",), "wizard-violence": ()}
+"""The switch of each kind of magic, and the other switches that matter only while it is on."""
 
 
 class Settings(Struct, frozen=True, tag="settings"):

@@ -8,7 +8,7 @@ from risuskit.campaign.patches import Patch
 from risuskit.events import Event, Happened
 from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
+from risuskit.rules.character import TEXTS, Character
 from risuskit.table.referee import Outcome
 from risuskit.table.session import Session
 
@@ -17,7 +17,7 @@ _TEXTS = {
     "note": {"title", "text", "due", "scene"},
     "shelved": {"text"},
     "table": {"table"},
-    "character": {"description", "hooks", "tale", "tools", "notes"},
+    "character": set(TEXTS),
 }
 """For each kind of entity, the fields that a command writes whole."""
 

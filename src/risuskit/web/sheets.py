@@ -20,7 +20,6 @@ def page(request: SeatRequest) -> str:
         wanted=wanted,
         particulars=_particulars,
         gear=_gear,
-        wards=_wards,
         effects=lambda one: [word_effect(effect) for effect in one.effects],
         parts=[part for forms in declared() for part in forms.sheet_parts.items()],
     )
@@ -56,11 +55,6 @@ def _gear(one: CharacterView) -> list[str]:
         details += [mark for mark, holds in marks.items() if holds]
         listed.append(f"{item.name} ({', '.join(details)})" if details else item.name)
     return listed
-
-
-def _wards(one: CharacterView) -> list[str]:
-    wards = one.wizardry.wards if one.wizardry else []
-    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
 
 
 PAGES: Handlers = {"sheets": page}

@@ -14,7 +14,7 @@ from risuskit.readers.gear import described
 from risuskit.readers.names import fold, shortened
 from risuskit.readers.statblock.write import write_sheet
 from risuskit.readers.tables.write import write_rows
-from risuskit.rules.character import Character
+from risuskit.rules.character import PLAIN_TEXTS, Character
 from risuskit.rules.settings import Settings
 
 _NOUNS = {Settings: "rules", Shelved: "stat block", OwnTable: "table", Scene: "scene", Counter: "counter"}
@@ -24,13 +24,12 @@ _LABELS = {
     "due": "date due",
     "everywhere": "in every scene",
     "first": "first cliché",
-    "hooks": "Hooks",
     "life": "Life Points",
     "lucky": "Lucky Shots",
     "most": "maximum",
     "seems": "side shown to the players",
     "public": "shown to the players",
-    "tale": "Tale",
+    **{name: name.title() for name in ("hooks", *PLAIN_TEXTS)},
 }
 
 

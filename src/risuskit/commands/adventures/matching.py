@@ -16,9 +16,9 @@ from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.tokens import read_token
 from risuskit.readers.names import fold
-from risuskit.rules.character import Character
+from risuskit.rules.character import TEXTS, Character
 
-_BLANKS = dict.fromkeys(("text", "picture", "caption", "due", "description", "hooks", "tale", "tools", "notes"), 0)
+_BLANKS = dict.fromkeys(("text", "picture", "caption", "due", *TEXTS), 0)
 """A file may fill these in on something that the GM has made, if they are empty."""
 _MOST_COMPARED = 10_000
 """Pairs of names. Past that, only what is in a piece can suggest that it has been renamed."""

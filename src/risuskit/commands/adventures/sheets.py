@@ -15,14 +15,13 @@ from risuskit.parts.time import Duration
 from risuskit.readers.characters import fresh_sheet_of
 from risuskit.readers.names import fold
 from risuskit.rules.carrying import clashes
-from risuskit.rules.character import Character
+from risuskit.rules.character import TEXTS, Character
 from risuskit.rules.growth import with_new_cliche, without_cliche
 
 LISTS = {"cliche": "cliches", "gear": "gear", "counter": "counters", "quest": "quests"}
 """The first word of each field that is one of several, and the attribute that holds those."""
 PLACING = ("secret", "shown", "hero", "side", "seems", "everywhere", "in", "count")
 """The first words of the fields that a stat block itself does not give."""
-_TEXTS = ("description", "hooks", "tale", "tools", "notes", "picture")
 
 
 def sheet_fields(character: Character) -> dict[str, Any]:
@@ -35,7 +34,7 @@ def sheet_fields(character: Character) -> dict[str, Any]:
         "seems": not character.hero and character.seems,
         "everywhere": character.scenes is None and not character.hero,
         **{f"in {id}": True for id in character.scenes or ()},
-        **{name: getattr(character, name) for name in _TEXTS},
+        **{name: getattr(character, name) for name in (*TEXTS, "picture")},
         **{f"cliche {fold(one.name)}": (one.dice, one.sides, one.double_pump, one.note) for one in character.cliches},
         **{f"counter {fold(one.name)}": replace(one, id=0) for one in character.counters},
         **{f"quest {fold(one.name)}": one.full_dice for one in character.quests},

@@ -1,6 +1,7 @@
 """The values on a sheet that can be set by hand, other than clichés and effects."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from risuskit.commands.core.tactics import quest_named
 from risuskit.commands.parsing.numbers import amount, read_switch
 from risuskit.readers.names import either
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character, Quest
+from risuskit.rules.character import TEXTS, Character, Quest
 from risuskit.rules.combat.losses import set_edge
 
 
@@ -49,16 +50,18 @@ def _out(character: Character, word: str) -> Character:
     return character.with_stance(out=out, using=using.id)
 
 
+def _text(name: str, character: Character, text: str) -> Character:
+    return replace(character, **{name: text})
+
+
+TEXT_FIELDS = {name: partial(_text, name) for name in TEXTS}
 _FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "lucky-shots": _lucky_shots,
     "full-lucky-shots": _full_lucky_shots,
     "out": _out,
     "dead": lambda character, word: replace(character, dead=read_switch(word)),
-    "description": lambda character, text: replace(character, description=text),
+    **TEXT_FIELDS,
     "hooks": lambda character, text: replace(character, hooks=tuple(filter(None, map(str.strip, text.split(";"))))),
-    "tale": lambda character, text: replace(character, tale=text),
-    "tools": lambda character, text: replace(character, tools=text),
-    "notes": lambda character, text: replace(character, notes=text),
 }
 _DICE_FIELDS = {"questing-dice": _questing_dice, "spare-dice": _spare_dice}
 ALIASES = {"lp": "life", "lucky": "lucky-shots", "armor": "armour", "hook": "hooks", "shillings": "purse"}

@@ -13,14 +13,7 @@ from risuskit.readers.names import match
 from risuskit.rules.settings import MAGIC, Settings
 from risuskit.wording.report import Line, Report
 
-_OUTSIDE_FIGHTS = (
-    "pump-single-actions",
-    "advance-on-rating",
-    "sidekicks",
-    "affront-bands",
-    "transmute-adds",
-    "open-rolls",
-)
+_OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls")
 _ALSO_CALLED = {"shieldmates": "sidekicks"}
 
 
@@ -32,9 +25,14 @@ class Switch(NamedTuple):
     """None for on or off."""
 
     @property
+    def magic(self) -> str | None:
+        """The switch of the kind of magic that it turns on, or is part of."""
+        return next((kind for kind, parts in MAGIC.items() if self.name in (kind, *parts)), None)
+
+    @property
     def bears_on_odds(self) -> bool:
         """Of a fight, and it is on or off."""
-        return not self.bounds and self.name not in (*MAGIC, *_OUTSIDE_FIGHTS)
+        return not (self.bounds or self.magic or self.name in _OUTSIDE_FIGHTS)
 
 
 def switches() -> list[Switch]:

@@ -20,14 +20,14 @@ from risuskit.readers.statblock.markup import Line, plain_lines
 from risuskit.readers.statblock.prose import find_lists
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.unrated import read_unrated
-from risuskit.readers.statblock.words import COUNTED, JOINING, field_of, is_finished, is_title
+from risuskit.readers.statblock.words import COUNTED, JOINING, PROSE, field_of, is_finished, is_title
 from risuskit.refusal import Refusal
 
 _MARK = "hidden numbers|open numbers|every scene|secret|hidden|off.?stage"
 MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:{_MARK})[*_]*:[*_]*\s*)++)")
 _SIDE_MARK = re.compile(rf"(?i){BULLET}[*_]*(seems (?:an? )?)?(ally|bystander|foe)[*_]*:[*_]*[ \t]*(?=\S)")
 _SECRET_COUNTERS = re.compile(r"(?im)^((?:[-*+] )?)[*_]*secret counters[*_]*:[*_]*(.*)")
-_OWN_FIELDS = {"cliches", "description", "hook", "hooks", "tale", "tools", "gear", "sidekick", *COUNTED}
+_OWN_FIELDS = {"cliches", "gear", "sidekick", *PROSE, *COUNTED}
 _TARGETS = ("tn", "target", "target number", "difficulty")
 _RATED = re.compile(r"\b([^\W\d_][\w'-]+) [(\[][1-9](?:d\d+)?[)\]]|^(?:[-*+] )?([^\W\d][\w' -]{1,40}) [x×]\d*d?\d+$")
 _MOST_DOUBTS = 10

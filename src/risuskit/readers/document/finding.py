@@ -10,9 +10,8 @@ from risuskit.readers.document.naming import heads_a_cast, name_above, name_befo
 from risuskit.readers.document.passages import Passage, label_of, unbulleted
 from risuskit.readers.document.sentences import creatures_in
 from risuskit.readers.names import shortened
-from risuskit.readers.statblock.words import field_of, is_title
+from risuskit.readers.statblock.words import PROSE, field_of, is_title
 
-_TEXT_FIELDS = ("description", "hook", "hooks", "tale", "tools")
 _MOST_CLICHES = 10
 """A longer column is a list of examples."""
 
@@ -155,7 +154,7 @@ def _take_fields(passages: list[Passage], found: Found, end: int) -> None:
             continue
         if at > found.last and field is None and (passage.stands_out or name_in(passage)):
             break
-        if field in _TEXT_FIELDS and text:
+        if field in PROSE and text:
             found.fields.append((field, text))
         elif field is None and at < found.last and not MARK.search(text):
             found.fields.append(("description", unbulleted(text)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from risuskit import limits
 from risuskit.readers.statblock.heads import closing
@@ -10,6 +11,7 @@ from risuskit.readers.statblock.markup import Line, quoted, value
 from risuskit.readers.statblock.ratings import checked_name, cliche, stock, whole
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 from risuskit.readers.statblock.words import GEAR_NUMBERS, LABELS, NOTHING, UNNAMED
+from risuskit.rules.character import PLAIN_TEXTS
 
 _AMOUNT = r"(?P<value>-?\d++)(?:\s?(?:/|of)\s?(?P<most>\d++))?"
 _COUNT = r"(?:^|\s)\(?[xX×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"
@@ -109,13 +111,13 @@ class Draft:
 
     def sheet(self) -> Sheet:
         texts = {field: [value(" ".join(parts)) for parts in entries] for field, entries in self.texts.items()}
+        running: dict[str, Any] = {name: " ".join(texts.get(name, ())) for name in ("description", *PLAIN_TEXTS)}
         return Sheet(
             name=self.name,
             cliches=tuple(self.cliches.values()),
             count=self.count,
-            description=" ".join(texts.get("description", ())),
+            **running,
             hooks=tuple(texts.get("hook", ())),
-            tale=" ".join(texts.get("tale", ())),
             tools="; ".join(texts.get("tools", ())),
             gear=tuple(self.gear),
             lucky_shots=self.stocks.get("lucky"),

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from risuskit.rules.character import TEXTS
+
 _LABELS = {
     "name": "name, character, character name, npc, nom, personnage, nombre, personaje, nome, personagem, personaggio,"
     "charakter, naam, namn, navn, nimi, imie, jmeno, имя, персонаж, 名前",
@@ -44,6 +46,9 @@ _LABELS = {
     "status, stores",
 }
 LABELS = {word.strip(): field for field, words in _LABELS.items() for word in words.split(",")}
+LABELS |= {name: name for name in TEXTS}
+PROSE = frozenset(("hook", *TEXTS)) - {"notes"}
+"""Fields of free text that can only be a character's. Anything may have notes."""
 NUMBERS = ("life", "armour", "soft", "wound", "shock", "bonus", "age", "rank", "wards", "energy")
 GEAR_NUMBERS = ("bonus", "wound", "shock", "soft")
 COUNTED = frozenset((*NUMBERS, "lucky", "quest"))

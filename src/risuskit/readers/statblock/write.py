@@ -8,6 +8,7 @@ from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetGear, Stock
 from risuskit.readers.statblock.words import NUMBERS, UNNAMED
 from risuskit.refusal import Refusal
+from risuskit.rules.character import PLAIN_TEXTS
 
 Quote = Callable[[str], str]
 
@@ -69,8 +70,7 @@ def _lines(sheet: Sheet, label: str, quote: Quote) -> Iterator[str]:
         yield f"Tools: {quote(sheet.tools)}"
     for hook in sheet.hooks:
         yield f"Hook: {quote(hook)}"
-    if sheet.tale:
-        yield f"Tale: {quote(sheet.tale)}"
+    yield from (f"{name.title()}: {quote(text)}" for name in PLAIN_TEXTS if (text := getattr(sheet, name)))
     for sidekick in sheet.sidekicks:
         first, *rest = _lines(sidekick, "Sidekick: ", quote)
         yield first

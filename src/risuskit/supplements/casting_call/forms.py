@@ -77,6 +77,7 @@ FORMS = Forms(
         "spell mind": "Price Mind Control",
         "spell divine": "Price a divination",
         "spell weave": "Price any other spell",
+        "transmute-adds": "Heavy transmutations add",
     },
     twins={name: PricingCommand(f"spell {name}") for name in _LAYOUTS},
     tabs=[_TAB],

@@ -254,6 +254,11 @@ def _on_the_card(view: CampaignView, who: CharacterView) -> list[CardOffer]:
     return [CardOffer("sigil", "Loose the Sigil", "caster"), *offers] if _is_ready(who) else offers
 
 
+def _wards(one: CharacterView) -> list[str]:
+    wards = one.wizardry.wards if one.wizardry else []
+    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
+
+
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={
@@ -267,4 +272,5 @@ FORMS = Forms(
     prompt_odds={CONTEST: contest_odds},
     card_offers=_on_the_card,
     tabs=[_TAB],
+    sheet_parts={"Wards": _wards},
 )

@@ -1,10 +1,11 @@
 """The odds of Wizard Violence's contests."""
 
 from collections.abc import Callable
+from operator import mul
 from typing import TypeVar
 
 from risuskit.dice.pool import Pool
-from risuskit.odds.rolls import by_margin
+from risuskit.odds.throws import dice_of, totals
 from risuskit.parts.lookup import RandomTable
 from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.settings import Settings
@@ -15,8 +16,13 @@ T = TypeVar("T")
 
 
 def _spell_against(settings: Settings, pool: Pool, outcome: Callable[[int], T]) -> dict[T, float]:
-    spell, other = (opposed_roll(settings, None, "", dice) for dice in (contests.SPELL_DICE, pool))
-    return by_margin(spell, other, outcome)
+    """The chance of each outcome of a rule that reads only how far a spell's total is above the pool's."""
+    mine, theirs = (totals((dice_of(opposed_roll(settings, None, "", dice)),)) for dice in (contests.SPELL_DICE, pool))
+    found: dict[T, float] = {}
+    for lead in range(1 - len(theirs), len(mine)):
+        if chance := sum(map(mul, mine[max(0, lead) : lead + len(theirs)], theirs[max(0, -lead) :])):
+            found[outcome(lead)] = found.get(outcome(lead), 0.0) + chance
+    return found
 
 
 def counter_chance(settings: Settings, attacker: int, defender: int, answers: int) -> float:

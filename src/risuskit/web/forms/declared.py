@@ -53,7 +53,7 @@ class Forms(NamedTuple):
     # Forms, by command
     layouts: Mapping[str, Layout] = {}
     titles: Mapping[str, str] = {}
-    """For those with no layout of their own."""
+    """For those with no layout of their own, and for its lesser switches."""
     twins: Mapping[str, PricingCommand] = {}
     odds: Mapping[str, OddsQuestions] = {}
     """For those that no one command prices."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from risuskit.campaign.views import CharacterView, SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
+from risuskit.commands.characters.fields import TEXT_FIELDS
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.commands.keeping.settings import ShowRules
 from risuskit.events import Happened
@@ -94,7 +95,7 @@ def _talk(request: SeatRequest, values: Values) -> Present:
 
 
 def _value(who: CharacterView, values: Values) -> Present:
-    own = {name: getattr(who, name.replace("-", "_")) for name in _ON_THE_VIEW}
+    own = {name: getattr(who, name.replace("-", "_")) for name in (*TEXT_FIELDS, *_NUMBERS)}
     own |= {"hooks": "; ".join(who.hooks)} | {one.name: one.dice for one in who.quests}
     own |= {one.name: one.count for one in who.gear}
     own |= {one.name: one.current for one in who.cliches} | who.counters | {one.name: one.dice for one in who.effects}
@@ -102,7 +103,7 @@ def _value(who: CharacterView, values: Values) -> Present:
 
 
 def is_sheet_text(name: str, values: Values) -> bool:
-    return name == "value" and last(values, "what") in (*_TEXTS, "hooks")
+    return name == "value" and last(values, "what") in TEXT_FIELDS
 
 
 def _tools(who: CharacterView, values: Values) -> Present:
@@ -114,8 +115,7 @@ def _switch(request: SeatRequest, values: Values) -> Present:
     return {"value": "off" if value is False else value}
 
 
-_TEXTS = ("description", "tale", "tools", "notes")
-_ON_THE_VIEW = (*_TEXTS, "lucky-shots", "full-lucky-shots", "spare-dice", "life", "full-life", "armour", "soft-armour")
+_NUMBERS = ("lucky-shots", "full-lucky-shots", "spare-dice", "life", "full-life", "armour", "soft-armour")
 
 SCENE = Edits("scene", lambda request, values: {"text": one.text} if (one := _scene(request, values)) else {})
 ONE_SCENE = Edits(

@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.summoning import new_being
 from risuskit.dice.ask import Ask, Choice
+from risuskit.dice.every import Silent
 from risuskit.events import Term
-from risuskit.events.magic import SUMMONED
+from risuskit.events.magic import BEING_HELD, EFFECT_HELD, SUMMONED
 from risuskit.parts.effects import Effect, Held
 from risuskit.parts.time import Clock, Duration
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.combat.tactic import Tactic
-from risuskit.rules.effects import Bearer, hold, land, lift
+from risuskit.rules.effects import Bearer, land, lay, lift
 from risuskit.rules.spellcasting import roll_spell
 from risuskit.supplements.affront.rules.casting import affront_check, resist
 
@@ -115,4 +116,5 @@ def _landed(ask: Ask, clock: Clock, spell: Spell, target: Bearer, effect: Effect
     due = None if spell.after is None else clock.after(spell.after)
     lasts = None if effect.ends is None else effect.ends - clock.now
     held = Held(spell.harm, instant, lasts, effect.scene)
-    return hold(ask, target, replace(effect, ends=due, scene=False, held=held))
+    ask.tell(BEING_HELD if effect.embodied else EFFECT_HELD, target.who, effect=effect.name, about=effect.id)
+    return lay(Silent(), target, replace(effect, ends=due, scene=False, held=held))
