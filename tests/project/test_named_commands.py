@@ -1,0 +1,104 @@
+"""Templates and generic forms name commands in strings, which mypy cannot check. Each is held to the catalogue here."""
+
+import ast
+import re
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+from jinja2 import Environment, nodes
+
+import risuskit
+from risuskit.commands.parsing.catalogue import every_command
+from risuskit.commands.parsing.declare import params_of
+from risuskit.web.forms import layouts
+from risuskit.web.forms.declared import declared
+
+SOURCE = Path(risuskit.__file__).parent
+MACROS = {"may": 0, "verb": 0, "form": 0, "tap": 2, "linked": 2}
+"""Where each takes a command. In `form` and `tap`, what follows it names the command's arguments."""
+FUNCTIONS = {"command_of": 0, "do": 0, "PricingCommand": 0, "CardOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
+
+
+def choices_of(node):
+    """The strings that a template's expression may be, as far as they are written out."""
+    if isinstance(node, nodes.CondExpr):
+        return choices_of(node.expr1) + choices_of(node.expr2)
+    return [node.value] if isinstance(node, nodes.Const) else []
+
+
+def keys_of(node):
+    written = [pair.key for pair in node.items] if isinstance(node, nodes.Dict) else [node]
+    return [key for one in written for key in choices_of(one) if key not in ("command", "tab")]
+
+
+def in_template(text):
+    """Each command line that it names, with the arguments that it fills in."""
+    tree = Environment().parse(text)
+    for call in tree.find_all(nodes.Call):
+        name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
+        if name in MACROS and call.args[MACROS[name] :]:
+            command, *rest = call.args[MACROS[name] :]
+            keys = keys_of(rest[0]) if name in ("form", "tap") and rest else []
+            yield from ((line, keys) for line in choices_of(command))
+    for values in tree.find_all(nodes.Dict):
+        for pair in values.items:
+            if choices_of(pair.key) == ["command"]:
+                yield from ((line, keys_of(values)) for line in choices_of(pair.value))
+    for line in re.findall(r'name="(?:verb|_command)" value="([^"{]+)"', text):
+        yield line, []
+    for line, query in re.findall(r'[?&;]command=([\w+-]+)([^"{]*)', text):
+        yield line.replace("+", " "), [key for key, _ in parse_qsl(query.replace("&amp;", "&"), True)]
+
+
+def in_python(text):
+    for call in [one for one in ast.walk(ast.parse(text)) if isinstance(one, ast.Call)]:
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        if name in FUNCTIONS and (given := call.args[FUNCTIONS[name] :]) and isinstance(given[0], ast.Constant):
+            keywords = [one.arg for one in call.keywords if one.arg and name in ("command_of", "do")]
+            yield given[0].value, [word.rstrip("_").replace("_", "-") for word in keywords]
+
+
+def slips_in(named):
+    commands, slips = every_command(), []
+    for line, keys in named:
+        name, *options = line.split(" --")
+        if name not in commands:
+            slips.append(name)
+        elif not commands[name].raw:  # its options are those of whatever it stands for
+            known = {param.name for param in params_of(commands[name])}
+            slips += [f"{name} --{option}" for option in options + keys if option not in known]
+    return slips
+
+
+@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 80), ("*.py", in_python, 15)])
+def test_every_command_and_option_that_is_named_in_a_string_exists(pattern, read, fewest):
+    named = [one for path in SOURCE.rglob(pattern) for one in read(path.read_text(encoding="utf-8"))]
+    assert slips_in(named) == []
+    assert len(named) >= fewest, "a macro or function that takes a command may have been renamed"
+
+
+def test_every_form_that_is_laid_out_has_a_command():
+    names = [*layouts._LAYOUTS, *[name for forms in declared() for name in forms.layouts]]
+    assert slips_in((name, []) for name in names) == []
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "slip"),
+    [
+        (in_template, '<a href="form?command=fihgt">', "fihgt"),
+        (in_template, '<a href="form?command=fight&amp;nmae=x">', "fight --nmae"),
+        (in_template, '<button name="verb" value="claim --relaese">', "claim --relaese"),
+        (in_template, '{{ verb("heal --al", "Heal") }}', "heal --al"),
+        (in_template, '{{ form("give", "woh", "Give") }}', "give --woh"),
+        (in_template, '{{ tap("id", "Hide", "reveal" if secret else "hdie", {"note": 1}) }}', "hdie"),
+        (in_template, '{{ tap("id", "Hide", "hide", {"ntoe": 1}) }}', "hide --ntoe"),
+        (in_template, '{{ begin("time", "Nurse", {"command": "nurse", "woh": one}) }}', "nurse --woh"),
+        (in_template, '{% if may("rlue") %}{% endif %}', "rlue"),
+        (in_python, 'command_of("atack", pmup=2)', "atack"),
+        (in_python, 'table.do("attack", "Ann", "Orc", pmup=2, foe_pump=1, for_="x")', "attack --pmup"),
+        (in_python, 'PricingCommand("odds shot")', "odds shot"),
+    ],
+)
+def test_a_slip_is_caught(read, text, slip):
+    assert slips_in(read(text)) == [slip]
