@@ -11,12 +11,12 @@ from risuskit.rules.combat.tactic import turned_to
 
 
 def contest_of(campaign: Campaign, character: Character) -> Contest:
-    """The kind that they were last in."""
+    """Returns the kind of contest that the character was last in."""
     return (campaign.fight or Fight()).contest_of(character)
 
 
 def contest_between(campaign: Campaign, one: Character, other: Character) -> Contest | None:
-    """None if they have not met in this fight. Both are asked, since a player's copy may know only one's stance."""
+    """Returns a pair's kind of contest, or None. Both are asked, since a player's copy may know only one."""
     for first, second in ((one, other), (other, one)):
         if second.id in first.stance.foes:
             return dict(first.stance.contests).get(second.id, (campaign.fight or Fight()).contest)
@@ -42,7 +42,7 @@ def contest_for(
 
 
 def _contests_of(campaign: Campaign, character: Character) -> list[Contest]:
-    """The latest first."""
+    """Returns the kinds of contest that the character is in, the latest first."""
     foes, usual = character.stance.foes, (campaign.fight or Fight()).contest
     noted = dict(character.stance.contests)
     kinds = [noted.get(id, usual) for id in foes]
@@ -68,7 +68,7 @@ def opponents_of(campaign: Campaign, character: Character, contest: Contest | No
 
 
 def facing(character: Character, fight: Fight, contest: Contest) -> Character:
-    """As they turn to an exchange of that kind."""
+    """Returns the character as they are on turning to an exchange of that kind of contest."""
     was = fight.contest_of(character)
     if was == contest:
         return character
@@ -77,7 +77,7 @@ def facing(character: Character, fight: Fight, contest: Contest) -> Character:
 
 
 def paired(character: Character, fight: Fight, foes: Sequence[int], contest: Contest) -> Character:
-    """After an exchange of that kind with those foes."""
+    """Returns the character as they are after an exchange of that kind with those foes."""
     stance = character.stance
     met = (*stance.foes, *[id for id in foes if id not in stance.foes])
     kinds = dict(stance.contests) | dict.fromkeys(foes, contest)

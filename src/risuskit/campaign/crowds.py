@@ -12,7 +12,7 @@ from risuskit.rules.effects import changed, lay, lift
 
 
 def arrive(campaign: Campaign, ask: Ask, id: int) -> None:
-    """For someone who comes on stage in the middle of a command, whose rolls must count the site that it is at."""
+    """Puts someone who comes on in the middle of a command at the stage's site, so that their rolls count it."""
     if site := site_of_stage(campaign):
         campaign.put(_moved(campaign, ask, campaign.characters[id].with_devotion(footing=site.footing)))
 
@@ -35,7 +35,7 @@ def spread_site_effects(campaign: Campaign, ask: Ask) -> None:
 
 
 def _keep_footings(campaign: Campaign) -> None:
-    """Those who are at a site that has been described afresh, or removed, stand on it as it now is."""
+    """Updates everyone who is at a site that has been described afresh or removed."""
     for change in campaign.changes():
         if isinstance(old := change.before, Site):
             footing = change.after.footing if isinstance(change.after, Site) else None
@@ -48,7 +48,7 @@ def _site_of(character: Character) -> int:
 
 
 def _live(site: Site) -> dict[int, Effect]:
-    """What lies on a hidden site is hidden with it."""
+    """Returns a site's effects by id. What lies on a hidden site is hidden with it."""
     return {one.id: replace(one, secret=one.secret or site.secret) for one in site.effects if not one.held}
 
 
@@ -71,7 +71,7 @@ def _caught(ask: Ask, character: Character, effect: Effect) -> Character:
 
 
 def _followed(ask: Ask, character: Character, before: Site, after: Site) -> Character:
-    """Whatever was done to the whole site is done to them."""
+    """Returns the character with whatever was done to the whole site's effects done to their copies."""
     old, new = _live(before), _live(after)
     for copy in [effect for effect in character.effects if effect.site and effect.id in old]:
         was, now = old[copy.id], new.get(copy.id)

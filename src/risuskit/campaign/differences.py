@@ -45,7 +45,7 @@ def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator
 
 
 def _counted(before: Character, after: Character) -> Iterator[Changed]:
-    """Counters, and gear that has a count."""
+    """Yields the changes to counters, and to gear that has a count."""
     old = {(one.id, one.name): one for one in before.counters}
     for new in after.counters:
         if (was := old.get((new.id, new.name))) and was.value != new.value:

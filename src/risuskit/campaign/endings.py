@@ -42,7 +42,7 @@ def end_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
 
 
 def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
-    """Lost dice stay lost, but nobody is out any longer, and teams that have no name of their own part for free."""
+    """Ends the fight. Lost dice stay lost, but nobody is out any longer, and unnamed teams part for free."""
     if fight := campaign.fight:
         _close_round(campaign, ask, fight)
         if fight.name:
@@ -59,7 +59,7 @@ def end_fight(campaign: Campaign, ask: Ask, result: str = "") -> None:
 
 
 def leave_fight(campaign: Campaign, ask: Ask, id: int) -> None:
-    """It is over for someone who leaves the stage, and the spells that are still to come off miss them."""
+    """Takes someone who leaves the stage out of the fight, so that spells still to come off miss them."""
     if fight := campaign.fight:
         if any(one.id == id for one in involved_in(campaign, fight)):
             _lapse(campaign, ask, "fight", [campaign.characters[id]])
@@ -69,7 +69,7 @@ def leave_fight(campaign: Campaign, ask: Ask, id: int) -> None:
 
 
 def end_scene(campaign: Campaign, ask: Ask) -> None:
-    """The stage is left to the heroes, and to those who are in no scene."""
+    """Ends the scene, and leaves the stage to the heroes and to those who are in no scene."""
     end_fight(campaign, ask)
     _close_scene(campaign, ask)
     for walk_on in [one for one in campaign.characters.values() if one.walk_on]:
@@ -78,7 +78,7 @@ def end_scene(campaign: Campaign, ask: Ask) -> None:
 
 
 def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
-    """Only slow contests go on across it."""
+    """Ends whatever cannot last across a wait. Only slow contests go on."""
     end_fight(campaign, ask)
     end_slow_rounds(campaign)
     _tend_the_fallen(campaign, ask, [one for one in campaign.characters.values() if not campaign.is_present(one)])
@@ -87,7 +87,7 @@ def end_for_a_wait(campaign: Campaign, ask: Ask, seconds: int) -> None:
 
 
 def _close_round(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    """However a round ends, whatever waits for that comes off."""
+    """Sets off whatever waits for the end of the round, however the round has ended."""
     for hooks in hooks_in(campaign):
         hooks.before_round_ends(campaign, ask, fight)
 

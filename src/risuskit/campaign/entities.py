@@ -55,7 +55,7 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     stakes: str = ""
 
     def contest_of(self, character: Character) -> Contest:
-        """The kind that they were last in."""
+        """Returns the kind of contest that the character was last in."""
         return character.stance.contest or self.contest
 
     def in_next_round(self) -> "Fight":
@@ -64,7 +64,7 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
         )
 
     def without(self, id: int) -> "Fight":
-        """With one character no longer in it, nor casting, nor cast at. Their action for the round stays spent."""
+        """Returns the fight without one character, as fighter, caster or target. Their action stays spent."""
 
         def others(ids: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(other for other in ids if other != id)
@@ -120,7 +120,7 @@ class SlowContest(Struct, frozen=True, omit_defaults=True, tag="slow-contest"):
         return list(dict.fromkeys(stance.contest or self.fight.contest for _, stance in self.stances))
 
     def seen_by(self, viewer: Viewer) -> "SlowContest | None":
-        """Players know of it while they can see two opponents in it."""
+        """Returns the contest as players know it, which is only while they can see two opponents in it."""
         seen = {id: stance.without(viewer.unseen) for id, stance in self.stances if id not in viewer.unseen}
         stances = tuple(
             (id, one if id in viewer.held else Stance(foes=one.foes, contests=one.contests, contest=one.contest))

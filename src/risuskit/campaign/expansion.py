@@ -11,12 +11,12 @@ from risuskit.refusal import Refusal
 
 
 def letters_in(thing: object) -> int:
-    """As it would be stored, so that no field is overlooked."""
+    """Returns the size of a thing as it would be stored, so that no field is overlooked."""
     return len(json.encode(thing).decode())
 
 
 def check_expansion(letters: Iterable[int]) -> None:
-    """It stops adding up at the limit, since measuring the rest could take long."""
+    """Refuses sizes that add up to more than the limit. It stops there, since measuring could take long."""
     if any(total > limits.EXPANSION for total in accumulate(letters)):
         raise Refusal(
             f"Written out for every character, that would pass the limit of {limits.EXPANSION:,} letters. "
@@ -25,5 +25,5 @@ def check_expansion(letters: Iterable[int]) -> None:
 
 
 def check_growth(changes: Iterable[Change]) -> None:
-    """For every command. One that could do much work before it gets here calls `check_expansion` first."""
+    """Refuses any command that writes too much. One that could work long first calls `check_expansion`."""
     check_expansion(max(0, letters_in(change.after) - letters_in(change.before)) for change in changes)

@@ -35,19 +35,19 @@ def open_fight(campaign: Campaign, ask: Ask, *, lend: bool = False) -> Fight:
 
 
 def set_contest(campaign: Campaign, fight: Fight, contest: Contest) -> None:
-    """For every pair that is in it, and for those to come."""
+    """Sets the kind of contest for every pair that is in the fight, and for those to come."""
     for member in fighters(campaign):
         campaign.put(facing(member, fight, contest).with_stance(contest=None, contests=()))
     campaign.put(replace(fight, contest=contest))
 
 
 def face(campaign: Campaign, fight: Fight, named: Sequence[Character], contest: Contest) -> None:
-    """They and their teams turn to an exchange of that kind."""
+    """Turns the named characters and their teams to an exchange of that kind of contest."""
     campaign.put(*[facing(one, fight, contest) for one in with_teams(campaign, named) if not one.out])
 
 
 def arrived(character: Character, fight: Fight) -> Character:
-    """Someone who joins late is lent the same dice as the rest."""
+    """Returns someone who joins the fight late, with the same lent dice as the rest."""
     return character.with_stance(lent=LENT_DICE) if fight.lent and character.stance.using is None else character
 
 
@@ -73,7 +73,7 @@ def able_to_fight(campaign: Campaign, fight: Fight, named: list[Character], cont
 
 
 def fight_exchange(campaign: Campaign, ask: Ask, contest: Contest, attackers: Side, defenders: Side) -> None:
-    """The attackers have taken their turn."""
+    """Plays one exchange between two sides. The attackers must already have taken their turn."""
     fight, sides = open_fight(campaign, ask), (attackers, defenders)
     ids = [tuple([member.id for member in side.standing]) for side in sides]
     campaign.put(replace(fight, exerted=tuple(dict.fromkeys(fight.exerted + ids[0] + ids[1]))))
@@ -120,7 +120,7 @@ def spend_actions(campaign: Campaign, actors: Sequence[int]) -> None:
 
 
 def let_round_pass(campaign: Campaign, fight: Fight, id: int) -> None:
-    """They keep their action, and may take it after all while the round lasts."""
+    """Notes that someone passes. They keep their action, and may take it after all while the round lasts."""
     campaign.put(replace(fight, passed=(*fight.passed, id)))
     _draw_in(campaign, [id])
 
@@ -187,7 +187,7 @@ def _can_fight(campaign: Campaign, actor: Character, victim: Character) -> bool:
 
 
 def assail(campaign: Campaign, *targets: int) -> None:
-    """They have been attacked physically in this round."""
+    """Notes that these characters have been attacked physically in this round."""
     if fight := campaign.fight:
         campaign.put(replace(fight, assailed=tuple(dict.fromkeys(fight.assailed + targets))))
         _draw_in(campaign, targets)

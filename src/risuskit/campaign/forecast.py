@@ -39,7 +39,7 @@ class Forecast:
         self._involved = Opposition(campaign, fight).standing() if fight else []
 
     def odds(self, first: Plan, second: Plan, ground: Ground | None = None, within: float = WITHIN) -> FightOdds:
-        """A `ground` may change the rules that are in force, but not the kind of contest."""
+        """Returns the fight's odds. A `ground` may change the rules in force, but not the kind of contest."""
         ground = ground or self.ground
         members, counted, course = _members(first, second), tuple[Factor, ...](), None
         if not self._is_calm(members):
@@ -50,15 +50,15 @@ class Forecast:
         return replace(odds, counted=counted, left_out=left_out) if counted or left_out else odds
 
     def as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan]:
-        """After the end of the present round, if that comes first and what it does is certain."""
+        """Returns both plans after the present round's end, if that comes first and what it does is certain."""
         return (first, second) if self._is_calm(_members(first, second)) else self._as_they_meet(first, second)[:2]
 
     def is_plain(self, first: Plan, second: Plan) -> bool:
-        """Nothing will happen in it but its exchanges."""
+        """Whether nothing will happen in the fight but its exchanges."""
         return not self._counted(*self._as_they_meet(first, second))
 
     def _is_calm(self, members: Sequence[Character]) -> bool:
-        """A quick test that most fights pass, which spares them the rest."""
+        """Whether plainly nothing else bears on these fighters. Most fights pass, which spares slower tests."""
         fight = self._fight
         return not (fight.spells or fight.unit or any(one.stance.drained or self._is_restless(one) for one in members))
 
@@ -130,7 +130,7 @@ class Forecast:
         )
 
     def _changes_with_time(self, one: Character, *plans: Plan) -> bool:
-        """In a slow contest the cliché in use does not heal, but Life Points, armour, Faith and boosters do."""
+        """Whether a slow contest's time changes them. Life Points, armour, Faith and boosters heal in it."""
         boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
         return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
 
@@ -144,7 +144,7 @@ class Forecast:
         return found[::-1]
 
     def _is_known(self, spell: Declared) -> bool:
-        """To a player, a spell's strength is hidden with its caster's numbers, and a Clash with its target's."""
+        """Whether a spell's strength is known. It is hidden with its caster's numbers, or a Clash's target's."""
         parties = (spell.caster, *(spell.targets if spell.defence == "clash" else ()))
         return not any(self._is_veiled(id) for id in parties)
 

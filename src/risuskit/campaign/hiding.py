@@ -13,7 +13,7 @@ from risuskit.rules.character import Character
 
 
 def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
-    """Those that it bears, and those that it has in bottles."""
+    """Returns the effects that an entity bears, and those that it has in bottles."""
     if isinstance(entity, Character) and entity.devotion.potions:
         return (*entity.effects, *[potion.effect for potion in entity.devotion.potions])
     return entity.effects if isinstance(entity, Character | Site) else ()
@@ -36,7 +36,7 @@ def _to_bury(change: Change) -> Iterator[Tombstone]:
 
 
 def screen_fight(campaign: Campaign) -> None:
-    """A fight that begins among hidden characters is secret until someone else is in it."""
+    """Keeps a fight that begins among hidden characters secret until someone else is in it."""
     fight = campaign.fight
     if fight is None:
         return

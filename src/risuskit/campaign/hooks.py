@@ -113,7 +113,7 @@ def _hooks(package: str) -> Hooks:
 
 
 def hooks_of(*characters: Character, settings: Settings | None = None) -> list[Hooks]:
-    """Those that concern any of the characters or, with `settings`, that are in play for everyone."""
+    """Returns the hooks that concern any of the characters or, with `settings`, are in play for everyone."""
     if len(characters) == 1 and not settings:  # a wait asks this of everyone, several times over
         return [_hooks(one.package) for one in supplements.installed() if one.concerns(characters[0])]
     return [

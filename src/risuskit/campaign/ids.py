@@ -20,7 +20,7 @@ _REMEMBERED = 2**16
 
 
 def id_at(rank: int, key: bytes) -> int:
-    """With no key, it is the rank itself."""
+    """Returns the id for a rank, enciphered with the key. With no key, it is the rank itself."""
     if not key:
         return rank
     x, y = divmod(rank, _WORD + 1)

@@ -57,12 +57,12 @@ class Opposition:
                 self._members.setdefault(self.camps[id], []).append(id)
 
     def standing(self, ids: Iterable[int] | None = None) -> list[Character]:
-        """Of those, or of everyone who is in it. They are as they are now, though the camps are as they were."""
+        """Returns who stands, of those ids or of all. They are as they are now, though the camps are not."""
         everyone = (id for id in self._campaign.characters if id in self.camps) if ids is None else ids
         return [one for one in self._those(everyone) if not one.out]
 
     def enemies_of(self, id: int) -> list[int]:
-        """Those whom they have met, and then the rest of the other camp. Nobody seeks out one who has withdrawn."""
+        """Returns whom they have met, then the rest of the other camp. Nobody seeks out one who has withdrawn."""
         rest = [] if self._has_withdrawn(id) else self._members.get(self.camps[id].other, [])
         return list(
             dict.fromkeys([*self.met.get(id, ()), *[other for other in rest if not self._has_withdrawn(other)]])
@@ -97,18 +97,18 @@ class Opposition:
         return Victory(winners, [one for one in self._campaign.characters.values() if one.id in beaten])
 
     def _has_withdrawn(self, id: int) -> bool:
-        """They sit the fight out, and no team or standing opponent holds them in it."""
+        """Whether they sit the fight out, with no team or standing opponent to hold them in it."""
         return id in self._fight.sitting_out and id not in self._mates and not self.standing(self.met.get(id, ()))
 
     def _has_fallen_here(self, id: int) -> bool:
-        """Someone who lay dead before it began has not been beaten in it."""
+        """Whether they have been beaten in this fight, and did not lie dead before it began."""
         return id in self.met or not self._campaign.characters[id].helpless
 
     def _those(self, ids: Iterable[int]) -> list[Character]:
         return [one for id in ids if (one := self._campaign.characters.get(id))]
 
     def _pairs(self) -> dict[int, dict[int, None]]:
-        """Teaming up makes peace, and so does one of the two leaving the stage, except in a slow contest."""
+        """Returns each one's opponents. Teaming up makes peace, as does leaving the stage, except in a slow contest."""
         campaign, met = self._campaign, dict[int, dict[int, None]]()
         for one in campaign.characters.values():
             meant = [other.id for other in self._those(one.stance.caught) if campaign.are_opposed(one, other)]
@@ -131,7 +131,7 @@ class Opposition:
         )
 
     def _by_side(self) -> list[tuple[int, Camp]]:
-        """Whoever has fought their own side, or stands by, is placed only by whom they have fought."""
+        """Places people in camps by their side, but for bystanders and any who have fought their own side."""
         sides = {
             one.id: self._is_with_heroes(one)
             for one in self._campaign.present()
@@ -142,7 +142,7 @@ class Opposition:
         return [(id, Camp(0, side)) for id, side in loyal.items()]
 
     def _by_company(self) -> list[tuple[int, Camp]]:
-        """Players who have not been shown a stranger's side can go only by the rest of the stranger's group."""
+        """Places each stranger whose side the players have not been shown with the rest of their group."""
         camps = {one.group: self.camps[one.id] for one in self._those(self.met) if one.group}
         strangers = [one for one in self._campaign.characters.values() if one.seems == "unknown"]
         return [(one.id, camps[one.group]) for one in strangers if one.group in camps]
@@ -166,7 +166,7 @@ class Opposition:
         return None if is_able or one.out else "no-dice"
 
     def _spread(self, seeds: Iterable[tuple[int, Camp]]) -> None:
-        """Teammates are placed before opponents, so that no team is split."""
+        """Spreads camps from the seeds. Teammates are placed before opponents, so that no team is split."""
         queue = deque(seeds)
         while queue:
             id, camp = queue.popleft()
@@ -177,5 +177,5 @@ class Opposition:
 
 
 def victory_in(campaign: Campaign) -> Victory | None:
-    """None until somebody has been beaten, and nobody who stands has an enemy left."""
+    """Returns who has won, or None until somebody is beaten and nobody who stands has an enemy left."""
     return Opposition(campaign, campaign.fight).victory() if campaign.fight else None

@@ -62,7 +62,7 @@ class Patch(Struct, frozen=True, array_like=True):
 
 
 def _plain(value: Any) -> Any:
-    """As JSON has it, less every default. The encoder keeps some, so equal entities need not encode alike."""
+    """Returns a value as JSON data, less every default. The encoder keeps some, so equals need not encode alike."""
     if isinstance(value, Struct):
         pairs = zip(_defaults(type(value)).items(), astuple(value), strict=True)
         return {name: _plain(item) for (name, default), item in pairs if item != default}

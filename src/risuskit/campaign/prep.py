@@ -21,13 +21,13 @@ def in_order(campaign: Campaign, kind: type[Prepared]) -> list[Prepared]:
 
 
 def put_at(campaign: Campaign, thing: Prepared, position: int) -> None:
-    """From 0."""
+    """Moves a thing to a position among those of its kind, counting from 0."""
     others = [one for one in in_order(campaign, type(thing)) if one.id != thing.id]
     put_in_order(campaign, [*others[:position], thing, *others[position:]])
 
 
 def put_in_order(campaign: Campaign, things: Sequence[Prepared]) -> None:
-    """Their places are only dealt out again, so whatever is made later still comes last."""
+    """Reorders things among the places that they hold, so whatever is made later still comes last."""
     for one, place in zip(things, sorted(_place(campaign, one) for one in things), strict=True):
         if place != _place(campaign, one):
             campaign.put(replace(one, place=place))

@@ -16,7 +16,7 @@ def remove(campaign: Campaign, character: Character) -> None:
 
 
 def keep_sides_of_masterless(campaign: Campaign) -> None:
-    """Whoever's master has just left the campaign stays on the side that they were on."""
+    """Keeps anyone whose master has just left the campaign on the side that they were on."""
     gone = [one.before for one in campaign.changes() if isinstance(one.before, Character) and one.after is None]
     ids = {one.id for one in gone}
     if followers := [one for one in campaign.characters.values() if ids and one.master in ids and not one.allegiance]:
@@ -28,7 +28,7 @@ def keep_sides_of_masterless(campaign: Campaign) -> None:
 
 
 def unhelped(character: Character, helper: int) -> Character:
-    """Without whatever nursing or work someone was doing for them."""
+    """Returns the character without whatever nursing or work the helper was doing for them."""
     for hooks in hooks_of(character):
         character = hooks.unhelped(character, helper)
     return character
@@ -44,7 +44,7 @@ class Helped:
         self._campaign = campaign
 
     def by(self, helper: int) -> list[Character]:
-        """Those who still have that help, in the campaign's order."""
+        """Returns those who still have this helper's help, in the campaign's order."""
         present = [self._campaign.characters.get(id) for id in self._ids.get(helper, ())]
         return [one for one in present if one and helper in _helpers_of(one)]
 
@@ -62,7 +62,7 @@ def _helpers_of(character: Character) -> set[int]:
 
 
 def has_vanished(before: Character | None, after: Character) -> bool:
-    """A summoned being goes when the Effect that it is made of ends, or is beaten down to nothing."""
+    """Whether a summoned being has gone, because its Effect has ended or been beaten down to nothing."""
     if not (after.summoned or (before and before.summoned)):
         return False
     return not any(effect.embodied and len(effect.lost) < effect.dice for effect in after.effects)

@@ -25,7 +25,7 @@ def new_scene(campaign: Campaign, title: str) -> Scene:
 
 
 def cast_of(campaign: Campaign, scene: Scene) -> list[Character]:
-    """Without the heroes, and the others who are in every scene."""
+    """Returns a scene's characters, without the heroes and the others who are in every scene."""
     return [one for one in campaign.characters.values() if scene.id in (one.scenes or ())]
 
 
@@ -40,7 +40,7 @@ def stage(campaign: Campaign, ask: Ask, scene: Scene | None) -> None:
 
 
 def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | None]) -> None:
-    """`places` has the new `scenes` of each, by id. Whoever leaves the stage leaves its fight, at no cost."""
+    """Gives characters new `scenes`, by id. Whoever leaves the stage leaves its fight, at no cost."""
     for id, scenes in places.items():
         character = campaign.characters[id]
         moved = replace(character, scenes=scenes, walk_on=False)
@@ -54,14 +54,14 @@ def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | No
 
 
 def come_on(campaign: Campaign, ask: Ask, characters: Sequence[Character]) -> None:
-    """They stay in their other scenes too. Between scenes, only those who are in no scene can be on stage."""
+    """Brings characters on stage, and keeps their other scenes. Between scenes they must be in none."""
     for one in characters:
         move(campaign, ask, {one.id: (*(one.scenes or ()), campaign.staged) if campaign.staged else None})
         arrive(campaign, ask, one.id)
 
 
 def remove_scene(campaign: Campaign, scene: Scene) -> None:
-    """Those who had no other scene stay off stage, or the players would suddenly see them."""
+    """Removes a scene. Those who had no other stay off stage, or the players would suddenly see them."""
     for one in cast_of(campaign, scene):
         campaign.put(replace(one, scenes=tuple(id for id in one.scenes or () if id != scene.id)))
     campaign.put(*[replace(note, scene=None) for note in campaign.all(Note).values() if note.scene == scene.id])
@@ -69,7 +69,7 @@ def remove_scene(campaign: Campaign, scene: Scene) -> None:
 
 
 def _part_teams(campaign: Campaign) -> None:
-    """A team on stage goes on without those who are off it. One that is wholly off stage waits for its scene."""
+    """Drops off-stage members from teams on stage. A team that is wholly off stage waits for its scene."""
     off_stage = campaign.off_stage()
     for team in list(campaign.all(Team).values()):
         if not off_stage.issuperset(team.members):

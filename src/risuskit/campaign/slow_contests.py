@@ -23,7 +23,7 @@ from risuskit.rules.combat.losses import out_if_beaten
 def slow_contest_for(
     campaign: Campaign, sides: Sequence[Sequence[Character]], contest: Contest | None, unit: int | None
 ) -> SlowContest | None:
-    """The one that an exchange belongs to, which has no id if it is new. None if it belongs to the fight."""
+    """Returns the slow contest that an exchange belongs to, with no id if it is new, or None for the fight."""
     first, second = sides
     is_brawling = any(contest_between(campaign, one, other) for one in first for other in second)
     for slow in campaign.all(SlowContest).values():
@@ -40,7 +40,7 @@ def slow_contest_for(
 def resumed(
     campaign: Campaign, ask: Ask, slow: SlowContest | None, joining: Sequence[Character] = ()
 ) -> Iterator[None]:
-    """Within this it is the campaign's fight, and any other is out of the way. With none, nothing changes."""
+    """A context in which the slow contest, if one is given, is the campaign's fight, and any other is put by."""
     if slow is None:
         yield
         return
@@ -60,7 +60,7 @@ def resumed(
 
 @contextmanager
 def set_aside(campaign: Campaign) -> Iterator[None]:
-    """Within this there is no fight, so that time can pass without ending it."""
+    """A context in which there is no fight, so that time can pass without ending it."""
     fight, stances = campaign.fight, _stances(campaign)
     _lay_out(campaign, None, {})
     yield
@@ -68,7 +68,7 @@ def set_aside(campaign: Campaign) -> Iterator[None]:
 
 
 def _with_choices(kept: Stance, chosen: Stance) -> Stance:
-    """While no fight is on, a cliché that is taken up or an edge that is given is for the slow contest."""
+    """Returns a slow contest's stance with any cliché taken up, or edge given, while no fight was on."""
     if chosen.using is not None:
         kept = replace(kept, using=chosen.using, inappropriate=chosen.inappropriate)
     return replace(kept, edge=chosen.edge or kept.edge)
@@ -87,7 +87,7 @@ def _lay_out(campaign: Campaign, fight: Fight | None, stances: dict[int, Stance]
 
 
 def _in_stance(character: Character, stance: Stance) -> Character:
-    """If the Calling in use has gone while the stance was put away, they go on with the first that has dice."""
+    """Gives back a stance. If its Calling has gone meanwhile, they go on with the first that has dice."""
     if stance.using not in (None, NO_CLICHE.id) and character.cliche(stance.using) == NO_CLICHE:
         stance = replace(stance, using=character.first_with_dice().id)
     return replace(character, stance=stance)
@@ -101,21 +101,21 @@ def _put_away(campaign: Campaign, id: int) -> None:
 
 
 def put_away_old_fight(campaign: Campaign) -> None:
-    """Up to format 3, a slow contest was the campaign's one fight."""
+    """Turns a fight that is really a slow contest into one. Up to format 3 they were stored alike."""
     if campaign.fight and campaign.fight.unit:
         _put_away(campaign, 0)
         _lay_out(campaign, None, {})
 
 
 def end_slow_rounds(campaign: Campaign) -> None:
-    """Time is passing, so the next exchange in each is in a new round."""
+    """Ends the round of every slow contest, because time is passing."""
     for slow in [one for one in campaign.all(SlowContest).values() if one.fight.attacked]:
         stances = tuple([(id, replace(stance, drained=False)) for id, stance in slow.stances])
         campaign.put(replace(slow, fight=slow.fight.in_next_round(), stances=stances))
 
 
 def end_decided_contests(campaign: Campaign, ask: Ask) -> None:
-    """Whatever has taken someone's last die, or their life, may have settled one."""
+    """Ends each slow contest that has been settled, whatever took someone's last die or their life."""
     for slow in list(campaign.all(SlowContest).values()):
         standing = _still_in(campaign, slow)
         if not any(id in standing for one in standing.values() for id in one.stance.foes):
@@ -130,7 +130,7 @@ def _still_in(campaign: Campaign, slow: SlowContest) -> dict[int, Character]:
 
 
 def end_slow_contest(campaign: Campaign, ask: Ask, slow: SlowContest, winners: Sequence[Character] = ()) -> None:
-    """Its losses stay as they are."""
+    """Ends a slow contest, whose losses stay as they are."""
     stances = dict(slow.stances)
     for first in [*winners, *[one for id in stances if (one := campaign.characters.get(id))]][:1]:
         foe, rounds = stances[first.id].foes[0], slow.fight.round - (not slow.fight.attacked)

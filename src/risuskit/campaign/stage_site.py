@@ -14,7 +14,7 @@ def site_of_stage(campaign: Campaign) -> Site | None:
 
 
 def set_site_of_stage(campaign: Campaign, site: Site | None) -> None:
-    """The staged scene keeps it for the next time that it is staged."""
+    """Puts the stage at a site, which the staged scene keeps for the next time that it is staged."""
     if campaign.staged:
         campaign.put(replace(campaign.all(Scene)[campaign.staged], site=site.id if site else None))
     elif site:
@@ -24,13 +24,13 @@ def set_site_of_stage(campaign: Campaign, site: Site | None) -> None:
 
 
 def forget_site(campaign: Campaign, site: Site) -> None:
-    """Neither the stage nor any scene is at it any longer."""
+    """Takes the stage and every scene away from a site."""
     campaign.put(*[replace(one, site=None) for one in campaign.all(Scene).values() if one.site == site.id])
     campaign.drop(*[one for one in campaign.all(Stage).values() if one.site == site.id])
 
 
 def as_if_staged(campaign: Campaign, scene: Scene, character: Character) -> Character:
-    """On the ground that they would stand on in another scene."""
+    """Returns the character on the ground that they would stand on in another scene."""
     old, new, footing = site_of_stage(campaign), campaign.all(Site).get(scene.site or 0), character.devotion.footing
     if new or (old and footing and footing.site == old.id):
         return character.with_devotion(footing=new.footing if new else None)

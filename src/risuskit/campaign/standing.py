@@ -18,13 +18,13 @@ def involved_in(campaign: Campaign, fight: Fight) -> list[Character]:
 
 
 def fight_around(campaign: Campaign, character: Character) -> Fight | None:
-    """The fight that bears on what they do now. One that is hidden from them does not."""
+    """Returns the fight that bears on what the character does now, unless it is hidden from them."""
     fight = campaign.fight
     return fight if fight and (campaign.is_hidden(character) or not fight.secret) else None
 
 
 def fall_out(campaign: Campaign) -> None:
-    """The one place where a curse, a shape or the end of a boost puts someone out, so that no spell has to."""
+    """Puts out whoever a curse, a shape or the end of a boost has left with no dice, so no spell has to."""
     if not (fight := campaign.fight):
         return
     for change in campaign.changes():
@@ -41,7 +41,7 @@ def fall_out(campaign: Campaign) -> None:
 
 
 def _has_joined(character: Character, fight: Fight) -> bool:
-    """With a cliché, or on lent dice."""
+    """Whether the character has joined the fight, with a cliché or on lent dice."""
     return character.stance.using is not None and (character.stance.using != NO_CLICHE.id or fight.lent)
 
 
@@ -59,6 +59,6 @@ def heroes_in(campaign: Campaign) -> list[Character]:
 
 
 def heroes_to_act(campaign: Campaign) -> list[Character]:
-    """Those of them who have neither acted nor passed in this round."""
+    """Returns the heroes in the fight who have neither acted nor passed in this round."""
     fight = campaign.fight or Fight()
     return [one for one in heroes_in(campaign) if one.id not in fight.attacked + fight.passed]

@@ -73,7 +73,7 @@ class Campaign:
 
     @property
     def staged(self) -> int | None:
-        """The id of the scene."""
+        """The id of the scene that is on stage, if any."""
         stage = self.only(Stage)
         return stage.scene if stage else None
 
@@ -86,7 +86,7 @@ class Campaign:
         return [one for one in self.characters.values() if self.is_present(one)]
 
     def side_of(self, character: Character) -> Allegiance:
-        """Someone who has been given no side is on their master's, as a hero's ally. With no master, they are a foe."""
+        """Returns their side. By default it is their master's, as an ally for a hero's, or else they are a foe."""
         if character.hero:
             return "hero"
         followers = set()
@@ -102,11 +102,11 @@ class Campaign:
         return "hero" if character.hero else character.shown_side(serves_a_hero=serves_a_hero)
 
     def are_opposed(self, one: Character, other: Character) -> bool:
-        """By their sides alone. Anyone may still attack anyone."""
+        """Whether two characters are enemies by their sides alone. Anyone may still attack anyone."""
         return are_opposed(self.side_of(one), self.side_of(other))
 
     def is_hidden(self, character: Character) -> bool:
-        """From the players, by the GM's word or by being off stage."""
+        """Whether the character is hidden from the players, by the GM's word or by being off stage."""
         return character.secret or not self.is_present(character)
 
     def off_stage(self) -> frozenset[int]:
@@ -125,7 +125,7 @@ class Campaign:
         limits.check(len(self.characters) + more, limits.CHARACTERS, "characters in a campaign")
 
     def new_id(self) -> int:
-        """Never compare ids to learn which came first: compare their `rank`."""
+        """Gives out the next id. To learn which of two came first, compare their `rank`, never the ids."""
         serial = replace(self.serial, last=self.serial.last + 1, key=self._key)
         self.put(serial)
         return ids.id_at(serial.last, serial.key)
@@ -140,7 +140,7 @@ class Campaign:
         return (serial and serial.key) or self.spare_key
 
     def renumbered(self, answers: Iterable[Answer], was: int) -> list[Answer]:
-        """For a command that first ran when the last rank was `was`, and runs again: what it makes has new ids."""
+        """Returns answers with new ids for what a command makes, if it first ran when the last rank was `was`."""
 
         def moved(id: int) -> int:
             rank = self.rank(id)
@@ -170,7 +170,7 @@ class Campaign:
         self._restore_order()
 
     def patch(self, patches: Iterable[Patch]) -> None:
-        """It raises `PatchConflict` if they were not made for the campaign as it is."""
+        """Applies patches, and raises `PatchConflict` if they were not made for the campaign as it is."""
         self.apply(patch.applied_to(self.all(patch.entity_type).get(patch.id)) for patch in patches)
 
     def changes(self) -> list[Change]:
@@ -181,7 +181,7 @@ class Campaign:
         return list(self._changes)
 
     def copy(self) -> "Campaign":
-        """Entities are frozen, so this is a snapshot that a slow question can read at leisure."""
+        """Returns a snapshot, which a slow question can read at leisure, since entities are frozen."""
         twin = Campaign()
         twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
         twin.recall, twin.has_picture, twin.spare_key = self.recall, self.has_picture, self.spare_key
@@ -199,7 +199,7 @@ class Campaign:
         shelf[id] = entity
 
     def _restore_order(self) -> None:
-        """Whatever an undo brings back goes to its old place, in one sort however many they are."""
+        """Puts whatever an undo has brought back in its old place, in one sort however many they are."""
         while self._disordered:
             kind = self._disordered.pop()
             shelf, key = self._shelves[kind], self._key

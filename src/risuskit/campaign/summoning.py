@@ -12,7 +12,7 @@ from risuskit.rules.character import Character
 def new_being(
     campaign: Campaign, master: Character, name: str, *, secret: bool = False, **parts: FieldsOf[Character]
 ) -> Character:
-    """It appears where its master is, and is hidden if they are. The caller has made sure that the name is free."""
+    """Adds a summoned being where its master is, and hidden if they are. The name must be free."""
     campaign.check_room(1)
     body = Body() if campaign.settings.ironsides else None
     being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))

@@ -19,7 +19,7 @@ _EXPIRY = Timer(effects.next_expiry, effects.expire)
 
 
 def _timers_of(character: Character) -> list[Timer]:
-    """Always in one order, and characters in theirs, so that the same dice tell the same story."""
+    """Returns a character's timers, always in one order, so that the same dice tell the same story."""
     each = hooks_of(character)
     return [
         *[one for hooks in each for one in hooks.timers],
@@ -105,7 +105,7 @@ class _Passage:
             self._release(character.id, moment)
 
     def _release(self, helper: int, moment: int) -> None:
-        """Whoever they helped has that help up to this moment, and none from then on."""
+        """Ends a helper's help. Whoever they helped has it up to this moment, and none from then on."""
         for helped in self._helped.by(helper):
             self._carry(helped.id, moment)
             if helped.id in self._reached:

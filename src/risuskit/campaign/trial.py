@@ -56,7 +56,7 @@ class Trial:
         self._unit = _fight_of(self._campaign).unit
 
     def play(self, ask: Ask) -> Reached:
-        """One round, after which the tables can go on. In a slow contest time passes too, so it is all of them."""
+        """Plays one round, after which the lookups can go on, or in a slow contest all of the rounds."""
         campaign, rounds = self._campaign.copy(), 0
         if self._turns:
             self._end_round(campaign, ask, waits=self._waits)
@@ -78,7 +78,7 @@ class Trial:
             campaign.put(changed(before, campaign.characters[before.id], campaign.fight))
 
     def _goes_on(self, one: Character | None) -> bool:
-        """In a slow contest, someone who has swooned may wake before the next round."""
+        """Whether someone can go on fighting. In a slow contest, one who has swooned may wake in time."""
         return one is not None and not ((one.stance.out or one.dead) if self._unit else one.out)
 
     def _end_round(self, campaign: Campaign, ask: Ask, *, waits: bool) -> None:
@@ -100,7 +100,7 @@ class Trial:
         return sides[0], sides[1]
 
     def _armed(self, plan: Plan, side: Side, *, opening: bool) -> Side:
-        """With what was chosen for the first exchange, or else with its habits."""
+        """Returns the side with the tactics chosen for the first exchange, or else with its standing ones."""
         standing, asked = side.standing, plan.side if opening else Side(())
         side = replace(side, members=tuple(standing))
         if plan.volunteers and not (asked.takes or asked.volunteer):

@@ -136,7 +136,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
 
     @property
     def seen_harm(self) -> list[str]:
-        """In words, less what their conditions already say."""
+        """The harm that players have seen done, in words, less what their conditions already say."""
         lost = [f"lost {self.dice_lost} dice" if self.dice_lost > 1 else "lost a die"] if self.dice_lost else []
         wounded = ["wounded"] if self.wounded and "seriously wounded" not in self.conditions else []
         return [] if self.out else [*wounded, *lost]
@@ -180,7 +180,7 @@ class VictoryView(Struct, frozen=True):
 
 
 def listed(names: list[str], most: int = 5) -> str:
-    """As in "Ann, Bo and Cy". A longer list ends with a count."""
+    """Joins names, as in "Ann, Bo and Cy". A list of more than `most` ends with a count."""
     *first, last = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
     return f"{', '.join(first)} and {last}" if first else last
 

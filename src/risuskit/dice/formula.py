@@ -64,14 +64,14 @@ def groups_in(formula: Formula) -> list[Dice]:
 
 
 def worked_out(formula: Formula, values: Iterator[int]) -> int:
-    """`values` has one for each group, in order."""
+    """Returns the formula's total, given one of `values` for each group of dice, in order."""
     if isinstance(formula, Sum):
         return int(OPERATIONS[formula.sign](worked_out(formula.left, values), worked_out(formula.right, values)))
     return next(values) if isinstance(formula, Dice) else formula
 
 
 def written(formula: Formula, values: Iterator[int] | None = None) -> str:
-    """With only the brackets that it needs and, if there are `values`, with those in place of its dice."""
+    """Returns the formula as text, with the fewest brackets, and with any `values` in place of its dice."""
     if not isinstance(formula, Sum):
         return str(next(values) if values and isinstance(formula, Dice) else formula)
     left, right = written(formula.left, values), written(formula.right, values)

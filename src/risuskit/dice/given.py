@@ -22,7 +22,7 @@ _FATE_FACES = {"+": "1", "-": "-1", "−": "-1", "–": "-1"}
 
 
 def read_given(text: str) -> list[Given | None]:
-    """One item for each roll, with None where it is to be made for you."""
+    """Reads typed dice as one item for each roll, with None where the roll is to be made for you."""
     return [read_one(group) for group in text.split("/")] if text.strip() else []
 
 
@@ -39,7 +39,7 @@ def read_one(group: str) -> Given | None:
 
 
 def as_meant(given: Given, pool: Pool) -> Given:
-    """A d66 may be given as its two dice, and a d10 or d100 shows 0 for its highest face."""
+    """Returns typed dice as they were meant: a d66 may be two dice, and 0 is the top of a d10 or d100."""
     faces = given.faces
     if pool.sides == D66 and len(faces) == 2 * pool.dice and all(1 <= face <= 6 for face in faces):
         return Given(tuple(10 * tens + units for tens, units in zip(faces[::2], faces[1::2], strict=True)))

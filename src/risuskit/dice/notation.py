@@ -25,7 +25,7 @@ def _plain(text: str) -> str:
 
 
 def looks_like_dice(text: str) -> bool:
-    """It was meant as dice, whether or not it can be read."""
+    """Whether the text was meant as dice, even if it cannot be read."""
     return bool(_OPENING.match(_plain(text)))
 
 

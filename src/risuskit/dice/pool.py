@@ -21,7 +21,7 @@ class Pool(NamedTuple):
 
     @property
     def faces(self) -> Sequence[int]:
-        """Those of one die, in rising order."""
+        """The faces of one die, in rising order."""
         return _ODD_FACES.get(self.sides) or range(1, self.sides + 1)
 
 
@@ -29,7 +29,7 @@ _WRITTEN = re.compile(r"\(?([0-9]{1,9})(?:[dw]([0-9]{1,9})?)?\)?", re.IGNORECASE
 
 
 def read_pool(text: str) -> Pool | None:
-    """`3d8`, `3d` or `3`; None for anything else."""
+    """Reads `3d8`, `3d` or `3` as a pool. Returns None for anything else."""
     written = _WRITTEN.fullmatch(text.strip())
     if not written:
         return None

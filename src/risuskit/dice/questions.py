@@ -45,7 +45,7 @@ class Undecided(Exception):
 
     @property
     def choice(self) -> Choice:
-        """The question, where only choices are asked, as they are one at a time."""
+        """The question as a choice, for callers that ask only choices, which come one at a time."""
         [choice] = [question.choice for question in self.questions if question.choice]
         return choice
 

@@ -66,7 +66,7 @@ TOTAL = Reading("total", summed, _totals, _could_total)
 
 
 def with_bonus(result: Result, plus: int) -> Result:
-    """A penalty takes no total below 0."""
+    """Adds a bonus to a result. A penalty takes no total below 0."""
     return result._replace(value=max(0, result.value + plus))
 
 

@@ -35,7 +35,7 @@ class Ranking(Struct, frozen=True):
 
 
 def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground, eventful: Solver | None = None) -> Ranking:
-    """`eventful` is for a fight in which more happens than its exchanges, where best play cannot be solved."""
+    """Ranks a fighter's moves. An `eventful` fight has more than exchanges, so best play cannot be solved."""
     from risuskit.odds.best_play import rank_moves
 
     [me], (_, band) = mine.side.standing, muster(mine, foe, ground)
@@ -52,7 +52,7 @@ def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground, eventf
 
 
 def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]:
-    """Of two that are as good, the cheaper."""
+    """Sorts moves with the best first and, of two that are as good, the cheaper."""
     return sorted(moves, key=lambda pair: (-round(pair[1], 12), pair[0].pump + pair[0].lucky + len(pair[0].boost)))
 
 

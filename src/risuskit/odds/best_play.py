@@ -177,7 +177,7 @@ class _Solver:
         self._losing = (met.losses[:, None][:, :, :, pools] * ways).reshape(len(met.losses), -1, foe.size)
 
     def _tabulate_states(self) -> None:
-        """Room for my chance in every state, filled in only where the foe has fallen."""
+        """Allocates my chance in every state, and fills it in only where the foe has fallen."""
         foe, lives = self._foe, np.array(self._lives)
         self._up = ~tested(is_unconscious, lives)
         self._wounded = tested(is_seriously_wounded, lives).astype(int)
@@ -191,11 +191,11 @@ class _Solver:
         self._through_my_blow[OUT + 1 :] = np.einsum("l,akb->alkb", self._up, foe.struck[:, 0])
 
     def _throws(self, moves: _Moves, rows: Ints) -> Ints:
-        """By move and Life Points; 0 where I am unconscious."""
+        """Returns the number of my throw, by move and Life Points. It is 0 where I am unconscious."""
         return np.asarray(moves.throws[rows][:, self._wounded] * self._up)
 
     def _chances(self, tokens: int, moves: _Moves, rows: Ints, *, only_losses: bool = False) -> Floats:
-        """For some moves: by move, my Life Points and the foe's position."""
+        """Returns my chance after some moves, by move, my Life Points and the foe's position."""
         throws, left, paid = self._throws(moves, rows), tokens - moves.tokens[rows], moves.paid[rows]
         hurt = self._through_damage[moves.struck[rows], left[:, None], moves.damage[rows]]
         chances: Floats = np.einsum("mlkb,mklb->mlb", self._losing[throws], hurt)

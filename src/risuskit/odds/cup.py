@@ -31,7 +31,7 @@ class Cup:
         return number
 
     def shares(self, count: int) -> NDArray[np.float64]:
-        """So many numbers from 0 up to 1."""
+        """Returns `count` random numbers from 0 up to 1."""
         return self._bits.random_raw(count).view(np.uint32)[:count] / 2.0**32
 
     def roll(self, numbers: Ints) -> tuple[Ints, Column]:

@@ -24,7 +24,7 @@ MOST_WORK = 4e10
 
 
 def duel(first: Fighter, second: Fighter, starts: Mapping[tuple[State, State], float], rounds: float = 0) -> FightOdds:
-    """Neither may pump, so only the loser of an exchange changes. `rounds` have been fought already."""
+    """Solves a duel after `rounds` rounds. Neither may pump, so only the loser of an exchange changes."""
     mine, theirs = (Stages(fighter, [pair[side] for pair in starts]) for side, fighter in enumerate((first, second)))
     met = prepare(mine, theirs)
     chances = np.zeros((mine.size, theirs.size))

@@ -37,7 +37,7 @@ class Ground(NamedTuple):
 
     @property
     def bodily(self) -> bool:
-        """Life Points, weapons and armour count."""
+        """Whether Life Points, weapons and armour count."""
         return self.settings.ironsides and self.contest == "physical"
 
     @property
@@ -64,7 +64,7 @@ class Habit(NamedTuple):
 
 
 def all_marked(character: Character) -> Character:
-    """The mark for advancement is set from the start, so that it does not make two forms of one."""
+    """Marks every cliché for advancement from the start, so that the mark does not make two forms of one."""
     return replace(character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches]))
 
 
@@ -77,7 +77,7 @@ def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
 
 
 def wear(character: Character) -> int:
-    """It grows by one with every die lost, or negated."""
+    """Returns a measure of harm, which grows by one with every die that is lost or negated."""
     lost = sum([len(cliche.lost) for cliche in character.callings])
     if (spirit := character.wizardry.spirit) and character.stand_ins:
         lost += spirit.downs * spirit.energy
@@ -85,7 +85,7 @@ def wear(character: Character) -> int:
 
 
 def at_fullest(character: Character) -> Character:
-    """With the most dice that they could come to have. Only a stand-in's ever come back in a fight."""
+    """Returns them with the most dice that they could come to have. Only a stand-in's come back in a fight."""
     return character.with_cliche(replace(character.active, lost=())) if character.active.id == STAND_IN else character
 
 
@@ -96,7 +96,7 @@ class State(NamedTuple):
 
 
 def settled(life: int) -> int:
-    """Those who have fallen differ only in whether they are dead."""
+    """Collapses the Life Points of the fallen, who differ only in whether they are dead."""
     return lives.DEATH if lives.is_dead(life) else lives.SWOON if lives.is_unconscious(life) else life
 
 
@@ -186,7 +186,7 @@ class Fighter:
         return self._struck[form, levels]
 
     def lowered(self, form: int, dice: int) -> int:
-        """A cost paid between exchanges, which spares boosters."""
+        """Returns the form after a cost that is paid between exchanges, which spares boosters."""
         character = lose_levels(self.characters[form], dice, self.ground.contest)
         return self.form(character, self.habit.tactic(character, self.ground))
 

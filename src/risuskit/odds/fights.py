@@ -22,7 +22,7 @@ _SMALL_DUEL = 150
 
 
 def solve(first: Plan, second: Plan, ground: Ground, within: float = WITHIN, course: Course | None = None) -> FightOdds:
-    """With no `course`, nothing happens in it but its exchanges. Only then can it be exact."""
+    """Returns a fight's odds. They can be exact only with no `course`, when it is nothing but exchanges."""
     bands = muster(first, second, ground, course)
     with suppress(TooLarge):
         if not course and _suits_a_duel(*bands):
@@ -52,7 +52,7 @@ def _suits_a_duel(first: Band, second: Band) -> bool:
 
 
 def _may_be_walked(first: Band, second: Band) -> bool:
-    """Spares the walk an attempt that it would all but certainly give up."""
+    """Whether the exact walk is worth trying, or would all but certainly run out of budget."""
     fighters = first.fighters + second.fighters
     if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
         return False

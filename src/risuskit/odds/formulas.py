@@ -96,7 +96,7 @@ def _of_group(dice: Dice) -> Outcomes:
 
 
 def _one_die(dice: Dice) -> Outcomes:
-    """What it adds to its group, with all its explosions."""
+    """Returns the outcomes of one die of a group, with all its explosions."""
     faces, top = dice.pool.faces, dice.pool.sides
     _check(len(faces), limits.OUTCOMES)
     # An exploding die is so many top faces and then one other.
@@ -111,7 +111,7 @@ def _one_die(dice: Dice) -> Outcomes:
 
 
 def _highest(die: Outcomes, count: int, keep: int) -> Outcomes:
-    """From the best face down, it follows how many dice have been found so far, and what they add up to."""
+    """Returns the outcomes of the `keep` highest dice, counting them and their sum from the best face down."""
     least, width = int(die.values[0]), keep * (die.span - 1) + 1
     _check(len(die.values) * (keep * keep * (width + 4_000) // 2 + keep * count * 500), _MOST_STEPS)
     below = np.cumsum([0.0, *die.chances[:-1]])

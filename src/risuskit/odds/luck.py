@@ -27,7 +27,7 @@ class Luck(Struct, frozen=True):
 
 
 def luck_of(rolls: Iterable[Rolled]) -> list[Luck]:
-    """A roll given only as a total has no faces to count."""
+    """Compares the faces rolled with fair dice, for each size. A roll given only as a total is not counted."""
     seen: dict[int, Counter[int]] = {sides: Counter() for sides in DIE_SIZES}
     for roll in rolls:
         if roll.sides in seen:
@@ -45,7 +45,7 @@ def _luck(faces: list[int]) -> Luck:
 
 
 def _chi_square_tail(value: float, freedom: int) -> float:
-    """Every die has an even number of sides, so `freedom` is odd, and then the tail is a finite sum."""
+    """Returns the chi-squared tail. Dice have an even number of sides, so `freedom` is odd and the sum finite."""
     half = value / 2
     if not half:
         return 1.0

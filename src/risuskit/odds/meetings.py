@@ -44,7 +44,7 @@ def _table(throws: Sequence[Throw], width: int, mishap: bool | None) -> Floats:
 
 
 def _beats(winner: Floats, losers: list[Floats], wins: Sequence[Win]) -> Floats:
-    """`losers` is one table, or with fumbles two: without a Mishap, then with one."""
+    """Returns each win's chance. `losers` is one array, or with fumbles two: without a Mishap, then with."""
     width = winner.shape[1]
     at_least = np.zeros((len(winner), 2 * width + 1))
     at_least[:, :width] = winner[:, ::-1].cumsum(1)[:, ::-1]

@@ -64,7 +64,7 @@ class Shapes:
         return number
 
     def tactics(self, shape: int) -> list[tuple[Tactic, Character]]:
-        """Each that the rules allow, with the fighter having taken up its cliché. None spends a token."""
+        """Returns each tactic that is allowed and spends no token, with the fighter having taken up its cliché."""
         if shape not in self._tactics:
             self._tactics[shape] = [pair for pair in self._candidates(self.characters[shape]) if self.rolls(*pair)]
         return self._tactics[shape]

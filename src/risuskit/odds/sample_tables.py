@@ -90,7 +90,7 @@ class Tables:
         """The number of a run plus its chances so far, a stage, and Life Points."""
 
     def starts(self, band: Band) -> list[int]:
-        """Those who differ only in name share their stages, so a hundred goblins fill the tables once."""
+        """Returns each fighter's first stage. Those who differ only in name share theirs, so goblins are cheap."""
         stages = []
         for at, fighter in enumerate(band.fighters):
             likeness = (band, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
@@ -134,7 +134,7 @@ class Tables:
         return self._table(lambda *given: self._stage(rule(*given)), *sizes)
 
     def _make_room_for_blows(self) -> None:
-        """Nobody knows beforehand how many kinds there will be."""
+        """Grows the arrays that are indexed by blow, since nobody knows beforehand how many kinds there will be."""
         self._room = max(64, 2 * len(self._blow.things))
         self._struck, self._damage = self._change(self._after, self._room), self._table(self._through, self._room)
 
@@ -155,7 +155,7 @@ class Tables:
         return self.cup.number(dice_of(straws([one.fighter.characters[one.form]], self.ground.contest)[0]))
 
     def _weapon(self, one: Stage) -> int:
-        """Of a stage, a blow reads only whose it is and where they aim."""
+        """Numbers all that a blow reads of a stage: whose it is, and where they aim."""
         weapon = self._weapons((one.fighter, one.fighter.tactics[one.form].aim))
         self._wielders.setdefault(weapon, one)
         return weapon
@@ -168,7 +168,7 @@ class Tables:
 
 
 def _order(one: Stage) -> int:
-    """Plain tactics: the helper with the most dice takes a loss, and the leader last. Once all are down, the leader."""
+    """Ranks a stage for taking a loss: helpers by their dice, and then the leader, even when all are down."""
     dice = 0 if one.fighter.out[one.form] or one.health == _UNCONSCIOUS else one.fighter.dice[one.form]
     if not dice:
         return int(one.leads)

@@ -74,7 +74,7 @@ def sample(first: Band, second: Band, within: float, course: Course | None = Non
 
 
 def _openings(play: Callable[[Ask], Reached], fighters: int, within: float) -> list[Reached]:
-    """As many as the budget allows. Each has a seed of its own, so that rival moves meet much the same luck."""
+    """Plays as many openings as the budget allows. Each has its own seed, so rival moves meet like luck."""
     found: list[Reached] = []
     work, budget = 0, ENGINE_WORK / within
     while work < budget or len(found) < _FEWEST_OPENINGS:
@@ -85,7 +85,7 @@ def _openings(play: Callable[[Ask], Reached], fighters: int, within: float) -> l
 
 
 def _from_openings(first: Band, second: Band, tables: Tables, openings: list[Reached], most: int) -> FightOdds:
-    """Each opening is played on many times. Those fights are not independent, so the interval is of the openings."""
+    """Samples many fights from each opening. Those are not independent, so the interval is of the openings."""
     each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
     played = each * len(openings)
     troops = Troop(first, tables, played), Troop(second, tables, played)
@@ -111,7 +111,7 @@ def _summary(first: Band, second: Band, ends: Floats, fates: Floats, played: int
 
 
 def _interval(share: float, samples: float) -> tuple[float, float]:
-    """Wilson's, which stays honest near 0 and 1."""
+    """Returns Wilson's 95% interval, which stays honest near 0 and 1."""
     middle, reach = share + Z * Z / 2 / samples, Z * sqrt((share * (1 - share) + Z * Z / 4 / samples) / samples)
     low, high = ((middle + sign * reach) / (1 + Z * Z / samples) for sign in (-1, 1))
     return float(max(0.0, min(low, share))), float(min(1.0, max(high, share)))
@@ -171,7 +171,7 @@ def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troo
 
 
 def _facing(values: Column, foe: Score) -> Column:
-    """One side's, repeated for each member of a mob that it faces."""
+    """Repeats one side's values for each member of a mob that it faces."""
     return values if foe.rows is None else _picked(values, foe.rows)
 
 
@@ -180,7 +180,7 @@ def _picked(values: Column, at: Ints) -> Column:
 
 
 def _turns(rows: Ints) -> Iterator[Ints]:
-    """A mob's blows land one after another. These are the places of each fight's first blow, its second, and so on."""
+    """Yields the indices of each fight's first blow, then its second, since a mob's land one after another."""
     turn = np.flatnonzero(np.diff(rows, prepend=-1))
     ends = np.append(turn[1:], len(rows))
     while len(turn):
@@ -190,7 +190,7 @@ def _turns(rows: Ints) -> Iterator[Ints]:
 
 
 def _fates(troop: Troop) -> Floats:
-    """In the order of `FighterOdds`, summed over the fights."""
+    """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
     body = [tested(test, troop.life) for test in (is_seriously_wounded, is_dead)]
     cells = [troop.order < STANDS, troop.tables.lost(troop.stage), *body]
     return np.array([column.reshape(-1, troop.size).sum(0) for column in cells], float)

@@ -19,7 +19,7 @@ Stage = tuple[int, int]
 
 
 def tested(rule: Callable[..., Any], *values: NDArray[Any] | int) -> NDArray[Any]:
-    """A rule that is one comparison or sum takes a whole array as readily as one number."""
+    """Applies a rule to whole arrays. It must be one comparison or sum."""
     return np.asarray(rule(*values))
 
 
@@ -39,7 +39,7 @@ class Stages:
         self.lives = [*range(self._known[0], SWOON, -1), SWOON, DEATH] if fighter.bodily else self._known
 
     def highest_total(self) -> int:
-        """No later pool is larger than a starting one at its fullest, unwounded."""
+        """Returns the most that they can roll. No later pool is larger than a starting one at its fullest."""
         fighter = self.fighter
         starts = {state.form for state in self._starts if fighter.stands(state)}
         forms = [fighter.form(at_fullest(fighter.characters[form]), fighter.tactics[form]) for form in starts]
@@ -68,7 +68,7 @@ class Stages:
         return struck
 
     def _number_states(self) -> None:
-        """While armour holds, nothing reaches the Life Points, so those stages need no run of them."""
+        """Numbers the states. While armour holds, nothing reaches the Life Points, so such a stage has one."""
         fighter = self.fighter
         pools: list[int] = []
         life_of: list[int] = []
@@ -99,7 +99,7 @@ class Stages:
 
     @cached_property
     def moves(self) -> list[Move]:
-        """One for each stage that can still fight, in order. Stages that differ only in level share a matrix."""
+        """Returns a move for each stage that can still fight, in order. Those alike but for level share a matrix."""
         matrices: dict[object, Floats] = {}
         moves = []
         for stage in self.stages:

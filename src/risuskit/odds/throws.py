@@ -47,7 +47,7 @@ def totals(throw: Throw, mishap: bool | None = None) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def at_least(throw: Throw) -> list[float]:
-    """Summed from the top, so that long shots keep their precision."""
+    """Returns the chance of each total or more, summed from the top so that long shots stay precise."""
     return list(accumulate(reversed(totals(throw))))[::-1]
 
 

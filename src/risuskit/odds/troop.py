@@ -100,7 +100,7 @@ class Troop:
         return Score(cells, stages, *self.tables.cup.roll(throws), self._dice(throws), marked, rows)
 
     def _dice(self, throws: Ints) -> Column:
-        """Only Goliath asks how many were thrown."""
+        """Returns how many dice each throw has, which matters only under Goliath."""
         return self.tables.cup.counts.take(throws) if self.tables.ground.settings.goliath else 0
 
     def _rows(self, cells: Ints, fights: Ints) -> Ints:
@@ -113,7 +113,7 @@ class Troop:
         return rows, places + ((fights - np.arange(len(fights))) * self.size).take(rows)
 
     def take_as_team(self, fights: Ints, blows: Ints) -> None:
-        """One blow in each fight."""
+        """Lands one blow on the team in each of these fights."""
         cells, volunteered = self._victims(fights) if self.size > 1 else (fights, None)
         if volunteered is None:
             self.take(cells, blows)
@@ -166,7 +166,7 @@ class Troop:
             self._form_again(leaderless)
 
     def fighting(self) -> Ints | None:
-        """For each cell, whether it is about to fight. None if the end of the round will not ask."""
+        """Returns whether each cell is about to fight, or None if the end of the round will not ask."""
         return self.order >= STANDS if len(self._restless) else None
 
     def end_round(self, fights: Ints, fought: Ints | None) -> None:
@@ -185,7 +185,7 @@ class Troop:
         self._scattered[:] = False
 
     def end_last_round(self, fought: frozenset[int], teamed: frozenset[int]) -> None:
-        """The one before the first exchange, in every fight. Both are ids."""
+        """Ends the round before the first exchange, in every fight. `fought` and `teamed` are ids."""
         ids, fights = [fighter.id for fighter in self.band.fighters], len(self.standing)
         self._scattered[:] = ids[0] not in teamed
         self.end_round(np.arange(fights), np.tile([id in fought for id in ids], fights))

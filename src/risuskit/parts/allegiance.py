@@ -11,5 +11,5 @@ def is_with_heroes(side: Allegiance) -> bool:
 
 
 def are_opposed(one: Allegiance, other: Allegiance) -> bool:
-    """Heroes and allies are against foes. A bystander is against nobody."""
+    """Whether two sides are enemies: heroes and allies are against foes, and a bystander against nobody."""
     return "bystander" not in (one, other) and is_with_heroes(one) != is_with_heroes(other)

@@ -77,7 +77,7 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
 
     @property
     def lent(self) -> int:
-        """Only Christian sites lend their Faith."""
+        """The dice of Faith that the site lends. Only Christian sites lend any."""
         return self.footing.trappings if self.footing and self.footing.faith == "religion" else 0
 
     @property

@@ -21,12 +21,12 @@ class Shot(NamedTuple):
 
     @property
     def divisor(self) -> int:
-        """Dividers add up: three make 6, not 8."""
+        """The number that the dividers come to. They add up: three make 6, not 8."""
         return 2 * len(self.dividers) or 1
 
     @property
     def multiplier(self) -> int:
-        """Halvings add up as dividers do."""
+        """The number that the halvings come to. They add up as dividers do."""
         return 2 * self.smaller or 1
 
     @property

@@ -64,14 +64,14 @@ class Stance(Struct, frozen=True, omit_defaults=True):
         return replace(self.having_attacked(attack.target), attack=attack)
 
     def without(self, unseen: frozenset[int]) -> "Stance":
-        """As if they had met none of those."""
+        """Returns the stance as if they had met none of the `unseen`."""
         foes = tuple(id for id in self.foes if id not in unseen)
         contests = tuple(pair for pair in self.contests if pair[0] in foes)
         targets, caught = (tuple(id for id in ids if id not in unseen) for ids in (self.targets, self.caught))
         return replace(self, foes=foes, contests=contests, targets=targets, caught=caught, attack=None)
 
     def from_outside(self, unseen: frozenset[int], *, out: bool) -> "Stance":
-        """What anyone can see: whom they are fighting, and in what kind of contest."""
+        """Returns what anyone can see of the stance: whom they are fighting, and in what kind of contest."""
         known = self.without(unseen)
         return Stance(foes=known.foes, contests=known.contests, targets=known.targets, caught=known.caught, out=out)
 

@@ -24,7 +24,7 @@ class Duration(NamedTuple):
 
     @property
     def length(self) -> int:
-        """In seconds, for comparing with a table."""
+        """The length in seconds, for comparing with the rules' tables."""
         return self.seconds + self.years * YEAR
 
 

@@ -59,7 +59,7 @@ class Spirit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def evasion(self) -> int:
-        """Added to a shot at it, so lower is better."""
+        """The number that is added to a shot at the spirit, so lower is better."""
         size = {"quick": -1, "big": 1, "plain": 0}[self.build] * self.energy
         return size + (DARKNESS if self.daimon and self.daimon.dark else 0)
 
@@ -74,14 +74,14 @@ class Spirit(Struct, frozen=True, omit_defaults=True):
         return Cliche(STAND_IN, "Stand-in", dice, lost=self.lost[: max(0, dice - 1)])
 
     def with_lost(self, lost: tuple[Contest, ...]) -> "Spirit":
-        """Losing every die of the stand-in puts it Down once, and they then come back."""
+        """Returns the spirit with these dice lost. Losing all of them puts it Down once, and they come back."""
         if lost and len(lost) >= self.energy:
             return replace(self, downs=self.downs + 1, lost=())
         return replace(self, lost=lost)
 
     @property
     def untouchable(self) -> bool:
-        """Apart from its master, a Daimon fears only light."""
+        """Whether it is a Daimon apart from its master, which only light can harm."""
         return self.daimon is not None and not self.daimon.connected
 
 

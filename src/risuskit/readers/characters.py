@@ -34,7 +34,7 @@ def ironsides_field(sheet: Sheet) -> str | None:
 
 
 def character_of(sheet: Sheet, id: int, *, ironsides: bool) -> Character:
-    """The character just as the sheet stands. Whatever creation rolls or dates is left to the rules."""
+    """Makes a character just as the sheet stands. Whatever creation rolls or dates is left to the rules."""
     name = name_of(sheet)
     if not ironsides and (field := ironsides_field(sheet)):
         raise Refusal(f"{name} has {field}, which needs the ironsides preset (`--rules ironsides`).")
@@ -76,7 +76,7 @@ def cliche_of(written: SheetCliche, id: int, age: int = 0) -> Cliche:
 
 
 def _age_level(sheet: Sheet) -> int:
-    """Age comes off every Calling alike, so each `(5/4)` must agree."""
+    """Works out the Age level. Age comes off every Calling alike, so each `(5/4)` must agree."""
     aged = [(cliche.dice - cliche.usable, cliche) for cliche in sheet.cliches if cliche.usable is not None]
     level = max((gap for gap, _ in aged), default=0)
     for gap, cliche in aged:
@@ -166,7 +166,7 @@ def sheet_of(character: Character) -> Sheet:
 
 
 def fresh_sheet_of(character: Character) -> Sheet:
-    """As they would be written before play: unhurt, and with nothing spent that comes back."""
+    """Returns their sheet as it would be before play: unhurt, and with nothing spent that comes back."""
     sheet = sheet_of(character)
     return replace(
         sheet,
@@ -192,7 +192,7 @@ def _written(character: Character, cliche: Cliche) -> SheetCliche:
 
 
 def one_line(character: Character) -> str:
-    """Their numbers at a glance."""
+    """Words a character's numbers in one line."""
     parts = []
     for cliche in character.own_callings:
         level, usable = character.level(cliche), character.usable(cliche)
@@ -215,7 +215,7 @@ def _out_of(left: int, full: int) -> str:
 
 
 def word_cast(cast: Iterable[tuple[str, str]]) -> str:
-    """From the name and the group of each. A group is counted, and not listed."""
+    """Words a cast from the name and the group of each. A group is counted, and not listed."""
     together: dict[str, list[str]] = {}
     for name, group in cast:
         together.setdefault(group or name, []).append(name)

@@ -19,7 +19,7 @@ class Comment(NamedTuple):
 
 
 def comments_in(text: str, skipping: str = "(?!)") -> list[Comment]:
-    """In order. One that is never closed runs to the end. Outside a comment, what matches `skipping` is passed over."""
+    """Finds the comments in order, passing over `skipping` outside them. An unclosed one runs to the end."""
     found: list[Comment] = []
     at, opening = 0, re.compile(f"(?P<skipped>{skipping})|{_OPENS}|%%")
     while mark := opening.search(text, at):
@@ -49,5 +49,5 @@ def _closing(text: str, opening: re.Match[str]) -> tuple[int, int] | None:
 
 
 def as_comment(words: str) -> str:
-    """One closed comment, whatever marks are in the words."""
+    """Wraps words in one closed comment, whatever marks are in them."""
     return f"<!-- {_IN_HTML.sub('', _IN_HTML.sub(' ', words)).strip()} -->"

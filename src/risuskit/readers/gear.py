@@ -32,7 +32,7 @@ def _armoury() -> dict[str, Item]:
 
 
 def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, stocked: bool = True) -> Item:
-    """With `stocked`, a name from the armoury supplies whatever is not written."""
+    """Makes an item from written gear. With `stocked`, the armoury supplies whatever is not written."""
     if many := re.fullmatch(r"(.+?) [x×] ?([0-9]{1,9})", written.name):
         written = SheetGear(many[1], written.numbers, (*written.traits, many[2]))
     stock = _armoury().get(fold(written.name)) if ironsides and stocked else None

@@ -20,11 +20,11 @@ def block_parser() -> MarkdownIt:
 
 
 def spoken(pieces: Sequence[Token]) -> str:
-    """A paragraph without its marks."""
+    """Returns a paragraph's text without its marks."""
     return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)
 
 
 def as_plain_text(text: str) -> str:
-    """A line for each paragraph."""
+    """Turns Markdown into plain text, with a line for each paragraph."""
     tokens = [token for token in markdown().parse(text) if token.content]
     return "\n".join(spoken(token.children) if token.children else token.content.rstrip() for token in tokens)

@@ -67,7 +67,7 @@ def only_match(
 
 
 def tagged(name: str, *ids: int) -> str:
-    """`Luck{#7}` means the thing with that id, whatever it is called by then. Buttons name things so."""
+    """Tags a name with an id. `Luck{#7}`, as buttons send it, means that thing whatever it is called by then."""
     return f"{untagged(name)}{{#{','.join(map(str, ids))}}}"
 
 
@@ -97,7 +97,7 @@ def tidy_name(name: str) -> str:
 
 
 def numbered(name: str) -> Iterator[str]:
-    """Ann, Ann 2, Ann 3 and so on."""
+    """Yields the name and then numbered ones: Ann, Ann 2, Ann 3 and so on."""
     yield name
     for number in count(2):
         yield f"{name} {number}"

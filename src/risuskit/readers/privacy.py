@@ -73,7 +73,7 @@ def _without_parts(text: str) -> str:
 
 
 def commented(text: str) -> str:
-    """With each private part as a closed comment, which stays private when lines are joined or more is added."""
+    """Makes each private part a closed comment, which stays private when lines are joined or added."""
     pieces, at = [], 0
     for part in private_parts(text):
         if part.kind != "link":
@@ -83,7 +83,7 @@ def commented(text: str) -> str:
 
 
 def all_open(text: str) -> str:
-    """The same to the eye, but with nothing private in it. It is for a player's own words."""
+    """Returns a player's own words, the same to the eye but with nothing in them that reads as private."""
     if not private_parts(text):
         return text
     return HINT.sub(lambda hint: _JOINS_NOTHING.join(hint[0]) + _JOINS_NOTHING, text)
@@ -94,7 +94,7 @@ def is_private_heading(title: str) -> bool:
 
 
 def private_parts(text: str) -> list[Part]:
-    """In order, and none inside another."""
+    """Finds the private parts of a text, in order and with none inside another."""
     if not HINT.search(text):
         return []
     comments = [Part(one.start, one.end, "comment", one.words) for one in comments_in(text)]
@@ -117,7 +117,7 @@ def private_parts(text: str) -> list[Part]:
 
 
 def _around(text: str, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """The stretches that are left. A cut takes along the line or the space that it would leave empty."""
+    """Yields the spans left between cuts. A cut takes along the line or space that it would leave empty."""
     at, is_fresh_line = 0, True
     for start, end in cuts:
         before, after = text[at:start], re.compile(r"[ \t\r]*+(\n|\Z)?").match(text, end)
@@ -134,7 +134,7 @@ def _around(text: str, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]
 
 
 def _links(text: str) -> Iterator[Part]:
-    """What names a page or a file of the GM's, which no preview shows."""
+    """Yields the links that name a page or a file of the GM's, which no preview shows."""
     for link in re.finditer(_LINKS, text, re.MULTILINE):
         if link["whole"]:
             yield Part(*link.span(), "comment", link[0])

@@ -29,7 +29,7 @@ def _reading(dice: Dice) -> Reading:
 
 
 def roll_formula(ask: Dealer, formula: Formula, purpose: str = "dice", *, public: bool = True) -> tuple[int, list[int]]:
-    """Its total, and the value of each group. The purpose begins with "dice", as that of any roll which is nobody's."""
+    """Rolls written dice, and returns the total and each group's value. `purpose` begins with "dice"."""
     groups, values = groups_in(formula), []
     for to_come, dice in zip(range(len(groups) - 1, -1, -1), groups, strict=True):
         result, throws = ask.throw(Roll(None, purpose, dice.pool, _reading(dice), public=public), to_come=to_come)

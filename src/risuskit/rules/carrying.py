@@ -12,7 +12,7 @@ from risuskit.rules.character import Character
 
 
 def clashes(one: Item, other: Item) -> bool:
-    """One weapon is in hand for each use, and one piece of armour on each part."""
+    """Whether two items cannot both be ready: weapons for one use, or armour for one part of the body."""
     same_use = one.weapon and other.weapon and (one.weapon == other.weapon or "any" in (one.weapon, other.weapon))
     return bool(same_use or (one.piece and one.piece == other.piece))
 
@@ -26,7 +26,7 @@ def recounted(character: Character, item: Item, count: int) -> Character:
 
 
 def receive(ask: Ask, character: Character, item: Item) -> Character:
-    """More of something that is counted goes on the same pile."""
+    """Returns the character with the item. More of something that is counted goes on the same pile."""
     for old in character.gear if item.count is not None and item.charges is None else ():
         if old.count is not None and replace(old, count=item.count, ready=item.ready) == item:
             limits.check(count := old.count + (item.count or 0), limits.NUMBER, "of one thing")
@@ -57,7 +57,7 @@ def _spells_on(character: Character, item: Item) -> list[Effect]:
 
 
 def part_with(character: Character, item: Item) -> Character:
-    """A spell on the thing goes with it."""
+    """Returns the character without the item, and without any spell that is on it."""
     rest = _with_gear(character, tuple(old for old in character.gear if old is not item))
     for spell in _spells_on(character, item):
         rest = rest.without_effect(spell)
@@ -65,6 +65,6 @@ def part_with(character: Character, item: Item) -> Character:
 
 
 def hand_over(ask: Ask, giver: Character, item: Item, taker: Character, taken: Item) -> tuple[Character, Character]:
-    """`taken` is the thing as the taker will have it."""
+    """Moves an item, and returns the giver and the taker. `taken` is the item as the taker will have it."""
     taker = replace(taker, effects=(*taker.effects, *_spells_on(giver, item))).refitted(taker)
     return part_with(giver, item), receive(ask, taker, taken)

@@ -21,14 +21,14 @@ def is_purse(character: Character, name: str) -> bool:
 
 
 def in_debt(character: Character, name: str, value: int) -> Character:
-    """Only the purse goes below 0. Faith's ingredients can take it there under any preset."""
+    """Returns them with a counter below 0, which only the purse may be. Ingredients can do that in any preset."""
     if name.lower() not in _PURSE_NAMES:
         raise Refusal(f"{character.name}'s {name} cannot be negative.")
     return character.with_devotion(shillings=value)
 
 
 def with_counter(character: Character, counter: Counter, old: Counter | None = None) -> Character:
-    """In the place of `old`, if they had it."""
+    """Returns the character with the counter, in the place of `old` if they had that."""
     if is_purse(character, counter.name):
         if counter.secret or counter.most is not None:
             raise Refusal("The purse has no maximum, and cannot be secret.")

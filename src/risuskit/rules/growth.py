@@ -66,7 +66,7 @@ def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None
 
 
 def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:
-    """A sheet numbers its first clichés from 1. Later ones take a campaign's `new_id`, clear of those."""
+    """Adds a cliché. A sheet numbers its first ones from 1, and later ones take the campaign's `new_id`."""
     limits.check(len(character.cliches) + 1, limits.CLICHES, "clichés on a character")
     taken = {old.id for old in character.cliches}
     id = next(id for id in count(limits.CLICHES + new_id) if id not in taken)
@@ -78,7 +78,7 @@ def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Charac
 
 
 def without_cliche(character: Character, cliche: Cliche) -> Character:
-    """Everything that pointed at it lets go."""
+    """Removes a cliché, and every reference to it on the character."""
     stance, id = character.stance, cliche.id
     character = replace(
         character,

@@ -79,7 +79,7 @@ class Settings(Struct, frozen=True, tag="settings"):
 
     @property
     def sixes_count(self) -> bool:
-        """Where only one die counts, a helper's sixes would decide everything, so helpers add a die instead."""
+        """Whether helpers add their sixes. Where only one die counts, sixes would decide all, so they add a die."""
         return self.helpers_roll and not self.highest_die
 
     def seen_by(self, viewer: Viewer) -> "Settings":

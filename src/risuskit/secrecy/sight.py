@@ -50,7 +50,7 @@ class Sight:
 
     @cached_property
     def _screen(self) -> Viewer:
-        """With only those whom the GM has hidden. Someone who has merely left the stage is still in the story."""
+        """A viewer who misses only those whom the GM has hidden. One who merely left the stage is in the story."""
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
         buried = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
@@ -102,7 +102,7 @@ class Sight:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """Copy it before changing it."""
+        """The campaign as the seat sees it. Copy it before changing it."""
         if self.seat.is_gm:
             return self._whole
         seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
@@ -113,7 +113,7 @@ class Sight:
         return view_campaign(self.campaign)
 
     def changed_by(self, patches: Iterable[Patch]) -> list[Entity]:
-        """As they are now, those that an entry changed in a way that the seat can see."""
+        """Returns the entities that an entry changed in a way that the seat can see, as they are now."""
         found = []
         for patch in patches:
             now = self._whole.all(patch.entity_type).get(patch.id)
@@ -169,7 +169,7 @@ class Sight:
         )
 
     def story(self, events: Sequence[Event], then: Hidden, *, by_a_player: bool = False) -> list[Event]:
-        """What was hidden when it happened stays hidden, but for a hero's rolls, and so does whatever is hidden now."""
+        """Returns the events that the seat sees: nothing hidden now, nor hidden then but for a hero's rolls."""
         now, held = self._hidden_in_the_past, self._screen.held
         ids = _mentioned(events)
         heroes = {id for id in then.veiled - then.screened if self._is_hero(id)}
@@ -188,7 +188,7 @@ def _mentioned(events: Sequence[Event]) -> frozenset[int]:
 
 
 def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
-    """Kept with an entry, so that revealing someone does not open their past. The campaign has just played it."""
+    """Returns what is hidden in events just played. Entries keep it, so revealing someone opens no past."""
     ids, changes = _mentioned(events), campaign.changes()
     present = [
         one for kind in (Character, Site, Team, Spell, Tombstone) for id in ids if (one := campaign.all(kind).get(id))
@@ -213,7 +213,7 @@ def hidden_in(events: Sequence[Event], campaign: Campaign) -> Hidden:
 
 
 def _off_stage_throughout(campaign: Campaign) -> frozenset[int]:
-    """Both before and after what it has just played, so that coming on and going off are seen."""
+    """Returns who was off stage both before and after the last command, so that entrances and exits show."""
     off_stage, was_staged, changes = campaign.off_stage(), campaign.staged, campaign.changes()
     for change in changes:
         if isinstance(change.latest, Stage):

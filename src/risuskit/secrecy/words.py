@@ -30,7 +30,7 @@ _WAS_A_LINE = r"(?<![Tt]op) (?=[*_]*Secret[*_]*:|> ?\[!|#+ |\*\*[GD]M)"
 
 
 def without_private(value: T) -> T:
-    """Any text, struct or collection. No field is named, so that a new one is protected too."""
+    """Removes private words from any text, struct or collection. It names no field, so new ones are safe too."""
     return _mapped(value, open_text) if _may_have_private(value) else value
 
 
@@ -41,7 +41,7 @@ def entity_for_players(entity: Entity) -> Entity | None:
 
 
 def events_for_players(events: Sequence[Event]) -> Sequence[Event]:
-    """A fact that is wholly private is dropped, and so its sentence goes unsaid."""
+    """Removes private words from events. A wholly private fact is dropped, so its sentence goes unsaid."""
     return [_event_for_players(event) for event in events] if _may_have_private(events) else events
 
 
@@ -57,7 +57,7 @@ def in_a_players_words(command: T) -> T:
 
 
 def keep_private_notes(campaign: Campaign) -> None:
-    """After a player's command: in rewriting their notes, they do not rub out what they could not see."""
+    """Puts back the private parts of notes that a player has rewritten without being able to see them."""
     for change in campaign.changes():
         old, new = change.before, change.after
         if isinstance(old, Character) and isinstance(new, Character) and old.notes != new.notes:
@@ -82,7 +82,7 @@ def _event_for_players(event: Event) -> Event:
 
 
 def _mapped(value: Any, change: Callable[[str], str], field: str = "") -> Any:
-    """With the change made to every string in it. What is unchanged is not copied."""
+    """Returns the value with the change made to every string in it. What is unchanged is not copied."""
     if isinstance(value, str):
         return change(value) or (NAMELESS if value and field == "name" else "")
     if isinstance(value, dict):

@@ -32,7 +32,7 @@ def goes_back(command: Command) -> bool:
 
 
 def explained(refusal: MovedOn, command: Command, seat_session: SeatSession) -> Refusal:
-    """With the entry that now stands in the way, and the way round it."""
+    """Returns the refusal with the entry that now stands in the way, and the way round it."""
     if (last := seat_session.last_played()) is None:
         return refusal
     outcome, advice = _WORDING[type(command)]

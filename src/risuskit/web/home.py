@@ -65,7 +65,7 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
         return RedirectResponse(await make(DEMOS[name].title, lambda path: start_demo(name, path)), 303)
 
     async def restore(request: Request) -> Response:
-        """The body is the export itself, so nothing is spooled to disk. The page follows the link that comes back."""
+        """Restores a campaign, and returns its link. The body is the export itself, so nothing is spooled to disk."""
         data = await request.body()
         try:
             text = await in_thread(lambda: text_of_file("", data))
@@ -85,7 +85,7 @@ async def _gm_link(open_campaigns: OpenCampaigns, key: str) -> str:
 
 
 def _listing(open_campaigns: OpenCampaigns) -> list[Listed]:
-    """The latest first."""
+    """Lists the campaigns, the latest first."""
     found = sorted(((_changed(path), key, path) for key, path in open_campaigns.campaigns().items()), reverse=True)
     return [Listed(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0")) for when, key, path in found]
 

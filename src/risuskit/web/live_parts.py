@@ -18,7 +18,7 @@ def cast_of(view: CampaignView) -> dict[int, str]:
 
 
 def _marks(snapshot: SeatSnapshot, cards: Mapping[str, Drawing]) -> str:
-    """Classes for the page's layout. Its styles could look for these with `:has`, but would then all be redone at each tap."""
+    """Returns classes for the page's layout. With `:has` instead, all styles would be redone at each tap."""
     holding = {
         "fighting": snapshot.view.fight,
         "playing": snapshot.mine,
@@ -62,13 +62,13 @@ class Picture(NamedTuple):
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "Picture | None") -> bool:
-        """A file that is put in the campaign's place may be at the same revision, so everything is compared."""
+        """Whether two pages are the same. All is compared, since a replaced file may have the same revision."""
         if other is None or next(iter(other.entries), "") != next(iter(self.entries), ""):
             return False
         return other._replace(entries=self.entries) == self
 
     def news_since(self, old: "Picture | None") -> dict[str, object]:
-        """Everything for a page that has fallen behind, and nothing at all as a heartbeat."""
+        """Returns the update for a page: everything if it has fallen behind, and nothing at all as a heartbeat."""
         if self.looks_like(old):
             return {}
         news: dict[str, object] = {"revision": self.revision, "role": self.role}

@@ -13,7 +13,7 @@ from risuskit.wording.differences import marked_differences
 
 
 def offer(request: SeatRequest, load: Load, pictures: Sequence[bytes] = ()) -> str:
-    """The plan, or else the load itself if it is a first one with no questions, or has nothing to do."""
+    """Renders the plan, or just loads if it is a first load with no questions, or has nothing to do."""
     planned = _planned(request, load, pictures)
     if not planned.plan or (planned.first and not any(item.is_question for item in planned.plan)):
         return run_and_render(request, load)
@@ -23,7 +23,7 @@ def offer(request: SeatRequest, load: Load, pictures: Sequence[bytes] = ()) -> s
 
 
 def replan(request: SeatRequest) -> str:
-    """The items again, since saying what has been renamed changes the rest."""
+    """Renders the plan's items again, since saying what has been renamed changes the rest."""
     return request.render("prep/plan_items", planned=_planned(request, _answered(request)), marked=marked_differences)
 
 

@@ -12,7 +12,7 @@ from risuskit.web.server.requests import base_of, campaign_of, guest_of, in_thre
 
 def salvage_routes(open_campaigns: OpenCampaigns) -> list[BaseRoute]:
     async def salvage(request: Request) -> Response:
-        """It ends in a redirect, so that reloading never makes another copy."""
+        """Salvages a damaged campaign, and redirects, so that reloading never makes another copy."""
         key = _permitted(request)
         await in_thread(lambda: open_campaigns.salvage(key))
         return RedirectResponse(f"{base_of(request)}salvaged?campaign={key}", 303)

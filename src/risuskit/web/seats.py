@@ -36,14 +36,14 @@ class Ticket(NamedTuple):
 
     @property
     def code(self) -> Markup:
-        """Black on white in any theme, as cameras expect."""
+        """The link as a QR code, black on white in any theme, as cameras expect."""
         code = segno.make_qr(self.link, error="l")
         return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None))
 
 
 def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> list[BaseRoute]:
     def is_the_host(request: Request) -> bool:
-        """Behind a proxy everyone seems to be at this computer."""
+        """Whether the request is from this computer. Behind a proxy all seem to be, so none is trusted."""
         return not addresses.url and request.client is not None and request.client.host == LOOPBACK
 
     async def page(request: Request, seat_request: SeatRequest | None = None, problem: str = "") -> Response:
@@ -89,7 +89,7 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
 
 
 def keeper_of(request: Request) -> Guest:
-    """Whoever may change the seats could give themselves any link, and so may see them."""
+    """Returns the caller if they may change the seats, since they could then give themselves any link."""
     guest = guest_of(request)
     check_access(guest.seat, ChangeSeat(name=guest.seat.id))
     return guest
@@ -111,7 +111,7 @@ def _change(seat_request: SeatRequest) -> None:
 
 
 def _draw(guest: Guest, seat_request: SeatRequest, addresses: Addresses, network: Network | None, problem: str) -> str:
-    """`network` is given if this page may change it."""
+    """Renders the Seats page. `network` is given if this page may change it."""
     room = guest.room
     standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
     seats = standing | {seat.id: seat for seat in room.table.seats()}

@@ -34,7 +34,7 @@ class Offer(NamedTuple):
 
 
 def spells(request: SeatRequest) -> str:
-    """The campaign's own spells are always at hand. The rest wait for the Magic button."""
+    """Renders the pad's spells. The campaign's own are always at hand, and the rest wait for the Magic button."""
     casters, targets = picked(request, "attacker"), picked(request, "defender")
     if len(casters) != 1 or casters[0].helpless or not request.snapshot.view.magic:
         return ""
@@ -61,7 +61,7 @@ def spells(request: SeatRequest) -> str:
 
 
 def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Recipe]) -> set[str]:
-    """Some magic needs no mark on a sheet, so anyone may try it. It is theirs if they know a spell of it, or have no other."""
+    """Returns their kinds of magic. One that needs no mark counts if they know a spell of it, or have no other."""
     signs = {one.command for one in own if one.known_by} | {
         name for name in commands if layout_of(name).suits not in (anyone, None)
     }
@@ -86,7 +86,7 @@ def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_pr
 
 
 def _casting(request: SeatRequest, caster: CharacterView, recipe: Recipe) -> Values:
-    """The spell's own cliché and targets come before the pad's, if it has any that serve."""
+    """Returns the values for a casting. The spell's own cliché and targets come before the pad's, if they serve."""
     params = params_for(recipe)
     given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
     if "on" in params and "on" not in recipe.options:

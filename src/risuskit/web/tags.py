@@ -15,7 +15,7 @@ class Thing(Protocol):
 
 
 def tag(thing: Thing) -> str:
-    """A stock spell, and a Calling that an effect or age lends, have no id that a tag can hold."""
+    """Returns a thing's name tagged with its id. A stock spell, or a lent Calling, has none and goes by name."""
     return tagged(thing.name, thing.id) if thing.id > 0 else thing.name
 
 

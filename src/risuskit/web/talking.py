@@ -22,7 +22,7 @@ def talk(request: SeatRequest) -> str:
 
 
 def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
-    """A command that is typed in the wrong box may hold a secret, and what is said aloud cannot be unheard."""
+    """Whether talk looks like a command in the wrong box, which may hold a secret that cannot be unheard."""
     if re.match(r"(?i)/\w|risus |whisper ", text):
         return True
     try:
@@ -49,7 +49,7 @@ def _time(stamp: str) -> float:
 
 
 def post(request: SeatRequest) -> str:
-    """With no secrets, whoever asks."""
+    """Renders the next post for a forum, with no secrets, whoever asks."""
     journal = command_of(
         "journal", players=True, format=request.get("format") or None, after=request.get("after") or "0"
     )

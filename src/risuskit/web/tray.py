@@ -45,7 +45,7 @@ def walk_on(request: SeatRequest) -> str:
 
 
 def count(request: SeatRequest) -> str:
-    """One more or one less means the same whatever the number is by now, so quick taps are never stale."""
+    """Moves a counter by one, which means the same whatever it is by now, so quick taps are never stale."""
     request.seen, step = None, "-1" if request.get("step") == "-1" else "+1"
     if request.get("who"):
         return run_and_render(request, command_of("set", tag(picked_one(request, "who")), request.get("what"), step))

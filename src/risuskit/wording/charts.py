@@ -55,7 +55,7 @@ def write_grid(grid: Grid, form: GridFormat) -> str:
 
 
 def _as_csv(grid: Grid) -> str:
-    """The cells stay numbers, so a last column names those that were sampled, if any were."""
+    """Writes a grid as CSV. The cells stay numbers, so a last column names any that were sampled."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["Dice", *grid.columns, *(["Sampled"] if grid.footnote else [])])
@@ -66,7 +66,7 @@ def _as_csv(grid: Grid) -> str:
 
 
 def binned(chances: Mapping[int, float]) -> dict[str, float]:
-    """Few enough bars to see, each for one total or a run of them."""
+    """Groups chances into few enough bars to see, each for one total or a run of them."""
     least = min(_UNSEEN, max(chances.values()) / 100)
     seen = [total for total, chance in chances.items() if chance >= least]
     low, high = min(seen), max(seen)

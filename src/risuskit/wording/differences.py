@@ -17,7 +17,7 @@ class Stretch(NamedTuple):
 
 
 def marked_differences(text: str, other: str) -> list[Stretch]:
-    """`text` in stretches. A long one that `other` has too is cut short."""
+    """Splits `text` into spans that differ from `other` or do not. A long shared one is cut short."""
     words, others = (re.findall(r"\w+ ?|[^\w ] ?| ", one) for one in (text, other))
     stretches = []
     for differs, start, end in _spans(words, others):
@@ -43,6 +43,6 @@ def _spans(words: list[str], others: list[str]) -> Iterator[tuple[bool, int, int
 
 
 def _shared(words: list[str], others: list[str]) -> int:
-    """How many they begin with alike."""
+    """Returns how many words the two lists begin with alike."""
     pairs = enumerate(zip(words, others, strict=False))
     return next((at for at, (one, other) in pairs if one != other), min(len(words), len(others)))

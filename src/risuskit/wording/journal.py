@@ -40,7 +40,7 @@ _STYLES: dict[Markup, _Style] = {
 
 
 def write_journal(nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup: Markup) -> str:
-    """Each night is its title, if it has one, and the lines of its entries."""
+    """Writes the journal in a markup. Each night is its title, if any, and the lines of its entries."""
     style = _STYLES[markup]
     blocks = []
     for title, entries in nights:
@@ -50,7 +50,7 @@ def write_journal(nights: Iterable[tuple[str, Iterable[Sequence[Line]]]], markup
 
 
 def _blocks(lines: Sequence[Line], style: _Style) -> Iterator[str]:
-    """Talk, a heading, a headline or an aside stands alone, and the working under it is a list."""
+    """Yields blocks: talk, a heading, a headline or an aside alone, and the working under it as a list."""
     alone = {"heading": style.heading, "headline": style.headline, "aside": style.aside}
     alone |= {"narration": "{}", "speech": "{}", "whisper": style.aside}
     lines = [

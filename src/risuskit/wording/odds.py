@@ -69,7 +69,7 @@ def _factor(factor: Factor) -> str:
 
 
 def word_raw_faith(contest: Contest, *sides: Side) -> list[Line]:
-    """A priest's first Calling is often his Faith, which sways the odds far more than its rating suggests."""
+    """Notes who fights with raw Faith, which sways the odds far more than its rating suggests."""
     return [
         Line("warning", f"{one.name} fights with {one.active.name}: raw Faith, which drains each round.")
         for side in sides

@@ -20,7 +20,7 @@ _ONLY_A_NUMBER = r"(?i)(?:scene|encounter|act|part|chapter) \w{1,5}"
 
 
 def ledger_for(campaign: Campaign, title: str, pieces: Sequence[Piece], plan: Plan) -> Loaded | None:
-    """It has no id if it is new. None while it is in question."""
+    """Returns the record of this adventure's last load, with no id if it is new, or None while in question."""
     ledgers, heading = list(campaign.all(Loaded).values()), pieces[0].token
     if known := next((one for one in ledgers if heading and one.download == heading), None):
         return known
@@ -49,7 +49,7 @@ def _opening_of(things: Sequence[object]) -> str:
 
 
 def _is_own_download(campaign: Campaign, pieces: Sequence[Piece]) -> bool:
-    """Its ids are this campaign's, and most of those that are still here have something as they had it then."""
+    """Whether the file came from this campaign: the ids are ours, and most that remain are still recognisable."""
     if any(campaign.rank(id) > campaign.serial.last for id in read_token(pieces[0].token).ids):
         return False
     agreeing = []
@@ -84,7 +84,7 @@ def _addresses(pieces: Sequence[Piece]) -> dict[Address, Piece]:
 
 
 def _story(addresses: Sequence[Address]) -> set[Address]:
-    """Its scenes and what is in them, if it has any. Heroes and bestiaries go from one adventure to the next."""
+    """Returns an adventure's scenes and their contents, if any. Heroes and bestiaries pass between adventures."""
     in_scenes = {one for one in addresses if one.kind == "scene" or one.home.startswith("scene ")}
     return in_scenes or {one for one in addresses if one.kind != "rules"}
 

@@ -32,7 +32,7 @@ EVERYONE = "everyone"
 
 
 def checksum(value: object) -> int:
-    """0 for a field that is not there."""
+    """Returns the checksum of a field's value, or 0 for a field that is not there."""
     return crc32(json.encode(value, order="deterministic")) if value else 0
 
 
@@ -95,7 +95,7 @@ def _fields(campaign: Campaign, thing: Thing) -> Fields:
 
 
 def _rules(campaign: Campaign, settings: Settings) -> Fields:
-    """A switch counts only where it departs from the preset."""
+    """Returns the rules as fields. A switch counts only where it departs from the preset."""
     preset, clock = PRESETS[settings.preset], campaign.only(Clock)
     values = {one.field: getattr(settings, one.field) for one in switches()}
     return {
@@ -145,7 +145,7 @@ def _with_rule(settings: Settings, model: Settings, field: str) -> Settings:
 
 
 def _with_secrecy(campaign: Campaign, counter: Counter, secret: int | None) -> list[Affected]:
-    """`secret` is True, or the id of the scene whose staging shows it."""
+    """Returns what must change to hide or show a counter. `secret` is True, or the id of a scene that shows it."""
     until = None if secret is True else secret
     changed: list[Affected] = [replace(counter, secret=bool(secret) and (not until or until != campaign.staged))]
     for scene in campaign.all(Scene).values():

@@ -30,7 +30,7 @@ def file_of(picture: str) -> str:
 
 
 def gathered(campaign: Campaign) -> Adventure:
-    """Each part carries an id comment, so that loading it here again finds the same things."""
+    """Returns the campaign's prep as an adventure, with id comments so that loading it finds the same things."""
     tokens: list[str] = []
     ids: list[int] = []
 
@@ -104,7 +104,7 @@ def _rules(settings: Settings) -> list[str]:
 
 
 def _alike(campaign: Campaign) -> list[list[Character]]:
-    """Those of a group who are the same in every field are written once, and counted."""
+    """Groups the characters of a group who are the same in every field, to be written once and counted."""
     found: dict[object, list[Character]] = {}
     for one in prepared_people(campaign):
         found.setdefault(repr(fields_of(campaign, one)) if one.group else one.id, []).append(one)

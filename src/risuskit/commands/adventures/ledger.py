@@ -28,7 +28,7 @@ class Address(NamedTuple):
 
     @property
     def key(self) -> str:
-        """No folded name has a tab in it."""
+        """The address as one string, joined by tabs, which no folded name has."""
         if self.home in ("rules", _INTRODUCTION):
             return self.home
         return f"{self.home}\t{self.kind}\t{self.name}" if self.home else f"{self.kind} {self.name}"
@@ -51,7 +51,7 @@ def address_in(key: str) -> Address:
 
 
 def things_of(campaign: Campaign, kind: Kind, mark: Mark | None) -> list[Thing]:
-    """Those that are still in the campaign."""
+    """Returns the things that a piece became, and that are still in the campaign."""
     return [thing for id in (mark.ids if mark else ()) if (thing := campaign.all(TYPES[kind]).get(id))]
 
 
@@ -63,7 +63,7 @@ def could_be(campaign: Campaign, kind: Kind, ids: Sequence[int]) -> bool:
 
 
 def shelf_names(ledgers: Iterable[Loaded]) -> set[str]:
-    """Those that files have called on. They still name a stat block after the campaign's shelf has lost it."""
+    """Returns the shelf names that files have used, which still mean a stat block after the shelf loses it."""
     return {address_in(key).name for one in ledgers for key, mark in one.marks.items() if "shelved" in mark.parts}
 
 
@@ -104,7 +104,7 @@ class Baseline:
 
 
 def _from_token(text: str, written: Fields, own: list[Fields]) -> dict[str, int]:
-    """A field was as whichever side still has it so. If neither does, both changed it, or one added it."""
+    """Returns each field's baseline from an id comment: that of whichever side still matches it, if either."""
     token = read_token(text)
     parts = {field: UNKNOWN for field in written if not own or any(field in one for one in own)}
     for fields in (*own, written, {"count": str(len(token.ids))}):

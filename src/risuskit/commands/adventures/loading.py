@@ -37,7 +37,7 @@ class Loading:
         """The campaign had not loaded this adventure before."""
 
     def run(self, adventure: Adventure, pictures: dict[str, str]) -> None:
-        """`pictures` has the name in the campaign of each picture, by the path that the adventure writes."""
+        """Loads the adventure. `pictures` has each picture's name in the campaign, by its path in the file."""
         campaign, title = self._campaign, adventure.opening.title
         self._set_preset(adventure)
         pieces = pieces_of(campaign, adventure, pictures)
@@ -58,7 +58,7 @@ class Loading:
         self._check_changes()
 
     def _set_preset(self, adventure: Adventure) -> None:
-        """The switches that the GM has set are kept."""
+        """Sets the adventure's preset, and keeps the switches that the GM has set."""
         campaign, settings, wanted = self._campaign, self._campaign.settings, preset_in(adventure)
         if wanted is None or wanted.preset == settings.preset:
             return
@@ -99,13 +99,13 @@ class Loading:
             piece.model = replace(piece.model, scene=next(iter(scenes), None), shown_to=tuple(dict.fromkeys(readers)))
 
     def _ids_named(self, name: str, pieces: Sequence[Piece]) -> list[int]:
-        """The file's own name for someone holds, whatever has become of them since."""
+        """Returns the ids of whoever the file calls by a name, whatever has become of them since."""
         if piece := next((one for one in pieces if one.kind == "cast" and fold(one.name) == fold(name)), None):
             return [id_of(one) for one in things_of(self._campaign, "cast", piece.mark)]
         return [one.id for one in all_named(self._campaign, [name])]
 
     def _order_scenes(self, written: list[int], merges: Sequence[Merge], ledger: Loaded) -> tuple[int, ...]:
-        """Returns the order to remember."""
+        """Puts the scenes in order, and returns the order to remember."""
         campaign, scenes = self._campaign, self._campaign.all(Scene)
         new = {id for merge in merges if merge.made and merge.piece.kind == "scene" for id in merge.ids}
         present = [one.id for one in in_order(campaign, Scene)]

@@ -45,7 +45,7 @@ class Maker:
         }
 
     def make(self, piece: Piece) -> Thing:
-        """Anything but a character."""
+        """Puts any piece but a character in the campaign, and returns it."""
         campaign, model = self._campaign, piece.model
         if isinstance(model, Note):
             blank = new_note(campaign)
@@ -60,7 +60,7 @@ class Maker:
         return thing
 
     def make_characters(self, piece: Piece, count: int | None, beside: Sequence[Character] = ()) -> list[Character]:
-        """Further copies are hidden, or sent elsewhere, if all of those `beside` them have been."""
+        """Makes copies of a character, hidden or sent elsewhere if all of those `beside` them have been."""
         campaign, model = self._campaign, piece.model
         assert isinstance(model, Character)
         if piece.sheet is None:
@@ -125,7 +125,7 @@ class Maker:
             self._campaign.drop(thing)
 
     def link_sidekicks(self) -> None:
-        """Each newcomer who is named on the sheet of someone in the same scenes is that one's sidekick."""
+        """Makes each newcomer the sidekick of whoever in the same scenes has them on their sheet."""
         campaign, owners = self._campaign, dict[object, list[int]]()
         for one in campaign.characters.values() if campaign.settings.sidekicks else ():
             for sidekick in one.sidekicks:
@@ -137,7 +137,7 @@ class Maker:
                 campaign.put(replace(one, sidekick_of=owner) if one.id in made else one)
 
     def regroup(self) -> None:
-        """Guard 1 and Guard 2 are a group, though they were written out one by one."""
+        """Makes a group of the likes of Guard 1 and Guard 2, though they were written out one by one."""
         made = [change.after for change in self._campaign.changes() if not change.before]
         groups: dict[str, list[Character]] = {}
         for one in made:

@@ -29,7 +29,7 @@ def is_similar(one: str, other: str) -> bool:
 
 
 def _says_much_the_same(one: Thing, other: Thing) -> bool:
-    """They share half of their clichés, or of the words in their text."""
+    """Whether two pieces share half of their clichés, or of the words in their text."""
     mine, theirs = (
         {fold(cliche.name) for cliche in thing.cliches}
         if isinstance(thing, Character)
@@ -40,7 +40,7 @@ def _says_much_the_same(one: Thing, other: Thing) -> bool:
 
 
 def _are_much_the_same(cast: set[str], other: set[str]) -> bool:
-    """Two casts share most of their names, and more than one."""
+    """Whether two casts share most of their names, and more than one."""
     return len(cast & other) > 1 and 2 * len(cast & other) > max(len(cast), len(other))
 
 
@@ -76,7 +76,7 @@ class Matching:
         return address_of(piece.kind, piece.model, piece.name, key_of(piece.scenes[0]) if piece.scenes else "")
 
     def _old_address(self, piece: Piece) -> Address:
-        """Under the key that its scene had, in case that has been renamed."""
+        """Returns a piece's address under the key that its scene had, in case that has been renamed."""
         return self._address(piece, lambda scene: self._old_keys.get(scene, scene.key))
 
     def _free_key(self, piece: Piece) -> str:
@@ -91,7 +91,7 @@ class Matching:
         piece.mark, self._old_keys[piece] = self.loose.pop(key), key
 
     def _by_token(self, kind: Kind, pieces: Sequence[Piece]) -> None:
-        """A comment that has been copied along with its stat block stays with whichever still has the name."""
+        """Matches pieces by id comment. One that was copied stays with whichever piece still has the name."""
         keys = {read_token(self.loose[key].token).ids: key for key in self._loose_of(kind)}
         tokens = {piece: token for piece in pieces if (token := read_token(piece.token)).ids}
         for piece in sorted(tokens, key=lambda piece: not tokens[piece].had("name", piece.name)):
@@ -108,14 +108,14 @@ class Matching:
                 piece.token = ""
 
     def _is_believed(self, kind: Kind, ids: tuple[int, ...]) -> bool:
-        """Ids that name nothing mean that it has been removed, unless an earlier load of this download disbelieved them."""
+        """Whether to trust a comment's ids. Unknown ones mean a removal, unless an earlier load distrusted them."""
         stored = self._campaign.all(Loaded).get(self._ledger.id)
         if stored and stored.download == self._ledger.download and not things_of(self._campaign, kind, Mark(ids)):
             return False
         return self.claimed.isdisjoint(ids) and could_be(self._campaign, kind, ids)
 
     def _pair(self, kind: Kind, pieces: Sequence[Piece], by: Callable[[Address], Hashable]) -> None:
-        """Among several of one name, those that have not changed find each other first."""
+        """Pairs pieces with their records. Among several of one name, the unchanged find each other first."""
         groups = defaultdict[Hashable, list[str]](list)
         for key, address in self._loose_of(kind).items():
             groups[by(address)].append(key)
@@ -174,7 +174,7 @@ class Matching:
             piece.is_held, piece.is_renamed = is_same is None, is_same is True
 
     def _adopt_namesakes(self, kind: Kind, pieces: Sequence[Piece]) -> None:
-        """What the GM has typed in, or another adventure has brought under a name that only one thing can have."""
+        """Matches by name what the GM typed in, or another adventure brought under a name that must be unique."""
         # Format 3 kept no ids for the rules, tables and counters.
         seeking = [one for one in pieces if not one.mark or (one.mark.kept is None and not one.mark.ids)]
         named = defaultdict[str, list[Thing]](list)
@@ -210,7 +210,7 @@ class Matching:
         return True
 
     def scene_ids(self, scenes: Iterable[Piece]) -> list[int]:
-        """Of those of the file's scenes that the campaign has."""
+        """Returns the ids of those of the file's scenes that the campaign has."""
         marks = [scene.mark for scene in scenes if not scene.is_held]
         return [id_of(one) for mark in marks for one in things_of(self._campaign, "scene", mark)]
 

@@ -46,7 +46,7 @@ class Merge:
         """The fields in which the campaign now follows the file, each with the id of a thing that does."""
 
     def run(self, scenes: Collection[int], others: Sequence[Character]) -> None:
-        """`scenes` has the ids of the file's. `others` are the GM's own, who may be further copies of the piece."""
+        """Merges the piece. `scenes` has the file's ids, and `others` are the GM's own possible copies of it."""
         if not self._things():
             self._add()
             return
@@ -61,7 +61,7 @@ class Merge:
             self._recount(others)
 
     def mark(self) -> Mark:
-        """Once the whole load is over, since what comes later in it can change a name."""
+        """Returns the record of the piece. Call it after the whole load, since later steps can change a name."""
         things = {id_of(one): fields_of(self._campaign, one) for one in self._things()}
         for field, id in self._settled.items():
             value = self._count(len(things)) if field == "count" else things.get(id, {}).get(field)
@@ -84,7 +84,7 @@ class Merge:
         return self._baseline.file_changed(field, self._written.get(field))
 
     def _settle(self, field: str, thing: Thing | None) -> None:
-        """The file's value has been dealt with. With no `thing`, the campaign keeps its own."""
+        """Records that the file's value has been dealt with. With no `thing`, the campaign keeps its own."""
         self._baseline.in_file[field] = checksum(self._written.get(field))
         if thing:
             self._settled[field] = id_of(thing)
@@ -124,7 +124,7 @@ class Merge:
         return bool(fields_of(self._campaign, thing).get(field) != self._written.get(field))
 
     def _step_for(self, thing: Thing, field: str) -> Step | None:
-        """None if taking the file's value would change nothing."""
+        """Returns the step that takes the file's value of a field, or None if that would change nothing."""
         campaign, written = self._campaign, self._written
         if field == "shelved" or not self._differs(thing, field):
             return None
@@ -157,7 +157,7 @@ class Merge:
             self._campaign.put(*with_field(self._campaign, thing, self.piece.model, field, self._written.get(field)))
 
     def _follow_renames(self, changed: Sequence[str]) -> set[str]:
-        """A cliché that goes as another comes may be the same one, respelt. Returns the fields that wait on that."""
+        """Treats a cliché that goes as another comes as perhaps respelt, and returns the fields that wait on that."""
         held, written = set[str](), self._written
         for old in [field for field in changed if field.partition(" ")[0] in LISTS and field not in written]:
             kind, _, name = old.partition(" ")
@@ -192,14 +192,14 @@ class Merge:
         return accepted
 
     def _number_wanted(self) -> int | None:
-        """None if the file gives no count. Sidekicks are as many as their owners came to."""
+        """Returns how many copies the file wants, or None. Sidekicks are as many as their owners came to."""
         piece, written = self.piece, self.piece.as_written["count"]
         if written and piece.owner and piece.owner.mark and piece.owner.mark.ids:
             return len(piece.owner.mark.ids)
         return rolled_count(self._ask, piece.name, written)
 
     def _count(self, number: int) -> str:
-        """As a file would write it."""
+        """Words a count as a file would write it."""
         return str(number) if number > 1 or any(getattr(one, "group", "") for one in self._things()) else ""
 
     def _recount(self, others: Sequence[Character]) -> None:

@@ -109,7 +109,7 @@ def with_sheet_field(campaign: Campaign, character: Character, model: Character,
 
 
 def with_item_renamed(character: Character, model: Character, old: str, new: str) -> Character:
-    """The cliché, gear, counter or quest of the field `old` takes its name from the model's field `new`."""
+    """Renames the cliché, gear, counter or quest of the field `old`, after the model's field `new`."""
     attribute = LISTS[old.partition(" ")[0]]
     name = _named(getattr(model, attribute), new.partition(" ")[2])[0].name
     items = [
@@ -124,7 +124,7 @@ def _named(items: tuple[Any, ...], name: str) -> list[Any]:
 
 
 def _swapped(items: tuple[Any, ...], name: str, new: list[Any]) -> tuple[Any, ...]:
-    """With `new` in the place of those that have that name, or else at the end."""
+    """Returns the items with `new` in the place of those that have that name, or else at the end."""
     at = next((at for at, one in enumerate(items) if fold(one.name) == name), len(items))
     return (*items[:at], *new, *[one for one in items[at:] if fold(one.name) != name])
 
@@ -140,7 +140,7 @@ def _with_cliche(campaign: Campaign, character: Character, own: list[Cliche], wr
 
 
 def _with_gear(character: Character, model: Character, name: str) -> Character:
-    """New gear is stowed if the hand or the limb for it is taken."""
+    """Returns the character with the model's gear of that name, stowed if its hand or limb is taken."""
     own, ids = _named(character.gear, name), {fold(one.name): one.id for one in character.cliches}
     in_use = [one for one in character.gear if one.ready and one not in own]
     items: list[Item] = []

@@ -15,13 +15,13 @@ from risuskit.refusal import Refusal
 
 
 def site_field(campaign: Campaign, scene: Scene) -> Site | None:
-    """As a file would have it: with no id and no effects, and secret only if the GM has said so."""
+    """Returns a scene's site as a file has it: no id, no effects, and secret only if the GM has said so."""
     site = campaign.all(Site).get(scene.site or 0)
     return site and replace(site, id=0, effects=(), secret=site.secret and not site.awaited, awaited=False)
 
 
 def described_sites(scenes: Sequence[Chapter]) -> dict[str, Site]:
-    """By folded name. One scene describes a site, and the others need only name it."""
+    """Returns the described sites by folded name. One scene describes a site, and others need only name it."""
     sites: dict[str, Site] = {}
     for site in [one.site for one in scenes if one.site]:
         known = sites.setdefault(fold(site.name), site)

@@ -29,7 +29,7 @@ def write_token(ids: Iterable[int], fields: Fields) -> str:
 
 
 def read_token(text: str) -> Token:
-    """One that has been mangled names nothing."""
+    """Reads an id comment. One that has been mangled names nothing."""
     ids, _, prints = text.partition(".")
     try:
         numbers = tuple(dict.fromkeys(int(id, 16) for id in ids.split(",") if len(id) < 16))

@@ -38,7 +38,7 @@ def set_quest(character: Character, quest: Quest, word: str) -> Character:
 
 
 def _spare_dice(character: Character, word: str) -> Character:
-    """Lent dice are kept as far as they go, and the rest are for the situation."""
+    """Sets their spare dice. Lent dice are kept as far as they go, and the rest are for the situation."""
     spare = amount("Spare dice", word, character.stance.spare, limits.POOL)
     lent = min(spare, character.stance.lent)
     return set_edge(character.with_stance(lent=lent), spare - lent)

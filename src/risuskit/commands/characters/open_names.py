@@ -48,7 +48,7 @@ def settle_names(campaign: Campaign, ask: Dealer) -> None:
 
 
 def _note_asked_names(campaign: Campaign, before: Before) -> bool:
-    """Each who has just been named keeps the name that was asked for. It returns whether there is any."""
+    """Stores the name asked for on each character just named, and returns whether there is any."""
     named = [
         campaign.characters[id] for id, old in before.items() if not old or old.name != campaign.characters[id].name
     ]
@@ -57,7 +57,7 @@ def _note_asked_names(campaign: Campaign, before: Before) -> bool:
 
 
 def _asked_as(character: Character, asked: AskedName | None) -> Character:
-    """It is stored only where the name and the group do not say it."""
+    """Returns them with the name that was asked for, stored only where the name and group do not say it."""
     plain = replace(character, asked=None)
     return plain if asked in (None, plain.asked_name) else replace(character, asked=asked)
 
@@ -102,7 +102,7 @@ def _unmet_namesakes(campaign: Campaign) -> list[int]:
 
 
 def _make_way(campaign: Campaign, ask: Dealer, arrivals: Collection[int]) -> None:
-    """What cannot just take another number becomes "Other NAME": a site, a team, or anything in a player's way."""
+    """Renames clashing things. What cannot just take another number becomes "Other NAME", as a site does."""
     hidden = campaign.unseen | (unmet(campaign) - campaign.characters.keys() if arrivals else set())
     changed = [one.after for one in campaign.changes() if isinstance(one.after, Named)]
     in_view = [*(changed if campaign.unseen else ()), *[campaign.characters[id] for id in arrivals]]
@@ -126,7 +126,7 @@ def _make_way(campaign: Campaign, ask: Dealer, arrivals: Collection[int]) -> Non
 
 
 def _has_own_name(one: Named) -> bool:
-    """A team that was given none goes by its members'."""
+    """Whether it has a name of its own. A team that was given none goes by its members'."""
     return not isinstance(one, Team) or one.standing
 
 
@@ -135,7 +135,7 @@ def _names_of(one: Named) -> list[str]:
 
 
 def _tell(campaign: Campaign, ask: Dealer, told: Mapping[int, Character], before: Before) -> None:
-    """The command's own story takes the new names, and only the GM hears of the old."""
+    """Puts the new names in the command's own events, and tells only the GM of the old."""
     renamed = {id: one.who for id, one in campaign.characters.items() if one.name != told[id].name}
     if not renamed:
         return

@@ -20,7 +20,7 @@ from risuskit.rules.settings import Settings
 def read_stat_blocks(
     text: str, names: FreeNames, new_id: Callable[[], int], settings: Settings | None
 ) -> list[tuple[Sheet, Character]]:
-    """With no settings, each sheet is read under whichever rules it needs."""
+    """Reads sheets and makes their characters. With no settings, each is read under the rules that it needs."""
     return characters_from(read_sheets(text), names, new_id, settings)
 
 
@@ -60,7 +60,7 @@ def joined(
     debilitated: bool = False,
     as_written: bool = False,
 ) -> Character:
-    """With whatever the supplements give a newcomer."""
+    """Returns a new character with whatever the supplements give a newcomer."""
     creation = Creation({field: number.full for field, number in sheet.numbers.items()}, debilitated, as_written)
     for hooks in hooks_of(character):
         character = hooks.joins(ask, character, creation, campaign.clock)

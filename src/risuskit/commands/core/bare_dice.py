@@ -18,7 +18,7 @@ from risuskit.refusal import Refusal
 
 
 def is_dice(campaign: Campaign, typed: str) -> bool:
-    """Someone who is called D20 is still themselves."""
+    """Whether the word is dice and nobody's name. Someone who is called D20 is still themselves."""
     if not (looks_like_dice(typed) or re.fullmatch(r"\(?[0-9]+(d|w[0-9]*)\)?", typed.strip().lower())):
         return False
     known = (one for one in campaign.characters.values() if one.id not in campaign.unseen)
@@ -26,7 +26,7 @@ def is_dice(campaign: Campaign, typed: str) -> bool:
 
 
 def read_dice(typed: str, how: Rolling, *, plain: bool = False) -> Pool | Formula:
-    """Dice that are written as a rating is, such as 3d6, are a pool and follow the house rules."""
+    """Reads dice. Those written as a rating is, such as 3d6, are a pool and follow the house rules."""
     if replace(how, plus=0) != Rolling():
         raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
     formula = read_formula(typed) if looks_like_dice(typed) else Dice(read_pool(typed) or Pool(1))
@@ -37,6 +37,6 @@ def read_dice(typed: str, how: Rolling, *, plain: bool = False) -> Pool | Formul
 
 
 def joined_dice(words: Sequence[str]) -> Sequence[str]:
-    """`2d6 + 3` needs no quotes."""
+    """Joins the words of written dice, so that `2d6 + 3` needs no quotes."""
     leading = list(takewhile(lambda word: not word.startswith("--"), words))
     return [" ".join(leading), *words[len(leading) :]] if looks_like_dice("".join(leading)) else words

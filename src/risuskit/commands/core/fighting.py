@@ -35,7 +35,7 @@ class Fighting(Rolling, frozen=True):
         return Fighting(using=self.using, inappropriate=self.inappropriate, appropriate=self.appropriate)
 
     def spent(self) -> "Fighting":
-        """The rest."""
+        """Returns the options that last for only one roll."""
         return replace(self, using="", inappropriate=False, appropriate=False)
 
 
@@ -58,7 +58,7 @@ def read_member(text: str) -> tuple[str, Fighting]:
 
 
 def write_member(name: str, options: Mapping[str, object]) -> list[str]:
-    """As `--member` takes it, or nothing if there are no options to give."""
+    """Returns the `--member` words for one member, or nothing if there are no options to give."""
     words = words_of(_Member, options)[1:]
     return [f"{name} {join(words)}"] if words else []
 
@@ -73,7 +73,7 @@ def options_of_members(campaign: Campaign, members: Iterable[str]) -> dict[int, 
 
 
 def check_members(seat: Seat, seen: Campaign, members: Iterable[str]) -> None:
-    """For a player."""
+    """Refuses whatever a player may not ask in `--member`."""
     for id, how in options_of_members(seen, members).items():
         if id not in seat.characters:
             raise Refusal(f"{seen.characters[id].name} is not yours to play.")

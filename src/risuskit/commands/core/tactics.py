@@ -46,7 +46,7 @@ R = TypeVar("R", bound=Rolling)
 
 
 def unspent(options: R) -> R:
-    """For `again`: what was paid for lasts one roll."""
+    """Returns the options without what was paid for, which lasts one roll and so is not for `again`."""
     return replace(options, pump=0, lucky=0, questing=0, bonus=0, plus=0)
 
 

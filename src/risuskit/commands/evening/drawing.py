@@ -46,7 +46,7 @@ def stand_ins() -> list[RandomTable]:
 
 
 def tables_of(campaign: Campaign, *, even_unseen: bool = False) -> dict[str, RandomTable]:
-    """Those that whoever is acting knows of, by their folded names."""
+    """Returns the random tables that whoever is acting knows of, by their folded names."""
     own = [one.table for one in in_order(campaign, OwnTable) if even_unseen or one.id not in campaign.unseen]
     tables = {fold(table.name): table for table in own}
     for table in (*SHIPPED, *[in_force(campaign.settings, one) for one in stand_ins()]):
@@ -77,7 +77,7 @@ class Drawing:
         return total, self.filled_in(table.row(total).words, depth)
 
     def filled_in(self, text: str, depth: int = 0) -> str:
-        """Nothing is rolled in a private part, since players would see the dice."""
+        """Rolls the dice and tables that a text names, but not in a private part, since players would see dice."""
         is_stat_block, text = bool(re.search(r": .*\(\d", text)), commented(text)
         private = [range(part.start, part.end) for part in private_parts(text)]
 

@@ -17,7 +17,7 @@ class Source(Struct, frozen=True):
     encoding: Encoding = ""
 
     def check_read(self) -> None:
-        """The command line swaps a file's name for its text before the command gets here."""
+        """Refuses a file's name, which the command line swaps for its text before the command gets here."""
         if self.file:
             raise Refusal("Only the command line can read a file. Paste the text instead.")
 

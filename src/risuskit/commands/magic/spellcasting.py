@@ -65,7 +65,7 @@ class Aimed(Struct, frozen=True):
         return targets
 
     def known_targets(self, campaign: Campaign, caster: Character) -> list[Bearer]:
-        """For a price, which can tell nothing of hidden sheets, or of a caster who is only dice or a stat block."""
+        """Returns the targets that a price may use. It knows nothing of hidden sheets, or of an unreal caster's."""
         if not campaign.characters:
             return []
         in_play = [one for one in self.targets(campaign, caster) if self.on or one.id in campaign.characters]
@@ -97,7 +97,7 @@ class Payload(Struct, frozen=True):
 
     @property
     def dice(self) -> int:
-        """To modify a cliché takes at least one."""
+        """The dice of the effect. To modify a cliché takes at least one."""
         return self.strength or int(bool(self.modifies))
 
     def cliche_on(self, target: Bearer) -> int | None:

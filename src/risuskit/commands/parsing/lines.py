@@ -37,7 +37,7 @@ def join(words: Iterable[str]) -> str:
 
 
 def without_options(line: str) -> str:
-    """Dashes inside quotes are a user's text, even if the line was cut short before the quotes closed."""
+    """Strips a line's options. Dashes inside quotes are text, even if the line ends before the quotes close."""
     first = next((one for one in _PIECE.finditer(line) if one[5] or (one[3] or "").startswith("--")), None)
     return line[: first.start()].rstrip() if first and first[3] else line
 

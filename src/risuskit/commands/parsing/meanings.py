@@ -23,7 +23,7 @@ def is_settled(what: str, typed: str) -> bool:
 
 @contextmanager
 def remembering(meanings: Iterable[Meaning] = ()) -> Iterator[Meanings]:
-    """Inside, a name keeps the meaning that it has here, or the first that it is given."""
+    """A context in which a name keeps the meaning that it has here, or the first that it is given."""
     known = {(one.what, one.owner, one.typed): one for one in meanings}
     token = _known.set(known)
     try:
@@ -50,7 +50,7 @@ def gone(what: str, typed: str) -> Unknown:
 
 
 def pick(typed: str, things: Sequence[tuple[str, Key, T]], what: str, owner: tuple[int, str] = (0, "There")) -> T:
-    """One of some things, each with its name and its key."""
+    """Returns the thing that a typed name means, of some that each have a name and a key."""
     id, whose = owner
     keys = meaning(what, typed, lambda: [match(typed, [(name, key) for name, key, _ in things], what, whose)], id)
     for _, key, thing in things:
@@ -65,6 +65,6 @@ def settled(what: str, typed: str) -> Sequence[Key]:
 
 
 def settle(what: str, typed: str, keys: Sequence[Key]) -> None:
-    """For a name that makes what it means."""
+    """Records what a name means, for a command that makes the thing itself."""
     if (known := _known.get()) is not None:
         known[what, 0, typed] = Meaning(what, 0, typed, tuple(keys))

@@ -57,7 +57,7 @@ def characters_meant(campaign: Campaign, keys: Sequence[Key]) -> list[Character]
 
 
 def _ids_called(campaign: Campaign, typed: str) -> Sequence[int]:
-    """Someone on stage comes first, unless the name only begins a word of theirs and is the whole of another's."""
+    """Returns the ids that a name means, on stage first, unless it only begins a word there and is whole elsewhere."""
     everyone, staged = _known(campaign, campaign.characters.values()), campaign.staged
     on_stage = [one for one in everyone if one.is_in(staged)]
     if len(on_stage) == len(everyone):
@@ -121,7 +121,7 @@ def has_cliche(character: Character, typed: str) -> bool:
 
 
 def own_cliche(character: Character, typed: str) -> Cliche:
-    """One that is written on their sheet, as opposed to anything else that they could roll."""
+    """Finds a cliché that is written on their sheet, as opposed to anything else that they could roll."""
     return pick(typed, [(one.name, one.id, one) for one in character.shaped], "cliché", character.who)
 
 

@@ -104,7 +104,7 @@ def party_in(campaign: Campaign, scene: Scene) -> list[Character]:
 
 
 def foes_in(campaign: Campaign, scene: Scene) -> list[Character]:
-    """Those who could fight."""
+    """Returns the scene's foes who could fight."""
     return [one for one in _foes(campaign, scene) if _can_fight(one)]
 
 
@@ -136,7 +136,7 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
 
 
 def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
-    """None where there is nobody to fight, or nobody to fight them."""
+    """Rates a scene. Returns None where there is nobody to fight, or nobody to fight them."""
     foes = foes_in(campaign, scene)
     if not (foes and party_in(campaign, scene)):
         return None
@@ -144,7 +144,7 @@ def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
 
 
 def ranked(foes: list[Character]) -> list[Character]:
-    """The last are the first to go, and the very last is the one to have more of: the largest group, or the weakest."""
+    """Orders foes so that the last are the first to drop or to multiply: the largest group, or the weakest."""
     sizes = Counter(one.group for one in foes if one.group)
     return sorted(foes, key=lambda one: (sizes[one.group], -one.active.dice * one.active.sides, one.group))
 

@@ -17,7 +17,7 @@ def site_called(campaign: Campaign, name: str) -> Site | None:
 
 
 def site_or_new(campaign: Campaign, typed: str) -> Site:
-    """A new one is not yet in the campaign."""
+    """Returns the site of that name, or a new one that is not yet in the campaign."""
     if is_settled("site", typed) or site_called(campaign, typed):
         return site_named(campaign, typed)
     name = tidy_name(typed)
@@ -28,5 +28,5 @@ def site_or_new(campaign: Campaign, typed: str) -> Site:
 
 
 def awaited(site: Site) -> Site:
-    """A site that is made for a scene would give the scene away, so players learn of it when they get there."""
+    """Returns a scene's new site, hidden until the players get there, since it would give the scene away."""
     return site if site.secret else replace(site, secret=True, awaited=True)

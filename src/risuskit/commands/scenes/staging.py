@@ -34,7 +34,7 @@ def _titled(campaign: Campaign, title: str) -> Scene | None:
 
 
 def scene_or_new(campaign: Campaign, ask: Ask, typed: str) -> Scene:
-    """Only a whole title counts. Part of one may be meant as a new scene, and a wrong guess would give away a cast."""
+    """Returns the scene with that whole title, or a new one. A wrong guess from part would give away a cast."""
     if TAG.search(typed):
         return scene_named(campaign, typed)
     title, known = tidy_name(typed), campaign.all(Scene)

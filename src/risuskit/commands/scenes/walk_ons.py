@@ -28,7 +28,7 @@ _RATED = re.compile(r"[(\[]\s*[0-9]|:[^:0-9]*[0-9]")
 
 
 def is_written_out(campaign: Campaign, typed: str) -> bool:
-    """It is a stat block, and nobody's name."""
+    """Whether what is typed is a stat block, and nobody's name."""
     return bool(_RATED.search(typed)) and not _is_a_name(campaign, typed)
 
 
@@ -38,7 +38,7 @@ def _is_a_name(campaign: Campaign, typed: str) -> bool:
 
 
 def check_nobody_new(seen: Campaign, *names: str) -> None:
-    """For a player."""
+    """Refuses a player's command that writes out someone new."""
     for typed in (part for name in names for part in name.split(" + ")):
         if is_written_out(seen, typed) or _dice_in(seen, typed):
             raise Refusal("Only the GM can make up an opponent. Name someone who is here.")
@@ -53,7 +53,7 @@ def set_the_stage(campaign: Campaign, ask: Ask, action: Action) -> None:
 
 
 def answer_with_walk_ons(query: Query[T_co], campaign: Campaign) -> Report[T_co]:
-    """Whoever would walk on in play is supposed to have. The campaign must be a copy."""
+    """Answers a query as if whoever would walk on in play had done so. The campaign must be a copy."""
     if query.cardless or not parties_of(query):
         return query.answer(campaign)
     with remembering():
@@ -85,7 +85,7 @@ def _pursuers(campaign: Campaign, action: Action) -> list[Character]:
 
 
 def _here(campaign: Campaign, typed: str, *, hidden: bool) -> list[Character]:
-    """Typing a command a second time goes on with the fight, for as long as they stand."""
+    """Returns the walk-ons already here who match and still stand, so that a repeated command fights on."""
     _, model = read_stat_blocks(typed, FreeNames(), lambda: 0, campaign.settings)[0]
 
     def likeness(character: Character) -> object:
@@ -110,7 +110,7 @@ def walk_on(campaign: Campaign, ask: Ask, typed: str, *, hidden: bool = False) -
 
 
 def _dice_in(campaign: Campaign, typed: str) -> Pool | None:
-    """A bare number is dice too, unless it is part of the name of someone on stage, such as Thug 2."""
+    """Reads bare dice, if it is. A number is dice unless it is part of a name on stage, such as Thug 2."""
     if not typed.removeprefix("(")[:1].isdigit():
         return None
     known = [(one.name, None) for one in campaign.present() if one.id not in campaign.unseen]

@@ -82,7 +82,7 @@ class Adventure(Struct):
     scenes: list[Chapter] = []
 
     def pictures(self) -> list[str]:
-        """As they are written, each once."""
+        """Returns the paths of the adventure's pictures as they are written, each once."""
         chapters = [self.opening, *self.scenes]
         things: list[Chapter | Member | WrittenNote] = [*chapters, *self.heroes, *self.shelf]
         for chapter in chapters:

@@ -53,13 +53,13 @@ class Picture(NamedTuple):
 
 
 def picture_in(line: str) -> Picture | None:
-    """If that is all that the line holds."""
+    """Returns the picture on a line, if that is all that the line holds."""
     found = _PICTURE.fullmatch(line.strip()) if len(line) < 2000 else None
     return Picture(unquote(found[2] or found[3] or found[4]).strip(), found[1] or "") if found else None
 
 
 def blocks_of(text: str) -> list[Block]:
-    """In order. What is in a comment is never anything but a comment."""
+    """Cuts Markdown into its blocks, in order. What is in a comment is never anything but a comment."""
     written = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
     # A verbatim text that never ends is only a comment, and looking for each one's end would be slow.
     unended = len(written) - [*reversed(written), END_VERBATIM].index(END_VERBATIM)
@@ -111,7 +111,7 @@ def _take_ids(lines: list[str]) -> dict[int, str]:
 
 
 def _verbatim(lines: list[str]) -> list[Block]:
-    """It blanks the lines that it takes."""
+    """Returns the blocks that are kept as written, and blanks the lines that it takes."""
     blocks, start = [], None
     for at, line in enumerate(lines):
         if line == VERBATIM and start is None:
@@ -175,7 +175,7 @@ def prose_of(blocks: Iterable[Block]) -> str:
 
 
 def _without_front_matter(lines: list[str]) -> list[str]:
-    """Its title stands in for a missing heading."""
+    """Removes the front matter, whose title stands in for a missing heading."""
     if lines[0] != "---" or "---" not in lines[2:] or not re.match(r"\w+:", lines[1]):
         return lines
     end = lines.index("---", 1) + 1

@@ -52,7 +52,7 @@ def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
 def members_in(
     block: Block, known: Collection[str], *, in_roster: bool, heading: str = "", off_stage: bool = False
 ) -> list[Member] | None:
-    """None for prose. `known` has the folded names that can stand for a character, and `heading` may name one."""
+    """Reads characters, or None from prose. `known` has the folded names in use, and `heading` may name one."""
     pieces: list[tuple[Member, list[str]]] = []
     for number, line in enumerate(block.text.split("\n"), block.line):
         if pieces and (picture := picture_in(line)):
@@ -82,7 +82,7 @@ def _marked(marks: str, line: int, id: str, off_stage: bool) -> Member:
 
 
 def _names_another(above: list[str], line: str) -> bool:
-    """Under a stat block, `Foe: Sir Rupert` is one of its notes. In a list of such lines, it is someone new."""
+    """Whether a line such as `Foe: Sir Rupert` is someone new, as in a list, and not a stat block's note."""
     mark = _SIDE_MARK.match(line)
     return bool(mark and (_SIDE_MARK.match(above[0]) or _first_name(line[mark.end() :])))
 
@@ -116,7 +116,7 @@ def _with_sides(model: Member, lines: list[str], known: Collection[str]) -> tupl
 
 
 def _unrated(model: Member, text: str) -> list[Member]:
-    """Only a side, and then what looks like a name, makes a character of someone with no cliché."""
+    """Reads someone with no cliché, which takes a side and then what looks like a name."""
     sheet = read_unrated(text, model.line) if model.side or model.seems else None
     if not (sheet and sheet.name and is_name(sheet.name)):
         return []
@@ -158,7 +158,7 @@ def doubts_in(adventure: Adventure) -> list[str]:
 
 
 def _is_counted(lines: list[str], known: Collection[str]) -> bool:
-    """A bare name may have its clichés below it, but `Porter x2` from the shelf seldom does."""
+    """Whether a line is a counted name such as `Porter x2`, which seldom has its clichés below it."""
     reference = reference_in(lines[0], known) if len(lines) == 1 else None
     return bool(reference and reference[1])
 
@@ -195,7 +195,7 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
 
 
 def _is_stat_block(text: str, is_sure: bool) -> bool:
-    """Where only characters are expected, any list of clichés will do. In a scene it must look like nothing else."""
+    """Whether it is a stat block. In a list of characters any clichés do; in a scene it must be plain."""
     if not re.search(r"\d|Clichés: none", text):
         return False
     entries = find_lists(with_counts(unwrap(cut_at_labels(plain_lines(text)))))

@@ -73,7 +73,7 @@ def _is_others(heading: Block) -> bool:
 
 
 def _role(heading: Block, level: int, *, after_heroes: bool) -> Role | None:
-    """None for one that is part of a scene or of the opening."""
+    """Returns the role of a heading's section, or None if it is part of a scene or of the opening."""
     if heading.level <= max(2, level) and (role := _ROLES.get(_plain(heading.title))):
         return role
     if _is_others(heading) and (heading.level == 1 or heading.level <= level or after_heroes):
@@ -90,7 +90,7 @@ def _ends(listing: Section, block: Block, level: int) -> bool:
 
 
 def _scene_level(blocks: Sequence[Block]) -> int:
-    """0 if no heading could be a scene's."""
+    """Returns the level of the scenes' headings, or 0 if no heading could be a scene's."""
     headings = [one for one in blocks if one.level]
     if [one.level for one in headings].count(1) == 1 and headings[0].level == 1:
         del headings[0]  # the title, whatever it says
@@ -107,7 +107,7 @@ def _scene_level(blocks: Sequence[Block]) -> int:
 
 
 def _possible_scenes(headings: list[Block]) -> Iterator[Block]:
-    """Leaves out lists, notes and what stands under those, and headings that only group scenes or divide one."""
+    """Yields headings that could be scenes: not lists, notes, what is under those, or groups or parts of scenes."""
     taken = 0
     for heading, following in pairwise([*headings, None]):
         assert heading
@@ -143,7 +143,7 @@ def _title(blocks: list[Block], level: int) -> Block | None:
 
 
 def _without_groups(blocks: list[Block], level: int) -> Iterator[Block]:
-    """A heading such as `# Act One`, with scenes straight below it, is no scene itself."""
+    """Drops headings such as `# Act One`, which only group the scenes straight below them."""
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         is_group = following and 0 < block.level < following.level <= level and not NOTE.fullmatch(following.title)
         if not (is_group and _role(block, level, after_heroes=False) == "scene"):

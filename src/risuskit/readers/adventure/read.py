@@ -25,7 +25,7 @@ _RULES = re.compile(r"(?i)(?:risus(?:.1\.5)?|ironsides)(?:\.?$|[,;])|[a-z-]+(?: 
 
 
 def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
-    """`known` has the names that are on the campaign's shelf already."""
+    """Reads Markdown into an adventure. `known` has the names that are on the campaign's shelf already."""
     limits.check(len(text), limits.TEXT, "characters of text")
     reader = _Reader({folded(name) for name in known})
     # These may stand at the end, and the scenes draw on them.
@@ -70,7 +70,7 @@ def _notes_apart(blocks: list[Block], deepest: int) -> tuple[list[Block], list[t
 
 
 def _joined(blocks: list[Block], *, in_roster: bool) -> list[Block]:
-    """A stat block may be written as several paragraphs."""
+    """Joins the paragraphs of each stat block that is written as several."""
     joined: list[Block] = []
     for block in blocks:
         if joined and goes_on(last := joined[-1], block, in_roster=in_roster):
@@ -180,7 +180,7 @@ class _Reader:
         return chapter
 
     def _is_cast(self, block: Block) -> bool:
-        """A bare name may be only a signature."""
+        """Whether the members are really characters. A bare name may be only a signature."""
         members = self._members(block, self._known, in_roster=False, heading="")
         return any(one.sheet or one.count for one in members or ())
 
@@ -277,7 +277,7 @@ def _jotting(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
 
 
 def _private_lines(blocks: list[Block], kinds: Collection[str] = ("passage", "section")) -> set[int]:
-    """The first lines of those that stand in a private part, as under a heading of GM notes."""
+    """Returns the first line of each block that is in a private part, as under a heading of GM notes."""
     blocks = [one for one in blocks if one.kind != "comment"]
     parts = [one for one in private_parts("\n\n".join(one.text for one in blocks)) if one.kind in kinds]
     starts = accumulate((len(one.text) + 2 for one in blocks), initial=0)
@@ -286,7 +286,7 @@ def _private_lines(blocks: list[Block], kinds: Collection[str] = ("passage", "se
 
 
 def _is_titled_list(block: Block) -> bool:
-    """`d6 Weather`, with its rows below it."""
+    """Whether it is a random table such as `d6 Weather`, with its rows below it."""
     return "\n" in block.text and bool(_name_in_header(block))
 
 

@@ -18,7 +18,7 @@ _PLAIN = re.compile(r"[^\W_](?:[^\W_]|[ '’,-])*")
 
 
 def read_site(text: str) -> Site | None:
-    """It has no id. None if the text is a sentence, and so only prose."""
+    """Reads a site, with no id. Returns None if the text is a sentence, and so only prose."""
     text = text.strip()
     found = _DESCRIBED.fullmatch(text)
     written = (found[1] if found else text).strip("*_[] ")
@@ -55,14 +55,14 @@ def _with_word(site: Site, word: str) -> Site | None:
 
 
 def describe_site(site: Site) -> list[str]:
-    """Everything but its name."""
+    """Words everything about a site but its name."""
     people = [f"{site.people} people"] if site.people > 1 else []
     faith = [site.faith, *(site.trappings or ["0 Trappings"])] if site.faith else []
     return [*faith, *people, *(["secret"] if site.secret else [])]
 
 
 def write_site(site: Site) -> str:
-    """Anything in its name that could be read as markup, or as the end of a sentence, is escaped."""
+    """Writes a site, and escapes anything in its name that could be read as markup or a sentence's end."""
     is_plain = _PLAIN.fullmatch(site.name)
     name = site.name if is_plain else re.sub(r"[^\w '’,-]|_", lambda found: f"&#{ord(found[0])};", site.name)
     return f"{name} ({', '.join(words)})" if (words := describe_site(site)) else name

@@ -35,7 +35,7 @@ def markdown_table(table: RandomTable) -> str:
 
 
 def _closed(words: str) -> str:
-    """A comment that is left open would run on over the rest of the file."""
+    """Closes a comment that is left open, which would run on over the rest of the file."""
     return words if all(one.is_closed for one in comments_in(words)) else commented(words)
 
 

@@ -30,7 +30,7 @@ def _is_under_label(passages: list[Passage], at: int) -> bool:
 
 
 def _join_dots(above: Passage, passage: Passage) -> None:
-    """A printed form has `Cliché: Medic` and, under it, `Rating:` with a number or a row of dots."""
+    """Joins a printed form's `Cliché: Medic` to the `Rating:` under it, a number or a row of dots."""
     field, name = label_of(above)
     if field == "cliches" and name and (dots := _DOTS.match(passage.text)):
         dice = dots[1] if dots[1].isdecimal() else len(dots[1].replace(" ", ""))
@@ -56,7 +56,7 @@ def _mark_columns(passages: list[Passage], pattern: re.Pattern[str]) -> None:
 
 
 def _mark_list(passage: Passage, *, is_labelled: bool) -> None:
-    """`Viking 4, Poet 3`, or `Lampreys (Swarm 4, Latch On 2)`."""
+    """Brackets the bare ratings of a list such as `Viking 4, Poet 3` or `Lampreys (Swarm 4, Latch On 2)`."""
     field, text = label_of(passage)
     if field not in (None, "cliches") or len(text) > 400 or MARK.search(text) or not re.search(r"\d", text):
         return

@@ -85,7 +85,7 @@ def draft_of(printed: list[Printed], file: str) -> Draft:
 
 
 def _heading(passage: Passage, leads: Counter[str]) -> str:
-    """One that stands alone, or that runs into its paragraph as `3. The Bridge:` does. A label that recurs is none."""
+    """Returns a passage's heading, alone or run in as `3. The Bridge:` is. A label that recurs is none."""
     text, lead = passage.text, passage.lead
     runs_in = lead.endswith((":", "–", "—", " -")) or text[len(lead) :].startswith((":", " –", " —", " - "))
     title = text if passage.stands_out and len(text) < 80 else lead if runs_in and len(lead) < 60 else ""
@@ -104,7 +104,7 @@ def _heading(passage: Passage, leads: Counter[str]) -> str:
 
 
 def _part(found: Found) -> Part | None:
-    """None if the reader refuses it."""
+    """Reads someone who was found as a draft character, or returns None if the reader refuses them."""
     cliches = {fold(item.name): item for item in found.items if item.rating}.values()
     vague = [("notes", f"Unrated: {item.name}") for item in found.items if not item.rating]
     for quote, quote_text in ((str, str), (str, _as_text), (literal, _as_text)):
@@ -182,6 +182,6 @@ def adventure_of(draft: Draft) -> Adventure:
 
 
 def _as_markdown(paragraph: str) -> str:
-    """A paragraph that is all one quotation is for reading aloud."""
+    """Writes a passage as Markdown. One that is all one quotation is marked for reading aloud."""
     text = re.sub(r"[*_`\\<]|^[#>+-]|\[(?=\[)|!(?=\[)|(?<=^\d)[.)]", r"\\\g<0>", " ".join(paragraph.split()))
     return f"> {text[1:-1]}" if re.fullmatch(r'"[^"]{60,}"', text) else text

@@ -103,18 +103,18 @@ class _Finder:
         return True
 
     def _take_creature(self, at: int, item: Item) -> bool:
-        """Its one cliché is its name."""
+        """Takes a creature whose one cliché is its name, and returns whether there was one."""
         self.cast.append(Found(item.name, [item], at, at))
         self._open, self._since = None, at + 1
         return True
 
     def _is_in_a_column(self, at: int) -> bool:
-        """There, `Wizard: Fire (3)` is one more cliché and not a character."""
+        """Whether the list is in a column of clichés, where `Wizard: Fire (3)` is one more and not a character."""
         found = self._open
         return found is not None and found.at < found.last == at - 1 and not self._passages[at].spaced
 
     def _is_next_label(self, found: Found, at: int) -> bool:
-        """A form has a label for each cliché, with more labels between them."""
+        """Whether the passage is a form's next cliché label, which may have other labels before it."""
         last, between = self._passages[found.last], self._passages[found.last + 1 : at]
         is_one_each = all(
             label_of(one)[0] == "cliches" and len(MARK.findall(one.text)) == 1 for one in (last, self._passages[at])
@@ -126,7 +126,7 @@ class _Finder:
         )
 
     def _goes_on(self, found: Found, at: int) -> bool:
-        """Each cliché may have a line or two about it."""
+        """Whether a list carries on the last character's, since each cliché may have a line or two about it."""
         between, last = self._passages[found.last + 1 : at], self._passages[found.last]
         if any(one.text.endswith(":") or one.stands_out or field_of(one.text[:11]) == "lucky" for one in between):
             return False
@@ -141,12 +141,12 @@ def _with_head(run: Run) -> list[Item]:
 
 
 def _opens_in_bold(passage: Passage, item: Item) -> bool:
-    """`Cave Bear (4) - He guards the stream`."""
+    """Whether the passage opens with a bold name and a rating: `Cave Bear (4) - He guards the stream`."""
     return item.name in passage.lead and passage.lead != passage.text and item.name.count(" ") < 6
 
 
 def _take_fields(passages: list[Passage], found: Found, end: int) -> None:
-    """The prose between a name and its clichés describes them, and labels just after are theirs too."""
+    """Takes the prose between a name and its clichés as a description, and the labels just after as fields."""
     for at in range(found.at + 1, min(end, found.last + 6)):
         passage = passages[at]
         field, text = label_of(passage)

@@ -102,7 +102,7 @@ def list_in(text: str, *, is_labelled: bool) -> Run | None:
 
 
 def _explains(name: str) -> bool:
-    """It is the start of a sentence that leads up to a cliché."""
+    """Whether the text is the start of a sentence that leads up to a cliché."""
     verb = r"(?i)\b(?:would|might|may|can|could|as an?|clich\w+|dice|like an?|roll\w*|are|use|your)\b.*(?-i:\b[A-Z])"
     return not is_title(name) and bool(re.search(verb, name))
 

@@ -32,7 +32,7 @@ def heads_a_cast(text: str) -> bool:
 
 
 def as_name(text: str) -> str:
-    """From what stands before a colon or a dash, or on a line alone. It is blank if that is no name."""
+    """Returns the name in what stands before a colon or a dash, or on a line alone, or else ""."""
     name = re.sub(r"(?i)^(?:sample|example) (?:character|npc|pc)\b[:, –-]*| ?\(\d+ (?:dice|points)[^()]*\)", "", text)
     name = re.sub(r", [a-z].*| [-–—] (?!\").*", "", name).strip(" :-–—*")
     name = name[1:-1] if re.fullmatch(r'"[^"]*"', name) else name
@@ -54,7 +54,7 @@ def as_name(text: str) -> str:
 
 
 def name_in(passage: Passage) -> str:
-    """If it is a name on a line of its own. Otherwise blank."""
+    """Returns the name that a passage holds on a line of its own, or else ""."""
     text = unbulleted(passage.text)
     name = as_name(text)
     is_a_saying = text.startswith('"') and (is_finished(text) or text.count(" ") > 2) and text.endswith('"')
@@ -107,7 +107,7 @@ def name_before(passage: Passage, text: str, run: Run) -> tuple[str, list[Item]]
 
 
 def name_above(passages: list[Passage], places: range, *, is_sure: bool) -> tuple[int, str] | None:
-    """Its place too. The `places` run upwards. Unless the list `is_sure` to be a character's, the name must be near."""
+    """Returns the nearest name in `places` above a list, with its index. Unless `is_sure`, it must be near."""
     for place in places[: 3 * _REACH]:
         field, text = label_of(passages[place])
         if field == "name" and text and not is_finished(text[:200]):
@@ -142,20 +142,20 @@ def name_above(passages: list[Passage], places: range, *, is_sure: bool) -> tupl
 
 
 def _is_another_heading(passage: Passage, above: Passage) -> bool:
-    """It is neither a label, nor a line that describes the name above it."""
+    """Whether a passage is a heading, and neither a label nor a line that describes the name above it."""
     is_a_label = label_of(passage)[0] or field_of(passage.text.strip(": "))
     is_a_tagline = passage.text.count(" ") > 6 or (above.size > passage.size and name_in(above) and not passage.spaced)
     return passage.stands_out and not (is_a_label or is_a_tagline)
 
 
 def _is_a_value(passages: list[Passage], place: int) -> bool:
-    """It stands under a bare label."""
+    """Whether a passage stands under a bare label, and so is its value."""
     field, text = label_of(passages[place - 1]) if place else (None, "")
     return field not in (None, "name") and not text and not passages[place].stands_out
 
 
 def _is_lesser(passage: Passage, name: str, above: Passage, distance: int) -> bool:
-    """A line near a name that only says what they are."""
+    """Whether a line near a name only says what they are."""
     words = re.sub(r'"[^"]*"|\([^()]*\)', "", name).split()
     is_smaller = above.size > passage.size or (above.stands_out and not passage.stands_out)
     is_a_tagline = len(words) > 4 or not is_title(name) or words[:1] in (["A"], ["An"])

@@ -77,7 +77,7 @@ def passages_of(printed: list[Printed]) -> list[Passage]:
 
 
 def _without_furniture(lines: list[Printed]) -> list[Printed]:
-    """Page numbers, and whatever stands at the head or the foot of most pages."""
+    """Drops page numbers, and whatever stands at the head or the foot of most pages."""
     pages = [list(page) for _, page in groupby(lines, lambda line: line.page)]
     edges = [sorted(page, key=lambda line: line.y) for page in pages]
     outer = {
@@ -111,7 +111,7 @@ class _Layout:
         }
 
     def turns(self, at: int) -> bool:
-        """To a new page or column."""
+        """Whether the next line is on a new page or in a new column."""
         above, line = self._lines[at - 1], self._lines[at]
         return not at or above.page != line.page or line.y > above.y + line.size
 
@@ -120,7 +120,7 @@ class _Layout:
         return not self.turns(at) and above.y - line.y > 1.22 * self._leading.get(line.size, line.size * 1.3) + 0.5
 
     def is_full(self, at: int) -> bool:
-        """The next line's first word would not have fitted on it."""
+        """Whether a line is full, so that the next line's first word would not have fitted on it."""
         line, following = self._lines[at], self._lines[at + 1]
         near = self._lines[max(0, at - 8) : at + 9]
         edge = max(one.right for one in near if abs(one.left - line.left) < 4 * line.size or one is line)

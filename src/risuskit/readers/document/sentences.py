@@ -86,13 +86,13 @@ def _phrase(words: list[str]) -> tuple[str, int | None]:
 
 
 def _is_linked(words: list[str], at: int) -> bool:
-    """The small word stands inside a name, as in Keeper of the Keys."""
+    """Whether a small word stands inside a name, as in Keeper of the Keys."""
     before = words[at - 2 : at - 1] if words[at - 1] in _LINKS else words[at - 1 : at]
     return bool(before) and before[0][0].isupper() and before[0].isalpha() and words.index(before[0]) > 0
 
 
 def _count(word: str) -> int | None:
-    """0 for "a", which says that there is one."""
+    """Reads a word as a count. "A" gives 0, since it says only that there is one."""
     word = word.lower()
     return (
         0 if word in ("a", "an", "one", "1") else int(word) if re.fullmatch(r"[1-9]\d?", word) else _NUMBERS.get(word)

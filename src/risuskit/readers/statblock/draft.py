@@ -34,7 +34,7 @@ class Draft:
         """For each field of free text, its entries, each as the lines that it was wrapped over."""
 
     def set_name(self, line: Line, text: str) -> None:
-        """From `Dragoon x3` or `Gull Mob - They own the pier.`"""
+        """Sets the name from a head such as `Dragoon x3` or `Gull Mob - They own the pier.`"""
         self.line = line
         name, *aside = re.split(r"\s[-–—]\s|:\s", text, maxsplit=1)
         if aside:
@@ -82,7 +82,7 @@ class Draft:
             self.add_text("notes", text)
 
     def add_gear(self, line: Line, text: str) -> None:
-        """`Claymore (Wound 1, Shock 1, melee), Helmet`"""
+        """Adds gear from a list such as `Claymore (Wound 1, Shock 1, melee), Helmet`."""
         text = "" if text.lower().rstrip(".") in NOTHING else text.removesuffix(".")
         at = 0
         while at < len(text):
@@ -106,7 +106,7 @@ class Draft:
             raise line.refusal("A counter is given twice for this character.")
 
     def is_character(self) -> bool:
-        """An age alone makes nobody, but a sorcerer or spirit needs no cliché."""
+        """Whether there is enough for a character. An age is not, but a sorcerer or spirit needs no cliché."""
         return bool(self.cliches or (self.name and (self.unskilled or self.stocks.keys() - {"age", "lucky"})))
 
     def sheet(self) -> Sheet:
@@ -130,7 +130,7 @@ class Draft:
 
 
 def read_counters(line: Line, text: str) -> Iterator[SheetCounter]:
-    """`Gold 1,200, Sanity 5/6`, or `30 Gold`."""
+    """Reads counters such as `Gold 1,200, Sanity 5/6`, or `30 Gold`."""
     text = "" if text.lower().rstrip(".") in NOTHING else re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     for item in filter(None, (part.strip(" .\n") for part in re.split("[,;]", text))):
         found = re.fullmatch(rf"(?P<name>.{{1,250}}?)[\s:=(]+{_AMOUNT}\)?", item, re.DOTALL)

@@ -10,7 +10,7 @@ _FULL_STOP = r"(?:(?<![\w.'])[a-zà-ÿ]{3,}+|(?<=[a-z]\s)[a-z]{2})[.!?](?=\s[A-Z
 
 
 def end_of_head(text: str) -> int:
-    """Where the list starts."""
+    """Returns the index in a line at which its list of clichés starts."""
     first = firm_mark(text)
     colon = text.find(":")
     # A number in a name (`Dragoon 2: Soldier (3)`) is not yet a rating.
@@ -44,7 +44,7 @@ def has_several(text: str) -> bool:
 
 
 def _if_bracketed(text: str, bare: Mark) -> Mark:
-    """`Dragoon 2 the Bold: Soldier (3)`, but not `Viking 4 Poet: 3`."""
+    """Returns the bracketed rating in `Dragoon 2 the Bold: Soldier (3)`, but not in `Viking 4 Poet: 3`."""
     after = firm_mark(text, bare.end())
     return after if after and not after["bare"] else bare
 
@@ -75,7 +75,7 @@ def closing(text: str, start: int) -> int:
 
 
 def is_wrapped(text: str, start: int) -> bool:
-    """Everything from `start` on stands in one pair of brackets, and is more than a rating."""
+    """Whether everything from `start` on stands in one pair of brackets, and is more than a rating."""
     if not text.startswith(("(", "["), start) or closing(text, start) < len(text.rstrip(".")) - 1:
         return False
     mark = next_mark(text, start)

@@ -19,7 +19,7 @@ _RATING_FIRST = r"(?:[-–:]\s?)?(?:[(\[][\d/ dDwW]+[)\]]|\d{1,2}(?:[dDwW/]\d*)?
 
 
 def is_name(text: str) -> bool:
-    """Could stand over a stat block, by its looks alone."""
+    """Whether the text could be the name over a stat block, by its looks alone."""
     if text.count(" ") > 11 or is_finished(text) or ": " in text or text.endswith((",", ";")):
         return False
     return is_title(re.split(r" [-–—] |, |\(", text, maxsplit=1)[0]) and any(c.isalpha() or c > "\uffff" for c in text)
@@ -65,7 +65,7 @@ def cut_at_labels(lines: list[Line]) -> list[Line]:
 
 
 def _is_counter_below(above: Line, line: Line) -> bool:
-    """In a list under `Counters:`, `Gold: 30` is a counter and not a label of its own."""
+    """Whether a line such as `Gold: 30` is in a list under `Counters:`, and so is no label of its own."""
     is_listed = not above.text or (above.bullet and not line.gap and line.indent == above.indent)
     return is_listed and line.text.rstrip(").").endswith(tuple("0123456789"))
 
@@ -96,7 +96,7 @@ def _leading_label(line: Line) -> int:
 
 
 def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
-    """A label in mid-line follows punctuation, so that `Captain Hook:` and `Dr. Hook:` stay names."""
+    """Finds a label in mid-line. It must follow punctuation, so that `Captain Hook:` stays a name."""
     if (
         not field_of(text[max(start, colon - 26) : colon].rstrip().rpartition(" ")[2])
         and "ade" not in text[colon - 4 : colon]
@@ -114,7 +114,7 @@ def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
 
 
 def with_counts(lines: list[Line]) -> list[Line]:
-    """`Jelly (3)x4`, `Jelly x4 (3)` and `4 Jellies: Blob (3)` are all given the head `Jelly x4:`."""
+    """Gives `Jelly (3)x4`, `Jelly x4 (3)` and `4 Jellies: Blob (3)` all the head `Jelly x4:`."""
     lines = [piece for line in lines for piece in _counted_apart(line)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line.field or len(line.text) > 1000 or not re.search(r"[xX×] ?\d|^\d", line.text):
@@ -135,7 +135,7 @@ def with_counts(lines: list[Line]) -> list[Line]:
 
 
 def _counted_apart(line: Line) -> list[Line]:
-    """`Goblin (2) x3, Troll (4)` lists characters, since a cliché has no count."""
+    """Splits `Goblin (2) x3, Troll (4)` into characters, since a cliché has no count."""
     if line.field or ":" in line.text or len(line.text) > 1000 or not re.search(rf"[)\]]{_TIMES}(?:,|$)", line.text):
         return [line]
     items = line.text.split(", ")
@@ -255,7 +255,7 @@ def _heads_list(lines: list[Line], index: int) -> bool:
 
 
 def _is_fields(text: str) -> bool:
-    """`Lucky Shots: 3` does not finish a cliché that the line above left hanging."""
+    """Whether a line is only fields such as `Lucky Shots: 3`, which finish no cliché from the line above."""
     listing = read_list(text)
     return bool(listing.fields) and not listing.cliches
 

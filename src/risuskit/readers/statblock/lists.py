@@ -46,7 +46,7 @@ class Listing:
 
 
 def read_list(text: str, start: int | None = None) -> Listing:
-    """`start` is where the head ends, if the lines around have settled that."""
+    """Reads a line of clichés. `start` is where the head ends, if the lines around have settled that."""
     listing = Listing()
     start = end_of_head(text) if start is None else start
     listing.head = text[:start].rstrip(_LEADERS)
@@ -64,7 +64,7 @@ def read_list(text: str, start: int | None = None) -> Listing:
 
 
 def _dice_first(text: str, start: int, listing: Listing) -> bool:
-    """`4 Viking, 3 Poet` and `(4) Viking - boats`."""
+    """Whether the dice come before the names, as in `4 Viking, 3 Poet` and `(4) Viking - boats`."""
     marks: list[Mark] = []
     mark = next_mark(text, start)
     if not mark or mark.start() != start or is_year(mark):
@@ -138,7 +138,7 @@ def _field(text: str, at: int, listing: Listing) -> int:
 
 
 def _field_after_number(text: str, at: int, listing: Listing) -> int:
-    """`3 Lucky Shots`"""
+    """Reads a field such as `3 Lucky Shots`, and returns where it ends, or 0."""
     found = re.compile(STOCK).match(text, at)
     label = found and re.compile(r"\s([^\W\d][^\d,;.(\[]{1,24})(?=$|[,;.])").match(text, found.end())
     if not found or not label or (field := field_of(label[1])) not in ("lucky", "life"):
@@ -187,12 +187,12 @@ def _cliche(text: str, at: int, listing: Listing) -> int:
 
 
 def _is_reference(name: str) -> bool:
-    """What stands before the number in `see page 12`, `№ 40` or `= 7 dice`."""
+    """Whether the words make a number a reference, as in `see page 12`, `№ 40` or `= 7 dice`."""
     return bool(name) and (name.rpartition(" ")[2] in REFERENCES or not any(c.isalpha() or c > "\uffff" for c in name))
 
 
 def _check_slips(text: str, start: int, end: int, listing: Listing) -> None:
-    """A broken rating must not pass for part of the next name."""
+    """Refuses a broken rating, which must not pass for part of the next name."""
     if start < end and (slip := re.compile(_SLIP).search(text, start, end)):
         listing.doubts.append(("is no rating that can be read. Write it like (4), [2] or (3d8).", slip))
 

@@ -65,7 +65,7 @@ def literal(text: str) -> str:
 
 
 def rejoined(text: str) -> str:
-    """On one line. A word that was broken goes on in lower case, and one with a hyphen of its own with a capital."""
+    """Joins wrapped text into one line. A hyphen at a break is dropped unless a capital follows it."""
     if "-\n" in text:
         text = re.sub(r"(?i)\b(half|self|well)-\n", r"\1-", text)
         text = re.sub(r"(?<=[^\W\d])-\n(\w)", lambda end: end[1] if end[1].islower() else f"-{end[1]}", text)
@@ -93,7 +93,7 @@ def without_controls(text: str) -> str:
 
 
 def plain_letters(text: str) -> str:
-    """With no control characters, curly quotes or ligatures."""
+    """Returns the text with no control characters, curly quotes or ligatures."""
     return (
         without_controls(text)
         if text.isascii()

@@ -80,7 +80,7 @@ def _listing(line: Line, above: Line | None, listed: Listing | None, start: int 
 
 
 def _is_next_item(line: Line, above: Line | None, listed: Listing | None) -> bool:
-    """In a column of clichés, `Wizard: Fire (3)` is one more, not a character."""
+    """Whether a line such as `Wizard: Fire (3)` is one more in a column of clichés, and not a character."""
     if above and listed and listed.cliches and not listed.head:
         return (line.bullet and above.bullet and line.indent >= above.indent) or ": " in listed.cliches[-1][0]
     return above is not None and above.field == "cliches" and not above.text
@@ -108,7 +108,7 @@ def _is_sentence(line: Line, listing: Listing) -> bool:
 
 
 def _runs_on(listing: Listing) -> bool:
-    """The words go straight on after the last number, as in `a Troll (4) who hates goats`."""
+    """Whether the words go straight on after the last number, as in `a Troll (4) who hates goats`."""
     rest = listing.rest.lstrip()
     if rest[:1] in tuple(SEPARATORS):
         return rest[1:].lstrip()[:1].islower() and is_finished(rest)
@@ -138,7 +138,7 @@ def _fits(entries: list[Entry], index: int, listing: Listing) -> bool:
 
 
 def _is_name_with_total(entries: list[Entry], index: int, listing: Listing) -> bool:
-    """`Una (10 dice)`, above clichés that are rated without the word."""
+    """Whether a line is a name such as `Una (10 dice)`, above clichés that are rated without the word."""
     (_, mark, _), *others = listing.cliches
     if others or listing.head or not mark["words"] or not entries[index][0].gap:
         return False
@@ -153,7 +153,7 @@ def _is_name_with_total(entries: list[Entry], index: int, listing: Listing) -> b
 
 
 def _is_lone_cliche(entries: list[Entry], index: int, listing: Listing, named: bool) -> bool:
-    """One bare number on a line: the cliché `Viking 4`, or the name `Dragoon 2`."""
+    """Whether a line with one bare number is a cliché, as `Viking 4` is, and not a name, as `Dragoon 2` is."""
     line, listed = entries[index][0], entries[index - 1][1] if index else None
     name, mark, _ = listing.cliches[0]
     among_bare = listed is not None and listed.bare and bool(listed.cliches)

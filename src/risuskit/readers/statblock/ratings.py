@@ -49,7 +49,7 @@ def firm_mark(text: str, start: int = 0) -> Mark | None:
 
 
 def is_year(mark: Mark) -> bool:
-    """`1648`, `(1648)` or `(1618-1648)`."""
+    """Whether a number is a year: `1648`, `(1648)` or `(1618-1648)`."""
     digits = mark["bare"] or mark["inside"]
     return digits[:4].isdecimal() and digits[4:5] in "-" and len(digits) >= 4 and 1000 < int(digits[:4]) < 2200
 
@@ -59,12 +59,12 @@ def is_bonus(mark: Mark) -> bool:
 
 
 def is_outsize(mark: Mark, most: int = 12) -> bool:
-    """A bare number that is more likely a page or a price than a rating."""
+    """Whether a bare number is more likely a page or a price than a rating."""
     return mark[0].isdecimal() and whole(mark[0]) > most
 
 
 def whole(digits: str) -> int:
-    """Past every limit the value no longer matters, and `int` refuses thousands of digits."""
+    """Reads digits as a number, capped past every limit, since `int` refuses thousands of digits."""
     return int(digits) if len(digits) < 12 else limits.NUMBER + 1
 
 
@@ -120,7 +120,7 @@ def cliche(line: Line, name: str, mark: Mark, note: str) -> SheetCliche:
 
 
 def stock(line: Line, label: str, found: Mark, limit: int = limits.NUMBER) -> Stock:
-    """From a match of `STOCK`."""
+    """Makes a stock from a match of `STOCK`."""
     if found[5]:
         boxes = re.sub(r"\[ ?\]|\( ?\)", "○", found[5]).replace("[", "").replace("]", "")
         boxes = "".join(boxes.split())

@@ -118,7 +118,7 @@ def _sheet(entries: list[Entry], first: Line, name: str, sidekicks: dict[Line, l
 
 
 def _add_labelled(draft: Draft, line: Line) -> str | None:
-    """Returns the field that the lines below may add to."""
+    """Adds a labelled line to the draft, and returns the field that the lines below may add to."""
     match line.field:
         case "gear":
             draft.add_gear(line, line.text)

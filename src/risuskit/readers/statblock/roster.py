@@ -42,7 +42,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
 
 
 def _check_head(entries: list[Entry], since: int, index: int, head: str) -> None:
-    """`Bob` above a lone `Forte: Viking (4)` is a name and a label, or else a title and a name."""
+    """Refuses `Bob` above a lone `Forte: Viking (4)`: a name and a label, or else a title and a name."""
     top = index
     while top > since and not entries[top][0].gap:
         top -= 1
@@ -90,7 +90,7 @@ def _name_above(entries: list[Entry], since: int, index: int) -> int | None:
 
 
 def _is_value(line: Line, above: Line, cliches: Line) -> bool:
-    """Stands under a bare label, or is a bullet that has no clichés nested under it."""
+    """Whether a line stands under a bare label, or is a bullet that has no clichés nested under it."""
     if above.field and not above.text:
         return True
     return line.bullet and (above.bullet or bool(above.field)) and not line.gap and cliches.indent <= line.indent

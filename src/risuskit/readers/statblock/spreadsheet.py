@@ -15,7 +15,7 @@ Row = tuple[str, list[str], list[str]]
 
 
 def without_columns(text: str) -> str:
-    """A row is a name, and then clichés that each have their dice in the next cell. Any other text is left alone."""
+    """Turns rows of a name, then clichés with their dice in the next cell, into one-liners. Other text stays."""
     lines = text.splitlines(keepends=True)
     for delimiter in "\t;,":
         if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
@@ -54,7 +54,7 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
-    """As a row is that gathers the columns under headings of its own."""
+    """Whether a row only gathers the columns under headings of its own, above the real header."""
     return not any(map(_RATING.fullmatch, cells)) and any(map(_is_header, following))
 
 
@@ -77,7 +77,7 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
 
 
 def _one_liners(rows: list[Row]) -> list[str]:
-    """A name that is repeated, or left blank, is the same character."""
+    """Turns rows into one-liners. A name that is repeated, or left blank, is the same character."""
     characters: dict[str, Row] = {}
     key = ""
     for name, cliches, fields in rows:

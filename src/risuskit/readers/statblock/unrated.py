@@ -16,7 +16,7 @@ _HEAD = re.compile(r"(?i)(?:name: )?(.+?)(?:(?::| [-–—] )(.*))?")
 
 
 def read_unrated(text: str, first_line: int = 1) -> Sheet | None:
-    """`Widow Grice`, or `Widow Grice: keeps the inn`, with any labelled lines below. None if it is anything else."""
+    """Reads `Widow Grice` or `Widow Grice: keeps the inn`, with any labelled lines below, or returns None."""
     first, *rest = text.strip().split("\n")
     head = _HEAD.fullmatch(first.strip())
     # What looks like a rating is a stat block gone wrong, whose refusal the writer needs to see.

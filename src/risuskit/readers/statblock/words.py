@@ -97,7 +97,7 @@ HEADINGS = _words(
 
 
 def fold(text: str) -> str:
-    """Lower case and without Latin accents, since people leave them off."""
+    """Returns the text in lower case and without Latin accents, since people leave them off."""
     text = text.lower()
     if text.isascii():
         return text
@@ -105,21 +105,21 @@ def fold(text: str) -> str:
 
 
 def field_of(label: str) -> str | None:
-    """`Cliché (Value)` and `Hook #2` are labels too."""
+    """Returns the field that a label names, if any. `Cliché (Value)` and `Hook #2` are labels too."""
     if len(label) > 40:
         return None
     return LABELS.get(fold(label.partition("(")[0].rstrip(" #0123456789").lstrip()))
 
 
 def is_title(text: str) -> bool:
-    """Capitalised as a name is, small words aside. Scripts without capitals always pass."""
+    """Whether the text is capitalised as a name is, small words aside. Scripts without capitals pass."""
     return not text[:1].islower() and all(
         word in JOINING or not word[0].islower() or "'" in word[:2] for word in text.split()
     )
 
 
 def is_finished(text: str) -> bool:
-    """Ends as a sentence does. `Jr.` and `R.O.B.` do not."""
+    """Whether the text ends as a sentence does. `Jr.` and `R.O.B.` do not."""
     text = text.rstrip("\"')")
     if not text.endswith((".", "!", "?", "。", "…")):
         return False

@@ -41,14 +41,14 @@ def in_columns(lines: list[str], name: str) -> tuple[list[str], list[Written]] |
 
 
 def _has_thousands(lines: list[str]) -> bool:
-    """`1,000 gold coins` is no first row."""
+    """Whether a comma only separates thousands, as in `1,000 gold coins`, which is no first row."""
     found = [one[1] for line in lines if (one := re.match(r"\d{1,3},(\d{3})\b", line))]
     with_digits = sum(line[0].isdigit() for line in lines)
     return any(digits[0] == "0" for digits in found) or 0 < len(found) == with_digits < len(lines) - 1
 
 
 def _number_first(records: list[list[str]]) -> list[list[str]]:
-    """Where the numbers are in the last column, and it is headed by the dice."""
+    """Moves the numbers to the first column, where they are in the last and it is headed by the dice."""
     if records and dice_in_header(records[0][-1]) and all(numbered_cell(cells[-1], "") for cells in records[1:]):
         return [[cells[-1], *cells[:-1]] for cells in records]
     return records
@@ -79,7 +79,7 @@ def _markdown(lines: list[str]) -> tuple[list[str], list[Written]]:
 
 
 def _rows(records: list[list[str]], heading: int = 0) -> tuple[list[str], list[Written]]:
-    """`heading` is how many of them are known to stand above the rows."""
+    """Splits cells into the header and the rows. `heading` is how many are known to stand above the rows."""
     headers = [*records[:heading], *takewhile(lambda cells: not numbered_cell(cells[0], ""), records[heading:])]
     records = records[len(headers) :]
     rows: list[Written] = []

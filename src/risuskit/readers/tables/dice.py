@@ -31,14 +31,14 @@ def totals_of(dice: Formula) -> Sequence[int]:
 
 
 def _one_die(sides: int) -> Formula:
-    """A d66 has only 36 faces, so 66 even chances take two dice."""
+    """Returns the dice for so many even chances. A d66 has only 36 faces, so 66 take two dice."""
     if sides == D66:
         return Sum(Sum(Sum(Dice(Pool(1, 6)), "*", 11), "+", Dice(Pool(1, 11))), "-", 11)
     return Dice(Pool(1, sides))
 
 
 def dice_for(ends: Sequence[int], *, open_ended: bool) -> Formula:
-    """`ends` has the first and last number of every row."""
+    """Returns the dice that the rows call for. `ends` has the first and last number of every row."""
     low, high = min(ends), max(ends)
     if low == 11 and (high == 66 or open_ended) and set(ends) <= set(Pool(1, D66).faces) and len(set(ends)) > 2:
         return Dice(Pool(1, D66))

@@ -58,7 +58,7 @@ def _first_numbered(texts: list[str]) -> int | None:
 
 
 def _numbered(texts: list[str], most: int | None) -> list[Written]:
-    """`most` is the highest total, if the header names the dice."""
+    """Reads numbered lines as rows. `most` is the highest total, if the header names the dice."""
     options = [readings_of(text) for text in texts]
     next_numbers: list[Written | None] = [None] * len(texts)
     for at in reversed(range(len(texts) - 1)):
@@ -151,7 +151,7 @@ def _end_of_title(texts: list[str], name: str) -> int:
 
 
 def _is_header(text: str, rows: int) -> bool:
-    """`d6 Omen` is one, and `d6 goblins` is a row, unless the die fits what follows."""
+    """Whether a line is a header, as `d6 Omen` is. `d6 goblins` is a row, unless the die fits what follows."""
     dice = dice_in_header(text)
     if dice is None:
         return False

@@ -33,7 +33,7 @@ def read_pasted(text: str, name: str) -> Pasted:
 
 
 def _as_range(line: str) -> str:
-    """`3,4 Sun` is 3–4."""
+    """Rewrites a list of totals as a range, so that `3,4 Sun` is 3–4."""
     found = re.match(r"\d{1,3}(?:, ?\d{1,3})++(?=[.:]? [A-Z])", line)
     numbers = [int(one) for one in found[0].split(",")] if found else []
     is_run = found and numbers == list(range(numbers[0], numbers[-1] + 1))
@@ -41,7 +41,7 @@ def _as_range(line: str) -> str:
 
 
 def read_rows(typed: Sequence[str]) -> list[Written]:
-    """Each is a whole row. They are numbered only if all of them are."""
+    """Reads lines that are each a whole row. They are numbered only if all of them are."""
     texts = [" ".join(one.split()) for one in typed]
     readings = [readings_of(text) for text in texts]
     return [found[0] for found in readings] if all(readings) else [Written(text) for text in texts]
@@ -63,7 +63,7 @@ def laid_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Writte
 
 
 def _shared_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Written], Formula]:
-    """Rows with no numbers share the totals evenly."""
+    """Shares the totals evenly among rows that have no numbers."""
     if dice is None:
         return [Written(row.text, at, at) for at, row in enumerate(rows, 1)], dice_for([1, len(rows)], open_ended=False)
     totals = totals_of(dice)
@@ -76,7 +76,7 @@ def _shared_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Wri
 
 
 def _with_zeros_read(rows: Sequence[Written], dice: Formula | None) -> list[Written]:
-    """The last row's 00 is 100, and its 0 after a 9 is 10. So is a first row's, if the dice reach no 0."""
+    """Reads the last row's 00 as 100, and its 0 after a 9 as 10. So too the first's, if the dice reach no 0."""
     *rest, last = rows
     if last.ends_in_zeros and (last.low or rest):
         top = 10 if max(row.high or 0 for row in rows) <= 9 and (last.low or 0) <= 9 else 100

@@ -8,7 +8,7 @@ from risuskit.readers.tables.dice import totals_of
 
 
 def numbered_rows(table: RandomTable) -> list[tuple[str, str]]:
-    """The numbers of each, and its words."""
+    """Returns the numbers and the words of each row of a table."""
     if table.outcomes:
         return [(f"{row.least}+", row.words) for row in table.rows]
     totals, found = totals_of(read_formula(table.rolled_with)), []

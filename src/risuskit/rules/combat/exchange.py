@@ -59,7 +59,7 @@ def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Co
 
 
 def worsened(blow: Blow, *, volunteered: bool, fumbled: bool) -> Blow:
-    """Both double the levels, and neither the Life Point dice."""
+    """Returns the blow with its levels, but not its Life Point dice, doubled for a volunteer or a fumble."""
     factor = (VOLUNTEER_FACTOR if volunteered else 1) * (MISHAP_FACTOR if fumbled else 1)
     return blow._replace(levels=blow.levels * factor) if factor > 1 else blow
 
@@ -175,7 +175,7 @@ def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: C
 
 
 def settle(ask: Ask, before: Side, side: Side, contest: Contest, martyrs: set[int]) -> Side:
-    """What follows the blows: those who rolled pay for it, and a team without its leader breaks up."""
+    """Returns the side after the blows: those who rolled pay, and a team without its leader breaks up."""
     for roller in before.standing:
         tactic = before.tactic(roller)
         paid = pay(ask, side.member(roller.id), tactic, roller.active.id, contest, fighting=True)

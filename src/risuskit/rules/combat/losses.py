@@ -30,19 +30,19 @@ def lose_dice(
 
 
 def lose_in_or_out(character: Character, cliche_id: int, dice: int, contest: Contest) -> Character:
-    """A loss that comes from no exchange, to someone who may or may not be in a fight."""
+    """Takes dice from a cliché outside any exchange, whether or not the character is in a fight."""
     return lose_dice(character, cliche_id, dice, contest, fighting=character.stance.using is not None)
 
 
 def set_edge(character: Character, dice: int) -> Character:
-    """Ironsides §5: whoever stood only on the situation falls when it ends."""
+    """Ironsides §5: sets their situational dice. Whoever stood only on those falls when they end."""
     stance = character.stance
     propped_up = stance.hanging_on or (stance.using is not None and not character.level(character.active))
     return character.with_stance(edge=dice, out=stance.out or (propped_up and not dice + stance.lent))
 
 
 def rallied(character: Character) -> Character:
-    """Someone given dice back is in the fight again, once the cliché that they were using has any."""
+    """Puts a character back in the fight, if the cliché that they were using has dice again."""
     stance = character.stance
     level = character.level(character.active)
     if (stance.out or stance.hanging_on) and level + stance.lent:
@@ -51,7 +51,7 @@ def rallied(character: Character) -> Character:
 
 
 def made_whole(character: Character) -> Character:
-    """By the GM's word, which is the only healing that core Risus has."""
+    """Heals a character wholly, by the GM's word, which is the only healing that core Risus has."""
     for cliche in (*character.cliches, *character.healing_callings):
         character = character.with_cliche(replace(cliche, lost=(), regained=0))
     return rallied(character)
@@ -62,7 +62,7 @@ def put_out(character: Character) -> Character:
 
 
 def out_if_beaten(character: Character, contest: Contest) -> Character:
-    """Whatever took the last die of the cliché in use. Only Age defeats nobody: they go on with another."""
+    """Puts them out if the cliché in use has no dice. Only Age defeats nobody: they go on with another."""
     if character.stance.out or character.dice_in_fight(contest) or character.active.id == STAND_IN:
         return character  # a stand-in has dice until its spirit is gone
     if character.active.id > 0 and character.active.dice <= character.age_level and character.has_dice(contest):

@@ -15,7 +15,7 @@ def _highest_unlucky_face(dice: int) -> int:
 
 
 def is_mishap(faces: Sequence[int]) -> bool:
-    """Nothing but 1s and 2s; a lone die only on a 1."""
+    """Whether the faces are a Mishap: nothing but 1s and 2s, or on a lone die a 1."""
     return max(faces) <= _highest_unlucky_face(len(faces))
 
 

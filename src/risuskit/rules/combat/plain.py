@@ -14,7 +14,7 @@ Hindrance = Literal["aloft", "untouchable", "no-tools", "no-dice"]
 
 
 def fit_to_fight(character: Character, settings: Settings, contest: Contest) -> Character | None:
-    """With the cliché that they are using taken up, or else the first that they can roll. None if there is none."""
+    """Returns them with the cliché in use taken up, or else the first that they can roll, or None."""
     for using in (None, *[cliche.id for cliche in character.fighting_callings]):
         with suppress(Refusal):
             return ready(Side((character,), tactics=((character.id, Tactic(using)),)), settings, contest).members[0]

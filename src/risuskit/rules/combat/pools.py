@@ -83,7 +83,7 @@ def roll_for(
 
 
 def opposed_roll(settings: Settings, who: Who | None, purpose: str, pool: Pool, *, combat: bool = False) -> Roll:
-    """One side of an opposed roll whose dice are no cliché's. House rules read them alike, but they make no Mishap."""
+    """Builds one side's roll of dice that are no cliché's. House rules apply, but they make no Mishap."""
     return Roll(who, purpose, pool, _house_reading(settings, combat=combat) if pool.dice else TOTAL, overt=True)
 
 

@@ -17,18 +17,18 @@ def is_raw_faith(character: Character, contest: Contest) -> bool:
 
 
 def is_faith(cliche: Cliche) -> bool:
-    """Their own, or borrowed."""
+    """Whether a cliché is a Faith, their own or borrowed."""
     return cliche.faith is not None or cliche.id == BORROWED
 
 
 def is_spiritual(character: Character, cliche: Cliche | None) -> bool:
-    """They come to the contest with a Faith, or are a being that one made, or are possessed by one."""
+    """Whether they bring a Faith to the contest, are a being that one made, or are possessed by one."""
     has_faith = cliche is not None and is_faith(cliche)
     return has_faith or character.summoned or character.possessor is not None
 
 
 def starts_spiritual_combat(openers: Iterable[tuple[Character, Cliche | None]]) -> bool:
-    """Of a new pair, given the first named on each side and the cliché that they bring to it."""
+    """Whether a new pair's contest is spiritual, given each side's first fighter and their cliché."""
     return all(is_spiritual(character, cliche) for character, cliche in openers)
 
 
@@ -39,7 +39,7 @@ def draining(character: Character, contest: Contest, boosters: Iterable[int]) ->
 
 
 def drain(ask: Ask, character: Character, contest: Contest, boosters: Iterable[int]) -> Character:
-    """After an exchange. It is paid once a round, however many exchanges that holds."""
+    """Drains the Faiths used in an exchange. It is paid once a round, however many exchanges that holds."""
     if character.stance.drained or not (faiths := draining(character, contest, boosters)):
         return character
     ask.tell(FAITH_DRAINS, character.who, dice=DRAIN_A_ROUND * len(faiths))

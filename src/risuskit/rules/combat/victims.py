@@ -45,7 +45,7 @@ def pick_victim(ask: Ask, side: Side, settings: Settings, contest: Contest) -> t
 
 
 def in_plain_order(members: Sequence[Character], leader: Character, contest: Contest) -> list[Character]:
-    """Plain tactics: the helper with the most dice, the first on a tie, and the leader last."""
+    """Orders a team for losses: the helper with the most dice, the first on a tie, and the leader last."""
     return sorted(members, key=lambda member: (member.id == leader.id, -member.dice_in_fight(contest)))
 
 
@@ -63,7 +63,7 @@ def lost_leader(side: Side) -> bool:
 
 
 def disband(ask: Ask, side: Side, contest: Contest, *, avenging: bool = False) -> Side:
-    """Every member still standing pays a die."""
+    """Breaks up a team. Every member who still stands pays a die."""
     ask.tell(DISBANDS, side.members[0].who, dice=DISBANDING_COST)
     for member in side.standing:
         show_loss(ask, member, DISBANDING_COST)

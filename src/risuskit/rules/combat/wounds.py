@@ -75,14 +75,14 @@ def meet_armour(ask: Ask, victim: Character, blow: Blow) -> tuple[Character, Blo
 
 
 def _break_piece(ask: Ask, victim: Character) -> Character:
-    """The piece put on last goes first, which keeps the choice out of the middle of a blow."""
+    """Breaks the piece of armour that was put on last, so that nobody has to choose in the middle of a blow."""
     broken = [item for item in victim.gear_in_use if item.piece][-1]
     ask.tell(PIECE_BREAKS, victim.who, piece=broken.name)
     return replace(victim, gear=tuple(item for item in victim.gear if item is not broken))
 
 
 def wound(ask: Ask, victim: Character, rolled: int) -> Character:
-    """Damage from a weapon, which soft armour lessens."""
+    """Takes a weapon's damage from Life Points, less what soft armour stops."""
     damage = cushioned(rolled, victim.soft_armour)
     if damage != rolled:
         ask.tell(CUSHIONS, victim.who, points=rolled - damage)

@@ -13,7 +13,7 @@ TAIL = 1e-12
 
 
 def _shifted(repeats: Iterable[tuple[int, float]], last: Iterable[tuple[int, float]]) -> Spread:
-    """`repeats` is what the top faces add, in rising order, and `last` is the roll that finally stops."""
+    """Returns the spread of `repeats`, which the top faces add in rising order, plus the `last` roll."""
     spread: Spread = {}
     remaining, endings = 1.0, list(last)
     for added, chance in repeats:

@@ -7,7 +7,7 @@ LENT_DICE = 2
 
 
 def half(dice: int) -> int:
-    """Risus always rounds a half up."""
+    """Returns half the dice, rounded up, as Risus always does."""
     return (dice + 1) // 2
 
 

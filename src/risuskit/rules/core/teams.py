@@ -36,7 +36,7 @@ def first_with_most(dice: Sequence[int]) -> int:
 
 
 def help_given(faces: Sequence[int]) -> int:
-    """A helper's sixes or, with funky dice, their one highest die over 6 if that is better."""
+    """Returns what a helper adds: their sixes or, with funky dice, their highest die over 6 if that is more."""
     highest = max(faces)
     return max(6 * faces.count(6), highest if highest > 6 else 0)
 

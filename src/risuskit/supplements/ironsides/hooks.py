@@ -15,7 +15,7 @@ from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 
 
 def _joins(ask: Ask, character: Character, creation: Creation, clock: Clock) -> Character:
-    """Life Points that the sheet states are final, and so is Age that it shows as `(5/4)`."""
+    """Gives a newcomer a body. Life Points that the sheet states are final, and so is Age shown as `(5/4)`."""
     hardy = () if "life" in creation.stated else character.need_body().physical
     character = bodies.roll_life(ask, character, hardy, debilitated=creation.debilitated)
     if "age" not in creation.stated:

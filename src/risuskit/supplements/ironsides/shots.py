@@ -40,7 +40,7 @@ def fire(campaign: Campaign, ask: Ask, attempt: Attempt, volley: Volley) -> tupl
 
 
 def shoot_again(campaign: Campaign, shooter: Character, target: Character) -> Move | None:
-    """At the same range and with the same aids. None if the shot cannot be made, or no roll could hit."""
+    """Returns the same shot again, with its range and aids, or None if it cannot be made or could not hit."""
     last = shooter.stance.attack
     if not (last and last.shot):
         return None

@@ -12,14 +12,14 @@ from risuskit.supplements.wizard_violence.rules.spirits import melee, missile
 
 
 def trade_blows(campaign: Campaign, ask: Ask, first: Character, second: Character, result: str = "") -> None:
-    """The first has taken their turn. Both fight on in this way."""
+    """Plays a melee exchange, after which both fight on in this way. The first has taken their turn."""
     assail(campaign, second.id)
     first, second = melee(ask, campaign.settings, first, second, result)
     campaign.put(_after(first, Attack("melee", second.id)), _after(second, Attack("melee", first.id)))
 
 
 def loose(campaign: Campaign, ask: Ask, shooter: Character, target: Character, result: str = "") -> None:
-    """The shooter has taken their turn."""
+    """Plays a missile attack. The shooter must already have taken their turn."""
     assail(campaign, target.id)
     hurt = missile(ask, campaign.settings, shooter, target, campaign.fight.hail if campaign.fight else 0, result)
     campaign.put(hurt, _after(shooter, Attack("missile", target.id)))
@@ -30,7 +30,7 @@ def _after(character: Character, attack: Attack) -> Character:
 
 
 def attack_again(campaign: Campaign, attacker: Character, target: Character) -> Move | None:
-    """Melee is kept for whoever was met in it and for spirits. Anyone else is met with a cliché, by those who have one."""
+    """Returns the next attack: melee against spirits and those met in it, and otherwise a cliché if they have one."""
     way = attacker.stance.attack and attacker.stance.attack.way
     if target.untouchable or attacker.untouchable:
         return None

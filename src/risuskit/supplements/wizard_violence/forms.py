@@ -176,7 +176,7 @@ def _pair(request: SeatRequest, values: Values) -> tuple[WizardView | None, Wiza
 
 
 def hex_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
-    """Until the target has chosen how to meet it, both ways are shown."""
+    """Yields a hex's odds. Until the target has chosen how to meet it, both ways are shown."""
     caster, target = _pair(request, values)
     if not (caster and caster.rank and target):
         return
@@ -205,7 +205,7 @@ def command_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, st
 
 
 def contest_odds(request: SeatRequest, who: CharacterView, foe: CharacterView) -> dict[str, str]:
-    """Against a Rank that is hidden, they suppose one like the defender's."""
+    """Returns the odds of each way to meet a spell. They suppose a hidden Rank to be like the defender's."""
     if not who.wizardry:
         return {}
     mine = who.wizardry.rank

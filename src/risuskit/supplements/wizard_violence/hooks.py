@@ -10,7 +10,7 @@ from risuskit.supplements.wizard_violence.rules import grimoire, harm, resolving
 
 
 def _stand_in(veiled: Character, real: Character) -> Character:
-    """Anyone can tell a magician or a spirit, but not how great a one."""
+    """Makes up numbers for a hidden magician or spirit. Anyone can tell one, but not how great a one."""
     return replace(veiled, wizardry=Wizardry(min(1, real.wizardry.rank), spirit=real.wizardry.spirit and Spirit(1)))
 
 

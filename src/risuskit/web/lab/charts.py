@@ -39,7 +39,7 @@ def histogram(series: Sequence[Mapping[int, float]]) -> Histogram:
 
 
 def whole_percent(chance: float) -> str:
-    """Short enough for a cell on a phone, and never 0 or 100 unless it is so."""
+    """Words a chance briefly enough for a cell on a phone, and never as 0 or 100 unless it is so."""
     if 1e-14 < chance < 0.005:
         return "<1"
     return ">99" if 0.995 <= chance < 1 - 1e-14 else f"{100 * abs(chance):.0f}"

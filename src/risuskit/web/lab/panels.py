@@ -40,7 +40,7 @@ def page(request: SeatRequest) -> str:
 
 
 def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:
-    """A group goes by its own name if all of it is there."""
+    """Returns the fighters' names. A group goes by its own name if all of it is there."""
     ids = {one.id for one in side}
     broken = {one.group for one in view.characters if one.id not in ids}
     return list(dict.fromkeys(one.name if one.group in broken else one.group or one.name for one in side))
@@ -55,7 +55,7 @@ def _ask(request: SeatRequest, kind: type[Query[T]], values: Values) -> Report[T
 
 
 def _side(request: SeatRequest, name: str) -> list[str]:
-    """Fighters may be on lines of their own, as well as joined by +."""
+    """Reads one side's fighters, who may be on lines of their own as well as joined by +."""
     return [" + ".join(line.strip() for line in request.get(name).splitlines() if line.strip())]
 
 
@@ -73,7 +73,7 @@ def _sides(request: SeatRequest) -> Sides:
 
 
 def tactics(request: SeatRequest) -> str:
-    """A group has one set of controls."""
+    """Renders the controls for each fighter's tactics. A group has one set."""
     sides = [list({one.group or one.name: one for one in side}.items()) for side in request.ask(_sides(request))]
     return request.render(
         "lab/tactics", sides=sides, boosts=(request.get("rules") or request.snapshot.view.rules) == "ironsides"

@@ -29,7 +29,7 @@ def screen(request: SeatRequest, draft: Draft) -> str:
 
 
 def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -> None:
-    """Or a second load would make a note of each scene that the GM had chosen, and a foe of whoever is not one."""
+    """Sets the draft as it was last loaded, or a second load would make notes of scenes and foes of allies."""
     for section in draft.sections:
         section.use = uses.get(fold(section.title), section.use)
         for part in section.cast:
@@ -37,7 +37,7 @@ def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -
 
 
 def selection(request: SeatRequest) -> str:
-    """Some text that the GM has selected, as characters."""
+    """Renders some text that the GM has selected as characters."""
     return request.render("prep/parts", parts=parts_in(printable(request.get("text"))))
 
 

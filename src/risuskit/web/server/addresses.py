@@ -46,13 +46,13 @@ class Addresses:
 
 
 def _is_this_machine(name: str) -> bool:
-    """Any bare address will do. The check is against a stranger's name that resolves here, and Wi-Fi may change ours."""
+    """Whether a host name is this machine's. Any bare address will do, since Wi-Fi may change ours."""
     machine = socket.gethostname().lower().partition(".")[0]
     return name in (machine, f"{machine}.local") or bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3}){3}", name))
 
 
 def read_url(text: str) -> str:
-    """As a browser would write it in an Origin header."""
+    """Returns the URL as a browser would write it in an Origin header."""
     found = _URL.fullmatch(text.lower())
     if not found:
         raise Refusal("--url is where players reach the table, with no path, such as https://risus.example.org.")
@@ -82,7 +82,7 @@ def likeliest_first(interfaces: list[tuple[str, str]]) -> list[str]:
 
 
 def _interfaces() -> list[tuple[str, str]]:
-    """Asked of the system itself, so nothing is sent and no internet is needed."""
+    """Lists the (interface, address) pairs. It asks the system, so nothing is sent and no internet is needed."""
     found = []
     if sys.platform == "win32":
         with suppress(OSError):

@@ -47,7 +47,7 @@ class Apps(NamedTuple):
 
 
 def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
-    """A cookie goes only under its own path, so one browser can hold several seats."""
+    """Sets the secret as a cookie, only under its own path, so that one browser can hold several seats."""
     secure = request.scope["origin"].startswith("https:")
     # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes the game.
     response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
@@ -107,7 +107,7 @@ class Gate:
         return self._apps.invitation if guest.seat.role == "invite" else self._apps.table
 
     def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
-        """A browser sends cookies whoever asks, so only the Origin shows that it was our own page."""
+        """Refuses a request from another site. Browsers send cookies whoever asks, so only the Origin tells."""
         own = self._addresses.origin_for(request.headers.get("host", "").lower())
         if own is None:
             raise Denied(403, "This table does not go by that name. `risus serve --url` gives it one.")
@@ -128,7 +128,7 @@ class Gate:
     async def _find(
         self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack
     ) -> tuple[Guest, Refusal | None]:
-        """With the reason why the campaign cannot be read, if it cannot."""
+        """Finds the caller, with the reason why the campaign cannot be read, if it cannot."""
         # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
         # since a whole household may share the address.
         if self._open_campaigns.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
@@ -141,7 +141,7 @@ class Gate:
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
 
     def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
-        """The reason comes from the request alone, so it tells nothing of what is here."""
+        """Returns the denial for a bad link. Its reason comes from the request alone, so it tells nothing of ours."""
         brings_nothing = not (
             COOKIE in request.cookies or "key" in request.query_params or "authorization" in request.headers
         )
@@ -157,7 +157,7 @@ async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
 
 
 async def _turn_away(socket: HTTPConnection, shut: Denied, send: Send) -> None:
-    """A page that once had a seat is told that it has none, or it would knock for ever. Only an open socket can say why."""
+    """Opens a socket only to say that it has no seat, or a page that once had one would knock for ever."""
     lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
     if lapsed:
         await send({"type": "websocket.accept"})
@@ -177,14 +177,14 @@ def _brings_link(request: HTTPConnection, secret: str) -> bool:
 
 
 def _swap_for_cookie(request: HTTPConnection, base: str, secret: str) -> Response:
-    """That takes the secret out of the address bar."""
+    """Redirects with the link's secret in a cookie, which takes it out of the address bar."""
     rest = urlencode([(name, value) for name, value in request.query_params.multi_items() if name != "key"])
     path = request.scope["path"]
     return remember(request, RedirectResponse(f"{path}?{rest}" if rest else path, 303), base, secret)
 
 
 def _check_size(request: HTTPConnection, most: int) -> None:
-    """The HTTP server holds a body to its stated length, so that is all there is to check."""
+    """Refuses a body that is too large. The HTTP server holds it to its stated length, so that is enough."""
     if "transfer-encoding" in request.headers:
         raise Denied(411, "A request must state its length.")
     if int(request.headers.get("content-length", 0)) > most:

@@ -21,7 +21,7 @@ class HostPass(NamedTuple):
 
     @classmethod
     def kept_in(cls, folder: Path, *, renew: bool = False) -> Self:
-        """Beside the campaigns, whose own files hold all that it opens. If it cannot be kept, it serves for one run."""
+        """Loads or makes the pass, beside the campaigns that it opens. If it cannot be kept, it serves for one run."""
         path, fresh = folder / _FILE, cls.new()
         with suppress(OSError, ValueError):
             id, secret = (bytes.fromhex(part) for part in path.read_text(encoding="ascii").split())

@@ -14,7 +14,7 @@ _EVERYWHERE = "0.0.0.0"
 
 
 def listen(port: int | None, *, lan: bool = False) -> socket.socket:
-    """A port that was asked for is had or refused. The usual one gives way to the next, so links still tend to last."""
+    """Opens the port that was asked for, or else the usual one or the next free, so that links tend to last."""
     for candidate in [*range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS), 0] if port is None else [port]:
         try:
             _check_free(candidate)
@@ -25,7 +25,7 @@ def listen(port: int | None, *, lan: bool = False) -> socket.socket:
 
 
 def _check_free(port: int) -> None:
-    """macOS and Windows let one program hold a port on loopback while another holds it everywhere else."""
+    """Checks that a port is free. macOS and Windows let one program hold it on loopback, and another elsewhere."""
     for address in (LOOPBACK, _EVERYWHERE):
         with socket.socket() as trial:
             if os.name == "posix":  # as `create_server` does, so that a port is free as soon as it is let go

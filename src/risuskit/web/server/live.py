@@ -146,7 +146,7 @@ class Feed:
             pushing.cancel()
 
     async def _push(self, socket: WebSocket, follower: _Follower) -> None:
-        """The query may say which revision the page has `seen`, and that it has no `cards`."""
+        """Sends a socket its updates. The query may say which revision it has `seen`, and that it has no `cards`."""
         sent, query = None, socket.query_params
         seen = query.get("seen")
         await self.refresh()

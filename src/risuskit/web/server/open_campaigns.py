@@ -30,7 +30,7 @@ def key_of(path: Path) -> str:
 
 
 def stem_for(name: str) -> str:
-    """Only letters, digits and single spaces or hyphens are kept, so no name can reach another folder."""
+    """Makes a file's stem of letters, digits and single spaces or hyphens, so no name reaches another folder."""
     kept = "".join(one if one.isalnum() or one == "-" else "" if one in "'’" else " " for one in name)
     stem = " ".join(kept.split())[:_LONGEST_STEM].strip(" -") or "Campaign"
     is_windows_device = stem.upper().rstrip("0123456789¹²³") in ("CON", "PRN", "AUX", "NUL", "COM", "LPT")
@@ -57,7 +57,7 @@ class OpenCampaigns:
         """The latest copy of each damaged campaign, by the damaged one's key."""
 
     def campaigns(self) -> dict[str, Path]:
-        """By key, the current one first. Files are only listed: reading one would drop SQLite's locks on it."""
+        """Lists the files by key, the current one first. None is read, which would drop SQLite's locks on it."""
         others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
         return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
 
@@ -72,13 +72,13 @@ class OpenCampaigns:
             (self.folder / _LAST_OPENED).write_text(key, encoding="ascii")
 
     def make(self, name: str, maker: Callable[[Path], Table]) -> str:
-        """The key of a new campaign."""
+        """Makes a new campaign, and returns its key."""
         path = self._free_path(name)
         maker(path).close()
         return key_of(path)
 
     def salvage(self, key: str) -> None:
-        """The copy goes in the folder, wherever the damaged file is, so that it is listed."""
+        """Salvages a campaign into a copy in the folder, wherever the damaged file is, so that it is listed."""
         damaged = self.campaigns().get(key)
         if damaged is None:
             raise Refusal("That campaign is no longer here.")
@@ -88,7 +88,7 @@ class OpenCampaigns:
             self.salvaged[key] = Salvaged(damaged, path, key_of(path), saved)
 
     def _free_path(self, name: str) -> Path:
-        """A name that is taken gets the next number."""
+        """Returns an unused path for a name. One that is taken gets the next number."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             taken = {path.name.casefold().partition(_SUFFIX)[0] for path in self.folder.iterdir()}
@@ -102,7 +102,7 @@ class OpenCampaigns:
 
     @asynccontextmanager
     async def enter(self, key: str) -> AsyncIterator[Room]:
-        """The room is not closed while anyone is inside."""
+        """A context in which the campaign is open. It is not closed while anyone is inside."""
         room = self._rooms.get(key) or await self._open(key)
         with room.occupancy.request():
             room.wake()

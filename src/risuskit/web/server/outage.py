@@ -17,7 +17,7 @@ _UNAVAILABLE = 503
 
 
 def outage_app(open_campaigns: OpenCampaigns) -> Starlette:
-    """The gate puts the reason in the scope, as `trouble`. Nothing of the campaign is served here."""
+    """Builds the app that serves only the reason, which the gate puts in the scope as `trouble`."""
     app = app_of([*salvage_routes(open_campaigns), WebSocketRoute("/live", _tell_socket)])
     for no_such_route in (404, 405):
         app.add_exception_handler(no_such_route, _unavailable)
@@ -41,7 +41,7 @@ async def _unavailable(request: Request, error: Exception) -> Response:
 
 
 async def _tell_socket(socket: WebSocket) -> None:
-    """Only an open socket can say why."""
+    """Opens a socket to say why the campaign cannot be read, since only an open one can."""
     await socket.accept()
     await socket.send_json(trouble_news(guest_of(socket).seat, socket.scope["trouble"]))
     await socket.close(TURNED_AWAY)

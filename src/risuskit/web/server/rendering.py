@@ -15,7 +15,7 @@ from risuskit.wording.report import percent
 
 
 def _ticked(text: str) -> Markup:
-    """What stands between backticks is something to type."""
+    """Marks up what stands between backticks as something to type."""
     return Markup(re.sub(r"(?<!\w)`([^`]+)`", r"<code>\1</code>", str(escape(text)))) if "`" in text else escape(text)
 
 
@@ -32,7 +32,7 @@ class _SupplementLoader(BaseLoader):
 
 class _Templates(Environment):
     def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own chain of maps is walked at each rendering, which costs more than a small template does."""
+        """Returns the globals as one map. Jinja's chain of maps costs more at each rendering than a small template."""
         return {**self.globals, **(own or {})}
 
 

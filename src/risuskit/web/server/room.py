@@ -21,7 +21,7 @@ TURNED_AWAY = 1008
 
 
 def same_secret(given: str, secret: str) -> bool:
-    """A seat with no secret has no link."""
+    """Compares secrets in constant time. An empty one matches nothing, since such a seat has no link."""
     return bool(secret) and compare_digest(given.encode(errors="replace"), secret.encode())
 
 
@@ -45,7 +45,7 @@ class Room:
         return f"{self.base(seat.id)}?key={seat.secret}"
 
     def seat_session(self, seat: Seat) -> SeatSession:
-        """The same one each time, so that it can stand for the seat in a ration."""
+        """Returns the seat's session, the same one each time, so that it can stand for the seat in a limit."""
         return self._sittings.setdefault(seat.id, self.table.seat_session(seat.id))
 
     def read_seats(self) -> dict[str, Seat]:
@@ -62,7 +62,7 @@ class Room:
         await self._feed.refresh()
 
     async def follow(self, socket: WebSocket, seat: Seat) -> None:
-        """The feed drops the socket if its link is renewed or removed."""
+        """Feeds a page's socket until it closes, or its link is renewed or removed."""
 
         async def send(message: Message) -> None:
             # The feed notes the secret as it accepts. One renewed since the gate would pass for the original.

@@ -28,7 +28,7 @@ _OPEN_FILES = 10_240
 
 
 def _allow_open_files() -> None:
-    """A campaign and a page each take at least one, and macOS starts a process with 256."""
+    """Raises the limit on open files. Each campaign and page takes one, and macOS starts with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -84,7 +84,7 @@ class Server:
         return self._open_campaigns.last_opened()
 
     def link_to(self, campaign: Path) -> str:
-        """By way of the home page, so that the browser can get back there."""
+        """Returns a link to a campaign by way of the home page, so that the browser can get back there."""
         return f"{self.links['home']}&open={key_of(campaign)}"
 
     def run(self, ready: Callable[[], None]) -> None:

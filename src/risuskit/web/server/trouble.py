@@ -9,7 +9,7 @@ _UNAVAILABLE = "The campaign's file cannot be used just now. The GM's page says 
 
 
 def said_to(seat: Seat, refusal: Refusal) -> str:
-    """Every refusal that goes to a seat is worded here."""
+    """Words a refusal for a seat. Every refusal that goes to one passes through here."""
     return _FAILED if isinstance(refusal, FileTrouble) and not seat.is_gm else str(refusal)
 
 
@@ -18,7 +18,7 @@ def may_salvage(seat: Seat, refusal: Refusal) -> bool:
 
 
 def shown_to(seat: Seat, refusal: Refusal) -> str:
-    """On a page, where a button stands in for `risus salvage`."""
+    """Words a refusal for a page, where a button stands in for `risus salvage`."""
     if seat.is_gm and isinstance(refusal, Salvageable):
         return (
             f"{refusal.file} is damaged. Salvage saves the present state and the sound entries as a new campaign, "
@@ -33,5 +33,5 @@ def trouble_for(seat: Seat, refusal: Refusal) -> str:
 
 
 def trouble_news(seat: Seat, refusal: Refusal) -> dict[str, object]:
-    """The same, as a message for a page's socket."""
+    """Returns why the campaign cannot be read, as a message for a page's socket."""
     return {"trouble": trouble_for(seat, refusal), "salvage": may_salvage(seat, refusal)}

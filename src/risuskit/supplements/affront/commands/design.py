@@ -114,11 +114,11 @@ class Design(Struct, frozen=True):
 
     @property
     def is_hostile(self) -> bool:
-        """It is meant to harm its targets now. A trap is not."""
+        """Whether the spell is meant to harm its targets now. A trap is not."""
         return (bool(self.harm) or self.payload.is_hostile) and not (self.waits or self.summons)
 
     def check(self, campaign: Campaign) -> None:
-        """Whatever is wrong with the spell itself, whoever casts it and however the dice fall."""
+        """Refuses whatever is wrong with the spell itself, whoever casts it and however the dice fall."""
         lasting(campaign, self.aimed.lasts)
         if self.after:
             campaign.clock.after(read_duration(self.after))
@@ -131,7 +131,7 @@ class Design(Struct, frozen=True):
         self.payload.check_lasts(self.instant and not self.summons, "a --time")
 
     def sized_up(self, campaign: Campaign, caster: Character) -> "Design":
-        """A fight distracts its casters and, without the GM's number, a dispelling is sized by what it lifts."""
+        """Fills in the design: a fight distracts, and a dispelling with no number is sized by what it lifts."""
         self.check(campaign)
         fighting = caster.id in campaign.characters and fight_around(campaign, caster) is not None
         lifted = [old for _, old in self.dispelled(campaign)]

@@ -43,12 +43,12 @@ class Aspects(Struct, frozen=True):
 
 
 def damage_level(damage: Damage | None) -> int:
-    """Its steps of difficulty and, by our ruling, the dice that it takes from its target."""
+    """Returns the steps of difficulty for some damage, which by our ruling are also the dice that it takes."""
     return get_args(Damage).index(damage) + 1 if damage else 0
 
 
 def working(aspects: Aspects, whole_bands: bool) -> list[Term]:
-    """The terms add up to the difficulty. With `whole_bands`, each step moves a band instead of a point."""
+    """Returns terms that add up to the difficulty. With `whole_bands`, a step moves a band and not a point."""
     steps = {
         aspects.range: get_args(Range).index(aspects.range),
         aspects.time: get_args(Time).index(aspects.time),
@@ -71,7 +71,7 @@ def working(aspects: Aspects, whole_bands: bool) -> list[Term]:
 
 
 def printed_working(aspects: Aspects, whole_bands: bool, printed: int) -> list[Term]:
-    """A printed figure prices the spell, and not the circumstances in which it is cast."""
+    """Returns the terms for a printed figure, which prices the spell but not the circumstances of its casting."""
     _, *hindrances = working(Aspects(distracted=aspects.distracted, on_the_fly=aspects.on_the_fly), whole_bands)
     terms = working(replace(aspects, distracted=False, on_the_fly=False), whole_bands)
     if gap := printed - sum(term.amount for term in terms):
@@ -80,5 +80,5 @@ def printed_working(aspects: Aspects, whole_bands: bool, printed: int) -> list[T
 
 
 def band(difficulty: int) -> str:
-    """The highest one reached."""
+    """Returns the name of the highest band that a difficulty reaches."""
     return BANDS[max(0, min(len(BANDS) - 1, (difficulty - BASE) // BAND_WIDTH))]

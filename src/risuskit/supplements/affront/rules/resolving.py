@@ -47,19 +47,19 @@ class Spell(NamedTuple):
 
 
 def can_resist(target: Bearer, caster: Character) -> TypeGuard[Character]:
-    """Nobody resists their own spell, and it takes a die to resist with."""
+    """Whether the target may resist. Nobody resists their own spell, and it takes a die to resist with."""
     if not isinstance(target, Character) or target.id == caster.id:
         return False
     return not target.helpless and any(map(target.level, target.callings))
 
 
 def dispelling_strength(effects: Sequence[Effect]) -> int:
-    """As hard as the dice of what it lifts, and at least 1."""
+    """Returns a dispelling's difficulty: the dice of what it lifts, and at least 1."""
     return max(1, *[max(effect.dice, effect.negates) for effect in effects])
 
 
 def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, effect: Effect) -> bool:
-    """Whether it works."""
+    """Casts the spell, and returns whether it works."""
     caster, works = roll_spell(ask, campaign.settings, attempt, effect, spell.terms, spell.difficulty)
     if works:
         cliche = attempt.tactic.cliche_of(attempt.character).id
@@ -79,7 +79,7 @@ def dispel(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, bearer
 
 
 def protecting(effect: Effect, dice: int, *, instant: bool) -> Effect:
-    """An instant Protection waits for one blow or spell, through the next fight at most."""
+    """Makes the effect a Protection. An instant one waits for one blow or spell, through the next fight at most."""
     if not dice:
         return effect
     return (
@@ -92,7 +92,7 @@ def being_called(effect: Effect) -> str:
 
 
 def summon(campaign: Campaign, ask: Ask, spell: Spell, caster: Character, effect: Effect, name: str) -> None:
-    """Even an instant summoning leaves its being for the scene."""
+    """Brings in the summoned being. Even an instant summoning leaves it for the scene."""
     being = new_being(campaign, caster, name, secret=effect.secret)
     ask.tell(SUMMONED, being.who, caster.who, being="servant", about=effect.id)
     body = replace(effect, name=being_called(effect), embodied=True, secret=False, scene=effect.scene or spell.instant)

@@ -49,7 +49,7 @@ def lasts_a_melee(factors: Factors) -> bool:
 
 
 def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, targets: Sequence[Bearer]) -> bool:
-    """Whether it works."""
+    """Casts the spell, and returns whether it works."""
     factors = spell.factors
     caster, works = roll_spell(ask, campaign.settings, attempt, spell.effect, factors.terms, factors.target_number)
     campaign.put(caster)

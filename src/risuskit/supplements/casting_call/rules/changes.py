@@ -14,7 +14,7 @@ from risuskit.supplements.casting_call.rules.spells import SHAPES, Shapeshift
 
 
 def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: Shapeshift, effect: Effect) -> Character:
-    """The shape is laid over the cliché until the effect ends. An earlier shape ends first."""
+    """Lays a shape over the cliché until the effect ends. An earlier shape ends first."""
     for earlier in target.effects:
         if earlier.shape and earlier.modifies == cliche_id:
             target = lift(ask, target, earlier)
@@ -29,7 +29,7 @@ def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest,
 
 
 def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) -> Character:
-    """Only dice lost in that kind of contest come back."""
+    """Gives back dice to a cliché, but only those lost in that kind of contest."""
     cliche = target.cliche(cliche_id)
     healed = cliche.healed(dice, task)
     regained = len(cliche.lost) - len(healed.lost)

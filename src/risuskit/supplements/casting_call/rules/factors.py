@@ -32,7 +32,7 @@ class Factors(NamedTuple):
 
     @property
     def terms(self) -> list[Term]:
-        """They add up to the target number."""
+        """Returns the factors as terms, which add up to the target number."""
         terms = self._rungs()
         gap = 0 if self.stated is None else self.stated - sum(term.amount for term in terms)
         return [*terms, Term("to make the GM's figure", gap)] if gap else terms

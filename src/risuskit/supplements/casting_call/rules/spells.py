@@ -47,7 +47,7 @@ SHAPES: dict[Shapeshift, Shape] = {
 
 
 def transmutation(pounds: float, change: Transmutation, reach: int, duration: int, *, adds: bool) -> Factors:
-    """With `adds`, the two heaviest scopes add 5 and 6 as in any other spell, instead of multiplying."""
+    """Returns a transmutation's factors. With `adds`, the two heaviest scopes add 5 and 6 and do not multiply."""
     if reach == PERSONAL:
         raise Refusal("Transmutation works on objects, so its reach is touch or more.")
     scope = 0 if pounds < 1 else 1 + bisect_left(HEAVIEST, pounds)
@@ -60,7 +60,7 @@ def shapeshifting(change: Shapeshift, reach: int, duration: int) -> Factors:
 
 
 def control(by: int, reach: int, duration: int) -> Factors:
-    """Body Control and Mind Control cost the same."""
+    """Returns the factors of Body Control or Mind Control, which cost the same."""
     if not 0 < abs(by) <= HIGHEST_RUNG:
         raise Refusal(f"The spell changes a cliché by 1 to {HIGHEST_RUNG} dice, up or down.")
     return Factors(reach, abs(by), duration, GUARDING if by > 0 else ATTACKING, RUNGS["impact"]["average"])

@@ -34,7 +34,7 @@ def angry_spirit(id: int, might: int) -> Character:
 
 
 def at_full_faith(sorcerer: Character, faith: Cliche) -> Character:
-    """As they meet the spirit: whatever the casting cost, and apart from any other fight."""
+    """Returns the Sorcerer as they meet the spirit: at full Faith, and apart from any other fight."""
     return replace(sorcerer.with_cliche(replace(faith, lost=(), tools="ready")), stance=Stance(using=faith.id))
 
 
@@ -57,7 +57,7 @@ def fight_spirit(
 def calamity(
     ask: Ask, victim: Character, intended: Effect, might: int, clock: Clock, result: int | None = None
 ) -> Character:
-    """`intended` is the Effect that was being cast, as it would rebound on the caster."""
+    """Plays a calamity. `intended` is the Effect that was being cast, as it would rebound on the caster."""
     result = result or ask.roll(victim.who, "calamity", Pool(1)).value
     mark = Effect(intended.id, "", source=intended.source, harmful=True)
     if result == 1:
@@ -75,7 +75,7 @@ def calamity(
 
 
 def _withered(ask: Ask, victim: Character) -> Character:
-    """Half their Callings, picked by a die with a face for each that is left, lose a level for good."""
+    """Takes a level for good from half their Callings, picked by a die with a face for each that is left."""
     spared = list(victim.shaped)
     for _ in range(half(len(spared))):
         face = ask.roll(victim.who, "which Calling", Pool(1, len(spared))).value if len(spared) > 1 else 1

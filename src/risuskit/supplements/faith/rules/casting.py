@@ -67,7 +67,7 @@ def _check(casting: Casting) -> None:
 
 
 def with_usual_bent(casting: Casting) -> Casting:
-    """A Calling must move one way or the other, and unless told it goes the way of the Faith."""
+    """Gives a casting that moves a Calling its direction, which unless stated is the way of the Faith."""
     if casting.modifies and casting.bent is None:
         return replace(casting, bent="harmful" if casting.faith == "witchcraft" else "benevolent")
     return casting

@@ -42,7 +42,7 @@ def aimed_at(casting: Casting, effect: Effect) -> Casting:
 
 
 def people_reached(targets: int, bearers: Sequence[Bearer]) -> list[int]:
-    """Each bearer takes one of the targets. Those left over go to the people of each site in turn."""
+    """Returns the people reached for each bearer: one target each, and those left over to each site in turn."""
     spare, reached = targets - len(bearers), []
     for bearer in bearers:
         reached.append(min(head_count([bearer]), spare + 1))

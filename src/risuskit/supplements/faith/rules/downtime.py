@@ -16,7 +16,7 @@ def _batches_by(work: Work, moment: int) -> int:
 
 
 def next_delivery(character: Character, now: int, span: Span) -> int | None:
-    """Weekly work is reported at its last batch in the wait, so that a year does not take fifty-two lines."""
+    """Returns when work next arrives. Weekly work counts at its last batch, so a year is not fifty-two lines."""
     devotion = character.devotion
     moments = [
         *[work.due + WEEK * max(0, _batches_by(work, span.until) - 1) for work in devotion.works],

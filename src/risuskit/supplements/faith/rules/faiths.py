@@ -17,7 +17,7 @@ FAITHS: dict[str, Faith] = {faith: faith for faith in get_args(Faith)}
 
 
 def with_faiths_marked(character: Character, settings: Settings) -> Character:
-    """In a campaign that has them, a Calling is the Faith that the GM has marked it as, else the one in its name."""
+    """Marks each Calling as the Faith that the GM has said, else the one in its name, if Faiths are in play."""
     marked = dict(character.devotion.marked)
     for cliche in character.cliches:
         faith = marked.get(cliche.id, _named_in(cliche.name)) if settings.faith else None
@@ -39,7 +39,7 @@ def faiths_of(character: Character) -> list[Cliche]:
 
 
 def warn_of_faiths(ask: Ask, character: Character) -> None:
-    """Only a Sorcerer may have a second Faith, and must keep the two level."""
+    """Warns of a second Faith in anyone but a Sorcerer, and of a Sorcerer's two that are not level."""
     faiths = faiths_of(character)
     if len(faiths) > 2 or (len(faiths) == 2 and all(cliche.faith != "sorcery" for cliche in faiths)):
         ask.tell(RIVAL_FAITHS, character.who)
@@ -53,7 +53,7 @@ def title_of(character: Character) -> str | None:
 
 
 def _level(character: Character, cliche: Cliche) -> int:
-    """What is spent comes back at the same pace whatever effect raises or lowers the Calling meanwhile."""
+    """Returns a Faith's level without effects, so that they do not change how fast what is spent comes back."""
     return cliche.dice - character.age_level - len(cliche.lost)
 
 

@@ -27,7 +27,7 @@ def uses_held(stores: Sequence[Ingredient], faith: Faith, kind: Kind | None = No
 
 
 def best_item(stores: Sequence[Ingredient], faith: Faith) -> Ingredient | None:
-    """Only one item's Bonus Dice count."""
+    """Returns the item with the most Bonus Dice, since only one item's count."""
     return max((one for one in stores if one.faith == faith and one.bonus), key=lambda one: one.bonus, default=None)
 
 
@@ -49,7 +49,7 @@ def gather(stores: Sequence[Ingredient], faith: Faith, needed: int) -> list[Ingr
 
 
 def _same(one: Ingredient, other: Ingredient) -> bool:
-    """Potent ones never pool their uses, since each is spent whole."""
+    """Whether two ingredients pool their uses. Potent ones never do, since each is spent whole."""
     return one == other if one.kind == "potent" else replace(one, uses=0) == replace(other, uses=0)
 
 

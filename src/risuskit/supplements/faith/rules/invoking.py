@@ -79,7 +79,7 @@ def borrowable(character: Character) -> int:
 
 
 def prepare_borrowed(caster: Character, casting: Casting) -> Rite:
-    """The site's Trappings are what is lent, so they do not count again."""
+    """Prepares a rite on borrowed Faith. The site's Trappings are what is lent, so they do not count again."""
     if casting.spend > (left := borrowable(caster)):
         until = " until an earlier relief ends" if caster.devotion.loans else ""
         raise Refusal(f"The site can lend {caster.name} {left}{until}, and not {casting.spend}.")
@@ -93,7 +93,7 @@ def _checked(rite: Rite) -> Rite:
 
 
 def paid(rite: Rite, ends: int) -> Character:
-    """Faith and ingredients are gone whatever the dice say."""
+    """Returns the caster without the rite's Faith and ingredients, which go whatever the dice say."""
     caster, spend = rite.caster, rite.casting.spend
     if rite.calling is None:
         return caster.with_devotion(loans=(*caster.devotion.loans, Loan(spend, ends)))

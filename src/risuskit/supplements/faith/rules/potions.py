@@ -7,7 +7,7 @@ from risuskit.rules.character import Character
 
 
 def with_potion(holder: Character, potion: Potion) -> Character:
-    """Doses of one brewing are kept together."""
+    """Adds a potion to someone's stores. Doses of one brewing are kept together."""
     held = holder.devotion.potions
     doses = potion.doses + sum(one.doses for one in held if one.effect.id == potion.effect.id)
     others = [one for one in held if one.effect.id != potion.effect.id]

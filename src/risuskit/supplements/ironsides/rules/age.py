@@ -8,7 +8,7 @@ UNSTATED_AGE = 25
 
 
 def chance_in_six(years: int) -> int:
-    """A d6 at or under this brings the first Age level."""
+    """Returns the highest d6 that brings the first Age level at this age."""
     return min(CERTAIN, (years - FIRST_CHECK) // YEARS_BETWEEN_CHECKS + 1)
 
 

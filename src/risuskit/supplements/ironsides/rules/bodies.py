@@ -18,7 +18,7 @@ def roll_life(ask: Ask, character: Character, physical: tuple[int, ...], *, debi
 
 
 def bleed(ask: Ask, character: Character, *, exerted: bool) -> Character:
-    """At the end of a round."""
+    """Takes the Life Points that a bleeding character loses at the end of a round."""
     if character.body is None or not character.body.bleeding or character.dead:
         return character
     if character.body.bleeding == "flowing" and (exerted or character.helpless):
@@ -35,7 +35,7 @@ def made_whole(character: Character) -> Character:
 
 
 def toughened(character: Character, advanced: Cliche) -> Character:
-    """A die gained in a strongly physical Calling brings a Life Point."""
+    """Adds a Life Point for a die gained in a strongly physical Calling."""
     body = character.need_body()
     if advanced.id in body.physical and advanced.dice >= HARDY_RATING:
         return character.with_body(life=body.life + 1, full_life=body.full_life + 1)

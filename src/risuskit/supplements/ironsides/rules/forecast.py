@@ -27,7 +27,7 @@ class _Always(Silent):
 
 
 def forecast(character: Character, clock: Clock, *, resting: bool) -> dict[int, Forecast | None]:
-    """For each hurt. None where it will never heal as things are."""
+    """Returns when each hurt will be healed, or None for one that never will be as things are."""
     if character.body is None:  # only the GM's word heals them
         return {cliche.id: None for cliche in character.healing_callings if cliche.lost}
     for effect in character.effects:

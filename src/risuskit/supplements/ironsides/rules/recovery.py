@@ -60,5 +60,5 @@ def mend(hurt: int, mending: Mending, activity: Activity, seconds: int) -> tuple
 
 
 def mended(mending: Mending) -> Mending:
-    """Once whole, only the GM's standing choices remain."""
+    """Resets a hurt that is whole again, keeping only the GM's standing choices."""
     return Mending(swapped=mending.swapped, pace=mending.pace)

@@ -8,7 +8,7 @@ from risuskit.rules.combat.losses import lose_in_or_out
 
 
 def energy_of(character: Character) -> int | None:
-    """None for anyone who is no spirit."""
+    """Returns a spirit's Energy, or None for anyone who is no spirit."""
     if character.wizardry.spirit:
         return character.wizardry.spirit.energy
     return character.level(character.first_with_dice()) or None if character.summoned else None

@@ -25,7 +25,7 @@ def is_countered(attack: int, defence: int) -> bool:
 
 
 def clash_bonus(rank: int, other_rank: int) -> int:
-    """The gap counts once, against the weaker."""
+    """Returns what Rank adds to a Clash. The gap counts once, against the weaker."""
     return min(0, rank - other_rank)
 
 

@@ -36,7 +36,7 @@ Landing = Callable[[Ask, Settings, Declared, Character, Character], Character]
 def contested(
     ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character, lands: Landing
 ) -> list[Character]:
-    """Both of them afterwards."""
+    """Plays a contested spell, and returns the caster and the target afterwards."""
     defence: Defence = "none"
     if can_contest(target):
         choice = Choice(target.who, CONTEST, _DEFENCES, against=caster.who)

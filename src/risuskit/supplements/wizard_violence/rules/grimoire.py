@@ -56,7 +56,7 @@ def work(ask: Ask, settings: Settings, spell: Declared, caster: Character, targe
 
 
 def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
-    """Someone who is thrown down twice is no further down."""
+    """Returns a target caught by the Sigil. Someone who is thrown down twice is no further down."""
     if target.untouchable:
         return target
     ask.tell(CAUGHT, target.who, state=mark.name.lower())
@@ -78,7 +78,7 @@ def _burn_off_curses(ask: Ask, magician: Character) -> Character:
 
 
 def _is_curse(effect: Effect, bearer: Character) -> bool:
-    """A shape that they took themselves is no curse, and a possession is more than one."""
+    """Whether an effect is a curse. A shape that they took themselves is not, and a possession is more."""
     own_shape = effect.shape and effect.caster and effect.caster.id == bearer.id
     return effect.harmful and not (own_shape or effect.possesses)
 
@@ -91,7 +91,7 @@ def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -
 
 
 def _block(ask: Ask, spell: Declared, sheltered: Character) -> Character:
-    """Ours: an element that blocks is one more ward, for the scene."""
+    """Makes an element that blocks into one more ward for the scene, which is our ruling."""
     name, wards = f"Wall of {spell.thing}", sheltered.wizardry.wards
     others = [ward for ward in wards if not (ward.name == name and ward.scene)]
     if len(others) >= MOST_WARDS or any(ward.name == name for ward in others):

@@ -23,7 +23,7 @@ def _pick_ward(ask: Ask, owner: Character, forward: Sequence[str]) -> Ward:
 
 
 def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
-    """A break clears the fractures of every other ward."""
+    """Breaks a ward, which clears the fractures of every other."""
     ask.tell(WARD_IS["broken"], owner.who, ward=broken.name)
     return owner.with_wizardry(
         wards=tuple(replace(ward, fractures=0) for ward in owner.wizardry.wards if ward is not broken)
@@ -31,7 +31,7 @@ def _break(ask: Ask, owner: Character, broken: Ward) -> Character:
 
 
 def warding_roll(ask: Ask, settings: Settings, owner: Character, rank: int, forward: Sequence[str] = ()) -> Character:
-    """Whatever it does to the ward, the spell is stopped."""
+    """Makes a Warding roll. Whatever it does to the ward, the spell is stopped."""
     ward = _pick_ward(ask, owner, forward)
     outcome = outcome_on(ask, settings, tables.WARDING, owner.who, warding_bonus(rank, ward.fractures))
     if outcome == "broken":
@@ -78,7 +78,7 @@ def spell_strikes(
 
 
 def routed(ask: Ask, victim: Character, forward: Sequence[str]) -> Character:
-    """Losing a Clash by 3 or more costs a ward, or an Injury, before anything is rolled."""
+    """Takes a ward, or deals an Injury, for losing a Clash by 3 or more, before anything is rolled."""
     ask.tell(ROUTED, victim.who, cost="a ward" if victim.wizardry.wards else "an Injury")
     return (
         _break(ask, victim, _pick_ward(ask, victim, forward))

@@ -32,7 +32,7 @@ def melee_pool(fighter: Character) -> Pool:
 
 
 def melee(ask: Ask, settings: Settings, first: Character, second: Character, result: str = "") -> list[Character]:
-    """Wards stop only spells, so blows go straight to Injury rolls."""
+    """Plays a melee. Wards stop only spells, so blows go straight to Injury rolls."""
     rolls = [opposed_roll(settings, one.who, "melee", melee_pool(one), combat=True) for one in (first, second)]
     mine, theirs = (rolled.value for rolled in ask.rolls(rolls))
     table = in_force(settings, tables.MELEE)
@@ -57,7 +57,7 @@ def evasion(target: Character, hail: int) -> int:
 def missile(
     ask: Ask, settings: Settings, shooter: Character, target: Character, hail: int, result: str = ""
 ) -> Character:
-    """A `result` is of the shot or, taking the hit for granted, of its Injury roll."""
+    """Plays a missile. A `result` is of the shot or, taking the hit for granted, of its Injury roll."""
     ask.tell(LOOSES, shooter.who, target.who)
     if result in tables.INJURY.outcomes:
         return injury_roll(ask, settings, target, result=result)

@@ -55,7 +55,7 @@ def around(present: Iterable[Character], caster: Character, absent: Collection[i
 
 
 def free_shadow(everyone: Iterable[Character], master: Character) -> Character | None:
-    """A magician has only the one."""
+    """Returns a magician's freed shadow, if any. They have only the one."""
     for other in everyone:
         spirit = other.wizardry.spirit
         if spirit and spirit.daimon and spirit.daimon.master == master.id and not other.helpless:
