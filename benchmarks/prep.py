@@ -9,7 +9,7 @@ import httpx
 from benchmarks.measure import Row, forget, median_ms
 from benchmarks.pages import empty_data_folder, serving
 from risuskit import Table
-from risuskit.intake.parcels import draft_in
+from risuskit.intake.attachments import draft_in
 from risuskit.web.server.open_campaigns import key_of
 from tests.printing import pdf
 

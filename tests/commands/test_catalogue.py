@@ -3,7 +3,7 @@
 import pytest
 from playing import game, refusal_of
 
-from risuskit.cli.session import take_common_options
+from risuskit.cli.session import take_global_options
 from risuskit.commands.parsing.catalogue import every_command, module_of, read_command
 from risuskit.commands.parsing.lines import join, split
 from risuskit.commands.parsing.parser import line_of
@@ -14,7 +14,7 @@ COMMANDS = every_command()
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_examples_that_parse_and_survive_the_journal(table, name):
     _, examples = str(table.run(f"{name} --help")).split("examples:\n")
-    commands = [read_command(take_common_options(split(line)[1:])[1]) for line in examples.splitlines()]
+    commands = [read_command(take_global_options(split(line)[1:])[1]) for line in examples.splitlines()]
     assert COMMANDS[name] in map(type, commands)
     for command in commands:
         assert read_command(split(line_of(command))) == command

@@ -3,8 +3,7 @@
 import pytest
 
 from risuskit import Table
-from risuskit.discord.markdown import MESSAGE, escaped, length, messages
-from risuskit.discord.posts import Button, Post
+from risuskit.discord.posts import MESSAGE, Button, Post, escaped, length, messages
 from risuskit.wording.report import Line
 
 from . import limits

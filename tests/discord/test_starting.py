@@ -101,7 +101,7 @@ def test_idle_campaigns_are_closed_but_not_one_in_use(tmp_path, monkeypatch):
         every = channels.Channels(tmp_path)
         for id in (1, 2, 3):
             async with every.enter(id) as channel:
-                channel.start(channels.Person("7", "***"), New())
+                channel.start(channels.DiscordUser("7", "***"), New())
                 tables.append(channel.table)
         async with every.enter(1):
             await every.close_idle()

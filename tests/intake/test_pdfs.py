@@ -4,7 +4,7 @@ import pytest
 from printing import CELLAR, locked_pdf, pdf
 
 from risuskit import Refusal, Table, limits
-from risuskit.intake.parcels import draft_in
+from risuskit.intake.attachments import draft_in
 from risuskit.readers.document.draft import sheets_of
 
 PROSE = "The road runs on past the mill and down to the river, where the ferry waits for the\nlast of the carts."

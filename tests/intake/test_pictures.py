@@ -9,7 +9,7 @@ from PIL import Image
 from printing import picture
 
 from risuskit import Refusal, Table
-from risuskit.intake.parcels import zipped
+from risuskit.intake.attachments import zipped
 from risuskit.intake.pictures import prepared
 
 

@@ -16,7 +16,7 @@ from store.looking import notes_in
 from risuskit import Refusal, Table
 from risuskit.cli.main import run
 from risuskit.cli.output import Output
-from risuskit.cli.session import Common, Session
+from risuskit.cli.session import CliSession, GlobalOptions
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.store import damage
 
@@ -66,7 +66,7 @@ def test_only_one_of_those_who_make_the_same_campaign_succeeds(tmp_path):
 def test_naming_the_open_campaign_as_a_text_file_is_refused(game, words, name):
     game.with_name("hard").hardlink_to(game)
     game.with_name("soft").symlink_to(game)
-    with closing(Session(Common(str(game)), Output())) as session:
+    with closing(CliSession(GlobalOptions(str(game)), Output())) as session:
         session.run(read_command(["note", "Before"]))
         with pytest.raises(Refusal, match="the open campaign"):
             session.run(read_command([*words, str(game.with_name(name))]))

@@ -11,7 +11,7 @@ from playing import dice_of, game
 from printing import picture
 
 from risuskit import Refusal, Table, limits
-from risuskit.intake.parcels import zipped
+from risuskit.intake.attachments import zipped
 
 PORTERS = ["Porter 1", "Porter 2"]
 

@@ -10,8 +10,14 @@ from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import Load, WriteOut
 from risuskit.commands.characters.showing import ReadSheet
 from risuskit.commands.parsing.declare import Command
-from risuskit.intake.disk import adventure_at, bytes_at
-from risuskit.intake.parcels import Parcel, adventure_parcel, draft_in, picture_parcel
+from risuskit.intake.attachments import (
+    CommandWithPictures,
+    adventure_at,
+    adventure_parcel,
+    bytes_at,
+    draft_in,
+    picture_parcel,
+)
 from risuskit.readers.document.draft import stat_blocks_of
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
@@ -20,17 +26,17 @@ from risuskit.wording.report import Line
 
 
 def answer(table: Table, command: Command) -> Reply | None:
-    """For those that change no campaign."""
+    """The reply to a command that reads a PDF's sheets or writes an adventure out, or None for any other."""
     if isinstance(command, ReadSheet):
         return _sheets_in_pdf(table, command.source.file)
     return _write_out(table, command) if isinstance(command, WriteOut) and command.file else None
 
 
-def parcel_of(command: Command, campaign: Path | None) -> Parcel:
+def parcel_of(command: Command, campaign: Path | None) -> CommandWithPictures:
     if isinstance(command, SetPicture) and command.file:
         return picture_parcel(command, command.file, bytes_at(path_of(command.file), campaign))
     if not (isinstance(command, Load) and command.source.file):
-        return Parcel(command)
+        return CommandWithPictures(command)
     if command.text:
         raise Refusal("Give the text or a file of it, not both.")
     if command.source.file == "-":
@@ -48,7 +54,7 @@ def _sheets_in_pdf(table: Table, name: str) -> Reply:
 
 
 def _write_out(table: Table, command: WriteOut) -> Reply:
-    """A picture's file is named for what is in it, so one that is there already is the same."""
+    """Writes an adventure and its pictures. A picture is named for its contents, so one already there is kept."""
     written, path = table.run(replace(command, file="")).data, path_of(command.file)
     write_new(path, written["text"])
     for file in written["pictures"]:

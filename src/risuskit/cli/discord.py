@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from risuskit.cli.session import Session
+from risuskit.cli.session import CliSession
 from risuskit.commands.keeping.files import Discord
 from risuskit.hosting.data_folder import data_folder
 from risuskit.refusal import Refusal
@@ -19,7 +19,7 @@ _GET_A_TOKEN = (
 )
 
 
-def run_bot(session: Session, command: Discord) -> None:
+def run_bot(session: CliSession, command: Discord) -> None:
     if find_spec("discord") is None:
         raise Refusal('The bot needs discord.py. Install Risuskit with its extra: pip install "risuskit[discord]"')
     token = os.environ.pop("DISCORD_TOKEN", "").strip()  # so that the processes which work out odds never have it

@@ -22,23 +22,23 @@ _PIECE = 1 << 20
 
 
 def _a_little_over(stream: BinaryIO, most: int) -> bytes:
-    """In pieces, because asking for the limit at once would set aside that much memory."""
+    """Reads a little more than `most` bytes, in pieces: asking for all at once would set aside that memory."""
     return b"".join(islice(iter(partial(stream.read, _PIECE), b""), most // _PIECE + 1))
 
 
 def path_of(name: str) -> Path:
-    """Unlike `Path.expanduser`, this takes `~nobody` as a plain name."""
+    """The path with `~` expanded. Unlike `Path.expanduser`, this takes `~nobody` as a plain name."""
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def free_path(wanted: Path) -> Path:
-    """A name that is taken gets the next number."""
+    """The path itself or, if it is taken, the first free one with a number added."""
     paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
 def check_not_in_use(name: str, campaign: Path | None) -> None:
-    """Merely opening and closing a connected campaign, by any name, drops SQLite's locks and can lose commands."""
+    """Refuses the open campaign, by any name: merely opening and closing it drops SQLite's locks."""
     if campaign is None or name == "-":
         return
     with suppress(OSError):
@@ -47,7 +47,7 @@ def check_not_in_use(name: str, campaign: Path | None) -> None:
 
 
 def read_bytes(name: str, limit: int = limits.TEXT) -> bytes:
-    """Those of a file, or of standard input for `-`. `limit` is in characters."""
+    """Reads a file, or standard input for `-`. `limit` is in characters."""
     most = limit * _BYTES_A_CHARACTER
     try:
         if name == "-":
@@ -68,7 +68,7 @@ def read_text(name: str, encoding: str, limit: int = limits.TEXT, *, tidy: bool 
 
 
 def write_new(path: Path, text: str | bytes) -> None:
-    """Never over an existing file. If it cannot all be written, none of it is left."""
+    """Writes a new file, never over an existing one. If it cannot all be written, none of it is left."""
     try:
         path.touch(0o600, exist_ok=False)
     except OSError as error:

@@ -9,7 +9,7 @@ from contextlib import closing
 from io import TextIOWrapper
 
 from risuskit.cli.output import Output
-from risuskit.cli.session import Session, take_common_options
+from risuskit.cli.session import CliSession, take_global_options
 from risuskit.commands.keeping.files import Discord, Play, Serve
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command
@@ -21,13 +21,13 @@ _LONG_RUN_GARBAGE = 5_000
 
 def run(words: Sequence[str]) -> int:
     try:
-        common, words = take_common_options(words)
+        common, words = take_global_options(words)
         if words == ["--version"]:
             from importlib.metadata import version
 
             print(f"risuskit {version('risuskit')}")
             return 0
-        with closing(Session(common, Output(json=common.json))) as session:
+        with closing(CliSession(common, Output(json=common.json))) as session:
             _start(session, read_command(words or ["help"]))
     except Refusal as refusal:
         Output().refuse(refusal)
@@ -35,7 +35,7 @@ def run(words: Sequence[str]) -> int:
     return 0
 
 
-def _start(session: Session, command: Command) -> None:
+def _start(session: CliSession, command: Command) -> None:
     # The prompt and the server are slow to import, and a roll needs neither.
     if isinstance(command, Serve | Discord):
         gc.set_threshold(_LONG_RUN_GARBAGE)
@@ -57,7 +57,7 @@ def _start(session: Session, command: Command) -> None:
 
 
 def _is_a_closed_pipe(error: OSError) -> bool:
-    """As in `risus log | head`. Windows calls it an invalid argument."""
+    """Whether the reader has gone, as in `risus log | head`. Windows calls it an invalid argument."""
     return isinstance(error, BrokenPipeError) or (
         sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     )

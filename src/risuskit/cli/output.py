@@ -1,14 +1,17 @@
-"""Replies on a terminal or in a pipe."""
+"""Replies on a terminal or in a pipe, and a progress bar for whatever takes more than a second."""
 
 import os
 import re
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 import msgspec
 
 from risuskit.commands.parsing.lines import printable
+from risuskit.progress import watched_by
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.wording.report import Kind, Line
@@ -21,6 +24,9 @@ _STYLES: dict[Kind, str] = {
     "aside": "2",
     "whisper": "3;35",
 }
+
+_PATIENCE = 1.0
+_WIDTH = 30
 
 
 def _colours(stream: TextIO) -> bool:
@@ -58,3 +64,21 @@ class Output:
         sys.stdout.flush()
         message = printable(str(refusal))
         print(f"\x1b[31m{message}\x1b[0m" if _colours(sys.stderr) else message, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[None]:
+    started, shown = time.monotonic(), -1
+
+    def draw(share: float) -> None:
+        nonlocal shown
+        if (done := int(share * 100)) > shown and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+            shown = done
+            print(f"\r{'█' * int(share * _WIDTH):░<{_WIDTH}} {done:3}%", end="", file=sys.stderr, flush=True)
+
+    try:
+        with watched_by(draw):
+            yield
+    finally:
+        if shown >= 0:
+            print(f"\r{'':{_WIDTH + 5}}\r", end="", file=sys.stderr, flush=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from risuskit import limits
 from risuskit.cli.files import read_text
 from risuskit.cli.output import Output
-from risuskit.cli.session import Session, is_goodbye, read_line
+from risuskit.cli.session import CliSession, is_goodbye, read_line
 from risuskit.commands.keeping.files import HostCommand, Play
 from risuskit.commands.parsing.declare import Command, Query, Shorthand
 from risuskit.refusal import Refusal
@@ -18,13 +18,13 @@ BATCH = 200
 """Commands committed together. Each batch holds the write lock, so it is kept to a blink."""
 
 
-class Step(NamedTuple):
+class ScriptLine(NamedTuple):
     number: int
     command: Command
     json: bool
 
 
-def play(session: Session, command: Play) -> None:
+def play(session: CliSession, command: Play) -> None:
     if not command.script and sys.stdin.isatty() and not session.output.json:
         from risuskit.cli.prompt import prompt
 
@@ -42,9 +42,9 @@ def play(session: Session, command: Play) -> None:
             session.output.document(documents)
 
 
-def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
-    """Each reply comes only once its command is on disk."""
-    batch: list[Step] = []
+def _run_script(session: CliSession, text: str) -> Iterator[tuple[ScriptLine, Reply]]:
+    """Runs a script's lines, and yields each reply once its command is on disk."""
+    batch: list[ScriptLine] = []
     for number, line in enumerate(text.split("\n"), 1):
         if is_goodbye(line):
             break
@@ -55,7 +55,7 @@ def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
             raise Refusal(f"Line {number}: {refusal}") from None
         if read is None:
             continue
-        step = Step(number, *read)
+        step = ScriptLine(number, *read)
         if batch and (len(batch) == BATCH or not (session.is_open and _batches(batch[0]) and _batches(step))):
             yield from _run_batch(session, batch)
             batch = []
@@ -63,13 +63,13 @@ def _run_script(session: Session, text: str) -> Iterator[tuple[Step, Reply]]:
     yield from _run_batch(session, batch)
 
 
-def _batches(step: Step) -> bool:
-    """Questions can be slow and host commands change files, so both run outside a transaction."""
+def _batches(step: ScriptLine) -> bool:
+    """Whether a line may share a transaction. Questions can be slow and host commands change files, so they may not."""
     return not isinstance(step.command, HostCommand | Query | Shorthand)
 
 
-def _run_batch(session: Session, batch: list[Step]) -> Iterator[tuple[Step, Reply]]:
-    done: list[tuple[Step, Reply]] = []
+def _run_batch(session: CliSession, batch: list[ScriptLine]) -> Iterator[tuple[ScriptLine, Reply]]:
+    done: list[tuple[ScriptLine, Reply]] = []
     refused = None
     with session.table_for(batch[0].command).batch() if len(batch) > 1 else nullcontext():
         for step in batch:

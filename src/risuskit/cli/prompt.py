@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
 from risuskit.cli.output import Output
-from risuskit.cli.session import Session, is_goodbye, read_line
+from risuskit.cli.session import CliSession, is_goodbye, read_line
 from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.parsing.declare import Query
 from risuskit.hosting.data_folder import data_folder
@@ -17,7 +17,7 @@ from risuskit.wording.report import Line
 
 
 class _Completer(Completer):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: CliSession) -> None:
         self._session = session
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -26,7 +26,7 @@ class _Completer(Completer):
         return (Completion(word, start - len(line)) for word in words)
 
 
-def prompt(session: Session) -> None:
+def prompt(session: CliSession) -> None:
     table = session.table_for(None)
     data_folder().mkdir(parents=True, exist_ok=True)
     history = FileHistory(data_folder() / "history")

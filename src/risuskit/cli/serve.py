@@ -9,7 +9,7 @@ from pathlib import Path
 
 import segno
 
-from risuskit.cli.session import Session
+from risuskit.cli.session import CliSession
 from risuskit.commands.keeping.files import Serve
 from risuskit.hosting.data_folder import data_folder
 from risuskit.table.demos import start_demo
@@ -20,7 +20,7 @@ from risuskit.web.server.running import Server
 from risuskit.wording.report import Line
 
 
-def serve(session: Session, command: Serve) -> None:
+def serve(session: CliSession, command: Serve) -> None:
     # The address and the port come first: if either is refused, no demo has been made.
     url = read_url(command.url) if command.url else ""
     with listen(command.port, lan=command.lan) as listener:
@@ -49,7 +49,7 @@ def serve(session: Session, command: Serve) -> None:
         server.run(announce)
 
 
-def _print_links(session: Session, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
+def _print_links(session: CliSession, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
     campaign = "There was no campaign yet, so here is a demo" if demo else "Campaign"
     shared = bool(addresses.lan or addresses.url)
     if shared:

@@ -11,8 +11,7 @@ import msgspec
 
 from risuskit import limits
 from risuskit.cli.files import check_not_in_use, free_path, path_of, read_text, with_files_read, write_new
-from risuskit.cli.output import Output, as_ascii
-from risuskit.cli.progress import progress_bar
+from risuskit.cli.output import Output, as_ascii, progress_bar
 from risuskit.commands.keeping.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command, name_of
@@ -26,15 +25,15 @@ from risuskit.table.table import Table
 from risuskit.wording.report import Line
 
 
-class Common(NamedTuple):
+class GlobalOptions(NamedTuple):
     campaign: str | None = None
     seed: int | None = None
     json: bool = False
 
 
-def take_common_options(words: Sequence[str]) -> tuple[Common, list[str]]:
-    """They may stand anywhere, even before the command's name."""
-    common, rest, remaining = Common(), [], iter(words)
+def take_global_options(words: Sequence[str]) -> tuple[GlobalOptions, list[str]]:
+    """Separates --campaign, --seed and --json from the other words. They may stand anywhere."""
+    common, rest, remaining = GlobalOptions(), [], iter(words)
     for word in remaining:
         name, joined, value = word.partition("=")
         if word == "--":
@@ -62,7 +61,7 @@ def read_line(line: str) -> tuple[Command, bool] | None:
     """The command on a line and whether it wants JSON, or None for a blank or a comment."""
     if not line.strip() or line.lstrip().startswith("#"):
         return None
-    common, words = take_common_options(split(line))
+    common, words = take_global_options(split(line))
     if common.campaign or common.seed is not None:
         raise Refusal("--campaign and --seed go on `risus play` itself, not on one of its lines.")
     return read_command(words), common.json
@@ -77,8 +76,8 @@ def _has_more_than_text(command: Command) -> bool:
     return name in ("load", "picture", "adventure") or (name == "sheet" and source.file.lower().endswith(".pdf"))
 
 
-class Session:
-    def __init__(self, common: Common, output: Output) -> None:
+class CliSession:
+    def __init__(self, common: GlobalOptions, output: Output) -> None:
         self.output, self.seed = output, common.seed
         self._named = common.campaign or os.environ.get("RISUS_CAMPAIGN")
         self._table: Table | None = None
@@ -146,7 +145,7 @@ class Session:
                 with progress_bar():
                     return table.run(command, answers, asks=asks, seen=seen, pictures=pictures)
             except Undecided as undecided:
-                from risuskit.cli.asking import decide
+                from risuskit.cli.choices import decide
 
                 answers, shown = decide(undecided, self.output, shown), len(undecided.events)
 

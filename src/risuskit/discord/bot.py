@@ -12,8 +12,8 @@ import aiohttp
 import discord
 
 from risuskit.discord import slash
-from risuskit.discord.answering import answer, finish_answers
 from risuskit.discord.requests import BotRequests
+from risuskit.discord.responses import answer, finish_answers
 from risuskit.hosting.idle import sweep
 from risuskit.refusal import Refusal
 
@@ -25,7 +25,7 @@ class RejectedToken(Refusal):
     pass
 
 
-class Discreet(logging.Formatter):
+class TokenRedactor(logging.Formatter):
     """Keeps tokens out of the log, tracebacks and all: the bot's, and those in the addresses of interactions."""
 
     def __init__(self, token: str) -> None:
@@ -69,9 +69,9 @@ class Bot(discord.Client):
 
 
 def run(token: str, requests: BotRequests, announce: Callable[[str, str], None]) -> None:
-    """Until Ctrl-C or SIGTERM. `announce` is given the bot's name and the address that adds it to a server."""
+    """Runs the bot until Ctrl-C or SIGTERM. `announce` is given its name and the address that adds it to a server."""
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(TokenRedactor(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:

@@ -16,12 +16,12 @@ MOST_IDLE = 60
 """An open campaign holds a file descriptor, and macOS allows only 256 by default."""
 
 
-class Person(NamedTuple):
+class DiscordUser(NamedTuple):
     account: str
     name: str
 
     def seat_at(self, table: Table) -> Seat | None:
-        """Looking on takes no seat, so a busy channel does not fill the table."""
+        """The user's seat, if they have one. Looking on takes none, so a busy channel does not fill the table."""
         return next((seat for seat in table.seats() if seat.account == self.account), None)
 
     def join(self, table: Table, role: Role = "player") -> Seat:
@@ -31,7 +31,7 @@ class Person(NamedTuple):
 
 
 class Channel:
-    """`open` and `start` block, and are called with `turn` held."""
+    """One channel's campaign. `open` and `start` block, and are called with `turn` held."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -46,7 +46,7 @@ class Channel:
             table.link(PUBLIC.id)
             self.table = table
 
-    def start(self, gm: Person, new: New) -> None:
+    def start(self, gm: DiscordUser, new: New) -> None:
         if self.table:
             self.table.seats()  # if its file has gone, that is the thing to say
             raise Refusal("This channel has a campaign already. Start another in a new channel or thread.")
@@ -56,7 +56,7 @@ class Channel:
         self.open()
 
     def without_folder(self, trouble: FileTrouble) -> str:
-        """Where the host keeps its files is not the channel's business."""
+        """The message with only the file's name. Where the host keeps its files is not the channel's business."""
         return f"{self.path.name} {trouble.fault}"
 
 
@@ -67,7 +67,7 @@ class Channels:
 
     @asynccontextmanager
     async def enter(self, id: int) -> AsyncIterator[Channel]:
-        """It is not closed while anyone is inside."""
+        """Yields the channel with this id, and keeps it open meanwhile."""
         if id not in self._channels:
             # Named by number alone: a channel can be renamed, and nobody's text gets into a path.
             self._channels[id] = Channel(self._folder / f"discord-{id:d}.risus")

@@ -1,15 +1,36 @@
-"""What the bot has to say, before it is fitted to Discord's limits."""
+"""What the bot has to say, and how it is fitted into Discord's messages as Markdown. Nothing is ever cut."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from risuskit.commands.parsing.lines import printable
 from risuskit.wording.report import Line
 
 Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read"]
 
+MESSAGE = 2_000
+BUTTONS = 25
+MOST_MESSAGES = 3
+"""A result that needs more is attached, so that it does not bury the channel."""
+_FENCE = "```\n{}\n```"
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_COLUMNS = re.compile(r"\S {2,}\S")
+_STYLES = {
+    "heading": "### {}",
+    "headline": "**{}**",
+    "working": "> {}",
+    "change": "> {}",
+    "warning": "> *{}*",
+    "aside": "-# {}",
+    "narration": "*{}*",
+    "whisper": "*{}*",
+}
+_UNSEEN = "\u200b"
+
 
 def custom_id(verb: Verb, *parts: object) -> str:
-    """A button or dialog holds all that the bot needs to know of it, so it still works after a restart."""
+    """The id of a button or dialog. It holds all that the bot needs to know, so it still works after a restart."""
     return ":".join([verb, *map(str, parts)])
 
 
@@ -24,7 +45,7 @@ class Post(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """It has one field."""
+    """A pop-up form with one text field."""
 
     id: str
     title: str
@@ -33,7 +54,7 @@ class Dialog(NamedTuple):
     long: bool = False
 
 
-class Outcome(NamedTuple):
+class Response(NamedTuple):
     public: Sequence[Post] = ()
     """For the whole channel, so made only from what the watchers' seat sees."""
     private: Sequence[Post] = ()
@@ -41,5 +62,68 @@ class Outcome(NamedTuple):
     """Shown in place of the posts, unless it is too late for one."""
 
     @classmethod
-    def aside(cls, text: str) -> "Outcome":
+    def aside(cls, text: str) -> "Response":
         return cls(private=[Post([Line("plain", text)])])
+
+
+class Message(NamedTuple):
+    text: str
+    buttons: Sequence[Button] = ()
+    file: bytes = b""
+
+
+def length(text: str) -> int:
+    """A text's length in UTF-16, the stricter of the two ways to count: an emoji may be two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def shortened(text: str, most: int) -> str:
+    """Cuts a text to fit. It is for labels, whose whole text is given elsewhere."""
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def escaped(text: str) -> str:
+    """Escapes Markdown and `@`. Mentions are turned off as well, but a name should not even look like one."""
+    return _MARKUP.sub(r"\\\g<0>", text.strip()).replace("@", f"@{_UNSEEN}")
+
+
+def messages(post: Post, file_limit: int) -> list[Message]:
+    whole = printable("\n".join(map(str, post.lines)))
+    if _COLUMNS.search(whole) and not any(
+        line.kind == "narration" for line in post.lines
+    ):  # tables and charts only line up in a fixed width
+        rows = whole.replace("`", f"`{_UNSEEN}").replace("@", f"@{_UNSEEN}").split("\n")
+        texts = [_FENCE.format(text) for text in _packed(rows, MESSAGE - len(_FENCE))]
+    else:
+        texts = _packed([row for line in post.lines for row in _styled(line)], MESSAGE)
+    if len(texts) > MOST_MESSAGES or any(length(text) > MESSAGE for text in texts):
+        found = [Message("This is long, so it is attached.", file=part) for part in _files(whole, file_limit)]
+    else:
+        found = [Message(text) for text in texts or ["Done."]]
+    first, *more = [post.buttons[at : at + BUTTONS] for at in range(0, len(post.buttons) or 1, BUTTONS)]
+    return [*found[:-1], found[-1]._replace(buttons=first), *[Message("Or:", buttons) for buttons in more]]
+
+
+def _styled(line: Line) -> Iterator[str]:
+    for row in map(escaped, printable(line.text).split("\n")):
+        yield row and _STYLES.get(line.kind, "{}").format(row)
+
+
+def _packed(rows: Sequence[str], most: int) -> list[str]:
+    texts: list[str] = []
+    for row in rows:
+        if texts and length(texts[-1]) + 1 + length(row) <= most:
+            texts[-1] += f"\n{row}"
+        elif row.strip():  # Discord refuses a blank message
+            texts.append(row)
+    return texts
+
+
+def _files(text: str, most: int) -> Iterator[bytes]:
+    rest = text.encode()
+    while rest:
+        part = rest[:most].decode(errors="ignore").encode()  # never half a character
+        yield part
+        rest = rest[len(part) :]

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from risuskit.discord.markdown import length
-from risuskit.discord.posts import Button, Dialog, Post, custom_id
+from risuskit.discord.posts import Button, Dialog, Post, custom_id, length
 from risuskit.table.prompts import Prompt
 from risuskit.wording.report import Line
 
@@ -12,12 +11,12 @@ LABEL = 80
 
 
 def mark_of(option: str) -> str:
-    """An option may be too long for a button's id, and its place in the list depends on who looks."""
+    """A short id for an option. Its text may be too long for a button's id, and its place depends on who looks."""
     return f"{crc32(option.encode()):x}"
 
 
 def calls(prompts: Sequence[Prompt]) -> list[Post]:
-    """For the channel, from the watchers' prompts. They hold no options, so the button fetches the presser's own."""
+    """The channel's posts for the watchers' prompts. These hold no options, so the button fetches the presser's own."""
     return [
         Post(
             [*same[0].story, *[Line("headline", prompt.text) for prompt in same]],
@@ -29,7 +28,7 @@ def calls(prompts: Sequence[Prompt]) -> list[Post]:
 
 
 def questions(prompts: Sequence[Prompt], told: Sequence[Line] = ()) -> list[Post]:
-    """For one person. A story that they have just been `told` is not repeated."""
+    """One person's posts for their prompts. A story that they have just been `told` is not repeated."""
     posts = []
     for prompt in prompts:
         lines = [*(prompt.story if prompt.story != told else []), Line("headline", prompt.text)]

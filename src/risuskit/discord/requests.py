@@ -19,11 +19,10 @@ from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.declare import Command, Query, name_of
 from risuskit.commands.parsing.parser import line_of
-from risuskit.discord.channels import Channel, Channels, Person
-from risuskit.discord.markdown import length
-from risuskit.discord.posts import Button, Outcome, Post, custom_id
-from risuskit.discord.presses import NOT_YOURS, press
-from risuskit.discord.telling import play
+from risuskit.discord.announcing import play
+from risuskit.discord.buttons import NOT_YOURS, press
+from risuskit.discord.channels import Channel, Channels, DiscordUser
+from risuskit.discord.posts import Button, Post, Response, custom_id, length
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import FileTrouble, Refusal, Unknown
 from risuskit.table.seat_session import SeatSession
@@ -38,11 +37,11 @@ _THREADS = 8
 _NO_CAMPAIGN = "This channel has no campaign. /start begins one, with you as its GM."
 
 
-class Call(NamedTuple):
-    """One interaction."""
+class InteractionInfo(NamedTuple):
+    """Where an interaction came from, who made it, and its id."""
 
     channel: int
-    person: Person
+    person: DiscordUser
     request: str
     is_direct: bool = False
     """It is a direct message, and in no server."""
@@ -57,7 +56,7 @@ class BotRequests:
         self._playing, self._asking, self._hinting = (ThreadPoolExecutor(_THREADS) for _ in range(3))
         self._questions: Counter[str] = Counter()
 
-    async def start(self, call: Call, new: New) -> Outcome:
+    async def start(self, call: InteractionInfo, new: New) -> Response:
         if call.is_direct and not self._direct_messages:
             raise Refusal(
                 "Start a campaign in a server's channel. The bot's host has not allowed them in direct messages."
@@ -68,10 +67,10 @@ class BotRequests:
             Line("headline", f"A new {new.rules} campaign. {call.person.name} is the GM."),
             Line("plain", "Players: /add a character of your own, or /claim one that the GM offers."),
         ]
-        return Outcome([Post(lines)])
+        return Response([Post(lines)])
 
-    async def run(self, call: Call, command: Command, *, share: bool = False) -> Outcome:
-        """With `share`, a question is answered for the whole channel, as a watcher sees it."""
+    async def run(self, call: InteractionInfo, command: Command, *, share: bool = False) -> Response:
+        """Runs a command. With `share`, a question is answered for the whole channel, as a watcher sees it."""
         if isinstance(command, Query | Log):
             return await self._ask(call, command, share)
         return await self._in_turn(
@@ -80,15 +79,15 @@ class BotRequests:
             lambda: _roll_alone(call, command),
         )
 
-    async def name_gm(self, call: Call, other: Person, *, remove: bool) -> Outcome:
-        def name(table: Table) -> Outcome:
+    async def name_gm(self, call: InteractionInfo, other: DiscordUser, *, remove: bool) -> Response:
+        def name(table: Table) -> Response:
             seat, change = call.person.join(table), ChangeSeat("", role="player" if remove else "gm")
             check_access(seat, change)  # before the other is given a seat
             return play(table, seat, replace(change, name=other.join(table).id), call.request)
 
         return await self._in_turn(call, name)
 
-    async def press(self, call: Call, id: str, typed: str) -> Outcome:
+    async def press(self, call: InteractionInfo, id: str, typed: str) -> Response:
         if id.startswith("reroll:"):
             _, account, line = id.split(":", 2)
             if account != call.person.account:
@@ -98,7 +97,7 @@ class BotRequests:
             call, lambda table: press(table, call.person.seat_at(table), id, typed, call.request)
         )
 
-    async def suggest(self, call: Call, words: Callable[[SeatSession], Sequence[str]]) -> Sequence[str]:
+    async def suggest(self, call: InteractionInfo, words: Callable[[SeatSession], Sequence[str]]) -> Sequence[str]:
         def suggest(table: Table | None) -> Sequence[str]:
             if table:
                 return words(table.seat_session((call.person.seat_at(table) or PUBLIC).id))
@@ -114,8 +113,8 @@ class BotRequests:
             pool.shutdown(wait=False, cancel_futures=True)
         await self.channels.close()
 
-    async def _ask(self, call: Call, command: Command, share: bool) -> Outcome:
-        def ask(table: Table | None) -> Outcome:
+    async def _ask(self, call: InteractionInfo, command: Command, share: bool) -> Response:
+        def ask(table: Table | None) -> Response:
             if table:
                 seat = PUBLIC if share else call.person.seat_at(table) or PUBLIC
                 reply = self._workers.run(table.seat_session(seat.id), command)
@@ -123,7 +122,7 @@ class BotRequests:
                 with Table.new() as scratch:
                     reply = self._workers.run(scratch.seat_session(), command)
             is_public = share or (not table and is_odds(command))
-            return Outcome([Post(reply.lines)]) if is_public else Outcome(private=[Post(reply.lines)])
+            return Response([Post(reply.lines)]) if is_public else Response(private=[Post(reply.lines)])
 
         account = call.person.account
         if self._questions[account] >= QUESTIONS:
@@ -138,8 +137,8 @@ class BotRequests:
             self._questions -= Counter([account])
 
     async def _in_turn(
-        self, call: Call, work: Callable[[Table], Outcome], otherwise: Callable[[], Outcome] | None = None
-    ) -> Outcome:
+        self, call: InteractionInfo, work: Callable[[Table], Response], otherwise: Callable[[], Response] | None = None
+    ) -> Response:
         async with self._at(call) as channel, channel.turn:
             if table := channel.table:
                 return await _in(self._playing, lambda: work(table))
@@ -148,7 +147,7 @@ class BotRequests:
         return await _in(self._playing, otherwise)
 
     @asynccontextmanager
-    async def _at(self, call: Call) -> AsyncIterator[Channel]:
+    async def _at(self, call: InteractionInfo) -> AsyncIterator[Channel]:
         async with self.channels.enter(call.channel) as channel:
             try:
                 if not channel.table:
@@ -167,8 +166,8 @@ async def _in(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(pool, work)
 
 
-def _roll_alone(call: Call, command: Command) -> Outcome:
-    """With no campaign, dice are rolled at a table that is then thrown away."""
+def _roll_alone(call: InteractionInfo, command: Command) -> Response:
+    """Rolls bare dice for a channel with no campaign, at a table that is then thrown away."""
     if not isinstance(command, RollDice | HostCommand):  # the table has its own refusal for the second
         raise Refusal(_NO_CAMPAIGN)
     with Table.new() as scratch:
@@ -181,5 +180,5 @@ def _roll_alone(call: Call, command: Command) -> Outcome:
     id = custom_id("reroll", call.person.account, line_of(replace(command, dice="")))
     buttons = [Button("Again", id)] if length(id) <= _CUSTOM_ID else []
     if entry:
-        return Outcome([Post([*entry.lines, Line("aside", call.person.name)], buttons)])
-    return Outcome(private=[Post(reply.lines, buttons)])
+        return Response([Post([*entry.lines, Line("aside", call.person.name)], buttons)])
+    return Response(private=[Post(reply.lines, buttons)])

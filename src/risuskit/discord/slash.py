@@ -11,12 +11,12 @@ from risuskit.commands.parsing.catalogue import as_command, find
 from risuskit.commands.parsing.declare import Command, params_of
 from risuskit.commands.parsing.lines import split
 from risuskit.commands.parsing.parser import parse, words_of
-from risuskit.discord.answering import PATIENCE, answer, person_of, show_dialog
-from risuskit.discord.posts import Dialog, Outcome, custom_id
+from risuskit.discord.completion import lines, names
+from risuskit.discord.posts import Dialog, Response, custom_id
 from risuskit.discord.requests import BotRequests, is_odds
-from risuskit.discord.suggesting import lines, names
+from risuskit.discord.responses import PATIENCE, answer, person_of, show_dialog
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 
 _ODDS_PATIENCE = 0.025
@@ -35,9 +35,9 @@ async def run(
     try:
         command = make()
     except Refusal as refusal:
-        outcome = Outcome.aside(str(refusal))
+        outcome = Response.aside(str(refusal))
 
-        async def refuse(call: object) -> Outcome:
+        async def refuse(call: object) -> Response:
             return outcome
 
         await answer(interaction, refuse)
@@ -47,7 +47,7 @@ async def run(
 
 
 def pasted(id: str, text: str) -> Command:
-    """What the dialog of `/add` stands for."""
+    """The `add` command for the text that was pasted into the dialog of `/add`."""
     words = id.split(":")
     side = next((one for one in _SIDES if one in words), None)
     return command_of("add", text, side=side, **{flag: flag in words for flag in _ADD_FLAGS})

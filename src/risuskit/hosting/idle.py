@@ -1,4 +1,4 @@
-"""When a host of many campaigns closes one that is left alone."""
+"""Choosing which idle campaigns a server or a bot closes."""
 
 import asyncio
 import time
@@ -29,7 +29,7 @@ class Occupancy:
 def left_alone(
     places: Mapping[Key, Occupancy], after: float, most: int, favour: Callable[[Key], bool] = lambda key: False
 ) -> list[Key]:
-    """Those that have been empty for `after` seconds, and any other empty ones but the `most` recent, favoured first."""
+    """The keys to close: any empty for `after` seconds, and other empty ones past the `most` favoured or recent."""
     empty = [key for key, place in places.items() if not place.occupants]
     empty.sort(key=lambda key: (favour(key), places[key].last_left), reverse=True)
     now = time.monotonic()

@@ -49,13 +49,13 @@ class _Page:
         return _finite(self._x.value), _finite(self._y.value)
 
     def _is_bold(self, at: int) -> bool:
-        """By the font's name, since its weight is often wrong."""
+        """Whether a letter is bold, by its font's name, since the weight is often wrong."""
         self._name.value = b""
         raw.FPDFText_GetFontInfo(self._text, at, self._name, len(self._name), None)
         return bool(_BOLD.search(self._name.value))
 
     def _size(self, at: int) -> float:
-        """Many documents set every font at size 1, and scale it."""
+        """A letter's size as printed. Many documents set every font at size 1, and scale it."""
         raw.FPDFText_GetMatrix(self._text, at, self._matrix)
         return _finite(raw.FPDFText_GetFontSize(self._text, at) * math.hypot(self._matrix.c, self._matrix.d))
 
@@ -91,8 +91,8 @@ def _is_text(lines: list[Printed]) -> bool:
     return sum(map(str.isalnum, letters)) > len(letters) * 0.4 and unprintable < len(letters) * 0.1
 
 
-def _settle_in() -> None:
-    """It yields the processor to play, and cannot take all the memory."""
+def _limit_resources() -> None:
+    """Makes this process yield the processor to play, and caps its memory."""
     if sys.platform != "win32":
         import resource
 
@@ -102,5 +102,5 @@ def _settle_in() -> None:
 
 
 if __name__ == "__main__":
-    _settle_in()
+    _limit_resources()
     sys.stdout.buffer.write(json.encode(read(sys.stdin.buffer.read())))

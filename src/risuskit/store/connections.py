@@ -11,7 +11,7 @@ _WAIT_FOR_WRITERS = 30
 
 
 def uri_of(path: PurePath) -> str:
-    """Not `as_uri`, which makes a network path's server the URI's host. SQLite accepts no host."""
+    """The path as a URI with no host. `as_uri` would put a network path's server there, which SQLite refuses."""
     text = quote(os.fsencode(path.as_posix()), safe="/:")
     return f"file://{text}" if text.startswith("/") else f"file:///{text}"
 
@@ -42,7 +42,7 @@ def make_durable(sql: sqlite3.Connection) -> None:
 
 
 def beside(path: Path, ending: str) -> Path:
-    """One of SQLite's own files, which lie beside the real file and not beside a link to it."""
+    """The path of one of SQLite's own files, which lie beside the real file and not beside a link to it."""
     return Path(os.path.realpath(path) + ending)
 
 
@@ -50,7 +50,7 @@ def is_read_only(path: Path) -> bool:
     return not (os.access(path, os.W_OK) and os.access(beside(path, "").parent, os.W_OK))
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     """Which file is at a path, and when it last changed."""
 
     identity: tuple[int, int]
@@ -66,6 +66,12 @@ class Stamp(NamedTuple):
         except (FileNotFoundError, NotADirectoryError):
             return None
         return cls((status.st_dev, status.st_ino), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+    @classmethod
+    def of_writing(cls, path: Path) -> Self | None:
+        """The stamp without the time that it was touched: run by root, SQLite touches whatever it opens."""
+        stamp = cls.of(path)
+        return stamp and stamp._replace(touched=0)
 
     def is_unwritten_since(self, earlier: Self) -> bool:
         return (self.identity, self.size, self.written) == (earlier.identity, earlier.size, earlier.written)

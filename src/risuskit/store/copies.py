@@ -8,14 +8,14 @@ from pathlib import Path
 from risuskit import disk
 from risuskit.refusal import FileTrouble
 from risuskit.store.connections import beside, connect, make_durable
-from risuskit.store.failures import plainly
-from risuskit.store.old_log import fold_log, uses_log
-from risuskit.store.strays import mark_as_new
+from risuskit.store.failures import refusing_errors
+from risuskit.store.stray_journals import mark_as_new
+from risuskit.store.wal import fold_log, uses_log
 
 
 def write_copy(source: sqlite3.Connection, path: Path) -> None:
-    """Through SQLite: reading the file directly would drop this process's locks on it."""
-    with plainly(str(path)):
+    """Copies a database to a new file, through SQLite: reading it directly would drop this process's locks."""
+    with refusing_errors(str(path)):
         leftovers = [file for ending in ("-wal", "-journal") if (file := beside(path, ending)).exists()]
         if os.path.lexists(path):
             raise _taken(path)
@@ -47,7 +47,7 @@ def _taken(path: Path) -> FileTrouble:
 
 
 def _name(draft: Path, path: Path) -> None:
-    """A link, unlike a rename, fails if the name has been taken meanwhile."""
+    """Gives the draft its final name, by a link: unlike a rename, that fails if the name has been taken meanwhile."""
     try:
         os.link(draft, path)
     except FileExistsError:
@@ -62,7 +62,7 @@ def _name(draft: Path, path: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the name outlasts a power cut. Not every system can."""
+    """Flushes a folder, where the system can, so that a new name in it outlasts a power cut."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

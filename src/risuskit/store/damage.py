@@ -11,13 +11,13 @@ from risuskit.store.schema import TABLES
 
 
 def check_pages(sql: sqlite3.Connection, table: str = "") -> None:
-    """SQLite's own check, which also holds each index to its table."""
+    """Runs SQLite's integrity check, which also compares each index with its table."""
     if sql.execute(f"PRAGMA integrity_check({table or 1})").fetchone() != ("ok",):
         raise Damaged
 
 
 def check_present(sql: sqlite3.Connection) -> None:
-    """All that play needs, at a cost that does not grow with the history. Old entries are checked as they are read."""
+    """Checks all that play needs, at a cost that does not grow with the history. Old entries are checked when read."""
     if not set(TABLES) <= {statement for (statement,) in sql.execute("SELECT sql FROM sqlite_master")}:
         raise Damaged
     rows.entity_texts(sql)
@@ -32,7 +32,7 @@ def check_present(sql: sqlite3.Connection) -> None:
 
 
 def check_standing(sql: sqlite3.Connection) -> None:
-    """The index would pass over an entry in silence, if its own copy of the entry's columns were damaged."""
+    """Checks the search index against the totals, since a damaged index would skip an entry in silence."""
     # With a WHERE, SQLite would trust the index's order and not look at each state.
     query = """SELECT
             count(*) FILTER (WHERE state IN ('stands', 'amended', 'undone', 'said', 'withdrawn')),

@@ -17,7 +17,7 @@ _LATEST_TIME = 3e10
 """Seconds since 1970: nearly the year 3000, which is as far as every platform counts."""
 
 
-class Heading(Struct):
+class ExportHeader(Struct):
     kind: str = ""
     format: int = 0
 
@@ -68,7 +68,7 @@ def read_export(text: str) -> Contents:
 
 
 def _decoded(text: str) -> Export:
-    heading = msgspec.json.decode(text, type=Heading)
+    heading = msgspec.json.decode(text, type=ExportHeader)
     if heading.kind != KIND or heading.format < 1:
         raise Refusal("That is not a Risuskit export.")
     if heading.format > FORMAT:

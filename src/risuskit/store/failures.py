@@ -24,10 +24,10 @@ NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class Damaged(sqlite3.DatabaseError):
-    """Damage that SQLite itself does not mind."""
+    """Damage that our own checks find, and SQLite's do not."""
 
 
-class Ruined(Damaged):
+class Unsalvageable(Damaged):
     """Damage to the present state, which leaves nothing to salvage."""
 
 
@@ -45,7 +45,7 @@ def refusal_for(name: str, code: int) -> FileTrouble:
 
 
 def _refusal_of(name: str, error: sqlite3.Error) -> FileTrouble:
-    if isinstance(error, Ruined):
+    if isinstance(error, Unsalvageable):
         return refusal_for(name, sqlite3.SQLITE_CORRUPT)
     if is_damage(error) and code_of(error) != sqlite3.SQLITE_NOTADB:
         return Salvageable.of(
@@ -62,7 +62,7 @@ def _refusal_of(name: str, error: sqlite3.Error) -> FileTrouble:
 
 
 @contextmanager
-def plainly(name: str) -> Iterator[None]:
+def refusing_errors(name: str) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
@@ -74,8 +74,8 @@ def plainly(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def checking() -> Iterator[None]:
-    """While a file is looked over, a table or a column that it lacks is damage too."""
+def checking_for_damage() -> Iterator[None]:
+    """Treats a missing table or column as damage, while a file is being checked."""
     try:
         yield
     except UnicodeDecodeError as error:  # SQLite's complaint quoted the damage
@@ -87,12 +87,12 @@ def checking() -> Iterator[None]:
 
 
 @contextmanager
-def vital() -> Iterator[None]:
-    """Any damage found inside is to the present state."""
+def reading_present_state() -> Iterator[None]:
+    """Raises `Unsalvageable` for any damage that is found inside the block."""
     try:
-        with checking():
+        with checking_for_damage():
             yield
     except sqlite3.Error as error:
         if is_damage(error) and code_of(error) != sqlite3.SQLITE_NOTADB:
-            raise Ruined from error
+            raise Unsalvageable from error
         raise

@@ -1,240 +1,176 @@
-"""One campaign in one SQLite file: its present entities, and its journal."""
+"""One campaign in one SQLite file: opening it, transactions, and noticing when the file is replaced."""
 
-import heapq
-import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
-from itertools import takewhile
-from operator import add, sub
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shlex import quote
+from typing import Self
 
-from msgspec import json
-
-from risuskit import limits
-from risuskit.campaign.entities import Change, Entity, id_of, kind_of
-from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
-from risuskit.campaign.seats import Seat, Waiting
-from risuskit.parts.picture import name_of_picture
-from risuskit.store import rows, schema
-from risuskit.store.connections import connect
-from risuskit.store.damage import check_standing
-from risuskit.store.database import Database
-from risuskit.store.records import Contents, Filed, Position, Receipt, Record
-from risuskit.store.rows import WITHOUT_TRACE, Row, Tally, sealed, text_of, verified
-
-_entity: json.Decoder[Entity] = json.Decoder(Entity)
-_company: json.Decoder[Seat | Waiting] = json.Decoder(Seat | Waiting)
-_position = json.Decoder(Position)
+from risuskit.campaign.entities import Entity
+from risuskit.campaign.journal import Entry
+from risuskit.refusal import FileTrouble
+from risuskit.store.connections import FileStamp, connect
+from risuskit.store.copies import write_copy
+from risuskit.store.damage import check_all
+from risuskit.store.failures import checking_for_damage, refusal_for, refusing_errors
+from risuskit.store.opening import open_campaign
+from risuskit.store.queries import Queries
+from risuskit.store.records import Contents, Position, Record
+from risuskit.store.schema import format_of
+from risuskit.store.wal import log_stamp
 
 
-class CampaignFile(Database):
+class CampaignFile(Queries):
+    """An open campaign file. It is not for two threads at once, but several processes may share the file."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
+        super().__init__(connection)
+        self.path = path
+        self.name = str(path or "The scratch campaign")
+        self.outside_changes = 0
+        """Moves when anything else has written or replaced the file. What was read before may then be wrong,
+        even if the revision is the same."""
+        self._file: Path | None = None
+        """None in memory, and once closed."""
+        self._stamp: FileStamp | None = None
+        self._log_stamp: FileStamp | None = None
+        self._data_version: int | None = None
+        self._hindrance = 0
+        """SQLite's code for why the file can only be read, if so."""
+
     @classmethod
-    def scratch(cls, entities: Iterable[Entity]) -> "CampaignFile":
-        return cls.holding(Contents(list(entities), [], Position()), lambda entry: "")
+    def open(cls, path: Path) -> Self:
+        with refusing_errors(str(path)):
+            stamp = FileStamp.of(path)
+            if stamp is None:
+                raise FileTrouble(f"There is no campaign at {path}. Make one with: risus new {quote(str(path))}")
+            log = log_stamp(path)
+            connection, hindrance = open_campaign(path, str(path))
+        opened = cls(connection, path)
+        opened._file, opened._stamp, opened._hindrance = path.absolute(), stamp, hindrance
+        opened._log_stamp = log
+        return opened
 
     @classmethod
-    def holding(
-        cls, contents: Contents, words: Callable[[Entry], str], sql: sqlite3.Connection | None = None
-    ) -> "CampaignFile":
-        """In memory, or in a database that has no tables. `words` gives what a search looks through."""
-        file, position = cls(sql or connect(None), None), contents.position
-        schema.create(file._sql)
-        file._sql.execute("INSERT INTO position VALUES (?, ?, ?, ?, ?, ?, ?)", sealed(text_of(position), *Tally()))
-        file.store([Change(None, entity) for entity in contents.entities], position.revision, position.noticed)
-        for record in contents.journal:
-            file.append(record, words(record.entry))
-        for one in contents.company:
-            file.keep(one)
-        for seat, request, receipt in contents.receipts:
-            file.keep_receipt(seat, request, receipt)
-        for data in contents.pictures:
-            file.keep_picture(data)
+    def holding(cls, contents: Contents, words: Callable[[Entry], str] = lambda entry: "") -> Self:
+        """A campaign in memory with these contents. `words` gives what a search looks through."""
+        file = cls(connect(None), None)
+        file.fill(contents, words)
         return file
 
-    def position(self) -> Position:
-        return _position.decode(rows.position_row(self._sql)[0])
-
-    def move(self, position: Position) -> None:
-        self._write_position(text_of(position), rows.position_row(self._sql)[1])
-
-    def _count(self, change: Tally) -> None:
-        if any(change):
-            data, tally = rows.position_row(self._sql)
-            self._write_position(data, Tally(*map(add, tally, change)))
-
-    def _write_position(self, data: str, tally: Tally) -> None:
-        query = """UPDATE position SET
-            data = ?, entities = ?, company = ?, entries = ?, standing = ?, nights = ?, checksum = ?"""
-        self._sql.execute(query, sealed(data, *tally))
-
-    def _row(self, query: str, *key: object) -> Row | None:
-        row = self._sql.execute(query, key).fetchone()
-        return verified(row) if row else None
-
-    def entities(self) -> list[Entity]:
-        return [_entity.decode(data) for data in rows.entity_texts(self._sql)]
-
-    def store(self, changes: Iterable[Change], revision: int, noticed: int | None) -> None:
-        """With no `noticed`, players have not seen them change."""
-        gained = 0
-        for change in changes:
-            key = kind_of(change.latest), id_of(change.latest)
-            old = self._row("SELECT * FROM entity WHERE kind = ? AND id = ?", *key)
-            *_, noticed_before, _, checksum = old or (0, "", 0)
-            gained -= checksum
-            if change.after:
-                new = sealed(*key, revision, noticed_before if noticed is None else noticed, text_of(change.after))
-                self._sql.execute("REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", new)
-                gained += new[-1]
-            else:
-                self._sql.execute("DELETE FROM entity WHERE kind = ? AND id = ?", key)
-        self._count(Tally(entities=gained))
-
-    def changed_since(self, revision: int, *, noticed: bool) -> set[int]:
-        """The ids of characters."""
-        query = f"SELECT id FROM entity WHERE kind = 'character' AND {'noticed' if noticed else 'revision'} > ?"
-        return {id for (id,) in self._sql.execute(query, (revision,))}
-
-    def company(self) -> list[Seat | Waiting]:
-        return [_company.decode(data) for data in rows.company_texts(self._sql)]
-
-    def keep(self, one: Seat | Waiting) -> None:
-        row = sealed(one.__struct_config__.tag, one.id, text_of(one))
-        self._count(Tally(company=row[-1] - self._checksum_of(one)))
-        query = """INSERT INTO company VALUES (?, ?, ?, ?)
-            ON CONFLICT (kind, id) DO UPDATE SET data = excluded.data, checksum = excluded.checksum"""
-        self._sql.execute(query, row)
-
-    def discard(self, one: Seat | Waiting) -> None:
-        self._count(Tally(company=-self._checksum_of(one)))
-        self._sql.execute("DELETE FROM company WHERE kind = ? AND id = ?", (one.__struct_config__.tag, one.id))
-
-    def _checksum_of(self, one: Seat | Waiting) -> int:
-        row = self._row("SELECT * FROM company WHERE kind = ? AND id = ?", one.__struct_config__.tag, one.id)
-        return int(row[-1]) if row else 0
-
-    def receipt(self, seat: str, request: str) -> Receipt | None:
-        row = self._row("SELECT * FROM receipt WHERE seat = ? AND request = ?", seat, request)
-        return json.decode(row[-2], type=Receipt) if row else None
-
-    def keep_receipt(self, seat: str, request: str, receipt: Receipt) -> None:
-        self._sql.execute("INSERT INTO receipt VALUES (?, ?, ?, ?)", sealed(seat, request, text_of(receipt)))
-
-    def keep_picture(self, data: bytes) -> None:
-        self._sql.execute("INSERT OR IGNORE INTO picture VALUES (?, ?)", (name_of_picture(data), data))
-
-    def has_picture(self, name: str) -> bool:
-        return bool(self._sql.execute("SELECT 1 FROM picture WHERE name = ?", (name,)).fetchall())
-
-    def picture(self, name: str) -> bytes | None:
-        found = self._sql.execute("SELECT * FROM picture WHERE name = ?", (name,)).fetchall()
-        return rows.picture_in(found[0]) if found else None
-
-    def pictures(self) -> Iterator[bytes]:
-        return map(rows.picture_in, self._sql.execute("SELECT * FROM picture ORDER BY name"))
-
-    def append(self, record: Record, words: str) -> None:
-        self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))
-        self._count(_share(record.state, record.place, words))
-
-    def mark(self, number: int, state: State, time: float, place: int | None = None) -> None:
-        if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", number):
-            _, old_state, old_place, repeater, words, _, _ = row
-            place, entry = old_place if place is None else place, rows.entry_in(row)
-            text = text_of(entry.after(Alteration(time, old_state, state)))
-            query = "UPDATE journal SET state = ?, place = ?, entry = ?, checksum = ? WHERE number = ?"
-            checksum = sealed(number, state, place, repeater, words, text)[-1]
-            self._sql.execute(query, (state, place, text, checksum, number))
-            self._count(Tally(*map(sub, _share(state, place, words), _share(old_state, old_place, words))))
-
-    def reword(self, entry: Entry, words: str) -> None:
-        """Only talk is ever reworded."""
-        if row := self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE number = ?", entry.number):
-            query = "UPDATE journal SET words = ?, entry = ?, checksum = ? WHERE number = ?"
-            self._sql.execute(query, (*sealed(*row[:4], words, text_of(entry))[-3:], entry.number))
-
-    def _records(self, condition: str, *values: object) -> Iterator[Record]:
-        with closing(self._sql.execute(f"SELECT * FROM journal {condition}", values)) as found:
-            yield from map(rows.record_in, found)
-
-    def _in_reach(self, records: Iterator[Record]) -> Iterator[Record]:
-        horizon = self.position().horizon
-        return takewhile(lambda record: record.entry.number > horizon, records)
+    @classmethod
+    def scratch(cls, entities: Iterable[Entity]) -> Self:
+        return cls.holding(Contents(list(entities), [], Position()))
 
     def journal(self) -> Iterator[Record]:
         """Every entry. Damage anywhere in the file is refused."""
         self.check()
         return self._records("ORDER BY number")
 
-    def recall(self, number: int) -> Record | None:
-        return next(self._records("WHERE number = ?", number), None)
+    def snapshot(self) -> Self:
+        """Returns a copy in memory. It is quickly taken, and then holds up no writer however slowly it is read."""
+        copy = type(self)(connect(None), self.path)
+        try:
+            with refusing_errors(self.name):
+                if self._sql.in_transaction:  # SQLite will not back up from a connection that is writing
+                    copy._sql.deserialize(self._sql.serialize())
+                else:
+                    with self.transaction(write=False):
+                        self._sql.backup(copy._sql)
+        except BaseException:
+            copy.close()
+            raise
+        return copy
 
-    def entry(self, number: int) -> Entry | None:
-        """Or, if that one is lost, the last before it. A search for the first with some time then finds a real one."""
-        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE number <= ? ORDER BY number DESC LIMIT 1"
-        row = self._sql.execute(query, (number,)).fetchone()
-        return rows.entry_in(row) if row else None
+    def save_as(self, path: Path) -> None:
+        """Write a whole copy, unless there is damage to copy. That is slow, so do it from a snapshot."""
+        with self.transaction(write=False):
+            self.check()
+            write_copy(self._sql, path)
 
-    def stack(self, *states: State) -> Iterator[Record]:
-        """The entries in these states that undo or redo can reach, the latest first."""
-        each = [self._records("WHERE state = ? ORDER BY place DESC", state) for state in states]
-        return self._in_reach(heapq.merge(*each, key=lambda record: -record.place))
+    def check(self) -> None:
+        """Checks the whole file for damage. The caller holds a transaction."""
+        if self.path:  # memory does not rot
+            with checking_for_damage():
+                check_all(self._sql)
 
-    def last(self) -> Record | None:
-        return next(self._in_reach(self._records("WHERE state = 'stands' ORDER BY place DESC LIMIT 1")), None)
+    def close(self) -> None:
+        self._file = None
+        self._sql.close()
 
-    def last_repeatable(self, seat: str) -> Record | None:
-        condition = "INDEXED BY repeater WHERE repeater = ? AND state = 'stands' ORDER BY place DESC LIMIT 1"
-        return next(self._in_reach(self._records(condition, seat)), None)
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        with refusing_errors(self.name):
+            self._follow_path(write=write)
+            try:
+                # IMMEDIATE waits its turn for the lock. A plain BEGIN that writes later fails when writers meet.
+                self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                try:
+                    self._note_changes()
+                    if write:  # a newer Risuskit may have upgraded it meanwhile
+                        format_of(self._sql, self.name)
+                    yield
+                    self._check_undisturbed()
+                    self._sql.execute("COMMIT")
+                finally:
+                    if self._sql.in_transaction:
+                        self._sql.execute("ROLLBACK")
+            except sqlite3.Error:
+                if self._file:  # if it has gone, that is the reason, whatever SQLite made of it
+                    self._look(self._file)
+                raise
+            if write:
+                self._note_own_write()
 
-    def talk(self) -> Iterator[Record]:
-        """The latest first."""
-        return self._records("WHERE state = 'said' ORDER BY place DESC")
+    def _look(self, file: Path) -> FileStamp:
+        stamp = FileStamp.of(file)
+        if stamp is None:
+            raise FileTrouble.of(
+                self.name,
+                "has been moved, renamed or deleted. Nothing has changed. Put it back, or open it where it is now.",
+            )
+        return stamp
 
-    def played_after(self, number: int) -> Iterator[Record]:
-        return self._records("WHERE number > ? AND state IN ('stands', 'amended') ORDER BY number", number)
+    def _follow_path(self, *, write: bool) -> None:
+        """Reopens the file if it has changed. SQLite alone would mix pages that it remembers with those of a copy."""
+        if not self._file:
+            return
+        stamp = self._look(self._file)
+        # What hindered it may have passed, and a log that is only read shows nothing written since.
+        if stamp != self._stamp or (self._hindrance and (write or log_stamp(self._file) != self._log_stamp)):
+            log = log_stamp(self._file)
+            stale, (self._sql, self._hindrance) = self._sql, open_campaign(self._file, self.name)
+            stale.close()
+            if stamp != self._stamp:
+                self.outside_changes += 1
+            self._stamp, self._log_stamp, self._data_version = stamp, log, None
+        if self._hindrance and write:
+            raise refusal_for(self.name, self._hindrance)
 
-    def first_place(self) -> int:
-        return min([place for place, _ in self.page(range(1, limits.NUMBER), 1, (), undone=False)], default=0)
+    def _note_changes(self) -> None:
+        """Counts outside changes that were made while waiting for the lock, or too soon for the file's time to show."""
+        if not (self._file and self._stamp):
+            return
+        [(version,)] = self._sql.execute("PRAGMA data_version")  # which takes a reader's lock
+        stamp = self._look(self._file)
+        if stamp.identity != self._stamp.identity:
+            raise self._replaced()
+        if stamp != self._stamp or self._data_version not in (None, version):
+            self.outside_changes += 1
+        self._stamp, self._data_version = stamp, version
 
-    def filed(self, numbers: range, *, altered: bool) -> list[Filed]:
-        """The entries with these numbers, in whatever state, or only those of them that have been altered."""
-        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE number >= ? AND number < ? AND instr(entry, ?)"
-        found = self._sql.execute(query, (numbers.start, numbers.stop, '"altered":' if altered else "")).fetchall()
-        return [Filed(rows.entry_in(row), row[1], row[2]) for row in found]
+    def _check_undisturbed(self) -> None:
+        """Refuses if the file was replaced during the transaction: a lock does not keep out a file manager."""
+        if self._file and self._stamp and not self._look(self._file).is_unwritten_since(self._stamp):
+            raise self._replaced()
 
-    def place_of(self, number: int, *, undone: bool) -> int | None:
-        """Or of the next after it, of those that stand or of those that do not."""
-        condition = "number >= ? AND (state NOT IN ('stands', 'said')) = ? ORDER BY number LIMIT 1"
-        row = self._row(f"SELECT {WITHOUT_TRACE} FROM journal WHERE {condition}", number, undone)
-        return int(row[2]) if row else None
+    def _note_own_write(self) -> None:
+        stamp = FileStamp.of(self._file) if self._file else None
+        if stamp and self._stamp and stamp.identity == self._stamp.identity:
+            self._stamp = stamp
 
-    def uses_of(self, command: str) -> list[int]:
-        """Their places."""
-        check_standing(self._sql)
-        query = "SELECT place FROM journal WHERE state = 'stands' AND words GLOB ? ORDER BY place"
-        return [place for (place,) in self._sql.execute(query, (f"{command} *",))]
-
-    def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
-        """The first few entries with their places, in the direction of the range."""
-        states: Sequence[State] = ("amended", "undone", "withdrawn") if undone else IN_THE_LOG
-        patterns = ["*" + re.sub(r"[*?[]", r"[\g<0>]", word) + "*" for word in holding]
-        conditions = " AND ".join(["state = ?", "place BETWEEN ? AND ?", *["words GLOB ?" for _ in patterns]])
-        order = "ASC" if places.step > 0 else "DESC"
-        query = (
-            f"SELECT {WITHOUT_TRACE} FROM journal INDEXED BY search WHERE {conditions} ORDER BY place {order} LIMIT ?"
+    def _replaced(self) -> FileTrouble:
+        return FileTrouble.of(
+            self.name, "was replaced in the middle of that. Nothing has changed; look, and try again."
         )
-        # All at once: a cursor that damage left half read would keep the file locked for as long as the refusal is kept.
-        bounds = sorted((places[0], places[-1]))
-        found = [
-            row for state in states for row in self._sql.execute(query, (state, *bounds, *patterns, size)).fetchall()
-        ]
-        found = sorted(map(verified, found), key=lambda row: row[2], reverse=places.step < 0)
-        return [(row[2], rows.entry_in(row)) for row in found[:size]]
-
-
-def _share(state: State, place: int, words: str) -> Tally:
-    """What one entry adds."""
-    if state not in IN_THE_LOG:
-        return Tally(entries=1)
-    return Tally(entries=1, standing=place, nights=int(words.startswith("night ")))

@@ -12,7 +12,7 @@ from risuskit.store import schema
 from risuskit.store.connections import connect, copy_in_memory
 from risuskit.store.copies import write_copy
 from risuskit.store.damage import check_all
-from risuskit.store.failures import NO_ROOM, checking, code_of
+from risuskit.store.failures import NO_ROOM, checking_for_damage, code_of
 from risuskit.store.format_1.sources import convert_file
 
 
@@ -30,7 +30,7 @@ UPGRADES: dict[int, Callable[[sqlite3.Connection], object]] = {
 
 
 def migrate(sql: sqlite3.Connection, path: Path, name: str) -> int:
-    """SQLite's code for why there is no room to, if there is none."""
+    """Upgrades the file in place. Returns 0, or SQLite's error code if the disk has no room for that."""
     try:
         _migrate(sql, path, name)
     except (sqlite3.Error, Refusal) as error:
@@ -44,7 +44,7 @@ def migrate(sql: sqlite3.Connection, path: Path, name: str) -> int:
 
 
 def _migrate(sql: sqlite3.Connection, path: Path, name: str) -> None:
-    """A backup, then the upgrade in one transaction. The write lock covers both, so the backup misses nothing."""
+    """Takes a backup, then upgrades in one transaction. The write lock covers both, so the backup misses nothing."""
     sql.execute("BEGIN IMMEDIATE")
     try:
         # Another process may have done it while this one waited for the lock.
@@ -64,7 +64,7 @@ def _migrate(sql: sqlite3.Connection, path: Path, name: str) -> None:
 
 
 def migrated_in_memory(sql: sqlite3.Connection, name: str) -> sqlite3.Connection:
-    """For a file that can only be read."""
+    """An upgraded copy in memory, for a file that can only be read."""
     copy = copy_in_memory(sql)
     try:
         if (version := schema.format_of(copy, name)) < schema.FORMAT:
@@ -80,7 +80,7 @@ def _upgrade(sql: sqlite3.Connection, version: int, name: str) -> None:
         lambda action, *_: sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
     )
     try:
-        with checking():
+        with checking_for_damage():
             UPGRADES[version](sql)
             sql.execute(f"PRAGMA user_version = {schema.FORMAT}")
     except sqlite3.Error:

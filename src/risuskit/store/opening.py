@@ -9,11 +9,11 @@ from pathlib import Path
 
 from risuskit.refusal import FileTrouble
 from risuskit.store import schema
-from risuskit.store.connections import Stamp, connect, is_read_only, make_durable
+from risuskit.store.connections import FileStamp, connect, is_read_only, make_durable
 from risuskit.store.damage import check_pages, check_present
-from risuskit.store.failures import NO_ROOM, Damaged, checking, code_of, refusal_for
-from risuskit.store.old_log import fold_log, read_with_log, uses_log
-from risuskit.store.strays import set_aside, strays_beside
+from risuskit.store.failures import NO_ROOM, Damaged, checking_for_damage, code_of, refusal_for
+from risuskit.store.stray_journals import set_aside, strays_beside
+from risuskit.store.wal import fold_log, read_with_log, uses_log
 
 _WAIT_TO_FOLD = 3
 """Seconds. Others who are opening the file need a moment, but one who is playing may stay all night."""
@@ -22,7 +22,7 @@ _folding = threading.Lock()
 
 
 def open_campaign(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
-    """A connection and, if it can only read, SQLite's code for why."""
+    """Checks and upgrades a file. Returns a connection and, if it can only read, SQLite's code for why."""
     if not path.is_file():
         raise refusal_for(name, sqlite3.SQLITE_CANTOPEN)
     sql, hindrance = _connected(path, name)
@@ -43,7 +43,7 @@ def open_campaign(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
 
 
 def open_unchecked(path: Path) -> sqlite3.Connection:
-    """To read what can be read of a damaged file."""
+    """Connects with no checks, so that a damaged file can be read as far as possible."""
     if strays_beside(path):
         return connect(path, "immutable=1")
     if uses_log(path):
@@ -61,10 +61,10 @@ def _connected(path: Path, name: str) -> tuple[sqlite3.Connection, int]:
 
 
 def _give_up_log(path: Path, name: str) -> int:
-    """SQLite's code for why there is no room to, if there is none."""
+    """Folds any write-ahead log into the file. Returns 0, or SQLite's error code if the disk has no room."""
     deadline = time.monotonic() + _WAIT_TO_FOLD
     while uses_log(path):
-        before = Stamp.of(path)
+        before = FileStamp.of(path)
         try:
             with _folding:
                 with closing(read_with_log(path)) as reader:
@@ -73,7 +73,7 @@ def _give_up_log(path: Path, name: str) -> int:
         except sqlite3.Error as error:
             if code_of(error) in NO_ROOM:
                 return code_of(error)
-            if code_of(error) != sqlite3.SQLITE_BUSY and Stamp.of(path) == before:
+            if code_of(error) != sqlite3.SQLITE_BUSY and FileStamp.of(path) == before:
                 raise
             time.sleep(random.uniform(0, 0.05))  # unevenly, or two would go on meeting
         else:
@@ -84,8 +84,8 @@ def _give_up_log(path: Path, name: str) -> int:
 
 
 def _inspect(sql: sqlite3.Connection, path: Path, name: str) -> int:
-    """Its format."""
-    with checking():
+    """Checks the file for damage, and returns its format number."""
+    with checking_for_damage():
         sql.execute("BEGIN")
         version = schema.format_of(sql, name)
         if version == schema.FORMAT:

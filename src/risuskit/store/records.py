@@ -38,7 +38,7 @@ class Record(Struct, frozen=True):
     repeatable: bool
 
 
-class Filed(Struct, frozen=True):
+class RecordSummary(Struct, frozen=True):
     """A row of the journal without its trace."""
 
     entry: Entry

@@ -9,7 +9,7 @@ from msgspec import json
 
 from risuskit.campaign.journal import Entry, Trace
 from risuskit.parts.picture import name_of_picture
-from risuskit.store.failures import Damaged, Ruined, vital
+from risuskit.store.failures import Damaged, Unsalvageable, reading_present_state
 from risuskit.store.records import Record
 
 Row = Sequence[Any]
@@ -20,8 +20,8 @@ WITHOUT_TRACE = "number, state, place, repeater, words, entry, checksum"
 _entry, _trace = json.Decoder(Entry), json.Decoder(Trace)
 
 
-class Tally(NamedTuple):
-    """What the other tables come to, so that a row which is lost or doubled shows too."""
+class Totals(NamedTuple):
+    """Sums over the other tables, so that a row which is lost or doubled shows too."""
 
     entities: int = 0
     """The sum of their checksums."""
@@ -67,16 +67,16 @@ def picture_in(row: Row) -> bytes:
     return bytes(row[1])
 
 
-def position_row(sql: sqlite3.Connection) -> tuple[str, Tally]:
+def position_row(sql: sqlite3.Connection) -> tuple[str, Totals]:
     found = sql.execute("SELECT * FROM position").fetchall()
     if len(found) != 1 or not is_sound(found[0]):
-        raise Ruined
+        raise Unsalvageable
     data, *tally, _ = found[0]
-    return data, Tally(*tally)
+    return data, Totals(*tally)
 
 
 def entity_texts(sql: sqlite3.Connection) -> list[str]:
-    with vital():
+    with reading_present_state():
         return _all_of(sql, "entity ORDER BY kind, id", position_row(sql)[1].entities)
 
 
@@ -104,7 +104,7 @@ def check_journal_row(row: Row) -> None:
 
 
 def entry_in(row: Row) -> Entry:
-    """From a row `WITHOUT_TRACE`."""
+    """The entry in a row of the columns `WITHOUT_TRACE`."""
     return _entry.decode(verified(row)[-2])
 
 

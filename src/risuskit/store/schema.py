@@ -3,7 +3,7 @@
 import sqlite3
 
 from risuskit.refusal import FileTrouble
-from risuskit.store.failures import Ruined
+from risuskit.store.failures import Unsalvageable
 
 APPLICATION_ID = int.from_bytes(b"RISU")
 FORMAT = 4
@@ -71,7 +71,7 @@ def create(connection: sqlite3.Connection) -> None:
 
 
 def format_of(connection: sqlite3.Connection, name: str) -> int:
-    """Only reads, so that a file which is not ours is left as it was."""
+    """The file's format number. Refuses, without writing, one that is not a campaign or is too new."""
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise FileTrouble.of(name, "is not a Risuskit campaign.")
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -80,5 +80,5 @@ def format_of(connection: sqlite3.Connection, name: str) -> int:
             name, f"is from a newer Risuskit (format {version}; this reads {FORMAT}). Upgrade to open it."
         )
     if version < 1:
-        raise Ruined
+        raise Unsalvageable
     return version

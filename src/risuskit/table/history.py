@@ -50,7 +50,7 @@ def undo(session: Session, seat: Seat, steps: int) -> Reply:
 
 
 def redo(session: Session, seat: Seat, steps: int) -> Reply:
-    """One that can no longer be redone is passed over, for those that were played after it and do not rest on it."""
+    """Redoes undone entries. One that no longer can be is passed over, for later ones that do not rest on it."""
     campaign, redone, passed = session.campaign.copy(), list[Entry](), list[tuple[Record, str]]()
     for record in session.file.stack("undone"):
         if len(redone) == steps or (passed and record.entry.number < passed[0][0].entry.number):
@@ -161,7 +161,7 @@ def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
 
 
 def repetition(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
-    """Each seat repeats its own last roll, on whoever it was made on."""
+    """The move for `again`: this seat's own last roll, on whoever it was made on."""
     last = session.file.last_repeatable(seat.id)
     if last is None or (last.entry.amends and _is_kept_from(session.sight(seat), last)):
         raise Refusal("There is no roll or attack to repeat.")

@@ -17,7 +17,7 @@ from risuskit.events import Rolled
 from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
-from risuskit.table.posts import Posts, Told
+from risuskit.table.forum_posts import ForumPosts, PostItem
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.wording.journal import write_journal
@@ -32,7 +32,7 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
         seat = session.seat(seat_id)
         check_access(seat, command)
         reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
-        posts = Posts(session, reader.sight, is_for_gm=seat.is_gm)
+        posts = ForumPosts(session, reader.sight, is_for_gm=seat.is_gm)
     if isinstance(command, Log):
         return _log(reader, command)
     return _stats(reader, command) if isinstance(command, Stats) else _for_a_forum(reader, posts, command)
@@ -48,7 +48,7 @@ class Reader:
             self._places = range(1, session.position.revision + 1)
 
     def entries(self, places: range, holding: Sequence[str] = (), *, undone: bool = False) -> Iterator[Entry]:
-        """Whole, and in the direction of the range."""
+        """The unfiltered entries at these places, in the direction of the range."""
         size = _FIRST_PAGE
         while places:
             with self._session.transaction(write=False):
@@ -59,7 +59,7 @@ class Reader:
             places, size = range(page[-1][0] + places.step, places.stop, places.step), min(2 * size, _FULL_PAGE)
 
     def newest_first(self, log: Log) -> Iterator[LogEntry]:
-        """Those that the seat may read, and that hold every search word."""
+        """The entries that the seat may read, and that hold every search word."""
         wanted, places = [fold(word) for word in log.search], self._places
         limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
         limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
@@ -73,7 +73,7 @@ class Reader:
                 yield seen
 
     def last(self, log: Log) -> list[LogEntry]:
-        """Oldest first."""
+        """The entries that a `log` command asks for, oldest first."""
         return list(islice(self.newest_first(log), log.skip, log.skip + log.last))[::-1]
 
     def nights(self, wanted: int | None) -> dict[int, range]:
@@ -111,19 +111,19 @@ def _heading(entry: LogEntry) -> Line:
 
 
 def _introduced(entry: LogEntry) -> list[Line]:
-    """A forum has no margin to say that an entry is secret, or who threw some bare dice."""
+    """An entry's lines, after any that say that it is secret or who threw bare dice. A forum has no margin for it."""
     rolls = [one for one in entry.events if isinstance(one, Rolled)]
     secret = [Line("aside", "Secret:")] if entry.secret and not entry.talk else []
     thrower = [Line("aside", f"{entry.by} rolls:")] if rolls and not any(one.who for one in rolls) else []
     return [*secret, *thrower, *entry.lines]
 
 
-def _lines_of(told: Told) -> list[Line]:
+def _lines_of(told: PostItem) -> list[Line]:
     remark = [Line("aside", told.remark)] if told.remark else []
     return [*remark, *(_introduced(told.entry) if told.entry else ())]
 
 
-def _for_a_forum(reader: Reader, posts: Posts, command: Journal) -> Reply:
+def _for_a_forum(reader: Reader, posts: ForumPosts, command: Journal) -> Reply:
     def entries(places: range) -> Iterator[LogEntry]:
         for entry in reader.entries(places):
             if (seen := LogEntry.of(entry, reader.sight)).lines:

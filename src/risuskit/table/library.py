@@ -13,14 +13,14 @@ from risuskit.table.table import command_of
 Names = str | Sequence[str]
 
 
-class _Under(TypedDict, total=False):
+class _RuleOptions(TypedDict, total=False):
     contest: Contest
     rules: Preset
     rule: Names
     boost: Names
 
 
-class RollOddsOptions(_Under, total=False):
+class RollOddsOptions(_RuleOptions, total=False):
     using: str
     pump: int
     lucky: int
@@ -30,7 +30,7 @@ class RollOddsOptions(_Under, total=False):
     plus: int
 
 
-class FightOddsOptions(_Under, total=False):
+class FightOddsOptions(_RuleOptions, total=False):
     inappropriate: Names
     using: Names
     pump: Names

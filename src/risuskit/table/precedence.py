@@ -19,12 +19,12 @@ from risuskit.table.referee import NOT_NOW, Outcome
 from risuskit.table.session import Session
 
 
-class HeldUp(Refusal):
-    """A waiting command has its dice down, and must land first."""
+class RollPending(Refusal):
+    """A refusal because a waiting command has its dice down, and must land first."""
 
 
 def in_the_way(session: Session, seat: Seat, outcome: Outcome, besides: str = "") -> list[Waiting]:
-    """Those that must land first: any with someone in this roll or, if it is no roll, any that it bears on."""
+    """The commands that must land first: any with someone in this roll or, if it is no roll, any that it bears on."""
     if not is_a_roll(outcome):
         return _borne_on(session, seat, outcome.campaign, besides)
     return _with_dice_down(session, seat, touched_by(outcome), besides)
@@ -40,7 +40,7 @@ def _borne_on(session: Session, seat: Seat, campaign: Campaign, besides: str = "
 
 
 def _with_dice_down(session: Session, seat: Seat, ids: Iterable[int], besides: str) -> list[Waiting]:
-    """The GM may still cut short a roll that is half made."""
+    """The waiting commands with dice down for these characters. The GM may cut short a half-made roll."""
     ids = set(ids)
     return [
         one
@@ -82,13 +82,13 @@ def check_clear(session: Session, seat: Seat, campaign: Campaign) -> None:
         raise held_up(session, waiting, seat)
 
 
-def held_up(session: Session, waiting: Waiting, seat: Seat) -> HeldUp:
+def held_up(session: Session, waiting: Waiting, seat: Seat) -> RollPending:
     asked = {id for prompt in prompts_of(session, waiting, seat) for id in prompt.asked}
     names = list(
         dict.fromkeys("the GM" if one.is_gm else one.name for one in session.seats.values() if one.id in asked)
     )
     if seat.is_gm:
-        return HeldUp(f"Dice are down for {gist(waiting.line)}, which must land first. Answer it, or call it off.")
+        return RollPending(f"Dice are down for {gist(waiting.line)}, which must land first. Answer it, or call it off.")
     if seat.id in asked:
-        return HeldUp("Another roll must land first. Answer its question, and then try again.")
-    return HeldUp(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)
+        return RollPending("Another roll must land first. Answer its question, and then try again.")
+    return RollPending(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)

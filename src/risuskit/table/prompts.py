@@ -56,7 +56,7 @@ class Prompt(Struct, frozen=True):
 
 
 def asking(session: Session, move: Move) -> Asking:
-    """A secret command never asks a player, since the question would give it away."""
+    """Which rolls and choices a move stops to ask for. A secret one asks no other player, which would give it away."""
     seat, action, owner = move.seat, move.action, session.seats.get(move.owner, move.seat)
     secret = action.is_secret()
     seats = [other for other in session.seats.values() if not secret or other.is_gm or other.id in (seat.id, owner.id)]
@@ -89,7 +89,7 @@ def asking(session: Session, move: Move) -> Asking:
 
 
 def _is_there(session: Session, seat: Seat, purpose: str) -> bool:
-    """The table never waits on someone who is not. A call also goes to those whom it would wait for anyway, or in chat."""
+    """Whether to ask this seat how it rolls. A call also goes to those who roll real dice, or play in chat."""
     if purpose == DEFENCE:
         return session.is_waited_for(seat) and seat.defence != "usual"
     return session.is_waited_for(seat) or (not seat.away and (seat.real_dice or bool(seat.account)))
@@ -105,7 +105,7 @@ def id_of(waiting: Waiting, question: Question) -> str:
 
 
 def may_cancel(waiting: Waiting, seat: Seat) -> bool:
-    """A player who could cancel after any dice were down could roll until they liked them."""
+    """Whether the seat may cancel it. A player may not once dice are down, or they could roll until they liked them."""
     if waiting.cancelled:
         return waiting.seat == seat.id
     return not waiting.put_aside and (seat.is_gm or (waiting.seat == seat.id and not waiting.has_dice))
@@ -132,7 +132,7 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
 
 
 def _answerers(session: Session, waiting: Waiting, question: Question) -> list[Seat | None]:
-    """For a roll, its roller; for a choice, whoever may pick each option. None is the GM."""
+    """The seats that answer: a roll's roller, or whoever may pick each option of a choice. None is the GM."""
     seats = [seat for seat in session.seats.values() if not waiting.secret or seat.id in (waiting.seat, waiting.owner)]
     if question.choice:
         return [holder_of(seats, id) for id in _owners(question.choice)]

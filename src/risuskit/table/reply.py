@@ -34,7 +34,7 @@ class LogEntry(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, entry: Entry, sight: Sight, lines: list[Line] | None = None) -> "LogEntry":
-        """With no lines, if there is nothing in it that the seat may see."""
+        """The entry as a seat sees it. It has no lines if there is nothing in it that the seat may see."""
         events, is_gm = list(sight.events(entry)), sight.seat.is_gm
         typed_it = entry.seat == sight.seat.id and not entry.amends
         return cls(
@@ -51,7 +51,7 @@ class LogEntry(msgspec.Struct, frozen=True):
 
     @property
     def stamp(self) -> str:
-        """What a page or a button knows it by."""
+        """The entry's id for a page or a button: its time in microseconds."""
         return str(round(self.time * 1e6))
 
     @property
@@ -61,7 +61,7 @@ class LogEntry(msgspec.Struct, frozen=True):
 
 
 class Reply:
-    """`str(reply)` is what the command line prints, and `reply.data` is what `--json` does."""
+    """A command's result. `str(reply)` is what the command line prints, and `reply.data` is what `--json` does."""
 
     def __init__(self, lines: list[Line], data: Callable[[], object], logged: LogEntry | None = None) -> None:
         self.lines = lines
@@ -103,7 +103,7 @@ class Reply:
 
 
 def reply_to(sight: Sight, record: Record, extra: Mapping[str, object], lines: list[Line] | None = None) -> Reply:
-    """`extra` may hold hidden numbers, so only the GM gets it. `lines` saves wording the entry again."""
+    """The reply for an entry. Only the GM gets `extra`, which may hold hidden numbers. `lines` saves rewording."""
     logged, extra = LogEntry.of(record.entry, sight, lines), extra if sight.seat.is_gm else {}
 
     def data() -> object:

@@ -12,7 +12,7 @@ from risuskit.events import for_the_gm
 from risuskit.store.export import read_export
 from risuskit.store.file import CampaignFile
 from risuskit.store.records import Contents, Record
-from risuskit.store.remains import remains_of
+from risuskit.store.recovery import recover
 from risuskit.table.referee import searchable
 from risuskit.wording.events import check_events, word
 from risuskit.wording.phrases.phrase import counted
@@ -40,12 +40,12 @@ class Salvage(Struct, frozen=True):
 
 
 def restored(text: str) -> CampaignFile:
-    """In memory. An export may have been edited by hand, so nothing in it is taken on trust."""
+    """A campaign in memory from its export, which may have been edited by hand and so is checked throughout."""
     return _checked(read_export(text))
 
 
 def salvage(damaged: Path, path: Path) -> Salvage:
-    remains = remains_of(damaged)
+    remains = recover(damaged)
     with closing(_checked(remains.contents)) as file:
         file.save_as(path)
     return Salvage(len(remains.contents.journal), remains.lost, len(_undoable(remains.contents)), remains.seats_lost)
@@ -59,7 +59,7 @@ def _checked(contents: Contents) -> CampaignFile:
 
 
 def _undoable(contents: Contents) -> list[Record]:
-    """In the order that undo would take them."""
+    """The entries that can be undone, in the order that undo would take them."""
     played = sorted(
         (record for record in contents.journal if record.state in ("stands", "amended")), key=lambda one: -one.place
     )

@@ -20,7 +20,7 @@ from risuskit.store.records import Position
 
 
 class Session:
-    """Everything but `transaction` is for use inside one."""
+    """An open campaign's state in memory. Every other method is for use inside `transaction`."""
 
     def __init__(self, file: CampaignFile, die: Callable[[int], int], spare_key: bytes) -> None:
         self.file, self.die, self._spare_key = file, die, spare_key
@@ -65,14 +65,14 @@ class Session:
                 self.in_transaction, self._pages = False, None
 
     def page(self, places: range, size: int, holding: Sequence[str], *, undone: bool) -> list[tuple[int, Entry]]:
-        """After each action, every seat wants the same few entries."""
+        """A page of the log, cached for the transaction: after each action, every seat wants the same few entries."""
         pages, key = {} if self._pages is None else self._pages, (places, size, tuple(holding), undone)
         if key not in pages:
             pages[key] = self.file.page(places, size, holding, undone=undone)
         return pages[key]
 
     def _catch_up(self) -> None:
-        """Load everything, unless nobody else has changed it since the last time."""
+        """Loads everything from the file, unless nobody else has changed it since the last time."""
         position = self.file.position()
         if self._loaded_at != self.file.outside_changes or position != self.position:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
@@ -111,7 +111,7 @@ class Session:
         return self.position.revision if seat.is_gm else self.position.noticed
 
     def adopt(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
-        """Go on from a copy of the campaign, in which these entries have been played, undone or redone."""
+        """Stores a copy of the campaign as the present one. These entries have been played, undone or redone in it."""
         noticed = self._is_noticed(campaign, entries)
         self.file.store(campaign.changes(), self.position.revision + 1, self.position.noticed + 1 if noticed else None)
         self.campaign = campaign.copy()
@@ -123,7 +123,7 @@ class Session:
         )
 
     def hear(self, entry: Entry) -> None:
-        """Go on after some talk has been stored, changed or withdrawn. Nothing has been played."""
+        """Moves the revision on after some talk has been stored, changed or withdrawn."""
         position = replace(self.position, revision=self.position.revision + 1)
         if entry.number > position.entries:
             position = replace(position, entries=entry.number, time=entry.time)
@@ -132,11 +132,11 @@ class Session:
         self._move(position, noticed=self._is_noticed(self.campaign, [entry]))
 
     def is_waited_for(self, seat: Seat) -> bool:
-        """The seat has a page open, or has said that it is always to be asked, and is not away."""
+        """Whether the seat has a page open, or has said that it is always to be asked, and is not away."""
         return not seat.away and (seat.defence == "ask" or seat.id in list(self.present.values()))
 
     def next_entry(self) -> tuple[int, float]:
-        """Its number and its time."""
+        """The number and the time for the next entry."""
         return self.position.entries + 1, max(round(time.time(), 6), round(self.position.time + 1e-6, 6))
 
     def take_time(self) -> float:
@@ -145,19 +145,19 @@ class Session:
         return self.position.time
 
     def number_at(self, moment: float) -> int:
-        """That of the first entry which was made then or later."""
+        """The number of the first entry that was made then or later."""
         numbers = range(1, self.position.entries + 1)
         return numbers.start + bisect_left(numbers, moment, key=self.time_of)
 
     def use_up(self, serial: Serial) -> None:
-        """Ids that were given out on a copy of the campaign are never given out again."""
+        """Records the ids that were given out on a copy of the campaign, so that they are never given out again."""
         if serial.last > self.campaign.serial.last:
             self.campaign = self.campaign.copy()
             self.campaign.put(replace(serial, notes=self.campaign.serial.notes))
             self.file.store(self.campaign.changes(), self.position.revision, None)
 
     def _is_noticed(self, after: Campaign, entries: Sequence[Entry]) -> bool:
-        """By someone who holds what all the players do."""
+        """Whether a seat that held all the players' characters could see the change."""
         others = [seat for seat in self.seats.values() if not seat.is_gm]
         if not others or any(seat.id in (entry.seat, entry.hearer) for entry in entries for seat in others):
             return bool(others)

@@ -22,7 +22,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
 from risuskit.table import play
-from risuskit.table.everyday import Everyday, Someone, Value
+from risuskit.table.command_methods import CommandMethods, Someone, Value
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 
@@ -49,11 +49,11 @@ def die_from(seed: int | None) -> Callable[[int], int]:
 
 
 def _key_from(seed: int | None) -> bytes:
-    """For a campaign's ids. A seed makes them repeatable too, and takes nothing from its run of dice."""
+    """The key for a campaign's ids. A seed makes them repeatable too, and takes nothing from its run of dice."""
     return os.urandom(KEY_BYTES) if seed is None else random.Random(f"ids {seed}").randbytes(KEY_BYTES)
 
 
-class Table(Everyday):
+class Table(CommandMethods):
     """One campaign, open for play. Threads may share it, and other processes may use its file meanwhile.
 
     Every method raises `Refusal` for what cannot be done, and then nothing has changed.
@@ -134,7 +134,7 @@ class Table(Everyday):
         The reply's `data["plan"]` lists each item, with the code that `accept` and `reject` know it by.
         """
         from risuskit.commands.adventures.files import Load
-        from risuskit.intake.disk import adventure_at
+        from risuskit.intake.attachments import adventure_at
 
         command, pictures = adventure_at(
             Load(preview=preview, accept=tuple(accept), reject=tuple(reject)), Path(path), self.path
@@ -149,12 +149,12 @@ class Table(Everyday):
 
     @contextmanager
     def held_still(self) -> Iterator[None]:
-        """For several quick reads of one revision. Going to the file once costs far less than for each."""
+        """Read one revision for the whole block. Going to the file once costs far less than for each read."""
         with self._session.transaction(write=False):
             yield
 
     def character(self, name: Someone) -> CharacterView:
-        """As they are now."""
+        """A view of one character as they are now."""
         campaign = self._snapshot()
         view = view_character(one_character(campaign, self._word(name)), campaign)
         self._shown.add((view.id, view.name))
@@ -180,7 +180,7 @@ class Table(Everyday):
 
     @property
     def revision(self) -> int:
-        """Moves whenever the campaign does, whoever changed it. It is cheap enough to poll."""
+        """A count that moves whenever the campaign does, whoever changed it. It is cheap enough to poll."""
         with self._session.transaction(write=False):
             return self._session.position.revision
 
@@ -203,7 +203,7 @@ class Table(Everyday):
 
     @property
     def outside_changes(self) -> int:
-        """Moves once something else is seen to have written or replaced the file, even with one of the same revision."""
+        """A count of the times that something else was seen to write or replace the file, whatever its revision."""
         return self._file.outside_changes
 
     def seat_session(self, seat: str = HOST.id) -> "SeatSession":
@@ -227,7 +227,7 @@ class Table(Everyday):
             return join(self._session, name, account, role)
 
     def seats(self) -> list[Seat]:
-        """With their secrets, so for the host's eyes only."""
+        """Every seat with its secret, so for the host's eyes only."""
         with self._session.transaction(write=False):
             return list(self._session.seats.values())
 
@@ -281,6 +281,6 @@ class Table(Everyday):
         self.close()
 
     def _snapshot(self) -> Campaign:
-        """Odds can be slow, so questions read a copy and hold no lock."""
+        """A copy of the campaign, which can be read with no lock held."""
         with self._session.transaction(write=False):
             return self._session.campaign.copy()

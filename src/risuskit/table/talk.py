@@ -71,7 +71,7 @@ def _carry_out(session: Session, seat: Seat, command: TalkCommand) -> Reply:
 
 
 def _text(words: Sequence[str], *, is_narration: bool = False) -> str:
-    """Only narration has paragraphs, so that no player can write what looks like a line of the log."""
+    """The words as one text. Only narration has paragraphs, so that no player can fake a line of the log."""
     typed = " ".join(words)
     limits.check(len(typed), limits.MESSAGE, "letters in a message")
     paragraphs = [" ".join(line.split()) for line in (typed.splitlines() if is_narration else [typed])]
@@ -106,7 +106,7 @@ def _whispered(session: Session, seat: Seat, entry: Entry, whisper: Whisper, spe
 
 
 def _hearer(session: Session, seat: Seat, typed: str) -> tuple[Seat | None, Character | None]:
-    """A whisper to the wrong person cannot be taken back, so a name that could be two people is refused."""
+    """The seat and character that a whisper is to. It cannot be taken back, so a name that fits two is refused."""
     seen, seats = session.alike(seat).campaign, [one for one in session.seats.values() if one.role in ("gm", "player")]
     if by_id := [one for one in seats if one.id == typed.lower()]:
         return by_id[0], None

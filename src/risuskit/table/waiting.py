@@ -1,4 +1,4 @@
-"""Keeping a waiting command, and taking it up again."""
+"""Keeping a waiting command, taking it up again, and finding out whom it is against."""
 
 from msgspec.structs import replace
 
@@ -30,7 +30,7 @@ def resumed(session: Session, waiting: Waiting, *more: Answer, campaign: Campaig
 
 
 def keep(session: Session, waiting: Waiting) -> Waiting:
-    """Stores it, with an id if it is new."""
+    """Stores a waiting command, and gives it an id if it is new."""
     was = session.waiting.get(waiting.id)
     noticed = _is_noticed(session, waiting) or bool(was and _is_noticed(session, was))
     if not was:

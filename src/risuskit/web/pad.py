@@ -9,7 +9,7 @@ from risuskit.commands.odds.advice import Advise, MoveOdds
 from risuskit.commands.odds.fights import OddsOfAttack
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.pad_command import (
     Plan,

@@ -12,7 +12,7 @@ from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Param
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import joined, tag
 

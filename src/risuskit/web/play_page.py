@@ -5,7 +5,7 @@ from risuskit.commands.characters.showing import Preview
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import printable, split
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.cast import is_with_the_heroes
 from risuskit.web.live_parts import Picture

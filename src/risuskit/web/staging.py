@@ -7,7 +7,7 @@ from risuskit.commands.odds.advice import Advise, MoveOdds, worth_making
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.forms.declared import declared
 from risuskit.web.replies import run_and_render

@@ -14,7 +14,7 @@ from PIL import Image
 
 from risuskit import Table
 from risuskit.commands.adventures.files import Load
-from risuskit.intake.parcels import sent_together
+from risuskit.intake.attachments import sent_together
 from risuskit.store.schema import FORMAT
 
 HERE = Path(__file__).parent

@@ -17,9 +17,9 @@ from risuskit.dice.questions import Answer
 from risuskit.events import Event, concerned
 from risuskit.secrecy.sight import hidden_in
 from risuskit.store.format_1.entities import Replay
-from risuskit.store.format_1.events import Setting, converted_events
+from risuskit.store.format_1.events import NameContext, converted_events
 from risuskit.store.format_1.old import OldCampaign, OldRecord, Values, held_in, survey
-from risuskit.store.format_1.rerun import Played
+from risuskit.store.format_1.rerun import OldCommand
 from risuskit.store.format_1.waiting import converted_waiting
 from risuskit.store.records import Contents, Position, Record
 
@@ -64,7 +64,7 @@ class _Conversion:
         return Contents([*present.entities(), replay.serial], self._journal, position, company)
 
     def _present(self) -> Campaign:
-        """As stored, and not as the history has it, should damage that nobody noticed have made the two differ."""
+        """The present campaign as stored. If unnoticed damage has made the history differ from it, undo is cut off."""
         replayed = self._replay.campaign
         present = Campaign()
         present.put(*self._replay.converted(self._old.entities), *replayed.all(Tombstone).values())
@@ -78,8 +78,8 @@ class _Conversion:
             if one["type"] == "waiting" and (one["seat"] in self._seats or one["seat"] == HOST.id):
                 yield converted_waiting(one, self._seat(one["seat"]), self._old, self._replay, setting, self._journal)
 
-    def _setting(self, before: Campaign, after: Campaign) -> Setting:
-        return Setting(before, after, self._replay.note_ids, self._replay.namesakes, self._secret_effects)
+    def _setting(self, before: Campaign, after: Campaign) -> NameContext:
+        return NameContext(before, after, self._replay.note_ids, self._replay.namesakes, self._secret_effects)
 
     def _seat(self, id: str) -> Seat:
         return self._seats.get(id) or (HOST if id == HOST.id else Seat(id, "player", _NAMELESS))
@@ -91,13 +91,13 @@ class _Conversion:
             self._horizon = number
         entry = self._entry(old.entry, self._setting(before, replay.campaign))
         answers = convert(old.answers, list[Answer])
-        meanings = Played(entry.line, self._seat(entry.seat), answers).meanings(before) if old.repeatable else []
+        meanings = OldCommand(entry.line, self._seat(entry.seat), answers).meanings(before) if old.repeatable else []
         trace = Trace([Patch.of(change) for change in replay.campaign.changes()], answers, meanings, serial)
         # Redo takes the highest place first.
         place = number if number <= head else head + 1 + self._old.last - number
         self._journal.append(Record(entry, trace, "stands" if number <= head else "undone", place, old.repeatable))
 
-    def _entry(self, old: Values, setting: Setting) -> Entry:
+    def _entry(self, old: Values, setting: NameContext) -> Entry:
         entry, events = convert(old | {"events": []}, Entry), converted_events(old["events"], setting)
         seat, time = self._seat(entry.seat), round(entry.time, 6)
         return replace(
@@ -111,7 +111,7 @@ class _Conversion:
 
 
 def _hidden(stored: Hidden, events: list[Event], campaign: Campaign) -> Hidden:
-    """All that was hidden then, and what would be today: spells, teams, and whose numbers the GM chose to hide."""
+    """What an entry hides: all that it did then, and today's spells, teams and numbers that the GM chose to hide."""
     today, mentioned = hidden_in(events, campaign), concerned(events).union(*[event.about for event in events])
     veiled = stored.veiled & mentioned
     return Hidden((stored.unseen & mentioned) | today.unseen, veiled, today.screened & veiled)

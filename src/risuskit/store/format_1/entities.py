@@ -12,13 +12,13 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.names import bearers_named
 from risuskit.refusal import Refusal
 from risuskit.rules.core.teams import Team
-from risuskit.store.format_1.old import Survey, Values
+from risuskit.store.format_1.old import HistorySummary, Values
 
 Targets = dict[str, tuple[int, ...]]
 
 
 class Replay:
-    def __init__(self, survey: Survey, held: Collection[int]) -> None:
+    def __init__(self, survey: HistorySummary, held: Collection[int]) -> None:
         self.campaign = Campaign()
         """It is replaced at each step, and its `changes` are that step's."""
         self.last_id: int = survey.start.get(("serial", 0), {}).get("last", 0)
@@ -83,7 +83,7 @@ class Replay:
         self.note_ids[number] = self.serial.last
 
     def _targets_of(self, spell: int, options: tuple[str, ...]) -> Targets:
-        """Whoever had those names when it was learnt, which is when it is first met."""
+        """The ids of a spell's targets: whoever had those names when it was learnt, which is when it is first met."""
         if (spell, options) not in self._targets:
             names = [name for option, name in pairwise(options) if option == "--on"]
             names += [option.removeprefix("--on=") for option in options if option.startswith("--on=")]
@@ -95,7 +95,7 @@ class Replay:
 
 
 def _unshaped(character: Values) -> Values:
-    """A shape was written into its cliché, and its effect held what to give back. Now it is laid over the true one."""
+    """The character with their true clichés. Format 1 wrote a shape into the cliché; now the effect holds it."""
     shapes = {effect["modifies"]: effect for effect in character.get("effects", ()) if effect.get("restores")}
     if not shapes:
         return character

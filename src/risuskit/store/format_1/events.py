@@ -23,7 +23,7 @@ _SUBJECTS_FROM = {
 """These named nobody. They are about whoever is in the last event whose kind begins so."""
 
 
-class Setting(NamedTuple):
+class NameContext(NamedTuple):
     """What the names in one command's events could mean."""
 
     before: Campaign
@@ -34,7 +34,7 @@ class Setting(NamedTuple):
     """Those that are secret today. Format 1 hid every mention of their names, however old."""
 
 
-def converted_events(old: Sequence[Values], setting: Setting) -> list[Event]:
+def converted_events(old: Sequence[Values], setting: NameContext) -> list[Event]:
     events, done = convert(old, list[Event]), list[Event]()
     involved = concerned(events) | {getattr(change.latest, "id", 0) for change in setting.after.changes()}
     at_hand = _effects_on(involved, setting)
@@ -56,7 +56,7 @@ def converted_events(old: Sequence[Values], setting: Setting) -> list[Event]:
     return done
 
 
-def _effects_on(ids: Iterable[int], setting: Setting) -> list[Effect]:
+def _effects_on(ids: Iterable[int], setting: NameContext) -> list[Effect]:
     moments = (setting.before, setting.after)
     bearers = [campaign.characters.get(id) or campaign.all(Site).get(id) for id in ids for campaign in moments]
     return [effect for bearer in bearers for effect in effects_of(bearer)]
@@ -72,7 +72,7 @@ def _casters(events: Iterable[Event]) -> tuple[int, ...]:
     return tuple(concerned(event for event in events if isinstance(event, Happened) and event.what == "spell-cast"))
 
 
-def _happened(event: Happened, earlier: Sequence[Event], setting: Setting) -> Happened:
+def _happened(event: Happened, earlier: Sequence[Event], setting: NameContext) -> Happened:
     facts = dict(event.facts)
     if "id" in facts:
         about = int(facts.pop("id"))
@@ -96,13 +96,13 @@ def _happened(event: Happened, earlier: Sequence[Event], setting: Setting) -> Ha
     return event
 
 
-def _called(name: object, kind: type[Team] | type[Spell], setting: Setting) -> tuple[int, ...]:
+def _called(name: object, kind: type[Team] | type[Spell], setting: NameContext) -> tuple[int, ...]:
     things = [one for campaign in (setting.before, setting.after) for one in campaign.all(kind).values()]
     return tuple({one.id for one in things if isinstance(one, Team | Spell) and one.name == name})
 
 
 def _passing_team(event: Happened, earlier: Sequence[Event]) -> tuple[int, ...]:
-    """One that came and went in a single command left no id. Its members' ids serve."""
+    """The members' ids, for a team that came and went in a single command and so left no id of its own."""
     forming = [
         one
         for one in (*earlier, event)
@@ -111,8 +111,8 @@ def _passing_team(event: Happened, earlier: Sequence[Event]) -> tuple[int, ...]:
     return tuple(concerned(forming))
 
 
-def _helpers(listed: str, setting: Setting) -> tuple[Who, ...]:
-    """Their names were joined with commas, and may hold commas of their own."""
+def _helpers(listed: str, setting: NameContext) -> tuple[Who, ...]:
+    """The characters in a list of names that was joined with commas. A name may hold commas of its own."""
     known = {one.name: one.who for campaign in (setting.before, setting.after) for one in campaign.characters.values()}
     parts, helpers = listed.split(", "), []
     while parts:

@@ -41,7 +41,7 @@ class OldCampaign(NamedTuple):
             yield OldRecord(json.decode(entry), answers, changes, bool(repeatable))
 
 
-class Survey(NamedTuple):
+class HistorySummary(NamedTuple):
     start: State
     """Before the first entry."""
     last_id: int
@@ -53,7 +53,7 @@ def key_of(entity: Values) -> tuple[str, int]:
     return entity["type"], entity.get("id", 0)
 
 
-def survey(old: OldCampaign) -> Survey:
+def survey(old: OldCampaign) -> HistorySummary:
     first: dict[tuple[str, int], Values | None] = {}
     present = {key_of(entity): entity for entity in old.entities}
     last_id = present.get(("serial", 0), {}).get("last", 0)
@@ -64,11 +64,11 @@ def survey(old: OldCampaign) -> Survey:
                 last_id = max(last_id, after.get("last", 0))
     start = present | first
     characters = {id for kind, id in start if kind == "character"}
-    return Survey({key: entity for key, entity in start.items() if entity}, last_id, characters)
+    return HistorySummary({key: entity for key, entity in start.items() if entity}, last_id, characters)
 
 
 def held_in(old: OldCampaign, start: State) -> set[int]:
-    """Whom the players held, for an export, which has no seats. Only they had open numbers that the GM had not shown."""
+    """The ids of the players' characters, for an export, which has no seats. Only they had open numbers unshown."""
     sheets = {id: entity for (kind, id), entity in start.items() if kind == "character"}
     built, last_seen_open = set[int](), dict[int, bool]()
     for entry, _, changes, _ in old.records():

@@ -19,13 +19,13 @@ _EVERYTHING = Asking(choice=lambda choice: not choice.afterwards, roll=lambda ro
 _throwaway = Random(0)
 
 
-class Played(NamedTuple):
+class OldCommand(NamedTuple):
     line: str
     seat: Seat
     answers: Sequence[Answer]
 
     def meanings(self, campaign: Campaign) -> list[Meaning]:
-        """If it is refused part of the way, those that it had looked up by then."""
+        """What each name in the line meant. If it is refused part of the way, only those looked up by then."""
         with remembering() as meanings:
             self._run(campaign, NOTHING)
         return list(meanings.values())

@@ -8,10 +8,10 @@ from risuskit.campaign.entities import Entity
 from risuskit.campaign.journal import Entry
 from risuskit.dice.questions import Answer
 from risuskit.refusal import Refusal
-from risuskit.store.failures import Damaged, Ruined, is_damage, vital
-from risuskit.store.file import CampaignFile
+from risuskit.store.failures import Damaged, Unsalvageable, is_damage, reading_present_state
 from risuskit.store.format_1.conversion import converted
 from risuskit.store.format_1.old import OldCampaign, Values
+from risuskit.store.queries import Queries
 from risuskit.store.records import Contents
 from risuskit.wording.events import check_events
 
@@ -20,7 +20,7 @@ _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticErro
 
 
 class _Export(Struct):
-    """Only the outline. What is in it stays plain."""
+    """The outline of a format 1 export. What is in it stays plain JSON."""
 
     head: int
     entities: list[Values]
@@ -47,11 +47,12 @@ def convert_file(sql: sqlite3.Connection) -> None:
     contents = converted(old._replace(journal=journal))
     for table in ("entity", "company", "journal", "position"):
         sql.execute(f"DROP TABLE {table}")
-    CampaignFile.holding(contents, lambda entry: words[entry.number], sql)
+    Queries(sql).fill(contents, lambda entry: words[entry.number])
 
 
-def converted_remains(sql: sqlite3.Connection) -> tuple[Contents, int]:
-    """And how many entries are lost. What was secret is worked out along the history, so only an unbroken run is kept."""
+def recover_format_1(sql: sqlite3.Connection) -> tuple[Contents, int]:
+    """What is sound in a damaged file, and how many entries are lost."""
+    # What was secret is worked out along the history, so only an unbroken run is kept.
     old = _without_history(sql)
     first, last = old.head + 1, old.head
     while first > 1 and _line(sql, first - 1):
@@ -62,7 +63,7 @@ def converted_remains(sql: sqlite3.Connection) -> tuple[Contents, int]:
     try:
         contents = converted(old._replace(journal=journal, first=first))
     except _MISSHAPEN as error:
-        raise Ruined from error
+        raise Unsalvageable from error
     try:
         [(newest,)] = sql.execute("SELECT ifnull(max(number), 0) FROM journal")
     except sqlite3.DatabaseError:
@@ -71,18 +72,18 @@ def converted_remains(sql: sqlite3.Connection) -> tuple[Contents, int]:
 
 
 def _without_history(sql: sqlite3.Connection) -> OldCampaign:
-    with vital():
+    with reading_present_state():
         try:
             [(head, revision, played)] = sql.execute("SELECT head, revision, played FROM position")
             entities = [json.decode(data) for (data,) in sql.execute("SELECT data FROM entity ORDER BY kind, id")]
             company = [json.decode(data) for (data,) in sql.execute("SELECT data FROM company ORDER BY rowid")]
             return OldCampaign(entities, [], int(head), company, int(revision), int(played))
         except _MISSHAPEN as error:
-            raise Ruined from error
+            raise Unsalvageable from error
 
 
 def _line(sql: sqlite3.Connection, number: int) -> tuple[str, str, bool] | None:
-    """Unless it is missing, or cannot be read. Format 1 had no checksums to tell more."""
+    """One row of the journal, or None if it is missing or unreadable. Format 1 had no checksums to tell more."""
     query = "SELECT entry, trace, repeater IS NOT NULL FROM journal WHERE number = ?"
     try:
         [(entry, trace, repeatable)] = sql.execute(query, (number,))

@@ -15,16 +15,16 @@ from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.secrecy.sight import hidden_in
 from risuskit.store.format_1.entities import Replay
-from risuskit.store.format_1.events import Setting, converted_events
+from risuskit.store.format_1.events import NameContext, converted_events
 from risuskit.store.format_1.old import OldCampaign, Values
-from risuskit.store.format_1.rerun import Played
+from risuskit.store.format_1.rerun import OldCommand
 from risuskit.store.records import Record
 
 
 def converted_waiting(
-    values: Values, seat: Seat, old: OldCampaign, replay: Replay, setting: Setting, standing: Sequence[Record]
+    values: Values, seat: Seat, old: OldCampaign, replay: Replay, setting: NameContext, standing: Sequence[Record]
 ) -> Waiting:
-    """The replay has reached the present."""
+    """A waiting command in the present format. `replay` must have reached the present."""
     waiting, campaign = convert(values | {"events": [], "read": []}, Waiting), setting.after
     read = [one for one in replay.converted(values["read"]) if isinstance(one, Character)]
     events = converted_events(values["events"], setting)
@@ -35,7 +35,7 @@ def converted_waiting(
     if waiting.cancelled or any(campaign.characters.get(one.id) != one for one in read):
         return _cancelled(waiting, "someone in it has changed since it began")
 
-    played = Played(waiting.line, seat, waiting.answers)
+    played = OldCommand(waiting.line, seat, waiting.answers)
     if waiting.amends and standing:
         waiting, start = replace(waiting, serial=standing[-1].trace.serial), _taken_back(campaign, standing[-1])
         meanings = played.meanings(start)

@@ -8,7 +8,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit.commands.adventures.files import Load, WriteOut
 from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
-from risuskit.intake.parcels import draft_in, with_files, zipped
+from risuskit.intake.attachments import draft_in, with_files, zipped
 from risuskit.intake.pdf import is_pdf
 from risuskit.table.table import command_of
 from risuskit.web.downloads import attachment

@@ -9,7 +9,7 @@ from risuskit.parts.lookup import RandomTable
 from risuskit.readers.names import fold, tagged
 from risuskit.readers.tables.write import write_rows
 from risuskit.refusal import Refusal
-from risuskit.table.everyday import Value
+from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged

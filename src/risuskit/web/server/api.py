@@ -15,7 +15,7 @@ from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.catalogue import as_command, every_command
 from risuskit.commands.parsing.declare import Command, Param, help_of
 from risuskit.hosting.workers import Workers
-from risuskit.intake.parcels import with_files
+from risuskit.intake.attachments import with_files
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession

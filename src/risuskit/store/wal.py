@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from risuskit.store.connections import Stamp, beside, connect, is_read_only, make_durable
+from risuskit.store.connections import FileStamp, beside, connect, is_read_only, make_durable
 from risuskit.store.failures import NO_ROOM, code_of
 
 
@@ -16,14 +16,13 @@ def has_log(path: Path) -> bool:
         return False
 
 
-def log_stamp(path: Path) -> Stamp | None:
-    """Not when it was touched: run by root, SQLite touches whatever it opens."""
-    stamp = Stamp.of(beside(path, "-wal"))
-    return stamp and stamp._replace(touched=0)
+def log_stamp(path: Path) -> FileStamp | None:
+    return FileStamp.of_writing(beside(path, "-wal"))
 
 
 def uses_log(path: Path) -> bool:
-    """Without locks SQLite will not open such a file. Any other way of asking would make a log, and might leave it."""
+    """Whether the file is in write-ahead mode, which SQLite will not open without locks."""
+    # Any other way of asking would make a log, and might leave it.
     with closing(connect(path, "mode=ro&nolock=1")) as probe:
         try:
             probe.execute("PRAGMA user_version")
@@ -33,7 +32,7 @@ def uses_log(path: Path) -> bool:
 
 
 def read_with_log(path: Path) -> sqlite3.Connection:
-    """Changes neither file. A connection that could write would fold the log in as it closed, whatever it held."""
+    """Opens the file with its log, changing neither. A connection that could write would fold any log in."""
     if not has_log(path):
         return connect(path, "immutable=1")  # plain read-only would make a -wal and a -shm, and leave them
     if beside(path, "-shm").exists():
@@ -53,7 +52,7 @@ def read_with_log(path: Path) -> sqlite3.Connection:
 
 
 def fold_log(path: Path) -> None:
-    """Move its commands into the file, which keeps no log from then on. It fails at once if another has the file open."""
+    """Moves the log's commands into the file, and turns the log off. Fails at once if another has the file open."""
     with closing(connect(path)) as sql:
         sql.execute("PRAGMA busy_timeout = 0")
         sql.execute("PRAGMA locking_mode = EXCLUSIVE")

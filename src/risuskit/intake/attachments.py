@@ -1,10 +1,11 @@
-"""An adventure or a picture, with the files that came with it, made into a command."""
+"""An adventure or a picture, sent with its files or named by the host's path, made into a command."""
 
 import lzma
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -24,20 +25,20 @@ from risuskit.readers.decoding import text_of_file
 from risuskit.readers.document.draft import Draft, adventure_of, draft_of
 from risuskit.refusal import Refusal
 
-Beside = Callable[[PurePosixPath], bytes | None]
+FileReader = Callable[[PurePosixPath], bytes | None]
 """Reads a file by its path from the adventure's folder."""
 TEXT_ENDINGS = (".md", ".markdown", ".txt")
 
 
-class Parcel(NamedTuple):
+class CommandWithPictures(NamedTuple):
     command: Command
     pictures: Sequence[bytes] = ()
     """To be kept in the campaign, if the command goes through."""
 
 
-def picture_parcel(command: SetPicture, name: str, data: bytes) -> Parcel:
+def picture_parcel(command: SetPicture, name: str, data: bytes) -> CommandWithPictures:
     picture = _prepared(name, data)
-    return Parcel(replace(command, file="", kept=name_of_picture(picture)), [picture])
+    return CommandWithPictures(replace(command, file="", kept=name_of_picture(picture)), [picture])
 
 
 def _prepared(name: str, data: bytes) -> bytes:
@@ -47,8 +48,8 @@ def _prepared(name: str, data: bytes) -> bytes:
     return prepared(name, data)
 
 
-def with_files(command: Command, files: Mapping[str, bytes]) -> Parcel:
-    """For files that were sent with a command."""
+def with_files(command: Command, files: Mapping[str, bytes]) -> CommandWithPictures:
+    """Makes the files that were sent with a command part of it."""
     if isinstance(command, Load) and not command.text:
         return sent_together(command, files)
     if not isinstance(command, SetPicture) or len(files) != 1:
@@ -60,26 +61,26 @@ def draft_in(name: str, data: bytes) -> Draft:
     return draft_of(lines_of(name, data), PurePosixPath(name.replace("\\", "/")).stem)
 
 
-def adventure_parcel(load: Load, name: str, data: bytes, beside: Beside) -> Parcel:
+def adventure_parcel(load: Load, name: str, data: bytes, beside: FileReader) -> CommandWithPictures:
     encoding, load = load.source.encoding, replace(load, source=AdventureSource())
     if data.startswith(b"PK\3\4"):
         return sent_together(load, _unzipped(name, data))
     if is_pdf(name, data):
         draft = draft_in(name, data)
-        return Parcel(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
+        return CommandWithPictures(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
     text = printable(text_of_file(name, data, encoding))
     limits.check(len(text), limits.TEXT, "characters of text")
     pictures = {
         path: _prepared(path, found) for path in _paths_in(text) if (found := beside(_inside(path))) is not None
     }
     named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
-    return Parcel(
+    return CommandWithPictures(
         replace(load, text=text, picture=load.picture + named), [] if load.preview else list(pictures.values())
     )
 
 
-def sent_together(load: Load, files: Mapping[str, bytes]) -> Parcel:
-    """One of the files is the adventure. A browser sends no folders, so its pictures are known by their names alone."""
+def sent_together(load: Load, files: Mapping[str, bytes]) -> CommandWithPictures:
+    """Finds the adventure among some files. A browser sends no folders, so pictures may go by name alone."""
     names = [name for name in files if name.lower().endswith(TEXT_ENDINGS)] if len(files) > 1 else list(files)
     names = [name for name in names if not name.lower().endswith(".txt")] or names
     if len(names) != 1:
@@ -90,7 +91,7 @@ def sent_together(load: Load, files: Mapping[str, bytes]) -> Parcel:
     )
 
 
-def in_folder(folder: Path, read: Callable[[Path], bytes]) -> Beside:
+def in_folder(folder: Path, read: Callable[[Path], bytes]) -> FileReader:
     def beside(path: PurePosixPath) -> bytes | None:
         try:
             real = (folder / path).resolve()
@@ -104,7 +105,7 @@ def in_folder(folder: Path, read: Callable[[Path], bytes]) -> Beside:
 
 
 def _paths_in(text: str) -> list[str]:
-    """Nothing is fetched, so a web address is only a picture that did not come."""
+    """The paths of an adventure's pictures. Web addresses are left out, since nothing is fetched."""
     lines = (
         (line for block in blocks_of(text) if block.kind not in ("text", "comment") for line in block.text.split("\n"))
         if "![" in text
@@ -146,3 +147,23 @@ def zipped(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
         for path, data in {name: text.encode(), **pictures}.items():
             archive.writestr(path, data)
     return whole.getvalue()
+
+
+def bytes_at(path: Path, campaign: Path | None, most: int = limits.FILE_BYTES) -> bytes:
+    """Reads a file. The open campaign is refused, since merely opening and closing it drops SQLite's locks."""
+    try:
+        if campaign and path.samefile(campaign):
+            raise Refusal(f"{path} is the open campaign.")
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise Refusal(f"{path}: {error.strerror}.") from None
+    if len(data) > most:
+        raise Refusal(f"{path} is too large. The limit is {most:,} bytes.")
+    return data
+
+
+def adventure_at(load: Load, path: Path, campaign: Path | None) -> CommandWithPictures:
+    read = partial(bytes_at, campaign=campaign)
+    most = limits.ADVENTURE_BYTES if path.suffix.lower() == ".zip" else limits.FILE_BYTES
+    return adventure_parcel(load, path.name, read(path, most=most), in_folder(path.parent, read))

@@ -6,7 +6,7 @@ from playing import dice_of, game
 from risuskit import Changed, Happened, Refusal, Rolled, read_characters
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import params_of
-from risuskit.table import everyday
+from risuskit.table import command_methods
 
 CAST = ('add "Ann: Spy (4), Cook (2)"', 'add "Bo: Nun (3)"', 'add "Orc (3)"')
 
@@ -23,7 +23,7 @@ CAST = ('add "Ann: Spy (4), Cook (2)"', 'add "Bo: Nun (3)"', 'add "Orc (3)"')
 )
 def test_each_method_has_the_options_of_its_command(name, left_out):
     declared = {param.name.replace("-", "_") for param in params_of(find([name])[0]) if not param.opt.positional}
-    offered = getattr(everyday, f"{name.capitalize()}Options").__annotations__
+    offered = getattr(command_methods, f"{name.capitalize()}Options").__annotations__
     assert {option.rstrip("_") for option in offered} == declared - left_out
 
 

@@ -1,4 +1,4 @@
-"""A journal or a log that a crash left, beside a file that has since been replaced. SQLite would replay it regardless."""
+"""Finding a crash's journal or log beside a file that has since been replaced, before SQLite replays it there."""
 
 import os
 import sqlite3
@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from risuskit import disk
-from risuskit.store.connections import Stamp, beside, connect
+from risuskit.store.connections import FileStamp, beside, connect
 from risuskit.store.failures import code_of, is_damage
-from risuskit.store.old_log import has_log, read_with_log
 from risuskit.store.schema import APPLICATION_ID
+from risuskit.store.wal import has_log, read_with_log
 
 # These are from SQLite's file format.
 _WRITE_VERSION, _WITHOUT_LOG = 18, 1
@@ -32,21 +32,21 @@ def mark_as_new(draft: Path) -> None:
 
 
 def strays_beside(path: Path) -> list[Path]:
-    """Only those that can be shown not to belong. When in doubt SQLite has its way."""
+    """The journal and log beside a file, if they can be shown not to be its own. In doubt, they are left to SQLite."""
     journal, log = beside(path, "-journal"), beside(path, "-wal")
-    before = _writings(path, journal, log)
+    before = list(map(FileStamp.of_writing, (path, journal, log)))
     strays = []
     with suppress(sqlite3.DatabaseError, FileNotFoundError):
         if has_log(path) and _is_stray_log(path):
             strays.append(log)
         if journal.exists() and _was_interrupted(path) and _is_stray_journal(path, journal.read_bytes()):
             strays.append(journal)
-    is_in_use = before != _writings(path, journal, log)
+    is_in_use = before != list(map(FileStamp.of_writing, (path, journal, log)))
     return [] if is_in_use else strays
 
 
 def set_aside(stray: Path) -> None:
-    """It is kept, since the file that it does belong to may be somewhere else."""
+    """Renames a stray. It is kept, since the file that it does belong to may be somewhere else."""
     names = (stray.with_name(f"{stray.name}-stray-{number}") for number in count(1))
     with suppress(FileNotFoundError):  # another process was first
         stray.rename(next(name for name in names if not name.exists()))
@@ -54,13 +54,8 @@ def set_aside(stray: Path) -> None:
             stray.with_name(stray.name.removesuffix("-wal") + "-shm").unlink()
 
 
-def _writings(*files: Path) -> list[Stamp | None]:
-    """Not when they were touched: run by root, SQLite touches whatever it opens."""
-    return [stamp and stamp._replace(touched=0) for stamp in map(Stamp.of, files)]
-
-
 def _header(path: Path) -> bytes:
-    """Empty if the file is not a campaign. Through SQLite: reading it directly would drop this process's locks."""
+    """SQLite's header, or nothing if the file is not a campaign. Reading it directly would drop this process's locks."""
     with closing(connect(path, "immutable=1")) as alone:
         is_ours = alone.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         return alone.serialize()[:100] if is_ours else b""
@@ -77,7 +72,7 @@ def _was_interrupted(path: Path) -> bool:
 
 
 def _is_stray_journal(path: Path, journal: bytes) -> bool:
-    """It holds its file's first page as it was, and that file is at most one commit further on."""
+    """Whether the journal is another file's. A file is at most one commit past the first page in its own."""
     header = _header(path)
     if not header or len(journal) < _JOURNAL_HEADER.size:
         return False
@@ -93,7 +88,7 @@ def _number(data: bytes, at: int) -> int:
 
 
 def _is_stray_log(path: Path) -> bool:
-    """A log does not say whose it is. But a file's own neither spoils it nor takes it back in time."""
+    """Whether the log is another file's. A file's own neither spoils it nor takes it back in time."""
     header = _header(path)
     if not header:
         return False
@@ -109,7 +104,7 @@ def _is_stray_log(path: Path) -> bool:
 
 
 def _revision_if_sound(sql: sqlite3.Connection) -> int | None:
-    """In the terms of format 1, the only one that had a log."""
+    """The revision of a file of format 1, the only one that had a log, or None if it is damaged."""
     try:
         sql.execute("BEGIN")
         if sql.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:

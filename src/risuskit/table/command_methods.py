@@ -91,7 +91,7 @@ class HealOptions(TypedDict, total=False):
     contest: Contest
 
 
-class Everyday(ABC):
+class CommandMethods(ABC):
     @abstractmethod
     def do(self, name: str, /, *arguments: str, **options: Value) -> Reply: ...
 
@@ -108,11 +108,11 @@ class Everyday(ABC):
         return self.do("roll", self._word(who), **self._spelt(options))
 
     def contest(self, first: Someone, second: Someone, **options: Unpack[ContestOptions]) -> Reply:
-        """A single action."""
+        """Play a single-action contest between two characters."""
         return self.do("contest", self._word(first), self._word(second), **self._spelt(options))
 
     def attack(self, attacker: Side, defender: Side, **options: Unpack[AttackOptions]) -> Reply:
-        """One exchange. Several on a side are a team or, with `mob`, a mob."""
+        """Play one exchange. Several on a side are a team or, with `mob`, a mob."""
         return self.do("attack", self._side(attacker), self._side(defender), **self._spelt(options))
 
     def heal(self, *who: Someone, **options: Unpack[HealOptions]) -> Reply:

@@ -5,9 +5,9 @@ from itertools import chain
 from risuskit.campaign.seats import Seat
 from risuskit.commands.keeping.history import Again
 from risuskit.commands.keeping.seating import Cancel, GiveAnswer
-from risuskit.discord.posts import Outcome, Post
+from risuskit.discord.announcing import play, repetition
+from risuskit.discord.posts import Post, Response
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
-from risuskit.discord.telling import play, repetition
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
@@ -16,7 +16,7 @@ NOT_YOURS = "That button is someone else's. /again repeats your own last roll."
 _NOT_ASKED = "That question is not waiting for you. It is someone else's, or it has been settled."
 
 
-def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) -> Outcome:
+def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) -> Response:
     verb, subject, detail = [*id.split(":", 2), "", ""][:3]
     if verb == "again":
         if not seat or seat.id != subject:
@@ -27,7 +27,7 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
         whisper = table.seat_session(seat.id).entry_at(int(subject) / 1e6) if seat and subject.isdecimal() else None
         if whisper is None:
             raise Refusal("That whisper is not for you, or it has been withdrawn.")
-        return Outcome(private=[Post(whisper.lines)])
+        return Response(private=[Post(whisper.lines)])
     if not (seat and subject):
         raise Refusal(_NOT_ASKED)
     if verb == "cancel":
@@ -42,7 +42,7 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
         if not prompts:
             raise Refusal(_NOT_ASKED)
         only_dice = len(prompts) == 1 and prompts[0].pool
-        return Outcome(private=questions(prompts), dialog=dice_dialog(prompts[0]) if only_dice else None)
+        return Response(private=questions(prompts), dialog=dice_dialog(prompts[0]) if only_dice else None)
     if verb == "pick":
         # If the question has gone, the table is the one to say why.
         typed = next((option for one in prompts for option in one.options if mark_of(option) == detail), "")
@@ -52,7 +52,7 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
 
 
 def _check_still_last(seat_session: SeatSession, seat: Seat, stamp: str) -> None:
-    """`again` repeats a seat's last roll. A button under some other roll must not do that unawares."""
+    """Refuses an Again button under any roll but the seat's last, which is the one that `again` repeats."""
     own = (entry for entry in seat_session.entries() if entry.by == seat.name and repetition(entry))
     last = next(own, None)
     pressed = next((entry for entry in chain([last], own) if entry.stamp == stamp), None) if last else None

@@ -1,4 +1,4 @@
-"""Getting an outcome to Discord: in time, and to the right eyes."""
+"""Delivering a response to Discord: in time, and to the right people."""
 
 import asyncio
 import logging
@@ -9,11 +9,10 @@ from typing import Any
 import aiohttp
 import discord
 
-from risuskit.discord.channels import Person
-from risuskit.discord.markdown import Message, messages, shortened
-from risuskit.discord.posts import Button, Dialog, Outcome, Post
+from risuskit.discord.channels import DiscordUser
+from risuskit.discord.posts import Button, Dialog, Message, Post, Response, messages, shortened
 from risuskit.discord.prompts import LABEL
-from risuskit.discord.requests import Call
+from risuskit.discord.requests import InteractionInfo
 from risuskit.refusal import Refusal
 
 PATIENCE = 1.0
@@ -24,18 +23,20 @@ _log = logging.getLogger(__name__)
 _under_way: set[asyncio.Task[Any]] = set()
 
 
-def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(str(user.id), user.display_name)
+def person_of(user: discord.User | discord.Member) -> DiscordUser:
+    return DiscordUser(str(user.id), user.display_name)
 
 
-def call_of(interaction: discord.Interaction) -> Call:
+def call_of(interaction: discord.Interaction) -> InteractionInfo:
     if interaction.channel_id is None:
         raise Refusal("That only works in a channel.")
-    return Call(interaction.channel_id, person_of(interaction.user), str(interaction.id), interaction.guild_id is None)
+    return InteractionInfo(
+        interaction.channel_id, person_of(interaction.user), str(interaction.id), interaction.guild_id is None
+    )
 
 
 async def answer(
-    interaction: discord.Interaction, work: Callable[[Call], Awaitable[Outcome]], patience: float = PATIENCE
+    interaction: discord.Interaction, work: Callable[[InteractionInfo], Awaitable[Response]], patience: float = PATIENCE
 ) -> None:
     if answering := asyncio.current_task():
         _under_way.add(answering)
@@ -57,22 +58,24 @@ async def answer(
 
 
 async def finish_answers() -> None:
-    """Before the bot stops, so that a roll which has been played is also told."""
+    """Waits for the answers under way before the bot stops, so that a roll which has been played is also told."""
     if _under_way:
         await asyncio.wait(_under_way, timeout=_PARTING_SECONDS)
 
 
-async def _outcome(interaction: discord.Interaction, work: Callable[[Call], Awaitable[Outcome]]) -> Outcome:
+async def _outcome(
+    interaction: discord.Interaction, work: Callable[[InteractionInfo], Awaitable[Response]]
+) -> Response:
     try:
         return await work(call_of(interaction))
     except Refusal as refusal:
-        return Outcome.aside(str(refusal))
+        return Response.aside(str(refusal))
     except Exception:
         _log.exception("A command failed.")
-        return Outcome.aside("Something went wrong in the bot. `/risus log` shows whether your command was played.")
+        return Response.aside("Something went wrong in the bot. `/risus log` shows whether your command was played.")
 
 
-async def _deliver(interaction: discord.Interaction, outcome: Outcome, deferred: bool) -> None:
+async def _deliver(interaction: discord.Interaction, outcome: Response, deferred: bool) -> None:
     def fitted(posts: Sequence[Post]) -> list[Message]:
         return [message for post in posts for message in messages(post, interaction.filesize_limit)]
 

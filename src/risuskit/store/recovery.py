@@ -13,21 +13,21 @@ from risuskit.campaign.entities import Entity
 from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.connections import copy_in_memory
-from risuskit.store.failures import plainly, vital
+from risuskit.store.failures import reading_present_state, refusing_errors
 from risuskit.store.opening import open_unchecked
 from risuskit.store.records import Contents, Position, Receipt, Record
 from risuskit.store.rows import Row, is_sound
 
 
-class Remains(NamedTuple):
+class Recovered(NamedTuple):
     contents: Contents
     lost: int
     """How many entries."""
     seats_lost: bool = False
 
 
-def remains_of(path: Path) -> Remains:
-    with plainly(str(path)), vital():
+def recover(path: Path) -> Recovered:
+    with refusing_errors(str(path)), reading_present_state():
         path.stat()  # which says so plainly if there is none
         with closing(open_unchecked(path)) as source:
             _be_lenient(source)
@@ -36,20 +36,20 @@ def remains_of(path: Path) -> Remains:
         with closing(copy):
             _be_lenient(copy)
             if version > 1:
-                return _remains(copy)
-            from risuskit.store.format_1.sources import converted_remains
+                return _recovered(copy)
+            from risuskit.store.format_1.sources import recover_format_1
 
-            return Remains(*converted_remains(copy))
+            return Recovered(*recover_format_1(copy))
 
 
 def _be_lenient(sql: sqlite3.Connection) -> None:
-    """SQLite then reads a file that is cut short, and a page or a schema that is only partly spoilt."""
+    """Makes SQLite read a file that is cut short, and a page or a schema that is only partly spoilt."""
     sql.execute("PRAGMA writable_schema = ON")
     sql.execute("PRAGMA cell_size_check = OFF")
     sql.text_factory = lambda data: data.decode(errors="replace")
 
 
-def _remains(sql: sqlite3.Connection) -> Remains:
+def _recovered(sql: sqlite3.Connection) -> Recovered:
     data, tally = rows.position_row(sql)
     position = json.decode(data, type=Position)
     entities: list[Entity] = [json.decode(text, type=Entity) for text in rows.entity_texts(sql)]
@@ -66,7 +66,7 @@ def _remains(sql: sqlite3.Connection) -> Remains:
         [(seat, request, json.decode(text, type=Receipt)) for (seat, request), text in receipts.items()],
         [row[1] for row in _readable(sql, "picture") if rows.is_sound_picture(row)],
     )
-    return Remains(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
+    return Recovered(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
 
 
 def _readable(sql: sqlite3.Connection, source: str, *values: object) -> Iterator[Row]:
@@ -78,7 +78,7 @@ def _readable(sql: sqlite3.Connection, source: str, *values: object) -> Iterator
 
 
 def _journal(sql: sqlite3.Connection, last: int) -> list[Record]:
-    """A scan stops at a broken page, and a damaged key misleads a look-up. Each finds what the other misses."""
+    """Every sound entry, by scans and by look-ups: a broken page stops a scan, and a damaged key misleads a look-up."""
     found: dict[int, Record] = {}
 
     def read(source: str, *values: object) -> None:
@@ -95,7 +95,7 @@ def _journal(sql: sqlite3.Connection, last: int) -> list[Record]:
 
 
 def _horizon(journal: list[Record], position: Position) -> int:
-    """Past the last entry that is lost, and past any amendment that would have to take one of those back."""
+    """The number up to which undo is barred: the last lost entry, or a later amendment that would take one back."""
     missing = set(range(1, position.entries + 1)) - {record.entry.number for record in journal}
     horizon = max([position.horizon, *missing])
     for record in journal:

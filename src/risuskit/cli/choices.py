@@ -11,7 +11,7 @@ from risuskit.wording.report import Line
 
 
 def decide(undecided: Undecided, output: Output, shown: int) -> list[Answer]:
-    """`shown` counts the events that an earlier question has already put on the screen."""
+    """Asks until a choice is made. `shown` counts the events that an earlier question has put on the screen."""
     options = undecided.choice.options
     listed = [Line("working", f"{number}) {option}") for number, option in enumerate(options, 1)]
     so_far = [line._replace(kind="aside", text=str(line)) for line in word(for_the_gm(undecided.events[shown:]))]

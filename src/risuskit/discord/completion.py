@@ -9,9 +9,9 @@ from discord.app_commands import Choice
 
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import params_of
-from risuskit.discord.answering import call_of
-from risuskit.discord.markdown import length
+from risuskit.discord.posts import length
 from risuskit.discord.requests import BotRequests
+from risuskit.discord.responses import call_of
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
@@ -23,7 +23,7 @@ Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice
 
 
 def names(requests: BotRequests, command: str, argument: str, owner: str = "") -> Suggester:
-    """`owner` is the slash command's option that says whose clichés are wanted."""
+    """A completer for one argument. `owner` is the slash command's option that says whose clichés are wanted."""
     [param] = [one for one in params_of(find(command.split())[0]) if one.name == argument]
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -38,7 +38,7 @@ def names(requests: BotRequests, command: str, argument: str, owner: str = "") -
 
 
 def lines(requests: BotRequests, prefix: str = "") -> Suggester:
-    """A choice replaces all that was typed, so each is the whole line."""
+    """A completer for a command line. A choice replaces all that was typed, so each is the whole line."""
 
     def completed(seat_session: SeatSession, line: str) -> list[str]:
         start, words = seat_session.complete(prefix + line)

@@ -16,7 +16,7 @@ from risuskit.commands.keeping.secrets import Reveal
 from risuskit.commands.parsing.catalogue import find, read_command
 from risuskit.commands.parsing.declare import Action, Command
 from risuskit.commands.parsing.lines import split
-from risuskit.discord.posts import Button, Outcome, Post, custom_id
+from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
 from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
@@ -30,10 +30,10 @@ _RECENT = 50
 _UNANNOUNCED = Line("aside", "The channel has not been told. Whoever is asked will find it with /waiting.")
 
 
-def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
+def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
     seat_session, watchers = table.seat_session(seat.id), table.seat_session(PUBLIC.id)
     if isinstance(command, ShowWaiting):
-        return Outcome(private=questions(seat_session.prompts()) or [Post(seat_session.run(command).lines)])
+        return Response(private=questions(seat_session.prompts()) or [Post(seat_session.run(command).lines)])
     called = watchers.prompts()
     past = _played(watchers, command.steps) if isinstance(command, Undo | Redo) else []
     heard = watchers.log(last=_RECENT) if isinstance(command, Withdraw) else []
@@ -83,11 +83,11 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Outcome:
     elif seat.is_gm and not (again or private):
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
-    return Outcome(public, private)
+    return Response(public, private)
 
 
 def _with_turn(posts: list[Post], text: str) -> list[Post]:
-    """At the foot of the last post, so that it costs no message of its own."""
+    """Adds whose turn it is to the foot of the last post, so that it costs no message of its own."""
     *earlier, last = posts or [Post([])]
     return [*earlier, last._replace(lines=[*last.lines, Line("plain", text)])]
 
@@ -98,7 +98,7 @@ def _played(seat_session: SeatSession, count: int) -> list[LogEntry]:
 
 
 def _listener(table: Table, whisper: LogEntry) -> str:
-    """The bot can speak privately only when it is spoken to, so the channel must be told who has something to fetch."""
+    """The name of whoever a whisper is for. The channel is told it, since the bot cannot speak privately unasked."""
     players = [one for one in table.seats() if one.role == "player" and one.name != whisper.by]
     return next((one.name for one in players if table.seat_session(one.id).entry_at(whisper.time)), "the GM")
 
@@ -128,7 +128,7 @@ def repetition(entry: LogEntry) -> Action | None:
 
 
 def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
-    """It belongs to whoever gave the command, who need not be whoever gave the last answer."""
+    """The Again button, if any. It is for whoever gave the command, who need not have given the last answer."""
     owner = entry and next((seat for seat in table.seats() if seat.name == entry.by and seat.account), None)
     own = entry and owner and table.seat_session(owner.id).entry_at(entry.time)
     return [Button("Again", custom_id("again", owner.id, own.stamp))] if owner and own and repetition(own) else []
@@ -140,7 +140,7 @@ def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Butt
 
 
 def _travels(command: Undo | Redo, before: Sequence[LogEntry], after: Sequence[LogEntry]) -> list[Post]:
-    """Undo and redo make no entry, so the channel hears which of the entries that it can see went or came."""
+    """The posts for an undo or a redo, which makes no entry: which of the channel's entries went or came."""
     if isinstance(command, Undo):
         standing = {entry.time for entry in after}
         lines = [Line("plain", f"Undone: {one.lines[0].text}") for one in reversed(before) if one.time not in standing]

@@ -12,7 +12,7 @@ from risuskit.events.keeping import ENTRY_HIDDEN, ENTRY_REVEALED, ENTRY_REVEALED
 from risuskit.readers.names import shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
-from risuskit.store.records import Filed
+from risuskit.store.records import RecordSummary
 from risuskit.table.reply import LogEntry
 from risuskit.table.session import Session
 
@@ -23,18 +23,18 @@ _ROUNDING = 5e-7
 """Entries are timed to the microsecond, and a time that comes back as text may have been rounded."""
 
 
-class Told(NamedTuple):
+class PostItem(NamedTuple):
     """One piece of a post: an entry, a remark about an earlier post, or both."""
 
     remark: str
     entry: LogEntry | None
 
 
-class Posts:
-    """The journal as it stood at one moment, for a seat that may see what `sight` does."""
+class ForumPosts:
+    """Works out forum posts from the journal as it stood at one moment, with what `sight` may see."""
 
     def __init__(self, session: Session, sight: Sight, *, is_for_gm: bool) -> None:
-        """It is made inside a transaction, and afterwards reads a page at a time."""
+        """Must be called inside a transaction. Afterwards it reads a page at a time."""
         self._session, self._sight, self._is_for_gm = session, sight, is_for_gm
         self._campaign, self._position = session.campaign, session.position
         self._newest = session.time_of(self._position.entries)
@@ -57,8 +57,8 @@ class Posts:
                 self.note_told(one.entry)
         return {"last_time": max(self._reached, after or 0) or None, "last_entry": None}
 
-    def next(self, since: float | None, after: float | None) -> Iterator[Told]:
-        """What has been taken back comes first, and then whatever is new or corrected, in the order of the log."""
+    def next(self, since: float | None, after: float | None) -> Iterator[PostItem]:
+        """The next post's items: first what was taken back, then what is new or corrected, in the order of the log."""
         start = (self._time_at(since) if since is not None else after or 0) + _ROUNDING
         with self._session.transaction(write=False):
             first = self._session.number_at(start)
@@ -69,25 +69,26 @@ class Posts:
         posted = {number: entry for number, entry in stood.items() if (then or self._sight).events(entry)}
         standing = [one for one in [*older, *newer] if one.state_at(self._position.time) in IN_THE_LOG]
 
-        news, accounted_for = list[Told](), {one.entry.number for one in standing}
+        news, accounted_for = list[PostItem](), {one.entry.number for one in standing}
         fresh = [one for one in standing if one.entry.number not in stood or _is_corrected(one.entry, start)]
         taken_back = [entry for number, entry in stood.items() if number not in accounted_for]
         for entry, carrier in self._to_tell(taken_back, fresh):
             if (seen := LogEntry.of(entry, self._sight)).lines:
                 replaced = posted.keys() & set(self._lineage(entry))
                 accounted_for |= replaced
-                news.append(Told("Correcting an earlier post:" if replaced else "", seen))
+                news.append(PostItem("Correcting an earlier post:" if replaced else "", seen))
                 self.note_told(carrier)
         certain = self._certain_from(int(since), older, newer, start) if since and since % 1 == 0 else start
         for entry in posted.values():
             if entry.number not in accounted_for:
                 self.note_told(entry)
                 is_as_posted = all(one.time >= certain for one in entry.altered if one.time > start)
-                yield Told(self._retraction(entry, then if is_as_posted else None, start), None)
+                yield PostItem(self._retraction(entry, then if is_as_posted else None, start), None)
         yield from {told.entry.time: told for told in news if told.entry}.values()
 
     def _retraction(self, entry: Entry, then: Sight | None, start: float) -> str:
-        """It quotes only words that were surely posted, and only for the GM, since a player could name any moment."""
+        """The remark that takes back a posted entry."""
+        # It quotes only words that were surely posted, and only for the GM, since a player could name any moment.
         verb = "withdrawn" if entry.talk else "undone"
         if then and self._is_for_gm and not _is_corrected(entry, start):
             now = LogEntry.of(entry, self._sight).lines
@@ -96,15 +97,15 @@ class Posts:
                 return f"{verb.capitalize()} from an earlier post: {shortened(' '.join(gist.text.split()))}"
         return f"{'Some talk' if entry.talk else 'Something'} in an earlier post has been {verb}."
 
-    def _certain_from(self, number: int, older: list[Filed], newer: list[Filed], start: float) -> float:
-        """A whole number may have been read off the log at any time while that entry was the last in it."""
+    def _certain_from(self, number: int, older: list[RecordSummary], newer: list[RecordSummary], start: float) -> float:
+        """The first time at which this entry cannot have been the log's last, so that its number was read earlier."""
         followed = [one.entry.time for one in newer if not one.entry.altered]
         own = [change for one in older if one.entry.number == number for change in one.entry.altered]
         left = [change.time for change in own if change.time > start and change.now not in IN_THE_LOG]
         return min([*followed, *left], default=inf)
 
-    def _sight_at(self, start: float, changed: list[Filed]) -> Sight | None:
-        """As it was then, by taking back all that has been played, undone and redone. None if the journal has a gap."""
+    def _sight_at(self, start: float, changed: list[RecordSummary]) -> Sight | None:
+        """What the seat saw at `start`, found by taking back all that came since. None if the journal has a gap."""
         steps = []
         for entry in [one.entry for one in changed if not one.entry.talk]:
             steps.append((entry.time, entry.number, True))
@@ -122,7 +123,7 @@ class Posts:
                     return None
         return Sight(self._sight.seat, campaign)
 
-    def _to_tell(self, taken_back: list[Entry], fresh: list[Filed]) -> Iterator[tuple[Entry, Entry]]:
+    def _to_tell(self, taken_back: list[Entry], fresh: list[RecordSummary]) -> Iterator[tuple[Entry, Entry]]:
         """Each entry that is new to the reader, with the entry that puts it in this post."""
         for entry in taken_back:
             yield from ((shown, entry) for shown in self._named_by(entry, ENTRY_HIDDEN.key))
@@ -140,7 +141,7 @@ class Posts:
             return [found for number in numbers if (found := self._campaign.recall(int(number)))]
 
     def _lineage(self, entry: Entry) -> Iterator[int]:
-        """Its number, and those of the entries that it has replaced."""
+        """An entry's number, and those of the entries that it has replaced."""
         found: Entry | None = entry
         while found:
             yield found.number
@@ -162,14 +163,14 @@ class Posts:
         return sorted({later for one in self._altered for later in self._times_of(one.entry)[1:] if later > time})
 
     def _times_of(self, entry: Entry) -> list[float]:
-        """When it was made, and each time that it has been altered."""
+        """When an entry was made, and each time that it has been altered."""
         return [entry.time, *[one.time for one in entry.altered if one.time <= self._position.time]]
 
     @cached_property
-    def _altered(self) -> list[Filed]:
+    def _altered(self) -> list[RecordSummary]:
         return list(self._read(range(1, self._position.entries + 1), altered=True))
 
-    def _read(self, numbers: range, *, altered: bool = False) -> Iterator[Filed]:
+    def _read(self, numbers: range, *, altered: bool = False) -> Iterator[RecordSummary]:
         size = _SEARCH_PAGE if altered else _PAGE
         for at in range(0, len(numbers), size):
             with self._session.transaction(write=False):
