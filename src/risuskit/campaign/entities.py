@@ -160,7 +160,7 @@ class _ForTheGM(Struct, frozen=True):
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
-    """Its cast is whoever has it among their `scenes`."""
+    """A prepared scene. Its cast is whoever has it among their `scenes`."""
 
     id: int
     title: str

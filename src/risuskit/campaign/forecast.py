@@ -23,7 +23,7 @@ from risuskit.rules.core.teams import Team
 
 
 class Forecast:
-    """It reads only the campaign that it is given, so a player's rests on nothing that is hidden from them."""
+    """A fight's odds in a campaign. It reads only the copy that it is given, so a player's tells no secret."""
 
     def __init__(
         self, campaign: Campaign, ground: Ground, fight: Fight | None, *, before_attack: Campaign | None = None

@@ -41,7 +41,7 @@ class Creation(NamedTuple):
 
 
 class Hooks(NamedTuple):
-    """Each does nothing unless it is given. Those that return a character give them as they are afterwards."""
+    """A supplement's callbacks, each optional. Those that return a character give them as they are afterwards."""
 
     # Characters coming, changing and going
     adapted: Callable[[Character, Settings], Character] = lambda character, settings: character

@@ -35,7 +35,7 @@ class Victory(NamedTuple):
 
 
 class Opposition:
-    """Those who have attacked each other are opponents, and an enemy's enemy is a friend.
+    """Who is against whom. Those who have attacked each other are opponents, and an enemy's enemy is a friend.
 
     Once the heroes' side and the foes are at odds, everyone else of those sides who is present is in it too.
     """

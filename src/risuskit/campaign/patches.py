@@ -15,11 +15,11 @@ _ABSENT = object()
 
 
 class PatchConflict(Exception):
-    """The entity is not as the patch expects."""
+    """Raised when an entity is not as a patch expects."""
 
 
 class Patch(Struct, frozen=True, array_like=True):
-    """An entity that comes or goes is kept whole. In a list that keeps its length, items are keyed by position."""
+    """A change to one entity, kept whole if it comes or goes. A list that keeps its length is keyed by position."""
 
     kind: str
     id: int

@@ -58,7 +58,7 @@ class ClicheView(Struct, frozen=True):
 
 
 class CharacterView(Struct, frozen=True, omit_defaults=True):
-    """Fields that have their defaults are left out of JSON. Those of a supplement are None where it is not in play."""
+    """A character as front ends see them. JSON omits defaults, and a supplement that is not in play has None."""
 
     id: int
     name: str

@@ -47,7 +47,7 @@ class Dice(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """Or a difference, or a product."""
+    """Two formulas that are added, subtracted or multiplied."""
 
     left: "Formula"
     sign: Sign

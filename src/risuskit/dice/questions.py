@@ -36,7 +36,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
 
 class Undecided(Exception):
-    """Somebody must choose or roll. Run the command again with `answers` and theirs."""
+    """Raised when somebody must choose or roll. Run the command again with `answers` and theirs."""
 
     def __init__(self, questions: list[Question], answers: list[Answer], events: list[Event], decided: bool) -> None:
         self.questions, self.answers, self.events = questions, answers, events

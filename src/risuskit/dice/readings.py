@@ -20,7 +20,7 @@ Spread = dict[Result, float]
 
 
 class Reading(Struct, frozen=True, eq=False):
-    """There are few, so each is equal only to itself, which makes a quick key."""
+    """A way to turn faces into a result. There are few, so each equals only itself, which makes a quick key."""
 
     name: str
     read: Callable[[Sequence[int]], Result]

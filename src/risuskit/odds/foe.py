@@ -18,7 +18,7 @@ Arsenal = tuple[tuple[Blow, ...], tuple[Blow, ...]]
 
 
 class Foe:
-    """Its positions are put in order from the fallen back to the start, in blocks that do not lead to themselves."""
+    """A foe's positions, ordered from the fallen back to the start, in blocks that do not lead to themselves."""
 
     def __init__(self, band: Band, arsenals: Sequence[Arsenal]) -> None:
         self.band = band

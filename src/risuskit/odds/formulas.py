@@ -19,7 +19,7 @@ Chances = NDArray[np.float64]
 
 
 class Outcomes(NamedTuple):
-    """Those that can happen, in rising order."""
+    """The totals that can happen, in rising order, with their chances."""
 
     values: NDArray[np.int64]
     chances: Chances

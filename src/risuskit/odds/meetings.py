@@ -10,7 +10,7 @@ from risuskit.odds.throws import Terms, Throw, Win, takes_ties, totals
 
 
 class Meetings(NamedTuple):
-    """Indexed by my throw, the kind of win and their throw. Throws count from 1; 0 is nobody, who has no chances."""
+    """Chances by my throw, the kind of win and their throw. Throws count from 1; 0 is nobody, who has none."""
 
     wins: Floats
     losses: Floats

@@ -26,7 +26,7 @@ OUT = 0
 
 
 class Repertoire(NamedTuple):
-    """What the GM allows."""
+    """The kinds of move that the GM allows."""
 
     cliches: tuple[int, ...]
     boosters: tuple[int, ...] = ()

@@ -47,7 +47,7 @@ class Stage(NamedTuple):
 
 
 class Tables:
-    """Stages of all the fighters share one numbering, and so do blows."""
+    """Every fighter's rules as arrays. Stages of all the fighters share one numbering, and so do blows."""
 
     def __init__(self, first: Band, second: Band, seed: int) -> None:
         self.ground, self.cup = first.ground, Cup(first.terms.fumbles, seed)

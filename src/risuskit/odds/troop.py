@@ -26,7 +26,7 @@ class Score(NamedTuple):
 
 
 class Troop:
-    """Arrays of members are flat. A cell is `fight * size + member`."""
+    """One side in many fights at once. Arrays of members are flat, and a cell is `fight * size + member`."""
 
     def __init__(self, band: Band, tables: Tables, fights: int) -> None:
         self.band, self.tables, self.size = band, tables, len(band.fighters)

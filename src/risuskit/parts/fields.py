@@ -8,4 +8,4 @@ S = TypeVar("S", bound=Struct)
 
 
 class FieldsOf(Generic[S]):
-    """With `**changes: FieldsOf[Body]`, mypy holds each call to the names and types of `Body`'s fields."""
+    """Types keywords as a struct's fields: with `**changes: FieldsOf[Body]`, mypy holds calls to `Body`'s."""

@@ -20,7 +20,7 @@ _WORDING: dict[type[Command], tuple[str, str]] = {
 
 
 class Overtaken(Refusal):
-    """It tells of the last entry, so the page need not replace it with news of that entry."""
+    """The refusal of a late undo. It tells of the last entry, so the page need not replace it with that news."""
 
     def __init__(self, message: str, stamp: str) -> None:
         super().__init__(message)

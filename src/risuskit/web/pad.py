@@ -83,7 +83,7 @@ def _mob_beside(request: SeatRequest, pair: list[Side]) -> Side:
 
 
 def mob_odds(request: SeatRequest) -> str:
-    """They can be slow, so they follow the duel's. Like advice, they say nothing where there are none."""
+    """Renders a mob attack's odds, or nothing if there are none. They can be slow, so they follow the duel's."""
     with suppress(Refusal):
         plan = plan_of(request)
         if plan.command == "attack" and (mob := _mob_beside(request, plan.sides)):
@@ -93,7 +93,7 @@ def mob_odds(request: SeatRequest) -> str:
 
 
 def advice(request: SeatRequest) -> str:
-    """Nobody asked for it, so where there is none to give it says nothing."""
+    """Renders the best move, or nothing where there is none to give, since nobody asked for it."""
     try:
         plan = plan_of(request)
         question = _advice_on(request, plan) if plan.command == "attack" and not plan.stranger else None
@@ -108,7 +108,7 @@ def advice(request: SeatRequest) -> str:
 
 
 def _advice_on(request: SeatRequest, plan: Plan) -> Advise | None:
-    """`odds advise` takes a cliché's name to mean everyone who has it, and cannot suppose all that the pad can."""
+    """Builds the `odds advise` query, or None if it would mistake a cliché or cannot suppose all that the pad does."""
     mine, foes = (with_team(request, side) for side in plan.sides)
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}
     facing = [

@@ -39,7 +39,7 @@ def options_of(request: SeatRequest, command: str) -> dict[str, Param]:
 
 
 def picked(request: SeatRequest, field: str) -> Side:
-    """Cards are picked by id, which a rename does not change."""
+    """Returns the characters whose cards are picked. They go by id, which a rename does not change."""
     everyone = {str(who.id): who for who in request.snapshot.view.characters}
     ids = dict.fromkeys(request.get(field).split())
     if not all(id in everyone for id in ids):
@@ -139,7 +139,7 @@ def _prefixed(prefix: str, options: dict[str, Value]) -> dict[str, Value]:
 
 
 def rolling(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
-    """Fields carry their owner's id, so a choice made for one character can never land on another."""
+    """Returns a character's options for a roll. Fields carry their owner's id, so none can land on another."""
     names = ("pump", "lucky", "questing", "quest", "bonus")
     options: dict[str, Value] = {name: request.get(f"{name}-{who.id}") or None for name in names}
     # The one in use is left unsaid, or `again` would override a cliché that they take up later.
@@ -151,14 +151,14 @@ def rolling(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
 
 
 def _at_a_task(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
-    """A Faith is named even when it is in use, since none is rolled unasked against a target number."""
+    """Returns the options against a target number. They name a Faith even in use, since none is rolled unasked."""
     options = rolling(request, who) | {"tn": request.get("tn") or None}
     is_faith = any(cliche.faith for cliche in cliches_picked(request, "using", who))
     return options | {"using": using(request, who)} if is_faith else options
 
 
 def _in_attack(request: SeatRequest, who: CharacterView, opener: int | None, *, defends: bool) -> dict[str, Value]:
-    """The ticked cliché is named unless it would be rolled anyway, so that a defending player is still asked."""
+    """Returns the options in an attack. They omit the usual cliché, so that a defending player is still asked."""
     options = fighting(request, who)
     for cliche in cliches_picked(request, "using", who):
         is_rolled_anyway = cliche.id == opener if opener is not None else cliche.active and not cliche.faith

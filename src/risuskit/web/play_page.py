@@ -46,7 +46,7 @@ def add(request: SeatRequest) -> str:
 
 
 def card(request: SeatRequest) -> str:
-    """A card's button holds a command with the name left out, such as `hide --numbers`."""
+    """Runs a card's button, which holds a command with the name left out, such as `hide --numbers`."""
     return run_and_render(request, read_command([*request.get("verb").split(), "--", tag(picked_one(request, "who"))]))
 
 
@@ -58,7 +58,7 @@ def heal_heroes(request: SeatRequest) -> str:
 
 
 def edit(request: SeatRequest) -> str:
-    """`set` takes an effect by its id but a cliché only by name, so a cliché goes by the name that it has now."""
+    """Sets a value from a card. `set` takes a cliché only by name, so it goes by the name that it has now."""
     who, what, value = picked_one(request, "who"), request.get("what"), request.get("step") or request.get("value")
     if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
         what, value = cliche.name, _as_rating(cliche, value) if request.get("full") else value
@@ -66,7 +66,7 @@ def edit(request: SeatRequest) -> str:
 
 
 def _as_rating(cliche: ClicheView, typed: str) -> str:
-    """A bare number keeps the cliché's die and brackets."""
+    """Writes what is typed as a rating. A bare number keeps the cliché's die and brackets."""
     typed = typed.strip()
     if typed.startswith(("(", "[")):
         return typed
@@ -84,7 +84,7 @@ def cancel(request: SeatRequest) -> str:
 
 
 def dismiss(request: SeatRequest) -> str:
-    """Dropping one notice clears the rest. They have been read, so there is nothing to say."""
+    """Dismisses a notice, which clears the rest too. They have been read, so it says nothing."""
     request.run(command_of("cancel", request.get("which")))
     return ""
 
@@ -98,7 +98,7 @@ def curtain(verb: str, **options: bool) -> Handler:
 
 
 def amend(request: SeatRequest) -> str:
-    """A roll whose faces are as they were is left to the amendment, which fits them to any new pool."""
+    """Amends the last entry. A roll whose faces are unchanged is left for the amendment to fit to its pool."""
     faces, were = request.fields.get("faces", []), request.fields.get("were", [])
     groups = [now if now.split() != was.split() else "?" for now, was in zip(faces, were, strict=False)]
     dice = [f"--dice={' / '.join(groups)}"] if set(groups) - {"?"} else []

@@ -34,7 +34,7 @@ _LIMITS: dict[Kind, tuple[int, str]] = {
 
 
 class Maker:
-    """A name that is in use takes the next number."""
+    """Puts an adventure's pieces in the campaign. A name that is in use takes the next number."""
 
     def __init__(self, campaign: Campaign, ask: Dealer) -> None:
         self._campaign, self._ask = campaign, ask

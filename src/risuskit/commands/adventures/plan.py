@@ -39,7 +39,7 @@ class Item(Struct, frozen=True):
 
 
 class Plan:
-    """It answers each step of a load as it comes, and keeps the list of them."""
+    """The GM's answers for a load. It decides each step as it comes, and keeps the list of them."""
 
     def __init__(self, accept: Collection[str] = (), reject: Collection[str] = ()) -> None:
         self._accept, self._reject = ({code.lower() for code in codes} for codes in (accept, reject))

@@ -69,7 +69,7 @@ def file_routes(workers: Workers) -> list[BaseRoute]:
 
 
 async def _picture(request: Request) -> Response:
-    """Whether it is hidden or was never there, the answer is the same."""
+    """Serves a picture. Whether it is hidden or was never there, the answer is the same."""
     name = request.path_params["name"]
     data = await in_thread(lambda: guest_of(request).seat_session.picture(name))
     if data is None:

@@ -16,7 +16,7 @@ _TYPES = {
 
 
 class Assets(StaticFiles):
-    """Starlette asks the system for each type. Some Windows registries call a script text, which no browser runs."""
+    """Static files with types of our own. Some Windows registries call a script text, which no browser runs."""
 
     def __init__(self) -> None:
         super().__init__(packages=[("risuskit.web", "static")])

@@ -38,7 +38,7 @@ _HEADERS = {
 
 
 class Apps(NamedTuple):
-    """Each trusts whoever reaches it."""
+    """The applications behind the gate. Each trusts whoever reaches it."""
 
     home: ASGIApp
     invitation: ASGIApp

@@ -20,7 +20,7 @@ def _ticked(text: str) -> Markup:
 
 
 class _SupplementLoader(BaseLoader):
-    """`FOLDER/NAME` is in the `templates` of the supplement whose folder that is."""
+    """Loads `FOLDER/NAME` from the `templates` of the supplement whose folder that is."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
         folder, _, name = template.partition("/")

@@ -12,7 +12,7 @@ from risuskit.supplements.ironsides.rules.healing import hurts, next_recovery, r
 
 
 class Forecast(NamedTuple):
-    """Seconds from now. The two differ while a Calling at 0 has yet to roll its rest."""
+    """The soonest and latest that a hurt heals, in seconds. They differ until a Calling at 0 rolls its rest."""
 
     soonest: int
     latest: int
