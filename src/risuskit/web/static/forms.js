@@ -2,8 +2,9 @@
 import "./filter.js";
 import { asLeft, follow } from "./made.js";
 import "./regions.js";
+import { all, controls } from "./dom.js";
 
-document.querySelectorAll("form.made").forEach(async (served) => {
+all(document, "form.made", HTMLFormElement).forEach(async (served) => {
   const address = `${location.pathname}${location.search} ${served.id}`;
   const form = (await asLeft(address)) ?? served;
   if (form !== served) {
@@ -17,7 +18,7 @@ document.querySelectorAll("form.made").forEach(async (served) => {
 // Real dice belong to one roll, and a note is written once.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
-  if (ctx.response?.status !== 200 || !form.matches("form")) return;
+  if (ctx.response?.status !== 200 || !(form instanceof HTMLFormElement)) return;
   if (form.matches("[data-clears]")) form.reset();
-  if (form.matches(".made") && form.elements.dice) form.elements.dice.value = "";
+  for (const dice of controls(form, ".made [name=dice]")) dice.value = "";
 });

@@ -1,48 +1,55 @@
 // The panels are asked in turn, since heavy odds cannot be called off once they have begun.
 import { ask, patiently } from "./asking.js";
+import { all, byId, encoded } from "./dom.js";
+import { patch } from "./patch.js";
 
-const lab = document.getElementById("lab");
-const panels = [...lab.querySelectorAll("[data-ask]")];
-const sides = [...document.getElementById("lab-sides").querySelectorAll("textarea")];
-const reset = document.getElementById("lab-reset");
+const lab = byId("lab");
+const panels = all(lab, "[data-ask]");
+const sides = all(byId("lab-sides"), "textarea", HTMLTextAreaElement);
+const reset = byId("lab-reset");
+/** @type {Map<HTMLElement, string>} */
 const shown = new Map();
 const KEPT = `lab ${location.pathname}`;
 
+/** @param {HTMLElement} panel */
 function fieldsOf(panel) {
-  const forms = panel.dataset.reads.split(" ").map((name) => document.getElementById(`lab-${name}`));
-  return String(new URLSearchParams(forms.flatMap((form) => [...new FormData(form)])));
+  const forms = (panel.dataset.reads ?? "").split(" ").map((name) => byId(`lab-${name}`, HTMLFormElement));
+  return forms
+    .map((form) => encoded(new FormData(form)))
+    .filter(Boolean)
+    .join("&");
 }
 
 const stale = () => panels.filter((panel) => shown.get(panel) !== fieldsOf(panel));
 
-// The tactics of those who are still there stay as they were set.
-function redraw(panel, fresh) {
-  const focused = panel.contains(document.activeElement) && document.activeElement.id;
-  for (const old of panel.querySelectorAll("input[id], select[id]")) {
-    const same = fresh.getElementById(old.id);
-    if (same?.outerHTML === old.outerHTML) same.replaceWith(old);
-  }
-  panel.replaceChildren(fresh);
-  htmx.process(panel);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
+/**
+ * The tactics of those who are still there stay as they were set.
+ * @type {import("./patch.js").Keeps}
+ */
+const isUnchanged = (old, twin) => old.outerHTML === twin.outerHTML;
 
 const refresh = patiently(async () => {
-  for (let panel; ([panel] = stale()) && panel; ) {
+  for (let [panel] = stale(); panel; [panel] = stale()) {
     const fields = fieldsOf(panel);
-    redraw(panel, await ask(panel.dataset.ask, fields));
+    patch(panel, await ask(panel.dataset.ask ?? "", fields), isUnchanged);
     shown.set(panel, fields);
     mark();
   }
 }, 450);
 
-const members = (side) => side.value.split(/ \+ |\n/).map((name) => name.trim()).filter(Boolean);
+/** @param {HTMLTextAreaElement} side */
+const members = (side) =>
+  side.value
+    .split(/ \+ |\n/)
+    .map((name) => name.trim())
+    .filter(Boolean);
 
 function mark() {
   const waiting = stale();
-  for (const panel of panels) panel.setAttribute("aria-busy", waiting.includes(panel));
-  for (const button of lab.querySelectorAll("[data-side]")) {
-    button.setAttribute("aria-pressed", members(document.getElementById(button.dataset.side)).includes(button.value));
+  for (const panel of panels) panel.setAttribute("aria-busy", String(waiting.includes(panel)));
+  for (const button of all(lab, "[data-side]", HTMLButtonElement)) {
+    const side = byId(button.dataset.side ?? "", HTMLTextAreaElement);
+    button.setAttribute("aria-pressed", String(members(side).includes(button.value)));
   }
 }
 
@@ -53,8 +60,9 @@ function remember() {
 }
 
 function changed() {
-  const isOwn = !document.getElementById("lab-preset").value;
-  for (const blank of lab.querySelectorAll("[data-own]")) blank.textContent = isOwn ? blank.dataset.own : "As that edition has it";
+  const isOwn = !byId("lab-preset", HTMLSelectElement).value;
+  for (const blank of all(lab, "[data-own]"))
+    blank.textContent = isOwn ? (blank.dataset.own ?? "") : "As that edition has it";
   remember();
   mark();
   refresh();
@@ -63,15 +71,17 @@ function changed() {
 lab.addEventListener("input", changed);
 lab.addEventListener("submit", (event) => event.preventDefault());
 lab.addEventListener("click", ({ target }) => {
-  const tried = target.closest("[data-tries]")?.dataset.tries;
+  const tried = target.closest("[data-tries]")?.getAttribute("data-tries");
   if (tried) sides[1].value = tried;
-  if (target === reset) sides[0].form.reset();
+  if (target === reset) sides[0].form?.reset();
   if (tried || target === reset) return changed();
-  const side = document.getElementById(target.dataset.side);
-  if (!side) return;
+  if (!(target instanceof HTMLButtonElement && target.dataset.side)) return;
+  const side = byId(target.dataset.side, HTMLTextAreaElement);
   // The example makes way for the first character who is picked.
   const names = "example" in side.dataset && side.value === side.defaultValue ? [] : members(side);
-  side.value = (names.includes(target.value) ? names.filter((name) => name !== target.value) : [...names, target.value]).join(" + ");
+  side.value = (
+    names.includes(target.value) ? names.filter((name) => name !== target.value) : [...names, target.value]
+  ).join(" + ");
   changed();
 });
 

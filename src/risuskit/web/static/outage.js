@@ -3,7 +3,10 @@ const RETRY_MS = 2000;
 const table = new URL("..", import.meta.url);
 
 async function look() {
-  const status = await fetch(table, { method: "HEAD" }).then((answer) => answer.status, () => 503);
+  const status = await fetch(table, { method: "HEAD" }).then(
+    (answer) => answer.status,
+    () => 503,
+  );
   if (status >= 500 || status === 429) return setTimeout(look, RETRY_MS);
   location.replace(location.pathname + location.search); // a reload would send a form again
 }

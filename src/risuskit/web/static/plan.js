@@ -1,35 +1,44 @@
 // The plan for a load arrives as a reply, and is opened as a dialog.
 import { ask, patiently } from "./asking.js";
+import { all, byId, encoded, first, inputOf } from "./dom.js";
+import { patch } from "./patch.js";
 
-const result = document.getElementById("result");
+const result = byId("result");
 
+/** @param {HTMLFormElement} form */
 function noteAnswers(form) {
+  /** @type {Record<string, string[]>} */
   const answers = { accept: [], reject: [] };
-  for (const { checked, dataset } of form.querySelectorAll("[data-code]")) {
-    if (checked) answers[dataset.answer].push(dataset.code);
-    else if (["add", "change"].includes(dataset.step)) answers.reject.push(dataset.code);
+  for (const { checked, dataset } of all(form, "[data-code]", HTMLInputElement)) {
+    const { answer = "", code = "", step = "" } = dataset;
+    if (checked) answers[answer].push(code);
+    else if (["add", "change"].includes(step)) answers.reject.push(code);
   }
-  for (const [name, codes] of Object.entries(answers)) form.elements[name].value = codes.join(" ");
+  for (const [name, codes] of Object.entries(answers)) inputOf(form, name).value = codes.join(" ");
 }
 
+/** @param {HTMLDialogElement} dialog */
 function open(dialog) {
-  const form = dialog.querySelector("form");
-  const [verdict, go] = [".verdict", ".go"].map((selector) => form.querySelector(selector));
+  const form = first(dialog, "form", HTMLFormElement);
+  const verdict = first(form, ".verdict");
+  const go = first(form, ".go", HTMLButtonElement);
   let changes = 0;
 
   const replan = patiently(async () => {
     const askedAfter = changes;
-    const answer = await ask("plan", new FormData(form)).finally(() => (go.disabled = false));
+    const answer = await ask("plan", encoded(new FormData(form))).finally(() => {
+      go.disabled = false;
+    });
     if (changes !== askedAfter) return replan();
-    const [items, focused] = [answer.getElementById("plan-items"), document.activeElement.id];
-    if (items) form.querySelector("#plan-items").replaceWith(items);
+    const items = answer.getElementById("plan-items");
+    if (items) patch(first(form, "#plan-items"), items, () => false);
     else verdict.replaceChildren(answer);
-    document.getElementById(focused)?.focus();
     noteAnswers(form);
   }, 0);
 
   form.addEventListener("change", ({ target }) => {
-    for (const other of form.querySelectorAll(`[data-code="${target.dataset.code}"]`)) other.checked &&= other === target;
+    for (const other of all(form, `[data-code="${target.dataset.code}"]`, HTMLInputElement))
+      other.checked &&= other === target;
     changes += 1;
     verdict.replaceChildren();
     noteAnswers(form);
@@ -38,7 +47,10 @@ function open(dialog) {
   });
   form.addEventListener("click", ({ target }) => target.dataset.does === "close" && dialog.close());
   form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-    if (ctx.response.status < 400) return document.querySelectorAll("dialog[open]").forEach((one) => one.close());
+    if (ctx.response.status < 400) {
+      for (const one of all(document, "dialog[open]", HTMLDialogElement)) one.close();
+      return;
+    }
     ctx.target = verdict;
     replan(); // the campaign may have changed
   });
@@ -52,5 +64,5 @@ function open(dialog) {
 
 new MutationObserver(() => {
   const dialog = result.querySelector("#plan");
-  if (dialog) open(dialog);
+  if (dialog instanceof HTMLDialogElement) open(dialog);
 }).observe(result, { childList: true });

@@ -1,7 +1,10 @@
 // The Prep page: each scene's rating follows the game, and an address opens the item that it names.
 import { ask, patiently } from "./asking.js";
 import "./intake.js";
+import { all } from "./dom.js";
+import { isTyped } from "./patch.js";
 
+/** @type {Element[]} */
 let ratings = [];
 
 function show() {
@@ -21,9 +24,9 @@ document.addEventListener("risus:redrawn", show);
 rate(0);
 
 const named = document.getElementById(location.hash.slice(1));
-if (named?.matches("details")) named.open = true;
+if (named instanceof HTMLDetailsElement) named.open = true;
 
 addEventListener("beforeunload", (event) => {
-  const fields = [...document.querySelectorAll("main textarea:not(#review *)")];
-  if (fields.some((one) => one.value !== one.defaultValue)) event.preventDefault();
+  const fields = all(document, "main textarea:not(#review *)", HTMLTextAreaElement);
+  if (fields.some(isTyped)) event.preventDefault();
 });

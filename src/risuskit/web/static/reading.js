@@ -4,11 +4,16 @@ const GLANCE_MS = 1000;
 let read = Number(document.body.dataset.revision);
 let newest = read;
 let own = 0;
+/** @type {{ revision: number, time: number }[]} */
 let unread = [];
+/** @type {WeakMap<Element, number>} */
 const beforeTyping = new WeakMap();
 
 export function readSoFar() {
-  while (unread.length && performance.now() - unread[0].time >= GLANCE_MS) read = unread.shift().revision;
+  while (unread.length && performance.now() - unread[0].time >= GLANCE_MS) {
+    read = unread[0].revision;
+    unread.shift();
+  }
   return read;
 }
 
@@ -29,15 +34,22 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // Captured, because the command box empties itself as it is sent.
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const source = ctx.sourceElement;
-  ctx.read = Number(source.dataset.read ?? beforeTyping.get(source) ?? readSoFar());
-  beforeTyping.delete(source);
-}, true);
+document.addEventListener(
+  "htmx:config:request",
+  ({ detail: { ctx } }) => {
+    const source = ctx.sourceElement;
+    ctx.read = Number(source.dataset.read ?? beforeTyping.get(source) ?? readSoFar());
+    beforeTyping.delete(source);
+  },
+  true,
+);
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   own = Math.max(own, Number(ctx.response.headers.get("Risus-Own")));
 });
 
-// One's own actions need no reading, even those that were answered while this request waited its turn.
+/**
+ * One's own actions need no reading, even those that were answered while this request waited its turn.
+ * @param {RequestContext} ctx
+ */
 export const readFor = (ctx) => Math.max(ctx.read, own);

@@ -2,22 +2,27 @@
 import "./actions.js";
 import "./prompts.js";
 import "./title.js";
+import { all, byId } from "./dom.js";
 import { follow } from "./live.js";
 
-const result = document.getElementById("result");
+const result = byId("result");
 
-for (const link of document.querySelectorAll("#masthead nav a")) {
+for (const link of all(document, "#masthead nav a", HTMLAnchorElement)) {
   if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
 }
 
-const more = document.getElementById("more");
-document.addEventListener("click", ({ target }) => more.open && !more.contains(target) && (more.open = false));
+const more = byId("more", HTMLDetailsElement);
+document.addEventListener("click", ({ target }) => {
+  if (more.open && !more.contains(target)) more.open = false;
+});
 
-document.getElementById("dismiss").addEventListener("click", () => result.replaceChildren());
+byId("dismiss").addEventListener("click", () => result.replaceChildren());
 
 // Asking where it is scrolled to would have the page laid out an extra time.
 let isScrolled = false;
-result.addEventListener("scroll", () => (isScrolled = result.scrollTop > 0));
+result.addEventListener("scroll", () => {
+  isScrolled = result.scrollTop > 0;
+});
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.target === result && isScrolled) result.scrollTop = 0;
 });

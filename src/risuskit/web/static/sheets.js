@@ -1,3 +1,4 @@
 import "./regions.js";
+import { byId } from "./dom.js";
 
-document.getElementById("print").addEventListener("click", () => print());
+byId("print").addEventListener("click", () => print());

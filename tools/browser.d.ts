@@ -1,0 +1,100 @@
+// What the browser's scripts take for granted: the parts of htmx that they use, and the events that they listen for.
+
+declare const htmx: { process(element: Element): void };
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** A message on the socket, as docs/web-code.md describes it. */
+interface News {
+  revision: number;
+  role: string;
+  prompts?: string;
+}
+
+interface Trouble {
+  trouble: string;
+  salvage: boolean;
+}
+
+/** An action as it was sent, so that a repeat of it can carry the same id. */
+interface LabelledRequest {
+  action: string;
+  body: string;
+  id: string;
+  time: number;
+  retried: number;
+  state: "sent" | "answered" | "lost";
+}
+
+/** htmx's record of a request. `read` is added by reading.js, and `labelled` by actions.js. */
+interface RequestContext {
+  sourceElement: HTMLElement;
+  target: Element;
+  swap: string;
+  request: { action: string; headers: Record<string, string | number | undefined>; body: FormData };
+  read: number;
+  labelled?: LabelledRequest;
+}
+
+interface AnsweredContext extends RequestContext {
+  response: { status: number; headers: Headers };
+  text: string;
+}
+
+type EventAt<Target> = Event & { target: Target };
+
+/** The page's own events, and those of the browser whose target is known. */
+interface PageEvents {
+  click: MouseEvent & EventAt<HTMLElement>;
+  mousedown: MouseEvent & EventAt<HTMLElement>;
+  pointerdown: PointerEvent & EventAt<HTMLElement>;
+  keydown: KeyboardEvent & EventAt<HTMLElement>;
+  dragover: DragEvent & { dataTransfer: DataTransfer };
+  drop: DragEvent & { dataTransfer: DataTransfer };
+  paste: ClipboardEvent & { clipboardData: DataTransfer };
+  input: EventAt<Control>;
+  change: EventAt<Control>;
+  invalid: EventAt<Control>;
+  reset: EventAt<HTMLFormElement>;
+  submit: SubmitEvent & EventAt<HTMLFormElement>;
+  "htmx:config:request": CustomEvent<{ ctx: RequestContext }>;
+  "htmx:before:request": CustomEvent<{ ctx: RequestContext }>;
+  "htmx:after:request": CustomEvent<{ ctx: AnsweredContext }>;
+  "htmx:after:swap": CustomEvent<{ ctx: AnsweredContext }>;
+  "htmx:error": CustomEvent<{ ctx?: RequestContext }>;
+  "risus:news": CustomEvent<News>;
+  "risus:changed": CustomEvent<News>;
+  "risus:settled": EventAt<HTMLFormElement>;
+}
+
+interface Document {
+  addEventListener<Name extends keyof PageEvents>(
+    name: Name,
+    listener: (event: PageEvents[Name]) => unknown,
+    capture?: boolean,
+  ): void;
+}
+
+interface HTMLElement {
+  addEventListener<Name extends keyof PageEvents>(
+    name: Name,
+    listener: (event: PageEvents[Name]) => unknown,
+    capture?: boolean,
+  ): void;
+}
+
+interface HTMLFormElement {
+  addEventListener<Name extends keyof PageEvents>(
+    name: Name,
+    listener: (event: PageEvents[Name]) => unknown,
+    capture?: boolean,
+  ): void;
+}
+
+interface HTMLDialogElement {
+  addEventListener<Name extends keyof PageEvents>(
+    name: Name,
+    listener: (event: PageEvents[Name]) => unknown,
+    capture?: boolean,
+  ): void;
+}
