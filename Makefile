@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test integration check docs pictures bench clean
+.PHONY: run test integration check check-scripts docs pictures bench clean
 
 run: .venv/.run
 	$(BIN)/risus serve $(ARGS)
@@ -20,6 +20,9 @@ check: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+check-scripts: node_modules/.installed
+	npm run --silent check
+
 docs: .venv/.run
 	$(BIN)/python tools/commands_page.py
 
@@ -31,7 +34,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 clean:
-	rm -rf .venv dist
+	rm -rf .venv node_modules dist
 
 $(BIN)/pip:
 	@command -v $(PYTHON) >/dev/null || { echo "There is no $(PYTHON). Install Python 3.11 or later, or name one: make PYTHON=python3.12" >&2; exit 1; }
@@ -45,3 +48,8 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.run
+
+node_modules/.installed: package.json
+	@command -v npm >/dev/null || { echo "There is no npm. Install Node.js 20 or later to check the browser's scripts." >&2; exit 1; }
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@

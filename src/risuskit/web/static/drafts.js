@@ -55,14 +55,8 @@ function digestOf(control) {
 function isChanged(control) {
   if (isTick(control)) return control.checked !== control.defaultChecked;
   if (!(control instanceof HTMLSelectElement)) return control.value !== control.defaultValue;
-  return (
-    control.options.length > 0 &&
-    control.selectedIndex !==
-      Math.max(
-        0,
-        [...control.options].findIndex((one) => one.defaultSelected),
-      )
-  );
+  const served = [...control.options].findIndex((one) => one.defaultSelected);
+  return control.options.length > 0 && control.selectedIndex !== Math.max(0, served);
 }
 
 /** @param {HTMLFormElement} form */
