@@ -1,14 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test integration check check-scripts docs pictures bench clean
+# Tests start Python hundreds of times, and without cached bytecode each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run quick test integration check check-scripts docs pictures bench clean
 
 run: .venv/.run
 	$(BIN)/risus serve $(ARGS)
 
+quick: check
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not browser and not slow" $(ARGS)
+
 test: check
 	$(BIN)/python tests/chromium.py
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 integration: .venv/.dev
 	$(BIN)/pip install -q -c constraints.txt -e '.[integration]'

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell draws no window round a page, so each page costs it far less.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 ADVICE = f"""The browser tests need Chromium. Do one of these, then run them again:
-  Debian:    sudo apt-get install chromium
+  Debian:    sudo apt-get install chromium-headless-shell
   Fedora:    sudo dnf install chromium
   Anywhere:  {sys.executable} -m playwright install --with-deps chromium
   Or name a Chrome or Chromium that you have:  CHROMIUM=/path/to/chrome make test"""
@@ -30,12 +31,12 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *options: str) -> Browser:
     path = find(playwright)
     if path is None:
         raise Missing(ADVICE)
     try:
-        return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic", *options])
     except Error as error:
         raise Missing(f"{path} would not start: {error.message}\n{ADVICE}") from None
 

@@ -1,5 +1,6 @@
 """Fixtures for the whole suite."""
 
+import gc
 import json
 import os
 import subprocess
@@ -17,6 +18,28 @@ def pytest_configure():
     """Deprecations fail in the processes that tests start, too."""
     folders = [str(Path(__file__).with_name("strict")), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test that drives a browser spends part of its time waiting."""
+    return (yield) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that need a browser or another process, before `-m` picks."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        if {"risus", "bot"}.intersection(item.fixturenames):
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """The collected tests last to the end, so the garbage collector need not walk them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class CommandLine:

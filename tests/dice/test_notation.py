@@ -120,6 +120,7 @@ def test_the_odds_agree_with_icepool(table, typed, theirs):
 
 
 @pytest.mark.parametrize("typed", ["3d4!kl2", "3d4!>=3", "d66-4dF"])
+@pytest.mark.slow
 def test_play_has_the_mean_that_the_odds_give(table, typed):
     odds = table.do("odds roll", typed).data
     deviation = sum(chance * (int(total) - odds["mean"]) ** 2 for total, chance in odds["distribution"].items()) ** 0.5

@@ -56,6 +56,7 @@ def best_play_by_brute_force(question, aims, campaign=None):
         ('"A: Religion (2), Pike (1), LP 1" "B: Axe (2), LP 1" --rules ironsides --rule mishap-doubles', [None]),
     ],
 )
+@pytest.mark.slow
 def test_best_play_agrees_with_trying_everything(question, aims):
     advice = ask(f"advise {question}")
     assert advice["exact"]

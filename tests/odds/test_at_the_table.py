@@ -78,6 +78,7 @@ def test_an_option_that_would_be_ignored_is_refused(question, words):
 
 
 @pytest.mark.parametrize(("rules", "mob"), [("risus", False), ("risus", True), ("risus-1.5", False)])
+@pytest.mark.slow
 def test_fights_that_are_played_end_as_often_as_the_odds_say(rules, mob):
     fights, won = 200, 0
     win = game(*TEAM, rules=rules).run('odds fight "Ann + Bo" Ogre' + " --mob Ann" * mob).data["win"]

@@ -69,6 +69,7 @@ def assert_matches_the_real_rules(first, second, ground):
         '"A: Religion (3), LP 3" "B: Axe (2), LP 4" --rules ironsides',
     ],
 )
+@pytest.mark.slow
 def test_a_fight_agrees_with_every_way_that_the_real_exchange_can_go(question):
     assert_matches_the_real_rules(*plans_of(question))
 
@@ -125,6 +126,7 @@ def random_fight(chance):
 
 
 @pytest.mark.parametrize("seed", range(14))
+@pytest.mark.slow
 def test_a_random_small_fight_agrees_with_the_real_exchange(seed):
     assert_matches_the_real_rules(*plans_of(random_fight(random.Random(seed))))
 

@@ -149,6 +149,7 @@ def chance_of(wins: range, share: float) -> float:
 
 
 @pytest.mark.parametrize("seed", SITUATIONS)
+@pytest.mark.slow
 def test_a_fight_is_won_as_often_as_its_odds_say(seed):
     situation, odds, won = trial(seed)
     low, high = odds["interval"] or (odds["win"], odds["win"])
@@ -158,6 +159,7 @@ def test_a_fight_is_won_as_often_as_its_odds_say(seed):
     assert not odds["left_out"]
 
 
+@pytest.mark.slow
 def test_taken_together_they_miss_by_no_more_than_luck():
     """It finds errors that are too small to show in any one situation."""
     misses = []
@@ -168,6 +170,7 @@ def test_taken_together_they_miss_by_no_more_than_luck():
     assert fmean(misses) < 1 + 3.5 * sqrt(2 / len(misses))
 
 
+@pytest.mark.slow
 def test_the_situations_hold_exact_fights_and_each_thing_that_comes_unasked():
     every = [odds for _, odds, _ in map(trial, SITUATIONS)]
     assert any(odds["exact"] for odds in every)

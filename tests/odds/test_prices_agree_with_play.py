@@ -258,6 +258,7 @@ def _or_refusal(call, *given):
 
 
 @pytest.mark.parametrize("case", TRIALS, ids=lambda case: case.__name__)
+@pytest.mark.slow
 def test_the_price_is_what_play_gives(case):
     compared = 0
     for seed in range(TRIALS[case]):

@@ -39,6 +39,7 @@ def test_an_unbound_spirits_energy_is_counted():
 
 
 @pytest.mark.parametrize(("lines", "rules"), [(BLEEDING, "ironsides"), (HEXED, "risus")])
+@pytest.mark.slow
 def test_every_question_counts_the_same(lines, rules):
     table = game(*lines, rules=rules)
     odds = fight_of(table)

@@ -23,6 +23,7 @@ def pattern(shown):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/scenes.md", "docs/evening.md"])
+@pytest.mark.slow
 def test_shell_examples_print_what_is_shown(risus, page):
     shutil.copytree(ROOT / "examples", risus.folder / "examples")
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
@@ -51,6 +52,7 @@ def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.txt")), ids=lambda path: path.name)
+@pytest.mark.slow
 def test_an_example_script_runs_to_its_end_and_saves_nothing(risus, script, seed):
     assert risus.ok("play", script, "--seed", seed)
     assert not [*risus.folder.iterdir(), *risus.home.rglob("*.risus")]

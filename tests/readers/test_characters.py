@@ -43,6 +43,7 @@ def scene(rules, seed=1):
 
 @pytest.mark.parametrize("rules", ["risus", "ironsides"])
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_characters_from_random_play_read_back(rules, seed):
     commands, table = RandomCommands(seed), scene(rules, seed)
     for _ in range(3):

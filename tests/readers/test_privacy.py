@@ -127,6 +127,7 @@ def test_private_parts_as_comments_stay_private_on_one_line_and_swallow_nothing(
     assert open_text(f"{line}\nMore.").endswith("More.")
 
 
+@pytest.mark.slow
 def test_private_parts_stay_private_whatever_stands_around_them():
     random, closed = Random(1), [text for text, _ in CASES if text.count("%%") % 2 == 0]
     for _ in range(400):

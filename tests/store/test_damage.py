@@ -99,6 +99,7 @@ def test_cut_short(game, capsys, keep):
 
 
 @pytest.mark.parametrize("noise", [bytes, Random(1).randbytes], ids=["zeroed", "scrambled"])
+@pytest.mark.slow
 def test_any_page_spoilt(game, capsys, noise):
     whole = game.read_bytes()
     for start in range(0, len(whole), PAGE):
@@ -106,6 +107,7 @@ def test_any_page_spoilt(game, capsys, noise):
         refused_untouched(game, capsys, commands=[["backup"]])
 
 
+@pytest.mark.slow
 def test_a_few_stray_bytes_give_a_result_or_a_refusal(game, capsys):
     whole, chance = game.read_bytes(), Random(3)
     for _ in range(100):

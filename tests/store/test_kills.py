@@ -13,6 +13,8 @@ from store.looking import notes_in
 from risuskit import Table
 from risuskit.commands.parsing.lines import split
 
+pytestmark = pytest.mark.slow
+
 ROUND = [
     'add "Rat x3: Biter (2)"',
     'attack Ann Troll --dice "6 6 6 6 / 1 1 1"',

@@ -21,6 +21,7 @@ def salvaged(path, name="saved"):
     return Table.salvage(path, path.with_stem(name)), Table.open(path.with_stem(name))
 
 
+@pytest.mark.slow
 def test_no_flipped_bit_changes_anything_in_silence(tmp_path):
     outcomes = flips(tmp_path, 120, seed=1)
     assert outcomes.pop("given up on, but salvaged", 0) <= 1

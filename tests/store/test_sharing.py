@@ -20,6 +20,8 @@ from risuskit.cli.session import CliSession, GlobalOptions
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.store import damage
 
+pytestmark = pytest.mark.slow
+
 
 def test_eight_processes_and_a_server_lose_nothing(risus, game, tmp_path):
     words = [*risus.command, "serve", "--no-browser", "--json", "--port", "0", "--campaign", game]

@@ -52,6 +52,7 @@ def test_it_opens_whole_and_is_one_file_from_then_on(old, left):
     assert (leftovers(old), journal_mode(old)) == ([], "delete")
 
 
+@pytest.mark.slow
 def test_several_may_open_it_at_once(old):
     for _ in range(5):
         shutil.copy(SAMPLES / "format-1.risus", old)

@@ -12,6 +12,8 @@ from playing import game
 from risuskit import Refusal
 from risuskit.table.table import die_from
 
+pytestmark = pytest.mark.slow
+
 SEEDS = pytest.mark.parametrize("seed", range(30))
 NAMES = ["Ann", "Bo", "Cy", '"Rat 1"', '"Rat 2"']
 CAST = (

@@ -129,6 +129,7 @@ def things(table):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
 def test_nothing_is_lost_shown_or_doubled_and_twice_is_once(seed):
     random = Random(seed)
     file = File(random, words := Words(random))

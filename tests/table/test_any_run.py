@@ -11,6 +11,8 @@ from risuskit import Refusal, Table
 from risuskit.campaign.entities import Serial, id_of
 from risuskit.campaign.soundness import faults
 
+pytestmark = pytest.mark.slow
+
 
 def state(table):
     return {

@@ -66,6 +66,7 @@ def test_unevenness_is_the_chi_square_tail():
     assert game(f'roll 60d6 --dice "{faces}"').run("stats").data[0]["as_uneven"] == pytest.approx(0.01326, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
     table.run("undo")
     table.backup(risus.folder / "game.risus")

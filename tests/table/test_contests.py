@@ -97,6 +97,7 @@ def test_nobody_is_hit_in_a_debate_or_a_chase(kind):
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_two_unrelated_pairs_get_the_same_results_together_as_apart(seed):
     random = Random(seed)
     sheets = ["Religion (4), Cook (3)", "Witchcraft (3)", "Knight (4), Wound 1, Armour 2", "Poet (3), Thug (3)"]

@@ -136,6 +136,7 @@ def all_that_sam_gets(patch, seed, asides):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_player_gets_the_same_names_and_ids_whatever_goes_on_behind_the_screen(monkeypatch, seed):
     games = []
     for asides in ([], BEHIND_THE_SCREEN):
@@ -164,6 +165,7 @@ def test_ids_show_no_order_and_each_campaign_has_its_own():
 
 @pytest.mark.parametrize("rules", ["risus", "ironsides"])
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_play_is_the_same_whatever_the_ids_are(monkeypatch, rules, seed):
     in_order, scrambled = [_with_key(monkeypatch, key, rules, seed) for key in (b"", b"any key!")]
     assert scrambled.view().characters[0].id in ids.ALL

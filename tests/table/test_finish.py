@@ -49,6 +49,7 @@ def test_a_hero_who_has_won_turns_to_a_friends_foe_and_bystanders_are_left_alone
     ("first", "how"),
     [("Ann", f"{TIE}"), ("Rat", '--dice "=6 / 1 1 / 1 1 / =6"'), ("Rat", '--mob --dice "=6 / =6 / =6 / =6"')],
 )
+@pytest.mark.slow
 def test_it_agrees_with_the_odds_of_plain_tactics(first, how):
     cast = ['add "Ann: Spy (4)"', 'add "Rat x3: Rat (2)"', 'add "Ogre (4)"']
     table, runs, wins = game(*cast, f"attack {first} Ogre {how}"), 400, 0
@@ -221,6 +222,7 @@ def test_someone_without_the_tools_for_one_cliche_fights_on_with_another():
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
 def test_any_fight_is_played_until_it_is_won_or_nobody_can_go_on(seed):
     random, names = Random(seed), ["Ann", "Bo", "Cy", "Dee", "Eve", "Fay"]
     sheets = ["Spy (3)", "Knight (2), Cook (2)", "Religion (3), Monk (2)", "Energy 2", "Rank 2", "Mage (2), Rank 3"]

@@ -128,6 +128,7 @@ def test_the_place_of_the_last_post_outlasts_an_export(forum):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
 def test_whoever_reads_every_post_knows_what_stands_in_the_log(seed):
     forum, source, known = Forum("--after {last_time}"), Random(seed), set()
     for step in range(1000, 1060):

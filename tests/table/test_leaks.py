@@ -65,6 +65,7 @@ def check_all_that_is_kept(table, players, told):
 
 
 @PRESETS
+@pytest.mark.slow
 def test_no_run_of_commands_leaks_a_secret(rules):
     gms, players = casts_of(rules)
     chance, answers = gms.chance, RandomCommands(rules)
@@ -148,6 +149,7 @@ def as_received(text):
 
 
 @PRESETS
+@pytest.mark.slow
 def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
     gms, players = casts_of(rules, without=BY_HISTORY)
     chance = gms.chance
@@ -180,6 +182,7 @@ BY_SIDE = {"side", "finish", "foes"}
 
 
 @PRESETS
+@pytest.mark.slow
 def test_players_receive_the_same_whatever_the_true_sides_are(rules):
     gms, players = casts_of(f"{rules} sides", without=BY_HISTORY | BY_SIDE)
     chance = gms.chance
@@ -213,6 +216,7 @@ def page_words(seat_session):
 
 
 @PRESETS
+@pytest.mark.slow
 def test_a_players_revision_moves_whenever_what_they_see_does(rules):
     gms, players = casts_of(rules)
     for seed in gms.seeds(rules, runs=3):

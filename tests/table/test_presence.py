@@ -228,6 +228,7 @@ def run_at_random(commands, rules, seed):
 
 
 @pytest.mark.parametrize("rules", ["risus", "ironsides"])
+@pytest.mark.slow
 def test_random_play_changes_nobody_off_stage_unless_it_names_them(rules):
     commands = RandomCommands(rules, without=COMMANDS.keys() - ACTS)
     for seed in range(6 * TIMES):

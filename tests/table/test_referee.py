@@ -83,6 +83,7 @@ PLAY = (
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(st.lists(st.sampled_from(PLAY), min_size=5, max_size=20), st.integers(0, 99))
+@pytest.mark.slow
 def test_undo_and_redo_restore_the_state_exactly(lines, seed):
     file = CampaignFile.scratch([PRESETS["risus"]])
     with Table(file, seed) as table:

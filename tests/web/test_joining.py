@@ -12,9 +12,7 @@ from tapping import go_to, tap
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        rules = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        path = chromium.find(playwright) or pytest.fail(chromium.ADVICE)
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic", rules])
+        yield chromium.launch(playwright, "--host-resolver-rules=MAP table.test 127.0.0.1")
 
 
 def players(table):

@@ -3,6 +3,7 @@
 import unicodedata
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -69,6 +70,7 @@ PASTES = st.lists(st.sampled_from([*PIECES, " ", " ", "\n", "\n", "\n\n", "\t", 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
 @given(ROSTERS)
+@pytest.mark.slow
 def test_written_sheets_read_back_alone_and_together(roster):
     blocks = [write_sheet(sheet) for sheet in roster]
     assert [read_sheets(block) for block in blocks] == [[sheet] for sheet in roster]
@@ -77,6 +79,7 @@ def test_written_sheets_read_back_alone_and_together(roster):
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(PASTES)
+@pytest.mark.slow
 def test_any_paste_is_refused_or_gives_clean_sheets_that_read_back(pieces):
     found = []
     with suppress(Refusal):

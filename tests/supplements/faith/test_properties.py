@@ -8,6 +8,8 @@ from playing import check_undo_and_redo, game, rolls_in, whole_state
 
 from risuskit import Refusal
 
+pytestmark = pytest.mark.slow
+
 CAST = (
     'add "Laslo: Religion (6d8), Parson (3), Age 34"',
     'add "Dee: Sorcery (6), Witchcraft (6)"',

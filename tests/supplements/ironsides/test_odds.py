@@ -46,6 +46,7 @@ def test_shock_that_would_end_a_fight_makes_every_hit_fell(table):
         ("Fencer (3), LP 5, Soft 2, Bonus 2", "Brute (2d8), LP 7, Armour 1, Wound 1"),
     ],
 )
+@pytest.mark.slow
 def test_played_duels_are_won_as_often_as_the_odds_say(ann, bo):
     """Within three and a half standard errors, over 2,000 seeded duels."""
     duels, wins = 2_000, 0

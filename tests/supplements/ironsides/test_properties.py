@@ -8,6 +8,8 @@ from playing import check_undo_and_redo, game, rolls_in, whole_state
 
 from risuskit import Refusal
 
+pytestmark = pytest.mark.slow
+
 CAST = (
     'add "Ann: Soldier (4), Poet (2), LP 14, Armour 3, Wound 1, Age 33"',
     'add "Bo: Soldier (5), Poet (3), LP 9, Soft 1, Shock 1, Age 34"',
