@@ -9,7 +9,7 @@ from risuskit import Refusal
 from risuskit.dice.every import chances
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.dice.readings import TOTAL
-from risuskit.rules.core.advancement import ALL_EVEN
+from risuskit.rules.core.growth import ALL_EVEN
 from risuskit.rules.core.teams import SIXES
 
 SMALL_POOLS = [Pool(1), Pool(2), Pool(5), Pool(1, 8), Pool(4, 8), Pool(3, 10), Pool(3, 12), Pool(3, 20), Pool(2, 30)]

@@ -64,7 +64,7 @@ def test_a_question_waits_for_every_action_but_not_for_ever(monkeypatch):
         return question.done()
 
     async def play():
-        way = right_of_way.RightOfWay()
+        way = right_of_way.PlayPriority()
         monkeypatch.setattr(right_of_way, "_PATIENCE", 60)
         with way.taken():
             with way.taken():

@@ -4,7 +4,7 @@ from risuskit.campaign.crowds import spread_site_effects
 from risuskit.campaign.expansion import check_growth
 from risuskit.campaign.hiding import bury, screen_fight
 from risuskit.campaign.hooks import adapted, changed, hooks_of
-from risuskit.campaign.roster import Helped, has_vanished, keep_sides_of_masterless, remove, unhelped
+from risuskit.campaign.roster import HelperIndex, has_vanished, keep_sides_of_masterless, remove, unhelped
 from risuskit.campaign.slow_contests import end_decided_contests
 from risuskit.campaign.standing import fall_out
 from risuskit.campaign.state import Campaign
@@ -23,7 +23,7 @@ def aftermath(campaign: Campaign, ask: Ask) -> None:
     tidy_teams(campaign, ask)
     if any(isinstance(change.after, Settings) for change in campaign.changes()):
         campaign.put(*[adapted(one, campaign.settings) for one in campaign.characters.values()])
-    helped = Helped(campaign)
+    helped = HelperIndex(campaign)
     for change in campaign.changes():
         before = change.before if isinstance(change.before, Character) else None
         if isinstance(change.after, Character):

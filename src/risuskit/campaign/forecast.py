@@ -12,7 +12,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import every_way
 from risuskit.odds.band import Plan
-from risuskit.odds.course import Course
+from risuskit.odds.context import FightContext
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import WITHIN, solve
 from risuskit.odds.results import Factor, FactorKind, FightOdds
@@ -158,17 +158,21 @@ class Forecast:
             if self._is_known(spell)
         ]
 
-    def _course(self, first: Plan, second: Plan, ground: Ground, counted: Sequence[Factor], turns: bool) -> Course:
+    def _course(
+        self, first: Plan, second: Plan, ground: Ground, counted: Sequence[Factor], turns: bool
+    ) -> FightContext:
         members = _members(first, second)
-        course = Course(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
+        course = FightContext(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
         if all(factor.kind == "round-end" for factor in counted):
             return course._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
-        from risuskit.campaign.trial import Trial  # few questions need the real engine
+        from risuskit.campaign.trial import SimulatedFight  # few questions need the real engine
 
         spells = self._spells(members)
         others = [one for s in spells for id in (s.caster, *s.targets) if (one := self._characters.get(id))]
         world: list[Entity] = [replace(self._fight, spells=tuple(spells)), self._clock, *others]
-        trial = Trial((first, second), ground, world, teamed=self._teamed, turns=turns, waits=not self._attacking)
+        trial = SimulatedFight(
+            (first, second), ground, world, teamed=self._teamed, turns=turns, waits=not self._attacking
+        )
         return course._replace(opening=trial.play)
 
 

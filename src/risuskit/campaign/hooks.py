@@ -31,7 +31,7 @@ Move = Callable[[Ask], None]
 """Something that a fighter is ready to do. Calling it changes the campaign."""
 
 
-class Creation(NamedTuple):
+class CreationOptions(NamedTuple):
     """What `add` was told of a newcomer, beyond the character that their stat block makes."""
 
     stated: Mapping[str, int]
@@ -46,7 +46,9 @@ class Hooks(NamedTuple):
     # Characters coming, changing and going
     adapted: Callable[[Character, Settings], Character] = lambda character, settings: character
     """To the rules in force."""
-    joins: Callable[[Ask, Character, Creation, Clock], Character] = lambda ask, character, creation, clock: character
+    joins: Callable[[Ask, Character, CreationOptions, Clock], Character] = lambda ask, character, creation, clock: (
+        character
+    )
     changed: Callable[[Character | None, Character, Fight | None], Character] = lambda before, after, fight: after
     warn: Callable[[Ask, Character | None, Character], None] = lambda ask, before, after: None
     """Of a change that breaks a rule of taste."""

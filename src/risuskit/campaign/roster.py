@@ -34,7 +34,7 @@ def unhelped(character: Character, helper: int) -> Character:
     return character
 
 
-class Helped:
+class HelperIndex:
     """Who is nursed or worked for by whom, so that each of many who fall does not cost a search of everyone.
 
     It is worked out when first asked, and holds for as long as nobody takes on new help.

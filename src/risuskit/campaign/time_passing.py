@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.endings import end_for_a_wait
 from risuskit.campaign.hooks import Timer, change_everyone, changed, hooks_of
-from risuskit.campaign.roster import Helped, has_vanished, remove, unhelped
+from risuskit.campaign.roster import HelperIndex, has_vanished, remove, unhelped
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.events.keeping import DATED
@@ -53,7 +53,7 @@ class _Passage:
         self._reached = {bearer.id: span.clock.now for bearer in campaign.bearers()}
         self._due: dict[int, int | None] = {}
         self._queue: list[tuple[int, int, int]] = []
-        self._helped = Helped(campaign)
+        self._helped = HelperIndex(campaign)
 
     def run(self) -> None:
         for id in self._reached:

@@ -16,7 +16,7 @@ from risuskit.campaign.teams import regrouped
 from risuskit.campaign.time_passing import wait
 from risuskit.dice.ask import Ask
 from risuskit.odds.band import Plan
-from risuskit.odds.course import Reached
+from risuskit.odds.context import FightPosition
 from risuskit.odds.fighter import Ground
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -27,7 +27,7 @@ from risuskit.rules.combat.victims import in_plain_order
 from risuskit.rules.core.teams import Team
 
 
-class Trial:
+class SimulatedFight:
     def __init__(
         self,
         plans: tuple[Plan, Plan],
@@ -55,7 +55,7 @@ class Trial:
         self._campaign = Campaign(replace(one, scenes=None) if isinstance(one, Character) else one for one in entities)
         self._unit = _fight_of(self._campaign).unit
 
-    def play(self, ask: Ask) -> Reached:
+    def play(self, ask: Ask) -> FightPosition:
         """Plays one round, after which the lookups can go on, or in a slow contest all of the rounds."""
         campaign, rounds = self._campaign.copy(), 0
         if self._turns:
@@ -68,7 +68,7 @@ class Trial:
             if all(any(self._goes_on(campaign.characters.get(one.id)) for one in side.members) for side in sides):
                 self._end_round(campaign, ask, waits=True)
             sides = self._standing(campaign, ask)
-        return Reached(sides, rounds)
+        return FightPosition(sides, rounds)
 
     def _exchange(self, campaign: Campaign, ask: Ask, sides: tuple[Side, Side], *, opening: bool) -> None:
         first, second = (self._armed(*pair, opening=opening) for pair in zip(self._plans, sides, strict=True))

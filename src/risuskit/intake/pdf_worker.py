@@ -13,7 +13,7 @@ from msgspec import json
 from pypdfium2 import raw
 
 from risuskit import limits
-from risuskit.readers.document.printed import Printed
+from risuskit.readers.document.printed import PrintedLine
 
 _MEMORY = 2 << 30
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi")
@@ -28,13 +28,13 @@ class _Page:
         self._name, self._matrix = ctypes.create_string_buffer(200), raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
 
-    def lines(self) -> Iterator[Printed]:
+    def lines(self) -> Iterator[PrintedLine]:
         codes = (raw.FPDFText_GetUnicode(self._text, at) for at in range(min(self._owner.count_chars(), limits.TEXT)))
         letters = "".join(chr(code) if code < 0xD800 or 0xE000 <= code <= 0x10FFFF else " " for code in codes)
         for line in re.finditer(f"[^\\s{_BROKEN_WORD}][^\r\n{_BROKEN_WORD}]*[{_BROKEN_WORD}]?", letters):
             words = list(re.compile(r"\S+").finditer(letters, *line.span()))
             left, y = self._origin(words[0].start())
-            yield Printed(
+            yield PrintedLine(
                 words=[re.sub(f"[{_BROKEN_WORD}]", "-", word[0]) for word in words],
                 bold=[self._is_bold(word.start()) for word in words],
                 size=min(self._size(words[0].start()), self._size(words[len(words) // 2].start())),
@@ -64,12 +64,12 @@ def _finite(number: float) -> float:
     return round(number, 1) if math.isfinite(number) else 0
 
 
-def read(data: bytes) -> list[Printed] | str:
+def read(data: bytes) -> list[PrintedLine] | str:
     try:
         document = pypdfium2.PdfDocument(data)
         if len(document) > limits.PAGES:
             return f"has {len(document):,} pages, and the limit is {limits.PAGES}."
-        lines, letters = list[Printed](), 0
+        lines, letters = list[PrintedLine](), 0
         for number, page in enumerate(document):
             lines += (more := list(_Page(page, number).lines()))
             if (letters := letters + sum(len(line.text) + 2 for line in more)) > limits.TEXT * 0.9:
@@ -85,7 +85,7 @@ def read(data: bytes) -> list[Printed] | str:
     )
 
 
-def _is_text(lines: list[Printed]) -> bool:
+def _is_text(lines: list[PrintedLine]) -> bool:
     letters = "".join(word for line in lines for word in line.words)
     unprintable = sum(not letter.isprintable() and not "\ue000" <= letter <= "\uf8ff" for letter in letters)
     return sum(map(str.isalnum, letters)) > len(letters) * 0.4 and unprintable < len(letters) * 0.1

@@ -10,7 +10,7 @@ from risuskit import progress
 from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import WITHIN, muster, solve
-from risuskit.odds.moves import Repertoire, Shapes
+from risuskit.odds.moves import ClicheStates, Repertoire
 from risuskit.odds.results import FightOdds
 from risuskit.odds.walk import TooLarge
 from risuskit.refusal import Refusal
@@ -39,7 +39,7 @@ def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground, eventf
     from risuskit.odds.best_play import rank_moves
 
     [me], (_, band) = mine.side.standing, muster(mine, foe, ground)
-    shapes = Shapes(me, repertoire, ground)
+    shapes = ClicheStates(me, repertoire, ground)
     if not shapes.tactics(shapes.start):
         raise Refusal(f"That leaves {me.name} no cliché to roll.")
     steady = not (
@@ -56,7 +56,9 @@ def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]
     return sorted(moves, key=lambda pair: (-round(pair[1], 12), pair[0].pump + pair[0].lucky + len(pair[0].boost)))
 
 
-def _openings(side: Side, repertoire: Repertoire, shapes: Shapes, foe: Plan, ground: Ground, solver: Solver) -> Ranking:
+def _openings(
+    side: Side, repertoire: Repertoire, shapes: ClicheStates, foe: Plan, ground: Ground, solver: Solver
+) -> Ranking:
     [me] = side.standing
     tactics = [
         replace(t, lucky=n) for t, ready in shapes.tactics(shapes.start) for n in range(len(shapes.rolls(t, ready)))

@@ -5,9 +5,9 @@ from functools import partial
 from operator import mul
 from typing import NamedTuple
 
-from risuskit.odds.course import Course
+from risuskit.odds.context import FightContext
 from risuskit.odds.fighter import Fighter, Ground, Habit, State
-from risuskit.odds.remembered import Remembered
+from risuskit.odds.remembered import LazyDict
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
 from risuskit.parts.life import is_seriously_wounded
 from risuskit.rules.character import Character
@@ -42,8 +42,8 @@ Way = tuple[tuple[Hit, ...], tuple[Hit, ...], float]
 """The hits on one band in an exchange, those on the other, and the chance of just these."""
 
 
-class Band:
-    def __init__(self, plan: Plan, ground: Ground, course: Course | None = None) -> None:
+class SideChain:
+    def __init__(self, plan: Plan, ground: Ground, course: FightContext | None = None) -> None:
         side = ready(plan.side, *ground)
         members = side.standing
         self.ground, self.mob, self.volunteers = ground, side.mob, plan.volunteers
@@ -61,7 +61,7 @@ class Band:
         self.throws: list[list[Throw]] = []
         self.strikers: list[list[tuple[int, bool]]] = []
         """For each throw, who strikes and whether that counts as inappropriate."""
-        self.afters: list[Remembered[tuple[Hit, ...], list[tuple[int, float]]]] = []
+        self.afters: list[LazyDict[tuple[Hit, ...], list[tuple[int, float]]]] = []
         """For the hits of one exchange, the positions that follow, with their chances."""
         self._numbers: dict[Position, int] = {}
         self._blows: dict[tuple[object, ...], Blow] = {}
@@ -78,7 +78,7 @@ class Band:
             standing = self._standing(position)
             self.positions.append(position)
             self.standing.append(standing)
-            self.afters.append(Remembered(partial(self._after, number)))
+            self.afters.append(LazyDict(partial(self._after, number)))
             self.throws.append(self._throws(position, standing) if standing else [])
             if self.mob:
                 self.strikers.append([(at, self.marked[at]) for at in standing])

@@ -12,13 +12,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from risuskit import progress
-from risuskit.odds.band import Band
+from risuskit.odds.band import SideChain
 from risuskit.odds.fighter import Ground, wear
-from risuskit.odds.foe import Arsenal, Foe
-from risuskit.odds.lazy import Ints, Numbered
-from risuskit.odds.meetings import meetings
-from risuskit.odds.moves import OUT, Repertoire, Shapes
+from risuskit.odds.foe import Arsenal, FoeMatrices
+from risuskit.odds.lazy import Indexer, Ints
+from risuskit.odds.moves import OUT, ClicheStates, Repertoire
 from risuskit.odds.stages import Floats, harm_matrices, tested
+from risuskit.odds.throw_pairs import meetings
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.odds.walk import TooLarge
 from risuskit.parts.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
@@ -54,29 +54,29 @@ class _Moves(NamedTuple):
     """The damage that each of those blows rolls."""
 
 
-def rank_moves(me: Character, repertoire: Repertoire, band: Band, ground: Ground) -> list[tuple[Tactic, float]]:
+def rank_moves(me: Character, repertoire: Repertoire, band: SideChain, ground: Ground) -> list[tuple[Tactic, float]]:
     """Each move that I have now, with my chance if best play follows it. `lucky` counts tokens."""
     return _Solver(me, repertoire, band, ground).solve()
 
 
 class _Solver:
-    def __init__(self, me: Character, repertoire: Repertoire, band: Band, ground: Ground) -> None:
+    def __init__(self, me: Character, repertoire: Repertoire, band: SideChain, ground: Ground) -> None:
         self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
         self._guarded = is_guarded(me, ground.contest)
-        self._shapes = shapes = Shapes(me, repertoire, ground)
+        self._shapes = shapes = ClicheStates(me, repertoire, ground)
         highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in shapes.tactics(shapes.fullest))
         self._wins = kinds_of_win(highest, ground.terms)
-        self._arsenal = Numbered[Arsenal]()
+        self._arsenal = Indexer[Arsenal]()
         self._arsenals: dict[tuple[int | None, Aim | None], int] = {}
         for cliche in repertoire.cliches:
             for aim in repertoire.aims:
                 self._arsenals[cliche, aim] = self._arsenal(self._blows(Tactic(cliche, aim=aim)))
-        self._foe = Foe(band, self._arsenal.things)
+        self._foe = FoeMatrices(band, self._arsenal.things)
         # Not only as it starts: a team may come to be led by a helper with a larger pool.
         their_highest = max(len(totals(band.throws[number][0])) for number in self._foe.numbers)
         self._losses = kinds_of_win(their_highest, ground.terms)
         self._foe_blows = self._foe.blows(self._losses)
-        self._stage, self._throw, self._damage = Numbered[Stage](), Numbered[Throw](), Numbered[tuple[int, int]]()
+        self._stage, self._throw, self._damage = Indexer[Stage](), Indexer[Throw](), Indexer[tuple[int, int]]()
         self._stage((OUT, 0))
         self._damage((0, 6))
         self._start = self._stage((shapes.start, me.body.armour if me.body and ground.bodily else 0))
@@ -166,7 +166,7 @@ class _Solver:
     def _tabulate_exchanges(self) -> None:
         """How each throw of mine fares against the foe in each of its positions."""
         foe = self._foe
-        theirs = Numbered[Throw]()
+        theirs = Indexer[Throw]()
         pools = [0, *[theirs(foe.band.throws[number][0]) + 1 for number in foe.numbers]]
         met = meetings(self._throw.things, theirs.things, self._wins, self._losses, self._ground.terms)
         self._winning, self._decisive = met.wins[:, :, pools], met.decisive[:, pools]

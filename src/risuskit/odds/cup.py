@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from risuskit.odds.lazy import Column, Ints, Numbered
+from risuskit.odds.lazy import Column, Indexer, Ints
 from risuskit.odds.throws import Dice, totals
 
 QUANTILES = 1 << 15
@@ -13,7 +13,7 @@ QUANTILES = 1 << 15
 class Cup:
     def __init__(self, fumbles: bool, seed: int) -> None:
         self._fumbles, self._bits = fumbles, np.random.PCG64(seed)
-        self._dice = Numbered[Dice]()
+        self._dice = Indexer[Dice]()
         self._results: Ints = np.zeros((8, QUANTILES), np.int16)
         self.counts: Ints = np.zeros(8, np.int32)
 

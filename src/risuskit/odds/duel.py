@@ -10,10 +10,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from risuskit.odds.fighter import Fighter, State
-from risuskit.odds.meetings import Meetings, meetings
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.stages import Floats, Stages, tested
+from risuskit.odds.throw_pairs import ThrowPairs, meetings
 from risuskit.odds.walk import TooLarge
 from risuskit.parts.life import is_dead, is_seriously_wounded
 
@@ -61,7 +61,7 @@ def _declines(dealt: Floats, victim: Stages) -> Floats:
     return declines
 
 
-def prepare(mine: Stages, theirs: Stages) -> Meetings:
+def prepare(mine: Stages, theirs: Stages) -> ThrowPairs:
     """Lay out both fighters' stages under each other's blows, and compare their pools."""
     mine.lay_out(theirs)
     theirs.lay_out(mine)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from risuskit.dice.every import Silent, chances
 from risuskit.dice.readings import total_chances
-from risuskit.odds.course import Course
-from risuskit.odds.throws import Dice, Terms, dice_of
+from risuskit.odds.context import FightContext
+from risuskit.odds.throws import Dice, WinRules, dice_of
 from risuskit.parts import life as lives
 from risuskit.parts.cliche import Contest
 from risuskit.parts.wizardry import STAND_IN
@@ -41,9 +41,9 @@ class Ground(NamedTuple):
         return self.settings.ironsides and self.contest == "physical"
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> WinRules:
         settings = self.settings
-        return Terms(self.bodily, settings.ironsides and settings.mishap_doubles, settings.goliath)
+        return WinRules(self.bodily, settings.ironsides and settings.mishap_doubles, settings.goliath)
 
 
 class Habit(NamedTuple):
@@ -107,7 +107,7 @@ class Fighter:
         ground: Ground,
         habit: Habit,
         opening: Tactic | None = None,
-        course: Course | None = None,
+        course: FightContext | None = None,
     ) -> None:
         self.ground, self.habit, self.id, self.name = ground, habit, character.id, character.name
         self._course = course

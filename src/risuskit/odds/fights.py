@@ -4,11 +4,11 @@ from contextlib import suppress
 from math import prod
 
 from risuskit import limits
-from risuskit.odds.band import Band, Plan
-from risuskit.odds.course import Course
+from risuskit.odds.band import Plan, SideChain
+from risuskit.odds.context import FightContext
 from risuskit.odds.fighter import Ground, State
 from risuskit.odds.results import FightOdds
-from risuskit.odds.walk import MOST_STEPS, Budget, TooLarge, successors, walk
+from risuskit.odds.walk import MOST_STEPS, TooLarge, WorkBudget, successors, walk
 from risuskit.rules.combat.exchange import check_sides
 
 WITHIN = 0.003
@@ -21,37 +21,41 @@ _SMALL_DUEL = 150
 """Pairs of levels. Up to here, walking a duel without Life Points is quicker than loading NumPy."""
 
 
-def solve(first: Plan, second: Plan, ground: Ground, within: float = WITHIN, course: Course | None = None) -> FightOdds:
+def solve(
+    first: Plan, second: Plan, ground: Ground, within: float = WITHIN, course: FightContext | None = None
+) -> FightOdds:
     """Returns a fight's odds. They can be exact only with no `course`, when it is nothing but exchanges."""
     bands = muster(first, second, ground, course)
     with suppress(TooLarge):
         if not course and _suits_a_duel(*bands):
             return _duel(*bands)
         if not course and _may_be_walked(*bands):
-            return walk(*bands, Budget())
+            return walk(*bands, WorkBudget())
     from risuskit.odds.sampling import sample
 
     return sample(*bands, within, course)
 
 
-def muster(first: Plan, second: Plan, ground: Ground, course: Course | None = None) -> tuple[Band, Band]:
+def muster(
+    first: Plan, second: Plan, ground: Ground, course: FightContext | None = None
+) -> tuple[SideChain, SideChain]:
     check_sides(first.side, second.side)
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")
-    bands = Band(first, ground, course), Band(second, ground, course)
+    bands = SideChain(first, ground, course), SideChain(second, ground, course)
     limits.check(
         sum(one.dice[0] for band in bands for one in band.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
     )
     return bands
 
 
-def _suits_a_duel(first: Band, second: Band) -> bool:
+def _suits_a_duel(first: SideChain, second: SideChain) -> bool:
     one, other, *more = first.fighters + second.fighters
     if more or any(fighter.habit.pump or fighter.drains for fighter in (one, other)):
         return False
     return one.bodily or one.dice[0] * other.dice[0] > _SMALL_DUEL
 
 
-def _may_be_walked(first: Band, second: Band) -> bool:
+def _may_be_walked(first: SideChain, second: SideChain) -> bool:
     """Whether the exact walk is worth trying, or would all but certainly run out of budget."""
     fighters = first.fighters + second.fighters
     if sum(one.dice[0] * one.characters[0].active.sides for one in fighters) > MOST_PIPS:
@@ -65,12 +69,12 @@ def _may_be_walked(first: Band, second: Band) -> bool:
     return not first.ground.bodily or states <= MOST_BODILY_STATES
 
 
-def _duel(first: Band, second: Band) -> FightOdds:
+def _duel(first: SideChain, second: SideChain) -> FightOdds:
     from risuskit.odds.duel import duel
 
     pairs, rounds = {(first.start, second.start): 1.0}, 0
     if any(band.opens_apart for band in (first, second)):
-        pairs, rounds = successors(first, second, (first.start, second.start), Budget()), 1
+        pairs, rounds = successors(first, second, (first.start, second.start), WorkBudget()), 1
     starts: dict[tuple[State, State], float] = {}
     for (a, b), chance in pairs.items():
         states = (first.positions[a].states[0], second.positions[b].states[0])

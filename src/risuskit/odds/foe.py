@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from risuskit.odds.band import Band
+from risuskit.odds.band import SideChain
 from risuskit.odds.stages import Floats
 from risuskit.odds.throws import Win
 from risuskit.odds.walk import TooLarge
@@ -17,10 +17,10 @@ Arsenal = tuple[tuple[Blow, ...], tuple[Blow, ...]]
 """My blow for each kind of win: at an appropriate foe, and at an inappropriate one."""
 
 
-class Foe:
+class FoeMatrices:
     """A foe's positions, ordered from the fallen back to the start, in blocks that do not lead to themselves."""
 
-    def __init__(self, band: Band, arsenals: Sequence[Arsenal]) -> None:
+    def __init__(self, band: SideChain, arsenals: Sequence[Arsenal]) -> None:
         self.band = band
         onward: dict[int, list[list[list[tuple[int, float]]]]] = {}
         for number, _ in enumerate(band.positions):  # which grows as it is read

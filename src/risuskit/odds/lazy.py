@@ -14,7 +14,7 @@ Column = Ints | int
 _UNKNOWN = -1
 
 
-class Numbered(Generic[H]):
+class Indexer(Generic[H]):
     """Gives each thing the next number the first time it is seen, so that it can index an array."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class Numbered(Generic[H]):
         return self._numbers[thing]
 
 
-class LazyTable:
+class LazyArray:
     def __init__(self, rule: Callable[..., int], *sizes: int) -> None:
         """`rule` takes a whole number with no known bound, then one below each size. It returns none below 0."""
         self._rule = rule

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from risuskit.odds.band import Band, Hit, Way
+from risuskit.odds.band import Hit, SideChain, Way
 from risuskit.odds.stages import Floats
-from risuskit.odds.throws import Terms, Throw, Win, margins, takes_ties, totals
+from risuskit.odds.throws import Throw, Win, WinRules, margins, takes_ties, totals
 
 Hits = tuple[tuple[Hit, ...], tuple[Hit, ...]]
 """Those that the mob takes, and those that it deals."""
 
 
-def mob_ways(mob: Band, target: Band, a: int, b: int) -> list[Way]:
+def mob_ways(mob: SideChain, target: SideChain, a: int, b: int) -> list[Way]:
     defence, terms = target.throws[b][0], mob.terms
     found: dict[Hits, float] = {}
     for fumbled in (False, True) if terms.fumbles else (False,):
@@ -36,7 +36,7 @@ def mob_ways(mob: Band, target: Band, a: int, b: int) -> list[Way]:
 
 
 def _hits(
-    mob: Band, target: Band, a: int, b: int, member: int, results: list[tuple[int, Win]], fumbled: bool
+    mob: SideChain, target: SideChain, a: int, b: int, member: int, results: list[tuple[int, Win]], fumbled: bool
 ) -> Iterator[Hits]:
     (at, inappropriate), (_, target_inappropriate) = mob.strikers[a][member], target.strikers[b][0]
     for sign, win in results:
@@ -49,7 +49,7 @@ def _hits(
 
 
 @lru_cache(maxsize=1024)
-def _against(throw: Throw, defence: Throw, terms: Terms) -> tuple[list[tuple[int, Win]], Floats]:
+def _against(throw: Throw, defence: Throw, terms: WinRules) -> tuple[list[tuple[int, Win]], Floats]:
     """Each way that a throw can win (+1), tie (0) or lose (-1), and its chance against each total of the defence."""
     reach, ties = len(totals(defence)), takes_ties(throw, defence, terms) - takes_ties(defence, throw, terms)
     spans: list[tuple[int, Win, bool | None, int, int]] = [] if ties else [(0, Win(0, False), None, 0, 1)]

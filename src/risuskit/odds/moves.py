@@ -35,7 +35,7 @@ class Repertoire(NamedTuple):
     """Lucky Shots and Questing Dice, which are alike to the odds."""
 
 
-class Shapes:
+class ClicheStates:
     """A fighter's clichés as they are worn down, numbered. Tokens, armour and Life Points are kept apart."""
 
     def __init__(self, character: Character, repertoire: Repertoire, ground: Ground) -> None:

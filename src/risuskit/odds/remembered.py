@@ -7,7 +7,7 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Remembered(dict[K, V]):
+class LazyDict(dict[K, V]):
     def __init__(self, rule: Callable[[K], V]) -> None:
         self._rule = rule
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
-from risuskit.odds.band import Band
+from risuskit.odds.band import SideChain
 from risuskit.odds.cup import Cup
 from risuskit.odds.fighter import Fighter, State
-from risuskit.odds.lazy import Column, Ints, LazyTable, Numbered
+from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
 from risuskit.odds.stages import tested
 from risuskit.odds.throws import dice_of
 from risuskit.parts.life import DEATH, is_seriously_wounded, is_unconscious
@@ -49,9 +49,9 @@ class Stage(NamedTuple):
 class Tables:
     """Every fighter's rules as arrays. Stages of all the fighters share one numbering, and so do blows."""
 
-    def __init__(self, first: Band, second: Band, seed: int) -> None:
+    def __init__(self, first: SideChain, second: SideChain, seed: int) -> None:
         self.ground, self.cup = first.ground, Cup(first.terms.fumbles, seed)
-        self._stage, self._blow = Numbered[Stage](), Numbered[Blow]()
+        self._stage, self._blow = Indexer[Stage](), Indexer[Blow]()
         self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
         self._alike: dict[Hashable, Fighter] = {}
 
@@ -70,18 +70,18 @@ class Tables:
 
         # From a stage to its weapon, and from a weapon and a win to a blow.
         self.weapon = self._table(self._weapon)
-        self._weapons = Numbered[Hashable]()
+        self._weapons = Indexer[Hashable]()
         self._wielders: dict[int, Stage] = {}
-        self.blow = LazyTable(self._strikes, len(self._mob) * 2, 2, 2, 2)
-        self.volunteered = LazyTable(
+        self.blow = LazyArray(self._strikes, len(self._mob) * 2, 2, 2, 2)
+        self.volunteered = LazyArray(
             lambda blow: self._blow(worsened(self._blow.things[blow], volunteered=True, fumbled=False))
         )
 
         # From a blow to what gets through armour, and from that damage to Life Points.
         self._make_room_for_blows()
-        self._softs = Numbered[int]()
+        self._softs = Indexer[int]()
         self._soft = self._table(lambda one: self._softs(one.fighter.soft))
-        self._cushioned = LazyTable(lambda total, soft: cushioned(total, self._softs.things[soft]), len(self._mob))
+        self._cushioned = LazyArray(lambda total, soft: cushioned(total, self._softs.things[soft]), len(self._mob))
 
         # From a stage and its Life Points to a run of what the end of a round could make of them.
         most_life = max([fighter.start.life for fighter in self._mob])
@@ -89,7 +89,7 @@ class Tables:
         self._ends: list[tuple[float, int, int]] = []
         """The number of a run plus its chances so far, a stage, and Life Points."""
 
-    def starts(self, band: Band) -> list[int]:
+    def starts(self, band: SideChain) -> list[int]:
         """Returns each fighter's first stage. Those who differ only in name share theirs, so goblins are cheap."""
         stages = []
         for at, fighter in enumerate(band.fighters):
@@ -127,10 +127,10 @@ class Tables:
     def wounds(self, damage: Ints, stages: Ints) -> Ints:
         return self._cushioned(self.cup.roll(damage - 1)[0].astype(int), self._soft(stages))
 
-    def _table(self, rule: Callable[..., int], *sizes: int) -> LazyTable:
-        return LazyTable(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
+    def _table(self, rule: Callable[..., int], *sizes: int) -> LazyArray:
+        return LazyArray(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
 
-    def _change(self, rule: Callable[..., Stage], *sizes: int) -> LazyTable:
+    def _change(self, rule: Callable[..., Stage], *sizes: int) -> LazyArray:
         return self._table(lambda *given: self._stage(rule(*given)), *sizes)
 
     def _make_room_for_blows(self) -> None:

@@ -1,23 +1,28 @@
 """Odds for fights too large to be exact, by playing many of them from the same tables."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
+from itertools import accumulate
 from math import ceil, sqrt
+from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 
 from risuskit import progress
-from risuskit.dice.ask import Ask
-from risuskit.odds.band import Band
-from risuskit.odds.course import Course, Reached
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.every import Silent
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import Reading, Result
+from risuskit.odds.band import SideChain
+from risuskit.odds.context import FightContext, FightPosition
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import STANDS, Tables
-from risuskit.odds.seeded import Seeded
+from risuskit.odds.sampled_side import SampledSide, Score
 from risuskit.odds.stages import Floats, tested
-from risuskit.odds.troop import Score, Troop
 from risuskit.parts.life import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.blows import margin_dice
@@ -42,7 +47,24 @@ _SEED = 1648
 """Fixed, so that the same question gets the same answer."""
 
 
-def sample(first: Band, second: Band, within: float, course: Course | None = None) -> FightOdds:
+@lru_cache(maxsize=512)
+def _limits(reading: Reading, pool: Pool) -> tuple[list[Result], list[float]]:
+    spread = reading.spread(pool)
+    return list(spread), list(accumulate(spread.values()))
+
+
+class SeededAsk(Silent):
+    """The `Ask` of sampled odds: the same dice for the same question, and every default."""
+
+    def __init__(self, seed: int) -> None:
+        self._share = Random(seed).random
+
+    def _next(self, roll: Roll) -> Result:
+        results, limits = _limits(roll.whole_reading, roll.pool)
+        return results[bisect(limits, self._share() * limits[-1], hi=len(limits) - 1)]
+
+
+def sample(first: SideChain, second: SideChain, within: float, course: FightContext | None = None) -> FightOdds:
     """Play until the 95% interval of a win is no wider than `within` on either side, or the budget is spent."""
     tables, fighters = Tables(first, second, _SEED), [*first.fighters, *second.fighters]
     settings = first.ground.settings
@@ -57,7 +79,7 @@ def sample(first: Band, second: Band, within: float, course: Course | None = Non
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
     while played < needed:
         batch = min(most, max(most // 10, ceil(needed - played)))
-        troops = Troop(first, tables, batch), Troop(second, tables, batch)
+        troops = SampledSide(first, tables, batch), SampledSide(second, tables, batch)
         if course and course.last_round is not None:
             for troop in troops:
                 troop.end_last_round(course.last_round, course.teamed)
@@ -73,22 +95,24 @@ def sample(first: Band, second: Band, within: float, course: Course | None = Non
     return replace(_summary(first, second, ends, fates, played), interval=(low, high), samples=played)
 
 
-def _openings(play: Callable[[Ask], Reached], fighters: int, within: float) -> list[Reached]:
+def _openings(play: Callable[[Ask], FightPosition], fighters: int, within: float) -> list[FightPosition]:
     """Plays as many openings as the budget allows. Each has its own seed, so rival moves meet like luck."""
-    found: list[Reached] = []
+    found: list[FightPosition] = []
     work, budget = 0, ENGINE_WORK / within
     while work < budget or len(found) < _FEWEST_OPENINGS:
-        found.append(play(Seeded(_SEED + len(found))))
+        found.append(play(SeededAsk(_SEED + len(found))))
         work += fighters * max(1, found[-1].rounds)
         progress.report(min(work / budget, len(found) / _FEWEST_OPENINGS))
     return found
 
 
-def _from_openings(first: Band, second: Band, tables: Tables, openings: list[Reached], most: int) -> FightOdds:
+def _from_openings(
+    first: SideChain, second: SideChain, tables: Tables, openings: list[FightPosition], most: int
+) -> FightOdds:
     """Samples many fights from each opening. Those are not independent, so the interval is of the openings."""
     each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
     played = each * len(openings)
-    troops = Troop(first, tables, played), Troop(second, tables, played)
+    troops = SampledSide(first, tables, played), SampledSide(second, tables, played)
     for at, troop in enumerate(troops):
         troop.take_over([one.sides[at] for one in openings])
     rounds = _play(*troops, tables) + each * sum([one.rounds for one in openings])
@@ -100,7 +124,7 @@ def _from_openings(first: Band, second: Band, tables: Tables, openings: list[Rea
     return replace(odds, interval=_interval(odds.win, min(worth, played)), samples=len(openings))
 
 
-def _summary(first: Band, second: Band, ends: Floats, fates: Floats, played: int) -> FightOdds:
+def _summary(first: SideChain, second: SideChain, ends: Floats, fates: Floats, played: int) -> FightOdds:
     win, lose, mean_rounds = (ends / played).tolist()
     columns = 4 if first.ground.settings.ironsides else 2
     each = [
@@ -117,7 +141,7 @@ def _interval(share: float, samples: float) -> tuple[float, float]:
     return float(max(0.0, min(low, share))), float(min(1.0, max(high, share)))
 
 
-def _play(first: Troop, second: Troop, tables: Tables) -> int:
+def _play(first: SampledSide, second: SampledSide, tables: Tables) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
     fights, rounds = _undecided(first, second, np.arange(len(first.standing))), 0
     blows = longest = 0
@@ -143,11 +167,11 @@ def _play(first: Troop, second: Troop, tables: Tables) -> int:
     return rounds
 
 
-def _undecided(first: Troop, second: Troop, fights: Ints) -> Ints:
+def _undecided(first: SampledSide, second: SampledSide, fights: Ints) -> Ints:
     return fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
 
 
-def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: Troop) -> int:
+def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: SampledSide) -> int:
     """Strike the troop wherever the first score beats the second. The number of blows."""
     margins = np.subtract(_facing(winner.total, loser), _facing(loser.total, winner))
     dice = _facing(winner.dice, loser), _facing(loser.dice, winner)
@@ -189,7 +213,7 @@ def _turns(rows: Ints) -> Iterator[Ints]:
         turn, ends = turn[more] + 1, ends[more]
 
 
-def _fates(troop: Troop) -> Floats:
+def _fates(troop: SampledSide) -> Floats:
     """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
     body = [tested(test, troop.life) for test in (is_seriously_wounded, is_dead)]
     cells = [troop.order < STANDS, troop.tables.lost(troop.stage), *body]

@@ -51,7 +51,7 @@ def at_least(throw: Throw) -> list[float]:
     return list(accumulate(reversed(totals(throw))))[::-1]
 
 
-class Terms(NamedTuple):
+class WinRules(NamedTuple):
     """What matters about a win."""
 
     graded: bool = False
@@ -74,19 +74,19 @@ def margins(highest: int, graded: bool) -> list[int]:
     return [1, *range(MARGIN_A_DIE, highest + 1, MARGIN_A_DIE)] if graded else [1]
 
 
-def kinds_of_win(highest: int, terms: Terms) -> list[Win]:
+def kinds_of_win(highest: int, terms: WinRules) -> list[Win]:
     steps = margins(highest, terms.graded)
     return [Win(margin, fumbled) for fumbled in ((False, True) if terms.fumbles else (False,)) for margin in steps]
 
 
-def takes_ties(mine: Throw, theirs: Throw, terms: Terms) -> bool:
+def takes_ties(mine: Throw, theirs: Throw, terms: WinRules) -> bool:
     return terms.goliath and beats(
         0, *(sum([pool.dice for pool, _ in throw]) for throw in (mine, theirs)), goliath=True
     )
 
 
 @lru_cache(maxsize=65536)
-def wins(mine: Throw, theirs: Throw, terms: Terms) -> list[tuple[Win, float]]:
+def wins(mine: Throw, theirs: Throw, terms: WinRules) -> list[tuple[Win, float]]:
     """Each way that my throw can beat theirs."""
     reach, found = at_least(mine), []
     if not any(terms):  # core Risus, where a win is a win
@@ -103,7 +103,7 @@ def wins(mine: Throw, theirs: Throw, terms: Terms) -> list[tuple[Win, float]]:
     return found
 
 
-def tie(mine: Throw, theirs: Throw, terms: Terms) -> float:
+def tie(mine: Throw, theirs: Throw, terms: WinRules) -> float:
     if takes_ties(mine, theirs, terms) or takes_ties(theirs, mine, terms):
         return 0.0
     return float(sum(map(mul, totals(mine), totals(theirs))))
@@ -111,6 +111,6 @@ def tie(mine: Throw, theirs: Throw, terms: Terms) -> float:
 
 def compare(mine: Throw, theirs: Throw, *, goliath: bool = False) -> tuple[float, float, float]:
     """The chances that mine wins, that they tie, and that theirs wins."""
-    terms = Terms(goliath=goliath)
+    terms = WinRules(goliath=goliath)
     win, lose = (sum([chance for _, chance in wins(*pair, terms)]) for pair in ((mine, theirs), (theirs, mine)))
     return win, tie(mine, theirs, terms), lose

@@ -1,24 +1,51 @@
 """Exact odds for any two bands, by carrying the chances through every pair of positions."""
 
-from risuskit.odds.band import Band
+from risuskit.odds.band import SideChain, Way
 from risuskit.odds.outcome import fate, fight_odds
 from risuskit.odds.results import FightOdds
-from risuskit.odds.steps import Pair, ways
+from risuskit.odds.throws import wins
+from risuskit.rules.core.house import TAIL
 
+Pair = tuple[int, int]
 MOST_STEPS = 100_000
 """Ways from one pair of positions to another. A fight with more is too large to walk."""
+
+
+def ways(first: SideChain, second: SideChain, pair: Pair) -> list[Way]:
+    if not (first.mob or second.mob):
+        return _plain_ways(first, second, *pair)
+    from risuskit.odds.mob_steps import mob_ways
+
+    if first.mob:
+        return mob_ways(first, second, *pair)
+    return [(mine, theirs, chance) for theirs, mine, chance in mob_ways(second, first, *pair[::-1])]
+
+
+def _plain_ways(first: SideChain, second: SideChain, a: int, b: int) -> list[Way]:
+    mine, theirs = first.throws[a][0], second.throws[b][0]
+    found: list[Way] = []
+    tied = 1.0
+    for win, chance in wins(mine, theirs, first.terms):
+        tied -= chance
+        found.append(((), ((None, first.blow(a, 0, second.strikers[b][0][1], win)),), chance))
+    for win, chance in wins(theirs, mine, first.terms):
+        tied -= chance
+        found.append((((None, second.blow(b, 0, first.strikers[a][0][1], win)),), (), chance))
+    if tied > TAIL:
+        found.append(((), (), tied))
+    return found
 
 
 class TooLarge(Exception):
     pass
 
 
-class Budget:
+class WorkBudget:
     def __init__(self, steps: int = MOST_STEPS) -> None:
         self.left = steps
 
 
-def successors(first: Band, second: Band, pair: Pair, budget: Budget) -> dict[Pair, float]:
+def successors(first: SideChain, second: SideChain, pair: Pair, budget: WorkBudget) -> dict[Pair, float]:
     found: dict[Pair, float] = {}
     steps, after_mine, after_theirs = 0, first.afters[pair[0]], second.afters[pair[1]]
     for taken, dealt, chance in ways(first, second, pair):
@@ -33,7 +60,7 @@ def successors(first: Band, second: Band, pair: Pair, budget: Budget) -> dict[Pa
     return found
 
 
-def walk(first: Band, second: Band, budget: Budget) -> FightOdds:
+def walk(first: SideChain, second: SideChain, budget: WorkBudget) -> FightOdds:
     start = (first.start, second.start)
     onward: dict[Pair, dict[Pair, float]] = {}
     inbound = {start: 0}
@@ -66,7 +93,7 @@ def walk(first: Band, second: Band, budget: Budget) -> FightOdds:
     return _summary(first, second, reached, rounds)
 
 
-def _summary(first: Band, second: Band, ends: dict[Pair, float], rounds: float) -> FightOdds:
+def _summary(first: SideChain, second: SideChain, ends: dict[Pair, float], rounds: float) -> FightOdds:
     win = sum([chance for (a, _), chance in ends.items() if first.standing[a]])
     lose = sum([chance for (_, b), chance in ends.items() if second.standing[b]])
     neither = sum([chance for (a, b), chance in ends.items() if not (first.standing[a] or second.standing[b])])

@@ -56,7 +56,7 @@ class Loan(Struct, frozen=True):
     until: int
 
 
-class Footing(Struct, frozen=True):
+class CurrentSite(Struct, frozen=True):
     """The site where someone stands. Its nature is copied here so that a roll needs only the character."""
 
     site: int
@@ -70,7 +70,7 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
     potions: tuple[Potion, ...] = ()
     shillings: int = 0
     loans: tuple[Loan, ...] = ()
-    footing: Footing | None = None
+    footing: CurrentSite | None = None
     homunculus_of: int | None = None
     marked: tuple[tuple[int, Faith | None], ...] = ()
     """The GM's word on which Faith a Calling is, whatever it is called."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from risuskit.events import Who
 from risuskit.parts.cliche import Faith
-from risuskit.parts.devotion import Footing
+from risuskit.parts.devotion import CurrentSite
 from risuskit.parts.effects import Effect, effects_seen_by
 from risuskit.viewer import Viewer
 
@@ -36,8 +36,8 @@ class Site(Struct, frozen=True, omit_defaults=True, tag="site"):
         return Who(self.id, self.name)
 
     @property
-    def footing(self) -> Footing:
-        return Footing(self.id, self.faith, len(self.trappings))
+    def footing(self) -> CurrentSite:
+        return CurrentSite(self.id, self.faith, len(self.trappings))
 
     def seen_by(self, viewer: Viewer) -> "Site | None":
         if self.secret:

@@ -45,7 +45,7 @@ _JOINS_NOTHING = "\u200c"
 """It takes no room, and stops a mark from being one."""
 
 
-class Part(NamedTuple):
+class PrivateSpan(NamedTuple):
     """A stretch of a text that players do not get."""
 
     start: int
@@ -93,11 +93,11 @@ def is_private_heading(title: str) -> bool:
     return bool(re.fullmatch(_HEADING, title))
 
 
-def private_parts(text: str) -> list[Part]:
+def private_parts(text: str) -> list[PrivateSpan]:
     """Finds the private parts of a text, in order and with none inside another."""
     if not HINT.search(text):
         return []
-    comments = [Part(one.start, one.end, "comment", one.words) for one in comments_in(text)]
+    comments = [PrivateSpan(one.start, one.end, "comment", one.words) for one in comments_in(text)]
     kept = list(_around(text, [(one.start, one.end) for one in comments]))
     rest, found = "".join(text[start:end] for start, end in kept), list(comments)
     if HINT.search(rest):
@@ -105,9 +105,9 @@ def private_parts(text: str) -> list[Part]:
         for part in (*_blocks(rest.replace("\r", " ")), *_links(rest)):
             start, end = places[part.start], places[part.end - 1] + 1
             found.append(
-                Part(start, end, part.kind, part.words if part.kind in ("marker", "link") else text[start:end])
+                PrivateSpan(start, end, part.kind, part.words if part.kind in ("marker", "link") else text[start:end])
             )
-    parts: list[Part] = []
+    parts: list[PrivateSpan] = []
     for part in sorted(found, key=lambda one: (one.start, -one.end)):
         if not parts or part.start >= parts[-1].end:
             parts.append(part)
@@ -133,17 +133,17 @@ def _around(text: str, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]
     yield at, len(text)
 
 
-def _links(text: str) -> Iterator[Part]:
+def _links(text: str) -> Iterator[PrivateSpan]:
     """Yields the links that name a page or a file of the GM's, which no preview shows."""
     for link in re.finditer(_LINKS, text, re.MULTILINE):
         if link["whole"]:
-            yield Part(*link.span(), "comment", link[0])
+            yield PrivateSpan(*link.span(), "comment", link[0])
         elif link["anchor"]:
-            yield Part(*link.span("anchor"), "link", link["anchor"])
+            yield PrivateSpan(*link.span("anchor"), "link", link["anchor"])
         else:
             start, end = link.span("alias" if link["page"] else "label")
-            yield Part(link.start(), start, "link", (link["page"] or "").rstrip("\\|"))
-            yield Part(end, link.end(), "link", "")
+            yield PrivateSpan(link.start(), start, "link", (link["page"] or "").rstrip("\\|"))
+            yield PrivateSpan(end, link.end(), "link", "")
 
 
 class _Leaf(NamedTuple):
@@ -186,7 +186,7 @@ def _leaves(text: str) -> list[_Leaf]:
     return leaves
 
 
-def _blocks(text: str) -> Iterator[Part]:
+def _blocks(text: str) -> Iterator[PrivateSpan]:
     if not re.search(
         r"[\n:：#!*_.–—]|- |[^\W\d][)\]]", text
     ):  # such as a name, for which a roll should not wait on the parser
@@ -203,10 +203,10 @@ def _blocks(text: str) -> Iterator[Part]:
                 column, done, kind = found
                 while not lines[done - 1].strip():
                     done -= 1
-                yield Part(starts[number] + column, starts[done] - 1, kind, "")
+                yield PrivateSpan(starts[number] + column, starts[done] - 1, kind, "")
 
 
-def _aloud_marker(line: str, *, is_last: bool) -> Part | None:
+def _aloud_marker(line: str, *, is_last: bool) -> PrivateSpan | None:
     """The type and title of a callout that is to be read aloud. With nothing below it, the title is what to read."""
     callout = re.match(f"({_MARGIN}){CALLOUT}", line)
     if not callout:
@@ -214,7 +214,7 @@ def _aloud_marker(line: str, *, is_last: bool) -> Part | None:
     title = "" if is_last and re.search(_ALOUD, f"{callout[2]} ") else line[callout.end() :]
     if not re.search(_ALOUD, said := f"{callout[2]} {title}") or re.search(_NOT_ALOUD, said):
         return None
-    return Part(callout.end(1), callout.end() + len(title), "marker", title.strip())
+    return PrivateSpan(callout.end(1), callout.end() + len(title), "marker", title.strip())
 
 
 def _private_from(

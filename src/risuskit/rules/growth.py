@@ -25,14 +25,14 @@ from risuskit.events.fights import (
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.wizardry import STAND_IN
 from risuskit.rules.character import Character
-from risuskit.rules.core import creation
-from risuskit.rules.core.advancement import ALL_EVEN, grown
+from risuskit.rules.core import growth
+from risuskit.rules.core.growth import ALL_EVEN, grown
 from risuskit.rules.settings import Settings
 
 
-def budget_of(character: Character, settings: Settings) -> creation.Budget:
+def budget_of(character: Character, settings: Settings) -> growth.Budget:
     is_double = settings.pumps and settings.double_pumps
-    return creation.budget(
+    return growth.budget(
         [replace(one, double_pump=one.double_pump and is_double) for one in character.cliches],
         settings.creation_points,
         hook=bool(character.hooks),

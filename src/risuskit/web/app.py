@@ -20,7 +20,7 @@ from risuskit.web.server.api import api_routes
 from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.requests import app_of, guest_of, in_thread, visit_of
-from risuskit.web.server.right_of_way import RightOfWay
+from risuskit.web.server.right_of_way import PlayPriority
 from risuskit.web.server.room import Room
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 
@@ -38,7 +38,7 @@ ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
 
 
 def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
-    play = RightOfWay()
+    play = PlayPriority()
 
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:

@@ -28,7 +28,7 @@ PRESETS = {
 }
 
 
-class Listed(NamedTuple):
+class ListedCampaign(NamedTuple):
     key: str
     path: Path
     changed: str
@@ -84,10 +84,13 @@ async def _gm_link(open_campaigns: OpenCampaigns, key: str) -> str:
         return room.link(await in_thread(lambda: room.table.link("gm")))
 
 
-def _listing(open_campaigns: OpenCampaigns) -> list[Listed]:
+def _listing(open_campaigns: OpenCampaigns) -> list[ListedCampaign]:
     """Lists the campaigns, the latest first."""
     found = sorted(((_changed(path), key, path) for key, path in open_campaigns.campaigns().items()), reverse=True)
-    return [Listed(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0")) for when, key, path in found]
+    return [
+        ListedCampaign(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0"))
+        for when, key, path in found
+    ]
 
 
 def _changed(path: Path) -> float:

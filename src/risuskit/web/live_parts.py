@@ -34,7 +34,7 @@ def _wedges(count: int) -> list[str]:
     return [f"M0 0L{start}A10 10 0 0 1 {end}Z" for start, end in pairwise(points)]
 
 
-class Picture(NamedTuple):
+class LivePage(NamedTuple):
     revision: int
     role: str
     cards: dict[str, Drawing]
@@ -46,7 +46,7 @@ class Picture(NamedTuple):
     """Of the log. While it stays the same, entries have only been added."""
 
     @classmethod
-    def of(cls, snapshot: SeatSnapshot) -> "Picture":
+    def of(cls, snapshot: SeatSnapshot) -> "LivePage":
         cards = draw_cast(snapshot)
         parts = {
             "marks": _marks(snapshot, cards),
@@ -61,13 +61,13 @@ class Picture(NamedTuple):
         }
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
-    def looks_like(self, other: "Picture | None") -> bool:
+    def looks_like(self, other: "LivePage | None") -> bool:
         """Whether two pages are the same. All is compared, since a replaced file may have the same revision."""
         if other is None or next(iter(other.entries), "") != next(iter(self.entries), ""):
             return False
         return other._replace(entries=self.entries) == self
 
-    def news_since(self, old: "Picture | None") -> dict[str, object]:
+    def news_since(self, old: "LivePage | None") -> dict[str, object]:
         """Returns the update for a page: everything if it has fallen behind, and nothing at all as a heartbeat."""
         if self.looks_like(old):
             return {}

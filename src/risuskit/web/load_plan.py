@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from risuskit.commands.adventures.files import Load, Planned
+from risuskit.commands.adventures.files import Load, LoadResult
 from risuskit.refusal import Refusal
 from risuskit.web.replies import run_and_render
 from risuskit.web.server.seat_request import SeatRequest
@@ -31,9 +31,9 @@ def load(request: SeatRequest) -> str:
     return run_and_render(request, _answered(request))
 
 
-def _planned(request: SeatRequest, load: Load, pictures: Sequence[bytes] = ()) -> Planned:
+def _planned(request: SeatRequest, load: Load, pictures: Sequence[bytes] = ()) -> LoadResult:
     reply = request.seat_session.run(replace(load, preview=True), pictures=pictures)
-    return msgspec.convert(reply.data, Planned)
+    return msgspec.convert(reply.data, LoadResult)
 
 
 def _answered(request: SeatRequest) -> Load:

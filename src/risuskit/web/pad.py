@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.pad_command import (
-    Plan,
+    PadCommand,
     Side,
     choosers,
     cliches_picked,
@@ -65,7 +65,7 @@ def odds(request: SeatRequest) -> str:
     return request.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
 
 
-def _settled(request: SeatRequest, plan: Plan, fallen: list[Side]) -> str:
+def _settled(request: SeatRequest, plan: PadCommand, fallen: list[Side]) -> str:
     """Who is out or, if one of the pair is on a beaten side, who has won."""
     fight, ids = request.snapshot.view.fight, {who.id for side in plan.sides for who in side}
     victory = fight.victory if fight and fight.victory and ids.intersection(fight.victory.beaten) else None
@@ -107,7 +107,7 @@ def advice(request: SeatRequest) -> str:
     return request.render("advice", advice=found, best=best, move=move, who=plan.sides[0][0])
 
 
-def _advice_on(request: SeatRequest, plan: Plan) -> Advise | None:
+def _advice_on(request: SeatRequest, plan: PadCommand) -> Advise | None:
     """Builds the `odds advise` query, or None if it would mistake a cliché or cannot suppose all that the pad does."""
     mine, foes = (with_team(request, side) for side in plan.sides)
     lists: dict[str, list[str]] = {"inappropriate": [], "using": [], "boost": []}

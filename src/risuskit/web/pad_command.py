@@ -21,7 +21,7 @@ _ONLY_LENT = "none"
 _PREFIXES = ("", "foe-")
 
 
-class Plan(NamedTuple):
+class PadCommand(NamedTuple):
     command: str
     sides: list[Side]
     options: dict[str, Value]
@@ -106,19 +106,19 @@ def openers(request: SeatRequest, sides: list[Side]) -> dict[int, int]:
     return request.ask(Openers(attackers, defenders, contest, next(brought, None)))
 
 
-def plan_of(request: SeatRequest) -> Plan:
+def plan_of(request: SeatRequest) -> PadCommand:
     sides, stranger = sides_of(request), request.get("stranger").strip()
     if not sides:
         raise Refusal("Tap a card first.")
     options: dict[str, Value] = {"contest": request.get("contest") or None, "plus": request.get("plus") or None}
     if len(sides) == 1 and not stranger:
-        return Plan("roll", [sides[0][:1]], options | _at_a_task(request, sides[0][0]))
+        return PadCommand("roll", [sides[0][:1]], options | _at_a_task(request, sides[0][0]))
     options["lend"], stranger = bool(request.get("lend")), stranger if len(sides) == 1 else ""
     options["foe-plus"] = request.get("foe-plus") or None
     if request.get("kind") == "contest":
         for prefix, side in zip(_PREFIXES, sides, strict=False):
             options |= _prefixed(prefix, rolling(request, side[0]))
-        return Plan("contest", [side[:1] for side in sides], options, stranger)
+        return PadCommand("contest", [side[:1] for side in sides], options, stranger)
     members: list[str] = []
     unasked = openers(request, sides)
     for prefix, side in zip(_PREFIXES, sides, strict=False):
@@ -131,7 +131,7 @@ def plan_of(request: SeatRequest) -> Plan:
     whole_mob = bool(request.get("whole-mob"))
     sides[0] = (whole_mob and group_of(request, sides[0][0])) or sides[0]
     mob = (whole_mob or bool(request.get("mob"))) and any(len(side) > 1 for side in sides)
-    return Plan("attack", sides, options | {"mob": mob, "member": members or None}, stranger)
+    return PadCommand("attack", sides, options | {"mob": mob, "member": members or None}, stranger)
 
 
 def _prefixed(prefix: str, options: dict[str, Value]) -> dict[str, Value]:

@@ -8,7 +8,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.cast import is_with_the_heroes
-from risuskit.web.live_parts import Picture
+from risuskit.web.live_parts import LivePage
 from risuskit.web.pad_command import options_of, picked_one
 from risuskit.web.replies import run_and_render
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
@@ -25,7 +25,7 @@ _PASTED_AS: dict[str, dict[str, Value]] = {
 
 def play(request: SeatRequest) -> str:
     may = {name: options_of(request, name) for name in ("attack", "contest", "roll", "add", "next", "set")}
-    return request.render("table", picture=Picture.of(request.snapshot), may=may)
+    return request.render("table", picture=LivePage.of(request.snapshot), may=may)
 
 
 def preview(request: SeatRequest) -> str:

@@ -30,7 +30,7 @@ _DONE = {
 """A change is followed by a redirect, so that reloading never repeats it. Its address only picks one of these."""
 
 
-class Ticket(NamedTuple):
+class SeatLink(NamedTuple):
     seat: Seat
     link: str
 
@@ -115,7 +115,7 @@ def _draw(guest: Guest, seat_request: SeatRequest, addresses: Addresses, network
     room = guest.room
     standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
     seats = standing | {seat.id: seat for seat in room.table.seats()}
-    tickets = {id: Ticket(seat, addresses.shared + room.link(seat)) for id, seat in seats.items()}
+    tickets = {id: SeatLink(seat, addresses.shared + room.link(seat)) for id, seat in seats.items()}
     return seat_request.render(
         "hall/seats",
         base=seat_request.base,

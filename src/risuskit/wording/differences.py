@@ -11,12 +11,12 @@ _MOST_COMPARED = 3_000
 """Words, from the first difference to the last. Matching more can take minutes, so they are all marked."""
 
 
-class Stretch(NamedTuple):
+class DiffSpan(NamedTuple):
     text: str
     differs: bool
 
 
-def marked_differences(text: str, other: str) -> list[Stretch]:
+def marked_differences(text: str, other: str) -> list[DiffSpan]:
     """Splits `text` into spans that differ from `other` or do not. A long shared one is cut short."""
     words, others = (re.findall(r"\w+ ?|[^\w ] ?| ", one) for one in (text, other))
     stretches = []
@@ -24,7 +24,7 @@ def marked_differences(text: str, other: str) -> list[Stretch]:
         kept = words[start:end]
         if not differs and len(kept) > 3 * _CONTEXT:
             kept = [*(kept[:_CONTEXT] if start else []), " … ", *(kept[-_CONTEXT:] if end < len(words) else [])]
-        stretches += [Stretch("".join(kept), differs)] if kept else []
+        stretches += [DiffSpan("".join(kept), differs)] if kept else []
     return stretches
 
 

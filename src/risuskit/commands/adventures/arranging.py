@@ -19,7 +19,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 
 
-class Prepared(Struct, frozen=True):
+class PrepTarget(Struct, frozen=True):
     scene: Annotated[str, Opt("A scene.", "scene")] = ""
     note: Annotated[int | None, Opt("The number of a note.")] = None
     shelved: Annotated[str, Opt("A stat block on the shelf.", "shelved")] = ""
@@ -48,7 +48,7 @@ class SetPicture(Action, tag="picture"):
     """
 
     who: Annotated[str, arg("A character or group.", "side")] = ""
-    of: Annotated[Prepared, Group()] = Prepared()
+    of: Annotated[PrepTarget, Group()] = PrepTarget()
     file: Annotated[str, Opt("A PNG, JPEG, GIF, WebP or BMP file.", "file")] = ""
     kept: Annotated[str, Opt("Or one that the campaign has already, by the name that JSON gives it.")] = ""
     show: Annotated[bool, Opt("The players see the scene's picture while it is staged.")] = False
@@ -85,7 +85,7 @@ class Reorder(Action, tag="reorder"):
     """
 
     position: Annotated[int, arg("Its new place, from 1.", low=1, hint="")]
-    of: Annotated[Prepared, Group()] = Prepared()
+    of: Annotated[PrepTarget, Group()] = PrepTarget()
     table: Annotated[str, Opt("One of the campaign's own tables.", "table")] = ""
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

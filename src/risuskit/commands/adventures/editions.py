@@ -9,10 +9,10 @@ from risuskit.campaign.entities import Loaded, Mark, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
 from risuskit.commands.adventures.gathering import prepared_people
+from risuskit.commands.adventures.id_comments import read_token
 from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
 from risuskit.commands.adventures.pieces import TYPES, Piece
 from risuskit.commands.adventures.plan import Plan
-from risuskit.commands.adventures.tokens import read_token
 from risuskit.readers.names import fold, shortened
 
 _ONLY_A_NUMBER = r"(?i)(?:scene|encounter|act|part|chapter) \w{1,5}"

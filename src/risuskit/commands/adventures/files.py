@@ -11,7 +11,7 @@ from risuskit.campaign.entities import Loaded
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.gathering import gathered
 from risuskit.commands.adventures.ledger import shelf_names
-from risuskit.commands.adventures.loading import Loading
+from risuskit.commands.adventures.loading import Loader
 from risuskit.commands.adventures.plan import Item, Plan
 from risuskit.commands.adventures.shelf import shelf_of
 from risuskit.commands.adventures.telling import tell_load, tell_plan
@@ -35,7 +35,7 @@ class AdventureSource(Source, frozen=True):
     file: Annotated[str, arg("A Markdown file, a PDF or a zip, or - for standard input.", "file")] = ""
 
 
-class Planned(Struct, frozen=True):
+class LoadResult(Struct, frozen=True):
     """What a load did, or would do."""
 
     title: str
@@ -81,7 +81,7 @@ class Load(Action, tag="load"):
         adventure = read_adventure(self.text, {*shelf_of(campaign), *shelf_names(campaign.all(Loaded).values())})
         plan, title = Plan(self.accept, self.reject), adventure.opening.title or "The adventure"
         dealer = Dealer(lambda sides: 1) if self.preview else ask
-        loading = Loading(campaign.copy() if self.preview else campaign, dealer, plan)
+        loading = Loader(campaign.copy() if self.preview else campaign, dealer, plan)
         loading.run(adventure, pictures)
         if self.preview:
             tell_plan(ask, title, plan.items)
@@ -93,16 +93,16 @@ class Load(Action, tag="load"):
             ask.tell(DOUBTED, text=text)
         for path in [path for path in adventure.pictures() if path not in pictures]:
             ask.tell(PICTURE_MISSING, path=path[: limits.NAME])
-        return asdict(Planned(title, plan.items, loading.is_first))
+        return asdict(LoadResult(title, plan.items, loading.is_first))
 
 
-class Written(Struct, frozen=True):
+class WrittenAdventure(Struct, frozen=True):
     text: str
     pictures: list[str]
     """The files that it names. Each is a picture's name in the campaign, and an ending."""
 
 
-class WriteOut(Query[Written], tag="adventure"):
+class WriteOut(Query[WrittenAdventure], tag="adventure"):
     """Write the campaign's prep out as an adventure, which loads back the same. Everyone in it is unhurt.
 
     risus adventure
@@ -113,8 +113,8 @@ class WriteOut(Query[Written], tag="adventure"):
 
     watcher = False
 
-    def answer(self, campaign: Campaign) -> Report[Written]:
+    def answer(self, campaign: Campaign) -> Report[WrittenAdventure]:
         if self.file:
             raise Refusal("Only the command line can write a file. The Prep page has it to download.")
         text = write_adventure(adventure := gathered(campaign))
-        return Report(Written(text, adventure.pictures()), [Line("plain", text.rstrip())])
+        return Report(WrittenAdventure(text, adventure.pictures()), [Line("plain", text.rstrip())])

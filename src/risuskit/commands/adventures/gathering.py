@@ -8,9 +8,9 @@ from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, i
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of
+from risuskit.commands.adventures.id_comments import write_heading_token, write_token
 from risuskit.commands.adventures.shelf import sheet_from
 from risuskit.commands.adventures.sites import site_field
-from risuskit.commands.adventures.tokens import write_heading_token, write_token
 from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
 from risuskit.parts.lookup import RandomTable

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from risuskit.campaign.entities import Loaded, Mark, Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Fields, Thing, checksum, fields_of
+from risuskit.commands.adventures.id_comments import read_token
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
-from risuskit.commands.adventures.tokens import read_token
 from risuskit.readers.names import fold
 from risuskit.rules.character import Character
 

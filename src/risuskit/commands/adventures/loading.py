@@ -11,8 +11,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.editions import ledger_for
 from risuskit.commands.adventures.labels import noun_for, title_of
 from risuskit.commands.adventures.ledger import Baseline, address_in, things_of
-from risuskit.commands.adventures.making import Maker
-from risuskit.commands.adventures.matching import Matching
+from risuskit.commands.adventures.making import PieceMaker
+from risuskit.commands.adventures.matching import Matcher
 from risuskit.commands.adventures.merging import Merge
 from risuskit.commands.adventures.pieces import Piece, at_line, pieces_of, preset_in
 from risuskit.commands.adventures.plan import Plan, Step
@@ -28,7 +28,7 @@ from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
 
 
-class Loading:
+class Loader:
     def __init__(self, campaign: Campaign, ask: Dealer, plan: Plan) -> None:
         self._campaign, self._ask, self._plan = campaign, ask, plan
         self.made = Tally[str]()
@@ -44,7 +44,7 @@ class Loading:
         if not (ledger := ledger_for(campaign, title, pieces, self._plan)):
             return
         self.is_first = not (ledger.id or ledger.is_own)
-        matching, maker = Matching(campaign, ledger, pieces, self._plan), Maker(campaign, self._ask)
+        matching, maker = Matcher(campaign, ledger, pieces, self._plan), PieceMaker(campaign, self._ask)
         matching.run()
         merges = self._merge_all(pieces, matching, maker, ledger)
         order = self._order_scenes(matching.scene_ids(one for one in pieces if one.kind == "scene"), merges, ledger)
@@ -69,7 +69,7 @@ class Loading:
             own = {name: value for name, value in values.items() if value != getattr(PRESETS[settings.preset], name)}
             campaign.put(replace(wanted, tables=settings.tables, **own))
 
-    def _merge_all(self, pieces: Sequence[Piece], matching: Matching, maker: Maker, ledger: Loaded) -> list[Merge]:
+    def _merge_all(self, pieces: Sequence[Piece], matching: Matcher, maker: PieceMaker, ledger: Loaded) -> list[Merge]:
         campaign, merges, scenes = self._campaign, [], set[int]()
         spoken_for = matching.claimed | matching.foreign
         others = [one for one in campaign.characters.values() if one.id not in spoken_for and not one.walk_on]
@@ -125,7 +125,7 @@ class Loading:
         put_in_order(campaign, [scenes[id] for id in order])
         return ledger.order if accepted is None else tuple(written)
 
-    def _stays(self, key: str, mark: Mark, maker: Maker, held: set[str]) -> bool:
+    def _stays(self, key: str, mark: Mark, maker: PieceMaker, held: set[str]) -> bool:
         """Ask about something that the file no longer has, and return whether the ledger is to go on knowing it."""
         address = address_in(key)
         things = things_of(self._campaign, address.kind, mark)

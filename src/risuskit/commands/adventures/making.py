@@ -33,7 +33,7 @@ _LIMITS: dict[Kind, tuple[int, str]] = {
 }
 
 
-class Maker:
+class PieceMaker:
     """Puts an adventure's pieces in the campaign. A name that is in use takes the next number."""
 
     def __init__(self, campaign: Campaign, ask: Dealer) -> None:

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Loaded, Mark, Note, Scene, id_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Thing, checksums, fields_of, name_of, signature_of
+from risuskit.commands.adventures.id_comments import read_token
 from risuskit.commands.adventures.labels import noun_for, title_of
 from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.plan import Plan
-from risuskit.commands.adventures.tokens import read_token
 from risuskit.readers.names import fold
 from risuskit.rules.character import TEXTS, Character
 
@@ -44,7 +44,7 @@ def _are_much_the_same(cast: set[str], other: set[str]) -> bool:
     return len(cast & other) > 1 and 2 * len(cast & other) > max(len(cast), len(other))
 
 
-class Matching:
+class Matcher:
     """Gives each piece its `key` and `mark`. Whatever only looks like the same thing is put to the plan."""
 
     def __init__(self, campaign: Campaign, ledger: Loaded, pieces: Sequence[Piece], plan: Plan) -> None:

@@ -18,7 +18,7 @@ from risuskit.commands.adventures.fields import (
 )
 from risuskit.commands.adventures.labels import label_of, noun_for, title_of, value_of
 from risuskit.commands.adventures.ledger import Baseline, things_of
-from risuskit.commands.adventures.making import Maker
+from risuskit.commands.adventures.making import PieceMaker
 from risuskit.commands.adventures.matching import is_similar
 from risuskit.commands.adventures.pieces import Piece
 from risuskit.commands.adventures.plan import Plan, Step
@@ -34,7 +34,7 @@ _ORDER = {"secret": 0, "shown": 1, "hero": 2, "everywhere": 3, "cliche": 4, "mos
 
 class Merge:
     def __init__(
-        self, campaign: Campaign, ask: Dealer, plan: Plan, maker: Maker, piece: Piece, baseline: Baseline
+        self, campaign: Campaign, ask: Dealer, plan: Plan, maker: PieceMaker, piece: Piece, baseline: Baseline
     ) -> None:
         self._campaign, self._ask, self._plan, self._maker = campaign, ask, plan, maker
         self.piece, self._baseline = piece, baseline

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.expansion import check_expansion, letters_in
-from risuskit.campaign.hooks import Creation, adapted, hooks_of
+from risuskit.campaign.hooks import CreationOptions, adapted, hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.dice.ask import Ask
@@ -61,7 +61,7 @@ def joined(
     as_written: bool = False,
 ) -> Character:
     """Returns a new character with whatever the supplements give a newcomer."""
-    creation = Creation({field: number.full for field, number in sheet.numbers.items()}, debilitated, as_written)
+    creation = CreationOptions({field: number.full for field, number in sheet.numbers.items()}, debilitated, as_written)
     for hooks in hooks_of(character):
         character = hooks.joins(ask, character, creation, campaign.clock)
     return character

@@ -10,9 +10,9 @@ from msgspec import Struct
 from risuskit import limits
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.characters import character_of, name_of
-from risuskit.readers.document.finding import Found, find_cast
+from risuskit.readers.document.finding import FoundCharacter, find_cast
 from risuskit.readers.document.passages import Passage, passages_of
-from risuskit.readers.document.printed import Printed
+from risuskit.readers.document.printed import PrintedLine
 from risuskit.readers.names import fold, shortened, untagged
 from risuskit.readers.statblock.markup import literal
 from risuskit.readers.statblock.read import read_sheets
@@ -26,7 +26,7 @@ Role = Literal["foe", "hidden", "ally", "bystander", "hero", "shelf"]
 _MOST_DOUBTS = 50
 
 
-class Part(Struct):
+class DraftCharacter(Struct):
     """A character. The `text` is their stat block, less its name."""
 
     name: str
@@ -38,7 +38,7 @@ class Part(Struct):
 class Section(Struct):
     title: str
     paragraphs: list[str] = []
-    cast: list[Part] = []
+    cast: list[DraftCharacter] = []
     use: Use = "note"
     shown: list[str] = []
     """Its paragraphs with the stat blocks still among them."""
@@ -51,10 +51,10 @@ class Draft(Struct):
     tables: list[WrittenTable] = []
 
 
-def draft_of(printed: list[Printed], file: str) -> Draft:
+def draft_of(printed: list[PrintedLine], file: str) -> Draft:
     passages = passages_of(printed)
     cast, doubts = find_cast(passages)
-    starting: dict[int, list[Found]] = {}
+    starting: dict[int, list[FoundCharacter]] = {}
     for found in cast:
         starting.setdefault(found.at, []).append(found)
     taken = {at for found in cast for at in found.taken}
@@ -103,7 +103,7 @@ def _heading(passage: Passage, leads: Counter[str]) -> str:
     )
 
 
-def _part(found: Found) -> Part | None:
+def _part(found: FoundCharacter) -> DraftCharacter | None:
     """Reads someone who was found as a draft character, or returns None if the reader refuses them."""
     cliches = {fold(item.name): item for item in found.items if item.rating}.values()
     vague = [("notes", f"Unrated: {item.name}") for item in found.items if not item.rating]
@@ -113,7 +113,7 @@ def _part(found: Found) -> Part | None:
             f"{field.title()}: {text if text.isdecimal() else quote_text(text)}"
             for field, text in [*found.fields, *vague]
         ]
-        part = Part(untagged(found.name), "\n".join(lines), count=found.items[-1].copies or 1)
+        part = DraftCharacter(untagged(found.name), "\n".join(lines), count=found.items[-1].copies or 1)
         try:
             [sheet] = sheets_of(part)
             character_of(sheet, 0, ironsides=False)
@@ -128,7 +128,7 @@ def _as_text(text: str) -> str:
     return literal(text) if re.search(r"[:\d]", text) else text
 
 
-def parts_in(text: str) -> list[Part]:
+def parts_in(text: str) -> list[DraftCharacter]:
     """The characters in some text that the GM has picked out. If there are none, it is left for them to mend."""
     limits.check(len(text), limits.MESSAGE * 5, "letters in a selection")
     cast, _ = find_cast([Passage(line.strip(), [], 1, spaced=False) for line in text.splitlines() if line.strip()])
@@ -136,12 +136,14 @@ def parts_in(text: str) -> list[Part]:
         return parts
     with suppress(Refusal):
         sheets = [sheet for sheet in read_sheets(text) if sheet.cliches]
-        return [Part(name_of(one), write_sheet(one).partition("\n")[2], count=one.count or 1) for one in sheets]
+        return [
+            DraftCharacter(name_of(one), write_sheet(one).partition("\n")[2], count=one.count or 1) for one in sheets
+        ]
     name = shortened(text)
-    return [Part(name, f"Clichés: {name} (3)") if len(name) < 60 else Part("", text)]
+    return [DraftCharacter(name, f"Clichés: {name} (3)") if len(name) < 60 else DraftCharacter("", text)]
 
 
-def sheets_of(part: Part) -> list[Sheet]:
+def sheets_of(part: DraftCharacter) -> list[Sheet]:
     name = f"Name: {literal(part.name)}\n" if part.name.strip() else ""
     try:
         return read_sheets(name + part.text, 1 - bool(name))

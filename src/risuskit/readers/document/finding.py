@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from risuskit.readers.document.columns import put_in_brackets
-from risuskit.readers.document.marks import MARK, Item, Run, item_of, list_in, sentence_start
+from risuskit.readers.document.marks import MARK, ClicheRun, RatedName, item_of, list_in, sentence_start
 from risuskit.readers.document.naming import heads_a_cast, name_above, name_before, name_in
 from risuskit.readers.document.passages import Passage, label_of, unbulleted
 from risuskit.readers.document.sentences import creatures_in
@@ -16,9 +16,9 @@ _MOST_CLICHES = 10
 """A longer column is a list of examples."""
 
 
-class Found(Struct, eq=False):
+class FoundCharacter(Struct, eq=False):
     name: str
-    items: list[Item]
+    items: list[RatedName]
     at: int
     """The place of its first passage."""
     last: int
@@ -28,7 +28,7 @@ class Found(Struct, eq=False):
     """The passages that are wholly its own."""
 
 
-def find_cast(passages: list[Passage]) -> tuple[list[Found], list[str]]:
+def find_cast(passages: list[Passage]) -> tuple[list[FoundCharacter], list[str]]:
     """The characters, and the lines that have a rating and were not taken for one."""
     put_in_brackets(passages)
     finder = _Finder(passages)
@@ -44,9 +44,9 @@ def find_cast(passages: list[Passage]) -> tuple[list[Found], list[str]]:
 class _Finder:
     def __init__(self, passages: list[Passage]) -> None:
         self._passages = passages
-        self.cast: list[Found] = []
+        self.cast: list[FoundCharacter] = []
         self.doubts: list[str] = []
-        self._open: Found | None = None
+        self._open: FoundCharacter | None = None
         """The last to have a list under their name, to which more may be added."""
         self._since = 0
         """The first passage that could be the next name."""
@@ -66,22 +66,24 @@ class _Finder:
         if run and self._take(at, text, run, is_labelled or field_of(run.head) == "cliches"):
             return
         creatures = creatures_in(passage)
-        self.cast += [Found(name, [item], at, at) for name, item in creatures]
+        self.cast += [FoundCharacter(name, [item], at, at) for name, item in creatures]
         if not creatures and any(item_of("", mark).rating for mark in MARK.finditer(text)):
             self.doubts.append(shortened(text[max(sentence_start(text, first.start()), first.start() - 80) :]))
 
-    def _take(self, at: int, text: str, run: Run, is_labelled: bool) -> bool:
+    def _take(self, at: int, text: str, run: ClicheRun, is_labelled: bool) -> bool:
         passage = self._passages[at]
         name, items = name_before(passage, text, run)
         is_one = len(run.items) == 1 and not is_labelled and not run.start
         if name and not (is_one and self._is_in_a_column(at)):
-            found = Found(name, [], at, at)
+            found = FoundCharacter(name, [], at, at)
         elif is_one and _opens_in_bold(passage, run.items[0]):
             return self._take_creature(at, run.items[0])
         elif self._open and is_labelled and self._is_next_label(self._open, at):
             found = self._open
         elif named := name_above(self._passages, range(at - 1, self._since - 1, -1), is_sure=not is_one):
-            found = Found(named[1], [], named[0], at, taken=[named[0]] if name_in(self._passages[named[0]]) else [])
+            found = FoundCharacter(
+                named[1], [], named[0], at, taken=[named[0]] if name_in(self._passages[named[0]]) else []
+            )
         elif self._open and not run.start and self._goes_on(self._open, at):
             found = self._open
         else:
@@ -102,9 +104,9 @@ class _Finder:
         found.last, self._open, self._since = at, found, at + 1
         return True
 
-    def _take_creature(self, at: int, item: Item) -> bool:
+    def _take_creature(self, at: int, item: RatedName) -> bool:
         """Takes a creature whose one cliché is its name, and returns whether there was one."""
-        self.cast.append(Found(item.name, [item], at, at))
+        self.cast.append(FoundCharacter(item.name, [item], at, at))
         self._open, self._since = None, at + 1
         return True
 
@@ -113,7 +115,7 @@ class _Finder:
         found = self._open
         return found is not None and found.at < found.last == at - 1 and not self._passages[at].spaced
 
-    def _is_next_label(self, found: Found, at: int) -> bool:
+    def _is_next_label(self, found: FoundCharacter, at: int) -> bool:
         """Whether the passage is a form's next cliché label, which may have other labels before it."""
         last, between = self._passages[found.last], self._passages[found.last + 1 : at]
         is_one_each = all(
@@ -125,7 +127,7 @@ class _Finder:
             and not any(label_of(one)[0] == "name" or (name_in(one) and one.spaced) for one in between)
         )
 
-    def _goes_on(self, found: Found, at: int) -> bool:
+    def _goes_on(self, found: FoundCharacter, at: int) -> bool:
         """Whether a list carries on the last character's, since each cliché may have a line or two about it."""
         between, last = self._passages[found.last + 1 : at], self._passages[found.last]
         if any(one.text.endswith(":") or one.stands_out or field_of(one.text[:11]) == "lucky" for one in between):
@@ -134,18 +136,18 @@ class _Finder:
         return not between or (has_one_a_line and len(between) < 3 and not MARK.search(between[-1].text))
 
 
-def _with_head(run: Run) -> list[Item]:
+def _with_head(run: ClicheRun) -> list[RatedName]:
     first, *others = run.items
     is_part = run.head and not field_of(run.head) and not others
     return [first._replace(name=f"{run.head}: {first.name}") if is_part else first, *others]
 
 
-def _opens_in_bold(passage: Passage, item: Item) -> bool:
+def _opens_in_bold(passage: Passage, item: RatedName) -> bool:
     """Whether the passage opens with a bold name and a rating: `Cave Bear (4) - He guards the stream`."""
     return item.name in passage.lead and passage.lead != passage.text and item.name.count(" ") < 6
 
 
-def _take_fields(passages: list[Passage], found: Found, end: int) -> None:
+def _take_fields(passages: list[Passage], found: FoundCharacter, end: int) -> None:
     """Takes the prose between a name and its clichés as a description, and the labels just after as fields."""
     for at in range(found.at + 1, min(end, found.last + 6)):
         passage = passages[at]

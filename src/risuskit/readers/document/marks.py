@@ -20,31 +20,31 @@ _NOT_RATED = re.compile(r"(?i)\b(?:tn|target number|difficulty|version|page|roll
 _MOST_WORDS = 22
 
 
-class Item(NamedTuple):
+class RatedName(NamedTuple):
     name: str
     rating: str
     """As a stat block has it, or nothing if it is vague."""
     copies: int | None = None
 
 
-class Run(NamedTuple):
+class ClicheRun(NamedTuple):
     """Clichés that follow one another."""
 
     start: int
     end: int
-    items: list[Item]
+    items: list[RatedName]
     head: str = ""
     """What stands before them, and a colon or a dash."""
 
 
-def item_of(name: str, mark: re.Match[str]) -> Item:
+def item_of(name: str, mark: re.Match[str]) -> RatedName:
     name = " ".join(name.strip(" ,;:-–—.…*=").split())
     name = name[1:] if name.startswith(('"', "[", "(")) and not re.search(r'["\])]', name[1:]) else name
     dice, sides = mark["dice"], int(mark["sides"] or 6)
     if not dice or sides not in limits.DIE_SIZES or (int(dice) > 12 and sides == 6) or _NOT_RATED.search(name):
-        return Item(name, "")
+        return RatedName(name, "")
     dice += f"d{sides}" if sides != 6 else ""
-    return Item(
+    return RatedName(
         name, f"[{dice}]" if mark["open"] == "[" else f"({dice})", int(mark["copies"]) if mark["copies"] else None
     )
 
@@ -53,9 +53,9 @@ def sentence_start(text: str, at: int) -> int:
     return max((end.end() for end in _SENTENCE_END.finditer(text, max(0, at - 400), at)), default=max(0, at - 400))
 
 
-def _run_from(text: str, start: int) -> Run | None:
+def _run_from(text: str, start: int) -> ClicheRun | None:
     """The list that begins there, if one does."""
-    items: list[Item] = []
+    items: list[RatedName] = []
     at, head = start, ""
     for mark in MARK.finditer(text, start):
         between = text[at : mark.start()]
@@ -67,10 +67,10 @@ def _run_from(text: str, start: int) -> Run | None:
             break
         items.append(item_of(name, mark))
         at = mark.end()
-    return Run(start, at, items, head) if items else None
+    return ClicheRun(start, at, items, head) if items else None
 
 
-def list_in(text: str, *, is_labelled: bool) -> Run | None:
+def list_in(text: str, *, is_labelled: bool) -> ClicheRun | None:
     """A list that opens the passage or a sentence in it, and that no sentence runs on from."""
     first = MARK.search(text)
     assert first

@@ -2,7 +2,7 @@
 
 import re
 
-from risuskit.readers.document.marks import MARK, Item, Run
+from risuskit.readers.document.marks import MARK, ClicheRun, RatedName
 from risuskit.readers.document.passages import Passage, label_of, unbulleted
 from risuskit.readers.names import shortened
 from risuskit.readers.statblock.words import (
@@ -84,7 +84,7 @@ def _opening_name(passage: Passage, text: str) -> str:
     return name or (as_name(head) if len(head) < len(text[:120]) and is_title(head) and not MARK.search(head) else "")
 
 
-def name_before(passage: Passage, text: str, run: Run) -> tuple[str, list[Item]]:
+def name_before(passage: Passage, text: str, run: ClicheRun) -> tuple[str, list[RatedName]]:
     """The name that a list has in its own passage, if any, and the list without it."""
     (first, *others), (field, _) = run.items, label_of(passage)
     lead = unbulleted(passage.lead)

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from msgspec import Struct
 
 from risuskit.readers.document.marks import MARK
-from risuskit.readers.document.printed import Printed
+from risuskit.readers.document.printed import PrintedLine
 from risuskit.readers.statblock.heads import depth
 from risuskit.readers.statblock.markup import plain_letters, rejoined
 from risuskit.readers.statblock.words import JOINING, SKILLS, field_of, fold, is_finished
@@ -56,14 +56,14 @@ def label_in(text: str) -> tuple[str, str] | None:
     return (field, rest.strip()) if field and (colon or (field == "cliches" and not MARK.search(text))) else None
 
 
-def passages_of(printed: list[Printed]) -> list[Passage]:
+def passages_of(printed: list[PrintedLine]) -> list[Passage]:
     lines = _without_furniture(printed)
     if not lines:
         return []
     body = Counter[float]()
     for line in lines:
         body[line.size] += len(line.words)
-    runs: list[tuple[list[Printed], bool]] = []
+    runs: list[tuple[list[PrintedLine], bool]] = []
     layout = _Layout(lines)
     for at, line in enumerate(lines):
         is_spaced = layout.is_spaced(at)
@@ -76,7 +76,7 @@ def passages_of(printed: list[Printed]) -> list[Passage]:
     return [_passage(run, body.most_common(1)[0][0] or 1, spaced) for run, spaced in runs]
 
 
-def _without_furniture(lines: list[Printed]) -> list[Printed]:
+def _without_furniture(lines: list[PrintedLine]) -> list[PrintedLine]:
     """Drops page numbers, and whatever stands at the head or the foot of most pages."""
     pages = [list(page) for _, page in groupby(lines, lambda line: line.page)]
     edges = [sorted(page, key=lambda line: line.y) for page in pages]
@@ -98,7 +98,7 @@ def _without_furniture(lines: list[Printed]) -> list[Printed]:
 
 
 class _Layout:
-    def __init__(self, lines: list[Printed]) -> None:
+    def __init__(self, lines: list[PrintedLine]) -> None:
         self._lines = lines
         steps: dict[float, Counter[int]] = {}
         for above, line in pairwise(lines):
@@ -127,7 +127,7 @@ class _Layout:
         return line.right + (len(following.words[0]) + 2) * line.size * 0.55 > edge and len(line.text) > 22
 
 
-def _goes_on(run: list[Printed], line: Printed, *, is_spaced: bool, was_full: bool, turns: bool) -> bool:
+def _goes_on(run: list[PrintedLine], line: PrintedLine, *, is_spaced: bool, was_full: bool, turns: bool) -> bool:
     above, text = run[-1], line.text
     last = above.words[-1]
     if is_spaced or abs(line.size - above.size) > 0.12 * above.size or _BULLET.match(text):
@@ -161,7 +161,7 @@ def _goes_on(run: list[Printed], line: Printed, *, is_spaced: bool, was_full: bo
     )
 
 
-def _passage(lines: list[Printed], body: float, spaced: bool) -> Passage:
+def _passage(lines: list[PrintedLine], body: float, spaced: bool) -> Passage:
     def joined(words: Iterator[str]) -> str:
         return rejoined("".join(words)).strip()
 

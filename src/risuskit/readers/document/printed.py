@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Printed(Struct, array_like=True):
+class PrintedLine(Struct, array_like=True):
     words: list[str]
     bold: list[bool]
     """Of each word."""

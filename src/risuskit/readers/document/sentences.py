@@ -2,7 +2,7 @@
 
 import re
 
-from risuskit.readers.document.marks import MARK, Item, item_of, sentence_start
+from risuskit.readers.document.marks import MARK, RatedName, item_of, sentence_start
 from risuskit.readers.document.passages import Passage
 from risuskit.readers.statblock.words import JOINING, OPENERS, is_title
 
@@ -20,7 +20,7 @@ _OF_THE_RULES = re.compile(
 _LINKS = ("of", "the", "in", "from", "de", "von", "van", "with", "and")
 
 
-def creatures_in(passage: Passage) -> list[tuple[str, Item]]:
+def creatures_in(passage: Passage) -> list[tuple[str, RatedName]]:
     text, found, since = (
         passage.text.removeprefix(
             passage.lead if passage.lead.endswith(":") and not MARK.search(passage.lead) else ""

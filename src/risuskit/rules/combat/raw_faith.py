@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from risuskit.dice.ask import Ask
 from risuskit.events.wounds import FAITH_DRAINS
 from risuskit.parts.cliche import Cliche, Contest, Faith
-from risuskit.parts.devotion import BORROWED, Footing
+from risuskit.parts.devotion import BORROWED, CurrentSite
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
 
@@ -48,11 +48,11 @@ def drain(ask: Ask, character: Character, contest: Contest, boosters: Iterable[i
     return character.with_stance(drained=True)
 
 
-def hostile_penalty(footing: Footing | None, faith: Faith) -> int:
+def hostile_penalty(footing: CurrentSite | None, faith: Faith) -> int:
     return footing.trappings // 2 if footing and footing.faith not in (None, faith) else 0
 
 
-def site_dice(footing: Footing | None, faith: Faith, *, spiritual_combat: bool) -> int:
+def site_dice(footing: CurrentSite | None, faith: Faith, *, spiritual_combat: bool) -> int:
     """What the ground adds to, or takes from, a roll of Faith."""
     at_home = footing.trappings if footing and footing.faith == faith and spiritual_combat else 0
     return at_home - hostile_penalty(footing, faith)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import Fight
-from risuskit.campaign.hooks import Creation, Hooks, Move, Timer
+from risuskit.campaign.hooks import CreationOptions, Hooks, Move, Timer
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.parts.body import Body
@@ -14,7 +14,7 @@ from risuskit.supplements.ironsides.rules import ageing, bodies, healing
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 
 
-def _joins(ask: Ask, character: Character, creation: Creation, clock: Clock) -> Character:
+def _joins(ask: Ask, character: Character, creation: CreationOptions, clock: Clock) -> Character:
     """Gives a newcomer a body. Life Points that the sheet states are final, and so is Age shown as `(5/4)`."""
     hardy = () if "life" in creation.stated else character.need_body().physical
     character = bodies.roll_life(ask, character, hardy, debilitated=creation.debilitated)

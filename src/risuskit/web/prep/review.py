@@ -6,7 +6,7 @@ from risuskit.commands.adventures.files import Load
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.parsing.lines import printable
 from risuskit.readers.adventure.write import write_adventure
-from risuskit.readers.document.draft import Draft, Part, Role, Section, Use, adventure_of, parts_in
+from risuskit.readers.document.draft import Draft, DraftCharacter, Role, Section, Use, adventure_of, parts_in
 from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.web.load_plan import offer
@@ -25,7 +25,9 @@ def screen(request: SeatRequest, draft: Draft) -> str:
             if one.side == "ally" or one.side == "bystander"
         }
         _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in request.ask(ShowShelf())})
-    return request.render("prep/review", draft=draft, is_known=is_known, no_part=Part("", ""), no_section=Section(""))
+    return request.render(
+        "prep/review", draft=draft, is_known=is_known, no_part=DraftCharacter("", ""), no_section=Section("")
+    )
 
 
 def _set_as_loaded(draft: Draft, uses: dict[str, Use], roles: dict[str, Role]) -> None:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 _MOST_ENTRIES = 500
 
 
-class Order(Struct, forbid_unknown_fields=True):
+class CommandRequest(Struct, forbid_unknown_fields=True):
     line: str = ""
     command: str = ""
     arguments: list[str | int] = []
@@ -69,7 +69,7 @@ def as_json(value: object) -> Response:
 
 def api_routes(workers: Workers) -> list[BaseRoute]:
     async def run(request: Request) -> Response:
-        guest, order = guest_of(request), await json_of(request, Order)
+        guest, order = guest_of(request), await json_of(request, CommandRequest)
 
         def work() -> Response:
             if order.files:
@@ -92,7 +92,7 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
     ]
 
 
-def _run_with_files(seat_session: SeatSession, order: Order) -> Reply:
+def _run_with_files(seat_session: SeatSession, order: CommandRequest) -> Reply:
     command = as_command(order.wanted())
     check_access(seat_session.seat, command)  # before any file is opened
     command, pictures = with_files(command, order.files)

@@ -11,7 +11,7 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
-from risuskit.web.live_parts import Picture
+from risuskit.web.live_parts import LivePage
 from risuskit.web.logbook import Editions, newest_entries, reach_for
 from risuskit.web.server.trouble import trouble_news
 
@@ -35,7 +35,7 @@ class _Follower:
     seat_session: SeatSession
     seat: Seat
     """As it was on connecting, with the secret that let it in."""
-    picture: Picture | None = None
+    picture: LivePage | None = None
     outside_changes: int = 0
     """The table's count of them, when the picture was drawn."""
     company: frozenset[str] = frozenset()
@@ -86,12 +86,12 @@ class Feed:
             for follower in self._followers:
                 follower.changed.set()
 
-    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
+    def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
         """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
         with self._table.held_still():
             return self._draw_revision(followers)
 
-    def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, Picture | None]]]:
+    def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
         (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
         lags = {
             one: (revision if one.picture.role == "gm" else noticed) - one.picture.revision
@@ -105,7 +105,7 @@ class Feed:
             reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
             with suppress(Refusal):
                 snapshot = seat_session.snapshot()
-                pictures[id] = Picture.of(snapshot)._replace(entries=newest_entries(seat_session, snapshot, reach))
+                pictures[id] = LivePage.of(snapshot)._replace(entries=newest_entries(seat_session, snapshot, reach))
         editions = self._editions
         if behind or revision != self._revision:
             editions.catch_up()

@@ -8,7 +8,7 @@ _PATIENCE = 0.25
 """Seconds. An action may be slow, or wait for a file."""
 
 
-class RightOfWay:
+class PlayPriority:
     def __init__(self) -> None:
         self._actions = 0
         self._clear = asyncio.Event()

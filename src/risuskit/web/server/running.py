@@ -39,7 +39,7 @@ def _allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-class _Second(uvicorn.Server):
+class _NetworkServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Generator[None, None, None]:
         yield  # the first has them
@@ -109,7 +109,7 @@ class Server:
             await self._network.close()
 
     async def _serve_also(self, listener: socket.socket, stop: asyncio.Event) -> None:
-        second = _Second(self._uvicorn.config)
+        second = _NetworkServer(self._uvicorn.config)
         serving = asyncio.create_task(second.serve([listener]))
         await stop.wait()
         second.should_exit = True

@@ -10,7 +10,7 @@ _PRINT = 4
 """Letters in one fingerprint."""
 
 
-class Token(NamedTuple):
+class IdComment(NamedTuple):
     ids: tuple[int, ...]
     prints: frozenset[str]
 
@@ -28,14 +28,14 @@ def write_token(ids: Iterable[int], fields: Fields) -> str:
     return f"{','.join(f'{id:x}' for id in ids)}.{prints}"
 
 
-def read_token(text: str) -> Token:
+def read_token(text: str) -> IdComment:
     """Reads an id comment. One that has been mangled names nothing."""
     ids, _, prints = text.partition(".")
     try:
         numbers = tuple(dict.fromkeys(int(id, 16) for id in ids.split(",") if len(id) < 16))
     except ValueError:
         numbers = ()
-    return Token(numbers, frozenset(prints[at : at + _PRINT] for at in range(0, len(prints), _PRINT)))
+    return IdComment(numbers, frozenset(prints[at : at + _PRINT] for at in range(0, len(prints), _PRINT)))
 
 
 def write_heading_token(newest: int, rules: Fields, tokens: Sequence[str], introduction: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from risuskit.odds.band import Band
+from risuskit.odds.band import SideChain
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.sample_tables import STANDS, Tables, health
 from risuskit.rules.combat.side import Side
@@ -25,10 +25,10 @@ class Score(NamedTuple):
     """A mob has a total for each member. These are their places among the fights."""
 
 
-class Troop:
+class SampledSide:
     """One side in many fights at once. Arrays of members are flat, and a cell is `fight * size + member`."""
 
-    def __init__(self, band: Band, tables: Tables, fights: int) -> None:
+    def __init__(self, band: SideChain, tables: Tables, fights: int) -> None:
         self.band, self.tables, self.size = band, tables, len(band.fighters)
         starts = np.array(tables.starts(band), np.int32)
         self.stage, self.order = np.tile(starts, fights), np.tile(tables.order(starts), fights)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from risuskit.odds.stages import Floats
-from risuskit.odds.throws import Terms, Throw, Win, takes_ties, totals
+from risuskit.odds.throws import Throw, Win, WinRules, takes_ties, totals
 
 
-class Meetings(NamedTuple):
+class ThrowPairs(NamedTuple):
     """Chances by my throw, the kind of win and their throw. Throws count from 1; 0 is nobody, who has none."""
 
     wins: Floats
@@ -19,8 +19,8 @@ class Meetings(NamedTuple):
 
 
 def meetings(
-    mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], terms: Terms
-) -> Meetings:
+    mine: Sequence[Throw], theirs: Sequence[Throw], wins: Sequence[Win], losses: Sequence[Win], terms: WinRules
+) -> ThrowPairs:
     width = max([len(totals(throw)) for throw in (*mine, *theirs)], default=1)
     a, b = _table(mine, width, None), _table(theirs, width, None)
     beaten_a, beaten_b = (
@@ -32,7 +32,7 @@ def meetings(
     if terms.goliath:
         _award_ties(won, mine, theirs, a, beaten_b, terms)
         _award_ties(lost.transpose(2, 1, 0), theirs, mine, b, beaten_a, terms)
-    return Meetings(won, lost, won.sum(1) + lost.sum(1))
+    return ThrowPairs(won, lost, won.sum(1) + lost.sum(1))
 
 
 def _table(throws: Sequence[Throw], width: int, mishap: bool | None) -> Floats:
@@ -55,7 +55,7 @@ def _beats(winner: Floats, losers: list[Floats], wins: Sequence[Win]) -> Floats:
 
 
 def _award_ties(
-    won: Floats, mine: Sequence[Throw], theirs: Sequence[Throw], winner: Floats, losers: list[Floats], terms: Terms
+    won: Floats, mine: Sequence[Throw], theirs: Sequence[Throw], winner: Floats, losers: list[Floats], terms: WinRules
 ) -> None:
     taken = np.array([[takes_ties(one, other, terms) for other in theirs] for one in mine]).reshape(
         len(mine), len(theirs)

@@ -11,14 +11,14 @@ RoundEnd = Callable[[Ask, Character, bool], Character]
 """What the end of a round does to one character, given whether they fought in it."""
 
 
-class Reached(NamedTuple):
+class FightPosition(NamedTuple):
     """Both sides as a round begins, or as the fight ends, and the rounds that they took to get there."""
 
     sides: tuple[Side, Side]
     rounds: int
 
 
-class Course(NamedTuple):
+class FightContext(NamedTuple):
     round_end: RoundEnd
     restless: frozenset[int]
     """The fighters whom that changes."""
@@ -26,5 +26,5 @@ class Course(NamedTuple):
     """If a round ends before the first exchange, those who fought in it."""
     teamed: frozenset[int] = frozenset()
     """Those who are in a team already. Any others form theirs only after that round, so it cannot break in it."""
-    opening: Callable[[Ask], Reached] | None = None
+    opening: Callable[[Ask], FightPosition] | None = None
     """Plays the fight in the real engine, for as long as the tables cannot follow it."""
