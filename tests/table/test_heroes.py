@@ -92,7 +92,7 @@ def test_the_gm_can_say_otherwise():
 
 def test_a_copy_of_a_hero_is_none():
     table = game(f"add {ANN} --hero", "copy Ann Twin")
-    assert (table.character("PricingCommand").hero, table.character("PricingCommand").offered) == (False, False)
+    assert (table.character("Twin").hero, table.character("Twin").offered) == (False, False)
 
 
 def test_a_heros_past_stays_open_when_they_leave():
