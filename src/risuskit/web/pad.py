@@ -66,9 +66,11 @@ def odds(request: SeatRequest) -> str:
 
 
 def _settled(request: SeatRequest, plan: PadCommand, fallen: list[Side]) -> str:
-    """Who is out or, if one of the pair is on a beaten side, who has won."""
-    fight, ids = request.snapshot.view.fight, {who.id for side in plan.sides for who in side}
-    victory = fight.victory if fight and fight.victory and ids.intersection(fight.victory.beaten) else None
+    """Who is out or, if each of the pair has fallen or won, who has won."""
+    fight, pair = request.snapshot.view.fight, [who for side in plan.sides for who in side]
+    victory = fight.victory if fight else None
+    if victory and not all(who.out or who.id in victory.winners for who in pair):
+        victory = None
     losers = [who for side in fallen for who in side]
     return request.render("odds_settled", victory=victory, losers=losers, gm=request.snapshot.seat.role == "gm")
 
