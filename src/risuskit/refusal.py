@@ -1,10 +1,30 @@
 """The one kind of error that users see."""
 
-from typing import Self
+from typing import NamedTuple, Self
+
+
+class Remedy(NamedTuple):
+    """A command that would get past a refusal. A page makes a button of it, and a terminal a sentence."""
+
+    sentence: str
+    """With `{}` where the command goes."""
+    command: str
+    arguments: tuple[str, ...] = ()
+
+    @property
+    def line(self) -> str:
+        return " ".join([self.command, *self.arguments])
 
 
 class Refusal(Exception):
-    """A request that has no meaning or breaks a rule. The message says why, and nothing has changed."""
+    """A request that has no meaning or breaks a rule. Nothing has changed. `str` gives the reason and the remedies."""
+
+    def __init__(self, reason: str, *remedies: Remedy) -> None:
+        super().__init__(reason)
+        self.reason, self.remedies = reason, remedies
+
+    def __str__(self) -> str:
+        return " ".join([self.reason, *[one.sentence.format(f"`{one.line}`") for one in self.remedies]])
 
 
 class Unknown(Refusal):
@@ -13,6 +33,17 @@ class Unknown(Refusal):
 
 class Ambiguous(Refusal):
     """A name matches more than one thing."""
+
+
+class GmOnly(Refusal):
+    """A player has given one of the GM's commands. Its name means something only to someone who typed it."""
+
+    def __init__(self, command: str) -> None:
+        super().__init__("Only the GM can use that.")
+        self.command = command
+
+    def __str__(self) -> str:
+        return f"Only the GM can use `{self.command}`."
 
 
 class FileTrouble(Refusal):

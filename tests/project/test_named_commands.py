@@ -12,7 +12,7 @@ import risuskit
 from risuskit.commands.parsing.catalogue import every_command
 from risuskit.commands.parsing.declare import params_of
 from risuskit.web.forms import layouts
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
 
 SOURCE = Path(risuskit.__file__).parent
 MACROS = {"may": 0, "verb": 0, "form": 0, "tap": 2, "linked": 2}
@@ -79,7 +79,7 @@ def test_every_command_and_option_that_is_named_in_a_string_exists(pattern, read
 
 
 def test_every_form_that_is_laid_out_has_a_command():
-    names = [*layouts._LAYOUTS, *[name for forms in declared() for name in forms.layouts]]
+    names = [*layouts._LAYOUTS, *[name for forms in supplement_forms() for name in forms.layouts]]
     assert slips_in((name, []) for name in names) == []
 
 

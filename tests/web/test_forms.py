@@ -14,7 +14,7 @@ from risuskit.commands.parsing.declare import help_of, params_of
 from risuskit.commands.parsing.lines import split
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.magic import tabs
-from risuskit.web.forms.reading import Usable, has_form
+from risuskit.web.forms.reading import AllowedCommand, has_form
 
 FORMS = {name: kind for name, kind in every_command().items() if has_form(kind)}
 PARISH = (
@@ -68,7 +68,7 @@ def test_a_form_can_say_all_that_the_examples_in_the_help_do():
     for words in lines:
         if not {"--json", "--seed", "--campaign", "<", ">"} & set(words):
             command = read_command(words)
-            form = Usable(type(command), params_of(type(command)))
+            form = AllowedCommand(type(command), params_of(type(command)))
             given = {
                 one.name: value for one in form.params if (value := reduce(getattr, one.path, command)) != one.default
             }

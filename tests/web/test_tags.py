@@ -14,8 +14,8 @@ from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.web.forms import handlers
 from risuskit.web.forms.magic import tabs
-from risuskit.web.forms.maker import make
-from risuskit.web.forms.reading import has_form, need
+from risuskit.web.forms.maker import build_form
+from risuskit.web.forms.reading import has_form, require_command
 from risuskit.web.server.seat_request import SeatRequest
 
 
@@ -190,16 +190,16 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
 
 def choices(visit, name):
     """The form with what it needs filled in, and then with each other field that offers a tag."""
-    command, needed, people = need(visit, name), {}, 0
+    command, needed, people = require_command(visit, name), {}, 0
     for param in command.params:
-        form = make(visit, command, needed)
+        form = build_form(visit, command, needed)
         field = next((one for one in form.fields if one.name == param.name), None)
         if field and (param.required or param.name in ("on", "who")):
             offers = [one.value for one in field.offers] or ["1"]
             is_person = param.opt.completes in ("character", "side", "bearer")
             needed[param.name] = [offers[people % len(offers) if is_person else 0]]
             people += is_person
-    form = make(visit, command, needed)
+    form = build_form(visit, command, needed)
     for field in form.fields:
         if tags := [one.value for one in field.offers if "{#" in one.value]:
             yield {**form.values, field.name: needed.get(field.name, tags[:1])}

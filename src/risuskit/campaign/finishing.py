@@ -22,7 +22,7 @@ from risuskit.dice.ask import Ask
 from risuskit.events.keeping import DATE_SET
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
 from risuskit.parts.cliche import Contest
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.plain import fit_to_fight, hindrance
 from risuskit.rules.combat.side import Side, led
@@ -53,7 +53,7 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
 def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
     """A unit passes between one round and the next."""
     if campaign.fight:
-        raise Refusal("That would let time pass, and a fight is on. `end` the fight first.")
+        raise Refusal("That would let time pass, and a fight is on.", Remedy("{} the fight first.", "end"))
     teams = _teams(campaign)
     for _ in range(2 * limits.ROUNDS):
         if slow.fight.attacked:

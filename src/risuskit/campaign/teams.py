@@ -11,7 +11,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import DISBANDS, DROPS_OUT, LEADER_FALLS, OUTRANKED, TEAM_FORMS, TEAM_PARTS
 from risuskit.parts.cliche import Contest
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_dice
 from risuskit.rules.combat.side import Side, led
@@ -41,7 +41,7 @@ def form_team(
     """A new team or, if some of them have one, that team with the others added."""
     teams = list(dict.fromkeys(team for member in members if (team := team_of(campaign, member))))
     if len(teams) > 1:
-        raise Refusal(f"{teams[0].name} and {teams[1].name} are two teams. `disband` one first.")
+        raise Refusal(f"{teams[0].name} and {teams[1].name} are two teams.", Remedy("{} one first.", "disband"))
     old = teams[0] if teams else None
     joining = {member.id: member for member in members if not old or member.id not in old.members}
     for member in joining.values():

@@ -44,13 +44,11 @@ class Workers:
     def _new_pool() -> ProcessPoolExecutor:
         return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _settle_in)
 
-    def run(
-        self, seat_session: SeatSession, command: str | Command, *, seen: int | None = None, request: str = ""
-    ) -> Reply:
+    def run(self, seat_session: SeatSession, command: str | Command, **options: Any) -> Reply:
         """As `SeatSession.run`."""
         prepared_query = seat_session.prepared_query(command)
         if prepared_query is None:
-            return seat_session.run(command, seen=seen, request=request)
+            return seat_session.run(command, **options)
         return Reply.of(self._answer(prepared_query))
 
     def report(self, seat_session: SeatSession, question: str | Command) -> Report[Any]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from fractions import Fraction
 
 from risuskit.parts.time import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR, Duration
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 
 _UNITS = {
     **dict.fromkeys(("s", "sec", "second"), 1),
@@ -52,7 +52,7 @@ def read_duration(text: str) -> Duration:
     """`90 minutes`, `1h 30m`, `a week and a day`."""
     words = " ".join(text[: _LONGEST + 1].lower().split())
     if words.startswith(("-", "−")):
-        raise Refusal("A duration cannot be negative. `undo` takes time back.")
+        raise Refusal("A duration cannot be negative.", Remedy("{} takes time back.", "undo"))
     for idiom, plain in _IDIOMS.items():
         words = re.sub(idiom, plain, words)
     seconds, years, at = Fraction(0), 0, 0

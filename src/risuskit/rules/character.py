@@ -18,7 +18,7 @@ from risuskit.parts.gear import Item, Use
 from risuskit.parts.seen_harm import SeenHarm
 from risuskit.parts.stance import Stance
 from risuskit.parts.wizardry import STAND_IN, Wizardry
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.viewer import Viewer
 
 Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
@@ -345,7 +345,9 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def check_standing(self) -> None:
         self.check_able()
         if self.stance.out:
-            raise Refusal(f"{self.name} is out of this fight. `heal` them, or `end` the fight.")
+            raise Refusal(
+                f"{self.name} is out of this fight.", Remedy("{} them,", "heal"), Remedy("or {} the fight.", "end")
+            )
 
     def with_cliche(self, changed: Cliche) -> "Character":
         if id := effect_id(changed):

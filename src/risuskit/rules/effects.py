@@ -23,7 +23,7 @@ from risuskit.parts.effects import Effect, Ending, Relief
 from risuskit.parts.fields import FieldsOf
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Span
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.combat.protection import protect
@@ -121,8 +121,8 @@ def lift_ending(ask: Ask, bearer: B, ending: Ending) -> B:
 def check_dispellable(bearer: Bearer, effect: Effect) -> None:
     if effect.possesses:
         raise Refusal(
-            f"No dispelling ends a possession: that takes Spiritual Combat, so attack {bearer.name} with a Faith. "
-            "Or the GM can `lift` it."
+            f"No dispelling ends a possession: that takes Spiritual Combat, so attack {bearer.name} with a Faith.",
+            Remedy("Or the GM can {} it.", "lift"),
         )
 
 

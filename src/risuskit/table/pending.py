@@ -105,10 +105,10 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
     return keep(session, waiting)
 
 
-def reply_of(session: Session, waiting: Waiting, seat: Seat) -> Reply:
+def reply_of(session: Session, waiting: Waiting, seat: Seat, shows_prompts: bool) -> Reply:
     prompts = prompts_of(session, waiting, seat)
     lines = [*(prompts[0].story if prompts else []), *[Line("warning", prompt.text) for prompt in prompts]]
-    return Reply(lines, lambda: {"waiting": prompts})
+    return Reply([] if shows_prompts else lines, lambda: {"waiting": prompts})
 
 
 def _named(session: Session, id: str) -> list[Waiting]:
@@ -116,7 +116,7 @@ def _named(session: Session, id: str) -> list[Waiting]:
     return [one for one in session.waiting.values() if id.partition("-")[0] in ("", one.id)]
 
 
-def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
+def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool) -> Reply:
     """The command runs again for the seat that made it. The reply is as this seat may see it."""
     typed, to = " ".join(given.answer), given.to
     prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
@@ -132,7 +132,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
     if (given.pump or given.lucky) and not prompt.tactic:
         raise Refusal("That question does not ask for a cliché, so there is nothing to pump or spend on.")
     if prompt.tactic and chosen == STOP_ASKING:
-        reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id))
+        reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id), shows_prompts)
         session.keep(replace(seat, defence="usual"))
         reply.lines.append(Line("aside", "From now on you defend as usual, without being asked."))
         return reply
@@ -151,7 +151,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer) -> Reply:
         raise held_up(session, other, seat)
     if outcome.undecided:
         parked = park(session, move, outcome, outcome.undecided, waiting)
-        return reply_of(session, parked, seat) if seat.id == waiting.seat else Reply.saying("Answered.")
+        return reply_of(session, parked, seat, shows_prompts) if seat.id == waiting.seat else Reply.saying("Answered.")
     if not waiting.follows:  # which is put aside instead, in case the yes is undone
         discard(session, waiting)
     reply = land(session, move, outcome, seat)
@@ -190,12 +190,12 @@ class Before(NamedTuple):
         return cls(session.campaign, session.position.entries, frozenset(session.waiting))
 
 
-def review(session: Session, seat: Seat, before: Before) -> list[Line]:
-    """After any change: cancel what it has made stale, and tell this seat of whatever of its own is cancelled."""
+def review(session: Session, seat: Seat, before: Before, shown: list[str]) -> list[Line]:
+    """After any change: cancel what it has made stale, and tell this seat of its own notices that are not `shown`."""
     told: list[Line] = []
     while session.waiting:
         start = Before.of(session)
-        told += _review_once(session, seat, before)
+        told += _review_once(session, seat, before, shown)
         afterthoughts.review(session, before.campaign, before.entries)
         if session.position.entries == start.entries:
             break
@@ -203,7 +203,7 @@ def review(session: Session, seat: Seat, before: Before) -> list[Line]:
     return told
 
 
-def _review_once(session: Session, seat: Seat, before: Before) -> list[Line]:
+def _review_once(session: Session, seat: Seat, before: Before, shown: list[str]) -> list[Line]:
     told = []
     for waiting in list(session.waiting.values()):
         if waiting.seat not in session.seats:
@@ -222,7 +222,7 @@ def _review_once(session: Session, seat: Seat, before: Before) -> list[Line]:
                 told.append(Line("warning", f"{session.seats[waiting.seat].name}'s {notice_of(waiting)}"))
         if waiting.cancelled and waiting.seat == seat.id:
             discard(session, waiting)
-            told.append(Line("warning", notice_of(waiting)))
+            told += [] if waiting.id in shown else [Line("warning", notice_of(waiting))]
     return told
 
 

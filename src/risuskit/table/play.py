@@ -40,6 +40,8 @@ class RunOptions(NamedTuple):
     """If this id comes again, it gets the first reply and does nothing more."""
     pictures: Sequence[bytes] = ()
     """Those that the command names, to be kept if it goes through."""
+    shows_prompts: bool = False
+    """The reply leaves out what the prompts say: its questions, and any notice that was there at `seen`."""
 
 
 def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> Reply:
@@ -66,9 +68,11 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if seat.away and isinstance(command, Action | Again):
             session.keep(seat := replace(seat, away=False))
         before = pending.Before.of(session)
+        is_current = options.shows_prompts and session.waiting and options.seen == session.revision_for(seat)
+        shown = [one.id for one in session.waiting.values() if one.cancelled and is_current]
         reply = _carry_out(session, seat, command, options)
         if changes:
-            reply.lines += pending.review(session, seat, before)
+            reply.lines += pending.review(session, seat, before, shown)
         if changes and options.request:
             session.file.keep_receipt(seat.id, options.request, reply.receipt())
         return reply
@@ -112,7 +116,7 @@ def _carry_out(session: Session, seat: Seat, command: Command, options: RunOptio
         case Again() | Amend() | Undo() | Redo():
             return _go_back(session, seat, command, options)
         case GiveAnswer():
-            return pending.answer(session, seat, command)
+            return pending.answer(session, seat, command, options.shows_prompts)
         case Cancel():
             return pending.cancel(session, seat, command.which)
         case TalkCommand():
@@ -175,7 +179,8 @@ def _conclude(session: Session, move: Move, outcome: Outcome, options: RunOption
         return (pending.land if options.waits else referee.record)(session, move, outcome, move.seat)
     if not options.waits:
         raise outcome.undecided
-    return pending.reply_of(session, pending.park(session, move, outcome, outcome.undecided), move.seat)
+    parked = pending.park(session, move, outcome, outcome.undecided)
+    return pending.reply_of(session, parked, move.seat, options.shows_prompts)
 
 
 def _check_fresh(session: Session, seat: Seat, seen: int | None, outcome: Outcome) -> None:

@@ -27,7 +27,7 @@ from risuskit.dice.questions import Answer, Asking, Question, Undecided
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
 from risuskit.readers.names import folded, untagged
-from risuskit.refusal import Ambiguous, Refusal, Unknown, WrongAnswer
+from risuskit.refusal import Ambiguous, Refusal, Remedy, Unknown, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.secrecy.harm import count_seen_harm
 from risuskit.secrecy.sight import hidden_in
@@ -179,7 +179,8 @@ def _taken_back(session: Session, record: Record | None) -> Campaign:
             campaign.patch(patch.reversed() for patch in record.trace.patches)
         except PatchConflict:
             raise Refusal(
-                "Later play rests on that entry, so it can no longer be amended. Correct the numbers with `set` instead."
+                "Later play rests on that entry, so it can no longer be amended.",
+                Remedy("Correct the numbers with {} instead.", "set"),
             ) from None
         record = session.file.recall(record.entry.amends) if record.entry.amends else None
     return campaign

@@ -58,17 +58,24 @@ class SeatSession:
             return self._session.seat(self._id)
 
     def run(
-        self, command: str | Command, *, seen: int | None = None, request: str = "", pictures: Sequence[bytes] = ()
+        self,
+        command: str | Command,
+        *,
+        seen: int | None = None,
+        request: str = "",
+        pictures: Sequence[bytes] = (),
+        shows_prompts: bool = False,
     ) -> Reply:
         """Run a command as this seat. One that needs somebody's dice or choice waits, and shows in `prompts`.
 
         `seen` is the revision on which it was chosen: if those concerned have changed since, it is refused.
         A `request` id that comes a second time gets the first reply, and does nothing more.
+        If the caller `shows_prompts` itself, the reply does not repeat them.
         """
-        command = as_command(command)
-        return play.run(
-            self._session, self._id, command, play.RunOptions(waits=True, seen=seen, request=request, pictures=pictures)
+        options = play.RunOptions(
+            waits=True, seen=seen, request=request, pictures=pictures, shows_prompts=shows_prompts
         )
+        return play.run(self._session, self._id, as_command(command), options)
 
     def has_run(self, request: str) -> bool:
         """Whether a command with this request id has gone through, so that another would do nothing."""

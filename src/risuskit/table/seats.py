@@ -16,7 +16,7 @@ from risuskit.commands.parsing.lines import printable
 from risuskit.commands.parsing.names import all_named, one_character
 from risuskit.dice.questions import NOTHING
 from risuskit.readers.names import either, fold, match, numbered, tagged, tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.store.records import Record
 from risuskit.table.precedence import held_up
@@ -209,7 +209,9 @@ def _claim(session: Session, seat: Seat, command: Claim) -> Reply:
         session.keep(replace(seat, characters=tuple(held)))
         return Reply.saying(f"{seat.name} gives up {character.name}.")
     if seat.is_gm:
-        raise Refusal("The GM plays everyone already. `seat NAME --give` hands a character to a player.")
+        raise Refusal(
+            "The GM plays everyone already.", Remedy("{} hands a character to a player.", "seat", ("NAME", "--give"))
+        )
     if holder and holder.id != seat.id:
         raise Refusal(f"{holder.name} plays {character.name}.")
     if not (holder or character.offered):

@@ -9,7 +9,7 @@ from risuskit.campaign.seats import Seat, holder_of
 from risuskit.campaign.standing import heroes_in, heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import listed, view_victory
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.table.session import Session
 
@@ -48,7 +48,8 @@ def check_turn(session: Session, seat: Seat, after: Campaign) -> None:
         raise Refusal(f"{_listed(others)} {have} yet to act in this round. The GM can also end it.")
     if rounds > 1 and (others := _waited_for(session, seat, seen, heroes_in(seen))):
         raise Refusal(
-            f"That takes two rounds, and {_listed(others)} would miss one. `pass` in the next round, and do it in the one after."
+            f"That takes two rounds, and {_listed(others)} would miss one.",
+            Remedy("{} in the next round, and do it in the one after.", "pass"),
         )
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from risuskit.campaign.views import CampaignView, CharacterView, TeamView
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.forms.declared import CardOffer, offered
+from risuskit.web.forms.declared import CardOffer, forms_in_play
 from risuskit.web.server.rendering import render
 
 Row = Literal["heroes", "foes", "wings"]
@@ -88,7 +88,8 @@ def _faces(snapshot: SeatSnapshot, fighters: set[int]) -> Iterator[Face]:
     view, role = snapshot.view, snapshot.seat.role
     teams = {name: team for team in view.teams for name in team.members}
     titles = {scene.id: scene.title for scene in view.scenes}
-    acted, suggesting = set(view.fight.acted if view.fight else ()), [forms.card_offers for forms in offered(view)]
+    acted = set(view.fight.acted if view.fight else ())
+    suggesting = [forms.card_offers for forms in forms_in_play(view)]
     declared = list(zip(view.fight.casters, view.fight.spells, strict=True)) if view.fight else []
     for who in view.characters:
         mine, holder = who.id in snapshot.mine, snapshot.holders.get(who.id, "")

@@ -1,7 +1,7 @@
 """Character sheets for paper, with only what the seat may see, and on a hero's only what their player may."""
 
 from risuskit.campaign.views import CharacterView
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.wording.effects import word_effect
 
@@ -21,7 +21,7 @@ def page(request: SeatRequest) -> str:
         particulars=_particulars,
         gear=_gear,
         effects=lambda one: [word_effect(effect) for effect in one.effects],
-        parts=[part for forms in declared() for part in forms.sheet_parts.items()],
+        parts=[part for forms in supplement_forms() for part in forms.sheet_parts.items()],
     )
 
 

@@ -8,13 +8,13 @@ from risuskit.campaign.views import CharacterView
 from risuskit.commands.magic.spellbook import Recipe
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
-from risuskit.web.forms.declared import offered
+from risuskit.web.forms.declared import forms_in_play
 from risuskit.web.forms.handlers import carry_out, working_of
 from risuskit.web.forms.layout import anyone
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import make, summary
+from risuskit.web.forms.maker import build_form, summary
 from risuskit.web.forms.pricing import gist, has_working
-from risuskit.web.forms.reading import Usable, Values, as_values, need, usable
+from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, require_command
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
 from risuskit.web.pad_command import cliches_picked, picked, picked_one, rolling
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -41,7 +41,7 @@ def spells(request: SeatRequest) -> str:
     caster, target = casters[0], next(iter(targets), None)
     needs_magic = any(one.wizardry and not (one.cliches or one.other_callings) for one in targets)
     is_open = bool(request.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
-    kinds = [name for forms in offered(request.snapshot.view) for name in forms.pad_forms(caster, target)]
+    kinds = [name for forms in forms_in_play(request.snapshot.view) for name in forms.pad_forms(caster, target)]
     castable = [one for one in recipes(request) if _can_cast(caster, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché
         kinds = [name for name in kinds if layout_of(name).suits is not anyone]
@@ -49,7 +49,9 @@ def spells(request: SeatRequest) -> str:
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (kinds or castable):
         return ""
-    more = [(name, _kind(request, caster, form)) for name in kinds if is_open and (form := usable(request, name))]
+    more = [
+        (name, _kind(request, caster, form)) for name in kinds if is_open and (form := allowed_command(request, name))
+    ]
     more += [(one.command, _saved(request, caster, one)) for one in castable if is_open and not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
     return request.render(
@@ -65,7 +67,9 @@ def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Re
     signs = {one.command for one in own if one.known_by} | {
         name for name in commands if layout_of(name).suits not in (anyone, None)
     }
-    theirs = {name for forms in offered(request.snapshot.view) if signs & set(forms.layouts) for name in forms.layouts}
+    theirs = {
+        name for forms in forms_in_play(request.snapshot.view) if signs & set(forms.layouts) for name in forms.layouts
+    }
     return theirs or set(commands)
 
 
@@ -76,10 +80,10 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
 
 def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
     values = _casting(request, caster, recipe)
-    odds = _odds(request, need(request, "cast"), values) if is_priced else ""
+    odds = _odds(request, require_command(request, "cast"), values) if is_priced else ""
     return Offer(
         recipe.name,
-        odds or ("" if recipe.id else summary(need(request, recipe.command))),
+        odds or ("" if recipe.id else summary(require_command(request, recipe.command))),
         _address("cast", values),
         tag(recipe),
     )
@@ -106,16 +110,16 @@ def _chosen(request: SeatRequest, caster: CharacterView, command: str, names: Se
     return {name: value for name, value in chosen.items() if name in names}
 
 
-def _kind(request: SeatRequest, caster: CharacterView, form: Usable) -> Offer:
+def _kind(request: SeatRequest, caster: CharacterView, form: AllowedCommand) -> Offer:
     names = [param.name for param in form.params]
     given = _chosen(request, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
     given |= {name: [tag(one) for one in picked(request, "defender")] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
-    found, _ = working_of(request, form, make(request, form, values).values) if has_working(form) else ([], "")
+    found, _ = working_of(request, form, build_form(request, form, values).values) if has_working(form) else ([], "")
     return Offer(layout_of(form.name).title, gist(found), _address(form.name, values))
 
 
-def _odds(request: SeatRequest, form: Usable, values: Values) -> str:
+def _odds(request: SeatRequest, form: AllowedCommand, values: Values) -> str:
     found, note = working_of(request, form, values)
     return note or gist(found)
 
@@ -125,7 +129,7 @@ def _address(command: str, values: Values) -> str:
 
 
 def cast(request: SeatRequest) -> str:
-    form, recipe = need(request, "cast"), recipe_named(request, request.get("spell"))
+    form, recipe = require_command(request, "cast"), recipe_named(request, request.get("spell"))
     if request.get("secret") and request.snapshot.seat.role != "gm":
         raise Refusal("Only the GM can cast in secret.")
     typed = {name: request.all(name) for name in ("dice", "for", "secret")}

@@ -9,7 +9,7 @@ from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
 from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.replies import run_and_render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
@@ -75,7 +75,8 @@ def answer_odds(request: SeatRequest) -> str:
     everyone = {one.id: one for one in request.snapshot.view.characters}
     for prompt in [one for one in request.snapshot.prompts if one.id == request.get("to")]:
         pricing = next(
-            (forms.prompt_odds[prompt.purpose] for forms in declared() if prompt.purpose in forms.prompt_odds), None
+            (forms.prompt_odds[prompt.purpose] for forms in supplement_forms() if prompt.purpose in forms.prompt_odds),
+            None,
         )
         if pricing and prompt.between and everyone.keys() >= set(prompt.between):
             who, foe = (everyone[id] for id in prompt.between)

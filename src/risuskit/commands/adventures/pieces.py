@@ -22,7 +22,7 @@ from risuskit.parts.counter import Counter
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote
 from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.statblock.sheet import Sheet, SheetCounter
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
 
@@ -94,7 +94,7 @@ def at_line(line: int, within: str = "") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal.args = (f"Line {line}{within}: {refusal}",) if line else refusal.args
+        refusal.reason = f"Line {line}{within}: {refusal.reason}" if line else refusal.reason
         raise
 
 
@@ -116,7 +116,10 @@ def _with_sides(model: Thing, member: Member) -> Character:
     assert isinstance(model, Character)
     for was, now in ((model.allegiance, member.side), (model.seems, member.seems)):
         if was and now and was != now:
-            raise Refusal(f"{member.name} is marked both {was} and {now}. Keep one, and use `side` when they change.")
+            raise Refusal(
+                f"{member.name} is marked both {was} and {now}.",
+                Remedy("Keep one, and use {} when they change.", "side"),
+            )
     return replace(model, allegiance=member.side or model.allegiance, seems=member.seems or model.seems)
 
 

@@ -83,12 +83,13 @@ def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, 
 
 
 class Shelve(Action, tag="shelve"):
-    """Put stat blocks on the shelf, in place of any with the same names. `add "Porter x2d6"` takes fresh copies.
+    """Put stat blocks on the shelf, in place of any with the same names.
 
     risus shelve "Porter: Heavy Lifter (3), Sulker (2)"
     risus shelve --remove Porter
     """
 
+    tip = '`add "Porter x2d6"` takes fresh copies.'
     text: Annotated[str, arg("One or more stat blocks.")] = ""
     source: Annotated[Source, Group()] = Source()
     replacing: Annotated[str, Opt("The one whose place the first of them takes, under any name.", "shelved")] = ""

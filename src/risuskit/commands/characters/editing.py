@@ -27,7 +27,7 @@ from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.privacy import commented
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import SheetCliche
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.carrying import recounted
 from risuskit.rules.character import Character, Quest
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
@@ -164,7 +164,9 @@ class EditCliche(Action, tag="cliche"):
             character = with_new_cliche(character, cliche, campaign.new_id())
             ask.tell(NEW_CLICHE, character.who, cliche=f"{cliche.name} {cliche.rating}")
         if any(len({fold(one.name) for one in sheet}) < len(sheet) for sheet in (character.cliches, character.shaped)):
-            raise Refusal(f"{character.name} already has a cliché of that name. `set` changes its rating.")
+            raise Refusal(
+                f"{character.name} already has a cliché of that name.", Remedy("{} changes its rating.", "set")
+            )
         campaign.put(character)
 
     def _changed(self, ask: Dealer, character: Character, cliche: Cliche) -> Character:

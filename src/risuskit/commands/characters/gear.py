@@ -23,7 +23,7 @@ Carried = Annotated[str, arg("The gear.", "gear", hint="")]
 
 
 class Give(Action, tag="give"):
-    """Give someone gear, ready for use. Under Ironsides, a name from the `armoury` brings its numbers with it.
+    """Give someone gear, ready for use.
 
     risus give Rudy "Singing Cleaver" --bonus 1 --for chef
     risus give Rudy Arrows --count 20
@@ -31,13 +31,17 @@ class Give(Action, tag="give"):
     risus give Thatcher "Pot Lid" --piece shield
     """
 
+    tip = "Under Ironsides, a name from the `armoury` brings its numbers with it."
     who: Annotated[str, arg("A character or group.", "side", hint="")]
     item: Annotated[str, arg("Its name.", hint="")]
     bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE, gm=True)] = None
     for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche", gm=True)] = ""
     stowed: Annotated[bool, Opt("It is carried, not in use.")] = False
-    count: Annotated[int | None, Opt("How many there are. `set` changes it.")] = None
-    charges: Annotated[int | None, Opt("How many times it can be used. `set` changes what is left.")] = None
+    count: Annotated[int | None, Opt("How many there are. `set` changes it.", hint="How many there are.")] = None
+    charges: Annotated[
+        int | None,
+        Opt("How many times it can be used. `set` changes what is left.", hint="How many times it can be used."),
+    ] = None
     weapon: Annotated[Use | None, Opt("what kind of weapon it is.", preset="ironsides", gm=True)] = None
     wound: Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None
     shock: Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None

@@ -155,7 +155,7 @@ class Copy(Action, tag="copy"):
     """
 
     who: Annotated[str, arg("The character.", "character", hint="")]
-    name: Annotated[str, arg("The copy's name. By default it takes the next number.")] = ""
+    name: Annotated[str, arg("The copy's name.", blank="the next number", lead=" it takes")] = ""
     count: Annotated[int, Opt("How many copies.", low=1)] = 1
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -176,11 +176,12 @@ class Copy(Action, tag="copy"):
 
 
 class Remove(Action, tag="remove"):
-    """Take characters out of the campaign. `undo` brings them back.
+    """Take characters out of the campaign.
 
     risus remove Monster
     """
 
+    tip = "`undo` brings them back."
     who: Annotated[tuple[str, ...], arg("Characters or groups.", "side")]
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:

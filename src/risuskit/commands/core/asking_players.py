@@ -52,7 +52,7 @@ def check_pick(character: Character, attempt: Callable[[Character], object]) -> 
         try:
             attempt(character.without_secret_effects())
         except Refusal as refusal:
-            raise WrongAnswer(str(refusal)) from None
+            raise WrongAnswer(refusal.reason, *refusal.remedies) from None
         raise WrongAnswer(f"{character.name} cannot do that just now.") from None
 
 

@@ -172,7 +172,7 @@ def _slow_contest_meant(campaign: Campaign, who: str) -> SlowContest | None:
 
 
 class Finish(Action, tag="finish"):
-    """Play out the rest of the fight by plain tactics, as one entry. The beaten are out until you `end` it.
+    """Play out the rest of the fight by plain tactics, as one entry.
 
     Everyone attacks as they last did, and heroes, allies and foes who have yet to strike join in. You are told who is left
     out. Nobody is asked anything but the real dice of a player. With no fight on, it plays out the slow contest, and the
@@ -181,6 +181,7 @@ class Finish(Action, tag="finish"):
     risus finish
     """
 
+    tip = "The beaten are out until you `end` it."
     who: SlowOne = ""
 
     unattended = True

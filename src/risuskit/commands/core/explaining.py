@@ -7,7 +7,7 @@ from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Query, arg
 from risuskit.readers.names import matches, only_match
-from risuskit.refusal import Unknown
+from risuskit.refusal import Remedy, Unknown
 from risuskit.wording.explanations import explanations, sections
 from risuskit.wording.explanations.explanation import Explanation
 from risuskit.wording.report import Line, Report
@@ -42,7 +42,7 @@ def _rule_named(typed: str) -> Explanation:
     named = [(name, rule) for key, rule in explanations().items() for name in (key, rule.title)]
     found = list({rule.key: (rule.key, rule) for _, rule in matches(typed, named)}.values())
     if not found:
-        raise Unknown(f'There is no rule called "{typed[: limits.NAME]}". `explain` lists them.')
+        raise Unknown(f'There is no rule called "{typed[: limits.NAME]}".', Remedy("{} lists them.", "explain"))
     return only_match(typed, found, found, "rule")
 
 

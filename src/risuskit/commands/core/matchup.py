@@ -22,7 +22,7 @@ from risuskit.events.wounds import SPIRITUAL_COMBAT
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.readers.names import fold
 from risuskit.readers.times import read_duration
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, within_reach
@@ -123,7 +123,7 @@ def _side(
     team = team_of(campaign, standing[0])
     if mob:
         if team := next(filter(None, [team_of(campaign, member) for member in standing]), None):
-            raise Refusal(f"{team.name} is a team. `disband` it before it fights as a mob.")
+            raise Refusal(f"{team.name} is a team.", Remedy("{} it before it fights as a mob.", "disband"))
         side = Side(tuple(standing), mob=True)
     else:
         if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):

@@ -31,7 +31,7 @@ from risuskit.rules.core.rolls import LENT_DICE, succeeds
 
 ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count only in a physical one.")]
 SingleActionKind = Annotated[
-    Contest | None, Opt("The kind of contest. By default it is physical or, between Faiths, spiritual.")
+    Contest | None, Opt("The kind of contest.", blank="physical or, between Faiths, spiritual", lead=" it is")
 ]
 
 

@@ -15,7 +15,7 @@ from risuskit.events.fights import ALL_HEALED, HEALED, NIGHT_BEGINS, TOOLS_ARE
 from risuskit.events.keeping import NEW_CLICHE
 from risuskit.parts.cliche import Cliche, Contest, Tools
 from risuskit.readers.names import fold, tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import made_whole, rallied
 from risuskit.rules.core.rolls import LENT_DICE
@@ -60,7 +60,7 @@ class Heal(Action, tag="heal"):
             campaign.put(*[self._healed(campaign, one) for one in campaign.characters.values() if not one.dead])
         for character in all_named(campaign, self.who):
             if character.dead:
-                raise Refusal(f"{character.name} is dead. `set` can change that, but healing cannot.")
+                raise Refusal(f"{character.name} is dead.", Remedy("{} can change that, but healing cannot.", "set"))
             ask.tell(HEALED, character.who)
             campaign.put(self._healed(campaign, character))
 
@@ -107,7 +107,7 @@ class Advance(Action, tag="advance"):
     """
 
     who: Annotated[
-        tuple[str, ...], arg("Characters or groups. By default the heroes or, with none, all but NPCs.", "side")
+        tuple[str, ...], arg("Characters or groups.", "side", blank="the heroes or, with none, all but NPCs")
     ] = ()
     using: Annotated[tuple[str, ...], Opt("An extra roll, granted in play, for this cliché only.", "cliche")] = ()
     new: Annotated[str, Opt("The first die earned starts this new cliché instead.")] = ""

@@ -26,7 +26,7 @@ from risuskit.events.evening import (
 from risuskit.parts.counter import Counter
 from risuskit.readers.names import TAG, either, tidy_name
 from risuskit.readers.statblock.words import fold
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import Refusal, Remedy, Unknown
 from risuskit.rules.character import Character
 from risuskit.rules.counters import PURSE, counters_of, is_purse, with_counter, without_counter
 from risuskit.viewer import Viewer
@@ -76,7 +76,7 @@ class SetCounter(Action, tag="counter"):
 
     name: Annotated[str, arg("Its whole name.", hint="")]
     value: Annotated[str, arg("Its number, or a change such as -5. A new one starts at 0.")] = ""
-    on: Annotated[str, Opt("The character or group that has it. By default it is the campaign's.", "side")] = ""
+    on: Annotated[str, Opt("The character or group that has it.", "side", blank="the campaign's", lead=" it is")] = ""
     max: Annotated[int | None, Opt("The most that it can be, or 0 for no limit.")] = None
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
     show: Annotated[bool, Opt("It is secret no longer.", gm=True)] = False
@@ -169,7 +169,7 @@ def _check_free(
     campaign: Campaign, owner: Character | None, old: Counter, heir: Character | None, new: Counter
 ) -> None:
     if (owner and is_purse(owner, old.name)) or (heir and is_purse(heir, new.name)):
-        raise Refusal("The purse keeps its name and its owner. `pay` moves money.")
+        raise Refusal("The purse keeps its name and its owner.", Remedy("{} moves money.", "pay"))
     if other := _called([one for one in _held_by(campaign, heir) if heir != owner or one != old], new.name):
         raise Refusal(f"{f'{heir.name} has' if heir else 'There is'} a counter called {other.name} already.")
 

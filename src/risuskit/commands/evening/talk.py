@@ -50,7 +50,7 @@ class Whisper(TalkCommand, tag="whisper"):
 
 
 class Which(Struct, frozen=True):
-    entry: Annotated[int | None, Opt("Its number in the log. By default it is your last.", low=1, gm=True)] = None
+    entry: Annotated[int | None, Opt("Its number in the log.", low=1, gm=True, blank="your last", lead=" it is")] = None
     time: Annotated[float | None, Opt("Or its time, as the log gives it in JSON.", high=limits.TOTAL)] = None
 
 

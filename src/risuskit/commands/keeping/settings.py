@@ -76,12 +76,13 @@ class ShowRules(Query[RulesInForce], tag="rules"):
 
 
 class SetRule(Action, tag="rule"):
-    """Change one of the campaign's switches. `rules` lists them.
+    """Change one of the campaign's switches.
 
     risus rule creation-points 200
     risus rule leader-picks off
     """
 
+    tip = "`rules` lists them."
     name: Annotated[str, arg("The switch.", hint="")]
     value: Annotated[str, arg("On, off or a number.")]
 

@@ -21,14 +21,16 @@ from risuskit.rules.effects import Bearer, lay, lift, release
 from risuskit.wording.effects import word_effect
 from risuskit.wording.report import Line, Report
 
+THE_CASTER = "the caster"
 Targets = Annotated[
     tuple[str, ...],
     Opt(
-        "A character, group, site or stat block. By default the caster.",
+        "A character, group, site or stat block.",
         "bearer",
         repeatable=True,
-        hint="By default the caster.",
+        hint="",
         walks_on=True,
+        blank=THE_CASTER,
     ),
 ]
 
@@ -62,7 +64,7 @@ class LayEffect(Action, tag="effect"):
     on: Annotated[str, arg("A character, group, site or stat block.", "bearer", hint="", walks_on=True)]
     name: Annotated[str, arg("What it is called.", hint="")]
     strength: Annotated[int, arg("Its dice.", high=POOL, hint="")] = 0
-    duration: Annotated[str, Opt('A time, or "scene". By default it lasts until it is lifted.')] = ""
+    duration: Annotated[str, Opt('A time, or "scene".', blank="lasts until it is lifted", lead=" it")] = ""
     modifies: Annotated[str, Opt("A cliché that it raises or, if harmful, lowers.", "cliche")] = ""
     harmful: Annotated[bool, Opt("It is a curse.")] = False
     faith: Annotated[Faith | None, Opt("The Faith that made it, which finds it easier to dispel.")] = None
@@ -92,7 +94,7 @@ class Lift(Action, tag="lift"):
     """
 
     effect: Annotated[str, arg("Its name.", "effect", hint="")]
-    on: Annotated[tuple[str, ...], Opt("Only on these. By default, wherever it is.", "bearer")] = ()
+    on: Annotated[tuple[str, ...], Opt("Only on these.", "bearer", blank="wherever it is", lead=",")] = ()
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for bearer, effect in effect_named(campaign, self.effect, self.on):

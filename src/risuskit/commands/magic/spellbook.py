@@ -19,7 +19,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events.magic import FORGOTTEN, LEARNT
 from risuskit.parts.spell import Spell
 from risuskit.readers.names import either, fold, tagged, tidy_name, untagged
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import Refusal, Remedy, Unknown
 from risuskit.supplements import SpellKind
 from risuskit.wording.report import Line, Report
 
@@ -175,7 +175,9 @@ class Forget(Action, tag="forget"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         spell = _named(campaign, self.spell)
         if not spell.id:
-            raise Refusal(f"{spell.name} comes with the rules. `learn` a spell of that name to replace it.")
+            raise Refusal(
+                f"{spell.name} comes with the rules.", Remedy("{} a spell of that name to replace it.", "learn")
+            )
         campaign.drop(spell)
         ask.tell(FORGOTTEN, spell=spell.name, about=spell.id)
 
@@ -256,7 +258,11 @@ class PriceByName(Shorthand, tag="spell book"):
         spell = _named(campaign, self.words[0] if self.words else "")
         if not ((kind := spell_kinds().get(spell.system)) and kind.priced):
             raise Refusal(
-                f"{spell.name} has no price. `odds counter`, `odds clash`, `odds command` and `odds ward` give its chances."
+                f"{spell.name} has no price.",
+                Remedy("{},", "odds counter"),
+                Remedy("{},", "odds clash"),
+                Remedy("{}", "odds command"),
+                Remedy("and {} give its chances.", "odds ward"),
             )
         pricing, _ = find(["spell", spell.system])
         has_caster = kind.name_is_argument or bool(_taken_out(self.words, "--caster")[0])

@@ -33,7 +33,7 @@ class OddsQuery(Query[T_co]):
 
 
 class Under(Struct, frozen=True):
-    rules: Annotated[Preset | None, Opt("The preset. By default the campaign's, else risus.")] = None
+    rules: Annotated[Preset | None, Opt("The preset.", blank="the campaign's, else risus")] = None
     rule: Annotated[tuple[str, ...], Opt("A switch to turn on, or NAME=VALUE.", repeatable=True)] = ()
 
     def settings(self, campaign: Campaign) -> Settings:

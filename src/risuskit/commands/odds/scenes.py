@@ -84,11 +84,12 @@ def _worded(difficulty: Difficulty) -> str:
 
 
 class OddsOfScene(Query[Proposal], tag="odds scene"):
-    """Find how many foes a scene should have, for the heroes to have the chance that you want. `foes` makes it so.
+    """Find how many foes a scene should have, for the heroes to have the chance that you want.
 
     risus odds scene Quay --win 0.7
     """
 
+    tip = "`foes` makes it so."
     scene: Annotated[str, arg("The scene.", "scene", hint="")]
     win: Annotated[float, Opt("The heroes' chance, from 0 to 1.", high=1)] = 0.5
 
@@ -98,9 +99,10 @@ class OddsOfScene(Query[Proposal], tag="odds scene"):
     def answer(self, campaign: Campaign) -> Report[Proposal]:
         proposal = proposal_for(campaign, scene_named(campaign, self.scene), self.win)
         count = f"{proposal.foes}{', as now' if proposal.is_as_now else ''}"
-        headline = f"Nearest to {self.win:.0%}: {proposal.cast} ({count})"
+        price = f"Nearest to {self.win:.0%}: {proposal.cast}"
         working = filter(None, [_worded(proposal.difficulty), proposal.left_out])
-        return Report(proposal, [Line("headline", headline), *[Line("working", text) for text in working]])
+        lines = [Line("headline", f"{price} ({count})"), *[Line("working", text) for text in working]]
+        return Report(proposal, lines)
 
 
 class CountFoes(Action, tag="foes"):

@@ -44,7 +44,7 @@ class Tactics(Struct, frozen=True):
         Names, Opt("Any member of a team whose helpers always volunteer.", "side", repeatable=True)
     ] = ()
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
-    contest: Annotated[Contest | None, Opt("The kind of contest. By default the one that an attack would have.")] = None
+    contest: Annotated[Contest | None, Opt("The kind of contest.", blank="the one that an attack would have")] = None
 
     def ground(self, campaign: Campaign, settings: Settings) -> Ground:
         return Ground(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
@@ -75,7 +75,7 @@ class Tactics(Struct, frozen=True):
         if self.boost and not ground.settings.ironsides:
             raise Refusal("Boosting needs the ironsides preset.")
         if self.pump and not ground.settings.pumps:
-            raise Refusal(NO_PUMPS)
+            raise Refusal(*NO_PUMPS)
         using = self._using(everyone)
         marked = [pair for name in self.inappropriate for pair in meant(name, everyone)]
         boosts = [pair for name in self.boost for pair in meant(name, everyone, people=False)]

@@ -14,7 +14,7 @@ from risuskit.odds.band import Plan
 from risuskit.odds.fighter import Ground
 from risuskit.odds.fights import solve
 from risuskit.odds.results import FightOdds
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import USUAL_TARGETS
@@ -47,9 +47,16 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
         settings = self.under.settings(campaign)
         limits.check(len(self.tn), limits.POOL, "target numbers")
         if self.tn and self.kind != "targets":
-            raise Refusal(f"A {self.kind} has no target numbers. Leave out --tn, or ask for `odds table targets`.")
+            raise Refusal(
+                f"A {self.kind} has no target numbers.",
+                Remedy("Leave out --tn, or ask for {}.", "odds table", ("targets",)),
+            )
         if self.foe_die is not None and self.kind == "targets":
-            raise Refusal("Target numbers have no dice. --foe-die is for `odds table fight` or `odds table contest`.")
+            raise Refusal(
+                "Target numbers have no dice.",
+                Remedy("--foe-die is for {}", "odds table", ("fight",)),
+                Remedy("or {}.", "odds table", ("contest",)),
+            )
         mine, theirs = self._pools(self.die), self._pools(self.die if self.foe_die is None else self.foe_die)
         casting = Lineup(Campaign(), settings)
 

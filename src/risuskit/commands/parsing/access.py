@@ -13,7 +13,7 @@ from risuskit.commands.parsing.names import all_named
 from risuskit.commands.parsing.parser import C, overlaid, values_of
 from risuskit.commands.scenes.walk_ons import check_nobody_new
 from risuskit.readers.names import tagged
-from risuskit.refusal import Refusal
+from risuskit.refusal import GmOnly, Refusal
 
 
 def may_use(seat: Seat, kind: type[Command]) -> bool:
@@ -31,7 +31,7 @@ def check_access(seat: Seat, command: Command) -> None:
         return
     kind = type(command)
     if not may_use(seat, kind):
-        raise Refusal(f"Only the GM can use `{name_of(kind)}`." if seat.role == "player" else "This link only watches.")
+        raise GmOnly(name_of(kind)) if seat.role == "player" else Refusal("This link only watches.")
     check_options(seat, command)
 
 
@@ -46,7 +46,7 @@ def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
     if seat.is_gm:
         return
     if not may_use(seat, type(expanded)):
-        raise Refusal(f"Only the GM can use `{name_of(type(expanded))}`.")
+        raise GmOnly(name_of(type(expanded)))
     words = {word.partition("=")[0] for _, value in _given(typed) for word in value}
     for param in params_of(type(expanded)):
         if {f"--{param.name}", f"--no-{param.name}"} & words and not may_give(seat, type(expanded), param):

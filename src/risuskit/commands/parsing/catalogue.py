@@ -11,7 +11,7 @@ from risuskit.commands.parsing.declare import Action, Command, Shorthand, name_o
 from risuskit.commands.parsing.lines import split
 from risuskit.commands.parsing.parser import DASHES, option_named, parse
 from risuskit.readers.names import either
-from risuskit.refusal import Refusal, Unknown
+from risuskit.refusal import Refusal, Remedy, Unknown
 
 # Which module declares which commands. With this, a roll does not wait for the magic to load.
 _BEFORE_SUPPLEMENTS = {
@@ -120,7 +120,7 @@ def every_command() -> dict[str, type[Command]]:
 def find(words: Sequence[str]) -> tuple[type[Command], Sequence[str]]:
     """The command that the words begin with, and the words after its name."""
     if not words:
-        raise Refusal("Type a command. `help` lists them.")
+        raise Refusal("Type a command.", Remedy("{} lists them.", "help"))
     first, both = words[0].lower(), " ".join(words[:2]).lower()
     for name in (first, both):
         if name in module_of():
@@ -135,9 +135,8 @@ def _unknown(first: str) -> Unknown:
     if family := [name.split()[1] for name in names if name.startswith(f"{first} ")]:
         return Unknown(f"`{first}` is followed by {either(family)}.")
     near = get_close_matches(first, {name.split()[0] for name in names}, n=1)
-    return Unknown(
-        f'There is no command "{first}". ' + (f"Did you mean `{near[0]}`?" if near else "`help` lists them.")
-    )
+    remedy = Remedy("Did you mean {}?", near[0]) if near else Remedy("{} lists them.", "help")
+    return Unknown(f'There is no command "{first}".', remedy)
 
 
 def read_command(words: Sequence[str]) -> Command:

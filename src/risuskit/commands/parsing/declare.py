@@ -2,7 +2,7 @@
 its arguments. Every front end reads this one declaration."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, Union, get_args, get_origin
@@ -55,26 +55,24 @@ class Opt(NamedTuple):
     repeatable: bool = False
     walks_on: bool = False
     """It names a party to a blow, shot or spell, so the GM may write a stat block there instead."""
+    blank: str = ""
+    """What leaving it out means, such as "the caster"."""
+    lead: str = ""
+    """What its help puts between "By default" and that, such as " it is"."""
+
+    @property
+    def default_sentence(self) -> str:
+        return f"By default{self.lead} {self.blank}." if self.blank else ""
 
     @property
     def help(self) -> str:
         """For a command line."""
-        text = f"{self.preset.capitalize()}: {self.about}" if self.preset else self.about
-        return f"{text} Repeatable." if self.repeatable else text
+        preset, repeatable = self.preset and f"{self.preset.capitalize()}:", "Repeatable." if self.repeatable else ""
+        return " ".join(filter(None, [preset, self.about, self.default_sentence, repeatable]))
 
 
-def arg(
-    about: str,
-    completes: Completion | None = None,
-    low: int = 0,
-    high: int = limits.NUMBER,
-    suggests: tuple[str, ...] = (),
-    hint: str | None = None,
-    *,
-    walks_on: bool = False,
-) -> Opt:
-    """Annotates a field that is given by position."""
-    return Opt(about, completes, low, high, positional=True, suggests=suggests, hint=hint, walks_on=walks_on)
+arg = partial(Opt, positional=True)
+"""Annotates a field that is given by position."""
 
 
 class Group(NamedTuple):
@@ -99,8 +97,8 @@ class Command(Struct):
     """Its help begins with this, as in "Faith: spend dice"."""
     opens_with_name: ClassVar[bool] = False
     """Its description keeps its capital after the rule set."""
-    priced_by: ClassVar[str] = ""
-    """A command that its help points to. A form shows the price itself."""
+    tip: ClassVar[str] = ""
+    """A sentence about another command, which ends the summary in its help. A form leaves it out."""
     dice_order: ClassVar[str] = ""
     """The rolls that it asks for, where their order is not obvious."""
     cardless: ClassVar[bool] = False
@@ -244,8 +242,7 @@ def help_of(kind: type[Command]) -> tuple[str, list[str]]:
     if kind.rule_set:
         opening = summary[:1] if kind.opens_with_name else summary[:1].lower()
         summary = f"{kind.rule_set}: {opening}{summary[1:]}"
-    if kind.priced_by:
-        summary += f" `{kind.priced_by}` prices it first."
+    summary = f"{summary} {kind.tip}".rstrip()
     if kind.dice_order:
         from textwrap import fill
 
@@ -267,7 +264,9 @@ def params_of(kind: type[Struct]) -> tuple[Param, ...]:
             for inner in params_of(hint):
                 opt = inner.opt._replace(gm=note.gm or inner.opt.gm)
                 if note.help:  # it only points to the option that this one mirrors
-                    opt = opt._replace(about=note.help.format(inner.name), hint="", preset="", repeatable=False)
+                    opt = opt._replace(
+                        about=note.help.format(inner.name), hint="", blank="", preset="", repeatable=False
+                    )
                 params.append(inner._replace(path=(field.name, *inner.path), name=note.prefix + inner.name, opt=opt))
         else:
             name = field.name.rstrip("_").replace("_", "-")

@@ -14,7 +14,7 @@ from risuskit.commands.parsing.declare import Command, Param, groups_of, help_of
 from risuskit.commands.parsing.lines import join, printable
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.readers.names import either
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 
 C = TypeVar("C", bound=Command)
 S = TypeVar("S", bound=Struct)
@@ -31,7 +31,8 @@ class _Parser(argparse.ArgumentParser):
         message = message.replace("unrecognized arguments:", "nothing here takes")
         name = self.prog.removeprefix("risus ")
         hint = "A cliché goes after --using, and a" if "--using" in self._option_string_actions else "A"
-        raise Refusal(f"{name}: {message[:300]}. {hint} name with spaces goes in quotes; `help {name}` shows the rest.")
+        remedy = Remedy(hint + " name with spaces goes in quotes; {} shows the rest.", "help", (name,))
+        raise Refusal(f"{name}: {message[:300]}.", remedy)
 
 
 def parse(kind: type[C], words: Sequence[str]) -> C:

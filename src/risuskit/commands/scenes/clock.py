@@ -41,7 +41,13 @@ class Wait(Action, tag="wait"):
     """
 
     duration: Annotated[tuple[str, ...], arg("How long.", hint="")]
-    rest: Annotated[bool, Opt("Everyone rests for this wait. Otherwise each keeps to their `activity`.")] = False
+    rest: Annotated[
+        bool,
+        Opt(
+            "Everyone rests for this wait. Otherwise each keeps to their `activity`.",
+            hint="Everyone rests for this wait.",
+        ),
+    ] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         duration = read_duration(" ".join(self.duration))

@@ -9,7 +9,7 @@ from risuskit.dice.ask import Roll
 from risuskit.events import Term
 from risuskit.parts.cliche import Contest
 from risuskit.parts.devotion import BORROWED
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import COMBAT, roll_for
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, take_up
@@ -91,7 +91,9 @@ def _check_fit(member: Character, tactic: Tactic, contest: Contest) -> None:
     if contest == "physical":
         member.check_grounded()
     if member.untouchable:
-        raise Refusal(f"Only light can harm {member.name}, a Daimon apart from its master. `shadow` changes that.")
+        raise Refusal(
+            f"Only light can harm {member.name}, a Daimon apart from its master.", Remedy("{} changes that.", "shadow")
+        )
     if contest != "spiritual" and BORROWED in (member.stance.using, *tactic.boost):
         raise Refusal(
             "Borrowed Faith serves to resist, and in Spiritual Combat. The GM can make the contest spiritual, with --contest."

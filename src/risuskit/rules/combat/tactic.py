@@ -7,7 +7,7 @@ from risuskit.dice.ask import Ask
 from risuskit.events.fights import PUMP_PAID
 from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
 from risuskit.parts.devotion import BORROWED
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.losses import lose_dice
@@ -35,7 +35,7 @@ class Tactic(Struct, frozen=True):
 
 
 PLAIN = Tactic()
-NO_PUMPS = "This campaign has no pumps. `rule pumps on` allows them."
+NO_PUMPS = ("This campaign has no pumps.", Remedy("{} allows them.", "rule", ("pumps", "on")))
 
 
 def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character:
@@ -92,17 +92,17 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
     if cliche.tools == "essential":
         raise Refusal(f"{name} cannot use {cliche.name} without its tools.")
     if tactic.pump and not settings.pumps:
-        raise Refusal(NO_PUMPS)
+        raise Refusal(*NO_PUMPS)
     _check_pump(name, cliche, level, tactic.pump)
     if character.effects and (spirit := character.possessor):
         _check_possessed(character, spirit, tactic, contest)
     if tactic.lucky and not settings.lucky_shots:
-        raise Refusal("This campaign has no Lucky Shots. `rule lucky-shots on` allows them.")
+        raise Refusal("This campaign has no Lucky Shots.", Remedy("{} allows them.", "rule", ("lucky-shots", "on")))
     if tactic.lucky > character.lucky_shots:
         shots = "Lucky Shot" if character.lucky_shots == 1 else "Lucky Shots"
         raise Refusal(f"{name} has {character.lucky_shots} {shots} left.")
     if tactic.questing and not settings.questing_dice:
-        raise Refusal("This campaign has no Questing Dice. `rule questing-dice on` allows them.")
+        raise Refusal("This campaign has no Questing Dice.", Remedy("{} allows them.", "rule", ("questing-dice", "on")))
     if tactic.questing and tactic.questing > (quest := character.quests[tactic.quest]).dice:
         raise Refusal(f"{name} has {quest.dice} of their Questing Dice left for {quest.name}.")
     if (tactic.boost or tactic.aim) and not settings.ironsides:

@@ -52,6 +52,7 @@ def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer
 
 
 _LAYOUTS = {
+    "armoury": Layout("Armoury", about="List the weapons and armour that can be given by name."),
     "shoot": Layout(
         "Shoot",
         groups={"": "shooter using with target range", "The shot": "aimed braced engaged larger smaller"},

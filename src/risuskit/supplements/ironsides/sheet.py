@@ -10,7 +10,7 @@ from risuskit.events import Fact
 from risuskit.parts.gear import Item
 from risuskit.parts.life import is_dead
 from risuskit.parts.time import Clock
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.ironsides.rules.forecast import forecast
 from risuskit.supplements.ironsides.rules.healing import hurt_name
@@ -70,7 +70,10 @@ def _full_life(character: Character, word: str) -> Character:
 def _armour(character: Character, word: str) -> Character:
     armour = amount("Armour", word, character.need_body().armour, limits.NUMBER)
     if armour > character.initial_armour:
-        raise Refusal(f"{character.name} wears {character.initial_armour} of hard armour. `give` them another piece.")
+        raise Refusal(
+            f"{character.name} wears {character.initial_armour} of hard armour.",
+            Remedy("{} them another piece.", "give"),
+        )
     return character.with_body(armour=armour, fatigue=0)
 
 

@@ -1,8 +1,9 @@
 """The time page: the date, waiting, what is due, and whatever the supplements add."""
 
 from risuskit.commands.scenes.clock import ShowClock
-from risuskit.web.forms.bench import Offers, bench
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
+from risuskit.web.forms.picker import command_picker
+from risuskit.web.forms.reading import button_check
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.times import word_date
 
@@ -12,7 +13,7 @@ _ALWAYS = ("wait", "date", "heal", "night")
 
 def page(request: SeatRequest) -> str:
     view = request.snapshot.view
-    panes = [pane for forms in declared() for pane in forms.time_panes if pane.preset == view.rules]
+    panes = [pane for forms in supplement_forms() for pane in forms.time_panes if pane.preset == view.rules]
     commands = (*_ALWAYS, *[name for pane in panes for name in pane.commands])
     return request.render(
         "forms/time",
@@ -20,7 +21,7 @@ def page(request: SeatRequest) -> str:
         spans=_SPANS,
         due=[(word_date(one.date), one.text) for one in request.ask(ShowClock()).due],
         panes=panes,
-        bench=bench(request, {"": commands}, opened=False),
-        may=Offers(request).may,
+        picker=command_picker(request, {"": commands}, opened=False),
+        may=button_check(request),
         **{name: value for pane in panes for name, value in pane.values(request).items()},
     )

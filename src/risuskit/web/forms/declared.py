@@ -18,7 +18,7 @@ class PricingCommand(NamedTuple):
 
     command: str
     assumes: Mapping[str, Sequence[str]] = {}
-    """Until the form says otherwise."""
+    """Values for the arguments that the form leaves blank."""
     caster_is_argument: bool = False
     """It takes the caster by position, instead of in `--caster`."""
 
@@ -31,7 +31,7 @@ class TimePane(NamedTuple):
     commands: tuple[str, ...]
     template: str
     values: Callable[[SeatRequest], Mapping[str, object]]
-    """For the template."""
+    """Returns the values that the template needs."""
     rest_matters: bool = False
 
 
@@ -48,7 +48,7 @@ class CardOffer(NamedTuple):
 
 
 class Forms(NamedTuple):
-    """A command that it leaves out still has a form, made from its declaration alone."""
+    """All that one supplement adds. A command that it leaves out still has a form, made from its declaration."""
 
     # Forms, by command
     layouts: Mapping[str, Layout] = {}
@@ -56,7 +56,7 @@ class Forms(NamedTuple):
     """For those with no layout of their own, and for its lesser switches."""
     twins: Mapping[str, PricingCommand] = {}
     odds: Mapping[str, OddsQuestions] = {}
-    """For those that no one command prices."""
+    """The odds of the forms that no one command prices."""
 
     # The magic page
     tabs: Sequence[Tab] = ()
@@ -64,7 +64,7 @@ class Forms(NamedTuple):
     late_tabs: Sequence[Tab] = ()
     """These come after, and lead with their panel."""
     effect_commands: Sequence[str] = ()
-    """For the bench of the tab of effects."""
+    """Commands to offer on the tab of effects."""
     effect_buttons: Sequence[str] = ()
     """Templates, drawn beside each effect in play."""
     wording: Mapping[str, Callable[..., str]] = {}
@@ -82,12 +82,12 @@ class Forms(NamedTuple):
     """Each heading on a paper sheet, and the lines under it."""
 
 
-def declared() -> list[Forms]:
+def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
 
 
-def offered(view: CampaignView) -> list[Forms]:
-    """Less the kinds of magic that this campaign does without."""
+def forms_in_play(view: CampaignView) -> list[Forms]:
+    """The `Forms` of each supplement that this campaign plays with."""
     return [one.load("forms").FORMS for one in supplements.installed() if one.is_offered(view.magic)]
 
 

@@ -6,12 +6,13 @@ from typing import Literal
 
 from risuskit import limits
 from risuskit.commands.keeping.settings import switches
+from risuskit.commands.magic.effects import THE_CASTER
 from risuskit.commands.parsing.declare import Param, Query
 from risuskit.readers.names import untagged
-from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken, without_default
+from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken
 from risuskit.web.forms.layout import Layout
-from risuskit.web.forms.offers import Offer, by_id, chosen, named
-from risuskit.web.forms.reading import Usable, Values
+from risuskit.web.forms.offers import Offer, matching_offer, named, offers_by_id
+from risuskit.web.forms.reading import AllowedCommand, Values
 from risuskit.web.forms.recipes import recipes
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
@@ -23,6 +24,8 @@ _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
 _OF_THE_TARGET = ("calling", "modifies", "cliche", "object")
 _FEW = 4
 _MANY = 8
+_FITS = 14
+"""A placeholder of fewer letters than this fits in its box."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Field:
 
     @property
     def state(self) -> str:
-        """A page redraws the control when this changes."""
+        """The blank and the offers as one string. A page redraws the control when it changes."""
         return "|".join([self.blank, *map("=".join, self.offers)])
 
     @property
@@ -64,9 +67,9 @@ class Field:
 
 
 def field_for(
-    request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values, *, keeps: bool
+    request: SeatRequest, form: AllowedCommand, layout: Layout, param: Param, values: Values, *, keeps: bool
 ) -> Field:
-    """If it `keeps` its values, one that is not on offer is added to those that are."""
+    """The control for an argument. If it `keeps` its values, one that is not on offer is added to those that are."""
     words = _offers(request, form, layout, param, values)
     control = _control(form, layout, param, words, values)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
@@ -82,36 +85,36 @@ def field_for(
     ]
     if control in ("select", "selects", "radios", "ticks"):
         if kind and not own and param.name not in layout.by_name.split():
-            offers = by_id(request, kind, words, _owners(form, param, values) or ())
+            offers = offers_by_id(request, kind, words, _owners(form, param, values) or ())
         found = [
-            chosen(request, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None)
+            matching_offer(request, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None)
             for value in given
         ]
         picks = [pick for pick in found if pick]
         given, offers = [pick.value for pick in picks], list(dict.fromkeys([*offers, *picks]))
     elif kind:
         given = [untagged(value) for value in given]  # it is typed into, so a tag would show
-    hint, blank = hint_of(param, layout), _blank(request, form, layout, param, values)
-    if control in ("select", "selects") or (control in ("text", "number") and len(blank) < 14):
-        hint = without_default(hint)
-    elif control in ("text", "number"):
+    blank = _blank(request, form, layout, param, values)
+    shows_blank = control in ("select", "selects", "ticks") or (control in ("text", "number") and len(blank) < _FITS)
+    hint = hint_of(param, layout, with_default=not shows_blank)
+    if control in ("text", "number") and not shows_blank:
         blank = ""
     elif control == "ticks" and blank:
-        hint = f"{without_default(hint)} With none ticked: {blank}.".lstrip()
+        hint = f"{hint} With none ticked: {blank}.".lstrip()
     return Field(param, label_of(param.name, layout.labels), hint, control, given, offers, blank)
 
 
 def fixed_field(param: Param, values: Values) -> Field:
-    """One that goes back as it came, and is not shown."""
+    """A hidden field, whose value is sent back unchanged."""
     return Field(param, "", "", "fixed", values.get(param.name, ()), (), "")
 
 
-def _blank(request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values) -> str:
-    """By name, where the form has come far enough to tell."""
+def _blank(request: SeatRequest, form: AllowedCommand, layout: Layout, param: Param, values: Values) -> str:
+    """What leaving it empty means, naming the caster or the cliché once the form has one."""
     blank, view = blank_of(param, layout), request.snapshot.view
     if param.name in layout.blanks:
         return blank
-    if blank == "The caster" and (casters := named(view, values.get("caster", ()))):
+    if param.opt.blank == THE_CASTER and (casters := named(view, values.get("caster", ()))):
         return f"{casters[0].name} (the caster)"
     if param.path[-1] == "using" and not blank:
         owners = named(view, (_owners(form, param, values) or ())[:1])
@@ -122,7 +125,7 @@ def _blank(request: SeatRequest, form: Usable, layout: Layout, param: Param, val
     return blank
 
 
-def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str], values: Values) -> Control:
+def _control(form: AllowedCommand, layout: Layout, param: Param, offers: Sequence[str], values: Values) -> Control:
     many = param.arity is not None
     if param.type is bool:
         return "tick"
@@ -151,13 +154,14 @@ def _control(form: Usable, layout: Layout, param: Param, offers: Sequence[str], 
     return "several" if many and (param.opt.completes or not param.opt.positional) else "text"
 
 
-def _offers(request: SeatRequest, form: Usable, layout: Layout, param: Param, values: Values) -> Sequence[str]:
+def _offers(request: SeatRequest, form: AllowedCommand, layout: Layout, param: Param, values: Values) -> Sequence[str]:
     if param.name in layout.choices:
         return list(layout.choices[param.name])
     if param.name in layout.only:
         return list(dict.fromkeys(layout.only[param.name](request.snapshot.view)))
     if param.name in _TIMES:
-        return (*_SPANS, "scene", "lasting") if '"scene"' in param.opt.about else _SPANS
+        may_be_endless = param.name in ("lasts", "curse") or form.name == "effect"
+        return (*_SPANS, "scene", "lasting") if may_be_endless else _SPANS
     if param.path == ("under", "rule"):
         return [switch.name for switch in switches() if switch.bears_on_odds]
     also = layout.also[param.name](request.snapshot.view) if param.name in layout.also else ()
@@ -176,7 +180,7 @@ def _offers(request: SeatRequest, form: Usable, layout: Layout, param: Param, va
     return also if owners == () else [*request.seat_session.names(param, owners[0] if owners else ""), *also]
 
 
-def _owners(form: Usable, param: Param, values: Values) -> tuple[str, ...] | None:
+def _owners(form: AllowedCommand, param: Param, values: Values) -> tuple[str, ...] | None:
     """Whose clichés or gear to offer, the foremost first: nobody's until they are chosen, and None for everyone's."""
     if param.opt.completes not in ("cliche", "gear"):
         return None

@@ -8,16 +8,15 @@ from risuskit.commands.parsing.catalogue import sections
 from risuskit.commands.parsing.declare import name_of
 from risuskit.readers.names import untagged
 from risuskit.refusal import FileTrouble, Refusal
-from risuskit.web.forms import saving
-from risuskit.web.forms.declared import declared, offered, titles_left_out
-from risuskit.web.forms.labels import label_of, plainly, with_labels
+from risuskit.web.forms.declared import forms_in_play, supplement_forms, titles_left_out
+from risuskit.web.forms.labels import label_of, with_labels
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import Form, layout_for, make, subject_of, summary
-from risuskit.web.forms.merging import digests_in, merged
-from risuskit.web.forms.pricing import Working, gist, lacking, workings
-from risuskit.web.forms.reading import Usable, Values, as_values, last, need, usable
-from risuskit.web.forms.recipes import fitted, recipe_named
+from risuskit.web.forms.maker import Form, build_form, layout_for, subject_of, summary
+from risuskit.web.forms.merging import digests_in, merged_values
+from risuskit.web.forms.pricing import Working, gist, missing_for_odds, workings
+from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, last, require_command
+from risuskit.web.forms.recipes import as_saved, checked_values, recipe_named, save_recipe
 from risuskit.web.load_plan import offer
 from risuskit.web.replies import run_and_render
 from risuskit.web.server.seat_request import SeatRequest
@@ -27,48 +26,52 @@ def asked_for(request: SeatRequest) -> tuple[str, Values]:
     """The command that an address names, and what to fill in."""
     if saved := request.get("_saved"):
         recipe = recipe_named(request, saved)
-        return recipe.command, saving.as_saved(request, recipe)
+        return recipe.command, as_saved(request, recipe)
     return request.get("command"), request.fields
 
 
 def page(request: SeatRequest) -> str:
     name, sent = asked_for(request)
-    if command := usable(request, name):
+    if command := allowed_command(request, name):
         return request.render("forms/one", form=_opened(request, command, sent))
     return request.render("forms/every", sections=_listing(request), unknown=name)
 
 
 def in_place(request: SeatRequest) -> str:
     name, sent = asked_for(request)
-    return request.render("forms/in_place", form=_opened(request, need(request, name), sent))
+    return request.render("forms/in_place", form=_opened(request, require_command(request, name), sent))
 
 
 def as_left(request: SeatRequest) -> str:
     """A form that was filled in and not sent, from the fields that the page has kept."""
-    form = make(request, need(request, request.get("_command")), request.fields, fresh=False)
+    form = build_form(request, require_command(request, request.get("_command")), request.fields, fresh=False)
     return request.render("forms/in_place" if request.get("_in-place") else "forms/form", form=form, left=True)
 
 
-def _opened(request: SeatRequest, command: Usable, sent: Values) -> Form:
+def _opened(request: SeatRequest, command: AllowedCommand, sent: Values) -> Form:
     if any(sent.get("secret", ())) and not any(param.name == "secret" for param in command.params):
         raise Refusal(f"“{layout_of(command.name).title}” cannot be done in secret. Untick “In secret” first.")
-    return make(request, command, sent)
+    return build_form(request, command, sent)
 
 
 def _listing(request: SeatRequest) -> list[tuple[str, list[tuple[str, str, str, str]]]]:
     """Under each heading: the name, the title, the summary, and other words to find it by."""
-    in_play = offered(request.snapshot.view)
-    left_out = {name for forms in declared() if forms not in in_play for name in (*forms.layouts, *forms.titles)}
+    in_play = forms_in_play(request.snapshot.view)
+    left_out = {
+        name for forms in supplement_forms() if forms not in in_play for name in (*forms.layouts, *forms.titles)
+    }
     listed = []
     for heading, kinds in sections():
-        forms = [one for kind in kinds if name_of(kind) not in left_out and (one := usable(request, name_of(kind)))]
+        forms = [
+            one for kind in kinds if name_of(kind) not in left_out and (one := allowed_command(request, name_of(kind)))
+        ]
         listed.append(
             (heading, [(one.name, layout_of(one.name).title, summary(one), _words(heading, one)) for one in forms])
         )
     return [section for section in listed if section[1] and section[0] not in titles_left_out(request.snapshot.view)]
 
 
-def _words(heading: str, command: Usable) -> str:
+def _words(heading: str, command: AllowedCommand) -> str:
     layout = layout_of(command.name)
     fields = [word for param in command.params for word in (label_of(param.name, layout.labels), *param.choices)]
     return " ".join([command.name, heading, *layout.groups, *fields])
@@ -76,37 +79,37 @@ def _words(heading: str, command: Usable) -> str:
 
 def refresh(request: SeatRequest) -> str:
     """The fields, whose offers follow the game and each other, and the working."""
-    command = need(request, request.get("_command"))
-    form = make(request, command, request.fields, fresh=False)
+    command = require_command(request, request.get("_command"))
+    form = build_form(request, command, request.fields, fresh=False)
     found, note = working_of(request, command, form.values) if form.works else ([], "")
     return request.render("forms/refreshed", form=form, workings=found, note=note, gist=gist(found))
 
 
-def working_of(request: SeatRequest, command: Usable, values: Values) -> tuple[list[Working], str]:
-    """Or else why there is none."""
-    if names := lacking(command, values):
+def working_of(request: SeatRequest, command: AllowedCommand, values: Values) -> tuple[list[Working], str]:
+    """The working to show beside a form, or else the reason that there is none."""
+    if names := missing_for_odds(command, values):
         return [], f"Fill in {_listed(command, names)} to see this."
     try:
         return workings(request, command, values), ""
     except FileTrouble:
         raise  # not every seat may read it
     except Refusal as refusal:
-        return [], plainly(untagged(str(refusal)), layout_of(command.name).labels)
+        return [], with_labels(untagged(refusal.reason), layout_of(command.name).labels)
 
 
 def submit(request: SeatRequest) -> str:
-    command = need(request, request.get("_command"))
+    command = require_command(request, request.get("_command"))
     return carry_out(request, command, command.values(request.fields))
 
 
-def carry_out(request: SeatRequest, command: Usable, values: Values) -> str:
+def carry_out(request: SeatRequest, command: AllowedCommand, values: Values) -> str:
     layout = layout_for(command.name, values, is_changing=bool(request.get("_changing")))
     values = _edited(request, layout, layout.edits, values) if layout.edits else {**as_values(layout.assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     if command.name == "cast":
-        values = fitted(recipe_named(request, last(values, "spell")), values)
-    with _in_the_words_of(command.name):
+        values = checked_values(recipe_named(request, last(values, "spell")), values)
+    with _options_as_labels(command.name):
         filled = command.command(values)
         return offer(request, filled) if isinstance(filled, Load) else run_and_render(request, filled)
 
@@ -119,7 +122,7 @@ def _edited(request: SeatRequest, layout: Layout, edits: Edits, values: Values) 
             raise Refusal("What this form was opened on is no longer there, or has another name.")
         return values
     if subject_of(layout, values) == request.get("_subject"):
-        values = merged(request, values, present, layout.labels)
+        values = merged_values(request, values, present, layout.labels)
         request.seen = revision if digests_in(request.fields) else request.seen
     undoing = {other: True for name, other in layout.unticked.items() if present.get(name) and name not in values}
     values = {**as_values({**layout.assumes, **undoing}), **values}
@@ -127,20 +130,20 @@ def _edited(request: SeatRequest, layout: Layout, edits: Edits, values: Values) 
 
 
 def save(request: SeatRequest) -> str:
-    with _in_the_words_of(request.get("_command")):
-        return saving.save(request)
+    with _options_as_labels(request.get("_command")):
+        return save_recipe(request)
 
 
 @contextmanager
-def _in_the_words_of(command: str) -> Iterator[None]:
+def _options_as_labels(command: str) -> Iterator[None]:
     try:
         yield
     except FileTrouble:
         raise  # it speaks of no field
     except Refusal as refusal:
-        refusal.args = (with_labels(str(refusal), layout_of(command).labels),)
+        refusal.reason = with_labels(refusal.reason, layout_of(command).labels)
         raise
 
 
-def _listed(command: Usable, names: list[str]) -> str:
+def _listed(command: AllowedCommand, names: list[str]) -> str:
     return " and ".join(f"“{label_of(name, layout_of(command.name).labels)}”" for name in names)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from risuskit.commands.parsing.catalogue import every_command, module_of
+from risuskit.commands.parsing.catalogue import every_command
 from risuskit.commands.parsing.declare import Param, params_of
 from risuskit.web.forms.layout import Layout
 
@@ -29,7 +29,6 @@ _LABELS = {
     "takes": "Who takes the loss",
     "targets": "People reached",
     "die": "Sides of the dice",
-    "rules": "Rules",
     "rule": "House rules",
     "me": "First side",
     "harm": "Dice of harm",
@@ -38,7 +37,6 @@ _LABELS = {
     "all": "Everyone",
     "win": "Chance wanted",
     "up-to": "Most dice",
-    "no-checks": "No checks",
     "as": "Speaker",
     "as-mob": "As a mob",
     "aside": "Out of character",
@@ -67,8 +65,6 @@ _BLANKS = {
 }
 _FOE = "foe-"
 _KEEP_THEIR_CAPITALS = ("lucky", "questing")
-_DEFAULT = re.compile(r" ?By default,? (?:it (?:is |takes )?)?([^.]+)\.")
-_QUOTED = re.compile(r"`([^`]+)`")
 
 
 def label_of(name: str, own: Mapping[str, str]) -> str:
@@ -90,7 +86,7 @@ def _capitalised(text: str) -> str:
 
 
 def with_labels(text: str, own: Mapping[str, str]) -> str:
-    """Options are called by their labels, except within a quoted command."""
+    """Replaces each `--option` with its label, except within a quoted command."""
     if "--" not in text:
         return text
     return _options().sub(lambda found: f"“{label_of(found[1], own)}”" if found[1] else found[0], text)
@@ -98,44 +94,18 @@ def with_labels(text: str, own: Mapping[str, str]) -> str:
 
 @cache
 def _options() -> re.Pattern[str]:
-    """Every command's, since a form can run another for its price."""
+    """Matches any command's option, since a form can run another command for its price."""
     names = {param.name for kind in every_command().values() for param in params_of(kind)}
     return re.compile(rf"`[^`]+`|--({'|'.join(sorted(names))})(?![a-z-])")
 
 
-def command_in(quoted: str) -> str:
-    """The name of the command that some words begin with, if any."""
-    words = quoted.split()
-    return next((name for name in (" ".join(words[:2]), *words[:1]) if name in module_of()), "")
-
-
-def without_advice(text: str) -> tuple[str, list[str]]:
-    """A sentence that quotes a command is advice on what to type. These are the other sentences, and those commands."""
-    sentences, commands = list[str](), list[str]()
-    for sentence in re.split(r"(?<=[.?]) ", text) if "`" in text else [text]:
-        quoted = [one for one in _QUOTED.findall(sentence) if command_in(one)]
-        commands += quoted
-        if not quoted:
-            sentences.append(sentence)
-        elif not sentences:
-            sentences.append(_QUOTED.sub("that", sentence))
-    return " ".join(sentences), commands
-
-
-def plainly(text: str, own: Mapping[str, str]) -> str:
-    return with_labels(without_advice(text)[0], own)
-
-
-def hint_of(param: Param, layout: Layout) -> str:
-    text = layout.hints.get(param.name, param.opt.about if param.opt.hint is None else param.opt.hint)
-    return plainly(_capitalised(text), layout.labels)
+def hint_of(param: Param, layout: Layout, *, with_default: bool) -> str:
+    """The words beside a field. A layout's hint is the whole of them."""
+    opt = param.opt
+    own = f"{opt.about if opt.hint is None else opt.hint} {opt.default_sentence if with_default else ''}".strip()
+    return with_labels(_capitalised(layout.hints.get(param.name, own)), layout.labels)
 
 
 def blank_of(param: Param, layout: Layout) -> str:
-    """What choosing nothing means, if it means anything but nothing."""
-    said = _DEFAULT.search(param.opt.about)
-    return layout.blanks.get(param.name) or (_capitalised(said[1]) if said else _BLANKS.get(param.name, ""))
-
-
-def without_default(hint: str) -> str:
-    return _DEFAULT.sub("", hint).strip()
+    """What leaving a field empty means, or "" if it only means none."""
+    return layout.blanks.get(param.name) or _capitalised(param.opt.blank) or _BLANKS.get(param.name, "")

@@ -22,7 +22,7 @@ class Edits(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """Arguments that it leaves out are folded away, so a new one appears without being listed here."""
+    """How one command's form is arranged and worded. Arguments that no group lists are folded away."""
 
     title: str
     verb: str = ""
@@ -41,12 +41,12 @@ class Layout:
     also: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)
     """Arguments that are picked from a list, and what it holds beyond the names that they complete."""
     only: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)
-    """Likewise, where it holds those names and no others."""
+    """Arguments that are picked from a list, and all that it holds."""
     about: str = ""
-    """If the command's own description would not do on a page."""
+    """Replaces the command's own description, where that would not do on a page."""
     hints: Mapping[str, str] = field(default_factory=dict)
     blanks: Mapping[str, str] = field(default_factory=dict)
-    """What leaving an argument blank means, where its description does not say "By default"."""
+    """What leaving an argument blank means, if not what its `Opt` says."""
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """Arguments that are picked from a list: each value, and what it is called."""
     left_out: str = ""
@@ -70,7 +70,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Tab:
-    """Some commands on one bench, over a panel that shows what they act on."""
+    """A tab of the magic page: some commands, over a panel that shows what they act on."""
 
     key: str
     title: str
@@ -82,7 +82,7 @@ class Tab:
 
 
 def with_changing(layout: Layout, title: str, **differences: Any) -> Layout:
-    """For a form whose subject is typed, and so makes something new if that is retyped."""
+    """Adds a `changing` layout, for a form that would make something new if its subject were retyped."""
     return replace(layout, changing=replace(layout, title=title, **differences))
 
 

@@ -7,7 +7,7 @@ from risuskit.commands.characters.fields import fields as settable
 from risuskit.commands.keeping.settings import switches
 from risuskit.commands.magic.spellbook import spell_kinds
 from risuskit.web.forms import edits
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.forms.layout import Layout, anyone, with_changing
 
 _TITLES = {
@@ -37,7 +37,6 @@ _TITLES = {
     "draw": "Draw from a table",
     "odds roll": "Odds of a roll",
     "odds contest": "Odds of a single action",
-    "odds attack": "Odds of an attack",
     "odds table": "A table of odds",
 }
 
@@ -51,6 +50,10 @@ _HINTS = {
     "rule": "Those to turn on, besides the campaign's.",
 }
 _LAYOUTS = {
+    "odds attack": Layout(
+        "Odds of an attack",
+        about="The chances of an attack before it is made, and of the whole fight if plain tactics follow it.",
+    ),
     "load": Layout("Load a pasted adventure", left_out="preview accept reject picture doubt"),
     "roll": Layout(
         "Roll",
@@ -230,22 +233,19 @@ _PRESETS = {"risus": "Risus", "risus-1.5": "Risus 1.5", "ironsides": "Ironsides"
 
 
 def layout_of(name: str) -> Layout:
-    """A command that only prices another is laid out as that one is."""
+    """The layout of a command's form. One that only prices another is laid out as that one is."""
     titles, layouts = dict(_TITLES), dict(_LAYOUTS)
-    for forms in declared():
+    for forms in supplement_forms():
         titles.update(forms.titles)
         layouts.update(forms.layouts)
-    title = titles.get(name, name.capitalize())
-    if pricer := layouts.get(_priced_by(name)):
-        layout = replace(
-            pricer, title=title, verb="", about="", open_ended="", by_name="", also={}, edits=None, changing=None
-        )
-    else:
-        layout = layouts.get(name, Layout(title))
+    layout = layouts.get(name) or Layout(titles.get(name, name.capitalize()))
+    if priced := layouts.get(_command_priced_by(name)):
+        priced = replace(priced, verb="", open_ended="", by_name="", also={}, edits=None, changing=None)
+        layout = replace(priced, title=layout.title, about=layout.about)
     return replace(layout, hints={**_HINTS, **layout.hints}, choices={"rules": _PRESETS, **layout.choices})
 
 
-def _priced_by(name: str) -> str:
+def _command_priced_by(name: str) -> str:
     """The command that this one prices, if any."""
     family, _, own = name.partition(" ")
     if family not in ("spell", "odds") or own == "scene":

@@ -1,12 +1,12 @@
 """The magic page: a tab for each system that is in play, and for what they share."""
 
 from risuskit.campaign.views import CampaignView
-from risuskit.web.forms.bench import Offers, bench
-from risuskit.web.forms.declared import declared, offered
+from risuskit.web.forms.declared import forms_in_play, supplement_forms
 from risuskit.web.forms.layout import Tab
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.pricing import system_of
-from risuskit.web.forms.recipes import described, recipes
+from risuskit.web.forms.picker import command_picker
+from risuskit.web.forms.reading import button_check
+from risuskit.web.forms.recipes import recipes, system_of, word_recipe
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.effects import word_effect
 from risuskit.wording.times import word_date
@@ -15,12 +15,12 @@ _SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.
 
 
 def tabs(view: CampaignView) -> list[Tab]:
-    in_play = offered(view)
+    in_play = forms_in_play(view)
     commands = ("effect", "lift", *[name for forms in in_play for name in forms.effect_commands], "trigger", "scene")
     effects = Tab("effects", "Effects", "All that is in play.", {"": commands}, "forms/effects")
     late = [
         tab
-        for forms in declared()
+        for forms in supplement_forms()
         for tab in forms.late_tabs
         if forms in in_play or (tab.key == "sites" and view.sites)
     ]
@@ -28,7 +28,7 @@ def tabs(view: CampaignView) -> list[Tab]:
 
 
 def _systems(view: CampaignView) -> list[Tab]:
-    return [tab for forms in offered(view) for tab in forms.tabs]
+    return [tab for forms in forms_in_play(view) for tab in forms.tabs]
 
 
 def page(request: SeatRequest) -> str:
@@ -41,11 +41,11 @@ def page(request: SeatRequest) -> str:
         tabs=every,
         tab=tab,
         is_system=tab in _systems(view),
-        bench=bench(request, tab.commands),
-        may=Offers(request).may,
-        effect_buttons=[template for forms in offered(view) for template in forms.effect_buttons],
-        spells=[(one, layout_of(one.command).title, described(one), system_of(one.command)) for one in spells],
+        picker=command_picker(request, tab.commands),
+        may=button_check(request),
+        effect_buttons=[template for forms in forms_in_play(view) for template in forms.effect_buttons],
+        spells=[(one, layout_of(one.command).title, word_recipe(one), system_of(one.command)) for one in spells],
         word_date=word_date,
         word_effect=word_effect,
-        **{name: word for forms in declared() for name, word in forms.wording.items()},
+        **{name: word for forms in supplement_forms() for name, word in forms.wording.items()},
     )

@@ -7,12 +7,13 @@ from risuskit.commands.parsing.declare import Param, Query, dice_order_of, docst
 from risuskit.commands.parsing.help import first_sentence
 from risuskit.readers.names import untagged
 from risuskit.web.forms.fields import Field, field_for, fixed_field
-from risuskit.web.forms.labels import plainly
+from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.merging import digest, digests_in
-from risuskit.web.forms.pricing import has_working, system_of
-from risuskit.web.forms.reading import Usable, Values, as_values, last
+from risuskit.web.forms.pricing import has_working
+from risuskit.web.forms.reading import AllowedCommand, Values, as_values, last
+from risuskit.web.forms.recipes import system_of
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
@@ -34,7 +35,7 @@ class Form:
     works: bool
     """It has working, odds or an answer to show beside it."""
     asks: bool
-    """That is all it does."""
+    """It is a query, and changes nothing."""
     saves: bool
     saved: str
     """The spell from the book that it is editing, if any."""
@@ -59,7 +60,7 @@ class Form:
 
     @property
     def values(self) -> Values:
-        """Less whatever is no longer on offer, such as the last caster's cliché."""
+        """The fields' values, less any that is no longer on offer, such as the last caster's cliché."""
         return {field.name: field.values for field in self.fields if field.values}
 
 
@@ -70,12 +71,12 @@ def layout_for(name: str, values: Values, *, is_changing: bool) -> Layout:
     return next((other for name, other in layout.given.items() if name in values), layout)
 
 
-def _names_something(request: SeatRequest, command: Usable, values: Values) -> bool:
+def _names_something(request: SeatRequest, command: AllowedCommand, values: Values) -> bool:
     changing = layout_of(command.name).changing
     return bool(changing and changing.edits and changing.edits.present(request, values))
 
 
-def make(request: SeatRequest, command: Usable, sent: Values, *, fresh: bool = True) -> Form:
+def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, fresh: bool = True) -> Form:
     values: Values = command.values(sent)
     is_changing = _names_something(request, command, values) if fresh else bool(last(sent, "_changing"))
     layout, saved = layout_for(command.name, values, is_changing=is_changing), last(sent, "_saved")
@@ -110,7 +111,7 @@ def make(request: SeatRequest, command: Usable, sent: Values, *, fresh: bool = T
         command=command.name,
         title=f"{layout.title}: {untagged(last(values, fixed[-1]))}" if fixed else layout.title,
         verb=layout.verb or layout.title,
-        about=layout.about or plainly(_description(command), layout.labels),
+        about=_about(command, layout),
         dice_order=dice_order_of(command.kind),
         groups=[(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
         folds=[fold for fold in folds if fold[1]],
@@ -128,7 +129,7 @@ def make(request: SeatRequest, command: Usable, sent: Values, *, fresh: bool = T
 
 
 def subject_of(layout: Layout, values: Values) -> str:
-    """By id where it has one, so that something which is renamed is still the same subject."""
+    """A key for what the form edits: its id where it has one, so that renaming it does not change the key."""
     given = [last(values, name) for name in layout.edits.subject.split()] if layout.edits else []
     return " ".join(",".join(map(str, sorted(ids_in(one)))) or one for one in given).strip()
 
@@ -137,24 +138,26 @@ def _rolls_later(request: SeatRequest, layout: Layout) -> bool:
     return layout.slow and request.snapshot.view.fight is not None
 
 
-def summary(command: Usable) -> str:
-    return first_sentence(layout_of(command.name).about or plainly(_description(command), {}))
+def summary(command: AllowedCommand) -> str:
+    return first_sentence(_about(command, layout_of(command.name)))
 
 
-def _description(command: Usable) -> str:
-    return " ".join(docstring_of(command.kind)[0].split())
+def _about(command: AllowedCommand, layout: Layout) -> str:
+    return layout.about or with_labels(" ".join(docstring_of(command.kind)[0].split()), layout.labels)
 
 
-def _applies(request: SeatRequest, command: Usable, layout: Layout, param: Param) -> bool:
-    """A question that names its own rules may ask about any."""
+def _applies(request: SeatRequest, command: AllowedCommand, layout: Layout, param: Param) -> bool:
+    """Whether the form shows an argument. A query that takes `--rules` shows those of every preset."""
     rolls_nothing_now = _rolls_later(request, layout) or (layout.edits and not layout.suits)
     if param.name in layout.left_out.split() or (param.name == "dice" and rolls_nothing_now):
         return False
     return param.opt.preset in ("", request.snapshot.view.rules) or any(one.name == "rules" for one in command.params)
 
 
-def _starts(request: SeatRequest, command: Usable, layout: Layout, *, are_wanted: bool) -> dict[str, Sequence[str]]:
-    """Whoever it suits, and the layout's own values if those `are_wanted`."""
+def _starts(
+    request: SeatRequest, command: AllowedCommand, layout: Layout, *, are_wanted: bool
+) -> dict[str, Sequence[str]]:
+    """A fresh form's values: the character whom it suits, and the layout's own if those `are_wanted`."""
     starts: dict[str, Sequence[str]] = {name: [value] for name, value in layout.starts.items() if are_wanted}
     snapshot = request.snapshot
     able = [

@@ -34,7 +34,7 @@ class Clash(Refusal):
 
 
 def digest(values: Sequence[str]) -> str:
-    """It ignores what a browser changes by itself: line ends, the order of ticks, and blanks."""
+    """A short hash that ignores what a browser changes by itself: line ends, the order of ticks, and blanks."""
     words = sorted(word for value in values if (word := "\n".join(value.strip().splitlines())))
     return sha256(json.dumps(words).encode()).hexdigest()[:16]
 
@@ -47,7 +47,9 @@ def digests_in(sent: Values) -> dict[str, str]:
     return {name.removeprefix(_WAS): was for name in sent if name.startswith(_WAS) and (was := last(sent, name))}
 
 
-def merged(request: SeatRequest, sent: Values, present: Mapping[str, object], labels: Mapping[str, str]) -> Values:
+def merged_values(
+    request: SeatRequest, sent: Values, present: Mapping[str, object], labels: Mapping[str, str]
+) -> Values:
     """What to save. Give the command the revision at which `present` was read, to catch a change that comes between."""
     values, now, clashing = dict(sent), as_values(present), []
     for name, was in digests_in(request.fields).items():

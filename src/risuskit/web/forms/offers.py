@@ -22,8 +22,8 @@ class Named(NamedTuple):
     name: str
 
 
-def by_id(request: SeatRequest, kind: str, names: Sequence[str], owners: Sequence[str]) -> list[Offer]:
-    """`kind` is what the argument completes. Gear, and words such as "none", have only their names."""
+def offers_by_id(request: SeatRequest, kind: str, names: Sequence[str], owners: Sequence[str]) -> list[Offer]:
+    """Names as options, tagged with their ids if they have any. `kind` is what the argument completes."""
     view = request.snapshot.view
     if kind == "effect":
         return _effects(view)
@@ -37,7 +37,7 @@ def by_id(request: SeatRequest, kind: str, names: Sequence[str], owners: Sequenc
 
 
 def named(view: CampaignView, values: Sequence[str]) -> list[CharacterView]:
-    """Those whom these values stand for: alone, as a group or as a team."""
+    """The characters whom these values name: alone, as a group or as a team."""
     members = {name for team in view.teams for value in values if is_meant(value, team) for name in team.members}
     ids, names = {id for value in values for id in ids_in(value)}, {*values, *members}
     return [one for one in view.characters if one.id in ids or one.name in names or (one.group and one.group in names)]
@@ -74,7 +74,7 @@ def _groups(view: CampaignView) -> dict[str, str]:
 
 
 def _cliches(owners: Iterable[CharacterView]) -> dict[str, str]:
-    """Copies share their clichés' ids. Where one has renamed theirs, only the name tells the two apart."""
+    """Each cliché's tag, by name. One that a copy has renamed gets none, since the two share an id."""
     pairs = dict.fromkeys((cliche.id, cliche.name) for one in owners for cliche in one.cliches if cliche.id > 0)
     uses, ids = Counter(id for id, _ in pairs), dict[str, list[int]]()
     for id, name in pairs:
@@ -83,7 +83,7 @@ def _cliches(owners: Iterable[CharacterView]) -> dict[str, str]:
 
 
 def _effects(view: CampaignView) -> list[Offer]:
-    """Those that share a name are told apart by their bearer, and then by their order."""
+    """Every effect in play. Those that share a name are told apart by their bearer, and then by their order."""
     borne = [(effect, bearer) for bearer in _bearers(view) for effect in bearer.effects]
     first = {effect.id: (effect, bearer) for effect, bearer in reversed(borne)}
     names, so_far, offers = Counter(effect.name for effect, _ in first.values()), Counter[str](), []
@@ -96,7 +96,7 @@ def _effects(view: CampaignView) -> list[Offer]:
     return offers
 
 
-def chosen(request: SeatRequest, kind: str, value: str, offers: Sequence[Offer]) -> Offer | None:
+def matching_offer(request: SeatRequest, kind: str, value: str, offers: Sequence[Offer]) -> Offer | None:
     """What a value from an address, or from the form as it was, is now.
 
     One that has gone stays chosen, to be refused. Left blank, the field could come to mean the caster, or everyone.

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from risuskit.commands.magic.spellbook import spell_kinds
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command, Query
-from risuskit.web.forms.declared import OddsQuestions, PricingCommand, declared
-from risuskit.web.forms.reading import Usable, Values, as_values, last, need
-from risuskit.web.forms.recipes import fitted, recipe_named
+from risuskit.web.forms.declared import OddsQuestions, PricingCommand, supplement_forms
+from risuskit.web.forms.reading import AllowedCommand, Values, as_values, last, require_command
+from risuskit.web.forms.recipes import checked_values, recipe_named
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Chance, Line, percent
 
@@ -24,29 +23,24 @@ class Working(NamedTuple):
     """The cliché and its dice."""
 
 
-def _twins() -> dict[str, PricingCommand]:
-    return _PRICED_BY | {name: pricer for forms in declared() for name, pricer in forms.twins.items()}
+def _pricing_commands() -> dict[str, PricingCommand]:
+    return _PRICED_BY | {name: pricer for forms in supplement_forms() for name, pricer in forms.twins.items()}
 
 
 def _own_odds() -> dict[str, OddsQuestions]:
-    return {name: questions for forms in declared() for name, questions in forms.odds.items()}
+    return {name: questions for forms in supplement_forms() for name, questions in forms.odds.items()}
 
 
-def system_of(command: str) -> str | None:
-    """What the spellbook calls this kind of casting, if it can keep it."""
-    return next((system for system, kind in spell_kinds().items() if kind.command == command), None)
+def has_working(form: AllowedCommand) -> bool:
+    return form.name in (*_pricing_commands(), *_own_odds(), "cast") or issubclass(form.kind, Query)
 
 
-def has_working(form: Usable) -> bool:
-    return form.name in (*_twins(), *_own_odds(), "cast") or issubclass(form.kind, Query)
-
-
-def lacking(form: Usable, values: Values) -> list[str]:
+def missing_for_odds(form: AllowedCommand, values: Values) -> list[str]:
     """What must be filled in before there is any working. A spell needs no name to have a price."""
     return [name for name in form.missing(values) if name != "name"]
 
 
-def workings(request: SeatRequest, form: Usable, values: Values) -> list[Working]:
+def workings(request: SeatRequest, form: AllowedCommand, values: Values) -> list[Working]:
     found = []
     for title, question in _questions(request, form, values):
         report = request.report(question)
@@ -55,24 +49,24 @@ def workings(request: SeatRequest, form: Usable, values: Values) -> list[Working
     return found
 
 
-def _questions(request: SeatRequest, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+def _questions(request: SeatRequest, form: AllowedCommand, values: Values) -> Iterator[tuple[str, str | Command]]:
     if questions := _own_odds().get(form.name):
         yield from questions(request, values)
     elif form.name == "cast":
         yield from _by_name(request, form, values)
-    elif pricer := _twins().get(form.name):
-        pricing = need(request, pricer.command)
+    elif pricer := _pricing_commands().get(form.name):
+        pricing = require_command(request, pricer.command)
         yield "", pricing.command(pricing.values({**pricer.assumes, **values}))
     else:
         yield "", form.command(values)
 
 
-def _by_name(request: SeatRequest, form: Usable, values: Values) -> Iterator[tuple[str, str | Command]]:
+def _by_name(request: SeatRequest, form: AllowedCommand, values: Values) -> Iterator[tuple[str, str | Command]]:
     recipe, caster = recipe_named(request, last(values, "spell")), last(values, "caster")
-    values = fitted(recipe, values)
+    values = checked_values(recipe, values)
     if questions := _own_odds().get(recipe.command):
         yield from questions(request, {**as_values(recipe.options), **values})
-    elif pricer := _twins().get(recipe.command):
+    elif pricer := _pricing_commands().get(recipe.command):
         more = form.words({key: values[key] for key in values if key not in _UNPRICED})
         who = caster if pricer.caster_is_argument else f"--caster={caster}"
         yield "", read_command(["spell", "book", last(values, "spell"), who, *more])

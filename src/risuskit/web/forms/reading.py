@@ -1,7 +1,8 @@
 """From what a form sent to a command. The one parser does all the checking."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated
 
 from msgspec import Struct
@@ -34,7 +35,7 @@ _WITHOUT_FORMS = (
     "answer",
     "cancel",
 )
-"""They speak the command line's language, and a page or a button does their work."""
+"""Commands that get no form, since a page or a button does their work."""
 _OFF = ("off", "no", "false", "0")
 
 
@@ -44,7 +45,7 @@ class _ByName(Struct):
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     spell: Annotated[str, arg("The spell.", "spell", hint="")]
     on: Targets = ()
-    using: Annotated[str, Opt("By default as it was saved.", "cliche")] = ""
+    using: Annotated[str, Opt("", "cliche", blank="as it was saved")] = ""
     pump: Annotated[int, Opt("Add so many dice, then lose so many.")] = 0
     lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
     questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
@@ -60,7 +61,7 @@ class _ByName(Struct):
 
 
 def as_values(given: Mapping[str, object]) -> Values:
-    """Anything that is None or False is left blank."""
+    """Python values as a form's strings. None and False are left blank."""
     lists = {name: value if isinstance(value, tuple | list) else [value] for name, value in given.items()}
     return {
         name: [_as_word(one) for one in items if one is not None and one is not False] for name, items in lists.items()
@@ -76,7 +77,7 @@ def last(values: Values, name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Usable:
+class AllowedCommand:
     """A command, with the arguments that one seat may give it."""
 
     kind: type[Command]
@@ -128,17 +129,29 @@ def has_form(kind: type[Command]) -> bool:
     return not issubclass(kind, HostCommand) and name_of(kind) not in _WITHOUT_FORMS
 
 
-def usable(request: SeatRequest, name: str) -> Usable | None:
+def allowed_command(request: SeatRequest, name: str) -> AllowedCommand | None:
     kind = find(name.split())[0] if name in module_of() else None
     params = request.seat_session.fields(kind) if kind and has_form(kind) else None
     if kind is None or params is None:
         return None
     if kind.raw:
-        return Usable(kind, [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm])
-    return Usable(kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES])
+        return AllowedCommand(
+            kind, [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm]
+        )
+    return AllowedCommand(
+        kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES]
+    )
 
 
-def need(request: SeatRequest, name: str) -> Usable:
-    if found := usable(request, name):
+def button_check(request: SeatRequest) -> Callable[..., bool]:
+    """A template's test of whether to show its seat a command's button. The table checks again when it is pressed."""
+    is_allowed, snapshot = cache(lambda command: allowed_command(request, command) is not None), request.snapshot
+    return lambda command, character=None: (
+        is_allowed(command) and (character is None or snapshot.seat.role == "gm" or character in snapshot.mine)
+    )
+
+
+def require_command(request: SeatRequest, name: str) -> AllowedCommand:
+    if found := allowed_command(request, name):
         return found
     raise Refusal(f'There is no form for "{name[:40]}" at this seat.')

@@ -1,44 +1,37 @@
-"""Buttons for the commands that a refusal or an explanation names."""
+"""Buttons for a refusal's remedies, and for the commands that an explanation names."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from risuskit.campaign.seats import Seat
 from risuskit.commands.parsing.access import may_use
 from risuskit.commands.parsing.catalogue import find
-from risuskit.commands.parsing.lines import split
-from risuskit.refusal import Refusal
-from risuskit.web.forms.labels import command_in, spoken
+from risuskit.refusal import Remedy
+from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.reading import has_form
 
 
-class Remedy(NamedTuple):
+class Button(NamedTuple):
+    """It opens the form at `address` or, where there is nothing to fill in, runs the command `line`."""
+
     label: str
     address: str = ""
-    """Of its form."""
     line: str = ""
-    """Or the whole command, where there is nothing to fill in."""
 
 
-def remedies(seat: Seat, lines: Iterable[str]) -> list[Remedy]:
-    found = {}
-    for line in lines:
-        with suppress(Refusal):
-            (kind, words), name = find(split(line)), command_in(line)
-            if may_use(seat, kind) and has_form(kind):
-                remedy = _remedy(name, list(words), line)
-                found[remedy.label] = remedy
-    return list(found.values())
+def buttons_for(seat: Seat, remedies: Iterable[Remedy]) -> list[Button]:
+    kinds = {one: find(one.command.split())[0] for one in remedies}
+    return list(dict.fromkeys(_button(one) for one, kind in kinds.items() if may_use(seat, kind) and has_form(kind)))
 
 
-def _remedy(name: str, words: list[str], line: str) -> Remedy:
-    if name == "rule" and words[1:]:
-        return Remedy(f"Turn {spoken(words[0]).lower()} {words[1]}", line=line)
-    if line == "dice real":
-        return Remedy("Ask me for real dice", line=line)
-    if line in ("end", "next"):
-        return Remedy(layout_of(name).title, line=line)
-    return Remedy(layout_of(name).title, f"form?{urlencode({'command': name})}")
+def _button(remedy: Remedy) -> Button:
+    match remedy.command, remedy.arguments:
+        case "rule", (switch, value):
+            return Button(f"Turn {spoken(switch).lower()} {value}", line=remedy.line)
+        case "dice", ("real",):
+            return Button("Ask me for real dice", line=remedy.line)
+        case (("end" | "next"), ()):
+            return Button(layout_of(remedy.command).title, line=remedy.line)
+    return Button(layout_of(remedy.command).title, f"form?{urlencode({'command': remedy.command})}")

@@ -2,9 +2,9 @@
 
 from risuskit import supplements
 from risuskit.commands.keeping.settings import ShowRules, switches
-from risuskit.web.forms.bench import Offers
-from risuskit.web.forms.declared import declared
+from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.forms.labels import spoken
+from risuskit.web.forms.reading import button_check
 from risuskit.web.server.seat_request import SeatRequest
 
 _HEADINGS = {
@@ -33,7 +33,7 @@ _LABELS = {
 
 
 def switch_label(name: str) -> str:
-    labels = _LABELS | {key: title for forms in declared() for key, title in forms.titles.items()}
+    labels = _LABELS | {key: title for forms in supplement_forms() for key, title in forms.titles.items()}
     labels |= {one.switch: one.title for one in supplements.installed() if one.switch}
     return labels.get(name) or spoken(name)
 
@@ -46,5 +46,5 @@ def page(request: SeatRequest) -> str:
         for title in ("Magic", "Characters", "Dice", "Teams")
     ]
     return request.render(
-        "forms/settings", switches=grouped, now=request.ask(ShowRules()), may=Offers(request).may, spoken=switch_label
+        "forms/settings", switches=grouped, now=request.ask(ShowRules()), may=button_check(request), spoken=switch_label
     )

@@ -13,7 +13,7 @@ from risuskit.commands.parsing.declare import Query, name_of
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.commands.parsing.parser import parse
 from risuskit.refusal import Refusal
-from risuskit.web.forms.reading import Values, need
+from risuskit.web.forms.reading import Values, require_command
 from risuskit.web.forms.settings import switch_label
 from risuskit.web.lab.charts import histogram, whole_percent
 from risuskit.web.server.seat_request import SeatRequest
@@ -47,7 +47,7 @@ def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:
 
 
 def _ask(request: SeatRequest, kind: type[Query[T]], values: Values) -> Report[T]:
-    command = need(request, name_of(kind))
+    command = require_command(request, name_of(kind))
     given = command.values(values)
     if command.missing(given):
         raise Refusal("Put someone on each side.")

@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.command_methods import Value
 from risuskit.table.table import command_of
 from risuskit.web.forms.labels import spoken
-from risuskit.web.forms.merging import digests, merged
+from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.live_parts import cast_of
 from risuskit.web.replies import run_and_render
@@ -84,7 +84,7 @@ def proposal(request: SeatRequest) -> str:
 def save_scene(request: SeatRequest) -> str:
     scene, request.seen = request.get("scene"), request.snapshot.revision
     present = next((_scene_fields(one) for one in request.snapshot.view.scenes if one.id in ids_in(scene)), {})
-    values = merged(request, request.fields, present, {})
+    values = merged_values(request, request.fields, present, {})
     rename = None if last(values, "title") == present.get("title") else last(values, "title")
     text, site = (last(values, name).strip() for name in ("text", "site"))
     moved = None if site == present.get("site") else site or "-"
@@ -95,7 +95,7 @@ def save_note(request: SeatRequest) -> str:
     """In a note that is being changed, a blank clears its part."""
     number, view, request.seen = request.get("number") or None, request.snapshot.view, request.snapshot.revision
     present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
-    values = merged(request, request.fields, present, {})
+    values = merged_values(request, request.fields, present, {})
     text, title, due, scene = (
         last(values, name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
     )
@@ -121,7 +121,7 @@ def save_table(request: SeatRequest) -> str:
     table = next((one for one in request.ask(ShowTables()) if fold(one.name) == fold(name)), None)
     if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.request):
         raise Refusal(f"There is a table called {name} already. Open it below to change it.")
-    values = merged(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
+    values = merged_values(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
     options: dict[str, Value] = {option: last(values, option) or None for option in ("die", "roll")}
     return run_and_render(
         request, command_of("table", name, last(values, "rows"), public="public" in values, **options)

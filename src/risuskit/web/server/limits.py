@@ -76,12 +76,10 @@ class RationedWorkers(Workers):
         self._held: Counter[SeatSession] = Counter()
         self._running: Counter[SeatSession] = Counter()
 
-    def run(
-        self, seat_session: SeatSession, command: str | Command, *, seen: int | None = None, request: str = ""
-    ) -> Reply:
+    def run(self, seat_session: SeatSession, command: str | Command, **options: Any) -> Reply:
         command = as_command(command)
         with self._turn_for(seat_session, command):
-            return super().run(seat_session, command, seen=seen, request=request)
+            return super().run(seat_session, command, **options)
 
     def report(self, seat_session: SeatSession, question: str | Command) -> Report[Any]:
         question = as_command(question)

@@ -15,10 +15,11 @@ from starlette.routing import BaseRoute, Mount
 
 from risuskit.campaign.seats import HOST
 from risuskit.hosting.workers import Workers
+from risuskit.readers.names import untagged
 from risuskit.refusal import FileTrouble, Refusal
-from risuskit.web.forms.labels import with_labels, without_advice
+from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.merging import Clash
-from risuskit.web.forms.remedies import remedies
+from risuskit.web.forms.remedies import buttons_for
 from risuskit.web.going_back import Overtaken
 from risuskit.web.server import limits
 from risuskit.web.server.assets import Assets
@@ -117,13 +118,11 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
-    message, advice = shown_to(seat, refusal), list[str]()
-    if not (request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)):
-        message, advice = without_advice(with_labels(message, {}))
+    is_verbatim = request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)
     html = render(
         "hall/refused" if wants_page(request) else "refusal",
-        message=message,
-        remedies=remedies(seat, advice),
+        message=shown_to(seat, refusal) if is_verbatim else with_labels(untagged(refusal.reason), {}),
+        remedies=[] if is_verbatim else buttons_for(seat, refusal.remedies),
         base=base_of(request),
         entry=refusal.stamp if isinstance(refusal, Overtaken) else "",
         clash=refusal if isinstance(refusal, Clash) else None,

@@ -52,13 +52,15 @@ class SeatRequest:
             self._snapshot = self.seat_session.snapshot()
         return self._snapshot
 
-    def run(self, command: str | Command) -> Reply:
+    def run(self, command: str | Command, *, shows_prompts: bool = False) -> Reply:
         command = as_command(command)
         seen = self.seen
         if goes_back(command) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)
         try:
-            reply = self.workers.run(self.seat_session, command, seen=seen, request=self.request)
+            reply = self.workers.run(
+                self.seat_session, command, seen=seen, request=self.request, shows_prompts=shows_prompts
+            )
         except MovedOn as refusal:
             raise explained(refusal, command, self.seat_session) from None
         self.on_top = left_on_top(command, reply)

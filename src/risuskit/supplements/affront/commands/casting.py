@@ -26,7 +26,7 @@ class CastAffront(Purposeful, tag="affront"):
     """
 
     rule_set = "Affront"
-    priced_by = "spell affront"
+    tip = "`spell affront` prices it first."
     dice_order = "the spell, the caster's check, the Affront, the failure table, each resistance"
 
     caster: Caster

@@ -46,7 +46,7 @@ Reach = Annotated[str, _rungs("reach")]
 Scope = Annotated[str, _rungs("scope")]
 Lasting = Annotated[str, _rungs("duration")]
 Impact = Annotated[str, _rungs("impact")]
-Changed = Annotated[str, Opt("The target's cliché. By default their first.", "cliche")]
+Changed = Annotated[str, Opt("The target's cliché.", "cliche", blank="their first")]
 
 
 def rung(factor: Factor, typed: str, usually: int = 0) -> int:

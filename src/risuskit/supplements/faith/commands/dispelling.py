@@ -13,7 +13,7 @@ from risuskit.commands.parsing.names import effect_named, one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import tagged
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, check_dispellable
 from risuskit.supplements.faith.commands.options import Spending, faith_of, need_faith
@@ -32,7 +32,9 @@ class Counter(NamedTuple):
 class Dispelling(Struct, frozen=True):
     caster: Annotated[str, arg("Who casts it: someone with a Faith, an Agent, or anyone on holy ground.", "character")]
     effect: Annotated[str, arg("The Effect.", "effect", hint="")]
-    on: Annotated[tuple[str, ...], Opt("Free only these. By default, all who bear it.", "bearer", repeatable=True)] = ()
+    on: Annotated[
+        tuple[str, ...], Opt("Free only these.", "bearer", repeatable=True, blank="all who bear it", lead=",")
+    ] = ()
     spending: Annotated[Spending, Group()] = Spending()
     borrowed: Annotated[bool, Opt("Use the Religion that a holy site lends, even with a Faith of one's own.")] = False
 
@@ -56,7 +58,8 @@ class Dispelling(Struct, frozen=True):
         if not caster.devotion.lent:
             lacks = "is not on holy ground" if self.borrowed else "has no Faith"
             raise Refusal(
-                f"{caster.name} {lacks}. A holy site lends Religion to those who are there. `enter` takes them to one."
+                f"{caster.name} {lacks}. A holy site lends Religion to those who are there.",
+                Remedy("{} takes them to one.", "enter"),
             )
         against = self._against(campaign, self.on or [tagged(caster.name, caster.id)])
         check_borrower_alone(caster, against, self.spending.targets or 1)
@@ -100,11 +103,12 @@ class Dispel(Purposeful, tag="dispel"):
 
 
 class PriceDispel(Query[FaithPrice], tag="spell dispel"):
-    """Price a dispelling, with its odds. It takes the same options as `dispel`.
+    """Price a dispelling, with its odds.
 
     risus spell dispel Laslo "Ill Health" --spend 4
     """
 
+    tip = "It takes the same options as `dispel`."
     dispelling: Annotated[Dispelling, Group()]
 
     def answer(self, campaign: Campaign) -> Report[FaithPrice]:

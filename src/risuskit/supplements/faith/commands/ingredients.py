@@ -15,7 +15,7 @@ from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
 from risuskit.parts.sites import TRAPPINGS
 from risuskit.parts.time import WEEK, Duration
 from risuskit.readers.names import fold, match, tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
 from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, SUPPLIES, WORK_STOPS
@@ -63,7 +63,10 @@ def _begin(
     for other in campaign.characters.values() if work.worker else ():
         for job in other.devotion.works:
             if job.worker and work.worker and job.worker.id == work.worker.id:
-                raise Refusal(f"{job.worker.name} is busy making {job.makes.name}. `prepare --stop` ends that.")
+                raise Refusal(
+                    f"{job.worker.name} is busy making {job.makes.name}.",
+                    Remedy("{} ends that.", "prepare", ("--stop",)),
+                )
     campaign.put(owner.with_devotion(works=(*owner.devotion.works, work)))
     due = campaign.clock.date(work.due).isoformat()
     ask.tell(what, work.worker or owner.who, owner.who, ingredient=word_ingredient(work.makes), date=due)
@@ -116,7 +119,7 @@ class Supply(Action, tag="supply"):
     who: Annotated[str, arg("Who has it.", "character", hint="")]
     name: Annotated[str, arg("The ingredient or potion.")]
     to: Annotated[str, arg("Who gets it.", "character", hint="")]
-    amount: Annotated[int | None, Opt("How many uses or doses. By default, all.", low=1)] = None
+    amount: Annotated[int | None, Opt("How many uses or doses.", low=1, blank="all", lead=",")] = None
 
     player = "who"
 
@@ -157,7 +160,7 @@ class Prepare(Action, tag="prepare"):
     who: Owner
     by: Annotated[str, Opt("Who does the work, if not they.", "character", gm=True)] = ""
     name: Annotated[str, Opt("What is made.")] = ""
-    weeks: Annotated[int | None, Opt("For how long. By default, until stopped.", low=1, high=10_000)] = None
+    weeks: Annotated[int | None, Opt("For how long.", low=1, high=10_000, blank="until stopped", lead=",")] = None
     using: Using = ""
     stop: Annotated[bool, Opt("The worker gives up whatever they are making.")] = False
 

@@ -18,7 +18,7 @@ from risuskit.events.keeping import WAITED
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import match, tidy_name
 from risuskit.readers.times import read_duration
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, lay
 from risuskit.supplements.faith.commands.options import (
@@ -83,7 +83,7 @@ class Invoke(Purposeful, tag="invoke"):
     """
 
     rule_set = "Faith"
-    priced_by = "spell faith"
+    tip = "`spell faith` prices it first."
 
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     name: Annotated[str, arg("What the Effect, being or potion is called.")]
@@ -141,7 +141,9 @@ class Invoke(Purposeful, tag="invoke"):
 
 def _pass_time(campaign: Campaign, ask: Dealer, typed: str) -> None:
     if campaign.fight:
-        raise Refusal("A fight is on, and leaves no time for a long casting. `end` it first, or leave out --takes.")
+        raise Refusal(
+            "A fight is on, and leaves no time for a long casting.", Remedy("{} it first, or leave out --takes.", "end")
+        )
     duration = read_duration(typed)
     until = campaign.clock.after(duration)
     with ask.aside():
@@ -168,9 +170,9 @@ class Brew(Purposeful, tag="brew"):
     caster: Annotated[str, arg("The witch.", "character", hint="")]
     name: Annotated[str, arg("What the potion is called.", hint="")]
     spending: Annotated[Spending, Group()] = Spending()
-    shelf_life: Annotated[str, Opt("How long it keeps. By default a few hours.")] = ""
+    shelf_life: Annotated[str, Opt("How long it keeps.", blank="a few hours")] = ""
     modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
-    calling: Annotated[str, Opt("The Calling that it modifies. By default the drinker's first.", "cliche")] = ""
+    calling: Annotated[str, Opt("The Calling that it modifies.", "cliche", blank="the drinker's first")] = ""
     takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.", gm=True)] = ""
     secret: Annotated[bool, Opt("Players see neither the brewing nor the potion's Effect.", gm=True)] = False
 
@@ -191,7 +193,9 @@ class Drink(Action, tag="drink"):
 
     who: Annotated[str, arg("Who drinks.", "character", hint="")]
     potion: Annotated[str, arg("Which potion.")]
-    from_: Annotated[str, Opt("Who holds it. By default, the drinker or else whoever does.", "character", gm=True)] = ""
+    from_: Annotated[
+        str, Opt("Who holds it.", "character", gm=True, blank="the drinker or else whoever does", lead=",")
+    ] = ""
     calling: Annotated[str, Opt("The Calling that it modifies, if it does.", "cliche")] = ""
 
     player = "who"
@@ -223,7 +227,7 @@ class Calamity(Action, tag="calamity"):
     rule_set = "Faith"
 
     who: Annotated[str, arg("Who suffers it.", "character", hint="")]
-    duration: Annotated[str, Opt("How long a possession or a rebound lasts. By default a few hours.")] = ""
+    duration: Annotated[str, Opt("How long a possession or a rebound lasts.", blank="a few hours")] = ""
     effect: Annotated[str, Opt("The Effect that would rebound.")] = "The spirit's malice"
     strength: Annotated[int, Opt("Its dice, or the Might of a spirit that possesses.", low=1, high=limits.POOL)] = 1
     result: Annotated[int | None, Opt("Take this result instead of rolling.", low=1, high=6)] = None

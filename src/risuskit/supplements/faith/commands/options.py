@@ -15,7 +15,7 @@ from risuskit.parts.devotion import Potion
 from risuskit.parts.sites import TRAPPINGS, Trapping
 from risuskit.readers.names import fold
 from risuskit.readers.times import read_duration
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.rules.casting import Bent, Casting
 from risuskit.supplements.faith.rules.faiths import FAITHS, faiths_of
@@ -25,8 +25,10 @@ from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
 class Spending(Struct, frozen=True):
     spend: Annotated[int | None, Opt("Dice of Faith to use up.", high=limits.POOL, hint="")] = None
     using: Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")] = ""
-    targets: Annotated[int | None, Opt("How many people it reaches. By default, as many as are named.", low=1)] = None
-    duration: Annotated[str, Opt("How long it lasts. By default a few hours.")] = ""
+    targets: Annotated[
+        int | None, Opt("How many people it reaches.", low=1, blank="as many as are named", lead=",")
+    ] = None
+    duration: Annotated[str, Opt("How long it lasts.", blank="a few hours")] = ""
     benevolent: Annotated[bool, Opt("It does plain good, which costs a witch two dice.")] = False
     harmful: Annotated[bool, Opt("It harms or weakens, which costs a priest two dice.")] = False
     sting: Annotated[bool, Opt("It looks like a boon but hides a harm, which costs a witch nothing.")] = False
@@ -58,7 +60,7 @@ class Spending(Struct, frozen=True):
 
 class Shaping(Struct, frozen=True):
     modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
-    calling: Annotated[str, Opt("The Calling that it modifies. By default each target's first.", "cliche")] = ""
+    calling: Annotated[str, Opt("The Calling that it modifies.", "cliche", blank="each target's first")] = ""
     agent: Annotated[bool, Opt("It is a being with a will of its own, for a die.")] = False
     homunculus: Annotated[bool, Opt("It is a Sorcerer's homunculus, for two.")] = False
     shelf_life: Annotated[str, Opt("It is a witch's potion, which keeps so long.")] = ""
@@ -74,7 +76,7 @@ class Shaping(Struct, frozen=True):
 
 def need_faith(campaign: Campaign) -> None:
     if not campaign.settings.faith:
-        raise Refusal("This campaign has no Faith. `rule faith on` brings it in.")
+        raise Refusal("This campaign has no Faith.", Remedy("{} brings it in.", "rule", ("faith", "on")))
 
 
 def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> tuple[Cliche, Faith]:
@@ -85,7 +87,10 @@ def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> 
     for cliche in [cliche_named(character, typed)] if typed else faiths_of(character):
         if cliche.faith:
             return cliche, cliche.faith
-    raise Refusal(f"{character.name} needs a Calling of Religion, Sorcery or Witchcraft for that. `faith` marks one.")
+    raise Refusal(
+        f"{character.name} needs a Calling of Religion, Sorcery or Witchcraft for that.",
+        Remedy("{} marks one.", "faith"),
+    )
 
 
 def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:

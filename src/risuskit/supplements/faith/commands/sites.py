@@ -20,7 +20,7 @@ from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_I
 from risuskit.wording.effects import word_effect
 from risuskit.wording.report import Line, Report
 
-Who = Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone on stage.", "side")]
+Who = Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone on stage", lead=",")]
 
 
 class MakeSite(Action, tag="site"):

@@ -14,7 +14,7 @@ from risuskit.parts.devotion import Potion
 from risuskit.parts.effects import Effect
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Duration
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, soured
 from risuskit.supplements.faith.events import BREWED
@@ -39,12 +39,14 @@ def check_free_to_cast(campaign: Campaign, caster: Character, *, undisturbed: bo
     fight = campaign.fight
     if opponents_of(campaign, caster, "spiritual"):
         raise Refusal(
-            f"{caster.name} is in Spiritual Combat, and can create no Effect until it is over. The GM can `end` it."
+            f"{caster.name} is in Spiritual Combat, and can create no Effect until it is over.",
+            Remedy("The GM can {} it.", "end"),
         )
     if fight and caster.id in fight.assailed and caster.id not in fight.attacked and not undisturbed:
         raise Refusal(
             f"{caster.name} was attacked physically in this round, and an Effect takes too long to create. "
-            "The GM can allow it with --undisturbed. Otherwise it waits for the `next` round."
+            "The GM can allow it with --undisturbed.",
+            Remedy("Otherwise it waits for the {} round.", "next"),
         )
 
 

@@ -8,7 +8,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.limits import YEARS, check
 from risuskit.parts.time import Clock
 from risuskit.readers.names import tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.ironsides.commands.wounds import Several, living
 from risuskit.supplements.ironsides.events import (
@@ -43,7 +43,9 @@ class SetAge(Action, tag="age"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         if (self.years, self.by, self.level, self.next) == (None,) * 4 and not self.name:
-            raise Refusal("Give an age, or --by, --level, --name or --next. `show` says how old someone is.")
+            raise Refusal(
+                "Give an age, or --by, --level, --name or --next.", Remedy("{} says how old someone is.", "show")
+            )
         for character in living(campaign, self.who):
             character = self._aged(campaign.clock, ask, character)
             campaign.put(character)

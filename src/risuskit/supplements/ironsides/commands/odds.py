@@ -10,7 +10,7 @@ from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
 from risuskit.commands.parsing.declare import Group, arg
 from risuskit.dice.pool import read_pool
 from risuskit.odds.rolls import mishap
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.combat.mishaps import mishap_chance
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.commands.shooting import Aiming
@@ -41,11 +41,12 @@ class ShotChances(Struct, frozen=True):
 
 
 class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
-    """The chance that a shot hits, fells and kills. It takes the same options as `shoot`.
+    """The chance that a shot hits, fells and kills.
 
     risus odds shoot "Musketeer (4), Wound 2" "Pikeman (3), LP 12, Armour 2" --range 45 --long-arm --braced
     """
 
+    tip = "It takes the same options as `shoot`."
     rule_set = "Ironsides"
 
     aiming: Annotated[Aiming, Group()]
@@ -91,7 +92,9 @@ class OddsOfMishap(OddsQuery[MishapOdds], tag="odds mishap"):
         _ironsides(self.under, campaign)
         pool = read_pool(self.pool)
         if pool is None:
-            raise Refusal("Give dice such as 3d6. For a character, `odds roll` shows the chance of a Mishap.")
+            raise Refusal(
+                "Give dice such as 3d6.", Remedy("For a character, {} shows the chance of a Mishap.", "odds roll")
+            )
         chance = mishap_chance(pool)
         lines = [Line("headline", f"Mishap on {pool}: {percent(chance)}")]
         return Report(MishapOdds(chance), lines, possible(Chance("Mishap", chance, feared=True)))

@@ -48,7 +48,7 @@ class SetActivity(Action, tag="activity"):
     rule_set = "Ironsides"
 
     activity: Annotated[Activity, arg("What they do.")]
-    who: Annotated[tuple[str, ...], arg("Characters or groups. By default, everyone.", "side")] = ()
+    who: Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone", lead=",")] = ()
 
     player = "who"
 
@@ -75,9 +75,9 @@ class Nurse(Action, tag="nurse"):
     rule_set = "Ironsides"
 
     who: Someone
-    hurt: Annotated[str, arg("A Calling, life or armour. By default the worst.", "cliche")] = ""
+    hurt: Annotated[str, arg("A Calling, life or armour.", "cliche", blank="the worst")] = ""
     by: Annotated[
-        str, Opt("The assistant, who leaves any other patient. By default, someone unnamed.", "character")
+        str, Opt("The assistant, who leaves any other patient.", "character", blank="someone unnamed", lead=",")
     ] = ""
     stop: Annotated[bool, Opt("Nobody tends it any more or, with --by, that assistant no longer does.")] = False
 
@@ -129,7 +129,7 @@ class Pace(Action, tag="pace"):
     rule_set = "Ironsides"
 
     who: Someone
-    hurt: Annotated[str, arg("A Calling, life or armour. By default every Calling.", "cliche")] = ""
+    hurt: Annotated[str, arg("A Calling, life or armour.", "cliche", blank="every Calling")] = ""
     times: Annotated[float | None, Opt("So many times the usual speed, until you set it again.", high=1000)] = None
     swap: Annotated[bool, Opt("Keeping busy heals it as rest would, and rest as exertion would.")] = False
     each: Annotated[str, Opt("A Calling heals in this unit instead of the hour, until it is whole.")] = ""

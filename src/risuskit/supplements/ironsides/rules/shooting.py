@@ -8,7 +8,7 @@ from risuskit.events import Who
 from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
 from risuskit.parts.shot import Shot
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow
 from risuskit.rules.combat.protection import guard
@@ -58,7 +58,8 @@ def check_shot(shooter: Character, target: Character) -> None:
     target.check_present()
     if target.wizardry.spirit:
         raise Refusal(
-            f"{target.name} is a spirit, and has no Life Points for a shot to take. Wizard Violence has `missile` for that."
+            f"{target.name} is a spirit, and has no Life Points for a shot to take.",
+            Remedy("Wizard Violence has {} for that.", "missile"),
         )
 
 
@@ -68,7 +69,8 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
     if weapon is None:
         raise Refusal(
             f"What does {attempt.character.name} shoot with? A shot takes a missile weapon: "
-            "name one that they carry with --with. Or `give` them one, with --weapon missile."
+            "name one that they carry with --with.",
+            Remedy("Or {} them one, with --weapon missile.", "give"),
         )
     shot = shot._replace(long_arm=shot.long_arm or weapon.long_arm, rifled=shot.rifled or weapon.rifled)
     return Volley(attempt.roll(settings, "the shot", use="missile"), weapon, shot, target, contest)

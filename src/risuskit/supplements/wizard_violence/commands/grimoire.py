@@ -11,7 +11,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.lookups import check_result
 from risuskit.supplements.wizard_violence.commands.spells import (
@@ -107,13 +107,10 @@ class Chant(Action, tag="chant"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
-        if caster.wizardry.chant is not None:
-            state = (
-                "a chant under way. `next` counts it down"
-                if caster.wizardry.chant
-                else "the Sigil ready. `sigil` uses it"
-            )
-            raise Refusal(f"{caster.name} has {state}.")
+        if caster.wizardry.chant:
+            raise Refusal(f"{caster.name} has a chant under way.", Remedy("{} counts it down.", "next"))
+        if caster.wizardry.chant == 0:
+            raise Refusal(f"{caster.name} has the Sigil ready.", Remedy("{} uses it.", "sigil"))
         open_fight(campaign, ask)
         if take_turn(campaign, ask, caster.id):
             campaign.put(begin_chant(ask, campaign.characters[caster.id]))
@@ -156,13 +153,11 @@ class Sigil(Purposeful, tag="sigil"):
         self._check_options()
         targets = self._targets(campaign, caster)
         thing = self._thing(targets)
-        if (chant := caster.wizardry.chant) != 0:
-            more = (
-                f"has {counted(chant, 'round')} still to chant. `next` ends a round"
-                if chant
-                else "has not chanted the Sigil. `chant` begins it"
-            )
-            raise Refusal(f"{caster.name} {more}.")
+        if (chant := caster.wizardry.chant) is None:
+            raise Refusal(f"{caster.name} has not chanted the Sigil.", Remedy("{} begins it.", "chant"))
+        if chant:
+            rounds = counted(chant, "round")
+            raise Refusal(f"{caster.name} has {rounds} still to chant.", Remedy("{} ends a round.", "next"))
         campaign.put(caster.with_wizardry(chant=None))
         spell = Declared(
             self.effect,

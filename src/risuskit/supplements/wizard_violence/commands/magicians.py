@@ -16,7 +16,7 @@ from risuskit.events.keeping import ADDED
 from risuskit.parts.body import Body
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, TITLES, Build, Daimon, Fire, Spirit, Ward, Wizardry
 from risuskit.readers.names import fold, match, tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.supplements.wizard_violence.commands.spells import magician
@@ -166,7 +166,7 @@ class SetShadow(Action, tag="shadow"):
         shadow = one_character(campaign, self.who)
         spirit = shadow.wizardry.spirit
         if not (spirit and spirit.daimon):
-            raise Refusal(f"{shadow.name} is not a Shadow Daimon. `daimon` frees one.")
+            raise Refusal(f"{shadow.name} is not a Shadow Daimon.", Remedy("{} frees one.", "daimon"))
         shadow.check_able()
         switches = {"connected": self.connected, "dark": self.dark, "lit": self.light}
         daimon = replace(spirit.daimon, **{name: state == "on" for name, state in switches.items() if state})

@@ -18,7 +18,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.parts.declared import Declared, Defence
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import tidy_name
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence.blows import loose, trade_blows
 from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
@@ -30,7 +30,7 @@ from risuskit.supplements.wizard_violence.rules.targets import can_contest, chec
 Magician = Annotated[str, arg("The magician.", "character", hint="")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
 Wards = Annotated[
-    tuple[str, ...], Opt("A ward that its owner puts forward. By default their first.", gm=True, repeatable=True)
+    tuple[str, ...], Opt("A ward that its owner puts forward.", gm=True, repeatable=True, blank="their first")
 ]
 Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True)]
 
@@ -61,8 +61,9 @@ def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool, sw
         resolve(campaign, ask, spell)
     elif ask.has_dice:
         raise Refusal(
-            "In a fight a spell comes off at the end of the round, and its dice are rolled then, unless it is --quick. "
-            "Give them to `next`, or be asked for them after `dice real`."
+            "In a fight a spell comes off at the end of the round, and its dice are rolled then, unless it is --quick.",
+            Remedy("Give them to {},", "next"),
+            Remedy("or be asked for them after {}.", "dice", ("real",)),
         )
     else:
         campaign.put(replace(fight, spells=(*fight.spells, spell)))
