@@ -10,9 +10,8 @@ from typing import Any
 
 from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
-from risuskit.table.prepared_query import PreparedQuery
 from risuskit.table.reply import Reply
-from risuskit.table.seat_session import SeatSession
+from risuskit.table.seat_session import PreparedQuery, SeatSession
 from risuskit.wording.report import Report
 
 PATIENCE = 15.0
@@ -20,8 +19,8 @@ PATIENCE = 15.0
 _WORKERS = 2
 
 
-def _settle_in() -> None:
-    """A worker leaves Ctrl-C to its parent, yields the processor to play, and never outlives the server."""
+def _init_worker() -> None:
+    """Makes a worker leave Ctrl-C to its parent, yield the processor to play, and never outlive the server."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
@@ -35,17 +34,17 @@ def _settle_in() -> None:
 
 
 class Workers:
-    """Its methods block, so a server calls them from a thread. Workers start only when they are needed."""
+    """A pool of processes for slow queries, started when needed. Its methods block, so call them from a thread."""
 
     def __init__(self) -> None:
         self._pool = self._new_pool()
 
     @staticmethod
     def _new_pool() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _settle_in)
+        return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _init_worker)
 
     def run(self, seat_session: SeatSession, command: str | Command, **options: Any) -> Reply:
-        """As `SeatSession.run`."""
+        """Runs a command as `SeatSession.run` does, but answers a slow query in a worker."""
         prepared_query = seat_session.prepared_query(command)
         if prepared_query is None:
             return seat_session.run(command, **options)
@@ -69,5 +68,5 @@ class Workers:
             raise Refusal("That question could not be finished. Try a smaller one.") from None
 
     def close(self) -> None:
-        """It waits: a pool that is still closing as Python exits can print a traceback."""
+        """Stops the workers and waits for them: a pool that is still closing as Python exits can print a traceback."""
         self._pool.shutdown(cancel_futures=True)

@@ -31,14 +31,14 @@ def read(session: Session, seat_id: str, command: Log | Journal | Stats) -> Repl
     with session.transaction(write=False):
         seat = session.seat(seat_id)
         check_access(seat, command)
-        reader = Reader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
+        reader = JournalReader(session, PUBLIC.id if isinstance(command, Journal) and command.players else seat_id)
         posts = ForumPosts(session, reader.sight, is_for_gm=seat.is_gm)
     if isinstance(command, Log):
         return _log(reader, command)
     return _stats(reader, command) if isinstance(command, Stats) else _for_a_forum(reader, posts, command)
 
 
-class Reader:
+class JournalReader:
     """The journal as it stood at one moment, from one seat."""
 
     def __init__(self, session: Session, seat_id: str) -> None:
@@ -95,7 +95,7 @@ def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:
     return all(word in text for word in wanted)
 
 
-def _log(reader: Reader, log: Log) -> Reply:
+def _log(reader: JournalReader, log: Log) -> Reply:
     found = reader.last(log)
     lines = [line for entry in found for line in (_heading(entry), *entry.lines)]
     nothing = (
@@ -123,7 +123,7 @@ def _lines_of(told: PostItem) -> list[Line]:
     return [*remark, *(_introduced(told.entry) if told.entry else ())]
 
 
-def _for_a_forum(reader: Reader, posts: ForumPosts, command: Journal) -> Reply:
+def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> Reply:
     def entries(places: range) -> Iterator[LogEntry]:
         for entry in reader.entries(places):
             if (seen := LogEntry.of(entry, reader.sight)).lines:
@@ -146,7 +146,7 @@ def _for_a_forum(reader: Reader, posts: ForumPosts, command: Journal) -> Reply:
     return Reply(lines, lambda: {"format": command.format, "text": text, **posts.bookmark(command.after)})
 
 
-def _stats(reader: Reader, command: Stats) -> Reply:
+def _stats(reader: JournalReader, command: Stats) -> Reply:
     from risuskit.odds.luck import luck_of
     from risuskit.wording.luck import word_luck
 

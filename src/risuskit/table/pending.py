@@ -20,20 +20,19 @@ from risuskit.events.scenes import PURPOSE
 from risuskit.readers.names import match
 from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
-from risuskit.table import afterthoughts
-from risuskit.table.bearing import bears_on, has_anyone_left, has_slow_contest_ended
-from risuskit.table.occasions import occasion_of
+from risuskit.table import follow_ups
+from risuskit.table.interference import bears_on, has_anyone_left, has_slow_contest_ended
 from risuskit.table.precedence import held_up, in_the_way, touched_by
 from risuskit.table.prompts import Prompt, asking, id_of, may_cancel, notice_of, prompts_for, prompts_of
 from risuskit.table.referee import Move, Outcome, record, throwaway_die, try_out
 from risuskit.table.reply import Reply
 from risuskit.table.session import Session
-from risuskit.table.waiting import discard, keep, resumed
+from risuskit.table.waiting import discard, keep, occasion_of, resumed
 from risuskit.wording.report import Line
 
 
 def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
-    """Land it with the usual answer to each open choice, unless a player who is there is asked, or real dice are."""
+    """Lands a waiting command with the usual answers. Refuses if it waits for real dice, or a player who is there."""
     for player in session.seats.values():
         is_asked = not player.is_gm and any(prompt.mine for prompt in prompts_of(session, waiting, player))
         if is_asked and session.is_waited_for(player):
@@ -53,9 +52,9 @@ def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
 
 
 def land(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
-    """Record it, and then put to the GM whatever it left for afterwards."""
+    """Records a move, and then puts its follow-up questions to the GM."""
     reply = record(session, move, outcome, told)
-    afterthoughts.raise_questions(session, move.seat, outcome.deferred)
+    follow_ups.raise_questions(session, move.seat, outcome.deferred)
     return reply
 
 
@@ -112,12 +111,12 @@ def reply_of(session: Session, waiting: Waiting, seat: Seat, shows_prompts: bool
 
 
 def _named(session: Session, id: str) -> list[Waiting]:
-    """By its own id or by that of one of its questions. With none, all of them."""
+    """The waiting commands with this id, or with a question that has it. With no id, all of them."""
     return [one for one in session.waiting.values() if id.partition("-")[0] in ("", one.id)]
 
 
 def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool) -> Reply:
-    """The command runs again for the seat that made it. The reply is as this seat may see it."""
+    """Answers a prompt, and runs its command again for the seat that gave it. The reply is as this seat may see it."""
     typed, to = " ".join(given.answer), given.to
     prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
     if not prompts:
@@ -137,7 +136,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool)
         reply.lines.append(Line("aside", "From now on you defend as usual, without being asked."))
         return reply
     if waiting.follows and chosen == prompt.options[0]:
-        afterthoughts.decline(session, waiting)
+        follow_ups.decline(session, waiting)
         return Reply.saying("Answered.")
     try:
         move = resumed(session, waiting, Answer(question.key, chosen=chosen, pump=given.pump, lucky=given.lucky))
@@ -160,7 +159,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool)
 
 
 def _urgency(prompt: Prompt, waiting: Waiting) -> tuple[bool, ...]:
-    """A command whose dice are down must land before any other."""
+    """A sort key for which prompt to answer first. A command whose dice are down must land before any other."""
     return not waiting.follows, prompt.mine, waiting.has_dice
 
 
@@ -170,7 +169,7 @@ def cancel(session: Session, seat: Seat, which: str) -> Reply:
         raise Refusal("Nothing is waiting that you can cancel.")
     for waiting in dropped:
         if waiting.follows:
-            afterthoughts.decline(session, waiting)
+            follow_ups.decline(session, waiting)
         elif waiting.seat == seat.id:
             discard(session, waiting)
         else:
@@ -178,7 +177,7 @@ def cancel(session: Session, seat: Seat, which: str) -> Reply:
     return Reply.saying("Cancelled.")
 
 
-class Before(NamedTuple):
+class StateBefore(NamedTuple):
     """The game as it was before a change."""
 
     campaign: Campaign
@@ -186,24 +185,24 @@ class Before(NamedTuple):
     waiting: frozenset[str]
 
     @classmethod
-    def of(cls, session: Session) -> "Before":
+    def of(cls, session: Session) -> "StateBefore":
         return cls(session.campaign, session.position.entries, frozenset(session.waiting))
 
 
-def review(session: Session, seat: Seat, before: Before, shown: list[str]) -> list[Line]:
+def review(session: Session, seat: Seat, before: StateBefore, shown: list[str]) -> list[Line]:
     """After any change: cancel what it has made stale, and tell this seat of its own notices that are not `shown`."""
     told: list[Line] = []
     while session.waiting:
-        start = Before.of(session)
+        start = StateBefore.of(session)
         told += _review_once(session, seat, before, shown)
-        afterthoughts.review(session, before.campaign, before.entries)
+        follow_ups.review(session, before.campaign, before.entries)
         if session.position.entries == start.entries:
             break
         before = start  # one has landed, which is a change to the others in its turn
     return told
 
 
-def _review_once(session: Session, seat: Seat, before: Before, shown: list[str]) -> list[Line]:
+def _review_once(session: Session, seat: Seat, before: StateBefore, shown: list[str]) -> list[Line]:
     told = []
     for waiting in list(session.waiting.values()):
         if waiting.seat not in session.seats:
@@ -227,7 +226,7 @@ def _review_once(session: Session, seat: Seat, before: Before, shown: list[str])
 
 
 def _may_begin_again(session: Session, waiting: Waiting, before: Campaign) -> bool:
-    """A player who is asked how they defend cannot slip the blow by doing something else first."""
+    """Whether a stale command is asked afresh, so that a defender cannot slip a blow by acting first."""
     purposes = {one.key[1] for one in waiting.questions} | {one.key[1] for one in waiting.answers}
     if waiting.has_dice or purposes.isdisjoint((DEFENCE, CALL)) or waiting.scene != session.campaign.staged:
         return False
@@ -255,7 +254,7 @@ def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
 
 
 def _why_stale(session: Session, waiting: Waiting, before: Campaign) -> str:
-    """In words for the seat that made it."""
+    """Why a change cancels the command, in words for the seat that gave it, or a blank if it does not."""
     if waiting.amends and ((last := session.file.last()) is None or last.entry.number != waiting.amends):
         return "the entry that it amends is no longer the last"
     if waiting.scene != session.campaign.staged:

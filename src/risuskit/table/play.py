@@ -67,7 +67,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
             command = with_actor(seat, command, session.alike(seat).campaign)
         if seat.away and isinstance(command, Action | Again):
             session.keep(seat := replace(seat, away=False))
-        before = pending.Before.of(session)
+        before = pending.StateBefore.of(session)
         is_current = options.shows_prompts and session.waiting and options.seen == session.revision_for(seat)
         shown = [one.id for one in session.waiting.values() if one.cancelled and is_current]
         reply = _carry_out(session, seat, command, options)
@@ -184,11 +184,11 @@ def _conclude(session: Session, move: Move, outcome: Outcome, options: RunOption
 
 
 def _check_fresh(session: Session, seat: Seat, seen: int | None, outcome: Outcome) -> None:
-    """Two people may act at once, but not on a character or a text that one of them has not seen change."""
+    """Refuses a command on a character or a text that has changed since the revision `seen`."""
     if seen is None or seen >= session.revision_for(seat):
         return
     if seat.is_gm:
-        from risuskit.table.overwriting import check_texts, only_writes_texts
+        from risuskit.table.edit_conflicts import check_texts, only_writes_texts
 
         check_texts(session, seen, outcome)
         if only_writes_texts(outcome):

@@ -13,7 +13,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.rules.settings import Settings
-from risuskit.table.bearing import bears_on
+from risuskit.table.interference import bears_on
 from risuskit.table.prompts import prompts_of
 from risuskit.table.referee import NOT_NOW, Outcome
 from risuskit.table.session import Session

@@ -81,7 +81,7 @@ class Outcome(NamedTuple):
 
 
 def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], int] | None = None) -> Outcome:
-    """It changes nothing."""
+    """Plays a move on a copy of the campaign, and returns how it went. It changes nothing."""
     start = _taken_back(session, move.amends)
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
     extra, undecided = None, None
@@ -158,7 +158,7 @@ def throwaway_die() -> Callable[[int], int]:
 
 
 def _rehearse(session: Session, move: Move) -> Refusal | None:
-    """A real refusal may quote hidden numbers. A player gets the one that their own view of the game would give."""
+    """The refusal, if any, that the player's own view of the game gives. The real one may quote hidden numbers."""
     sight = session.alike(move.seat)
     check_actor(move.seat, move.action, sight.campaign)
     try:
@@ -193,7 +193,7 @@ def _builder(session: Session, move: Move) -> Seat | None:
 
 
 def _newcomers(move: Move, campaign: Campaign) -> list[Character]:
-    """But for those whom the GM has made in secret."""
+    """The characters that a move has made, but for those whom the GM has made in secret."""
     made = [change.after for change in campaign.changes() if isinstance(change.after, Character) and not change.before]
     return [character for character in made if not (character.secret and move.action.is_secret())]
 
@@ -206,7 +206,7 @@ def _make_heroes(session: Session, move: Move, campaign: Campaign) -> None:
 
 
 def record(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
-    """Put it in the journal. The reply is as the seat that is `told` may see it."""
+    """Puts an outcome in the journal, and makes it the present. The reply is as the seat `told` may see it."""
     entry, serial = _entry(session, move, outcome), session.campaign.serial.last
     patches = [Patch.of(change) for change in outcome.campaign.changes() if not isinstance(change.latest, Serial)]
     trace, lines = Trace(patches, outcome.answers, outcome.meanings, serial), word(for_the_gm(entry.events))
@@ -245,7 +245,7 @@ def searchable(entry: Entry, lines: Sequence[Line]) -> str:
 
 
 def _seat_newcomers(session: Session, move: Move, newcomers: list[Character], replaced: list[Character]) -> None:
-    """They go to whoever built them or, in an amendment, to whoever held the hero whose place they take."""
+    """Gives new characters to whoever built them or, in an amendment, held the hero whose place they take."""
     builder, is_one_for_one = _builder(session, move), len(newcomers) == len(replaced) == 1
     for seat in list(session.seats.values()) if newcomers else ():
         held = {one.name for one in replaced if one.id in seat.characters}

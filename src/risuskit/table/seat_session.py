@@ -1,12 +1,13 @@
 """The table from one seat. Servers and bots reach the game only through this, so they hold no permission."""
 
+import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
-from risuskit.campaign.entities import Drawn
+from risuskit.campaign.entities import Drawn, Entity
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
@@ -16,19 +17,41 @@ from risuskit.commands.parsing.access import check_access, may_give, may_use
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.completion import Completions, complete, names_for
 from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, params_of
+from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.dice.ask import Pick
+from risuskit.progress import watched_by
+from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table import play
-from risuskit.table.journal import Reader
-from risuskit.table.prepared_query import PreparedQuery
+from risuskit.table.journal import JournalReader
 from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
 from risuskit.table.turns import Turn, turn_for
+from risuskit.wording.report import Line, Report
 
 if TYPE_CHECKING:
     from risuskit.table.prospects import Prospects
+
+
+class PreparedQuery(NamedTuple):
+    query: Query[Any]
+    entities: list[Entity]
+    """The campaign as the asker may see it."""
+    postscript: Sequence[Line] = ()
+
+    def answer(self, patience: float) -> Report[Any]:
+        """Answers the query, or refuses once it has taken `patience` seconds."""
+        deadline = time.monotonic() + patience
+
+        def watch(share: float) -> None:
+            if time.monotonic() > deadline:
+                raise Refusal(f"That would take more than {patience:g} seconds. Ask it on the command line.")
+
+        with watched_by(watch):
+            report = answer_with_walk_ons(self.query, Campaign(self.entities))
+        return report._replace(lines=[*report.lines, *self.postscript])
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -94,7 +117,7 @@ class SeatSession:
 
     @contextmanager
     def present(self) -> Iterator[None]:
-        """Meanwhile the seat is asked how it defends and how it answers a call for a roll, and its turn is waited for."""
+        """Marks the seat as here for the block: it is asked how it defends and rolls, and its turn is waited for."""
         token = object()
         self._session.present[token] = self._id
         try:
@@ -122,7 +145,7 @@ class SeatSession:
         return SeatSnapshot(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
 
     def sheets(self, ids: Collection[int]) -> list[CharacterView]:
-        """Those that the seat sees, for printing. A sheet that is meant for a player is as that player sees it."""
+        """The sheets that the seat sees, for printing. One that is meant for a player is as that player sees it."""
         session = self._session
         with session.transaction(write=False):
             seat = session.seat(self._id)
@@ -136,15 +159,15 @@ class SeatSession:
         return [as_held(one.id) if seat.is_gm and (one.hero or one.id in held) else one for one in wanted]
 
     def log(self, *search: str, last: int = 20, before: int | None = None, skip: int = 0) -> list[LogEntry]:
-        """Oldest first."""
+        """The last entries that the seat may read and that hold every search word, oldest first."""
         log = Log(search, max(0, last), before, skip)
         if before is not None:
             check_access(self.seat, log)
-        return Reader(self._session, self._id).last(log)
+        return JournalReader(self._session, self._id).last(log)
 
     def entries(self) -> Iterator[LogEntry]:
-        """Newest first, as far as they are wanted."""
-        return Reader(self._session, self._id).newest_first(Log())
+        """The entries that the seat may read, newest first, fetched as they are wanted."""
+        return JournalReader(self._session, self._id).newest_first(Log())
 
     def last_played(self) -> LogEntry | None:
         """For the GM, what Undo would take back. For anyone else, the last thing but talk that they saw."""
@@ -173,14 +196,14 @@ class SeatSession:
         return {entry.number: sight.to_reveal(entry) for entry in entries if not sight.events(entry)}
 
     def picture(self, name: str) -> bytes | None:
-        """If it is on something that this seat may see."""
+        """A picture's bytes, if it is on something that this seat may see."""
         with self._session.transaction(write=False):
             seen = self._session.alike(self._session.seat(self._id)).campaign
             is_seen = any(one.picture == name for one in pictured(seen))
             return self._session.file.picture(name) if is_seen else None
 
     def turn(self) -> Turn:
-        """Whose turn it is, as in a `glance`."""
+        """Whose turn it is, as in a `snapshot`."""
         with self._session.transaction(write=False):
             return turn_for(self._session, self._session.seat(self._id))
 

@@ -81,7 +81,7 @@ def linked(session: Session, id: str) -> Seat:
 
 
 def join(session: Session, name: str, account: str, role: Role) -> Seat:
-    """An account that has a seat gets it back. A name that is taken gets the next number."""
+    """Makes a seat, or returns the one that the account has. A name that is taken gets the next number."""
     if known := [seat for seat in session.seats.values() if account and seat.account == account]:
         return known[0]
     limits.check(len(session.seats.keys() - STANDING.keys()) + 1, limits.SEATS, "seats at a table")
@@ -174,7 +174,7 @@ def take_back_lent(session: Session, changes: Iterable[Change]) -> list[Line]:
 def left_to_heroes(
     journal: Iterable[Record], company: Iterable[Seat | Waiting], campaign: Campaign
 ) -> Iterator[Record]:
-    """For an export, which has no seats: what was confided to a seat, and to no hero, goes to those that it plays."""
+    """The journal for an export, which has no seats: what was confided to a seat alone goes to its heroes."""
     heroes: dict[str, tuple[int, ...]] = {}
     for seat in company:
         if isinstance(seat, Seat) and not seat.is_gm:

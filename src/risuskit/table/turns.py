@@ -15,7 +15,7 @@ from risuskit.table.session import Session
 
 
 class Turn(Struct, frozen=True):
-    """As one seat sees it. All is empty while it knows of no fight."""
+    """Whose turn it is, as one seat sees it. All is empty while it knows of no fight."""
 
     yours: list[int] = []
     """The ids of its own heroes who have yet to act."""
@@ -54,7 +54,7 @@ def check_turn(session: Session, seat: Seat, after: Campaign) -> None:
 
 
 def _waited_for(session: Session, seat: Seat, seen: Campaign, heroes: Iterable[Character]) -> list[Character]:
-    """A hero whom nobody plays is the GM's once they have taken part. Until then they may be only on offer."""
+    """The other heroes whose players are there. One whom nobody plays is the GM's once they have taken part."""
     seats = session.seats.values()
     is_gm_there = any(one.is_gm and _is_there(session, one) for one in seats)
     taking_part = {one.id for one in involved_in(seen, seen.fight)} if seen.fight and is_gm_there else set()
@@ -67,7 +67,7 @@ def _waited_for(session: Session, seat: Seat, seen: Campaign, heroes: Iterable[C
 
 
 def _is_there(session: Session, seat: Seat) -> bool:
-    """Chat has no page to be open, so whoever plays there is taken to be there until they say otherwise."""
+    """Whether a seat's turn is waited for. Chat has no page, so whoever plays there counts until they say otherwise."""
     return session.is_waited_for(seat) or bool(seat.account and not seat.away)
 
 

@@ -19,7 +19,7 @@ _MOST_PUT_ASIDE = 50
 
 
 def raise_questions(session: Session, seat: Seat, questions: list[Question]) -> None:
-    """Those that the newest entry has left."""
+    """Puts to the GM the questions that the newest entry has left."""
     gm, number = seat if seat.is_gm else HOST, session.position.entries
     for question in questions:
         if (choice := question.choice) and (about := choice.about) and _is_alive(session.campaign, about.id):
@@ -31,19 +31,19 @@ def raise_questions(session: Session, seat: Seat, questions: list[Question]) -> 
 
 
 def _is_alive(campaign: Campaign, id: int) -> bool:
-    """The blow that raised the question may have killed them or, if they were summoned, made them vanish."""
+    """Whether they still exist and live. The blow that raised the question may have killed or banished them."""
     return id in campaign.characters and not campaign.characters[id].dead
 
 
 def decline(session: Session, waiting: Waiting) -> None:
-    """The no also answers the same question from earlier entries."""
+    """Answers no to a follow-up, and to the same question from earlier entries."""
     for other in list(session.waiting.values()):
         if other.follows and _subject(other) == _subject(waiting) and not _has_lapsed(session, other):
             discard(session, other)
 
 
 def review(session: Session, before: Campaign, entries: int) -> None:
-    """After any change, put aside or bring back each one. `entries` is how many the journal had before."""
+    """Puts aside or brings back each follow-up after a change. `entries` is how many the journal had before."""
     asked, put_aside, newest = set(), 0, session.position.entries
     for was in [one for one in reversed(session.waiting.values()) if one.follows]:
         waiting, has_lapsed = was, _has_lapsed(session, was)
@@ -64,13 +64,13 @@ def _subject(waiting: Waiting) -> object:
 
 
 def _has_lapsed(session: Session, waiting: Waiting) -> bool:
-    """Its own entry is out of the log, or the one that closed it has not been undone."""
+    """Whether its own entry is out of the log, or the one that closed it has not been undone."""
     closer = session.file.recall(waiting.closed_by) if waiting.closed_by else None
     return bool(closer and closer.state != "undone") or not session.campaign.recall(waiting.follows or 0)
 
 
 def _is_overtaken(session: Session, waiting: Waiting, before: Campaign) -> bool:
-    """The fight has ended or, outside one, the time or the scene has moved on. Or a yes can no longer be played."""
+    """Whether the fight has ended or, outside one, the time or scene has moved on, or a yes would be refused."""
     now = session.campaign
     if not now.fight and (before.fight or before.clock != now.clock or before.staged != now.staged):
         return True

@@ -26,7 +26,7 @@ Text = tuple[str, int | str, str]
 
 
 def check_texts(session: Session, seen: int, outcome: Outcome) -> None:
-    """`seen` is a revision of the GM's. Only a change to the same field of the same thing stands in the way."""
+    """Refuses an outcome that writes a text which has changed since the GM's revision `seen`."""
     mine = dict(_stand_ins(outcome.events))
     for change in outcome.campaign.changes():
         if change.after and (name := _name_of(change)):
@@ -42,7 +42,7 @@ def only_writes_texts(outcome: Outcome) -> bool:
 
 
 def _written_since(session: Session, seen: int) -> set[Text]:
-    """An entry's place is the revision at which it was last played, undone or redone."""
+    """The texts of every entry that has been played, undone or redone since a revision."""
     found = set[Text]()
     for record in takewhile(lambda one: one.place > seen, session.file.stack("stands", "amended", "undone")):
         found.update(*map(_texts_in, record.trace.patches), dict(_stand_ins(record.entry.events)))
@@ -58,14 +58,14 @@ def _texts_in(patch: Patch) -> list[Text]:
 
 
 def _stand_ins(events: Iterable[Event]) -> Iterator[tuple[Text, str]]:
-    """They all lie in one field of the settings, so only their events tell them apart."""
+    """The stand-in tables that the events write. They share one field of the settings, so patches cannot tell."""
     for event in events:
         if isinstance(event, Happened) and event.what in (TABLE_REPLACED.key, TABLE_RESET.key):
             yield ("stand-in", str(event.facts["table"]), "table"), f"The table {event.facts['table']}"
 
 
 def _name_of(change: Change) -> str:
-    """Blank for something that is new, or has no texts."""
+    """The changed thing's name, or a blank if it is new or has no texts."""
     match change.before:
         case Scene(title=name) | Shelved(name=name) | Character(name=name):
             return name

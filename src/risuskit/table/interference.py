@@ -58,7 +58,7 @@ def has_anyone_left(waiting: Waiting, before: Campaign, after: Campaign) -> bool
 
 
 def has_slow_contest_ended(waiting: Waiting, before: Campaign, after: Campaign) -> bool:
-    """Whether one between those in the command has. An exchange of it would otherwise land as a brawl."""
+    """Whether a slow contest between those in the command has ended, so that it would land as a brawl."""
     ids = {one.id for one in waiting.read}
     ended = [slow for slow in before.all(SlowContest).values() if slow.id not in after.all(SlowContest)]
     return any(len(slow.members & ids) > 1 for slow in ended)
@@ -94,7 +94,7 @@ class _LoadedDealer(Dealer):
 
 
 def _course(move: Move, campaign: Campaign, dealer: _LoadedDealer) -> list[object]:
-    """All that is asked and all that happens."""
+    """Plays the move, and returns all that is asked and all that happens, for comparing."""
     try:
         with remembering(move.meanings):
             play_out(move, campaign, dealer)
