@@ -1,17 +1,31 @@
 """A mypy plugin that checks the keywords which ordinary annotations cannot.
 
 - `replace(struct, ...)` and `**changes: FieldsOf[Struct]` take only that struct's fields, each of its own type.
-- `ask.tell(KIND, ...)` takes only the facts that the `EventKind` declares.
+- `ask.tell(KIND, ...)` takes only the facts that the `EventKind` has, and must give all that its sentence needs.
 """
+
+import re
 
 from mypy.expandtype import expand_type_by_instance
 from mypy.nodes import ARG_NAMED, ARG_NAMED_OPT, ARG_STAR2, StrExpr, TupleExpr, Var
 from mypy.plugin import Plugin
-from mypy.types import Instance, LiteralType, TypeVarType, UninhabitedType, UnionType, get_proper_type
+from mypy.types import (
+    AnyType,
+    Instance,
+    LiteralType,
+    NoneType,
+    TypeOfAny,
+    TypeVarType,
+    UninhabitedType,
+    UnionType,
+    get_proper_type,
+)
 
 EVENT_KIND = "risuskit.events.EventKind"
 FIELDS_OF = "risuskit.parts.fields.FieldsOf"
 FACT_LISTS = ("plain", "numbers", "totals", "private")
+WORDINGS = {f"{EVENT_KIND}.{name}" for name in ("worded", "headline", "working", "change", "warning", "aside")}
+ROLES = ("who", "whom", "others")
 
 
 class Keywords(Plugin):
@@ -27,6 +41,8 @@ class Keywords(Plugin):
         return with_fields if fullname.startswith("risuskit.") else None
 
     def get_method_hook(self, fullname):
+        if fullname in WORDINGS:
+            return kind_with_its_sentence
         return check_facts if fullname.startswith("risuskit.") and fullname.endswith(".tell") else None
 
 
@@ -81,19 +97,57 @@ def kind_with_its_facts(context):
     if not all(isinstance(one, TupleExpr) and all(isinstance(item, StrExpr) for item in one.items) for one in given):
         context.api.fail("An event's facts must be written out as tuples of strings", context.context)
         return context.default_return_type
+    facts = {item.value for one in given for item in one.items}
+    return context.default_return_type.copy_modified(args=[as_type(facts, context), AnyType(TypeOfAny.special_form)])
+
+
+def kind_with_its_sentence(context):
+    """Adds the facts that the template names. If it is not written out, what it needs stays unknown."""
+    (template,) = context.args[context.callee_arg_names.index("template")]
+    if not isinstance(template, StrExpr):
+        return context.type
+    named, needed = (
+        set(re.findall(r"\{(\w+)", one)) for one in (template.value, re.sub(r"\[.*?]", "", template.value))
+    )
+    facts = (names_in(context.type.args[0]) or set()) | named.difference(ROLES)
+    return context.type.copy_modified(args=[as_type(facts, context), as_type(needed, context)])
+
+
+def as_type(names, context):
     text = context.api.named_generic_type("builtins.str", [])
-    facts = [LiteralType(item.value, text) for one in given for item in one.items]
-    return context.default_return_type.copy_modified(args=[UnionType.make_union(facts or [LiteralType("", text)])])
+    return UnionType.make_union([LiteralType(name, text) for name in sorted(names) or [""]])
+
+
+def names_in(kind):
+    """The strings of a union of literals, or None for any other type."""
+    items = alternatives(kind)
+    return {one.value for one in items} - {""} if all(isinstance(one, LiteralType) for one in items) else None
 
 
 def check_facts(context):
-    told = [name for name, kind in zip(context.arg_names[-1], context.arg_kinds[-1], strict=True) if kind == ARG_NAMED]
+    roles = (*context.arg_types[1:3], context.arg_types[context.callee_arg_names.index("others")])
+    given = {role: types[0] for role, types in zip(ROLES, roles, strict=True) if types}
+    facts = zip(context.arg_names[-1], context.arg_kinds[-1], context.arg_types[-1], strict=True)
+    given |= {name: value for name, how, value in facts if how == ARG_NAMED}
     for kind in alternatives(context.arg_types[0][0]) if context.arg_types[0] else ():
-        facts = alternatives(kind.args[0]) if isinstance(kind, Instance) and kind.type.fullname == EVENT_KIND else []
-        if facts and all(isinstance(fact, LiteralType) for fact in facts):
-            for name in set(told) - {fact.value for fact in facts}:
-                context.api.fail(f'This kind of event has no fact "{name}"', context.context)
+        for fault in faults(kind, given):
+            context.api.fail(fault, context.context)
     return context.default_return_type
+
+
+def faults(kind, given):
+    """What is wrong with telling an event of this type with arguments of these types."""
+    is_kind = isinstance(kind, Instance) and kind.type.fullname == EVENT_KIND
+    facts, needs = map(names_in, kind.args) if is_kind else (None, None)
+    if facts is not None:
+        yield from (f'This kind of event has no fact "{name}"' for name in sorted(given.keys() - facts - {*ROLES}))
+    if needs is None:
+        yield "What this event's sentence needs is not known here"
+    for name in sorted(needs or ()):
+        if name not in given:
+            yield f'This event\'s sentence needs "{name}"'
+        elif any(isinstance(one, NoneType) for one in alternatives(given[name])):
+            yield f'This event\'s sentence needs "{name}", which may be None'
 
 
 def plugin(version):

@@ -6,13 +6,11 @@ from playing import game, refusal_of
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.parser import full_help
 from risuskit.wording.explanations import explanations, sections
-from risuskit.wording.phrases import every_phrase
 
 EXPLANATIONS, SECTIONS = explanations(), sections()
 
 
-def test_every_rule_that_a_phrase_cites_is_explained_once():
-    assert {phrase.rule for phrase in every_phrase().values() if phrase.rule} <= set(EXPLANATIONS)
+def test_no_rule_is_explained_twice():
     assert sum(len(section.rules) for section in SECTIONS) == len(EXPLANATIONS)
 
 

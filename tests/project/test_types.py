@@ -15,7 +15,10 @@ from msgspec.structs import replace
 
 from risuskit import Table
 from risuskit.dice.ask import Ask
-from risuskit.events.fights import HITS, TIES
+from risuskit.events.fights import HITS, PASSES, TIES
+from risuskit.events.evening import COUNTER_IS
+from risuskit.events.keeping import GIVEN, NOTE_REMOVED
+from risuskit.events.scenes import STOOD_BY
 from risuskit import roll_odds
 from risuskit.rules.character import Character
 from risuskit.rules.effects import changed
@@ -29,6 +32,10 @@ SOUND = [
     "replace(c, dead=True)",
     "changed(c, c.effects[0], secret=True)",
     "ask.tell(HITS, c.who, c.who, high=3, about=1)",
+    "ask.tell(HITS, c.who, c.who, high=None)",
+    'ask.tell(GIVEN, c.who, item="a hat")',
+    "ask.tell(NOTE_REMOVED, number=1)",
+    "ask.tell(STOOD_BY, others=[c.who])",
     'table.attack("Ann", "Orc", pump=1, dice=[[6, 5], None])',
 ]
 SLIPS = [
@@ -40,8 +47,16 @@ SLIPS = [
     'replace(c, dead="yes")',
     "changed(c, c.effects[0], secert=True)",
     'ask.tell("hitz", hihg=3)',
-    "ask.tell(HITS, hihg=3)",
-    "ask.tell(HITS if c.dead else TIES, high=3)",
+    "ask.tell(HITS, c.who, c.who, hihg=3)",
+    "ask.tell(HITS if c.dead else TIES, c.who, c.who, high=3)",
+    "ask.tell(GIVEN, c.who)",
+    'ask.tell(GIVEN, item="a hat")',
+    "ask.tell(GIVEN, c.who, item=c.name or None)",
+    "ask.tell(HITS, c.who)",
+    "ask.tell(HITS, c.who, c.who if c.dead else None)",
+    "ask.tell(PASSES if c.dead else HITS, c.who)",
+    "ask.tell(STOOD_BY)",
+    'ask.tell(COUNTER_IS["gm"])',
     'table.attack("Ann", "Orc", pmup=1)',
     'table.roll("Ann", tn="ten")',
     "table.undo().events[0].faces",

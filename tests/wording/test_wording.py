@@ -1,17 +1,20 @@
 """What the referee says."""
 
 import ast
+import pkgutil
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from playing import game
 
 import risuskit
-from risuskit import supplements
-from risuskit.events import EventKind, evening, fights, keeping, magic, prep, scenes, wounds
-from risuskit.wording.phrases import every_phrase
-from risuskit.wording.phrases.phrase import Phrase
+from risuskit import events, supplements
+from risuskit.events import EventKind, Happened, Who
+from risuskit.wording.events import word
+from risuskit.wording.explanations import explanations
+from risuskit.wording.phrases import event_kind, filled, kinds_in
 from risuskit.wording.questions import every_question
 from risuskit.wording.report import percent
 
@@ -40,25 +43,32 @@ def calls():
     return [(ast.unparse(call.func).split(".")[-1], call.args, scope) for call, scope in found if call.args]
 
 
-def test_every_kind_of_event_has_a_key_of_its_own_and_a_phrase_that_needs_only_its_facts():
-    modules = [
-        evening,
-        fights,
-        keeping,
-        magic,
-        prep,
-        scenes,
-        wounds,
-        *[one.load("events") for one in supplements.installed()],
-    ]
-    values = [value for module in modules for value in vars(module).values()]
-    values += [one for value in values if isinstance(value, dict) for one in value.values()]
-    kinds, phrases = [value for value in values if isinstance(value, EventKind)], every_phrase()
-    assert set(kinds) == phrases.keys()
+@pytest.fixture(scope="module")
+def kinds():
+    core = [import_module(f"{events.__name__}.{one.name}") for one in pkgutil.iter_modules(events.__path__)]
+    return kinds_in(*core, *[one.load("events") for one in supplements.installed()])
+
+
+def test_every_kind_of_event_is_found_by_a_key_of_its_own(kinds):
     assert len({kind.key for kind in kinds}) == len(kinds) > 200
-    for kind in kinds:
-        needed = set(re.findall(r"\{(\w+)", phrases[kind].template))
-        assert needed <= {"who", "whom", "others", *kind.plain, *kind.numbers, *kind.totals, *kind.private}, kind.key
+    assert all(event_kind(kind.key) is kind for kind in kinds)
+
+
+def test_every_rule_that_an_event_cites_is_explained(kinds):
+    assert {kind.phrase.rule for kind in kinds} - {""} <= explanations().keys()
+
+
+def test_the_sentences_for_other_contests_need_the_same_facts(kinds):
+    def holes(template):
+        return re.findall(r"[][]|{\w+", template)
+
+    others = [(kind.phrase.template, other) for kind in kinds for other in kind.phrase.by_contest.values()]
+    assert others
+    assert all(holes(usual) == holes(other) for usual, other in others)
+
+
+def test_a_stored_event_that_lacks_a_fact_is_still_read():
+    assert [line.text for line in word([Happened("given", Who(1, "Ann"))])] == ["Ann gets ?."]
 
 
 def test_every_choice_in_the_source_has_a_question(calls):
@@ -68,10 +78,10 @@ def test_every_choice_in_the_source_has_a_question(calls):
 
 
 def test_a_phrase_counts_its_nouns_and_leaves_out_what_it_was_not_told():
-    phrase = Phrase("plain", "{who} pays[ {n:die}].")
-    assert phrase.filled({"who": "Ann", "n": 1}) == "Ann pays 1 die."
-    assert phrase.filled({"who": "[{n}]", "n": 2}) == "[{n}] pays 2 dice."
-    assert phrase.filled({"who": "Ann"}) == "Ann pays."
+    phrase = EventKind("pays", seen="gm").headline("{who} pays[ {n:die}].").phrase
+    assert filled(phrase, {"who": "Ann", "n": 1}) == "Ann pays 1 die."
+    assert filled(phrase, {"who": "[{n}]", "n": 2}) == "[{n}] pays 2 dice."
+    assert filled(phrase, {"who": "Ann"}) == "Ann pays."
 
 
 def test_a_result_gives_the_outcome_then_its_working_then_what_moved():

@@ -11,12 +11,13 @@ from typing import TextIO
 import msgspec
 
 from risuskit.commands.parsing.lines import printable
+from risuskit.events import Style
 from risuskit.progress import watched_by
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
-from risuskit.wording.report import Kind, Line
+from risuskit.wording.report import Line
 
-_STYLES: dict[Kind, str] = {
+_STYLES: dict[Style, str] = {
     "heading": "1;4",
     "headline": "1",
     "change": "36",

@@ -71,7 +71,7 @@ class Ask(ABC):
     @abstractmethod
     def tell(
         self,
-        kind: EventKind[Any],
+        kind: EventKind[Any, Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,

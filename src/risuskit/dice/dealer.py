@@ -131,7 +131,7 @@ class Dealer(Ask):
 
     def tell(
         self,
-        kind: EventKind[Any],
+        kind: EventKind[Any, Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,

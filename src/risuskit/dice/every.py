@@ -25,7 +25,7 @@ class Silent(Ask):
 
     def tell(
         self,
-        kind: EventKind[Any],
+        kind: EventKind[Any, Any],
         who: Who | None = None,
         whom: Who | None = None,
         /,

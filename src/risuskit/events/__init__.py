@@ -1,7 +1,7 @@
-"""What the rules report. The journal stores these for good, so there are few kinds and they hold no wording."""
+"""What the rules report. The journal stores an event's key and facts for good, and never its wording."""
 
-from collections.abc import Iterable
-from typing import Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
@@ -21,6 +21,8 @@ class Term(NamedTuple):
 
 
 class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
+    """A roll of dice, with its faces and what it came to."""
+
     who: Who | None
     purpose: str
     count: int
@@ -61,13 +63,35 @@ Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table", "onl
 """
 
 
+Style = Literal[
+    "heading", "headline", "working", "change", "warning", "plain", "aside", "narration", "speech", "whisper"
+]
+"""The part that a line plays in a reply, by which front ends colour and indent it."""
+
+
+class Phrase(NamedTuple):
+    """The sentence for a kind of event."""
+
+    style: Style
+    template: str
+    """`{n:die}` counts a noun. A stretch in [brackets] is left out when a fact that it needs is missing."""
+    rule: str
+    """The key of the rule that it cites, if any."""
+    by_contest: Mapping[str, str]
+    """Other templates, for an event that tells of a kind of contest. They need the same facts."""
+
+
 Facts = TypeVar("Facts", bound=str)
+Needs = TypeVar("Needs", bound=str)
 
 
-class EventKind(Generic[Facts]):
-    """Something that can happen, and who may see it. mypy holds each telling of it to the facts named here."""
+class EventKind(Generic[Facts, Needs]):
+    """Something that can happen, who may see it, and its sentence. A fact that no list names is for the GM alone.
 
-    __slots__ = ("key", "numbers", "plain", "private", "seen", "totals")
+    mypy holds each `tell` to the `Facts` that the kind has, and to the `Needs` without which its sentence has a hole.
+    """
+
+    __slots__ = ("key", "numbers", "phrase", "plain", "private", "seen", "totals")
 
     def __init__(
         self,
@@ -89,10 +113,32 @@ class EventKind(Generic[Facts]):
         self.totals = totals
         """As `numbers`, but also for those who see everyone's dice, since they add nothing to what the dice show."""
         self.private = private
-        """Facts for the GM alone."""
+        """Facts that are stored for the GM, though the sentence does not use them."""
+
+    def worded(self, style: Style, template: str, rule: str = "", by_contest: Mapping[str, str] = {}) -> Self:
+        """Gives the kind its sentence. The methods below do the same for the common styles."""
+        self.phrase = Phrase(style, template, rule, by_contest)
+        return self
+
+    def headline(self, template: str, rule: str = "", by_contest: Mapping[str, str] = {}) -> Self:
+        return self.worded("headline", template, rule, by_contest)
+
+    def working(self, template: str, rule: str = "") -> Self:
+        return self.worded("working", template, rule)
+
+    def change(self, template: str, rule: str = "") -> Self:
+        return self.worded("change", template, rule)
+
+    def warning(self, template: str, rule: str = "") -> Self:
+        return self.worded("warning", template, rule)
+
+    def aside(self, template: str, rule: str = "") -> Self:
+        return self.worded("aside", template, rule)
 
 
 class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
+    """One occurrence of an `EventKind`."""
+
     what: str
     """The key of an `EventKind`."""
     who: Who | None = None
@@ -106,6 +152,8 @@ class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):
 
 
 class Changed(Struct, frozen=True, omit_defaults=True, tag="changed"):
+    """A number on a sheet that moved."""
+
     who: Who
     what: str
     before: Fact | None = None
@@ -119,7 +167,7 @@ Event = Rolled | Happened | Changed
 
 
 def concerned(events: Iterable[Event]) -> set[int]:
-    """The id of everyone whom they are about."""
+    """The ids of all the characters that the events name."""
     return {one.id for event in events for one in named_in(event)}
 
 

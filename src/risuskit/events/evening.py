@@ -1,29 +1,57 @@
-"""What is told of talk, written dice, tables and counters, and who may see it."""
+"""The events of talk, written dice, tables and counters."""
 
 from risuskit.events import EventKind, Seen
 
-NARRATES = EventKind("narrates", seen="table", plain=("text",))
-SAYS = EventKind("says", seen="heard", plain=("text",))
-REMARKS = EventKind("remarks", seen="table", plain=("name", "text"))
-WHISPERS = EventKind("whispers", seen="heard", plain=("name", "to", "text"))
-CORRECTED = EventKind("corrected", seen="table")
-READ_AS = EventKind("read-as", seen="table", plain=("dice", "values", "total"))
-DRAWN = EventKind("drawn", seen="table", plain=("table", "text"))
-TABLE_SAVED = EventKind("table-saved", seen="gm", private=("table", "rows", "dice"))
-TABLE_REMOVED = EventKind("table-removed", seen="gm", private=("table",))
-TABLE_LACKING = EventKind("table-lacking", seen="gm", private=("table",))
-ROWS_UNREACHED = EventKind("rows-unreached", seen="gm", private=("dice", "row"))
-ASKED = EventKind("asked", seen="table", plain=("question",))
-ANSWERED = EventKind("answered", seen="table", plain=("answer",))
-ORACLE_NEEDS = EventKind("oracle-needs", seen="table", plain=("face", "chance"))
-_SEEN: tuple[Seen, ...] = ("gm", "sheet", "table")
-COUNTER_IS = {one: EventKind(f"counter-{one}", seen=one, plain=("counter", "amount")) for one in _SEEN}
-COUNTER_REMOVED = {one: EventKind(f"counter-removed-{one}", seen=one, plain=("counter",)) for one in _SEEN}
-COUNTER_WAS = EventKind("counter-was", seen="gm", private=("counter",))
-CLOCK_FULL = EventKind("clock-full", seen="table", plain=("counter",))
-SECRET_CLOCK_FULL = EventKind("secret-clock-full", seen="gm", private=("counter",))
-PAYS = EventKind("pays", seen="known", plain=("amount", "counter"))
-PAYS_IN_SECRET = EventKind("pays-in-secret", seen="gm", private=("amount", "counter"))
-NOTES_ARE = EventKind("notes-are", seen="sheet", numbers=("text",))
-NOTES_ADDED = EventKind("notes-added", seen="sheet", numbers=("text",))
-GM_NOTES_ADDED = EventKind("gm-notes-added", seen="gm", private=("text",))
+NARRATES = EventKind("narrates", seen="table", plain=("text",)).worded("narration", "{text}")
+SAYS = EventKind("says", seen="heard", plain=("text",)).worded("speech", "{who}: “{text}”")
+REMARKS = EventKind("remarks", seen="table", plain=("name", "text")).worded(
+    "speech", "{name}, out of character: {text}"
+)
+WHISPERS = EventKind("whispers", seen="heard", plain=("name", "to", "text")).worded(
+    "whisper", "Whisper from {name}[, as {who},] to {to}: {text}"
+)
+CORRECTED = EventKind("corrected", seen="table").aside("(corrected)")
+READ_AS = EventKind("read-as", seen="table", plain=("dice", "values", "total")).working(
+    "Read as {dice}: {values}[ = {total}]", "dice"
+)
+DRAWN = EventKind("drawn", seen="table", plain=("table", "text")).headline("{table}: {text}", "tables")
+TABLE_SAVED = EventKind("table-saved", seen="gm").headline("The table {table} has {rows:row}, on {dice}.", "tables")
+TABLE_REMOVED = EventKind("table-removed", seen="gm").headline("The table {table} is removed.", "tables")
+TABLE_LACKING = EventKind("table-lacking", seen="gm").warning(
+    "It draws from {table}, and there is no such table yet.", "tables"
+)
+ROWS_UNREACHED = EventKind("rows-unreached", seen="gm").warning(
+    "{dice} reaches row {row} only with something added or taken away.", "tables"
+)
+ASKED = EventKind("asked", seen="table", plain=("question",)).aside("{question}")
+ANSWERED = EventKind("answered", seen="table", plain=("answer",)).headline("{answer}", "oracle")
+ORACLE_NEEDS = EventKind("oracle-needs", seen="table", plain=("face", "chance")).working(
+    "The first die says yes on {face} or more, which is {chance}.", "oracle"
+)
+_COUNTERS: dict[Seen, str] = {
+    "gm": "[{who}'s ]{counter} is {amount}, in secret.",
+    "sheet": "{who}'s {counter} is {amount}.",
+    "table": "{counter} is {amount}.",
+}
+COUNTER_IS = {
+    one: EventKind(f"counter-{one}", seen=one, plain=("counter", "amount")).headline(template, "counter")
+    for one, template in _COUNTERS.items()
+}
+COUNTER_REMOVED = {
+    one: EventKind(f"counter-removed-{one}", seen=one, plain=("counter",)).headline(
+        "The counter {counter} is removed[ from {who}].", "counter"
+    )
+    for one in _COUNTERS
+}
+COUNTER_WAS = EventKind("counter-was", seen="gm").aside("Until now it was [{who}'s ]{counter}.", "counter")
+CLOCK_FULL = EventKind("clock-full", seen="table", plain=("counter",)).warning("{counter} is full.", "counter")
+SECRET_CLOCK_FULL = EventKind("secret-clock-full", seen="gm").warning("{counter} is full.", "counter")
+PAYS = EventKind("pays", seen="known", plain=("amount", "counter")).headline(
+    "{who} pays {whom} {amount} {counter}.", "counter"
+)
+PAYS_IN_SECRET = EventKind("pays-in-secret", seen="gm").headline(
+    "{who} pays {whom} {amount} {counter}, in secret.", "counter"
+)
+NOTES_ARE = EventKind("notes-are", seen="sheet", numbers=("text",)).headline("{who}'s notes are rewritten[: {text}]")
+NOTES_ADDED = EventKind("notes-added", seen="sheet", numbers=("text",)).headline("On {who}'s sheet: {text}")
+GM_NOTES_ADDED = EventKind("gm-notes-added", seen="gm").headline("On {who}'s sheet: {text}")

@@ -1,54 +1,143 @@
-"""What is told of rolls, fights and advancement in core Risus, and who may see it."""
+"""The events of rolls, fights and advancement in core Risus."""
 
 from risuskit.events import EventKind
 
-OVER_BUDGET = {one: EventKind(f"over-{one}", seen="sheet", numbers=("spent", "allowed")) for one in ("dice", "points")}
-OVER_RATING = EventKind("over-rating", seen="sheet", numbers=("most", "cliche"))
-NO_FUNKY_DICE = EventKind("no-funky-dice", seen="sheet")
-NO_DOUBLE_PUMPS = EventKind("no-double-pumps", seen="sheet")
-NO_LUCKY_SHOTS = EventKind("no-lucky-shots", seen="sheet")
-BOUGHT_GEAR = EventKind("bought-gear", seen="sheet")
-ROLLS = EventKind("rolls", seen="table", totals=("total",))
-SUCCEEDS = EventKind("succeeds", seen="table", totals=("total", "tn"))
-FAILS = EventKind("fails", seen="table", totals=("total", "tn"))
-WINS = EventKind("wins", seen="target", totals=("high", "low", "margin"))
-TIE_AGAIN = EventKind("tie-again", seen="known", totals=("total",))
-HITS = EventKind("hits", seen="target", plain=("contest",), totals=("high", "low", "margin"))
-HITS_TEAM = EventKind("hits-team", seen="target", plain=("contest",), totals=("high", "low", "margin"))
-TIES = EventKind("ties", seen="target", plain=("contest",), totals=("total",))
-INAPPROPRIATE = EventKind("inappropriate", seen="known", numbers=("dice",))
-PUMP_PAID = EventKind("pump-paid", seen="known", numbers=("dice", "boosters"))
-TAKES_LOSS = EventKind("takes-loss", seen="known")
-VOLUNTEERS = EventKind("volunteers", seen="known")
-LEADER_FALLS = EventKind("leader-falls", seen="known")
-DISBANDS = EventKind("disbands", seen="known", numbers=("dice",))
-DROPS_OUT = EventKind("drops-out", seen="known", plain=("team",))
-TEAM_FORMS = EventKind("team-forms", seen="known", plain=("team",))
-OUTRANKED = EventKind("outranked", seen="gm")
-TAKES_UP = EventKind("takes-up", seen="sheet", numbers=("cliche", "how"))
-DICE_LENT = EventKind("dice-lent", seen="fight", plain=("dice",))
-ROUND_BEGINS = EventKind("round", seen="fight", plain=("round",))
-FIGHT_ENDS = EventKind("fight-ends", seen="fight", plain=("rounds",))
-NAMED_FIGHT_ENDS = EventKind("named-fight-ends", seen="fight", plain=("name", "rounds"))
-SLOW_CONTEST_WON = EventKind("slow-contest-won", seen="known", plain=("rounds",))
-SLOW_CONTEST_ENDS = EventKind("slow-contest-ends", seen="known", plain=("rounds",))
-NO_FIGHT = EventKind("no-fight", seen="gm")
-IS_BACK = EventKind("is back", seen="known")
-TOOLS_ARE = {
-    one: EventKind(f"tools-{one}", seen="known", numbers=("cliche",)) for one in ("ready", "missing", "essential")
+_WINS = {"mental": "gets the better of", "spiritual": "prevails over", "other": "gains ground on"}
+
+
+def _wins_against(loser: str) -> dict[str, str]:
+    """The templates for a win in each kind of contest where nobody is hit."""
+    return {kind: f"{{who}} {verb} {loser}[, {{high}} to {{low}}][ (by {{margin}})]." for kind, verb in _WINS.items()}
+
+
+OVER_BUDGET = {
+    "dice": EventKind("over-dice", seen="sheet", numbers=("spent", "allowed")).warning(
+        "{who} is over the creation budget[: {spent} dice of {allowed}].", "creation"
+    ),
+    "points": EventKind("over-points", seen="sheet", numbers=("spent", "allowed")).warning(
+        "{who} is over the creation budget[: {spent} points of {allowed}].", "creation"
+    ),
 }
-HEALED = EventKind("healed", seen="known")
-ALL_HEALED = EventKind("all-healed", seen="table")
-NIGHT_BEGINS = EventKind("night", seen="table")
-EARNS_DIE = EventKind("earns-die", seen="sheet", numbers=("cliche",))
-EARNS_NOTHING = EventKind("earns-nothing", seen="sheet", numbers=("cliche",))
-AT_PEAK = EventKind("at-peak", seen="sheet", numbers=("cliche",))
-TEAM_PARTS = EventKind("team-parts", seen="known", plain=("team",))
-NOTHING_TO_ROLL = EventKind("nothing-to-roll", seen="known", numbers=("cliche",))
-OVERTAKEN = EventKind("overtaken", seen="fight")
-PASSES = EventKind("passes", seen="fight")
-SITS_OUT = EventKind("sits-out", seen="fight")
-FIGHT_IS = EventKind("fight-is", seen="fight", plain=("round", "contest", "name", "stakes"))
-GOLIATH = EventKind("goliath", seen="known")
-NO_QUESTING_DICE = EventKind("no-questing-dice", seen="sheet")
-NO_SIDEKICKS = EventKind("no-sidekicks", seen="sheet")
+OVER_RATING = EventKind("over-rating", seen="sheet", numbers=("most", "cliche")).warning(
+    "A new character has at most {most} dice in {cliche}.", "creation"
+)
+NO_FUNKY_DICE = EventKind("no-funky-dice", seen="sheet").warning("This campaign does not use funky dice.", "funky-dice")
+NO_DOUBLE_PUMPS = EventKind("no-double-pumps", seen="sheet").warning(
+    "This campaign has no double pumps, so square brackets mean nothing.", "pump"
+)
+NO_LUCKY_SHOTS = EventKind("no-lucky-shots", seen="sheet").warning(
+    "This campaign does not use Lucky Shots.", "lucky-shots"
+)
+BOUGHT_GEAR = EventKind("bought-gear", seen="sheet").warning(
+    "Bonus-dice gear is found in play, not bought at creation.", "gear"
+)
+ROLLS = EventKind("rolls", seen="table", totals=("total",)).headline("[{who}: ]{total}.")
+SUCCEEDS = EventKind("succeeds", seen="table", totals=("total", "tn")).headline(
+    "Success[ for {who}][: {total} against target number {tn}].", "target-number"
+)
+FAILS = EventKind("fails", seen="table", totals=("total", "tn")).headline(
+    "Failure[ for {who}][: {total} against target number {tn}].", "target-number"
+)
+WINS = EventKind("wins", seen="target", totals=("high", "low", "margin")).headline(
+    "{who} beats {whom} in a single action[, {high} to {low}][ (by {margin})].", "single-action"
+)
+TIE_AGAIN = EventKind("tie-again", seen="known", totals=("total",)).headline(
+    "{who} and {whom} tie[ at {total}], and roll again.", "single-action"
+)
+HITS = EventKind("hits", seen="target", plain=("contest",), totals=("high", "low", "margin")).headline(
+    "{who} hits {whom}[, {high} to {low}][ (by {margin})].", "combat", by_contest=_wins_against("{whom}")
+)
+HITS_TEAM = EventKind("hits-team", seen="target", plain=("contest",), totals=("high", "low", "margin")).headline(
+    "{who} hits {whom}'s team[, {high} to {low}][ (by {margin})].", "teams", by_contest=_wins_against("{whom}'s team")
+)
+TIES = EventKind("ties", seen="target", plain=("contest",), totals=("total",)).headline(
+    "{who} and {whom} tie[ at {total}], and neither is hit.",
+    "combat",
+    by_contest=dict.fromkeys(_WINS, "{who} and {whom} tie[ at {total}], and neither gives ground."),
+)
+INAPPROPRIATE = EventKind("inappropriate", seen="known", numbers=("dice",)).working(
+    "An inappropriate cliché wins: {dice:die}, not 1.", "inappropriate"
+)
+PUMP_PAID = EventKind("pump-paid", seen="known", numbers=("dice", "boosters")).working(
+    "{who} pays [{dice:die} ]for the pump[, and so does each booster ({boosters})].", "pump"
+)
+TAKES_LOSS = EventKind("takes-loss", seen="known").working("{who} takes the loss for the team.", "teams")
+VOLUNTEERS = EventKind("volunteers", seen="known").working(
+    "{who} volunteers: double the loss, and vengeance for the team.", "vengeance"
+)
+LEADER_FALLS = EventKind("leader-falls", seen="known").working(
+    "{who} has fallen, and the team has no leader.", "disbanding"
+)
+DISBANDS = EventKind("disbands", seen="known", numbers=("dice",)).headline(
+    "{who}'s team disbands[, at {dice:die} each].", "disbanding"
+)
+DROPS_OUT = EventKind("drops-out", seen="known", plain=("team",)).headline("{who} drops out of {team}.", "disbanding")
+TEAM_FORMS = EventKind("team-forms", seen="known", plain=("team",)).headline(
+    "{who} leads {team}[, with {others}].", "teams"
+)
+OUTRANKED = EventKind("outranked", seen="gm").warning(
+    "By the book {whom} would lead, having more dice than {who}.", "teams"
+)
+TAKES_UP = EventKind("takes-up", seen="sheet", numbers=("cliche", "how")).headline(
+    "{who} takes up [{cliche}][ ({how})].", "combat"
+)
+DICE_LENT = EventKind("dice-lent", seen="fight", plain=("dice",)).headline(
+    "Everyone in this conflict is lent {dice:die}.", "lent-dice"
+)
+ROUND_BEGINS = EventKind("round", seen="fight", plain=("round",)).aside("Round {round}.")
+FIGHT_ENDS = EventKind("fight-ends", seen="fight", plain=("rounds",)).headline("The fight ends, after {rounds:round}.")
+NAMED_FIGHT_ENDS = EventKind("named-fight-ends", seen="fight", plain=("name", "rounds")).headline(
+    "{name} ends, after {rounds:round}."
+)
+SLOW_CONTEST_WON = EventKind("slow-contest-won", seen="known", plain=("rounds",)).headline(
+    "{who} wins the slow contest[ against {whom}], after {rounds:round}."
+)
+SLOW_CONTEST_ENDS = EventKind("slow-contest-ends", seen="known", plain=("rounds",)).headline(
+    "{who}'s slow contest[ with {whom}] ends, after {rounds:round}."
+)
+NO_FIGHT = EventKind("no-fight", seen="gm").headline("There was no fight to end.")
+IS_BACK = EventKind("is back", seen="known").change("{who} is back on their feet.")
+TOOLS_ARE = {
+    "ready": EventKind("tools-ready", seen="known", numbers=("cliche",)).headline(
+        "{who} has the tools[ for {cliche}] again.", "tools"
+    ),
+    "missing": EventKind("tools-missing", seen="known", numbers=("cliche",)).headline(
+        "{who} is without tools[ for {cliche}], and rolls half the dice.", "tools"
+    ),
+    "essential": EventKind("tools-essential", seen="known", numbers=("cliche",)).headline(
+        "{who} cannot do without the tools[ for {cliche}].", "tools"
+    ),
+}
+HEALED = EventKind("healed", seen="known").headline("{who} recovers.", "healing")
+ALL_HEALED = EventKind("all-healed", seen="table").headline("Everyone recovers.", "healing")
+NIGHT_BEGINS = EventKind("night", seen="table").headline(
+    "A new game night begins, and Lucky Shots return.", "lucky-shots"
+)
+EARNS_DIE = EventKind("earns-die", seen="sheet", numbers=("cliche",)).headline(
+    "All even: {who} earns a die[ for {cliche}].", "advancement"
+)
+EARNS_NOTHING = EventKind("earns-nothing", seen="sheet", numbers=("cliche",)).headline(
+    "No advance for {who}[ in {cliche}].", "advancement"
+)
+AT_PEAK = EventKind("at-peak", seen="sheet", numbers=("cliche",)).warning(
+    "[{cliche}] can grow no further. Amend this entry to put the die in a new cliché.", "advancement"
+)
+TEAM_PARTS = EventKind("team-parts", seen="known", plain=("team",)).working("{team} parts, at no cost.", "teams")
+NOTHING_TO_ROLL = EventKind("nothing-to-roll", seen="known", numbers=("cliche",)).warning(
+    "{who} has no dice left to roll[ in {cliche}].", "advancement"
+)
+OVERTAKEN = EventKind("overtaken", seen="fight").warning("The end of the round has settled it, so that is not done.")
+PASSES = EventKind("passes", seen="fight").headline("{who} passes.")
+SITS_OUT = EventKind("sits-out", seen="fight").headline("{who} sits this fight out.")
+FIGHT_IS = EventKind("fight-is", seen="fight", plain=("round", "contest", "name", "stakes")).headline(
+    "[{name}: ]Round {round} of a fight ({contest}).[ At stake: {stakes}]", "combat"
+)
+GOLIATH = EventKind("goliath", seen="known").working(
+    "Goliath: the tie goes to {who}, who rolled fewer dice.", "goliath"
+)
+NO_QUESTING_DICE = EventKind("no-questing-dice", seen="sheet").warning(
+    "This campaign does not use Questing Dice.", "questing-dice"
+)
+NO_SIDEKICKS = EventKind("no-sidekicks", seen="sheet").warning(
+    "The sidekick stays on the sheet. With the house rule for sidekicks, they would join.", "sidekicks"
+)

@@ -1,34 +1,81 @@
-"""What is told of what all magic shares: effects, spells and tables, and who may see it."""
+"""The events of what all magic shares: effects, spells and tables."""
 
 from risuskit.events import EventKind
 
-EFFECT_LAID = EventKind("effect-laid", seen="known", plain=("effect",), numbers=("dice", "cliche", "change", "only"))
-EFFECT_ENDS = EventKind("effect-ends", seen="known", plain=("effect",))
-EFFECT_WEAKENS = EventKind("effect-weakens", seen="known", plain=("effect",), numbers=("dice",))
-EFFECT_EASES = EventKind("effect-eases", seen="known", plain=("effect",), numbers=("dice", "people"))
-EFFECT_SPARES = EventKind("effect-spares", seen="known", plain=("effect",), numbers=("dice", "people"))
-EFFECT_RETURNS = EventKind("effect-returns", seen="known", plain=("effect",))
-SCENE_ENDS = EventKind("scene-ends", seen="table")
-VANISHES = EventKind("vanishes", seen="known")
-SUMMONED = EventKind("summoned", seen="known", plain=("being",))
-LEARNT = EventKind("learnt", seen="known", plain=("spell", "system"))
-FORGOTTEN = EventKind("forgotten", seen="known", plain=("spell",))
-TABLE_REPLACED = EventKind("table-replaced", seen="table", plain=("table",))
-TABLE_RESET = EventKind("table-reset", seen="table", plain=("table",))
+EFFECT_LAID = EventKind(
+    "effect-laid", seen="known", plain=("effect",), numbers=("dice", "cliche", "change", "only")
+).change("{who} has {effect}[ ({dice})][: {cliche} {change}][ for {only} tasks].", "effects")
+EFFECT_ENDS = EventKind("effect-ends", seen="known", plain=("effect",)).change("{effect} ends for {who}.", "effects")
+EFFECT_WEAKENS = EventKind("effect-weakens", seen="known", plain=("effect",), numbers=("dice",)).change(
+    "{effect} on {who} weakens[ to ({dice})].", "dispelling"
+)
+EFFECT_EASES = EventKind("effect-eases", seen="known", plain=("effect",), numbers=("dice", "people")).change(
+    "{effect} on {who} eases[ to ({dice})][ for {people} people], but will be back.", "dispelling"
+)
+EFFECT_SPARES = EventKind("effect-spares", seen="known", plain=("effect",), numbers=("dice", "people")).change(
+    "{effect} on {who} weakens[ to ({dice})] for [{people} of ]its people.", "dispelling"
+)
+EFFECT_RETURNS = EventKind("effect-returns", seen="known", plain=("effect",)).change(
+    "{effect} comes back on {who}.", "dispelling"
+)
+SCENE_ENDS = EventKind("scene-ends", seen="table").headline("The scene ends.", "effects")
+VANISHES = EventKind("vanishes", seen="known").change("{who} is gone.", "agents")
+SUMMONED = EventKind("summoned", seen="known", plain=("being",)).change("{who} appears, as {whom}'s {being}.", "agents")
+LEARNT = EventKind("learnt", seen="known", plain=("spell", "system")).headline(
+    "{spell} is in the spellbook ({system}).", "spellbook"
+)
+FORGOTTEN = EventKind("forgotten", seen="known", plain=("spell",)).headline(
+    "{spell} is out of the spellbook.", "spellbook"
+)
+TABLE_REPLACED = EventKind("table-replaced", seen="table", plain=("table",)).headline(
+    "The {table} table is now the campaign's own.", "stand-ins"
+)
+TABLE_RESET = EventKind("table-reset", seen="table", plain=("table",)).headline(
+    "The {table} table is the stand-in again.", "stand-ins"
+)
 LOOKED_UP = {
-    one: EventKind(f"looked-up-{one}", seen="known", numbers=("table", "bonus", "total", "outcome"))
-    for one in ("text", "stand-in", "house")
+    "text": EventKind("looked-up-text", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
+        "On the {table} table[, {bonus} makes {total}]: {outcome}.", "wards"
+    ),
+    "stand-in": EventKind("looked-up-stand-in", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
+        "On the stand-in {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"
+    ),
+    "house": EventKind("looked-up-house", seen="known", numbers=("table", "bonus", "total", "outcome")).working(
+        "On the house {table} table[, {bonus} makes {total}]: {outcome}.", "stand-ins"
+    ),
 }
-RESULT_GIVEN = EventKind("result-given", seen="known", numbers=("table", "outcome"))
-ROW_TEXT = EventKind("row-text", seen="known", plain=("text",))
-SPELL_CAST = EventKind("spell-cast", seen="known", plain=("spell",), numbers=("total", "tn"))
-SPELL_FIZZLES = EventKind("spell-fizzles", seen="known", plain=("spell",), numbers=("total", "tn"))
-SPELL_WORKING = EventKind("spell-working", seen="known", numbers=("tn", "terms"))
-SPELL_HARMS = EventKind("spell-harms", seen="known", plain=("effect",), numbers=("dice",))
-SPELL_FINDS_NO_DICE = EventKind("spell-finds-no-dice", seen="known", plain=("effect",))
-BEING_HELD = EventKind("being-held", seen="known", private=("effect",))
-BEING_RELEASED = EventKind("being-released", seen="known", private=("effect",))
-EFFECT_HELD = EventKind("effect-held", seen="known", plain=("effect",))
-EFFECT_RELEASED = EventKind("effect-released", seen="known", plain=("effect",))
-PROTECTS = EventKind("protects", seen="known", plain=("effect",), numbers=("dice", "left"))
-BEYOND_HARM = EventKind("beyond-harm", seen="known", plain=("effect",))
+RESULT_GIVEN = EventKind("result-given", seen="known", numbers=("table", "outcome")).working(
+    "The GM's result for {table}: {outcome}.", "stand-ins"
+)
+ROW_TEXT = EventKind("row-text", seen="known", plain=("text",)).working("{text}", "stand-ins")
+SPELL_CAST = EventKind("spell-cast", seen="known", plain=("spell",), numbers=("total", "tn")).headline(
+    "{who} casts {spell}[: {total} against {tn}].", "spells"
+)
+SPELL_FIZZLES = EventKind("spell-fizzles", seen="known", plain=("spell",), numbers=("total", "tn")).headline(
+    "{who} casts {spell}, and it fizzles[: {total} against {tn}].", "spells"
+)
+SPELL_WORKING = EventKind("spell-working", seen="known", numbers=("tn", "terms")).working(
+    "Needs {tn}[ = {terms}]", "spells"
+)
+SPELL_HARMS = EventKind("spell-harms", seen="known", plain=("effect",), numbers=("dice",)).working(
+    "{effect} takes {dice:die} from {who}.", "spells"
+)
+SPELL_FINDS_NO_DICE = EventKind("spell-finds-no-dice", seen="known", plain=("effect",)).working(
+    "{who} has no dice for {effect} to take.", "spells"
+)
+BEING_HELD = EventKind("being-held", seen="known", private=("effect",)).change(
+    "{who} has no dice until the spell goes off.", "affront"
+)
+BEING_RELEASED = EventKind("being-released", seen="known", private=("effect",)).headline("{who} takes form.", "affront")
+EFFECT_HELD = EventKind("effect-held", seen="known", plain=("effect",)).change(
+    "{effect} hangs over {who}, waiting.", "affront"
+)
+EFFECT_RELEASED = EventKind("effect-released", seen="known", plain=("effect",)).headline(
+    "{effect} goes off on {who}.", "affront"
+)
+PROTECTS = EventKind("protects", seen="known", plain=("effect",), numbers=("dice", "left")).working(
+    "{effect} keeps [{dice:die} of ]harm off {who}[, and has {left} left].", "effects"
+)
+BEYOND_HARM = EventKind("beyond-harm", seen="known", plain=("effect",)).working(
+    "{effect} passes through {who}, whom only light can harm.", "spells"
+)

@@ -1,39 +1,69 @@
-"""What is told of adventures, the shelf, handouts and pictures, and who may see it."""
+"""The events of adventures, the shelf, handouts and pictures."""
 
-from risuskit.events import EventKind
+from risuskit.events import EventKind, Style
 
-LOADED = EventKind("loaded", seen="gm", private=("title",))
-LOAD_ADDS = EventKind("load-adds", seen="gm", private=("things",))
-LOAD_UPDATES = EventKind("load-updates", seen="gm", private=("things",))
-LOAD_LEAVES_OUT = EventKind("load-leaves-out", seen="gm", private=("things",))
-LOAD_REMOVES = EventKind("load-removes", seen="gm", private=("things",))
-LOAD_WAITS = EventKind("load-waits", seen="gm", private=("title",))
-PREVIEWED = EventKind("previewed", seen="gm", private=("title",))
-PLAN_STEPS = {
-    step: EventKind(f"plan-{step}", seen="gm", private=("code", "thing", "part", "in_file", "in_campaign"))
-    for step in ("add", "change", "conflict", "show", "drop", "same", "restore", "removed")
+LOADED = EventKind("loaded", seen="gm").headline("{title} is loaded.", "adventures")
+LOAD_ADDS = EventKind("load-adds", seen="gm").working("New: {things}.")
+LOAD_UPDATES = EventKind("load-updates", seen="gm").working("Brought up to date: {things}.")
+LOAD_LEAVES_OUT = EventKind("load-leaves-out", seen="gm").working(
+    "Left out, since they were loaded before and removed: {things}."
+)
+LOAD_REMOVES = EventKind("load-removes", seen="gm").working("Removed: {things}.")
+LOAD_WAITS = EventKind("load-waits", seen="gm").headline(
+    "{title} has questions for you, and nothing has been changed.", "adventures"
+)
+PREVIEWED = EventKind("previewed", seen="gm").headline(
+    "{title} is not loaded yet. This is what loading it would do.", "adventures"
+)
+_STEPS: dict[str, tuple[Style, str]] = {
+    "add": ("working", "Add the {thing}[ ×{in_file}]."),
+    "change": ("working", "The {thing}, {part}: “{in_campaign}” becomes “{in_file}”."),
+    "removed": ("working", "The {thing} was removed, and stays out unless you accept this."),
+    "conflict": ("warning", "The {thing}, {part}: you have “{in_campaign}”. Take the file's “{in_file}”?"),
+    "show": ("warning", "The {thing}, {part}: the players would see more. Change “{in_campaign}” to “{in_file}”?"),
+    "drop": ("warning", "The file no longer has the {thing}[ as a {part}]. Do likewise here?"),
+    "same": ("warning", "The {thing}[, {part}]: is “{in_file}” a new name for “{in_campaign}”?"),
+    "restore": ("warning", "You removed the {thing}, which the file has since changed. Bring it back?"),
 }
-HOW_TO_ANSWER = EventKind("how-to-answer", seen="gm")
-NOTHING_NEW = EventKind("nothing-new", seen="gm")
+PLAN_STEPS = {
+    step: EventKind(f"plan-{step}", seen="gm", private=("code", "thing", "part", "in_file", "in_campaign")).worded(
+        style, "{code}: " + template
+    )
+    for step, (style, template) in _STEPS.items()
+}
+HOW_TO_ANSWER = EventKind("how-to-answer", seen="gm").aside(
+    "These are left alone until you load it again and answer them: by tick, or with --accept and --reject."
+)
+NOTHING_NEW = EventKind("nothing-new", seen="gm").working("Nothing in it is new.")
 # The next two are only in the logs of campaigns from format 3.
-SET_ASIDE = EventKind("set-aside", seen="gm", private=("title",))
-HANDOUT_WITHDRAWN = EventKind("handout-withdrawn", seen="gm", private=("title",))
-RULES_KEPT = EventKind("rules-kept", seen="gm", private=("wanted", "preset"))
-PICTURE_MISSING = EventKind("picture-missing", seen="gm", private=("path",))
-DOUBTED = EventKind("doubted", seen="gm", private=("text",))
-SHELVED = EventKind("shelved", seen="gm", private=("name",))
-UNSHELVED = EventKind("unshelved", seen="gm", private=("name",))
-COUNT_ROLLED = EventKind("count-rolled", seen="gm", private=("name", "dice", "count"))
-SCENE_WRITTEN = EventKind("scene-written", seen="gm", private=("title",))
-SCENE_SITED = EventKind("scene-sited", seen="gm", private=("title", "site", "new"))
-SCENE_UNSITED = EventKind("scene-unsited", seen="gm", private=("title",))
-FOES_COUNTED = EventKind("foes-counted", seen="gm", private=("title", "cast"))
-REORDERED = EventKind("reordered", seen="gm", private=("name", "position"))
-PICTURED = EventKind("pictured", seen="gm", private=("name",))
-UNPICTURED = EventKind("unpictured", seen="gm", private=("name",))
-PICTURE_SHOWN = EventKind("picture-shown", seen="gm", private=("name",))
-PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm", private=("name",))
-NOTE_CHANGED = EventKind("note-changed", seen="gm", private=("number",))
-NOTE_DUE = EventKind("note-due", seen="gm", private=("number", "text"))
-HANDED_OUT = EventKind("handed-out", seen="known", plain=("title",), private=("to",))
-HANDOUT_READS = EventKind("handout-reads", seen="known", plain=("text",))
+SET_ASIDE = EventKind("set-aside", seen="gm").warning(
+    "Your own words were in the way, and are kept in the note “{title}”."
+)
+HANDOUT_WITHDRAWN = EventKind("handout-withdrawn", seen="gm").warning(
+    "{title} has changed, so players do not see it until you show it again."
+)
+RULES_KEPT = EventKind("rules-kept", seen="gm").warning(
+    "It is written for {wanted}, and this campaign keeps to {preset}."
+)
+PICTURE_MISSING = EventKind("picture-missing", seen="gm").warning(
+    "The picture {path} did not come with it, and is left out."
+)
+DOUBTED = EventKind("doubted", seen="gm").warning("Not taken for a character: {text}")
+SHELVED = EventKind("shelved", seen="gm").headline("{name} is on the shelf.", "shelf")
+UNSHELVED = EventKind("unshelved", seen="gm").headline("{name} is off the shelf.", "shelf")
+COUNT_ROLLED = EventKind("count-rolled", seen="gm").working("{name} ×{dice} comes to {count}.", "shelf")
+SCENE_WRITTEN = EventKind("scene-written", seen="gm").headline("The text of {title} is saved.")
+SCENE_SITED = EventKind("scene-sited", seen="gm").headline("{title} is at {site}[, {new}].", "scenes")
+SCENE_UNSITED = EventKind("scene-unsited", seen="gm").headline("{title} is at no site.", "scenes")
+FOES_COUNTED = EventKind("foes-counted", seen="gm").headline("{title} now has {cast}.")
+REORDERED = EventKind("reordered", seen="gm").headline("{name} is now number {position} in its list.")
+PICTURED = EventKind("pictured", seen="gm").headline("{name} has a new picture.")
+UNPICTURED = EventKind("unpictured", seen="gm").headline("{name} has no picture now.")
+PICTURE_SHOWN = EventKind("picture-shown", seen="gm").headline(
+    "The players see the picture of {name} while it is staged."
+)
+PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm").headline("The players do not see the picture of {name}.")
+NOTE_CHANGED = EventKind("note-changed", seen="gm").headline("Note {number} is saved.")
+NOTE_DUE = EventKind("note-due", seen="gm").warning("Note {number} falls due: {text}")
+HANDED_OUT = EventKind("handed-out", seen="known", plain=("title",)).headline("A handout[ for {to}][: {title}]")
+HANDOUT_READS = EventKind("handout-reads", seen="known", plain=("text",)).worded("narration", "{text}")

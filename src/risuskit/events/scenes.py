@@ -1,30 +1,58 @@
-"""What is told of scenes, of called rolls and of why a roll was made, and who may see it."""
+"""The events of scenes, of called rolls and of why a roll was made."""
 
 from risuskit.events import EventKind
 
-SCENE_BEGINS = EventKind("scene-begins", seen="table", plain=("title",))
-SCENE_MADE = EventKind("scene-made", seen="gm", private=("title",))
-SCENE_LIKE_ANOTHER = EventKind("scene-like-another", seen="gm", private=("title", "other"))
-SCENE_RENAMED = EventKind("scene-renamed", seen="gm", private=("old", "title"))
-SCENE_REMOVED = EventKind("scene-removed", seen="gm", private=("title",))
-PLACED = EventKind("placed", seen="gm", private=("scenes",))
-COMES_ON = EventKind("comes-on", seen="known")
-GOES_OFF = EventKind("goes-off", seen="known")
-WALKS_ON = EventKind("walks-on", seen="known", numbers=("sheet",))
-KEPT = EventKind("kept", seen="gm")
-IS_OFF_STAGE = EventKind("is-off-stage", seen="gm")
-CALLED = EventKind("called", seen="known", plain=("tn",))
-SKIPPED = EventKind("skipped", seen="known")
-CANNOT_ROLL = EventKind("cannot-roll", seen="known")
-FINISHED = EventKind("finished", seen="fight")
-STOOD_BY = EventKind("stood-by", seen="gm")
+SCENE_BEGINS = EventKind("scene-begins", seen="table", plain=("title",)).worded("heading", "{title}")
+SCENE_MADE = EventKind("scene-made", seen="gm").headline("{title} is a new scene.", "scenes")
+SCENE_LIKE_ANOTHER = EventKind("scene-like-another", seen="gm").warning(
+    "{title} is a new scene, and not {other}.", "scenes"
+)
+SCENE_RENAMED = EventKind("scene-renamed", seen="gm").headline("The scene {old} is now called {title}.", "scenes")
+SCENE_REMOVED = EventKind("scene-removed", seen="gm").headline("The scene {title} is removed.", "scenes")
+PLACED = EventKind("placed", seen="gm").working("{scenes}[: {others}].", "scenes")
+COMES_ON = EventKind("comes-on", seen="known").headline("{who} appears.", "scenes")
+GOES_OFF = EventKind("goes-off", seen="known").headline("{who} leaves.", "scenes")
+WALKS_ON = EventKind("walks-on", seen="known", numbers=("sheet",)).aside("{who} walks on[: {sheet}].", "scenes")
+KEPT = EventKind("kept", seen="gm").headline("{who} will stay when the scene ends.", "scenes")
+IS_OFF_STAGE = EventKind("is-off-stage", seen="gm").warning(
+    "{who} is off stage, so the players do not see who it is.", "scenes"
+)
+CALLED = EventKind("called", seen="known", plain=("tn",)).aside(
+    "The GM calls for a roll[, against target number {tn}].", "calls"
+)
+SKIPPED = EventKind("skipped", seen="known").working("{who} does not roll.", "calls")
+CANNOT_ROLL = EventKind("cannot-roll", seen="known").working("{who} cannot roll.", "calls")
+FINISHED = EventKind("finished", seen="fight").headline(
+    "The fight is played out.[ Still standing: {others}.]", "finish"
+)
+STOOD_BY = EventKind("stood-by", seen="gm").warning("{others} had exchanged no blows, and so took no part.", "finish")
 LEFT_OUT = {
-    why: EventKind(f"left-out-{why}", seen="gm")
-    for why in (
-        *("bystander", "sits-out", "hidden", "disguised", "no-quarrel", "off-stage"),
-        *("no-dice", "no-tools", "aloft", "untouchable", "no-reach"),
-    )
+    "bystander": EventKind("left-out-bystander", seen="gm").warning("Left out, standing by: {others}.", "finish"),
+    "sits-out": EventKind("left-out-sits-out", seen="gm").warning(
+        "Left out, sitting the fight out: {others}.", "finish"
+    ),
+    "hidden": EventKind("left-out-hidden", seen="gm").warning("Left out, still hidden: {others}.", "finish"),
+    "disguised": EventKind("left-out-disguised", seen="gm").warning("Left out, still in disguise: {others}.", "finish"),
+    "no-quarrel": EventKind("left-out-no-quarrel", seen="gm").warning(
+        "Left out, with no part in the quarrel: {others}.", "finish"
+    ),
+    "off-stage": EventKind("left-out-off-stage", seen="gm").warning("Left out, off stage: {others}.", "finish"),
+    "no-dice": EventKind("left-out-no-dice", seen="gm").warning("Left out, with no dice to roll: {others}.", "finish"),
+    "no-tools": EventKind("left-out-no-tools", seen="gm").warning(
+        "Left out, without the tools for any cliché: {others}.", "finish"
+    ),
+    "aloft": EventKind("left-out-aloft", seen="gm").warning("Left out, borne aloft: {others}.", "finish"),
+    "untouchable": EventKind("left-out-untouchable", seen="gm").warning(
+        "Left out, beyond any harm but light: {others}.", "finish"
+    ),
+    "no-reach": EventKind("left-out-no-reach", seen="gm").warning(
+        "Left out, with no enemy in reach: {others}.", "finish"
+    ),
 }
-UNDECIDED = EventKind("undecided", seen="gm")
-FINISHED_BY_ALL = EventKind("finished-by-all", seen="fight")
-PURPOSE = EventKind("purpose", seen="table", plain=("text",))
+UNDECIDED = EventKind("undecided", seen="gm").warning(
+    "Nobody has won, since those who are left cannot get at each other.", "finish"
+)
+FINISHED_BY_ALL = EventKind("finished-by-all", seen="fight").headline(
+    "The fight is played out, and nobody is left standing.", "finish"
+)
+PURPOSE = EventKind("purpose", seen="table", plain=("text",)).aside("For: {text}")

@@ -41,7 +41,7 @@ def roll_spell(
     cast = succeeds(result.value, target)
     ask.tell(
         SPELL_CAST if cast else SPELL_FIZZLES,
-        roll.who,
+        attempt.character.who,
         spell=spell.name,
         total=result.value,
         tn=target,

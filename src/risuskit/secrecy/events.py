@@ -10,7 +10,7 @@ from risuskit.events import Changed, Event, Happened, Rolled, Who
 from risuskit.events.evening import DRAWN
 from risuskit.events.keeping import DATED, WAITED
 from risuskit.events.scenes import WALKS_ON
-from risuskit.wording.phrases import described
+from risuskit.wording.phrases import can_be_said, event_kind
 
 SOMEONE = Who(0, "Someone")
 DRAWN_STAT_BLOCK = re.compile(r"(?P<name>[^:.]{1,60}): .{1,400}[(\[][0-9][0-9d]*[)\]]")
@@ -63,8 +63,8 @@ def _rolls_openly(veiled: set[int], hidden: Hidden) -> bool:
 
 
 def _happened(event: Happened, hidden: Hidden) -> Happened | None:
-    """By what its kind declares. A sentence that needs a fact which is hidden goes unsaid."""
-    (kind, phrase), ids = described(event.what), {one.id for one in (event.who, event.whom) if one}
+    """The event as its kind lets a player see it, or None if its sentence needs a hidden fact."""
+    kind, ids = event_kind(event.what), {one.id for one in (event.who, event.whom) if one}
     unseen, veiled = ids & hidden.unseen, ids & hidden.veiled
     others = tuple(one for one in event.others if one.id not in hidden.unseen)
     match kind.seen:
@@ -91,6 +91,6 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
     if not veiled or _rolls_openly(veiled, hidden):
         allowed += kind.totals
     facts = {name: fact for name, fact in event.facts.items() if name in allowed}
-    if not (is_seen and phrase.can_be_said({*facts, "who", "whom"})):
+    if not (is_seen and can_be_said(kind.phrase, {*facts, "who", "whom"})):
         return None
     return replace(event, facts=facts, others=others)

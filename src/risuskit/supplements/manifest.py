@@ -21,7 +21,7 @@ class SpellKind(NamedTuple):
 
 
 class Manifest(NamedTuple):
-    """Its package also holds `hooks`, `events`, `phrases`, `explanations` and `forms`, each loaded on use."""
+    """Its package also holds `hooks`, `events`, `explanations` and `forms`, each loaded on use."""
 
     title: str
     package: str

@@ -31,7 +31,7 @@ from risuskit.table.reply import Reply
 from risuskit.table.seats import take_back_lent
 from risuskit.table.session import Session
 from risuskit.wording.events import word
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line
 
 

@@ -15,7 +15,7 @@ from risuskit.store.records import Contents, Record
 from risuskit.store.recovery import recover
 from risuskit.table.referee import searchable
 from risuskit.wording.events import check_events, word
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line
 
 

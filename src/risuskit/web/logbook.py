@@ -123,7 +123,7 @@ def _passer_by(entry: LogEntry) -> str:
     return text if not has_come and DRAWN_STAT_BLOCK.fullmatch(text := _text_of(entry, DRAWN)) else ""
 
 
-def _text_of(entry: LogEntry, *kinds: EventKind[Any]) -> str:
+def _text_of(entry: LogEntry, *kinds: EventKind[Any, Any]) -> str:
     keys = [kind.key for kind in kinds]
     return next((str(one.facts["text"]) for one in entry.events if isinstance(one, Happened) and one.what in keys), "")
 

@@ -1,7 +1,7 @@
 """Effects, in words."""
 
 from risuskit.campaign.part_views import EffectView
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.times import word_date
 
 

@@ -13,12 +13,12 @@ from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
 from risuskit.refusal import Refusal
-from risuskit.wording.phrases import described
+from risuskit.wording.phrases import event_kind, filled
 from risuskit.wording.report import Line
 from risuskit.wording.times import word_date
 
 _LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
-_UPSHOTS = {WAITED.key, *[kind.key for kind in (FINISHED, FINISHED_BY_ALL, UNDECIDED, *LEFT_OUT.values())]}
+_SUMMARIES = {WAITED.key, FINISHED.key, FINISHED_BY_ALL.key, UNDECIDED.key, *[kind.key for kind in LEFT_OUT.values()]}
 """These come first, since what leads up to them may be long."""
 
 
@@ -27,7 +27,7 @@ def word(events: Iterable[Event]) -> list[Line]:
     # A roll is made before its outcome is known, but reads better after it.
     held: list[Line] = []
     last: Event | None = None
-    upshots = 0
+    summaries = 0
     for event in events:
         if isinstance(event, Rolled):
             held.append(Line("working", word_roll(event)))
@@ -40,21 +40,21 @@ def word(events: Iterable[Event]) -> list[Line]:
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
-        if isinstance(event, Happened) and event.what in _UPSHOTS:
-            lines.insert(upshots, lines.pop(lines.index(line, upshots)))
-            upshots += 1
+        if isinstance(event, Happened) and event.what in _SUMMARIES:
+            lines.insert(summaries, lines.pop(lines.index(line, summaries)))
+            summaries += 1
         last = event
     return lines + held
 
 
 def _word_happening(event: Happened) -> Line:
-    _, phrase = described(event.what)
+    phrase = event_kind(event.what).phrase
     names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
     if event.others:
         names["others"] = ", ".join(one.name for one in event.others)
     if "date" in event.facts:
         names["date"] = word_date(datetime.fromisoformat(str(event.facts["date"])))
-    return Line(phrase.kind, phrase.filled(event.facts | names), phrase.rule)
+    return Line(phrase.style, filled(phrase, event.facts | names), phrase.rule)
 
 
 def _word_change(event: Changed, last: Event | None, lines: list[Line]) -> Line:
@@ -77,7 +77,7 @@ def word_terms(terms: Sequence[Term]) -> str:
 
 
 def word_pool(roll: Roll) -> str:
-    """A roll that is yet to be made."""
+    """Words a roll that is yet to be made."""
     label, bonus = word_terms(roll.terms) if roll.terms else roll.purpose, f" {roll.plus:+}" if roll.plus else ""
     return f"{_owner(roll.who, roll.terms)}{label} → {roll.pool}{bonus}"
 
@@ -102,12 +102,12 @@ def word_roller(roll: Rolled) -> str:
 
 
 def _owner(who: Who | None, terms: Sequence[Term]) -> str:
-    """Nothing where the cliché is the name, as it is for most monsters."""
+    """The roller's name as a prefix, or nothing where it is also the cliché, as it is for most monsters."""
     return f"{who.name}, " if who and not (terms and terms[0].label == who.name) else ""
 
 
 def check_events(events: Iterable[Event]) -> None:
-    """For events from outside: each must be one that can be worded, and that could have happened."""
+    """Refuses imported events that cannot be worded, or that could not have happened."""
     for event in events:
         if isinstance(event, Rolled) and not all(face in Pool(1, event.sides).faces for face in event.faces):
             raise Refusal("The journal has a die showing a face that it does not have.")

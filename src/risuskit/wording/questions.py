@@ -18,10 +18,9 @@ _QUESTIONS = {
 
 
 def every_question() -> dict[str, str]:
-    """By the purpose of the choice."""
-    return _QUESTIONS | {
-        purpose: text for one in supplements.installed() for purpose, text in one.load("phrases").QUESTIONS.items()
-    }
+    """The template of each question, by the purpose of its choice."""
+    every = [getattr(one.load("events"), "QUESTIONS", {}) for one in supplements.installed()]
+    return _QUESTIONS | {purpose: text for one in every for purpose, text in one.items()}
 
 
 def word_choice(choice: Choice) -> str:
@@ -32,7 +31,7 @@ def word_choice(choice: Choice) -> str:
 
 def word_answers(choice: Choice) -> dict[str, str]:
     """What a button says, for each option that is only a word to type."""
-    every = [getattr(one.load("phrases"), "ANSWERS", {}) for one in supplements.installed()]
+    every = [getattr(one.load("events"), "ANSWERS", {}) for one in supplements.installed()]
     return next((answers[choice.purpose] for answers in every if choice.purpose in answers), {})
 
 

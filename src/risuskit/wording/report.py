@@ -1,17 +1,15 @@
 """What a command has to say, before a front end gives it colour or markup."""
 
 from collections.abc import Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
+
+from risuskit.events import Style
 
 T_co = TypeVar("T_co", covariant=True)
 
-Kind = Literal[
-    "heading", "headline", "working", "change", "warning", "plain", "aside", "narration", "speech", "whisper"
-]
-
 
 class Line(NamedTuple):
-    kind: Kind
+    kind: Style
     text: str
     rule: str = ""
     """The rule that it applies, if any."""

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from risuskit.parts.time import DAY, HOUR, MINUTE, Duration
 from risuskit.readers.times import MONTHS
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 
 
 def word_duration(duration: Duration) -> str:

@@ -7,7 +7,7 @@ from risuskit.commands.adventures.plan import Item
 from risuskit.dice.ask import Ask
 from risuskit.events import prep as events
 from risuskit.readers.names import shortened
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 
 _CONTEXT = 20
 """Letters to quote before the first that differs."""
@@ -52,7 +52,7 @@ def _tell_item(ask: Ask, item: Item) -> None:
     same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(item.in_file, item.in_campaign, strict=False))))
     start = max(0, same - _CONTEXT) if same > 2 * _CONTEXT else 0
     in_file, in_campaign = (("…" if start else "") + shortened(one[start:]) for one in (item.in_file, item.in_campaign))
-    ask.tell(
+    ask.tell(  # type: ignore[misc]  # only a step that changes a part needs one
         events.PLAN_STEPS[item.step],
         code=item.code,
         thing=f"{item.noun} {item.name}".strip(),

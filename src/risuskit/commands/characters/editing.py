@@ -79,12 +79,8 @@ class SetValue(Action, tag="set"):
             elif isinstance(target, Counter):
                 counter = counted(target, self.value.strip(), may_owe=is_purse(character, target.name))
                 campaign.put(with_counter(character, counter, target))
-                ask.tell(
-                    COUNTER_IS["gm" if target.secret else "sheet"],
-                    character.who,
-                    counter=target.name,
-                    amount=counter.amount,
-                )
+                kind = COUNTER_IS["gm" if target.secret else "sheet"]
+                ask.tell(kind, character.who, counter=target.name, amount=counter.amount)  # type: ignore[misc]
                 continue
             elif isinstance(target, Item):
                 most = limits.NUMBER if target.charges is None else target.charges

@@ -25,7 +25,7 @@ from risuskit.rules.growth import budget_of, warn_of_creation
 from risuskit.rules.settings import Settings
 from risuskit.wording.effects import word_effect
 from risuskit.wording.events import word_working
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line, Report
 
 Shown = CampaignView | CharacterView | list[CharacterView]

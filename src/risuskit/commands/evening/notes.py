@@ -100,7 +100,7 @@ class WriteNote(Action, tag="note"):
             if self.public or self.to:
                 show_note(campaign, ask, note, () if self.public else self.to)
             elif self.edit:
-                ask.tell(NOTE_CHANGED, number=note.number)
+                ask.tell(NOTE_CHANGED, number=self.edit)
             else:
                 whole = ": ".join(filter(None, [commented(note.title), commented(text)]))
                 ask.tell(NOTED, number=note.number, text=whole, about=note.id)

@@ -28,7 +28,7 @@ from risuskit.readers.tables.read import Pasted, laid_out, read_pasted, read_row
 from risuskit.readers.tables.rows import Written
 from risuskit.readers.tables.write import write_rows
 from risuskit.refusal import Refusal
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line, Report
 
 _OUTCOME = re.compile(r"([\w-]+)\s*(?:[:,]\s*(.*))?", re.DOTALL)
@@ -130,7 +130,8 @@ def own_table(ask: Ask, name: str, pasted: Pasted) -> RandomTable:
     ask.tell(TABLE_SAVED, table=name, rows=len(rows), dice=written(dice))
     least, most = extent(dice)
     if beyond := [row for row in rows if (row.low or 0) > most or (row.high is not None and row.high < least)]:
-        ask.tell(ROWS_UNREACHED, dice=written(dice), row=beyond[0].low if beyond[0].high is None else beyond[0].high)
+        first = beyond[0]
+        ask.tell(ROWS_UNREACHED, dice=written(dice), row=(first.low or 0) if first.high is None else first.high)
     starts = [
         max(row.low or 0, min(least, row.high or least)) if at == 0 else row.low or 0 for at, row in enumerate(rows)
     ]

@@ -70,7 +70,7 @@ class Subject(Struct, frozen=True):
             note = note_numbered(campaign, self.note)
             if secret:
                 campaign.put(replace(note, public=False, shown_to=()))
-                ask.tell(NOTE_HIDDEN, number=note.number)
+                ask.tell(NOTE_HIDDEN, number=self.note)
             else:
                 show_note(campaign, ask, note, to)
         if self.entry:

@@ -105,7 +105,7 @@ def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt,
         if won or beats(-lead, dice[1], dice[0], goliath=settings.goliath):
             break
         ask.tell(TIE_AGAIN, first.character.who, second.character.who, total=mine.value)
-    winner, loser = rolls if won else rolls[::-1]
+    winner, loser = (first.character, second.character) if won else (second.character, first.character)
     ask.tell(WINS, winner.who, loser.who, high=max(results).value, low=min(results).value)
     if not lead:
         ask.tell(GOLIATH, winner.who)

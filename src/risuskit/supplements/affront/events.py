@@ -1,9 +1,25 @@
-"""What is told of Affront, and who may see it."""
+"""The events and questions of Affront."""
 
 from risuskit.events import EventKind
 
 AFFRONT_CHECK = {
-    one: EventKind(f"affront-{one}", seen="known", numbers=("total", "affront")) for one in ("works", "tires", "fails")
+    "works": EventKind("affront-works", seen="known", numbers=("total", "affront")).headline(
+        "{who} beats the Affront[, {total} to {affront}], and the spell works.", "affront"
+    ),
+    "tires": EventKind("affront-tires", seen="known", numbers=("total", "affront")).headline(
+        "{who} ties the Affront[, {total} to {affront}]: it works, and tires them.", "affront"
+    ),
+    "fails": EventKind("affront-fails", seen="known", numbers=("total", "affront")).headline(
+        "{who} loses to the Affront[, {total} to {affront}], and the spell fails.", "affront"
+    ),
 }
-RESISTS = EventKind("resists", seen="known", numbers=("total", "tn"))
-SUCCUMBS = EventKind("succumbs", seen="known", numbers=("total", "tn"))
+RESISTS = EventKind("resists", seen="known", numbers=("total", "tn")).headline(
+    "{who} resists[: {total} against {tn}].", "resistance"
+)
+SUCCUMBS = EventKind("succumbs", seen="known", numbers=("total", "tn")).headline(
+    "{who} fails to resist[: {total} against {tn}].", "resistance"
+)
+
+QUESTIONS = {
+    "resistance": "Does {who} get a resistance roll?",
+}

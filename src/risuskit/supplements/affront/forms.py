@@ -3,7 +3,7 @@
 from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
 from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 
 _LAYOUTS = {
     "affront": Layout(

@@ -1,6 +1,6 @@
 """The forms of Casting Call."""
 
-from risuskit.supplements.casting_call.phrases import ANSWERS
+from risuskit.supplements.casting_call.events import ANSWERS
 from risuskit.supplements.casting_call.rules.factors import HIGHEST_RUNG, RUNGS, Factor
 from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone

@@ -9,7 +9,7 @@ from risuskit.parts.devotion import Ingredient
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.rules.faiths import faiths_of, time_until_whole
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 from risuskit.wording.times import word_date
 
 

@@ -10,7 +10,7 @@ from risuskit.commands.parsing.numbers import amount, read_switch
 from risuskit.events import Fact
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward
 from risuskit.rules.character import Character
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 
 
 def numbers(character: Character) -> dict[str, Fact]:

@@ -41,5 +41,5 @@ def resist(ask: Ask, settings: Settings, attempt: Attempt, target: int) -> tuple
     roll = attempt.roll(settings, "resistance")
     [result] = ask.rolls([roll])
     resisted = succeeds(result.value, target)
-    ask.tell(RESISTS if resisted else SUCCUMBS, roll.who, total=result.value, tn=target)
+    ask.tell(RESISTS if resisted else SUCCUMBS, attempt.character.who, total=result.value, tn=target)
     return attempt.paid(ask), resisted

@@ -57,7 +57,11 @@ def _believer(campaign: Campaign, typed: str) -> Character:
 
 
 def _begin(
-    campaign: Campaign, ask: Dealer, owner: Character, work: Work, what: EventKind[Literal["ingredient", "date"]]
+    campaign: Campaign,
+    ask: Dealer,
+    owner: Character,
+    work: Work,
+    what: EventKind[Literal["ingredient", "date"], Literal["who"]],
 ) -> None:
     """Any of this work takes all of a worker's time."""
     for other in campaign.characters.values() if work.worker else ():

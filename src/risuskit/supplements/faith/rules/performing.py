@@ -80,6 +80,7 @@ def _rebound(intended: Effect, faith: Cliche) -> Effect:
 
 
 def summon(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, name: str, group: str) -> None:
+    assert rite.casting.being is not None
     master = rite.caster
     embodied = replace(effect, embodied=True, secret=False)
     being = new_being(campaign, master, name, group=group, secret=effect.secret, effects=(embodied,))

@@ -68,7 +68,7 @@ def grow_older(ask: Ask, character: Character, years: int) -> Character:
     while not character.dead and (due := _next_that_matters(age_of(character))) <= goal:
         character = with_age(character, years=due)
         if age_of(character).level or _fails_check(ask, character, due):
-            character = _gain_level(ask, character)
+            character = _gain_level(ask, character, due)
     return character if character.dead else with_age(character, years=goal)
 
 
@@ -84,13 +84,13 @@ def _fails_check(ask: Ask, character: Character, years: int) -> bool:
     return fails
 
 
-def _gain_level(ask: Ask, character: Character) -> Character:
+def _gain_level(ask: Ask, character: Character, years: int) -> Character:
     age = age_of(character)
     character = with_age(character, level=age.level + 1)
     if _is_too_old(character):
         return _die(ask, character)
     points = ask.roll(character.who, "Life Points lost to Age", Pool(1)).value
-    ask.tell(AGES, character.who, years=age.years, level=age.level + 1, points=points)
+    ask.tell(AGES, character.who, years=years, level=age.level + 1, points=points)
     character = lose_life(character, points).with_body(full_life=character.need_body().full_life - points)
     return character if character.dead else plan_next_level(ask, character)
 

@@ -1,12 +1,9 @@
 """Ironsides §13: a character healing as time passes."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
-from risuskit.events import EventKind
 from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
 from risuskit.parts.cliche import Contest
 from risuskit.parts.life import SERIOUS, SWOON, is_seriously_wounded
@@ -110,7 +107,7 @@ def roll_rests(ask: Ask, character: Character) -> Character:
             name = hurt_name(character, hurt)
             units = ask.roll(character.who, f"rest before {name} heals", Pool(1)).value
             delay = units * unit_of(hurt, mending)
-            _tell_delay(ask, MUST_REST, character, hurt, delay)
+            _tell_delay(ask, character, hurt, delay, is_new=True)
             character = with_mending(character, {hurt: replace(mending, delay=delay)})
     return character
 
@@ -120,14 +117,14 @@ def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
     for hurt in hurts(character):
         mending = mending_of(character, hurt)
         if mending.delay and time_to_heal(hurt, mending, activity_of(character, span), 1) is None and mending.pace:
-            _tell_delay(ask, OWES_REST, character, hurt, mending.delay)
+            _tell_delay(ask, character, hurt, mending.delay, is_new=False)
 
 
-def _tell_delay(ask: Ask, what: EventKind[Any], character: Character, hurt: int, seconds: int) -> None:
+def _tell_delay(ask: Ask, character: Character, hurt: int, seconds: int, *, is_new: bool) -> None:
     unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
     need = "mild exertion" if mending_of(character, hurt).swapped else "rest"
     ask.tell(
-        what,
+        MUST_REST if is_new else OWES_REST,
         character.who,
         about=None,
         others=(),

@@ -87,6 +87,7 @@ def tell_target_number(ask: Ask, shot: Shot, shooter: Who | None = None, target:
 def shoot(ask: Ask, volley: Volley) -> tuple[int, Character]:
     """The total rolled, and the target afterwards."""
     roll, weapon, shot, target, contest = volley
+    assert roll.who is not None
     [result] = ask.rolls([roll])
     hit = succeeds(result.value, shot.target_number)
     ask.tell(SHOT_HITS if hit else SHOT_MISSES, roll.who, target.who, total=result.value, tn=shot.target_number)

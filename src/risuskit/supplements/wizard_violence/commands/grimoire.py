@@ -28,7 +28,7 @@ from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable
-from risuskit.wording.phrases.phrase import counted
+from risuskit.wording.phrases import counted
 
 Absent = Annotated[
     tuple[str, ...],

@@ -24,8 +24,11 @@ from risuskit.supplements.wizard_violence.rules.targets import is_beyond_harm
 def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
     """A slow spell is lost if its caster falls before it comes off."""
     caster = campaign.characters.get(spell.caster)
-    if caster is None or caster.out:
-        ask.tell(CASTER_FALLEN if caster else CASTER_LEFT, caster.who if caster else None, spell=spell.name)
+    if caster is None:
+        ask.tell(CASTER_LEFT, spell=spell.name)
+        return
+    if caster.out:
+        ask.tell(CASTER_FALLEN, caster.who, spell=spell.name)
         return
     if spell.kind not in ("hex", "command"):
         ask.tell(WORKS_SPELL, caster.who, spell=spell.name)

@@ -1,0 +1,66 @@
+"""Finds an event's kind by its key, and fills in its sentence."""
+
+import re
+from collections.abc import Collection, Mapping
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from risuskit import supplements
+from risuskit.events import EventKind, Fact, Phrase, evening, fights, keeping, magic, prep, scenes, wounds
+
+
+def kinds_in(*modules: ModuleType) -> list[EventKind[Any, Any]]:
+    """The kinds of event that the modules declare, singly or in dictionaries."""
+    values = [value for module in modules for name, value in vars(module).items() if name.isupper()]
+    values += [one for value in values if isinstance(value, dict) for one in value.values()]
+    return [value for value in values if isinstance(value, EventKind)]
+
+
+_CORE = {kind.key: kind for kind in kinds_in(evening, fights, keeping, magic, prep, scenes, wounds)}
+
+
+@cache
+def event_kind(key: str) -> EventKind[Any, Any]:
+    """The kind that has this key, or a `KeyError`. A supplement's are loaded only when the core has no such kind."""
+    if key in _CORE:
+        return _CORE[key]
+    for one in supplements.installed():
+        for kind in kinds_in(one.load("events")):
+            if kind.key == key:
+                return kind
+    raise KeyError(key)
+
+
+def can_be_said(phrase: Phrase, facts: Collection[str]) -> bool:
+    """Whether these facts fill every hole that is outside brackets."""
+    needed = (name for optional, pieces in _stretches(phrase.template) if not optional for _, name, _ in pieces)
+    return all(name in facts for name in needed if name)
+
+
+def filled(phrase: Phrase, facts: Mapping[str, Fact]) -> str:
+    """The sentence. A missing fact reads "?", so that a journal which lacks one still opens."""
+    words = []
+    for optional, pieces in _stretches(phrase.by_contest.get(str(facts.get("contest")), phrase.template)):
+        if not optional or all(name in facts for _, name, _ in pieces if name):
+            words += [text + (_worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
+    return "".join(words)
+
+
+def counted(amount: Fact, noun: str) -> str:
+    if amount != 1:
+        noun = noun[:-1] + "ce" if noun.lower().endswith("die") else noun + "s"
+    return f"{amount} {noun}"
+
+
+def _worded(fact: Fact, noun: str) -> str:
+    return counted(fact, noun) if noun else str(fact)
+
+
+@cache
+def _stretches(template: str) -> list[tuple[bool, list[tuple[str, str, str]]]]:
+    """The template cut at its brackets: whether each stretch is optional, and its pieces as (text, fact, noun)."""
+    return [
+        (at % 2 == 1, re.findall(r"([^{]*)(?:\{(\w+):?([^}]*)\}|$)", stretch))
+        for at, stretch in enumerate(re.split(r"[\[\]]", template))
+    ]
