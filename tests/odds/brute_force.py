@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from risuskit.dice.every import chances
-from risuskit.odds.fighter import Habit
+from risuskit.odds.fighter import StandingTactic
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.victims import in_plain_order, lost_leader
@@ -20,7 +20,7 @@ def brute_force(first, second, ground):
             side = replace(side, members=tuple(m.with_stance(avenging=False) for m in side.members))
 
         side = replace(side, members=tuple(m.with_stance(drained=False) for m in side.members))
-        tactics = tuple((m.id, plan.habits.get(m.id, Habit()).tactic(m, ground)) for m in side.standing)
+        tactics = tuple((m.id, plan.habits.get(m.id, StandingTactic()).tactic(m, ground)) for m in side.standing)
         volunteer = None
         if plan.volunteers and len(side.standing) > 1:
             volunteer = in_plain_order(side.standing, side.members[0], ground.contest)[0].id

@@ -12,10 +12,10 @@ from risuskit.commands.odds.asking import Lineup
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import join, split
 from risuskit.dice.every import Silent
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import muster, solve
 from risuskit.odds.sampling import sample
+from risuskit.odds.side_chain import SidePlan
 from risuskit.progress import watched_by
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "odds.json").read_text(encoding="utf-8"))
@@ -88,7 +88,7 @@ def test_a_fight_that_opens_with_a_chosen_move_agrees_too(attack):
     table.do("add", "A: Pike (2), Dirk (1), LP 3, Lucky Shots 1\nB: Axe (2), LP 4, Armour 1\nC: Club (2), LP 1")
     campaign = table._snapshot()
     _, attackers, defenders = read_command(split(f"odds attack {attack}")).matchup.muster(campaign, Silent())
-    assert_matches_the_real_rules(Plan(attackers), Plan(defenders), Ground(campaign.settings))
+    assert_matches_the_real_rules(SidePlan(attackers), SidePlan(defenders), FightRules(campaign.settings))
 
 
 def test_a_large_duel_is_exact_and_fair():

@@ -8,19 +8,19 @@ import pytest
 
 from risuskit.web.server import right_of_way
 from risuskit.web.server.addresses import likeliest_first
-from risuskit.web.server.limits import PLAYER_BYTES, Allowance, Busy, Rate, RationedWorkers
+from risuskit.web.server.limits import PLAYER_BYTES, Busy, LimitedWorkers, Rate, RateLimiter
 
 
 def test_an_allowance_runs_out_for_one_name_and_comes_back():
     now = [0.0]
-    allowance = Allowance(Rate(burst=2, each_second=1), lambda: now[0])
+    allowance = RateLimiter(Rate(burst=2, each_second=1), lambda: now[0])
     assert [allowance.spend(name) for name in "aaab"] == [True, True, False, True]
     now[0] = 100
     assert [allowance.spend("a") for _ in range(3)] == [True, True, False]
 
 
 def test_one_seats_odds_hold_up_neither_its_actions_nor_another_seat(duel):
-    workers, gm, release = RationedWorkers(), duel.seat_session(), threading.Event()
+    workers, gm, release = LimitedWorkers(), duel.seat_session(), threading.Event()
     running, entered = [], threading.Semaphore(0)
 
     def ponder():

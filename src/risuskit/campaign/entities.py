@@ -196,7 +196,7 @@ class Shelved(_ForTheGM, frozen=True, omit_defaults=True, tag="shelved"):
     place: int = 0
 
 
-class Mark(Struct, frozen=True, omit_defaults=True):
+class LoadedPiece(Struct, frozen=True, omit_defaults=True):
     """What one piece of an adventure became, and how it stood when it was last loaded."""
 
     ids: tuple[int, ...] = ()
@@ -213,7 +213,7 @@ class Loaded(_ForTheGM, frozen=True, omit_defaults=True, tag="loaded"):
 
     id: int
     title: str
-    marks: dict[str, Mark]
+    marks: dict[str, LoadedPiece]
     download: str = ""
     """What the id comment of its title said."""
     is_own: bool = False

@@ -51,7 +51,7 @@ def play_out(campaign: Campaign, ask: Ask) -> None:
 
 
 def play_out_slowly(campaign: Campaign, ask: Ask, slow: SlowContest) -> None:
-    """A unit passes between one round and the next."""
+    """Plays out a slow contest, in which a unit of time passes between one round and the next."""
     if campaign.fight:
         raise Refusal("That would let time pass, and a fight is on.", Remedy("{} the fight first.", "end"))
     teams = _teams(campaign)
@@ -102,7 +102,7 @@ def _tell_end(campaign: Campaign, ask: Ask, left_out: dict[int, str]) -> None:
 
 
 class _Round:
-    """Everyone attacks who has not yet fought in it, so a duel has one exchange a round."""
+    """One round of plain tactics. Everyone attacks who has not yet fought in it, so a duel has one exchange."""
 
     def __init__(self, campaign: Campaign, ask: Ask, teams: _Teams, hindered: dict[int, str]) -> None:
         """It notes in `hindered` whoever has an enemy and cannot fight, and why."""
@@ -112,7 +112,7 @@ class _Round:
         self._engaged = Counter({*self._fight.exerted, *self._fight.attacked})
 
     def play(self) -> bool:
-        """Whether anyone did anything. Shots come first, and those who have yet to strike come last."""
+        """Plays the round, shots first and those yet to strike last, and returns whether anyone did anything."""
         order = sorted(self._opposition.standing(), key=lambda one: (not one.stance.attack, not one.stance.foes))
         has_moved = False
         for id in [one.id for one in order]:
@@ -127,7 +127,7 @@ class _Round:
         return self._opposition.is_contested() and any(self._move_of(one.id) for one in self._opposition.standing())
 
     def _move_of(self, id: int) -> Move | None:
-        """They attack as they last did if they can, and otherwise with a cliché."""
+        """Returns someone's move: they attack as they last did if they can, and otherwise with a cliché."""
         if not (fighters := self._opposition.standing([id])):
             return None
         [fighter], why = fighters, ""
@@ -150,7 +150,7 @@ class _Round:
         return None
 
     def _targets(self, fighter: Character) -> Iterator[Character]:
-        """Their own opponents first, and within each lot whoever is least beset."""
+        """Yields whom to attack: their own opponents first, and within each lot whoever is least beset."""
         last, met = fighter.stance.attack, self._opposition.met.get(fighter.id, {})
         yield from self._opposition.standing([last.target] if last and last.target in met else [])
         yield from self._least_beset([*met])
@@ -183,7 +183,7 @@ class _Round:
         self._engaged.update(member.id for member in attackers.standing + defenders.standing)
 
     def _side(self, fighter: Character, foe: Character, contest: Contest, *, may_mob: bool) -> Side:
-        """As they last fought, less any who cannot."""
+        """Returns the fighter's side as it last fought, less any who cannot fight."""
         company = self._company(fighter)
         if may_mob and fighter.stance.mob and not company[1:]:
             side = Side(self._mob_with(fighter, foe), mob=True)

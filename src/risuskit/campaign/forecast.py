@@ -11,11 +11,11 @@ from risuskit.campaign.opposition import Opposition
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
 from risuskit.dice.every import every_way
-from risuskit.odds.band import Plan
 from risuskit.odds.context import FightContext
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import WITHIN, solve
 from risuskit.odds.results import Factor, FactorKind, FightOdds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.parts.declared import Declared
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import out_if_beaten
@@ -26,7 +26,7 @@ class Forecast:
     """A fight's odds in a campaign. It reads only the copy that it is given, so a player's tells no secret."""
 
     def __init__(
-        self, campaign: Campaign, ground: Ground, fight: Fight | None, *, before_attack: Campaign | None = None
+        self, campaign: Campaign, ground: FightRules, fight: Fight | None, *, before_attack: Campaign | None = None
     ) -> None:
         """If the first side attacks now, give the campaign as it was before the sides were mustered for that too.
 
@@ -38,7 +38,9 @@ class Forecast:
         self._tried: dict[int, tuple[Character | None, bool]] = {}
         self._involved = Opposition(campaign, fight).standing() if fight else []
 
-    def odds(self, first: Plan, second: Plan, ground: Ground | None = None, within: float = WITHIN) -> FightOdds:
+    def odds(
+        self, first: SidePlan, second: SidePlan, ground: FightRules | None = None, within: float = WITHIN
+    ) -> FightOdds:
         """Returns the fight's odds. A `ground` may change the rules in force, but not the kind of contest."""
         ground = ground or self.ground
         members, counted, course = _members(first, second), tuple[Factor, ...](), None
@@ -49,11 +51,11 @@ class Forecast:
         odds, left_out = solve(first, second, ground, within, course), self._left_out(members)
         return replace(odds, counted=counted, left_out=left_out) if counted or left_out else odds
 
-    def as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan]:
+    def as_they_meet(self, first: SidePlan, second: SidePlan) -> tuple[SidePlan, SidePlan]:
         """Returns both plans after the present round's end, if that comes first and what it does is certain."""
         return (first, second) if self._is_calm(_members(first, second)) else self._as_they_meet(first, second)[:2]
 
-    def is_plain(self, first: Plan, second: Plan) -> bool:
+    def is_plain(self, first: SidePlan, second: SidePlan) -> bool:
         """Whether nothing will happen in the fight but its exchanges."""
         return not self._counted(*self._as_they_meet(first, second))
 
@@ -77,7 +79,7 @@ class Forecast:
         people: dict[FactorKind, tuple[str, ...]] = {"other-attacks": shooters, "others": others}
         return (*hidden, *delayed, *[Factor(kind, names) for kind, names in people.items() if names])
 
-    def _as_they_meet(self, first: Plan, second: Plan) -> tuple[Plan, Plan, bool]:
+    def _as_they_meet(self, first: SidePlan, second: SidePlan) -> tuple[SidePlan, SidePlan, bool]:
         """Both plans, and whether a round has still to end before their first exchange."""
         fight, members = self._fight, _members(first, second)
         if self._attacking:
@@ -116,7 +118,7 @@ class Forecast:
             self._tried[one.id] = one, is_restless
         return is_restless
 
-    def _counted(self, first: Plan, second: Plan, turns: bool) -> tuple[Factor, ...]:
+    def _counted(self, first: SidePlan, second: SidePlan, turns: bool) -> tuple[Factor, ...]:
         members = _members(first, second)
         concerned: dict[FactorKind, list[Character]]
         if self._fight.unit:
@@ -129,7 +131,7 @@ class Forecast:
             *[Factor("spell", (self._characters[one.caster].name,), one.name) for one in self._spells(members)],
         )
 
-    def _changes_with_time(self, one: Character, *plans: Plan) -> bool:
+    def _changes_with_time(self, one: Character, *plans: SidePlan) -> bool:
         """Whether a slow contest's time changes them. Life Points, armour, Faith and boosters heal in it."""
         boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
         return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
@@ -159,7 +161,7 @@ class Forecast:
         ]
 
     def _course(
-        self, first: Plan, second: Plan, ground: Ground, counted: Sequence[Factor], turns: bool
+        self, first: SidePlan, second: SidePlan, ground: FightRules, counted: Sequence[Factor], turns: bool
     ) -> FightContext:
         members = _members(first, second)
         course = FightContext(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
@@ -176,5 +178,5 @@ class Forecast:
         return course._replace(opening=trial.play)
 
 
-def _members(first: Plan, second: Plan) -> list[Character]:
+def _members(first: SidePlan, second: SidePlan) -> list[Character]:
     return first.side.standing + second.side.standing

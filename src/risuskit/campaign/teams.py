@@ -24,7 +24,7 @@ def team_of(campaign: Campaign, character: Character) -> Team | None:
 
 
 def with_teams(campaign: Campaign, named: Sequence[Character]) -> list[Character]:
-    """They and all their teammates, as they are now."""
+    """Returns the named characters and all their teammates, as they are now."""
     ids = dict.fromkeys(one.id for one in named)
     for team in campaign.all(Team).values():
         ids |= {} if ids.keys().isdisjoint(team.members) else dict.fromkeys(team.members)
@@ -98,7 +98,7 @@ def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) ->
 
 
 def part_unnamed_teams(campaign: Campaign, ask: Ask, fought: Collection[int]) -> None:
-    """Those who fought have finished, so their teams part for free, unless named or still in a slow contest."""
+    """Disbands the teams of those who have finished fighting, for free, unless named or in a slow contest."""
     for team in list(campaign.all(Team).values()):
         is_busy = any(slow.members.issuperset(team.members) for slow in campaign.all(SlowContest).values())
         if not (team.standing or is_busy) and any(id in fought for id in team.members):
@@ -107,7 +107,7 @@ def part_unnamed_teams(campaign: Campaign, ask: Ask, fought: Collection[int]) ->
 
 
 def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = False) -> None:
-    """Leaving a team alone, in a fight, takes that member to 0."""
+    """Takes one member out of their team. In a fight, that takes them to 0."""
     team, contest = team_of(campaign, member), contest_of(campaign, member)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
@@ -129,7 +129,7 @@ def forget_member(campaign: Campaign, member: Character) -> None:
 
 
 def tidy_teams(campaign: Campaign, ask: Ask) -> None:
-    """A leader can also fall outside an exchange, to a shot or a spell. That breaks the team just the same."""
+    """Breaks up each team whose leader has fallen outside an exchange, to a shot or a spell."""
     for team in list(campaign.all(Team).values()):
         side = side_of(campaign, team)
         if lost_leader(side):

@@ -15,9 +15,9 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import regrouped
 from risuskit.campaign.time_passing import wait
 from risuskit.dice.ask import Ask
-from risuskit.odds.band import Plan
 from risuskit.odds.context import FightPosition
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
+from risuskit.odds.side_chain import SidePlan
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import put_out
@@ -30,8 +30,8 @@ from risuskit.rules.core.teams import Team
 class SimulatedFight:
     def __init__(
         self,
-        plans: tuple[Plan, Plan],
-        ground: Ground,
+        plans: tuple[SidePlan, SidePlan],
+        ground: FightRules,
         world: Iterable[Entity],
         *,
         teamed: frozenset[int],
@@ -99,7 +99,7 @@ class SimulatedFight:
             sides.append(replace(side, members=(*side.members, *[one for one in members if one.id not in ids])))
         return sides[0], sides[1]
 
-    def _armed(self, plan: Plan, side: Side, *, opening: bool) -> Side:
+    def _armed(self, plan: SidePlan, side: Side, *, opening: bool) -> Side:
         """Returns the side with the tactics chosen for the first exchange, or else with its standing ones."""
         standing, asked = side.standing, plan.side if opening else Side(())
         side = replace(side, members=tuple(standing))

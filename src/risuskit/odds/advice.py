@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import progress
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import WITHIN, muster, solve
-from risuskit.odds.moves import ClicheStates, Repertoire
+from risuskit.odds.moves import AllowedMoves, ClicheStates
 from risuskit.odds.results import FightOdds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.odds.walk import TooLarge
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.side import Side
@@ -20,7 +20,7 @@ from risuskit.rules.combat.tactic import Tactic
 MOST_OPENINGS = 24
 OPENINGS_WITHIN = 0.01
 
-Solver = Callable[[Plan, Plan, Ground, float], FightOdds]
+Solver = Callable[[SidePlan, SidePlan, FightRules, float], FightOdds]
 """The odds of a fight, to within so much if they must be sampled."""
 
 
@@ -34,7 +34,9 @@ class Ranking(Struct, frozen=True):
     """How far off any sampled chance may be, at 95%."""
 
 
-def advise(mine: Plan, repertoire: Repertoire, foe: Plan, ground: Ground, eventful: Solver | None = None) -> Ranking:
+def advise(
+    mine: SidePlan, repertoire: AllowedMoves, foe: SidePlan, ground: FightRules, eventful: Solver | None = None
+) -> Ranking:
     """Ranks a fighter's moves. An `eventful` fight has more than exchanges, so best play cannot be solved."""
     from risuskit.odds.best_play import rank_moves
 
@@ -57,7 +59,7 @@ def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]
 
 
 def _openings(
-    side: Side, repertoire: Repertoire, shapes: ClicheStates, foe: Plan, ground: Ground, solver: Solver
+    side: Side, repertoire: AllowedMoves, shapes: ClicheStates, foe: SidePlan, ground: FightRules, solver: Solver
 ) -> Ranking:
     [me] = side.standing
     tactics = [
@@ -66,13 +68,15 @@ def _openings(
     tactics = sorted(tactics, key=lambda tactic: tactic.pump + tactic.lucky)[:MOST_OPENINGS]
     lucky = replace(me, lucky_shots=repertoire.tokens)
     ground = ground._replace(settings=replace(ground.settings, lucky_shots=True))
-    plans = [Plan(Side((lucky,), tactics=((me.id, tactic),), vengeance=side.vengeance)) for tactic in tactics]
+    plans = [SidePlan(Side((lucky,), tactics=((me.id, tactic),), vengeance=side.vengeance)) for tactic in tactics]
     odds = _each(plans, foe, ground, solver, OPENINGS_WITHIN)
     moves = _best_first([(tactic, one.win) for tactic, one in zip(tactics, odds, strict=True)])
     return Ranking(moves, best_play=False, exact=all(one.exact for one in odds), within=max(one.margin for one in odds))
 
 
-def compare_formations(party: Plan, foe: Plan, ground: Ground, solver: Solver = solve) -> dict[str, FightOdds]:
+def compare_formations(
+    party: SidePlan, foe: SidePlan, ground: FightRules, solver: Solver = solve
+) -> dict[str, FightOdds]:
     """A party as a team, as a team whose helpers volunteer, and as a mob. Best first."""
     team = party._replace(side=replace(party.side, mob=False), volunteers=False)
     plans = {"team": team, "volunteer": team._replace(volunteers=True)}
@@ -83,7 +87,9 @@ def compare_formations(party: Plan, foe: Plan, ground: Ground, solver: Solver = 
     )
 
 
-def _each(plans: list[Plan], foe: Plan, ground: Ground, solver: Solver, within: float = WITHIN) -> list[FightOdds]:
+def _each(
+    plans: list[SidePlan], foe: SidePlan, ground: FightRules, solver: Solver, within: float = WITHIN
+) -> list[FightOdds]:
     found = []
     for at, plan in enumerate(plans):
         with progress.part(at, len(plans)):

@@ -12,11 +12,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from risuskit import progress
-from risuskit.odds.band import SideChain
-from risuskit.odds.fighter import Ground, wear
+from risuskit.odds.fighter import FightRules, wear
 from risuskit.odds.foe import Arsenal, FoeMatrices
 from risuskit.odds.lazy import Indexer, Ints
-from risuskit.odds.moves import OUT, ClicheStates, Repertoire
+from risuskit.odds.moves import OUT, AllowedMoves, ClicheStates
+from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import Floats, harm_matrices, tested
 from risuskit.odds.throw_pairs import meetings
 from risuskit.odds.throws import Throw, kinds_of_win, totals
@@ -54,13 +54,15 @@ class _Moves(NamedTuple):
     """The damage that each of those blows rolls."""
 
 
-def rank_moves(me: Character, repertoire: Repertoire, band: SideChain, ground: Ground) -> list[tuple[Tactic, float]]:
+def rank_moves(
+    me: Character, repertoire: AllowedMoves, band: SideChain, ground: FightRules
+) -> list[tuple[Tactic, float]]:
     """Each move that I have now, with my chance if best play follows it. `lucky` counts tokens."""
     return _Solver(me, repertoire, band, ground).solve()
 
 
 class _Solver:
-    def __init__(self, me: Character, repertoire: Repertoire, band: SideChain, ground: Ground) -> None:
+    def __init__(self, me: Character, repertoire: AllowedMoves, band: SideChain, ground: FightRules) -> None:
         self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
         self._guarded = is_guarded(me, ground.contest)
         self._shapes = shapes = ClicheStates(me, repertoire, ground)

@@ -29,7 +29,7 @@ from risuskit.rules.settings import Settings
 _SILENT = Silent()
 
 
-class Ground(NamedTuple):
+class FightRules(NamedTuple):
     """What a fight is fought under."""
 
     settings: Settings
@@ -46,13 +46,13 @@ class Ground(NamedTuple):
         return WinRules(self.bodily, settings.ironsides and settings.mishap_doubles, settings.goliath)
 
 
-class Habit(NamedTuple):
+class StandingTactic(NamedTuple):
     """What a fighter does in every exchange, as far as they can."""
 
     pump: int = 0
     boost: tuple[int, ...] = ()
 
-    def tactic(self, character: Character, ground: Ground) -> Tactic:
+    def tactic(self, character: Character, ground: FightRules) -> Tactic:
         if character.out or not (self.pump or self.boost):
             return PLAIN
         # Never so much that the cost alone would put them out.
@@ -68,7 +68,7 @@ def all_marked(character: Character) -> Character:
     return replace(character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches]))
 
 
-def allowed(character: Character, tactic: Tactic, ground: Ground) -> bool:
+def allowed(character: Character, tactic: Tactic, ground: FightRules) -> bool:
     try:
         check(character, tactic, *ground, character.stance.spare)
     except Refusal:
@@ -104,8 +104,8 @@ class Fighter:
     def __init__(
         self,
         character: Character,
-        ground: Ground,
-        habit: Habit,
+        ground: FightRules,
+        habit: StandingTactic,
         opening: Tactic | None = None,
         course: FightContext | None = None,
     ) -> None:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from math import prod
 
 from risuskit import limits
-from risuskit.odds.band import Plan, SideChain
 from risuskit.odds.context import FightContext
-from risuskit.odds.fighter import Ground, State
+from risuskit.odds.fighter import FightRules, State
 from risuskit.odds.results import FightOdds
+from risuskit.odds.side_chain import SideChain, SidePlan
 from risuskit.odds.walk import MOST_STEPS, TooLarge, WorkBudget, successors, walk
 from risuskit.rules.combat.exchange import check_sides
 
@@ -22,7 +22,7 @@ _SMALL_DUEL = 150
 
 
 def solve(
-    first: Plan, second: Plan, ground: Ground, within: float = WITHIN, course: FightContext | None = None
+    first: SidePlan, second: SidePlan, ground: FightRules, within: float = WITHIN, course: FightContext | None = None
 ) -> FightOdds:
     """Returns a fight's odds. They can be exact only with no `course`, when it is nothing but exchanges."""
     bands = muster(first, second, ground, course)
@@ -37,7 +37,7 @@ def solve(
 
 
 def muster(
-    first: Plan, second: Plan, ground: Ground, course: FightContext | None = None
+    first: SidePlan, second: SidePlan, ground: FightRules, course: FightContext | None = None
 ) -> tuple[SideChain, SideChain]:
     check_sides(first.side, second.side)
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from risuskit.odds.band import SideChain
+from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import Floats
 from risuskit.odds.throws import Win
 from risuskit.odds.walk import TooLarge

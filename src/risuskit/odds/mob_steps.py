@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from risuskit.odds.band import Hit, SideChain, Way
+from risuskit.odds.side_chain import Hit, SideChain, Way
 from risuskit.odds.stages import Floats
 from risuskit.odds.throws import Throw, Win, WinRules, margins, takes_ties, totals
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.dice.every import Silent
-from risuskit.odds.fighter import Ground, all_marked, allowed, at_fullest, wear
+from risuskit.odds.fighter import FightRules, all_marked, allowed, at_fullest, wear
 from risuskit.odds.throws import Dice, dice_of
 from risuskit.parts.life import SERIOUS
 from risuskit.refusal import Refusal
@@ -25,7 +25,7 @@ OUT = 0
 """The number of every shape that is out of the fight."""
 
 
-class Repertoire(NamedTuple):
+class AllowedMoves(NamedTuple):
     """The kinds of move that the GM allows."""
 
     cliches: tuple[int, ...]
@@ -38,7 +38,7 @@ class Repertoire(NamedTuple):
 class ClicheStates:
     """A fighter's clichés as they are worn down, numbered. Tokens, armour and Life Points are kept apart."""
 
-    def __init__(self, character: Character, repertoire: Repertoire, ground: Ground) -> None:
+    def __init__(self, character: Character, repertoire: AllowedMoves, ground: FightRules) -> None:
         self._repertoire, self._ground = repertoire, ground
         self.characters = [character]
         self._numbers: dict[tuple[int, ...], int] = {}

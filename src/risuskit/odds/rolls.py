@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.throws import compare, dice_of, is_plain_total, totals
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.core.rolls import succeeds
@@ -59,7 +59,7 @@ class ExchangeOdds(NamedTuple):
     rolls: tuple[list[Roll], list[Roll]]
 
 
-def exchange_odds(attackers: Side, defenders: Side, ground: Ground) -> ExchangeOdds:
+def exchange_odds(attackers: Side, defenders: Side, ground: FightRules) -> ExchangeOdds:
     mine, theirs = (throws(ready(side, *ground), *ground) for side in (attackers, defenders))
     meetings = [
         compare(tuple(map(dice_of, one)), tuple(map(dice_of, other)), goliath=ground.settings.goliath)

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
-from risuskit.odds.band import SideChain
 from risuskit.odds.cup import Cup
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
+from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import tested
 from risuskit.odds.throws import dice_of
 from risuskit.parts.life import DEATH, is_seriously_wounded, is_unconscious

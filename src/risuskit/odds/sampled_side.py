@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from risuskit.odds.band import SideChain
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.sample_tables import STANDS, Tables, health
+from risuskit.odds.side_chain import SideChain
 from risuskit.rules.combat.side import Side
 
 

@@ -15,13 +15,13 @@ from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.every import Silent
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result
-from risuskit.odds.band import SideChain
 from risuskit.odds.context import FightContext, FightPosition
 from risuskit.odds.lazy import Column, Ints
 from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.sample_tables import STANDS, Tables
 from risuskit.odds.sampled_side import SampledSide, Score
+from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import Floats, tested
 from risuskit.parts.life import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal

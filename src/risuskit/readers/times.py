@@ -49,7 +49,7 @@ MORNING = 8
 
 
 def read_duration(text: str) -> Duration:
-    """`90 minutes`, `1h 30m`, `a week and a day`."""
+    """Reads a duration such as `90 minutes`, `1h 30m` or `a week and a day`."""
     words = " ".join(text[: _LONGEST + 1].lower().split())
     if words.startswith(("-", "−")):
         raise Refusal("A duration cannot be negative.", Remedy("{} takes time back.", "undo"))
@@ -69,7 +69,7 @@ def read_duration(text: str) -> Duration:
 
 
 def read_date(text: str) -> datetime:
-    """`1648-05-01`, `1 May 1648 14:30`, `May 1, 1648`, or just a year."""
+    """Reads a date such as `1648-05-01`, `1 May 1648 14:30`, `May 1, 1648`, or just a year."""
     written = _DATE.fullmatch(_MONTH_FIRST.sub(r"\2 \1", " ".join(text[:_LONGEST].lower().split())))
     try:
         if not written:

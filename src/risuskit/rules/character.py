@@ -31,7 +31,7 @@ class Quest(Struct, frozen=True):
 
 
 class Sidekick(Struct, frozen=True):
-    """As their owner's sheet has them."""
+    """A sidekick, as their owner's sheet has them."""
 
     name: str
     cliches: tuple[Cliche, ...]
@@ -123,7 +123,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return self.hero or self.scenes is None or scene in self.scenes
 
     def is_known(self, staged: int | None) -> bool:
-        """Some player knows their name."""
+        """Whether any player knows their name."""
         return self.met or self.hero or (not self.secret and self.is_in(staged))
 
     @property
@@ -147,7 +147,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def callings(self) -> tuple[Cliche, ...]:
-        """Everything that they could roll."""
+        """Every cliché that they could roll."""
         age = self.body.age if self.body else None
         callings = self.shaped or self.stand_ins
         if age and age.level:
@@ -181,18 +181,18 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def stand_ins(self) -> tuple[Cliche, ...]:
-        """What a spirit with no cliché meets one with. It is never written on the sheet."""
+        """The stand-in cliché of a spirit that has none. It is never written on the sheet."""
         spirit = self.wizardry.spirit
         return (spirit.stand_in,) if spirit and not (self.cliches or self.summoned) else ()
 
     @property
     def fighting_callings(self) -> tuple[Cliche, ...]:
-        """Their own, or else their stand-in."""
+        """The clichés that they fight with: their own, or else their stand-in."""
         return self.own_callings or self.stand_ins
 
     @property
     def healing_callings(self) -> tuple[Cliche, ...]:
-        """Those that come back by rest. Faith has its own pace, and what a mere effect loses is gone."""
+        """The clichés that heal by rest. Faith has its own pace, and what a mere effect loses is gone."""
         aged = [cliche for cliche in self.callings if cliche.id == AGE]
         return (*[cliche for cliche in self.fighting_callings if not cliche.faith], *aged)
 
@@ -210,12 +210,12 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return self.first_with_dice()
 
     def first_with_dice(self, contest: Contest | None = None) -> Cliche:
-        """Or just the first, if none has any."""
+        """Returns their first cliché that has dice left, or their very first if none has."""
         own = self.fighting_callings
         return next((cliche for cliche in own if self.level(cliche, contest)), (*own, NO_CLICHE)[0])
 
     def has_dice(self, contest: Contest) -> bool:
-        """In anything that they could fight with."""
+        """Whether any cliché that they could fight with has dice left."""
         callings = self.callings if contest == "spiritual" and self.possessor else self.fighting_callings
         return bool(self.stance.spare) or any(self.level(cliche, contest) for cliche in callings)
 
@@ -273,7 +273,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def has_life(self) -> bool:
-        """A spirit of Wizard Violence has no Life Points."""
+        """Whether they have Life Points, which a spirit of Wizard Violence does not."""
         return self.body is not None and self.wizardry.spirit is None
 
     @property
@@ -307,7 +307,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return next((item for item in self.gear_in_use if item.weapon in (use, "any")), None)
 
     def weapon_with(self, cliche: Cliche, use: Use) -> Item | None:
-        """Raw Faith strikes by itself, whatever is in the hand."""
+        """Returns the weapon that counts with a cliché. Raw Faith strikes by itself, whatever is in the hand."""
         return None if cliche.faith and use == "melee" else self.weapon(use)
 
     @property
@@ -319,7 +319,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return max([item.soft for item in self.gear_in_use], default=0)
 
     def refitted(self, before: "Character") -> "Character":
-        """After a change in the pieces that count. Lost Armour levels are the wearer's fatigue, so they stay lost."""
+        """Returns them after a change of armour. Lost Armour levels are the wearer's fatigue, so stay lost."""
         if before.body is None or self.initial_armour == before.initial_armour:
             return self
         left = before.body.armour - before.body.fatigue + self.initial_armour - before.initial_armour
@@ -365,7 +365,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return replace(self, cliches=tuple([changed if old.id == changed.id else old for old in self.cliches]))
 
     def with_lowered(self, cliche: Cliche) -> "Character":
-        """It has fewer dice than it had. Losses from the dice that have gone go with them."""
+        """Returns them with a cliché whose rating has fallen, less the losses from the dice that have gone."""
         most = max(cliche.dice - self.age_level, self.usable(cliche, "physical"), self.usable(cliche, "mental"))
         return self.with_cliche(replace(cliche, lost=cliche.lost[:most]))
 
@@ -381,7 +381,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return character.refitted(self) if effect.disables else character
 
     def true_sheet(self) -> "Character":
-        """Without what is only laid over them."""
+        """Returns the character without the effects that are only laid over them."""
         return replace(self, effects=tuple(effect for effect in self.effects if effect.embodied))
 
     def with_stance(self, **changes: FieldsOf[Stance]) -> "Character":
@@ -403,7 +403,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return self.body
 
     def without_secret_effects(self) -> "Character":
-        """As the players think they are."""
+        """Returns the character as the players think they are, with no secret effects."""
         character = self
         for effect in self.effects:
             if effect.secret:
@@ -414,7 +414,7 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
         return character
 
     def shows_numbers_to(self, viewer: Viewer) -> bool:
-        """Unless the GM has said, a hero's numbers are open and nobody else's are."""
+        """Whether the viewer sees their numbers. Unless the GM has said, only a hero's are open."""
         return self.id in viewer.held or (self.hero if self.shown is None else self.shown)
 
     def shown_side(self, *, serves_a_hero: bool) -> NpcAllegiance | None:

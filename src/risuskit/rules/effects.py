@@ -73,7 +73,7 @@ def soured(effect: Effect, cliche: int) -> Effect:
 
 
 def land(ask: Ask, bearer: B, effect: Effect, harm: int, *, instant: bool) -> B:
-    """A spell arrives: it takes any dice from the cliché in use and, unless it is instant, stays."""
+    """Lands a spell: it takes any dice from the cliché in use and, unless it is instant, stays."""
     if harm and isinstance(bearer, Character) and bearer.untouchable:
         ask.tell(BEYOND_HARM, bearer.who, effect=effect.name, about=effect.id)
     elif harm and isinstance(bearer, Character) and bearer.helpless != "away" and bearer.dice_in_fight("physical"):
@@ -93,7 +93,7 @@ def _harmed(ask: Ask, victim: Character, effect: Effect, harm: int) -> Character
 
 
 def release(ask: Ask, bearer: B, effect: Effect, now: int) -> B:
-    """A delayed spell goes off, and its time starts now."""
+    """Sets off a delayed spell, whose time starts now."""
     if not (held := effect.held):
         raise Refusal(f"{effect.name} is not waiting to go off.")
     ask.tell(BEING_RELEASED if effect.embodied else EFFECT_RELEASED, bearer.who, effect=effect.name, about=effect.id)
@@ -127,7 +127,7 @@ def check_dispellable(bearer: Bearer, effect: Effect) -> None:
 
 
 def exorcised(ask: Ask, host: Character) -> Character:
-    """A possession ends when its spirit is beaten."""
+    """Returns the host without any possession whose spirit is beaten."""
     for effect in host.effects:
         if effect.possesses and len(effect.lost) >= effect.dice:
             host = rallied(lift(ask, host, effect))

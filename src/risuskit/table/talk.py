@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.journal import Alteration, Entry, Trace
 from risuskit.campaign.seats import Seat, holder_of
-from risuskit.commands.evening.talk import Correct, Say, TalkCommand, Which, Whisper, Withdraw
+from risuskit.commands.evening.talk import Correct, EntryChoice, Say, TalkCommand, Whisper, Withdraw
 from risuskit.commands.parsing.access import check_actor
 from risuskit.commands.parsing.lines import join
 from risuskit.commands.parsing.names import one_character
@@ -123,7 +123,7 @@ def _hearer(session: Session, seat: Seat, typed: str) -> tuple[Seat | None, Char
     return only_match(typed, found, named, "character or player")
 
 
-def _meant(session: Session, seat: Seat, which: Which) -> Record:
+def _meant(session: Session, seat: Seat, which: EntryChoice) -> Record:
     if which.entry is None and which.time is None:
         record = next((one for one in session.file.talk() if one.entry.seat == seat.id), None)
     else:

@@ -16,7 +16,7 @@ Row = Literal["heroes", "foes", "wings"]
 _CARDS_KEPT = 1024
 
 
-class Face(NamedTuple):
+class CardData(NamedTuple):
     """All that a card is drawn from. Seats that see the same face can share one drawing, and leak nothing by it."""
 
     who: CharacterView
@@ -33,17 +33,17 @@ class Face(NamedTuple):
     """Their spells that will come off at the end of the round."""
 
 
-class Drawing(NamedTuple):
+class RenderedCard(NamedTuple):
     row: Row
     html: str
 
 
 @dataclass(frozen=True)
 class _Keyed:
-    """Views hold lists, so they are hashed by their encoding."""
+    """A view as a cache key. Views hold lists, so they are hashed by their encoding."""
 
     key: bytes
-    face: Face = field(compare=False)
+    face: CardData = field(compare=False)
 
 
 @lru_cache(_CARDS_KEPT)
@@ -56,7 +56,7 @@ def _group(members: tuple[_Keyed, ...]) -> str:
     return render("group", faces=[one.face for one in members], cards=[_card(one) for one in members])
 
 
-def draw_cast(snapshot: SeatSnapshot) -> dict[str, Drawing]:
+def draw_cast(snapshot: SeatSnapshot) -> dict[str, RenderedCard]:
     """Each lone card and each group, by element id. The seat's own come first, and then those in the fight."""
     fighters = set(snapshot.view.fight.fighters if snapshot.view.fight else ())
     together: dict[object, list[_Keyed]] = {}
@@ -73,7 +73,7 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, Drawing]:
         return not members[0].face.mine, fighters.isdisjoint(one.face.who.id for one in members)
 
     return {
-        f"{'group' if others else 'card'}-{first.face.who.id}": Drawing(
+        f"{'group' if others else 'card'}-{first.face.who.id}": RenderedCard(
             first.face.row, _group((first, *others)) if others else _card(first)
         )
         for first, *others in sorted(together.values(), key=place)
@@ -84,7 +84,7 @@ def is_with_the_heroes(snapshot: SeatSnapshot, who: CharacterView) -> bool:
     return who.hero or who.id in snapshot.holders
 
 
-def _faces(snapshot: SeatSnapshot, fighters: set[int]) -> Iterator[Face]:
+def _faces(snapshot: SeatSnapshot, fighters: set[int]) -> Iterator[CardData]:
     view, role = snapshot.view, snapshot.seat.role
     teams = {name: team for team in view.teams for name in team.members}
     titles = {scene.id: scene.title for scene in view.scenes}
@@ -99,7 +99,7 @@ def _faces(snapshot: SeatSnapshot, fighters: set[int]) -> Iterator[Face]:
             if mine or role == "gm"
             else []
         )
-        yield Face(
+        yield CardData(
             who=who,
             row="heroes" if is_with_the_heroes(snapshot, who) else "wings" if is_waiting else "foes",
             team=teams.get(who.name),

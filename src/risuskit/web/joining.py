@@ -10,11 +10,11 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.api import as_json, json_of
+from risuskit.web.server.file_errors import shown_to
 from risuskit.web.server.gate import remember
 from risuskit.web.server.rendering import render
 from risuskit.web.server.requests import app_of, form_of, guest_of, in_thread
 from risuskit.web.server.room import same_secret
-from risuskit.web.server.trouble import shown_to
 
 _JOINED = "risus_joined"
 """Kept under the invitation's path, where the seat's own cookie is not sent."""

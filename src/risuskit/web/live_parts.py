@@ -8,7 +8,7 @@ from typing import NamedTuple
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.characters import word_cast
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.cast import Drawing, draw_cast
+from risuskit.web.cast import RenderedCard, draw_cast
 from risuskit.web.server.rendering import render
 
 
@@ -17,7 +17,7 @@ def cast_of(view: CampaignView) -> dict[int, str]:
     return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
 
 
-def _marks(snapshot: SeatSnapshot, cards: Mapping[str, Drawing]) -> str:
+def _marks(snapshot: SeatSnapshot, cards: Mapping[str, RenderedCard]) -> str:
     """Returns classes for the page's layout. With `:has` instead, all styles would be redone at each tap."""
     holding = {
         "fighting": snapshot.view.fight,
@@ -37,7 +37,7 @@ def _wedges(count: int) -> list[str]:
 class LivePage(NamedTuple):
     revision: int
     role: str
-    cards: dict[str, Drawing]
+    cards: dict[str, RenderedCard]
     """By element id, in order."""
     parts: dict[str, str]
     entries: Mapping[str, str] = {}

@@ -6,7 +6,7 @@ from typing import Protocol
 from risuskit.readers.names import TAG, tagged
 
 
-class Thing(Protocol):
+class Taggable(Protocol):
     @property
     def id(self) -> int: ...
 
@@ -14,7 +14,7 @@ class Thing(Protocol):
     def name(self) -> str: ...
 
 
-def tag(thing: Thing) -> str:
+def tag(thing: Taggable) -> str:
     """Returns a thing's name tagged with its id. A stock spell, or a lent Calling, has none and goes by name."""
     return tagged(thing.name, thing.id) if thing.id > 0 else thing.name
 
@@ -24,10 +24,10 @@ def ids_in(value: str) -> set[int]:
     return {int(id) for id in found[1].split(",")} if found else set()
 
 
-def is_meant(value: str, thing: Thing) -> bool:
+def is_meant(value: str, thing: Taggable) -> bool:
     ids = ids_in(value)
     return thing.id in ids if ids else thing.name == value
 
 
-def joined(things: Iterable[Thing]) -> str:
+def joined(things: Iterable[Taggable]) -> str:
     return " + ".join(map(tag, things))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Loaded, Mark, Scene
+from risuskit.campaign.entities import Loaded, LoadedPiece, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
 from risuskit.commands.adventures.gathering import prepared_people
@@ -55,24 +55,24 @@ def _is_own_download(campaign: Campaign, pieces: Sequence[Piece]) -> bool:
     agreeing = []
     for piece in pieces[1:]:
         token = read_token(piece.token)
-        for thing in things_of(campaign, piece.kind, Mark(token.ids))[:1]:
+        for thing in things_of(campaign, piece.kind, LoadedPiece(token.ids))[:1]:
             agreeing.append(any(token.had(field, value) for field, value in fields_of(campaign, thing).items()))
     return 2 * sum(agreeing) > len(agreeing)
 
 
-def _left_out_of_download(campaign: Campaign, pieces: Sequence[Piece]) -> dict[str, Mark]:
+def _left_out_of_download(campaign: Campaign, pieces: Sequence[Piece]) -> dict[str, LoadedPiece]:
     """Marks for whatever was downloaded and has no id comment now. It has been dropped, or has lost its comment."""
     newest = max(map(campaign.rank, read_token(pieces[0].token).ids), default=0)
     claims = [(piece.kind, read_token(piece.token).ids) for piece in pieces[1:]]
     named = {id for kind, ids in claims if could_be(campaign, kind, ids) for id in ids}
-    marks: dict[str, Mark] = {}
+    marks: dict[str, LoadedPiece] = {}
     for kind in list(TYPES)[1:]:
         things = prepared_people(campaign) if kind == "cast" else campaign.all(TYPES[kind]).values()
         for thing in things:
             if (id := getattr(thing, "id", 0)) not in named and campaign.rank(id) <= newest:
                 key = address_of(kind, thing, name_of(thing)).key
                 key += f"\t{id}" if key in marks and kind != "cast" else ""
-                marks[key] = Mark((*marks.get(key, Mark()).ids, id), {"name": checksum(name_of(thing))})
+                marks[key] = LoadedPiece((*marks.get(key, LoadedPiece()).ids, id), {"name": checksum(name_of(thing))})
     return marks
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from risuskit.campaign.entities import Loaded, Mark, Note
+from risuskit.campaign.entities import Loaded, LoadedPiece, Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Fields, Thing, checksum, fields_of
 from risuskit.commands.adventures.id_comments import read_token
@@ -50,7 +50,7 @@ def address_in(key: str) -> Address:
     return Address(kind, found[4], found[1] or "")
 
 
-def things_of(campaign: Campaign, kind: Kind, mark: Mark | None) -> list[Thing]:
+def things_of(campaign: Campaign, kind: Kind, mark: LoadedPiece | None) -> list[Thing]:
     """Returns the things that a piece became, and that are still in the campaign."""
     return [thing for id in (mark.ids if mark else ()) if (thing := campaign.all(TYPES[kind]).get(id))]
 
@@ -75,7 +75,7 @@ class Baseline:
 
     @classmethod
     def of(cls, campaign: Campaign, piece: Piece, *, is_own_download: bool) -> "Baseline":
-        mark, written = piece.mark or Mark(kept={}), piece.fields(campaign)
+        mark, written = piece.mark or LoadedPiece(kept={}), piece.fields(campaign)
         if mark.kept is not None:
             return cls(dict(mark.parts), mark.parts | mark.kept)
         if is_own_download and mark.token:
@@ -96,11 +96,11 @@ class Baseline:
         for side in (self.in_file, self.in_campaign):
             side[new] = side.pop(old, 0)
 
-    def mark(self, ids: Iterable[int], token: str) -> Mark:
+    def mark(self, ids: Iterable[int], token: str) -> LoadedPiece:
         parts = {field: sum for field, sum in self.in_file.items() if sum}
         fields = self.in_campaign | parts
         kept = {field: sum for field in fields if (sum := self.in_campaign.get(field, 0)) != parts.get(field, 0)}
-        return Mark(tuple(ids), parts, kept, token)
+        return LoadedPiece(tuple(ids), parts, kept, token)
 
 
 def _from_token(text: str, written: Fields, own: list[Fields]) -> dict[str, int]:

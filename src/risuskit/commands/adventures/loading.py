@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Loaded, Mark, Note, OwnTable, Scene, id_of
+from risuskit.campaign.entities import Loaded, LoadedPiece, Note, OwnTable, Scene, id_of
 from risuskit.campaign.prep import in_order, put_in_order
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.editions import ledger_for
@@ -83,7 +83,7 @@ class Loader:
                 baseline = Baseline.of(campaign, piece, is_own_download=ledger.is_own)
                 merges.append(merge := Merge(campaign, self._ask, self._plan, maker, piece, baseline))
                 merge.run(scenes, others)
-            piece.mark = Mark(tuple(merge.ids))
+            piece.mark = LoadedPiece(tuple(merge.ids))
             scenes.update(matching.scene_ids([piece]) if piece.kind == "scene" else ())
             self.made[noun_for(piece.model)] += merge.made
         return merges
@@ -125,7 +125,7 @@ class Loader:
         put_in_order(campaign, [scenes[id] for id in order])
         return ledger.order if accepted is None else tuple(written)
 
-    def _stays(self, key: str, mark: Mark, maker: PieceMaker, held: set[str]) -> bool:
+    def _stays(self, key: str, mark: LoadedPiece, maker: PieceMaker, held: set[str]) -> bool:
         """Ask about something that the file no longer has, and return whether the ledger is to go on knowing it."""
         address = address_in(key)
         things = things_of(self._campaign, address.kind, mark)

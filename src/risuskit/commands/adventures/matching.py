@@ -7,7 +7,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Loaded, Mark, Note, Scene, id_of
+from risuskit.campaign.entities import Loaded, LoadedPiece, Note, Scene, id_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Thing, checksums, fields_of, name_of, signature_of
 from risuskit.commands.adventures.id_comments import read_token
@@ -50,7 +50,7 @@ class Matcher:
     def __init__(self, campaign: Campaign, ledger: Loaded, pieces: Sequence[Piece], plan: Plan) -> None:
         self._campaign, self._ledger, self._pieces, self._plan = campaign, ledger, pieces, plan
         # Format 3 kept an empty mark for each further scene of a character.
-        self.loose = {key: mark for key, mark in ledger.marks.items() if mark != Mark(mark.ids)}
+        self.loose = {key: mark for key, mark in ledger.marks.items() if mark != LoadedPiece(mark.ids)}
         """The marks that no piece has, by key."""
         self._old_keys: dict[Piece, str] = {}
         self._keys: set[str] = set()
@@ -100,9 +100,9 @@ class Matcher:
                 self._give(piece, key)
                 self.claimed.update(ids)
             elif self._ledger.is_own and kind == "rules":
-                piece.mark = Mark((0,), token=piece.token)
+                piece.mark = LoadedPiece((0,), token=piece.token)
             elif self._ledger.is_own and self._is_believed(kind, ids):
-                piece.mark = Mark(ids, token=piece.token)
+                piece.mark = LoadedPiece(ids, token=piece.token)
                 self.claimed.update(ids)
             elif self._ledger.is_own:
                 piece.token = ""
@@ -110,7 +110,11 @@ class Matcher:
     def _is_believed(self, kind: Kind, ids: tuple[int, ...]) -> bool:
         """Whether to trust a comment's ids. Unknown ones mean a removal, unless an earlier load distrusted them."""
         stored = self._campaign.all(Loaded).get(self._ledger.id)
-        if stored and stored.download == self._ledger.download and not things_of(self._campaign, kind, Mark(ids)):
+        if (
+            stored
+            and stored.download == self._ledger.download
+            and not things_of(self._campaign, kind, LoadedPiece(ids))
+        ):
             return False
         return self.claimed.isdisjoint(ids) and could_be(self._campaign, kind, ids)
 
@@ -189,7 +193,7 @@ class Matcher:
             ]
             number = piece.as_written.get("count") or "1"
             if ids := tuple(found[: int(number[:9])] if number.isdecimal() else found):
-                new = Mark(kept={}) if kind == "rules" else Mark(parts=_BLANKS)
+                new = LoadedPiece(kept={}) if kind == "rules" else LoadedPiece(parts=_BLANKS)
                 piece.mark = replace(piece.mark or new, ids=ids)
                 self.claimed.update(ids)
 

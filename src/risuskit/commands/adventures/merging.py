@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Mark, id_of
+from risuskit.campaign.entities import LoadedPiece, id_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import (
     Affected,
@@ -60,7 +60,7 @@ class Merge:
         if "count" in changed:
             self._recount(others)
 
-    def mark(self) -> Mark:
+    def mark(self) -> LoadedPiece:
         """Returns the record of the piece. Call it after the whole load, since later steps can change a name."""
         things = {id_of(one): fields_of(self._campaign, one) for one in self._things()}
         for field, id in self._settled.items():
@@ -69,7 +69,7 @@ class Merge:
         return self._baseline.mark(self.ids, self.piece.token)
 
     def _things(self) -> list[Thing]:
-        return things_of(self._campaign, self.piece.kind, Mark(tuple(self.ids)))
+        return things_of(self._campaign, self.piece.kind, LoadedPiece(tuple(self.ids)))
 
     def _has_old_name(self, thing: Thing) -> bool:
         return not self._baseline.campaign_changed("name", name_of(thing))

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Mark, Note, OwnTable, Scene, Shelved
+from risuskit.campaign.entities import LoadedPiece, Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Fields, Thing, checksums, fields_of, name_of, signature_of
 from risuskit.commands.adventures.sheets import PLACING
@@ -64,7 +64,7 @@ class Piece:
 
     key: str = ""
     """What the ledger knows it by."""
-    mark: Mark | None = None
+    mark: LoadedPiece | None = None
     """What it became when it was last loaded."""
     is_held: bool = False
     """It waits on a question, and nothing of it is loaded."""
@@ -107,12 +107,12 @@ def _preset_named(rule: str) -> Settings | None:
 
 
 def pieces_of(campaign: Campaign, adventure: Adventure, pictures: dict[str, str]) -> list[Piece]:
-    """The rules come first. `pictures` has the name in the campaign of each picture, by the path that the adventure writes."""
+    """Cuts an adventure into pieces, rules first. `pictures` has each one's name, by its path in the file."""
     return _Cutter(campaign, adventure, pictures).pieces()
 
 
 def _with_sides(model: Thing, member: Member) -> Character:
-    """Someone has the same sides in every scene, wherever in the file they are written."""
+    """Gives a character their sides, which are the same in every scene, wherever the file writes them."""
     assert isinstance(model, Character)
     for was, now in ((model.allegiance, member.side), (model.seems, member.seems)):
         if was and now and was != now:
@@ -163,7 +163,7 @@ class _Cutter:
         return piece
 
     def _add_rules_and_tables(self) -> None:
-        """A table that replaces a stand-in is one of the rules."""
+        """Adds the rules and the random tables. A table that replaces a stand-in is one of the rules."""
         settings, names = PRESETS[self._campaign.settings.preset], set()
         for rule in [rule for rule in self._adventure.rules if not _preset_named(rule)]:
             name, _, value = rule.lower().replace("=", " ").rpartition(" ")
@@ -253,7 +253,7 @@ class _Cutter:
         self._add(piece, note.picture)
 
     def _add_counter(self, written: SheetCounter, chapter: Chapter, scene: Piece | None, *, is_secret: bool) -> None:
-        """One that is written again in a later scene is the same counter."""
+        """Adds a counter. One that is written again in a later scene is the same counter."""
         if written.value < 0:
             raise Refusal(f"The counter {written.name} cannot be negative.")
         if fold(written.name) not in self._counters:

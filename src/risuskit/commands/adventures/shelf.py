@@ -27,7 +27,7 @@ from risuskit.wording.report import Line, Report
 
 
 def shelf_of(campaign: Campaign) -> dict[str, Shelved]:
-    """By folded name. A player knows of none."""
+    """Returns the shelf's stat blocks by folded name. A player knows of none."""
     return {fold(one.name): one for one in in_order(campaign, Shelved) if one.id not in campaign.unseen}
 
 
@@ -53,7 +53,7 @@ def _summary(sheet: Sheet) -> str:
 
 
 def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
-    """From `3`, `2d6` or nothing. Dice always bring at least one."""
+    """Reads a count such as `3` or `2d6`, or None from nothing. Dice always bring at least one."""
     if count.isdecimal() and len(count) < 10 and int(count):
         return int(count)
     if not count:
@@ -67,7 +67,7 @@ def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
 
 
 def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
-    """With how many, if what is typed is a name on the shelf, perhaps with a count."""
+    """Returns the shelved stat block that is typed and the count that goes with it, if it is one."""
     shelf = shelf_of(campaign)
     if "\n" in typed.strip() or not (found := reference_in(typed, shelf)):
         return None
@@ -75,7 +75,7 @@ def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
 
 
 def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, str] | None:
-    """The sheet and the picture."""
+    """Returns the sheet and the picture of the shelved stat block that is typed, if it is one."""
     if not (found := asked_for(campaign, typed)):
         return None
     shelved, count = found

@@ -111,7 +111,7 @@ class Add(Action, tag="add"):
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
 
     def _sheets(self, campaign: Campaign, ask: Dealer) -> tuple[list[Sheet], str]:
-        """With the picture of one that comes from the shelf."""
+        """Returns the sheets to add, and the picture of one that comes from the shelf."""
         if campaign.all(Shelved):
             from risuskit.commands.adventures.shelf import from_the_shelf  # most campaigns' rolls never need it
 

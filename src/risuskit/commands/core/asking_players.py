@@ -20,7 +20,7 @@ AS_USUAL, SKIP, STOP_ASKING = "As usual", "Skip", "Stop asking me"
 
 
 def _cliches(character: Character, contest: Contest) -> dict[str, int]:
-    """By name, those that their player believes to have dice."""
+    """Returns the clichés that their player believes to have dice, by name."""
     known = character.without_secret_effects()
     usable = [one for one in known.own_callings if known.level(one, contest) + known.stance.spare]
     return {one.name: one.id for one in usable if one.tools != "essential"}
@@ -29,7 +29,7 @@ def _cliches(character: Character, contest: Contest) -> dict[str, int]:
 def picked(
     ask: Dealer, character: Character, purpose: str, contest: Contest, usual: Tactic = PLAIN, *, may_ask: bool
 ) -> Tactic | None:
-    """None if the GM skips them, which only a call allows."""
+    """Asks a player for their tactic. Returns None if the GM skips them, which only a call allows."""
     cliches = _cliches(character, contest)
     options = (AS_USUAL, *cliches, *([SKIP] if purpose == CALL else []))
     rolled = (attempt_task(character, usual, contest).tactic if purpose == CALL else usual).cliche_of(character)
@@ -45,7 +45,7 @@ def picked(
 
 
 def check_pick(character: Character, attempt: Callable[[Character], object]) -> None:
-    """A pick that cannot be played is for its player to mend, and they are told only what they could know."""
+    """Sends a pick that cannot be played back to its player, who is told only what they could know."""
     try:
         attempt(character)
     except Refusal:

@@ -157,7 +157,7 @@ SlowOne = Annotated[str, arg("Someone in a slow contest, if that is meant.", "si
 
 
 def _slow_contest_meant(campaign: Campaign, who: str) -> SlowContest | None:
-    """With nobody named, the fight is meant if there is one."""
+    """Returns the slow contest that is meant, or None for the fight, which comes first if nobody is named."""
     if campaign.fight and not who:
         return None
     found = list(campaign.all(SlowContest).values())

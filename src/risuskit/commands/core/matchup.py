@@ -50,7 +50,7 @@ class Matchup(Struct, frozen=True):
 
     @contextmanager
     def in_its_fight(self, campaign: Campaign, ask: Ask) -> Iterator[Fight]:
-        """Within this, the fight is open: the campaign's own, or their slow contest."""
+        """A context in which their fight is open: the campaign's own, or their slow contest."""
         named, unit = self.named(campaign), read_duration(self.each).length if self.each else None
         slow = slow_contest_for(campaign, named, self.contest, unit)
         with resumed(campaign, ask, slow, joining=with_teams(campaign, [*named[0], *named[1]]) if slow else ()):
@@ -112,7 +112,7 @@ def _side(
     *,
     mob: bool,
 ) -> Side:
-    """`options` are the side's, and `own` those of single members."""
+    """Builds one side of the exchange. `options` are the side's, and `own` those of single members."""
     standing = able_to_fight(campaign, fight, named, contest)
     chosen = _who_can(standing, options.using, contest)
     # Clichés are taken up first, because they decide who leads.
@@ -146,7 +146,7 @@ def _side(
 
 
 def _who_can(members: list[Character], using: str, contest: Contest) -> list[Character]:
-    """Of several, those with dice in the cliché named. If none has, all of them, so that the refusal names one."""
+    """Returns the members with dice in the cliché named or, if none has, all, so that the refusal names one."""
     if not using or fold(using) == "none":
         return members
     having = [member for member in members if has_cliche(member, using)]

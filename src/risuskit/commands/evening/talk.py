@@ -49,7 +49,7 @@ class Whisper(TalkCommand, tag="whisper"):
         return not self.as_
 
 
-class Which(Struct, frozen=True):
+class EntryChoice(Struct, frozen=True):
     entry: Annotated[int | None, Opt("Its number in the log.", low=1, gm=True, blank="your last", lead=" it is")] = None
     time: Annotated[float | None, Opt("Or its time, as the log gives it in JSON.", high=limits.TOTAL)] = None
 
@@ -61,7 +61,7 @@ class Correct(TalkCommand, tag="correct"):
     """
 
     text: Annotated[tuple[str, ...], arg("What it should have been.", hint="")]
-    which: Annotated[Which, Group()] = Which()
+    which: Annotated[EntryChoice, Group()] = EntryChoice()
 
     player = ""
 
@@ -72,6 +72,6 @@ class Withdraw(TalkCommand, tag="withdraw"):
     risus withdraw
     """
 
-    which: Annotated[Which, Group()] = Which()
+    which: Annotated[EntryChoice, Group()] = EntryChoice()
 
     player = ""

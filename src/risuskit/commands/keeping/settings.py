@@ -31,7 +31,7 @@ class Switch(NamedTuple):
 
     @property
     def bears_on_odds(self) -> bool:
-        """Of a fight, and it is on or off."""
+        """Whether the switch is one that is on or off, and bears on the odds of a fight."""
         return not (self.bounds or self.magic or self.name in _OUTSIDE_FIGHTS)
 
 

@@ -32,7 +32,7 @@ def spell_kinds() -> dict[str, SpellKind]:
 
 
 def spellbook(campaign: Campaign) -> list[Spell]:
-    """A campaign's own spell takes the place of a stock one with its name."""
+    """Returns every spell. A campaign's own takes the place of a stock one with its name."""
     lines = {name: split(line) for one in supplements.installed() for name, line in one.stock_spells.items()}
     stock = [Spell(0, name, words[0], tuple(words[1:])) for name, words in lines.items()]
     return list({fold(spell.name): spell for spell in (*stock, *campaign.all(Spell).values())}.values())
@@ -43,7 +43,7 @@ def _named(campaign: Campaign, typed: str) -> Spell:
 
 
 def _apart(options: Sequence[str], option: str) -> list[str]:
-    """With `--on=Ann` as two words."""
+    """Returns the options with the likes of `--on=Ann` as two words."""
     return [part for word in options for part in (word.split("=", 1) if word.startswith(f"{option}=") else [word])]
 
 
@@ -65,7 +65,7 @@ def _with_targets(options: Sequence[str], rename: Callable[[str], str]) -> list[
 
 
 def _targets(campaign: Campaign, options: Sequence[str]) -> dict[str, tuple[int, ...]]:
-    """A name that nobody has yet is left to be looked up when the spell is cast."""
+    """Returns the ids behind each target's name. One that nobody has yet is looked up when the spell is cast."""
     targets = {}
 
     def look_up(typed: str) -> str:
@@ -78,7 +78,7 @@ def _targets(campaign: Campaign, options: Sequence[str]) -> dict[str, tuple[int,
 
 
 def _options(campaign: Campaign, spell: Spell) -> list[str]:
-    """Each target is tagged with their id and, if alone, goes by the name that they have now."""
+    """Returns a spell's options, with each target tagged by id and, if alone, under their present name."""
 
     def now(typed: str) -> str:
         ids = spell.targets.get(typed, ())
@@ -89,13 +89,13 @@ def _options(campaign: Campaign, spell: Spell) -> list[str]:
 
 
 def command_for(system: str) -> str:
-    """A stock spell may be a command of its own."""
+    """Returns the command that casts a system's spells. A stock spell may be a command of its own."""
     kind = spell_kinds().get(system)
     return kind.command if kind else system
 
 
 def _casting(campaign: Campaign, spell: Spell, caster: str, more: Sequence[str]) -> Command:
-    """A rite takes no name and, whoever it is pointed at, no target."""
+    """Builds the command that casts a saved spell. A rite takes no name and no target."""
     kind, command = spell_kinds().get(spell.system), command_for(spell.system)
     name = [] if kind is None else [spell.name if kind.name_is_argument else f"--name={spell.name}"]
     more = more if kind else _taken_out(more, "--on")[1]

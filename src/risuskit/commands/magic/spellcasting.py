@@ -11,7 +11,7 @@ from risuskit.campaign.endings import LONGEST_SCENE
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.magic.effects import Targets, lasting, modified, read_lasting
-from risuskit.commands.odds.asking import Lineup, Under
+from risuskit.commands.odds.asking import Lineup, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, Query, arg
 from risuskit.commands.parsing.names import bearers_named, one_character
 from risuskit.dice.pool import read_pool
@@ -109,7 +109,7 @@ class Payload(Struct, frozen=True):
 
 class PriceSpell(Query[T_co], kw_only=True):
     caster: Annotated[str, Opt("Whose chance to show: dice, a character or a stat block.", "character")] = "4d6"
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     needs_campaign = False
 

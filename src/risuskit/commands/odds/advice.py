@@ -10,17 +10,17 @@ from risuskit import limits
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.tactics import quest_named
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.odds.sides import Names, Tactics
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.names import cliche_named
 from risuskit.dice.pool import read_pool
 from risuskit.odds.advice import advise, compare_formations
 from risuskit.odds.balance import nearest
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
-from risuskit.odds.moves import Repertoire
+from risuskit.odds.fighter import FightRules
+from risuskit.odds.moves import AllowedMoves
 from risuskit.odds.results import Factor, FightOdds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim
@@ -118,7 +118,7 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
     without: Annotated[Names, Opt("A cliché that does not fit this fight.", "cliche", repeatable=True)] = ()
     quest: Annotated[str, Opt("The quest whose Questing Dice may be spent.")] = ""
     tactics: Annotated[Tactics, Group()] = Tactics()
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     slow = True
 
@@ -162,13 +162,15 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
             footnote += f" {worse} other moves are left out."
         return _report(advice, lines, footnote)
 
-    def _repertoire(self, me: Character, mine: Plan, foe: Plan, ground: Ground, questing: int) -> Repertoire:
+    def _repertoire(
+        self, me: Character, mine: SidePlan, foe: SidePlan, ground: FightRules, questing: int
+    ) -> AllowedMoves:
         left_out = {cliche_named(me, name).id for name in self.without}
         cliches = dict.fromkeys([*[cliche.id for cliche in me.own_callings], me.active.id])
         boosters = mine.habits[me.id].boost
         limits.check(len(boosters), _MOST_BOOSTERS, "boosters to advise on")
         armoured = ground.bodily and any(one.body and one.body.armour for one in foe.side.standing)
-        return Repertoire(
+        return AllowedMoves(
             tuple(id for id in cliches if id not in left_out),
             boosters,
             (None, "chink") if armoured else (None,),
@@ -177,7 +179,7 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
 
 
 def _option(me: Character, tactic: Tactic, questing: int, win: float) -> MoveOdds:
-    """Questing Dice are spent before Lucky Shots, which serve any roll."""
+    """Describes a move and its chance. Questing Dice are spent before Lucky Shots, which serve any roll."""
     using, boost = tactic.cliche_of(me).name, [me.cliche(id).name for id in tactic.boost]
     quest, lucky = min(questing, tactic.lucky), max(0, tactic.lucky - questing)
     extras = {
@@ -238,7 +240,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
     die: Annotated[int, Opt("With no foe, the sides of its dice.")] = 6
     as_mob: Annotated[bool, Opt("The counted foes are a mob, not a team.")] = False
     tactics: Annotated[Tactics, Group()] = Tactics()
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     slow = True
 
@@ -262,7 +264,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             ids = range(-1, -strength - 1, -1) if counting else [model.id]
             side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=mob)
             return forecast.odds(
-                mine, Plan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within
+                mine, SidePlan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within
             )
 
         def written(strength: int) -> str:
@@ -289,7 +291,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         )
         return Report(fair, lines, possible(Chance("Wins", fair.win)))
 
-    def _most(self, party: list[Character], model: Character, ground: Ground, *, mob: bool) -> int:
+    def _most(self, party: list[Character], model: Character, ground: FightRules, *, mob: bool) -> int:
         dice = [member.dice_in_fight(ground.contest) for member in (model, *party)]
         room = limits.POOL if ground.settings.sixes_count or mob else limits.POOL - dice[0] - limits.GEAR_DICE
         return max(1, min(room, limits.FIGHTERS - len(party), (limits.FIGHT_DICE - sum(dice[1:])) // max(1, dice[0])))

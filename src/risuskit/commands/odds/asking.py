@@ -32,7 +32,7 @@ class OddsQuery(Query[T_co]):
     needs_campaign = False
 
 
-class Under(Struct, frozen=True):
+class RuleOverrides(Struct, frozen=True):
     rules: Annotated[Preset | None, Opt("The preset.", blank="the campaign's, else risus")] = None
     rule: Annotated[tuple[str, ...], Opt("A switch to turn on, or NAME=VALUE.", repeatable=True)] = ()
 
@@ -83,7 +83,7 @@ class Lineup:
         return [character for _, character in read_stat_blocks(text, self._names, self._new_id, self._settings)]
 
     def _as_now(self, character: Character) -> Character:
-        """Under the rules that were asked for, which need not be the campaign's."""
+        """Returns the character under the rules that were asked for, which need not be the campaign's."""
         character.check_unveiled()
         if fight := self._campaign.fight:
             character = arrived(character, fight)

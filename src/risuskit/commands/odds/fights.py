@@ -7,14 +7,14 @@ from msgspec import Struct
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.matchup import Matchup
-from risuskit.commands.odds.asking import OddsQuery, Under
+from risuskit.commands.odds.asking import OddsQuery, RuleOverrides
 from risuskit.commands.odds.sides import Tactics
 from risuskit.commands.parsing.declare import Group, Query, arg
 from risuskit.dice.every import Silent
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.wording.events import word_pool
 from risuskit.wording.odds import side_name, word_fight, word_raw_faith
 from risuskit.wording.report import Chance, Line, Report, percent, possible
@@ -33,7 +33,7 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
     first: Annotated[str, arg("Stat blocks or the campaign's characters, joined by +.", "side")]
     second: Annotated[str, arg("Likewise.", "side", hint="")]
     tactics: Annotated[Tactics, Group()] = Tactics()
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     slow = True
 
@@ -80,7 +80,7 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
         with self.matchup.in_its_fight(campaign, Silent()):
             before = campaign.copy()
             contest, attackers, defenders = self.matchup.muster(campaign, Silent())
-            ground, plans = Ground(campaign.settings, contest), (Plan(attackers), Plan(defenders))
+            ground, plans = FightRules(campaign.settings, contest), (SidePlan(attackers), SidePlan(defenders))
             forecast = Forecast(campaign, ground, campaign.fight, before_attack=before)
         attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))
         now, whole = exchange_odds(attackers, defenders, ground), forecast.odds(*plans)

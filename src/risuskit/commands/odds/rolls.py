@@ -10,7 +10,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.core.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.core.rolls import ContestKind, SingleActionKind
 from risuskit.commands.core.tactics import Rolling
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.scenes.walk_ons import spelt_out
 from risuskit.dice.ask import Roll
@@ -51,7 +51,7 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
     how: Annotated[Rolling, Group()] = Rolling()
     contest: ContestKind = "physical"
     bars: Annotated[bool, Opt("Draw the chance of each total. Without a target number, it always is.")] = False
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     @classmethod
     def regrouped(cls, words: Sequence[str]) -> Sequence[str]:
@@ -81,7 +81,7 @@ class FirstRolls(OddsQuery[list[tuple[str, RollOdds]]]):
     """What the first fighter of each side rolls, with their name."""
 
     sides: Annotated[tuple[str, ...], arg("Each side.")]
-    under: Annotated[Under, Group()]
+    under: Annotated[RuleOverrides, Group()]
 
     def answer(self, campaign: Campaign) -> Report[list[tuple[str, RollOdds]]]:
         settings = self.under.settings(campaign)
@@ -139,7 +139,7 @@ class OddsOfSingleAction(OddsQuery[ContestOdds], tag="odds contest"):
     foe: Annotated[Rolling, Group("foe-", "As --{}, for the second.")] = Rolling()
     contest: SingleActionKind = None
     lend: Annotated[bool, Opt("Both are lent two dice.")] = False
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     def answer(self, campaign: Campaign) -> Report[ContestOdds]:
         settings = self.under.settings(campaign)

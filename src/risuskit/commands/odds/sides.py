@@ -10,14 +10,14 @@ from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
 from risuskit.campaign.views import CharacterView, view_character
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.names import meant
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.every import Silent
 from risuskit.limits import POOL
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground, Habit
+from risuskit.odds.fighter import FightRules, StandingTactic
+from risuskit.odds.side_chain import SidePlan
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -46,18 +46,20 @@ class Tactics(Struct, frozen=True):
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
     contest: Annotated[Contest | None, Opt("The kind of contest.", blank="the one that an attack would have")] = None
 
-    def ground(self, campaign: Campaign, settings: Settings) -> Ground:
-        return Ground(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
+    def ground(self, campaign: Campaign, settings: Settings) -> FightRules:
+        return FightRules(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
 
-    def opened(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> Ground:
-        """The ground on which `attack` would have these sides meet."""
+    def opened(self, campaign: Campaign, ground: FightRules, *sides: list[Character]) -> FightRules:
+        """Returns the rules under which `attack` would have these sides meet."""
         if self.contest:
             return ground
         using = self._using([member for side in sides for member in side])
         openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
-        return Ground(ground.settings, contest_for(campaign, sides[0], sides[-1], openers))
+        return FightRules(ground.settings, contest_for(campaign, sides[0], sides[-1], openers))
 
-    def met(self, campaign: Campaign, settings: Settings, first: str, second: str) -> tuple[Forecast, Plan, Plan]:
+    def met(
+        self, campaign: Campaign, settings: Settings, first: str, second: str
+    ) -> tuple[Forecast, SidePlan, SidePlan]:
         """Both sides as they would meet: in the fight, or in the slow contest that is between them."""
         sides = list(map(Lineup(campaign, settings).side, (first, second)))
         slow = slow_contest_for(campaign, sides, self.contest, None)
@@ -70,7 +72,7 @@ class Tactics(Struct, frozen=True):
     def _using(self, everyone: list[Character]) -> dict[int, int | None]:
         return {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
 
-    def plans(self, campaign: Campaign, ground: Ground, *sides: list[Character]) -> list[Plan]:
+    def plans(self, campaign: Campaign, ground: FightRules, *sides: list[Character]) -> list[SidePlan]:
         everyone = [member for side in sides for member in side]
         if self.boost and not ground.settings.ironsides:
             raise Refusal("Boosting needs the ironsides preset.")
@@ -85,7 +87,9 @@ class Tactics(Struct, frozen=True):
             for id, _ in meant(name, everyone)
         }
         habits = {
-            one.id: Habit(pumps.get(one.id, 0), tuple({c: None for id, c in boosts if id == one.id and c is not None}))
+            one.id: StandingTactic(
+                pumps.get(one.id, 0), tuple({c: None for id, c in boosts if id == one.id and c is not None})
+            )
             for one in everyone
         }
         mobs, volunteers = (
@@ -96,7 +100,9 @@ class Tactics(Struct, frozen=True):
             side = [facing(member, campaign.fight, ground.contest) if campaign.fight else member for member in side]
             members = [_prepared(member, using.get(member.id), marked, ground.contest) for member in side]
             ids = {member.id for member in members}
-            plans.append(Plan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers)))
+            plans.append(
+                SidePlan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers))
+            )
         return plans
 
 
@@ -109,7 +115,7 @@ def _prepared(
     return take_up(member, Tactic(using), contest)
 
 
-def _side(campaign: Campaign, members: list[Character], ground: Ground, *, mob: bool) -> Side:
+def _side(campaign: Campaign, members: list[Character], ground: FightRules, *, mob: bool) -> Side:
     if mob:
         return Side(tuple(members), mob=True)
     standing = {member.id for member in members if not member.out}
@@ -125,7 +131,7 @@ class Sides(OddsQuery[list[list[CharacterView]]]):
     """Who is on each side of a question, for a front end that has controls for their tactics."""
 
     sides: Annotated[Names, arg("Each side.")]
-    under: Annotated[Under, Group()]
+    under: Annotated[RuleOverrides, Group()]
 
     def answer(self, campaign: Campaign) -> Report[list[list[CharacterView]]]:
         lineup = Lineup(campaign, self.under.settings(campaign))

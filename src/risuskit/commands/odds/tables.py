@@ -5,15 +5,15 @@ from typing import Annotated, Literal, TypeVar
 
 from risuskit import limits, progress
 from risuskit.campaign.state import Campaign
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.odds import rolls
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import solve
 from risuskit.odds.results import FightOdds
+from risuskit.odds.side_chain import SidePlan
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
@@ -39,7 +39,7 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
     foe_die: Annotated[int | None, Opt("The sides of those along the top, if they differ.")] = None
     tn: Annotated[tuple[int, ...], Opt("A target number, instead of the usual five.", repeatable=True)] = ()
     format: Annotated[GridFormat, Opt("How to write it.")] = "text"
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     slow = True
 
@@ -64,8 +64,8 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
             return Roll(None, "dice", pool, reading_for(settings))
 
         def fight(*pools: Pool) -> FightOdds:
-            first, second = (Plan(Side((casting.one(f"Fighter ({pool})"),))) for pool in pools)
-            return solve(first, second, Ground(settings))
+            first, second = (SidePlan(Side((casting.one(f"Fighter ({pool})"),))) for pool in pools)
+            return solve(first, second, FightRules(settings))
 
         if self.kind == "targets":
             grid = _grid(

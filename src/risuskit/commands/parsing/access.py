@@ -21,12 +21,12 @@ def may_use(seat: Seat, kind: type[Command]) -> bool:
 
 
 def may_give(seat: Seat, kind: type[Command], param: Param) -> bool:
-    """A question changes nothing, so it may suppose whatever it likes."""
+    """Whether the seat may give this argument. A question changes nothing, so it may suppose anything."""
     return seat.is_gm or not param.opt.gm or issubclass(kind, Query)
 
 
 def check_access(seat: Seat, command: Command) -> None:
-    """For the command as it was typed."""
+    """Refuses a command, as it was typed, that the seat may not give."""
     if seat.is_gm:
         return
     kind = type(command)
@@ -42,7 +42,7 @@ def check_options(seat: Seat, command: Command) -> None:
 
 
 def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
-    """What a shorthand saved was the GM's to save. What was typed after it is checked like any option."""
+    """Checks access to the options typed after a shorthand. What the shorthand saved was the GM's to save."""
     if seat.is_gm:
         return
     if not may_use(seat, type(expanded)):
@@ -54,7 +54,7 @@ def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
 
 
 def with_actor(seat: Seat, command: C, seen: Campaign) -> C:
-    """A player who has one character need not name them in an option such as `--on`, or as the only argument."""
+    """Fills in a player's only character, in an option such as `--on` or as the only argument."""
     params = params_of(type(command))
     param = next((one for one in params if one.name == command.player), None)
     if seat.is_gm or not param or param.required or values_of(command)[param.name]:
@@ -74,7 +74,7 @@ def without_gm_options(action: Action) -> Action:
 
 
 def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
-    """Players act only for their own characters."""
+    """Refuses a player who acts for a character that is not their own."""
     if seat.is_gm or not command.player:
         return
     check_nobody_new(seen, *[typed for _, typed in parties_of(command)])

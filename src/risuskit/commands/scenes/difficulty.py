@@ -16,7 +16,7 @@ from risuskit.campaign.stage_site import as_if_staged
 from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.sides import Tactics
 from risuskit.odds.balance import nearest
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import Factor, FightOdds
 from risuskit.parts.allegiance import is_with_heroes
 from risuskit.parts.stance import Stance
@@ -123,7 +123,7 @@ def _difficulty(campaign: Campaign, scene: Scene, odds: FightOdds) -> Difficulty
 def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
     fight = campaign.fight if scene.id == campaign.staged else None
     kinds = contests_in(campaign) if fight else []
-    ground = Ground(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
+    ground = FightRules(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
     sides = [
         [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
         for side in (party_in(campaign, scene), foes)

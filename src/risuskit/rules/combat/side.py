@@ -35,7 +35,7 @@ class Side(Struct, frozen=True):
 
     @property
     def inappropriate(self) -> bool:
-        """A team is inappropriate only if every member is."""
+        """Whether the side's clichés are inappropriate. A team's are only if every member's is."""
         return all(member.inappropriate for member in self.standing)
 
     def tactic(self, member: Character) -> Tactic:
@@ -59,7 +59,7 @@ def is_within_reach(character: Character, contest: Contest) -> bool:
 
 
 def within_reach(side: Side, contest: Contest) -> Side:
-    """Without anyone who is borne aloft."""
+    """Returns the side without anyone who is borne aloft."""
     members = [member for member in side.members if is_within_reach(member, contest)]
     if len(members) == len(side.members):
         return side

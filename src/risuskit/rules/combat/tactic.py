@@ -54,7 +54,7 @@ def take_up(character: Character, tactic: Tactic, contest: Contest) -> Character
 
 
 def turned_to(character: Character, was: Contest, contest: Contest) -> Character:
-    """From one kind of contest to another. They go back to the cliché that they last used in it, or take one that suits."""
+    """Moves them to another kind of contest, with the cliché that they last used in it, or one that suits."""
     favoured, active = dict(character.stance.favoured), character.active
     cliche = character.cliche(favoured.pop(contest, NO_CLICHE.id))
     if not character.level(cliche, contest):
@@ -63,7 +63,7 @@ def turned_to(character: Character, was: Contest, contest: Contest) -> Character
 
 
 def _suited(character: Character, active: Cliche, contest: Contest) -> Cliche:
-    """Borrowed Faith and a possessing spirit serve only in Spiritual Combat, and raw Faith only if nothing else will."""
+    """Returns a cliché that suits the contest. Borrowed Faith and spirits are for Spiritual Combat alone."""
     with_dice = [one for one in character.own_callings if character.level(one, contest)]
     if contest == "spiritual":
         return character.possessor or next((one for one in (active, *with_dice) if one.faith), active)
@@ -73,7 +73,7 @@ def _suited(character: Character, active: Cliche, contest: Contest) -> Cliche:
 
 
 def _opener(character: Character, contest: Contest) -> Cliche:
-    """In Spiritual Combat a possessing spirit comes first, and then a Faith."""
+    """Returns the cliché to open with. In Spiritual Combat that is a possessing spirit, or else a Faith."""
     first = character.first_with_dice(contest)
     if contest != "spiritual":
         return first
@@ -114,7 +114,7 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
 
 
 def _check_possessed(host: Character, spirit: Cliche, tactic: Tactic, contest: Contest) -> None:
-    """Its dice are not the host's to use, or to use up."""
+    """Refuses a tactic that uses a possessing spirit's dice, or uses them up, since they are not the host's."""
     rolled = tactic.cliche_of(host).id == spirit.id
     if spirit.id in tactic.boost or (rolled and (tactic.pump or contest != "spiritual")):
         raise Refusal(f"The spirit that possesses {host.name} rolls its Might only in Spiritual Combat, and unpumped.")
@@ -144,7 +144,7 @@ def _check_booster(
 
 
 def pay(ask: Ask, character: Character, tactic: Tactic, cliche: int, contest: Contest, *, fighting: bool) -> Character:
-    """After the roll, win or lose: the pump, the Lucky Shots, and the mark that earns an advancement roll."""
+    """Pays for a roll, win or lose: the pump and the Lucky Shots. It also marks the cliché for advancement."""
     for id in (cliche, *tactic.boost):
         if (rolled := character.cliche(id)).regained or not rolled.used:
             character = character.with_cliche(replace(rolled, used=True, regained=0))

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Result
-from risuskit.odds.band import Plan
-from risuskit.odds.fighter import Ground
+from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import solve
+from risuskit.odds.side_chain import SidePlan
 from risuskit.odds.throws import compare, is_plain_total
 from risuskit.parts.cliche import Cliche
 from risuskit.rules.character import Character
@@ -44,5 +44,5 @@ def banishing_chance(settings: Settings, sorcerer: Character, faith: Cliche, mig
         and might * (1 - compare(((pool, TOTAL),), ((Pool(might), TOTAL),))[0]) < _NEGLIGIBLE
     ):
         return 1.0
-    first, second = (Plan(Side((one,))) for one in (fighter, angry_spirit(0, might)))
-    return solve(first, second, Ground(settings, "spiritual")).win
+    first, second = (SidePlan(Side((one,))) for one in (fighter, angry_spirit(0, might)))
+    return solve(first, second, FightRules(settings, "spiritual")).win

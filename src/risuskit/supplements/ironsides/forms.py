@@ -20,14 +20,14 @@ def _other_hurts(view: CampaignView) -> list[str]:
 
 
 def _patients(request: SeatRequest) -> dict[str, object]:
-    """Those who have something to heal come first."""
+    """Returns the patients to offer, with those who have something to heal first."""
     living = [one for one in request.snapshot.view.characters if one.activity and "dead" not in one.conditions]
     patients = [(one, _outlook(request, one)) for one in living if not one.veiled]
     return {"patients": sorted(patients, key=lambda patient: not patient[1])}
 
 
 def _outlook(request: SeatRequest, character: CharacterView) -> list[Line]:
-    """Nothing, for someone who is whole."""
+    """Words when someone will be whole, or nothing if they are."""
     try:
         report = request.report(When(tag(character)))
     except Refusal:
@@ -36,7 +36,7 @@ def _outlook(request: SeatRequest, character: CharacterView) -> list[Line]:
 
 
 def _pace(request: SeatRequest, values: Values) -> Present:
-    """Of the first, where it is to set several."""
+    """Returns the present pace for the form: that of the first character, where it is to set several."""
     with suppress(Refusal):
         for one in request.ask(Paces(last(values, "who"), last(values, "hurt"))) if "who" in values else ():
             return {"times": one.pace / 100, "swap": one.swapped}

@@ -34,7 +34,7 @@ def status(character: Character) -> list[str]:
 
 
 def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
-    """Birthdays are listed, but never what they will bring: that is the GM's secret."""
+    """Yields what is due to the character. It lists birthdays, but never what they bring: that is secret."""
     for hurt, when in forecast(character, clock, resting=False).items():
         if when:
             whole = "whole" if when.soonest == when.latest else "whole at the latest"
@@ -78,7 +78,7 @@ def _armour(character: Character, word: str) -> Character:
 
 
 def _soft_armour(character: Character, word: str) -> Character:
-    """Only the best that is worn counts, so that is the one to change."""
+    """Sets their soft armour, on the best piece that is worn, since only that counts."""
     character.need_body()
     soft, worn = (
         amount("Soft armour", word, character.soft_armour, limits.POOL),

@@ -9,7 +9,7 @@ from risuskit.campaign.views import CampaignView, CharacterView
 from risuskit.commands.magic.spellbook import Spellbook
 from risuskit.readers.names import tagged, untagged
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.tags import Thing, ids_in, is_meant, tag
+from risuskit.web.tags import Taggable, ids_in, is_meant, tag
 
 
 class Offer(NamedTuple):
@@ -47,7 +47,7 @@ def _bearers(view: CampaignView) -> list[CharacterView | SiteView]:
     return [*view.characters, *view.sites]
 
 
-def _things(request: SeatRequest, kind: str) -> Sequence[Thing]:
+def _things(request: SeatRequest, kind: str) -> Sequence[Taggable]:
     view = request.snapshot.view
     match kind:
         case "character" | "side":

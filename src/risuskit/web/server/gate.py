@@ -59,7 +59,7 @@ class Gate:
 
     def __init__(self, apps: Apps, open_campaigns: OpenCampaigns, addresses: Addresses, host: HostPass) -> None:
         self._apps, self._open_campaigns, self._addresses, self._host = apps, open_campaigns, addresses, host
-        self._requests, self._bad_links = limits.Allowance(limits.SEAT_RATE), limits.Allowance(limits.BAD_LINK_RATE)
+        self._requests, self._bad_links = limits.RateLimiter(limits.SEAT_RATE), limits.RateLimiter(limits.BAD_LINK_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:

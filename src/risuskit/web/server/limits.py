@@ -41,7 +41,7 @@ SEAT_RATE = Rate(600, 50)
 BAD_LINK_RATE = Rate(60, 1)
 
 
-class Allowance:
+class RateLimiter:
     """A bucket of tokens for each name. Not for threads."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
@@ -64,11 +64,11 @@ class Allowance:
 
 
 class Busy(Refusal):
-    """The same request may succeed in a moment."""
+    """A refusal because of load. The same request may succeed in a moment."""
 
 
-class RationedWorkers(Workers):
-    """A thread waits for each answer, so odds get two at a time for a seat, and never more than half the threads."""
+class LimitedWorkers(Workers):
+    """Workers that give odds two threads at a time for a seat, and never more than half of all the threads."""
 
     def __init__(self) -> None:
         super().__init__()

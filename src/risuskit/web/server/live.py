@@ -13,7 +13,7 @@ from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.live_parts import LivePage
 from risuskit.web.logbook import Editions, newest_entries, reach_for
-from risuskit.web.server.trouble import trouble_news
+from risuskit.web.server.file_errors import trouble_news
 
 POLL_SECONDS = 0.1
 """Only changes made by another process wait for this."""

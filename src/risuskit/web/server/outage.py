@@ -7,11 +7,11 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.web.salvaging import salvage_routes
+from risuskit.web.server.file_errors import may_salvage, trouble_for, trouble_news
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
 from risuskit.web.server.requests import app_of, base_of, guest_of, wants_page
 from risuskit.web.server.room import TURNED_AWAY
-from risuskit.web.server.trouble import may_salvage, trouble_for, trouble_news
 
 _UNAVAILABLE = 503
 

@@ -22,11 +22,10 @@ from risuskit.web.forms.merging import Clash
 from risuskit.web.forms.remedies import buttons_for
 from risuskit.web.going_back import Overtaken
 from risuskit.web.server import limits
-from risuskit.web.server.assets import Assets
-from risuskit.web.server.rendering import render
+from risuskit.web.server.file_errors import may_salvage, said_to, shown_to
+from risuskit.web.server.rendering import Assets, render
 from risuskit.web.server.room import Guest
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.server.trouble import may_salvage, said_to, shown_to
 
 T = TypeVar("T")
 _LONGEST_HEADER = 100
@@ -56,12 +55,12 @@ def campaign_of(request: HTTPConnection) -> str:
 
 
 def wants_page(request: HTTPConnection) -> bool:
-    """A whole one, and not a part for a script to put in place."""
+    """Whether the request is for a whole page, and not a part for a script to put in place."""
     return request.headers.get("accept", "").startswith("text/html,")
 
 
 async def fields_of(request: Request) -> dict[str, list[str]]:
-    """Not Starlette's reader, which would also take uploads and spool them to disk."""
+    """Reads a request's fields. Starlette's own reader would also take uploads and spool them to disk."""
     sent = await request.body() if request.method == "POST" else request.scope["query_string"]
     try:
         return parse_qs(sent.decode(), keep_blank_values=True, max_num_fields=limits.FIELDS)
@@ -98,7 +97,7 @@ def _revision(request: Request, header: str) -> int | None:
 
 
 def app_of(routes: Sequence[BaseRoute]) -> Starlette:
-    """It trusts whoever reaches it, so it belongs behind the `Gate`."""
+    """Builds an app from routes. It trusts whoever reaches it, so it belongs behind the `Gate`."""
     app = Starlette(
         routes=[*routes, Mount("/static", Assets())],
         middleware=[Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)],
@@ -113,7 +112,7 @@ _TYPED = ("/do/command", "/do/amend")
 
 
 async def _refused(request: Request, refusal: Exception) -> Response:
-    """htmx swaps an error in like any other answer, so a refusal shows where the answer would have."""
+    """Renders a refusal. htmx swaps an error in like any other answer, so it shows where the answer would have."""
     assert isinstance(refusal, Refusal)
     seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
     if "/api/" in request.scope["path"]:

@@ -18,7 +18,7 @@ from risuskit.web.joining import invitation_app
 from risuskit.web.server.addresses import LOOPBACK, Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass
-from risuskit.web.server.limits import RationedWorkers
+from risuskit.web.server.limits import LimitedWorkers
 from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns, key_of
 from risuskit.web.server.outage import outage_app
@@ -50,7 +50,7 @@ class Server:
         self, table: Table, folder: Path, listener: socket.socket, addresses: Addresses, host: HostPass
     ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
-        self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), RationedWorkers()
+        self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), LimitedWorkers()
         self._network, room = Network(addresses, self._serve_also), self._open_campaigns.current
         self.links = {
             "gm": addresses.own + room.link(table.link("gm")),

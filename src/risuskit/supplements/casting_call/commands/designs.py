@@ -23,7 +23,7 @@ from risuskit.rules.combat.losses import lose_in_or_out
 from risuskit.rules.effects import Bearer, land, lay, soured
 from risuskit.rules.settings import Settings
 from risuskit.supplements.casting_call.events import TRANSMUTES
-from risuskit.supplements.casting_call.rules import changes, spells
+from risuskit.supplements.casting_call.rules import casting, spells
 from risuskit.supplements.casting_call.rules.casting import Rebound, Spell, check_reach, lasts_a_melee
 from risuskit.supplements.casting_call.rules.factors import (
     HIGHEST_RUNG,
@@ -90,11 +90,11 @@ class Design(Struct, frozen=True, kw_only=True):
         return target
 
     def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
-        """It never helps: a curse lands as it was meant to, and anything else as a penalty."""
+        """Turns the spell on its caster, never to help: a curse lands as meant, and anything else as a penalty."""
         return caster
 
     def spell(self, campaign: Campaign, factors: Factors, caster: Character, targets: Sequence[Bearer]) -> Spell:
-        """One that could not land is refused, whatever the dice would say."""
+        """Builds the spell. One that could not land is refused, whatever the dice would say."""
         for_a_melee = lasts_a_melee(factors) and not self.aimed.lasts
         effect = self.aimed.effect(campaign, caster, "casting call", self.title, "scene" if for_a_melee else "lasting")
         if for_a_melee:
@@ -105,12 +105,12 @@ class Design(Struct, frozen=True, kw_only=True):
 
     @property
     def unfinished(self) -> bool:
-        """It lacks something that casting needs, and that its price does not depend on."""
+        """Whether the design lacks something that casting needs, and that its price does not depend on."""
         return False
 
     @property
     def is_hostile(self) -> bool:
-        """It is plainly meant to harm its targets. A change of shape or of gear may be a favour."""
+        """Whether the spell is plainly meant to harm its targets. A change of shape or of gear may be a favour."""
         return False
 
     def check_castable(self, campaign: Campaign, factors: Factors, caster: Character) -> None:
@@ -124,7 +124,7 @@ class Design(Struct, frozen=True, kw_only=True):
         return {}
 
     def duration_rung(self, usually: int) -> int:
-        """No lower than covers a stated length. The rungs between melee and lasting are the GM's to tell apart."""
+        """Returns the duration's rung, raised to cover a stated length. The GM tells the middle rungs apart."""
         chosen, length = rung("duration", self.duration, usually), self.aimed.length
         if length is None or (length == "timed" and chosen > MELEE):
             return chosen
@@ -161,7 +161,7 @@ class Transmuting(Design, frozen=True):
         return lay(ask, caster, soured(effect, rebound.cliche))
 
     def _gear_of(self, target: Bearer) -> str:
-        """The object may be anything at all, so it is their gear only if its whole words name it."""
+        """Returns the target's gear that the object is, if any. It may be anything, so whole words must match."""
         words = set(fold(self.object_).split())
         gear = [item.name for item in target.gear] if isinstance(target, Character) else []
         fitting = [name for name in gear if words <= set(fold(name).split())]
@@ -196,10 +196,10 @@ class Shapeshifting(Design, frozen=True):
         taken = [other.name for other in target.cliches + target.shaped if other.id != id]
         if fold(self.into) in map(fold, taken):
             raise Refusal(f"{target.name} already has a cliché called {self.into}.")
-        return changes.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
+        return casting.shapeshift(ask, target, id, tidy_name(self.into), self.change, effect)
 
     def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
-        """Only its cost lands where the shape is what they wanted, or would end another."""
+        """Turns the shape on its caster. Only its cost lands if it is what they wanted, or would end another."""
         if not (rebound.wanted or any(one.shape for one in caster.effects)):
             with suppress(Refusal):
                 return self._shift(ask, caster, _meant_or(caster, self.cliche, rebound.cliche), effect)
@@ -227,16 +227,16 @@ class BodyControl(Design, frozen=True):
         id = modified(target, self.cliche)
         assert isinstance(target, Character)
         if not self.heal:
-            return changes.control(ask, target, id, self.by, self.task, effect)
+            return casting.control(ask, target, id, self.by, self.task, effect)
         worst = max(target.cliches, key=lambda cliche: cliche.lost.count(self.task))
-        return changes.mend(ask, target, id if self.cliche else worst.id, self.by, self.task)
+        return casting.mend(ask, target, id if self.cliche else worst.id, self.by, self.task)
 
     def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
         if self.heal:
             return lose_in_or_out(caster, rebound.cliche, self.by, self.task)
         if self.by > 0:
             return lay(ask, caster, soured(replace(effect, dice=self.by), rebound.cliche))
-        return changes.control(ask, caster, _meant_or(caster, self.cliche, rebound.cliche), self.by, self.task, effect)
+        return casting.control(ask, caster, _meant_or(caster, self.cliche, rebound.cliche), self.by, self.task, effect)
 
 
 class MindControl(BodyControl, frozen=True):
@@ -270,7 +270,7 @@ class Weaving(Design, frozen=True):
         return self.payload.is_hostile
 
     def rungs(self, settings: Settings) -> Factors:
-        """As in Body Control, the scope is no less than the dice that it moves."""
+        """Returns the five factors. As in Body Control, the scope is no less than the dice that it moves."""
         scope = max(rung("scope", self.scope), self.payload.dice + (self.payload.harm or 0))
         duration, nature = self.duration_rung(0), rung("nature", self.nature)
         return Factors(self.reach_rung(), scope, duration, nature, rung("impact", self.impact))

@@ -1,4 +1,4 @@
-"""Casting a spell: whom it can reach, its roll, and the backlash of a miss."""
+"""Casting a spell: whom it can reach, its roll, the backlash of a miss, and what it does to a character."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
@@ -7,16 +7,18 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask, Choice
+from risuskit.dice.every import Silent
+from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.combat.single import Attempt
-from risuskit.rules.effects import Bearer
+from risuskit.rules.effects import Bearer, lay, lift
 from risuskit.rules.spellcasting import CASTING, roll_spell
-from risuskit.supplements.casting_call.events import BACKLASHES
+from risuskit.supplements.casting_call.events import BACKLASHES, SHIFTS, SPELL_HEALS, SPELL_HEALS_NOTHING
 from risuskit.supplements.casting_call.rules.factors import MELEE, PERSONAL, Factors
-from risuskit.supplements.casting_call.rules.spells import Backlash
+from risuskit.supplements.casting_call.rules.spells import SHAPES, Backlash, Shapeshift
 
 Landing = Callable[[Ask, Bearer, Effect, Factors], Bearer]
 
@@ -75,3 +77,27 @@ def backlash(ask: Ask, spell: Spell, caster: Character, rebound: Rebound) -> Bea
     if rebound.cliche < 0:  # an effect or Age cast it, and nothing can be laid over those
         return lose_in_or_out(caster, rebound.cliche, spell.backlash_dice, CASTING)
     return spell.turn(ask, caster, spell.effect, spell.factors, rebound)
+
+
+def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: Shapeshift, effect: Effect) -> Character:
+    """Lays a shape over the cliché until the effect ends. An earlier shape ends first."""
+    for earlier in target.effects:
+        if earlier.shape and earlier.modifies == cliche_id:
+            target = lift(ask, target, earlier)
+    cliche = target.cliche(cliche_id)
+    ask.tell(SHIFTS, target.who, old=cliche.name, new=into, about=effect.id)
+    lowered = SHAPES[change].dice_lost
+    return lay(Silent(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered))
+
+
+def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:
+    return lay(ask, target, replace(effect, dice=abs(by), harmful=by < 0, modifies=cliche_id, only=task))
+
+
+def mend(ask: Ask, target: Character, cliche_id: int, dice: int, task: Contest) -> Character:
+    """Gives back dice to a cliché, but only those lost in that kind of contest."""
+    cliche = target.cliche(cliche_id)
+    healed = cliche.healed(dice, task)
+    regained = len(cliche.lost) - len(healed.lost)
+    ask.tell(SPELL_HEALS if regained else SPELL_HEALS_NOTHING, target.who, dice=regained, task=task)
+    return rallied(target.with_cliche(healed))

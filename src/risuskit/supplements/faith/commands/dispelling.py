@@ -72,7 +72,7 @@ class Dispelling(Struct, frozen=True):
         return against
 
     def _spending_all(self, dice: int) -> Spending:
-        """Dice that cost their user nothing are all used, unless a number is given."""
+        """Returns a spending of all the dice, which cost their user nothing, unless a number is given."""
         return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
 
 

@@ -94,7 +94,7 @@ def faith_of(character: Character, typed: str = "", *, agents: bool = False) -> 
 
 
 def potions_by_name(campaign: Campaign, holders: Sequence[Character]) -> list[tuple[str, tuple[Character, Potion]]]:
-    """Of several with one name: the first holder's, and of theirs the one that will spoil soonest."""
+    """Lists potions by name. Of namesakes it has the first holder's, and of theirs the soonest to spoil."""
     named: dict[str, tuple[str, tuple[Character, Potion]]] = {}
     for holder in holders:
         for potion in sorted(holder.devotion.potions, key=lambda one: one.spoils):

@@ -70,7 +70,7 @@ class PriceFaith(Query[FaithPrice], tag="spell faith"):
         return rite_report(campaign, self._rite(campaign))
 
     def _rite(self, campaign: Campaign) -> Rite:
-        """It is refused where `invoke` would be."""
+        """Builds the rite, and refuses it where `invoke` would."""
         caster = one_character(campaign, self.caster)
         check_free_to_cast(campaign, caster, undisturbed=self.spending.undisturbed)
         rite, bearers = planned(campaign, caster, self.spending, self.shaping, self.on)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.odds.asking import Lineup, OddsQuery, Under
+from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, arg
 from risuskit.dice.pool import read_pool
 from risuskit.odds.rolls import mishap
@@ -20,8 +20,8 @@ from risuskit.wording.events import word_pool, word_working
 from risuskit.wording.report import Chance, Line, Report, percent, possible
 
 
-def _ironsides(under: Under, campaign: Campaign) -> Settings:
-    """Only Ironsides has these rules, so it need not be asked for."""
+def _ironsides(under: RuleOverrides, campaign: Campaign) -> Settings:
+    """Returns the settings with Ironsides on. Only it has these rules, so it need not be asked for."""
     if under.rules not in (None, "ironsides"):
         raise Refusal("That needs the ironsides preset.")
     return (under if campaign.settings.ironsides else replace(under, rules="ironsides")).settings(campaign)
@@ -50,7 +50,7 @@ class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
     rule_set = "Ironsides"
 
     aiming: Annotated[Aiming, Group()]
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     slow = True
     cardless = True
@@ -86,7 +86,7 @@ class OddsOfMishap(OddsQuery[MishapOdds], tag="odds mishap"):
     rule_set = "Ironsides"
 
     pool: Annotated[str, arg("Dice such as 3d6.")]
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     def answer(self, campaign: Campaign) -> Report[MishapOdds]:
         _ironsides(self.under, campaign)

@@ -34,7 +34,7 @@ def _hurt_named(character: Character, typed: str) -> int:
 
 
 def _relieve(campaign: Campaign, nurse: int) -> None:
-    """Someone stops tending whoever they were."""
+    """Stops a nurse from tending whoever they were."""
     campaign.put(*[rest for one in campaign.characters.values() if (rest := without_nurse(one, nurse)) is not one])
 
 

@@ -28,7 +28,7 @@ OnOrOff = Literal["on", "off"]
 
 
 def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardry) -> list[Character]:
-    """Someone new is the GM's, and is in the scene that is staged. "Imp" is new, although it begins "Impresario"."""
+    """Finds those named, or makes a GM's character on stage. "Imp" is new, although it begins "Impresario"."""
     names = [one.name for one in campaign.characters.values()] + [one.name for one in campaign.all(Team).values()]
     is_in_use = any(f" {fold(part)} " in f" {fold(name)} " for name in names for part in typed.split(" + "))
     if is_in_use or is_settled("character", typed) or wizardry == Wizardry():

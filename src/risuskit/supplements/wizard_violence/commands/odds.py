@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.odds.asking import OddsQuery, Under
+from risuskit.commands.odds.asking import OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, Query
 from risuskit.parts.wizardry import HIGHEST_RANK
 from risuskit.supplements.wizard_violence import odds
@@ -44,7 +44,7 @@ class OddsOfCounter(OddsQuery[CounterOdds], tag="odds counter"):
 
     ranks: Ranks
     answers: Annotated[int, Opt("How many of the three questions are answered yes.", high=len(QUESTIONS))]
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     def answer(self, campaign: Campaign) -> Report[CounterOdds]:
         chance = odds.counter_chance(self.under.settings(campaign), *self.ranks, self.answers)
@@ -70,7 +70,7 @@ class OddsOfClash(OddsQuery[ClashOdds], tag="odds clash"):
     rule_set = "Wizard Violence"
 
     ranks: Ranks
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     def answer(self, campaign: Campaign) -> Report[ClashOdds]:
         chances = odds.clash_odds(self.under.settings(campaign), *self.ranks).items()
@@ -108,7 +108,7 @@ class OddsOfCommand(OddsQuery[CommandOdds], tag="odds command"):
 
     rank: Rank
     energy: Annotated[int, Opt("The spirit's Energy.", low=1, high=limits.POOL)]
-    under: Annotated[Under, Group()] = Under()
+    under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
     def answer(self, campaign: Campaign) -> Report[CommandOdds]:
         grades = odds.command_odds(self.under.settings(campaign), self.rank, self.energy)

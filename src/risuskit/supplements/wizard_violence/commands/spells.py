@@ -49,7 +49,7 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
 
 
 def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool, sweeping: bool = False) -> None:
-    """Outside a fight there is no round to wait for, so one that starts a fight comes off at once."""
+    """Declares a spell. Outside a fight there is no round to wait for, so one that starts a fight is at once."""
     caster = campaign.characters[spell.caster]
     is_hostile = spell.kind not in ("command", "malqu") and spell.deed != "block"
     victims = [campaign.characters[id] for id in spell.targets if is_hostile]
@@ -97,7 +97,7 @@ class Contesting(Struct, frozen=True):
         return chosen[0] if chosen else None, answers
 
     def declared(self, spell: Declared, targets: Sequence[Character]) -> Declared:
-        """Of many that it catches, only the magicians contest it."""
+        """Returns the spell as declared at its targets. Of many that it catches, only the magicians contest it."""
         defence, answers = self.defence()
         if defence in ("counter", "clash") and not any(map(can_contest, targets)):
             raise Refusal("Only a magician can counter or clash with a spell, and this one is aimed at none.")

@@ -1,13 +1,12 @@
 """One side of a fight as a chain of numbered positions, built from its fighters' tables as it is needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from risuskit.odds.context import FightContext
-from risuskit.odds.fighter import Fighter, Ground, Habit, State
-from risuskit.odds.remembered import LazyDict
+from risuskit.odds.fighter import Fighter, FightRules, StandingTactic, State
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
 from risuskit.parts.life import is_seriously_wounded
 from risuskit.rules.character import Character
@@ -18,12 +17,26 @@ from risuskit.rules.combat.tactic import PLAIN, Tactic
 from risuskit.rules.combat.victims import in_plain_order, straws
 from risuskit.rules.core.teams import DISBANDING_COST, first_with_most
 
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
-class Plan(NamedTuple):
+
+class LazyDict(dict[K, V]):
+    """A rule as a dictionary that fills itself in. In a solver's innermost loop, that is far quicker than a call."""
+
+    def __init__(self, rule: Callable[[K], V]) -> None:
+        self._rule = rule
+
+    def __missing__(self, key: K) -> V:
+        self[key] = value = self._rule(key)
+        return value
+
+
+class SidePlan(NamedTuple):
     """A side, with what it chooses for the first exchange, and how it fights from then on."""
 
     side: Side
-    habits: Mapping[int, Habit] = {}
+    habits: Mapping[int, StandingTactic] = {}
     volunteers: bool = False
     """The helper who would take each loss volunteers for it."""
 
@@ -43,13 +56,13 @@ Way = tuple[tuple[Hit, ...], tuple[Hit, ...], float]
 
 
 class SideChain:
-    def __init__(self, plan: Plan, ground: Ground, course: FightContext | None = None) -> None:
+    def __init__(self, plan: SidePlan, ground: FightRules, course: FightContext | None = None) -> None:
         side = ready(plan.side, *ground)
         members = side.standing
         self.ground, self.mob, self.volunteers = ground, side.mob, plan.volunteers
         self.terms = ground.terms
         self.fighters = [
-            Fighter(member, ground, plan.habits.get(member.id, Habit()), _opening(side, member), course)
+            Fighter(member, ground, plan.habits.get(member.id, StandingTactic()), _opening(side, member), course)
             for member in members
         ]
         self.marked = [member.inappropriate for member in members]
