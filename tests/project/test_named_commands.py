@@ -17,7 +17,7 @@ from risuskit.web.forms.declared import supplement_forms
 SOURCE = Path(risuskit.__file__).parent
 MACROS = {"may": 0, "verb": 0, "form": 0, "tap": 2, "linked": 2}
 """Where each takes a command. In `form` and `tap`, what follows it names the command's arguments."""
-FUNCTIONS = {"command_of": 0, "do": 0, "PricingCommand": 0, "CardOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
+FUNCTIONS = {"do": 0, "PricingCommand": 0, "CardOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
 
 
 def choices_of(node):
@@ -55,7 +55,7 @@ def in_python(text):
     for call in [one for one in ast.walk(ast.parse(text)) if isinstance(one, ast.Call)]:
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         if name in FUNCTIONS and (given := call.args[FUNCTIONS[name] :]) and isinstance(given[0], ast.Constant):
-            keywords = [one.arg for one in call.keywords if one.arg and name in ("command_of", "do")]
+            keywords = [one.arg for one in call.keywords if one.arg and name == "do"]
             yield given[0].value, [word.rstrip("_").replace("_", "-") for word in keywords]
 
 
@@ -95,7 +95,7 @@ def test_every_form_that_is_laid_out_has_a_command():
         (in_template, '{{ tap("id", "Hide", "hide", {"ntoe": 1}) }}', "hide --ntoe"),
         (in_template, '{{ begin("time", "Nurse", {"command": "nurse", "woh": one}) }}', "nurse --woh"),
         (in_template, '{% if may("rlue") %}{% endif %}', "rlue"),
-        (in_python, 'command_of("atack", pmup=2)', "atack"),
+        (in_python, 'table.do("atack", pmup=2)', "atack"),
         (in_python, 'table.do("attack", "Ann", "Orc", pmup=2, foe_pump=1, for_="x")', "attack --pmup"),
         (in_python, 'PricingCommand("odds shot")', "odds shot"),
     ],

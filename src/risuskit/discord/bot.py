@@ -63,7 +63,7 @@ class Bot(discord.Client):
         id = data["custom_id"]
         typed = "".join(row.get("component", {}).get("value") or "" for row in data.get("components", ()))
         if id.partition(":")[0] == "add":
-            await slash.run(self._requests, interaction, lambda: slash.pasted(id, typed))
+            await slash.run(self._requests, interaction, slash.pasted(id, typed))
         else:
             await answer(interaction, lambda call: self._requests.press(call, id, typed))
 

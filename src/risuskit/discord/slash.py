@@ -1,23 +1,32 @@
 """The slash commands. Each only spells out a command that is declared elsewhere."""
 
-from collections.abc import Callable
+from typing import Final
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
+from risuskit.commands.characters.roster import Add
+from risuskit.commands.characters.showing import Show
+from risuskit.commands.core.combat import Attack
+from risuskit.commands.core.fighting import Fighting
+from risuskit.commands.core.matchup import Matchup
+from risuskit.commands.core.rolls import RollDice
+from risuskit.commands.core.tactics import Rolling
+from risuskit.commands.core.turns import Pass, SitOut
+from risuskit.commands.evening.drawing import Draw
+from risuskit.commands.evening.talk import Say, Whisper
 from risuskit.commands.keeping.files import New
-from risuskit.commands.parsing.catalogue import as_command, find
+from risuskit.commands.keeping.history import Again, Undo
+from risuskit.commands.keeping.seating import Claim, ShowWaiting
+from risuskit.commands.parsing.catalogue import as_command, checked, unparsed
 from risuskit.commands.parsing.declare import Command, params_of
 from risuskit.commands.parsing.lines import split
-from risuskit.commands.parsing.parser import parse, words_of
 from risuskit.discord.completion import lines, names
 from risuskit.discord.posts import Dialog, Response, custom_id
 from risuskit.discord.requests import BotRequests, is_odds
 from risuskit.discord.responses import PATIENCE, answer, person_of, show_dialog
 from risuskit.refusal import Refusal
-from risuskit.table.command_methods import Value
-from risuskit.table.table import command_of
 
 _ODDS_PATIENCE = 0.025
 """Seconds. Odds that are not back at once may take a while, so the asker is shown that the bot is thinking."""
@@ -26,14 +35,15 @@ _SHARE = "Answer for the whole channel, with only what everyone may see."
 _USING, _PUMP = "The cliché to roll.", "Add so many dice, then lose so many."
 _DICE = "Real dice in the order asked: 6 4 4 / =17 / ?"
 _ADD_FLAGS = ("npc", "secret", "hero", "offer")
-_SIDES = ("ally", "bystander", "foe")
+_SIDES: Final = ("ally", "bystander", "foe")
 
 
 async def run(
-    requests: BotRequests, interaction: Interaction, make: Callable[[], Command], *, share: bool = False
+    requests: BotRequests, interaction: Interaction, given: str | Command, more: str = "", *, share: bool = False
 ) -> None:
+    """Check a line or a command, run it and answer. `more` is any options typed after a command."""
     try:
-        command = make()
+        command = as_command(given) if isinstance(given, str) else checked(given, split(more))
     except Refusal as refusal:
         outcome = Response.aside(str(refusal))
 
@@ -50,12 +60,8 @@ def pasted(id: str, text: str) -> Command:
     """The `add` command for the text that was pasted into the dialog of `/add`."""
     words = id.split(":")
     side = next((one for one in _SIDES if one in words), None)
-    return command_of("add", text, side=side, **{flag: flag in words for flag in _ADD_FLAGS})
-
-
-def _spelled(name: str, more: str, **values: Value) -> Command:
-    kind, _ = find([name])
-    return parse(kind, [*words_of(kind, values)[1:], *split(more)])
+    npc, secret, hero, offer = (flag in words for flag in _ADD_FLAGS)
+    return Add(text, side=side, npc=npc, secret=secret, hero=hero, offer=offer)
 
 
 def declare(tree: app_commands.CommandTree, requests: BotRequests) -> None:
@@ -74,17 +80,13 @@ def _declare_play(tree: app_commands.CommandTree, requests: BotRequests) -> None
         interaction: Interaction,
         who: str,
         tn: int | None = None,
-        using: str | None = None,
-        pump: int | None = None,
+        using: str = "",
+        pump: int = 0,
         secret: bool = False,
-        dice: str | None = None,
+        dice: str = "",
         more: str = "",
     ) -> None:
-        await run(
-            requests,
-            interaction,
-            lambda: _spelled("roll", more, who=who, tn=tn, using=using, pump=pump, secret=secret, dice=dice),
-        )
+        await run(requests, interaction, RollDice(who, tn, Rolling(using, pump), secret=secret, dice=dice), more)
 
     @tree.command(description="One exchange: both roll, and the lower loses a die.")
     @describe(attacker="A character, group or team.", defender="A character, group or team.", using=_USING)
@@ -95,34 +97,33 @@ def _declare_play(tree: app_commands.CommandTree, requests: BotRequests) -> None
         interaction: Interaction,
         attacker: str,
         defender: str,
-        using: str | None = None,
-        pump: int | None = None,
-        dice: str | None = None,
+        using: str = "",
+        pump: int = 0,
+        dice: str = "",
         more: str = "",
     ) -> None:
-        values: dict[str, Value] = {"attacker": attacker, "defender": defender, "using": using, "pump": pump}
-        await run(requests, interaction, lambda: _spelled("attack", more, dice=dice, **values))
+        await run(requests, interaction, Attack(Matchup(attacker, defender, Fighting(using, pump)), dice=dice), more)
 
     @tree.command(description="Repeat your last roll or attack.")
     async def again(interaction: Interaction) -> None:
-        await run(requests, interaction, lambda: command_of("again"))
+        await run(requests, interaction, Again())
 
     @tree.command(name="pass", description="Do nothing in this round of the fight, so that nobody waits for you.")
     @describe(who="The character, if you have several.", sit_out="For the whole fight, until you act or are attacked.")
     @autocomplete(who=names(requests, "pass", "who"))
     async def pass_(interaction: Interaction, who: str = "", sit_out: bool = False) -> None:
-        await run(requests, interaction, lambda: command_of("sit-out" if sit_out else "pass", who))
+        await run(requests, interaction, SitOut(who) if sit_out else Pass(who))
 
     @tree.command(description="GM: take back the last command, or several.")
     @describe(steps="How many commands.")
     async def undo(interaction: Interaction, steps: int = 1) -> None:
-        await run(requests, interaction, lambda: command_of("undo", str(steps)))
+        await run(requests, interaction, Undo(steps))
 
     @tree.command(description="Run any Risuskit command. Try: help")
     @describe(line="A command line, such as: contest Rudy Troll --using ninja", share=_SHARE)
     @autocomplete(line=lines(requests))
     async def risus(interaction: Interaction, line: str, share: bool = False) -> None:
-        await run(requests, interaction, lambda: as_command(line), share=share)
+        await run(requests, interaction, line, share=share)
 
 
 def _declare_talk(tree: app_commands.CommandTree, requests: BotRequests) -> None:
@@ -130,19 +131,19 @@ def _declare_talk(tree: app_commands.CommandTree, requests: BotRequests) -> None
     @describe(text="What is said.", speaker="The character who says it.")
     @autocomplete(speaker=names(requests, "say", "as"))
     async def say(interaction: Interaction, text: str, speaker: str = "") -> None:
-        await run(requests, interaction, lambda: command_of("say", text, as_=speaker))
+        await run(requests, interaction, Say((text,), as_=speaker))
 
     @tree.command(description="Say something to one player, or to the GM, who can read every whisper.")
     @describe(to="A character, a player, or gm.", text="What is said.")
     @autocomplete(to=names(requests, "whisper", "to"))
     async def whisper(interaction: Interaction, to: str, text: str) -> None:
-        await run(requests, interaction, lambda: command_of("whisper", to, text))
+        await run(requests, interaction, Whisper(to, (text,)))
 
     @tree.command(description="Draw from a table.")
     @describe(table="The table.", secret="Only you and the GM can see it.")
     @autocomplete(table=names(requests, "draw", "table"))
     async def draw(interaction: Interaction, table: str, secret: bool = False) -> None:
-        await run(requests, interaction, lambda: command_of("draw", table, secret=secret))
+        await run(requests, interaction, Draw(table, secret=secret))
 
 
 def _declare_questions(tree: app_commands.CommandTree, requests: BotRequests) -> None:
@@ -150,17 +151,17 @@ def _declare_questions(tree: app_commands.CommandTree, requests: BotRequests) ->
     @describe(who="A character or group.", share=_SHARE)
     @autocomplete(who=names(requests, "show", "who"))
     async def show(interaction: Interaction, who: str = "", share: bool = False) -> None:
-        await run(requests, interaction, lambda: command_of("show", who), share=share)
+        await run(requests, interaction, Show(who), share=share)
 
     @tree.command(description="The exact chances of a roll, an attack or a whole fight.")
     @describe(question='Such as: roll 3d6 --tn 10, or: fight "Viking (4)" "Troll (3)"', share=_SHARE)
     @autocomplete(question=lines(requests, "odds "))
     async def odds(interaction: Interaction, question: str, share: bool = False) -> None:
-        await run(requests, interaction, lambda: as_command(f"odds {question}"), share=share)
+        await run(requests, interaction, f"odds {question}", share=share)
 
     @tree.command(description="Show the questions that are waiting, with their buttons.")
     async def waiting(interaction: Interaction) -> None:
-        await run(requests, interaction, lambda: command_of("waiting"))
+        await run(requests, interaction, ShowWaiting())
 
 
 def _declare_company(tree: app_commands.CommandTree, requests: BotRequests) -> None:
@@ -170,7 +171,7 @@ def _declare_company(tree: app_commands.CommandTree, requests: BotRequests) -> N
     @describe(rules="The preset. By default, risus.")
     @app_commands.choices(rules=[Choice(name=preset, value=preset) for preset in presets])
     async def start(interaction: Interaction, rules: str = "risus") -> None:
-        await answer(interaction, lambda call: requests.start(call, parse(New, ["--rules", rules])))
+        await answer(interaction, lambda call: requests.start(call, checked(New(rules=unparsed(rules)))))
 
     @tree.command(description="GM: make someone else a GM too.")
     @describe(user="Who. They will see every secret.", remove="Make them a player again.")
@@ -196,7 +197,7 @@ def _declare_company(tree: app_commands.CommandTree, requests: BotRequests) -> N
         flags = [flag for flag, given in zip(_ADD_FLAGS, (npc, secret, hero, offer), strict=True) if given]
         id = custom_id("add", *flags, *filter(None, [side]))
         if text:
-            await run(requests, interaction, lambda: pasted(id, text))
+            await run(requests, interaction, pasted(id, text))
         else:
             hint = "One or more, such as Rudy: Ninja (3), Cajun Chef (3)"
             await show_dialog(interaction, Dialog(id, "Add characters", "Stat blocks", hint, long=True))
@@ -205,4 +206,4 @@ def _declare_company(tree: app_commands.CommandTree, requests: BotRequests) -> N
     @describe(who="The character.", release="Give them up instead.")
     @autocomplete(who=names(requests, "claim", "who"))
     async def claim(interaction: Interaction, who: str, release: bool = False) -> None:
-        await run(requests, interaction, lambda: command_of("claim", who, release=release))
+        await run(requests, interaction, Claim(who, release=release))

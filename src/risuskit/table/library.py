@@ -5,6 +5,7 @@ from typing import TypedDict, Unpack
 
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CharacterView
+from risuskit.commands.parsing.catalogue import checked
 from risuskit.odds.results import FightOdds
 from risuskit.parts.cliche import Contest
 from risuskit.rules.settings import Preset
@@ -42,18 +43,18 @@ def read_characters(text: str) -> list[CharacterView]:
     """The characters in some stat blocks."""
     from risuskit.commands.characters.showing import ReadSheet
 
-    return ReadSheet.of(command_of("sheet", text=text)).answer(Campaign()).data
+    return checked(ReadSheet(text=text)).answer(Campaign()).data
 
 
 def roll_odds(dice: str, tn: int, **options: Unpack[RollOddsOptions]) -> float:
     """The chance that dice such as `3d6` reach a target number. Options are those of `odds roll`."""
     from risuskit.commands.odds.rolls import OddsOfRoll
 
-    return OddsOfRoll.of(command_of("odds roll", dice, tn=tn, **options)).answer(Campaign()).data.success or 0.0
+    return command_of(OddsOfRoll, [dice], {"tn": tn, **options}).answer(Campaign()).data.success or 0.0
 
 
 def fight_odds(first: str, second: str, **options: Unpack[FightOddsOptions]) -> FightOdds:
     """How a fight between two sides, given as stat blocks, will end. Options are those of `odds fight`."""
     from risuskit.commands.odds.fights import OddsOfFight
 
-    return OddsOfFight.of(command_of("odds fight", first, second, **options)).answer(Campaign()).data
+    return command_of(OddsOfFight, [first, second], options).answer(Campaign()).data

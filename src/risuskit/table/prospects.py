@@ -27,7 +27,7 @@ from risuskit.table.session import Session
 
 class Prospects(NamedTuple):
     odds: Command
-    advice: Command | None = None
+    advice: Advise | None = None
 
 
 def prospects_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> Prospects | None:

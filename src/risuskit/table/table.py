@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -12,10 +12,10 @@ from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
 from risuskit.commands.keeping.history import Log
-from risuskit.commands.parsing.catalogue import as_command, find
-from risuskit.commands.parsing.declare import Command
+from risuskit.commands.parsing.catalogue import as_command, checked, find
+from risuskit.commands.parsing.declare import Command, name_of
 from risuskit.commands.parsing.names import one_character
-from risuskit.commands.parsing.parser import loose_words, parse, words_of
+from risuskit.commands.parsing.parser import C, loose_words, parse, words_of
 from risuskit.dice.questions import Answer
 from risuskit.readers.names import either
 from risuskit.refusal import Refusal
@@ -32,14 +32,13 @@ if TYPE_CHECKING:  # one command at a shell needs none of these, so they are loa
     from risuskit.table.seat_session import SeatSession
 
 
-def command_of(name: str, /, *arguments: str | int, **options: Value) -> Command:
-    """A command from Python values, checked just as a typed line is."""
-    kind, _ = find(name.split())
+def command_of(kind: type[C], arguments: Sequence[str | int], options: Mapping[str, object]) -> C:
+    """A command whose options a user has named, checked just as a typed line is. Our own go through `checked`."""
     typed = [str(argument) for argument in arguments]
     values = {key.rstrip("_").replace("_", "-"): value for key, value in options.items()}
     if kind.raw:
         return parse(kind, [*typed, *loose_words(values)])
-    words = words_of(kind, values)[len(name.split()) :]
+    words = words_of(kind, values)[len(name_of(kind).split()) :]
     return parse(kind, [*words, "--", *typed] if typed else words)
 
 
@@ -119,7 +118,7 @@ class Table(CommandMethods):
 
     def do(self, name: str, /, *arguments: str | int, **options: Value) -> Reply:
         """Run a command with no quoting to get right: `table.do("attack", "Rudy", "Monster", pump=2)`."""
-        return self.run(command_of(name, *arguments, **options))
+        return self.run(command_of(find(name.split())[0], arguments, options))
 
     def load(
         self,
@@ -171,8 +170,7 @@ class Table(CommandMethods):
 
     def log(self, *search: str, last: int = 20, before: int | None = None) -> list[LogEntry]:
         """The last entries that hold every search word, oldest first."""
-        log = command_of("log", *search, last=last, before=before)
-        assert isinstance(log, Log)
+        log = checked(Log(search, last=last, before=before))
         return self.seat_session().log(*log.search, last=log.last, before=log.before)
 
     def complete(self, line: str) -> "Completions":

@@ -31,10 +31,10 @@ def _joined(*groups: Handlers) -> Handlers:
     return joined
 
 
-_PARTS = (play_page, pad, spells, staging, prep, talking, tray, logbook, forms, lab, lookup, sheets)
-PAGES = _joined(*[part.PAGES for part in _PARTS])
-QUESTIONS = _joined(*[part.QUESTIONS for part in _PARTS])
-ACTIONS = _joined(*[part.ACTIONS for part in _PARTS])
+_AT_PLAY = (play_page, pad, spells, staging, prep, talking, tray, forms)
+PAGES = _joined(*[part.PAGES for part in (play_page, prep, forms, lab, lookup, sheets)])
+QUESTIONS = _joined(*[part.QUESTIONS for part in (*_AT_PLAY, logbook, lab)])
+ACTIONS = _joined(*[part.ACTIONS for part in _AT_PLAY])
 
 
 def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network) -> Starlette:

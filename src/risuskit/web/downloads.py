@@ -6,8 +6,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from risuskit.commands.keeping.history import Journal
+from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
-from risuskit.table.table import command_of
 from risuskit.web.seats import keeper_of
 from risuskit.web.server.requests import guest_of, in_thread, visit_of
 
@@ -20,8 +21,8 @@ def attachment(text: str | bytes, name: str, media_type: str) -> Response:
 def download_routes(workers: Workers) -> list[BaseRoute]:
     async def journal(request: Request) -> Response:
         guest, seat_request = guest_of(request), await visit_of(request, workers)
-        markup, night = seat_request.get("format") or "markdown", seat_request.get("night") or None
-        command = command_of("journal", format=markup, players=bool(seat_request.get("players")), night=night)
+        markup, night = seat_request.get("format") or "markdown", unparsed(seat_request.get("night"))
+        command = checked(Journal(unparsed(markup), players=bool(seat_request.get("players")), night=night))
         async with guest.room.asking[guest.seat.id]:
             text = await in_thread(lambda: f"{seat_request.run(command)}\n")
         return attachment(text, f"{seat_request.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")

@@ -26,5 +26,3 @@ def _named(line: str) -> Remedy:
 
 
 PAGES: Handlers = {"rules": page}
-QUESTIONS: Handlers = {}
-ACTIONS: Handlers = {}

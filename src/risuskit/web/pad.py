@@ -4,9 +4,12 @@ from contextlib import suppress
 
 from msgspec import to_builtins
 
+from risuskit.commands.core.combat import Use
 from risuskit.commands.core.fighting import write_member
+from risuskit.commands.core.teams import FormTeam
 from risuskit.commands.odds.advice import Advise, MoveOdds
 from risuskit.commands.odds.fights import OddsOfAttack
+from risuskit.commands.parsing.catalogue import find
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.table.command_methods import Value
@@ -28,7 +31,7 @@ from risuskit.web.pad_command import (
     using,
     with_team,
 )
-from risuskit.web.replies import run_and_render
+from risuskit.web.replies import run_and_render, run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import joined, tag
 
@@ -59,7 +62,7 @@ def odds(request: SeatRequest) -> str:
         return _settled(request, plan, fallen)
     if veiled := [who for side in plan.sides for who in with_team(request, side) if who.veiled]:
         return request.render("odds_veiled", who=veiled[0])
-    report = request.report(command_of(f"odds {plan.command}", *plan.names, **plan.options))
+    report = request.report(command_of(find(["odds", plan.command])[0], plan.names, plan.options))
     names = [untagged(name) for name in plan.names]
     mob = _mob_beside(request, plan.sides)
     return request.render(f"odds_{plan.command}", odds=report.data, lines=report.lines, names=names, mob=mob)
@@ -89,8 +92,8 @@ def mob_odds(request: SeatRequest) -> str:
     with suppress(Refusal):
         plan = plan_of(request)
         if plan.command == "attack" and (mob := _mob_beside(request, plan.sides)):
-            question = command_of("odds attack", joined(mob), plan.names[1], **plan.options | {"mob": True})
-            return request.render("odds_mob", win=request.ask(OddsOfAttack.of(question)).fight.win)
+            question = command_of(OddsOfAttack, [joined(mob), plan.names[1]], plan.options | {"mob": True})
+            return request.render("odds_mob", win=request.ask(question).fight.win)
     return ""
 
 
@@ -130,10 +133,8 @@ def _advice_on(request: SeatRequest, plan: PadCommand) -> Advise | None:
         lists = {option: names + named[option] for option, names in lists.items()}
     if any(who.veiled for who in mine + foes) or (plan.options["lend"] and not mine[0].spare_dice):
         return None
-    options: dict[str, Value] = {option: names or None for option, names in lists.items()}
     mob = foes[0].name if plan.options["mob"] and len(mine) == 1 else None
-    contest = plan.options["contest"]
-    return Advise.of(command_of("odds advise", joined(mine), joined(foes), contest=contest, mob=mob, **options))
+    return command_of(Advise, [joined(mine), joined(foes)], {"contest": plan.options["contest"], "mob": mob, **lists})
 
 
 def roll(request: SeatRequest) -> str:
@@ -142,13 +143,13 @@ def roll(request: SeatRequest) -> str:
     if secret and plan.command == "attack":
         raise Refusal("A blow in a fight is never secret. Untick “In secret”, or make it a single action.")
     options = plan.options | secret | {"dice": request.get("dice").strip(), "for": request.get("for").strip()}
-    return run_and_render(request, command_of(plan.command, *plan.names, **options))
+    return run_and_render(request, command_of(find([plan.command])[0], plan.names, options))
 
 
 def use(request: SeatRequest) -> str:
     who = picked_one(request, "attacker")
-    marks = {name: value for name, value in fighting(request, who).items() if name.endswith("appropriate")}
-    return run_and_render(request, command_of("use", tag(who), using(request, who), **marks))
+    inappropriate, appropriate = (name in fighting(request, who) for name in ("inappropriate", "appropriate"))
+    return run_checked(request, Use(tag(who), using(request, who), inappropriate, appropriate))
 
 
 def team(request: SeatRequest) -> str:
@@ -159,9 +160,8 @@ def team(request: SeatRequest) -> str:
         members += write_member(
             tag(who), {name: chosen.get(name) for name in ("using", "inappropriate", "appropriate")}
         )
-    return run_and_render(request, command_of("team", *map(tag, side), member=members or None))
+    return run_checked(request, FormTeam(tuple(map(tag, side)), member=tuple(members)))
 
 
-PAGES: Handlers = {}
 QUESTIONS: Handlers = {"sides": sides, "odds": odds, "mob-odds": mob_odds, "advice": advice}
 ACTIONS: Handlers = {"roll": roll, "use": use, "team": team}

@@ -1,25 +1,34 @@
 """The play page, and its requests other than the pad's: cards, pasting, buttons, prompts, the command box."""
 
+from msgspec.structs import replace
+
 from risuskit.campaign.views import ClicheView
+from risuskit.commands.characters.editing import SetValue
+from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.showing import Preview
-from risuskit.commands.parsing.catalogue import read_command
+from risuskit.commands.core.combat import End, Finish, Next
+from risuskit.commands.core.upkeep import Heal, Night
+from risuskit.commands.keeping.history import Again, Redo, Undo
+from risuskit.commands.keeping.seating import Cancel, GiveAnswer, MyDefence, MyDice
+from risuskit.commands.keeping.secrets import Hide, Reveal, Subject
+from risuskit.commands.parsing.catalogue import checked, read_command, unparsed
+from risuskit.commands.parsing.declare import Command, name_of
 from risuskit.commands.parsing.lines import printable, split
+from risuskit.commands.scenes.staging import StageScene
 from risuskit.refusal import Refusal
-from risuskit.table.command_methods import Value
-from risuskit.table.table import command_of
 from risuskit.web.cast import is_with_the_heroes
 from risuskit.web.live_parts import LivePage
 from risuskit.web.pad_command import options_of, picked_one
-from risuskit.web.replies import run_and_render
+from risuskit.web.replies import run_and_render, run_checked
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
 from risuskit.web.tags import ids_in, tag
 
-_PASTED_AS: dict[str, dict[str, Value]] = {
-    "heroes": {"hero": True},
-    "allies": {"npc": True, "side": "ally"},
-    "bystanders": {"npc": True, "side": "bystander"},
-    "foes": {"npc": True},
-    "hidden": {"npc": True, "secret": True},
+_PASTED_AS = {
+    "heroes": Add(hero=True),
+    "allies": Add(npc=True, side="ally"),
+    "bystanders": Add(npc=True, side="bystander"),
+    "foes": Add(npc=True),
+    "hidden": Add(npc=True, secret=True),
 }
 
 
@@ -32,17 +41,17 @@ def preview(request: SeatRequest) -> str:
     text = request.get("text")
     if not text.strip():
         return ""
-    options = _PASTED_AS.get(request.get("as"), {})
-    cast = request.ask(Preview(printable(text), sided="side" in options))
-    return request.render("preview", cast=cast, has_budget="npc" not in options)
+    adding = _PASTED_AS.get(request.get("as"), Add())
+    cast = request.ask(Preview(printable(text), sided=bool(adding.side)))
+    return request.render("preview", cast=cast, has_budget=not adding.npc)
 
 
 def add(request: SeatRequest) -> str:
-    options = _PASTED_AS.get(request.get("as"), {})
-    if not options and request.seat_session.seat.is_gm:
+    adding = _PASTED_AS.get(request.get("as"), Add())
+    if adding == Add() and request.seat_session.seat.is_gm:
         raise Refusal("Say whether these are heroes, allies, bystanders, foes or hidden foes.")
-    scene = request.get("scene") if "npc" in options else ""
-    return run_and_render(request, command_of("add", request.get("text"), scene=scene or None, **options))
+    scene = request.get("scene") if adding.npc else ""
+    return run_checked(request, replace(adding, text=request.get("text"), scene=(scene,) if scene else ()))
 
 
 def card(request: SeatRequest) -> str:
@@ -54,7 +63,7 @@ def heal_heroes(request: SeatRequest) -> str:
     party = [who for who in request.snapshot.view.characters if is_with_the_heroes(request.snapshot, who)]
     if not (living := [tag(who) for who in party if "dead" not in who.conditions]):
         raise Refusal("No hero is left alive to heal.")
-    return run_and_render(request, command_of("heal", *living))
+    return run_checked(request, Heal(tuple(living)))
 
 
 def edit(request: SeatRequest) -> str:
@@ -62,7 +71,7 @@ def edit(request: SeatRequest) -> str:
     who, what, value = picked_one(request, "who"), request.get("what"), request.get("step") or request.get("value")
     if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
         what, value = cliche.name, _as_rating(cliche, value) if request.get("full") else value
-    return run_and_render(request, command_of("set", tag(who), what, value))
+    return run_checked(request, SetValue(tag(who), what, value))
 
 
 def _as_rating(cliche: ClicheView, typed: str) -> str:
@@ -75,26 +84,26 @@ def _as_rating(cliche: ClicheView, typed: str) -> str:
 
 
 def answer(request: SeatRequest) -> str:
-    spending = {name: request.get(name) or None for name in ("pump", "lucky")}
-    return run_and_render(request, command_of("answer", request.get("answer"), to=request.get("to"), **spending))
+    pump, lucky = unparsed(request.get("pump")), unparsed(request.get("lucky"))
+    return run_checked(request, GiveAnswer((request.get("answer"),), request.get("to"), pump=pump, lucky=lucky))
 
 
 def cancel(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("cancel", request.get("which")))
+    return run_checked(request, Cancel(request.get("which")))
 
 
 def dismiss(request: SeatRequest) -> str:
     """Dismisses a notice, which clears the rest too. They have been read, so it says nothing."""
-    request.run(command_of("cancel", request.get("which")))
+    request.run(checked(Cancel(request.get("which"))))
     return ""
 
 
-def button(line: str) -> Handler:
-    return lambda request: run_and_render(request, line)
+def button(command: Command) -> Handler:
+    return lambda request: run_and_render(request, command)
 
 
-def curtain(verb: str, **options: bool) -> Handler:
-    return lambda request: run_and_render(request, command_of(verb, entry=request.get("entry") or None, **options))
+def _entry(request: SeatRequest) -> Subject:
+    return Subject(entry=unparsed(request.get("entry")))
 
 
 def amend(request: SeatRequest) -> str:
@@ -129,13 +138,14 @@ ACTIONS: Handlers = {
     "amend": amend,
     "command": command,
     "remedy": lambda request: run_and_render(request, request.get("remedy")),
-    "heal": button("heal --all"),
+    "heal": button(Heal(all=True)),
     "heal-heroes": heal_heroes,
-    "real-dice": button("dice real"),
-    "rolled-dice": button("dice rolled"),
-    "ask-me": button("defence page"),
-    "do-not-ask": button("defence usual"),
-    **{verb: curtain(verb) for verb in ("hide", "reveal")},
-    "reveal-in-full": curtain("reveal", in_full=True),
-    **{line: button(line) for line in ("again", "undo", "redo", "next", "finish", "end", "scene", "night")},
+    "real-dice": button(MyDice("real")),
+    "rolled-dice": button(MyDice("rolled")),
+    "ask-me": button(MyDefence("page")),
+    "do-not-ask": button(MyDefence("usual")),
+    "hide": lambda request: run_checked(request, Hide(_entry(request))),
+    "reveal": lambda request: run_checked(request, Reveal(_entry(request))),
+    "reveal-in-full": lambda request: run_checked(request, Reveal(_entry(request), in_full=True)),
+    **{name_of(kind): button(kind()) for kind in (Again, Undo, Redo, Next, Finish, End, StageScene, Night)},
 }

@@ -1,10 +1,15 @@
 """Running a command for a page, and drawing its reply."""
 
-from risuskit.commands.parsing.catalogue import as_command
+from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.commands.parsing.lines import without_options
 from risuskit.web.going_back import goes_back
 from risuskit.web.server.seat_request import SeatRequest
+
+
+def run_checked(request: SeatRequest, command: Command) -> str:
+    """As `run_and_render`, for a command that was built from the request's fields."""
+    return run_and_render(request, checked(command))
 
 
 def run_and_render(request: SeatRequest, command: str | Command) -> str:

@@ -12,10 +12,10 @@ from starlette.routing import BaseRoute, Route
 from risuskit.campaign.seats import Seat
 from risuskit.commands.keeping.seating import ChangeSeat
 from risuskit.commands.parsing.access import check_access
+from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
-from risuskit.table.table import command_of
 from risuskit.web.server.addresses import LOOPBACK, Addresses, is_public, lan_addresses
 from risuskit.web.server.gate import remember
 from risuskit.web.server.listening import Network
@@ -96,18 +96,11 @@ def keeper_of(request: Request) -> Guest:
 
 
 def _change(seat_request: SeatRequest) -> None:
-    flags = {name: bool(seat_request.get(name)) for name in (*_DONE, "make_hero")}
-    role = seat_request.get("role") or None
-    seat_request.run(
-        command_of(
-            "seat",
-            seat_request.get("seat"),
-            give=seat_request.all("give"),
-            take=seat_request.all("take"),
-            role=role,
-            **flags,
-        )
-    )
+    name, role = seat_request.get("seat"), unparsed(seat_request.get("role"))
+    give, take = tuple(seat_request.all("give")), tuple(seat_request.all("take"))
+    make_hero, renew, remove = (bool(seat_request.get(flag)) for flag in ("make_hero", "renew", "remove"))
+    change = ChangeSeat(name, give=give, take=take, role=role, make_hero=make_hero, renew=renew, remove=remove)
+    seat_request.run(checked(change))
 
 
 def _draw(guest: Guest, seat_request: SeatRequest, addresses: Addresses, network: Network | None, problem: str) -> str:

@@ -58,5 +58,3 @@ def _gear(one: CharacterView) -> list[str]:
 
 
 PAGES: Handlers = {"sheets": page}
-QUESTIONS: Handlers = {}
-ACTIONS: Handlers = {}

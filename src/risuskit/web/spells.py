@@ -137,6 +137,5 @@ def cast(request: SeatRequest) -> str:
     return carry_out(request, form, form.values(values))
 
 
-PAGES: Handlers = {}
 QUESTIONS: Handlers = {"spells": spells}
 ACTIONS: Handlers = {"cast": cast}

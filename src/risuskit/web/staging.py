@@ -3,14 +3,15 @@
 from contextlib import suppress
 
 from risuskit import limits
-from risuskit.commands.odds.advice import Advise, MoveOdds, worth_making
+from risuskit.commands.core.rolls import Call
+from risuskit.commands.odds.advice import MoveOdds, worth_making
+from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.scenes.staging import Prep, StageScene
 from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal
-from risuskit.table.command_methods import Value
-from risuskit.table.table import command_of
 from risuskit.web.forms.declared import supplement_forms
-from risuskit.web.replies import run_and_render
+from risuskit.web.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 _MOST_PRICED = 6
@@ -18,11 +19,11 @@ _MOST_PRICED = 6
 
 
 def stage(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("scene", _title(request)))
+    return run_checked(request, StageScene(_title(request)))
 
 
 def prep(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("prep", _title(request)))
+    return run_checked(request, Prep(_title(request)))
 
 
 def _title(request: SeatRequest) -> str:
@@ -41,12 +42,8 @@ def callable_on(request: SeatRequest) -> str:
 
 
 def call(request: SeatRequest) -> str:
-    options: dict[str, Value] = {
-        "tn": request.get("tn") or None,
-        "for": request.get("for"),
-        "secret": bool(request.get("secret")),
-    }
-    return run_and_render(request, command_of("call", *request.all("who"), **options))
+    who, tn = tuple(request.all("who")), unparsed(request.get("tn"))
+    return run_checked(request, Call(who, tn=tn, for_=request.get("for"), secret=bool(request.get("secret"))))
 
 
 def prospects(request: SeatRequest) -> str:
@@ -64,7 +61,7 @@ def prospects(request: SeatRequest) -> str:
                 odds[name] = request.report(found.odds).data
     best = None
     with suppress(Refusal):
-        moves = request.ask(Advise.of(advice)).options if advice else []
+        moves = request.ask(advice).options if advice else []
         offered = [one for one in moves if isinstance(one, MoveOdds) and not (one.aim or one.boost)]
         best = worth_making(offered) if offered else None
     return request.render("prospects", prompt=prompt, odds=odds, best=best)
@@ -84,6 +81,5 @@ def answer_odds(request: SeatRequest) -> str:
     return ""
 
 
-PAGES: Handlers = {}
 QUESTIONS: Handlers = {"places": places, "callable": callable_on, "prospects": prospects, "answer-odds": answer_odds}
 ACTIONS: Handlers = {"stage": stage, "prep": prep, "call": call}

@@ -3,11 +3,12 @@
 import re
 from contextlib import suppress
 
-from risuskit.commands.parsing.catalogue import find, read_command
+from risuskit.commands.evening.talk import Correct, Say, Which, Whisper, Withdraw
+from risuskit.commands.keeping.history import Journal
+from risuskit.commands.parsing.catalogue import checked, find, read_command, unparsed
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.refusal import Refusal
-from risuskit.table.table import command_of
-from risuskit.web.replies import run_and_render
+from risuskit.web.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
@@ -15,10 +16,10 @@ def talk(request: SeatRequest) -> str:
     text, voice, to = request.get("text").strip(), request.get("voice"), request.get("to")
     if not request.get("anyway") and _may_be_a_command(text, is_gm=request.seat_session.seat.is_gm):
         return request.render("unsaid")
-    speaker = None if voice in ("", "aside") else voice
+    speaker = "" if voice in ("", "aside") else voice
     if to:
-        return run_and_render(request, command_of("whisper", to, text, as_=speaker))
-    return run_and_render(request, command_of("say", text, as_=speaker, aside=voice == "aside"))
+        return run_checked(request, Whisper(to, (text,), as_=speaker))
+    return run_checked(request, Say((text,), as_=speaker, aside=voice == "aside"))
 
 
 def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
@@ -37,25 +38,22 @@ def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
 
 
 def correct(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("correct", request.get("text"), time=_time(request.get("stamp"))))
+    return run_checked(request, Correct((request.get("text"),), _stamped(request)))
 
 
 def withdraw(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("withdraw", time=_time(request.get("stamp"))))
+    return run_checked(request, Withdraw(_stamped(request)))
 
 
-def _time(stamp: str) -> float:
-    return read_number(stamp, "The entry", 0, 2**62, int) / 1e6
+def _stamped(request: SeatRequest) -> Which:
+    return Which(time=read_number(request.get("stamp"), "The entry", 0, 2**62, int) / 1e6)
 
 
 def post(request: SeatRequest) -> str:
     """Renders the next post for a forum, with no secrets, whoever asks."""
-    journal = command_of(
-        "journal", players=True, format=request.get("format") or None, after=request.get("after") or "0"
-    )
-    return request.render("post", **request.run(journal).data)
+    journal = Journal(unparsed(request.get("format")), players=True, after=unparsed(request.get("after") or "0"))
+    return request.render("post", **request.run(checked(journal)).data)
 
 
-PAGES: Handlers = {}
 QUESTIONS: Handlers = {"post": post}
 ACTIONS: Handlers = {"talk": talk, "correct": correct, "withdraw": withdraw}

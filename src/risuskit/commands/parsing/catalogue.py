@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import takewhile
+from typing import Any
 
 from risuskit import supplements
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Command, Shorthand, name_of
 from risuskit.commands.parsing.lines import split
-from risuskit.commands.parsing.parser import DASHES, option_named, parse
+from risuskit.commands.parsing.parser import DASHES, C, option_named, parse, values_of, words_of
 from risuskit.readers.names import either
 from risuskit.refusal import Refusal, Remedy, Unknown
 
@@ -152,6 +153,17 @@ def read_command(words: Sequence[str]) -> Command:
 
 def as_command(command: str | Command) -> Command:
     return read_command(split(command)) if isinstance(command, str) else command
+
+
+def checked(command: C, more: Sequence[str] = ()) -> C:
+    """A command that holds a user's values, checked just as a typed line is. `more` is typed after it."""
+    kind = type(command)
+    return parse(kind, [*words_of(kind, values_of(command))[len(name_of(kind).split()) :], *more])
+
+
+def unparsed(word: str) -> Any:
+    """A number or a choice that is still a user's word, for `checked` to read. A blank leaves the default."""
+    return word or None
 
 
 def read_action(words: Sequence[str], campaign: Campaign) -> Action:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Union, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
@@ -172,13 +172,6 @@ class Query(Command, Generic[T_co]):
     def tells_turn(self) -> bool:
         """Its answer is followed by whose turn it is, which only the table knows."""
         return False
-
-    @classmethod
-    def of(cls, command: Command) -> Self:
-        """Gives back its type to a command that has been through the parser."""
-        if not isinstance(command, cls):
-            raise TypeError(f"{type(command).__name__} is not {cls.__name__}")
-        return command
 
     def answer(self, campaign: Campaign) -> Report[T_co]:
         raise TypeError("every query defines answer")

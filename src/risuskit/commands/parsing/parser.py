@@ -93,7 +93,7 @@ def words_of(kind: type[Command], values: Mapping[str, object]) -> list[str]:
         else:
             for item in items:
                 options += [f"--{name}={item}"] if item.startswith(DASHES) else [f"--{name}", item]
-    dashed = not kind.raw and any(word.startswith(DASHES) for word in positions)
+    dashed = not kind.raw and any(printable(word).startswith(DASHES) for word in positions)
     return [*name_of(kind).split(), *([*options, "--", *positions] if dashed else [*positions, *options])]
 
 

@@ -12,4 +12,3 @@ QUESTIONS: Handlers = {
     "lab-foe": panels.fair_foe,
     "lab-table": panels.heat_map,
 }
-ACTIONS: Handlers = {}

@@ -51,7 +51,7 @@ def _ask(request: SeatRequest, kind: type[Query[T]], values: Values) -> Report[T
     given = command.values(values)
     if command.missing(given):
         raise Refusal("Put someone on each side.")
-    return request.report(kind.of(command.command(given)))
+    return request.report(parse(kind, command.words(given)))
 
 
 def _side(request: SeatRequest, name: str) -> list[str]:

@@ -5,12 +5,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from risuskit.commands.adventures.arranging import PrepTarget, SetPicture
 from risuskit.commands.adventures.files import Load, WriteOut
+from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
 from risuskit.intake.attachments import draft_in, with_files, zipped
 from risuskit.intake.pdf import is_pdf
-from risuskit.table.table import command_of
 from risuskit.web.downloads import attachment
 from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
@@ -28,8 +29,8 @@ class Upload(Struct, forbid_unknown_fields=True):
     def command(self) -> Command:
         if self.of is None:
             return Load()
-        options = {name: self.of.get(name) for name in ("scene", "note", "shelved")}
-        return command_of("picture", self.of.get("who", ""), **options)
+        who, scene, note, shelved = (self.of.get(name, "") for name in ("who", "scene", "note", "shelved"))
+        return checked(SetPicture(who, PrepTarget(scene, unparsed(note), shelved)))
 
 
 def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:

@@ -2,20 +2,24 @@
 
 from risuskit.campaign.views import CampaignView, CharacterView, NoteView, SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
-from risuskit.commands.evening.random_tables import ShowTables
+from risuskit.commands.characters.roster import Add
+from risuskit.commands.characters.sides import SetSide
+from risuskit.commands.evening.notes import WriteNote
+from risuskit.commands.evening.random_tables import SaveTable, ShowTables
+from risuskit.commands.evening.talk import Say
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
+from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.scenes.staging import Prep
 from risuskit.parts.lookup import RandomTable
 from risuskit.readers.names import fold, tagged
 from risuskit.readers.tables.write import write_rows
 from risuskit.refusal import Refusal
-from risuskit.table.command_methods import Value
-from risuskit.table.table import command_of
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.live_parts import cast_of
-from risuskit.web.replies import run_and_render
+from risuskit.web.replies import run_checked
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 from risuskit.wording.times import word_date
@@ -85,21 +89,21 @@ def save_scene(request: SeatRequest) -> str:
     scene, request.seen = request.get("scene"), request.snapshot.revision
     present = next((_scene_fields(one) for one in request.snapshot.view.scenes if one.id in ids_in(scene)), {})
     values = merged_values(request, request.fields, present, {})
-    rename = None if last(values, "title") == present.get("title") else last(values, "title")
+    rename = "" if last(values, "title") == present.get("title") else last(values, "title")
     text, site = (last(values, name).strip() for name in ("text", "site"))
-    moved = None if site == present.get("site") else site or "-"
-    return run_and_render(request, command_of("prep", scene, rename=rename, text=text or "-", site=moved))
+    moved = "" if site == present.get("site") else site or "-"
+    return run_checked(request, Prep(scene, rename=rename, text=text or "-", site=moved))
 
 
 def save_note(request: SeatRequest) -> str:
     """In a note that is being changed, a blank clears its part."""
-    number, view, request.seen = request.get("number") or None, request.snapshot.view, request.snapshot.revision
+    number, view, request.seen = request.get("number"), request.snapshot.view, request.snapshot.revision
     present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
     values = merged_values(request, request.fields, present, {})
     text, title, due, scene = (
         last(values, name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
     )
-    return run_and_render(request, command_of("note", text, title=title, due=due, scene=scene, edit=number))
+    return run_checked(request, WriteNote((text,), title=title, due=due, scene=scene, edit=unparsed(number)))
 
 
 def add_foe(request: SeatRequest) -> str:
@@ -107,13 +111,13 @@ def add_foe(request: SeatRequest) -> str:
     if count not in ("", "1"):
         name, colon, rest = text.partition(":")
         text = f"{name} x{count}{colon}{rest}"
-    side, secret = request.get("side") or None, bool(request.get("secret"))
-    return run_and_render(request, command_of("add", text, scene=request.get("scene"), side=side, secret=secret))
+    side, secret = unparsed(request.get("side")), bool(request.get("secret"))
+    return run_checked(request, Add(text, scene=(request.get("scene"),), side=side, secret=secret))
 
 
 def set_side(request: SeatRequest) -> str:
-    words = filter(None, [request.get("who"), request.get("side")])
-    return run_and_render(request, command_of("side", *words, seems=request.get("seems") or None))
+    side, seems = unparsed(request.get("side")), unparsed(request.get("seems"))
+    return run_checked(request, SetSide(request.get("who"), side, seems=seems))
 
 
 def save_table(request: SeatRequest) -> str:
@@ -122,11 +126,9 @@ def save_table(request: SeatRequest) -> str:
     if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.request):
         raise Refusal(f"There is a table called {name} already. Open it below to change it.")
     values = merged_values(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
-    options: dict[str, Value] = {option: last(values, option) or None for option in ("die", "roll")}
-    return run_and_render(
-        request, command_of("table", name, last(values, "rows"), public="public" in values, **options)
-    )
+    rows, die, roll = (last(values, field) for field in ("rows", "die", "roll"))
+    return run_checked(request, SaveTable(name, rows, die=unparsed(die), roll=roll, public="public" in values))
 
 
 def narrate(request: SeatRequest) -> str:
-    return run_and_render(request, command_of("say", request.get("text")))
+    return run_checked(request, Say((request.get("text"),)))

@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit import limits
 from risuskit.commands.keeping.files import HostCommand
 from risuskit.commands.parsing.access import check_access
-from risuskit.commands.parsing.catalogue import as_command, every_command
+from risuskit.commands.parsing.catalogue import as_command, every_command, find
 from risuskit.commands.parsing.declare import Command, Param, help_of
 from risuskit.hosting.workers import Workers
 from risuskit.intake.attachments import with_files
@@ -41,12 +41,7 @@ class CommandRequest(Struct, forbid_unknown_fields=True):
             return self.line
         if self.line or not named:
             raise Refusal('Send either a "line", or a "command" with its "arguments" and "options".')
-        # The underscore, which is dropped again, lets an option share its name with a parameter of the function.
-        options = {
-            f"{name}_": [str(item) for item in value] if isinstance(value, list) else value
-            for name, value in self.options.items()
-        }
-        return command_of(named, *map(str, self.arguments), **options)
+        return command_of(find(named.split())[0], self.arguments, self.options)
 
 
 class _Paging(Struct, forbid_unknown_fields=True):
