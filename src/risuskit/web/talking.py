@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from risuskit.commands.evening.talk import Correct, Say, Which, Whisper, Withdraw
+from risuskit.commands.evening.talk import Correct, EntryChoice, Say, Whisper, Withdraw
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, find, read_command, unparsed
 from risuskit.commands.parsing.numbers import read_number
@@ -45,8 +45,8 @@ def withdraw(request: SeatRequest) -> str:
     return run_checked(request, Withdraw(_stamped(request)))
 
 
-def _stamped(request: SeatRequest) -> Which:
-    return Which(time=read_number(request.get("stamp"), "The entry", 0, 2**62, int) / 1e6)
+def _stamped(request: SeatRequest) -> EntryChoice:
+    return EntryChoice(time=read_number(request.get("stamp"), "The entry", 0, 2**62, int) / 1e6)
 
 
 def post(request: SeatRequest) -> str:
