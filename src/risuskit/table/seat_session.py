@@ -32,7 +32,7 @@ from risuskit.table.turns import Turn, turn_for
 from risuskit.wording.report import Line, Report
 
 if TYPE_CHECKING:
-    from risuskit.table.prospects import Prospects
+    from risuskit.table.answer_odds import AnswerOdds
 
 
 class PreparedQuery(NamedTuple):
@@ -125,12 +125,12 @@ class SeatSession:
         finally:
             del self._session.present[token]
 
-    def prospects(self, prompt: str, pick: Pick) -> "Prospects | None":
+    def prospects(self, prompt: str, pick: Pick) -> "AnswerOdds | None":
         """The questions that price a way to answer, if this seat may know the odds."""
-        from risuskit.table.prospects import prospects_of  # it loads the odds
+        from risuskit.table.answer_odds import answer_odds_of  # it loads the odds
 
         with self._session.transaction(write=False):
-            return prospects_of(self._session, self._session.seat(self._id), prompt, pick)
+            return answer_odds_of(self._session, self._session.seat(self._id), prompt, pick)
 
     def snapshot(self) -> SeatSnapshot:
         session = self._session

@@ -25,12 +25,12 @@ from risuskit.table.prompts import prompts_for
 from risuskit.table.session import Session
 
 
-class Prospects(NamedTuple):
+class AnswerOdds(NamedTuple):
     odds: Command
     advice: Advise | None = None
 
 
-def prospects_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> Prospects | None:
+def answer_odds_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> AnswerOdds | None:
     prompt = next((one for one in prompts_for(session, seat) if one.id == prompt_id), None)
     if not (prompt and prompt.who):
         return None
@@ -39,7 +39,7 @@ def prospects_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> Pr
     how = Rolling("" if pick.option == AS_USUAL else pick.option, pick.pump, pick.lucky)
     if isinstance(action, Call):
         suggested = action.using if action.using and has_cliche(character, action.using) else ""
-        return Prospects(OddsOfRoll(who, action.tn, replace(how, using=how.using or suggested), action.contest))
+        return AnswerOdds(OddsOfRoll(who, action.tn, replace(how, using=how.using or suggested), action.contest))
     assert isinstance(action, Attack)
     member = write_member(who, {"using": how.using, "pump": how.pump, "lucky": how.lucky})
     return _of_a_defence(session, seat, waiting, action.matchup, who, member)
@@ -47,7 +47,7 @@ def prospects_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> Pr
 
 def _of_a_defence(
     session: Session, seat: Seat, waiting: Waiting, matchup: Matchup, who: str, member: list[str]
-) -> Prospects | None:
+) -> AnswerOdds | None:
     sides, known = (waiting.occasion.actors, waiting.occasion.others), session.alike(seat).campaign.characters
     if not all(side and all(one.id in known and known[one.id].veil is None for one in side) for side in sides):
         return None
@@ -55,7 +55,7 @@ def _of_a_defence(
     odds = OddsOfAttack(replace(matchup, attacker=attacker, defender=defender, member=(*matchup.member, *member)))
     # Advice supposes a lone defender, and a foe who keeps to plain tactics.
     if len(sides[1]) > 1 or matchup.lend or matchup.member or matchup.how.spent() != Fighting():
-        return Prospects(odds)
+        return AnswerOdds(odds)
     foe = sides[0][0].name
     tactics = Tactics(
         inappropriate=(foe,) if matchup.how.inappropriate else (),
@@ -63,4 +63,4 @@ def _of_a_defence(
         mob=(foe,) if matchup.mob else (),
         contest=matchup.contest,
     )
-    return Prospects(odds, Advise(who, attacker, tactics=tactics))
+    return AnswerOdds(odds, Advise(who, attacker, tactics=tactics))
