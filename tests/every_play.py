@@ -8,7 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import split
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.every import every_way
+from risuskit.dice.enumeration import every_way
 
 
 class Play(NamedTuple):

@@ -56,7 +56,7 @@ def save(name, *shots):
 def play(browser, links):
     gm = browser.new_page(**LAPTOP)
     gm.goto(links["home"])
-    gm.locator(".hall-book").click()
+    gm.locator(".lobby-book").click()
     save("first-start", shot(gm))
 
     gm.locator("#more summary").click()

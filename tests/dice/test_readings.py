@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from risuskit import Refusal
-from risuskit.dice.every import chances
+from risuskit.dice.enumeration import chances
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.dice.readings import TOTAL
 from risuskit.rules.core.growth import ALL_EVEN

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from risuskit.dice.every import chances
+from risuskit.dice.enumeration import chances
 from risuskit.odds.fighter import StandingTactic
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.side import Side, led

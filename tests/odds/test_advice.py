@@ -7,7 +7,7 @@ from playing import game, refusal_of
 
 from odds.test_fights import plans_of, protected
 from risuskit import Refusal, Table, fight_odds
-from risuskit.dice.every import chances
+from risuskit.dice.enumeration import chances
 from risuskit.rules.combat.exchange import exchange
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic

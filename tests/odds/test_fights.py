@@ -11,7 +11,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.asking import Lineup
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import join, split
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import muster, solve
 from risuskit.odds.sampling import sample
@@ -87,7 +87,7 @@ def test_a_fight_that_opens_with_a_chosen_move_agrees_too(attack):
     table = Table.new(rules="ironsides")
     table.do("add", "A: Pike (2), Dirk (1), LP 3, Lucky Shots 1\nB: Axe (2), LP 4, Armour 1\nC: Club (2), LP 1")
     campaign = table._snapshot()
-    _, attackers, defenders = read_command(split(f"odds attack {attack}")).matchup.muster(campaign, Silent())
+    _, attackers, defenders = read_command(split(f"odds attack {attack}")).matchup.muster(campaign, DefaultsAsk())
     assert_matches_the_real_rules(SidePlan(attackers), SidePlan(defenders), FightRules(campaign.settings))
 
 

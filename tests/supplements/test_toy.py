@@ -34,17 +34,17 @@ def table(monkeypatch, tmp_path):
 @pytest.fixture
 def gm(table, tmp_path):
     """Sends a request to the web app, which runs in this process since no other has the supplement."""
-    hall, addresses, workers = OpenCampaigns(table, tmp_path), Addresses(port=80), Workers()
-    hall.current.read_seats()
+    campaigns, addresses, workers = OpenCampaigns(table, tmp_path), Addresses(port=80), Workers()
+    campaigns.current.read_seats()
     apps = Apps(
-        home_app(hall),
+        home_app(campaigns),
         invitation_app(addresses),
-        table_app(hall, workers, addresses, Network(addresses, None)),
-        outage_app(hall),
+        table_app(campaigns, workers, addresses, Network(addresses, None)),
+        outage_app(campaigns),
     )
     origin = "http://localhost"
-    link = origin + hall.current.link(table.link("gm"))
-    transport = httpx.ASGITransport(Gate(apps, hall, addresses, HostPass.new()))
+    link = origin + campaigns.current.link(table.link("gm"))
+    transport = httpx.ASGITransport(Gate(apps, campaigns, addresses, HostPass.new()))
     client = httpx.AsyncClient(transport=transport, base_url=link.partition("?")[0], headers={"Origin": origin})
     with asyncio.Runner() as runner:
         runner.run(client.get(link))

@@ -9,7 +9,7 @@ from anything.recipes import RECIPES
 
 from risuskit import Refusal, Table
 from risuskit.campaign.entities import Serial, id_of
-from risuskit.campaign.soundness import faults
+from risuskit.campaign.invariants import faults
 
 pytestmark = pytest.mark.slow
 

@@ -63,18 +63,18 @@ def test_only_the_hosts_browser_is_shown_the_way_home(served, gm, host):
 
 def test_a_campaign_left_alone_is_closed_and_opens_again(game, tmp_path):
     async def play():
-        hall = OpenCampaigns(game, tmp_path / "data")
-        key = hall.make("Fen", Table.new)
-        async with hall.running():
-            async with hall.enter(key) as room:
+        campaigns = OpenCampaigns(game, tmp_path / "data")
+        key = campaigns.make("Fen", Table.new)
+        async with campaigns.running():
+            async with campaigns.enter(key) as room:
                 room.table.run("note Kept")
-                await hall.close_idle(after=0)
+                await campaigns.close_idle(after=0)
                 assert len(room.table.log()) == 1
-            await hall.close_idle(after=0)
+            await campaigns.close_idle(after=0)
             with pytest.raises(Refusal, match="closed"):
                 room.table.log()
-            assert hall.is_open(hall.current.key)
-            async with hall.enter(key) as room:
+            assert campaigns.is_open(campaigns.current.key)
+            async with campaigns.enter(key) as room:
                 assert len(room.table.log()) == 1
 
     asyncio.run(play())

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from risuskit.web.server import right_of_way
+from risuskit.web.server import limits
 from risuskit.web.server.addresses import likeliest_first
 from risuskit.web.server.limits import PLAYER_BYTES, Busy, LimitedWorkers, Rate, RateLimiter
 
@@ -64,14 +64,14 @@ def test_a_question_waits_for_every_action_but_not_for_ever(monkeypatch):
         return question.done()
 
     async def play():
-        way = right_of_way.PlayPriority()
-        monkeypatch.setattr(right_of_way, "_PATIENCE", 60)
+        way = limits.PlayPriority()
+        monkeypatch.setattr(limits, "_PATIENCE", 60)
         with way.taken():
             with way.taken():
                 question = asyncio.create_task(way.give_way())
             assert not await has_gone_on(question)
         assert await has_gone_on(question)
-        monkeypatch.setattr(right_of_way, "_PATIENCE", 0)
+        monkeypatch.setattr(limits, "_PATIENCE", 0)
         with way.taken():
             assert await has_gone_on(asyncio.create_task(way.give_way()))
 

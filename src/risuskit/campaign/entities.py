@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
-from risuskit.parts.declared import Declared
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.declared import DeclaredSpell
+from risuskit.parts.random_table import RandomTable
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.parts.stance import Stance
@@ -46,7 +46,7 @@ class Fight(Struct, frozen=True, omit_defaults=True, tag="fight"):
     """Seconds to a round, in a slow contest."""
     paused: bool = False
     """Only a slow contest of format 3 or earlier has this."""
-    spells: tuple[Declared, ...] = ()
+    spells: tuple[DeclaredSpell, ...] = ()
     """Those that will come off at the end of the round."""
     hail: int = 0
     secret: bool = False

@@ -10,13 +10,13 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.opposition import Opposition
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
-from risuskit.dice.every import every_way
+from risuskit.dice.enumeration import every_way
 from risuskit.odds.context import FightContext
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import WITHIN, solve
 from risuskit.odds.results import Factor, FactorKind, FightOdds
 from risuskit.odds.side_chain import SidePlan
-from risuskit.parts.declared import Declared
+from risuskit.parts.declared import DeclaredSpell
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import out_if_beaten
 from risuskit.rules.core.teams import Team
@@ -136,7 +136,7 @@ class Forecast:
         boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
         return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
 
-    def _waiting(self, members: Sequence[Character]) -> list[Declared]:
+    def _waiting(self, members: Sequence[Character]) -> list[DeclaredSpell]:
         """The spells that bear on them: by them, on them, or on whoever is casting one of those."""
         concerned, found = {one.id for one in members}, []
         for spell in reversed(self._fight.spells):
@@ -145,7 +145,7 @@ class Forecast:
                 found.append(spell)
         return found[::-1]
 
-    def _is_known(self, spell: Declared) -> bool:
+    def _is_known(self, spell: DeclaredSpell) -> bool:
         """Whether a spell's strength is known. It is hidden with its caster's numbers, or a Clash's target's."""
         parties = (spell.caster, *(spell.targets if spell.defence == "clash" else ()))
         return not any(self._is_veiled(id) for id in parties)
@@ -153,7 +153,7 @@ class Forecast:
     def _is_veiled(self, id: int) -> bool:
         return id in self._characters and self._characters[id].veil is not None
 
-    def _spells(self, members: Sequence[Character]) -> list[Declared]:
+    def _spells(self, members: Sequence[Character]) -> list[DeclaredSpell]:
         return [
             replace(spell, targets=tuple([id for id in spell.targets if not self._is_veiled(id)]))
             for spell in self._waiting(members)
@@ -167,7 +167,7 @@ class Forecast:
         course = FightContext(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
         if all(factor.kind == "round-end" for factor in counted):
             return course._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
-        from risuskit.campaign.trial import SimulatedFight  # few questions need the real engine
+        from risuskit.campaign.simulated_fight import SimulatedFight  # few questions need the real engine
 
         spells = self._spells(members)
         others = [one for s in spells for id in (s.caster, *s.targets) if (one := self._characters.get(id))]

@@ -12,7 +12,7 @@ from risuskit.dice.ask import Ask
 from risuskit.events import Fact
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.gear import Item
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.parts.time import Clock, Span
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings

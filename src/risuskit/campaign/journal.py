@@ -77,7 +77,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return follows_a_hero or seat in (self.confidant, self.hearer)
 
 
-class Meaning(Struct, frozen=True, array_like=True):
+class ResolvedName(Struct, frozen=True, array_like=True):
     """What a name meant when it was typed."""
 
     what: str
@@ -93,6 +93,6 @@ class Trace(Struct, frozen=True, omit_defaults=True):
 
     patches: list[Patch] = []
     answers: list[Answer] = []
-    meanings: list[Meaning] = []
+    meanings: list[ResolvedName] = []
     serial: int = 0
     """The last id given out before it."""

@@ -1,4 +1,4 @@
-"""Characters leaving the campaign, and all that lets go of them when they do."""
+"""Beings joining the campaign, characters leaving it, and all that lets go of them when they do."""
 
 from functools import cached_property
 
@@ -7,6 +7,9 @@ from msgspec.structs import replace
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
+from risuskit.parts.body import Body
+from risuskit.parts.devotion import Devotion
+from risuskit.parts.fields import FieldsOf
 from risuskit.rules.character import Character
 
 
@@ -66,3 +69,15 @@ def has_vanished(before: Character | None, after: Character) -> bool:
     if not (after.summoned or (before and before.summoned)):
         return False
     return not any(effect.embodied and len(effect.lost) < effect.dice for effect in after.effects)
+
+
+def new_being(
+    campaign: Campaign, master: Character, name: str, *, secret: bool = False, **parts: FieldsOf[Character]
+) -> Character:
+    """Adds a summoned being where its master is, and hidden if they are. The name must be free."""
+    campaign.check_room(1)
+    body = Body() if campaign.settings.ironsides else None
+    being = Character(campaign.new_id(), name, body=body, devotion=Devotion(footing=master.devotion.footing))
+    being = replace(replace(being, scenes=master.scenes, secret=secret or master.secret), **parts)
+    campaign.put(being)
+    return being

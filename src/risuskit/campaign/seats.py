@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from risuskit.campaign.journal import Hidden, Meaning
+from risuskit.campaign.journal import Hidden, ResolvedName
 from risuskit.dice.questions import Answer, Question
 from risuskit.events import Event, Who
 from risuskit.rules.character import Character
@@ -46,7 +46,7 @@ def holder_of(seats: Iterable[Seat], character: int) -> Seat | None:
     return next((seat for seat in seats if character in seat.characters), None)
 
 
-class Occasion(Struct, frozen=True, omit_defaults=True):
+class RollContext(Struct, frozen=True, omit_defaults=True):
     """What a waiting command's rolls are made against."""
 
     actors: tuple[Who, ...] = ()
@@ -72,7 +72,7 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """The entry that it is to replace."""
     cancelled: str = ""
     """Why, until the seat that made it has been told."""
-    meanings: list[Meaning] = []
+    meanings: list[ResolvedName] = []
     hidden: Hidden = Hidden()
     """What players may not see of its events."""
     serial: int = 0
@@ -89,7 +89,7 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     """It is an afterthought that is not being asked just now."""
     owner: str = ""
     """The seat whose entry it amends, if that seat may be asked for its dice."""
-    occasion: Occasion = Occasion()
+    occasion: RollContext = RollContext()
     scene: int | None = None
     """The one that was staged."""
 

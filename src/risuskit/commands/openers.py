@@ -8,7 +8,7 @@ from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import with_teams
 from risuskit.commands.parsing.declare import Query, arg
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.tactic import PLAIN, Tactic, take_up
 from risuskit.wording.report import Report
@@ -27,7 +27,7 @@ class Openers(Query[dict[int, int]]):
         named = [[everyone[id] for id in side if id in everyone] for side in (self.attackers, self.defenders)]
         if not all(named):
             return Report({}, [])
-        with resumed(campaign, Silent(), slow_contest_for(campaign, named, self.contest, None)):
+        with resumed(campaign, DefaultsAsk(), slow_contest_for(campaign, named, self.contest, None)):
             sides = [with_teams(campaign, [campaign.characters[one.id] for one in side]) for side in named]
             first, second = (campaign.characters[side[0].id] for side in named)
             found = {}

@@ -26,7 +26,7 @@ class Roll(NamedTuple):
 
     @property
     def whole_reading(self) -> Reading:
-        """With the bonus in it, for the odds."""
+        """Returns the reading with the roll's bonus included, for the odds."""
         return shifted(self.reading, self.plus) if self.plus else self.reading
 
 
@@ -62,11 +62,11 @@ class Pick(NamedTuple):
 class Ask(ABC):
     @abstractmethod
     def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
-        """Rolls that do not depend on each other, posed together so that nobody waits in turn."""
+        """Makes rolls that do not depend on each other, posed together so that nobody waits in turn."""
 
     @abstractmethod
     def choose(self, choice: Choice) -> int:
-        """The position of the option taken."""
+        """Puts a choice to someone, and returns the index of the option taken."""
 
     @abstractmethod
     def tell(

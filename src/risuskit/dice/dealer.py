@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Ask, Choice, Pick, Roll
-from risuskit.dice.given import Given, as_meant, check_given, read_given, read_one
 from risuskit.dice.pool import Pool
-from risuskit.dice.questions import NOTHING, Answer, Asking, Key, Question, Undecided
+from risuskit.dice.questions import NOTHING, Answer, AskPolicy, Key, Question, Undecided
 from risuskit.dice.readings import Result, summed, with_bonus
+from risuskit.dice.typed_rolls import TypedRoll, as_meant, check_given, read_given, read_one
 from risuskit.events import Event, EventKind, Fact, Happened, Rolled, Who
 from risuskit.events.keeping import DICE_DROPPED
 from risuskit.refusal import WrongDice
@@ -42,17 +42,17 @@ def _lacks_dice(kept: Answer, roll: Roll) -> bool:
     return not _is_whole(kept, roll) and _standing(kept, roll) < roll.pool.dice
 
 
-def _extended(kept: Answer, roll: Roll, extra: tuple[int, ...]) -> Given:
+def _extended(kept: Answer, roll: Roll, extra: tuple[int, ...]) -> TypedRoll:
     standing = _standing(kept, roll)
     if standing and kept.dice and (total := kept.dice.total):
         is_mishap = total.mishap and roll.reading.read((1,) * standing + extra).mishap
-        return Given(total=Result(total.value + sum(extra), is_mishap))
-    return Given(_fitting(kept, roll.pool) + extra)
+        return TypedRoll(total=Result(total.value + sum(extra), is_mishap))
+    return TypedRoll(_fitting(kept, roll.pool) + extra)
 
 
 class Dealer(Ask):
     def __init__(
-        self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), asking: Asking = NOTHING
+        self, die: Callable[[int], int], given: str = "", kept: Iterable[Answer] = (), asking: AskPolicy = NOTHING
     ) -> None:
         """`die` rolls one die of so many sides. What `asking` wants from a person raises `Undecided`."""
         self._die, self._asking = die, asking
@@ -104,7 +104,7 @@ class Dealer(Ask):
         return 0
 
     def pick(self, choice: Choice, *, may_ask: bool) -> Pick | None:
-        """How someone rolls, if they have said or can be asked."""
+        """Returns how someone chooses to roll, if they have said or can be asked."""
         key = self._key(choice.who, choice.purpose)
         if kept := self._kept.pop(key, None):
             self.answers.append(kept)
@@ -119,7 +119,7 @@ class Dealer(Ask):
         return self.fill_in(text)
 
     def side_by_side(self, steps: Iterable[Callable[[], object]]) -> None:
-        """Steps that do not depend on each other. One that must wait for someone holds up none of the rest."""
+        """Runs steps that do not depend on each other. One that must wait for someone holds up no other."""
         questions = []
         for step in steps:
             with suppress(Undecided):
@@ -146,7 +146,7 @@ class Dealer(Ask):
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """For rolls that come up on the way to the one that was asked for: they leave the typed dice alone."""
+        """A context for incidental rolls, which leave the typed dice for the roll that was asked for."""
         before = self._given, self._is_aside
         self._given, self._is_aside = [], True
         yield
@@ -158,15 +158,15 @@ class Dealer(Ask):
 
     @property
     def typed_rolls(self) -> int:
-        """How far the dice that were typed reach."""
+        """Returns how many rolls the typed dice cover."""
         return len(self._given)
 
     def take_lone_numbers_as_totals(self) -> None:
-        """On a table only the total counts, so a 7 for 2d6 can mean nothing else."""
+        """Reads each lone typed number as a total, since on a random table a 7 for 2d6 means nothing else."""
         self._lone_is_total = True
 
     def waive(self) -> None:
-        """The roll that the typed dice were for will not be made after all."""
+        """Gives up the typed dice, because the roll that they were for will not be made after all."""
         self._given = []
 
     def finish(self) -> None:
@@ -196,7 +196,7 @@ class Dealer(Ask):
         return thrown
 
     def _throws(self, roll: Roll, to_come: int = 0) -> tuple[Result, list[tuple[int, ...]]]:
-        """An open-ended roll goes on, each time as a roll of its own, while it shows top faces."""
+        """Throws a roll and, if it is open-ended, goes on throwing while it shows top faces."""
         result, faces = self._roll(roll)
         throws = [faces]
         while roll.reading.more and faces and (more := roll.reading.more(faces, roll.pool.sides)):
@@ -209,13 +209,13 @@ class Dealer(Ask):
             throws.append(faces)
         return result, throws
 
-    def _first_throw(self, typed: Given, roll: Roll) -> Given:
-        """Dice that were rolled on may be typed straight after those that they came from."""
+    def _first_throw(self, typed: TypedRoll, roll: Roll) -> TypedRoll:
+        """Returns the typed dice of a roll's first throw. Those that were rolled on may follow them."""
         first, rest = typed.faces[: roll.pool.dice], typed.faces[roll.pool.dice :]
         if not (rest and roll.reading.more and roll.reading.more(first, roll.pool.sides)):
             return typed
-        self._given.append(Given(rest))
-        return Given(first)
+        self._given.append(TypedRoll(rest))
+        return TypedRoll(first)
 
     def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
         key = self._key(roll.who, roll.purpose)
@@ -226,7 +226,7 @@ class Dealer(Ask):
         if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
             dice, real = as_meant(dice, roll.pool), True
             if self._lone_is_total and len(dice.faces) == 1 < roll.pool.dice:
-                dice = Given(total=Result(dice.faces[0]))
+                dice = TypedRoll(total=Result(dice.faces[0]))
             dice = self._first_throw(dice, roll) if typed else dice
             check_given(dice, roll)
         elif kept and kept.dice and _lacks_dice(kept, roll) and self._asking.roll(roll):
@@ -240,7 +240,7 @@ class Dealer(Ask):
             self._open.append(Question(key, roll.who, roll.pool))
             return Result(0), ()  # never used: the question is posed once the rolls beside it are made
         else:
-            dice, real = Given(self._thrown(roll.pool)), False
+            dice, real = TypedRoll(self._thrown(roll.pool)), False
             self._fresh += [] if kept else [(len(self.answers), len(self.events))]
         result = dice.total or roll.reading.read(dice.faces)
         self.answers.append(Answer(key, roll.pool, dice, real, who=roll.who))
@@ -253,8 +253,8 @@ class Dealer(Ask):
         )  # fmt: skip
         return result, dice.faces
 
-    def _completed(self, key: Key, kept: Answer, roll: Roll) -> tuple[Given, bool] | None:
-        """Dice that an amendment has outgrown with the rest from their roller, once given, and whether all are real."""
+    def _completed(self, key: Key, kept: Answer, roll: Roll) -> tuple[TypedRoll, bool] | None:
+        """Returns kept dice topped up by their roller after an amendment, once given, and whether all are real."""
         rest = Pool(roll.pool.dice - _standing(kept, roll), roll.pool.sides)
         if rest == roll.pool:
             self._open.append(Question(key, roll.who, roll.pool))
@@ -275,15 +275,15 @@ class Dealer(Ask):
         faces = pool.faces
         return tuple([faces[self._die(len(faces)) - 1] for _ in range(pool.dice)])
 
-    def _refit(self, kept: Answer, dice: Given, roll: Roll) -> Given:
+    def _refit(self, kept: Answer, dice: TypedRoll, roll: Roll) -> TypedRoll:
         """Keep the dice that still fit the pool, and roll any more that it needs."""
         if _is_whole(kept, roll):
             return dice
         standing = _standing(kept, roll)
         if dice.faces[standing:] or (dice.total and not standing):
-            self._drop(kept, Given(dice.faces[standing:], dice.total))
+            self._drop(kept, TypedRoll(dice.faces[standing:], dice.total))
         return _extended(kept, roll, self._thrown(Pool(roll.pool.dice - standing, roll.pool.sides)))
 
-    def _drop(self, answer: Answer, dice: Given) -> None:
+    def _drop(self, answer: Answer, dice: TypedRoll) -> None:
         faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))
         self._dropped.append(Happened(DICE_DROPPED.key, answer.who, None, {"purpose": answer.key[1], "faces": faces}))

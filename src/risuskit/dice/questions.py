@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from risuskit.dice.ask import Choice, Roll
-from risuskit.dice.given import Given
 from risuskit.dice.pool import Pool
+from risuskit.dice.typed_rolls import TypedRoll
 from risuskit.events import Event, Who
 
 Key = tuple[int, str, int]
@@ -17,7 +17,7 @@ Key = tuple[int, str, int]
 class Answer(Struct, frozen=True, omit_defaults=True, array_like=True):
     key: Key
     pool: Pool | None = None
-    dice: Given | None = None
+    dice: TypedRoll | None = None
     real: bool = False
     chosen: str | None = None
     """An option or, for a roll, what was typed. That is checked when the roll comes round again."""
@@ -53,7 +53,7 @@ class Undecided(Exception):
         return [*self.answers, Answer(self.questions[0].key, chosen=option)]
 
 
-class Asking(NamedTuple):
+class AskPolicy(NamedTuple):
     """What is put to people. The rest is rolled, or takes its default."""
 
     choice: Callable[[Choice], bool] = lambda choice: False
@@ -63,5 +63,5 @@ class Asking(NamedTuple):
     tactic: Callable[[Choice], bool] = lambda choice: False
 
 
-NOTHING = Asking()
-CHOICES = Asking(choice=lambda choice: True)
+NOTHING = AskPolicy()
+CHOICES = AskPolicy(choice=lambda choice: True)

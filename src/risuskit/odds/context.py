@@ -27,4 +27,4 @@ class FightContext(NamedTuple):
     teamed: frozenset[int] = frozenset()
     """Those who are in a team already. Any others form theirs only after that round, so it cannot break in it."""
     opening: Callable[[Ask], FightPosition] | None = None
-    """Plays the fight in the real engine, for as long as the tables cannot follow it."""
+    """Plays the fight in the real engine, for as long as the lookups cannot follow it."""

@@ -9,8 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from risuskit.odds.fighter import Fighter, State
-from risuskit.odds.outcome import fight_odds
+from risuskit.odds.fighter import Fighter, State, fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.stages import Floats, Stages, tested
 from risuskit.odds.throw_pairs import ThrowPairs, meetings

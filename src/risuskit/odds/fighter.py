@@ -1,19 +1,22 @@
-"""One fighter's rules as tables.
+"""One fighter's rules as lookups.
 
 A fighter is three small parts: a form (clichés and tactic), hard armour, and Life Points. Each rule reads only
 one part, so it is called once for each value of that part and never for each combination.
 """
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from risuskit.dice.every import Silent, chances
+from risuskit.dice.enumeration import DefaultsAsk, chances
 from risuskit.dice.readings import total_chances
 from risuskit.odds.context import FightContext
+from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.throws import Dice, WinRules, dice_of
 from risuskit.parts import life as lives
 from risuskit.parts.cliche import Contest
+from risuskit.parts.life import is_dead, is_seriously_wounded
 from risuskit.parts.wizardry import STAND_IN
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -26,7 +29,7 @@ from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
 from risuskit.rules.combat.wounds import lose_levels
 from risuskit.rules.settings import Settings
 
-_SILENT = Silent()
+_SILENT = DefaultsAsk()
 
 
 class FightRules(NamedTuple):
@@ -258,3 +261,24 @@ class Fighter:
         if character.body is None or wounded == character.seriously_wounded:
             return character
         return character.with_body(life=lives.SERIOUS + (not wounded))
+
+
+def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> FighterOdds:
+    out = lost = wounded = dead = 0.0
+    losses: dict[int, int] = {}
+    for state, chance in ends:
+        if state.form not in losses:
+            losses[state.form] = fighter.dice_lost(state.form)
+        lost += chance * losses[state.form]
+        if not fighter.stands(state):
+            out += chance
+        if is_seriously_wounded(state.life):
+            wounded += chance
+        dead += chance * is_dead(state.life)
+    body = (min(wounded, 1.0), min(dead, 1.0)) if fighter.ground.settings.ironsides else ()
+    return FighterOdds(fighter.name, side, min(out, 1.0), lost, *body)
+
+
+def fight_odds(win: float, lose: float, neither: float, rounds: float, fates: Sequence[FighterOdds]) -> FightOdds:
+    first, second = (sum([one.dice_lost for one in fates if one.side == side]) for side in (0, 1))
+    return FightOdds(min(win, 1.0), min(lose, 1.0), neither, rounds, (first, second), list(fates))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.fighter import FightRules, all_marked, allowed, at_fullest, wear
 from risuskit.odds.throws import Dice, dice_of
 from risuskit.parts.life import SERIOUS
@@ -20,7 +20,7 @@ from risuskit.rules.combat.side import strike_roll
 from risuskit.rules.combat.tactic import Tactic, pay, take_up
 from risuskit.rules.combat.wounds import lose_levels
 
-_SILENT = Silent()
+_SILENT = DefaultsAsk()
 OUT = 0
 """The number of every shape that is out of the fight."""
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from risuskit.odds.lazy import Column, Ints
-from risuskit.odds.sample_tables import STANDS, Tables, health
 from risuskit.odds.side_chain import SideChain
+from risuskit.odds.stage_lookups import STANDS, StageLookups, health
 from risuskit.rules.combat.side import Side
 
 
@@ -28,10 +28,10 @@ class Score(NamedTuple):
 class SampledSide:
     """One side in many fights at once. Arrays of members are flat, and a cell is `fight * size + member`."""
 
-    def __init__(self, band: SideChain, tables: Tables, fights: int) -> None:
-        self.band, self.tables, self.size = band, tables, len(band.fighters)
-        starts = np.array(tables.starts(band), np.int32)
-        self.stage, self.order = np.tile(starts, fights), np.tile(tables.order(starts), fights)
+    def __init__(self, band: SideChain, lookups: StageLookups, fights: int) -> None:
+        self.band, self.lookups, self.size = band, lookups, len(band.fighters)
+        starts = np.array(lookups.starts(band), np.int32)
+        self.stage, self.order = np.tile(starts, fights), np.tile(lookups.order(starts), fights)
         self.life = np.tile(np.array([fighter.start.life for fighter in band.fighters], np.int32), fights)
         self.standing = np.full(fights, self.size, np.int32)
         self._leader = np.arange(fights) * self.size
@@ -54,7 +54,7 @@ class SampledSide:
         )
         fights = len(self.standing)
         self.stage, self.life = (np.resize(column, fights * self.size) for column in (stages, lives))
-        self.order = self.tables.order(self.stage)
+        self.order = self.lookups.order(self.stage)
         self.standing = (self.order.reshape(-1, self.size) >= STANDS).sum(1, dtype=np.int32)
         self._leader += np.resize(leaders, fights)
         self._vengeance = np.resize([side.vengeance for side in sides], fights)
@@ -66,7 +66,7 @@ class SampledSide:
         states = [fighter.state_of(members[fighter.id]) for fighter in fighters]
         leader = [fighter.id for fighter in fighters].index(side.members[0].id)
         stages = [
-            self.tables.stage_of(fighter, state, leads=at == leader and not self.band.mob)
+            self.lookups.stage_of(fighter, state, leads=at == leader and not self.band.mob)
             for at, (fighter, state) in enumerate(zip(fighters, states, strict=True))
         ]
         return stages, [state.life for state in states], leader
@@ -75,16 +75,16 @@ class SampledSide:
         return self._mob_score(fights) if self.band.mob else self._team_score(fights)
 
     def _team_score(self, fights: Ints) -> Score:
-        tables, cells = self.tables, self._leader.take(fights)
+        lookups, cells = self.lookups, self._leader.take(fights)
         stages, vengeance = self.stage.take(cells), self._vengeance.take(fights) if self._may_avenge else 0
-        throws = tables.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, vengeance)
-        total, fumbled = tables.cup.roll(throws)
+        throws = lookups.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, vengeance)
+        total, fumbled = lookups.roller.roll(throws)
         dice = self._dice(throws)
-        if tables.ground.settings.sixes_count and self.size > 1:
+        if lookups.ground.settings.sixes_count and self.size > 1:
             rows, helpers = self._cells(fights, STANDS + 1)
-            throws = tables.help(self.stage.take(helpers))
-            total = total + np.bincount(rows, tables.cup.roll(throws)[0], len(fights)).astype(np.int32)
-            dice = dice + np.bincount(rows, tables.cup.counts.take(throws), len(fights)).astype(np.int32)
+            throws = lookups.help(self.stage.take(helpers))
+            total = total + np.bincount(rows, lookups.roller.roll(throws)[0], len(fights)).astype(np.int32)
+            dice = dice + np.bincount(rows, lookups.roller.counts.take(throws), len(fights)).astype(np.int32)
         if self._may_avenge:
             self._vengeance[fights] = False
         marked = (
@@ -95,13 +95,13 @@ class SampledSide:
     def _mob_score(self, fights: Ints) -> Score:
         rows, cells = self._cells(fights)
         stages = self.stage.take(cells)
-        throws = self.tables.strike(stages, (self.standing.take(fights) > 1).take(rows), 0)
+        throws = self.lookups.strike(stages, (self.standing.take(fights) > 1).take(rows), 0)
         marked = self._marked.take(cells % self.size) if self._mixed else self.band.marked[0]
-        return Score(cells, stages, *self.tables.cup.roll(throws), self._dice(throws), marked, rows)
+        return Score(cells, stages, *self.lookups.roller.roll(throws), self._dice(throws), marked, rows)
 
     def _dice(self, throws: Ints) -> Column:
         """Returns how many dice each throw has, which matters only under Goliath."""
-        return self.tables.cup.counts.take(throws) if self.tables.ground.settings.goliath else 0
+        return self.lookups.roller.counts.take(throws) if self.lookups.ground.settings.goliath else 0
 
     def _rows(self, cells: Ints, fights: Ints) -> Ints:
         return cells.reshape(-1, self.size).take(fights, 0)
@@ -118,16 +118,16 @@ class SampledSide:
         if volunteered is None:
             self.take(cells, blows)
             return
-        self.take(cells, np.where(volunteered, self.tables.volunteered(blows), blows))
+        self.take(cells, np.where(volunteered, self.lookups.volunteered(blows), blows))
         self._vengeance[fights] |= volunteered
         self._martyred[fights] |= volunteered & (cells == self._leader.take(fights)) & (self.order.take(cells) < STANDS)
 
     def take(self, cells: Ints, blows: Ints) -> None:
-        stages, damage = self.tables.absorb(self.stage.take(cells), blows)
+        stages, damage = self.lookups.absorb(self.stage.take(cells), blows)
         if len(cut := np.flatnonzero(damage)):
             hurt, theirs = cells.take(cut), stages.take(cut)
-            self.life[hurt] = life = self.life.take(hurt) - self.tables.wounds(damage.take(cut), theirs)
-            stages[cut] = self.tables.hurt(theirs, health(life))
+            self.life[hurt] = life = self.life.take(hurt) - self.lookups.wounds(damage.take(cut), theirs)
+            stages[cut] = self.lookups.hurt(theirs, health(life))
         self._become(cells, stages)
 
     def _victims(self, fights: Ints) -> tuple[Ints, Ints | None]:
@@ -135,7 +135,7 @@ class SampledSide:
         if not (band.volunteers or band.ground.settings.leader_picks):
             up = order >= STANDS
             rolled = np.full(order.shape, np.iinfo(np.int32).max)
-            rolled[up] = self.tables.cup.roll(self.tables.straw(self._rows(self.stage, fights)[up]))[0]
+            rolled[up] = self.lookups.roller.roll(self.lookups.straw(self._rows(self.stage, fights)[up]))[0]
             order *= rolled == rolled.min(1, keepdims=True)
         cells = first + order.argmax(1)
         if not (band.volunteers or (self._opening and band.named)):
@@ -147,7 +147,7 @@ class SampledSide:
         return np.where(named, first + band.named[0], cells), several & np.where(named, band.named[1], band.volunteers)
 
     def _become(self, cells: Ints, stages: Ints) -> None:
-        order = self.tables.order(stages)
+        order = self.lookups.order(stages)
         fell = cells.take(np.flatnonzero((order < STANDS) & (self.order.take(cells) >= STANDS)))
         np.subtract.at(self.standing, fell // self.size, np.int32(1))
         self.stage[cells], self.order[cells] = stages, order
@@ -159,7 +159,7 @@ class SampledSide:
     def settle(self, fights: Ints, payers: Ints | None) -> None:
         self._opening = False
         if payers is not None:
-            self._become(payers, self.tables.paid(self.stage.take(payers)))
+            self._become(payers, self.lookups.paid(self.stage.take(payers)))
         if len(leaderless := self._leaderless(fights)):
             self._disband(leaderless)
             self._scattered[leaderless] = True
@@ -173,7 +173,7 @@ class SampledSide:
         if fought is None or not (len(fights) and len(self._restless)):
             return
         cells = (fights[:, None] * self.size + self._restless).ravel()
-        stages, self.life[cells] = self.tables.round_ended(
+        stages, self.life[cells] = self.lookups.round_ended(
             self.stage.take(cells), self.life.take(cells), fought.take(cells)
         )
         self._become(cells, stages)
@@ -199,11 +199,11 @@ class SampledSide:
 
     def _disband(self, fights: Ints) -> None:
         _, cells = self._cells(fights)
-        self._become(cells, self.tables.disbanded(self.stage.take(cells)))
+        self._become(cells, self.lookups.disbanded(self.stage.take(cells)))
 
     def _form_again(self, fights: Ints) -> None:
         old, new = self._leader.take(fights), fights * self.size + self._rows(self.order, fights).argmax(1)
         for cells, leads in ((old, False), (new, True)):
-            self._become(cells, self.tables.leading(self.stage.take(cells), leads))
+            self._become(cells, self.lookups.leading(self.stage.take(cells), leads))
         self._leader[fights], self._vengeance[fights] = new, self._martyred.take(fights)
         self._martyred[fights] = False

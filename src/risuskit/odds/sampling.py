@@ -1,4 +1,4 @@
-"""Odds for fights too large to be exact, by playing many of them from the same tables."""
+"""Odds for fights too large to be exact, by playing many of them from the same lookups."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
@@ -12,16 +12,16 @@ from msgspec.structs import replace
 
 from risuskit import progress
 from risuskit.dice.ask import Ask, Roll
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result
 from risuskit.odds.context import FightContext, FightPosition
+from risuskit.odds.fighter import fight_odds
 from risuskit.odds.lazy import Column, Ints
-from risuskit.odds.outcome import fight_odds
 from risuskit.odds.results import FighterOdds, FightOdds
-from risuskit.odds.sample_tables import STANDS, Tables
 from risuskit.odds.sampled_side import SampledSide, Score
 from risuskit.odds.side_chain import SideChain
+from risuskit.odds.stage_lookups import STANDS, StageLookups
 from risuskit.odds.stages import Floats, tested
 from risuskit.parts.life import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal
@@ -53,7 +53,7 @@ def _limits(reading: Reading, pool: Pool) -> tuple[list[Result], list[float]]:
     return list(spread), list(accumulate(spread.values()))
 
 
-class SeededAsk(Silent):
+class SeededAsk(DefaultsAsk):
     """The `Ask` of sampled odds: the same dice for the same question, and every default."""
 
     def __init__(self, seed: int) -> None:
@@ -66,7 +66,7 @@ class SeededAsk(Silent):
 
 def sample(first: SideChain, second: SideChain, within: float, course: FightContext | None = None) -> FightOdds:
     """Play until the 95% interval of a win is no wider than `within` on either side, or the budget is spent."""
-    tables, fighters = Tables(first, second, _SEED), [*first.fighters, *second.fighters]
+    lookups, fighters = StageLookups(first, second, _SEED), [*first.fighters, *second.fighters]
     settings = first.ground.settings
     # A round costs far more where every member of a team rolls in it.
     cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
@@ -74,16 +74,16 @@ def sample(first: SideChain, second: SideChain, within: float, course: FightCont
     rolls = max([len(band.fighters) if band.mob else 2 for band in (first, second)])
     most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
     if course and course.opening:
-        return _from_openings(first, second, tables, _openings(course.opening, len(fighters), within), most)
+        return _from_openings(first, second, lookups, _openings(course.opening, len(fighters), within), most)
     needed = _LEAST / within
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
     while played < needed:
         batch = min(most, max(most // 10, ceil(needed - played)))
-        troops = SampledSide(first, tables, batch), SampledSide(second, tables, batch)
+        troops = SampledSide(first, lookups, batch), SampledSide(second, lookups, batch)
         if course and course.last_round is not None:
             for troop in troops:
                 troop.end_last_round(course.last_round, course.teamed)
-        rounds = _play(*troops, tables)
+        rounds = _play(*troops, lookups)
         ends += [*[int(np.count_nonzero(troop.standing)) for troop in troops], rounds]
         fates += np.hstack([_fates(troop) for troop in troops])
         played += batch
@@ -107,15 +107,15 @@ def _openings(play: Callable[[Ask], FightPosition], fighters: int, within: float
 
 
 def _from_openings(
-    first: SideChain, second: SideChain, tables: Tables, openings: list[FightPosition], most: int
+    first: SideChain, second: SideChain, lookups: StageLookups, openings: list[FightPosition], most: int
 ) -> FightOdds:
     """Samples many fights from each opening. Those are not independent, so the interval is of the openings."""
     each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
     played = each * len(openings)
-    troops = SampledSide(first, tables, played), SampledSide(second, tables, played)
+    troops = SampledSide(first, lookups, played), SampledSide(second, lookups, played)
     for at, troop in enumerate(troops):
         troop.take_over([one.sides[at] for one in openings])
-    rounds = _play(*troops, tables) + each * sum([one.rounds for one in openings])
+    rounds = _play(*troops, lookups) + each * sum([one.rounds for one in openings])
     ends = np.array([*[np.count_nonzero(troop.standing) for troop in troops], rounds], float)
     odds = _summary(first, second, ends, np.hstack([_fates(troop) for troop in troops]), played)
     # A sure win and a sure loss stand for the rare openings that were not drawn.
@@ -141,7 +141,7 @@ def _interval(share: float, samples: float) -> tuple[float, float]:
     return float(max(0.0, min(low, share))), float(min(1.0, max(high, share)))
 
 
-def _play(first: SampledSide, second: SampledSide, tables: Tables) -> int:
+def _play(first: SampledSide, second: SampledSide, lookups: StageLookups) -> int:
     """Fight every fight to its end. The rounds that they took in all."""
     fights, rounds = _undecided(first, second, np.arange(len(first.standing))), 0
     blows = longest = 0
@@ -156,7 +156,7 @@ def _play(first: SampledSide, second: SampledSide, tables: Tables) -> int:
         payers = first.payers(fights), second.payers(fights)
         fought = first.fighting(), second.fighting()
         mine, theirs = first.score(fights), second.score(fights)
-        blows += _land(tables, fights, mine, theirs, second) + _land(tables, fights, theirs, mine, first)
+        blows += _land(lookups, fights, mine, theirs, second) + _land(lookups, fights, theirs, mine, first)
         first.settle(fights, payers[0])
         second.settle(fights, payers[1])
         fights = _undecided(first, second, fights)
@@ -171,15 +171,15 @@ def _undecided(first: SampledSide, second: SampledSide, fights: Ints) -> Ints:
     return fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
 
 
-def _land(tables: Tables, fights: Ints, winner: Score, loser: Score, troop: SampledSide) -> int:
+def _land(lookups: StageLookups, fights: Ints, winner: Score, loser: Score, troop: SampledSide) -> int:
     """Strike the troop wherever the first score beats the second. The number of blows."""
     margins = np.subtract(_facing(winner.total, loser), _facing(loser.total, winner))
     dice = _facing(winner.dice, loser), _facing(loser.dice, winner)
-    at = np.flatnonzero(tested(partial(beats, goliath=tables.ground.settings.goliath), margins, *dice))
+    at = np.flatnonzero(tested(partial(beats, goliath=lookups.ground.settings.goliath), margins, *dice))
     mine, theirs = (at if foe.rows is None else foe.rows.take(at) for foe in (loser, winner))
-    blows = tables.blow(
-        tested(margin_dice, margins.take(at)) if tables.ground.bodily else 0,
-        tables.weapon(winner.stages.take(mine)),
+    blows = lookups.blow(
+        tested(margin_dice, margins.take(at)) if lookups.ground.bodily else 0,
+        lookups.weapon(winner.stages.take(mine)),
         _picked(winner.marked, mine),
         _picked(loser.marked, theirs),
         _picked(loser.fumbled, theirs),
@@ -216,5 +216,5 @@ def _turns(rows: Ints) -> Iterator[Ints]:
 def _fates(troop: SampledSide) -> Floats:
     """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
     body = [tested(test, troop.life) for test in (is_seriously_wounded, is_dead)]
-    cells = [troop.order < STANDS, troop.tables.lost(troop.stage), *body]
+    cells = [troop.order < STANDS, troop.lookups.lost(troop.stage), *body]
     return np.array([column.reshape(-1, troop.size).sum(0) for column in cells], float)

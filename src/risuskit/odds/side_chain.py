@@ -1,4 +1,4 @@
-"""One side of a fight as a chain of numbered positions, built from its fighters' tables as it is needed."""
+"""One side of a fight as a chain of numbered positions, built from its fighters' lookups as it is needed."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial

@@ -1,6 +1,6 @@
 """Exact odds for any two bands, by carrying the chances through every pair of positions."""
 
-from risuskit.odds.outcome import fate, fight_odds
+from risuskit.odds.fighter import fate, fight_odds
 from risuskit.odds.results import FightOdds
 from risuskit.odds.side_chain import SideChain, Way
 from risuskit.odds.throws import wins

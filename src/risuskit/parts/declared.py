@@ -21,7 +21,7 @@ STAR_TARGETS = 8
 STAR_ROLLS = 2
 
 
-class Declared(Struct, frozen=True, omit_defaults=True):
+class DeclaredSpell(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     name: str
     caster: int
@@ -40,7 +40,7 @@ class Declared(Struct, frozen=True, omit_defaults=True):
     result: str = ""
     """The GM's, in place of a roll on a stand-in table."""
 
-    def seen_by(self, viewer: Viewer) -> "Declared | None":
+    def seen_by(self, viewer: Viewer) -> "DeclaredSpell | None":
         """One that falls on everyone is seen whoever it catches, or its absence would tell of someone hidden."""
         targets = tuple(id for id in self.targets if id not in viewer.unseen)
         if self.caster in viewer.unseen or (targets != self.targets and self.kind not in _ON_EVERYONE):

@@ -26,7 +26,7 @@ class Ingredient(Struct, frozen=True):
     bonus: int = 0
 
 
-class Work(Struct, frozen=True, omit_defaults=True):
+class PendingIngredient(Struct, frozen=True, omit_defaults=True):
     """An ingredient on its way."""
 
     makes: Ingredient
@@ -66,7 +66,7 @@ class CurrentSite(Struct, frozen=True):
 
 class Devotion(Struct, frozen=True, omit_defaults=True):
     ingredients: tuple[Ingredient, ...] = ()
-    works: tuple[Work, ...] = ()
+    works: tuple[PendingIngredient, ...] = ()
     potions: tuple[Potion, ...] = ()
     shillings: int = 0
     loans: tuple[Loan, ...] = ()

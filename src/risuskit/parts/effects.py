@@ -26,7 +26,7 @@ class Relief(Struct, frozen=True, omit_defaults=True):
     """How many of a place's people it covers, if not all."""
 
 
-class Held(Struct, frozen=True):
+class DelayedEffect(Struct, frozen=True):
     """What a delayed spell will do when it goes off. Until then the effect's `ends` is when that will be."""
 
     harm: int
@@ -73,7 +73,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     secret: bool = False
     embodied: bool = False
     """It is the whole being of a summoned character, who goes when it does."""
-    held: Held | None = None
+    held: DelayedEffect | None = None
     reliefs: tuple[Relief, ...] = ()
     lost: tuple[Contest, ...] = ()
     note: str = ""

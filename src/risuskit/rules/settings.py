@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.refusal import Refusal
 from risuskit.viewer import Viewer
 

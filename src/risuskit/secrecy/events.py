@@ -32,7 +32,7 @@ def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
 
 
 def without_drawn_numbers(events: Sequence[Event]) -> Sequence[Event]:
-    """Of someone who is drawn from a table, only the name. The dice go too, since they pick out the rows."""
+    """Hides all but the name of someone drawn from a table. The dice go too, since they pick out the rows."""
     told = {event.what: event for event in events if isinstance(event, Happened)}
     if not (drawn := told.get(DRAWN.key)):
         return events

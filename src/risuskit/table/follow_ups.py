@@ -5,7 +5,7 @@ One that has lost its point is put aside and not dropped, since an undo or a red
 
 from msgspec.structs import replace
 
-from risuskit.campaign.journal import Meaning
+from risuskit.campaign.journal import ResolvedName
 from risuskit.campaign.seats import HOST, Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.lines import join
@@ -25,7 +25,7 @@ def raise_questions(session: Session, seat: Seat, questions: list[Question]) -> 
         if (choice := question.choice) and (about := choice.about) and _is_alive(session.campaign, about.id):
             line, meanings = (
                 join([choice.afterwards, "--", about.name]),
-                [Meaning("character", 0, about.name, (about.id,))],
+                [ResolvedName("character", 0, about.name, (about.id,))],
             )
             keep(session, Waiting("", gm.id, line, [question], [], [], [], True, meanings=meanings, follows=number))
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Change, OwnTable, Scene, Shelved, id_of
-from risuskit.campaign.journal import Entry, Meaning
+from risuskit.campaign.invariants import faults
+from risuskit.campaign.journal import Entry, ResolvedName
 from risuskit.campaign.patches import PatchConflict
 from risuskit.campaign.seats import Seat
-from risuskit.campaign.soundness import faults
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.time_passing import is_overdue
 from risuskit.commands.parsing.access import without_gm_options
@@ -175,6 +175,6 @@ def _is_kept_from(sight: Sight, amendment: Record) -> bool:
     return not (sight.events(amendment.entry) and sight.hidden.unseen.isdisjoint(named))
 
 
-def _not_retyped(meanings: Sequence[Meaning], words: Sequence[str]) -> list[Meaning]:
+def _not_retyped(meanings: Sequence[ResolvedName], words: Sequence[str]) -> list[ResolvedName]:
     typed = {name for word in words for name in (word, word.partition("=")[2], *word.split(" + "))}
     return [one for one in meanings if one.typed not in typed]

@@ -14,7 +14,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.meanings import remembering
 from risuskit.dice.ask import Choice, Pick, Roll
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.questions import Asking
+from risuskit.dice.questions import AskPolicy
 from risuskit.dice.readings import Result
 from risuskit.events import Event, Happened, Rolled, named_in
 from risuskit.refusal import Refusal
@@ -40,7 +40,7 @@ def bears_on(session: Session, waiting: Waiting, before: Campaign, after: Campai
     others = {one.id for one in waiting.read} - actors
 
     def trial(campaign: Campaign, lucky: Collection[int]) -> list[object]:
-        return _course(move, campaign.copy(), _LoadedDealer(move, Asking(typed=typed), waiting, lucky))
+        return _course(move, campaign.copy(), _LoadedDealer(move, AskPolicy(typed=typed), waiting, lucky))
 
     return any(trial(before, lucky) != trial(after, lucky) for lucky in (actors, others, ()))
 
@@ -67,7 +67,7 @@ def has_slow_contest_ended(waiting: Waiting, before: Campaign, after: Campaign) 
 class _LoadedDealer(Dealer):
     """Rolls high for the lucky and low for the rest or, with none, fairly. It notes each choice that comes up."""
 
-    def __init__(self, move: Move, asking: Asking, waiting: Waiting, lucky: Collection[int]) -> None:
+    def __init__(self, move: Move, asking: AskPolicy, waiting: Waiting, lucky: Collection[int]) -> None:
         super().__init__(self._loaded_die, move.action.dice, move.answers, asking)
         self._lucky, self._is_high, self._source = lucky, False, Random(0)
         self._asked = {question.key[:2] for question in waiting.questions}

@@ -6,11 +6,11 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.seats import Occasion, Seat, Waiting, holder_of
+from risuskit.campaign.seats import RollContext, Seat, Waiting, holder_of
 from risuskit.commands.core.asking_players import DEFENCE, SKIP, STOP_ASKING
 from risuskit.commands.parsing.lines import gist
 from risuskit.dice.ask import Choice, Roll
-from risuskit.dice.questions import Asking, Question
+from risuskit.dice.questions import AskPolicy, Question
 from risuskit.events import Event, Who, for_the_gm
 from risuskit.secrecy.events import SOMEONE
 from risuskit.table.referee import Move
@@ -55,7 +55,7 @@ class Prompt(Struct, frozen=True):
     """Where it asks for a cliché: the one that the first option rolls, if that can be said."""
 
 
-def asking(session: Session, move: Move) -> Asking:
+def asking(session: Session, move: Move) -> AskPolicy:
     """Which rolls and choices a move stops to ask for. A secret one asks no other player, which would give it away."""
     seat, action, owner = move.seat, move.action, session.seats.get(move.owner, move.seat)
     secret = action.is_secret()
@@ -85,7 +85,7 @@ def asking(session: Session, move: Move) -> Asking:
         holder = holder_of(seats, choice.who.id) if choice.who else None
         return bool(holder and holder.id != seat.id and not move.amends and _is_there(session, holder, choice.purpose))
 
-    return Asking(choice, roll, typed, tactic)
+    return AskPolicy(choice, roll, typed, tactic)
 
 
 def _is_there(session: Session, seat: Seat, purpose: str) -> bool:
@@ -178,7 +178,7 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
     return replace(prompt, labels=word_answers(choice), purpose=choice.purpose, between=between)
 
 
-def _as_known(occasion: Occasion, unseen: frozenset[int]) -> Occasion:
+def _as_known(occasion: RollContext, unseen: frozenset[int]) -> RollContext:
     def known(side: tuple[Who, ...]) -> tuple[Who, ...]:
         return tuple(one for one in side if one.id not in unseen) or ((SOMEONE,) if side else ())
 

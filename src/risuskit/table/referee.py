@@ -10,7 +10,7 @@ from risuskit import limits
 from risuskit.campaign.aftermath import aftermath
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Serial
-from risuskit.campaign.journal import Entry, Hidden, Meaning, Trace
+from risuskit.campaign.journal import Entry, Hidden, ResolvedName, Trace
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
@@ -23,7 +23,7 @@ from risuskit.commands.parsing.names import characters_meant
 from risuskit.commands.parsing.parser import line_of
 from risuskit.commands.scenes.walk_ons import set_the_stage
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.questions import Answer, Asking, Question, Undecided
+from risuskit.dice.questions import Answer, AskPolicy, Question, Undecided
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
 from risuskit.readers.names import folded, untagged
@@ -47,7 +47,7 @@ class Move(NamedTuple):
 
     action: Action
     seat: Seat
-    meanings: Sequence[Meaning] = ()
+    meanings: Sequence[ResolvedName] = ()
     answers: Sequence[Answer] = ()
     amends: Record | None = None
     resumed: bool = False
@@ -72,7 +72,7 @@ class Outcome(NamedTuple):
     campaign: Campaign
     events: list[Event]
     answers: list[Answer]
-    meanings: list[Meaning]
+    meanings: list[ResolvedName]
     hidden: Hidden
     deferred: list[Question]
     extra: Mapping[str, object]
@@ -80,7 +80,7 @@ class Outcome(NamedTuple):
     undecided: Undecided | None
 
 
-def try_out(session: Session, move: Move, asking: Asking, die: Callable[[int], int] | None = None) -> Outcome:
+def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int], int] | None = None) -> Outcome:
     """Plays a move on a copy of the campaign, and returns how it went. It changes nothing."""
     start = _taken_back(session, move.amends)
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
@@ -146,7 +146,7 @@ def _purpose(text: str, events: list[Event], undecided: Undecided | None, unname
     return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about - unnamed)))
 
 
-def _unnamed(campaign: Campaign, meanings: Iterable[Meaning]) -> set[int]:
+def _unnamed(campaign: Campaign, meanings: Iterable[ResolvedName]) -> set[int]:
     """The characters whom a command did not name. Of a group or a team, it names one who is in view if it can."""
     meant = [characters_meant(campaign, one.keys) for one in meanings if not one.owner]
     return campaign.characters.keys() - {min(some, key=campaign.is_hidden).id for some in meant if some}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from risuskit.campaign.invariants import check_history
 from risuskit.campaign.journal import Entry
-from risuskit.campaign.soundness import check_history
 from risuskit.events import for_the_gm
 from risuskit.store.export import read_export
 from risuskit.store.file import CampaignFile

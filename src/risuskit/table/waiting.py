@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from risuskit.campaign.seats import Occasion, Waiting
+from risuskit.campaign.seats import RollContext, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of, team_of
 from risuskit.commands.parsing.catalogue import read_action
@@ -61,7 +61,7 @@ def _is_noticed(session: Session, waiting: Waiting) -> bool:
     return any(prompts_of(session, waiting, seat) for seat in session.seats.values() if not seat.is_gm)
 
 
-def occasion_of(action: Action, whole: Outcome) -> Occasion:
+def occasion_of(action: Action, whole: Outcome) -> RollContext:
     """Who acts, and against whom. `whole` is the command played to its end, in which even a walk-on exists."""
     values = values_of(action)
     argument = next((name for name in _AGAINST if values.get(name)), "")
@@ -69,7 +69,7 @@ def occasion_of(action: Action, whole: Outcome) -> Occasion:
     if not others and (met := _first_meeting(whole.events)):
         other_way = any(one.id == met[1].id for one in actors)
         actors, others = ((one,) for one in (met[::-1] if other_way else met))
-    return Occasion(actors, others, is_spell=argument == "on", tn=values.get("tn"))
+    return RollContext(actors, others, is_spell=argument == "on", tn=values.get("tn"))
 
 
 def _named(whole: Outcome, typed: str | tuple[str, ...] | None) -> tuple[Who, ...]:

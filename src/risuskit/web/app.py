@@ -9,20 +9,20 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import forms, lab, logbook, lookup, pad, play_page, prep, sheets, spells, staging, talking, tray
+from risuskit.web import forms, lab, logbook, pad, play_page, prep, rules_page, sheets, spells, staging, talking, tray
 from risuskit.web.downloads import download_routes
-from risuskit.web.going_back import is_on_top
 from risuskit.web.prep.files import file_routes
 from risuskit.web.salvaging import salvage_routes
 from risuskit.web.seats import seat_routes
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.api import api_routes
+from risuskit.web.server.hosted_campaign import HostedCampaign
+from risuskit.web.server.limits import PlayPriority
 from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns
-from risuskit.web.server.requests import app_of, guest_of, in_thread, visit_of
-from risuskit.web.server.right_of_way import PlayPriority
-from risuskit.web.server.room import Room
+from risuskit.web.server.requests import app_of, caller_of, in_thread, seat_request_of
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
+from risuskit.web.undo_guard import is_on_top
 
 
 def _joined(*groups: Handlers) -> Handlers:
@@ -32,7 +32,7 @@ def _joined(*groups: Handlers) -> Handlers:
 
 
 _AT_PLAY = (play_page, pad, spells, staging, prep, talking, tray, forms)
-PAGES = _joined(*[part.PAGES for part in (play_page, prep, forms, lab, lookup, sheets)])
+PAGES = _joined(*[part.PAGES for part in (play_page, prep, forms, lab, rules_page, sheets)])
 QUESTIONS = _joined(*[part.QUESTIONS for part in (*_AT_PLAY, logbook, lab)])
 ACTIONS = _joined(*[part.ACTIONS for part in _AT_PLAY])
 
@@ -42,8 +42,8 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
 
     def asking(path: str, handler: Handler, method: str) -> Route:
         async def endpoint(request: Request) -> Response:
-            guest, seat_request = guest_of(request), await visit_of(request, workers)
-            async with guest.room.asking[guest.seat.id]:
+            caller, seat_request = caller_of(request), await seat_request_of(request, workers)
+            async with caller.hosted.asking[caller.seat.id]:
                 await play.give_way()
                 if await request.is_disconnected():
                     raise ClientDisconnect  # a newer question has replaced it
@@ -53,12 +53,12 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
 
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
-            room, seat_request = guest_of(request).room, await visit_of(request, workers)
+            hosted, seat_request = caller_of(request).hosted, await seat_request_of(request, workers)
             with nullcontext() if handler is play_page.command else play.taken():  # what is typed may be heavy odds
                 response = await in_thread(
-                    lambda: HTMLResponse(handler(seat_request), headers=_own_revision(room, seat_request))
+                    lambda: HTMLResponse(handler(seat_request), headers=_own_revision(hosted, seat_request))
                 )
-                await room.acted()
+                await hosted.acted()
             return response
 
         return Route(path, endpoint, methods=["POST"])
@@ -78,14 +78,14 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
     )
 
 
-def _own_revision(room: Room, seat_request: SeatRequest) -> dict[str, str]:
+def _own_revision(hosted: HostedCampaign, seat_request: SeatRequest) -> dict[str, str]:
     """The revision that a GM's action led to, unless someone else has played since. The page counts it as read."""
     if seat_request.on_top is None:
         return {}
-    revision = room.table.revision  # before the log, so that it cannot hold an entry which the check has missed
+    revision = hosted.table.revision  # before the log, so that it cannot hold an entry which the check has missed
     return {"Risus-Own": str(revision)} if is_on_top(seat_request.seat_session, seat_request.on_top) else {}
 
 
 async def _live(socket: WebSocket) -> None:
-    guest = guest_of(socket)
-    await guest.room.follow(socket, guest.seat)
+    caller = caller_of(socket)
+    await caller.hosted.follow(socket, caller.seat)

@@ -10,7 +10,7 @@ from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
 from risuskit.web.seats import keeper_of
-from risuskit.web.server.requests import guest_of, in_thread, visit_of
+from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
 
 
 def attachment(text: str | bytes, name: str, media_type: str) -> Response:
@@ -20,10 +20,10 @@ def attachment(text: str | bytes, name: str, media_type: str) -> Response:
 
 def download_routes(workers: Workers) -> list[BaseRoute]:
     async def journal(request: Request) -> Response:
-        guest, seat_request = guest_of(request), await visit_of(request, workers)
+        caller, seat_request = caller_of(request), await seat_request_of(request, workers)
         markup, night = seat_request.get("format") or "markdown", unparsed(seat_request.get("night"))
         command = checked(Journal(unparsed(markup), players=bool(seat_request.get("players")), night=night))
-        async with guest.room.asking[guest.seat.id]:
+        async with caller.hosted.asking[caller.seat.id]:
             text = await in_thread(lambda: f"{seat_request.run(command)}\n")
         return attachment(text, f"{seat_request.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
@@ -31,5 +31,5 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
 
 
 async def _export(request: Request) -> Response:
-    room = keeper_of(request).room
-    return attachment(await in_thread(room.table.export), f"{room.title}.json", "application/json")
+    hosted = keeper_of(request).hosted
+    return attachment(await in_thread(hosted.table.export), f"{hosted.title}.json", "application/json")

@@ -47,7 +47,7 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
             "demos": DEMOS,
         }
         values["magic"] = [(one.switch, one.title, about[one.switch]) for one in supplements.installed() if one.switch]
-        return HTMLResponse(render("hall/home", base=base_of(request), campaigns=campaigns, **values))
+        return HTMLResponse(render("lobby/home", base=base_of(request), campaigns=campaigns, **values))
 
     async def make(name: str, maker: Callable[[Path], Table]) -> str:
         return await _gm_link(open_campaigns, await in_thread(lambda: open_campaigns.make(name, maker)))
@@ -79,9 +79,9 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
 
 
 async def _gm_link(open_campaigns: OpenCampaigns, key: str) -> str:
-    async with open_campaigns.enter(key) as room:
+    async with open_campaigns.enter(key) as hosted:
         await in_thread(lambda: open_campaigns.note_opened(key))
-        return room.link(await in_thread(lambda: room.table.link("gm")))
+        return hosted.link(await in_thread(lambda: hosted.table.link("gm")))
 
 
 def _listing(open_campaigns: OpenCampaigns) -> list[ListedCampaign]:

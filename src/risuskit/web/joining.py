@@ -12,9 +12,9 @@ from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.api import as_json, json_of
 from risuskit.web.server.file_errors import shown_to
 from risuskit.web.server.gate import remember
+from risuskit.web.server.hosted_campaign import same_secret
 from risuskit.web.server.rendering import render
-from risuskit.web.server.requests import app_of, form_of, guest_of, in_thread
-from risuskit.web.server.room import same_secret
+from risuskit.web.server.requests import app_of, caller_of, form_of, in_thread
 
 _JOINED = "risus_joined"
 """Kept under the invitation's path, where the seat's own cookie is not sent."""
@@ -27,7 +27,7 @@ class _Newcomer(Struct, forbid_unknown_fields=True):
 def invitation_app(addresses: Addresses) -> Starlette:
     async def join_by_api(request: Request) -> Response:
         seat = await _new_seat(request, (await json_of(request, _Newcomer)).name)
-        link = addresses.shared + guest_of(request).room.link(seat)
+        link = addresses.shared + caller_of(request).hosted.link(seat)
         return as_json({"id": seat.id, "name": seat.name, "link": link})
 
     posts = [Route("/", _join, methods=["POST"]), Route("/api/join", join_by_api, methods=["POST"])]
@@ -44,30 +44,30 @@ async def _join(request: Request) -> Response:
     try:
         return _to_seat(request, await _seat_already_taken(request) or await _new_seat(request, name))
     except Refusal as refusal:
-        return _form(request, name, shown_to(guest_of(request).seat, refusal))
+        return _form(request, name, shown_to(caller_of(request).seat, refusal))
 
 
 async def _new_seat(request: Request, name: str) -> Seat:
-    room = guest_of(request).room
-    seat = await in_thread(lambda: room.table.join(name))
-    await room.acted()
+    hosted = caller_of(request).hosted
+    seat = await in_thread(lambda: hosted.table.join(name))
+    await hosted.acted()
     return seat
 
 
 async def _seat_already_taken(request: Request) -> Seat | None:
     id, _, secret = request.cookies.get(_JOINED, "").partition(".")
-    seat = (await guest_of(request).room.seats()).get(id)
+    seat = (await caller_of(request).hosted.seats()).get(id)
     return seat if seat and seat.role != "invite" and same_secret(secret, seat.secret) else None
 
 
 def _form(request: Request, name: str = "", problem: str = "") -> Response:
-    guest = guest_of(request)
-    html = render("hall/join", base=guest.base, campaign=guest.room.title, name=name, problem=problem)
-    return remember(request, HTMLResponse(html, 422 if problem else 200), guest.base, guest.seat.secret)
+    caller = caller_of(request)
+    html = render("lobby/join", base=caller.base, campaign=caller.hosted.title, name=name, problem=problem)
+    return remember(request, HTMLResponse(html, 422 if problem else 200), caller.base, caller.seat.secret)
 
 
 def _to_seat(request: Request, seat: Seat) -> Response:
-    guest = guest_of(request)
-    base = guest.room.base(seat.id)
+    caller = caller_of(request)
+    base = caller.hosted.base(seat.id)
     response = remember(request, RedirectResponse(base, 303), base, seat.secret)
-    return remember(request, response, guest.base, f"{seat.id}.{seat.secret}", _JOINED)
+    return remember(request, response, caller.base, f"{seat.id}.{seat.secret}", _JOINED)

@@ -19,7 +19,7 @@ from risuskit.wording.events import word_roller
 from risuskit.wording.report import Line
 
 
-class Last(NamedTuple):
+class LastEntry(NamedTuple):
     """What is behind the GM's Undo and Amend buttons."""
 
     revision: int
@@ -28,7 +28,7 @@ class Last(NamedTuple):
     """Each that dice can be typed for: whose it is, and its faces."""
 
     @classmethod
-    def of(cls, entry: LogEntry, revision: int) -> "Last":
+    def of(cls, entry: LogEntry, revision: int) -> "LastEntry":
         rolled = [one for one in entry.events if isinstance(one, Rolled) and not one.aside]
         if len(rolled) > _MOST_AMENDED:
             return cls(revision, entry.command, ())
@@ -71,7 +71,7 @@ _ROUTINE = frozenset(
 """Commands that change neither the rules nor what may be seen of earlier entries. Any other is assumed to."""
 
 
-class _Face(NamedTuple):
+class _EntryData(NamedTuple):
     """All that an entry is drawn from. Seats that read it alike share one drawing."""
 
     stamp: str
@@ -79,7 +79,7 @@ class _Face(NamedTuple):
     lines: tuple[Line, ...]
     by: str
     last: bool
-    undo: Last | None
+    undo: LastEntry | None
     secret: bool
     curtain: str
     """What the GM can do about whether players see it."""
@@ -91,14 +91,14 @@ class _Face(NamedTuple):
 
 
 @lru_cache(_MOST_KEPT)
-def _entry(face: _Face) -> str:
+def _entry(face: _EntryData) -> str:
     return render("entry", **face._asdict())
 
 
 def _drawn(
     seat_session: SeatSession, entries: list[LogEntry], snapshot: SeatSnapshot, *, newest: bool
 ) -> dict[str, str]:
-    """Newest first. The glance must be the older: then a late undo is refused, and never takes back an entry unseen."""
+    """Renders entries, newest first. The snapshot must be older than they are, so that a late undo is refused."""
     unseen, drawn = seat_session.to_reveal([one.number for one in entries if one.number]), {}
     is_gm, played = (
         snapshot.seat.role == "gm",
@@ -106,9 +106,9 @@ def _drawn(
     )
     for one in reversed(entries):
         last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = Last.of(one, snapshot.revision) if played and one.number == played.number else None
+        undo = LastEntry.of(one, snapshot.revision) if played and one.number == played.number else None
         curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
-        face = _Face(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
+        face = _EntryData(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
         if one.talk:
             said = _text_of(one, NARRATES, SAYS, REMARKS, WHISPERS) if one.own else None
             face = face._replace(secret=False, curtain="", said=said, may_withdraw=one.own or is_gm)
@@ -137,7 +137,7 @@ def newest_entries(seat_session: SeatSession, snapshot: SeatSnapshot, count: int
     return _drawn(seat_session, seat_session.log(last=count), snapshot, newest=True)
 
 
-class Editions:
+class LogVersions:
     """Counts the changes after which a page must read its log again, such as an undo or a secret told."""
 
     def __init__(self, table: Table) -> None:
@@ -149,7 +149,7 @@ class Editions:
         self._seats: list[Seat] = []
 
     def catch_up(self) -> None:
-        """It must follow even what no page is told of, or a secret would be counted with the next open entry."""
+        """Counts what has changed, even if no page is told, or a secret would count with the next open entry."""
         table, (old_revision, old_noticed, _) = self._table, self._state
         state = (*table.revisions, table.outside_changes)
         if state == self._state:

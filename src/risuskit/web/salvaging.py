@@ -7,7 +7,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit.refusal import Refusal
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
-from risuskit.web.server.requests import base_of, campaign_of, guest_of, in_thread
+from risuskit.web.server.requests import base_of, caller_of, campaign_of, in_thread
 
 
 def salvage_routes(open_campaigns: OpenCampaigns) -> list[BaseRoute]:
@@ -23,16 +23,16 @@ def salvage_routes(open_campaigns: OpenCampaigns) -> list[BaseRoute]:
             return RedirectResponse(base, 303)
         home: str | None = base
         link = f"{base}?open={copy.key}"
-        if "guest" in request.scope:
+        if "caller" in request.scope:
             # The copy has the same seats, so the GM's own secret opens it and nothing new is given away.
-            guest = guest_of(request)
-            home, link = guest.home, f"/at/{copy.key}/{guest.seat.id}/?key={guest.seat.secret}"
-        return HTMLResponse(render("hall/salvaged", base=base, copy=copy, link=link, home=home))
+            caller = caller_of(request)
+            home, link = caller.home, f"/at/{copy.key}/{caller.seat.id}/?key={caller.seat.secret}"
+        return HTMLResponse(render("lobby/salvaged", base=base, copy=copy, link=link, home=home))
 
     return [Route("/salvage", salvage, methods=["POST"]), Route("/salvaged", salvaged)]
 
 
 def _permitted(request: Request) -> str:
-    if "guest" in request.scope and not guest_of(request).seat.is_gm:
+    if "caller" in request.scope and not caller_of(request).seat.is_gm:
         raise Refusal("Only the GM can salvage a campaign.")
     return campaign_of(request)

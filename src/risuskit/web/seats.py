@@ -18,9 +18,9 @@ from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
 from risuskit.web.server.addresses import LOOPBACK, Addresses, is_public, lan_addresses
 from risuskit.web.server.gate import remember
+from risuskit.web.server.hosted_campaign import Caller
 from risuskit.web.server.listening import Network
-from risuskit.web.server.requests import guest_of, in_thread, visit_of
-from risuskit.web.server.room import Guest
+from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
 from risuskit.web.server.seat_request import SeatRequest
 
 _DONE = {
@@ -47,38 +47,38 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
         return not addresses.url and request.client is not None and request.client.host == LOOPBACK
 
     async def page(request: Request, seat_request: SeatRequest | None = None, problem: str = "") -> Response:
-        guest, seen = keeper_of(request), seat_request or await visit_of(request, workers)
+        caller, seen = keeper_of(request), seat_request or await seat_request_of(request, workers)
         choice = network if is_the_host(request) else None
-        html = await in_thread(lambda: _draw(guest, seen, addresses, choice, problem))
+        html = await in_thread(lambda: _draw(caller, seen, addresses, choice, problem))
         return HTMLResponse(html, 422 if problem else 200)
 
     async def let_in(request: Request) -> Response:
-        guest, seat_request = keeper_of(request), await visit_of(request, workers)
+        caller, seat_request = keeper_of(request), await seat_request_of(request, workers)
         try:
             if not is_the_host(request):
                 raise Refusal("That can be changed only at the computer that runs the table.")
             await (network.close() if seat_request.get("shut") else network.open(seat_request.get("address")))
         except Refusal as refusal:
             return await page(request, seat_request, str(refusal))
-        return RedirectResponse(f"{guest.base}seats", 303)
+        return RedirectResponse(f"{caller.base}seats", 303)
 
     async def change(request: Request) -> Response:
-        guest, seat_request = keeper_of(request), await visit_of(request, workers)
+        caller, seat_request = keeper_of(request), await seat_request_of(request, workers)
         try:
             await in_thread(lambda: _change(seat_request))
         except Refusal as refusal:
             return await page(request, seat_request, untagged(str(refusal)))
-        await guest.room.acted()
+        await caller.hosted.acted()
         done = next(
             (f"?done={word}" for word in _DONE if seat_request.get(word)), f"#seat-{quote(seat_request.get('seat'))}"
         )
-        response = RedirectResponse(f"{guest.base}seats{done}", 303)
+        response = RedirectResponse(f"{caller.base}seats{done}", 303)
         if (
             seat_request.get("renew")
-            and seat_request.get("seat") == guest.seat.id
-            and (own := (await guest.room.seats()).get(guest.seat.id))
+            and seat_request.get("seat") == caller.seat.id
+            and (own := (await caller.hosted.seats()).get(caller.seat.id))
         ):
-            remember(request, response, guest.base, own.secret)  # whoever renews their own link keeps their seat
+            remember(request, response, caller.base, own.secret)  # whoever renews their own link keeps their seat
         return response
 
     return [
@@ -88,11 +88,11 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
     ]
 
 
-def keeper_of(request: Request) -> Guest:
+def keeper_of(request: Request) -> Caller:
     """Returns the caller if they may change the seats, since they could then give themselves any link."""
-    guest = guest_of(request)
-    check_access(guest.seat, ChangeSeat(name=guest.seat.id))
-    return guest
+    caller = caller_of(request)
+    check_access(caller.seat, ChangeSeat(name=caller.seat.id))
+    return caller
 
 
 def _change(seat_request: SeatRequest) -> None:
@@ -103,14 +103,16 @@ def _change(seat_request: SeatRequest) -> None:
     seat_request.run(checked(change))
 
 
-def _draw(guest: Guest, seat_request: SeatRequest, addresses: Addresses, network: Network | None, problem: str) -> str:
+def _draw(
+    caller: Caller, seat_request: SeatRequest, addresses: Addresses, network: Network | None, problem: str
+) -> str:
     """Renders the Seats page. `network` is given if this page may change it."""
-    room = guest.room
-    standing = {id: room.table.link(id) for id in ("invite", "watch", "gm")}
-    seats = standing | {seat.id: seat for seat in room.table.seats()}
-    tickets = {id: SeatLink(seat, addresses.shared + room.link(seat)) for id, seat in seats.items()}
+    hosted = caller.hosted
+    standing = {id: hosted.table.link(id) for id in ("invite", "watch", "gm")}
+    seats = standing | {seat.id: seat for seat in hosted.table.seats()}
+    tickets = {id: SeatLink(seat, addresses.shared + hosted.link(seat)) for id, seat in seats.items()}
     return seat_request.render(
-        "hall/seats",
+        "lobby/seats",
         base=seat_request.base,
         tickets=tickets,
         players=[view for view in seat_request.snapshot.seats if view.id in tickets and view.id not in standing],

@@ -24,7 +24,7 @@ _MOST_PRICED = 20
 _TARGET_FIELDS = ("on", "defender")
 
 
-class Offer(NamedTuple):
+class SpellOffer(NamedTuple):
     name: str
     odds: str
     address: str
@@ -78,10 +78,10 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
     return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
 
 
-def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> Offer:
+def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:
     values = _casting(request, caster, recipe)
     odds = _odds(request, require_command(request, "cast"), values) if is_priced else ""
-    return Offer(
+    return SpellOffer(
         recipe.name,
         odds or ("" if recipe.id else summary(require_command(request, recipe.command))),
         _address("cast", values),
@@ -110,13 +110,13 @@ def _chosen(request: SeatRequest, caster: CharacterView, command: str, names: Se
     return {name: value for name, value in chosen.items() if name in names}
 
 
-def _kind(request: SeatRequest, caster: CharacterView, form: AllowedCommand) -> Offer:
+def _kind(request: SeatRequest, caster: CharacterView, form: AllowedCommand) -> SpellOffer:
     names = [param.name for param in form.params]
     given = _chosen(request, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
     given |= {name: [tag(one) for one in picked(request, "defender")] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
     found, _ = working_of(request, form, build_form(request, form, values).values) if has_working(form) else ([], "")
-    return Offer(layout_of(form.name).title, gist(found), _address(form.name, values))
+    return SpellOffer(layout_of(form.name).title, gist(found), _address(form.name, values))
 
 
 def _odds(request: SeatRequest, form: AllowedCommand, values: Values) -> str:

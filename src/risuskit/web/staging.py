@@ -47,7 +47,7 @@ def call(request: SeatRequest) -> str:
 
 
 def prospects(request: SeatRequest) -> str:
-    """Like advice, it says nothing where there is nothing that the seat may know."""
+    """Renders the odds that go with a prompt, or nothing where there are none that the seat may know."""
     prompt = next((one for one in request.snapshot.prompts if one.id == request.get("to")), None)
     if prompt is None:
         return ""
@@ -68,7 +68,7 @@ def prospects(request: SeatRequest) -> str:
 
 
 def answer_odds(request: SeatRequest) -> str:
-    """For a question that a supplement puts to someone, about what another is doing to them."""
+    """Renders the odds for a question that a supplement puts to someone, about what another is doing to them."""
     everyone = {one.id: one for one in request.snapshot.view.characters}
     for prompt in [one for one in request.snapshot.prompts if one.id == request.get("to")]:
         pricing = next(

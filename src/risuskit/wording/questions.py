@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from risuskit import supplements
-from risuskit.campaign.seats import Occasion
+from risuskit.campaign.seats import RollContext
 from risuskit.dice.ask import Choice
 from risuskit.dice.questions import Question
 from risuskit.events import Event, Happened, Who
@@ -35,7 +35,7 @@ def word_answers(choice: Choice) -> dict[str, str]:
     return next((answers[choice.purpose] for answers in every if choice.purpose in answers), {})
 
 
-def word_roll_asked(question: Question, occasion: Occasion, story: Sequence[Event]) -> str:
+def word_roll_asked(question: Question, occasion: RollContext, story: Sequence[Event]) -> str:
     who = question.who
     is_actor = bool(who and any(one.id == who.id for one in occasion.actors))
     is_other = bool(who and any(one.id == who.id for one in occasion.others))
@@ -49,7 +49,7 @@ def word_roll_asked(question: Question, occasion: Occasion, story: Sequence[Even
     return f"Roll {question.pool}{f' for {who.name}' if who else ''}: {', '.join(parts)}{_purpose(story)}."
 
 
-def word_tactic_asked(who: Who, is_defence: bool, occasion: Occasion, story: Sequence[Event]) -> str:
+def word_tactic_asked(who: Who, is_defence: bool, occasion: RollContext, story: Sequence[Event]) -> str:
     if is_defence:
         attack = "attack" if len(occasion.actors) > 1 else "attacks"
         return f"{_names(occasion.actors)} {attack} {who.name}{_purpose(story)}. How does {who.name} defend?"

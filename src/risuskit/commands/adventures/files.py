@@ -13,8 +13,8 @@ from risuskit.commands.adventures.gathering import gathered
 from risuskit.commands.adventures.ledger import shelf_names
 from risuskit.commands.adventures.loading import Loader
 from risuskit.commands.adventures.plan import Item, Plan
+from risuskit.commands.adventures.reporting import tell_load, tell_plan
 from risuskit.commands.adventures.shelf import shelf_of
-from risuskit.commands.adventures.telling import tell_load, tell_plan
 from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt, Query, arg
 from risuskit.dice.dealer import Dealer

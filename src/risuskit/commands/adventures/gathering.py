@@ -13,7 +13,7 @@ from risuskit.commands.adventures.shelf import sheet_from
 from risuskit.commands.adventures.sites import site_field
 from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable

@@ -13,7 +13,7 @@ from risuskit.readers.adventure.sites import describe_site
 from risuskit.readers.gear import described
 from risuskit.readers.names import fold, shortened
 from risuskit.readers.statblock.write import write_sheet
-from risuskit.readers.tables.write import write_rows
+from risuskit.readers.tables.rows import write_rows
 from risuskit.rules.character import PLAIN_TEXTS, Character
 from risuskit.rules.settings import Settings
 

@@ -17,7 +17,7 @@ from risuskit.commands.characters.stat_blocks import original_of
 from risuskit.commands.evening.notes import date_due
 from risuskit.commands.evening.random_tables import SaveTable
 from risuskit.commands.keeping.settings import with_switch
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.parts.counter import Counter
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote
 from risuskit.readers.names import fold, tidy_name
@@ -174,7 +174,9 @@ class _Cutter:
                 raise Refusal(f"Line {table.line}: There are two tables called {table.name}.")
             names.add(fold(table.name))
             with at_line(table.line, f", in the table {table.name}"):
-                SaveTable(table.name, table.text, public=table.public).save(scratch := Campaign([settings]), Silent())
+                SaveTable(table.name, table.text, public=table.public).save(
+                    scratch := Campaign([settings]), DefaultsAsk()
+                )
             settings = scratch.settings
             for own in scratch.all(OwnTable).values():
                 self._add(Piece("table", replace(own, id=0), table.id, table.line))

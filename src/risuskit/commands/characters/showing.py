@@ -121,7 +121,7 @@ def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[
 
 
 def _side(campaign: Campaign, character: Character) -> list[str]:
-    """Nothing for a hero, or for a foe of whom nobody has said anything."""
+    """Words their side, or nothing for a hero, or for a foe of whom nobody has said anything."""
     side, shown = campaign.side_of(character), campaign.shown_side_of(character)
     if character.hero or character.seems == "unknown" or (side, character.allegiance, shown) == ("foe", None, None):
         return []

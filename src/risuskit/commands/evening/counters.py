@@ -33,7 +33,7 @@ from risuskit.viewer import Viewer
 
 
 def known_counters(campaign: Campaign, character: Character) -> list[Counter]:
-    """Those that whoever is acting knows of. An empty purse is one."""
+    """Returns the character's counters that whoever is acting knows of. An empty purse is one."""
     counters = [one for one in counters_of(character) if one.id not in campaign.unseen]
     return (
         [*counters, Counter(0, PURSE, 0)]
@@ -51,13 +51,13 @@ def _own(campaign: Campaign, character: Character, name: str) -> Counter | None:
 
 
 def counted(counter: Counter, word: str, *, may_owe: bool = False) -> Counter:
-    """`word` is a number, or with a sign a change."""
+    """Returns the counter set by `word`, which is a number or, with a sign, a change."""
     most = limits.NUMBER if counter.most is None else counter.most
     return replace(counter, value=amount(counter.name, word, counter.value, most, -limits.NUMBER if may_owe else 0))
 
 
 def _given(character: Character, counter: Counter, old: Counter | None) -> Character:
-    """A player may take the name of a secret counter, since refusing it would tell. The secret one is renamed."""
+    """Gives them the counter. A secret one of the same name is renamed, since refusing a player would tell."""
     if secret := _called([one for one in character.counters if one != old], counter.name):
         names = (f"Other {secret.name}{f' {number}' if number > 1 else ''}" for number in count(1))
         name = next(name for name in names if not _called(character.counters, name))
@@ -133,7 +133,7 @@ class SetCounter(Action, tag="counter"):
             ask.tell(SECRET_CLOCK_FULL if new.secret else CLOCK_FULL, counter=new.name)
 
     def _new(self, others: Iterable[Counter]) -> Counter:
-        """A change to one that is not there is a slip, and might tell the players a secret one's name."""
+        """Makes a counter. A change to one that is not there is refused, since it might tell a secret one's name."""
         if self.value.strip().startswith(("+", "-")):
             names = either([one.name for one in others] or ["a new one"])
             raise Unknown(
@@ -155,7 +155,7 @@ class SetCounter(Action, tag="counter"):
 
 
 def _held_by(campaign: Campaign, owner: Character | None) -> list[Counter]:
-    """With no owner, the campaign's own."""
+    """Returns an owner's counters or, with no owner, the campaign's own."""
     return known_counters(campaign, owner) if owner else list(campaign.all(Counter).values())
 
 
@@ -176,7 +176,7 @@ def _check_free(
 
 
 def _is_covered(campaign: Campaign, owner: Character | None) -> bool:
-    """Players cannot see this owner's counters, secret or not."""
+    """Whether players cannot see this owner's counters, secret or not."""
     return owner is not None and (campaign.is_hidden(owner) or not owner.shows_numbers_to(Viewer()))
 
 

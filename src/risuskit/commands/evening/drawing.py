@@ -19,14 +19,14 @@ from risuskit.dice.notation import read_formula
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import FACES, TOTAL
 from risuskit.events.evening import ANSWERED, ASKED, DRAWN, ORACLE_NEEDS
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.readers.privacy import commented, private_parts
 from risuskit.readers.statblock.words import fold
 from risuskit.readers.tables.shipped import SHIPPED
 from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_formula
-from risuskit.rules.lookups import in_force
 from risuskit.rules.oracle import NEEDED, Likelihood, chance_of_yes, consult
+from risuskit.rules.random_tables import in_force
 from risuskit.wording.report import percent
 
 NAMED = re.compile(r"\[\[([^\[\]|]{1,200})\]\]")

@@ -39,14 +39,14 @@ def new_note(campaign: Campaign) -> Note:
 
 
 def date_due(campaign: Campaign, typed: str) -> datetime:
-    """From a date, or from how long it is until then."""
+    """Reads when something is due, from a date or from how long it is until then."""
     with suppress(Refusal):
         return campaign.clock.date(campaign.clock.after(read_duration(typed.lower().removeprefix("in "))))
     return read_date(typed)
 
 
 def show_note(campaign: Campaign, ask: Ask, note: Note, to: Sequence[str]) -> None:
-    """To everyone, or to the players of some characters and any who have it already."""
+    """Shows a note to everyone, or to the players of some characters and any who have it already."""
     readers = all_named(campaign, to)
     if to and note.public:
         raise Refusal("Everyone sees that note already. Hide it first.")

@@ -21,12 +21,11 @@ from risuskit.dice.notation import read_formula
 from risuskit.dice.pool import Pool
 from risuskit.events.evening import ROWS_UNREACHED, TABLE_LACKING, TABLE_REMOVED, TABLE_SAVED
 from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
-from risuskit.parts.lookup import RandomTable, Row
+from risuskit.parts.random_table import RandomTable, Row
 from risuskit.readers.names import either, shortened, tidy_name
 from risuskit.readers.statblock.words import fold
-from risuskit.readers.tables.read import Pasted, laid_out, read_pasted, read_rows
-from risuskit.readers.tables.rows import Written
-from risuskit.readers.tables.write import write_rows
+from risuskit.readers.tables.read import PastedTable, laid_out, read_pasted, read_rows
+from risuskit.readers.tables.rows import WrittenRow, write_rows
 from risuskit.refusal import Refusal
 from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line, Report
@@ -100,13 +99,13 @@ class SaveTable(Action, tag="table"):
         else:
             raise Refusal(f"{name} comes with Risuskit. Make a table of that name to replace it.")
 
-    def _pasted(self, outcomes: Sequence[str] = ()) -> Pasted:
-        """Lines that each have a total and an outcome are whole rows, however much they look like wrapped ones."""
+    def _pasted(self, outcomes: Sequence[str] = ()) -> PastedTable:
+        """Reads the pasted rows. Lines with a total and an outcome each are whole rows, however wrapped they look."""
         lines = self.row or [line for line in self.text.splitlines() if line.strip()]
         is_whole = self.row or (
             outcomes and all(re.match(rf"(?i)\s*\d+\+? ({'|'.join(outcomes)})", one) for one in lines)
         )
-        pasted = Pasted(read_rows(lines), None) if is_whole else read_pasted(self.text, self.name)
+        pasted = PastedTable(read_rows(lines), None) if is_whole else read_pasted(self.text, self.name)
         stated = read_formula(self.roll) if self.roll else Dice(Pool(1, self.die)) if self.die else None
         return pasted._replace(dice=stated or pasted.dice)
 
@@ -125,7 +124,7 @@ class SaveTable(Action, tag="table"):
             check_references(campaign, ask, one)
 
 
-def own_table(ask: Ask, name: str, pasted: Pasted) -> RandomTable:
+def own_table(ask: Ask, name: str, pasted: PastedTable) -> RandomTable:
     rows, dice = laid_out(pasted.rows, pasted.dice)
     ask.tell(TABLE_SAVED, table=name, rows=len(rows), dice=written(dice))
     least, most = extent(dice)
@@ -139,7 +138,7 @@ def own_table(ask: Ask, name: str, pasted: Pasted) -> RandomTable:
     return RandomTable(name, "", kept, origin="own", dice=written(dice))
 
 
-def _house_table(table: RandomTable, pasted: Pasted) -> RandomTable:
+def _house_table(table: RandomTable, pasted: PastedTable) -> RandomTable:
     if pasted.dice and any(table in hooks.unrolled_tables for hooks in all_hooks()):
         raise Refusal(f"The {table.name} table is read by the margin, so it has no die.")
     rows, dice = pasted.rows, pasted.dice
@@ -158,7 +157,7 @@ def _house_table(table: RandomTable, pasted: Pasted) -> RandomTable:
     )
 
 
-def _with_outcome(row: Written, table: RandomTable) -> Row:
+def _with_outcome(row: WrittenRow, table: RandomTable) -> Row:
     found = _OUTCOME.fullmatch(row.text)
     if not found or found[1].lower() not in table.outcomes:
         raise Refusal(

@@ -175,7 +175,7 @@ def _made_hero(character: Character, *, lent: bool) -> Character:
 
 
 def _unmake_hero(campaign: Campaign, ask: Dealer, character: Character) -> None:
-    """One who was only lent goes back to their scenes, and their numbers are as open or as hidden as they were."""
+    """Makes a hero an NPC. One who was only lent gets back their scenes, and the secrecy of their numbers."""
     was = character.lent
     campaign.put(replace(character, hero=False, offered=False, shown=was.shown if was else False, lent=None))
     ask.tell(NO_HERO_BUT_OPEN if was and was.shown else NO_HERO, character.who)

@@ -10,7 +10,7 @@ from risuskit.commands.core.matchup import Matchup
 from risuskit.commands.odds.asking import OddsQuery, RuleOverrides
 from risuskit.commands.odds.sides import Tactics
 from risuskit.commands.parsing.declare import Group, Query, arg
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import FightOdds
 from risuskit.odds.rolls import exchange_odds
@@ -77,9 +77,9 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[AttackOdds]:
-        with self.matchup.in_its_fight(campaign, Silent()):
+        with self.matchup.in_its_fight(campaign, DefaultsAsk()):
             before = campaign.copy()
-            contest, attackers, defenders = self.matchup.muster(campaign, Silent())
+            contest, attackers, defenders = self.matchup.muster(campaign, DefaultsAsk())
             ground, plans = FightRules(campaign.settings, contest), (SidePlan(attackers), SidePlan(defenders))
             forecast = Forecast(campaign, ground, campaign.fight, before_attack=before)
         attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))

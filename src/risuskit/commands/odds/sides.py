@@ -14,7 +14,7 @@ from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.names import meant
 from risuskit.commands.parsing.numbers import read_number
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.limits import POOL
 from risuskit.odds.fighter import FightRules, StandingTactic
 from risuskit.odds.side_chain import SidePlan
@@ -63,7 +63,7 @@ class Tactics(Struct, frozen=True):
         """Both sides as they would meet: in the fight, or in the slow contest that is between them."""
         sides = list(map(Lineup(campaign, settings).side, (first, second)))
         slow = slow_contest_for(campaign, sides, self.contest, None)
-        with resumed(campaign, Silent(), slow):
+        with resumed(campaign, DefaultsAsk(), slow):
             sides = list(map(Lineup(campaign, settings).side, (first, second))) if slow else sides
             ground = self.opened(campaign, self.ground(campaign, settings), *sides)
             mine, theirs = self.plans(campaign, ground, *sides)

@@ -141,7 +141,7 @@ def _unknown(first: str) -> Unknown:
 
 
 def read_command(words: Sequence[str]) -> Command:
-    """It may begin with `risus`, as in the manual, or with a slash, as in a chat."""
+    """Parses words into a command. They may begin with `risus`, as in the manual, or with a slash, as in a chat."""
     words = [*[word.removeprefix("/") for word in words[:1]], *words[1:]]
     if words and words[0].lower() == "risus":
         words = words[1:] or ["help"]

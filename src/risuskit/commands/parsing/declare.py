@@ -66,7 +66,7 @@ class Opt(NamedTuple):
 
     @property
     def help(self) -> str:
-        """For a command line."""
+        """The help text that a command line shows."""
         preset, repeatable = self.preset and f"{self.preset.capitalize()}:", "Repeatable." if self.repeatable else ""
         return " ".join(filter(None, [preset, self.about, self.default_sentence, repeatable]))
 
@@ -113,7 +113,7 @@ class Command(Struct):
         """Refuse whatever a player may not ask of it, where its declaration cannot say so."""
 
     def is_nobodys(self, campaign: Campaign) -> bool:
-        """Its `player` argument names no character this time."""
+        """Whether its `player` argument names no character this time."""
         return False
 
 
@@ -131,18 +131,18 @@ class Action(Command, kw_only=True):
     """Nobody is asked to choose, and the GM's dice are rolled even if they are usually real."""
 
     def is_secret(self) -> bool:
-        """Only the GM, and whoever gave it, will see it in the log."""
+        """Whether only the GM, and whoever gave it, will see it in the log."""
         return any(reduce(getattr, param.path, self) for param in _secret_params(type(self)))
 
     def run(self, campaign: Campaign, ask: Dealer) -> Mapping[str, object] | None:
-        """Returns anything that `--json` should have beyond the events."""
+        """Carries out the action, and returns anything that `--json` should have beyond the events."""
         raise TypeError("every action defines run")
 
     def check_design(self, campaign: Campaign) -> None:
-        """For one that is saved as a spell: refuse whatever is wrong with it, whoever casts it."""
+        """Refuses whatever is wrong with a command that is saved as a spell, whoever casts it."""
 
     def repeated(self) -> "Action":
-        """The same again, less whatever lasts for one roll."""
+        """Returns the action to play again, less whatever lasts for one roll."""
         return self
 
 
@@ -170,7 +170,7 @@ class Query(Command, Generic[T_co]):
     """It may take seconds, so a host answers it in another process."""
 
     def tells_turn(self) -> bool:
-        """Its answer is followed by whose turn it is, which only the table knows."""
+        """Whether its answer is followed by whose turn it is, which only the `Table` knows."""
         return False
 
     def answer(self, campaign: Campaign) -> Report[T_co]:
@@ -229,7 +229,7 @@ def dice_order_of(kind: type[Command]) -> str:
 
 
 def help_of(kind: type[Command]) -> tuple[str, list[str]]:
-    """As `docstring_of`, with all that a command line adds to the description."""
+    """Returns the description and the examples, with all that a command line adds to the description."""
     description, examples = docstring_of(kind)
     summary, *details = description.split("\n\n")
     if kind.rule_set:

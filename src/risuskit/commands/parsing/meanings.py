@@ -6,13 +6,13 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from risuskit import limits
-from risuskit.campaign.journal import Meaning
+from risuskit.campaign.journal import ResolvedName
 from risuskit.readers.names import TAG, match, untagged
 from risuskit.refusal import Unknown
 
 T = TypeVar("T")
 Key = int | str
-Meanings = dict[tuple[str, int, str], Meaning]
+Meanings = dict[tuple[str, int, str], ResolvedName]
 
 _known: ContextVar[Meanings | None] = ContextVar("meanings", default=None)
 
@@ -22,7 +22,7 @@ def is_settled(what: str, typed: str) -> bool:
 
 
 @contextmanager
-def remembering(meanings: Iterable[Meaning] = ()) -> Iterator[Meanings]:
+def remembering(meanings: Iterable[ResolvedName] = ()) -> Iterator[Meanings]:
     """A context in which a name keeps the meaning that it has here, or the first that it is given."""
     known = {(one.what, one.owner, one.typed): one for one in meanings}
     token = _known.set(known)
@@ -41,7 +41,7 @@ def meaning(what: str, typed: str, look_up: Callable[[], Sequence[Key]], owner: 
     else:
         keys = look_up()
     if known is not None:
-        known[what, owner, name] = Meaning(what, owner, name, tuple(keys))
+        known[what, owner, name] = ResolvedName(what, owner, name, tuple(keys))
     return keys
 
 
@@ -67,4 +67,4 @@ def settled(what: str, typed: str) -> Sequence[Key]:
 def settle(what: str, typed: str, keys: Sequence[Key]) -> None:
     """Records what a name means, for a command that makes the thing itself."""
     if (known := _known.get()) is not None:
-        known[what, 0, typed] = Meaning(what, 0, typed, tuple(keys))
+        known[what, 0, typed] = ResolvedName(what, 0, typed, tuple(keys))

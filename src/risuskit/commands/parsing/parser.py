@@ -36,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(kind: type[C], words: Sequence[str]) -> C:
-    """`words` is what follows the command's name."""
+    """Parses the words that follow a command's name into the command."""
     words = kind.regrouped(_as_meant(kind, [printable(word) for word in words]))
     if kind.raw:
         return _build(kind, {params_of(kind)[0].path: tuple(words)})
@@ -48,7 +48,7 @@ def parse(kind: type[C], words: Sequence[str]) -> C:
 
 
 def option_named(word: str) -> str | None:
-    """Phones turn `--` into a dash, and change the case of what follows."""
+    """Returns the option that a word names, if any. Phones turn `--` into a dash, and change the case after it."""
     typed = _OPTION.fullmatch(word)
     return typed[1].lower() if typed else None
 
@@ -109,7 +109,7 @@ def loose_words(values: Mapping[str, object]) -> list[str]:
 
 
 def values_of(command: Command) -> dict[str, Any]:
-    """By the names that users type."""
+    """Returns a command's values, by the names that users type."""
     return {param.name: reduce(getattr, param.path, command) for param in params_of(type(command))}
 
 

@@ -14,7 +14,7 @@ from risuskit.commands.parsing.declare import Action, Command, Query, actors_of,
 from risuskit.commands.parsing.meanings import is_settled, remembering, settle, settled
 from risuskit.commands.parsing.names import all_named, bearers_named, one_character, some_characters
 from risuskit.dice.ask import Ask
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool, read_pool
 from risuskit.events.scenes import WALKS_ON
 from risuskit.readers.characters import one_line
@@ -57,7 +57,7 @@ def answer_with_walk_ons(query: Query[T_co], campaign: Campaign) -> Report[T_co]
     if query.cardless or not parties_of(query):
         return query.answer(campaign)
     with remembering():
-        _bring_on(campaign, Silent(), query)
+        _bring_on(campaign, DefaultsAsk(), query)
         return query.answer(campaign)
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Member, WrittenNote
 from risuskit.readers.adventure.outline import could_be_no_scene
 from risuskit.readers.adventure.read import read_adventure
@@ -18,7 +18,7 @@ from risuskit.readers.privacy import commented
 from risuskit.readers.statblock.markup import literal
 from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 from risuskit.readers.statblock.write import write_sheet
-from risuskit.readers.tables.write import numbered_rows
+from risuskit.readers.tables.rows import numbered_rows
 from risuskit.refusal import Refusal
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from risuskit.readers.statblock.words import fold
 from risuskit.readers.tables.dice import dice_in_header
-from risuskit.readers.tables.rows import Written, numbered_cell
+from risuskit.readers.tables.rows import WrittenRow, numbered_cell
 from risuskit.refusal import Refusal
 
 _RULE = re.compile(r"[\s|:+]*-[-\s|:+]*")
@@ -16,7 +16,7 @@ _DATE = re.compile(
 )
 
 
-def in_columns(lines: list[str], name: str) -> tuple[list[str], list[Written]] | None:
+def in_columns(lines: list[str], name: str) -> tuple[list[str], list[WrittenRow]] | None:
     """What stands above the rows, and the rows. None if there are no columns."""
     if sum("|" in line for line in lines) >= 2 and any(_RULE.fullmatch(one) or one.startswith("|") for one in lines):
         return _markdown(lines)
@@ -35,7 +35,7 @@ def in_columns(lines: list[str], name: str) -> tuple[list[str], list[Written]] |
         if len(records) > 1 and len({len(cells) for cells in records}) == 1 and not numbered:
             has_header = len(records[0]) > 1 and any(fold(cell) in (fold(name), *_HEADERS) for cell in records[0])
             if has_header or (delimiter == "\t" and len(records[0]) > 1):
-                rows = [Written(", ".join(cells)) for cells in records]
+                rows = [WrittenRow(", ".join(cells)) for cells in records]
                 return [row.text for row in rows[:has_header]], rows[has_header:]
     return None
 
@@ -64,7 +64,7 @@ def _records(lines: list[str], delimiter: str) -> list[list[str]]:
     return [cells for cells in filled if cells and not cells[0].lower().startswith("sep=")]
 
 
-def _markdown(lines: list[str]) -> tuple[list[str], list[Written]]:
+def _markdown(lines: list[str]) -> tuple[list[str], list[WrittenRow]]:
     def cells_of(line: str) -> list[str]:
         return [" ".join(cell.replace("\\|", "|").split()) for cell in re.split(r"(?<!\\)\|", line) if cell.strip()]
 
@@ -74,15 +74,15 @@ def _markdown(lines: list[str]) -> tuple[list[str], list[Written]]:
         cells for line in lines[rule:] if "|" in line and not _RULE.fullmatch(line) and (cells := cells_of(line))
     ]
     if not any(cells[1:] and numbered_cell(cells[0], "") for cells in records):
-        return above, [Written(", ".join(cells)) for cells in records]
+        return above, [WrittenRow(", ".join(cells)) for cells in records]
     return _rows([*filter(None, map(cells_of, lines[:rule])), *records], len(above))
 
 
-def _rows(records: list[list[str]], heading: int = 0) -> tuple[list[str], list[Written]]:
+def _rows(records: list[list[str]], heading: int = 0) -> tuple[list[str], list[WrittenRow]]:
     """Splits cells into the header and the rows. `heading` is how many are known to stand above the rows."""
     headers = [*records[:heading], *takewhile(lambda cells: not numbered_cell(cells[0], ""), records[heading:])]
     records = records[len(headers) :]
-    rows: list[Written] = []
+    rows: list[WrittenRow] = []
     numbered = [cells for cells in records if numbered_cell(cells[0], "")]
     has_both_ends = all(len(cells) > 2 and cells[0].isdecimal() and cells[1].isdecimal() for cells in numbered) and all(
         int(one[1][:9]) + 1 == int(later[0][:9]) for one, later in pairwise(numbered)

@@ -7,7 +7,7 @@ from risuskit import limits
 from risuskit.readers.names import folded
 from risuskit.readers.statblock.words import JOINING, is_finished
 from risuskit.readers.tables.dice import dice_in_header, totals_of
-from risuskit.readers.tables.rows import Written, readings_of
+from risuskit.readers.tables.rows import WrittenRow, readings_of
 
 _BULLET = re.compile(r"(?:[-–—*+](?=\s)|-(?=[^\W\d])|[•·◦▪▫■●○‣⁃►▸➢\uf0a7\uf0b7]|\[\*\])\s*")
 _MOST_ABOVE = 6
@@ -16,7 +16,7 @@ _FULL_LINE = 20
 """A shorter one was not broken for want of room."""
 
 
-def in_lines(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
+def in_lines(lines: list[str], name: str) -> tuple[list[str], list[WrittenRow]]:
     """What stands above the rows, and the rows."""
     lines = [line for line in lines if line.strip("-=_*~ \t")]
     texts = [
@@ -57,13 +57,13 @@ def _first_numbered(texts: list[str]) -> int | None:
     return None
 
 
-def _numbered(texts: list[str], most: int | None) -> list[Written]:
+def _numbered(texts: list[str], most: int | None) -> list[WrittenRow]:
     """Reads numbered lines as rows. `most` is the highest total, if the header names the dice."""
     options = [readings_of(text) for text in texts]
-    next_numbers: list[Written | None] = [None] * len(texts)
+    next_numbers: list[WrittenRow | None] = [None] * len(texts)
     for at in reversed(range(len(texts) - 1)):
         next_numbers[at] = options[at + 1][0] if options[at + 1] else next_numbers[at + 1]
-    rows: list[Written] = []
+    rows: list[WrittenRow] = []
     for at, (text, readings, following) in enumerate(zip(texts, options, next_numbers, strict=True)):
         row = _fitting(readings, following, rows)
         is_needed = row and rows and following is None and row.high == most != rows[-1].high
@@ -72,13 +72,13 @@ def _numbered(texts: list[str], most: int | None) -> list[Written]:
         else:
             rows.append(row)
     if len(rows) > 1 and all(row.low == row.high == 1 and row.mark for row in rows):  # as Markdown allows
-        return [Written(row.text) for row in rows]
+        return [WrittenRow(row.text) for row in rows]
     if rows[1:] and rows[0].mark == "-" and all(row.mark != "-" for row in rows[1:]) and (rows[0].low or 0) > 1:
         rows[0] = rows[0]._replace(low=-limits.NUMBER)  # `6- Miss`
     return rows
 
 
-def _fitting(readings: list[Written], following: Written | None, rows: list[Written]) -> Written | None:
+def _fitting(readings: list[WrittenRow], following: WrittenRow | None, rows: list[WrittenRow]) -> WrittenRow | None:
     if len(readings) < 2:
         return readings[0] if readings else None
     span, single = readings
@@ -87,7 +87,9 @@ def _fitting(readings: list[Written], following: Written | None, rows: list[Writ
     return single if rows and rows[-1].mark == "-" else span
 
 
-def _is_wrapped(rows: list[Written], above: str, row: Written, following: Written | None, most: int | None) -> bool:
+def _is_wrapped(
+    rows: list[WrittenRow], above: str, row: WrittenRow, following: WrittenRow | None, most: int | None
+) -> bool:
     """Whether a line that begins with a number only goes on with the sentence above it."""
     last = rows[-1]
     if is_finished(above) or last.high is None:
@@ -119,7 +121,7 @@ def _joined(text: str, more: str) -> str:
     return f"{text} {more}".strip()
 
 
-def _unnumbered(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
+def _unnumbered(lines: list[str], name: str) -> tuple[list[str], list[WrittenRow]]:
     texts = _tidy(lines)
     bulleted = [at for at, text in enumerate(texts) if _BULLET.match(text)]
     is_bulleted = len(bulleted) > 1 and bulleted[0] <= _MOST_ABOVE
@@ -132,7 +134,7 @@ def _unnumbered(lines: list[str], name: str) -> tuple[list[str], list[Written]]:
             rows[-1] = _joined(rows[-1], text)
         else:
             rows.append(text[1:-1].replace('""', '"') if re.fullmatch(r'".*,.*"', text) else text)
-    return texts[:start], [Written(row) for row in rows]
+    return texts[:start], [WrittenRow(row) for row in rows]
 
 
 def _goes_on(first: str, above: str, line: str) -> bool:

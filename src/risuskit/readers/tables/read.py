@@ -12,24 +12,24 @@ from risuskit.readers.names import shortened
 from risuskit.readers.tables.cells import in_columns
 from risuskit.readers.tables.dice import dice_for, dice_in_header, totals_of
 from risuskit.readers.tables.lists import in_lines
-from risuskit.readers.tables.rows import Written, readings_of
+from risuskit.readers.tables.rows import WrittenRow, readings_of
 from risuskit.refusal import Refusal
 
 
-class Pasted(NamedTuple):
-    rows: list[Written]
+class PastedTable(NamedTuple):
+    rows: list[WrittenRow]
     dice: Formula | None
     """Those that the header names."""
 
 
-def read_pasted(text: str, name: str) -> Pasted:
+def read_pasted(text: str, name: str) -> PastedTable:
     limits.check(len(text), limits.TEXT, "characters of text")
     text = re.sub("[\ufeff\u200b\xad]", "", text).replace("\xa0", " ")
     text = re.sub(r"\A\s*([^\d\s|].*)\n\s*\n(?=(?:.*\S.*(?:\n|\Z)){2,}+\s*\Z)", r"# \1\n", text)  # a title stands apart
     lines = [_as_range(line.rstrip()) for line in text.splitlines() if line.strip() and not line.startswith("```")]
     limits.check(len(lines), limits.LINES, "lines of text")
     above, rows = in_columns(lines, name) or in_lines(lines, name)
-    return Pasted(rows, next(filter(None, map(dice_in_header, reversed(above))), None))
+    return PastedTable(rows, next(filter(None, map(dice_in_header, reversed(above))), None))
 
 
 def _as_range(line: str) -> str:
@@ -40,14 +40,14 @@ def _as_range(line: str) -> str:
     return f"{numbers[0]}–{numbers[-1]}{line[found.end() :]}" if found and is_run else line
 
 
-def read_rows(typed: Sequence[str]) -> list[Written]:
+def read_rows(typed: Sequence[str]) -> list[WrittenRow]:
     """Reads lines that are each a whole row. They are numbered only if all of them are."""
     texts = [" ".join(one.split()) for one in typed]
     readings = [readings_of(text) for text in texts]
-    return [found[0] for found in readings] if all(readings) else [Written(text) for text in texts]
+    return [found[0] for found in readings] if all(readings) else [WrittenRow(text) for text in texts]
 
 
-def laid_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Written], Formula]:
+def laid_out(rows: Sequence[WrittenRow], dice: Formula | None) -> tuple[list[WrittenRow], Formula]:
     """The rows in order, each with its numbers, and the dice that pick one."""
     if not rows:
         raise Refusal("That table has no rows. Write one to a line, with or without numbers.")
@@ -62,20 +62,22 @@ def laid_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Writte
     return list(rows), dice
 
 
-def _shared_out(rows: Sequence[Written], dice: Formula | None) -> tuple[list[Written], Formula]:
+def _shared_out(rows: Sequence[WrittenRow], dice: Formula | None) -> tuple[list[WrittenRow], Formula]:
     """Shares the totals evenly among rows that have no numbers."""
     if dice is None:
-        return [Written(row.text, at, at) for at, row in enumerate(rows, 1)], dice_for([1, len(rows)], open_ended=False)
+        return [WrittenRow(row.text, at, at) for at, row in enumerate(rows, 1)], dice_for(
+            [1, len(rows)], open_ended=False
+        )
     totals = totals_of(dice)
     each, over = divmod(len(totals), len(rows))
     if over:
         raise Refusal(
             f"{written(dice)} has {len(totals):,} results, and there are {len(rows):,} rows. Number the rows."
         )
-    return [Written(row.text, totals[at * each], totals[at * each + each - 1]) for at, row in enumerate(rows)], dice
+    return [WrittenRow(row.text, totals[at * each], totals[at * each + each - 1]) for at, row in enumerate(rows)], dice
 
 
-def _with_zeros_read(rows: Sequence[Written], dice: Formula | None) -> list[Written]:
+def _with_zeros_read(rows: Sequence[WrittenRow], dice: Formula | None) -> list[WrittenRow]:
     """Reads the last row's 00 as 100, and its 0 after a 9 as 10. So too the first's, if the dice reach no 0."""
     *rest, last = rows
     if last.ends_in_zeros and (last.low or rest):
@@ -87,12 +89,12 @@ def _with_zeros_read(rows: Sequence[Written], dice: Formula | None) -> list[Writ
     return list(rows)
 
 
-def _named(row: Written) -> str:
+def _named(row: WrittenRow) -> str:
     numbers = f"{row.low}+" if row.high is None else f"{row.low}–{row.high}" if row.high != row.low else row.low
     return f'{f"{row.high} or less" if row.low == -limits.NUMBER else numbers} ("{shortened(row.text)[:30]}")'
 
 
-def _check(rows: Sequence[Written], dice: Formula) -> None:
+def _check(rows: Sequence[WrittenRow], dice: Formula) -> None:
     totals = totals_of(dice)
 
     def check_none_between(after: int, before: int, where: str) -> None:

@@ -1,6 +1,6 @@
 """The tables that every campaign starts with. One of its own with the same name takes their place."""
 
-from risuskit.parts.lookup import RandomTable, Row
+from risuskit.parts.random_table import RandomTable, Row
 
 
 def _table(name: str, about: str, rows: str) -> RandomTable:

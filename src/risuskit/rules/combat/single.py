@@ -49,7 +49,7 @@ def usual_cliche(character: Character, contest: Contest | None = None) -> Cliche
 
 
 def fallback_cliche(character: Character, contest: Contest | None) -> Cliche:
-    """The first with dice. Any use of a Faith restarts its recovery, so it serves only when no other has any."""
+    """Returns the first cliché with dice. A Faith comes last, since any use restarts its recovery."""
     others = (one for one in character.own_callings if not one.faith and character.level(one, contest))
     return next(others, character.first_with_dice(contest))
 
@@ -86,7 +86,7 @@ def tell_total(ask: Ask, who: Who | None, total: int, target: int | None) -> Non
 
 
 def single_action_rolls(settings: Settings, first: Attempt, second: Attempt, lent: int) -> list[Roll]:
-    """Lent dice count here, but never against a target number."""
+    """Builds both rolls of a single action. Lent dice count here, but never against a target number."""
     if first.character.id == second.character.id:
         raise Refusal(f"{first.character.name} needs someone else to contend with.")
     if (first.tactic.pump or second.tactic.pump) and not settings.pump_single_actions:
@@ -95,7 +95,7 @@ def single_action_rolls(settings: Settings, first: Attempt, second: Attempt, len
 
 
 def single_action(ask: Ask, settings: Settings, first: Attempt, second: Attempt, lent: int = 0) -> bool:
-    """Whether the first wins."""
+    """Plays a single action, and returns whether the first wins."""
     rolls = single_action_rolls(settings, first, second, lent)
     dice = [roll.pool.dice for roll in rolls]
     while True:

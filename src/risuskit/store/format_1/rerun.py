@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from risuskit.campaign.journal import Meaning
+from risuskit.campaign.journal import ResolvedName
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.catalogue import read_action
 from risuskit.commands.parsing.lines import split
 from risuskit.commands.parsing.meanings import remembering
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.questions import NOTHING, Answer, Asking, Undecided
+from risuskit.dice.questions import NOTHING, Answer, AskPolicy, Undecided
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 
-_EVERYTHING = Asking(choice=lambda choice: not choice.afterwards, roll=lambda roll: True)
+_EVERYTHING = AskPolicy(choice=lambda choice: not choice.afterwards, roll=lambda roll: True)
 _throwaway = Random(0)
 
 
@@ -24,19 +24,19 @@ class OldCommand(NamedTuple):
     seat: Seat
     answers: Sequence[Answer]
 
-    def meanings(self, campaign: Campaign) -> list[Meaning]:
+    def meanings(self, campaign: Campaign) -> list[ResolvedName]:
         """What each name in the line meant. If it is refused part of the way, only those looked up by then."""
         with remembering() as meanings:
             self._run(campaign, NOTHING)
         return list(meanings.values())
 
-    def is_decided(self, campaign: Campaign, meanings: Sequence[Meaning]) -> bool:
+    def is_decided(self, campaign: Campaign, meanings: Sequence[ResolvedName]) -> bool:
         """Whether its answers so far settle some roll."""
         with remembering(meanings):
             undecided = self._run(campaign, _EVERYTHING)
         return undecided.decided if undecided else any(answer.pool for answer in self.answers)
 
-    def _run(self, campaign: Campaign, asking: Asking) -> Undecided | None:
+    def _run(self, campaign: Campaign, asking: AskPolicy) -> Undecided | None:
         copy = campaign.copy()
         copy.unseen = Sight(self.seat, campaign).hidden.unseen
         try:

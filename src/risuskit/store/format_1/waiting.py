@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec import convert
 from msgspec.structs import replace
 
-from risuskit.campaign.journal import Meaning
+from risuskit.campaign.journal import ResolvedName
 from risuskit.campaign.patches import PatchConflict
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.campaign.state import Campaign
@@ -75,6 +75,6 @@ def _rosters(campaign: Campaign, since: Sequence[Record]) -> Iterator[Campaign]:
             yield campaign
 
 
-def _characters_meant(meanings: Sequence[Meaning], campaign: Campaign) -> set[int]:
+def _characters_meant(meanings: Sequence[ResolvedName], campaign: Campaign) -> set[int]:
     ids = {key for one in meanings if not one.owner for key in one.keys if isinstance(key, int)}
     return ids | {member for team in campaign.all(Team).values() if team.id in ids for member in team.members}

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from risuskit.dice.ask import Roll
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.rolls import distribution, success
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.settings import Settings
 from risuskit.rules.spellcasting import SPELL
 from risuskit.supplements.affront.rules.backlash import Outcome, affront_outcome
-from risuskit.supplements.affront.rules.casting import affront_rolls
+from risuskit.supplements.affront.rules.resolving import affront_rolls
 
 
 class AffrontOdds(NamedTuple):
@@ -32,7 +32,7 @@ def affront_odds(
     check: dict[Outcome, float] = {"works": float(not affront), "tires": 0.0, "fails": 0.0}
     if affront:
         cliche = attempt.tactic.cliche_of(attempt.character).id
-        mine, theirs = affront_rolls(settings, attempt.paid(Silent()), cliche, affront)
+        mine, theirs = affront_rolls(settings, attempt.paid(DefaultsAsk()), cliche, affront)
         for total, chance in distribution(theirs).items():
             meets, beats = success(mine, total), success(mine, total + 1)
             for lead, share in ((1, beats), (0, meets - beats), (-1, 1 - meets)):

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.throws import dice_of, totals
 from risuskit.parts import life
 from risuskit.rules.combat.blows import cushioned
 from risuskit.rules.combat.wounds import lose_levels
 from risuskit.rules.core.rolls import succeeds
-from risuskit.supplements.ironsides.rules.missiles import damage_dice, strikes_plate, through_plate
-from risuskit.supplements.ironsides.rules.shooting import Volley
+from risuskit.supplements.ironsides.rules.shooting import Volley, damage_dice, strikes_plate, through_plate
 
 
 class ShotOdds(NamedTuple):
@@ -45,7 +44,7 @@ def shot_odds(volley: Volley) -> ShotOdds:
     shocking: dict[int, float] = {}
     others: dict[int, float] = {}
     for dice, chance in hits.items():
-        struck, blow = volley.hit(Silent(), dice)
+        struck, blow = volley.hit(DefaultsAsk(), dice)
         shocked = not target.stance.out and lose_levels(struck, blow.levels, volley.contest or "physical").stance.out
         kind = shocking if shocked else others
         kind[blow.life_dice] = kind.get(blow.life_dice, 0.0) + chance

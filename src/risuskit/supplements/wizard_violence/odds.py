@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from risuskit.dice.pool import Pool
 from risuskit.odds.throws import dice_of, totals
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.rules import contests
@@ -40,10 +40,10 @@ def command_odds(settings: Settings, rank: int, energy: int) -> dict[str, float]
     return {row.outcome: grades.get(row.outcome, 0.0) for row in COMMAND.rows}
 
 
-def lookup_odds(table: RandomTable, bonus: int) -> dict[str, float]:
+def table_odds(table: RandomTable, bonus: int) -> dict[str, float]:
     outcomes = [table.row(face + bonus).outcome for face in range(1, table.sides + 1)]
     return {row.outcome: outcomes.count(row.outcome) / table.sides for row in table.rows}
 
 
 def ward_odds(rank: int, fractures: int) -> dict[str, float]:
-    return lookup_odds(WARDING, contests.warding_bonus(rank, fractures))
+    return table_odds(WARDING, contests.warding_bonus(rank, fractures))

@@ -9,7 +9,7 @@ from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.commands.keeping.settings import ShowRules
 from risuskit.events import Happened
 from risuskit.readers.names import fold, untagged
-from risuskit.readers.tables.write import write_rows
+from risuskit.readers.tables.rows import write_rows
 from risuskit.web.forms.layout import Edits
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, last

@@ -118,7 +118,7 @@ def _edited(request: SeatRequest, layout: Layout, edits: Edits, values: Values) 
     """What a form that edits something comes to, given what that thing is now."""
     revision = request.snapshot.revision  # before the values, so that the table refuses any change that comes between
     if not (present := edits.present(request, values)):
-        if request.get("_changing") and not request.seat_session.has_run(request.request):
+        if request.get("_changing") and not request.seat_session.has_run(request.id):
             raise Refusal("What this form was opened on is no longer there, or has another name.")
         return values
     if subject_of(layout, values) == request.get("_subject"):

@@ -62,7 +62,7 @@ def merged_values(
             clashing.append(name)
     overwriting = " ".join(digest(now[name]) for name in clashing)
     # A request that comes a second time has only met its own change.
-    if clashing and overwriting != request.get("_over") and not request.seat_session.has_run(request.request):
+    if clashing and overwriting != request.get("_over") and not request.seat_session.has_run(request.id):
         theirs = {label_of(name, labels): _compared(now[name], sent.get(name, ())) for name in clashing}
         raise Clash(request.get("_form"), theirs, overwriting)
     return {name: given for name, given in values.items() if any(given)}

@@ -17,7 +17,7 @@ from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
 from risuskit.web.seats import keeper_of
 from risuskit.web.server.api import json_of
-from risuskit.web.server.requests import guest_of, in_thread, seat_request_with
+from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
 from risuskit.web.server.seat_request import SeatRequest
 
 
@@ -40,7 +40,7 @@ def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
     command, pictures = with_files(upload.command(), upload.files)
     if isinstance(command, Load):
         return offer(seat_request, command, pictures)
-    reply = seat_request.seat_session.run(command, request=seat_request.request, pictures=pictures)
+    reply = seat_request.seat_session.run(command, request=seat_request.id, pictures=pictures)
     return seat_request.render("reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
 
 
@@ -56,10 +56,10 @@ def _written_out(seat_request: SeatRequest) -> Response:
 
 def file_routes(workers: Workers) -> list[BaseRoute]:
     async def upload(request: Request) -> Response:
-        room = keeper_of(request).room
+        hosted = keeper_of(request).hosted
         sent, seat_request = await json_of(request, Upload), seat_request_with(request, workers, {})
         html = await in_thread(lambda: _taken_in(seat_request, sent))
-        await room.acted()
+        await hosted.acted()
         return HTMLResponse(html)
 
     async def adventure(request: Request) -> Response:
@@ -72,7 +72,7 @@ def file_routes(workers: Workers) -> list[BaseRoute]:
 async def _picture(request: Request) -> Response:
     """Serves a picture. Whether it is hidden or was never there, the answer is the same."""
     name = request.path_params["name"]
-    data = await in_thread(lambda: guest_of(request).seat_session.picture(name))
+    data = await in_thread(lambda: caller_of(request).seat_session.picture(name))
     if data is None:
         return PlainTextResponse("There is no such picture.", 404)
     if request.headers.get("if-none-match") == f'"{name}"':

@@ -11,9 +11,9 @@ from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.numbers import read_number
 from risuskit.commands.scenes.staging import Prep
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.readers.names import fold, tagged
-from risuskit.readers.tables.write import write_rows
+from risuskit.readers.tables.rows import write_rows
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged_values
@@ -96,7 +96,7 @@ def save_scene(request: SeatRequest) -> str:
 
 
 def save_note(request: SeatRequest) -> str:
-    """In a note that is being changed, a blank clears its part."""
+    """Saves a note from its form. In a note that is being changed, a blank clears its part."""
     number, view, request.seen = request.get("number"), request.snapshot.view, request.snapshot.revision
     present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
     values = merged_values(request, request.fields, present, {})
@@ -123,7 +123,7 @@ def set_side(request: SeatRequest) -> str:
 def save_table(request: SeatRequest) -> str:
     name, request.seen = request.get("name"), request.snapshot.revision
     table = next((one for one in request.ask(ShowTables()) if fold(one.name) == fold(name)), None)
-    if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.request):
+    if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.id):
         raise Refusal(f"There is a table called {name} already. Open it below to change it.")
     values = merged_values(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
     rows, die, roll = (last(values, field) for field in ("rows", "die", "roll"))

@@ -20,7 +20,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import command_of
-from risuskit.web.server.requests import form_of, guest_of, in_thread
+from risuskit.web.server.requests import caller_of, form_of, in_thread
 
 T = TypeVar("T")
 _MOST_ENTRIES = 500
@@ -64,18 +64,18 @@ def as_json(value: object) -> Response:
 
 def api_routes(workers: Workers) -> list[BaseRoute]:
     async def run(request: Request) -> Response:
-        guest, order = guest_of(request), await json_of(request, CommandRequest)
+        caller, order = caller_of(request), await json_of(request, CommandRequest)
 
         def work() -> Response:
             if order.files:
-                reply = _run_with_files(guest.seat_session, order)
+                reply = _run_with_files(caller.seat_session, order)
             else:
-                reply = workers.run(guest.seat_session, order.wanted(), seen=order.seen, request=order.request)
+                reply = workers.run(caller.seat_session, order.wanted(), seen=order.seen, request=order.request)
             lines = [line._asdict() for line in reply.lines]
             return as_json({"text": str(reply), "lines": lines, "data": reply.data, "entry": reply.entry})
 
         response = await in_thread(work)
-        await guest.room.acted()
+        await caller.hosted.acted()
         return response
 
     return [
@@ -96,9 +96,9 @@ def _run_with_files(seat_session: SeatSession, order: CommandRequest) -> Reply:
 
 def _reading(name: str, read: Callable[[SeatSession, dict[str, str]], object]) -> Route:
     async def endpoint(request: Request) -> Response:
-        guest, query = guest_of(request), await form_of(request)
-        async with guest.room.asking[guest.seat.id]:
-            return await in_thread(lambda: as_json(read(guest.seat_session, query)))
+        caller, query = caller_of(request), await form_of(request)
+        async with caller.hosted.asking[caller.seat.id]:
+            return await in_thread(lambda: as_json(read(caller.seat_session, query)))
 
     return Route(f"/api/{name}", endpoint)
 

@@ -16,9 +16,9 @@ from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.denied import NO_HOME, NO_KEY, NO_SEAT, Denied
 from risuskit.web.server.host_pass import HostPass
+from risuskit.web.server.hosted_campaign import TURNED_AWAY, Caller, HostedCampaign, same_secret
 from risuskit.web.server.live import UNSEATED
 from risuskit.web.server.open_campaigns import OpenCampaigns
-from risuskit.web.server.room import TURNED_AWAY, Guest, Room, same_secret
 
 COOKIE = "risus_seat"
 _HOME_COOKIE = "risus_home"
@@ -55,7 +55,7 @@ def remember(request: HTTPConnection, response: Response, path: str, value: str,
 
 
 class Gate:
-    """Passes on what comes from a seat, with its `Guest` in the scope and its path as the root."""
+    """Passes on what comes from a seat, with its `Caller` in the scope and its path as the root."""
 
     def __init__(self, apps: Apps, open_campaigns: OpenCampaigns, addresses: Addresses, host: HostPass) -> None:
         self._apps, self._open_campaigns, self._addresses, self._host = apps, open_campaigns, addresses, host
@@ -90,21 +90,21 @@ class Gate:
             return self._admit_host(request)
         if not found:
             raise self._bad_link(request)
-        guest, trouble = await self._find(request, found[1], found[2], stay)
-        swaps = _brings_link(request, guest.seat.secret) and not bearer
-        if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), guest.seat.secret)):
+        caller, trouble = await self._find(request, found[1], found[2], stay)
+        swaps = _brings_link(request, caller.seat.secret) and not bearer
+        if not (swaps or same_secret(bearer or request.cookies.get(COOKIE, ""), caller.seat.secret)):
             raise self._bad_link(request)
-        if not self._requests.spend(guest.base):
+        if not self._requests.spend(caller.base):
             raise Denied(429, "That is too many requests at once. Wait a moment, and try again.")
         # An invitation stays whole in the address bar, because a scanner's own browser may hand it on to another.
-        if swaps and (guest.seat.role != "invite" or trouble):
-            return _swap_for_cookie(request, guest.base, guest.seat.secret)
-        gm_bytes = limits.UPLOAD_BYTES if path == f"{guest.base}upload" else limits.GM_BYTES
-        _check_size(request, gm_bytes if guest.seat.is_gm else limits.PLAYER_BYTES)
-        request.scope.update(root_path=guest.base.rstrip("/"), guest=guest, trouble=trouble)
+        if swaps and (caller.seat.role != "invite" or trouble):
+            return _swap_for_cookie(request, caller.base, caller.seat.secret)
+        gm_bytes = limits.UPLOAD_BYTES if path == f"{caller.base}upload" else limits.GM_BYTES
+        _check_size(request, gm_bytes if caller.seat.is_gm else limits.PLAYER_BYTES)
+        request.scope.update(root_path=caller.base.rstrip("/"), caller=caller, trouble=trouble)
         if trouble:
             return self._apps.outage
-        return self._apps.invitation if guest.seat.role == "invite" else self._apps.table
+        return self._apps.invitation if caller.seat.role == "invite" else self._apps.table
 
     def _check_origin(self, request: HTTPConnection, *, needed: bool) -> None:
         """Refuses a request from another site. Browsers send cookies whoever asks, so only the Origin tells."""
@@ -127,17 +127,17 @@ class Gate:
 
     async def _find(
         self, request: HTTPConnection, campaign: str, seat_id: str, stay: AsyncExitStack
-    ) -> tuple[Guest, Refusal | None]:
+    ) -> tuple[Caller, Refusal | None]:
         """Finds the caller, with the reason why the campaign cannot be read, if it cannot."""
         # A client that keeps guessing gets no file opened for it. A good link to an open table works regardless,
         # since a whole household may share the address.
         if self._open_campaigns.is_open(campaign) or self._bad_links.left(_client(request)) >= 1:
             with suppress(Refusal):  # its reason would name a file, to someone not yet known
-                room = await stay.enter_async_context(self._open_campaigns.enter(campaign))
-                seats, trouble = await _seats_of(room)
+                hosted = await stay.enter_async_context(self._open_campaigns.enter(campaign))
+                seats, trouble = await _seats_of(hosted)
                 if seat := seats.get(seat_id):
                     at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
-                    return Guest(room, seat, self._host.base if at_home else None), trouble
+                    return Caller(hosted, seat, self._host.base if at_home else None), trouble
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
 
     def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
@@ -149,11 +149,11 @@ class Gate:
         return Denied(403 if self._bad_links.spend(_client(request)) else 429, reason, may_pass=may_pass)
 
 
-async def _seats_of(room: Room) -> tuple[dict[str, Seat], Refusal | None]:
+async def _seats_of(hosted: HostedCampaign) -> tuple[dict[str, Seat], Refusal | None]:
     try:
-        return await room.seats(), None
+        return await hosted.seats(), None
     except Refusal as trouble:
-        return room.last_seats, trouble
+        return hosted.last_seats, trouble
 
 
 async def _turn_away(socket: HTTPConnection, shut: Denied, send: Send) -> None:

@@ -1,10 +1,11 @@
 """How much one seat or one client may ask of the server. All are far above what a person at a table does."""
 
+import asyncio
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, NamedTuple
 
 from risuskit.commands.parsing.catalogue import as_command
@@ -30,6 +31,8 @@ THREADS = 64
 _ODDS_THREADS = THREADS // 2
 _ODDS_RUNNING, _ODDS_HELD = 2, 6
 _REMEMBERED = 10_000
+_PATIENCE = 0.25
+"""Seconds. An action may be slow, or wait for a file."""
 
 
 class Rate(NamedTuple):
@@ -107,3 +110,28 @@ class LimitedWorkers(Workers):
                 self._held -= one
                 self._running -= one
                 self._changed.notify_all()
+
+
+class PlayPriority:
+    """Play goes before questions. Threads share one interpreter, so on a busy server each question slows every roll."""
+
+    def __init__(self) -> None:
+        self._actions = 0
+        self._clear = asyncio.Event()
+        self._clear.set()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        self._actions += 1
+        self._clear.clear()
+        try:
+            yield
+        finally:
+            self._actions -= 1
+            if not self._actions:
+                self._clear.set()
+
+    async def give_way(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                await self._clear.wait()

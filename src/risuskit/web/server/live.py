@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
 from risuskit.web.live_parts import LivePage
-from risuskit.web.logbook import Editions, newest_entries, reach_for
+from risuskit.web.logbook import LogVersions, newest_entries, reach_for
 from risuskit.web.server.file_errors import trouble_news
 
 POLL_SECONDS = 0.1
@@ -55,7 +55,7 @@ class Feed:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._editions = Editions(table)
+        self._editions = LogVersions(table)
         self._revision = 0
         self._drawing = asyncio.Lock()
         self._followers: set[_Follower] = set()

@@ -14,7 +14,7 @@ from risuskit.readers.names import numbered
 from risuskit.refusal import Refusal
 from risuskit.table.restoring import Salvage
 from risuskit.table.table import Table
-from risuskit.web.server.room import Room
+from risuskit.web.server.hosted_campaign import HostedCampaign
 
 MOST_IDLE = 16
 """An open campaign holds a file descriptor, and macOS allows only 256 by default."""
@@ -49,8 +49,8 @@ class OpenCampaigns:
         """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
         assert table.path
         self.folder, self._current_path = folder, table.path
-        self.current = Room(key_of(table.path), table)
-        self._rooms = {self.current.key: self.current}
+        self.current = HostedCampaign(key_of(table.path), table)
+        self._hosted = {self.current.key: self.current}
         self._opening = asyncio.Lock()
         self._salvaging = threading.Lock()
         self.salvaged: dict[str, Salvaged] = {}
@@ -98,31 +98,31 @@ class OpenCampaigns:
         return self.folder / (next(free for free in stems if free.casefold() not in taken) + _SUFFIX)
 
     def is_open(self, key: str) -> bool:
-        return key in self._rooms
+        return key in self._hosted
 
     @asynccontextmanager
-    async def enter(self, key: str) -> AsyncIterator[Room]:
+    async def enter(self, key: str) -> AsyncIterator[HostedCampaign]:
         """A context in which the campaign is open. It is not closed while anyone is inside."""
-        room = self._rooms.get(key) or await self._open(key)
-        with room.occupancy.request():
-            room.wake()
-            yield room
+        hosted = self._hosted.get(key) or await self._open(key)
+        with hosted.occupancy.request():
+            hosted.wake()
+            yield hosted
 
-    async def _open(self, key: str) -> Room:
+    async def _open(self, key: str) -> HostedCampaign:
         async with self._opening:
-            if key not in self._rooms:
+            if key not in self._hosted:
                 await self.close_idle()
                 path = (await asyncio.to_thread(self.campaigns)).get(key)
                 if path is None:
                     raise Refusal("That campaign is no longer here.")
-                self._rooms[key] = Room(key, await asyncio.to_thread(Table.open, path))
-            return self._rooms[key]
+                self._hosted[key] = HostedCampaign(key, await asyncio.to_thread(Table.open, path))
+            return self._hosted[key]
 
     async def close_idle(self, after: float = IDLE_SECONDS) -> None:
-        others = {key: room.occupancy for key, room in self._rooms.items() if room is not self.current}
+        others = {key: hosted.occupancy for key, hosted in self._hosted.items() if hosted is not self.current}
         # All are forgotten before any waiting, so that nobody walks into one as it closes.
-        done = [self._rooms.pop(key) for key in left_alone(others, after, MOST_IDLE)]
-        await asyncio.gather(*[room.close() for room in done])
+        done = [self._hosted.pop(key) for key in left_alone(others, after, MOST_IDLE)]
+        await asyncio.gather(*[hosted.close() for hosted in done])
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -131,4 +131,4 @@ class OpenCampaigns:
             yield
         finally:
             sweeping.cancel()
-            await asyncio.gather(*[room.close() for room in self._rooms.values()])
+            await asyncio.gather(*[hosted.close() for hosted in self._hosted.values()])

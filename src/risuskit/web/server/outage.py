@@ -8,10 +8,10 @@ from starlette.websockets import WebSocket
 
 from risuskit.web.salvaging import salvage_routes
 from risuskit.web.server.file_errors import may_salvage, trouble_for, trouble_news
+from risuskit.web.server.hosted_campaign import TURNED_AWAY
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
-from risuskit.web.server.requests import app_of, base_of, guest_of, wants_page
-from risuskit.web.server.room import TURNED_AWAY
+from risuskit.web.server.requests import app_of, base_of, caller_of, wants_page
 
 _UNAVAILABLE = 503
 
@@ -25,17 +25,17 @@ def outage_app(open_campaigns: OpenCampaigns) -> Starlette:
 
 
 async def _unavailable(request: Request, error: Exception) -> Response:
-    guest, trouble = guest_of(request), request.scope["trouble"]
-    message = trouble_for(guest.seat, trouble)
+    caller, trouble = caller_of(request), request.scope["trouble"]
+    message = trouble_for(caller.seat, trouble)
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": message}, _UNAVAILABLE)
     html = render(
-        "hall/outage" if wants_page(request) else "refusal",
+        "lobby/outage" if wants_page(request) else "refusal",
         message=message,
         base=base_of(request),
-        home=guest.home,
+        home=caller.home,
         trouble=True,
-        salvage=guest.room.key if may_salvage(guest.seat, trouble) else "",
+        salvage=caller.hosted.key if may_salvage(caller.seat, trouble) else "",
     )
     return HTMLResponse(html, _UNAVAILABLE, {"Risus-Trouble": "yes"})
 
@@ -43,5 +43,5 @@ async def _unavailable(request: Request, error: Exception) -> Response:
 async def _tell_socket(socket: WebSocket) -> None:
     """Opens a socket to say why the campaign cannot be read, since only an open one can."""
     await socket.accept()
-    await socket.send_json(trouble_news(guest_of(socket).seat, socket.scope["trouble"]))
+    await socket.send_json(trouble_news(caller_of(socket).seat, socket.scope["trouble"]))
     await socket.close(TURNED_AWAY)

@@ -20,12 +20,12 @@ from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.merging import Clash
 from risuskit.web.forms.remedies import buttons_for
-from risuskit.web.going_back import Overtaken
 from risuskit.web.server import limits
 from risuskit.web.server.file_errors import may_salvage, said_to, shown_to
+from risuskit.web.server.hosted_campaign import Caller
 from risuskit.web.server.rendering import Assets, render
-from risuskit.web.server.room import Guest
 from risuskit.web.server.seat_request import SeatRequest
+from risuskit.web.undo_guard import Overtaken
 
 T = TypeVar("T")
 _LONGEST_HEADER = 100
@@ -38,9 +38,9 @@ async def in_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_threads, work)
 
 
-def guest_of(request: HTTPConnection) -> Guest:
-    guest: Guest = request.scope["guest"]
-    return guest
+def caller_of(request: HTTPConnection) -> Caller:
+    caller: Caller = request.scope["caller"]
+    return caller
 
 
 def base_of(request: HTTPConnection) -> str:
@@ -49,8 +49,8 @@ def base_of(request: HTTPConnection) -> str:
 
 def campaign_of(request: HTTPConnection) -> str:
     """The key of the campaign that a request is about. Only the host may name one."""
-    if "guest" in request.scope:
-        return guest_of(request).room.key
+    if "caller" in request.scope:
+        return caller_of(request).hosted.key
     return request.query_params.get("open") or request.query_params.get("campaign", "")
 
 
@@ -72,21 +72,21 @@ async def form_of(request: Request) -> dict[str, str]:
     return {name: values[-1] for name, values in (await fields_of(request)).items()}
 
 
-async def visit_of(request: Request, workers: Workers) -> SeatRequest:
+async def seat_request_of(request: Request, workers: Workers) -> SeatRequest:
     return seat_request_with(request, workers, await fields_of(request))
 
 
 def seat_request_with(request: Request, workers: Workers, fields: Mapping[str, list[str]]) -> SeatRequest:
-    guest = guest_of(request)
+    caller = caller_of(request)
     return SeatRequest(
-        seat_session=guest.seat_session,
+        seat_session=caller.seat_session,
         workers=workers,
         fields=fields,
-        base=guest.base,
-        title=guest.room.title,
-        home=guest.home,
+        base=caller.base,
+        title=caller.hosted.title,
+        home=caller.home,
         seen=_revision(request, "risus-seen"),
-        request=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
+        id=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
         read=_revision(request, "risus-read"),
     )
 
@@ -114,12 +114,12 @@ _TYPED = ("/do/command", "/do/amend")
 async def _refused(request: Request, refusal: Exception) -> Response:
     """Renders a refusal. htmx swaps an error in like any other answer, so it shows where the answer would have."""
     assert isinstance(refusal, Refusal)
-    seat = guest_of(request).seat if "guest" in request.scope else HOST  # only the home page has no guest
+    seat = caller_of(request).seat if "caller" in request.scope else HOST  # only the home page has no caller
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
     is_verbatim = request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)
     html = render(
-        "hall/refused" if wants_page(request) else "refusal",
+        "lobby/refused" if wants_page(request) else "refusal",
         message=shown_to(seat, refusal) if is_verbatim else with_labels(untagged(refusal.reason), {}),
         remedies=[] if is_verbatim else buttons_for(seat, refusal.remedies),
         base=base_of(request),

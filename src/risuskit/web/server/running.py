@@ -51,14 +51,14 @@ class Server:
     ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
         self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), LimitedWorkers()
-        self._network, room = Network(addresses, self._serve_also), self._open_campaigns.current
+        self._network, hosted = Network(addresses, self._serve_also), self._open_campaigns.current
         self.links = {
-            "gm": addresses.own + room.link(table.link("gm")),
-            "watch": addresses.shared + room.link(table.link("watch")),
-            "invite": addresses.shared + room.link(table.link("invite")),
+            "gm": addresses.own + hosted.link(table.link("gm")),
+            "watch": addresses.shared + hosted.link(table.link("watch")),
+            "invite": addresses.shared + hosted.link(table.link("invite")),
             "home": addresses.own + host.link,
         }
-        room.read_seats()
+        hosted.read_seats()
         apps = Apps(
             home_app(self._open_campaigns),
             invitation_app(addresses),

@@ -10,8 +10,8 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import MovedOn
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
-from risuskit.web.going_back import explained, goes_back, left_on_top
 from risuskit.web.server.rendering import render
+from risuskit.web.undo_guard import explained, goes_back, left_on_top
 from risuskit.wording.report import Report
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class SeatRequest:
     """The list of campaigns, for whoever may see it."""
     seen: int | None = None
     """The revision on the sender's screen, from the `Risus-Seen` header."""
-    request: str = ""
+    id: str = ""
     """From the `Risus-Request` header, the same for a retry."""
     read: int | None = None
     """The revision that the sender has had time to read, from the `Risus-Read` header."""
@@ -47,7 +47,7 @@ class SeatRequest:
 
     @property
     def snapshot(self) -> SeatSnapshot:
-        """Not a `cached_property`: before Python 3.12 all visits would share its lock while one waits for its table."""
+        """Not a `cached_property`: before Python 3.12 all requests would share its lock while one waits for its table."""
         if self._snapshot is None:
             self._snapshot = self.seat_session.snapshot()
         return self._snapshot
@@ -59,7 +59,7 @@ class SeatRequest:
             seen = self.read if seen is None else min(seen, self.read)
         try:
             reply = self.workers.run(
-                self.seat_session, command, seen=seen, request=self.request, shows_prompts=shows_prompts
+                self.seat_session, command, seen=seen, request=self.id, shows_prompts=shows_prompts
             )
         except MovedOn as refusal:
             raise explained(refusal, command, self.seat_session) from None

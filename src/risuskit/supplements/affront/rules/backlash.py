@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from risuskit.parts.lookup import RandomTable, Row
+from risuskit.parts.random_table import RandomTable, Row
 
 Outcome = Literal["works", "tires", "fails"]
 

@@ -5,20 +5,57 @@ from typing import NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
+from risuskit.campaign.roster import new_being
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.summoning import new_being
-from risuskit.dice.ask import Ask, Choice
-from risuskit.dice.every import Silent
+from risuskit.dice.ask import Ask, Choice, Roll
+from risuskit.dice.enumeration import DefaultsAsk
+from risuskit.dice.pool import Pool
 from risuskit.events import Term
 from risuskit.events.magic import BEING_HELD, EFFECT_HELD, SUMMONED
-from risuskit.parts.effects import Effect, Held
+from risuskit.parts.effects import DelayedEffect, Effect
 from risuskit.parts.time import Clock, Duration
 from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import lose_in_or_out
+from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.combat.tactic import Tactic
+from risuskit.rules.core.rolls import succeeds
 from risuskit.rules.effects import Bearer, land, lay, lift
-from risuskit.rules.spellcasting import roll_spell
-from risuskit.supplements.affront.rules.casting import affront_check, resist
+from risuskit.rules.random_tables import outcome_on
+from risuskit.rules.settings import Settings
+from risuskit.rules.spellcasting import CASTING, roll_spell
+from risuskit.supplements.affront.events import AFFRONT_CHECK, RESISTS, SUCCUMBS
+from risuskit.supplements.affront.rules.backlash import DICE_LOST, FAILURE, TIRING_COST, affront_outcome
+
+
+def affront_rolls(settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Roll, Roll]:
+    """Builds both rolls of the Affront check. A caster who pumped their last die away has none to resist with."""
+    if caster.level(caster.cliche(cliche), CASTING) + caster.stance.edge:
+        mine = Attempt(caster, Tactic(cliche), CASTING).roll(settings, "the Affront check")
+    else:
+        mine = Roll(caster.who, "the Affront check", Pool(0))
+    return mine, opposed_roll(settings, None, "Affront", Pool(affront))._replace(public=True, about=(caster.id,))
+
+
+def affront_check(ask: Ask, settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Character, bool]:
+    """The caster afterwards, and whether the spell still works."""
+    if not affront:
+        return caster, True
+    mine, theirs = ask.rolls(affront_rolls(settings, caster, cliche, affront))
+    outcome = affront_outcome(mine.value, theirs.value)
+    ask.tell(AFFRONT_CHECK[outcome], caster.who, total=mine.value, affront=theirs.value)
+    lost = TIRING_COST if outcome == "tires" else 0
+    if outcome == "fails":
+        lost = DICE_LOST[outcome_on(ask, settings, FAILURE, caster.who)]
+    return lose_in_or_out(caster, cliche, lost, CASTING), outcome != "fails"
+
+
+def resist(ask: Ask, settings: Settings, attempt: Attempt, target: int) -> tuple[Character, bool]:
+    roll = attempt.roll(settings, "resistance")
+    [result] = ask.rolls([roll])
+    resisted = succeeds(result.value, target)
+    ask.tell(RESISTS if resisted else SUCCUMBS, attempt.character.who, total=result.value, tn=target)
+    return attempt.paid(ask), resisted
 
 
 class Resistance(NamedTuple):
@@ -115,6 +152,6 @@ def _landed(ask: Ask, clock: Clock, spell: Spell, target: Bearer, effect: Effect
         return land(ask, target, effect, spell.harm, instant=instant)
     due = None if spell.after is None else clock.after(spell.after)
     lasts = None if effect.ends is None else effect.ends - clock.now
-    held = Held(spell.harm, instant, lasts, effect.scene)
+    held = DelayedEffect(spell.harm, instant, lasts, effect.scene)
     ask.tell(BEING_HELD if effect.embodied else EFFECT_HELD, target.who, effect=effect.name, about=effect.id)
-    return lay(Silent(), target, replace(effect, ends=due, scene=False, held=held))
+    return lay(DefaultsAsk(), target, replace(effect, ends=due, scene=False, held=held))

@@ -12,7 +12,7 @@ from risuskit.commands.magic.effects import modified
 from risuskit.commands.magic.spellcasting import Aimed, Payload
 from risuskit.commands.parsing.declare import Group, Opt
 from risuskit.dice.ask import Ask
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.limits import POOL
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
@@ -100,7 +100,7 @@ class Design(Struct, frozen=True, kw_only=True):
         if for_a_melee:
             effect = replace(effect, melee=True)
         for target in targets:
-            self.land(Silent(), target, effect, factors)
+            self.land(DefaultsAsk(), target, effect, factors)
         return Spell(factors, effect, self.land, self.turn, self.backlash, self.backlash_dice)
 
     @property
@@ -155,7 +155,7 @@ class Transmuting(Design, frozen=True):
     def land(self, ask: Ask, target: Bearer, effect: Effect, factors: Factors) -> Bearer:
         old, new = tidy_name(self.object_), tidy_name(self.into)
         ask.tell(TRANSMUTES, target.who, old=old, new=new, about=effect.id)
-        return lay(Silent(), target, replace(effect, note=f"{old} is {new}", disables=self._gear_of(target)))
+        return lay(DefaultsAsk(), target, replace(effect, note=f"{old} is {new}", disables=self._gear_of(target)))
 
     def turn(self, ask: Ask, caster: Character, effect: Effect, factors: Factors, rebound: Rebound) -> Bearer:
         return lay(ask, caster, soured(effect, rebound.cliche))

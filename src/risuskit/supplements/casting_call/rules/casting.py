@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask, Choice
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.parts.cliche import Contest
 from risuskit.parts.effects import Effect
 from risuskit.refusal import Refusal
@@ -87,7 +87,7 @@ def shapeshift(ask: Ask, target: Character, cliche_id: int, into: str, change: S
     cliche = target.cliche(cliche_id)
     ask.tell(SHIFTS, target.who, old=cliche.name, new=into, about=effect.id)
     lowered = SHAPES[change].dice_lost
-    return lay(Silent(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered))
+    return lay(DefaultsAsk(), target, replace(effect, harmful=True, shape=into, modifies=cliche_id, lowered=lowered))
 
 
 def control(ask: Ask, target: Character, cliche_id: int, by: int, task: Contest, effect: Effect) -> Character:

@@ -11,7 +11,7 @@ from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.events import EventKind
 from risuskit.events.keeping import DROPPED, GIVEN
-from risuskit.parts.devotion import Ingredient, Kind, Potion, Work
+from risuskit.parts.devotion import Ingredient, Kind, PendingIngredient, Potion
 from risuskit.parts.sites import TRAPPINGS
 from risuskit.parts.time import WEEK, Duration
 from risuskit.readers.names import fold, match, tidy_name
@@ -21,7 +21,7 @@ from risuskit.supplements.faith.commands.options import faith_of, need_faith, po
 from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, SUPPLIES, WORK_STOPS
 from risuskit.supplements.faith.rules import ingredients as rules
 from risuskit.supplements.faith.rules.downtime import without_worker
-from risuskit.supplements.faith.rules.potions import less_doses, with_potion
+from risuskit.supplements.faith.rules.ingredients import less_doses, with_potion
 from risuskit.supplements.faith.rules.tables import TRAPPING_NAMES
 from risuskit.supplements.faith.sheet import word_ingredient
 
@@ -40,12 +40,12 @@ def _ingredient(
 
 
 def _by_name(owner: Character) -> list[tuple[str, Ingredient]]:
-    """Of several with one name, such as two drops of martyr's blood, the oldest."""
+    """Lists ingredients by name. Of several with one name, such as drops of martyr's blood, it has the oldest."""
     return list({fold(one.name): (one.name, one) for one in reversed(owner.devotion.ingredients)}.values())
 
 
 def _portion(held: Ingredient, uses: int | None) -> Ingredient:
-    """A potent one cannot be divided."""
+    """Returns so many uses of an ingredient. A potent one cannot be divided."""
     return held if held.kind == "potent" else replace(held, uses=min(uses or held.uses, held.uses))
 
 
@@ -60,10 +60,10 @@ def _begin(
     campaign: Campaign,
     ask: Dealer,
     owner: Character,
-    work: Work,
+    work: PendingIngredient,
     what: EventKind[Literal["ingredient", "date"], Literal["who"]],
 ) -> None:
-    """Any of this work takes all of a worker's time."""
+    """Starts work on an ingredient, which takes all of a worker's time."""
     for other in campaign.characters.values() if work.worker else ():
         for job in other.devotion.works:
             if job.worker and work.worker and job.worker.id == work.worker.id:
@@ -181,7 +181,7 @@ class Prepare(Action, tag="prepare"):
             return
         using = self.using or ("sorcery" if worker.devotion.homunculus_of else "")
         more_weeks = None if self.weeks is None else self.weeks - 1
-        work = Work(_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks)
+        work = PendingIngredient(_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks)
         _begin(campaign, ask, owner, work, PREPARES)
 
 
@@ -207,13 +207,13 @@ class Buy(Action, tag="buy"):
         pool = rules.cost_of_more(open_orders, self.uses)
         cost = ask.roll(owner.who, "shillings", pool).value
         due = open_orders[0].due if open_orders else _in_weeks(campaign, 1)
-        _begin(campaign, ask, _charged(owner, cost), Work(ordered, due, ordered=True), ORDERS)
+        _begin(campaign, ask, _charged(owner, cost), PendingIngredient(ordered, due, ordered=True), ORDERS)
         _warn(ask, _charged(owner, cost), ordered)
         return {"cost": cost, "pool": str(pool)}
 
 
 def _charged(owner: Character, shillings: int) -> Character:
-    """The price is known only once it is rolled, so a short purse means a debt and not a refusal."""
+    """Charges the owner. The price is known only once rolled, so a short purse means a debt and not a refusal."""
     return owner.with_devotion(shillings=owner.devotion.shillings - shillings)
 
 
@@ -242,7 +242,7 @@ class Seek(Action, tag="seek"):
         owner = _charged(_believer(campaign, self.who), self.cost)
         sought = _ingredient(owner, self.using, self.name, "potent", self.uses)
         weeks = rules.weeks_to_find(ask, owner)
-        _begin(campaign, ask, owner, Work(sought, _in_weeks(campaign, weeks)), ORDERS)
+        _begin(campaign, ask, owner, PendingIngredient(sought, _in_weeks(campaign, weeks)), ORDERS)
         _warn(ask, owner, sought)
 
 
@@ -267,4 +267,4 @@ class Relic(Action, tag="relic"):
         rules.check_relic_maker(maker, calling)
         relic = _ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
         weeks = rules.weeks_for_relic(ask, maker)
-        _begin(campaign, ask, maker, Work(relic, _in_weeks(campaign, weeks), maker.who), BEGINS_RELIC)
+        _begin(campaign, ask, maker, PendingIngredient(relic, _in_weeks(campaign, weeks), maker.who), BEGINS_RELIC)

@@ -31,6 +31,7 @@ from risuskit.supplements.faith.commands.options import (
 from risuskit.supplements.faith.events import DRINKS, NO_TARGETS_NAMED
 from risuskit.supplements.faith.rules.calamity import calamity
 from risuskit.supplements.faith.rules.casting import with_usual_bent
+from risuskit.supplements.faith.rules.ingredients import less_doses
 from risuskit.supplements.faith.rules.invoking import Rite
 from risuskit.supplements.faith.rules.performing import (
     bottle,
@@ -40,7 +41,6 @@ from risuskit.supplements.faith.rules.performing import (
     rite_for,
     summon,
 )
-from risuskit.supplements.faith.rules.potions import less_doses
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
 from risuskit.wording.times import word_duration
 

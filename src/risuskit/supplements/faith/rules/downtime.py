@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask
-from risuskit.parts.devotion import Work
+from risuskit.parts.devotion import PendingIngredient
 from risuskit.parts.time import WEEK, Span
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.events import DELIVERED, LOAN_RETURNS, POTION_SPOILS
 from risuskit.supplements.faith.rules.ingredients import stocked
 
 
-def _batches_by(work: Work, moment: int) -> int:
+def _batches_by(work: PendingIngredient, moment: int) -> int:
     batches = max(0, (moment - work.due) // WEEK + 1)
     return batches if work.more_weeks is None else min(batches, work.more_weeks + 1)
 

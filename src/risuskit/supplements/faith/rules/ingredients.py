@@ -1,4 +1,4 @@
-"""Which ingredients a casting uses up, and what more of them cost."""
+"""Which ingredients a casting uses up, what more of them cost, and the doses in someone's stores."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from risuskit import limits
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.parts.cliche import Cliche, Faith
-from risuskit.parts.devotion import Ingredient, Kind, Work
+from risuskit.parts.devotion import Ingredient, Kind, PendingIngredient, Potion
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 
@@ -75,7 +75,7 @@ def order_dice(uses: int) -> int:
     return 1 << (uses - 1) if uses else 0
 
 
-def cost_of_more(ordered: Sequence[Work], uses: int) -> Pool:
+def cost_of_more(ordered: Sequence[PendingIngredient], uses: int) -> Pool:
     """What so many more uses add to the week's bill."""
     so_far = sum(work.makes.uses for work in ordered)
     limits.check(so_far + uses, LARGEST_ORDER, "uses in a week's order")
@@ -93,3 +93,16 @@ def check_relic_maker(maker: Character, faith: Cliche) -> None:
 
 def weeks_for_relic(ask: Ask, maker: Character) -> int:
     return ask.roll(maker.who, "weeks", Pool(RELIC_WEEKS)).value
+
+
+def with_potion(holder: Character, potion: Potion) -> Character:
+    """Adds a potion to someone's stores. Doses of one brewing are kept together."""
+    held = holder.devotion.potions
+    doses = potion.doses + sum(one.doses for one in held if one.effect.id == potion.effect.id)
+    others = [one for one in held if one.effect.id != potion.effect.id]
+    return holder.with_devotion(potions=(*others, replace(potion, doses=doses)))
+
+
+def less_doses(holder: Character, potion: Potion, doses: int) -> Character:
+    left = [replace(one, doses=one.doses - doses) if one is potion else one for one in holder.devotion.potions]
+    return holder.with_devotion(potions=tuple(one for one in left if one.doses))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.campaign.contests import opponents_of
+from risuskit.campaign.roster import new_being
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.summoning import new_being
 from risuskit.dice.ask import Ask
 from risuskit.events.magic import SUMMONED
 from risuskit.parts.cliche import Cliche
@@ -20,8 +20,8 @@ from risuskit.rules.effects import Bearer, soured
 from risuskit.supplements.faith.events import BREWED
 from risuskit.supplements.faith.rules.calamity import angry_spirit, calamity, fight_spirit
 from risuskit.supplements.faith.rules.casting import Casting
+from risuskit.supplements.faith.rules.ingredients import with_potion
 from risuskit.supplements.faith.rules.invoking import Rite, paid, prepare, roll_effect
-from risuskit.supplements.faith.rules.potions import with_potion
 
 
 def head_count(bearers: Sequence[Bearer]) -> int:
@@ -34,7 +34,7 @@ def homunculus_of(campaign: Campaign, sorcerer: Character) -> Character | None:
 
 
 def check_free_to_cast(campaign: Campaign, caster: Character, *, undisturbed: bool) -> None:
-    """Someone who has acted in this round casts in the next, when nobody has attacked them yet."""
+    """Refuses a caster who is not free. One who has acted casts in the next round, as yet unattacked."""
     caster.check_standing()
     fight = campaign.fight
     if opponents_of(campaign, caster, "spiritual"):
@@ -90,7 +90,7 @@ def summon(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, name: str, 
 
 
 def bottle(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, shelf_life: Duration, calling: str) -> None:
-    """There is a dose for each target."""
+    """Puts an Effect in the caster's stores as a potion, with a dose for each target."""
     casting, witch = rite.casting, campaign.characters[rite.caster.id]
     spoils = campaign.clock.after(shelf_life)
     potion = Potion(effect, casting.duration, spoils, casting.targets, casting.modifies, calling)

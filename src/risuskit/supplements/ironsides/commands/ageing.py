@@ -17,8 +17,14 @@ from risuskit.supplements.ironsides.events import (
     AGE_SET,
     AGED_BY,
 )
-from risuskit.supplements.ironsides.rules.age import UNSTATED_AGE
-from risuskit.supplements.ironsides.rules.ageing import age_of, aged_by, given_level, given_years, with_age
+from risuskit.supplements.ironsides.rules.ageing import (
+    UNSTATED_AGE,
+    age_of,
+    aged_by,
+    given_level,
+    given_years,
+    with_age,
+)
 
 
 class SetAge(Action, tag="age"):

@@ -13,8 +13,8 @@ from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, ar
 from risuskit.commands.parsing.names import item_named, one_character
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.every import Silent
-from risuskit.parts.shot import Shot
+from risuskit.dice.enumeration import DefaultsAsk
+from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import ready
 from risuskit.rules.character import Character
@@ -51,7 +51,7 @@ class Aiming(Struct, frozen=True):
             weapon = item_named(shooter, self.with_)
             if weapon.weapon not in ("missile", "any"):
                 raise Refusal(f"{weapon.name} is not a missile weapon.")
-            shooter = ready(ask or Silent(), shooter, weapon)
+            shooter = ready(ask or DefaultsAsk(), shooter, weapon)
         attempt = attempt_task(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)
         engaged = self.engaged or is_engaged(campaign, shooter, target)

@@ -10,7 +10,25 @@ from risuskit.parts.time import Clock, Duration, Span
 from risuskit.rules.character import Character
 from risuskit.rules.combat.wounds import lose_life
 from risuskit.supplements.ironsides.events import AGE_FORESEEN, AGES, BIRTHDAY, DIES_OF_AGE, STAYS_YOUNG
-from risuskit.supplements.ironsides.rules import age as ages
+
+FIRST_CHECK = 35
+YEARS_BETWEEN_CHECKS = 5
+CERTAIN = 6
+UNSTATED_AGE = 25
+"""Ours: the age of someone whose years were never given, should magic add to them."""
+
+
+def chance_in_six(years: int) -> int:
+    """Returns the highest d6 that brings the first Age level at this age."""
+    return min(CERTAIN, (years - FIRST_CHECK) // YEARS_BETWEEN_CHECKS + 1)
+
+
+def next_check(years: int) -> int:
+    return max(FIRST_CHECK, years + YEARS_BETWEEN_CHECKS - (years - FIRST_CHECK) % YEARS_BETWEEN_CHECKS)
+
+
+def is_fatal(level: int, highest_rating: int) -> bool:
+    return level >= highest_rating
 
 
 def age_of(character: Character) -> Age:
@@ -22,7 +40,7 @@ def with_age(character: Character, **changes: FieldsOf[Age]) -> Character:
 
 
 def given_years(ask: Ask, character: Character, years: int, clock: Clock, *, checks: bool) -> Character:
-    """Today is their birthday. With `checks`, they make every Age check that they have passed over."""
+    """Sets their age, with today as their birthday. With `checks`, they make every Age check passed over."""
     age = age_of(character)
     birthday = clock.after(Duration(years=1)) if age.years is None else age.birthday
     if checks and not (age.level and age.years is None) and years >= (age.years or 0):
@@ -31,9 +49,9 @@ def given_years(ask: Ask, character: Character, years: int, clock: Clock, *, che
 
 
 def aged_by(ask: Ask, character: Character, years: int, clock: Clock) -> Character:
-    """Years that come all at once, as by magic."""
+    """Ages a character by years that come all at once, as by magic."""
     if age_of(character).years is None:
-        character = given_years(ask, character, ages.UNSTATED_AGE, clock, checks=False)
+        character = given_years(ask, character, UNSTATED_AGE, clock, checks=False)
     return grow_older(ask, character, years)
 
 
@@ -47,14 +65,14 @@ def plan_next_level(ask: Ask, character: Character) -> Character:
 
 
 def given_level(ask: Ask, character: Character, level: int) -> Character:
-    """An Age level set by hand costs no Life Points, but is as fatal as any other."""
+    """Sets an Age level by hand, which costs no Life Points but is as fatal as any other."""
     character = with_age(character, level=level, lost=())
     return _die(ask, character) if _is_too_old(character) else plan_next_level(ask, character)
 
 
 def _is_too_old(character: Character) -> bool:
     ratings = [cliche.dice for cliche in character.cliches]
-    return bool(ratings and character.age_level) and ages.is_fatal(character.age_level, max(ratings))
+    return bool(ratings and character.age_level) and is_fatal(character.age_level, max(ratings))
 
 
 def _die(ask: Ask, character: Character) -> Character:
@@ -73,12 +91,12 @@ def grow_older(ask: Ask, character: Character, years: int) -> Character:
 
 
 def _next_that_matters(age: Age) -> int:
-    return age.next_level if age.next_level is not None else ages.next_check(age.years or 0)
+    return age.next_level if age.next_level is not None else next_check(age.years or 0)
 
 
 def _fails_check(ask: Ask, character: Character, years: int) -> bool:
-    chance = ages.chance_in_six(years)
-    fails = chance == ages.CERTAIN or ask.roll(character.who, f"Age at {years}", Pool(1)).value <= chance
+    chance = chance_in_six(years)
+    fails = chance == CERTAIN or ask.roll(character.who, f"Age at {years}", Pool(1)).value <= chance
     if not fails:
         ask.tell(STAYS_YOUNG, character.who, years=years, chance=chance)
     return fails
@@ -109,7 +127,7 @@ def _birthdays_by(age: Age, clock: Clock, moment: int) -> int:
 
 
 def next_birthday(character: Character, now: int, span: Span) -> int | None:
-    """The next that matters or, so that a long wait does not list them all, the last of the wait."""
+    """Returns the next birthday that matters or, so that a long wait does not list all, the wait's last."""
     age = character.body.age if character.body and not character.dead else None
     if age is None or age.years is None:
         return None

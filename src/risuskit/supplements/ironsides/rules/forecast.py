@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from risuskit.dice.ask import Ask, Roll
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.readings import Result
 from risuskit.parts.time import Clock, Span
 from risuskit.rules.character import Character
@@ -18,7 +18,7 @@ class Forecast(NamedTuple):
     latest: int
 
 
-class _Always(Silent):
+class _Always(DefaultsAsk):
     def __init__(self, face: int) -> None:
         self._face = face
 

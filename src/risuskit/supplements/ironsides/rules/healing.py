@@ -57,7 +57,7 @@ def take_stock(before: Character | None, after: Character, unit: int | None) -> 
 
 
 def _note_zeros(character: Character) -> Character:
-    """A hurt Calling that has reached 0, by a blow, a curse or the end of a boost, must rest and is then slowed."""
+    """Marks each hurt Calling that has reached 0, by whatever cause, as needing rest and then slowed."""
     changes = {}
     for hurt in hurts(character).keys() - {LIFE, ARMOUR}:
         mending, cliche = mending_of(character, hurt), character.cliche(hurt)
@@ -70,7 +70,7 @@ def _note_zeros(character: Character) -> Character:
 
 
 def exerted(character: Character, contest: Contest, calling: int | None = None) -> Character:
-    """Combat discards all progress toward the next point; another contest, only that of the Calling used."""
+    """Discards progress toward healing: all of it after combat, or that of the Calling used in another contest."""
     if not character.body or not character.body.mending:
         return character
     spoilt = [
@@ -80,7 +80,7 @@ def exerted(character: Character, contest: Contest, calling: int | None = None) 
 
 
 def stall(character: Character, unit: int | None) -> Character:
-    """A round of a slow contest takes up its whole unit, so the Calling used heals nothing in it."""
+    """Stops the Calling in use from healing during a slow contest's round, which takes up its whole unit."""
     if not (unit and character.body):
         return character
     calling = character.active.id
@@ -88,7 +88,7 @@ def stall(character: Character, unit: int | None) -> Character:
 
 
 def settle_down(ask: Ask, character: Character) -> Character:
-    """As a wait begins: wounds are bound, and rests are rolled."""
+    """Readies a character for a wait: wounds are bound, and rests are rolled."""
     if character.body is None or character.dead:
         return character
     if character.body.bleeding:
@@ -98,7 +98,7 @@ def settle_down(ask: Ask, character: Character) -> Character:
 
 
 def roll_rests(ask: Ask, character: Character) -> Character:
-    """Each Calling that has reached 0 learns how long it must rest first."""
+    """Rolls how long each Calling that has reached 0 must rest before it heals."""
     if character.dead:
         return character
     character = _note_zeros(character)
@@ -113,7 +113,7 @@ def roll_rests(ask: Ask, character: Character) -> Character:
 
 
 def warn_of_rest_owed(ask: Ask, character: Character, span: Span) -> None:
-    """A Calling that reached 0 never heals on the road, which is easy to miss in a long wait."""
+    """Warns that a Calling which reached 0 never heals on the road, which is easy to miss in a long wait."""
     for hurt in hurts(character):
         mending = mending_of(character, hurt)
         if mending.delay and time_to_heal(hurt, mending, activity_of(character, span), 1) is None and mending.pace:

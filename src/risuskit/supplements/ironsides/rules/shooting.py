@@ -7,14 +7,14 @@ from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
-from risuskit.parts.shot import Shot
+from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.rules.combat.blows import Blow
+from risuskit.rules.combat.blows import Blow, margin_dice
 from risuskit.rules.combat.protection import guard
 from risuskit.rules.combat.single import Attempt, tell_mishap
 from risuskit.rules.combat.wounds import lose_levels, show_wound, wound
-from risuskit.rules.core.rolls import succeeds
+from risuskit.rules.core.rolls import half, succeeds
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.events import (
     DIVIDERS,
@@ -26,7 +26,18 @@ from risuskit.supplements.ironsides.events import (
     SMALL_TARGET,
     STRIKES_PLATE,
 )
-from risuskit.supplements.ironsides.rules.missiles import damage_dice, strikes_plate, through_plate
+
+
+def damage_dice(wound: int, total: int, target_number: int) -> int:
+    return wound + margin_dice(total - target_number)
+
+
+def strikes_plate(face: int, initial_armour: int) -> bool:
+    return face <= initial_armour
+
+
+def through_plate(damage: int, plate: bool) -> int:
+    return half(damage) if plate else damage
 
 
 class Volley(NamedTuple):

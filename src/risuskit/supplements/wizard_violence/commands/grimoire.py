@@ -8,12 +8,12 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.parsing.names import all_named, item_named
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.declared import STAR_TARGETS, Declared, Deed, Element, SigilEffect
+from risuskit.parts.declared import STAR_TARGETS, DeclaredSpell, Deed, Element, SigilEffect
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.rules.lookups import check_result
+from risuskit.rules.random_tables import check_result
 from risuskit.supplements.wizard_violence.commands.spells import (
     Contesting,
     Harm,
@@ -24,10 +24,9 @@ from risuskit.supplements.wizard_violence.commands.spells import (
     magician,
     wards_named,
 )
-from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
-from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable
+from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable, energy_of
 from risuskit.wording.phrases import counted
 
 Absent = Annotated[
@@ -46,7 +45,7 @@ _MARKS: dict[SigilEffect, str] = {"earthquake": "Thrown down", "hurricane": "Blo
 
 
 def _present(campaign: Campaign, caster: Character, absent: tuple[str, ...]) -> list[Character]:
-    """A caster who is off stage is not where anyone is."""
+    """Returns those around the caster, who are nobody if the caster is off stage."""
     here = campaign.present() if campaign.is_present(caster) else []
     return around(here, caster, {one.id for one in all_named(campaign, absent)})
 
@@ -66,7 +65,7 @@ class Malqu(Purposeful, tag="malqu"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         caster = magician(campaign, self.caster)
-        declare(campaign, ask, Declared("malqu", "the Malqû Ritual", caster.id, (caster.id,)), quick=self.quick)
+        declare(campaign, ask, DeclaredSpell("malqu", "the Malqû Ritual", caster.id, (caster.id,)), quick=self.quick)
 
 
 class Banish(Purposeful, tag="banish"):
@@ -89,7 +88,7 @@ class Banish(Purposeful, tag="banish"):
         caster = magician(campaign, self.caster)
         spirits = [one for one in _present(campaign, caster, self.absent) if energy_of(one) is not None]
         ids = tuple(one.id for one in spirits)
-        spell = Declared("banishing", "the Banishing Ritual", caster.id, ids, result=self.result or "")
+        spell = DeclaredSpell("banishing", "the Banishing Ritual", caster.id, ids, result=self.result or "")
         declare(campaign, ask, self.contesting.declared(spell, spirits), quick=self.quick, sweeping=True)
 
 
@@ -159,7 +158,7 @@ class Sigil(Purposeful, tag="sigil"):
             rounds = counted(chant, "round")
             raise Refusal(f"{caster.name} has {rounds} still to chant.", Remedy("{} ends a round.", "next"))
         campaign.put(caster.with_wizardry(chant=None))
-        spell = Declared(
+        spell = DeclaredSpell(
             self.effect,
             _TITLES.get(self.effect, self.effect.capitalize()),
             caster.id,
@@ -182,7 +181,7 @@ class Sigil(Purposeful, tag="sigil"):
         )
 
     def _check_options(self) -> None:
-        """Now, since a refusal at the end of the round would keep the round from ending."""
+        """Refuses bad options now, since a refusal at the end of the round would keep the round from ending."""
         if self.object and self.effect != "destroy":
             raise Refusal("Only destroy takes an --object.")
         if (self.element or self.does != "strike") and self.effect != "elements":

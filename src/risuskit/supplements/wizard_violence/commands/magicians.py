@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.roster import new_being
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.summoning import new_being
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.meanings import is_settled

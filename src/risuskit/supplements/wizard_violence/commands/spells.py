@@ -15,17 +15,16 @@ from risuskit.commands.parsing.declare import Group, Opt, Purposeful, arg
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.declared import Declared, Defence
+from risuskit.parts.declared import DeclaredSpell, Defence
 from risuskit.parts.effects import Effect
 from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence.blows import loose, trade_blows
 from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
-from risuskit.supplements.wizard_violence.rules.beings import energy_of
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
-from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target
+from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target, energy_of
 
 Magician = Annotated[str, arg("The magician.", "character", hint="")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
@@ -48,7 +47,7 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
     return tuple(pick(name, named, "ward") for name in names)
 
 
-def declare(campaign: Campaign, ask: Dealer, spell: Declared, *, quick: bool, sweeping: bool = False) -> None:
+def declare(campaign: Campaign, ask: Dealer, spell: DeclaredSpell, *, quick: bool, sweeping: bool = False) -> None:
     """Declares a spell. Outside a fight there is no round to wait for, so one that starts a fight is at once."""
     caster = campaign.characters[spell.caster]
     is_hostile = spell.kind not in ("command", "malqu") and spell.deed != "block"
@@ -96,7 +95,7 @@ class Contesting(Struct, frozen=True):
             raise Refusal("A spell is countered, clashed with or uncontested, and only one of those.")
         return chosen[0] if chosen else None, answers
 
-    def declared(self, spell: Declared, targets: Sequence[Character]) -> Declared:
+    def declared(self, spell: DeclaredSpell, targets: Sequence[Character]) -> DeclaredSpell:
         """Returns the spell as declared at its targets. Of many that it catches, only the magicians contest it."""
         defence, answers = self.defence()
         if defence in ("counter", "clash") and not any(map(can_contest, targets)):
@@ -137,7 +136,7 @@ class Hex(Purposeful, tag="hex"):
             check_target(caster, target)
             if defence in ("counter", "clash"):
                 check_magician(target)
-        spell = Declared(
+        spell = DeclaredSpell(
             "hex",
             tidy_name(self.name),
             caster.id,
@@ -184,7 +183,7 @@ class CommandSpirit(Purposeful, tag="command"):
         check_target(caster, spirit)
         if energy_of(spirit) is None:
             raise Refusal(f"{spirit.name} is no spirit.")
-        declare(campaign, ask, Declared("command", "a command", caster.id, (spirit.id,)), quick=self.quick)
+        declare(campaign, ask, DeclaredSpell("command", "a command", caster.id, (spirit.id,)), quick=self.quick)
 
 
 def _engage(campaign: Campaign, ask: Dealer, names: tuple[str, str]) -> tuple[Character, Character] | None:

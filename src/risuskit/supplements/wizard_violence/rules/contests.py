@@ -6,7 +6,7 @@ from typing import Literal
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import Reading, Result, Spread
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.supplements.wizard_violence.rules.tables import COMMAND, PER_FRACTURE
 
 Harmed = Literal["neither", "both", "first", "second"]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
-from risuskit.parts.declared import Declared, Defence
+from risuskit.parts.declared import DeclaredSpell, Defence
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.effects import lay
@@ -29,12 +29,12 @@ from risuskit.supplements.wizard_violence.rules.targets import can_contest
 CONTEST = "contest the spell"
 _DEFENCES: tuple[Defence, ...] = ("none", "counter", "clash")
 
-Landing = Callable[[Ask, Settings, Declared, Character, Character], Character]
+Landing = Callable[[Ask, Settings, DeclaredSpell, Character, Character], Character]
 """What a spell does to a target that it reaches, given its caster."""
 
 
 def contested(
-    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character, lands: Landing
+    ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character, lands: Landing
 ) -> list[Character]:
     """Plays a contested spell, and returns the caster and the target afterwards."""
     defence: Defence = "none"
@@ -50,7 +50,7 @@ def contested(
     return [caster, lands(ask, settings, spell, caster, target)]
 
 
-def hex_lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
+def hex_lands(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> Character:
     spirit, curse = target.wizardry.spirit, spell.mark
     if curse and not target.wizardry.wards and not (spirit and spirit.untouchable):
         if curse.modifies and curse.modifies not in [cliche.id for cliche in target.callings]:
@@ -59,7 +59,7 @@ def hex_lands(ask: Ask, settings: Settings, spell: Declared, caster: Character, 
     return spell_strikes(ask, settings, target, caster.wizardry.rank, spell.wards, spell.result)
 
 
-def _counter(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> bool:
+def _counter(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> bool:
     answers = spell.answers
     if answers is None:
         answers = sum(ask.choose(Choice(None, question, ("no", "yes"), target.who)) for question in contests.QUESTIONS)
@@ -85,7 +85,7 @@ def _tell_gap(ask: Ask, magician: Character, bonus: int) -> None:
 
 
 def _clash(
-    ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character, lands: Landing
+    ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character, lands: Landing
 ) -> list[Character]:
     pairs = ((caster, target), (target, caster))
     bonuses = [contests.clash_bonus(one.wizardry.rank, other.wizardry.rank) for one, other in pairs]

@@ -1,15 +1,15 @@
 """The rituals, and the eight effects of the 9th Sigil, on one target at a time."""
 
 from risuskit.dice.ask import Ask
-from risuskit.dice.every import Silent
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
-from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, Declared, SigilEffect
+from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, DeclaredSpell, SigilEffect
 from risuskit.parts.effects import Effect, Whereabouts
 from risuskit.parts.wizardry import MOST_WARDS, Ward
 from risuskit.rules.carrying import part_with
 from risuskit.rules.character import Character
 from risuskit.rules.effects import lay, lift
-from risuskit.rules.lookups import outcome_on
+from risuskit.rules.random_tables import outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
     CAUGHT,
@@ -37,7 +37,7 @@ def begin_chant(ask: Ask, magician: Character) -> Character:
     return magician.with_wizardry(chant=rounds)
 
 
-def work(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> Character:
+def work(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> Character:
     if spell.kind == "malqu":
         return _burn_off_curses(ask, target)
     if spell.kind == "destroy":
@@ -60,7 +60,7 @@ def _catch(ask: Ask, target: Character, mark: Effect) -> Character:
     if target.untouchable:
         return target
     ask.tell(CAUGHT, target.who, state=mark.name.lower())
-    return target if any(effect.name == mark.name for effect in target.effects) else lay(Silent(), target, mark)
+    return target if any(effect.name == mark.name for effect in target.effects) else lay(DefaultsAsk(), target, mark)
 
 
 def _put_down(before: Character, after: Character) -> bool:
@@ -83,14 +83,14 @@ def _is_curse(effect: Effect, bearer: Character) -> bool:
     return effect.harmful and not (own_shape or effect.possesses)
 
 
-def _destroy(ask: Ask, settings: Settings, spell: Declared, holder: Character) -> Character:
+def _destroy(ask: Ask, settings: Settings, spell: DeclaredSpell, holder: Character) -> Character:
     outcome = outcome_on(ask, settings, OBJECT, holder.who, result=spell.result)
     ask.tell(OBJECT_IS[outcome], holder.who, thing=spell.thing)
     carried = [item for item in holder.gear if item.name == spell.thing]
     return part_with(holder, carried[0]) if carried and outcome == "trashed" else holder
 
 
-def _block(ask: Ask, spell: Declared, sheltered: Character) -> Character:
+def _block(ask: Ask, spell: DeclaredSpell, sheltered: Character) -> Character:
     """Makes an element that blocks into one more ward for the scene, which is our ruling."""
     name, wards = f"Wall of {spell.thing}", sheltered.wizardry.wards
     others = [ward for ward in wards if not (ward.name == name and ward.scene)]

@@ -8,7 +8,7 @@ from risuskit.dice.ask import Ask, Choice
 from risuskit.events.wounds import SEEN_WOUNDED
 from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
-from risuskit.rules.lookups import outcome_on
+from risuskit.rules.random_tables import outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import ROUTED, SEEN_SPARED, UNTOUCHABLE, WARD_IS
 from risuskit.supplements.wizard_violence.rules import tables

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
-from risuskit.parts.declared import Declared
+from risuskit.parts.declared import DeclaredSpell
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
@@ -17,12 +17,11 @@ from risuskit.supplements.wizard_violence.events import (
     WORKS_SPELL,
 )
 from risuskit.supplements.wizard_violence.rules import duels, grimoire
-from risuskit.supplements.wizard_violence.rules.beings import as_a_spirit, as_they_were
-from risuskit.supplements.wizard_violence.rules.targets import is_beyond_harm
+from risuskit.supplements.wizard_violence.rules.targets import as_a_spirit, as_they_were, is_beyond_harm
 
 
-def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
-    """A slow spell is lost if its caster falls before it comes off."""
+def resolve(campaign: Campaign, ask: Ask, spell: DeclaredSpell) -> None:
+    """Makes a declared spell take effect. A slow one is lost if its caster has fallen."""
     caster = campaign.characters.get(spell.caster)
     if caster is None:
         ask.tell(CASTER_LEFT, spell=spell.name)
@@ -48,8 +47,8 @@ def resolve(campaign: Campaign, ask: Ask, spell: Declared) -> None:
             campaign.put(*_reach(ask, campaign.settings, spell, caster, target))
 
 
-def _reach(ask: Ask, settings: Settings, spell: Declared, caster: Character, target: Character) -> list[Character]:
-    """Those whom it has changed."""
+def _reach(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> list[Character]:
+    """Applies a spell to one target, and returns those whom it has changed."""
     if spell.kind == "hex":
         return duels.contested(ask, settings, spell, caster, target, duels.hex_lands)
     if spell.kind == "command":
@@ -63,6 +62,6 @@ def _reach(ask: Ask, settings: Settings, spell: Declared, caster: Character, tar
 
 
 def resolve_all(campaign: Campaign, ask: Ask, fight: Fight) -> None:
-    """At the end of the round, in the order declared."""
+    """Resolves the waiting spells at the end of the round, in the order declared."""
     for spell in fight.spells:
         resolve(campaign, ask, spell)

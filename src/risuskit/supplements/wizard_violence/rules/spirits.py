@@ -8,7 +8,7 @@ from risuskit.dice.pool import Pool
 from risuskit.events.magic import LOOKED_UP, ROW_TEXT
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import opposed_roll
-from risuskit.rules.lookups import in_force, outcome_on
+from risuskit.rules.random_tables import in_force, outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
     CHANT_BROKEN,

@@ -3,7 +3,7 @@
 The stand-ins for people take their numbers from Luke Gearing's Violence, which that game builds on.
 """
 
-from risuskit.parts.lookup import RandomTable, Row
+from risuskit.parts.random_table import RandomTable, Row
 
 PER_FRACTURE = 2
 PER_INJURY = 2

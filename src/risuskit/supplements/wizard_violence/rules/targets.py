@@ -3,8 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Protocol
 
+from msgspec.structs import replace
+
+from risuskit.parts.wizardry import Spirit
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.combat.losses import lose_in_or_out
 
 
 class Ranked(Protocol):
@@ -61,3 +65,26 @@ def free_shadow(everyone: Iterable[Character], master: Character) -> Character |
         if spirit and spirit.daimon and spirit.daimon.master == master.id and not other.helpless:
             return other
     return None
+
+
+def energy_of(character: Character) -> int | None:
+    """Returns a spirit's Energy, or None for anyone who is no spirit."""
+    if character.wizardry.spirit:
+        return character.wizardry.spirit.energy
+    return character.level(character.first_with_dice()) or None if character.summoned else None
+
+
+def as_a_spirit(character: Character) -> Character:
+    if character.wizardry.spirit or not (energy := energy_of(character)):
+        return character
+    return character.with_wizardry(spirit=Spirit(energy))
+
+
+def as_they_were(spirit: Character, being: Character) -> Character:
+    """What befell a being as a spirit, in its own terms: a die for each Down, and as many again if it is mighty."""
+    if being.wizardry.spirit or not (nature := spirit.wizardry.spirit):
+        return spirit
+    being = replace(being, wizardry=replace(spirit.wizardry, spirit=None, injuries=being.wizardry.injuries))
+    if nature.mighty:
+        being = being.with_stance(edge=max(being.stance.edge, nature.energy))
+    return lose_in_or_out(being, being.first_with_dice().id, nature.downs, "spiritual")

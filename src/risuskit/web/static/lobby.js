@@ -7,7 +7,7 @@ addEventListener("pageshow", () => {
 });
 
 document.addEventListener("submit", (event) => {
-  if (!event.target.closest(".hall")) return;
+  if (!event.target.closest(".lobby")) return;
   const question = (all(event.target, "option:checked[data-confirm]").at(0) ?? event.submitter)?.dataset.confirm;
   // A double tap must not make two seats, or two campaigns.
   if (sent || (question && !confirm(question))) return event.preventDefault();

@@ -25,7 +25,7 @@ def same_secret(given: str, secret: str) -> bool:
     return bool(secret) and compare_digest(given.encode(errors="replace"), secret.encode())
 
 
-class Room:
+class HostedCampaign:
     def __init__(self, key: str, table: Table) -> None:
         self.key, self.table = key, table
         self.title = table.path.stem if table.path else "scratch"
@@ -34,7 +34,7 @@ class Room:
         self.last_seats: dict[str, Seat] = {}
         """They may be out of date, so they let nobody in. They only show who may hear why the file cannot be read."""
         self._feed = Feed(table)
-        self._sittings: dict[str, SeatSession] = {}
+        self._sessions: dict[str, SeatSession] = {}
         self._sockets: Counter[str] = Counter()
         self._watching: asyncio.Task[None] | None = None
 
@@ -46,7 +46,7 @@ class Room:
 
     def seat_session(self, seat: Seat) -> SeatSession:
         """Returns the seat's session, the same one each time, so that it can stand for the seat in a limit."""
-        return self._sittings.setdefault(seat.id, self.table.seat_session(seat.id))
+        return self._sessions.setdefault(seat.id, self.table.seat_session(seat.id))
 
     def read_seats(self) -> dict[str, Seat]:
         seats = self.last_seats = {seat.id: seat for seat in self.table.seats()}
@@ -85,18 +85,18 @@ class Room:
         await asyncio.to_thread(self.table.close)
 
 
-class Guest(NamedTuple):
+class Caller(NamedTuple):
     """Whoever the gate has let in."""
 
-    room: Room
+    hosted: HostedCampaign
     seat: Seat
     home: str | None
     """The list of campaigns, if this is the host's browser."""
 
     @property
     def base(self) -> str:
-        return self.room.base(self.seat.id)
+        return self.hosted.base(self.seat.id)
 
     @property
     def seat_session(self) -> SeatSession:
-        return self.room.seat_session(self.seat)
+        return self.hosted.seat_session(self.seat)

@@ -1,4 +1,4 @@
-"""Two sides fighting in the real engine, on a campaign of their own, for odds that the tables cannot give."""
+"""Two sides fighting in the real engine, on a campaign of their own, for odds that the lookups cannot give."""
 
 from collections.abc import Iterable
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 _Path = tuple[tuple[Result, ...], float]
 
 
-class Silent(Ask):
+class DefaultsAsk(Ask):
     """Takes every default and reports nothing. By itself it serves rules that roll no dice."""
 
     def rolls(self, rolls: Sequence[Roll]) -> list[Result]:
@@ -37,7 +37,7 @@ class Silent(Ask):
         pass
 
 
-class _Walker(Silent):
+class _Walker(DefaultsAsk):
     """Follows a path of results. Past its end it takes each roll's first result and queues the others."""
 
     def __init__(self, path: _Path, queue: list[_Path]) -> None:

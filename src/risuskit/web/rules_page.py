@@ -17,7 +17,7 @@ def page(request: SeatRequest) -> str:
         for section in shown
         for rule in section.explanations()
     }
-    return request.render("lookup/rules", sections=shown, links=links)
+    return request.render("rules", sections=shown, links=links)
 
 
 def _named(line: str) -> Remedy:

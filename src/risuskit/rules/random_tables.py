@@ -4,7 +4,7 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events import Who
 from risuskit.events.magic import LOOKED_UP, RESULT_GIVEN, ROW_TEXT
-from risuskit.parts.lookup import RandomTable
+from risuskit.parts.random_table import RandomTable
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Settings
 

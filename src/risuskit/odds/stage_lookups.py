@@ -1,4 +1,4 @@
-"""The tables of every fighter in a fight, numbered so that NumPy can index them."""
+"""The lookups of every fighter in a fight, numbered so that NumPy can index them."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -7,24 +7,60 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL
-from risuskit.odds.cup import Cup
 from risuskit.odds.fighter import Fighter, State
 from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
 from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import tested
-from risuskit.odds.throws import dice_of
+from risuskit.odds.throws import Dice, dice_of, totals
 from risuskit.parts.life import DEATH, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws
 from risuskit.rules.core.teams import DISBANDING_COST
 
+QUANTILES = 1 << 15
+"""A roll is drawn from so many equal shares of its spread, which is far finer than the sampling error."""
 STANDS = 2
 """In the order of who takes a loss, the leader's place. Helpers are above it by their dice, and the fallen below."""
 _SOUND, _WOUNDED, _UNCONSCIOUS = _HEALTHS = range(3)
+
+
+class BulkRoller:
+    """Rolling dice by the thousand."""
+
+    def __init__(self, fumbles: bool, seed: int) -> None:
+        self._fumbles, self._bits = fumbles, np.random.PCG64(seed)
+        self._dice = Indexer[Dice]()
+        self._results: Ints = np.zeros((8, QUANTILES), np.int16)
+        self.counts: Ints = np.zeros(8, np.int32)
+
+    def number(self, dice: Dice) -> int:
+        known, number = len(self._dice.things), self._dice(dice)
+        if number == known:
+            if number == len(self._results):
+                self._results, self.counts = (np.concatenate([array, array]) for array in (self._results, self.counts))
+            # With fumbles the two spreads are interleaved, so that a result is twice the total, plus 1 for a Mishap.
+            parts = [totals((dice,), mishap) for mishap in (False, True)] if self._fumbles else [totals((dice,))]
+            limits = np.cumsum(np.array(parts).T)
+            shares = np.rint(limits * (QUANTILES / limits[-1])).astype(int)
+            self._results[number] = np.repeat(np.arange(len(limits), dtype=np.int16), np.diff(shares, prepend=0))
+            self.counts[number] = dice[0].dice
+        return number
+
+    def shares(self, count: int) -> NDArray[np.float64]:
+        """Returns `count` random numbers from 0 up to 1."""
+        return self._bits.random_raw(count).view(np.uint32)[:count] / 2.0**32
+
+    def roll(self, numbers: Ints) -> tuple[Ints, Column]:
+        """The totals, and which of them are fumbles."""
+        # Raw bits come five times as fast as a generator's integers.
+        shares = self._bits.random_raw(len(numbers) // 4 + 1).view(np.uint16)[: len(numbers)] & (QUANTILES - 1)
+        results = self._results.take(numbers * QUANTILES + shares)
+        return (results >> 1, results & 1) if self._fumbles else (results, 0)
 
 
 def health(life: Column) -> Ints:
@@ -46,11 +82,11 @@ class Stage(NamedTuple):
     leads: bool
 
 
-class Tables:
+class StageLookups:
     """Every fighter's rules as arrays. Stages of all the fighters share one numbering, and so do blows."""
 
     def __init__(self, first: SideChain, second: SideChain, seed: int) -> None:
-        self.ground, self.cup = first.ground, Cup(first.terms.fumbles, seed)
+        self.ground, self.roller = first.ground, BulkRoller(first.terms.fumbles, seed)
         self._stage, self._blow = Indexer[Stage](), Indexer[Blow]()
         self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
         self._alike: dict[Hashable, Fighter] = {}
@@ -65,7 +101,7 @@ class Tables:
         self.order = self._table(_order)
         self.lost = self._table(lambda one: one.fighter.dice_lost(one.form))
         self.strike = self._table(self._strike, max(2, len(first.fighters), len(second.fighters)), 2)
-        self.help = self._table(lambda one: self.cup.number(one.fighter.help(one.form, one.health != _SOUND)))
+        self.help = self._table(lambda one: self.roller.number(one.fighter.help(one.form, one.health != _SOUND)))
         self.straw = self._table(self._straw)
 
         # From a stage to its weapon, and from a weapon and a win to a blow.
@@ -105,7 +141,7 @@ class Tables:
         """The stages and Life Points after the end of a round."""
         runs = self._run(stages, np.maximum(lives, DEATH) - DEATH, fought)
         limits, *ends = np.array(self._ends).T
-        at = np.searchsorted(limits, runs + self.cup.shares(len(runs)), "right")
+        at = np.searchsorted(limits, runs + self.roller.shares(len(runs)), "right")
         stages, lives = (column.astype(np.int32).take(at) for column in ends)
         return stages, lives
 
@@ -125,7 +161,7 @@ class Tables:
         return self._struck(stages, blows), self._damage(stages, blows) if self.ground.bodily else stages[:0]
 
     def wounds(self, damage: Ints, stages: Ints) -> Ints:
-        return self._cushioned(self.cup.roll(damage - 1)[0].astype(int), self._soft(stages))
+        return self._cushioned(self.roller.roll(damage - 1)[0].astype(int), self._soft(stages))
 
     def _table(self, rule: Callable[..., int], *sizes: int) -> LazyArray:
         return LazyArray(lambda stage, *more: rule(self._stage.things[stage], *more), *sizes)
@@ -145,14 +181,14 @@ class Tables:
     def _through(self, one: Stage, number: int) -> int:
         blow = self._blow.things[number]
         *_, dice = one.fighter.absorb(one.form, one.armour, blow)
-        return 1 + self.cup.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
+        return 1 + self.roller.number((Pool(dice, blow.sides), TOTAL)) if dice else 0
 
     def _strike(self, one: Stage, others: int, vengeance: int) -> int:
         wounded, mob = one.health != _SOUND, self._mob[one.fighter]
-        return self.cup.number(one.fighter.strike(one.form, wounded, others, mob, bool(vengeance)))
+        return self.roller.number(one.fighter.strike(one.form, wounded, others, mob, bool(vengeance)))
 
     def _straw(self, one: Stage) -> int:
-        return self.cup.number(dice_of(straws([one.fighter.characters[one.form]], self.ground.contest)[0]))
+        return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.ground.contest)[0]))
 
     def _weapon(self, one: Stage) -> int:
         """Numbers all that a blow reads of a stage: whose it is, and where they aim."""
