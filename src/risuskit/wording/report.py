@@ -40,6 +40,8 @@ class Report(NamedTuple, Generic[T_co]):
     """Those of the lines that say no more than the chances do."""
     footnote: str = ""
     """For a front end that shows the data in its own way, with none of the lines."""
+    price: str = ""
+    """What it comes to, in a few words, such as "Target number 12". A summary gives this and the first chance."""
 
     def lines_beside_chances(self) -> list[Line]:
         return [line for line in self.lines if line not in self.drawn] if self.chances else self.lines

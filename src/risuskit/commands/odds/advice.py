@@ -201,7 +201,7 @@ def _formations(ways: dict[str, FightOdds]) -> Report[PartyAdvice]:
     options = [FormationOdds(_FORMATIONS[way], way, odds.win, odds.interval) for way, odds in ways.items()]
     odds, exact = ways[best], all(odds.exact for odds in ways.values())
     advice = PartyAdvice(odds.win, best, volunteer, exact, options, odds.counted, odds.left_out)
-    return _report(advice, lines, footnote)
+    return _report(advice, lines, footnote)._replace(price=lines[0].text)
 
 
 def _report(advice: A, lines: list[Line], footnote: str) -> Report[A]:

@@ -71,10 +71,11 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
         if self.tn is not None:
             odds = replace(odds, tn=self.tn, success=odds.targets[self.tn])
         reaching = [Line("headline", f"{odds.pool} reaches {tn}: {percent(one)}") for tn, one in odds.targets.items()]
-        mean = [] if reaching else [Line("headline", f"{odds.pool} averages {odds.mean:,.2f}")]
+        average = "" if reaching else f"{odds.pool} averages {odds.mean:,.2f}"
         risk = [] if odds.mishap is UNSET else [Line("working", f"Mishap: {percent(odds.mishap)}")]
         spread = [Line("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
-        return Report(odds, mean + reaching + working + risk + spread, _chances(odds), drawn=reaching + risk + spread)
+        lines = (reaching or [Line("headline", average)]) + working + risk + spread
+        return Report(odds, lines, _chances(odds), drawn=reaching + risk + spread, price=average)
 
 
 class FirstRolls(OddsQuery[list[tuple[str, RollOdds]]]):

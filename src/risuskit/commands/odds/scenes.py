@@ -102,7 +102,7 @@ class OddsOfScene(Query[Proposal], tag="odds scene"):
         price = f"Nearest to {self.win:.0%}: {proposal.cast}"
         working = filter(None, [_worded(proposal.difficulty), proposal.left_out])
         lines = [Line("headline", f"{price} ({count})"), *[Line("working", text) for text in working]]
-        return Report(proposal, lines)
+        return Report(proposal, lines, price=price)
 
 
 class CountFoes(Action, tag="foes"):

@@ -19,8 +19,8 @@ class Working(NamedTuple):
     title: str
     lines: list[Line]
     chances: list[Chance]
-    rolled: str
-    """The cliché and its dice."""
+    gist: str
+    """All that in one short line."""
 
 
 def _pricing_commands() -> dict[str, PricingCommand]:
@@ -44,8 +44,12 @@ def workings(request: SeatRequest, form: AllowedCommand, values: Values) -> list
     found = []
     for title, question in _questions(request, form, values):
         report = request.report(question)
-        rolled = "" if issubclass(form.kind, Query) else report.footnote
-        found.append(Working(title, report.lines_beside_chances(), list(report.chances), rolled))
+        lines, rolled = report.lines_beside_chances(), "" if issubclass(form.kind, Query) else report.footnote
+        price = title or report.price
+        headlines = [line.text for line in lines if line.kind == "headline" and not price]
+        chances = [f"{chance.label} {percent(chance.value)}" for chance in report.chances]
+        parts = [rolled, price, *(headlines or chances)[:1]]
+        found.append(Working(title, lines, list(report.chances), " · ".join(filter(None, parts))))
     return found
 
 
@@ -73,9 +77,4 @@ def _by_name(request: SeatRequest, form: AllowedCommand, values: Values) -> Iter
 
 
 def gist(found: list[Working]) -> str:
-    """The price, and the first of the chances."""
-    for one in found:
-        price = one.title or next((line.text.partition(" (")[0] for line in one.lines if line.kind == "headline"), "")
-        chances = [f"{chance.label} {percent(chance.value)}" for chance in one.chances[:1] if "%" not in price]
-        return " · ".join(filter(None, [one.rolled, price, *chances]))
-    return ""
+    return found[0].gist if found else ""

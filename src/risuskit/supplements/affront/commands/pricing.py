@@ -96,5 +96,5 @@ class PriceAffront(PriceSpell[AffrontPrice], tag="spell affront"):
         by_aspects = sum(term.amount for term in replace(design, difficulty=None).terms(settings))
         also = f" (its aspects add up to {by_aspects})" if by_aspects != difficulty else ""
         data = AffrontPrice(difficulty, by_aspects, band(difficulty), items, design.affront, *odds)
-        headline = Line("headline", f"Difficulty {difficulty}: {band(difficulty)}{also}")
-        return Report(data, [headline, *lines], data.chances(), footnote=rolled)
+        price = f"Difficulty {difficulty}: {band(difficulty)}"
+        return Report(data, [Line("headline", price + also), *lines], data.chances(), footnote=rolled, price=price)

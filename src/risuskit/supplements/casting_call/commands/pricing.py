@@ -35,8 +35,8 @@ class Price(PriceSpell[SpellPrice]):
         lines += [Line("working", f"Cast with {rolled}")] if rolled else []
         lines += [Line("working", f"{caster.name} casts it: {percent(chance)}")]
         data = SpellPrice(factors.target_number, items, chance, **details)
-        headline = Line("headline", f"Target number {factors.target_number}")
-        return Report(data, [headline, *lines], possible(Chance("Succeeds", chance)), footnote=rolled)
+        price, chances = f"Target number {factors.target_number}", possible(Chance("Succeeds", chance))
+        return Report(data, [Line("headline", price), *lines], chances, footnote=rolled, price=price)
 
 
 class PriceTransmutation(Price, tag="spell transmute"):

@@ -89,7 +89,7 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
     surviving = Line("working", "Dice surviving: " + " · ".join(f"{n}: {percent(p)}" for n, p in listed.items()))
     mishap = Line("working", f"Mishap: {percent(odds.mishap)}{spirit}")
     lines = [
-        Line("headline", f"Effect Total {priced.total}"),
+        Line("headline", total := f"Effect Total {priced.total}"),
         *working,
         Line("working", f"Ingredients for their Trapping: {priced.ingredients}{stock}"),
         surviving,
@@ -110,7 +110,7 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
         *[Chance("1 die survives" if n == 1 else f"{n} dice survive", p) for n, p in visible.items()],
         Chance("Mishap", odds.mishap, feared=True),
     )
-    return Report(data, lines, chances, drawn=[surviving] if spirit else [surviving, mishap])
+    return Report(data, lines, chances, drawn=[surviving] if spirit else [surviving, mishap], price=total)
 
 
 def rite_report(campaign: Campaign, rite: Rite) -> Report[FaithPrice]:
