@@ -119,7 +119,7 @@ def wifi(risus):
     risus.command = (
         sys.executable,
         "-c",
-        f"import runpy; from risuskit.web import addresses; {pretence}; {spare}; {START}",
+        f"import runpy; from risuskit.web.server import addresses; {pretence}; {spare}; {START}",
     )
     return path
 
