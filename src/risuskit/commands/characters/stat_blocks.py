@@ -11,7 +11,6 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.dice.ask import Ask
 from risuskit.readers.characters import character_of, ironsides_field, name_of
-from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
@@ -21,6 +20,8 @@ def read_stat_blocks(
     text: str, names: FreeNames, new_id: Callable[[], int], settings: Settings | None
 ) -> list[tuple[Sheet, Character]]:
     """Reads sheets and makes their characters. With no settings, each is read under the rules that it needs."""
+    from risuskit.readers.statblock.read import read_sheets  # a roll need not wait for the reader
+
     return characters_from(read_sheets(text), names, new_id, settings)
 
 
