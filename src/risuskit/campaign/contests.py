@@ -16,7 +16,7 @@ def contest_of(campaign: Campaign, character: Character) -> Contest:
 
 
 def contest_between(campaign: Campaign, one: Character, other: Character) -> Contest | None:
-    """Returns a pair's kind of contest, or None. Both are asked, since a player's copy may know only one."""
+    """Returns a pair's contest, or None if they have not met. Both are asked, as a player may know only one's stance."""
     for first, second in ((one, other), (other, one)):
         if second.id in first.stance.foes:
             return dict(first.stance.contests).get(second.id, (campaign.fight or Fight()).contest)

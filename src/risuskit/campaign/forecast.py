@@ -132,7 +132,7 @@ class Forecast:
         )
 
     def _changes_with_time(self, one: Character, *plans: SidePlan) -> bool:
-        """Whether a slow contest's time changes them. Life Points, armour, Faith and boosters heal in it."""
+        """Whether a slow contest's time changes them. Life Points, armour, Faith and boosters heal; no cliché in use does."""
         boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
         return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
 

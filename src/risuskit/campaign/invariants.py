@@ -18,7 +18,7 @@ from risuskit.rules.settings import Settings
 
 
 def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]) -> None:
-    """Checks that the campaign is sound and that its history leads to it, so that undo is safe."""
+    """Checks that the campaign is sound and that its history leads to it, so that undo is safe. Redo checks for itself."""
     campaign = Campaign(entities)
     serial = campaign.serial
     ids = [*map(id_of, entities), *[patch.id for patches in history for patch in patches]]

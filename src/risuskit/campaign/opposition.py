@@ -57,7 +57,7 @@ class Opposition:
                 self._members.setdefault(self.camps[id], []).append(id)
 
     def standing(self, ids: Iterable[int] | None = None) -> list[Character]:
-        """Returns who stands, of those ids or of all. They are as they are now, though the camps are not."""
+        """Returns who stands, of those ids or of all in the fight, as they are now. The camps are as they were."""
         everyone = (id for id in self._campaign.characters if id in self.camps) if ids is None else ids
         return [one for one in self._those(everyone) if not one.out]
 
@@ -101,7 +101,7 @@ class Opposition:
         return id in self._fight.sitting_out and id not in self._mates and not self.standing(self.met.get(id, ()))
 
     def _has_fallen_here(self, id: int) -> bool:
-        """Whether they have been beaten in this fight, and did not lie dead before it began."""
+        """Whether someone who is out fell in this fight, and did not lie dead before it began."""
         return id in self.met or not self._campaign.characters[id].helpless
 
     def _those(self, ids: Iterable[int]) -> list[Character]:

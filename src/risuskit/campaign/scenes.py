@@ -54,7 +54,7 @@ def move(campaign: Campaign, ask: Ask, places: Mapping[int, tuple[int, ...] | No
 
 
 def come_on(campaign: Campaign, ask: Ask, characters: Sequence[Character]) -> None:
-    """Brings characters on stage, and keeps their other scenes. Between scenes they must be in none."""
+    """Brings characters on stage. They keep their other scenes, but between scenes they are taken out of every one."""
     for one in characters:
         move(campaign, ask, {one.id: (*(one.scenes or ()), campaign.staged) if campaign.staged else None})
         arrive(campaign, ask, one.id)

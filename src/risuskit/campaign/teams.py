@@ -107,7 +107,7 @@ def part_unnamed_teams(campaign: Campaign, ask: Ask, fought: Collection[int]) ->
 
 
 def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = False) -> None:
-    """Takes one member out of their team. In a fight, that takes them to 0."""
+    """Takes one member out of their team. In a fight, that takes them to 0 unless it is `free`."""
     team, contest = team_of(campaign, member), contest_of(campaign, member)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
@@ -129,7 +129,7 @@ def forget_member(campaign: Campaign, member: Character) -> None:
 
 
 def tidy_teams(campaign: Campaign, ask: Ask) -> None:
-    """Breaks up each team whose leader has fallen outside an exchange, to a shot or a spell."""
+    """Breaks up each team whose leader fell outside an exchange, drops the wholly fallen, and renames unnamed teams."""
     for team in list(campaign.all(Team).values()):
         side = side_of(campaign, team)
         if lost_leader(side):

@@ -197,7 +197,7 @@ class _Solver:
         return np.asarray(moves.throws[rows][:, self._wounded] * self._up)
 
     def _chances(self, tokens: int, moves: _Moves, rows: Ints, *, only_losses: bool = False) -> Floats:
-        """Returns my chance after some moves, by move, my Life Points and the foe's position."""
+        """Returns my chance with each of the moves in `rows`, by move, my Life Points and the foe's position."""
         throws, left, paid = self._throws(moves, rows), tokens - moves.tokens[rows], moves.paid[rows]
         hurt = self._through_damage[moves.struck[rows], left[:, None], moves.damage[rows]]
         chances: Floats = np.einsum("mlkb,mklb->mlb", self._losing[throws], hurt)

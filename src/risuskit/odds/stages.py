@@ -68,7 +68,7 @@ class Stages:
         return struck
 
     def _number_states(self) -> None:
-        """Numbers the states. While armour holds, nothing reaches the Life Points, so such a stage has one."""
+        """Numbers the states. While armour holds, nothing reaches the Life Points, so such a stage needs no run of them."""
         fighter = self.fighter
         pools: list[int] = []
         life_of: list[int] = []

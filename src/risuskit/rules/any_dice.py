@@ -29,7 +29,7 @@ def _reading(dice: Dice) -> Reading:
 
 
 def roll_formula(ask: Dealer, formula: Formula, purpose: str = "dice", *, public: bool = True) -> tuple[int, list[int]]:
-    """Rolls written dice, and returns the total and each group's value. `purpose` begins with "dice"."""
+    """Rolls a formula, and returns its total and each group's value. Being nobody's, its `purpose` begins with "dice"."""
     groups, values = groups_in(formula), []
     for to_come, dice in zip(range(len(groups) - 1, -1, -1), groups, strict=True):
         result, throws = ask.throw(Roll(None, purpose, dice.pool, _reading(dice), public=public), to_come=to_come)

@@ -63,7 +63,7 @@ def _rolls_openly(veiled: set[int], hidden: Hidden) -> bool:
 
 
 def _happened(event: Happened, hidden: Hidden) -> Happened | None:
-    """The event as its kind lets a player see it, or None if its sentence needs a hidden fact."""
+    """The event as its kind lets a player see it, or None if it is hidden or its sentence needs a hidden fact."""
     kind, ids = event_kind(event.what), {one.id for one in (event.who, event.whom) if one}
     unseen, veiled = ids & hidden.unseen, ids & hidden.veiled
     others = tuple(one for one in event.others if one.id not in hidden.unseen)

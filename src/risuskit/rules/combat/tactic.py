@@ -63,7 +63,7 @@ def turned_to(character: Character, was: Contest, contest: Contest) -> Character
 
 
 def _suited(character: Character, active: Cliche, contest: Contest) -> Cliche:
-    """Returns a cliché that suits the contest. Borrowed Faith and spirits are for Spiritual Combat alone."""
+    """Picks a cliché that suits. Outside Spiritual Combat, Borrowed Faith and spirits yield, and raw Faith comes last."""
     with_dice = [one for one in character.own_callings if character.level(one, contest)]
     if contest == "spiritual":
         return character.possessor or next((one for one in (active, *with_dice) if one.faith), active)
@@ -114,7 +114,7 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
 
 
 def _check_possessed(host: Character, spirit: Cliche, tactic: Tactic, contest: Contest) -> None:
-    """Refuses a tactic that uses a possessing spirit's dice, or uses them up, since they are not the host's."""
+    """Refuses to boost with a possessing spirit, pump it, or roll it outside Spiritual Combat. It is not the host's."""
     rolled = tactic.cliche_of(host).id == spirit.id
     if spirit.id in tactic.boost or (rolled and (tactic.pump or contest != "spiritual")):
         raise Refusal(f"The spirit that possesses {host.name} rolls its Might only in Spiritual Combat, and unpumped.")

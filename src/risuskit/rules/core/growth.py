@@ -1,4 +1,4 @@
-"""What a new character costs, and how clichés grow. Breaking the budget only ever warns."""
+"""What a new character costs, and how clichés grow. The budget is the table's business, so breaking it only warns."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
