@@ -73,7 +73,7 @@ def _without_parts(text: str) -> str:
 
 
 def commented(text: str) -> str:
-    """Makes each private part a closed comment, which stays private when lines are joined or added."""
+    """Makes each private part but a link a closed comment, which stays private when lines are joined or added."""
     pieces, at = [], 0
     for part in private_parts(text):
         if part.kind != "link":
@@ -134,7 +134,7 @@ def _around(text: str, cuts: list[tuple[int, int]]) -> Iterator[tuple[int, int]]
 
 
 def _links(text: str) -> Iterator[PrivateSpan]:
-    """Yields the links that name a page or a file of the GM's, which no preview shows."""
+    """Yields the parts of links that name a page or a file of the GM's, which no preview shows."""
     for link in re.finditer(_LINKS, text, re.MULTILINE):
         if link["whole"]:
             yield PrivateSpan(*link.span(), "comment", link[0])

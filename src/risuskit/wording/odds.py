@@ -69,7 +69,7 @@ def _factor(factor: Factor) -> str:
 
 
 def word_raw_faith(contest: Contest, *sides: Side) -> list[Line]:
-    """Notes who fights with raw Faith, which sways the odds far more than its rating suggests."""
+    """Notes raw Faith: it is often a priest's first Calling, and sways the odds far more than its rating suggests."""
     return [
         Line("warning", f"{one.name} fights with {one.active.name}: raw Faith, which drains each round.")
         for side in sides

@@ -84,7 +84,7 @@ def _addresses(pieces: Sequence[Piece]) -> dict[Address, Piece]:
 
 
 def _story(addresses: Sequence[Address]) -> set[Address]:
-    """Returns an adventure's scenes and their contents, if any. Heroes and bestiaries pass between adventures."""
+    """Returns the scenes and their contents, or else all but the rules. Heroes and bestiaries pass between files."""
     in_scenes = {one for one in addresses if one.kind == "scene" or one.home.startswith("scene ")}
     return in_scenes or {one for one in addresses if one.kind != "rules"}
 

@@ -145,7 +145,7 @@ def _with_rule(settings: Settings, model: Settings, field: str) -> Settings:
 
 
 def _with_secrecy(campaign: Campaign, counter: Counter, secret: int | None) -> list[Affected]:
-    """Returns what must change to hide or show a counter. `secret` is True, or the id of a scene that shows it."""
+    """Returns the changes that hide or show a counter. `secret` is True, or the scene whose staging shows it."""
     until = None if secret is True else secret
     changed: list[Affected] = [replace(counter, secret=bool(secret) and (not until or until != campaign.staged))]
     for scene in campaign.all(Scene).values():

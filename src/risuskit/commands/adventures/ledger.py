@@ -104,7 +104,7 @@ class Baseline:
 
 
 def _from_token(text: str, written: Fields, own: list[Fields]) -> dict[str, int]:
-    """Returns each field's baseline from an id comment: that of whichever side still matches it, if either."""
+    """Returns each field's baseline: the side that fits the id comment. If none, both changed it or one added it."""
     token = read_token(text)
     parts = {field: UNKNOWN for field in written if not own or any(field in one for one in own)}
     for fields in (*own, written, {"count": str(len(token.ids))}):

@@ -46,7 +46,7 @@ class Merge:
         """The fields in which the campaign now follows the file, each with the id of a thing that does."""
 
     def run(self, scenes: Collection[int], others: Sequence[Character]) -> None:
-        """Merges the piece. `scenes` has the file's ids, and `others` are the GM's own possible copies of it."""
+        """Merges the piece. `scenes` are the file's, by id, and `others` are the GM's own, who may be copies of it."""
         if not self._things():
             self._add()
             return
@@ -192,7 +192,7 @@ class Merge:
         return accepted
 
     def _number_wanted(self) -> int | None:
-        """Returns how many copies the file wants, or None. Sidekicks are as many as their owners came to."""
+        """Returns the file's count of copies, or None if it has none. Sidekicks are as many as their owners came to."""
         piece, written = self.piece, self.piece.as_written["count"]
         if written and piece.owner and piece.owner.mark and piece.owner.mark.ids:
             return len(piece.owner.mark.ids)

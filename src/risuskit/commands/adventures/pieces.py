@@ -107,7 +107,7 @@ def _preset_named(rule: str) -> Settings | None:
 
 
 def pieces_of(campaign: Campaign, adventure: Adventure, pictures: dict[str, str]) -> list[Piece]:
-    """Cuts an adventure into pieces, rules first. `pictures` has each one's name, by its path in the file."""
+    """Cuts an adventure into pieces, rules first. `pictures` maps a path in the file to a picture's stored name."""
     return _Cutter(campaign, adventure, pictures).pieces()
 
 

@@ -102,7 +102,7 @@ def _unmet_namesakes(campaign: Campaign) -> list[int]:
 
 
 def _make_way(campaign: Campaign, ask: Dealer, arrivals: Collection[int]) -> None:
-    """Renames clashing things. What cannot just take another number becomes "Other NAME", as a site does."""
+    """Renames to "Other NAME" what is hidden and cannot take a number: a site, a team, or what blocks a player."""
     hidden = campaign.unseen | (unmet(campaign) - campaign.characters.keys() if arrivals else set())
     changed = [one.after for one in campaign.changes() if isinstance(one.after, Named)]
     in_view = [*(changed if campaign.unseen else ()), *[campaign.characters[id] for id in arrivals]]

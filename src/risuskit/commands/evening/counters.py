@@ -133,7 +133,7 @@ class SetCounter(Action, tag="counter"):
             ask.tell(SECRET_CLOCK_FULL if new.secret else CLOCK_FULL, counter=new.name)
 
     def _new(self, others: Iterable[Counter]) -> Counter:
-        """Makes a counter. A change to one that is not there is refused, since it might tell a secret one's name."""
+        """Makes a counter. Changing one that is not there is refused: it is a slip, and might tell a secret's name."""
         if self.value.strip().startswith(("+", "-")):
             names = either([one.name for one in others] or ["a new one"])
             raise Unknown(

@@ -65,7 +65,7 @@ class Aimed(Struct, frozen=True):
         return targets
 
     def known_targets(self, campaign: Campaign, caster: Character) -> list[Bearer]:
-        """Returns the targets that a price may use. It knows nothing of hidden sheets, or of an unreal caster's."""
+        """Returns targets for a price, which can tell nothing of hidden sheets, or of a caster who is not in play."""
         if not campaign.characters:
             return []
         in_play = [one for one in self.targets(campaign, caster) if self.on or one.id in campaign.characters]

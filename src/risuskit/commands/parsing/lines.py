@@ -37,7 +37,7 @@ def join(words: Iterable[str]) -> str:
 
 
 def without_options(line: str) -> str:
-    """Strips a line's options. Dashes inside quotes are text, even if the line ends before the quotes close."""
+    """Cuts a line off at its first option. Dashes inside quotes are text, even if the quotes never close."""
     first = next((one for one in _PIECE.finditer(line) if one[5] or (one[3] or "").startswith("--")), None)
     return line[: first.start()].rstrip() if first and first[3] else line
 

@@ -110,7 +110,7 @@ def walk_on(campaign: Campaign, ask: Ask, typed: str, *, hidden: bool = False) -
 
 
 def _dice_in(campaign: Campaign, typed: str) -> Pool | None:
-    """Reads bare dice, if it is. A number is dice unless it is part of a name on stage, such as Thug 2."""
+    """Reads bare dice, or returns None. A number is dice unless it is part of a name on stage, such as Thug 2."""
     if not typed.removeprefix("(")[:1].isdigit():
         return None
     known = [(one.name, None) for one in campaign.present() if one.id not in campaign.unseen]

@@ -52,7 +52,7 @@ def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
 def members_in(
     block: Block, known: Collection[str], *, in_roster: bool, heading: str = "", off_stage: bool = False
 ) -> list[Member] | None:
-    """Reads characters, or None from prose. `known` has the folded names in use, and `heading` may name one."""
+    """Reads characters, or None from prose. `known` has folded names that stand for one; `heading` may name one."""
     pieces: list[tuple[Member, list[str]]] = []
     for number, line in enumerate(block.text.split("\n"), block.line):
         if pieces and (picture := picture_in(line)):
@@ -195,7 +195,7 @@ def _members(model: Member, lines: list[str], known: Collection[str], is_sure: b
 
 
 def _is_stat_block(text: str, is_sure: bool) -> bool:
-    """Whether it is a stat block. In a list of characters any clichés do; in a scene it must be plain."""
+    """Whether it is a stat block. In a roster any list of clichés does; in a scene it must look like nothing else."""
     if not re.search(r"\d|Clichés: none", text):
         return False
     entries = find_lists(with_counts(unwrap(cut_at_labels(plain_lines(text)))))

@@ -180,7 +180,7 @@ class _Reader:
         return chapter
 
     def _is_cast(self, block: Block) -> bool:
-        """Whether the members are really characters. A bare name may be only a signature."""
+        """Whether a block has a stat block or a counted name in it. A bare name may be only a signature."""
         members = self._members(block, self._known, in_roster=False, heading="")
         return any(one.sheet or one.count for one in members or ())
 

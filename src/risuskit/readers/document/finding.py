@@ -105,7 +105,7 @@ class _Finder:
         return True
 
     def _take_creature(self, at: int, item: RatedName) -> bool:
-        """Takes a creature whose one cliché is its name, and returns whether there was one."""
+        """Takes a creature whose one cliché is its name. It always returns True."""
         self.cast.append(FoundCharacter(item.name, [item], at, at))
         self._open, self._since = None, at + 1
         return True

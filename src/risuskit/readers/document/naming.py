@@ -107,7 +107,7 @@ def name_before(passage: Passage, text: str, run: ClicheRun) -> tuple[str, list[
 
 
 def name_above(passages: list[Passage], places: range, *, is_sure: bool) -> tuple[int, str] | None:
-    """Returns the nearest name in `places` above a list, with its index. Unless `is_sure`, it must be near."""
+    """Returns the index and name of a list's owner, from `places` running upwards. Unless `is_sure`, it is near."""
     for place in places[: 3 * _REACH]:
         field, text = label_of(passages[place])
         if field == "name" and text and not is_finished(text[:200]):

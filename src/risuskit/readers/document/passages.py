@@ -111,7 +111,7 @@ class _Layout:
         }
 
     def turns(self, at: int) -> bool:
-        """Whether the next line is on a new page or in a new column."""
+        """Whether the line at `at` begins a page or a column."""
         above, line = self._lines[at - 1], self._lines[at]
         return not at or above.page != line.page or line.y > above.y + line.size
 

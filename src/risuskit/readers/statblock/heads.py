@@ -44,7 +44,7 @@ def has_several(text: str) -> bool:
 
 
 def _if_bracketed(text: str, bare: Mark) -> Mark:
-    """Returns the bracketed rating in `Dragoon 2 the Bold: Soldier (3)`, but not in `Viking 4 Poet: 3`."""
+    """Returns the bracketed rating in `Dragoon 2 the Bold: Soldier (3)`, but `bare` in `Viking 4 Poet: 3`."""
     after = firm_mark(text, bare.end())
     return after if after and not after["bare"] else bare
 

@@ -114,7 +114,7 @@ def _inline_label(text: str, start: int, colon: int) -> re.Match[str] | None:
 
 
 def with_counts(lines: list[Line]) -> list[Line]:
-    """Gives `Jelly (3)x4`, `Jelly x4 (3)` and `4 Jellies: Blob (3)` all the head `Jelly x4:`."""
+    """Gives `Jelly (3)x4` and `Jelly x4 (3)` the head `Jelly x4:`, and makes `4 Jellies:` into `Jellies x4:`."""
     lines = [piece for line in lines for piece in _counted_apart(line)]
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line.field or len(line.text) > 1000 or not re.search(r"[xX×] ?\d|^\d", line.text):

@@ -64,7 +64,7 @@ def read_list(text: str, start: int | None = None) -> Listing:
 
 
 def _dice_first(text: str, start: int, listing: Listing) -> bool:
-    """Whether the dice come before the names, as in `4 Viking, 3 Poet` and `(4) Viking - boats`."""
+    """Reads a list whose dice come first, as in `4 Viking, 3 Poet` or `(4) Viking - boats`, or returns False."""
     marks: list[Mark] = []
     mark = next_mark(text, start)
     if not mark or mark.start() != start or is_year(mark):
@@ -192,7 +192,7 @@ def _is_reference(name: str) -> bool:
 
 
 def _check_slips(text: str, start: int, end: int, listing: Listing) -> None:
-    """Refuses a broken rating, which must not pass for part of the next name."""
+    """Adds a broken rating to the listing's doubts, since it must not pass for part of the next name."""
     if start < end and (slip := re.compile(_SLIP).search(text, start, end)):
         listing.doubts.append(("is no rating that can be read. Write it like (4), [2] or (3d8).", slip))
 

@@ -65,7 +65,7 @@ def literal(text: str) -> str:
 
 
 def rejoined(text: str) -> str:
-    """Joins wrapped text into one line. A hyphen at a break is dropped unless a capital follows it."""
+    """Joins wrapped lines. A broken word goes on in lower case, and one with a hyphen of its own with a capital."""
     if "-\n" in text:
         text = re.sub(r"(?i)\b(half|self|well)-\n", r"\1-", text)
         text = re.sub(r"(?<=[^\W\d])-\n(\w)", lambda end: end[1] if end[1].islower() else f"-{end[1]}", text)

@@ -15,7 +15,7 @@ Row = tuple[str, list[str], list[str]]
 
 
 def without_columns(text: str) -> str:
-    """Turns rows of a name, then clichés with their dice in the next cell, into one-liners. Other text stays."""
+    """Turns rows of a name, then clichés with their dice in the next cell, into stat blocks. Other text stays."""
     lines = text.splitlines(keepends=True)
     for delimiter in "\t;,":
         if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
@@ -77,7 +77,7 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
 
 
 def _one_liners(rows: list[Row]) -> list[str]:
-    """Turns rows into one-liners. A name that is repeated, or left blank, is the same character."""
+    """Turns rows into labelled stat blocks. A name that is repeated, or left blank, is the same character."""
     characters: dict[str, Row] = {}
     key = ""
     for name, cliches, fields in rows:
