@@ -98,7 +98,7 @@ def _entry(face: _EntryData) -> str:
 def _drawn(
     seat_session: SeatSession, entries: list[LogEntry], snapshot: SeatSnapshot, *, newest: bool
 ) -> dict[str, str]:
-    """Renders entries, newest first. The snapshot must be older than they are, so that a late undo is refused."""
+    """Renders entries, newest first. Take the snapshot before them, so that undo never takes back an unseen entry."""
     unseen, drawn = seat_session.to_reveal([one.number for one in entries if one.number]), {}
     is_gm, played = (
         snapshot.seat.role == "gm",

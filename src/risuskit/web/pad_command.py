@@ -158,7 +158,7 @@ def _at_a_task(request: SeatRequest, who: CharacterView) -> dict[str, Value]:
 
 
 def _in_attack(request: SeatRequest, who: CharacterView, opener: int | None, *, defends: bool) -> dict[str, Value]:
-    """Returns the options in an attack. They omit the usual cliché, so that a defending player is still asked."""
+    """Returns an attack's options. A cliché that would be rolled anyway is left out, so a defender is still asked."""
     options = fighting(request, who)
     for cliche in cliches_picked(request, "using", who):
         is_rolled_anyway = cliche.id == opener if opener is not None else cliche.active and not cliche.faith

@@ -15,7 +15,7 @@ class Taggable(Protocol):
 
 
 def tag(thing: Taggable) -> str:
-    """Returns a thing's name tagged with its id. A stock spell, or a lent Calling, has none and goes by name."""
+    """Tags a name with its id. A stock spell, or a Calling from an effect or age, has none that a tag can hold."""
     return tagged(thing.name, thing.id) if thing.id > 0 else thing.name
 
 

@@ -31,7 +31,7 @@ def _stores(view: CampaignView) -> list[str]:
 
 
 def _borrows(request: SeatRequest, values: Values) -> Present:
-    """Fills in a dispelling's form: all of any borrowed dice or one of their own, and a target's only Effect."""
+    """Fills in a dispelling: all borrowed dice, as they are free, or one of their own; and a target's only Effect."""
     casters = named(request.snapshot.view, values.get("caster", ()))
     borrows = "borrowed" in values or not any(map(faithful, casters))
     afflictions = [effect for one in named(request.snapshot.view, values.get("on", ())) for effect in one.effects]

@@ -78,7 +78,7 @@ def _armour(character: Character, word: str) -> Character:
 
 
 def _soft_armour(character: Character, word: str) -> Character:
-    """Sets their soft armour, on the best piece that is worn, since only that counts."""
+    """Sets their soft armour on every soft piece that is worn, since only the best counts, or else adds Padding."""
     character.need_body()
     soft, worn = (
         amount("Soft armour", word, character.soft_armour, limits.POOL),

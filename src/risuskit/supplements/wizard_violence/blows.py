@@ -30,7 +30,7 @@ def _after(character: Character, attack: Attack) -> Character:
 
 
 def attack_again(campaign: Campaign, attacker: Character, target: Character) -> Move | None:
-    """Returns the next attack: melee against spirits and those met in it, and otherwise a cliché if they have one."""
+    """Repeats a missile, or a melee with a foe met in one or where either has no cliché. None leaves it to clichés."""
     way = attacker.stance.attack and attacker.stance.attack.way
     if target.untouchable or attacker.untouchable:
         return None

@@ -46,7 +46,7 @@ class Addresses:
 
 
 def _is_this_machine(name: str) -> bool:
-    """Whether a host name is this machine's. Any bare address will do, since Wi-Fi may change ours."""
+    """Whether a host is ours, not a stranger's name that resolves here. Any address will do: Wi-Fi may change ours."""
     machine = socket.gethostname().lower().partition(".")[0]
     return name in (machine, f"{machine}.local") or bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3}){3}", name))
 

@@ -47,7 +47,7 @@ class Apps(NamedTuple):
 
 
 def remember(request: HTTPConnection, response: Response, path: str, value: str, name: str = COOKIE) -> Response:
-    """Sets the secret as a cookie, only under its own path, so that one browser can hold several seats."""
+    """Sets a cookie, only under its own path, so that one browser can hold several seats."""
     secure = request.scope["origin"].startswith("https:")
     # Lax, because a Strict cookie is withheld after a link is followed from another site. No GET changes the game.
     response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
@@ -157,7 +157,7 @@ async def _seats_of(hosted: HostedCampaign) -> tuple[dict[str, Seat], Refusal | 
 
 
 async def _turn_away(socket: HTTPConnection, shut: Denied, send: Send) -> None:
-    """Opens a socket only to say that it has no seat, or a page that once had one would knock for ever."""
+    """Closes a socket. One whose seat is gone is opened first to be told so, or its page would knock for ever."""
     lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
     if lapsed:
         await send({"type": "websocket.accept"})

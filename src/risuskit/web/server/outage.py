@@ -17,7 +17,7 @@ _UNAVAILABLE = 503
 
 
 def outage_app(open_campaigns: OpenCampaigns) -> Starlette:
-    """Builds the app that serves only the reason, which the gate puts in the scope as `trouble`."""
+    """Builds the app for an unreadable campaign: only Salvage, and the reason, which the gate passes as `trouble`."""
     app = app_of([*salvage_routes(open_campaigns), WebSocketRoute("/live", _tell_socket)])
     for no_such_route in (404, 405):
         app.add_exception_handler(no_such_route, _unavailable)

@@ -28,7 +28,7 @@ _OPEN_FILES = 10_240
 
 
 def _allow_open_files() -> None:
-    """Raises the limit on open files. Each campaign and page takes one, and macOS starts with 256."""
+    """Raises the limit on open files. Each campaign and page takes at least one, and macOS starts with 256."""
     if sys.platform != "win32":
         import resource
 

@@ -91,12 +91,12 @@ def can_resist(target: Bearer, caster: Character) -> TypeGuard[Character]:
 
 
 def dispelling_strength(effects: Sequence[Effect]) -> int:
-    """Returns a dispelling's difficulty: the dice of what it lifts, and at least 1."""
+    """Returns the steps that a dispelling adds to its difficulty: the dice of the strongest effect, at least 1."""
     return max(1, *[max(effect.dice, effect.negates) for effect in effects])
 
 
 def cast(campaign: Campaign, ask: Ask, spell: Spell, attempt: Attempt, effect: Effect) -> bool:
-    """Casts the spell, and returns whether it works."""
+    """Makes the casting roll and the Affront check, and returns whether the spell works. It does not land it."""
     caster, works = roll_spell(ask, campaign.settings, attempt, effect, spell.terms, spell.difficulty)
     if works:
         cliche = attempt.tactic.cliche_of(attempt.character).id

@@ -46,7 +46,7 @@ from risuskit.wording.times import word_duration
 
 
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:
-    """Returns the only one of the caster's Faiths that can do it, so that they need not say which."""
+    """Names the Faith that a potion or a homunculus needs, if any, so that a caster with two need not say which."""
     needed = "witchcraft" if shaping.shelf_life else "sorcery" if shaping.homunculus else None
     return next((cliche.name for cliche in caster.shaped if needed and cliche.faith == needed), "")
 

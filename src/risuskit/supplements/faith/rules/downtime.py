@@ -16,7 +16,7 @@ def _batches_by(work: PendingIngredient, moment: int) -> int:
 
 
 def next_delivery(character: Character, now: int, span: Span) -> int | None:
-    """Returns when work next arrives. Weekly work counts at its last batch, so a year is not fifty-two lines."""
+    """When work, spoilage or a loan is next due. Weekly work counts at its last batch, or a year takes 52 lines."""
     devotion = character.devotion
     moments = [
         *[work.due + WEEK * max(0, _batches_by(work, span.until) - 1) for work in devotion.works],

@@ -39,7 +39,7 @@ def faiths_of(character: Character) -> list[Cliche]:
 
 
 def warn_of_faiths(ask: Ask, character: Character) -> None:
-    """Warns of a second Faith in anyone but a Sorcerer, and of a Sorcerer's two that are not level."""
+    """Warns of a third Faith, of a second in anyone but a Sorcerer, and of a Sorcerer's two that are not level."""
     faiths = faiths_of(character)
     if len(faiths) > 2 or (len(faiths) == 2 and all(cliche.faith != "sorcery" for cliche in faiths)):
         ask.tell(RIVAL_FAITHS, character.who)

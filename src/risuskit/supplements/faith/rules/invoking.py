@@ -93,7 +93,7 @@ def _checked(rite: Rite) -> Rite:
 
 
 def paid(rite: Rite, ends: int) -> Character:
-    """Returns the caster without the rite's Faith and ingredients, which go whatever the dice say."""
+    """Returns the caster after paying in Faith and ingredients, or with a loan. It is paid whatever the dice say."""
     caster, spend = rite.caster, rite.casting.spend
     if rite.calling is None:
         return caster.with_devotion(loans=(*caster.devotion.loans, Loan(spend, ends)))

@@ -12,7 +12,7 @@ from risuskit.supplements.ironsides.rules.healing import hurts, next_recovery, r
 
 
 class Forecast(NamedTuple):
-    """The soonest and latest that a hurt heals, in seconds. They differ until a Calling at 0 rolls its rest."""
+    """The fewest and most seconds from now until a hurt heals. They differ until a Calling at 0 rolls its rest."""
 
     soonest: int
     latest: int

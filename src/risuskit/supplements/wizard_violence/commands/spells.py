@@ -48,7 +48,7 @@ def wards_named(names: tuple[str, ...], owners: list[Character]) -> tuple[str, .
 
 
 def declare(campaign: Campaign, ask: Dealer, spell: DeclaredSpell, *, quick: bool, sweeping: bool = False) -> None:
-    """Declares a spell. Outside a fight there is no round to wait for, so one that starts a fight is at once."""
+    """Declares a spell. Outside a fight there is no round to wait for, so one that starts a fight resolves now."""
     caster = campaign.characters[spell.caster]
     is_hostile = spell.kind not in ("command", "malqu") and spell.deed != "block"
     victims = [campaign.characters[id] for id in spell.targets if is_hostile]
