@@ -57,12 +57,12 @@ def contests_in(campaign: Campaign) -> list[Contest]:
 
 
 def opponents_of(campaign: Campaign, character: Character, contest: Contest | None = None) -> list[Character]:
-    """Those with whom they are still in a contest, or in one of that kind. Both must stand, and be present."""
+    """Those with whom they are still in a contest, or in one of that kind. Both stand, and both or neither are here."""
     foes = [foe for id in character.stance.foes if (foe := campaign.characters.get(id))]
     return [
         foe
         for foe in foes
-        if not (character.out or foe.out) and foe.is_in(campaign.staged) == character.is_in(campaign.staged)
+        if not (character.out or foe.out) and campaign.is_present(foe) == campaign.is_present(character)
         if contest in (None, contest_between(campaign, character, foe))
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from risuskit.campaign.views import listed
 from risuskit.odds.results import Factor, FactorKind, FighterOdds, FightOdds
 from risuskit.parts.cliche import Contest
 from risuskit.rules.combat.raw_faith import is_raw_faith
@@ -61,10 +62,7 @@ def word_factors(counted: Sequence[Factor], left_out: Sequence[Factor]) -> list[
 
 
 def _factor(factor: Factor) -> str:
-    names = list(factor.who)
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
-    who = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    who = listed(list(factor.who), _MOST_NAMED, "others") if factor.who else ""
     return _FACTORS[factor.kind].format(who=who, name=factor.name)
 
 
