@@ -1,7 +1,7 @@
 """A mypy plugin that checks the keywords which ordinary annotations cannot.
 
 - `replace(struct, ...)` and `**changes: FieldsOf[Struct]` take only that struct's fields, each of its own type.
-- `ask.tell(KIND, ...)` takes only the facts that the `EventKind` has, and must give all that its sentence needs.
+- `ask.tell(KIND, ...)` and `KIND.event(...)` take only the kind's facts, and must give all that its sentence needs.
 """
 
 import re
@@ -43,7 +43,9 @@ class Keywords(Plugin):
     def get_method_hook(self, fullname):
         if fullname in WORDINGS:
             return kind_with_its_sentence
-        return check_facts if fullname.startswith("risuskit.") and fullname.endswith(".tell") else None
+        if fullname == f"{EVENT_KIND}.event":
+            return check_event
+        return check_tell if fullname.startswith("risuskit.") and fullname.endswith(".tell") else None
 
 
 def alternatives(kind):
@@ -124,12 +126,20 @@ def names_in(kind):
     return {one.value for one in items} - {""} if all(isinstance(one, LiteralType) for one in items) else None
 
 
-def check_facts(context):
+def check_tell(context):
     roles = (*context.arg_types[1:3], context.arg_types[context.callee_arg_names.index("others")])
+    return check_facts(context, context.arg_types[0], roles)
+
+
+def check_event(context):
+    return check_facts(context, [context.type], (context.arg_types[0], [], []))
+
+
+def check_facts(context, kinds, roles):
     given = {role: types[0] for role, types in zip(ROLES, roles, strict=True) if types}
     facts = zip(context.arg_names[-1], context.arg_kinds[-1], context.arg_types[-1], strict=True)
     given |= {name: value for name, how, value in facts if how == ARG_NAMED}
-    for kind in alternatives(context.arg_types[0][0]) if context.arg_types[0] else ():
+    for kind in alternatives(kinds[0]) if kinds else ():
         for fault in faults(kind, given):
             context.api.fail(fault, context.context)
     return context.default_return_type

@@ -4,7 +4,7 @@ import pytest
 
 from risuskit import Table
 from risuskit.discord.posts import MESSAGE, Button, Post, escaped, length, messages
-from risuskit.wording.report import Line
+from risuskit.wording.report import Line, Row
 
 from . import limits
 
@@ -131,8 +131,13 @@ def test_every_message_fits(text):
 
 
 def test_a_table_keeps_its_columns_and_cannot_be_broken_out_of():
-    [message] = messages(Post([Line("plain", "a   b"), Line("plain", "```@everyone")]), limits.FILE_BYTES)
+    [message] = messages(Post([Row("plain", "a   b"), Line("plain", "```@everyone")]), limits.FILE_BYTES)
     assert message.text.count("```") == 2 and "a   b" in message.text and "@everyone" not in message.text
+
+
+def test_two_spaces_in_what_someone_wrote_do_not_make_a_table():
+    [message] = messages(Post([Line("headline", "Stop.  Thief!")]), limits.FILE_BYTES)
+    assert message.text == "**Stop.  Thief!**"
 
 
 def test_more_than_25_buttons_go_on_to_another_message():

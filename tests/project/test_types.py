@@ -16,7 +16,8 @@ from msgspec.structs import replace
 from risuskit import Table
 from risuskit.dice.ask import Ask
 from risuskit.events.fights import HITS, PASSES, TIES
-from risuskit.events.evening import COUNTER_IS
+from risuskit.events.evening import COUNTER_IS, SAYS
+from risuskit.wording.phrases import event_kind
 from risuskit.events.keeping import GIVEN, NOTE_REMOVED
 from risuskit.events.scenes import STOOD_BY
 from risuskit import roll_odds
@@ -35,6 +36,7 @@ SOUND = [
     "ask.tell(HITS, c.who, c.who, high=None)",
     'ask.tell(GIVEN, c.who, item="a hat")',
     "ask.tell(NOTE_REMOVED, number=1)",
+    'SAYS.event(c.who, text="Hello")',
     "ask.tell(STOOD_BY, others=[c.who])",
     'table.attack("Ann", "Orc", pump=1, dice=[[6, 5], None])',
 ]
@@ -56,7 +58,11 @@ SLIPS = [
     "ask.tell(HITS, c.who, c.who if c.dead else None)",
     "ask.tell(PASSES if c.dead else HITS, c.who)",
     "ask.tell(STOOD_BY)",
-    'ask.tell(COUNTER_IS["gm"])',
+    'ask.tell(event_kind("hits"))',
+    'ask.tell(COUNTER_IS["gm"], counter="Doom")',
+    "SAYS.event(c.who)",
+    'SAYS.event(text="Hello")',
+    'SAYS.event(c.who, text="Hello", txet="Hello")',
     'table.attack("Ann", "Orc", pmup=1)',
     'table.roll("Ann", tn="ten")',
     "table.undo().events[0].faces",

@@ -183,3 +183,11 @@ def test_a_link_can_be_renewed_a_seat_removed_and_no_secret_is_exported(table, s
 def test_what_a_player_summons_is_theirs_to_play(sam):
     sam.run('cast Ann "Summon Familiar" --dice "6 6 6 6 / 6 6 6 6"')
     assert sam.snapshot().seat.characters == ["Ann", "Familiar"]
+
+
+def test_an_onlooker_hears_once_of_a_player_who_has_two_questions(table, sam, kit):
+    table.run("seat Sam --give Bo")
+    sam.run("dice real")
+    table.seat_session().run("contest Ann Bo")
+    assert len(sam.prompts()) == 2
+    assert [one.text for one in kit.prompts()] == ["Waiting for Sam."]

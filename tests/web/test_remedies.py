@@ -14,6 +14,7 @@ from risuskit.refusal import GmOnly, Refusal, Remedy
 from risuskit.web.forms.labels import hint_of
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.reading import has_form
+from risuskit.wording.report import Row
 
 FORMS = {name: kind for name, kind in every_command().items() if has_form(kind)}
 
@@ -83,11 +84,27 @@ def test_a_reply_repeats_neither_a_question_nor_a_notice_that_the_caller_shows(d
     sam = duel.seat_session(seat.id)
     sam.run("dice real")
     for _ in range(2):  # the second is a retry
-        reply = sam.run("roll Rudy", request="first", shows_prompts=True)
+        reply = sam.run("roll Rudy", request="first", for_page=True)
         assert (reply.lines, len(reply.data["waiting"])) == ([], 1)
     duel.seat_session().run("cancel")
-    assert "cancelled" in str(sam.run("say Late", seen=sam.snapshot().revision - 1, shows_prompts=True))
+    assert "cancelled" in str(sam.run("say Late", seen=sam.snapshot().revision - 1, for_page=True))
     assert sam.run("roll Rudy").lines
     duel.seat_session().run("cancel")
-    assert "cancelled" not in str(sam.run("say Seen", seen=sam.snapshot().revision, shows_prompts=True))
+    assert "cancelled" not in str(sam.run("say Seen", seen=sam.snapshot().revision, for_page=True))
     assert sam.prompts() == []
+
+
+def test_a_page_quotes_what_is_undone_without_its_options_and_cuts_nothing_else(duel):
+    gm = duel.seat_session()
+    gm.run('roll Rudy --tn 5 --for "a leap --no rope"')
+    assert "a leap --no rope" in str(gm.run("amend --tn 6", for_page=True))
+    assert str(gm.run("undo", for_page=True)) == "Undone: roll Rudy\n  The original stands again: roll Rudy"
+    assert "--tn" in str(gm.run("redo"))
+
+
+@pytest.mark.parametrize("line", ["help", "help roll", "help spell", "rules", "armoury", "odds roll 3d6", "stats"])
+def test_a_line_that_is_padded_into_columns_is_a_row(duel, line):
+    duel.run("roll 3d6")
+    lines = duel.seat_session().run(line, request="once").lines
+    padded = [one for one in lines if "  " in one.text or "█" in one.text]
+    assert padded and all(isinstance(one, Row) for one in pickle.loads(pickle.dumps(padded)))

@@ -5,14 +5,17 @@ import pkgutil
 import re
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from playing import game
 
 import risuskit
 from risuskit import events, supplements
+from risuskit.commands.adventures.plan import Item, Step
+from risuskit.commands.adventures.reporting import tell_plan
 from risuskit.events import EventKind, Happened, Who
-from risuskit.wording.events import word
+from risuskit.wording.events import word, word_working
 from risuskit.wording.explanations import explanations
 from risuskit.wording.phrases import event_kind, filled, kinds_in
 from risuskit.wording.questions import every_question
@@ -102,3 +105,11 @@ def test_text_cannot_command_the_terminal(table):
 )
 def test_a_long_shot_is_never_rounded_to_nothing(chance, text):
     assert percent(chance) == text
+
+
+@pytest.mark.parametrize("step", get_args(Step))
+def test_each_step_of_a_load_has_a_sentence_with_no_hole(step):
+    part = "notes" if step in ("change", "conflict", "show") else ""
+    item = Item("0a0a0", step, "hero", "Ann", part, "", "", is_question=False, accepted=True)
+    _, line = word_working(lambda ask: tell_plan(ask, "The Mill", [item]))
+    assert line.text.startswith("0a0a0: ") and "?" not in line.text.removesuffix("?")

@@ -57,11 +57,10 @@ def _counted(before: Character, after: Character) -> Iterator[Changed]:
 
 
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
-    who = after.who
     was, now = before.conditions, after.conditions
-    yield from (Happened(BECOMES[condition].key, who) for condition in now if condition not in was)
+    yield from (BECOMES[condition].event(after.who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):
-        yield Happened(IS_BACK.key, who)
+        yield IS_BACK.event(after.who)
 
 
 def _numbers(

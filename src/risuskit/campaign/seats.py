@@ -71,7 +71,7 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     amends: int | None = None
     """The entry that it is to replace."""
     cancelled: str = ""
-    """Why, until the seat that made it has been told."""
+    """Why, with its own full stop, until the seat that made it has been told."""
     meanings: list[ResolvedName] = []
     hidden: Hidden = Hidden()
     """What players may not see of its events."""

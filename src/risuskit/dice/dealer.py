@@ -286,4 +286,4 @@ class Dealer(Ask):
 
     def _drop(self, answer: Answer, dice: TypedRoll) -> None:
         faces = f"={dice.total.value}" if dice.total else " ".join(map(str, dice.faces))
-        self._dropped.append(Happened(DICE_DROPPED.key, answer.who, None, {"purpose": answer.key[1], "faces": faces}))
+        self._dropped.append(DICE_DROPPED.event(answer.who, purpose=answer.key[1], faces=faces))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from risuskit.commands.parsing.lines import printable
-from risuskit.wording.report import Line
+from risuskit.wording.report import Line, Row
 
 Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read"]
 
@@ -15,7 +15,6 @@ MOST_MESSAGES = 3
 """A result that needs more is attached, so that it does not bury the channel."""
 _FENCE = "```\n{}\n```"
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[>#+-]|(?<=^\d)\.|(?<=^\d\d)\.")
-_COLUMNS = re.compile(r"\S {2,}\S")
 _STYLES = {
     "heading": "### {}",
     "headline": "**{}**",
@@ -91,9 +90,7 @@ def escaped(text: str) -> str:
 
 def messages(post: Post, file_limit: int) -> list[Message]:
     whole = printable("\n".join(map(str, post.lines)))
-    if _COLUMNS.search(whole) and not any(
-        line.kind == "narration" for line in post.lines
-    ):  # tables and charts only line up in a fixed width
+    if any(isinstance(line, Row) for line in post.lines):
         rows = whole.replace("`", f"`{_UNSEEN}").replace("@", f"@{_UNSEEN}").split("\n")
         texts = [_FENCE.format(text) for text in _packed(rows, MESSAGE - len(_FENCE))]
     else:

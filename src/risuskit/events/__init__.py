@@ -88,7 +88,7 @@ Needs = TypeVar("Needs", bound=str)
 class EventKind(Generic[Facts, Needs]):
     """Something that can happen, who may see it, and its sentence. A fact that no list names is for the GM alone.
 
-    mypy holds each `tell` to the `Facts` that the kind has, and to the `Needs` without which its sentence has a hole.
+    mypy holds each `tell` and `event` to the kind's `Facts`, and to the `Needs` without which its sentence has a hole.
     """
 
     __slots__ = ("key", "numbers", "phrase", "plain", "private", "seen", "totals")
@@ -134,6 +134,10 @@ class EventKind(Generic[Facts, Needs]):
 
     def aside(self, template: str, rule: str = "") -> Self:
         return self.worded("aside", template, rule)
+
+    def event(self, who: Who | None = None, /, **facts: Fact) -> "Happened":
+        """An event of this kind, for code that has no `Ask` to tell."""
+        return Happened(self.key, who, facts=facts)
 
 
 class Happened(Struct, frozen=True, omit_defaults=True, tag="happened"):

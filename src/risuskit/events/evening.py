@@ -1,6 +1,6 @@
 """The events of talk, written dice, tables and counters."""
 
-from risuskit.events import EventKind, Seen
+from risuskit.events import EventKind
 
 NARRATES = EventKind("narrates", seen="table", plain=("text",)).worded("narration", "{text}")
 SAYS = EventKind("says", seen="heard", plain=("text",)).worded("speech", "{who}: “{text}”")
@@ -28,20 +28,20 @@ ANSWERED = EventKind("answered", seen="table", plain=("answer",)).headline("{ans
 ORACLE_NEEDS = EventKind("oracle-needs", seen="table", plain=("face", "chance")).working(
     "The first die says yes on {face} or more, which is {chance}.", "oracle"
 )
-_COUNTERS: dict[Seen, str] = {
-    "gm": "[{who}'s ]{counter} is {amount}, in secret.",
-    "sheet": "{who}'s {counter} is {amount}.",
-    "table": "{counter} is {amount}.",
-}
 COUNTER_IS = {
-    one: EventKind(f"counter-{one}", seen=one, plain=("counter", "amount")).headline(template, "counter")
-    for one, template in _COUNTERS.items()
+    one: EventKind(f"counter-{one}", seen=one, plain=("counter", "amount")).headline(
+        "[{who}'s ]{counter} is {amount}.", "counter"
+    )
+    for one in ("sheet", "table")
 }
+COUNTER_IS["gm"] = EventKind("counter-gm", seen="gm", plain=("counter", "amount")).headline(
+    "[{who}'s ]{counter} is {amount}, in secret.", "counter"
+)
 COUNTER_REMOVED = {
     one: EventKind(f"counter-removed-{one}", seen=one, plain=("counter",)).headline(
         "The counter {counter} is removed[ from {who}].", "counter"
     )
-    for one in _COUNTERS
+    for one in ("gm", "sheet", "table")
 }
 COUNTER_WAS = EventKind("counter-was", seen="gm").aside("Until now it was [{who}'s ]{counter}.", "counter")
 CLOCK_FULL = EventKind("clock-full", seen="table", plain=("counter",)).warning("{counter} is full.", "counter")

@@ -16,7 +16,7 @@ from risuskit.campaign.time_passing import is_overdue
 from risuskit.commands.parsing.access import without_gm_options
 from risuskit.commands.parsing.catalogue import read_action
 from risuskit.commands.parsing.declare import name_of
-from risuskit.commands.parsing.lines import gist, split
+from risuskit.commands.parsing.lines import gist, split, without_options
 from risuskit.commands.parsing.parser import overlaid
 from risuskit.events import concerned, for_the_gm
 from risuskit.parts.counter import Counter
@@ -35,7 +35,7 @@ from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line
 
 
-def undo(session: Session, seat: Seat, steps: int) -> Reply:
+def undo(session: Session, seat: Seat, steps: int, brief: bool) -> Reply:
     campaign, undone = session.campaign.copy(), list[Record]()
     for record in islice(session.file.stack("stands", "amended"), steps):
         try:
@@ -46,10 +46,10 @@ def undo(session: Session, seat: Seat, steps: int) -> Reply:
             ) from None
         undone.append(record)
     _check_enough(len(undone), steps, "undo")
-    return _travel(session, seat, campaign, [record.entry for record in undone], back=True)
+    return _travel(session, seat, campaign, [record.entry for record in undone], back=True, brief=brief)
 
 
-def redo(session: Session, seat: Seat, steps: int) -> Reply:
+def redo(session: Session, seat: Seat, steps: int, brief: bool) -> Reply:
     """Redoes undone entries. One that no longer can be is passed over, for later ones that do not rest on it."""
     campaign, redone, passed = session.campaign.copy(), list[Entry](), list[tuple[Record, str]]()
     for record in session.file.stack("undone"):
@@ -67,7 +67,7 @@ def redo(session: Session, seat: Seat, steps: int) -> Reply:
         fewer = f" {counted(len(redone), 'other')} can be." if redone else ""
         raise Refusal(f"{lost[0]}{fewer} It is still in the log, among what was undone.")
     _check_enough(len(redone), steps, "redo")
-    reply = _travel(session, seat, campaign, redone, back=False)
+    reply = _travel(session, seat, campaign, redone, back=False, brief=brief)
     reply.lines += [Line("warning", text) for text in lost]
     return reply
 
@@ -121,7 +121,9 @@ def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
     return ""
 
 
-def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entry], *, back: bool) -> Reply:
+def _travel(
+    session: Session, seat: Seat, campaign: Campaign, entries: list[Entry], *, back: bool, brief: bool
+) -> Reply:
     changes, done = campaign.changes(), "Undone" if back else "Redone"
     precedence.check_clear(session, seat, campaign)
     for place, entry in enumerate(entries, session.position.revision + 1):
@@ -132,9 +134,10 @@ def _travel(session: Session, seat: Seat, campaign: Campaign, entries: list[Entr
     originals = [record.entry for entry in entries if entry.amends and (record := session.file.recall(entry.amends))]
     session.adopt(campaign, entries + originals)
     last, commands = session.file.last(), [entry.line for entry in entries]
-    lines = [Line("headline", f"{done}: {shortened(line)}") for line in commands]
+    quote = without_options if brief else str
+    lines = [Line("headline", f"{done}: {shortened(quote(line))}") for line in commands]
     if back and last and entries[-1].amends:
-        lines.append(Line("working", f"The original stands again: {shortened(originals[-1].line)}"))
+        lines.append(Line("working", f"The original stands again: {shortened(quote(originals[-1].line))}"))
     lines += word(for_the_gm(differences(changes, campaign.fight)))
     lines += take_back_lent(session, changes)
     return Reply(lines, lambda: {done.lower(): commands, "entry": last.entry.number if last else 0})

@@ -42,7 +42,7 @@ def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
     try:
         outcome = try_out(session, move, only_dice)
     except Refusal as refusal:
-        _cancel(session, waiting, str(refusal).rstrip("."))
+        _cancel(session, waiting, str(refusal))
         return []
     if outcome.undecided:
         raise held_up(session, waiting, seat)
@@ -104,10 +104,10 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
     return keep(session, waiting)
 
 
-def reply_of(session: Session, waiting: Waiting, seat: Seat, shows_prompts: bool) -> Reply:
+def reply_of(session: Session, waiting: Waiting, seat: Seat, for_page: bool) -> Reply:
     prompts = prompts_of(session, waiting, seat)
     lines = [*(prompts[0].story if prompts else []), *[Line("warning", prompt.text) for prompt in prompts]]
-    return Reply([] if shows_prompts else lines, lambda: {"waiting": prompts})
+    return Reply([] if for_page else lines, lambda: {"waiting": prompts})
 
 
 def _named(session: Session, id: str) -> list[Waiting]:
@@ -115,14 +115,14 @@ def _named(session: Session, id: str) -> list[Waiting]:
     return [one for one in session.waiting.values() if id.partition("-")[0] in ("", one.id)]
 
 
-def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool) -> Reply:
+def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> Reply:
     """Answers a prompt, and runs its command again for the seat that gave it. The reply is as this seat may see it."""
     typed, to = " ".join(given.answer), given.to
     prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
     if not prompts:
         for stale in _named(session, to):
             if stale.cancelled and (stale.seat == seat.id or (seat.is_gm and to)):
-                raise Refusal(f"That command is cancelled: {stale.cancelled}.")
+                raise Refusal(f"That command is cancelled: {stale.cancelled}")
         raise Refusal("No such question is waiting for you.")
     prompt = max(prompts, key=lambda one: _urgency(one, _named(session, one.id)[0]))
     [waiting] = _named(session, prompt.id)
@@ -131,7 +131,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool)
     if (given.pump or given.lucky) and not prompt.tactic:
         raise Refusal("That question does not ask for a cliché, so there is nothing to pump or spend on.")
     if prompt.tactic and chosen == STOP_ASKING:
-        reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id), shows_prompts)
+        reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id), for_page)
         session.keep(replace(seat, defence="usual"))
         reply.lines.append(Line("aside", "From now on you defend as usual, without being asked."))
         return reply
@@ -144,13 +144,13 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, shows_prompts: bool)
     except WrongAnswer:
         raise
     except Refusal as refusal:
-        _cancel(session, waiting, str(refusal).rstrip("."))
+        _cancel(session, waiting, str(refusal))
         return Reply.saying("That command can no longer be played, and is cancelled.")
     for other in in_the_way(session, seat, outcome, besides=waiting.id):
         raise held_up(session, other, seat)
     if outcome.undecided:
         parked = park(session, move, outcome, outcome.undecided, waiting)
-        return reply_of(session, parked, seat, shows_prompts) if seat.id == waiting.seat else Reply.saying("Answered.")
+        return reply_of(session, parked, seat, for_page) if seat.id == waiting.seat else Reply.saying("Answered.")
     if not waiting.follows:  # which is put aside instead, in case the yes is undone
         discard(session, waiting)
     reply = land(session, move, outcome, seat)
@@ -173,7 +173,7 @@ def cancel(session: Session, seat: Seat, which: str) -> Reply:
         elif waiting.seat == seat.id:
             discard(session, waiting)
         else:
-            _cancel(session, waiting, "the GM called it off")
+            _cancel(session, waiting, "the GM called it off.")
     return Reply.saying("Cancelled.")
 
 
@@ -241,13 +241,13 @@ def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
     except Refusal as refusal:
         if isinstance(refusal, WrongAnswer) and waiting.answers:  # such as a Lucky Shot that has been spent since
             return _begin_again(session, replace(waiting, answers=[]), seat)
-        _cancel(session, waiting, str(refusal).rstrip("."))
+        _cancel(session, waiting, str(refusal))
         return []
     if outcome.undecided:
         park(session, move, outcome, outcome.undecided, waiting)
         return []
     if in_the_way(session, move.seat, outcome, besides=waiting.id):
-        _cancel(session, waiting, "another roll must land first")
+        _cancel(session, waiting, "another roll must land first.")
         return []
     discard(session, waiting)
     return land(session, move, outcome, seat).lines
@@ -256,11 +256,11 @@ def _begin_again(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
 def _why_stale(session: Session, waiting: Waiting, before: Campaign) -> str:
     """Why a change cancels the command, in words for the seat that gave it, or a blank if it does not."""
     if waiting.amends and ((last := session.file.last()) is None or last.entry.number != waiting.amends):
-        return "the entry that it amends is no longer the last"
+        return "the entry that it amends is no longer the last."
     if waiting.scene != session.campaign.staged:
-        return "the scene has changed"
+        return "the scene has changed."
     if has_slow_contest_ended(waiting, before, session.campaign):
-        return "the slow contest has ended"
+        return "the slow contest has ended."
     pairs = [(before.characters.get(one.id), session.campaign.characters.get(one.id)) for one in waiting.read]
     changed = [(old, new) for old, new in pairs if old and old != new]
     if not (changed and bears_on(session, waiting, before, session.campaign)):
@@ -268,11 +268,11 @@ def _why_stale(session: Session, waiting: Waiting, before: Campaign) -> str:
     old, new = changed[0]
     unseen = session.sight(session.seats[waiting.seat]).hidden.unseen
     if old.id in unseen or (new and new.without_secret_effects() == old.without_secret_effects()):
-        return "something in it has changed since it began"
+        return "something in it has changed since it began."
     if new:
-        return f"{new.name} has changed since it began"
+        return f"{new.name} has changed since it began."
     typed = [one.typed for one in waiting.meanings if not one.owner and one.keys == (old.id,)]
-    return f"{typed[0] if typed else 'someone in it'} has been removed"
+    return f"{typed[0] if typed else 'someone in it'} has been removed."
 
 
 def _cancel(session: Session, waiting: Waiting, reason: str) -> Waiting:

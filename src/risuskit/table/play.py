@@ -40,8 +40,8 @@ class RunOptions(NamedTuple):
     """If this id comes again, it gets the first reply and does nothing more."""
     pictures: Sequence[bytes] = ()
     """Those that the command names, to be kept if it goes through."""
-    shows_prompts: bool = False
-    """The reply leaves out what the prompts say: its questions, and any notice that was there at `seen`."""
+    for_page: bool = False
+    """The reply leaves out its questions, any notice that was there at `seen`, and the options of what it quotes."""
 
 
 def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> Reply:
@@ -68,7 +68,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if seat.away and isinstance(command, Action | Again):
             session.keep(seat := replace(seat, away=False))
         before = pending.StateBefore.of(session)
-        is_current = options.shows_prompts and session.waiting and options.seen == session.revision_for(seat)
+        is_current = options.for_page and session.waiting and options.seen == session.revision_for(seat)
         shown = [one.id for one in session.waiting.values() if one.cancelled and is_current]
         reply = _carry_out(session, seat, command, options)
         if changes:
@@ -116,7 +116,7 @@ def _carry_out(session: Session, seat: Seat, command: Command, options: RunOptio
         case Again() | Amend() | Undo() | Redo():
             return _go_back(session, seat, command, options)
         case GiveAnswer():
-            return pending.answer(session, seat, command, options.shows_prompts)
+            return pending.answer(session, seat, command, options.for_page)
         case Cancel():
             return pending.cancel(session, seat, command.which)
         case TalkCommand():
@@ -141,7 +141,8 @@ def _go_back(session: Session, seat: Seat, command: Again | Amend | Undo | Redo,
     elif isinstance(command, Amend):
         move = history.amendment(session, seat, command.changes)
     else:
-        return (history.undo if isinstance(command, Undo) else history.redo)(session, seat, command.steps)
+        travel = history.undo if isinstance(command, Undo) else history.redo
+        return travel(session, seat, command.steps, brief=options.for_page)
     return _act(session, move._replace(answers=options.answers or move.answers), options)
 
 
@@ -180,7 +181,7 @@ def _conclude(session: Session, move: Move, outcome: Outcome, options: RunOption
     if not options.waits:
         raise outcome.undecided
     parked = pending.park(session, move, outcome, outcome.undecided)
-    return pending.reply_of(session, parked, move.seat, options.shows_prompts)
+    return pending.reply_of(session, parked, move.seat, options.for_page)
 
 
 def _check_fresh(session: Session, seat: Seat, seen: int | None, outcome: Outcome) -> None:

@@ -112,7 +112,7 @@ def may_cancel(waiting: Waiting, seat: Seat) -> bool:
 
 
 def notice_of(waiting: Waiting) -> str:
-    return f"{gist(waiting.line)} is cancelled: {waiting.cancelled}."
+    return f"{gist(waiting.line)} is cancelled: {waiting.cancelled}"
 
 
 def prompts_for(session: Session, seat: Seat) -> list[Prompt]:
@@ -128,7 +128,8 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
     events = for_the_gm(waiting.events) if seat.is_gm else session.sight(seat).story(waiting.events, waiting.hidden)
     seen = [prompt for question in waiting.questions if (prompt := _prompt(session, waiting, question, seat, events))]
     can_cancel = may_cancel(waiting, seat) and not waiting.follows
-    return list({prompt.text: replace(prompt, may_cancel=can_cancel) for prompt in seen}.values())
+    # Questions that are not this seat's share an id, so it hears once of each seat that is waited for.
+    return list({(one.id, *one.asked): replace(one, may_cancel=can_cancel) for one in seen}.values())
 
 
 def _answerers(session: Session, waiting: Waiting, question: Question) -> list[Seat | None]:

@@ -143,7 +143,7 @@ def _purpose(text: str, events: list[Event], undecided: Undecided | None, unname
     """
     asked = [one.who.id for one in undecided.questions if one.who] if undecided else []
     about = concerned(events).union(asked, *[event.about for event in events])
-    return Happened(PURPOSE.key, facts={"text": text}, about=tuple(sorted(about - unnamed)))
+    return replace(PURPOSE.event(text=text), about=tuple(sorted(about - unnamed)))
 
 
 def _unnamed(campaign: Campaign, meanings: Iterable[ResolvedName]) -> set[int]:

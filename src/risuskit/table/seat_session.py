@@ -87,17 +87,15 @@ class SeatSession:
         seen: int | None = None,
         request: str = "",
         pictures: Sequence[bytes] = (),
-        shows_prompts: bool = False,
+        for_page: bool = False,
     ) -> Reply:
         """Run a command as this seat. One that needs somebody's dice or choice waits, and shows in `prompts`.
 
         `seen` is the revision on which it was chosen: if those concerned have changed since, it is refused.
         A `request` id that comes a second time gets the first reply, and does nothing more.
-        If the caller `shows_prompts` itself, the reply does not repeat them.
+        A reply `for_page` does not repeat the prompts, and quotes commands without their options.
         """
-        options = play.RunOptions(
-            waits=True, seen=seen, request=request, pictures=pictures, shows_prompts=shows_prompts
-        )
+        options = play.RunOptions(waits=True, seen=seen, request=request, pictures=pictures, for_page=for_page)
         return play.run(self._session, self._id, as_command(command), options)
 
     def has_run(self, request: str) -> bool:

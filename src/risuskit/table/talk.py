@@ -84,11 +84,11 @@ def _said(entry: Entry, say: Say, speaker: Who | None) -> Entry:
     if say.aside and speaker:
         raise Refusal("What is said --as a character is not out of character.")
     if speaker:
-        event = Happened(SAYS.key, speaker, facts={"text": _text(say.text)})
+        event = SAYS.event(speaker, text=_text(say.text))
     elif say.aside:
-        event = Happened(REMARKS.key, facts={"name": entry.by, "text": _text(say.text)})
+        event = REMARKS.event(name=entry.by, text=_text(say.text))
     else:
-        event = Happened(NARRATES.key, facts={"text": _text(say.text, is_narration=True)})
+        event = NARRATES.event(text=_text(say.text, is_narration=True))
     return replace(entry, events=[event])
 
 
@@ -96,7 +96,7 @@ def _whispered(session: Session, seat: Seat, entry: Entry, whisper: Whisper, spe
     hearer, character = _hearer(session, seat, whisper.to)
     to = character.name if character else hearer.name if hearer else ""
     hero = character.id if character and character.hero else None
-    event = Happened(WHISPERS.key, speaker, facts={"name": entry.by, "to": to, "text": _text(whisper.text)})
+    event = WHISPERS.event(speaker, name=entry.by, to=to, text=_text(whisper.text))
     confidant = "" if seat.is_gm else seat.id
     spoken_by = (speaker.id,) if speaker and confidant else ()
     entry = replace(entry, confidant_heroes=spoken_by)
@@ -141,7 +141,7 @@ def _correct(session: Session, seat: Seat, record: Record, words: Sequence[str])
     event = old.events[0]
     assert isinstance(event, Happened)
     text = _text(words, is_narration=event.what == NARRATES.key)
-    events: list[Event] = [replace(event, facts=event.facts | {"text": text}), Happened(CORRECTED.key)]
+    events: list[Event] = [replace(event, facts=event.facts | {"text": text}), CORRECTED.event()]
     entry = replace(old, line=join(["whisper" if old.secret else "say", text]), events=events)
     entry = entry.after(Alteration(session.take_time(), "said", "said"))
     session.file.reword(entry, searchable(entry, word(events)))

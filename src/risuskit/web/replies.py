@@ -2,9 +2,7 @@
 
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
-from risuskit.commands.parsing.lines import without_options
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.undo_guard import goes_back
 
 
 def run_checked(request: SeatRequest, command: Command) -> str:
@@ -15,9 +13,7 @@ def run_checked(request: SeatRequest, command: Command) -> str:
 def run_and_render(request: SeatRequest, command: str | Command) -> str:
     """Runs a command and renders the reply. Its `entry` keeps later news of the log from replacing it."""
     command = as_command(command)
-    reply = request.run(command, shows_prompts=True)
-    if goes_back(command):  # it quotes what it has taken back, as that would be typed
-        reply.lines = [line._replace(text=without_options(line.text)) for line in reply.lines]
+    reply = request.run(command, for_page=True)
     if reply.logged:
         return request.render("reply", lines=reply.lines, entry=reply.logged.stamp)
     if isinstance(command, Query):

@@ -27,10 +27,6 @@ class Overtaken(Refusal):
         self.stamp = stamp
 
 
-def goes_back(command: Command) -> bool:
-    return isinstance(command, Undo | Redo | Amend)
-
-
 def explained(refusal: MovedOn, command: Command, seat_session: SeatSession) -> Refusal:
     """Returns the refusal with the entry that now stands in the way, and the way round it."""
     if (last := seat_session.last_played()) is None:

@@ -2,7 +2,7 @@
 
 from risuskit.odds.luck import Luck
 from risuskit.wording.charts import bar
-from risuskit.wording.report import Line, percent
+from risuskit.wording.report import Line, Row, percent
 
 _SUSPICIOUS = 0.01
 
@@ -20,7 +20,7 @@ def word_luck(luck: Luck) -> list[Line]:
             f"d{luck.sides}: {luck.rolled:,} rolled, averaging {luck.mean:.2f} against {luck.expected_mean:g}",
         ),
         *[
-            Line("working", f"{face:2} {count:{len(str(most))}} of {luck.expected:.1f} {bar(count / most)}".rstrip())
+            Row("working", f"{face:2} {count:{len(str(most))}} of {luck.expected:.1f} {bar(count / most)}".rstrip())
             for face, count in enumerate(luck.faces, 1)
         ],
         Line("working", verdict),

@@ -49,7 +49,7 @@ def filled(phrase: Phrase, facts: Mapping[str, Fact]) -> str:
 
 def counted(amount: Fact, noun: str) -> str:
     if amount != 1:
-        noun = noun[:-1] + "ce" if noun.lower().endswith("die") else noun + "s"
+        noun = noun[:-1] + "ce" if noun.lower().endswith("die") else noun + ("es" if noun == "hero" else "s")
     return f"{amount} {noun}"
 
 

@@ -18,6 +18,10 @@ class Line(NamedTuple):
         return f"  {self.text}" if self.kind in ("working", "change", "warning") else self.text
 
 
+class Row(Line):
+    """A line of a table or a chart, which lines up only in a fixed width."""
+
+
 class Chance(NamedTuple):
     """One bar of a chart."""
 

@@ -30,7 +30,7 @@ def tell_load(ask: Ask, title: str, items: Sequence[Item], made: Mapping[str, in
         [one for one in items if one.is_question and one.accepted is None],
     )
     ask.tell(events.LOAD_WAITS if waiting and not done else events.LOADED, title=title)
-    if new := [counted(count, noun).replace("heros", "heroes") for noun, count in made.items() if count]:
+    if new := [counted(count, noun) for noun, count in made.items() if count]:
         ask.tell(events.LOAD_ADDS, things=", ".join(new))
     removed = [one for one in done if one.step == "drop" and not one.part]
     updated = [one for one in done if one.step not in ("add", "restore", "removed") and one not in removed]

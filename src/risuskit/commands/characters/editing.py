@@ -80,7 +80,7 @@ class SetValue(Action, tag="set"):
                 counter = counted(target, self.value.strip(), may_owe=is_purse(character, target.name))
                 campaign.put(with_counter(character, counter, target))
                 kind = COUNTER_IS["gm" if target.secret else "sheet"]
-                ask.tell(kind, character.who, counter=target.name, amount=counter.amount)  # type: ignore[misc]
+                ask.tell(kind, character.who, counter=target.name, amount=counter.amount)
                 continue
             elif isinstance(target, Item):
                 most = limits.NUMBER if target.charges is None else target.charges

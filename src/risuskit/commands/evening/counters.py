@@ -125,8 +125,7 @@ class SetCounter(Action, tag="counter"):
         else:
             campaign.put(new)
             limits.check(len(campaign.all(Counter)), limits.CLICHES, "counters on a campaign")
-        kind = COUNTER_IS[_seen(heir, new)]  # only the one for a sheet needs an owner
-        ask.tell(kind, heir.who if heir else None, counter=new.name, amount=new.amount)  # type: ignore[misc]
+        ask.tell(COUNTER_IS[_seen(heir, new)], heir.who if heir else None, counter=new.name, amount=new.amount)
         if old and (heir != owner or new.name != old.name):
             ask.tell(COUNTER_WAS, owner.who if owner else None, counter=old.name)
         if heir is None and new.value == new.most and old and old.value < new.value:

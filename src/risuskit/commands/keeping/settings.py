@@ -11,7 +11,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import RULE_SET
 from risuskit.readers.names import match
 from risuskit.rules.settings import MAGIC, Settings
-from risuskit.wording.report import Line, Report
+from risuskit.wording.report import Line, Report, Row
 
 _OUTSIDE_FIGHTS = ("pump-single-actions", "advance-on-rating", "sidekicks", "open-rolls")
 _ALSO_CALLED = {"shieldmates": "sidekicks"}
@@ -69,7 +69,7 @@ class ShowRules(Query[RulesInForce], tag="rules"):
 
     def answer(self, campaign: Campaign) -> Report[RulesInForce]:
         settings = campaign.settings
-        lines = [Line("plain", f"{one.name:22}{_worded(settings, one):5}{one.help}") for one in switches()]
+        lines = [Row("plain", f"{one.name:22}{_worded(settings, one):5}{one.help}") for one in switches()]
         data: RulesInForce = {"preset": settings.preset}
         data |= {one.name: getattr(settings, one.field) for one in switches()}
         return Report(data, [Line("headline", f"Preset: {settings.preset}"), *lines])

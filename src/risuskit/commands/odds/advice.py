@@ -27,7 +27,7 @@ from risuskit.rules.combat.blows import Aim
 from risuskit.rules.combat.side import Side
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.wording.odds import roughly, side_name, word_factors
-from risuskit.wording.report import Chance, Line, Report, percent, possible
+from risuskit.wording.report import Chance, Line, Report, Row, percent, possible
 
 _MOST_BOOSTERS = 4
 _MOVES_SHOWN = 10
@@ -152,7 +152,7 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
             plain.counted,
             plain.left_out,
         )
-        lines += [Line("working", f"{percent(one.win):>7}  {one.move}") for one in advice.shortlist]
+        lines += [Row("working", f"{percent(one.win):>7}  {one.move}") for one in advice.shortlist]
         footnote = f"Plain tactics win {roughly(plain)}."
         if advice.advised != options[0]:
             footnote = f"The first move is within a point of the best, and spends less. {footnote}"
@@ -196,7 +196,7 @@ def _option(me: Character, tactic: Tactic, questing: int, win: float) -> MoveOdd
 def _formations(ways: dict[str, FightOdds]) -> Report[PartyAdvice]:
     best, volunteer = next(iter(ways)), ways["volunteer"].win > ways["team"].win
     lines = [Line("headline", f"Best: {_FORMATIONS[best].lower()}")]
-    lines += [Line("working", f"{roughly(odds):>14}  {_FORMATIONS[way]}") for way, odds in ways.items()]
+    lines += [Row("working", f"{roughly(odds):>14}  {_FORMATIONS[way]}") for way, odds in ways.items()]
     footnote = f"In a team, volunteering {'pays' if volunteer else 'does not pay'}."
     options = [FormationOdds(_FORMATIONS[way], way, odds.win, odds.interval) for way, odds in ways.items()]
     odds, exact = ways[best], all(odds.exact for odds in ways.values())

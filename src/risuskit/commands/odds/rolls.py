@@ -24,7 +24,7 @@ from risuskit.rules.core.rolls import LENT_DICE, USUAL_TARGETS, succeeds
 from risuskit.rules.settings import Settings
 from risuskit.wording.charts import bars
 from risuskit.wording.events import word_pool
-from risuskit.wording.report import Chance, Line, Report, percent, possible
+from risuskit.wording.report import Chance, Line, Report, Row, percent, possible
 
 
 class RollOdds(Struct, frozen=True, kw_only=True):
@@ -73,7 +73,7 @@ class OddsOfRoll(OddsQuery[RollOdds], tag="odds roll"):
         reaching = [Line("headline", f"{odds.pool} reaches {tn}: {percent(one)}") for tn, one in odds.targets.items()]
         average = "" if reaching else f"{odds.pool} averages {odds.mean:,.2f}"
         risk = [] if odds.mishap is UNSET else [Line("working", f"Mishap: {percent(odds.mishap)}")]
-        spread = [Line("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
+        spread = [Row("working", bar) for bar in bars(odds.distribution)] if self.bars or self.tn is None else []
         lines = (reaching or [Line("headline", average)]) + working + risk + spread
         return Report(odds, lines, _chances(odds), drawn=reaching + risk + spread, price=average)
 

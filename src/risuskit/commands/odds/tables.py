@@ -19,7 +19,7 @@ from risuskit.rules.combat.pools import reading_for
 from risuskit.rules.combat.side import Side
 from risuskit.rules.core.rolls import USUAL_TARGETS
 from risuskit.wording.charts import Grid, GridFormat, write_grid
-from risuskit.wording.report import Line, Report
+from risuskit.wording.report import Report, Row
 
 C = TypeVar("C")
 _MOST_DICE = 20
@@ -83,7 +83,7 @@ class OddsTable(OddsQuery[Grid], tag="odds table"):
                 theirs,
                 lambda *pools: rolls.single_action(*map(roll, pools), settings=settings),
             )
-        return Report(grid, [Line("plain", line) for line in write_grid(grid, self.format).splitlines()])
+        return Report(grid, [Row("plain", line) for line in write_grid(grid, self.format).splitlines()])
 
     def _pools(self, sides: int) -> list[Pool]:
         return [read_pool(f"{dice}d{sides}") or Pool(dice) for dice in range(1, self.up_to + 1)]

@@ -1,5 +1,6 @@
 """Help, made from the declarations."""
 
+import re
 from typing import Annotated
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.catalogue import find, module_of, sections
 from risuskit.commands.parsing.declare import Command, Query, arg, help_of, name_of
 from risuskit.commands.parsing.parser import full_help
-from risuskit.wording.report import Line, Report
+from risuskit.wording.report import Line, Report, Row
 
 EVERY_COMMAND_TAKES = (
     "--campaign FILE  the campaign to use (else $RISUS_CAMPAIGN, else one in your data folder)",
@@ -22,9 +23,7 @@ def summary(kind: type[Command]) -> str:
 
 
 def first_sentence(text: str) -> str:
-    words = text.split()
-    last = next((at for at, word in enumerate(words) if word.endswith((".", "?"))), len(words))
-    return " ".join(words[: last + 1])
+    return re.split(r"(?<=[.?]) ", " ".join(text.split()))[0]
 
 
 class HelpText(Struct, frozen=True):
@@ -47,16 +46,16 @@ class Help(Query[HelpText], tag="help"):
         if family:
             lines = [*_listing(family), Line("aside", f"For example: {help_of(family[0])[1][0]}")]
         elif topic:
-            lines = [Line("plain", line) for line in full_help(find(self.command)[0]).split("\n")]
+            lines = [Row("plain", line) for line in full_help(find(self.command)[0]).split("\n")]
         else:
             lines = [Line("plain", "Risuskit referees Risus: The Anything RPG, by S. John Ross.")]
             for title, kinds in sections():
                 lines += [Line("plain", ""), Line("headline", title), *_listing(kinds)]
             lines += [Line("plain", ""), Line("headline", "On the command line, every command takes")]
-            lines += [Line("working", option) for option in EVERY_COMMAND_TAKES]
+            lines += [Row("working", option) for option in EVERY_COMMAND_TAKES]
             lines += [Line("plain", ""), Line("aside", "For a command's options and examples: risus help attack")]
         return Report(HelpText("\n".join(map(str, lines))), lines)
 
 
 def _listing(kinds: list[type[Command]]) -> list[Line]:
-    return [Line("working", f"{name_of(kind):18}{summary(kind)}") for kind in kinds]
+    return [Row("working", f"{name_of(kind):18}{summary(kind)}") for kind in kinds]

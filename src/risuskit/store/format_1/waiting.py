@@ -31,9 +31,9 @@ def converted_waiting(
     waiting = replace(waiting, events=events, hidden=hidden_in(events, campaign), serial=replay.last_id)
     # Format 1 worked these two out whenever it was asked.
     if waiting.amends not in (None, old.head):
-        return _cancelled(waiting, "the entry that it amends is no longer the last")
+        return _cancelled(waiting, "the entry that it amends is no longer the last.")
     if waiting.cancelled or any(campaign.characters.get(one.id) != one for one in read):
-        return _cancelled(waiting, "someone in it has changed since it began")
+        return _cancelled(waiting, "someone in it has changed since it began.")
 
     played = OldCommand(waiting.line, seat, waiting.answers)
     if waiting.amends and standing:
@@ -45,7 +45,7 @@ def converted_waiting(
         start, readings = campaign, [one for then in _rosters(campaign, since) for one in played.meanings(then)]
         meanings = list({(one.what, one.owner, one.typed): one for one in readings}.values())
         if len(meanings) < len(set(readings)):
-            return _cancelled(waiting, "a name in it has come to mean something else")
+            return _cancelled(waiting, "a name in it has come to mean something else.")
     ids = {one.id for one in read} | concerned(events) | _characters_meant(meanings, campaign)
     return replace(
         waiting,

@@ -12,7 +12,8 @@ class Column(NamedTuple):
     label: str
     chances: list[float]
     """One for each series."""
-    ticked: bool
+    tick: int | None
+    """The total that the axis shows under it, if any."""
 
 
 class Histogram(NamedTuple):
@@ -31,7 +32,7 @@ def histogram(series: Sequence[Mapping[int, float]]) -> Histogram:
         Column(
             f"{run[0]}–{run[-1]}" if step > 1 else str(run[0]),
             [sum(one.get(total, 0) for total in run) for one in series],
-            at % every == every // 2,
+            run[0] if at % every == every // 2 else None,
         )
         for at, run in enumerate(runs)
     ]

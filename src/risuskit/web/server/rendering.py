@@ -16,7 +16,7 @@ from risuskit import supplements
 from risuskit.readers.names import tagged
 from risuskit.web.prose import prose
 from risuskit.web.tags import tag
-from risuskit.wording.report import percent
+from risuskit.wording.report import Row, percent
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -57,6 +57,7 @@ _templates = _Templates(
     auto_reload=False,
 )
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
+_templates.tests["row"] = lambda line: isinstance(line, Row)
 
 
 def render(template: str, /, **values: object) -> str:

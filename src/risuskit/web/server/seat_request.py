@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
+from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.hosting.workers import Workers
@@ -11,7 +12,7 @@ from risuskit.refusal import MovedOn
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.server.rendering import render
-from risuskit.web.undo_guard import explained, goes_back, left_on_top
+from risuskit.web.undo_guard import explained, left_on_top
 from risuskit.wording.report import Report
 
 T = TypeVar("T")
@@ -52,15 +53,13 @@ class SeatRequest:
             self._snapshot = self.seat_session.snapshot()
         return self._snapshot
 
-    def run(self, command: str | Command, *, shows_prompts: bool = False) -> Reply:
+    def run(self, command: str | Command, *, for_page: bool = False) -> Reply:
         command = as_command(command)
         seen = self.seen
-        if goes_back(command) and self.read is not None:
+        if isinstance(command, Undo | Redo | Amend) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)
         try:
-            reply = self.workers.run(
-                self.seat_session, command, seen=seen, request=self.id, shows_prompts=shows_prompts
-            )
+            reply = self.workers.run(self.seat_session, command, seen=seen, request=self.id, for_page=for_page)
         except MovedOn as refusal:
             raise explained(refusal, command, self.seat_session) from None
         self.on_top = left_on_top(command, reply)

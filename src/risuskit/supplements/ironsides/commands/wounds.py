@@ -20,7 +20,7 @@ from risuskit.rules.combat.wounds import lose_life, show_wound, wound
 from risuskit.supplements.ironsides.events import BANDAGED, COMPLICATION, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 from risuskit.supplements.ironsides.rules.bodies import roll_life
-from risuskit.wording.report import Line, Report
+from risuskit.wording.report import Line, Report, Row
 
 Someone = Annotated[str, arg("The character.", "character", hint="")]
 Several = Annotated[str, arg("A character or group.", "side", hint="")]
@@ -189,8 +189,8 @@ class Armoury(Query[list[WareView]], tag="armoury"):
     ignores_campaign = True
 
     def answer(self, campaign: Campaign) -> Report[list[WareView]]:
-        lines = [
-            Line("plain", f"{described(item, Character(0, '')):62}{source}{f' · ours: {ours}' if ours else ''}")
+        lines: list[Line] = [
+            Row("plain", f"{described(item, Character(0, '')):62}{source}{f' · ours: {ours}' if ours else ''}")
             for item, source, ours in ARMOURY
         ]
         return Report([WareView(*ware) for ware in ARMOURY], lines)
