@@ -1,5 +1,7 @@
 """The events of adventures, the shelf, handouts and pictures."""
 
+from typing import Literal
+
 from risuskit.events import EventKind, Style
 
 LOADED = EventKind("loaded", seen="gm").headline("{title} is loaded.", "adventures")
@@ -25,7 +27,8 @@ _STEPS: dict[str, tuple[Style, str]] = {
     "same": ("warning", "The {thing}[, {part}]: is “{in_file}” a new name for “{in_campaign}”?"),
     "restore": ("warning", "You removed the {thing}, which the file has since changed. Bring it back?"),
 }
-PLAN_STEPS = {
+_StepKind = EventKind[Literal["code", "thing", "part", "in_file", "in_campaign"], Literal["code", "thing"]]
+PLAN_STEPS: dict[str, _StepKind] = {
     step: EventKind(f"plan-{step}", seen="gm", private=("code", "thing", "part", "in_file", "in_campaign")).worded(
         style, "{code}: " + template
     )

@@ -25,10 +25,8 @@ def tell_plan(ask: Ask, title: str, items: Sequence[Item]) -> None:
 
 
 def tell_load(ask: Ask, title: str, items: Sequence[Item], made: Mapping[str, int]) -> None:
-    done, waiting = (
-        [one for one in items if one.accepted],
-        [one for one in items if one.is_question and one.accepted is None],
-    )
+    done = [one for one in items if one.accepted]
+    waiting = [one for one in items if one.is_question and one.accepted is None]
     ask.tell(events.LOAD_WAITS if waiting and not done else events.LOADED, title=title)
     if new := [counted(count, noun) for noun, count in made.items() if count]:
         ask.tell(events.LOAD_ADDS, things=", ".join(new))
@@ -52,7 +50,7 @@ def _tell_item(ask: Ask, item: Item) -> None:
     same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(item.in_file, item.in_campaign, strict=False))))
     start = max(0, same - _CONTEXT) if same > 2 * _CONTEXT else 0
     in_file, in_campaign = (("…" if start else "") + shortened(one[start:]) for one in (item.in_file, item.in_campaign))
-    ask.tell(  # type: ignore[misc]  # only a step that changes a part needs one
+    ask.tell(
         events.PLAN_STEPS[item.step],
         code=item.code,
         thing=f"{item.noun} {item.name}".strip(),
