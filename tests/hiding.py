@@ -85,7 +85,7 @@ def pages_for(seat_session):
     written = []
     for handler in handlers:
         with suppress(Refusal):
-            written.append(handler(_visit(seat_session)))
+            written.append(handler(_request(seat_session)))
     return "".join(written)
 
 
@@ -93,7 +93,9 @@ def printed_by(gm, character):
     """The sheet that the GM prints for one character, less the rest of the screen."""
     from risuskit.web.app import PAGES
 
-    [sheet] = re.findall(r'(?s)<article class="sheet".*?</article>', PAGES["sheets"](_visit(gm, who=[str(character)])))
+    [sheet] = re.findall(
+        r'(?s)<article class="sheet".*?</article>', PAGES["sheets"](_request(gm, who=[str(character)]))
+    )
     return sheet
 
 
@@ -115,7 +117,7 @@ class _InProcess:
         return seat_session.prepared_query(question).answer(60)
 
 
-def _visit(seat_session, **fields):
+def _request(seat_session, **fields):
     from risuskit.web.server.seat_request import SeatRequest
 
     return SeatRequest(seat_session, _InProcess(), fields, "/", "Campaign")

@@ -11,19 +11,19 @@ from risuskit.rules.combat.side import Side, led
 from risuskit.rules.combat.victims import in_plain_order, lost_leader
 
 
-def brute_force(first, second, ground):
+def brute_force(first, second, rules):
     """Chances of a win and a loss, the rounds, and each fighter's chance of being dead, from two Plans."""
 
     def habitual(side, plan):
         if lost_leader(side):
-            side = Side(led(side.members, ground.contest), vengeance=any(m.stance.avenging for m in side.standing))
+            side = Side(led(side.members, rules.contest), vengeance=any(m.stance.avenging for m in side.standing))
             side = replace(side, members=tuple(m.with_stance(avenging=False) for m in side.members))
 
         side = replace(side, members=tuple(m.with_stance(drained=False) for m in side.members))
-        tactics = tuple((m.id, plan.habits.get(m.id, StandingTactic()).tactic(m, ground)) for m in side.standing)
+        tactics = tuple((m.id, plan.habits.get(m.id, StandingTactic()).tactic(m, rules)) for m in side.standing)
         volunteer = None
         if plan.volunteers and len(side.standing) > 1:
-            volunteer = in_plain_order(side.standing, side.members[0], ground.contest)[0].id
+            volunteer = in_plain_order(side.standing, side.members[0], rules.contest)[0].id
         return replace(side, tactics=tactics, takes=None, volunteer=volunteer)
 
     @cache
@@ -31,7 +31,7 @@ def brute_force(first, second, ground):
         if not (mine.standing and theirs.standing):
             dead = [float(m.dead) for m in sorted(mine.members + theirs.members, key=lambda m: m.id)]
             return (float(bool(mine.standing)), float(bool(theirs.standing)), 0.0, *dead)
-        following = chances(lambda ask: exchange(ask, *ground, mine, theirs))
+        following = chances(lambda ask: exchange(ask, *rules, mine, theirs))
         total, moving = None, 0.0
         for (a, b), chance in following.items():
             pair = (habitual(a, first), habitual(b, second))

@@ -19,7 +19,7 @@ def ask(line):
 
 def best_play_by_brute_force(question, aims, campaign=None):
     """Try every tactic that the real exchange accepts, in every state, for every fall of the dice."""
-    mine, theirs, ground = plans_of(question, campaign)
+    mine, theirs, rules = plans_of(question, campaign)
     [me] = mine.side.members
     ids, boosts = [cliche.id for cliche in me.cliches], {(), mine.habits[me.id].boost}
 
@@ -35,7 +35,7 @@ def best_play_by_brute_force(question, aims, campaign=None):
         for using, pump, lucky, boost, aim in product(ids, range(4), range(one.lucky_shots + 1), boosts, aims):
             side = Side((one,), tactics=((one.id, Tactic(using, None, pump, lucky, 0, boost, aim)),))
             try:
-                ends = chances(lambda ask, side=side: exchange(ask, *ground, side, foe))
+                ends = chances(lambda ask, side=side: exchange(ask, *rules, side, foe))
             except Refusal:
                 continue
             onward = [((rested(a.members[0]), b), chance) for (a, b), chance in ends.items()]

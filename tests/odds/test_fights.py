@@ -29,14 +29,14 @@ def test_agrees_with_a_separate_calculation(case):
 
 def plans_of(question, campaign=None):
     command, campaign = read_command(split(f"odds fight {question}")), campaign or Campaign()
-    ground = command.tactics.ground(campaign, command.under.settings(campaign))
-    sides = map(Lineup(campaign, ground.settings).side, (command.first, command.second))
-    return *command.tactics.plans(campaign, ground, *sides), ground
+    rules = command.tactics.rules(campaign, command.under.settings(campaign))
+    sides = map(Lineup(campaign, rules.settings).side, (command.first, command.second))
+    return *command.tactics.plans(campaign, rules, *sides), rules
 
 
-def assert_matches_the_real_rules(first, second, ground):
-    odds = solve(first, second, ground)
-    win, lose, rounds, *dead = brute_force(first, second, ground)
+def assert_matches_the_real_rules(first, second, rules):
+    odds = solve(first, second, rules)
+    win, lose, rounds, *dead = brute_force(first, second, rules)
     assert odds.exact
     assert (odds.win, odds.lose, odds.rounds) == pytest.approx((win, lose, rounds), abs=1e-9)
     assert odds.win + odds.lose + odds.neither == pytest.approx(1)
@@ -144,8 +144,8 @@ SAMPLED = [
 
 @pytest.mark.parametrize("question", SAMPLED)
 def test_sampling_agrees_with_the_exact_answer(question):
-    first, second, ground = plans_of(question)
-    exact, sampled = solve(first, second, ground), sample(*muster(first, second, ground), within=0.01)
+    first, second, rules = plans_of(question)
+    exact, sampled = solve(first, second, rules), sample(*muster(first, second, rules), within=0.01)
     assert exact.exact
     assert not sampled.exact
     error = 4 * 0.5 / sampled.samples**0.5
@@ -214,9 +214,9 @@ def protected(rules, cast, time="scene"):
 @pytest.mark.parametrize(("rules", "cast", "question"), PROTECTED)
 def test_every_method_counts_protection(rules, cast, question, time):
     table = protected(rules, cast, time)
-    first, second, ground = plans_of(question, table._snapshot())
-    assert_matches_the_real_rules(first, second, ground)
-    exact, sampled = solve(first, second, ground), sample(*muster(first, second, ground), within=0.01)
+    first, second, rules = plans_of(question, table._snapshot())
+    assert_matches_the_real_rules(first, second, rules)
+    exact, sampled = solve(first, second, rules), sample(*muster(first, second, rules), within=0.01)
     assert (sampled.win, *sampled.dice_lost) == pytest.approx((exact.win, *exact.dice_lost), abs=0.05)
     table.run("scene")
     assert table.run(f"odds fight {question}").data["win"] < exact.win - 0.01

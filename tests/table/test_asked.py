@@ -93,16 +93,16 @@ def test_a_hidden_attacker_is_someone(gm, sam):
     gm.run("attack Assassin Ann --for Assassination")
     assert texts(sam) == ["Someone attacks Ann. How does Ann defend?"]
     assert "Assassin" not in everything_for(sam)
-    assert sam.prospects(sam.prompts()[0].id, Pick("Spy")) is None
+    assert sam.answer_odds(sam.prompts()[0].id, Pick("Spy")) is None
 
 
 def test_the_odds_of_a_defence_are_those_of_the_roll(table, gm, sam):
     gm.run("attack Troll Ann --pump 1")
     prompt = sam.prompts()[0].id
-    assert sam.prospects(prompt, Pick("Cook", 2)) is None
+    assert sam.answer_odds(prompt, Pick("Cook", 2)) is None
     gm.run("reveal Troll --numbers")
-    odds = sam.run(sam.prospects(prompt, Pick("Cook", 2)).odds).data
-    assert sam.prospects(prompt, Pick("Cook", 2)).advice is None
+    odds = sam.run(sam.answer_odds(prompt, Pick("Cook", 2)).odds).data
+    assert sam.answer_odds(prompt, Pick("Cook", 2)).advice is None
     assert odds == table.run("odds attack Troll Ann --pump 1 --foe-using cook --foe-pump 2").data
 
 

@@ -108,3 +108,10 @@ def test_a_line_that_is_padded_into_columns_is_a_row(duel, line):
     lines = duel.seat_session().run(line, request="once").lines
     padded = [one for one in lines if "  " in one.text or "█" in one.text]
     assert padded and all(isinstance(one, Row) for one in pickle.loads(pickle.dumps(padded)))
+
+
+@pytest.mark.parametrize("slip", ["odd", "spel"])
+def test_a_slip_for_the_first_word_of_several_commands_is_refused_as_itself(gm, slip):
+    answer = gm.post("do/remedy", data={"remedy": slip}).text
+    assert "There is no command" in answer
+    assert "<button" not in answer

@@ -234,7 +234,7 @@ class Stage(Struct, frozen=True, omit_defaults=True, tag="stage"):
 
 
 class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
-    """One that the GM has written or pasted."""
+    """A random table that the GM has written or pasted."""
 
     id: int
     table: RandomTable
@@ -244,7 +244,7 @@ class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
         return OwnTable(self.id, self.table) if self.table.public else None
 
 
-Drawn = Literal["shut", "open", "wide open"]
+Visibility = Literal["shut", "open", "wide open"]
 
 
 class EntryVisibility(_ForTheGM, frozen=True, tag="curtain"):
@@ -252,7 +252,7 @@ class EntryVisibility(_ForTheGM, frozen=True, tag="curtain"):
 
     id: int
     """The entry's number."""
-    drawn: Drawn
+    drawn: Visibility
 
 
 class Tombstone(_ForTheGM, frozen=True, omit_defaults=True, tag="buried"):

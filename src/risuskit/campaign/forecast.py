@@ -26,29 +26,29 @@ class Forecast:
     """A fight's odds in a campaign. It reads only the copy that it is given, so a player's tells no secret."""
 
     def __init__(
-        self, campaign: Campaign, ground: FightRules, fight: Fight | None, *, before_attack: Campaign | None = None
+        self, campaign: Campaign, rules: FightRules, fight: Fight | None, *, before_attack: Campaign | None = None
     ) -> None:
         """If the first side attacks now, give the campaign as it was before the sides were mustered for that too.
 
         Otherwise the fight is played out from where it stands.
         """
-        self.ground, self._fight, self._attacking = ground, fight or Fight(), before_attack is not None
+        self.rules, self._fight, self._attacking = rules, fight or Fight(), before_attack is not None
         self._teamed = frozenset([id for team in (before_attack or campaign).all(Team).values() for id in team.members])
         self._characters, self._clock = dict(campaign.characters), campaign.clock
         self._tried: dict[int, tuple[Character | None, bool]] = {}
         self._involved = Opposition(campaign, fight).standing() if fight else []
 
     def odds(
-        self, first: SidePlan, second: SidePlan, ground: FightRules | None = None, within: float = WITHIN
+        self, first: SidePlan, second: SidePlan, rules: FightRules | None = None, within: float = WITHIN
     ) -> FightOdds:
-        """Returns the fight's odds. A `ground` may change the rules in force, but not the kind of contest."""
-        ground = ground or self.ground
-        members, counted, course = _members(first, second), tuple[Factor, ...](), None
+        """Returns the fight's odds. Other `rules` may change the settings, but not the kind of contest."""
+        rules = rules or self.rules
+        members, counted, context = _members(first, second), tuple[Factor, ...](), None
         if not self._is_calm(members):
             first, second, turns = self._as_they_meet(first, second)
             counted = self._counted(first, second, turns)
-            course = self._course(first, second, ground, counted, turns) if counted else None
-        odds, left_out = solve(first, second, ground, within, course), self._left_out(members)
+            context = self._context(first, second, rules, counted, turns) if counted else None
+        odds, left_out = solve(first, second, rules, within, context), self._left_out(members)
         return replace(odds, counted=counted, left_out=left_out) if counted or left_out else odds
 
     def as_they_meet(self, first: SidePlan, second: SidePlan) -> tuple[SidePlan, SidePlan]:
@@ -105,10 +105,8 @@ class Forecast:
     def _round_end(self, ask: Ask, one: Character, fought: bool) -> Character:
         after = one
         for hooks in hooks_of(one):
-            after = hooks.round_ends(
-                ask, after, Fight(contest=self.ground.contest, exerted=(one.id,) if fought else ())
-            )
-        return one if after is one else out_if_beaten(after, self.ground.contest)
+            after = hooks.round_ends(ask, after, Fight(contest=self.rules.contest, exerted=(one.id,) if fought else ()))
+        return one if after is one else out_if_beaten(after, self.rules.contest)
 
     def _is_restless(self, one: Character) -> bool:
         """Whether the end of a round may change them. The rules are tried on them, so no list is kept here."""
@@ -124,7 +122,7 @@ class Forecast:
         if self._fight.unit:
             concerned = {"time": [one for one in members if self._changes_with_time(one, first, second)]}
         else:
-            drained = [one for one in members if one.stance.drained and self.ground.contest == "physical"]
+            drained = [one for one in members if one.stance.drained and self.rules.contest == "physical"]
             concerned = {"round-end": [*filter(self._is_restless, members)], "drained": [] if turns else drained}
         return (
             *[Factor(kind, tuple([one.name for one in some])) for kind, some in concerned.items() if some],
@@ -134,7 +132,7 @@ class Forecast:
     def _changes_with_time(self, one: Character, *plans: SidePlan) -> bool:
         """Whether a slow contest's time changes them. Life Points, armour, Faith and boosters heal; no cliché in use does."""
         boosts = any(plan.habits[one.id].boost for plan in plans if one.id in plan.habits)
-        return bool(self.ground.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
+        return bool(self.rules.bodily or one.effects or one.active.faith or boosts or (one.body and one.body.age))
 
     def _waiting(self, members: Sequence[Character]) -> list[DeclaredSpell]:
         """The spells that bear on them: by them, on them, or on whoever is casting one of those."""
@@ -160,22 +158,22 @@ class Forecast:
             if self._is_known(spell)
         ]
 
-    def _course(
-        self, first: SidePlan, second: SidePlan, ground: FightRules, counted: Sequence[Factor], turns: bool
+    def _context(
+        self, first: SidePlan, second: SidePlan, rules: FightRules, counted: Sequence[Factor], turns: bool
     ) -> FightContext:
         members = _members(first, second)
-        course = FightContext(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
+        context = FightContext(self._round_end, frozenset([one.id for one in members if self._is_restless(one)]))
         if all(factor.kind == "round-end" for factor in counted):
-            return course._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
+            return context._replace(last_round=frozenset(self._fight.exerted) if turns else None, teamed=self._teamed)
         from risuskit.campaign.simulated_fight import SimulatedFight  # few questions need the real engine
 
         spells = self._spells(members)
         others = [one for s in spells for id in (s.caster, *s.targets) if (one := self._characters.get(id))]
         world: list[Entity] = [replace(self._fight, spells=tuple(spells)), self._clock, *others]
         trial = SimulatedFight(
-            (first, second), ground, world, teamed=self._teamed, turns=turns, waits=not self._attacking
+            (first, second), rules, world, teamed=self._teamed, turns=turns, waits=not self._attacking
         )
-        return course._replace(opening=trial.play)
+        return context._replace(opening=trial.play)
 
 
 def _members(first: SidePlan, second: SidePlan) -> list[Character]:

@@ -20,7 +20,7 @@ def effects_of(entity: Entity | None) -> tuple[Effect, ...]:
 
 
 def bury(campaign: Campaign) -> None:
-    campaign.put(*[buried for change in campaign.changes() for buried in _to_bury(change)])
+    campaign.put(*[one for change in campaign.changes() for one in _to_bury(change)])
 
 
 def _to_bury(change: Change) -> Iterator[Tombstone]:

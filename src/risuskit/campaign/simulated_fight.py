@@ -31,7 +31,7 @@ class SimulatedFight:
     def __init__(
         self,
         plans: tuple[SidePlan, SidePlan],
-        ground: FightRules,
+        rules: FightRules,
         world: Iterable[Entity],
         *,
         teamed: frozenset[int],
@@ -43,13 +43,13 @@ class SimulatedFight:
         Before the first exchange, a round ends if it `turns`, and a slow contest's unit passes if it `waits`. Only
         those who are `teamed` are a team until then.
         """
-        self._plans, self._ground, self._turns, self._waits = plans, ground, turns, waits
-        self._sides = [ready(plan.side, *ground) for plan in plans]
-        entities = [ground.settings, *world]
+        self._plans, self._rules, self._turns, self._waits = plans, rules, turns, waits
+        self._sides = [ready(plan.side, *rules) for plan in plans]
+        entities = [rules.settings, *world]
         for number, side in enumerate(self._sides, 1):
             is_team = len(side.standing) > 1 and not side.mob and side.standing[0].id in teamed
             avenging = side.vengeance and not is_team
-            entities += [one.with_stance(contest=ground.contest, avenging=avenging) for one in side.standing]
+            entities += [one.with_stance(contest=rules.contest, avenging=avenging) for one in side.standing]
             if is_team:
                 entities.append(Team(-number, "", tuple([one.id for one in side.standing]), side.vengeance))
         self._campaign = Campaign(replace(one, scenes=None) if isinstance(one, Character) else one for one in entities)
@@ -72,7 +72,7 @@ class SimulatedFight:
 
     def _exchange(self, campaign: Campaign, ask: Ask, sides: tuple[Side, Side], *, opening: bool) -> None:
         first, second = (self._armed(*pair, opening=opening) for pair in zip(self._plans, sides, strict=True))
-        fight_exchange(campaign, ask, self._ground.contest, first, second)
+        fight_exchange(campaign, ask, self._rules.contest, first, second)
         fall_out(campaign)
         for before in first.standing + second.standing if self._unit else ():  # their losses heal in its unit
             campaign.put(changed(before, campaign.characters[before.id], campaign.fight))
@@ -104,13 +104,13 @@ class SimulatedFight:
         standing, asked = side.standing, plan.side if opening else Side(())
         side = replace(side, members=tuple(standing))
         if plan.volunteers and not (asked.takes or asked.volunteer):
-            asked = replace(asked, volunteer=in_plain_order(standing, standing[0], self._ground.contest)[0].id)
-        habits = [(one.id, plan.habits[one.id].tactic(one, self._ground)) for one in standing if one.id in plan.habits]
+            asked = replace(asked, volunteer=in_plain_order(standing, standing[0], self._rules.contest)[0].id)
+        habits = [(one.id, plan.habits[one.id].tactic(one, self._rules)) for one in standing if one.id in plan.habits]
         chosen = [(id, tactic) for id, tactic in asked.tactics if tactic != PLAIN]
         armed = replace(side, tactics=(*chosen, *habits), takes=asked.takes, volunteer=asked.volunteer)
         if self._turns or not opening:  # whoever was to make a move may no longer be able to
             try:
-                ready(armed, *self._ground)
+                ready(armed, *self._rules)
             except Refusal:
                 return side
         return armed

@@ -182,10 +182,10 @@ class Campaign:
 
     def copy(self) -> "Campaign":
         """Returns a snapshot, which a slow question can read at leisure, since entities are frozen."""
-        twin = Campaign()
-        twin._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
-        twin.recall, twin.has_picture, twin.spare_key = self.recall, self.has_picture, self.spare_key
-        return twin
+        duplicate = Campaign()
+        duplicate._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
+        duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
+        return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:
         shelf = self._shelves[kind]

@@ -35,22 +35,21 @@ class Ranking(Struct, frozen=True):
 
 
 def advise(
-    mine: SidePlan, repertoire: AllowedMoves, foe: SidePlan, ground: FightRules, eventful: Solver | None = None
+    mine: SidePlan, allowed_moves: AllowedMoves, foe: SidePlan, rules: FightRules, eventful: Solver | None = None
 ) -> Ranking:
     """Ranks a fighter's moves. An `eventful` fight has more than exchanges, so best play cannot be solved."""
     from risuskit.odds.best_play import rank_moves
 
-    [me], (_, band) = mine.side.standing, muster(mine, foe, ground)
-    shapes = ClicheStates(me, repertoire, ground)
+    [me], (_, chain) = mine.side.standing, muster(mine, foe, rules)
+    shapes = ClicheStates(me, allowed_moves, rules)
     if not shapes.tactics(shapes.start):
         raise Refusal(f"That leaves {me.name} no cliché to roll.")
-    steady = not (
-        band.mob or band.opens_apart or band.volunteers or any(any(one.habit) or one.drains for one in band.fighters)
-    )
+    spends = any(any(one.habit) or one.drains for one in chain.fighters)
+    steady = not (chain.mob or chain.opens_apart or chain.volunteers or spends)
     if steady and not (mine.side.vengeance or eventful):
         with suppress(TooLarge):
-            return Ranking(_best_first(rank_moves(me, repertoire, band, ground)), best_play=True, exact=True)
-    return _openings(mine.side, repertoire, shapes, foe, ground, eventful or solve)
+            return Ranking(_best_first(rank_moves(me, allowed_moves, chain, rules)), best_play=True, exact=True)
+    return _openings(mine.side, allowed_moves, shapes, foe, rules, eventful or solve)
 
 
 def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]:
@@ -59,23 +58,23 @@ def _best_first(moves: list[tuple[Tactic, float]]) -> list[tuple[Tactic, float]]
 
 
 def _openings(
-    side: Side, repertoire: AllowedMoves, shapes: ClicheStates, foe: SidePlan, ground: FightRules, solver: Solver
+    side: Side, allowed_moves: AllowedMoves, shapes: ClicheStates, foe: SidePlan, rules: FightRules, solver: Solver
 ) -> Ranking:
     [me] = side.standing
     tactics = [
         replace(t, lucky=n) for t, ready in shapes.tactics(shapes.start) for n in range(len(shapes.rolls(t, ready)))
     ]
     tactics = sorted(tactics, key=lambda tactic: tactic.pump + tactic.lucky)[:MOST_OPENINGS]
-    lucky = replace(me, lucky_shots=repertoire.tokens)
-    ground = ground._replace(settings=replace(ground.settings, lucky_shots=True))
+    lucky = replace(me, lucky_shots=allowed_moves.tokens)
+    rules = rules._replace(settings=replace(rules.settings, lucky_shots=True))
     plans = [SidePlan(Side((lucky,), tactics=((me.id, tactic),), vengeance=side.vengeance)) for tactic in tactics]
-    odds = _each(plans, foe, ground, solver, OPENINGS_WITHIN)
+    odds = _each(plans, foe, rules, solver, OPENINGS_WITHIN)
     moves = _best_first([(tactic, one.win) for tactic, one in zip(tactics, odds, strict=True)])
     return Ranking(moves, best_play=False, exact=all(one.exact for one in odds), within=max(one.margin for one in odds))
 
 
 def compare_formations(
-    party: SidePlan, foe: SidePlan, ground: FightRules, solver: Solver = solve
+    party: SidePlan, foe: SidePlan, rules: FightRules, solver: Solver = solve
 ) -> dict[str, FightOdds]:
     """A party as a team, as a team whose helpers volunteer, and as a mob. Best first."""
     team = party._replace(side=replace(party.side, mob=False), volunteers=False)
@@ -83,15 +82,15 @@ def compare_formations(
     if not foe.side.mob:
         plans["mob"] = team._replace(side=replace(party.side, mob=True, vengeance=False))
     return dict(
-        sorted(zip(plans, _each(list(plans.values()), foe, ground, solver), strict=True), key=lambda pair: -pair[1].win)
+        sorted(zip(plans, _each(list(plans.values()), foe, rules, solver), strict=True), key=lambda pair: -pair[1].win)
     )
 
 
 def _each(
-    plans: list[SidePlan], foe: SidePlan, ground: FightRules, solver: Solver, within: float = WITHIN
+    plans: list[SidePlan], foe: SidePlan, rules: FightRules, solver: Solver, within: float = WITHIN
 ) -> list[FightOdds]:
     found = []
     for at, plan in enumerate(plans):
         with progress.part(at, len(plans)):
-            found.append(solver(plan, foe, ground, within))
+            found.append(solver(plan, foe, rules, within))
     return found

@@ -55,43 +55,43 @@ class _Moves(NamedTuple):
 
 
 def rank_moves(
-    me: Character, repertoire: AllowedMoves, band: SideChain, ground: FightRules
+    me: Character, allowed_moves: AllowedMoves, chain: SideChain, rules: FightRules
 ) -> list[tuple[Tactic, float]]:
     """Each move that I have now, with my chance if best play follows it. `lucky` counts tokens."""
-    return _Solver(me, repertoire, band, ground).solve()
+    return _Solver(me, allowed_moves, chain, rules).solve()
 
 
 class _Solver:
-    def __init__(self, me: Character, repertoire: AllowedMoves, band: SideChain, ground: FightRules) -> None:
-        self._me, self._ground, self._tokens = me, ground, repertoire.tokens + 1
-        self._guarded = is_guarded(me, ground.contest)
-        self._shapes = shapes = ClicheStates(me, repertoire, ground)
+    def __init__(self, me: Character, allowed_moves: AllowedMoves, chain: SideChain, rules: FightRules) -> None:
+        self._me, self._rules, self._tokens = me, rules, allowed_moves.tokens + 1
+        self._guarded = is_guarded(me, rules.contest)
+        self._shapes = shapes = ClicheStates(me, allowed_moves, rules)
         highest = max(len(totals((shapes.rolls(*pair)[-1][0],))) for pair in shapes.tactics(shapes.fullest))
-        self._wins = kinds_of_win(highest, ground.terms)
+        self._wins = kinds_of_win(highest, rules.terms)
         self._arsenal = Indexer[Arsenal]()
         self._arsenals: dict[tuple[int | None, Aim | None], int] = {}
-        for cliche in repertoire.cliches:
-            for aim in repertoire.aims:
+        for cliche in allowed_moves.cliches:
+            for aim in allowed_moves.aims:
                 self._arsenals[cliche, aim] = self._arsenal(self._blows(Tactic(cliche, aim=aim)))
-        self._foe = FoeMatrices(band, self._arsenal.things)
+        self._foe = FoeMatrices(chain, self._arsenal.things)
         # Not only as it starts: a team may come to be led by a helper with a larger pool.
-        their_highest = max(len(totals(band.throws[number][0])) for number in self._foe.numbers)
-        self._losses = kinds_of_win(their_highest, ground.terms)
+        their_highest = max(len(totals(chain.throws[number][0])) for number in self._foe.numbers)
+        self._losses = kinds_of_win(their_highest, rules.terms)
         self._foe_blows = self._foe.blows(self._losses)
         self._stage, self._throw, self._damage = Indexer[Stage](), Indexer[Throw](), Indexer[tuple[int, int]]()
         self._stage((OUT, 0))
         self._damage((0, 6))
-        self._start = self._stage((shapes.start, me.body.armour if me.body and ground.bodily else 0))
-        life = me.body.life if me.body and ground.bodily else BASE_LIFE
-        self._lives = [*range(life, SWOON, -1), SWOON, DEATH] if ground.bodily else [life]
+        self._start = self._stage((shapes.start, me.body.armour if me.body and rules.bodily else 0))
+        life = me.body.life if me.body and rules.bodily else BASE_LIFE
+        self._lives = [*range(life, SWOON, -1), SWOON, DEATH] if rules.bodily else [life]
 
     def _blows(self, tactic: Tactic) -> Arsenal:
-        ready = take_up(self._me, tactic, self._ground.contest)
+        ready = take_up(self._me, tactic, self._rules.contest)
         striker = Striker(ready, ready.inappropriate, tactic.aim)
         plain, marked = (
             tuple(
                 worsened(
-                    blow_of(striker, mark, win.margin, self._ground.contest), volunteered=False, fumbled=win.fumbled
+                    blow_of(striker, mark, win.margin, self._rules.contest), volunteered=False, fumbled=win.fumbled
                 )
                 for win in self._wins
             )
@@ -169,8 +169,8 @@ class _Solver:
         """How each throw of mine fares against the foe in each of its positions."""
         foe = self._foe
         theirs = Indexer[Throw]()
-        pools = [0, *[theirs(foe.band.throws[number][0]) + 1 for number in foe.numbers]]
-        met = meetings(self._throw.things, theirs.things, self._wins, self._losses, self._ground.terms)
+        pools = [0, *[theirs(foe.chain.throws[number][0]) + 1 for number in foe.numbers]]
+        met = meetings(self._throw.things, theirs.things, self._wins, self._losses, self._rules.terms)
         self._winning, self._decisive = met.wins[:, :, pools], met.decisive[:, pools]
         self._tying = np.where(self._decisive > 0, 1 - self._decisive, 0)
         ways = np.zeros((len(self._foe_blows), 1, foe.size))

@@ -69,7 +69,7 @@ def prepare(mine: Stages, theirs: Stages) -> ThrowPairs:
     harm = max(len(one.wins) * len(one.lives) ** 2 for one in (mine, theirs))
     if max(2 * pairs, declines, 4 * harm) > MOST_CELLS or work > MOST_WORK:
         raise TooLarge
-    return meetings(mine.throws, theirs.throws, theirs.wins, mine.wins, mine.fighter.ground.terms)
+    return meetings(mine.throws, theirs.throws, theirs.wins, mine.wins, mine.fighter.rules.terms)
 
 
 def _fate(stages: Stages, side: int, ends: Floats) -> FighterOdds:
@@ -77,4 +77,4 @@ def _fate(stages: Stages, side: int, ends: Floats) -> FighterOdds:
     lost = float(np.add.reduceat(ends, stages.offsets) @ [fighter.dice_lost(form) for form, _ in stages.stages])
     body = [min(1.0, float(ends @ tested(test, life))) for test in (is_seriously_wounded, is_dead)]
     out = min(1.0, float(ends @ (stages.pools == 0)))
-    return FighterOdds(fighter.name, side, out, lost, *(body if fighter.ground.settings.ironsides else ()))
+    return FighterOdds(fighter.name, side, out, lost, *(body if fighter.rules.settings.ironsides else ()))

@@ -55,14 +55,14 @@ class StandingTactic(NamedTuple):
     pump: int = 0
     boost: tuple[int, ...] = ()
 
-    def tactic(self, character: Character, ground: FightRules) -> Tactic:
+    def tactic(self, character: Character, rules: FightRules) -> Tactic:
         if character.out or not (self.pump or self.boost):
             return PLAIN
         # Never so much that the cost alone would put them out.
-        drained = {faith.id: DRAIN_A_ROUND for faith in draining(character, ground.contest, self.boost)}
-        left = {id: character.level(character.cliche(id), ground.contest) - drained.get(id, 0) for id in self.boost}
-        boost = tuple(id for id in self.boost if left[id] > 0 and allowed(character, Tactic(boost=(id,)), ground))
-        most = min([character.dice_in_fight(ground.contest), *[left[id] for id in boost]]) - 1
+        drained = {faith.id: DRAIN_A_ROUND for faith in draining(character, rules.contest, self.boost)}
+        left = {id: character.level(character.cliche(id), rules.contest) - drained.get(id, 0) for id in self.boost}
+        boost = tuple(id for id in self.boost if left[id] > 0 and allowed(character, Tactic(boost=(id,)), rules))
+        most = min([character.dice_in_fight(rules.contest), *[left[id] for id in boost]]) - 1
         return Tactic(pump=min(self.pump, most), boost=boost)
 
 
@@ -71,9 +71,9 @@ def all_marked(character: Character) -> Character:
     return replace(character, cliches=tuple([replace(cliche, used=True, regained=0) for cliche in character.cliches]))
 
 
-def allowed(character: Character, tactic: Tactic, ground: FightRules) -> bool:
+def allowed(character: Character, tactic: Tactic, rules: FightRules) -> bool:
     try:
-        check(character, tactic, *ground, character.stance.spare)
+        check(character, tactic, *rules, character.stance.spare)
     except Refusal:
         return False
     return True
@@ -107,15 +107,15 @@ class Fighter:
     def __init__(
         self,
         character: Character,
-        ground: FightRules,
+        rules: FightRules,
         habit: StandingTactic,
         opening: Tactic | None = None,
-        course: FightContext | None = None,
+        context: FightContext | None = None,
     ) -> None:
-        self.ground, self.habit, self.id, self.name = ground, habit, character.id, character.name
-        self._course = course
-        self.restless = course is not None and character.id in course.restless
-        self.bodily, self.soft = ground.bodily, character.soft_armour
+        self.rules, self.habit, self.id, self.name = rules, habit, character.id, character.name
+        self._context = context
+        self.restless = context is not None and character.id in context.restless
+        self.bodily, self.soft = rules.bodily, character.soft_armour
         self.characters: list[Character] = []
         self.tactics: list[Tactic] = []
         self.out: list[bool] = []
@@ -126,11 +126,11 @@ class Fighter:
         self._paid: dict[int, int] = {}
         self._rolls: dict[tuple[object, ...], Dice] = {}
         self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
-        self.guarded = is_guarded(character, ground.contest)
-        self.drains = bool(draining(character, ground.contest, habit.boost + (opening or PLAIN).boost))
+        self.guarded = is_guarded(character, rules.contest)
+        self.drains = bool(draining(character, rules.contest, habit.boost + (opening or PLAIN).boost))
         body = character.body
         character = all_marked(character)
-        form = self.form(character, opening or habit.tactic(character, ground))
+        form = self.form(character, opening or habit.tactic(character, rules))
         self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
 
     def form(self, character: Character, tactic: Tactic) -> int:
@@ -145,7 +145,7 @@ class Fighter:
             key += (character.protection,)
         if character.wizardry.spirit:
             key += (character.wizardry.spirit.downs,)
-        if self._course:  # which may read or change any part of them
+        if self._context:  # which may read or change any part of them
             key = (character, tactic)
         form = self._forms.setdefault(key, len(self.characters))
         if form == len(self.characters):
@@ -153,7 +153,7 @@ class Fighter:
             self.tactics.append(tactic)
             self.wear.append(wear(character))
             self.out.append(character.out)
-            self.dice.append(character.dice_in_fight(self.ground.contest))
+            self.dice.append(character.dice_in_fight(self.rules.contest))
         return form
 
     def state_of(self, character: Character, tactic: Tactic | None = None) -> State:
@@ -163,13 +163,13 @@ class Fighter:
         if body:  # a form says nothing of these
             character = character.with_body(life=start.life, armour=start.armour)
             character = replace(character, dead=character.dead and not lives.is_dead(life))
-        return State(self.form(character, tactic or self.habit.tactic(character, self.ground)), armour, life)
+        return State(self.form(character, tactic or self.habit.tactic(character, self.rules)), armour, life)
 
     def round_ended(self, state: State, fought: bool) -> dict[State, float]:
         """The states that the end of a round could leave, with their chances."""
-        if not (self._course and self.restless):
+        if not (self._context and self.restless):
             return {state: 1.0}
-        character, round_end = self.characters[state.form], self._course.round_end
+        character, round_end = self.characters[state.form], self._context.round_end
         if character.body:
             character = character.with_body(life=state.life, armour=state.armour)
             character = replace(character, dead=character.dead or lives.is_dead(state.life))
@@ -184,14 +184,14 @@ class Fighter:
             return form
         if (form, levels) not in self._struck:
             tactic = self.tactics[form]
-            hurt = lose_levels(self.characters[form], levels, self.ground.contest, tactic.boost)
+            hurt = lose_levels(self.characters[form], levels, self.rules.contest, tactic.boost)
             self._struck[form, levels] = self.form(hurt, tactic)
         return self._struck[form, levels]
 
     def lowered(self, form: int, dice: int) -> int:
         """Returns the form after a cost that is paid between exchanges, which spares boosters."""
-        character = lose_levels(self.characters[form], dice, self.ground.contest)
-        return self.form(character, self.habit.tactic(character, self.ground))
+        character = lose_levels(self.characters[form], dice, self.rules.contest)
+        return self.form(character, self.habit.tactic(character, self.rules))
 
     def paid(self, form: int) -> int:
         """The form that goes into the next exchange."""
@@ -199,14 +199,14 @@ class Fighter:
         if tactic is PLAIN and not (any(self.habit) or self.drains):
             return form
         if form not in self._paid:
-            character = pay(_SILENT, character, tactic, character.active.id, self.ground.contest, fighting=True)
+            character = pay(_SILENT, character, tactic, character.active.id, self.rules.contest, fighting=True)
             if self.drains:  # each exchange is a round
-                character = drain(_SILENT, character.with_stance(drained=False), self.ground.contest, tactic.boost)
-            self._paid[form] = self.form(character, self.habit.tactic(character, self.ground))
+                character = drain(_SILENT, character.with_stance(drained=False), self.rules.contest, tactic.boost)
+            self._paid[form] = self.form(character, self.habit.tactic(character, self.rules))
         return self._paid[form]
 
     def guard(self, form: int, blow: Blow) -> tuple[int, Blow]:
-        character, blow = guard(_SILENT, self.characters[form], blow, self.ground.contest)
+        character, blow = guard(_SILENT, self.characters[form], blow, self.rules.contest)
         return self.form(character, self.tactics[form]), blow
 
     def absorb(self, form: int, armour: int, blow: Blow) -> tuple[int, int, int]:
@@ -238,18 +238,18 @@ class Fighter:
         if key not in self._rolls:
             character, tactic = self._as(form, wounded), self.tactics[form]
             self._rolls[key] = dice_of(
-                strike_roll(character, tactic, *self.ground, others, mob=mob, vengeance=vengeance)
+                strike_roll(character, tactic, *self.rules, others, mob=mob, vengeance=vengeance)
             )
         return self._rolls[key]
 
     def help(self, form: int, wounded: bool) -> Dice:
         if (form, wounded) not in self._rolls:
-            self._rolls[form, wounded] = dice_of(help_roll(self._as(form, wounded), self.tactics[form], *self.ground))
+            self._rolls[form, wounded] = dice_of(help_roll(self._as(form, wounded), self.tactics[form], *self.rules))
         return self._rolls[form, wounded]
 
     def blow(self, form: int, inappropriate: bool, foe_inappropriate: bool, margin: int, fumbled: bool) -> Blow:
         striker = Striker(self.characters[form], inappropriate, self.tactics[form].aim)
-        blow = blow_of(striker, foe_inappropriate, margin, self.ground.contest)
+        blow = blow_of(striker, foe_inappropriate, margin, self.rules.contest)
         return worsened(blow, volunteered=False, fumbled=fumbled)
 
     def dice_lost(self, form: int) -> int:
@@ -275,7 +275,7 @@ def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> Fi
         if is_seriously_wounded(state.life):
             wounded += chance
         dead += chance * is_dead(state.life)
-    body = (min(wounded, 1.0), min(dead, 1.0)) if fighter.ground.settings.ironsides else ()
+    body = (min(wounded, 1.0), min(dead, 1.0)) if fighter.rules.settings.ironsides else ()
     return FighterOdds(fighter.name, side, min(out, 1.0), lost, *body)
 
 

@@ -22,30 +22,30 @@ _SMALL_DUEL = 150
 
 
 def solve(
-    first: SidePlan, second: SidePlan, ground: FightRules, within: float = WITHIN, course: FightContext | None = None
+    first: SidePlan, second: SidePlan, rules: FightRules, within: float = WITHIN, context: FightContext | None = None
 ) -> FightOdds:
-    """Returns a fight's odds. They can be exact only with no `course`, when it is nothing but exchanges."""
-    bands = muster(first, second, ground, course)
+    """Returns a fight's odds. They can be exact only with no `context`, when it is nothing but exchanges."""
+    chains = muster(first, second, rules, context)
     with suppress(TooLarge):
-        if not course and _suits_a_duel(*bands):
-            return _duel(*bands)
-        if not course and _may_be_walked(*bands):
-            return walk(*bands, WorkBudget())
+        if not context and _suits_a_duel(*chains):
+            return _duel(*chains)
+        if not context and _may_be_walked(*chains):
+            return walk(*chains, WorkBudget())
     from risuskit.odds.sampling import sample
 
-    return sample(*bands, within, course)
+    return sample(*chains, within, context)
 
 
 def muster(
-    first: SidePlan, second: SidePlan, ground: FightRules, course: FightContext | None = None
+    first: SidePlan, second: SidePlan, rules: FightRules, context: FightContext | None = None
 ) -> tuple[SideChain, SideChain]:
     check_sides(first.side, second.side)
     limits.check(len(first.side.members) + len(second.side.members), limits.FIGHTERS, "fighters")
-    bands = SideChain(first, ground, course), SideChain(second, ground, course)
+    chains = SideChain(first, rules, context), SideChain(second, rules, context)
     limits.check(
-        sum(one.dice[0] for band in bands for one in band.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
+        sum(one.dice[0] for chain in chains for one in chain.fighters), limits.FIGHT_DICE, "dice in a fight's odds"
     )
-    return bands
+    return chains
 
 
 def _suits_a_duel(first: SideChain, second: SideChain) -> bool:
@@ -66,14 +66,14 @@ def _may_be_walked(first: SideChain, second: SideChain) -> bool:
         if mob.mob and levels * prod(1 + 3 * one.dice[0] for one in mob.fighters) > MOST_STEPS:
             return False
     states = prod(one.dice[0] * one.start.life + one.start.armour for one in fighters)
-    return not first.ground.bodily or states <= MOST_BODILY_STATES
+    return not first.rules.bodily or states <= MOST_BODILY_STATES
 
 
 def _duel(first: SideChain, second: SideChain) -> FightOdds:
     from risuskit.odds.duel import duel
 
     pairs, rounds = {(first.start, second.start): 1.0}, 0
-    if any(band.opens_apart for band in (first, second)):
+    if any(chain.opens_apart for chain in (first, second)):
         pairs, rounds = successors(first, second, (first.start, second.start), WorkBudget()), 1
     starts: dict[tuple[State, State], float] = {}
     for (a, b), chance in pairs.items():

@@ -20,15 +20,15 @@ Arsenal = tuple[tuple[Blow, ...], tuple[Blow, ...]]
 class FoeMatrices:
     """A foe's positions, ordered from the fallen back to the start, in blocks that do not lead to themselves."""
 
-    def __init__(self, band: SideChain, arsenals: Sequence[Arsenal]) -> None:
-        self.band = band
+    def __init__(self, chain: SideChain, arsenals: Sequence[Arsenal]) -> None:
+        self.chain = chain
         onward: dict[int, list[list[list[tuple[int, float]]]]] = {}
-        for number, _ in enumerate(band.positions):  # which grows as it is read
+        for number, _ in enumerate(chain.positions):  # which grows as it is read
             if number > MOST_POSITIONS:
                 raise TooLarge
-            if band.standing[number]:
-                marked = band.strikers[number][0][1]
-                onward[number] = [[band.afters[number][((None, blow),)] for blow in one[marked]] for one in arsenals]
+            if chain.standing[number]:
+                marked = chain.strikers[number][0][1]
+                onward[number] = [[chain.afters[number][((None, blow),)] for blow in one[marked]] for one in arsenals]
         depths = _depths(
             {number: {to for one in ways for kind in one for to, _ in kind} for number, ways in onward.items()}
         )
@@ -36,7 +36,7 @@ class FoeMatrices:
         # All who have fallen are one position, the first.
         self.numbers, self.size = standing, len(standing) + 1
         place = {number: at for at, number in enumerate(standing, 1)}
-        self.start = place[band.start]
+        self.start = place[chain.start]
         edges = np.cumsum([1, *[len(list(block)) for _, block in groupby(standing, depths.__getitem__)]]).tolist()
         self.blocks = [slice(*edge) for edge in pairwise(edges)]
         self.struck: Floats = np.zeros((len(arsenals), self.size, len(arsenals[0][0]), self.size))
@@ -51,7 +51,7 @@ class FoeMatrices:
         """Each way that it strikes, with the positions in which it does."""
         found: dict[Arsenal, list[int]] = {}
         for at, number in enumerate(self.numbers, 1):
-            plain, marked = (tuple([self.band.blow(number, 0, mark, win) for win in wins]) for mark in (False, True))
+            plain, marked = (tuple([self.chain.blow(number, 0, mark, win) for win in wins]) for mark in (False, True))
             found.setdefault((plain, marked), []).append(at)
         return found
 

@@ -38,8 +38,8 @@ class AllowedMoves(NamedTuple):
 class ClicheStates:
     """A fighter's clichés as they are worn down, numbered. Tokens, armour and Life Points are kept apart."""
 
-    def __init__(self, character: Character, repertoire: AllowedMoves, ground: FightRules) -> None:
-        self._repertoire, self._ground = repertoire, ground
+    def __init__(self, character: Character, allowed_moves: AllowedMoves, rules: FightRules) -> None:
+        self._allowed_moves, self._rules = allowed_moves, rules
         self.characters = [character]
         self._numbers: dict[tuple[int, ...], int] = {}
         self._tactics: dict[int, list[tuple[Tactic, Character]]] = {}
@@ -70,14 +70,14 @@ class ClicheStates:
         return self._tactics[shape]
 
     def _candidates(self, character: Character) -> Iterator[tuple[Tactic, Character]]:
-        ground, boosters = self._ground, self._repertoire.boosters
-        for cliche in self._repertoire.cliches:
-            ready = take_up(character, Tactic(cliche), ground.contest)
+        rules, boosters = self._rules, self._allowed_moves.boosters
+        for cliche in self._allowed_moves.cliches:
+            ready = take_up(character, Tactic(cliche), rules.contest)
             for boost in (some for count in range(len(boosters) + 1) for some in combinations(boosters, count)):
                 pump = 0
-                while allowed(ready, Tactic(cliche, pump=pump, boost=boost), ground):
+                while allowed(ready, Tactic(cliche, pump=pump, boost=boost), rules):
                     yield from (
-                        (Tactic(cliche, pump=pump, boost=boost, aim=aim), ready) for aim in self._repertoire.aims
+                        (Tactic(cliche, pump=pump, boost=boost, aim=aim), ready) for aim in self._allowed_moves.aims
                     )
                     pump += 1
 
@@ -88,14 +88,14 @@ class ClicheStates:
             self._rolls[key] = rolls = []
             bodies = (
                 [character.with_body(life=life) for life in (SERIOUS + 1, SERIOUS)]
-                if self._ground.bodily
+                if self._rules.bodily
                 else [character]
             )
             with suppress(Refusal):  # an aim that leaves no die, or more dice than a pool holds
-                for tokens in range(self._repertoire.tokens + 1):
+                for tokens in range(self._allowed_moves.tokens + 1):
                     spending = replace(tactic, lucky=tokens)
                     dice = [
-                        dice_of(strike_roll(one, spending, *self._ground, 0, mob=False, vengeance=False))
+                        dice_of(strike_roll(one, spending, *self._rules, 0, mob=False, vengeance=False))
                         for one in bodies
                     ]
                     rolls.append((dice[0], dice[-1]))
@@ -103,14 +103,14 @@ class ClicheStates:
 
     def guard(self, character: Character, blow: Blow) -> tuple[int, Blow]:
         """The dice of Protection that a blow uses up, and what is left of it."""
-        after, blow = guard(_SILENT, character, blow, self._ground.contest)
+        after, blow = guard(_SILENT, character, blow, self._rules.contest)
         return character.protection - after.protection, blow
 
     def after(self, shape: int, move: int, levels: int, negated: int = 0) -> int:
         """The shape that an exchange leaves, when so many levels get through."""
         if (shape, move, levels, negated) not in self._after:
             tactic, character = self.tactics(shape)[move]
-            contest = self._ground.contest
+            contest = self._rules.contest
             character, _ = protect(_SILENT, character, negated)
             character = lose_levels(character, levels, contest, tactic.boost)
             character = pay(_SILENT, character, tactic, character.active.id, contest, fighting=True)

@@ -59,10 +59,10 @@ class ExchangeOdds(NamedTuple):
     rolls: tuple[list[Roll], list[Roll]]
 
 
-def exchange_odds(attackers: Side, defenders: Side, ground: FightRules) -> ExchangeOdds:
-    mine, theirs = (throws(ready(side, *ground), *ground) for side in (attackers, defenders))
+def exchange_odds(attackers: Side, defenders: Side, rules: FightRules) -> ExchangeOdds:
+    mine, theirs = (throws(ready(side, *rules), *rules) for side in (attackers, defenders))
     meetings = [
-        compare(tuple(map(dice_of, one)), tuple(map(dice_of, other)), goliath=ground.settings.goliath)
+        compare(tuple(map(dice_of, one)), tuple(map(dice_of, other)), goliath=rules.settings.goliath)
         for one in mine
         for other in theirs
     ]

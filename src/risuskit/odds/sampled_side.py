@@ -28,26 +28,26 @@ class Score(NamedTuple):
 class SampledSide:
     """One side in many fights at once. Arrays of members are flat, and a cell is `fight * size + member`."""
 
-    def __init__(self, band: SideChain, lookups: StageLookups, fights: int) -> None:
-        self.band, self.lookups, self.size = band, lookups, len(band.fighters)
-        starts = np.array(lookups.starts(band), np.int32)
+    def __init__(self, chain: SideChain, lookups: StageLookups, fights: int) -> None:
+        self.chain, self.lookups, self.size = chain, lookups, len(chain.fighters)
+        starts = np.array(lookups.starts(chain), np.int32)
         self.stage, self.order = np.tile(starts, fights), np.tile(lookups.order(starts), fights)
-        self.life = np.tile(np.array([fighter.start.life for fighter in band.fighters], np.int32), fights)
+        self.life = np.tile(np.array([fighter.start.life for fighter in chain.fighters], np.int32), fights)
         self.standing = np.full(fights, self.size, np.int32)
         self._leader = np.arange(fights) * self.size
-        self._vengeance = np.full(fights, band.positions[band.start].vengeance)
+        self._vengeance = np.full(fights, chain.positions[chain.start].vengeance)
         self._martyred = np.zeros(fights, bool)
-        self._marked = np.array(band.marked)
-        self._mixed = len(set(band.marked)) > 1
-        self._always_pays = any(any(fighter.habit) or fighter.drains for fighter in band.fighters)
-        self._may_avenge = band.volunteers or band.named is not None or band.positions[band.start].vengeance
+        self._marked = np.array(chain.marked)
+        self._mixed = len(set(chain.marked)) > 1
+        self._always_pays = any(any(fighter.habit) or fighter.drains for fighter in chain.fighters)
+        self._may_avenge = chain.volunteers or chain.named is not None or chain.positions[chain.start].vengeance
         self._opening = True
-        self._restless = np.flatnonzero([fighter.restless for fighter in band.fighters])
+        self._restless = np.flatnonzero([fighter.restless for fighter in chain.fighters])
         self._scattered = np.zeros(fights, bool)
         """It is no team until the next round, as when its leader fell in this one, so it cannot break."""
 
     def take_over(self, sides: Sequence[Side]) -> None:
-        """Go on from these sides, one for each fight and then over again, in place of the band's start."""
+        """Go on from these sides, one for each fight and then over again, in place of the chain's start."""
         known = {side: self._row(side) for side in set(sides)}
         stages, lives, leaders = (
             np.array(column, np.int32) for column in zip(*map(known.__getitem__, sides), strict=True)
@@ -62,17 +62,17 @@ class SampledSide:
 
     def _row(self, side: Side) -> tuple[list[int], list[int], int]:
         """Each member's stage and Life Points, and the leader's place."""
-        fighters, members = self.band.fighters, {member.id: member for member in side.members}
+        fighters, members = self.chain.fighters, {member.id: member for member in side.members}
         states = [fighter.state_of(members[fighter.id]) for fighter in fighters]
         leader = [fighter.id for fighter in fighters].index(side.members[0].id)
         stages = [
-            self.lookups.stage_of(fighter, state, leads=at == leader and not self.band.mob)
+            self.lookups.stage_of(fighter, state, leads=at == leader and not self.chain.mob)
             for at, (fighter, state) in enumerate(zip(fighters, states, strict=True))
         ]
         return stages, [state.life for state in states], leader
 
     def score(self, fights: Ints) -> Score:
-        return self._mob_score(fights) if self.band.mob else self._team_score(fights)
+        return self._mob_score(fights) if self.chain.mob else self._team_score(fights)
 
     def _team_score(self, fights: Ints) -> Score:
         lookups, cells = self.lookups, self._leader.take(fights)
@@ -80,7 +80,7 @@ class SampledSide:
         throws = lookups.strike(stages, self.standing.take(fights) - 1 if self.size > 1 else 0, vengeance)
         total, fumbled = lookups.roller.roll(throws)
         dice = self._dice(throws)
-        if lookups.ground.settings.sixes_count and self.size > 1:
+        if lookups.rules.settings.sixes_count and self.size > 1:
             rows, helpers = self._cells(fights, STANDS + 1)
             throws = lookups.help(self.stage.take(helpers))
             total = total + np.bincount(rows, lookups.roller.roll(throws)[0], len(fights)).astype(np.int32)
@@ -88,7 +88,7 @@ class SampledSide:
         if self._may_avenge:
             self._vengeance[fights] = False
         marked = (
-            ((self._rows(self.order, fights) < STANDS) | self._marked).all(1) if self._mixed else self.band.marked[0]
+            ((self._rows(self.order, fights) < STANDS) | self._marked).all(1) if self._mixed else self.chain.marked[0]
         )
         return Score(cells, stages, total, fumbled, dice, marked)
 
@@ -96,12 +96,12 @@ class SampledSide:
         rows, cells = self._cells(fights)
         stages = self.stage.take(cells)
         throws = self.lookups.strike(stages, (self.standing.take(fights) > 1).take(rows), 0)
-        marked = self._marked.take(cells % self.size) if self._mixed else self.band.marked[0]
+        marked = self._marked.take(cells % self.size) if self._mixed else self.chain.marked[0]
         return Score(cells, stages, *self.lookups.roller.roll(throws), self._dice(throws), marked, rows)
 
     def _dice(self, throws: Ints) -> Column:
         """Returns how many dice each throw has, which matters only under Goliath."""
-        return self.lookups.roller.counts.take(throws) if self.lookups.ground.settings.goliath else 0
+        return self.lookups.roller.counts.take(throws) if self.lookups.rules.settings.goliath else 0
 
     def _rows(self, cells: Ints, fights: Ints) -> Ints:
         return cells.reshape(-1, self.size).take(fights, 0)
@@ -131,20 +131,21 @@ class SampledSide:
         self._become(cells, stages)
 
     def _victims(self, fights: Ints) -> tuple[Ints, Ints | None]:
-        band, first, order = self.band, fights * self.size, self._rows(self.order, fights)
-        if not (band.volunteers or band.ground.settings.leader_picks):
+        chain, first, order = self.chain, fights * self.size, self._rows(self.order, fights)
+        if not (chain.volunteers or chain.rules.settings.leader_picks):
             up = order >= STANDS
             rolled = np.full(order.shape, np.iinfo(np.int32).max)
             rolled[up] = self.lookups.roller.roll(self.lookups.straw(self._rows(self.stage, fights)[up]))[0]
             order *= rolled == rolled.min(1, keepdims=True)
         cells = first + order.argmax(1)
-        if not (band.volunteers or (self._opening and band.named)):
+        if not (chain.volunteers or (self._opening and chain.named)):
             return cells, None
         several = self.standing.take(fights) > 1
-        if not (self._opening and band.named):
+        if not (self._opening and chain.named):
             return cells, several
-        named = several & (self.order.take(first + band.named[0]) >= STANDS)
-        return np.where(named, first + band.named[0], cells), several & np.where(named, band.named[1], band.volunteers)
+        named = several & (self.order.take(first + chain.named[0]) >= STANDS)
+        at, volunteers = chain.named
+        return np.where(named, first + at, cells), several & np.where(named, volunteers, chain.volunteers)
 
     def _become(self, cells: Ints, stages: Ints) -> None:
         order = self.lookups.order(stages)
@@ -154,7 +155,7 @@ class SampledSide:
 
     def payers(self, fights: Ints) -> Ints | None:
         """The cells that will have to pay for this exchange, if any may."""
-        return self._cells(fights)[1] if self._always_pays or (self._opening and self.band.opens_apart) else None
+        return self._cells(fights)[1] if self._always_pays or (self._opening and self.chain.opens_apart) else None
 
     def settle(self, fights: Ints, payers: Ints | None) -> None:
         self._opening = False
@@ -186,13 +187,13 @@ class SampledSide:
 
     def end_last_round(self, fought: frozenset[int], teamed: frozenset[int]) -> None:
         """Ends the round before the first exchange, in every fight. `fought` and `teamed` are ids."""
-        ids, fights = [fighter.id for fighter in self.band.fighters], len(self.standing)
+        ids, fights = [fighter.id for fighter in self.chain.fighters], len(self.standing)
         self._scattered[:] = ids[0] not in teamed
         self.end_round(np.arange(fights), np.tile([id in fought for id in ids], fights))
         self._scattered[:] = False
 
     def _leaderless(self, fights: Ints) -> Ints:
-        if self.band.mob or self.size == 1:
+        if self.chain.mob or self.size == 1:
             return fights[:0]
         fights = fights[self.order.take(self._leader.take(fights)) < STANDS]
         return fights[self.standing.take(fights) > 0]

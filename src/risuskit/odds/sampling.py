@@ -64,28 +64,28 @@ class SeededAsk(DefaultsAsk):
         return results[bisect(limits, self._share() * limits[-1], hi=len(limits) - 1)]
 
 
-def sample(first: SideChain, second: SideChain, within: float, course: FightContext | None = None) -> FightOdds:
+def sample(first: SideChain, second: SideChain, within: float, context: FightContext | None = None) -> FightOdds:
     """Play until the 95% interval of a win is no wider than `within` on either side, or the budget is spent."""
     lookups, fighters = StageLookups(first, second, _SEED), [*first.fighters, *second.fighters]
-    settings = first.ground.settings
+    settings = first.rules.settings
     # A round costs far more where every member of a team rolls in it.
     cost = len(fighters) * (4 if settings.sixes_count or not settings.leader_picks else 1)
     length = sum(fighter.dice[0] + fighter.start.armour for fighter in fighters)
-    rolls = max([len(band.fighters) if band.mob else 2 for band in (first, second)])
+    rolls = max([len(chain.fighters) if chain.mob else 2 for chain in (first, second)])
     most = max(200, min(_ROLLS_AT_ONCE // rolls, int(MOST_WORK / 20 / length / cost)))
-    if course and course.opening:
-        return _from_openings(first, second, lookups, _openings(course.opening, len(fighters), within), most)
+    if context and context.opening:
+        return _from_openings(first, second, lookups, _openings(context.opening, len(fighters), within), most)
     needed = _LEAST / within
     ends, fates, played = np.zeros(3), np.zeros((4, len(fighters))), 0
     while played < needed:
         batch = min(most, max(most // 10, ceil(needed - played)))
-        troops = SampledSide(first, lookups, batch), SampledSide(second, lookups, batch)
-        if course and course.last_round is not None:
-            for troop in troops:
-                troop.end_last_round(course.last_round, course.teamed)
-        rounds = _play(*troops, lookups)
-        ends += [*[int(np.count_nonzero(troop.standing)) for troop in troops], rounds]
-        fates += np.hstack([_fates(troop) for troop in troops])
+        sides = SampledSide(first, lookups, batch), SampledSide(second, lookups, batch)
+        if context and context.last_round is not None:
+            for side in sides:
+                side.end_last_round(context.last_round, context.teamed)
+        rounds = _play(*sides, lookups)
+        ends += [*[int(np.count_nonzero(side.standing)) for side in sides], rounds]
+        fates += np.hstack([_fates(side) for side in sides])
         played += batch
         win = ends[0] / played
         low, high = _interval(win, played)
@@ -112,21 +112,21 @@ def _from_openings(
     """Samples many fights from each opening. Those are not independent, so the interval is of the openings."""
     each = max(1, min(_FIGHTS_AN_OPENING, most // len(openings)))
     played = each * len(openings)
-    troops = SampledSide(first, lookups, played), SampledSide(second, lookups, played)
-    for at, troop in enumerate(troops):
-        troop.take_over([one.sides[at] for one in openings])
-    rounds = _play(*troops, lookups) + each * sum([one.rounds for one in openings])
-    ends = np.array([*[np.count_nonzero(troop.standing) for troop in troops], rounds], float)
-    odds = _summary(first, second, ends, np.hstack([_fates(troop) for troop in troops]), played)
+    sides = SampledSide(first, lookups, played), SampledSide(second, lookups, played)
+    for at, side in enumerate(sides):
+        side.take_over([one.sides[at] for one in openings])
+    rounds = _play(*sides, lookups) + each * sum([one.rounds for one in openings])
+    ends = np.array([*[np.count_nonzero(side.standing) for side in sides], rounds], float)
+    odds = _summary(first, second, ends, np.hstack([_fates(side) for side in sides]), played)
     # A sure win and a sure loss stand for the rare openings that were not drawn.
-    wins = np.append((troops[0].standing > 0).reshape(each, -1).mean(0), [0.0, 1.0])
+    wins = np.append((sides[0].standing > 0).reshape(each, -1).mean(0), [0.0, 1.0])
     worth = len(openings) * wins.mean() * (1 - wins.mean()) / wins.var()
     return replace(odds, interval=_interval(odds.win, min(worth, played)), samples=len(openings))
 
 
 def _summary(first: SideChain, second: SideChain, ends: Floats, fates: Floats, played: int) -> FightOdds:
     win, lose, mean_rounds = (ends / played).tolist()
-    columns = 4 if first.ground.settings.ironsides else 2
+    columns = 4 if first.rules.settings.ironsides else 2
     each = [
         FighterOdds(fighter.name, int(at >= len(first.fighters)), *(fates[:columns, at] / played).tolist())
         for at, fighter in enumerate([*first.fighters, *second.fighters])
@@ -171,26 +171,26 @@ def _undecided(first: SampledSide, second: SampledSide, fights: Ints) -> Ints:
     return fights[(first.standing.take(fights) > 0) & (second.standing.take(fights) > 0)]
 
 
-def _land(lookups: StageLookups, fights: Ints, winner: Score, loser: Score, troop: SampledSide) -> int:
-    """Strike the troop wherever the first score beats the second. The number of blows."""
+def _land(lookups: StageLookups, fights: Ints, winner: Score, loser: Score, side: SampledSide) -> int:
+    """Strikes the side wherever the first score beats the second, and returns the number of blows."""
     margins = np.subtract(_facing(winner.total, loser), _facing(loser.total, winner))
     dice = _facing(winner.dice, loser), _facing(loser.dice, winner)
-    at = np.flatnonzero(tested(partial(beats, goliath=lookups.ground.settings.goliath), margins, *dice))
+    at = np.flatnonzero(tested(partial(beats, goliath=lookups.rules.settings.goliath), margins, *dice))
     mine, theirs = (at if foe.rows is None else foe.rows.take(at) for foe in (loser, winner))
     blows = lookups.blow(
-        tested(margin_dice, margins.take(at)) if lookups.ground.bodily else 0,
+        tested(margin_dice, margins.take(at)) if lookups.rules.bodily else 0,
         lookups.weapon(winner.stages.take(mine)),
         _picked(winner.marked, mine),
         _picked(loser.marked, theirs),
         _picked(loser.fumbled, theirs),
     )
     if loser.rows is not None:
-        troop.take(loser.cells.take(at), blows)
+        side.take(loser.cells.take(at), blows)
     elif winner.rows is None:
-        troop.take_as_team(fights.take(at), blows)
+        side.take_as_team(fights.take(at), blows)
     else:
         for turn in _turns(theirs):
-            troop.take_as_team(fights.take(theirs.take(turn)), blows.take(turn))
+            side.take_as_team(fights.take(theirs.take(turn)), blows.take(turn))
     return len(at)
 
 
@@ -213,8 +213,8 @@ def _turns(rows: Ints) -> Iterator[Ints]:
         turn, ends = turn[more] + 1, ends[more]
 
 
-def _fates(troop: SampledSide) -> Floats:
+def _fates(side: SampledSide) -> Floats:
     """Returns each member's figures, in the order of `FighterOdds`, summed over the fights."""
-    body = [tested(test, troop.life) for test in (is_seriously_wounded, is_dead)]
-    cells = [troop.order < STANDS, troop.lookups.lost(troop.stage), *body]
-    return np.array([column.reshape(-1, troop.size).sum(0) for column in cells], float)
+    body = [tested(test, side.life) for test in (is_seriously_wounded, is_dead)]
+    cells = [side.order < STANDS, side.lookups.lost(side.stage), *body]
+    return np.array([column.reshape(-1, side.size).sum(0) for column in cells], float)

@@ -52,17 +52,17 @@ class Position(NamedTuple):
 Hit = tuple[int | None, Blow]
 """Which member of a mob it lands on, or None where a team assigns it."""
 Way = tuple[tuple[Hit, ...], tuple[Hit, ...], float]
-"""The hits on one band in an exchange, those on the other, and the chance of just these."""
+"""The hits on one side in an exchange, those on the other, and the chance of just these."""
 
 
 class SideChain:
-    def __init__(self, plan: SidePlan, ground: FightRules, course: FightContext | None = None) -> None:
-        side = ready(plan.side, *ground)
+    def __init__(self, plan: SidePlan, rules: FightRules, context: FightContext | None = None) -> None:
+        side = ready(plan.side, *rules)
         members = side.standing
-        self.ground, self.mob, self.volunteers = ground, side.mob, plan.volunteers
-        self.terms = ground.terms
+        self.rules, self.mob, self.volunteers = rules, side.mob, plan.volunteers
+        self.terms = rules.terms
         self.fighters = [
-            Fighter(member, ground, plan.habits.get(member.id, StandingTactic()), _opening(side, member), course)
+            Fighter(member, rules, plan.habits.get(member.id, StandingTactic()), _opening(side, member), context)
             for member in members
         ]
         self.marked = [member.inappropriate for member in members]
@@ -131,7 +131,7 @@ class SideChain:
         if self.mob:
             return [(self.fighters[at].strike(*forms[at], others, True),) for at in standing]
         lead = self.fighters[position.leader].strike(*forms.pop(position.leader), others, False, position.vengeance)
-        if not self.ground.settings.sixes_count:
+        if not self.rules.settings.sixes_count:
             return [(lead,)]
         # Sorted, because helpers add the same in any order and like teams can then share their sums.
         return [
@@ -164,10 +164,10 @@ class SideChain:
             fighter.characters[state.form] for fighter, state in zip(self.fighters, position.states, strict=True)
         ]
         place = {everyone[at].id: at for at in standing}
-        plainly = in_plain_order([everyone[at] for at in standing], everyone[position.leader], self.ground.contest)
-        if self.volunteers or self.ground.settings.leader_picks:
+        plainly = in_plain_order([everyone[at] for at in standing], everyone[position.leader], self.rules.contest)
+        if self.volunteers or self.rules.settings.leader_picks:
             return [(place[plainly[0].id], self.volunteers, 1.0)]
-        chances = _lowest([(dice_of(roll),) for roll in straws(plainly, self.ground.contest)])
+        chances = _lowest([(dice_of(roll),) for roll in straws(plainly, self.rules.contest)])
         return [(place[member.id], False, chance) for member, chance in zip(plainly, chances, strict=True) if chance]
 
     def _settled(self, position: Position, rolled: list[int], martyred: bool) -> Position:

@@ -86,9 +86,9 @@ class StageLookups:
     """Every fighter's rules as arrays. Stages of all the fighters share one numbering, and so do blows."""
 
     def __init__(self, first: SideChain, second: SideChain, seed: int) -> None:
-        self.ground, self.roller = first.ground, BulkRoller(first.terms.fumbles, seed)
+        self.rules, self.roller = first.rules, BulkRoller(first.terms.fumbles, seed)
         self._stage, self._blow = Indexer[Stage](), Indexer[Blow]()
-        self._mob = {fighter: band.mob for band in (first, second) for fighter in band.fighters}
+        self._mob = {fighter: chain.mob for chain in (first, second) for fighter in chain.fighters}
         self._alike: dict[Hashable, Fighter] = {}
 
         # From a stage to the next.
@@ -125,13 +125,13 @@ class StageLookups:
         self._ends: list[tuple[float, int, int]] = []
         """The number of a run plus its chances so far, a stage, and Life Points."""
 
-    def starts(self, band: SideChain) -> list[int]:
+    def starts(self, chain: SideChain) -> list[int]:
         """Returns each fighter's first stage. Those who differ only in name share theirs, so goblins are cheap."""
         stages = []
-        for at, fighter in enumerate(band.fighters):
-            likeness = (band, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
+        for at, fighter in enumerate(chain.fighters):
+            likeness = (chain, replace(fighter.characters[0], id=0, name=""), fighter.habit, fighter.tactics[0])
             model = self._alike.setdefault(likeness, fighter)
-            stages.append(self.stage_of(model, fighter.start, leads=not (at or band.mob)))
+            stages.append(self.stage_of(model, fighter.start, leads=not (at or chain.mob)))
         return stages
 
     def stage_of(self, fighter: Fighter, state: State, *, leads: bool) -> int:
@@ -158,7 +158,7 @@ class StageLookups:
         """The stages after these blows, and the damage to roll: 0 for none, else one more than its number in the cup."""
         if len(self._blow.things) > self._room:
             self._make_room_for_blows()
-        return self._struck(stages, blows), self._damage(stages, blows) if self.ground.bodily else stages[:0]
+        return self._struck(stages, blows), self._damage(stages, blows) if self.rules.bodily else stages[:0]
 
     def wounds(self, damage: Ints, stages: Ints) -> Ints:
         return self._cushioned(self.roller.roll(damage - 1)[0].astype(int), self._soft(stages))
@@ -188,7 +188,7 @@ class StageLookups:
         return self.roller.number(one.fighter.strike(one.form, wounded, others, mob, bool(vengeance)))
 
     def _straw(self, one: Stage) -> int:
-        return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.ground.contest)[0]))
+        return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.rules.contest)[0]))
 
     def _weapon(self, one: Stage) -> int:
         """Numbers all that a blow reads of a stage: whose it is, and where they aim."""

@@ -47,8 +47,8 @@ class Stages:
 
     def lay_out(self, foe: "Stages") -> None:
         """Find every stage that the foe's blows can bring about."""
-        fighter, ground = self.fighter, self.fighter.ground
-        self.wins = kinds_of_win(foe.highest_total() - 1, ground.terms)
+        fighter, rules = self.fighter, self.fighter.rules
+        self.wins = kinds_of_win(foe.highest_total() - 1, rules.terms)
         striker = foe._starts[0].form
         marks = (foe.fighter.characters[striker].inappropriate, fighter.characters[self._starts[0].form].inappropriate)
         self._blows = [foe.fighter.blow(striker, *marks, *win) for win in self.wins]

@@ -1,4 +1,4 @@
-"""Exact odds for any two bands, by carrying the chances through every pair of positions."""
+"""Exact odds for any two sides, by carrying the chances through every pair of positions."""
 
 from risuskit.odds.fighter import fate, fight_odds
 from risuskit.odds.results import FightOdds
@@ -98,8 +98,8 @@ def _summary(first: SideChain, second: SideChain, ends: dict[Pair, float], round
     lose = sum([chance for (_, b), chance in ends.items() if second.standing[b]])
     neither = sum([chance for (a, b), chance in ends.items() if not (first.standing[a] or second.standing[b])])
     fates = [
-        fate(fighter, side, [(band.positions[pair[side]].states[at], chance) for pair, chance in ends.items()])
-        for side, band in enumerate((first, second))
-        for at, fighter in enumerate(band.fighters)
+        fate(fighter, side, [(chain.positions[pair[side]].states[at], chance) for pair, chance in ends.items()])
+        for side, chain in enumerate((first, second))
+        for at, fighter in enumerate(chain.fighters)
     ]
     return fight_odds(float(win), float(lose), float(neither), rounds, fates)

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.entities import (
-    Drawn,
     Entity,
     EntryVisibility,
     Fight,
@@ -22,6 +21,7 @@ from risuskit.campaign.entities import (
     Shelved,
     Stage,
     Tombstone,
+    Visibility,
 )
 from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
@@ -53,8 +53,8 @@ class Sight:
         """A viewer who misses only those whom the GM has hidden. One who merely left the stage is in the story."""
         held = frozenset(self.seat.characters)
         secret = [one.id for one in self._whole.bearers() if one.secret]
-        buried = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
-        unseen = frozenset([*secret, *buried]) - held
+        removed = [one.id for one in self._whole.all(Tombstone).values() if one.hidden == "wholly"]
+        unseen = frozenset([*secret, *removed]) - held
         heroes = frozenset([one.id for one in self._whole.characters.values() if one.hero])
         return Viewer(held, unseen, self._whole.staged, heroes - unseen)
 
@@ -138,26 +138,26 @@ class Sight:
             campaign.put(dummy)
         return campaign
 
-    def drawn(self, entry: Entry) -> Drawn:
-        curtain = self._whole.all(EntryVisibility).get(entry.number)
-        return curtain.drawn if curtain else "shut" if entry.secret else "open"
+    def visibility(self, entry: Entry) -> Visibility:
+        changed = self._whole.all(EntryVisibility).get(entry.number)
+        return changed.drawn if changed else "shut" if entry.secret else "open"
 
-    def events(self, entry: Entry, supposing: Drawn | None = None) -> Sequence[Event]:
+    def events(self, entry: Entry, supposing: Visibility | None = None) -> Sequence[Event]:
         if self.seat.is_gm:
             return for_the_gm(entry.events)
-        drawn = supposing or self.drawn(entry)
-        if drawn == "wide open":
+        visibility = supposing or self.visibility(entry)
+        if visibility == "wide open":
             return filtered(entry.events if is_players_talk(entry) else events_for_players(entry.events), Hidden())
         confided = entry.is_confided_to(self.seat.id, self._screen.held) and entry.number not in self._whole.all(
             EntryVisibility
         )
         events = entry.events if entry.seat == self.seat.id else without_drawn_numbers(entry.events)
-        if drawn != "open" and not confided:
+        if visibility != "open" and not confided:
             return []
         story = self.story(events, entry.hidden, by_a_player=is_players_talk(entry))
         return [] if all(isinstance(one, Happened) and one.what == PURPOSE.key for one in story) else story
 
-    def to_reveal(self, entry: Entry) -> Drawn | None:
+    def to_reveal(self, entry: Entry) -> Visibility | None:
         """How far an entry must be opened before the seat sees any of it. A note is shown with its entry."""
         is_note = any(id in self._whole.all(Note) for event in entry.events for id in event.about)
         return (

@@ -21,7 +21,7 @@ class SpellKind(NamedTuple):
 
 
 class Manifest(NamedTuple):
-    """Its package also holds `hooks`, `events`, `explanations` and `forms`, each loaded on use."""
+    """A supplement as the core knows it. Its `hooks`, `events`, `explanations` and `forms` are loaded on use."""
 
     title: str
     package: str

@@ -40,7 +40,7 @@ def bears_on(session: Session, waiting: Waiting, before: Campaign, after: Campai
     others = {one.id for one in waiting.read} - actors
 
     def trial(campaign: Campaign, lucky: Collection[int]) -> list[object]:
-        return _course(move, campaign.copy(), _LoadedDealer(move, AskPolicy(typed=typed), waiting, lucky))
+        return _transcript(move, campaign.copy(), _LoadedDealer(move, AskPolicy(typed=typed), waiting, lucky))
 
     return any(trial(before, lucky) != trial(after, lucky) for lucky in (actors, others, ()))
 
@@ -93,7 +93,7 @@ class _LoadedDealer(Dealer):
         return super().pick(choice, may_ask=may_ask)
 
 
-def _course(move: Move, campaign: Campaign, dealer: _LoadedDealer) -> list[object]:
+def _transcript(move: Move, campaign: Campaign, dealer: _LoadedDealer) -> list[object]:
     """Plays the move, and returns all that is asked and all that happens, for comparing."""
     try:
         with remembering(move.meanings):

@@ -58,7 +58,7 @@ def _disturbed(campaign: Campaign) -> Iterator[int]:
             yield old.id
         elif isinstance(change.latest, Team) and _line_up(old) != _line_up(new):
             yield from (id for team in (old, new) if isinstance(team, Team) for id in team.members)
-        elif isinstance(change.latest, Settings | Clock | Stage) or _ground(old) != _ground(new):
+        elif isinstance(change.latest, Settings | Clock | Stage) or _fight_terms(old) != _fight_terms(new):
             yield from campaign.characters
 
 
@@ -66,7 +66,7 @@ def _line_up(entity: Entity | None) -> object:
     return (entity.members, entity.vengeance) if isinstance(entity, Team) else None
 
 
-def _ground(entity: Entity | None) -> object:
+def _fight_terms(entity: Entity | None) -> object:
     fight = entity if isinstance(entity, Fight) else Fight()
     return fight.contest, fight.lent
 

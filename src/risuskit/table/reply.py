@@ -43,7 +43,7 @@ class LogEntry(msgspec.Struct, frozen=True):
             command=entry.line if is_gm or typed_it else "",
             lines=word(events) if lines is None else lines,
             by=entry.by,
-            secret=is_gm and sight.drawn(entry) == "shut",
+            secret=is_gm and sight.visibility(entry) == "shut",
             events=events,
             talk=entry.talk,
             own=entry.seat == sight.seat.id,

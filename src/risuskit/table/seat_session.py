@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
-from risuskit.campaign.entities import Drawn, Entity
+from risuskit.campaign.entities import Entity, Visibility
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
@@ -123,7 +123,7 @@ class SeatSession:
         finally:
             del self._session.present[token]
 
-    def prospects(self, prompt: str, pick: Pick) -> "AnswerOdds | None":
+    def answer_odds(self, prompt: str, pick: Pick) -> "AnswerOdds | None":
         """The questions that price a way to answer, if this seat may know the odds."""
         from risuskit.table.answer_odds import answer_odds_of  # it loads the odds
 
@@ -184,7 +184,7 @@ class SeatSession:
         seen = LogEntry.of(entry, sight) if entry and entry.time == time else None
         return seen if seen and seen.lines else None
 
-    def to_reveal(self, numbers: Sequence[int]) -> dict[int, Drawn | None]:
+    def to_reveal(self, numbers: Sequence[int]) -> dict[int, Visibility | None]:
         """For the GM, of each entry that players see nothing of: how far it must be opened to show them anything."""
         with self._session.transaction(write=False):
             if not self._session.seat(self._id).is_gm:

@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
-from risuskit.web.seats import keeper_of
+from risuskit.web.seats import require_seat_manager
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
 
 
@@ -31,5 +31,5 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
 
 
 async def _export(request: Request) -> Response:
-    hosted = keeper_of(request).hosted
+    hosted = require_seat_manager(request).hosted
     return attachment(await in_thread(hosted.table.export), f"{hosted.title}.json", "application/json")

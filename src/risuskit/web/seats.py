@@ -47,13 +47,13 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
         return not addresses.url and request.client is not None and request.client.host == LOOPBACK
 
     async def page(request: Request, seat_request: SeatRequest | None = None, problem: str = "") -> Response:
-        caller, seen = keeper_of(request), seat_request or await seat_request_of(request, workers)
+        caller, seen = require_seat_manager(request), seat_request or await seat_request_of(request, workers)
         choice = network if is_the_host(request) else None
         html = await in_thread(lambda: _draw(caller, seen, addresses, choice, problem))
         return HTMLResponse(html, 422 if problem else 200)
 
     async def let_in(request: Request) -> Response:
-        caller, seat_request = keeper_of(request), await seat_request_of(request, workers)
+        caller, seat_request = require_seat_manager(request), await seat_request_of(request, workers)
         try:
             if not is_the_host(request):
                 raise Refusal("That can be changed only at the computer that runs the table.")
@@ -63,7 +63,7 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
         return RedirectResponse(f"{caller.base}seats", 303)
 
     async def change(request: Request) -> Response:
-        caller, seat_request = keeper_of(request), await seat_request_of(request, workers)
+        caller, seat_request = require_seat_manager(request), await seat_request_of(request, workers)
         try:
             await in_thread(lambda: _change(seat_request))
         except Refusal as refusal:
@@ -88,7 +88,7 @@ def seat_routes(workers: Workers, addresses: Addresses, network: Network) -> lis
     ]
 
 
-def keeper_of(request: Request) -> Caller:
+def require_seat_manager(request: Request) -> Caller:
     """Returns the caller if they may change the seats, since they could then give themselves any link."""
     caller = caller_of(request)
     check_access(caller.seat, ChangeSeat(name=caller.seat.id))

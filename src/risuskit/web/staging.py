@@ -55,7 +55,7 @@ def prospects(request: SeatRequest) -> str:
     pump, lucky = (read_number(request.get(name) or "0", name, 0, limits.POOL, int) for name in ("pump", "lucky"))
     odds, advice = {}, None
     for name in [one.name for one in who.cliches if one.name in prompt.options][:_MOST_PRICED] if who else ():
-        if found := request.seat_session.prospects(prompt.id, Pick(name, pump, lucky)):
+        if found := request.seat_session.answer_odds(prompt.id, Pick(name, pump, lucky)):
             advice = found.advice
             with suppress(Refusal):
                 odds[name] = request.report(found.odds).data

@@ -166,13 +166,13 @@ class Copy(Action, tag="copy"):
         asked = AskedName(tidy_name(self.name), grouped=self.count > 1) if self.name else original.name_for_copies
         for _ in range(self.count):
             name, group = names.take(asked.name, grouped=asked.grouped)
-            twin = replace(
+            copy = replace(
                 original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
             )
-            twin = replace(twin, cliches=tuple(replace(cliche, used=False) for cliche in twin.cliches))
-            twin = twin.with_devotion(works=(), homunculus_of=None)
-            campaign.put(twin)
-            ask.tell(ADDED, twin.who, sheet=one_line(twin) or None)
+            copy = replace(copy, cliches=tuple(replace(cliche, used=False) for cliche in copy.cliches))
+            copy = copy.with_devotion(works=(), homunculus_of=None)
+            campaign.put(copy)
+            ask.tell(ADDED, copy.who, sheet=one_line(copy) or None)
 
 
 class Remove(Action, tag="remove"):

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Drawn, EntryVisibility, Note, Scene
+from risuskit.campaign.entities import EntryVisibility, Note, Scene, Visibility
 from risuskit.campaign.scenes import move
 from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
@@ -47,8 +47,8 @@ class Subject(Struct, frozen=True):
     note: Annotated[int | None, Opt("The note with this number.")] = None
     entry: Annotated[int | None, Opt("The roll, or any other entry in the log, with this number.", low=1)] = None
 
-    def make(self, campaign: Campaign, ask: Dealer, drawn: Drawn, to: Sequence[str] = ()) -> None:
-        secret = drawn == "shut"
+    def set_visibility(self, campaign: Campaign, ask: Dealer, visibility: Visibility, to: Sequence[str] = ()) -> None:
+        secret = visibility == "shut"
         if not (self.who or self.effect or self.note is not None or self.entry):
             raise Refusal("Name a character or site, or give --effect, --note or --entry.")
         if self.numbers and (self.effect or not self.who):
@@ -74,7 +74,7 @@ class Subject(Struct, frozen=True):
             else:
                 show_note(campaign, ask, note, to)
         if self.entry:
-            _draw_curtain(campaign, ask, self.entry, drawn)
+            _set_entry_visibility(campaign, ask, self.entry, visibility)
 
 
 def _screen_numbers(campaign: Campaign, ask: Dealer, bearer: Bearer, *, secret: bool) -> None:
@@ -84,20 +84,20 @@ def _screen_numbers(campaign: Campaign, ask: Dealer, bearer: Bearer, *, secret: 
     ask.tell(NUMBERS_HIDDEN if secret else NUMBERS_READIED if bearer.secret else NUMBERS_REVEALED, bearer.who)
 
 
-def _draw_curtain(campaign: Campaign, ask: Dealer, number: int, drawn: Drawn) -> None:
+def _set_entry_visibility(campaign: Campaign, ask: Dealer, number: int, visibility: Visibility) -> None:
     entry = campaign.recall(number)
     if entry is None:
         raise Refusal(f"The log has no entry {number}.")
-    campaign.put(EntryVisibility(number, drawn))
+    campaign.put(EntryVisibility(number, visibility))
     notes = [campaign.all(Note).get(id) for event in entry.events for id in event.about]
-    campaign.put(*[replace(note, public=drawn != "shut", shown_to=()) for note in notes if note])
+    campaign.put(*[replace(note, public=visibility != "shut", shown_to=()) for note in notes if note])
     sight = Sight(PUBLIC, campaign)
-    if drawn != "shut" and not sight.events(entry):
+    if visibility != "shut" and not sight.events(entry):
         if sight.to_reveal(entry):
             raise Refusal(f"Everything in entry {number} is hidden for other reasons. --in-full shows it all the same.")
         raise Refusal(f"Entry {number} is only the GM's bookkeeping, and has nothing to show the players.")
     told = {"shut": ENTRY_HIDDEN, "open": ENTRY_REVEALED, "wide open": ENTRY_REVEALED_IN_FULL}
-    ask.tell(told[drawn], number=number)
+    ask.tell(told[visibility], number=number)
 
 
 class Hide(Action, tag="hide"):
@@ -114,7 +114,7 @@ class Hide(Action, tag="hide"):
         return True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        self.subject.make(campaign, ask, "shut")
+        self.subject.set_visibility(campaign, ask, "shut")
 
 
 class Reveal(Action, tag="reveal"):
@@ -137,7 +137,7 @@ class Reveal(Action, tag="reveal"):
             raise Refusal("--in-full goes with --entry.")
         if self.to and self.subject != Subject(note=self.subject.note or 0):
             raise Refusal("--to goes with --note, and nothing else.")
-        self.subject.make(campaign, ask, "wide open" if self.in_full else "open", self.to)
+        self.subject.set_visibility(campaign, ask, "wide open" if self.in_full else "open", self.to)
 
 
 class Offer(Action, tag="offer"):

@@ -124,21 +124,21 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
 
     def answer(self, campaign: Campaign) -> Report[FighterAdvice | PartyAdvice]:
         forecast, mine, foe = self.tactics.met(campaign, self.under.settings(campaign), self.me, self.foe)
-        ground = forecast.ground
+        rules = forecast.rules
         if len(mine.side.standing) > 1:
             if self.without or self.quest:
                 raise Refusal("--without and --quest are for one fighter. In a party, choose clichés with --using.")
-            return _formations(compare_formations(mine, foe, ground, forecast.odds))
+            return _formations(compare_formations(mine, foe, rules, forecast.odds))
         plain = forecast.odds(mine._replace(habits={}), foe)
         [me] = mine.side.standing
         if mine.habits[me.id].pump:
             raise Refusal(f"Advice weighs every pump of {me.name}'s already. Here --pump is for the foe.")
         questing = me.quests[quest_named(me, self.quest)].dice if self.quest else 0
-        if self.quest and not ground.settings.questing_dice:
+        if self.quest and not rules.settings.questing_dice:
             raise Refusal("These rules have no Questing Dice. Add --rule questing-dice.")
         eventful = None if forecast.is_plain(mine, foe) else forecast.odds
         mine, foe = (mine, foe) if eventful else forecast.as_they_meet(mine, foe)
-        ranking = advise(mine, self._repertoire(me, mine, foe, ground, questing), foe, ground, eventful)
+        ranking = advise(mine, self._allowed_moves(me, mine, foe, rules, questing), foe, rules, eventful)
         options = [_option(me, tactic, questing, chance) for tactic, chance in ranking.moves]
         win, how = ranking.moves[0][1], "best play" if ranking.best_play else "the best opening, then plain tactics"
         lines = [Line("headline", f"{me.name} beats {side_name(foe.side)}: {percent(win)} with {how}")]
@@ -162,19 +162,19 @@ class Advise(OddsQuery[FighterAdvice | PartyAdvice], tag="odds advise"):
             footnote += f" {worse} other moves are left out."
         return _report(advice, lines, footnote)
 
-    def _repertoire(
-        self, me: Character, mine: SidePlan, foe: SidePlan, ground: FightRules, questing: int
+    def _allowed_moves(
+        self, me: Character, mine: SidePlan, foe: SidePlan, rules: FightRules, questing: int
     ) -> AllowedMoves:
         left_out = {cliche_named(me, name).id for name in self.without}
         cliches = dict.fromkeys([*[cliche.id for cliche in me.own_callings], me.active.id])
         boosters = mine.habits[me.id].boost
         limits.check(len(boosters), _MOST_BOOSTERS, "boosters to advise on")
-        armoured = ground.bodily and any(one.body and one.body.armour for one in foe.side.standing)
+        armoured = rules.bodily and any(one.body and one.body.armour for one in foe.side.standing)
         return AllowedMoves(
             tuple(id for id in cliches if id not in left_out),
             boosters,
             (None, "chink") if armoured else (None,),
-            me.lucky_shots * ground.settings.lucky_shots + questing,
+            me.lucky_shots * rules.settings.lucky_shots + questing,
         )
 
 
@@ -245,16 +245,16 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
     slow = True
 
     def answer(self, campaign: Campaign) -> Report[FairFoe]:
-        ground = self.tactics.ground(campaign, self.under.settings(campaign))
+        rules = self.tactics.rules(campaign, self.under.settings(campaign))
         if self.as_mob and (self.rating or not self.foe):
             raise Refusal("--as-mob is for foes that are counted. Give --foe, without --rating.")
         if self.foe and self.die != 6:
             raise Refusal('--die is for when there is no --foe. Write the dice in its stat block: "Ogre (3d8)".')
-        casting = Lineup(campaign, ground.settings)
+        casting = Lineup(campaign, rules.settings)
         party, model = casting.side(self.party), casting.one(self.foe or f"Foe ({read_pool(f'1d{self.die}')})")
-        mine, foe = self.tactics.plans(campaign, ground, party, [model])
+        mine, foe = self.tactics.plans(campaign, rules, party, [model])
         [model], counting = foe.side.members, bool(self.foe) and not self.rating
-        forecast = Forecast(campaign, ground, campaign.fight)
+        forecast = Forecast(campaign, rules, campaign.fight)
         mob = counting and (self.as_mob or foe.side.mob)
 
         def rated(strength: int) -> Character:
@@ -264,7 +264,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             ids = range(-1, -strength - 1, -1) if counting else [model.id]
             side = Side(tuple(replace(rated(strength), id=id) for id in ids), mob=mob)
             return forecast.odds(
-                mine, SidePlan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), ground, within
+                mine, SidePlan(side, dict.fromkeys(ids, foe.habits[model.id]), foe.volunteers), rules, within
             )
 
         def written(strength: int) -> str:
@@ -272,7 +272,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
             name = f"{model.name} x{strength}" if counting else model.name
             return f"{name}: {cliche.name} {cliche.rating}" if name != cliche.name else f"{name} {cliche.rating}"
 
-        found = nearest(fight, self.win, self._most(party, model, ground, mob=mob) if counting else limits.POOL)
+        found = nearest(fight, self.win, self._most(party, model, rules, mob=mob) if counting else limits.POOL)
         rows = [
             Candidate(written(n), n if counting else 1, rated(n).active.dice, odds.win, odds.exact)
             for n, odds in found.items()
@@ -291,7 +291,7 @@ class Balance(OddsQuery[FairFoe], tag="odds balance"):
         )
         return Report(fair, lines, possible(Chance("Wins", fair.win)))
 
-    def _most(self, party: list[Character], model: Character, ground: FightRules, *, mob: bool) -> int:
-        dice = [member.dice_in_fight(ground.contest) for member in (model, *party)]
-        room = limits.POOL if ground.settings.sixes_count or mob else limits.POOL - dice[0] - limits.GEAR_DICE
+    def _most(self, party: list[Character], model: Character, rules: FightRules, *, mob: bool) -> int:
+        dice = [member.dice_in_fight(rules.contest) for member in (model, *party)]
+        room = limits.POOL if rules.settings.sixes_count or mob else limits.POOL - dice[0] - limits.GEAR_DICE
         return max(1, min(room, limits.FIGHTERS - len(party), (limits.FIGHT_DICE - sum(dice[1:])) // max(1, dice[0])))

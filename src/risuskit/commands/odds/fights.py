@@ -41,7 +41,7 @@ class OddsOfFight(OddsQuery[FightOdds], tag="odds fight"):
         forecast, first, second = self.tactics.met(campaign, self.under.settings(campaign), self.first, self.second)
         odds = forecast.odds(first, second)
         lines = word_fight(odds, side_name(first.side), side_name(second.side))
-        lines += word_raw_faith(forecast.ground.contest, first.side, second.side)
+        lines += word_raw_faith(forecast.rules.contest, first.side, second.side)
         return Report(odds, lines, possible(Chance("Wins", odds.win), Chance("Loses", odds.lose, feared=True)))
 
 
@@ -80,10 +80,10 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
         with self.matchup.in_its_fight(campaign, DefaultsAsk()):
             before = campaign.copy()
             contest, attackers, defenders = self.matchup.muster(campaign, DefaultsAsk())
-            ground, plans = FightRules(campaign.settings, contest), (SidePlan(attackers), SidePlan(defenders))
-            forecast = Forecast(campaign, ground, campaign.fight, before_attack=before)
+            rules, plans = FightRules(campaign.settings, contest), (SidePlan(attackers), SidePlan(defenders))
+            forecast = Forecast(campaign, rules, campaign.fight, before_attack=before)
         attackers, defenders = (plan.side for plan in forecast.as_they_meet(*plans))
-        now, whole = exchange_odds(attackers, defenders, ground), forecast.odds(*plans)
+        now, whole = exchange_odds(attackers, defenders, rules), forecast.odds(*plans)
         first, second = side_name(attackers), side_name(defenders)
         each = "Each of the mob's rolls" if attackers.mob or defenders.mob else "This exchange"
         lines = [
@@ -92,7 +92,7 @@ class OddsOfAttack(Query[AttackOdds], tag="odds attack"):
             ),
             *[Line("working", word_pool(roll)) for rolls in now.rolls for roll in rolls],
             *word_fight(whole, first, second),
-            *word_raw_faith(ground.contest, attackers, defenders),
+            *word_raw_faith(rules.contest, attackers, defenders),
         ]
         pools = [[PoolView(roll.who.name if roll.who else None, str(roll.pool)) for roll in side] for side in now.rolls]
         chances = possible(Chance("Wins", now.win), Chance("Ties", now.tie), Chance("Loses", now.lose, feared=True))

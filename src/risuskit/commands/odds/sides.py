@@ -46,16 +46,16 @@ class Tactics(Struct, frozen=True):
     mob: Annotated[Names, Opt("Any member of the side that fights as a mob.", "side")] = ()
     contest: Annotated[Contest | None, Opt("The kind of contest.", blank="the one that an attack would have")] = None
 
-    def ground(self, campaign: Campaign, settings: Settings) -> FightRules:
+    def rules(self, campaign: Campaign, settings: Settings) -> FightRules:
         return FightRules(settings, self.contest or (campaign.fight.contest if campaign.fight else "physical"))
 
-    def opened(self, campaign: Campaign, ground: FightRules, *sides: list[Character]) -> FightRules:
+    def opened(self, campaign: Campaign, rules: FightRules, *sides: list[Character]) -> FightRules:
         """Returns the rules under which `attack` would have these sides meet."""
         if self.contest:
-            return ground
+            return rules
         using = self._using([member for side in sides for member in side])
         openers = [(first, Tactic(using.get(first.id)).cliche_of(first)) for first, *_ in sides]
-        return FightRules(ground.settings, contest_for(campaign, sides[0], sides[-1], openers))
+        return FightRules(rules.settings, contest_for(campaign, sides[0], sides[-1], openers))
 
     def met(
         self, campaign: Campaign, settings: Settings, first: str, second: str
@@ -65,18 +65,18 @@ class Tactics(Struct, frozen=True):
         slow = slow_contest_for(campaign, sides, self.contest, None)
         with resumed(campaign, DefaultsAsk(), slow):
             sides = list(map(Lineup(campaign, settings).side, (first, second))) if slow else sides
-            ground = self.opened(campaign, self.ground(campaign, settings), *sides)
-            mine, theirs = self.plans(campaign, ground, *sides)
-            return Forecast(campaign, ground, campaign.fight), mine, theirs
+            rules = self.opened(campaign, self.rules(campaign, settings), *sides)
+            mine, theirs = self.plans(campaign, rules, *sides)
+            return Forecast(campaign, rules, campaign.fight), mine, theirs
 
     def _using(self, everyone: list[Character]) -> dict[int, int | None]:
         return {id: cliche for name in self.using for id, cliche in meant(name, everyone, people=False)}
 
-    def plans(self, campaign: Campaign, ground: FightRules, *sides: list[Character]) -> list[SidePlan]:
+    def plans(self, campaign: Campaign, rules: FightRules, *sides: list[Character]) -> list[SidePlan]:
         everyone = [member for side in sides for member in side]
-        if self.boost and not ground.settings.ironsides:
+        if self.boost and not rules.settings.ironsides:
             raise Refusal("Boosting needs the ironsides preset.")
-        if self.pump and not ground.settings.pumps:
+        if self.pump and not rules.settings.pumps:
             raise Refusal(*NO_PUMPS)
         using = self._using(everyone)
         marked = [pair for name in self.inappropriate for pair in meant(name, everyone)]
@@ -97,11 +97,11 @@ class Tactics(Struct, frozen=True):
         )
         plans = []
         for side in sides:
-            side = [facing(member, campaign.fight, ground.contest) if campaign.fight else member for member in side]
-            members = [_prepared(member, using.get(member.id), marked, ground.contest) for member in side]
+            side = [facing(member, campaign.fight, rules.contest) if campaign.fight else member for member in side]
+            members = [_prepared(member, using.get(member.id), marked, rules.contest) for member in side]
             ids = {member.id for member in members}
             plans.append(
-                SidePlan(_side(campaign, members, ground, mob=bool(ids & mobs)), habits, bool(ids & volunteers))
+                SidePlan(_side(campaign, members, rules, mob=bool(ids & mobs)), habits, bool(ids & volunteers))
             )
         return plans
 
@@ -115,7 +115,7 @@ def _prepared(
     return take_up(member, Tactic(using), contest)
 
 
-def _side(campaign: Campaign, members: list[Character], ground: FightRules, *, mob: bool) -> Side:
+def _side(campaign: Campaign, members: list[Character], rules: FightRules, *, mob: bool) -> Side:
     if mob:
         return Side(tuple(members), mob=True)
     standing = {member.id for member in members if not member.out}
@@ -124,7 +124,7 @@ def _side(campaign: Campaign, members: list[Character], ground: FightRules, *, m
         asked = {member.id: member for member in members}
         return Side(tuple(asked[id] for id in team.members if id in asked), vengeance=team.vengeance)
     avenging = any(member.stance.avenging for member in members if not member.out)
-    return Side(led(members, ground.contest), vengeance=avenging)
+    return Side(led(members, rules.contest), vengeance=avenging)
 
 
 class Sides(OddsQuery[list[list[CharacterView]]]):

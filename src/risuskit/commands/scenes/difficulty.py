@@ -123,16 +123,16 @@ def _difficulty(campaign: Campaign, scene: Scene, odds: FightOdds) -> Difficulty
 def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
     fight = campaign.fight if scene.id == campaign.staged else None
     kinds = contests_in(campaign) if fight else []
-    ground = FightRules(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
+    rules = FightRules(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
     sides = [
         [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
         for side in (party_in(campaign, scene), foes)
     ]
     if scene.id != campaign.staged:
         sides = [[as_if_staged(campaign, scene, one) for one in side] for side in sides]
-    first, second = Tactics().plans(campaign, ground, *sides)
-    odds = Forecast(campaign, ground, fight).odds(first, second, within=within)
-    return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=ground.contest))) if kinds[1:] else odds
+    first, second = Tactics().plans(campaign, rules, *sides)
+    odds = Forecast(campaign, rules, fight).odds(first, second, within=within)
+    return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=rules.contest))) if kinds[1:] else odds
 
 
 def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:

@@ -148,9 +148,9 @@ class _Reader:
         for heading, under in notes:
             note = NOTE.fullmatch(heading.title)
             assert note
-            jotting = WrittenNote(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
-            cast = [block for block in under if jotting.is_handout and self._is_cast(block)]
-            chapter.notes.append(_jotting(jotting, [block for block in under if block not in cast]))
+            written = WrittenNote(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
+            cast = [block for block in under if written.is_handout and self._is_cast(block)]
+            chapter.notes.append(_filled_note(written, [block for block in under if block not in cast]))
             own += cast
         comments = [one for one in own if one.kind == "comment"]
         own = sorted((one for one in own if one.kind != "comment"), key=lambda one: one.line)
@@ -255,7 +255,7 @@ def _listed(value: str) -> list[str]:
     return [item for part in re.split("[,;]", value.rstrip(".")) if (item := part.strip())]
 
 
-def _jotting(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
+def _filled_note(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
     kept, is_begun, private = list[Block](), False, _private_lines(blocks)
     for block in blocks:
         lines = block.text.split("\n")

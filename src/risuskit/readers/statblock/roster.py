@@ -22,7 +22,7 @@ def find_starts(entries: list[Entry]) -> list[tuple[int, str]]:
             since, awaited, complete = index + 1, True, False
         if not listing:
             continue
-        head = listing.head if _is_one_liners_name(listing.head) else ""
+        head = listing.head if _is_character_name(listing.head) else ""
         # Straight under `Name: Bob`, the `Talents` of `Talents: Viking (4)` is only a label that we do not know.
         if head and not (awaited and since == index and not line.gap):
             _check_head(entries, since, index, head)
@@ -59,7 +59,7 @@ def _check_head(entries: list[Entry], since: int, index: int, head: str) -> None
         )
 
 
-def _is_one_liners_name(head: str) -> bool:
+def _is_character_name(head: str) -> bool:
     if fold(head) in SKILLS:
         return False
     name = re.split(r"\s[-–—]\s|:\s", head, maxsplit=1)[0] if head.count(" ") > 1 else head

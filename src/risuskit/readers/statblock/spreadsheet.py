@@ -19,7 +19,7 @@ def without_columns(text: str) -> str:
     lines = text.splitlines(keepends=True)
     for delimiter in "\t;,":
         if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
-            return "\n".join(_one_liners(rows))
+            return "\n".join(_stat_blocks(rows))
     return text
 
 
@@ -76,7 +76,7 @@ def _row(cells: list[str], header: list[str]) -> Row | None:
     return name, [f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], fields
 
 
-def _one_liners(rows: list[Row]) -> list[str]:
+def _stat_blocks(rows: list[Row]) -> list[str]:
     """Turns rows into labelled stat blocks. A name that is repeated, or left blank, is the same character."""
     characters: dict[str, Row] = {}
     key = ""

@@ -50,7 +50,7 @@ _TAB = Tab(
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={"spell affront": "Price an Affront spell", "affront-bands": "Aspects move whole bands"},
-    twins={"affront": PricingCommand("spell affront")},
+    priced_by={"affront": PricingCommand("spell affront")},
     tabs=[_TAB],
     pad_forms=lambda caster, target: ["affront"],
 )

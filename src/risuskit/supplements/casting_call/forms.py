@@ -79,7 +79,7 @@ FORMS = Forms(
         "spell weave": "Price any other spell",
         "transmute-adds": "Heavy transmutations add",
     },
-    twins={name: PricingCommand(f"spell {name}") for name in _LAYOUTS},
+    priced_by={name: PricingCommand(f"spell {name}") for name in _LAYOUTS},
     tabs=[_TAB],
     pad_forms=lambda caster, target: list(_LAYOUTS),
 )

@@ -205,7 +205,7 @@ FORMS = Forms(
         "spell faith": "Price an Effect",
         "spell dispel": "Price a dispelling",
     },
-    twins={
+    priced_by={
         "invoke": PricingCommand("spell faith", caster_is_argument=True),
         "brew": PricingCommand("spell faith", assumes={"shelf-life": ["a few hours"]}, caster_is_argument=True),
         "dispel": PricingCommand("spell dispel", caster_is_argument=True),

@@ -90,7 +90,7 @@ FORMS = Forms(
         "odds shoot": "Odds of a shot",
         "odds mishap": "Odds of a Mishap",
     },
-    twins={"shoot": PricingCommand("odds shoot")},
+    priced_by={"shoot": PricingCommand("odds shoot")},
     card_offers=_on_the_card,
     time_panes=[_HEALING],
 )

@@ -54,7 +54,7 @@ class Forms(NamedTuple):
     layouts: Mapping[str, Layout] = {}
     titles: Mapping[str, str] = {}
     """For those with no layout of their own, and for its lesser switches."""
-    twins: Mapping[str, PricingCommand] = {}
+    priced_by: Mapping[str, PricingCommand] = {}
     odds: Mapping[str, OddsQuestions] = {}
     """The odds of the forms that no one command prices."""
 

@@ -24,7 +24,7 @@ class Working(NamedTuple):
 
 
 def _pricing_commands() -> dict[str, PricingCommand]:
-    return _PRICED_BY | {name: pricer for forms in supplement_forms() for name, pricer in forms.twins.items()}
+    return _PRICED_BY | {name: pricer for forms in supplement_forms() for name, pricer in forms.priced_by.items()}
 
 
 def _own_odds() -> dict[str, OddsQuestions]:

@@ -135,12 +135,8 @@ def allowed_command(request: SeatRequest, name: str) -> AllowedCommand | None:
     if kind is None or params is None:
         return None
     if kind.raw:
-        return AllowedCommand(
-            kind, [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm]
-        )
-    return AllowedCommand(
-        kind, [param for param in params if param.opt.completes != "file" and param.name not in _WITH_FILES]
-    )
+        params = [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm]
+    return AllowedCommand(kind, [one for one in params if one.opt.completes != "file" and one.name not in _WITH_FILES])
 
 
 def button_check(request: SeatRequest) -> Callable[..., bool]:

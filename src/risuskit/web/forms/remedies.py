@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from risuskit.campaign.seats import Seat
 from risuskit.commands.parsing.access import may_use
-from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.catalogue import find, module_of
 from risuskit.refusal import Remedy
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.layouts import layout_of
@@ -22,7 +22,8 @@ class Button(NamedTuple):
 
 
 def buttons_for(seat: Seat, remedies: Iterable[Remedy]) -> list[Button]:
-    kinds = {one: find(one.command.split())[0] for one in remedies}
+    # A guess at a mistyped command may be only a first word, such as "odds".
+    kinds = {one: find(one.command.split())[0] for one in remedies if one.command in module_of()}
     return list(dict.fromkeys(_button(one) for one, kind in kinds.items() if may_use(seat, kind) and has_form(kind)))
 
 

@@ -15,7 +15,7 @@ from risuskit.intake.pdf import is_pdf
 from risuskit.web.downloads import attachment
 from risuskit.web.load_plan import offer
 from risuskit.web.prep.review import screen
-from risuskit.web.seats import keeper_of
+from risuskit.web.seats import require_seat_manager
 from risuskit.web.server.api import json_of
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
 from risuskit.web.server.seat_request import SeatRequest
@@ -56,7 +56,7 @@ def _written_out(seat_request: SeatRequest) -> Response:
 
 def file_routes(workers: Workers) -> list[BaseRoute]:
     async def upload(request: Request) -> Response:
-        hosted = keeper_of(request).hosted
+        hosted = require_seat_manager(request).hosted
         sent, seat_request = await json_of(request, Upload), seat_request_with(request, workers, {})
         html = await in_thread(lambda: _taken_in(seat_request, sent))
         await hosted.acted()

@@ -73,11 +73,11 @@ class Gate:
         async with AsyncExitStack() as stay:
             try:
                 app = await self._admit(HTTPConnection(scope), stay)
-            except Denied as shut:
+            except Denied as denied:
                 if scope["type"] == "websocket":
-                    await _turn_away(HTTPConnection(scope), shut, send)
+                    await _turn_away(HTTPConnection(scope), denied, send)
                     return
-                app = shut.response_to(HTTPConnection(scope))
+                app = denied.response_to(HTTPConnection(scope))
             await app(scope, receive, send_guarded)
 
     async def _admit(self, request: HTTPConnection, stay: AsyncExitStack) -> ASGIApp:
@@ -156,9 +156,9 @@ async def _seats_of(hosted: HostedCampaign) -> tuple[dict[str, Seat], Refusal | 
         return hosted.last_seats, trouble
 
 
-async def _turn_away(socket: HTTPConnection, shut: Denied, send: Send) -> None:
+async def _turn_away(socket: HTTPConnection, denied: Denied, send: Send) -> None:
     """Closes a socket. One whose seat is gone is opened first to be told so, or its page would knock for ever."""
-    lapsed = (shut.status, shut.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
+    lapsed = (denied.status, denied.reason) == (403, NO_SEAT) and COOKIE in socket.cookies
     if lapsed:
         await send({"type": "websocket.accept"})
     await send({"type": "websocket.close", "code": UNSEATED if lapsed else TURNED_AWAY})
