@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+    from risuskit.campaign.character_views import CharacterView, ClicheView
+    from risuskit.campaign.views import CampaignView
     from risuskit.dice.questions import Answer, Undecided
     from risuskit.events import Changed, Event, Happened, Rolled
     from risuskit.odds.results import FightOdds
@@ -38,6 +39,7 @@ __all__ = [
 _HOMES = (
     "refusal",
     "events",
+    "campaign.character_views",
     "campaign.views",
     "dice.questions",
     "odds.results",

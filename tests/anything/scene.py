@@ -5,8 +5,8 @@ from functools import cache
 from playing import game
 from printing import picture
 
+from risuskit.campaign.prep import name_of_picture
 from risuskit.intake.pictures import prepared
-from risuskit.parts.picture import name_of_picture
 
 SCENE = [
     "rule faith on",

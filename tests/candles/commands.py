@@ -19,8 +19,6 @@ class Candle(Action, tag="candle"):
     risus candle Ann --hours 2
     """
 
-    rule_set = "Candles"
-
     who: Annotated[str, arg("Who lights it.", "character", hint="")]
     hours: Annotated[int, Opt("How long it burns.", low=1, high=12)] = 1
 

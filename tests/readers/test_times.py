@@ -7,7 +7,7 @@ import pytest
 from risuskit import Refusal
 from risuskit.parts.time import DAY, HOUR, MINUTE, Duration
 from risuskit.readers.times import read_date, read_duration
-from risuskit.wording.times import word_date, word_duration
+from risuskit.wording.values import word_date, word_duration
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ from hiding import (
 from told import Told
 
 from risuskit.campaign.entities import Entity
+from risuskit.rules.character import Character
+from risuskit.secrecy.characters import character_seen_by
 from risuskit.table.table import die_from
 
 PRESETS = pytest.mark.parametrize("rules", ["risus", "ironsides"])
@@ -237,4 +239,4 @@ def test_a_players_revision_moves_whenever_what_they_see_does(rules):
 
 @pytest.mark.parametrize("kind", get_args(Entity))
 def test_each_kind_of_entity_says_who_sees_it(kind):
-    assert callable(kind.seen_by)
+    assert callable(character_seen_by if kind is Character else kind.seen_by)

@@ -5,7 +5,7 @@ from adventuring import load, plan, written
 from playing import game, pools_in, refusal_of
 
 from risuskit import Refusal, Table
-from risuskit.parts.allegiance import are_opposed
+from risuskit.parts.character import are_opposed
 
 AL = 'add "Al: Sorcery (4), Mage (4), Rank 1"'
 SUMMONINGS = [

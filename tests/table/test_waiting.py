@@ -4,7 +4,7 @@ import pytest
 from playing import dice_of, game, refusal_of, rolls_in
 
 from risuskit import Table
-from risuskit.parts.picture import name_of_picture
+from risuskit.campaign.prep import name_of_picture
 
 CAST = ('add "Ann: Spy (4), Cook (2)" --hero', 'add "Bo: Nun (3)" --hero', 'add "Troll: Brute (5)"')
 PORTRAIT = b"a portrait"

@@ -4,7 +4,7 @@ import pytest
 from playing import game as scratch
 
 from risuskit.commands.characters.editing import SetValue
-from risuskit.rules.character import PLAIN_TEXTS, TEXTS, Text
+from risuskit.parts.character import PLAIN_TEXTS, TEXTS, Text
 
 each_text = pytest.mark.parametrize("name", TEXTS)
 

@@ -8,11 +8,9 @@ from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.hooks import Hooks, hooks_of
 from risuskit.events import Changed, Event, Fact, Happened
-from risuskit.events.fights import IS_BACK
-from risuskit.events.wounds import BECOMES
-from risuskit.parts.cliche import Contest
+from risuskit.events.fights import BECOMES, IS_BACK
+from risuskit.parts.cliche import STAND_IN, Contest
 from risuskit.parts.effects import effect_id
-from risuskit.parts.wizardry import STAND_IN
 from risuskit.rules.character import Character
 
 

@@ -1,6 +1,7 @@
 """Everything that a campaign stores. Each has an `id`, but for those of which there is only one.
 
 Each has a `seen_by` too, which gives it as a player may see it, or None. Leaving that out is a type error.
+A character's is `character_seen_by`, in `secrecy/characters.py`.
 """
 
 from datetime import datetime
@@ -11,10 +12,9 @@ from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
-from risuskit.parts.declared import DeclaredSpell
 from risuskit.parts.random_table import RandomTable
 from risuskit.parts.sites import Site
-from risuskit.parts.spell import Spell
+from risuskit.parts.spell import DeclaredSpell, Spell
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character

@@ -24,8 +24,7 @@ from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDE
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.rules.combat.plain import fit_to_fight, hindrance
-from risuskit.rules.combat.side import Side, led
+from risuskit.rules.combat.side import Side, fit_to_fight, hindrance, led
 from risuskit.rules.core.teams import Team
 
 _Teams = dict[int, tuple[int, ...]]

@@ -16,7 +16,7 @@ from risuskit.odds.fighter import FightRules
 from risuskit.odds.fights import WITHIN, solve
 from risuskit.odds.results import Factor, FactorKind, FightOdds
 from risuskit.odds.side_chain import SidePlan
-from risuskit.parts.declared import DeclaredSpell
+from risuskit.parts.spell import DeclaredSpell
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import out_if_beaten
 from risuskit.rules.core.teams import Team

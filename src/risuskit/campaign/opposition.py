@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
-from risuskit.parts.allegiance import is_with_heroes
+from risuskit.parts.character import is_with_heroes
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 

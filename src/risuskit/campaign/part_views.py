@@ -1,14 +1,13 @@
-"""How effects, sites and the supplements' parts of a character look from outside."""
+"""How effects and the supplements' parts of a character look from outside."""
 
 from datetime import datetime
 from typing import ClassVar
 
 from msgspec import Struct
 
-from risuskit.parts.cliche import Contest, Faith
+from risuskit.parts.cliche import Contest
 from risuskit.parts.devotion import Devotion, Ingredient
 from risuskit.parts.effects import Effect
-from risuskit.parts.sites import Trapping
 from risuskit.parts.time import Clock
 from risuskit.parts.wizardry import TITLES, Build, Daimon, Spirit, Ward, Wizardry
 from risuskit.rules.character import Character
@@ -72,17 +71,6 @@ class StoresView(Struct, frozen=True):
     ingredients: list[Ingredient]
     potions: list[PotionView]
     works: list[WorkView]
-
-
-class SiteView(Struct, frozen=True):
-    id: int
-    name: str
-    faith: Faith | None
-    trappings: list[Trapping]
-    people: int
-    present: list[str]
-    effects: list[EffectView]
-    secret: bool
 
 
 class WizardView(Struct, frozen=True):

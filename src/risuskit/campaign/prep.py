@@ -1,4 +1,4 @@
-"""What the GM has prepared: scenes, notes, the shelf and tables."""
+"""What the GM has prepared: scenes, notes, the shelf, tables and their pictures."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -41,3 +41,10 @@ def pictured(campaign: Campaign) -> list[Character | Scene | Note | Shelved]:
         *campaign.all(Note).values(),
         *campaign.all(Shelved).values(),
     ]
+
+
+def name_of_picture(data: bytes) -> str:
+    """Returns a digest of its bytes. The file keeps those apart, so that play never has to read them."""
+    from hashlib import sha256
+
+    return sha256(data).hexdigest()[:32]

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.crowds import arrive
 from risuskit.campaign.endings import end_scene, leave_fight
 from risuskit.campaign.entities import Note, Scene, Stage
+from risuskit.campaign.sites import arrive
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
 from risuskit.dice.ask import Ask

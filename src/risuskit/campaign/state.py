@@ -13,10 +13,10 @@ from risuskit.campaign.entities import Change, Entity, Fight, Serial, Stage, id_
 from risuskit.campaign.journal import Entry
 from risuskit.campaign.patches import Patch
 from risuskit.dice.questions import Answer
-from risuskit.parts.allegiance import Allegiance, are_opposed
+from risuskit.parts.character import Allegiance, AskedName, are_opposed
 from risuskit.parts.sites import Site
 from risuskit.parts.time import Clock
-from risuskit.rules.character import AskedName, Character
+from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 
 E = TypeVar("E", bound=Entity)

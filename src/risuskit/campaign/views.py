@@ -1,145 +1,24 @@
-"""How characters look from outside: the shapes that `--json`, the page and the library all see."""
+"""How a campaign looks from outside: the shapes that `--json`, the page and the library all see."""
 
 from datetime import datetime
-from typing import get_args
 
 from msgspec import Struct
 
+from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
-from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.opposition import victory_in
-from risuskit.campaign.part_views import (
-    EffectView,
-    SiteView,
-    StoresView,
-    WizardView,
-    view_effect,
-    view_stores,
-    view_wizardry,
-)
+from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.standing import heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import side_of
 from risuskit.events import Who
-from risuskit.parts.allegiance import Allegiance
-from risuskit.parts.body import Activity
-from risuskit.parts.cliche import Cliche, Contest, Faith, Tools
+from risuskit.parts.cliche import Contest, Faith
 from risuskit.parts.counter import Counter
-from risuskit.parts.gear import Item
-from risuskit.parts.sites import Site
-from risuskit.rules.character import PLAIN_TEXTS, TEXTS, Character, Helpless, Quest, texts_of
-from risuskit.rules.combat.single import usual_cliche
+from risuskit.parts.sites import Site, Trapping
 from risuskit.rules.core.teams import Team
-from risuskit.rules.counters import counters_of
 from risuskit.rules.settings import Preset
-from risuskit.viewer import Viewer
-
-
-class ClicheView(Struct, frozen=True):
-    id: int
-    name: str
-    dice: int
-    """The rating."""
-    current: int
-    usable: int
-    """What `current` is when no dice are lost."""
-    sides: int
-    double_pump: bool
-    tools: Tools
-    inappropriate: bool
-    active: bool
-    """It is what they fight with when no cliché is named."""
-    note: str
-    faith: Faith | None
-    usual: bool = False
-    """It is what they roll against a target number when no cliché is named."""
-
-
-class CharacterView(Struct, frozen=True, omit_defaults=True):
-    """A character as front ends see them. JSON omits defaults, and a supplement that is not in play has None."""
-
-    id: int
-    name: str
-    group: str
-    cliches: list[ClicheView]
-    description: str
-    hooks: list[str]
-    tale: str
-    tools: str
-    notes: str
-    gear: list[Item]
-    lucky_shots: int
-    full_lucky_shots: int
-    quests: list[Quest]
-    sidekicks: list[str]
-    counters: dict[str, int]
-    tracks: list[Counter]
-    """The same counters in full."""
-    spare_dice: int
-    """Lent and situational dice, for this fight."""
-    out: bool
-    conditions: list[str]
-    effects: list[EffectView]
-    hero: bool
-    secret: bool
-    offered: bool
-    numbers_open: bool
-    """Any player who can see them can see their numbers."""
-    veiled: bool
-    """Their numbers are hidden from whoever is looking, and what would hold them is empty."""
-    dice_lost: int = 0
-    """If they are `veiled`: those that players have seen them lose, and that they have not got back."""
-    wounded: bool = False
-    """If they are `veiled`: players have seen them wounded, and they are not yet whole."""
-    side: Allegiance | None = None
-    """For the GM, the true one. For a player, the one that they are shown, if any."""
-    shown_side: Allegiance | None = None
-    """The one that players are shown, if any."""
-    other_callings: list[ClicheView] = []
-    """What else they can roll: Age, an effect that stands alone, Borrowed Faith."""
-    foes: list[int] = []
-    """The ids of those whom they have exchanged with in this fight."""
-    edge: int = 0
-    """Those of the `spare_dice` that are for a situation."""
-    picture: str = ""
-    sidekick_cliches: list[str] = []
-    """Of each sidekick, as they are written."""
-    off_stage: bool = False
-    scenes: list[int] | None = None
-    """For the GM: the ids of those that they are in, unless that is all of them."""
-    walk_on: bool = False
-    may_advance: bool = False
-    """For the GM: they have rolled since their last advancement."""
-    life: int | None = None
-    full_life: int | None = None
-    armour: int | None = None
-    initial_armour: int | None = None
-    soft_armour: int | None = None
-    activity: Activity | None = None
-    age: int | None = None
-    age_level: int | None = None
-    stores: StoresView | None = None
-    site: int | None = None
-    title: str | None = None
-    wizardry: WizardView | None = None
-
-    def plain_texts(self, *, on_card: bool = False) -> dict[str, str]:
-        """Those that are filled in, by label: all of them, or only those that a card shows."""
-        names = [name for name in PLAIN_TEXTS if TEXTS[name].on_card or not on_card]
-        return {name.title(): text for name in names if (text := getattr(self, name))}
-
-    @property
-    def helpless(self) -> str | None:
-        return next((one for one in self.conditions if one in get_args(Helpless)), None)
-
-    @property
-    def seen_harm(self) -> list[str]:
-        """The harm that players have seen done, in words, less what their conditions already say."""
-        lost = [f"lost {self.dice_lost} dice" if self.dice_lost > 1 else "lost a die"] if self.dice_lost else []
-        wounded = ["wounded"] if self.wounded and "seriously wounded" not in self.conditions else []
-        return [] if self.out else [*wounded, *lost]
 
 
 class TeamView(Struct, frozen=True):
@@ -239,6 +118,17 @@ class NoteView(Struct, frozen=True, omit_defaults=True):
     kind: str = "note"
 
 
+class SiteView(Struct, frozen=True):
+    id: int
+    name: str
+    faith: Faith | None
+    trappings: list[Trapping]
+    people: int
+    present: list[str]
+    effects: list[EffectView]
+    secret: bool
+
+
 class CampaignView(Struct, frozen=True):
     rules: Preset
     characters: list[CharacterView]
@@ -262,81 +152,6 @@ class CampaignView(Struct, frozen=True):
     @property
     def scene(self) -> SceneView | None:
         return next((scene for scene in self.scenes if scene.staged), None)
-
-
-def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheView:
-    return ClicheView(
-        id=cliche.id,
-        name=cliche.name,
-        dice=cliche.dice,
-        current=character.level(cliche),
-        usable=character.usable(cliche),
-        sides=cliche.sides,
-        double_pump=cliche.double_pump,
-        tools=cliche.tools,
-        inappropriate=cliche.id in character.stance.inappropriate,
-        active=cliche.id == active,
-        note=cliche.note,
-        faith=cliche.faith,
-        usual=cliche.id == usual_cliche(character).id,
-    )
-
-
-def view_character(character: Character, campaign: Campaign) -> CharacterView:
-    active, own, body = character.active.id, character.own_callings, character.body
-    clock, counters = campaign.clock, counters_of(character)
-    texts = texts_of(character)
-    texts["hooks"] = list(character.hooks)
-    return CharacterView(
-        id=character.id,
-        name=character.name,
-        group=character.group,
-        cliches=[_view_cliche(character, cliche, active) for cliche in own],
-        other_callings=[
-            _view_cliche(character, one, active) for one in character.callings if one.id < 0 and one not in own
-        ],
-        foes=list(character.stance.foes),
-        **texts,
-        gear=list(character.gear),
-        lucky_shots=character.lucky_shots,
-        full_lucky_shots=character.full_lucky_shots,
-        quests=list(character.quests),
-        sidekicks=[sidekick.name for sidekick in character.sidekicks],
-        sidekick_cliches=[", ".join(f"{c.name} {c.rating}" for c in one.cliches) for one in character.sidekicks],
-        picture=character.picture,
-        counters={counter.name: counter.value for counter in counters},
-        tracks=list(counters),
-        spare_dice=character.stance.spare,
-        edge=character.stance.edge,
-        out=character.out,
-        conditions=character.conditions,
-        effects=[view_effect(character, effect, clock) for effect in character.effects],
-        hero=character.hero,
-        side=None if character.seems == "unknown" else campaign.side_of(character),
-        shown_side=campaign.shown_side_of(character),
-        off_stage=not campaign.is_present(character),
-        scenes=None if character.scenes is None else list(character.scenes),
-        walk_on=character.walk_on,
-        may_advance=any(cliche.used for cliche in character.cliches),
-        secret=character.secret,
-        offered=character.offered,
-        numbers_open=character.veil is None and character.shows_numbers_to(Viewer()),
-        veiled=character.veil is not None,
-        dice_lost=character.seen_harm.dice if character.veil is not None else 0,
-        wounded=character.veil is not None and character.seen_harm.wounded,
-        stores=view_stores(character.devotion, clock),
-        site=character.devotion.footing.site if character.devotion.footing else None,
-        title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
-        wizardry=view_wizardry(character.wizardry),
-        life=body.life if body and character.has_life else None,
-        full_life=body.full_life if body and character.has_life else None,
-        armour=body.armour if body else None,
-        initial_armour=character.initial_armour if body else None,
-        soft_armour=character.soft_armour if body else None,
-        activity=body.activity if body else None,
-        age=body.age.years if body and body.age else None,
-        age_level=character.age_level if body else None,
-    )
 
 
 def view_campaign(campaign: Campaign) -> CampaignView:

@@ -1,4 +1,4 @@
-"""Replies on a terminal or in a pipe, and a progress bar for whatever takes more than a second."""
+"""Replies on a terminal or in a pipe, a rule's questions, and a progress bar for whatever takes more than a second."""
 
 import os
 import re
@@ -11,10 +11,14 @@ from typing import TextIO
 import msgspec
 
 from risuskit.commands.parsing.lines import printable
-from risuskit.events import Style
+from risuskit.dice.questions import Answer, Undecided
+from risuskit.events import Style, for_the_gm
 from risuskit.progress import watched_by
+from risuskit.readers.names import match
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
+from risuskit.wording.events import word
+from risuskit.wording.questions import word_choice
 from risuskit.wording.report import Line
 
 _STYLES: dict[Style, str] = {
@@ -83,3 +87,21 @@ def progress_bar() -> Iterator[None]:
     finally:
         if shown >= 0:
             print(f"\r{'':{_WIDTH + 5}}\r", end="", file=sys.stderr, flush=True)
+
+
+def decide(undecided: Undecided, output: Output, shown: int) -> list[Answer]:
+    """Asks until a choice is made. `shown` counts the events that an earlier question has put on the screen."""
+    options = undecided.choice.options
+    listed = [Line("working", f"{number}) {option}") for number, option in enumerate(options, 1)]
+    so_far = [line._replace(kind="aside", text=str(line)) for line in word(for_the_gm(undecided.events[shown:]))]
+    output.lines([*so_far, Line("headline", word_choice(undecided.choice)), *listed])
+    named = [(option, option) for option in options]
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    while True:
+        try:
+            typed = input("Choose [1]: ").strip() or "1"
+            return undecided.answered(numbered.get(typed) or match(typed, named, "choice"))
+        except EOFError:
+            raise Refusal("Cancelled. Nothing has changed.") from None
+        except Refusal as refusal:
+            output.refuse(refusal)

@@ -15,8 +15,7 @@ from risuskit.cli.output import Output, as_ascii, progress_bar
 from risuskit.commands.keeping.files import Backup, Discord, Export, New, Play, Restore, Salvage, Serve, Source
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.declare import Command, name_of
-from risuskit.commands.parsing.lines import split
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import read_number, split
 from risuskit.dice.questions import Answer, Undecided
 from risuskit.hosting.data_folder import default_campaign
 from risuskit.refusal import Refusal
@@ -145,7 +144,7 @@ class CliSession:
                 with progress_bar():
                     return table.run(command, answers, asks=asks, seen=seen, pictures=pictures)
             except Undecided as undecided:
-                from risuskit.cli.choices import decide
+                from risuskit.cli.output import decide
 
                 answers, shown = decide(undecided, self.output, shown), len(undecided.events)
 

@@ -63,13 +63,7 @@ SPELL_HARMS = EventKind("spell-harms", seen="known", plain=("effect",), numbers=
 SPELL_FINDS_NO_DICE = EventKind("spell-finds-no-dice", seen="known", plain=("effect",)).working(
     "{who} has no dice for {effect} to take.", "spells"
 )
-BEING_HELD = EventKind("being-held", seen="known", private=("effect",)).change(
-    "{who} has no dice until the spell goes off.", "affront"
-)
 BEING_RELEASED = EventKind("being-released", seen="known", private=("effect",)).headline("{who} takes form.", "affront")
-EFFECT_HELD = EventKind("effect-held", seen="known", plain=("effect",)).change(
-    "{effect} hangs over {who}, waiting.", "affront"
-)
 EFFECT_RELEASED = EventKind("effect-released", seen="known", plain=("effect",)).headline(
     "{effect} goes off on {who}.", "affront"
 )

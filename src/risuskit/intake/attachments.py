@@ -13,12 +13,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import AdventureSource, Load
 from risuskit.commands.parsing.declare import Command
 from risuskit.commands.parsing.lines import printable
 from risuskit.intake.pdf import is_pdf, lines_of
-from risuskit.parts.picture import name_of_picture
 from risuskit.readers.adventure.blocks import blocks_of, picture_in
 from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.decoding import text_of_file

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from risuskit import limits
-from risuskit.parts.picture import name_of_picture
+from risuskit.campaign.prep import name_of_picture
 from risuskit.refusal import Refusal
 
 LONGEST_SIDE = 1600

@@ -21,12 +21,12 @@ from risuskit.odds.stages import Floats, harm_matrices, tested
 from risuskit.odds.throw_pairs import meetings
 from risuskit.odds.throws import Throw, kinds_of_win, totals
 from risuskit.odds.walk import TooLarge
-from risuskit.parts.life import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
+from risuskit.parts.body import BASE_LIFE, DEATH, SWOON, is_seriously_wounded, is_unconscious
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
-from risuskit.rules.combat.protection import is_guarded
 from risuskit.rules.combat.tactic import Tactic, take_up
+from risuskit.rules.combat.wounds import is_guarded
 
 MOST_MOVES = 40_000
 """Over all of my stages, before tokens."""

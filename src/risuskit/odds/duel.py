@@ -14,7 +14,7 @@ from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.stages import Floats, Stages, tested
 from risuskit.odds.throw_pairs import ThrowPairs, meetings
 from risuskit.odds.walk import TooLarge
-from risuskit.parts.life import is_dead, is_seriously_wounded
+from risuskit.parts.body import is_dead, is_seriously_wounded
 
 MOST_CELLS = 12_000_000
 """In any one array."""

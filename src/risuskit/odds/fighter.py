@@ -14,19 +14,16 @@ from risuskit.dice.readings import total_chances
 from risuskit.odds.context import FightContext
 from risuskit.odds.results import FighterOdds, FightOdds
 from risuskit.odds.throws import Dice, WinRules, dice_of
-from risuskit.parts import life as lives
-from risuskit.parts.cliche import Contest
-from risuskit.parts.life import is_dead, is_seriously_wounded
-from risuskit.parts.wizardry import STAND_IN
+from risuskit.parts.body import BASE_LIFE, DEATH, SERIOUS, SWOON, is_dead, is_seriously_wounded, is_unconscious
+from risuskit.parts.cliche import STAND_IN, Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.exchange import Striker, blow_of, worsened
-from risuskit.rules.combat.protection import guard, is_guarded
 from risuskit.rules.combat.raw_faith import DRAIN_A_ROUND, drain, draining
 from risuskit.rules.combat.side import help_roll, strike_roll
 from risuskit.rules.combat.tactic import PLAIN, Tactic, check, pay
-from risuskit.rules.combat.wounds import lose_levels
+from risuskit.rules.combat.wounds import guard, is_guarded, lose_levels
 from risuskit.rules.settings import Settings
 
 _SILENT = DefaultsAsk()
@@ -100,7 +97,7 @@ class State(NamedTuple):
 
 def settled(life: int) -> int:
     """Collapses the Life Points of the fallen, who differ only in whether they are dead."""
-    return lives.DEATH if lives.is_dead(life) else lives.SWOON if lives.is_unconscious(life) else life
+    return DEATH if is_dead(life) else SWOON if is_unconscious(life) else life
 
 
 class Fighter:
@@ -131,7 +128,7 @@ class Fighter:
         body = character.body
         character = all_marked(character)
         form = self.form(character, opening or habit.tactic(character, rules))
-        self.start = State(form, body.armour if body else 0, body.life if body else lives.BASE_LIFE)
+        self.start = State(form, body.armour if body else 0, body.life if body else BASE_LIFE)
 
     def form(self, character: Character, tactic: Tactic) -> int:
         key: tuple[object, ...] = (
@@ -162,7 +159,7 @@ class Fighter:
         life, armour = (body.life, body.armour) if body else (start.life, start.armour)
         if body:  # a form says nothing of these
             character = character.with_body(life=start.life, armour=start.armour)
-            character = replace(character, dead=character.dead and not lives.is_dead(life))
+            character = replace(character, dead=character.dead and not is_dead(life))
         return State(self.form(character, tactic or self.habit.tactic(character, self.rules)), armour, life)
 
     def round_ended(self, state: State, fought: bool) -> dict[State, float]:
@@ -172,12 +169,12 @@ class Fighter:
         character, round_end = self.characters[state.form], self._context.round_end
         if character.body:
             character = character.with_body(life=state.life, armour=state.armour)
-            character = replace(character, dead=character.dead or lives.is_dead(state.life))
+            character = replace(character, dead=character.dead or is_dead(state.life))
         opening = None if any(self.habit) else self.tactics[state.form]
         return chances(lambda ask: self.state_of(round_end(ask, character, fought), opening))
 
     def stands(self, state: State) -> bool:
-        return not (self.out[state.form] or lives.is_unconscious(state.life))
+        return not (self.out[state.form] or is_unconscious(state.life))
 
     def struck(self, form: int, levels: int) -> int:
         if not levels:
@@ -260,7 +257,7 @@ class Fighter:
         character = self.characters[form]
         if character.body is None or wounded == character.seriously_wounded:
             return character
-        return character.with_body(life=lives.SERIOUS + (not wounded))
+        return character.with_body(life=SERIOUS + (not wounded))
 
 
 def fate(fighter: Fighter, side: int, ends: Iterable[tuple[State, float]]) -> FighterOdds:

@@ -10,15 +10,14 @@ from msgspec.structs import replace
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.fighter import FightRules, all_marked, allowed, at_fullest, wear
 from risuskit.odds.throws import Dice, dice_of
-from risuskit.parts.life import SERIOUS
+from risuskit.parts.body import SERIOUS
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim, Blow
-from risuskit.rules.combat.protection import guard, protect
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import strike_roll
 from risuskit.rules.combat.tactic import Tactic, pay, take_up
-from risuskit.rules.combat.wounds import lose_levels
+from risuskit.rules.combat.wounds import guard, lose_levels, protect
 
 _SILENT = DefaultsAsk()
 OUT = 0

@@ -23,7 +23,7 @@ from risuskit.odds.sampled_side import SampledSide, Score
 from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stage_lookups import STANDS, StageLookups
 from risuskit.odds.stages import Floats, tested
-from risuskit.parts.life import is_dead, is_seriously_wounded
+from risuskit.parts.body import is_dead, is_seriously_wounded
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.blows import margin_dice
 from risuskit.rules.core.rolls import beats

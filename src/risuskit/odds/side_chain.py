@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from risuskit.odds.context import FightContext
 from risuskit.odds.fighter import Fighter, FightRules, StandingTactic, State
 from risuskit.odds.throws import Throw, Win, at_least, dice_of, totals
-from risuskit.parts.life import is_seriously_wounded
+from risuskit.parts.body import is_seriously_wounded
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow
 from risuskit.rules.combat.exchange import worsened

@@ -16,7 +16,7 @@ from risuskit.odds.lazy import Column, Indexer, Ints, LazyArray
 from risuskit.odds.side_chain import SideChain
 from risuskit.odds.stages import tested
 from risuskit.odds.throws import Dice, dice_of, totals
-from risuskit.parts.life import DEATH, is_seriously_wounded, is_unconscious
+from risuskit.parts.body import DEATH, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import MARGIN_A_DIE, Blow, cushioned
 from risuskit.rules.combat.exchange import worsened
 from risuskit.rules.combat.victims import straws

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from risuskit.dice.readings import total_chances
 from risuskit.odds.fighter import Fighter, State, at_fullest
 from risuskit.odds.throws import Throw, kinds_of_win, totals
-from risuskit.parts.life import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
+from risuskit.parts.body import DEATH, SWOON, is_dead, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import Blow, cushioned
 
 Floats = NDArray[np.float64]

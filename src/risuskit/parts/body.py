@@ -1,4 +1,4 @@
-"""The part of a character that Ironsides adds."""
+"""The part of a character that Ironsides adds, with §7 and §8: Life Points, and what losing them does."""
 
 from typing import Literal
 
@@ -6,8 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
-from risuskit.parts.life import BASE_LIFE
 from risuskit.viewer import Viewer
+
+BASE_LIFE = 12
+HARDY_RATING = 3
+"""A physical Calling adds Life Points from this rating up."""
+SERIOUS = 5
+SWOON = 0
+DEATH = -6
+BLEEDING_BLOW = 7
+BLOOD_A_ROUND = 1
 
 Activity = Literal["rest", "mild", "strenuous"]
 
@@ -16,6 +24,22 @@ LIFE = -1
 ARMOUR = -2
 AGE = -3
 """The id of Age, where the GM lets it be rolled as a Calling."""
+
+
+def is_seriously_wounded(life: int) -> bool:
+    return life <= SERIOUS
+
+
+def is_unconscious(life: int) -> bool:
+    return life <= SWOON
+
+
+def is_dead(life: int) -> bool:
+    return life <= DEATH
+
+
+def may_bleed(damage: int, life: int) -> bool:
+    return damage >= BLEEDING_BLOW and is_seriously_wounded(life) and not is_dead(life)
 
 
 class Mending(Struct, frozen=True, omit_defaults=True):

@@ -10,6 +10,9 @@ Faith = Literal["religion", "sorcery", "witchcraft"]
 Tools = Literal["ready", "missing", "essential"]
 """Missing tools halve a cliché; missing essential ones stop it."""
 
+STAND_IN = -5
+"""The id of what a spirit with no cliché rolls in place of one."""
+
 
 class Cliche(Struct, frozen=True, omit_defaults=True):
     id: int

@@ -5,15 +5,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit.parts.cliche import Cliche, Contest
+from risuskit.parts.cliche import STAND_IN, Cliche, Contest
 from risuskit.viewer import Viewer
 
 TITLES = ("no magician", "Hedge-Sorcerer", "Local Wonder-Worker", "Wizard", "Archmagus", "Wizard-King")
 HIGHEST_RANK = len(TITLES) - 1
 MOST_WARDS = 20
 DARKNESS = -2
-STAND_IN = -5
-"""The id of what a spirit with no cliché rolls in place of one."""
 
 Build = Literal["quick", "big", "plain"]
 Fire = Literal["none", "present", "near"]

@@ -6,17 +6,17 @@ from typing import get_args
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.parts.body import Age, Body
+from risuskit.parts.body import BASE_LIFE, Age, Body, is_dead
+from risuskit.parts.character import Quest, Sidekick, texts_of
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item, Piece
-from risuskit.parts.life import BASE_LIFE, is_dead
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward, Wizardry
 from risuskit.readers.gear import item_of, written_gear
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 from risuskit.refusal import Refusal
 from risuskit.rules.carrying import clashes
-from risuskit.rules.character import Character, Quest, Sidekick, texts_of
+from risuskit.rules.character import Character
 from risuskit.rules.counters import counters_of, in_debt, with_counter
 
 _BODY_FIELDS = {"life": "LP", "armour": "Armour", "soft": "Soft", "wound": "Wound", "shock": "Shock", "age": "Age"}

@@ -1,120 +1,26 @@
-"""A whole character: the core sheet, and one optional part for each supplement."""
+"""A character as the rules see them: what follows from their stored fields, and the ways to change those."""
 
-from typing import Annotated, Any, Literal
+from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.events import Who
-from risuskit.parts import life
-from risuskit.parts.allegiance import NpcAllegiance
-from risuskit.parts.body import AGE, Body
-from risuskit.parts.cliche import NO_CLICHE, Cliche, Contest
-from risuskit.parts.counter import Counter
+from risuskit.parts.body import AGE, Body, is_seriously_wounded, is_unconscious
+from risuskit.parts.character import AskedName, CharacterFields, NpcAllegiance
+from risuskit.parts.cliche import NO_CLICHE, STAND_IN, Cliche, Contest
 from risuskit.parts.devotion import BORROWED, Devotion
-from risuskit.parts.effects import Effect, effect_id, effects_seen_by
+from risuskit.parts.effects import Effect, effect_id
 from risuskit.parts.fields import FieldsOf
 from risuskit.parts.gear import Item, Use
-from risuskit.parts.seen_harm import SeenHarm
 from risuskit.parts.stance import Stance
-from risuskit.parts.wizardry import STAND_IN, Wizardry
+from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal, Remedy
 from risuskit.viewer import Viewer
 
 Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
 
 
-class Quest(Struct, frozen=True):
-    name: str
-    dice: int
-    full_dice: int
-
-
-class Sidekick(Struct, frozen=True):
-    """A sidekick, as their owner's sheet has them."""
-
-    name: str
-    cliches: tuple[Cliche, ...]
-
-
-class AskedName(Struct, frozen=True, omit_defaults=True):
-    """A name before it was given a number to tell it from others."""
-
-    name: str
-    grouped: bool = False
-
-
-class BeforeLending(Struct, frozen=True):
-    """What making a hero of someone has changed."""
-
-    shown: bool | None
-    scenes: tuple[int, ...] | None
-    walk_on: bool
-
-
-class Text(Struct, frozen=True):
-    """Marks a field of `Character` as free text. Its name, which is one word, is its label wherever it is shown."""
-
-    seen: Literal["gm", "hero", "numbers"] = "gm"
-    """Players see it never, or on a hero whose numbers they see, or on anyone whose numbers they see."""
-    is_plain: bool = True
-    """Stat blocks and sheets give it a labelled line after the hooks. They place the others by name."""
-    on_card: bool = False
-
-
-class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
-    id: int
-    name: str
-    cliches: tuple[Cliche, ...] = ()
-    """The true sheet. Nothing temporary changes a name or a rating here: `shaped` and `usable` lay that over it."""
-    group: str = ""
-    """The name shared by Dragoon 1, 2 and 3."""
-    description: Annotated[str, Text("hero", is_plain=False)] = ""
-    hooks: Annotated[tuple[str, ...], Text("hero", is_plain=False)] = ()
-    tale: Annotated[str, Text("hero")] = ""
-    tools: Annotated[str, Text("numbers", is_plain=False)] = ""
-    notes: Annotated[str, Text("hero", is_plain=False)] = ""
-    picture: str = ""
-    gear: tuple[Item, ...] = ()
-    lucky_shots: int = 0
-    full_lucky_shots: int = 0
-    quests: tuple[Quest, ...] = ()
-    sidekicks: tuple[Sidekick, ...] = ()
-    counters: tuple[Counter, ...] = ()
-    stance: Stance = Stance()
-    dead: bool = False
-    hero: bool = False
-    """A player's character, whether or not anyone plays them just now."""
-    npc: bool = False
-    """Added as one of the GM's, whom a bare `advance` leaves out."""
-    secret: bool = False
-    shown: bool | None = None
-    """Whether players see their numbers, where the GM has said."""
-    offered: bool = False
-    """A player may take them, if none has."""
-    scenes: tuple[int, ...] | None = None
-    """Those that they are on stage in. None is whichever is staged, and even between scenes."""
-    walk_on: bool = False
-    """They leave the campaign when the scene ends."""
-    veil: tuple[str, ...] | None = None
-    """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
-    seen_harm: SeenHarm = SeenHarm()
-    effects: tuple[Effect, ...] = ()
-    body: Body | None = None
-    devotion: Devotion = Devotion()
-    wizardry: Wizardry = Wizardry()
-    met: bool = False
-    """The players have seen them and then lost sight of them, so they keep their name."""
-    asked: AskedName | None = None
-    """Until the players meet them, if their name and group do not say it."""
-    lent: BeforeLending | None = None
-    """They are a hero only because they were given to a seat."""
-    allegiance: NpcAllegiance | None = None
-    """Their side whenever they are no hero, if the GM has given one. Ask `Campaign.side_of`, which knows the rest."""
-    seems: NpcAllegiance | Literal["unknown"] | None = None
-    """The side that the GM shows the players, true or not. It is "unknown" only in a player's view, for none."""
-    sidekick_of: int | None = None
-
+class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character"):
     @property
     def who(self) -> Who:
         return Who(self.id, self.name)
@@ -246,14 +152,14 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
 
     @property
     def seriously_wounded(self) -> bool:
-        return self.body is not None and life.is_seriously_wounded(self.body.life)
+        return self.body is not None and is_seriously_wounded(self.body.life)
 
     @property
     def helpless(self) -> Helpless | None:
         """Why they can do nothing at all, in or out of a fight."""
         if self.dead:
             return "dead"
-        if self.body and life.is_unconscious(self.body.life):
+        if self.body and is_unconscious(self.body.life):
             return "unconscious"
         if self.wizardry.down:
             return "Down"
@@ -420,57 +326,3 @@ class Character(Struct, frozen=True, omit_defaults=True, tag="character"):
     def shown_side(self, *, serves_a_hero: bool) -> NpcAllegiance | None:
         """What players are told of someone who is no hero. It never depends on the true side."""
         return None if self.seems == "unknown" else self.seems or ("ally" if serves_a_hero else None)
-
-    def seen_by(self, viewer: Viewer) -> "Character | None":
-        """Each field that may be seen is named here or says so in its `Text`, so that a new one is the GM's."""
-        if self.id in viewer.unseen:
-            return None
-        known = self.without_secret_effects()
-        effects = effects_seen_by(viewer, known.effects)
-        seen = Character(self.id, self.name, group=self.group, dead=self.dead, hero=self.hero, offered=self.offered)
-        seen = replace(seen, picture=self.picture) if self.picture else seen
-        if not self.hero:
-            side = self.shown_side(serves_a_hero=self.master in viewer.heroes)
-            seen = replace(seen, allegiance=side, seems=side or "unknown")
-        if not self.shows_numbers_to(viewer):
-            marks = [
-                Effect(
-                    one.id, one.name, harmful=one.harmful, scene=one.scene, ends=one.ends, puts=one.puts, site=one.site
-                )
-                for one in effects
-                if not one.embodied
-            ]
-            seen = replace(seen, seen_harm=self.seen_harm)
-            stance = self.stance.from_outside(viewer.unseen, out=self.out)
-            return replace(seen, stance=stance, effects=tuple(marks), veil=tuple(self.conditions))
-        # The prose of an adventure is the GM's, even when the numbers are shown.
-        open_to = ("numbers", "hero") if self.hero else ("numbers",)
-        seen = replace(seen, **{name: getattr(self, name) for name, text in TEXTS.items() if text.seen in open_to})
-        return replace(
-            seen,
-            cliches=tuple(replace(cliche, used=False) for cliche in known.cliches),  # which a secret roll would set
-            gear=self.gear,
-            lucky_shots=self.lucky_shots,
-            full_lucky_shots=self.full_lucky_shots,
-            quests=self.quests,
-            sidekicks=self.sidekicks,
-            counters=tuple(counter for counter in self.counters if counter.seen_by(viewer)),
-            stance=known.stance.without(viewer.unseen),
-            secret=self.secret,
-            shown=self.shown,
-            effects=effects,
-            body=self.body and self.body.seen_by(viewer),
-            devotion=self.devotion.seen_by(viewer),
-            wizardry=self.wizardry.seen_by(viewer),
-        )
-
-
-TEXTS: dict[str, Text] = {
-    name: text for name, kind in Character.__annotations__.items() for text in getattr(kind, "__metadata__", ())
-}
-PLAIN_TEXTS = [name for name, text in TEXTS.items() if text.is_plain]
-
-
-def texts_of(holder: Struct) -> dict[str, Any]:
-    """The texts of a character or a stat block, by name."""
-    return {name: getattr(holder, name) for name in TEXTS}

@@ -26,8 +26,7 @@ from risuskit.parts.time import Span
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
-from risuskit.rules.combat.protection import protect
-from risuskit.rules.combat.wounds import show_loss
+from risuskit.rules.combat.wounds import protect, show_loss
 
 Bearer = Character | Site
 B = TypeVar("B", bound=Bearer)

@@ -22,8 +22,7 @@ from risuskit.events.fights import (
     OVER_BUDGET,
     OVER_RATING,
 )
-from risuskit.parts.cliche import Cliche
-from risuskit.parts.wizardry import STAND_IN
+from risuskit.parts.cliche import STAND_IN, Cliche
 from risuskit.rules.character import Character
 from risuskit.rules.core import growth
 from risuskit.rules.core.growth import ALL_EVEN, grown

@@ -1,4 +1,6 @@
-"""Rolling on a table, and saying so when it is not the author's own."""
+"""Rolling for an answer: on a table, which says so when it is not the author's own, or for a yes or no."""
+
+from typing import Literal, NamedTuple
 
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
@@ -7,6 +9,10 @@ from risuskit.events.magic import LOOKED_UP, RESULT_GIVEN, ROW_TEXT
 from risuskit.parts.random_table import RandomTable
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import Settings
+
+Likelihood = Literal["very-unlikely", "unlikely", "even", "likely", "very-likely"]
+NEEDED: dict[Likelihood, int] = {"very-unlikely": 6, "unlikely": 5, "even": 4, "likely": 3, "very-likely": 2}
+"""On the first die, for a yes."""
 
 
 def in_force(settings: Settings, table: RandomTable) -> RandomTable:
@@ -40,3 +46,17 @@ def outcome_on(
     if row.text:
         ask.tell(ROW_TEXT, who, text=ask.filled_in(row.text))
     return row.outcome
+
+
+class Oracle(NamedTuple):
+    yes: bool
+    degree: Literal["", "but", "and"]
+    twist: bool
+
+
+def consult(first: int, second: int, likelihood: Likelihood) -> Oracle:
+    return Oracle(first >= NEEDED[likelihood], "but" if second == 1 else "and" if second == 6 else "", first == second)
+
+
+def chance_of_yes(likelihood: Likelihood) -> float:
+    return sum(consult(face, 1, likelihood).yes for face in range(1, 7)) / 6

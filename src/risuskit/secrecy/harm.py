@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from risuskit.campaign.journal import Hidden
 from risuskit.campaign.state import Campaign
 from risuskit.events import Event, Happened
-from risuskit.events.fights import ALL_HEALED, HEALED
-from risuskit.events.wounds import SEEN_TO_LOSE, SEEN_WOUNDED
-from risuskit.parts.seen_harm import SeenHarm
+from risuskit.events.fights import ALL_HEALED, HEALED, SEEN_TO_LOSE, SEEN_WOUNDED
+from risuskit.parts.character import SeenHarm
 from risuskit.rules.character import Character
 from risuskit.secrecy.events import filtered
 

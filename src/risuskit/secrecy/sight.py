@@ -11,6 +11,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.aftermath import effects_of
 from risuskit.campaign.entities import (
     Entity,
     EntryVisibility,
@@ -23,7 +24,6 @@ from risuskit.campaign.entities import (
     Tombstone,
     Visibility,
 )
-from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.patches import Patch, PatchConflict
@@ -38,6 +38,7 @@ from risuskit.parts.sites import Site
 from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
+from risuskit.secrecy.characters import character_seen_by
 from risuskit.secrecy.events import filtered, without_drawn_numbers
 from risuskit.secrecy.words import entity_for_players, events_for_players, is_players_talk
 from risuskit.viewer import Viewer
@@ -68,7 +69,8 @@ class Sight:
     def entity(self, entity: Entity) -> Entity | None:
         if self.seat.is_gm:
             return entity
-        seen = entity.seen_by(self._viewer)
+        viewer = self._viewer
+        seen = character_seen_by(entity, viewer) if isinstance(entity, Character) else entity.seen_by(viewer)
         return seen and entity_for_players(seen)
 
     @cached_property

@@ -13,8 +13,8 @@ from msgspec import json
 from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
+from risuskit.campaign.prep import name_of_picture
 from risuskit.campaign.seats import Seat, Waiting
-from risuskit.parts.picture import name_of_picture
 from risuskit.store import rows, schema
 from risuskit.store.damage import check_standing
 from risuskit.store.records import Contents, Position, Receipt, Record, RecordSummary

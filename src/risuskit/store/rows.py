@@ -8,7 +8,7 @@ from zlib import crc32
 from msgspec import json
 
 from risuskit.campaign.journal import Entry, Trace
-from risuskit.parts.picture import name_of_picture
+from risuskit.campaign.prep import name_of_picture
 from risuskit.store.failures import Damaged, Unsalvageable, reading_present_state
 from risuskit.store.records import Record
 

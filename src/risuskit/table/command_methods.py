@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TypedDict, Unpack
 
-from risuskit.campaign.views import CharacterView, ClicheView
-from risuskit.parts.allegiance import Allegiance
+from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.parts.character import Allegiance
 from risuskit.parts.cliche import Contest
 from risuskit.readers.names import tagged
 from risuskit.rules.combat.blows import Aim

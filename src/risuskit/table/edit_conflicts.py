@@ -7,8 +7,9 @@ from risuskit.campaign.entities import Change, Note, OwnTable, Scene, Serial, Sh
 from risuskit.campaign.patches import Patch
 from risuskit.events import Event, Happened
 from risuskit.events.magic import TABLE_REPLACED, TABLE_RESET
+from risuskit.parts.character import TEXTS
 from risuskit.refusal import Refusal
-from risuskit.rules.character import TEXTS, Character
+from risuskit.rules.character import Character
 from risuskit.table.referee import Outcome
 from risuskit.table.session import Session
 

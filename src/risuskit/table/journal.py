@@ -148,7 +148,7 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
 
 def _stats(reader: JournalReader, command: Stats) -> Reply:
     from risuskit.odds.luck import luck_of
-    from risuskit.wording.luck import word_luck
+    from risuskit.wording.charts import word_luck
 
     ids = {character.id for character in all_named(reader.sight.campaign, command.who)}
 

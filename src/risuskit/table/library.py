@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict, Unpack
 
+from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CharacterView
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.odds.results import FightOdds
 from risuskit.parts.cliche import Contest

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from risuskit.campaign.character_views import view_character
 from risuskit.campaign.journal import Entry
-from risuskit.campaign.views import view_character
 from risuskit.events import Event
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
+from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.entities import Entity, Visibility
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView, CharacterView, view_character
+from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.history import Log
 from risuskit.commands.parsing.access import check_access, may_give, may_use
 from risuskit.commands.parsing.catalogue import as_command

@@ -7,10 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
+from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.commands.keeping.history import Log
 from risuskit.commands.parsing.catalogue import as_command, checked, find
 from risuskit.commands.parsing.declare import Command, name_of

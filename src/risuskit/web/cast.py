@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from risuskit.campaign.views import CampaignView, CharacterView, TeamView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView, TeamView
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.forms.declared import CardOffer, forms_in_play
 from risuskit.web.server.rendering import render

@@ -5,9 +5,10 @@ The odds and the roll are read from the same fields by the same code, so the cha
 
 from typing import NamedTuple, get_args
 
-from risuskit.campaign.views import CharacterView, ClicheView, TeamView
+from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.campaign.views import TeamView
 from risuskit.commands.core.fighting import write_member
-from risuskit.commands.openers import Openers
+from risuskit.commands.core.matchup import Openers
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Param
 from risuskit.parts.cliche import Contest

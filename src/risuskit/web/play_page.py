@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from risuskit.campaign.views import ClicheView
+from risuskit.campaign.character_views import ClicheView
 from risuskit.commands.characters.editing import SetValue
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.showing import Preview

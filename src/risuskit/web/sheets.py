@@ -1,9 +1,9 @@
 """Character sheets for paper, with only what the seat may see, and on a hero's only what their player may."""
 
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.character_views import CharacterView
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.server.seat_request import Handlers, SeatRequest
-from risuskit.wording.effects import word_effect
+from risuskit.wording.values import word_effect
 
 
 def page(request: SeatRequest) -> str:

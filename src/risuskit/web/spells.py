@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from risuskit.campaign.views import CharacterView
+from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.magic.spellbook import Recipe
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal

@@ -6,7 +6,7 @@ from risuskit import limits
 from risuskit.commands.core.rolls import Call
 from risuskit.commands.odds.advice import MoveOdds, worth_making
 from risuskit.commands.parsing.catalogue import unparsed
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.scenes.staging import Prep, StageScene
 from risuskit.dice.ask import Pick
 from risuskit.refusal import Refusal

@@ -6,7 +6,7 @@ from contextlib import suppress
 from risuskit.commands.evening.talk import Correct, EntryChoice, Say, Whisper, Withdraw
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, find, read_command, unparsed
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import read_number
 from risuskit.refusal import Refusal
 from risuskit.web.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest

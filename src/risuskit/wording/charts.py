@@ -1,4 +1,4 @@
-"""Chances as tables and as bars."""
+"""Chances, and how the dice have fallen, as tables and as bars."""
 
 import csv
 import io
@@ -8,7 +8,8 @@ from typing import Literal
 
 import msgspec
 
-from risuskit.wording.report import percent
+from risuskit.odds.luck import Luck
+from risuskit.wording.report import Line, Row, percent
 
 GridFormat = Literal["text", "csv", "markdown", "json"]
 
@@ -17,6 +18,8 @@ _MOST_BARS = 36
 _UNSEEN = 0.0002
 """Tails thinner than this are left off."""
 _EIGHTHS = " ▏▎▍▌▋▊▉"
+
+_SUSPICIOUS = 0.01
 
 
 class Grid(msgspec.Struct, frozen=True):
@@ -90,3 +93,23 @@ def bars(chances: Mapping[int, float]) -> list[str]:
 def bar(share: float) -> str:
     whole, eighths = divmod(round(8 * _BAR_WIDTH * share), 8)
     return "█" * whole + _EIGHTHS[eighths]
+
+
+def word_luck(luck: Luck) -> list[Line]:
+    most = max(luck.faces)
+    if luck.as_uneven is None:
+        verdict = "Too few rolls to tell anything."
+    else:
+        opinion = "Worth a look at those dice." if luck.as_uneven < _SUSPICIOUS else "The dice hate nobody."
+        verdict = f"Fair dice fall at least this unevenly {percent(luck.as_uneven)} of the time. {opinion}"
+    return [
+        Line(
+            "headline",
+            f"d{luck.sides}: {luck.rolled:,} rolled, averaging {luck.mean:.2f} against {luck.expected_mean:g}",
+        ),
+        *[
+            Row("working", f"{face:2} {count:{len(str(most))}} of {luck.expected:.1f} {bar(count / most)}".rstrip())
+            for face, count in enumerate(luck.faces, 1)
+        ],
+        Line("working", verdict),
+    ]

@@ -15,7 +15,7 @@ from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDE
 from risuskit.refusal import Refusal
 from risuskit.wording.phrases import event_kind, filled
 from risuskit.wording.report import Line
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 _LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
 _SUMMARIES = {WAITED.key, FINISHED.key, FINISHED_BY_ALL.key, UNDECIDED.key, *[kind.key for kind in LEFT_OUT.values()]}

@@ -9,8 +9,7 @@ from risuskit.campaign.entities import Loaded, LoadedPiece, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import checksum, fields_of, name_of, signature_of
 from risuskit.commands.adventures.gathering import prepared_people
-from risuskit.commands.adventures.id_comments import read_token
-from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
+from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, read_token, things_of
 from risuskit.commands.adventures.pieces import TYPES, Piece
 from risuskit.commands.adventures.plan import Plan
 from risuskit.readers.names import fold, shortened

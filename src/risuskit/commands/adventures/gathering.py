@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Loaded, Note, OwnTable, Scene, Shelved, id_of
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of
-from risuskit.commands.adventures.id_comments import write_heading_token, write_token
+from risuskit.commands.adventures.fields import EVERYONE, Thing, fields_of, name_of, site_field
+from risuskit.commands.adventures.ledger import write_heading_token, write_token
 from risuskit.commands.adventures.shelf import sheet_from
-from risuskit.commands.adventures.sites import site_field
 from risuskit.commands.keeping.settings import switches
 from risuskit.parts.counter import Counter
 from risuskit.parts.random_table import RandomTable
@@ -22,7 +21,7 @@ from risuskit.readers.characters import fresh_sheet_of
 from risuskit.readers.statblock.sheet import SheetCounter
 from risuskit.rules.character import Character
 from risuskit.rules.settings import PRESETS, Settings
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 
 def file_of(picture: str) -> str:

@@ -6,15 +6,16 @@ from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import EVERYONE, Thing, name_of
 from risuskit.commands.adventures.sheets import LISTS
+from risuskit.parts.body import BASE_LIFE
+from risuskit.parts.character import PLAIN_TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
-from risuskit.parts.life import BASE_LIFE
 from risuskit.readers.adventure.sites import describe_site
 from risuskit.readers.gear import described
 from risuskit.readers.names import fold, shortened
 from risuskit.readers.statblock.write import write_sheet
 from risuskit.readers.tables.rows import write_rows
-from risuskit.rules.character import PLAIN_TEXTS, Character
+from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 
 _NOUNS = {Settings: "rules", Shelved: "stat block", OwnTable: "table", Scene: "scene", Counter: "counter"}

@@ -1,21 +1,60 @@
-"""What each piece of an adventure became, and how its fields stood when it was last loaded."""
+"""What each piece of an adventure became, and how its fields stood when it was last loaded or downloaded.
+
+A download's id comments say which things each piece is, and fingerprint each field as it then was.
+"""
 
 import re
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from risuskit.campaign.entities import Loaded, LoadedPiece, Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Fields, Thing, checksum, fields_of
-from risuskit.commands.adventures.id_comments import read_token
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.readers.names import fold
 from risuskit.rules.character import Character
+
+_PRINT = 4
+"""Letters in one fingerprint."""
 
 UNKNOWN = -1
 """The checksum of a field that was never seen on both sides at once. Both count as having changed it."""
 _INTRODUCTION = "introduction"
 _KEY = re.compile(r"(?:(.*)\t(cast|note|handout)\t|(scene|shelf|table|counter) )([^\t]*)(?:\t\d+)?")
+
+
+class IdComment(NamedTuple):
+    ids: tuple[int, ...]
+    prints: frozenset[str]
+
+    def had(self, field: str, value: object) -> bool:
+        return bool(value) and _fingerprint(field, value) in self.prints
+
+
+def _fingerprint(field: str, value: object) -> str:
+    # Two hyphens may not stand together in a comment.
+    return urlsafe_b64encode(checksum([field, value]).to_bytes(4)[1:]).decode().replace("-", "_")
+
+
+def write_token(ids: Iterable[int], fields: Fields) -> str:
+    prints = "".join(_fingerprint(field, value) for field, value in fields.items() if value)
+    return f"{','.join(f'{id:x}' for id in ids)}.{prints}"
+
+
+def read_token(text: str) -> IdComment:
+    """Reads an id comment. One that has been mangled names nothing."""
+    ids, _, prints = text.partition(".")
+    try:
+        numbers = tuple(dict.fromkeys(int(id, 16) for id in ids.split(",") if len(id) < 16))
+    except ValueError:
+        numbers = ()
+    return IdComment(numbers, frozenset(prints[at : at + _PRINT] for at in range(0, len(prints), _PRINT)))
+
+
+def write_heading_token(newest: int, rules: Fields, tokens: Sequence[str], introduction: str) -> str:
+    """The download's newest id, with fingerprints of its rules and of all its tokens. The introduction's follows."""
+    return "..".join(filter(None, [write_token([newest], {**rules, "tokens": [*tokens, ""]}), introduction]))
 
 
 class Address(NamedTuple):

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Loaded, LoadedPiece, Note, Scene, id_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Thing, checksums, fields_of, name_of, signature_of
-from risuskit.commands.adventures.id_comments import read_token
 from risuskit.commands.adventures.labels import noun_for, title_of
-from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, things_of
+from risuskit.commands.adventures.ledger import Address, address_in, address_of, could_be, read_token, things_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
 from risuskit.commands.adventures.plan import Plan
+from risuskit.parts.character import TEXTS
 from risuskit.readers.names import fold
-from risuskit.rules.character import TEXTS, Character
+from risuskit.rules.character import Character
 
 _BLANKS = dict.fromkeys(("text", "picture", "caption", "due", *TEXTS), 0)
 """A file may fill these in on something that the GM has made, if they are empty."""

@@ -9,10 +9,18 @@ from msgspec.structs import replace
 
 from risuskit.campaign.entities import LoadedPiece, Note, OwnTable, Scene, Shelved
 from risuskit.campaign.state import Campaign
-from risuskit.commands.adventures.fields import EVERYONE, Fields, Thing, checksums, fields_of, name_of, signature_of
+from risuskit.commands.adventures.fields import (
+    EVERYONE,
+    Fields,
+    Thing,
+    checksums,
+    described_sites,
+    fields_of,
+    name_of,
+    signature_of,
+)
 from risuskit.commands.adventures.sheets import PLACING
 from risuskit.commands.adventures.shelf import sheet_from, shelf_of, shelve
-from risuskit.commands.adventures.sites import described_sites
 from risuskit.commands.characters.stat_blocks import original_of
 from risuskit.commands.evening.notes import date_due
 from risuskit.commands.evening.random_tables import SaveTable

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.fields import fields as setters
-from risuskit.parts.body import Age
+from risuskit.parts.body import BASE_LIFE, Age
+from risuskit.parts.character import TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.gear import Item
-from risuskit.parts.life import BASE_LIFE
 from risuskit.parts.stance import Stance
 from risuskit.parts.time import Duration
 from risuskit.readers.characters import fresh_sheet_of
 from risuskit.readers.names import fold
 from risuskit.rules.carrying import clashes
-from risuskit.rules.character import TEXTS, Character
+from risuskit.rules.character import Character
 from risuskit.rules.growth import with_new_cliche, without_cliche
 
 LISTS = {"cliche": "cliches", "gear": "gear", "counter": "counters", "quest": "quests"}

@@ -15,7 +15,7 @@ from risuskit.commands.parsing.meanings import pick
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.notation import read_formula
 from risuskit.events.prep import COUNT_ROLLED, SHELVED, UNSHELVED
-from risuskit.readers.adventure.references import reference_in
+from risuskit.readers.adventure.members import reference_in
 from risuskit.readers.characters import character_of, ironsides_field, name_of, one_line
 from risuskit.readers.names import fold
 from risuskit.readers.statblock.read import read_sheets

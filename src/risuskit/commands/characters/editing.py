@@ -12,12 +12,13 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.fields import ALIASES, fields, set_quest
 from risuskit.commands.evening.counters import counted, known_counters
 from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.lines import amount
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character, own_cliche, some_characters
-from risuskit.commands.parsing.numbers import amount
 from risuskit.dice.dealer import Dealer
 from risuskit.events.evening import COUNTER_IS, NOTES_ARE
 from risuskit.events.keeping import CLICHE_REMOVED, CLICHE_RENAMED, NEW_CLICHE, REASON, SET_BY_HAND
+from risuskit.parts.character import Quest
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.counter import Counter
 from risuskit.parts.effects import Effect
@@ -29,7 +30,7 @@ from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import SheetCliche
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.carrying import recounted
-from risuskit.rules.character import Character, Quest
+from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import lose_in_or_out, rallied
 from risuskit.rules.counters import is_purse, with_counter
 from risuskit.rules.effects import changed as changed_effect

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.hooks import all_hooks
 from risuskit.commands.core.tactics import quest_named
-from risuskit.commands.parsing.numbers import amount, read_switch
+from risuskit.commands.parsing.lines import amount, read_switch
+from risuskit.parts.character import TEXTS, Quest
 from risuskit.readers.names import either
 from risuskit.refusal import Refusal
-from risuskit.rules.character import TEXTS, Character, Quest
+from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
 
 

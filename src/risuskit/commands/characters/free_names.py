@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from risuskit.campaign.state import Campaign
+from risuskit.parts.character import AskedName
 from risuskit.parts.sites import Site
 from risuskit.readers.names import fold, tidy_name
-from risuskit.rules.character import AskedName, Character
+from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 
 Named = Character | Site | Team

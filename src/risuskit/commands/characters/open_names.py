@@ -15,8 +15,9 @@ from risuskit.commands.characters.free_names import FreeNames, Named, named_thin
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Event, Happened, Who
 from risuskit.events.keeping import MAKES_WAY, RENUMBERED
+from risuskit.parts.character import AskedName
 from risuskit.readers.names import fold
-from risuskit.rules.character import AskedName, Character
+from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 
 Before = Mapping[int, Character | None]

@@ -16,15 +16,13 @@ from risuskit.commands.parsing.names import all_named, meant, one_character
 from risuskit.commands.scenes.staging import scene_or_new, tell_places
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED, REMOVED, RENAMED, UNRATED
-from risuskit.parts.allegiance import Allegiance
+from risuskit.parts.character import Allegiance, AskedName
 from risuskit.parts.stance import Stance
 from risuskit.readers.characters import one_line
 from risuskit.readers.names import fold, tidy_name
-from risuskit.readers.statblock.read import read_sheets
+from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.sheet import Sheet
-from risuskit.readers.statblock.unrated import read_unrated_group
 from risuskit.refusal import Refusal
-from risuskit.rules.character import AskedName
 from risuskit.rules.growth import warn_of_creation
 
 

@@ -6,27 +6,27 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import view_effect
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView, CharacterView, view_campaign, view_character
+from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.characters.stat_blocks import characters_from, read_stat_blocks
 from risuskit.commands.keeping.files import NamedSource
 from risuskit.commands.parsing.declare import Group, Opt, Query, arg
 from risuskit.commands.parsing.names import some_characters
 from risuskit.readers.characters import one_line, sheet_of, word_cast
-from risuskit.readers.statblock.read import read_sheets
-from risuskit.readers.statblock.unrated import read_unrated_group
+from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.growth import budget_of, warn_of_creation
 from risuskit.rules.settings import Settings
-from risuskit.wording.effects import word_effect
 from risuskit.wording.events import word_working
 from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line, Report
+from risuskit.wording.values import word_effect
 
 Shown = CampaignView | CharacterView | list[CharacterView]
 

@@ -10,7 +10,7 @@ from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import TAKES_SIDE
-from risuskit.parts.allegiance import Allegiance
+from risuskit.parts.character import Allegiance
 from risuskit.readers.names import tagged
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character

@@ -8,17 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.contests import contest_between, contest_for
+from risuskit.campaign.contests import contest_between, contest_for, facing
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.fights import able_to_fight, arrived, face, open_fight
 from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import form_team, side_of, team_of, with_teams
 from risuskit.commands.core.fighting import Fighting, Members, options_of_members
-from risuskit.commands.parsing.declare import Group, Opt, arg
+from risuskit.commands.parsing.declare import Group, Opt, Query, arg
 from risuskit.commands.parsing.names import cliche_named, has_cliche, one_character, some_characters
 from risuskit.dice.ask import Ask
-from risuskit.events.wounds import SPIRITUAL_COMBAT
+from risuskit.dice.enumeration import DefaultsAsk
+from risuskit.events.fights import SPIRITUAL_COMBAT
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.readers.names import fold
 from risuskit.readers.times import read_duration
@@ -26,7 +27,8 @@ from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import starts_spiritual_combat
 from risuskit.rules.combat.side import Side, within_reach
-from risuskit.rules.combat.tactic import PLAIN, take_up
+from risuskit.rules.combat.tactic import PLAIN, Tactic, take_up
+from risuskit.wording.report import Report
 
 
 class Matchup(Struct, frozen=True):
@@ -161,3 +163,28 @@ def _cast(sides: list[Side], role: str, member: Character) -> list[Side]:
         if not side.mob and len(side.standing) > 1 and any(other.id == member.id for other in side.members):
             return [*sides[:at], replace(side, **{role: member.id}), *sides[at + 1 :]]
     raise Refusal(f"{member.name} is not in a team in this exchange, so cannot take its loss.")
+
+
+class Openers(Query[dict[int, int]]):
+    """For a page: by each fighter's id, the id of the cliché that `attack` gives them if none is named."""
+
+    attackers: Annotated[tuple[int, ...], arg("Their ids.")]
+    defenders: Annotated[tuple[int, ...], arg("Their ids.")]
+    contest: Annotated[Contest | None, arg("The kind of contest, if it is stated.")] = None
+    using: Annotated[int | None, arg("The first attacker's cliché, which the defenders must meet.")] = None
+
+    def answer(self, campaign: Campaign) -> Report[dict[int, int]]:
+        everyone = campaign.characters
+        named = [[everyone[id] for id in side if id in everyone] for side in (self.attackers, self.defenders)]
+        if not all(named):
+            return Report({}, [])
+        with resumed(campaign, DefaultsAsk(), slow_contest_for(campaign, named, self.contest, None)):
+            sides = [with_teams(campaign, [campaign.characters[one.id] for one in side]) for side in named]
+            first, second = (campaign.characters[side[0].id] for side in named)
+            found = {}
+            for side, tactic in zip(sides, (PLAIN, Tactic(self.using)), strict=True):
+                openers = [(first, tactic.cliche_of(first)), (second, second.active)]
+                contest = self.contest or contest_for(campaign, sides[0], sides[1], openers)
+                for one in side:
+                    found[one.id] = take_up(facing(one, campaign.fight or Fight(), contest), PLAIN, contest).active.id
+        return Report(found, [])

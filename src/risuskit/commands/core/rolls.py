@@ -1,7 +1,9 @@
-"""Rolls against a target number, and single actions."""
+"""Rolls against a target number, dice that are written in place of a name, and single actions."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -10,17 +12,20 @@ from risuskit import limits
 from risuskit.campaign.hooks import exerted
 from risuskit.campaign.state import Campaign
 from risuskit.commands.core.asking_players import CALL, check_pick, picked
-from risuskit.commands.core.bare_dice import is_dice, joined_dice, read_dice
 from risuskit.commands.core.tactics import Rolling, unspent
 from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.parsing.names import all_named, cliche_named, has_cliche, one_character
 from risuskit.commands.scenes.walk_ons import contender
 from risuskit.dice.ask import Roll
 from risuskit.dice.dealer import Dealer
-from risuskit.dice.pool import Pool
+from risuskit.dice.formula import Dice, Formula, Sum
+from risuskit.dice.notation import looks_like_dice, read_formula
+from risuskit.dice.pool import Pool, read_pool
 from risuskit.dice.readings import Result
 from risuskit.events.scenes import CALLED, CANNOT_ROLL, SKIPPED
 from risuskit.parts.cliche import Contest
+from risuskit.readers.names import TAG
+from risuskit.readers.statblock.words import fold
 from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_against
 from risuskit.rules.character import Character
@@ -33,6 +38,31 @@ ContestKind = Annotated[Contest, Opt("The kind of task. Wounds and weapons count
 SingleActionKind = Annotated[
     Contest | None, Opt("The kind of contest.", blank="physical or, between Faiths, spiritual", lead=" it is")
 ]
+
+
+def is_dice(campaign: Campaign, typed: str) -> bool:
+    """Whether the word is dice and nobody's name. Someone who is called D20 is still themselves."""
+    if not (looks_like_dice(typed) or re.fullmatch(r"\(?[0-9]+(d|w[0-9]*)\)?", typed.strip().lower())):
+        return False
+    known = (one for one in campaign.characters.values() if one.id not in campaign.unseen)
+    return typed[:1].isdigit() or not (TAG.search(typed) or any(fold(one.name) == fold(typed) for one in known))
+
+
+def read_dice(typed: str, how: Rolling, *, plain: bool = False) -> Pool | Formula:
+    """Reads dice. Those written as a rating is, such as 3d6, are a pool and follow the house rules."""
+    if replace(how, plus=0) != Rolling():
+        raise Refusal("Bare dice have no cliché to use, pump or boost. Name a character.")
+    formula = read_formula(typed) if looks_like_dice(typed) else Dice(read_pool(typed) or Pool(1))
+    is_rating = isinstance(formula, Dice) and formula == Dice(formula.pool) and formula.pool.sides in limits.DIE_SIZES
+    if isinstance(formula, Dice) and is_rating and not plain and typed.strip(" (")[:1].isdigit():
+        return formula.pool
+    return Sum(formula, "+" if how.plus > 0 else "-", abs(how.plus)) if how.plus else formula
+
+
+def joined_dice(words: Sequence[str]) -> Sequence[str]:
+    """Joins the words of written dice, so that `2d6 + 3` needs no quotes."""
+    leading = list(takewhile(lambda word: not word.startswith("--"), words))
+    return [" ".join(leading), *words[len(leading) :]] if looks_like_dice("".join(leading)) else words
 
 
 class RollDice(Purposeful, tag="roll"):

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.lines import amount, read_number
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character, some_characters
-from risuskit.commands.parsing.numbers import amount, read_number
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Seen
 from risuskit.events.evening import (

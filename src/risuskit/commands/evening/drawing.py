@@ -25,8 +25,7 @@ from risuskit.readers.statblock.words import fold
 from risuskit.readers.tables.shipped import SHIPPED
 from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_formula
-from risuskit.rules.oracle import NEEDED, Likelihood, chance_of_yes, consult
-from risuskit.rules.random_tables import in_force
+from risuskit.rules.random_tables import NEEDED, Likelihood, chance_of_yes, consult, in_force
 from risuskit.wording.report import percent
 
 NAMED = re.compile(r"\[\[([^\[\]|]{1,200})\]\]")

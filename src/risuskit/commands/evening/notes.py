@@ -23,7 +23,7 @@ from risuskit.readers.privacy import commented, open_text
 from risuskit.readers.times import read_date, read_duration
 from risuskit.refusal import Refusal
 from risuskit.wording.report import Line, Report
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 
 def note_numbered(campaign: Campaign, number: int) -> Note:

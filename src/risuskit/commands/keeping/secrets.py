@@ -33,9 +33,10 @@ from risuskit.events.keeping import (
     STILL_HIDDEN,
     WITHDRAWN,
 )
+from risuskit.parts.character import BeforeLending
 from risuskit.parts.sites import Site
 from risuskit.refusal import Refusal
-from risuskit.rules.character import BeforeLending, Character
+from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, changed
 from risuskit.secrecy.sight import Sight
 

@@ -6,7 +6,7 @@ from msgspec.structs import fields, replace
 
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Query, arg
-from risuskit.commands.parsing.numbers import read_number, read_switch
+from risuskit.commands.parsing.lines import read_number, read_switch
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import RULE_SET
 from risuskit.readers.names import match

@@ -18,8 +18,8 @@ from risuskit.readers.times import read_duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, lay, lift, release
-from risuskit.wording.effects import word_effect
 from risuskit.wording.report import Line, Report
+from risuskit.wording.values import word_effect
 
 THE_CASTER = "the caster"
 Targets = Annotated[

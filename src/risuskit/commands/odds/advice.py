@@ -15,8 +15,7 @@ from risuskit.commands.odds.sides import Names, Tactics
 from risuskit.commands.parsing.declare import Group, Opt, arg
 from risuskit.commands.parsing.names import cliche_named
 from risuskit.dice.pool import read_pool
-from risuskit.odds.advice import advise, compare_formations
-from risuskit.odds.balance import nearest
+from risuskit.odds.advice import advise, compare_formations, nearest
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.moves import AllowedMoves
 from risuskit.odds.results import Factor, FightOdds

@@ -7,8 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from risuskit.campaign.state import Campaign
-from risuskit.commands.core.bare_dice import is_dice, joined_dice, read_dice
-from risuskit.commands.core.rolls import ContestKind, SingleActionKind
+from risuskit.commands.core.rolls import ContestKind, SingleActionKind, is_dice, joined_dice, read_dice
 from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contest_for, facing
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.slow_contests import resumed, slow_contest_for
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import team_of
-from risuskit.campaign.views import CharacterView, view_character
 from risuskit.commands.odds.asking import Lineup, OddsQuery, RuleOverrides
 from risuskit.commands.parsing.declare import Group, Opt, arg
+from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.parsing.names import meant
-from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.limits import POOL
 from risuskit.odds.fighter import FightRules, StandingTactic

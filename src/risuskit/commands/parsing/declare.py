@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Union
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
-from risuskit import limits
+from risuskit import limits, supplements
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.dice.dealer import Dealer
@@ -93,10 +93,10 @@ class Command(Struct):
     """The argument that must name a player's own characters, or "" if none need. None keeps it for the GM."""
     watcher: ClassVar[bool] = False
     """Anyone may use it, on the campaign as they see it."""
-    rule_set: ClassVar[str] = ""
-    """Its help begins with this, as in "Faith: spend dice"."""
+    names_supplement: ClassVar[bool] = True
+    """If a supplement declares it, its help begins with the supplement's title, as in "Faith: spend dice"."""
     opens_with_name: ClassVar[bool] = False
-    """Its description keeps its capital after the rule set."""
+    """Its description keeps its capital after that title."""
     tip: ClassVar[str] = ""
     """A sentence about another command, which ends the summary in its help. A form leaves it out."""
     dice_order: ClassVar[str] = ""
@@ -232,9 +232,10 @@ def help_of(kind: type[Command]) -> tuple[str, list[str]]:
     """Returns the description and the examples, with all that a command line adds to the description."""
     description, examples = docstring_of(kind)
     summary, *details = description.split("\n\n")
-    if kind.rule_set:
+    owner = next((one for one in supplements.installed() if kind.__module__.startswith(f"{one.package}.")), None)
+    if owner and kind.names_supplement:
         opening = summary[:1] if kind.opens_with_name else summary[:1].lower()
-        summary = f"{kind.rule_set}: {opening}{summary[1:]}"
+        summary = f"{owner.title}: {opening}{summary[1:]}"
     summary = f"{summary} {kind.tip}".rstrip()
     if kind.dice_order:
         from textwrap import fill

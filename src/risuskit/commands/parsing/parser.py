@@ -11,8 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.commands.parsing.declare import Command, Param, groups_of, help_of, name_of, params_of
-from risuskit.commands.parsing.lines import join, printable
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import join, printable, read_number
 from risuskit.readers.names import either
 from risuskit.refusal import Refusal, Remedy
 

@@ -1,4 +1,4 @@
-"""The campaign's one clock."""
+"""The campaign's one clock, and what is coming on it."""
 
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -18,9 +18,36 @@ from risuskit.parts.time import Span
 from risuskit.readers.names import shortened
 from risuskit.readers.times import read_date, read_duration
 from risuskit.refusal import Refusal
-from risuskit.wording.agenda import Due, agenda
 from risuskit.wording.report import Line, Report
-from risuskit.wording.times import word_date, word_duration
+from risuskit.wording.values import word_date, word_duration
+
+MOST_LISTED = 20
+
+
+class Due(Struct, frozen=True, order=True):
+    date: datetime
+    text: str
+
+
+def agenda(campaign: Campaign) -> list[Due]:
+    """What is coming, if everyone carries on as they are."""
+    clock = campaign.clock
+    coming = [
+        due for one in campaign.characters.values() for hooks in hooks_of(one) for due in hooks.agenda(one, clock)
+    ]
+    for bearer in campaign.bearers():
+        for effect in bearer.effects:
+            ending = f"{bearer.name} vanishes" if effect.embodied else f"{effect.name} ends for {bearer.name}"
+            coming += [(effect.ends, ending)] if effect.ends else []
+            coming += [(one.ends, f"{effect.name} comes back on {bearer.name}") for one in effect.reliefs if one.ends]
+    notes = [
+        Due(note.due, f"Note {note.number} falls due: {shortened(note.title or note.text)}")
+        for note in campaign.all(Note).values()
+        if note.due and note.due > clock.date(clock.now)
+    ]
+    return sorted([*notes, *[Due(clock.date(moment), text) for moment, text in sorted(coming)[:MOST_LISTED]]])[
+        :MOST_LISTED
+    ]
 
 
 def remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:

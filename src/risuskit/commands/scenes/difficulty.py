@@ -12,13 +12,13 @@ from risuskit.campaign.entities import Fight, Scene
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.forecast import Forecast
 from risuskit.campaign.scenes import cast_of
-from risuskit.campaign.stage_site import as_if_staged
+from risuskit.campaign.sites import as_if_staged
 from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.sides import Tactics
-from risuskit.odds.balance import nearest
+from risuskit.odds.advice import nearest
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import Factor, FightOdds
-from risuskit.parts.allegiance import is_with_heroes
+from risuskit.parts.character import is_with_heroes
 from risuskit.parts.stance import Stance
 from risuskit.readers.characters import word_cast
 from risuskit.refusal import Refusal

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from risuskit.campaign.crowds import arrive
 from risuskit.campaign.scenes import come_on
+from risuskit.campaign.sites import arrive
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.characters.stat_blocks import joined, read_stat_blocks

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from risuskit.parts.allegiance import NpcAllegiance
+from risuskit.parts.character import NpcAllegiance
 from risuskit.parts.sites import Site
 from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 

@@ -7,10 +7,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from risuskit.parts.allegiance import NpcAllegiance
+from risuskit.parts.character import NpcAllegiance
 from risuskit.readers.adventure.adventure import Adventure, Member
 from risuskit.readers.adventure.blocks import Block, picture_in
-from risuskit.readers.adventure.references import BULLET, reference_in
 from risuskit.readers.characters import name_of
 from risuskit.readers.names import folded, shortened
 from risuskit.readers.statblock.draft import read_counters
@@ -18,10 +17,13 @@ from risuskit.readers.statblock.layout import cut_at_labels, is_name, unwrap, wi
 from risuskit.readers.statblock.lists import Listing
 from risuskit.readers.statblock.markup import Line, plain_lines
 from risuskit.readers.statblock.prose import find_lists
-from risuskit.readers.statblock.read import read_sheets
-from risuskit.readers.statblock.unrated import read_unrated
+from risuskit.readers.statblock.read import read_sheets, read_unrated
 from risuskit.readers.statblock.words import COUNTED, JOINING, PROSE, field_of, is_finished, is_title
 from risuskit.refusal import Refusal
+
+BULLET = r"\s*(?:[-*+]\s+)?"
+COUNT = r"\d*d\d+(?: ?[-+] ?\d+)?|\d+"
+_REFERENCE = re.compile(rf"(?i)(?:({COUNT}) ?[x×]? )?(.+?)(?:(?: x| ?×) ?({COUNT})| \([x×]({COUNT})\))?\.?")
 
 _MARK = "hidden numbers|open numbers|every scene|secret|hidden|off.?stage"
 MARKS = re.compile(rf"(?i){BULLET}((?:[*_]*(?:{_MARK})[*_]*:[*_]*\s*)++)")
@@ -35,6 +37,18 @@ _LONGEST = 20_000
 """In letters, a stat block that is written as several paragraphs."""
 _MOST_WORDS = 14
 """In a cliché that stands among prose."""
+
+
+def reference_in(line: str, known: Collection[str]) -> tuple[str, str] | None:
+    """Reads `Porter`, `Porter x2` or `2d6 Wharf Rats` as a name, which is `known` once it is folded, and a count."""
+    text = re.sub(f"^{BULLET}", "", line).strip("*_ \n")
+    if len(text) > 250 or not (found := _REFERENCE.fullmatch(text)):
+        return None
+    if folded(text) in known:
+        return text, ""
+    count = found[1] or found[3] or found[4] or ""
+    names = [found[2], found[2].removesuffix("s"), found[2].removesuffix("es")] if count else []
+    return next(((name, count) for name in names if folded(name) in known), None)
 
 
 def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:

@@ -17,7 +17,7 @@ from risuskit.readers.names import folded
 from risuskit.readers.privacy import private_parts
 from risuskit.readers.statblock.draft import read_counters
 from risuskit.readers.statblock.markup import Line, plain_lines
-from risuskit.readers.tables.dice import dice_in_header
+from risuskit.readers.tables.rows import dice_in_header
 from risuskit.refusal import Refusal
 
 _LABEL = re.compile(r"(?i)[*_]*(rules|date|site|(?:secret )?counters|shown to|due)[*_]*:[*_]*\s*(.+)")

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from risuskit import limits
+from risuskit.parts.character import PLAIN_TEXTS
 from risuskit.readers.statblock.heads import closing
 from risuskit.readers.statblock.lists import Listing
 from risuskit.readers.statblock.markup import Line, quoted, value
 from risuskit.readers.statblock.ratings import checked_name, cliche, stock, whole
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter, SheetGear, SheetQuest, Stock
 from risuskit.readers.statblock.words import GEAR_NUMBERS, LABELS, NOTHING, UNNAMED
-from risuskit.rules.character import PLAIN_TEXTS
 
 _AMOUNT = r"(?P<value>-?\d++)(?:\s?(?:/|of)\s?(?P<most>\d++))?"
 _COUNT = r"(?:^|\s)\(?[xX×] ?(-?\d++)\)?$|^(\d++) ?[x×]\s"

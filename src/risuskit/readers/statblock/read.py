@@ -7,6 +7,7 @@ The steps are `spreadsheet` (rows), `markup` (plain lines), `layout` (labels and
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -15,17 +16,22 @@ from risuskit.readers.comments import as_comment, comments_in
 from risuskit.readers.statblock.draft import Draft
 from risuskit.readers.statblock.layout import cut_at_labels, is_name, unwrap, with_counts, without_moments
 from risuskit.readers.statblock.lists import read_list
-from risuskit.readers.statblock.markup import Line, plain_lines, quoted
+from risuskit.readers.statblock.markup import Line, literal, plain_lines, quoted
 from risuskit.readers.statblock.prose import Entry, find_lists
 from risuskit.readers.statblock.roster import find_starts, without_sidekicks
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.readers.statblock.spreadsheet import without_columns
-from risuskit.readers.statblock.words import NOTHING, SKILLS, fold, is_finished, is_title
+from risuskit.readers.statblock.words import NOTHING, SKILLS, field_of, fold, is_finished, is_title
 from risuskit.refusal import Refusal
 
 _EXAMPLE = "Write each cliché with its dice, like Viking (4)."
 _DEPTH = 3
 """Sidekicks of sidekicks."""
+
+_RATING = re.compile(r"[(\[] ?[-+]?\d")
+_ROLLED_COUNT = re.compile(r"(?i) [x×] ?\d*d\d")
+_COUNTED_HEAD = re.compile(r"(?im)([^:\n]{1,250}?) [x×] ?(\d*d\d+(?: ?[-+] ?\d+)?)(?=:| [-–—] |\s*?$)")
+_HEAD = re.compile(r"(?i)(?:name: )?(.+?)(?:(?::| [-–—] )(.*))?")
 
 
 def read_sheets(text: str, first_line: int = 1) -> list[Sheet]:
@@ -163,3 +169,34 @@ def _add_sidekicks(draft: Draft, label: Line, below: list[Line], depth: int) -> 
         draft.sidekicks += _sheets(lines, depth + 1)
     else:
         draft.add_text("notes", " ".join([f"{label.label}:", *(f"{line.label} {line.text}".strip() for line in lines)]))
+
+
+def read_unrated(text: str, first_line: int = 1) -> Sheet | None:
+    """Reads `Widow Grice` or `Widow Grice: keeps the inn`, with any labelled lines below, or returns None."""
+    first, *rest = text.strip().split("\n")
+    head = _HEAD.fullmatch(first.strip())
+    # What looks like a rating is a stat block gone wrong, whose refusal the writer needs to see.
+    if not head or _RATING.search(first) or field_of(head[1]) or _ROLLED_COUNT.search(head[1]):
+        return None
+    words = [(head[2] or "").strip()]
+    while words[0] and rest and not _is_labelled(rest[0]):
+        words.append(rest.pop(0).strip())
+    description = " ".join(words)
+    if _RATING.search(description) or (rest and not _is_labelled(rest[0])):
+        return None
+    lines = [f"Name: {head[1]}", "Clichés: none", *([f"Description: {literal(description)}"] if description else [])]
+    with suppress(Refusal):
+        sheet, *others = read_sheets("\n".join([*lines, *rest]), first_line)
+        return None if others or sheet.cliches else sheet
+    return None
+
+
+def read_unrated_group(text: str) -> tuple[Sheet, str] | None:
+    """As `read_unrated`, with the dice that say how many there are, as in `Porter x2d6`, or else nothing."""
+    counted = _COUNTED_HEAD.match(text := text.strip())
+    sheet = read_unrated(counted[1] + text[counted.end() :] if counted else text)
+    return (sheet, counted[2] if counted else "") if sheet and not (counted and sheet.count) else None
+
+
+def _is_labelled(line: str) -> bool:
+    return ":" in line and field_of(line.partition(":")[0].strip("*_- ")) is not None

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from risuskit.rules.character import TEXTS
+from risuskit.parts.character import TEXTS
 
 _LABELS = {
     "name": "name, character, character name, npc, nom, personnage, nombre, personaje, nome, personagem, personaggio,"

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
+from risuskit.parts.character import PLAIN_TEXTS
 from risuskit.readers.statblock.markup import literal, without_controls
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetGear, Stock
 from risuskit.readers.statblock.words import NUMBERS, UNNAMED
 from risuskit.refusal import Refusal
-from risuskit.rules.character import PLAIN_TEXTS
 
 Quote = Callable[[str], str]
 

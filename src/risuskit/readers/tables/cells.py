@@ -5,8 +5,7 @@ import re
 from itertools import pairwise, takewhile
 
 from risuskit.readers.statblock.words import fold
-from risuskit.readers.tables.dice import dice_in_header
-from risuskit.readers.tables.rows import WrittenRow, numbered_cell
+from risuskit.readers.tables.rows import WrittenRow, dice_in_header, numbered_cell
 from risuskit.refusal import Refusal
 
 _RULE = re.compile(r"[\s|:+]*-[-\s|:+]*")

@@ -6,8 +6,7 @@ from itertools import pairwise
 from risuskit import limits
 from risuskit.readers.names import folded
 from risuskit.readers.statblock.words import JOINING, is_finished
-from risuskit.readers.tables.dice import dice_in_header, totals_of
-from risuskit.readers.tables.rows import WrittenRow, readings_of
+from risuskit.readers.tables.rows import WrittenRow, dice_in_header, readings_of, totals_of
 
 _BULLET = re.compile(r"(?:[-–—*+](?=\s)|-(?=[^\W\d])|[•·◦▪▫■●○‣⁃►▸➢\uf0a7\uf0b7]|\[\*\])\s*")
 _MOST_ABOVE = 6

@@ -10,9 +10,8 @@ from risuskit import limits
 from risuskit.dice.formula import Formula, written
 from risuskit.readers.names import shortened
 from risuskit.readers.tables.cells import in_columns
-from risuskit.readers.tables.dice import dice_for, dice_in_header, totals_of
 from risuskit.readers.tables.lists import in_lines
-from risuskit.readers.tables.rows import WrittenRow, readings_of
+from risuskit.readers.tables.rows import WrittenRow, dice_for, dice_in_header, readings_of, totals_of
 from risuskit.refusal import Refusal
 
 

@@ -6,13 +6,25 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
-from risuskit.events.fights import GOLIATH, HITS, HITS_TEAM, INAPPROPRIATE, LEADER_FALLS, TAKES_LOSS, TIES, VOLUNTEERS
-from risuskit.events.wounds import AIM_CHINK, AIM_LANDS, BLOW_DEALS, MISHAP_DOUBLES
+from risuskit.events.fights import (
+    AIM_CHINK,
+    AIM_LANDS,
+    BLOW_DEALS,
+    GOLIATH,
+    HITS,
+    HITS_TEAM,
+    INAPPROPRIATE,
+    LEADER_FALLS,
+    MISHAP_DOUBLES,
+    TAKES_LOSS,
+    TIES,
+    VOLUNTEERS,
+)
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Aim, Blow, weapon_blow
-from risuskit.rules.combat.mishaps import MISHAP_FACTOR
+from risuskit.rules.combat.pools import MISHAP_FACTOR
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.combat.single import tell_mishap

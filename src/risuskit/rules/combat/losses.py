@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from risuskit.parts.cliche import Contest
-from risuskit.parts.wizardry import STAND_IN
+from risuskit.parts.cliche import STAND_IN, Contest
 from risuskit.rules.character import Character
 
 

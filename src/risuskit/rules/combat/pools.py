@@ -1,9 +1,13 @@
-"""How many dice a character rolls, and why."""
+"""How many dice a character rolls, and why, and how they are read, Mishaps included."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.dice.ask import Roll
 from risuskit.dice.pool import Pool
-from risuskit.dice.readings import TOTAL, Reading
+from risuskit.dice.readings import TOTAL, Reading, Result, Spread, total_chances
 from risuskit.events import Term, Who
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.effects import effect_id
@@ -11,13 +15,49 @@ from risuskit.parts.gear import Use
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import AIM_COST
-from risuskit.rules.combat.mishaps import with_mishaps
 from risuskit.rules.combat.raw_faith import site_dice
 from risuskit.rules.combat.tactic import Tactic
 from risuskit.rules.core.house import BEST_OF_SET, BOXCARS, EXPLODING, HIGHEST
 from risuskit.rules.core.rolls import half, pumped_dice, with_tools
 from risuskit.rules.core.teams import VENGEANCE_FACTOR
 from risuskit.rules.settings import Settings
+
+MISHAP_FACTOR = 2
+
+
+def _highest_unlucky_face(dice: int) -> int:
+    return 2 if dice > 1 else 1
+
+
+def is_mishap(faces: Sequence[int]) -> bool:
+    """Ironsides §2: whether the faces are a Mishap: nothing but 1s and 2s, or on a lone die a 1."""
+    return max(faces) <= _highest_unlucky_face(len(faces))
+
+
+def mishap_chance(pool: Pool) -> float:
+    return (_highest_unlucky_face(pool.dice) / pool.sides) ** pool.dice
+
+
+def with_mishaps(total: Reading) -> Reading:
+    """A way of totalling dice that also notices a Mishap."""
+
+    def spread(pool: Pool) -> Spread:
+        chances, mishap = total.spread(pool), mishap_chance(pool)
+        for value, share in enumerate(total_chances(pool.dice, _highest_unlucky_face(pool.dice)), pool.dice):
+            chances[Result(value, True)] = mishap * share
+            if value > pool.dice + (pool.dice > 1):
+                chances[Result(value)] -= mishap * share
+            else:
+                del chances[Result(value)]  # too low to hold a 3
+        return chances
+
+    def could_be(pool: Pool, result: Result) -> bool:
+        if result.mishap:
+            return pool.dice <= result.value <= pool.dice * _highest_unlucky_face(pool.dice)
+        return total.from_total is not None and total.from_total(pool, result)
+
+    return replace(total, read=lambda faces: Result(sum(faces), is_mishap(faces)), spread=spread, from_total=could_be)
+
 
 COMBAT = "combat"
 _WITH_MISHAPS = {total: with_mishaps(total) for total in (TOTAL, BOXCARS, EXPLODING)}

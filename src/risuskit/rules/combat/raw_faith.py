@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from risuskit.dice.ask import Ask
-from risuskit.events.wounds import FAITH_DRAINS
+from risuskit.events.fights import FAITH_DRAINS
 from risuskit.parts.cliche import Cliche, Contest, Faith
 from risuskit.parts.devotion import BORROWED, CurrentSite
 from risuskit.rules.character import Character

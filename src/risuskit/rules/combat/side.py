@@ -1,6 +1,8 @@
-"""One side of an exchange: a lone fighter, a team or a mob, and the dice that it throws."""
+"""One side of an exchange: a lone fighter, a team or a mob, who is fit to be in it, and the dice that it throws."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +19,8 @@ from risuskit.rules.core.teams import SIXES, first_with_most
 from risuskit.rules.settings import Settings
 
 MOB_DIE = 1
+
+Hindrance = Literal["aloft", "untouchable", "no-tools", "no-dice"]
 
 
 class Side(Struct, frozen=True):
@@ -124,3 +128,21 @@ def throws(side: Side, settings: Settings, contest: Contest) -> list[list[Roll]]
     if side.mob or not settings.sixes_count:
         return [[roll] for roll in strikes]
     return [strikes + [help_roll(helper, side.tactic(helper), settings, contest) for helper in others]]
+
+
+def fit_to_fight(character: Character, settings: Settings, contest: Contest) -> Character | None:
+    """Returns them with the cliché in use taken up, or else the first that they can roll, or None."""
+    for using in (None, *[cliche.id for cliche in character.fighting_callings]):
+        with suppress(Refusal):
+            return ready(Side((character,), tactics=((character.id, Tactic(using)),)), settings, contest).members[0]
+    return None
+
+
+def hindrance(character: Character, contest: Contest) -> Hindrance:
+    """Why someone is not fit to fight."""
+    if not is_within_reach(character, contest):
+        return "aloft"
+    if character.untouchable:
+        return "untouchable"
+    with_dice = [cliche for cliche in character.fighting_callings if character.level(cliche, contest)]
+    return "no-tools" if any(cliche.tools == "essential" for cliche in with_dice) else "no-dice"

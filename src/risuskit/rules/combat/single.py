@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.readings import Result
 from risuskit.events import Who
-from risuskit.events.fights import FAILS, GOLIATH, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
-from risuskit.events.wounds import MISHAP
+from risuskit.events.fights import FAILS, GOLIATH, MISHAP, ROLLS, SUCCEEDS, TIE_AGAIN, WINS
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.devotion import BORROWED
 from risuskit.parts.gear import Use

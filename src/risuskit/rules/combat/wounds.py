@@ -1,10 +1,10 @@
-"""A blow landing on one character: armour, then Life Points, then levels."""
+"""A blow landing on one character: Protection, then armour, then Life Points, then levels."""
 
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
-from risuskit.events.wounds import (
+from risuskit.events.fights import (
     CUSHIONS,
     MAY_BLEED,
     PIECE_BREAKS,
@@ -17,14 +17,48 @@ from risuskit.events.wounds import (
     SOAKS_LEVELS,
     WOUNDED,
 )
-from risuskit.parts import life
+from risuskit.events.magic import EFFECT_ENDS, PROTECTS
+from risuskit.parts.body import is_dead, may_bleed
 from risuskit.parts.cliche import Contest
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, cushioned, soak
 from risuskit.rules.combat.losses import lose_dice
-from risuskit.rules.combat.protection import guard
+
+_HARMFUL: tuple[Contest, ...] = ("physical", "spiritual")
+"""Losing a debate or a race is no harm."""
 
 BOOSTER_LOSS = 1
+
+
+def protect(ask: Ask, victim: Character, dice: int) -> tuple[Character, int]:
+    """The victim afterwards, and the dice of harm that get through. The oldest Protection is used up first."""
+    for effect in victim.effects:
+        if dice and effect.negates and not effect.held:
+            negated = min(dice, effect.negates)
+            dice -= negated
+            left = 0 if effect.once else effect.negates - negated
+            ask.tell(PROTECTS, victim.who, effect=effect.name, dice=negated, left=left or None, about=effect.id)
+            if left or effect.dice:
+                worn = replace(effect, negates=left)
+                victim = replace(victim, effects=tuple([worn if one is effect else one for one in victim.effects]))
+            else:
+                ask.tell(EFFECT_ENDS, victim.who, effect=effect.name, about=effect.id)
+                victim = victim.without_effect(effect)
+    return victim, dice
+
+
+def is_guarded(character: Character, contest: Contest) -> bool:
+    return contest in _HARMFUL and bool(character.protection or character.wizardry.spirit)
+
+
+def guard(ask: Ask, victim: Character, blow: Blow, contest: Contest) -> tuple[Character, Blow]:
+    """The victim afterwards, and what is left of the blow. As with armour, Life Point dice are stopped first."""
+    if not is_guarded(victim, contest):
+        return victim, blow
+    life_dice = blow.life_dice if victim.has_life else 0
+    victim, through = protect(ask, victim, life_dice + blow.levels)
+    levels = min(blow.levels, through)
+    return victim, blow._replace(levels=levels, life_dice=through - levels)
 
 
 def take_blow(ask: Ask, victim: Character, blow: Blow, contest: Contest, boosters: tuple[int, ...] = ()) -> Character:
@@ -88,7 +122,7 @@ def wound(ask: Ask, victim: Character, rolled: int) -> Character:
         ask.tell(CUSHIONS, victim.who, points=rolled - damage)
     ask.tell(WOUNDED, victim.who, points=damage)
     victim = lose_life(victim, damage)
-    if life.may_bleed(damage, victim.need_body().life) and not victim.need_body().bleeding:
+    if may_bleed(damage, victim.need_body().life) and not victim.need_body().bleeding:
         if ask.choose(Choice(None, "bleeding", ("no", "yes"), victim.who, afterwards="bleed")):
             return victim.with_body(bleeding="fresh")
         ask.tell(MAY_BLEED, victim.who)
@@ -97,4 +131,4 @@ def wound(ask: Ask, victim: Character, rolled: int) -> Character:
 
 def lose_life(victim: Character, points: int) -> Character:
     left = victim.need_body().life - points
-    return replace(victim.with_body(life=left), dead=victim.dead or life.is_dead(left))
+    return replace(victim.with_body(life=left), dead=victim.dead or is_dead(left))

@@ -7,8 +7,8 @@ from typing import get_args
 from msgspec import convert
 from msgspec.structs import replace
 
+from risuskit.campaign.aftermath import effects_of
 from risuskit.campaign.entities import Entity, Tombstone
-from risuskit.campaign.hiding import effects_of
 from risuskit.campaign.journal import Entry, Hidden, Trace
 from risuskit.campaign.patches import Patch
 from risuskit.campaign.seats import HOST, Seat, Waiting

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from msgspec import convert
 
+from risuskit.campaign.aftermath import bury
 from risuskit.campaign.entities import Change, Entity, EntryVisibility, Note, Serial, id_of
-from risuskit.campaign.hiding import bury
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.names import bearers_named
 from risuskit.refusal import Refusal

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import convert
 from msgspec.structs import replace
 
-from risuskit.campaign.hiding import effects_of
+from risuskit.campaign.aftermath import effects_of
 from risuskit.campaign.state import Campaign
 from risuskit.events import Changed, Event, Happened, Rolled, Who, concerned
 from risuskit.parts.effects import Effect

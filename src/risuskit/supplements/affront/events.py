@@ -19,6 +19,12 @@ RESISTS = EventKind("resists", seen="known", numbers=("total", "tn")).headline(
 SUCCUMBS = EventKind("succumbs", seen="known", numbers=("total", "tn")).headline(
     "{who} fails to resist[: {total} against {tn}].", "resistance"
 )
+BEING_HELD = EventKind("being-held", seen="known", private=("effect",)).change(
+    "{who} has no dice until the spell goes off.", "affront"
+)
+EFFECT_HELD = EventKind("effect-held", seen="known", plain=("effect",)).change(
+    "{effect} hangs over {who}, waiting.", "affront"
+)
 
 QUESTIONS = {
     "resistance": "Does {who} get a resistance roll?",

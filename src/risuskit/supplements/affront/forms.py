@@ -1,6 +1,6 @@
 """Affront's form."""
 
-from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
+from risuskit.supplements.affront.rules.difficulty import MOST_AFFRONT
 from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
 from risuskit.wording.phrases import counted

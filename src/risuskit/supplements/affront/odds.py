@@ -8,7 +8,7 @@ from risuskit.odds.rolls import distribution, success
 from risuskit.rules.combat.single import Attempt
 from risuskit.rules.settings import Settings
 from risuskit.rules.spellcasting import SPELL
-from risuskit.supplements.affront.rules.backlash import Outcome, affront_outcome
+from risuskit.supplements.affront.rules.difficulty import Outcome, affront_outcome
 from risuskit.supplements.affront.rules.resolving import affront_rolls
 
 

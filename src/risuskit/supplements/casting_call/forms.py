@@ -1,7 +1,7 @@
 """The forms of Casting Call."""
 
 from risuskit.supplements.casting_call.events import ANSWERS
-from risuskit.supplements.casting_call.rules.factors import HIGHEST_RUNG, RUNGS, Factor
+from risuskit.supplements.casting_call.rules.spells import HIGHEST_RUNG, RUNGS, Factor
 from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
 

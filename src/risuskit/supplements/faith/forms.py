@@ -1,6 +1,7 @@
 """Faith's forms, with its stores and its sites."""
 
-from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores

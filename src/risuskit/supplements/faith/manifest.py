@@ -10,8 +10,7 @@ FAITH = Manifest(
     package="risuskit.supplements.faith",
     switch="faith",
     commands={
-        "commands.marking": "faith",
-        "commands.invoking": "invoke, brew, drink, calamity",
+        "commands.invoking": "faith, invoke, brew, drink, calamity",
         "commands.pricing": "spell faith",
         "commands.dispelling": "dispel, spell dispel",
         "commands.sites": "site, enter, depart, sites",

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from risuskit import limits
 from risuskit.campaign.part_views import StoresView, view_stores
-from risuskit.commands.parsing.numbers import amount
+from risuskit.commands.parsing.lines import amount
 from risuskit.parts.devotion import Ingredient
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.rules.faiths import faiths_of, time_until_whole
 from risuskit.wording.phrases import counted
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 
 def word_ingredient(ingredient: Ingredient) -> str:

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.odds.throws import dice_of, totals
-from risuskit.parts import life
+from risuskit.parts.body import is_dead, is_seriously_wounded, is_unconscious
 from risuskit.rules.combat.blows import cushioned
 from risuskit.rules.combat.wounds import lose_levels
 from risuskit.rules.core.rolls import succeeds
@@ -56,9 +56,9 @@ def shot_odds(volley: Volley) -> ShotOdds:
 
     return ShotOdds(
         hit=min(1.0, sum(hits.values(), 0.0)),
-        seriously_wounded=chance_of(life.is_seriously_wounded, harm),
-        fell=min(1.0, sum(shocking.values()) + chance_of(life.is_unconscious, unshocked)),
-        kill=chance_of(life.is_dead, harm),
+        seriously_wounded=chance_of(is_seriously_wounded, harm),
+        fell=min(1.0, sum(shocking.values()) + chance_of(is_unconscious, unshocked)),
+        kill=chance_of(is_dead, harm),
         damage=sum([points * chance for points, chance in harm], 0.0),
     )
 

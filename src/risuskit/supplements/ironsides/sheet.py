@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.commands.parsing.numbers import amount
+from risuskit.commands.parsing.lines import amount
 from risuskit.events import Fact
+from risuskit.parts.body import is_dead
 from risuskit.parts.gear import Item
-from risuskit.parts.life import is_dead
 from risuskit.parts.time import Clock
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.supplements.ironsides.rules.forecast import forecast
-from risuskit.supplements.ironsides.rules.healing import hurt_name
+from risuskit.supplements.ironsides.rules.healing import forecast, hurt_name
 
 
 def numbers(character: Character) -> dict[str, Fact]:

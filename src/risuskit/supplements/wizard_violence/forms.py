@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.part_views import WizardView
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.views import CampaignView
 from risuskit.parts.wizardry import TITLES
 from risuskit.readers.names import fold
 from risuskit.refusal import Refusal

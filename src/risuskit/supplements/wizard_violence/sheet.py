@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.part_views import SpiritView, WizardView, view_wizardry
-from risuskit.commands.parsing.numbers import amount, read_switch
+from risuskit.commands.parsing.lines import amount, read_switch
 from risuskit.events import Fact
 from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, Spirit, Ward
 from risuskit.rules.character import Character

@@ -5,7 +5,7 @@ from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.forms.picker import command_picker
 from risuskit.web.forms.reading import button_check
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
 _ALWAYS = ("wait", "date", "heal", "night")

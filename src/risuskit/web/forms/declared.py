@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from risuskit import supplements
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
 from risuskit.web.server.seat_request import SeatRequest

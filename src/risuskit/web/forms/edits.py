@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from risuskit.campaign.views import CharacterView, SceneView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.fields import TEXT_FIELDS
 from risuskit.commands.evening.random_tables import ShowTables

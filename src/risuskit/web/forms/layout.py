@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from risuskit.campaign.views import CampaignView, CharacterView, ClicheView
+from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.campaign.views import CampaignView
 from risuskit.web.forms.reading import Values
 from risuskit.web.server.seat_request import SeatRequest
 

@@ -8,8 +8,7 @@ from risuskit.web.forms.picker import command_picker
 from risuskit.web.forms.reading import button_check
 from risuskit.web.forms.recipes import recipes, system_of, word_recipe
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.wording.effects import word_effect
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date, word_effect
 
 _SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.", {"": ("cast",)}, "forms/spellbook")
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from risuskit.campaign.part_views import SiteView
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView, SiteView
 from risuskit.commands.magic.spellbook import Spellbook
 from risuskit.readers.names import tagged, untagged
 from risuskit.web.server.seat_request import SeatRequest

@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from risuskit.campaign.views import CampaignView, CharacterView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.settings import ShowRules, switches
 from risuskit.commands.odds.advice import Advise, Balance
 from risuskit.commands.odds.fights import OddsOfFight
@@ -10,7 +11,7 @@ from risuskit.commands.odds.rolls import FirstRolls
 from risuskit.commands.odds.sides import Sides
 from risuskit.commands.odds.tables import OddsTable
 from risuskit.commands.parsing.declare import Query, name_of
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.parsing.parser import parse
 from risuskit.refusal import Refusal
 from risuskit.web.forms.reading import Values, require_command

@@ -1,6 +1,7 @@
 """The Prep page: scenes, notes, the shelf and tables."""
 
-from risuskit.campaign.views import CampaignView, CharacterView, NoteView, SceneView
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import CampaignView, NoteView, SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.sides import SetSide
@@ -9,7 +10,7 @@ from risuskit.commands.evening.random_tables import SaveTable, ShowTables
 from risuskit.commands.evening.talk import Say
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.parsing.catalogue import unparsed
-from risuskit.commands.parsing.numbers import read_number
+from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.scenes.staging import Prep
 from risuskit.parts.random_table import RandomTable
 from risuskit.readers.names import fold, tagged
@@ -22,7 +23,7 @@ from risuskit.web.live_parts import cast_of
 from risuskit.web.replies import run_checked
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
-from risuskit.wording.times import word_date
+from risuskit.wording.values import word_date
 
 
 def page(request: SeatRequest) -> str:

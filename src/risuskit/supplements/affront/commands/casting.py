@@ -25,7 +25,6 @@ class CastAffront(Purposeful, tag="affront"):
     risus affront Merlin --name Fireball --on Troll --range ranged --damage maim --affront 2 --resist
     """
 
-    rule_set = "Affront"
     tip = "`spell affront` prices it first."
     dice_order = "the spell, the caster's check, the Affront, the failure table, each resistance"
 

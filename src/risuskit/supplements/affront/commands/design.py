@@ -20,8 +20,8 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, check_dispellable
 from risuskit.rules.settings import Settings
-from risuskit.supplements.affront.rules.backlash import MOST_AFFRONT
 from risuskit.supplements.affront.rules.difficulty import (
+    MOST_AFFRONT,
     Aspects,
     Damage,
     Range,

@@ -64,8 +64,6 @@ class PriceAffront(PriceSpell[AffrontPrice], tag="spell affront"):
     risus spell affront --range ranged --damage deadly --affront 2 --caster 3d6
     """
 
-    rule_set = "Affront"
-
     design: Annotated[Design, Group()] = Design()
 
     def answer(self, campaign: Campaign) -> Report[AffrontPrice]:

@@ -11,7 +11,7 @@ from risuskit.dice.ask import Ask, Choice, Roll
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
 from risuskit.events import Term
-from risuskit.events.magic import BEING_HELD, EFFECT_HELD, SUMMONED
+from risuskit.events.magic import SUMMONED
 from risuskit.parts.effects import DelayedEffect, Effect
 from risuskit.parts.time import Clock, Duration
 from risuskit.rules.character import Character
@@ -24,8 +24,8 @@ from risuskit.rules.effects import Bearer, land, lay, lift
 from risuskit.rules.random_tables import outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.rules.spellcasting import CASTING, roll_spell
-from risuskit.supplements.affront.events import AFFRONT_CHECK, RESISTS, SUCCUMBS
-from risuskit.supplements.affront.rules.backlash import DICE_LOST, FAILURE, TIRING_COST, affront_outcome
+from risuskit.supplements.affront.events import AFFRONT_CHECK, BEING_HELD, EFFECT_HELD, RESISTS, SUCCUMBS
+from risuskit.supplements.affront.rules.difficulty import DICE_LOST, FAILURE, TIRING_COST, affront_outcome
 
 
 def affront_rolls(settings: Settings, caster: Character, cliche: int, affront: int) -> tuple[Roll, Roll]:

@@ -37,8 +37,6 @@ class Transmute(Cast, tag="transmute"):
     risus transmute Merlin --pounds 250 --change similar-state --object rock --into cheese
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.Transmuting, Group()]
 
     player = "caster"
@@ -49,8 +47,6 @@ class ShiftShape(Cast, tag="shapeshift"):
 
     risus shapeshift Merlin --change same-type --into "Goblin Mage"
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.Shapeshifting, Group()]
 
@@ -63,8 +59,6 @@ class ControlBody(Cast, tag="body"):
     risus body Merlin --name Claws --by 2 --cliche brawler
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.BodyControl, Group()]
 
     player = "caster"
@@ -75,8 +69,6 @@ class ControlMind(Cast, tag="mind"):
 
     risus mind Merlin --on Meg --by 2 --heal
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.MindControl, Group()]
 
@@ -89,8 +81,6 @@ class Divine(Cast, tag="divine"):
     risus divine Merlin --name "Who is in the tower?" --reach unknown --scope complex --impact average
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.Divining, Group()]
 
     player = "caster"
@@ -101,8 +91,6 @@ class Weave(Cast, tag="weave"):
 
     risus weave Merlin --name Shield --nature guarding --scope ordinary --duration melee --impact moderate --strength 2
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.Weaving, Group()]
 

@@ -25,17 +25,19 @@ from risuskit.rules.settings import Settings
 from risuskit.supplements.casting_call.events import TRANSMUTES
 from risuskit.supplements.casting_call.rules import casting, spells
 from risuskit.supplements.casting_call.rules.casting import Rebound, Spell, check_reach, lasts_a_melee
-from risuskit.supplements.casting_call.rules.factors import (
+from risuskit.supplements.casting_call.rules.spells import (
     HIGHEST_RUNG,
     LASTING,
     MELEE,
     PERSONAL,
     RUNGS,
     TOUCH,
+    Backlash,
     Factor,
     Factors,
+    Shapeshift,
+    Transmutation,
 )
-from risuskit.supplements.casting_call.rules.spells import Backlash, Shapeshift, Transmutation
 
 
 def _rungs(factor: Factor) -> Opt:

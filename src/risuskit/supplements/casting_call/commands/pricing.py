@@ -45,8 +45,6 @@ class PriceTransmutation(Price, tag="spell transmute"):
     risus spell transmute --pounds 250 --change similar-state
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.Transmuting, Group()]
 
 
@@ -55,8 +53,6 @@ class PriceShapeshift(Price, tag="spell shapeshift"):
 
     risus spell shapeshift --change same-type --reach personal --duration melee
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.Shapeshifting, Group()]
 
@@ -67,8 +63,6 @@ class PriceBodyControl(Price, tag="spell body"):
     risus spell body --by 2 --reach personal --duration melee
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.BodyControl, Group()]
 
 
@@ -77,8 +71,6 @@ class PriceMindControl(Price, tag="spell mind"):
 
     risus spell mind --by -1 --reach touch --duration lasting
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.MindControl, Group()]
 
@@ -89,8 +81,6 @@ class PriceDivination(Price, tag="spell divine"):
     risus spell divine --reach unknown --scope complex --duration lasting --impact average
     """
 
-    rule_set = "Casting Call"
-
     design: Annotated[designs.Divining, Group()]
 
 
@@ -99,7 +89,5 @@ class PriceWeave(Price, tag="spell weave"):
 
     risus spell weave --reach touch --scope 2 --duration melee --nature attacking --impact average
     """
-
-    rule_set = "Casting Call"
 
     design: Annotated[designs.Weaving, Group()]

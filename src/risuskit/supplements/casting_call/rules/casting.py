@@ -17,8 +17,7 @@ from risuskit.rules.combat.single import Attempt
 from risuskit.rules.effects import Bearer, lay, lift
 from risuskit.rules.spellcasting import CASTING, roll_spell
 from risuskit.supplements.casting_call.events import BACKLASHES, SHIFTS, SPELL_HEALS, SPELL_HEALS_NOTHING
-from risuskit.supplements.casting_call.rules.factors import MELEE, PERSONAL, Factors
-from risuskit.supplements.casting_call.rules.spells import SHAPES, Backlash, Shapeshift
+from risuskit.supplements.casting_call.rules.spells import MELEE, PERSONAL, SHAPES, Backlash, Factors, Shapeshift
 
 Landing = Callable[[Ask, Bearer, Effect, Factors], Bearer]
 

@@ -86,8 +86,6 @@ class Dispel(Purposeful, tag="dispel"):
     risus dispel Meg "Marked for Death" --borrowed --duration "1 day"
     """
 
-    rule_set = "Faith"
-
     dispelling: Annotated[Dispelling, Group()]
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
 
@@ -108,6 +106,7 @@ class PriceDispel(Query[FaithPrice], tag="spell dispel"):
     risus spell dispel Laslo "Ill Health" --spend 4
     """
 
+    names_supplement = False
     tip = "It takes the same options as `dispel`."
     dispelling: Annotated[Dispelling, Group()]
 

@@ -88,8 +88,6 @@ class Stock(Action, tag="ingredient"):
     risus ingredient Laslo "Martyr's blood" --kind potent --uses 5
     """
 
-    rule_set = "Faith"
-
     who: Owner
     name: Annotated[str, arg("What it is.")]
     uses: Annotated[int | None, Opt("Its uses or, for reusable ones, how many.", low=1, high=10_000)] = None
@@ -117,8 +115,6 @@ class Supply(Action, tag="supply"):
 
     risus supply Agnes Love Meg --amount 1
     """
-
-    rule_set = "Faith"
 
     who: Annotated[str, arg("Who has it.", "character", hint="")]
     name: Annotated[str, arg("The ingredient or potion.")]
@@ -159,8 +155,6 @@ class Prepare(Action, tag="prepare"):
     risus prepare Dee --by Pip --stop
     """
 
-    rule_set = "Faith"
-
     who: Owner
     by: Annotated[str, Opt("Who does the work, if not they.", "character", gm=True)] = ""
     name: Annotated[str, Opt("What is made.")] = ""
@@ -190,8 +184,6 @@ class Buy(Action, tag="buy"):
 
     risus buy Laslo 3 --name Incense
     """
-
-    rule_set = "Faith"
 
     who: Owner
     uses: Annotated[int, arg("How many uses.", low=1)]
@@ -230,8 +222,6 @@ class Seek(Action, tag="seek"):
     risus seek Laslo "Martyr's blood" --uses 5 --cost 40
     """
 
-    rule_set = "Faith"
-
     who: Owner
     name: Annotated[str, arg("What it is.")]
     uses: Annotated[int, Opt("The uses that it counts as.", low=1, high=100)] = 5
@@ -251,8 +241,6 @@ class Relic(Action, tag="relic"):
 
     risus relic Dee "Shew stone" --bonus 1
     """
-
-    rule_set = "Faith"
 
     who: Owner
     name: Annotated[str, arg("What it is.")]

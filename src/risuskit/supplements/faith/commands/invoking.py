@@ -1,7 +1,7 @@
-"""Creating Effects: on people and places, as beings, and in bottles."""
+"""Marking a Calling as a Faith, and creating Effects with it: on people and places, as beings, and in bottles."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from risuskit.campaign.time_passing import wait
 from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.magic.effects import Targets, modified
 from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
-from risuskit.commands.parsing.names import bearers_named, one_character
+from risuskit.commands.parsing.names import bearers_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import WAITED
 from risuskit.parts.effects import Effect
@@ -28,9 +28,10 @@ from risuskit.supplements.faith.commands.options import (
     need_faith,
     potions_by_name,
 )
-from risuskit.supplements.faith.events import DRINKS, NO_TARGETS_NAMED
+from risuskit.supplements.faith.events import DRINKS, FAITH_MARKED, FAITH_UNMARKED, NO_TARGETS_NAMED
 from risuskit.supplements.faith.rules.calamity import calamity
 from risuskit.supplements.faith.rules.casting import with_usual_bent
+from risuskit.supplements.faith.rules.faiths import FAITHS, marked_as
 from risuskit.supplements.faith.rules.ingredients import less_doses
 from risuskit.supplements.faith.rules.invoking import Rite
 from risuskit.supplements.faith.rules.performing import (
@@ -42,7 +43,28 @@ from risuskit.supplements.faith.rules.performing import (
     summon,
 )
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
-from risuskit.wording.times import word_duration
+from risuskit.wording.values import word_duration
+
+
+class MarkFaith(Action, tag="faith"):
+    """Mark a Calling as one of the three Faiths, or as none. One with a Faith in its name is marked already.
+
+    risus faith Meg farmer witchcraft
+    """
+
+    who: Annotated[str, arg("The character.", "character", hint="")]
+    calling: Annotated[str, arg("The Calling.", "cliche", hint="")]
+    faith: Annotated[Literal["religion", "sorcery", "witchcraft", "none"], arg("What it is.", hint="")]
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        need_faith(campaign)
+        character = one_character(campaign, self.who)
+        calling, faith = own_cliche(character, self.calling), FAITHS.get(self.faith)
+        campaign.put(marked_as(character, calling, faith))
+        if faith:
+            ask.tell(FAITH_MARKED, character.who, cliche=calling.name, faith=faith.capitalize())
+        else:
+            ask.tell(FAITH_UNMARKED, character.who, cliche=calling.name)
 
 
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:
@@ -82,7 +104,6 @@ class Invoke(Purposeful, tag="invoke"):
     risus invoke Agnes Love --spend 3 --sting --shelf-life "1 day"
     """
 
-    rule_set = "Faith"
     tip = "`spell faith` prices it first."
 
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
@@ -165,8 +186,6 @@ class Brew(Purposeful, tag="brew"):
     risus brew Agnes Love --spend 4 --sting --shelf-life "1 day" --targets 3
     """
 
-    rule_set = "Faith"
-
     caster: Annotated[str, arg("The witch.", "character", hint="")]
     name: Annotated[str, arg("What the potion is called.", hint="")]
     spending: Annotated[Spending, Group()] = Spending()
@@ -188,8 +207,6 @@ class Drink(Action, tag="drink"):
 
     risus drink Meg Love --from Agnes
     """
-
-    rule_set = "Faith"
 
     who: Annotated[str, arg("Who drinks.", "character", hint="")]
     potion: Annotated[str, arg("Which potion.")]
@@ -223,8 +240,6 @@ class Calamity(Action, tag="calamity"):
 
     risus calamity Laslo --duration "1 week"
     """
-
-    rule_set = "Faith"
 
     who: Annotated[str, arg("Who suffers it.", "character", hint="")]
     duration: Annotated[str, Opt("How long a possession or a rebound lasts.", blank="a few hours")] = ""

@@ -24,7 +24,7 @@ from risuskit.supplements.faith.rules.ingredients import uses_held
 from risuskit.supplements.faith.rules.invoking import Rite, paid
 from risuskit.supplements.faith.rules.performing import check_free_to_cast
 from risuskit.wording.report import Chance, Line, Report, percent, possible
-from risuskit.wording.times import word_date, word_duration
+from risuskit.wording.values import word_date, word_duration
 
 _VISIBLE = 0.0005
 
@@ -50,6 +50,8 @@ class PriceFaith(Query[FaithPrice], tag="spell faith"):
     risus spell faith witchcraft --spend 6 --targets 50 --duration "8 days" --benevolent --modifies --trappings 4
     risus spell faith Laslo --spend 3 --duration "1 day" --trapping words
     """
+
+    names_supplement = False
 
     caster: Annotated[str, arg("Religion, sorcery, witchcraft, or a character.", "character")]
     spending: Annotated[Spending, Group()] = Spending()

@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from risuskit.campaign.part_views import SiteView
-from risuskit.campaign.stage_site import forget_site, set_site_of_stage, site_of_stage
+from risuskit.campaign.sites import forget_site, set_site_of_stage, site_of_stage
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import view_site
+from risuskit.campaign.views import SiteView, view_site
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.names import all_named, site_named
 from risuskit.commands.scenes.sites import site_or_new
@@ -17,8 +16,8 @@ from risuskit.parts.cliche import Faith
 from risuskit.parts.sites import MOST_PEOPLE, TRAPPINGS, USUAL_ORDER, Site, Trapping
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_IS
-from risuskit.wording.effects import word_effect
 from risuskit.wording.report import Line, Report
+from risuskit.wording.values import word_effect
 
 Who = Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone on stage", lead=",")]
 
@@ -30,6 +29,8 @@ class MakeSite(Action, tag="site"):
     risus site "The Hollow" --faith witchcraft --trapping ground --trapping company
     risus site "Little Dunmow" --people 50
     """
+
+    names_supplement = False
 
     name: Annotated[str, arg("Its name.", "site", hint="")]
     faith: Annotated[Literal[Faith, "none"] | None, Opt("The Faith whose ground it is.")] = None
@@ -77,6 +78,8 @@ class Enter(Action, tag="enter"):
     risus enter Westminster Meg Laslo
     """
 
+    names_supplement = False
+
     site: Annotated[str, arg("The site.", "site", hint="")]
     who: Who = ()
 
@@ -95,6 +98,8 @@ class Depart(Action, tag="depart"):
 
     risus depart Meg
     """
+
+    names_supplement = False
 
     who: Who = ()
 
@@ -115,6 +120,8 @@ class Sites(Query[list[SiteView]], tag="sites"):
 
     risus sites
     """
+
+    names_supplement = False
 
     def answer(self, campaign: Campaign) -> Report[list[SiteView]]:
         views, lines = [view_site(campaign, site) for site in campaign.all(Site).values()], []

@@ -15,7 +15,7 @@ from risuskit.parts.cliche import Faith
 from risuskit.parts.sites import TRAPPINGS, Trapping
 from risuskit.parts.time import Duration
 from risuskit.refusal import Refusal
-from risuskit.rules.combat.mishaps import is_mishap
+from risuskit.rules.combat.pools import is_mishap
 from risuskit.supplements.faith.rules.tables import A_FEW_HOURS, TRAPPING_NAMES, duration_penalty, targets_penalty
 
 Bent = Literal["benevolent", "harmful", "stinging"]

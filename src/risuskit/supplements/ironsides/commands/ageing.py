@@ -35,8 +35,6 @@ class SetAge(Action, tag="age"):
     risus age Werner --level 1 --name "Stiff Joints"
     """
 
-    rule_set = "Ironsides"
-
     who: Several
     years: Annotated[int | None, arg("Their age.", high=YEARS)] = None
     by: Annotated[

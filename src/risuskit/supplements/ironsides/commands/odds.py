@@ -11,7 +11,7 @@ from risuskit.commands.parsing.declare import Group, arg
 from risuskit.dice.pool import read_pool
 from risuskit.odds.rolls import mishap
 from risuskit.refusal import Refusal, Remedy
-from risuskit.rules.combat.mishaps import mishap_chance
+from risuskit.rules.combat.pools import mishap_chance
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.commands.shooting import Aiming
 from risuskit.supplements.ironsides.odds import shot_odds
@@ -47,8 +47,6 @@ class OddsOfShot(OddsQuery[ShotChances], tag="odds shoot"):
     """
 
     tip = "It takes the same options as `shoot`."
-    rule_set = "Ironsides"
-
     aiming: Annotated[Aiming, Group()]
     under: Annotated[RuleOverrides, Group()] = RuleOverrides()
 
@@ -82,8 +80,6 @@ class OddsOfMishap(OddsQuery[MishapOdds], tag="odds mishap"):
 
     risus odds mishap 3d6
     """
-
-    rule_set = "Ironsides"
 
     pool: Annotated[str, arg("Dice such as 3d6.")]
     under: Annotated[RuleOverrides, Group()] = RuleOverrides()

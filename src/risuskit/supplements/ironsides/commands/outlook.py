@@ -10,10 +10,9 @@ from risuskit.parts.body import Activity
 from risuskit.parts.time import Clock, Duration
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.wounds import Someone
-from risuskit.supplements.ironsides.rules.forecast import Forecast, forecast
-from risuskit.supplements.ironsides.rules.healing import hurt_name, mending_of
+from risuskit.supplements.ironsides.rules.healing import Forecast, forecast, hurt_name, mending_of
 from risuskit.wording.report import Line, Report
-from risuskit.wording.times import word_date, word_duration
+from risuskit.wording.values import word_date, word_duration
 
 
 class TimeToHeal(Struct, frozen=True):
@@ -36,8 +35,6 @@ class When(Query[Outlook], tag="when"):
 
     risus when Thatcher
     """
-
-    rule_set = "Ironsides"
 
     who: Someone
 

@@ -25,7 +25,7 @@ from risuskit.supplements.ironsides.events import (
 from risuskit.supplements.ironsides.rules.healing import hurt_name, hurts, mending_of, with_mending, without_nurse
 from risuskit.supplements.ironsides.rules.recovery import unit_of
 from risuskit.wording.report import Report
-from risuskit.wording.times import word_duration
+from risuskit.wording.values import word_duration
 
 
 def _hurt_named(character: Character, typed: str) -> int:
@@ -44,8 +44,6 @@ class SetActivity(Action, tag="activity"):
     risus activity rest Thatcher Werner
     risus activity mild
     """
-
-    rule_set = "Ironsides"
 
     activity: Annotated[Activity, arg("What they do.")]
     who: Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone", lead=",")] = ()
@@ -71,8 +69,6 @@ class Nurse(Action, tag="nurse"):
     risus nurse Svensen artist --by Frieda
     risus nurse Thatcher life
     """
-
-    rule_set = "Ironsides"
 
     who: Someone
     hurt: Annotated[str, arg("A Calling, life or armour.", "cliche", blank="the worst")] = ""
@@ -125,8 +121,6 @@ class Pace(Action, tag="pace"):
     risus pace Frieda poet --times 2
     risus pace Frieda poet --swap --each "1 day"
     """
-
-    rule_set = "Ironsides"
 
     who: Someone
     hurt: Annotated[str, arg("A Calling, life or armour.", "cliche", blank="every Calling")] = ""

@@ -66,7 +66,6 @@ class Shoot(Purposeful, tag="shoot"):
     risus shoot Highlander Thatcher --range 45 --long-arm --braced
     """
 
-    rule_set = "Ironsides"
     dice_order = "to hit, armour, damage"
 
     aiming: Annotated[Aiming, Group()]

@@ -7,8 +7,8 @@ from msgspec import Struct
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.lines import read_number
 from risuskit.commands.parsing.names import one_character, own_cliche, some_characters
-from risuskit.commands.parsing.numbers import read_number
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import read_pool
 from risuskit.parts.gear import Item
@@ -50,7 +50,6 @@ class Edge(Action, tag="edge"):
     risus edge "de Luche" 0
     """
 
-    rule_set = "Ironsides"
     opens_with_name = True
 
     who: Several
@@ -69,8 +68,6 @@ class Hurt(Action, tag="hurt"):
     risus hurt Thatcher 1d6 --for fever
     risus hurt Thatcher 4 --blow
     """
-
-    rule_set = "Ironsides"
 
     who: Annotated[str, arg("A character, group or stat block.", "side", hint="", walks_on=True)]
     amount: Annotated[str, arg("Points, or dice such as 2d6.")]
@@ -97,8 +94,6 @@ class Bleed(Action, tag="bleed"):
     risus bleed Thatcher
     """
 
-    rule_set = "Ironsides"
-
     who: Someone
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
@@ -113,8 +108,6 @@ class Bandage(Action, tag="bandage"):
 
     risus bandage Thatcher
     """
-
-    rule_set = "Ironsides"
 
     who: Someone
 
@@ -134,8 +127,6 @@ class Complication(Action, tag="complication"):
     risus complication Thatcher "loses his shield in the mud"
     """
 
-    rule_set = "Ironsides"
-
     who: Someone
     text: Annotated[tuple[str, ...], arg("What happens.")]
 
@@ -150,8 +141,6 @@ class Physical(Action, tag="physical"):
 
     risus physical Siegfried brawler musketeer --roll
     """
-
-    rule_set = "Ironsides"
 
     who: Someone
     callings: Annotated[tuple[str, ...], arg("The Callings.", "cliche", hint="")] = ()
@@ -183,8 +172,6 @@ class Armoury(Query[list[WareView]], tag="armoury"):
 
     risus armoury
     """
-
-    rule_set = "Ironsides"
 
     ignores_campaign = True
 

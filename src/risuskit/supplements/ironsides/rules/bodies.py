@@ -2,8 +2,8 @@
 
 from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
+from risuskit.parts.body import BLOOD_A_ROUND, HARDY_RATING
 from risuskit.parts.cliche import Cliche
-from risuskit.parts.life import BLOOD_A_ROUND, HARDY_RATING
 from risuskit.rules.character import Character
 from risuskit.rules.combat.wounds import lose_life
 from risuskit.supplements.ironsides.events import BLEEDS

@@ -1,14 +1,18 @@
-"""Ironsides §13: a character healing as time passes."""
+"""Ironsides §13: a character healing as time passes, and when they will be whole."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from risuskit.dice.ask import Ask
+from risuskit.dice.ask import Ask, Roll
+from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
-from risuskit.parts.body import ARMOUR, LIFE, Activity, Mending
+from risuskit.dice.readings import Result
+from risuskit.parts.body import ARMOUR, LIFE, SERIOUS, SWOON, Activity, Mending, is_seriously_wounded
 from risuskit.parts.cliche import Contest
-from risuskit.parts.life import SERIOUS, SWOON, is_seriously_wounded
-from risuskit.parts.time import DAY, HOUR, MINUTE, Span
+from risuskit.parts.time import DAY, HOUR, MINUTE, Clock, Span
 from risuskit.rules.character import Character
+from risuskit.rules.effects import expire, next_expiry
 from risuskit.supplements.ironsides.events import BANDAGED, IS_WHOLE, MENDS, MUST_REST, OWES_REST, WAKES
 from risuskit.supplements.ironsides.rules.recovery import mend, mended, time_to_heal, unit_of
 
@@ -184,3 +188,39 @@ def without_nurse(character: Character, nurse: int) -> Character:
     tended = [(hurt, one) for hurt, one in character.body.mending if nurse in one.nurses] if character.body else []
     left = {hurt: replace(one, nurses=tuple(id for id in one.nurses if id != nurse)) for hurt, one in tended}
     return with_mending(character, left) if left else character
+
+
+class Forecast(NamedTuple):
+    """The fewest and most seconds from now until a hurt heals. They differ until a Calling at 0 rolls its rest."""
+
+    soonest: int
+    latest: int
+
+
+class _Always(DefaultsAsk):
+    def __init__(self, face: int) -> None:
+        self._face = face
+
+    def _next(self, roll: Roll) -> Result:
+        return Result(self._face)
+
+
+def forecast(character: Character, clock: Clock, *, resting: bool) -> dict[int, Forecast | None]:
+    """Returns when each hurt will be healed, or None for one that never will be as things are."""
+    if character.body is None:  # only the GM's word heals them
+        return {cliche.id: None for cliche in character.healing_callings if cliche.lost}
+    for effect in character.effects:
+        if effect.scene and not effect.embodied:  # no healing is quicker than the end of the scene
+            character = character.without_effect(effect)
+    soonest, latest = (_healed_at(_Always(face), character, clock, resting) for face in (1, 6))
+    return {hurt: Forecast(soonest[hurt], latest[hurt]) if hurt in latest else None for hurt in hurts(character)}
+
+
+def _healed_at(ask: Ask, character: Character, clock: Clock, resting: bool) -> dict[int, int]:
+    character, span, now = settle_down(ask, character), Span(clock, clock.now, resting), clock.now
+    healed: dict[int, int] = {}
+    while (due := next_recovery(character, now, span)) is not None:
+        before, due = hurts(character), min(due, next_expiry(character, now, span) or due)
+        character, now = roll_rests(ask, expire(ask, recover(ask, character, now, due, span), now, due, span)), due
+        healed |= dict.fromkeys(before.keys() - hurts(character).keys(), now - clock.now)
+    return healed

@@ -11,9 +11,8 @@ from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, margin_dice
-from risuskit.rules.combat.protection import guard
 from risuskit.rules.combat.single import Attempt, tell_mishap
-from risuskit.rules.combat.wounds import lose_levels, show_wound, wound
+from risuskit.rules.combat.wounds import guard, lose_levels, show_wound, wound
 from risuskit.rules.core.rolls import half, succeeds
 from risuskit.rules.settings import Settings
 from risuskit.supplements.ironsides.events import (

@@ -8,8 +8,8 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Group, Opt, Purposeful, arg
 from risuskit.commands.parsing.names import all_named, item_named
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.declared import STAR_TARGETS, DeclaredSpell, Deed, Element, SigilEffect
 from risuskit.parts.effects import Effect
+from risuskit.parts.spell import STAR_TARGETS, DeclaredSpell, Deed, Element, SigilEffect
 from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
@@ -56,8 +56,6 @@ class Malqu(Purposeful, tag="malqu"):
     risus malqu Aleister
     """
 
-    rule_set = "Wizard Violence"
-
     caster: Magician
     quick: Quick = False
 
@@ -73,8 +71,6 @@ class Banish(Purposeful, tag="banish"):
 
     risus banish Aleister
     """
-
-    rule_set = "Wizard Violence"
 
     caster: Magician
     absent: Absent = ()
@@ -97,8 +93,6 @@ class Chant(Action, tag="chant"):
 
     risus chant Aleister
     """
-
-    rule_set = "Wizard Violence"
 
     caster: Magician
 
@@ -125,8 +119,6 @@ class Sigil(Purposeful, tag="sigil"):
     risus sigil Aleister destroy --on Cultist --object dagger
     risus sigil Aleister elements --element water --does grab --on Cultist
     """
-
-    rule_set = "Wizard Violence"
 
     caster: Magician
     effect: Annotated[SigilEffect, arg("The effect.", hint="")]

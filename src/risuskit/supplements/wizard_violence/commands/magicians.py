@@ -48,8 +48,6 @@ class SetRank(Action, tag="wizard"):
     risus wizard Aleister 3
     """
 
-    rule_set = "Wizard Violence"
-
     who: Annotated[str, arg("A character or group, or a new name.", "side")]
     rank: Annotated[int, arg("Their Rank, or 0 for no magician.", high=HIGHEST_RANK, hint="")]
 
@@ -65,8 +63,6 @@ class SetWard(Action, tag="ward"):
     risus ward Aleister "Salt circle"
     risus ward Aleister "Ward 1" --rename "Shield spell"
     """
-
-    rule_set = "Wizard Violence"
 
     who: Annotated[str, arg("Whose.", "character", hint="")]
     name: Annotated[str, arg("The ward: one concrete defence.")]
@@ -101,8 +97,6 @@ class SetSpirit(Action, tag="spirit"):
     risus spirit Imp --bound off --build quick
     """
 
-    rule_set = "Wizard Violence"
-
     who: Annotated[str, arg("A character or group, or a new name.", "side")]
     energy: Annotated[int | None, Opt("Its Power, which is also its Energy.", low=1, high=limits.POOL)] = None
     bound: Annotated[OnOrOff | None, Opt("An unbound spirit's Energy changes every round.")] = None
@@ -130,8 +124,6 @@ class FreeShadow(Action, tag="daimon"):
     risus daimon Aleister
     """
 
-    rule_set = "Wizard Violence"
-
     caster: Annotated[str, arg("The magician.", "character", hint="")]
     name: Annotated[str, Opt("What to call it.")] = ""
 
@@ -153,8 +145,6 @@ class SetShadow(Action, tag="shadow"):
     risus shadow Daimon --fire near
     risus shadow Daimon --connected off --light on
     """
-
-    rule_set = "Wizard Violence"
 
     who: Annotated[str, arg("The Daimon.", "character", hint="")]
     connected: Annotated[OnOrOff | None, Opt("Apart from its master, only light can harm it.")] = None
@@ -182,8 +172,6 @@ class Injure(Action, tag="injure"):
     risus injure Aleister --bonus 2
     risus injure Aleister --result down
     """
-
-    rule_set = "Wizard Violence"
 
     who: Annotated[str, arg("A character, group or stat block.", "side", hint="", walks_on=True)]
     bonus: Annotated[int, Opt("Added to the roll.", low=-limits.POOL, high=limits.POOL)] = 0

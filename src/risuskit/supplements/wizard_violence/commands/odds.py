@@ -40,8 +40,6 @@ class OddsOfCounter(OddsQuery[CounterOdds], tag="odds counter"):
     risus odds counter --ranks 2 1 --answers 2
     """
 
-    rule_set = "Wizard Violence"
-
     ranks: Ranks
     answers: Annotated[int, Opt("How many of the three questions are answered yes.", high=len(QUESTIONS))]
     under: Annotated[RuleOverrides, Group()] = RuleOverrides()
@@ -66,8 +64,6 @@ class OddsOfClash(OddsQuery[ClashOdds], tag="odds clash"):
 
     risus odds clash --ranks 2 1
     """
-
-    rule_set = "Wizard Violence"
 
     ranks: Ranks
     under: Annotated[RuleOverrides, Group()] = RuleOverrides()
@@ -104,8 +100,6 @@ class OddsOfCommand(OddsQuery[CommandOdds], tag="odds command"):
     risus odds command --rank 2 --energy 3
     """
 
-    rule_set = "Wizard Violence"
-
     rank: Rank
     energy: Annotated[int, Opt("The spirit's Energy.", low=1, high=limits.POOL)]
     under: Annotated[RuleOverrides, Group()] = RuleOverrides()
@@ -130,7 +124,6 @@ class OddsOfWard(Query[WardOdds], tag="odds ward"):
     risus odds ward --rank 2 --fractures 1
     """
 
-    rule_set = "Wizard Violence"
     ignores_campaign = True
 
     rank: Annotated[int, Opt("The attacker's Rank.", high=HIGHEST_RANK)]

@@ -15,13 +15,13 @@ from risuskit.commands.parsing.declare import Group, Opt, Purposeful, arg
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.dice.dealer import Dealer
-from risuskit.parts.declared import DeclaredSpell, Defence
 from risuskit.parts.effects import Effect
+from risuskit.parts.spell import DeclaredSpell, Defence
 from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.supplements.wizard_violence.blows import loose, trade_blows
 from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
+from risuskit.supplements.wizard_violence.hooks import loose, trade_blows
 from risuskit.supplements.wizard_violence.rules.contests import QUESTIONS
 from risuskit.supplements.wizard_violence.rules.resolving import resolve
 from risuskit.supplements.wizard_violence.rules.targets import can_contest, check_magician, check_target, energy_of
@@ -112,7 +112,6 @@ class Hex(Purposeful, tag="hex"):
     risus hex Aleister --on Cultist --clash --quick
     """
 
-    rule_set = "Wizard Violence"
     dice_order = "the caster's, the Counter's or Clash's, then each Warding or Injury roll"
 
     caster: Magician
@@ -170,8 +169,6 @@ class CommandSpirit(Purposeful, tag="command"):
     risus command Aleister --on Imp
     """
 
-    rule_set = "Wizard Violence"
-
     caster: Magician
     on: Annotated[str, Opt("The spirit.", "character", hint="", walks_on=True)]
     quick: Quick = False
@@ -203,8 +200,6 @@ class Melee(Purposeful, tag="melee"):
     risus melee Imp Cultist
     """
 
-    rule_set = "Wizard Violence"
-
     attacker: Annotated[str, arg("Who attacks.", "character", hint="", walks_on=True)]
     defender: Annotated[str, arg("Whom.", "character", hint="", walks_on=True)]
     result: Harm = None
@@ -225,8 +220,6 @@ class Missile(Purposeful, tag="missile"):
 
     risus missile Cultist Imp
     """
-
-    rule_set = "Wizard Violence"
 
     attacker: Annotated[str, arg("Who shoots.", "character", hint="", walks_on=True)]
     defender: Annotated[str, arg("At whom.", "character", hint="", walks_on=True)]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
 from risuskit.dice.pool import Pool
-from risuskit.parts.declared import DeclaredSpell, Defence
+from risuskit.parts.spell import DeclaredSpell, Defence
 from risuskit.rules.character import Character
 from risuskit.rules.combat.pools import opposed_roll
 from risuskit.rules.effects import lay

@@ -3,8 +3,8 @@
 from risuskit.dice.ask import Ask
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
-from risuskit.parts.declared import LIGHTNING_ROLLS, STAR_ROLLS, DeclaredSpell, SigilEffect
 from risuskit.parts.effects import Effect, Whereabouts
+from risuskit.parts.spell import LIGHTNING_ROLLS, STAR_ROLLS, DeclaredSpell, SigilEffect
 from risuskit.parts.wizardry import MOST_WARDS, Ward
 from risuskit.rules.carrying import part_with
 from risuskit.rules.character import Character

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from risuskit.dice.ask import Ask, Choice
-from risuskit.events.wounds import SEEN_WOUNDED
+from risuskit.events.fights import SEEN_WOUNDED
 from risuskit.parts.wizardry import Ward
 from risuskit.rules.character import Character
 from risuskit.rules.random_tables import outcome_on

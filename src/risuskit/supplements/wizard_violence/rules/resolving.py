@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
 from risuskit.dice.ask import Ask
-from risuskit.parts.declared import DeclaredSpell
+from risuskit.parts.spell import DeclaredSpell
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (

@@ -1,8 +1,23 @@
-"""Effects, in words."""
+"""Durations, dates and effects, as we say them."""
+
+from datetime import datetime
 
 from risuskit.campaign.part_views import EffectView
+from risuskit.parts.time import DAY, HOUR, MINUTE, Duration
+from risuskit.readers.times import MONTHS
 from risuskit.wording.phrases import counted
-from risuskit.wording.times import word_date
+
+
+def word_duration(duration: Duration) -> str:
+    parts, seconds = [(duration.years, "year")], duration.seconds
+    for unit, name in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
+        amount, seconds = divmod(seconds, unit)
+        parts.append((amount, name))
+    return " ".join([counted(amount, name) for amount, name in parts if amount]) or "no time"
+
+
+def word_date(date: datetime) -> str:
+    return f"{date.day} {MONTHS.split()[date.month - 1]} {date.year}, {date.hour:02}:{date.minute:02}"
 
 
 def word_effect(effect: EffectView) -> str:
