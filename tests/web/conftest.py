@@ -1,5 +1,6 @@
 """A real `risus serve` on loopback, and a real browser to look at it."""
 
+import asyncio
 import json
 import os
 import signal
@@ -18,6 +19,15 @@ from risuskit import Table
 from risuskit.web.server.open_campaigns import key_of
 
 expect.set_options(timeout=15_000)
+
+CHROMIUM_OPTIONS = (
+    # A made-up name is no secure context, just as a laptop on a home network is not.
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    # With few cores and pages that last a second, more processes and an optimising compiler cost more than they save.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-opt --single-threaded --min-semi-space-size=32",
+)
 
 
 class Links:
@@ -131,11 +141,21 @@ def gm(served, client):
     return client(served.link)
 
 
-# Not for the whole session: Playwright keeps an event loop running, which other tests would trip over.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def browser_and_loop():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        loop = asyncio.get_running_loop()
+        yield chromium.launch(playwright, *CHROMIUM_OPTIONS), loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def browser(browser_and_loop):
+    """Playwright's event loop is marked as running only during the test, so that other tests can run their own."""
+    shared, loop = browser_and_loop
+    asyncio._set_running_loop(loop)
+    yield shared
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

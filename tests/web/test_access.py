@@ -1,7 +1,7 @@
 """axe-core on every page, from every kind of seat, in light and dark."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 from tapping import PHONE, tap
 
@@ -34,25 +34,25 @@ CAST = (
     "scene Docks",
     "attack Dee Voss",
 )
-_axe = Axe()
+# A rule has one impact, so those whose findings would be passed over are not run.
+_RUN_AXE = """async (only) => {
+  const grave = ({ impact }) => !["minor", "moderate"].includes(impact);
+  const rules = Object.fromEntries(axe._audit.rules.filter((rule) => !grave(rule)).map(({ id }) => [id, { enabled: false }]));
+  const chosen = only ? { runOnly: only } : { rules };
+  const { violations } = await axe.run({ ...chosen, reporter: "no-passes", preload: false });
+  return violations.filter(grave).map(({ id, nodes }) => `${id} at ${nodes.slice(0, 4).map((node) => node.target).join(", ")}`);
+}"""
 
 
 def faults(page):
     """Only colours differ in the dark, so only the rules about them are run twice."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+        page.add_init_script(AXE_SCRIPT)  # for later pages, where it is compiled already
     found = []
-    colours = {"runOnly": ["color-contrast", "link-in-text-block"]}
-    for scheme, rules in (("light", {}), ("dark", colours)):
+    for scheme, only in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
         page.emulate_media(color_scheme=scheme)
-        options = {"resultTypes": ["violations"], "preload": False, **rules}
-        if page.evaluate("'axe' in window"):
-            violations = page.evaluate("options => axe.run(options).then(all => all.violations)", options)
-        else:
-            violations = _axe.run(page, options=options).response["violations"]
-        found += [
-            f"{page.url}, {scheme}: {one['id']} at {[node['target'] for node in one['nodes'][:4]]}"
-            for one in violations
-            if one["impact"] in ("serious", "critical")
-        ]
+        found += [f"{page.url}, {scheme}: {fault}" for fault in page.evaluate(_RUN_AXE, only)]
     return found
 
 
@@ -113,18 +113,26 @@ def test_every_form(seated, visit):
     names = [name for name, kind in every_command().items() if has_form(kind)]
     page.evaluate(
         """async (names) => {
-          const leaf = document.querySelector(".leaf");
-          leaf.replaceChildren();
+          let forms = "";
           for (const command of names) {
             const answer = await fetch("ask/form-in-place", { method: "POST", body: new URLSearchParams({ command }) });
-            leaf.insertAdjacentHTML("beforeend", await answer.text());
+            forms += await answer.text();
           }
+          const leaf = document.querySelector(".leaf");
+          leaf.innerHTML = forms;
           for (const fold of leaf.querySelectorAll("details")) fold.open = true;
         }""",
         names,
     )
     expect(page.locator("form.made")).to_have_count(len(names))
     assert faults(page) == []
+
+
+def test_faults_are_found_in_either_scheme(browse):
+    page = browse("about:blank")
+    page.set_content("""<!doctype html><html lang="en"><title>Faulty</title><button></button><p>Dim</p>
+        <style>@media (prefers-color-scheme: dark) { p { color: #222; background: black } }</style>""")
+    assert faults(page) == ["about:blank, light: button-name at button", "about:blank, dark: color-contrast at p"]
 
 
 def test_the_pages_outside_a_table(duel, serve, browse):

@@ -2,17 +2,8 @@
 
 import socket
 
-import chromium
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from tapping import go_to, tap
-
-
-# A made-up name is no secure context, just as a laptop on a home network is not.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright, "--host-resolver-rules=MAP table.test 127.0.0.1")
 
 
 def players(table):

@@ -75,5 +75,4 @@ def test_a_question_waits_for_every_action_but_not_for_ever(monkeypatch):
         with way.taken():
             assert await has_gone_on(asyncio.create_task(way.give_way()))
 
-    with ThreadPoolExecutor() as apart:  # the browser's tests leave a loop running in this thread
-        apart.submit(asyncio.run, play()).result()
+    asyncio.run(play())
