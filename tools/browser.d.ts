@@ -1,6 +1,6 @@
 // What the browser's scripts take for granted: the parts of htmx that they use, and the events that they listen for.
 
-declare const htmx: { process(element: Element): void };
+declare const htmx: { process(element: Element): void; trigger(element: Element, event: string): void };
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -9,6 +9,8 @@ interface News {
   revision: number;
   role: string;
   prompts?: string;
+  /** The HTML of each `data-part` that has changed, by its id. */
+  [part: string]: unknown;
 }
 
 interface Trouble {

@@ -11,8 +11,8 @@ from risuskit.commands.parsing import catalogue
 from risuskit.hosting.workers import Workers
 from risuskit.refusal import Refusal
 from risuskit.web.app import table_app
-from risuskit.web.home import home_app
-from risuskit.web.joining import invitation_app
+from risuskit.web.home.campaigns import home_app
+from risuskit.web.home.joining import invitation_app
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass

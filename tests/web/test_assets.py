@@ -1,26 +1,36 @@
-"""Scripts, styles and pictures get their types, whatever the system calls them."""
+"""Scripts, styles and fonts: their types, how long a browser keeps them, and that nothing beside them is served."""
 
+import re
 import sys
-from pathlib import Path
 
-from risuskit import web
+from risuskit.web.server.assets import asset
 
-STATIC = Path(web.__file__).with_name("static")
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain"}
+TYPES = {
+    "play/page.js": "text/javascript",
+    "play/page.css": "text/css",
+    "static/icon.svg": "image/svg+xml",
+    "static/fonts/figtree-latin-wght-normal.woff2": "font/woff2",
+}
 WITH_A_BAD_REGISTRY = """
 import mimetypes, runpy
-for suffix in (".js", ".css", ".svg"):
+for suffix in (".js", ".css", ".svg", ".woff2"):
     mimetypes.add_type("text/plain", suffix)
 runpy.run_module("risuskit", run_name="__main__", alter_sys=True)
 """
 
 
-def test_every_static_file_has_its_type_where_the_registry_calls_them_plain_text(risus, duel, serve, client):
+def test_each_kind_of_file_has_its_type_where_the_registry_calls_them_plain_text(risus, duel, serve, client):
     risus.command = (sys.executable, "-c", WITH_A_BAD_REGISTRY)
     gm = client(serve().link)
-    files = {f"static/{path.relative_to(STATIC).as_posix()}": path.suffix for path in STATIC.rglob("*.*")}
-    sent = {address: gm.get(address).headers["content-type"].partition(";")[0] for address in files}
-    assert sent == {address: TYPES[suffix] for address, suffix in files.items()}
+    assert {path: gm.get(asset(path)).headers["content-type"].partition(";")[0] for path in TYPES} == TYPES
 
-    kept = gm.get("static/table.js", headers={"If-None-Match": gm.get("static/table.js").headers["etag"]})
-    assert (kept.status_code, kept.headers["content-type"]) == (304, "text/javascript; charset=utf-8")
+
+def test_a_file_is_kept_for_good_only_under_the_address_of_its_own_edition(gm):
+    address = asset("play/page.js")
+    assert "immutable" in gm.get(address).headers["cache-control"]
+    assert gm.get(re.sub("/[0-9a-f]+/", "/0123456789/", address)).headers["cache-control"] == "no-store"
+
+
+def test_the_code_and_templates_beside_them_are_not_served(gm):
+    folder = asset("play/page.js").removesuffix("page.js")
+    assert {gm.get(folder + name).status_code for name in ("page.py", "page.html", "%2e%2e/app.py")} == {404}

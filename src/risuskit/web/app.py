@@ -9,11 +9,22 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import forms, lab, logbook, pad, play_page, prep, rules_page, sheets, spells, staging, talking, tray
-from risuskit.web.downloads import download_routes
+from risuskit.web import forms, lab, prep
+from risuskit.web.frame import buttons
+from risuskit.web.frame.undo_guard import is_on_top
+from risuskit.web.home.downloads import download_routes
+from risuskit.web.home.salvaging import salvage_routes
+from risuskit.web.home.seats import seat_routes
+from risuskit.web.play import page as play_page
+from risuskit.web.play.cast import handlers as cast
+from risuskit.web.play.log import entry_buttons, logbook
+from risuskit.web.play.pad import handlers as pad
+from risuskit.web.play.pad import spells
+from risuskit.web.play.scene import staging
+from risuskit.web.play.talk import commands, talking, tray
 from risuskit.web.prep.files import file_routes
-from risuskit.web.salvaging import salvage_routes
-from risuskit.web.seats import seat_routes
+from risuskit.web.questions import answering, calling
+from risuskit.web.rules import page as rules_page
 from risuskit.web.server.addresses import Addresses
 from risuskit.web.server.api import api_routes
 from risuskit.web.server.hosted_campaign import HostedCampaign
@@ -22,19 +33,39 @@ from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.requests import app_of, caller_of, in_thread, seat_request_of
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
-from risuskit.web.undo_guard import is_on_top
+from risuskit.web.sheet import printing
+
+_PARTS = (
+    answering,
+    buttons,
+    calling,
+    cast,
+    commands,
+    entry_buttons,
+    forms,
+    lab,
+    logbook,
+    pad,
+    play_page,
+    prep,
+    printing,
+    rules_page,
+    spells,
+    staging,
+    talking,
+    tray,
+)
+"""Each may have `PAGES`, `QUESTIONS` and `ACTIONS`: its handlers, by address."""
 
 
-def _joined(*groups: Handlers) -> Handlers:
+def _gathered(kind: str) -> Handlers:
+    groups: list[Handlers] = [getattr(part, kind, {}) for part in _PARTS]
     joined = {name: handler for group in groups for name, handler in group.items()}
     assert len(joined) == sum(map(len, groups)), "Two modules use one name."
     return joined
 
 
-_AT_PLAY = (play_page, pad, spells, staging, prep, talking, tray, forms)
-PAGES = _joined(*[part.PAGES for part in (play_page, prep, forms, lab, rules_page, sheets)])
-QUESTIONS = _joined(*[part.QUESTIONS for part in (*_AT_PLAY, logbook, lab)])
-ACTIONS = _joined(*[part.ACTIONS for part in _AT_PLAY])
+PAGES, QUESTIONS, ACTIONS = map(_gathered, ("PAGES", "QUESTIONS", "ACTIONS"))
 
 
 def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addresses, network: Network) -> Starlette:
@@ -54,7 +85,7 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
     def acting(path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             hosted, seat_request = caller_of(request).hosted, await seat_request_of(request, workers)
-            with nullcontext() if handler is play_page.command else play.taken():  # what is typed may be heavy odds
+            with nullcontext() if handler is commands.command else play.taken():  # what is typed may be heavy odds
                 response = await in_thread(
                     lambda: HTMLResponse(handler(seat_request), headers=_own_revision(hosted, seat_request))
                 )

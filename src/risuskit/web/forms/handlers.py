@@ -17,8 +17,8 @@ from risuskit.web.forms.merging import digests_in, merged_values
 from risuskit.web.forms.pricing import Working, gist, missing_for_odds, workings
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, last, require_command
 from risuskit.web.forms.recipes import as_saved, checked_values, recipe_named, save_recipe
-from risuskit.web.load_plan import offer
-from risuskit.web.replies import run_and_render
+from risuskit.web.frame.replies import run_and_render
+from risuskit.web.prep.load_plan import offer
 from risuskit.web.server.seat_request import SeatRequest
 
 

@@ -10,7 +10,7 @@ from risuskit.web.forms.labels import label_of, spoken
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values, as_values, last, require_command
-from risuskit.web.replies import run_and_render
+from risuskit.web.frame.replies import run_and_render
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import is_meant, tag
 

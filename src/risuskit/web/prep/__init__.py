@@ -1,7 +1,6 @@
 """The Prep page, and taking in adventures and pictures."""
 
-from risuskit.web import load_plan
-from risuskit.web.prep import page, review
+from risuskit.web.prep import load_plan, page, review
 from risuskit.web.server.seat_request import Handlers
 
 PAGES: Handlers = {"prep": page.page}

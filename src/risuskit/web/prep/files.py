@@ -12,10 +12,10 @@ from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
 from risuskit.intake.attachments import draft_in, with_files, zipped
 from risuskit.intake.pdf import is_pdf
-from risuskit.web.downloads import attachment
-from risuskit.web.load_plan import offer
+from risuskit.web.home.downloads import attachment
+from risuskit.web.home.seats import require_seat_manager
+from risuskit.web.prep.load_plan import offer
 from risuskit.web.prep.review import screen
-from risuskit.web.seats import require_seat_manager
 from risuskit.web.server.api import json_of
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
 from risuskit.web.server.seat_request import SeatRequest
@@ -41,7 +41,7 @@ def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
     if isinstance(command, Load):
         return offer(seat_request, command, pictures)
     reply = seat_request.seat_session.run(command, request=seat_request.id, pictures=pictures)
-    return seat_request.render("reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
+    return seat_request.render("frame/reply", lines=reply.lines, entry=reply.logged.stamp if reply.logged else "")
 
 
 def _written_out(seat_request: SeatRequest) -> Response:

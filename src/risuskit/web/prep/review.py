@@ -9,7 +9,7 @@ from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.document.draft import Draft, DraftCharacter, Role, Section, Use, adventure_of, parts_in
 from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
-from risuskit.web.load_plan import offer
+from risuskit.web.prep.load_plan import offer
 from risuskit.web.server.seat_request import SeatRequest
 
 

@@ -42,5 +42,5 @@ class Denied(Exception):
         headers |= {"refresh": str(_LOOK_AGAIN_SECONDS)} if self.may_pass else {}
         if not wants_page(request):
             return PlainTextResponse(self.reason, self.status, headers)
-        page = render("lobby/denied", reason=self.reason, style=Markup(_STYLE))
+        page = render("home/denied", reason=self.reason, style=Markup(_STYLE))
         return HTMLResponse(page, self.status, headers | {"content-security-policy": _POLICY})

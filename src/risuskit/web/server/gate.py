@@ -67,7 +67,7 @@ class Gate:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("content-security-policy", _POLICY)
-                headers["cache-control"] = "private, no-cache" if "etag" in headers else "no-store"
+                headers.setdefault("cache-control", "private, no-cache" if "etag" in headers else "no-store")
             await send(message)
 
         async with AsyncExitStack() as stay:

@@ -11,8 +11,8 @@ from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
-from risuskit.web.live_parts import LivePage
-from risuskit.web.logbook import LogVersions, newest_entries, reach_for
+from risuskit.web.play.live_parts import LivePage
+from risuskit.web.play.log.logbook import LogVersions, newest_entries, reach_for
 from risuskit.web.server.file_errors import trouble_news
 
 POLL_SECONDS = 0.1

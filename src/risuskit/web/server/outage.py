@@ -6,7 +6,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from risuskit.web.salvaging import salvage_routes
+from risuskit.web.home.salvaging import salvage_routes
 from risuskit.web.server.file_errors import may_salvage, trouble_for, trouble_news
 from risuskit.web.server.hosted_campaign import TURNED_AWAY
 from risuskit.web.server.open_campaigns import OpenCampaigns
@@ -30,7 +30,7 @@ async def _unavailable(request: Request, error: Exception) -> Response:
     if "/api/" in request.scope["path"]:
         return JSONResponse({"error": message}, _UNAVAILABLE)
     html = render(
-        "lobby/outage" if wants_page(request) else "refusal",
+        "home/outage" if wants_page(request) else "frame/refusal",
         message=message,
         base=base_of(request),
         home=caller.home,

@@ -1,29 +1,27 @@
-"""Templates, which escape whatever they are given, and the static files that pages load."""
+"""Templates, which escape whatever they are given."""
 
-import os
 import re
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    StrictUndefined,
+    TemplateNotFound,
+)
 from markupsafe import Markup, escape
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from risuskit import supplements
 from risuskit.readers.names import tagged
 from risuskit.web.prose import prose
+from risuskit.web.server.assets import asset
 from risuskit.web.tags import tag
 from risuskit.wording.report import Row, percent
-
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-}
 
 
 def _ticked(text: str) -> Markup:
@@ -49,32 +47,17 @@ class _Templates(Environment):
 
 
 _templates = _Templates(
-    loader=ChoiceLoader([PackageLoader("risuskit.web"), _SupplementLoader()]),
+    loader=ChoiceLoader([FileSystemLoader(Path(__file__).parents[1]), _SupplementLoader()]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
+_templates.globals.update(asset=asset)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
 _templates.tests["row"] = lambda line: isinstance(line, Row)
 
 
 def render(template: str, /, **values: object) -> str:
     return _templates.get_template(f"{template}.html").render(values)
-
-
-class Assets(StaticFiles):
-    """Static files with types of our own. Some Windows registries call a script text, which no browser runs."""
-
-    def __init__(self) -> None:
-        super().__init__(packages=[("risuskit.web", "static")])
-
-    def file_response(
-        self, full_path: str | os.PathLike[str], stat_result: os.stat_result, scope: Scope, status_code: int = 200
-    ) -> Response:
-        response = super().file_response(full_path, stat_result, scope, status_code)
-        kind = _TYPES.get(Path(full_path).suffix, "application/octet-stream")
-        # Also on "not modified", which corrects a copy that the browser kept under the wrong type.
-        response.headers["content-type"] = kind
-        return response

@@ -11,7 +11,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
-from starlette.routing import BaseRoute, Mount
+from starlette.routing import BaseRoute
 
 from risuskit.campaign.seats import HOST
 from risuskit.hosting.workers import Workers
@@ -20,12 +20,13 @@ from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.merging import Clash
 from risuskit.web.forms.remedies import buttons_for
+from risuskit.web.frame.undo_guard import Overtaken
 from risuskit.web.server import limits
+from risuskit.web.server.assets import ASSETS
 from risuskit.web.server.file_errors import may_salvage, said_to, shown_to
 from risuskit.web.server.hosted_campaign import Caller
-from risuskit.web.server.rendering import Assets, render
+from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.undo_guard import Overtaken
 
 T = TypeVar("T")
 _LONGEST_HEADER = 100
@@ -99,7 +100,7 @@ def _revision(request: Request, header: str) -> int | None:
 def app_of(routes: Sequence[BaseRoute]) -> Starlette:
     """Builds an app from routes. It trusts whoever reaches it, so it belongs behind the `Gate`."""
     app = Starlette(
-        routes=[*routes, Mount("/static", Assets())],
+        routes=[*routes, ASSETS],
         middleware=[Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)],
         exception_handlers={Refusal: _refused, ClientDisconnect: _gone},
     )
@@ -119,7 +120,7 @@ async def _refused(request: Request, refusal: Exception) -> Response:
         return JSONResponse({"error": said_to(seat, refusal)}, 429 if isinstance(refusal, limits.Busy) else 422)
     is_verbatim = request.scope["path"].endswith(_TYPED) or isinstance(refusal, FileTrouble)
     html = render(
-        "lobby/refused" if wants_page(request) else "refusal",
+        "home/refused" if wants_page(request) else "frame/refusal",
         message=shown_to(seat, refusal) if is_verbatim else with_labels(untagged(refusal.reason), {}),
         remedies=[] if is_verbatim else buttons_for(seat, refusal.remedies),
         base=base_of(request),

@@ -13,8 +13,8 @@ import uvicorn
 
 from risuskit.table.table import Table
 from risuskit.web.app import table_app
-from risuskit.web.home import home_app
-from risuskit.web.joining import invitation_app
+from risuskit.web.home.campaigns import home_app
+from risuskit.web.home.joining import invitation_app
 from risuskit.web.server.addresses import LOOPBACK, Addresses
 from risuskit.web.server.gate import Apps, Gate
 from risuskit.web.server.host_pass import HostPass

@@ -1,4 +1,4 @@
-// Puts fresh HTML on the page, and keeps the focus, the typing and the open folds. They are matched by id.
+// Puts fresh HTML on the page, and keeps the focus, the typing and the open folds and menu. They are matched by id.
 import { all, controls } from "./dom.js";
 
 /** @typedef {(old: Control, twin: Control) => boolean} Keeps Whether a control keeps its value, or takes its twin's. */
@@ -31,6 +31,7 @@ function carryOver(old, twin) {
 export function patch(part, fresh, keeps = isTyped) {
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
   const opened = all(part, "details[id][open]");
+  const menu = part.querySelector("[id]:popover-open");
   const before = controls(part, "input[id], select[id], textarea[id]");
 
   const drawn = fresh instanceof Element ? fresh : part;
@@ -43,6 +44,7 @@ export function patch(part, fresh, keeps = isTyped) {
     if (twin && keeps(old, twin)) carryOver(old, twin);
   }
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
+  if (menu) document.getElementById(menu.id)?.showPopover();
   htmx.process(drawn);
   const heir = focused && document.getElementById(focused.id);
   heir?.focus({ preventScroll: true });

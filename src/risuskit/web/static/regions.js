@@ -1,5 +1,5 @@
 // Keeps each `data-live` part of a page in step with the game, and leaves alone those that have not changed.
-import { isActing } from "./actions.js";
+import { isActing } from "../frame/actions.js";
 import { patiently } from "./asking.js";
 import { all, byId, parse } from "./dom.js";
 import { restore } from "./drafts.js";

@@ -1,0 +1,35 @@
+"""Files to take away: the journal, as far as a seat may read it, and for the GM the whole campaign."""
+
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit.commands.keeping.history import Journal
+from risuskit.commands.parsing.catalogue import checked, unparsed
+from risuskit.hosting.workers import Workers
+from risuskit.web.home.seats import require_seat_manager
+from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
+
+
+def attachment(text: str | bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
+    return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
+
+
+def download_routes(workers: Workers) -> list[BaseRoute]:
+    async def journal(request: Request) -> Response:
+        caller, seat_request = caller_of(request), await seat_request_of(request, workers)
+        markup, night = seat_request.get("format") or "markdown", unparsed(seat_request.get("night"))
+        command = checked(Journal(unparsed(markup), players=bool(seat_request.get("players")), night=night))
+        async with caller.hosted.asking[caller.seat.id]:
+            text = await in_thread(lambda: f"{seat_request.run(command)}\n")
+        return attachment(text, f"{seat_request.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
+
+    return [Route("/journal", journal), Route("/export", _export)]
+
+
+async def _export(request: Request) -> Response:
+    hosted = require_seat_manager(request).hosted
+    return attachment(await in_thread(hosted.table.export), f"{hosted.title}.json", "application/json")

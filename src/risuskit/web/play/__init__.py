@@ -1,0 +1,1 @@
+"""The Play page, with a folder for each of its parts."""

@@ -1,0 +1,1 @@
+"""What has happened: the log, and the last result."""

@@ -1,0 +1,1 @@
+"""The pad, where a roll is set up."""

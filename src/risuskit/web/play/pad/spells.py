@@ -1,0 +1,141 @@
+"""Magic on the pad: the caster's saved spells, and the kinds that they can build."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from risuskit.campaign.character_views import CharacterView
+from risuskit.commands.magic.spellbook import Recipe
+from risuskit.readers.names import begins, fold
+from risuskit.refusal import Refusal
+from risuskit.web.forms.declared import forms_in_play
+from risuskit.web.forms.handlers import carry_out, working_of
+from risuskit.web.forms.layout import anyone
+from risuskit.web.forms.layouts import layout_of
+from risuskit.web.forms.maker import build_form, summary
+from risuskit.web.forms.pricing import gist, has_working
+from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, require_command
+from risuskit.web.forms.recipes import params_for, recipe_named, recipes
+from risuskit.web.play.pad.command import cliches_picked, picked, picked_one, rolling
+from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.web.tags import tag
+
+_MOST_PRICED = 20
+_TARGET_FIELDS = ("on", "defender")
+
+
+class SpellOffer(NamedTuple):
+    name: str
+    odds: str
+    address: str
+    """Of its form, with the caster and the target filled in."""
+    spell: str = ""
+    """For casting it as it is."""
+
+
+def spells(request: SeatRequest) -> str:
+    """Renders the pad's spells. The campaign's own are always at hand, and the rest wait for the Magic button."""
+    casters, targets = picked(request, "attacker"), picked(request, "defender")
+    if len(casters) != 1 or casters[0].helpless or not request.snapshot.view.magic:
+        return ""
+    caster, target = casters[0], next(iter(targets), None)
+    needs_magic = any(one.wizardry and not (one.cliches or one.other_callings) for one in targets)
+    is_open = bool(request.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
+    kinds = [name for forms in forms_in_play(request.snapshot.view) for name in forms.pad_forms(caster, target)]
+    castable = [one for one in recipes(request) if _can_cast(caster, one)]
+    if not caster.cliches:  # magic that anyone may try is rolled with a cliché
+        kinds = [name for name in kinds if layout_of(name).suits is not anyone]
+        castable = [one for one in castable if layout_of(one.command).suits is not anyone]
+    own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
+    if not (kinds or castable):
+        return ""
+    more = [
+        (name, _kind(request, caster, form)) for name in kinds if is_open and (form := allowed_command(request, name))
+    ]
+    more += [(one.command, _saved(request, caster, one)) for one in castable if is_open and not one.id]
+    theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
+    return request.render(
+        "play/pad/spells",
+        own=[_saved(request, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
+        kinds=[offer for command, offer in more if command in theirs],
+        others=[offer for command, offer in more if command not in theirs],
+    )
+
+
+def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Recipe]) -> set[str]:
+    """Returns their kinds of magic. One that needs no mark counts if they know a spell of it, or have no other."""
+    signs = {one.command for one in own if one.known_by} | {
+        name for name in commands if layout_of(name).suits not in (anyone, None)
+    }
+    theirs = {
+        name for forms in forms_in_play(request.snapshot.view) if signs & set(forms.layouts) for name in forms.layouts
+    }
+    return theirs or set(commands)
+
+
+def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
+    suits = layout_of(recipe.command).suits
+    return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
+
+
+def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:
+    values = _casting(request, caster, recipe)
+    odds = _odds(request, require_command(request, "cast"), values) if is_priced else ""
+    return SpellOffer(
+        recipe.name,
+        odds or ("" if recipe.id else summary(require_command(request, recipe.command))),
+        _address("cast", values),
+        tag(recipe),
+    )
+
+
+def _casting(request: SeatRequest, caster: CharacterView, recipe: Recipe) -> Values:
+    """Returns the values for a casting. The spell's own cliché and targets come before the pad's, if they serve."""
+    params = params_for(recipe)
+    given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
+    if "on" in params and "on" not in recipe.options:
+        given["on"] = [tag(one) for one in picked(request, "defender")]
+    given |= _chosen(request, caster, recipe.command, list(params))
+    saved = fold(recipe.options.get("using", ""))
+    if saved and any(begins(saved, fold(one.name)) for one in caster.cliches):
+        given["using"] = None
+    return {name: values for name, values in as_values(given).items() if values}
+
+
+def _chosen(request: SeatRequest, caster: CharacterView, command: str, names: Sequence[str]) -> dict[str, object]:
+    """The pad's choices, as far as this kind of magic takes them."""
+    cliches = cliches_picked(request, "using", caster) or [one for one in caster.cliches if one.active]
+    using = next((tag(one) for one in cliches if layout_of(command).cast_with(one)), None)
+    chosen = rolling(request, caster) | {"using": using, "plus": request.get("plus") or None}
+    return {name: value for name, value in chosen.items() if name in names}
+
+
+def _kind(request: SeatRequest, caster: CharacterView, form: AllowedCommand) -> SpellOffer:
+    names = [param.name for param in form.params]
+    given = _chosen(request, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
+    given |= {name: [tag(one) for one in picked(request, "defender")] for name in _TARGET_FIELDS if name in names}
+    values = {name: values for name, values in as_values(given).items() if values}
+    found, _ = working_of(request, form, build_form(request, form, values).values) if has_working(form) else ([], "")
+    return SpellOffer(layout_of(form.name).title, gist(found), _address(form.name, values))
+
+
+def _odds(request: SeatRequest, form: AllowedCommand, values: Values) -> str:
+    found, note = working_of(request, form, values)
+    return note or gist(found)
+
+
+def _address(command: str, values: Values) -> str:
+    return f"form?{urlencode({'command': command, **values}, doseq=True)}"
+
+
+def cast(request: SeatRequest) -> str:
+    form, recipe = require_command(request, "cast"), recipe_named(request, request.get("spell"))
+    if request.get("secret") and request.snapshot.seat.role != "gm":
+        raise Refusal("Only the GM can cast in secret.")
+    typed = {name: request.all(name) for name in ("dice", "for", "secret")}
+    values = {**_casting(request, picked_one(request, "attacker"), recipe), **typed}
+    return carry_out(request, form, form.values(values))
+
+
+QUESTIONS: Handlers = {"spells": spells}
+ACTIONS: Handlers = {"cast": cast}

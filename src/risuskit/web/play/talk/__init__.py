@@ -1,0 +1,1 @@
+"""The box for talk and commands, and the dice tray beside it."""

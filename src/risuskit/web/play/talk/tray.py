@@ -1,0 +1,62 @@
+"""The play page's odds and ends: bare dice, tables, the oracle and counters."""
+
+from risuskit.commands.characters.editing import SetValue
+from risuskit.commands.characters.roster import Add
+from risuskit.commands.core.rolls import RollDice
+from risuskit.commands.evening.counters import SetCounter
+from risuskit.commands.evening.drawing import AskOracle, Draw
+from risuskit.commands.evening.random_tables import ShowTables
+from risuskit.dice.notation import looks_like_dice
+from risuskit.refusal import Refusal
+from risuskit.web.frame.replies import run_checked
+from risuskit.web.play.pad.command import picked_one
+from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.web.tags import tag
+
+
+def tables(request: SeatRequest) -> str:
+    return request.render("play/talk/drawable", tables=request.ask(ShowTables()))
+
+
+def throw(request: SeatRequest) -> str:
+    dice = request.get("formula")
+    if not looks_like_dice(dice):
+        raise Refusal("Tap some dice, or write them like 2d6 + 3.")
+    return run_checked(request, RollDice(dice, plain=True, for_=request.get("for"), secret=bool(request.get("secret"))))
+
+
+def draw(request: SeatRequest) -> str:
+    return run_checked(request, Draw(request.get("table"), secret=bool(request.get("secret"))))
+
+
+def passer_by(request: SeatRequest) -> str:
+    return run_checked(request, Draw("Passer-by", stage=True, secret=bool(request.get("secret"))))
+
+
+def ask(request: SeatRequest) -> str:
+    likely, unlikely, very = (word in request.get("odds").split() for word in ("likely", "unlikely", "very"))
+    question, secret = request.get("question"), bool(request.get("secret"))
+    return run_checked(request, AskOracle((question,), likely=likely, unlikely=unlikely, very=very, secret=secret))
+
+
+def walk_on(request: SeatRequest) -> str:
+    return run_checked(request, Add(request.get("text"), walk_on=True, secret=bool(request.get("secret"))))
+
+
+def count(request: SeatRequest) -> str:
+    """Moves a counter by one, which means the same whatever it is by now, so quick taps are never stale."""
+    request.seen, step = None, "-1" if request.get("step") == "-1" else "+1"
+    if request.get("who"):
+        return run_checked(request, SetValue(tag(picked_one(request, "who")), request.get("what"), step))
+    return run_checked(request, SetCounter(request.get("what"), step))
+
+
+QUESTIONS: Handlers = {"tables": tables}
+ACTIONS: Handlers = {
+    "throw": throw,
+    "draw": draw,
+    "passer-by": passer_by,
+    "oracle": ask,
+    "walk-on": walk_on,
+    "count": count,
+}

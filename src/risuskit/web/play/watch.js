@@ -1,0 +1,9 @@
+// What every seat's Play page has.
+import "./views.js";
+import "./cast/cards.js";
+import "./log/log.js";
+import { first } from "../static/dom.js";
+
+document.addEventListener("risus:news", ({ detail: { marks } }) => {
+  if (typeof marks === "string") first(document, "main").className = marks;
+});

@@ -1,0 +1,28 @@
+"""Our own explanation of each rule. The log links to them by key."""
+
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import name_of
+from risuskit.refusal import Remedy
+from risuskit.web.forms.declared import titles_left_out
+from risuskit.web.forms.remedies import buttons_for
+from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.wording.explanations import sections
+
+
+def page(request: SeatRequest) -> str:
+    seat, left_out = request.seat_session.seat, titles_left_out(request.snapshot.view)
+    shown = [section for section in sections() if section.title not in left_out]
+    links = {
+        rule.key: [one for one in buttons_for(seat, map(_named, rule.commands)) if one.address]
+        for section in shown
+        for rule in section.explanations()
+    }
+    return request.render("rules/page", sections=shown, links=links)
+
+
+def _named(line: str) -> Remedy:
+    kind, words = find(line.split())
+    return Remedy("{}", name_of(kind), tuple(words))
+
+
+PAGES: Handlers = {"rules": page}

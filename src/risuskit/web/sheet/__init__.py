@@ -1,0 +1,1 @@
+"""A character's sheet, on the screen and on paper."""

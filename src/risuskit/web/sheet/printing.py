@@ -1,0 +1,60 @@
+"""Character sheets for paper, with only what the seat may see, and on a hero's only what their player may."""
+
+from risuskit.campaign.character_views import CharacterView
+from risuskit.web.forms.declared import supplement_forms
+from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.wording.values import word_effect
+
+
+def page(request: SeatRequest) -> str:
+    everyone, wanted = request.snapshot.view.characters, request.all("who")
+    shown = request.seat_session.sheets({one.id for one in everyone if not wanted or str(one.id) in wanted})
+    # Each lot starts a new page, so that no player is handed a secret with their own sheet.
+    lots = [[one for one in shown if _lot(one) == lot] for lot in ("heroes", "in view", "hidden")]
+    return request.render(
+        "sheet/printing",
+        everyone=everyone,
+        shown=shown,
+        groups=[lot for lot in lots if lot],
+        sidekicks=lambda one: [": ".join(pair) for pair in zip(one.sidekicks, one.sidekick_cliches, strict=True)],
+        wanted=wanted,
+        particulars=_particulars,
+        gear=_gear,
+        effects=lambda one: [word_effect(effect) for effect in one.effects],
+        parts=[part for forms in supplement_forms() for part in forms.sheet_parts.items()],
+    )
+
+
+def _lot(one: CharacterView) -> str:
+    return "hidden" if one.secret or one.off_stage else "heroes" if one.hero else "in view"
+
+
+def _particulars(one: CharacterView, request: SeatRequest) -> list[str]:
+    holder, wizard = request.snapshot.holders.get(one.id), one.wizardry
+    said = [
+        holder and f"played by {holder}",
+        one.title,
+        one.age and f"aged {one.age}",
+        one.age_level and f"Age level {one.age_level}",
+        wizard and wizard.rank and f"Rank {wizard.rank}, {wizard.title}",
+        wizard and wizard.spirit and f"Energy {wizard.spirit.energy}",
+        wizard and wizard.injuries and f"Injuries {wizard.injuries}",
+        *one.conditions,
+    ]
+    return [str(words) for words in said if words]
+
+
+def _gear(one: CharacterView) -> list[str]:
+    listed = []
+    for item in one.gear:
+        numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}
+        details = [f"{name} {number}" for name, number in numbers.items() if number]
+        details += [f"for {cliche.name}" for cliche in one.cliches if cliche.id == item.serves]
+        details += [item.amount] if item.amount else []
+        marks = {"long arm": item.long_arm, "rifled": item.rifled, item.note: bool(item.note), "stowed": not item.ready}
+        details += [mark for mark, holds in marks.items() if holds]
+        listed.append(f"{item.name} ({', '.join(details)})" if details else item.name)
+    return listed
+
+
+PAGES: Handlers = {"sheets": page}
