@@ -1,20 +1,12 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
 from collections.abc import Mapping
-from itertools import pairwise
-from math import cos, sin, tau
 from typing import NamedTuple
 
-from risuskit.campaign.views import CampaignView
-from risuskit.readers.characters import word_cast
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.cast.rows import RenderedCard, draw_cast
+from risuskit.web.play.scene.drawing import draw_scene
 from risuskit.web.server.rendering import render
-
-
-def cast_of(view: CampaignView) -> dict[int, str]:
-    groups = {one.name: one.group for one in view.characters}
-    return {scene.id: word_cast((name, groups[name]) for name in scene.cast) for scene in view.scenes}
 
 
 def _marks(snapshot: SeatSnapshot, cards: Mapping[str, RenderedCard]) -> str:
@@ -26,12 +18,6 @@ def _marks(snapshot: SeatSnapshot, cards: Mapping[str, RenderedCard]) -> str:
     }
     rows = {f"with-{card.row}" for card in cards.values()}
     return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
-
-
-def _wedges(count: int) -> list[str]:
-    """The SVG path of each segment of a clock."""
-    points = [f"{10 * sin(tau * at / count):.2f} {-10 * cos(tau * at / count):.2f}" for at in range(count + 1)]
-    return [f"M0 0L{start}A10 10 0 0 1 {end}Z" for start, end in pairwise(points)]
 
 
 class LivePage(NamedTuple):
@@ -47,20 +33,14 @@ class LivePage(NamedTuple):
 
     @classmethod
     def of(cls, snapshot: SeatSnapshot) -> "LivePage":
-        cards = draw_cast(snapshot)
+        cards, is_gm = draw_cast(snapshot), snapshot.seat.role == "gm"
         parts = {
             "marks": _marks(snapshot, cards),
             "preferences": render("frame/preferences", snapshot=snapshot),
             "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
             "me": "",
-            "turn": render("play/scene/turn", snapshot=snapshot) if snapshot.turn.text else "",
-            "scene": render(
-                "play/scene/scene",
-                snapshot=snapshot,
-                cast_of=cast_of(snapshot.view),
-                tables=tuple(snapshot.view.tables),
-            ),
-            "clocks": render("play/scene/clocks", snapshot=snapshot, wedges=_wedges),
+            "turn": render("play/scene/turn" if is_gm else "play/player/turn", snapshot=snapshot).strip(),
+            "scene": draw_scene(snapshot) if is_gm else render("play/player/scene", snapshot=snapshot).strip(),
             "voices": render("play/talk/voices", snapshot=snapshot),
             "prompts": render("questions/prompts", snapshot=snapshot) if snapshot.prompts else "",
         }

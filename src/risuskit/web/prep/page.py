@@ -20,7 +20,7 @@ from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.frame.replies import run_checked
-from risuskit.web.play.live_parts import cast_of
+from risuskit.web.play.scene.drawing import cast_of
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 from risuskit.wording.values import word_date
