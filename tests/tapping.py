@@ -32,9 +32,20 @@ def dice(page, cliche):
     return page.locator("#cards li", has_text=cliche).locator("i:not(.lost)")
 
 
+def say(page, text):
+    """On a narrow screen it goes to the Story tab, and back."""
+    box, tab = page.locator("#said"), None
+    if not box.is_visible():
+        tab = page.locator("#tabs [aria-current=true]").get_attribute("id")
+        page.locator("#tab-story").click()
+    box.fill(text)
+    box.press("Enter")
+    if tab:
+        page.locator(f"#{tab}").click()
+
+
 def run(page, line):
-    page.locator("#line").fill(line)
-    page.locator("#line").press("Enter")
+    say(page, f"/{line}")
 
 
 def type_dice(page, faces):

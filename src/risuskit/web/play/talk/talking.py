@@ -1,40 +1,19 @@
 """The box for talking, and the next post for a forum."""
 
-import re
-from contextlib import suppress
-
 from risuskit.commands.evening.talk import Correct, EntryChoice, Say, Whisper, Withdraw
 from risuskit.commands.keeping.history import Journal
-from risuskit.commands.parsing.catalogue import checked, find, read_command, unparsed
+from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.lines import read_number
-from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
 def talk(request: SeatRequest) -> str:
     text, voice, to = request.get("text").strip(), request.get("voice"), request.get("to")
-    if not request.get("anyway") and _may_be_a_command(text, is_gm=request.seat_session.seat.is_gm):
-        return request.render("play/talk/unsaid")
     speaker = "" if voice in ("", "aside") else voice
     if to:
         return run_checked(request, Whisper(to, (text,), as_=speaker))
     return run_checked(request, Say((text,), as_=speaker, aside=voice == "aside"))
-
-
-def _may_be_a_command(text: str, *, is_gm: bool) -> bool:
-    """Whether talk looks like a command in the wrong box, which may hold a secret that cannot be unheard."""
-    if re.match(r"(?i)/\w|risus |whisper ", text):
-        return True
-    try:
-        find(text.split()[:2])
-    except Refusal:
-        return False
-    if re.search(r'(?i) (--|[–—])[a-z]| "', text):
-        return True
-    with suppress(Refusal):
-        return is_gm and bool(read_command(text.split()))
-    return False
 
 
 def correct(request: SeatRequest) -> str:
