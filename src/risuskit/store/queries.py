@@ -181,6 +181,13 @@ class Queries:
         """The talk that is in the log, the latest first."""
         return self._records("WHERE state = 'said' ORDER BY place DESC")
 
+    def latest(self, state: State, count: int, *, secret: bool = False) -> list[Entry]:
+        """The last entries that came to be in this state, the latest first. Few are secret, so those are sought."""
+        recent = "SELECT number FROM journal WHERE state = ? ORDER BY place DESC LIMIT ?"
+        query = f"SELECT {WITHOUT_TRACE} FROM journal WHERE number IN ({recent}) AND instr(entry, ?)"
+        values = (state, 10 * count if secret else count, '"secret":true' if secret else "", count)
+        return list(map(rows.entry_in, self._sql.execute(f"{query} ORDER BY place DESC LIMIT ?", values)))
+
     def played_after(self, number: int) -> Iterator[Record]:
         return self._records("WHERE number > ? AND state IN ('stands', 'amended') ORDER BY number", number)
 

@@ -25,6 +25,7 @@ from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table import play
 from risuskit.table.journal import JournalReader
+from risuskit.table.notices import Notice, notices_for
 from risuskit.table.prompts import Prompt, prompts_for
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
@@ -205,6 +206,10 @@ class SeatSession:
         """Whose turn it is, as in a `snapshot`."""
         with self._session.transaction(write=False):
             return turn_for(self._session, self._session.seat(self._id))
+
+    def notices(self) -> list[Notice]:
+        with self._session.transaction(write=False):
+            return notices_for(self._session, self._session.seat(self._id))
 
     def prompts(self) -> list[Prompt]:
         with self._session.transaction(write=False):

@@ -1,10 +1,12 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from risuskit.table.notices import Notice
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.cast.rows import RenderedCard, draw_cast
+from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
 from risuskit.web.server.rendering import render
 
@@ -32,18 +34,20 @@ class LivePage(NamedTuple):
     """Of the log. While it stays the same, entries have only been added."""
 
     @classmethod
-    def of(cls, snapshot: SeatSnapshot) -> "LivePage":
+    def of(cls, snapshot: SeatSnapshot, notices: Sequence[Notice] = ()) -> "LivePage":
         cards, is_gm = draw_cast(snapshot), snapshot.seat.role == "gm"
         parts = {
             "marks": _marks(snapshot, cards),
             "preferences": render("frame/preferences", snapshot=snapshot),
             "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
             "me": "",
-            "turn": render("play/scene/turn" if is_gm else "play/player/turn", snapshot=snapshot).strip(),
-            "scene": draw_scene(snapshot) if is_gm else render("play/player/scene", snapshot=snapshot).strip(),
             "voices": render("play/talk/voices", snapshot=snapshot),
             "prompts": render("questions/prompts", snapshot=snapshot) if snapshot.prompts else "",
         }
+        if is_gm:
+            parts |= {"turn": render("play/scene/turn", snapshot=snapshot).strip(), "scene": draw_scene(snapshot)}
+        else:
+            parts |= draw_player_parts(snapshot, notices)
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "LivePage | None") -> bool:

@@ -7,7 +7,8 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 def play(request: SeatRequest) -> str:
     may = {name: options_of(request, name) for name in ("attack", "contest", "roll", "add", "next", "set")}
-    return request.render("play/page", picture=LivePage.of(request.snapshot), may=may)
+    picture = LivePage.of(request.snapshot, request.seat_session.notices())
+    return request.render("play/page", picture=picture, may=may)
 
 
 PAGES: Handlers = {"": play}

@@ -105,7 +105,8 @@ class Feed:
             reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
             with suppress(Refusal):
                 snapshot = seat_session.snapshot()
-                pictures[id] = LivePage.of(snapshot)._replace(entries=newest_entries(seat_session, snapshot, reach))
+                page = LivePage.of(snapshot, seat_session.notices())
+                pictures[id] = page._replace(entries=newest_entries(seat_session, snapshot, reach))
         editions = self._editions
         if behind or revision != self._revision:
             editions.catch_up()

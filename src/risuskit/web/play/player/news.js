@@ -1,0 +1,95 @@
+// Whispers, handouts, revealed rolls and undone ones. Each is flagged until the player goes to read it.
+import { all, byId } from "../../static/dom.js";
+import { showView } from "../views.js";
+import { recall, remember } from "./remembered.js";
+
+/** @type {Record<string, string>} */
+const CALLED = { whisper: "A whisper", handout: "A handout", revealed: "A roll revealed", undone: "Roll undone" };
+
+const story = byId("story");
+const flag = byId("news");
+const chips = { log: byId("read-log"), handouts: byId("read-handouts") };
+const isPlayer = document.body.dataset.role === "player";
+
+const notices = () => all(story, "[data-notice]");
+/** @param {HTMLElement} notice */
+const isHandout = (notice) => notice.dataset.notice === "handout";
+
+// A new browser has missed none of the old rolls, but what was addressed to the player is still worth reading.
+const oldRolls = () => all(story, "[data-notice=revealed], [data-notice=undone]").map(({ id }) => id);
+let seen = new Set(recall("seen")?.split(" ") ?? oldRolls());
+/** Those that are being read, which keep their marks until the player turns to something else. */
+const justSeen = new Set();
+const unseen = () => (isPlayer ? notices().filter(({ id }) => !seen.has(id)) : []);
+
+/**
+ * @param {HTMLElement} button
+ * @param {number} count
+ */
+function badge(button, count) {
+  button.querySelector(".badge")?.remove();
+  button.removeAttribute("aria-description");
+  if (!count) return;
+  button.setAttribute("aria-description", `${count} new`);
+  const mark = Object.assign(document.createElement("span"), { className: "badge", textContent: count });
+  mark.ariaHidden = "true";
+  button.append(mark);
+}
+
+/** @param {"log" | "handouts"} what */
+function turnTo(what) {
+  story.dataset.reading = what;
+  for (const [name, chip] of Object.entries(chips)) chip.setAttribute("aria-pressed", String(name === what));
+}
+
+/** @param {HTMLElement} entry */
+function isInSight(entry) {
+  const [box, around] = [entry.getBoundingClientRect(), byId("log").getBoundingClientRect()];
+  return box.height > 0 && box.top >= around.top && box.bottom <= around.bottom;
+}
+
+function markEach() {
+  for (const notice of notices()) {
+    const isNew = isPlayer && (!seen.has(notice.id) || justSeen.has(notice.id));
+    const entry = document.getElementById(`entry-${notice.dataset.of}`);
+    for (const thing of [notice, entry]) thing?.classList.toggle("unread", isNew);
+    if (!isHandout(notice)) notice.hidden = !isNew || Boolean(entry && isInSight(entry));
+  }
+}
+
+function draw() {
+  const [every, fresh] = [notices(), unseen()];
+  // What has gone is forgotten, so a roll that is redone and undone again is news again.
+  seen = new Set(every.map(({ id }) => id).filter((id) => seen.has(id)));
+  remember("seen", [...seen].join(" "));
+  byId("reading").hidden = !every.some(isHandout);
+  if (byId("reading").hidden) turnTo("log");
+  const called = fresh.length > 1 ? `${fresh.length} new` : (CALLED[fresh[0]?.dataset.notice ?? ""] ?? "");
+  if (flag.textContent !== called) flag.textContent = byId("news-said").textContent = called;
+  flag.hidden = !called;
+  badge(byId("tab-story"), fresh.length);
+  badge(chips.handouts, fresh.filter(isHandout).length);
+  markEach();
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#news, #tab-story")) {
+    const fresh = unseen();
+    if (fresh.length) turnTo(fresh.every(isHandout) ? "handouts" : "log");
+    showView("story");
+  } else if (target.closest("#reading button")) turnTo(chips.log.contains(target) ? "log" : "handouts");
+  else if (!story.contains(target)) {
+    if (!justSeen.size) return;
+    justSeen.clear();
+    return draw();
+  }
+  for (const notice of unseen().filter((one) => isHandout(one) === (story.dataset.reading === "handouts"))) {
+    seen.add(notice.id);
+    justSeen.add(notice.id);
+  }
+  draw();
+});
+
+document.addEventListener("risus:changed", ({ detail: news }) => ("notices" in news || "handouts" in news) && draw());
+new MutationObserver(markEach).observe(byId("log"), { childList: true });
+draw();

@@ -1,0 +1,25 @@
+"""The parts of the Play page that only a player or a watcher has, as HTML."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from risuskit.campaign.views import NoteView
+from risuskit.table.notices import Notice
+from risuskit.table.seat_session import SeatSnapshot
+from risuskit.web.server.rendering import render
+
+
+def draw_player_parts(snapshot: SeatSnapshot, notices: Sequence[Notice]) -> dict[str, str]:
+    """Returns each by the id of its element."""
+    handouts = {_key_of(note): note for note in snapshot.view.notes}
+    values = {"snapshot": snapshot, "notices": notices, "handouts": handouts}
+    names = ["where", "turn", "scene", "handouts", "notices"]
+    parts = {name: render(f"play/player/{name}", **values).strip() for name in names}
+    if snapshot.seat.role == "player" and not snapshot.mine:
+        parts["me"] = render("play/player/choosing", snapshot=snapshot)
+    return parts
+
+
+def _key_of(note: NoteView) -> str:
+    """Players are told no note's number, so a handout is known by what it says. One that is changed is new."""
+    return f"handout-{crc32(repr((note.title, note.text, note.picture)).encode()):08x}"
