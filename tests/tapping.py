@@ -19,17 +19,30 @@ def go_to(page, name):
 
 
 def card(page, name):
-    return page.locator("#cards .card").filter(has=page.get_by_role("heading", name=name, exact=True))
+    return page.locator("#cards .who").filter(
+        has=page.get_by_label(name, exact=True).or_(page.get_by_text(name, exact=True))
+    )
+
+
+def sheet(page, name):
+    """Opens a character's sheet from their row."""
+    card(page, name).locator(".pick").focus()
+    tap(page.locator("#cards"), f"Sheet of {name}")
+    expect(page.locator("#sheet h2")).to_have_text(name)
+    return page.locator("#sheet")
 
 
 def menu(page, name, choice):
-    card(page, name).locator("summary").click()
-    tap(card(page, name), choice)
-    expect(card(page, name).locator("details[open]")).to_have_count(0)
+    """Chooses something on a character's sheet or in its menu, and closes the sheet."""
+    control = sheet(page, name).locator("a, button").filter(has_text=re.compile(f"^{re.escape(choice)}$"))
+    if not control.is_visible():
+        tap(page.locator("#sheet"), f"More for {name}")
+    control.click()
+    page.evaluate("document.getElementById('close-sheet')?.click()")
 
 
 def dice(page, cliche):
-    return page.locator("#cards li", has_text=cliche).locator("i:not(.lost)")
+    return page.locator("#cards .cliche", has_text=cliche).locator("i:not(.lost)")
 
 
 def say(page, text):
@@ -60,7 +73,7 @@ def caught_up(page, table):
 
 
 def paste(page, text, kind):
-    tap(page, "Add characters")
+    tap(page, "+ Add someone")
     page.get_by_label("Stat blocks").fill(text)
     page.get_by_role("radio", name=re.compile(f"^{kind}")).check()
     tap(page, "Add to the table")

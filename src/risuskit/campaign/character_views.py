@@ -8,11 +8,11 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import EffectView, StoresView, WizardView, view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
 from risuskit.parts.body import Activity
-from risuskit.parts.character import PLAIN_TEXTS, TEXTS, Allegiance, Quest, texts_of
+from risuskit.parts.character import PLAIN_TEXTS, TEXTS, Allegiance, Condition, Helpless, Quest, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
-from risuskit.rules.character import Character, Helpless
+from risuskit.rules.character import Character
 from risuskit.rules.combat.single import usual_cliche
 from risuskit.rules.counters import counters_of
 from risuskit.viewer import Viewer
@@ -61,7 +61,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     spare_dice: int
     """Lent and situational dice, for this fight."""
     out: bool
-    conditions: list[str]
+    conditions: list[Condition]
     effects: list[EffectView]
     hero: bool
     secret: bool
@@ -112,7 +112,11 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
         return {name.title(): text for name in names if (text := getattr(self, name))}
 
     @property
-    def helpless(self) -> str | None:
+    def dead(self) -> bool:
+        return self.helpless == "dead"
+
+    @property
+    def helpless(self) -> Condition | None:
         return next((one for one in self.conditions if one in get_args(Helpless)), None)
 
     @property

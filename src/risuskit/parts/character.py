@@ -16,6 +16,8 @@ from risuskit.parts.wizardry import Wizardry
 NpcAllegiance = Literal["ally", "bystander", "foe"]
 Allegiance = Literal["hero", "ally", "bystander", "foe"]
 """A side in the story. One side of a single exchange is a `Side`, in `rules/combat`."""
+Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
+Condition = Literal[Helpless, "out", "critical", "seriously wounded", "bleeding"]
 
 
 def is_with_heroes(side: Allegiance) -> bool:
@@ -108,7 +110,7 @@ class CharacterFields(Struct, frozen=True):
     """Those that they are on stage in. None is whichever is staged, and even between scenes."""
     walk_on: bool = False
     """They leave the campaign when the scene ends."""
-    veil: tuple[str, ...] | None = None
+    veil: tuple[Condition, ...] | None = None
     """Only in a player's view of someone whose numbers are hidden: the conditions that anyone can see."""
     seen_harm: SeenHarm = SeenHarm()
     effects: tuple[Effect, ...] = ()

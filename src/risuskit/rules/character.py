@@ -1,12 +1,10 @@
 """A character as the rules see them: what follows from their stored fields, and the ways to change those."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from risuskit.events import Who
 from risuskit.parts.body import AGE, Body, is_seriously_wounded, is_unconscious
-from risuskit.parts.character import AskedName, CharacterFields, NpcAllegiance
+from risuskit.parts.character import AskedName, CharacterFields, Condition, Helpless, NpcAllegiance
 from risuskit.parts.cliche import NO_CLICHE, STAND_IN, Cliche, Contest
 from risuskit.parts.devotion import BORROWED, Devotion
 from risuskit.parts.effects import Effect, effect_id
@@ -16,8 +14,6 @@ from risuskit.parts.stance import Stance
 from risuskit.parts.wizardry import Wizardry
 from risuskit.refusal import Refusal, Remedy
 from risuskit.viewer import Viewer
-
-Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
 
 
 class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character"):
@@ -191,12 +187,12 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         return self.stance.out or self.helpless is not None
 
     @property
-    def conditions(self) -> list[str]:
+    def conditions(self) -> list[Condition]:
         if self.veil is not None:
             return list(self.veil)
         if self.dead:
             return ["dead"]
-        possible = {
+        possible: dict[Condition, bool] = {
             self.helpless or "out": self.out,
             "critical": self.wizardry.critical,
             "seriously wounded": self.seriously_wounded,

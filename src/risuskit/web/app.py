@@ -33,6 +33,7 @@ from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.requests import app_of, caller_of, in_thread, seat_request_of
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
+from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
 
 _PARTS = (
@@ -50,6 +51,7 @@ _PARTS = (
     prep,
     printing,
     rules_page,
+    sheet,
     spells,
     staging,
     talking,

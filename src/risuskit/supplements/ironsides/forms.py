@@ -22,7 +22,7 @@ def _other_hurts(view: CampaignView) -> list[str]:
 
 def _patients(request: SeatRequest) -> dict[str, object]:
     """Returns the patients to offer, with those who have something to heal first."""
-    living = [one for one in request.snapshot.view.characters if one.activity and "dead" not in one.conditions]
+    living = [one for one in request.snapshot.view.characters if one.activity and not one.dead]
     patients = [(one, _outlook(request, one)) for one in living if not one.veiled]
     return {"patients": sorted(patients, key=lambda patient: not patient[1])}
 

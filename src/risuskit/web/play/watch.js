@@ -1,6 +1,6 @@
 // What every seat's Play page has.
 import "./views.js";
-import "./cast/cards.js";
+import "./cast/cast.js";
 import "./log/log.js";
 import { first } from "../static/dom.js";
 

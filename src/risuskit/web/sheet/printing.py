@@ -19,7 +19,7 @@ def page(request: SeatRequest) -> str:
         sidekicks=lambda one: [": ".join(pair) for pair in zip(one.sidekicks, one.sidekick_cliches, strict=True)],
         wanted=wanted,
         particulars=_particulars,
-        gear=_gear,
+        gear=gear_of,
         effects=lambda one: [word_effect(effect) for effect in one.effects],
         parts=[part for forms in supplement_forms() for part in forms.sheet_parts.items()],
     )
@@ -44,7 +44,7 @@ def _particulars(one: CharacterView, request: SeatRequest) -> list[str]:
     return [str(words) for words in said if words]
 
 
-def _gear(one: CharacterView) -> list[str]:
+def gear_of(one: CharacterView) -> list[str]:
     listed = []
     for item in one.gear:
         numbers = {"Bonus": item.bonus, "Wound": item.wound, "Shock": item.shock, "Soft": item.soft}

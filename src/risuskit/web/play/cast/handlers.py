@@ -1,19 +1,18 @@
-"""Adding characters, and the buttons of their sheets."""
+"""Adding someone to the table: from stat blocks, from the Bestiary, or from another scene."""
 
 from msgspec.structs import replace
 
-from risuskit.campaign.character_views import ClicheView
-from risuskit.commands.characters.editing import SetValue
+from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.showing import Preview
-from risuskit.commands.parsing.catalogue import read_command
 from risuskit.commands.parsing.lines import printable
+from risuskit.readers.names import folded, tagged
 from risuskit.refusal import Refusal
-from risuskit.web.frame.replies import run_and_render, run_checked
-from risuskit.web.play.pad.command import picked_one
+from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
-from risuskit.web.tags import ids_in, tag
+from risuskit.web.sheet.numbers import numbers_of
 
+_MOST_FOUND = 20
 _PASTED_AS = {
     "heroes": Add(hero=True),
     "allies": Add(npc=True, side="ally"),
@@ -29,7 +28,7 @@ def preview(request: SeatRequest) -> str:
         return ""
     adding = _PASTED_AS.get(request.get("as"), Add())
     cast = request.ask(Preview(printable(text), sided=bool(adding.side)))
-    return request.render("play/cast/preview", cast=cast, has_budget=not adding.npc)
+    return request.render("play/cast/preview", cast=cast, has_budget=not adding.npc, numbers_of=numbers_of)
 
 
 def add(request: SeatRequest) -> str:
@@ -40,31 +39,34 @@ def add(request: SeatRequest) -> str:
     return run_checked(request, replace(adding, text=request.get("text"), scene=(scene,) if scene else ()))
 
 
-def card(request: SeatRequest) -> str:
-    """Runs a card's button, which holds a command with the name left out, such as `hide --numbers`."""
-    return run_and_render(request, read_command([*request.get("verb").split(), "--", tag(picked_one(request, "who"))]))
+def from_bestiary(request: SeatRequest) -> str:
+    name, count, scene = request.get("name"), request.get("count").strip(), request.snapshot.view.scene
+    here = (tagged(scene.title, scene.id),) if scene else ()
+    return run_checked(request, Add(name if count in ("", "1") else f"{name} x{count}", npc=True, scene=here))
 
 
-def edit(request: SeatRequest) -> str:
-    """Sets a value from a card. `set` takes a cliché only by name, so it goes by the name that it has now."""
-    who, what, value = picked_one(request, "who"), request.get("what"), request.get("step") or request.get("value")
-    if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
-        what, value = cliche.name, _as_rating(cliche, value) if request.get("full") else value
-    return run_checked(request, SetValue(tag(who), what, value))
+def elsewhere(request: SeatRequest) -> str:
+    """Those in other scenes and in the Bestiary whose name, clichés or scenes hold every word typed."""
+    view, words = request.snapshot.view, folded(request.get("words")).split()
+    titles = {scene.id: scene.title for scene in view.scenes}
+    away = [(who, ", ".join(titles[id] for id in who.scenes or ())) for who in view.characters if who.off_stage]
 
+    def holds_words(*texts: str) -> bool:
+        return all(word in folded(" ".join(texts)) for word in words)
 
-def _as_rating(cliche: ClicheView, typed: str) -> str:
-    """Writes what is typed as a rating. A bare number keeps the cliché's die and brackets."""
-    typed = typed.strip()
-    if typed.startswith(("(", "[")):
-        return typed
-    dice = f"{typed}d{cliche.sides}" if typed.isdecimal() else typed
-    return f"[{dice}]" if cliche.double_pump else f"({dice})"
+    return request.render(
+        "play/cast/found",
+        elsewhere=[(who, at) for who, at in away if holds_words(who.name, at, *[one.name for one in who.cliches])],
+        bestiary=[one for one in request.ask(ShowShelf()) if holds_words(one.name, one.summary)],
+        scene=view.scene,
+        words=words,
+        most=_MOST_FOUND,
+    )
 
 
 def places(request: SeatRequest) -> str:
-    return request.render("play/cast/places", scenes=request.snapshot.view.scenes)
+    return request.render("play/cast/places", view=request.snapshot.view)
 
 
-QUESTIONS: Handlers = {"preview": preview, "places": places}
-ACTIONS: Handlers = {"add": add, "card": card, "edit": edit}
+QUESTIONS: Handlers = {"preview": preview, "places": places, "elsewhere": elsewhere}
+ACTIONS: Handlers = {"add": add, "from-bestiary": from_bestiary}
