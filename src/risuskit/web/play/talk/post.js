@@ -1,24 +1,26 @@
 // Copies what has happened since the last post. This browser remembers where each post ended.
 
 import { ask } from "../../static/asking.js";
+import { byId } from "../../static/dom.js";
 
 const KEPT = `posts ${location.pathname}`;
 const MOST_KEPT = 50;
 
-const dialog = document.getElementById("post");
-const format = document.getElementById("post-format");
+const dialog = byId("post", HTMLDialogElement);
+const format = byId("post-format", HTMLSelectElement);
 let start = 0; // how many earlier posts it leaves out
 
+/** @returns {string[]} */
 const ends = () => JSON.parse(localStorage.getItem(KEPT) ?? "[]");
 
 async function copy() {
   const earlier = ends().slice(0, start);
-  const holder = document.getElementById("post-holder");
+  const holder = byId("post-holder");
   holder.replaceChildren(await ask("post", { after: earlier.at(-1) ?? "", format: format.value }));
   if (!dialog.open) dialog.showModal();
-  document.getElementById("post-earlier").disabled = !start;
+  byId("post-earlier", HTMLButtonElement).disabled = !start;
   const text = holder.querySelector("textarea");
-  const state = document.getElementById("post-state");
+  const state = byId("post-state");
   state.textContent = "";
   if (!text?.value) return;
   text.select();
@@ -34,12 +36,12 @@ format.addEventListener("change", () => {
   copy();
 });
 
-document.getElementById("copy-post").addEventListener("click", () => {
+byId("copy-post").addEventListener("click", () => {
   start = ends().length;
   copy();
 });
 
-document.getElementById("post-earlier").addEventListener("click", () => {
+byId("post-earlier").addEventListener("click", () => {
   start -= 1;
   copy();
 });

@@ -31,7 +31,7 @@ def _stamped(request: SeatRequest) -> EntryChoice:
 def post(request: SeatRequest) -> str:
     """Renders the next post for a forum, with no secrets, whoever asks."""
     journal = Journal(unparsed(request.get("format")), players=True, after=unparsed(request.get("after") or "0"))
-    return request.render("play/talk/post", **request.run(checked(journal)).data)
+    return request.render("play/talk/post_text", **request.run(checked(journal)).data)
 
 
 QUESTIONS: Handlers = {"post": post}

@@ -1,34 +1,86 @@
-// The dice tray.
+// The tray, which shows one of its parts at a time: dice, tables or the oracle.
+import { hide, show, shown } from "../../frame/panel.js";
+import { all, byId, first } from "../../static/dom.js";
 
-const tray = document.getElementById("tray");
-const opener = document.getElementById("open-tray");
-const formula = document.getElementById("formula");
-let isThrown = false;
+const tray = byId("tray");
+const formula = byId("formula", HTMLInputElement);
+const tables = byId("drawable");
+const hasKeyboard = matchMedia("(hover: hover)");
+let isRolled = false;
 
-opener.addEventListener("click", () => {
-  tray.hidden = !tray.hidden;
-  opener.setAttribute("aria-expanded", !tray.hidden);
-  if (tray.hidden) return;
-  tray.dispatchEvent(new Event("opened"));
-  tray.scrollIntoView({ block: "nearest" });
-});
+function catchUp() {
+  if (shown() === "tray" && !byId("tray-tables").hidden) htmx.trigger(tables, "reread");
+}
 
-document.addEventListener("risus:changed", () => tray.hidden || tray.dispatchEvent(new Event("opened")));
+function begin() {
+  catchUp();
+  if (hasKeyboard.matches) first(tray, "form:not([hidden]) :is(input, select)").focus();
+}
 
-// Tapping a die adds one to the last group if it is of that kind. After a throw it starts afresh.
-tray.addEventListener("click", ({ target }) => {
-  const { die } = target.dataset;
-  if (!die) return;
-  const before = isThrown ? "" : formula.value.trim();
+/** @param {Element} chip */
+function press(chip) {
+  for (const one of chip.parentElement?.querySelectorAll(".chip") ?? []) one.ariaPressed = String(one === chip);
+}
+
+/** Shows on each die how many of it there are. */
+function count() {
+  const groups = [...formula.value.matchAll(/(\d*)(d(?:\d+|%|F))/g)];
+  for (const button of all(tray, "[data-die]")) {
+    const own = groups.filter((group) => group[2] === button.dataset.die);
+    const many = own.reduce((sum, group) => sum + Number(group[1] || 1), 0);
+    Object.assign(first(button, ".badge"), { hidden: !many, textContent: many > 99 ? "99+" : many });
+    button.classList.toggle("is-held", many > 0);
+  }
+}
+
+/**
+ * Adds one to the last group if it is of that kind. After a roll it starts afresh.
+ * @param {string} die
+ */
+function add(die) {
+  const before = isRolled ? "" : formula.value.trim();
   const same = before.match(new RegExp(`(\\d*)${die}$`));
   if (same) formula.value = `${before.slice(0, same.index)}${Number(same[1] || 1) + 1}${die}`;
   else formula.value = before ? `${before} + ${die}` : die;
-  isThrown = false;
+  isRolled = false;
+  count();
+}
+
+tray.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  const [{ die, odds }, part] = [button.dataset, button.getAttribute("aria-controls")];
+  if (die) add(die);
+  if (odds || part) press(button);
+  if (odds) byId("oracle-odds", HTMLInputElement).value = odds;
+  if (!part) return;
+  for (const form of all(tray, "form")) form.hidden = form.id !== part;
+  first(tray, ".verdict").replaceChildren();
+  begin();
 });
 
-tray.addEventListener("htmx:after:request", ({ target, detail: { ctx } }) => {
-  if (target.elements?.question && ctx.response.status < 400) target.elements.question.value = "";
+tray.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  event.preventDefault();
+  event.stopPropagation();
+  hide("tray");
 });
 
-formula.addEventListener("input", () => (isThrown = false));
-formula.form.addEventListener("submit", () => (isThrown = true));
+formula.addEventListener("input", () => {
+  isRolled = false;
+  count();
+});
+
+tray.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement === tables || ctx.response.status >= 400) return;
+  if (ctx.sourceElement.id === "tray-dice") isRolled = true;
+  if (ctx.sourceElement.id === "tray-oracle") byId("oracle-question", HTMLInputElement).value = "";
+  hide("tray");
+});
+
+document.addEventListener("risus:changed", catchUp);
+byId("open-tray").addEventListener("click", () => {
+  if (shown() === "tray") return hide("tray");
+  show("tray");
+  if (shown() === "tray") begin();
+});
