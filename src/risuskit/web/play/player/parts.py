@@ -7,6 +7,7 @@ from risuskit.campaign.views import NoteView
 from risuskit.table.notices import Notice
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.server.rendering import render
+from risuskit.web.sheet.handlers import draw_me
 
 
 def draw_player_parts(snapshot: SeatSnapshot, notices: Sequence[Notice]) -> dict[str, str]:
@@ -15,8 +16,8 @@ def draw_player_parts(snapshot: SeatSnapshot, notices: Sequence[Notice]) -> dict
     values = {"snapshot": snapshot, "notices": notices, "handouts": handouts}
     names = ["where", "turn", "scene", "handouts", "notices"]
     parts = {name: render(f"play/player/{name}", **values).strip() for name in names}
-    if snapshot.seat.role == "player" and not snapshot.mine:
-        parts["me"] = render("play/player/choosing", snapshot=snapshot)
+    if snapshot.seat.role == "player":
+        parts["me"] = draw_me(snapshot) or render("play/player/choosing", snapshot=snapshot)
     return parts
 
 
