@@ -61,10 +61,27 @@ def run(page, line):
     say(page, f"/{line}")
 
 
+def pick(page, *names):
+    """Taps characters' rows, and waits until the pad has been drawn for the last of them."""
+    for name in names:
+        row = page.locator("#cast").get_by_role("button", name=name, exact=True)
+        row.click()
+    expect(page.locator("#pad-picks")).to_have_attribute(
+        "data-picks", re.compile(rf"\b{row.get_attribute('data-pick')}\b")
+    )
+    expect(page.locator("#pad")).to_be_visible()
+    return page.locator("#pad")
+
+
+def more(page):
+    """Opens the pad's More."""
+    if page.locator("#to-more").get_attribute("aria-expanded") != "true":
+        page.locator("#to-more").click()
+    return page.locator("#pad-more")
+
+
 def type_dice(page, faces):
-    if not page.locator("#dice").is_visible():
-        page.locator("#pad summary").click()
-    page.locator("#dice").fill(faces)
+    more(page).locator("#dice").fill(faces)
 
 
 def caught_up(page, table):

@@ -1,6 +1,11 @@
 // What the browser's scripts take for granted: the parts of htmx that they use, and the events that they listen for.
 
-declare const htmx: { process(element: Element): void; trigger(element: Element, event: string): void };
+declare const htmx: {
+  process(element: Element): void;
+  trigger(element: Element, event: string): void;
+  ajax(method: string, action: string, options: { target: string }): Promise<void>;
+  swap(what: { sourceElement: Element; target: Element; text: string; swap: string }): Promise<void>;
+};
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

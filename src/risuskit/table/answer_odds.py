@@ -41,7 +41,7 @@ def answer_odds_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> 
         suggested = action.using if action.using and has_cliche(character, action.using) else ""
         return AnswerOdds(OddsOfRoll(who, action.tn, replace(how, using=how.using or suggested), action.contest))
     assert isinstance(action, Attack)
-    member = write_member(who, {"using": how.using, "pump": how.pump, "lucky": how.lucky})
+    member = write_member(who, Fighting(using=how.using, pump=how.pump, lucky=how.lucky))
     return _of_a_defence(session, seat, waiting, action.matchup, who, member)
 
 

@@ -78,6 +78,7 @@ class Attack(Purposeful, tag="attack"):
                 how=unspent(once.how),
                 foe=unspent(once.foe),
                 member=unspent_members(once.member),
+                leader=(),
                 takes=(),
                 volunteer=(),
             ),

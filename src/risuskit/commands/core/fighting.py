@@ -1,6 +1,6 @@
 """The options that say how someone fights, for a whole side or for one member of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -57,15 +57,14 @@ def read_member(text: str) -> tuple[str, Fighting]:
     return name.strip(), parse(_Member, split(f"--{options}")).how
 
 
-def write_member(name: str, options: Mapping[str, object]) -> list[str]:
+def write_member(name: str, how: Fighting) -> list[str]:
     """Returns the `--member` words for one member, or nothing if there are no options to give."""
-    words = words_of(_Member, options)[1:]
+    words = words_of(_Member, values_of(_Member(how)))[1:]
     return [f"{name} {join(words)}"] if words else []
 
 
 def unspent_members(members: Iterable[str]) -> tuple[str, ...]:
-    read = [(name, values_of(_Member(unspent(how)))) for name, how in map(read_member, members)]
-    return tuple(text for name, options in read for text in write_member(name, options))
+    return tuple(text for name, how in map(read_member, members) for text in write_member(name, unspent(how)))
 
 
 def options_of_members(campaign: Campaign, members: Iterable[str]) -> dict[int, Fighting]:

@@ -47,6 +47,7 @@ class Matchup(Struct, frozen=True):
         False
     )
     mob: Annotated[bool, Opt("The side of several is a mob: each rolls alone, with a die more.", gm=True)] = False
+    leader: Annotated[tuple[str, ...], Opt("Who leads their team, to settle a tie.", "character", gm=True)] = ()
     takes: Annotated[tuple[str, ...], Opt("Who takes the loss, if their team has one.", "character", gm=True)] = ()
     volunteer: Annotated[tuple[str, ...], Opt("Who volunteers to take it twice over.", "character", gm=True)] = ()
 
@@ -74,10 +75,14 @@ class Matchup(Struct, frozen=True):
         if self.mob and mob is None:
             raise Refusal('A mob is several characters: a group, or "Ann + Bo".')
         own = options_of_members(campaign, self.member)
+        leaders = [one_character(campaign, name) for name in self.leader]
         sides = [
-            _side(campaign, ask, fight, contest, named[at], options, own, mob=at == mob)
+            _side(campaign, ask, fight, contest, named[at], options, own, leaders, mob=at == mob)
             for at, options in enumerate((self.how, self.foe))
         ]
+        leading = {side.members[0].id for side in sides if side.members[1:] and not side.mob}
+        for leader in [one for one in leaders if one.id not in leading]:
+            raise Refusal(f"{leader.name} has no team to lead in this exchange.")
         if absent := own.keys() - {one.id for side in sides for one in side.standing}:
             raise Refusal(
                 f"{campaign.characters[min(absent, key=campaign.rank)].name} is not fighting in this exchange."
@@ -111,6 +116,7 @@ def _side(
     named: list[Character],
     options: Fighting,
     own: dict[int, Fighting],
+    leaders: list[Character],
     *,
     mob: bool,
 ) -> Side:
@@ -128,8 +134,12 @@ def _side(
             raise Refusal(f"{team.name} is a team.", Remedy("{} it before it fights as a mob.", "disband"))
         side = Side(tuple(standing), mob=True)
     else:
-        if len(standing) > 1 and not (team and all(member.id in team.members for member in standing)):
-            team = form_team(campaign, ask, standing)
+        everyone = with_teams(campaign, standing)
+        leader = next((one for one in everyone if any(one.id == chosen.id for chosen in leaders)), None)
+        is_formed = team and all(member.id in team.members for member in standing)
+        is_led = not leader or (team and team.members[0] == leader.id)
+        if everyone[1:] and not (is_formed and is_led):
+            team = form_team(campaign, ask, standing, leader=leader)
         side = (
             within_reach(side_of(campaign, team), contest)
             if team

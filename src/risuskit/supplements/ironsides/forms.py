@@ -2,15 +2,21 @@
 
 from contextlib import suppress
 
+from msgspec.structs import asdict
+
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
+from risuskit.commands.core.tactics import Rolling
 from risuskit.refusal import Refusal
+from risuskit.supplements.ironsides.commands.odds import OddsOfShot
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
+from risuskit.supplements.ironsides.commands.shooting import Aiming, Shoot
 from risuskit.web.forms.declared import CardOffer, Forms, PricingCommand, TimePane
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
+from risuskit.web.play.pad.state import Shot
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.report import Line
@@ -50,6 +56,11 @@ def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer
         CardOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
     }
     return [offer for offer, fits in fitting.items() if fits]
+
+
+def _shooting(shooter: str, target: str, shot: Shot, how: Rolling) -> tuple[Shoot, OddsOfShot]:
+    aiming = Aiming(shooter, target, **asdict(shot), how=how)
+    return Shoot(aiming), OddsOfShot(aiming)
 
 
 _LAYOUTS = {
@@ -92,6 +103,7 @@ FORMS = Forms(
         "odds mishap": "Odds of a Mishap",
     },
     priced_by={"shoot": PricingCommand("odds shoot")},
+    pad_shot=lambda view: _shooting if view.rules == "ironsides" else None,
     card_offers=_on_the_card,
     time_panes=[_HEALING],
 )

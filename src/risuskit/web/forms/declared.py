@@ -6,8 +6,11 @@ from typing import NamedTuple
 from risuskit import supplements
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
+from risuskit.commands.core.tactics import Rolling
+from risuskit.commands.parsing.declare import Purposeful, Query
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
+from risuskit.web.play.pad.state import Shot
 from risuskit.web.server.seat_request import SeatRequest
 
 OddsQuestions = Callable[[SeatRequest, Values], Iterable[tuple[str, str]]]
@@ -48,6 +51,10 @@ class CardOffer(NamedTuple):
     gm: bool = False
 
 
+Shooting = Callable[[str, str, Shot, Rolling], tuple[Purposeful, Query[object]]]
+"""From the shooter, the target and the pad's choices: the shot, and the question that gives its odds."""
+
+
 class Forms(NamedTuple):
     """All that one supplement adds. A command that it leaves out still has a form, made from its declaration."""
 
@@ -74,6 +81,8 @@ class Forms(NamedTuple):
     # Other pages
     pad_forms: Callable[[CharacterView, CharacterView | None], Sequence[str]] = lambda caster, target: ()
     """The kinds of magic that the pad offers a caster, as commands."""
+    pad_shot: Callable[[CampaignView], Shooting | None] = lambda view: None
+    """How the pad shoots, if this campaign has rules for it."""
     prompt_odds: Mapping[str, Callable[[SeatRequest, CharacterView, CharacterView], Mapping[str, str]]] = {}
     """By a question's purpose: the odds of each answer, given who answers and whom."""
     card_offers: Callable[[CampaignView, CharacterView], Sequence[CardOffer]] = lambda view, character: ()

@@ -6,4 +6,5 @@ import "./dialogs.js";
 import "./in-place.js";
 import "./keys.js";
 import "./pad/pad.js";
+import "./pad/shortcuts.js";
 import "./talk/talk.js";

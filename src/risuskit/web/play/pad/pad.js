@@ -1,239 +1,191 @@
-// Who is picked, and when the odds need asking again.
-import { hide, show } from "../../frame/panel.js";
-import { patiently } from "../../static/asking.js";
+// The pad: who is picked, asking the server to draw it, and what a roll leaves of it.
+import { hide, show, shown } from "../../frame/panel.js";
+import { ask, patiently } from "../../static/asking.js";
+import { all, byId, first } from "../../static/dom.js";
+import { enter, paint, press } from "./controls.js";
+import { fresh, picked, spent } from "./state.js";
 
-const pad = document.getElementById("pad");
-const cards = document.getElementById("cards");
-const sides = document.getElementById("sides");
-const odds = document.getElementById("odds");
-const { attacker, defender, dice, kind, secret, stranger } = pad.elements;
-const swap = document.getElementById("swap");
-const purpose = document.getElementById("purpose");
-const stagedScene = () => document.querySelector("[data-staged]").dataset.staged;
+/** @typedef {import("./state.js").Pad} Pad */
+
+const TYPING_MS = 150;
+// After the result is painted, and once for a burst of news.
+const NEWS_MS = 40;
+const ROLLS = ["do/roll", "do/cast"];
+
+export const form = byId("pad", HTMLFormElement);
 const isGM = document.body.dataset.role === "gm";
 
-let lastRoll = null;
-let scene = stagedScene();
+let pad = fresh({ tn: 10 });
+/** Whether it is being set up. After a roll it is put away, and its picks stay until the result is dismissed. */
+let isOpen = false;
+let isRaising = false;
+/** Counts the changes, so that an answer about an earlier state is dropped. */
+let version = 0;
+let told = "[[],[]]";
 
-const cardOf = (id) => document.getElementById(`card-${id}`);
-const idsIn = (field) => field.value.split(" ").filter(cardOf);
-// After the result is painted, and once for a roll's reply and its news together.
-const redrawSoon = patiently(async () => htmx.trigger(sides, "picked"), 40);
-const replan = () => htmx.trigger(odds, "replan");
+/** @returns {Readonly<Pad>} */
+export const state = () => pad;
+export const isSettingUp = () => isOpen;
+const sent = () => ({ pad: JSON.stringify(pad) });
 
-function showPicks() {
-  const [first = [], second = []] = [idsIn(attacker), idsIn(defender)].filter((ids) => ids.length);
-  const mayAct = isGM || first.every((id) => cardOf(id).matches(".mine"));
-  [attacker.value, defender.value] = mayAct ? [first.join(" "), second.join(" ")] : ["", ""];
-  const mode = !attacker.value ? "idle" : defender.value || stranger?.value.trim() ? kind.value : "roll";
-  if (pad.dataset.mode !== mode) pad.dataset.mode = mode;
-  (mode === "idle" ? hide : show)("pad");
-  document.body.classList.toggle("picking", mode !== "idle");
-  if (stranger) stranger.parentElement.hidden = Boolean(defender.value);
-  if (swap) swap.hidden = !defender.value;
-  dice.placeholder = defender.value && isGM ? "6 4 4 / 5 2 1" : "6 3 1";
-  const roles = {};
-  for (const id of idsIn(attacker)) roles[id] = defender.value ? "attacks" : "rolls";
-  for (const id of idsIn(defender)) roles[id] = "defends";
-  for (const card of cards.querySelectorAll(".card")) {
-    const role = roles[card.dataset.id] ?? "";
-    if ((card.dataset.role ?? "") === role) continue;
-    card.dataset.role = role;
-    card.querySelector(".pick").setAttribute("aria-pressed", Boolean(role));
+function tellPicks() {
+  const detail = { first: pad.first, second: pad.second };
+  const picks = JSON.stringify(Object.values(detail));
+  if (told === picks) return;
+  told = picks;
+  document.dispatchEvent(new CustomEvent("risus:picked", { detail }));
+}
+
+/**
+ * Morphed, so that a button is not taken from under a finger.
+ * @param {Element} target
+ * @param {DocumentFragment} drawn
+ */
+async function morph(target, drawn) {
+  const holder = document.createElement("div");
+  holder.append(drawn);
+  await htmx.swap({ sourceElement: target, target, text: holder.innerHTML, swap: "innerMorph" });
+  paint(pad, form);
+}
+
+const workOut = patiently(async () => {
+  const asked = version;
+  // The odds first, since most taps are for them.
+  for (const part of all(form, "[data-asks]").sort((one) => (one.id === "odds" ? -1 : 0))) {
+    if (!isOpen || asked !== version) return;
+    const answer = await ask(part.dataset.asks ?? "", sent());
+    if (asked !== version) return;
+    await morph(part, answer);
+    part.ariaBusy = null;
+    part.dispatchEvent(new Event("risus:answered", { bubbles: true }));
   }
-}
+}, 0);
 
-// These are folded away, so they must not outlast those for whom they were chosen.
-function forgetGround() {
-  const { contest, lend } = pad.elements;
-  if (contest) contest.value = "";
-  if (lend) lend.checked = false;
-}
-
-function pick(first = "", second = "") {
-  const stays = (ids) => ids.split(" ").some((id) => [...idsIn(attacker), ...idsIn(defender)].includes(id));
-  if (!(second && stays(first) && (!defender.value || stays(second)))) forgetGround();
-  attacker.value = first;
-  defender.value = second;
-  dice.value = purpose.value = "";
-  for (const input of pad.querySelectorAll("[name=stranger], .flat")) input.value = "";
-  lastRoll = null;
-  showPicks();
-  pad.dispatchEvent(new Event("risus:picked"));
-  htmx.trigger(sides, "picked");
-}
-
-function tapped(card) {
-  const { id } = card.dataset;
-  if (!isGM && !card.matches(".mine")) {
-    const mine = attacker.value || cards.querySelector(".mine")?.dataset.id;
-    return mine && pick(mine, id);
+const redraw = patiently(async () => {
+  const asked = version;
+  if (!isOpen) return;
+  const drawn = await ask("pad", sent());
+  if (asked !== version) return;
+  if (!drawn.querySelector("#pad-picks")) {
+    clear();
+    return byId("result").replaceChildren(drawn);
   }
-  if (id === attacker.value && !defender.value) return pick();
-  return isGM && attacker.value && !defender.value ? pick(attacker.value, id) : pick(id);
-}
-
-// On a phone the last result floats over the pad.
-function uncover() {
-  if (matchMedia("(width < 48rem)").matches) document.getElementById("result").replaceChildren();
-}
-
-cards.addEventListener("click", ({ target }) => {
-  const card = target.closest(".pick")?.closest(".card");
-  if (!card) return;
-  uncover();
-  tapped(card);
-  if (defender.value) pad.focus({ preventScroll: true }); // by keyboard it is past all the cards
-});
-document.getElementById("to-choices").addEventListener("click", () => {
-  uncover();
-  (pad.getBoundingClientRect().top < innerHeight / 3 ? document.body : pad).scrollIntoView();
-});
-
-swap?.addEventListener("click", () => pick(defender.value, attacker.value));
-document.getElementById("clear").addEventListener("click", () => pick());
-
-export function step(input, by) {
-  const stepped = Math.max(Number(input.min), Math.min(Number(input.max || Infinity), Number(input.value) + by));
-  input.value = stepped || "";
-  htmx.trigger(input, "input");
-}
-
-pad.addEventListener("click", ({ target }) => {
-  if (target.dataset.step) step(target.parentElement.querySelector("input"), Number(target.dataset.step));
-});
-
-// A cliché cannot boost itself.
-function tidyBoosts() {
-  for (const box of sides.querySelectorAll(".boost input")) {
-    box.parentElement.hidden = box.value === box.closest(".member").querySelector("[type=radio]:checked")?.value;
-    if (box.parentElement.hidden) box.checked = false;
+  Object.assign(pad, JSON.parse(first(drawn, "#pad-picks").dataset.picks ?? ""));
+  if (!pad.first.length) return clear();
+  tellPicks();
+  await morph(form, drawn);
+  for (const part of all(form, "[data-asks]")) part.ariaBusy = "true";
+  if (isRaising && isOpen) {
+    show("pad");
+    if (pad.second.length) form.focus({ preventScroll: true }); // by keyboard it is past everyone's row
+    isRaising = false;
   }
+  workOut();
+}, 0);
+
+/** @param {number} [wait] */
+function changed(wait) {
+  version += 1;
+  paint(pad, form);
+  tellPicks();
+  form.querySelector(".verdict")?.replaceChildren();
+  redraw(wait);
 }
 
-function addAlly(select) {
-  const [field, other] = select.dataset.side === "0" ? [attacker, defender] : [defender, attacker];
-  const ids = new Set([...idsIn(field), ...idsIn(select)].filter((id) => !idsIn(other).includes(id)));
-  field.value = [...ids].join(" ");
-  select.value = "";
-  pick(attacker.value, defender.value);
+/** @param {Pad} next */
+export function open(next) {
+  pad = next;
+  isOpen = isRaising = true;
+  // What was worked out for other people must not be there to tap.
+  for (const part of all(form, "[data-asks]")) part.replaceChildren();
+  changed();
 }
 
-pad.addEventListener("input", ({ target }) => {
-  if (target.matches(".ally")) return addAlly(target);
-  if (target.name === "kind" || target === stranger) showPicks();
-  // The mark belongs to the cliché, so the box follows the choice.
-  if (target.name.startsWith("using-")) {
-    target.closest(".member").querySelector("[name^=inappropriate]").checked = "inappropriate" in target.dataset;
-    tidyBoosts();
-  }
-  // What each side would roll unasked depends on the kind of contest, which a Faith may decide.
-  if (defender.value && (["kind", "contest"].includes(target.name) || target.matches(".first [name^=using-]"))) redrawSoon();
-  if (![dice, secret, purpose].includes(target)) replan();
-});
-
-// Pumps, Lucky Shots and typed dice last one roll. The rest is likely to be wanted again.
-function spend() {
-  for (const input of pad.querySelectorAll("#sides [type=number], .flat")) input.value = "";
-  dice.value = purpose.value = "";
-  if (pad.dataset.mode === "attack") forgetGround(); // the fight keeps them from here on
-  redrawSoon();
+/** @param {Pad} next */
+function putAway(next) {
+  pad = next;
+  isOpen = false;
+  version += 1;
+  hide("pad");
+  tellPicks();
 }
 
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.target === odds) odds.setAttribute("aria-busy", "true");
-  ctx.follows = lastRoll; // an answer to an earlier question knows nothing of that roll
+export const clear = () => putAway(picked(pad, [], []));
+
+export const roll = () => htmx.trigger(form, "submit");
+
+/** @param {number} id */
+function pick(id) {
+  const [mine, theirs] = isOpen && !pad.correcting ? [pad.first, pad.second] : [[], []];
+  if (mine[0] === id && !theirs.length) return clear();
+  // The server knows who is a player's own, and puts them first.
+  if (!isGM) return open(pad.first.includes(id) ? picked(pad, [id], []) : picked(pad, pad.first, [id]));
+  open(mine.length && !theirs.length ? picked(pad, mine, [id]) : picked(pad, [id], []));
+}
+
+/** @param {Partial<Pad> & { cliche?: number, roll?: boolean }} given */
+function openOn({ cliche, roll: rolls, ...given }) {
+  const next = { ...picked(pad, given.first ?? [], given.second ?? []), ...given };
+  if (cliche !== undefined) next.choices = { [next.first[0]]: { using: cliche } };
+  open(next);
+  if (!rolls) return;
+  isRaising = false;
+  roll();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const control = target.closest("[data-pick], [data-pad], [data-sheet]");
+  const { pick: id, pad: given } = control instanceof HTMLElement ? control.dataset : { pick: "", pad: "" };
+  if (id) pick(Number(id));
+  else if (given) openOn(JSON.parse(given));
 });
 
-// Morphing would put every field back as the server drew it, so what was chosen here is carried across.
-let chosen = [];
-document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  if (ctx.target !== sides) return;
-  const differs = (field) =>
-    field.matches("[type=radio], [type=checkbox]") ? field.checked !== field.defaultChecked : field.value;
-  chosen = [...sides.querySelectorAll("[name]:is(input, select)")].filter(differs);
-  chosen = chosen.map(({ id, value, checked }) => ({ id, value, checked }));
-});
-
-function restoreChoices() {
-  for (const field of sides.querySelectorAll("[type=radio], [type=checkbox]")) field.checked = field.defaultChecked;
-  for (const { id, value, checked } of chosen) {
-    const field = document.getElementById(id);
-    if (!field?.matches("[type=radio], [type=checkbox]")) Object.assign(field ?? {}, { value });
-    else if (field.value === value && (checked || field.type === "checkbox")) field.checked = checked;
+form.addEventListener("click", ({ target }) => {
+  // These bear on no odds, so a spell's link learns them as it is followed.
+  const link = target.closest("#spells a");
+  if (link instanceof HTMLAnchorElement) {
+    const query = new URLSearchParams(link.search);
+    const typed = { secret: pad.secret ? "on" : "", for: pad.purpose, dice: pad.dice };
+    for (const [name, value] of Object.entries(typed)) query.set(name, value ?? "");
+    link.setAttribute("href", `form?${query}`);
   }
-}
-
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.target === odds) odds.removeAttribute("aria-busy");
-  if (ctx.target === sides) {
-    restoreChoices();
-    if (ctx.follows === lastRoll) takeBack();
-    tidyBoosts();
-    replan();
-  }
-  if (["do/roll", "do/cast"].includes(ctx.request.action) && ctx.response.status < 400) {
-    lastRoll = { entry: Number(ctx.target.firstElementChild?.dataset.entry), choices: allChoices() };
-    spend();
+  const button = target.closest("button");
+  if (button?.matches("[data-clears]")) return clear();
+  if (!button || !press(pad, button)) return;
+  changed();
+  if (button.matches("[data-rolls]")) roll();
+  if (button.matches("[aria-expanded=true][aria-controls]")) {
+    byId(button.getAttribute("aria-controls") ?? "").scrollIntoView({ block: "nearest" });
   }
 });
 
-const allChoices = () => [...new FormData(pad)].filter(([name]) => !["dice", "magic"].includes(name));
-
-function choose(choices) {
-  const isChosen = (field) => choices.some(([name, value]) => name === field.name && value === field.value);
-  for (const field of [...pad.elements].filter((one) => one.name)) {
-    if (field.type === "checkbox") field.checked = isChosen(field);
-    else if (field.type === "radio") field.checked ||= isChosen(field);
-    else field.value = new Map(choices).get(field.name) ?? field.value;
-  }
-  if (pad.elements.contest?.value || pad.elements.lend?.checked || purpose.value) pad.querySelector("details").open = true;
-  showPicks();
-}
-
-// Once a roll is undone, the pad is as it was for that roll.
-function takeBack() {
-  if (!(lastRoll?.entry > Number(document.getElementById("drawn-after")?.dataset.entry))) return;
-  choose(lastRoll.choices);
-  lastRoll = null;
-}
-
-pad.addEventListener("click", ({ target }) => {
-  if (target.id !== "shoot-instead") return;
-  const address = new URL(target.href);
-  const suffix = `-${idsIn(attacker)[0]}`;
-  for (const name of ["using", "pump", "lucky", "questing", "bonus", "boost"]) address.searchParams.delete(name);
-  for (const field of sides.querySelectorAll(`input[name$="${suffix}"]:is([type=number], [data-name]:checked)`)) {
-    if (field.value) address.searchParams.append(field.name.slice(0, -suffix.length), field.dataset.name ?? field.value);
-  }
-  target.setAttribute("href", `form${address.search}`);
+form.addEventListener("input", ({ target }) => {
+  enter(pad, target);
+  if (!target.matches("#purpose, #dice, [data-of=faces] *")) changed(target.matches("select") ? 0 : TYPING_MS);
 });
 
-// Once someone new has a card, the pad goes on with that.
-const walkOns = () => [...cards.querySelectorAll(".walk-on")].map((card) => card.dataset.id);
-let known = walkOns();
+/** @type {WeakMap<RequestContext, Pad>} */
+const rolled = new WeakMap();
 
-function takeUpWalkOns() {
-  const fresh = walkOns().filter((id) => !known.includes(id));
-  known = walkOns();
-  if (!(fresh.length && stranger?.value && pad.dataset.mode === "attack")) return;
-  [defender.value, stranger.value] = [fresh.join(" "), ""];
-  redrawSoon();
-}
-
-// Routine play among other characters leaves this pad, and its odds, as they are.
-function concernsPad({ entries, order, status, cards: changed }) {
-  const involved = (id) => document.getElementById(id).matches(".out, :has(.out, .team, .pick[aria-pressed=true])");
-  const grouped = sides.querySelector("#whole-mob") && Object.keys(changed).length;
-  return !entries || order || status || grouped || Object.keys(changed).some(involved);
-}
-
-document.addEventListener("risus:changed", ({ detail: news }) => {
-  if (scene !== (scene = stagedScene())) {
-    pick();
-    return isGM && document.querySelector("[data-staged] h2").scrollIntoView({ block: "nearest" });
-  }
-  takeUpWalkOns();
-  showPicks();
-  if (attacker.value && concernsPad(news)) redrawSoon();
+form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.body.set("pad", sent().pad);
+  if (ROLLS.includes(ctx.request.action)) rolled.set(ctx, pad);
 });
+
+form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (rolled.get(ctx) !== pad) return; // others have been picked meanwhile
+  if (ctx.response.status >= 400) {
+    if (isOpen && shown() !== "pad") show("pad");
+  } else if (form.querySelector("#sides.team"))
+    open(picked(pad, pad.first.slice(0, 1), [])); // a foe comes next
+  else putAway(spent(pad));
+});
+
+let paneBefore = shown();
+document.addEventListener("risus:pane", () => {
+  const wasDismissed = paneBefore === "result" && !shown();
+  paneBefore = shown();
+  if (wasDismissed && !isOpen) clear();
+});
+
+document.addEventListener("risus:changed", () => isOpen && redraw(NEWS_MS));

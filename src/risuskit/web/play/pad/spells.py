@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from msgspec.structs import asdict, replace
+
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.magic.spellbook import Recipe
 from risuskit.readers.names import begins, fold
@@ -16,7 +18,8 @@ from risuskit.web.forms.maker import build_form, summary
 from risuskit.web.forms.pricing import gist, has_working
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, require_command
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
-from risuskit.web.play.pad.command import cliches_picked, picked, picked_one, rolling
+from risuskit.web.play.pad.command import rolling
+from risuskit.web.play.pad.setup import Setup
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
@@ -33,30 +36,41 @@ class SpellOffer(NamedTuple):
     """For casting it as it is."""
 
 
-def spells(request: SeatRequest) -> str:
-    """Renders the pad's spells. The campaign's own are always at hand, and the rest wait for the Magic button."""
-    casters, targets = picked(request, "attacker"), picked(request, "defender")
-    if len(casters) != 1 or casters[0].helpless or not request.snapshot.view.magic:
-        return ""
-    caster, target = casters[0], next(iter(targets), None)
-    needs_magic = any(one.wizardry and not (one.cliches or one.other_callings) for one in targets)
-    is_open = bool(request.get("magic") or (caster.wizardry and not caster.cliches) or needs_magic)
-    kinds = [name for forms in forms_in_play(request.snapshot.view) for name in forms.pad_forms(caster, target)]
-    castable = [one for one in recipes(request) if _can_cast(caster, one)]
+def _within_reach(setup: Setup) -> tuple[list[str], list[Recipe]]:
+    """The kinds of magic that the first character can build, as commands, and the saved spells that they can cast."""
+    caster = setup.sides[0].who
+    if "magic" not in setup.kinds or caster.helpless:
+        return [], []
+    target = next(iter(_targets(setup)), None)
+    kinds = [name for forms in forms_in_play(setup.view) for name in forms.pad_forms(caster, target)]
+    castable = [one for one in recipes(setup.request) if _can_cast(caster, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché
         kinds = [name for name in kinds if layout_of(name).suits is not anyone]
         castable = [one for one in castable if layout_of(one.command).suits is not anyone]
+    return kinds, castable
+
+
+def can_cast(setup: Setup) -> bool:
+    return any(_within_reach(setup))
+
+
+def _targets(setup: Setup) -> list[CharacterView]:
+    return [setup.everyone[id] for id in setup.pad.second]
+
+
+def spells(request: SeatRequest) -> str:
+    """Renders the pad's spells. The campaign's own are always at hand, and the rest wait until Magic is chosen."""
+    setup = Setup.checked(request)
+    caster, (kinds, castable) = setup.sides[0].who, _within_reach(setup)
+    needs_magic = any(one.wizardry and not setup.callings(one) for one in _targets(setup))
+    is_open = setup.kind == "magic" or (caster.wizardry and not caster.cliches) or needs_magic
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
-    if not (kinds or castable):
-        return ""
-    more = [
-        (name, _kind(request, caster, form)) for name in kinds if is_open and (form := allowed_command(request, name))
-    ]
-    more += [(one.command, _saved(request, caster, one)) for one in castable if is_open and not one.id]
+    more = [(name, _kind(setup, form)) for name in kinds if is_open and (form := allowed_command(request, name))]
+    more += [(one.command, _saved(setup, one)) for one in castable if is_open and not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
     return request.render(
         "play/pad/spells",
-        own=[_saved(request, caster, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
+        own=[_saved(setup, one, is_priced=at < _MOST_PRICED) for at, one in enumerate(own)],
         kinds=[offer for command, offer in more if command in theirs],
         others=[offer for command, offer in more if command not in theirs],
     )
@@ -78,8 +92,8 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
     return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
 
 
-def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:
-    values = _casting(request, caster, recipe)
+def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:
+    request, values = setup.request, _casting(setup, recipe)
     odds = _odds(request, require_command(request, "cast"), values) if is_priced else ""
     return SpellOffer(
         recipe.name,
@@ -89,31 +103,33 @@ def _saved(request: SeatRequest, caster: CharacterView, recipe: Recipe, *, is_pr
     )
 
 
-def _casting(request: SeatRequest, caster: CharacterView, recipe: Recipe) -> Values:
+def _casting(setup: Setup, recipe: Recipe) -> Values:
     """Returns the values for a casting. The spell's own cliché and targets come before the pad's, if they serve."""
-    params = params_for(recipe)
+    caster, params = setup.sides[0].who, params_for(recipe)
     given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
     if "on" in params and "on" not in recipe.options:
-        given["on"] = [tag(one) for one in picked(request, "defender")]
-    given |= _chosen(request, caster, recipe.command, list(params))
+        given["on"] = [tag(one) for one in _targets(setup)]
+    given |= _chosen(setup, recipe.command, list(params))
     saved = fold(recipe.options.get("using", ""))
     if saved and any(begins(saved, fold(one.name)) for one in caster.cliches):
         given["using"] = None
     return {name: values for name, values in as_values(given).items() if values}
 
 
-def _chosen(request: SeatRequest, caster: CharacterView, command: str, names: Sequence[str]) -> dict[str, object]:
+def _chosen(setup: Setup, command: str, names: Sequence[str]) -> dict[str, object]:
     """The pad's choices, as far as this kind of magic takes them."""
-    cliches = cliches_picked(request, "using", caster) or [one for one in caster.cliches if one.active]
-    using = next((tag(one) for one in cliches if layout_of(command).cast_with(one)), None)
-    chosen = rolling(request, caster) | {"using": using, "plus": request.get("plus") or None}
-    return {name: value for name, value in chosen.items() if name in names}
+    caster = setup.sides[0].who
+    cliche = setup.cliche(caster)
+    using = tag(cliche) if cliche and layout_of(command).cast_with(cliche) else ""
+    chosen = asdict(replace(rolling(setup, caster, setup.pad.plus), using=using))
+    return {name: value for name, value in chosen.items() if value and name in names}
 
 
-def _kind(request: SeatRequest, caster: CharacterView, form: AllowedCommand) -> SpellOffer:
+def _kind(setup: Setup, form: AllowedCommand) -> SpellOffer:
+    request, caster = setup.request, setup.sides[0].who
     names = [param.name for param in form.params]
-    given = _chosen(request, caster, form.name, names) | {form.kind.player or "caster": tag(caster)}
-    given |= {name: [tag(one) for one in picked(request, "defender")] for name in _TARGET_FIELDS if name in names}
+    given = _chosen(setup, form.name, names) | {form.kind.player or "caster": tag(caster)}
+    given |= {name: [tag(one) for one in _targets(setup)] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
     found, _ = working_of(request, form, build_form(request, form, values).values) if has_working(form) else ([], "")
     return SpellOffer(layout_of(form.name).title, gist(found), _address(form.name, values))
@@ -130,10 +146,11 @@ def _address(command: str, values: Values) -> str:
 
 def cast(request: SeatRequest) -> str:
     form, recipe = require_command(request, "cast"), recipe_named(request, request.get("spell"))
-    if request.get("secret") and request.snapshot.seat.role != "gm":
+    setup = Setup.checked(request)
+    if setup.pad.secret and not setup.gm:
         raise Refusal("Only the GM can cast in secret.")
-    typed = {name: request.all(name) for name in ("dice", "for", "secret")}
-    values = {**_casting(request, picked_one(request, "attacker"), recipe), **typed}
+    typed = as_values({"dice": setup.pad.dice, "for": setup.pad.purpose, "secret": setup.pad.secret})
+    values = {**_casting(setup, recipe), **typed}
     return carry_out(request, form, form.values(values))
 
 
