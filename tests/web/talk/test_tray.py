@@ -1,0 +1,65 @@
+"""The tray: dice, tables and the oracle."""
+
+from looking import flaws
+from playwright.sync_api import expect
+from tapping import PHONE, tap
+
+
+def roll(page, *taps):
+    tap(page, "Dice tray")
+    tap(page.locator("#tray"), *taps, "Roll")
+
+
+def test_dice_are_tapped_together_and_start_afresh_after_a_roll(duel, page):
+    roll(page)
+    expect(page.locator("#tray .refusal")).to_contain_text("Tap some dice")
+    tap(page.locator("#tray"), "d6", "d6", "d20")
+    expect(page.locator("#tray .badge:visible")).to_have_text(["2", "1"])
+    tap(page.locator("#tray"), "Roll")
+    expect(page.locator("#result")).to_be_visible()
+    assert "2d6 + 1d20" in str(duel.run("log --last 1"))
+    tap(page, "Dice tray", "d8")
+    expect(page.get_by_label("Any dice")).to_have_value("d8")
+
+
+def test_the_oracle_is_asked_at_the_chosen_odds(duel, page):
+    tap(page, "Dice tray", "Oracle", "Very likely")
+    page.get_by_label("A question for the oracle").fill("Is it locked?")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result")).to_contain_text("Is it locked?")
+    expect(page.get_by_label("A question for the oracle")).to_have_value("")
+    assert "83.3%" in str(duel.run("log --last 1"))
+
+
+def test_the_gms_roll_on_a_table_is_secret_unless_they_say_otherwise_and_a_players_is_not(duel, page, player):
+    for name, row in (("Sky", "Fog"), ("Sea", "Swell"), ("Land", "Mud")):
+        duel.run(f"table {name} --row {row} --public")
+    for who, name, row in ((page, "Sky", "Fog"), (page, "Sea", "Swell"), (player, "Land", "Mud")):
+        tap(who, "Dice tray", "Tables")
+        who.get_by_label("Table", exact=True).select_option(name)
+        if name == "Sea":
+            who.locator("#tray-tables").get_by_label("Secret").uncheck()
+        tap(who.locator("#tray"), "Roll")
+        expect(who.locator("#result")).to_contain_text(row)
+    heard = str(duel.run("journal --players"))
+    assert [row in heard for row in ("Fog", "Swell", "Mud")] == [False, True, True]
+
+
+def test_a_passer_by_comes_on_as_secretly_as_the_tray_says(duel, page):
+    sam = duel.seat_session(duel.join("Sam").id)
+    for is_secret, seen in ((True, 2), (False, 3)):
+        tap(page, "Dice tray", "Tables")
+        page.locator("#tray-tables").get_by_label("Secret").set_checked(is_secret)
+        tap(page, "Bring on a passer-by")
+        expect(page.locator("#tray")).to_be_hidden()
+        assert len(sam.snapshot().view.characters) == seen
+    assert len(duel.view().characters) == 4
+
+
+def test_each_part_of_the_tray_is_sound_at_every_size(duel, served, visit):
+    duel.run("table Wolfeschlegelsteinhausenberger --row Fog")
+    page = visit(served, **PHONE)
+    page.keyboard.press("t")
+    for button in ("d20", "Tables", "Oracle"):
+        tap(page, button)
+        assert flaws(page) == []
