@@ -31,3 +31,9 @@ document.addEventListener("click", ({ target }) => {
   const menu = target.closest("a, button")?.closest(".menu:popover-open");
   if (menu instanceof HTMLElement) menu.hidePopover();
 });
+
+// A phone's keyboard may go away just after a menu has opened.
+addEventListener("resize", () => {
+  const menu = document.querySelector(".menu:popover-open");
+  if (menu instanceof HTMLElement) place(menu);
+});
