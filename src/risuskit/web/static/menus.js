@@ -6,15 +6,15 @@ const MARGIN = 8;
 function place(menu) {
   const button = document.querySelector(`[popovertarget="${menu.id}"]`)?.getBoundingClientRect();
   if (!button) return;
-  const [above, below] = [button.top, innerHeight - button.bottom];
+  const [above, below] = [button.top, innerHeight - button.bottom].map((room) => Math.min(room, innerHeight));
   const opensDown = below >= above;
   const opensRight = button.left + button.right < innerWidth;
   const fromEdge = `${Math.max(MARGIN, opensRight ? button.left : innerWidth - button.right)}px`;
   // The stylesheet's widest, so that it stays on the screen without being measured first.
   const across = `min(${fromEdge}, max(${MARGIN}px, 100vw - 24rem - ${MARGIN}px))`;
   Object.assign(menu.style, {
-    top: opensDown ? `${button.bottom + 2}px` : "",
-    bottom: opensDown ? "" : `${innerHeight - button.top + 2}px`,
+    top: opensDown ? `${innerHeight - below + 2}px` : "",
+    bottom: opensDown ? "" : `${innerHeight - above + 2}px`,
     left: opensRight ? across : "",
     right: opensRight ? "" : across,
     maxHeight: `${Math.max(above, below) - MARGIN}px`,
