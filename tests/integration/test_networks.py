@@ -13,7 +13,7 @@ import zxingcpp
 from integration.group_game import ByPlaywright, play
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
-from tapping import PHONE, go_to, tap
+from tapping import PHONE, tap
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 WIFI, VIRTUAL_BOX = "10.74.78.20", "192.168.56.1"
@@ -69,21 +69,23 @@ def test_a_phone_joins_by_the_qr_code(risus, game, machines, serve, browser_on, 
     served = serve("--port", "7478", *options)
     gm, player = browser_on(laptop), browser_on(phone, **PHONE)
     gm.goto(served.link)
-    go_to(gm, "Seats")
+    tap(gm, "Invite")
     if not options:
         with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
             player.goto(f"http://{WIFI}:7478/")
         tap(gm, "Let phones on this Wi-Fi join")
+    gm.get_by_text("Phones cannot connect?").click()
     for address in (VIRTUAL_BOX, WIFI):
-        gm.get_by_text("Phones cannot connect?").click()
         tap(gm, f"Use {address}")
+        expect(gm.get_by_text(f"The code leads to {address}.")).to_be_visible()
         assert scan(gm).startswith(f"http://{address}:7478/")
     invitation = scan(gm)
     gm.goto(served.link)
     play(ByPlaywright(gm), ByPlaywright(player), invitation)
     if not options:
-        go_to(gm, "Seats")
+        tap(gm, "Invite")
         gm.on("dialog", lambda question: question.accept())
+        gm.get_by_text("Keep others out").click()
         tap(gm, "Keep phones out")
         expect(player.locator("#connection")).to_contain_text("Connection dropped")
         tap(gm, "Let phones on this Wi-Fi join")
@@ -121,6 +123,6 @@ def test_a_group_game_through_an_https_proxy(game, serve, caddy, browse):
     play(ByPlaywright(gm), ByPlaywright(player), served.invite)
     assert player.url.startswith(address)
     assert all(cookie["secure"] for cookie in player.context.cookies())
-    go_to(gm, "Seats")
+    tap(gm, "Invite")
     assert scan(gm) == served.invite
     expect(gm.locator('form[action$="network"]')).to_have_count(0)

@@ -85,8 +85,17 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
 @pytest.mark.parametrize(
     ("spoil", "why"),
     [
-        (lambda text: text[:-200], "not a whole"),
-        (lambda text: "[]", "not a whole"),
+        (lambda text: text[:-200], "stops before its end"),
+        (lambda text: " \n", "is empty"),
+        (lambda text: "[]", "not a Risuskit export"),
+        (lambda text: "Rudy: Ninja (3)", "not a Risuskit export"),
+        (lambda text: '{"kind": 3, "format": "A4"}', "not a Risuskit export"),
+        (lambda text: text.replace('"entities":', "entities:"), "cannot be read from line 4 on"),
+        (lambda text: text.replace('"entities":', '"things":'), '"entities" is missing'),
+        (
+            lambda text: text.replace('{"number":2,', '{"number":"2",'),
+            '"number" of "entry" of item 2 of "journal" is not',
+        ),
         (lambda text: "{}", "not a Risuskit export"),
         (lambda text: re.sub(r'"format": [0-9]+', '"format": 99', text), "newer"),
         (lambda text: text.replace('"dice": 4', '"dice": 4000'), "not sound"),

@@ -79,7 +79,7 @@ def test_only_the_gm_may_salvage(risus, duel, served, client, number):
     assert not list(risus.home.rglob("*salvaged*"))
 
 
-@pytest.mark.parametrize("where", ["#log", "#connection", ".lobby-slip"])
+@pytest.mark.parametrize("where", ["#log", "#connection", ".slip"])
 def test_the_gm_salvages_where_the_damage_is_shown(duel, served, visit, where):
     page = visit(served)
     spoil(duel.path, 3 if where == "#log" else 8)
@@ -97,7 +97,7 @@ def test_the_gm_salvages_where_the_damage_is_shown(duel, served, visit, where):
 def test_the_host_salvages_one_that_will_not_open_under_a_free_name_each_time(served, client, browse, duel):
     client(served.home).post("new", data={"name": "Other"})
     page = browse(served.home)
-    damaged = Path(page.locator(".lobby code").inner_text()) / "Fen.risus"
+    damaged = Path(page.locator(".home code").inner_text()) / "Fen.risus"
     duel.backup(damaged)
     spoil(damaged, 8)
     for name in ("Fen-salvaged", "Fen-salvaged 2"):

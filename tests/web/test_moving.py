@@ -63,7 +63,7 @@ def test_a_phone_that_reloads_meanwhile_comes_back_by_itself(duel, serve, join, 
     phone = join(serve(), **PHONE)
     duel.path.rename(tmp_path / "away")
     phone.reload()
-    expect(phone.locator(".lobby-slip")).to_have_css("display", "grid")
+    expect(phone.locator(".slip")).to_have_css("display", "grid")
     assert "game.risus" not in phone.content()
     (tmp_path / "away").rename(duel.path)
     expect(phone.locator("#connection")).to_have_text("Live")

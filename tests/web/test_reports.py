@@ -13,7 +13,7 @@ from risuskit.wording.report import Chance
 def asker():
     workers = Workers()
     with Table.new(rules="ironsides") as table:
-        yield SeatRequest(table.seat_session(), workers, {}, "/", "")
+        yield SeatRequest(table.seat_session(), workers, {}, "/")
     workers.close()
 
 

@@ -128,7 +128,7 @@ def test_a_public_address_is_offered_only_with_a_warning(duel, wifi, serve, clie
     gm = client(serve().link)
     for address, warns in (("192.168.1.20", False), ("131.111.8.42", True)):
         wifi.write_text(address)
-        assert ("is a public address" in gm.get("seats").text) is warns
+        assert ("is a public address" in gm.get("invitation").text) is warns
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has spare loopback addresses.")
@@ -136,9 +136,9 @@ def test_phones_can_be_kept_out_after_the_network_has_gone(duel, wifi, serve, cl
     gm = client(serve().link)
     wifi.write_text("127.0.0.2")
     gm.post("network", data={"address": "127.0.0.2"})
-    assert "QR code: the invitation" in gm.get("seats").text
+    assert "QR code: the invitation" in gm.get("invitation").text
     wifi.write_text("")
-    page = gm.get("seats").text
+    page = gm.get("invitation").text
     assert ("has left the network" in page, "Keep phones out" in page) == (True, True)
     assert "QR code: the invitation" not in page
 
@@ -258,7 +258,7 @@ def test_with_lan_it_answers_to_this_machines_names_only(duel, serve, client):
     hosts = {served.invite.split("/")[2]: 200, f"{socket.gethostname().partition('.')[0]}.local:{port}": 200}
     for host, status in (hosts | {f"elsewhere.invalid:{port}": 403, "127.0.0.1:1": 403}).items():
         assert gm.get("seats", headers={"Host": host, **cookie}).status_code == status, host
-    assert "QR code: the invitation" in gm.get("seats").text
+    assert "QR code: the invitation" in gm.get("invitation").text
 
 
 def test_behind_https_links_and_cookies_are_for_that_address(risus, duel, serve):

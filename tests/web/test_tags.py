@@ -114,7 +114,7 @@ def test_a_page_that_is_cut_off_acts_on_the_same_things_or_is_refused(parish, se
 
 def test_the_seats_page_gives_whoever_it_listed(parish, served, gm):
     seat = parish.join("Sam")
-    bo = html.unescape(re.search(r'<option value="([^"]*)">Bo<', gm.get("seats").text)[1])
+    bo = html.unescape(re.search(r'name="give" value="([^"]*)"><bdi class="name">Bo<', gm.get("seats").text)[1])
     parish.run("rename Bo Cy")
     parish.run("rename Ann Bo")
     gm.post("seats", data={"seat": seat.id, "give": bo})
@@ -161,7 +161,7 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
     export, workers = furnish(Table.new(rules="ironsides")).export(), Workers()
 
     def visit_to(table, fields):
-        return SeatRequest(table.seat_session(), workers, fields, "/", "")
+        return SeatRequest(table.seat_session(), workers, fields, "/")
 
     def outcome(name, values):
         with Table.restore(export, seed=1) as table:

@@ -233,6 +233,15 @@ class Stage(Struct, frozen=True, omit_defaults=True, tag="stage"):
         return None if self.site in viewer.unseen else self
 
 
+class Title(Struct, frozen=True, tag="title"):
+    """The campaign's name, as it was typed. One that has none goes by its file's."""
+
+    text: str
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self
+
+
 class OwnTable(Struct, frozen=True, omit_defaults=True, tag="table"):
     """A random table that the GM has written or pasted."""
 
@@ -288,6 +297,7 @@ Entity = (
     | Tombstone
     | Spell
     | Settings
+    | Title
     | Clock
     | Serial
 )

@@ -13,6 +13,7 @@ from risuskit.cli.session import CliSession
 from risuskit.commands.keeping.files import Serve
 from risuskit.hosting.data_folder import data_folder
 from risuskit.table.demos import start_demo
+from risuskit.table.table import Table
 from risuskit.web.server.addresses import LOOPBACK, Addresses, lan_addresses, read_url
 from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.listening import USUAL_PORT, listen
@@ -39,7 +40,7 @@ def serve(session: CliSession, command: Serve) -> None:
             else:
                 if first != session.path:
                     session.output.lines(_last_opened(first, server.link_to(first)))
-                _print_links(session, server.links, addresses, demo=demo)
+                _print_links(session, table.title, server.links, addresses, demo=demo)
                 session.output.lines(_warnings(command, addresses))
             sys.stdout.flush()
             if not command.no_browser:
@@ -49,21 +50,17 @@ def serve(session: CliSession, command: Serve) -> None:
         server.run(announce)
 
 
-def _print_links(session: CliSession, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
+def _print_links(session: CliSession, title: str, links: dict[str, str], addresses: Addresses, *, demo: bool) -> None:
     campaign = "There was no campaign yet, so here is a demo" if demo else "Campaign"
     shared = bool(addresses.lan or addresses.url)
     if shared:
-        with suppress(UnicodeEncodeError):  # the seats page has it too
+        with suppress(UnicodeEncodeError):  # Invite has it too
             segno.make_qr(links["invite"], error="l").terminal(compact=True, border=2)
     join = "Players join with the code above, or at" if shared else "Players join at"
-    local = (
-        []
-        if shared
-        else [Line("aside", "These work only on this computer. To let phones join, open More, then Seats.")]
-    )
+    local = [] if shared else [Line("aside", "These work only on this computer. To let phones join, tap Invite.")]
     session.output.lines(
         [
-            Line("plain", f"{campaign}: {session.path}"),
+            Line("plain", f"{campaign}: {session.path} ({title})"),
             Line("headline", f"Your table: {links['gm']}"),
             Line("plain", f"All your campaigns: {links['home']}"),
             Line("plain", f"{join}: {links['invite']}"),
@@ -76,8 +73,8 @@ def _print_links(session: CliSession, links: dict[str, str], addresses: Addresse
 
 def _last_opened(campaign: Path, link: str) -> list[Line]:
     return [
-        Line("headline", f"You last opened {campaign.stem}. Go on with it at: {link}"),
-        Line("aside", "Keep that link to yourself. The players' invitation is there, under More and then Seats."),
+        Line("headline", f"You last opened {Table.title_at(campaign)}. Go on with it at: {link}"),
+        Line("aside", "Keep that link to yourself. The players' invitation is there, under Invite."),
         Line("warning", "The table and the invitation below are another campaign's."),
     ]
 

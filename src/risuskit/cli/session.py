@@ -180,7 +180,7 @@ class CliSession:
         if new.scratch and new.file:
             raise Refusal("A scratch campaign has no file.")
         path = None if new.scratch else self._path_for(new.file)
-        return self._move_to(Table.new(path, new.rules, self.seed), "New")
+        return self._move_to(Table.new(path, new.rules, self.seed, title=new.title), "New")
 
     def _restore(self, restore: Restore) -> Reply:
         check_not_in_use(restore.export, self._connected)

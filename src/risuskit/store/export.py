@@ -1,5 +1,6 @@
 """A whole campaign as one JSON file. Seats are left out, and with them every link's secret."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -13,6 +14,10 @@ from risuskit.store.records import Contents, Position, Record
 from risuskit.store.schema import FORMAT
 
 KIND = "risuskit campaign"
+_NOT_AN_EXPORT = (
+    "That is not a Risuskit export. An export is the .json file from a table's Players page, or from `risus export`."
+)
+_EXPORT_AGAIN = "Export the campaign again, or use another copy."
 _LATEST_TIME = 3e10
 """Seconds since 1970: nearly the year 3000, which is as far as every platform counts."""
 
@@ -49,10 +54,11 @@ def write_export(
 
 
 def read_export(text: str) -> Contents:
+    text = text.removeprefix("\ufeff")
     try:
-        export = _decoded(text.removeprefix("\ufeff"))
+        export = _decoded(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"That is not a whole Risuskit export: {str(error)[:200]}.") from None
+        raise Refusal(_fault_in(text, error)) from None
     times = [record.entry.time for record in export.journal]
     times += [one.time for record in export.journal for one in record.entry.altered]
     if not all(0 <= time <= _LATEST_TIME for time in times):
@@ -67,12 +73,37 @@ def read_export(text: str) -> Contents:
     return Contents(export.entities, export.journal, position, pictures=export.pictures)
 
 
+def _fault_in(text: str, error: Exception) -> str:
+    """Says what is wrong with a text that could not be decoded, and where, for someone who knows no JSON."""
+    if not text.strip():
+        return f"That file is empty. {_EXPORT_AGAIN}"
+    if f'"{KIND}"' not in text:
+        return _NOT_AN_EXPORT
+    # The decoder gives the place only in its message.
+    said, where = str(error), ""
+    if isinstance(error, msgspec.ValidationError):
+        steps = re.findall(r"\.(\w+)|\[(\d+)\]", said.rpartition(" - at `$")[2] if " - at `$" in said else "")
+        places = [f'"{name}"' if name else f"item {int(index) + 1}" for name, index in reversed(steps)]
+        if missing := re.match(r"Object missing required field `(\w+)`", said):
+            where = ": " + " of ".join([f'"{missing[1]}"', *places]) + " is missing"
+        elif places:
+            where = f": {' of '.join(places)} is not as Risuskit writes it"
+    elif "truncated" in said:
+        return f"That export stops before its end, so it was not saved or copied whole. {_EXPORT_AGAIN}"
+    elif byte := re.search(r"\(byte (\d+)\)", said):
+        line = text.encode(errors="replace").count(b"\n", 0, int(byte[1])) + 1
+        where = f": it cannot be read from line {line:,} on"
+    return f"That export has been changed or damaged{where}. {_EXPORT_AGAIN}"
+
+
 def _decoded(text: str) -> Export:
     heading = msgspec.json.decode(text, type=ExportHeader)
     if heading.kind != KIND or heading.format < 1:
-        raise Refusal("That is not a Risuskit export.")
+        raise Refusal(_NOT_AN_EXPORT)
     if heading.format > FORMAT:
-        raise Refusal(f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}).")
+        raise Refusal(
+            f"That export is from a newer Risuskit (format {heading.format}; this reads {FORMAT}). Upgrade to open it."
+        )
     if heading.format > 1:
         return msgspec.json.decode(text, type=Export)
     from risuskit.store.format_1.sources import converted_export

@@ -71,6 +71,10 @@ class SeatSnapshot(Struct, frozen=True):
     seats: list[SeatView]
     prompts: list[Prompt]
     turn: Turn
+    title: str
+    """The campaign's name."""
+    here: list[str]
+    """For the GM: the ids of the seats that have a page open or play from chat, and are not away."""
 
 
 class SeatSession:
@@ -140,9 +144,12 @@ class SeatSession:
             seats, prompts, known = view_seats(session, seat), prompts_for(session, seat), sight.campaign.characters
             holders = {id: other.name for other in session.seats.values() for id in other.characters if id in known}
             veiled = sorted(session.sight(PUBLIC).hidden.veiled & known.keys()) if seat.is_gm else []
-            turn = turn_for(session, seat)
+            turn, title = turn_for(session, seat), session.title
+            here = [one.id for one in session.seats.values() if seat.is_gm and session.is_here(one)]
         mine = [id for id in seat.characters if id in known]
-        return SeatSnapshot(revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn)
+        return SeatSnapshot(
+            revision, SeatView.of(seat, known), sight.view, mine, holders, veiled, seats, prompts, turn, title, here
+        )
 
     def sheets(self, ids: Collection[int]) -> list[CharacterView]:
         """The sheets that the seat sees, for printing. One that is meant for a player is as that player sees it."""

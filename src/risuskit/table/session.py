@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import EntryVisibility, Serial
+from risuskit.campaign.entities import EntryVisibility, Serial, Title
 from risuskit.campaign.journal import IN_THE_LOG, Entry, Hidden
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
@@ -17,6 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.store.file import CampaignFile
 from risuskit.store.records import Position
+from risuskit.store.titles import title_of
 
 
 class Session:
@@ -92,6 +93,10 @@ class Session:
         entry = self.file.entry(number)
         return entry.time if entry else 0
 
+    @property
+    def title(self) -> str:
+        return title_of(self.campaign.only(Title), self.file.path)
+
     def seat(self, id: str) -> Seat:
         if id not in self.seats:
             raise Refusal("That seat has been removed. Ask the GM for a new link.")
@@ -134,6 +139,10 @@ class Session:
     def is_waited_for(self, seat: Seat) -> bool:
         """Whether the seat has a page open, or has said that it is always to be asked, and is not away."""
         return not seat.away and (seat.defence == "ask" or seat.id in list(self.present.values()))
+
+    def is_here(self, seat: Seat) -> bool:
+        """Whether the seat has a page open or plays from chat, and is not away."""
+        return not seat.away and (bool(seat.account) or seat.id in list(self.present.values()))
 
     def next_entry(self) -> tuple[int, float]:
         """The number and the time for the next entry."""

@@ -13,6 +13,7 @@ from risuskit.campaign.seats import HOST, Role, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.commands.keeping.history import Log
+from risuskit.commands.keeping.title import read_title
 from risuskit.commands.parsing.catalogue import as_command, checked, find
 from risuskit.commands.parsing.declare import Command, name_of
 from risuskit.commands.parsing.names import one_character
@@ -22,6 +23,7 @@ from risuskit.readers.names import either
 from risuskit.refusal import Refusal
 from risuskit.rules.settings import PRESETS, Preset
 from risuskit.store.file import CampaignFile
+from risuskit.store.titles import title_in
 from risuskit.table import play
 from risuskit.table.command_methods import CommandMethods, Someone, Value
 from risuskit.table.reply import LogEntry, Reply
@@ -72,6 +74,7 @@ class Table(CommandMethods):
         seed: int | None = None,
         *,
         magic: Collection[str] | None = None,
+        title: str = "",
     ) -> Self:
         """Make a campaign, never over an existing file. With no path it lives in memory.
 
@@ -80,7 +83,9 @@ class Table(CommandMethods):
         if rules not in PRESETS:
             raise Refusal(f'The presets are {either(list(PRESETS))}, not "{rules}".')
         settings = PRESETS[rules] if magic is None else PRESETS[rules].with_only(magic)
-        return cls(CampaignFile.scratch([settings]), seed)._saved_as(path, seed)
+        return cls(CampaignFile.scratch([settings, read_title(title)] if title else [settings]), seed)._saved_as(
+            path, seed
+        )
 
     def _saved_as(self, path: str | os.PathLike[str] | None, seed: int | None) -> Self:
         if path is None:
@@ -97,6 +102,17 @@ class Table(CommandMethods):
     @property
     def path(self) -> Path | None:
         return self._file.path
+
+    @property
+    def title(self) -> str:
+        """The campaign's name: the one that it was given, or else its file's."""
+        with self._session.transaction(write=False):
+            return self._session.title
+
+    @staticmethod
+    def title_at(path: str | os.PathLike[str]) -> str:
+        """The name of the campaign in a file, which is not upgraded or changed, and need not be one that opens."""
+        return title_in(Path(path))
 
     def run(
         self,

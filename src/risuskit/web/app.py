@@ -12,9 +12,11 @@ from risuskit.hosting.workers import Workers
 from risuskit.web import forms, lab, prep
 from risuskit.web.frame import buttons
 from risuskit.web.frame.undo_guard import is_on_top
+from risuskit.web.home.campaigns import way_home
 from risuskit.web.home.downloads import download_routes
+from risuskit.web.home.inviting import invitation_routes
+from risuskit.web.home.players import player_routes
 from risuskit.web.home.salvaging import salvage_routes
-from risuskit.web.home.seats import seat_routes
 from risuskit.web.play import page as play_page
 from risuskit.web.play.cast import handlers as cast
 from risuskit.web.play.log import entry_buttons, logbook
@@ -102,7 +104,9 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
             *[asking(f"/ask/{name}", handler, "POST") for name, handler in QUESTIONS.items()],
             *[asking(f"/{name}", handler, "GET") for name, handler in PAGES.items()],
             WebSocketRoute("/live", _live),
-            *seat_routes(workers, addresses, network),
+            *invitation_routes(workers, addresses, network),
+            *player_routes(workers, addresses),
+            way_home(workers),
             *download_routes(workers),
             *file_routes(workers),
             *salvage_routes(open_campaigns),

@@ -38,6 +38,7 @@ class New(HostCommand, tag="new"):
 
     file: Annotated[str, arg("Where to keep it. By default, the campaign that would be opened.", "file")] = ""
     rules: Annotated[Preset, Opt("The preset.", hint="")] = "risus"
+    title: Annotated[str, Opt("The campaign's name. By default it goes by its file's.", hint="")] = ""
     scratch: Annotated[bool, Opt("Keep it in memory only.")] = False
 
 

@@ -64,6 +64,7 @@ _AFTER_SUPPLEMENTS = {
     "The campaign": {
         "evening.notes": "note, notes",
         "keeping.settings": "rules, rule",
+        "keeping.title": "title",
         "keeping.files": "new, backup, export, restore, salvage, play, serve, discord",
         "parsing.help": "help",
         "core.explaining": "explain",

@@ -34,8 +34,8 @@ def converted_export(text: str) -> Contents:
     try:
         journal = [(one["entry"], one["trace"], json.decode(one["repeatable"], type=bool)) for one in export.journal]
         return converted(OldCampaign(export.entities, journal, export.head))
-    except _MISSHAPEN as error:
-        raise Refusal(f"That is not a whole Risuskit export of format 1: {str(error)[:200]}.") from None
+    except _MISSHAPEN:
+        raise Refusal("That export, from an early Risuskit, has been changed or damaged. Use another copy.") from None
 
 
 def convert_file(sql: sqlite3.Connection) -> None:

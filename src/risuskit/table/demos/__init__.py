@@ -42,7 +42,7 @@ def start_demo(name: str, path: str | os.PathLike[str] | None = None, seed: int 
     """
     name = match(name, [(key, key) for key in DEMOS], "demo")
     adventure, script = (files(__name__).joinpath(f"{name}.{ending}") for ending in ("md", "txt"))
-    table = Table.new(rules=DEMOS[name].rules, seed=seed)
+    table = Table.new(rules=DEMOS[name].rules, seed=seed, title=DEMOS[name].title)
     table.do("load", text=adventure.read_text(encoding="utf-8"))
     for line in script.read_text(encoding="utf-8").splitlines() if script.is_file() else ():
         if line.strip() and not line.startswith("#"):

@@ -1,6 +1,7 @@
 """The host's own page: every campaign, and the ways to start another."""
 
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,16 +11,20 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from risuskit import supplements
+from risuskit import limits, supplements
 from risuskit.commands.keeping.settings import switches
+from risuskit.commands.keeping.title import SetTitle
+from risuskit.commands.parsing.catalogue import checked
+from risuskit.hosting.workers import Workers
 from risuskit.readers.decoding import text_of_file
 from risuskit.refusal import Refusal
 from risuskit.table.demos import DEMOS, start_demo
 from risuskit.table.table import Table
+from risuskit.web.home.players import require_seat_manager
 from risuskit.web.home.salvaging import salvage_routes
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.rendering import render
-from risuskit.web.server.requests import app_of, base_of, form_of, in_thread
+from risuskit.web.server.requests import app_of, base_of, campaign_of, form_of, in_thread, seat_request_of
 
 PRESETS = {
     "risus": ("Risus", "The second edition. Clichés, dice and not much else."),
@@ -31,7 +36,11 @@ PRESETS = {
 class ListedCampaign(NamedTuple):
     key: str
     path: Path
+    title: str
     changed: str
+    away: bool
+    has_namesake: bool
+    """Another has the same title, as a restored or salvaged copy does, so its file's name tells them apart."""
 
 
 def home_app(open_campaigns: OpenCampaigns) -> Starlette:
@@ -41,13 +50,14 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
         campaigns = await in_thread(lambda: _listing(open_campaigns))
         about = {switch.name: switch.help for switch in switches()}
         values = {
-            "current": open_campaigns.current.key,
+            "current": await in_thread(open_campaigns.current),
+            "longest": limits.NAME,
             "folder": open_campaigns.folder,
             "presets": PRESETS,
             "demos": DEMOS,
         }
         values["magic"] = [(one.switch, one.title, about[one.switch]) for one in supplements.installed() if one.switch]
-        return HTMLResponse(render("home/home", base=base_of(request), campaigns=campaigns, **values))
+        return HTMLResponse(render("home/campaigns", base=base_of(request), campaigns=campaigns, **values))
 
     async def make(name: str, maker: Callable[[Path], Table]) -> str:
         return await _gm_link(open_campaigns, await in_thread(lambda: open_campaigns.make(name, maker)))
@@ -56,7 +66,8 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
         form = await form_of(request)
         rules: Any = form.get("rules", "risus")  # the table checks it
         magic = [one.switch for one in supplements.installed() if form.get(one.switch)]
-        return RedirectResponse(await make(form.get("name", ""), lambda path: Table.new(path, rules, magic=magic)), 303)
+        name = form.get("name", "")
+        return RedirectResponse(await make(name, lambda path: Table.new(path, rules, magic=magic, title=name)), 303)
 
     async def demo(request: Request) -> Response:
         name = (await form_of(request)).get("demo", "")
@@ -70,25 +81,65 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
         try:
             text = await in_thread(lambda: text_of_file("", data))
         except Refusal:
-            raise Refusal("That is not an export. An export is a .json file, from a table's Seats page.") from None
+            raise Refusal(
+                "That is not a Risuskit export. An export is the .json file from a table's Players page."
+            ) from None
         name = request.query_params.get("name", "").removesuffix(".json")
         return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)
 
-    posts = [Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (new, demo, restore)]
+    async def rename(request: Request) -> Response:
+        command = checked(SetTitle((await form_of(request)).get("name", "")))
+        async with open_campaigns.enter(campaign_of(request)) as hosted:
+            await in_thread(lambda: hosted.table.run(command))
+            await hosted.acted()
+        return RedirectResponse(base_of(request), 303)
+
+    async def put_away(request: Request) -> Response:
+        key, away = campaign_of(request), "back" not in await form_of(request)
+        if key not in await in_thread(open_campaigns.campaigns):
+            raise Refusal("That campaign is no longer here.")
+        open_campaigns.put_away(key, away=away)
+        return RedirectResponse(base_of(request), 303)
+
+    posts = [
+        Route(f"/{endpoint.__name__}", endpoint, methods=["POST"])
+        for endpoint in (new, demo, restore, rename, put_away)
+    ]
     return app_of([Route("/", page), *posts, *salvage_routes(open_campaigns)])
+
+
+def way_home(workers: Workers) -> Route:
+    """Campaigns, in a GM's menu: the host's list or, for a browser that may not have it, how to get there."""
+
+    async def campaigns(request: Request) -> Response:
+        if home := require_seat_manager(request).home:
+            return RedirectResponse(home, 303)
+        seat_request = await seat_request_of(request, workers)
+        return HTMLResponse(await in_thread(lambda: seat_request.render("home/elsewhere", base=seat_request.base)))
+
+    return Route("/campaigns", campaigns)
 
 
 async def _gm_link(open_campaigns: OpenCampaigns, key: str) -> str:
     async with open_campaigns.enter(key) as hosted:
-        await in_thread(lambda: open_campaigns.note_opened(key))
+        open_campaigns.note_played(key)
         return hosted.link(await in_thread(lambda: hosted.table.link("gm")))
 
 
 def _listing(open_campaigns: OpenCampaigns) -> list[ListedCampaign]:
     """Lists the campaigns, the latest first."""
     found = sorted(((_changed(path), key, path) for key, path in open_campaigns.campaigns().items()), reverse=True)
+    titles, away = {key: Table.title_at(path) for _, key, path in found}, open_campaigns.away()
+    uses = Counter(titles.values())
     return [
-        ListedCampaign(key, path, time.strftime("%d %b %Y", time.localtime(when)).lstrip("0"))
+        ListedCampaign(
+            key,
+            path,
+            titles[key],
+            changed=time.strftime("%d %b %Y", time.localtime(when)).lstrip("0"),
+            away=key in away,
+            has_namesake=uses[titles[key]] > 1,
+        )
         for when, key, path in found
     ]
 

@@ -9,11 +9,12 @@ from starlette.routing import BaseRoute, Route
 from risuskit.commands.keeping.history import Journal
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.hosting.workers import Workers
-from risuskit.web.home.seats import require_seat_manager
+from risuskit.web.home.players import require_seat_manager
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_of
 
 
 def attachment(text: str | bytes, name: str, media_type: str) -> Response:
+    name = name.replace("/", "-").replace("\\", "-")  # a browser may keep only what follows the last
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
     return Response(text, headers={"content-disposition": disposition}, media_type=media_type)
 
@@ -24,12 +25,12 @@ def download_routes(workers: Workers) -> list[BaseRoute]:
         markup, night = seat_request.get("format") or "markdown", unparsed(seat_request.get("night"))
         command = checked(Journal(unparsed(markup), players=bool(seat_request.get("players")), night=night))
         async with caller.hosted.asking[caller.seat.id]:
-            text = await in_thread(lambda: f"{seat_request.run(command)}\n")
-        return attachment(text, f"{seat_request.title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
+            text, title = await in_thread(lambda: (f"{seat_request.run(command)}\n", seat_request.title))
+        return attachment(text, f"{title}.{'md' if markup == 'markdown' else 'txt'}", "text/plain")
 
     return [Route("/journal", journal), Route("/export", _export)]
 
 
 async def _export(request: Request) -> Response:
-    hosted = require_seat_manager(request).hosted
-    return attachment(await in_thread(hosted.table.export), f"{hosted.title}.json", "application/json")
+    table = require_seat_manager(request).hosted.table
+    return await in_thread(lambda: attachment(table.export(), f"{table.title}.json", "application/json"))

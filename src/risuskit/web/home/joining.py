@@ -36,7 +36,7 @@ def invitation_app(addresses: Addresses) -> Starlette:
 
 async def _page(request: Request) -> Response:
     seat = await _seat_already_taken(request)
-    return _to_seat(request, seat) if seat else _form(request)
+    return _to_seat(request, seat) if seat else await _form(request)
 
 
 async def _join(request: Request) -> Response:
@@ -44,7 +44,7 @@ async def _join(request: Request) -> Response:
     try:
         return _to_seat(request, await _seat_already_taken(request) or await _new_seat(request, name))
     except Refusal as refusal:
-        return _form(request, name, shown_to(caller_of(request).seat, refusal))
+        return await _form(request, name, shown_to(caller_of(request).seat, refusal))
 
 
 async def _new_seat(request: Request, name: str) -> Seat:
@@ -60,9 +60,10 @@ async def _seat_already_taken(request: Request) -> Seat | None:
     return seat if seat and seat.role != "invite" and same_secret(secret, seat.secret) else None
 
 
-def _form(request: Request, name: str = "", problem: str = "") -> Response:
+async def _form(request: Request, name: str = "", problem: str = "") -> Response:
     caller = caller_of(request)
-    html = render("home/join", base=caller.base, campaign=caller.hosted.title, name=name, problem=problem)
+    title = await in_thread(lambda: caller.hosted.table.title)
+    html = render("home/join", base=caller.base, campaign=title, name=name, problem=problem)
     return remember(request, HTMLResponse(html, 422 if problem else 200), caller.base, caller.seat.secret)
 
 

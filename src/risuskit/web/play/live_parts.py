@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from markupsafe import escape
+
 from risuskit.table.notices import Notice
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.cast.rows import RenderedCard, draw_cast
@@ -38,6 +40,7 @@ class LivePage(NamedTuple):
         cards, is_gm = draw_cast(snapshot), snapshot.seat.role == "gm"
         parts = {
             "marks": _marks(snapshot, cards),
+            "title": str(escape(snapshot.title)),
             "preferences": render("frame/preferences", snapshot=snapshot),
             "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
             "me": "",

@@ -13,10 +13,11 @@ from risuskit.hosting.workers import Workers
 from risuskit.intake.attachments import draft_in, with_files, zipped
 from risuskit.intake.pdf import is_pdf
 from risuskit.web.home.downloads import attachment
-from risuskit.web.home.seats import require_seat_manager
+from risuskit.web.home.players import require_seat_manager
 from risuskit.web.prep.load_plan import offer
 from risuskit.web.prep.review import screen
 from risuskit.web.server.api import json_of
+from risuskit.web.server.open_campaigns import stem_for
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
 from risuskit.web.server.seat_request import SeatRequest
 
@@ -45,12 +46,12 @@ def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
 
 
 def _written_out(seat_request: SeatRequest) -> Response:
-    written, name = seat_request.ask(WriteOut()), f"{seat_request.title}.md"
+    written, name = seat_request.ask(WriteOut()), f"{stem_for(seat_request.title)}.md"
     pictures = {
         file: data for file in written.pictures if (data := seat_request.seat_session.picture(file.partition(".")[0]))
     }
     if not pictures:
-        return attachment(written.text, name, "text/markdown")
+        return attachment(written.text, f"{seat_request.title}.md", "text/markdown")
     return attachment(zipped(name, written.text, pictures), f"{seat_request.title}.zip", "application/zip")
 
 

@@ -8,10 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address
 
+from starlette.requests import HTTPConnection
+
 from risuskit.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 _URL = re.compile(r"(https?)://([a-z0-9.-]+)(?::([0-9]{1,5}))?/?")
+_RELAY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
 
 
@@ -32,6 +35,11 @@ class Addresses:
     def shared(self) -> str:
         """The start of a link for anyone else."""
         return self.url or f"http://{self.lan or LOOPBACK}:{self.port}"
+
+    def is_local(self, request: HTTPConnection) -> bool:
+        """Whether a request is from a browser on this computer. Behind a proxy all seem to be, so none is trusted."""
+        is_relayed = any(name in request.headers for name in _RELAY_HEADERS)
+        return not (self.url or is_relayed) and request.client is not None and request.client.host == LOOPBACK
 
     def origin_for(self, host: str) -> str | None:
         """The one origin that may use this Host header, if it is ours at all."""

@@ -16,15 +16,21 @@ NO_SEAT = (
 )
 NO_KEY = (
     "This address works only in the browser that first opened it. Go back to that browser, or ask the GM for your own "
-    "link, which is on their Seats page. If you have not joined yet, open the invitation here."
+    "link, which is on their Players page. If you have not joined yet, open the invitation here."
 )
 NO_HOME = "This link no longer opens your campaigns. Start Risuskit again, and it opens them in your browser."
 
 _LOOK_AGAIN_SECONDS = 10
 """Each look at a campaign that is not there counts as a bad link, so they must not come often."""
 _STYLE = (
-    ":root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif; background: light-dark(#f3ecdc, #1b2523) }"
-    "main { max-width: 28rem; margin: 15vh auto; padding: 0 1.25rem .5rem; border: 2px solid; border-radius: 12px }"
+    ":root { color-scheme: light dark; --grid: light-dark(#ebe2cd, #202c29); font: 1rem/1.5 system-ui, sans-serif }"
+    "body { margin: 14px; color: light-dark(#2b2733, #eeeadd); overflow-wrap: break-word; background:"
+    " linear-gradient(var(--grid) 1px, transparent 0) 0 0 / 22px 22px,"
+    " linear-gradient(90deg, var(--grid) 1px, transparent 0) 0 0 / 22px 22px, light-dark(#f3ecdc, #1b2523) }"
+    "main { max-width: 24rem; margin: 14vh auto; padding: 22px; background: light-dark(#fffef9, #283431); text-align: center;"
+    " border: 1px solid light-dark(#e2dac7, #3c4b47); border-radius: 14px 7px 12px 8px; box-shadow: 2px 3px 0 #0002 }"
+    "h1 { margin: 0; font: 700 1.5rem/1.3 ui-rounded, system-ui, sans-serif }"
+    "svg { height: 4.5rem; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }"
 )
 _POLICY = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; frame-ancestors 'none'"
 

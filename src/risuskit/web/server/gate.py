@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from risuskit.campaign.seats import Seat
+from risuskit.campaign.seats import HOST, Seat
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
@@ -19,6 +19,7 @@ from risuskit.web.server.host_pass import HostPass
 from risuskit.web.server.hosted_campaign import TURNED_AWAY, Caller, HostedCampaign, same_secret
 from risuskit.web.server.live import UNSEATED
 from risuskit.web.server.open_campaigns import OpenCampaigns
+from risuskit.web.server.requests import wants_page
 
 COOKIE = "risus_seat"
 _HOME_COOKIE = "risus_home"
@@ -102,6 +103,8 @@ class Gate:
         gm_bytes = limits.UPLOAD_BYTES if path == f"{caller.base}upload" else limits.GM_BYTES
         _check_size(request, gm_bytes if caller.seat.is_gm else limits.PLAYER_BYTES)
         request.scope.update(root_path=caller.base.rstrip("/"), caller=caller, trouble=trouble)
+        if caller.home and (wants_page(request) or path.startswith(f"{caller.base}do/")):
+            self._open_campaigns.note_played(caller.hosted.key)
         if trouble:
             return self._apps.outage
         return self._apps.invitation if caller.seat.role == "invite" else self._apps.table
@@ -136,9 +139,14 @@ class Gate:
                 hosted = await stay.enter_async_context(self._open_campaigns.enter(campaign))
                 seats, trouble = await _seats_of(hosted)
                 if seat := seats.get(seat_id):
-                    at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
-                    return Caller(hosted, seat, self._host.base if at_home else None), trouble
+                    return Caller(hosted, seat, self._way_home(request, seat)), trouble
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
+
+    def _way_home(self, request: HTTPConnection, seat: Seat) -> str | None:
+        """Only the GM's own link, on this computer, is given the home link. Elsewhere the browser must have had it."""
+        if seat.id == HOST.id and self._addresses.is_local(request):
+            return self._host.link
+        return self._host.base if seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id else None
 
     def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
         """Returns the denial for a bad link. Its reason comes from the request alone, so it tells nothing of ours."""

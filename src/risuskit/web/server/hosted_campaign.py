@@ -28,7 +28,6 @@ def same_secret(given: str, secret: str) -> bool:
 class HostedCampaign:
     def __init__(self, key: str, table: Table) -> None:
         self.key, self.table = key, table
-        self.title = table.path.stem if table.path else "scratch"
         self.occupancy = Occupancy()
         self.asking: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limits.QUESTIONS))
         self.last_seats: dict[str, Seat] = {}
@@ -91,7 +90,7 @@ class Caller(NamedTuple):
     hosted: HostedCampaign
     seat: Seat
     home: str | None
-    """The list of campaigns, if this is the host's browser."""
+    """A link to the list of campaigns, if this is the host's browser."""
 
     @property
     def base(self) -> str:

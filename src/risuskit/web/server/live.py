@@ -159,7 +159,7 @@ class Feed:
                     sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
                 elif picture := follower.picture:
                     if not sent and seen == str(picture.revision):
-                        sent = picture._replace(parts=picture.parts | {"turn": ""})  # people may have come and gone
+                        sent = picture._replace(parts=picture.parts | {"turn": "", "company": ""})  # people come and go
                     news = picture.news_since(sent)
                     await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
                     sent = picture

@@ -21,6 +21,7 @@ MOST_IDLE = 16
 _SUFFIX = ".risus"
 _LONGEST_STEM = 48
 _LAST_OPENED = "last-opened"
+_PUT_AWAY = "put-away"
 _SALVAGED = "-salvaged"
 
 
@@ -46,30 +47,58 @@ class Salvaged(NamedTuple):
 
 class OpenCampaigns:
     def __init__(self, table: Table, folder: Path) -> None:
-        """`table` is the current campaign. It stays open, so that a seeded run of dice is never restarted."""
+        """`table` is the first campaign. It stays open, so that a seeded run of dice is never restarted."""
         assert table.path
-        self.folder, self._current_path = folder, table.path
-        self.current = HostedCampaign(key_of(table.path), table)
-        self._hosted = {self.current.key: self.current}
+        self.folder, self._first_path = folder, table.path
+        self.first = HostedCampaign(key_of(table.path), table)
+        self._played = ""
+        self._hosted = {self.first.key: self.first}
         self._opening = asyncio.Lock()
         self._salvaging = threading.Lock()
         self.salvaged: dict[str, Salvaged] = {}
         """The latest copy of each damaged campaign, by the damaged one's key."""
 
     def campaigns(self) -> dict[str, Path]:
-        """Lists the files by key, the current one first. None is read, which would drop SQLite's locks on it."""
+        """Lists the files by key, wherever the first is. None is read, which would drop SQLite's locks on it."""
         others = sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: path.name.casefold())
-        return {key_of(path): path for path in (self._current_path, *others) if path.is_file()}
+        return {key_of(path): path for path in (self._first_path, *others) if path.is_file()}
 
     def last_opened(self) -> Path:
-        """The campaign that the host last went to from the home page, or else the current one."""
+        """The campaign that the host last played, in this run or an earlier one, or else the first."""
         with suppress(OSError, ValueError, KeyError):
-            return self.campaigns()[(self.folder / _LAST_OPENED).read_text(encoding="ascii")]
-        return self._current_path
+            if (key := (self.folder / _LAST_OPENED).read_text(encoding="ascii")) not in self.away():
+                return self.campaigns()[key]
+        return self._first_path
 
-    def note_opened(self, key: str) -> None:
-        with suppress(OSError):  # it is only a convenience
-            (self.folder / _LAST_OPENED).write_text(key, encoding="ascii")
+    def current(self) -> str:
+        """The key of the campaign that the host is playing."""
+        return self._played or key_of(self.last_opened())
+
+    def note_played(self, key: str) -> None:
+        """Makes a campaign the current one, and so brings it back if it was put away."""
+        if key != self._played:
+            self._played = key
+            with suppress(OSError, Refusal):  # it is only a convenience
+                (self.folder / _LAST_OPENED).write_text(key, encoding="ascii")
+                self.put_away(key, away=False)
+
+    def away(self) -> set[str]:
+        """The keys of those that are put away. Their files stay where they are, so their links go on working."""
+        try:
+            return set((self.folder / _PUT_AWAY).read_text(encoding="ascii").split())
+        except (OSError, ValueError):
+            return set()
+
+    def put_away(self, key: str, *, away: bool) -> None:
+        before = self.away()
+        after = before | {key} if away else before - {key}
+        if away and key == self._played:
+            self._played = ""
+        try:
+            if after != before:
+                (self.folder / _PUT_AWAY).write_text("".join(f"{one}\n" for one in sorted(after)), encoding="ascii")
+        except OSError as error:
+            raise Refusal(f"{self.folder} cannot be used ({error.strerror}).") from None
 
     def make(self, name: str, maker: Callable[[Path], Table]) -> str:
         """Makes a new campaign, and returns its key."""
@@ -119,7 +148,7 @@ class OpenCampaigns:
             return self._hosted[key]
 
     async def close_idle(self, after: float = IDLE_SECONDS) -> None:
-        others = {key: hosted.occupancy for key, hosted in self._hosted.items() if hosted is not self.current}
+        others = {key: hosted.occupancy for key, hosted in self._hosted.items() if hosted is not self.first}
         # All are forgotten before any waiting, so that nobody walks into one as it closes.
         done = [self._hosted.pop(key) for key in left_alone(others, after, MOST_IDLE)]
         await asyncio.gather(*[hosted.close() for hosted in done])

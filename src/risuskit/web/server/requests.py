@@ -84,8 +84,6 @@ def seat_request_with(request: Request, workers: Workers, fields: Mapping[str, l
         workers=workers,
         fields=fields,
         base=caller.base,
-        title=caller.hosted.title,
-        home=caller.home,
         seen=_revision(request, "risus-seen"),
         id=request.headers.get("risus-request", "")[:_LONGEST_HEADER],
         read=_revision(request, "risus-read"),

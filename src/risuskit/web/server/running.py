@@ -51,7 +51,7 @@ class Server:
     ) -> None:
         """It serves `table`, and the campaigns in `folder`."""
         self._listener, self._open_campaigns, self._workers = listener, OpenCampaigns(table, folder), LimitedWorkers()
-        self._network, hosted = Network(addresses, self._serve_also), self._open_campaigns.current
+        self._network, hosted = Network(addresses, self._serve_also), self._open_campaigns.first
         self.links = {
             "gm": addresses.own + hosted.link(table.link("gm")),
             "watch": addresses.shared + hosted.link(table.link("watch")),

@@ -26,10 +26,6 @@ class SeatRequest:
     """From the query of a page, or the form of a POST."""
     base: str
     """The seat's own path, ending in a slash. Every address of the table is under it."""
-    title: str
-    """The campaign's name."""
-    home: str | None = None
-    """The list of campaigns, for whoever may see it."""
     seen: int | None = None
     """The revision on the sender's screen, from the `Risus-Seen` header."""
     id: str = ""
@@ -52,6 +48,10 @@ class SeatRequest:
         if self._snapshot is None:
             self._snapshot = self.seat_session.snapshot()
         return self._snapshot
+
+    @property
+    def title(self) -> str:
+        return self.snapshot.title
 
     def run(self, command: str | Command, *, for_page: bool = False) -> Reply:
         command = as_command(command)
