@@ -69,6 +69,15 @@ Style = Literal[
 """The part that a line plays in a reply, by which front ends colour and indent it."""
 
 
+Part = Literal["story", "receipt", "silent"]
+"""What an event is to someone who follows the game. The last two are bookkeeping, which a page's log leaves out.
+
+- story: it happened in the game
+- receipt: whoever did it is told that it is done. This is the default for what only the GM sees.
+- silent: its effect is in plain view, so nothing need be said
+"""
+
+
 class Phrase(NamedTuple):
     """The sentence for a kind of event."""
 
@@ -91,13 +100,14 @@ class EventKind(Generic[Facts, Needs]):
     mypy holds each `tell` and `event` to the kind's `Facts`, and to the `Needs` without which its sentence has a hole.
     """
 
-    __slots__ = ("key", "numbers", "phrase", "plain", "private", "seen", "totals")
+    __slots__ = ("key", "numbers", "part", "phrase", "plain", "private", "seen", "totals")
 
     def __init__(
         self,
         key: str,
         *,
         seen: Seen,
+        part: Part | None = None,
         plain: tuple[Facts, ...] = (),
         numbers: tuple[Facts, ...] = (),
         totals: tuple[Facts, ...] = (),
@@ -106,6 +116,7 @@ class EventKind(Generic[Facts, Needs]):
         self.key = key
         """The journal stores it, so once released it is never changed or removed."""
         self.seen = seen
+        self.part: Part = part or ("receipt" if seen == "gm" else "story")
         self.plain = plain
         """Facts for anyone who sees the event."""
         self.numbers = numbers

@@ -34,7 +34,7 @@ COUNTER_IS = {
     )
     for one in ("sheet", "table")
 }
-COUNTER_IS["gm"] = EventKind("counter-gm", seen="gm", plain=("counter", "amount")).headline(
+COUNTER_IS["gm"] = EventKind("counter-gm", seen="gm", part="story", plain=("counter", "amount")).headline(
     "[{who}'s ]{counter} is {amount}, in secret.", "counter"
 )
 COUNTER_REMOVED = {
@@ -45,13 +45,15 @@ COUNTER_REMOVED = {
 }
 COUNTER_WAS = EventKind("counter-was", seen="gm").aside("Until now it was [{who}'s ]{counter}.", "counter")
 CLOCK_FULL = EventKind("clock-full", seen="table", plain=("counter",)).warning("{counter} is full.", "counter")
-SECRET_CLOCK_FULL = EventKind("secret-clock-full", seen="gm").warning("{counter} is full.", "counter")
+SECRET_CLOCK_FULL = EventKind("secret-clock-full", seen="gm", part="story").warning("{counter} is full.", "counter")
 PAYS = EventKind("pays", seen="known", plain=("amount", "counter")).headline(
     "{who} pays {whom} {amount} {counter}.", "counter"
 )
-PAYS_IN_SECRET = EventKind("pays-in-secret", seen="gm").headline(
+PAYS_IN_SECRET = EventKind("pays-in-secret", seen="gm", part="story").headline(
     "{who} pays {whom} {amount} {counter}, in secret.", "counter"
 )
-NOTES_ARE = EventKind("notes-are", seen="sheet", numbers=("text",)).headline("{who}'s notes are rewritten[: {text}]")
+NOTES_ARE = EventKind("notes-are", seen="sheet", part="silent", numbers=("text",)).headline(
+    "{who}'s notes are rewritten[: {text}]"
+)
 NOTES_ADDED = EventKind("notes-added", seen="sheet", numbers=("text",)).headline("On {who}'s sheet: {text}")
-GM_NOTES_ADDED = EventKind("gm-notes-added", seen="gm").headline("On {who}'s sheet: {text}")
+GM_NOTES_ADDED = EventKind("gm-notes-added", seen="gm", part="silent").headline("On {who}'s sheet: {text}")

@@ -5,7 +5,7 @@ from risuskit.events import EventKind
 ADDED = EventKind("added", seen="known", numbers=("sheet",)).headline("{who} joins[: {sheet}].")
 REMOVED = EventKind("removed", seen="known", private=("faith", "trappings")).headline("{who} is removed.")
 RENAMED = EventKind("renamed", seen="known", plain=("old",)).headline("{old} is now called {who}.")
-SET_BY_HAND = EventKind("set", seen="gm").headline("{who} is changed by hand[: {what}].")
+SET_BY_HAND = EventKind("set", seen="gm", part="silent").headline("{who} is changed by hand[: {what}].")
 REASON = EventKind("reason", seen="gm").working("{text}")
 NEW_CLICHE = EventKind("new-cliche", seen="known", numbers=("cliche",)).headline("{who} gains a cliché[: {cliche}].")
 CLICHE_RENAMED = EventKind("cliche-renamed", seen="sheet", numbers=("old", "new")).headline(
@@ -29,42 +29,42 @@ WAITED = EventKind("waited", seen="table", plain=("duration", "date")).headline(
     "After {duration}, it is {date}.", "clock"
 )
 DATE_SET = EventKind("date-set", seen="table", plain=("date",)).headline("It is {date}.", "clock")
-HIDDEN = EventKind("hidden", seen="gm").headline("{who} is hidden from the players.", "secrets")
+HIDDEN = EventKind("hidden", seen="gm", part="silent").headline("{who} is hidden from the players.", "secrets")
 REVEALED = EventKind("revealed", seen="known").headline("{who} appears.", "secrets")
-NUMBERS_HIDDEN = EventKind("numbers-hidden", seen="known").headline(
+NUMBERS_HIDDEN = EventKind("numbers-hidden", seen="known", part="silent").headline(
     "{who}'s numbers are hidden from the players.", "secrets"
 )
-NUMBERS_REVEALED = EventKind("numbers-revealed", seen="known").headline("{who}'s numbers are shown.", "secrets")
-EFFECT_HIDDEN = EventKind("effect-hidden", seen="gm").headline(
+NUMBERS_REVEALED = EventKind("numbers-revealed", seen="known", part="silent").headline("{who}'s numbers are shown.", "secrets")
+EFFECT_HIDDEN = EventKind("effect-hidden", seen="gm", part="silent").headline(
     "{effect} on {who} is hidden from the players.", "secrets"
 )
 EFFECT_REVEALED = EventKind("effect-revealed", seen="known", plain=("effect",)).headline(
     "{who} turns out to have {effect}.", "secrets"
 )
-NOTE_HIDDEN = EventKind("note-hidden", seen="gm").headline("Note {number} is hidden from the players.", "secrets")
-ENTRY_HIDDEN = EventKind("entry-hidden", seen="gm").headline("Entry {number} is hidden from the players.", "secrets")
-ENTRY_REVEALED = EventKind("entry-revealed", seen="gm").headline("Entry {number} is shown to the players.", "secrets")
+NOTE_HIDDEN = EventKind("note-hidden", seen="gm", part="silent").headline("Note {number} is hidden from the players.", "secrets")
+ENTRY_HIDDEN = EventKind("entry-hidden", seen="gm", part="silent").headline("Entry {number} is hidden from the players.", "secrets")
+ENTRY_REVEALED = EventKind("entry-revealed", seen="gm", part="silent").headline("Entry {number} is shown to the players.", "secrets")
 NUMBERS_READIED = EventKind("numbers-readied", seen="gm").headline(
     "{who} is still hidden. Once revealed, their numbers will be shown.", "secrets"
 )
 STILL_HIDDEN = EventKind("still-hidden", seen="gm").warning(
     "{who} is still hidden, so the players see nothing yet.", "secrets"
 )
-ENTRY_REVEALED_IN_FULL = EventKind("entry-revealed-in-full", seen="gm").headline(
+ENTRY_REVEALED_IN_FULL = EventKind("entry-revealed-in-full", seen="gm", part="silent").headline(
     "Entry {number} is shown to the players, with its names and numbers.", "secrets"
 )
 MAKES_WAY = EventKind("makes-way", seen="gm").warning(
     "The name {old} is now taken in the open, so what you had hidden under it is now {new}.", "secrets"
 )
-RENUMBERED = EventKind("renumbered", seen="gm").aside(
+RENUMBERED = EventKind("renumbered", seen="gm", part="silent").aside(
     "Renumbered, so that no name counts anyone hidden: {names}.", "secrets"
 )
-MADE_HERO = EventKind("hero", seen="known").headline("{who} is a hero.", "secrets")
-NO_HERO = EventKind("no-hero", seen="known").headline(
+MADE_HERO = EventKind("hero", seen="known", part="silent").headline("{who} is a hero.", "secrets")
+NO_HERO = EventKind("no-hero", seen="known", part="silent").headline(
     "{who} is no longer a hero, and their numbers are hidden.", "secrets"
 )
-NO_HERO_BUT_OPEN = EventKind("no-hero-but-open", seen="known").headline("{who} is no longer a hero.", "secrets")
-TAKES_SIDE = EventKind("side", seen="gm").headline("{who}'s side is {side}. Shown to the players: {shown}.", "secrets")
-UNRATED = EventKind("unrated", seen="gm").aside("{who} has no cliché yet.")
-OFFERED = EventKind("offered", seen="known").headline("{who} is there for a player to take.", "secrets")
-WITHDRAWN = EventKind("withdrawn", seen="known").headline("{who} is no longer on offer.", "secrets")
+NO_HERO_BUT_OPEN = EventKind("no-hero-but-open", seen="known", part="silent").headline("{who} is no longer a hero.", "secrets")
+TAKES_SIDE = EventKind("side", seen="gm", part="silent").headline("{who}'s side is {side}. Shown to the players: {shown}.", "secrets")
+UNRATED = EventKind("unrated", seen="gm", part="silent").aside("{who} has no cliché yet.")
+OFFERED = EventKind("offered", seen="known", part="silent").headline("{who} is there for a player to take.", "secrets")
+WITHDRAWN = EventKind("withdrawn", seen="known", part="silent").headline("{who} is no longer on offer.", "secrets")

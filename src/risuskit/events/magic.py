@@ -21,16 +21,16 @@ EFFECT_RETURNS = EventKind("effect-returns", seen="known", plain=("effect",)).ch
 SCENE_ENDS = EventKind("scene-ends", seen="table").headline("The scene ends.", "effects")
 VANISHES = EventKind("vanishes", seen="known").change("{who} is gone.", "agents")
 SUMMONED = EventKind("summoned", seen="known", plain=("being",)).change("{who} appears, as {whom}'s {being}.", "agents")
-LEARNT = EventKind("learnt", seen="known", plain=("spell", "system")).headline(
+LEARNT = EventKind("learnt", seen="known", part="receipt", plain=("spell", "system")).headline(
     "{spell} is in the spellbook ({system}).", "spellbook"
 )
-FORGOTTEN = EventKind("forgotten", seen="known", plain=("spell",)).headline(
+FORGOTTEN = EventKind("forgotten", seen="known", part="receipt", plain=("spell",)).headline(
     "{spell} is out of the spellbook.", "spellbook"
 )
-TABLE_REPLACED = EventKind("table-replaced", seen="table", plain=("table",)).headline(
+TABLE_REPLACED = EventKind("table-replaced", seen="table", part="receipt", plain=("table",)).headline(
     "The {table} table is now the campaign's own.", "stand-ins"
 )
-TABLE_RESET = EventKind("table-reset", seen="table", plain=("table",)).headline(
+TABLE_RESET = EventKind("table-reset", seen="table", part="receipt", plain=("table",)).headline(
     "The {table} table is the stand-in again.", "stand-ins"
 )
 LOOKED_UP = {

@@ -55,18 +55,20 @@ DOUBTED = EventKind("doubted", seen="gm").warning("Not taken for a character: {t
 SHELVED = EventKind("shelved", seen="gm").headline("{name} is on the shelf.", "shelf")
 UNSHELVED = EventKind("unshelved", seen="gm").headline("{name} is off the shelf.", "shelf")
 COUNT_ROLLED = EventKind("count-rolled", seen="gm").working("{name} ×{dice} comes to {count}.", "shelf")
-SCENE_WRITTEN = EventKind("scene-written", seen="gm").headline("The text of {title} is saved.")
-SCENE_SITED = EventKind("scene-sited", seen="gm").headline("{title} is at {site}[, {new}].", "scenes")
-SCENE_UNSITED = EventKind("scene-unsited", seen="gm").headline("{title} is at no site.", "scenes")
-FOES_COUNTED = EventKind("foes-counted", seen="gm").headline("{title} now has {cast}.")
-REORDERED = EventKind("reordered", seen="gm").headline("{name} is now number {position} in its list.")
-PICTURED = EventKind("pictured", seen="gm").headline("{name} has a new picture.")
-UNPICTURED = EventKind("unpictured", seen="gm").headline("{name} has no picture now.")
-PICTURE_SHOWN = EventKind("picture-shown", seen="gm").headline(
+SCENE_WRITTEN = EventKind("scene-written", seen="gm", part="silent").headline("The text of {title} is saved.")
+SCENE_SITED = EventKind("scene-sited", seen="gm", part="silent").headline("{title} is at {site}[, {new}].", "scenes")
+SCENE_UNSITED = EventKind("scene-unsited", seen="gm", part="silent").headline("{title} is at no site.", "scenes")
+FOES_COUNTED = EventKind("foes-counted", seen="gm", part="silent").headline("{title} now has {cast}.")
+REORDERED = EventKind("reordered", seen="gm", part="silent").headline("{name} is now number {position} in its list.")
+PICTURED = EventKind("pictured", seen="gm", part="silent").headline("{name} has a new picture.")
+UNPICTURED = EventKind("unpictured", seen="gm", part="silent").headline("{name} has no picture now.")
+PICTURE_SHOWN = EventKind("picture-shown", seen="gm", part="silent").headline(
     "The players see the picture of {name} while it is staged."
 )
-PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm").headline("The players do not see the picture of {name}.")
-NOTE_CHANGED = EventKind("note-changed", seen="gm").headline("Note {number} is saved.")
-NOTE_DUE = EventKind("note-due", seen="gm").warning("Note {number} falls due: {text}")
+PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm", part="silent").headline(
+    "The players do not see the picture of {name}."
+)
+NOTE_CHANGED = EventKind("note-changed", seen="gm", part="silent").headline("Note {number} is saved.")
+NOTE_DUE = EventKind("note-due", seen="gm", part="story").warning("Note {number} falls due: {text}")
 HANDED_OUT = EventKind("handed-out", seen="known", plain=("title",)).headline("A handout[ for {to}][: {title}]")
 HANDOUT_READS = EventKind("handout-reads", seen="known", plain=("text",)).worded("narration", "{text}")

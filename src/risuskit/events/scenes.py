@@ -3,17 +3,19 @@
 from risuskit.events import EventKind
 
 SCENE_BEGINS = EventKind("scene-begins", seen="table", plain=("title",)).worded("heading", "{title}")
-SCENE_MADE = EventKind("scene-made", seen="gm").headline("{title} is a new scene.", "scenes")
+SCENE_MADE = EventKind("scene-made", seen="gm", part="silent").headline("{title} is a new scene.", "scenes")
 SCENE_LIKE_ANOTHER = EventKind("scene-like-another", seen="gm").warning(
     "{title} is a new scene, and not {other}.", "scenes"
 )
-SCENE_RENAMED = EventKind("scene-renamed", seen="gm").headline("The scene {old} is now called {title}.", "scenes")
+SCENE_RENAMED = EventKind("scene-renamed", seen="gm", part="silent").headline(
+    "The scene {old} is now called {title}.", "scenes"
+)
 SCENE_REMOVED = EventKind("scene-removed", seen="gm").headline("The scene {title} is removed.", "scenes")
-PLACED = EventKind("placed", seen="gm").working("{scenes}[: {others}].", "scenes")
+PLACED = EventKind("placed", seen="gm", part="silent").working("{scenes}[: {others}].", "scenes")
 COMES_ON = EventKind("comes-on", seen="known").headline("{who} appears.", "scenes")
 GOES_OFF = EventKind("goes-off", seen="known").headline("{who} leaves.", "scenes")
 WALKS_ON = EventKind("walks-on", seen="known", numbers=("sheet",)).aside("{who} walks on[: {sheet}].", "scenes")
-KEPT = EventKind("kept", seen="gm").headline("{who} will stay when the scene ends.", "scenes")
+KEPT = EventKind("kept", seen="gm", part="silent").headline("{who} will stay when the scene ends.", "scenes")
 IS_OFF_STAGE = EventKind("is-off-stage", seen="gm").warning(
     "{who} is off stage, so the players do not see who it is.", "scenes"
 )

@@ -8,7 +8,7 @@ from risuskit.dice.ask import Ask, Roll
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import FACES
-from risuskit.events import Changed, Event, Happened, Rolled, Term, Who
+from risuskit.events import Changed, Event, Fact, Happened, Rolled, Term, Who
 from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
@@ -18,7 +18,7 @@ from risuskit.wording.report import Line
 from risuskit.wording.values import word_date
 
 _LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
-_SUMMARIES = {WAITED.key, FINISHED.key, FINISHED_BY_ALL.key, UNDECIDED.key, *[kind.key for kind in LEFT_OUT.values()]}
+SUMMARIES = {WAITED.key, FINISHED.key, FINISHED_BY_ALL.key, UNDECIDED.key, *[kind.key for kind in LEFT_OUT.values()]}
 """These come first, since what leads up to them may be long."""
 
 
@@ -40,7 +40,7 @@ def word(events: Iterable[Event]) -> list[Line]:
             else:
                 lines += [line, *held] if line.kind == "headline" else [*held, line]
                 held = []
-        if isinstance(event, Happened) and event.what in _SUMMARIES:
+        if isinstance(event, Happened) and event.what in SUMMARIES:
             lines.insert(summaries, lines.pop(lines.index(line, summaries)))
             summaries += 1
         last = event
@@ -49,12 +49,17 @@ def word(events: Iterable[Event]) -> list[Line]:
 
 def _word_happening(event: Happened) -> Line:
     phrase = event_kind(event.what).phrase
+    return Line(phrase.style, filled(phrase, facts_of(event)), phrase.rule)
+
+
+def facts_of(event: Happened) -> dict[str, Fact]:
+    """All that an event's sentence may use, names included."""
     names = {role: who.name for role, who in (("who", event.who), ("whom", event.whom)) if who}
     if event.others:
         names["others"] = ", ".join(one.name for one in event.others)
     if "date" in event.facts:
         names["date"] = word_date(datetime.fromisoformat(str(event.facts["date"])))
-    return Line(phrase.style, filled(phrase, event.facts | names), phrase.rule)
+    return event.facts | names
 
 
 def _word_change(event: Changed, last: Event | None, lines: list[Line]) -> Line:

@@ -40,11 +40,16 @@ def can_be_said(phrase: Phrase, facts: Collection[str]) -> bool:
 
 def filled(phrase: Phrase, facts: Mapping[str, Fact]) -> str:
     """The sentence. A missing fact reads "?", so that a journal which lacks one still opens."""
+    return "".join([text + fact for text, _, fact in filled_pieces(phrase, facts)])
+
+
+def filled_pieces(phrase: Phrase, facts: Mapping[str, Fact]) -> list[tuple[str, str, str]]:
+    """The sentence in pieces: some of its own words, the name of the fact that follows them, and that fact in words."""
     words = []
     for optional, pieces in _stretches(phrase.by_contest.get(str(facts.get("contest")), phrase.template)):
         if not optional or all(name in facts for _, name, _ in pieces if name):
-            words += [text + (_worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
-    return "".join(words)
+            words += [(text, name, _worded(facts.get(name, "?"), noun) if name else "") for text, name, noun in pieces]
+    return words
 
 
 def counted(amount: Fact, noun: str) -> str:

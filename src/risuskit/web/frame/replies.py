@@ -1,8 +1,16 @@
 """Running a command for a page, and drawing its reply."""
 
+from risuskit.commands.evening.talk import Withdraw
+from risuskit.commands.keeping.seating import Cancel, GiveAnswer, MyDefence, MyDice
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
+from risuskit.table.reply import Reply
+from risuskit.web.play.log.account import account_of
+from risuskit.web.play.log.result import draw_result
 from risuskit.web.server.seat_request import Handler, SeatRequest
+
+_EVIDENT = (Withdraw, GiveAnswer, Cancel, MyDice, MyDefence)
+"""Commands that make no entry, and whose effect is in plain view."""
 
 
 def run_checked(request: SeatRequest, command: Command) -> str:
@@ -11,15 +19,24 @@ def run_checked(request: SeatRequest, command: Command) -> str:
 
 
 def run_and_render(request: SeatRequest, command: str | Command) -> str:
-    """Runs a command and renders the reply. Its `entry` keeps later news of the log from replacing it."""
     command = as_command(command)
-    reply = request.run(command, for_page=True)
-    if reply.logged:
-        return request.render("frame/reply", lines=reply.lines, entry=reply.logged.stamp)
-    if isinstance(command, Query):
-        return request.render("frame/reply", lines=reply.lines)
-    stamp = next((entry.stamp for entry in request.seat_session.log(last=1)), "")
-    return request.render("frame/reply", lines=reply.lines, entry=stamp) if reply.lines else ""
+    return draw_reply(request, command, request.run(command, for_page=True))
+
+
+def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
+    """Renders a reply. One that is `evident` says only what the Play page shows anyway, and opens no result there."""
+    if entry := reply.logged:
+        snapshot = request.snapshot
+        account = account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
+        remarks = [line for line in reply.lines if line not in entry.lines]
+        if account.has_dice:
+            return draw_result(entry, account, snapshot, remarks)
+        is_evident = not (remarks or account.is_receipt or any(line.kind == "warning" for line in entry.lines))
+        return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)
+    if not (reply.lines or isinstance(command, Query)):
+        return ""
+    is_evident = isinstance(command, _EVIDENT) and len(reply.lines) == 1
+    return request.render("frame/reply", lines=reply.lines, evident=is_evident)
 
 
 def button(command: Command) -> Handler:

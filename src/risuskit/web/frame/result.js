@@ -1,16 +1,43 @@
 // Where the answer to an action goes: a refusal beside what was refused, and anything else in the panel.
-import { byId } from "../static/dom.js";
+import { byId, parse } from "../static/dom.js";
 import { hide, show } from "./panel.js";
 
 const result = byId("result");
+const isPlayPage = document.documentElement.classList.contains("play");
+const heard = Object.assign(document.createElement("div"), { id: "heard", className: "unseen", role: "status" });
+document.body.append(heard);
+
+/**
+ * Tells a screen reader of something that others can see for themselves.
+ * @param {string} text
+ */
+export const announce = (text) => heard.replaceChildren(text.trim());
+
+/** The stamp of the entry that the result tells of, if any. */
+export const resultEntry = () => result.firstElementChild?.getAttribute("data-entry") ?? "";
 
 new MutationObserver(() => (result.firstElementChild ? show : hide)("result")).observe(result, { childList: true });
 byId("dismiss").addEventListener("click", () => result.replaceChildren());
 
-// A pane, a dialog or a form that edits in place takes its own refusals, if it has a `.verdict` for them.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.target !== result) return;
+  // A pane, a dialog or a form that edits in place takes its own refusals, if it has a `.verdict` for them.
   const verdict = ctx.sourceElement.closest("[data-pane], dialog, [data-judged]")?.querySelector(".verdict");
-  if (!verdict || ctx.target !== result) return;
-  if (ctx.response.status < 400) verdict.replaceChildren();
-  else if (!verdict.closest("[hidden], dialog:not([open])")) ctx.target = verdict;
+  if (ctx.response.status < 400) verdict?.replaceChildren();
+  else if (verdict && !verdict.closest("[hidden], dialog:not([open])")) ctx.target = verdict;
+
+  if (!(isPlayPage && /^<div[^>]* data-evident>/.test(ctx.text))) return;
+  ctx.swap = "none";
+  announce(parse(ctx.text).textContent ?? "");
+  // A roll stays in view through talk, but not past its own next step.
+  if (!result.querySelector(".landed") || result.contains(ctx.sourceElement)) result.replaceChildren();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-why]");
+  const working = button?.closest(".entry, .landed")?.querySelector(".why");
+  if (!(button && working)) return;
+  const isHidden = working.toggleAttribute("hidden");
+  button.setAttribute("aria-expanded", String(!isHidden));
+  if (!isHidden) working.scrollIntoView({ block: "nearest" });
 });

@@ -1,80 +1,107 @@
-// Keeps the log current, and announces what other seats do.
-import { isActing } from "../../frame/actions.js";
+// Keeps the log current, and searches it. It stays at its foot until the reader scrolls up.
+import { ask, patiently } from "../../static/asking.js";
+import { all, byId, first, parse } from "../../static/dom.js";
+import { patch } from "../../static/patch.js";
+import { tellOfNews } from "./arrivals.js";
+import { keepRewording } from "./entries.js";
 
 const MOST_SHOWN = 600;
-const MOST_KEPT = 500;
-const log = document.getElementById("log");
-const search = document.getElementById("search");
-const result = document.getElementById("result");
-let newest = null;
-let settled = false;
+const TYPING_MS = 120;
+const FOOT_PX = 40;
+
+const log = byId("log");
+const search = byId("search", HTMLInputElement);
 let searched = "";
-let paged = false;
-let isScrolled = false;
+/** How many entries "Earlier" has opened, which stay open when the log is read again. */
+let kept = 0;
+let isReading = false;
+let isAtFoot = true;
 
-log.addEventListener("scroll", () => (isScrolled = log.scrollTop > 0));
+const entries = () => all(log, ".entry");
+const stayAtFoot = () => isAtFoot && log.scrollTo(0, log.scrollHeight);
 
-function announce() {
-  const entry = log.querySelector("[data-newest]");
-  const [was, number] = [newest, Number(entry?.dataset.newest ?? 0)];
-  newest = number;
-  const shown = Number(result.firstElementChild?.dataset.entry || 0);
-  if (isScrolled && number > was && shown === number) log.scrollTop = 0; // one's own
-  if (was === null || isActing() || shown === number) return;
-  if (number > was) {
-    const told = entry.querySelector(".told").cloneNode(true);
-    told.dataset.entry = number;
-    result.replaceChildren(told);
-    document.dispatchEvent(new Event("risus:told"));
-  } else if (number < was && shown === was) {
-    result.replaceChildren(); // undone, or hidden
-  }
+function changed() {
+  keepRewording();
+  if (!searched && tellOfNews().hasOwn) isAtFoot = true;
+  requestAnimationFrame(stayAtFoot);
 }
 
-// They come oldest first, so the newest ends on top.
-function add(entries) {
-  for (const [stamp, html] of entries) {
-    const old = document.getElementById(`entry-${stamp}`);
-    const focused = old?.contains(document.activeElement) && document.activeElement.id;
-    // The entry that had these may lie under any amount of talk.
-    if (!old && html.includes('id="undo-last"')) for (const button of log.querySelectorAll("#undo-last, #amend-last")) button.remove();
-    if (old) old.outerHTML = html;
-    else log.insertAdjacentHTML("afterbegin", html);
-    htmx.process(document.getElementById(`entry-${stamp}`));
-    if (focused) (document.getElementById(focused) ?? log).focus({ preventScroll: true });
+const reread = patiently(async () => {
+  const wanted = search.value.trim();
+  if (wanted !== searched) [kept, isAtFoot] = [0, true];
+  const fresh = await ask("log", { search: wanted, keep: String(kept && entries().length) });
+  const [top, opened] = [log.scrollTop, all(log, "[data-why][aria-expanded=true]")];
+  searched = wanted;
+  log.classList.toggle("searched", Boolean(wanted));
+  patch(log, fresh);
+  for (const { id } of opened) document.getElementById(id)?.click();
+  log.scrollTop = top;
+  isReading = Boolean(log.querySelector(".refusal"));
+  changed();
+}, TYPING_MS);
+
+/** @param {[string, string][]} drawn Each stamp and its HTML, oldest first. */
+function add(drawn) {
+  for (const [stamp, html] of drawn) {
+    const [old, entry] = [document.getElementById(`entry-${stamp}`), first(parse(html), ".entry")];
+    // The entry that was last played may lie under any amount of talk.
+    if (!(old || ["talk", "whisper"].includes(entry.dataset.kind ?? ""))) {
+      for (const stale of all(log, "#correct-last, template")) stale.remove();
+    }
+    if (old) patch(old, entry);
+    else htmx.process(log.appendChild(entry));
   }
-  announce();
+  changed();
 }
 
 // News has `entries` only if they are all that has changed. An answer still on its way would overwrite them.
-document.addEventListener("risus:changed", ({ detail: { entries } }) => {
-  if (entries && settled && !search.value.trim() && !searched && log.childElementCount < MOST_SHOWN) return add(entries);
-  settled = false;
-  htmx.trigger(log, "reread");
-});
-
-// Reading it again keeps open whatever "Older entries" has opened.
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.id === "older") {
-    paged = true;
-    ctx.request.body.set("skip", log.querySelectorAll(".entry").length);
+document.addEventListener("risus:changed", ({ detail: news }) => {
+  if (Array.isArray(news.entries) && !isReading && !searched && log.childElementCount < MOST_SHOWN) {
+    return add(news.entries);
   }
-  if (ctx.target !== log) return;
-  settled = false;
-  const [was, count] = [searched, log.querySelectorAll(".entry").length];
-  searched = search.value.trim();
-  paged &&= was === searched;
-  if (paged) ctx.request.body.set("keep", Math.min(count, MOST_KEPT));
+  isReading = true;
+  reread(0);
 });
 
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.target !== log) return;
-  settled = ctx.response.status < 400 && Boolean(log.querySelector(".entry"));
-  if (!searched) announce();
-});
-
-// htmx asks for the first page at once, and the answer may have come before this script did.
-if (log.childElementCount) {
-  settled = Boolean(log.querySelector(".entry"));
-  announce();
+async function showEarlier() {
+  const earlier = await ask("log", { search: searched, skip: String(entries().length) });
+  for (const entry of all(earlier, ".entry")) if (document.getElementById(entry.id)) entry.remove();
+  const fromFoot = log.scrollHeight - log.scrollTop;
+  document.getElementById("older")?.replaceWith(earlier);
+  htmx.process(log);
+  log.scrollTop = log.scrollHeight - fromFoot;
+  log.focus({ preventScroll: true });
+  kept = entries().length;
 }
+
+/** @param {boolean} is */
+function setSearching(is) {
+  byId("searching").hidden = !is;
+  if (is) return search.focus();
+  search.value = "";
+  log.focus();
+  reread(0);
+}
+
+search.addEventListener("input", () => reread());
+search.addEventListener("keydown", ({ key }) => key === "Escape" && setSearching(false));
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id === "older") showEarlier();
+  else if (target.id === "start-searching") setSearching(true);
+  else if (target.id === "stop-searching") setSearching(false);
+  else if (target.id === "show-bookkeeping") {
+    target.setAttribute("aria-pressed", String(log.classList.toggle("with-bookkeeping")));
+    stayAtFoot();
+  }
+});
+
+let lastTop = 0;
+// Only a move upwards leaves the foot. An entry that arrives also puts it out of view, for a moment.
+log.addEventListener("scroll", () => {
+  const isNear = log.scrollHeight - log.scrollTop - log.clientHeight < FOOT_PX;
+  isAtFoot = isNear || (isAtFoot && log.scrollTop >= lastTop);
+  lastTop = log.scrollTop;
+});
+new ResizeObserver(stayAtFoot).observe(log);
+document.fonts.ready.then(stayAtFoot);

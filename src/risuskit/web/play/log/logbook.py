@@ -1,47 +1,33 @@
-"""The log as HTML: a page of it when asked, and its newest entries with each update, so that a page need not ask."""
+"""The log as HTML: a page of it with the Play page or when asked, and its newest entries with each update."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from risuskit.campaign.seats import Seat
-from risuskit.commands.parsing.lines import join, split
-from risuskit.events import EventKind, Happened, Rolled
-from risuskit.events.evening import DRAWN, NARRATES, REMARKS, SAYS, WHISPERS
-from risuskit.events.scenes import WALKS_ON
+from risuskit.events import Happened
+from risuskit.events.evening import DRAWN, WHISPERS
+from risuskit.events.keeping import NOTED
+from risuskit.events.prep import HANDED_OUT
+from risuskit.events.scenes import SCENE_BEGINS, WALKS_ON
 from risuskit.refusal import Refusal
 from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.table.table import Table
+from risuskit.web.play.log.account import TALK, Account, account_of, text_of
+from risuskit.web.play.log.result import draw_result
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
-from risuskit.wording.events import word_roller
-from risuskit.wording.report import Line
 
-
-class LastEntry(NamedTuple):
-    """What is behind the GM's Undo and Amend buttons."""
-
-    revision: int
-    line: str
-    rolls: tuple[tuple[str, str], ...]
-    """Each that dice can be typed for: whose it is, and its faces."""
-
-    @classmethod
-    def of(cls, entry: LogEntry, revision: int) -> "LastEntry":
-        rolled = [one for one in entry.events if isinstance(one, Rolled) and not one.aside]
-        if len(rolled) > _MOST_AMENDED:
-            return cls(revision, entry.command, ())
-        words = split(entry.command)
-        at = words.index("--dice") if "--dice" in words else len(words)
-        rolls = [(word_roller(one), " ".join(map(str, one.faces)) or f"={one.value}") for one in rolled]
-        return cls(revision, join(words[:at] + words[at + 2 :]), tuple(rolls))
-
-
+Kind = Literal["roll", "whisper", "handout", "scene", "talk", "story", "bookkeeping"]
+_KINDS: dict[str, Kind] = {
+    WHISPERS.key: "whisper",
+    HANDED_OUT.key: "handout",
+    NOTED.key: "handout",
+    SCENE_BEGINS.key: "scene",
+}
 _CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
-_MOST_AMENDED = 20
-"""Rolls whose faces the Amend dialog shows."""
 _MOST_NEW_ENTRIES = 8
 _MOST_KEPT = 500
 """Of the entries that a page has open, when it reads them again."""
@@ -76,18 +62,21 @@ class _EntryData(NamedTuple):
 
     stamp: str
     number: int | None
-    lines: tuple[Line, ...]
+    account: Account
+    kind: Kind
     by: str
-    last: bool
-    undo: LastEntry | None
-    secret: bool
-    curtain: str
+    is_own: bool
+    is_secret: bool = False
+    curtain: str = ""
     """What the GM can do about whether players see it."""
+    may_correct: bool = False
     said: str | None = None
     """Its words, if it is the seat's own talk."""
     may_withdraw: bool = False
     passer_by: str = ""
-    """A stat block that was drawn, for the GM to put on stage."""
+    """A stat block that was drawn, for the GM to bring on."""
+    result: str = ""
+    """If it is the last roll, how it looks in the panel."""
 
 
 @lru_cache(_MOST_KEPT)
@@ -98,34 +87,43 @@ def _entry(face: _EntryData) -> str:
 def _drawn(
     seat_session: SeatSession, entries: list[LogEntry], snapshot: SeatSnapshot, *, newest: bool
 ) -> dict[str, str]:
-    """Renders entries, newest first. Take the snapshot before them, so that undo never takes back an unseen entry."""
+    """Renders entries, newest first."""
     unseen, drawn = seat_session.to_reveal([one.number for one in entries if one.number]), {}
     is_gm, played = (
         snapshot.seat.role == "gm",
-        seat_session.last_played() if snapshot.seat.role == "gm" and newest else None,
+        next((one for one in reversed(entries) if newest and not one.talk), None),
     )
+    handed_out = set()
     for one in reversed(entries):
-        last, lines = newest and one is entries[-1], tuple(one.lines) or (Line("plain", one.command[:120]),)
-        undo = LastEntry.of(one, snapshot.revision) if played and one.number == played.number else None
-        curtain = "" if not one.number else _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
-        face = _EntryData(one.stamp, one.number, lines, one.by, last, undo, one.number in unseen, curtain)
+        account = account_of(one, snapshot.mine, is_gm=is_gm)
+        face = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own)
+        if face.kind == "handout" and one.number not in unseen:
+            # Showing it again, after it was hidden, also brings back the entry that first showed it.
+            if (handout := (one.events[0].about, account.parts)) in handed_out:
+                continue
+            handed_out.add(handout)
         if one.talk:
-            said = _text_of(one, NARRATES, SAYS, REMARKS, WHISPERS) if one.own else None
-            face = face._replace(secret=False, curtain="", said=said, may_withdraw=one.own or is_gm)
-        elif is_gm and (text := _passer_by(one)):
-            face = face._replace(passer_by=text)
+            face = face._replace(said=text_of(one, TALK) if one.own else None, may_withdraw=one.own or is_gm)
+        elif is_gm and one.number:
+            curtain = _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
+            face = face._replace(curtain=curtain, is_secret=curtain.startswith("reveal"), passer_by=_passer_by(one))
+        if one is played:
+            result = draw_result(one, account, snapshot) if account.has_dice else ""
+            face = face._replace(may_correct=is_gm, result=result)
         drawn[one.stamp] = _entry(face)
     return drawn
 
 
+def _kind_of(entry: LogEntry, account: Account) -> Kind:
+    if not account.is_story:
+        return "bookkeeping"
+    usual: Kind = "roll" if account.has_dice else "talk" if entry.talk else "story"
+    return next((_KINDS[one.what] for one in entry.events if isinstance(one, Happened) and one.what in _KINDS), usual)
+
+
 def _passer_by(entry: LogEntry) -> str:
     has_come = any(isinstance(one, Happened) and one.what == WALKS_ON.key for one in entry.events)
-    return text if not has_come and DRAWN_STAT_BLOCK.fullmatch(text := _text_of(entry, DRAWN)) else ""
-
-
-def _text_of(entry: LogEntry, *kinds: EventKind[Any, Any]) -> str:
-    keys = [kind.key for kind in kinds]
-    return next((str(one.facts["text"]) for one in entry.events if isinstance(one, Happened) and one.what in keys), "")
+    return text if not has_come and DRAWN_STAT_BLOCK.fullmatch(text := text_of(entry, [DRAWN.key])) else ""
 
 
 def reach_for(revisions: int) -> int:
@@ -172,13 +170,23 @@ def _number(request: SeatRequest, field: str) -> int | None:
 
 
 def page(request: SeatRequest) -> str:
-    search, skip, snapshot = request.get("search"), _number(request, "skip") or 0, request.snapshot
-    wanted = min(max(PAGE, _number(request, "keep") or 0), _MOST_KEPT)
-    entries = request.seat_session.log(*search.split(), last=wanted + 1, skip=skip)
-    drawn = _drawn(request.seat_session, entries[-wanted:], snapshot, newest=not (search.strip() or skip))
-    return request.render("play/log/log", entries=drawn, more=len(entries) > wanted, search=search)
+    return draw_log(request, request.get("search"), _number(request, "keep") or 0, _number(request, "skip") or 0)
 
 
-PAGES: Handlers = {}
+def draw_log(request: SeatRequest, search: str = "", keep: int = 0, skip: int = 0) -> str:
+    """Renders the last entries, and at least `keep` of them. It reads on past bookkeeping until it has some story."""
+    snapshot, seat_session = request.snapshot, request.seat_session  # first, so that undo never takes an unseen entry
+    wanted = min(max(PAGE, keep), _MOST_KEPT)
+    entries = seat_session.log(*search.split(), last=wanted + 1, skip=skip)
+    while wanted < min(len(entries), _MOST_KEPT) and not (search or _has_story(entries[-wanted:])):
+        wanted *= 2
+        entries = seat_session.log(last=wanted + 1, skip=skip)
+    drawn = _drawn(seat_session, entries[-wanted:], snapshot, newest=not (search.strip() or skip))
+    return render("play/log/log", entries=drawn, more=len(entries) > wanted, search=search).strip()
+
+
+def _has_story(entries: list[LogEntry]) -> bool:
+    return any(account_of(one).is_story for one in reversed(entries))
+
+
 QUESTIONS: Handlers = {"log": page}
-ACTIONS: Handlers = {}

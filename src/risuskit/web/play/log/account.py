@@ -1,0 +1,174 @@
+"""An entry as a page tells it, made from the events that one seat may see. The log and the result both draw this."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from risuskit.events import Changed, Happened, Rolled, Who
+from risuskit.events.evening import NARRATES, REMARKS, SAYS, WHISPERS
+from risuskit.events.fights import AIM_LANDS, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
+from risuskit.events.keeping import NOTED
+from risuskit.events.magic import ROW_TEXT
+from risuskit.events.prep import HANDED_OUT, HANDOUT_READS
+from risuskit.events.scenes import CALLED, PURPOSE, SCENE_BEGINS
+from risuskit.table.reply import LogEntry
+from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
+from risuskit.wording.events import SUMMARIES
+from risuskit.wording.phrases import counted, event_kind
+from risuskit.wording.report import Line
+
+Look = Literal["scene", "round", "narration", "speech", "whisper", "handout", "purpose", "plain", "aside", "warning"]
+_MOST_OUTCOMES = 24
+_WORTH_SEEING = {AIM_LANDS.key, ROW_TEXT.key}
+"""Working that leaves the GM something to say."""
+_SPOKEN = ("narration", "speech", "whisper", "heading", "aside")
+"""Lines that an account gives whole."""
+TALK = {NARRATES.key, SAYS.key, REMARKS.key, WHISPERS.key}
+
+
+class Passage(NamedTuple):
+    """Something told without dice."""
+
+    look: Look
+    words: Sentence
+    caption: str = ""
+    """Who speaks, or whom it is for."""
+
+
+class Change(NamedTuple):
+    """A number that moved, or a state that someone came to be in."""
+
+    who: Who | None
+    text: str
+    what: str = ""
+    """The name of the number, if the seat may see it."""
+    lost: int = 0
+    left: int = 0
+
+
+class Account(NamedTuple):
+    parts: tuple[Passage | Outcome, ...]
+    changes: tuple[Change, ...]
+    working: tuple[Line, ...]
+    """The whole entry in words, with the rules that it cites."""
+    has_dice: bool
+    is_story: bool
+    is_receipt: bool
+    """It is bookkeeping whose effect is out of view."""
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [part for part in self.parts if isinstance(part, Outcome)]
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [part for part in self.parts if isinstance(part, Passage)]
+
+    @property
+    def has_working(self) -> bool:
+        return self.has_dice or any(line.rule or line.kind not in _SPOKEN for line in self.working)
+
+
+def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = False) -> Account:
+    """The account for a seat that plays these heroes."""
+    happened = {at: one for at, one in enumerate(entry.events) if isinstance(one, Happened)}
+    outcomes = outcomes_of(entry.events, heroes, roller=entry.by, is_own=entry.own and not is_gm)
+    kinds = [event_kind(one.what) for one in happened.values()]
+    has_dice = bool(outcomes)
+    is_receipt = any(kind.part == "receipt" and kind.phrase.style == "headline" for kind in kinds)
+    has_moved = has_dice or any(isinstance(one, Changed) for one in entry.events)
+    is_story = has_moved or (not is_receipt and any(kind.part == "story" for kind in kinds))
+    # A fight that is played out, or a month of healing, is told by how it ended.
+    if summaries := {at: one for at, one in happened.items() if one.what in SUMMARIES}:
+        happened, outcomes = summaries | {at: one for at, one in happened.items() if _lasts(one)}, {}
+
+    parts: list[Passage | Outcome] = []
+    for at in happened if summaries else sorted({*happened, *outcomes}):
+        if at in outcomes:
+            parts.append(outcomes[at])
+        elif happened[at].what == HANDOUT_READS.key and parts and isinstance(parts[-1], Passage):
+            parts[-1] = parts[-1]._replace(words=sentence_of(happened[at]))
+        elif passage := _passage(happened[at], entry, has_dice=has_dice, is_gm=is_gm):
+            parts.append(passage)
+    if (more := len(parts) - _MOST_OUTCOMES) > 1 and has_dice:
+        parts[_MOST_OUTCOMES:] = [Passage("aside", (Span(f"And {more} more."),))]
+    changes = _changes(entry, happened.keys())
+    if not (parts or changes):
+        parts = [Passage("plain", (Span(entry.lines[0].text if entry.lines else entry.command[:120]),))]
+    return Account(tuple(parts), tuple(changes), tuple(entry.lines), has_dice, is_story, is_receipt and not is_story)
+
+
+def _lasts(event: Happened) -> bool:
+    """Whether it still matters at the end of a long entry."""
+    kind = event_kind(event.what)
+    return kind.phrase.style == "change" or (kind.phrase.style == "warning" and kind.part == "story" and not event.who)
+
+
+def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -> Passage | None:
+    facts, kind = event.facts, event_kind(event.what)
+    text, speaker = (Span(str(facts.get("text", ""))),), event.who.name if event.who else ""
+    match event.what:
+        case SCENE_BEGINS.key:
+            return Passage("scene", sentence_of(event))
+        case ROUND_BEGINS.key:
+            return Passage("round", (Span(f"Round {facts['round']}"),))
+        case NARRATES.key:
+            return Passage("narration", text)
+        case SAYS.key:
+            return Passage("speech", text, speaker)
+        case REMARKS.key:
+            return Passage("plain", text, f"{facts['name']}, out of character")
+        case WHISPERS.key:
+            return Passage("whisper", text, _whisperer(event, is_own=entry.own, is_gm=is_gm))
+        case HANDED_OUT.key:
+            return Passage("handout", (), "".join(span.text for span in sentence_of(event)))
+        case NOTED.key:
+            return Passage("handout", text, "A note")
+        case PURPOSE.key:
+            return Passage("purpose", text)
+        case CALLED.key if has_dice:
+            return None
+        case key if key in _WORTH_SEEING or key == TIE_AGAIN.key:
+            return Passage("aside", sentence_of(event))
+    match kind.phrase.style:
+        case "working" | "change":
+            return None
+        case "warning" | "aside" | "narration" as look:
+            return Passage(look, sentence_of(event, without=["sheet"]))
+    return Passage("plain", sentence_of(event, without=["sheet"]))
+
+
+def _whisperer(event: Happened, *, is_own: bool, is_gm: bool) -> str:
+    name, to = str(event.facts["name"]), event.facts["to"]
+    if is_own:
+        return f"{event.who.name}, to {to}" if event.who else f"To {to}"
+    speaker = f"{event.who.name} ({name})" if event.who else name
+    return f"{speaker}, to {to}" if is_gm else f"{speaker}, to you alone"
+
+
+def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
+    changes: list[Change] = []
+    seen_lost: dict[Who, int] = {}
+    for at, event in enumerate(entry.events):
+        if isinstance(event, Changed):
+            owner = "" if event.what == event.who.name else f"{event.who.name}: "
+            change = Change(event.who, f"{owner}{event.what} {event.before}\xa0→\xa0{event.after}", event.what)
+            if isinstance(event.before, int) and isinstance(event.after, int):
+                change = change._replace(lost=event.before - event.after, left=event.after)
+            changes.append(change)
+        elif isinstance(event, Rolled) or at not in told:
+            continue
+        elif event.what == SEEN_TO_LOSE.key and event.who:
+            seen_lost[event.who] = seen_lost.get(event.who, 0) + int(event.facts["dice"])
+        elif event_kind(event.what).phrase.style == "change":
+            changes.append(Change(event.who, "".join(span.text for span in sentence_of(event))))
+    return [*[Change(who, loses(who.name, dice)) for who, dice in seen_lost.items()], *dict.fromkeys(changes)]
+
+
+def loses(name: str, dice: int) -> str:
+    """Says that someone has lost dice. With no name it is said to them."""
+    return f"{f'{name} loses' if name else 'You lose'} {'a die' if dice == 1 else counted(dice, 'die')}."
+
+
+def text_of(entry: LogEntry, keys: Collection[str]) -> str:
+    """The text of the entry's first event of these kinds."""
+    return next((str(one.facts["text"]) for one in entry.events if isinstance(one, Happened) and one.what in keys), "")

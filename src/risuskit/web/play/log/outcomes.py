@@ -1,0 +1,187 @@
+"""Pairs each roll in an entry with what it decided."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+from risuskit.dice.pool import Pool
+from risuskit.dice.readings import FACES, TOTAL
+from risuskit.events import Event, Fact, Happened, Rolled, Who
+from risuskit.events.evening import READ_AS
+from risuskit.events.fights import FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
+from risuskit.wording.events import facts_of, word_terms
+from risuskit.wording.phrases import event_kind, filled_pieces
+
+_MOST_FACES = 40
+_HELPING = "sixes"
+_UNCOUNTED = (FACES, "all even")
+"""Readings that come to no number."""
+
+
+class Span(NamedTuple):
+    text: str
+    is_name: bool = False
+
+
+Sentence = tuple[Span, ...]
+Sort = Literal["exchange", "contest", "test", "other"]
+_SORTS: dict[str, Sort] = {
+    HITS.key: "exchange",
+    HITS_TEAM.key: "exchange",
+    TIES.key: "exchange",
+    WINS.key: "contest",
+    SUCCEEDS.key: "test",
+    FAILS.key: "test",
+}
+
+
+class Throw(NamedTuple):
+    """One handful of dice."""
+
+    label: str
+    faces: tuple[int, ...]
+    """Empty when only a total was given."""
+    sides: int
+    unshown: int
+    """How many more faces there were."""
+    helps: bool
+    """Only its sixes count."""
+    note: str
+    """How it is read, if it is not simply added up."""
+
+
+class Side(NamedTuple):
+    """All the dice behind one total: a character's own, and then their helpers'."""
+
+    who: Who | None
+    throws: tuple[Throw, ...]
+    total: Fact | None
+    is_mine: bool = False
+
+
+class Outcome(NamedTuple):
+    sort: Sort
+    sentence: Sentence
+    title: str
+    """The same in a few words, said to the seat if it is theirs."""
+    sides: tuple[Side, ...]
+    """Those that the seat may see, in the order in which they rolled."""
+    target: Fact | None = None
+    after: tuple[Side, ...] = ()
+    """Rolls that followed from it, such as damage."""
+    is_mine: bool = False
+    is_success: bool = False
+    parties: tuple[Who, ...] = ()
+    """Whoever it is between, seen rolling or not."""
+
+
+def sentence_of(event: Happened, without: Collection[str] = ()) -> Sentence:
+    facts = {name: fact for name, fact in facts_of(event).items() if name not in without}
+    pieces = filled_pieces(event_kind(event.what).phrase, facts)
+    spans = [span for text, name, fact in pieces for span in (Span(text), Span(fact, name in ("who", "whom")))]
+    return tuple(span for span in spans if span.text)
+
+
+def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str, is_own: bool) -> dict[int, Outcome]:
+    """Each outcome, by the place of its event. Dice that are no character's are the `roller`'s."""
+    found: dict[int, Outcome] = {}
+    held: list[tuple[Rolled, Side]] = []
+    # Against a mob, one roll settles several exchanges.
+    fighters: list[Side] = []
+
+    def follow_on(at: int, sides: Sequence[Side]) -> None:
+        if sides and found:
+            last = found[max(found)]
+            found[max(found)] = last._replace(after=(*last.after, *sides))
+        elif sides:
+            found[at] = _bare_roll(sides, roller, is_own=is_own)
+
+    for at, event in enumerate(events):
+        if isinstance(event, Rolled):
+            _hold(held, event, heroes)
+        elif isinstance(event, Happened) and event_kind(event.what).phrase.style == "headline":
+            tries = [side for roll, side in held if roll.overt]
+            is_opposed = _SORTS.get(event.what) in ("exchange", "contest")
+            if tries or is_opposed:
+                follow_on(at - 1, [side for roll, side in held if not roll.overt])
+            sides, held = tries or [side for _, side in held], []
+            if is_opposed:
+                fighters = tries or fighters
+                found[at] = _opposed(event, fighters, heroes)
+            elif sides and event.what == ROLLS.key:
+                written = (one.facts["dice"] for one in events if isinstance(one, Happened) and one.what == READ_AS.key)
+                whole = _joined(sides, event.facts.get("total"), next(written, None))
+                found[at] = _bare_roll([whole], roller, is_own=is_own)
+            elif event.what != TIE_AGAIN.key and (sides or event.what in _SORTS):
+                found[at] = _attempted(event, sides, heroes)
+    follow_on(len(events), [side for _, side in held])
+    return found
+
+
+def _hold(held: list[tuple[Rolled, Side]], roll: Rolled, heroes: Collection[int]) -> None:
+    helps = roll.reading == _HELPING and bool(held)
+    name = roll.who.name if roll.who else ""
+    label = word_terms(roll.terms) if roll.terms else roll.purpose if roll.who else str(Pool(roll.count, roll.sides))
+    reading = "" if helps or roll.reading in (TOTAL.name, FACES) else roll.reading.rstrip(":")
+    note = " ".join(filter(None, [reading, f"{roll.plus:+}" if roll.plus else ""]))
+    shown = roll.faces[:_MOST_FACES]
+    throw = Throw(name if helps else label, shown, roll.sides, len(roll.faces) - len(shown), helps, note)
+    total, is_mine = max(0, roll.value + roll.plus), bool(roll.who and roll.who.id in heroes)
+    if helps:
+        lead, side = held[-1]
+        held[-1] = lead, Side(side.who, (*side.throws, throw), int(side.total or 0) + total, side.is_mine or is_mine)
+    else:
+        held.append((roll, Side(roll.who, (throw,), None if roll.reading in _UNCOUNTED else total, is_mine)))
+
+
+def _joined(sides: Sequence[Side], total: Fact | None, written: Fact | None = None) -> Side:
+    """Several handfuls as one, under the way that they were written."""
+    first, *rest = [throw for side in sides for throw in side.throws]
+    if written:
+        first, rest = first._replace(label=str(written), note=""), [one._replace(label="", note="") for one in rest]
+    return sides[0]._replace(throws=(first, *rest), total=total)
+
+
+def _bare_roll(sides: Sequence[Side], roller: str, *, is_own: bool) -> Outcome:
+    first = sides[0]
+    name, is_mine = (first.who.name, first.is_mine) if first.who else (roller, is_own)
+    sentence = (Span(name, is_name=True), Span(" rolls "), Span(first.throws[0].label), Span("."))
+    title = "You roll" if is_mine else f"{name} rolls"
+    return Outcome("other", sentence, title, (first,), after=tuple(sides[1:]), is_mine=is_mine)
+
+
+def _opposed(event: Happened, rolled: Sequence[Side], heroes: Collection[int]) -> Outcome:
+    assert event.who
+    assert event.whom
+    facts, sort = event.facts, _SORTS[event.what]
+    totals = {event.who: facts.get("high", facts.get("total")), event.whom: facts.get("low", facts.get("total"))}
+    sides = tuple(side._replace(total=totals[side.who] or side.total) for side in rolled if side.who in totals)
+    mine = {*heroes, *[side.who.id for side in sides if side.who and side.is_mine]}
+    won, lost = event.who.id in mine, event.whom.id in mine
+    what = " the exchange" if sort == "exchange" else ""
+    if event.what == TIES.key:
+        title = "A tie"
+    elif won != lost:
+        title = f"You win{what}!" if won else f"You lose{what}"
+    else:
+        title = f"{event.who.name} wins{what}"
+    sentence = sentence_of(event, event_kind(event.what).totals)
+    return Outcome(sort, sentence, title, sides, is_mine=won or lost, parties=(event.who, event.whom))
+
+
+def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int]) -> Outcome:
+    """The outcome of a roll against a target number, or of any other that has a sentence of its own."""
+    kind, facts = event_kind(event.what), event.facts
+    if "tn" in facts and sides and len({side.who for side in sides}) == 1:
+        sides = [_joined(sides, facts.get("total"))]
+    # The sentence leaves out a score that stands beside the dice.
+    drawn = [*[side.total for side in sides], facts.get("tn")]
+    scores = [name for name in (*kind.totals, *kind.numbers) if name in facts and facts[name] in drawn]
+    sentence = sentence_of(event, scores if sides and len(scores) == 2 else ())
+    is_mine = any(one.id in heroes for one in (event.who, event.whom) if one)
+    title, is_success = "".join(span.text for span in sentence).removesuffix("."), event.what == SUCCEEDS.key
+    if event.what in _SORTS and event.who:
+        verb = "succeeds" if is_success else "fails"
+        sentence = (Span(event.who.name, is_name=True), Span(f" {verb}."))
+        title = ("You succeed!" if is_success else "You fail") if is_mine else f"{event.who.name} {verb}"
+    sort = _SORTS.get(event.what, "other")
+    return Outcome(sort, sentence, title, tuple(sides), facts.get("tn"), is_mine=is_mine, is_success=is_success)

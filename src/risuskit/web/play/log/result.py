@@ -1,0 +1,99 @@
+"""A roll as it lands in the panel: the outcome that matters most to this seat, and what is likely to come next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.views import listed
+from risuskit.table.reply import LogEntry
+from risuskit.table.seat_session import SeatSnapshot
+from risuskit.web.play.log.account import Account, Change, loses
+from risuskit.web.play.log.outcomes import Outcome
+from risuskit.web.server.rendering import render
+from risuskit.wording.report import Line
+
+
+class Loss(NamedTuple):
+    """A change as the result tells it. Dice that a cliché has lost are drawn as pips."""
+
+    owner: int | None
+    text: str
+    pips: tuple[int, int, int] | None = None
+    """The dice left, the dice in full, and their sides."""
+
+
+class Step(NamedTuple):
+    """A button that opens the pad or, with an `action`, does that."""
+
+    label: str
+    first: int | None = None
+    second: int | None = None
+    action: str = ""
+
+
+def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remarks: Sequence[Line] = ()) -> str:
+    """Renders an entry that has dice. `remarks` are what the table adds for whoever gave the command."""
+    title, lead = _lead(account)
+    rest = sorted((one for one in account.outcomes if one is not lead), key=lambda one: not one.is_mine)
+    cast, is_player = {one.id: one for one in snapshot.view.characters}, snapshot.seat.role == "player"
+    awaited = [cast[id].name for id in snapshot.turn.waiting_for if is_player and not snapshot.turn.yours]
+    return render(
+        "play/log/result",
+        stamp=entry.stamp,
+        account=account,
+        title=title,
+        lead=lead and lead._replace(sides=tuple(sorted(lead.sides, key=lambda side: not side.is_mine))),
+        rest=rest,
+        lines=remarks,
+        losses=[_loss(change, cast, snapshot.mine) for change in account.changes],
+        steps=_steps(entry, account, snapshot, cast),
+        awaited=listed(awaited) if awaited else "",
+        is_gm=snapshot.seat.role == "gm",
+        is_secret=entry.secret,
+    )
+
+
+def _lead(account: Account) -> tuple[str, Outcome | None]:
+    """The result's title, and the outcome that is drawn large. Several of one sort are told as equals."""
+    outcomes = account.outcomes
+    if not outcomes:
+        return "", None
+    own, sorts = [one for one in outcomes if one.is_mine], {one.sort for one in outcomes}
+    if len(own) == 1:
+        return own[0].title, own[0]
+    if outcomes[1:] and sorts == {"test"}:
+        passed = sum(one.is_success for one in outcomes)
+        return f"{passed or 'None'} of {len(outcomes)} {'succeeds' if passed == 1 else 'succeed'}", None
+    if outcomes[1:] and sorts == {"exchange"}:
+        return f"{len(outcomes)} exchanges at once", None
+    return outcomes[0].title, outcomes[0]
+
+
+def _loss(change: Change, cast: dict[int, CharacterView], mine: list[int]) -> Loss:
+    who = cast.get(change.who.id) if change.who else None
+    if who and change.lost > 0 and (cliche := next((one for one in who.cliches if one.name == change.what), None)):
+        pips = change.left, max(cliche.usable, change.left + change.lost), cliche.sides
+        return Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost), pips)
+    return Loss(who.id if who else None, change.text)
+
+
+def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict[int, CharacterView]) -> list[Step]:
+    """What the seat is likely to do next. The likeliest comes last."""
+    fight, turn, is_gm = snapshot.view.fight, snapshot.turn, snapshot.seat.role == "gm"
+    if fight and fight.victory:
+        return [Step("End the fight", action="end")] if is_gm else []
+    exchange = next((one for one in account.outcomes if one.sort == "exchange"), None)
+    if not (fight and exchange):
+        return []
+    pair = [who for one in exchange.parties if (who := cast.get(one.id)) and not who.out]
+    may_repeat = entry.own and len(pair) == 2 and (is_gm or not turn.waiting_for)
+    steps = [Step("Again", action="roll-again")] if may_repeat else []
+    foe = next((one for one in pair if one.side not in ("hero", "ally") and not one.hero), None)
+    if is_gm:
+        if foe and len(pair) == 2 and foe.id not in fight.acted:
+            steps.append(Step(f"{foe.name} strikes back", foe.id, next(one.id for one in pair if one is not foe)))
+        if fight.to_act:
+            steps.append(Step(f"Next: {cast[fight.to_act[0]].name}", fight.to_act[0], foe.id if foe else None))
+    elif foe and (own := [one for one in pair if one.id in turn.yours]):
+        steps.append(Step("Strike back", own[0].id, foe.id))
+    return steps
