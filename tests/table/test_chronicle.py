@@ -79,6 +79,7 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         "export", "--campaign", "game.risus"
     )
     assert "never overwritten" in risus.refused("restore", "game.json", "again.risus")
+    assert "not an export" in risus.refused("restore", "again.risus", "third.risus")
     assert "never overwritten" in risus.refused("export", "game.json", "--campaign", "game.risus")
 
 
@@ -95,6 +96,10 @@ def test_an_export_restores_exactly_with_what_can_be_redone(risus, table):
         (
             lambda text: text.replace('{"number":2,', '{"number":"2",'),
             '"number" of "entry" of item 2 of "journal" is not',
+        ),
+        (
+            lambda text: text.replace('"entities": [', '"entities": [{"type": "title", "text": " "},'),
+            "its name is empty",
         ),
         (lambda text: "{}", "not a Risuskit export"),
         (lambda text: re.sub(r'"format": [0-9]+', '"format": 99', text), "newer"),

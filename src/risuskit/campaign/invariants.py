@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity, EntryVisibility, OwnTable, Scene, Stage, id_of
+from risuskit.campaign.entities import Entity, EntryVisibility, OwnTable, Scene, Stage, Title, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.patches import Patch, PatchConflict
@@ -49,6 +49,8 @@ def faults(campaign: Campaign) -> Iterator[str]:
     characters, sites = campaign.characters, campaign.all(Site)
     if campaign.only(Settings) is None:
         yield "it has no rules"
+    if (title := campaign.only(Title)) and not (0 < len(title.text.strip()) <= limits.NAME and min(title.text) >= " "):
+        yield "its name is empty, too long, or not one line of text"
     campaign.settings.check()
     campaign.clock.date(campaign.clock.now)
     for table in (*campaign.settings.tables, *[own.table for own in campaign.all(OwnTable).values()]):

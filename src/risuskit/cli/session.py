@@ -184,6 +184,10 @@ class CliSession:
 
     def _restore(self, restore: Restore) -> Reply:
         check_not_in_use(restore.export, self._connected)
+        if restore.export.lower().endswith(".risus") and path_of(restore.export).is_file():
+            raise Refusal(
+                f"That is a campaign, not an export. Open it as it is, with --campaign {quote(restore.export)}"
+            )
         text = read_text(restore.export, restore.encoding, limits.EXPORT, tidy=False)
         return self._move_to(Table.restore(text, self._path_for(restore.file), self.seed), "Restored")
 

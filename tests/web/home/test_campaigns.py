@@ -53,6 +53,7 @@ def test_campaigns_are_made_beside_each_other_and_their_links_outlast_a_restart(
     assert host.post("demo", data={"demo": "../marrow"}).status_code == 422
     assert host.post("restore", content=b"\xff").status_code == 422
     assert host.post("restore", content=b"{}").status_code == 422
+    assert "not an export" in host.post("restore?name=Fen.risus", content=b"SQLite").text
     assert host.get("?open=nowhere").status_code == 422
     assert made(risus) == {"Fen.risus", "fen 2.risus"}
     assert client(served.origin + links[0]).post("api/run", json={"line": "note Kept"}).status_code == 200

@@ -77,15 +77,18 @@ def home_app(open_campaigns: OpenCampaigns) -> Starlette:
 
     async def restore(request: Request) -> Response:
         """Restores a campaign, and returns its link. The body is the export itself, so nothing is spooled to disk."""
-        data = await request.body()
+        data, name = await request.body(), request.query_params.get("name", "")
+        if name.lower().endswith(".risus"):
+            raise Refusal(
+                f"That is a campaign, not an export. Copy it into {open_campaigns.folder}, and it is listed here."
+            )
         try:
             text = await in_thread(lambda: text_of_file("", data))
         except Refusal:
             raise Refusal(
                 "That is not a Risuskit export. An export is the .json file from a table's Players page."
             ) from None
-        name = request.query_params.get("name", "").removesuffix(".json")
-        return PlainTextResponse(await make(name, lambda path: Table.restore(text, path)), 201)
+        return PlainTextResponse(await make(name.removesuffix(".json"), lambda path: Table.restore(text, path)), 201)
 
     async def rename(request: Request) -> Response:
         command = checked(SetTitle((await form_of(request)).get("name", "")))
