@@ -4,7 +4,7 @@ import pytest
 from playing import game as scratch
 
 from risuskit.commands.characters.editing import SetValue
-from risuskit.parts.character import PLAIN_TEXTS, TEXTS, Text
+from risuskit.parts.character import TEXTS, Text
 
 each_text = pytest.mark.parametrize("name", TEXTS)
 
@@ -61,5 +61,4 @@ def test_a_text_is_on_the_pages(duel, gm, name):
     assert ("Zqword" in gm.get("sheets").text) == (TEXTS[name].seen != "gm")
     duel.do("add", f"Imp: Pest (2)\n{name.title()}: Zqfoe", npc=True)
     assert "Zqfoe" in gm.get("sheets").text
-    if name in PLAIN_TEXTS:
-        assert (f'<p class="aside">{name.title()}: Zqfoe' in gm.get("").text) == TEXTS[name].on_card
+    assert "Zqfoe" in gm.post("ask/sheet", data={"who": duel.character("Imp").id}).text

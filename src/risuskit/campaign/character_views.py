@@ -8,7 +8,7 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import EffectView, StoresView, WizardView, view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
 from risuskit.parts.body import Activity
-from risuskit.parts.character import PLAIN_TEXTS, TEXTS, Allegiance, Condition, Helpless, Quest, texts_of
+from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
@@ -106,10 +106,9 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     title: str | None = None
     wizardry: WizardView | None = None
 
-    def plain_texts(self, *, on_card: bool = False) -> dict[str, str]:
-        """Those that are filled in, by label: all of them, or only those that a card shows."""
-        names = [name for name in PLAIN_TEXTS if TEXTS[name].on_card or not on_card]
-        return {name.title(): text for name in names if (text := getattr(self, name))}
+    def plain_texts(self) -> dict[str, str]:
+        """Those that are filled in, by label."""
+        return {name.title(): text for name in PLAIN_TEXTS if (text := getattr(self, name))}
 
     @property
     def dead(self) -> bool:

@@ -71,7 +71,6 @@ class Text(Struct, frozen=True):
     """Players see it never, or on a hero whose numbers they see, or on anyone whose numbers they see."""
     is_plain: bool = True
     """Stat blocks and sheets give it a labelled line after the hooks. They place the others by name."""
-    on_card: bool = False
 
 
 class CharacterFields(Struct, frozen=True):

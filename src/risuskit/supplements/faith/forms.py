@@ -1,5 +1,7 @@
 """Faith's forms, with its stores and its sites."""
 
+from msgspec.structs import replace
+
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
@@ -68,6 +70,11 @@ def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str
         "drink": caster.stores and caster.stores.potions and not target,
     }
     return [name for name, fits in fitting.items() if fits]
+
+
+def _stores_besides_the_purse(character: CharacterView) -> list[str]:
+    """A sheet has the purse among its counters."""
+    return word_stores(replace(character.stores, shillings=0)) if character.stores else []
 
 
 def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer]:
@@ -218,5 +225,5 @@ FORMS = Forms(
     effect_commands=["dispel"],
     effect_buttons=["faith/dispel"],
     wording={"word_ingredient": word_ingredient},
-    sheet_parts={"Stores": lambda one: word_stores(one.stores) if one.stores else []},
+    sheet_parts={"Stores": _stores_besides_the_purse},
 )

@@ -65,6 +65,8 @@ class Layout:
     """Whether an argument takes several lines."""
     given: Mapping[str, "Layout"] = field(default_factory=dict)
     """Arguments that make another thing of the command, and the layout once one of them has a value."""
+    fitted: Callable[["Layout", CampaignView, Values], "Layout"] | None = None
+    """Gives it the choices that depend on what the form holds."""
     slow: bool = False
     """In a fight its dice are rolled at the end of the round."""
 

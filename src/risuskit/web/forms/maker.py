@@ -92,6 +92,8 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         values = command.values({**values, **present, **(command.values(sent) if fresh else {})})
         if not layout.edits.only_suggests:
             was = dict.fromkeys(long, digest(())) | was | {name: digest(one) for name, one in present.items()}
+    if layout.fitted:
+        layout = layout.fitted(layout, request.snapshot.view, values)
     fixed = layout.edits.subject.split() if is_changing and layout.edits else []
     fields = {
         param.name: fixed_field(param, values)

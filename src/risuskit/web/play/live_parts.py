@@ -7,27 +7,26 @@ from markupsafe import escape
 
 from risuskit.table.notices import Notice
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.play.cast.rows import RenderedCard, draw_cast
+from risuskit.web.play.cast.rows import draw_cast
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
 from risuskit.web.server.rendering import render
 
 
-def _marks(snapshot: SeatSnapshot, cards: Mapping[str, RenderedCard]) -> str:
+def _marks(snapshot: SeatSnapshot) -> str:
     """Returns classes for the page's layout. With `:has` instead, all styles would be redone at each tap."""
     holding = {
         "fighting": snapshot.view.fight,
         "playing": snapshot.mine,
         "offering": any(one.offered and one.id not in snapshot.holders for one in snapshot.view.characters),
     }
-    rows = {f"with-{card.row}" for card in cards.values()}
-    return " ".join(sorted([*rows, *[mark for mark, holds in holding.items() if holds]]))
+    return " ".join(mark for mark, holds in holding.items() if holds)
 
 
 class LivePage(NamedTuple):
     revision: int
     role: str
-    cards: dict[str, RenderedCard]
+    cards: dict[str, str]
     """By element id, in order."""
     parts: dict[str, str]
     entries: Mapping[str, str] = {}
@@ -39,7 +38,7 @@ class LivePage(NamedTuple):
     def of(cls, snapshot: SeatSnapshot, notices: Sequence[Notice] = ()) -> "LivePage":
         cards, is_gm = draw_cast(snapshot), snapshot.seat.role == "gm"
         parts = {
-            "marks": _marks(snapshot, cards),
+            "marks": _marks(snapshot),
             "title": str(escape(snapshot.title)),
             "preferences": render("frame/preferences", snapshot=snapshot),
             "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
@@ -64,7 +63,7 @@ class LivePage(NamedTuple):
         if self.looks_like(old):
             return {}
         news: dict[str, object] = {"revision": self.revision, "role": self.role}
-        news["cards"] = {id: one.html for id, one in self.cards.items() if not old or old.cards.get(id) != one}
+        news["cards"] = {id: one for id, one in self.cards.items() if not old or old.cards.get(id) != one}
         if not old or list(old.cards) != list(self.cards):
             news["order"] = list(self.cards)
         if old and old.edition == self.edition and next(iter(old.entries), "") in self.entries:

@@ -27,6 +27,7 @@ function follow(dialog) {
   box.addEventListener("input", () => search());
   dialog.addEventListener("opened", () => search(0));
   dialog.addEventListener("close", () => Object.assign(box, { value: "" }));
+  byId("to-elsewhere").addEventListener("click", () => byId("paste", HTMLDialogElement).close());
   onKey("f", () => open(dialog));
 }
 

@@ -67,11 +67,6 @@ def is_here(view: CampaignView, who: CharacterView) -> bool:
     return not who.off_stage or (view.fight is not None and who.id in view.fight.fighters)
 
 
-class RenderedCard(NamedTuple):
-    row: str
-    html: str
-
-
 @dataclass(frozen=True)
 class _Keyed:
     """A card's rows as a cache key. Views hold lists, so they are hashed by their encoding."""
@@ -90,7 +85,7 @@ def _heading(side: str, title: str) -> str:
     return render("play/cast/heading", side=side, title=title)
 
 
-def draw_cast(snapshot: SeatSnapshot) -> dict[str, RenderedCard]:
+def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
     """Each heading, lone character and group, by element id and in order."""
     sides: dict[str, list[Standing]] = {}
     for who in snapshot.view.characters:
@@ -100,11 +95,11 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, RenderedCard]:
     drawn = {}
     for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():
         if side in sides:
-            drawn[f"side-{side}"] = RenderedCard(side, _heading(side, title))
+            drawn[f"side-{side}"] = _heading(side, title)
         for rows in _cards(sides.get(side, [])):
             id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
-            drawn[id] = RenderedCard(side, _card(_Keyed(msgspec.json.encode(rows), rows)))
-    return drawn or {"nobody": RenderedCard("nobody", render("play/cast/nobody", role=snapshot.seat.role))}
+            drawn[id] = _card(_Keyed(msgspec.json.encode(rows), rows))
+    return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role)}
 
 
 def _cards(side: list[Standing]) -> Iterator[list[Standing]]:
