@@ -17,7 +17,8 @@ def test_dice_are_tapped_together_and_start_afresh_after_a_roll(duel, page):
     expect(page.locator("#tray .badge:visible")).to_have_text(["2", "1"])
     tap(page.locator("#tray"), "Roll")
     expect(page.locator("#result")).to_be_visible()
-    assert "2d6 + 1d20" in str(duel.run("log --last 1"))
+    tap(page, "Roll again")
+    expect(page.locator("#log .entry", has_text="2d6 + 1d20")).to_have_count(2)
     tap(page, "Dice tray", "d8")
     expect(page.get_by_label("Any dice")).to_have_value("d8")
 
@@ -33,14 +34,16 @@ def test_the_oracle_is_asked_at_the_chosen_odds(duel, page):
 
 def test_the_gms_roll_on_a_table_is_secret_unless_they_say_otherwise_and_a_players_is_not(duel, page, player):
     for name, row in (("Sky", "Fog"), ("Sea", "Swell"), ("Land", "Mud")):
-        duel.run(f"table {name} --row {row} --public")
+        duel.run(f"table {name} --row {row} --row {row} --public")
     for who, name, row in ((page, "Sky", "Fog"), (page, "Sea", "Swell"), (player, "Land", "Mud")):
         tap(who, "Dice tray", "Tables")
         who.get_by_label("Table", exact=True).select_option(name)
         if name == "Sea":
             who.locator("#tray-tables").get_by_label("Secret").uncheck()
         tap(who.locator("#tray"), "Roll")
-        expect(who.locator("#result")).to_contain_text(row)
+        with who.expect_response("**/do/roll-again"):
+            tap(who, "Roll again")
+        expect(who.locator("#log .entry", has_text=row)).to_have_count(2)
     heard = str(duel.run("journal --players"))
     assert [row in heard for row in ("Fog", "Swell", "Mud")] == [False, True, True]
 

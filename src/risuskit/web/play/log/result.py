@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import listed
+from risuskit.events import Happened
+from risuskit.events.evening import ANSWERED, DRAWN
+from risuskit.events.fights import ROLLS
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.log.account import Account, Change, loses
@@ -80,6 +83,8 @@ def _loss(change: Change, cast: dict[int, CharacterView], mine: list[int]) -> Lo
 def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict[int, CharacterView]) -> list[Step]:
     """What the seat is likely to do next. The likeliest comes last."""
     fight, turn, is_gm = snapshot.view.fight, snapshot.turn, snapshot.seat.role == "gm"
+    if entry.own and _is_from_the_tray(entry):
+        return [Step("Roll again", action="roll-again")]
     if fight and fight.victory:
         return [Step("End the fight", action="end")] if is_gm else []
     exchange = next((one for one in account.outcomes if one.sort == "exchange"), None)
@@ -97,3 +102,9 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     elif foe and (own := [one for one in pair if one.id in turn.yours]):
         steps.append(Step("Strike back", own[0].id, foe.id))
     return steps
+
+
+def _is_from_the_tray(entry: LogEntry) -> bool:
+    """Whether it is nobody's roll: bare dice, a table or the oracle."""
+    told = [one for one in entry.events if isinstance(one, Happened)]
+    return any(one.what in (ROLLS.key, DRAWN.key, ANSWERED.key) for one in told) and not any(one.who for one in told)
