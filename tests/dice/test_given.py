@@ -78,4 +78,4 @@ def test_dice_that_could_not_have_been_rolled(table, line, why):
 
 
 def test_faces_run_together_are_not_taken_for_an_impossible_total(table):
-    assert "=631" not in refusal_of(table, "roll Ann --dice 631")
+    assert "=6311" not in refusal_of(table, "roll Ann --dice 6311")

@@ -2,7 +2,7 @@
 
 import pytest
 from hiding import answer_of, everything_for
-from playing import game, pools_in
+from playing import game, pools_in, refusal_of
 
 from risuskit.dice.ask import Pick
 
@@ -48,7 +48,7 @@ def texts(seat_session):
 def test_a_player_who_is_there_chooses_their_defence(table, gm, sam):
     gm.run('attack Troll Ann --for "a grudge"')
     assert texts(sam) == ["Troll attacks Ann (a grudge). How does Ann defend?"]
-    assert sam.prompts()[0].options == ["As usual", "Spy", "Cook", "Stop asking me"]
+    assert sam.prompts()[0].options == ["Spy", "Cook", "Stop asking me"]
     assert pools_in(sam.run("answer cook --pump 1 --lucky 2")) == ["5d6"]
     assert table.character("Ann").lucky_shots == 1
     assert "No such question" in answer_of(sam, "answer cook")
@@ -234,3 +234,124 @@ def test_a_call_with_dice_down_is_answered_before_a_defence(gm, sam, kit):
     kit.run("answer usual")
     assert "calls for a roll" in str(sam.run("answer cook"))
     assert "Troll" in str(sam.run("answer spy"))
+
+
+def test_each_cliche_of_a_call_has_its_own_target_number(gm, sam, kit):
+    sam.run("dice real")
+    gm.run('call Ann Bo --tn 15 --needs "Ann: cook=5" --needs cook=9 --needs nun=no')
+    [ann], [bo] = ([one for one in player.prompts() if one.mine] for player in (sam, kit))
+    assert ann.text == "Ann is to roll. Spy needs 15, Cook needs 5. With which cliché?"
+    assert (ann.options, ann.usual, bo.options, bo.needs) == (["Spy", "Cook"], "", ["Poet"], {"Nun": None, "Poet": 15})
+    assert sam.run(sam.answer_odds(ann.id, Pick("Cook")).odds).data["success"] == pytest.approx(30 / 36)
+    assert answer_of(kit, "answer nun") == "The GM has ruled that Nun cannot try this."
+    kit.run("answer poet")
+    sam.run("answer cook")
+    assert texts(sam) == ["Roll 2d6 for Ann: the task, against target number 5."]
+    told = str(sam.run("answer 23"))
+    assert "The GM calls for a roll.\n" in told
+    assert "Success for Ann: 5 against target number 5." in told
+    assert "against target number 15." in told
+
+
+@pytest.mark.parametrize(
+    ("options", "pools"),
+    [
+        ("--needs cook=4", ["2d6"]),
+        ("--needs cook=12", ["4d6"]),
+        ("--needs cook=4 --using spy", ["4d6"]),
+        ("--needs spy=no --using spy", ["2d6"]),
+        ("--needs spy=no --needs cook=no", []),
+    ],
+)
+def test_whoever_is_not_asked_rolls_their_best_chance(table, options, pools):
+    assert pools_in(table.run(f"call Ann --tn 15 {options}")) == pools
+
+
+def test_a_cliche_keeps_its_number_through_a_renaming_and_a_correction(table):
+    table.run('call Ann --tn 20 --needs "Ann: Cook=5" --dice 23')
+    assert "Failure for Ann: 4 against target number 5" in str(table.run("amend --dice 22"))
+    table.run("rename Ann Zed")
+    assert "Success for Zed: 6 against target number 5" in str(table.run("again --dice 33"))
+
+
+@pytest.mark.parametrize(
+    ("needs", "refusal"),
+    [
+        ("Cook", "needs a cliché and a number"),
+        ("Cook=lots", "takes a whole number"),
+        ("Nun=5", 'Nobody who is called on has "Nun"'),
+        ("Bo: Nun=5", "Bo is not called on"),
+    ],
+)
+def test_a_number_for_no_cliche_is_refused(table, needs, refusal):
+    assert refusal in refusal_of(table, f'call Ann --needs "{needs}"')
+
+
+def test_the_number_of_a_hidden_character_changes_nothing_that_players_see(gm, sam):
+    gm.run('add "Lurker: Sneak (3)" --secret')
+    gm.run("call Ann Lurker --tn 9 --needs sneak=5")
+    assert [line.text for line in sam.prompts()[0].story] == ["The GM calls for a roll, against target number 9."]
+
+
+def test_someone_with_no_cliche_to_choose_can_still_answer(gm, sam):
+    for line in ("tools Ann spy essential", "tools Ann cook essential", "call Ann"):
+        gm.run(line)
+    assert (sam.prompts()[0].options, sam.prompts()[0].labels) == (["As usual"], {"As usual": "Roll"})
+    assert "Ann cannot roll" in str(sam.run("answer usual"))
+
+
+def entered(seat_session):
+    return {one.roller: one for one in seat_session.prompts()[0].entered}
+
+
+def test_real_dice_can_be_given_again_until_the_blow_lands(table, gm, sam, kit):
+    for seat_session in (gm, sam):
+        seat_session.run("dice real")
+    sam.run("attack Ann Troll")
+    sam.run("answer 1111")
+    again = entered(sam)["Ann"].id
+    assert (entered(gm)["Ann"].faces, entered(kit)) == ("1 1 1 1", {})
+    assert "No such question" in answer_of(kit, f"answer 6666 --to {again}")
+    assert "Give the faces that they show" in answer_of(sam, f"answer ? --to {again}")
+    assert "3 faces were given" in answer_of(sam, f"answer 666 --to {again}")
+    sam.run(f"answer 6666 --to {again}")
+    gm.run(f"answer 6665 --to {again}")
+    assert "Ann hits Troll, 23 to 9" in str(gm.run("answer =9"))
+    assert "No such question" in answer_of(sam, f"answer 6666 --to {again}")
+
+
+def test_faces_that_came_with_the_command_can_be_changed_and_then_corrected(gm, sam):
+    for line in ("dice real", "defence usual"):
+        sam.run(line)
+    gm.run("attack Troll Ann --dice =9")
+    gm.run(f"answer =30 --to {entered(gm)['Troll'].id}")
+    assert entered(sam) == {}
+    sam.run("answer 3333")
+    assert "30 to 12" in str(gm.log()[-1].lines)
+    assert "20 to 12" in str(gm.run("amend --dice =20"))
+
+
+def test_nobody_changes_dice_that_the_table_rolled(gm, sam):
+    for seat_session in (gm, sam):
+        seat_session.run("dice real")
+    sam.run("attack Ann Troll")
+    sam.run("answer ?")
+    assert entered(sam) == entered(gm) == {}
+
+
+@pytest.mark.parametrize("numbers", ["hidden", "open"])
+def test_a_player_changes_nothing_once_they_know_what_would_win(gm, sam, kit, numbers):
+    for seat_session in (gm, sam, kit):
+        seat_session.run("dice real")
+    if numbers == "open":
+        gm.run("reveal Troll --numbers")
+    gm.run("team Ann Bo")
+    sam.run("attack Ann Troll")
+    sam.run("answer 1111")
+    assert list(entered(sam)) == ["Ann"]
+    gm.run("answer =30")
+    assert list(entered(sam)) == ([] if numbers == "open" else ["Ann"])
+    kit.run("answer 111")
+    assert entered(sam) == {}
+    gm.run(f"answer =9 --to {entered(gm)['Troll'].id}")
+    assert "Troll hits" in str(gm.run("answer ann takes"))

@@ -23,6 +23,8 @@ class Roll(NamedTuple):
     """A flat bonus or penalty."""
     overt: bool = False
     """The rule for open rolls shows it, so its `purpose` must name nothing on the sheet."""
+    target: int | None = None
+    """The number that whoever is asked for the dice is told to reach, if not their command's."""
 
     @property
     def whole_reading(self) -> Reading:
@@ -48,7 +50,9 @@ class Choice(NamedTuple):
     against: Who | None = None
     """Whose deed it answers."""
     usual: str = ""
-    """For a tactic: the name of the cliché that the first option rolls, if its player knows of it."""
+    """For a tactic: the cliché in use in a defence, or the one suggested in a call, if its player knows of it."""
+    needs: tuple[tuple[str, int | None], ...] = ()
+    """For a call: each cliché's name and target number. It is None for one that cannot try."""
 
 
 class Pick(NamedTuple):

@@ -12,7 +12,7 @@ from risuskit.dice.ask import Ask, Choice, Pick, Roll
 from risuskit.dice.pool import Pool
 from risuskit.dice.questions import NOTHING, Answer, AskPolicy, Key, Question, Undecided
 from risuskit.dice.readings import Result, summed, with_bonus
-from risuskit.dice.typed_rolls import TypedRoll, as_meant, check_given, read_given, read_one
+from risuskit.dice.typed_rolls import TypedRoll, check_given, checked_roll, read_typed, split_given
 from risuskit.events import Event, EventKind, Fact, Happened, Rolled, Who
 from risuskit.events.keeping import DICE_DROPPED
 from risuskit.refusal import WrongDice
@@ -59,7 +59,7 @@ class Dealer(Ask):
         self._open: list[Question] = []
         self._fresh: list[tuple[int, int]] = []
         """Where the rolls just made for people stand among the answers and the events."""
-        self._given = read_given(given)[::-1]
+        self._given = split_given(given)[::-1]
         self._kept = {answer.key: answer for answer in kept}
         self._times: Counter[tuple[int, str]] = Counter()
         self._dropped: list[Event] = []
@@ -171,7 +171,7 @@ class Dealer(Ask):
 
     def finish(self) -> None:
         """Account for dice that no rule asked for."""
-        if spare := sum(group is not None for group in self._given):
+        if spare := sum(bool(group) for group in self._given):
             made = "1 roll" if self._typable == 1 else f"{self._typable} rolls"
             raise WrongDice(f"That took {made}, and the dice given have {spare} to spare.")
         for answer in self._kept.values():
@@ -203,7 +203,7 @@ class Dealer(Ask):
             reading, pool = replace(roll.reading, read=summed), Pool(more, roll.pool.sides)
             onward = roll._replace(purpose=f"{roll.purpose}, rolled on", pool=pool, reading=reading, terms=(), plus=0)
             if 0 < len(self._given) <= to_come:
-                self._given.append(None)
+                self._given.append("")
             added, faces = self._roll(onward)
             result = result._replace(value=result.value + added.value)
             throws.append(faces)
@@ -214,7 +214,7 @@ class Dealer(Ask):
         first, rest = typed.faces[: roll.pool.dice], typed.faces[roll.pool.dice :]
         if not (rest and roll.reading.more and roll.reading.more(first, roll.pool.sides)):
             return typed
-        self._given.append(TypedRoll(rest))
+        self._given.append(" ".join(map(str, rest)))
         return TypedRoll(first)
 
     def _roll(self, roll: Roll) -> tuple[Result, tuple[int, ...]]:
@@ -222,11 +222,10 @@ class Dealer(Ask):
         kept = self._kept.pop(key, None)
         is_typable = self._asking.typed(roll)
         self._typable += is_typable
-        typed = self._given.pop() if self._given and is_typable else None
-        if dice := typed or (read_one(kept.chosen) if kept and kept.chosen else None):
-            dice, real = as_meant(dice, roll.pool), True
-            if self._lone_is_total and len(dice.faces) == 1 < roll.pool.dice:
-                dice = TypedRoll(total=Result(dice.faces[0]))
+        typed = self._given.pop() if self._given and is_typable else ""
+        answered = checked_roll(kept.chosen or "") if kept else ""
+        if answered or typed:
+            dice, real = read_typed(answered or typed, roll, lone_is_total=self._lone_is_total), True
             dice = self._first_throw(dice, roll) if typed else dice
             check_given(dice, roll)
         elif kept and kept.dice and _lacks_dice(kept, roll) and self._asking.roll(roll):
@@ -237,13 +236,14 @@ class Dealer(Ask):
             dice = self._refit(kept, kept.dice, roll)
             real = kept.real and not _lacks_dice(kept, roll)
         elif not kept and self._asking.roll(roll):
-            self._open.append(Question(key, roll.who, roll.pool))
+            self._open.append(Question(key, roll.who, roll.pool, target=roll.target))
             return Result(0), ()  # never used: the question is posed once the rolls beside it are made
         else:
             dice, real = TypedRoll(self._thrown(roll.pool)), False
             self._fresh += [] if kept else [(len(self.answers), len(self.events))]
         result = dice.total or roll.reading.read(dice.faces)
-        self.answers.append(Answer(key, roll.pool, dice, real, who=roll.who))
+        # Faces that replace those typed with the command must do so each time that it is run.
+        self.answers.append(Answer(key, roll.pool, dice, real, answered if answered and typed else None, roll.who))
         self.events.append(
             Rolled(
                 roll.who, roll.purpose, *roll.pool, dice.faces, result.value,
@@ -264,8 +264,9 @@ class Dealer(Ask):
             self._kept[key] = kept
             self._open.append(Question(rest_key, roll.who, rest))
             return None
-        if (more := read_one(answer.chosen or "?")) is None:
+        if not (answered := checked_roll(answer.chosen or "")):
             return _extended(kept, roll, self._thrown(rest)), False
+        more = read_typed(answered, roll._replace(pool=rest))
         if more.total:
             raise WrongDice("Give the faces of the extra dice, and not their total.")
         check_given(more, roll._replace(pool=rest))

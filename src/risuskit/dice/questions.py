@@ -33,6 +33,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     who: Who | None
     pool: Pool | None = None
     choice: Choice | None = None
+    target: int | None = None
+    """The roll's own target number."""
 
 
 class Undecided(Exception):

@@ -39,7 +39,8 @@ def answer_odds_of(session: Session, seat: Seat, prompt_id: str, pick: Pick) -> 
     how = Rolling("" if pick.option == AS_USUAL else pick.option, pick.pump, pick.lucky)
     if isinstance(action, Call):
         suggested = action.using if action.using and has_cliche(character, action.using) else ""
-        return AnswerOdds(OddsOfRoll(who, action.tn, replace(how, using=how.using or suggested), action.contest))
+        tn = prompt.needs.get(pick.option, action.tn)
+        return AnswerOdds(OddsOfRoll(who, tn, replace(how, using=how.using or suggested), action.contest))
     assert isinstance(action, Attack)
     member = write_member(who, Fighting(using=how.using, pump=how.pump, lucky=how.lucky))
     return _of_a_defence(session, seat, waiting, action.matchup, who, member)

@@ -159,7 +159,8 @@ def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
         raise Refusal(
             f"The last entry is `{was}`, and an amendment cannot make it `{now}`. Undo it, then give the new command."
         )
-    answers = session.campaign.renumbered(last.trace.answers, last.trace.serial)
+    kept = [replace(one, chosen=None) if one.dice else one for one in last.trace.answers]  # new faces must prevail
+    answers = session.campaign.renumbered(kept, last.trace.serial)
     return Move(action, seat, meanings, answers, last)
 
 

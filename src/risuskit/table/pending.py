@@ -15,9 +15,10 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.core.asking_players import AS_USUAL, CALL, DEFENCE, STOP_ASKING
 from risuskit.commands.keeping.seating import GiveAnswer
 from risuskit.dice.questions import NOTHING, Answer, Undecided
+from risuskit.dice.typed_rolls import checked_roll
 from risuskit.events import Happened, concerned
 from risuskit.events.scenes import PURPOSE
-from risuskit.readers.names import match
+from risuskit.readers.names import folded, match
 from risuskit.refusal import Refusal, WrongAnswer
 from risuskit.rules.character import Character
 from risuskit.table import follow_ups
@@ -117,8 +118,10 @@ def _named(session: Session, id: str) -> list[Waiting]:
 
 def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> Reply:
     """Answers a prompt, and runs its command again for the seat that gave it. The reply is as this seat may see it."""
-    typed, to = " ".join(given.answer), given.to
-    prompts = [one for one in prompts_for(session, seat) if (one.options or one.pool) and to in ("", one.id)]
+    typed, to, every = " ".join(given.answer), given.to, prompts_for(session, seat)
+    if any(one.id == to for prompt in every for one in prompt.entered):
+        return _enter_again(session, seat, to, typed, for_page)
+    prompts = [one for one in every if (one.options or one.pool) and to in ("", one.id)]
     if not prompts:
         for stale in _named(session, to):
             if stale.cancelled and (stale.seat == seat.id or (seat.is_gm and to)):
@@ -126,20 +129,43 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> R
         raise Refusal("No such question is waiting for you.")
     prompt = max(prompts, key=lambda one: _urgency(one, _named(session, one.id)[0]))
     [waiting] = _named(session, prompt.id)
-    question = next(one for one in waiting.questions if id_of(waiting, one) == prompt.id)
-    chosen = match(typed, [(option, option) for option in prompt.options], "option") if prompt.options else typed or "?"
+    question = next(one for one in waiting.questions if id_of(waiting, one.key) == prompt.id)
+    chosen = _option(prompt, typed) if prompt.options else typed or "?"
     if (given.pump or given.lucky) and not prompt.tactic:
         raise Refusal("That question does not ask for a cliché, so there is nothing to pump or spend on.")
     if prompt.tactic and chosen == STOP_ASKING:
         reply = answer(session, seat, GiveAnswer((AS_USUAL,), prompt.id), for_page)
         session.keep(replace(seat, defence="usual"))
-        reply.lines.append(Line("aside", "From now on you defend as usual, without being asked."))
+        reply.lines.append(Line("aside", "From now on you defend with the cliché in use, without being asked."))
         return reply
     if waiting.follows and chosen == prompt.options[0]:
         follow_ups.decline(session, waiting)
         return Reply.saying("Answered.")
+    taken = Answer(question.key, chosen=chosen, pump=given.pump, lucky=given.lucky)
+    return _go_on(session, seat, waiting, taken, for_page)
+
+
+def _option(prompt: Prompt, typed: str) -> str:
+    if prompt.tactic and folded(typed) in ("usual", folded(AS_USUAL)):
+        return AS_USUAL
+    for name in [name for name, tn in prompt.needs.items() if tn is None and folded(name) == folded(typed)]:
+        raise WrongAnswer(f"The GM has ruled that {name} cannot try this.")
+    return match(typed, [(option, option) for option in prompt.options], "option")
+
+
+def _enter_again(session: Session, seat: Seat, to: str, typed: str, for_page: bool) -> Reply:
+    """Replaces real dice that were given to a command that still waits."""
+    if not checked_roll(typed):
+        raise Refusal("Those dice have been rolled. Give the faces that they show.")
+    [waiting] = _named(session, to)
+    key = next(one.key for one in waiting.answers if id_of(waiting, one.key) == to)
+    return _go_on(session, seat, waiting, Answer(key, chosen=typed), for_page)
+
+
+def _go_on(session: Session, seat: Seat, waiting: Waiting, given: Answer, for_page: bool) -> Reply:
+    """Runs a waiting command with one more answer, until it lands or must wait again."""
     try:
-        move = resumed(session, waiting, Answer(question.key, chosen=chosen, pump=given.pump, lucky=given.lucky))
+        move = resumed(session, waiting, given)
         outcome = try_out(session, move, asking(session, move))
     except WrongAnswer:
         raise
@@ -150,7 +176,8 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> R
         raise held_up(session, other, seat)
     if outcome.undecided:
         parked = park(session, move, outcome, outcome.undecided, waiting)
-        return reply_of(session, parked, seat, for_page) if seat.id == waiting.seat else Reply.saying("Answered.")
+        is_told = for_page or seat.id == waiting.seat  # a page shows what is still waited for
+        return reply_of(session, parked, seat, for_page) if is_told else Reply.saying("Answered.")
     if not waiting.follows:  # which is put aside instead, in case the yes is undone
         discard(session, waiting)
     reply = land(session, move, outcome, seat)

@@ -1,26 +1,50 @@
 """Who is asked what, and how a waiting command looks from each seat."""
 
 from collections.abc import Sequence
+from functools import partial
 from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import RollContext, Seat, Waiting, holder_of
-from risuskit.commands.core.asking_players import DEFENCE, SKIP, STOP_ASKING
+from risuskit.commands.core.asking_players import AS_USUAL, DEFENCE, SKIP, STOP_ASKING
 from risuskit.commands.parsing.lines import gist
 from risuskit.dice.ask import Choice, Roll
-from risuskit.dice.questions import AskPolicy, Question
-from risuskit.events import Event, Who, for_the_gm
+from risuskit.dice.questions import AskPolicy, Key, Question
+from risuskit.events import Event, Happened, Rolled, Who, for_the_gm
+from risuskit.events.scenes import CALLED, PURPOSE
 from risuskit.secrecy.events import SOMEONE
 from risuskit.table.referee import Move
 from risuskit.table.session import Session
 from risuskit.wording.events import word
-from risuskit.wording.questions import word_answers, word_choice, word_roll_asked, word_tactic_asked
+from risuskit.wording.questions import (
+    purpose_of,
+    word_answers,
+    word_choice,
+    word_roll_asked,
+    word_roll_heading,
+    word_roller,
+    word_tactic_asked,
+    word_tactic_heading,
+    word_typed,
+)
 from risuskit.wording.report import Line
 
 _ROUTINE = frozenset({"loss", "takes"})
 """Choices that the GM is not stopped for on behalf of an NPC. They follow plain tactics, and can be amended."""
+
+
+class EnteredDice(Struct, frozen=True):
+    """Real dice that are in, and that this seat may give again while their command waits."""
+
+    id: str
+    """For `answer --to`."""
+    roller: str
+    pool: str
+    faces: str
+    """As they would be typed."""
+    is_second: bool
 
 
 class Prompt(Struct, frozen=True):
@@ -52,7 +76,26 @@ class Prompt(Struct, frozen=True):
     between: list[int] = []
     """Where it answers someone's deed: the ids of whoever answers, and of them."""
     usual: str = ""
-    """Where it asks for a cliché: the one that the first option rolls, if that can be said."""
+    """Where it asks for a cliché: the one in use in a defence, or the one that the GM suggests in a call."""
+    needs: dict[str, int | None] = {}
+    """In a call: the target number of each cliché that has one, or None for a cliché that cannot try."""
+    may_pump: bool = False
+    may_spend_luck: bool = False
+    heading: str = ""
+    """A short `text`, for a page that shows the rest in its own way."""
+    words: str = ""
+    """What the command is for, as whoever gave it put it."""
+    so_far: list[Line] = []
+    """The `story`, less those words and the announcing of a call."""
+    roller: str = ""
+    """Where it asks for dice: whose they are, or what they are for."""
+    is_second: bool = False
+    """They are the dice of the side that is acted against."""
+    entered: list[EnteredDice] = []
+    own: bool = False
+    """This seat gave the command."""
+    optional: bool = False
+    """It holds nothing up."""
 
 
 def asking(session: Session, move: Move) -> AskPolicy:
@@ -100,8 +143,8 @@ def _owners(choice: Choice) -> Sequence[int]:
     return choice.owners or [choice.who.id if choice.who else 0] * len(choice.options)
 
 
-def id_of(waiting: Waiting, question: Question) -> str:
-    return f"{waiting.id}-{crc32(repr(question.key).encode()) % 0x10000:04x}"
+def id_of(waiting: Waiting, key: Key) -> str:
+    return f"{waiting.id}-{crc32(repr(key).encode()) % 0x10000:04x}"
 
 
 def may_cancel(waiting: Waiting, seat: Seat) -> bool:
@@ -127,9 +170,51 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
         return []
     events = for_the_gm(waiting.events) if seat.is_gm else session.sight(seat).story(waiting.events, waiting.hidden)
     seen = [prompt for question in waiting.questions if (prompt := _prompt(session, waiting, question, seat, events))]
-    can_cancel = may_cancel(waiting, seat) and not waiting.follows
+    rest = [one for one in events if not _is_a(one, PURPOSE.key, CALLED.key)]
+    shared = partial(
+        replace,
+        may_cancel=may_cancel(waiting, seat) and not waiting.follows,
+        words=purpose_of(events),
+        so_far=word(rest),
+        entered=_entered(session, waiting, seat, events),
+        own=is_own,
+        optional=bool(waiting.follows),
+    )
     # Questions that are not this seat's share an id, so it hears once of each seat that is waited for.
-    return list({(one.id, *one.asked): replace(one, may_cancel=can_cancel) for one in seen}.values())
+    return list({(one.id, *one.asked): shared(one) for one in seen}.values())
+
+
+def _is_a(event: Event, *kinds: str) -> bool:
+    return isinstance(event, Happened) and event.what in kinds
+
+
+def _entered(session: Session, waiting: Waiting, seat: Seat, seen: list[Event]) -> list[EnteredDice]:
+    """The real dice that a seat may change. A player may change their own, until they have learnt what would win."""
+    shown = {(one.who.id, one.purpose) for one in seen if isinstance(one, Rolled) and one.who}
+    # An amendment keeps the dice of an entry whose outcome has been seen.
+    own = set() if waiting.amends else {(id, purpose) for id, purpose in shown if id in seat.characters}
+    if not seat.is_gm:
+        sides = waiting.occasion.actors, waiting.occasion.others
+        foes = {one.id for side in sides if not any(one.id in seat.characters for one in side) for one in side}
+        is_call = any(_is_a(one, CALLED.key) for one in waiting.events)  # whose numbers were told beforehand
+        if any(id in foes for id, _ in shown) or (waiting.decided and not is_call):
+            return []
+    return [
+        EnteredDice(
+            id_of(waiting, one.key),
+            word_roller(one.who, one.key[1]),
+            str(one.pool),
+            word_typed(one.dice),
+            _is_second(waiting, one.who),
+        )
+        for one in waiting.answers
+        if one.real and one.dice and (seat.is_gm or one.key[:2] in own)
+        if all(question.key != one.key for question in waiting.questions)
+    ]
+
+
+def _is_second(waiting: Waiting, who: Who | None) -> bool:
+    return bool(who and any(one.id == who.id for one in waiting.occasion.others))
 
 
 def _answerers(session: Session, waiting: Waiting, question: Question) -> list[Seat | None]:
@@ -153,18 +238,37 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
             return None  # even that the GM is busy could give something away
         names = dict.fromkeys(one.name if one else "the GM" for one in answerers)
         return Prompt(f"{waiting.id}-", f"Waiting for {' or '.join(names)}.", [], None, False, asked, story)
-    id, mine = id_of(waiting, question), seat.id in asked
+    id, mine = id_of(waiting, question.key), seat.id in asked
     occasion = _as_known(
         waiting.occasion, frozenset() if seat.is_gm else (unseen | waiting.hidden.unseen) - {*seat.characters}
     )
     if choice is None:
-        return Prompt(id, word_roll_asked(question, occasion, events), [], str(question.pool), mine, asked, story)
+        prompt = Prompt(id, word_roll_asked(question, occasion, events), [], str(question.pool), mine, asked, story)
+        roller, heading = word_roller(question.who, question.key[1]), word_roll_heading(question, occasion)
+        return replace(prompt, heading=heading, roller=roller, is_second=_is_second(waiting, question.who))
     if choice.tactic and choice.who:
         options = [option for option in choice.options if seat.is_gm or option != SKIP]
         options += [STOP_ASKING] if mine and choice.purpose == DEFENCE else []
-        text = word_tactic_asked(choice.who, choice.purpose == DEFENCE, occasion, events)
-        prompt = Prompt(id, text, options, None, mine, asked, story)
-        return replace(prompt, tactic=choice.purpose, who=choice.who.id, usual=choice.usual)
+        is_defence, needs, settings = choice.purpose == DEFENCE, dict(choice.needs), session.campaign.settings
+        return replace(
+            Prompt(
+                id,
+                word_tactic_asked(choice.who, is_defence, occasion, events, needs),
+                options,
+                None,
+                mine,
+                asked,
+                story,
+            ),
+            tactic=choice.purpose,
+            who=choice.who.id,
+            usual=choice.usual,
+            needs=needs,
+            labels={AS_USUAL: "Defend" if is_defence else "Roll"} if AS_USUAL in options else {},
+            may_pump=settings.pumps,
+            may_spend_luck=settings.lucky_shots,
+            heading=word_tactic_heading(choice.who, is_defence, occasion, is_you=seat.characters == (choice.who.id,)),
+        )
     options = [
         option
         for option, answerer, named in zip(choice.options, answerers, choice.named or [0] * len(answerers), strict=True)

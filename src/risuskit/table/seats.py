@@ -32,7 +32,7 @@ _SECRET_BYTES = 24
 _DEFENCES = {
     "page": "is asked how to defend while a page is open",
     "ask": "is always asked how to defend",
-    "usual": "defends as usual, without being asked",
+    "usual": "defends with the cliché in use, without being asked",
 }
 
 

@@ -1,6 +1,6 @@
 """Asking a player how their character rolls, when it is someone else's command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from risuskit.rules.settings import Settings
 
 DEFENCE, CALL = "defence", "call"
 AS_USUAL, SKIP, STOP_ASKING = "As usual", "Skip", "Stop asking me"
+"""The first is always taken, but is offered only if what it rolls is no cliché that the player knows of."""
 
 
 def _cliches(character: Character, contest: Contest) -> dict[str, int]:
@@ -27,19 +28,34 @@ def _cliches(character: Character, contest: Contest) -> dict[str, int]:
 
 
 def picked(
-    ask: Dealer, character: Character, purpose: str, contest: Contest, usual: Tactic = PLAIN, *, may_ask: bool
+    ask: Dealer,
+    character: Character,
+    purpose: str,
+    contest: Contest,
+    usual: Tactic = PLAIN,
+    *,
+    may_ask: bool,
+    needs: Mapping[int, int | None] = {},
+    is_suggested: bool = True,
 ) -> Tactic | None:
-    """Asks a player for their tactic. Returns None if the GM skips them, which only a call allows."""
-    cliches = _cliches(character, contest)
-    options = (AS_USUAL, *cliches, *([SKIP] if purpose == CALL else []))
+    """Asks a player for their tactic. Returns None if the GM skips them, which only a call allows.
+
+    `needs` has target numbers by cliché, with None for one that cannot try.
+    """
+    known = _cliches(character, contest)
+    cliches = {name: id for name, id in known.items() if needs.get(id, 0) is not None}
     rolled = (attempt_task(character, usual, contest).tactic if purpose == CALL else usual).cliche_of(character)
     name = rolled.name if rolled.id in cliches.values() else ""
-    pick = ask.pick(Choice(character.who, purpose, options, tactic=True, usual=name), may_ask=may_ask)
+    options = (*([] if name else [AS_USUAL]), *cliches, *([SKIP] if purpose == CALL else []))
+    choice = Choice(character.who, purpose, options, tactic=True, usual=name if is_suggested else "")
+    pick = ask.pick(
+        choice._replace(needs=tuple((one, needs[id]) for one, id in known.items() if id in needs)), may_ask=may_ask
+    )
     if pick is None:
         return usual
     if pick.option == SKIP and purpose == CALL:
         return None
-    if pick.option not in options:
+    if pick.option not in (*options, AS_USUAL):
         raise WrongAnswer(f"{character.name} has no dice left in {pick.option}.")
     return replace(usual, using=cliches.get(pick.option, usual.using), pump=pick.pump, lucky=pick.lucky)
 

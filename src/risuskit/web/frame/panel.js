@@ -8,15 +8,19 @@ const panes = all(panel, "[data-pane]");
 /** @type {Pane[]} */
 let opened = [];
 let mustAnswer = false;
+const reminder = Object.assign(document.createElement("button"), { id: "reminder", className: "quiet", hidden: true });
+reminder.dataset.shows = "question";
+panel.prepend(reminder);
 
 /** @returns {Pane | undefined} */
 export const shown = () => (mustAnswer ? "question" : opened.at(-1));
 
 function draw() {
   const top = shown();
+  reminder.hidden = top === "question" || !reminder.textContent;
+  panel.hidden = !top && reminder.hidden;
   if ((panel.dataset.shows ?? "") === (top ?? "")) return;
   for (const pane of panes) pane.hidden = pane.dataset.pane !== top;
-  panel.hidden = !top;
   panel.dataset.shows = top ?? "";
   document.dispatchEvent(new Event("risus:pane"));
 }
@@ -39,6 +43,15 @@ export function hide(pane) {
  */
 export function insist(is) {
   mustAnswer = is;
+  draw();
+}
+
+/**
+ * Keeps a line at the head of the panel, whichever pane shows, that leads back to what is waited for.
+ * @param {string} text A blank takes it away.
+ */
+export function remind(text) {
+  reminder.textContent = text;
   draw();
 }
 

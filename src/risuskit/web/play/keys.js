@@ -1,4 +1,5 @@
 // Shortcuts. Most only press the control that has their `data-key`, so a seat has just those that its page does.
+import { focusQuestion } from "../questions/prompts.js";
 import { all, byId } from "../static/dom.js";
 
 const BOXES = "textarea, select, input:not([type=radio], [type=checkbox])";
@@ -58,4 +59,4 @@ document.addEventListener("keydown", (event) => {
   act();
 });
 
-onKey("q", () => all(document, "#prompts [name=answer]").at(0)?.focus());
+onKey("q", focusQuestion);

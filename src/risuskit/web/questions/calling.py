@@ -1,6 +1,6 @@
 """The GM's call for a roll."""
 
-from risuskit.commands.core.rolls import Call
+from risuskit.commands.core.rolls import CANNOT_TRY, Call
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -12,8 +12,12 @@ def callable_on(request: SeatRequest) -> str:
 
 
 def call(request: SeatRequest) -> str:
-    who, tn = tuple(request.all("who")), unparsed(request.get("tn"))
-    return run_checked(request, Call(who, tn=tn, for_=request.get("for"), secret=bool(request.get("secret"))))
+    who, tn, barred = tuple(request.all("who")), unparsed(request.get("tn")), request.all("barred")
+    numbers = dict(zip(request.fields.get("cliche", []), request.fields.get("needs", []), strict=False))
+    numbers |= dict.fromkeys(barred, CANNOT_TRY)
+    needs = tuple(f"{cliche}={number}" for cliche, number in numbers.items() if number)
+    secret = bool(request.get("secret"))
+    return run_checked(request, Call(who, tn=tn, needs=needs, for_=request.get("for"), secret=secret))
 
 
 QUESTIONS: Handlers = {"callable": callable_on}

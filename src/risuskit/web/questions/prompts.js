@@ -1,42 +1,117 @@
-// Waiting questions, and the keypad for real dice.
-import { all, byId, inputOf, parse } from "../static/dom.js";
-import { insist } from "../frame/panel.js";
+// Shows one question at a time. What must be answered takes the panel, and what is only waited for can be put aside.
+import { hide, insist, remind, show, shown } from "../frame/panel.js";
+import { all, byId, parse } from "../static/dom.js";
 import { patch } from "../static/patch.js";
+import { drawThrows } from "./faces.js";
+import { price } from "./tactic.js";
+
+/** For so long, a new question takes no answer from a finger that was aiming at whatever it replaced. */
+const ARRIVING_MS = 600;
 
 const prompts = byId("prompts");
+/** It outlasts the drawing of the questions, since news of one roll may come after the refusal of another. */
+const verdict = Object.assign(document.createElement("div"), { className: "verdict", role: "alert" });
 /** @type {string | null} */
-let shown = null;
+let drawn = null;
+/** The id of the question in view, or of the list of what is waited for. */
+let current = "";
+/** @type {Set<string>} */
+let known = new Set();
 /** @type {HTMLElement | null} */
 let interrupted = null;
+let arriving = 0;
 
-prompts.addEventListener("click", ({ target }) => {
-  const face = target.dataset.face;
-  if (face === undefined) return;
-  const input = inputOf(target.closest("form"), "answer");
-  const faces = input.value.split(" ").filter(Boolean);
-  input.value = (face ? [...faces, face] : faces.slice(0, -1)).join(" ");
-});
+const inView = () => (current ? document.getElementById(current) : null);
+/** @param {string} id */
+const commandOf = (id) => id.split("-")[1];
 
-/** @param {boolean} wasInside */
-function takeFocus(wasInside) {
-  const active = document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
-  // A phone's keyboard would cover the keypad, and nobody is interrupted in mid-sentence.
-  if (matchMedia("(pointer: coarse)").matches) return;
-  if (active instanceof HTMLTextAreaElement) return;
-  if (active instanceof HTMLInputElement && active.value && !active.matches("[type=radio], [type=checkbox]")) return;
-  const next = all(prompts, ".mine :is(input[name=answer], button[name=answer])").at(0);
-  if (next && !wasInside) interrupted = active;
-  // The question takes the focus rather than a choice, so that a stray Enter picks nothing.
-  const target = next instanceof HTMLButtonElement && next.form ? Object.assign(next.form, { tabIndex: -1 }) : next;
-  (target ?? (wasInside ? interrupted : null))?.focus({ preventScroll: !target });
+/** @param {string} id */
+function turnTo(id) {
+  if (commandOf(id) !== commandOf(current)) verdict.replaceChildren();
+  current = id;
+  for (const one of all(prompts, ".prompt, #waits")) one.hidden = one.id !== id;
+  const question = inView();
+  question?.insertBefore(verdict, question.querySelector(":scope > .row:last-child"));
+  if (!(question instanceof HTMLFormElement)) return;
+  drawThrows(question);
+  price(question);
+}
+
+function guard() {
+  prompts.classList.add("arriving");
+  clearTimeout(arriving);
+  arriving = setTimeout(() => prompts.classList.remove("arriving"), ARRIVING_MS);
+}
+
+/** Goes to the question and not to a choice, so that a stray Enter picks nothing. */
+export function focusQuestion() {
+  if (!current) return;
+  if (shown() !== "question") show("question");
+  // A phone's keyboard would cover the keypad.
+  const faces = matchMedia("(pointer: coarse)").matches ? null : inView()?.querySelector(".entering [name=faces]");
+  (faces instanceof HTMLElement ? faces : inView())?.focus({ preventScroll: true });
+}
+
+/** @param {Element | null} active */
+const isMidSentence = (active) =>
+  active instanceof HTMLTextAreaElement ||
+  (active instanceof HTMLInputElement && active.value && !active.matches("[type=radio], [type=checkbox]"));
+
+/** @param {boolean} wasInView Whether the pane was showing, as it is for someone who has just answered. */
+function offerWaits(wasInView) {
+  const waits = all(prompts, ".wait");
+  const fresh = waits.filter(({ id }) => !known.has(id));
+  const isForMe = document.body.dataset.role !== "player" || fresh.some((one) => one.matches(".notice"));
+  const isOwn = fresh.some((one) => "own" in one.dataset);
+  known = new Set(waits.map(({ id }) => id));
+  if (!waits.length) hide("question");
+  else if (isOwn || (wasInView && waits.some((one) => one.matches("div:not(.notice)")))) show("question");
+  else if (fresh.length && isForMe && !shown()) show("question");
+  else if (fresh.length && shown() === "question" && byId("result").firstElementChild) hide("question");
+  remind(waits.length ? waits[0].dataset.reminder + (waits.length > 1 ? ` (and ${waits.length - 1} more)` : "") : "");
+}
+
+function arrange() {
+  const [before, wasInView] = [current, shown() === "question"];
+  const owed = all(prompts, "[data-insists]");
+  const staying = inView();
+  const stays = staying && (!owed.length || owed.includes(staying));
+  turnTo((stays ? staying : (owed.at(0) ?? document.getElementById("waits")))?.id ?? "");
+  offerWaits(wasInView && before !== "waits");
+  insist(owed.length > 0);
+  if (current && (current !== before || !wasInView)) guard();
+  return owed.length > 0 && current !== before;
 }
 
 // Someone else's answer must not wipe dice that are half entered.
 document.addEventListener("risus:news", ({ detail: { prompts: html } }) => {
-  if (html === undefined || html === shown) return;
-  shown = html;
-  const wasInside = prompts.contains(document.activeElement);
-  const { lostFocus } = patch(prompts, parse(html), () => true);
-  insist(Boolean(prompts.firstElementChild));
-  if (lostFocus || !wasInside) takeFocus(wasInside);
+  if (html === undefined || html === drawn) return;
+  drawn = html;
+  const active = document.activeElement;
+  const wasInside = prompts.contains(active);
+  patch(prompts, parse(html), () => true);
+  const isNew = arrange();
+  if (isNew && !wasInside && active instanceof HTMLElement) interrupted = active;
+  if (isNew && (wasInside || !isMidSentence(active))) focusQuestion();
+  else if (wasInside && shown() !== "question") interrupted?.focus({ preventScroll: true });
+  // What had the focus was hidden as it was drawn, and so could not keep it.
+  else if (wasInside) (document.getElementById(active?.id || current) ?? inView())?.focus({ preventScroll: true });
 });
+
+prompts.addEventListener("click", ({ target }) => {
+  const id = target.closest("[data-asks]")?.getAttribute("data-asks");
+  if (!id) return;
+  turnTo(id);
+  guard();
+  focusQuestion();
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const question = ctx.sourceElement.closest(".prompt");
+  if (!question || ctx.target.id !== "result") return;
+  if (ctx.response.status >= 400 && shown() === "question") ctx.target = verdict;
+  // Changed dice leave their form on the page, since they can be changed again.
+  else if (question.id === current && !question.matches("[data-insists]")) turnTo("waits");
+});
+
+document.addEventListener("DOMContentLoaded", () => arrange() && focusQuestion());
