@@ -74,6 +74,8 @@ class Subject(Struct, frozen=True):
                 ask.tell(NOTE_HIDDEN, number=self.note)
             else:
                 show_note(campaign, ask, note, to)
+                if note_numbered(campaign, self.note) == note:
+                    raise Refusal(f"{'They have' if to else 'The players have'} that already.")
         if self.entry:
             _set_entry_visibility(campaign, ask, self.entry, visibility)
 
