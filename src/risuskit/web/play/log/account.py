@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from risuskit.events import Changed, Happened, Rolled, Who
-from risuskit.events.evening import NARRATES, REMARKS, SAYS, WHISPERS
-from risuskit.events.fights import AIM_LANDS, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
+from risuskit.events.evening import ASKED, NARRATES, REMARKS, SAYS, WHISPERS
+from risuskit.events.fights import AIM_LANDS, BECOMES, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
 from risuskit.events.keeping import NOTED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import HANDED_OUT, HANDOUT_READS
@@ -40,9 +40,10 @@ class Change(NamedTuple):
     who: Who | None
     text: str
     what: str = ""
-    """The name of the number, if the seat may see it."""
+    """The name of the number, if the seat may see it. The text then leaves out whose it is."""
     lost: int = 0
     left: int = 0
+    is_out: bool = False
 
 
 class Account(NamedTuple):
@@ -62,6 +63,14 @@ class Account(NamedTuple):
     @property
     def passages(self) -> list[Passage]:
         return [part for part in self.parts if isinstance(part, Passage)]
+
+    def in_words(self, change: Change) -> str:
+        """A change, with whose it is unless that goes without saying."""
+        beaten = [one.parties[1] for one in self.outcomes if one.sort == "exchange"]
+        is_plain = len(self.changes) == 1 and beaten == [change.who]
+        if change.who and change.what not in ("", change.who.name) and not is_plain:
+            return f"{change.who.name}: {change.text}"
+        return change.text
 
     @property
     def has_working(self) -> bool:
@@ -123,8 +132,8 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
             return Passage("handout", (), "".join(span.text for span in sentence_of(event)))
         case NOTED.key:
             return Passage("handout", text, "A note")
-        case PURPOSE.key:
-            return Passage("purpose", text)
+        case PURPOSE.key | ASKED.key:
+            return Passage("purpose", (Span(str(facts.get("text", facts.get("question")))),))
         case CALLED.key if has_dice:
             return None
         case key if key in _WORTH_SEEING or key == TIE_AGAIN.key:
@@ -150,8 +159,7 @@ def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
     seen_lost: dict[Who, int] = {}
     for at, event in enumerate(entry.events):
         if isinstance(event, Changed):
-            owner = "" if event.what == event.who.name else f"{event.who.name}: "
-            change = Change(event.who, f"{owner}{event.what} {event.before}\xa0→\xa0{event.after}", event.what)
+            change = Change(event.who, f"{event.what} {event.before}\xa0→\xa0{event.after}", event.what)
             if isinstance(event.before, int) and isinstance(event.after, int):
                 change = change._replace(lost=event.before - event.after, left=event.after)
             changes.append(change)
@@ -160,7 +168,8 @@ def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
         elif event.what == SEEN_TO_LOSE.key and event.who:
             seen_lost[event.who] = seen_lost.get(event.who, 0) + int(event.facts["dice"])
         elif event_kind(event.what).phrase.style == "change":
-            changes.append(Change(event.who, "".join(span.text for span in sentence_of(event))))
+            text = "".join(span.text for span in sentence_of(event))
+            changes.append(Change(event.who, text, is_out=event.what == BECOMES["out"].key))
     return [*[Change(who, loses(who.name, dice)) for who, dice in seen_lost.items()], *dict.fromkeys(changes)]
 
 

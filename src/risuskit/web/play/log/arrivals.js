@@ -40,7 +40,7 @@ export function tellOfNews() {
   for (const entry of fresh) {
     const detail = { stamp: String(stampOf(entry)), kind: entry.dataset.kind, mine: "own" in entry.dataset };
     const [landed, isTold] = [resultIn(entry), resultEntry() === detail.stamp];
-    const isFree = !isActing() && (shown() ?? "result") === "result";
+    const isFree = !isActing() && (shown() ?? "result") === "result" && !result.querySelector(".clash");
     if (landed && isFree && !isTold) {
       result.replaceChildren(landed);
       htmx.process(landed);

@@ -70,6 +70,8 @@ class Outcome(NamedTuple):
     """Rolls that followed from it, such as damage."""
     is_mine: bool = False
     is_success: bool = False
+    roller: str = ""
+    """Who threw the dice, if they are no character's and the sentence does not say."""
     parties: tuple[Who, ...] = ()
     """Whoever it is between, seen rolling or not."""
 
@@ -112,7 +114,7 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
                 whole = _joined(sides, event.facts.get("total"), next(written, None))
                 found[at] = _bare_roll([whole], roller, is_own=is_own)
             elif event.what != TIE_AGAIN.key and (sides or event.what in _SORTS):
-                found[at] = _attempted(event, sides, heroes)
+                found[at] = _attempted(event, sides, heroes, roller)
     follow_on(len(events), [side for _, side in held])
     return found
 
@@ -145,7 +147,8 @@ def _bare_roll(sides: Sequence[Side], roller: str, *, is_own: bool) -> Outcome:
     first = sides[0]
     name, is_mine = (first.who.name, first.is_mine) if first.who else (roller, is_own)
     sentence = (Span(name, is_name=True), Span(" rolls "), Span(first.throws[0].label), Span("."))
-    title = "You roll" if is_mine else f"{name} rolls"
+    title = f"{'You roll' if is_mine else f'{name} rolls'} {first.throws[0].label}"
+    first = first._replace(throws=(first.throws[0]._replace(label=""), *first.throws[1:]))
     return Outcome("other", sentence, title, (first,), after=tuple(sides[1:]), is_mine=is_mine)
 
 
@@ -168,11 +171,13 @@ def _opposed(event: Happened, rolled: Sequence[Side], heroes: Collection[int]) -
     return Outcome(sort, sentence, title, sides, is_mine=won or lost, parties=(event.who, event.whom))
 
 
-def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int]) -> Outcome:
+def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], roller: str) -> Outcome:
     """The outcome of a roll against a target number, or of any other that has a sentence of its own."""
     kind, facts = event_kind(event.what), event.facts
     if "tn" in facts and sides and len({side.who for side in sides}) == 1:
         sides = [_joined(sides, facts.get("total"))]
+    elif len(sides) > 2 and not any(side.who for side in sides):  # a table that draws from others
+        sides = [_joined(sides, None)]
     # The sentence leaves out a score that stands beside the dice.
     drawn = [*[side.total for side in sides], facts.get("tn")]
     scores = [name for name in (*kind.totals, *kind.numbers) if name in facts and facts[name] in drawn]
@@ -184,4 +189,5 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int]) 
         sentence = (Span(event.who.name, is_name=True), Span(f" {verb}."))
         title = ("You succeed!" if is_success else "You fail") if is_mine else f"{event.who.name} {verb}"
     sort = _SORTS.get(event.what, "other")
-    return Outcome(sort, sentence, title, tuple(sides), facts.get("tn"), is_mine=is_mine, is_success=is_success)
+    outcome = Outcome(sort, sentence, title, tuple(sides), facts.get("tn"), is_mine=is_mine, is_success=is_success)
+    return outcome if event.who or any(side.who for side in sides) else outcome._replace(roller=roller)

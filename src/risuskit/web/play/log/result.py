@@ -1,16 +1,17 @@
 """A roll as it lands in the panel: the outcome that matters most to this seat, and what is likely to come next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import listed
-from risuskit.events import Happened
-from risuskit.events.evening import ANSWERED, DRAWN
-from risuskit.events.fights import ROLLS
+from risuskit.commands.parsing.catalogue import find
+from risuskit.commands.parsing.declare import Action
+from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.play.log.account import Account, Change, loses
+from risuskit.web.play.log.account import Account, loses
 from risuskit.web.play.log.outcomes import Outcome
 from risuskit.web.server.rendering import render
 from risuskit.wording.report import Line
@@ -32,6 +33,7 @@ class Step(NamedTuple):
     first: int | None = None
     second: int | None = None
     action: str = ""
+    is_likely: bool = True
 
 
 def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remarks: Sequence[Line] = ()) -> str:
@@ -48,7 +50,7 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
         lead=lead and lead._replace(sides=tuple(sorted(lead.sides, key=lambda side: not side.is_mine))),
         rest=rest,
         lines=remarks,
-        losses=[_loss(change, cast, snapshot.mine) for change in account.changes],
+        losses=_losses(account, cast, snapshot.mine),
         steps=_steps(entry, account, snapshot, cast),
         awaited=listed(awaited) if awaited else "",
         is_gm=snapshot.seat.role == "gm",
@@ -72,30 +74,42 @@ def _lead(account: Account) -> tuple[str, Outcome | None]:
     return outcomes[0].title, outcomes[0]
 
 
-def _loss(change: Change, cast: dict[int, CharacterView], mine: list[int]) -> Loss:
-    who = cast.get(change.who.id) if change.who else None
-    if who and change.lost > 0 and (cliche := next((one for one in who.cliches if one.name == change.what), None)):
-        pips = change.left, max(cliche.usable, change.left + change.lost), cliche.sides
-        return Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost), pips)
-    return Loss(who.id if who else None, change.text)
+def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -> list[Loss]:
+    losses: list[Loss] = []
+    for change in account.changes:
+        who = cast.get(change.who.id) if change.who else None
+        if who is None:
+            losses.append(Loss(None, account.in_words(change)))
+        elif change.lost > 0 and (cliche := next((one for one in who.cliches if one.name == change.what), None)):
+            pips = change.left, max(cliche.usable, change.left + change.lost), cliche.sides
+            losses.append(Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost), pips))
+        elif change.is_out:
+            # It says more than the loss of the last die does, so it takes that line and its pips.
+            last = losses.pop() if losses and losses[-1].owner == who.id and losses[-1].pips else None
+            text = "You are out of the fight." if mine == [who.id] else change.text
+            losses.append(Loss(who.id, text, last.pips if last else None))
+        else:
+            losses.append(Loss(who.id, account.in_words(change)))
+    return losses
 
 
 def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict[int, CharacterView]) -> list[Step]:
     """What the seat is likely to do next. The likeliest comes last."""
     fight, turn, is_gm = snapshot.view.fight, snapshot.turn, snapshot.seat.role == "gm"
-    if entry.own and _is_from_the_tray(entry):
-        return [Step("Roll again", action="roll-again")]
-    if fight and fight.victory:
-        return [Step("End the fight", action="end")] if is_gm else []
     exchange = next((one for one in account.outcomes if one.sort == "exchange"), None)
-    if not (fight and exchange):
-        return []
-    pair = [who for one in exchange.parties if (who := cast.get(one.id)) and not who.out]
-    may_repeat = entry.own and len(pair) == 2 and (is_gm or not turn.waiting_for)
-    steps = [Step("Again", action="roll-again")] if may_repeat else []
+    rollers = {side.who.id for one in account.outcomes for side in one.sides if side.who}
+    label = "Again" if rollers or exchange else "Roll again"
+    again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
+    if fight and fight.victory and is_gm and (rollers or not account.outcomes):
+        return [Step("End the fight", action="end")]
+    if not (fight and (exchange or rollers.intersection(fight.acted))):
+        return again
+    pair = [who for one in exchange.parties if (who := cast.get(one.id)) and not who.out] if exchange else []
+    is_over = fight.victory or (exchange and len(pair) < 2)
+    steps = [] if is_over or (turn.waiting_for and not is_gm) else again
     foe = next((one for one in pair if one.side not in ("hero", "ally") and not one.hero), None)
     if is_gm:
-        if foe and len(pair) == 2 and foe.id not in fight.acted:
+        if foe and not is_over and foe.id not in fight.acted:
             steps.append(Step(f"{foe.name} strikes back", foe.id, next(one.id for one in pair if one is not foe)))
         if fight.to_act:
             steps.append(Step(f"Next: {cast[fight.to_act[0]].name}", fight.to_act[0], foe.id if foe else None))
@@ -104,7 +118,9 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     return steps
 
 
-def _is_from_the_tray(entry: LogEntry) -> bool:
-    """Whether it is nobody's roll: bare dice, a table or the oracle."""
-    told = [one for one in entry.events if isinstance(one, Happened)]
-    return any(one.what in (ROLLS.key, DRAWN.key, ANSWERED.key) for one in told) and not any(one.who for one in told)
+def _is_repeatable(entry: LogEntry) -> bool:
+    """Whether it is this seat's, and what `again` would repeat."""
+    with suppress(Refusal):
+        kind, _ = find(entry.command.split()[:2])
+        return entry.own and issubclass(kind, Action) and kind.repeatable
+    return False

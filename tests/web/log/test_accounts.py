@@ -1,0 +1,150 @@
+"""Every kind of roll is told from its events, as each seat may see them."""
+
+import random
+
+import pytest
+
+from risuskit import Table
+from risuskit.events import Rolled
+from risuskit.refusal import Refusal
+from risuskit.table.demos import start_demo
+from risuskit.web.play.log.account import account_of
+from risuskit.web.play.log.result import draw_result
+
+
+@pytest.fixture
+def table():
+    with Table.new(seed=1) as table:
+        table.do("add", "Ann: Knight (3)\n\nBo: Thief (2)", hero=True)
+        table.do("add", "Ogre: Brute (2)\n\nRat x2: Biter (1)", npc=True)
+        table.join("Sam")
+        table.run("seat Sam --give Ann")
+        yield table
+
+
+def sam(table):
+    return table.seat_session(next(one.id for one in table.seats() if one.name == "Sam"))
+
+
+def last(session):
+    snapshot, [entry] = session.snapshot(), session.log(last=1)
+    return account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
+
+
+def drawn(session):
+    return draw_result(session.log(last=1)[0], last(session), session.snapshot())
+
+
+def scores(outcome):
+    return [([face for throw in side.throws for face in throw.faces], side.total) for side in outcome.sides]
+
+
+def said(sentence):
+    return "".join(span.text for span in sentence)
+
+
+@pytest.mark.parametrize(
+    ("line", "title", "sentence", "dice"),
+    [
+        ('attack Ann Ogre --dice "6 5 4 / 1 2"', "Ann wins the exchange", "Ann hits Ogre.", [([6, 5, 4], 15), ([1, 2], 3)]),
+        ('attack Ann Ogre --dice "=3 / =12"', "Ogre wins the exchange", "Ogre hits Ann.", [([], 3), ([], 12)]),
+        ('attack Ann Ogre --dice "=7 / =7"', "A tie", "Ann and Ogre tie, and neither is hit.", [([], 7), ([], 7)]),
+        ('attack "Ann + Bo" Ogre --dice "1 1 1 / 6 2 / 4 4"', "Ann wins the exchange", "Ann hits Ogre.",
+         [([1, 1, 1, 6, 2], 9), ([4, 4], 8)]),
+        ('contest Ann Ogre --dice "=7 / =7 / =9 / =4"', "Ann wins", "Ann beats Ogre in a single action.", [([], 9), ([], 4)]),
+        ('roll Ann --tn 10 --plus 2 --dice "3 3 2"', "Ann succeeds", "Ann succeeds.", [([3, 3, 2], 10)]),
+        ('roll 2d6+1d4+3 --dice "1 2 / 4"', "GM rolls 2d6 + 1d4 + 3", "GM rolls 2d6 + 1d4 + 3.", [([1, 2, 4], 10)]),
+    ],
+)  # fmt: skip
+def test_a_roll_has_its_outcome_and_each_sides_dice(table, line, title, sentence, dice):
+    table.run(line)
+    [outcome] = last(table.seat_session()).outcomes
+    assert (outcome.title, said(outcome.sentence), scores(outcome)) == (title, sentence, dice)
+
+
+def test_best_of_set_shows_the_total_that_counted_and_how_it_was_read(table):
+    table.run("rule best-of-set on")
+    table.run('attack Ann Ogre --dice "4 4 6 / 1 2"')
+    [outcome] = last(table.seat_session()).outcomes
+    assert (scores(outcome), outcome.sides[0].throws[0].note) == ([([4, 4, 6], 8), ([1, 2], 2)], "best set")
+
+
+def test_one_roll_meets_each_of_a_mob(table):
+    table.run("attack Rat Ann --mob")
+    first, second = last(table.seat_session()).outcomes
+    assert first.sides[1] == second.sides[1]
+    assert [one.sides[0].who.name for one in (first, second)] == ["Rat 1", "Rat 2"]
+    assert "2 exchanges at once" in drawn(table.seat_session())
+
+
+def test_a_player_is_spoken_to_and_is_shown_no_hidden_dice(table):
+    table.run('attack Ogre Ann --dice "1 2 / 6 5 4"')
+    account = last(sam(table))
+    [outcome] = account.outcomes
+    assert (outcome.title, scores(outcome)) == ("You win the exchange!", [([6, 5, 4], 15)])
+    assert [change.text for change in account.changes] == ["Ogre loses a die."]
+    assert "Brute" not in drawn(sam(table))
+    assert "Strike back" in drawn(sam(table))
+
+
+def test_a_call_puts_a_players_own_roll_first_and_counts_the_successes_for_the_gm(table):
+    table.run('call Bo Ann --tn 10 --dice "=3 / =12"')
+    assert "1 of 2 succeeds" in drawn(table.seat_session())
+    html = drawn(sam(table))
+    assert html.index("You succeed!") < html.index("Bo")
+
+
+def test_a_tray_roll_and_the_oracle_reach_others_with_a_name(table):
+    sam(table).run("roll 2d6")
+    assert [last(one).outcomes[0].title for one in (sam(table), table.seat_session())] == [
+        "You roll 2d6",
+        "Sam rolls 2d6",
+    ]
+    table.run('ask "Is it locked?"')
+    assert last(sam(table)).outcomes[0].roller == "GM"
+
+
+def test_a_fight_played_out_is_told_by_its_end_and_keeps_its_blows_in_the_working(table):
+    table.run('attack Ann Ogre --dice "=7 / =7"')
+    table.run("finish")
+    account = last(table.seat_session())
+    assert (account.outcomes, account.has_dice) == ([], True)
+    assert said(account.passages[0].words).startswith("The fight is played out")
+    assert any(" hits " in line.text for line in account.working)
+    assert "End the fight" in drawn(table.seat_session())
+
+
+def test_a_shot_has_its_target_number_and_then_its_damage(tmp_path):
+    with start_demo("witch-hunt", tmp_path / "hunt.risus") as table:
+        table.run('shoot Thorne Kit --range 5 --dice "6 6 6 6"')
+        [outcome] = last(table.seat_session()).outcomes
+    assert (said(outcome.sentence), outcome.sides[0].total) == ("Captain Thorne shoots Kit Sparrow.", 24)
+    assert (outcome.target, outcome.after[-1].throws[0].label) == (5, "damage")
+
+
+def test_bookkeeping_is_not_story(table):
+    for line, is_story in [("scene Inn", True), ("hide Ogre", False), ("reveal Ogre", True), ("hide --entry 1", False)]:
+        table.run(line)
+        assert last(table.seat_session()).is_story == is_story, line
+
+
+def test_every_seat_can_be_told_of_any_fight(tmp_path):
+    chance = random.Random(5)
+    with start_demo("witch-hunt", tmp_path / "hunt.risus") as table:
+        table.run('scene "The Green"')
+        table.join("Sam")
+        table.run("seat Sam --give Thorne")
+        names, rolls = ["Thorne", "Kit", "Quill", "Crake", "Villager", '"Thorne + Kit"'], 0
+        for _ in range(80):
+            one, other = chance.sample(names, 2)
+            verb = chance.choice(["attack", "attack --mob", "contest", "shoot --range 10", "attack --secret"])
+            try:
+                table.run(chance.choice([*[f"{verb} {one} {other}"] * 4, "heal --all", 'wait "2 days"', "end"]))
+            except Refusal:
+                continue
+            for session in (table.seat_session(), sam(table)):
+                account, has_dice = last(session), any(isinstance(one, Rolled) for one in session.log(last=1)[0].events)
+                assert account.parts or account.changes
+                assert account.has_dice or not has_dice
+                rolls += account.has_dice and "<h2" in drawn(session)
+    assert rolls > 20
