@@ -1,12 +1,13 @@
 // A tab in the background shows that a question, or something new in the log, awaits it.
 
-const title = document.title;
+const heading = document.getElementById("title");
+const [loaded, firstName] = [document.title, heading?.textContent ?? ""];
 let hasNews = false;
 
 function show() {
   hasNews &&= document.hidden;
   const mark = document.querySelector("#prompts .prompt.mine") ? "(?) " : hasNews ? "● " : "";
-  document.title = mark + title;
+  document.title = mark + loaded.replace(`· ${firstName} ·`, () => `· ${heading?.textContent} ·`);
 }
 
 document.addEventListener("risus:told", () => {
