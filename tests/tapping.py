@@ -35,6 +35,7 @@ def sheet(page, name):
 def menu(page, name, choice):
     """Chooses something on a character's sheet or in its menu, and closes the sheet."""
     control = sheet(page, name).locator("a, button").filter(has_text=re.compile(f"^{re.escape(choice)}$"))
+    expect(control).to_be_attached()
     if not control.is_visible():
         tap(page.locator("#sheet"), f"More for {name}")
     control.click()

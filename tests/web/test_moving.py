@@ -5,7 +5,7 @@ import shutil
 import signal
 
 from playwright.sync_api import expect
-from tapping import PHONE, card, cut_off, run
+from tapping import PHONE, card, cut_off, run, tap
 from websockets.sync.client import connect
 
 from risuskit import Table
@@ -51,6 +51,7 @@ def test_open_pages_say_that_it_has_moved_and_recover(duel, serve, visit, tmp_pa
     with page.expect_response("**/do/command"):
         run(page, "note Lost")
     with page.expect_response("**/ask/log"):
+        tap(page, "More for the story", "Search")
         page.locator("#search").fill("Monster")
     expect(page.get_by_text(MOVED)).to_have_count(1)
     (tmp_path / "away").rename(duel.path)
@@ -116,4 +117,4 @@ def test_the_lab_and_a_page_that_was_cut_off_notice_it_too(duel, serve, visit, t
     shutil.copy(tmp_path / "other", duel.path)
     expect(lab.locator("#lab-rolls")).to_contain_text("Monster 2d6")
     line(up=True)
-    expect(card(page, "Monster")).to_contain_text("2/6")
+    expect(card(page, "Monster").get_by_role("img")).to_have_accessible_name("2 of 6")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from printing import CELLAR, pdf
-from tapping import card, hand_over, tap
+from tapping import card, hand_over, menu, sheet, tap
 
 CAST = (
     'add "Kay: Knight (4)" --hero',
@@ -21,21 +21,21 @@ def inn(game, share):
     return share(game)
 
 
-def test_a_card_shows_the_gm_both_sides_and_the_players_only_the_shown_one(inn, visit):
+def test_a_sheet_shows_the_gm_both_sides_and_the_players_only_the_shown_one(inn, visit):
     page, watcher = visit(inn), visit(inn, inn.watch)
-    card(page, "Mayor").locator("summary").click()
-    card(page, "Mayor").get_by_role("link", name="Change side").click()
+    menu(page, "Mayor", "Change side")
     page.get_by_label("Shown to the players as").select_option("ally")
     tap(page, "Change")
-    expect(card(page, "Mayor")).to_contain_text("Foe, seems an ally")
-    expect(card(page, "Widow Grice")).to_contain_text("Bystander, side not shown")
-    expect(watcher.locator("#cards .on-side")).to_have_text(["Ally"])
+    expect(page.locator("#in-place")).to_be_hidden()
+    expect(sheet(page, "Mayor")).to_contain_text("Foe, seems an ally")
+    expect(sheet(page, "Widow Grice")).to_contain_text("Bystander, side not shown")
+    expect(watcher.locator("#cards h2")).to_have_text(["Others here", "Heroes", "Allies"])
+    expect(watcher.locator("#side-ally ~ .who")).to_have_text(["Mayor"])
 
 
-def test_someone_with_no_cliche_is_rated_from_their_card(inn, visit):
+def test_someone_with_no_cliche_is_rated_from_their_sheet(inn, visit):
     page = visit(inn)
-    card(page, "Widow Grice").locator("summary").click()
-    card(page, "Widow Grice").get_by_role("link", name="Add a cliché").click()
+    menu(page, "Widow Grice", "Add a cliché")
     page.locator("dialog[open] [name=cliche]").fill("Innkeeper (2)")
     page.keyboard.press("Enter")
     expect(card(page, "Widow Grice")).to_contain_text("Innkeeper")
