@@ -13,9 +13,9 @@ def tap(page, *names):
 
 
 def go_to(page, name):
-    """A page that is under More."""
-    page.locator("#more summary").click()
-    page.locator("#more").get_by_role("link", name=name).click()
+    """A page that is in the Menu."""
+    tap(page, "Menu")
+    page.locator("#menu").get_by_role("link", name=name).click()
 
 
 def card(page, name):

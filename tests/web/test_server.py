@@ -96,8 +96,8 @@ def test_an_invitation_can_be_handed_to_another_browser_and_a_seat_says_why_it_c
     safari = browse(scanner.url, **PHONE)
     safari.get_by_label("Your name").fill("Wolfeschlegelsteinhausenbergerdorff Jr")
     tap(safari, "Join the table")
-    expect(safari.locator("#masthead h1 small")).to_be_in_viewport(ratio=1)
-    assert safari.locator("#masthead h1 small").evaluate("title => title.scrollWidth <= title.clientWidth")
+    expect(safari.locator("#connection")).to_have_attribute("data-state", "live")
+    assert safari.evaluate("document.documentElement.scrollWidth") == 360
     scanner.goto(safari.url)
     expect(scanner.locator("main")).to_contain_text("only in the browser that first opened it")
     expect(scanner.locator("main")).to_have_css("border-top-style", "solid")

@@ -4,7 +4,7 @@ import socket
 
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import go_to, tap
+from tapping import go_to, run, tap
 
 
 def players(table):
@@ -26,14 +26,14 @@ def test_a_phone_joins_once_and_keeps_its_seat_across_a_restart(duel, serve, joi
 
     assert not phone.evaluate("isSecureContext")
     duel.run("offer Rudy")
-    tap(phone, "Play Rudy", "I roll real dice")
+    tap(phone, "Play Rudy", "Menu", "I roll real dice")
     expect(phone.locator("#real-dice")).to_have_attribute("aria-pressed", "true")
-    tap(phone, "Rudy", "Roll")
+    run(phone, "roll Rudy")
     tap(phone.locator(".prompt"), "Call it off")
     expect(phone.locator(".prompt")).to_have_count(0)
-    tap(phone, "Roll")
-    tap(phone.locator(".prompt"), "6", "4", "1", "Send")
-    expect(phone.locator("#log")).to_contain_text("6 4 1 = 11")
+    run(phone, "roll Rudy")
+    tap(phone.locator(".prompt"), "6", "4", "1", "Done")
+    expect(phone.locator("#log").get_by_role("img", name="6 4 1")).to_be_visible()
 
 
 def test_invite_opens_over_the_table_and_shows_who_comes_and_goes(served, duel, page, browse, join):
