@@ -101,9 +101,9 @@ def printed_by(gm, character):
 
 def to_read_aloud(gm):
     """What the Read aloud buttons would say in every scene."""
-    from risuskit.web.prose import prose
+    from risuskit.web.prose import tappable
 
-    written = "".join(prose(scene.text, ()) for scene in gm.snapshot().view.scenes)
+    written = "".join(tappable(scene.text, ()).html for scene in gm.snapshot().view.scenes)
     return "\n".join(re.findall(r'(?s)<button class="aloud".*?</button>', written))
 
 

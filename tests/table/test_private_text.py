@@ -13,7 +13,7 @@ from risuskit.campaign.seats import PUBLIC
 from risuskit.campaign.state import Campaign
 from risuskit.events import Happened
 from risuskit.secrecy.sight import Sight
-from risuskit.web.prose import prose
+from risuskit.web.prose import prose, tappable
 from risuskit.wording.events import word
 
 TEXTS = [
@@ -124,7 +124,7 @@ def test_entries_that_were_stored_with_their_private_parts_are_protected(what, s
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_the_gm_sees_private_parts_marked_and_cannot_read_them_aloud(text):
-    html = str(prose("> One. %% KILLER %%\n\n" + text, ()))
+    html = tappable("> One. %% KILLER %%\n\n" + text, ()).html
     buttons = [piece.partition("</button>")[0] for piece in html.split('<button class="aloud"')[1:]]
     assert (html.count("GM only</small>"), "KILLER" in html.partition("</blockquote>")[2]) == (2, True)
     assert ('value="One."' in buttons[0], "KILLER" in "".join(buttons)) == (True, False)
@@ -133,7 +133,7 @@ def test_the_gm_sees_private_parts_marked_and_cannot_read_them_aloud(text):
 
 def test_a_callout_to_be_read_aloud_is_marked_only_if_its_title_says_more():
     titles = ("Read aloud", "Read aloud when they knock")
-    assert ["GM only" in prose(f"> [!quote] {title}\n> One.", ()) for title in titles] == [False, True]
+    assert ["GM only" in prose(f"> [!quote] {title}\n> One.") for title in titles] == [False, True]
 
 
 def test_a_roll_does_not_wait_for_the_markdown_parser(risus):

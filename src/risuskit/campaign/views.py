@@ -104,6 +104,8 @@ class SceneView(Struct, frozen=True):
     """Players see the picture."""
     site: str
     """The name of the one that it is played at, if any."""
+    counters: list[int]
+    """The ids of the campaign's counters that are secret until it is staged. Players are told none."""
 
 
 class NoteView(Struct, frozen=True, omit_defaults=True):
@@ -188,6 +190,7 @@ def view_scenes(campaign: Campaign) -> list[SceneView]:
             one.caption,
             one.shown,
             campaign.all(Site)[one.site].name if one.site else "",
+            list(one.counters),
         )
         for one in in_order(campaign, Scene)
     }

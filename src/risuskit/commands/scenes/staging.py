@@ -94,6 +94,7 @@ class Prep(Action, tag="prep"):
     remove: Annotated[bool, Opt("Remove it. Its cast stay in the campaign, off stage.")] = False
     text: Annotated[str, Opt("Its text, as Markdown, or - for none. Quotations are for reading aloud.")] = ""
     site: Annotated[str, Opt("The whole name of the site where it is played, old or new, or - for none.", "site")] = ""
+    new: Annotated[bool, Opt("Refuse if there is a scene with that title, and leave it as it is.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.remove:
@@ -107,7 +108,7 @@ class Prep(Action, tag="prep"):
             scene = scene_named(campaign, self.scene)
             ask.tell(SCENE_RENAMED, old=scene.title, title=tidy_name(self.rename))
             scene = replace(scene, title=_free_title(campaign, self.rename, besides=scene))
-        elif self.text or self.site:
+        elif (self.text or self.site) and not self.new:
             scene = scene_or_new(campaign, ask, self.scene)
         else:
             scene = scenes.new_scene(campaign, _free_title(campaign, untagged(self.scene)))

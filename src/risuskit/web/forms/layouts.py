@@ -90,6 +90,7 @@ _LAYOUTS = {
             "Prepare a scene",
             "Save",
             open_ended="scene site",
+            left_out="new",
             edits=edits.SCENE,
             hints={"text": "Quotations are for reading aloud."},
         ),

@@ -11,12 +11,12 @@ QUESTIONS: Handlers = {
     "plan": load_plan.replan,
 }
 ACTIONS: Handlers = {
+    "prep": page.add_scene,
     "prep-scene": page.save_scene,
     "prep-note": page.save_note,
     "prep-foe": page.add_foe,
     "prep-side": page.set_side,
     "prep-table": page.save_table,
-    "narrate": page.narrate,
     "reviewed": review.load,
     "planned": load_plan.load,
 }

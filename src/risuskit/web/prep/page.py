@@ -1,13 +1,12 @@
 """The Prep page: scenes, notes, the shelf and tables."""
 
 from risuskit.campaign.character_views import CharacterView
-from risuskit.campaign.views import CampaignView, NoteView, SceneView
+from risuskit.campaign.views import CampaignView, NoteView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.sides import SetSide
 from risuskit.commands.evening.notes import WriteNote
 from risuskit.commands.evening.random_tables import SaveTable, ShowTables
-from risuskit.commands.evening.talk import Say
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.lines import read_number
@@ -21,8 +20,9 @@ from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.play.scene.drawing import cast_of
+from risuskit.web.play.scene.staging import title_of
+from risuskit.web.play.scene.writing import edited_scene, scene_fields
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.tags import ids_in
 from risuskit.wording.values import word_date
 
 
@@ -40,7 +40,7 @@ def page(request: SeatRequest) -> str:
         word_date=word_date,
         write_table=lambda table: "\n".join(write_rows(table)),
         digests=digests,
-        scene_fields=_scene_fields,
+        scene_fields=scene_fields,
         note_fields=_note_fields,
         table_fields=_table_fields,
     )
@@ -59,10 +59,6 @@ def _by_side(view: CampaignView) -> list[tuple[str, str, CharacterView]]:
         else:
             rows += [(one.name, tagged(one.name, one.id), one) for one in members]
     return [row for row in rows if not row[2].hero]
-
-
-def _scene_fields(scene: SceneView) -> dict[str, object]:
-    return {"title": scene.title, "text": scene.text, "site": scene.site}
 
 
 def _note_fields(note: NoteView, view: CampaignView) -> dict[str, object]:
@@ -87,13 +83,11 @@ def proposal(request: SeatRequest) -> str:
 
 
 def save_scene(request: SeatRequest) -> str:
-    scene, request.seen = request.get("scene"), request.snapshot.revision
-    present = next((_scene_fields(one) for one in request.snapshot.view.scenes if one.id in ids_in(scene)), {})
-    values = merged_values(request, request.fields, present, {})
-    rename = "" if last(values, "title") == present.get("title") else last(values, "title")
-    text, site = (last(values, name).strip() for name in ("text", "site"))
-    moved = "" if site == present.get("site") else site or "-"
-    return run_checked(request, Prep(scene, rename=rename, text=text or "-", site=moved))
+    return run_checked(request, edited_scene(request))
+
+
+def add_scene(request: SeatRequest) -> str:
+    return run_checked(request, Prep(title_of(request)))
 
 
 def save_note(request: SeatRequest) -> str:
@@ -129,7 +123,3 @@ def save_table(request: SeatRequest) -> str:
     values = merged_values(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
     rows, die, roll = (last(values, field) for field in ("rows", "die", "roll"))
     return run_checked(request, SaveTable(name, rows, die=unparsed(die), roll=roll, public="public" in values))
-
-
-def narrate(request: SeatRequest) -> str:
-    return run_checked(request, Say((request.get("text"),)))

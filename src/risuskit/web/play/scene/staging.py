@@ -1,10 +1,12 @@
 """Starting a scene, and the buttons of a scene and a fight."""
 
-from risuskit.commands.core.combat import End, Finish, Next
+from risuskit.commands.core.combat import Begin, End, Finish, Next
 from risuskit.commands.core.upkeep import Heal, Night
+from risuskit.commands.evening.talk import Say
 from risuskit.commands.keeping.history import Again
-from risuskit.commands.parsing.declare import name_of
-from risuskit.commands.scenes.staging import Prep, StageScene
+from risuskit.commands.parsing.catalogue import checked
+from risuskit.commands.parsing.declare import Command, name_of
+from risuskit.commands.scenes.staging import StageScene
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import button, run_checked
 from risuskit.web.play.cast.rows import is_with_the_heroes
@@ -12,18 +14,22 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
 
-def stage(request: SeatRequest) -> str:
-    return run_checked(request, StageScene(_title(request)))
+def run_quietly(request: SeatRequest, command: Command) -> str:
+    """Runs a command whose outcome is plain from the page, and renders only its warnings."""
+    lines = request.run(checked(command), for_page=True).lines
+    return request.render("play/scene/remarks", warnings=[line for line in lines if line.kind == "warning"])
 
 
-def prep(request: SeatRequest) -> str:
-    return run_checked(request, Prep(_title(request)))
-
-
-def _title(request: SeatRequest) -> str:
+def title_of(request: SeatRequest) -> str:
     if not request.get("title").strip():
         raise Refusal("Give the scene a title.")
     return request.get("title")
+
+
+def change_scene(request: SeatRequest, title: str = "") -> str:
+    """Starts a scene, or only ends this one. If a fight ends too, there may be dice to show."""
+    run = run_checked if request.snapshot.view.fight else run_quietly
+    return run(request, StageScene(title))
 
 
 def heal_heroes(request: SeatRequest) -> str:
@@ -34,9 +40,11 @@ def heal_heroes(request: SeatRequest) -> str:
 
 
 ACTIONS: Handlers = {
-    "stage": stage,
-    "prep": prep,
+    "stage": lambda request: change_scene(request, title_of(request)),
+    "scene": change_scene,
+    "narrate": lambda request: run_quietly(request, Say((request.get("text"),))),
+    "fight": lambda request: run_quietly(request, Begin()),
     "heal": button(Heal(all=True)),
     "heal-heroes": heal_heroes,
-    **{name_of(kind): button(kind()) for kind in (Again, Next, Finish, End, StageScene, Night)},
+    **{name_of(kind): button(kind()) for kind in (Again, Next, Finish, End, Night)},
 }

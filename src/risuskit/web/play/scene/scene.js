@@ -1,0 +1,121 @@
+// The GM's scene: its menu of scenes, its editor, and the notes and scenes that open within its text.
+import { shown } from "../../frame/panel.js";
+import "../../prep/intake.js";
+import { ask, patiently } from "../../static/asking.js";
+import { all, byId, first } from "../../static/dom.js";
+import { forget, keep, kept, restore } from "../../static/drafts.js";
+
+const scene = byId("scene");
+const text = byId("scene-text");
+const editor = byId("scene-editor");
+const menu = byId("scenes");
+const choices = byId("scene-choices");
+const search = byId("find-scene", HTMLInputElement);
+
+document.addEventListener("risus:pane", () => scene.classList.toggle("busy", Boolean(shown())));
+scene.classList.toggle("busy", Boolean(shown()));
+
+// The menu of scenes
+
+const listScenes = patiently(async () => {
+  choices.replaceChildren(await ask("scenes", { search: search.value }));
+  htmx.process(choices);
+  const wasHidden = search.hidden;
+  search.hidden = !choices.querySelector("[data-long]");
+  if (wasHidden && matchMedia("(hover: hover)").matches) search.focus();
+  if (!search.value) choices.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+}, 80);
+
+menu.addEventListener("beforetoggle", () => {
+  if (menu.matches(":popover-open")) return;
+  Object.assign(search, { value: "", hidden: true });
+  choices.replaceChildren();
+  listScenes(0);
+});
+search.addEventListener("input", () => listScenes());
+
+// The editor
+
+/** @param {string} id A scene's, or "new". */
+async function write(id) {
+  const answer = await ask("scene-editor", { scene: id });
+  const form = answer.querySelector("form");
+  keep("scene editor", form && id);
+  if (!form) return byId("result").replaceChildren(answer);
+  editor.replaceChildren(form);
+  scene.classList.add("writing");
+  htmx.process(form);
+  restore(form);
+  first(form, id === "new" ? "[name=title]" : "textarea").focus();
+}
+
+function closeEditor() {
+  keep("scene editor", null);
+  editor.replaceChildren();
+  scene.classList.remove("writing");
+  byId("scene-title").focus();
+}
+
+editor.addEventListener("risus:dropped", closeEditor);
+editor.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (key === "Enter" && (ctrlKey || metaKey)) first(editor, "form", HTMLFormElement).requestSubmit();
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const source = ctx.sourceElement;
+  if (ctx.response.status !== 200) return;
+  if (source.matches(".aloud")) source.dataset.done = "";
+  if (!(source instanceof HTMLFormElement && editor.contains(source))) return;
+  // Whatever was typed while it was being saved is still to be saved.
+  const sent = String(ctx.request.body.get("text")).replaceAll("\r\n", "\n");
+  if (source.id !== "new-scene" && first(source, "textarea", HTMLTextAreaElement).value !== sent) return;
+  forget(source);
+  closeEditor();
+});
+
+if (kept("scene editor")) write(kept("scene editor"));
+
+// What opens within the text
+
+/** @type {Map<string, number>} For each fold that has been opened, which of its mentions was tapped. */
+const unfolded = new Map();
+const staged = () => first(scene, "[data-staged]").dataset.staged;
+let last = staged();
+
+/** @param {string} id */
+const mentionsOf = (id) => all(text, `[data-unfolds="${id}"]`);
+
+/**
+ * @param {HTMLElement} fold
+ * @param {HTMLElement} mention
+ */
+const putUnder = (fold, mention) => mention.closest(".prose > *")?.after(fold);
+
+scene.addEventListener("click", ({ target }) => {
+  const writes = target.closest("[data-writes]")?.getAttribute("data-writes");
+  if (writes) write(writes);
+  const mention = target.closest("[data-unfolds]");
+  if (!(mention instanceof HTMLElement)) return;
+  const fold = byId(mention.dataset.unfolds ?? "", HTMLDetailsElement);
+  fold.open = !(fold.open && unfolded.has(fold.id));
+  unfolded.set(fold.id, mentionsOf(fold.id).indexOf(mention));
+  putUnder(fold, mention);
+  first(fold, "summary").focus({ preventScroll: true });
+  fold.scrollIntoView({ block: "nearest" });
+});
+
+document.addEventListener("risus:changed", ({ detail: news }) => {
+  if (last !== staged()) {
+    last = staged();
+    unfolded.clear();
+    text.scrollTop = 0;
+  }
+  if (!("scene-text" in news)) return;
+  const focused = document.activeElement;
+  for (const [id, at] of unfolded) {
+    const mention = mentionsOf(id).at(at);
+    if (mention && byId(id, HTMLDetailsElement).open) putUnder(byId(id), mention);
+    else unfolded.delete(id);
+  }
+  if (focused instanceof HTMLElement && text.contains(focused)) focused.focus({ preventScroll: true });
+});
