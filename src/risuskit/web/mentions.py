@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from risuskit.readers.names import fold, folded, matches
 
-_WORD = re.compile(r"(?<![\w\u0300-\u036f])(?<!\w['’])[\w\u0300-\u036f]+(?:-[\w\u0300-\u036f]+)*")
+_WORD = re.compile(r"[\w\u0300-\u036f]+(?:-[\w\u0300-\u036f]+)*")
+_AFTER_AN_APOSTROPHE = re.compile(r"(?<=\w['’])")
+"""No name begins there, as the Neil of O'Neil would."""
 _ARTICLES = ("the", "a", "an")
 
 
@@ -47,7 +49,9 @@ class Names:
                 last = words[min(at + length, len(words)) - 1]
                 written = text[first.start() : last.end()]
                 thing = self._by_name.get(folded(written))
-                if thing and not _is_common_word(written, thing.name):
+                if thing and not (
+                    _is_common_word(written, thing.name) or _AFTER_AN_APOSTROPHE.match(text, first.start())
+                ):
                     yield first.start(), last.end(), thing
 
 

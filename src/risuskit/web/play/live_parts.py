@@ -47,7 +47,7 @@ class LivePage(NamedTuple):
             "prompts": render("questions/prompts", snapshot=snapshot) if snapshot.prompts else "",
         }
         if is_gm:
-            parts |= {"turn": render("play/scene/turn", snapshot=snapshot).strip(), "scene": draw_scene(snapshot)}
+            parts |= draw_scene(snapshot)
         else:
             parts |= draw_player_parts(snapshot, notices)
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
@@ -70,4 +70,4 @@ class LivePage(NamedTuple):
             news["entries"] = [
                 pair for pair in reversed([*self.entries.items()]) if old.entries.get(pair[0]) != pair[1]
             ]
-        return news | {name: html for name, html in self.parts.items() if not old or old.parts[name] != html}
+        return news | {name: html for name, html in self.parts.items() if not old or old.parts.get(name) != html}

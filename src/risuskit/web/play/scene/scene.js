@@ -2,7 +2,7 @@
 import { shown } from "../../frame/panel.js";
 import "../../prep/intake.js";
 import { ask, patiently } from "../../static/asking.js";
-import { all, byId, first } from "../../static/dom.js";
+import { all, byId, controls, first } from "../../static/dom.js";
 import { forget, keep, kept, restore } from "../../static/drafts.js";
 
 const scene = byId("scene");
@@ -61,14 +61,24 @@ editor.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey)) first(editor, "form", HTMLFormElement).requestSubmit();
 });
 
+/**
+ * The editor closes once it is saved, so nothing more may be typed while that is under way.
+ * @param {RequestContext | undefined} ctx
+ * @param {boolean} readOnly
+ */
+function lock(ctx, readOnly) {
+  if (!ctx || !editor.contains(ctx.sourceElement)) return;
+  for (const box of controls(editor, "[name=title], textarea")) Object.assign(box, { readOnly });
+}
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => lock(ctx, true));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => lock(ctx, false));
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const source = ctx.sourceElement;
+  lock(ctx, false);
   if (ctx.response.status !== 200) return;
   if (source.matches(".aloud")) source.dataset.done = "";
   if (!(source instanceof HTMLFormElement && editor.contains(source))) return;
-  // Whatever was typed while it was being saved is still to be saved.
-  const sent = String(ctx.request.body.get("text")).replaceAll("\r\n", "\n");
-  if (source.id !== "new-scene" && first(source, "textarea", HTMLTextAreaElement).value !== sent) return;
   forget(source);
   closeEditor();
 });

@@ -1,15 +1,13 @@
-"""Finding a scene in the menu, and writing one."""
+"""The menu of scenes, and the form in which one is written."""
 
 from risuskit.campaign.views import CampaignView, SceneView
-from risuskit.commands.parsing.catalogue import checked
 from risuskit.commands.scenes.staging import Prep
-from risuskit.readers.names import fold, folded, untagged
+from risuskit.readers.names import fold, folded
 from risuskit.refusal import Refusal
 from risuskit.web.forms.merging import digests, merged_values
 from risuskit.web.forms.reading import last
 from risuskit.web.play.scene.drawing import cast_of
-from risuskit.web.play.scene.staging import change_scene, run_quietly, title_of
-from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
 
@@ -50,17 +48,3 @@ def edited_scene(request: SeatRequest) -> Prep:
     text, site = (last(values, name).strip() for name in ("text", "site"))
     is_moved = "site" in request.fields and site != present.get("site")
     return Prep(scene, rename=rename, text=text or "-", site=(site or "-") if is_moved else "")
-
-
-def new_scene(request: SeatRequest) -> str:
-    """Writing and starting are two entries, so that undoing the start keeps what was written."""
-    title = untagged(title_of(request))
-    request.run(checked(Prep(title, text=request.get("text").strip(), new=True)), for_page=True)
-    if not request.get("start"):
-        return request.render("play/scene/remarks", kept=title)
-    request.id, request.seen = request.id and f"{request.id}-start", None
-    return change_scene(request, title)
-
-
-QUESTIONS: Handlers = {"scenes": menu, "scene-editor": editor}
-ACTIONS: Handlers = {"new-scene": new_scene, "edit-scene": lambda request: run_quietly(request, edited_scene(request))}
