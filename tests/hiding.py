@@ -120,7 +120,7 @@ class _InProcess:
 def _request(seat_session, **fields):
     from risuskit.web.server.seat_request import SeatRequest
 
-    return SeatRequest(seat_session, _InProcess(), fields, "/", "Campaign")
+    return SeatRequest(seat_session, _InProcess(), fields, "/")
 
 
 def answer_of(seat_session, line):
