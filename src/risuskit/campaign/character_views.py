@@ -52,6 +52,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     notes: str
     gear: list[Item]
     lucky_shots: int
+    """None are shown while the rules have them off, and likewise no `quests`."""
     full_lucky_shots: int
     quests: list[Quest]
     sidekicks: list[str]
@@ -146,7 +147,7 @@ def _view_cliche(character: Character, cliche: Cliche, active: int) -> ClicheVie
 
 def view_character(character: Character, campaign: Campaign) -> CharacterView:
     active, own, body = character.active.id, character.own_callings, character.body
-    clock, counters = campaign.clock, counters_of(character)
+    settings, clock, counters = campaign.settings, campaign.clock, counters_of(character)
     texts = texts_of(character)
     texts["hooks"] = list(character.hooks)
     return CharacterView(
@@ -160,9 +161,9 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         foes=list(character.stance.foes),
         **texts,
         gear=list(character.gear),
-        lucky_shots=character.lucky_shots,
-        full_lucky_shots=character.full_lucky_shots,
-        quests=list(character.quests),
+        lucky_shots=character.lucky_shots if settings.lucky_shots else 0,
+        full_lucky_shots=character.full_lucky_shots if settings.lucky_shots else 0,
+        quests=list(character.quests) if settings.questing_dice else [],
         sidekicks=[sidekick.name for sidekick in character.sidekicks],
         sidekick_cliches=[", ".join(f"{c.name} {c.rating}" for c in one.cliches) for one in character.sidekicks],
         picture=character.picture,

@@ -48,16 +48,16 @@ class Workers:
         prepared_query = seat_session.prepared_query(command)
         if prepared_query is None:
             return seat_session.run(command, **options)
-        return Reply.of(self._answer(prepared_query))
+        return Reply.of(self.answer(prepared_query))
 
     def report(self, seat_session: SeatSession, question: str | Command) -> Report[Any]:
         """The answer to a query, or to a shorthand for one, with its data still typed."""
         prepared_query = seat_session.prepared_query(question)
         if prepared_query is None:
             raise TypeError("only a query has a report")
-        return self._answer(prepared_query)
+        return self.answer(prepared_query)
 
-    def _answer(self, prepared_query: PreparedQuery) -> Report[Any]:
+    def answer(self, prepared_query: PreparedQuery) -> Report[Any]:
         if not prepared_query.query.slow:
             return prepared_query.answer(PATIENCE)
         pool = self._pool

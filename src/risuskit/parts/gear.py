@@ -30,6 +30,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """How many it has when it is full."""
 
     @property
+    def shoots(self) -> bool:
+        return self.weapon in ("missile", "any")
+
+    @property
     def amount(self) -> str:
         return (
             ""

@@ -82,7 +82,7 @@ class Outcome(NamedTuple):
 
 def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int], int] | None = None) -> Outcome:
     """Plays a move on a copy of the campaign, and returns how it went. It changes nothing."""
-    start = _taken_back(session, move.amends)
+    start = taken_back(session, move.amends)
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
     extra, undecided = None, None
     with remembering(move.meanings) as meanings:
@@ -171,7 +171,7 @@ def _rehearse(session: Session, move: Move) -> Refusal | None:
     return None
 
 
-def _taken_back(session: Session, record: Record | None) -> Campaign:
+def taken_back(session: Session, record: Record | None) -> Campaign:
     """A copy of the campaign as it was before an entry, and before any that it amended."""
     campaign = session.campaign.copy()
     while record:

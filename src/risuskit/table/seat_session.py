@@ -26,7 +26,9 @@ from risuskit.secrecy.sight import Sight
 from risuskit.table import play
 from risuskit.table.journal import JournalReader
 from risuskit.table.notices import Notice, notices_for
+from risuskit.table.played import Played
 from risuskit.table.prompts import Prompt, prompts_for
+from risuskit.table.referee import taken_back
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
@@ -184,6 +186,27 @@ class SeatSession:
                 last = self._session.file.last()
                 return LogEntry.of(last.entry, self._session.sight(seat)) if last else None
         return next((entry for entry in self.entries() if not entry.talk), None)
+
+    def last_action(self) -> Played | None:
+        """For the GM, the entry that an amendment would play again."""
+        session = self._session
+        with session.transaction(write=False):
+            seat, last = session.seat(self._id), session.file.last()
+            if not (last and seat.is_gm):
+                return None
+            return Played(last, LogEntry.of(last.entry, session.sight(seat)), taken_back(session, last))
+
+    def undone_action(self) -> Played | None:
+        """The entry that was last undone, if this seat gave it as it stood and nothing has been played since."""
+        session = self._session
+        with session.transaction(write=False):
+            seat, last = session.seat(self._id), next(session.file.stack("undone"), None)
+            if last is None or last.entry.seat != seat.id or last.entry.amends:
+                return None
+            sight, standing = session.sight(seat), session.file.last()
+            if standing and standing.place > last.place:
+                return None
+            return Played(last, LogEntry.of(last.entry, sight), sight.campaign)
 
     def entry_at(self, time: float) -> LogEntry | None:
         """The entry that was made then, if it stands and this seat may see it."""

@@ -6,13 +6,13 @@ from msgspec.structs import asdict
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
-from risuskit.commands.core.tactics import Rolling
+from risuskit.commands.parsing.declare import Action
 from risuskit.refusal import Refusal
 from risuskit.supplements.ironsides.commands.odds import OddsOfShot
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
 from risuskit.supplements.ironsides.commands.shooting import Aiming, Shoot
-from risuskit.web.forms.declared import CardOffer, Forms, PricingCommand, TimePane
+from risuskit.web.forms.declared import CardOffer, Forms, PadShot, PricingCommand, Shooting, TimePane
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
@@ -58,9 +58,16 @@ def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer
     return [offer for offer, fits in fitting.items() if fits]
 
 
-def _shooting(shooter: str, target: str, shot: Shot, how: Rolling) -> tuple[Shoot, OddsOfShot]:
-    aiming = Aiming(shooter, target, **asdict(shot), how=how)
+def _shoot(aim: PadShot) -> tuple[Shoot, OddsOfShot]:
+    aiming = Aiming(aim.shooter, aim.target, **asdict(aim.shot), how=aim.how)
     return Shoot(aiming), OddsOfShot(aiming)
+
+
+def _read_shot(action: Action) -> PadShot | None:
+    if not isinstance(action, Shoot):
+        return None
+    was = action.aiming
+    return PadShot(was.shooter, was.target, Shot(*[getattr(was, name) for name in Shot.__struct_fields__]), was.how)
 
 
 _LAYOUTS = {
@@ -69,7 +76,8 @@ _LAYOUTS = {
         "Shoot",
         groups={"": "shooter using with target range", "The shot": "aimed braced engaged larger smaller"},
         starts={"range": "20"},
-        suits=lambda character: any(item.weapon in ("missile", "any") for item in character.gear),
+        suits=lambda character: any(item.shoots for item in character.gear),
+        gear=lambda item: item.shoots,
     ),
     "age": Layout(
         "Set an age",
@@ -103,7 +111,7 @@ FORMS = Forms(
         "odds mishap": "Odds of a Mishap",
     },
     priced_by={"shoot": PricingCommand("odds shoot")},
-    pad_shot=lambda view: _shooting if view.rules == "ironsides" else None,
+    pad_shot=lambda view: Shooting(_shoot, _read_shot) if view.rules == "ironsides" else None,
     card_offers=_on_the_card,
     time_panes=[_HEALING],
 )

@@ -7,7 +7,7 @@ from risuskit import supplements
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.core.tactics import Rolling
-from risuskit.commands.parsing.declare import Purposeful, Query
+from risuskit.commands.parsing.declare import Action, Query
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
 from risuskit.web.play.pad.state import Shot
@@ -51,8 +51,19 @@ class CardOffer(NamedTuple):
     gm: bool = False
 
 
-Shooting = Callable[[str, str, Shot, Rolling], tuple[Purposeful, Query[object]]]
-"""From the shooter, the target and the pad's choices: the shot, and the question that gives its odds."""
+class PadShot(NamedTuple):
+    shooter: str
+    target: str
+    shot: Shot
+    how: Rolling
+
+
+class Shooting(NamedTuple):
+    """How the pad's shot becomes a command, and back."""
+
+    plan: Callable[[PadShot], tuple[Action, Query[object]]]
+    """Returns the command, and the question that gives its odds."""
+    read: Callable[[Action], PadShot | None]
 
 
 class Forms(NamedTuple):
@@ -94,6 +105,10 @@ class Forms(NamedTuple):
 
 def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
+
+
+def shooting_in(view: CampaignView) -> Shooting | None:
+    return next(filter(None, [forms.pad_shot(view) for forms in supplement_forms()]), None)
 
 
 def forms_in_play(view: CampaignView) -> list[Forms]:

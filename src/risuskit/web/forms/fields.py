@@ -177,6 +177,9 @@ def _offers(request: SeatRequest, form: AllowedCommand, layout: Layout, param: P
     if param.opt.completes == "bearer":
         also = tuple(dict.fromkeys(one.group for one in request.snapshot.view.characters if one.group))
     owners = _owners(form, param, values)
+    if param.opt.completes == "gear" and layout.gear:
+        carriers = named(request.snapshot.view, (owners or ())[:1])
+        return list(dict.fromkeys(item.name for one in carriers for item in one.gear if layout.gear(item)))
     return also if owners == () else [*request.seat_session.names(param, owners[0] if owners else ""), *also]
 
 

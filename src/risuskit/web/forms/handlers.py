@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from risuskit.commands.adventures.files import Load
 from risuskit.commands.parsing.catalogue import sections
-from risuskit.commands.parsing.declare import name_of
+from risuskit.commands.parsing.declare import Command, name_of
 from risuskit.readers.names import untagged
 from risuskit.refusal import FileTrouble, Refusal
+from risuskit.table.played import Played
 from risuskit.web.forms.declared import forms_in_play, supplement_forms, titles_left_out
 from risuskit.web.forms.labels import label_of, with_labels
 from risuskit.web.forms.layout import Edits, Layout
@@ -17,6 +18,7 @@ from risuskit.web.forms.merging import digests_in, merged_values
 from risuskit.web.forms.pricing import Working, gist, missing_for_odds, workings
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, last, require_command
 from risuskit.web.forms.recipes import as_saved, checked_values, recipe_named, save_recipe
+from risuskit.web.frame.correcting import run_correction
 from risuskit.web.frame.replies import run_and_render
 from risuskit.web.prep.load_plan import offer
 from risuskit.web.server.seat_request import SeatRequest
@@ -104,14 +106,22 @@ def submit(request: SeatRequest) -> str:
 
 def carry_out(request: SeatRequest, command: AllowedCommand, values: Values) -> str:
     layout = layout_for(command.name, values, is_changing=bool(request.get("_changing")))
-    values = _edited(request, layout, layout.edits, values) if layout.edits else {**as_values(layout.assumes), **values}
+    if not (corrects := request.get("_corrects")):
+        edits = layout.edits
+        values = _edited(request, layout, edits, values) if edits else {**as_values(layout.assumes), **values}
     if names := command.missing(values):
         raise Refusal(f"Fill in {_listed(command, names)} first.")
     if command.name == "cast":
         values = checked_values(recipe_named(request, last(values, "spell")), values)
     with _options_as_labels(command.name):
+        if corrects:
+            return run_correction(request, corrects, lambda played: _corrected(played, command, values))
         filled = command.command(values)
         return offer(request, filled) if isinstance(filled, Load) else run_and_render(request, filled)
+
+
+def _corrected(played: Played, command: AllowedCommand, values: Values) -> Command:
+    return command.command({**values, "dice": [played.retyped(last(values, "dice").split("/"))]})
 
 
 def _edited(request: SeatRequest, layout: Layout, edits: Edits, values: Values) -> Values:

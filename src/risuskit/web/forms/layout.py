@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.campaign.views import CampaignView
+from risuskit.parts.gear import Item
 from risuskit.web.forms.reading import Values
 from risuskit.web.server.seat_request import SeatRequest
 
@@ -56,6 +57,8 @@ class Layout:
     """What is sent for a blank in editing something, where the command would take that for no change."""
     cast_with: Callable[[ClicheView], bool] = lambda cliche: True
     """Whether a cliché that is chosen on the pad could serve."""
+    gear: Callable[[Item], bool] | None = None
+    """Which gear to offer, if not all."""
     edits: Edits | None = None
     changing: "Layout | None" = None
     """The layout when the form is opened on something that exists. Its subject is then fixed, so it can make no copy."""

@@ -49,6 +49,8 @@ class Form:
     is_changing: bool
     """It was opened on something that exists, and can change nothing else."""
     rolls_later: bool
+    corrects: str
+    """The stamp of the entry that it plays again, if any."""
 
     @property
     def id(self) -> str:
@@ -78,12 +80,14 @@ def _names_something(request: SeatRequest, command: AllowedCommand, values: Valu
 
 def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, fresh: bool = True) -> Form:
     values: Values = command.values(sent)
+    corrects = last(sent, "_corrects")
+    fresh = fresh and not corrects  # the entry's values are all that it starts with
     is_changing = _names_something(request, command, values) if fresh else bool(last(sent, "_changing"))
     layout, saved = layout_for(command.name, values, is_changing=is_changing), last(sent, "_saved")
     if fresh:
         values = _starts(request, command, layout, are_wanted=not saved) | dict(values)
     present, was = {}, {} if fresh else digests_in(sent)
-    if layout.edits and (fresh or subject_of(layout, values) != last(sent, "_subject")):
+    if layout.edits and not corrects and (fresh or subject_of(layout, values) != last(sent, "_subject")):
         present = dict(as_values(layout.edits.present(request, values)))
         long = [one.name for one in command.params if layout.is_long(one.name, values)]
         for name in long:
@@ -112,7 +116,7 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
     return Form(
         command=command.name,
         title=f"{layout.title}: {untagged(last(values, fixed[-1]))}" if fixed else layout.title,
-        verb=layout.verb or layout.title,
+        verb="Correct it" if corrects else layout.verb or layout.title,
         about=_about(command, layout),
         dice_order=dice_order_of(command.kind),
         groups=[(legend, members if layout.groups else _ticks_last(members)) for legend, members in groups if members],
@@ -127,6 +131,7 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         was=was,
         is_changing=is_changing,
         rolls_later=_rolls_later(request, layout),
+        corrects=corrects,
     )
 
 
@@ -153,7 +158,21 @@ def _applies(request: SeatRequest, command: AllowedCommand, layout: Layout, para
     rolls_nothing_now = _rolls_later(request, layout) or (layout.edits and not layout.suits)
     if param.name in layout.left_out.split() or (param.name == "dice" and rolls_nothing_now):
         return False
-    return param.opt.preset in ("", request.snapshot.view.rules) or any(one.name == "rules" for one in command.params)
+    if any(one.name == "rules" for one in command.params):
+        return True
+    return param.opt.preset in ("", request.snapshot.view.rules) and _can_be_spent(request, command, param)
+
+
+def _can_be_spent(request: SeatRequest, command: AllowedCommand, param: Param) -> bool:
+    """False for a roll's pump, Lucky Shots or Questing Dice where the rules have them off or nobody has any."""
+    view, name = request.snapshot.view, param.path[-1]
+    if not (param.path[1:] or command.kind.raw):
+        return True
+    if name == "lucky":
+        return any(one.lucky_shots for one in view.characters)
+    if name in ("questing", "quest"):
+        return any(one.quests for one in view.characters)
+    return name != "pump" or view.pumps
 
 
 def _starts(

@@ -5,6 +5,7 @@ import "./cast/choosing.js";
 import "./dialogs.js";
 import "./in-place.js";
 import "./keys.js";
+import "./pad/going-back.js";
 import "./pad/pad.js";
 import "./pad/shortcuts.js";
 import "./talk/talk.js";

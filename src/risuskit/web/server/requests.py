@@ -106,7 +106,7 @@ def app_of(routes: Sequence[BaseRoute]) -> Starlette:
     return app
 
 
-_TYPED = ("/do/command", "/do/amend")
+_TYPED = "/do/command"
 """Where commands are typed, and so may be spoken of."""
 
 

@@ -49,7 +49,7 @@ class Aiming(Struct, frozen=True):
             raise Refusal("A target is either larger than a human or smaller, not both.")
         if self.with_:
             weapon = item_named(shooter, self.with_)
-            if weapon.weapon not in ("missile", "any"):
+            if not weapon.shoots:
                 raise Refusal(f"{weapon.name} is not a missile weapon.")
             shooter = ready(ask or DefaultsAsk(), shooter, weapon)
         attempt = attempt_task(shooter, self.how.tactic(shooter))

@@ -11,7 +11,7 @@ from risuskit.web.tags import joined
 
 def is_worth_asking(setup: Setup) -> bool:
     """Whether the attacker has a choice to make, against numbers that this seat may know."""
-    if setup.kind != "attack" or not setup.pad.second or setup.veiled or setup.fallen:
+    if setup.kind != "attack" or not setup.pad.second or setup.veiled or setup.fallen or setup.played:
         return False
     side, cliches = setup.sides[0], [one for one in setup.sides[0].who.cliches if one.current]
     may_pump = setup.view.pumps and any(one.current > 1 for one in cliches)

@@ -16,6 +16,7 @@ from risuskit.commands.odds.rolls import OddsOfRoll, OddsOfSingleAction
 from risuskit.commands.parsing.catalogue import find, unparsed
 from risuskit.commands.parsing.declare import Action, Param, Purposeful, Query
 from risuskit.refusal import Refusal
+from risuskit.web.forms.declared import PadShot
 from risuskit.web.play.pad.setup import Setup, Side
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import joined, tag
@@ -61,7 +62,10 @@ def action_of(setup: Setup) -> Action:
         return action
     if pad.secret and not isinstance(action, RollDice | SingleAction):
         raise Refusal("A blow in a fight is never secret. Turn off “Secret”, or make it a single action.")
-    return replace(action, dice=pad.dice.strip(), for_=pad.purpose.strip())
+    dice = pad.dice.strip()
+    if setup.played:
+        dice = setup.played.retyped([pad.faces.get(at, "") for at in range(len(setup.played.rolls))])
+    return replace(action, dice=dice, for_=pad.purpose.strip())
 
 
 def rolling(setup: Setup, who: CharacterView, plus: int = 0) -> Rolling:
@@ -134,7 +138,8 @@ def _single_action(setup: Setup) -> Plan:
 
 def _shot(setup: Setup) -> Plan:
     assert setup.shooting, "The pad offers a shot only where there are rules for one."
-    return Plan(*setup.shooting(*_names(setup), setup.pad.shot, rolling(setup, setup.sides[0].who, setup.pad.plus)))
+    how = rolling(setup, setup.sides[0].who, setup.pad.plus)
+    return Plan(*setup.shooting.plan(PadShot(*_names(setup), setup.pad.shot, how)))
 
 
 def _attack(setup: Setup) -> Plan:

@@ -3,13 +3,17 @@
 from risuskit.commands.core.combat import Use
 from risuskit.commands.keeping.history import Again
 from risuskit.commands.parsing.catalogue import checked
+from risuskit.web.frame.correcting import run_correction
 from risuskit.web.frame.replies import button, run_checked
 from risuskit.web.play.pad import spells
 from risuskit.web.play.pad.advice import advice, is_worth_asking
 from risuskit.web.play.pad.command import action_of, fighting, plan_of
+from risuskit.web.play.pad.going_back import correct, undone
 from risuskit.web.play.pad.setup import Setup
+from risuskit.web.play.pad.state import read_pad
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
+from risuskit.wording.events import word_roller
 
 _TEMPLATES = {"gm": "play/pad/gm", "player": "play/pad/gm"}
 
@@ -24,6 +28,7 @@ def draw(request: SeatRequest) -> str:
         setup=setup,
         pad=setup.pad,
         casts=bool(template) and spells.can_cast(setup),
+        rollers=[word_roller(one) for one in setup.played.rolls] if setup.played else [],
         advises=bool(template) and is_worth_asking(setup),
     )
 
@@ -35,6 +40,8 @@ def odds(request: SeatRequest) -> str:
 
 
 def roll(request: SeatRequest) -> str:
+    if stamp := read_pad(request.get("pad")).correcting:
+        return run_correction(request, stamp, lambda played: action_of(Setup.checked(request)))
     return run_checked(request, action_of(Setup.checked(request)))
 
 
@@ -46,5 +53,5 @@ def use(request: SeatRequest) -> str:
     return run_checked(request, Use(tag(who), tag(cliche) if cliche else "none", how.inappropriate, how.appropriate))
 
 
-QUESTIONS: Handlers = {"pad": draw, "odds": odds, "advice": advice}
+QUESTIONS: Handlers = {"pad": draw, "odds": odds, "advice": advice, "correct": correct, "undone": undone}
 ACTIONS: Handlers = {"roll": roll, "use": use, "roll-again": button(Again())}

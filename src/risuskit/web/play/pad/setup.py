@@ -12,7 +12,9 @@ from risuskit.commands.core.combat import Attack
 from risuskit.commands.core.matchup import Openers
 from risuskit.commands.parsing.declare import Param, Query
 from risuskit.refusal import Refusal
-from risuskit.web.forms.declared import Shooting, supplement_forms
+from risuskit.table.seat_session import PreparedQuery
+from risuskit.web.forms.declared import Shooting, shooting_in
+from risuskit.web.frame.correcting import to_correct
 from risuskit.web.play.pad.state import Choices, Kind, Pad, read_pad
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Report
@@ -37,10 +39,12 @@ class Side(NamedTuple):
 class Setup:
     """What the pad is drawn from, and what its odds and its command are both made from."""
 
-    def __init__(self, request: SeatRequest, pad: Pad | None = None) -> None:
-        self.request, self.sent = request, pad or read_pad(request.get("pad"))
+    def __init__(self, request: SeatRequest) -> None:
+        self.request, self.sent = request, read_pad(request.get("pad"))
         self.gm, self.mine = request.snapshot.seat.role == "gm", request.snapshot.mine
-        self.view = request.snapshot.view
+        self.played = to_correct(request, self.sent.correcting) if self.sent.correcting else None
+        """The entry that is being corrected. The pad then shows the table as it was before that."""
+        self.view = self.played.view if self.played else request.snapshot.view
         self.everyone = {who.id: who for who in self.view.characters}
         self.pad = self._settled(self.sent)
 
@@ -76,6 +80,8 @@ class Setup:
         return tuple(ids[:1] if ids and teams[0] and all(team == teams[0] for team in teams) else ids)
 
     def report(self, query: Query[T]) -> Report[T]:
+        if self.played:
+            return self.request.workers.answer(PreparedQuery(query, self.played.before.entities()))
         return self.request.report(query)
 
     def team_of(self, who: CharacterView) -> TeamView | None:
@@ -92,7 +98,7 @@ class Setup:
 
     @cached_property
     def shooting(self) -> Shooting | None:
-        return next(filter(None, [forms.pad_shot(self.view) for forms in supplement_forms()]), None)
+        return shooting_in(self.view)
 
     @cached_property
     def are_friends(self) -> bool:

@@ -23,7 +23,7 @@ const tap = (selector) => all(form, selector).at(0)?.click();
 function nextCliche() {
   const chips = ofTheFirst("[data-set*=using][aria-pressed]");
   chips[(chips.findIndex((one) => one.ariaPressed === "true") + 1) % chips.length]?.click();
-  const [select] = ofTheFirst("[data-field=using]");
+  const select = form.querySelector(`select[data-field=using][data-of="${state().first[0]}"]`);
   if (!(select instanceof HTMLSelectElement)) return;
   select.selectedIndex = (select.selectedIndex + 1) % select.length;
   select.dispatchEvent(new Event("input", { bubbles: true }));

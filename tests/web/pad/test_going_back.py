@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, run, tap
+from tapping import PHONE, card, caught_up, pick, run, tap
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -22,22 +22,26 @@ def still(sam, page):
     page.clock.install(time=START)
     page.reload()
     expect(page.locator("#connection")).to_have_text("Live")
-    expect(page.locator("#undo-last")).to_be_visible()
     page.clock.pause_at(START + timedelta(seconds=5))
     return page
 
 
 def sam_rolls(sam, page):
     sam.run('roll Rudy --dice "6 5 4"')
-    expect(page.locator("#log .entry").first).to_contain_text("6 5 4")
+    expect(page.locator("#log .entry").last.get_by_role("img", name="6 5 4").first).to_be_attached()
 
 
-@pytest.mark.parametrize("how", ["toolbar", "key", "log"])
+def correct(page):
+    entry = page.locator("#log .entry:has(.dice)").last
+    entry.click()
+    tap(entry, "Correct")
+
+
+@pytest.mark.parametrize("how", ["toolbar", "key"])
 def test_undo_is_refused_until_a_players_roll_has_been_on_the_screen(duel, sam, still, how):
     undo = {
-        "toolbar": lambda: tap(still, "Undo"),
+        "toolbar": lambda: still.locator("#masthead").get_by_role("button", name="Undo").click(),
         "key": lambda: still.keyboard.press("u"),
-        "log": lambda: still.locator("#undo-last").click(),
     }[how]
     sam_rolls(sam, still)
     undo()
@@ -48,35 +52,66 @@ def test_undo_is_refused_until_a_players_roll_has_been_on_the_screen(duel, sam, 
     expect(still.locator("#result")).to_contain_text("Undone: roll Rudy")
 
 
-def test_amend_is_refused_however_long_its_dialog_is_open(duel, sam, still):
-    sam_rolls(sam, still)
-    still.locator("#amend-last").click()
-    still.clock.run_for(2000)
-    still.get_by_label("What it should have been").fill("--tn 20")
-    tap(still, "Play it again")
-    expect(still.locator("#amend .refusal")).to_contain_text("where Sam played")
-    expect(still.locator("#amend .refusal")).to_contain_text("only the last entry can be amended")
-    expect(still.locator("#amend .refusal")).to_contain_text("Undo each entry after it")
-    assert "--tn" not in duel.log(last=1)[0].command
-    tap(still, "Cancel")
-    still.locator("#amend-last").click()
-    still.get_by_label("What it should have been").fill("--tn 20")
-    tap(still, "Play it again")
-    expect(still.locator("#result")).to_contain_text("20")
-    assert "--tn 20" in duel.log(last=1)[0].command
+def test_a_players_roll_is_corrected_after_a_reload_faces_and_all(duel, sam, page):
+    sam.run('attack Rudy Monster --pump 1 --dice "6 5 4 3"')
+    page.reload()
+    correct(page)
+    expect(page.get_by_role("button", name="Pump 1")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#side-second")).to_contain_text("Monster 6")
+    expect(page.locator("#faces-0")).to_have_value("6 5 4 3")
+    page.locator("#faces-1").fill("6 6 6 6 6 6")
+    tap(page, "One less: Pump", "Correct it")
+    expect(page.locator("#result .total")).to_have_text(["15", "36"])
+    assert (duel.log(last=1)[0].by, duel.character("Monster").cliches[0].current) == ("Sam", 6)
 
 
-def test_the_way_round_a_refused_amendment_works(duel, sam, page):
-    run(page, "roll Monster --tn 10")
-    expect(page.locator("#log .entry").first).to_contain_text("10")
-    page.locator("#amend-last").click()
+def test_a_correction_gives_way_to_a_roll_that_comes_meanwhile(duel, sam, page):
+    duel.run("roll Monster --tn 10")
+    correct(page)
+    tap(page.locator("#pad"), "20")
     sam_rolls(sam, page)
-    page.get_by_label("What it should have been").fill("--tn 20")
-    tap(page, "Play it again")
-    expect(page.locator("#amend .refusal")).to_contain_text("Nothing was amended")
-    for line in ("undo", "amend --tn 20", "redo"):
-        duel.run(line)
-    assert {entry.by for entry in duel.log(last=2)} == {"GM", "Sam"}
+    expect(page.locator("#result .refusal")).to_contain_text("Undo each entry after it")
+    expect(page.locator("#pad")).to_be_hidden()
+    assert [entry.command for entry in duel.log(last=2)] == ["roll Monster --tn 10", 'roll Rudy --dice "6 5 4"']
+
+
+def test_what_is_no_roll_is_corrected_in_its_form(duel, page):
+    duel.run('roll 2d6 --dice "3 4"')
+    correct(page)
+    form = page.locator("#in-place")
+    expect(form.get_by_label("Real dice", exact=True)).to_have_value("3 4")
+    form.get_by_label("Real dice", exact=True).fill("6 4")
+    tap(form, "Correct it")
+    expect(page.locator("#result .total")).to_have_text("10")
+    assert len(duel.log()) == 3
+
+
+def test_undo_puts_the_pad_back_with_real_dice_too(duel, page):
+    duel.run("dice real")
+    tap(pick(page, "Rudy"), "Cajun Chef 3", "Pump", "15", "Roll")
+    answer = page.locator("#prompts input[name=answer]")
+    answer.fill("6 5 4 3")
+    answer.press("Enter")
+    expect(page.locator("#result .total")).to_have_text("18")
+    page.locator("#masthead").get_by_role("button", name="Undo").click()
+    expect(page.locator("#pad [aria-pressed=true]:not(.kind)")).to_have_text(["Cajun Chef 3", "Pump 1", "15"])
+    expect(page.locator("#dice")).to_be_visible()
+    expect(page.locator("#dice")).to_have_value("6 5 4 3")
+
+
+def test_each_of_three_quick_clicks_on_undo_is_a_step(duel, page):
+    for number in range(4):
+        duel.run(f"note {number}")
+    caught_up(page, duel)
+    page.wait_for_timeout(1100)  # an undo waits until its entry has had time to be read
+    box = page.locator("#masthead").get_by_role("button", name="Undo").bounding_box()
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    for count in (1, 2, 3):
+        with page.expect_response("**/do/undo"):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+        page.wait_for_timeout(200)
+    assert str(duel.run("notes")) == "1. 0"
 
 
 @pytest.mark.parametrize("line", ["undo", "amend --tn 20", "redo"])
@@ -85,7 +120,7 @@ def test_what_comes_during_typing_has_not_been_read(duel, sam, still, line):
         duel.run(earlier)
     caught_up(still, duel)
     still.clock.run_for(1100)
-    still.locator("#line").press_sequentially(line[:2])
+    still.locator("#said").press_sequentially(f"/{line[:2]}")
     sam_rolls(sam, still)
     still.clock.run_for(2000)
     revision = duel.revision
@@ -104,7 +139,7 @@ def test_the_gms_own_actions_count_at_once_but_a_question_does_not(duel, sam, st
     sam_rolls(sam, still)
     run(still, "show Monster")
     expect(result).to_contain_text("Monster")
-    tap(still, "Undo")
+    still.locator("#masthead").get_by_role("button", name="Undo").click()
     expect(result).to_contain_text("where Sam played")
 
 
@@ -130,12 +165,12 @@ def test_the_gm_is_told_whose_command_is_cancelled(duel, served, sam, page, visi
     player = visit(served, served.link_for(sam.seat))
     caught_up(page, duel)
     run(page, "set Rudy ninja 1")
-    expect(page.locator("#log .entry").first).to_contain_text("Ninja")
+    expect(page.locator("#log .entry").last).to_contain_text("Ninja")
     expect(page.locator("#result")).to_contain_text("Sam's “roll Rudy” is cancelled")
     expect(player.locator(".prompt")).to_contain_text("“roll Rudy” is cancelled")
 
 
-def test_notices_share_one_slip_that_leaves_a_phones_pad_clear(duel, served, sam, visit):
+def test_notices_share_one_slip(duel, served, sam, visit):
     def cancel_rolls():
         for tn in range(5, 10):
             sam.run(f"roll Rudy --tn {tn}")
@@ -146,15 +181,13 @@ def test_notices_share_one_slip_that_leaves_a_phones_pad_clear(duel, served, sam
     sam.run("dice real")
     phone = visit(served, served.link_for(sam.seat), **PHONE)
     cancel_rolls()
-    slip = phone.locator(".prompt").bounding_box()
-    assert slip["y"] + slip["height"] < 70
     tap(phone, "Dismiss")
     expect(phone.locator(".prompt")).to_have_count(0)
     expect(phone.locator("#result")).to_be_empty()
     cancel_rolls()
     run(phone, "roll Rudy")
     expect(phone.locator(".keypad")).to_be_in_viewport(ratio=1)
-    expect(phone.locator("#dock")).not_to_contain_text("cancelled")
+    expect(phone.locator("#panel")).not_to_contain_text("cancelled")
 
 
 def test_a_blow_lands_before_the_gm_is_asked_whether_it_bleeds(war, share, visit):
@@ -166,7 +199,7 @@ def test_a_blow_lands_before_the_gm_is_asked_whether_it_bleeds(war, share, visit
     expect(page.locator("#result")).to_contain_text("Thatcher hits Werner")
     assert war.character("Werner").life == 2
     page.locator(".prompt.mine button[name=answer]").last.click()
-    expect(page.locator("#cards .stamp", has_text="bleeding")).to_be_visible()
+    expect(card(page, "Werner")).to_contain_text("bleeding")
 
 
 def test_a_retry_long_after_a_restart_counts_once(duel, serve, browse):
