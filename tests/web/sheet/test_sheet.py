@@ -163,3 +163,25 @@ def test_the_me_tab_has_each_of_a_players_heroes_with_their_counters_and_notes(g
     expect(me).to_contain_text("leads")
     tap(me, "More for Bo", "Leave team")
     expect(card(sam, "Ann")).not_to_contain_text("leads")
+
+
+def test_pay_shows_what_there_is_to_pay_with(game, ann, visit):
+    page = visit(ann)
+    menu(page, "Ann", "Pay")
+    form = page.locator("#in-place")
+    expect(form.get_by_label("With").locator("option")).to_have_text(["Choose…", "Gold (has 30)", "Doom (has 2)"])
+    game.run("counter Doom --on Ann --remove")
+    expect(form.get_by_label("With").locator("option")).to_have_text(["Gold (has 30)"])
+    form.get_by_label("To", exact=True).select_option(label="Bo")
+    form.get_by_label("How much").fill("12")
+    tap(form, "Pay")
+    expect(form).to_be_hidden()
+    assert [game.character(name).counters["Gold"] for name in ("Ann", "Bo")] == [18, 12]
+
+
+def test_a_counters_form_offers_only_what_can_be_done_to_it(ann, client):
+    def ticks(query):
+        return re.findall(r'type="checkbox"[^>]* name="(\w+)"', client(ann.link).get(f"form?{query}").text)
+
+    assert ticks("command=counter&on=Ann") == ["secret"]
+    assert ticks("command=counter&on=Ann&name=Doom") == ["secret", "remove"]

@@ -9,6 +9,8 @@ from risuskit.commands.magic.spellbook import spell_kinds
 from risuskit.web.forms import edits
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.forms.layout import Layout, anyone, with_changing
+from risuskit.web.forms.offers import named
+from risuskit.web.forms.reading import Values
 
 _TITLES = {
     "next": "End the round",
@@ -39,6 +41,16 @@ _TITLES = {
     "odds contest": "Odds of a single action",
     "odds table": "A table of odds",
 }
+
+
+def _with_balances(layout: Layout, view: CampaignView, values: Values) -> Layout:
+    """Offers the payer's counters, each with what it holds. A lone one needs no choosing."""
+    givers = named(view, values.get("giver", ()))
+    held = {one.name: f"{one.name} (has {one.value})" for who in givers for one in who.tracks}
+    if len(held) == 1:
+        return replace(layout, choices={"counter": {}}, blanks={"counter": "".join(held.values())})
+    blank = "Nothing to pay with" if givers and not held else "Choose…"
+    return replace(layout, choices={"counter": held}, blanks={"counter": blank})
 
 
 def _no_cliche(view: CampaignView) -> list[str]:
@@ -120,9 +132,9 @@ _LAYOUTS = {
         Layout(
             "Keep a counter",
             "Keep it",
-            {"": "on name value max secret show remove"},
-            {"on": "Whose", "max": "Maximum", "secret": "Hide it", "show": "Show it"},
-            left_out="rename to",
+            {"": "on name value max secret"},
+            {"on": "Whose", "max": "Maximum", "secret": "Secret"},
+            left_out="rename to show remove",
             edits=edits.COUNTER,
         ),
         "Change a counter",
@@ -136,6 +148,13 @@ _LAYOUTS = {
         assumes={"to": "-", "max": "0"},
         unticked={"secret": "show"},
         edits=edits.ONE_COUNTER,
+    ),
+    "pay": Layout(
+        "Pay",
+        groups={"": "giver counter taker amount"},
+        labels={"giver": "Who pays", "counter": "With", "taker": "To", "amount": "How much"},
+        hints={"counter": ""},
+        fitted=_with_balances,
     ),
     "whisper": Layout("Whisper", open_ended="to"),
     "correct": Layout("Correct what I said", left_out="time", edits=edits.TALK),

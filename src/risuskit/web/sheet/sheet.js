@@ -44,7 +44,7 @@ document.addEventListener("click", (event) => {
     who = button.getAttribute("data-sheet") ?? "";
     opener = `pick-${who}`;
     redraw();
-  } else if (target.closest("#close-sheet, [data-pick]")) close();
+  } else if (target.closest("#close-sheet, [data-pick], [data-pad]")) close();
   else if (target.closest(".sheet") && target.dataset.confirm && !confirm(target.dataset.confirm))
     event.preventDefault();
 });

@@ -46,7 +46,7 @@ def new_scene(request: SeatRequest) -> str:
 
 def heal_heroes(request: SeatRequest) -> str:
     party = [who for who in request.snapshot.view.characters if is_with_the_heroes(request.snapshot, who)]
-    if not (living := [tag(who) for who in party if "dead" not in who.conditions]):
+    if not (living := [tag(who) for who in party if not who.dead]):
         raise Refusal("No hero is left alive to heal.")
     return run_checked(request, Heal(tuple(living)))
 
