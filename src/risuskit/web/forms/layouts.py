@@ -50,7 +50,9 @@ def _with_balances(layout: Layout, view: CampaignView, values: Values) -> Layout
     if len(held) == 1:
         return replace(layout, choices={"counter": {}}, blanks={"counter": "".join(held.values())})
     blank = "Nothing to pay with" if givers and not held else "Choose…"
-    return replace(layout, choices={"counter": held}, blanks={"counter": blank})
+    return replace(
+        layout, choices={"counter": held}, blanks={"counter": blank}, hints={"counter": ", ".join(held.values())}
+    )
 
 
 def _no_cliche(view: CampaignView) -> list[str]:
@@ -154,6 +156,7 @@ _LAYOUTS = {
         groups={"": "giver counter taker amount"},
         labels={"giver": "Who pays", "counter": "With", "taker": "To", "amount": "How much"},
         hints={"counter": ""},
+        left_out="dice",
         fitted=_with_balances,
     ),
     "whisper": Layout("Whisper", open_ended="to"),
