@@ -134,13 +134,20 @@ def _travel(
     originals = [record.entry for entry in entries if entry.amends and (record := session.file.recall(entry.amends))]
     session.adopt(campaign, entries + originals)
     last, commands = session.file.last(), [entry.line for entry in entries]
-    quote = without_options if brief else str
-    lines = [Line("headline", f"{done}: {shortened(quote(line))}") for line in commands]
+    quote = _outcome_of if brief else lambda entry: entry.line
+    lines = [Line("headline", f"{done}: {shortened(quote(entry))}") for entry in entries]
     if back and last and entries[-1].amends:
-        lines.append(Line("working", f"The original stands again: {shortened(quote(originals[-1].line))}"))
+        lines.append(Line("working", f"The original stands again: {shortened(quote(originals[-1]))}"))
     lines += word(for_the_gm(differences(changes, campaign.fight)))
     lines += take_back_lent(session, changes)
     return Reply(lines, lambda: {done.lower(): commands, "entry": last.entry.number if last else 0})
+
+
+def _outcome_of(entry: Entry) -> str:
+    """What an entry came to, for someone who tapped a button and never saw its command."""
+    lines = word(for_the_gm(entry.events))
+    told = [line for line in lines if line.kind in ("heading", "headline")] or lines
+    return told[0].text if told else without_options(entry.line)
 
 
 def amendment(session: Session, seat: Seat, changes: Sequence[str]) -> Move:
