@@ -94,11 +94,14 @@ def test_a_reply_repeats_neither_a_question_nor_a_notice_that_the_caller_shows(d
     assert sam.prompts() == []
 
 
-def test_a_page_quotes_what_is_undone_without_its_options_and_cuts_nothing_else(duel):
+def test_a_page_is_told_what_is_undone_by_its_outcome_and_a_terminal_by_its_command(duel):
     gm = duel.seat_session()
-    gm.run('roll Rudy --tn 5 --for "a leap --no rope"')
+    gm.run('roll Rudy --tn 5 --for "a leap --no rope" --dice =5')
     assert "a leap --no rope" in str(gm.run("amend --tn 6", for_page=True))
-    assert str(gm.run("undo", for_page=True)) == "Undone: roll Rudy\n  The original stands again: roll Rudy"
+    assert str(gm.run("undo", for_page=True)).splitlines() == [
+        "Undone: Failure for Rudy: 5 against target number 6.",
+        "  The original stands again: Success for Rudy: 5 against target number 5.",
+    ]
     assert "--tn" in str(gm.run("redo"))
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tapping import card, caught_up, cut_off, menu, tap
+from tapping import caught_up, cut_off, menu, pick, sheet, tap
 
 from risuskit import Table
 from risuskit.commands.parsing.catalogue import every_command
@@ -43,8 +43,9 @@ def rows(page, served):
 def test_the_second_luck_is_edited_hidden_dispelled_and_lifted(parish, served, page, second):
     parish.run("effect Ann Luck 1")
     parish.run(f"effect {second} Luck 2")
-    tap(page, f"(2): edit Luck of {second}", "One more")
-    expect(card(page, second)).to_contain_text("Luck (3)")
+    sheet(page, second).get_by_label("Change Luck", exact=True).last.click()
+    tap(page, "One more: Luck")
+    expect(page.locator("#sheet")).to_contain_text("Luck (3)")
     assert [one.dice for one in effects(parish)] == [1, 3]
 
     row = rows(page, served).nth(1)
@@ -91,21 +92,20 @@ def test_a_form_follows_a_rename_and_is_refused_once_its_choice_has_gone(parish,
 
 def test_a_page_that_is_cut_off_acts_on_the_same_things_or_is_refused(parish, served, page):
     line = cut_off(page)
-    tap(page, "Ann")
-    page.get_by_label("Poet (2)").check()
+    tap(pick(page, "Ann"), "Poet 2")
     expect(page.locator("#odds")).to_contain_text("2d6")
     parish.run("cliche Ann Poet --rename Bard")
     parish.run("cliche Ann Knight --rename Poet")
     caught_up(page, parish)
-    expect(page.get_by_label("Bard (2)")).to_be_checked()
+    expect(page.get_by_role("button", name="Bard 2", pressed=True)).to_be_visible()
     line(up=False)
+    tap(sheet(page, "Bo"), "More for Bo")
     parish.run("remove Bo")
     parish.do("add", "Bo: Impostor (2)")
-    card(page, "Bo").locator("summary").click()
-    tap(card(page, "Bo"), "Remove")
-    expect(page.locator("#result .refusal")).to_contain_text("left the table")
+    tap(page.locator("#sheet"), "Remove")
+    expect(page.locator(".refusal:visible")).to_contain_text("left the table")
     line(up=True)
-    tap(page, "Roll")
+    tap(page, "Dismiss the result", "Roll")
     expect(page.locator("#result")).to_contain_text("Bard")
     assert parish.log(last=1)[0].command == "roll Ann --tn 10 --using Bard"
     menu(page, "Bo", "Remove")
@@ -170,7 +170,7 @@ def test_every_form_does_with_its_tags_what_it_does_with_names():
                 said = handlers.refresh(visit).rpartition('class="workings"')[2] + handlers.submit(visit)
             except Refusal as refusal:
                 said = str(refusal)
-            return re.sub(r'data-entry="\d*"', "", said), table.log(last=1)[0].command
+            return re.sub(r"\d{16}", "", said), table.log(last=1)[0].command
 
     with Table.restore(export) as table:
         cases = [

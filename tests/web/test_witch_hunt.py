@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, card, paste, tap, type_dice
+from tapping import PHONE, card, more, paste, pick, tap, type_dice
 
 TIE = '--dice "=10 / =10"'
 
@@ -22,16 +22,16 @@ def seat_sam(hunt):
 
 
 def ticked(page, side):
-    return page.locator(f"#sides .{side} [type=radio]:checked")
+    return page.locator(f"#side-{side} .chip[aria-pressed=true] .name")
 
 
 def test_a_priest_who_turns_from_the_witch_is_offered_the_cliche_that_he_will_roll(hunt, share, visit):
     hunt.run(f"attack Priest Witch {TIE}")
     page = visit(share(hunt))
-    tap(page, "Priest", "Thug")
-    expect(ticked(page, "first")).to_have_attribute("data-name", "Parson")
+    pick(page, "Priest", "Thug")
+    expect(ticked(page, "first")).to_have_text("Parson")
     expect(page.locator("#odds")).to_contain_text("Priest rolls 3d6")
-    page.locator("#sides .first").get_by_role("radio", name="Religion").check()
+    tap(page.locator("#side-first"), "Religion 4")
     expect(page.locator("#odds")).to_contain_text("Priest rolls 4d6")
     type_dice(page, "=10 / =10")
     tap(page, "Roll")
@@ -41,36 +41,38 @@ def test_a_priest_who_turns_from_the_witch_is_offered_the_cliche_that_he_will_ro
 def test_the_pad_follows_the_kind_of_roll_and_of_contest(hunt, share, visit):
     hunt.run(f"attack Priest Witch {TIE}")
     page = visit(share(hunt))
-    tap(page, "Witch", "Priest")
-    expect(ticked(page, "second")).to_have_attribute("data-name", "Religion")
-    page.locator("#pad > details summary").click()
-    page.get_by_label("Kind of contest").select_option("mental")
-    expect(ticked(page, "second")).to_have_attribute("data-name", "Parson")
+    pick(page, "Witch", "Priest")
+    expect(ticked(page, "second")).to_have_text("Religion")
+    more(page).get_by_label("Kind of contest").select_option(label="Mental")
+    expect(ticked(page, "second")).to_have_text("Parson")
     expect(page.locator("#odds")).to_contain_text("Witch rolls 2d6. Priest rolls 3d6")
     page.get_by_text("Single action", exact=True).click()
-    expect(ticked(page, "second")).to_have_attribute("data-name", "Religion")
+    expect(ticked(page, "second")).to_have_text("Religion")
 
 
-def test_a_player_is_asked_and_told_which_cliche_is_usual(hunt, share, visit):
+def test_a_player_defends_with_the_usual_cliche_and_is_pushed_to_none_in_a_call(hunt, share, visit):
     seat = seat_sam(hunt)
     hunt.run(f"attack Priest Witch {TIE}")
     page, sam = visit(served := share(hunt)), visit(served, served.link_for(seat), **PHONE)
     tap(page, "Call for a roll")
     expect(page.locator("#callable")).to_contain_text("Priest")
     tap(page, "Call")
-    tap(sam, "Roll as usual with Parson")
+    choices = sam.locator(".prompt:visible .choice")
+    expect(choices).to_have_count(2)
+    expect(sam.locator(".prompt:visible .go")).to_have_count(0)
+    choices.filter(has_text="Parson").click()
     expect(sam.locator("#log")).to_contain_text("Priest, Parson 3")
     hunt.run(f"attack Priest Witch {TIE}")
-    tap(page, "Thug", "Priest")
-    expect(ticked(page, "second")).to_have_attribute("data-name", "Parson")
+    pick(page, "Thug", "Priest")
+    expect(ticked(page, "second")).to_have_text("Parson")
     tap(page, "Roll")
-    expect(sam.get_by_role("button", name="Defend as usual with Parson")).to_be_visible()
+    expect(sam.locator(".prompt:visible .go")).to_contain_text("Parson")
 
 
 def test_allies_and_bystanders_are_added_from_the_dialog(hunt, share, visit):
     page = visit(share(hunt))
     paste(page, "Dunn: Musketeer (3)", "Allies")
-    tap(page, "Add characters")
+    tap(page, "+ Add someone")
     page.get_by_label("Stat blocks").fill("Widow Grice: keeps the inn")
     page.get_by_role("radio", name="Bystanders").check()
     expect(page.locator("#preview h3")).to_have_text("Widow Grice")
@@ -83,26 +85,29 @@ def test_the_gm_is_warned_when_only_the_traitor_is_marked_as_an_ally(hunt, share
     lines = ["scene Chapel", 'add "Dunn (3)" --side ally', 'add "Eve (3)" --side ally', "side Thug --seems ally"]
     for line in lines:
         hunt.run(line)
-    page, sam = visit(served := share(hunt)), visit(served, served.link_for(seat_sam(hunt)))
-    expect(page.locator("#scene")).to_contain_text("Players see Thug marked as an ally, but not Dunn, Eve.")
+    seat = seat_sam(hunt)
+    page, sam = visit(served := share(hunt)), visit(served, served.link_for(seat))
+    expect(page.locator("#scene")).to_contain_text("Players see Thug marked as an ally, but not Dunn and Eve.")
     assert "disguise" not in sam.content()
     tap(page, "Mark the true allies too")
-    expect(sam.locator("#cards .on-side.ally")).to_have_count(3)
     expect(page.locator("#scene")).not_to_contain_text("disguise")
+    allies = [one.name for one in hunt.seat_session(seat.id).snapshot().view.characters if one.side == "ally"]
+    assert sorted(allies) == ["Dunn", "Eve", "Thug"]
 
 
 def test_the_gm_sees_the_scenes_site_and_begins_a_chase_before_any_blow(hunt, share, visit):
     for line in ("scene Chapel", "site Crypt --faith witchcraft", "enter Crypt"):
         hunt.run(line)
     page = visit(share(hunt))
-    expect(page.locator("#scene")).to_contain_text("Its site is Crypt.")
-    page.get_by_role("link", name="Begin one").click()
+    expect(page.locator("#scene")).to_contain_text("At Crypt")
+    tap(page, "Start a fight", "End")
+    page.get_by_role("link", name="Name it and its stakes").click()
     page.locator("#in-place").get_by_label("Kind of contest").select_option("other")
     page.locator("#in-place button.go").click()
-    expect(page.locator("#status")).to_contain_text("Round 1 other contest")
+    expect(page.locator("#turn")).to_contain_text("A bloodless contest")
 
 
 def test_a_player_sees_no_kind_of_contest_that_nobody_is_in(hunt, share, visit):
     hunt.run(f"attack Priest Witch {TIE}")
     sam = visit(served := share(hunt), served.link_for(seat_sam(hunt)))
-    expect(sam.locator("#status")).to_contain_text("Round 1 spiritual contest")
+    expect(sam.locator("#scene")).to_contain_text("Spiritual contest")
