@@ -88,8 +88,8 @@ class RandomCommands:
             self.refused[name_in(line)] += 1
             return refusal
         self._last = name_in(line)
-        # An action that is left waiting has yet to succeed.
-        self.succeeded[name_in(line)] += name_in(line) not in ACTIONS or reply.logged is not None
+        # An action that is left waiting has yet to succeed, unless it always waits.
+        self.succeeded[name_in(line)] += name_in(line) not in ACTIONS - {"team-up"} or reply.logged is not None
         return reply
 
     def _names_to_try(self, seat):

@@ -25,6 +25,7 @@ fight {if:peace}
 finish {if:foes}
 end {if:fight}
 team {who:able} {who:able} [--name {new}]
+team-up {who:able} {other:able}
 disband {team} [--free]
 leave {who:teamed} [--free]
 again

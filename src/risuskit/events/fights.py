@@ -128,6 +128,7 @@ DISBANDS = EventKind("disbands", seen="known", numbers=("dice",)).headline(
     "{who}'s team disbands[, at {dice:die} each].", "disbanding"
 )
 DROPS_OUT = EventKind("drops-out", seen="known", plain=("team",)).headline("{who} drops out of {team}.", "disbanding")
+TEAM_DECLINED = EventKind("team-declined", seen="known").headline("{who} does not team up with {whom}.", "teams")
 TEAM_FORMS = EventKind("team-forms", seen="known", plain=("team",)).headline(
     "{who} leads {team}[, with {others}].", "teams"
 )

@@ -34,16 +34,24 @@ REVEALED = EventKind("revealed", seen="known").headline("{who} appears.", "secre
 NUMBERS_HIDDEN = EventKind("numbers-hidden", seen="known", part="silent").headline(
     "{who}'s numbers are hidden from the players.", "secrets"
 )
-NUMBERS_REVEALED = EventKind("numbers-revealed", seen="known", part="silent").headline("{who}'s numbers are shown.", "secrets")
+NUMBERS_REVEALED = EventKind("numbers-revealed", seen="known", part="silent").headline(
+    "{who}'s numbers are shown.", "secrets"
+)
 EFFECT_HIDDEN = EventKind("effect-hidden", seen="gm", part="silent").headline(
     "{effect} on {who} is hidden from the players.", "secrets"
 )
 EFFECT_REVEALED = EventKind("effect-revealed", seen="known", plain=("effect",)).headline(
     "{who} turns out to have {effect}.", "secrets"
 )
-NOTE_HIDDEN = EventKind("note-hidden", seen="gm", part="silent").headline("Note {number} is hidden from the players.", "secrets")
-ENTRY_HIDDEN = EventKind("entry-hidden", seen="gm", part="silent").headline("Entry {number} is hidden from the players.", "secrets")
-ENTRY_REVEALED = EventKind("entry-revealed", seen="gm", part="silent").headline("Entry {number} is shown to the players.", "secrets")
+NOTE_HIDDEN = EventKind("note-hidden", seen="gm", part="silent").headline(
+    "Note {number} is hidden from the players.", "secrets"
+)
+ENTRY_HIDDEN = EventKind("entry-hidden", seen="gm", part="silent").headline(
+    "Entry {number} is hidden from the players.", "secrets"
+)
+ENTRY_REVEALED = EventKind("entry-revealed", seen="gm", part="silent").headline(
+    "Entry {number} is shown to the players.", "secrets"
+)
 NUMBERS_READIED = EventKind("numbers-readied", seen="gm").headline(
     "{who} is still hidden. Once revealed, their numbers will be shown.", "secrets"
 )
@@ -63,8 +71,12 @@ MADE_HERO = EventKind("hero", seen="known", part="silent").headline("{who} is a 
 NO_HERO = EventKind("no-hero", seen="known", part="silent").headline(
     "{who} is no longer a hero, and their numbers are hidden.", "secrets"
 )
-NO_HERO_BUT_OPEN = EventKind("no-hero-but-open", seen="known", part="silent").headline("{who} is no longer a hero.", "secrets")
-TAKES_SIDE = EventKind("side", seen="gm", part="silent").headline("{who}'s side is {side}. Shown to the players: {shown}.", "secrets")
+NO_HERO_BUT_OPEN = EventKind("no-hero-but-open", seen="known", part="silent").headline(
+    "{who} is no longer a hero.", "secrets"
+)
+TAKES_SIDE = EventKind("side", seen="gm", part="silent").headline(
+    "{who}'s side is {side}. Shown to the players: {shown}.", "secrets"
+)
 UNRATED = EventKind("unrated", seen="gm", part="silent").aside("{who} has no cliché yet.")
 OFFERED = EventKind("offered", seen="known", part="silent").headline("{who} is there for a player to take.", "secrets")
 WITHDRAWN = EventKind("withdrawn", seen="known", part="silent").headline("{who} is no longer on offer.", "secrets")

@@ -14,8 +14,10 @@ _MOST_NAMED = 3
 _QUESTIONS = {
     "loss": "{who}'s team is hit. Who takes the loss? A volunteer takes double, and earns vengeance.",
     "takes": "Who in {who}'s team takes the loss?",
+    "team-up": "{who} has an offer{from_whom} to team up. Do they take it?",
     "bleeding": "Does {who}'s wound bleed?",
 }
+_ANSWERS = {"team-up": {"no": "No, thanks", "yes": "Team up"}}
 
 
 def every_question() -> dict[str, str]:
@@ -32,7 +34,7 @@ def word_choice(choice: Choice) -> str:
 
 def word_answers(choice: Choice) -> dict[str, str]:
     """What a button says, for each option that is only a word to type."""
-    every = [getattr(one.load("events"), "ANSWERS", {}) for one in supplements.installed()]
+    every = [_ANSWERS, *[getattr(one.load("events"), "ANSWERS", {}) for one in supplements.installed()]]
     return next((answers[choice.purpose] for answers in every if choice.purpose in answers), {})
 
 

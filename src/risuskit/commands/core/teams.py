@@ -11,7 +11,9 @@ from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.core.fighting import Members, check_members, options_of_members
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import all_named, one_character, some_characters
+from risuskit.dice.ask import Choice
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import TEAM_DECLINED
 from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal
 from risuskit.rules.combat.tactic import take_up
@@ -47,6 +49,30 @@ class FormTeam(Action, tag="team"):
         team = form_team(campaign, ask, all_named(campaign, self.members), name, leader)
         if name and not FreeNames(campaign, besides=[team.id]).is_free(name):
             raise Refusal(f"The name {name} is taken.")
+
+
+class TeamUp(Action, tag="team-up"):
+    """Offer to fight as one with someone, or with their team. Whoever plays them is asked, and may say no.
+
+    risus team-up Ann Bo
+    """
+
+    who: Annotated[str, arg("The one who offers.", "character", hint="")]
+    friend: Annotated[str, arg("The one who is asked.", "character", hint="")]
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        who, friend = one_character(campaign, self.who), one_character(campaign, self.friend)
+        if (team := team_of(campaign, who)) and friend.id in team.members:
+            raise Refusal(f"{friend.name} is in that team already.")
+        form_team(
+            campaign.copy(), Dealer(lambda sides: sides), [friend, who]
+        )  # nobody is asked about a team that cannot be made
+        if ask.choose(Choice(friend.who, "team-up", ("no", "yes"), against=who.who)):
+            form_team(campaign, ask, [friend, who])
+        else:
+            ask.tell(TEAM_DECLINED, friend.who, who.who)
 
 
 class Disband(Action, tag="disband"):

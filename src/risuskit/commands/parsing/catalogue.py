@@ -20,7 +20,7 @@ _BEFORE_SUPPLEMENTS = {
         "core.rolls": "roll, contest, call",
         "core.combat": "attack, use, next, fight, finish, end",
         "core.turns": "pass, sit-out",
-        "core.teams": "team, disband, leave",
+        "core.teams": "team, team-up, disband, leave",
     },
     "Scenes": {
         "scenes.staging": "scene, prep, move, keep",
