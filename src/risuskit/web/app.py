@@ -22,6 +22,7 @@ from risuskit.web.play.cast import handlers as cast
 from risuskit.web.play.log import entry_buttons, logbook
 from risuskit.web.play.pad import handlers as pad
 from risuskit.web.play.pad import spells
+from risuskit.web.play.player import handlers as player
 from risuskit.web.play.scene import staging
 from risuskit.web.play.talk import commands, talking, tray
 from risuskit.web.prep.files import file_routes
@@ -50,6 +51,7 @@ _PARTS = (
     logbook,
     pad,
     play_page,
+    player,
     prep,
     printing,
     rules_page,

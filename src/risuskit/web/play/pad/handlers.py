@@ -15,7 +15,7 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.events import word_roller
 
-_TEMPLATES = {"gm": "play/pad/gm", "player": "play/pad/gm"}
+_TEMPLATES = {"gm": "play/pad/gm", "player": "play/player/pad"}
 
 
 def draw(request: SeatRequest) -> str:

@@ -90,6 +90,21 @@ document.addEventListener("click", ({ target }) => {
   draw();
 });
 
-document.addEventListener("risus:changed", ({ detail: news }) => ("notices" in news || "handouts" in news) && draw());
+document.addEventListener("risus:changed", ({ detail: news }) => ("missed" in news || "handouts" in news) && draw());
+
+// Nobody taps a television, so it turns to a new handout by itself, and back when the story goes on.
+let handouts = byId("handouts").childElementCount;
+let handedOutAt = document.body.dataset.revision;
+document.addEventListener("risus:changed", () => {
+  const had = handouts;
+  handouts = byId("handouts").childElementCount;
+  if (isPlayer || handouts <= had) return;
+  handedOutAt = document.body.dataset.revision;
+  turnTo("handouts");
+});
+document.addEventListener("risus:told", () => {
+  if (!isPlayer && handedOutAt !== document.body.dataset.revision) turnTo("log");
+});
+
 new MutationObserver(markEach).observe(byId("log"), { childList: true });
 draw();

@@ -14,7 +14,7 @@ def draw_player_parts(snapshot: SeatSnapshot, notices: Sequence[Notice]) -> dict
     """Returns each by the id of its element."""
     handouts = {_key_of(note): note for note in snapshot.view.notes}
     values = {"snapshot": snapshot, "notices": notices, "handouts": handouts}
-    names = ["where", "turn", "scene", "handouts", "notices"]
+    names = ["where", "turn", "scene", "handouts", "missed"]
     parts = {name: render(f"play/player/{name}", **values).strip() for name in names}
     if snapshot.seat.role == "player":
         parts["me"] = draw_me(snapshot) or render("play/player/choosing", snapshot=snapshot)

@@ -1,0 +1,44 @@
+"""What a player's pad asks and does, beyond what the GM's does."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from risuskit.campaign.character_views import ClicheView
+from risuskit.commands.core.teams import FormTeam, TeamUp
+from risuskit.commands.parsing.catalogue import checked
+from risuskit.refusal import Refusal
+from risuskit.web.frame.replies import run_checked
+from risuskit.web.play.pad.command import picked_one, plan_of
+from risuskit.web.play.pad.setup import Setup
+from risuskit.web.server.seat_request import Handlers, SeatRequest
+from risuskit.web.tags import tag
+from risuskit.wording.report import Report
+
+
+def chances(request: SeatRequest) -> str:
+    """Renders the odds of each cliché, since a tap rolls one with no moment in between to show them."""
+    setup = Setup.checked(request)
+    is_known = not (setup.veiled or setup.fallen)
+    reports = {one.id: _odds_with(setup, one) for one in setup.callings(setup.sides[0].who) if is_known}
+    return request.render("play/player/chances", reports=reports, setup=setup)
+
+
+def _odds_with(setup: Setup, cliche: ClicheView) -> Report[object] | None:
+    """Returns None for a cliché that cannot be rolled so. A tap on it is told why."""
+    who = setup.sides[0].who
+    choices = setup.pad.choices | {who.id: replace(setup.choices(who), using=cliche.id)}
+    with suppress(Refusal):
+        if question := plan_of(Setup(setup.request, replace(setup.pad, choices=choices))).odds:
+            return setup.report(checked(question))
+    return None
+
+
+def team_up(request: SeatRequest) -> str:
+    who, friend = picked_one(request, "who"), picked_one(request, "friend")
+    is_own = friend.id in request.snapshot.mine
+    return run_checked(request, FormTeam((tag(who), tag(friend))) if is_own else TeamUp(tag(who), tag(friend)))
+
+
+QUESTIONS: Handlers = {"chances": chances}
+ACTIONS: Handlers = {"team-up": team_up}

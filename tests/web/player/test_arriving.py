@@ -1,0 +1,48 @@
+"""A newcomer's page, and the watcher's."""
+
+from looking import flaws
+from playwright.sync_api import expect
+from tapping import PHONE, tap
+
+LONG = "Maximiliana Featherstonehaugh"
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+
+
+def test_a_newcomer_is_asked_who_they_are_and_then_taken_to_the_table(party, served, visit):
+    party.run(f'add "{LONG}: Correspondence-Course Witch (4)" --hero')
+    party.run("offer Bo --withdraw")
+    sam, kit = (visit(served, served.link_for(party.join(name)), **PHONE) for name in ("Sam", "Kit"))
+    expect(sam.locator("#lobby h3")).to_have_text(["Ann", LONG])
+    expect(sam.locator("#lobby li").first).to_have_text("Knight")
+    assert flaws(sam) == []
+    tap(sam, "Table", "Choose one", "Play Ann")
+    expect(sam.locator("#tab-table")).to_have_attribute("aria-current", "true")
+
+    expect(kit.locator("#lobby h3")).to_have_text([LONG])
+    tap(kit, "Build your own")
+    kit.locator("#text").fill("Rudy: Ninja (4), Cajun Chef (3), Poet (2), Liar (1)")
+    kit.locator("#paste .go").click()
+    expect(kit.locator("#cards")).to_be_visible()
+    expect(kit.locator("#me h2")).to_have_text("Rudy")
+
+
+def test_a_television_shows_the_scene_a_cast_of_twenty_and_each_roll_large(party, served, visit):
+    party.run('scene "The Greenhouse"')
+    for letter in "ABCDEFGHIJKLMNOPQ":
+        party.run(f'add "{letter} {LONG[2:]}: Thing (3), Other (2)" {"--hero" if letter < "F" else "--npc"}')
+    party.run("counter Alarm 2 --max 6")
+    television = visit(served, served.watch, **TELEVISION)
+    party.run('attack Ann Bo --dice "6 5 4 3 / 1 2 3"')
+    expect(television.locator("#result .die")).to_have_count(7)
+    assert television.locator("#result .die").first.bounding_box()["width"] >= 60
+    expect(television.locator("#scene")).to_contain_text("The Greenhouse")
+    expect(television.locator("#scene")).to_contain_text("Alarm")
+    rows = television.locator("#cards .who")
+    expect(rows).to_have_count(20)
+    expect(rows.last).to_be_in_viewport(ratio=1)
+    assert flaws(television) == []
+
+    party.run('note "Forty pots." --title "The bill" --public')
+    expect(television.locator("#handouts article")).to_be_visible()
+    party.run("roll Ann")
+    expect(television.locator("#log")).to_be_visible()

@@ -1,0 +1,53 @@
+"""What is new for a player stays marked until they go to read it."""
+
+from looking import flaws
+from playwright.sync_api import expect
+from tapping import cut_off, tap
+
+
+def test_a_whisper_and_a_handout_outlast_a_sleep_and_a_reload_until_each_is_read(party, phone_of):
+    sam = phone_of("Sam", "Ann")
+    flag, badge, line = sam.locator("#news"), sam.locator("#tab-story .badge"), cut_off(sam)
+    line(up=False)
+    party.run('whisper Ann "The pane is loose."')
+    party.run('whisper Bo "Not for Ann."')
+    line(up=True)
+    expect(flag).to_have_text("A whisper")
+    party.run('note "Forty <b>pots</b>." --title "The bill" --to Ann')
+    expect(badge).to_have_text("2")
+    sam.reload()
+    expect(flag).to_have_text("2 new")
+
+    tap(sam, "Story")
+    expect(sam.locator("#log .unread")).to_contain_text("The pane is loose.")
+    expect(sam.locator("#missed")).to_be_hidden()
+    expect(flag).to_have_text("A handout")
+    assert flaws(sam) == []
+    tap(sam, "Table")
+    expect(sam.locator("#log .unread")).to_have_count(0)
+    flag.click()
+    expect(sam.locator("#handouts .unread :is(h2, p)")).to_have_text(["The bill", "Forty <b>pots</b>."])
+    expect(badge).to_have_count(0)
+    assert flaws(sam) == []
+    sam.reload()
+    expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
+    expect(flag).to_be_hidden()
+    assert "Not for Ann" not in sam.content()
+
+
+def test_a_revealed_roll_far_up_the_log_and_an_undone_one_are_put_before_the_player(party, phone_of):
+    sam, kit = phone_of("Sam", "Ann"), phone_of("Kit", "Bo")
+    secret = party.run('roll Bo --tn 9 --secret --dice "6 6 6"')
+    for _ in range(35):
+        party.run("say chatter")
+    party.run(f"reveal --entry {secret.entry}")
+    party.run('roll Ann --tn 9 --dice "1 1 1 1"')
+    party.run("undo")
+    expect(sam.locator("#news")).to_have_text("2 new")
+    expect(kit.locator("#news")).to_have_text("A roll revealed")
+
+    sam.locator("#news").click()
+    notices = sam.locator("#missed > :visible")
+    expect(notices).to_contain_text(["revealed a roll Success for Bo", "taken back your roll Failure for Ann"])
+    tap(sam, "Table", "Story")
+    expect(notices).to_have_count(0)

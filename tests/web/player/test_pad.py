@@ -1,0 +1,149 @@
+"""A player's pad, on which a tap on a cliché rolls it."""
+
+import json
+
+from looking import controls_in_view, flaws
+from playwright.sync_api import expect
+from tapping import PHONE, card, more, pick, tap, type_dice
+
+from risuskit.events import Rolled
+from risuskit.table.demos import start_demo
+
+
+def roll(page, cliche):
+    page.locator("#cliches button", has_text=cliche).click()
+
+
+def pools(table):
+    """The size of each roll in the last entry, by who rolled it."""
+    return {one.who.name: one.count for one in table.seat_session().last_played().events if isinstance(one, Rolled)}
+
+
+def test_an_attack_is_two_taps_and_what_is_said_and_spent_goes_with_it(party, phone_of):
+    sam = phone_of("Sam", "Ann")
+    pick(sam, "Ogre")
+    expect(sam.locator("#pad h2")).to_have_text("Take on Ogre")
+    expect(sam.locator("#pad")).not_to_contain_text("%")
+    roll(sam, "Knight")
+    expect(sam.locator("#result .die")).to_have_count(4)
+    assert pools(party) == {"Ann": 4, "Ogre": 9}
+
+    pick(sam, "Ogre")
+    sam.get_by_label("How?").fill("With a <ladle>")
+    tap(sam.locator("#pad"), "Pump")
+    sam.locator("[data-step=lucky]").first.click()
+    type_dice(sam, "6 6 6")
+    assert flaws(sam) == []
+    roll(sam, "Cook")
+    expect(sam.locator("#pad .refusal")).to_contain_text("4")
+    type_dice(sam, "6 6 6 6")
+    roll(sam, "Cook")
+    expect(sam.locator("#result")).to_contain_text("With a <ladle>")
+    expect(sam.locator("#log")).to_contain_text("With a <ladle>")
+    assert pools(party)["Ann"] == 4
+    assert party.view().characters[0].lucky_shots == 2
+
+
+def test_each_cliche_shows_its_own_odds_once_the_foes_numbers_are_known(party, phone_of):
+    party.run('add "Rat (4)" --npc')
+    sam = phone_of("Sam", "Ann")
+    pick(sam, "Rat")
+    party.run("reveal Rat --numbers")
+    expect(sam.locator("#cliches small")).to_have_text(["46.0%", "3.6%"])
+    pick(sam, "Ann")
+    expect(sam.locator("#cliches small")).to_have_text(["90.3%", "16.7%"])
+    assert flaws(sam) == []
+
+    more(sam)
+    sam.locator("#seldom").get_by_role("combobox").select_option(label="Cook 2")
+    tap(sam, "Defend with this")
+    expect(sam.locator("#log")).to_contain_text("Cook")
+    assert [one.name for one in party.view().characters[0].cliches if one.active] == ["Cook"]
+
+
+def test_a_player_is_sent_no_odds_against_hidden_numbers_even_if_they_ask(party, served, client):
+    seat = party.join("Sam")
+    party.run("seat Sam --give Ann")
+    ann, _, ogre = (one.id for one in party.view().characters)
+    answer = client(served.link_for(seat)).post(
+        "ask/chances", data={"pad": json.dumps({"first": [ann], "second": [ogre]})}
+    )
+    assert (answer.status_code, answer.text.strip()) == (200, "")
+
+
+def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phone_of):
+    sam, kit = phone_of("Sam", "Ann"), phone_of("Kit", "Bo")
+    pick(sam, "Bo")
+    expect(sam.locator("#cliches")).to_have_count(0)
+    assert flaws(sam) == []
+    tap(sam, "Ask to team up")
+    expect(sam.locator("#turn")).to_have_text("Waiting for Kit.")
+    expect(kit.locator("#prompts")).to_contain_text("an offer from Ann")
+    kit.locator("#prompts button[value=no]").click()
+    expect(sam.locator("#log")).to_contain_text("Bo does not team up with Ann.")
+
+    pick(kit, "Ogre")
+    tap(kit, "Team up")
+    tap(kit.locator("#friends"), "Ann")
+    sam.locator("#prompts button[value=yes]").click()
+    expect(kit.locator("#pad")).to_contain_text("Bo rolls for the team, with Ann.")
+    roll(kit, "Thief")
+    expect(sam.locator("#panel .die").first.or_(sam.locator("#prompts button").first).first).to_be_visible()
+    assert [team.members for team in party.view().teams] == [["Ann", "Bo"]]
+
+
+def test_a_friend_who_is_attacked_anyway_is_told_how(party, phone_of):
+    sam, kit = phone_of("Sam", "Ann"), phone_of("Kit", "Bo")
+    pick(sam, "Bo")
+    tap(sam, "Fight anyway")
+    sam.get_by_label("How?").fill("A custard pie")
+    roll(sam, "Knight")
+    expect(kit.locator("#prompts")).to_contain_text("A custard pie")
+
+
+def test_a_cliche_on_the_me_tab_rolls_at_once(party, phone_of):
+    sam = phone_of("Sam", "Ann")
+    tap(sam, "Me")
+    sam.locator("#me .choice", has_text="Cook").click()
+    expect(sam.locator("#result .die")).to_have_count(2)
+    assert party.seat_session().last_played().command == "roll Ann --using Cook"
+
+
+def test_the_demos_fight_opens_with_thirteen_controls_at_most(tmp_path, share, visit):
+    with start_demo("marrow", tmp_path / "demo.risus") as table:
+        seat = table.join("Sam")
+        for line in ('scene "The Greenhouse"', "seat Sam --give Wendeline", "fight"):
+            table.run(line)
+        served = share(table)
+        sam = visit(served, served.link_for(seat), **PHONE | {"viewport": {"width": 390, "height": 844}})
+        expect(card(sam, "Baron von Compost")).to_be_visible()
+        assert len(controls_in_view(sam)) <= 13
+        assert flaws(sam) == []
+
+
+def test_magic_is_one_tap_away_where_the_campaign_has_it(tmp_path, share, visit):
+    with start_demo("three-doors", tmp_path / "demo.risus") as table:
+        seat = table.join("Sam")
+        for line in ('scene "The First Door"', "seat Sam --give Mira"):
+            table.run(line)
+        served = share(table)
+        sam = visit(served, served.link_for(seat), **PHONE)
+        pick(sam, "Animated Desk 1")
+        expect(sam.locator("#to-shoot")).to_have_count(0)
+        sam.locator("#to-magic").click()
+        sam.locator("#spells button", has_text="Firework").click()
+        expect(sam.locator("#prompts")).to_contain_text("Mira Tansy casts Firework")
+
+
+def test_a_shot_is_one_tap_away_under_ironsides(war, share, visit):
+    seat = war.join("Sam")
+    for line in ('add "Ann: Musketeer (4)" --hero', 'add "Ogre (3)" --npc', "seat Sam --give Ann"):
+        war.run(line)
+    served = share(war)
+    sam = visit(served, served.link_for(seat), **PHONE)
+    pick(sam, "Ogre")
+    tap(sam, "Shoot")
+    sam.get_by_label("Range").fill("35")
+    roll(sam, "Musketeer")
+    expect(sam.locator("#result")).to_be_visible()
+    assert war.seat_session().last_played().command == "shoot Ann Ogre --range 35"

@@ -1,0 +1,62 @@
+"""Whose turn it is, on a player's page."""
+
+from playwright.sync_api import expect
+from tapping import card, tap
+
+RECORD_BUZZES = "window.buzzes = 0; Navigator.prototype.vibrate = () => ++window.buzzes > 0"
+
+
+def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, served, visit, phone_of):
+    gm, sam = visit(served), phone_of("Sam", "Ann")
+    turn, place = sam.locator("#turn"), card(sam, "Ogre").bounding_box()["y"]
+    party.run("fight")
+    expect(gm.locator("#turn")).to_contain_text("Ann and Bo")
+    expect(turn).to_contain_text("Your turn. Tap a foe.")
+    expect(sam.locator("#masthead")).to_contain_text("Round 1")
+    assert card(sam, "Ogre").bounding_box()["y"] == place
+    tap(sam, "Pass")
+    expect(turn).to_have_text("Waiting for the GM.")
+
+    kit = phone_of("Kit", "Bo")
+    expect(turn).to_have_text("Waiting for Bo.")
+    assert card(sam, "Ogre").bounding_box()["y"] == place
+    kit.close()
+    expect(turn).to_have_text("Waiting for the GM.")
+
+    party.run("next")
+    tap(sam, "Sit out")
+    expect(turn).to_have_text("You are sitting out. Tap a foe to join in.")
+    expect(card(gm, "Ann")).to_contain_text("sitting out")
+    party.run("end")
+    expect(turn).to_contain_text("Say what you do")
+    expect(sam.locator("#masthead")).not_to_contain_text("Round")
+
+
+def test_a_player_with_two_heroes_passes_for_one(party, phone_of):
+    sam = phone_of("Sam", "Ann")
+    party.run("seat Sam --give Bo")
+    party.run("fight")
+    expect(sam.locator("#turn p").first).to_have_text("Your turn. Ann, Bo")
+    sam.locator("#to-pass").click()
+    sam.locator("#passing").get_by_role("button", name="Pass").last.click()
+    expect(sam.locator("#turn p").first).to_have_text("Your turn. Ann")
+
+
+def test_the_phone_buzzes_once_for_each_turn_and_question_if_asked_to(party, phone_of, gm):
+    sam = phone_of("Sam", "Ann")
+    sam.add_init_script(RECORD_BUZZES)
+    sam.reload()
+    party.run("fight")
+    expect(sam.locator("#turn")).to_contain_text("Your turn.")
+    assert sam.evaluate("buzzes") == 0
+    tap(sam, "Menu", "Buzz when I am wanted")
+    sam.reload()
+    expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
+
+    party.run("pass Bo")
+    party.run("next")
+    expect(sam.locator("#masthead")).to_contain_text("Round 2")
+    assert sam.evaluate("buzzes") == 1
+    gm.post("do/remedy", data={"remedy": "attack Ogre Ann"})
+    expect(sam.locator("#turn")).to_contain_text("Over to you.")
+    assert sam.evaluate("buzzes") == 2
