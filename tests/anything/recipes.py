@@ -77,6 +77,7 @@ hero <{who:npc}|{who:hero} --off>
 side {who:npc} <ally|bystander|foe> [--seems <ally|bystander|foe|unknown>]
 side <{who:npc} hero|{who:hero} ally|{who:npc} --seems ally>
 rule {rule} <on|off>
+title {new}
 """
 SHEETS = """
 add "{new}: Soldier (3), Cook (2)"
