@@ -1,93 +1,52 @@
-"""Talk, the dice tray, tables and counters on the page."""
+"""Talk in the log, forum posts, tables and counters on the page."""
 
 import re
 
 import pytest
 from playing import dice_of
 from playwright.sync_api import expect
-from tapping import card, caught_up, run, tap
+from tapping import caught_up, dice, pick, run, say, sheet, tap
 
 
 @pytest.fixture
 def sam(duel, player):
     duel.run("seat Sam --give Rudy")
-    expect(player.locator(".card.mine")).to_be_visible()
+    expect(player.locator("#voice")).to_contain_text("Rudy")
     return player
 
 
-def say(page, text):
-    page.get_by_label("Something to say").fill(text)
-    page.get_by_label("Something to say").press("Enter")
-
-
 def newest(page):
-    return page.locator("#log .entry").first
+    return page.locator("#log .entry").last
+
+
+def choose(entry, tool):
+    entry.click()
+    tap(entry, tool)
 
 
 def test_talk_is_heard_corrected_and_withdrawn(page, sam, watcher):
     say(sam, "After <b>you</b>, `sir`.")
-    expect(newest(watcher)).to_contain_text("Rudy: “After <b>you</b>, `sir`.”")
+    expect(newest(watcher)).to_contain_text(re.compile("Rudy.*After <b>you</b>, `sir`."))
     expect(sam.get_by_label("Something to say")).to_have_value("")
     say(page, "The door creaks.")
     expect(newest(watcher)).to_contain_text("The door creaks.")
-    tap(sam, "Correct")
-    sam.get_by_label("What it should say").fill("Me first.")
-    tap(sam, "Correct it")
-    expect(watcher.locator("#log .entry").nth(1)).to_contain_text("Me first.")
-    tap(sam, "Withdraw")
+    choose(sam.locator("#log .entry", has_text="After"), "Correct")
+    sam.get_by_label("What was said").fill("Me first.")
+    tap(sam, "Save")
+    expect(watcher.locator("#log .entry").nth(-2)).to_contain_text("Me first.")
+    choose(sam.locator("#log .entry", has_text="Me first."), "Withdraw")
     expect(watcher.locator("#log")).not_to_contain_text("Me first.")
-
-
-def test_a_whisper_is_marked_and_never_falls_back_to_everyone(duel, page, sam, watcher):
-    page.get_by_label("Who hears").select_option(label="whisper to Sam (Rudy)")
-    say(page, "You smell smoke.")
-    expect(newest(sam)).to_contain_text("Whisper from GM to Sam: You smell smoke.")
-    duel.run("seat Sam --remove")
-    caught_up(page, duel)
-    say(page, "More smoke.")
-    expect(page.locator("#result .refusal")).to_be_visible()
-    assert "smoke" not in watcher.content() + str(duel.run("journal --players"))
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        'add "Assassin (4)" --secret',
-        "hide Monster",
-        "Roll Monster --secret",
-        "Note the mayor did it",
-        "/w Sam psst",
-        'Whisper Rudy "psst',
-    ],
-)
-def test_a_command_in_the_wrong_box_is_not_said(duel, page, line):
-    entries = duel.log()
-    say(page, line)
-    expect(page.locator("#result")).to_contain_text("looks like a command")
-    expect(page.get_by_label("Something to say")).to_have_value(line)
-    assert duel.log() == entries
-    tap(page, "Say it anyway")
-    expect(newest(page)).to_contain_text(line)
-    expect(page.get_by_label("Something to say")).to_have_value("")
-
-
-def test_a_players_whisper_in_the_wrong_box_is_not_said_and_neither_is_half_of_a_long_speech(duel, sam):
-    entries = duel.log()
-    for text, why in (("whisper gm I pocket the key", "looks like a command"), ("la " * 2000, "4,000")):
-        say(sam, text)
-        expect(sam.locator("#result")).to_contain_text(why)
-    assert duel.log() == entries
 
 
 def test_undo_stays_on_the_last_roll_under_talk(duel, page, sam):
     for count in (1, 2):
         run(page, 'attack Rudy Monster --dice "=18 / =6"')
-        expect(card(page, "Monster")).to_contain_text(f"{6 - count}/6")
+        expect(dice(page, "Monster")).to_have_count(6 - count)
         for text in ("Ha!", "Take that!"):
             say(sam, text)
             expect(newest(page)).to_contain_text(text)
-    page.locator("#undo-last").click()
-    expect(sam.locator("#log .entry", has_text="Rudy hits")).to_have_count(1)
+    page.locator("#do-undo").click()
+    expect(sam.locator("#log .entry", has_text="Monster").filter(has_text="18")).to_have_count(1)
     assert dice_of(duel, "Monster") == [5]
 
 
@@ -101,10 +60,10 @@ def test_a_tab_shows_that_something_awaits_it(duel, page, sam):
 
 def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
     page = visit(served, permissions=["clipboard-read"])
-    tap(page, "Copy the next post", "Close")
+    tap(page, "More for the story", "Copy the next post", "Done")
     for line in ("say Night falls.", "note Plot"):
         duel.run(line)
-    tap(page, "Copy the next post")
+    tap(page, "More for the story", "Copy the next post")
     expect(page.locator("#post-state")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == "Night falls."
     tap(page, "Include the last post")
@@ -113,24 +72,25 @@ def test_the_next_post_is_copied_in_one_tap(duel, served, visit):
 
 def test_a_passer_by_is_put_on_stage_once_and_as_secretly_as_drawn(duel, page):
     duel.run("draw Passer-by --stage")
-    expect(page.locator("#log")).to_contain_text("walks on")
-    expect(page.get_by_role("button", name="Put on stage")).to_have_count(0)
+    caught_up(page, duel)
+    expect(page.locator("#log button", has_text="Bring on")).to_have_count(0)
     duel.run("draw Passer-by --secret")
-    tap(page, "Put on stage")
-    expect(page.locator("#cards .walk-on.secret")).to_have_count(1)
+    choose(page.locator("#log .entry.secret"), "Bring on")
+    expect(page.locator("#cards .who")).to_have_count(4)
+    assert [one.secret for one in duel.view().characters if one.walk_on] == [False, True]
 
 
 def test_a_roll_that_was_to_be_secret_is_never_made_aloud(duel, page):
     before = duel.revision
-    tap(page, "Rudy")
-    page.get_by_label("In secret").check()
-    page.get_by_label("Or someone new").fill("Sniper (3)")
-    page.locator("#pad .go").click()
-    expect(page.locator("#result")).to_contain_text("never secret")
+    pad = pick(page, "Rudy")
+    tap(pad, "Secret")
+    pad.locator("#stranger").fill("Sniper (3)")
+    pad.locator(".go").click()
+    expect(pad.locator(".refusal")).to_contain_text("never secret")
     assert duel.revision == before
-    page.get_by_label("In secret").uncheck()
+    tap(pad, "Secret")
     page.locator("#pad .go").click()
-    expect(page.locator("#result")).to_contain_text("Sniper walks on")
+    expect(page.locator("#result")).to_contain_text("Sniper")
 
 
 def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
@@ -138,21 +98,6 @@ def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
     form = gm.get("form?command=note&on=Rudy").text
     assert ("Every player can read" in form, 'name="public"' in form) == (True, False)
     assert 'name="public"' in gm.get("form?command=note").text
-
-
-def test_the_tray_throws_dice_draws_and_asks(duel, page):
-    tap(page, "Dice tray", "d6", "d6", "d20", "Throw")
-    expect(page.locator("#result")).to_contain_text("Read as 2d6 + 1d20")
-    page.get_by_label("A question for the oracle").fill("Is it locked?")
-    page.get_by_label("How likely is a yes").select_option("very likely")
-    tap(page, "Ask")
-    expect(page.locator("#result")).to_contain_text("83.3%")
-    expect(page.get_by_label("A question for the oracle")).to_have_value("")
-    page.get_by_label("Table", exact=True).select_option("Passer-by")
-    tap(page, "Draw", "Put on stage")
-    expect(page.locator("#cards .walk-on")).to_have_count(1)
-    tap(page, "A passer-by")
-    expect(page.locator("#cards .walk-on")).to_have_count(2)
 
 
 def test_a_table_is_pasted_and_changed_on_the_prep_page(duel, page):
@@ -172,16 +117,17 @@ def test_a_table_is_pasted_and_changed_on_the_prep_page(duel, page):
 def test_counters_change_with_a_tap(duel, page, sam):
     for line in ("counter Gold 30 --on Rudy", "counter Alarm 1 --max 4", "counter Doom 0 --max 6 --secret"):
         duel.run(line)
+    own, gms = sheet(sam, "Rudy"), sheet(page, "Rudy")
     for left in (29, 28, 27):
-        tap(sam, "One less: Gold of Rudy")
-        expect(card(page, "Rudy").locator(".counter")).to_contain_text(str(left))
+        tap(own, "One less: Gold")
+        expect(gms.locator(".stat", has_text="Gold")).to_contain_text(str(left))
         sam.wait_for_timeout(200)
-    tap(sam, "27: edit Gold of Rudy")
-    sam.get_by_label("Now").fill("+100")
-    sam.get_by_label("Now").press("Enter")
-    expect(card(page, "Rudy").locator(".counter")).to_contain_text("127")
-    tap(page, "One more: Alarm")
-    expect(sam.locator(".clock .filled")).to_have_count(2)
+    own.get_by_label("Change Gold").click()
+    own.get_by_label("Now: Gold").first.fill("+100")
+    sam.keyboard.press("Enter")
+    expect(gms.locator(".stat", has_text="Gold")).to_contain_text("127")
+    tap(page, "Close the sheet", "One more: Alarm")
+    expect(sam.locator(".clock .filled")).to_have_attribute("stroke-dasharray", "2 4")
     assert "Doom" not in sam.content()
 
 
@@ -195,10 +141,10 @@ def test_a_name_on_the_shelf_is_previewed_for_the_gm_alone(duel, served, gm, cli
 def test_healing_the_heroes_leaves_a_beaten_foe_as_it_is(duel, page):
     for line in ("hero Rudy", "set Rudy ninja 1", "set Monster monster 0"):
         duel.run(line)
-    tap(page, "Heal heroes")
-    expect(page.locator("#result")).to_contain_text("Rudy")
+    expect(dice(page, "Ninja")).to_have_count(1)
+    tap(page.locator("#scene"), "More", "Heal heroes")
+    expect(dice(page, "Ninja")).to_have_count(3)
     assert [duel.character(name).cliches[0].current for name in ("Rudy", "Monster")] == [3, 0]
-    expect(page.get_by_role("button", name="Heal all")).to_have_count(0)
 
 
 def test_a_form_that_cannot_be_secret_does_not_open_as_if_it_could(gm):

@@ -8,7 +8,8 @@ PART = """
 <input id="typed" value="{0}" maxlength="{1}"> <input id="untouched" value="{0}">
 """
 PATCH = """async ([html, keepsNothing]) => {
-  const [{ parse }, { patch }] = await Promise.all([import("./static/dom.js"), import("./static/patch.js")]);
+  const seat = document.querySelector("script[src$='frame/seat.js']").src;
+  const [{ parse }, { patch }] = await Promise.all(["dom", "patch"].map((name) => import(new URL(`../static/${name}.js`, seat))));
   const { orphans, lostFocus } = patch(document.getElementById("part"), parse(html), keepsNothing ? () => false : undefined);
   return [orphans.map((one) => one.value), lostFocus];
 }"""

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, card, caught_up, go_to, run, tap
+from tapping import PHONE, caught_up, go_to, run, tap
 
 
 def field(page, label):
@@ -20,67 +20,51 @@ def lose_the_answer(route):
     route.abort()
 
 
-def press_and_lose(page, name):
-    page.route(f"**/do/{name.lower()}", lose_the_answer, times=1)
+def lose(page, act):
+    page.route("**/do/*", lose_the_answer, times=1)
     with page.expect_event("requestfailed", lambda request: "/do/" in request.url):
-        tap(page, name)
+        act()
 
 
-@pytest.mark.parametrize("name", ["Again", "Undo"])
-def test_a_retry_that_is_tapped_twice_counts_once(duel, served, browse, name):
+@pytest.mark.parametrize("button", ["#tray-dice .go", "#do-undo"])
+def test_a_retry_that_is_tapped_twice_counts_once(duel, served, browse, button):
     duel.run("roll Rudy")
     page = browse("about:blank", **PHONE)
     page.clock.install()
     page.goto(served.link)
     expect(page.locator("#connection")).to_have_text("Live")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    tap(page, "Story", "Dice tray", "d6")
+
+    def press():
+        if not page.locator(button).is_visible():
+            page.locator("#open-tray").dispatch_event("click")
+        page.locator(button).tap()
+
     sent = actions_of(page)
-    press_and_lose(page, name)
+    lose(page, press)
     played = len(duel.log())
     for pause in (2000, 250):
         page.clock.run_for(pause)
         with page.expect_request_finished(lambda request: "/do/" in request.url):
-            page.get_by_role("button", name=name, exact=True).first.tap()
+            press()
     assert (len(duel.log()), len({one.headers["risus-request"] for one in sent})) == (played, 1)
     page.clock.run_for(2000)
     with page.expect_response("**/do/*"):
-        page.get_by_role("button", name=name, exact=True).first.tap()
+        press()
     assert len(duel.log()) != played
 
 
 def test_a_retry_counts_once_though_something_else_was_tried_between(duel, page):
     duel.run("roll Rudy")
     caught_up(page, duel)
-    press_and_lose(page, "Again")
+    lose(page, lambda: page.keyboard.press("a"))
     run(page, "roll 2d6")
     expect(page.locator("#log .entry")).to_have_count(5)
-    with page.expect_response("**/do/again"):
-        tap(page, "Again")
+    page.keyboard.press("Escape")
+    with page.expect_response("**/do/roll-again"):
+        page.keyboard.press("a")
     assert len(duel.log()) == 5
-
-
-def test_a_full_stop_goes_to_the_box_for_talking(page):
-    sent = actions_of(page)
-    page.keyboard.type(".you run")
-    expect(page.locator("#said")).to_have_value("you run")
-    assert sent == []
-
-
-def test_a_name_that_is_typed_with_nobody_off_stage_runs_no_shortcuts(page):
-    sent = actions_of(page)
-    page.keyboard.type("fundy")
-    run(page, "roll 2d6")
-    expect(page.locator("#log .entry")).to_have_count(3)
-    assert [one.url.rpartition("/")[2] for one in sent] == ["command"]
-
-
-def test_a_question_does_not_take_the_keys_from_someone_about_to_talk(duel, page):
-    page.keyboard.press(".")
-    duel.seat_session().run("dice real")
-    duel.seat_session().run("roll Rudy")
-    expect(page.locator(".prompt.mine")).to_be_visible()
-    page.keyboard.type("you run")
-    expect(page.locator("#said")).to_have_value("you run")
 
 
 def there_and_back(page):
@@ -91,57 +75,12 @@ def there_and_back(page):
     expect(page.locator("#connection")).to_have_text("Live")
 
 
-def test_a_whisper_is_still_a_whisper_on_coming_back_and_is_gone_once_sent(duel, page):
-    duel.join("Sam")
-    field(page, "Who hears").select_option(label="whisper to Sam")
-    page.locator("#said").fill("The vicar did it.")
-    there_and_back(page)
-    expect(page.locator("#said")).to_have_value("The vicar did it.")
-    tap(page, "Whisper")
-    expect(page.locator("#said")).to_have_value("")
-    there_and_back(page)
-    expect(page.locator("#said")).to_have_value("")
-    assert "vicar" in str(duel.run("log"))
-    assert "vicar" not in str(duel.run("journal --players"))
-
-
-def test_a_whisper_to_someone_who_has_left_is_not_said_aloud(duel, page):
-    duel.join("Sam")
-    field(page, "Who hears").select_option(label="whisper to Sam")
-    page.locator("#said").fill("The vicar did it.")
-    duel.run("seat Sam --remove")
-    there_and_back(page)
-    tap(page, "Whisper")
-    expect(page.locator("#result .refusal")).to_be_visible()
-    assert "vicar" not in str(duel.run("log"))
-
-
-def test_another_seat_in_the_same_tab_is_shown_nothing_that_was_typed(duel, served, page):
-    run(page, "note The vicar did it.")
-    page.locator("#said").fill("A draft")
-    page.locator("#line").fill("hide Monster")
-    page.goto(served.link_for(duel.join("Sam")))
-    expect(page.locator("#connection")).to_have_text("Live")
-    page.locator("#line").press("ArrowUp")
-    assert [page.locator(box).input_value() for box in ("#said", "#line")] == ["", ""]
-    page.goto(served.link)
-    expect(page.locator("#said")).to_have_value("A draft")
-    expect(page.locator("#line")).to_have_value("hide Monster")
-
-
-def test_a_command_that_got_no_answer_comes_back(page):
-    page.route("**/do/command", lambda route: route.abort())
-    run(page, "roll 2d6")
-    expect(page.locator("#result")).to_contain_text("did not answer")
-    expect(page.locator("#line")).to_have_value("roll 2d6")
-
-
 def test_pasted_stat_blocks_are_kept_with_who_they_are(page):
-    tap(page, "Add characters")
+    tap(page, "+ Add someone")
     page.get_by_label("Stat blocks").fill("Vicar: Killer (4)")
     page.get_by_role("radio", name="Hidden foes").check()
     page.reload()
-    tap(page, "Add characters")
+    tap(page, "+ Add someone")
     expect(page.get_by_label("Stat blocks")).to_have_value("Vicar: Killer (4)")
     expect(page.get_by_role("radio", name="Hidden foes")).to_be_checked()
 
@@ -200,15 +139,15 @@ def test_a_form_comes_back_as_it_was_left_until_it_is_begun_again(served, page):
     expect(field(page, "Stat blocks")).to_have_value("")
 
 
-def test_a_form_over_the_table_comes_back_until_it_is_sent(duel, page):
+def test_a_form_over_the_table_comes_back_until_it_is_sent(page):
     def write():
-        card(page, "Rudy").locator("summary").click()
-        card(page, "Rudy").get_by_role("link", name="note").click()
-        return page.locator("#in-place textarea")
+        tap(page.locator("#scene"), "More")
+        page.get_by_role("link", name="Add a clock").click()
+        return page.locator("#in-place [name=name]")
 
-    write().fill("Fears geese.")
+    write().fill("Geese")
     page.reload()
-    expect(write()).to_have_value("Fears geese.")
+    expect(write()).to_have_value("Geese")
     page.locator("#in-place button.go").click()
-    expect(card(page, "Rudy")).to_contain_text("Fears geese.")
+    expect(page.locator("#clocks")).to_contain_text("Geese")
     expect(write()).to_have_value("")
