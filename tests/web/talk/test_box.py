@@ -71,6 +71,10 @@ def test_commands_are_remembered_and_a_line_that_failed_comes_back(duel, page, b
     for key, line in (("Up", "/show Nobody"), ("Up", "/note One"), ("Down", "/show Nobody"), ("Down", "")):
         box.press(f"Arrow{key}")
         expect(box).to_have_value(line)
+    box.press("Escape")
+    page.keyboard.press(":")
+    box.press("ArrowUp")
+    expect(box).to_have_value("/show Nobody")
     say(page, "la " * 2000)
     expect(page.locator("#result .refusal")).to_contain_text("4,000")
     expect(box).to_have_value("la " * 2000)

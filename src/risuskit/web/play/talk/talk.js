@@ -51,13 +51,10 @@ function put(text) {
 }
 
 /**
- * Puts a command in the box. Talk that was there waits until the command has gone.
- * @param {string} line
+ * Keeps talk until the command that interrupts it has gone.
+ * @param {string} text
  */
-function interrupt(line) {
-  if (said.value && !isCommand()) keep("interrupted", said.value);
-  put(line);
-}
+const setAside = (text) => keep("interrupted", [kept("interrupted"), text].filter(Boolean).join("\n"));
 
 function resume() {
   put(kept("interrupted") ?? "");
@@ -80,7 +77,9 @@ onKey(".", goToBox);
 onKey(":", () => {
   goToBox();
   isSlashGiven = !isCommand();
-  if (isSlashGiven) interrupt("/");
+  if (!isSlashGiven) return;
+  setAside(said.value);
+  put("/");
 });
 
 said.addEventListener("input", () => {
@@ -100,7 +99,8 @@ said.addEventListener("keydown", (event) => {
   // A second slash, from habit, would say the command aloud.
   const isHabit = isSlashGiven && key === "/" && said.value === "/";
   if (key !== "Shift") isSlashGiven = false;
-  const recalls = (key === "ArrowUp" || key === "ArrowDown") && (!said.value || at < past.length);
+  const isBlank = !said.value || (said.value === "/" && key === "ArrowUp");
+  const recalls = (key === "ArrowUp" || key === "ArrowDown") && (isBlank || at < past.length);
   if (isHabit || takesKey(event)) event.stopPropagation();
   else if (recalls) recall(key === "ArrowUp" ? -1 : 1);
   else if (key === "Enter" && !event.shiftKey) form.requestSubmit();
@@ -135,7 +135,7 @@ function giveBack(ctx) {
   if (!said.value) put(text);
   else if (isCommand(text))
     return; // It is in the history.
-  else if (isCommand()) keep("interrupted", text);
+  else if (isCommand()) setAside(text);
   else put(`${text}\n${said.value}`);
 }
 
