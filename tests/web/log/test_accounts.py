@@ -48,7 +48,7 @@ def said(sentence):
     [
         ('attack Ann Ogre --dice "6 5 4 / 1 2"', "Ann wins the exchange", "Ann hits Ogre.", [([6, 5, 4], 15), ([1, 2], 3)]),
         ('attack Ann Ogre --dice "=3 / =12"', "Ogre wins the exchange", "Ogre hits Ann.", [([], 3), ([], 12)]),
-        ('attack Ann Ogre --dice "=7 / =7"', "A tie", "Ann and Ogre tie, and neither is hit.", [([], 7), ([], 7)]),
+        ('attack Ann Ogre --dice "=7 / =7"', "Ann and Ogre tie", "Ann and Ogre tie, and neither is hit.", [([], 7), ([], 7)]),
         ('attack "Ann + Bo" Ogre --dice "1 1 1 / 6 2 / 4 4"', "Ann wins the exchange", "Ann hits Ogre.",
          [([1, 1, 1, 6, 2], 9), ([4, 4], 8)]),
         ('contest Ann Ogre --dice "=7 / =7 / =9 / =4"', "Ann wins", "Ann beats Ogre in a single action.", [([], 9), ([], 4)]),

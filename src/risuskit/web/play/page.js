@@ -2,7 +2,6 @@
 import "./watch.js";
 import "../sheet/sheet.js";
 import "./cast/choosing.js";
-import "./dialogs.js";
 import "./in-place.js";
 import "./keys.js";
 import "./pad/going-back.js";

@@ -2,6 +2,8 @@
 import "./views.js";
 import "./cast/cast.js";
 import "./log/log.js";
+import "./dialogs.js";
+import "./talk/post.js";
 import { first } from "../static/dom.js";
 
 document.addEventListener("risus:news", ({ detail: { marks } }) => {

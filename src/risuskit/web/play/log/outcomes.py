@@ -162,7 +162,7 @@ def _opposed(event: Happened, rolled: Sequence[Side], heroes: Collection[int]) -
     won, lost = event.who.id in mine, event.whom.id in mine
     what = " the exchange" if sort == "exchange" else ""
     if event.what == TIES.key:
-        title = "A tie"
+        title = "A tie" if won != lost else f"{event.who.name} and {event.whom.name} tie"
     elif won != lost:
         title = f"You win{what}!" if won else f"You lose{what}"
     else:

@@ -5,7 +5,6 @@ import { onKey } from "../keys.js";
 import { isInView, showView } from "../views.js";
 import { offer, stopOffering, takesKey } from "./completion.js";
 import { voice } from "./voice.js";
-import "./post.js";
 import "./tray.js";
 
 const MOST_HISTORY = 100;
