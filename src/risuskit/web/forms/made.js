@@ -83,7 +83,7 @@ export function follow(form, address) {
       // The same words again would be read out again.
       if (html !== workings.innerHTML) workings.innerHTML = html;
       workings.setAttribute("aria-busy", "false");
-      first(form, ".gist").textContent = answered?.dataset.gist ?? "";
+      for (const gist of all(form, ".gist")) gist.textContent = answered?.dataset.gist ?? "";
     },
     form.matches(".asks") ? QUESTION_PAUSE_MS : 0,
   );

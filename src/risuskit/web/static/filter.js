@@ -15,6 +15,7 @@ function narrow() {
   /** @param {ParentNode} within */
   const left = (within) => within.querySelector("[data-found]:not([hidden])");
   for (const section of all(document, "[data-among]")) section.hidden = !left(section);
+  for (const fold of all(document, "details[data-among]", HTMLDetailsElement)) fold.open = box.value.trim() !== "";
   byId("none-found").textContent = left(document) ? "" : "Nothing matches.";
 }
 
