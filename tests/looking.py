@@ -35,3 +35,11 @@ def flaws(page):
         found += ["{}×{}, {}% text, {}: ".format(*screen) + flaw for flaw in page.evaluate(_LOOK, "flaws")]
     put_on(size["width"], size["height"], 100, "light")
     return found
+
+
+def loaded(page):
+    """The bytes that came over the network for each address of the page, once it has settled."""
+    page.locator("#connection[data-state=live]").wait_for(state="attached")
+    page.wait_for_load_state("networkidle")
+    sizes = "performance.getEntries().filter((one) => one.transferSize).map((one) => [one.name, one.transferSize])"
+    return dict(page.evaluate(sizes))
