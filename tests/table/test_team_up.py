@@ -26,7 +26,7 @@ def teams(table):
 def test_a_team_forms_only_when_the_other_player_says_yes(table, seats):
     sam, kit, lou = seats
     sam.run("team-up Ann Bo")
-    assert [one.text for one in kit.prompts()] == ["Bo has an offer from Ann to team up. Do they take it?"]
+    assert [one.text for one in kit.prompts()] == ["Ann wants to team up with Bo."]
     assert "No such question" in answer_of(sam, "answer yes")
     assert "No such question" in answer_of(lou, "answer yes")
     assert "Bo does not team up with Ann." in str(kit.run("answer no"))

@@ -14,7 +14,7 @@ _MOST_NAMED = 3
 _QUESTIONS = {
     "loss": "{who}'s team is hit. Who takes the loss? A volunteer takes double, and earns vengeance.",
     "takes": "Who in {who}'s team takes the loss?",
-    "team-up": "{who} has an offer{from_whom} to team up. Do they take it?",
+    "team-up": "{whom} wants to team up with {who}.",
     "bleeding": "Does {who}'s wound bleed?",
 }
 _ANSWERS = {"team-up": {"no": "No, thanks", "yes": "Team up"}}
@@ -29,7 +29,8 @@ def every_question() -> dict[str, str]:
 def word_choice(choice: Choice) -> str:
     who = choice.about or choice.who
     text = _QUESTIONS.get(choice.purpose) or every_question()[choice.purpose]
-    return text.format(who=who.name if who else "", from_whom=f" from {choice.against.name}" if choice.against else "")
+    whom = choice.against.name if choice.against else ""
+    return text.format(who=who.name if who else "", whom=whom or "Someone", from_whom=f" from {whom}" if whom else "")
 
 
 def word_answers(choice: Choice) -> dict[str, str]:

@@ -6,6 +6,8 @@ from tapping import cut_off, tap
 
 
 def test_a_whisper_and_a_handout_outlast_a_sleep_and_a_reload_until_each_is_read(party, phone_of):
+    for _ in range(20):
+        party.run("say chatter")
     sam = phone_of("Sam", "Ann")
     flag, badge, line = sam.locator("#news"), sam.locator("#tab-story .badge"), cut_off(sam)
     line(up=False)
@@ -48,6 +50,12 @@ def test_a_revealed_roll_far_up_the_log_and_an_undone_one_are_put_before_the_pla
 
     sam.locator("#news").click()
     notices = sam.locator("#missed > :visible")
-    expect(notices).to_contain_text(["revealed a roll Success for Bo", "taken back your roll Failure for Ann"])
+    expect(notices.locator("p")).to_contain_text(["revealed a roll", "Success for Bo", "taken back", "Failure for Ann"])
+    assert flaws(sam) == []
     tap(sam, "Table", "Story")
     expect(notices).to_have_count(0)
+
+    party.run("redo")
+    expect(sam.locator("#missed [data-notice=undone]")).to_have_count(0)
+    party.run("undo")
+    expect(sam.locator("#news")).to_have_text("Roll undone")

@@ -78,18 +78,20 @@ def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phon
     assert flaws(sam) == []
     tap(sam, "Ask to team up")
     expect(sam.locator("#turn")).to_have_text("Waiting for Kit.")
-    expect(kit.locator("#prompts")).to_contain_text("an offer from Ann")
+    expect(kit.locator("#prompts")).to_contain_text("Ann wants to team up with Bo.")
     kit.locator("#prompts button[value=no]").click()
     expect(sam.locator("#log")).to_contain_text("Bo does not team up with Ann.")
 
-    pick(kit, "Ogre")
+    party.run('add "Rat (1)" --npc')
+    pick(kit, "Rat")
+    type_dice(kit, "6 6 6")
     tap(kit, "Team up")
     tap(kit.locator("#friends"), "Ann")
     sam.locator("#prompts button[value=yes]").click()
-    expect(kit.locator("#pad")).to_contain_text("Bo rolls for the team, with Ann.")
+    expect(kit.locator("#pad")).to_contain_text("Bo and Ann roll as a team.")
     roll(kit, "Thief")
-    expect(sam.locator("#panel .die").first.or_(sam.locator("#prompts button").first).first).to_be_visible()
-    assert [team.members for team in party.view().teams] == [["Ann", "Bo"]]
+    expect(sam.locator("#result")).to_contain_text("Knight 4")
+    assert pools(party) == {"Ann": 4, "Bo": 3, "Rat": 1}
 
 
 def test_a_friend_who_is_attacked_anyway_is_told_how(party, phone_of):
@@ -139,6 +141,7 @@ def test_a_shot_is_one_tap_away_under_ironsides(war, share, visit):
     seat = war.join("Sam")
     for line in ('add "Ann: Musketeer (4)" --hero', 'add "Ogre (3)" --npc', "seat Sam --give Ann"):
         war.run(line)
+    war.run("give Ann musket")
     served = share(war)
     sam = visit(served, served.link_for(seat), **PHONE)
     pick(sam, "Ogre")

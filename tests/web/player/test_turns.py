@@ -60,3 +60,6 @@ def test_the_phone_buzzes_once_for_each_turn_and_question_if_asked_to(party, pho
     gm.post("do/remedy", data={"remedy": "attack Ogre Ann"})
     expect(sam.locator("#turn")).to_contain_text("Over to you.")
     assert sam.evaluate("buzzes") == 2
+    sam.locator("#prompts .go").click()
+    expect(sam.locator("#turn")).to_contain_text("Your turn.")
+    assert sam.evaluate("buzzes") == 2

@@ -3,7 +3,8 @@ import { recall, remember } from "./remembered.js";
 
 const PATTERN_MS = [120, 80, 120];
 const choice = "vibrate" in navigator ? document.getElementById("buzz") : null;
-const wanted = () => document.querySelector("#turn [data-wanted]")?.getAttribute("data-wanted");
+/** @returns {string[]} */
+const wanted = () => document.querySelector("#turn [data-wanted]")?.getAttribute("data-wanted")?.match(/\S+/g) ?? [];
 let was = wanted();
 let isOn = Boolean(choice) && recall("buzz") === "true";
 
@@ -18,6 +19,6 @@ choice?.addEventListener("click", () => {
 
 document.addEventListener("risus:changed", () => {
   const now = wanted();
-  if (isOn && now && now !== was) navigator.vibrate(PATTERN_MS);
+  if (isOn && now.some((one) => !was.includes(one))) navigator.vibrate(PATTERN_MS);
   was = now;
 });

@@ -20,6 +20,8 @@ const oldRolls = () => all(story, "[data-notice=revealed], [data-notice=undone]"
 let seen = new Set(recall("seen")?.split(" ") ?? oldRolls());
 /** Those that are being read, which keep their marks until the player turns to something else. */
 const justSeen = new Set();
+/** Those whose entries have been in sight in the log, and so need no card above it. */
+const inSight = new Set();
 const unseen = () => (isPlayer ? notices().filter(({ id }) => !seen.has(id)) : []);
 
 /**
@@ -53,14 +55,17 @@ function markEach() {
     const isNew = isPlayer && (!seen.has(notice.id) || justSeen.has(notice.id));
     const entry = document.getElementById(`entry-${notice.dataset.of}`);
     for (const thing of [notice, entry]) thing?.classList.toggle("unread", isNew);
-    if (!isHandout(notice)) notice.hidden = !isNew || Boolean(entry && isInSight(entry));
+    if (!isNew) inSight.delete(notice.id);
+    else if (entry && isInSight(entry)) inSight.add(notice.id);
+    if (!isHandout(notice)) notice.hidden = !isNew || inSight.has(notice.id);
   }
 }
 
 function draw() {
-  const [every, fresh] = [notices(), unseen()];
+  const [every, inOtherTabs] = [notices(), recall("seen")?.split(" ") ?? []];
   // What has gone is forgotten, so a roll that is redone and undone again is news again.
-  seen = new Set(every.map(({ id }) => id).filter((id) => seen.has(id)));
+  seen = new Set(every.map(({ id }) => id).filter((id) => seen.has(id) || inOtherTabs.includes(id)));
+  const fresh = unseen();
   remember("seen", [...seen].join(" "));
   byId("reading").hidden = !every.some(isHandout);
   if (byId("reading").hidden) turnTo("log");
@@ -107,4 +112,5 @@ document.addEventListener("risus:told", () => {
 });
 
 new MutationObserver(markEach).observe(byId("log"), { childList: true });
+byId("log").addEventListener("scroll", markEach);
 draw();
