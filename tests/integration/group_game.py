@@ -71,7 +71,7 @@ def play(gm, player, invitation):
     sees(gm, "odds", "The whole fight")
     tap(gm, "Roll")
     sees(player, "prompts", "Troll")
-    player.click('//*[@id="prompts"]//button[contains(., "as usual") or contains(., "As usual")]')
+    player.click('//*[@id="prompts" and not(contains(@class, "arriving"))]//button[contains(@class, "choice go")]')
     for browser in (gm, player):
         sees(browser, "log", "Troll is out")
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.commands.core.asking_players import AS_USUAL
+from risuskit.commands.core.calls import Call
 from risuskit.commands.core.combat import Attack
 from risuskit.commands.core.fighting import Fighting, write_member
 from risuskit.commands.core.matchup import Matchup
-from risuskit.commands.core.rolls import Call
 from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.odds.advice import Advise
 from risuskit.commands.odds.fights import OddsOfAttack

@@ -17,7 +17,8 @@ from risuskit.refusal import Refusal, Remedy, Unknown
 # Which module declares which commands. With this, a roll does not wait for the magic to load.
 _BEFORE_SUPPLEMENTS = {
     "Rolls and fights": {
-        "core.rolls": "roll, contest, call",
+        "core.rolls": "roll, contest",
+        "core.calls": "call",
         "core.combat": "attack, use, next, fight, finish, end",
         "core.turns": "pass, sit-out",
         "core.teams": "team, team-up, disband, leave",

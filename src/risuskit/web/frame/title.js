@@ -6,7 +6,7 @@ let hasNews = false;
 
 function show() {
   hasNews &&= document.hidden;
-  const mark = document.querySelector("#prompts .prompt.mine") ? "(?) " : hasNews ? "● " : "";
+  const mark = document.querySelector("#prompts .mine") ? "(?) " : hasNews ? "● " : "";
   document.title = mark + loaded.replace(`· ${firstName} ·`, () => `· ${heading?.textContent} ·`);
 }
 

@@ -1,6 +1,6 @@
 """The GM's call for a roll."""
 
-from risuskit.commands.core.rolls import CANNOT_TRY, Call
+from risuskit.commands.core.calls import CANNOT_TRY, Call
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest

@@ -36,6 +36,6 @@ byId("prompts").addEventListener("click", ({ target }) => {
   const button = target.closest("[data-spends]");
   if (!(button instanceof HTMLButtonElement && button.form)) return;
   const spent = inputOf(button.form, button.dataset.spends ?? "");
-  spent.valueAsNumber = (spent.valueAsNumber + 1) % (Number(spent.max) + 1);
+  spent.valueAsNumber = (spent.valueAsNumber + 1) % (Number(spent.dataset.most) + 1);
   price(button.form);
 });

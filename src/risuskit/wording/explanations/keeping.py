@@ -45,7 +45,8 @@ KEEPING = Section(
         "calls": (
             "Calling for a roll",
             "The GM can call on several characters to roll at once. Each player who is there chooses a cliché, and "
-            "one entry collects the results. The GM can choose for anyone, or skip them. A secret call asks nobody.",
+            "one entry collects the results. Each cliché may have its own target number, and one may be unable to try. "
+            "The GM can choose for anyone, or skip them. A secret call asks nobody.",
             "call",
         ),
         "finish": (
