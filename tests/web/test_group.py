@@ -36,6 +36,7 @@ def test_a_gm_and_two_players_fight_with_real_dice_and_a_volunteer(game, share, 
     tap(gm, "Menu", "I roll real dice")
     tap(pick(gm, "Ann", "Bo"), "Form the team")
     expect(sam.locator("#log")).to_contain_text("Ann leads")
+    tap(gm, "Close the pad")
 
     pick(sam, "Ogre")
     roll(sam, "Knight")
@@ -60,7 +61,7 @@ def test_the_gm_answers_for_a_player_on_any_page(duel, served, page, visit):
     tap(sam, "Menu", "I roll real dice")
     run(sam, "roll Rudy")
     page.goto(f"{served.root}seats")
-    page.get_by_role("button", name="Waiting for Sam").click()
+    expect(page.get_by_role("heading", name="Waiting for Sam")).to_be_visible()
     tap(page, "Answer for them")
     page.get_by_label("Faces for Rudy").fill("6 4 1")
     tap(page, "Done")
@@ -182,4 +183,4 @@ def test_only_changed_cards_are_sent_and_a_renewed_link_is_cut_off(duel, served,
     caught_up(sam, duel)
     duel.run("seat Sam --renew")
     expect(sam.locator("#connection")).to_contain_text("no longer works")
-    assert [len(frame["cards"]) for frame in frames if frame] == [1]
+    assert [len(frame["cards"]) for frame in frames if frame.get("cards")] == [1]

@@ -61,6 +61,29 @@ def test_a_roll_lands_for_everyone_and_offers_what_comes_next(duel, page, sam, w
     expect(result).to_be_empty()
 
 
+def test_undo_says_what_it_took_back_above_the_pad_that_it_puts_back(duel, page):
+    run(page, 'attack Rudy Monster --dice "6 5 4 / 1 2"')
+    expect(page.locator("#result h2")).to_be_visible()
+    caught_up(page, duel)
+    tap(page, "Undo")
+    expect(page.locator("#pad")).to_be_visible()
+    expect(page.locator("#undone")).to_contain_text("Undone: Rudy hits Monster, 15 to 3")
+    tap(page, "Close the pad")
+    expect(page.locator("#panel")).to_be_hidden()
+
+
+def test_a_players_own_result_is_not_swept_away_by_the_next(duel, sam):
+    sam.clock.install()
+    sam.clock.pause_at(sam.evaluate("Date.now()") / 1000 + 1)
+    duel.run('roll Rudy --tn 5 --dice "3 3 3"')
+    expect(sam.locator("#result h2")).to_have_text("You succeed!")
+    duel.run("roll 2d6")
+    caught_up(sam, duel)
+    expect(sam.locator("#result h2")).to_have_text("You succeed!")
+    sam.clock.run_for(3000)
+    expect(sam.locator("#result h2")).to_have_text("GM rolls 2d6")
+
+
 def test_what_is_in_plain_view_opens_no_result_and_is_still_heard(duel, page):
     say(page, "It rains.")
     expect(page.locator("#heard")).to_have_text("It rains.")

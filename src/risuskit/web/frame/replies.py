@@ -1,6 +1,7 @@
 """Running a command for a page, and drawing its reply."""
 
 from risuskit.commands.evening.talk import Withdraw
+from risuskit.commands.keeping.history import Undo
 from risuskit.commands.keeping.seating import Cancel, GiveAnswer, MyDefence, MyDice
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
@@ -36,7 +37,7 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
     if not (reply.lines or isinstance(command, Query)):
         return ""
     is_evident = isinstance(command, _EVIDENT) and len(reply.lines) == 1
-    return request.render("frame/reply", lines=reply.lines, evident=is_evident)
+    return request.render("frame/reply", lines=reply.lines, evident=is_evident, undoes=isinstance(command, Undo))
 
 
 def button(command: Command) -> Handler:

@@ -1,6 +1,6 @@
 // Where the answer to an action goes: a refusal beside what was refused, and anything else in the panel.
 import { byId, parse } from "../static/dom.js";
-import { hide, show } from "./panel.js";
+import { hide, show, shown } from "./panel.js";
 
 const result = byId("result");
 const isPlayPage = document.documentElement.classList.contains("play");
@@ -31,6 +31,15 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   announce(parse(ctx.text).textContent ?? "");
   // A roll stays in view through talk, but not past its own next step.
   if (!result.querySelector(".landed") || result.contains(ctx.sourceElement)) result.replaceChildren();
+});
+
+// Undo puts the pad back over its own reply, so what it took back is said above the pad.
+const undone = Object.assign(document.createElement("p"), { id: "undone", className: "aside", dir: "auto" });
+byId("panel").prepend(undone);
+document.addEventListener("risus:pane", () => {
+  const reply = shown() === "pad" ? result.querySelector("[data-undoes] .headline") : null;
+  undone.textContent = reply?.textContent ?? "";
+  if (reply) result.replaceChildren();
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -5,6 +5,9 @@ import { announce, resultEntry } from "../../frame/result.js";
 import { all, byId, first } from "../../static/dom.js";
 import { patch } from "../../static/patch.js";
 
+/** For so long, a player's own result gives way to nobody else's. */
+const OWN_RESULT_MS = 2500;
+
 const log = byId("log");
 const result = byId("result");
 
@@ -16,6 +19,35 @@ let newest = Math.max(0, ...all(log, ".entry").map(stampOf));
 function resultIn(entry) {
   const drawn = entry.querySelector("template")?.content;
   return drawn && first(document.importNode(drawn, true), ".landed");
+}
+
+let shownAt = 0;
+let waiting = 0;
+new MutationObserver(() => {
+  shownAt = performance.now();
+}).observe(result, { childList: true });
+
+/**
+ * Shows an entry's roll in the panel, unless the panel is in use. Returns whether it will be shown.
+ * @param {string} stamp
+ */
+function land(stamp) {
+  const entry = document.getElementById(`entry-${stamp}`);
+  const landed = entry && resultIn(entry);
+  if (!landed || Number(resultEntry()) >= Number(stamp)) return Boolean(landed);
+  const [isOwn, isMine] = ["own" in entry.dataset, "mine" in landed.dataset];
+  const pane = shown() ?? "result";
+  const isFree = pane === "result" || (pane === "question" && (isOwn || isMine));
+  // The reply to one's own action is on its way, and a clash holds somebody's typing.
+  if (!isFree || (isOwn && isActing()) || result.querySelector(".clash")) return false;
+  const wait = !isMine && result.querySelector("[data-mine]") ? shownAt + OWN_RESULT_MS - performance.now() : 0;
+  clearTimeout(waiting);
+  if (wait > 0) waiting = setTimeout(land, wait, stamp);
+  else {
+    result.replaceChildren(landed);
+    htmx.process(landed);
+  }
+  return true;
 }
 
 /** Keeps the next steps of the roll in the panel true, and takes the roll away once it is undone or hidden. */
@@ -39,12 +71,7 @@ export function tellOfNews() {
   newest = Math.max(newest, ...fresh.map(stampOf));
   for (const entry of fresh) {
     const detail = { stamp: String(stampOf(entry)), kind: entry.dataset.kind, mine: "own" in entry.dataset };
-    const [landed, isTold] = [resultIn(entry), resultEntry() === detail.stamp];
-    const isFree = !isActing() && (shown() ?? "result") === "result" && !result.querySelector(".clash");
-    if (landed && isFree && !isTold) {
-      result.replaceChildren(landed);
-      htmx.process(landed);
-    } else if (!(isTold || detail.mine)) announce(first(entry, ".told").textContent);
+    if (!(land(detail.stamp) || detail.mine)) announce(first(entry, ".told").textContent);
     if (detail.kind === "scene" && result.querySelector(".landed")) result.replaceChildren();
     document.dispatchEvent(new CustomEvent("risus:told", { detail }));
   }
