@@ -107,7 +107,7 @@ class _Taps:
             draws = Markup('name="table" value="{}" hx-post="do/draw" {}').format(thing.name, _SECRETLY)
             return _button(words, draws, after=Markup(" <small>(secret)</small>"))
         if thing.kind in ("note", "scene"):
-            return _button(words, Markup('data-unfolds="fold-{}-{}"').format(thing.kind, thing.id))
+            return _button(words, Markup('data-fold="fold-{}-{}"').format(thing.kind, thing.id))
         return _button(words, Markup('data-{}="{}"').format("pick" if thing.kind == "here" else "sheet", thing.id))
 
 

@@ -93,7 +93,7 @@ const staged = () => first(scene, "[data-staged]").dataset.staged;
 let last = staged();
 
 /** @param {string} id */
-const mentionsOf = (id) => all(text, `[data-unfolds="${id}"]`);
+const mentionsOf = (id) => all(text, `[data-fold="${id}"]`);
 
 /**
  * @param {HTMLElement} fold
@@ -104,9 +104,9 @@ const putUnder = (fold, mention) => mention.closest(".prose > *")?.after(fold);
 scene.addEventListener("click", ({ target }) => {
   const writes = target.closest("[data-writes]")?.getAttribute("data-writes");
   if (writes) write(writes);
-  const mention = target.closest("[data-unfolds]");
+  const mention = target.closest("[data-fold]");
   if (!(mention instanceof HTMLElement)) return;
-  const fold = byId(mention.dataset.unfolds ?? "", HTMLDetailsElement);
+  const fold = byId(mention.dataset.fold ?? "", HTMLDetailsElement);
   fold.open = !(fold.open && unfolded.has(fold.id));
   unfolded.set(fold.id, mentionsOf(fold.id).indexOf(mention));
   putUnder(fold, mention);

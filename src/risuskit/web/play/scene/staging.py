@@ -4,8 +4,7 @@ from risuskit.commands.core.combat import Begin, End, Finish, Next
 from risuskit.commands.core.upkeep import Heal, Night
 from risuskit.commands.evening.talk import Say
 from risuskit.commands.keeping.history import Again
-from risuskit.commands.parsing.catalogue import checked
-from risuskit.commands.parsing.declare import Command, name_of
+from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.scenes.staging import Prep, StageScene
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
@@ -16,32 +15,20 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
 
-def run_quietly(request: SeatRequest, command: Command) -> str:
-    """Runs a command whose outcome is plain from the page, and renders only its warnings."""
-    lines = request.run(checked(command), for_page=True).lines
-    return request.render("play/scene/remarks", warnings=[line for line in lines if line.kind == "warning"])
-
-
 def title_of(request: SeatRequest) -> str:
     if not request.get("title").strip():
         raise Refusal("Give the scene a title.")
     return request.get("title")
 
 
-def change_scene(request: SeatRequest, title: str = "") -> str:
-    """Starts a scene, or only ends this one. If a fight ends too, there may be dice to show."""
-    run = run_checked if request.snapshot.view.fight else run_quietly
-    return run(request, StageScene(title))
-
-
 def new_scene(request: SeatRequest) -> str:
     """Writing and starting are two entries, so that undoing the start keeps what was written."""
     title = untagged(title_of(request))
-    request.run(checked(Prep(title, text=request.get("text").strip(), new=True)), for_page=True)
+    run_checked(request, Prep(title, text=request.get("text").strip(), new=True))
     if not request.get("start"):
-        return request.render("play/scene/remarks", kept=title)
+        return request.render("play/scene/kept", title=title)
     request.id, request.seen = request.id and f"{request.id}-start", None
-    return change_scene(request, title)
+    return run_checked(request, StageScene(title))
 
 
 def heal_heroes(request: SeatRequest) -> str:
@@ -54,12 +41,10 @@ def heal_heroes(request: SeatRequest) -> str:
 QUESTIONS: Handlers = {"scenes": menu, "scene-editor": editor}
 ACTIONS: Handlers = {
     "new-scene": new_scene,
-    "edit-scene": lambda request: run_quietly(request, edited_scene(request)),
-    "stage": lambda request: change_scene(request, title_of(request)),
-    "scene": change_scene,
-    "narrate": lambda request: run_quietly(request, Say((request.get("text"),))),
-    "fight": lambda request: run_quietly(request, Begin()),
+    "edit-scene": lambda request: run_checked(request, edited_scene(request)),
+    "stage": lambda request: run_checked(request, StageScene(title_of(request))),
+    "narrate": lambda request: run_checked(request, Say((request.get("text"),))),
     "heal": button(Heal(all=True)),
     "heal-heroes": heal_heroes,
-    **{name_of(kind): button(kind()) for kind in (Again, Next, Finish, End, Night)},
+    **{name_of(kind): button(kind()) for kind in (Again, Begin, Next, Finish, End, StageScene, Night)},
 }
