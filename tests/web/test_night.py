@@ -85,8 +85,8 @@ def test_the_gm_runs_a_fight_on_a_phone_without_a_long_scroll(served, visit):
 def test_starting_a_scene_changes_the_cast_for_everyone(night, page, sam):
     page.locator("#scene-title").click()
     tap(page, "Start The Quay")
-    for one in (page, sam):
-        expect(one.get_by_role("heading", name="The Quay").first).to_be_visible()
+    for one, title in ((page, "#scene-title"), (sam, "#where")):
+        expect(one.locator(title)).to_have_text("The Quay")
         expect(card(one, "Foreman")).to_be_attached()
         expect(card(one, "Big Sal")).to_have_count(0)
     assert "Guildhall" not in sam.content()
@@ -138,7 +138,8 @@ def test_a_player_defends_with_the_odds_then_by_advice_and_then_leaves_a_standin
     assert night.character("Tench").lucky_shots == 3 - best["lucky"] < 3
 
     night.run("heal --all")
-    tap(sam, "Menu", "Ask me how I defend")
+    tap(sam, "Menu")
+    sam.locator("#ask-me").click()
     expect(sam.locator("#ask-me")).to_have_attribute("aria-pressed", "false")
     tap(pick(page, "Cook", "Brother Tench"), "Roll")
     expect(result(page)).to_contain_text("Ladle Swinger")

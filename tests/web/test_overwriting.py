@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, card, caught_up, tap
+from tapping import PHONE, caught_up, sheet, tap
 
 
 def field(page, label):
@@ -38,11 +38,9 @@ def test_a_secret_countdown_goes_to_a_character_and_back(duel, page):
     field(form, "Whose").select_option(label="Rudy")
     save(form)
     assert (counters(duel.view()), counters(duel.character("Rudy"))) == ([], [("Doom", "2/6", True)])
-    expect(card(page, "Rudy")).to_contain_text("Doom")
-    card(page, "Rudy").locator("summary").click()
-    page.get_by_role("link", name="Change Doom").click()
+    sheet(page, "Rudy").get_by_role("link", name="Doom").click()
     expect(field(form, "Whose").locator(":checked")).to_have_text("Rudy")
-    field(form, "Whose").select_option(label="Nobody’s")
+    field(form, "Whose").select_option(label="The campaign’s")
     save(form)
     assert (counters(duel.view()), counters(duel.character("Rudy"))) == ([("Doom", "2/6", True)], [])
     assert "Doom" not in str(duel.run("journal --players"))
