@@ -147,7 +147,7 @@ def test_a_player_defends_with_the_odds_then_by_advice_and_then_leaves_a_standin
 
 def test_a_call_for_a_roll(night, page, sam):
     tap(page, "Call for a roll")
-    tap(page.locator("#call"), "Sir Nigel")
+    page.locator("#call").get_by_role("button", name="Sir Nigel").click()
     page.locator("#call").get_by_label("What it is for").fill("the jetty gives way")
     tap(page, "Call")
     expect(asked(sam)).to_contain_text("the jetty gives way")

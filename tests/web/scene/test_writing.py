@@ -5,6 +5,8 @@ from looking import flaws
 from playwright.sync_api import expect
 from tapping import caught_up, tap
 
+from risuskit.refusal import Refusal
+
 
 @pytest.fixture
 def served(duel, share):
@@ -90,3 +92,9 @@ def test_a_new_scene_that_is_sent_twice_is_made_and_started_once(duel, gm):
     before, fields = len(duel.log()), {"title": "Roof", "text": "Wind.", "start": "on"}
     answers = [gm.post("do/new-scene", data=fields, headers={"Risus-Request": "1-2-3-4"}) for _ in range(2)]
     assert ([one.status_code for one in answers], len(duel.log()) - before) == ([200, 200], 2)
+
+
+def test_prep_with_new_leaves_an_old_scene_as_it_is(duel, served):
+    with pytest.raises(Refusal, match="called Inn already"):
+        duel.run("prep inn --new --text Replaced")
+    assert duel.view().scene.text == "Old"
