@@ -49,20 +49,22 @@ def taps(link):
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.goto(link)
-        for name in ("Hero 0", "Boss 0"):
-            page.get_by_role("button", name=name, exact=True).click()
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         for number in range(TAPS):
             if number % 3 == 0:  # so that nobody falls
-                page.get_by_placeholder("A command, or help").fill("heal --all")
-                page.get_by_role("button", name="Run").click()
+                page.locator("#said").fill("/heal --all")
+                page.keyboard.press("Enter")
+                page.wait_for_timeout(500)
+            for name in ("Hero 0", "Boss 0"):
+                page.locator("#cast").get_by_role("button", name=name, exact=True).click()
+            page.locator("#fight-odds").wait_for()
             page.wait_for_timeout(900)
             box = page.locator("#pad .go").bounding_box()
             page.evaluate(TIMER)
             page.mouse.click(box["x"] + 20, box["y"] + 20)
             time.sleep(0.3)  # the driver shares the processor
             yield page.evaluate("window.timed")
-            assert "hits" in (said := page.locator("#result").inner_text()) or "tie" in said, said
+            assert page.locator("#result .total").count() == 2, page.locator("#result").inner_text()
 
 
 PRICED = """() => new Promise((done) => document.addEventListener("input", ({ timeStamp }) => {
@@ -89,7 +91,7 @@ def prices(link):
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         for kind, label in FIELDS.items():
             page.get_by_role("button", name="Magic", exact=True).click()
-            page.locator("#kinds").get_by_role("link", name=kind).click()
+            page.locator("#spells").get_by_role("link", name=kind).click()
             page.get_by_label(label, exact=True).fill("3")
             for number in range(TAPS // len(FIELDS)):
                 page.wait_for_timeout(500)

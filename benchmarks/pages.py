@@ -59,7 +59,7 @@ class Page:
 
     def __init__(self, origin, base, secret, picks=()):
         self.origin, self.base, self.cookie = origin, base, f"risus_seat={secret}"
-        self.pad = dict(zip(("attacker", "defender"), picks, strict=False))
+        self.pad = {"pad": json.dumps({"first": picks[:1], "second": picks[1:]})} if picks else {}
         self.revision, self.heard_at = -1, 0.0
         self.odds_ms = []
         """For each time that the pad asked; None if it was turned away."""
@@ -103,9 +103,7 @@ class Page:
                 self._heard.set()
                 if "entries" not in news:
                     self._start("log", lambda: self.request("ask/log", {}))
-                picked = any(f'id="card-{id}"' in card for id in self.pad.values() for card in news["cards"].values())
-                fallen = any("card out" in card for card in news["cards"].values())
-                if self.pad and (picked or fallen or "entries" not in news or news.keys() & {"order", "status"}):
+                if self.pad:
                     self._start("pad", self._replan)
 
     def _start(self, name, work):
@@ -117,7 +115,7 @@ class Page:
         self._chores[name] = asyncio.create_task(work())
 
     async def _replan(self):
-        await self.request("ask/sides", self.pad)
+        await self.request("ask/pad", self.pad)
         start = time.perf_counter()
         try:
             await self.request("ask/odds", self.pad)
@@ -125,8 +123,6 @@ class Page:
             self.odds_ms.append(None)
             return
         self.odds_ms.append(1000 * (time.perf_counter() - start))
-        await asyncio.sleep(0.15)
-        await self.request("ask/advice", self.pad)
 
     async def hears(self, revision):
         async with asyncio.timeout(PATIENCE):

@@ -31,6 +31,11 @@ def sam_rolls(sam, page):
     expect(page.locator("#log .entry").last.get_by_role("img", name="6 5 4").first).to_be_attached()
 
 
+def to_waits(page):
+    if not page.locator("#waits").is_visible():
+        page.locator("#reminder").click()
+
+
 def correct(page):
     entry = page.locator("#log .entry:has(.dice)").last
     entry.click()
@@ -70,8 +75,9 @@ def test_a_correction_gives_way_to_a_roll_that_comes_meanwhile(duel, sam, page):
     correct(page)
     tap(page.locator("#pad"), "20")
     sam_rolls(sam, page)
-    expect(page.locator("#result .refusal")).to_contain_text("Undo each entry after it")
-    expect(page.locator("#pad")).to_be_hidden()
+    expect(page.locator("#pad .verdict")).to_contain_text("Undo each entry after it")
+    with page.expect_response("**/do/roll"):
+        tap(page, "Correct it")
     assert [entry.command for entry in duel.log(last=2)] == ["roll Monster --tn 10", 'roll Rudy --dice "6 5 4"']
 
 
@@ -89,7 +95,7 @@ def test_what_is_no_roll_is_corrected_in_its_form(duel, page):
 def test_undo_puts_the_pad_back_with_real_dice_too(duel, page):
     duel.run("dice real")
     tap(pick(page, "Rudy"), "Cajun Chef 3", "Pump", "15", "Roll")
-    answer = page.locator("#prompts input[name=answer]")
+    answer = page.locator("#prompts input[name=faces]")
     answer.fill("6 5 4 3")
     answer.press("Enter")
     expect(page.locator("#result .total")).to_have_text("18")
@@ -153,7 +159,7 @@ def test_a_reply_that_waits_keeps_the_blow_that_landed_first(game, share, visit)
     assert game.seat_session(seat.id).prompts()
     page = visit(share(game))
     run(page, "attack Ogre Ann")
-    expect(page.locator(".prompt.mine")).to_contain_text("Roll 5d6 for Ogre")
+    expect(page.locator(".prompt.mine")).to_contain_text("5d6")
     caught_up(page, game)
     expect(page.locator("#result")).to_contain_text("Ogre hits")
     expect(page.locator("#result")).not_to_contain_text("Roll 5d6")
@@ -167,7 +173,7 @@ def test_the_gm_is_told_whose_command_is_cancelled(duel, served, sam, page, visi
     run(page, "set Rudy ninja 1")
     expect(page.locator("#log .entry").last).to_contain_text("Ninja")
     expect(page.locator("#result")).to_contain_text("Sam's “roll Rudy” is cancelled")
-    expect(player.locator(".prompt")).to_contain_text("“roll Rudy” is cancelled")
+    expect(player.locator(".notice")).to_contain_text("“roll Rudy” is cancelled")
 
 
 def test_notices_share_one_slip(duel, served, sam, visit):
@@ -175,14 +181,15 @@ def test_notices_share_one_slip(duel, served, sam, visit):
         for tn in range(5, 10):
             sam.run(f"roll Rudy --tn {tn}")
         duel.run("cancel")
-        expect(phone.locator(".prompt")).to_contain_text(["5 waiting commands are cancelled"])
+        expect(phone.locator(".notice")).to_contain_text(["5 waiting commands are cancelled"])
         caught_up(phone, duel)
 
     sam.run("dice real")
     phone = visit(served, served.link_for(sam.seat), **PHONE)
     cancel_rolls()
+    to_waits(phone)
     tap(phone, "Dismiss")
-    expect(phone.locator(".prompt")).to_have_count(0)
+    expect(phone.locator(".notice")).to_have_count(0)
     expect(phone.locator("#result")).to_be_empty()
     cancel_rolls()
     run(phone, "roll Rudy")
@@ -195,10 +202,11 @@ def test_a_blow_lands_before_the_gm_is_asked_whether_it_bleeds(war, share, visit
     war.run("give Thatcher claymore")
     page = visit(share(war))
     run(page, 'attack Thatcher Werner --dice "=17 / =11 / 5 5"')
-    expect(page.locator(".prompt.mine")).to_contain_text("Does Werner's wound bleed?")
+    expect(page.locator(".wait.mine")).to_contain_text("Does Werner's wound bleed?")
     expect(page.locator("#result")).to_contain_text("Thatcher hits Werner")
     assert war.character("Werner").life == 2
-    page.locator(".prompt.mine button[name=answer]").last.click()
+    to_waits(page)
+    page.locator(".wait.mine button[name=answer]").last.click()
     expect(card(page, "Werner")).to_contain_text("bleeding")
 
 

@@ -202,7 +202,7 @@ def test_a_mob_then_a_team_then_no_team(duel, page):
     more(page).get_by_label("Add to the attackers").select_option(label="Rudy")
     type_dice(page, "=18 / ? / =6")
     roll(page)
-    assert duel.view().teams[0].members == ["Rudy", "Goblin 1"]
+    assert duel.view().teams[0].members == ["Goblin 1", "Rudy"]
     duel.run("disband Rudy --free")
     caught_up(page, duel)
     with page.expect_response("**/do/roll"):

@@ -7,4 +7,5 @@ import "./keys.js";
 import "./pad/going-back.js";
 import "./pad/pad.js";
 import "./pad/shortcuts.js";
+import "./pad/spells.js";
 import "./talk/talk.js";

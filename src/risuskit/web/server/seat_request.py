@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
+from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.hosting.workers import Workers
-from risuskit.refusal import MovedOn
+from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.frame.undo_guard import explained, left_on_top
@@ -52,6 +53,13 @@ class SeatRequest:
     @property
     def title(self) -> str:
         return self.snapshot.title
+
+    def character(self, field: str) -> CharacterView:
+        """The one whose id a field holds. A rename does not change that."""
+        for who in self.snapshot.view.characters:
+            if str(who.id) == self.get(field):
+                return who
+        raise Refusal("That character has left the table.")
 
     def run(self, command: str | Command, *, for_page: bool = False) -> Reply:
         command = as_command(command)

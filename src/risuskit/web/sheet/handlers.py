@@ -7,7 +7,6 @@ from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.frame.replies import run_and_render, run_checked
 from risuskit.web.play.cast.rows import standing_of
-from risuskit.web.play.pad.command import picked_one
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.sheet.numbers import numbers_of
@@ -48,12 +47,12 @@ def _draw(snapshot: SeatSnapshot, who: CharacterView, place: str) -> str:
 
 def card(request: SeatRequest) -> str:
     """Runs a sheet's button, which holds a command with the name left out, such as `hide --numbers`."""
-    return run_and_render(request, read_command([*request.get("verb").split(), "--", tag(picked_one(request, "who"))]))
+    return run_and_render(request, read_command([*request.get("verb").split(), "--", tag(request.character("who"))]))
 
 
 def edit(request: SeatRequest) -> str:
     """Sets a value from a sheet. `set` takes a cliché only by name, so it goes by the name that it has now."""
-    who, what, value = picked_one(request, "who"), request.get("what"), request.get("value")
+    who, what, value = request.character("who"), request.get("what"), request.get("value")
     if cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
         what, value = cliche.name, _as_rating(cliche, value) if request.get("full") else value
     return run_checked(request, SetValue(tag(who), what, value))

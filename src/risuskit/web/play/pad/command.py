@@ -13,31 +13,17 @@ from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.core.teams import FormTeam
 from risuskit.commands.odds.fights import OddsOfAttack
 from risuskit.commands.odds.rolls import OddsOfRoll, OddsOfSingleAction
-from risuskit.commands.parsing.catalogue import find, unparsed
-from risuskit.commands.parsing.declare import Action, Param, Purposeful, Query
+from risuskit.commands.parsing.catalogue import unparsed
+from risuskit.commands.parsing.declare import Action, Purposeful, Query
 from risuskit.refusal import Refusal
 from risuskit.web.forms.declared import PadShot
 from risuskit.web.play.pad.setup import Setup, Side
-from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import joined, tag
 
 
 class Plan(NamedTuple):
     action: Action
     odds: Query[Any] | None = None
-
-
-def options_of(request: SeatRequest, command: str) -> dict[str, Param]:
-    """The arguments that this seat may give to a command, so that a page offers no others."""
-    return {param.name: param for param in request.seat_session.fields(find(command.split())[0]) or ()}
-
-
-def picked_one(request: SeatRequest, field: str) -> CharacterView:
-    """The character whose id a field holds."""
-    for who in request.snapshot.view.characters:
-        if str(who.id) == request.get(field):
-            return who
-    raise Refusal("That character has left the table.")
 
 
 def plan_of(setup: Setup) -> Plan:

@@ -37,7 +37,8 @@ def undone(request: SeatRequest) -> str:
     pad = pad_of(played) if played else None
     if not (played and pad) or (pad.stranger and request.snapshot.seat.role != "gm"):
         return ""
-    rollers = pad.first
+    snapshot = request.snapshot
+    rollers = {one.id for one in played.view.characters if one.id in snapshot.mine or one.id not in snapshot.holders}
     own = takewhile(lambda one: one.real and one.who and one.who.id in rollers, played.rolls)
     pad = replace(pad, dice=played.action.dice or " / ".join(played.faces[: len(list(own))]))
     pad = replace(pad, more=_has_more(pad))

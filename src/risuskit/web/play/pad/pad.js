@@ -67,6 +67,7 @@ const redraw = patiently(async () => {
   const drawn = await ask("pad", sent());
   if (asked !== version) return;
   if (!drawn.querySelector("#pad-picks")) {
+    if (!isRaising) return form.querySelector(".verdict")?.replaceChildren(drawn);
     clear();
     return byId("result").replaceChildren(drawn);
   }
@@ -112,6 +113,8 @@ function putAway(next) {
 
 export const clear = () => putAway(picked(pad, [], []));
 
+export const spend = () => putAway(spent(pad));
+
 export const roll = () => htmx.trigger(form, "submit");
 
 /** @param {number} id */
@@ -141,14 +144,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 form.addEventListener("click", ({ target }) => {
-  // These bear on no odds, so a spell's link learns them as it is followed.
-  const link = target.closest("#spells a");
-  if (link instanceof HTMLAnchorElement) {
-    const query = new URLSearchParams(link.search);
-    const typed = { secret: pad.secret ? "on" : "", for: pad.purpose, dice: pad.dice };
-    for (const [name, value] of Object.entries(typed)) query.set(name, value ?? "");
-    link.setAttribute("href", `form?${query}`);
-  }
   const button = target.closest("button");
   if (button?.matches("[data-clears]")) return clear();
   if (!button || !press(pad, button)) return;
@@ -178,7 +173,7 @@ form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     if (isOpen && shown() !== "pad") show("pad");
   } else if (form.querySelector("#sides.team"))
     open(picked(pad, pad.first.slice(0, 1), [])); // a foe comes next
-  else putAway(spent(pad));
+  else spend();
 });
 
 let paneBefore = shown();

@@ -16,14 +16,14 @@ function onPadKey(key, act) {
 }
 
 /** @param {string} selector */
-const ofTheFirst = (selector) => all(form, `[data-of="${state().first[0]}"] ${selector}`);
+const ofTheFirst = (selector) => all(form, selector).filter((one) => one.closest(`[data-of="${state().first[0]}"]`));
 /** @param {string} selector */
 const tap = (selector) => all(form, selector).at(0)?.click();
 
 function nextCliche() {
   const chips = ofTheFirst("[data-set*=using][aria-pressed]");
   chips[(chips.findIndex((one) => one.ariaPressed === "true") + 1) % chips.length]?.click();
-  const select = form.querySelector(`select[data-field=using][data-of="${state().first[0]}"]`);
+  const select = !chips.length && ofTheFirst("[data-field=using]").at(0);
   if (!(select instanceof HTMLSelectElement)) return;
   select.selectedIndex = (select.selectedIndex + 1) % select.length;
   select.dispatchEvent(new Event("input", { bubbles: true }));

@@ -11,7 +11,7 @@ from risuskit.commands.core.teams import FormTeam, TeamUp
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
-from risuskit.web.play.pad.command import picked_one, plan_of
+from risuskit.web.play.pad.command import plan_of
 from risuskit.web.play.pad.setup import Setup
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
@@ -38,7 +38,7 @@ def _odds_with(setup: Setup, cliche: ClicheView) -> Report[object] | None:
 
 
 def team_up(request: SeatRequest) -> str:
-    who, friend = picked_one(request, "who"), picked_one(request, "friend")
+    who, friend = request.character("who"), request.character("friend")
     is_own = friend.id in request.snapshot.mine
     return run_checked(request, FormTeam((tag(who), tag(friend))) if is_own else TeamUp(tag(who), tag(friend)))
 

@@ -9,7 +9,6 @@ from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.dice.notation import looks_like_dice
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
-from risuskit.web.play.pad.command import picked_one
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
@@ -47,7 +46,7 @@ def count(request: SeatRequest) -> str:
     """Moves a counter by one, which means the same whatever it is by now, so quick taps are never stale."""
     request.seen, step = None, "-1" if request.get("step") == "-1" else "+1"
     if request.get("who"):
-        return run_checked(request, SetValue(tag(picked_one(request, "who")), request.get("what"), step))
+        return run_checked(request, SetValue(tag(request.character("who")), request.get("what"), step))
     return run_checked(request, SetCounter(request.get("what"), step))
 
 
