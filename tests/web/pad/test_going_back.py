@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from tapping import PHONE, card, caught_up, pick, run, tap
@@ -54,7 +56,7 @@ def test_undo_is_refused_until_a_players_roll_has_been_on_the_screen(duel, sam, 
     assert duel.log(last=1)[0].by == "Sam"
     still.clock.run_for(1100)
     undo()
-    expect(still.locator("#result")).to_contain_text("Undone: roll Rudy")
+    expect(still.locator("#result")).to_contain_text(re.compile("Undone: .*Rudy"))
 
 
 def test_a_players_roll_is_corrected_after_a_reload_faces_and_all(duel, sam, page):

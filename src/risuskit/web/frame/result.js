@@ -37,9 +37,9 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 const undone = Object.assign(document.createElement("p"), { id: "undone", className: "aside", dir: "auto" });
 byId("panel").prepend(undone);
 document.addEventListener("risus:pane", () => {
-  const reply = shown() === "pad" ? result.querySelector("[data-undoes] .headline") : null;
-  undone.textContent = reply?.textContent ?? "";
-  if (reply) result.replaceChildren();
+  const reply = result.querySelector("[data-undoes] .headline");
+  if (reply && reply.textContent === undone.textContent) result.replaceChildren();
+  undone.textContent = (shown() === "pad" && reply?.textContent) || "";
 });
 
 document.addEventListener("click", ({ target }) => {
