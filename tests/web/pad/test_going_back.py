@@ -1,8 +1,7 @@
 """Undo and Amend act on what the GM was looking at, and nothing that a reply says is lost."""
 
-from datetime import UTC, datetime, timedelta
-
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect

@@ -57,6 +57,10 @@ class Side(NamedTuple):
     total: Fact | None
     is_mine: bool = False
 
+    @property
+    def dice(self) -> int:
+        return sum(len(throw.faces) for throw in self.throws)
+
 
 class Outcome(NamedTuple):
     sort: Sort
@@ -123,7 +127,7 @@ def _hold(held: list[tuple[Rolled, Side]], roll: Rolled, heroes: Collection[int]
     helps = roll.reading == _HELPING and bool(held)
     name = roll.who.name if roll.who else ""
     label = word_terms(roll.terms) if roll.terms else roll.purpose if roll.who else str(Pool(roll.count, roll.sides))
-    reading = "" if helps or roll.reading in (TOTAL.name, FACES) else roll.reading.rstrip(":")
+    reading = "" if helps or roll.reading in (TOTAL.name, *_UNCOUNTED) else roll.reading.rstrip(":")
     note = " ".join(filter(None, [reading, f"{roll.plus:+}" if roll.plus else ""]))
     shown = roll.faces[:_MOST_FACES]
     throw = Throw(name if helps else label, shown, roll.sides, len(roll.faces) - len(shown), helps, note)
