@@ -2,7 +2,7 @@
 
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import cut_off, tap
+from tapping import cut_off, pick, tap
 
 
 def test_a_whisper_and_a_handout_outlast_a_sleep_and_a_reload_until_each_is_read(party, phone_of):
@@ -35,6 +35,25 @@ def test_a_whisper_and_a_handout_outlast_a_sleep_and_a_reload_until_each_is_read
     expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
     expect(flag).to_be_hidden()
     assert "Not for Ann" not in sam.content()
+
+
+def test_on_a_laptop_a_whisper_is_marked_once_where_it_stands_and_the_pad_is_whole(party, served, visit):
+    seat = party.join("Sam")
+    party.run("seat Sam --give Ann")
+    sam = visit(served, served.link_for(seat))
+    party.run("whisper Ann psst")
+    expect(sam.locator("#log .unread")).to_contain_text("psst")
+    expect(sam.locator("#missed")).to_be_hidden()
+    pick(sam, "Ogre")
+    expect(sam.locator("#news")).to_have_text("A whisper")
+    expect(sam.locator("#cliches button").last).to_be_in_viewport(ratio=1)
+    assert flaws(sam) == []
+    for _ in range(30):
+        party.run("say chatter")
+    expect(sam.locator("#log .unread")).not_to_be_in_viewport()
+    sam.locator("#news").click()
+    expect(sam.locator("#missed > :visible")).to_contain_text("psst")
+    expect(sam.locator("#news")).to_be_hidden()
 
 
 def test_a_revealed_roll_far_up_the_log_and_an_undone_one_are_put_before_the_player(party, phone_of):

@@ -7,6 +7,7 @@ import { recall, remember } from "./remembered.js";
 const CALLED = { whisper: "A whisper", handout: "A handout", revealed: "A roll revealed", undone: "Roll undone" };
 
 const story = byId("story");
+const log = byId("log");
 const flag = byId("news");
 const chips = { log: byId("read-log"), handouts: byId("read-handouts") };
 const isPlayer = document.body.dataset.role === "player";
@@ -46,8 +47,8 @@ function turnTo(what) {
 
 /** @param {HTMLElement} entry */
 function isInSight(entry) {
-  const [box, around] = [entry.getBoundingClientRect(), byId("log").getBoundingClientRect()];
-  return box.height > 0 && box.top >= around.top && box.bottom <= around.bottom;
+  const top = entry.offsetTop - log.scrollTop;
+  return entry.offsetHeight > 0 && top >= 0 && top + entry.offsetHeight <= log.clientHeight;
 }
 
 function markEach() {
@@ -82,6 +83,7 @@ document.addEventListener("click", ({ target }) => {
     const fresh = unseen();
     if (fresh.length) turnTo(fresh.every(isHandout) ? "handouts" : "log");
     showView("story");
+    inSight.clear(); // the log may have moved on since
   } else if (target.closest("#reading button")) turnTo(chips.log.contains(target) ? "log" : "handouts");
   else if (!story.contains(target)) {
     if (!justSeen.size) return;
@@ -111,6 +113,7 @@ document.addEventListener("risus:told", () => {
   if (!isPlayer && handedOutAt !== document.body.dataset.revision) turnTo("log");
 });
 
-new MutationObserver(markEach).observe(byId("log"), { childList: true });
-byId("log").addEventListener("scroll", markEach);
+new MutationObserver(markEach).observe(log, { childList: true });
+log.addEventListener("scroll", markEach);
+document.addEventListener("risus:view", markEach);
 draw();
