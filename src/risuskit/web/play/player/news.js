@@ -101,16 +101,19 @@ document.addEventListener("risus:changed", ({ detail: news }) => ("missed" in ne
 
 // Nobody taps a television, so it turns to a new handout by itself, and back when the story goes on.
 let handouts = byId("handouts").childElementCount;
-let handedOutAt = document.body.dataset.revision;
-document.addEventListener("risus:changed", () => {
+/** @type {number | undefined} */
+let handedOutAt;
+document.addEventListener("risus:changed", ({ detail: { revision } }) => {
   const had = handouts;
   handouts = byId("handouts").childElementCount;
-  if (isPlayer || handouts <= had) return;
-  handedOutAt = document.body.dataset.revision;
-  turnTo("handouts");
-});
-document.addEventListener("risus:told", () => {
-  if (!isPlayer && handedOutAt !== document.body.dataset.revision) turnTo("log");
+  if (isPlayer) return;
+  if (handouts > had) {
+    handedOutAt = revision;
+    turnTo("handouts");
+  } else if (handedOutAt !== undefined && handedOutAt !== revision) {
+    handedOutAt = undefined;
+    turnTo("log");
+  }
 });
 
 new MutationObserver(markEach).observe(log, { childList: true });
