@@ -162,6 +162,19 @@ def test_a_player_changes_their_dice_while_the_gms_are_half_entered(duel, page, 
     assert "18 to 12" in last_told(duel)
 
 
+def test_the_gm_changes_the_dice_while_a_team_has_yet_to_say_who_is_hit(duel, page):
+    duel.do("add", "Bo: Nun (2)", hero=True)
+    caught_up(page, duel)
+    run(page, 'attack Monster "Rudy + Bo" --dice "=30 / 111 / 34"')
+    tap(question(page), "Change the dice", "Back", "Change the dice")
+    page.get_by_label("Faces for Monster").fill("=20")
+    tap(question(page), "Done")
+    expect(question(page)).to_contain_text("20 to 3")
+    tap(question(page), "Bo volunteers")
+    expect(question(page)).to_have_count(0)
+    assert "20 to 3" in last_told(duel)
+
+
 def test_a_call_has_a_number_for_each_cliche_and_pushes_none(duel, page, sam):
     duel.do("add", "Dr. Bo=Peep: Nun (3), Poet (1)\n\nCy: Clerk (2)", hero=True)
     caught_up(page, duel)

@@ -22,6 +22,9 @@ let interrupted = null;
 let arriving = 0;
 
 const inView = () => (current ? document.getElementById(current) : null);
+/** What must be answered first, or else what is waited for. */
+const foremost = () => (prompts.querySelector("[data-insists]") ?? document.getElementById("waits"))?.id ?? "";
+
 /** @param {string} id */
 const commandOf = (id) => id.split("-")[1];
 
@@ -76,7 +79,7 @@ function arrange() {
   const owed = all(prompts, "[data-insists]");
   const staying = inView();
   const stays = staying && (!owed.length || owed.includes(staying));
-  turnTo((stays ? staying : (owed.at(0) ?? document.getElementById("waits")))?.id ?? "");
+  turnTo(stays ? current : foremost());
   offerWaits(wasInView && before !== "waits");
   insist(owed.length > 0);
   if (current && (current !== before || !wasInView)) guard();
@@ -100,8 +103,8 @@ document.addEventListener("risus:news", ({ detail: { prompts: html } }) => {
 
 prompts.addEventListener("click", ({ target }) => {
   const id = target.closest("[data-asks]")?.getAttribute("data-asks");
-  if (!id) return;
-  turnTo(id);
+  if (typeof id !== "string") return;
+  turnTo(id || foremost());
   guard();
   focusQuestion();
 });
@@ -111,7 +114,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (!question || ctx.target.id !== "result") return;
   if (ctx.response.status >= 400 && shown() === "question") ctx.target = verdict;
   // Changed dice leave their form on the page, since they can be changed again.
-  else if (question.id === current && !question.matches("[data-insists]")) turnTo("waits");
+  else if (question.id === current && !question.matches("[data-insists]")) turnTo(foremost());
 });
 
 document.addEventListener("DOMContentLoaded", () => arrange() && focusQuestion());
