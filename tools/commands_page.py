@@ -7,6 +7,8 @@ from risuskit.commands.parsing.catalogue import sections
 from risuskit.commands.parsing.declare import Action, Command, Param, help_of, name_of, params_of
 from risuskit.commands.parsing.help import EVERY_COMMAND_TAKES
 from risuskit.commands.parsing.parser import usage_of
+from risuskit.web.forms.layouts import layout_of
+from risuskit.web.forms.reading import has_form
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 HEAD = """<!-- Written by `make docs` from src/risuskit/commands/. Edit the declarations, not this page. -->
@@ -39,6 +41,8 @@ def page() -> str:
 def entry(kind: type[Command]) -> list[str]:
     description, examples = help_of(kind)
     lines = ["", f"### {name_of(kind)}", "", f"`{usage_of(kind)}`", "", description]
+    if has_form(kind):
+        lines += ["", f"In the browser: **{layout_of(name_of(kind)).title}**."]
     if table := list(rows(kind)):
         lines += ["", "| Argument | Meaning |", "|---|---|", *table]
     return [*lines, "", "```sh", *examples, "```"]

@@ -7,7 +7,7 @@ from risuskit.rules.settings import MAGIC, Settings
 
 def never_offered(manifests):
     magic = Settings().with_only(MAGIC).magic
-    return [one.title for one in manifests if not one.is_offered(magic)]
+    return [one.title for one in manifests if not one.is_offered("ironsides", magic)]
 
 
 def test_every_supplement_is_offered_once_its_switch_is_on():

@@ -1,9 +1,9 @@
-"""axe-core on every page, from every kind of seat, in light and dark."""
+"""axe-core on every page, and on Play from every kind of seat, in light and dark."""
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
-from tapping import PHONE, tap
+from tapping import PHONE, pick, sheet, tap
 
 from risuskit import Table
 from risuskit.commands.parsing.catalogue import every_command
@@ -13,8 +13,9 @@ from risuskit.web.forms.reading import has_form
 
 FILLED = {
     "": [],
-    "magic": [f"magic?tab={tab.key}" for tab in tabs(Table.new(rules="ironsides").view())],
-    "form": ["form", "form?command=stats", "form?command=shoot&shooter=Dee&target=Laslo&range=30"],
+    # Tabs that share a panel differ only in their form.
+    "magic": [*{tab.panel: f"magic?tab={tab.key}" for tab in tabs(Table.new(rules="ironsides").view())}.values()],
+    "form": ["form", "form?command=shoot&shooter=Dee&target=Laslo&range=30"],
     "lab": ["lab?first=Dee&second=Laslo"],
 }
 ADDRESSES = [address for name in (*PAGES, "seats") for address in FILLED.get(name, [name])]
@@ -35,16 +36,16 @@ CAST = (
     "attack Dee Voss",
 )
 # A rule has one impact, so those whose findings would be passed over are not run.
-_RUN_AXE = """async (only) => {
+_RUN_AXE = """async (within, only) => {
   const grave = ({ impact }) => !["minor", "moderate"].includes(impact);
   const rules = Object.fromEntries(axe._audit.rules.filter((rule) => !grave(rule)).map(({ id }) => [id, { enabled: false }]));
   const chosen = only ? { runOnly: only } : { rules };
-  const { violations } = await axe.run({ ...chosen, reporter: "no-passes", preload: false });
+  const { violations } = await axe.run(within, { ...chosen, reporter: "no-passes", preload: false });
   return violations.filter(grave).map(({ id, nodes }) => `${id} at ${nodes.slice(0, 4).map((node) => node.target).join(", ")}`);
 }"""
 
 
-def faults(page):
+def faults(page, within=None):
     """Only colours differ in the dark, so only the rules about them are run twice."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
@@ -52,7 +53,9 @@ def faults(page):
     found = []
     for scheme, only in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
         page.emulate_media(color_scheme=scheme)
-        found += [f"{page.url}, {scheme}: {fault}" for fault in page.evaluate(_RUN_AXE, only)]
+        found += [
+            f"{page.url}, {scheme}: {fault}" for fault in (within or page.locator("html")).evaluate(_RUN_AXE, only)
+        ]
     return found
 
 
@@ -79,52 +82,61 @@ def seated(war, share):
 
 
 @pytest.mark.parametrize("role", ["gm", "player", "watcher"])
-def test_every_page_of_a_seat(seated, visit, role):
-    page, root = visit(None, seated[role], **PHONE if role == "player" else {}), seated[role].partition("?")[0]
-    expect(page.locator("#log .entry").first).to_be_visible()
-    page.get_by_text("Download the journal").click()
-    if role != "watcher":
-        for name in ("Dee", "Laslo"):
-            page.get_by_role("button", name=name, exact=True).press("Enter")
-        expect(page.locator("#exchange-odds")).to_be_visible()
-        tap(page, "Magic")
-        expect(page.locator("#kinds")).to_be_visible()
+def test_play_from_each_seat(seated, visit, role):
+    page = visit(None, seated[role], **PHONE if role == "player" else {})
+    expect(page.locator("#log .entry").first).to_be_attached()
     found = faults(page)
-    for opener in (
-        ("Add characters", "Shortcuts", "edit Wards of Dee", "Call for a roll", "Amend entry 15")
-        if role == "gm"
-        else ()
-    ):
-        page.get_by_role("button", name=opener).click()
-        found += faults(page)
-        page.keyboard.press("Escape")
-    offered = {
-        link.rpartition("/")[2] for link in page.locator("#masthead nav a").evaluate_all("all => all.map(a => a.href)")
-    }
-    assert offered <= {"", *[address.partition("?")[0] for address in ADDRESSES]}
-    for address in [one for one in ADDRESSES if one.partition("?")[0] in offered or one.endswith("stats")]:
-        found += faults(settled(page, root + address))
+    if role == "player":
+        for tab in page.locator("#tabs button").all()[1:]:
+            tab.click()
+            found += faults(page)
+    if role == "gm":
+        for state in (lambda: sheet(page, "Dee"), lambda: pick(page, "Laslo", "Voss")):
+            found += faults(page, state())
+        for dialog in ("paste", "keys", "journal"):
+            page.locator(f"[data-opens={dialog}]").first.dispatch_event("click")
+            found += faults(page, page.locator("dialog[open]"))
+            page.keyboard.press("Escape")
     assert found == []
 
 
-def test_every_form(seated, visit):
-    """They are all put on one page, with their folds open."""
+def test_every_other_page(seated, visit):
+    """As the GM has them, since other seats are sent less of the same."""
+    page, root = visit(None, seated["gm"]), seated["gm"].partition("?")[0]
+    links = page.locator("#masthead nav a").evaluate_all("all => all.map(a => a.href)")
+    offered = {link.rpartition("/")[2] for link in links} - {"", "campaigns"}
+    assert offered <= {address.partition("?")[0] for address in ADDRESSES}
+    found = []
+    for address in [one for one in ADDRESSES if one.partition("?")[0] in offered]:
+        settled(page, root + address)
+        # Each rule is drawn as the first of its section is, and checking the colours of them all is slow.
+        page.locator(".explained + .explained").evaluate_all("all => all.forEach((one) => one.remove())")
+        found += faults(page, page.locator("main"))
+    assert found == []
+
+
+def test_every_kind_of_field(seated, visit):
+    """Forms are made of the same few controls, so one of each shape is put on a page, with its folds open."""
     page = settled(visit(None, seated["gm"]), seated["gm"].partition("?")[0] + "form")
     names = [name for name, kind in every_command().items() if has_form(kind)]
     page.evaluate(
         """async (names) => {
-          let forms = "";
+          const leaf = document.querySelector(".leaf"), seen = new Set();
+          leaf.replaceChildren();
           for (const command of names) {
             const answer = await fetch("ask/form-in-place", { method: "POST", body: new URLSearchParams({ command }) });
-            forms += await answer.text();
+            leaf.insertAdjacentHTML("beforeend", await answer.text());
+            const form = leaf.lastElementChild, before = seen.size;
+            for (const one of form.querySelectorAll("*"))
+              seen.add([one.parentElement.className, one.localName, one.className, one.type].join());
+            if (seen.size === before) leaf.removeChild(form);
           }
-          const leaf = document.querySelector(".leaf");
-          leaf.innerHTML = forms;
           for (const fold of leaf.querySelectorAll("details")) fold.open = true;
         }""",
         names,
     )
-    expect(page.locator("form.made")).to_have_count(len(names))
+    for control in ("tick", "number", "text", "prose", "select", "radios", "ticks", "several"):
+        expect(page.locator(f".is-{control}").first).to_be_visible()
     assert faults(page) == []
 
 

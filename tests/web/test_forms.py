@@ -5,6 +5,7 @@ from functools import reduce
 from html.parser import HTMLParser
 
 import pytest
+from looking import flaws
 from playwright.sync_api import expect
 from tapping import tap
 
@@ -78,7 +79,9 @@ def test_a_form_can_say_all_that_the_examples_in_the_help_do():
             assert form.command(form.values(sent)) == command
 
 
-def test_every_command_has_a_form_with_all_its_arguments(gm):
+def test_every_command_has_a_form_with_all_its_arguments(gm, parish):
+    parish.run("rule questing-dice on")
+    parish.run('add "Percival: Knight (3), Lucky Shots: 3, Questing Dice (The Grail): 5"')
     listing = gm.get("form").text
     for name, kind in FORMS.items():
         assert f'form?command={name.replace(" ", "%20")}"' in listing
@@ -155,7 +158,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     field(page, "Reach").select_option("3")
     expect(working).to_contain_text("Target number 12")
     tap(page, "Cast")
-    expect(page.locator("#dock")).to_contain_text("12")  # in the result or, if it waits for the GM, in its prompt
+    expect(page.locator("#panel")).to_contain_text("12")  # in the result or, if it waits for the GM, in its prompt
 
 
 def test_an_unconscious_target_is_offered_no_counter_or_clash(gm, parish):
@@ -210,6 +213,7 @@ def test_waiting_moves_the_date_and_ends_what_was_due(page, served, parish):
 
 def test_a_switch_a_note_and_a_table(page, served, parish):
     page.goto(served.root + "settings")
+    page.get_by_text("House rules").click()
     page.get_by_role("switch", name="Goliath").click()
     expect(page.get_by_role("switch", name="Goliath")).to_be_checked()
     page.get_by_role("switch", name="Highest die").click()
@@ -278,6 +282,71 @@ def test_no_page_speaks_the_command_lines_language(gm, parish):
         assert "<code>" not in html, address
 
 
+def test_forms_and_rules_use_the_words_that_gms_do(gm, parish):
+    ours = r"stag(?:e|ed|ing)|seats?|shelf(?! life)|walk.ons?|game night|draws?|on offer|amend|best-of-set|rung \d"
+    for address in [*[f"form?command={name}" for name in FORMS], "form", "time", "settings", "rules"]:
+        text = " ".join(Page(gm.get(address).text.partition("<main")[2]).shown)
+        assert re.findall(rf"(?i).{{0,30}}\b(?:{ours})\b.{{0,30}}", text) == [], address
+
+
+def test_ironsides_and_house_rules_appear_only_where_they_are_played(gm, duel, share, client):
+    plain = client(share(duel).link)
+    for address, words in [
+        ("form", "command=bandage"),
+        ("form", "command=odds%20shoot"),
+        ("rules", ">Ironsides<"),
+        ("settings", "Mishap"),
+        ("time", "Rest and healing"),
+    ]:
+        assert (words in gm.get(address).text, words in plain.get(address).text) == (True, False), words
+    assert 'id="goliath"' not in plain.get("rules").text
+    duel.run("rule goliath on")
+    assert 'id="goliath"' in plain.get("rules").text
+    assert '<details class="card" open>' in plain.get("settings").text
+
+
+LONG = "Wolfeschlegelsteinhausenberger"
+
+
+@pytest.mark.parametrize(
+    "addresses",
+    [
+        ("magic", "magic?tab=wizardry", "magic?tab=spellbook", "magic?tab=effects", "magic?tab=stores"),
+        ("magic?tab=sites&command=enter", "time", "settings", "rules", "form", "form?_saved=Bolt"),
+    ],
+)
+def test_the_pages_hold_long_names_and_a_large_cast(parish, served, page, addresses):
+    for line in (
+        f'add "{LONG}: Witchcraft (4), {LONG[::-1]} (3), Rank 2"',
+        'add "Villager x14: Yokel (2)"',
+        'add "אברהם בן יצחק: Religion (2)"',
+        f"site {LONG}ville --people 9",
+        f"enter {LONG}ville {LONG}",
+        f"effect {LONG} {LONG} 2 --duration 1day",
+        f"ingredient {LONG} {LONG} --uses 2",
+        f"set {LONG} life -3",
+        f"learn Bolt affront --range area --known-by {LONG}",
+    ):
+        parish.run(line)
+    found = []
+    for address in addresses:
+        page.goto(served.root + address)
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+        page.locator(".leaf details").evaluate_all("all => all.slice(0, 2).forEach((one) => { one.open = true })")
+        found += [f"{address}: {flaw}" for flaw in flaws(page)]
+    assert not found, "\n".join(found)
+
+
+def test_a_form_over_play_has_one_yellow_button_and_fits(page, parish):
+    parish.run(f'add "{LONG}: Religion (4)"')
+    page.evaluate("""() => Object.assign(document.body.appendChild(document.createElement("a")), {
+        href: "form?command=invoke&caster=Wolfeschlegelsteinhausenberger" }).click()""")
+    expect(page.locator("#in-place .workings")).to_contain_text("Effect Total")
+    expect(page.locator("#in-place .go")).to_have_text(["Invoke"])
+    expect(field(page, "Effect")).to_have_attribute("dir", "auto")
+    assert flaws(page) == []
+
+
 def test_a_refusal_has_buttons_where_the_command_box_names_commands(gm, parish):
     for line in ("attack Dee Voss", "set Voss conjuror 0"):
         parish.run(line)
@@ -295,7 +364,7 @@ def test_a_refusal_has_buttons_where_the_command_box_names_commands(gm, parish):
 @pytest.mark.parametrize("word", ["wizard", "summon", "rest"])
 def test_the_commands_are_found_by_the_rule_books_words(page, served, word):
     page.goto(served.root + "form")
-    page.get_by_label("Find a command").fill(word)
+    page.get_by_label("Find something to do").fill(word)
     wanted = {"wizard": "Cast at someone", "summon": "An Affront spell", "rest": "Wait a while"}[word]
     expect(page.get_by_role("link", name=wanted, exact=True)).to_be_visible()
     expect(page.get_by_role("link", name="Pay", exact=True)).to_be_hidden()
@@ -360,6 +429,7 @@ def test_a_form_opens_on_its_present_values_and_saving_it_unchanged_changes_noth
 def test_a_form_follows_whatever_it_is_pointed_at(page, served, parish):
     parish.run("site Chapel --trappings 3")
     page.goto(served.root + "magic?tab=sites")
+    page.get_by_role("link", name="Describe a site").click()
     field(page, "Name").fill("Chapel")
     expect(field(page, "Company")).to_be_checked()
     field(page, "Ingredients").check()

@@ -59,7 +59,8 @@ class Settings(Struct, frozen=True, tag="settings"):
         bool, Meta(description="Casting Call: the two heaviest transmutations add 5 and 6, instead of multiplying.")
     ] = False
     open_rolls: Annotated[
-        bool, Meta(description="Players see the dice of foes on stage, but not their sheets. Past rolls stay hidden.")
+        bool,
+        Meta(description="Players see the dice of foes in the scene, but not their sheets. Past rolls stay hidden."),
     ] = False
     tables: tuple[RandomTable, ...] = ()
     """The campaign's own, in place of stand-ins."""
@@ -87,15 +88,16 @@ class Settings(Struct, frozen=True, tag="settings"):
 
     def check(self) -> None:
         if self.highest_die and self.ironsides:
-            raise Refusal("highest-die cannot be combined with Ironsides, whose damage needs a margin.")
+            raise Refusal("Highest die cannot be combined with Ironsides, whose damage needs a margin.")
         if self.best_of_set and self.ironsides:
-            raise Refusal("best-of-set cannot be combined with Ironsides, whose damage and Mishaps need a sum.")
+            raise Refusal("Adding only matching dice cannot be combined with Ironsides, whose damage needs a sum.")
         if self.best_of_set and (self.highest_die or self.boxcars or self.exploding_dice):
             raise Refusal(
-                "best-of-set cannot be combined with highest-die, boxcars or exploding-dice: each scores a roll."
+                "Adding only matching dice cannot be combined with highest die, boxcars or exploding dice: "
+                "each scores a roll."
             )
         if self.boxcars and self.exploding_dice:
-            raise Refusal("boxcars and exploding-dice cannot be combined: both would roll the same dice again.")
+            raise Refusal("Boxcars and exploding dice cannot be combined: both would roll the same dice again.")
 
 
 PRESETS: dict[Preset, Settings] = {

@@ -29,8 +29,10 @@ class Manifest(NamedTuple):
     """Which of its modules declares which commands."""
     switch: str = ""
     """With it off, the pages leave the supplement out."""
+    preset: str = ""
+    """Under any other, the pages leave the supplement out."""
     odds_commands: Mapping[str, str] = {}
-    """Likewise, for those that `help` lists among the odds."""
+    """As `commands`, for those that `help` lists among the odds."""
     spell_kinds: Mapping[str, SpellKind] = {}
     stock_spells: Mapping[str, str] = {}
     """The spells that its text prints, each as a command without its caster."""
@@ -39,8 +41,8 @@ class Manifest(NamedTuple):
     is_in_play: Callable[[Settings, Fight | None], bool] = lambda settings, fight: False
     """Whether they have to do with everyone."""
 
-    def is_offered(self, magic: Collection[str]) -> bool:
-        return not self.switch or self.switch in magic
+    def is_offered(self, preset: str, magic: Collection[str]) -> bool:
+        return self.preset in ("", preset) and (not self.switch or self.switch in magic)
 
     def load(self, module: str) -> ModuleType:
         return import_module(f"{self.package}.{module}")

@@ -28,6 +28,7 @@ _LAYOUTS = {
             "difficulty": "Printed difficulty",
             "after": "Delayed by",
         },
+        rare=("Circumstances", "Summoning, and pushing back"),
         suits=anyone,
         blanks={"lifts": "Nothing"},
         choices={
@@ -43,7 +44,7 @@ _TAB = Tab(
     "affront",
     "Affront",
     "Build a spell from aspects, and see how hard the universe pushes back.",
-    {"": ("affront", "trigger", "scene")},
+    {"": ("affront",), "More": ("trigger", "scene")},
     "forms/effects",
 )
 

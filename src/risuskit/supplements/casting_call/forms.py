@@ -7,11 +7,13 @@ from risuskit.web.forms.layout import Layout, Tab, anyone
 
 
 def _ladder(factor: Factor) -> dict[str, str]:
-    """Each rung in order, by the text's name for it where it has one."""
+    """Each rung in order, by the text's name for it, or else by what it does."""
     ladder: dict[str, str] = {}
     for rung in range(HIGHEST_RUNG + 1):
         names = [name for name, number in RUNGS[factor].items() if number == rung]
-        ladder |= {name: f"{name.capitalize()} ({rung})" for name in names} or {str(rung): f"Rung {rung}"}
+        ladder |= {name: f"{name.capitalize()} ({rung})" for name in names} or {
+            str(rung): f"Adds {rung} to the target number"
+        }
     return ladder
 
 
@@ -21,7 +23,7 @@ _BLANKS = {
     "reach": "Touch (1), or personal (0) with no target",
     "duration": "Melee (1)",
     "scope": "Trivial (0)",
-    "nature": "Rung 0",
+    "nature": "Adds nothing",
     "impact": "Colour (0)",
     "backlash": "Ask the GM",
 }

@@ -105,6 +105,7 @@ _LAYOUTS = {
             "What it costs and gains": f"trapping {_NATURE}",
             "Summoning": "agent homunculus",
         },
+        rare=("Summoning",),
         labels=_LABELS | {"name": "Effect", "calling": "Target’s Calling"},
         starts={"spend": "1"},
         suits=faithful,
@@ -193,14 +194,14 @@ _FAITH = Tab(
     "faith",
     "Faith",
     "Priests, sorcerers and witches use up dice of Faith to make an Effect.",
-    {"": ("invoke", "dispel", "brew", "drink", "calamity", "faith")},
+    {"": ("invoke", "dispel", "brew", "drink"), "More": ("calamity", "faith")},
     "faith/faithful",
 )
 _STORES = Tab(
     "stores",
     "Stores",
     "Ingredients, potions and the purse.",
-    {"": ("buy", "prepare", "relic", "seek", "ingredient", "supply", "drink", "set")},
+    {"": ("buy", "prepare", "ingredient"), "More": ("relic", "seek", "supply", "drink", "set")},
     "faith/stores",
 )
 _SITES = Tab(
@@ -210,6 +211,7 @@ _SITES = Tab(
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={
+        "sites": "List the sites",
         "spell faith": "Price an Effect",
         "spell dispel": "Price a dispelling",
     },

@@ -12,6 +12,7 @@ IRONSIDES = Manifest(
         "commands.outlook": "when",
         "commands.ageing": "age",
     },
+    preset="ironsides",
     odds_commands={"commands.odds": "odds shoot, odds mishap"},
     concerns=lambda character: character.body is not None,
     is_in_play=lambda settings, fight: settings.ironsides,

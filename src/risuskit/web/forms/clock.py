@@ -8,20 +8,20 @@ from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.values import word_date
 
 _SPANS = ("10 minutes", "1 hour", "8 hours", "1 day", "1 week", "1 month")
-_ALWAYS = ("wait", "date", "heal", "night")
+_OFTEN = ("heal", "night")
 
 
 def page(request: SeatRequest) -> str:
     view = request.snapshot.view
     panes = [pane for forms in supplement_forms() for pane in forms.time_panes if pane.preset == view.rules]
-    commands = (*_ALWAYS, *[name for pane in panes for name in pane.commands])
+    commands = {"": _OFTEN, "More": ("wait", "date", *[name for pane in panes for name in pane.commands])}
     return request.render(
         "forms/time",
         today=word_date(view.date),
         spans=_SPANS,
         due=[(word_date(one.date), one.text) for one in request.ask(ShowClock()).due],
         panes=panes,
-        picker=command_picker(request, {"": commands}, opened=False),
+        picker=command_picker(request, commands, opened=False),
         may=button_check(request),
         **{name: value for pane in panes for name, value in pane.values(request).items()},
     )

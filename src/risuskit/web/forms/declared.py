@@ -81,7 +81,7 @@ class Forms(NamedTuple):
     tabs: Sequence[Tab] = ()
     """These come before the shared tabs, and lead with a form."""
     late_tabs: Sequence[Tab] = ()
-    """These come after, and lead with their panel."""
+    """These come after, and open no form until one is asked for."""
     effect_commands: Sequence[str] = ()
     """Commands to offer on the tab of effects."""
     effect_buttons: Sequence[str] = ()
@@ -113,8 +113,8 @@ def shooting_in(view: CampaignView) -> Shooting | None:
 
 def forms_in_play(view: CampaignView) -> list[Forms]:
     """The `Forms` of each supplement that this campaign plays with."""
-    return [one.load("forms").FORMS for one in supplements.installed() if one.is_offered(view.magic)]
+    return [one.load("forms").FORMS for one in supplements.installed() if one.is_offered(view.rules, view.magic)]
 
 
 def titles_left_out(view: CampaignView) -> set[str]:
-    return {one.title for one in supplements.installed() if not one.is_offered(view.magic)}
+    return {one.title for one in supplements.installed() if not one.is_offered(view.rules, view.magic)}

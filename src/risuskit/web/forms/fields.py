@@ -14,6 +14,7 @@ from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.offers import Offer, matching_offer, named, offers_by_id
 from risuskit.web.forms.reading import AllowedCommand, Values
 from risuskit.web.forms.recipes import recipes
+from risuskit.web.forms.settings import switch_label
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
@@ -76,11 +77,10 @@ def field_for(
     if kind == "site" and control == "text" and any(map(ids_in, given)):
         control = "select"  # a site that a button chose keeps its id, which a box for typing would lose
     own, called = param.choices or param.opt.suggests, layout.choices.get(param.name, {})
-    is_worded = bool(own) or param.path == ("under", "rule")
+    if param.path == ("under", "rule") or (form.name, param.name) == ("rule", "name"):
+        called = {word: switch_label(word) for word in words}
     offers = [
-        Offer(
-            word, called.get(word) or (spoken(word) if is_worded or (param.name == "what" and word.islower()) else word)
-        )
+        Offer(word, called.get(word) or (spoken(word) if own or (param.name == "what" and word.islower()) else word))
         for word in words
     ]
     if control in ("select", "selects", "radios", "ticks"):

@@ -18,6 +18,7 @@ from risuskit.web.forms.merging import digests_in, merged_values
 from risuskit.web.forms.pricing import Working, gist, missing_for_odds, workings
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, last, require_command
 from risuskit.web.forms.recipes import as_saved, checked_values, recipe_named, save_recipe
+from risuskit.web.forms.words import HEADINGS
 from risuskit.web.frame.correcting import run_correction
 from risuskit.web.frame.replies import run_and_render
 from risuskit.web.prep.load_plan import offer
@@ -67,9 +68,8 @@ def _listing(request: SeatRequest) -> list[tuple[str, list[tuple[str, str, str, 
         forms = [
             one for kind in kinds if name_of(kind) not in left_out and (one := allowed_command(request, name_of(kind)))
         ]
-        listed.append(
-            (heading, [(one.name, layout_of(one.name).title, summary(one), _words(heading, one)) for one in forms])
-        )
+        entries = [(one.name, layout_of(one.name).title, summary(one), _words(heading, one)) for one in forms]
+        listed.append((HEADINGS.get(heading, heading), entries))
     return [section for section in listed if section[1] and section[0] not in titles_left_out(request.snapshot.view)]
 
 

@@ -49,6 +49,12 @@ _LABELS = {
     "foe-appropriate": "Theirs is appropriate again",
     "foe-die": "Sides of their dice",
     "appropriate": "Appropriate again",
+    "night": "Session",
+    "walk-on": "As extras",
+    "shelved": "From the bestiary",
+    "stage": "Bring them in",
+    "release": "Release this hero",
+    "steps": "How many",
 }
 _BLANKS = {
     "result": "Roll for it",

@@ -51,6 +51,8 @@ class Layout:
     """What leaving an argument blank means, if not what its `Opt` says."""
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """Arguments that are picked from a list: each value, and what it is called."""
+    rare: tuple[str, ...] = ()
+    """The legends of those groups that are folded away too."""
     left_out: str = ""
     """Arguments that only say again what another does. One that has a value is shown all the same."""
     assumes: Mapping[str, str] = field(default_factory=dict)
@@ -82,7 +84,7 @@ class Tab:
     title: str
     about: str
     commands: Mapping[str, tuple[str, ...]]
-    """By the heading that they go under."""
+    """By the heading that they go under. Those after the first are in menus."""
     panel: str
     """A template: one of the shared ones, such as `forms/effects`, or `FOLDER/NAME` from a supplement's `templates`."""
 

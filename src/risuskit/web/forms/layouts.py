@@ -6,41 +6,11 @@ from risuskit.campaign.views import CampaignView
 from risuskit.commands.characters.fields import fields as settable
 from risuskit.commands.keeping.settings import switches
 from risuskit.commands.magic.spellbook import spell_kinds
-from risuskit.web.forms import edits
+from risuskit.web.forms import edits, words
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.forms.layout import Layout, anyone, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import Values
-
-_TITLES = {
-    "next": "End the round",
-    "end": "End the fight",
-    "pass": "Pass for this round",
-    "sit-out": "Sit the fight out",
-    "away": "Say who is away",
-    "team": "Form a team",
-    "disband": "Disband a team",
-    "leave": "Leave a team",
-    "show": "Show a character",
-    "sheet": "Check stat blocks",
-    "drop": "Drop gear",
-    "night": "New game night",
-    "trigger": "Trigger a delayed spell",
-    "finish": "Play out the fight",
-    "odds scene": "Foes for a scene",
-    "foes": "Set the number of foes",
-    "adventure": "Write out the prep",
-    "shelf": "List the shelf",
-    "picture": "Show or remove a picture",
-    "keep": "Keep a walk-on",
-    "forget": "Forget a spell",
-    "tables": "List the tables",
-    "ask": "Ask the oracle",
-    "draw": "Draw from a table",
-    "odds roll": "Odds of a roll",
-    "odds contest": "Odds of a single action",
-    "odds table": "A table of odds",
-}
 
 
 def _with_balances(layout: Layout, view: CampaignView, values: Values) -> Layout:
@@ -61,6 +31,7 @@ def _no_cliche(view: CampaignView) -> list[str]:
 
 _HINTS = {
     "dice": "With / between rolls: faces such as 6 4 4, a total such as =17, or ? to have it rolled.",
+    "rules": "",
     "rule": "Those to turn on, besides the campaign's.",
 }
 _LAYOUTS = {
@@ -97,7 +68,7 @@ _LAYOUTS = {
         edits=edits.FIGHT,
     ),
     "call": Layout("Call for a roll", "Call", {"": "who heroes tn for secret"}, blanks={"using": "Their own choice"}),
-    "scene": Layout("Change the scene", open_ended="title"),
+    "scene": Layout("Start a scene", "Start scene", open_ended="title"),
     "scenes": Layout("List the scenes", blanks={"title": "All of them"}),
     "prep": with_changing(
         Layout(
@@ -113,11 +84,11 @@ _LAYOUTS = {
         assumes={"text": "-"},
         edits=edits.ONE_SCENE,
     ),
-    "shelve": Layout("Put on the shelf", edits=edits.SHELVED),
+    "shelve": Layout("Add to the bestiary", edits=edits.SHELVED),
     "move": Layout(
         "Move between scenes",
         "Move",
-        labels={"to": "To the scene", "off": "Off stage", "also": "Keep their other scenes"},
+        labels={"to": "To the scene", "off": "Out of this scene", "also": "Keep their other scenes"},
     ),
     "table": with_changing(
         Layout(
@@ -178,7 +149,7 @@ _LAYOUTS = {
     "cliche": Layout("Change clichés", open_ended="cliche"),
     "tools": Layout("Tools of the trade", "Save", edits=edits.TOOLS),
     "seat": Layout(
-        "Change a seat", open_ended="name", choices={"role": {"gm": "GM", "player": "Player"}}, hints={"name": ""}
+        "Change a player", open_ended="name", choices={"role": {"gm": "GM", "player": "Player"}}, hints={"name": ""}
     ),
     "dice": Layout("Choose my dice", "Save", edits=edits.OWN_DICE),
     "defence": Layout(
@@ -189,7 +160,7 @@ _LAYOUTS = {
         edits=edits.DEFENCE,
     ),
     "rule": Layout(
-        "Change a switch",
+        "Change a setting",
         "Save",
         also={"name": lambda view: [switch.name for switch in switches()]},
         edits=edits.SWITCH,
@@ -257,7 +228,7 @@ _PRESETS = {"risus": "Risus", "risus-1.5": "Risus 1.5", "ironsides": "Ironsides"
 
 def layout_of(name: str) -> Layout:
     """The layout of a command's form. One that only prices another is laid out as that one is."""
-    titles, layouts = dict(_TITLES), dict(_LAYOUTS)
+    titles, layouts = dict(words.TITLES), dict(_LAYOUTS)
     for forms in supplement_forms():
         titles.update(forms.titles)
         layouts.update(forms.layouts)
@@ -265,7 +236,13 @@ def layout_of(name: str) -> Layout:
     if priced := layouts.get(_command_priced_by(name)):
         priced = replace(priced, verb="", open_ended="", by_name="", also={}, edits=None, changing=None)
         layout = replace(priced, title=layout.title, about=layout.about)
-    return replace(layout, hints={**_HINTS, **layout.hints}, choices={"rules": _PRESETS, **layout.choices})
+    return replace(
+        layout,
+        about=layout.about or words.ABOUTS.get(name, ""),
+        hints={**_HINTS, **words.HINTS.get(name, {}), **layout.hints},
+        blanks={"rules": "This campaign’s", **layout.blanks},
+        choices={"rules": _PRESETS, **layout.choices},
+    )
 
 
 def _command_priced_by(name: str) -> str:

@@ -16,7 +16,7 @@ _SPELLBOOK = Tab("spellbook", "Spellbook", "Saved spells, ready to cast by name.
 def tabs(view: CampaignView) -> list[Tab]:
     in_play = forms_in_play(view)
     commands = ("effect", "lift", *[name for forms in in_play for name in forms.effect_commands], "trigger", "scene")
-    effects = Tab("effects", "Effects", "All that is in play.", {"": commands}, "forms/effects")
+    effects = Tab("effects", "Effects", "Every spell and affliction that is in play.", {"": commands}, "forms/effects")
     late = [
         tab
         for forms in supplement_forms()
@@ -39,8 +39,7 @@ def page(request: SeatRequest) -> str:
         "forms/magic",
         tabs=every,
         tab=tab,
-        is_system=tab in _systems(view),
-        picker=command_picker(request, tab.commands),
+        picker=command_picker(request, tab.commands, opened=tab in _systems(view)),
         may=button_check(request),
         effect_buttons=[template for forms in forms_in_play(view) for template in forms.effect_buttons],
         spells=[(one, layout_of(one.command).title, word_recipe(one), system_of(one.command)) for one in spells],

@@ -112,7 +112,9 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         for legend, names in (layout.groups or {"": _main(list(fields.values()))}).items()
     ]
     groups[0][1].extend(fields.pop(name) for name in list(fields) if fields[name].param.required or name in fixed)
-    folds = [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
+    folds = [group for group in groups if group[0] in layout.rare]
+    groups = [group for group in groups if group[0] not in layout.rare]
+    folds += [(fold, _ticks_last([one for one in fields.values() if _fold(one) == fold])) for fold in _FOLDS]
     return Form(
         command=command.name,
         title=f"{layout.title}: {untagged(last(values, fixed[-1]))}" if fixed else layout.title,

@@ -1,10 +1,12 @@
 """Our own explanation of each rule. The log links to them by key."""
 
+from risuskit.commands.keeping.settings import ShowRules
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import name_of
 from risuskit.refusal import Remedy
 from risuskit.web.forms.declared import titles_left_out
 from risuskit.web.forms.remedies import buttons_for
+from risuskit.web.forms.settings import HOUSE_RULES
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.wording.explanations import sections
 
@@ -17,7 +19,9 @@ def page(request: SeatRequest) -> str:
         for section in shown
         for rule in section.explanations()
     }
-    return request.render("rules/page", sections=shown, links=links)
+    now = request.ask(ShowRules())
+    turned_off = [name for name in HOUSE_RULES if not now[name]]
+    return request.render("rules/page", sections=shown, links=links, turned_off=turned_off)
 
 
 def _named(line: str) -> Remedy:

@@ -23,7 +23,7 @@ CORE = Section(
         "lucky-shots": (
             "Lucky Shots",
             "Three Lucky Shots cost one die at creation. Each that you spend puts one more die in a single roll, and "
-            "you may spend several at once. A new game night gives them all back.",
+            "you may spend several at once. A new session gives them all back.",
             "roll --lucky 1, night",
         ),
         "gear": (

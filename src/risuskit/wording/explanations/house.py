@@ -47,7 +47,7 @@ HOUSE = Section(
         "questing-dice": (
             "Questing Dice",
             "One creation die buys five Questing Dice for a named quest. Each adds a die to one roll made for that "
-            "quest, and they return with each game night.",
+            "quest, and they return with each session.",
             "rule questing-dice on, roll --questing 1",
         ),
         "sidekicks": (

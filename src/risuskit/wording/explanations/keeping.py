@@ -29,16 +29,16 @@ KEEPING = Section(
         ),
         "open-rolls": (
             "Open rolls",
-            "With this rule on, players see the faces and totals that foes on stage roll, but not their clichés, "
+            "With this rule on, players see the faces and totals that foes in the scene roll, but not their clichés, "
             "their damage or their sheets. Secret rolls, hidden characters and anyone whose numbers the GM has hidden "
             "by name stay hidden. So do the rolls that were made before it was switched on.",
             "rule open-rolls on, hide --numbers",
         ),
         "scenes": (
             "Scenes",
-            "One scene is staged at a time, and the players see its title and its cast. Heroes are in every scene. "
-            "Anyone who was added to a scene is on stage only there, keeps their wounds for a return, and can move to "
-            "others. Someone typed into an attack as a stat block walks on, and is gone with the scene unless you "
+            "One scene is played at a time, and the players see its title and its cast. Heroes are in every scene. "
+            "Anyone who was added to a scene is only there, keeps their wounds for a return, and can move to "
+            "others. Someone typed into an attack as a stat block is an extra, and is gone with the scene unless you "
             "keep them.",
             "scene, move, keep, scenes",
         ),
@@ -58,14 +58,14 @@ KEEPING = Section(
         ),
         "adventures": (
             "Adventures",
-            "An adventure is a Markdown file or a PDF, and loading it brings in its scenes, heroes, shelf, tables, "
-            "counters and handouts. Players see none of it but the heroes, until you stage or show it. Loading it "
+            "An adventure is a Markdown file or a PDF, and loading it brings in its scenes, heroes, bestiary, tables, "
+            "counters and handouts. Players see none of it but the heroes, until you start or show it. Loading it "
             "again brings only what has changed in it.",
             "load",
         ),
         "shelf": (
-            "The shelf",
-            "The shelf holds stat blocks that are not in play. Each copy that you take from it is fresh, and their "
+            "The bestiary",
+            "The bestiary holds stat blocks that are not in play. Each copy that you take from it is fresh, and their "
             "number can be rolled, as in Porter x2d6.",
             "shelve, add",
         ),
@@ -84,8 +84,8 @@ KEEPING = Section(
         ),
         "tables": (
             "Tables",
-            "Paste any list or numbered table, and draw from it. Dice in a result are rolled, and a name in double "
-            "square brackets is drawn from that table. A Complication and a Passer-by are there from the start.",
+            "Paste any list or numbered table, and roll on it. Dice in a result are rolled, and a name in double "
+            "square brackets is rolled on that table. A Complication and a Passer-by are there from the start.",
             "table, draw",
         ),
         "oracle": (

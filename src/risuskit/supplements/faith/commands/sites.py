@@ -19,7 +19,7 @@ from risuskit.supplements.faith.events import ALL_ENTER, DEPARTS, ENTERS, SITE_I
 from risuskit.wording.report import Line, Report
 from risuskit.wording.values import word_effect
 
-Who = Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone on stage", lead=",")]
+Who = Annotated[tuple[str, ...], arg("Characters or groups.", "side", blank="everyone in the scene", lead=",")]
 
 
 class MakeSite(Action, tag="site"):

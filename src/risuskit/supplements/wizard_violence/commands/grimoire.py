@@ -31,7 +31,7 @@ from risuskit.wording.phrases import counted
 
 Absent = Annotated[
     tuple[str, ...],
-    Opt("Someone who is not there. Those off stage or at another site never are.", "side", gm=True, repeatable=True),
+    Opt("Someone who is not there. Those in another scene or site never are.", "side", gm=True, repeatable=True),
 ]
 
 _TITLES: dict[SigilEffect, str] = {
