@@ -79,6 +79,15 @@ def test_only_the_gm_may_salvage(risus, duel, served, client, number):
     assert not list(risus.home.rglob("*salvaged*"))
 
 
+def test_a_damaged_whisper_keeps_nobody_from_the_table(duel, served, client):
+    links = [served.link, served.link_for(duel.join("Sam")), served.watch]
+    duel.run("whisper Sam Psst")
+    duel.run("roll 2d6")
+    tamper(duel.path, "UPDATE journal SET entry = replace(entry, 'time', 'tyme') WHERE entry LIKE '%Psst%'")
+    for page in [client(link).get("", headers=PAGE) for link in links]:
+        assert page.status_code == 200 and "data-unread" in page.text
+
+
 @pytest.mark.parametrize("where", ["#log", "#connection", ".slip"])
 def test_the_gm_salvages_where_the_damage_is_shown(duel, served, visit, where):
     page = visit(served)

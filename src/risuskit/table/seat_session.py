@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
@@ -21,7 +21,7 @@ from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, 
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.dice.ask import Pick
 from risuskit.progress import watched_by
-from risuskit.refusal import Refusal
+from risuskit.refusal import FileTrouble, Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table import play
 from risuskit.table.journal import JournalReader
@@ -238,8 +238,10 @@ class SeatSession:
             return turn_for(self._session, self._session.seat(self._id))
 
     def notices(self) -> list[Notice]:
-        with self._session.transaction(write=False):
+        """What a player should not miss. There is none if it cannot be read, since the log reports the damage."""
+        with suppress(FileTrouble), self._session.transaction(write=False):
             return notices_for(self._session, self._session.seat(self._id))
+        return []
 
     def prompts(self) -> list[Prompt]:
         with self._session.transaction(write=False):

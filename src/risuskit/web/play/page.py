@@ -1,5 +1,6 @@
 """The Play page, whole. Afterwards the socket keeps its parts up to date."""
 
+from risuskit.refusal import FileTrouble
 from risuskit.web.play.live_parts import LivePage
 from risuskit.web.play.log.logbook import draw_log
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -7,7 +8,11 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 def play(request: SeatRequest) -> str:
     picture = LivePage.of(request.snapshot, request.seat_session.notices())
-    return request.render("play/page", picture=picture, log=draw_log(request))
+    try:
+        log = draw_log(request)
+    except FileTrouble:
+        log = None  # one damaged entry keeps nobody from the table: the page asks again, and is told why
+    return request.render("play/page", picture=picture, log=log)
 
 
 PAGES: Handlers = {"": play}

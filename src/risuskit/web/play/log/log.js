@@ -103,5 +103,6 @@ log.addEventListener("scroll", () => {
   isAtFoot = isNear || (isAtFoot && log.scrollTop >= lastTop);
   lastTop = log.scrollTop;
 });
+if ("unread" in log.dataset) reread(0);
 new ResizeObserver(stayAtFoot).observe(log);
 document.fonts.ready.then(stayAtFoot);
