@@ -75,6 +75,8 @@ def test_each_of_two_quests_is_set_by_its_name():
     table = game('add "Ann: Pike (3)\nQuesting Dice (5): The Grail\nQuesting Dice (3): Revenge"')
     assert "The Grail or Revenge" in refusal_of(table, "set Ann questing-dice 2")
     table.run("set Ann revenge -1")
+    assert table.character("Ann").quests == []
+    table.run("rule questing-dice on")
     assert [quest.dice for quest in table.character("Ann").quests] == [5, 2]
 
 

@@ -115,7 +115,7 @@ def test_a_spell_takes_what_is_on_the_pad(game, seat):
 
 def test_a_saved_effect_uses_the_faith_that_is_chosen(war, seat):
     gm, _ = seat(war, "Laslo: Religion (4), Sorcery (3)", "learn Bless faith --spend 2")
-    tap(pick(gm, "Laslo"), "Sorcery 3")
+    tap(to_magic(gm, "Laslo"), "Sorcery 3")
     type_dice(gm, "6 6")
     spell(gm, "Bless").click()
     expect(gm.locator("#log")).to_contain_text("Sorcery 3 → 1")
@@ -217,7 +217,9 @@ def test_only_the_magic_that_was_chosen_is_on_the_pages(duel, serve, browse):
     )
     for name in ("Rules", "Everything else"):
         go_to(page, name)
-        expect(page.locator("main h3", has_text=re.compile("Affront|Faith|Wizard|Casting"))).to_have_count(1)
+        expect(
+            page.locator("main :is(h3, summary)", has_text=re.compile("Affront|Faith|Wizard|Casting"))
+        ).to_have_count(1)
     go_to(page, "Settings")
     page.get_by_role("switch", name="Casting Call").click()
     expect(page.get_by_role("switch", name="Casting Call")).not_to_be_checked()

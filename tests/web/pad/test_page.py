@@ -98,7 +98,7 @@ def test_a_target_number_by_keyboard_and_then_someone_new(duel, page):
     page.set_viewport_size({"width": 360, "height": 700})
     page.get_by_role("button", name="Rudy", exact=True).press("Enter")
     expect(page.locator("#odds")).to_contain_text("62.5%")
-    page.get_by_label("Target number", exact=True).fill("11")
+    page.locator("#tn").fill("11")
     expect(page.locator("#odds")).to_contain_text("50.0%")
     type_dice(page, "6 4 1")
     page.keyboard.press("Enter")
@@ -119,7 +119,7 @@ def test_the_table_moves_on_and_spares_what_is_being_chosen(risus, duel, page):
     expect(page.locator("#purpose")).to_have_value("a flying kick")
     expect(page.locator("#purpose")).to_be_focused()
     duel.run("remove Monster")
-    expect(page.get_by_label("Target number", exact=True)).to_be_visible()
+    expect(page.locator("#tn")).to_be_visible()
     duel.run("scene Cellar")
     expect(page.locator("#pad")).to_be_hidden()
 
@@ -156,14 +156,14 @@ def test_boosts_aims_and_a_shot_move_the_odds(war, share, visit):
     war.run("give Thatcher musket")
     page = visit(share(war), **LAPTOP)
     pad, odds = pick(page, "Thatcher", "Werner"), page.locator("#odds")
-    tap(pad, "Boost: Brawler")
+    tap(pad, "Boost, aim", "Boost: Brawler")
     expect(odds).to_contain_text("Thatcher rolls 5d6")
-    pad.get_by_role("group", name="Thatcher attacks").get_by_label("Aim").select_option("Aim: limb")
+    pad.get_by_role("group", name="Thatcher attacks").get_by_label("Aim", exact=True).select_option("Aim: limb")
     expect(odds).to_contain_text("Thatcher rolls 4d6")
     tap(pad, "Shoot", "Braced")
     pad.get_by_label("Range").fill("45")
     shot = war.run("odds shoot Thatcher Werner --range 45 --braced --boost Brawler").data
-    expect(odds).to_contain_text(f"{percent(shot['hit'])} to hit, at target number {shot['tn']}")
+    expect(odds).to_contain_text(f"{percent(shot['hit'])} hits TN {shot['tn']}")
     assert flaws(page) == []
     roll(page)
     assert last_line(war) == "shoot Thatcher Werner --range 45 --braced --boost Brawler"
@@ -246,7 +246,7 @@ def test_each_state_is_sound_with_long_names_and_a_large_team(game, share, visit
     tap(pad.get_by_role("group", name=heroes[1], exact=True), "Leads")
     assert flaws(page) == []
     tap(pad, "Form the team")
-    expect(page.get_by_label("Target number", exact=True)).to_be_visible()
+    expect(page.locator("#tn")).to_be_visible()
     assert game.view().teams[0].members == [heroes[1], heroes[0]]
 
     game.do("team", *heroes)

@@ -197,6 +197,12 @@ class Setup:
         return bool(cliche and cliche.inappropriate) if ticked is None else ticked
 
     @property
+    def needs_magic(self) -> bool:
+        """Whether either of the pair is a wizard or a spirit with no cliché to roll."""
+        pair = [self.everyone[id] for id in (*self.pad.first, *self.pad.second)]
+        return any(who.wizardry and not who.cliches for who in pair)
+
+    @property
     def fallen(self) -> list[CharacterView]:
         """Those who are picked to fight, if their whole side is out."""
         sides = self.sides if self.kind == "attack" and self.view.fight else []

@@ -59,14 +59,12 @@ def _targets(setup: Setup) -> list[CharacterView]:
 
 
 def spells(request: SeatRequest) -> str:
-    """Renders the pad's spells. The campaign's own are always at hand, and the rest wait until Magic is chosen."""
+    """Renders the pad's spells: the campaign's own, then the caster's kinds of magic, then any other."""
     setup = Setup.checked(request)
-    caster, (kinds, castable) = setup.sides[0].who, _within_reach(setup)
-    needs_magic = any(one.wizardry and not setup.callings(one) for one in _targets(setup))
-    is_open = setup.kind == "magic" or (caster.wizardry and not caster.cliches) or needs_magic
+    kinds, castable = _within_reach(setup)
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
-    more = [(name, _kind(setup, form)) for name in kinds if is_open and (form := allowed_command(request, name))]
-    more += [(one.command, _saved(setup, one)) for one in castable if is_open and not one.id]
+    more = [(name, _kind(setup, form)) for name in kinds if (form := allowed_command(request, name))]
+    more += [(one.command, _saved(setup, one)) for one in castable if not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
     return request.render(
         "play/pad/spells",
