@@ -40,7 +40,8 @@ def serve(session: CliSession, command: Serve) -> None:
             else:
                 if first != session.path:
                     session.output.lines(_last_opened(first, server.link_to(first)))
-                _print_links(session, table.title, server.links, addresses, demo=demo)
+                links = server.links | {"gm": server.link_to(session.path)}
+                _print_links(session, table.title, links, addresses, demo=demo)
                 session.output.lines(_warnings(command, addresses))
             sys.stdout.flush()
             if not command.no_browser:

@@ -3,9 +3,10 @@
 import asyncio
 import html
 import re
-import socket
+import subprocess
 from urllib.parse import unquote
 
+import httpx
 import pytest
 from looking import flaws
 from playwright.sync_api import expect
@@ -73,27 +74,31 @@ def listed(host) -> dict[str, str]:
     return found
 
 
-def test_campaigns_leads_home_from_the_gms_link_on_the_hosts_computer_and_from_no_other(served, duel, gm, client):
-    assert "Your campaigns" in gm.get("campaigns", follow_redirects=True).text
+def test_campaigns_leads_home_only_in_a_browser_that_has_had_the_home_link(served, duel, gm, client):
+    """These clients are all on loopback with no proxy's header, just as a tunnel's guests are."""
     way = served.home.partition("?")[0].removeprefix(served.origin)
-    relayed = client(served.link).get("campaigns", headers={"X-Forwarded-For": "192.0.2.1"})
-    helper = client(served.link_for(duel.join("Jo", role="gm")))
-    assert ">Campaigns<" in helper.get("").text
-    for answer in (relayed, helper.get("campaigns")):
+    for guest in (gm, client(served.link_for(duel.join("Jo", role="gm")))):
+        assert ">Campaigns<" in guest.get("").text
+        answer = guest.get("campaigns")
         assert (answer.status_code, "All your campaigns" in answer.text, way in answer.text) == (200, True, False)
+    gm.get(served.home)
+    assert "Your campaigns" in gm.get("campaigns", follow_redirects=True).text
     for link in (served.link_for(duel.join("Sam")), served.watch):
         other = client(link)
         assert (other.get("campaigns").status_code, ">Campaigns<" in other.get("").text) == (422, False)
 
 
-def test_behind_a_proxy_only_a_browser_that_has_had_the_home_link_is_led_home(duel, serve, client):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        free_port = free.getsockname()[1]
-    served = serve("--port", str(free_port), "--url", f"http://127.0.0.1:{free_port}")
-    gm = client(served.link)
-    assert "All your campaigns" in gm.get("campaigns").text
-    gm.get(served.home)
-    assert "Your campaigns" in gm.get("campaigns", follow_redirects=True).text
+def test_the_link_that_the_terminal_prints_opens_the_table_and_the_way_home(risus, duel):
+    command = [*risus.command, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, env=risus.env, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            link = next(line.split()[-1] for line in server.stdout if line.startswith("Your table:"))
+            with httpx.Client(follow_redirects=True, trust_env=False, timeout=30) as browser:
+                table = browser.get(link)
+                assert "Rudy" in table.text
+                assert "Your campaigns" in browser.get(table.url.join("campaigns")).text
+        finally:
+            server.terminate()
 
 
 def test_a_name_is_kept_as_typed_in_the_list_the_table_the_downloads_and_an_export(served, host, client):
@@ -131,6 +136,9 @@ def test_the_current_one_follows_play_and_one_put_away_loses_nothing(served, ser
     fen = host.post("new", data={"name": "Fen"}).headers["location"]
     assert listed(host) == {"Fen": "current", "game": ""}
     gm.post("do/undo")
+    assert listed(host) == {"Fen": "current", "game": ""}, "A guest's play is not the host's."
+    gm.get(served.home)
+    gm.post("do/redo")
     assert listed(host) == {"Fen": "", "game": "current"}
     host.post(f"put_away?campaign={fen.split('/')[2]}")
     assert host.post("put_away?campaign=nowhere").status_code == 422
@@ -140,6 +148,7 @@ def test_the_current_one_follows_play_and_one_put_away_loses_nothing(served, ser
     assert listed(host) == {"Fen": "away", "game": "current"}
     gm = client(again.origin + fen)
     assert gm.get("api/state").status_code == 200
+    gm.get(again.home)
     gm.get("", headers=PAGE)
     assert listed(host) == {"Fen": "current", "game": ""}
 

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from risuskit.campaign.seats import HOST, Seat
+from risuskit.campaign.seats import Seat
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
@@ -139,14 +139,10 @@ class Gate:
                 hosted = await stay.enter_async_context(self._open_campaigns.enter(campaign))
                 seats, trouble = await _seats_of(hosted)
                 if seat := seats.get(seat_id):
-                    return Caller(hosted, seat, self._way_home(request, seat)), trouble
+                    # The client's address proves nothing, since a tunnel's guests come from loopback too.
+                    at_home = seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id
+                    return Caller(hosted, seat, self._host.base if at_home else None), trouble
         raise self._bad_link(request, may_pass=COOKIE in request.cookies and not self._open_campaigns.is_open(campaign))
-
-    def _way_home(self, request: HTTPConnection, seat: Seat) -> str | None:
-        """Only the GM's own link, on this computer, is given the home link. Elsewhere the browser must have had it."""
-        if seat.id == HOST.id and self._addresses.is_local(request):
-            return self._host.link
-        return self._host.base if seat.is_gm and request.cookies.get(_HOME_COOKIE) == self._host.id else None
 
     def _bad_link(self, request: HTTPConnection, *, may_pass: bool = False) -> Denied:
         """Returns the denial for a bad link. Its reason comes from the request alone, so it tells nothing of ours."""
