@@ -153,7 +153,7 @@ def test_no_page_shows_a_tag(war, share, visit):
         *[f"magic?tab={tab.key}" for tab in tabs(war.view())],
     ):
         page.goto(served.root + address)
-        fields = page.locator("input[type=text], textarea, datalist option, a[aria-label], .tap button")
+        fields = page.locator("input[type=text], textarea, datalist option, a[aria-label], .rows button")
         assert "{#" not in page.locator("body").text_content() + fields.evaluate_all(typed), address
 
 

@@ -149,7 +149,13 @@ _LAYOUTS = {
     "cliche": Layout("Change clichés", open_ended="cliche"),
     "tools": Layout("Tools of the trade", "Save", edits=edits.TOOLS),
     "seat": Layout(
-        "Change a player", open_ended="name", choices={"role": {"gm": "GM", "player": "Player"}}, hints={"name": ""}
+        "Change a player",
+        "Save",
+        {"": "name give take role"},
+        {"give": "Give them", "take": "Take back"},
+        open_ended="name",
+        choices={"role": {"gm": "GM", "player": "Player"}},
+        hints={"name": ""},
     ),
     "dice": Layout("Choose my dice", "Save", edits=edits.OWN_DICE),
     "defence": Layout(

@@ -32,7 +32,8 @@ DICE_LOST = {"harmless": 0, "lose-1": 1, "lose-2": 2, "lose-3": 3, "lose-all": 1
 
 FAILURE = RandomTable(
     "spell-failure",
-    "Affront: d6, when the Affront check is lost. The author's own table was never found.",
+    "Affront: d6, when the Affront check is lost. The author's own table was never found. "
+    "A harmless row costs nothing, and the others say how many dice the caster's cliché loses.",
     (
         Row(1, "harmless", "The spell goes out like a damp match."),
         Row(2, "harmless", "Everything nearby smells of burnt onions for the rest of the scene."),
