@@ -35,7 +35,7 @@ def table(monkeypatch, tmp_path):
 def gm(table, tmp_path):
     """Sends a request to the web app, which runs in this process since no other has the supplement."""
     campaigns, addresses, workers = OpenCampaigns(table, tmp_path), Addresses(port=80), Workers()
-    campaigns.current.read_seats()
+    campaigns.first.read_seats()
     apps = Apps(
         home_app(campaigns),
         invitation_app(addresses),
@@ -43,7 +43,7 @@ def gm(table, tmp_path):
         outage_app(campaigns),
     )
     origin = "http://localhost"
-    link = origin + campaigns.current.link(table.link("gm"))
+    link = origin + campaigns.first.link(table.link("gm"))
     transport = httpx.ASGITransport(Gate(apps, campaigns, addresses, HostPass.new()))
     client = httpx.AsyncClient(transport=transport, base_url=link.partition("?")[0], headers={"Origin": origin})
     with asyncio.Runner() as runner:
