@@ -99,7 +99,7 @@ def prices(link):
                 page.keyboard.press("ArrowDown" if number % 2 else "ArrowUp")
                 time.sleep(0.3)
                 yield page.evaluate("window.timed")
-            page.get_by_role("button", name="Close").click()
+            page.get_by_role("button", name="Close", exact=True).click()
 
 
 async def stagings(origin, company):

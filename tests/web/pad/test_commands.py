@@ -173,7 +173,7 @@ def test_a_players_pad_puts_their_own_hero_first_and_says_how(party, sam):
         'contest Rudy "Drunk (2)"',
         'attack Rudy Monster --using "Cajun Chef" --pump 2 --inappropriate --foe-bonus 1',
         'attack Rudy "Drunk (2)" --lend',
-        'attack "Ann + Bo" Monster --member "Bo --using Bard --pump 1" --leader Ann',
+        'attack "Ann + Bo" Monster --plus 40 --member "Bo --using Bard --pump 1" --leader Ann',
         'attack "Rat 1 + Rat 2 + Rat 3" Rudy --mob',
     ],
 )
