@@ -1,5 +1,6 @@
 """A campaign with one of every kind of secret, and ways to see what its players are told."""
 
+import json
 import re
 from contextlib import suppress
 
@@ -87,6 +88,36 @@ def pages_for(seat_session):
         with suppress(Refusal):
             written.append(handler(_request(seat_session)))
     return "".join(written)
+
+
+def asked_by(seat_session, name, **fields):
+    """What the server answers when a page asks for one of its parts, or the refusal."""
+    from risuskit.web.app import QUESTIONS
+
+    try:
+        return QUESTIONS[name](_request(seat_session, **{field: [str(value)] for field, value in fields.items()}))
+    except Refusal as refusal:
+        return str(refusal)
+
+
+def parts_about(seat_session, id):
+    """Each part that a page can ask for about one character: their sheet, and the pad with them on either side."""
+    said = [asked_by(seat_session, "sheet", who=id)]
+    for first, second in (([id], []), (seat_session.snapshot().mine[:1], [id])):
+        pad = json.dumps({"first": first, "second": second, "more": True})
+        said += [asked_by(seat_session, name, pad=pad) for name in ("pad", "spells")]
+    return "".join(said)
+
+
+def parts_for(seat_session, gm):
+    """The parts that a seat's page asks for once it is open, even about those whom only the GM knows of."""
+    said = [parts_about(seat_session, who.id) for who in gm.snapshot().view.characters]
+    said += [asked_by(seat_session, name) for name in ("undone", "callable", "elsewhere", "places", "scenes")]
+    said += [asked_by(seat_session, "correct", stamp=entry.stamp) for entry in gm.log(last=1)]
+    said += [asked_by(seat_session, "scene-editor", scene=scene.id) for scene in gm.snapshot().view.scenes]
+    for prompt in gm.prompts():
+        said += [asked_by(seat_session, name, to=prompt.id) for name in ("cliche-odds", "answer-odds")]
+    return "".join(said)
 
 
 def printed_by(gm, character):

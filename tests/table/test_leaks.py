@@ -13,6 +13,7 @@ from hiding import (
     everything_for,
     leak_in,
     pages_for,
+    parts_for,
     printed_by,
     records_for,
     seated,
@@ -57,7 +58,8 @@ def answers_for(chance, seat_session):
 def check_all_that_is_kept(table, players, told):
     gm = table.seat_session()
     for seat_session in players:
-        assert not leak_in(records_for(seat_session) + pages_for(seat_session), told.to(seat_session))
+        written = records_for(seat_session) + pages_for(seat_session) + parts_for(seat_session, gm)
+        assert not leak_in(written, told.to(seat_session))
         for id in seat_session.snapshot().mine:
             assert not leak_in(printed_by(gm, id), told.to(seat_session))
     posts = answer_of(gm, "journal --players") + answer_of(gm, "journal --players --after 0 --format bbcode")

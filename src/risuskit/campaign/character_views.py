@@ -8,7 +8,7 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import EffectView, StoresView, WizardView, view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
 from risuskit.parts.body import Activity
-from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, texts_of
+from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, is_with_heroes, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
@@ -110,6 +110,15 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     def plain_texts(self) -> dict[str, str]:
         """Those that are filled in, by label."""
         return {name.title(): text for name in PLAIN_TEXTS if (text := getattr(self, name))}
+
+    @property
+    def callings(self) -> list[ClicheView]:
+        """All that they can roll."""
+        return self.cliches + self.other_callings
+
+    @property
+    def is_with_heroes(self) -> bool:
+        return self.side is not None and is_with_heroes(self.side)
 
     @property
     def dead(self) -> bool:

@@ -155,6 +155,19 @@ class CampaignView(Struct, frozen=True):
     def scene(self) -> SceneView | None:
         return next((scene for scene in self.scenes if scene.staged), None)
 
+    def team_of(self, who: CharacterView) -> TeamView | None:
+        return next((team for team in self.teams if who.name in team.members), None)
+
+    def are_teammates(self, one: CharacterView, other: CharacterView) -> bool:
+        return any(one.name in team.members and other.name in team.members for team in self.teams)
+
+    def are_friends(self, one: CharacterView, other: CharacterView) -> bool:
+        """Whether two are in one team, or are on one side and have not come to blows."""
+        # Where there are no heroes everyone counts as a foe, which then says nothing about whose side they are on.
+        are_foes = one.side == other.side == "foe" and any(who.is_with_heroes for who in self.characters)
+        share_a_side = are_foes or (one.is_with_heroes and other.is_with_heroes)
+        return self.are_teammates(one, other) or (share_a_side and other.id not in one.foes)
+
 
 def view_campaign(campaign: Campaign) -> CampaignView:
     return CampaignView(

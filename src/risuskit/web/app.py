@@ -11,7 +11,6 @@ from starlette.websockets import WebSocket
 from risuskit.hosting.workers import Workers
 from risuskit.web import forms, lab, prep
 from risuskit.web.frame import buttons
-from risuskit.web.frame.undo_guard import is_on_top
 from risuskit.web.home.campaigns import way_home
 from risuskit.web.home.downloads import download_routes
 from risuskit.web.home.inviting import invitation_routes
@@ -36,6 +35,7 @@ from risuskit.web.server.listening import Network
 from risuskit.web.server.open_campaigns import OpenCampaigns
 from risuskit.web.server.requests import app_of, caller_of, in_thread, seat_request_of
 from risuskit.web.server.seat_request import Handler, Handlers, SeatRequest
+from risuskit.web.server.undo_guard import is_on_top
 from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
 

@@ -7,7 +7,7 @@ from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.web.forms.declared import CardOffer, Forms, PricingCommand
+from risuskit.web.forms.declared import Forms, PricingCommand, SheetOffer
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
@@ -77,10 +77,10 @@ def _stores_besides_the_purse(character: CharacterView) -> list[str]:
     return word_stores(replace(character.stores, shillings=0)) if character.stores else []
 
 
-def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer]:
+def _on_the_sheet(view: CampaignView, character: CharacterView) -> list[SheetOffer]:
     fitting = {
-        CardOffer("enter", "Enter a site", "who", in_menu=True, gm=True): view.sites,
-        CardOffer("depart", "Leave the site", in_menu=True, gm=True): character.site,
+        SheetOffer("enter", "Enter a site", "who", in_menu=True, gm=True): view.sites,
+        SheetOffer("depart", "Leave the site", in_menu=True, gm=True): character.site,
     }
     return [offer for offer, fits in fitting.items() if fits]
 
@@ -221,7 +221,7 @@ FORMS = Forms(
         "dispel": PricingCommand("spell dispel", caster_is_argument=True),
     },
     pad_forms=_on_the_pad,
-    card_offers=_on_the_card,
+    sheet_offers=_on_the_sheet,
     tabs=[_FAITH],
     late_tabs=[_STORES, _SITES],
     effect_commands=["dispel"],

@@ -12,11 +12,10 @@ from risuskit.supplements.ironsides.commands.odds import OddsOfShot
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
 from risuskit.supplements.ironsides.commands.shooting import Aiming, Shoot
-from risuskit.web.forms.declared import CardOffer, Forms, PadShot, PricingCommand, Shooting, TimePane
+from risuskit.web.forms.declared import Forms, PadShot, PricingCommand, SheetOffer, Shooting, ShotOptions, TimePane
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
 from risuskit.web.forms.reading import Values, last
-from risuskit.web.play.pad.state import Shot
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.report import Line
@@ -50,10 +49,10 @@ def _pace(request: SeatRequest, values: Values) -> Present:
     return {}
 
 
-def _on_the_card(view: CampaignView, character: CharacterView) -> list[CardOffer]:
+def _on_the_sheet(view: CampaignView, character: CharacterView) -> list[SheetOffer]:
     fitting = {
-        CardOffer("bandage", "Bandage"): "bleeding" in character.conditions,
-        CardOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
+        SheetOffer("bandage", "Bandage"): "bleeding" in character.conditions,
+        SheetOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
     }
     return [offer for offer, fits in fitting.items() if fits]
 
@@ -67,7 +66,8 @@ def _read_shot(action: Action) -> PadShot | None:
     if not isinstance(action, Shoot):
         return None
     was = action.aiming
-    return PadShot(was.shooter, was.target, Shot(*[getattr(was, name) for name in Shot.__struct_fields__]), was.how)
+    options = ShotOptions(*[getattr(was, name) for name in ShotOptions.__struct_fields__])
+    return PadShot(was.shooter, was.target, options, was.how)
 
 
 _LAYOUTS = {
@@ -112,6 +112,6 @@ FORMS = Forms(
     },
     priced_by={"shoot": PricingCommand("odds shoot")},
     pad_shot=lambda view: Shooting(_shoot, _read_shot) if view.rules == "ironsides" else None,
-    card_offers=_on_the_card,
+    sheet_offers=_on_the_sheet,
     time_panes=[_HEALING],
 )

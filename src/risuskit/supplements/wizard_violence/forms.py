@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
 from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
-from risuskit.web.forms.declared import CardOffer, Forms
+from risuskit.web.forms.declared import Forms, SheetOffer
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
@@ -243,7 +243,7 @@ def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str
     return [name for name, fits in fitting.items() if fits]
 
 
-def _on_the_card(view: CampaignView, who: CharacterView) -> list[CardOffer]:
+def _on_the_sheet(view: CampaignView, who: CharacterView) -> list[SheetOffer]:
     spirit = who.wizardry and who.wizardry.spirit
     by_hand = {
         ("wizard", "Change the Rank" if _magician(who) else "Make a wizard"): not spirit,
@@ -251,8 +251,8 @@ def _on_the_card(view: CampaignView, who: CharacterView) -> list[CardOffer]:
         ("ward", "Raise a ward"): who.wizardry,
         ("shadow", "Fire and light"): spirit and spirit.daimon,
     }
-    offers = [CardOffer(*form, "who", in_menu=True, gm=True) for form, fits in by_hand.items() if fits]
-    return [CardOffer("sigil", "Loose the Sigil", "caster"), *offers] if _is_ready(who) else offers
+    offers = [SheetOffer(*form, "who", in_menu=True, gm=True) for form, fits in by_hand.items() if fits]
+    return [SheetOffer("sigil", "Loose the Sigil", "caster"), *offers] if _is_ready(who) else offers
 
 
 def _wards(one: CharacterView) -> list[str]:
@@ -271,7 +271,7 @@ FORMS = Forms(
     odds={"hex": hex_odds, "command": command_odds},
     pad_forms=_on_the_pad,
     prompt_odds={CONTEST: contest_odds},
-    card_offers=_on_the_card,
+    sheet_offers=_on_the_sheet,
     tabs=[_TAB],
     sheet_parts={"Wards": _wards},
 )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from risuskit import supplements
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
@@ -10,7 +12,6 @@ from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.parsing.declare import Action, Query
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
-from risuskit.web.play.pad.state import Shot
 from risuskit.web.server.seat_request import SeatRequest
 
 OddsQuestions = Callable[[SeatRequest, Values], Iterable[tuple[str, str]]]
@@ -39,8 +40,8 @@ class TimePane(NamedTuple):
     rest_matters: bool = False
 
 
-class CardOffer(NamedTuple):
-    """A button on a card or in its menu, for something that makes sense just now."""
+class SheetOffer(NamedTuple):
+    """A button on a sheet or in its menu, for something that makes sense just now."""
 
     verb: str
     """A command with the character's name left out."""
@@ -51,10 +52,25 @@ class CardOffer(NamedTuple):
     gm: bool = False
 
 
+class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):
+    """What the pad holds of a shot, besides who shoots at whom."""
+
+    range: int = 20
+    with_: str = ""
+    """The weapon, if not the one in hand."""
+    long_arm: bool = False
+    rifled: bool = False
+    braced: bool = False
+    aimed: bool = False
+    larger: int = 0
+    smaller: int = 0
+    engaged: bool = False
+
+
 class PadShot(NamedTuple):
     shooter: str
     target: str
-    shot: Shot
+    shot: ShotOptions
     how: Rolling
 
 
@@ -96,7 +112,7 @@ class Forms(NamedTuple):
     """How the pad shoots, if this campaign has rules for it."""
     prompt_odds: Mapping[str, Callable[[SeatRequest, CharacterView, CharacterView], Mapping[str, str]]] = {}
     """By a question's purpose: the odds of each answer, given who answers and whom."""
-    card_offers: Callable[[CampaignView, CharacterView], Sequence[CardOffer]] = lambda view, character: ()
+    sheet_offers: Callable[[CampaignView, CharacterView], Sequence[SheetOffer]] = lambda view, character: ()
     """For the GM, and for the character's own player."""
     time_panes: Sequence[TimePane] = ()
     sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}

@@ -23,7 +23,7 @@ def _prompt(request: SeatRequest) -> Prompt | None:
     return next((one for one in request.snapshot.prompts if one.id == request.get("to")), None)
 
 
-def prospects(request: SeatRequest) -> str:
+def cliche_odds(request: SeatRequest) -> str:
     """Renders the odds of each cliché that a prompt offers, or nothing where the seat may not know them."""
     if (prompt := _prompt(request)) is None:
         return ""
@@ -35,7 +35,7 @@ def prospects(request: SeatRequest) -> str:
             has_advice = found.advice is not None
             with suppress(Refusal):
                 odds[name] = request.report(found.odds).data
-    return request.render("questions/prospects", prompt=prompt, odds=odds, has_advice=has_advice)
+    return request.render("questions/cliche_odds", prompt=prompt, odds=odds, has_advice=has_advice)
 
 
 def defence_advice(request: SeatRequest) -> str:
@@ -90,5 +90,5 @@ def dismiss(request: SeatRequest) -> str:
     return ""
 
 
-QUESTIONS: Handlers = {"prospects": prospects, "defence-advice": defence_advice, "answer-odds": answer_odds}
+QUESTIONS: Handlers = {"cliche-odds": cliche_odds, "defence-advice": defence_advice, "answer-odds": answer_odds}
 ACTIONS: Handlers = {"answer": answer, "faces": give_dice, "cancel": cancel, "dismiss": dismiss}

@@ -11,7 +11,7 @@ const askOdds = patiently(async () => {
   if (!form || !place) return;
   const name = place.getAttribute("data-priced") ?? "";
   const odds = await ask(name, encoded(new FormData(form)));
-  if (name !== "prospects") return place.replaceChildren(odds);
+  if (name !== "cliche-odds") return place.replaceChildren(odds);
   const priced = new Map(all(odds, "[data-odds]").map((one) => [one.dataset.odds, one.childNodes]));
   for (const slot of all(place, "[data-odds]")) slot.replaceChildren(...(priced.get(slot.dataset.odds) ?? []));
   for (const button of all(form, "[data-advises]")) button.hidden = !odds.querySelector("[data-advises]");

@@ -35,9 +35,9 @@ class _Follower:
     seat_session: SeatSession
     seat: Seat
     """As it was on connecting, with the secret that let it in."""
-    picture: LivePage | None = None
+    page: LivePage | None = None
     outside_changes: int = 0
-    """The table's count of them, when the picture was drawn."""
+    """The table's count of them, when the page was drawn."""
     company: frozenset[str] = frozenset()
     """The seats that had a page open then, which decides whose turn is waited for."""
     unseated: bool = False
@@ -72,11 +72,11 @@ class Feed:
                 self._report(refusal)
                 return
             company = _company(followers)
-            for follower, picture in drawn:
+            for follower, page in drawn:
                 follower.outside_changes, follower.company = outside_changes, company
-                if picture and picture.looks_like(follower.picture):
+                if page and page.looks_like(follower.page):
                     continue  # even an early heartbeat would tell a player that something had happened
-                follower.picture, follower.unseated = picture, picture is None
+                follower.page, follower.unseated = page, page is None
                 follower.changed.set()
             self._report(None)
 
@@ -87,37 +87,35 @@ class Feed:
                 follower.changed.set()
 
     def _draw(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
-        """The count of outside changes, and for each follower who is behind, its picture or None if it is unseated."""
+        """The count of outside changes, and for each follower who is behind, its page or None if it is unseated."""
         with self._table.held_still():
             return self._draw_revision(followers)
 
     def _draw_revision(self, followers: list[_Follower]) -> tuple[int, list[tuple[_Follower, LivePage | None]]]:
         (revision, noticed), outside_changes = self._table.revisions, self._table.outside_changes
         lags = {
-            one: (revision if one.picture.role == "gm" else noticed) - one.picture.revision
-            for one in followers
-            if one.picture
+            one: (revision if one.page.role == "gm" else noticed) - one.page.revision for one in followers if one.page
         }
         now = outside_changes, _company(followers)
         behind = [one for one in followers if lags.get(one) != 0 or (one.outside_changes, one.company) != now]
-        pictures = {}
+        pages = {}
         for id, seat_session in {one.seat.id: one.seat_session for one in behind}.items():
             reach = max(reach_for(lags.get(one, 0)) for one in behind if one.seat.id == id)
             with suppress(Refusal):
                 snapshot = seat_session.snapshot()
-                page = LivePage.of(snapshot, seat_session.notices())
-                pictures[id] = page._replace(entries=newest_entries(seat_session, snapshot, reach))
+                entries = newest_entries(seat_session, snapshot, reach)
+                pages[id] = LivePage.of(snapshot, seat_session.notices())._replace(entries=entries)
         editions = self._editions
         if behind or revision != self._revision:
             editions.catch_up()
             self._revision = revision
         if not behind:
             return outside_changes, []
-        for id, picture in pictures.items():
-            pictures[id] = picture._replace(edition=editions.for_gms if picture.role == "gm" else editions.for_players)
+        for id, page in pages.items():
+            pages[id] = page._replace(edition=editions.for_gms if page.role == "gm" else editions.for_players)
         secrets = {seat.id: seat.secret for seat in self._table.seats()}
         gone = [one for one in behind if secrets.get(one.seat.id) != one.seat.secret]
-        drawn = [(one, pictures[one.seat.id]) for one in behind if one not in gone and one.seat.id in pictures]
+        drawn = [(one, pages[one.seat.id]) for one in behind if one not in gone and one.seat.id in pages]
         return outside_changes, [*drawn, *[(one, None) for one in gone]]
 
     async def watch(self) -> None:
@@ -157,12 +155,12 @@ class Feed:
                 if self._trouble:
                     await socket.send_json(trouble_news(follower.seat, self._trouble))
                     sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
-                elif picture := follower.picture:
-                    if not sent and seen == str(picture.revision):
-                        sent = picture._replace(parts=picture.parts | {"turn": "", "company": ""})  # people come and go
-                    news = picture.news_since(sent)
+                elif page := follower.page:
+                    if not sent and seen == str(page.revision):
+                        sent = page._replace(parts=page.parts | {"turn": "", "company": ""})  # people come and go
+                    news = page.news_since(sent)
                     await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
-                    sent = picture
+                    sent = page
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await follower.changed.wait()

@@ -20,13 +20,13 @@ from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.merging import Clash
 from risuskit.web.forms.remedies import buttons_for
-from risuskit.web.frame.undo_guard import Overtaken
 from risuskit.web.server import limits
 from risuskit.web.server.assets import ASSETS
 from risuskit.web.server.file_errors import may_salvage, said_to, shown_to
 from risuskit.web.server.hosted_campaign import Caller
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import SeatRequest
+from risuskit.web.server.undo_guard import Overtaken
 
 T = TypeVar("T")
 _LONGEST_HEADER = 100

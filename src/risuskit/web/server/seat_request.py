@@ -12,8 +12,8 @@ from risuskit.hosting.workers import Workers
 from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
-from risuskit.web.frame.undo_guard import explained, left_on_top
 from risuskit.web.server.rendering import render
+from risuskit.web.server.undo_guard import explained, left_on_top
 from risuskit.wording.report import Report
 
 T = TypeVar("T")

@@ -1,79 +1,79 @@
 """What can be done from a sheet: the few things that fit the moment, and the rest in its menu."""
 
 from risuskit.campaign.views import CampaignView
-from risuskit.web.forms.declared import CardOffer, forms_in_play
+from risuskit.web.forms.declared import SheetOffer, forms_in_play
 from risuskit.web.play.cast.rows import Standing
 
 
-def offers_for(view: CampaignView, row: Standing) -> dict[str, list[CardOffer]]:
+def offers_for(view: CampaignView, row: Standing) -> dict[str, list[SheetOffer]]:
     """By the heading that they have in the menu. Those that are not `in_menu` stand on the sheet instead."""
     is_gm = row.role == "gm"
     if not (is_gm or row.mine):
         is_available = row.role == "player" and row.who.offered and not row.holder
-        return {"": [CardOffer("claim", f"Play {row.who.name}")]} if is_available else {}
-    supplements = [offer for forms in forms_in_play(view) for offer in forms.card_offers(view, row.who)]
+        return {"": [SheetOffer("claim", f"Play {row.who.name}")]} if is_available else {}
+    supplements = [offer for forms in forms_in_play(view) for offer in forms.sheet_offers(view, row.who)]
     in_play = [offer for offer in [*_in_play(view, row), *supplements] if is_gm or not offer.gm]
     return {"In play": in_play} | ({"What players see": _seen(row), "Character": _kept(view, row)} if is_gm else {})
 
 
-def _fitting(offers: dict[CardOffer, object]) -> list[CardOffer]:
+def _fitting(offers: dict[SheetOffer, object]) -> list[SheetOffer]:
     return [offer for offer, fits in offers.items() if fits]
 
 
-def _in_play(view: CampaignView, row: Standing) -> list[CardOffer]:
+def _in_play(view: CampaignView, row: Standing) -> list[SheetOffer]:
     who = row.who
     is_resting = not view.fight and not who.dead
     is_hurt = any(one.current < one.usable for one in who.cliches) or (who.life or 0) < (who.full_life or 0)
     is_between_scenes = is_resting and not (view.scene or who.helpless)
     return _fitting(
         {
-            CardOffer("heal", "Heal", in_menu=not (is_resting and is_hurt), gm=True): True,
-            CardOffer("advance", "Advance", gm=True): who.hero and who.may_advance and is_between_scenes,
-            CardOffer("leave", "Leave team", in_menu=True): row.team,
-            CardOffer("disband", "Disband team", in_menu=True, gm=True): row.team,
-            CardOffer("give", "Give gear", "who", in_menu=True, gm=True): True,
-            CardOffer("wield", "Wield", "who", in_menu=True): who.gear,
-            CardOffer("drop", "Drop gear", "who", in_menu=True): who.gear,
-            CardOffer("counter", "Keep a counter", "on", in_menu=True): True,
-            CardOffer("pay", "Pay", "giver", in_menu=True): who.tracks,
-            CardOffer("lift", "Lift an effect", "on", in_menu=True, gm=True): who.effects,
-            CardOffer("set", "Set a value", "who", in_menu=True, gm=True): True,
+            SheetOffer("heal", "Heal", in_menu=not (is_resting and is_hurt), gm=True): True,
+            SheetOffer("advance", "Advance", gm=True): who.hero and who.may_advance and is_between_scenes,
+            SheetOffer("leave", "Leave team", in_menu=True): row.team,
+            SheetOffer("disband", "Disband team", in_menu=True, gm=True): row.team,
+            SheetOffer("give", "Give gear", "who", in_menu=True, gm=True): True,
+            SheetOffer("wield", "Wield", "who", in_menu=True): who.gear,
+            SheetOffer("drop", "Drop gear", "who", in_menu=True): who.gear,
+            SheetOffer("counter", "Keep a counter", "on", in_menu=True): True,
+            SheetOffer("pay", "Pay", "giver", in_menu=True): who.tracks,
+            SheetOffer("lift", "Lift an effect", "on", in_menu=True, gm=True): who.effects,
+            SheetOffer("set", "Set a value", "who", in_menu=True, gm=True): True,
         }
     )
 
 
-def _seen(row: Standing) -> list[CardOffer]:
+def _seen(row: Standing) -> list[SheetOffer]:
     who = row.who
     is_unheld = who.hero and not row.holder
     hide_numbers = "Keep numbers hidden" if who.secret else "Hide numbers"
     show_numbers = "Show numbers once revealed" if who.secret else "Show numbers"
     return _fitting(
         {
-            CardOffer("reveal", "Reveal with numbers" if who.numbers_open else "Reveal"): who.secret,
-            CardOffer("hide", "Hide", in_menu=True): not who.secret,
-            CardOffer("hide --numbers", hide_numbers, in_menu=True): who.numbers_open,
-            CardOffer("reveal --numbers", show_numbers, in_menu=True): not who.numbers_open,
-            CardOffer("offer --withdraw", "Stop offering", in_menu=True): is_unheld and who.offered,
-            CardOffer("offer", "Reveal and offer" if who.secret else "Offer to players", in_menu=True): (
+            SheetOffer("reveal", "Reveal with numbers" if who.numbers_open else "Reveal"): who.secret,
+            SheetOffer("hide", "Hide", in_menu=True): not who.secret,
+            SheetOffer("hide --numbers", hide_numbers, in_menu=True): who.numbers_open,
+            SheetOffer("reveal --numbers", show_numbers, in_menu=True): not who.numbers_open,
+            SheetOffer("offer --withdraw", "Stop offering", in_menu=True): is_unheld and who.offered,
+            SheetOffer("offer", "Reveal and offer" if who.secret else "Offer to players", in_menu=True): (
                 is_unheld and not who.offered
             ),
         }
     )
 
 
-def _kept(view: CampaignView, row: Standing) -> list[CardOffer]:
+def _kept(view: CampaignView, row: Standing) -> list[SheetOffer]:
     who = row.who
     return _fitting(
         {
-            CardOffer("move", "Bring into this scene"): who.off_stage and view.scene,
-            CardOffer("keep", "Keep this extra"): who.walk_on,
-            CardOffer("cliche", "Add a cliché", "who", in_menu=bool(who.cliches)): True,
-            CardOffer("side", "Change side", "who", in_menu=True): True,
-            CardOffer("hero --off", "No longer a hero", in_menu=True): who.hero,
-            CardOffer("hero", "Make a hero", in_menu=True): not who.hero,
-            CardOffer("move --off", "Send out of this scene", in_menu=True): not (who.hero or who.off_stage),
-            CardOffer("move", "Move to a scene", "who", in_menu=True): not who.hero,
-            CardOffer("copy", "Copy", in_menu=True): True,
-            CardOffer("picture --remove", "Remove the picture", in_menu=True): who.picture,
+            SheetOffer("move", "Bring into this scene"): who.off_stage and view.scene,
+            SheetOffer("keep", "Keep this extra"): who.walk_on,
+            SheetOffer("cliche", "Add a cliché", "who", in_menu=bool(who.cliches)): True,
+            SheetOffer("side", "Change side", "who", in_menu=True): True,
+            SheetOffer("hero --off", "No longer a hero", in_menu=True): who.hero,
+            SheetOffer("hero", "Make a hero", in_menu=True): not who.hero,
+            SheetOffer("move --off", "Send out of this scene", in_menu=True): not (who.hero or who.off_stage),
+            SheetOffer("move", "Move to a scene", "who", in_menu=True): not who.hero,
+            SheetOffer("copy", "Copy", in_menu=True): True,
+            SheetOffer("picture --remove", "Remove the picture", in_menu=True): who.picture,
         }
     )

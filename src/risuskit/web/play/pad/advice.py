@@ -24,7 +24,7 @@ def advice(request: SeatRequest) -> str:
     question = _question(setup) if is_worth_asking(setup) else None
     found, change = setup.report(checked(question)).data if question else None, None
     if isinstance(found, FighterAdvice):
-        best, ids = found.advised, {one.name: one.id for one in setup.callings(setup.sides[0].who)}
+        best, ids = found.advised, {one.name: one.id for one in setup.sides[0].who.callings}
         spent = {"pump": best.pump, "lucky": best.lucky, "questing": best.questing, "aim": best.aim}
         change = spent | {"using": ids.get(best.using, "none"), "boost": [ids[name] for name in best.boost]}
         # The mark was weighed for one cliché, and must not follow the choice to another.

@@ -55,7 +55,7 @@ def action_of(setup: Setup) -> Action:
 
 
 def rolling(setup: Setup, who: CharacterView, plus: int = 0) -> Rolling:
-    chosen, cliche, own = setup.choices(who), setup.cliche(who), {one.id: one for one in setup.callings(who)}
+    chosen, cliche, own = setup.choices(who), setup.cliche(who), {one.id: one for one in who.callings}
     if not own.keys() >= {*chosen.boost, chosen.using} - {None, "none"}:
         raise Refusal(f"{who.name} no longer has that cliché.")
     quest = chosen.quest or (who.quests[0].name if who.quests else "")

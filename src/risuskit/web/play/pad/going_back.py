@@ -148,7 +148,7 @@ def _defence(played: Played, who: int) -> Choices | None:
     if (pick := played.pick(who, DEFENCE)) is None:
         return None
     [character] = [one for one in played.view.characters if one.id == who]
-    named = [one.id for one in character.cliches + character.other_callings if one.name == pick.option]
+    named = [one.id for one in character.callings if one.name == pick.option]
     if not (named or pick.pump or pick.lucky):
         return None
     using = next(iter(named + [one.id for one in character.cliches if one.active]), None)

@@ -20,7 +20,6 @@ from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Report
 
 T = TypeVar("T")
-_PARTY = ("hero", "ally")
 
 
 class Side(NamedTuple):
@@ -76,7 +75,7 @@ class Setup:
 
     def _named(self, ids: list[int]) -> tuple[int, ...]:
         """A team goes by one member. Naming them all would form it again after it had been disbanded."""
-        teams = [self.team_of(self.everyone[id]) for id in ids]
+        teams = [self.view.team_of(self.everyone[id]) for id in ids]
         return tuple(ids[:1] if ids and teams[0] and all(team == teams[0] for team in teams) else ids)
 
     def report(self, query: Query[T]) -> Report[T]:
@@ -100,17 +99,13 @@ class Setup:
     def shooting(self) -> Shooting | None:
         return shooting_in(self.view)
 
+    @property
+    def _pair(self) -> tuple[CharacterView, CharacterView]:
+        return self.everyone[self.pad.first[0]], self.everyone[self.pad.second[0]]
+
     @cached_property
     def are_friends(self) -> bool:
-        """Whether the two are on one side, and have not come to blows."""
-        if not self.pad.second:
-            return False
-        one, other = self.everyone[self.pad.first[0]], self.everyone[self.pad.second[0]]
-        if (team := self.team_of(one)) and other.name in team.members:
-            return True
-        # Where there are no heroes everyone counts as a foe, which then says nothing about whose side they are on.
-        are_foes = one.side == other.side == "foe" and any(who.side in _PARTY for who in self.view.characters)
-        return (are_foes or (one.side in _PARTY and other.side in _PARTY)) and other.id not in one.foes
+        return bool(self.pad.second) and self.view.are_friends(*self._pair)
 
     @cached_property
     def kinds(self) -> list[Kind]:
@@ -121,8 +116,7 @@ class Setup:
         shoot: list[Kind] = ["shoot"] if self.shooting else []
         if not self.are_friends:
             return ["attack", "contest", *shoot, *(magic if self.pad.second else [])]
-        team = self.team_of(self.everyone[self.pad.first[0]])
-        if team and self.everyone[self.pad.second[0]].name in team.members:
+        if self.view.are_teammates(*self._pair):
             return ["contest", *magic]
         return ["team", "contest", *magic, "attack", *shoot]
 
@@ -139,7 +133,7 @@ class Setup:
         picked = [self.everyone[id] for id in ids]
         if self.kind not in ("attack", "team"):
             return Side(picked[:1], picked[:1], picked[:1], None)
-        team = next(filter(None, map(self.team_of, picked)), None)
+        team = next(filter(None, map(self.view.team_of, picked)), None)
         mates = [who for who in self.view.characters if team and who.name in team.members and not who.out]
         members = picked + [who for who in mates if who not in picked]
         if picked[0].group and all(who.group == picked[0].group for who in members):
@@ -171,7 +165,7 @@ class Setup:
         if self.kind != "attack" or not self.pad.second:
             return {}
         who = self.sides[0].who
-        brought = next((one.id for one in self.callings(who) if one.id == self.choices(who).using), None)
+        brought = next((one.id for one in who.callings if one.id == self.choices(who).using), None)
         return self.report(Openers(self.pad.first, self.pad.second, self.pad.contest, brought)).data
 
     def choices(self, who: CharacterView) -> Choices:
@@ -183,14 +177,14 @@ class Setup:
     def usual(self, who: CharacterView) -> ClicheView | None:
         """The cliché that they roll if none is chosen."""
         if who.id in self.openers:
-            return next((one for one in self.callings(who) if one.id == self.openers[who.id]), None)
+            return next((one for one in who.callings if one.id == self.openers[who.id]), None)
         is_task = self.kind in ("roll", "shoot")
-        return next((one for one in self.callings(who) if (one.usual if is_task else one.active)), None)
+        return next((one for one in who.callings if (one.usual if is_task else one.active)), None)
 
     def cliche(self, who: CharacterView) -> ClicheView | None:
         """The cliché that they would roll, or None if they stand on lent dice or no longer have the one chosen."""
         using = self.choices(who).using
-        return self.usual(who) if using is None else next((one for one in self.callings(who) if one.id == using), None)
+        return self.usual(who) if using is None else next((one for one in who.callings if one.id == using), None)
 
     def is_inappropriate(self, who: CharacterView) -> bool:
         ticked, cliche = self.choices(who).inappropriate, self.cliche(who)

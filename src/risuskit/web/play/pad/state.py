@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
+from risuskit.web.forms.declared import ShotOptions
 
 Kind = Literal["roll", "attack", "contest", "team", "shoot", "magic"]
 
@@ -30,19 +31,6 @@ class Choices(_Sent, frozen=True):
     aim: str | None = None
 
 
-class Shot(_Sent, frozen=True, rename={"with_": "with"}):
-    range: int = 20
-    with_: str = ""
-    """The weapon, if not the one in hand."""
-    long_arm: bool = False
-    rifled: bool = False
-    braced: bool = False
-    aimed: bool = False
-    larger: int = 0
-    smaller: int = 0
-    engaged: bool = False
-
-
 class Pad(_Sent, frozen=True):
     first: tuple[int, ...] = ()
     second: tuple[int, ...] = ()
@@ -54,7 +42,7 @@ class Pad(_Sent, frozen=True):
     """None is whatever suits those who are picked."""
     choices: dict[int, Choices] = {}
     """By character."""
-    shot: Shot = Shot()
+    shot: ShotOptions = ShotOptions()
     tn: int | None = None
     mob: bool = False
     leader: int | None = None

@@ -22,7 +22,7 @@ def chances(request: SeatRequest) -> str:
     """Renders the odds of each cliché, since a tap rolls one with no moment in between to show them."""
     setup = Setup.checked(request)
     is_known = not (setup.veiled or setup.fallen)
-    reports = {one.id: _odds_with(setup, one) for one in setup.callings(setup.sides[0].who) if is_known}
+    reports = {one.id: _odds_with(setup, one) for one in setup.sides[0].who.callings if is_known}
     return request.render("play/player/chances", reports=reports, setup=setup)
 
 
