@@ -15,7 +15,7 @@ from risuskit.web.forms import layouts
 from risuskit.web.forms.declared import supplement_forms
 
 SOURCE = Path(risuskit.__file__).parent
-MACROS = {"may": 0, "step_aside": 1, "form": 0, "tap": 2, "linked": 2}
+MACROS = {"may": 0, "verb": 0, "form": 0, "tap": 2, "linked": 2}
 """Where each takes a command. In `form` and `tap`, what follows it names the command's arguments."""
 FUNCTIONS = {"do": 0, "PricingCommand": 0, "SheetOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
 
@@ -71,7 +71,7 @@ def slips_in(named):
     return slips
 
 
-@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 60), ("*.py", in_python, 15)])
+@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 80), ("*.py", in_python, 15)])
 def test_every_command_and_option_that_is_named_in_a_string_exists(pattern, read, fewest):
     named = [one for path in SOURCE.rglob(pattern) for one in read(path.read_text(encoding="utf-8"))]
     assert slips_in(named) == []
