@@ -9,9 +9,8 @@ from risuskit.table.seat_session import SeatSession
 
 _WORDING: dict[type[Command], tuple[str, str]] = {
     Amend: (
-        "Nothing was amended. Play has moved on, and only the last entry can be amended.",
-        "To amend an earlier entry, go back to the log, Undo each entry after it, and then press its Amend. "
-        "Redo brings back those that still fit. To amend the last entry, press its Amend in the log.",
+        "Nothing was corrected. Play has moved on, and only the last entry can be corrected.",
+        "To correct an earlier one, Undo each entry after it first. Redo brings back those that still fit.",
     ),
     Undo: ("Nothing was undone, because play has just moved on.", "To take that entry back, Undo again."),
     Redo: ("Nothing was redone, because play has just moved on.", "If you still want to, Redo again."),

@@ -38,8 +38,8 @@ class Side(NamedTuple):
 class Setup:
     """What the pad is drawn from, and what its odds and its command are both made from."""
 
-    def __init__(self, request: SeatRequest) -> None:
-        self.request, self.sent = request, read_pad(request.get("pad"))
+    def __init__(self, request: SeatRequest, instead: Pad | None = None) -> None:
+        self.request, self.sent = request, instead or read_pad(request.get("pad"))
         self.gm, self.mine = request.snapshot.seat.role == "gm", request.snapshot.mine
         self.played = to_correct(request, self.sent.correcting) if self.sent.correcting else None
         """The entry that is being corrected. The pad then shows the table as it was before that."""

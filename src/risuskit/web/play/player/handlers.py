@@ -1,9 +1,7 @@
 """What a player's pad asks and does, beyond what the GM's does."""
 
-import dataclasses
 from contextlib import suppress
 
-from msgspec.json import encode
 from msgspec.structs import replace
 
 from risuskit.campaign.character_views import ClicheView
@@ -30,9 +28,8 @@ def _odds_with(setup: Setup, cliche: ClicheView) -> Report[object] | None:
     """Returns None for a cliché that cannot be rolled so. A tap on it is told why."""
     who = setup.sides[0].who
     choices = setup.pad.choices | {who.id: replace(setup.choices(who), using=cliche.id)}
-    fields = {"pad": [encode(replace(setup.pad, choices=choices)).decode()]}
     with suppress(Refusal):
-        if question := plan_of(Setup(dataclasses.replace(setup.request, fields=fields))).odds:
+        if question := plan_of(Setup(setup.request, replace(setup.pad, choices=choices))).odds:
             return setup.report(checked(question))
     return None
 
