@@ -18,6 +18,11 @@ def go_to(page, name):
     page.locator("#menu").get_by_role("link", name=name).click()
 
 
+def unfold(page, which="main details"):
+    """Opens folds in one step, since a redraw may come between finding them and opening them."""
+    page.evaluate("which => document.querySelectorAll(which).forEach(one => one.open = true)", which)
+
+
 def card(page, name):
     return page.locator("#cards .who").filter(
         has=page.get_by_label(name, exact=True).or_(page.get_by_text(name, exact=True))

@@ -102,15 +102,16 @@ def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
 
 def test_a_table_is_pasted_and_changed_on_the_prep_page(duel, page):
     page.get_by_role("link", name="Prep").click()
+    page.get_by_text("+ Add a table").click()
     page.get_by_label("The new table's name").fill("Weather")
     page.get_by_label("The new table's rows").fill("2d6 Sky\n2–8 Drizzle\n9+ Fog")
     tap(page, "Add the table")
     page.locator("summary", has_text="Weather").click()
     expect(page.get_by_label("Rows of Weather")).to_have_value("2–8: Drizzle\n9–12: Fog")
     page.get_by_label("Rows of Weather").fill("2–8: Sun\n9–12: Fog")
-    page.locator("details[open]").get_by_role("button", name="Use these rows").click()
+    tap(page, "Save")
     expect(page.locator("#result")).to_contain_text("2 rows")
-    expect(page.locator("details[open] textarea")).to_have_text("2–8: Sun\n9–12: Fog")
+    expect(page.get_by_label("Rows of Weather")).to_have_text("2–8: Sun\n9–12: Fog")
     assert duel.run("draw Weather --dice 7").data["result"] == "Sun"
 
 

@@ -219,6 +219,7 @@ def test_a_switch_a_note_and_a_table(page, served, parish):
     page.get_by_role("switch", name="Highest die").click()
     expect(page.locator("#result")).to_contain_text("cannot be combined")
     page.get_by_role("link", name="Prep").click()
+    page.get_by_text("+ Add a note").click()
     field(page, "A new note").fill("The miller did it.")
     tap(page, "Write it down")
     expect(page.locator("#notes")).to_contain_text("The miller did it.")

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, sheet, tap
+from tapping import PHONE, caught_up, sheet, tap, unfold
 
 
 def field(page, label):
@@ -111,7 +111,7 @@ def prep(duel, served, page):
     ):
         duel.run(line)
     page.goto(served.root + "prep")
-    page.locator("main details").evaluate_all("all => all.forEach(one => one.open = true)")
+    unfold(page)
     return page
 
 
@@ -189,7 +189,7 @@ def test_a_save_that_is_tried_again_does_not_clash_with_itself(duel, prep):
     prep.route("**/do/*", lose_the_answer, times=1)
     played = len(duel.log())
     save_beside(field(prep, "Stat block of Porter"))
-    expect(prep.locator("#shelf summary")).to_contain_text("Mine")
+    expect(prep.locator("#shelf .item > summary")).to_contain_text("Mine")
     with prep.expect_response("**/do/*") as answer:
         save_beside(field(prep, "Stat block of Porter"))
     assert (answer.value.status, len(duel.log())) == (200, played + 1)

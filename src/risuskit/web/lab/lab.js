@@ -75,13 +75,14 @@ lab.addEventListener("click", ({ target }) => {
   if (tried) sides[1].value = tried;
   if (target === reset) sides[0].form?.reset();
   if (tried || target === reset) return changed();
-  if (!(target instanceof HTMLButtonElement && target.dataset.side)) return;
-  const side = byId(target.dataset.side, HTMLTextAreaElement);
+  const chip = target.closest("[data-side]");
+  if (!(chip instanceof HTMLButtonElement && chip.dataset.side)) return;
+  const side = byId(chip.dataset.side, HTMLTextAreaElement);
   // The example makes way for the first character who is picked.
   const names = "example" in side.dataset && side.value === side.defaultValue ? [] : members(side);
-  side.value = (
-    names.includes(target.value) ? names.filter((name) => name !== target.value) : [...names, target.value]
-  ).join(" + ");
+  side.value = (names.includes(chip.value) ? names.filter((name) => name !== chip.value) : [...names, chip.value]).join(
+    " + ",
+  );
   changed();
 });
 

@@ -67,7 +67,7 @@ async function send(files, onto) {
 function take(files, onto) {
   if (!files.every(isPicture)) send(files, null);
   else if (onto) send(files, onto);
-  else say("Drop a picture on a card, a scene or a note, or tap one of those and then paste it.", "refusal");
+  else say("Drop a picture on a character, a scene or a note, or tap one of those and then paste it.", "refusal");
 }
 
 document.addEventListener("click", ({ target }) => {

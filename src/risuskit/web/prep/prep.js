@@ -23,7 +23,8 @@ document.addEventListener("risus:changed", () => rate());
 document.addEventListener("risus:redrawn", show);
 rate(0);
 
-const named = document.getElementById(location.hash.slice(1));
+// Play links to #tables in order to add one.
+const named = document.getElementById(location.hash === "#tables" ? "new-table" : location.hash.slice(1));
 if (named instanceof HTMLDetailsElement) named.open = true;
 
 addEventListener("beforeunload", (event) => {

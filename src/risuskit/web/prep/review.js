@@ -68,6 +68,7 @@ const DEEDS = {
     const above = stretch.previousElementSibling;
     if (!above) return;
     const heading = Object.assign(document.createElement("p"), {
+      dir: "auto",
       textContent: first(stretch, '[data-is="heading"]').textContent,
     });
     first(above, ".source").append(heading, ...all(stretch, ".source p"));
@@ -142,6 +143,7 @@ const DEEDS = {
 
 dialog.addEventListener("click", ({ target }) => DEEDS[target.dataset.does ?? ""]?.(target));
 dialog.addEventListener("keydown", (event) => {
+  if (dialog.querySelector(":popover-open")) return;
   // Enter in a name would load it all, and a browser lets only one Escape in a row be refused.
   if ((event.key === "Enter" && event.target.matches("input")) || event.key === "Escape") event.preventDefault();
   if (event.key === "Escape") DEEDS.close(dialog);

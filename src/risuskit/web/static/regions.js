@@ -5,7 +5,10 @@ import { all, byId, parse } from "./dom.js";
 import { restore } from "./drafts.js";
 import { isTyped, patch } from "./patch.js";
 
-const served = new Map(all(document, "[data-live]").map((region) => [region.id, region.innerHTML]));
+// htmx has already marked its forms, and that is no reason to redraw them.
+const served = new Map(
+  all(document, "[data-live]").map(({ id, innerHTML }) => [id, innerHTML.replaceAll(' data-htmx-powered="true"', "")]),
+);
 
 /** @param {Control[]} boxes */
 function showOrphans(boxes) {

@@ -2,6 +2,7 @@
 
 import pytest
 from adventuring import EELS, casts, load
+from looking import flaws
 from playing import dice_of
 from playwright.sync_api import expect
 from printing import picture
@@ -31,6 +32,13 @@ def test_nothing_changes_until_the_plan_is_loaded(game, page):
     expect(page.locator("#result")).to_contain_text("is loaded")
     assert (dice_of(game, "Odile")[2], game.view().scenes[1].text, len(casts(game))) == (3, "Mine.", 3)
     assert game.seat_session().picture(game.view().scenes[1].picture)
+
+
+def test_a_plan_with_long_names_has_no_flaws(page):
+    plan = drop(page, EDITION.replace("Mother Lamprey", "Wolfeschlegelsteinhausenberger"))
+    plan.get_by_label("Different").check()
+    expect(plan).to_contain_text("Remove it")
+    assert flaws(page) == []
 
 
 def test_only_what_is_ticked_is_loaded(game, page):

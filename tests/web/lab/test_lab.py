@@ -1,8 +1,13 @@
 """The odds lab, the rules and the sheets."""
 
 import pytest
+from crowd import fill
+from looking import flaws
 from playwright.sync_api import expect
+from tapping import unfold
 
+from risuskit import supplements
+from risuskit.web.forms.settings import HOUSE_RULES
 from risuskit.web.lab.charts import histogram, whole_percent
 from risuskit.wording.report import percent
 
@@ -15,6 +20,8 @@ def test_the_lab_draws_what_the_commands_say(page, served, duel):
     expect(page.locator("#lab-fight .versus .first")).to_have_text(f"{percent(win)} Rudy")
     expect(page.locator("#lab-advice")).to_contain_text("Lucky Shot")
     expect(page.locator("#lab-rolls .key")).to_contain_text("Troll 4d6")
+    for fold in ("A fair foe", "Dice against dice"):
+        page.locator("summary", has_text=fold).click()
     page.get_by_label("How many of").fill("Rat (1)")
     expect(page.locator("#lab-foe")).to_contain_text("Rat x")
     page.get_by_label("Most dice").fill("3")
@@ -25,6 +32,18 @@ def test_the_lab_draws_what_the_commands_say(page, served, duel):
     expect(page.locator("#lab-fight")).to_contain_text("Dies")
     page.get_by_role("textbox", name="Second side").fill("")
     expect(page.locator("#lab-fight")).to_contain_text("Put someone on each side")
+
+
+def test_the_lab_has_no_flaws_with_a_crowd_and_long_names(game, share, visit):
+    long = "Wolfeschlegelsteinhausenberger"
+    fill(game).do("add", f"{long}: {long} (3), Cook (2)", hero=True)
+    game.do("add", "\n\n".join(f"{long[:-1]}{letter}: Lurker (2)" for letter in "abcdefghijklmno"), npc=True)
+    page = visit(links := share(game))
+    page.goto(f"{links.root}lab?first={long}&second={long}s (2) x2")
+    expect(page.locator("#lab-table table")).to_be_attached()
+    unfold(page)
+    expect(page.locator("#lab-fight .versus")).to_contain_text(long)
+    assert flaws(page) == []
 
 
 def test_a_histogram_of_many_totals_loses_none():
@@ -38,10 +57,12 @@ def test_a_cell_never_rounds_to_certainty():
     assert [whole_percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)] == ["0", "<1", "50", ">99", "100"]
 
 
-def test_every_explanation_can_be_linked_to(gm, duel):
-    duel.run("rule faith on")
-    html = gm.get("rules").text
-    assert all(html.count(f' id="{rule["key"]}"') == 1 for rule in duel.run("explain").data)
+def test_every_explanation_of_a_rule_in_use_can_be_linked_to(war, share, client):
+    for switch in filter(None, (one.switch for one in supplements.installed())):
+        war.run(f"rule {switch} on")
+    html = client(share(war).link).get("rules").text
+    missing = {rule["key"] for rule in war.run("explain").data if html.count(f' id="{rule["key"]}"') != 1}
+    assert missing <= {name for name in HOUSE_RULES if not war.run("rules").data[name]}
 
 
 def test_sheets_are_for_everyone_or_one_and_keep_hidden_numbers(gm, served, duel, client):
@@ -78,7 +99,7 @@ def test_it_opens_on_the_table_has_controls_for_tactics_and_remembers_its_sides(
     ):
         game.run(line)
     page = visit(share(game))
-    page.get_by_role("link", name="Odds lab").click()
+    page.get_by_role("link", name="Odds").click()
     first, second, won = (
         page.locator("#lab-first"),
         page.locator("#lab-second"),
@@ -95,10 +116,12 @@ def test_it_opens_on_the_table_has_controls_for_tactics_and_remembers_its_sides(
     expect(won).to_have_text(f"{percent(win)} Ann")
 
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    page.locator("summary", has_text="A fair foe").click()
     page.get_by_role("button", name="Try Foe").click()
     tried = second.input_value()
     page.reload()
     expect(second).to_have_value(tried)
+    page.locator("summary", has_text="A fair foe").click()
     page.get_by_role("button", name="Put it in Docks").click()
     expect(page.locator("#result")).to_contain_text("Foe")
     assert game.view().scene.cast[-1] == "Foe"
