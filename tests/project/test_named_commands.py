@@ -15,9 +15,10 @@ from risuskit.web.forms import layouts
 from risuskit.web.forms.declared import supplement_forms
 
 SOURCE = Path(risuskit.__file__).parent
-MACROS = {"may": 0, "verb": 0, "form": 0, "tap": 2, "linked": 2}
-"""Where each takes a command. In `form` and `tap`, what follows it names the command's arguments."""
+MACROS = {"may": 0, "form_link": 0, "step_aside": 1, "tap": 2}
+"""Where each takes a command. In `form_link` and `tap`, what follows it names the command's arguments."""
 FUNCTIONS = {"do": 0, "PricingCommand": 0, "SheetOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
+FUNCTIONS |= {"require_command": 1, "allowed_command": 1, "_address": 0}
 
 
 def choices_of(node):
@@ -39,8 +40,10 @@ def in_template(text):
         name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
         if name in MACROS and call.args[MACROS[name] :]:
             command, *rest = call.args[MACROS[name] :]
-            keys = keys_of(rest[0]) if name in ("form", "tap") and rest else []
+            keys = keys_of(rest[0]) if name in ("form_link", "tap") and rest else []
             yield from ((line, keys) for line in choices_of(command))
+        elif name == "act" and len(call.args) == 5 and isinstance(call.args[3], nodes.Dict):  # in Faith's stores
+            yield from ((line, keys_of(call.args[3])) for line in choices_of(call.args[1]))
     for values in tree.find_all(nodes.Dict):
         for pair in values.items:
             if choices_of(pair.key) == ["command"]:
@@ -56,6 +59,8 @@ def in_python(text):
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         if name in FUNCTIONS and (given := call.args[FUNCTIONS[name] :]) and isinstance(given[0], ast.Constant):
             keywords = [one.arg for one in call.keywords if one.arg and name == "do"]
+            if name == "SheetOffer" and call.args[2:] and isinstance(call.args[2], ast.Constant):
+                keywords = [call.args[2].value]
             yield given[0].value, [word.rstrip("_").replace("_", "-") for word in keywords]
 
 
@@ -71,7 +76,7 @@ def slips_in(named):
     return slips
 
 
-@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 80), ("*.py", in_python, 15)])
+@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 75), ("*.py", in_python, 45)])
 def test_every_command_and_option_that_is_named_in_a_string_exists(pattern, read, fewest):
     named = [one for path in SOURCE.rglob(pattern) for one in read(path.read_text(encoding="utf-8"))]
     assert slips_in(named) == []
@@ -89,8 +94,10 @@ def test_every_form_that_is_laid_out_has_a_command():
         (in_template, '<a href="form?command=fihgt">', "fihgt"),
         (in_template, '<a href="form?command=fight&amp;nmae=x">', "fight --nmae"),
         (in_template, '<button name="verb" value="claim --relaese">', "claim --relaese"),
-        (in_template, '{{ verb("heal --al", "Heal") }}', "heal --al"),
-        (in_template, '{{ form("give", "woh", "Give") }}', "give --woh"),
+        (in_template, '{{ step_aside(who, "sit-otu", "Sit out") }}', "sit-otu"),
+        (in_template, '{{ act("Drink", "drink", one, {"ptoion": 1}, "it") }}', "drink --ptoion"),
+        (in_python, 'SheetOffer("give", "Give gear", "woh")', "give --woh"),
+        (in_template, '{{ form_link("give", {"woh": 1}) }}', "give --woh"),
         (in_template, '{{ tap("id", "Hide", "reveal" if secret else "hdie", {"note": 1}) }}', "hdie"),
         (in_template, '{{ tap("id", "Hide", "hide", {"ntoe": 1}) }}', "hide --ntoe"),
         (in_template, '{{ begin("time", "Nurse", {"command": "nurse", "woh": one}) }}', "nurse --woh"),

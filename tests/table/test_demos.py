@@ -4,7 +4,7 @@ import pytest
 from adventuring import downloaded, load, written
 
 from risuskit import Refusal, Table
-from risuskit.table.demos import DEMOS, start_demo
+from risuskit.table.demos import DEMOS, set_up, start_demo
 
 SECRETS = {"marrow": "Pellow", "witch-hunt": "Lovell", "three-doors": "Gall"}
 
@@ -13,7 +13,7 @@ SECRETS = {"marrow": "Pellow", "witch-hunt": "Lovell", "three-doors": "Gall"}
 @pytest.mark.parametrize("face", [min, max])
 def test_a_demo_builds_unharmed_on_the_worst_and_the_best_dice(name, face, monkeypatch):
     monkeypatch.setattr("risuskit.table.table.die_from", lambda seed: lambda sides: face(1, sides))
-    with start_demo(name) as table:
+    with set_up(name) as table:
         assert not re.search(r"\b(dead|dies|swoons|over the creation budget)", "\n".join(map(str, table.log(last=200))))
         assert 3 <= sum(character.offered for character in table.view().characters) <= 4
 
@@ -36,6 +36,18 @@ def test_the_culprit_is_kept_from_the_players(name):
         player = table.seat_session(table.join("Ann").id)
         assert SECRETS[name] in repr(table.view())
         assert SECRETS[name] not in repr((player.snapshot(), player.log(last=200), DEMOS[name]))
+
+
+@pytest.mark.parametrize("name", DEMOS)
+def test_a_demo_has_no_story_yet_and_shows_its_players_who_the_foes_are(name):
+    with start_demo(name) as table:
+        assert table.log() == []
+        player = table.seat_session(table.join("Ann").id)
+        for scene in table.view().scenes:
+            table.do("scene", scene.title)
+            foes = {one.name for one in table.view().characters if one.side == "foe" and not one.off_stage}
+            seen = [one for one in player.snapshot().view.characters if not one.off_stage]
+            assert all((one.side == "foe") == (one.name in foes) for one in seen)
 
 
 def test_a_demo_is_saved_but_never_over_a_file(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, go_to, run, tap
+from tapping import PHONE, caught_up, go_to, menu, run, tap
 
 
 def field(page, label):
@@ -139,15 +139,16 @@ def test_a_form_comes_back_as_it_was_left_until_it_is_begun_again(served, page):
     expect(field(page, "Stat blocks")).to_have_value("")
 
 
-def test_a_form_over_the_table_comes_back_until_it_is_sent(page):
+def test_a_form_over_the_table_comes_back_until_it_is_sent(game, page):
+    game.do("add", "Gooseherd (2)", hero=True)
+
     def write():
-        tap(page.locator("#scene"), "More")
-        page.get_by_role("link", name="Add a clock").click()
+        menu(page, "Gooseherd", "Keep a counter")
         return page.locator("#in-place [name=name]")
 
     write().fill("Geese")
     page.reload()
     expect(write()).to_have_value("Geese")
     page.locator("#in-place button.go").click()
-    expect(page.locator("#clocks")).to_contain_text("Geese")
+    expect(page.locator("#log")).to_contain_text("Geese")
     expect(write()).to_have_value("")

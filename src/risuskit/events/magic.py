@@ -60,16 +60,16 @@ SPELL_WORKING = EventKind("spell-working", seen="known", numbers=("tn", "terms")
 SPELL_HARMS = EventKind("spell-harms", seen="known", plain=("effect",), numbers=("dice",)).working(
     "{effect} takes {dice:die} from {who}.", "spells"
 )
-SPELL_FINDS_NO_DICE = EventKind("spell-finds-no-dice", seen="known", plain=("effect",)).working(
+SPELL_FINDS_NO_DICE = EventKind("spell-finds-no-dice", seen="known", plain=("effect",)).change(
     "{who} has no dice for {effect} to take.", "spells"
 )
 BEING_RELEASED = EventKind("being-released", seen="known", private=("effect",)).headline("{who} takes form.", "affront")
 EFFECT_RELEASED = EventKind("effect-released", seen="known", plain=("effect",)).headline(
     "{effect} goes off on {who}.", "affront"
 )
-PROTECTS = EventKind("protects", seen="known", plain=("effect",), numbers=("dice", "left")).working(
+PROTECTS = EventKind("protects", seen="known", plain=("effect",), numbers=("dice", "left")).change(
     "{effect} keeps [{dice:die} of ]harm off {who}[, and has {left} left].", "effects"
 )
-BEYOND_HARM = EventKind("beyond-harm", seen="known", plain=("effect",)).working(
+BEYOND_HARM = EventKind("beyond-harm", seen="known", plain=("effect",)).change(
     "{effect} passes through {who}, whom only light can harm.", "spells"
 )

@@ -5,6 +5,9 @@ from typing import Literal
 from risuskit.events import EventKind, Style
 
 LOADED = EventKind("loaded", seen="gm").headline("{title} is loaded.", "adventures")
+LOAD_BRINGS = EventKind("load-brings", seen="known", part="silent", numbers=("sheet",)).headline(
+    "{who} joins[: {sheet}]."
+)
 LOAD_ADDS = EventKind("load-adds", seen="gm").working("New: {things}.")
 LOAD_UPDATES = EventKind("load-updates", seen="gm").working("Brought up to date: {things}.")
 LOAD_LEAVES_OUT = EventKind("load-leaves-out", seen="gm").working(

@@ -3,7 +3,7 @@
 It is read a page at a time, and worded with no lock held, so that a long history holds up nobody's roll.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
 
@@ -124,6 +124,15 @@ def _lines_of(told: PostItem) -> list[Line]:
 
 
 def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> Reply:
+    handed_out: set[Hashable] = set()
+
+    def is_new(entry: LogEntry | None) -> bool:
+        if not (entry and entry.handout):
+            return True
+        was_told = entry.handout in handed_out
+        handed_out.add(entry.handout)
+        return not was_told
+
     def entries(places: range) -> Iterator[LogEntry]:
         for entry in reader.entries(places):
             if (seen := LogEntry.of(entry, reader.sight)).lines:
@@ -131,7 +140,7 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
                 yield seen
 
     def night(number: int, places: range) -> tuple[str, Iterator[list[Line]]]:
-        told = entries(places)
+        told = filter(is_new, entries(places))
         first = list(islice(told, 1))
         day = f" ({date.fromtimestamp(first[0].time)})" if first else ""
         return f"Game night {number}{day}", map(_introduced, chain(first, told))
@@ -141,7 +150,8 @@ def _for_a_forum(reader: JournalReader, posts: ForumPosts, command: Journal) -> 
     if command.since is None and command.after is None:
         text = write_journal((night(*pair) for pair in reader.nights(command.night).items()), command.format)
     else:
-        text = write_journal([("", map(_lines_of, posts.next(command.since, command.after)))], command.format)
+        items = (one for one in posts.next(command.since, command.after) if one.remark or is_new(one.entry))
+        text = write_journal([("", map(_lines_of, items))], command.format)
     lines = [Line("plain", text) if text else Line("aside", "Nothing has happened since.")]
     return Reply(lines, lambda: {"format": command.format, "text": text, **posts.bookmark(command.after)})
 

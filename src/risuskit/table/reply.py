@@ -1,6 +1,6 @@
 """What comes back from a command, and from the log."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +8,9 @@ import msgspec
 
 from risuskit.campaign.character_views import view_character
 from risuskit.campaign.journal import Entry
-from risuskit.events import Event
+from risuskit.events import Event, Happened
+from risuskit.events.keeping import NOTED
+from risuskit.events.prep import HANDED_OUT
 from risuskit.rules.character import Character
 from risuskit.secrecy.sight import Sight
 from risuskit.store.records import Receipt, Record
@@ -53,6 +55,13 @@ class LogEntry(msgspec.Struct, frozen=True):
     def stamp(self) -> str:
         """The entry's id for a page or a button: its time in microseconds."""
         return str(round(self.time * 1e6))
+
+    @property
+    def handout(self) -> Hashable | None:
+        """A key for the handout that it shows, if any. Showing one again also brings back the entry that first did."""
+        first = self.events[0] if self.events and not self.secret else None
+        is_handout = isinstance(first, Happened) and first.what in (HANDED_OUT.key, NOTED.key)
+        return (first.about, tuple(self.lines)) if first and is_handout else None
 
     @property
     def data(self) -> dict[str, object]:

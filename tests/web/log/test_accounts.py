@@ -148,3 +148,81 @@ def test_every_seat_can_be_told_of_any_fight(tmp_path):
                 assert account.has_dice or not has_dice
                 rolls += account.has_dice and "<h2" in drawn(session)
     assert rolls > 20
+
+
+def words(part):
+    return "".join(span.text for span in part.words)
+
+
+@pytest.mark.parametrize(
+    ("line", "look", "text"),
+    [
+        ("fight", "round", "A fight"),
+        ("fight --contest other", "round", "A fight (other)"),
+        ('fight Ambush --stakes "the mule"', "plain", "Ambush. At stake: the mule"),
+    ],
+)
+def test_a_fight_opens_with_its_name_and_stakes(table, line, look, text):
+    table.run(line)
+    assert [(part.look, words(part)) for part in last(sam(table)).parts] == [(look, text)]
+
+
+def test_heroes_from_a_file_are_bookkeeping_for_players_too(table):
+    table.do("load", text="# Eels\n\n## Heroes\n\nCy: Cook (3)")
+    assert "Cy joins" in str(sam(table).log(last=1)[0].lines[0])
+    assert not last(sam(table)).is_story
+
+
+def test_a_result_never_says_who_is_waited_for(table):
+    table.join("Kit")
+    table.run("seat Kit --give Bo")
+    table.run("attack Ann Ogre")
+    assert "Waiting" not in drawn(sam(table))
+
+
+def test_another_heros_dice_have_their_name(table):
+    table.run('attack Bo Ogre --dice "6 6 / 1 1"')
+    assert "<small><bdi>Bo</bdi></small>" in drawn(sam(table))
+
+
+@pytest.fixture
+def doors():
+    with start_demo("three-doors", seed=1) as table:
+        table.do("scene", "The Third Door")
+        table.join("Sam")
+        table.run("seat Sam --give Nan")
+        yield table
+
+
+def test_a_spell_that_meets_a_ward_is_the_outcome_and_says_what_the_ward_did(doors):
+    doors.run('cast Nan "Cold Draught" --on Gall --dice 10')
+    for session in (doors.seat_session(), sam(doors)):
+        [outcome], [change] = last(session).outcomes, last(session).changes
+        assert outcome.title == "Nan Hollow strikes Doctor Gall with Cold Draught"
+        assert change.text.endswith("stops it, and fractures.")
+    assert outcome.after == ()
+    assert [(side.total, side.row) for side in last(doors.seat_session()).outcomes[0].after] == [(12, "fractured")]
+    assert "Next: Mira Tansy" in drawn(doors.seat_session())
+
+
+def test_a_wizards_score_counts_their_rank_unless_that_would_tell_of_hidden_numbers(doors):
+    doors.run('command Nan --on Imp --quick --dice "2 1 / 5 6"')
+    assert scores(last(doors.seat_session()).outcomes[0]) == [([2, 1], 5), ([5, 6], 11)]
+    assert scores(last(sam(doors)).outcomes[0]) == [([2, 1], 3)]
+
+
+def test_a_calamity_is_told_in_the_order_that_it_happened():
+    with start_demo("witch-hunt", seed=1) as table:
+        table.run('cast Quill Scrying --dice "1 1 1 2"')
+        result = drawn(table.seat_session())
+    assert result.index("fails to invoke") < result.index("An angry spirit") < result.index('class="roll"')
+
+
+@pytest.mark.parametrize("command", ["journal", "journal --players", "journal --players --since 0"])
+def test_a_handout_that_is_shown_again_is_in_the_journal_once(table, command):
+    table.run('note "Forty pots of paint." --title Bill')
+    table.run('note "Forty pots of paint." --title Copy')
+    for line in ("reveal --note 1", "hide --note 1", "reveal --note 1", "reveal --note 2"):
+        table.run(line)
+    text = str(table.run(command))
+    assert (text.count("A handout: Bill"), text.count("A handout: Copy")) == (1, 1)

@@ -198,3 +198,24 @@ def test_results_and_the_log_are_whole_on_every_screen(duel, page, sam, watcher)
     entry(sam, "against 5").tap()
     tap(entry(sam, "against 5"), "Why?")
     assert flaws(sam) == []
+
+
+def test_a_secret_result_says_so_and_offers_to_reveal_it(duel, page, sam):
+    run(page, "roll Rudy --secret")
+    result = page.locator("#result")
+    expect(result).to_contain_text("Secret: players do not see this.")
+    assert flaws(page) == []
+    expect(entry(sam, "Rudy rolls")).to_have_count(0)
+    tap(result, "Reveal")
+    expect(sam.locator("#log")).to_contain_text("Rudy rolls")
+
+    run(page, "roll Bo --secret")
+    expect(result).to_contain_text("Bo rolls")
+    duel.run(f"reveal --entry {duel.log(last=1)[0].number}")
+    expect(result).not_to_contain_text("Secret")
+    expect(result).to_contain_text("Bo rolls")
+
+
+def test_a_ticked_item_of_a_menu_keeps_its_name(duel, sam):
+    tap(sam, "Menu", "I roll real dice", "Menu")
+    expect(sam.get_by_role("button", name="I roll real dice", exact=True, pressed=True)).to_be_visible()

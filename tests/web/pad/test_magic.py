@@ -236,3 +236,13 @@ def test_a_spirit_with_no_body_is_offered_no_magic_that_needs_a_cliche(duel, gm)
     picks = {"first": [duel.character("Imp").id], "second": [duel.character("Rudy").id]}
     offers = gm.post("ask/spells", data={"pad": json.dumps(picks)}).text
     assert ("Melee" in offers, "Affront" in offers, "Shapeshift" in offers) == (True, False, False)
+
+
+def test_a_player_casts_a_saved_spell_at_a_foe_or_a_friend_in_two_taps(game, seat):
+    cast = ('add "Troll (5)" --npc', 'add "Bo (3)" --hero', "learn Glow body --by 1 --known-by Mira")
+    _, phone = seat(game, "Mira: Wizard (30)", *cast)
+    for target in ("Troll", "Bo"):
+        saved = pick(phone, target).locator("#spells li")
+        expect(saved).to_have_count(1)
+        saved.locator("button", has_text="Glow").click()
+        expect(phone.locator("#log")).to_contain_text(f"{target} has Glow")

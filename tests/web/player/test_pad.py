@@ -78,6 +78,7 @@ def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phon
     assert flaws(sam) == []
     tap(sam, "Ask to team up")
     expect(sam.locator("#turn")).to_have_text("Waiting for Kit.")
+    expect(sam.locator("#reminder")).to_have_text("See the roll so far")
     expect(kit.locator("#prompts")).to_contain_text("Ann wants to team up with Bo.")
     kit.locator("#prompts button[value=no]").click()
     expect(sam.locator("#log")).to_contain_text("Bo does not team up with Ann.")

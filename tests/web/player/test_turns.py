@@ -11,6 +11,8 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     turn, place = sam.locator("#turn"), card(sam, "Ogre").bounding_box()["y"]
     party.run("fight")
     expect(gm.locator("#turn")).to_contain_text("Ann and Bo")
+    expect(turn).to_contain_text("Your turn. Tap someone.")
+    party.run("side Ogre --seems foe")
     expect(turn).to_contain_text("Your turn. Tap a foe.")
     expect(sam.locator("#masthead")).to_contain_text("Round 1")
     assert card(sam, "Ogre").bounding_box()["y"] == place

@@ -86,6 +86,7 @@ def test_what_is_waited_for_can_be_put_aside_and_answered_on_any_page(duel, serv
     expect(page.get_by_role("heading", name="Waiting for Sam")).to_be_visible()
     expect(pick(page, "Monster")).to_be_visible()
     expect(page.locator("#reminder")).to_have_text("Waiting for Sam")
+    expect(page.locator("#turn")).not_to_contain_text("Waiting")
     page.keyboard.press("q")
     tap(page, "Answer for them", "Back", "Put this aside")
     expect(page.locator("#pad")).to_be_visible()

@@ -115,11 +115,32 @@ def test_an_empty_campaign_says_what_to_do_first(war, share, visit):
     steps = page.locator(".first-steps :is(a, button)")
     expect(steps).to_have_text(["Add heroes", "Invite players", "Load an adventure", "New scene"])
     assert flaws(page) == []
+    for width in (390, 1366):
+        page.set_viewport_size({"width": width, "height": 800})
+        for name in ("Add heroes", "Invite players"):
+            expect(page.locator("main").get_by_role("button", name=name)).to_have_count(1)
     steps.first.click()
     expect(page.get_by_label("Stat blocks")).to_be_visible()
     war.do("add", "Ann: Cook (3)", hero=True)
     war.join("Sam")
     expect(steps).to_have_text(["Load an adventure", "New scene"])
+
+
+def test_a_clock_is_added_by_its_name_and_segments_and_never_over_another(game, page):
+    def add(name, segments):
+        tap(page.locator("#scene"), "More", "Add a clock")
+        dialog.get_by_label("Name").fill(name)
+        dialog.get_by_label("Segments").fill(segments)
+        dialog.get_by_label("Secret").check()
+        tap(dialog, "Add it")
+
+    dialog = page.locator("#new-clock")
+    add("Flood", "6")
+    expect(page.locator("#scene .clock")).to_contain_text("0/6")
+    add("flood", "3")
+    expect(dialog.locator(".verdict")).to_contain_text("is there already")
+    assert flaws(page) == []
+    assert [(one.name, one.most, one.secret) for one in game.view().tracks] == [("Flood", 6, True)]
 
 
 def test_only_ironsides_has_a_date(game, war, gm, share, client):

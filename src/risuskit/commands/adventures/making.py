@@ -17,7 +17,7 @@ from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.characters.stat_blocks import characters_from, joined
 from risuskit.commands.evening.notes import new_note
 from risuskit.dice.dealer import Dealer
-from risuskit.events.keeping import ADDED
+from risuskit.events.prep import LOAD_BRINGS
 from risuskit.parts.counter import Counter
 from risuskit.readers.characters import one_line
 from risuskit.readers.names import fold, numbered
@@ -84,7 +84,7 @@ class PieceMaker:
             with self._ask.aside():
                 campaign.put(character := joined(campaign, self._ask, sheet, character, as_written=True))
             if not campaign.is_hidden(character):
-                self._ask.tell(ADDED, character.who, sheet=one_line(character) or None)
+                self._ask.tell(LOAD_BRINGS, character.who, sheet=one_line(character) or None)
             made.append(character)
         return made
 

@@ -11,13 +11,13 @@ SHIFTS = EventKind("shifts", seen="known", numbers=("old", "new")).change(
 SPELL_HEALS = EventKind("spell-heals", seen="known", numbers=("dice", "task")).working(
     "{who} regains [{dice:die} of ]what {task} contests took.", "control"
 )
-SPELL_HEALS_NOTHING = EventKind("spell-heals-nothing", seen="known", numbers=("task",), private=("dice",)).working(
+SPELL_HEALS_NOTHING = EventKind("spell-heals-nothing", seen="known", numbers=("task",), private=("dice",)).change(
     "There is no {task} harm for it to heal in {who}.", "control"
 )
 BACKLASHES = {
-    "dice": EventKind("backlash-dice", seen="known").working("Backlash: it costs {who} dice.", "backlash"),
-    "turned": EventKind("backlash-turned", seen="known").working("Backlash: the spell turns on {who}.", "backlash"),
-    "tools": EventKind("backlash-tools", seen="known").working("Backlash: {who} loses their tools.", "backlash"),
+    "dice": EventKind("backlash-dice", seen="known").change("Backlash: it costs {who} dice.", "backlash"),
+    "turned": EventKind("backlash-turned", seen="known").change("Backlash: the spell turns on {who}.", "backlash"),
+    "tools": EventKind("backlash-tools", seen="known").change("Backlash: {who} loses their tools.", "backlash"),
 }
 
 QUESTIONS = {

@@ -77,13 +77,13 @@ WARD_LOWERED = EventKind("ward-lowered", seen="known", numbers=("ward",)).headli
     "{who} takes down a ward[: {ward}].", "wards"
 )
 WARD_IS = {
-    "unscathed": EventKind("ward-unscathed", seen="known", numbers=("ward",)).working(
+    "unscathed": EventKind("ward-unscathed", seen="known", numbers=("ward",)).change(
         "{who}'s ward[ ({ward})] stops it, unscathed.", "wards"
     ),
-    "fractured": EventKind("ward-fractured", seen="known", numbers=("ward",)).working(
+    "fractured": EventKind("ward-fractured", seen="known", numbers=("ward",)).change(
         "{who}'s ward[ ({ward})] stops it, and fractures.", "wards"
     ),
-    "broken": EventKind("ward-broken", seen="known", numbers=("ward",)).working(
+    "broken": EventKind("ward-broken", seen="known", numbers=("ward",)).change(
         "{who}'s ward[ ({ward})] breaks.", "wards"
     ),
 }
@@ -96,38 +96,38 @@ SPIRIT_IS = EventKind("spirit", seen="known", numbers=("nature", "energy", "evas
 SHADOW_FREED = EventKind("shadow-freed", seen="known").headline(
     "At sunrise {whom}'s shadow is free, as {who}.", "daimon"
 )
-UNTOUCHABLE = EventKind("untouchable", seen="known").working(
+UNTOUCHABLE = EventKind("untouchable", seen="known").change(
     "Apart from its master, {who} can be harmed only by light.", "daimon"
 )
-LIGHT_BURNS = EventKind("light-burns", seen="known").working("The light burns {who}.", "daimon")
+LIGHT_BURNS = EventKind("light-burns", seen="known").change("The light burns {who}.", "daimon")
 CHANT_BEGINS = EventKind("chant-begins", seen="known", numbers=("rounds",)).headline(
     "{who} begins the 9th Sigil[: {rounds:round} of chanting].", "grimoire"
 )
-CHANT_GOES_ON = EventKind("chant-goes-on", seen="known", numbers=("rounds",)).working(
+CHANT_GOES_ON = EventKind("chant-goes-on", seen="known", numbers=("rounds",)).change(
     "{who} chants on[, with {rounds:round} to go].", "grimoire"
 )
-CHANT_ENDS = EventKind("chant-ends", seen="known", private=("rounds",)).working(
+CHANT_ENDS = EventKind("chant-ends", seen="known", private=("rounds",)).change(
     "{who}'s chant is done, and the Sigil is ready.", "grimoire"
 )
-CHANT_BROKEN = EventKind("chant-broken", seen="known").working("{who}'s chant is broken.", "grimoire")
+CHANT_BROKEN = EventKind("chant-broken", seen="known").change("{who}'s chant is broken.", "grimoire")
 NO_REGALIA = EventKind("no-regalia", seen="gm").warning(
     "The Sigil wants an inscribed ring and pendant, which {who} does not carry.", "grimoire"
 )
-CAUGHT = EventKind("caught", seen="known", numbers=("state",)).working("{who} is {state}.", "grimoire")
-NO_CURSES = EventKind("no-curses", seen="known").working("No curse lies on {who}.", "grimoire")
+CAUGHT = EventKind("caught", seen="known", numbers=("state",)).change("{who} is {state}.", "grimoire")
+NO_CURSES = EventKind("no-curses", seen="known").change("No curse lies on {who}.", "grimoire")
 # or its absence would tell of someone hidden
-NOBODY_PRESENT = EventKind("nobody-present", seen="gm").working("There is nobody here for it to harm.", "grimoire")
-HAIL_LIES = EventKind("hail", seen="fight", plain=("layers",)).working(
+NOBODY_PRESENT = EventKind("nobody-present", seen="gm").change("There is nobody here for it to harm.", "grimoire")
+HAIL_LIES = EventKind("hail", seen="fight", plain=("layers",)).change(
     "Hail lies in {layers:layer}, and each adds 1 to every shot.", "grimoire"
 )
 OBJECT_IS = {
-    "unscathed": EventKind("object-unscathed", seen="known", numbers=("thing",)).working(
+    "unscathed": EventKind("object-unscathed", seen="known", numbers=("thing",)).change(
         "Nothing happens to {thing}.", "grimoire"
     ),
-    "fractured": EventKind("object-fractured", seen="known", numbers=("thing",)).working(
+    "fractured": EventKind("object-fractured", seen="known", numbers=("thing",)).change(
         "Cracks run through {thing}.", "grimoire"
     ),
-    "trashed": EventKind("object-trashed", seen="known", numbers=("thing",)).working(
+    "trashed": EventKind("object-trashed", seen="known", numbers=("thing",)).change(
         "Dust is all that is left of {thing}.", "grimoire"
     ),
 }

@@ -1,5 +1,6 @@
 """Campaigns to try things on. Each is an adventure file, and perhaps a script for what such a file cannot hold."""
 
+import json
 import os
 from importlib.resources import files
 from typing import NamedTuple
@@ -38,17 +39,19 @@ DEMOS: dict[str, Demo] = {
 def start_demo(name: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Table:
     """Open a new campaign with a demo in it, never over an existing file. With no path it lives in memory.
 
-    It is played in memory first, so that an interruption leaves no half of a demo behind.
+    It is played in memory first, so that an interruption leaves no half of a demo behind. Setting it up is no part of
+    the story, and nothing to undo, so its journal starts empty.
     """
-    name = match(name, [(key, key) for key in DEMOS], "demo")
+    with set_up(match(name, [(key, key) for key in DEMOS], "demo"), seed) as table:
+        return Table.restore(json.dumps(json.loads(table.export()) | {"journal": []}), path, seed)
+
+
+def set_up(name: str, seed: int | None = None) -> Table:
+    """Returns a campaign in memory, with the demo's adventure loaded and its script run."""
     adventure, script = (files(__name__).joinpath(f"{name}.{ending}") for ending in ("md", "txt"))
     table = Table.new(rules=DEMOS[name].rules, seed=seed, title=DEMOS[name].title)
     table.do("load", text=adventure.read_text(encoding="utf-8"))
     for line in script.read_text(encoding="utf-8").splitlines() if script.is_file() else ():
         if line.strip() and not line.startswith("#"):
             table.run(line)
-    if path is None:
-        return table
-    with table:
-        table.backup(path)
-    return Table.open(path, seed)
+    return table

@@ -99,7 +99,7 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
         for rows in _cards(sides.get(side, [])):
             id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
             drawn[id] = _card(_Keyed(msgspec.json.encode(rows), rows))
-    return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role)}
+    return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role, has_scene=bool(snapshot.view.scene))}
 
 
 def _cards(side: list[Standing]) -> Iterator[list[Standing]]:

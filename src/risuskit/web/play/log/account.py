@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from risuskit.events import Changed, Happened, Rolled, Who
 from risuskit.events.evening import ASKED, NARRATES, REMARKS, SAYS, WHISPERS
-from risuskit.events.fights import AIM_LANDS, BECOMES, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
+from risuskit.events.fights import AIM_LANDS, BECOMES, FIGHT_IS, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
 from risuskit.events.keeping import NOTED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import HANDED_OUT, HANDOUT_READS
@@ -120,6 +120,12 @@ def _passage(event: Happened, entry: LogEntry, *, has_dice: bool, is_gm: bool) -
             return Passage("scene", sentence_of(event))
         case ROUND_BEGINS.key:
             return Passage("round", (Span(f"Round {facts['round']}"),))
+        case FIGHT_IS.key:
+            name, contest = str(facts.get("name") or "A fight"), facts["contest"]
+            name += "" if contest == "physical" else f" ({contest})"
+            if facts.get("stakes"):
+                return Passage("plain", (Span(name, is_name=True), Span(f". At stake: {facts['stakes']}")))
+            return Passage("round", (Span(name),))
         case NARRATES.key:
             return Passage("narration", text)
         case SAYS.key:

@@ -60,6 +60,7 @@ function followResult() {
     if (Number(resultEntry()) <= newest) result.replaceChildren();
     return;
   }
+  if (!entry.matches(".secret")) result.querySelector("[data-secret]")?.remove();
   const [likely, fresh] = [first(steps, ".likely"), resultIn(entry)?.querySelector(".likely")];
   if (!fresh) for (const stale of all(steps, "[data-correct], .likely > *")) stale.remove();
   else if (fresh.textContent !== likely.textContent) patch(likely, fresh);

@@ -97,11 +97,10 @@ def _drawn(
     for one in reversed(entries):
         account = account_of(one, snapshot.mine, is_gm=is_gm)
         face = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own)
-        if face.kind == "handout" and one.number not in unseen:
-            # Showing it again, after it was hidden, also brings back the entry that first showed it.
-            if (handout := (one.events[0].about, account.parts)) in handed_out:
+        if one.handout and one.number not in unseen:
+            if one.handout in handed_out:
                 continue
-            handed_out.add(handout)
+            handed_out.add(one.handout)
         if one.talk:
             face = face._replace(said=text_of(one, TALK) if one.own else None, may_withdraw=one.own or is_gm)
         elif is_gm and one.number:

@@ -8,11 +8,13 @@ from risuskit.dice.readings import FACES, TOTAL
 from risuskit.events import Event, Fact, Happened, Rolled, Who
 from risuskit.events.evening import READ_AS
 from risuskit.events.fights import FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
+from risuskit.events.magic import LOOKED_UP
 from risuskit.wording.events import facts_of, word_terms
 from risuskit.wording.phrases import event_kind, filled_pieces
 
 _MOST_FACES = 40
 _HELPING = "sixes"
+_LOOKED_UP = {kind.key for kind in LOOKED_UP.values()}
 _UNCOUNTED = (FACES, "all even")
 """Readings that come to no number."""
 
@@ -56,6 +58,8 @@ class Side(NamedTuple):
     throws: tuple[Throw, ...]
     total: Fact | None
     is_mine: bool = False
+    row: str = ""
+    """What the total comes to, if it is looked up in a table."""
 
     @property
     def dice(self) -> int:
@@ -104,6 +108,9 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
     for at, event in enumerate(events):
         if isinstance(event, Rolled):
             _hold(held, event, heroes)
+        elif isinstance(event, Happened) and event.what in _LOOKED_UP and held and held[-1][0] is events[at - 1]:
+            roll, side = held[-1]
+            held[-1] = roll, _raised(side, event.facts.get("total"))._replace(row=str(event.facts.get("outcome", "")))
         elif isinstance(event, Happened) and event_kind(event.what).phrase.style == "headline":
             tries = [side for roll, side in held if roll.overt]
             is_opposed = _SORTS.get(event.what) in ("exchange", "contest")
@@ -117,10 +124,15 @@ def outcomes_of(events: Sequence[Event], heroes: Collection[int], *, roller: str
                 written = (one.facts["dice"] for one in events if isinstance(one, Happened) and one.what == READ_AS.key)
                 whole = _joined(sides, event.facts.get("total"), next(written, None))
                 found[at] = _bare_roll([whole], roller, is_own=is_own)
-            elif event.what != TIE_AGAIN.key and (sides or event.what in _SORTS):
+            elif event.what != TIE_AGAIN.key and (sides or event.what in _SORTS or _is_casting(event)):
                 found[at] = _attempted(event, sides, heroes, roller)
     follow_on(len(events), [side for _, side in held])
     return found
+
+
+def _is_casting(event: Happened) -> bool:
+    """Whether it is a spell, which has an outcome even when nobody rolls."""
+    return bool(event.who) and "spell" in event.facts
 
 
 def _hold(held: list[tuple[Rolled, Side]], roll: Rolled, heroes: Collection[int]) -> None:
@@ -145,6 +157,14 @@ def _joined(sides: Sequence[Side], total: Fact | None, written: Fact | None = No
     if written:
         first, rest = first._replace(label=str(written), note=""), [one._replace(label="", note="") for one in rest]
     return sides[0]._replace(throws=(first, *rest), total=total)
+
+
+def _raised(side: Side, score: Fact | None) -> Side:
+    """The side with its whole score, and a note of what was added to its dice."""
+    if not (isinstance(score, int) and isinstance(side.total, int)) or score == side.total:
+        return side
+    *rest, last = side.throws
+    return side._replace(throws=(*rest, last._replace(note=f"{last.note} {score - side.total:+}".strip())), total=score)
 
 
 def _bare_roll(sides: Sequence[Side], roller: str, *, is_own: bool) -> Outcome:
@@ -182,6 +202,9 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
         sides = [_joined(sides, facts.get("total"))]
     elif len(sides) > 2 and not any(side.who for side in sides):  # a table that draws from others
         sides = [_joined(sides, None)]
+    elif event.whom and len(sides) == len(kind.numbers) == 2:  # a duel, whose scores may have more in them than dice
+        scored = dict(zip((event.who, event.whom), map(facts.get, kind.numbers), strict=True))
+        sides = [_raised(side, scored.get(side.who)) for side in sides]
     # The sentence leaves out a score that stands beside the dice.
     drawn = [*[side.total for side in sides], facts.get("tn")]
     scores = [name for name in (*kind.totals, *kind.numbers) if name in facts and facts[name] in drawn]
@@ -194,4 +217,5 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
         title = ("You succeed!" if is_success else "You fail") if is_mine else f"{event.who.name} {verb}"
     sort = _SORTS.get(event.what, "other")
     outcome = Outcome(sort, sentence, title, tuple(sides), facts.get("tn"), is_mine=is_mine, is_success=is_success)
+    outcome = outcome._replace(parties=tuple(filter(None, (event.who, event.whom))))
     return outcome if event.who or any(side.who for side in sides) else outcome._replace(roller=roller)

@@ -5,13 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from risuskit.campaign.character_views import CharacterView
-from risuskit.campaign.views import listed
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
 from risuskit.refusal import Refusal
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.play.log.account import Account, loses
+from risuskit.web.play.log.account import Account, Passage, loses
 from risuskit.web.play.log.outcomes import Outcome
 from risuskit.web.server.rendering import render
 from risuskit.wording.report import Line
@@ -39,9 +38,10 @@ class Step(NamedTuple):
 def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remarks: Sequence[Line] = ()) -> str:
     """Renders an entry that has dice. `remarks` are what the table adds for whoever gave the command."""
     title, lead = _lead(account)
-    rest = sorted((one for one in account.outcomes if one is not lead), key=lambda one: not one.is_mine)
-    cast, is_player = {one.id: one for one in snapshot.view.characters}, snapshot.seat.role == "player"
-    awaited = [cast[id].name for id in snapshot.turn.waiting_for if is_player and not snapshot.turn.yours]
+    rest, passages = _around(lead, account)
+    cast = {one.id: one for one in snapshot.view.characters}
+    if lead and not lead.sides:  # such as a spell that needs no roll, but meets a ward
+        lead = lead._replace(sides=lead.after[:1], after=lead.after[1:])
     return render(
         "play/log/result",
         stamp=entry.stamp,
@@ -49,12 +49,12 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
         title=title,
         lead=lead and lead._replace(sides=tuple(sorted(lead.sides, key=lambda side: not side.is_mine))),
         rest=rest,
+        passages=passages,
         lines=remarks,
         losses=_losses(account, cast, snapshot.mine),
         steps=_steps(entry, account, snapshot, cast),
-        awaited=listed(awaited) if awaited else "",
         is_gm=snapshot.seat.role == "gm",
-        is_secret=entry.secret,
+        secret=entry.number if entry.secret else None,
     )
 
 
@@ -72,6 +72,17 @@ def _lead(account: Account) -> tuple[str, Outcome | None]:
     if outcomes[1:] and sorts == {"exchange"}:
         return f"{len(outcomes)} exchanges at once", None
     return outcomes[0].title, outcomes[0]
+
+
+def _around(lead: Outcome | None, account: Account) -> tuple[list[Outcome | Passage], list[Passage]]:
+    """The other outcomes, and the passages. Those that lead from one outcome to the next keep their places."""
+    parts = [one for one in account.parts if isinstance(one, Outcome) or one.look not in ("round", "scene")]
+    places = [at for at, one in enumerate(parts) if isinstance(one, Outcome)]
+    start, end = (places[0], places[-1] + 1) if places else (0, 0)
+    rest = [one for one in parts[start:end] if one is not lead]
+    if end - start == len(places):
+        rest.sort(key=lambda one: isinstance(one, Outcome) and not one.is_mine)
+    return rest, [one for one in (*parts[:start], *parts[end:]) if isinstance(one, Passage)]
 
 
 def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -> list[Loss]:
@@ -97,7 +108,7 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     """What the seat is likely to do next. The likeliest comes last."""
     fight, turn, is_gm = snapshot.view.fight, snapshot.turn, snapshot.seat.role == "gm"
     exchange = next((one for one in account.outcomes if one.sort == "exchange"), None)
-    rollers = {side.who.id for one in account.outcomes for side in one.sides if side.who}
+    rollers = {who.id for one in account.outcomes for who in (*one.parties, *[side.who for side in one.sides]) if who}
     label = "Again" if rollers or exchange else "Roll again"
     again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
     if fight and fight.victory and is_gm and (rollers or not account.outcomes):

@@ -24,6 +24,8 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
 _MOST_PRICED = 20
+_MOST_AT_HAND = 3
+"""Of the saved spells that a player has above their clichés, before they tap Magic."""
 _TARGET_FIELDS = ("on", "defender")
 
 
@@ -63,6 +65,8 @@ def spells(request: SeatRequest) -> str:
     setup = Setup.checked(request)
     kinds, castable = _within_reach(setup)
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
+    if not (setup.kind == "magic" or setup.needs_magic) and setup.sides[0].who.cliches:
+        kinds, castable, own = [], [], own[:_MOST_AT_HAND]
     more = [(name, _kind(setup, form)) for name in kinds if (form := allowed_command(request, name))]
     more += [(one.command, _saved(setup, one)) for one in castable if not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)

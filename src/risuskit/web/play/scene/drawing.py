@@ -85,6 +85,7 @@ def _draw_bar(snapshot: SeatSnapshot) -> str:
         "play/scene/turn",
         fight=fight,
         waited_for=waited_for,
+        is_held_up=any(not one.cancelled for one in snapshot.prompts),
         have_acted=any(one.hero and one.id in fight.acted for one in here),
         sitting_out=[one.name for one in here if one.id in fight.sitting_out],
         contests=[] if fight.contests in usual else [_CONTESTS[kind] for kind in fight.contests],

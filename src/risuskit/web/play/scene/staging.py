@@ -2,11 +2,13 @@
 
 from risuskit.commands.core.combat import Begin, End, Finish, Next
 from risuskit.commands.core.upkeep import Heal, Night
+from risuskit.commands.evening.counters import SetCounter
 from risuskit.commands.evening.talk import Say
 from risuskit.commands.keeping.history import Again
+from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.scenes.staging import Prep, StageScene
-from risuskit.readers.names import untagged
+from risuskit.readers.names import fold, untagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import button, run_checked
 from risuskit.web.play.cast.rows import is_with_the_heroes
@@ -38,6 +40,14 @@ def heal_heroes(request: SeatRequest) -> str:
     return run_checked(request, Heal(tuple(living)))
 
 
+def add_clock(request: SeatRequest) -> str:
+    name = request.get("name").strip()
+    if any(fold(one.name) == fold(name) for one in request.snapshot.view.tracks):
+        raise Refusal(f"{name} is there already. Give this clock another name.")
+    segments, is_secret = unparsed(request.get("segments")), bool(request.get("secret"))
+    return run_checked(request, SetCounter(name, max=segments, secret=is_secret))
+
+
 QUESTIONS: Handlers = {"scenes": menu, "scene-editor": editor}
 ACTIONS: Handlers = {
     "new-scene": new_scene,
@@ -45,6 +55,7 @@ ACTIONS: Handlers = {
     "stage": lambda request: run_checked(request, StageScene(title_of(request))),
     "narrate": lambda request: run_checked(request, Say((request.get("text"),))),
     "heal": button(Heal(all=True)),
+    "clock": add_clock,
     "heal-heroes": heal_heroes,
     **{name_of(kind): button(kind()) for kind in (Again, Begin, Next, Finish, End, StageScene, Night)},
 }
