@@ -136,7 +136,7 @@ def _rendered(text: str, taps: _Taps | None, *, may_read_aloud: bool = True) -> 
 
 
 def _read_aloud(paragraphs: Sequence[str]) -> Markup:
-    button = Markup('<button class="aloud" name="text" value="{}" hx-post="do/narrate" {}>Read aloud</button>')
+    button = Markup('<button class="aloud" name="text" value="{}" hx-post="do/talk" {}>Read aloud</button>')
     return button.format("\n".join(filter(None, paragraphs)), _POSTS)
 
 

@@ -9,7 +9,7 @@ let unread = [];
 /** @type {WeakMap<Element, number>} */
 const beforeTyping = new WeakMap();
 
-export function readSoFar() {
+function readSoFar() {
   while (unread.length && performance.now() - unread[0].time >= GLANCE_MS) {
     read = unread[0].revision;
     unread.shift();

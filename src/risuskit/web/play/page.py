@@ -7,12 +7,12 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
 def play(request: SeatRequest) -> str:
-    picture = LivePage.of(request.snapshot, request.seat_session.notices())
+    live = LivePage.of(request.snapshot, request.seat_session.notices())
     try:
         log = draw_log(request)
     except FileTrouble:
         log = None  # one damaged entry keeps nobody from the table: the page asks again, and is told why
-    return request.render("play/page", picture=picture, log=log)
+    return request.render("play/page", live=live, log=log)
 
 
 PAGES: Handlers = {"": play}

@@ -12,7 +12,6 @@ QUESTIONS: Handlers = {
 }
 ACTIONS: Handlers = {
     "prep": page.add_scene,
-    "prep-scene": page.save_scene,
     "prep-note": page.save_note,
     "prep-foe": page.add_foe,
     "prep-side": page.set_side,

@@ -21,7 +21,7 @@ from risuskit.web.forms.reading import last
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.play.scene.drawing import cast_of
 from risuskit.web.play.scene.staging import title_of
-from risuskit.web.play.scene.writing import edited_scene, scene_fields
+from risuskit.web.play.scene.writing import scene_fields
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.values import word_date
 
@@ -80,10 +80,6 @@ def proposal(request: SeatRequest) -> str:
     return request.render(
         "prep/proposal", scene=scene, wanted=wanted / 100, proposal=request.ask(OddsOfScene(scene, wanted / 100))
     )
-
-
-def save_scene(request: SeatRequest) -> str:
-    return run_checked(request, edited_scene(request))
 
 
 def add_scene(request: SeatRequest) -> str:

@@ -44,7 +44,7 @@ def standing_of(snapshot: SeatSnapshot, who: CharacterView) -> Standing:
         mine=who.id in snapshot.mine,
         holder=holder,
         away=any(seat.away for seat in snapshot.seats if seat.name == holder),
-        team=next((team for team in snapshot.view.teams if who.name in team.members), None),
+        team=snapshot.view.team_of(who),
         fighting=fight is not None,
         turn=_turn(snapshot.view, who),
         casting=[spell for caster, spell in declared if caster == who.id],
@@ -59,7 +59,7 @@ def _turn(view: CampaignView, who: CharacterView) -> Literal["to act", "acted", 
     return "acted" if who.id in view.fight.acted else "to act" if who.id in view.fight.to_act else None
 
 
-def is_with_the_heroes(snapshot: SeatSnapshot, who: CharacterView) -> bool:
+def is_in_the_party(snapshot: SeatSnapshot, who: CharacterView) -> bool:
     return who.hero or who.id in snapshot.holders
 
 
@@ -90,7 +90,7 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
     sides: dict[str, list[Standing]] = {}
     for who in snapshot.view.characters:
         if is_here(snapshot.view, who):
-            side: str = "hero" if is_with_the_heroes(snapshot, who) else who.side or "bystander"
+            side: str = "hero" if is_in_the_party(snapshot, who) else who.side or "bystander"
             sides.setdefault(side, []).append(standing_of(snapshot, who))
     drawn = {}
     for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():

@@ -26,7 +26,7 @@ _KINDS: dict[str, Kind] = {
     NOTED.key: "handout",
     SCENE_BEGINS.key: "scene",
 }
-_CURTAINS: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
+_WAYS_TO_SHOW: dict[str | None, str] = {"open": "reveal", "wide open": "reveal in full", None: ""}
 PAGE = 30
 _MOST_NEW_ENTRIES = 8
 _MOST_KEPT = 500
@@ -67,8 +67,8 @@ class _EntryData(NamedTuple):
     by: str
     is_own: bool
     is_secret: bool = False
-    curtain: str = ""
-    """What the GM can do about whether players see it."""
+    toggle: str = ""
+    """The GM's button for whether players see it."""
     may_correct: bool = False
     said: str | None = None
     """Its words, if it is the seat's own talk."""
@@ -80,8 +80,8 @@ class _EntryData(NamedTuple):
 
 
 @lru_cache(_MOST_KEPT)
-def _entry(face: _EntryData) -> str:
-    return render("play/log/entry", **face._asdict())
+def _entry(data: _EntryData) -> str:
+    return render("play/log/entry", **data._asdict())
 
 
 def _drawn(
@@ -96,20 +96,20 @@ def _drawn(
     handed_out = set()
     for one in reversed(entries):
         account = account_of(one, snapshot.mine, is_gm=is_gm)
-        face = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own)
+        data = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own)
         if one.handout and one.number not in unseen:
             if one.handout in handed_out:
                 continue
             handed_out.add(one.handout)
         if one.talk:
-            face = face._replace(said=text_of(one, TALK) if one.own else None, may_withdraw=one.own or is_gm)
+            data = data._replace(said=text_of(one, TALK) if one.own else None, may_withdraw=one.own or is_gm)
         elif is_gm and one.number:
-            curtain = _CURTAINS[unseen[one.number]] if one.number in unseen else "hide"
-            face = face._replace(curtain=curtain, is_secret=curtain.startswith("reveal"), passer_by=_passer_by(one))
+            toggle = _WAYS_TO_SHOW[unseen[one.number]] if one.number in unseen else "hide"
+            data = data._replace(toggle=toggle, is_secret=toggle.startswith("reveal"), passer_by=_passer_by(one))
         if one is played:
             result = draw_result(one, account, snapshot) if account.has_dice else ""
-            face = face._replace(may_correct=is_gm, result=result)
-        drawn[one.stamp] = _entry(face)
+            data = data._replace(may_correct=is_gm, result=result)
+        drawn[one.stamp] = _entry(data)
     return drawn
 
 

@@ -118,7 +118,7 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     pair = [who for one in exchange.parties if (who := cast.get(one.id)) and not who.out] if exchange else []
     is_over = fight.victory or (exchange and len(pair) < 2)
     steps = [] if is_over or (turn.waiting_for and not is_gm) else again
-    foe = next((one for one in pair if one.side not in ("hero", "ally") and not one.hero), None)
+    foe = next((one for one in pair if not (one.is_with_heroes or one.hero)), None)
     if is_gm:
         if foe and not is_over and foe.id not in fight.acted:
             steps.append(Step(f"{foe.name} strikes back", foe.id, next(one.id for one in pair if one is not foe)))

@@ -27,8 +27,8 @@ def correct(request: SeatRequest) -> str:
     if pad := pad_of(played):
         defences = {id: choices for id in _defenders(played, pad) if (choices := _defence(played, id))}
         pad = replace(pad, choices=pad.choices | defences, correcting=played.entry.stamp, more=_has_more(pad))
-        return request.render("play/pad/going_back", pad=to_builtins(pad), form="", stamp=played.entry.stamp)
-    return request.render("play/pad/going_back", pad=None, form=_form_of(request, played), stamp=played.entry.stamp)
+        return request.render("play/pad/going_back", pad=to_builtins(pad), form="")
+    return request.render("play/pad/going_back", pad=None, form=_form_of(request, played))
 
 
 def undone(request: SeatRequest) -> str:
@@ -42,7 +42,7 @@ def undone(request: SeatRequest) -> str:
     own = takewhile(lambda one: one.real and one.who and one.who.id in rollers, played.rolls)
     pad = replace(pad, dice=played.action.dice or " / ".join(played.faces[: len(list(own))]))
     pad = replace(pad, more=_has_more(pad))
-    return request.render("play/pad/going_back", pad=to_builtins(pad), form="", stamp=played.entry.stamp)
+    return request.render("play/pad/going_back", pad=to_builtins(pad), form="")
 
 
 def _has_more(pad: Pad) -> bool:

@@ -3,15 +3,13 @@
 from risuskit.commands.core.combat import Begin, End, Finish, Next
 from risuskit.commands.core.upkeep import Heal, Night
 from risuskit.commands.evening.counters import SetCounter
-from risuskit.commands.evening.talk import Say
-from risuskit.commands.keeping.history import Again
 from risuskit.commands.parsing.catalogue import unparsed
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.scenes.staging import Prep, StageScene
 from risuskit.readers.names import fold, untagged
 from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import button, run_checked
-from risuskit.web.play.cast.rows import is_with_the_heroes
+from risuskit.web.play.cast.rows import is_in_the_party
 from risuskit.web.play.scene.writing import edited_scene, editor, menu
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
@@ -34,7 +32,7 @@ def new_scene(request: SeatRequest) -> str:
 
 
 def heal_heroes(request: SeatRequest) -> str:
-    party = [who for who in request.snapshot.view.characters if is_with_the_heroes(request.snapshot, who)]
+    party = [who for who in request.snapshot.view.characters if is_in_the_party(request.snapshot, who)]
     if not (living := [tag(who) for who in party if not who.dead]):
         raise Refusal("No hero is left alive to heal.")
     return run_checked(request, Heal(tuple(living)))
@@ -53,9 +51,8 @@ ACTIONS: Handlers = {
     "new-scene": new_scene,
     "edit-scene": lambda request: run_checked(request, edited_scene(request)),
     "stage": lambda request: run_checked(request, StageScene(title_of(request))),
-    "narrate": lambda request: run_checked(request, Say((request.get("text"),))),
     "heal": button(Heal(all=True)),
     "clock": add_clock,
     "heal-heroes": heal_heroes,
-    **{name_of(kind): button(kind()) for kind in (Again, Begin, Next, Finish, End, StageScene, Night)},
+    **{name_of(kind): button(kind()) for kind in (Begin, Next, Finish, End, StageScene, Night)},
 }
