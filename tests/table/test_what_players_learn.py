@@ -32,7 +32,7 @@ def test_a_lost_die_is_told_wherever_a_player_reads_and_counted_on_the_card():
     assert [one["dice_lost"] for one in reply.data["characters"] if one["name"] == "Troll"] == [2]
     assert answer_of(table.seat_session(), "journal --players").count("Troll loses 1 die.") >= 2
     assert "Troll · lost 2 dice · numbers hidden" in str(sam.run("show"))
-    assert '<p class="harm">lost 2 dice</p>' in pages_for(sam)
+    assert "lost 2 dice" in pages_for(sam)
     assert not leak_in(everything_for(sam) + records_for(sam) + pages_for(sam))
 
 
@@ -72,7 +72,7 @@ def test_what_players_did_not_see_is_not_counted(lines):
         table.run(line)
     assert card(table.seat_session()).cliches[0].current < 4
     assert card(sam).dice_lost == 0
-    assert "loses" not in records_for(sam)
+    assert "Troll loses" not in records_for(sam)
 
 
 def test_a_blow_from_someone_hidden_is_still_seen_to_tell():

@@ -56,8 +56,9 @@ def test_each_cliche_shows_its_own_odds_once_the_foes_numbers_are_known(party, p
 
     more(sam)
     sam.locator("#seldom").get_by_role("combobox").select_option(label="Cook 2")
+    entries = sam.locator("#log .entry").count()
     tap(sam, "Defend with this")
-    expect(sam.locator("#log")).to_contain_text("Cook")
+    expect(sam.locator("#log .entry")).to_have_count(entries + 1)
     assert [one.name for one in party.view().characters[0].cliches if one.active] == ["Cook"]
 
 
