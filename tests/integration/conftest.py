@@ -4,7 +4,7 @@ import shutil
 import socket
 
 import pytest
-from web.conftest import browse, browser, duel, game, serve  # noqa: F401
+from web.conftest import browse, browser, browser_and_loop, duel, game, serve  # noqa: F401
 
 
 @pytest.fixture

@@ -53,28 +53,40 @@ def sees(browser, id, text):
     browser.find(f'//*[@id="{id}"][contains(., "{text}")]')
 
 
-def play(gm, player, invitation):
+def is_live(browser):
+    browser.find('//body[.//*[@id="connection"][@data-state="live"]]')
+
+
+def say(browser, text):
+    browser.type('//*[@id="said"]', text)
+    tap(browser, "Run" if text.startswith("/") else "Say")
+
+
+def play(gm, player, invitation, *, is_phone=True):
     """The GM is at a table with no characters."""
-    sees(gm, "connection", "Live")
-    for line, result in (('add "Ann: Spy (30)" --hero', "Ann joins"), ('add "Troll (1)" --npc', "Troll joins")):
-        gm.type('//*[@id="line"]', line)
-        tap(gm, "Run")
-        sees(gm, "log", result)
+    is_live(gm)
+    for name, line in (("Ann", '/add "Ann: Spy (30)" --hero'), ("Troll", '/add "Troll (1)" --npc')):
+        say(gm, line)
+        sees(gm, "cards", name)
     player.open(invitation)
     player.type('//input[@name="name"]', "Sam")
     tap(player, "Join the table")
-    sees(player, "connection", "Live")
+    is_live(player)
     tap(player, "Play Ann")
     sees(gm, "cards", "Sam")
 
     tap(gm, "Troll", "Ann")
-    sees(gm, "odds", "The whole fight")
+    sees(gm, "pad", "whole fight")
     tap(gm, "Roll")
     sees(player, "prompts", "Troll")
     player.click('//*[@id="prompts" and not(contains(@class, "arriving"))]//button[contains(@class, "choice go")]')
     for browser in (gm, player):
-        sees(browser, "log", "Troll is out")
+        sees(browser, "result", "Troll is out")
 
-    player.type('//*[@id="said"]', "That was easy.")
-    tap(player, "Say")
+    tap(gm, "Menu", "I roll real dice")
+    gm.find('//body[.//*[@id="real-dice"][@aria-pressed="true"]]')
+
+    if is_phone:
+        player.click('//*[@id="tab-story"]')
+    say(player, "That was easy.")
     sees(gm, "log", "That was easy.")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from integration.group_game import ByWebDriver, play, sees
+from integration.group_game import ByWebDriver, is_live, play, tap
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -60,14 +60,34 @@ def test_a_group_game(game, serve, kind, request):
     window = request.getfixturevalue(kind)
     served, gm = serve(), window()
     gm.open(served.link)
-    play(gm, window(), served.invite)
+    play(gm, window(), served.invite, is_phone=False)
+
+
+@pytest.mark.parametrize("kind", ["firefox", "webkit"])
+def test_menus_dialogs_and_the_box_for_talk_fit_what_they_hold(duel, serve, kind, request):
+    gm = request.getfixturevalue(kind)()
+    gm.open(serve().link)
+    is_live(gm)
+
+    def height(id):
+        gm.find(f'//*[@id="{id}"]')
+        return gm.driver.execute_script(f"return document.getElementById('{id}').offsetHeight")
+
+    one_line = height("said")
+    gm.type('//*[@id="said"]', "A long speech. " * 8)
+    assert height("said") > 1.5 * one_line
+    gm.click('//*[@id="voice"]')
+    assert height("voices") < 300
+    tap(gm, "Invite")
+    gm.find('//*[@id="invitation-close"]')
+    assert height("invitation") < 550
 
 
 def test_firefox_tries_no_socket_while_the_server_is_away(game, serve, firefox, free_port):
     """Each that failed would make it wait longer before the next."""
     served, gm = serve("--port", str(free_port)), firefox()
     gm.open(served.link)
-    sees(gm, "connection", "Live")
+    is_live(gm)
 
     def run(script):
         return gm.driver.execute_script(script, sandbox=None)
@@ -82,5 +102,5 @@ def test_firefox_tries_no_socket_while_the_server_is_away(game, serve, firefox, 
     WebDriverWait(gm.driver, 30).until(lambda _: run("return tries.requests + tries.sockets") >= 3)
     assert run("return tries.sockets") == 0
     serve("--port", str(free_port))
-    sees(gm, "connection", "Live")
+    is_live(gm)
     assert run("return tries.sockets") == 1

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from integration.group_game import ByPlaywright, play
 from playwright.sync_api import expect
-from tapping import PHONE, run
+from tapping import PHONE, run, tap
 
 ROOT = Path(__file__).parents[2]
 
@@ -31,12 +31,11 @@ def test_one_line_leads_to_a_game(newcomer, serve, browse):
     served = serve()
     assert served.said["demo"]
     gm = browse(served.home)
-    gm.get_by_label("Campaign name").fill("Our game")
-    gm.get_by_role("button", name="Start campaign").click()
-    table = gm.url
-    gm.goto(table + "seats")
+    tap(gm, "New campaign")
+    gm.locator("#new").get_by_label("Campaign name").fill("Our game")
+    tap(gm, "Start campaign", "Invite")
     invitation = gm.get_by_label("Invitation link").input_value()
-    gm.goto(table)
+    tap(gm, "Close")
     play(ByPlaywright(gm), ByPlaywright(browse("about:blank", **PHONE)), invitation)
     run(gm, "help roll")
     expect(gm.locator("#result")).to_contain_text("usage: risus roll")
