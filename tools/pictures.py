@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 GAP = 24
 
 
@@ -39,7 +39,7 @@ def tap(page, *names):
 
 
 def shot(page):
-    page.wait_for_timeout(1000)  # the odds come late, and a result fades in
+    page.wait_for_timeout(2000)  # the odds come late, and dice take a moment to land
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
@@ -56,38 +56,43 @@ def save(name, *shots):
 def play(browser, links):
     gm = browser.new_page(**LAPTOP)
     gm.goto(links["home"])
-    gm.locator(".lobby-book").click()
+    gm.locator(".campaign > a").click()
     save("first-start", shot(gm))
 
-    gm.locator("#more summary").click()
-    gm.get_by_role("link", name="Seats").click()
+    tap(gm, "Invite")
+    save("invite", shot(gm))
     phone = browser.new_page(**PHONE)
     phone.goto(links["invite"])
     phone.get_by_label("Your name").fill("Sam")
     joining = shot(phone)
     tap(phone, "Join the table")
-    save("seats", shot(gm))
     choosing = shot(phone)
     tap(phone, "Play Aunt Perpetua")
 
-    gm.get_by_role("link", name="Play", exact=True).click()
-    tap(gm, "Begin with The Marquee", "Read aloud")
+    tap(gm, "Close", "Start: The Marquee", "Read aloud")
     save("scene", shot(gm))
+    tap(phone, "Me")
+    if phone.locator("#dismiss").is_visible():
+        tap(phone, "Dismiss the result")
     save("joining", joining, choosing, shot(phone))
+    tap(phone, "Table")
 
-    tap(gm, "Next scene: The Greenhouse", "Sir Nigel", "Baron von Compost", "Roll")
+    tap(gm, "Next: The Greenhouse", "Sir Nigel", "Baron von Compost")
+    save("pad", shot(gm))
+    tap(gm, "Roll")
     save("table", shot(gm))
 
     tap(phone, "Baron von Compost")
     attacking = shot(phone)
-    tap(phone, "Clear")
-    tap(gm, "Clear", "Baron von Compost", "Aunt Perpetua", "Roll")
-    save("phone", attacking, shot(phone))
-    tap(gm, "Call it off")
+    phone.locator("#cliches .go").click()
+    result = shot(phone)
+    tap(gm, "Baron von Compost", "Aunt Perpetua", "Roll")
+    save("phone", attacking, result, shot(phone))
+    tap(gm, "Call it off", "End", "End the fight", "More", "Heal all")
 
     gm.get_by_role("link", name="Prep", exact=True).click()
     save("prep", shot(gm))
-    gm.get_by_role("link", name="Odds lab").click()
+    gm.get_by_role("link", name="Odds", exact=True).click()
     save("lab", shot(gm))
 
 
