@@ -71,6 +71,7 @@ interface PageEvents {
   "htmx:error": CustomEvent<{ ctx?: RequestContext }>;
   "risus:news": CustomEvent<News>;
   "risus:changed": CustomEvent<News>;
+  "risus:told": CustomEvent<{ stamp: string; kind?: string; mine: boolean }>;
   "risus:settled": EventAt<HTMLFormElement>;
 }
 

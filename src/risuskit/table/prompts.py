@@ -85,8 +85,8 @@ class Prompt(Struct, frozen=True):
     """A short `text`, for a page that shows the rest in its own way."""
     words: str = ""
     """What the command is for, as whoever gave it put it."""
-    so_far: list[Line] = []
-    """The `story`, less those words and the announcing of a call."""
+    so_far: list[Event] = []
+    """The events of the `story`, less those words and the announcing of a call."""
     roller: str = ""
     """Where it asks for dice: whose they are, or what they are for."""
     is_second: bool = False
@@ -175,7 +175,7 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
         replace,
         may_cancel=may_cancel(waiting, seat) and not waiting.follows,
         words=purpose_of(events),
-        so_far=word(rest),
+        so_far=rest,
         entered=_entered(session, waiting, seat, events),
         own=is_own,
         optional=bool(waiting.follows),

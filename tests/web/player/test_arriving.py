@@ -2,7 +2,7 @@
 
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import PHONE, tap
+from tapping import PHONE, go_to, tap
 
 LONG = "Maximiliana Featherstonehaugh"
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
@@ -17,6 +17,7 @@ def test_a_newcomer_is_asked_who_they_are_and_then_taken_to_the_table(party, ser
     assert flaws(sam) == []
     tap(sam, "Table", "Choose one", "Play Ann")
     expect(sam.locator("#tab-table")).to_have_attribute("aria-current", "true")
+    expect(sam.locator("#panel")).to_be_hidden()
 
     expect(kit.locator("#lobby h3")).to_have_text([LONG])
     tap(kit, "Build your own")
@@ -46,3 +47,18 @@ def test_a_television_shows_the_scene_a_cast_of_twenty_and_each_roll_large(party
     expect(television.locator("#handouts article")).to_be_visible()
     party.run("roll Ann")
     expect(television.locator("#log")).to_be_visible()
+
+
+def test_a_sheet_opens_at_its_top_after_a_long_list_of_heroes_and_other_pages_lead_back(party, served, visit):
+    for name in ("Cy", "Di", "Ed", "Flo"):
+        party.run(f'add "{name}: Sailor (3), Liar (2), Poet (2), Cook (1), Fool (1), Lucky Shots 3" --hero')
+    sam = visit(served, served.link_for(party.join("Sam")), **PHONE | {"viewport": {"width": 360, "height": 500}})
+    tap(sam, "Play Flo")
+    expect(sam.locator("#cards")).to_be_visible()
+    tap(sam, "Me")
+    expect(sam.locator("#me h2")).to_be_in_viewport()
+    expect(sam.get_by_role("link", name="Back to Play")).to_have_count(0)
+    go_to(sam, "Time")
+    assert flaws(sam) == []
+    sam.get_by_role("link", name="Back to Play").click()
+    expect(sam.locator("#cards")).to_be_visible()

@@ -78,3 +78,18 @@ def test_a_revealed_roll_far_up_the_log_and_an_undone_one_are_put_before_the_pla
     expect(sam.locator("#missed [data-notice=undone]")).to_have_count(0)
     party.run("undo")
     expect(sam.locator("#news")).to_have_text("Roll undone")
+
+
+def test_talk_puts_a_dot_on_the_story_tab_and_a_result_gives_way_to_another_tab(party, phone_of):
+    sam = phone_of("Sam", "Ann")
+    dot = sam.locator("#tab-story.talked")
+    tap(sam, "Me")
+    sam.locator("#me").get_by_role("button", name="Cook").click()
+    expect(sam.locator("#result .die")).to_have_count(2)
+    expect(dot).to_have_count(0)
+    party.run('say "Something honks."')
+    expect(dot).to_be_visible()
+    expect(sam.locator("#result")).to_be_visible()
+    sam.locator("#tab-story").click()
+    expect(dot).to_have_count(0)
+    expect(sam.locator("#panel")).to_be_hidden()

@@ -194,7 +194,7 @@ def test_a_call_has_a_number_for_each_cliche_and_pushes_none(duel, page, sam):
     expect(cliche(sam, "Ninja")).to_be_disabled()
     expect(question(sam)).to_contain_text("the jetty gives way")
     expect(sam.locator("#panel .go:visible")).to_have_count(0)
-    expect(page.locator("#waits")).to_contain_text("Success for Dr. Bo=Peep")
+    expect(page.locator("#waits")).to_contain_text("Dr. Bo=Peep succeeds.")
     cliche(sam, "Cajun Chef").click()
     expect(page.locator("#waits")).to_have_count(0)
     assert "against target number 10" in last_told(duel)

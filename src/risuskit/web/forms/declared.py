@@ -50,6 +50,8 @@ class SheetOffer(NamedTuple):
     """If given, it opens the command's form with the character in this argument."""
     in_menu: bool = False
     gm: bool = False
+    warning: str = ""
+    """What is asked first, if it costs more than its label says."""
 
 
 class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):

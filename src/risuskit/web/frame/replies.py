@@ -2,15 +2,16 @@
 
 from risuskit.commands.evening.talk import Withdraw
 from risuskit.commands.keeping.history import Undo
-from risuskit.commands.keeping.seating import Cancel, GiveAnswer, MyDefence, MyDice
+from risuskit.commands.keeping.seating import Cancel, Claim, GiveAnswer, MyDefence, MyDice
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.table.reply import Reply
 from risuskit.web.play.log.account import account_of
 from risuskit.web.play.log.result import draw_result
 from risuskit.web.server.seat_request import Handler, SeatRequest
+from risuskit.wording.report import Line
 
-_EVIDENT = (Withdraw, GiveAnswer, Cancel, MyDice, MyDefence)
+_EVIDENT = (Withdraw, GiveAnswer, Cancel, Claim, MyDice, MyDefence)
 """Commands that make no entry, and whose effect is in plain view."""
 
 
@@ -31,13 +32,19 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
         account = account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
         remarks = [line for line in reply.lines if line not in entry.lines]
         if account.has_dice:
-            return draw_result(entry, account, snapshot, remarks)
+            return draw_result(entry, account, snapshot, _in_brief(remarks))
         is_evident = not (remarks or account.is_receipt or any(line.kind == "warning" for line in entry.lines))
         return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)
     if not (reply.lines or isinstance(command, Query)):
         return ""
     is_evident = isinstance(command, _EVIDENT) and len(reply.lines) == 1
     return request.render("frame/reply", lines=reply.lines, evident=is_evident, undoes=isinstance(command, Undo))
+
+
+def _in_brief(remarks: list[Line]) -> list[Line]:
+    """A command that was waiting may land first. It has its own entry, and must not outshine this one's dice."""
+    told = [line for line in remarks if line.kind != "working"]
+    return [Line("aside", line.text) if line.kind in ("headline", "change") else line for line in told]
 
 
 def button(command: Command) -> Handler:

@@ -19,6 +19,7 @@ from markupsafe import Markup, escape
 from risuskit import supplements
 from risuskit.readers.names import tagged
 from risuskit.web.prose import prose
+from risuskit.web.questions.so_far import told_so_far
 from risuskit.web.server.assets import asset
 from risuskit.web.tags import tag
 from risuskit.wording.report import Row, percent
@@ -54,7 +55,7 @@ _templates = _Templates(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(asset=asset)
+_templates.globals.update(asset=asset, told_so_far=told_so_far)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
 _templates.tests["row"] = lambda line: isinstance(line, Row)
 

@@ -25,11 +25,12 @@ def _in_play(view: CampaignView, row: Standing) -> list[SheetOffer]:
     is_resting = not view.fight and not who.dead
     is_hurt = any(one.current < one.usable for one in who.cliches) or (who.life or 0) < (who.full_life or 0)
     is_between_scenes = is_resting and not (view.scene or who.helpless)
+    leaving = f"Leave the team? {who.name} drops to 0 dice, and is out of this fight."
     return _fitting(
         {
             SheetOffer("heal", "Heal", in_menu=not (is_resting and is_hurt), gm=True): True,
             SheetOffer("advance", "Advance", gm=True): who.hero and who.may_advance and is_between_scenes,
-            SheetOffer("leave", "Leave team", in_menu=True): row.team,
+            SheetOffer("leave", "Leave team", in_menu=True, warning=leaving if view.fight else ""): row.team,
             SheetOffer("disband", "Disband team", in_menu=True, gm=True): row.team,
             SheetOffer("give", "Give gear", "who", in_menu=True, gm=True): True,
             SheetOffer("wield", "Wield", "who", in_menu=True): who.gear,

@@ -1,6 +1,6 @@
 // Whispers, handouts, revealed rolls and undone ones. Each is flagged until the player goes to read it.
 import { all, byId } from "../../static/dom.js";
-import { showView } from "../views.js";
+import { isInView, showView } from "../views.js";
 import { recall, remember } from "./remembered.js";
 
 /** @type {Record<string, string>} */
@@ -82,6 +82,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#news, #tab-story")) {
     const fresh = unseen();
     if (fresh.length) turnTo(fresh.every(isHandout) ? "handouts" : "log");
+    if (!isInView("story")) byId("result").replaceChildren();
     showView("story");
     inSight.clear(); // the log may have moved on since
   } else if (target.closest("#reading button")) turnTo(chips.log.contains(target) ? "log" : "handouts");
@@ -98,6 +99,13 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("risus:changed", ({ detail: news }) => ("missed" in news || "handouts" in news) && draw());
+
+// Talk is not counted, but the tab shows that there has been some.
+const storyTab = byId("tab-story");
+document.addEventListener("risus:told", ({ detail: { kind, mine } }) => {
+  if (kind === "talk" && !mine && !isInView("story")) storyTab.classList.add("talked");
+});
+document.addEventListener("risus:view", () => isInView("story") && storyTab.classList.remove("talked"));
 
 // Nobody taps a television, so it turns to a new handout by itself, and back when the story goes on.
 let handouts = byId("handouts").childElementCount;

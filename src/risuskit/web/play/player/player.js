@@ -1,6 +1,8 @@
 // A player's page, and the watcher's.
 import "./buzz.js";
 import "./news.js";
+import { isActing } from "../../frame/actions.js";
+import { focusQuestion } from "../../questions/prompts.js";
 import { all, byId } from "../../static/dom.js";
 import { showView } from "../views.js";
 
@@ -10,8 +12,27 @@ let wasChoosing = isChoosing();
 if (wasChoosing) showView("me");
 
 document.addEventListener("risus:changed", () => {
-  if (wasChoosing && !isChoosing()) showView("table");
+  if (wasChoosing && !isChoosing()) {
+    byId("me").scrollTop = 0;
+    showView("table");
+  }
   wasChoosing = isChoosing();
+});
+
+// An open form would hide a new question. What was typed is kept, as it is after Escape.
+let owed = document.querySelector("[data-insists]")?.id;
+document.addEventListener("risus:changed", () => {
+  const before = owed;
+  owed = document.querySelector("[data-insists]")?.id;
+  const [form] = all(document, "dialog[open]", HTMLDialogElement);
+  if (!(form && owed) || owed === before || isActing()) return;
+  form.close();
+  focusQuestion();
+});
+
+// A result has been read by whoever turns to another tab, and would take half of it.
+byId("tabs").addEventListener("click", ({ target }) => {
+  if (target.closest('[aria-current="false"]')) byId("result").replaceChildren();
 });
 
 // A narrow screen has no tab for the scene, which heads the list of who is here.
