@@ -29,7 +29,7 @@ def undated(reply):
 def test_a_game_night_as_the_players_saw_it(table):
     assert undated(table.run("journal --players --night 2")) == (
         "## Game night 2\n\n**The fight ends, after 1 round.**\n\n"
-        "**A new game night begins, and Lucky Shots return.**\n\n"
+        "**A new session begins, and Lucky Shots return.**\n\n"
         "**Failure for Ann: 5 against target number 10.**\n\n- Ann, Knight 4 → 4d6: 1 1 1 2 = 5"
     )
     assert str(table.run("journal --night -1")) == str(table.run("journal --night 2"))

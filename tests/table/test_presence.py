@@ -141,7 +141,7 @@ def test_a_summoned_being_comes_on_stage_when_it_acts_on_someone_there(scene, li
     table = game(*GHOUL, scene, rules="ironsides")
     assert table.character("Ghoul").off_stage
     said = str(table.run(line))
-    assert "Ghoul appears." in said and "is off stage" not in said
+    assert "Ghoul appears." in said and "is not in this scene" not in said
     assert (table.character("Ghoul").off_stage, table.character("Hag").off_stage) == (False, True)
 
 

@@ -129,7 +129,7 @@ def test_a_team_goes_on_without_whoever_is_left_behind(table):
 
 
 def test_a_blow_from_off_stage_is_felt_but_not_seen(table, sam):
-    assert "Thief is off stage" in str(table.run('attack Thief Ann --dice "=18 / =4"'))
+    assert "Thief is not in this scene" in str(table.run('attack Thief Ann --dice "=18 / =4"'))
     assert "Someone hits Ann." in story(sam)
 
 

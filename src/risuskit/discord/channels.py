@@ -50,7 +50,9 @@ class Channel:
         if self.table:
             self.table.seats()  # if its file has gone, that is the thing to say
             raise Refusal("This channel has a campaign already. Start another in a new channel or thread.")
-        with Table.new(rules=new.rules, title=new.title) as table:  # seated first, so that no file is ever without its GM
+        with Table.new(
+            rules=new.rules, title=new.title
+        ) as table:  # seated first, so that no file is ever without its GM
             gm.join(table, "gm")
             table.backup(self.path)
         self.open()

@@ -167,9 +167,7 @@ TOOLS_ARE = {
 }
 HEALED = EventKind("healed", seen="known").headline("{who} recovers.", "healing")
 ALL_HEALED = EventKind("all-healed", seen="table").headline("Everyone recovers.", "healing")
-NIGHT_BEGINS = EventKind("night", seen="table").headline(
-    "A new game night begins, and Lucky Shots return.", "lucky-shots"
-)
+NIGHT_BEGINS = EventKind("night", seen="table").headline("A new session begins, and Lucky Shots return.", "lucky-shots")
 EARNS_DIE = EventKind("earns-die", seen="sheet", numbers=("cliche",)).headline(
     "All even: {who} earns a die[ for {cliche}].", "advancement"
 )
@@ -177,7 +175,7 @@ EARNS_NOTHING = EventKind("earns-nothing", seen="sheet", numbers=("cliche",)).he
     "No advance for {who}[ in {cliche}].", "advancement"
 )
 AT_PEAK = EventKind("at-peak", seen="sheet", numbers=("cliche",)).warning(
-    "[{cliche}] can grow no further. Amend this entry to put the die in a new cliché.", "advancement"
+    "[{cliche}] can grow no further. Correct this entry to put the die in a new cliché.", "advancement"
 )
 TEAM_PARTS = EventKind("team-parts", seen="known", plain=("team",)).working("{team} parts, at no cost.", "teams")
 NOTHING_TO_ROLL = EventKind("nothing-to-roll", seen="known", numbers=("cliche",)).warning(

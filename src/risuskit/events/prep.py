@@ -55,8 +55,8 @@ PICTURE_MISSING = EventKind("picture-missing", seen="gm").warning(
     "The picture {path} did not come with it, and is left out."
 )
 DOUBTED = EventKind("doubted", seen="gm").warning("Not taken for a character: {text}")
-SHELVED = EventKind("shelved", seen="gm").headline("{name} is on the shelf.", "shelf")
-UNSHELVED = EventKind("unshelved", seen="gm").headline("{name} is off the shelf.", "shelf")
+SHELVED = EventKind("shelved", seen="gm").headline("{name} is in the Bestiary.", "shelf")
+UNSHELVED = EventKind("unshelved", seen="gm").headline("{name} is out of the Bestiary.", "shelf")
 COUNT_ROLLED = EventKind("count-rolled", seen="gm").working("{name} ×{dice} comes to {count}.", "shelf")
 SCENE_WRITTEN = EventKind("scene-written", seen="gm", part="silent").headline("The text of {title} is saved.")
 SCENE_SITED = EventKind("scene-sited", seen="gm", part="silent").headline("{title} is at {site}[, {new}].", "scenes")
@@ -66,7 +66,7 @@ REORDERED = EventKind("reordered", seen="gm", part="silent").headline("{name} is
 PICTURED = EventKind("pictured", seen="gm", part="silent").headline("{name} has a new picture.")
 UNPICTURED = EventKind("unpictured", seen="gm", part="silent").headline("{name} has no picture now.")
 PICTURE_SHOWN = EventKind("picture-shown", seen="gm", part="silent").headline(
-    "The players see the picture of {name} while it is staged."
+    "The players see the picture of {name} while it is being played."
 )
 PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm", part="silent").headline(
     "The players do not see the picture of {name}."

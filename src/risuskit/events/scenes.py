@@ -17,7 +17,7 @@ GOES_OFF = EventKind("goes-off", seen="known").headline("{who} leaves.", "scenes
 WALKS_ON = EventKind("walks-on", seen="known", numbers=("sheet",)).aside("{who} walks on[: {sheet}].", "scenes")
 KEPT = EventKind("kept", seen="gm", part="silent").headline("{who} will stay when the scene ends.", "scenes")
 IS_OFF_STAGE = EventKind("is-off-stage", seen="gm").warning(
-    "{who} is off stage, so the players do not see who it is.", "scenes"
+    "{who} is not in this scene, so the players do not see who it is.", "scenes"
 )
 CALLED = EventKind("called", seen="known", plain=("tn",)).aside(
     "The GM calls for a roll[, against target number {tn}].", "calls"
@@ -38,7 +38,7 @@ LEFT_OUT = {
     "no-quarrel": EventKind("left-out-no-quarrel", seen="gm").warning(
         "Left out, with no part in the quarrel: {others}.", "finish"
     ),
-    "off-stage": EventKind("left-out-off-stage", seen="gm").warning("Left out, off stage: {others}.", "finish"),
+    "off-stage": EventKind("left-out-off-stage", seen="gm").warning("Left out, not in this scene: {others}.", "finish"),
     "no-dice": EventKind("left-out-no-dice", seen="gm").warning("Left out, with no dice to roll: {others}.", "finish"),
     "no-tools": EventKind("left-out-no-tools", seen="gm").warning(
         "Left out, without the tools for any cliché: {others}.", "finish"

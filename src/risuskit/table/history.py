@@ -18,7 +18,8 @@ from risuskit.commands.parsing.catalogue import read_action
 from risuskit.commands.parsing.declare import name_of
 from risuskit.commands.parsing.lines import gist, split, without_options
 from risuskit.commands.parsing.parser import overlaid
-from risuskit.events import concerned, for_the_gm
+from risuskit.events import Happened, concerned, for_the_gm
+from risuskit.events.fights import TEAM_FORMS
 from risuskit.parts.counter import Counter
 from risuskit.parts.spell import Spell
 from risuskit.readers.names import fold, shortened
@@ -146,7 +147,9 @@ def _travel(
 def _outcome_of(entry: Entry) -> str:
     """What an entry came to, for someone who tapped a button and never saw its command."""
     lines = word(for_the_gm(entry.events))
-    told = [line for line in lines if line.kind in ("heading", "headline")] or lines
+    # An attack may begin by forming a team.
+    deeds = [one for one in entry.events if not (isinstance(one, Happened) and one.what == TEAM_FORMS.key)]
+    told = [line for line in word(for_the_gm(deeds)) if line.kind in ("heading", "headline")] or lines
     return told[0].text if told else without_options(entry.line)
 
 

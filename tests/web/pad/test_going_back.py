@@ -234,3 +234,35 @@ def test_a_retry_long_after_a_restart_counts_once(duel, serve, browse):
         run(page, "roll 2d6")
     assert f'data-entry="{duel.log(last=1)[0].stamp}"' in answer.value.text()
     assert len(duel.log()) == 3
+
+
+def test_undo_calls_off_a_roll_that_still_wants_its_dice_and_spares_the_entry_before(duel, page):
+    tap(page, "Menu", "I roll real dice")
+    tap(pick(page, "Rudy", "Monster"), "Roll")
+    expect(page.locator("#prompts")).to_contain_text("What do the dice show?")
+    tap(page, "Menu", "Redo")
+    expect(page.locator("#prompts .verdict")).to_contain_text("nothing to redo")
+    page.locator("#do-undo").click()
+    expect(page.locator("#prompts")).to_be_hidden()
+    assert [one.name for one in duel.view().characters] == ["Rudy", "Monster"]
+
+
+def test_what_undo_took_back_is_said_above_a_question_about_a_players_roll(duel, sam, page):
+    tap(page, "Menu", "I roll real dice")
+    run(page, 'add "Goose (2)"')
+    expect(card(page, "Goose")).to_be_visible()
+    sam.run("attack Rudy Monster")
+    expect(page.locator("#prompts [data-insists]")).to_be_visible()
+    page.locator("#do-undo").click()
+    expect(page.locator("#undone")).to_contain_text(re.compile("Undone: .*Goose"))
+
+
+def test_redo_puts_away_the_pad_that_undo_put_back(duel, page):
+    tap(pick(page, "Rudy", "Monster"), "Roll")
+    expect(page.locator("#result .landed")).to_be_visible()
+    page.locator("#do-undo").click()
+    expect(page.locator("#pad")).to_be_visible()
+    tap(page, "Menu", "Redo")
+    expect(page.locator("#result")).to_contain_text("Redone")
+    page.locator("#dismiss").click()
+    expect(page.locator("#panel")).to_be_hidden()

@@ -267,3 +267,38 @@ def test_each_state_is_sound_with_long_names_and_a_large_team(game, share, visit
     tap(page.locator("#result"), "Correct")
     expect(page.locator("#faces input")).to_have_count(9)
     assert flaws(page) == []
+
+
+def test_friends_are_tapped_into_a_team_and_then_their_foe(duel, page):
+    duel.do("add", "Ann (3)\n\nBo (3)\n\nCy (3)", hero=True)
+    duel.run("fight")
+    tap(page.locator("#scene"), "Next: Ann")
+    expect(page.locator("#tn")).to_be_visible()
+    pad = pick(page, "Bo")
+    tap(pad.get_by_role("group", name="Bo", exact=True), "Leads")
+    pick(page, "Cy")
+    expect(pad.locator(".member")).to_have_count(3)
+    pick(page, "Monster")
+    type_dice(page, "=18 / ? / ? / =6")
+    roll(page)
+    assert duel.view().teams[0].members == ["Bo", "Ann", "Cy"]
+    page.locator("#do-undo").click()
+    expect(page.locator("#undone")).to_contain_text("Undone: Bo hits Monster")
+
+
+def test_a_group_chooses_its_leader_and_so_does_a_team_that_faces_a_mob(duel, page):
+    duel.do("add", "Goblin x3: Sneak (3)\n\nAnn (3)")
+    pad = pick(page, "Goblin 1", "Monster")
+    tap(pad, "Send in all 3 as a mob", "As a mob")
+    pad.get_by_label("Leader").select_option(label="Goblin 2 leads")
+    type_dice(page, "=18 / ? / ? / =6")
+    roll(page)
+    assert duel.view().teams[0].members[0] == "Goblin 2"
+
+    pick(page, "Rudy", "Goblin 1")
+    more(page).get_by_label("Add to the attackers").select_option(label="Ann")
+    tap(pad, "As a mob")
+    pad.get_by_label("Leader").select_option(label="Goblin 3 leads")
+    type_dice(page, "=4 / =4 / =18 / ? / ?")
+    roll(page)
+    assert [team.members[0] for team in duel.view().teams] == ["Goblin 3"]

@@ -59,7 +59,7 @@ def test_the_bar_is_there_from_the_start_of_a_fight_to_its_end(tmp_path, share, 
         tap(page, "Start a fight")
         expect(bar).to_contain_text("Round 1 Waiting for Ann and Bartholomew Featherstonehaugh")
         expect(bar.locator("li")).to_have_count(0)
-        expect(page.locator("#scene-foot")).to_be_hidden()
+        expect(page.locator("#do-fight")).to_be_hidden()
         expect(page.get_by_role("button", name="Call for a roll")).to_be_visible()
         assert flaws(page) == []
         page.keyboard.press("n")

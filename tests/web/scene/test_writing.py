@@ -77,6 +77,8 @@ def test_a_new_scene_is_kept_or_started_and_never_replaces_an_old_one(duel, page
     expect(page.locator("#scene-editor .refusal")).to_contain_text("called Inn already")
     field(page, "Title").fill("Attic")
     field(page, "Title").press("Enter")
+    expect(field(page, "Text")).to_be_focused()
+    tap(page, "Keep for later")
     expect(page.locator("#result")).to_contain_text("Attic is kept for later")
     assert duel.view().scene.title == "Inn"
 
@@ -98,3 +100,12 @@ def test_prep_with_new_leaves_an_old_scene_as_it_is(duel, served):
     with pytest.raises(Refusal, match="called Inn already"):
         duel.run("prep inn --new --text Replaced")
     assert duel.view().scene.text == "Old"
+
+
+def test_an_empty_table_leads_from_heroes_to_a_scene(war, share, visit):
+    page = visit(share(war))
+    tap(page.locator("#scene"), "Add heroes")
+    page.get_by_label("Stat blocks").fill("Ann: Thief (4)")
+    tap(page, "Add to the table")
+    expect(page.locator("#scene .go")).to_have_text("New scene")
+    assert war.view().characters[0].hero

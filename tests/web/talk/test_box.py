@@ -1,5 +1,7 @@
 """The one box for talk and commands."""
 
+import re
+
 import pytest
 from looking import controls_in_view, flaws
 from playwright.sync_api import expect
@@ -181,3 +183,9 @@ def test_each_state_of_the_box_is_sound_at_every_size(duel, served, visit):
     box.fill("/")
     expect(page.locator("#completions")).to_be_visible()
     assert flaws(page) == []
+
+
+def test_the_roll_that_the_box_invites_can_be_typed_from_outside_it(duel, page, box):
+    page.keyboard.type("/roll 2d6+100\n")
+    expect(page.locator("#result .total")).to_have_text(re.compile(r"1[01]\d"))
+    expect(page.locator("#search")).to_be_hidden()

@@ -56,7 +56,7 @@ def tell_places(campaign: Campaign, ask: Ask, characters: Iterable[Character], *
         ask.tell(
             PLACED,
             others=together if by_name else (),
-            scenes=f"In {titles}" if ids else "Always on stage" if ids is None else "Off stage",
+            scenes=f"In {titles}" if ids else "In every scene" if ids is None else "In no scene",
         )
 
 

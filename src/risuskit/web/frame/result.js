@@ -33,13 +33,16 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (!result.querySelector(".landed") || result.contains(ctx.sourceElement)) result.replaceChildren();
 });
 
-// Undo puts the pad back over its own reply, so what it took back is said above the pad.
+// The pad that Undo puts back, or a question, covers its reply. So what it took back is said above them.
 const undone = Object.assign(document.createElement("p"), { id: "undone", className: "aside", dir: "auto" });
 byId("panel").prepend(undone);
+const takenBack = () => result.querySelector("[data-undoes] .headline")?.textContent ?? "";
 document.addEventListener("risus:pane", () => {
-  const reply = result.querySelector("[data-undoes] .headline");
-  if (reply && reply.textContent === undone.textContent) result.replaceChildren();
-  undone.textContent = (shown() === "pad" && reply?.textContent) || "";
+  if (takenBack() && takenBack() === undone.textContent) result.replaceChildren();
+  undone.textContent = shown() === "pad" ? takenBack() : "";
+});
+new MutationObserver(() => shown() === "question" && undone.replaceChildren(takenBack())).observe(result, {
+  childList: true,
 });
 
 document.addEventListener("click", ({ target }) => {

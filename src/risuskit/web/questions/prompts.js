@@ -110,11 +110,13 @@ prompts.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.target.id !== "result") return;
   const question = ctx.sourceElement.closest(".prompt");
-  if (!question || ctx.target.id !== "result") return;
-  if (ctx.response.status >= 400 && shown() === "question") ctx.target = verdict;
+  // A question that must be answered would cover the refusal of anything else, such as Undo.
+  const takesRefusals = shown() === "question" && (question || prompts.querySelector("[data-insists]"));
+  if (ctx.response.status >= 400 && takesRefusals) ctx.target = verdict;
   // Changed dice leave their form on the page, since they can be changed again.
-  else if (question.id === current && !question.matches("[data-insists]")) turnTo(foremost());
+  else if (question?.id === current && !question.matches("[data-insists]")) turnTo(foremost());
 });
 
 document.addEventListener("DOMContentLoaded", () => arrange() && focusQuestion());

@@ -1,6 +1,6 @@
 // The list's keys, and finding someone who is not in it.
 import { ask, patiently } from "../../static/asking.js";
-import { all, byId } from "../../static/dom.js";
+import { all, byId, first } from "../../static/dom.js";
 import { open } from "../dialogs.js";
 import { onKey } from "../keys.js";
 
@@ -16,6 +16,11 @@ function move(by) {
 for (let number = 1; number <= 9; number++) onKey(String(number), () => rows()[number - 1]?.click());
 onKey("ArrowLeft", () => move(-1));
 onKey("ArrowRight", () => move(1));
+
+document.addEventListener("click", ({ target }) => {
+  const kind = target.closest("[data-adds]")?.getAttribute("data-adds");
+  if (kind) first(byId("pasted-as"), `[value=${kind}]`, HTMLInputElement).checked = true;
+});
 
 /** @param {HTMLDialogElement} dialog */
 function follow(dialog) {

@@ -83,7 +83,15 @@ function setSearching(is) {
   reread(0);
 }
 
-search.addEventListener("input", () => reread());
+search.addEventListener("input", () => {
+  // Outside the box for talking, the slash of "/roll 2d6" is the key for searching.
+  const box = document.getElementById("said");
+  if (!(/^roll \d*d\d/.test(search.value) && box instanceof HTMLTextAreaElement && !box.value)) return reread();
+  box.value = `/${search.value}`;
+  setSearching(false);
+  box.focus();
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+});
 search.addEventListener("keydown", ({ key }) => key === "Escape" && setSearching(false));
 
 document.addEventListener("click", ({ target }) => {

@@ -53,6 +53,6 @@ def _question(setup: Setup) -> Advise | None:
                 names += more
     if setup.pad.lend and not mine[0].spare_dice:
         return None
-    mob = (foes[0].name,) if setup.is_mob and not mine[1:] else ()
+    mob = (foes[0].name,) if setup.mob_side and not mine[1:] else ()
     tactics = Tactics(tuple(marked), tuple(using), tuple(boosts), mob=mob, contest=setup.pad.contest)
     return Advise(joined(mine), joined(foes), tactics=tactics)

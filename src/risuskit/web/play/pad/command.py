@@ -136,7 +136,8 @@ def _attack(setup: Setup) -> Plan:
             options[at] = fighting(setup, side.who)
         for who in side.choosers[1:] if speaks_for_side else side.choosers:
             members += write_member(tag(who), fighting(setup, who))
-    leaders = [_leader(side, id) for side, id in zip(setup.sides, (pad.leader, pad.foe_leader), strict=False)]
+    chosen = zip(setup.sides, (pad.leader, pad.foe_leader), strict=False)
+    leaders = [_leader(side, id) for side, id in chosen if side != setup.mob_side]
     matchup = Matchup(
         *_names(setup),
         how=replace(options[0], plus=pad.plus),
@@ -144,8 +145,8 @@ def _attack(setup: Setup) -> Plan:
         member=tuple(members),
         contest=pad.contest,
         lend=pad.lend,
-        mob=setup.is_mob,
-        leader=() if setup.is_mob else tuple(filter(None, leaders)),
+        mob=setup.mob_side is not None,
+        leader=tuple(filter(None, leaders)),
     )
     return Plan(Attack(matchup), OddsOfAttack(matchup))
 

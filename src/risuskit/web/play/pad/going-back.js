@@ -2,7 +2,7 @@
 import { ask } from "../../static/asking.js";
 import { byId } from "../../static/dom.js";
 import { openForm } from "../in-place.js";
-import { form, isSettingUp, open, state } from "./pad.js";
+import { clear, form, isSettingUp, open, state } from "./pad.js";
 import { fresh } from "./state.js";
 
 /** Whether this page has rolled, so that an undo from anywhere may concern it. */
@@ -35,7 +35,8 @@ form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.request?.action === "do/undo" && ctx.response.status < 400) putBack();
+  if (ctx.request?.action === "do/undo" && ctx.text.includes("data-undoes")) putBack();
+  if (ctx.request?.action === "do/redo" && ctx.response.status < 400 && state() === restored) clear();
 });
 
 // News that adds no entries has rewritten the log, as an undo does.

@@ -123,6 +123,9 @@ function pick(id) {
   if (mine[0] === id && !theirs.length) return clear();
   // The server knows who is a player's own, and puts them first.
   if (!isGM) return open(pad.first.includes(id) ? picked(pad, [id], []) : picked(pad, pad.first, [id]));
+  // While a team is being formed, a friend joins it and a foe is attacked by it.
+  const team = theirs.length && form.querySelector("#sides.team") ? [...mine, ...theirs] : [];
+  if (team.length && !team.includes(id)) return open({ ...picked(pad, team, [id]), leader: pad.leader });
   open(mine.length && !theirs.length ? picked(pad, mine, [id]) : picked(pad, [id], []));
 }
 

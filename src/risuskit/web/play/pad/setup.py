@@ -156,8 +156,9 @@ class Setup:
         return group if group[1:] and not any(who.id in self.pad.second for who in group) else []
 
     @property
-    def is_mob(self) -> bool:
-        return self.pad.mob and any(side.picked[1:] for side in self.sides)
+    def mob_side(self) -> Side | None:
+        """The side that fights as a mob. The other may still be a team."""
+        return next((side for side in self.sides if self.pad.mob and side.picked[1:]), None)
 
     @cached_property
     def openers(self) -> dict[int, int]:

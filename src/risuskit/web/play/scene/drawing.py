@@ -52,7 +52,7 @@ def draw_scene(snapshot: SeatSnapshot) -> dict[str, str]:
             cast_of=cast_of(view, scenes),
             listed=listed,
         ),
-        "scene-foot": "" if view.fight else render("play/scene/foot", view=view, following=next(iter(following), None)),
+        "scene-foot": render("play/scene/foot", view=view, following=next(iter(following), None)),
     }
 
 

@@ -57,8 +57,13 @@ function closeEditor() {
 }
 
 editor.addEventListener("risus:dropped", closeEditor);
-editor.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) first(editor, "form", HTMLFormElement).requestSubmit();
+editor.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey) return first(editor, "form", HTMLFormElement).requestSubmit();
+  if (!event.target.matches("[name=title]")) return;
+  // The text comes next. If the editor closed, it would be typed as shortcuts, or said to the players.
+  event.preventDefault();
+  first(editor, "textarea").focus();
 });
 
 /**
