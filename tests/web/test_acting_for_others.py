@@ -59,3 +59,13 @@ def test_dice_that_are_in_are_not_thrown_again_or_changed_by_another(duel, playe
     for player, faces in ((sam, "?"), (sam, "9 9 9 9"), (kit, "1 1 1 2")):
         assert player.post("do/faces", data={"to": anns, "faces": faces, "were": "1 1 1 1"}).status_code == 422
     assert [one.faces for one in gm.prompts()[0].entered] == ["1 1 1 1"]
+
+
+def test_a_player_whose_dice_are_rolled_for_them_cannot_change_those_that_the_gm_gave(duel, players):
+    sam, kit = players
+    kit.post("do/real-dice")
+    gm = duel.seat_session()
+    gm.run('attack Ann Bo --dice "1 1 1 1"')
+    [anns] = gm.prompts()[0].entered
+    assert sam.post("do/faces", data={"to": anns.id, "faces": "6 6 6 6", "were": "1 1 1 1"}).status_code == 422
+    assert gm.prompts()[0].entered == [anns]

@@ -79,8 +79,6 @@ class Prompt(Struct, frozen=True):
     """Where it asks for a cliché: the one in use in a defence, or the one that the GM suggests in a call."""
     needs: dict[str, int | None] = {}
     """In a call: the target number of each cliché that has one, or None for a cliché that cannot try."""
-    may_pump: bool = False
-    may_spend_luck: bool = False
     heading: str = ""
     """A short `text`, for a page that shows the rest in its own way."""
     words: str = ""
@@ -194,6 +192,8 @@ def _entered(session: Session, waiting: Waiting, seat: Seat, seen: list[Event]) 
     # An amendment keeps the dice of an entry whose outcome has been seen.
     own = set() if waiting.amends else {(id, purpose) for id, purpose in shown if id in seat.characters}
     if not seat.is_gm:
+        if not (seat.real_dice or waiting.seat == seat.id):
+            return []  # any faces for their hero were the GM's to give
         sides = waiting.occasion.actors, waiting.occasion.others
         foes = {one.id for side in sides if not any(one.id in seat.characters for one in side) for one in side}
         is_call = any(_is_a(one, CALLED.key) for one in waiting.events)  # whose numbers were told beforehand
@@ -249,7 +249,7 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
     if choice.tactic and choice.who:
         options = [option for option in choice.options if seat.is_gm or option != SKIP]
         options += [STOP_ASKING] if mine and choice.purpose == DEFENCE else []
-        is_defence, needs, settings = choice.purpose == DEFENCE, dict(choice.needs), session.campaign.settings
+        is_defence, needs = choice.purpose == DEFENCE, dict(choice.needs)
         return replace(
             Prompt(
                 id,
@@ -265,8 +265,6 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
             usual=choice.usual,
             needs=needs,
             labels={AS_USUAL: "Defend" if is_defence else "Roll"} if AS_USUAL in options else {},
-            may_pump=settings.pumps,
-            may_spend_luck=settings.lucky_shots,
             heading=word_tactic_heading(choice.who, is_defence, occasion, is_you=seat.characters == (choice.who.id,)),
         )
     options = [

@@ -6,12 +6,12 @@ from risuskit.commands.parsing.catalogue import read_command
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.frame.replies import run_and_render, run_checked
-from risuskit.web.play.cast.rows import standing_of
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.sheet.numbers import numbers_of
 from risuskit.web.sheet.offers import offers_for
 from risuskit.web.sheet.printing import gear_of
+from risuskit.web.sheet.standing import standing_of
 from risuskit.web.tags import ids_in, tag
 from risuskit.wording.values import word_effect
 

@@ -2,7 +2,7 @@
 
 from risuskit.campaign.views import CampaignView
 from risuskit.web.forms.declared import SheetOffer, forms_in_play
-from risuskit.web.play.cast.rows import Standing
+from risuskit.web.sheet.standing import Standing
 
 
 def offers_for(view: CampaignView, row: Standing) -> dict[str, list[SheetOffer]]:

@@ -3,60 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, NamedTuple
 
 import msgspec
 
 from risuskit.campaign.character_views import CharacterView
-from risuskit.campaign.views import CampaignView, TeamView
+from risuskit.campaign.views import CampaignView
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.server.rendering import render
+from risuskit.web.sheet.standing import Standing, standing_of
 
 _GM_HEADINGS = {"hero": "Heroes", "ally": "Allies", "foe": "Foes", "bystander": "Also here"}
 _PLAYER_HEADINGS = {"foe": "Foes", "bystander": "Others here", "hero": "Heroes", "ally": "Allies"}
 _FEW = 4
 _CARDS_KEPT = 1024
-
-
-class Standing(NamedTuple):
-    """A character and their place at the table. Seats that see the same can share one drawing, and leak nothing."""
-
-    who: CharacterView
-    role: str
-    mine: bool
-    holder: str
-    away: bool
-    """Their player is."""
-    team: TeamView | None
-    fighting: bool
-    """There is a fight."""
-    turn: Literal["to act", "acted", "sitting out"] | None
-    casting: list[str]
-    """Their spells that will come off at the end of the round."""
-
-
-def standing_of(snapshot: SeatSnapshot, who: CharacterView) -> Standing:
-    fight, holder = snapshot.view.fight, snapshot.holders.get(who.id, "")
-    declared = zip(fight.casters, fight.spells, strict=True) if fight else ()
-    return Standing(
-        who=who,
-        role=snapshot.seat.role,
-        mine=who.id in snapshot.mine,
-        holder=holder,
-        away=any(seat.away for seat in snapshot.seats if seat.name == holder),
-        team=snapshot.view.team_of(who),
-        fighting=fight is not None,
-        turn=_turn(snapshot.view, who),
-        casting=[spell for caster, spell in declared if caster == who.id],
-    )
-
-
-def _turn(view: CampaignView, who: CharacterView) -> Literal["to act", "acted", "sitting out"] | None:
-    if not view.fight or who.out:
-        return None
-    if who.id in view.fight.sitting_out:
-        return "sitting out"
-    return "acted" if who.id in view.fight.acted else "to act" if who.id in view.fight.to_act else None
 
 
 def is_in_the_party(snapshot: SeatSnapshot, who: CharacterView) -> bool:
