@@ -65,3 +65,18 @@ def test_the_phone_buzzes_once_for_each_turn_and_question_if_asked_to(party, pho
     sam.locator("#prompts .go").click()
     expect(sam.locator("#turn")).to_contain_text("Your turn.")
     assert sam.evaluate("buzzes") == 2
+
+
+def test_a_new_scene_shows_its_foes_and_an_advance_is_headed_by_the_die_that_was_earned(party, phone_of):
+    for name in ("Cy", "Di", "Ed", "Flo", "Gus", "Hal"):
+        party.run(f'add "{name}: Sailor (3), Liar (2), Poet (2), Cook (1)" --hero')
+    sam = phone_of("Sam", "Ann")
+    card(sam, "Hal").scroll_into_view_if_needed()
+    expect(card(sam, "Ogre")).not_to_be_in_viewport()
+    party.run("scene Cellar")
+    expect(card(sam, "Ogre")).to_be_in_viewport()
+
+    party.run("roll Ann --using Knight")
+    party.run("roll Ann --using Cook")
+    party.run('advance Ann --dice "1 2 3 4 / 2 4"')
+    expect(sam.locator("#result h2")).to_have_text("All even: Ann earns a die for Cook")

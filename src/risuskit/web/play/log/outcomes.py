@@ -7,7 +7,7 @@ from risuskit.dice.pool import Pool
 from risuskit.dice.readings import FACES, TOTAL
 from risuskit.events import Event, Fact, Happened, Rolled, Who
 from risuskit.events.evening import READ_AS
-from risuskit.events.fights import FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
+from risuskit.events.fights import EARNS_DIE, FAILS, HITS, HITS_TEAM, ROLLS, SUCCEEDS, TIE_AGAIN, TIES, WINS
 from risuskit.events.magic import LOOKED_UP
 from risuskit.wording.events import facts_of, word_terms
 from risuskit.wording.phrases import event_kind, filled_pieces
@@ -34,6 +34,7 @@ _SORTS: dict[str, Sort] = {
     SUCCEEDS.key: "test",
     FAILS.key: "test",
 }
+_SUCCESSES = (SUCCEEDS.key, EARNS_DIE.key)
 
 
 class Throw(NamedTuple):
@@ -210,7 +211,7 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
     scores = [name for name in (*kind.totals, *kind.numbers) if name in facts and facts[name] in drawn]
     sentence = sentence_of(event, scores if sides and len(scores) == 2 else ())
     is_mine = any(one.id in heroes for one in (event.who, event.whom) if one)
-    title, is_success = "".join(span.text for span in sentence).removesuffix("."), event.what == SUCCEEDS.key
+    title, is_success = "".join(span.text for span in sentence).removesuffix("."), event.what in _SUCCESSES
     if event.what in _SORTS and event.who:
         verb = "succeeds" if is_success else "fails"
         sentence = (Span(event.who.name, is_name=True), Span(f" {verb}."))

@@ -71,7 +71,9 @@ def _lead(account: Account) -> tuple[str, Outcome | None]:
         return f"{passed or 'None'} of {len(outcomes)} {'succeeds' if passed == 1 else 'succeed'}", None
     if outcomes[1:] and sorts == {"exchange"}:
         return f"{len(outcomes)} exchanges at once", None
-    return outcomes[0].title, outcomes[0]
+    # Of several rolls to advance, the news is the one that earned a die.
+    lead = next((one for one in outcomes if one.sort == "other" and one.is_success), outcomes[0])
+    return lead.title, lead
 
 
 def _around(lead: Outcome | None, account: Account) -> tuple[list[Outcome | Passage], list[Passage]]:

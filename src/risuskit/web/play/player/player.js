@@ -35,6 +35,9 @@ byId("tabs").addEventListener("click", ({ target }) => {
   if (target.closest('[aria-current="false"]')) byId("result").replaceChildren();
 });
 
+// A new scene's cast is at the head of the list.
+document.addEventListener("risus:told", ({ detail: { kind } }) => kind === "scene" && byId("cast").scrollTo(0, 0));
+
 // A narrow screen has no tab for the scene, which heads the list of who is here.
 const wide = matchMedia("(width >= 64rem)");
 const placeScene = () => byId("cast").insertAdjacentElement(wide.matches ? "afterend" : "afterbegin", byId("scene"));
