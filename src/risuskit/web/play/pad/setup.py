@@ -83,9 +83,6 @@ class Setup:
             return self.request.workers.answer(PreparedQuery(query, self.played.before.entities()))
         return self.request.report(query)
 
-    def team_of(self, who: CharacterView) -> TeamView | None:
-        return next((team for team in self.view.teams if who.name in team.members), None)
-
     def group_of(self, who: CharacterView) -> list[CharacterView]:
         """Those of their kind who still stand."""
         return [one for one in self.view.characters if who.group and one.group == who.group and not one.out]
@@ -171,9 +168,6 @@ class Setup:
 
     def choices(self, who: CharacterView) -> Choices:
         return self.pad.choices.get(who.id, Choices())
-
-    def callings(self, who: CharacterView) -> list[ClicheView]:
-        return who.cliches + who.other_callings
 
     def usual(self, who: CharacterView) -> ClicheView | None:
         """The cliché that they roll if none is chosen."""
