@@ -33,6 +33,9 @@ def machines(program):
             (laptop, f"link add wlan0 type veth peer name wlan0 netns {phone}"),
             (laptop, f"address add {WIFI}/24 dev wlan0"),
             (phone, "address add 10.74.78.21/24 dev wlan0"),
+            # IPv6 addresses would arrive a moment later, and Chromium drops its requests when the network changes.
+            *[(laptop, f"link set {link} addrgenmode none") for link in ("ethernet0", "ethernet1", "wlan0")],
+            (phone, "link set wlan0 addrgenmode none"),
             *[(name, f"link set {link} up") for name in (laptop, phone) for link in ("lo", "wlan0")],
             (laptop, "link set ethernet0 up"),
         ):
