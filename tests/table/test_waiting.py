@@ -83,7 +83,7 @@ def team_hit():
 )
 def test_no_edit_answers_who_takes_the_loss(team_hit, line):
     table, _, sam, _ = team_hit
-    assert "must land first" in refusal_of(table, line)
+    assert "Troll’s roll, which must land first" in refusal_of(table, line)
     sam.run('answer "Ann takes it"')
     assert (dice_of(table, "Ann"), dice_of(table, "Bo")) == ([3, 2], [3])
     table.run(line)

@@ -88,7 +88,9 @@ def held_up(session: Session, waiting: Waiting, seat: Seat) -> RollPending:
         dict.fromkeys("the GM" if one.is_gm else one.name for one in session.seats.values() if one.id in asked)
     )
     if seat.is_gm:
-        return RollPending(f"Dice are down for {gist(waiting.line)}, which must land first. Answer it, or call it off.")
+        actors = waiting.occasion.actors
+        roll = f"{actors[0].name}’s roll" if actors else gist(waiting.line)
+        return RollPending(f"Dice are down for {roll}, which must land first. Answer it, or call it off.")
     if seat.id in asked:
         return RollPending("Another roll must land first. Answer its question, and then try again.")
     return RollPending(f"Another roll must land first, and it is waiting for {either(names)}." if names else NOT_NOW)

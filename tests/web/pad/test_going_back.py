@@ -51,7 +51,7 @@ def test_undo_is_refused_until_a_players_roll_has_been_on_the_screen(duel, sam, 
     }[how]
     sam_rolls(sam, still)
     undo()
-    expect(still.locator("#result .refusal")).to_contain_text("where Sam played “roll Rudy")
+    expect(still.locator("#result .refusal")).to_contain_text("The last entry is now Sam’s: Rudy")
     assert duel.log(last=1)[0].by == "Sam"
     still.clock.run_for(1100)
     undo()

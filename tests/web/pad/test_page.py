@@ -5,7 +5,7 @@ import signal
 
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import caught_up, dice, more, paste, pick, run, tap, type_dice
+from tapping import PHONE, caught_up, dice, more, paste, pick, run, tap, type_dice
 
 from risuskit.wording.report import percent
 
@@ -302,3 +302,17 @@ def test_a_group_chooses_its_leader_and_so_does_a_team_that_faces_a_mob(duel, pa
     type_dice(page, "=4 / =4 / =18 / ? / ?")
     roll(page)
     assert [team.members[0] for team in duel.view().teams] == ["Goblin 3"]
+
+
+def test_on_a_phone_the_pad_offers_the_foes_that_it_covers(duel, served, visit):
+    duel.do("add", "Ann (3)\n\nBo (3)", hero=True)
+    duel.do("add", "Goblin x3: Sneak (3)")
+    duel.run("fight")
+    page = visit(served, **PHONE)
+    pad = pick(page, "Ann")
+    expect(page.locator("#opponents button")).to_have_text(["Rudy", "Monster", "Goblin 1"])
+    assert flaws(page) == []
+    tap(pad, "Against Goblin 1")
+    expect(pad.get_by_role("group", name="Goblin 1 defends")).to_be_visible()
+    roll(page)
+    assert last_line(duel) == 'attack Ann "Goblin 1"'

@@ -185,3 +185,12 @@ def test_a_counters_form_offers_only_what_can_be_done_to_it(ann, client):
 
     assert ticks("command=counter&on=Ann") == ["secret"]
     assert ticks("command=counter&on=Ann&name=Doom") == ["secret", "remove"]
+
+
+def test_someone_is_renamed_from_their_sheet(duel, page):
+    menu(page, "Monster", "Rename")
+    name = page.locator("#in-place").get_by_role("textbox")
+    expect(name).to_have_value("Monster")
+    name.fill("Bog Horror")
+    name.press("Enter")
+    expect(card(page, "Bog Horror")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.parsing.declare import Command
-from risuskit.commands.parsing.lines import gist
+from risuskit.readers.names import shortened
 from risuskit.refusal import MovedOn, Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession
@@ -31,7 +31,7 @@ def explained(refusal: MovedOn, command: Command, seat_session: SeatSession) -> 
     if (last := seat_session.last_played()) is None:
         return refusal
     outcome, advice = _WORDING[type(command)]
-    what = f"The last entry is now number {last.number}, where {last.by} played {gist(last.command)}."
+    what = f"The last entry is now {last.by}’s: {shortened(last.lines[0].text if last.lines else last.command)}"
     return Overtaken(f"{outcome}\n{what}\n{advice}", last.stamp)
 
 

@@ -69,6 +69,7 @@ def _kept(view: CampaignView, row: Standing) -> list[SheetOffer]:
             SheetOffer("move", "Bring into this scene"): who.off_stage and view.scene,
             SheetOffer("keep", "Keep this extra"): who.walk_on,
             SheetOffer("cliche", "Add a cliché", "who", in_menu=bool(who.cliches)): True,
+            SheetOffer("rename", "Rename", "who", in_menu=True): True,
             SheetOffer("side", "Change side", "who", in_menu=True): True,
             SheetOffer("hero --off", "No longer a hero", in_menu=True): who.hero,
             SheetOffer("hero", "Make a hero", in_menu=True): not who.hero,

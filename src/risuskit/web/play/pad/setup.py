@@ -145,6 +145,15 @@ class Setup:
         return [who for who in here if self.gm or who.id in self.mine]
 
     @property
+    def opponents(self) -> list[CharacterView]:
+        """Those whom one who is picked alone might attack, with the first who stands for each group."""
+        who, found = self.sides[0].who, dict[str, CharacterView]()
+        for one in self.free:
+            if one.side != "bystander" and not self.view.are_friends(who, one):
+                found.setdefault(one.group or one.name, one)
+        return list(found.values())
+
+    @property
     def mob(self) -> list[CharacterView]:
         """The attacker's whole group, if the GM could send it in instead."""
         if not self.gm or self.kind != "attack" or self.sides[0].members[1:]:

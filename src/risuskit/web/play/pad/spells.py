@@ -14,8 +14,8 @@ from risuskit.web.forms.declared import forms_in_play
 from risuskit.web.forms.handlers import carry_out, working_of
 from risuskit.web.forms.layout import anyone
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.maker import build_form, summary
-from risuskit.web.forms.pricing import gist, has_working
+from risuskit.web.forms.maker import summary
+from risuskit.web.forms.pricing import gist
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, require_command
 from risuskit.web.forms.recipes import params_for, recipe_named, recipes
 from risuskit.web.play.pad.command import rolling
@@ -128,13 +128,13 @@ def _chosen(setup: Setup, command: str, names: Sequence[str]) -> dict[str, objec
 
 
 def _kind(setup: Setup, form: AllowedCommand) -> SpellOffer:
-    request, caster = setup.request, setup.sides[0].who
+    """A spell that is yet to be built, and so has no odds."""
+    caster = setup.sides[0].who
     names = [param.name for param in form.params]
     given = _chosen(setup, form.name, names) | {form.kind.player or "caster": tag(caster)}
     given |= {name: [tag(one) for one in _targets(setup)] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
-    found, _ = working_of(request, form, build_form(request, form, values).values) if has_working(form) else ([], "")
-    return SpellOffer(layout_of(form.name).title, gist(found), _address(form.name, values))
+    return SpellOffer(layout_of(form.name).title, "", _address(form.name, values))
 
 
 def _odds(request: SeatRequest, form: AllowedCommand, values: Values) -> str:
