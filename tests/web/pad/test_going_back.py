@@ -132,7 +132,7 @@ def test_what_comes_during_typing_has_not_been_read(duel, sam, still, line):
     still.clock.run_for(2000)
     revision = duel.revision
     still.keyboard.type(f"{line[2:]}\n")
-    expect(still.locator("#result .refusal")).to_contain_text("where Sam played")
+    expect(still.locator("#result .refusal")).to_contain_text("is now Sam’s")
     assert duel.revision == revision
 
 
@@ -147,7 +147,7 @@ def test_the_gms_own_actions_count_at_once_but_a_question_does_not(duel, sam, st
     run(still, "show Monster")
     expect(result).to_contain_text("Monster")
     still.locator("#masthead").get_by_role("button", name="Undo").click()
-    expect(result).to_contain_text("where Sam played")
+    expect(result).to_contain_text("is now Sam’s")
 
 
 def test_a_reply_that_waits_keeps_the_blow_that_landed_first(game, share, visit):
@@ -266,3 +266,18 @@ def test_redo_puts_away_the_pad_that_undo_put_back(duel, page):
     expect(page.locator("#result")).to_contain_text("Redone")
     page.locator("#dismiss").click()
     expect(page.locator("#panel")).to_be_hidden()
+
+
+def test_undo_calls_off_a_call_that_waits_unless_something_has_been_played_since(duel, page, player):
+    duel.run("seat Sam --give Rudy")
+    caught_up(player, duel)
+    for later in ("", "counter Doom 1"):
+        run(page, "call Rudy --tn 10")
+        expect(page.locator("#waits")).to_contain_text("Waiting for Sam")
+        if later:
+            run(page, later)
+            expect(page.locator("#scene")).to_contain_text("Doom")
+        page.locator("#do-undo").click()
+        expect(page.locator("#scene")).not_to_contain_text("Doom")
+        expect(page.locator("#waits")).to_have_count(1 if later else 0)
+    assert [one.name for one in duel.view().characters] == ["Rudy", "Monster"]

@@ -7,10 +7,13 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
 def undo(request: SeatRequest) -> str:
-    """Takes back the last thing done. A roll that still asks its roller something is that, though it has no entry."""
-    live = [one for one in request.snapshot.prompts if not one.cancelled]
-    asking = [one for one in live if one.mine and one.own and one.may_cancel]
-    return run_and_render(request, Cancel(asking[-1].id.partition("-")[0]) if asking else Undo())
+    """Takes back the last thing done. That may be a roll which is still waiting, and so has no entry."""
+    for prompt in reversed(request.snapshot.prompts):
+        command = prompt.id.partition("-")[0]
+        is_last = prompt.mine or command == request.get("latest")
+        if is_last and prompt.own and prompt.may_cancel and not prompt.cancelled:
+            return run_and_render(request, Cancel(command))
+    return run_and_render(request, Undo())
 
 
 ACTIONS: Handlers = {

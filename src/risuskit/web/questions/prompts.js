@@ -20,6 +20,8 @@ let known = new Set();
 /** @type {HTMLElement | null} */
 let interrupted = null;
 let arriving = 0;
+/** The command that was given here and waits for someone else, until anything more is played. */
+let latest = "";
 
 const inView = () => (current ? document.getElementById(current) : null);
 /** What must be answered first, or else what is waited for. */
@@ -65,10 +67,11 @@ function offerWaits(wasInView) {
   const waits = all(prompts, ".wait");
   const fresh = waits.filter(({ id }) => !known.has(id));
   const isForMe = document.body.dataset.role !== "player" || fresh.some((one) => one.matches(".notice"));
-  const isOwn = fresh.some((one) => "own" in one.dataset);
+  const own = fresh.find((one) => "own" in one.dataset);
+  if (own && drawn !== null) latest = commandOf(own.id);
   known = new Set(waits.map(({ id }) => id));
   if (!waits.length) hide("question");
-  else if (isOwn || (wasInView && waits.some((one) => one.matches("div:not(.notice)")))) show("question");
+  else if (own || (wasInView && waits.some((one) => one.matches("div:not(.notice)")))) show("question");
   else if (fresh.length && isForMe && !shown()) show("question");
   else if (fresh.length && shown() === "question" && byId("result").firstElementChild) hide("question");
   remind(waits.length ? waits[0].dataset.reminder + (waits.length > 1 ? ` (and ${waits.length - 1} more)` : "") : "");
@@ -87,7 +90,8 @@ function arrange() {
 }
 
 // Someone else's answer must not wipe dice that are half entered.
-document.addEventListener("risus:news", ({ detail: { prompts: html } }) => {
+document.addEventListener("risus:news", ({ detail: { prompts: html, entries } }) => {
+  if (!Array.isArray(entries) || entries.length) latest = ""; // the log has been rewritten, or has grown
   if (html === undefined || html === drawn) return;
   drawn = html;
   const active = document.activeElement;
@@ -107,6 +111,10 @@ prompts.addEventListener("click", ({ target }) => {
   turnTo(id || foremost());
   guard();
   focusQuestion();
+});
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.request.action === "do/undo" && latest) ctx.request.body.set("latest", latest);
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
