@@ -130,7 +130,7 @@ BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"
 NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake")
 """The GM's numbers differ between the games, and an earthquake rolls dice for the spy."""
 _IDS = re.compile(
-    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
+    r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|passed|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
 
 

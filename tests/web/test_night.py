@@ -199,7 +199,7 @@ def test_shooting_takes_the_choices_along_and_brings_them_back(war, share, visit
     cliche(pad, "Poacher").click()
     cliche(pad, "Pump").first.click(click_count=2)
     tap(pad, "Shoot")
-    expect(pad.locator("#odds")).to_contain_text("to hit")
+    expect(pad.locator("#odds")).to_contain_text("hits TN")
     tap(pad, "Fight")
     expect(pad.locator("#exchange-odds")).to_be_visible()
     expect(cliche(pad, "Poacher")).to_have_attribute("aria-pressed", "true")

@@ -76,6 +76,7 @@ class FightView(Struct, frozen=True):
     """The ids of those who have had their action in this round."""
     to_act: list[int]
     """Those of the heroes who have yet to, and have not passed, whether or not their players are there."""
+    passed: list[int]
     sitting_out: list[int]
     fighters: list[int]
     """The ids of those who have taken part."""
@@ -244,6 +245,7 @@ def _view_fight(campaign: Campaign, fight: Fight) -> FightView:
         spells,
         list(fight.attacked),
         [one.id for one in heroes_to_act(campaign)],
+        list(fight.passed),
         list(fight.sitting_out),
         fighters,
         casters=[spell.caster for spell in fight.spells],

@@ -81,8 +81,15 @@ def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phon
     expect(sam.locator("#turn")).to_have_text("Waiting for Kit.")
     expect(sam.locator("#reminder")).to_have_text("See the roll so far")
     expect(kit.locator("#prompts")).to_contain_text("Ann wants to team up with Bo.")
+    expect(sam.locator("#waits h2")).to_have_text("No answer yet")
     kit.locator("#prompts button[value=no]").click()
-    expect(sam.locator("#log")).to_contain_text("Bo does not team up with Ann.")
+    expect(sam.get_by_role("heading", name="Bo does not team up with Ann.")).to_be_visible()
+    pick(sam, "Ogre")
+    tap(sam, "Team up")
+    tap(sam.locator("#friends"), "Bo")
+    kit.locator("#prompts button[value=no]").click()
+    expect(sam.get_by_role("heading", name="Bo does not team up with Ann.")).to_be_visible()
+    tap(sam, "Dismiss the result")
 
     party.run('add "Rat (1)" --npc')
     pick(kit, "Rat")
@@ -152,3 +159,39 @@ def test_a_shot_is_one_tap_away_under_ironsides(war, share, visit):
     roll(sam, "Musketeer")
     expect(sam.locator("#result")).to_be_visible()
     assert war.seat_session().last_played().command == "shoot Ann Ogre --range 35"
+
+
+def test_a_team_is_told_that_its_roll_begins_a_round_and_cannot_take_anothers_turn(party, phone_of):
+    party.run('add "Cy: Clerk (2)" --hero')
+    for line in ("team Ann Bo", "fight", 'attack Ann Ogre --dice "=9 / 1 1 1 / =9"'):
+        party.run(line)
+    sam, lee = phone_of("Sam", "Ann"), phone_of("Lee", "Cy")
+    pick(sam, "Ogre")
+    expect(sam.locator("#new-round")).to_have_text("Ann has acted, so the team must wait for the next round.")
+    roll(sam, "Knight")
+    expect(sam.locator("#pad .refusal")).to_contain_text("Cy has yet to act")
+    tap(lee, "Pass")
+    expect(sam.locator("#new-round")).to_have_text("Ann has acted, so this roll begins round 2.")
+    party.run("next")
+    expect(sam.locator("#new-round")).to_have_count(0)
+
+
+def test_one_who_has_not_acted_is_warned_by_a_teammate_who_has(party, phone_of):
+    for line in ("fight", 'attack Bo Ogre --dice "=9 / =9"', "team Ann Bo"):
+        party.run(line)
+    sam = phone_of("Sam", "Ann")
+    pick(sam, "Ogre")
+    expect(sam.locator("#new-round")).to_have_text("Bo has acted, so this roll begins round 2.")
+    assert flaws(sam) == []
+
+
+def test_a_call_ends_on_another_page_for_one_who_answered_first(party, phone_of, gm):
+    sam, kit = phone_of("Sam", "Ann"), phone_of("Kit", "Bo")
+    sam.goto(sam.url.partition("?")[0] + "rules")
+    expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
+    gm.post("do/remedy", data={"remedy": "call --tn 1"})
+    sam.locator("#prompts .choice", has_text="Cook").click()
+    expect(sam.locator("#waits h2")).to_have_text("The roll so far")
+    kit.locator("#prompts .choice", has_text="Poet").click()
+    expect(sam.get_by_role("heading", name="You succeed!")).to_be_visible()
+    expect(sam.locator("#result")).to_contain_text("Bo succeeds")

@@ -18,6 +18,8 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     assert card(sam, "Ogre").bounding_box()["y"] == place
     tap(sam, "Pass")
     expect(turn).to_have_text("Waiting for the GM.")
+    for page in (gm, sam):
+        expect(card(page, "Ann").get_by_text("passed")).to_be_visible()
 
     kit = phone_of("Kit", "Bo")
     expect(turn).to_have_text("Waiting for Bo.")
@@ -28,7 +30,8 @@ def test_each_page_says_whose_turn_it_is_as_players_come_pass_and_go(party, serv
     party.run("next")
     tap(sam, "Sit out")
     expect(turn).to_have_text("You are sitting out. Tap a foe to join in.")
-    expect(card(gm, "Ann")).to_contain_text("sitting out")
+    for page in (gm, sam):
+        expect(card(page, "Ann").get_by_text("sitting out")).to_be_in_viewport(ratio=1)
     party.run("end")
     expect(turn).to_contain_text("Say what you do")
     expect(sam.locator("#masthead")).not_to_contain_text("Round")

@@ -6,7 +6,7 @@ from risuskit.commands.keeping.seating import Cancel, Claim, GiveAnswer, MyDefen
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.table.reply import Reply
-from risuskit.web.play.log.account import account_of
+from risuskit.web.play.log.account import account_of, has_result
 from risuskit.web.play.log.result import draw_result
 from risuskit.web.server.seat_request import Handler, SeatRequest
 from risuskit.wording.report import Line
@@ -31,7 +31,7 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
         snapshot = request.snapshot
         account = account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
         remarks = [line for line in reply.lines if line not in entry.lines]
-        if account.has_dice:
+        if has_result(entry, account):
             return draw_result(entry, account, snapshot, _in_brief(remarks))
         is_evident = not (remarks or account.is_receipt or any(line.kind == "warning" for line in entry.lines))
         return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)

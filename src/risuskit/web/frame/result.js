@@ -6,6 +6,7 @@ const result = byId("result");
 const isPlayPage = document.documentElement.classList.contains("play");
 const heard = Object.assign(document.createElement("div"), { id: "heard", className: "unseen", role: "status" });
 document.body.append(heard);
+let newestLanded = 0;
 
 /**
  * Tells a screen reader of something that others can see for themselves.
@@ -31,6 +32,18 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   announce(parse(ctx.text).textContent ?? "");
   // A roll stays in view through talk, but not past its own next step.
   if (!result.querySelector(".landed") || result.contains(ctx.sourceElement)) result.replaceChildren();
+});
+
+// A page with no log still shows the end of a roll that was waited for, if the seat had a part in it.
+document.addEventListener("risus:news", ({ detail: { prompts, entries = [] } }) => {
+  if (isPlayPage || prompts === undefined) return;
+  for (const [stamp, html] of entries) {
+    const landed = parse(html).querySelector("template")?.content.querySelector(".landed[data-mine]");
+    if (!landed || Number(stamp) <= newestLanded) continue;
+    newestLanded = Number(stamp);
+    landed.querySelector(".likely")?.remove();
+    result.replaceChildren(landed);
+  }
 });
 
 // The pad that Undo puts back, or a question, covers its reply. So what it took back is said above them.

@@ -26,7 +26,7 @@ UNSEATED = 4001
 
 
 def _without_cards(news: dict[str, object]) -> dict[str, object]:
-    kept = {name: part for name, part in news.items() if name not in ("order", "entries")}
+    kept = {name: part for name, part in news.items() if name != "order"}
     return kept | {"cards": {}} if news else news
 
 
@@ -147,7 +147,7 @@ class Feed:
     async def _push(self, socket: WebSocket, follower: _Follower) -> None:
         """Sends a socket its updates. The query may say which revision it has `seen`, and that it has no `cards`."""
         sent, query = None, socket.query_params
-        seen = query.get("seen")
+        seen, has_cards = query.get("seen"), query.get("cards") != "no"
         await self.refresh()
         with suppress(WebSocketDisconnect, RuntimeError):  # the other end went first
             while not follower.unseated:
@@ -156,10 +156,12 @@ class Feed:
                     await socket.send_json(trouble_news(follower.seat, self._trouble))
                     sent = seen = None  # afterwards it gets everything, and so asks again for whatever it was refused
                 elif page := follower.page:
+                    if not has_cards:
+                        page = page._replace(edition=0)  # with no log to read again, it is always sent what is new
                     if not sent and seen == str(page.revision):
                         sent = page._replace(parts=page.parts | {"turn": "", "company": ""})  # people come and go
                     news = page.news_since(sent)
-                    await socket.send_json(_without_cards(news) if query.get("cards") == "no" else news)
+                    await socket.send_json(news if has_cards else _without_cards(news))
                     sent = page
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):

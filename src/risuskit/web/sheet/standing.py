@@ -6,7 +6,7 @@ from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView, TeamView
 from risuskit.table.seat_session import SeatSnapshot
 
-Turn = Literal["to act", "acted", "sitting out"]
+Turn = Literal["to act", "acted", "passed", "sitting out"]
 
 
 class Standing(NamedTuple):
@@ -47,4 +47,6 @@ def _turn(view: CampaignView, who: CharacterView) -> Turn | None:
         return None
     if who.id in view.fight.sitting_out:
         return "sitting out"
+    if who.id in view.fight.passed:
+        return "passed"
     return "acted" if who.id in view.fight.acted else "to act" if who.id in view.fight.to_act else None

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from risuskit.events import Changed, Happened, Rolled, Who
 from risuskit.events.evening import ASKED, NARRATES, REMARKS, SAYS, WHISPERS
-from risuskit.events.fights import AIM_LANDS, BECOMES, FIGHT_IS, ROUND_BEGINS, SEEN_TO_LOSE, TIE_AGAIN
+from risuskit.events.fights import AIM_LANDS, BECOMES, FIGHT_IS, ROUND_BEGINS, SEEN_TO_LOSE, TEAM_DECLINED, TIE_AGAIN
 from risuskit.events.keeping import NOTED
 from risuskit.events.magic import ROW_TEXT
-from risuskit.events.prep import HANDED_OUT, HANDOUT_READS
+from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, PURPOSE, SCENE_BEGINS
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
@@ -18,7 +18,7 @@ from risuskit.wording.report import Line
 
 Look = Literal["scene", "round", "narration", "speech", "whisper", "handout", "purpose", "plain", "aside", "warning"]
 _MOST_OUTCOMES = 24
-_WORTH_SEEING = {AIM_LANDS.key, ROW_TEXT.key}
+_WORTH_SEEING = {AIM_LANDS.key, COUNT_ROLLED.key, ROW_TEXT.key}
 """Working that leaves the GM something to say."""
 _SPOKEN = ("narration", "speech", "whisper", "heading", "aside")
 """Lines that an account gives whole."""
@@ -82,6 +82,8 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
     happened = {at: one for at, one in enumerate(entry.events) if isinstance(one, Happened)}
     outcomes = outcomes_of(entry.events, heroes, roller=entry.by, is_own=entry.own and not is_gm)
     kinds = [event_kind(one.what) for one in happened.values()]
+    if any(one.what == COUNT_ROLLED.key for one in happened.values()):
+        outcomes = {}  # dice for how many come decide nothing that the entry is about
     has_dice = bool(outcomes)
     is_receipt = any(kind.part == "receipt" and kind.phrase.style == "headline" for kind in kinds)
     has_moved = has_dice or any(isinstance(one, Changed) for one in entry.events)
@@ -179,9 +181,15 @@ def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
     return [*[Change(who, loses(who.name, dice)) for who, dice in seen_lost.items()], *dict.fromkeys(changes)]
 
 
-def loses(name: str, dice: int) -> str:
-    """Says that someone has lost dice. With no name it is said to them."""
-    return f"{f'{name} loses' if name else 'You lose'} {'a die' if dice == 1 else counted(dice, 'die')}."
+def loses(name: str, dice: int, verb: str = "lose") -> str:
+    """Says that someone has lost dice, or spent them. With no name it is said to them."""
+    return f"{f'{name} {verb}s' if name else f'You {verb}'} {'a die' if dice == 1 else counted(dice, 'die')}."
+
+
+def has_result(entry: LogEntry, account: Account) -> bool:
+    """Whether it lands in the panel: any roll, and an offer of this seat's that is declined, which changes nothing."""
+    is_declined = any(isinstance(one, Happened) and one.what == TEAM_DECLINED.key for one in entry.events)
+    return account.has_dice or (entry.own and is_declined)
 
 
 def text_of(entry: LogEntry, keys: Collection[str]) -> str:

@@ -37,7 +37,8 @@ function land(stamp) {
   if (!landed || Number(resultEntry()) >= Number(stamp)) return Boolean(landed);
   const [isOwn, isMine] = ["own" in entry.dataset, "mine" in landed.dataset];
   const pane = shown() ?? "result";
-  const isFree = pane === "result" || (pane === "question" && (isOwn || isMine));
+  const isAnswer = entry.dataset.kind !== "roll"; // to an offer, which may have been made from a pad that is still open
+  const isFree = isAnswer || pane === "result" || (pane === "question" && (isOwn || isMine));
   // The reply to one's own action is on its way, and a clash holds somebody's typing.
   if (!isFree || (isOwn && isActing()) || result.querySelector(".clash")) return false;
   const wait = !isMine && result.querySelector("[data-mine]") ? shownAt + OWN_RESULT_MS - performance.now() : 0;

@@ -89,13 +89,15 @@ def _around(lead: Outcome | None, account: Account) -> tuple[list[Outcome | Pass
 
 def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -> list[Loss]:
     losses: list[Loss] = []
+    casters = [who for one in account.outcomes if one.sort != "exchange" for who in one.parties[:1]]
     for change in account.changes:
         who = cast.get(change.who.id) if change.who else None
         if who is None:
             losses.append(Loss(None, account.in_words(change)))
         elif change.lost > 0 and (cliche := next((one for one in who.cliches if one.name == change.what), None)):
             pips = change.left, max(cliche.usable, change.left + change.lost), cliche.sides
-            losses.append(Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost), pips))
+            verb = "spend" if cliche.faith and change.who in casters else "lose"
+            losses.append(Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost, verb), pips))
         elif change.is_out:
             # It says more than the loss of the last die does, so it takes that line and its pips.
             last = losses.pop() if losses and losses[-1].owner == who.id and losses[-1].pips else None
