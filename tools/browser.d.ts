@@ -14,6 +14,8 @@ interface News {
   revision: number;
   role: string;
   prompts?: string;
+  /** The stamp and HTML of each entry that is new or has changed. */
+  entries?: [string, string][];
   /** The HTML of each `data-part` that has changed, by its id. */
   [part: string]: unknown;
 }

@@ -1,6 +1,7 @@
 """The list of who is here, and adding someone to it."""
 
 import pytest
+from jinja2 import Environment, PackageLoader
 from looking import controls_in_view, flaws
 from playwright.sync_api import expect
 from tapping import PHONE, card, caught_up, dice, tap
@@ -174,3 +175,8 @@ def test_someone_is_found_in_another_scene_or_taken_from_the_bestiary(game, shar
     tap(page, "Bring in Zoë")
     expect(card(page, "Zoë")).to_be_visible()
     assert game.view().scene.cast == ["Zoë", "Porter 1", "Porter 2"]
+
+
+def test_there_are_hundreds_of_figures_so_that_two_heroes_seldom_share_one():
+    page = Environment(loader=PackageLoader("risuskit.web", "frame")).get_template("drawings.html")
+    assert len({page.module.figure(number) for number in range(585)}) == 585

@@ -230,14 +230,14 @@ def test_a_handout_that_is_shown_again_is_in_the_journal_once(table, command):
 
 def test_faith_is_spent_by_its_caster_and_lost_in_a_fight(war):
     war.do("add", "Laslo: Religion (6)\n\nAgnes: Witchcraft (6)")
-    war.run('invoke Laslo --name Courage --spend 2 --dice "6 6"')
+    war.run('invoke Laslo Courage --spend 2 --dice "6 6"')
     assert "Laslo spends 2 dice." in drawn(war.seat_session())
     war.run('attack Agnes Laslo --dice "=30 / =4"')
     assert "Laslo loses" in drawn(war.seat_session())
 
 
 def test_dice_for_how_many_come_are_told_in_words(table):
-    table.do("load", text="# Wharf\n\n## Quay\n\n```risus\nPorter x2d6: Hauler (2)\n```\n", dice="1 2")
+    table.do("load", text="# Wharf\n\n## Quay\n\nPorter x2d6: Hauler (2)\n", dice="1 2")
     account = last(table.seat_session())
     assert not account.has_dice
     assert "Porter ×2d6 comes to 3." in ["".join(span.text for span in one.words) for one in account.passages]

@@ -84,10 +84,9 @@ def test_affront(game, seat):
     to_magic(phone, "Troll")
     expect(spell(phone, "Spark")).to_contain_text(f"Hedge Wizard, 2d6 · Difficulty 5: Minor magic · Works {works:.1%}")
     expect(spell(phone, "Spark")).to_be_in_viewport(ratio=0.9)
+    type_dice(phone, "1 1")  # a spell that worked would wait on a question to the GM
     spell(phone, "Spark").click()
-    expect(gm.locator("main")).to_contain_text("Hedge Wizard 2 → 2d6")
-    if game.seat_session().prompts():  # the GM is asked about it only if it has worked
-        game.run("cancel")
+    expect(gm.locator("#log")).to_contain_text("Hedge Wizard 2 → 2d6")
     to_magic(gm, "Troll")
     expect(gm.locator("#spells").get_by_role("link", name="An Affront spell")).to_be_visible()
     expect(spell(gm, "Spark")).to_have_count(0)

@@ -89,7 +89,7 @@ def test_a_friend_is_asked_to_team_up_and_then_either_rolls_for_both(party, phon
     tap(sam.locator("#friends"), "Bo")
     kit.locator("#prompts button[value=no]").click()
     expect(sam.get_by_role("heading", name="Bo does not team up with Ann.")).to_be_visible()
-    tap(sam, "Dismiss the result")
+    tap(sam, "Dismiss the result", "Close the pad")
 
     party.run('add "Rat (1)" --npc')
     pick(kit, "Rat")
@@ -189,9 +189,26 @@ def test_a_call_ends_on_another_page_for_one_who_answered_first(party, phone_of,
     sam, kit = phone_of("Sam", "Ann"), phone_of("Kit", "Bo")
     sam.goto(sam.url.partition("?")[0] + "rules")
     expect(sam.locator("#connection")).to_have_attribute("data-state", "live")
-    gm.post("do/remedy", data={"remedy": "call --tn 1"})
+    gm.post("do/remedy", data={"remedy": "call --heroes --tn 1"})
     sam.locator("#prompts .choice", has_text="Cook").click()
     expect(sam.locator("#waits h2")).to_have_text("The roll so far")
     kit.locator("#prompts .choice", has_text="Poet").click()
     expect(sam.get_by_role("heading", name="You succeed!")).to_be_visible()
     expect(sam.locator("#result")).to_contain_text("Bo succeeds")
+
+
+def test_saved_spells_leave_the_cliches_in_view_and_are_offered_on_whom_they_suit(tmp_path, share, visit):
+    with start_demo("three-doors", tmp_path / "demo.risus") as table:
+        seat = table.join("Sam")
+        for line in ('scene "The First Door"', "seat Sam --give Osric", 'add "Bruno: Brawler (3)" --hero'):
+            table.run(line)
+        served = share(table)
+        sam = visit(served, served.link_for(seat), **PHONE | {"viewport": {"width": 360, "height": 640}})
+        spells = sam.locator("#spells button .name")
+        pick(sam, "Animated Desk 1")
+        expect(spells.last).to_have_text("Leaden Limbs")
+        expect(sam.locator("#cliches button").last).to_be_in_viewport(ratio=1)
+        for hero, offered in (("Mira Tansy", ["Leaden Limbs"]), ("Bruno", ["Bull's Strength", "Leaden Limbs"])):
+            tap(sam, "Close the pad")
+            pick(sam, hero)
+            expect(spells).to_have_text(offered)

@@ -153,3 +153,12 @@ def test_a_player_is_refused_the_menu_and_the_editor(game, served, client):
     for address in ("ask/scenes", "ask/scene-editor"):
         answer = client(served.watch).post(address, data={"scene": scene.id})
         assert (answer.is_error, "Quay" in answer.text) == (True, False)
+
+
+def test_a_loaded_adventure_can_be_started_at_once(game, share, visit):
+    page = visit(share(game))
+    text = b"# Wharf\n\n## Quay\n\nPorter x2d6: Hauler (2)\n"
+    page.set_input_files("#pick-adventure", {"name": "wharf.md", "mimeType": "text/markdown", "buffer": text})
+    expect(page.locator("#result")).to_contain_text("Wharf is loaded.")
+    expect(page.locator("#result .die")).to_have_count(0)
+    expect(page.get_by_role("button", name="Start: Quay")).to_be_in_viewport(ratio=1)

@@ -25,7 +25,7 @@ from risuskit.web.tags import tag
 
 _MOST_PRICED = 20
 _MOST_AT_HAND = 3
-"""Of the saved spells that a player has above their clichés, before they tap Magic."""
+"""Of the saved spells that a player has below their clichés, before they tap Magic."""
 _TARGET_FIELDS = ("on", "defender")
 
 
@@ -45,7 +45,7 @@ def _within_reach(setup: Setup) -> tuple[list[str], list[Recipe]]:
         return [], []
     target = next(iter(_targets(setup)), None)
     kinds = [name for forms in forms_in_play(setup.view) for name in forms.pad_forms(caster, target)]
-    castable = [one for one in recipes(setup.request) if _can_cast(caster, one)]
+    castable = [one for one in recipes(setup.request) if _can_cast(caster, one) and _can_suit(target, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché
         kinds = [name for name in kinds if layout_of(name).suits is not anyone]
         castable = [one for one in castable if layout_of(one.command).suits is not anyone]
@@ -92,6 +92,12 @@ def _their_magic(request: SeatRequest, commands: Sequence[str], own: Sequence[Re
 def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
     suits = layout_of(recipe.command).suits
     return (caster.id in recipe.known_by or not recipe.known_by) and bool(suits and suits(caster))
+
+
+def _can_suit(target: CharacterView | None, recipe: Recipe) -> bool:
+    """Whether the target has the cliché that the spell changes, as far as the seat can tell."""
+    wanted = fold(recipe.options.get("cliche", ""))
+    return not (wanted and target) or target.veiled or any(begins(wanted, fold(one.name)) for one in target.cliches)
 
 
 def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:

@@ -12,8 +12,14 @@ const menu = byId("scenes");
 const choices = byId("scene-choices");
 const search = byId("find-scene", HTMLInputElement);
 
-document.addEventListener("risus:pane", () => scene.classList.toggle("busy", Boolean(shown())));
-scene.classList.toggle("busy", Boolean(shown()));
+// The foot gives way to a pane with a next step of its own. A reply in words has none.
+function followPanel() {
+  const isReply = shown() === "result" && !byId("result").querySelector(".landed, button");
+  scene.classList.toggle("busy", Boolean(shown()) && !isReply);
+}
+document.addEventListener("risus:pane", followPanel);
+new MutationObserver(followPanel).observe(byId("result"), { childList: true });
+followPanel();
 
 // The menu of scenes
 
