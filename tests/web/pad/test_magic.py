@@ -106,6 +106,7 @@ def test_a_spell_takes_what_is_on_the_pad(game, seat):
     tap(gm, "Dismiss the result")
     expect(pad).to_be_hidden()
     to_magic(gm, "Troll", "Mira")
+    type_dice(gm, "6 6")  # the bonus went with the first casting
     spell(gm, "Hush").click()
     tap(gm.locator("#prompts"), "No")
     expect(gm.locator("#log .secret")).to_have_count(2)

@@ -182,6 +182,8 @@ def test_one_who_has_not_acted_is_warned_by_a_teammate_who_has(party, phone_of):
     sam = phone_of("Sam", "Ann")
     pick(sam, "Ogre")
     expect(sam.locator("#new-round")).to_have_text("Bo has acted, so this roll begins round 2.")
+    sam.set_viewport_size({"width": 320, "height": 480})
+    assert sam.locator("#new-round").evaluate("line => line.scrollHeight <= line.clientHeight + 1")
     assert flaws(sam) == []
 
 
