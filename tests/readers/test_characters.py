@@ -64,6 +64,14 @@ def test_a_summoned_being_reads_back(rules):
     check_reads_back(table)
 
 
+def test_gear_is_for_the_true_cliche_of_someone_in_another_shape():
+    shift = 'shapeshift Mo --change form --into Goblin --dice =24'
+    table = game('add "Mo: Wizard (4)"', "give Mo Wand --bonus 1 --for Wizard", shift)
+    assert table.character("Mo").cliches[0].name == "Goblin"
+    assert "Wand (Bonus 1, for Wizard)" in str(table.run("show Mo"))
+    check_reads_back(table)
+
+
 def test_a_debt_reads_back_without_ironsides():
     table = game("rule faith on", 'add "Bo: Sorcery (4)"', "buy Bo 1 --using sorcery")
     assert "Counters: Shillings -" in str(table.run("show Bo"))

@@ -37,7 +37,7 @@ QUESTIONS = {
         for name in ("affront", "transmute", "shapeshift", "body", "mind", "divine", "weave")
     },
 }
-NOT_TARGETS = {"takes", "volunteer", "absent"}
+NOT_TARGETS = {"leader", "takes", "volunteer", "absent"}
 
 
 def stage(*lines):

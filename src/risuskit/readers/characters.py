@@ -151,12 +151,12 @@ def sheet_of(character: Character) -> Sheet:
             numbers["armour"] = Stock(body.armour, character.initial_armour)
         if body.age and body.age.years is not None:
             numbers["age"] = Stock(body.age.years, body.age.years)
-    lucky = Stock(character.lucky_shots, character.full_lucky_shots)
+    lucky, true = Stock(character.lucky_shots, character.full_lucky_shots), character.true_sheet()
     return Sheet(
         character.name,
-        tuple(_written(character, cliche) for cliche in character.true_sheet().own_callings),
+        tuple(_written(character, cliche) for cliche in true.own_callings),
         **texts_of(character),
-        gear=tuple(written_gear(item, character) for item in character.gear),
+        gear=tuple(written_gear(item, true) for item in character.gear),
         lucky_shots=lucky if lucky.full else None,
         quests=tuple(SheetQuest(quest.name, Stock(quest.dice, quest.full_dice)) for quest in character.quests),
         sidekicks=tuple(sheet_of(Character(0, one.name, one.cliches)) for one in character.sidekicks),
@@ -178,15 +178,17 @@ def fresh_sheet_of(character: Character) -> Sheet:
 
 
 def _written(character: Character, cliche: Cliche) -> SheetCliche:
-    unhurt = max(0, cliche.dice - character.age_level)
-    current = max(0, unhurt - len(cliche.lost))
+    # No cliché is rated 0, so a being that is dispelled for a while is written as having lost its dice.
+    rating = cliche.dice or max((one.dice for one in character.effects if one.embodied), default=0)
+    unhurt = max(0, rating - character.age_level)
+    current = max(0, cliche.dice - character.age_level - len(cliche.lost))
     return SheetCliche(
         cliche.name,
-        cliche.dice,
+        rating,
         cliche.sides,
         cliche.double_pump,
         current=current if current < unhurt else None,
-        usable=unhurt if unhurt < cliche.dice else None,
+        usable=unhurt if unhurt < rating else None,
         note=cliche.note,
     )
 

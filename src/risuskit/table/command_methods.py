@@ -80,6 +80,7 @@ class AttackOptions(_Opposed, total=False):
     each: str
     member: Sequence[str]
     mob: bool
+    leader: Sequence[Someone]
     takes: Someone
     volunteer: Someone
 
