@@ -9,7 +9,9 @@ from benchmarks.measure import Row, percentile
 from benchmarks.pages import empty_data_folder, serving
 from benchmarks.web import seat_company, sit
 from risuskit import Table
-from tests import chromium
+from risuskit.table.demos import start_demo
+from risuskit.web.server.open_campaigns import key_of
+from tests import chromium, looking
 
 SCENES, SLOWER, TAPS = 12, 4, 60
 TIMER = """() => {
@@ -113,14 +115,31 @@ async def stagings(origin, company):
     return times
 
 
+def first_sight(folder):
+    """What the GM's page shows and fetches, with the demo's fight scene started."""
+    with start_demo("marrow", path := folder / "marrow.risus") as table:
+        table.do("scene", "The Greenhouse")
+        seat = table.link("gm")
+    with serving(path) as (_, origin), sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+        page.goto(f"{origin}/at/{key_of(path)}/{seat.id}/?key={seat.secret}")
+        yield Row("the first load, fonts included", sum(looking.loaded(page).values()) / 1000, "kB", 250)
+        page.reload()
+        yield Row("requests on a reload, the socket included", len(looking.loaded(page)) + 1, "", 5)
+        for width, height, most in ((1366, 768, 35), (390, 844, 13)):
+            page.set_viewport_size({"width": width, "height": height})
+            yield Row(f"controls in view at {width}×{height}", len(looking.controls_in_view(page)), "", most)
+
+
 def run():
     with empty_data_folder() as folder:
+        yield from first_sight(folder)
         company = adventure(folder / "night.risus")
         with serving(folder / "night.risus") as (_, origin):
             base, secret, _ = company[0]
             times = list(taps(f"{origin}{base}?key={secret}"))
             yield Row(
-                f"from a tap on Roll to its result painted, {SLOWER}x slower, p95", percentile(times, 0.95), "ms", 100
+                f"from a tap on Roll to its result painted, {SLOWER}x slower, p95", percentile(times, 0.95), "ms", 60
             )
             yield Row("the same, median", percentile(times, 0.5), "ms")
             times = list(prices(f"{origin}{base}?key={secret}"))

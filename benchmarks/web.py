@@ -1,11 +1,8 @@
 """The web table: from the GM's tap on Roll until the update has reached every seat's socket."""
 
 import asyncio
-import gzip
-import re
 import time
 from itertools import count
-from posixpath import dirname, normpath
 
 from benchmarks.campaigns import with_history
 from benchmarks.measure import Row, percentile
@@ -49,19 +46,6 @@ async def fight(pages, actions, pause, delay=0.0):
     return times
 
 
-async def first_load(page):
-    """Kilobytes of the page, its log, and all that it names or imports."""
-    wanted, total = ["", "ask/log"], 0
-    for path in wanted:
-        body = await page.request(path, {} if path == "ask/log" else None)
-        total += len(body)
-        text = (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
-        named = re.findall(r'(?:src|href)="[^"]*?(static/[^"]+)"', text)
-        named += [normpath(f"{dirname(path)}/{name}") for name in re.findall(r'(?:import|from) "(\./[^"]+)"', text)]
-        wanted += [name for name in dict.fromkeys(named) if name not in wanted]
-    return total / 1000
-
-
 async def ponder(page, stop):
     """Each takes about half a second, and differs so that no answer is remembered."""
     for number in count():
@@ -77,7 +61,6 @@ async def read_journal(page, stop):
 
 async def one_table(origin, company):
     pages, stop = await sit(origin, company), asyncio.Event()
-    size = await first_load(pages[0])
     calm = await fight(pages, 120, 0.1)
     pondering = asyncio.create_task(ponder(pages[-1], stop))
     busy = await fight(pages, 120, 0.1)
@@ -93,7 +76,6 @@ async def one_table(origin, company):
         Row(f"attack to 8 seats, 40 characters, {ENTRIES:,} entries, p95", percentile(calm, 0.95), "ms", 50),
         Row("the same while a seat asks heavy odds questions, p95", percentile(busy, 0.95), "ms", 50),
         Row("the same while a player downloads the journal, p95", percentile(read, 0.95), "ms", 50),
-        Row("the GM's first page load, compressed", size, "kB", 150),
     ]
 
 

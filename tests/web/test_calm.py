@@ -2,6 +2,8 @@
 
 import pytest
 from looking import controls_in_view, flaws, loaded
+from playwright.sync_api import expect
+from tapping import run
 
 from risuskit.table.demos import start_demo
 
@@ -35,6 +37,24 @@ def test_a_first_load_is_light_and_a_reload_asks_for_little(greenhouse, visit, r
     assert sum(first.values()) <= 250_000
     page.reload()
     assert len(loaded(page)) + 1 <= 5  # and the socket
+
+
+_TUMBLES = """() => {
+  window.tumbles = [];
+  document.addEventListener("transitionrun", ({ target }) =>
+    tumbles.push(...target.getAnimations().map((one) => one.effect.getComputedTiming().endTime)));
+}"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_dice_tumble_briefly_and_never_with_reduced_motion(served, visit, motion):
+    page = visit(served, reduced_motion=motion)
+    page.evaluate(_TUMBLES)
+    run(page, "roll 3d6")
+    expect(page.locator("#result:not(.in-the-air) .die").last).to_have_css("transform", "none")
+    tumbles = page.evaluate("tumbles")
+    assert len(tumbles) == (0 if motion == "reduce" else 3)
+    assert all(0 < milliseconds <= 400 for milliseconds in tumbles)
 
 
 _SPOIL = """() => {

@@ -1,6 +1,6 @@
 // The socket. Each update is `risus:news`, for whatever draws it, and then `risus:changed`.
 
-import { byId, first, parse } from "../static/dom.js";
+import { afterPaint, byId, first, parse } from "../static/dom.js";
 import { isActing } from "./actions.js";
 
 const REPLY_MS = 100;
@@ -63,20 +63,28 @@ function apply(news) {
 }
 
 /**
- * One's own news comes just before the reply, which is what the person is waiting to read, and is far less to draw.
+ * One's own news waits for the reply, which is what the person is waiting to read, and is far less to draw.
  * @type {News[]}
  */
 const held = [];
-const release = () => held.splice(0).forEach(apply);
+let isReplyUnpainted = false;
+
+function release() {
+  isReplyUnpainted = false;
+  held.splice(0).forEach(apply);
+}
 
 /** @param {News} news */
 function applyInTurn(news) {
   held.push(news);
-  if (isActing()) setTimeout(release, REPLY_MS);
+  if (isActing() || isReplyUnpainted) setTimeout(release, REPLY_MS);
   else release();
 }
 
-document.addEventListener("htmx:after:swap", () => held.length && requestAnimationFrame(() => setTimeout(release)));
+document.addEventListener("htmx:after:request", () => {
+  isReplyUnpainted = true;
+  afterPaint(release);
+});
 document.addEventListener("htmx:config:request", release, true);
 
 // Firefox waits longer after each socket that fails, up to a minute, so a plain request goes first.

@@ -1,5 +1,5 @@
 // Where the answer to an action goes: a refusal beside what was refused, and anything else in the panel.
-import { byId, parse } from "../static/dom.js";
+import { afterPaint, byId, parse } from "../static/dom.js";
 import { hide, show, shown } from "./panel.js";
 
 const result = byId("result");
@@ -17,7 +17,11 @@ export const announce = (text) => heard.replaceChildren(text.trim());
 /** The stamp of the entry that the result tells of, if any. */
 export const resultEntry = () => result.firstElementChild?.getAttribute("data-entry") ?? "";
 
-new MutationObserver(() => (result.firstElementChild ? show : hide)("result")).observe(result, { childList: true });
+new MutationObserver(() => {
+  (result.firstElementChild ? show : hide)("result");
+  result.classList.add("in-the-air");
+  afterPaint(() => result.classList.remove("in-the-air"));
+}).observe(result, { childList: true });
 byId("dismiss").addEventListener("click", () => result.replaceChildren());
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {

@@ -76,3 +76,9 @@ export function parse(html) {
   template.innerHTML = html;
   return template.content;
 }
+
+/**
+ * Does something once the page has been painted as it now stands.
+ * @param {() => void} work
+ */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
