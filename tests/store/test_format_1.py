@@ -169,7 +169,7 @@ def test_a_waiting_roll_can_be_answered(table):
 
 
 def test_a_waiting_command_whose_name_has_passed_to_another_is_cancelled(table):
-    assert '“contest Bo "Rat 2"” is cancelled' in seat(table, "Kit").prompts()[0].text
+    assert "Your roll is cancelled" in seat(table, "Kit").prompts()[0].text
 
 
 def test_the_file_as_it_was_is_kept_beside_it(table, path):

@@ -103,7 +103,7 @@ def test_whoever_has_a_command_cancelled_is_told(line, reason):
     sam.run("attack Ann Troll")
     gm.run(line)
     assert reason in texts(sam)[0]
-    assert f"“attack Ann Troll” is cancelled: {reason}" in str(sam.run("dice rolled"))
+    assert f"Your roll for Ann is cancelled: {reason}" in str(sam.run("dice rolled"))
     assert sam.prompts() == []
 
 

@@ -43,10 +43,13 @@ def test_the_first_game_can_be_played_by_the_manuals_words(serve, visit, join):
     tap(pad, "Roll")
     tap(gm.locator("#turn"), "End", "Play it out", "End the fight")
     expect(gm.locator("#turn")).to_be_empty()
+    expect(scene.locator("#next-scene")).to_be_in_viewport()
+    expect(sam.locator(".landed")).to_have_count(0)
     tap(scene, "More", "Heal heroes")
     expect(card(gm, "Sir Nigel").locator("i.lost")).to_have_count(0)
 
-    gm.locator("#dismiss").click()
+    expect(story.locator(".told").last).not_to_contain_text("→")
+
     for title in ("The Judging", "Prize Giving"):
         scene.locator("#next-scene", has_text=title).click()
     scene.locator("#scene-title", has_text="Prize Giving").click()

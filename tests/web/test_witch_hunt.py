@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from tapping import PHONE, card, more, paste, pick, tap, type_dice
 
+from risuskit.table.demos import start_demo
+
 TIE = '--dice "=10 / =10"'
 
 
@@ -111,3 +113,27 @@ def test_a_player_sees_no_kind_of_contest_that_nobody_is_in(hunt, share, visit):
     hunt.run(f"attack Priest Witch {TIE}")
     sam = visit(served := share(hunt), served.link_for(seat_sam(hunt)))
     expect(sam.locator("#scene")).to_contain_text("Spiritual contest")
+
+
+def test_the_demos_dispelling_opens_with_enough_dice(tmp_path, share, visit):
+    with start_demo("witch-hunt", tmp_path / "hunt.risus") as table:
+        table.run('scene "The Church"')
+        page = visit(share(table))
+        tap(pick(page, "Parson Ambrose", "Kit Sparrow"), "Magic")
+        page.get_by_role("link", name="Dispel…").click()
+        expect(page.locator("#in-place").get_by_label("Dice of Faith", exact=True)).to_have_value("3")
+        expect(page.locator("#in-place")).to_contain_text("%")
+        expect(page.locator("#in-place")).not_to_contain_text("would be")
+
+
+def test_the_pads_more_keeps_each_sides_fields_together_and_a_result_goes_when_the_gm_moves_on(hunt, share, visit):
+    page = visit(share(hunt))
+    pick(page, "Priest", "Thug")
+    expect(more(page).locator(".second .captioned > span")).to_have_text(
+        ["Add to the defenders", "Add to the other side’s", "Extra dice: Thug"]
+    )
+    type_dice(page, "=4 / =10")
+    tap(page, "Roll")
+    expect(page.locator("#result")).to_contain_text("Thug wins")
+    tap(page.locator("#scene"), "More", "Heal heroes")
+    expect(page.locator("#result")).to_be_hidden()

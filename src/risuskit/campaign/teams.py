@@ -61,7 +61,8 @@ def form_team(
         standing=bool(name or (old and old.standing)),
     )
     campaign.put(team, *[member.with_stance(avenging=False) for member in ordered if member.stance.avenging])
-    ask.tell(TEAM_FORMS, ordered[0].who, team=team.name, others=[member.who for member in ordered[1:]], about=team.id)
+    others = [member.who for member in ordered[1:]]
+    ask.tell(TEAM_FORMS, ordered[0].who, team=_in_a_sentence(team, ordered[0]), others=others, about=team.id)
     return team
 
 
@@ -85,6 +86,11 @@ def _led_by(ask: Ask, leader: Character, members: Sequence[Character], contest: 
 def _shared_name(members: Sequence[Character]) -> str:
     groups = {member.group for member in members}
     return members[0].group if len(groups) == 1 and members[0].group else f"Team {members[0].name}"
+
+
+def _in_a_sentence(team: Team, member: Character) -> str:
+    """A team that goes by its group's name would read as one more of that group."""
+    return f"the {team.name} team" if team.name == member.group else team.name
 
 
 def break_up(campaign: Campaign, ask: Ask, team: Team, *, free: bool = False) -> None:
@@ -111,7 +117,7 @@ def drop_out(campaign: Campaign, ask: Ask, member: Character, *, free: bool = Fa
     team, contest = team_of(campaign, member), contest_of(campaign, member)
     if team is None:
         raise Refusal(f"{member.name} is not in a team.")
-    ask.tell(DROPS_OUT, member.who, team=team.name, about=team.id)
+    ask.tell(DROPS_OUT, member.who, team=_in_a_sentence(team, member), about=team.id)
     if campaign.fight and not free:
         campaign.put(lose_dice(member, member.active.id, member.dice_in_fight(contest), contest))
         tidy_teams(campaign, ask)

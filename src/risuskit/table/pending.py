@@ -245,7 +245,7 @@ def _review_once(session: Session, seat: Seat, before: StateBefore, shown: list[
         elif reason:
             waiting = _cancel(session, waiting, reason)
             if seat.is_gm and waiting.seat != seat.id:
-                told.append(Line("warning", f"{session.seats[waiting.seat].name}'s {notice_of(waiting)}"))
+                told.append(Line("warning", notice_of(waiting, f"{session.seats[waiting.seat].name}'s")))
         if waiting.cancelled and waiting.seat == seat.id:
             discard(session, waiting)
             told += [] if waiting.id in shown else [Line("warning", notice_of(waiting))]

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import RollContext, Seat, Waiting, holder_of
+from risuskit.campaign.views import listed
 from risuskit.commands.core.asking_players import AS_USUAL, DEFENCE, SKIP, STOP_ASKING
-from risuskit.commands.parsing.lines import gist
 from risuskit.dice.ask import Choice, Roll
 from risuskit.dice.questions import AskPolicy, Key, Question
 from risuskit.events import Event, Happened, Rolled, Who, for_the_gm
@@ -152,8 +152,12 @@ def may_cancel(waiting: Waiting, seat: Seat) -> bool:
     return not waiting.put_aside and (seat.is_gm or (waiting.seat == seat.id and not waiting.has_dice))
 
 
-def notice_of(waiting: Waiting) -> str:
-    return f"{gist(waiting.line)} is cancelled: {waiting.cancelled}"
+def notice_of(waiting: Waiting, whose: str = "Your") -> str:
+    """Says whose roll is cancelled, and why. Of a player's side it names only their own, since others may be hidden."""
+    names = [one.name for one in waiting.occasion.actors if one.id in waiting.held or not waiting.held]
+    is_roll = waiting.has_dice or any(not one.choice or one.choice.tactic for one in waiting.questions)
+    what = ("roll" if is_roll else "move") + (f" for {listed(names)}" if names else "")
+    return f"{whose} {what} is cancelled: {waiting.cancelled}"
 
 
 def prompts_for(session: Session, seat: Seat) -> list[Prompt]:

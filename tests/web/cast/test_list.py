@@ -6,6 +6,7 @@ from looking import controls_in_view, flaws
 from playwright.sync_api import expect
 from tapping import PHONE, card, caught_up, dice, tap
 
+from risuskit.table.demos import start_demo
 from risuskit.web.play.live_parts import LivePage
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -180,3 +181,9 @@ def test_someone_is_found_in_another_scene_or_taken_from_the_bestiary(game, shar
 def test_there_are_hundreds_of_figures_so_that_two_heroes_seldom_share_one():
     page = Environment(loader=PackageLoader("risuskit.web", "frame")).get_template("drawings.html")
     assert len({page.module.figure(number) for number in range(585)}) == 585
+
+
+def test_a_spirits_row_has_its_energy(tmp_path, share, visit):
+    with start_demo("three-doors", tmp_path / "doors.risus") as table:
+        table.do("scene", "The Third Door")
+        expect(card(visit(share(table)), "Ink Imp")).to_contain_text("Energy")

@@ -127,3 +127,12 @@ def test_it_opens_on_the_table_has_controls_for_tactics_and_remembers_its_sides(
     assert game.view().scene.cast[-1] == "Foe"
     page.get_by_role("button", name="Back to the table as it stands").click()
     expect(second).to_have_value("Thug")
+
+
+def test_the_lab_opens_on_those_who_can_still_fight(game, share, visit):
+    for line in ('add "Ann (3)" --hero', 'add "Goose x2: Beak (2)" --npc', 'set "Goose 1" Beak 0', "fight", "end"):
+        game.run(line)
+    page = visit(links := share(game))
+    page.goto(links.root + "lab")
+    expect(page.get_by_role("textbox", name="Second side")).to_have_value("Goose 2")
+    expect(page.locator("#lab-fight .versus")).to_contain_text("Goose 2")

@@ -241,3 +241,21 @@ def test_dice_for_how_many_come_are_told_in_words(table):
     account = last(table.seat_session())
     assert not account.has_dice
     assert "Porter ×2d6 comes to 3." in ["".join(span.text for span in one.words) for one in account.passages]
+
+
+def test_a_fight_played_out_and_a_healing_each_take_one_sentence(table):
+    table.run('attack Ann Ogre --dice "=3 / =7"')
+    table.run("finish")
+    for account in (last(table.seat_session()), last(sam(table))):
+        assert (len(account.changes) > 1, account.changes_in_brief) == (True, [])
+    for line in ("end", "set Bo Thief 1", "heal Ann Bo"):
+        table.run(line)
+    account = last(table.seat_session())
+    assert ([said(one.words) for one in account.passages], account.changes_in_brief) == (["Ann and Bo recover."], [])
+    assert account.has_working
+    assert any("Thief 1 → 2" in line.text for line in account.working)
+
+
+def test_a_groups_team_does_not_read_as_one_of_the_group(table):
+    assert "Rat 1 leads the Rat team, with Rat 2." in str(table.run("team Rat"))
+    assert "Rat 2 drops out of the Rat team." in str(table.run('leave "Rat 2"'))

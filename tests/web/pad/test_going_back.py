@@ -173,8 +173,8 @@ def test_the_gm_is_told_whose_command_is_cancelled(duel, served, sam, page, visi
     caught_up(page, duel)
     run(page, "set Rudy ninja 1")
     expect(page.locator("#log .entry").last).to_contain_text("Ninja")
-    expect(page.locator("#result")).to_contain_text("Sam's “roll Rudy” is cancelled")
-    expect(player.locator(".notice")).to_contain_text("“roll Rudy” is cancelled")
+    expect(page.locator("#result")).to_contain_text("Sam's roll for Rudy is cancelled: Rudy has changed")
+    expect(player.locator(".notice")).to_contain_text("Your roll for Rudy is cancelled: Rudy has changed")
 
 
 def test_notices_share_one_slip(duel, served, sam, visit):
@@ -182,7 +182,7 @@ def test_notices_share_one_slip(duel, served, sam, visit):
         for tn in range(5, 10):
             sam.run(f"roll Rudy --tn {tn}")
         duel.run("cancel")
-        expect(phone.locator(".notice")).to_contain_text(["5 waiting commands are cancelled"])
+        expect(phone.locator(".notice")).to_contain_text(["5 waiting rolls are cancelled"])
         caught_up(phone, duel)
 
     sam.run("dice real")

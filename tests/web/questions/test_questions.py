@@ -104,7 +104,7 @@ def test_notices_share_one_slip(duel, sam):
         seat_session.run(line)
     duel.run("cancel")
     expect(sam.locator(".notice")).to_be_visible()
-    expect(sam.locator(".notice")).to_contain_text("2 waiting commands are cancelled")
+    expect(sam.locator(".notice")).to_contain_text("2 waiting rolls are cancelled")
     tap(sam, "Dismiss")
     expect(sam.locator("#panel")).to_be_hidden()
 

@@ -1,17 +1,21 @@
 """Faith's forms, with its stores and its sites."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
+from risuskit.refusal import Refusal
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
 from risuskit.web.forms.declared import Forms, PricingCommand, SheetOffer
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
-from risuskit.web.forms.reading import Values, last
+from risuskit.web.forms.pricing import workings
+from risuskit.web.forms.reading import Values, as_values, last, require_command
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import is_meant, tag
 
@@ -34,12 +38,23 @@ def _stores(view: CampaignView) -> list[str]:
 
 
 def _borrows(request: SeatRequest, values: Values) -> Present:
-    """Fills in a dispelling: all borrowed dice, as they are free, or one of their own; and a target's only Effect."""
+    """Fills in a dispelling: all borrowed dice, as they are free, or enough of their own; and a target's only Effect."""
     casters = named(request.snapshot.view, values.get("caster", ()))
     borrows = "borrowed" in values or not any(map(faithful, casters))
     afflictions = [effect for one in named(request.snapshot.view, values.get("on", ())) for effect in one.effects]
     only = {"effect": tag(afflictions[0])} if len(afflictions) == 1 and "effect" not in values else {}
-    return {"spend": None if borrows else 1} | only
+    most = max((cliche.current for one in casters for cliche in one.cliches if cliche.faith), default=0)
+    return {"spend": None if borrows else _enough(request, {**values, **as_values(only)}, most)} | only
+
+
+def _enough(request: SeatRequest, values: Values, most: int) -> int:
+    """The fewest dice with which a dispelling can be tried, or 1 if it cannot be priced yet."""
+    form = require_command(request, "dispel")
+    for dice in range(1, most + 1):
+        with suppress(Refusal):
+            workings(request, form, {**values, "spend": [str(dice)]})
+            return dice
+    return 1
 
 
 def _site(request: SeatRequest, values: Values) -> Present:

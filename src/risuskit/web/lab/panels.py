@@ -29,7 +29,9 @@ def page(request: SeatRequest) -> str:
     view = request.snapshot.view
     known = [one for one in view.characters if not (one.veiled or one.out or one.off_stage)]
     known_as = {"first": ("hero", "ally"), "second": ("foe", None)}
-    sides = {name: [one for one in known if one.side in wanted and one.cliches] for name, wanted in known_as.items()}
+    sides = {
+        name: [one for one in known if one.side in wanted and _can_fight(one)] for name, wanted in known_as.items()
+    }
     return request.render(
         "lab/lab",
         sides={name: request.get(name) or " + ".join(_names(view, side)) for name, side in sides.items()},
@@ -38,6 +40,10 @@ def page(request: SeatRequest) -> str:
         switches=[(one.name, switch_label(one.name)) for one in switches() if one.bears_on_odds],
         now=request.ask(ShowRules()),
     )
+
+
+def _can_fight(who: CharacterView) -> bool:
+    return not who.helpless and any(one.active and one.current for one in who.cliches)
 
 
 def _names(view: CampaignView, side: list[CharacterView]) -> list[str]:

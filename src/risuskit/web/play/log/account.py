@@ -3,13 +3,24 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
+from risuskit.campaign.views import listed
 from risuskit.events import Changed, Happened, Rolled, Who
 from risuskit.events.evening import ASKED, NARRATES, REMARKS, SAYS, WHISPERS
-from risuskit.events.fights import AIM_LANDS, BECOMES, FIGHT_IS, ROUND_BEGINS, SEEN_TO_LOSE, TEAM_DECLINED, TIE_AGAIN
+from risuskit.events.fights import (
+    AIM_LANDS,
+    ALL_HEALED,
+    BECOMES,
+    FIGHT_IS,
+    HEALED,
+    ROUND_BEGINS,
+    SEEN_TO_LOSE,
+    TEAM_DECLINED,
+    TIE_AGAIN,
+)
 from risuskit.events.keeping import NOTED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
-from risuskit.events.scenes import CALLED, PURPOSE, SCENE_BEGINS
+from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
 from risuskit.wording.events import SUMMARIES
@@ -20,6 +31,8 @@ Look = Literal["scene", "round", "narration", "speech", "whisper", "handout", "p
 _MOST_OUTCOMES = 24
 _WORTH_SEEING = {AIM_LANDS.key, COUNT_ROLLED.key, ROW_TEXT.key}
 """Working that leaves the GM something to say."""
+_SWEEPING = {FINISHED.key, FINISHED_BY_ALL.key, HEALED.key, ALL_HEALED.key}
+"""Events whose sentence stands for all the dice that were lost or regained."""
 _SPOKEN = ("narration", "speech", "whisper", "heading", "aside")
 """Lines that an account gives whole."""
 TALK = {NARRATES.key, SAYS.key, REMARKS.key, WHISPERS.key}
@@ -55,6 +68,7 @@ class Account(NamedTuple):
     is_story: bool
     is_receipt: bool
     """It is bookkeeping whose effect is out of view."""
+    is_sweeping: bool
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -63,6 +77,13 @@ class Account(NamedTuple):
     @property
     def passages(self) -> list[Passage]:
         return [part for part in self.parts if isinstance(part, Passage)]
+
+    @property
+    def changes_in_brief(self) -> list[Change]:
+        """Those that the log has in view. A wound or a death is always among them."""
+        if self.is_sweeping and self.changes[1:]:
+            return [one for one in self.changes if not (one.what or one.lost or one.is_out)]
+        return list(self.changes)
 
     def in_words(self, change: Change) -> str:
         """A change, with whose it is unless that goes without saying."""
@@ -92,12 +113,16 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
     if summaries := {at: one for at, one in happened.items() if one.what in SUMMARIES}:
         happened, outcomes = summaries | {at: one for at, one in happened.items() if _lasts(one)}, {}
 
+    healed = [one.who for one in happened.values() if one.what == HEALED.key and one.who]
     parts: list[Passage | Outcome] = []
     for at in happened if summaries else sorted({*happened, *outcomes}):
         if at in outcomes:
             parts.append(outcomes[at])
         elif happened[at].what == HANDOUT_READS.key and parts and isinstance(parts[-1], Passage):
             parts[-1] = parts[-1]._replace(words=sentence_of(happened[at]))
+        elif happened[at].what == HEALED.key and healed[1:]:
+            if happened[at].who == healed[0]:
+                parts.append(Passage("plain", (Span(f"{listed([one.name for one in healed])} recover."),)))
         elif passage := _passage(happened[at], entry, has_dice=has_dice, is_gm=is_gm):
             parts.append(passage)
     if (more := len(parts) - _MOST_OUTCOMES) > 1 and has_dice:
@@ -105,7 +130,15 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
     changes = _changes(entry, happened.keys())
     if not (parts or changes):
         parts = [Passage("plain", (Span(entry.lines[0].text if entry.lines else entry.command[:120]),))]
-    return Account(tuple(parts), tuple(changes), tuple(entry.lines), has_dice, is_story, is_receipt and not is_story)
+    return Account(
+        tuple(parts),
+        tuple(changes),
+        tuple(entry.lines),
+        has_dice=has_dice,
+        is_story=is_story,
+        is_receipt=is_receipt and not is_story,
+        is_sweeping=any(one.what in _SWEEPING for one in happened.values()),
+    )
 
 
 def _lasts(event: Happened) -> bool:
@@ -178,7 +211,10 @@ def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
         elif event_kind(event.what).phrase.style == "change":
             text = "".join(span.text for span in sentence_of(event))
             changes.append(Change(event.who, text, is_out=event.what == BECOMES["out"].key))
-    return [*[Change(who, loses(who.name, dice)) for who, dice in seen_lost.items()], *dict.fromkeys(changes)]
+    return [
+        *[Change(who, loses(who.name, dice), lost=dice) for who, dice in seen_lost.items()],
+        *dict.fromkeys(changes),
+    ]
 
 
 def loses(name: str, dice: int, verb: str = "lose") -> str:

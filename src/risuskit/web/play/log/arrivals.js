@@ -67,6 +67,18 @@ function followResult() {
   else if (fresh.textContent !== likely.textContent) patch(likely, fresh);
 }
 
+/**
+ * Takes a roll's result away once play has moved on, since it covers the scene's next step.
+ * @param {HTMLElement} entry
+ */
+function makeWay(entry) {
+  const isAnEnd = entry.matches("[data-kind=scene], [data-ends-fight]");
+  if (!(isAnEnd || entry.matches("[data-kind=story][data-own]"))) return;
+  if (!result.querySelector(".landed") || Number(resultEntry()) >= stampOf(entry)) return;
+  if (!isAnEnd && document.querySelector(".fight-bar")) document.dispatchEvent(new Event("risus:fighting-on"));
+  result.replaceChildren();
+}
+
 /** Tells of the entries that have come since it was last called. */
 export function tellOfNews() {
   const fresh = all(log, ".entry:not(.bookkeeping)").filter((entry) => stampOf(entry) > newest);
@@ -74,7 +86,7 @@ export function tellOfNews() {
   for (const entry of fresh) {
     const detail = { stamp: String(stampOf(entry)), kind: entry.dataset.kind, mine: "own" in entry.dataset };
     if (!(land(detail.stamp) || detail.mine)) announce(first(entry, ".told").textContent);
-    if (detail.kind === "scene" && result.querySelector(".landed")) result.replaceChildren();
+    makeWay(entry);
     document.dispatchEvent(new CustomEvent("risus:told", { detail }));
   }
   followResult();

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from risuskit.campaign.seats import Seat
 from risuskit.events import Happened
 from risuskit.events.evening import DRAWN, WHISPERS
+from risuskit.events.fights import FIGHT_ENDS
 from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDED_OUT
 from risuskit.events.scenes import SCENE_BEGINS, WALKS_ON
@@ -66,6 +67,7 @@ class _EntryData(NamedTuple):
     kind: Kind
     by: str
     is_own: bool
+    ends_fight: bool
     is_secret: bool = False
     toggle: str = ""
     """The GM's button for whether players see it."""
@@ -96,7 +98,8 @@ def _drawn(
     handed_out = set()
     for one in reversed(entries):
         account = account_of(one, snapshot.mine, is_gm=is_gm)
-        data = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own)
+        ends_fight = any(isinstance(event, Happened) and event.what == FIGHT_ENDS.key for event in one.events)
+        data = _EntryData(one.stamp, one.number, account, _kind_of(one, account), one.by, one.own, ends_fight)
         if one.handout and one.number not in unseen:
             if one.handout in handed_out:
                 continue

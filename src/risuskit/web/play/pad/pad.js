@@ -180,6 +180,10 @@ form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 });
 
 let paneBefore = shown();
+// A result that makes way in the middle of a fight was not dismissed, so the keys can still roll the same pair.
+document.addEventListener("risus:fighting-on", () => {
+  paneBefore = undefined;
+});
 document.addEventListener("risus:pane", () => {
   const wasDismissed = paneBefore === "result" && !shown();
   paneBefore = shown();
