@@ -65,7 +65,7 @@ def test_a_summoned_being_reads_back(rules):
 
 
 def test_gear_is_for_the_true_cliche_of_someone_in_another_shape():
-    shift = 'shapeshift Mo --change form --into Goblin --dice =24'
+    shift = "shapeshift Mo --change form --into Goblin --dice =24"
     table = game('add "Mo: Wizard (4)"', "give Mo Wand --bonus 1 --for Wizard", shift)
     assert table.character("Mo").cliches[0].name == "Goblin"
     assert "Wand (Bonus 1, for Wizard)" in str(table.run("show Mo"))

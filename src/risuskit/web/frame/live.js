@@ -83,7 +83,7 @@ function applyInTurn(news) {
 
 document.addEventListener("htmx:after:request", () => {
   isReplyUnpainted = true;
-  afterPaint(release);
+  afterPaint(() => afterPaint(release)); // the second frame sets the dice falling
 });
 document.addEventListener("htmx:config:request", release, true);
 
