@@ -102,6 +102,7 @@ def test_notices_share_one_slip(duel, sam):
     seat_session = duel.seat_session(next(one.id for one in duel.seats() if one.name == "Sam"))
     for line in ("dice real", "roll Rudy --tn 5", "roll Rudy --tn 6"):
         seat_session.run(line)
+    expect(question(sam)).to_be_visible()
     duel.run("cancel")
     expect(sam.locator(".notice")).to_be_visible()
     expect(sam.locator(".notice")).to_contain_text("2 waiting rolls are cancelled")

@@ -58,7 +58,7 @@ def test_what_is_read_aloud_is_told_and_a_table_is_rolled_in_secret(game, page, 
     words(page, "Smells (secret)").click()
     expect(page.locator("#result")).to_contain_text("Smells")
     assert "Smells" not in str(game.run("journal --players"))
-    page.locator("#log .entry").last.hover()
+    page.locator("#log .entry.secret", has_text="Smells").hover()
     tap(page.locator("#log"), "Reveal")
     expect(watcher.locator("#log")).to_contain_text("Smells")
 

@@ -10,15 +10,15 @@ def test_a_player_chooses_a_defence_and_spends_questing_dice(game, share, visit)
     served, seat = share(game), game.join("Sam")
     game.do("seat", "Sam", give="Ann")
     sam = visit(served, served.link_for(seat))
-    poet = sam.locator("#me").get_by_role("button", name="Poet")
-    poet.click()
+    pick(sam, "Ann")
+    more(sam)
+    sam.get_by_label("Cliché, without rolling").select_option(label="Poet 2")
     with sam.expect_response("**/do/use"):
-        tap(more(sam), "Defend with this")
+        tap(sam, "Defend with this")
     assert [one.name for one in game.character("Ann").cliches if one.active] == ["Poet"]
-    poet.click()
     for _ in range(2):
         sam.locator("[data-step=questing][data-by='1']").click()
-    sam.keyboard.press("r")
+    sam.locator("#cliches").get_by_role("button", name="Poet").click()
     expect(sam.locator("#result .die")).to_have_count(4)
     expect(sam.locator("#me .stat", has_text="The Grail").get_by_role("img")).to_have_accessible_name("1 of 3")
 

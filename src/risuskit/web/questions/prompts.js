@@ -66,12 +66,14 @@ const isMidSentence = (active) =>
 function offerWaits(wasInView) {
   const waits = all(prompts, ".wait");
   const fresh = waits.filter(({ id }) => !known.has(id));
-  const isForMe = document.body.dataset.role !== "player" || fresh.some((one) => one.matches(".notice"));
+  const hasNotice = fresh.some((one) => one.matches(".notice"));
+  const isForMe = document.body.dataset.role !== "player" || hasNotice;
+  const followsQuestion = wasInView && (hasNotice || waits.some((one) => one.matches("div:not(.notice)")));
   const own = fresh.find((one) => "own" in one.dataset);
   if (own && drawn !== null) latest = commandOf(own.id);
   known = new Set(waits.map(({ id }) => id));
   if (!waits.length) hide("question");
-  else if (own || (wasInView && waits.some((one) => one.matches("div:not(.notice)")))) show("question");
+  else if (own || followsQuestion) show("question");
   else if (fresh.length && isForMe && !shown()) show("question");
   else if (fresh.length && shown() === "question" && byId("result").firstElementChild) hide("question");
   remind(waits.length ? waits[0].dataset.reminder + (waits.length > 1 ? ` (and ${waits.length - 1} more)` : "") : "");
