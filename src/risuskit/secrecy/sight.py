@@ -29,7 +29,7 @@ from risuskit.campaign.journal import Entry, Hidden
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import CampaignView, view_campaign
+from risuskit.campaign.views import CampaignView, VictoryView, view_campaign, view_victory
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
 from risuskit.parts.cliche import Cliche
@@ -109,6 +109,10 @@ class Sight:
             return self._whole
         seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
         return Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
+
+    @cached_property
+    def victory(self) -> VictoryView | None:
+        return view_victory(self.campaign)
 
     @cached_property
     def view(self) -> CampaignView:

@@ -8,7 +8,7 @@ from risuskit.campaign.entities import Fight
 from risuskit.campaign.seats import Seat, holder_of
 from risuskit.campaign.standing import heroes_in, heroes_to_act, involved_in
 from risuskit.campaign.state import Campaign
-from risuskit.campaign.views import listed, view_victory
+from risuskit.campaign.views import listed
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.table.session import Session
@@ -26,13 +26,14 @@ class Turn(Struct, frozen=True):
 
 
 def turn_for(session: Session, seat: Seat) -> Turn:
-    seen = session.alike(seat).campaign
+    sight = session.alike(seat)
+    seen = sight.campaign
     if seen.fight is None:
         return Turn()
     to_act = heroes_to_act(seen)
     yours = [one for one in to_act if one.id in seat.characters]
     others = [one for one in to_act if one not in yours] if seat.is_gm else _waited_for(session, seat, seen, to_act)
-    text = victory.text if (victory := view_victory(seen)) else _worded(seat, seen, seen.fight, yours, others)
+    text = sight.victory.text if sight.victory else _worded(seat, seen, seen.fight, yours, others)
     return Turn([one.id for one in yours], [one.id for one in others], text)
 
 

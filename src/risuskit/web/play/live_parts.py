@@ -10,6 +10,7 @@ from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.cast.rows import draw_cast
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
+from risuskit.web.play.talk.voices import draw_voices
 from risuskit.web.server.rendering import render
 
 
@@ -43,7 +44,7 @@ class LivePage(NamedTuple):
             "preferences": render("frame/preferences", snapshot=snapshot),
             "company": render("home/company", snapshot=snapshot) if snapshot.seat.role == "gm" else "",
             "me": "",
-            "voices": render("play/talk/voices", snapshot=snapshot),
+            "voices": draw_voices(snapshot),
             "prompts": render("questions/prompts", snapshot=snapshot) if snapshot.prompts else "",
         }
         if is_gm:

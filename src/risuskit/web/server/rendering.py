@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, MutableMapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
@@ -23,6 +26,9 @@ from risuskit.web.questions.so_far import told_so_far
 from risuskit.web.server.assets import asset
 from risuskit.web.tags import tag
 from risuskit.wording.report import Row, percent
+from risuskit.wording.values import word_effect
+
+_DRAWINGS_KEPT = 4096
 
 
 def _ticked(text: str) -> Markup:
@@ -56,9 +62,28 @@ _templates = _Templates(
     auto_reload=False,
 )
 _templates.globals.update(asset=asset, told_so_far=told_so_far)
-_templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose)
+_templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
 _templates.tests["row"] = lambda line: isinstance(line, Row)
 
 
 def render(template: str, /, **values: object) -> str:
     return _templates.get_template(f"{template}.html").render(values)
+
+
+@dataclass(frozen=True)
+class _Drawing:
+    """A template and its values as a cache key. Views hold lists, so they are compared by their encoding."""
+
+    template: str
+    encoded: bytes
+    values: dict[str, object] = field(compare=False)
+
+
+@lru_cache(_DRAWINGS_KEPT)
+def _drawn(drawing: _Drawing) -> str:
+    return render(drawing.template, **drawing.values)
+
+
+def render_shared(template: str, /, **values: object) -> str:
+    """As `render`, for plain data. Equal values share one drawing, whatever the seat or revision, and so leak nothing."""
+    return _drawn(_Drawing(template, msgspec.json.encode(values), values))

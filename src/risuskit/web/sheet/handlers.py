@@ -6,14 +6,13 @@ from risuskit.commands.parsing.catalogue import read_command
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.forms.declared import supplement_forms
 from risuskit.web.frame.replies import run_and_render, run_checked
-from risuskit.web.server.rendering import render
+from risuskit.web.server.rendering import render_shared
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.sheet.numbers import numbers_of
 from risuskit.web.sheet.offers import offers_for
 from risuskit.web.sheet.printing import gear_of
 from risuskit.web.sheet.standing import standing_of
 from risuskit.web.tags import ids_in, tag
-from risuskit.wording.values import word_effect
 
 
 def draw_me(snapshot: SeatSnapshot) -> str:
@@ -31,14 +30,13 @@ def sheet(request: SeatRequest) -> str:
 
 def _draw(snapshot: SeatSnapshot, who: CharacterView, place: str) -> str:
     row, view = standing_of(snapshot, who), snapshot.view
-    return render(
+    return render_shared(
         "sheet/sheet",
         row=row,
         place=place,
         numbers=list(numbers_of(who)),
         offers=offers_for(view, row),
         gear=gear_of(who),
-        word_effect=word_effect,
         supplements={title: lines(who) for forms in supplement_forms() for title, lines in forms.sheet_parts.items()},
         scenes=[scene.title for scene in view.scenes if scene.id in (who.scenes or ())],
         site=next((site.name for site in view.sites if site.id == who.site), ""),

@@ -1,21 +1,16 @@
 """The list of who is here: who goes under which heading, and what each row says."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
-
-import msgspec
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.server.rendering import render
+from risuskit.web.server.rendering import render, render_shared
 from risuskit.web.sheet.standing import Standing, standing_of
 
 _GM_HEADINGS = {"hero": "Heroes", "ally": "Allies", "foe": "Foes", "bystander": "Also here"}
 _PLAYER_HEADINGS = {"foe": "Foes", "bystander": "Others here", "hero": "Heroes", "ally": "Allies"}
 _FEW = 4
-_CARDS_KEPT = 1024
 
 
 def is_in_the_party(snapshot: SeatSnapshot, who: CharacterView) -> bool:
@@ -24,24 +19,6 @@ def is_in_the_party(snapshot: SeatSnapshot, who: CharacterView) -> bool:
 
 def is_here(view: CampaignView, who: CharacterView) -> bool:
     return not who.off_stage or (view.fight is not None and who.id in view.fight.fighters)
-
-
-@dataclass(frozen=True)
-class _Keyed:
-    """A card's rows as a cache key. Views hold lists, so they are hashed by their encoding."""
-
-    key: bytes
-    rows: list[Standing] = field(compare=False)
-
-
-@lru_cache(_CARDS_KEPT)
-def _card(keyed: _Keyed) -> str:
-    return render("play/cast/group" if keyed.rows[1:] else "play/cast/row", rows=keyed.rows)
-
-
-@lru_cache
-def _heading(side: str, title: str) -> str:
-    return render("play/cast/heading", side=side, title=title)
 
 
 def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
@@ -54,10 +31,10 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
     drawn = {}
     for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():
         if side in sides:
-            drawn[f"side-{side}"] = _heading(side, title)
+            drawn[f"side-{side}"] = render_shared("play/cast/heading", side=side, title=title)
         for rows in _cards(sides.get(side, [])):
             id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
-            drawn[id] = _card(_Keyed(msgspec.json.encode(rows), rows))
+            drawn[id] = render_shared("play/cast/group" if rows[1:] else "play/cast/row", rows=rows)
     return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role, has_scene=bool(snapshot.view.scene))}
 
 

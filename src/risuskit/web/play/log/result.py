@@ -12,7 +12,7 @@ from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.log.account import Account, Passage, loses
 from risuskit.web.play.log.outcomes import Outcome
-from risuskit.web.server.rendering import render
+from risuskit.web.server.rendering import render_shared
 from risuskit.wording.report import Line
 
 
@@ -42,7 +42,7 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
     cast = {one.id: one for one in snapshot.view.characters}
     if lead and not lead.sides:  # such as a spell that needs no roll, but meets a ward
         lead = lead._replace(sides=lead.after[:1], after=lead.after[1:])
-    return render(
+    return render_shared(
         "play/log/result",
         stamp=entry.stamp,
         account=account,
