@@ -88,7 +88,9 @@ def play(browser, links):
     result = shot(phone)
     tap(gm, "Baron von Compost", "Aunt Perpetua", "Roll")
     save("phone", attacking, result, shot(phone))
-    tap(gm, "Call it off", "End", "End the fight", "More", "Heal all")
+    tap(gm, "Call it off", "End", "End the fight")
+    gm.locator("#turn:empty").wait_for(state="attached")  # More moves back to the scene's foot
+    tap(gm, "More", "Heal all")
 
     gm.get_by_role("link", name="Prep", exact=True).click()
     save("prep", shot(gm))
