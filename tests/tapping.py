@@ -31,6 +31,7 @@ def card(page, name):
 
 def sheet(page, name):
     """Opens a character's sheet from their row."""
+    expect(page.locator("dialog[open]")).to_have_count(0)  # as one closes, it gives the focus back to its opener
     card(page, name).locator(".pick").focus()
     tap(page.locator("#cards"), f"Sheet of {name}")
     expect(page.locator("#sheet h2")).to_have_text(name)
