@@ -221,3 +221,12 @@ def test_rows_that_were_typed_first_outlast_the_name_of_another_table(duel, serv
     page.locator("button.go").click()
     expect(page.locator("#result")).to_contain_text("Fog")
     assert "Hail" not in str(duel.run("tables Sky"))
+
+
+def test_a_selection_in_an_unchanged_text_outlasts_a_redraw(duel, prep):
+    box = field(prep, "Text of Inn")
+    box.select_text()
+    duel.run("prep Cellar")
+    expect(field(prep, "Text of Cellar")).to_be_attached()
+    prep.keyboard.insert_text("Mine")
+    expect(box).to_have_value("Mine")

@@ -41,7 +41,9 @@ export function patch(part, fresh, keeps = isTyped) {
   const twins = new Map(controls(drawn, "input[id], select[id], textarea[id]").map((twin) => [twin.id, twin]));
   for (const old of before) {
     const twin = twins.get(old.id);
-    if (twin && keeps(old, twin)) carryOver(old, twin);
+    // Someone who is about to type has a caret or a selection to lose, though they have changed nothing yet.
+    const isInUse = old === focused && old instanceof HTMLTextAreaElement && old.value === twin?.value;
+    if (twin && (isInUse || keeps(old, twin))) carryOver(old, twin);
   }
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
   if (menu) document.getElementById(menu.id)?.showPopover();
