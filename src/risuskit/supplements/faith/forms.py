@@ -10,7 +10,7 @@ from risuskit.readers.names import fold
 from risuskit.refusal import Refusal
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.web.forms.declared import Forms, PricingCommand, SheetOffer
+from risuskit.web.forms.declared import Forms, PricingCommand, SheetOffer, SheetPart
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
@@ -242,5 +242,6 @@ FORMS = Forms(
     effect_commands=["dispel"],
     effect_buttons=["faith/dispel"],
     wording={"word_ingredient": word_ingredient},
+    sheet_part=SheetPart("faith/sheet", lambda view, who: _stores_besides_the_purse(who) or None),
     sheet_parts={"Stores": _stores_besides_the_purse},
 )

@@ -54,6 +54,15 @@ class SheetOffer(NamedTuple):
     """What is asked first, if it costs more than its label says."""
 
 
+class SheetPart(NamedTuple):
+    """A supplement's part of a character's sheet."""
+
+    template: str
+    """It is given the sheet's `id`, `who`, `gm`, `may_act` and `editing`, and as `own` what `values` returned."""
+    values: Callable[[CampaignView, CharacterView], object]
+    """Returns plain data, by which equal sheets share a drawing, or None if there is nothing to show."""
+
+
 class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):
     """What the pad holds of a shot, besides who shoots at whom."""
 
@@ -116,6 +125,7 @@ class Forms(NamedTuple):
     """By a question's purpose: the odds of each answer, given who answers and whom."""
     sheet_offers: Callable[[CampaignView, CharacterView], Sequence[SheetOffer]] = lambda view, character: ()
     """For the GM, and for the character's own player."""
+    sheet_part: SheetPart | None = None
     time_panes: Sequence[TimePane] = ()
     sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
     """Each heading on a paper sheet, and the lines under it."""
@@ -123,6 +133,12 @@ class Forms(NamedTuple):
 
 def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
+
+
+def parts_of_sheet(view: CampaignView, who: CharacterView) -> list[tuple[str, object]]:
+    """The template and the values of each supplement that has something to show of a character."""
+    parts = [(part.template, part.values(view, who)) for forms in supplement_forms() if (part := forms.sheet_part)]
+    return [part for part in parts if part[1] is not None]
 
 
 def shooting_in(view: CampaignView) -> Shooting | None:

@@ -4,7 +4,7 @@ from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.commands.characters.editing import SetValue
 from risuskit.commands.parsing.catalogue import read_command
 from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.forms.declared import supplement_forms
+from risuskit.web.forms.declared import parts_of_sheet
 from risuskit.web.frame.replies import run_and_render, run_checked
 from risuskit.web.server.rendering import render_shared
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -37,7 +37,7 @@ def _draw(snapshot: SeatSnapshot, who: CharacterView, place: str) -> str:
         numbers=list(numbers_of(who)),
         offers=offers_for(view, row),
         gear=gear_of(who),
-        supplements={title: lines(who) for forms in supplement_forms() for title, lines in forms.sheet_parts.items()},
+        supplements=parts_of_sheet(view, who),
         scenes=[scene.title for scene in view.scenes if scene.id in (who.scenes or ())],
         site=next((site.name for site in view.sites if site.id == who.site), ""),
     )
