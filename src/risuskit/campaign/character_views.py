@@ -7,11 +7,13 @@ from msgspec import Struct
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import EffectView, StoresView, WizardView, view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
+from risuskit.events import Who
 from risuskit.parts.body import Activity
 from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, is_with_heroes, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
 from risuskit.parts.counter import Counter
 from risuskit.parts.gear import Item
+from risuskit.parts.spell import Spell
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import usual_cliche
 from risuskit.rules.counters import counters_of
@@ -94,6 +96,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     walk_on: bool = False
     may_advance: bool = False
     """For the GM: they have rolled since their last advancement."""
+    spells: list[Who] = []
+    """The saved spells that they are named as knowing."""
+    physical: list[int] | None = None
+    """The ids of their strongly physical Callings."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -200,6 +206,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         site=character.devotion.footing.site if character.devotion.footing else None,
         title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
         wizardry=view_wizardry(character.wizardry),
+        spells=[Who(one.id, one.name) for one in campaign.all(Spell).values() if character.id in one.known_by],
+        physical=list(body.physical) if body else None,
         life=body.life if body and character.has_life else None,
         full_life=body.full_life if body and character.has_life else None,
         armour=body.armour if body else None,

@@ -9,7 +9,7 @@ from risuskit.parts.cliche import Contest
 from risuskit.parts.devotion import Devotion, Ingredient
 from risuskit.parts.effects import Effect
 from risuskit.parts.time import Clock
-from risuskit.parts.wizardry import TITLES, Build, Daimon, Spirit, Ward, Wizardry
+from risuskit.parts.wizardry import TITLES, Build, Daimon, Obedience, Spirit, Ward, Wizardry
 from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer
 
@@ -93,11 +93,14 @@ class SpiritView(Struct, frozen=True):
     daimon: Daimon | None
     dice_lost: int = 0
     """From its stand-in cliché."""
+    obedience: Obedience = "none"
 
 
 def _view_spirit(one: Spirit) -> SpiritView:
     lost = len(one.stand_in.lost)
-    return SpiritView(one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon, lost)
+    return SpiritView(
+        one.energy, one.evasion, one.downs, one.bound, one.build, one.mighty, one.daimon, lost, one.obedience
+    )
 
 
 def view_wizardry(wizardry: Wizardry) -> WizardView | None:

@@ -15,6 +15,7 @@ DARKNESS = -2
 
 Build = Literal["quick", "big", "plain"]
 Fire = Literal["none", "present", "near"]
+Obedience = Literal["none", "obeys", "mighty"]
 _DAIMON_ENERGY: dict[Fire, int] = {"none": 1, "present": 2, "near": 4}
 
 
@@ -48,6 +49,14 @@ class Spirit(Struct, frozen=True, omit_defaults=True):
     daimon: Daimon | None = None
     lost: tuple[Contest, ...] = ()
     """Dice of its stand-in cliché, since they last came back."""
+    commanded: bool = False
+
+    @property
+    def obedience(self) -> Obedience:
+        return "mighty" if self.mighty else "obeys" if self.commanded else "none"
+
+    def with_obedience(self, obedience: Obedience) -> "Spirit":
+        return replace(self, commanded=obedience != "none", mighty=obedience == "mighty")
 
     @property
     def energy(self) -> int:

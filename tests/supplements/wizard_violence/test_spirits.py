@@ -51,6 +51,20 @@ def test_a_mighty_command_doubles_melee_dice_until_a_lesser_one_or_the_fights_en
     assert not spirit(table).mighty
 
 
+def test_a_spirit_is_commanded_by_a_roll_or_by_hand_until_the_fights_end():
+    table = scene('command Mage --on Imp --quick --dice "1 1 / 6 6 6"')
+    assert spirit(table).obedience == "none"
+    table.run('command Mage --on Imp --quick --dice "1 2 / 1 1 1"')
+    assert "commanded" in str(table.run("show Imp"))
+    table.run("spirit Imp --bound off")
+    assert spirit(table).obedience == "obeys"
+    table.run("spirit Imp --bound on --obedience mighty")
+    assert pools_in(table.run("melee Imp Mage --result fine")) == ["6d6", "2d6"]
+    table.run("spirit Imp --obedience obeys")
+    table.run("end")
+    assert spirit(table).obedience == "none"
+
+
 @pytest.mark.parametrize(("fire", "energy"), [("none", 1), ("present", 2), ("near", 4)])
 def test_fire_feeds_a_daimon_only_while_it_is_connected(fire, energy):
     table = scene("daimon Mage", f"shadow Daimon --fire {fire}")

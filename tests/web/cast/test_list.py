@@ -110,9 +110,9 @@ def test_rows_are_picked_by_tap_or_key_and_stay_painted_and_focused_as_they_chan
 
 
 def test_only_the_cards_that_changed_are_sent(game, inn):
-    before = LivePage.of(game.seat_session().snapshot())
+    before = LivePage.of(game.seat_session().snapshot(), game.seat_session())
     game.run("set Kay Poet 1")
-    news = LivePage.of(game.seat_session().snapshot()).news_since(before)
+    news = LivePage.of(game.seat_session().snapshot(), game.seat_session()).news_since(before)
     assert (list(news["cards"]), "order" in news) == ([f"card-{game.character('Kay').id}"], False)
 
 

@@ -50,6 +50,7 @@ def _word_spirit(spirit: SpiritView) -> list[str]:
         f"{spirit.build}, Evasion {spirit.evasion:+}": spirit.evasion,
         f"Down {counted(spirit.downs, 'time')}": spirit.downs,
         f"stand-in cliché at {spirit.energy - spirit.dice_lost}": spirit.dice_lost,
+        "commanded": spirit.obedience != "none",
         "at double strength": spirit.mighty,
         "apart from its master": daimon and not daimon.connected,
         "in sight of a fire": daimon and daimon.fire == "present",

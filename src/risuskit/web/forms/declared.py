@@ -1,7 +1,8 @@
 """What a supplement adds to the pages. Each fills in a `Forms`, and the pages know it only through that."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
@@ -10,9 +11,14 @@ from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.parsing.declare import Action, Query
+from risuskit.hosting.workers import PATIENCE
+from risuskit.refusal import Refusal
+from risuskit.table.seat_session import SeatSession
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
 from risuskit.web.server.seat_request import SeatRequest
+
+T = TypeVar("T")
 
 OddsQuestions = Callable[[SeatRequest, Values], Iterable[tuple[str, str]]]
 """From what a form holds: each title, and the command line whose answer goes under it."""
@@ -52,6 +58,21 @@ class SheetOffer(NamedTuple):
     gm: bool = False
     warning: str = ""
     """What is asked first, if it costs more than its label says."""
+
+
+class Sitter(NamedTuple):
+    """The character whose sheet is being drawn, as one seat sees them."""
+
+    who: CharacterView
+    view: CampaignView
+    seat_session: SeatSession
+
+    def ask(self, query: Query[T]) -> T | None:
+        """The answer to a quick question, or None if it is refused. A player's own sheet is drawn at every change."""
+        with suppress(Refusal):
+            if prepared := self.seat_session.prepared_query(query):
+                return cast(T, prepared.answer(PATIENCE).data)
+        return None
 
 
 class SheetPart(NamedTuple):
@@ -135,9 +156,13 @@ def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
 
 
-def parts_of_sheet(view: CampaignView, who: CharacterView) -> list[tuple[str, object]]:
+def parts_of_sheet(sitter: Sitter) -> list[tuple[str, object]]:
     """The template and the values of each supplement that has something to show of a character."""
-    parts = [(part.template, part.values(view, who)) for forms in supplement_forms() if (part := forms.sheet_part)]
+    parts = [
+        (part.template, part.values(sitter.view, sitter.who))
+        for forms in supplement_forms()
+        if (part := forms.sheet_part)
+    ]
     return [part for part in parts if part[1] is not None]
 
 

@@ -1,12 +1,11 @@
 """The parts of one seat's page that follow the campaign, as HTML."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markupsafe import escape
 
-from risuskit.table.notices import Notice
-from risuskit.table.seat_session import SeatSnapshot
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.play.cast.rows import draw_cast
 from risuskit.web.play.player.parts import draw_player_parts
 from risuskit.web.play.scene.drawing import draw_scene
@@ -36,7 +35,7 @@ class LivePage(NamedTuple):
     """Of the log. While it stays the same, entries have only been added."""
 
     @classmethod
-    def of(cls, snapshot: SeatSnapshot, notices: Sequence[Notice] = ()) -> "LivePage":
+    def of(cls, snapshot: SeatSnapshot, seat_session: SeatSession) -> "LivePage":
         cards, is_gm = draw_cast(snapshot), snapshot.seat.role == "gm"
         parts = {
             "marks": _marks(snapshot),
@@ -50,7 +49,7 @@ class LivePage(NamedTuple):
         if is_gm:
             parts |= draw_scene(snapshot)
         else:
-            parts |= draw_player_parts(snapshot, notices)
+            parts |= draw_player_parts(snapshot, seat_session)
         return cls(snapshot.revision, snapshot.seat.role, cards, parts)
 
     def looks_like(self, other: "LivePage | None") -> bool:

@@ -7,7 +7,7 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 
 def play(request: SeatRequest) -> str:
-    live = LivePage.of(request.snapshot, request.seat_session.notices())
+    live = LivePage.of(request.snapshot, request.seat_session)
     try:
         log = draw_log(request)
     except FileTrouble:

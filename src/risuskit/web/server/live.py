@@ -104,7 +104,7 @@ class Feed:
             with suppress(Refusal):
                 snapshot = seat_session.snapshot()
                 entries = newest_entries(seat_session, snapshot, reach)
-                pages[id] = LivePage.of(snapshot, seat_session.notices())._replace(entries=entries)
+                pages[id] = LivePage.of(snapshot, seat_session)._replace(entries=entries)
         editions = self._editions
         if behind or revision != self._revision:
             editions.catch_up()

@@ -3,8 +3,8 @@
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.commands.characters.editing import SetValue
 from risuskit.commands.parsing.catalogue import read_command
-from risuskit.table.seat_session import SeatSnapshot
-from risuskit.web.forms.declared import parts_of_sheet
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
+from risuskit.web.forms.declared import Sitter, parts_of_sheet
 from risuskit.web.frame.replies import run_and_render, run_checked
 from risuskit.web.server.rendering import render_shared
 from risuskit.web.server.seat_request import Handlers, SeatRequest
@@ -15,20 +15,24 @@ from risuskit.web.sheet.standing import standing_of
 from risuskit.web.tags import ids_in, tag
 
 
-def draw_me(snapshot: SeatSnapshot) -> str:
+def draw_me(snapshot: SeatSnapshot, seat_session: SeatSession) -> str:
     """The sheets of the characters that a player holds."""
-    return "".join(_draw(snapshot, who, "me") for who in snapshot.view.characters if who.id in snapshot.mine)
+    return "".join(
+        _draw(snapshot, seat_session, who, "me") for who in snapshot.view.characters if who.id in snapshot.mine
+    )
 
 
 def sheet(request: SeatRequest) -> str:
     """One character's sheet, or nothing if the seat no longer knows of them."""
     snapshot = request.snapshot
     return "".join(
-        _draw(snapshot, who, "sheet") for who in snapshot.view.characters if str(who.id) == request.get("who")
+        _draw(snapshot, request.seat_session, who, "sheet")
+        for who in snapshot.view.characters
+        if str(who.id) == request.get("who")
     )
 
 
-def _draw(snapshot: SeatSnapshot, who: CharacterView, place: str) -> str:
+def _draw(snapshot: SeatSnapshot, seat_session: SeatSession, who: CharacterView, place: str) -> str:
     row, view = standing_of(snapshot, who), snapshot.view
     return render_shared(
         "sheet/sheet",
@@ -37,7 +41,7 @@ def _draw(snapshot: SeatSnapshot, who: CharacterView, place: str) -> str:
         numbers=list(numbers_of(who)),
         offers=offers_for(view, row),
         gear=gear_of(who),
-        supplements=parts_of_sheet(view, who),
+        supplements=parts_of_sheet(Sitter(who, view, seat_session)),
         scenes=[scene.title for scene in view.scenes if scene.id in (who.scenes or ())],
         site=next((site.name for site in view.sites if site.id == who.site), ""),
     )

@@ -14,7 +14,18 @@ from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED
 from risuskit.parts.body import Body
-from risuskit.parts.wizardry import HIGHEST_RANK, MOST_WARDS, TITLES, Build, Daimon, Fire, Spirit, Ward, Wizardry
+from risuskit.parts.wizardry import (
+    HIGHEST_RANK,
+    MOST_WARDS,
+    TITLES,
+    Build,
+    Daimon,
+    Fire,
+    Obedience,
+    Spirit,
+    Ward,
+    Wizardry,
+)
 from risuskit.readers.names import fold, match, tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
@@ -25,6 +36,7 @@ from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
 
 OnOrOff = Literal["on", "off"]
+_COMMANDED = {"none": "", "obeys": ", commanded", "mighty": ", commanded at double strength"}
 
 
 def _named_or_new(campaign: Campaign, ask: Dealer, typed: str, wizardry: Wizardry) -> list[Character]:
@@ -102,6 +114,7 @@ class SetSpirit(Action, tag="spirit"):
     bound: Annotated[OnOrOff | None, Opt("An unbound spirit's Energy changes every round.")] = None
     build: Annotated[Build | None, Opt("Quick takes its Energy off a shot at it, and big adds it.")] = None
     downs: Annotated[int | None, Opt("How often it has gone Down.", high=limits.POOL)] = None
+    obedience: Annotated[Obedience | None, Opt("Whether it is under a command, or under a mighty one.")] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         new = Wizardry(spirit=Spirit(self.energy) if self.energy else None)
@@ -113,8 +126,9 @@ class SetSpirit(Action, tag="spirit"):
             spirit = replace(
                 character.wizardry.spirit or Spirit(1), **{k: v for k, v in given.items() if v is not None}
             )
+            spirit = spirit.with_obedience(self.obedience) if self.obedience else spirit
             campaign.put(character.with_wizardry(spirit=spirit))
-            nature = f"{'bound' if spirit.bound else 'unbound'}, {spirit.build}"
+            nature = f"{'bound' if spirit.bound else 'unbound'}, {spirit.build}{_COMMANDED[spirit.obedience]}"
             ask.tell(SPIRIT_IS, character.who, nature=nature, energy=spirit.energy, evasion=f"{spirit.evasion:+}")
 
 

@@ -118,4 +118,6 @@ def command(ask: Ask, settings: Settings, caster: Character, target: Character) 
     grade = contests.command_grade(total - will.value)
     ask.tell(COMMAND_IS[grade], caster.who, target.who, total=total, energy=will.value)
     _tell_gap(ask, caster, caster.wizardry.rank)
-    return target if grade == "ignored" else target.with_wizardry(spirit=replace(spirit, mighty=grade == "mighty"))
+    if grade == "ignored":
+        return target
+    return target.with_wizardry(spirit=spirit.with_obedience("mighty" if grade == "mighty" else "obeys"))

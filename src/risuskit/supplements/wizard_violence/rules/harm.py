@@ -96,8 +96,8 @@ def after_the_fight(ask: Ask, settings: Settings, character: Character, result: 
         character = replace(character, dead=outcome == "dead")
     if wizardry.chant is not None:
         character = character.with_wizardry(chant=None)
-    if wizardry.spirit and wizardry.spirit.mighty:
-        character = character.with_wizardry(spirit=replace(wizardry.spirit, mighty=False))
+    if wizardry.spirit and wizardry.spirit.obedience != "none":
+        character = character.with_wizardry(spirit=wizardry.spirit.with_obedience("none"))
     return character
 
 
