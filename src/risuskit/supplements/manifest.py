@@ -36,6 +36,10 @@ class Manifest(NamedTuple):
     spell_kinds: Mapping[str, SpellKind] = {}
     stock_spells: Mapping[str, str] = {}
     """The spells that its text prints, each as a command without its caster."""
+    bestiary: str = ""
+    """The stat blocks that campaigns under its preset start with."""
+    cliches: str = ""
+    """Ideas for those campaigns' heroes, as the rows of a shipped table."""
     concerns: Callable[[Character], bool] = lambda character: False
     """Whether its hooks have anything to do with this character."""
     is_in_play: Callable[[Settings, Fight | None], bool] = lambda settings, fight: False

@@ -1,11 +1,12 @@
 """The shelf: stat blocks that are not in play, and the fresh copies that come from it."""
 
+from functools import cache
 from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit import limits
+from risuskit import limits, supplements
 from risuskit.campaign.entities import Shelved
 from risuskit.campaign.prep import in_order
 from risuskit.campaign.state import Campaign
@@ -25,13 +26,31 @@ from risuskit.refusal import Refusal
 from risuskit.rules.any_dice import roll_formula
 from risuskit.wording.report import Line, Report
 
+STOCK = 0
+"""The id of a stat block that comes with the preset, and is not stored."""
+
 
 def shelf_of(campaign: Campaign) -> dict[str, Shelved]:
     """Returns the shelf's stat blocks by folded name. A player knows of none."""
     return {fold(one.name): one for one in in_order(campaign, Shelved) if one.id not in campaign.unseen}
 
 
+@cache
+def _stock(preset: str) -> dict[str, Shelved]:
+    texts = [one.bestiary for one in supplements.installed() if one.preset == preset and one.bestiary]
+    sheets = [sheet for text in texts for sheet in read_sheets(text)]
+    return {fold(name_of(sheet)): Shelved(STOCK, name_of(sheet), write_sheet(sheet)) for sheet in sheets}
+
+
+def bestiary_of(campaign: Campaign) -> dict[str, Shelved]:
+    """Returns the shelf, and then those that come with the preset, unless the shelf has one of the same name."""
+    shelf = shelf_of(campaign)
+    return shelf | {key: one for key, one in _stock(campaign.settings.preset).items() if key not in shelf}
+
+
 def shelved_named(campaign: Campaign, typed: str) -> Shelved:
+    if (stock := bestiary_of(campaign).get(fold(typed))) and stock.id == STOCK:
+        raise Refusal(f"{stock.name} comes with the rules. Shelve a stat block of that name to take its place.")
     return pick(typed, [(one.name, one.id, one) for one in shelf_of(campaign).values()], "stat block on the shelf")
 
 
@@ -68,7 +87,7 @@ def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
 
 def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
     """Returns the shelved stat block that is typed and the count that goes with it, if it is one."""
-    shelf = shelf_of(campaign)
+    shelf = bestiary_of(campaign)
     if "\n" in typed.strip() or not (found := reference_in(typed, shelf)):
         return None
     return shelf[fold(found[0])], found[1]
@@ -114,6 +133,7 @@ class Shelve(Action, tag="shelve"):
 
 class ShelvedView(Struct, frozen=True):
     id: int
+    """0 for one that comes with the rules."""
     name: str
     summary: str
     text: str
@@ -121,7 +141,7 @@ class ShelvedView(Struct, frozen=True):
 
 
 class ShowShelf(Query[list[ShelvedView]], tag="shelf"):
-    """List the stat blocks on the shelf.
+    """List the stat blocks on the shelf, and any that come with the rules.
 
     risus shelf
     """
@@ -129,7 +149,7 @@ class ShowShelf(Query[list[ShelvedView]], tag="shelf"):
     watcher = False
 
     def answer(self, campaign: Campaign) -> Report[list[ShelvedView]]:
-        shelf = shelf_of(campaign).values()
+        shelf = bestiary_of(campaign).values()
         views = [ShelvedView(one.id, one.name, _summary(sheet_from(one)), one.text, one.picture) for one in shelf]
         lines = [Line("plain", f"{one.name}: {one.summary}") for one in views]
         return Report(views, lines or [Line("aside", "The shelf is empty.")])

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit.campaign.entities import Shelved
 from risuskit.campaign.expansion import check_expansion, letters_in
 from risuskit.campaign.roster import remove
 from risuskit.campaign.state import Campaign
@@ -110,18 +109,15 @@ class Add(Action, tag="add"):
 
     def _sheets(self, campaign: Campaign, ask: Dealer) -> tuple[list[Sheet], str]:
         """Returns the sheets to add, and the picture of one that comes from the shelf."""
-        if campaign.all(Shelved):
-            from risuskit.commands.adventures.shelf import from_the_shelf  # most campaigns' rolls never need it
+        from risuskit.commands.adventures.shelf import from_the_shelf, rolled_count  # rolls never need it
 
-            if taken := from_the_shelf(campaign, ask, self.text):
-                return [taken[0]], taken[1]
+        if taken := from_the_shelf(campaign, ask, self.text):
+            return [taken[0]], taken[1]
         try:
             return read_sheets(self.text), ""
         except Refusal:
             if not (self.side and (found := read_unrated_group(self.text))):
                 raise
-        from risuskit.commands.adventures.shelf import rolled_count
-
         sheet, dice = found
         return [replace(sheet, count=rolled_count(ask, sheet.name or "", dice)) if dice else sheet], ""
 

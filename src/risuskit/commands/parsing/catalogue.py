@@ -43,6 +43,7 @@ _BEFORE_SUPPLEMENTS = {
     },
     "Characters": {
         "characters.showing": "show, sheet, budget",
+        "characters.ideas": "ideas, surprise",
         "characters.roster": "add, rename, copy, remove",
         "characters.editing": "set, cliche",
         "characters.gear": "give, wield, stow, drop, hand",

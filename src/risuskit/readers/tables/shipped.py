@@ -1,10 +1,38 @@
-"""The tables that every campaign starts with. One of its own with the same name takes their place."""
+"""The tables and lists that every campaign starts with. One of its own with the same name takes their place."""
 
 from risuskit.parts.random_table import RandomTable, Row
 
+FORENAMES = """
+Agatha | Barnaby | Cosima | Dunstan | Effie | Fitch | Gudrun | Horace | Ines | Jory
+Kesia | Lucan | Mabel | Nando | Oona | Percival | Quill | Rashida | Tobias | Winifred
+"""
+SURNAMES = """
+Applewhite | Brine | Cobbleigh | Drizzle | Eddowes | Fennel | Gristle | Hobnail | Inkpen | Jellicoe
+Kettle | Larkspur | Mudge | Nettlebed | Oddfellow | Pottle | Quince | Rushlight | Tansy | Wimple
+"""
+CLICHES = """
+Sharpshooter | Card Cheat | Horse Doctor | Ex-Nun | Retired Cat Burglar | Disgraced Professor | Stunt Pilot | Circus Strongman
+Private Eye | Mad Inventor | Barbarian on Holiday | Knight on a Budget | Village Witch | Starship Mechanic | Society Hostess
+Getaway Driver | Big-Game Photographer | Con Artist | Army Cook | Lighthouse Keeper | Jungle Guide | Stage Magician
+Kung Fu Librarian | Tabloid Reporter | Pirate Accountant | Ghost Hunter | Prize Fighter | Lounge Singer | Field Surgeon
+Safe Cracker | Perfect Butler | Wandering Monk | Rodeo Clown | Deep-Sea Diver | Failed Vampire | Schoolteacher
+Diplomat | Beekeeper | Fencing Master | Teenage Genius | Bounty Hunter | Formidable Aunt | Mountain Climber | Forger
+Lion Tamer | Street Urchin | Demolitions Expert | Amateur Archaeologist
+"""
+HOOKS = """
+Cannot refuse a dare | Owes money in every town | Has a twin who is wanted by the law | Faints at the sight of blood
+Has sworn never to tell a lie | Is followed everywhere by a goat | Falls in love once a week | Cannot swim, and will not admit it
+Is sure to be recognised by an old enemy | Must have the last word | Has a mother who writes daily, and expects answers
+Is terrified of horses
+"""
+
+
+def rows_of(text: str) -> tuple[str, ...]:
+    return tuple(row.strip() for row in text.replace("\n", "|").split("|") if row.strip())
+
 
 def _table(name: str, about: str, rows: str) -> RandomTable:
-    texts = [text.strip() for text in rows.replace("\n", "|").split("|") if text.strip()]
+    texts = rows_of(rows)
     return RandomTable(
         name, about, tuple(Row(at, "", text) for at, text in enumerate(texts, 1)), origin="shipped", sides=len(texts)
     )
@@ -52,18 +80,8 @@ SHIPPED = (
         There is a second one.""",
     ),
     _table("Passer-by", "Someone to put on stage.", "[[Forename]] [[Surname]]: [[Trade]] (3), [[Foible]] (2)"),
-    _table(
-        "Forename",
-        "For a passer-by.",
-        """Agatha | Barnaby | Cosima | Dunstan | Effie | Fitch | Gudrun | Horace | Ines | Jory
-        Kesia | Lucan | Mabel | Nando | Oona | Percival | Quill | Rashida | Tobias | Winifred""",
-    ),
-    _table(
-        "Surname",
-        "For a passer-by.",
-        """Applewhite | Brine | Cobbleigh | Drizzle | Eddowes | Fennel | Gristle | Hobnail | Inkpen | Jellicoe
-        Kettle | Larkspur | Mudge | Nettlebed | Oddfellow | Pottle | Quince | Rushlight | Tansy | Wimple""",
-    ),
+    _table("Forename", "For a passer-by.", FORENAMES),
+    _table("Surname", "For a passer-by.", SURNAMES),
     _table(
         "Trade",
         "A passer-by's first cliché.",

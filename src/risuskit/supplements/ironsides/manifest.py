@@ -1,5 +1,6 @@
 """What the core is told of Ironsides."""
 
+from risuskit.supplements.ironsides.people import BESTIARY, CALLINGS
 from risuskit.supplements.manifest import Manifest
 
 IRONSIDES = Manifest(
@@ -14,6 +15,8 @@ IRONSIDES = Manifest(
     },
     preset="ironsides",
     odds_commands={"commands.odds": "odds shoot, odds mishap"},
+    bestiary=BESTIARY,
+    cliches=CALLINGS,
     concerns=lambda character: character.body is not None,
     is_in_play=lambda settings, fight: settings.ironsides,
 )

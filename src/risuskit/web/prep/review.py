@@ -24,7 +24,7 @@ def screen(request: SeatRequest, draft: Draft) -> str:
             for one in view.characters
             if one.side == "ally" or one.side == "bystander"
         }
-        _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in request.ask(ShowShelf())})
+        _set_as_loaded(draft, uses, roles | {fold(one.name): "shelf" for one in request.ask(ShowShelf()) if one.id})
     return request.render(
         "prep/review", draft=draft, is_known=is_known, no_part=DraftCharacter("", ""), no_section=Section("")
     )
