@@ -74,6 +74,7 @@ interface PageEvents {
   "risus:news": CustomEvent<News>;
   "risus:changed": CustomEvent<News>;
   "risus:told": CustomEvent<{ stamp: string; kind?: string; mine: boolean }>;
+  "risus:dropped": EventAt<HTMLFormElement>;
   "risus:settled": EventAt<HTMLFormElement>;
 }
 

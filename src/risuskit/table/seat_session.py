@@ -14,7 +14,7 @@ from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.history import Log
-from risuskit.commands.parsing.access import check_access, may_give, may_use
+from risuskit.commands.parsing.access import check_access, check_actor, may_give, may_use
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.completion import Completions, complete, names_for
 from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, params_of
@@ -255,6 +255,16 @@ class SeatSession:
         """The arguments that this seat may give to a command, or None if it may not use it."""
         seat = self.seat
         return [param for param in params_of(kind) if may_give(seat, kind, param)] if may_use(seat, kind) else None
+
+    def may(self, command: Command) -> bool:
+        """Whether this seat may give a command just now. The rules of the game may still refuse it."""
+        seat, seen = self._seen()
+        try:
+            check_access(seat, command)
+            check_actor(seat, command, seen)
+        except Refusal:
+            return False
+        return True
 
     def names(self, param: Param, owner: str = "") -> Sequence[str]:
         """What an argument could be. `owner` narrows clichés and gear to one character's."""

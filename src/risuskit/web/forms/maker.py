@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from risuskit.commands.parsing.declare import Param, Query, dice_order_of, docstring_of
 from risuskit.commands.parsing.help import first_sentence
 from risuskit.readers.names import untagged
+from risuskit.web.digest import digest
 from risuskit.web.forms.fields import Field, field_for, fixed_field
 from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
-from risuskit.web.forms.merging import digest, digests_in
+from risuskit.web.forms.merging import digests_in
 from risuskit.web.forms.pricing import has_working
 from risuskit.web.forms.reading import AllowedCommand, Values, as_values, last
 from risuskit.web.forms.recipes import system_of

@@ -4,13 +4,12 @@ With each field goes a digest of what it first held, as `_was-NAME`. A field tha
 and one that both sides have changed is refused.
 """
 
-import json
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 from typing import NamedTuple
 
 from risuskit.readers.names import untagged
 from risuskit.refusal import Refusal
+from risuskit.web.digest import digest
 from risuskit.web.forms.labels import label_of
 from risuskit.web.forms.reading import Values, as_values, last
 from risuskit.web.server.seat_request import SeatRequest
@@ -31,12 +30,6 @@ class Clash(Refusal):
     def __init__(self, form: str, theirs: Mapping[str, list[Line]], overwriting: str) -> None:
         super().__init__("Not saved: this has changed since you opened it. Yours is still in its box.")
         self.form, self.theirs, self.overwriting = form, theirs, overwriting
-
-
-def digest(values: Sequence[str]) -> str:
-    """A short hash that ignores what a browser changes by itself: line ends, the order of ticks, and blanks."""
-    words = sorted(word for value in values if (word := "\n".join(value.strip().splitlines())))
-    return sha256(json.dumps(words).encode()).hexdigest()[:16]
 
 
 def digests(present: Mapping[str, object]) -> dict[str, str]:

@@ -21,6 +21,7 @@ from markupsafe import Markup, escape
 
 from risuskit import supplements
 from risuskit.readers.names import tagged
+from risuskit.web.digest import digest
 from risuskit.web.prose import prose
 from risuskit.web.questions.so_far import told_so_far
 from risuskit.web.server.assets import asset
@@ -63,6 +64,7 @@ _templates = _Templates(
 )
 _templates.globals.update(asset=asset, told_so_far=told_so_far)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
+_templates.filters["digest"] = lambda value: digest([value])
 _templates.tests["row"] = lambda line: isinstance(line, Row)
 
 

@@ -2,37 +2,68 @@
 import { closeSheet, isInView, showView } from "../play/views.js";
 import { ask, patiently } from "../static/asking.js";
 import { all, byId } from "../static/dom.js";
+import { keep, kept } from "../static/drafts.js";
 import { patch } from "../static/patch.js";
+import { isBusy, resume } from "./editing.js";
 
 const sheet = byId("sheet");
-let who = "";
+/** @type {string} Whoever was being edited before a reload is opened again. */
+let who = kept("editing") ?? "";
+let isEditing = Boolean(who);
+/** Done has been pressed, and waits for what is being saved. */
+let isEnding = false;
+/** It was opened only to edit a hero of the Me tab, which Done goes back to. */
+let isFromMe = false;
 /** The id of the control that opened it, which gets the focus back. */
 let opener = "";
 
+/** @type {(wait?: number) => void} */
 const redraw = patiently(async () => {
-  const asked = who;
+  if (isBusy()) return redraw(50);
+  if (isEnding) endEditing();
+  const [asked, editing] = [who, isEditing];
   if (!asked) return;
-  const fresh = await ask("sheet", { who: asked });
-  if (asked !== who) return;
+  const fresh = await ask("sheet", { who: asked, editing: editing ? "on" : "" });
+  if (asked !== who || editing !== isEditing) return;
+  if (isBusy()) return redraw(50);
   if (!fresh.firstElementChild) return close();
   const isNew = fresh.firstElementChild.id !== sheet.firstElementChild?.id;
   patch(sheet, fresh);
+  resume();
   if (!isNew) return;
   showView("sheet");
   sheet.scrollTop = 0;
   all(sheet, "h2").at(0)?.focus({ preventScroll: true });
 }, 0);
 
+/** @param {boolean} editing */
+function setEditing(editing) {
+  isEditing = editing;
+  keep("editing", editing && who);
+}
+
+/** A box that could not be saved keeps the sheet open, beside the reason. */
+function endEditing() {
+  isEnding = false;
+  const [unsaved] = all(sheet, ".drafted :is(input[id], textarea)");
+  if (unsaved) return unsaved.focus();
+  setEditing(false);
+  if (isFromMe) close();
+}
+
 function close() {
   if (isInView("sheet")) closeSheet();
   who = "";
+  setEditing(false);
 }
 
+redraw();
+document.addEventListener("risus:settled", () => redraw());
 document.addEventListener("risus:changed", () => redraw());
 document.addEventListener("risus:view", () => {
   if (isInView("sheet") || !sheet.firstElementChild) return;
   const hadFocus = sheet.contains(document.activeElement);
-  who = "";
+  close();
   sheet.replaceChildren();
   if (hadFocus) document.getElementById(opener)?.focus({ preventScroll: true });
 });
@@ -42,7 +73,17 @@ document.addEventListener("click", (event) => {
   const button = target.closest("[data-sheet]");
   if (button) {
     who = button.getAttribute("data-sheet") ?? "";
-    opener = `pick-${who}`;
+    isFromMe = Boolean(button.closest("#me"));
+    opener = isFromMe ? button.id : `pick-${who}`;
+    setEditing(button.hasAttribute("data-edits"));
+    redraw();
+  } else if (target.closest("[data-done]")) {
+    // What was typed to be added is added, as a box that is left is saved.
+    for (const form of all(sheet, ".adding.drafted", HTMLFormElement)) {
+      if (form.checkValidity()) form.requestSubmit();
+      else form.reset();
+    }
+    isEnding = true;
     redraw();
   } else if (target.closest("#close-sheet, [data-pick], [data-pad]")) close();
   else if (target.closest(".sheet") && target.dataset.confirm && !confirm(target.dataset.confirm))
@@ -53,30 +94,10 @@ document.addEventListener("click", (event) => {
 document.addEventListener(
   "keydown",
   (event) => {
-    const isBusy = event.target.matches("input, textarea") || document.querySelector("dialog[open], :popover-open");
-    if (event.key !== "Escape" || !isInView("sheet") || isBusy) return;
+    const isTaken = event.target.matches("input, textarea") || document.querySelector("dialog[open], :popover-open");
+    if (event.key !== "Escape" || !isInView("sheet") || isTaken) return;
     event.stopPropagation();
     close();
   },
   true,
 );
-
-// What is typed rests on the sheet as it then was, so the table can refuse it if that has changed meanwhile.
-document.addEventListener("input", ({ target }) => {
-  if (target.closest(".sheet")) target.dataset.seen ??= document.body.dataset.revision;
-});
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const box = ctx.sourceElement.matches(".sheet form") && all(ctx.sourceElement, "[data-seen]").at(0);
-  if (!box) return;
-  ctx.sourceElement.dataset.seen = box.dataset.seen;
-  delete box.dataset.seen;
-});
-
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  const form = ctx.sourceElement;
-  if (!(form instanceof HTMLFormElement && form.matches(".sheet details form"))) return;
-  delete form.dataset.seen;
-  if (ctx.response.status >= 400) return;
-  form.reset();
-  form.closest(".notes")?.removeAttribute("open");
-});

@@ -117,7 +117,7 @@ function settle(form) {
  * @param {HTMLFormElement} form
  * @param {FormData} sent
  */
-function takeAsSaved(form, sent) {
+export function takeAsSaved(form, sent) {
   for (const control of controls(form, CONTROLS)) {
     const values = sent.getAll(control.name).map((value) => String(value).replaceAll("\r\n", "\n"));
     if (isTick(control)) control.defaultChecked = values.includes(control.value);
