@@ -84,6 +84,12 @@ class Body(Struct, frozen=True, omit_defaults=True):
     """Armour levels lost beyond the pieces now worn. A piece put on makes these good first."""
     physical: tuple[int, ...] = ()
     """The strongly physical Callings."""
+    life_dice: tuple[int, ...] = ()
+    """What was rolled for them at creation, a die at a time. It is kept, so that no die is rolled twice."""
+    life_dice_counted: int = 0
+    """How many of those are in their Life Points."""
+    life_stated: bool = False
+    """Their Life Points were written down, and so do not follow their Callings."""
     bleeding: Literal["fresh", "flowing"] | None = None
     """A fresh wound costs nothing until the next round."""
     activity: Activity = "mild"

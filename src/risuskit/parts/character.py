@@ -16,7 +16,7 @@ from risuskit.parts.wizardry import Wizardry
 NpcAllegiance = Literal["ally", "bystander", "foe"]
 Allegiance = Literal["hero", "ally", "bystander", "foe"]
 """A side in the story. One side of a single exchange is a `Side`, in `rules/combat`."""
-Helpless = Literal["dead", "unconscious", "Down", "gone", "away"]
+Helpless = Literal["dead", "unconscious", "Down", "gone", "away", "waiting for the GM"]
 Condition = Literal[Helpless, "out", "critical", "seriously wounded", "bleeding"]
 
 
@@ -127,6 +127,12 @@ class CharacterFields(Struct, frozen=True):
     seems: NpcAllegiance | Literal["unknown"] | None = None
     """The side that the GM shows the players, true or not. It is "unknown" only in a player's view, for none."""
     sidekick_of: int | None = None
+    first_roll: Literal["to come", "secret", "made"] = "made"
+    """After a secret one they are in play, but players are shown that it is still to come."""
+    awaits_gm: bool = False
+    """Their player has broken the creation rules, and they can do nothing until that is mended or allowed."""
+    allowed: tuple[tuple[str, int], ...] = ()
+    """How far the GM lets them break each of those rules, by the key of its `Fault`."""
 
 
 TEXTS: dict[str, Text] = {

@@ -92,7 +92,9 @@ def _body(sheet: Sheet, character: Character, age: int) -> Body:
     years = sheet.numbers["age"].full if "age" in sheet.numbers else None
     limits.check(years or 0, limits.YEARS, "years of age")
     aged = Age(years, level=age) if age or years is not None else None
-    return Body(life.left, life.full, min(armour, character.initial_armour), age=aged)
+    return Body(
+        life.left, life.full, min(armour, character.initial_armour), life_stated="life" in sheet.numbers, age=aged
+    )
 
 
 def _wizardry(sheet: Sheet) -> Wizardry:

@@ -29,6 +29,11 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         return self.met or self.hero or (not self.secret and self.is_in(staged))
 
     @property
+    def fresh(self) -> bool:
+        """Whether they have yet to roll, and so are still being built."""
+        return self.first_roll == "to come"
+
+    @property
     def asked_name(self) -> AskedName:
         is_numbered = self.group and self.name.removeprefix(f"{self.group} ").isdecimal()
         return self.asked or (AskedName(self.group, grouped=True) if is_numbered else AskedName(self.name))
@@ -155,6 +160,8 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
         """Why they can do nothing at all, in or out of a fight."""
         if self.dead:
             return "dead"
+        if self.awaits_gm:
+            return "waiting for the GM"
         if self.body and is_unconscious(self.body.life):
             return "unconscious"
         if self.wizardry.down:
@@ -232,6 +239,10 @@ class Character(CharacterFields, frozen=True, omit_defaults=True, tag="character
             raise Refusal(f"{self.name}'s numbers are hidden, so there is no telling.")
 
     def check_present(self) -> None:
+        if self.helpless == "waiting for the GM":
+            raise Refusal(
+                f"{self.name} breaks the creation rules, and sits out until that is mended or the GM allows it."
+            )
         if self.helpless == "away":
             raise Refusal(f"{self.name} is away, and can neither act nor be attacked until the GM lifts that effect.")
 

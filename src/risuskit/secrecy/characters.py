@@ -21,6 +21,7 @@ def character_seen_by(character: Character, viewer: Viewer) -> Character | None:
         dead=character.dead,
         hero=character.hero,
         offered=character.offered,
+        awaits_gm=character.awaits_gm,
     )
     seen = replace(seen, picture=character.picture) if character.picture else seen
     if not character.hero:
@@ -41,6 +42,8 @@ def character_seen_by(character: Character, viewer: Viewer) -> Character | None:
     return replace(
         seen,
         cliches=tuple(replace(cliche, used=False) for cliche in known.cliches),  # which a secret roll would set
+        first_roll="made" if character.first_roll == "made" or not character.hero else "to come",
+        allowed=character.allowed if character.awaits_gm else (),
         gear=character.gear,
         lucky_shots=character.lucky_shots,
         full_lucky_shots=character.full_lucky_shots,

@@ -23,7 +23,8 @@ def _lucky_shots(character: Character, word: str) -> Character:
 
 def _full_lucky_shots(character: Character, word: str) -> Character:
     full = amount("Lucky Shots", word, character.full_lucky_shots, limits.POOL)
-    return replace(character, lucky_shots=min(full, character.lucky_shots), full_lucky_shots=full)
+    left = full if character.fresh else min(full, character.lucky_shots)
+    return replace(character, lucky_shots=left, full_lucky_shots=full)
 
 
 def _questing_dice(character: Character, word: str) -> Character:

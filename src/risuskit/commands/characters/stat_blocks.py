@@ -12,6 +12,7 @@ from risuskit.commands.characters.free_names import FreeNames
 from risuskit.dice.ask import Ask
 from risuskit.readers.characters import character_of, ironsides_field, name_of
 from risuskit.readers.statblock.sheet import Sheet
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 
@@ -52,6 +53,17 @@ def original_of(sheet: Sheet, settings: Settings | None) -> Character:
     return adapted(character, settings) if settings else character
 
 
+def check_nothing_rolled(sheet: Sheet) -> None:
+    """Refuses a player's stat block that states what the rules roll, or what only play takes away."""
+    if "life" in sheet.numbers:
+        raise Refusal("Life Points are rolled, not chosen. Leave them out, and say which Callings are physical.")
+    if "energy" in sheet.numbers:
+        raise Refusal("A spirit's Energy is the GM's to give. Leave it out.")
+    for cliche in sheet.cliches:
+        if cliche.current is not None or cliche.usable is not None:
+            raise Refusal(f"Give {cliche.name} only its rating. What age or harm takes off it is for the dice to say.")
+
+
 def joined(
     campaign: Campaign,
     ask: Ask,
@@ -65,4 +77,4 @@ def joined(
     creation = CreationOptions({field: number.full for field, number in sheet.numbers.items()}, debilitated, as_written)
     for hooks in hooks_of(character):
         character = hooks.joins(ask, character, creation, campaign.clock)
-    return character
+    return character if character.sidekick_of else replace(character, first_roll="to come")

@@ -85,6 +85,7 @@ class SetCounter(Action, tag="counter"):
     to: Annotated[str, Opt("The character who has it from now on, or - for the campaign.", "character", gm=True)] = ""
 
     player = "on"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.secret and self.show:

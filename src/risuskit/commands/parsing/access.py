@@ -75,12 +75,13 @@ def without_gm_options(action: Action) -> Action:
 
 def check_actor(seat: Seat, command: Command, seen: Campaign) -> None:
     """Refuses a player who acts for a character that is not their own."""
-    if seat.is_gm or not command.player:
+    if seat.is_gm:
         return
-    check_nobody_new(seen, *[typed for _, typed in parties_of(command)])
+    if command.player:
+        check_nobody_new(seen, *[typed for _, typed in parties_of(command)])
     command.check_player(seat, seen)
     named = next((value for param, value in _given(command) if param.name == command.player), None)
-    if command.is_nobodys(seen):
+    if not command.player or command.is_nobodys(seen):
         return
     if not named:
         [param] = [one for one in params_of(type(command)) if one.name == command.player]

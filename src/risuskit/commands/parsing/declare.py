@@ -127,6 +127,8 @@ class Action(Command, kw_only=True):
     """It is left out of the log if it changes nothing."""
     builds: ClassVar[bool] = False
     """The characters that it makes belong to the player who gave it."""
+    edits_sheet: ClassVar[bool] = False
+    """It builds or edits a sheet. Its dice are nobody's first roll, and `check_rights` says what a player may do with it."""
     unattended: ClassVar[bool] = False
     """Nobody is asked to choose, and the GM's dice are rolled even if they are usually real."""
 
