@@ -96,7 +96,8 @@ class Told:
             things.append(one.group)
             if one.id in held or (one.hero if one.shown is None else one.shown):
                 words |= self._sheets[one.id] if one.hero else _sheet_of(one)
-                things += [one.description, one.hooks, one.tale, one.notes] if one.hero else []
+                things += [one.description, one.hooks, one.tale] if one.hero else []
+                things += [one.notes] if one.hero and one.id in held else []
         known = {one.id for one in campaign.characters.values() if not campaign.is_hidden(one)} | held
         teams = [one for one in campaign.all(Team).values() if one.members[0] in known and known & {*one.members[1:]}]
         return words | _marked(things, [team.name for team in teams])

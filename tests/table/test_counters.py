@@ -86,7 +86,7 @@ def test_a_secret_counter_on_a_hero_is_not_theirs_to_find(table, sam):
     assert counters(table, "Ann")["Other Taint"] == 4
 
 
-def test_a_player_keeps_their_own_counters_gear_and_notes_in_the_open(table, sam):
+def test_a_player_keeps_their_own_counters_and_gear_in_the_open_and_their_notes_out_of_it(table, sam):
     for line in (
         "counter XP 2",
         "set Ann Gold -5",
@@ -97,8 +97,9 @@ def test_a_player_keeps_their_own_counters_gear_and_notes_in_the_open(table, sam
     ):
         sam.run(line)
     seen = str(table.run("journal --players"))
-    for text in ("Ann's XP is 2", "Gold 30 → 25", "Ann pays Troll 5 Gold", "Arrows 20 → 19", "On Ann's sheet: Owes Bo"):
+    for text in ("Ann's XP is 2", "Gold 30 → 25", "Ann pays Troll 5 Gold", "Arrows 20 → 19"):
         assert text in seen
+    assert "Owes Bo" not in seen
     assert (table.character("Ann").notes, sam.snapshot().view.characters[2].counters) == ("Owes Bo", {})
 
 

@@ -20,7 +20,7 @@ def test_a_new_text_is_the_gms_alone():
 
 def test_who_sees_each_of_the_rulebooks_texts():
     seen = {name: TEXTS[name].seen for name in ("description", "hooks", "tale", "tools", "notes")}
-    assert seen == {"description": "hero", "hooks": "hero", "tale": "hero", "tools": "numbers", "notes": "hero"}
+    assert seen == {"description": "hero", "hooks": "hero", "tale": "hero", "tools": "numbers", "notes": "holder"}
 
 
 @each_text
@@ -49,7 +49,7 @@ def test_players_see_a_text_only_as_it_is_declared(name):
     sam, everyone = table.seat_session(table.join("Sam").id), ("Ann", "Imp", "Ogre")
     for line in ["seat Sam --give Ann", "reveal Imp --numbers", *[f"set {who} {name} Zqword" for who in everyone]]:
         table.run(line)
-    expected = {"gm": [], "hero": ["Ann"], "numbers": ["Ann", "Imp"]}[TEXTS[name].seen]
+    expected = {"gm": [], "holder": ["Ann"], "hero": ["Ann"], "numbers": ["Ann", "Imp"]}[TEXTS[name].seen]
     assert [who for who in everyone if text_of(sam, who, name)] == expected
     assert ("Zqword" in str(sam.run("show Ann"))) == bool(expected)
 

@@ -50,9 +50,10 @@ class Rolled(Struct, frozen=True, omit_defaults=True, tag="rolled"):
 Fact = int | str
 
 
-Seen = Literal["gm", "sheet", "known", "target", "heard", "fight", "table", "onlookers"]
+Seen = Literal["gm", "holder", "sheet", "known", "target", "heard", "fight", "table", "onlookers"]
 """Who may see an event, besides the GM.
 
+- holder: whoever now plays the one that it is about
 - sheet: those who see the numbers of everyone that it is about
 - known: those who know of everyone and everything that it is about
 - target: likewise, but a blow is felt even from someone unseen

@@ -52,8 +52,8 @@ PAYS = EventKind("pays", seen="known", plain=("amount", "counter")).headline(
 PAYS_IN_SECRET = EventKind("pays-in-secret", seen="gm", part="story").headline(
     "{who} pays {whom} {amount} {counter}, in secret.", "counter"
 )
-NOTES_ARE = EventKind("notes-are", seen="sheet", part="silent", numbers=("text",)).headline(
+NOTES_ARE = EventKind("notes-are", seen="holder", part="silent", numbers=("text",)).headline(
     "{who}'s notes are rewritten[: {text}]"
 )
-NOTES_ADDED = EventKind("notes-added", seen="sheet", numbers=("text",)).headline("On {who}'s sheet: {text}")
+NOTES_ADDED = EventKind("notes-added", seen="holder", numbers=("text",)).headline("On {who}'s sheet: {text}")
 GM_NOTES_ADDED = EventKind("gm-notes-added", seen="gm", part="silent").headline("On {who}'s sheet: {text}")

@@ -67,8 +67,8 @@ class BeforeLending(Struct, frozen=True):
 class Text(Struct, frozen=True):
     """Marks a field of `CharacterFields` as free text. Its name, which is one word, is its label wherever it is shown."""
 
-    seen: Literal["gm", "hero", "numbers"] = "gm"
-    """Players see it never, or on a hero whose numbers they see, or on anyone whose numbers they see."""
+    seen: Literal["gm", "holder", "hero", "numbers"] = "gm"
+    """Players see it never, or on a hero of their own, or on one whose numbers they see, or on anyone whose numbers they see."""
     is_plain: bool = True
     """Stat blocks and sheets give it a labelled line after the hooks. They place the others by name."""
 
@@ -86,7 +86,7 @@ class CharacterFields(Struct, frozen=True):
     hooks: Annotated[tuple[str, ...], Text("hero", is_plain=False)] = ()
     tale: Annotated[str, Text("hero")] = ""
     tools: Annotated[str, Text("numbers", is_plain=False)] = ""
-    notes: Annotated[str, Text("hero", is_plain=False)] = ""
+    notes: Annotated[str, Text("holder", is_plain=False)] = ""
     picture: str = ""
     gear: tuple[Item, ...] = ()
     lucky_shots: int = 0
@@ -138,6 +138,7 @@ class CharacterFields(Struct, frozen=True):
 TEXTS: dict[str, Text] = {
     name: text for name, kind in CharacterFields.__annotations__.items() for text in getattr(kind, "__metadata__", ())
 }
+HELD_TEXTS = [name for name, text in TEXTS.items() if text.seen == "holder"]
 PLAIN_TEXTS = [name for name, text in TEXTS.items() if text.is_plain]
 
 

@@ -37,7 +37,8 @@ def character_seen_by(character: Character, viewer: Viewer) -> Character | None:
         stance = character.stance.from_outside(viewer.unseen, out=character.out)
         return replace(seen, stance=stance, effects=tuple(marks), veil=tuple(character.conditions))
     # The prose of an adventure is the GM's, even when the numbers are shown.
-    open_to = ("numbers", "hero") if character.hero else ("numbers",)
+    open_to: tuple[str, ...] = ("numbers", "hero") if character.hero else ("numbers",)
+    open_to += ("holder",) if character.hero and character.id in viewer.held else ()
     seen = replace(seen, **{name: getattr(character, name) for name, text in TEXTS.items() if text.seen in open_to})
     return replace(
         seen,

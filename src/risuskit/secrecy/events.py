@@ -16,7 +16,8 @@ SOMEONE = Who(0, "Someone")
 DRAWN_STAT_BLOCK = re.compile(r"(?P<name>[^:.]{1,60}): .{1,400}[(\[][0-9][0-9d]*[)\]]")
 
 
-def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
+def filtered(events: Iterable[Event], hidden: Hidden, held: frozenset[int] = frozenset()) -> list[Event]:
+    """The events as they are seen by someone who plays the `held`, and from whom so much is `hidden`."""
     seen: list[Event] = []
     date: Event | None = None
     for event in events:
@@ -24,7 +25,7 @@ def filtered(events: Iterable[Event], hidden: Hidden) -> list[Event]:
             continue
         if isinstance(event, Happened) and event.what == DATED.key:
             date = event  # a date with nothing under it would say that something happened then
-        elif shown := _happened(event, hidden) if isinstance(event, Happened) else _numbers(event, hidden):
+        elif shown := _happened(event, hidden, held) if isinstance(event, Happened) else _numbers(event, hidden):
             under_date = isinstance(shown, Rolled) or (isinstance(shown, Happened) and shown.what != WAITED.key)
             seen += [date, shown] if date and under_date else [shown]
             date = None
@@ -62,7 +63,7 @@ def _rolls_openly(veiled: set[int], hidden: Hidden) -> bool:
     return hidden.open_rolls and hidden.screened.isdisjoint(veiled)
 
 
-def _happened(event: Happened, hidden: Hidden) -> Happened | None:
+def _happened(event: Happened, hidden: Hidden, held: frozenset[int]) -> Happened | None:
     """The event as its kind lets a player see it, or None if it is hidden or its sentence needs a hidden fact."""
     kind, ids = event_kind(event.what), {one.id for one in (event.who, event.whom) if one}
     unseen, veiled = ids & hidden.unseen, ids & hidden.veiled
@@ -77,6 +78,8 @@ def _happened(event: Happened, hidden: Hidden) -> Happened | None:
             event, is_seen = replace(event, who=SOMEONE) if unseen else event, True
         case "known" | "target":
             is_seen = bool(ids or event.about) and not unseen
+        case "holder":
+            is_seen = bool(ids) and ids <= held
         case "sheet":
             is_seen = bool(ids) and not (unseen or veiled)
         case "fight":

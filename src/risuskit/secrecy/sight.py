@@ -32,6 +32,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, VictoryView, view_campaign, view_victory
 from risuskit.events import Event, Happened, concerned, for_the_gm
 from risuskit.events.scenes import PURPOSE
+from risuskit.parts.character import HELD_TEXTS
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
@@ -76,6 +77,12 @@ class Sight:
     @cached_property
     def hidden(self) -> Hidden:
         return Hidden() if self.seat.is_gm else self.hidden_among(self._whole.entities(), self._viewer.unseen)
+
+    @cached_property
+    def outlook(self) -> tuple[Hidden, frozenset[int]]:
+        """What is hidden, and whose notes it reads. Players' seats with the same outlook see the same campaign."""
+        own = (self._whole.characters.get(id) for id in self.seat.characters)
+        return self.hidden, frozenset(one.id for one in own if one and any(getattr(one, name) for name in HELD_TEXTS))
 
     @cached_property
     def _hidden_in_the_past(self) -> Hidden:
@@ -153,7 +160,8 @@ class Sight:
             return for_the_gm(entry.events)
         visibility = supposing or self.visibility(entry)
         if visibility == "wide open":
-            return filtered(entry.events if is_players_talk(entry) else events_for_players(entry.events), Hidden())
+            whole = entry.events if is_players_talk(entry) else events_for_players(entry.events)
+            return filtered(whole, Hidden(), self._screen.held)
         confided = entry.is_confided_to(self.seat.id, self._screen.held) and entry.number not in self._whole.all(
             EntryVisibility
         )
@@ -182,7 +190,7 @@ class Sight:
         unseen = (then.unseen - held) | (now.unseen & ids)
         veiled = (then.veiled - held - heroes) | (now.veiled & ids)
         hidden = Hidden(unseen, veiled, then.screened | (now.screened & ids), then.fight, then.open_rolls)
-        return filtered(events if by_a_player else events_for_players(events), hidden)
+        return filtered(events if by_a_player else events_for_players(events), hidden, held)
 
     def _is_hero(self, id: int) -> bool:
         character = self._whole.characters.get(id)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from risuskit.campaign.entities import EntryVisibility, Serial, Title
-from risuskit.campaign.journal import IN_THE_LOG, Entry, Hidden
+from risuskit.campaign.journal import IN_THE_LOG, Entry
 from risuskit.campaign.seats import HOST, PUBLIC, Seat, Waiting
 from risuskit.campaign.state import Campaign
 from risuskit.dice.questions import Undecided
@@ -37,7 +37,7 @@ class Session:
         self._loaded_at: int | None = None
         """The file's count of outside changes when it was last loaded."""
         self._sights: dict[Seat, Sight] = {}
-        self._alike: dict[Hidden, Sight] = {}
+        self._alike: dict[object, Sight] = {}
         self._pages: dict[object, list[tuple[int, Entry]]] | None = None
         """Those read in this transaction, if it is one that writes nothing."""
 
@@ -110,7 +110,7 @@ class Session:
     def alike(self, seat: Seat) -> Sight:
         """The first sight that hides just what this seat's does. Most players share one, and so its campaign and view."""
         sight = self.sight(seat)
-        return sight if seat.is_gm else self._alike.setdefault(sight.hidden, sight)
+        return sight if seat.is_gm else self._alike.setdefault(sight.outlook, sight)
 
     def revision_for(self, seat: Seat) -> int:
         return self.position.revision if seat.is_gm else self.position.noticed

@@ -74,7 +74,9 @@ class WriteNote(Action, tag="note"):
     text: Annotated[tuple[str, ...], arg("What to remember. It may be Markdown.")] = ()
     remove: Annotated[int | None, Opt("The number of a note to remove.", gm=True)] = None
     public: Annotated[bool, Opt("The players see it too.")] = False
-    on: Annotated[str, Opt("Write it on this character's sheet instead. A hero's is open to all.", "character")] = ""
+    on: Annotated[str, Opt("Write it on this character's sheet instead. A hero's player sees it too.", "character")] = (
+        ""
+    )
     title: Annotated[str, Opt("Its title.", gm=True)] = ""
     to: Annotated[tuple[str, ...], Opt("A character whose player sees it.", "character", gm=True, repeatable=True)] = ()
     due: Annotated[str, Opt("A date, or how long from now, when you are to be reminded of it.", gm=True)] = ""
