@@ -97,11 +97,11 @@ def caught_up(page, table):
 
 
 def paste(page, text, kind):
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_label("Stat blocks").fill(text)
     page.get_by_role("radio", name=re.compile(f"^{kind}")).check()
     tap(page, "Add to the table")
-    expect(page.locator("#paste")).to_be_hidden()
+    expect(page.locator("#builder")).to_be_hidden()
 
 
 def cut_off(page):

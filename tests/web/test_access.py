@@ -94,8 +94,8 @@ def test_play_from_each_seat(seated, visit, role):
     if role == "gm":
         for state in (lambda: sheet(page, "Dee"), lambda: pick(page, "Laslo", "Voss")):
             found += faults(page, state())
-        for dialog in ("paste", "keys", "journal"):
-            page.locator(f"[data-opens={dialog}]").first.dispatch_event("click")
+        for dialog in ("[data-builds]", "[data-opens=keys]", "[data-opens=journal]"):
+            page.locator(dialog).first.dispatch_event("click")
             found += faults(page, page.locator("dialog[open]"))
             page.keyboard.press("Escape")
     assert found == []
@@ -157,6 +157,7 @@ def test_the_pages_outside_a_table(duel, serve, browse):
     page.get_by_label("Your name").fill("Sam")
     page.get_by_role("button", name="Join").click()
     tap(page, "Build your own")
+    expect(page.locator("#builder")).to_be_visible()
     found += faults(page)
     page.goto(page.url + "seats")
     assert found + faults(page) == []

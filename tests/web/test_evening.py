@@ -134,9 +134,9 @@ def test_counters_change_with_a_tap(duel, page, sam):
 
 def test_a_name_on_the_shelf_is_previewed_for_the_gm_alone(duel, served, gm, client):
     duel.do("shelve", "Porter: Heavy Lifter (3)")
-    asked = {"text": "Porter x2d6", "as": "foes"}
-    assert "Heavy Lifter" in gm.post("ask/preview", data=asked).text
-    assert "Heavy Lifter" not in client(served.link_for(duel.join("Sam"))).post("ask/preview", data=asked).text
+    asked = {"text": "Porter x2d6", "as": "foes", "pasting": "on"}
+    assert "Heavy Lifter" in gm.post("ask/builder", data=asked).text
+    assert "Heavy Lifter" not in client(served.link_for(duel.join("Sam"))).post("ask/builder", data=asked).text
 
 
 def test_healing_the_heroes_leaves_a_beaten_foe_as_it_is(duel, page):

@@ -95,12 +95,12 @@ def test_starting_a_scene_changes_the_cast_for_everyone(night, page, sam):
     page.get_by_label("Title", exact=True).fill("The Attic")
     tap(page, "Keep for later")
     expect(result(page)).to_contain_text("The Attic")
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_label("Stat blocks").fill("Bat (1)")
     page.get_by_role("radio", name=re.compile("^Foes")).check()
-    page.get_by_label("All but heroes go in").select_option(label="The Attic")
+    page.locator("#builder").get_by_label("Scene").select_option(label="The Attic")
     tap(page, "Add to the table")
-    expect(page.locator("#paste")).to_be_hidden()
+    expect(page.locator("#builder")).to_be_hidden()
     page.locator("#scene-title").click()
     expect(page.locator("#scenes li").last).to_contain_text(re.compile(r"The Attic\s*Bat"))
     assert night.character("Bat").off_stage
@@ -223,7 +223,7 @@ def test_heroes_are_healed_and_advance_once_the_scene_is_over(night, page):
 
 
 def test_a_preview_keeps_add_in_view_and_shows_names_and_budgets_truly(page):
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_role("radio", name=re.compile("^Heroes")).check()
     page.get_by_label("Stat blocks").fill("\n\n".join([*HEROES, "Hog: Glutton (4), Bore (4), Thief (4)"]))
     expect(page.locator("#preview h3").first).to_have_text("Odile 2")

@@ -76,7 +76,7 @@ def there_and_back(page):
 
 
 def test_pasted_stat_blocks_are_kept_with_who_they_are(page):
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_label("Stat blocks").fill("Vicar: Killer (4)")
     page.get_by_role("radio", name="Hidden foes").check()
     page.reload()

@@ -74,7 +74,7 @@ def test_a_player_defends_with_the_usual_cliche_and_is_pushed_to_none_in_a_call(
 def test_allies_and_bystanders_are_added_from_the_dialog(hunt, share, visit):
     page = visit(share(hunt))
     paste(page, "Dunn: Musketeer (3)", "Allies")
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_label("Stat blocks").fill("Widow Grice: keeps the inn")
     page.get_by_role("radio", name="Bystanders").check()
     expect(page.locator("#preview h3")).to_have_text("Widow Grice")

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
 from risuskit.web import forms, lab, prep
+from risuskit.web.builder import handlers as builder
 from risuskit.web.frame import buttons
 from risuskit.web.home.campaigns import way_home
 from risuskit.web.home.downloads import download_routes
@@ -41,6 +42,7 @@ from risuskit.web.sheet import printing
 
 _PARTS = (
     answering,
+    builder,
     buttons,
     calling,
     cast,

@@ -18,9 +18,8 @@ def download(page):
 
 def test_the_gm_must_say_who_is_being_pasted(duel, page, watcher, gm):
     tap(page, "+ Add someone")
-    expect(page.locator("#pasted-as :checked")).to_have_count(0)
-    expect(page.locator("#pasted-as input:invalid")).to_have_count(5)
-    tap(page, "Cancel")
+    expect(page.locator("#added-as input:invalid")).to_have_count(5)
+    page.keyboard.press("Escape")
     assert "heroes, allies, bystanders, foes or hidden foes" in gm.post("do/add", data={"text": "Cy (2)"}).text
     paste(page, "Spy: Snoop (3)", "Hidden foes")
     paste(page, "Ogre: Basher (5)", "Foes")
@@ -30,7 +29,7 @@ def test_the_gm_must_say_who_is_being_pasted(duel, page, watcher, gm):
     expect(card(watcher, "Ogre")).to_have_text("Ogre")
     expect(card(watcher, "Spy")).to_have_count(0)
     tap(page, "+ Add someone")
-    expect(page.locator("#pasted-as :checked")).to_have_count(0)
+    expect(page.locator("#added-as input:invalid")).to_have_count(5)
 
 
 def test_a_heroes_story_is_in_the_journal_whoever_holds_them(game, share, visit, join):

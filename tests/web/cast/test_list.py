@@ -153,7 +153,7 @@ def test_someone_is_found_in_another_scene_or_taken_from_the_bestiary(game, shar
     ):
         game.run(line)
     page = visit(share(game))
-    tap(page, "+ Add someone")
+    tap(page, "+ Add someone", "Paste stat blocks")
     page.get_by_label("Stat blocks").fill("Wolfeschlegelsteinhausenberger: Ninja (4), Lucky Shots 3")
     expect(page.locator("#preview")).to_contain_text("Lucky Shots")
     found = flaws(page)

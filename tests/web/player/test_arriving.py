@@ -20,9 +20,9 @@ def test_a_newcomer_is_asked_who_they_are_and_then_taken_to_the_table(party, ser
     expect(sam.locator("#panel")).to_be_hidden()
 
     expect(kit.locator("#lobby h3")).to_have_text([LONG])
-    tap(kit, "Build your own")
+    tap(kit, "Build your own", "Paste a stat block")
     kit.locator("#text").fill("Rudy: Ninja (4), Cajun Chef (3), Poet (2), Liar (1)")
-    kit.locator("#paste .go").click()
+    kit.locator("#builder .go").click()
     expect(kit.locator("#cards")).to_be_visible()
     expect(kit.locator("#me h2")).to_have_text("Rudy")
 

@@ -120,7 +120,7 @@ def test_an_empty_campaign_says_what_to_do_first(war, share, visit):
         for name in ("Add heroes", "Invite players"):
             expect(page.locator("main").get_by_role("button", name=name)).to_have_count(1)
     steps.first.click()
-    expect(page.get_by_label("Stat blocks")).to_be_visible()
+    expect(page.get_by_role("radio", name="Heroes")).to_be_checked()
     war.do("add", "Ann: Cook (3)", hero=True)
     war.join("Sam")
     expect(steps).to_have_text(["Load an adventure", "New scene"])

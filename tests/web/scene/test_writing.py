@@ -105,7 +105,8 @@ def test_prep_with_new_leaves_an_old_scene_as_it_is(duel, served):
 def test_an_empty_table_leads_from_heroes_to_a_scene(war, share, visit):
     page = visit(share(war))
     tap(page.locator("#scene"), "Add heroes")
-    page.get_by_label("Stat blocks").fill("Ann: Thief (4)")
+    page.locator("#build-name").fill("Ann")
+    page.get_by_label("Cliché 1").fill("Thief")
     tap(page, "Add to the table")
     expect(page.locator("#scene .go")).to_have_text("New scene")
     assert war.view().characters[0].hero

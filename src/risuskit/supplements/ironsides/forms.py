@@ -8,6 +8,7 @@ from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.parsing.declare import Action
 from risuskit.refusal import Refusal
+from risuskit.supplements.ironsides.builder import STEP
 from risuskit.supplements.ironsides.commands.odds import OddsOfShot
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
@@ -113,5 +114,6 @@ FORMS = Forms(
     priced_by={"shoot": PricingCommand("odds shoot")},
     pad_shot=lambda view: Shooting(_shoot, _read_shot) if view.rules == "ironsides" else None,
     sheet_offers=_on_the_sheet,
+    builder=[STEP],
     time_panes=[_HEALING],
 )

@@ -12,7 +12,7 @@ from risuskit.refusal import Refusal
 from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
 from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
-from risuskit.web.forms.declared import Forms, SheetOffer, SheetPart
+from risuskit.web.forms.declared import BuilderStep, Forms, SheetOffer, SheetPart
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
@@ -272,6 +272,7 @@ FORMS = Forms(
     pad_forms=_on_the_pad,
     prompt_odds={CONTEST: contest_odds},
     sheet_offers=_on_the_sheet,
+    builder=[BuilderStep("wizard_violence/builder", lambda building: {"titles": TITLES}, numbers=("rank",))],
     tabs=[_TAB],
     sheet_part=SheetPart("wizard_violence/sheet", lambda view, who: _wards(who) or None),
     sheet_parts={"Wards": _wards},

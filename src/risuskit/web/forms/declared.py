@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar, cast
 from msgspec import Struct
 
 from risuskit import supplements
-from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.parsing.declare import Action, Query
@@ -114,6 +114,37 @@ class Shooting(NamedTuple):
     read: Callable[[Action], PadShot | None]
 
 
+class Building(NamedTuple):
+    """Someone in the builder, as a supplement's step sees them."""
+
+    request: SeatRequest
+    fields: Mapping[str, Sequence[str]]
+    cliches: Mapping[str, ClicheView]
+    """Each by the value that stands for it in a field."""
+    is_gm: bool
+    is_pasting: bool
+    """Stat blocks are added as they were pasted, so a step's `numbers` and `kit` are not asked for."""
+
+    def all(self, name: str) -> list[str]:
+        return [value for value in self.fields.get(name, ()) if value]
+
+    def ticked(self, name: str) -> list[ClicheView]:
+        return [cliche for key, cliche in self.cliches.items() if key in self.all(name)]
+
+
+class BuilderStep(NamedTuple):
+    """A part of the builder. Its template is given `building`, and its `values` as `step`."""
+
+    template: str
+    values: Callable[[Building], Mapping[str, object]]
+    options: Callable[[Building], Sequence[str]] = lambda building: ()
+    """What it adds to the command `add`."""
+    numbers: Sequence[str] = ()
+    """Those of a stat block that it asks for, each in a field of that name."""
+    kit: Sequence[str] = ()
+    """The gear that it offers, in the field `kit`."""
+
+
 class Forms(NamedTuple):
     """All that one supplement adds. A command that it leaves out still has a form, made from its declaration."""
 
@@ -147,6 +178,7 @@ class Forms(NamedTuple):
     sheet_offers: Callable[[CampaignView, CharacterView], Sequence[SheetOffer]] = lambda view, character: ()
     """For the GM, and for the character's own player."""
     sheet_part: SheetPart | None = None
+    builder: Sequence[BuilderStep] = ()
     time_panes: Sequence[TimePane] = ()
     sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
     """Each heading on a paper sheet, and the lines under it."""

@@ -9,8 +9,8 @@ export function open(dialog) {
 
 document.addEventListener("click", ({ target }) => {
   const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
+  if (target.closest("[data-closes]")) target.closest("dialog")?.close();
   if (opens) open(byId(opens, HTMLDialogElement));
-  else if (target.closest("[data-closes]")) target.closest("dialog")?.close();
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {

@@ -2,7 +2,7 @@
 // Made forms change their own fields, so made.js has the server draw those again from what is kept here.
 import { all, byId, controls } from "./dom.js";
 
-const FORMS = "#talk, form[data-drafts], #paste form, form.jot, form[data-live], [data-live] form";
+const FORMS = "#talk, form[data-drafts], form.jot, form[data-live], [data-live] form";
 const CONTROLS = "textarea[name], select[name], input[name]:not([type=hidden], [type=file])";
 
 /** @typedef {{ name: string, value: string, checked: boolean, label?: string, was?: string }} DraftField */

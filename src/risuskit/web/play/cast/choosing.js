@@ -1,6 +1,6 @@
 // The list's keys, and finding someone who is not in it.
 import { ask, patiently } from "../../static/asking.js";
-import { all, byId, first } from "../../static/dom.js";
+import { all, byId } from "../../static/dom.js";
 import { open } from "../dialogs.js";
 import { onKey } from "../keys.js";
 
@@ -17,9 +17,10 @@ for (let number = 1; number <= 9; number++) onKey(String(number), () => rows()[n
 onKey("ArrowLeft", () => move(-1));
 onKey("ArrowRight", () => move(1));
 
-document.addEventListener("click", ({ target }) => {
-  const kind = target.closest("[data-adds]")?.getAttribute("data-adds");
-  if (kind) first(byId("pasted-as"), `[value=${kind}]`, HTMLInputElement).checked = true;
+// Most evenings nobody is built, so the builder is fetched when it is wanted.
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-builds]");
+  if (button) await (await import("../../builder/builder.js")).openBuilder(button.getAttribute("data-builds"));
 });
 
 /** @param {HTMLDialogElement} dialog */
@@ -32,7 +33,6 @@ function follow(dialog) {
   box.addEventListener("input", () => search());
   dialog.addEventListener("opened", () => search(0));
   dialog.addEventListener("close", () => Object.assign(box, { value: "" }));
-  byId("to-elsewhere").addEventListener("click", () => byId("paste", HTMLDialogElement).close());
   onKey("f", () => open(dialog));
 }
 

@@ -1,42 +1,12 @@
-"""Adding someone to the table: from stat blocks, from the Bestiary, or from another scene."""
-
-from msgspec.structs import replace
+"""Adding someone to the table: from the Bestiary, or from another scene."""
 
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
-from risuskit.commands.characters.showing import Preview
-from risuskit.commands.parsing.lines import printable
 from risuskit.readers.names import folded, tagged
-from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
-from risuskit.web.sheet.numbers import numbers_of
 
 _MOST_FOUND = 20
-_PASTED_AS = {
-    "heroes": Add(hero=True),
-    "allies": Add(npc=True, side="ally"),
-    "bystanders": Add(npc=True, side="bystander"),
-    "foes": Add(npc=True),
-    "hidden": Add(npc=True, secret=True),
-}
-
-
-def preview(request: SeatRequest) -> str:
-    text = request.get("text")
-    if not text.strip():
-        return ""
-    adding = _PASTED_AS.get(request.get("as"), Add())
-    cast = request.ask(Preview(printable(text), sided=bool(adding.side)))
-    return request.render("play/cast/preview", cast=cast, has_budget=not adding.npc, numbers_of=numbers_of)
-
-
-def add(request: SeatRequest) -> str:
-    adding = _PASTED_AS.get(request.get("as"), Add())
-    if adding == Add() and request.seat_session.seat.is_gm:
-        raise Refusal("Say whether these are heroes, allies, bystanders, foes or hidden foes.")
-    scene = request.get("scene") if adding.npc else ""
-    return run_checked(request, replace(adding, text=request.get("text"), scene=(scene,) if scene else ()))
 
 
 def from_bestiary(request: SeatRequest) -> str:
@@ -64,9 +34,5 @@ def elsewhere(request: SeatRequest) -> str:
     )
 
 
-def places(request: SeatRequest) -> str:
-    return request.render("play/cast/places", view=request.snapshot.view)
-
-
-QUESTIONS: Handlers = {"preview": preview, "places": places, "elsewhere": elsewhere}
-ACTIONS: Handlers = {"add": add, "from-bestiary": from_bestiary}
+QUESTIONS: Handlers = {"elsewhere": elsewhere}
+ACTIONS: Handlers = {"from-bestiary": from_bestiary}

@@ -1,0 +1,1 @@
+"""The builder, in which a player makes a hero and the GM makes anyone."""
