@@ -79,6 +79,9 @@ def test_a_fight_agrees_with_every_way_that_the_real_exchange_can_go(question):
     [
         "A B --pump 1 --lucky 1",
         "A B --aim chink --bonus 1",
+        "A B --shock 1",
+        "A B --shock 2 --foe-shock 1 --aim torso",
+        '"A + C" B --shock 1',
         "A B --boost Dirk --foe-pump 2",
         '"A + C" B --volunteer A',
     ],

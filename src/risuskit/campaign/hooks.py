@@ -8,8 +8,8 @@ from typing import NamedTuple
 from risuskit import supplements
 from risuskit.campaign.entities import Fight
 from risuskit.campaign.state import Campaign
-from risuskit.dice.ask import Ask
-from risuskit.events import Fact
+from risuskit.dice.ask import Ask, Choice
+from risuskit.events import Event, Fact
 from risuskit.parts.cliche import Cliche, Contest
 from risuskit.parts.gear import Item
 from risuskit.parts.random_table import RandomTable
@@ -66,6 +66,8 @@ class Hooks(NamedTuple):
     """The `unit` is that of a slow contest."""
     attack_again: Callable[[Campaign, Character, Character], Move | None] = lambda campaign, attacker, target: None
     """The attack that their stance notes, if it is this supplement's and they can make it on that target."""
+    follow_ups: Callable[[Campaign, Sequence[Event]], Iterable[Choice]] = lambda campaign, events: ()
+    """The questions that a command's events leave for the GM, given the campaign as it is afterwards."""
     before_round_ends: Callable[[Campaign, Ask, Fight], None] = lambda campaign, ask, fight: None
     round_ends: Callable[[Ask, Character, Fight], Character] = lambda ask, character, fight: character
     fight_ends: Callable[[Ask, Settings, Character, str], Character] = lambda ask, settings, character, result: (

@@ -44,7 +44,10 @@ class Choice(NamedTuple):
     named: tuple[int, ...] = ()
     """The character that each option names, or 0."""
     afterwards: str = ""
-    """For a no or yes that holds nothing up: the command, on whoever it is `about`, that makes it yes later."""
+    """If it holds nothing up: the command that carries out a later answer, on whoever it is `about` and `against`.
+
+    A `{}` in it stands for the option, and the question then lasts only until they next roll.
+    """
     tactic: bool = False
     """It is how `who` will roll, and is put only to their own player."""
     against: Who | None = None
@@ -53,6 +56,15 @@ class Choice(NamedTuple):
     """For a tactic: the cliché in use in a defence, or the one suggested in a call, if its player knows of it."""
     needs: tuple[tuple[str, int | None], ...] = ()
     """For a call: each cliché's name and target number. It is None for one that cannot try."""
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether it is a follow-up whose options are only some of what its command can do."""
+        return "{}" in self.afterwards
+
+    @property
+    def parties(self) -> list[Who]:
+        return [one for one in (self.about, self.against) if one]
 
 
 class Pick(NamedTuple):

@@ -25,6 +25,12 @@ AIM_LANDS = EventKind("aim-lands", seen="known", plain=("aim",)).working(
 AIM_CHINK = EventKind("aim-chink", seen="known", private=("aim",)).working(
     "The blow finds a chink, and hard armour is no help.", "aim"
 )
+CARRIES_SHOCK = EventKind("carries-shock", seen="known", numbers=("dice",)).working(
+    "This blow carries more Shock[: {dice:die}].", "blows"
+)
+PICKS_UP = EventKind("picks-up", seen="known", numbers=("item",)).headline(
+    "{who} picks up what fell[: {item}].", "mishap"
+)
 BLOW_DEALS = EventKind("blow", seen="known", numbers=("weapon", "dice", "levels")).working(
     "{weapon}: [{dice:Life Point die}, ]{levels:level}.", "blows"
 )

@@ -87,7 +87,7 @@ class _Solver:
 
     def _blows(self, tactic: Tactic) -> Arsenal:
         ready = take_up(self._me, tactic, self._rules.contest)
-        striker = Striker(ready, ready.inappropriate, tactic.aim)
+        striker = Striker(ready, ready.inappropriate, tactic)
         plain, marked = (
             tuple(
                 worsened(

@@ -245,7 +245,7 @@ class Fighter:
         return self._rolls[form, wounded]
 
     def blow(self, form: int, inappropriate: bool, foe_inappropriate: bool, margin: int, fumbled: bool) -> Blow:
-        striker = Striker(self.characters[form], inappropriate, self.tactics[form].aim)
+        striker = Striker(self.characters[form], inappropriate, self.tactics[form])
         blow = blow_of(striker, foe_inappropriate, margin, self.rules.contest)
         return worsened(blow, volunteered=False, fumbled=fumbled)
 

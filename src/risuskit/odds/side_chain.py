@@ -102,7 +102,7 @@ class SideChain:
     def blow(self, number: int, throw: int, foe_inappropriate: bool, win: Win) -> Blow:
         at, inappropriate = self.strikers[number][throw]
         fighter, form = self.fighters[at], self.positions[number].states[at].form
-        key = (at, fighter.tactics[form].aim, inappropriate, foe_inappropriate, win)
+        key = (at, fighter.tactics[form].stroke, inappropriate, foe_inappropriate, win)
         return self._blows.get(key) or self._blows.setdefault(
             key, fighter.blow(form, inappropriate, foe_inappropriate, *win)
         )

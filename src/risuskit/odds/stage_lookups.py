@@ -191,8 +191,8 @@ class StageLookups:
         return self.roller.number(dice_of(straws([one.fighter.characters[one.form]], self.rules.contest)[0]))
 
     def _weapon(self, one: Stage) -> int:
-        """Numbers all that a blow reads of a stage: whose it is, and where they aim."""
-        weapon = self._weapons((one.fighter, one.fighter.tactics[one.form].aim))
+        """Numbers all that a blow reads of a stage: whose it is, and how they strike."""
+        weapon = self._weapons((one.fighter, one.fighter.tactics[one.form].stroke))
         self._wielders.setdefault(weapon, one)
         return weapon
 

@@ -28,6 +28,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """How many there are, or how many charges it has left."""
     charges: int | None = None
     """How many it has when it is full."""
+    fallen: bool = False
+    """It was dropped or struck away, and has to be picked up."""
 
     @property
     def shoots(self) -> bool:

@@ -71,6 +71,10 @@ class Stance(Struct, frozen=True, omit_defaults=True):
     lent: int = 0
     edge: int = 0
     """Bonus dice for a situation, such as higher ground."""
+    advantage: int = 0
+    """The rounds, this one included, for which an aimed blow has earned them a Bonus Die."""
+    tripped: int = 0
+    """Likewise, for which they are off balance."""
     hanging_on: bool = False
     """A cliché is at 0, and only spare dice keep them up."""
     out: bool = False

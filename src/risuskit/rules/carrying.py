@@ -7,7 +7,7 @@ from risuskit.dice.ask import Ask
 from risuskit.events.keeping import STOWS
 from risuskit.parts.effects import Effect
 from risuskit.parts.gear import Item
-from risuskit.refusal import Refusal
+from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 
 
@@ -34,7 +34,7 @@ def receive(ask: Ask, character: Character, item: Item) -> Character:
     limits.check(len(character.gear) + 1, limits.CLICHES, "pieces of gear on a character")
     if item.ready and item.piece and any(old.ready and old.piece == item.piece for old in character.gear):
         raise Refusal(f"{character.name} already wears a {item.piece}. Hard armour is one piece on each of five parts.")
-    character = _with_gear(character, (*character.gear, replace(item, ready=False)))
+    character = _with_gear(character, (*character.gear, replace(item, ready=False, fallen=False)))
     return ready(ask, character, character.gear[-1]) if item.ready else character
 
 
@@ -44,12 +44,19 @@ def ready(ask: Ask, character: Character, item: Item) -> Character:
         displaced = old is not item and old.ready and clashes(old, item)
         if displaced:
             ask.tell(STOWS, character.who, item=old.name)
-        gear.append(replace(old, ready=old is item) if old is item or displaced else old)
+        gear.append(replace(old, ready=old is item, fallen=False) if old is item or displaced else old)
     return _with_gear(character, tuple(gear))
 
 
-def stow(character: Character, item: Item) -> Character:
-    return _with_gear(character, tuple(replace(old, ready=False) if old is item else old for old in character.gear))
+def stow(character: Character, item: Item, *, fallen: bool = False) -> Character:
+    """Returns the character with the item out of use: put away or, if it has `fallen`, on the ground."""
+    unready = replace(item, ready=False, fallen=fallen)
+    return _with_gear(character, tuple(unready if old is item else old for old in character.gear))
+
+
+def check_at_hand(character: Character, item: Item) -> None:
+    if item.fallen:
+        raise Refusal(f"{character.name} has dropped {item.name}.", Remedy("{} it, to pick it up.", "wield"))
 
 
 def _spells_on(character: Character, item: Item) -> list[Effect]:

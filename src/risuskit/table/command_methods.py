@@ -74,9 +74,11 @@ class AttackOptions(_Opposed, total=False):
     inappropriate: bool
     appropriate: bool
     aim: Aim
+    shock: int
     foe_inappropriate: bool
     foe_appropriate: bool
     foe_aim: Aim
+    foe_shock: int
     each: str
     member: Sequence[str]
     mob: bool

@@ -55,7 +55,7 @@ def settle(session: Session, waiting: Waiting, seat: Seat) -> list[Line]:
 def land(session: Session, move: Move, outcome: Outcome, told: Seat) -> Reply:
     """Records a move, and then puts its follow-up questions to the GM."""
     reply = record(session, move, outcome, told)
-    follow_ups.raise_questions(session, move.seat, outcome.deferred)
+    follow_ups.raise_questions(session, move.seat, [*outcome.deferred, *follow_ups.left_by(move, outcome)])
     return reply
 
 
@@ -127,7 +127,7 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> R
             if stale.cancelled and (stale.seat == seat.id or (seat.is_gm and to)):
                 raise Refusal(f"That command is cancelled: {stale.cancelled}")
         raise Refusal("No such question is waiting for you.")
-    prompt = max(prompts, key=lambda one: _urgency(one, _named(session, one.id)[0]))
+    prompt = max(prompts, key=lambda one: _urgency(one, _named(session, one.id)[0], typed))
     [waiting] = _named(session, prompt.id)
     question = next(one for one in waiting.questions if id_of(waiting, one.key) == prompt.id)
     chosen = _option(prompt, typed) if prompt.options else typed or "?"
@@ -141,8 +141,21 @@ def answer(session: Session, seat: Seat, given: GiveAnswer, for_page: bool) -> R
     if waiting.follows and chosen == prompt.options[0]:
         follow_ups.decline(session, waiting)
         return Reply.saying("Answered.")
+    if waiting.follows:
+        return _follow_up(session, seat, waiting, chosen, for_page)
     taken = Answer(question.key, chosen=chosen, pump=given.pump, lucky=given.lucky)
     return _go_on(session, seat, waiting, taken, for_page)
+
+
+def _follow_up(session: Session, seat: Seat, waiting: Waiting, chosen: str, for_page: bool) -> Reply:
+    """Carries out an answer to a follow-up. The question is left to be put aside, in case that is undone."""
+    move = resumed(session, follow_ups.answered(waiting, chosen))
+    outcome = try_out(session, move, asking(session, move))
+    for other in in_the_way(session, seat, outcome, besides=waiting.id):
+        raise held_up(session, other, seat)
+    if outcome.undecided:
+        return reply_of(session, park(session, move, outcome, outcome.undecided), seat, for_page)
+    return land(session, move, outcome, seat)
 
 
 def _option(prompt: Prompt, typed: str) -> str:
@@ -178,16 +191,15 @@ def _go_on(session: Session, seat: Seat, waiting: Waiting, given: Answer, for_pa
         parked = park(session, move, outcome, outcome.undecided, waiting)
         is_told = for_page or seat.id == waiting.seat  # a page shows what is still waited for
         return reply_of(session, parked, seat, for_page) if is_told else Reply.saying("Answered.")
-    if not waiting.follows:  # which is put aside instead, in case the yes is undone
-        discard(session, waiting)
+    discard(session, waiting)
     reply = land(session, move, outcome, seat)
     reply.lines = reply.lines or [Line("headline", "Answered.")]
     return reply
 
 
-def _urgency(prompt: Prompt, waiting: Waiting) -> tuple[bool, ...]:
+def _urgency(prompt: Prompt, waiting: Waiting, typed: str) -> tuple[bool, ...]:
     """A sort key for which prompt to answer first. A command whose dice are down must land before any other."""
-    return not waiting.follows, prompt.mine, waiting.has_dice
+    return not waiting.follows, prompt.mine, waiting.has_dice, prompt.optional and folded(typed) in prompt.options
 
 
 def cancel(session: Session, seat: Seat, which: str) -> Reply:

@@ -16,7 +16,7 @@ from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
-from risuskit.table import pending, precedence, referee
+from risuskit.table import follow_ups, pending, precedence, referee
 from risuskit.table.prompts import asking
 from risuskit.table.referee import Move, Outcome
 from risuskit.table.reply import Reply, reply_to
@@ -177,7 +177,11 @@ def _conclude(session: Session, move: Move, outcome: Outcome, options: RunOption
         lines, extra = word(outcome.events), outcome.extra if move.seat.is_gm else {}
         return Reply(lines, lambda: {"text": "\n".join(map(str, lines)), **extra})
     if not outcome.undecided:
-        return (pending.land if options.waits else referee.record)(session, move, outcome, move.seat)
+        if options.waits:
+            return pending.land(session, move, outcome, move.seat)
+        reply = referee.record(session, move, outcome, move.seat)
+        reply.lines += follow_ups.as_commands(move, outcome)
+        return reply
     if not options.waits:
         raise outcome.undecided
     parked = pending.park(session, move, outcome, outcome.undecided)

@@ -94,6 +94,11 @@ class Prompt(Struct, frozen=True):
     """This seat gave the command."""
     optional: bool = False
     """It holds nothing up."""
+    follows: int | None = None
+    """If so, the number of the entry that left it."""
+    in_words: str = ""
+    """The command with which the GM may answer it in their own words, on those whom it is `about`."""
+    about: list[Who] = []
 
 
 def asking(session: Session, move: Move) -> AskPolicy:
@@ -181,6 +186,7 @@ def prompts_of(session: Session, waiting: Waiting, seat: Seat) -> list[Prompt]:
         entered=_entered(session, waiting, seat, events),
         own=is_own,
         optional=bool(waiting.follows),
+        follows=waiting.follows,
     )
     # Questions that are not this seat's share an id, so it hears once of each seat that is waited for.
     return list({(one.id, *one.asked): shared(one) for one in seen}.values())
@@ -282,6 +288,8 @@ def _prompt(session: Session, waiting: Waiting, question: Question, seat: Seat, 
         choice = choice._replace(against=None)
     between = [choice.who.id, choice.against.id] if choice.who and choice.against else []
     prompt = Prompt(id, word_choice(choice), options, None, mine, asked, story)
+    if choice.is_open_ended:
+        prompt = replace(prompt, in_words=choice.afterwards.split()[0], about=choice.parties)
     return replace(prompt, labels=word_answers(choice), purpose=choice.purpose, between=between)
 
 

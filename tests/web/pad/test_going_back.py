@@ -206,8 +206,7 @@ def test_a_blow_lands_before_the_gm_is_asked_whether_it_bleeds(war, share, visit
     expect(page.locator(".wait.mine")).to_contain_text("Does Werner's wound bleed?")
     expect(page.locator("#result")).to_contain_text("Thatcher hits Werner")
     assert war.character("Werner").life == 2
-    to_waits(page)
-    page.locator(".wait.mine button[name=answer]").last.click()
+    tap(page.locator("#result"), "Yes")
     expect(card(page, "Werner")).to_contain_text("bleeding")
 
 

@@ -4,11 +4,14 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit.campaign.fights import take_turn
 from risuskit.campaign.seats import Seat
+from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import item_named, one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import PICKS_UP
 from risuskit.events.keeping import DROPPED, GIVEN, HANDED, STOWS, WIELDS
 from risuskit.limits import GEAR_DICE
 from risuskit.parts.gear import Item, Piece, Use
@@ -16,7 +19,7 @@ from risuskit.readers.gear import described, item_of
 from risuskit.readers.names import tidy_name
 from risuskit.readers.statblock.sheet import SheetGear
 from risuskit.refusal import Refusal
-from risuskit.rules.carrying import clashes, hand_over, part_with, ready, receive, stow
+from risuskit.rules.carrying import check_at_hand, clashes, hand_over, part_with, ready, receive, stow
 
 Owner = Annotated[str, arg("Who has it.", "character", hint="")]
 Carried = Annotated[str, arg("The gear.", "gear", hint="")]
@@ -84,6 +87,8 @@ class Give(Action, tag="give"):
 class Wield(Action, tag="wield"):
     """Take up a weapon, put on armour, or put gear to use. Whatever it displaces is put away.
 
+    In a fight, picking up what was dropped is their action for the round.
+
     risus wield Rudy cleaver
     """
 
@@ -96,7 +101,12 @@ class Wield(Action, tag="wield"):
         character = one_character(campaign, self.who)
         character.check_able()
         item = item_named(character, self.item)
-        ask.tell(WIELDS, character.who, item=item.name)
+        if item.fallen and fight_around(campaign, character):
+            if not take_turn(campaign, ask, character.id):
+                return
+            character = campaign.characters[character.id]
+            item = item_named(character, self.item)
+        ask.tell(PICKS_UP if item.fallen else WIELDS, character.who, item=item.name)
         campaign.put(ready(ask, character, item))
 
 
@@ -114,6 +124,7 @@ class Stow(Action, tag="stow"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
         item = item_named(character, self.item)
+        check_at_hand(character, item)
         ask.tell(STOWS, character.who, item=item.name)
         campaign.put(stow(character, item))
 
@@ -152,6 +163,7 @@ class Hand(Action, tag="hand"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
         item = item_named(giver, self.item)
+        check_at_hand(giver, item)
         if giver is taker:
             raise Refusal(f"{giver.name} has it already.")
         serves = self.for_ or (giver.cliche(item.serves).name if item.serves is not None else "")

@@ -15,7 +15,7 @@ from risuskit.commands.parsing.names import one_character
 from risuskit.commands.parsing.parser import parse, values_of, words_of
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.blows import Aim
+from risuskit.rules.combat.blows import MOST_SHOCK, Aim
 from risuskit.rules.combat.tactic import Tactic
 
 
@@ -23,12 +23,15 @@ class Fighting(Rolling, frozen=True):
     inappropriate: Annotated[bool, Opt("The cliché is inappropriate, for the rest of the fight.")] = False
     appropriate: Annotated[bool, Opt("It no longer is.")] = False
     aim: Annotated[Aim | None, Opt("set dice aside to strike a part.", preset="ironsides")] = None
+    shock: Annotated[
+        int, Opt("Shock Dice for this one blow, as for a charge.", high=MOST_SHOCK, preset="ironsides", gm=True)
+    ] = 0
 
     def tactic(self, character: Character) -> Tactic:
         if self.inappropriate and self.appropriate:
             raise Refusal("A cliché is either appropriate or inappropriate, not both.")
         marked = True if self.inappropriate else False if self.appropriate else None
-        return replace(super().tactic(character), inappropriate=marked, aim=self.aim)
+        return replace(super().tactic(character), inappropriate=marked, aim=self.aim, shock=self.shock)
 
     def taken_up(self) -> "Fighting":
         """The options that last for the fight."""

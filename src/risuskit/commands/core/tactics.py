@@ -43,11 +43,12 @@ class Rolling(Struct, frozen=True):
 
 
 R = TypeVar("R", bound=Rolling)
+_FOR_ONE_ROLL = ("pump", "lucky", "questing", "bonus", "plus", "shock")
 
 
 def unspent(options: R) -> R:
-    """Returns the options without what was paid for, which lasts one roll and so is not for `again`."""
-    return replace(options, pump=0, lucky=0, questing=0, bonus=0, plus=0)
+    """Returns the options without what was paid for or granted, which lasts one roll and so is not for `again`."""
+    return replace(options, **{name: 0 for name in _FOR_ONE_ROLL if name in options.__struct_fields__})
 
 
 def quest_named(character: Character, typed: str) -> int:

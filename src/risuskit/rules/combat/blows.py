@@ -15,6 +15,8 @@ AIM_COST: dict[Aim, int] = {
     "two-handed-weapon": 2,
 }
 MARGIN_A_DIE = 6
+MOST_SHOCK = 2
+VITALS: tuple[Aim, ...] = ("head", "bowels")
 
 
 class Blow(NamedTuple):
@@ -29,8 +31,7 @@ def margin_dice(margin: int) -> int:
 
 
 def weapon_blow(levels: int, margin: int, sides: int, wound: int, shock: int, aim: Aim | None) -> Blow:
-    vital = aim in ("head", "bowels")
-    return Blow(levels + shock, margin_dice(margin) + wound + vital, sides, aim == "chink")
+    return Blow(levels + shock, margin_dice(margin) + wound + (aim in VITALS), sides, aim == "chink")
 
 
 def soak(armour: int, blow: Blow) -> tuple[int, Blow]:

@@ -10,6 +10,7 @@ from risuskit.events.fights import (
     AIM_CHINK,
     AIM_LANDS,
     BLOW_DEALS,
+    CARRIES_SHOCK,
     GOLIATH,
     HITS,
     HITS_TEAM,
@@ -23,12 +24,12 @@ from risuskit.events.fights import (
 from risuskit.parts.cliche import Contest
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.combat.blows import Aim, Blow, weapon_blow
+from risuskit.rules.combat.blows import Blow, weapon_blow
 from risuskit.rules.combat.pools import MISHAP_FACTOR
 from risuskit.rules.combat.raw_faith import drain
 from risuskit.rules.combat.side import Side, ready, throws
 from risuskit.rules.combat.single import tell_mishap
-from risuskit.rules.combat.tactic import pay
+from risuskit.rules.combat.tactic import Tactic, pay
 from risuskit.rules.combat.victims import disband, lost_leader, pick_victim
 from risuskit.rules.combat.wounds import take_blow
 from risuskit.rules.core.rolls import beats, dice_lost
@@ -41,7 +42,7 @@ class Striker(NamedTuple):
 
     character: Character
     inappropriate: bool
-    aim: Aim | None
+    tactic: Tactic
 
 
 class _Score(NamedTuple):
@@ -56,9 +57,9 @@ class _Score(NamedTuple):
 
 def strikers(side: Side) -> list[Striker]:
     if side.mob:
-        return [Striker(member, member.inappropriate, side.tactic(member).aim) for member in side.standing]
+        return [Striker(member, member.inappropriate, side.tactic(member)) for member in side.standing]
     leader = side.standing[0]
-    return [Striker(leader, side.inappropriate, side.tactic(leader).aim)]
+    return [Striker(leader, side.inappropriate, side.tactic(leader))]
 
 
 def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Contest) -> Blow:
@@ -67,7 +68,7 @@ def blow_of(winner: Striker, loser_inappropriate: bool, margin: int, contest: Co
         return Blow(levels)
     weapon = character.weapon_with(character.active, "melee")
     wound, shock = (weapon.wound, weapon.shock) if weapon else (0, 0)
-    return weapon_blow(levels, margin, character.active.sides, wound, shock, winner.aim)
+    return weapon_blow(levels, margin, character.active.sides, wound, shock + winner.tactic.shock, winner.tactic.aim)
 
 
 def worsened(blow: Blow, *, volunteered: bool, fumbled: bool) -> Blow:
@@ -155,7 +156,7 @@ def _land(
     else:
         victim, volunteered = pick_victim(ask, side, settings, contest)
     blow = blow_of(winner.striker, loser.striker.inappropriate, margin, contest)
-    _tell_blow(ask, winner.striker, loser.striker, blow, contest)
+    _tell_blow(ask, winner.striker, loser.striker, victim, blow, contest)
     fumbled = loser.mishap and settings.mishap_doubles
     if fumbled:
         ask.tell(MISHAP_DOUBLES, victim.who)
@@ -168,12 +169,14 @@ def _land(
     return replace(side.with_member(victim), vengeance=side.vengeance or volunteered)
 
 
-def _tell_blow(ask: Ask, winner: Striker, loser: Striker, blow: Blow, contest: Contest) -> None:
+def _tell_blow(ask: Ask, winner: Striker, loser: Striker, victim: Character, blow: Blow, contest: Contest) -> None:
     striker = winner.character
     if (levels := dice_lost(winner.inappropriate, loser.inappropriate)) > 1:
         ask.tell(INAPPROPRIATE, striker.who, dice=levels)
-    if winner.aim:
-        ask.tell(AIM_CHINK if blow.through_armour else AIM_LANDS, striker.who, aim=winner.aim)
+    if aim := winner.tactic.aim:
+        ask.tell(AIM_CHINK if blow.through_armour else AIM_LANDS, striker.who, victim.who, aim=aim)
+    if winner.tactic.shock:
+        ask.tell(CARRIES_SHOCK, striker.who, dice=winner.tactic.shock)
     if striker.body and contest == "physical":
         weapon = striker.weapon_with(striker.active, "melee")
         ask.tell(

@@ -23,6 +23,8 @@ from risuskit.rules.core.teams import VENGEANCE_FACTOR
 from risuskit.rules.settings import Settings
 
 MISHAP_FACTOR = 2
+ADVANTAGE_DICE = 1
+TRIP_DICE = 1
 
 
 def _highest_unlucky_face(dice: int) -> int:
@@ -85,6 +87,7 @@ def roll_for(
         ("vengeance", own * (VENGEANCE_FACTOR - 1) if vengeance else 0),
         ("lent", lent),
         ("situation", character.stance.edge),
+        ("advantage", ADVANTAGE_DICE if character.stance.advantage and contest == "physical" else 0),
         ("pump", pumped_dice(tactic.pump, double=cliche.double_pump and settings.double_pumps)),
         *[(character.cliche(id).name, 1) for id in tactic.boost],
         ("Lucky Shots", tactic.lucky),
@@ -103,6 +106,9 @@ def roll_for(
     if dice < 1:
         cause = f"Aiming at the {tactic.aim}" if tactic.aim else "That"
         raise Refusal(f"{cause} would leave {character.name} no die to roll.")
+    if contest == "physical" and character.stance.tripped and dice > TRIP_DICE:
+        terms.append(Term("tripped", -TRIP_DICE))
+        dice -= TRIP_DICE
     if contest == "physical" and character.seriously_wounded and dice > 1:
         terms.append(Term("Seriously Wounded", half(dice) - dice))
         dice = half(dice)

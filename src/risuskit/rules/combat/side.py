@@ -86,7 +86,7 @@ def ready(side: Side, settings: Settings, contest: Contest) -> Side:
     for helper in standing[1:]:
         tactic = side.tactic(helper)
         adds_dice = tactic.pump or tactic.lucky or tactic.questing or tactic.bonus or tactic.boost
-        if tactic.aim or ((adds_dice or tactic.plus) and not settings.sixes_count):
+        if any(tactic.stroke) or ((adds_dice or tactic.plus) and not settings.sixes_count):
             raise Refusal(f"{standing[0].name} leads and strikes for the team, so {helper.name} cannot do that.")
     return side
 

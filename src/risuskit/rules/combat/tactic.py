@@ -29,6 +29,13 @@ class Tactic(Struct, frozen=True):
     """Which of their quests those dice come from."""
     plus: int = 0
     """What the GM adds to, or takes from, the total of this one roll."""
+    shock: int = 0
+    """Shock Dice that this one blow has besides the weapon's, as from a charge."""
+
+    @property
+    def stroke(self) -> tuple[Aim | None, int]:
+        """All of it that bears on the blow, and not just on the roll."""
+        return self.aim, self.shock
 
     def cliche_of(self, character: Character) -> Cliche:
         return character.active if self.using is None else character.cliche(self.using)
@@ -109,6 +116,8 @@ def check(character: Character, tactic: Tactic, settings: Settings, contest: Con
         raise Refusal(f"{'Boosting' if tactic.boost else 'Aiming'} needs the ironsides preset.")
     if tactic.aim and contest != "physical":
         raise Refusal(f"Only a physical attack can be aimed, and this contest is {contest}.")
+    if tactic.shock and not (settings.ironsides and contest == "physical"):
+        raise Refusal("Only a physical blow under the ironsides preset can carry Shock.")
     for id in tactic.boost:
         _check_booster(character, cliche, character.cliche(id), tactic.pump, settings, contest)
 

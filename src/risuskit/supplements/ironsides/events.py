@@ -10,6 +10,27 @@ IS_HURT = EventKind("hurt", seen="known", plain=("why",), numbers=("points",)).h
     "{who} is hurt[ by {why}][: {points:point}].", "life-points"
 )
 COMPLICATION = EventKind("complication", seen="known", plain=("text",)).headline("{who}'s Mishap: {text}", "mishap")
+REWARD = EventKind("reward", seen="known", plain=("text",)).headline("{who}'s aimed blow at {whom}: {text}", "aim")
+LETS_FALL = {
+    "weapon": EventKind("drops-weapon", seen="known", numbers=("item",)).headline(
+        "{who} drops a weapon[: {item}].", "mishap"
+    ),
+    "shield": EventKind("drops-shield", seen="known", private=("item",)).headline("{who} drops a shield.", "mishap"),
+}
+DISARMS = EventKind("disarms", seen="known").headline("{who} disarms {whom}.", "aim")
+STRIKES_SHIELD = EventKind("strikes-shield", seen="known").headline("{who} knocks {whom}'s shield away.", "aim")
+TRIPS = EventKind("trips", seen="known").headline(
+    "{who} trips, and rolls a die fewer until the next round ends.", "mishap"
+)
+SWEEPS = EventKind("sweeps", seen="known").headline(
+    "{who} trips {whom}, who rolls a die fewer until the next round ends.", "aim"
+)
+CUTS_DEEP = EventKind("cuts-deep", seen="known").headline("{who}'s blow on {whom} has an extra Wound Die.", "aim")
+GAINS_ADVANTAGE = EventKind("advantage", seen="known").headline(
+    "{who} has a Bonus Die until the next round ends.", "aim"
+)
+ADVANTAGE_ENDS = EventKind("advantage-ends", seen="known").working("{who}'s Bonus Die is gone.", "aim")
+FINDS_FEET = EventKind("finds-feet", seen="known").working("{who} is steady again.", "mishap")
 HAS_EDGE = EventKind("edge", seen="known", plain=("why",), numbers=("dice",)).headline(
     "{who} has the edge[ from {why}][: {dice:Bonus Die}].", "edge"
 )
@@ -88,3 +109,16 @@ AGE_LEVEL = EventKind("age-level", seen="sheet", numbers=("name", "level")).head
 )
 AGE_FORESEEN = EventKind("age-foreseen", seen="sheet").working("When {who} next ages is the GM's secret.", "age")
 AGE_PLANNED = EventKind("age-planned", seen="sheet").headline("The GM settles when {who} next ages.", "age")
+
+QUESTIONS = {"mishap": "A Mishap: what goes wrong for {who}?", "aim": "What does {who}'s aimed blow earn?"}
+ANSWERS = {
+    "mishap": {"nothing": "Nothing", "weapon": "Drops the weapon", "shield": "Drops the shield", "trip": "Trips"},
+    "aim": {
+        "nothing": "Nothing",
+        "disarm": "Disarm",
+        "shield": "Knock the shield away",
+        "trip": "Trip them",
+        "wound": "An extra Wound Die",
+        "bonus": "A Bonus Die for a round",
+    },
+}

@@ -17,8 +17,9 @@ SECTION = Section(
             "Blows and weapons",
             "Winning a physical exchange takes a level from the loser's Calling, and a die of Life Points for each "
             "whole 6 by which you won. A weapon's Shock adds levels, and its Wound Dice add Life Point dice. The "
-            "armoury lists the weapons, and marks the numbers that are ours.",
-            "attack, armoury",
+            "GM can give one blow more Shock, as for a charge. The armoury lists the weapons, and marks the "
+            "numbers that are ours.",
+            "attack --shock, armoury",
         ),
         "armour": (
             "Armour",
@@ -32,8 +33,9 @@ SECTION = Section(
             "Aimed blows",
             "An aimed blow gives up one die for a large mark such as the torso, or two for a small one such as the "
             "head. A win at the head or bowels adds a Wound Die, and one at a chink gets past hard armour. The GM "
-            "decides what any other aim earns.",
-            "attack --aim, hurt, edge, drop",
+            "chooses what else it earns: disarming or tripping the foe, an extra Wound Die, or a Bonus Die until the "
+            "next round ends.",
+            "attack --aim, reward",
         ),
         "edge": (
             "The edge",
@@ -45,8 +47,9 @@ SECTION = Section(
         "mishap": (
             "Mishaps",
             "A Calling's roll is a Mishap when no die shows more than 2, or when a lone die shows 1. The total still "
-            "counts, but something goes wrong, and the GM names the complication. By an optional rule, losing with a "
-            "Mishap costs twice the levels.",
+            "counts, but something goes wrong, and the GM names the complication. A weapon or shield that is dropped "
+            "takes an action to pick up, and whoever trips rolls a die fewer until the next round ends. By an "
+            "optional rule, losing with a Mishap costs twice the levels.",
             "complication, rule mishap-doubles on, odds mishap",
         ),
         "bleeding": (

@@ -53,6 +53,7 @@ def _pace(request: SeatRequest, values: Values) -> Present:
 def _on_the_sheet(view: CampaignView, character: CharacterView) -> list[SheetOffer]:
     fitting = {
         SheetOffer("bandage", "Bandage"): "bleeding" in character.conditions,
+        SheetOffer("edge", "Give Bonus Dice", "who", in_menu=True, gm=True): view.rules == "ironsides",
         SheetOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
     }
     return [offer for offer, fits in fitting.items() if fits]
@@ -86,7 +87,21 @@ _LAYOUTS = {
         labels={"by": "Years to add"},
         edits=of_someone("who", lambda who, values: {"years": who.age}),
     ),
-    "edge": Layout("Give an edge", edits=of_someone("who", lambda who, values: {"bonus": who.edge})),
+    "complication": Layout(
+        "What goes wrong?",
+        "Tell it",
+        about="Say what the Mishap did, for the story.",
+        groups={"": "who text"},
+        labels={"text": "What happens"},
+    ),
+    "reward": Layout(
+        "What does the blow earn?",
+        "Tell it",
+        about="Say what the aimed blow did, for the story.",
+        groups={"": "who foe text"},
+        labels={"who": "Who struck", "foe": "Who was hit", "text": "What happens"},
+    ),
+    "edge": Layout("Give Bonus Dice", edits=of_someone("who", lambda who, values: {"bonus": who.edge})),
     "activity": Layout("Set an activity", edits=of_someone("who", lambda who, values: {"activity": who.activity})),
     "nurse": Layout("Nurse someone", by_name="hurt", also={"hurt": _other_hurts}),
     "pace": Layout(

@@ -9,8 +9,8 @@ from risuskit.dice.ask import Ask
 from risuskit.parts.body import Body
 from risuskit.parts.time import Clock
 from risuskit.rules.character import Character
-from risuskit.supplements.ironsides import sheet
-from risuskit.supplements.ironsides.rules import ageing, bodies, healing
+from risuskit.supplements.ironsides import follow_ups, sheet
+from risuskit.supplements.ironsides.rules import ageing, bodies, healing, outcomes
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 
 
@@ -25,9 +25,8 @@ def _joins(ask: Ask, character: Character, creation: CreationOptions, clock: Clo
 
 
 def _round_ends(ask: Ask, character: Character, fight: Fight) -> Character:
-    return bodies.bleed(
-        ask, character, exerted=character.id in fight.exerted and fight.contest_of(character) == "physical"
-    )
+    is_exerted = character.id in fight.exerted and fight.contest_of(character) == "physical"
+    return bodies.bleed(ask, outcomes.worn_off(ask, character), exerted=is_exerted)
 
 
 def _shoot_again(campaign: Campaign, shooter: Character, target: Character) -> Move | None:
@@ -45,6 +44,7 @@ HOOKS = Hooks(
     unhelped=healing.without_nurse,
     exerted=lambda character, contest, cliche, unit: healing.stall(healing.exerted(character, contest, cliche), unit),
     attack_again=_shoot_again,
+    follow_ups=follow_ups.left_by,
     round_ends=_round_ends,
     wait_begins=healing.settle_down,
     timers=[Timer(healing.next_recovery, healing.recover)],

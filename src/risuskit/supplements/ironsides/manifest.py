@@ -8,7 +8,8 @@ IRONSIDES = Manifest(
     package="risuskit.supplements.ironsides",
     commands={
         "commands.shooting": "shoot",
-        "commands.wounds": "edge, hurt, bleed, bandage, complication, physical, armoury",
+        "commands.wounds": "edge, hurt, bleed, bandage, physical, armoury",
+        "commands.outcomes": "complication, reward",
         "commands.recovery": "activity, nurse, pace",
         "commands.outlook": "when",
         "commands.ageing": "age",

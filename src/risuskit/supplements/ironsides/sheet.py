@@ -26,6 +26,9 @@ def status(character: Character) -> list[str]:
     body = character.need_body()
     return [
         *{"rest": ["resting"], "mild": [], "strenuous": ["strenuous exertion"]}[body.activity],
+        *(["tripped"] if character.stance.tripped else []),
+        *(["a Bonus Die for a round"] if character.stance.advantage else []),
+        *[f"has dropped {item.name}" for item in character.gear if item.fallen],
         *[f"{hurt_name(character, hurt)} is nursed" for hurt, mending in body.mending if mending.nurses],
         *[f"{hurt_name(character, hurt)} heals slowly" for hurt, mending in body.mending if mending.slowed],
         *([f"{body.age.name} level {body.age.level}"] if body.age and body.age.level else []),
@@ -48,6 +51,7 @@ def soundness(character: Character) -> dict[str, bool]:
     shot = attack.shot if attack else None
     return {
         "last shot": not shot or (shot.range >= 0 and 0 <= shot.larger <= 20 and 0 <= shot.smaller <= 20),
+        "rounds": min(character.stance.tripped, character.stance.advantage) >= 0,
         "armour": 0 <= body.armour <= character.initial_armour <= 5 and body.fatigue >= 0,
         "Life Points": body.life <= body.full_life <= 2 * limits.LIFE,
         "healing": all(min(one.pace, one.stalled) >= 0 and (one.unit or 1) > 0 for _, one in body.mending),

@@ -76,8 +76,21 @@ function offerWaits(wasInView) {
   else if (own || followsQuestion) show("question");
   else if (fresh.length && isForMe && !shown()) show("question");
   else if (fresh.length && shown() === "question" && byId("result").firstElementChild) hide("question");
+  for (const one of followUps()) one.hidden = !known.has(one.dataset.follows ?? "");
+  remindOfWaits();
+}
+
+/** The questions that the result in the panel has buttons for. */
+const followUps = () => all(byId("result"), "[data-follows]");
+
+/** Leads back to what is waited for, but for the questions that are in view already. */
+function remindOfWaits() {
+  const inResult = shown() === "result" ? followUps().map((one) => one.dataset.follows) : [];
+  const waits = all(prompts, ".wait").filter(({ id }) => !inResult.includes(id));
   remind(waits.length ? waits[0].dataset.reminder + (waits.length > 1 ? ` (and ${waits.length - 1} more)` : "") : "");
 }
+document.addEventListener("risus:pane", remindOfWaits);
+new MutationObserver(remindOfWaits).observe(byId("result"), { childList: true });
 
 function arrange() {
   const [before, wasInView] = [current, shown() === "question"];

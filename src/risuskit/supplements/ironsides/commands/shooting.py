@@ -16,7 +16,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal
-from risuskit.rules.carrying import ready
+from risuskit.rules.carrying import check_at_hand, ready
 from risuskit.rules.character import Character
 from risuskit.rules.combat.single import Attempt, attempt_task
 from risuskit.rules.core.rolls import succeeds
@@ -51,6 +51,7 @@ class Aiming(Struct, frozen=True):
             weapon = item_named(shooter, self.with_)
             if not weapon.shoots:
                 raise Refusal(f"{weapon.name} is not a missile weapon.")
+            check_at_hand(shooter, weapon)
             shooter = ready(ask or DefaultsAsk(), shooter, weapon)
         attempt = attempt_task(shooter, self.how.tactic(shooter))
         shot = Shot(self.range, self.long_arm, self.rifled, self.braced, self.aimed, self.larger, self.smaller)

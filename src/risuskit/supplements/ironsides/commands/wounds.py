@@ -17,7 +17,7 @@ from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import set_edge
 from risuskit.rules.combat.wounds import lose_life, show_wound, wound
-from risuskit.supplements.ironsides.events import BANDAGED, COMPLICATION, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
+from risuskit.supplements.ironsides.events import BANDAGED, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 from risuskit.supplements.ironsides.rules.bodies import roll_life
 from risuskit.wording.report import Line, Report, Row
@@ -63,7 +63,7 @@ class Edge(Action, tag="edge"):
 
 
 class Hurt(Action, tag="hurt"):
-    """Take Life Points for illness, weather, a fall, or the extra harm of an aimed blow.
+    """Take Life Points for illness, weather, a fall, or anything else that is no attack.
 
     risus hurt Thatcher 1d6 --for fever
     risus hurt Thatcher 4 --blow
@@ -119,21 +119,6 @@ class Bandage(Action, tag="bandage"):
             raise Refusal(f"{character.name} is not bleeding.")
         ask.tell(BANDAGED, character.who)
         campaign.put(character.with_body(bleeding=None))
-
-
-class Complication(Action, tag="complication"):
-    """Name what a Mishap did, for the log.
-
-    risus complication Thatcher "loses his shield in the mud"
-    """
-
-    who: Someone
-    text: Annotated[tuple[str, ...], arg("What happens.")]
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        character = one_character(campaign, self.who)
-        character.need_body()
-        ask.tell(COMPLICATION, character.who, text=" ".join(self.text))
 
 
 class Physical(Action, tag="physical"):

@@ -9,6 +9,7 @@ from risuskit.parts.cliche import Contest
 from risuskit.parts.gear import Item
 from risuskit.parts.stance import Shot
 from risuskit.refusal import Refusal, Remedy
+from risuskit.rules.carrying import check_at_hand
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import Blow, margin_dice
 from risuskit.rules.combat.single import Attempt, tell_mishap
@@ -77,6 +78,8 @@ def take_aim(settings: Settings, attempt: Attempt, target: Character, shot: Shot
     attempt.check_not_borrowed()
     weapon = attempt.character.weapon("missile")
     if weapon is None:
+        for item in [one for one in attempt.character.gear if one.shoots]:
+            check_at_hand(attempt.character, item)
         raise Refusal(
             f"What does {attempt.character.name} shoot with? A shot takes a missile weapon: "
             "name one that they carry with --with.",

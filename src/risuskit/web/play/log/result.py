@@ -7,13 +7,20 @@ from typing import NamedTuple
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
+from risuskit.events import Happened, Who
+from risuskit.events.fights import AIM_LANDS, MAY_BLEED, MISHAP
 from risuskit.refusal import Refusal
+from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.play.log.account import Account, Passage, loses
-from risuskit.web.play.log.outcomes import Outcome
+from risuskit.web.play.log.outcomes import Outcome, Sentence, sentence_of
 from risuskit.web.server.rendering import render_shared
 from risuskit.wording.report import Line
+
+_MOST_MISHAPS = 3
+_LEFT_BY = {"mishap": MISHAP.key, "aim": AIM_LANDS.key, "bleeding": MAY_BLEED.key}
+"""By a follow-up's purpose, the event that gives rise to it."""
 
 
 class Loss(NamedTuple):
@@ -40,8 +47,11 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
     title, lead = _lead(account)
     rest, passages = _around(lead, account)
     cast = {one.id: one for one in snapshot.view.characters}
+    follow_ups = [one for one in snapshot.prompts if one.follows and one.follows == entry.number]
     if lead and not lead.sides:  # such as a spell that needs no roll, but meets a ward
         lead = lead._replace(sides=lead.after[:1], after=lead.after[1:])
+    asked = _asked_of(entry, follow_ups)
+    passages = [one for one in passages if one.words not in asked]
     return render_shared(
         "play/log/result",
         stamp=entry.stamp,
@@ -53,9 +63,24 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
         lines=remarks,
         losses=_losses(account, cast, snapshot.mine),
         steps=_steps(entry, account, snapshot, cast),
+        follow_ups=follow_ups,
+        mishaps=_unasked_mishaps(entry, follow_ups) if snapshot.seat.role == "gm" else [],
         is_gm=snapshot.seat.role == "gm",
         secret=entry.number if entry.secret else None,
     )
+
+
+def _asked_of(entry: LogEntry, follow_ups: list[Prompt]) -> list[Sentence]:
+    """The sentences that leave something to the GM, where a question with buttons now says as much."""
+    asked = {(_LEFT_BY.get(one.purpose), next(iter(one.about), None)) for one in follow_ups}
+    return [sentence_of(one) for one in entry.events if isinstance(one, Happened) and (one.what, one.who) in asked]
+
+
+def _unasked_mishaps(entry: LogEntry, follow_ups: list[Prompt]) -> list[Who]:
+    """Those whose Mishap has no outcomes to choose from, and so is for the GM's own words."""
+    asked = [who for one in follow_ups if _LEFT_BY.get(one.purpose) == MISHAP.key for who in one.about]
+    unlucky = [one.who for one in entry.events if isinstance(one, Happened) and one.what == MISHAP.key and one.who]
+    return [who for who in dict.fromkeys(unlucky) if who not in asked][:_MOST_MISHAPS]
 
 
 def _lead(account: Account) -> tuple[str, Outcome | None]:
@@ -97,7 +122,13 @@ def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -
         elif change.lost > 0 and (cliche := next((one for one in who.cliches if one.name == change.what), None)):
             pips = change.left, max(cliche.usable, change.left + change.lost), cliche.sides
             verb = "spend" if cliche.faith and change.who in casters else "lose"
-            losses.append(Loss(who.id, loses("" if mine == [who.id] else who.name, change.lost, verb), pips))
+            text, names = (
+                loses("" if mine == [who.id] else who.name, change.lost, verb),
+                {one.name for one in who.cliches},
+            )
+            if sum(one.who == change.who and one.what in names for one in account.changes) > 1:  # as with a booster
+                text = f"{text.removesuffix('.')} of {cliche.name}."
+            losses.append(Loss(who.id, text, pips))
         elif change.is_out:
             # It says more than the loss of the last die does, so it takes that line and its pips.
             last = losses.pop() if losses and losses[-1].owner == who.id and losses[-1].pips else None

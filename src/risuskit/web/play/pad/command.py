@@ -98,6 +98,7 @@ def fighting(setup: Setup, who: CharacterView) -> Fighting:
         inappropriate=is_news and ticked,
         appropriate=is_news and not ticked,
         aim=unparsed(setup.choices(who).aim or ""),
+        shock=setup.choices(who).shock,
     )
 
 

@@ -140,6 +140,7 @@ def _choices(played: Played, who: int, options: Rolling) -> Choices:
         bonus=how.bonus,
         boost=tuple(id for name in how.boost if (id := played.cliche(who, name)) is not None),
         aim=how.aim,
+        shock=how.shock,
     )
 
 

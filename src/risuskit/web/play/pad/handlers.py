@@ -1,5 +1,6 @@
 """The pad's addresses: drawing it, its odds, and its buttons."""
 
+from risuskit.commands.characters.gear import Wield
 from risuskit.commands.core.combat import Use
 from risuskit.commands.keeping.history import Again
 from risuskit.commands.parsing.catalogue import checked
@@ -53,5 +54,9 @@ def use(request: SeatRequest) -> str:
     return run_checked(request, Use(tag(who), tag(cliche) if cliche else "none", how.inappropriate, how.appropriate))
 
 
+def pick_up(request: SeatRequest) -> str:
+    return run_checked(request, Wield(tag(request.character("who")), request.get("item")))
+
+
 QUESTIONS: Handlers = {"pad": draw, "odds": odds, "advice": advice, "correct": correct, "undone": undone}
-ACTIONS: Handlers = {"roll": roll, "use": use, "roll-again": button(Again())}
+ACTIONS: Handlers = {"roll": roll, "use": use, "pick-up": pick_up, "roll-again": button(Again())}

@@ -11,6 +11,7 @@
  * @property {number} [bonus]
  * @property {number[]} [boost]
  * @property {string} [aim]
+ * @property {number} [shock]
  */
 
 /**

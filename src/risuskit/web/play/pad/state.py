@@ -29,6 +29,7 @@ class Choices(_Sent, frozen=True):
     bonus: int = 0
     boost: tuple[int, ...] = ()
     aim: str | None = None
+    shock: int = 0
 
 
 class Pad(_Sent, frozen=True):
