@@ -500,6 +500,7 @@ def test_the_faults_of_faiths_forms(gm, parish):
         "_command": "brew",
         "caster": "Agnes",
         "name": "Aim",
+        "shelf-life": "3 hours",
         "spend": "4",
         "sting": "on",
         "calling": "Poacher",

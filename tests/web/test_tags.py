@@ -55,7 +55,8 @@ def test_the_second_luck_is_edited_hidden_dispelled_and_lifted(parish, served, p
 
     row.get_by_role("link", name="Dispel").click()
     expect(page.get_by_label("Effect", exact=True).locator(":checked")).to_have_text(f"Luck (3) on {second}")
-    page.locator("[name=duration]").fill("1 hour")
+    page.locator("[name=duration]").select_option("3 hours")
+    page.get_by_label("Dice of Faith").fill("1")
     page.locator("summary", has_text="Real dice").click()
     page.get_by_label("Real dice", exact=True).fill("6")
     tap(page, "Dispel")

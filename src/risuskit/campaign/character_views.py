@@ -110,6 +110,7 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     age_level: int | None = None
     stores: StoresView | None = None
     site: int | None = None
+    homunculus_of: int | None = None
     title: str | None = None
     wizardry: WizardView | None = None
 
@@ -204,6 +205,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         wounded=character.veil is not None and character.seen_harm.wounded,
         stores=view_stores(character.devotion, clock),
         site=character.devotion.footing.site if character.devotion.footing else None,
+        homunculus_of=character.devotion.homunculus_of,
         title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
         wizardry=view_wizardry(character.wizardry),
         spells=[Who(one.id, one.name) for one in campaign.all(Spell).values() if character.id in one.known_by],

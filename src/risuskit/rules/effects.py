@@ -137,18 +137,22 @@ def changed(bearer: B, effect: Effect, **changes: FieldsOf[Effect]) -> B:
     return replace(bearer, effects=tuple(replace(one, **changes) if one is effect else one for one in bearer.effects))
 
 
+def outlasts(relief: Relief, effect: Effect) -> bool:
+    return relief.ends is None or (effect.ends is not None and relief.ends >= effect.ends)
+
+
 def weaken(ask: Ask, bearer: B, effect: Effect, relief: Relief) -> B:
     """Take dice off an effect: for good if the relief is as long and as wide as it is, else for a while or for some."""
-    outlasts = relief.ends is None or (effect.ends is not None and relief.ends >= effect.ends)
-    if outlasts and relief.people is None:
+    for_good = outlasts(relief, effect)
+    if for_good and relief.people is None:
         if relief.dice >= effect.dice:
             return lift(ask, bearer, effect)
         ask.tell(EFFECT_WEAKENS, bearer.who, effect=effect.name, dice=effect.dice - relief.dice, about=effect.id)
         return changed(bearer, effect, dice=effect.dice - relief.dice)
     left = max(0, effect.strength - relief.dice)
-    what = EFFECT_SPARES if outlasts else EFFECT_EASES
+    what = EFFECT_SPARES if for_good else EFFECT_EASES
     ask.tell(what, bearer.who, effect=effect.name, dice=left, people=relief.people, about=effect.id)
-    return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if outlasts else relief))
+    return changed(bearer, effect, reliefs=(*effect.reliefs, replace(relief, ends=None) if for_good else relief))
 
 
 def next_expiry(bearer: Bearer, now: int, span: Span) -> int | None:

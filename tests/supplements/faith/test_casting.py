@@ -70,15 +70,17 @@ def test_a_potion_is_rolled_when_brewed_and_lasts_from_when_it_is_drunk():
 
 
 def test_of_two_potions_with_one_name_the_drinkers_own_goes_first():
-    table = parish(AGNES, MEG, "brew Agnes Love --spend 2 --targets 2 --dice 3", "supply Agnes Love Meg --amount 1")
-    table.run('brew Agnes Love --spend 2 --dice "3 3"')
+    table = parish(
+        AGNES, MEG, "brew Agnes Love --spend 2 --shelf-life 3h --targets 2 --dice 3", "supply Agnes Love Meg --amount 1"
+    )
+    table.run('brew Agnes Love --spend 2 --shelf-life 3h --dice "3 3"')
     table.run("drink Meg Love")
     assert (effects_on(table, "Meg"), table.character("Meg").stores) == ([("Love", 1)], None)
     assert [potion.doses for potion in table.character("Agnes").stores.potions] == [1, 1]
 
 
 def test_a_black_magician_brews_with_witchcraft_unasked():
-    table = parish('add "Faust: Sorcery (3), Witchcraft (3)"', "brew Faust Sleep --spend 1 --dice 3")
+    table = parish('add "Faust: Sorcery (3), Witchcraft (3)"', "brew Faust Sleep --spend 1 --shelf-life 3h --dice 3")
     assert dice_of(table, "Faust") == [3, 2]
 
 

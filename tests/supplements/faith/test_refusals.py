@@ -14,7 +14,8 @@ from playing import refusal_of
         ('invoke Laslo X --spend 1 --duration "1 day"', "would be 0"),
         ('invoke Laslo X --spend 1 --duration "1 day" --takes "1 week"', "would be 0"),
         ('invoke Laslo X --spend 9 --shelf-life "1 day"', "Only a witch"),
-        ("brew Laslo X --spend 1", "Only a witch"),
+        ("brew Laslo X --spend 1 --shelf-life 3h", "Only a witch"),
+        ("brew Agnes X --spend 1", "how long it is to keep"),
         ("invoke Dee Pop --homunculus --spend 3", "already has a homunculus"),
         ("invoke Laslo Pop --homunculus --spend 3", "Only a Sorcerer"),
         ("invoke Laslo X --spend 9 --targets 1000001", "table ends"),
@@ -40,7 +41,9 @@ def test_a_refusal_names_its_cause(line, why):
     assert why in refusal_of(table, line)
 
 
-@pytest.mark.parametrize("line", ["invoke Laslo X --spend 1", "brew Agnes X --spend 1", "dispel Laslo Pox --spend 6"])
+@pytest.mark.parametrize(
+    "line", ["invoke Laslo X --spend 1", "brew Agnes X --spend 1 --shelf-life 3h", "dispel Laslo Pox --spend 6"]
+)
 def test_nothing_is_cast_during_spiritual_combat(line):
     table = parish(LASLO, AGNES, 'effect Laslo Pox 1 --duration "1 hour"', "attack Laslo Agnes")
     assert "Spiritual Combat" in refusal_of(table, line)

@@ -8,6 +8,12 @@ INVOKES = EventKind("invokes", seen="known", plain=("effect",), numbers=("dice",
 INVOCATION_FAILS = EventKind("invocation-fails", seen="known", plain=("effect",), private=("dice", "total")).headline(
     "Mishap: {who} fails to invoke {effect}.", "faith"
 )
+BREWS = EventKind("brews", seen="known", plain=("effect",), numbers=("dice", "total")).headline(
+    "{who} brews {effect}[, with {dice} of {total:die} surviving].", "potions"
+)
+BREWING_FAILS = EventKind("brewing-fails", seen="known", plain=("effect",), private=("dice", "total")).headline(
+    "Mishap: {who}'s brew of {effect} is ruined.", "potions"
+)
 TOO_SLOW = EventKind("too-slow", seen="known").warning(
     "An Effect takes a minute at least, so it cannot answer an attack.", "faith"
 )
@@ -20,8 +26,8 @@ SUPPLIES = EventKind("supplies", seen="known", plain=("effect",), numbers=("ingr
 CONSUMED = EventKind("consumed", seen="known", numbers=("ingredient", "uses")).working(
     "Used up: {ingredient}[, {uses:use}].", "ingredients"
 )
-BREWED = EventKind("brewed", seen="known", plain=("effect",), numbers=("doses",)).change(
-    "{who} has [{doses:dose} of ]{effect}.", "potions"
+BREWED = EventKind("brewed", seen="known", plain=("effect",), numbers=("doses", "date")).change(
+    "{who} has [{doses:dose} of ]{effect}[, good until {date}].", "potions"
 )
 DRINKS = EventKind("drinks", seen="known", plain=("effect",)).headline("{who} drinks a dose[ of {effect}].", "potions")
 POTION_SPOILS = EventKind("potion-spoils", seen="known", plain=("effect",), private=("id",)).working(

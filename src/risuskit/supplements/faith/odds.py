@@ -1,7 +1,8 @@
-"""The odds of a casting of Faith."""
+"""The odds of a casting of Faith, and of affording its ingredients."""
 
 from typing import NamedTuple
 
+from risuskit import limits
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Result
 from risuskit.odds.fighter import FightRules
@@ -32,6 +33,15 @@ def effect_odds(pool: Pool) -> EffectOdds:
     return EffectOdds(
         {result.value: spread[result] for result in sorted(spread) if not result.mishap}, spread[Result(0, True)]
     )
+
+
+def debt_chance(cost: Pool, purse: int) -> float | None:
+    """The chance that the cost is more than the purse. It is None where that would take too long to add up."""
+    if not cost.dice <= purse < cost.dice * cost.sides:
+        return float(purse < cost.dice)
+    if cost.dice > limits.POOL:
+        return None
+    return sum(chance for result, chance in TOTAL.spread(cost).items() if result.value > purse)
 
 
 def banishing_chance(settings: Settings, sorcerer: Character, faith: Cliche, might: int) -> float:

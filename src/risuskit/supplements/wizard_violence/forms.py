@@ -14,9 +14,9 @@ from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
 from risuskit.web.forms.declared import BuilderStep, Forms, SheetOffer, SheetPart
 from risuskit.web.forms.edits import Present, of_someone
-from risuskit.web.forms.layout import Layout, Tab, with_changing
+from risuskit.web.forms.layout import Either, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
-from risuskit.web.forms.reading import Values, last
+from risuskit.web.forms.reading import EITHER, Values, last
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import percent
 
@@ -56,6 +56,21 @@ def _shadow(who: CharacterView, values: Values) -> Present:
     return {name: _on_or_off(holds) for name, holds in states.items()} | {"fire": daimon.fire}
 
 
+def _for_the_pair(layout: Layout, view: CampaignView, values: Values) -> Layout:
+    """Keeps only what this target could do about a spell, and what its caster has chosen to make of it."""
+    targets, casters = (named(view, values.get(name, ())) for name in ("on", "caster"))
+    contests = any(map(can_contest, targets))
+    matters = {
+        "counter clash unprepared": contests,
+        " ".join(_QUESTIONS): contests and "counter" in values,
+        "ward": any(one.wizardry and len(one.wizardry.wards) > 1 for one in (*targets, *casters)),
+        "quick": view.fight,
+        "strength modifies": "curse" in values,
+    }
+    irrelevant = " ".join(names for names, does in matters.items() if not does)
+    return replace(layout, irrelevant=irrelevant, slow="quick" not in values)
+
+
 _CONTESTED = Layout(
     "",
     labels={
@@ -81,7 +96,18 @@ _YES_OR_NO = {"on": "Yes", "off": "No"}
 
 _LAYOUTS = {
     "hex": replace(
-        _CONTESTED, title="Cast at someone", verb="Cast", groups={"": "caster on name curse quick"} | _MEETING
+        _CONTESTED,
+        title="Cast at someone",
+        verb="Cast",
+        about="It meets a ward or, with none left, an Injury roll.",
+        groups={
+            "": f"caster on name {EITHER} {' '.join(_QUESTIONS)} quick",
+            "Leave a curse": "curse strength modifies",
+        },
+        rare=("Leave a curse",),
+        only={"caster": lambda view: [one.name for one in view.characters if _magician(one)]},
+        either=Either("How the target meets it", "Ask them", "counter clash unprepared"),
+        fitted=_for_the_pair,
     ),
     "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician, slow=True),
     "melee": Layout("Melee", "Trade blows"),

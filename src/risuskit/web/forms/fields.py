@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import NODEFAULT
+
 from risuskit import limits
 from risuskit.commands.keeping.settings import switches
 from risuskit.commands.magic.effects import THE_CASTER
-from risuskit.commands.parsing.declare import Param, Query
+from risuskit.commands.parsing.declare import Opt, Param, Query
 from risuskit.readers.names import untagged
 from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken
-from risuskit.web.forms.layout import Layout
+from risuskit.web.forms.layout import Either, Layout
 from risuskit.web.forms.offers import Offer, matching_offer, named, offers_by_id
-from risuskit.web.forms.reading import AllowedCommand, Values
+from risuskit.web.forms.reading import EITHER, AllowedCommand, Values
 from risuskit.web.forms.recipes import recipes
 from risuskit.web.forms.settings import switch_label
 from risuskit.web.server.seat_request import SeatRequest
@@ -39,6 +41,8 @@ class Field:
     offers: Sequence[Offer]
     blank: str
     """What leaving it empty means, if that is anything but nothing."""
+    granted: Sequence[str] = ()
+    """The offers that hold already."""
 
     @property
     def name(self) -> str:
@@ -71,6 +75,8 @@ def field_for(
     request: SeatRequest, form: AllowedCommand, layout: Layout, param: Param, values: Values, *, keeps: bool
 ) -> Field:
     """The control for an argument. If it `keeps` its values, one that is not on offer is added to those that are."""
+    if param.name in layout.required.split():
+        param = param._replace(default=NODEFAULT)
     words = _offers(request, form, layout, param, values)
     control = _control(form, layout, param, words, values)
     given, kind = list(values.get(param.name, ())), param.opt.completes or ""
@@ -101,7 +107,16 @@ def field_for(
         blank = ""
     elif control == "ticks" and blank:
         hint = f"{hint} With none ticked: {blank}.".lstrip()
-    return Field(param, label_of(param.name, layout.labels), hint, control, given, offers, blank)
+    label, granted = label_of(param.name, layout.labels), layout.granted.get(param.name, ())
+    return Field(param, label, hint, control, given, offers, blank, granted)
+
+
+def either_field(either: Either, ticks: Sequence[Field]) -> Field:
+    """One choice in place of several ticks."""
+    param = Param((EITHER,), EITHER, str, (), None, "", Opt(""))
+    offers = [Offer("", either.neither), *[Offer(tick.name, tick.label) for tick in ticks]]
+    chosen = [tick.name for tick in ticks if tick.values]
+    return Field(param, either.label, either.hint, "radios", chosen[:1], offers, "")
 
 
 def fixed_field(param: Param, values: Values) -> Field:
@@ -157,8 +172,12 @@ def _control(form: AllowedCommand, layout: Layout, param: Param, offers: Sequenc
 def _offers(request: SeatRequest, form: AllowedCommand, layout: Layout, param: Param, values: Values) -> Sequence[str]:
     if param.name in layout.choices:
         return list(layout.choices[param.name])
+    actor = "caster" if form.name == "cast" else form.kind.player
+    own = request.snapshot.seat.characters if param.name == actor and request.snapshot.seat.role == "player" else None
     if param.name in layout.only:
-        return list(dict.fromkeys(layout.only[param.name](request.snapshot.view)))
+        return [
+            one for one in dict.fromkeys(layout.only[param.name](request.snapshot.view)) if own is None or one in own
+        ]
     if param.name in _TIMES:
         may_be_endless = param.name in ("lasts", "curse") or form.name == "effect"
         return (*_SPANS, "scene", "lasting") if may_be_endless else _SPANS
@@ -171,9 +190,8 @@ def _offers(request: SeatRequest, form: AllowedCommand, layout: Layout, param: P
         return [recipe.name for recipe in recipes(request)]
     if param.opt.completes == "seat":
         return [seat.name for seat in request.snapshot.seats]
-    actor = "caster" if form.name == "cast" else form.kind.player
-    if param.name == actor and request.snapshot.seat.role == "player":
-        return request.snapshot.seat.characters
+    if own is not None:
+        return own
     if param.opt.completes == "bearer":
         also = tuple(dict.fromkeys(one.group for one in request.snapshot.view.characters if one.group))
     owners = _owners(form, param, values)

@@ -84,7 +84,8 @@ def refresh(request: SeatRequest) -> str:
     command = require_command(request, request.get("_command"))
     form = build_form(request, command, request.fields, fresh=False)
     found, note = working_of(request, command, form.values) if form.works else ([], "")
-    return request.render("forms/refreshed", form=form, workings=found, note=note, gist=gist(found))
+    in_short = gist(found) or ("" if missing_for_odds(command, form.values) else note)
+    return request.render("forms/refreshed", form=form, workings=found, note=note, gist=in_short)
 
 
 def working_of(request: SeatRequest, command: AllowedCommand, values: Values) -> tuple[list[Working], str]:

@@ -22,6 +22,16 @@ class Edits(NamedTuple):
     """They are likely choices, and nothing that saving the form would overwrite."""
 
 
+class Either(NamedTuple):
+    """Ticks that exclude each other, which a form shows as one choice. A group lists it as `EITHER`."""
+
+    label: str
+    neither: str
+    """What choosing none of them is called."""
+    names: str
+    hint: str = ""
+
+
 @dataclass(frozen=True)
 class Layout:
     """How one command's form is arranged and worded. Arguments that no group lists are folded away."""
@@ -55,6 +65,13 @@ class Layout:
     """The legends of those groups that are folded away too."""
     left_out: str = ""
     """Arguments that only say again what another does. One that has a value is shown all the same."""
+    irrelevant: str = ""
+    """Arguments that mean nothing to whoever acts or is aimed at. They are not shown, and their values are dropped."""
+    granted: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For an argument with several ticks: those that hold already, and cannot be taken off."""
+    either: Either | None = None
+    required: str = ""
+    """Arguments that the command refuses to do without, though its parser lets them be left out."""
     assumes: Mapping[str, str] = field(default_factory=dict)
     """What is sent for a blank in editing something, where the command would take that for no change."""
     cast_with: Callable[[ClicheView], bool] = lambda cliche: True
@@ -71,7 +88,7 @@ class Layout:
     given: Mapping[str, "Layout"] = field(default_factory=dict)
     """Arguments that make another thing of the command, and the layout once one of them has a value."""
     fitted: Callable[["Layout", CampaignView, Values], "Layout"] | None = None
-    """Gives it the choices that depend on what the form holds."""
+    """Fits it to what the form holds, such as who acts. The page redraws the fields when that changes them."""
     slow: bool = False
     """In a fight its dice are rolled at the end of the round."""
 

@@ -6,6 +6,7 @@ import { patch } from "../static/patch.js";
 
 // A question may be heavy, and cannot be called off. A price is light, so it is asked at once.
 const QUESTION_PAUSE_MS = 120;
+const TYPING = ":is([type=text], [type=number], textarea):focus";
 
 /**
  * @param {Element} old
@@ -22,6 +23,10 @@ function swap(old, fresh) {
  * @param {HTMLElement} answered
  */
 function takeFields(form, answered) {
+  // Other fields suit it now. The box that is being typed in is kept, for the sake of its caret.
+  for (const entries of all(answered, ".entries")) {
+    patch(first(form, ".entries"), entries, (old, twin) => old.matches(TYPING) && old.value.trim() === twin.value);
+  }
   for (const field of all(answered, "#renewed > *")) swap(byId(field.id), field);
   for (const field of all(answered, "[data-offers]")) {
     const old = document.getElementById(field.id);

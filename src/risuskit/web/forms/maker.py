@@ -7,13 +7,13 @@ from risuskit.commands.parsing.declare import Param, Query, dice_order_of, docst
 from risuskit.commands.parsing.help import first_sentence
 from risuskit.readers.names import untagged
 from risuskit.web.digest import digest
-from risuskit.web.forms.fields import Field, field_for, fixed_field
+from risuskit.web.forms.fields import Field, either_field, field_for, fixed_field
 from risuskit.web.forms.labels import with_labels
 from risuskit.web.forms.layout import Layout
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.merging import digests_in
 from risuskit.web.forms.pricing import has_working
-from risuskit.web.forms.reading import AllowedCommand, Values, as_values, last
+from risuskit.web.forms.reading import EITHER, AllowedCommand, Values, as_values, last, with_either_ticked
 from risuskit.web.forms.recipes import system_of
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
@@ -64,7 +64,14 @@ class Form:
     @property
     def values(self) -> Values:
         """The fields' values, less any that is no longer on offer, such as the last caster's cliché."""
-        return {field.name: field.values for field in self.fields if field.values}
+        return with_either_ticked({field.name: field.values for field in self.fields if field.values})
+
+    @property
+    def shape(self) -> str:
+        """A digest of which fields there are, and of their words. A page redraws them all when it changes."""
+        return digest(
+            [f"{one.name} {one.label} {one.hint} {one.granted} {one.control == 'fixed'}" for one in self.fields]
+        )
 
 
 def layout_for(name: str, values: Values, *, is_changing: bool) -> Layout:
@@ -99,6 +106,8 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
             was = dict.fromkeys(long, digest(())) | was | {name: digest(one) for name, one in present.items()}
     if layout.fitted:
         layout = layout.fitted(layout, request.snapshot.view, values)
+    if not (saved or corrects):  # those show all that they were given
+        values = {name: given for name, given in values.items() if name not in layout.irrelevant.split()}
     fixed = layout.edits.subject.split() if is_changing and layout.edits else []
     fields = {
         param.name: fixed_field(param, values)
@@ -108,6 +117,7 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         if param.name in values or _applies(request, command, layout, param)
     }
     subject = subject_of(layout, {name: field.values for name, field in fields.items()})
+    fields = _without_needless_choices(request, command, layout, fields)
     groups = [
         (legend, [fields.pop(name) for name in names.split() if name in fields])
         for legend, names in (layout.groups or {"": _main(list(fields.values()))}).items()
@@ -138,6 +148,21 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
     )
 
 
+def _without_needless_choices(
+    request: SeatRequest, command: AllowedCommand, layout: Layout, fields: dict[str, Field]
+) -> dict[str, Field]:
+    """Makes one choice of the ticks that exclude each other, and asks no player which of their one hero casts."""
+    actor = fields.get(command.kind.player or "")
+    if layout.suits and request.snapshot.seat.role == "player" and actor and actor.values and len(actor.offers) == 1:
+        fields = fields | {actor.name: replace(actor, control="fixed")}
+    ticks = [fields[name] for name in layout.either.names.split() if name in fields] if layout.either else []
+    if not (layout.either and ticks):
+        return fields
+    return {name: one for name, one in fields.items() if one not in ticks} | {
+        EITHER: either_field(layout.either, ticks)
+    }
+
+
 def subject_of(layout: Layout, values: Values) -> str:
     """A key for what the form edits: its id where it has one, so that renaming it does not change the key."""
     given = [last(values, name) for name in layout.edits.subject.split()] if layout.edits else []
@@ -159,7 +184,7 @@ def _about(command: AllowedCommand, layout: Layout) -> str:
 def _applies(request: SeatRequest, command: AllowedCommand, layout: Layout, param: Param) -> bool:
     """Whether the form shows an argument. A query that takes `--rules` shows those of every preset."""
     rolls_nothing_now = _rolls_later(request, layout) or (layout.edits and not layout.suits)
-    if param.name in layout.left_out.split() or (param.name == "dice" and rolls_nothing_now):
+    if param.name in f"{layout.left_out} {layout.irrelevant}".split() or (param.name == "dice" and rolls_nothing_now):
         return False
     if any(one.name == "rules" for one in command.params):
         return True

@@ -19,6 +19,8 @@ from risuskit.web.server.seat_request import SeatRequest
 Values = Mapping[str, Sequence[str]]
 """By argument, with nothing blank."""
 
+EITHER = "_either"
+"""The field whose value is the name of an argument to tick."""
 _WORD_BY_WORD = ("search", "command")
 _WITH_FILES = ("encoding", "kept", "picture", "doubt")
 """Options that only a file gives a value to."""
@@ -72,6 +74,11 @@ def _as_word(value: object) -> str:
     return "on" if value is True else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
+def with_either_ticked(values: Values) -> Values:
+    others = {name: given for name, given in values.items() if name != EITHER}
+    return others | {name: ["on"] for name in values.get(EITHER, ()) if name}
+
+
 def last(values: Values, name: str) -> str:
     return (values.get(name) or [""])[-1]
 
@@ -89,6 +96,7 @@ class AllowedCommand:
 
     def values(self, sent: Values) -> dict[str, Sequence[str]]:
         found: dict[str, Sequence[str]] = {}
+        sent = with_either_ticked(sent)
         for param in self.params:
             given = [value.strip() for value in sent.get(param.name, ()) if value.strip()]
             if given and not (param.type is bool and given[-1].lower() in _OFF):

@@ -18,10 +18,19 @@ from risuskit.rules.character import Character
 from risuskit.rules.effects import Bearer, check_dispellable
 from risuskit.supplements.faith.commands.options import Spending, faith_of, need_faith
 from risuskit.supplements.faith.commands.pricing import FaithPrice, rite_report
-from risuskit.supplements.faith.rules.dispelling import aimed_at, check_borrower_alone, dispel, must_borrow, outlasting
-from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed
+from risuskit.supplements.faith.rules.dispelling import (
+    aim_of,
+    aimed_at,
+    check_borrower_alone,
+    dispel,
+    must_borrow,
+    outlasting,
+)
+from risuskit.supplements.faith.rules.invoking import Rite, borrowable, prepare_borrowed, spendable
 from risuskit.supplements.faith.rules.performing import check_free_to_cast, head_count, rite_for
-from risuskit.wording.report import Report
+from risuskit.wording.phrases import counted
+from risuskit.wording.report import Chance, Line, Report, percent, possible
+from risuskit.wording.values import word_duration
 
 
 class Counter(NamedTuple):
@@ -46,13 +55,17 @@ class Dispelling(Struct, frozen=True):
             return self._borrowing(campaign, caster)
         calling, faith = faith_of(caster, self.spending.using, agents=True)
         against = self._against(campaign, self.on)
-        spending = self.spending if calling.faith else self._spending_all(caster.level(calling))
+        spending = self._spending_all(spendable(caster, calling) if calling.faith else caster.level(calling))
         casting = spending.casting(faith, head_count([bearer for bearer, _ in against]))
         if casting.targets < len(against):
             raise Refusal(f"{len(against)} bear it. Say which are to be freed, with --on.")
         if not self.spending.duration:
             casting = replace(casting, duration=outlasting(campaign.clock, against))
-        return Counter(rite_for(campaign, caster, calling, aimed_at(casting, against[0][1])), against)
+        rite = rite_for(campaign, caster, calling, casting := aimed_at(casting, against[0][1]))
+        if calling.faith and self.spending.spend is None:
+            spare = max(0, rite.price.total - aim_of(campaign.clock, casting, against).dice)
+            rite = rite_for(campaign, caster, calling, replace(casting, spend=max(1, casting.spend - spare)))
+        return Counter(rite, against)
 
     def _borrowing(self, campaign: Campaign, caster: Character) -> Counter:
         if not caster.devotion.lent:
@@ -72,7 +85,7 @@ class Dispelling(Struct, frozen=True):
         return against
 
     def _spending_all(self, dice: int) -> Spending:
-        """Returns a spending of all the dice, which cost their user nothing, unless a number is given."""
+        """Returns a spending of all the dice, unless a number is given."""
         return replace(self.spending, spend=max(1, dice)) if self.spending.spend is None else self.spending
 
 
@@ -81,6 +94,7 @@ class Dispel(Purposeful, tag="dispel"):
 
     It is priced to last as long and reach as far as the Effect. A shorter time is cheaper, but then the
     Effect comes back, and reaching fewer people frees only so many. Borrowed Faith lasts a few hours unless told.
+    Without --spend, it uses the fewest dice that could end the Effect, or all that are borrowed.
 
     risus dispel Laslo "Ill Health" --spend 4 --trappings 2
     risus dispel Meg "Marked for Death" --borrowed --duration "1 day"
@@ -101,7 +115,7 @@ class Dispel(Purposeful, tag="dispel"):
 
 
 class PriceDispel(Query[FaithPrice], tag="spell dispel"):
-    """Price a dispelling, with its odds.
+    """Price a dispelling, with the chance that it ends the Effect.
 
     risus spell dispel Laslo "Ill Health" --spend 4
     """
@@ -111,4 +125,18 @@ class PriceDispel(Query[FaithPrice], tag="spell dispel"):
     dispelling: Annotated[Dispelling, Group()]
 
     def answer(self, campaign: Campaign) -> Report[FaithPrice]:
-        return rite_report(campaign, self.dispelling.plan(campaign).rite)
+        rite, against = self.dispelling.plan(campaign)
+        report, aim = rite_report(campaign, rite), aim_of(campaign.clock, rite.casting, against)
+        clears = sum(chance for dice, chance in report.data.surviving.items() if dice >= aim.dice)
+        weakens = sum(chance for dice, chance in report.data.surviving.items() if dice < aim.dice)
+        best = "Ends it" if aim.for_good else f"Lifts it for {word_duration(rite.casting.duration)}"
+        best += "" if aim.for_all else f" for {rite.casting.targets:,} of them"
+        outcomes = [Chance(best, clears), *possible(Chance("Only weakens it", weakens))]
+        told = [Line("working", f"{one.label}: {percent(one.value)}") for one in outcomes]
+        needs = Line("working" if clears else "warning", f"{counted(aim.dice, 'die')} must survive to clear it")
+        return report._replace(
+            data=replace(report.data, clears=clears),
+            lines=[*report.lines, needs, *told],
+            chances=[*outcomes, *[one for one in report.chances if one.feared]],
+            drawn=[*report.drawn, *told],
+        )

@@ -1,14 +1,17 @@
 """Coming by ingredients: finding, making, buying, seeking and being given them."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
-from risuskit.commands.parsing.declare import Action, Opt, arg
+from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
+from risuskit.dice.pool import Pool
 from risuskit.events import EventKind
 from risuskit.events.keeping import DROPPED, GIVEN
 from risuskit.parts.devotion import Ingredient, Kind, PendingIngredient, Potion
@@ -19,11 +22,14 @@ from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
 from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, SUPPLIES, WORK_STOPS
+from risuskit.supplements.faith.odds import debt_chance
 from risuskit.supplements.faith.rules import ingredients as rules
 from risuskit.supplements.faith.rules.downtime import without_worker
 from risuskit.supplements.faith.rules.ingredients import less_doses, with_potion
 from risuskit.supplements.faith.rules.tables import TRAPPING_NAMES
 from risuskit.supplements.faith.sheet import word_ingredient
+from risuskit.wording.report import Chance, Line, Report, percent
+from risuskit.wording.values import word_date
 
 Owner = Annotated[str, arg("Whose it is to be.", "character")]
 Using = Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")]
@@ -179,11 +185,54 @@ class Prepare(Action, tag="prepare"):
         _begin(campaign, ask, owner, work, PREPARES)
 
 
+def _next_order(campaign: Campaign, owner: Character, uses: int) -> tuple[Pool, int]:
+    """The shillings that so many more uses cost, and when they would come."""
+    open_orders = [work for work in owner.devotion.works if work.ordered]
+    return rules.cost_of_more(open_orders, uses), open_orders[0].due if open_orders else _in_weeks(campaign, 1)
+
+
+class OrderPrice(Struct, frozen=True):
+    pool: str
+    purse: int
+    debt: float | None
+    """The chance of one, unless there are too many dice to tell."""
+    due: datetime
+
+
+class PriceOrder(Query[OrderPrice], tag="odds buy"):
+    """Price an order of ingredients, with the chance that it leaves a debt.
+
+    risus odds buy Laslo 3
+    """
+
+    who: Owner
+    uses: Annotated[int, arg("How many uses.", low=1)]
+
+    def answer(self, campaign: Campaign) -> Report[OrderPrice]:
+        owner = _believer(campaign, self.who)
+        faith_of(owner)
+        (pool, due), purse = _next_order(campaign, owner, self.uses), owner.devotion.shillings
+        data = OrderPrice(str(pool), purse, debt_chance(pool, purse), campaign.clock.date(due))
+        most = pool.dice * pool.sides
+        lines = [
+            Line("headline", price := f"Costs {pool} shillings"),
+            Line("working", f"That is {pool.dice:,} to {most:,}, and the purse holds {purse:,}"),
+            Line("working", f"Due {word_date(data.due)}"),
+        ]
+        if most > purse:
+            lines.append(Line("warning", f"{owner.name} could be left owing as much as {most - purse:,}"))
+        chances = [] if data.debt is None else [Chance("Debt", data.debt, feared=True)]
+        drawn = [Line("working", f"{one.label}: {percent(one.value)}") for one in chances]
+        return Report(data, lines + drawn, chances, drawn, price=f"{price} · Purse {purse:,}")
+
+
 class Buy(Action, tag="buy"):
     """Order ingredients from intermediaries, to come at the end of the week. Each use doubles the week's cost.
 
     risus buy Laslo 3 --name Incense
     """
+
+    tip = "`odds buy` prices it first."
 
     who: Owner
     uses: Annotated[int, arg("How many uses.", low=1)]
@@ -195,10 +244,8 @@ class Buy(Action, tag="buy"):
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         owner = _believer(campaign, self.who)
         ordered = _ingredient(owner, self.using, self.name, uses=self.uses)
-        open_orders = [work for work in owner.devotion.works if work.ordered]
-        pool = rules.cost_of_more(open_orders, self.uses)
+        pool, due = _next_order(campaign, owner, self.uses)
         cost = ask.roll(owner.who, "shillings", pool).value
-        due = open_orders[0].due if open_orders else _in_weeks(campaign, 1)
         _begin(campaign, ask, _charged(owner, cost), PendingIngredient(ordered, due, ordered=True), ORDERS)
         _warn(ask, _charged(owner, cost), ordered)
         return {"cost": cost, "pool": str(pool)}

@@ -30,7 +30,7 @@ from risuskit.supplements.faith.commands.options import (
 )
 from risuskit.supplements.faith.events import DRINKS, FAITH_MARKED, FAITH_UNMARKED, NO_TARGETS_NAMED
 from risuskit.supplements.faith.rules.calamity import calamity
-from risuskit.supplements.faith.rules.casting import with_usual_bent
+from risuskit.supplements.faith.rules.casting import WHOSE, with_usual_bent
 from risuskit.supplements.faith.rules.faiths import FAITHS, marked_as
 from risuskit.supplements.faith.rules.ingredients import less_doses
 from risuskit.supplements.faith.rules.invoking import Rite
@@ -69,7 +69,7 @@ class MarkFaith(Action, tag="faith"):
 
 def _only_faith_for(caster: Character, shaping: Shaping) -> str:
     """Names the Faith that a potion or a homunculus needs, if any, so that a caster with two need not say which."""
-    needed = "witchcraft" if shaping.shelf_life else "sorcery" if shaping.homunculus else None
+    needed = WHOSE["shelf-life"] if shaping.shelf_life else WHOSE["homunculus"] if shaping.homunculus else None
     return next((cliche.name for cliche in caster.shaped if needed and cliche.faith == needed), "")
 
 
@@ -189,7 +189,7 @@ class Brew(Purposeful, tag="brew"):
     caster: Annotated[str, arg("The witch.", "character", hint="")]
     name: Annotated[str, arg("What the potion is called.", hint="")]
     spending: Annotated[Spending, Group()] = Spending()
-    shelf_life: Annotated[str, Opt("How long it keeps.", blank="a few hours")] = ""
+    shelf_life: Annotated[str, Opt("How long it keeps. It must be given.", hint="")] = ""
     modifies: Annotated[bool, Opt("It raises or lowers a Calling instead of standing alone, for a die.")] = False
     calling: Annotated[str, Opt("The Calling that it modifies.", "cliche", blank="the drinker's first")] = ""
     takes: Annotated[str, Opt("How long the brewing takes, if that should pass on the clock first.", gm=True)] = ""
@@ -198,7 +198,12 @@ class Brew(Purposeful, tag="brew"):
     player = "caster"
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        shaping = Shaping(self.modifies, self.calling, shelf_life=self.shelf_life or word_duration(A_FEW_HOURS))
+        if not self.shelf_life:
+            free = word_duration(A_FEW_HOURS)
+            raise Refusal(
+                f"Say how long it is to keep, with --shelf-life. Up to {free} is free, and longer costs dice."
+            )
+        shaping = Shaping(self.modifies, self.calling, shelf_life=self.shelf_life)
         return Invoke(self.caster, self.name, (), self.spending, shaping, self.takes, self.secret).run(campaign, ask)
 
 

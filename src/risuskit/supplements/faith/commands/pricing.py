@@ -42,6 +42,9 @@ class FaithPrice(Struct, frozen=True):
     faith_back: datetime | UnsetType = UNSET
     banishes: float | UnsetType = UNSET
     """The caster's chance against the spirit that a Mishap would bring."""
+    spend: int | UnsetType = UNSET
+    clears: float | UnsetType = UNSET
+    """A dispelling's chance of leaving nothing of the Effect, for as long and as far as it reaches."""
 
 
 class PriceFaith(Query[FaithPrice], tag="spell faith"):
@@ -117,6 +120,11 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
 
 def rite_report(campaign: Campaign, rite: Rite) -> Report[FaithPrice]:
     report = priced_report(rite.price, rite.pool, uses_held(rite.caster.devotion.ingredients, rite.casting.faith))
+    report = report._replace(data=replace(report.data, spend=rite.casting.spend))
+    if shelf_life := rite.casting.shelf_life:
+        keeps, spoils = word_duration(shelf_life), word_date(campaign.clock.date(campaign.clock.after(shelf_life)))
+        lines = [*report.lines, Line("working", f"It keeps for {keeps}, until {spoils}")]
+        report = report._replace(lines=lines, price=f"{report.price} · Keeps {keeps}")
     if not (rite.calling and rite.calling.faith):
         return report
     caster = paid(rite, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import comb
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +22,14 @@ Bent = Literal["benevolent", "harmful", "stinging"]
 """A stinging Effect looks like a boon and hides a harm, which is how a witch avoids her penalty."""
 Being = Literal["agent", "homunculus"]
 
-AGAINST_THE_GRAIN: dict[Faith, Bent] = {"religion": "harmful", "witchcraft": "benevolent"}
+WHOSE: dict[str, Faith] = {
+    "benevolent": "witchcraft",
+    "sting": "witchcraft",
+    "shelf-life": "witchcraft",
+    "homunculus": "sorcery",
+}
+"""The options that mean something to only one Faith."""
+AGAINST_THE_GRAIN: dict[Faith, Bent] = {"religion": "harmful", WHOSE["benevolent"]: "benevolent"}
 BIAS_PENALTY = 2
 MODIFY_PENALTY = 1
 BEING_PENALTY: dict[Being, int] = {"agent": 1, "homunculus": 2}
@@ -46,6 +53,16 @@ class Casting(Struct, frozen=True):
     """From an item, the site, or the Effect being dispelled."""
 
 
+class Ground(Protocol):
+    """A site, or the view of one that a form has."""
+
+    @property
+    def faith(self) -> Faith | None: ...
+
+    @property
+    def trappings(self) -> Sequence[Trapping]: ...
+
+
 class Price(NamedTuple):
     terms: tuple[Term, ...]
     total: int
@@ -58,9 +75,9 @@ class Price(NamedTuple):
 def _check(casting: Casting) -> None:
     if casting.spend < 1:
         raise Refusal("A casting spends at least one die of Faith.")
-    if casting.shelf_life and casting.faith != "witchcraft":
+    if casting.shelf_life and casting.faith != WHOSE["shelf-life"]:
         raise Refusal("Only a witch can brew a potion.")
-    if casting.being == "homunculus" and casting.faith != "sorcery":
+    if casting.being == "homunculus" and casting.faith != WHOSE["homunculus"]:
         raise Refusal("Only a Sorcerer can make a homunculus.")
     if casting.being and (casting.modifies or casting.shelf_life):
         raise Refusal("A summoned being is neither a potion nor a change to a Calling.")
@@ -103,6 +120,12 @@ def price(casting: Casting) -> Price:
         max(1, -sum(term.amount for term in penalties)),
         reach + lasting + 1 if casting.faith == "sorcery" else None,
     )
+
+
+def free_trappings(faith: Faith, site: Ground | None, *, homunculus: bool) -> set[Trapping]:
+    """The Trappings that a caster has without doing anything: their own Faith's site's, and a homunculus's company."""
+    free = set(site.trappings) if site and site.faith == faith else set()
+    return free | {"company"} if homunculus and faith == WHOSE["homunculus"] else free
 
 
 def check_total(price: Price) -> None:

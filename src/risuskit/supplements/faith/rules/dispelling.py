@@ -1,6 +1,7 @@
 """Undoing an Effect with another: who must borrow, how long it has to last, and how far it reaches."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from risuskit.parts.effects import Effect, Relief
 from risuskit.parts.time import Clock, Duration
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.effects import Bearer, weaken
+from risuskit.rules.effects import Bearer, outlasts, weaken
 from risuskit.supplements.faith.rules.casting import OWN_FAITH_BONUS, Casting
 from risuskit.supplements.faith.rules.faiths import faiths_of
 from risuskit.supplements.faith.rules.invoking import Rite
@@ -50,6 +51,32 @@ def people_reached(targets: int, bearers: Sequence[Bearer]) -> list[int]:
     return reached
 
 
+def reliefs(clock: Clock, casting: Casting, bearers: Sequence[Bearer], dice: int) -> list[Relief]:
+    """What so many surviving dice give to each bearer."""
+    ends = None if casting.duration.length >= A_LIFETIME.length else clock.after(casting.duration)
+    return [
+        Relief(dice, ends, None if people == head_count([bearer]) else people)
+        for bearer, people in zip(bearers, people_reached(casting.targets, bearers), strict=True)
+    ]
+
+
+class Aim(NamedTuple):
+    """The most that a dispelling can do."""
+
+    dice: int
+    """So many must survive to leave nothing of the Effect on those whom it reaches."""
+    for_good: bool
+    for_all: bool
+
+
+def aim_of(clock: Clock, casting: Casting, against: Borne) -> Aim:
+    given = reliefs(clock, casting, [bearer for bearer, _ in against], 0)
+    for_good = all(outlasts(relief, effect) for relief, (_, effect) in zip(given, against, strict=True))
+    for_all = all(relief.people is None for relief in given)
+    dice = max(effect.dice if for_good and for_all else effect.strength for _, effect in against)
+    return Aim(max(1, dice), for_good, for_all)
+
+
 def _is_hidden(campaign: Campaign, bearer: Bearer) -> bool:
     return campaign.is_hidden(bearer) if isinstance(bearer, Character) else bearer.secret
 
@@ -64,10 +91,8 @@ def dispel(campaign: Campaign, ask: Ask, rite: Rite, against: Borne) -> int:
     dice = perform(campaign, ask, rite, intended)
     if not dice:
         return 0
-    for_good = casting.duration.length >= A_LIFETIME.length
     bearers = [campaign.bearer(bearer.id) for bearer, _ in against]
-    for bearer, people in zip(bearers, people_reached(casting.targets, bearers), strict=True):
-        relief = Relief(dice, None if for_good else ends, None if people == head_count([bearer]) else people)
+    for bearer, relief in zip(bearers, reliefs(campaign.clock, casting, bearers, dice), strict=True):
         for borne in [one for one in bearer.effects if one.id == first.id]:
             campaign.put(weaken(ask, bearer, borne, relief))
     return dice

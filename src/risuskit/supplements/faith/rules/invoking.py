@@ -11,13 +11,20 @@ from risuskit.dice.readings import Result
 from risuskit.events import Term
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.devotion import Ingredient, Loan
-from risuskit.parts.sites import TRAPPINGS, USUAL_ORDER, Site, Trapping
+from risuskit.parts.sites import TRAPPINGS, USUAL_ORDER, Site
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.combat.raw_faith import hostile_penalty
 from risuskit.rules.spellcasting import CASTING
-from risuskit.supplements.faith.events import CONSUMED, INGREDIENTS_SHORT, INVOCATION_FAILS, INVOKES
-from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, price
+from risuskit.supplements.faith.events import (
+    BREWING_FAILS,
+    BREWS,
+    CONSUMED,
+    INGREDIENTS_SHORT,
+    INVOCATION_FAILS,
+    INVOKES,
+)
+from risuskit.supplements.faith.rules.casting import SURVIVORS, Casting, Price, check_total, free_trappings, price
 from risuskit.supplements.faith.rules.ingredients import best_item, gather, uses_held, without
 
 
@@ -52,9 +59,7 @@ def prepare(caster: Character, calling: Cliche, casting: Casting, site: Site | N
         lent = " Dice that magic lends to it add only to its rolls." if caster.level(calling, CASTING) > held else ""
         raise Refusal(f"{caster.name} has {held} of {calling.name} left, so cannot spend {casting.spend}.{lent}")
     faith, stores = casting.faith, caster.devotion.ingredients
-    free: set[Trapping] = set(site.trappings) if site and site.faith == faith else set()
-    if homunculus and faith == "sorcery":
-        free.add("company")
+    free = free_trappings(faith, site, homunculus=homunculus)
     if uses_held(stores, faith, "reusable") >= needed:
         free.add("ingredients")
     consumed: list[Ingredient] = []
@@ -105,7 +110,8 @@ def paid(rite: Rite, ends: int) -> Character:
 def roll_effect(ask: Ask, rite: Rite, name: str, effect_id: int) -> Result:
     who = rite.caster.who
     [result] = ask.rolls([Roll(who, "the Effect", rite.pool, SURVIVORS, rite.price.terms, overt=True)])
-    what = INVOCATION_FAILS if result.mishap else INVOKES
+    works, fails = (BREWS, BREWING_FAILS) if rite.casting.shelf_life else (INVOKES, INVOCATION_FAILS)
+    what = fails if result.mishap else works
     ask.tell(what, who, effect=name, dice=result.value, total=rite.price.total, about=effect_id)
     if rite.short:
         held = uses_held(rite.caster.devotion.ingredients, rite.casting.faith)

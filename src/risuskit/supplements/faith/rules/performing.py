@@ -95,4 +95,5 @@ def bottle(campaign: Campaign, ask: Ask, rite: Rite, effect: Effect, shelf_life:
     spoils = campaign.clock.after(shelf_life)
     potion = Potion(effect, casting.duration, spoils, casting.targets, casting.modifies, calling)
     campaign.put(with_potion(witch, potion))
-    ask.tell(BREWED, witch.who, effect=effect.name, doses=potion.doses, about=effect.id)
+    date = campaign.clock.date(spoils).isoformat()
+    ask.tell(BREWED, witch.who, effect=effect.name, doses=potion.doses, date=date, about=effect.id)
