@@ -38,6 +38,14 @@ def sheet(page, name):
     return page.locator("#sheet")
 
 
+def edit(page, name):
+    """Opens a character's sheet, and turns it into its editable self."""
+    opened = sheet(page, name)
+    tap(opened, f"Edit {name}")
+    expect(opened.get_by_role("button", name="Done")).to_be_visible()
+    return opened
+
+
 def menu(page, name, choice):
     """Chooses something on a character's sheet or in its menu, and closes the sheet."""
     control = sheet(page, name).locator("a, button").filter(has_text=re.compile(f"^{re.escape(choice)}$"))

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, sheet, tap, unfold
+from tapping import PHONE, caught_up, edit, tap, unfold
 
 
 def field(page, label):
@@ -38,11 +38,9 @@ def test_a_secret_countdown_goes_to_a_character_and_back(duel, page):
     field(form, "Whose").select_option(label="Rudy")
     save(form)
     assert (counters(duel.view()), counters(duel.character("Rudy"))) == ([], [("Doom", "2/6", True)])
-    sheet(page, "Rudy").get_by_label("Change Doom").click()
-    page.get_by_role("link", name="Rename or remove").click()
-    expect(field(form, "Whose").locator(":checked")).to_have_text("Rudy")
-    field(form, "Whose").select_option(label="Nobody’s")
-    save(form)
+    edit(page, "Rudy").get_by_label("More of Doom").click()
+    page.get_by_label("Whose Doom").select_option(label="Nobody’s")
+    expect(page.get_by_label("Whose Doom")).to_have_count(0)
     assert (counters(duel.view()), counters(duel.character("Rudy"))) == ([("Doom", "2/6", True)], [])
     assert "Doom" not in str(duel.run("journal --players"))
 

@@ -141,14 +141,17 @@ def test_a_form_comes_back_as_it_was_left_until_it_is_begun_again(served, page):
 
 def test_a_form_over_the_table_comes_back_until_it_is_sent(game, page):
     game.do("add", "Gooseherd (2)", hero=True)
+    for line in ('add "Vicar (2)"', "counter Geese 9 --on Gooseherd"):
+        game.run(line)
 
     def write():
-        menu(page, "Gooseherd", "Keep a counter")
-        return page.locator("#in-place [name=name]")
+        menu(page, "Gooseherd", "Pay")
+        return page.locator("#in-place [name=amount]")
 
-    write().fill("Geese")
+    write().fill("4")
     page.reload()
-    expect(write()).to_have_value("Geese")
+    expect(write()).to_have_value("4")
+    page.locator("#in-place [name=taker]").select_option(label="Vicar")
     page.locator("#in-place button.go").click()
-    expect(page.locator("#log")).to_contain_text("Geese")
+    expect(page.locator("#log")).to_contain_text("4 Geese")
     expect(write()).to_have_value("")

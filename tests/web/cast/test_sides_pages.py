@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from printing import CELLAR, pdf
-from tapping import card, hand_over, menu, sheet, tap
+from tapping import card, edit, hand_over, menu, sheet, tap
 
 CAST = (
     'add "Kay: Knight (4)" --hero',
@@ -35,8 +35,7 @@ def test_a_sheet_shows_the_gm_both_sides_and_the_players_only_the_shown_one(inn,
 
 def test_someone_with_no_cliche_is_rated_from_their_sheet(inn, visit):
     page = visit(inn)
-    menu(page, "Widow Grice", "Add a cliché")
-    page.locator("dialog[open] [name=cliche]").fill("Innkeeper (2)")
+    edit(page, "Widow Grice").get_by_label("A cliché", exact=True).fill("Innkeeper (2)")
     page.keyboard.press("Enter")
     expect(card(page, "Widow Grice")).to_contain_text("Innkeeper")
 

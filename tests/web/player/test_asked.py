@@ -53,19 +53,20 @@ def test_a_member_need_not_volunteer_and_is_warned_before_leaving_puts_them_out(
 
 def test_a_question_puts_an_open_form_away_and_what_was_typed_is_kept(party, phone_of, gm):
     sam = phone_of("Sam", "Ann")
-    field = sam.locator("#in-place").get_by_role("textbox").first
+    party.run("counter Grudges 9 --on Ann")
+    field = sam.locator("#in-place").get_by_label("How much")
 
     def open_form():
         tap(sam, "Me", "More for Ann")
-        sam.get_by_role("link", name="Keep a counter").click()
+        sam.get_by_role("link", name="Pay").click()
 
     open_form()
-    field.fill("Grudges")
+    field.fill("4")
     gm.post("do/remedy", data={"remedy": "attack Ogre Ann"})
     answer(sam, "Knight")
     expect(sam.locator("#result .die")).to_have_count(4)
     open_form()
-    expect(field).to_have_value("Grudges")
+    expect(field).to_have_value("4")
 
 
 def test_a_blow_that_lands_first_is_told_briefly_beside_the_next_roll(party, gm):

@@ -32,6 +32,6 @@ def test_dice_are_lent_and_then_edited(duel, page):
     expect(page.locator("#result")).to_contain_text("12")
     assert duel.view().fight.lent
     opened = sheet(page, "Rudy")
-    opened.get_by_label("Change Spare dice").click()
+    opened.get_by_role("button", name="Edit").click()
     tap(opened, "One more: Spare dice")
-    expect(opened.locator(".stat", has_text="Spare dice").locator(".amount")).to_have_text("3")
+    expect(opened.get_by_role("textbox", name="Spare dice")).to_have_value("3")

@@ -6,7 +6,7 @@ import re
 import pytest
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import PHONE, card, caught_up, dice, menu, sheet, tap
+from tapping import PHONE, card, caught_up, dice, edit, menu, sheet, tap
 
 ANN = """Ann: Knight (4), Poet [2], Lucky Shots 3
 Hook: Fears geese
@@ -39,10 +39,10 @@ def test_a_sheet_has_all_that_the_seat_may_see_and_no_more(game, ann, client):
         text = seat.post("ask/sheet", data={"who": game.character(name).id}).raise_for_status().text
         return [word for word in words if word in text]
 
-    anyones = ["Knight", "double pump", "Lucky Shots", "Fears geese", "Born in a barn", "Owes Bo", "Rope", "Gold"]
-    others = ["Doom", "Zorblax", "Change Knight", "Change Gold", "Release this hero"]
-    assert found(gm, "Ann", *anyones, *others) == anyones + others[:4]
-    assert found(sam, "Ann", *anyones, *others) == anyones + others[3:]
+    anyones = ["Knight", "double pump", "Lucky Shots", "Fears geese", "Born in a barn", "Rope", "Gold"]
+    others = ["Doom", "Zorblax", "Owes Bo", "Edit Ann", "One more: Gold", "Release this hero"]
+    assert found(gm, "Ann", *anyones, *others) == anyones + others[:5]
+    assert found(sam, "Ann", *anyones, *others) == anyones + others[2:]
     assert found(jo, "Ann", *anyones, *others) == anyones
     assert found(jo, "Bo", "Play Bo") == ["Play Bo"]
     assert found(sam, "Ogre", "Ogre", "Basher", "Ticklish", "numbers are hidden") == ["Ogre", "numbers are hidden"]
@@ -59,7 +59,7 @@ def test_every_form_that_a_sheet_links_to_opens_on_that_character(war, share, cl
         browser = client(link)
         drawn = browser.post("ask/sheet", data={"who": war.character("Dee").id}).text
         links = [html.unescape(one) for one in re.findall(r'href="(form\?[^"]+)"', drawn)]
-        assert len(links) > 4
+        assert links
         for address in links:
             form = browser.get(address).raise_for_status().text
             assert re.search(r'value="Dee[^"]*"( selected| checked|>\n)', form), address
@@ -86,36 +86,6 @@ def test_it_follows_the_game_and_closes_by_its_button_by_escape_or_by_a_pick(gam
     expect(page.locator("#panel :is([aria-pressed=true], label:has(:checked))", has_text="Poet")).to_be_visible()
 
 
-def change(opened, name, label, value):
-    box = opened.get_by_label(f"{label}: {name}", exact=True)
-    if not box.is_visible():
-        opened.get_by_label(f"Change {name}", exact=True).click()
-    box.fill(value)
-    return box
-
-
-def test_a_number_is_changed_where_it_stands_unless_it_has_changed_meanwhile(game, ann, visit):
-    page = visit(ann)
-    opened = sheet(page, "Ann")
-    change(opened, "Poet", "Full", "3").press("Enter")
-    expect(opened.get_by_label("Full: Poet", exact=True)).to_have_value("[3]")
-    change(opened, "Gold", "Now", "+95").press("Enter")
-    expect(opened.get_by_label("Now: Gold", exact=True)).to_have_value("125")
-    change(opened, "Knight", "Now", "9").press("Enter")
-    expect(opened.locator(".calling .refusal")).to_contain_text("Knight is whole at 4")
-
-    box = change(opened, "Knight", "Now", "3")
-    game.run("set Ann Knight 1")
-    expect(opened.get_by_role("img").first).to_have_accessible_name("1 of 4")
-    expect(box).to_have_value("3")
-    with page.expect_response("**/do/edit") as answer:
-        box.press("Enter")
-    assert (answer.value.ok, game.character("Ann").cliches[0].current) == (False, 1)
-    expect(opened.locator(".calling .refusal")).not_to_contain_text("is whole")
-    box.press("Enter")
-    expect(dice(page, "Knight")).to_have_count(3)
-
-
 def test_every_kind_of_number_has_its_steps(war, share, visit):
     for line in (
         "rule questing-dice on",
@@ -133,15 +103,14 @@ def test_every_kind_of_number_has_its_steps(war, share, visit):
         "Imp": {"Energy": 4},
         "Dee": {"Quest: The Grail": 4, "Soft armour": 2, "Wards": 2, "Ague": 3},
     }.items():
-        opened = sheet(page, who)
+        opened = edit(page, who)
         for name, now in numbers.items():
-            opened.get_by_label(f"Change {name}", exact=True).click()
             tap(opened, f"One more: {name}")
-            expect(opened.get_by_label(f"Now: {name}", exact=True)).to_have_value(str(now))
+            expect(opened.get_by_role("textbox", name=name, exact=True)).to_have_value(str(now))
     war.run("rename Dee Wolfeschlegelsteinhausenberger")
     caught_up(page, war)
     found = flaws(page)
-    tap(page, "More for Wolfeschlegelsteinhausenberger")
+    tap(page, "Done", "More for Wolfeschlegelsteinhausenberger")
     assert found + flaws(page) == []
 
 
@@ -151,13 +120,13 @@ def test_the_me_tab_has_each_of_a_players_heroes_with_their_counters_and_notes(g
     me = sam.locator("#me")
     tap(me, "One less: Gold")
     expect(me.locator(".amount")).to_have_text("29")
-    me.get_by_text("Owes Bo").first.click()
     me.get_by_role("textbox", name="Notes").fill("<b>Paid</b> Bo")
     game.run("seat Sam --give Bo")
     expect(me.locator("h2")).to_have_text(["Ann", "Bo"])
     assert flaws(sam) == []
-    tap(me, "Save notes")
-    expect(me.locator("summary p").first).to_have_text("<b>Paid</b> Bo")
+    with sam.expect_response("**/do/edit?*"):
+        me.locator("h2").first.click()
+    assert game.character("Ann").notes.startswith("<b>Paid</b> Bo")
     assert "Zorblax" in game.character("Ann").notes
     game.run("team Ann Bo")
     expect(me).to_contain_text("leads")
@@ -185,12 +154,3 @@ def test_a_counters_form_offers_only_what_can_be_done_to_it(ann, client):
 
     assert ticks("command=counter&on=Ann") == ["secret"]
     assert ticks("command=counter&on=Ann&name=Doom") == ["secret", "remove"]
-
-
-def test_someone_is_renamed_from_their_sheet(duel, page):
-    menu(page, "Monster", "Rename")
-    name = page.locator("#in-place").get_by_role("textbox")
-    expect(name).to_have_value("Monster")
-    name.fill("Bog Horror")
-    name.press("Enter")
-    expect(card(page, "Bog Horror")).to_be_visible()

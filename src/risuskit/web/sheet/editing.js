@@ -73,8 +73,8 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   form.querySelector(".verdict")?.replaceChildren();
   forget(form);
   form.classList.remove("drafted");
-  if (form.matches(".adding")) form.reset();
-  else takeAsSaved(form, ctx.request.body);
+  if (form.querySelector("[data-saves]")) takeAsSaved(form, ctx.request.body);
+  else form.reset();
 });
 
 document.addEventListener("risus:dropped", ({ target }) => {

@@ -1,26 +1,57 @@
 """Changing a sheet where it stands: from what one of editing.html's controls sent, to an ordinary command."""
 
+import re
+from base64 import b64decode
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import get_args
 
-from risuskit.campaign.character_views import CharacterView
+from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.commands.adventures.arranging import SetPicture
+from risuskit.commands.keeping.settings import ShowRules
 from risuskit.commands.parsing.declare import Command, params_of
+from risuskit.commands.parsing.lines import read_number
+from risuskit.intake.attachments import picture_parcel
+from risuskit.limits import DIE_SIZES, POOL
 from risuskit.parts.character import TEXTS
+from risuskit.parts.gear import Piece, Use
 from risuskit.refusal import Refusal
 from risuskit.web.forms.merging import merged_values
 from risuskit.web.forms.reading import Values, as_values, last, require_command
-from risuskit.web.frame.replies import run_and_render
+from risuskit.web.frame.replies import draw_reply, run_and_render
+from risuskit.web.server.limits import GM_BYTES, PLAYER_BYTES
 from risuskit.web.server.seat_request import SeatRequest
-from risuskit.web.tags import ids_in
+from risuskit.web.tags import ids_in, tag
+
+_BESIDE_A_PICTURE = 5_000
+"""Bytes for the rest of its form."""
+_RATED = re.compile(r"[(\[]\s*\d+(d\d+)?\s*[)\]]\s*$")
 
 
-def may(request: SeatRequest, name: str, values: Mapping[str, object]) -> bool:
-    """Whether to offer a control. The table decides, by the checks that it makes when the control is used."""
-    if request.snapshot.seat.role == "gm":
-        return True
-    try:
-        return request.seat_session.may(_command(request, name, as_values(values)))
-    except Refusal:
-        return False
+def for_editing(request: SeatRequest, who: CharacterView) -> dict[str, object]:
+    """What the templates need besides, while a sheet is being edited."""
+    is_gm = request.snapshot.seat.role == "gm"
+    return {
+        "editing": True,
+        "may": (lambda name, *tries: True) if is_gm else partial(_may, request),
+        "view": request.snapshot.view,
+        "rules": request.ask(ShowRules()),
+        "budget": [],
+        "die_sizes": [(sides, f"d{sides}") for sides in DIE_SIZES],
+        "weapons": get_args(Use),
+        "pieces": get_args(Piece),
+        "picture_room": (GM_BYTES if is_gm else PLAYER_BYTES) - _BESIDE_A_PICTURE,
+    }
+
+
+def _may(request: SeatRequest, name: str, *tries: Mapping[str, object]) -> bool:
+    """Whether to offer a control: the table would take one of these uses of it."""
+    for values in tries:
+        with suppress(Refusal):
+            if request.seat_session.may(_command(request, name, as_values(values))):
+                return True
+    return False
 
 
 def edit(request: SeatRequest) -> str:
@@ -33,8 +64,21 @@ def edit(request: SeatRequest) -> str:
             request.seen = request.snapshot.revision
         now = {field: request.get("_now") if present is None else present}
         merged = merged_values(request, sent, now, {field: "This"})
-        sent = {**sent, field: merged.get(field, [""])}
+        sent = {**sent, field: merged.get(field, [request.get("_blank")])}
+    if "_picture" in sent and not request.get("remove"):
+        return _portray(request)
     return run_and_render(request, _command(request, request.get("_command"), sent))
+
+
+def _portray(request: SeatRequest) -> str:
+    who, data = tag(_owner(request, request.fields)), b""
+    if not request.seat_session.may(SetPicture(who, remove=True)):  # before the file is opened
+        raise Refusal("That picture is not yours to change.")
+    with suppress(ValueError):
+        data = b64decode(request.get("_picture"))
+    command, pictures = picture_parcel(SetPicture(who), "That file", data)
+    reply = request.seat_session.run(command, request=request.id, pictures=pictures, for_page=True)
+    return draw_reply(request, command, reply)
 
 
 def _owner(request: SeatRequest, sent: Values) -> CharacterView:
@@ -66,7 +110,7 @@ def _command(request: SeatRequest, name: str, sent: Values) -> Command:
     values = allowed.values(sent)
     if name == "set":
         values |= _for_set(_owner(request, sent), sent)
-    elif name == "cliche" and (dice := last(sent, "_dice")):
+    elif name == "cliche" and (dice := last(sent, "_dice")) and not _RATED.search(last(sent, "cliche")):
         values["cliche"] = [f"{last(sent, 'cliche')} ({dice})"]
     return allowed.command(values)
 
@@ -77,4 +121,14 @@ def _for_set(who: CharacterView, sent: Values) -> Values:
     if what == "hooks":
         at = _place(sent)
         value = "; ".join(filter(None, [*who.hooks[:at], value.strip(), *who.hooks[at + 1 :]]))
-    return {"what": [next((one.name for one in who.cliches if one.id in ids_in(what)), what)], "value": [value]}
+    elif cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
+        what, value = cliche.name, value or _rating(cliche, sent)
+    return {"what": [what], "value": [value]}
+
+
+def _rating(cliche: ClicheView, sent: Values) -> str:
+    """A control changes one part of a rating, and the rest stays as it is by now."""
+    count = read_number(last(sent, "_dice") or str(cliche.dice), "Its dice", 0, POOL, int)
+    dice = f"{count}d{last(sent, '_sides') or cliche.sides}"
+    is_double = last(sent, "_pump") == "on" if last(sent, "_pump") else cliche.double_pump
+    return f"[{dice}]" if is_double else f"({dice})"

@@ -1,15 +1,14 @@
 """A character's sheet on the Play page: drawing it, and doing what its buttons say."""
 
-from functools import partial
-
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.parsing.catalogue import read_command
+from risuskit.parts.character import PLAIN_TEXTS
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.forms.declared import Sitter, parts_of_sheet
 from risuskit.web.frame.replies import run_and_render
 from risuskit.web.server.rendering import render, render_shared
 from risuskit.web.server.seat_request import Handlers, SeatRequest
-from risuskit.web.sheet.editing import edit, may
+from risuskit.web.sheet.editing import edit, for_editing
 from risuskit.web.sheet.numbers import numbers_of
 from risuskit.web.sheet.offers import offers_for
 from risuskit.web.sheet.printing import gear_of
@@ -34,7 +33,7 @@ def sheet(request: SeatRequest) -> str:
         return ""
     values = _values(snapshot, request.seat_session, who, "sheet")
     if request.get("editing") and (snapshot.seat.role == "gm" or who.id in snapshot.mine):
-        return render("sheet/sheet", **values, editing=True, may=partial(may, request), view=snapshot.view)
+        return render("sheet/sheet", **values, **for_editing(request, who))
     return _at_rest(values)
 
 
@@ -50,6 +49,7 @@ def _values(snapshot: SeatSnapshot, seat_session: SeatSession, who: CharacterVie
         "numbers": list(numbers_of(who)),
         "offers": offers_for(view, row),
         "gear": gear_of(who),
+        "plain_texts": PLAIN_TEXTS,
         "supplements": parts_of_sheet(Sitter(who, view, seat_session)),
         "scenes": [scene.title for scene in view.scenes if scene.id in (who.scenes or ())],
         "site": next((site.name for site in view.sites if site.id == who.site), ""),

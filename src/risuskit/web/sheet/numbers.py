@@ -1,4 +1,4 @@
-"""The numbers on a sheet besides its clichés, and what `set` calls each."""
+"""The numbers on a sheet besides its clichés, Lucky Shots and counters, and what `set` calls each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,9 +15,6 @@ class Number(NamedTuple):
     """What `set` calls it, if it can be set."""
     what_full: str = ""
     """The same for its full value."""
-    is_counter: bool = False
-    """Its owner's player can change it too."""
-    secret: bool = False
 
 
 def numbers_of(who: CharacterView) -> Iterator[Number]:
@@ -31,18 +28,11 @@ def numbers_of(who: CharacterView) -> Iterator[Number]:
         yield Number("Soft armour", who.soft_armour, None, "soft-armour")
     if who.spare_dice:
         yield Number("Spare dice", who.spare_dice, None, "spare-dice")
-    if who.full_lucky_shots or who.lucky_shots:
-        yield Number("Lucky Shots", who.lucky_shots, who.full_lucky_shots, "lucky-shots", "full-lucky-shots")
     for quest in who.quests:
         what = quest.name if who.quests[1:] else "questing-dice"
         yield Number(f"Quest: {quest.name}", quest.dice, quest.full_dice, what)
     if who.wizardry:
         yield from _of_wizard(who.wizardry)
-    for counter in who.tracks:
-        yield Number(counter.name, counter.value, counter.most, counter.name, is_counter=True, secret=counter.secret)
-    for item in who.gear:
-        if item.count is not None:
-            yield Number(item.name, item.count, item.charges, item.name, is_counter=True)
 
 
 def _of_wizard(wizard: WizardView) -> Iterator[Number]:

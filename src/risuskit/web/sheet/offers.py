@@ -32,12 +32,7 @@ def _in_play(view: CampaignView, row: Standing) -> list[SheetOffer]:
             SheetOffer("advance", "Advance", gm=True): who.hero and who.may_advance and is_between_scenes,
             SheetOffer("leave", "Leave team", in_menu=True, warning=leaving if view.fight else ""): row.team,
             SheetOffer("disband", "Disband team", in_menu=True, gm=True): row.team,
-            SheetOffer("give", "Give gear", "who", in_menu=True, gm=True): True,
-            SheetOffer("wield", "Wield", "who", in_menu=True): who.gear,
-            SheetOffer("drop", "Drop gear", "who", in_menu=True): who.gear,
-            SheetOffer("counter", "Keep a counter", "on", in_menu=True): True,
             SheetOffer("pay", "Pay", "giver", in_menu=True): who.tracks,
-            SheetOffer("lift", "Lift an effect", "on", in_menu=True, gm=True): who.effects,
             SheetOffer("set", "Set a value", "who", in_menu=True, gm=True): True,
         }
     )
@@ -68,14 +63,11 @@ def _kept(view: CampaignView, row: Standing) -> list[SheetOffer]:
         {
             SheetOffer("move", "Bring into this scene"): who.off_stage and view.scene,
             SheetOffer("keep", "Keep this extra"): who.walk_on,
-            SheetOffer("cliche", "Add a cliché", "who", in_menu=bool(who.cliches)): True,
-            SheetOffer("rename", "Rename", "who", in_menu=True): True,
             SheetOffer("side", "Change side", "who", in_menu=True): True,
             SheetOffer("hero --off", "No longer a hero", in_menu=True): who.hero,
             SheetOffer("hero", "Make a hero", in_menu=True): not who.hero,
             SheetOffer("move --off", "Send out of this scene", in_menu=True): not (who.hero or who.off_stage),
             SheetOffer("move", "Move to a scene", "who", in_menu=True): not who.hero,
             SheetOffer("copy", "Copy", in_menu=True): True,
-            SheetOffer("picture --remove", "Remove the picture", in_menu=True): who.picture,
         }
     )

@@ -1,4 +1,5 @@
 // Opens a character's sheet, and keeps it in step with the game until it is closed.
+import "./picture.js";
 import { closeSheet, isInView, showView } from "../play/views.js";
 import { ask, patiently } from "../static/asking.js";
 import { all, byId } from "../static/dom.js";
@@ -45,7 +46,7 @@ function setEditing(editing) {
 /** A box that could not be saved keeps the sheet open, beside the reason. */
 function endEditing() {
   isEnding = false;
-  const [unsaved] = all(sheet, ".drafted :is(input[id], textarea)");
+  const [unsaved] = all(sheet, ".drafted:is(.box, .adding) :is(input[id], textarea)");
   if (unsaved) return unsaved.focus();
   setEditing(false);
   if (isFromMe) close();
