@@ -39,6 +39,8 @@ KINDS = {
     "able": _can_roll,
     "loner": lambda one: _can_roll(one) and not one.group,
     "skilled": lambda one: _can_roll(one) and one.cliches,
+    "advancing": lambda one: any(cliche.advance == "allowed" for cliche in one.cliches),
+    "earner": lambda one: any(cliche.advance == "earned" for cliche in one.cliches),
     "versatile": lambda one: len(one.cliches) > 1,
     "npc": lambda one: not one.hero,
     "hero": lambda one: one.hero,

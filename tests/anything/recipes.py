@@ -107,7 +107,10 @@ set {who:rich} {counter} <+1|-1>
 pay {who:rich} {other} 1 {counter}
 heal <--all|{who}>
 night
-advance {who:skilled} --using {cliche}
+advance {who:skilled} --using {cliche} [--allow]
+advance [--allow]
+improve {who:advancing}
+improve {who:earner} <--raise|--new {new}>
 wait "<{time}|{time}|{age}>" [--rest]
 date "{n} May 2100"
 effect <{who}|{site}> {new} {n} [--harmful] [--duration "{time}"] [--faith sorcery]

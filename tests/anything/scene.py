@@ -30,6 +30,7 @@ PROPS = [
     "chant Meg --dice 1",
     "next",
     "enter Chapel Ann",
+    "advance Bo --using sorcery --allow",
     "prep Inn",
     "note Rumour",
     'shelve "Ogre: Soldier (5)"',

@@ -102,7 +102,7 @@ def test_the_prompt_completes_and_remembers_from_one_run_to_the_next(risus, tabl
     with terminal(risus, "play") as screen:
         screen.type("risus>", "heal og\t")
         screen.type("Ogre", "\r")
-        screen.until("Ogre recovers")
+        screen.until("Ogre is not hurt")
         screen.type("risus>", "\x04")
     with terminal(risus, "play") as screen:
         screen.type("risus>", "\x1b[A")

@@ -199,3 +199,20 @@ def test_talk_goes_to_the_channel_and_a_whisper_is_fetched_by_its_hearer_alone(g
     assert "Smoke" in game.sam.press(button).messages[0].text
     assert "Smoke" not in game.heard()
     assert "Complication" in str(game.kim.slash("draw", table="comp").messages)
+
+
+def test_a_hero_advances_by_buttons(game):
+    game.sam.slash("roll", who="Ann")
+    advance = game.gm.line("advance --allow").buttons["Advance"]
+    assert "nothing to advance" in game.kim.press(advance).private
+    [roll] = game.sam.press(advance).buttons.values()
+    assert "nothing to advance" in game.kim.press(roll).private
+    game.sam.line("dice real")
+    asked = game.sam.press(roll)
+    with Table.open(game.path) as table:
+        [prompt] = table.seat_session().prompts()
+    assert prompt.pool in asked.private
+    earned = game.sam.line(f"answer {' 2' * int(prompt.pool[0])}", 2)
+    assert "earned its die" in game.sam.press(roll).private
+    dialog = game.sam.press(earned.buttons["Start a new cliché"]).dialog
+    assert "Tea Master (1)" in game.sam.submit(dialog, "Tea Master").public

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from playwright.sync_api import expect
-from tapping import PHONE, card, pick, sheet
+from tapping import PHONE, card, pick
 
 MANUAL = Path(__file__).parents[2] / "docs" / "first-game.md"
 
@@ -54,5 +54,6 @@ def test_the_first_game_can_be_played_by_the_manuals_words(serve, visit, join):
         scene.locator("#next-scene", has_text=title).click()
     scene.locator("#scene-title", has_text="Prize Giving").click()
     tap(gm, "End scene")
-    tap(sheet(gm, "Sir Nigel"), "Advance")
+    tap(gm, "Let heroes advance", "Do it for them")
+    gm.locator("#advancing").get_by_role("button", name="Knight on a Budget").click()
     expect(gm.locator("#result")).to_contain_text("Knight on a Budget")

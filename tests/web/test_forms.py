@@ -206,7 +206,9 @@ def test_waiting_moves_the_date_and_ends_what_was_due(page, served, parish):
     rest.click()
     expect(rest).to_have_attribute("aria-pressed", "true")
     expect(rest).to_be_focused()
-    tap(page, "Wait 1 week")
+    page.get_by_label("Unit of time").select_option("weeks")
+    page.get_by_role("button", name="Wait", exact=True).click()
+    expect(page.locator("#waited")).to_contain_text("Ague ends for Dee")
     expect(page.locator("#today")).to_contain_text("8 May 1648")
     expect(page.locator("#days")).not_to_contain_text("Ague")
 

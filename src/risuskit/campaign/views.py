@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from risuskit.campaign.advancing_views import AdvancingView, view_advancing
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
@@ -151,6 +152,8 @@ class CampaignView(Struct, frozen=True):
     magic: list[str]
     """The kinds that are in play, by their switches."""
     slow_contests: list[SlowContestView]
+    advancing: list[AdvancingView]
+    """Those who have been allowed to advance, and have yet to finish."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -189,6 +192,7 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         [one.table.name for one in campaign.all(OwnTable).values()],
         campaign.settings.magic,
         [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
+        view_advancing(campaign),
     )
 
 

@@ -9,13 +9,15 @@ from itertools import islice, takewhile
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import PUBLIC, Seat
+from risuskit.commands.core.advancing import Improve
 from risuskit.commands.evening.talk import Correct, Whisper, Withdraw
 from risuskit.commands.keeping.history import Amend, Redo, Undo
 from risuskit.commands.keeping.seating import Cancel, ChangeSeat, Claim, ShowWaiting
 from risuskit.commands.keeping.secrets import Reveal
 from risuskit.commands.parsing.catalogue import find, read_command
-from risuskit.commands.parsing.declare import Action, Command
+from risuskit.commands.parsing.declare import Action, Command, name_of
 from risuskit.commands.parsing.lines import split
+from risuskit.discord.advancing import invitation, steps_left
 from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
 from risuskit.readers.names import shortened
@@ -83,6 +85,8 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
     elif seat.is_gm and not (again or private):
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
+    if reply.logged and reply.logged.command.partition(" ")[0] == name_of(Improve):
+        private += steps_left(seat_session)
     return Response(public, private)
 
 
@@ -136,7 +140,7 @@ def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
 
 def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Button]) -> Post:
     byline = f"Amended by {actor.name}" if isinstance(command, Amend) else entry.by
-    return Post([*entry.lines, Line("aside", byline)], again)
+    return Post([*entry.lines, Line("aside", byline)], again or invitation(entry))
 
 
 def _travels(command: Undo | Redo, before: Sequence[LogEntry], after: Sequence[LogEntry]) -> list[Post]:

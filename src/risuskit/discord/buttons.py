@@ -5,8 +5,9 @@ from itertools import chain
 from risuskit.campaign.seats import Seat
 from risuskit.commands.keeping.history import Again
 from risuskit.commands.keeping.seating import Cancel, GiveAnswer
+from risuskit.discord.advancing import meaning_of, steps_left
 from risuskit.discord.announcing import play, repetition
-from risuskit.discord.posts import Post, Response
+from risuskit.discord.posts import Dialog, Post, Response
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
@@ -28,6 +29,13 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
         if whisper is None:
             raise Refusal("That whisper is not for you, or it has been withdrawn.")
         return Response(private=[Post(whisper.lines)])
+    if verb in ("advance", "improve"):
+        if not (seat and (steps := steps_left(table.seat_session(seat.id)))):
+            raise Refusal("You have nothing to advance just now.")
+        if verb == "advance":
+            return Response(private=steps)
+        meant = meaning_of(table.seat_session(seat.id), subject, detail, typed)
+        return Response(private=steps, dialog=meant) if isinstance(meant, Dialog) else play(table, seat, meant, request)
     if not (seat and subject):
         raise Refusal(_NOT_ASKED)
     if verb == "cancel":

@@ -80,3 +80,17 @@ TAKES_SIDE = EventKind("side", seen="gm", part="silent").headline(
 UNRATED = EventKind("unrated", seen="gm", part="silent").aside("{who} has no cliché yet.")
 OFFERED = EventKind("offered", seen="known", part="silent").headline("{who} is there for a player to take.", "secrets")
 WITHDRAWN = EventKind("withdrawn", seen="known", part="silent").headline("{who} is no longer on offer.", "secrets")
+MAY_ADVANCE = EventKind("may-advance", seen="known").headline("{who} may advance.", "advancement")
+HOW_TO_ROLL = EventKind("how-to-advance", seen="table").working("`improve` rolls each cliché in turn.")
+HOW_TO_SPEND = EventKind("how-to-spend", seen="sheet").working(
+    "Spend it with `improve --raise` or `improve --new NAME`."
+)
+DIE_RAISES = EventKind("die-raises", seen="sheet", numbers=("cliche",)).headline(
+    "{who} puts the die into {cliche}.", "advancement"
+)
+DIE_STARTS = EventKind("die-starts", seen="sheet", numbers=("cliche",)).headline(
+    "{who} starts a new cliché with the die: {cliche} (1).", "advancement"
+)
+HEALED_UNSEEN = EventKind("healed-unseen", seen="sheet").headline("{who} recovers.", "healing")
+UNHURT = EventKind("unhurt", seen="gm").headline("{who} is not hurt.", "healing")
+NOBODY_HURT = EventKind("nobody-hurt", seen="gm").headline("Nobody is hurt.", "healing")

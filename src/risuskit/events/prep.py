@@ -72,6 +72,6 @@ PICTURE_HIDDEN = EventKind("picture-hidden", seen="gm", part="silent").headline(
     "The players do not see the picture of {name}."
 )
 NOTE_CHANGED = EventKind("note-changed", seen="gm", part="silent").headline("Note {number} is saved.")
-NOTE_DUE = EventKind("note-due", seen="gm", part="story").warning("Note {number} falls due: {text}")
+NOTE_DUE = EventKind("note-due", seen="gm", part="story", private=("due",)).warning("Note {number} falls due: {text}")
 HANDED_OUT = EventKind("handed-out", seen="known", plain=("title",)).headline("A handout[ for {to}][: {title}]")
 HANDOUT_READS = EventKind("handout-reads", seen="known", plain=("text",)).worded("narration", "{text}")

@@ -30,6 +30,8 @@ class Cliche(Struct, frozen=True, omit_defaults=True):
     faith: Faith | None = None
     regained: int = 0
     """For a Faith, seconds toward its next die. Any use starts them again."""
+    advance: Literal["allowed", "earned"] | None = None
+    """Its owner has the GM's leave to roll it for advancement, or has done so and has its die to spend."""
 
     @property
     def rating(self) -> str:

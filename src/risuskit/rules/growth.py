@@ -103,12 +103,16 @@ def party(everyone: Collection[Character]) -> list[Character]:
     return [one for one in members if not one.helpless]
 
 
+def advancement_pool(character: Character, cliche: Cliche, settings: Settings) -> Pool:
+    return Pool(cliche.dice if settings.advance_on_rating else character.true_sheet().level(cliche), cliche.sides)
+
+
 def earns_a_die(ask: Ask, character: Character, cliche: Cliche, settings: Settings) -> bool:
-    dice = cliche.dice if settings.advance_on_rating else character.true_sheet().level(cliche)
-    if not dice:
+    pool = advancement_pool(character, cliche, settings)
+    if not pool.dice:
         ask.tell(NOTHING_TO_ROLL, character.who, cliche=cliche.name)
         return False
-    earned = bool(ask.roll(character.who, f"advancing {cliche.name}", Pool(dice, cliche.sides), ALL_EVEN).value)
+    earned = bool(ask.roll(character.who, f"advancing {cliche.name}", pool, ALL_EVEN).value)
     ask.tell(EARNS_DIE if earned else EARNS_NOTHING, character.who, cliche=cliche.name)
     return earned
 

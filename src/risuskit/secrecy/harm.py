@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from risuskit.campaign.journal import Hidden
 from risuskit.campaign.state import Campaign
 from risuskit.events import Event, Happened
-from risuskit.events.fights import ALL_HEALED, HEALED, SEEN_TO_LOSE, SEEN_WOUNDED
+from risuskit.events.fights import HEALED, SEEN_TO_LOSE, SEEN_WOUNDED
 from risuskit.parts.character import SeenHarm
 from risuskit.rules.character import Character
 from risuskit.secrecy.events import filtered
 
-_COUNTED = {kind.key for kind in (SEEN_TO_LOSE, SEEN_WOUNDED, HEALED, ALL_HEALED)}
+_COUNTED = {kind.key for kind in (SEEN_TO_LOSE, SEEN_WOUNDED, HEALED)}
 
 
 def count_seen_harm(campaign: Campaign, events: Sequence[Event], hidden: Hidden) -> None:
@@ -28,9 +28,9 @@ def count_seen_harm(campaign: Campaign, events: Sequence[Event], hidden: Hidden)
             left = _after_recovery(before, after) if isinstance(before, Character) else SeenHarm()
             campaign.put(replace(after, seen_harm=left))
     for event in told:
-        for id in [event.who.id] if event.who else list(campaign.characters):
-            if (one := campaign.characters.get(id)) and (harm := _after_telling(one, event)) != one.seen_harm:
-                campaign.put(replace(one, seen_harm=harm))
+        one = campaign.characters.get(event.who.id) if event.who else None
+        if one and (harm := _after_telling(one, event)) != one.seen_harm:
+            campaign.put(replace(one, seen_harm=harm))
 
 
 def _after_telling(character: Character, event: Happened) -> SeenHarm:

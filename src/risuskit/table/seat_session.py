@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
+from risuskit.campaign.advancing_views import AdvancingView
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.entities import Entity, Visibility
 from risuskit.campaign.prep import pictured
@@ -77,6 +78,11 @@ class SeatSnapshot(Struct, frozen=True):
     """The campaign's name."""
     here: list[str]
     """For the GM: the ids of the seats that have a page open or play from chat, and are not away."""
+
+    @property
+    def advancing(self) -> list[AdvancingView]:
+        """Those who have yet to advance, and for whom this seat may do it."""
+        return [one for one in self.view.advancing if self.seat.role == "gm" or one.id in self.mine]
 
 
 class SeatSession:

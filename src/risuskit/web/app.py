@@ -18,6 +18,7 @@ from risuskit.web.home.inviting import invitation_routes
 from risuskit.web.home.players import player_routes
 from risuskit.web.home.salvaging import salvage_routes
 from risuskit.web.play import page as play_page
+from risuskit.web.play.advancing import handlers as advancing
 from risuskit.web.play.cast import handlers as cast
 from risuskit.web.play.log import entry_buttons, logbook
 from risuskit.web.play.pad import handlers as pad
@@ -41,6 +42,7 @@ from risuskit.web.sheet import handlers as sheet
 from risuskit.web.sheet import printing
 
 _PARTS = (
+    advancing,
     answering,
     builder,
     buttons,

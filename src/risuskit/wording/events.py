@@ -13,6 +13,7 @@ from risuskit.events.keeping import WAITED
 from risuskit.events.magic import LOOKED_UP
 from risuskit.events.scenes import FINISHED, FINISHED_BY_ALL, LEFT_OUT, UNDECIDED
 from risuskit.refusal import Refusal
+from risuskit.wording.filing import filed, outcome_and_course
 from risuskit.wording.phrases import event_kind, filled
 from risuskit.wording.report import Line
 from risuskit.wording.values import word_date
@@ -23,6 +24,11 @@ SUMMARIES = {WAITED.key, FINISHED.key, FINISHED_BY_ALL.key, UNDECIDED.key, *[kin
 
 
 def word(events: Iterable[Event]) -> list[Line]:
+    outcome, course = outcome_and_course(filed(list(events)))
+    return _word([*outcome, *course])
+
+
+def _word(events: Iterable[Event]) -> list[Line]:
     lines: list[Line] = []
     # A roll is made before its outcome is known, but reads better after it.
     held: list[Line] = []

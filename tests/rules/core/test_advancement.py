@@ -3,6 +3,8 @@
 import pytest
 from playing import dice_of, game, pools_in, refusal_of
 
+from risuskit import Refusal
+
 RUDY = 'add "Rudy: Ninja (3), Cajun Chef (2), Poet (1)"'
 
 
@@ -72,3 +74,119 @@ def test_an_earned_die_may_start_a_new_cliche(table):
     table.run('advance Rudy --using poet --new "Tea Master" --dice 4')
     assert dice_of(table, "Rudy") == [3, 2, 1, 1]
     assert table.character("Rudy").cliches[-1].name == "Tea Master"
+
+
+def allowed(*lines, rules="risus"):
+    """A table at which Sam's Rudy has leave to advance Ninja and Poet, and Sam's seat at it."""
+    rolls = ("roll Rudy --using ninja", "roll Rudy --using poet")
+    table = game(f"{RUDY} --hero", 'add "Bo: Thief (2)" --hero', *lines, *rolls, "advance --allow", rules=rules)
+    sam = table.seat_session(table.join("Sam").id)
+    table.run("seat Sam --give Rudy")
+    return table, sam
+
+
+def test_a_player_rolls_each_cliche_and_then_chooses_what_its_die_does():
+    table, sam = allowed()
+    assert [(one.name, one.chance) for one in sam.snapshot().advancing[0].cliches] == [
+        ("Ninja", 1 / 8),
+        ("Poet", 1 / 2),
+    ]
+    assert "earns a die for Ninja" in str(sam.run('improve --dice "2 4 6"'))
+    sam.run("improve --dice 4")
+    assert dice_of(table, "Rudy") == [3, 2, 1]
+    with pytest.raises(Refusal, match="earned 2 dice"):
+        sam.run("improve --raise")
+    with pytest.raises(Refusal, match="already has"):
+        sam.run("improve --using poet --new ninja")
+    sam.run('improve --using poet --new "Tea Master"')
+    sam.run("improve --raise")
+    assert dice_of(table, "Rudy") == [4, 2, 1, 1]
+    assert table.view().advancing == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "improve --using poet",
+        "improve --using chef",
+        "improve --using poet --raise",
+        "improve --new Spy",
+        "improve Bo",
+        "advance Rudy --using poet",
+        "advance --allow",
+        "undo",
+        "amend --dice 2",
+        "again",
+        "cancel",
+    ],
+)
+def test_a_player_gets_no_second_try(line):
+    table, sam = allowed()
+    sam.run("improve --using poet --dice 3")
+    before = table.view()
+    with pytest.raises(Refusal):
+        sam.run(line)
+    assert table.view() == before
+
+
+def test_two_waiting_rolls_of_real_dice_for_one_cliche_count_once():
+    table, sam = allowed()
+    sam.run("dice real")
+    sam.run("improve --using poet")
+    sam.run("improve --using poe")
+    first, second = sam.prompts()
+    sam.run(f"answer 3 --to {first.id}")
+    with pytest.raises(Refusal):
+        sam.run(f"answer 2 --to {second.id}")
+    assert [one.name for one in table.view().advancing[0].cliches] == ["Ninja"]
+
+
+def test_a_cliche_used_again_waits_for_the_next_leave():
+    table, sam = allowed()
+    table.run("roll Rudy --using poet")
+    assert "already" in refusal_of(table, "advance --allow")
+    sam.run("improve --using poet --dice 1")
+    with pytest.raises(Refusal, match="no roll"):
+        sam.run("improve --using poet")
+    table.run("advance --allow")
+    assert [one.name for one in table.view().advancing[0].cliches] == ["Ninja", "Poet"]
+
+
+def test_the_gm_finishes_for_someone_absent_without_rolling_anything_twice():
+    table, sam = allowed()
+    sam.run('improve --using ninja --dice "2 2 2"')
+    assert pools_in(table.run("advance --dice 2")) == ["1d6"]
+    assert dice_of(table, "Rudy") == [4, 2, 2]
+    assert "since the last advancement" in refusal_of(table, "advance")
+
+
+@pytest.mark.parametrize(
+    ("rating", "raised"), [("(6)", "(5d8)"), ("[3]", "[4]"), ("(2d10)", "(3d10)"), ("(6d30)", None)]
+)
+def test_an_earned_die_raises_funky_dice_and_double_pumps(rating, raised):
+    table, sam = allowed(f"set Rudy ninja {rating}")
+    sam.run(f'improve --dice "{"2 " * int(rating[1])}"')
+    assert table.view().advancing[0].cliches[0].raised == raised
+    if raised:
+        assert f"Ninja rating {rating} → {raised}" in str(sam.run("improve --raise"))
+    else:
+        assert "new cliché" in refusal_of(table, "improve Rudy --raise")
+
+
+def test_only_a_die_that_raises_a_physical_calling_adds_a_life_point():
+    table, sam = allowed("physical Rudy ninja", rules="ironsides")
+    life = table.character("Rudy").full_life
+    sam.run('improve --dice "2 2 2"')
+    sam.run("improve --new Spy")
+    assert table.character("Rudy").full_life == life
+    table.run("undo")
+    sam.run("improve --raise")
+    assert table.character("Rudy").full_life == life + 1
+
+
+def test_a_cliche_with_no_dice_keeps_its_roll_until_it_heals():
+    table, sam = allowed(rules="risus-1.5")
+    table.run("set Rudy poet 0")
+    assert "until it heals" in refusal_of(table, "improve Rudy --using poet")
+    table.run("heal Rudy")
+    assert pools_in(sam.run("improve --using poet")) == ["1d6"]

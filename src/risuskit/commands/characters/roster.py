@@ -163,7 +163,7 @@ class Copy(Action, tag="copy"):
             copy = replace(
                 original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
             )
-            copy = replace(copy, cliches=tuple(replace(cliche, used=False) for cliche in copy.cliches))
+            copy = replace(copy, cliches=tuple(replace(cliche, used=False, advance=None) for cliche in copy.cliches))
             copy = copy.with_devotion(works=(), homunculus_of=None)
             campaign.put(copy)
             ask.tell(ADDED, copy.who, sheet=one_line(copy) or None)

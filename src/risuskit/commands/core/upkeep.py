@@ -1,4 +1,4 @@
-"""Between fights: tools, healing, game nights and advancement."""
+"""Between fights: tools, healing and game nights."""
 
 from typing import Annotated
 
@@ -11,15 +11,15 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import all_named, cliche_named, one_character, own_cliche
 from risuskit.dice.dealer import Dealer
-from risuskit.events.fights import ALL_HEALED, HEALED, NIGHT_BEGINS, TOOLS_ARE
-from risuskit.events.keeping import NEW_CLICHE
-from risuskit.parts.cliche import Cliche, Contest, Tools
-from risuskit.readers.names import fold, tidy_name
+from risuskit.events.fights import HEALED, NIGHT_BEGINS, TOOLS_ARE
+from risuskit.events.keeping import HEALED_UNSEEN, NOBODY_HURT, UNHURT
+from risuskit.parts.character import SeenHarm
+from risuskit.parts.cliche import Contest, Tools
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.combat.losses import made_whole, rallied
 from risuskit.rules.core.rolls import LENT_DICE
-from risuskit.rules.growth import advanced, earns_a_die, party, with_new_cliche
+from risuskit.viewer import Viewer
 
 
 class SetTools(Action, tag="tools"):
@@ -55,14 +55,24 @@ class Heal(Action, tag="heal"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.all == bool(self.who):
             raise Refusal("Say who is healed, or --all.")
-        if self.all:
-            ask.tell(ALL_HEALED)
-            campaign.put(*[self._healed(campaign, one) for one in campaign.characters.values() if not one.dead])
-        for character in all_named(campaign, self.who):
+        living = [one for one in campaign.characters.values() if not one.dead] if self.all else []
+        named, anyone = all_named(campaign, self.who), False
+        for character in living or named:
             if character.dead:
                 raise Refusal(f"{character.name} is dead.", Remedy("{} can change that, but healing cannot.", "set"))
-            ask.tell(HEALED, character.who)
-            campaign.put(self._healed(campaign, character))
+            healed, looks_hurt = self._healed(campaign, character), character.seen_harm != SeenHarm()
+            if healed != character or looks_hurt:
+                # To say that someone recovers from harm which nobody saw would tell of that harm.
+                is_plain = looks_hurt or character.conditions or character.shows_numbers_to(Viewer())
+                ask.tell(HEALED if is_plain else HEALED_UNSEEN, character.who)
+                campaign.put(healed)
+                anyone = True
+        if anyone:
+            return
+        if self.all:
+            ask.tell(NOBODY_HURT)
+        for character in named:
+            ask.tell(UNHURT, character.who)
 
     def _healed(self, campaign: Campaign, character: Character) -> Character:
         if (
@@ -97,45 +107,3 @@ class Night(Action, tag="night"):
         for one in list(campaign.characters.values()):
             quests = tuple(replace(quest, dice=quest.full_dice) for quest in one.quests)
             campaign.put(replace(one, lucky_shots=one.full_lucky_shots, quests=quests))
-
-
-class Advance(Action, tag="advance"):
-    """After an adventure, roll each cliché that was used. All even earns a die.
-
-    risus advance Rudy
-    risus advance Rudy --using ninja --new "Tea Master"
-    """
-
-    who: Annotated[
-        tuple[str, ...], arg("Characters or groups.", "side", blank="the heroes or, with none, all but NPCs")
-    ] = ()
-    using: Annotated[tuple[str, ...], Opt("An extra roll, granted in play, for this cliché only.", "cliche")] = ()
-    new: Annotated[str, Opt("The first die earned starts this new cliché instead.")] = ""
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        characters = all_named(campaign, self.who) or party(campaign.characters.values())
-        if not self.using and not any(cliche.used for one in characters for cliche in one.cliches):
-            raise Refusal("No cliché has been rolled since the last advancement. Name one with --using.")
-        for character in characters:
-            character.check_able()
-            campaign.put(self._advanced(campaign, ask, character))
-
-    def _advanced(self, campaign: Campaign, ask: Dealer, character: Character) -> Character:
-        new = tidy_name(self.new) if self.new else ""
-        if any(fold(cliche.name) == fold(new) for cliche in character.cliches + character.shaped):
-            raise Refusal(f"{character.name} already has {new}.")
-        named = [own_cliche(character, name).id for name in self.using]
-        for id in named or [cliche.id for cliche in character.cliches if cliche.used]:
-            if not named:
-                character = character.with_cliche(replace(character.cliche(id), used=False))
-            if not earns_a_die(ask, character, character.cliche(id), campaign.settings):
-                continue
-            if new:
-                character = with_new_cliche(character, Cliche(0, new, 1), campaign.new_id())
-                ask.tell(NEW_CLICHE, character.who, cliche=f"{new} (1)")
-                new = ""
-            elif better := advanced(ask, character, character.cliche(id), campaign.settings):
-                character = character.with_cliche(better)
-                for hooks in hooks_of(character):
-                    character = hooks.advanced(character, better)
-        return character

@@ -47,7 +47,8 @@ _BEFORE_SUPPLEMENTS = {
         "characters.roster": "add, rename, copy, remove",
         "characters.editing": "set, cliche",
         "characters.gear": "give, wield, stow, drop, hand",
-        "core.upkeep": "tools, heal, night, advance",
+        "core.upkeep": "tools, heal, night",
+        "core.advancing": "advance, improve",
     },
     "Time": {
         "scenes.clock": "wait, date, clock",

@@ -212,10 +212,15 @@ _LAYOUTS = {
         labels={"by": "By how many dice"},
         blanks={"using": "All of them", "contest": "Any"},
     ),
-    "advance": Layout("Advance", labels={"new": "A new cliché"}, blanks={"using": "All that were used"}),
+    "advance": Layout(
+        "Advance",
+        labels={"new": "A new cliché", "allow": "Leave it to the players"},
+        blanks={"using": "All that were used"},
+    ),
+    "improve": Layout("Advance one cliché", labels={"new": "A new cliché", "raise": "Raise it"}),
     "effect": Layout("Put on an effect", "Put it on", {"": "on name strength duration modifies harmful secret"}),
     "lift": Layout("Lift an effect", edits=edits.BORNE),
-    "wait": Layout("Wait a while", "Wait", labels={"duration": "How long", "rest": "Resting"}),
+    "wait": Layout("Wait a while", "Wait", labels={"duration": "How long", "rest": "Everyone rests"}),
     "cast": Layout(
         "Cast a saved spell",
         "Cast",

@@ -1,7 +1,7 @@
 // The panel at the foot of the page. It shows the pane that was opened last, and goes back when that one is closed.
 import { all, byId } from "../static/dom.js";
 
-/** @typedef {"question" | "result" | "pad" | "call" | "tray"} Pane */
+/** @typedef {"question" | "result" | "pad" | "call" | "tray" | "advancing"} Pane */
 
 const panel = byId("panel");
 const panes = all(panel, "[data-pane]");

@@ -6,8 +6,8 @@ from risuskit.commands.keeping.seating import Cancel, Claim, GiveAnswer, MyDefen
 from risuskit.commands.parsing.catalogue import as_command, checked
 from risuskit.commands.parsing.declare import Command, Query
 from risuskit.table.reply import Reply
-from risuskit.web.play.log.account import account_of, has_result
-from risuskit.web.play.log.result import draw_result
+from risuskit.web.play.log.account import account_of
+from risuskit.web.play.log.landing import draw_landing
 from risuskit.web.server.seat_request import Handler, SeatRequest
 from risuskit.wording.report import Line
 
@@ -31,8 +31,8 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
         snapshot = request.snapshot
         account = account_of(entry, snapshot.mine, is_gm=snapshot.seat.role == "gm")
         remarks = [line for line in reply.lines if line not in entry.lines]
-        if has_result(entry, account):
-            return draw_result(entry, account, snapshot, _in_brief(remarks))
+        if result := draw_landing(entry, account, snapshot, _in_brief(remarks)):
+            return result
         is_evident = not (remarks or account.is_receipt or any(line.kind == "warning" for line in entry.lines))
         return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)
     if not (reply.lines or isinstance(command, Query)):

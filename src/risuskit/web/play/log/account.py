@@ -1,10 +1,11 @@
 """An entry as a page tells it, made from the events that one seat may see. The log and the result both draw this."""
 
-from collections.abc import Collection
+from bisect import bisect
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from risuskit.campaign.views import listed
-from risuskit.events import Changed, Happened, Rolled, Who
+from risuskit.events import Changed, Event, Happened, Rolled, Who
 from risuskit.events.evening import ASKED, NARRATES, REMARKS, SAYS, WHISPERS
 from risuskit.events.fights import (
     AIM_LANDS,
@@ -17,13 +18,14 @@ from risuskit.events.fights import (
     TEAM_DECLINED,
     TIE_AGAIN,
 )
-from risuskit.events.keeping import NOTED
+from risuskit.events.keeping import HEALED_UNSEEN, MAY_ADVANCE, NOTED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Outcome, Sentence, Span, outcomes_of, sentence_of
 from risuskit.wording.events import SUMMARIES
+from risuskit.wording.filing import filed
 from risuskit.wording.phrases import counted, event_kind
 from risuskit.wording.report import Line
 
@@ -31,7 +33,10 @@ Look = Literal["scene", "round", "narration", "speech", "whisper", "handout", "p
 _MOST_OUTCOMES = 24
 _WORTH_SEEING = {AIM_LANDS.key, COUNT_ROLLED.key, ROW_TEXT.key}
 """Working that leaves the GM something to say."""
-_SWEEPING = {FINISHED.key, FINISHED_BY_ALL.key, HEALED.key, ALL_HEALED.key}
+_HEALED = {HEALED.key, HEALED_UNSEEN.key}
+_TOGETHER = dict.fromkeys(_HEALED, "recover") | {MAY_ADVANCE.key: "may advance"}
+"""Events that make one sentence, however many they befall."""
+_SWEEPING = {FINISHED.key, FINISHED_BY_ALL.key, ALL_HEALED.key, *_HEALED}
 """Events whose sentence stands for all the dice that were lost or regained."""
 _SPOKEN = ("narration", "speech", "whisper", "heading", "aside")
 """Lines that an account gives whole."""
@@ -57,6 +62,8 @@ class Change(NamedTuple):
     lost: int = 0
     left: int = 0
     is_out: bool = False
+    under: int = 0
+    """The place, among the account's parts, of the one that it follows from."""
 
 
 class Account(NamedTuple):
@@ -100,8 +107,9 @@ class Account(NamedTuple):
 
 def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = False) -> Account:
     """The account for a seat that plays these heroes."""
-    happened = {at: one for at, one in enumerate(entry.events) if isinstance(one, Happened)}
-    outcomes = outcomes_of(entry.events, heroes, roller=entry.by, is_own=entry.own and not is_gm)
+    events = filed(entry.events)
+    happened = {at: one for at, one in enumerate(events) if isinstance(one, Happened)}
+    outcomes = outcomes_of(events, heroes, roller=entry.by, is_own=entry.own and not is_gm)
     kinds = [event_kind(one.what) for one in happened.values()]
     if any(one.what == COUNT_ROLLED.key for one in happened.values()):
         outcomes = {}  # dice for how many come decide nothing that the entry is about
@@ -113,21 +121,23 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
     if summaries := {at: one for at, one in happened.items() if one.what in SUMMARIES}:
         happened, outcomes = summaries | {at: one for at, one in happened.items() if _lasts(one)}, {}
 
-    healed = [one.who for one in happened.values() if one.what == HEALED.key and one.who]
+    together = [one.who for one in happened.values() if one.what in _TOGETHER and one.who]
     parts: list[Passage | Outcome] = []
+    starts: list[int] = []
     for at in happened if summaries else sorted({*happened, *outcomes}):
         if at in outcomes:
             parts.append(outcomes[at])
         elif happened[at].what == HANDOUT_READS.key and parts and isinstance(parts[-1], Passage):
             parts[-1] = parts[-1]._replace(words=sentence_of(happened[at]))
-        elif happened[at].what == HEALED.key and healed[1:]:
-            if happened[at].who == healed[0]:
-                parts.append(Passage("plain", (Span(f"{listed([one.name for one in healed])} recover."),)))
+        elif (verb := _TOGETHER.get(happened[at].what)) and together[1:]:
+            if happened[at].who == together[0]:
+                parts.append(Passage("plain", (Span(f"{listed([one.name for one in together])} {verb}."),)))
         elif passage := _passage(happened[at], entry, has_dice=has_dice, is_gm=is_gm):
             parts.append(passage)
+        starts += [at] * (len(parts) - len(starts))
     if (more := len(parts) - _MOST_OUTCOMES) > 1 and has_dice:
         parts[_MOST_OUTCOMES:] = [Passage("aside", (Span(f"And {more} more."),))]
-    changes = _changes(entry, happened.keys())
+    changes = _changes(events, happened.keys(), [] if summaries else starts[1 : len(parts)])
     if not (parts or changes):
         parts = [Passage("plain", (Span(entry.lines[0].text if entry.lines else entry.command[:120]),))]
     return Account(
@@ -195,24 +205,26 @@ def _whisperer(event: Happened, *, is_own: bool, is_gm: bool) -> str:
     return f"{speaker}, to {to}" if is_gm else f"{speaker}, to you alone"
 
 
-def _changes(entry: LogEntry, told: Collection[int]) -> list[Change]:
+def _changes(events: Sequence[Event], told: Collection[int], starts: Sequence[int]) -> list[Change]:
+    """The changes among the events. `starts` are the places of the events that begin each part after the first."""
     changes: list[Change] = []
-    seen_lost: dict[Who, int] = {}
-    for at, event in enumerate(entry.events):
+    seen_lost: dict[tuple[Who, int], int] = {}
+    for at, event in enumerate(events):
+        under = bisect(starts, at)
         if isinstance(event, Changed):
-            change = Change(event.who, f"{event.what} {event.before}\xa0→\xa0{event.after}", event.what)
+            change = Change(event.who, f"{event.what} {event.before}\xa0→\xa0{event.after}", event.what, under=under)
             if isinstance(event.before, int) and isinstance(event.after, int):
                 change = change._replace(lost=event.before - event.after, left=event.after)
             changes.append(change)
         elif isinstance(event, Rolled) or at not in told:
             continue
         elif event.what == SEEN_TO_LOSE.key and event.who:
-            seen_lost[event.who] = seen_lost.get(event.who, 0) + int(event.facts["dice"])
+            seen_lost[event.who, under] = seen_lost.get((event.who, under), 0) + int(event.facts["dice"])
         elif event_kind(event.what).phrase.style == "change":
             text = "".join(span.text for span in sentence_of(event))
-            changes.append(Change(event.who, text, is_out=event.what == BECOMES["out"].key))
+            changes.append(Change(event.who, text, is_out=event.what == BECOMES["out"].key, under=under))
     return [
-        *[Change(who, loses(who.name, dice), lost=dice) for who, dice in seen_lost.items()],
+        *[Change(who, loses(who.name, dice), lost=dice, under=under) for (who, under), dice in seen_lost.items()],
         *dict.fromkeys(changes),
     ]
 

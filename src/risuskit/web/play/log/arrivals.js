@@ -41,6 +41,8 @@ function land(stamp) {
   const isFree = isAnswer || pane === "result" || (pane === "question" && (isOwn || isMine));
   // The reply to one's own action is on its way, and a clash holds somebody's typing.
   if (!isFree || (isOwn && isActing()) || result.querySelector(".clash")) return false;
+  // Everyone advances at once, and nobody's dice should take away another's choice.
+  if (!(isOwn || isMine) && result.querySelector(".advanced .likely > *")) return false;
   const wait = !isMine && result.querySelector("[data-mine]") ? shownAt + OWN_RESULT_MS - performance.now() : 0;
   clearTimeout(waiting);
   if (wait > 0) waiting = setTimeout(land, wait, stamp);
@@ -63,7 +65,8 @@ function followResult() {
   }
   if (!entry.matches(".secret")) result.querySelector("[data-secret]")?.remove();
   const [likely, fresh] = [first(steps, ".likely"), resultIn(entry)?.querySelector(".likely")];
-  if (!fresh) for (const stale of all(steps, "[data-correct], .likely > *")) stale.remove();
+  const passing = steps.closest(".advanced") ? "[data-correct]" : "[data-correct], .likely > *";
+  if (!fresh) for (const stale of all(steps, passing)) stale.remove();
   else if (fresh.textContent !== likely.textContent) patch(likely, fresh);
 }
 

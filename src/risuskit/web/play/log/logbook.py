@@ -15,8 +15,8 @@ from risuskit.secrecy.events import DRAWN_STAT_BLOCK
 from risuskit.table.reply import LogEntry
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.table.table import Table
-from risuskit.web.play.log.account import TALK, Account, account_of, has_result, text_of
-from risuskit.web.play.log.result import draw_result
+from risuskit.web.play.log.account import TALK, Account, account_of, text_of
+from risuskit.web.play.log.landing import draw_landing
 from risuskit.web.server.rendering import render
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
@@ -110,8 +110,7 @@ def _drawn(
             toggle = _WAYS_TO_SHOW[unseen[one.number]] if one.number in unseen else "hide"
             data = data._replace(toggle=toggle, is_secret=toggle.startswith("reveal"), passer_by=_passer_by(one))
         if one is played:
-            result = draw_result(one, account, snapshot) if has_result(one, account) else ""
-            data = data._replace(may_correct=is_gm, result=result)
+            data = data._replace(may_correct=is_gm, result=draw_landing(one, account, snapshot))
         drawn[one.stamp] = _entry(data)
     return drawn
 

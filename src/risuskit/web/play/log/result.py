@@ -30,6 +30,8 @@ class Loss(NamedTuple):
     text: str
     pips: tuple[int, int, int] | None = None
     """The dice left, the dice in full, and their sides."""
+    under: int | None = None
+    """Where there are several outcomes: 0 if it follows from the lead, and from 1 for each of the rest."""
 
 
 class Step(NamedTuple):
@@ -48,6 +50,7 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
     rest, passages = _around(lead, account)
     cast = {one.id: one for one in snapshot.view.characters}
     follow_ups = [one for one in snapshot.prompts if one.follows and one.follows == entry.number]
+    losses = _losses(account, cast, snapshot.mine, [lead, *rest] if rest else [])
     if lead and not lead.sides:  # such as a spell that needs no roll, but meets a ward
         lead = lead._replace(sides=lead.after[:1], after=lead.after[1:])
     asked = _asked_of(entry, follow_ups)
@@ -61,7 +64,7 @@ def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remar
         rest=rest,
         passages=passages,
         lines=remarks,
-        losses=_losses(account, cast, snapshot.mine),
+        losses=losses,
         steps=_steps(entry, account, snapshot, cast),
         follow_ups=follow_ups,
         mishaps=_unasked_mishaps(entry, follow_ups) if snapshot.seat.role == "gm" else [],
@@ -112,7 +115,9 @@ def _around(lead: Outcome | None, account: Account) -> tuple[list[Outcome | Pass
     return rest, [one for one in (*parts[:start], *parts[end:]) if isinstance(one, Passage)]
 
 
-def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -> list[Loss]:
+def _losses(
+    account: Account, cast: dict[int, CharacterView], mine: list[int], drawn: Sequence[Outcome | Passage | None]
+) -> list[Loss]:
     losses: list[Loss] = []
     casters = [who for one in account.outcomes if one.sort != "exchange" for who in one.parties[:1]]
     for change in account.changes:
@@ -136,6 +141,8 @@ def _losses(account: Account, cast: dict[int, CharacterView], mine: list[int]) -
             losses.append(Loss(who.id, text, last.pips if last else None))
         else:
             losses.append(Loss(who.id, account.in_words(change)))
+        under = next((at for at, one in enumerate(drawn) if one is account.parts[change.under]), None)
+        losses[-1] = losses[-1]._replace(under=under)
     return losses
 
 
