@@ -5,7 +5,7 @@ from playing import game
 
 from risuskit.commands.characters.ideas import Ideas, Surprise
 from risuskit.readers.characters import character_of
-from risuskit.rules.growth import budget_of
+from risuskit.rules.creation import budget_of
 
 
 def test_the_ideas_suit_the_preset_until_the_gm_has_a_list():

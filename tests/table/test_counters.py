@@ -122,6 +122,7 @@ def test_a_player_keeps_nothing_else(line):
     table = game(*CAST, "counter Gold 5 --on Bo", "note Plot", rules="ironsides")
     sam = table.seat_session(table.join("Sam").id)
     sam.run("claim Ann")
+    sam.run("roll Ann")
     with pytest.raises(Refusal, match=r"GM|not yours"):
         sam.run(line)
 

@@ -162,6 +162,8 @@ def test_players_receive_the_same_whatever_goes_on_behind_the_screen(rules):
             set_up(rules, seed, secrets, open_rolls=run % 2 == 1)
             for secrets in (TROLL, [*TROLL, 'add "Zqspy (4)" --secret'])
         ]
+        for game in (plain, busy):  # or a secret roll would be her first, and close her sheet in only one game
+            game[0].run("roll Ann --dice =9")
         for step in gms.turns(50):
             answer_of(busy[0].seat_session(), chance.choice(ASIDES))
             who = chance.choice([1, 2])

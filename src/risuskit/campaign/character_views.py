@@ -4,10 +4,11 @@ from typing import get_args
 
 from msgspec import Struct
 
+from risuskit.campaign.building import objections
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import EffectView, StoresView, WizardView, view_effect, view_stores, view_wizardry
 from risuskit.campaign.state import Campaign
-from risuskit.events import Who
+from risuskit.events import Happened, Who
 from risuskit.parts.body import Activity
 from risuskit.parts.character import PLAIN_TEXTS, Allegiance, Condition, Helpless, Quest, is_with_heroes, texts_of
 from risuskit.parts.cliche import Cliche, Faith, Tools
@@ -94,6 +95,12 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     scenes: list[int] | None = None
     """For the GM: the ids of those that they are in, unless that is all of them."""
     walk_on: bool = False
+    fresh: bool = False
+    """A hero who has yet to roll, whose player may change anything that they could have built."""
+    awaits_gm: bool = False
+    """Their player has broken the creation rules, and they sit out until that is mended or the GM gives `approve`."""
+    objections: list[Happened] = []
+    """Why they wait."""
     may_advance: bool = False
     """For the GM: they have rolled since their last advancement."""
     spells: list[Who] = []
@@ -196,6 +203,9 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         off_stage=not campaign.is_present(character),
         scenes=None if character.scenes is None else list(character.scenes),
         walk_on=character.walk_on,
+        fresh=character.hero and character.fresh,
+        awaits_gm=character.awaits_gm,
+        objections=[fault.event for fault in objections(character, settings)] if character.awaits_gm else [],
         may_advance=any(cliche.used for cliche in character.cliches),
         secret=character.secret,
         offered=character.offered,

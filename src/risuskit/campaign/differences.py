@@ -8,7 +8,7 @@ from risuskit.campaign.entities import Change, Fight
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.hooks import Hooks, hooks_of
 from risuskit.events import Changed, Event, Fact, Happened
-from risuskit.events.fights import BECOMES, IS_BACK
+from risuskit.events.fights import AWAITS_GM, BECOMES, IS_BACK, MAY_PLAY
 from risuskit.parts.cliche import STAND_IN, Contest
 from risuskit.parts.effects import effect_id
 from risuskit.rules.character import Character
@@ -26,6 +26,8 @@ def differences(changes: Iterable[Change], fight: Fight | None) -> Iterator[Even
                 yield from _moved(before, after, fight)
             yield from _counted(before, after)
             yield from _new_conditions(before, after)
+        elif isinstance(change.after, Character) and change.after.awaits_gm:
+            yield AWAITS_GM.event(change.after.who)
 
 
 def _moved(before: Character, after: Character, fight: Fight | None) -> Iterator[Changed]:
@@ -55,6 +57,9 @@ def _counted(before: Character, after: Character) -> Iterator[Changed]:
 
 
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:
+    if before.awaits_gm != after.awaits_gm and not after.dead:
+        yield (AWAITS_GM if after.awaits_gm else MAY_PLAY).event(after.who)
+    before, after = replace(before, awaits_gm=False), replace(after, awaits_gm=False)
     was, now = before.conditions, after.conditions
     yield from (BECOMES[condition].event(after.who) for condition in now if condition not in was)
     if before.out and not after.out and (before.helpless or after.stance.using is not None):

@@ -49,6 +49,8 @@ class Hooks(NamedTuple):
     joins: Callable[[Ask, Character, CreationOptions, Clock], Character] = lambda ask, character, creation, clock: (
         character
     )
+    rebuilt: Callable[[Ask, Character], Character] = lambda ask, character: character
+    """After an edit to someone who has yet to roll."""
     changed: Callable[[Character | None, Character, Fight | None], Character] = lambda before, after, fight: after
     warn: Callable[[Ask, Character | None, Character], None] = lambda ask, before, after: None
     """Of a change that breaks a rule of taste."""

@@ -93,6 +93,22 @@ NO_LUCKY_SHOTS = EventKind("no-lucky-shots", seen="sheet").warning(
 BOUGHT_GEAR = EventKind("bought-gear", seen="sheet").warning(
     "Bonus-dice gear is found in play, not bought at creation.", "gear"
 )
+OVER_START = EventKind("over-start", seen="sheet", numbers=("what", "has", "most")).warning(
+    "{what} {has} is more than a new hero starts with, which is at most {most}.", "creation"
+)
+OWN_KIT = EventKind("own-kit", seen="sheet", numbers=("item",)).warning(
+    "{item} is not as the armoury has it, so it is the GM's to give.", "creation"
+)
+AWAITS_GM = EventKind("awaits-gm", seen="known").warning(
+    "{who} waits for the GM's yes, and can be mended meanwhile.", "creation"
+)
+MAY_PLAY = EventKind("may-play", seen="known").headline("{who} is ready to play.", "creation")
+NONE_PHYSICAL = EventKind("none-physical", seen="holder", part="receipt", numbers=("name", "callings")).warning(
+    "{name} has no physical Calling marked, so no Life Points are rolled."
+    " Mark {callings} as physical to roll 1d6 for each.",
+    "life-points",
+)
+NOT_WAITING = EventKind("not-waiting", seen="gm").aside("{who} is not waiting for you.", "creation")
 ROLLS = EventKind("rolls", seen="table", totals=("total",)).headline("[{who}: ]{total}.")
 SUCCEEDS = EventKind("succeeds", seen="table", totals=("total", "tn")).headline(
     "Success[ for {who}][: {total} against target number {tn}].", "target-number"

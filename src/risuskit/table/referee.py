@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.aftermath import aftermath
+from risuskit.campaign.building import note_first_rolls, rebuild, review_waits
 from risuskit.campaign.differences import differences
 from risuskit.campaign.entities import Serial
 from risuskit.campaign.journal import Entry, Hidden, ResolvedName, Trace
@@ -16,6 +17,7 @@ from risuskit.campaign.seats import Seat
 from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.open_names import settle_names
+from risuskit.commands.characters.rights import check_rights
 from risuskit.commands.parsing.access import check_actor
 from risuskit.commands.parsing.declare import Action, Purposeful
 from risuskit.commands.parsing.meanings import remembering
@@ -109,6 +111,8 @@ def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int]
     hidden = hidden_in(events, campaign)
     if not (undecided or move.action.is_secret()):
         count_seen_harm(campaign, events, hidden)
+    if not (undecided or move.action.edits_sheet):
+        note_first_rolls(campaign, events, hidden.unseen, secret=move.action.is_secret())
     start.apply(campaign.changes())
     return Outcome(start, events, ask.answers, list(meanings.values()), hidden, ask.deferred, extra or {}, undecided)
 
@@ -128,7 +132,11 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
         extra = move.action.run(campaign, ask)
     else:
         extra = in_a_players_words(move.action).run(campaign, ask)
+        check_rights(campaign, move.action, ask.events)
         keep_private_notes(campaign)
+    if move.action.edits_sheet:
+        rebuild(campaign, ask)
+    review_waits(campaign, ask, by_a_player=move.action.edits_sheet and not move.seat.is_gm)
     with ask.aside():
         aftermath(campaign, ask)
     settle_names(campaign, ask)
@@ -161,13 +169,15 @@ def _rehearse(session: Session, move: Move) -> Refusal | None:
     """The refusal, if any, that the player's own view of the game gives. The real one may quote hidden numbers."""
     sight = session.alike(move.seat)
     check_actor(move.seat, move.action, sight.campaign)
+    campaign, ask = sight.rehearsal().copy(), Dealer(throwaway_die())
     try:
         with remembering(move.meanings):
-            move.action.run(sight.rehearsal(), Dealer(throwaway_die()))
+            move.action.run(campaign, ask)
     except (Unknown, Ambiguous):
         raise
     except Refusal as refusal:
         return refusal
+    check_rights(campaign, move.action, ask.events)  # before anyone is asked for dice
     return None
 
 

@@ -48,12 +48,15 @@ class SetPicture(Action, tag="picture"):
     """
 
     who: Annotated[str, arg("A character or group.", "side")] = ""
-    of: Annotated[PrepTarget, Group()] = PrepTarget()
+    of: Annotated[PrepTarget, Group(gm=True)] = PrepTarget()
     file: Annotated[str, Opt("A PNG, JPEG, GIF, WebP or BMP file.", "file")] = ""
     kept: Annotated[str, Opt("Or one that the campaign has already, by the name that JSON gives it.")] = ""
-    show: Annotated[bool, Opt("The players see the scene's picture while it is staged.")] = False
-    hide: Annotated[bool, Opt("They see it no longer.")] = False
+    show: Annotated[bool, Opt("The players see the scene's picture while it is staged.", gm=True)] = False
+    hide: Annotated[bool, Opt("They see it no longer.", gm=True)] = False
     remove: Annotated[bool, Opt("Take the picture away.")] = False
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.file:

@@ -1,4 +1,4 @@
-"""The GM's pencil: setting any value on a sheet by hand."""
+"""Setting any value on a sheet by hand."""
 
 from typing import Annotated
 
@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.contests import contest_of
 from risuskit.campaign.expansion import check_expansion
-from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.fields import ALIASES, fields, set_quest
 from risuskit.commands.evening.counters import counted, known_counters
@@ -60,12 +59,7 @@ class SetValue(Action, tag="set"):
     note: Annotated[str, Opt("Why, for the log.", gm=True)] = ""
 
     player = "who"
-
-    def check_player(self, seat: Seat, seen: Campaign) -> None:
-        for character in some_characters(seen, self.who):
-            value = _value_named(seen, character, self.what) if character.id in seat.characters else "notes"
-            if not (isinstance(value, Counter | Item) or value in ("notes", "purse")):
-                raise Refusal("A player can set their own counters, counted gear and notes. The rest is for the GM.")
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         characters = some_characters(campaign, self.who)
@@ -151,6 +145,9 @@ class EditCliche(Action, tag="cliche"):
     rename: Annotated[str, Opt("Its new name.")] = ""
     remove: Annotated[bool, Opt("Strike it from the sheet.")] = False
     primary: Annotated[bool, Opt("List it first.")] = False
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)

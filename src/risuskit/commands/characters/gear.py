@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit.campaign.fights import take_turn
-from risuskit.campaign.seats import Seat
 from risuskit.campaign.standing import fight_around
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, arg
@@ -54,11 +53,7 @@ class Give(Action, tag="give"):
     piece: Annotated[Piece | None, Opt("the piece of hard armour that it is.", preset="ironsides", gm=True)] = None
 
     player = "who"
-
-    def check_player(self, seat: Seat, seen: Campaign) -> None:
-        item = self._item(seen.settings.ironsides)
-        if item != Item(item.name, item.ready, count=item.count, charges=item.charges):
-            raise Refusal(f"{item.name} is more than plain gear, so it is the GM's to give.")
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         item = self._item(campaign.settings.ironsides)
@@ -96,10 +91,11 @@ class Wield(Action, tag="wield"):
     item: Carried
 
     player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
-        character.check_able()
+        replace(character, awaits_gm=False).check_able()
         item = item_named(character, self.item)
         if item.fallen and fight_around(campaign, character):
             if not take_turn(campaign, ask, character.id):
@@ -120,6 +116,7 @@ class Stow(Action, tag="stow"):
     item: Carried
 
     player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
@@ -139,6 +136,7 @@ class Drop(Action, tag="drop"):
     item: Carried
 
     player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)

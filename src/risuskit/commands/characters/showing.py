@@ -1,11 +1,11 @@
 """Looking at characters, in the campaign or in a file."""
 
-from functools import partial
 from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
 
+from risuskit.campaign.building import warnings_of
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import view_effect
@@ -21,9 +21,9 @@ from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
-from risuskit.rules.growth import budget_of, warn_of_creation
+from risuskit.rules.creation import budget_of
 from risuskit.rules.settings import Settings
-from risuskit.wording.events import word_working
+from risuskit.wording.events import word
 from risuskit.wording.phrases import counted
 from risuskit.wording.report import Line, Report
 from risuskit.wording.values import word_effect
@@ -116,7 +116,7 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
 
 
 def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[Line]]:
-    warnings = word_working(partial(warn_of_creation, character=character, settings=settings))
+    warnings = word(warnings_of(character, settings))
     return BudgetView(character.name, *budget_of(character, settings), [line.text for line in warnings]), warnings
 
 

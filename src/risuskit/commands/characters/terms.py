@@ -8,7 +8,7 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Query
 from risuskit.rules.character import Character
 from risuskit.rules.core.growth import DIE, LUCKY_SHOTS_A_DIE
-from risuskit.rules.growth import budget_of
+from risuskit.rules.creation import budget_of
 from risuskit.wording.report import Report
 
 

@@ -16,8 +16,8 @@ from risuskit.supplements.ironsides.rules.armoury import ARMOURY
 
 def _joins(ask: Ask, character: Character, creation: CreationOptions, clock: Clock) -> Character:
     """Gives a newcomer a body. Life Points that the sheet states are final, and so is Age shown as `(5/4)`."""
-    hardy = () if "life" in creation.stated else character.need_body().physical
-    character = bodies.roll_life(ask, character, hardy, debilitated=creation.debilitated)
+    character = bodies.follow_callings(ask, character)
+    character = bodies.debilitate(ask, character) if creation.debilitated else character
     if "age" not in creation.stated:
         return character
     unaged = ageing.with_age(character, years=None)
@@ -37,6 +37,7 @@ def _shoot_again(campaign: Campaign, shooter: Character, target: Character) -> M
 
 HOOKS = Hooks(
     joins=_joins,
+    rebuilt=bodies.follow_callings,
     changed=lambda before, after, fight: healing.take_stock(before, after, fight.unit if fight else None),
     healed=bodies.made_whole,
     advanced=bodies.toughened,

@@ -61,13 +61,16 @@ def soundness(character: Character) -> dict[str, bool]:
 def _life(character: Character, word: str) -> Character:
     body = character.need_body()
     life = amount("Life", word, body.life, limits.LIFE, -limits.LIFE)
-    return replace(character.with_body(life=life, full_life=max(life, body.full_life)), dead=is_dead(life))
+    stated = body.life_stated or life > body.full_life
+    character = character.with_body(life=life, full_life=max(life, body.full_life), life_stated=stated)
+    return replace(character, dead=is_dead(life))
 
 
 def _full_life(character: Character, word: str) -> Character:
     body = character.need_body()
     full = amount("Full Life", word, body.full_life, limits.LIFE, 1)
-    return character.with_body(life=full if body.life == body.full_life else min(full, body.life), full_life=full)
+    life = full if body.life == body.full_life else min(full, body.life)
+    return character.with_body(life=life, full_life=full, life_stated=True)
 
 
 def _armour(character: Character, word: str) -> Character:

@@ -9,8 +9,8 @@ CORE = Section(
         "creation": (
             "Making a character",
             "A new character shares 10 dice among their clichés, with no more than 4 in any one. Writing a Hook earns "
-            "an extra die, and so does writing a Tale. A hero who overspends is accepted with a warning, and the GM's "
-            "own characters have no budget.",
+            "an extra die, and so does writing a Tale. A player's hero who overspends waits until that is mended or the "
+            "GM allows it. The GM's own characters have no budget.",
             "add",
         ),
         "funky-dice": (

@@ -56,6 +56,9 @@ class MarkFaith(Action, tag="faith"):
     calling: Annotated[str, arg("The Calling.", "cliche", hint="")]
     faith: Annotated[Literal["religion", "sorcery", "witchcraft", "none"], arg("What it is.", hint="")]
 
+    player = "who"
+    edits_sheet = True
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         need_faith(campaign)
         character = one_character(campaign, self.who)

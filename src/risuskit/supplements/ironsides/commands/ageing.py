@@ -40,10 +40,13 @@ class SetAge(Action, tag="age"):
     by: Annotated[
         int | None, Opt(f"Years to add. Someone of no stated age starts from {UNSTATED_AGE}.", high=YEARS)
     ] = None
-    no_checks: Annotated[bool, Opt("Make no checks.")] = False
-    level: Annotated[int | None, Opt("Set their Age level by hand.", high=100)] = None
+    no_checks: Annotated[bool, Opt("Make no checks.", gm=True)] = False
+    level: Annotated[int | None, Opt("Set their Age level by hand.", high=100, gm=True)] = None
     name: Annotated[str, Opt("What their Age is called, as a Calling.")] = ""
-    next: Annotated[int | None, Opt("The age at which their next level comes.", high=YEARS)] = None
+    next: Annotated[int | None, Opt("The age at which their next level comes.", high=YEARS, gm=True)] = None
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         if (self.years, self.by, self.level, self.next) == (None,) * 4 and not self.name:

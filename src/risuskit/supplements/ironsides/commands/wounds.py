@@ -19,7 +19,7 @@ from risuskit.rules.combat.losses import set_edge
 from risuskit.rules.combat.wounds import lose_life, show_wound, wound
 from risuskit.supplements.ironsides.events import BANDAGED, EDGE_ENDS, HAS_EDGE, IS_HURT, PHYSICAL_MARKED
 from risuskit.supplements.ironsides.rules.armoury import ARMOURY
-from risuskit.supplements.ironsides.rules.bodies import roll_life
+from risuskit.supplements.ironsides.rules.bodies import count_life_dice, debilitate, hardy_among, is_unrolled
 from risuskit.wording.report import Line, Report, Row
 
 Someone = Annotated[str, arg("The character.", "character", hint="")]
@@ -122,16 +122,21 @@ class Bandage(Action, tag="bandage"):
 
 
 class Physical(Action, tag="physical"):
-    """Mark Callings as strongly physical, so that their advances add Life Points.
+    """Mark Callings as strongly physical, so that they and their advances add Life Points.
 
-    risus physical Siegfried brawler musketeer --roll
+    Each that is rated 3 or more adds 1d6, for someone who has yet to roll or whose Life Points were never rolled.
+
+    risus physical Siegfried brawler musketeer
     """
 
     who: Someone
     callings: Annotated[tuple[str, ...], arg("The Callings.", "cliche", hint="")] = ()
-    roll: Annotated[bool, Opt("As at creation, add 1d6 Life Points for each that is rated 3 or more.")] = False
+    roll: Annotated[bool, Opt("Add those dice even if their Life Points are settled.", gm=True)] = False
     debilitated: Annotated[bool, Opt("A Hook or Calling costs them 1d6 Life Points.")] = False
     off: Annotated[bool, Opt("Take the mark away.")] = False
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if not (self.callings or self.debilitated):
@@ -142,7 +147,11 @@ class Physical(Action, tag="physical"):
         new = () if self.off else tuple(id for id in named if id not in marked)
         character = character.with_body(physical=tuple(id for id in marked + new if not (self.off and id in named)))
         names = ", ".join(character.cliche(id).name for id in character.need_body().physical)
-        campaign.put(roll_life(ask, character, new if self.roll else (), debilitated=self.debilitated))
+        body = character.need_body()
+        follows = character.fresh and not body.life_stated
+        if (self.roll or is_unrolled(character)) and (self.debilitated or not follows):
+            character = count_life_dice(ask, character, body.life_dice_counted + hardy_among(character, new))
+        campaign.put(debilitate(ask, character) if self.debilitated else character)
         ask.tell(PHYSICAL_MARKED, character.who, callings=names or "none")
 
 

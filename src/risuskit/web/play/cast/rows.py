@@ -7,6 +7,7 @@ from risuskit.campaign.views import CampaignView
 from risuskit.table.seat_session import SeatSnapshot
 from risuskit.web.server.rendering import render, render_shared
 from risuskit.web.sheet.standing import Standing, standing_of
+from risuskit.wording.events import word
 
 _GM_HEADINGS = {"hero": "Heroes", "ally": "Allies", "foe": "Foes", "bystander": "Also here"}
 _PLAYER_HEADINGS = {"foe": "Foes", "bystander": "Others here", "hero": "Heroes", "ally": "Allies"}
@@ -35,7 +36,15 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
         for rows in _cards(sides.get(side, [])):
             id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
             drawn[id] = render_shared("play/cast/group" if rows[1:] else "play/cast/row", rows=rows)
+            if rows[0].who.awaits_gm and (rows[0].mine or snapshot.seat.role == "gm"):
+                drawn[f"awaits-{rows[0].who.id}"] = _objections(rows[0])
     return drawn or {"nobody": render("play/cast/nobody", role=snapshot.seat.role, has_scene=bool(snapshot.view.scene))}
+
+
+def _objections(row: Standing) -> str:
+    """Why a hero waits, under their row, with the button that ends the wait."""
+    reasons = [line.text for line in word(row.who.objections)]
+    return render("play/cast/awaiting", who=row.who, reasons=reasons, gm=row.role == "gm")
 
 
 def _cards(side: list[Standing]) -> Iterator[list[Standing]]:

@@ -1,0 +1,114 @@
+"""The time before a character's first roll, and a player's hero who waits for the GM's yes."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from risuskit.campaign.hooks import all_hooks, hooks_of
+from risuskit.campaign.state import Campaign
+from risuskit.dice.ask import Ask
+from risuskit.dice.dealer import Dealer
+from risuskit.events import Event, Happened, Rolled
+from risuskit.parts.gear import Item
+from risuskit.rules.character import Character
+from risuskit.rules.creation import Fault, creation_faults, excesses
+from risuskit.rules.settings import Settings
+
+
+def stock_of(settings: Settings) -> list[Item]:
+    """The weapons and armour that a new hero may take by name."""
+    return [item for hooks in all_hooks() for item in hooks.gear] if settings.ironsides else []
+
+
+def warnings_of(character: Character, settings: Settings) -> list[Happened]:
+    """What anyone who adds them is told of the creation rules."""
+    return [fault.event for fault in creation_faults(character, settings, stock_of(settings))]
+
+
+def _faults(character: Character, settings: Settings) -> list[Fault]:
+    stock = stock_of(settings)
+    return [*creation_faults(character, settings, stock), *excesses(character, stock)]
+
+
+def objections(character: Character, settings: Settings) -> list[Fault]:
+    """The ways in which they break the creation rules by more than the GM has allowed."""
+    allowed = dict(character.allowed)
+    return [fault for fault in _faults(character, settings) if fault.size > allowed.get(fault.key, 0)]
+
+
+def allowed_as_they_are(character: Character, settings: Settings) -> Character:
+    """Returns them with all that is on their sheet allowed, besides whatever was before."""
+    return _allowing(character, _sizes(character, settings))
+
+
+def _allowing(character: Character, sizes: dict[str, int]) -> Character:
+    old = dict(character.allowed)
+    raised = {key: size for key, size in sizes.items() if size > old.get(key, 0)}
+    return replace(character, allowed=tuple((old | raised).items()))
+
+
+def changed_characters(campaign: Campaign) -> Iterator[tuple[Character | None, Character]]:
+    for change in campaign.changes():
+        if isinstance(change.after, Character):
+            yield change.before if isinstance(change.before, Character) else None, change.after
+
+
+def rebuild(campaign: Campaign, ask: Ask) -> None:
+    """Brings what creation rolls into line with an edited sheet, for those who have yet to roll."""
+    for before, character in changed_characters(campaign):
+        if before and character.fresh:
+            for hooks in hooks_of(character):
+                character = hooks.rebuilt(ask, character)
+            campaign.put(character)
+
+
+def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
+    """Begins the wait of a hero whom a player has just built or edited amiss, and ends that of one who is mended."""
+    settings = campaign.settings
+    for before, after in changed_characters(campaign):
+        if by_a_player and (before is None or after.fresh or after.awaits_gm):
+            after = after if before is None or before.awaits_gm else _allowing(after, _sizes(before, settings))
+            faults = objections(after, settings)
+            ask.events += [fault.event for fault in faults if fault.event not in ask.events]
+            campaign.put(replace(after, awaits_gm=after.awaits_gm or bool(faults)))
+        elif before and after.awaits_gm:  # what the GM does to them is not held against them
+            old, allowed = _sizes(before, settings), dict(after.allowed)
+            grown = {key: size - old.get(key, 0) for key, size in _sizes(after, settings).items()}
+            campaign.put(_allowing(after, {key: allowed.get(key, 0) + more for key, more in grown.items()}))
+    is_stale = any(isinstance(change.latest, Settings) for change in campaign.changes())
+    if is_stale or any(
+        after.awaits_gm or (before and before.awaits_gm) for before, after in changed_characters(campaign)
+    ):
+        _settle_waits(campaign, newcomers={after.id for before, after in changed_characters(campaign) if not before})
+
+
+def _sizes(character: Character, settings: Settings) -> dict[str, int]:
+    return {fault.key: fault.size for fault in _faults(character, settings)}
+
+
+def _settle_waits(campaign: Campaign, newcomers: Collection[int]) -> None:
+    """A sidekick is paid for out of their owner's dice, so they arrive waiting if the owner does."""
+    for one in list(campaign.characters.values()):
+        owner = campaign.characters.get(one.sidekick_of or 0)
+        if one.awaits_gm or (owner and one.id in newcomers):
+            waits = (owner is not None and owner.awaits_gm) or (one.awaits_gm and objections(one, campaign.settings))
+            campaign.put(replace(one, awaits_gm=bool(waits) and (one.hero or one.id in newcomers)))
+
+
+def note_first_rolls(campaign: Campaign, events: Sequence[Event], unseen: frozenset[int], *, secret: bool) -> None:
+    """Ends the building of whoever has just rolled, or spent a cliché's dice. Only an open roll lets players know."""
+    rolls = [(one.who.id, not unseen.isdisjoint(one.about)) for one in events if isinstance(one, Rolled) and one.who]
+    new = {after.id for before, after in changed_characters(campaign) if not before}
+    spent = [
+        (after.id, False)
+        for before, after in changed_characters(campaign)
+        if before and _used(after) - _used(before) and all(id != after.id for id, _ in rolls)
+    ]
+    for id, is_hidden in rolls + spent:
+        one = campaign.characters.get(id)
+        if one and one.first_roll != "made" and not (one.awaits_gm or id in new):
+            campaign.put(replace(one, first_roll="secret" if secret or is_hidden else "made"))
+
+
+def _used(character: Character) -> set[int]:
+    return {cliche.id for cliche in character.cliches if cliche.used}
