@@ -10,7 +10,7 @@ SUMMONINGS = {
     "Wisp": 'affront Mordred --name Wisp --summon 1 --delayed --after "1 hour" --dice =20',
     "Cherub": 'invoke Mordred Cherub --agent --spend 4 --duration "1 hour" --dice "6 6 6"',
     "Manikin": 'invoke Mordred Manikin --homunculus --spend 4 --trappings 4 --duration "1 hour"',
-    "Shade": "daimon Mordred --name Shade",
+    "Shade": "daimon Mordred --name Shade --earlier",
 }
 
 
@@ -46,6 +46,7 @@ def test_a_hidden_heros_player_alone_sees_and_holds_what_they_summon():
     table.run("seat Sam --give Mordred")
     table.run("hide Mordred")
     sam.run("daimon Mordred --name Shade")
+    table.seat_session().run("answer yes")
     assert table.character("Shade").id in sam.snapshot().mine
     assert "Shade" not in everything_for(watcher_of(table))
 

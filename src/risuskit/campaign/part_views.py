@@ -39,6 +39,8 @@ class EffectView(Struct, frozen=True, kw_only=True):
     note: str
     negates: int
     """Dice of harm that it will still keep off."""
+    hampers: int
+    """Dice that it takes off each physical roll."""
     melee: bool
     """It ends with its bearer's next fight, if the scene has not ended first."""
     possesses: bool
@@ -134,6 +136,7 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         reliefs=[ReliefView(relief.dice, date(relief.ends), relief.people) for relief in effect.reliefs],
         note=_note(bearer, effect),
         negates=effect.negates,
+        hampers=effect.hampers,
         melee=effect.melee,
         possesses=effect.possesses,
     )

@@ -152,9 +152,25 @@ class Dealer(Ask):
         yield
         self._given, self._is_aside = before
 
-    @property
-    def has_dice(self) -> bool:
-        return any(self._given)
+    def rolled_early(self, later: Callable[[Ask], object]) -> tuple[Answer, ...]:
+        """Takes the typed dice for something that will be played later, by trying it now to see whose they are."""
+        if not any(self._given):
+            return ()
+        trial = Dealer(self._die, asking=AskPolicy(typed=self._asking.typed))
+        trial._given, self._given = self._given, []
+        later(trial)
+        trial.finish()
+        return tuple(answer for answer in trial.answers if answer.real)
+
+    @contextmanager
+    def using(self, rolled: Sequence[Answer]) -> Iterator[None]:
+        keys = [(who, purpose, self._times[who, purpose] + time) for who, purpose, time in (one.key for one in rolled)]
+        early = {key: replace(answer, key=key) for key, answer in zip(keys, rolled, strict=True)}
+        self._kept = early | self._kept
+        yield
+        for key, answer in early.items():
+            if answer.dice and self._kept.get(key) == answer:  # or it would answer for whatever is rolled next
+                self._drop(self._kept.pop(key), answer.dice)
 
     @property
     def typed_rolls(self) -> int:

@@ -56,6 +56,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     """The dice that the shape costs."""
     negates: int = 0
     """Dice of harm that it will still keep off."""
+    hampers: int = 0
+    """Dice that it takes off each physical roll, though never the last."""
     once: bool = False
     """It meets only one blow or spell."""
     disables: str = ""

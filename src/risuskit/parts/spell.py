@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.dice.questions import Answer
 from risuskit.parts.effects import Effect
 from risuskit.viewer import Viewer
 
@@ -58,10 +59,12 @@ class DeclaredSpell(Struct, frozen=True, omit_defaults=True):
     deed: Deed = "strike"
     result: str = ""
     """The GM's, in place of a roll on a stand-in table."""
+    rolled: tuple[Answer, ...] = ()
+    """Real dice that were typed as it was declared."""
 
     def seen_by(self, viewer: Viewer) -> "DeclaredSpell | None":
         """One that falls on everyone is seen whoever it catches, or its absence would tell of someone hidden."""
         targets = tuple(id for id in self.targets if id not in viewer.unseen)
         if self.caster in viewer.unseen or (targets != self.targets and self.kind not in _ON_EVERYONE):
             return None
-        return replace(self, targets=targets)
+        return replace(self, targets=targets, rolled=())

@@ -31,6 +31,8 @@ def word_effect(effect: EffectView) -> str:
         details.append(f"eased by {relief.dice}{some}" + (f" until {word_date(relief.ends)}" if relief.ends else ""))
     if effect.negates:
         details.append(f"keeps off {counted(effect.negates, 'die')} of harm")
+    if effect.hampers:
+        details.append(f"{counted(effect.hampers, 'die')} off physical rolls")
     if effect.ends:
         details.append(f"until {word_date(effect.ends)}")
     elif effect.scene:

@@ -147,3 +147,59 @@ def test_an_element_strikes_once_or_holds_or_blocks_as_a_ward():
     table.run("undo")
     table.run(f"{line} --does block")
     assert [ward.name for ward in state(table, "Mage").wards] == ["Wall of water"]
+
+
+def test_being_thrown_down_or_held_costs_physical_dice_until_the_fight_ends():
+    table = chanted()
+    table.run('sigil Mage earthquake --quick --dice "1 / 1"')
+    assert pools_in(table.run("roll Foe")) == ["2d6"]
+    assert pools_in(table.run("roll Foe --contest mental")) == ["3d6"]
+    assert pools_in(table.run('melee Foe Mage --result fine --dice "3 / 1 2"')) == ["1d6", "2d6"]
+    for line in ("chant Mage --dice 1", "next", "sigil Mage elements --element water --does grab --on Foe --quick"):
+        table.run(line)
+    assert pools_in(table.run("roll Foe")) == ["1d6"]
+    assert table.run("odds roll Foe --tn 6").data["success"] == pytest.approx(1 / 6)
+    table.run("end")
+    assert (marks(table, "Foe"), pools_in(table.run("roll Foe"))) == ([], ["3d6"])
+
+
+@pytest.mark.parametrize(("now", "sunrise"), [("1 May 1648 14:30", "1648-05-02"), ("1 May 1648 18:01", "1648-05-03")])
+def test_the_daimons_rite_lasts_from_the_next_sunset_until_sunrise(now, sunrise):
+    table = game(*CAST, f'date "{now}"')
+    assert "mulberry" in str(table.run("daimon Mage"))
+    assert table.view().date.isoformat() == f"{sunrise}T06:00:00"
+    table.run("daimon Foe --earlier")
+    assert table.view().date.isoformat() == f"{sunrise}T06:00:00"
+
+
+def test_a_players_rite_moves_the_clock_only_by_the_gms_word():
+    table = game(*CAST, "hero Mage")
+    player, before = table.seat_session(table.join("Sam").id), table.view().date
+    player.run("claim Mage")
+    player.run("daimon Mage")
+    assert (table.view().date, len(table.view().characters)) == (before, 3)
+    table.seat_session().run("answer earlier")
+    assert (table.view().date, len(table.view().characters)) == (before, 4)
+
+
+def test_each_rite_says_what_is_done_in_it():
+    table = game(*CAST)
+    for line, word in (("malqu Mage", "doll"), ("banish Mage", "pentagram"), ("chant Mage", "pendant, and")):
+        assert word in str(table.run(line))
+
+
+def test_a_slow_hex_keeps_its_real_dice_for_the_end_of_the_round():
+    table = game(*CAST, "fight")
+    assert rolls_in(table.run('hex Mage --on Foe --same --dice "3 4 / 2 / 1"')) == []
+    table.run("hex Foe --on Friend --dice 2")
+    rolled = [(one["faces"], one["real"]) for one in rolls_in(table.run("next"))]
+    assert rolled == [([3, 4], True), ([2], True), ([1], True), ([2], True)]
+
+
+def test_a_slow_hexs_wrong_dice_are_refused_at_once_and_stale_ones_are_dropped():
+    table = game(*CAST, "fight")
+    assert "21" in refusal_of(table, "hex Mage --on Friend --dice 21")
+    table.run("hex Mage --on Friend --dice 20")
+    table.run("ward Friend Salt")
+    ended = table.run("next")
+    assert [one.get("real") for one in rolls_in(ended)] == [None] and "Dropped" in str(ended)

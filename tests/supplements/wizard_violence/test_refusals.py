@@ -37,7 +37,6 @@ def scene():
         ("hex Mage --on Mage", "someone else"),
         ("hex Mage --on Foe --clash --same", "only one of those"),
         ("hex Mage --on Foe --answers 2 --same", "not both"),
-        ("hex Mage --on Foe --dice 3", "end of the round"),
         ("hex Foe --on Mage --ward Salt", "Salt"),
         ("command Mage --on Rube", "Rube is no spirit"),
         *[(line, "Wisp is gone") for line in ("hex Mage --on Wisp", "injure Wisp", "sigil Mage lightning --on Wisp")],

@@ -14,7 +14,7 @@ from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import DATE_SET, WAITED
 from risuskit.events.prep import NOTE_DUE
-from risuskit.parts.time import Span
+from risuskit.parts.time import Duration, Span
 from risuskit.readers.names import shortened
 from risuskit.readers.times import read_date, read_duration
 from risuskit.refusal import Refusal
@@ -59,6 +59,16 @@ def remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
         ask.tell(NOTE_DUE, number=note.number, text=shortened(": ".join(filter(None, [note.title, note.text]))))
 
 
+def pass_time(campaign: Campaign, ask: Dealer, duration: Duration, *, resting: bool = False) -> None:
+    start, until = campaign.clock.date(campaign.clock.now), campaign.clock.after(duration)
+    wait(campaign, ask, until, resting=resting)
+    ask.tell(WAITED, duration=word_duration(duration), date=campaign.clock.date(until).isoformat())
+    remind(campaign, ask, start)
+    for character in campaign.characters.values():
+        for hooks in hooks_of(character):
+            hooks.wait_ends(ask, character, Span(campaign.clock, until, resting))
+
+
 class Wait(Action, tag="wait"):
     """Let time pass, and print what it brought. Only Ironsides heals by the clock.
 
@@ -78,17 +88,8 @@ class Wait(Action, tag="wait"):
     ] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
-        duration = read_duration(" ".join(self.duration))
-        until = campaign.clock.after(duration)
-        date = campaign.clock.date(until).isoformat()
-        start = campaign.clock.date(campaign.clock.now)
-        wait(campaign, ask, until, resting=self.rest)
-        ask.tell(WAITED, duration=word_duration(duration), date=date)
-        remind(campaign, ask, start)
-        for character in campaign.characters.values():
-            for hooks in hooks_of(character):
-                hooks.wait_ends(ask, character, Span(campaign.clock, until, self.rest))
-        return {"date": date}
+        pass_time(campaign, ask, read_duration(" ".join(self.duration)), resting=self.rest)
+        return {"date": campaign.clock.date(campaign.clock.now).isoformat()}
 
 
 class SetDate(Action, tag="date"):

@@ -1,6 +1,6 @@
 """How many dice a character rolls, and why, and how they are read, Mishaps included."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -65,6 +65,15 @@ COMBAT = "combat"
 _WITH_MISHAPS = {total: with_mishaps(total) for total in (TOTAL, BOXCARS, EXPLODING)}
 
 
+def hampering(character: Character, dice: int) -> Iterator[tuple[str, int]]:
+    """Yields each thing that takes dice off a physical roll, and how many. The last die is always left."""
+    causes = [("tripped", TRIP_DICE)] if character.stance.tripped else []
+    for cause, cost in causes + [(one.name, one.hampers) for one in character.effects if one.hampers]:
+        if (lost := min(cost, dice - 1)) > 0:
+            yield cause, lost
+            dice -= lost
+
+
 def roll_for(
     character: Character,
     tactic: Tactic,
@@ -106,9 +115,9 @@ def roll_for(
     if dice < 1:
         cause = f"Aiming at the {tactic.aim}" if tactic.aim else "That"
         raise Refusal(f"{cause} would leave {character.name} no die to roll.")
-    if contest == "physical" and character.stance.tripped and dice > TRIP_DICE:
-        terms.append(Term("tripped", -TRIP_DICE))
-        dice -= TRIP_DICE
+    for cause, lost in hampering(character, dice) if contest == "physical" else ():
+        terms.append(Term(cause, -lost))
+        dice -= lost
     if contest == "physical" and character.seriously_wounded and dice > 1:
         terms.append(Term("Seriously Wounded", half(dice) - dice))
         dice = half(dice)

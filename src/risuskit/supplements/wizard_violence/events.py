@@ -93,6 +93,23 @@ RANKED = EventKind("ranked", seen="known", numbers=("rank", "title")).headline(
 SPIRIT_IS = EventKind("spirit", seen="known", numbers=("nature", "energy", "evasion")).headline(
     "{who} is a spirit[: {nature}][, Energy {energy}, Evasion {evasion}].", "spirits"
 )
+RITES = {
+    "malqu": EventKind("rite-malqu", seen="known").change(
+        "{who} makes a doll of the curser, drowns it, dashes it on the ground, and chants while it burns.", "grimoire"
+    ),
+    "banishing": EventKind("rite-banishing", seen="known").change(
+        "{who} stands as the Kabbalistic Cross, and traces a pentagram to the east, south, west and north.", "grimoire"
+    ),
+    "chant": EventKind("rite-chant", seen="known").change(
+        "{who} wears an inscribed ring and pendant, and must not stop chanting.", "grimoire"
+    ),
+    "daimon": EventKind("rite-daimon", seen="known").change(
+        "From sunset {who} lies on an empty plain, in eagle and ibis feathers, and chants to an offering of meal, "
+        "mulberry, sesame, thrion and beet.",
+        "daimon",
+    ),
+}
+"""What is done in each rite."""
 SHADOW_FREED = EventKind("shadow-freed", seen="known").headline(
     "At sunrise {whom}'s shadow is free, as {who}.", "daimon"
 )
@@ -133,10 +150,14 @@ OBJECT_IS = {
 }
 
 QUESTIONS = {
+    "the Daimon's night": "The rite of {who} lasts until sunrise. Does the night pass, and end any fight and the scene?",
     "ward": "Which of {who}'s wards meets the spell?",
     "contest the spell": "How does {who} contest the spell{from_whom}?",
     "opposite nature": "Is {who}'s counter-spell of the opposite nature?",
     "opposite function": "Does {who}'s counter-spell have the opposite function?",
     "the same nature or function": "Does {who}'s counter-spell have the same nature or function?",
 }
-ANSWERS = {"contest the spell": {"none": "Take it", "counter": "Counter it", "clash": "Clash with it"}}
+ANSWERS = {
+    "contest the spell": {"none": "Take it", "counter": "Counter it", "clash": "Clash with it"},
+    "the Daimon's night": {"yes": "Let the night pass", "earlier": "It was done on an earlier night"},
+}

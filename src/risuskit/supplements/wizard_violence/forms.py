@@ -68,7 +68,7 @@ def _for_the_pair(layout: Layout, view: CampaignView, values: Values) -> Layout:
         "strength modifies": "curse" in values,
     }
     irrelevant = " ".join(names for names, does in matters.items() if not does)
-    return replace(layout, irrelevant=irrelevant, slow="quick" not in values)
+    return replace(layout, irrelevant=irrelevant)
 
 
 _CONTESTED = Layout(
@@ -90,7 +90,6 @@ _CONTESTED = Layout(
     },
     suits=_magician,
     left_out="answers harm harmful",
-    slow=True,
 )
 _YES_OR_NO = {"on": "Yes", "off": "No"}
 
@@ -109,12 +108,28 @@ _LAYOUTS = {
         either=Either("How the target meets it", "Ask them", "counter clash unprepared"),
         fitted=_for_the_pair,
     ),
-    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician, slow=True),
+    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician),
     "melee": Layout("Melee", "Trade blows"),
     "missile": Layout("Missile", "Shoot"),
-    "malqu": Layout("Malqû Ritual", "Perform it", suits=_magician),
-    "banish": replace(_CONTESTED, title="Banishing Ritual", verb="Perform it", groups={"": "caster absent quick"}),
-    "chant": Layout("Chant the 9th Sigil", "Begin", suits=_magician),
+    "malqu": Layout(
+        "Malqû Ritual",
+        "Perform it",
+        suits=_magician,
+        about="The magician drowns, beats and burns a doll of whoever cursed them, and every curse burns with it.",
+    ),
+    "banish": replace(
+        _CONTESTED,
+        title="Banishing Ritual",
+        verb="Perform it",
+        about="The magician traces a pentagram to each quarter, and strikes every spirit present, friend or foe.",
+        groups={"": "caster absent quick"},
+    ),
+    "chant": Layout(
+        "Chant the 9th Sigil",
+        "Begin",
+        suits=_magician,
+        about="The magician wears an inscribed ring and pendant, chants for d6 rounds, and then chooses an effect.",
+    ),
     "sigil": replace(
         _CONTESTED,
         title="Loose the 9th Sigil",
@@ -134,7 +149,13 @@ _LAYOUTS = {
             }
         },
     ),
-    "daimon": Layout("Shadow Daimon", "Perform the rite", suits=_magician),
+    "daimon": Layout(
+        "Shadow Daimon",
+        "Perform the rite",
+        suits=_magician,
+        labels={"earlier": "Done on an earlier night"},
+        about="The magician chants to an offering on an empty plain, from sunset. At sunrise their shadow is free.",
+    ),
     "wizard": with_changing(
         Layout(
             "A wizard",

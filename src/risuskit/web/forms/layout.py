@@ -89,8 +89,6 @@ class Layout:
     """Arguments that make another thing of the command, and the layout once one of them has a value."""
     fitted: Callable[["Layout", CampaignView, Values], "Layout"] | None = None
     """Fits it to what the form holds, such as who acts. The page redraws the fields when that changes them."""
-    slow: bool = False
-    """In a fight its dice are rolled at the end of the round."""
 
 
 @dataclass(frozen=True)

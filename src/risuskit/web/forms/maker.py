@@ -49,7 +49,6 @@ class Form:
     """A digest of what each field was filled with."""
     is_changing: bool
     """It was opened on something that exists, and can change nothing else."""
-    rolls_later: bool
     corrects: str
     """The stamp of the entry that it plays again, if any."""
 
@@ -143,7 +142,6 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         renewed=list(present),
         was=was,
         is_changing=is_changing,
-        rolls_later=_rolls_later(request, layout),
         corrects=corrects,
     )
 
@@ -169,10 +167,6 @@ def subject_of(layout: Layout, values: Values) -> str:
     return " ".join(",".join(map(str, sorted(ids_in(one)))) or one for one in given).strip()
 
 
-def _rolls_later(request: SeatRequest, layout: Layout) -> bool:
-    return layout.slow and request.snapshot.view.fight is not None
-
-
 def summary(command: AllowedCommand) -> str:
     return first_sentence(_about(command, layout_of(command.name)))
 
@@ -183,8 +177,8 @@ def _about(command: AllowedCommand, layout: Layout) -> str:
 
 def _applies(request: SeatRequest, command: AllowedCommand, layout: Layout, param: Param) -> bool:
     """Whether the form shows an argument. A query that takes `--rules` shows those of every preset."""
-    rolls_nothing_now = _rolls_later(request, layout) or (layout.edits and not layout.suits)
-    if param.name in f"{layout.left_out} {layout.irrelevant}".split() or (param.name == "dice" and rolls_nothing_now):
+    rolls_nothing = layout.edits and not layout.suits
+    if param.name in f"{layout.left_out} {layout.irrelevant}".split() or (param.name == "dice" and rolls_nothing):
         return False
     if any(one.name == "rules" for one in command.params):
         return True

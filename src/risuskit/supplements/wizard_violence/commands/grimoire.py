@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from risuskit import limits
 from risuskit.campaign.fights import open_fight, take_turn
 from risuskit.campaign.state import Campaign
@@ -24,7 +26,7 @@ from risuskit.supplements.wizard_violence.commands.spells import (
     magician,
     wards_named,
 )
-from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, begin_chant
+from risuskit.supplements.wizard_violence.rules.grimoire import CARRIES, HAMPERS, begin_chant
 from risuskit.supplements.wizard_violence.rules.tables import INJURY, OBJECT
 from risuskit.supplements.wizard_violence.rules.targets import around, check_harmable, energy_of
 from risuskit.wording.phrases import counted
@@ -168,9 +170,9 @@ class Sigil(Purposeful, tag="sigil"):
         name = f"Held by {thing}" if (self.effect, self.does) == ("elements", "grab") else _MARKS.get(self.effect)
         if name is None:
             return None
-        return Effect(
-            campaign.new_id(), name, source="wizardry", caster=caster.who, scene=True, puts=CARRIES.get(self.effect)
-        )
+        mark = Effect(campaign.new_id(), name, source="wizardry", caster=caster.who, scene=True)
+        hampers = HAMPERS.get(self.effect, 0)
+        return replace(mark, puts=CARRIES.get(self.effect), hampers=hampers, melee=bool(hampers))
 
     def _check_options(self) -> None:
         """Refuses bad options now, since a refusal at the end of the round would keep the round from ending."""

@@ -11,9 +11,12 @@ from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.meanings import is_settled
 from risuskit.commands.parsing.names import one_character, some_characters
+from risuskit.commands.scenes.clock import pass_time
+from risuskit.dice.ask import Choice
 from risuskit.dice.dealer import Dealer
 from risuskit.events.keeping import ADDED
 from risuskit.parts.body import Body
+from risuskit.parts.time import Duration
 from risuskit.parts.wizardry import (
     HIGHEST_RANK,
     MOST_WARDS,
@@ -26,12 +29,21 @@ from risuskit.parts.wizardry import (
     Ward,
     Wizardry,
 )
-from risuskit.readers.names import fold, match, tidy_name
+from risuskit.readers.names import fold, match, tagged, tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
 from risuskit.rules.core.teams import Team
 from risuskit.supplements.wizard_violence.commands.spells import magician
-from risuskit.supplements.wizard_violence.events import HARMED, RANKED, SHADOW_FREED, SPIRIT_IS, WARD_LOWERED, WARDED
+from risuskit.supplements.wizard_violence.events import (
+    HARMED,
+    RANKED,
+    RITES,
+    SHADOW_FREED,
+    SPIRIT_IS,
+    WARD_LOWERED,
+    WARDED,
+)
+from risuskit.supplements.wizard_violence.rules.grimoire import next_sunrise
 from risuskit.supplements.wizard_violence.rules.harm import injury_roll
 from risuskit.supplements.wizard_violence.rules.targets import check_harmable, free_shadow
 
@@ -133,13 +145,14 @@ class SetSpirit(Action, tag="spirit"):
 
 
 class FreeShadow(Action, tag="daimon"):
-    """The rite that frees a magician's shadow. It takes from sunset to sunrise, and does not move the clock.
+    """The rite that frees a magician's shadow. It takes from sunset to sunrise, so the GM is asked to let that pass.
 
     risus daimon Aleister
     """
 
     caster: Annotated[str, arg("The magician.", "character", hint="")]
     name: Annotated[str, Opt("What to call it.")] = ""
+    earlier: Annotated[bool, Opt("It was done on an earlier night, so no time passes.", gm=True)] = False
 
     player = "caster"
     builds = True
@@ -148,6 +161,10 @@ class FreeShadow(Action, tag="daimon"):
         master = magician(campaign, self.caster)
         if other := free_shadow(campaign.characters.values(), master):
             raise Refusal(f"{master.name} has only one shadow, and {other.name} is free already.")
+        ask.tell(RITES["daimon"], master.who)
+        if not (self.earlier or ask.choose(Choice(None, "the Daimon's night", ("yes", "earlier"), master.who))):
+            pass_time(campaign, ask, Duration(next_sunrise(campaign.clock) - campaign.clock.now))
+            master = magician(campaign, tagged(master.name, master.id))
         name, _ = FreeNames(campaign, in_view=True).take(tidy_name(self.name or "Shadow Daimon"))
         shadow = Wizardry(spirit=Spirit(1, build="quick", daimon=Daimon(master.id)))
         ask.tell(SHADOW_FREED, new_being(campaign, master, name, wizardry=shadow).who, master.who)

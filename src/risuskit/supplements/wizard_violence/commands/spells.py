@@ -18,7 +18,7 @@ from risuskit.dice.dealer import Dealer
 from risuskit.parts.effects import Effect
 from risuskit.parts.spell import DeclaredSpell, Defence
 from risuskit.readers.names import tidy_name
-from risuskit.refusal import Refusal, Remedy
+from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.supplements.wizard_violence.events import SPELL_BEGUN
 from risuskit.supplements.wizard_violence.hooks import loose, trade_blows
@@ -58,13 +58,8 @@ def declare(campaign: Campaign, ask: Dealer, spell: DeclaredSpell, *, quick: boo
     fight = campaign.fight
     if quick or not (fight and was_fighting):
         resolve(campaign, ask, spell)
-    elif ask.has_dice:
-        raise Refusal(
-            "In a fight a spell comes off at the end of the round, and its dice are rolled then, unless it is --quick.",
-            Remedy("Give them to {},", "next"),
-            Remedy("or be asked for them after {}.", "dice", ("real",)),
-        )
     else:
+        spell = replace(spell, rolled=ask.rolled_early(lambda trial: resolve(campaign.copy(), trial, spell)))
         campaign.put(replace(fight, spells=(*fight.spells, spell)))
         ask.tell(SPELL_BEGUN, campaign.characters[spell.caster].who, spell=spell.name)
 

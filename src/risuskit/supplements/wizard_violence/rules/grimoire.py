@@ -5,6 +5,7 @@ from risuskit.dice.enumeration import DefaultsAsk
 from risuskit.dice.pool import Pool
 from risuskit.parts.effects import Effect, Whereabouts
 from risuskit.parts.spell import LIGHTNING_ROLLS, STAR_ROLLS, DeclaredSpell, SigilEffect
+from risuskit.parts.time import DAY, HOUR, MINUTE, Clock
 from risuskit.parts.wizardry import MOST_WARDS, Ward
 from risuskit.rules.carrying import part_with
 from risuskit.rules.character import Character
@@ -17,6 +18,7 @@ from risuskit.supplements.wizard_violence.events import (
     NO_CURSES,
     NO_REGALIA,
     OBJECT_IS,
+    RITES,
     WARD_LOWERED,
     WARDED,
 )
@@ -25,16 +27,28 @@ from risuskit.supplements.wizard_violence.rules.tables import OBJECT
 
 _ROLLS = {"lightning": LIGHTNING_ROLLS, "stars": STAR_ROLLS, "earthquake": 1, "hurricane": 1, "banishing": 1}
 CARRIES: dict[SigilEffect, Whereabouts] = {"hurricane": "away", "waterspout": "aloft"}
+HAMPERS: dict[SigilEffect, int] = {"earthquake": 1, "elements": 2}
+"""The dice that being thrown down or held costs, which is our ruling."""
 _REGALIA = ("ring", "pendant")
+SUNSET = 18 * HOUR
+NIGHT = 12 * HOUR
 
 
 def begin_chant(ask: Ask, magician: Character) -> Character:
     rounds = ask.roll(magician.who, "rounds of chanting", Pool(1)).value
     ask.tell(CHANT_BEGINS, magician.who, rounds=rounds)
+    ask.tell(RITES["chant"], magician.who)
     words = [word for item in magician.gear for word in item.name.casefold().split()]
     if not all(any(word.startswith(thing) for word in words) for thing in _REGALIA):
         ask.tell(NO_REGALIA, magician.who)
     return magician.with_wizardry(chant=rounds)
+
+
+def next_sunrise(clock: Clock) -> int:
+    """Returns when a rite that waits for the next sunset is over."""
+    date = clock.date(clock.now)
+    of_day = date.hour * HOUR + date.minute * MINUTE + date.second
+    return clock.now + (SUNSET - of_day) % DAY + NIGHT
 
 
 def work(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character, target: Character) -> Character:

@@ -13,6 +13,7 @@ from risuskit.supplements.wizard_violence.events import (
     CASTER_LEFT,
     HAIL_LIES,
     NOBODY_PRESENT,
+    RITES,
     TARGET_GONE,
     WORKS_SPELL,
 )
@@ -31,6 +32,8 @@ def resolve(campaign: Campaign, ask: Ask, spell: DeclaredSpell) -> None:
         return
     if spell.kind not in ("hex", "command"):
         ask.tell(WORKS_SPELL, caster.who, spell=spell.name)
+    if spell.kind in RITES:
+        ask.tell(RITES[spell.kind], caster.who)
     if spell.kind == "hail" and campaign.fight:
         campaign.put(replace(campaign.fight, hail=campaign.fight.hail + 1))
         ask.tell(HAIL_LIES, layers=campaign.fight.hail)
@@ -64,4 +67,5 @@ def _reach(ask: Ask, settings: Settings, spell: DeclaredSpell, caster: Character
 def resolve_all(campaign: Campaign, ask: Ask, fight: Fight) -> None:
     """Resolves the waiting spells at the end of the round, in the order declared."""
     for spell in fight.spells:
-        resolve(campaign, ask, spell)
+        with ask.using(spell.rolled):
+            resolve(campaign, ask, spell)

@@ -7,7 +7,7 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events.magic import LOOKED_UP, ROW_TEXT
 from risuskit.rules.character import Character
-from risuskit.rules.combat.pools import opposed_roll
+from risuskit.rules.combat.pools import hampering, opposed_roll
 from risuskit.rules.random_tables import in_force, outcome_on
 from risuskit.rules.settings import Settings
 from risuskit.supplements.wizard_violence.events import (
@@ -28,7 +28,8 @@ MIGHTY_FACTOR = 2
 
 def melee_pool(fighter: Character) -> Pool:
     spirit = fighter.wizardry.spirit
-    return Pool(min(limits.POOL, spirit.energy * (MIGHTY_FACTOR if spirit.mighty else 1)) if spirit else PERSON_DICE)
+    dice = min(limits.POOL, spirit.energy * (MIGHTY_FACTOR if spirit.mighty else 1)) if spirit else PERSON_DICE
+    return Pool(dice - sum(lost for _, lost in hampering(fighter, dice)))
 
 
 def melee(ask: Ask, settings: Settings, first: Character, second: Character, result: str = "") -> list[Character]:
