@@ -88,6 +88,10 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """The ids of those whom they have exchanged with in this fight."""
     edge: int = 0
     """Those of the `spare_dice` that are for a situation."""
+    advantage: int = 0
+    """The rounds, this one included, for which an aimed blow has earned them a Bonus Die."""
+    tripped: int = 0
+    """Likewise, for which they roll a die fewer."""
     picture: str = ""
     sidekick_cliches: list[str] = []
     """Of each sidekick, as they are written."""
@@ -194,6 +198,8 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         tracks=list(counters),
         spare_dice=character.stance.spare,
         edge=character.stance.edge,
+        advantage=character.stance.advantage,
+        tripped=character.stance.tripped,
         out=character.out,
         conditions=character.conditions,
         effects=[view_effect(character, effect, clock) for effect in character.effects],

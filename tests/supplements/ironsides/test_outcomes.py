@@ -183,3 +183,10 @@ def test_the_odds_of_a_charge_are_a_count_of_faces_and_then_a_plain_fight():
     leads = [mine - sum(theirs) for mine, *theirs in product(range(1, 7), repeat=3)]
     wins, ties = sum(lead > 0 for lead in leads) / 216, leads.count(0) / 216
     assert table.run("odds attack Ann Bo --shock 1").data["fight"]["win"] == pytest.approx(wins + ties * plain)
+
+
+def test_a_bonus_die_in_its_last_round_is_worth_a_die_on_one_roll_to_the_whole_fight():
+    earned, plain = duel(aimed("limb"), "answer bonus", "next"), duel("set Bo warrior 3")
+    sampled = earned.run("odds attack Bo Ann").data["fight"]["win"]
+    assert sampled == pytest.approx(plain.run("odds attack Bo Ann --foe-bonus 1").data["fight"]["win"], abs=0.005)
+    assert sampled < plain.run("odds attack Bo Ann").data["fight"]["win"] - 0.01

@@ -48,6 +48,14 @@ def sam(party, served, client):
     return client(served.link_for(seat))
 
 
+def test_the_gm_too_is_warned_that_a_team_with_one_who_has_acted_begins_a_round(party, gm):
+    party.run('attack Ann Monster --dice "=12 / =12"')
+    assert "new-round" not in send(gm, "ask/pad", state(party, ["Bo"], ["Monster"])).text
+    assert (
+        "has acted, so this roll begins round 2" in send(gm, "ask/pad", state(party, ["Bo", "Ann"], ["Monster"])).text
+    )
+
+
 def test_a_friend_is_teamed_up_with_unless_a_fight_is_asked_for(party, gm):
     pad = state(party, ["Ann"], ["Bo"], leader=party.character("Bo").id)
     assert re.findall(r'class="kind".*?>(.*?)<', send(gm, "ask/pad", pad).text)[:2] == ["Team up", "Single action"]

@@ -34,7 +34,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (!(isPlayPage && /^<div[^>]* data-evident>/.test(ctx.text))) return;
   ctx.swap = "none";
   announce(parse(ctx.text).textContent ?? "");
-  // A roll stays in view through talk, but not past its own next step.
+  // A roll stays in view through talk, and while it has another question to answer, but not past its own next step.
+  const answered = ctx.sourceElement.closest(".follow-up");
+  answered?.toggleAttribute("hidden", true);
+  if (answered && result.querySelector(".follow-up:not([hidden])")) return;
   if (!result.querySelector(".landed") || result.contains(ctx.sourceElement)) result.replaceChildren();
 });
 

@@ -13,6 +13,7 @@ from risuskit.events.fights import (
     BECOMES,
     FIGHT_IS,
     HEALED,
+    PIECE_BREAKS,
     ROUND_BEGINS,
     SEEN_TO_LOSE,
     TEAM_DECLINED,
@@ -31,7 +32,7 @@ from risuskit.wording.report import Line
 
 Look = Literal["scene", "round", "narration", "speech", "whisper", "handout", "purpose", "plain", "aside", "warning"]
 _MOST_OUTCOMES = 24
-_WORTH_SEEING = {AIM_LANDS.key, COUNT_ROLLED.key, ROW_TEXT.key}
+_WORTH_SEEING = {AIM_LANDS.key, COUNT_ROLLED.key, PIECE_BREAKS.key, ROW_TEXT.key}
 """Working that leaves the GM something to say."""
 _HEALED = {HEALED.key, HEALED_UNSEEN.key}
 _TOGETHER = dict.fromkeys(_HEALED, "recover") | {MAY_ADVANCE.key: "may advance"}

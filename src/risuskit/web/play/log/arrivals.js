@@ -78,6 +78,7 @@ function makeWay(entry) {
   const isAnEnd = entry.matches("[data-kind=scene], [data-ends-fight]");
   if (!(isAnEnd || entry.matches("[data-kind=story][data-own]"))) return;
   if (!result.querySelector(".landed") || Number(resultEntry()) >= stampOf(entry)) return;
+  if (!isAnEnd && all(result, ".follow-up").length > 1) return; // the answer to one leaves the others in view
   if (!isAnEnd && document.querySelector(".fight-bar")) document.dispatchEvent(new Event("risus:fighting-on"));
   result.replaceChildren();
 }
