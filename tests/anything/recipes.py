@@ -88,6 +88,7 @@ add "{new}: Witchcraft (4d8), Soldier (3), Armour 2, Age 58" {if:ironsides}
 add {new} --side <ally|bystander|foe> [--description {secret}]
 add {shelved} --scene {scene}
 rename {who} {new}
+approve {who}
 copy {who} [--count 2]
 remove {who:npc}
 set {who:skilled} {cliche} <0|1|-1|"(3d8)"> [--note {private}]

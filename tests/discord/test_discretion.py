@@ -33,6 +33,21 @@ def test_secrets_go_only_to_those_who_may_see_them(game):
     assert not any(word in game.heard() for word in ("Assassin", "Poisoner", "butler", "Bridgekeeper"))
 
 
+def test_a_heros_notes_never_reach_the_channel(game):
+    assert "Zqdiary" in game.sam.line("note Zqdiary --on Ann").private
+    first, _ = game.sam.slash("add", text="Di: Spy (3)\nNotes: Zqdiary").messages
+    assert first.private and "Zqdiary" in game.sam.line("show Di").private
+    game.sam.slash("show", who="Ann", share=True)
+    assert "Zqdiary" not in game.heard() + game.kim.line("show Ann").private + game.kim.line("log").private
+
+
+def test_only_the_gm_can_allow_a_hero_who_waits(game):
+    added = game.sam.slash("add", text="Di: Spy (6)")
+    assert "at most 4 dice" in added.public and "waits for the GM" in added.public
+    assert "Only the GM" in game.sam.press(added.buttons["Allow Di"]).private
+    assert "Di is ready to play" in game.gm.press(added.buttons["Allow Di"]).public
+
+
 def test_the_channel_gets_no_private_part_of_a_text(game):
     game.gm.line('note "Forty pots. %% The butler did it. %%" --title Bill --public')
     game.gm.line('say "Meet [[The butler|a kind old man]]."')

@@ -99,10 +99,11 @@ def note_first_rolls(campaign: Campaign, events: Sequence[Event], unseen: frozen
     """Ends the building of whoever has just rolled, or spent a cliché's dice. Only an open roll lets players know."""
     rolls = [(one.who.id, not unseen.isdisjoint(one.about)) for one in events if isinstance(one, Rolled) and one.who]
     new = {after.id for before, after in changed_characters(campaign) if not before}
+    rollers = {id for id, _ in rolls}
     spent = [
         (after.id, False)
         for before, after in changed_characters(campaign)
-        if before and _used(after) - _used(before) and all(id != after.id for id, _ in rolls)
+        if before and _used(after) - _used(before) and after.id not in rollers
     ]
     for id, is_hidden in rolls + spent:
         one = campaign.characters.get(id)

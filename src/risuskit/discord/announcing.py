@@ -9,6 +9,7 @@ from itertools import islice, takewhile
 from msgspec.structs import replace
 
 from risuskit.campaign.seats import PUBLIC, Seat
+from risuskit.commands.characters.roster import Add
 from risuskit.commands.core.advancing import Improve
 from risuskit.commands.evening.talk import Correct, Whisper, Withdraw
 from risuskit.commands.keeping.history import Amend, Redo, Undo
@@ -20,6 +21,8 @@ from risuskit.commands.parsing.lines import split
 from risuskit.discord.advancing import invitation, steps_left
 from risuskit.discord.posts import Button, Post, Response, custom_id
 from risuskit.discord.prompts import calls, questions
+from risuskit.events import Happened
+from risuskit.events.fights import AWAITS_GM
 from risuskit.readers.names import shortened
 from risuskit.table.prompts import Prompt
 from risuskit.table.reply import LogEntry, Reply
@@ -82,12 +85,17 @@ def play(table: Table, seat: Seat, command: Command, request: str) -> Response:
             private.insert(0, Post([*reply.lines] if announced else [*reply.lines, _UNANNOUNCED]))
     elif not (entry and entry.lines == reply.lines):
         private.insert(0, Post(reply.lines, [] if entry else again))
-    elif seat.is_gm and not (again or private):
+    elif (seat.is_gm or _has_written_notes(seat_session, command)) and not (again or private):
         # Others may be able to read what was typed for a public first answer, and it can say more than the result.
         private.append(Post([Line("plain", "Done.")]))
     if reply.logged and reply.logged.command.partition(" ")[0] == name_of(Improve):
         private += steps_left(seat_session)
     return Response(public, private)
+
+
+def _has_written_notes(seat_session: SeatSession, command: Command) -> bool:
+    """Whether a stat block may have held notes, which are all that a player can see of their own and not the channel."""
+    return isinstance(command, Add) and any(one.notes for one in seat_session.snapshot().view.characters)
 
 
 def _with_turn(posts: list[Post], text: str) -> list[Post]:
@@ -140,7 +148,9 @@ def _again_button(table: Table, entry: LogEntry | None) -> list[Button]:
 
 def _entry_post(command: Command, entry: LogEntry, actor: Seat, again: list[Button]) -> Post:
     byline = f"Amended by {actor.name}" if isinstance(command, Amend) else entry.by
-    return Post([*entry.lines, Line("aside", byline)], again or invitation(entry))
+    waiting = [one.who for one in entry.events if isinstance(one, Happened) and one.what == AWAITS_GM.key and one.who]
+    allow = [Button(f"Allow {who.name}", custom_id("approve", who.id)) for who in waiting]
+    return Post([*entry.lines, Line("aside", byline)], again or allow or invitation(entry))
 
 
 def _travels(command: Undo | Redo, before: Sequence[LogEntry], after: Sequence[LogEntry]) -> list[Post]:

@@ -3,12 +3,15 @@
 from itertools import chain
 
 from risuskit.campaign.seats import Seat
+from risuskit.commands.characters.rights import Approve
 from risuskit.commands.keeping.history import Again
 from risuskit.commands.keeping.seating import Cancel, GiveAnswer
+from risuskit.commands.parsing.catalogue import checked
 from risuskit.discord.advancing import meaning_of, steps_left
 from risuskit.discord.announcing import play, repetition
 from risuskit.discord.posts import Dialog, Post, Response
 from risuskit.discord.prompts import dice_dialog, mark_of, questions
+from risuskit.readers.names import tagged
 from risuskit.refusal import Refusal
 from risuskit.table.seat_session import SeatSession
 from risuskit.table.table import Table
@@ -38,6 +41,8 @@ def press(table: Table, seat: Seat | None, id: str, typed: str, request: str) ->
         return Response(private=steps, dialog=meant) if isinstance(meant, Dialog) else play(table, seat, meant, request)
     if not (seat and subject):
         raise Refusal(_NOT_ASKED)
+    if verb == "approve" and subject.isdecimal():
+        return play(table, seat, checked(Approve((tagged("That hero", int(subject)),))), request)
     if verb == "cancel":
         return play(table, seat, Cancel(subject), request)
     prompts = [

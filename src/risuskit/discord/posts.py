@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from risuskit.commands.parsing.lines import printable
 from risuskit.wording.report import Line, Row
 
-Verb = Literal["again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read", "advance", "improve"]
+Verb = Literal[
+    "again", "reroll", "open", "pick", "type", "dice", "cancel", "add", "read", "advance", "improve", "approve"
+]
 
 MESSAGE = 2_000
 BUTTONS = 25

@@ -1,4 +1,4 @@
-"""A character's creation budget, and their advancement."""
+"""Gaining and losing clichés, and advancement."""
 
 from collections.abc import Collection
 from itertools import count
@@ -10,58 +10,14 @@ from risuskit.dice.ask import Ask
 from risuskit.dice.pool import Pool
 from risuskit.events.fights import (
     AT_PEAK,
-    BOUGHT_GEAR,
     EARNS_DIE,
     EARNS_NOTHING,
-    NO_DOUBLE_PUMPS,
-    NO_FUNKY_DICE,
-    NO_LUCKY_SHOTS,
-    NO_QUESTING_DICE,
-    NO_SIDEKICKS,
     NOTHING_TO_ROLL,
-    OVER_BUDGET,
-    OVER_RATING,
 )
 from risuskit.parts.cliche import STAND_IN, Cliche
 from risuskit.rules.character import Character
-from risuskit.rules.core import growth
 from risuskit.rules.core.growth import ALL_EVEN, grown
 from risuskit.rules.settings import Settings
-
-
-def budget_of(character: Character, settings: Settings) -> growth.Budget:
-    is_double = settings.pumps and settings.double_pumps
-    return growth.budget(
-        [replace(one, double_pump=one.double_pump and is_double) for one in character.cliches],
-        settings.creation_points,
-        hook=bool(character.hooks),
-        tale=bool(character.tale),
-        lucky_shots=character.full_lucky_shots,
-        questing_dice=sum(quest.full_dice for quest in character.quests),
-        sidekick_dice=sum(cliche.dice for sidekick in character.sidekicks for cliche in sidekick.cliches),
-    )
-
-
-def warn_of_creation(ask: Ask, character: Character, settings: Settings) -> None:
-    spent, allowed, unit = budget_of(character, settings)
-    funky = [cliche for cliche in character.cliches if cliche.sides != 6]
-    if spent > allowed:
-        ask.tell(OVER_BUDGET[unit], character.who, spent=spent, allowed=allowed)
-    for cliche in character.cliches:
-        if cliche.dice > settings.creation_cap:
-            ask.tell(OVER_RATING, character.who, cliche=cliche.name, most=settings.creation_cap)
-    if funky and not settings.funky_dice:
-        ask.tell(NO_FUNKY_DICE, character.who)
-    if any(cliche.double_pump for cliche in character.cliches) and not (settings.pumps and settings.double_pumps):
-        ask.tell(NO_DOUBLE_PUMPS, character.who)
-    if character.full_lucky_shots and not settings.lucky_shots:
-        ask.tell(NO_LUCKY_SHOTS, character.who)
-    if character.quests and not settings.questing_dice:
-        ask.tell(NO_QUESTING_DICE, character.who)
-    if character.sidekicks and not settings.sidekicks:
-        ask.tell(NO_SIDEKICKS, character.who)
-    if any(item.bonus for item in character.gear):
-        ask.tell(BOUGHT_GEAR, character.who)
 
 
 def with_new_cliche(character: Character, cliche: Cliche, new_id: int) -> Character:

@@ -16,6 +16,7 @@ from risuskit.events import Event, Happened
 from risuskit.events.evening import NARRATES, NOTES_ADDED, NOTES_ARE
 from risuskit.events.keeping import NOTED
 from risuskit.events.prep import HANDOUT_READS
+from risuskit.parts.character import TEXTS
 from risuskit.readers.comments import as_comment
 from risuskit.readers.privacy import HINT, all_open, open_text, private_parts
 from risuskit.rules.character import Character
@@ -57,13 +58,24 @@ def in_a_players_words(command: T) -> T:
 
 
 def keep_private_notes(campaign: Campaign) -> None:
-    """Puts back the private parts of notes that a player has rewritten without being able to see them."""
+    """Puts back the private parts of any text on a sheet that a player has rewritten without being able to see them."""
     for change in campaign.changes():
         old, new = change.before, change.after
-        if isinstance(old, Character) and isinstance(new, Character) and old.notes != new.notes:
-            kept = [as_comment(part.words) for part in private_parts(old.notes) if part.words]
-            if kept and not private_parts(new.notes):
-                campaign.put(replace(new, notes="\n".join([new.notes, *kept]).strip()))
+        if isinstance(old, Character) and isinstance(new, Character):
+            campaign.put(replace(new, **{name: _kept(getattr(old, name), getattr(new, name)) for name in TEXTS}))
+
+
+def _kept(old: str | tuple[str, ...], new: str | tuple[str, ...]) -> str | tuple[str, ...]:
+    if old == new or not (parts := _private_words(old)) or _private_words(new):
+        return new
+    if isinstance(new, str):
+        return "\n".join([new, *parts]).strip()
+    return (*new[:-1], " ".join([*new[-1:], *parts]))
+
+
+def _private_words(text: str | tuple[str, ...]) -> list[str]:
+    lines = [text] if isinstance(text, str) else text
+    return [as_comment(part.words) for line in lines for part in private_parts(line) if part.words]
 
 
 def _may_have_private(value: object) -> bool:

@@ -77,6 +77,7 @@ def _rebuilt(allowed: Character, after: Character, *, has_rolled: bool) -> Chara
     age = body.age if has_rolled or (body.age or Age()).level == allowed.age_level else allowed.body.age
     allowed = allowed.with_body(physical=body.physical, age=age)
     if has_rolled:  # as for an Age check
+        allowed = allowed.with_body(life_dice=body.life_dice, life_dice_counted=body.life_dice_counted)
         return replace(allowed.with_body(life=body.life, full_life=body.full_life), dead=after.dead)
     return allowed
 

@@ -4,29 +4,35 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from risuskit.campaign.building import warnings_of
 from risuskit.campaign.expansion import check_expansion, letters_in
 from risuskit.campaign.roster import remove
+from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.free_names import FreeNames
-from risuskit.commands.characters.stat_blocks import characters_from, joined
+from risuskit.commands.characters.stat_blocks import characters_from, check_nothing_rolled, joined
 from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt, arg
 from risuskit.commands.parsing.names import all_named, meant, one_character
 from risuskit.commands.scenes.staging import scene_or_new, tell_places
 from risuskit.dice.dealer import Dealer
+from risuskit.events.fights import NONE_PHYSICAL
 from risuskit.events.keeping import ADDED, REMOVED, RENAMED, UNRATED
+from risuskit.parts.body import HARDY_RATING
 from risuskit.parts.character import Allegiance, AskedName
 from risuskit.parts.stance import Stance
 from risuskit.readers.characters import one_line
-from risuskit.readers.names import fold, tidy_name
+from risuskit.readers.names import either, fold, tidy_name
 from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.refusal import Refusal
-from risuskit.rules.growth import warn_of_creation
+from risuskit.rules.character import Character
 
 
 class Add(Action, tag="add"):
     """Add characters from stat blocks. Breaking the creation budget gets a warning, not a refusal.
+
+    A player's hero who breaks it waits until it is mended, or until the GM gives `approve`.
 
     risus add "Rudy: Ninja (3), Cajun Chef (3)"
     risus add "Dragoon x3: Soldier (3)" --npc
@@ -65,6 +71,12 @@ class Add(Action, tag="add"):
 
     player = ""
     builds = True
+    edits_sheet = True
+
+    def check_player(self, seat: Seat, seen: Campaign) -> None:
+        for sheet in self._sheets(seen.copy(), Dealer(lambda sides: 1))[0]:
+            for one in (sheet, *sheet.sidekicks):
+                check_nothing_rolled(one)
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
@@ -103,7 +115,9 @@ class Add(Action, tag="add"):
                 ask.tell(UNRATED, character.who)
             squad = sheet.name is None and len(sheet.cliches) == 1
             if not (npc or squad or character.group):
-                warn_of_creation(ask, character, campaign.settings)
+                ask.events += warnings_of(character, campaign.settings)
+        for sheet, character in {id(sheet): (sheet, one) for sheet, one in cast}.values():  # once for a group
+            _warn_if_unrolled(ask, campaign.characters[character.id], sheet)
         if self.scene:
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
 
@@ -122,6 +136,12 @@ class Add(Action, tag="add"):
         return [replace(sheet, count=rolled_count(ask, sheet.name or "", dice)) if dice else sheet], ""
 
 
+def _warn_if_unrolled(ask: Dealer, character: Character, sheet: Sheet) -> None:
+    hardy = [cliche.name for cliche in character.cliches if cliche.dice >= HARDY_RATING and not cliche.faith]
+    if hardy and character.has_life and "life" not in sheet.numbers and not character.need_body().physical:
+        ask.tell(NONE_PHYSICAL, character.who, name=character.group or character.name, callings=either(hardy))
+
+
 class Rename(Action, tag="rename"):
     """Give a character a new name.
 
@@ -130,6 +150,9 @@ class Rename(Action, tag="rename"):
 
     who: Annotated[str, arg("The character.", "character", hint="")]
     name: Annotated[str, arg("The new name.")]
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character, name = one_character(campaign, self.who), tidy_name(self.name)
@@ -163,7 +186,11 @@ class Copy(Action, tag="copy"):
             copy = replace(
                 original, id=campaign.new_id(), name=name, group=group, stance=Stance(), hero=False, offered=False
             )
-            copy = replace(copy, cliches=tuple(replace(cliche, used=False, advance=None) for cliche in copy.cliches))
+            copy = replace(
+                copy,
+                awaits_gm=False,
+                cliches=tuple(replace(cliche, used=False, advance=None) for cliche in copy.cliches),
+            )
             copy = copy.with_devotion(works=(), homunculus_of=None)
             campaign.put(copy)
             ask.tell(ADDED, copy.who, sheet=one_line(copy) or None)

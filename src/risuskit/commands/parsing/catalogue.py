@@ -46,6 +46,7 @@ _BEFORE_SUPPLEMENTS = {
         "characters.ideas": "ideas, surprise",
         "characters.roster": "add, rename, copy, remove",
         "characters.editing": "set, cliche",
+        "characters.rights": "approve",
         "characters.gear": "give, wield, stow, drop, hand",
         "core.upkeep": "tools, heal, night",
         "core.advancing": "advance, improve",

@@ -149,7 +149,8 @@ class Physical(Action, tag="physical"):
         names = ", ".join(character.cliche(id).name for id in character.need_body().physical)
         body = character.need_body()
         follows = character.fresh and not body.life_stated
-        if (self.roll or is_unrolled(character)) and (self.debilitated or not follows):
+        # Those that follow their Callings do so after any edit, but their dice come before a debility's.
+        if self.debilitated if follows else self.roll or is_unrolled(character):
             character = count_life_dice(ask, character, body.life_dice_counted + hardy_among(character, new))
         campaign.put(debilitate(ask, character) if self.debilitated else character)
         ask.tell(PHYSICAL_MARKED, character.who, callings=names or "none")

@@ -75,6 +75,9 @@ class SetRank(Action, tag="wizard"):
     who: Annotated[str, arg("A character or group, or a new name.", "side")]
     rank: Annotated[int, arg("Their Rank, or 0 for no magician.", high=HIGHEST_RANK, hint="")]
 
+    player = "who"
+    edits_sheet = True
+
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in _named_or_new(campaign, ask, self.who, Wizardry(self.rank)):
             campaign.put(character.with_wizardry(rank=self.rank))
@@ -91,8 +94,11 @@ class SetWard(Action, tag="ward"):
     who: Annotated[str, arg("Whose.", "character", hint="")]
     name: Annotated[str, arg("The ward: one concrete defence.")]
     rename: Annotated[str, Opt("Its new name.")] = ""
-    fractures: Annotated[int | None, Opt("How many it has.", high=limits.POOL)] = None
+    fractures: Annotated[int | None, Opt("How many it has.", high=limits.POOL, gm=True)] = None
     remove: Annotated[bool, Opt("Take it down.")] = False
+
+    player = "who"
+    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         owner = one_character(campaign, self.who)
