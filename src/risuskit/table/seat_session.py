@@ -15,10 +15,10 @@ from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.history import Log
-from risuskit.commands.parsing.access import check_access, check_actor, may_give, may_use
+from risuskit.commands.parsing.access import check_access, may_give, may_use
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.completion import Completions, complete, names_for
-from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, params_of
+from risuskit.commands.parsing.declare import Action, Command, Param, Query, Shorthand, params_of
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
 from risuskit.dice.ask import Pick
 from risuskit.progress import watched_by
@@ -29,7 +29,7 @@ from risuskit.table.journal import JournalReader
 from risuskit.table.notices import Notice, notices_for
 from risuskit.table.played import Played
 from risuskit.table.prompts import Prompt, prompts_for
-from risuskit.table.referee import taken_back
+from risuskit.table.referee import Move, _rehearse, taken_back
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
@@ -263,14 +263,12 @@ class SeatSession:
         return [param for param in params_of(kind) if may_give(seat, kind, param)] if may_use(seat, kind) else None
 
     def may(self, command: Command) -> bool:
-        """Whether this seat may give a command just now. The rules of the game may still refuse it."""
-        seat, seen = self._seen()
-        try:
+        """Whether a command would be taken from this seat just now, going only by what the seat can see."""
+        with suppress(Refusal), self._session.transaction(write=False):
+            seat = self._session.seat(self._id)
             check_access(seat, command)
-            check_actor(seat, command, seen)
-        except Refusal:
-            return False
-        return True
+            return not (isinstance(command, Action) and _rehearse(self._session, Move(command, seat)))
+        return False
 
     def names(self, param: Param, owner: str = "") -> Sequence[str]:
         """What an argument could be. `owner` narrows clichés and gear to one character's."""

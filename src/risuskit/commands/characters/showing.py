@@ -15,7 +15,7 @@ from risuskit.commands.characters.free_names import FreeNames
 from risuskit.commands.characters.stat_blocks import characters_from, read_stat_blocks
 from risuskit.commands.keeping.files import NamedSource
 from risuskit.commands.parsing.declare import Group, Opt, Query, arg
-from risuskit.commands.parsing.names import some_characters
+from risuskit.commands.parsing.names import one_character, some_characters
 from risuskit.readers.characters import one_line, sheet_of, word_cast
 from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.write import write_sheet
@@ -75,6 +75,12 @@ class BudgetView(Struct, frozen=True):
     unit: str
     warnings: list[str]
 
+    @property
+    def left(self) -> str:
+        """What there is still to spend, in words."""
+        left, unit = self.allowed - self.spent, {"dice": "die", "points": "point"}[self.unit]
+        return f"{counted(abs(left), unit)} {'left' if left > 0 else 'over'}" if left else f"All {self.unit} spent"
+
 
 class Budget(Query[list[BudgetView]], tag="budget"):
     """Count stat blocks against the creation budget, adding nobody.
@@ -113,6 +119,15 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
             sheets = [unrated[0]]
         cast = characters_from(sheets, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
         return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
+
+
+class BudgetOf(Query[BudgetView]):
+    """For a page: how someone at the table stands against the creation budget."""
+
+    who: Annotated[str, arg("The character.", "character")]
+
+    def answer(self, campaign: Campaign) -> Report[BudgetView]:
+        return Report(*_budget(one_character(campaign, self.who), campaign.settings))
 
 
 def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[Line]]:

@@ -9,6 +9,7 @@ from typing import get_args
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.commands.adventures.arranging import SetPicture
+from risuskit.commands.characters.showing import BudgetOf
 from risuskit.commands.keeping.settings import ShowRules
 from risuskit.commands.parsing.declare import Command, params_of
 from risuskit.commands.parsing.lines import read_number
@@ -23,6 +24,7 @@ from risuskit.web.frame.replies import draw_reply, run_and_render
 from risuskit.web.server.limits import GM_BYTES, PLAYER_BYTES
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in, tag
+from risuskit.wording.events import word
 
 _BESIDE_A_PICTURE = 5_000
 """Bytes for the rest of its form."""
@@ -37,12 +39,19 @@ def for_editing(request: SeatRequest, who: CharacterView) -> dict[str, object]:
         "may": (lambda name, *tries: True) if is_gm else partial(_may, request),
         "view": request.snapshot.view,
         "rules": request.ask(ShowRules()),
-        "budget": [],
+        "budget": _dice_left(request, who) if who.fresh else [],
         "die_sizes": [(sides, f"d{sides}") for sides in DIE_SIZES],
         "weapons": get_args(Use),
         "pieces": get_args(Piece),
         "picture_room": (GM_BYTES if is_gm else PLAYER_BYTES) - _BESIDE_A_PICTURE,
     }
+
+
+def _dice_left(request: SeatRequest, who: CharacterView) -> list[str]:
+    """What a new hero has still to spend, and then whatever keeps them waiting for the GM."""
+    reasons = [line.text for line in word(who.objections)]
+    waiting = ["They wait for the GM’s yes, unless that is mended."] if who.awaits_gm else []
+    return [request.ask(BudgetOf(tag(who))).left, *reasons, *waiting]
 
 
 def _may(request: SeatRequest, name: str, *tries: Mapping[str, object]) -> bool:
