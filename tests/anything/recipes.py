@@ -16,7 +16,7 @@ attack {who:able} {other:able} [--contest <mental|physical>] [--foe-pump 1]
 attack "{who:able} + {who:able}" {other:able}
 attack {who:loner} <{group}|{team}|"{new} (2)">
 attack {group} {other:loner} [--mob]
-attack {who:fighter} {other:fighter} --aim <head|limb|weapon>
+attack {who:fighter} {other:fighter} --aim <head|limb|weapon> [--shock 1]
 use {who:able} {cliche} {if:fight} [--inappropriate]
 next {if:fight}
 pass {who:able} {if:fight}
@@ -131,7 +131,8 @@ edge {who:fighter} {n} {if:fight}
 hurt {who:bodied} <{n}|2d6> [--blow]
 bleed {who:bodied}
 bandage {who:bleeding}
-complication {who:bodied} {new}
+complication {who:bodied} <{new}|--outcome trip|--outcome weapon>
+reward {who:fighter} {other:bodied} <{new}|--outcome bonus|--outcome disarm|--outcome wound>
 physical {who:fighter} {cliche} [--roll]
 activity <rest|mild|strenuous> {who:bodied}
 nurse {other:hurt} life [--by {who:able}]
