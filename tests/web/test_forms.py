@@ -15,7 +15,7 @@ from risuskit.commands.parsing.declare import help_of, params_of
 from risuskit.commands.parsing.lines import split
 from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.magic import tabs
-from risuskit.web.forms.reading import AllowedCommand, has_form
+from risuskit.web.forms.reading import EITHER, AllowedCommand, has_form
 
 FORMS = {name: kind for name, kind in every_command().items() if has_form(kind)}
 PARISH = (
@@ -60,7 +60,7 @@ def test_layouts_name_only_arguments_that_exist():
     for name, kind in FORMS.items():
         if not kind.raw and " " not in name:
             layout = layout_of(name)
-            named = {*" ".join(layout.groups.values()).split(), *layout.starts, *layout.assumes}
+            named = {*" ".join(layout.groups.values()).split(), *layout.starts, *layout.assumes} - {EITHER}
             assert named <= {param.name for param in params_of(kind)}, name
 
 
@@ -88,6 +88,9 @@ def test_every_command_has_a_form_with_all_its_arguments(gm, parish):
         html = gm.get("form", params={"command": name}).text
         on_the_host = {"file", "encoding", "picture", "doubt", "kept", *layout_of(name).left_out.split()}
         on_the_host |= {"dice"} if layout_of(name).edits else set()
+        layout, held = layout_of(name), {key: values for key, values in Page(html).fields.items() if any(values)}
+        fitted = layout.fitted(layout, parish.view(), held) if layout.fitted else layout
+        on_the_host |= {*fitted.irrelevant.split(), *(layout.either.names.split() if layout.either else ())}
         wanted = set() if kind.raw else {param.name for param in params_of(kind)} - on_the_host
         missing = {one for one in wanted if f'id="form-{name.replace(" ", "-")}-{one}-field"' not in html}
         assert f'name="_command" value="{name}"' in html
@@ -125,7 +128,7 @@ def test_faith_is_priced_saved_and_cast_by_name(page, served, parish):
     working = page.locator(".workings")
     expect(working).to_contain_text("Effect Total 1")
     field(page, "Dice of Faith").fill("2")
-    field(page, "Words").check()
+    field(page, "Psalms and prayers").check()
     expect(working).to_contain_text("Effect Total 3")
     field(page, "Effect").fill("Courage")
     tap(page, "Save to spellbook")
@@ -145,7 +148,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     page = visit(served, sams_link)
     page.goto(sams_link.partition("?")[0] + "magic?tab=affront")
     working = page.locator(".workings")
-    expect(field(page, "Caster").locator("option")).to_have_text(["Choose…", "Dee"])
+    expect(page.locator("input[name=caster]")).to_have_value(re.compile("Dee"))
     expect(working).to_contain_text("Difficulty 2")
     field(page, "Scene").check()
     expect(working).to_contain_text("+1 scene")
@@ -177,12 +180,14 @@ def test_a_hex_shows_the_odds_of_the_defence_that_is_chosen(page, served):
     working = page.locator(".workings")
     expect(working).to_contain_text("Against Salt")
     expect(working).to_contain_text("A Clash")
+    field(page, "Counter the spell").check()
     field(page, "Opposite nature").check()
     expect(working).to_contain_text("1 of 3")
     expect(working).not_to_contain_text("A Clash")
-    field(page, "A quick spell").check()
+    field(page, "Clash with it").check()
+    expect(field(page, "Opposite nature")).to_have_count(0)
     tap(page, "Cast")
-    expect(page.locator("#result")).to_contain_text("Voss")
+    expect(page.locator("#result")).to_contain_text("Clash")
 
 
 def test_a_shot_is_prefilled_and_its_cliches_follow_the_shooter(page, served):
@@ -492,7 +497,7 @@ def test_the_faults_of_faiths_forms(gm, parish):
     for line in ('add "Agnes: Witchcraft (4)"', "site Chapel --trappings 2", "enter Chapel Dee", "set Voss dead on"):
         parish.run(line)
     assert Page(gm.get("form?command=dispel&caster=Dee").text).fields["spend"] == [""]
-    assert Page(gm.get("form?command=dispel&caster=Laslo").text).fields["spend"] == ["1"]
+    assert Page(gm.get("form?command=dispel&caster=Laslo").text).fields["spend"] == ["4"]
     assert (
         'data-gist="Effect Total 3 · Works 96.3%"'
         in gm.post("ask/form", data={"_command": "invoke", "caster": "Laslo", "spend": "3"}).text
