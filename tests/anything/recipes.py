@@ -109,7 +109,6 @@ pay {who:rich} {other} 1 {counter}
 heal <--all|{who}>
 night
 advance {who:skilled} --using {cliche} [--allow]
-advance [--allow]
 improve {who:advancing}
 improve {who:earner} <--raise|--new {new}>
 wait "<{time}|{time}|{age}>" [--rest]

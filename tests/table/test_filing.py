@@ -74,7 +74,7 @@ def test_a_wait_gives_its_totals_first_and_a_secret_effect_has_no_day_for_player
     sam = table.seat_session(table.join("Sam").id)
     reply = table.run("wait 6 weeks --rest")
     assert [line.text for line in reply.lines[2:3]] == ["Ann: Knight 1 → 3"]
-    assert [day for day, _ in digest_of(reply.logged).days] == ["1 May 1648", "4 May 1648", "10 May 1648"]
+    assert [day for day, _ in digest_of(reply.logged).days] == ["1 May 1648", "4 May 1648", "6 May 1648", "10 May 1648"]
     assert [day for day, _ in digest_of(sam.log()[-1]).days] == ["1 May 1648", "4 May 1648"]
 
 

@@ -190,3 +190,12 @@ def test_a_cliche_with_no_dice_keeps_its_roll_until_it_heals():
     assert "until it heals" in refusal_of(table, "improve Rudy --using poet")
     table.run("heal Rudy")
     assert pools_in(sam.run("improve --using poet")) == ["1d6"]
+
+
+def test_advancing_past_the_creation_budget_needs_no_approval():
+    table, sam = allowed("set Rudy ninja (4)", "set Rudy chef (4)", "set Rudy poet (2)")
+    sam.run('improve --dice "2 2 2 2"')
+    sam.run("improve --raise")
+    sam.run("rename Rudy Rudolph")
+    assert not table.character("Rudolph").awaits_gm
+    assert pools_in(sam.run("roll Rudolph")) == ["5d6"]

@@ -56,7 +56,8 @@ def remind(campaign: Campaign, ask: Dealer, since: datetime) -> None:
     passed = [note for note in campaign.all(Note).values() if note.due and since < note.due <= now]
     for note in sorted(passed, key=lambda note: note.due or now):
         assert note.number is not None  # only a player's copy lacks it, and that has no due date
-        ask.tell(NOTE_DUE, number=note.number, text=shortened(": ".join(filter(None, [note.title, note.text]))))
+        text = shortened(": ".join(filter(None, [note.title, note.text])))
+        ask.tell(NOTE_DUE, number=note.number, text=text, due=(note.due or now).isoformat())
 
 
 def pass_time(campaign: Campaign, ask: Dealer, duration: Duration, *, resting: bool = False) -> None:

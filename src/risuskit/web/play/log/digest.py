@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from risuskit.events import Changed, Event, Happened, Rolled
 from risuskit.events.keeping import WAITED
+from risuskit.events.prep import NOTE_DUE
 from risuskit.table.reply import LogEntry
 from risuskit.web.play.log.outcomes import Sentence, sentence_of
 from risuskit.wording.filing import Day, by_day, outcome_and_course
@@ -36,7 +37,8 @@ def digest_of(entry: LogEntry) -> Digest | None:
     outcome, course = outcome_and_course(entry.events)
     if not (outcome and isinstance(waited := outcome[0], Happened) and waited.what == WAITED.key):
         return None
-    due = [Day(str(one.facts["due"]), [one]) for one in outcome if isinstance(one, Happened) and "due" in one.facts]
+    notes = [one for one in outcome if isinstance(one, Happened) and one.what == NOTE_DUE.key]
+    due = [Day(str(one.facts["due"]), [one]) for one in notes if "due" in one.facts]
     moments = sorted([*by_day(course), *due], key=lambda moment: moment.date)
     news = [pair for moment in moments for pair in _news(moment.events, moment.date)]
     changes: dict[str, list[str]] = {}
