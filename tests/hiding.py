@@ -112,7 +112,7 @@ def parts_about(seat_session, id):
 def parts_for(seat_session, gm):
     """The parts that a seat's page asks for once it is open, even about those whom only the GM knows of."""
     said = [parts_about(seat_session, who.id) for who in gm.snapshot().view.characters]
-    said += [asked_by(seat_session, name) for name in ("undone", "callable", "elsewhere", "places", "scenes")]
+    said += [asked_by(seat_session, name) for name in ("undone", "callable", "elsewhere", "scenes")]
     said += [asked_by(seat_session, "correct", stamp=entry.stamp) for entry in gm.log(last=1)]
     said += [asked_by(seat_session, "scene-editor", scene=scene.id) for scene in gm.snapshot().view.scenes]
     for prompt in gm.prompts():

@@ -95,8 +95,6 @@ class Approve(Action, tag="approve"):
 
     who: Annotated[tuple[str, ...], arg("Those who wait.", "side", hint="")]
 
-    may_be_idle = True
-
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
             if character.awaits_gm:
