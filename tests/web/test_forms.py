@@ -319,7 +319,7 @@ LONG = "Wolfeschlegelsteinhausenberger"
 @pytest.mark.parametrize(
     "addresses",
     [
-        ("magic", "magic?tab=wizardry", "magic?tab=spellbook", "magic?tab=effects", "magic?tab=stores"),
+        ("magic", "magic?tab=wizardry", "magic?tab=spellbook", "magic?tab=effects"),
         ("magic?tab=sites&command=enter", "time", "settings", "rules", "form", "form?_saved=Bolt"),
     ],
 )
@@ -516,9 +516,7 @@ def test_the_faults_of_faiths_forms(gm, parish):
     gm.post("do/form", data=brewed).raise_for_status()
     parish.run("drink Dee Aim")
     assert parish.character("Dee").effects[-1].modifies == "Poacher"
-    wizards = gm.get("magic?tab=wizardry").text
-    assert ", Dead" in wizards
-    assert "Cast with Voss" not in wizards
+    assert "Cast at someone" not in gm.post("ask/sheet", data={"who": parish.character("Voss").id}).text
     assert "Voss is dead" in gm.post("ask/form", data={"_command": "hex", "caster": "Voss", "on": "Dee"}).text
 
 

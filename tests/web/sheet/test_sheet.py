@@ -101,7 +101,7 @@ def test_every_kind_of_number_has_its_steps(war, share, visit):
     for who, numbers in {
         "Gawain": {"Quest: Revenge": 3, "Spare dice": 3},
         "Imp": {"Energy": 4},
-        "Dee": {"Quest: The Grail": 4, "Soft armour": 2, "Wards": 2, "Ague": 3},
+        "Dee": {"Quest: The Grail": 4, "Soft armour": 2, "Injuries": 1, "Ague": 3},
     }.items():
         opened = edit(page, who)
         for name, now in numbers.items():

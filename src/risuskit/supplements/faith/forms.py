@@ -1,14 +1,12 @@
 """Faith's forms, with its stores and its sites."""
 
-from msgspec.structs import replace
-
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
 from risuskit.supplements.faith.casting_forms import CASTINGS, FIRST_FAITH, faithful, is_witch, with_one_faith
 from risuskit.supplements.faith.rules.faiths import FAITHS
-from risuskit.supplements.faith.sheet import word_ingredient, word_stores
-from risuskit.web.forms.declared import Forms, PricingCommand, SheetOffer, SheetPart
+from risuskit.supplements.faith.sheet_part import PART
+from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout, Tab, with_changing
 from risuskit.web.forms.reading import Values, last
@@ -45,19 +43,6 @@ def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str
         "drink": caster.stores and caster.stores.potions and not target,
     }
     return [name for name, fits in fitting.items() if fits]
-
-
-def _stores_besides_the_purse(character: CharacterView) -> list[str]:
-    """A sheet has the purse among its counters."""
-    return word_stores(replace(character.stores, shillings=0)) if character.stores else []
-
-
-def _on_the_sheet(view: CampaignView, character: CharacterView) -> list[SheetOffer]:
-    fitting = {
-        SheetOffer("enter", "Enter a site", "who", in_menu=True, gm=True): view.sites,
-        SheetOffer("depart", "Leave the site", in_menu=True, gm=True): character.site,
-    }
-    return [offer for offer, fits in fitting.items() if fits]
 
 
 _LAYOUTS = {
@@ -122,15 +107,8 @@ _FAITH = Tab(
     "faith",
     "Faith",
     "Priests, sorcerers and witches use up dice of Faith to make an Effect.",
-    {"": ("invoke", "dispel", "brew", "drink"), "More": ("calamity", "faith")},
-    "faith/faithful",
-)
-_STORES = Tab(
-    "stores",
-    "Stores",
-    "Ingredients, potions and the purse.",
-    {"": ("buy", "prepare", "ingredient"), "More": ("relic", "seek", "supply", "drink", "set")},
-    "faith/stores",
+    {"": ("invoke", "dispel", "brew", "drink"), "More": ("calamity",)},
+    "forms/effects",
 )
 _SITES = Tab(
     "sites", "Sites", "Places and crowds, and who stands there.", {"": ("site", "enter", "depart")}, "faith/sites"
@@ -151,12 +129,9 @@ FORMS = Forms(
         "buy": PricingCommand("odds buy"),
     },
     pad_forms=_on_the_pad,
-    sheet_offers=_on_the_sheet,
+    sheet_part=PART,
     tabs=[_FAITH],
-    late_tabs=[_STORES, _SITES],
+    late_tabs=[_SITES],
     effect_commands=["dispel"],
     effect_buttons=["faith/dispel"],
-    wording={"word_ingredient": word_ingredient},
-    sheet_part=SheetPart("faith/sheet", lambda view, who: _stores_besides_the_purse(who) or None),
-    sheet_parts={"Stores": _stores_besides_the_purse},
 )

@@ -13,11 +13,14 @@ from risuskit.wording.phrases import counted
 from risuskit.wording.values import word_date
 
 
-def word_ingredient(ingredient: Ingredient) -> str:
+def word_stock(ingredient: Ingredient) -> str:
     amount = f"{ingredient.uses} reusable" if ingredient.kind == "reusable" else counted(ingredient.uses, "use")
     bonus = f", Bonus {ingredient.bonus}" if ingredient.bonus else ""
-    potent = "potent, " if ingredient.kind == "potent" else ""
-    return f"{ingredient.name} ({potent}{amount}{bonus})"
+    return f"{'potent, ' if ingredient.kind == 'potent' else ''}{amount}{bonus}"
+
+
+def word_ingredient(ingredient: Ingredient) -> str:
+    return f"{ingredient.name} ({word_stock(ingredient)})"
 
 
 def word_stores(stores: StoresView) -> list[str]:

@@ -13,6 +13,7 @@ from risuskit.supplements.ironsides.commands.odds import OddsOfShot
 from risuskit.supplements.ironsides.commands.outlook import When
 from risuskit.supplements.ironsides.commands.recovery import Paces
 from risuskit.supplements.ironsides.commands.shooting import Aiming, Shoot
+from risuskit.supplements.ironsides.sheet_part import PART
 from risuskit.web.forms.declared import Forms, PadShot, PricingCommand, SheetOffer, Shooting, ShotOptions, TimePane
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Edits, Layout
@@ -51,12 +52,7 @@ def _pace(request: SeatRequest, values: Values) -> Present:
 
 
 def _on_the_sheet(view: CampaignView, character: CharacterView) -> list[SheetOffer]:
-    fitting = {
-        SheetOffer("bandage", "Bandage"): "bleeding" in character.conditions,
-        SheetOffer("edge", "Give Bonus Dice", "who", in_menu=True, gm=True): view.rules == "ironsides",
-        SheetOffer("shoot", "Shoot", "shooter", in_menu=True): view.rules == "ironsides",
-    }
-    return [offer for offer, fits in fitting.items() if fits]
+    return [SheetOffer("edge", "Give Bonus Dice", "who", in_menu=True, gm=True)]
 
 
 def _shoot(aim: PadShot) -> tuple[Shoot, OddsOfShot]:
@@ -73,6 +69,7 @@ def _read_shot(action: Action) -> PadShot | None:
 
 
 _LAYOUTS = {
+    "physical": Layout("Mark physical Callings", "Mark and roll", {"": "who callings debilitated"}),
     "armoury": Layout("Armoury", about="List the weapons and armour that can be given by name."),
     "shoot": Layout(
         "Shoot",
@@ -121,7 +118,6 @@ _HEALING = TimePane(
 FORMS = Forms(
     layouts=_LAYOUTS,
     titles={
-        "physical": "Mark physical Callings",
         "when": "When whole?",
         "odds shoot": "Odds of a shot",
         "odds mishap": "Odds of a Mishap",
@@ -129,6 +125,7 @@ FORMS = Forms(
     priced_by={"shoot": PricingCommand("odds shoot")},
     pad_shot=lambda view: Shooting(_shoot, _read_shot) if view.rules == "ironsides" else None,
     sheet_offers=_on_the_sheet,
+    sheet_part=PART,
     builder=[STEP],
     time_panes=[_HEALING],
 )

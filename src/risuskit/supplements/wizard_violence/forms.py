@@ -12,7 +12,8 @@ from risuskit.refusal import Refusal
 from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
 from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
-from risuskit.web.forms.declared import BuilderStep, Forms, SheetOffer, SheetPart
+from risuskit.supplements.wizard_violence.sheet_part import PART, is_magician, is_spirit
+from risuskit.web.forms.declared import BuilderStep, Forms
 from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Either, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
@@ -22,10 +23,6 @@ from risuskit.wording.report import percent
 
 _QUESTIONS = ("opposite-nature", "opposite-function", "same")
 _MEETING = {"How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared"}
-
-
-def _magician(character: CharacterView) -> bool:
-    return bool(character.wizardry and character.wizardry.rank)
 
 
 def _ward(who: CharacterView, values: Values) -> Present:
@@ -46,7 +43,8 @@ def _spirit(who: CharacterView, values: Values) -> Present:
     if not (who.wizardry and (spirit := who.wizardry.spirit)):
         return {}
     energy = None if spirit.daimon else spirit.energy  # a Daimon's follows the fire
-    return {"energy": energy, "bound": _on_or_off(spirit.bound), "build": spirit.build, "downs": spirit.downs}
+    nature = {"bound": _on_or_off(spirit.bound), "build": spirit.build, "obedience": spirit.obedience}
+    return {"energy": energy, "downs": spirit.downs, **nature}
 
 
 def _shadow(who: CharacterView, values: Values) -> Present:
@@ -88,7 +86,7 @@ _CONTESTED = Layout(
         "counter": "Each box that you tick below gives the defender one die. With nothing ticked, they are asked.",
         "curse": "Past the wards it leaves a curse for so long, instead of an Injury roll.",
     },
-    suits=_magician,
+    suits=is_magician,
     left_out="answers harm harmful",
 )
 _YES_OR_NO = {"on": "Yes", "off": "No"}
@@ -104,17 +102,17 @@ _LAYOUTS = {
             "Leave a curse": "curse strength modifies",
         },
         rare=("Leave a curse",),
-        only={"caster": lambda view: [one.name for one in view.characters if _magician(one)]},
+        only={"caster": lambda view: [one.name for one in view.characters if is_magician(one)]},
         either=Either("How the target meets it", "Ask them", "counter clash unprepared"),
         fitted=_for_the_pair,
     ),
-    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=_magician),
+    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=is_magician),
     "melee": Layout("Melee", "Trade blows"),
     "missile": Layout("Missile", "Shoot"),
     "malqu": Layout(
         "Malqû Ritual",
         "Perform it",
-        suits=_magician,
+        suits=is_magician,
         about="The magician drowns, beats and burns a doll of whoever cursed them, and every curse burns with it.",
     ),
     "banish": replace(
@@ -127,7 +125,7 @@ _LAYOUTS = {
     "chant": Layout(
         "Chant the 9th Sigil",
         "Begin",
-        suits=_magician,
+        suits=is_magician,
         about="The magician wears an inscribed ring and pendant, chants for d6 rounds, and then chooses an effect.",
     ),
     "sigil": replace(
@@ -152,7 +150,7 @@ _LAYOUTS = {
     "daimon": Layout(
         "Shadow Daimon",
         "Perform the rite",
-        suits=_magician,
+        suits=is_magician,
         labels={"earlier": "Done on an earlier night"},
         about="The magician chants to an offering on an empty plain, from sunset. At sunrise their shadow is free.",
     ),
@@ -165,7 +163,7 @@ _LAYOUTS = {
             open_ended="who",
             choices={"rank": {str(rank): f"{rank}: {title}" for rank, title in enumerate(TITLES)}},
             edits=of_someone(
-                "who", lambda who, values: {"rank": who.wizardry.rank} if _magician(who) and who.wizardry else {}
+                "who", lambda who, values: {"rank": who.wizardry.rank} if is_magician(who) and who.wizardry else {}
             ),
         ),
         "Change a wizard",
@@ -179,11 +177,11 @@ _LAYOUTS = {
         Layout(
             "A spirit",
             "Save",
-            labels={"who": "Name", "downs": "Times Down"},
+            labels={"who": "Name", "downs": "Times Down", "obedience": "Commanded"},
             starts={"energy": "1"},
             open_ended="who",
-            blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new"},
-            choices={"bound": _YES_OR_NO},
+            blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new", "obedience": "No, if it is new"},
+            choices={"bound": _YES_OR_NO, "obedience": {"none": "No", "obeys": "Yes", "mighty": "Mightily"}},
             edits=of_someone("who", _spirit),
         ),
         "Change a spirit",
@@ -209,7 +207,7 @@ _TAB = Tab(
         "Rites": ("malqu", "banish", "daimon", "chant", "sigil"),
         "By hand": ("wizard", "ward", "spirit", "shadow", "injure"),
     },
-    "wizard_violence/magicians",
+    "forms/effects",
 )
 
 
@@ -270,10 +268,6 @@ def contest_odds(request: SeatRequest, who: CharacterView, foe: CharacterView) -
     }
 
 
-def _is_spirit(character: CharacterView) -> bool:
-    return bool(character.wizardry and character.wizardry.spirit) or any(one.embodied for one in character.effects)
-
-
 def _is_ready(character: CharacterView) -> bool:
     return bool(character.wizardry and character.wizardry.chant == 0)
 
@@ -282,29 +276,12 @@ def _on_the_pad(caster: CharacterView, target: CharacterView | None) -> list[str
     is_a_duel = target and (caster.wizardry or target.wizardry)
     fitting = {
         "sigil": _is_ready(caster),
-        "hex": _magician(caster),
-        "command": _magician(caster) and target and (target.veiled or _is_spirit(target)),
+        "hex": is_magician(caster),
+        "command": is_magician(caster) and target and (target.veiled or is_spirit(target)),
         "melee": is_a_duel,
         "missile": is_a_duel,
     }
     return [name for name, fits in fitting.items() if fits]
-
-
-def _on_the_sheet(view: CampaignView, who: CharacterView) -> list[SheetOffer]:
-    spirit = who.wizardry and who.wizardry.spirit
-    by_hand = {
-        ("wizard", "Change the Rank" if _magician(who) else "Make a wizard"): not spirit,
-        ("spirit", "Change the spirit" if spirit else "Make a spirit"): not (_magician(who) or who.hero),
-        ("ward", "Raise a ward"): who.wizardry,
-        ("shadow", "Fire and light"): spirit and spirit.daimon,
-    }
-    offers = [SheetOffer(*form, "who", in_menu=True, gm=True) for form, fits in by_hand.items() if fits]
-    return [SheetOffer("sigil", "Loose the Sigil", "caster"), *offers] if _is_ready(who) else offers
-
-
-def _wards(one: CharacterView) -> list[str]:
-    wards = one.wizardry.wards if one.wizardry else []
-    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
 
 
 FORMS = Forms(
@@ -318,9 +295,7 @@ FORMS = Forms(
     odds={"hex": hex_odds, "command": command_odds},
     pad_forms=_on_the_pad,
     prompt_odds={CONTEST: contest_odds},
-    sheet_offers=_on_the_sheet,
+    sheet_part=PART,
     builder=[BuilderStep("wizard_violence/builder", lambda building: {"titles": TITLES}, numbers=("rank",))],
     tabs=[_TAB],
-    sheet_part=SheetPart("wizard_violence/sheet", lambda view, who: _wards(who) or None),
-    sheet_parts={"Wards": _wards},
 )

@@ -40,10 +40,10 @@ def word_wizardry(wizard: WizardView) -> list[str]:
         f"chanting for {counted(wizard.chant or 0, 'more round')}": wizard.chant,
         "the Sigil is ready": wizard.chant == 0,
     }
-    return [fact for fact, holds in facts.items() if holds] + (_word_spirit(wizard.spirit) if wizard.spirit else [])
+    return [fact for fact, holds in facts.items() if holds] + (word_spirit(wizard.spirit) if wizard.spirit else [])
 
 
-def _word_spirit(spirit: SpiritView) -> list[str]:
+def word_spirit(spirit: SpiritView) -> list[str]:
     daimon = spirit.daimon
     facts = {
         "bound" if spirit.bound else "unbound": True,

@@ -13,7 +13,7 @@ from risuskit.commands.core.tactics import Rolling
 from risuskit.commands.parsing.declare import Action, Query
 from risuskit.hosting.workers import PATIENCE
 from risuskit.refusal import Refusal
-from risuskit.table.seat_session import SeatSession
+from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.forms.layout import Layout, Tab
 from risuskit.web.forms.reading import Values
 from risuskit.web.server.seat_request import SeatRequest
@@ -64,8 +64,28 @@ class Sitter(NamedTuple):
     """The character whose sheet is being drawn, as one seat sees them."""
 
     who: CharacterView
-    view: CampaignView
+    snapshot: SeatSnapshot
     seat_session: SeatSession
+
+    @property
+    def view(self) -> CampaignView:
+        return self.snapshot.view
+
+    @property
+    def can_be_built(self) -> bool:
+        """Whether the seat may say what is settled when a character is made."""
+        is_theirs = self.who.id in self.snapshot.mine and self.who.fresh
+        return not self.who.dead and (self.snapshot.seat.role == "gm" or is_theirs)
+
+    @property
+    def others(self) -> list[CharacterView]:
+        """Everyone else who is here and able."""
+        return [one for one in self.view.characters if not (one.id == self.who.id or one.off_stage or one.helpless)]
+
+    @property
+    def helpers(self) -> list[CharacterView]:
+        """Those of the `others` that the seat may act for."""
+        return [one for one in self.others if self.snapshot.seat.role == "gm" or one.id in self.snapshot.mine]
 
     def ask(self, query: Query[T]) -> T | None:
         """The answer to a quick question, or None if it is refused. A player's own sheet is drawn at every change."""
@@ -80,8 +100,12 @@ class SheetPart(NamedTuple):
 
     template: str
     """It is given the sheet's `id`, `who`, `gm`, `may_act` and `editing`, and as `own` what `values` returned."""
-    values: Callable[[CampaignView, CharacterView], object]
+    values: Callable[[Sitter], object]
     """Returns plain data, by which equal sheets share a drawing, or None if there is nothing to show."""
+    printed: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
+    """Each heading on a paper sheet, and the lines under it."""
+    particulars: Callable[[CharacterView], Sequence[str]] = lambda character: ()
+    """What a paper sheet says under the name."""
 
 
 class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):
@@ -180,21 +204,19 @@ class Forms(NamedTuple):
     sheet_part: SheetPart | None = None
     builder: Sequence[BuilderStep] = ()
     time_panes: Sequence[TimePane] = ()
-    sheet_parts: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
-    """Each heading on a paper sheet, and the lines under it."""
 
 
 def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
 
 
+def sheet_parts() -> list[SheetPart]:
+    return [forms.sheet_part for forms in supplement_forms() if forms.sheet_part]
+
+
 def parts_of_sheet(sitter: Sitter) -> list[tuple[str, object]]:
     """The template and the values of each supplement that has something to show of a character."""
-    parts = [
-        (part.template, part.values(sitter.view, sitter.who))
-        for forms in supplement_forms()
-        if (part := forms.sheet_part)
-    ]
+    parts = [(part.template, part.values(sitter)) for part in sheet_parts()]
     return [part for part in parts if part[1] is not None]
 
 

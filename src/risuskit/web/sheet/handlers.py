@@ -50,7 +50,7 @@ def _values(snapshot: SeatSnapshot, seat_session: SeatSession, who: CharacterVie
         "offers": offers_for(view, row),
         "gear": gear_of(who),
         "plain_texts": PLAIN_TEXTS,
-        "supplements": parts_of_sheet(Sitter(who, view, seat_session)),
+        "supplements": parts_of_sheet(Sitter(who, snapshot, seat_session)),
         "scenes": [scene.title for scene in view.scenes if scene.id in (who.scenes or ())],
         "site": next((site.name for site in view.sites if site.id == who.site), ""),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.parts.gear import Item
-from risuskit.web.forms.declared import supplement_forms
+from risuskit.web.forms.declared import sheet_parts
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.wording.values import word_effect
 
@@ -29,8 +29,12 @@ def page(request: SeatRequest) -> str:
         is_long=_is_long,
         takes_a_page=_takes_a_page,
         effects=lambda one: [word_effect(effect) for effect in one.effects],
-        parts=[part for forms in supplement_forms() for part in forms.sheet_parts.items()],
+        parts=[*[one for part in sheet_parts() for one in part.printed.items()], ("Spells", _spells)],
     )
+
+
+def _spells(one: CharacterView) -> list[str]:
+    return [spell.name for spell in one.spells]
 
 
 def _is_long(texts: Sequence[str]) -> bool:
@@ -49,15 +53,11 @@ def _lot(one: CharacterView) -> str:
 
 
 def _particulars(one: CharacterView, request: SeatRequest) -> list[str]:
-    holder, wizard = request.snapshot.holders.get(one.id), one.wizardry
+    holder = request.snapshot.holders.get(one.id)
     said = [
         holder and f"played by {holder}",
         one.title,
-        one.age and f"aged {one.age}",
-        one.age_level and f"Age level {one.age_level}",
-        wizard and wizard.rank and f"Rank {wizard.rank}, {wizard.title}",
-        wizard and wizard.spirit and f"Energy {wizard.spirit.energy}",
-        wizard and wizard.injuries and f"Injuries {wizard.injuries}",
+        *[words for part in sheet_parts() for words in part.particulars(one)],
         *one.conditions,
     ]
     return [str(words) for words in said if words]

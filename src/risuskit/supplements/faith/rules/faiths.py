@@ -14,6 +14,12 @@ from risuskit.supplements.faith.events import FAITH_RETURNS, RIVAL_FAITHS, UNEVE
 from risuskit.supplements.faith.rules.tables import recovery_step, time_to_recover
 
 FAITHS: dict[str, Faith] = {faith: faith for faith in get_args(Faith)}
+_TRADES: dict[Faith, str] = {
+    "religion": "priest priestess parson vicar curate chaplain preacher friar monk nun abbot abbess bishop jesuit exorcist",
+    "sorcery": "sorcerer sorceress wizard magician magus alchemist necromancer conjurer",
+    "witchcraft": "witch warlock hag",
+}
+_OPPONENTS = {"hunter", "finder", "pricker", "catcher"}
 
 
 def with_faiths_marked(character: Character, settings: Settings) -> Character:
@@ -28,6 +34,14 @@ def with_faiths_marked(character: Character, settings: Settings) -> Character:
 
 def _named_in(name: str) -> Faith | None:
     return next((FAITHS[word] for word in re.findall(r"\w+", name.lower()) if word in FAITHS), None)
+
+
+def likely_faith(name: str) -> Faith | None:
+    """The Faith that a Calling's name suggests. It is only ever offered, since a priest need work no wonders."""
+    words = set(re.findall(r"\w+", name.lower()))
+    if words & _OPPONENTS:
+        return None
+    return next((faith for faith, trades in _TRADES.items() if words & set(trades.split())), None)
 
 
 def marked_as(character: Character, cliche: Cliche, faith: Faith | None) -> Character:
