@@ -25,7 +25,7 @@ def run_and_render(request: SeatRequest, command: str | Command) -> str:
     return draw_reply(request, command, request.run(command, for_page=True))
 
 
-def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
+def draw_reply(request: SeatRequest, command: Command, reply: Reply, *, are_warnings_shown: bool = False) -> str:
     """Renders a reply. One that is `evident` says only what the Play page shows anyway, and opens no result there."""
     if entry := reply.logged:
         snapshot = request.snapshot
@@ -33,7 +33,8 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
         remarks = [line for line in reply.lines if line not in entry.lines]
         if result := draw_landing(entry, account, snapshot, _in_brief(remarks)):
             return result
-        is_evident = not (remarks or account.is_receipt or any(line.kind == "warning" for line in entry.lines))
+        warns = not are_warnings_shown and any(line.kind == "warning" for line in entry.lines)
+        is_evident = not (remarks or account.is_receipt or warns)
         return request.render("frame/reply", lines=reply.lines, entry=entry.stamp, evident=is_evident)
     if not (reply.lines or isinstance(command, Query)):
         return ""

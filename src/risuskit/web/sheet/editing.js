@@ -1,18 +1,15 @@
 // Saves a sheet's box when it is left, and keeps what is typed or refused there through a redraw.
 import { all } from "../static/dom.js";
 import { forget, restore, takeAsSaved } from "../static/drafts.js";
-import { isTyped } from "../static/patch.js";
 
-/** @type {HTMLInputElement | HTMLTextAreaElement | null} The box that has just lost the focus. */
-let left = null;
 let isPressing = false;
-/** @type {Set<Element>} The controls whose commands have not been answered yet. */
+/** @type {Set<Element>} The forms whose commands have not been answered yet. */
 const sending = new Set();
 /** @type {Map<string, string>} What was said under each form that was refused, by the form's id. */
 const refusals = new Map();
 
 /** A redraw must wait, or it would take a button from under a finger, or a form from its answer. */
-export const isBusy = () => isPressing || sending.size > 0;
+export const isBusy = () => isPressing || [...sending].some((form) => form.isConnected);
 
 /** Puts back what a fresh drawing lacks. */
 export function resume() {
@@ -22,27 +19,29 @@ export function resume() {
     if (!verdict?.matches(".drafted *")) refusals.delete(id);
     else if (!verdict.firstChild) verdict.innerHTML = html;
   }
+  if (!isPressing) saveLeft();
 }
 
+/** Saves each box that was typed in and has been left, whether by moving on or by a reload. */
 function saveLeft() {
-  const [box, form] = [left, left?.form];
-  left = null;
-  // A redraw takes the focus for a moment too, and so does another window.
-  if (!(box?.isConnected && form && isTyped(box)) || box === document.activeElement || sending.has(form)) return;
-  if (!box.validity.valid) form.reset();
-  else if (!form.querySelector(".clash")) form.requestSubmit();
+  for (const form of all(document, ".sheet .box.drafted", HTMLFormElement)) {
+    const isInHand = form.contains(document.activeElement) || [...sending].some(({ id }) => id === form.id);
+    if (isInHand || refusals.has(form.id)) continue;
+    if (form.checkValidity()) form.requestSubmit();
+    else form.reset();
+  }
 }
 
-document.addEventListener("focusout", ({ target }) => {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
-  if (!target.matches("[data-saves]")) return;
-  left = target;
-  setTimeout(() => isPressing || saveLeft());
+// Later, since a redraw takes the focus for a moment too.
+document.addEventListener("focusout", () => setTimeout(() => isPressing || saveLeft()));
+// What was refused is tried again once it has been changed, unless there is a clash to settle.
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form && !form.querySelector(".clash")) refusals.delete(form.id);
 });
-document.addEventListener("pointerdown", () => {
-  isPressing = true;
+document.addEventListener("pointerdown", ({ target }) => {
+  isPressing = !(target instanceof HTMLSelectElement); // its list may swallow the release
 });
-for (const name of ["pointerup", "pointercancel", "contextmenu", "change"]) {
+for (const name of ["pointerup", "pointercancel", "contextmenu"]) {
   document.addEventListener(name, () => {
     isPressing = false;
     setTimeout(saveLeft);
@@ -81,4 +80,5 @@ document.addEventListener("risus:dropped", ({ target }) => {
   if (refusals.delete(target.id)) target.querySelector(".verdict")?.replaceChildren();
 });
 document.addEventListener("risus:changed", resume);
-resume();
+// After htmx has taken over the forms.
+document.addEventListener("DOMContentLoaded", () => setTimeout(resume));

@@ -20,7 +20,7 @@ from risuskit.parts.gear import Piece, Use
 from risuskit.refusal import Refusal
 from risuskit.web.forms.merging import merged_values
 from risuskit.web.forms.reading import Values, as_values, last, require_command
-from risuskit.web.frame.replies import draw_reply, run_and_render
+from risuskit.web.frame.replies import draw_reply
 from risuskit.web.server.limits import GM_BYTES, PLAYER_BYTES
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in, tag
@@ -49,9 +49,7 @@ def for_editing(request: SeatRequest, who: CharacterView) -> dict[str, object]:
 
 def _dice_left(request: SeatRequest, who: CharacterView) -> list[str]:
     """What a new hero has still to spend, and then whatever keeps them waiting for the GM."""
-    reasons = [line.text for line in word(who.objections)]
-    waiting = ["They wait for the GM’s yes, unless that is mended."] if who.awaits_gm else []
-    return [request.ask(BudgetOf(tag(who))).left, *reasons, *waiting]
+    return [request.ask(BudgetOf(tag(who))).left, *[line.text for line in word(who.objections)]]
 
 
 def _may(request: SeatRequest, name: str, *tries: Mapping[str, object]) -> bool:
@@ -76,7 +74,11 @@ def edit(request: SeatRequest) -> str:
         sent = {**sent, field: merged.get(field, [request.get("_blank")])}
     if "_picture" in sent and not request.get("remove"):
         return _portray(request)
-    return run_and_render(request, _command(request, request.get("_command"), sent))
+    command = _command(request, request.get("_command"), sent)
+    reply = request.run(command, for_page=True)
+    after = request.seat_session.snapshot()
+    waits = any(one.awaits_gm and one.id in after.mine for one in after.view.characters)
+    return draw_reply(request, command, reply, are_warnings_shown=waits)  # under their dice left
 
 
 def _portray(request: SeatRequest) -> str:

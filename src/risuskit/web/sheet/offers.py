@@ -33,7 +33,6 @@ def _in_play(view: CampaignView, row: Standing) -> list[SheetOffer]:
             SheetOffer("leave", "Leave team", in_menu=True, warning=leaving if view.fight else ""): row.team,
             SheetOffer("disband", "Disband team", in_menu=True, gm=True): row.team,
             SheetOffer("pay", "Pay", "giver", in_menu=True): who.tracks,
-            SheetOffer("set", "Set a value", "who", in_menu=True, gm=True): True,
         }
     )
 

@@ -9,12 +9,12 @@ import { isBusy, resume } from "./editing.js";
 
 const sheet = byId("sheet");
 /** @type {string} Whoever was being edited before a reload is opened again. */
-let who = kept("editing") ?? "";
+let who = kept("editing")?.who ?? "";
 let isEditing = Boolean(who);
 /** Done has been pressed, and waits for what is being saved. */
 let isEnding = false;
 /** It was opened only to edit a hero of the Me tab, which Done goes back to. */
-let isFromMe = false;
+let isFromMe = Boolean(kept("editing")?.isFromMe);
 /** The id of the control that opened it, which gets the focus back. */
 let opener = "";
 
@@ -40,7 +40,7 @@ const redraw = patiently(async () => {
 /** @param {boolean} editing */
 function setEditing(editing) {
   isEditing = editing;
-  keep("editing", editing && who);
+  keep("editing", editing && { who, isFromMe });
 }
 
 /** A box that could not be saved keeps the sheet open, beside the reason. */
@@ -58,6 +58,7 @@ function close() {
   setEditing(false);
 }
 
+if (isFromMe) showView("me");
 redraw();
 document.addEventListener("risus:settled", () => redraw());
 document.addEventListener("risus:changed", () => redraw());
