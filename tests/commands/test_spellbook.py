@@ -40,6 +40,9 @@ def test_the_texts_spells_are_there_and_a_house_spell_hides_one_until_forgotten(
     assert names(table) == [
         "Light",
         "Summon Familiar",
+        "Stone to Cheese",
+        "Caster to Goblin",
+        "Claws",
         "Malqû Ritual",
         "Shadow Daimon",
         "Banishing Ritual",
@@ -55,7 +58,7 @@ def test_a_later_option_wins_and_learning_again_replaces_and_is_undone(table):
     table.run("learn Zap affront --range ranged")
     assert table.run("spell book Zap --range area").data["difficulty"] == 4
     table.run("learn zap body --by 2")
-    assert (names(table)[6:], table.run("spell book Zap").data["tn"]) == (["zap"], 10)
+    assert (names(table)[9:], table.run("spell book Zap").data["tn"]) == (["zap"], 10)
     table.run("undo")
     assert table.run("spell book Zap").data["difficulty"] == 3
 
@@ -66,7 +69,6 @@ def test_a_later_option_wins_and_learning_again_replaces_and_is_undone(table):
         ("learn Zap", "kind"),
         ("learn Zap voodoo", "kind"),
         ("learn Zap affront --sparkle", "sparkle"),
-        ("learn Zap affront --dice =4", "Dice"),
         ("learn Zap affront --after soonish", "soonish"),
         ("learn Zap body --by 9", "1 to 6"),
         ("learn Zap transmute --pounds 3 --change similar-state --reach personal", "touch"),

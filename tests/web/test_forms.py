@@ -124,7 +124,7 @@ def test_a_blank_is_refused_by_its_label_and_text_stays_text(gm, parish):
 
 
 def test_faith_is_priced_saved_and_cast_by_name(page, served, parish):
-    page.goto(served.root + "magic")
+    page.goto(served.root + "magic?tab=faith")
     working = page.locator(".workings")
     expect(working).to_contain_text("Effect Total 1")
     field(page, "Dice of Faith").fill("2")
@@ -319,7 +319,7 @@ LONG = "Wolfeschlegelsteinhausenberger"
 @pytest.mark.parametrize(
     "addresses",
     [
-        ("magic", "magic?tab=wizardry", "magic?tab=spellbook", "magic?tab=effects"),
+        ("magic?tab=faith", "magic?tab=wizardry", "magic?tab=spellbook", "magic?tab=effects"),
         ("magic?tab=sites&command=enter", "time", "settings", "rules", "form", "form?_saved=Bolt"),
     ],
 )

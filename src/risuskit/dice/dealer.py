@@ -91,6 +91,10 @@ class Dealer(Ask):
     def choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
             return 0
+        return self.answer_to(choice) or 0
+
+    def answer_to(self, choice: Choice) -> int | None:
+        """Puts a choice that has no usual answer. It returns None if nobody can be asked."""
         key = self._key(choice.about or choice.who, choice.purpose)
         kept = self._kept.pop(key, None)
         if kept and kept.chosen in choice.options:
@@ -101,7 +105,7 @@ class Dealer(Ask):
             self._pose()
         if choice.afterwards:
             self.deferred.append(Question(key, choice.who, choice=choice))
-        return 0
+        return None
 
     def pick(self, choice: Choice, *, may_ask: bool) -> Pick | None:
         """Returns how someone chooses to roll, if they have said or can be asked."""

@@ -21,11 +21,17 @@ EFFECT_RETURNS = EventKind("effect-returns", seen="known", plain=("effect",)).ch
 SCENE_ENDS = EventKind("scene-ends", seen="table").headline("The scene ends.", "effects")
 VANISHES = EventKind("vanishes", seen="known").change("{who} is gone.", "agents")
 SUMMONED = EventKind("summoned", seen="known", plain=("being",)).change("{who} appears, as {whom}'s {being}.", "agents")
-LEARNT = EventKind("learnt", seen="known", part="receipt", plain=("spell", "system")).headline(
-    "{spell} is in the spellbook ({system}).", "spellbook"
+LEARNT = EventKind("learnt", seen="known", part="receipt", plain=("spell", "system", "unsaved")).headline(
+    "{spell} is in the spellbook ({system}).[ Not saved, being for one casting: {unsaved}.]", "spellbook"
 )
 FORGOTTEN = EventKind("forgotten", seen="known", part="receipt", plain=("spell",)).headline(
     "{spell} is out of the spellbook.", "spellbook"
+)
+OWN_LEARNT = EventKind("own-learnt", seen="holder", part="receipt", plain=("spell", "unsaved")).headline(
+    "{spell} is in the spellbook, as {who}'s own.[ Not saved, being for one casting: {unsaved}.]", "spellbook"
+)
+OWN_FORGOTTEN = EventKind("own-forgotten", seen="holder", part="receipt", plain=("spell",)).headline(
+    "{who}'s {spell} is out of the spellbook.", "spellbook"
 )
 TABLE_REPLACED = EventKind("table-replaced", seen="table", part="receipt", plain=("table",)).headline(
     "The {table} table is now the campaign's own.", "stand-ins"

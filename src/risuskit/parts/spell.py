@@ -22,6 +22,14 @@ STAR_TARGETS = 8
 STAR_ROLLS = 2
 
 
+class SavedCliche(Struct, frozen=True, array_like=True):
+    """The cliché that one of a spell's options meant for one character, when the spell was learnt."""
+
+    option: str
+    whose: int
+    id: int
+
+
 class Spell(Struct, frozen=True, omit_defaults=True, tag="spell"):
     id: int
     name: str
@@ -32,13 +40,17 @@ class Spell(Struct, frozen=True, omit_defaults=True, tag="spell"):
     secret: bool = False
     known_by: tuple[int, ...] = ()
     """With nobody here, it is anyone's to cast. Otherwise only the players of those who know it see it."""
+    cliches: tuple[SavedCliche, ...] = ()
+    owner: int | None = None
+    """The hero whose player may change it."""
 
     def seen_by(self, viewer: Viewer) -> "Spell | None":
         names_the_unseen = any(id in viewer.unseen for ids in self.targets.values() for id in ids)
         known_by = tuple(id for id in self.known_by if id in viewer.held)
         if self.secret or names_the_unseen or (self.known_by and not known_by):
             return None
-        return replace(self, known_by=known_by)
+        cliches = tuple(one for one in self.cliches if one.whose in viewer.held | viewer.heroes)
+        return replace(self, known_by=known_by, cliches=cliches, owner=self.owner if self.owner in known_by else None)
 
 
 class DeclaredSpell(Struct, frozen=True, omit_defaults=True):

@@ -18,6 +18,8 @@ class SpellKind(NamedTuple):
     """`spell KIND` prices it."""
     name_is_argument: bool = False
     """The spell's name follows the caster's, instead of going in `--name`."""
+    adjustable: tuple[str, ...] = ()
+    """Options that are saved with a spell, and that a form offers again at each casting."""
 
 
 class Manifest(NamedTuple):
@@ -36,6 +38,10 @@ class Manifest(NamedTuple):
     spell_kinds: Mapping[str, SpellKind] = {}
     stock_spells: Mapping[str, str] = {}
     """The spells that its text prints, each as a command without its caster."""
+    about_spells: Mapping[str, str] = {}
+    """What each of those does, in a line."""
+    credit: str = ""
+    """The text that they are from, and its author."""
     bestiary: str = ""
     """The stat blocks that campaigns under its preset start with."""
     cliches: str = ""

@@ -18,6 +18,7 @@ from risuskit.campaign.slow_contests import put_away_old_fight
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.open_names import settle_names
 from risuskit.commands.characters.rights import check_rights
+from risuskit.commands.magic.spell_cliches import settle_cliches
 from risuskit.commands.parsing.access import check_actor
 from risuskit.commands.parsing.declare import Action, Purposeful
 from risuskit.commands.parsing.meanings import remembering
@@ -128,6 +129,7 @@ def play_out(move: Move, campaign: Campaign, ask: Dealer) -> Mapping[str, object
     ask.fill_in = fill_in
     put_away_old_fight(campaign)
     set_the_stage(campaign, ask, move.action)
+    settle_cliches(campaign, ask, move.action)
     if move.seat.is_gm:
         extra = move.action.run(campaign, ask)
     else:
@@ -172,6 +174,7 @@ def _rehearse(session: Session, move: Move) -> Refusal | None:
     campaign, ask = sight.rehearsal().copy(), Dealer(throwaway_die())
     try:
         with remembering(move.meanings):
+            settle_cliches(campaign, None, move.action)
             move.action.run(campaign, ask)
     except (Unknown, Ambiguous):
         raise

@@ -16,6 +16,8 @@ _QUESTIONS = {
     "takes": "Who in {who}'s team takes the loss?",
     "team-up": "{whom} wants to team up with {who}.",
     "bleeding": "Does {who}'s wound bleed?",
+    "casting cliché": "With which cliché does {who} cast it?",
+    "changed cliché": "Which of {who}'s clichés does the spell change?",
 }
 _ANSWERS = {"team-up": {"no": "No, thanks", "yes": "Team up"}}
 

@@ -215,7 +215,7 @@ def test_only_the_magic_that_was_chosen_is_on_the_pages(duel, serve, browse):
     tap(page, "Start campaign")
     go_to(page, "Magic")
     expect(page.get_by_role("navigation", name="Magic").get_by_role("link")).to_have_text(
-        ["Casting Call", "Spellbook", "Effects"]
+        ["Spellbook", "Casting Call", "Effects"]
     )
     for name in ("Rules", "Everything else"):
         go_to(page, name)

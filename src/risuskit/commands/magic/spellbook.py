@@ -1,30 +1,30 @@
 """The one spellbook that every kind of magic shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from risuskit import limits, supplements
+from risuskit import supplements
 from risuskit.campaign.state import Campaign
+from risuskit.commands.magic.spell_cliches import cliche_params, with_their_cliches
+from risuskit.commands.magic.spell_options import taken_out, with_values, without_circumstances
 from risuskit.commands.parsing.catalogue import find, read_command
-from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand, arg, params_of
+from risuskit.commands.parsing.declare import Command, Param, Query, Shorthand, arg, params_of
 from risuskit.commands.parsing.lines import join, split
 from risuskit.commands.parsing.meanings import pick
-from risuskit.commands.parsing.names import all_named, bearers_named
+from risuskit.commands.parsing.names import one_character
 from risuskit.commands.parsing.parser import values_of, words_of
-from risuskit.dice.dealer import Dealer
-from risuskit.events.magic import FORGOTTEN, LEARNT
 from risuskit.parts.spell import Spell
-from risuskit.readers.names import either, fold, tagged, tidy_name, untagged
-from risuskit.refusal import Refusal, Remedy, Unknown
+from risuskit.readers.names import fold, tagged, untagged
+from risuskit.refusal import Refusal, Remedy
 from risuskit.supplements import SpellKind
 from risuskit.wording.report import Line, Report
 
 _NOBODY = "someone"
-"""The target of a spell that is only being read, where its command needs one."""
+"""The caster and the target of a spell that is only being read."""
 
 
 def spell_kinds() -> dict[str, SpellKind]:
@@ -32,60 +32,19 @@ def spell_kinds() -> dict[str, SpellKind]:
 
 
 def spellbook(campaign: Campaign) -> list[Spell]:
-    """Returns every spell. A campaign's own takes the place of a stock one with its name."""
-    lines = {name: split(line) for one in supplements.installed() for name, line in one.stock_spells.items()}
-    stock = [Spell(0, name, words[0], tuple(words[1:])) for name, words in lines.items()]
-    return list({fold(spell.name): spell for spell in (*stock, *campaign.all(Spell).values())}.values())
+    """Returns the stock spells of the rules in play, then the campaign's. The GM's hides a stock one with its name."""
+    saved, settings = campaign.all(Spell).values(), campaign.settings
+    hidden = {fold(one.name) for one in saved if not one.owner}
+    in_play = [one for one in supplements.installed() if one.is_offered(settings.preset, settings.magic)]
+    lines = {name: split(line) for one in in_play for name, line in one.stock_spells.items()}
+    stock = [Spell(0, name, words[0], tuple(words[1:])) for name, words in lines.items() if fold(name) not in hidden]
+    return [*stock, *saved]
 
 
-def _named(campaign: Campaign, typed: str) -> Spell:
-    return pick(typed, [(spell.name, spell.id or spell.name, spell) for spell in spellbook(campaign)], "spell")
-
-
-def _apart(options: Sequence[str], option: str) -> list[str]:
-    """Returns the options with the likes of `--on=Ann` as two words."""
-    return [part for word in options for part in (word.split("=", 1) if word.startswith(f"{option}=") else [word])]
-
-
-def _taken_out(options: Sequence[str], option: str) -> tuple[list[str], list[str]]:
-    """The values that one option is given, and all the other words."""
-    words = _apart(options, option)
-    if words[-1:] == [option]:
-        raise Refusal(f"{option} needs a value.")
-    pairs = list(zip(["", *words], words, strict=False))
-    return [word for before, word in pairs if before == option], [
-        word for pair in pairs if option not in pair for word in pair[1:]
-    ]
-
-
-def _with_targets(options: Sequence[str], rename: Callable[[str], str]) -> list[str]:
-    """The options, with each name that `--on` gives passed through `rename`."""
-    words = _apart(options, "--on")
-    return [rename(word) if before == "--on" else word for before, word in zip(["", *words], words, strict=False)]
-
-
-def _targets(campaign: Campaign, options: Sequence[str]) -> dict[str, tuple[int, ...]]:
-    """Returns the ids behind each target's name. One that nobody has yet is looked up when the spell is cast."""
-    targets = {}
-
-    def look_up(typed: str) -> str:
-        with suppress(Unknown):
-            targets[untagged(typed)] = tuple(one.id for one in bearers_named(campaign, [typed]))
-        return typed
-
-    _with_targets(options, look_up)
-    return targets
-
-
-def _options(campaign: Campaign, spell: Spell) -> list[str]:
-    """Returns a spell's options, with each target tagged by id and, if alone, under their present name."""
-
-    def now(typed: str) -> str:
-        ids = spell.targets.get(typed, ())
-        named = [one.name for one in campaign.bearers() if ids == (one.id,)]
-        return tagged(named[0] if named else typed, *ids) if ids else typed
-
-    return _with_targets(spell.options, now)
+def spell_named(campaign: Campaign, typed: str, knowers: Collection[int] = ()) -> Spell:
+    """The spell that a name means. Of two with one name, it is the one that the `knowers` know."""
+    spells = sorted(spellbook(campaign), key=lambda one: not any(id in knowers for id in one.known_by))
+    return pick(typed, [(spell.name, spell.id or spell.name, spell) for spell in spells], "spell")
 
 
 def command_for(system: str) -> str:
@@ -94,92 +53,72 @@ def command_for(system: str) -> str:
     return kind.command if kind else system
 
 
-def _casting(campaign: Campaign, spell: Spell, caster: str, more: Sequence[str]) -> Command:
+def chosen_at_casting(command: str) -> list[Param]:
+    """The options of a spell's command that each casting may well choose anew."""
+    kind = find([command])[0]
+    adjustable = [name for one in spell_kinds().values() if one.command == command for name in one.adjustable]
+    return [
+        one for one in params_of(kind) if one.opt.circumstance or one.name in adjustable or one in cliche_params(kind)
+    ]
+
+
+def _options(campaign: Campaign, spell: Spell) -> list[str]:
+    """Returns a spell's options, with each target tagged by id and, if alone, under their present name.
+
+    Formats 1 to 3 saved a casting's circumstances too, and those are passed over.
+    """
+
+    def now(typed: str) -> str:
+        ids = spell.targets.get(typed, ())
+        named = [one.name for one in campaign.bearers() if ids == (one.id,)]
+        return tagged(named[0] if named else typed, *ids) if ids else typed
+
+    params = params_of(find([command_for(spell.system)])[0])
+    return with_values(without_circumstances(spell.options, params), "--on", now)
+
+
+def _as_now(campaign: Campaign, spell: Spell) -> list[str]:
+    """Its options for reading: a cliché has its present name, if all who had it still call it the same."""
+
+    def now(option: str, typed: str) -> str:
+        saved = [one for one in spell.cliches if one.option == option and one.whose in campaign.characters]
+        names = {its.name for one in saved for its in campaign.characters[one.whose].cliches if its.id == one.id}
+        return names.pop() if len(names) == 1 else typed
+
+    options = _options(campaign, spell)
+    for option in {one.option for one in spell.cliches}:
+        options = with_values(options, f"--{option}", partial(now, option))
+    return options
+
+
+def _casting(spell: Spell, caster: str, options: Sequence[str]) -> Command:
     """Builds the command that casts a saved spell. A rite takes no name and no target."""
     kind, command = spell_kinds().get(spell.system), command_for(spell.system)
     name = [] if kind is None else [spell.name if kind.name_is_argument else f"--name={spell.name}"]
-    more = more if kind else _taken_out(more, "--on")[1]
-    return read_command([command, caster, *name, *_options(campaign, spell), *more])
+    return read_command([command, caster, *name, *(options if kind else taken_out(options, "--on")[1])])
 
 
-def _recipe(campaign: Campaign, spell: Spell) -> dict[str, Any]:
+def trial_casting(campaign: Campaign, spell: Spell, *, whole: bool = False) -> Command:
+    """A spell's command with nobody in it. If `whole`, it has any circumstances that the spell was given."""
+    return _casting(spell, _NOBODY, [*(spell.options if whole else _as_now(campaign, spell)), "--on", _NOBODY])
+
+
+def recipe_of(campaign: Campaign, spell: Spell) -> dict[str, Any]:
     """The options that it sets, by the names that users type."""
-    casting = _casting(campaign, spell, "someone", ["--on", _NOBODY])
+    casting = trial_casting(campaign, spell)
     values = values_of(casting)
-    targets = _taken_out(_options(campaign, spell), "--on")[0]
+    targets = taken_out(_options(campaign, spell), "--on")[0]
     given = {one.name: values[one.name] for one in params_of(type(casting)) if values[one.name] != one.default}
     recipe = {name: value for name, value in given.items() if name not in ("caster", "name", "on")}
     return recipe | ({"on": targets} if targets else {})
 
 
-class Learn(Action, tag="learn"):
-    """Save a spell under a name: its kind, then the options that its command takes.
-
-    The kinds are faith, affront, transmute, shapeshift, body, mind, divine, weave and hex. With --known-by it is
-    offered only to those characters, and only their players see it. With --was it takes the place of a spell that had
-    another name.
-
-    risus learn Fireball affront --range area --damage maim --affront 2
-    risus learn Blessing faith --spend 2 --duration "1 day" --known-by Laslo
-    """
-
-    spell: Annotated[tuple[str, ...], arg("Its name, its kind, and its options.")] = ()
-
-    raw = True
-    may_be_idle = True
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if len(self.spell) < 2 or self.spell[1].lower() not in spell_kinds():
-            raise Refusal(f"Give the spell's name, then its kind ({either(list(spell_kinds()))}), then its options.")
-        name, system = tidy_name(self.spell[0]), self.spell[1].lower()
-        knowers, options = _taken_out(self.spell[2:], "--known-by")
-        were, options = _taken_out(options, "--was")
-        saved = campaign.all(Spell)
-        limits.check(len(saved), limits.CHARACTERS, "spells in a campaign")
-        old = next((one for one in saved.values() if fold(one.name) == fold(name)), None)
-        if were and (renamed := _named(campaign, were[-1])).id and renamed != old:
-            if old:
-                campaign.drop(old)
-            old = renamed
-        known_by = tuple(sorted([one.id for one in all_named(campaign, knowers)], key=campaign.rank))
-        if old and known_by == tuple(id for id in old.known_by if id in campaign.characters):
-            known_by = old.known_by  # a spell does not become anyone's because those who knew it are gone
-        spell = Spell(
-            old.id if old else campaign.new_id(),
-            name,
-            system,
-            tuple(map(untagged, options)),
-            _targets(campaign, options),
-            secret="--secret" in options,
-            known_by=known_by,
-        )
-        trial = _casting(campaign, spell, "someone", ["--on", _NOBODY])
-        if isinstance(trial, Action):
-            if trial.dice:
-                raise Refusal("Dice belong to one casting, so they are not saved with a spell.")
-            trial.check_design(campaign)
-        if old and (old.system, _recipe(campaign, old)) == (system, _recipe(campaign, spell)):
-            spell = replace(spell, options=old.options, targets=old.targets)
-        campaign.put(spell)
-        ask.tell(LEARNT, spell=name, system=system, about=spell.id)
-
-
-class Forget(Action, tag="forget"):
-    """Take a spell out of the spellbook.
-
-    risus forget Fireball
-    """
-
-    spell: Annotated[str, arg("Its name.", "spell", hint="")]
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        spell = _named(campaign, self.spell)
-        if not spell.id:
-            raise Refusal(
-                f"{spell.name} comes with the rules.", Remedy("{} a spell of that name to replace it.", "learn")
-            )
-        campaign.drop(spell)
-        ask.tell(FORGOTTEN, spell=spell.name, about=spell.id)
+def _about(spell: Spell) -> tuple[str, str]:
+    """What a stock spell does, and whose text it is from."""
+    for one in () if spell.id else supplements.installed():
+        if spell.name in one.stock_spells:
+            return one.about_spells.get(spell.name, ""), one.credit
+    return "", ""
 
 
 class SpellView(Struct, frozen=True):
@@ -189,6 +128,8 @@ class SpellView(Struct, frozen=True):
     options: tuple[str, ...]
     stock: bool
     known_by: list[str]
+    about: str = ""
+    credit: str = ""
 
 
 class Spellbook(Query[list[SpellView]], tag="spellbook"):
@@ -202,11 +143,13 @@ class Spellbook(Query[list[SpellView]], tag="spellbook"):
     def answer(self, campaign: Campaign) -> Report[list[SpellView]]:
         spells, lines = [], []
         for one in spellbook(campaign):
-            options = tuple(map(untagged, _options(campaign, one)))
+            options = tuple(map(untagged, _as_now(campaign, one)))
             known_by = [campaign.characters[id].name for id in one.known_by if id in campaign.characters]
-            spells.append(SpellView(one.id, one.name, one.system, options, not one.id, known_by))
+            spells.append(SpellView(one.id, one.name, one.system, options, not one.id, known_by, *_about(one)))
             whose = f", known by {', '.join(known_by) or 'nobody now'}" if one.known_by else ""
             lines.append(Line("plain", f"{one.name}{whose}: {join([one.system, *options])}"))
+            if spells[-1].about:
+                lines.append(Line("working", f"{spells[-1].about} From {spells[-1].credit}."))
         return Report(spells, lines)
 
 
@@ -216,21 +159,34 @@ class Recipe(NamedTuple):
     command: str
     options: dict[str, Any]
     known_by: tuple[int, ...]
+    owner: int | None
+    about: str
+    credit: str
 
 
 class Recipes(Query[list[Recipe]]):
     """The spellbook, for a front end that has forms."""
 
     def answer(self, campaign: Campaign) -> Report[list[Recipe]]:
-        spells = spellbook(campaign)
-        return Report(
-            [Recipe(one.id, one.name, command_for(one.system), _recipe(campaign, one), one.known_by) for one in spells],
-            [],
-        )
+        recipes = [
+            Recipe(
+                one.id,
+                one.name,
+                command_for(one.system),
+                recipe_of(campaign, one),
+                one.known_by,
+                one.owner,
+                *_about(one),
+            )
+            for one in spellbook(campaign)
+        ]
+        return Report(recipes, [])
 
 
 class CastByName(Shorthand, tag="cast"):
     """Cast a spell from the spellbook. Any more options are those of its own command.
+
+    If its caster or a target lacks the cliché that it names, it asks for another.
 
     risus cast Merlin Light
     risus cast Merlin Fireball --on Troll --distracted
@@ -241,7 +197,28 @@ class CastByName(Shorthand, tag="cast"):
     def expand(self, campaign: Campaign) -> Command:
         if len(self.words) < 2:
             raise Refusal("Say who casts which spell, as in: cast Merlin Light")
-        return _casting(campaign, _named(campaign, self.words[1]), self.words[0], self.words[2:])
+        caster, name, *more = self.words
+        knowers = []
+        with suppress(Refusal):  # the command itself refuses a caster who is not there
+            knowers.append(one_character(campaign, caster).id)
+        spell = spell_named(campaign, name, knowers)
+        casting = _casting(spell, caster, [*_options(campaign, spell), *more])
+        return with_their_cliches(campaign, casting, spell.cliches, more, asks=True)
+
+
+class ClichesNamed(Query[dict[str, str]]):
+    """For a form: the clichés that casting a saved spell would use, by option. One to be asked for ends in `OR_ASK`."""
+
+    caster: Annotated[str, arg("Who casts it.")]
+    spell: Annotated[str, arg("The spell.")]
+    on: Annotated[tuple[str, ...], arg("Its targets.")]
+
+    def answer(self, campaign: Campaign) -> Report[dict[str, str]]:
+        with suppress(Refusal):  # the working says why
+            casting = CastByName((self.caster, self.spell, *[f"--on={one}" for one in self.on])).expand(campaign)
+            names = {one.name: untagged(values_of(casting)[one.name]) for one in cliche_params(type(casting))}
+            return Report({option: name for option, name in names.items() if name}, [])
+        return Report({}, [])
 
 
 class PriceByName(Shorthand, tag="spell book"):
@@ -255,7 +232,7 @@ class PriceByName(Shorthand, tag="spell book"):
     needs_campaign = False
 
     def expand(self, campaign: Campaign) -> Command:
-        spell = _named(campaign, self.words[0] if self.words else "")
+        spell = spell_named(campaign, self.words[0] if self.words else "")
         if not ((kind := spell_kinds().get(spell.system)) and kind.priced):
             raise Refusal(
                 f"{spell.name} has no price.",
@@ -265,7 +242,8 @@ class PriceByName(Shorthand, tag="spell book"):
                 Remedy("and {} give its chances.", "odds ward"),
             )
         pricing, _ = find(["spell", spell.system])
-        has_caster = kind.name_is_argument or bool(_taken_out(self.words, "--caster")[0])
+        has_caster = kind.name_is_argument or bool(taken_out(self.words, "--caster")[0])
         taken = {one.name for one in params_of(pricing) if has_caster or one.opt.completes != "cliche"}
-        recipe = {name: value for name, value in _recipe(campaign, spell).items() if name in taken}
-        return read_command([*words_of(pricing, recipe), *self.words[1:]])
+        recipe = {name: value for name, value in recipe_of(campaign, spell).items() if name in taken}
+        price = read_command([*words_of(pricing, recipe), *self.words[1:]])
+        return with_their_cliches(campaign, price, spell.cliches, self.words, asks=False)

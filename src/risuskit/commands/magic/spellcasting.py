@@ -36,7 +36,7 @@ class Aimed(Struct, frozen=True):
     on: Targets = ()
     lasts: Annotated[str, Opt('How long, if not as its rules say: a time, "scene" or "lasting".', gm=True)] = ""
     secret: Annotated[bool, Opt("Players see neither the casting nor what it leaves.", gm=True)] = False
-    how: Annotated[Rolling, Group()] = Rolling()
+    how: Annotated[Rolling, Group(circumstances=True, but=("using",))] = Rolling()
 
     def attempt(self, caster: Character) -> Attempt:
         attempt = attempt_task(caster, self.how.tactic(caster), CASTING)

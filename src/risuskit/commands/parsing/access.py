@@ -42,7 +42,7 @@ def check_options(seat: Seat, command: Command) -> None:
 
 
 def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
-    """Checks access to the options typed after a shorthand. What the shorthand saved was the GM's to save."""
+    """Checks access to the options typed after a shorthand. What the shorthand saved was checked when it was saved."""
     if seat.is_gm:
         return
     if not may_use(seat, type(expanded)):
@@ -55,6 +55,7 @@ def check_expansion(seat: Seat, typed: Command, expanded: Command) -> None:
 
 def with_actor(seat: Seat, command: C, seen: Campaign) -> C:
     """Fills in a player's only character, in an option such as `--on` or as the only argument."""
+    command = command if seat.is_gm else command.from_player(seat, seen)
     params = params_of(type(command))
     param = next((one for one in params if one.name == command.player), None)
     if seat.is_gm or not param or param.required or values_of(command)[param.name]:

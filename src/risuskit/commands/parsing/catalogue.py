@@ -58,7 +58,8 @@ _BEFORE_SUPPLEMENTS = {
 _AFTER_SUPPLEMENTS = {
     "All magic": {
         "magic.effects": "effect, lift, trigger, effects",
-        "magic.spellbook": "learn, forget, spellbook, cast, spell book",
+        "magic.learning": "learn, forget",
+        "magic.spellbook": "spellbook, cast, spell book",
     },
     "Seats and secrets": {
         "keeping.secrets": "hide, reveal, offer, hero",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial, reduce
 from inspect import cleandoc
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, Union, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
@@ -59,6 +59,13 @@ class Opt(NamedTuple):
     """What leaving it out means, such as "the caster"."""
     lead: str = ""
     """What its help puts between "By default" and that, such as " it is"."""
+    circumstance: bool | tuple[str, ...] = False
+    """It belongs to one casting, or these of its choices do, and so is not saved with a spell."""
+
+    def is_circumstance(self, typed: str) -> bool:
+        if isinstance(self.circumstance, bool):
+            return self.circumstance
+        return bool(typed) and any(choice.startswith(typed.lower()) for choice in self.circumstance)
 
     @property
     def default_sentence(self) -> str:
@@ -81,6 +88,9 @@ class Group(NamedTuple):
     prefix: str = ""
     help: str = ""
     gm: bool = False
+    circumstances: bool = False
+    """Each option in it is an `Opt.circumstance`, `but` for these."""
+    but: tuple[str, ...] = ()
 
 
 class Command(Struct):
@@ -109,6 +119,10 @@ class Command(Struct):
         """The words after its name, as the parser is to take them."""
         return words
 
+    def from_player(self, seat: Seat, seen: Campaign) -> Self:
+        """The command with whatever goes without saying when a player gives it."""
+        return self
+
     def check_player(self, seat: Seat, seen: Campaign) -> None:
         """Refuse whatever a player may not ask of it, where its declaration cannot say so."""
 
@@ -120,7 +134,9 @@ class Command(Struct):
 class Action(Command, kw_only=True):
     """Changes the campaign, and is journalled."""
 
-    dice: Annotated[str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).')] = ""
+    dice: Annotated[
+        str, Opt('Real dice in the order asked: "6 4 4 / =17 / ?" (faces, a total, roll it for me).', circumstance=True)
+    ] = ""
 
     repeatable: ClassVar[bool] = False
     may_be_idle: ClassVar[bool] = False
@@ -151,7 +167,7 @@ class Action(Command, kw_only=True):
 class Purposeful(Action, kw_only=True):
     """A roll, an attack or a spell. Its purpose goes before it in the log."""
 
-    for_: Annotated[str, Opt("What it is for, in the story.")] = ""
+    for_: Annotated[str, Opt("What it is for, in the story.", circumstance=True)] = ""
 
 
 class Shorthand(Command):
@@ -259,6 +275,8 @@ def params_of(kind: type[Struct]) -> tuple[Param, ...]:
         if isinstance(note, Group):
             for inner in params_of(hint):
                 opt = inner.opt._replace(gm=note.gm or inner.opt.gm)
+                if note.circumstances and inner.name not in note.but:
+                    opt = opt._replace(circumstance=True)
                 if note.help:  # it only points to the option that this one mirrors
                     opt = opt._replace(
                         about=note.help.format(inner.name), hint="", blank="", preset="", repeatable=False

@@ -16,7 +16,18 @@ FAITH = Manifest(
         "commands.sites": "site, enter, depart, sites",
         "commands.ingredients": "ingredient, supply, prepare, buy, odds buy, seek, relic",
     },
-    spell_kinds={"faith": SpellKind("invoke", name_is_argument=True)},
+    spell_kinds={"faith": SpellKind("invoke", name_is_argument=True, adjustable=("spend",))},
+    stock_spells={
+        "Pious Resolve": "faith --spend 1",
+        "Marked for Death": "faith --spend 3 --harmful",
+        "Cherub": 'faith --agent --spend 6 --trapping words --duration "6 months"',
+    },
+    about_spells={
+        "Pious Resolve": "A priest's blessing: one die of steadfastness, to roll when courage or virtue is tried.",
+        "Marked for Death": "A sorcerer's curse of three dice, which sets unseen ghouls on its victim's trail.",
+        "Cherub": "A priest calls down a small angel of two dice, to look after a household for six months.",
+    },
+    credit="Risus: Ironsides, by Dylan Craig",
     concerns=lambda character: character.devotion != _NONE or any(cliche.faith for cliche in character.cliches),
     is_in_play=lambda settings, fight: settings.faith,
 )

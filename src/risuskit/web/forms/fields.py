@@ -9,6 +9,7 @@ from msgspec import NODEFAULT
 from risuskit import limits
 from risuskit.commands.keeping.settings import switches
 from risuskit.commands.magic.effects import THE_CASTER
+from risuskit.commands.magic.spell_cliches import OR_ASK
 from risuskit.commands.parsing.declare import Opt, Param, Query
 from risuskit.readers.names import untagged
 from risuskit.web.forms.labels import blank_of, hint_of, label_of, spoken
@@ -20,11 +21,14 @@ from risuskit.web.forms.settings import switch_label
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
-Control = Literal["tick", "number", "text", "prose", "select", "radios", "ticks", "selects", "several", "fixed"]
+Control = Literal[
+    "tick", "number", "text", "prose", "select", "radios", "scale", "ticks", "selects", "several", "fixed"
+]
 
 _SPANS = ("1 hour", "1 day", "1 week", "1 month", "1 year")
 _TIMES = ("duration", "shelf-life", "after", "lasts", "curse")
 _OF_THE_TARGET = ("calling", "modifies", "cliche", "object")
+_ASKED = "Asked as it is cast"
 _FEW = 4
 _MANY = 8
 _FITS = 14
@@ -93,7 +97,8 @@ def field_for(
         if kind and not own and param.name not in layout.by_name.split():
             offers = offers_by_id(request, kind, words, _owners(form, param, values) or ())
         found = [
-            matching_offer(request, kind, value, offers) or (Offer(value, untagged(value)) if keeps else None)
+            matching_offer(request, kind, value, offers)
+            or (Offer(value, _ASKED if value == OR_ASK else untagged(value)) if keeps else None)
             for value in given
         ]
         picks = [pick for pick in found if pick]
@@ -101,6 +106,9 @@ def field_for(
     elif kind:
         given = [untagged(value) for value in given]  # it is typed into, so a tag would show
     blank = _blank(request, form, layout, param, values)
+    if (usual := layout.scales.get(param.name)) is not None:
+        label, hint = label_of(param.name, layout.labels), layout.hints.get(param.name, "")
+        return Field(param, label, hint, "scale", *_steps(offers, given, usual, blank), "")
     shows_blank = control in ("select", "selects", "ticks") or (control in ("text", "number") and len(blank) < _FITS)
     hint = hint_of(param, layout, with_default=not shows_blank)
     if control in ("text", "number") and not shows_blank:
@@ -109,6 +117,12 @@ def field_for(
         hint = f"{hint} With none ticked: {blank}.".lstrip()
     label, granted = label_of(param.name, layout.labels), layout.granted.get(param.name, ())
     return Field(param, label, hint, control, given, offers, blank, granted)
+
+
+def _steps(offers: list[Offer], given: list[str], usual: str, blank: str) -> tuple[list[str], list[Offer]]:
+    """A scale's value and its steps. The usual step is sent as a blank, so that choosing it sets nothing."""
+    steps = [Offer("", one.shown) if one.value == usual else one for one in offers]
+    return [one for one in given if one != usual], steps if usual else [Offer("", blank), *steps]
 
 
 def either_field(either: Either, ticks: Sequence[Field]) -> Field:
@@ -145,7 +159,7 @@ def _control(form: AllowedCommand, layout: Layout, param: Param, offers: Sequenc
     if param.type is bool:
         return "tick"
     if param.name in layout.choices and not param.choices:
-        return "select"
+        return "radios" if param.name in layout.scales else "select"
     if param.path == ("under", "rule"):
         return "ticks"
     if param.type in (int, float):

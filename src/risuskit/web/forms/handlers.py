@@ -17,7 +17,7 @@ from risuskit.web.forms.maker import Form, build_form, layout_for, subject_of, s
 from risuskit.web.forms.merging import digests_in, merged_values
 from risuskit.web.forms.pricing import Working, gist, missing_for_odds, workings
 from risuskit.web.forms.reading import AllowedCommand, Values, allowed_command, as_values, last, require_command
-from risuskit.web.forms.recipes import as_saved, checked_values, recipe_named, save_recipe
+from risuskit.web.forms.recipes import NEW, as_saved, checked_values, recipe_named, save_recipe
 from risuskit.web.forms.words import HEADINGS
 from risuskit.web.frame.correcting import run_correction
 from risuskit.web.frame.replies import run_and_render
@@ -27,7 +27,7 @@ from risuskit.web.server.seat_request import SeatRequest
 
 def asked_for(request: SeatRequest) -> tuple[str, Values]:
     """The command that an address names, and what to fill in."""
-    if saved := request.get("_saved"):
+    if (saved := request.get("_saved")) not in ("", NEW):
         recipe = recipe_named(request, saved)
         return recipe.command, as_saved(request, recipe)
     return request.get("command"), request.fields

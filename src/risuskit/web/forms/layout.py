@@ -61,6 +61,8 @@ class Layout:
     """What leaving an argument blank means, if not what its `Opt` says."""
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """Arguments that are picked from a list: each value, and what it is called."""
+    scales: Mapping[str, str] = field(default_factory=dict)
+    """Those of the `choices` that are steps of a scale, each with the step that a blank stands for, if any does."""
     rare: tuple[str, ...] = ()
     """The legends of those groups that are folded away too."""
     left_out: str = ""

@@ -14,7 +14,8 @@ from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.merging import digests_in
 from risuskit.web.forms.pricing import has_working
 from risuskit.web.forms.reading import EITHER, AllowedCommand, Values, as_values, last, with_either_ticked
-from risuskit.web.forms.recipes import system_of
+from risuskit.web.forms.recipes import NEW, system_of
+from risuskit.web.forms.saved_casting import casting_layout, narrowed, spell_in
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in
 
@@ -69,7 +70,10 @@ class Form:
     def shape(self) -> str:
         """A digest of which fields there are, and of their words. A page redraws them all when it changes."""
         return digest(
-            [f"{one.name} {one.label} {one.hint} {one.granted} {one.control == 'fixed'}" for one in self.fields]
+            [
+                f"{one.name} {one.label} {one.hint} {one.granted} {one.param.required} {one.control == 'fixed'}"
+                for one in self.fields
+            ]
         )
 
 
@@ -91,8 +95,11 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
     fresh = fresh and not corrects  # the entry's values are all that it starts with
     is_changing = _names_something(request, command, values) if fresh else bool(last(sent, "_changing"))
     layout, saved = layout_for(command.name, values, is_changing=is_changing), last(sent, "_saved")
+    if recipe := spell_in(request, command, values):
+        command, layout = narrowed(command, recipe), replace(layout, suits=layout_of(recipe.command).suits)
+        values = command.values(values)
     if fresh:
-        values = _starts(request, command, layout, are_wanted=not saved) | dict(values)
+        values = _starts(request, command, layout, are_wanted=saved in ("", NEW)) | dict(values)
     present, was = {}, {} if fresh else digests_in(sent)
     if layout.edits and not corrects and (fresh or subject_of(layout, values) != last(sent, "_subject")):
         present = dict(as_values(layout.edits.present(request, values)))
@@ -103,6 +110,8 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         values = command.values({**values, **present, **(command.values(sent) if fresh else {})})
         if not layout.edits.only_suggests:
             was = dict.fromkeys(long, digest(())) | was | {name: digest(one) for name, one in present.items()}
+    if recipe:
+        layout = casting_layout(request, recipe, values)
     if layout.fitted:
         layout = layout.fitted(layout, request.snapshot.view, values)
     if not (saved or corrects):  # those show all that they were given
@@ -110,10 +119,11 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
     fixed = layout.edits.subject.split() if is_changing and layout.edits else []
     fields = {
         param.name: fixed_field(param, values)
-        if param.name in fixed
+        if param.name in fixed or (recipe and param.name == "spell")
         else field_for(request, command, layout, param, values, keeps=bool(saved))
         for param in command.params
-        if param.name in values or _applies(request, command, layout, param)
+        if param.name in values
+        or (_applies(request, command, layout, param) and not (saved and param.opt.circumstance is True))
     }
     subject = subject_of(layout, {name: field.values for name, field in fields.items()})
     fields = _without_needless_choices(request, command, layout, fields)
@@ -135,7 +145,7 @@ def build_form(request: SeatRequest, command: AllowedCommand, sent: Values, *, f
         folds=[fold for fold in folds if fold[1]],
         works=has_working(command),
         asks=issubclass(command.kind, Query),
-        saves=system_of(command.name) is not None and request.snapshot.seat.role == "gm",
+        saves=system_of(command.name) is not None and request.snapshot.seat.role in ("gm", "player"),
         saved=saved,
         known_by=sent.get("known-by", ()),
         subject=subject,
@@ -150,7 +160,7 @@ def _without_needless_choices(
     request: SeatRequest, command: AllowedCommand, layout: Layout, fields: dict[str, Field]
 ) -> dict[str, Field]:
     """Makes one choice of the ticks that exclude each other, and asks no player which of their one hero casts."""
-    actor = fields.get(command.kind.player or "")
+    actor = fields.get("caster" if command.name == "cast" else command.kind.player or "")
     if layout.suits and request.snapshot.seat.role == "player" and actor and actor.values and len(actor.offers) == 1:
         fields = fields | {actor.name: replace(actor, control="fixed")}
     ticks = [fields[name] for name in layout.either.names.split() if name in fields] if layout.either else []

@@ -12,7 +12,7 @@ from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import Chance, Line, percent
 
 _PRICED_BY = {name: PricingCommand(f"odds {name}") for name in ("roll", "contest", "attack")}
-_UNPRICED = ("caster", "spell", "secret", "for", "dice")
+_UNPRICED = ("caster", "secret")
 
 
 class Working(NamedTuple):
@@ -71,7 +71,8 @@ def _by_name(request: SeatRequest, form: AllowedCommand, values: Values) -> Iter
     if questions := _own_odds().get(recipe.command):
         yield from questions(request, {**as_values(recipe.options), **values})
     elif pricer := _pricing_commands().get(recipe.command):
-        more = form.words({key: values[key] for key in values if key not in _UNPRICED})
+        priced = {one.name for one in require_command(request, pricer.command).params} - {*_UNPRICED}
+        more = form.words({key: values[key] for key in values if key in priced})
         who = caster if pricer.caster_is_argument else f"--caster={caster}"
         yield "", read_command(["spell", "book", last(values, "spell"), who, *more])
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from risuskit import limits
 from risuskit.commands.keeping.files import HostCommand
 from risuskit.commands.magic.effects import Targets
+from risuskit.commands.magic.spellbook import chosen_at_casting, spell_kinds
 from risuskit.commands.parsing.catalogue import find, module_of
 from risuskit.commands.parsing.declare import Command, Opt, Param, arg, name_of, params_of
 from risuskit.commands.parsing.parser import parse, words_of
@@ -42,24 +42,19 @@ _OFF = ("off", "no", "false", "0")
 
 
 class _ByName(Struct):
-    """The fields of `cast`, which takes the rest of a line and so declares none."""
+    """The fields that `cast` always has. It takes the rest of a line and so declares none."""
 
     caster: Annotated[str, arg("Who casts it.", "character", hint="")]
     spell: Annotated[str, arg("The spell.", "spell", hint="")]
     on: Targets = ()
-    using: Annotated[str, Opt("", "cliche", blank="as it was saved")] = ""
-    pump: Annotated[int, Opt("Add so many dice, then lose so many.")] = 0
-    lucky: Annotated[int, Opt("Spend so many Lucky Shots, for a die each.")] = 0
-    questing: Annotated[int, Opt("Spend so many Questing Dice, for a die each.")] = 0
-    quest: Annotated[str, Opt("The quest that they are for, if there are several.")] = ""
-    bonus: Annotated[int, Opt("Dice to add or take away, for this roll only.", low=-limits.POOL, gm=True)] = 0
-    plus: Annotated[int, Opt("A flat number to add to the total, or take from it.", low=-limits.POOL, gm=True)] = 0
-    boost: Annotated[
-        tuple[str, ...], Opt("A lower Calling that adds a die.", "cliche", repeatable=True, preset="ironsides")
-    ] = ()
     secret: Annotated[bool, Opt("Players do not see it.", gm=True)] = False
-    for_: Annotated[str, Opt("What it is for, in the story.")] = ""
-    dice: Annotated[str, Opt("Real dice.")] = ""
+
+
+@cache
+def _casting_params() -> list[Param]:
+    """All that `cast` may be given, for any kind of spell."""
+    every = [one for kind in spell_kinds().values() for one in chosen_at_casting(kind.command)]
+    return [*params_of(_ByName), *{one.name: one for one in every}.values()]
 
 
 def as_values(given: Mapping[str, object]) -> Values:
@@ -143,7 +138,7 @@ def allowed_command(request: SeatRequest, name: str) -> AllowedCommand | None:
     if kind is None or params is None:
         return None
     if kind.raw:
-        params = [one for one in params_of(_ByName) if request.seat_session.seat.is_gm or not one.opt.gm]
+        params = [one for one in _casting_params() if request.seat_session.seat.is_gm or not one.opt.gm]
     return AllowedCommand(kind, [one for one in params if one.opt.completes != "file" and one.name not in _WITH_FILES])
 
 

@@ -1,5 +1,7 @@
 """Saved spells: saving one from its form, and opening it there again."""
 
+from risuskit.campaign.views import CampaignView
+from risuskit.commands.magic.spell_cliches import OR_ASK
 from risuskit.commands.magic.spellbook import Recipe, Recipes, spell_kinds
 from risuskit.commands.parsing.catalogue import find, read_command
 from risuskit.commands.parsing.declare import Param, params_of
@@ -14,8 +16,8 @@ from risuskit.web.frame.replies import run_and_render
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import is_meant, tag
 
-_ONE_CASTING = ("caster", "name", "on", "dice", "for", "pump", "lucky", "questing", "quest", "ward", "result")
-"""These, the other side's dice and how a spell is contested belong to one casting. All else is the spell."""
+NEW = "+"
+"""In place of a saved spell's name, for the form that makes one."""
 
 
 def system_of(command: str) -> str | None:
@@ -27,6 +29,13 @@ def recipes(request: SeatRequest) -> list[Recipe]:
     """The saved spells of the magic that is in play, with the campaign's own first."""
     commands = {name for forms in forms_in_play(request.snapshot.view) for name in forms.layouts}
     return sorted([one for one in request.ask(Recipes()) if one.command in commands], key=lambda one: not one.id)
+
+
+def kinds_in_play(view: CampaignView) -> list[tuple[str, str]]:
+    """The commands whose spells can be saved, with their titles."""
+    return [
+        (name, one.title) for forms in forms_in_play(view) for name, one in forms.layouts.items() if system_of(name)
+    ]
 
 
 def recipe_named(request: SeatRequest, name: str) -> Recipe:
@@ -53,46 +62,45 @@ def checked_values(recipe: Recipe, values: Values) -> Values:
 
 
 def word_recipe(recipe: Recipe) -> str:
-    """A spell's options on one line, under the labels of its form."""
+    return " · ".join(f"{label}: {words}" if words else label for label, words in recipe_parts(recipe))
+
+
+def recipe_parts(recipe: Recipe) -> list[tuple[str, str]]:
+    """A spell's options, under the labels of its form. A tick has only its label."""
     layout, parts = layout_of(recipe.command), []
     for name, values in as_values(recipe.options).items():
         label, param = label_of(name, layout.labels), params_for(recipe)[name]
         words = [
             layout.choices.get(name, {}).get(one) or (spoken(one) if param.choices else untagged(one)) for one in values
         ]
-        parts.append(label if param.type is bool else f"{label}: {', '.join(words)}")
-    return " · ".join(parts)
+        if list(values) != [OR_ASK]:
+            parts.append((label, "" if param.type is bool else ", ".join(words)))
+    return parts
 
 
 def as_saved(request: SeatRequest, recipe: Recipe) -> Values:
     knowers = [tag(one) for one in request.snapshot.view.characters if one.id in recipe.known_by]
-    own = {"name": recipe.name, "_saved": tag(recipe), "known-by": knowers, "caster": knowers[:1]}
-    return as_values(recipe.options | own)
+    own = {"name": recipe.name, "_saved": tag(recipe), "known-by": knowers, "caster": knowers[:1] or None}
+    return {name: given for name, given in as_values(recipe.options | own).items() if given}
 
 
 def save_recipe(request: SeatRequest) -> str:
     command = require_command(request, request.get("_command"))
-    values, system, saved = command.values(request.fields), system_of(command.name), request.get("_saved")
-    if system is None or request.snapshot.seat.role != "gm":
-        raise Refusal(
-            "Only the GM can save a spell." if system else "That is no spell, so the spellbook cannot keep it."
-        )
+    values, system, is_gm = command.values(request.fields), system_of(command.name), request.snapshot.seat.role == "gm"
+    if system is None:
+        raise Refusal("That is no spell, so the spellbook cannot keep it.")
     if not (name := last(values, "name")):
         raise Refusal("Give the spell a name to save it under.")
-    taken = next((one for one in request.ask(Recipes()) if fold(one.name) == fold(name)), None)
-    if taken and not any(is_meant(request.get(field), taken) for field in ("_saved", "_replace")):
-        return request.render("forms/replace", spell=taken)
-    was = recipe_named(request, saved).options if saved else {}
-    casters = named(request.snapshot.view, values.get("caster", ())) if request.get("caster-knows") else []
+    namesakes = [one for one in request.ask(Recipes()) if fold(one.name) == fold(name) and (is_gm or one.owner)]
+    if namesakes and not any(is_meant(request.get(key), one) for key in ("_saved", "_replace") for one in namesakes):
+        return request.render("forms/replace", spell=namesakes[0])
+    was = recipe_named(request, saved) if (saved := request.get("_saved")) not in ("", NEW) else None
+    is_theirs = request.get("caster-knows") or not is_gm
+    casters = named(request.snapshot.view, values.get("caster", ())) if is_theirs else []
     if any(param.name == "pump" for param in command.params):  # it was priced with their usual cliché
-        values.setdefault("using", [one.name for who in casters for one in who.cliches if one.usual])
-    kept = [
-        one.name
-        for one in command.params
-        if one.name in was or not (one.name in _ONE_CASTING or {"foe", "contesting"} & set(one.path))
-    ]
-    options = command.words({key: values[key] for key in kept if values.get(key)})
+        values.setdefault("using", [tag(one) for who in casters for one in who.cliches if one.usual])
+    left_out = ("caster", "name") if was and "on" in was.options else ("caster", "name", "on")
+    options = command.words({key: given for key, given in values.items() if given and key not in left_out})
     options += [f"--known-by={one}" for one in (*request.all("known-by"), *map(tag, casters))]
-    return run_and_render(
-        request, read_command(["learn", name, system, *options, *([f"--was={saved}"] if saved else [])])
-    )
+    options += [f"--was={saved}"] if was and was.id else []
+    return run_and_render(request, read_command(["learn", name, system, *options]))

@@ -47,9 +47,11 @@ class Design(Struct, frozen=True):
     protection: Annotated[int, Opt("Dice of harm that it negates, in all.", high=POOL)] = 0
     summon: Annotated[int, Opt("The strength of what it summons or dispels.", high=POOL)] = 0
     lifts: Annotated[str, Opt("An effect or summoned being that it dispels or banishes.", "effect")] = ""
-    distracted: Annotated[bool, Opt("It is cast in danger. In a fight it always is.")] = False
-    undistracted: Annotated[bool, Opt("The GM waives that for a casting in a fight.", gm=True)] = False
-    on_the_fly: Annotated[bool, Opt("It is made up on the spot.")] = False
+    distracted: Annotated[bool, Opt("It is cast in danger. In a fight it always is.", circumstance=True)] = False
+    undistracted: Annotated[bool, Opt("The GM waives that for a casting in a fight.", gm=True, circumstance=True)] = (
+        False
+    )
+    on_the_fly: Annotated[bool, Opt("It is made up on the spot.", circumstance=True)] = False
     concentration: Annotated[bool, Opt("An action is spent preparing it: in a fight, the round before.")] = False
     component: Annotated[bool, Opt("It consumes something.")] = False
     difficulty: Annotated[int | None, Opt("A printed difficulty, to use instead of the sum.", low=1, gm=True)] = None
@@ -60,7 +62,7 @@ class Design(Struct, frozen=True):
     ] = None
     aimed: Annotated[Aimed, Group()] = Aimed()
     payload: Annotated[Payload, Group()] = Payload()
-    foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.", gm=True)] = Rolling()
+    foe: Annotated[Rolling, Group("foe-", "As --{}, for the resistance roll.", gm=True, circumstances=True)] = Rolling()
 
     def terms(self, settings: Settings) -> list[Term]:
         aspects = Aspects(

@@ -114,7 +114,9 @@ class Invoke(Purposeful, tag="invoke"):
     on: Targets = ()
     spending: Annotated[Spending, Group()] = Spending()
     shaping: Annotated[Shaping, Group()] = Shaping()
-    takes: Annotated[str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True)] = ""
+    takes: Annotated[
+        str, Opt("How long the casting takes, if that should pass on the clock first.", gm=True, circumstance=True)
+    ] = ""
     secret: Annotated[bool, Opt("Players see neither the casting nor the Effect.", gm=True)] = False
 
     player = "caster"

@@ -33,12 +33,20 @@ class Spending(Struct, frozen=True):
     harmful: Annotated[bool, Opt("It harms or weakens, which costs a priest two dice.")] = False
     sting: Annotated[bool, Opt("It looks like a boon but hides a harm, which costs a witch nothing.")] = False
     trapping: Annotated[
-        tuple[Trapping, ...], Opt("A Trapping, for a die. Ingredients come from the stores.", repeatable=True)
+        tuple[Trapping, ...],
+        Opt(
+            "A Trapping, for a die. Ingredients come from the stores.",
+            repeatable=True,
+            circumstance=("company", "ground"),
+        ),
     ] = ()
     trappings: Annotated[
-        int, Opt("Or just how many there are in all. The fourth is ingredients.", high=len(TRAPPINGS))
+        int,
+        Opt("Or just how many there are in all. The fourth is ingredients.", high=len(TRAPPINGS), circumstance=True),
     ] = 0
-    undisturbed: Annotated[bool, Opt("It may be made although the caster was attacked in this round.", gm=True)] = False
+    undisturbed: Annotated[
+        bool, Opt("It may be made although the caster was attacked in this round.", gm=True, circumstance=True)
+    ] = False
 
     def casting(self, faith: Faith, targets: int = 1) -> Casting:
         bents: dict[Bent, bool] = {"benevolent": self.benevolent, "harmful": self.harmful, "stinging": self.sting}

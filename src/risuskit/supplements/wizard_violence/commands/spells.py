@@ -29,9 +29,12 @@ from risuskit.supplements.wizard_violence.rules.targets import can_contest, chec
 Magician = Annotated[str, arg("The magician.", "character", hint="")]
 Quick = Annotated[bool, Opt("It comes off at once, not at the end of the round.", gm=True)]
 Wards = Annotated[
-    tuple[str, ...], Opt("A ward that its owner puts forward.", gm=True, repeatable=True, blank="their first")
+    tuple[str, ...],
+    Opt("A ward that its owner puts forward.", gm=True, repeatable=True, blank="their first", circumstance=True),
 ]
-Harm = Annotated[Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True)]
+Harm = Annotated[
+    Literal["fine", "injury", "down"] | None, Opt("Take this instead of any Injury roll.", gm=True, circumstance=True)
+]
 
 
 def magician(campaign: Campaign, typed: str) -> Character:
@@ -112,7 +115,7 @@ class Hex(Purposeful, tag="hex"):
     caster: Magician
     on: Annotated[str, Opt("The target.", "side", hint="", walks_on=True)]
     name: Annotated[str, Opt("What the spell is called.", hint="")] = "a spell"
-    contesting: Annotated[Contesting, Group()] = Contesting()
+    contesting: Annotated[Contesting, Group(circumstances=True)] = Contesting()
     ward: Wards = ()
     quick: Quick = False
     curse: Annotated[

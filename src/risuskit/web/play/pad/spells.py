@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from msgspec.structs import asdict, replace
 
 from risuskit.campaign.character_views import CharacterView
+from risuskit.commands.magic.spell_cliches import OR_ASK
 from risuskit.commands.magic.spellbook import Recipe
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
@@ -45,7 +46,7 @@ def _within_reach(setup: Setup) -> tuple[list[str], list[Recipe]]:
         return [], []
     target = next(iter(_targets(setup)), None)
     kinds = [name for forms in forms_in_play(setup.view) for name in forms.pad_forms(caster, target)]
-    castable = [one for one in recipes(setup.request) if _can_cast(caster, one) and _can_suit(target, one)]
+    castable = [one for one in recipes(setup.request) if _can_cast(caster, one)]
     if not caster.cliches:  # magic that anyone may try is rolled with a cliché
         kinds = [name for name in kinds if layout_of(name).suits is not anyone]
         castable = [one for one in castable if layout_of(one.command).suits is not anyone]
@@ -66,7 +67,8 @@ def spells(request: SeatRequest) -> str:
     kinds, castable = _within_reach(setup)
     own = sorted([one for one in castable if one.id], key=lambda one: not one.known_by)
     if not (setup.kind == "magic" or setup.needs_magic) and setup.sides[0].who.cliches:
-        kinds, castable, own = [], [], own[:_MOST_AT_HAND]
+        target = next(iter(_targets(setup)), None)
+        kinds, castable, own = [], [], [one for one in own if _can_suit(target, one)][:_MOST_AT_HAND]
     more = [(name, _kind(setup, form)) for name in kinds if (form := allowed_command(request, name))]
     more += [(one.command, _saved(setup, one)) for one in castable if not one.id]
     theirs = _their_magic(request, [*kinds, *[one.command for one in castable]], own)
@@ -96,7 +98,7 @@ def _can_cast(caster: CharacterView, recipe: Recipe) -> bool:
 
 def _can_suit(target: CharacterView | None, recipe: Recipe) -> bool:
     """Whether the target has the cliché that the spell changes, as far as the seat can tell."""
-    wanted = fold(recipe.options.get("cliche", ""))
+    wanted = fold(recipe.options.get("cliche", "").removesuffix(OR_ASK))
     return not (wanted and target) or target.veiled or any(begins(wanted, fold(one.name)) for one in target.cliches)
 
 
@@ -112,14 +114,13 @@ def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffe
 
 
 def _casting(setup: Setup, recipe: Recipe) -> Values:
-    """Returns the values for a casting. The spell's own cliché and targets come before the pad's, if they serve."""
+    """Returns the values for a casting. The spell's own cliché and targets come before the pad's."""
     caster, params = setup.sides[0].who, params_for(recipe)
     given: dict[str, object] = {"caster": tag(caster), "spell": tag(recipe)}
     if "on" in params and "on" not in recipe.options:
         given["on"] = [tag(one) for one in _targets(setup)]
     given |= _chosen(setup, recipe.command, list(params))
-    saved = fold(recipe.options.get("using", ""))
-    if saved and any(begins(saved, fold(one.name)) for one in caster.cliches):
+    if "using" in recipe.options:
         given["using"] = None
     return {name: values for name, values in as_values(given).items() if values}
 
