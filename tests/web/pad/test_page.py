@@ -156,7 +156,7 @@ def test_boosts_aims_and_a_shot_move_the_odds(war, share, visit):
     war.run("give Thatcher musket")
     page = visit(share(war), **LAPTOP)
     pad, odds = pick(page, "Thatcher", "Werner"), page.locator("#odds")
-    tap(pad, "Boost, aim", "Boost: Brawler")
+    tap(pad, "Boost, aim, shock", "Boost: Brawler")
     expect(odds).to_contain_text("Thatcher rolls 5d6")
     pad.get_by_role("group", name="Thatcher attacks").get_by_label("Aim", exact=True).select_option("Aim: limb")
     expect(odds).to_contain_text("Thatcher rolls 4d6")
