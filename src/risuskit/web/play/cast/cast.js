@@ -31,6 +31,7 @@ function redraw(changed, order) {
     drawn.set(id, fresh);
   }
   if (order) cards.replaceChildren(...order.flatMap((id) => drawn.get(id) ?? []));
+  for (const notice of cards.querySelectorAll(".awaits")) htmx.process(notice);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
