@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, card, go_to, menu, more, pick, run, sheet, tap, type_dice
+from tapping import PHONE, card, edit, go_to, more, pick, run, sheet, tap, type_dice
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
@@ -50,11 +50,6 @@ def to_answer(page):
 
 def field(form, label):
     return form.get_by_label(label, exact=True)
-
-
-def from_the_menu(page, name, choice):
-    menu(page, name, choice)
-    return page.locator("#in-place")
 
 
 def test_affront(game, seat):
@@ -170,10 +165,12 @@ def test_faith(war, seat):
 
 def test_wizard_violence(game, seat):
     gm, phone = seat(game, "Nan: Scold (3), Rank 2, Wards 2", 'add "Gall (3)" --npc', "fight")
-    tap(from_the_menu(gm, "Gall", "Make a wizard"), "Save")
+    tap(edit(gm, "Gall").get_by_role("group", name="Rank"), "1")
+    tap(gm, "Done")
     expect(sheet(gm, "Gall")).to_contain_text("Hedge-Sorcerer")
     tap(gm, "+ Add someone")
-    gm.get_by_role("link", name="a spirit").click()
+    gm.get_by_text("Wizard’s Rank").click()
+    gm.get_by_role("link", name="its own form").click()
     field(gm.locator("#in-place"), "Name").fill("Imp")
     tap(gm, "Save")
     expect(sheet(gm, "Imp")).to_contain_text("Energy")

@@ -125,6 +125,15 @@ def test_a_likely_faith_is_offered_until_it_is_answered(war, look, answer, faith
     assert look("GM", "Laslo").offers(guesses) == ""
 
 
+def test_a_player_can_change_only_the_spells_that_they_saved(war, look):
+    assert "Change Blight" in look("GM", "Agnes", "on").text
+    assert "Change Blight" not in look("Sam", "Agnes", "on").text
+    sam = next(seat for seat in war.seat_session().snapshot().seats if seat.name == "Sam")
+    war.seat_session(sam.id).run("learn Itch faith --spend 1 --known-by Agnes")
+    assert "Change Itch" in look("Sam", "Agnes", "on").text
+    assert "Itch" not in look("Jo", "Agnes").text
+
+
 def test_the_printed_sheet_has_stores_wards_and_spells(served, client):
     page = client(served.link).get("sheets").text
     assert [word for word in ("Henbane", "Love", "Salt", "Blight", "Rank 3", "Life Points") if word not in page] == []

@@ -189,8 +189,6 @@ class Forms(NamedTuple):
     """Commands to offer on the tab of effects."""
     effect_buttons: Sequence[str] = ()
     """Templates, drawn beside each effect in play."""
-    wording: Mapping[str, Callable[..., str]] = {}
-    """Functions that its panels call."""
 
     # Other pages
     pad_forms: Callable[[CharacterView, CharacterView | None], Sequence[str]] = lambda caster, target: ()

@@ -90,5 +90,4 @@ def page(request: SeatRequest) -> str:
         new=NEW,
         word_date=word_date,
         word_effect=word_effect,
-        **{name: word for forms in supplement_forms() for name, word in forms.wording.items()},
     )
