@@ -59,6 +59,7 @@ def assert_matches_the_real_rules(first, second, rules):
         '"A: Pike (2), LP 3" "B: Axe (2), LP 2" --rules ironsides --pump A',
         '"A: Pike (1), LP 2 + B: Axe (1), LP 6" "C: Club (2), LP 3" --rules ironsides',
         '"C: Club (1), LP 2, Armour 1" "Rat x2: Rat (1), LP 1" --rules ironsides --mob Rat --rule mishap-doubles',
+        '"C: Club (2), LP 2" "Rat x2: Rat (1), LP 1, Wound 1" --rules ironsides --mob Rat',
         '"A: Poet (3), LP 2, Armour 2" "B: Wit (2), Wound 2" --rules ironsides --contest mental',
         '"A: Pike (3)" "B: Axe (2d8)" --rule goliath',
         '"A: Pike (2) + B: Axe (1)" "C: Club (3d8)" --rule highest-die --rule goliath',

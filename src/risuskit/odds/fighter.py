@@ -122,7 +122,7 @@ class Fighter:
         self._struck: dict[tuple[int, int], int] = {}
         self._paid: dict[int, int] = {}
         self._rolls: dict[tuple[object, ...], Dice] = {}
-        self._harm: dict[tuple[int, int, int], list[tuple[int, float]]] = {}
+        self._harm: dict[tuple[int, int, int, bool], list[tuple[int, float]]] = {}
         self.guarded = is_guarded(character, rules.contest)
         self.drains = bool(draining(character, rules.contest, habit.boost + (opening or PLAIN).boost))
         body = character.body
@@ -214,21 +214,26 @@ class Fighter:
             armour, blow = soak(armour, blow)
         return self.struck(form, blow.levels), armour, blow.life_dice
 
-    def harm(self, life: int, dice: int, sides: int) -> list[tuple[int, float]]:
-        """The Life Points that could be left after so many dice of damage."""
+    def harm(self, life: int, dice: int, sides: int, *, is_last: bool) -> list[tuple[int, float]]:
+        """The Life Points that could be left after so many dice of damage.
+
+        Until the last blow of an exchange it matters how far below 0 they are, since the next may kill.
+        """
         if not dice:
-            return [(life, 1.0)]
-        if (life, dice, sides) not in self._harm:
+            return [(settled(life) if is_last else life, 1.0)]
+        if (key := (life, dice, sides, is_last)) not in self._harm:
             left: dict[int, float] = {}
             for total, chance in enumerate(total_chances(dice, sides), dice):
-                after = settled(life - cushioned(total, self.soft))
+                after = max(DEATH, life - cushioned(total, self.soft))
+                after = settled(after) if is_last else after
                 left[after] = left.get(after, 0.0) + chance
-            self._harm[life, dice, sides] = list(left.items())
-        return self._harm[life, dice, sides]
+            self._harm[key] = list(left.items())
+        return self._harm[key]
 
-    def suffer(self, state: State, blow: Blow) -> list[tuple[State, float]]:
+    def suffer(self, state: State, blow: Blow, *, is_last: bool) -> list[tuple[State, float]]:
         form, armour, dice = self.absorb(state.form, state.armour, blow)
-        return [(State(form, armour, life), chance) for life, chance in self.harm(state.life, dice, blow.sides)]
+        lives = self.harm(state.life, dice, blow.sides, is_last=is_last)
+        return [(State(form, armour, life), chance) for life, chance in lives]
 
     def strike(self, form: int, wounded: bool, others: int = 0, mob: bool = False, vengeance: bool = False) -> Dice:
         key = (form, wounded, others, mob, vengeance)

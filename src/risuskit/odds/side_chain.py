@@ -114,8 +114,8 @@ class SideChain:
             return [(number, 1.0)]
         # With each position goes whether the leader fell by volunteering.
         spread = {(Position(position.states, position.leader, False, position.opening), False): 1.0}
-        for hit in hits:
-            spread = self._hit(spread, *hit)
+        for at, (target, blow) in enumerate(hits, 1):
+            spread = self._hit(spread, target, blow, is_last=at == len(hits) or target is not None)
         ends: dict[int, float] = {}
         for (struck, martyred), chance in spread.items():
             end = self.number(self._settled(struck, self.standing[number], martyred))
@@ -139,14 +139,15 @@ class SideChain:
         ]
 
     def _hit(
-        self, spread: dict[tuple[Position, bool], float], target: int | None, blow: Blow
+        self, spread: dict[tuple[Position, bool], float], target: int | None, blow: Blow, *, is_last: bool
     ) -> dict[tuple[Position, bool], float]:
         result: dict[tuple[Position, bool], float] = {}
         for (position, martyred), chance in spread.items():
             states, leader, vengeance, opening = position
             for at, volunteered, picked in self._victims(position) if target is None else [(target, False, 1.0)]:
                 fighter = self.fighters[at]
-                for state, hurt in fighter.suffer(states[at], worsened(blow, volunteered=volunteered, fumbled=False)):
+                worse = worsened(blow, volunteered=volunteered, fumbled=False)
+                for state, hurt in fighter.suffer(states[at], worse, is_last=is_last):
                     struck = Position(
                         (*states[:at], state, *states[at + 1 :]), leader, vengeance or volunteered, opening
                     )
