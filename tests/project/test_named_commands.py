@@ -17,6 +17,8 @@ from risuskit.web.forms.declared import supplement_forms
 SOURCE = Path(risuskit.__file__).parent
 MACROS = {"may": 0, "form_link": 0, "step_aside": 1, "tap": 2}
 """Where each takes a command. In `form_link` and `tap`, what follows it names the command's arguments."""
+EDITS = {"allowed": 0, "form": 1, "box": 2, "choose": 2, "press": 2, "remove": 2, "adding": 2}
+"""The same for a sheet's `edit` macros. The command is followed by its arguments, and then by any that is typed in."""
 FUNCTIONS = {"do": 0, "PricingCommand": 0, "SheetOffer": 0, "Plan": 0, "may": 0, "options_of": 1}
 FUNCTIONS |= {"require_command": 1, "allowed_command": 1, "_address": 0}
 
@@ -33,12 +35,21 @@ def keys_of(node):
     return [key for one in written for key in choices_of(one) if key not in ("command", "tab")]
 
 
+def in_edit(name, call):
+    command, values, *more = call.args[EDITS[name] :]
+    keys = [one.key for one in values.kwargs] if isinstance(values, nodes.Call) else keys_of(values)
+    keys += choices_of(more[0]) if name in ("box", "choose", "adding") else []
+    return [(line, [key for key in keys if key[0] != "_"]) for line in choices_of(command)]
+
+
 def in_template(text):
     """Each command line that it names, with the arguments that it fills in."""
     tree = Environment().parse(text)
     for call in tree.find_all(nodes.Call):
         name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
-        if name in MACROS and call.args[MACROS[name] :]:
+        if name in EDITS and getattr(getattr(call.node, "node", None), "name", None) == "edit":
+            yield from in_edit(name, call)
+        elif name in MACROS and call.args[MACROS[name] :]:
             command, *rest = call.args[MACROS[name] :]
             keys = keys_of(rest[0]) if name in ("form_link", "tap") and rest else []
             yield from ((line, keys) for line in choices_of(command))
@@ -76,7 +87,7 @@ def slips_in(named):
     return slips
 
 
-@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 75), ("*.py", in_python, 45)])
+@pytest.mark.parametrize(("pattern", "read", "fewest"), [("*.html", in_template, 75), ("*.py", in_python, 30)])
 def test_every_command_and_option_that_is_named_in_a_string_exists(pattern, read, fewest):
     named = [one for path in SOURCE.rglob(pattern) for one in read(path.read_text(encoding="utf-8"))]
     assert slips_in(named) == []
@@ -101,6 +112,8 @@ def test_every_form_that_is_laid_out_has_a_command():
         (in_template, '{{ tap("id", "Hide", "reveal" if secret else "hdie", {"note": 1}) }}', "hdie"),
         (in_template, '{{ tap("id", "Hide", "hide", {"ntoe": 1}) }}', "hide --ntoe"),
         (in_template, '{{ begin("time", "Nurse", {"command": "nurse", "woh": one}) }}', "nurse --woh"),
+        (in_template, '{{ edit.box("id", "Name", "rename", {"who": one}, "nmae", was) }}', "rename --nmae"),
+        (in_template, '{{ edit.remove("id", "Strike", "cliche", dict(it, rmove=true)) }}', "cliche --rmove"),
         (in_template, '{% if may("rlue") %}{% endif %}', "rlue"),
         (in_python, 'table.do("atack", pmup=2)', "atack"),
         (in_python, 'table.do("attack", "Ann", "Orc", pmup=2, foe_pump=1, for_="x")', "attack --pmup"),

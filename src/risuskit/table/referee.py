@@ -89,7 +89,7 @@ def try_out(session: Session, move: Move, asking: AskPolicy, die: Callable[[int]
     campaign, ask = start.copy(), Dealer(die or session.die, move.action.dice, move.answers, asking)
     extra, undecided = None, None
     with remembering(move.meanings) as meanings:
-        safe_refusal = None if move.seat.is_gm or move.resumed else _rehearse(session, move)
+        safe_refusal = None if move.seat.is_gm or move.resumed else rehearse(session, move)
         campaign.unseen = session.sight(move.seat).hidden.unseen
         if move.resumed:
             campaign.unseen -= {key for one in move.meanings if not one.owner for key in one.keys}
@@ -167,7 +167,7 @@ def throwaway_die() -> Callable[[int], int]:
     return lambda sides: source.randint(1, sides)
 
 
-def _rehearse(session: Session, move: Move) -> Refusal | None:
+def rehearse(session: Session, move: Move) -> Refusal | None:
     """The refusal, if any, that the player's own view of the game gives. The real one may quote hidden numbers."""
     sight = session.alike(move.seat)
     check_actor(move.seat, move.action, sight.campaign)

@@ -29,7 +29,7 @@ from risuskit.table.journal import JournalReader
 from risuskit.table.notices import Notice, notices_for
 from risuskit.table.played import Played
 from risuskit.table.prompts import Prompt, prompts_for
-from risuskit.table.referee import Move, _rehearse, taken_back
+from risuskit.table.referee import Move, rehearse, taken_back
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
@@ -267,7 +267,7 @@ class SeatSession:
         with suppress(Refusal), self._session.transaction(write=False):
             seat = self._session.seat(self._id)
             check_access(seat, command)
-            return not (isinstance(command, Action) and _rehearse(self._session, Move(command, seat)))
+            return not (isinstance(command, Action) and rehearse(self._session, Move(command, seat)))
         return False
 
     def names(self, param: Param, owner: str = "") -> Sequence[str]:
