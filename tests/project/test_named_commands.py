@@ -49,7 +49,7 @@ def in_template(text):
         name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
         if name in EDITS and getattr(getattr(call.node, "node", None), "name", None) == "edit":
             yield from in_edit(name, call)
-        elif name in MACROS and call.args[MACROS[name] :]:
+        elif name in MACROS and call.args[MACROS[name] + (name == "tap") :]:  # the builder's own `tap` is shorter
             command, *rest = call.args[MACROS[name] :]
             keys = keys_of(rest[0]) if name in ("form_link", "tap") and rest else []
             yield from ((line, keys) for line in choices_of(command))

@@ -125,8 +125,8 @@ def photo(width, height, kind="JPEG"):
 
 def test_a_player_mends_their_hero_on_a_phone_and_loses_no_typing(game, ann, visit):
     sam = visit(ann, ann.sam, **PHONE)
-    tap(sam, "Me", "In use: Lance")
-    expect(sam.locator("#me")).to_contain_text("Stowed")
+    tap(sam, "Me", "Stow Lance")
+    expect(sam.locator("#me")).to_contain_text("Bonus 1, stowed")
     tap(sam, "Edit Ann")
     opened = sam.locator("#sheet")
     expect(opened.locator("footer")).to_contain_text("3 dice left")
