@@ -18,4 +18,4 @@ def test_each_hero_starts_a_page_and_a_long_tale_and_much_gear_run_on_whole(game
         *anns, bos, foes = [one.get_textpage().get_text_range() for one in pdfium.PdfDocument(page.pdf(format=paper))]
         assert [one for one in gear if one not in anns[0]] == []
         assert [one for one in "".join(f"{text} " for text in anns).split() if one.startswith("word")] == words
-        assert ("Cook" in bos, "word" in bos, foes.count("Pest")) == (True, False, 2)
+        assert ("Cook" in bos, "word" in bos, "".join(foes.split()).count("Pest")) == (True, False, 2)
