@@ -191,6 +191,14 @@ def test_a_call_and_a_defence_are_answered_with_buttons(game):
     assert "Ann, Cook 2" in str(answer(game.sam, attacked, "Cook").messages)
 
 
+def test_a_saved_spell_asks_for_its_cliche_with_buttons(game):
+    game.sam.line("learn Glow body --by 1 --cliche Brawler")
+    asked = game.sam.line("cast Ann Glow --dice =12")
+    assert "Which of Ann's clichés" in str(asked.messages)
+    buttons = asked.buttons if "Poet" in asked.buttons else game.sam.press(asked.buttons["Answer"]).buttons
+    assert "Ann has Glow" in game.sam.press(buttons["Poet"]).public
+
+
 def test_talk_goes_to_the_channel_and_a_whisper_is_fetched_by_its_hearer_alone(game):
     assert "Ann: “Hello”" in str(game.sam.slash("say", text="Hello").messages)
     whispered = game.gm.slash("whisper", 2, to="Ann", text="Smoke")

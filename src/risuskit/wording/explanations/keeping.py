@@ -110,7 +110,8 @@ KEEPING = Section(
         ),
         "spellbook": (
             "The spellbook",
-            "The GM can save a spell of any kind under a name, just as it was built. It is then offered to the "
+            "A spell of any kind can be saved under a name, without the circumstances of one casting: any spell by "
+            "the GM, and their hero's own by a player. It is then offered to the "
             "characters who know it or, if nobody in particular does, to anyone who has that kind of magic.",
             "learn, cast, spellbook, forget",
         ),

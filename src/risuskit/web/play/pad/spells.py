@@ -104,10 +104,12 @@ def _can_suit(target: CharacterView | None, recipe: Recipe) -> bool:
 
 def _saved(setup: Setup, recipe: Recipe, *, is_priced: bool = True) -> SpellOffer:
     request, values = setup.request, _casting(setup, recipe)
-    odds = _odds(request, require_command(request, "cast"), values) if is_priced else ""
+    found, note = working_of(request, require_command(request, "cast"), values) if is_priced else ([], "")
+    if note and not recipe.id:  # a stock spell may not suit them as it is, and its form says why
+        return SpellOffer(recipe.name, "", _address("cast", values))
     return SpellOffer(
         recipe.name,
-        odds or ("" if recipe.id else summary(require_command(request, recipe.command))),
+        note or gist(found) or ("" if recipe.id else summary(require_command(request, recipe.command))),
         _address("cast", values),
         tag(recipe),
     )
@@ -142,11 +144,6 @@ def _kind(setup: Setup, form: AllowedCommand) -> SpellOffer:
     given |= {name: [tag(one) for one in _targets(setup)] for name in _TARGET_FIELDS if name in names}
     values = {name: values for name, values in as_values(given).items() if values}
     return SpellOffer(layout_of(form.name).title, "", _address(form.name, values))
-
-
-def _odds(request: SeatRequest, form: AllowedCommand, values: Values) -> str:
-    found, note = working_of(request, form, values)
-    return note or gist(found)
 
 
 def _address(command: str, values: Values) -> str:
