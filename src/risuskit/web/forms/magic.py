@@ -13,7 +13,7 @@ from risuskit.web.forms.layouts import layout_of
 from risuskit.web.forms.maker import summary
 from risuskit.web.forms.picker import command_picker
 from risuskit.web.forms.reading import AllowedCommand, button_check
-from risuskit.web.forms.recipes import NEW, kinds_in_play, recipe_parts, recipes, system_of
+from risuskit.web.forms.recipes import NEW, kind_title, kinds_in_play, recipe_parts, recipes, system_of
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import tag
 from risuskit.wording.values import word_date, word_effect
@@ -53,12 +53,11 @@ def _card(request: SeatRequest, spell: Recipe, *, is_priced: bool) -> _Card:
     with suppress(Refusal):  # some have no price, or none until there is a caster
         price = request.report(PriceByName((tag(spell),))).price if is_priced else ""
     may_change = snapshot.seat.role == "gm" or (spell.owner in snapshot.mine if spell.id else bool(snapshot.mine))
-    layout = layout_of(spell.command)
     if system_of(spell.command) is None:
         return _Card(
             spell, "A rite", spell.about or summary(AllowedCommand(find([spell.command])[0], ())), [], "", False
         )
-    return _Card(spell, layout.title, spell.about, recipe_parts(spell), price, may_change)
+    return _Card(spell, kind_title(spell.command), spell.about, recipe_parts(spell), price, may_change)
 
 
 def _is_within_reach(request: SeatRequest, spell: Recipe) -> bool:

@@ -1,5 +1,6 @@
 """Saved spells: saving one from its form, and opening it there again."""
 
+from risuskit import supplements
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.magic.spell_cliches import OR_ASK
 from risuskit.commands.magic.spellbook import Recipe, Recipes, spell_kinds
@@ -33,9 +34,13 @@ def recipes(request: SeatRequest) -> list[Recipe]:
 
 def kinds_in_play(view: CampaignView) -> list[tuple[str, str]]:
     """The commands whose spells can be saved, with their titles."""
-    return [
-        (name, one.title) for forms in forms_in_play(view) for name, one in forms.layouts.items() if system_of(name)
-    ]
+    return [(name, kind_title(name)) for forms in forms_in_play(view) for name in forms.layouts if system_of(name)]
+
+
+def kind_title(command: str) -> str:
+    """What a kind of spell is called: by its rules' name, if they have no other kind."""
+    sole = [one.title for one in supplements.installed() if list(one.spell_kinds) == [system_of(command)]]
+    return sole[0] if sole else layout_of(command).title
 
 
 def recipe_named(request: SeatRequest, name: str) -> Recipe:
