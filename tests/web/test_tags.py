@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tapping import caught_up, cut_off, menu, pick, sheet, tap
+from tapping import caught_up, cut_off, edit, menu, pick, sheet, tap
 
 from risuskit import Table
 from risuskit.commands.parsing.catalogue import every_command
@@ -43,8 +43,7 @@ def rows(page, served):
 def test_the_second_luck_is_edited_hidden_dispelled_and_lifted(parish, served, page, second):
     parish.run("effect Ann Luck 1")
     parish.run(f"effect {second} Luck 2")
-    sheet(page, second).get_by_label("Change Luck", exact=True).last.click()
-    tap(page, "One more: Luck")
+    edit(page, second).get_by_label("One more: Luck").last.click()
     expect(page.locator("#sheet")).to_contain_text("Luck (3)")
     assert [one.dice for one in effects(parish)] == [1, 3]
 
