@@ -92,6 +92,8 @@ class Waiting(Struct, frozen=True, omit_defaults=True, tag="waiting"):
     occasion: RollContext = RollContext()
     scene: int | None = None
     """The one that was staged."""
+    builds: bool = False
+    """The characters that it makes will be its seat's, and so their dice are that seat's to roll."""
 
     @property
     def has_dice(self) -> bool:

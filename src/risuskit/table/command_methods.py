@@ -51,6 +51,10 @@ class AddOptions(TypedDict, total=False):
     hero: bool
     side: Allegiance
     description: str
+    hook: str | Sequence[str]
+    tale: str
+    faith: str | Sequence[str]
+    spell: str | Sequence[str]
     secret: bool
     scene: str | Sequence[str]
     walk_on: bool

@@ -99,6 +99,7 @@ def park(session: Session, move: Move, outcome: Outcome, undecided: Undecided, w
         decided=undecided.decided,
         occasion=occasion_of(move.action, whole),
         scene=session.campaign.staged,
+        builds=move.action.builds and not move.seat.is_gm,
         owner=move.owner,
     )
     session.use_up(outcome.campaign.serial)  # its questions and its story hold them

@@ -113,6 +113,8 @@ def asking(session: Session, move: Move) -> AskPolicy:
         return roll.who is None and roll.purpose.startswith("dice")
 
     def roll(roll: Roll) -> bool:
+        if action.builds and roll.who and roll.who.id not in session.campaign.characters and not move.amends:
+            return gm_rolls if seat.is_gm else seat.real_dice
         holder = holder_of(seats, roll.who.id) if roll.who else owner if is_bare(roll) else None
         return holder.real_dice if holder else gm_rolls
 
@@ -232,6 +234,8 @@ def _answerers(session: Session, waiting: Waiting, question: Question) -> list[S
     seats = [seat for seat in session.seats.values() if not waiting.secret or seat.id in (waiting.seat, waiting.owner)]
     if question.choice:
         return [holder_of(seats, id) for id in _owners(question.choice)]
+    if waiting.builds and question.who and question.who.id not in session.campaign.characters:
+        return [session.seats.get(waiting.seat)]
     if question.who:
         return [holder_of(seats, question.who.id)]
     return [session.seats.get(waiting.owner or waiting.seat) if question.key[1].startswith("dice") else None]

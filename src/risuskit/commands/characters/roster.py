@@ -10,6 +10,7 @@ from risuskit.campaign.roster import remove
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.characters.free_names import FreeNames
+from risuskit.commands.characters.particulars import Particulars
 from risuskit.commands.characters.stat_blocks import characters_from, check_nothing_rolled, joined
 from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt, arg
@@ -53,7 +54,7 @@ class Add(Action, tag="add"):
     side: Annotated[Allegiance | None, Opt("Whose side they are on. With this, a name needs no cliché.", gm=True)] = (
         None
     )
-    description: Annotated[str, Opt("What they are like, in place of any description in the stat block.")] = ""
+    particulars: Annotated[Particulars, Group()] = Particulars()
     secret: Annotated[bool, Opt("Players do not know of them until you reveal them.", gm=True)] = False
     offer: Annotated[bool, Opt("The same as --hero.", gm=True)] = False
     scene: Annotated[
@@ -92,12 +93,13 @@ class Add(Action, tag="add"):
         npc = self.npc or self.walk_on or scenes is not None or side is not None
         names = FreeNames(campaign, in_view=not self.secret and (scenes is None or campaign.staged in scenes))
         sheets, picture = self._sheets(campaign, ask)
-        if description := " ".join(self.description.split()):
-            sheets = [replace(sheet, description=description) for sheet in sheets]
+        sheets = [self.particulars.written_on(sheet) for sheet in sheets]
         cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
         campaign.check_room(len(cast))
-        physical = [pair for name in self.physical for pair in meant(name, [one for _, one in cast], people=False)]
+        everyone = [one for _, one in cast]
+        physical = [pair for name in self.physical for pair in meant(name, everyone, people=False)]
         for sheet, character in cast:
+            character = self.particulars.with_faiths(campaign, character, everyone)
             character = character.as_hero() if is_hero else character
             character = character if character.sidekick_of else replace(character, allegiance=side)
             character = replace(
@@ -118,6 +120,7 @@ class Add(Action, tag="add"):
                 ask.events += warnings_of(character, campaign.settings)
         for sheet, character in {id(sheet): (sheet, one) for sheet, one in cast}.values():  # once for a group
             _warn_if_unrolled(ask, campaign.characters[character.id], sheet)
+        self.particulars.teach(campaign, [one for one in everyone if not one.sidekick_of])
         if self.scene:
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
 

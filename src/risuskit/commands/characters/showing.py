@@ -4,15 +4,16 @@ from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from risuskit.campaign.building import warnings_of
+from risuskit.campaign.building import objections, warnings_of
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.part_views import view_effect
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView, view_campaign
 from risuskit.commands.characters.free_names import FreeNames
-from risuskit.commands.characters.stat_blocks import characters_from, read_stat_blocks
+from risuskit.commands.characters.stat_blocks import characters_from, check_nothing_rolled, read_stat_blocks
 from risuskit.commands.keeping.files import NamedSource
 from risuskit.commands.parsing.declare import Group, Opt, Query, arg
 from risuskit.commands.parsing.names import one_character, some_characters
@@ -106,6 +107,7 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
 
     text: Annotated[str, arg("One or more stat blocks.")]
     sided: Annotated[bool, Opt("They are given a side, so a name needs no cliché.")] = False
+    by_player: Annotated[bool, Opt("A player is adding them, so the warnings are what the GM would be asked.")] = False
 
     def answer(self, campaign: Campaign) -> Report[list[tuple[CharacterView, BudgetView]]]:
         from risuskit.commands.adventures.shelf import asked_for  # `show` need not wait for it
@@ -118,7 +120,15 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
                 raise
             sheets = [unrated[0]]
         cast = characters_from(sheets, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
-        return Report([(view_character(one, campaign), _budget(one, campaign.settings)[0]) for _, one in cast], [])
+        previews = []
+        for sheet, one in cast:
+            budget, _ = _budget(one, campaign.settings)
+            if self.by_player:
+                check_nothing_rolled(sheet)
+                lines = word([fault.event for fault in objections(one, campaign.settings)])
+                budget = replace(budget, warnings=[line.text for line in lines])
+            previews.append((view_character(one, campaign), budget))
+        return Report(previews, [])
 
 
 class BudgetOf(Query[BudgetView]):

@@ -3,6 +3,7 @@
 from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.views import CampaignView
 from risuskit.readers.names import fold
+from risuskit.supplements.faith.builder import STEP
 from risuskit.supplements.faith.casting_forms import CASTINGS, FIRST_FAITH, faithful, is_witch, with_one_faith
 from risuskit.supplements.faith.rules.faiths import FAITHS
 from risuskit.supplements.faith.sheet_part import PART
@@ -128,6 +129,7 @@ FORMS = Forms(
         "dispel": PricingCommand("spell dispel", caster_is_argument=True),
         "buy": PricingCommand("odds buy"),
     },
+    builder=[STEP],
     pad_forms=_on_the_pad,
     sheet_part=PART,
     tabs=[_FAITH],

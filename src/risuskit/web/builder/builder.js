@@ -1,6 +1,6 @@
 // Sends the builder's fields to the server after each change, and shows what it draws from them.
 import { ask, patiently } from "../static/asking.js";
-import { byId, encoded } from "../static/dom.js";
+import { all, byId, encoded } from "../static/dom.js";
 import { keep, kept } from "../static/drafts.js";
 
 const dialog = byId("builder", HTMLDialogElement);
@@ -9,7 +9,10 @@ const form = byId("building", HTMLFormElement);
 let taps = [];
 
 const fields = () => (form.firstElementChild ? encoded(new FormData(form)) : String(kept("builder") ?? ""));
-const question = () => [fields(), ...taps.map((tap) => new URLSearchParams({ tap }))].join("&");
+const question = () =>
+  taps.includes("last")
+    ? String(kept("last built"))
+    : [fields(), ...taps.map((tap) => new URLSearchParams({ tap }))].join("&");
 
 /**
  * Makes an element like its twin without replacing it, since a phone drops its keyboard when a box leaves the page.
@@ -60,17 +63,15 @@ async function redraw() {
   taps = [];
   morphChildren(form, fresh);
   keep("builder", fields());
+  document.getElementById("build-last")?.toggleAttribute("hidden", !kept("last built"));
   if (verb === "open" || verb === "paste") {
     const opened = document.getElementById(`build-${part ?? verb}`);
     opened?.scrollIntoView({ block: "nearest" });
-    /** @type {HTMLElement | null | undefined} */ (
-      opened?.querySelector("textarea, select, input:not([type=hidden])")
-    )?.focus();
+    if (opened) all(opened, "textarea, select, input:not([type=hidden])")[0]?.focus();
   }
+  // The button that was tapped has gone, as an idea does when it becomes a cliché.
   if (hadFocus && !form.contains(document.activeElement))
-    /** @type {HTMLElement | null} */ (
-      [...form.querySelectorAll(".rating :checked")].at(-1) ?? byId("build-go")
-    )?.focus({ preventScroll: true });
+    (all(form, ".rating :checked").at(-1) ?? byId("build-go")).focus({ preventScroll: true });
 }
 const redrawSoon = patiently(redraw, 120);
 
@@ -99,7 +100,9 @@ form.addEventListener("keydown", (event) => {
   if (boxes.includes(event.target) && next instanceof HTMLElement) next.focus();
 });
 
+// Joining may yet be called off or undone, so what was sent can be brought back.
 form.addEventListener("reset", () => {
+  keep("last built", fields());
   form.replaceChildren();
   keep("builder", null);
 });

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.characters.ideas import OWN_LIST, Ideas, Surprise
+from risuskit.commands.characters.particulars import Particulars
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.characters.showing import BudgetView, Preview
 from risuskit.commands.characters.terms import ShowTerms, Terms
 from risuskit.commands.evening.random_tables import SaveTable
+from risuskit.commands.magic.spellbook import Recipes, spell_kinds
 from risuskit.commands.parsing.catalogue import checked
 from risuskit.commands.parsing.lines import printable
-from risuskit.readers.names import folded
+from risuskit.readers.names import folded, tagged
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.readers.statblock.write import write_sheet
@@ -52,11 +54,12 @@ class _Builder:
         if self.draft.is_pasting:
             return printable(self.draft.get("text"))
         sheet = self.draft.sheet(self.numbers)
-        return write_sheet(sheet) if sheet.name or sheet.cliches else write_sheet(replace(sheet, name="Nobody"))
+        stand_in = "Your hero" if not self.is_gm else None if sheet.cliches else "Someone"
+        return write_sheet(replace(sheet, name=sheet.name or stand_in))
 
     def cast(self) -> list[tuple[CharacterView, BudgetView]]:
         text = self.text()
-        return self.request.ask(Preview(text, sided=bool(self.adding.side))) if text.strip() else []
+        return self.request.ask(Preview(text, bool(self.adding.side), by_player=not self.is_gm)) if text.strip() else []
 
     def building(self, cast: list[tuple[CharacterView, BudgetView]]) -> Building:
         if self.draft.is_pasting:
@@ -99,6 +102,12 @@ class _Builder:
             case "clear":
                 draft.fields = {}
 
+    def spells(self) -> dict[str, str]:
+        """The spells that a newcomer could start with: each one's name, by the value that stands for it."""
+        commands = {kind.command for kind in spell_kinds().values()}
+        spells = [one for one in self.request.ask(Recipes()) if one.command in commands and not one.owner]
+        return {tagged(one.name, one.id) if one.id else one.name: one.name for one in spells}
+
     def ideas(self) -> list[str]:
         """A few clichés that the draft does not have yet. Each builder starts at a place of its own in the list."""
         if not self.draft.get("ideas").isdecimal():
@@ -131,6 +140,7 @@ def draw(request: SeatRequest) -> str:
         has_budget=not builder.adding.npc,
         can_mend=builder.draft.is_pasting and builder.pasted_alone(),
         ideas=builder.ideas(),
+        spells=builder.spells(),
         building=building,
         steps=[(step.template, step.values(building)) for step in builder.steps],
         numbers_of=numbers_of,
@@ -143,14 +153,21 @@ def add(request: SeatRequest) -> str:
     if adding == Add() and builder.is_gm:
         raise Refusal("Say whether these are heroes, allies, bystanders, foes or hidden foes.")
     if not draft.is_pasting:
-        if not draft.get("name").strip() and not (adding.npc and draft.cliches):
+        sheet = draft.sheet(builder.numbers)
+        if not (sheet.name or (adding.npc and sheet.cliches)):
             raise Refusal("Give them a name." if builder.is_gm else "Give your hero a name.")
-        if not (draft.cliches or adding.side or draft.sheet(builder.numbers).numbers.keys() - {"age"}):
+        if not (sheet.cliches or adding.side or sheet.numbers.keys() - {"age"}):
             raise Refusal("Write a cliché, or tap one of the ideas.")
-    scene = draft.get("scene") if adding.npc else ""
+        # The texts go apart from the stat block, which cannot keep their line breaks.
+        particulars = Particulars(hook=sheet.hooks, tale=sheet.tale, spell=tuple(draft.all("spell")))
+        adding = replace(adding, particulars=particulars)
+    staged = request.snapshot.view.scene
+    scene = draft.get("scene") or (tagged(staged.title, staged.id) if staged else "every")
+    if adding.npc and scene != "every":
+        adding = replace(adding, scene=(scene,))
     building = builder.building(builder.cast())
     options = [word for step in builder.steps for word in step.options(building)]
-    return run_and_render(request, checked(replace(adding, text=builder.text(), scene=(scene,) * bool(scene)), options))
+    return run_and_render(request, checked(replace(adding, text=builder.text()), options))
 
 
 def save_ideas(request: SeatRequest) -> str:
