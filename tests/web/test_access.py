@@ -156,6 +156,7 @@ def test_the_pages_outside_a_table(duel, serve, browse):
     found += faults(page)
     page.get_by_label("Your name").fill("Sam")
     page.get_by_role("button", name="Join").click()
+    expect(page.locator("#connection")).to_have_text("Live")
     tap(page, "Build your own")
     expect(page.locator("#builder")).to_be_visible()
     found += faults(page)
