@@ -48,7 +48,10 @@ def play(table):
     table.run(command, pictures=pictures)
     for seat in ("gm", "watch", "invite"):
         table.link(seat)
-    table.join("Kit", account="dummy-account")
+    kit = table.seat_session(table.join("Kit", account="dummy-account").id)
+    for name in ("Giant", "Titan"):
+        kit.run(f'add "{name}: Colossus (9)"')
+    table.run("approve Giant")
     table.run("seat Kit --give Ferryman --make-hero")
     sam = table.seat_session(table.join("Sam").id)
     for line in ("claim Mira", "roll Mira --tn 10", "dice real"):
