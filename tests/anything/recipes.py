@@ -182,7 +182,7 @@ sigil {who:chanted} <lightning --on {other:able}|hail|earthquake|hurricane> [--f
 wizard {who} {n}
 ward {who:wizard} <{new}|{ward} --remove>
 spirit {who:npc} --energy {n}
-daimon {who:wizard} [--name {new}]
+daimon {who:wizard} [--name {new}] [--earlier]
 shadow {who:shadow} <--fire near|--connected off|--light on|--dark on>
 injure {who:able} [--bonus 2]
 """

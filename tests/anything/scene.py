@@ -24,7 +24,7 @@ SCENE = [
 ]
 PROPS = [
     'add "Meg: Witchcraft (6d8), Sorcery (6d8), Religion (6d8), Rank 4, Wards 1"',
-    "daimon Meg --name Shade",
+    "daimon Meg --name Shade --earlier",
     'brew Meg Tonic --spend 3 --trappings 3 --targets 3 --duration "1 hour" --shelf-life "1 day" --dice "6 6 6 6"',
     'affront Bo --using sorcery --name Rune --on Imp --damage harmful --delayed --time day --dice "=32"',
     "chant Meg --dice 1",

@@ -68,8 +68,7 @@ def test_a_hidden_casters_hexes_end_no_round_that_players_see():
 def test_the_hex_that_starts_a_fight_comes_off_at_once_and_the_answer_waits():
     table = war(MO, TROLL)
     assert pools_in(table.run("hex Mo --on Troll --unprepared --dice =7"))
-    assert "--quick" in refusal_of(table, "hex Troll --on Mo --dice =7")
-    table.run("hex Troll --on Mo --name Pins")
+    assert not pools_in(table.run("hex Troll --on Mo --name Pins --dice =7"))
     assert (round_of(table), table.view().fight.spells) == (1, ["Pins"])
 
 

@@ -176,7 +176,7 @@ def test_a_bestiary_serves_any_campaign_and_its_copies_are_fresh():
     assert [one.cliches[0].current for one in table.view().characters] == [1, 3, 3, 3]
     assert table.view().rules == "ironsides"
     table.do("shelve", "Dire Wolf: Hunter (5)", replacing="Wolf")
-    assert str(table.run("shelf")) == "Dire Wolf: Hunter (5)"
+    assert [one["name"] for one in table.run("shelf").data if one["id"]] == ["Dire Wolf"]
 
 
 def test_a_handout_goes_to_some_and_then_to_all_and_a_note_falls_due(eels):

@@ -42,10 +42,8 @@ class Manifest(NamedTuple):
     """What each of those does, in a line."""
     credit: str = ""
     """The text that they are from, and its author."""
-    bestiary: str = ""
-    """The stat blocks that campaigns under its preset start with."""
-    cliches: str = ""
-    """Ideas for those campaigns' heroes, as the rows of a shipped table."""
+    has_people: bool = False
+    """Its module `people` has a `BESTIARY` and ideas for `CLICHES`, for campaigns under its preset."""
     concerns: Callable[[Character], bool] = lambda character: False
     """Whether its hooks have anything to do with this character."""
     is_in_play: Callable[[Settings, Fight | None], bool] = lambda settings, fight: False

@@ -37,8 +37,8 @@ def shelf_of(campaign: Campaign) -> dict[str, Shelved]:
 
 @cache
 def _stock(preset: str) -> dict[str, Shelved]:
-    texts = [one.bestiary for one in supplements.installed() if one.preset == preset and one.bestiary]
-    sheets = [sheet for text in texts for sheet in read_sheets(text)]
+    people = supplements.people_of(preset)
+    sheets = read_sheets(people.BESTIARY) if people else []
     return {fold(name_of(sheet)): Shelved(STOCK, name_of(sheet), write_sheet(sheet)) for sheet in sheets}
 
 

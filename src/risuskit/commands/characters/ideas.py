@@ -25,8 +25,8 @@ _SPREAD = (4, 3, 2, 2)
 def ideas_in(campaign: Campaign) -> tuple[str, ...]:
     if own := tables_of(campaign).get(fold(OWN_LIST)):
         return tuple({fold(row.text): row.text for row in own.rows if row.text}.values())
-    period = (one.cliches for one in supplements.installed() if one.preset == campaign.settings.preset)
-    return rows_of(next(filter(None, period), CLICHES))
+    people = supplements.people_of(campaign.settings.preset)
+    return rows_of(people.CLICHES if people else CLICHES)
 
 
 class Ideas(Query[tuple[str, ...]], tag="ideas"):

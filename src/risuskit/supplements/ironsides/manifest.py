@@ -1,6 +1,5 @@
 """What the core is told of Ironsides."""
 
-from risuskit.supplements.ironsides.people import BESTIARY, CALLINGS
 from risuskit.supplements.manifest import Manifest
 
 IRONSIDES = Manifest(
@@ -16,8 +15,7 @@ IRONSIDES = Manifest(
     },
     preset="ironsides",
     odds_commands={"commands.odds": "odds shoot, odds mishap"},
-    bestiary=BESTIARY,
-    cliches=CALLINGS,
+    has_people=True,
     concerns=lambda character: character.body is not None,
     is_in_play=lambda settings, fight: settings.ironsides,
 )

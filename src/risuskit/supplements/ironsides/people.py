@@ -59,7 +59,7 @@ Father Laslo: Religion (4), Parish Priest (3), LP 12
 Gear: Staff (melee), Thick cassock (Soft 1)
 """
 
-CALLINGS = """
+CLICHES = """
 Cavalry Officer | Pikeman | Musketeer | Sword for Hire | Highwayman | Poacher | Smuggler | Sea Dog | Cutpurse | Duellist
 Barber-Surgeon | Apothecary | Midwife | Country Parson | Hedge Preacher | Pamphleteer | Lawyer's Clerk | Ruined Cavalier
 Lady of Quality | Court Intriguer | Spy for Both Sides | Strolling Player | Ballad Singer | Card Sharp | Innkeeper
