@@ -201,3 +201,37 @@ def test_a_player_can_touch_no_other_spell_and_save_nothing_of_the_gms(line, rea
     with pytest.raises(Refusal, match=reason):
         sam.run(line)
     assert table.run("spellbook").data == before
+
+
+def two_zaps():
+    table = court()
+    for hero in ("Merlin", "Kay"):
+        seat(table, hero).run("learn Zap affront --damage maim")
+    return table
+
+
+def saved(table):
+    return [line.text for line in table.run("spellbook").lines if line.text.startswith("Zap")]
+
+
+def test_the_gms_spell_replaces_a_heros_own_only_if_it_is_for_them():
+    table = two_zaps()
+    table.run("learn Zap affront --damage deadly --known-by Kay")
+    table.run("learn Zap affront --range area")
+    assert saved(table) == [
+        "Zap, known by Merlin: affront --damage maim",
+        "Zap, known by Kay: affront --damage deadly",
+        "Zap: affront --range area",
+    ]
+    table.run("forget Zap")
+    assert "--own" in refusal_of(table, "forget Zap")
+    assert "--own" in refusal_of(table, "forget Zap --own Troll")
+    table.run("forget Zap --own Kay")
+    assert saved(table) == ["Zap, known by Merlin: affront --damage maim"]
+
+
+def test_a_heros_spell_is_redone_though_another_hero_has_its_name():
+    table = two_zaps()
+    table.run("undo")
+    table.run("redo")
+    assert len(saved(table)) == 2

@@ -248,3 +248,31 @@ def test_a_hero_may_take_the_name_of_someone_hidden():
 def test_a_debility_is_rolled_after_the_life_points():
     _, sam = built(ANN, 'physical Ann soldier --debilitated --dice "6 / 2"')
     assert seen(sam).full_life == 16
+
+
+def test_a_player_picks_up_their_own_weapon_even_if_that_ends_the_round():
+    table, sam = built(ANN, "give Ann sword")
+    table.run('attack Ann Troll --dice "=12 / =12"')
+    table.run("complication Ann --outcome weapon")
+    assert "picks up" in str(sam.run("wield Ann sword"))
+    assert [(one.ready, one.fallen) for one in table.character("Ann").gear] == [(True, False)]
+    assert sam.snapshot().view.fight.round == 2
+
+
+def test_what_the_gm_takes_back_from_an_approved_hero_is_no_longer_allowed():
+    table, sam = built("Ann: Soldier (6), Poet (6)")
+    table.run("approve Ann")
+    for line in ('set Ann poet "(2)"', 'set Ann poet "(6)"'):
+        sam.run(line)
+    assert not seen(sam).awaits_gm
+    table.run('set Ann poet "(5)"')
+    assert not seen(sam).awaits_gm
+    sam.run('set Ann poet "(6)"')
+    assert seen(sam).awaits_gm
+
+
+def test_a_hero_who_has_yet_to_roll_cannot_swap_a_fractured_ward_for_a_whole_one():
+    table, sam = built(ANN, "wizard Ann 1", "ward Ann Salt")
+    table.run("ward Ann Salt --fractures 2")
+    with pytest.raises(Refusal, match="for the GM"):
+        sam.run("ward Ann Salt --remove")

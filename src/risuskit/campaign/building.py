@@ -1,5 +1,6 @@
 """The time before a character's first roll, and a player's hero who waits for the GM's yes."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -36,15 +37,9 @@ def objections(character: Character, settings: Settings) -> list[Fault]:
     return [fault for fault in _faults(character, settings) if fault.size > allowed.get(fault.key, 0)]
 
 
-def allowed_as_they_are(character: Character, settings: Settings) -> Character:
-    """Returns them with all that is on their sheet allowed, besides whatever was before."""
-    return _allowing(character, _sizes(character, settings))
-
-
-def _allowing(character: Character, sizes: dict[str, int]) -> Character:
-    old = dict(character.allowed)
-    raised = {key: size for key, size in sizes.items() if size > old.get(key, 0)}
-    return replace(character, allowed=tuple((old | raised).items()))
+def allowance_for(character: Character, settings: Settings) -> tuple[tuple[str, int], ...]:
+    """What allows all that is on their sheet, besides whatever was allowed before."""
+    return tuple((Counter(dict(character.allowed)) | _sizes(character, settings)).items())
 
 
 def changed_characters(campaign: Campaign) -> Iterator[tuple[Character | None, Character]]:
@@ -67,14 +62,17 @@ def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
     settings = campaign.settings
     for before, after in changed_characters(campaign):
         if by_a_player and (before is None or after.fresh or after.awaits_gm):
-            after = after if before is None or before.awaits_gm else _allowing(after, _sizes(before, settings))
+            if before and not before.awaits_gm:
+                after = replace(after, allowed=allowance_for(before, settings))
             faults = objections(after, settings)
             ask.events += [fault.event for fault in faults if fault.event not in ask.events]
             campaign.put(replace(after, awaits_gm=after.awaits_gm or bool(faults)))
-        elif before and after.awaits_gm:  # what the GM does to them is not held against them
-            old, allowed = _sizes(before, settings), dict(after.allowed)
-            grown = {key: size - old.get(key, 0) for key, size in _sizes(after, settings).items()}
-            campaign.put(_allowing(after, {key: allowed.get(key, 0) + more for key, more in grown.items()}))
+        elif before and (after.awaits_gm or (after.fresh and after.allowed)):
+            # What the GM adds is not held against them, and what the GM takes away is no longer allowed.
+            old, new, allowed = _sizes(before, settings), _sizes(after, settings), Counter(dict(after.allowed))
+            for key in (old - new) + (new - old):
+                allowed[key] = min(new[key], allowed[key] + max(0, new[key] - old[key]))
+            campaign.put(replace(after, allowed=tuple((+allowed).items())))
     is_stale = any(isinstance(change.latest, Settings) for change in campaign.changes())
     if is_stale or any(
         after.awaits_gm or (before and before.awaits_gm) for before, after in changed_characters(campaign)
@@ -82,8 +80,8 @@ def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
         _settle_waits(campaign, newcomers={after.id for before, after in changed_characters(campaign) if not before})
 
 
-def _sizes(character: Character, settings: Settings) -> dict[str, int]:
-    return {fault.key: fault.size for fault in _faults(character, settings)}
+def _sizes(character: Character, settings: Settings) -> Counter[str]:
+    return Counter({fault.key: fault.size for fault in _faults(character, settings)})
 
 
 def _settle_waits(campaign: Campaign, newcomers: Collection[int]) -> None:

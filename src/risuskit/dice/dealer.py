@@ -158,13 +158,17 @@ class Dealer(Ask):
 
     def rolled_early(self, later: Callable[[Ask], object]) -> tuple[Answer, ...]:
         """Takes the typed dice for something that will be played later, by trying it now to see whose they are."""
-        if not any(self._given):
+        kept = [answer for answer in self._kept.values() if answer.real]
+        if not (any(self._given) or kept):
             return ()
-        trial = Dealer(self._die, asking=AskPolicy(typed=self._asking.typed))
-        trial._given, self._given = self._given, []
+        trial = Dealer(self._die, kept=kept, asking=AskPolicy(typed=self._asking.typed))
+        trial._given, trial._times, self._given = self._given, self._times.copy(), []
         later(trial)
         trial.finish()
-        return tuple(answer for answer in trial.answers if answer.real)
+        real = [answer for answer in trial.answers if answer.real]
+        self.answers += real  # so that an amendment keeps them
+        self._kept = {key: answer for key, answer in self._kept.items() if key not in [one.key for one in real]}
+        return tuple(replace(one, key=(*one.key[:2], one.key[2] - self._times[one.key[:2]])) for one in real)
 
     @contextmanager
     def using(self, rolled: Sequence[Answer]) -> Iterator[None]:

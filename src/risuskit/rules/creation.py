@@ -101,4 +101,4 @@ def is_plain(item: Item) -> bool:
 
 def kind_of(item: Item) -> Item:
     """What it is, whoever has it, however many, and whether or not it is in use."""
-    return replace(item, ready=True, serves=None, note="", count=None, charges=None)
+    return replace(item, ready=True, fallen=False, serves=None, note="", count=None, charges=None)

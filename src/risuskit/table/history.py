@@ -105,10 +105,10 @@ def _obstacle(session: Session, campaign: Campaign, record: Record) -> str:
 
 
 def _name_taken(campaign: Campaign, changes: Sequence[Change]) -> str:
-    changed = {id_of(change.latest) for change in changes}
+    changed, spells = {id_of(change.latest) for change in changes}, campaign.all(Spell).values()
     shelves = [
         {one.id: one.name for one in campaign.bearers()},
-        {one.id: one.name for one in campaign.all(Spell).values()},
+        *[{one.id: one.name for one in spells if one.owner == owner} for owner in {one.owner for one in spells}],
         {one.id: one.name for one in campaign.all(Counter).values()},
         {one.id: one.table.name for one in campaign.all(OwnTable).values()},
         {one.id: one.title for one in campaign.all(Scene).values()},

@@ -190,3 +190,9 @@ def test_a_bonus_die_in_its_last_round_is_worth_a_die_on_one_roll_to_the_whole_f
     sampled = earned.run("odds attack Bo Ann").data["fight"]["win"]
     assert sampled == pytest.approx(plain.run("odds attack Bo Ann --foe-bonus 1").data["fight"]["win"], abs=0.005)
     assert sampled < plain.run("odds attack Bo Ann").data["fight"]["win"] - 0.01
+
+
+def test_a_player_is_told_when_someone_unseen_disarms_their_hero():
+    table = duel("hero Ann", "give Ann sword", "hide Bo", "reward Bo Ann --outcome disarm")
+    told = str(table.seat_session(table.join("Sam").id).run("log"))
+    assert "Someone disarms Ann" in told and "Bo" not in told.partition("Sword")[2]

@@ -203,3 +203,13 @@ def test_a_slow_hexs_wrong_dice_are_refused_at_once_and_stale_ones_are_dropped()
     table.run("ward Friend Salt")
     ended = table.run("next")
     assert [one.get("real") for one in rolls_in(ended)] == [None] and "Dropped" in str(ended)
+
+
+@pytest.mark.parametrize(
+    ("lines", "face"), [(["amend --name Zap", "next"], 3), (["amend --dice 4", "next"], 4), (["amend --quick"], 3)]
+)
+def test_an_amended_slow_hex_keeps_its_real_dice(lines, face):
+    table = game(*CAST, "fight", "hex Mage --on Friend --dice 3")
+    replies = [table.run(line) for line in lines]
+    assert [(one["faces"], one["real"]) for one in rolls_in(replies[-1])] == [([face], True)]
+    assert "Dropped" not in str(replies[0])

@@ -91,7 +91,6 @@ class Wield(Action, tag="wield"):
     item: Carried
 
     player = "who"
-    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)
@@ -116,7 +115,6 @@ class Stow(Action, tag="stow"):
     item: Carried
 
     player = "who"
-    edits_sheet = True
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         character = one_character(campaign, self.who)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from risuskit.campaign.building import allowed_as_they_are, changed_characters, stock_of
+from risuskit.campaign.building import allowance_for, changed_characters, stock_of
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, arg
 from risuskit.commands.parsing.names import all_named
@@ -27,8 +27,12 @@ def check_rights(campaign: Campaign, action: Action, events: Sequence[Event]) ->
     for before, after in changed_characters(campaign):
         if before and action.edits_sheet:
             _check_edit(before, after, campaign.settings, has_rolled=after.id in rolled)
-        elif before and before.awaits_gm and (before.gear, counters_of(before)) != (after.gear, counters_of(after)):
+        elif before and before.awaits_gm and _goods(before) != _goods(after):
             before.check_present()  # or they could hand on what has not been allowed
+
+
+def _goods(character: Character) -> object:
+    return [(item.name, item.count) for item in character.gear], counters_of(character)
 
 
 def _check_edit(before: Character, after: Character, settings: Settings, *, has_rolled: bool) -> None:
@@ -48,13 +52,9 @@ def _check_edit(before: Character, after: Character, settings: Settings, *, has_
         raise Refusal(
             "What the rules roll, and what is lost or won in play, is not a player's to set. That is for the GM."
         )
-    old, new = _years(before), _years(after)
+    old, new = (one.body.age.years if one.body and one.body.age else None for one in (before, after))
     if old is not None and new is not None and new < old and before.age_level:
         raise Refusal(f"{before.name} has made the Age checks up to {old}, so only the GM can make them younger.")
-
-
-def _years(character: Character) -> int | None:
-    return character.body.age.years if character.body and character.body.age else None
 
 
 def _reworded(before: Character, after: Character) -> Character:
@@ -69,9 +69,10 @@ def _rebuilt(allowed: Character, after: Character, *, has_rolled: bool) -> Chara
     """Returns `allowed` with those of the changes that a player may make until the first roll."""
     if _wear(allowed) == _wear(after):
         allowed = replace(allowed, cliches=after.cliches).with_stance(using=after.stance.using)
+        allowed = allowed.with_wizardry(wards=after.wizardry.wards)
     allowed = replace(allowed, lucky_shots=after.lucky_shots, full_lucky_shots=after.full_lucky_shots)
     allowed = replace(allowed, quests=after.quests).with_devotion(marked=after.devotion.marked)
-    allowed = allowed.with_wizardry(rank=after.wizardry.rank, wards=after.wizardry.wards)
+    allowed = allowed.with_wizardry(rank=after.wizardry.rank)
     if not (allowed.body and (body := after.body)):
         return allowed
     age = body.age if has_rolled or (body.age or Age()).level == allowed.age_level else allowed.body.age
@@ -82,9 +83,10 @@ def _rebuilt(allowed: Character, after: Character, *, has_rolled: bool) -> Chara
     return allowed
 
 
-def _wear(character: Character) -> tuple[int, int]:
-    """The dice that they have lost, and the clichés whose tools are gone."""
-    return sum(len(one.lost) for one in character.cliches), sum(one.tools != "ready" for one in character.cliches)
+def _wear(character: Character) -> list[int]:
+    """The dice that they have lost, the clichés whose tools are gone, and the fractures in their wards."""
+    lost, unequipped = [len(one.lost) for one in character.cliches], [one.tools != "ready" for one in character.cliches]
+    return [sum(lost), sum(unequipped), sum(ward.fractures for ward in character.wizardry.wards)]
 
 
 class Approve(Action, tag="approve"):
@@ -98,6 +100,6 @@ class Approve(Action, tag="approve"):
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         for character in all_named(campaign, self.who):
             if character.awaits_gm:
-                campaign.put(replace(allowed_as_they_are(character, campaign.settings), awaits_gm=False))
+                campaign.put(replace(character, allowed=allowance_for(character, campaign.settings), awaits_gm=False))
             else:
                 ask.tell(NOT_WAITING, character.who)

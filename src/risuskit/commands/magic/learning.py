@@ -13,7 +13,7 @@ from risuskit.commands.magic.spell_cliches import CASTERS, cliche_params, their_
 from risuskit.commands.magic.spell_options import taken_out, without_circumstances
 from risuskit.commands.magic.spellbook import recipe_of, spell_kinds, spell_named, trial_casting
 from risuskit.commands.parsing.access import check_options
-from risuskit.commands.parsing.declare import Action, arg, params_of
+from risuskit.commands.parsing.declare import Action, Opt, arg, params_of
 from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import all_named, bearers_named, one_character
 from risuskit.commands.parsing.parser import values_of
@@ -132,9 +132,9 @@ def _circumstances(campaign: Campaign, spell: Spell) -> list[str]:
 
 
 def _replaced(campaign: Campaign, spell: Spell, was: str) -> Spell | None:
-    """The spell whose place it takes. A hero's own takes only that of another of theirs, and so reveals no other."""
+    """The spell whose place it takes. A hero's own replaces only another of theirs, and gives way only to one that they know."""
     saved = [one for one in campaign.all(Spell).values() if spell.owner in (None, one.owner)]
-    namesakes = [one for one in saved if fold(one.name) == fold(spell.name)]
+    namesakes = [one for one in saved if fold(one.name) == fold(spell.name) and one.owner in (None, *spell.known_by)]
     old = min(namesakes, key=lambda one: bool(one.owner), default=None)
     if not was:
         return old
@@ -166,6 +166,7 @@ class Forget(Action, tag="forget"):
     """
 
     spell: Annotated[str, arg("Its name.", "spell", hint="")]
+    own: Annotated[str, Opt("The hero whose it is, if several have one of that name.", "character")] = ""
 
     player = "spell"
 
@@ -173,7 +174,7 @@ class Forget(Action, tag="forget"):
         return True
 
     def from_player(self, seat: Seat, seen: Campaign) -> Self:
-        spell = spell_named(seen, self.spell, seat.characters)
+        spell = spell_named(seen, self.spell, [one_character(seen, self.own).id] if self.own else seat.characters)
         return replace(self, spell=tagged(spell.name, spell.id)) if spell.id else self
 
     def check_player(self, seat: Seat, seen: Campaign) -> None:
@@ -181,7 +182,11 @@ class Forget(Action, tag="forget"):
             raise Refusal(f"{spell.name} is not a spell of your own.")
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        spell = spell_named(campaign, self.spell)
+        knowers = [one_character(campaign, self.own).id] if self.own else []
+        spell = spell_named(campaign, self.spell, knowers)
+        is_shared = sum(one.name == spell.name for one in campaign.all(Spell).values()) > 1
+        if spell.owner not in knowers if knowers else spell.owner and is_shared and untagged(self.spell) == self.spell:
+            raise Refusal(f"Name a hero who has a {spell.name} of their own, with --own.")
         if not spell.id:
             raise Refusal(
                 f"{spell.name} comes with the rules.", Remedy("{} a spell of that name to replace it.", "learn")

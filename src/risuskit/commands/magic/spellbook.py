@@ -42,8 +42,8 @@ def spellbook(campaign: Campaign) -> list[Spell]:
 
 
 def spell_named(campaign: Campaign, typed: str, knowers: Collection[int] = ()) -> Spell:
-    """The spell that a name means. Of two with one name, it is the one that the `knowers` know."""
-    spells = sorted(spellbook(campaign), key=lambda one: not any(id in knowers for id in one.known_by))
+    """The spell that a name means. Of two with one name, it is the one that the `knowers` know, or else the GM's."""
+    spells = sorted(spellbook(campaign), key=lambda one: (set(knowers).isdisjoint(one.known_by), bool(one.owner)))
     return pick(typed, [(spell.name, spell.id or spell.name, spell) for spell in spells], "spell")
 
 

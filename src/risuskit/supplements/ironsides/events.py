@@ -17,15 +17,15 @@ LETS_FALL = {
     ),
     "shield": EventKind("drops-shield", seen="known", private=("item",)).headline("{who} drops a shield.", "mishap"),
 }
-DISARMS = EventKind("disarms", seen="known").headline("{who} disarms {whom}.", "aim")
-STRIKES_SHIELD = EventKind("strikes-shield", seen="known").headline("{who} knocks {whom}'s shield away.", "aim")
+DISARMS = EventKind("disarms", seen="target").headline("{who} disarms {whom}.", "aim")
+STRIKES_SHIELD = EventKind("strikes-shield", seen="target").headline("{who} knocks {whom}'s shield away.", "aim")
 TRIPS = EventKind("trips", seen="known").headline(
     "{who} trips, and rolls a die fewer until the next round ends.", "mishap"
 )
-SWEEPS = EventKind("sweeps", seen="known").headline(
+SWEEPS = EventKind("sweeps", seen="target").headline(
     "{who} trips {whom}, who rolls a die fewer until the next round ends.", "aim"
 )
-CUTS_DEEP = EventKind("cuts-deep", seen="known").headline("{who}'s blow on {whom} has an extra Wound Die.", "aim")
+CUTS_DEEP = EventKind("cuts-deep", seen="target").headline("{who}'s blow on {whom} has an extra Wound Die.", "aim")
 GAINS_ADVANTAGE = EventKind("advantage", seen="known").headline(
     "{who} has a Bonus Die until the next round ends.", "aim"
 )
