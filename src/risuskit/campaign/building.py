@@ -74,10 +74,12 @@ def review_waits(campaign: Campaign, ask: Dealer, *, by_a_player: bool) -> None:
                 allowed[key] = min(new[key], allowed[key] + max(0, new[key] - old[key]))
             campaign.put(replace(after, allowed=tuple((+allowed).items())))
     is_stale = any(isinstance(change.latest, Settings) for change in campaign.changes())
-    if is_stale or any(
-        after.awaits_gm or (before and before.awaits_gm) for before, after in changed_characters(campaign)
-    ):
-        _settle_waits(campaign, newcomers={after.id for before, after in changed_characters(campaign) if not before})
+    if is_stale or any(one and one.awaits_gm for pair in changed_characters(campaign) for one in pair):
+        _settle_waits(campaign, _newcomers(campaign))
+
+
+def _newcomers(campaign: Campaign) -> set[int]:
+    return {after.id for before, after in changed_characters(campaign) if not before}
 
 
 def _sizes(character: Character, settings: Settings) -> Counter[str]:
@@ -96,14 +98,9 @@ def _settle_waits(campaign: Campaign, newcomers: Collection[int]) -> None:
 def note_first_rolls(campaign: Campaign, events: Sequence[Event], unseen: frozenset[int], *, secret: bool) -> None:
     """Ends the building of whoever has just rolled, or spent a cliché's dice. Only an open roll lets players know."""
     rolls = [(one.who.id, not unseen.isdisjoint(one.about)) for one in events if isinstance(one, Rolled) and one.who]
-    new = {after.id for before, after in changed_characters(campaign) if not before}
-    rollers = {id for id, _ in rolls}
-    spent = [
-        (after.id, False)
-        for before, after in changed_characters(campaign)
-        if before and _used(after) - _used(before) and after.id not in rollers
-    ]
-    for id, is_hidden in rolls + spent:
+    new, rollers = _newcomers(campaign), dict(rolls)
+    spent = [after.id for before, after in changed_characters(campaign) if before and _used(after) - _used(before)]
+    for id, is_hidden in rolls + [(id, False) for id in spent if id not in rollers]:
         one = campaign.characters.get(id)
         if one and one.first_roll != "made" and not (one.awaits_gm or id in new):
             campaign.put(replace(one, first_roll="secret" if secret or is_hidden else "made"))

@@ -111,6 +111,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """The saved spells that they are named as knowing."""
     physical: list[int] | None = None
     """The ids of their strongly physical Callings."""
+    marked: list[int] = []
+    """The ids of the Callings that have been marked by hand, as a Faith or as none."""
     life: int | None = None
     full_life: int | None = None
     armour: int | None = None
@@ -226,6 +228,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         wizardry=view_wizardry(character.wizardry),
         spells=[Who(one.id, one.name) for one in campaign.all(Spell).values() if character.id in one.known_by],
         physical=list(body.physical) if body else None,
+        marked=[id for id, _ in character.devotion.marked],
         life=body.life if body and character.has_life else None,
         full_life=body.full_life if body and character.has_life else None,
         armour=body.armour if body else None,

@@ -182,10 +182,11 @@ class Forget(Action, tag="forget"):
             raise Refusal(f"{spell.name} is not a spell of your own.")
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        knowers = [one_character(campaign, self.own).id] if self.own else []
-        spell = spell_named(campaign, self.spell, knowers)
-        is_shared = sum(one.name == spell.name for one in campaign.all(Spell).values()) > 1
-        if spell.owner not in knowers if knowers else spell.owner and is_shared and untagged(self.spell) == self.spell:
+        owners = [one_character(campaign, self.own).id] if self.own else []
+        spell = spell_named(campaign, self.spell, owners)
+        is_shared = sum(fold(one.name) == fold(spell.name) for one in campaign.all(Spell).values()) > 1
+        is_a_guess = spell.owner and is_shared and untagged(self.spell) == self.spell
+        if (owners or is_a_guess) and spell.owner not in owners:
             raise Refusal(f"Name a hero who has a {spell.name} of their own, with --own.")
         if not spell.id:
             raise Refusal(

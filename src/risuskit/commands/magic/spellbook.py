@@ -168,19 +168,11 @@ class Recipes(Query[list[Recipe]]):
     """The spellbook, for a front end that has forms."""
 
     def answer(self, campaign: Campaign) -> Report[list[Recipe]]:
-        recipes = [
-            Recipe(
-                one.id,
-                one.name,
-                command_for(one.system),
-                recipe_of(campaign, one),
-                one.known_by,
-                one.owner,
-                *_about(one),
-            )
-            for one in spellbook(campaign)
-        ]
-        return Report(recipes, [])
+        def recipe(spell: Spell) -> Recipe:
+            command, options = command_for(spell.system), recipe_of(campaign, spell)
+            return Recipe(spell.id, spell.name, command, options, spell.known_by, spell.owner, *_about(spell))
+
+        return Report([recipe(one) for one in spellbook(campaign)], [])
 
 
 class CastByName(Shorthand, tag="cast"):

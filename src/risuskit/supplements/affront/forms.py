@@ -1,7 +1,5 @@
 """Affront's form."""
 
-from dataclasses import replace
-
 from risuskit.supplements.affront.rules.difficulty import MOST_AFFRONT
 from risuskit.web.forms.declared import Forms, PricingCommand
 from risuskit.web.forms.layout import Layout, Tab, anyone
@@ -39,7 +37,7 @@ _LAYOUTS = {
             "damage": {"harmful": "Harmful: 1 die", "maim": "Maim: 2 dice", "deadly": "Deadly: 3 dice"},
         },
         hints={"damage": ""},
-        fitted=lambda layout, view, values: layout if view.fight else replace(layout, irrelevant="undistracted"),
+        fitted=lambda layout, view, values: layout.without({"undistracted": not view.fight}),
     )
 }
 

@@ -1,6 +1,5 @@
 """The forms for invoking, brewing and dispelling, each fitted to whoever casts."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -37,7 +36,7 @@ def faithful(character: CharacterView) -> bool:
 
 
 def is_witch(character: CharacterView) -> bool:
-    return any(cliche.faith == WHOSE["shelf-life"] for cliche in character.cliches)
+    return any(cliche.faith == "witchcraft" for cliche in character.cliches)
 
 
 def _faiths(character: CharacterView) -> list[ClicheView]:
@@ -46,11 +45,6 @@ def _faiths(character: CharacterView) -> list[ClicheView]:
 
 def _actor(view: CampaignView, values: Values) -> CharacterView | None:
     return next(iter(named(view, values.get("caster") or values.get("who", ()))), None)
-
-
-def _without(layout: Layout, names: Mapping[str, object]) -> Layout:
-    """Leaves out each of those arguments whose condition holds."""
-    return replace(layout, irrelevant=" ".join([layout.irrelevant, *[name for name in names if names[name]]]))
 
 
 def _priced(words: str, penalty: int) -> str:
@@ -68,7 +62,7 @@ def with_one_faith(layout: Layout, view: CampaignView, values: Values) -> Layout
     who = _actor(view, values)
     faiths = [cliche.name for cliche in _faiths(who)] if who else []
     if len(faiths) < 2:
-        return _without(layout, {"using": True})
+        return layout.without({"using": True})
     return replace(layout, only={**layout.only, "using": lambda view: faiths})
 
 
@@ -101,21 +95,21 @@ def _for_faith(layout: Layout, view: CampaignView, caster: CharacterView, callin
             "trapping": f"Each adds a die. Ingredients held: {held or 'none'}.",
         },
     )
-    return _without(layout, {name: whose != faith for name, whose in WHOSE.items()})
+    return layout.without({name: whose != faith for name, whose in WHOSE.items()})
 
 
 def _for_caster(layout: Layout, view: CampaignView, values: Values, only: Faith | None = None) -> Layout:
     durations = _spans(last(values, "duration"), first=0 if layout.edits else 1)
     layout = replace(layout, choices={**layout.choices, "duration": durations})
-    layout = _without(layout, {"undisturbed": not view.fight, "takes": view.fight})
+    layout = layout.without({"undisturbed": not view.fight, "takes": view.fight})
     if not (caster := _actor(view, values)):
         return layout
     faiths = [one for one in _faiths(caster) if only in (None, one.faith)]
     chosen = [one for one in faiths if is_meant(last(values, "using"), one)] or faiths
-    layout = _without(layout, {"using": True}) if only else with_one_faith(layout, view, values)
+    layout = layout.without({"using": True}) if only else with_one_faith(layout, view, values)
     if not chosen:
         return layout
-    if layout.either and chosen[0].faith == WHOSE["benevolent"]:
+    if layout.either and chosen[0].faith == "witchcraft":
         neither = "A witch’s usual harm" if {"modifies", "calling"} & set(values) else "Neither harm nor boon"
         layout = replace(layout, either=layout.either._replace(neither=neither))
     return _for_faith(layout, view, caster, chosen[0])
@@ -124,7 +118,7 @@ def _for_caster(layout: Layout, view: CampaignView, values: Values, only: Faith 
 def _invoking(layout: Layout, view: CampaignView, values: Values) -> Layout:
     layout = _for_caster(layout, view, values)
     is_being = any(name in values and name not in layout.irrelevant.split() for name in BEING_PENALTY)
-    return _without(layout, dict.fromkeys(("on", "targets", "modifies", "calling"), is_being))
+    return layout.without(dict.fromkeys(("on", "targets", "modifies", "calling"), is_being))
 
 
 def _brewing(layout: Layout, view: CampaignView, values: Values) -> Layout:
@@ -151,7 +145,7 @@ def _dispelling(layout: Layout, view: CampaignView, values: Values) -> Layout:
     if bearers:
         layout = replace(layout, only={**layout.only, "on": lambda view: bearers})
     unneeded = {"on": borrows or len(bearers) == 1, "borrowed": not (is_lent and has_faith)}
-    return _without(layout, unneeded | dict.fromkeys(("trapping", "targets", "using"), borrows))
+    return layout.without(unneeded | dict.fromkeys(("trapping", "targets", "using"), borrows))
 
 
 def _enough_dice(request: SeatRequest, values: Values) -> Present:

@@ -5,28 +5,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
-from risuskit.campaign.state import Campaign
-from risuskit.commands.parsing.declare import Query
-from risuskit.commands.parsing.names import one_character
 from risuskit.parts.cliche import Faith
-from risuskit.supplements.faith.commands.ingredients import Owner
 from risuskit.supplements.faith.rules.faiths import likely_faith
 from risuskit.supplements.faith.rules.ingredients import RELIC_DIE
 from risuskit.supplements.faith.sheet import word_ingredient, word_stock, word_stores
 from risuskit.web.forms.declared import SheetPart, Sitter
-from risuskit.web.tags import tag
 from risuskit.wording.phrases import counted
-from risuskit.wording.report import Report
 from risuskit.wording.values import word_date
-
-
-class _Decided(Query[list[int]]):
-    """The ids of the Callings that have been marked by hand, as a Faith or as none."""
-
-    who: Owner
-
-    def answer(self, campaign: Campaign) -> Report[list[int]]:
-        return Report([id for id, _ in one_character(campaign, self.who).devotion.marked], [])
 
 
 class _Believer(NamedTuple):
@@ -47,9 +32,7 @@ def _guesses(sitter: Sitter) -> list[tuple[ClicheView, Faith]]:
     who = sitter.who
     if not sitter.can_be_built or who.wizardry or any(one.faith for one in who.cliches):
         return []
-    likely = [(one, faith) for one in who.cliches if (faith := likely_faith(one.name))]
-    decided = (sitter.ask(_Decided(tag(who))) if likely else None) or ()
-    return [(one, faith) for one, faith in likely if one.id not in decided]
+    return [(one, faith) for one in who.cliches if one.id not in who.marked and (faith := likely_faith(one.name))]
 
 
 def _can_dispel(sitter: Sitter) -> bool:

@@ -92,6 +92,10 @@ class Layout:
     fitted: Callable[["Layout", CampaignView, Values], "Layout"] | None = None
     """Fits it to what the form holds, such as who acts. The page redraws the fields when that changes them."""
 
+    def without(self, needless: Mapping[str, object]) -> "Layout":
+        """Leaves out each of those arguments whose condition holds."""
+        return replace(self, irrelevant=" ".join([self.irrelevant, *filter(needless.get, needless)]))
+
 
 @dataclass(frozen=True)
 class Tab:

@@ -29,7 +29,7 @@ WHOSE: dict[str, Faith] = {
     "homunculus": "sorcery",
 }
 """The options that mean something to only one Faith."""
-AGAINST_THE_GRAIN: dict[Faith, Bent] = {"religion": "harmful", WHOSE["benevolent"]: "benevolent"}
+AGAINST_THE_GRAIN: dict[Faith, Bent] = {"religion": "harmful", "witchcraft": "benevolent"}
 BIAS_PENALTY = 2
 MODIFY_PENALTY = 1
 BEING_PENALTY: dict[Being, int] = {"agent": 1, "homunculus": 2}
