@@ -127,8 +127,8 @@ ASIDES = [
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"}
 """Where the GM has made more entries and rolls, these are other commands."""
-NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake")
-"""The GM's numbers differ between the games, and an earthquake rolls dice for the spy."""
+NOT_ALIKE = re.compile(r"--(entry|note|remove|edit) \d|earthquake|hurricane")
+"""The GM's numbers differ between the games, and an earthquake or a hurricane rolls dice for the spy."""
 _IDS = re.compile(
     r'"(time|last_time|id|site|master|who|first|second)":"?[-\w.]+"?|"(about|mine|asked|acted|to_act|passed|sitting_out|yours|waiting_for|foes|fighters|casters|winners|beaten|between)":\[[^\]]*\]|"holders":\{[^}]*\}|(?<=\[)\d+(?=,")'
 )
