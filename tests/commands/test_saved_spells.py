@@ -235,3 +235,12 @@ def test_a_heros_spell_is_redone_though_another_hero_has_its_name():
     table.run("undo")
     table.run("redo")
     assert len(saved(table)) == 2
+
+
+def test_a_spell_that_names_a_cliche_is_undone_redone_and_restored():
+    table = court("learn Zap body --by 1 --cliche Knight")
+    assert saved(type(table).restore(table.export())) == ["Zap: body --by 1 --cliche Knight"]
+    table.run("undo")
+    assert saved(table) == []
+    table.run("redo")
+    assert saved(table) == ["Zap: body --by 1 --cliche Knight"]

@@ -63,7 +63,7 @@ class Patch(Struct, frozen=True, array_like=True):
 
 def _plain(value: Any) -> Any:
     """Returns a value as JSON data, less every default. The encoder keeps some, so equals need not encode alike."""
-    if isinstance(value, Struct):
+    if isinstance(value, Struct) and not value.__struct_config__.array_like:
         pairs = zip(_defaults(type(value)).items(), astuple(value), strict=True)
         return {name: _plain(item) for (name, default), item in pairs if item != default}
     if isinstance(value, tuple):

@@ -213,3 +213,9 @@ def test_an_amended_slow_hex_keeps_its_real_dice(lines, face):
     replies = [table.run(line) for line in lines]
     assert [(one["faces"], one["real"]) for one in rolls_in(replies[-1])] == [([face], True)]
     assert "Dropped" not in str(replies[0])
+
+
+def test_a_slow_hexs_real_dice_outlast_undo_redo_and_an_export():
+    table = game(*CAST, "fight", "hex Mage --on Friend --dice 3", "undo", "redo", "next", "undo")
+    ended = type(table).restore(table.export()).run("next")
+    assert [(one["faces"], one["real"]) for one in rolls_in(ended)] == [([3], True)]
