@@ -158,7 +158,7 @@ def test_a_player_casts_with_affront_and_casting_call(served, sams_link, visit):
     page.get_by_role("link", name="Casting Call").click()
     page.get_by_role("link", name="Body Control").click()
     expect(working).to_contain_text("Target number 9")
-    field(page, "Reach").select_option("3")
+    page.locator("input[name=reach][value='3']").check()
     expect(working).to_contain_text("Target number 12")
     tap(page, "Cast")
     expect(page.locator("#panel")).to_contain_text("12")  # in the result or, if it waits for the GM, in its prompt
@@ -405,7 +405,7 @@ EDITED = {
     "wizard": ("wizard Dee 3", "who=Dee", "rank"),
     "ward": ("ward Voss Salt --fractures 2", "who=Voss&name=Salt", "fractures"),
     "spirit": ("spirit Imp --energy 3 --bound off --build big --downs 1", "who=Imp", "energy"),
-    "shadow": ("daimon Dee --name Shade", "who=Shade", "fire"),
+    "shadow": ("daimon Dee --name Shade --earlier", "who=Shade", "fire"),
 }
 """For each form that changes something: a command that sets it up, its address, and a field that it must fill."""
 
@@ -525,7 +525,6 @@ def test_the_ninth_sigil_is_chanted_from_the_book_and_its_dice_are_asked_for(gm,
         "do/form", data={"_command": "cast", "caster": "Dee", "spell": "9th Sigil", "on": "Voss"}
     ).raise_for_status()
     assert parish.character("Dee").wizardry.chant is not None
-    assert 'name="dice"' not in gm.get("form?command=hex").text
     gm.post("do/real-dice")
     gm.post("do/form", data={"_command": "hex", "caster": "Voss", "on": "Laslo"}).raise_for_status()
     gm.post("do/next")

@@ -33,7 +33,7 @@ from risuskit.rules.character import Character
 class Add(Action, tag="add"):
     """Add characters from stat blocks. Breaking the creation budget gets a warning, not a refusal.
 
-    A player's hero who breaks it waits until it is mended, or until the GM gives `approve`.
+    A player's hero who breaks it waits until it is mended, or until the GM allows it.
 
     risus add "Rudy: Ninja (3), Cajun Chef (3)"
     risus add "Dragoon x3: Soldier (3)" --npc
