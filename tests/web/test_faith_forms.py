@@ -48,7 +48,7 @@ def test_the_worked_examples_are_played_by_tapping(parish, share, visit):
     gist, result = page.locator(".gist"), page.locator("#result")
 
     def play(tab, command, answers, verb, *, priced="", said):
-        page.goto(f"{served.root}magic?tab={tab}&command={command}")
+        page.goto(served.root + (f"magic?tab={tab}&command={command}" if tab else f"form?command={command}"))
         fill(page, answers)
         if priced:
             expect(gist).to_contain_text(priced)
@@ -60,8 +60,8 @@ def test_the_worked_examples_are_played_by_tapping(parish, share, visit):
 
     play("sites", "site", {"Name": "Hamlet", "People": "50"}, "Save the site", said="Hamlet")
     stones = {"Who": "Agnes", "Name": "Stone", "Uses": "3", "Reusable": True}
-    play("stores", "ingredient", stones, "Add them", said="Stone")
-    play("stores", "ingredient", {"Who": "Agnes", "Name": "Hemlock", "Uses": "4"}, "Add them", said="Hemlock")
+    play("", "ingredient", stones, "Add them", said="Stone")
+    play("", "ingredient", {"Who": "Agnes", "Name": "Hemlock", "Uses": "4"}, "Add them", said="Hemlock")
     parish.run('add "Folk x50: Farmer (2)"')
     plenty = {"Caster": "Agnes", "Effect": "Plenty", "On whom": "Folk", "Dice of Faith": "6"}
     plenty |= {"Duration": "8 days (−2)", "A plain boon (−2)": True, "Modifies a Calling": True}
@@ -72,7 +72,7 @@ def test_the_worked_examples_are_played_by_tapping(parish, share, visit):
     parish.run("remove Folk")
 
     order = {"Who": "Laslo", "Uses": "6", "Real dice": "=112"}
-    play("stores", "buy", order, "Order", priced="Costs 32d6 shillings · Purse 0 · Debt 100.0%", said="112")
+    play("", "buy", order, "Order", priced="Costs 32d6 shillings · Purse 0 · Debt 100.0%", said="112")
 
     ill = {"On whom": "Hamlet", "Name": "Ill Health", "Strength": "2", "Duration": "1 day", "Harmful": True}
     play("effects", "effect", ill, "Put it on", said="Ill Health")
