@@ -259,3 +259,23 @@ def test_a_fight_played_out_and_a_healing_each_take_one_sentence(table):
 def test_a_groups_team_does_not_read_as_one_of_the_group(table):
     assert "Rat 1 leads the Rat team, with Rat 2." in str(table.run("team Rat"))
     assert "Rat 2 drops out of the Rat team." in str(table.run('leave "Rat 2"'))
+
+
+def test_a_rite_that_takes_time_is_told_after_its_wait(table):
+    table.run("wizard Ann 1")
+    table.run("daimon Ann")
+    told = [said(one.words) for one in last(sam(table)).parts]
+    assert told[0].startswith("After")
+    assert told[-1] == "At sunrise Ann's shadow is free, as Shadow Daimon."
+    with Table.new(None, "ironsides") as parish:
+        parish.run('add "Laslo: Religion (4)" --hero')
+        parish.run('invoke Laslo Grace --spend 1 --takes "2 days" --dice 3')
+        [outcome] = last(parish.seat_session()).outcomes
+    assert (outcome.title, scores(outcome)) == ("Laslo invokes Grace", [([3], 1)])
+
+
+def test_the_rolls_that_follow_a_clash_say_whose_they_are(table):
+    for line in ("wizard Ann 1", "wizard Ogre 2", "ward Ann Salt", "ward Ogre Shield"):
+        table.run(line)
+    table.run('hex Ann --on Ogre --clash --dice "3 3 / 2 2 / 5 / 15"')
+    assert all(f"{name}, warding" in drawn(table.seat_session()) for name in ("Ann", "Ogre"))

@@ -102,7 +102,7 @@ def test_every_button_and_form_of_the_parts_works_for_whoever_is_shown_it(war, l
                     if war.revision != before:
                         war.run("undo")
                         tried.add(label)
-    assert tried >= {"Bandage", "Drink", "Rest", "Near", "Unbound", "Mightily", "Heath", "Chant the 9th Sigil"}
+    assert tried >= {"Bandage", "Drink", "Rest", "Near", "Unbound", "Mightily", "Heath"}
 
 
 def test_a_sheet_says_when_each_hurt_will_be_whole_and_hides_a_secret_nurse(war, look):

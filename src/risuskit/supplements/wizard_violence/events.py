@@ -101,7 +101,7 @@ RITES = {
         "{who} stands as the Kabbalistic Cross, and traces a pentagram to the east, south, west and north.", "grimoire"
     ),
     "chant": EventKind("rite-chant", seen="known").change(
-        "{who} wears an inscribed ring and pendant, and must not stop chanting.", "grimoire"
+        "The rite is chanted over a ring and pendant, and {who} must not stop.", "grimoire"
     ),
     "daimon": EventKind("rite-daimon", seen="known").change(
         "From sunset {who} lies on an empty plain, in eagle and ibis feathers, and chants to an offering of meal, "

@@ -1,6 +1,6 @@
 """The forms of Wizard Violence. Its odds are asked by Rank and Energy, which are read here from the sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from risuskit.campaign.character_views import CharacterView
@@ -22,7 +22,18 @@ from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.report import percent
 
 _QUESTIONS = ("opposite-nature", "opposite-function", "same")
-_MEETING = {"How the target meets it": f"counter {' '.join(_QUESTIONS)} clash unprepared"}
+_MAGICIANS = {"caster": lambda view: [one.name for one in view.characters if is_magician(one)]}
+_EFFECTS = {
+    "lightning": ("Lightning", "Eight rolls for harm on one target, at once."),
+    "hail": ("Hail", "Each layer adds 1 to every shot in this fight."),
+    "stars": ("Shooting Stars", "Two rolls for harm on each of up to eight targets."),
+    "earthquake": ("Earthquake", "Everyone else rolls for harm, and is thrown down."),
+    "hurricane": ("Hurricane", "A roll for harm each, and those put Down are blown away."),
+    "waterspout": ("Waterspout", "It bears its targets aloft."),
+    "destroy": ("Destroy an object", "The object is rolled for, and is dust if it is trashed."),
+    "elements": ("Control Elements", "An element strikes, grabs, or blocks as a ward for the scene."),
+}
+_MEETING = f"{EITHER} {' '.join(_QUESTIONS)}"
 
 
 def _ward(who: CharacterView, values: Values) -> Present:
@@ -55,8 +66,12 @@ def _shadow(who: CharacterView, values: Values) -> Present:
 
 
 def _for_the_pair(layout: Layout, view: CampaignView, values: Values) -> Layout:
-    """Keeps only what this target could do about a spell, and what its caster has chosen to make of it."""
-    targets, casters = (named(view, values.get(name, ())) for name in ("on", "caster"))
+    return _against(named(view, values.get("on", ())), layout, view, values)
+
+
+def _against(targets: Sequence[CharacterView], layout: Layout, view: CampaignView, values: Values) -> Layout:
+    """Keeps only what these targets could do about a spell, and what its caster has chosen to make of it."""
+    casters = named(view, values.get("caster", ()))
     contests = any(map(can_contest, targets))
     matters = {
         "counter clash unprepared": contests,
@@ -67,6 +82,44 @@ def _for_the_pair(layout: Layout, view: CampaignView, values: Values) -> Layout:
     }
     irrelevant = " ".join(names for names, does in matters.items() if not does)
     return replace(layout, irrelevant=irrelevant)
+
+
+def _for_the_effect(layout: Layout, view: CampaignView, values: Values) -> Layout:
+    """Keeps only what the Sigil's chosen effect needs."""
+    effect = last(values, "effect")
+    blocks = effect == "elements" and last(values, "does") == "block"
+    is_aimed = effect not in ("", "hail", "earthquake")
+    sweeps = effect == "earthquake" or (effect in ("hurricane", "waterspout") and not last(values, "on"))
+    targets = named(view, values.get("on", ())) if is_aimed and not blocks else []
+    matters = {
+        "on": is_aimed,
+        "absent": sweeps,
+        "object": effect == "destroy",
+        "element does": effect == "elements",
+        "quick": effect not in ("", "lightning"),
+    }
+    layout = _against(view.characters if sweeps else targets, layout, view, values)
+    irrelevant = " ".join([layout.irrelevant, *(names for names, does in matters.items() if not does)])
+    hints = {
+        "effect": _EFFECTS[effect][1] if effect in _EFFECTS else "",
+        "on": "With nobody chosen, it catches everyone else." if effect in ("hurricane", "waterspout") else "",
+    }
+    return replace(
+        layout,
+        irrelevant=irrelevant,
+        required={"destroy": "object", "elements": "element"}.get(effect, ""),
+        labels={**layout.labels, "on": "Whose it is" if effect == "destroy" else "Warded" if blocks else "Target"},
+        hints={**layout.hints, **hints},
+    )
+
+
+def _spirits(view: CampaignView) -> list[str]:
+    """Everyone who may be a spirit, for all that the seat knows."""
+    return [one.name for one in view.characters if one.veiled or is_spirit(one)]
+
+
+def _for_the_spirits(layout: Layout, view: CampaignView, values: Values) -> Layout:
+    return _against(list(filter(is_spirit, view.characters)), layout, view, values)
 
 
 _CONTESTED = Layout(
@@ -84,9 +137,14 @@ _CONTESTED = Layout(
     },
     hints={
         "counter": "Each box that you tick below gives the defender one die. With nothing ticked, they are asked.",
+        "same": "As with two spells of fire, or two that do harm.",
+        "element": "",
+        "does": "",
         "curse": "Past the wards it leaves a curse for so long, instead of an Injury roll.",
     },
     suits=is_magician,
+    only=_MAGICIANS,
+    either=Either("How the target meets it", "Ask them", "counter clash unprepared"),
     left_out="answers harm harmful",
 )
 _YES_OR_NO = {"on": "Yes", "off": "No"}
@@ -98,21 +156,27 @@ _LAYOUTS = {
         verb="Cast",
         about="It meets a ward or, with none left, an Injury roll.",
         groups={
-            "": f"caster on name {EITHER} {' '.join(_QUESTIONS)} quick",
+            "": f"caster on name {_MEETING} quick",
             "Leave a curse": "curse strength modifies",
         },
         rare=("Leave a curse",),
-        only={"caster": lambda view: [one.name for one in view.characters if is_magician(one)]},
-        either=Either("How the target meets it", "Ask them", "counter clash unprepared"),
         fitted=_for_the_pair,
     ),
-    "command": Layout("Command a spirit", "Command", labels={"on": "Spirit"}, suits=is_magician),
+    "command": Layout(
+        "Command a spirit",
+        "Command",
+        about="The magician rolls 2d6 and their Rank against the spirit's Energy dice.",
+        labels={"on": "Spirit", "quick": "A quick spell"},
+        suits=is_magician,
+        only=_MAGICIANS | {"on": _spirits},
+    ),
     "melee": Layout("Melee", "Trade blows"),
     "missile": Layout("Missile", "Shoot"),
     "malqu": Layout(
         "Malqû Ritual",
         "Perform it",
         suits=is_magician,
+        only=_MAGICIANS,
         about="The magician drowns, beats and burns a doll of whoever cursed them, and every curse burns with it.",
     ),
     "banish": replace(
@@ -120,37 +184,32 @@ _LAYOUTS = {
         title="Banishing Ritual",
         verb="Perform it",
         about="The magician traces a pentagram to each quarter, and strikes every spirit present, friend or foe.",
-        groups={"": "caster absent quick"},
+        groups={"": f"caster absent {_MEETING} quick"},
+        only=_MAGICIANS | {"absent": _spirits},
+        fitted=_for_the_spirits,
     ),
     "chant": Layout(
         "Chant the 9th Sigil",
         "Begin",
         suits=is_magician,
+        only=_MAGICIANS,
         about="The magician wears an inscribed ring and pendant, chants for d6 rounds, and then chooses an effect.",
     ),
     "sigil": replace(
         _CONTESTED,
         title="Loose the 9th Sigil",
         verb="Loose it",
-        groups={"": "caster effect on object element does"} | _MEETING,
+        groups={"": f"caster effect element does on object {_MEETING} quick"},
+        fitted=_for_the_effect,
         open_ended="object",
-        choices={
-            "effect": {
-                "lightning": "Lightning",
-                "hail": "Hail",
-                "stars": "Shooting Stars",
-                "earthquake": "Earthquake",
-                "hurricane": "Hurricane",
-                "waterspout": "Waterspout",
-                "destroy": "Destroy an object",
-                "elements": "Control Elements",
-            }
-        },
+        about="The chant is done, and one effect is chosen.",
+        choices={"effect": {effect: title for effect, (title, _) in _EFFECTS.items()}},
     ),
     "daimon": Layout(
         "Shadow Daimon",
         "Perform the rite",
         suits=is_magician,
+        only=_MAGICIANS,
         labels={"earlier": "Done on an earlier night"},
         about="The magician chants to an offering on an empty plain, from sunset. At sunrise their shadow is free.",
     ),
@@ -178,6 +237,9 @@ _LAYOUTS = {
             "A spirit",
             "Save",
             labels={"who": "Name", "downs": "Times Down", "obedience": "Commanded"},
+            about="A new name makes a new spirit. Anyone who is here already can be made into one.",
+            groups={"": "who energy bound build"},
+            hints={"who": "", "energy": "Also called Power.", "downs": "", "obedience": ""},
             starts={"energy": "1"},
             open_ended="who",
             blanks={"bound": "Bound, if it is new", "build": "Plain, if it is new", "obedience": "No, if it is new"},

@@ -112,7 +112,7 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
     )
     chances = possible(
         Chance("Works", 1 - odds.mishap),
-        *[Chance("1 die survives" if n == 1 else f"{n} dice survive", p) for n, p in visible.items()],
+        *[Chance("1 die survives" if n == 1 else f"{n} dice survive", p) for n, p in visible.items() if pool.dice > 1],
         Chance("Mishap", odds.mishap, feared=True),
     )
     return Report(data, lines, chances, drawn=[surviving] if spirit else [surviving, mishap], price=total)

@@ -19,7 +19,7 @@ from risuskit.events.fights import (
     TEAM_DECLINED,
     TIE_AGAIN,
 )
-from risuskit.events.keeping import HEALED_UNSEEN, MAY_ADVANCE, NOTED
+from risuskit.events.keeping import HEALED_UNSEEN, MAY_ADVANCE, NOTED, WAITED
 from risuskit.events.magic import ROW_TEXT
 from risuskit.events.prep import COUNT_ROLLED, HANDED_OUT, HANDOUT_READS
 from risuskit.events.scenes import CALLED, FINISHED, FINISHED_BY_ALL, PURPOSE, SCENE_BEGINS
@@ -120,12 +120,16 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
     is_story = has_moved or (not is_receipt and any(kind.part == "story" for kind in kinds))
     # A fight that is played out, or a month of healing, is told by how it ended.
     if summaries := {at: one for at, one in happened.items() if one.what in SUMMARIES}:
-        happened, outcomes = summaries | {at: one for at, one in happened.items() if _lasts(one)}, {}
+        # What comes after a wait is what it was for, such as a long rite.
+        end = next((at for at, one in summaries.items() if one.what == WAITED.key), len(events))
+        outcomes = {at: one for at, one in outcomes.items() if at > end}
+        kept = {at: one for at, one in happened.items() if _lasts(one) or (at > end and _is_headline(one))}
+        happened = summaries | kept
 
     together = [one.who for one in happened.values() if one.what in _TOGETHER and one.who]
     parts: list[Passage | Outcome] = []
     starts: list[int] = []
-    for at in happened if summaries else sorted({*happened, *outcomes}):
+    for at in dict.fromkeys([*happened, *outcomes]) if summaries else sorted({*happened, *outcomes}):
         if at in outcomes:
             parts.append(outcomes[at])
         elif happened[at].what == HANDOUT_READS.key and parts and isinstance(parts[-1], Passage):
@@ -150,6 +154,10 @@ def account_of(entry: LogEntry, heroes: Collection[int] = (), *, is_gm: bool = F
         is_receipt=is_receipt and not is_story,
         is_sweeping=any(one.what in _SWEEPING for one in happened.values()),
     )
+
+
+def _is_headline(event: Happened) -> bool:
+    return event_kind(event.what).phrase.style == "headline"
 
 
 def _lasts(event: Happened) -> bool:
