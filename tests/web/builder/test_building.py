@@ -85,6 +85,22 @@ def test_the_dice_left_are_counted_by_the_budget(game, seat, more, left):
     assert ("ask the GM" in page) == game.character("Clara").awaits_gm == ("over" in left)
 
 
+def test_a_hero_who_waits_is_told_why_once_and_offered_no_roll(game, seat):
+    sam = seat(game, "Sam")
+    assert "data-evident" in add(sam, fields("Clara", {"Sharpshooter": 4, "Ex-nun": 4, "Cook": 3}))
+    who = {"who": game.character("Clara").id}
+    assert "data-pad" not in sam.post("ask/sheet", data=who).text
+    editing = sam.post("ask/sheet", data=who | {"editing": "on"}).text
+    assert "1 die over" in editing and "creation budget" not in editing and "Ex-nun: 5 dice" not in editing
+    game.run("approve Clara")
+    assert "data-pad" in sam.post("ask/sheet", data=who).text
+
+
+def test_life_points_land_under_a_short_title(war, seat):
+    result = add(seat(war, "Sam"), fields("Siegfried", SIEGFRIED, physical="0"))
+    assert "<h2><bdi>Siegfried joins</bdi></h2>" in result and "Extra Life Points" in result
+
+
 def test_only_what_the_rules_allow_is_offered(game, war, seat):
     offers = {"Lucky Shots", "funky dice", "ouble pumps", "Rank", "Starting spells", "physical", "armoury", "Faith"}
     sam, hero = seat(game, "Sam"), fields("Jo", {"Cook": 3})

@@ -22,7 +22,7 @@ from risuskit.readers.statblock.write import write_sheet
 from risuskit.refusal import FileTrouble, Refusal
 from risuskit.web.builder.draft import Draft
 from risuskit.web.forms.declared import BuilderStep, Building, forms_in_play
-from risuskit.web.frame.replies import run_and_render, run_checked
+from risuskit.web.frame.replies import draw_sheet_reply, run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.sheet.numbers import numbers_of
 
@@ -167,7 +167,8 @@ def add(request: SeatRequest) -> str:
         adding = replace(adding, scene=(scene,))
     building = builder.building(builder.cast())
     options = [word for step in builder.steps for word in step.options(building)]
-    return run_and_render(request, checked(replace(adding, text=builder.text()), options))
+    command = checked(replace(adding, text=builder.text()), options)
+    return draw_sheet_reply(request, command, request.run(command, for_page=True))
 
 
 def save_ideas(request: SeatRequest) -> str:

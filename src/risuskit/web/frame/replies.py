@@ -42,6 +42,13 @@ def draw_reply(request: SeatRequest, command: Command, reply: Reply, *, are_warn
     return request.render("frame/reply", lines=reply.lines, evident=is_evident, undoes=isinstance(command, Undo))
 
 
+def draw_sheet_reply(request: SeatRequest, command: Command, reply: Reply) -> str:
+    """As `draw_reply`, for making or changing a character. The page of a hero who waits for the GM already says why."""
+    after = request.seat_session.snapshot()
+    waits = any(one.awaits_gm and one.id in after.mine for one in after.view.characters)
+    return draw_reply(request, command, reply, are_warnings_shown=waits)
+
+
 def _in_brief(remarks: list[Line]) -> list[Line]:
     """A command that was waiting may land first. It has its own entry, and must not outshine this one's dice."""
     told = [line for line in remarks if line.kind != "working"]

@@ -13,6 +13,7 @@ from risuskit.commands.characters.showing import BudgetOf
 from risuskit.commands.keeping.settings import ShowRules
 from risuskit.commands.parsing.declare import Command, params_of
 from risuskit.commands.parsing.lines import read_number
+from risuskit.events.fights import OVER_BUDGET
 from risuskit.intake.attachments import picture_parcel
 from risuskit.limits import DIE_SIZES, POOL
 from risuskit.parts.character import TEXTS
@@ -20,7 +21,7 @@ from risuskit.parts.gear import Piece, Use
 from risuskit.refusal import Refusal
 from risuskit.web.forms.merging import merged_values
 from risuskit.web.forms.reading import Values, as_values, last, require_command
-from risuskit.web.frame.replies import draw_reply
+from risuskit.web.frame.replies import draw_reply, draw_sheet_reply
 from risuskit.web.server.limits import GM_BYTES, PLAYER_BYTES
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in, tag
@@ -28,6 +29,7 @@ from risuskit.wording.events import word
 
 _BESIDE_A_PICTURE = 5_000
 """Bytes for the rest of its form."""
+_SAID_BY_THE_COUNT = {kind.key for kind in OVER_BUDGET.values()}
 _RATED = re.compile(r"[(\[]\s*\d+(d\d+)?\s*[)\]]\s*$")
 
 
@@ -48,8 +50,9 @@ def for_editing(request: SeatRequest, who: CharacterView) -> dict[str, object]:
 
 
 def _dice_left(request: SeatRequest, who: CharacterView) -> list[str]:
-    """What a new hero has still to spend, and then whatever keeps them waiting for the GM."""
-    return [request.ask(BudgetOf(tag(who))).left, *[line.text for line in word(who.objections)]]
+    """What a new hero has still to spend, and then whatever else keeps them waiting for the GM."""
+    others = [one for one in who.objections if one.what not in _SAID_BY_THE_COUNT]
+    return [request.ask(BudgetOf(tag(who))).left, *[line.text for line in word(others)]]
 
 
 def _may(request: SeatRequest, name: str, *tries: Mapping[str, object]) -> bool:
@@ -75,10 +78,7 @@ def edit(request: SeatRequest) -> str:
     if "_picture" in sent and not request.get("remove"):
         return _portray(request)
     command = _command(request, request.get("_command"), sent)
-    reply = request.run(command, for_page=True)
-    after = request.seat_session.snapshot()
-    waits = any(one.awaits_gm and one.id in after.mine for one in after.view.characters)
-    return draw_reply(request, command, reply, are_warnings_shown=waits)  # under their dice left
+    return draw_sheet_reply(request, command, request.run(command, for_page=True))
 
 
 def _portray(request: SeatRequest) -> str:

@@ -1,5 +1,6 @@
 // Opens a character's sheet, and keeps it in step with the game until it is closed.
 import "./picture.js";
+import { hide } from "../frame/panel.js";
 import { closeSheet, isInView, showView } from "../play/views.js";
 import { ask, patiently } from "../static/asking.js";
 import { all, byId } from "../static/dom.js";
@@ -78,6 +79,7 @@ document.addEventListener("click", (event) => {
     isFromMe = Boolean(button.closest("#me"));
     opener = isFromMe ? button.id : `pick-${who}`;
     setEditing(button.hasAttribute("data-edits"));
+    if (isEditing && isFromMe) hide("result"); // Done takes its place
     redraw();
   } else if (target.closest("[data-done]")) {
     // What was typed to be added is added, as a box that is left is saved.

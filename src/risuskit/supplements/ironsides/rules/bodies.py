@@ -20,7 +20,7 @@ def count_life_dice(ask: Ask, character: Character, wanted: int) -> Character:
     """Returns them with so many d6 in their Life Points. Only dice that they have never had are rolled."""
     body = character.need_body()
     more = max(0, wanted - len(body.life_dice))
-    total = ask.roll(character.who, "Life Points", Pool(more)).value if more else 0
+    total = ask.roll(character.who, "Extra Life Points", Pool(more)).value if more else 0
     dice = (*body.life_dice, *[(total + at) // more for at in range(more)])  # real dice may come as a bare total
     gained = sum(dice[:wanted]) - sum(dice[: body.life_dice_counted])
     return _with_more_life(character, gained).with_body(life_dice=dice, life_dice_counted=wanted)

@@ -209,7 +209,7 @@ def _attempted(event: Happened, sides: Sequence[Side], heroes: Collection[int], 
     # The sentence leaves out a score that stands beside the dice.
     drawn = [*[side.total for side in sides], facts.get("tn")]
     scores = [name for name in (*kind.totals, *kind.numbers) if name in facts and facts[name] in drawn]
-    sentence = sentence_of(event, scores if sides and len(scores) == 2 else ())
+    sentence = sentence_of(event, scores if sides and len(scores) == 2 else ["sheet"])
     is_mine = any(one.id in heroes for one in (event.who, event.whom) if one)
     title, is_success = "".join(span.text for span in sentence).removesuffix("."), event.what in _SUCCESSES
     if event.what in _SORTS and event.who:
