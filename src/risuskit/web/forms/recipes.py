@@ -66,14 +66,16 @@ def checked_values(recipe: Recipe, values: Values) -> Values:
     return {name: value for name, value in values.items() if name != "on" or "on" in params}
 
 
-def word_recipe(recipe: Recipe) -> str:
-    return " · ".join(f"{label}: {words}" if words else label for label, words in recipe_parts(recipe))
+def word_recipe(recipe: Recipe, without: str) -> str:
+    return " · ".join(f"{label}: {words}" if words else label for label, words in recipe_parts(recipe, without))
 
 
-def recipe_parts(recipe: Recipe) -> list[tuple[str, str]]:
+def recipe_parts(recipe: Recipe, without: str = "") -> list[tuple[str, str]]:
     """A spell's options, under the labels of its form. A tick has only its label."""
     layout, parts = layout_of(recipe.command), []
     for name, values in as_values(recipe.options).items():
+        if name == without:
+            continue
         label, param = label_of(name, layout.labels), params_for(recipe)[name]
         words = [
             layout.choices.get(name, {}).get(one) or (spoken(one) if param.choices else untagged(one)) for one in values

@@ -58,7 +58,7 @@ def casting_layout(request: SeatRequest, recipe: Recipe, values: Values) -> Layo
         layout,
         title=recipe.name,
         verb="Cast",
-        about=recipe.about or word_recipe(recipe) or layout.about,
+        about=recipe.about or word_recipe(recipe, without=CASTERS) or layout.about,  # that has a field just below
         groups={"": f"spell {_FIRST}", "This time": _CIRCUMSTANCES},
         starts={},
         blanks={**layout.blanks, **blanks},
