@@ -1,0 +1,1 @@
+"""Finding characters, scenes and tables on the printed pages of a book."""
