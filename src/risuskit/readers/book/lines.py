@@ -1,0 +1,63 @@
+"""A book's lines in the order of reading, without the page numbers and running heads."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from risuskit.parts.places import Place, around
+from risuskit.readers.book.printed import PrintedPage, Word
+from risuskit.readers.statblock.markup import plain_letters
+
+_FURNITURE = re.compile(
+    r"(?i).*(?:https?|file)://\S+ \d+ ?(?:/|of) ?\d+|"
+    r"(?:\d+ of \d+ )?\d+[/.]\d+[/.]\d+,? \d+:\d+.*|(?:page |- ?)?\d+(?: ?(?:/|of) ?\d+| ?-)?"
+)
+
+
+class Line(Struct, eq=False):
+    words: list[Word]
+    text: str
+    """Its words in plain letters, with one space between each two."""
+    place: Place
+    size: float
+    cells: list[int]
+    """The index of its first word, and of each that follows a wide gap."""
+
+    @property
+    def is_bold(self) -> bool:
+        return all(word.bold for word in self.words)
+
+
+def line_of(printed: Sequence[Word]) -> Line | None:
+    """Returns the line of some words, unless they are only a rule across the page."""
+    plain = [(word, text) for word in printed if (text := "".join(plain_letters(word.text).split()))]
+    words, text = [word for word, _ in plain], " ".join(text for _, text in plain)
+    if not text.strip("-_=* "):
+        return None
+    size = round(min(words[0].size, words[len(words) // 2].size), 1)
+    gaps = [after.place.left - word.place.right for word, after in pairwise(words)]
+    # The gaps of a justified line may be wide too, but they are all alike.
+    wide = max(1.2 * size, 2 * min(gaps) if gaps[2:] else 0)
+    cells = [0, *(at for at, gap in enumerate(gaps, 1) if gap > wide)]
+    return Line(words, text, around(word.place for word in words), size, cells)
+
+
+def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
+    read = [list(filter(None, map(line_of, page.lines))) for page in pages]
+    heights = [sorted(page, key=lambda line: line.place.top) for page in read]
+    outer = {
+        line: (re.sub(r"\d+", "", line.text), round(line.place.bottom / 4))
+        for page in heights
+        for line in (*page[:2], *page[-2:])
+    }
+    repeats = Counter(outer.values())
+    furniture = {
+        line
+        for line, key in outer.items()
+        if _FURNITURE.fullmatch(line.text)
+        or (repeats[key] >= max(2, len(pages) * 0.4) and not re.search(r"[(\[]\d[)\]]", line.text))
+    }
+    return [line for page in read for line in page if line not in furniture]
