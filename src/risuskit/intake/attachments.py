@@ -1,10 +1,7 @@
 """An adventure or a picture, sent with its files or named by the host's path, made into a command."""
 
-import lzma
-import re
 import zipfile
-import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
@@ -17,17 +14,13 @@ from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import AdventureSource, Load
 from risuskit.commands.parsing.declare import Command
-from risuskit.commands.parsing.lines import printable
+from risuskit.intake.converting import markdown_of
+from risuskit.intake.linked_pictures import FileReader, in_folder, pictures_of, prepared_picture
 from risuskit.intake.pdf import is_pdf, lines_of
-from risuskit.readers.adventure.blocks import blocks_of, picture_in
+from risuskit.intake.unpacking import TEXT_ENDINGS, unzipped
 from risuskit.readers.adventure.write import write_adventure
-from risuskit.readers.decoding import text_of_file
 from risuskit.readers.document.draft import Draft, adventure_of, draft_of
 from risuskit.refusal import Refusal
-
-FileReader = Callable[[PurePosixPath], bytes | None]
-"""Reads a file by its path from the adventure's folder."""
-TEXT_ENDINGS = (".md", ".markdown", ".txt")
 
 
 class CommandWithPictures(NamedTuple):
@@ -37,15 +30,8 @@ class CommandWithPictures(NamedTuple):
 
 
 def picture_parcel(command: SetPicture, name: str, data: bytes) -> CommandWithPictures:
-    picture = _prepared(name, data)
+    picture = prepared_picture(name, data)
     return CommandWithPictures(replace(command, file="", kept=name_of_picture(picture)), [picture])
-
-
-def _prepared(name: str, data: bytes) -> bytes:
-    from risuskit.intake.pictures import prepared  # Pillow is slow to load, and most adventures have no picture
-
-    limits.check(len(data), limits.FILE_BYTES, "bytes in a picture")
-    return prepared(name, data)
 
 
 def with_files(command: Command, files: Mapping[str, bytes]) -> CommandWithPictures:
@@ -64,15 +50,12 @@ def draft_in(name: str, data: bytes) -> Draft:
 def adventure_parcel(load: Load, name: str, data: bytes, beside: FileReader) -> CommandWithPictures:
     encoding, load = load.source.encoding, replace(load, source=AdventureSource())
     if data.startswith(b"PK\3\4"):
-        return sent_together(load, _unzipped(name, data))
+        return sent_together(load, unzipped(name, data))
     if is_pdf(name, data):
         draft = draft_in(name, data)
         return CommandWithPictures(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
-    text = printable(text_of_file(name, data, encoding))
-    limits.check(len(text), limits.TEXT, "characters of text")
-    pictures = {
-        path: _prepared(path, found) for path in _paths_in(text) if (found := beside(_inside(path))) is not None
-    }
+    text = markdown_of(name, data, encoding)
+    pictures = pictures_of(text, beside)
     named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
     return CommandWithPictures(
         replace(load, text=text, picture=load.picture + named), [] if load.preview else list(pictures.values())
@@ -89,57 +72,6 @@ def sent_together(load: Load, files: Mapping[str, bytes]) -> CommandWithPictures
     return adventure_parcel(
         load, names[0], files[names[0]], lambda path: files.get(str(folder / path), by_name.get(path.name))
     )
-
-
-def in_folder(folder: Path, read: Callable[[Path], bytes]) -> FileReader:
-    def beside(path: PurePosixPath) -> bytes | None:
-        try:
-            real = (folder / path).resolve()
-            if not real.is_relative_to(folder.resolve()):  # by a link
-                raise _outside(str(path))
-            return read(real) if real.is_file() else None
-        except (OSError, RuntimeError):
-            return None
-
-    return beside
-
-
-def _paths_in(text: str) -> list[str]:
-    """The paths of an adventure's pictures. Web addresses are left out, since nothing is fetched."""
-    lines = (
-        (line for block in blocks_of(text) if block.kind not in ("text", "comment") for line in block.text.split("\n"))
-        if "![" in text
-        else ()
-    )
-    paths = dict.fromkeys(found.path for line in lines if (found := picture_in(line)))
-    limits.check(len(paths), limits.PICTURES, "pictures in an adventure")
-    return [path for path in paths if not re.match("(?i)https?:|data:|//", path)]
-
-
-def _inside(written: str) -> PurePosixPath:
-    path = PurePosixPath(written.replace("\\", "/"))
-    if path.is_absolute() or ".." in path.parts or ":" in written or written.startswith("~") or "\0" in written:
-        raise _outside(written)
-    return path
-
-
-def _outside(path: str) -> Refusal:
-    return Refusal(
-        f"The picture {path[: limits.NAME]} is outside the adventure's folder. Put it in there, and load it again."
-    )
-
-
-def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(BytesIO(data)) as archive:
-            members = [one for one in archive.infolist() if not (one.is_dir() or one.filename.startswith("__MACOSX"))]
-            limits.check(sum(one.file_size for one in members), limits.ADVENTURE_BYTES, "bytes in an adventure")
-            files = {one.filename: archive.read(one) for one in members}
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, ValueError, OSError):
-        raise Refusal(f"{name} is not a zip that can be read.") from None
-    if not any(one.lower().endswith(TEXT_ENDINGS) and not files[one].startswith(b"PK") for one in files):
-        raise Refusal(f"{name} has no Markdown file in it. Save a document as a PDF, and load that.")
-    return {one: found for one, found in files.items() if not found.startswith(b"PK\3\4")}
 
 
 def zipped(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
