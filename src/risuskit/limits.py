@@ -19,7 +19,7 @@ ADVENTURE_BYTES = 350_000_000
 """With its pictures. In Base64 it must fit in one of a browser's strings."""
 PAGES = 300
 PDF_SECONDS = 30
-PIXELS = 60_000_000
+PIXELS = 70_000_000
 PICTURES = 2_000
 """In one adventure."""
 SCENES = 1_000

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -25,6 +26,47 @@ def test_a_photograph_is_turned_upright_scaled_down_and_stripped():
     exif.update({0x0112: 6, 0x010F: "Zq Camera Works"})
     kept = prepared("a.jpg", picture(size=(4000, 2000), kind="JPEG", exif=exif, comment="Zq at home"))
     assert (Image.open(BytesIO(kept)).size, b"Zq" in kept) == ((800, 1600), False)
+
+
+def saved(image, kind, **options):
+    image.save(data := BytesIO(), kind, **options)
+    return data.getvalue()
+
+
+RED = Image.new("RGB", (32, 64), (200, 40, 40))
+
+
+@pytest.mark.parametrize(
+    ("data", "colour"),
+    [
+        (Path(__file__).with_name("turned.heic").read_bytes(), (200, 40, 40)),
+        (saved(RED, "AVIF"), (200, 40, 40)),
+        (saved(RED, "TIFF", compression="tiff_lzw"), (200, 40, 40)),
+        (saved(RED.rotate(90, expand=True), "TIFF", tiffinfo={0x0112: 6}), (200, 40, 40)),
+        (saved(RED.convert("CMYK"), "JPEG"), (200, 40, 40)),
+        (saved(RED.quantize(), "GIF"), (200, 40, 40)),
+        (saved(RED, "PNG", exif=b"Exif\0\0rubbish"), (200, 40, 40)),
+        (saved(RED, "JPEG", exif=b"Exif\0\0MM\0*\xff\xff"), (200, 40, 40)),
+        (saved(Image.new("I;16", RED.size, 100 * 257), "PNG"), (100, 100, 100)),
+        (saved(Image.new("I;16B", RED.size, 100 * 257), "TIFF"), (100, 100, 100)),
+    ],
+    ids=["heic", "avif", "tiff", "turned tiff", "cmyk", "palette", "png exif", "jpeg exif", "deep png", "deep tiff"],
+)
+def test_each_kind_of_picture_keeps_its_colour_and_stands_upright(data, colour):
+    kept = Image.open(BytesIO(prepared("a", data)))
+    assert (kept.size, kept.getpixel((16, 32))) == (RED.size, pytest.approx(colour, abs=6))
+
+
+def test_a_64_megapixel_photograph_is_taken():
+    assert Image.open(BytesIO(prepared("a", saved(Image.new("L", (9248, 6936)), "JPEG")))).size == (1600, 1200)
+
+
+def test_a_large_picture_is_reduced_to_its_last_row_and_keeps_its_transparency():
+    image = Image.new("RGBA", (1001, 4999), (0, 0, 0, 0))
+    image.paste((0, 0, 255, 255), (0, 4900, 1001, 4999))
+    kept = Image.open(BytesIO(prepared("a", saved(image, "PNG", compress_level=1))))
+    assert (kept.height, kept.getpixel((9, 9))[3]) == (1600, 0)
+    assert kept.getpixel((9, 1599)) == pytest.approx((0, 0, 255, 255), abs=6)
 
 
 @pytest.mark.parametrize(

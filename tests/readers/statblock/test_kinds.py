@@ -77,3 +77,25 @@ def test_what_only_looks_like_one_of_those_kinds(text, expected):
 def test_a_faulty_row_of_a_spreadsheet_is_named():
     with pytest.raises(Refusal, match="Row 3 needs"):
         read_sheets("Name,Cliché,Dice\nAnn,Spy,4\nBo,Nun,N/A")
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Cliché 1|Dice 1|Cliché 2|Dice 2\nSpy|4|Cook|2", "no Name column"),
+        ("Clichés|Hook\nSpy (4)|Shy", "no Name column"),
+        ("Name|Cliché 1|Dice 1|Cliché 2|Dice 2\n||||", "no characters under it"),
+        ("The party||\nName|Cliché 1|Cliché 2", "no characters under it"),
+    ],
+)
+def test_a_spreadsheet_with_no_names_or_no_rows_says_so(text, cause, delimiter):
+    with pytest.raises(Refusal, match=cause):
+        read_sheets(text.replace("|", delimiter))
+
+
+@pytest.mark.parametrize(
+    "text", ['Name,Clichés\nAnn,"Spy (4), Cook (2)"', "Who;Cliché 1;Cliché 2\nAnn;Spy (4);Cook (2)"]
+)
+def test_a_spreadsheets_cell_may_hold_cliches_with_their_dice(text):
+    assert read_sheets(text) == read_sheets("Ann: Spy (4), Cook (2)")

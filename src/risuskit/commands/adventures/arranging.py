@@ -49,7 +49,7 @@ class SetPicture(Action, tag="picture"):
 
     who: Annotated[str, arg("A character or group.", "side")] = ""
     of: Annotated[PrepTarget, Group(gm=True)] = PrepTarget()
-    file: Annotated[str, Opt("A PNG, JPEG, GIF, WebP or BMP file.", "file")] = ""
+    file: Annotated[str, Opt("A PNG, JPEG, HEIC, AVIF, WebP, GIF, TIFF or BMP file.", "file")] = ""
     kept: Annotated[str, Opt("Or one that the campaign has already, by the name that JSON gives it.")] = ""
     show: Annotated[bool, Opt("The players see the scene's picture while it is staged.", gm=True)] = False
     hide: Annotated[bool, Opt("They see it no longer.", gm=True)] = False

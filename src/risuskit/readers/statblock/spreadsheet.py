@@ -8,6 +8,7 @@ from risuskit.readers.statblock.words import DICE, field_of, fold
 from risuskit.refusal import Refusal
 
 _RATING = re.compile(r"[(\[]?\d{1,3}(?:[^\W\d]\d{0,2})?[)\]]?")
+_RATED = re.compile(r"[(\[]\d")
 _RATING_HEADERS = DICE | {"rating", "level", "value", "score"}
 
 Row = tuple[str, list[str], list[str]]
@@ -18,7 +19,7 @@ def without_columns(text: str) -> str:
     """Turns rows of a name, then clichés with their dice in the next cell, into stat blocks. Other text stays."""
     lines = text.splitlines(keepends=True)
     for delimiter in "\t;,":
-        if sum(line.count(delimiter) > 1 for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
+        if sum(delimiter in line for line in lines) * 2 >= len(lines) and (rows := _rows(lines, delimiter)):
             return "\n".join(_stat_blocks(rows))
     return text
 
@@ -38,19 +39,37 @@ def _rows(lines: list[str], delimiter: str) -> list[Row] | None:
             sum(map(bool, cells)) < 2 or _is_above_the_header(cells, records[number : number + 1])
         )
         if not rows and _is_header(cells):
-            header = cells
+            header = _with_name_column(cells)
         elif any(cells) and not (is_title or cells[0].startswith("```")):
-            if (row := _row(cells, header)) is None and "name" in map(field_of, header):
+            if (row := _row(cells, header)) is None and header:
                 raise Refusal(f"Row {number} needs a name, and a whole number of dice for each cliché.")
             if row is None:
                 return None
             rows.append(row)
+    if header and not rows:
+        raise Refusal("This spreadsheet has a header, and no characters under it.")
     return rows
 
 
+def _labels_ratings(cell: str) -> bool:
+    return fold(cell).rstrip(" 0123456789") in _RATING_HEADERS
+
+
 def _is_header(cells: list[str]) -> bool:
-    is_labelled = any(fold(cell).rstrip(" 0123456789") in _RATING_HEADERS for cell in cells)
-    return is_labelled and not any(map(_RATING.fullmatch, cells))
+    fields = list(filter(None, map(field_of, cells)))
+    is_labelled = (any(map(_labels_ratings, cells)) and len(cells) + len(fields) > 2) or (
+        "cliches" in fields and fields[1:]
+    )
+    return bool(is_labelled) and not any(_RATING.fullmatch(cell) or _RATED.search(cell) for cell in cells)
+
+
+def _with_name_column(header: list[str]) -> list[str]:
+    """Returns the header with its names labelled. They may be in a first column that has any label of its own."""
+    if "name" in map(field_of, header):
+        return header
+    if field_of(header[0]) or _labels_ratings(header[0]):
+        raise Refusal("This spreadsheet has no Name column. Add one, to say whose each row is.")
+    return ["Name", *header[1:]]
 
 
 def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
@@ -59,21 +78,25 @@ def _is_above_the_header(cells: list[str], following: list[list[str]]) -> bool:
 
 
 def _row(cells: list[str], header: list[str]) -> Row | None:
-    name, texts, ratings, fields = None, list[str](), list[str](), list[str]()
+    name, texts, ratings, lists, fields = None, list[str](), list[str](), list[str](), list[str]()
     for at, cell in enumerate(cells):
         label = header[at] if at < len(header) else ""
-        field, is_rating = field_of(label), fold(label).rstrip(" 0123456789") in _RATING_HEADERS
-        if field == "name" or (at == 0 and not is_rating and "name" not in map(field_of, header)):
+        field, is_rating = field_of(label), _labels_ratings(label)
+        if field == "name" or not (at or header):
             name = cell
+        elif field == "cliches" and _RATED.search(cell):
+            lists.append(cell)
         elif cell and label and field != "cliches" and not is_rating and (field or len(texts) == len(ratings) > 0):
             fields.append(f"{label}: {cell}" if field else f"Notes: {label}: {cell}")
         elif _RATING.fullmatch(cell):
             ratings.append(cell if cell[0] in "([" else f"({cell})")
         elif cell:
             texts.append(cell)
-    if name is None or not texts or len(texts) != len(ratings) or re.search(r"[(\[]\d|: ", name + texts[0]):
+    if name is None or not (texts or lists) or len(texts) != len(ratings):
         return None
-    return name, [f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], fields
+    if re.search(r"[(\[]\d|: ", "".join([name, *texts[:1]])):
+        return None
+    return name, [*[f"{text} {rating}" for text, rating in zip(texts, ratings, strict=True)], *lists], fields
 
 
 def _stat_blocks(rows: list[Row]) -> list[str]:
