@@ -19,6 +19,9 @@ ADVENTURE_BYTES = 350_000_000
 """With its pictures. In Base64 it must fit in one of a browser's strings."""
 PAGES = 300
 PDF_SECONDS = 30
+"""To open a PDF, or to read or draw one of its pages."""
+BOOK_LETTERS = 3_000_000
+"""That are searched in one book. Any pages after them are only shown."""
 PIXELS = 70_000_000
 PICTURES = 2_000
 """In one adventure."""

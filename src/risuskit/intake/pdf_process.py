@@ -1,0 +1,212 @@
+"""The program that holds one PDF open. It takes the file on standard input, and then answers questions about it."""
+
+import faulthandler
+import os
+import re
+import sys
+import threading
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager, suppress
+from io import BytesIO
+from itertools import accumulate, groupby, islice
+from queue import SimpleQueue
+
+import pypdfium2
+from msgspec import convert, msgpack
+from PIL import Image
+from pypdfium2 import raw
+
+from risuskit import limits
+from risuskit.intake.pdf import receive, send
+from risuskit.intake.pdf_words import printed
+from risuskit.parts.places import Place, around
+from risuskit.readers.book.printed import PrintedPage
+from risuskit.readers.book.suggestions import Findings, Selection
+from risuskit.refusal import Refusal
+
+_MEMORY = 1 << 30
+_MOST_PIXELS = 12_000_000
+"""In the image of a page."""
+_FINEST = 6
+"""Pixels to a point, in a cutting."""
+_MOST_HITS = 500
+
+
+class Document:
+    """An open PDF. Each public method is a question that the parent may ask."""
+
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._pdf = pypdfium2.PdfDocument(data)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                raise Refusal("has a password. Open it, print it to a new PDF, and use that.") from None
+            raise Refusal("is not a whole PDF. It may have been cut short, so try to get it again.") from None
+        if len(self._pdf) > limits.PAGES:
+            raise Refusal(f"has {len(self._pdf):,} pages, and the limit is {limits.PAGES}.")
+        self._pdf.init_forms()
+        self._flattened = set[int]()
+        self._pages = dict[int, PrintedPage]()
+        self._searched = dict[int, tuple[str, list[int]]]()
+        self._finding: Future[Findings] | None = None
+
+    def sizes(self) -> list[tuple[float, float]]:
+        return [self._size(number) for number in range(1, len(self._pdf) + 1)]
+
+    def _size(self, number: int) -> tuple[float, float]:
+        try:
+            width, height = self._pdf.get_page_size(number - 1)
+        except pypdfium2.PdfiumError:
+            return 612, 792  # A damaged page keeps its place in the book.
+        return width, height
+
+    @contextmanager
+    def _loaded(self, number: int) -> Iterator[pypdfium2.PdfPage]:
+        """Gives a page, with whatever was filled in or typed on it made part of its print."""
+        if number not in self._flattened:
+            with closing(self._pdf[number - 1]) as page:
+                if not raw.FPDFPage_GetAnnotCount(page):
+                    yield page
+                    return
+                # Flattening forgets any box that the page only inherits.
+                page.set_mediabox(*(shown := page.get_bbox()))
+                page.set_cropbox(*shown)
+                raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+                self._flattened.add(number)
+        with closing(self._pdf[number - 1]) as page:
+            yield page
+
+    def page(self, number: int) -> PrintedPage:
+        if number not in self._pages:
+            try:
+                with self._loaded(number) as page:
+                    self._pages[number] = printed(page, number)
+            except pypdfium2.PdfiumError:
+                self.skip(number)
+        return self._pages[number]
+
+    def read(self, number: int) -> int:
+        """Reads a page and keeps it, and returns how many letters it has."""
+        return sum(len(word.text) + 1 for line in self.page(number).lines for word in line)
+
+    def skip(self, number: int) -> int:
+        """As `read`, but takes the page to have no words."""
+        self._pages[number] = PrintedPage(number, *self._size(number), [])
+        return 0
+
+    def image(self, number: int, width: int) -> bytes:
+        across, down = self._size(number)
+        scale = min(width / across, (_MOST_PIXELS / (across * down)) ** 0.5, 30_000 / down)
+        self._drawn(Place(number, 0, 0, across, down), scale).save(encoded := BytesIO(), "JPEG", quality=85)
+        return encoded.getvalue()
+
+    def cut(self, box: object) -> bytes:
+        from risuskit.intake.pictures import LONGEST_SIDE, prepared
+
+        place = convert(box, Place)
+        scale = min(LONGEST_SIDE / max(place.right - place.left, place.bottom - place.top), _FINEST)
+        self._drawn(place, scale).save(encoded := BytesIO(), "BMP")
+        return prepared("The cutting", encoded.getvalue())
+
+    def _drawn(self, place: Place, scale: float) -> Image.Image:
+        sides = place.right - place.left, place.bottom - place.top
+        width, height = (max(1, round(side * scale)) for side in sides)
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        with self._loaded(place.page) as page:
+            whole = [round(length * scale) for length in (-place.left, -place.top, *page.get_size())]
+            raw.FPDF_RenderPageBitmap(bitmap, page, *whole, 0, raw.FPDF_ANNOT)
+        return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)
+
+    def search(self, words: str) -> list[tuple[Place, ...]]:
+        wanted = _folded(words)
+        hits = (hit for number in sorted(self._pages) for hit in self._hits(number, wanted))
+        return list(islice(hits, _MOST_HITS)) if wanted else []
+
+    def _hits(self, number: int, wanted: str) -> Iterator[tuple[Place, ...]]:
+        lines = self._pages[number].lines
+        if number not in self._searched:
+            folded = [_folded(word.text) for line in lines for word in line]
+            self._searched[number] = "".join(folded), list(accumulate(map(len, folded)))
+        text, ends = self._searched[number]
+        if wanted in text:
+            places = [(at, word.place) for at, line in enumerate(lines) for word in line]
+            for hit in re.finditer(re.escape(wanted), text):
+                held = places[bisect_right(ends, hit.start()) : bisect_right(ends, hit.end() - 1) + 1]
+                yield tuple(around(place for _, place in line) for _, line in groupby(held, lambda one: one[0]))
+
+    def selection(self, box: object) -> Selection:
+        from risuskit.readers.book.selection import selection_of
+
+        place = convert(box, Place)
+        return selection_of([word for line in self.page(place.page).lines for word in line if place.holds(word.place)])
+
+    def findings(self) -> Findings | None:
+        """What the pages that have been read hold, or None while a thread is still working it out."""
+        if self._finding is None:
+            pages = [self._pages[number] for number in sorted(self._pages)]
+            self._finding = ThreadPoolExecutor(1).submit(_find, pages)
+        return self._finding.result() if wait([self._finding], timeout=0.02).done else None
+
+
+def _find(pages: list[PrintedPage]) -> Findings:
+    from risuskit.readers.book.finding import find
+
+    # This watchdog needs no interpreter lock, so it ends even a search that is stuck inside one pattern.
+    faulthandler.dump_traceback_later(limits.PDF_SECONDS * 2, exit=True)
+    try:
+        return find(pages)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _folded(text: str) -> str:
+    """Text as it is searched: without capitals, accents, spaces, hyphens or the curl of its quotes."""
+    return re.sub(r"[\s\u0300-\u036f'\"‘’“”-]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def _limit_resources() -> None:
+    """Makes this process yield the processor to play, and caps its memory."""
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(5)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+
+
+def _listen(messages: SimpleQueue[bytes]) -> None:
+    """Passes messages on, and ends the process when its parent has gone, even in the middle of a page."""
+    with suppress(EOFError, OSError):
+        while True:
+            messages.put(receive(sys.stdin.buffer))
+    os._exit(0)
+
+
+def _serve() -> None:
+    messages = SimpleQueue[bytes]()
+    threading.Thread(target=_listen, args=[messages], daemon=True).start()
+    # Every call into PDFium gives up the interpreter lock, and has to win it back from the thread that is finding.
+    sys.setswitchinterval(0.0002)
+    data, document = messages.get(), None
+    while True:
+        question, arguments = msgpack.decode(messages.get())
+        try:
+            document = document or Document(data)
+            answer = "", getattr(document, question)(*arguments)
+        except Refusal as refusal:
+            answer = refusal.reason, None
+        except Exception:
+            answer = "has a part that could not be read. It may be damaged.", None
+        send(sys.stdout.buffer, msgpack.encode(answer))
+
+
+if __name__ == "__main__":
+    _limit_resources()
+    try:
+        _serve()
+    finally:
+        os._exit(1)
