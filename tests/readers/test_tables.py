@@ -81,6 +81,45 @@ def test_a_short_row_that_is_wrapped_before_a_number_stays_whole(table, header):
     assert results(table, text, (1, 3, 6)) == ["A purse holding 20 gold coins", "A sword", "A hoard of 100 rubies"]
 
 
+LONG = "A pedlar who sells nothing but left shoes"
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        *[f"5{dash}6 quiet" for dash in ("-", "–", "—", "−", "－", "\xad", " - ", " to ")],
+        *["5-6Quiet", "5 or 6 Quiet", "5/6 Quiet", "5+ quiet"],
+    ],
+)
+@pytest.mark.parametrize("mark", ["", "."])
+def test_a_range_in_the_last_row_is_a_row(table, mark, last):
+    text = f"1{mark} Rain\n2{mark} Fog\n3{mark} Wolves\n4{mark} {LONG}\n{last}"
+    assert ([one.capitalize() for one in results(table, text, (4, 5, 6))], dice_of_table(table)) == (
+        [LONG, "Quiet", "Quiet"],
+        "1d6",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "drawn"),
+    [
+        (f"1-4 Rain\n5 {LONG}\n6 quiet", "1d6", {5: LONG, 6: "quiet"}),
+        (f"2-6 Rain\n7 {LONG}\n8-12 quiet", "2d6", {7: LONG, 8: "quiet"}),
+        (f"01-50 Rain\n51-99 {LONG}\n00 quiet", "1d100", {99: LONG, 100: "quiet"}),
+        (f"11-26 Rain\n31-36 {LONG}\n41-66 quiet", "1d66", {"3 6": LONG, "4 1": "quiet"}),
+        ("1 Rain 4 Snow\n2 Fog 5 Hail\n3 A pack of 4 Wolves 6 Sun", "1d6", {3: "A pack of 4 Wolves", 4: "Snow"}),
+        ("1 Rain 2 Snow\n3 Fog 4 Hail\n5 Wolves 6 Sun", "1d6", {2: "Snow", 5: "Wolves"}),
+        ("2d6 Sky 2d6 Sky\n2 Rain 8-9 Snow\n3-5 Fog 10-11 Hail\n6-7 Wind 12 Sun", "2d6", {7: "Wind", 12: "Sun"}),
+        ("01-20 Rain 61-80 Snow\n21-40 Fog 81-00 Hail\n41-60 Wind", "1d100", {40: "Fog", 100: "Hail"}),
+        ("11-16 Rain 41-46 Snow\n21-26 Fog 51-56 Hail\n31-36 Wind 61-66 Sun", "1d66", {"5 1": "Hail"}),
+        ("1. Rain 2. Fog and\ncold 3. Wind 4. Sun 5-6. Snow", "1d6", {2: "Fog and cold", 6: "Snow"}),
+        ("1 Meet 4 Orcs\n2 Meet 5 Elves\n3 Rain", "1d3", {1: "Meet 4 Orcs"}),
+    ],
+)
+def test_the_numbers_of_rows_make_one_whole_die(table, text, dice, drawn):
+    assert (results(table, text, drawn), dice_of_table(table)) == (list(drawn.values()), dice)
+
+
 def test_a_row_that_only_a_bonus_reaches_is_still_a_row(table):
     table.do("table", "Morale", "2d6 Morale\n2-6 Flee\n7-12 Stand\n14 Charge")
     assert [table.do("draw", "Morale", dice="6 6", plus=plus).data["result"] for plus in (0, 2)] == ["Stand", "Charge"]

@@ -1,18 +1,28 @@
 """Tables that come as lines: bare, bulleted or numbered, and perhaps wrapped."""
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from risuskit import limits
 from risuskit.readers.names import folded
 from risuskit.readers.statblock.words import JOINING, is_finished
-from risuskit.readers.tables.rows import WrittenRow, dice_in_header, readings_of, totals_of
+from risuskit.readers.tables.rows import WrittenRow, dice_in_header, ends_a_die, may_follow, readings_of, totals_of
 
 _BULLET = re.compile(r"(?:[-–—*+](?=\s)|-(?=[^\W\d])|[•·◦▪▫■●○‣⁃►▸➢\uf0a7\uf0b7]|\[\*\])\s*")
 _MOST_ABOVE = 6
 """Lines of title and header."""
 _FULL_LINE = 20
 """A shorter one was not broken for want of room."""
+
+
+class _Beginning(NamedTuple):
+    """Where a row may begin."""
+
+    line: int
+    start: int
+    row: WrittenRow
 
 
 def in_lines(lines: list[str], name: str) -> tuple[list[str], list[WrittenRow]]:
@@ -22,6 +32,7 @@ def in_lines(lines: list[str], name: str) -> tuple[list[str], list[WrittenRow]]:
         re.sub(r"^\*\*(\d[^*]{0,20})\*\*", r"\1", _BULLET.sub("", one, 1) if _BULLET.match(one) else one)
         for one in _tidy(lines)
     ]
+    texts = _unfolded(texts)
     first = _first_numbered(texts)
     if first is None:
         return _unnumbered(lines, name)
@@ -33,6 +44,42 @@ def _tidy(lines: list[str]) -> list[str]:
     return [" ".join(line.split()) for line in lines]
 
 
+def _unfolded(texts: list[str]) -> list[str]:
+    """Gives each row a line, where rows stand side by side or run on. Their numbers must make one whole table."""
+    found = [one for at, text in enumerate(texts) for one in _beginnings(at, text)]
+    leading = [one for one in found if not one.start]
+    by_number: dict[int | None, _Beginning] = {}
+    for one in [*leading, *found]:
+        by_number.setdefault(one.row.low, one)
+    chain = leading[:1]
+    for one in sorted(by_number.values(), key=lambda one: one.row.low or limits.NUMBER):
+        chain += [one] if chain and one not in chain[:1] and may_follow(chain[-1].row, one.row) else []
+    cuts = [one for one in chain if one.start]
+    if len(cuts) < 2 or not (ends_a_die(chain[-1].row) or all(one.row.mark for one in cuts)):
+        return texts
+    places = sorted((one.line, one.start) for one in chain)
+    rows = {
+        (line, start): [texts[line][start:cut].strip()]
+        if line == end
+        else [texts[line][start:], *texts[line + 1 : end]]
+        for (line, start), (end, cut) in pairwise([*places, (len(texts), 0)])
+    }
+    for above, place in pairwise(places):
+        rows[above] += [texts[place[0]][: place[1]].strip()] if place[1] and above[0] != place[0] else []
+    return [*texts[: places[0][0]], *(text for one in chain for text in rows[one.line, one.start])]
+
+
+def _beginnings(line: int, text: str) -> Iterator[_Beginning]:
+    """Yields each number in a line that could begin a row, which it does not in "a pack of 4 Wolves"."""
+    for number in islice(re.finditer(r"^|(?<= )\(?\d", text), limits.ROWS):
+        start = number.start()
+        for row in readings_of(text[start : start + 40])[:1]:
+            if not start or (
+                row.text and not row.text[0].islower() and not _dangles(text[max(start - 20, 0) : start - 1])
+            ):
+                yield _Beginning(line, start, row)
+
+
 def _first_numbered(texts: list[str]) -> int | None:
     """Where the numbered rows begin. In a bare list, `2 goblins` is only a row that begins with a number."""
     numbered = [(at, found[0]) for at, text in enumerate(texts) if (found := readings_of(text))]
@@ -42,11 +89,11 @@ def _first_numbered(texts: list[str]) -> int | None:
         later = [one for _, one in numbered[place + 1 :]]
         has_header = any(dice_in_header(text) for text in texts[:at])
         is_marked = bool(row.mark) or row.high != row.low
-        goes_on = row.high is not None and any(one.low == row.high + 1 for one in later)
+        goes_on = any(may_follow(row, one) for one in later)
         rises = bool(later) and all((one.low or 0) > 1 for one in later)
         if (has_header or is_marked) and (later or at + 1 == len(texts)) and (row.low or 0) <= 1:
             return at
-        is_unbroken = all(one.high is not None and one.high + 1 == after.low for one, after in pairwise([row, *later]))
+        is_unbroken = all(may_follow(one, after) for one, after in pairwise([row, *later]))
         if later and is_unbroken and (any(one.high != one.low for one in later) or (row.low or 0) < 0):
             return at
         if (goes_on or (is_marked and later)) and (has_header or is_marked or row.low in (0, 1, 11) or len(later) > 4):
@@ -100,6 +147,9 @@ def _is_wrapped(
     wanted = last.high + 1
     is_resumed = following is not None and following.low == wanted
     dangles = _dangles(above)
+    is_range = row.high != row.low
+    if may_follow(last, row) and not is_resumed and (is_range or (most is None and ends_a_die(row))):
+        return False
     is_unlike = bool(row.mark) != bool(last.mark) and last.high == last.low
     is_small = row.text[:1].islower() and not last.text[:1].islower()
     runs_on = dangles or (len(above) >= _FULL_LINE and (is_small or is_unlike or not row.text))

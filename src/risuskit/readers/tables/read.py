@@ -23,6 +23,7 @@ class PastedTable(NamedTuple):
 
 def read_pasted(text: str, name: str) -> PastedTable:
     limits.check(len(text), limits.TEXT, "characters of text")
+    text = re.sub("(?<=\\d)\xad(?=\\d)", "-", text)  # some PDFs print every hyphen as a soft one
     text = re.sub("[\ufeff\u200b\xad]", "", text).replace("\xa0", " ")
     text = re.sub(r"\A\s*([^\d\s|].*)\n\s*\n(?=(?:.*\S.*(?:\n|\Z)){2,}+\s*\Z)", r"# \1\n", text)  # a title stands apart
     lines = [_as_range(line.rstrip()) for line in text.splitlines() if line.strip() and not line.startswith("```")]
@@ -32,9 +33,9 @@ def read_pasted(text: str, name: str) -> PastedTable:
 
 
 def _as_range(line: str) -> str:
-    """Rewrites a list of totals as a range, so that `3,4 Sun` is 3–4."""
-    found = re.match(r"\d{1,3}(?:, ?\d{1,3})++(?=[.:]? [A-Z])", line)
-    numbers = [int(one) for one in found[0].split(",")] if found else []
+    """Rewrites a list of totals as a range, so that `3,4 Sun` and `3 or 4 Sun` are 3–4."""
+    found = re.match(r"\d{1,3}(?:(?:, ?|/| or | & )\d{1,3})++(?=[.:]?\s[A-Z])", line)
+    numbers = [int(one) for one in re.findall(r"\d+", found[0])] if found else []
     is_run = found and numbers == list(range(numbers[0], numbers[-1] + 1))
     return f"{numbers[0]}–{numbers[-1]}{line[found.end() :]}" if found and is_run else line
 

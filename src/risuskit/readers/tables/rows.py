@@ -18,13 +18,15 @@ _IN_HEADER = re.compile(
 )
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
-_DASH = r"[-‐‑‒–—―−~]{1,2}|\.\.\.?|…|to"
+_DASH = r"[-‐‑‒–—―−﹣－~～]{1,2}|\.\.\.?|…|to"
 _SPAN = (
     rf"(?P<low>-?\d{{1,9}})(?:(?P<spaced>\s)?(?:{_DASH})\s?(?P<high>\d{{1,9}})|(?P<up>\s?\+|\sor\s(?:more|higher|above))"
     r"|(?P<down>\sor\s(?:less|lower|below)))?"
 )
 _CELL = re.compile(rf"[(\[]?{_SPAN}[.):\]]*")
-_LINE = re.compile(rf"[(\[]?{_SPAN}(?P<mark>[.):\]]+(?!\d)|\s?[-–—:=](?=\s)|(?=\s|$))\s*(?:[-–—]\s)?(?P<text>.*)")
+_LINE = re.compile(
+    rf"[(\[]?{_SPAN}(?P<mark>[.):\]]+(?!\d)|\s?[-–—:=](?=\s)|(?=\s|$|[A-Z][a-z]))\s*(?:[-–—]\s)?(?P<text>.*)"
+)
 
 
 def dice_in_header(text: str) -> Formula | None:
@@ -71,6 +73,18 @@ class WrittenRow(NamedTuple):
     """What stood after its number."""
     ends_in_zeros: bool = False
     """Such as 00, which may be the highest face."""
+
+
+def may_follow(row: WrittenRow, later: WrittenRow) -> bool:
+    """Whether a row's numbers go on from another's. A d66 goes from 16 to 21, and 00 or 0 may be the highest face."""
+    if row.high is None:
+        return False
+    return later.low in (row.high + 1, {9: 0, 99: 0, 16: 21, 26: 31, 36: 41, 46: 51, 56: 61}.get(row.high))
+
+
+def ends_a_die(row: WrittenRow) -> bool:
+    """Whether a row reaches the highest total of some usual dice, larger than a d4."""
+    return row.ends_in_zeros or row.high in (None, 6, 8, 10, 12, 18, 20, D66, 100)
 
 
 def _numbered(found: re.Match[str], text: str, mark: str) -> WrittenRow:
