@@ -82,7 +82,7 @@ def test_magic_has_a_key(war, share, visit):
 
 
 def test_keys_go_to_boxes_dialogs_and_the_question(duel, page):
-    for key, box in ((".", "#said"), ("/", "#search"), ("t", "#formula"), ("+", "#text"), ("f", "#find")):
+    for key, box in ((".", "#said"), ("/", "#search"), ("t", "#formula"), ("+", "#build-name"), ("f", "#find")):
         page.keyboard.press(key)
         expect(page.locator(box)).to_be_focused()
         expect(page.locator(box)).to_have_value("")
