@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
+from risuskit.parts.places import Place
 from risuskit.parts.random_table import RandomTable
 from risuskit.parts.sites import Site
 from risuskit.parts.spell import DeclaredSpell, Spell
@@ -222,6 +223,37 @@ class Loaded(_ForTheGM, frozen=True, omit_defaults=True, tag="loaded"):
     """Its scenes, as the file had them."""
 
 
+class Book(_ForTheGM, frozen=True, tag="book"):
+    """A PDF that is kept beside the game. What is found in it is never stored."""
+
+    id: int
+    title: str
+    parts: tuple[str, ...]
+    """The names under which its bytes are kept. They are digests, so the same PDF always has the same ones."""
+
+    @property
+    def digest(self) -> str:
+        from hashlib import sha256
+
+        return sha256("".join(self.parts).encode()).hexdigest()[:32]
+
+
+MarkKind = Literal["character", "shelved", "scene", "table", "aloud", "handout", "map", "portrait", "introduction"]
+
+
+class Mark(_ForTheGM, frozen=True, omit_defaults=True, tag="mark"):
+    """What the GM has made of some places in a book."""
+
+    id: int
+    book: int
+    kind: MarkKind
+    places: tuple[Place, ...]
+    things: tuple[int, ...] = ()
+    """The ids of what was made or added to. With none, the suggestion there was dismissed."""
+    picture: str = ""
+    """The one that was cut out, for a map or a portrait."""
+
+
 class Stage(Struct, frozen=True, omit_defaults=True, tag="stage"):
     """The scene that is staged. Between scenes there is none, unless everyone has entered a site."""
 
@@ -290,6 +322,8 @@ Entity = (
     | Stage
     | Shelved
     | Loaded
+    | Book
+    | Mark
     | Counter
     | OwnTable
     | Note

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from risuskit import limits
-from risuskit.campaign.entities import Entity, EntryVisibility, OwnTable, Scene, Stage, Title, id_of
+from risuskit.campaign.entities import Book, Entity, EntryVisibility, Mark, OwnTable, Scene, Stage, Title, id_of
 from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.patches import Patch, PatchConflict
@@ -74,6 +74,8 @@ def faults(campaign: Campaign) -> Iterator[str]:
     places: list[Scene | Stage] = [*campaign.all(Scene).values(), *campaign.all(Stage).values()]
     if any(one.site is not None and one.site not in sites for one in places):
         yield "a scene is at a site that is missing"
+    if any(mark.book not in campaign.all(Book) for mark in campaign.all(Mark).values()):
+        yield "a mark is in a book that is missing"
     for character in characters.values():
         yield from _own_faults(character)
         if (character.body is not None) != campaign.settings.ironsides:

@@ -29,6 +29,8 @@ class Campaign:
         self.recall: Callable[[int], Entry | None] = lambda number: None
         """The entry of the journal that stands with a number."""
         self.has_picture: Callable[[str], bool] = lambda name: False
+        self.has_part: Callable[[str], bool] = lambda name: False
+        """Whether the file holds a part of a book."""
         self.spare_key = b""
         """For its ids, if it has no key yet."""
         self.unseen: frozenset[int] = frozenset()
@@ -185,6 +187,7 @@ class Campaign:
         duplicate = Campaign()
         duplicate._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
+        duplicate.has_part = self.has_part
         return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from risuskit.campaign.advancing_views import AdvancingView, view_advancing
+from risuskit.campaign.books import BookPlace, BookView, places_of_scenes, view_books
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
@@ -108,6 +109,8 @@ class SceneView(Struct, frozen=True):
     """The name of the one that it is played at, if any."""
     counters: list[int]
     """The ids of the campaign's counters that are secret until it is staged. Players are told none."""
+    place: BookPlace | None
+    """Where its heading is, if it was taken from a book. Players are not told."""
 
 
 class NoteView(Struct, frozen=True, omit_defaults=True):
@@ -154,6 +157,8 @@ class CampaignView(Struct, frozen=True):
     slow_contests: list[SlowContestView]
     advancing: list[AdvancingView]
     """Those who have been allowed to advance, and have yet to finish."""
+    books: list[BookView]
+    """Players know of none."""
 
     @property
     def scene(self) -> SceneView | None:
@@ -193,10 +198,12 @@ def view_campaign(campaign: Campaign) -> CampaignView:
         campaign.settings.magic,
         [_view_slow_contest(campaign, slow) for slow in campaign.all(SlowContest).values()],
         view_advancing(campaign),
+        view_books(campaign),
     )
 
 
 def view_scenes(campaign: Campaign) -> list[SceneView]:
+    places = places_of_scenes(campaign)
     views = {
         one.id: SceneView(
             one.id,
@@ -209,6 +216,7 @@ def view_scenes(campaign: Campaign) -> list[SceneView]:
             one.shown,
             campaign.all(Site)[one.site].name if one.site else "",
             list(one.counters),
+            places.get(one.id),
         )
         for one in in_order(campaign, Scene)
     }

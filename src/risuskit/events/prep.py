@@ -75,3 +75,22 @@ NOTE_CHANGED = EventKind("note-changed", seen="gm", part="silent").headline("Not
 NOTE_DUE = EventKind("note-due", seen="gm", part="story", private=("due",)).warning("Note {number} falls due: {text}")
 HANDED_OUT = EventKind("handed-out", seen="known", plain=("title",)).headline("A handout[ for {to}][: {title}]")
 HANDOUT_READS = EventKind("handout-reads", seen="known", plain=("text",)).worded("narration", "{text}")
+BOOK_KEPT = EventKind("book-kept", seen="gm", part="silent").headline("The book {title} is kept.", "adventures")
+BOOK_KNOWN = EventKind("book-known", seen="gm", part="silent").working("You have this book already, as {title}.")
+BOOK_RENAMED = EventKind("book-renamed", seen="gm", part="silent").headline("The book {old} is now called {title}.")
+BOOK_REMOVED = EventKind("book-removed", seen="gm", part="silent").headline(
+    "The book {title} is removed. What was taken from it stays."
+)
+TAKEN = EventKind("taken", seen="gm", part="silent").working("From {title}, page {page}.")
+TAKEN_HIDDEN = EventKind("taken-hidden", seen="gm", part="silent").working(
+    "This scene is being played, so they are hidden until you reveal them."
+)
+ALOUD_ADDED = EventKind("aloud-added", seen="gm", part="silent").headline("{title} has more text to read aloud.")
+HANDOUT_MADE = EventKind("handout-made", seen="gm", part="silent").headline("The handout {title} is ready to show.")
+DISMISSED = EventKind("dismissed", seen="gm", part="silent").headline(
+    "A suggestion on page {page} of {title} is dismissed."
+)
+REOPENED = EventKind("reopened", seen="gm", part="silent").headline("A suggestion on page {page} of {title} is back.")
+LEFT_IN_THE_BOOK = EventKind("left-in-the-book", seen="gm", part="silent").aside(
+    "Still marked in the book, on the Prep page: {suggestions}."
+)

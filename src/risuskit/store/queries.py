@@ -13,7 +13,7 @@ from msgspec import json
 from risuskit import limits
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
-from risuskit.campaign.prep import name_of_picture
+from risuskit.campaign.prep import is_part_of_book, name_of_picture
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.damage import check_standing
@@ -119,9 +119,21 @@ class Queries:
         self._sql.execute("INSERT OR IGNORE INTO picture VALUES (?, ?)", (name_of_picture(data), data))
 
     def has_picture(self, name: str) -> bool:
+        return not is_part_of_book(name) and self._has(name)
+
+    def has_part(self, name: str) -> bool:
+        return is_part_of_book(name) and self._has(name)
+
+    def _has(self, name: str) -> bool:
         return bool(self._sql.execute("SELECT 1 FROM picture WHERE name = ?", (name,)).fetchall())
 
     def picture(self, name: str) -> bytes | None:
+        return None if is_part_of_book(name) else self._kept(name)
+
+    def part(self, name: str) -> bytes | None:
+        return self._kept(name) if is_part_of_book(name) else None
+
+    def _kept(self, name: str) -> bytes | None:
         found = self._sql.execute("SELECT * FROM picture WHERE name = ?", (name,)).fetchall()
         return rows.picture_in(found[0]) if found else None
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from risuskit.campaign.prep import is_part_of_book, name_of_picture
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.evening.talk import TalkCommand
@@ -39,7 +40,7 @@ class RunOptions(NamedTuple):
     request: str = ""
     """If this id comes again, it gets the first reply and does nothing more."""
     pictures: Sequence[bytes] = ()
-    """Those that the command names, to be kept if it goes through."""
+    """The pictures that the command names, to be kept if it goes through, and any parts of a book."""
     for_page: bool = False
     """The reply leaves out its questions, any notice that was there at `seen`, and the options of what it quotes."""
 
@@ -56,12 +57,13 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
 
         return journal.read(session, seat_id, command)
     changes = not isinstance(command, Seats | ShowWaiting)
+    pictures = _keep_parts(session, seat_id, typed, options.pictures)
     with session.transaction(write=changes):
         seat = session.seat(seat_id)
         if reply := _first_reply(session, seat, options.request):
             return reply
         check_access(seat, typed)
-        for picture in options.pictures:
+        for picture in pictures:
             session.file.keep_picture(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
@@ -76,6 +78,19 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         if changes and options.request:
             session.file.keep_receipt(seat.id, options.request, reply.receipt())
         return reply
+
+
+def _keep_parts(session: Session, seat_id: str, command: Command, sent: Sequence[bytes]) -> list[bytes]:
+    """Writes each part of a book in a transaction of its own, so that play goes on meanwhile. Returns the pictures."""
+    pictures = []
+    for data in sent:
+        if not is_part_of_book(name_of_picture(data)):
+            pictures.append(data)
+            continue
+        with session.transaction(write=True):
+            check_access(session.seat(seat_id), command)
+            session.file.keep_picture(data)
+    return pictures
 
 
 def spelt_out(session: Session, seat_id: str, command: Query[object] | Shorthand) -> tuple[Command, Campaign]:

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from risuskit.campaign.advancing_views import AdvancingView
 from risuskit.campaign.character_views import CharacterView, view_character
-from risuskit.campaign.entities import Entity, Visibility
-from risuskit.campaign.prep import pictured
+from risuskit.campaign.entities import Book, Entity, Visibility
+from risuskit.campaign.prep import book_from, pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView
@@ -237,6 +237,26 @@ class SeatSession:
             seen = self._session.alike(self._session.seat(self._id)).campaign
             is_seen = any(one.picture == name for one in pictured(seen))
             return self._session.file.picture(name) if is_seen else None
+
+    def keep_book(self, title: str, pdf: bytes, *, request: str = "") -> int:
+        """Keeps a PDF in the campaign, unless it is there already under any title, and returns the book's id."""
+        from risuskit.commands.books.keeping import keeping
+
+        command, parts = keeping(title, pdf)
+        return int(self.run(command, request=request, pictures=parts).data["book"])
+
+    def book(self, id: int) -> bytes | None:
+        """A book's PDF, if this seat may see it. It is read a part at a time, so that play goes on meanwhile."""
+        with self._session.transaction(write=False):
+            book = self._session.alike(self._session.seat(self._id)).campaign.all(Book).get(id)
+        return book_from(self._part(book, name) for name in book.parts) if book else None
+
+    def _part(self, book: Book, name: str) -> bytes:
+        with self._session.transaction(write=False):
+            part = self._session.file.part(name)
+        if part is None:
+            raise Refusal(f"Part of {book.title} was lost to damage. Load its PDF again, and its marks will be kept.")
+        return part
 
     def turn(self) -> Turn:
         """Whose turn it is, as in a `snapshot`."""

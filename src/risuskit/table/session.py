@@ -78,7 +78,7 @@ class Session:
         if self._loaded_at != self.file.outside_changes or position != self.position:
             self.campaign, company = Campaign(self.file.entities()), self.file.company()
             self.campaign.recall, self.campaign.has_picture = self._standing, self.file.has_picture
-            self.campaign.spare_key = self._spare_key
+            self.campaign.has_part, self.campaign.spare_key = self.file.has_part, self._spare_key
             self.seats = {HOST.id: HOST} | {one.id: one for one in company if isinstance(one, Seat)}
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes

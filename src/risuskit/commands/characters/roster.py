@@ -81,18 +81,27 @@ class Add(Action, tag="add"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         self.source.check_read()
-        is_hero, side = self.hero or self.offer or self.side == "hero", None if self.side == "hero" else self.side
-        if is_hero and side:
-            raise Refusal(f"They cannot be both hero and {side}. Give --hero or --side.")
-        if sum([bool(self.scene), self.walk_on, is_hero]) > 1:
+        if self._is_hero and self.side not in (None, "hero"):
+            raise Refusal(f"They cannot be both hero and {self.side}. Give --hero or --side.")
+        if sum([bool(self.scene), self.walk_on, self._is_hero]) > 1:
             raise Refusal(
                 "Heroes are in every scene, and a walk-on in this one. Give one of --hero, --scene and --walk-on."
             )
         scenes = tuple(dict.fromkeys(scene_or_new(campaign, ask, title).id for title in self.scene)) or None
         scenes = (campaign.staged,) if self.walk_on and campaign.staged else scenes
+        self.bring_in(campaign, ask, scenes, *self._sheets(campaign, ask))
+
+    @property
+    def _is_hero(self) -> bool:
+        return self.hero or self.offer or self.side == "hero"
+
+    def bring_in(
+        self, campaign: Campaign, ask: Dealer, scenes: tuple[int, ...] | None, sheets: list[Sheet], picture: str = ""
+    ) -> list[int]:
+        """Makes the characters of some sheets, in these scenes or with None in all, and returns their ids."""
+        is_hero, side = self._is_hero, None if self.side == "hero" else self.side
         npc = self.npc or self.walk_on or scenes is not None or side is not None
         names = FreeNames(campaign, in_view=not self.secret and (scenes is None or campaign.staged in scenes))
-        sheets, picture = self._sheets(campaign, ask)
         sheets = [self.particulars.written_on(sheet) for sheet in sheets]
         cast = characters_from(sheets, names, campaign.new_id, campaign.settings)
         campaign.check_room(len(cast))
@@ -123,6 +132,7 @@ class Add(Action, tag="add"):
         self.particulars.teach(campaign, [one for one in everyone if not one.sidekick_of])
         if self.scene:
             tell_places(campaign, ask, [campaign.characters[one.id] for _, one in cast], by_name=False)
+        return [one.id for one in everyone]
 
     def _sheets(self, campaign: Campaign, ask: Dealer) -> tuple[list[Sheet], str]:
         """Returns the sheets to add, and the picture of one that comes from the shelf."""

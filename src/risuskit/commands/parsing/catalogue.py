@@ -31,6 +31,9 @@ _BEFORE_SUPPLEMENTS = {
         "adventures.files": "load, adventure",
         "adventures.shelf": "shelve, shelf",
         "adventures.arranging": "picture, reorder",
+        "books.keeping": "book, books",
+        "books.taking": "take",
+        "books.taking_all": "take-all",
     },
     "Talk, tables and counters": {
         "evening.talk": "say, whisper, correct, withdraw",

@@ -1,0 +1,85 @@
+"""The books that a campaign keeps, and what has been taken from them."""
+
+from msgspec import Struct
+
+from risuskit.campaign.entities import Book, Mark, MarkKind, Note, OwnTable, Scene, Shelved
+from risuskit.campaign.state import Campaign
+from risuskit.parts.places import Place
+from risuskit.rules.character import Character
+
+Taken = Character | Shelved | Scene | OwnTable | Note
+_MAKES: dict[MarkKind, type[Taken]] = {
+    "character": Character,
+    "shelved": Shelved,
+    "scene": Scene,
+    "table": OwnTable,
+    "aloud": Scene,
+    "handout": Note,
+    "map": Scene,
+    "portrait": Character,
+    "introduction": Note,
+}
+
+
+class MarkView(Struct, frozen=True):
+    id: int
+    kind: MarkKind
+    places: tuple[Place, ...]
+    things: list[int]
+    """The ids of what was made or added to. Text to read aloud and a map have their scene's."""
+    name: str
+    """What the first of those, or its group, is called now."""
+    is_dismissed: bool
+
+
+class BookView(Struct, frozen=True):
+    id: int
+    title: str
+    digest: str
+    """It is the same for the same PDF, in any campaign."""
+    marks: list[MarkView]
+    """Without those whose things have been removed."""
+
+
+class BookPlace(Struct, frozen=True):
+    book: int
+    place: Place
+
+
+def things_at(campaign: Campaign, mark: Mark) -> list[Taken]:
+    """Returns what is left of the things that were taken at a mark."""
+    known = campaign.all(_MAKES[mark.kind])
+    things = [known[id] for id in mark.things if id in known]
+    return [one for one in things if not mark.picture or isinstance(one, OwnTable) or one.picture == mark.picture]
+
+
+def marks_in(campaign: Campaign, book: Book) -> list[Mark]:
+    return [mark for mark in campaign.all(Mark).values() if mark.book == book.id]
+
+
+def called(thing: Taken) -> str:
+    if isinstance(thing, Note):
+        return thing.title or f"Note {thing.number}"
+    return thing.title if isinstance(thing, Scene) else thing.table.name if isinstance(thing, OwnTable) else thing.name
+
+
+def view_books(campaign: Campaign) -> list[BookView]:
+    return [view_book(campaign, book) for book in campaign.all(Book).values()]
+
+
+def view_book(campaign: Campaign, book: Book) -> BookView:
+    marks = []
+    for mark in marks_in(campaign, book):
+        if things := things_at(campaign, mark):
+            first = things[0]
+            name = first.group if isinstance(first, Character) and first.group and things[1:] else called(first)
+            marks.append(MarkView(mark.id, mark.kind, mark.places, [one.id for one in things], name, False))
+        elif not mark.things:
+            marks.append(MarkView(mark.id, mark.kind, mark.places, [], "", True))
+    return BookView(book.id, book.title, book.digest, marks)
+
+
+def places_of_scenes(campaign: Campaign) -> dict[int, BookPlace]:
+    """Returns the place of each scene that was taken from a book, by its id."""
+    marks = [mark for mark in campaign.all(Mark).values() if mark.kind == "scene" and mark.places]
+    return {id: BookPlace(mark.book, mark.places[0]) for mark in marks for id in mark.things}

@@ -1,0 +1,1 @@
+"""Keeping a PDF beside the game, and taking things from its pages."""
