@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from risuskit.readers.book.characters import stat_blocks_in
 from risuskit.readers.book.passages import passages_of
 from risuskit.readers.book.printed import PrintedPage
 from risuskit.readers.book.prose import markdown_of
@@ -11,7 +12,8 @@ from risuskit.readers.book.suggestions import Findings, FoundScene
 
 def find(pages: Sequence[PrintedPage]) -> Findings:
     passages = passages_of(pages)
-    headings = scenes_in(passages, ())
+    blocks = stat_blocks_in(passages)
+    headings = scenes_in(passages, {at for one, span in blocks if one.is_sure and len(span) > 1 for at in span})
     bounds = [*(one.at for one in headings), len(passages)]
     scenes = [
         FoundScene(
@@ -20,4 +22,5 @@ def find(pages: Sequence[PrintedPage]) -> Findings:
         for one, end in zip(headings, bounds[1:], strict=True)
     ]
     top = max(passages[:12], key=lambda one: one.size * (len(one.text) < 80), default=None)
-    return Findings(top.text if top and top.size > 1.12 else "", (), tuple(scenes), markdown_of(passages[: bounds[0]]))
+    title, characters = top.text if top and top.size > 1.12 else "", tuple(one for one, _ in blocks)
+    return Findings(title, characters, tuple(scenes), markdown_of(passages[: bounds[0]]))

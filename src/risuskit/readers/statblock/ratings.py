@@ -80,7 +80,7 @@ def cliche(line: Line, name: str, mark: Mark, note: str) -> SheetCliche:
         return line.refusal(f"{quoted(name + ' ' + mark[0])} {cause}", mark.start())
 
     brackets = "()" if mark["bare"] else mark[0][0] + mark[0][-1]
-    if brackets not in ("()", "[]"):
+    if brackets not in ("()", "[]", "{}"):
         raise refusal("has brackets that do not match. Write (3), or [3] for a double-pump cliché.")
     if name.count("(") != name.count(")") or name.count("[") != name.count("]"):
         raise refusal("has a bracket that is not matched.")

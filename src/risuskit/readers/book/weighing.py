@@ -1,0 +1,103 @@
+"""Weighs every list of clichés with every name that it could have, and chooses the best pairs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from risuskit.readers.book.cliches import Rating, Signs, link_signs, list_signs, rating_signs
+from risuskit.readers.book.names import Name, Names
+from risuskit.readers.book.passages import Passage
+
+MOST_CLICHES = 8
+_SURE, _SUREST, _WORTH_ASKING = 0.0, 0.0, -3.0
+"""Scores, as the logarithm of the odds that a list is this character's and not nobody's."""
+
+
+class Proposal(Struct):
+    """The lists that could begin at one rating, and the names that they could have."""
+
+    lists: list[Signs]
+    """For the list of one cliché, then of two, and so on."""
+    names: list[Name]
+
+
+class Block(Struct):
+    """Some ratings in a row, with their best names first."""
+
+    ratings: list[Rating]
+    names: list[Name]
+    score: float
+
+    @property
+    def is_sure(self) -> bool:
+        return self.score > _SURE and all(one.reading for one in self.ratings)
+
+
+def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal]:
+    names, proposals = Names(passages, ratings), []
+    own = [rating_signs(ratings, index) for index in range(len(ratings))]
+    links = [link_signs(passages, one, after) for one, after in pairwise(ratings)]
+    for first, rating in enumerate(ratings):
+        lists, total = list[Signs](), dict[str, float]()
+        for last in range(first, min(first + MOST_CLICHES, len(ratings))):
+            if last > first and ratings[last].at - ratings[last - 1].at > 6:
+                break
+            for sign, amount in (own[last] | (links[last - 1] if last > first else {})).items():
+                if amount:
+                    total[sign] = total.get(sign, 0) + amount
+            lists.append(total | list_signs(passages, ratings, first, last + 1))
+        proposals.append(Proposal(lists, names.near(rating)))
+    return proposals
+
+
+def choose(ratings: list[Rating], proposals: list[Proposal], weights: Signs) -> list[Block]:
+    """Parts the ratings into blocks: once to learn the book's style from the surest, and again knowing it."""
+    lists = [[_weigh(signs, weights) for signs in one.lists] for one in proposals]
+    names = [{name: _weigh(name.signs, weights) for name in one.names} for one in proposals]
+    surest = [block.names[0] for block in _best_first(ratings, lists, names) if block.score > _SUREST]
+    styles = Styles(surest)
+    names = [{name: score + _weigh(styles.signs(name), weights) for name, score in one.items()} for one in names]
+    blocks = sorted(_best_first(ratings, lists, names), key=lambda one: (one.ratings[0].at, one.ratings[0].end))
+    return [one for one in blocks if one.score > _WORTH_ASKING or not all(r.mark["bare"] for r in one.ratings)]
+
+
+class Styles:
+    """How a book prints the names of its surest characters."""
+
+    def __init__(self, names: list[Name]) -> None:
+        self._counts, self._total = Counter(name.style for name in names), len(names)
+        self._places = {(name.at, name.start): name.style for name in names}
+
+    def signs(self, name: Name) -> Signs:
+        # No name is evidence for itself, or against its rivals.
+        own = self._places.get((name.at, name.start))
+        alike, others = self._counts[name.style] - (own == name.style), self._total - (own is not None)
+        return {"style: as other names": min(alike, 3) / 3, "style: as most names": alike / (others + 1)}
+
+
+def _weigh(signs: Signs, weights: Signs) -> float:
+    return sum(weights.get(sign, 0) * amount for sign, amount in signs.items() if amount)
+
+
+def _best_first(ratings: list[Rating], lists: list[list[float]], names: list[dict[Name, float]]) -> Iterator[Block]:
+    """Takes the best pair of a list and a name, then the best of what is left, until every rating is in a block."""
+    pairs = []
+    for first, scores in enumerate(names):
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        apart = [name for name in ranked if not name.is_cliche]
+        for count, score in enumerate(lists[first], 1):
+            fitting = ranked if count == 1 else apart
+            pairs += [(score + scores[name], first, count, name, fitting) for name in fitting[:3]]
+        pairs.append(
+            (-99, first, 1, Name("", ratings[first].at, ratings[first].start, ratings[first].start, {}, ()), [])
+        )
+    taken, named = set[int](), set[tuple[int, int]]()
+    for score, first, count, name, rivals in sorted(pairs, key=lambda pair: -pair[0]):
+        if taken.isdisjoint(span := range(first, first + count)) and (
+            not name.text or (name.at, name.start) not in named
+        ):
+            taken.update(span)
+            named.add((name.at, name.start))
+            yield Block(ratings[first : first + count], [name, *(one for one in rivals[:5] if one is not name)], score)

@@ -1,0 +1,218 @@
+"""Fits and measures the weights by which characters are found in PDFs. docs/performance.md gives the method.
+
+python tools/finder.py measure FOLDER [--labels FILE]   with the weights that are shipped
+python tools/finder.py authors FOLDER                   leaving one author out of the fit at a time
+python tools/finder.py fit FOLDER                       writes the weights
+python tools/finder.py digest FILE                      prints plain labels without their words
+"""
+
+import argparse
+import hashlib
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from risuskit.intake.pdf import pages_in
+from risuskit.readers.book import weights as shipped
+from risuskit.readers.book.cliches import ratings_in
+from risuskit.readers.book.passages import passages_of
+from risuskit.readers.book.printed import PrintedPage
+from risuskit.readers.book.weighing import MOST_CLICHES, Styles, choose, propose
+from risuskit.readers.statblock.words import ARTICLES, fold
+
+LABELS = Path(__file__).with_name("finder_labels.json")
+RATING = re.compile(r"[(\[{] ?(?:\d\d?(?:[dD]\d*)?|[dD]\d\d?) ?[)\]}]")
+"""What is counted as a rating. It owes nothing to the finder's tokenizer."""
+SHRINKAGE = 1.0
+
+
+def digests(name):
+    words = set(re.findall(r"\w+", fold(re.sub("['’]", "", name)))) - ARTICLES
+    return sorted(hashlib.sha256(word.encode()).hexdigest()[:6] for word in words)
+
+
+def digested(labels):
+    """Returns plain labels as they are kept, with numbers for authors and digests for words."""
+    if isinstance(labels, dict):
+        return labels["documents"]
+    authors = {}
+    return [
+        {
+            "file": one["file"],
+            "author": authors.setdefault(one.get("author", one["file"]), len(authors)),
+            "characters": [[digests(who["name"]), who["ratings"]] for who in one["characters"]],
+            "optional": [digests(name) for name in one.get("optional", ())],
+        }
+        for one in labels
+    ]
+
+
+def is_same(name, label):
+    """Whether one name's words are all in the other, and are at least half of it."""
+    fewer, more = sorted((set(digests(name)), set(label)), key=len)
+    return fewer <= more and 2 * len(fewer) >= len(more)
+
+
+class Document:
+    def __init__(self, labels, folder, cache):
+        self.labels, kept = labels, cache and cache / f"{labels['file']}.json"
+        if kept and kept.exists():
+            self.pages = msgspec.json.decode(kept.read_bytes(), type=list[PrintedPage])
+        else:
+            self.pages = pages_in(labels["file"], (folder / labels["file"]).read_bytes())
+            if kept:
+                kept.write_bytes(msgspec.json.encode(self.pages))
+        self.passages = passages_of(self.pages)
+        self.ratings = ratings_in(self.passages)
+        self.proposals = propose(self.passages, self.ratings)
+
+    def answers(self):
+        """Returns the right names of each right list, by its first rating and its length; and the ratings to ignore."""
+        right, taken, ignored = {}, set(), set()
+        for label, dice in self.labels["characters"]:
+            spans = [
+                (first, range(first, first + len(dice)))
+                for first, one in enumerate(self.proposals)
+                if len(one.lists) >= len(dice) > 0
+                and sorted(r.dice for r in self.ratings[first : first + len(dice)]) == sorted(dice)
+            ]
+            pairs = [
+                (len(set(digests(name.text)) ^ set(label)), self.ratings[first].at - name.at, first, span, name)
+                for first, span in spans
+                for name in self.proposals[first].names
+                if taken.isdisjoint(span) and is_same(name.text, label) and not (name.is_cliche and dice[1:])
+            ]
+            if pairs:
+                miss, _, first, span, _ = min(pairs, key=lambda pair: pair[:3])
+                right[first, len(dice)] = [pair[4] for pair in pairs if (pair[0], pair[2]) == (miss, first)]
+                taken.update(span)
+                ignored.update(at for pair in pairs for at in pair[3])
+            elif dice[2:]:
+                ignored.update(at for _, span in spans for at in span)
+        for first, one in enumerate(self.proposals):
+            if any(digests(name.text) in self.labels["optional"] for name in one.names[:6]):
+                ignored.update(range(first, first + min(4, len(one.lists))))
+        return right, ignored - taken
+
+    def counts(self, weights):
+        blocks, counts = choose(self.ratings, self.proposals, weights), Counter()
+        left = list(self.labels["characters"])
+        for block in sorted(blocks, key=lambda one: not one.is_sure):
+            name, dice = block.names[0].text, sorted(one.dice for one in block.ratings)
+            offered = [one.text for one in block.names[: 1 if block.is_sure else 4]]
+            label = next(
+                (one for one in left if sorted(one[1]) == dice and any(is_same(n, one[0]) for n in offered)), None
+            )
+            if label:
+                left.remove(label)
+                counts.update({"found": block.is_sure, "exactly": block.is_sure and digests(name) == label[0]})
+                counts["doubted"] += not block.is_sure
+            elif block.is_sure and not any(is_same(name, one) for one in self.labels["optional"]):
+                counts["invented"] += 1
+            counts["doubts"] += not block.is_sure
+        marked = {
+            word.place for block in blocks for one in block.ratings for word in one.passage.words_in(*one.mark.span())
+        }
+        for line in (line for page in self.pages for line in page.lines):
+            text = " ".join(word.text for word in line)
+            for rating in RATING.finditer(text):
+                counts.update(ratings=1, marked=int(line[text.count(" ", 0, rating.start())].place in marked))
+        counts["characters"] = len(self.labels["characters"])
+        return counts
+
+
+class Examples:
+    """Each rating chooses among nobody and every pair of a name and a list that holds it, by a softmax."""
+
+    def __init__(self, documents):
+        lists, names, authors, counted = [], [], [], []
+        for document in documents:
+            right, ignored = document.answers()
+            styles = Styles([names[0] for names in right.values()])
+            for first, one in enumerate(document.proposals):
+                row = len(authors)
+                counts = [count for count in range(1, MOST_CLICHES + 1) if (first, count) in right]
+                good = right[first, counts[0]] if counts else ()
+                lists += [(signs, row, at, at + 1 in counts) for at, signs in enumerate(one.lists)]
+                names += [(n.signs | styles.signs(n), row, n.is_cliche, n in good) for n in one.names]
+                authors.append(document.labels["author"])
+                counted.append(first not in ignored)
+        self.signs = sorted({sign for signs, *_ in lists + names for sign in signs})
+        self.authors, self.counted = np.array(authors), np.array(counted)
+        self.lists, self.names = self._arrays(lists), self._arrays(names)
+
+    def _arrays(self, rows):
+        signs, *others = zip(*rows, strict=True)
+        return np.array([[one.get(sign, 0) for sign in self.signs] for one in signs], np.float32), *map(
+            np.array, others
+        )
+
+    def _slope(self, weights, counted, only_right):
+        """Returns the signs that are expected of the ratings' choices, among all of them or among the right ones."""
+        (lists, first, more, is_right), (names, row, is_cliche, is_named), size = self.lists, self.names, len(counted)
+        of_list = np.exp((lists @ weights).astype(float)) * (is_right if only_right else 1)
+        of_name = np.exp((names @ weights).astype(float)) * (is_named if only_right else 1)
+        fitting = np.where(
+            more, np.bincount(row, of_name * ~is_cliche, size)[first], np.bincount(row, of_name, size)[first]
+        )
+        odds = sum(
+            np.bincount((first + at)[more >= at], (of_list * fitting)[more >= at], size) for at in range(MOST_CLICHES)
+        )
+        share = counted / (np.where(odds > 0, odds, 1) if only_right else odds + 1)
+        of_list *= sum(np.where(more >= at, share[np.minimum(first + at, size - 1)], 0) for at in range(MOST_CLICHES))
+        of_name *= np.where(
+            is_cliche, np.bincount(first, of_list * (more == 0), size)[row], np.bincount(first, of_list, size)[row]
+        )
+        return (of_list * fitting).astype(np.float32) @ lists + of_name.astype(np.float32) @ names
+
+    def fit(self, without=()):
+        counted = self.counted & ~np.isin(self.authors, without)
+        weights, mean, square = np.zeros((3, len(self.signs)), np.float32)
+        for step in range(150):  # Adam, with steps that shrink to nothing
+            slope = self._slope(weights, counted, True) - self._slope(weights, counted, False) - SHRINKAGE * weights
+            mean, square = 0.8 * mean + 0.2 * slope, 0.9 * square + 0.1 * slope**2
+            weights += 0.25 * (1 - step / 150) * mean / (np.sqrt(square) + 1e-6)
+        return {sign: round(float(weight), 2) for sign, weight in zip(self.signs, weights, strict=True)}
+
+
+def report(total):
+    def share(part, whole):
+        return f"{total[part]} of {whole}, or {total[part] / max(whole, 1):.1%}"
+
+    print(f"Characters found: {share('found', total['characters'])} ({total['exactly']} with the very name)")
+    print(f"Right in a doubt: {share('doubted', total['characters'])}, among {total['doubts']} doubts")
+    print(f"Invented: {share('invented', total['found'] + total['invented'])}")
+    print(f"Ratings taken or marked: {share('marked', total['ratings'])}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("job", choices=("measure", "authors", "fit", "digest"))
+    parser.add_argument("path", type=Path, help="the folder of PDFs, or the labels to digest")
+    parser.add_argument("--labels", type=Path, default=LABELS, help="plain or digested")
+    parser.add_argument("--cache", type=Path, help="a folder in which to keep the pages' words")
+    given = parser.parse_args()
+    labels = digested(json.loads((given.path if given.job == "digest" else given.labels).read_text("utf-8")))
+    if given.job == "digest":
+        rows = ",\n".join(json.dumps(one, separators=(",", ":")) for one in labels)
+        print(f'{{"labelled": "model-labelled", "documents": [\n{rows}\n]}}')
+        return
+    documents = [Document(one, given.path, given.cache) for one in labels]
+    if given.job == "fit":
+        rows = "".join(f'    "{sign}": {weight},\n' for sign, weight in Examples(documents).fit().items())
+        head = '"""What each sign of a character is worth. `tools/finder.py fit` writes this file."""'
+        Path(shipped.__file__).write_text(f"{head}\n\nWEIGHTS = {{\n{rows}}}\n", "utf-8")
+    elif given.job == "authors":
+        examples = Examples(documents)
+        weights = {author: examples.fit([author]) for author in {one["author"] for one in labels}}
+        report(sum((one.counts(weights[one.labels["author"]]) for one in documents), Counter()))
+    else:
+        report(sum((one.counts(shipped.WEIGHTS) for one in documents), Counter()))
+
+
+if __name__ == "__main__":
+    main()
