@@ -2,8 +2,9 @@
 
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from risuskit import limits
@@ -18,7 +19,7 @@ T = TypeVar("T")
 WIDEST = 3_000
 """Pixels across the image of a page."""
 _MOST_STOPS = 3
-"""How often reading may stop the process before the rest of the book is left as pages to look at."""
+"""How many pages may stop the process before the rest of the book is left as pages to look at."""
 
 
 class Progress(NamedTuple):
@@ -41,7 +42,9 @@ class OpenBook:
         """None until the whole book has been read."""
         self.warning = ""
         """Why some of the book gave no suggestions, if anything went wrong."""
-        self._unreadable, self._is_closed = set[int](), False
+        self._stops = Counter[int]()
+        """How often each page has stopped the process."""
+        self._is_closed = False
         self._door, self._asking, self._finished = threading.Lock(), threading.Lock(), threading.Event()
         self._finished.set()
         self._start()
@@ -59,17 +62,15 @@ class OpenBook:
         return self.findings
 
     def page(self, number: int) -> PrintedPage:
-        self._size_of(number)
         return self._ask(PrintedPage, "page", number)
 
     def image(self, number: int, width: int) -> bytes:
         """Returns a page as a JPEG, so many pixels wide."""
-        self._size_of(number)
         return self._ask(bytes, "image", number, min(max(width, 1), WIDEST))
 
     def cut(self, place: Place) -> bytes:
         """Returns a part of a page as a picture, already prepared to be kept."""
-        return self._ask(bytes, "cut", self._on_its_page(place))
+        return self._ask(bytes, "cut", place.page, self._on_its_page(place))
 
     def search(self, words: str) -> list[tuple[Place, ...]]:
         """Returns the hits in the pages read so far, each with a box for every line that it is on."""
@@ -77,10 +78,11 @@ class OpenBook:
             is_reading_again = self.findings is not None
         if is_reading_again:
             self._finished.wait()
-        return self._ask(list[tuple[Place, ...]], "search", words[: limits.NAME].encode(errors="ignore").decode())
+        with self._turn() as process:
+            return process.ask(list[tuple[Place, ...]], "search", words[: limits.NAME].encode(errors="ignore").decode())
 
     def selection(self, place: Place) -> Selection:
-        return self._ask(Selection, "selection", self._on_its_page(place))
+        return self._ask(Selection, "selection", place.page, self._on_its_page(place))
 
     def close(self) -> None:
         self._is_closed = True
@@ -99,13 +101,14 @@ class OpenBook:
             raise Refusal(f"{self.name} has no page {number}. Its last is page {len(self.sizes)}.")
         return self.sizes[number - 1]
 
-    def _on_its_page(self, place: Place) -> Place:
+    def _on_its_page(self, place: Place) -> list[float]:
+        """Returns the edges of as much of a box as is on its page."""
         width, height = self._size_of(place.page)
         left, top = max(place.left, 0), max(place.top, 0)
         right, bottom = min(place.right, width), min(place.bottom, height)
         if not (left < right and top < bottom):
             raise Refusal("That box holds nothing of the page.")
-        return Place(place.page, left, top, right, bottom)
+        return [left, top, right, bottom]
 
     @contextmanager
     def _turn(self) -> Iterator[PdfProcess]:
@@ -123,9 +126,17 @@ class OpenBook:
         finally:
             self._asking.release()
 
-    def _ask(self, kind: type[T], question: str, *arguments: object) -> T:
+    def _ask(self, kind: type[T], question: str, page: int, *arguments: object) -> T:
+        """Asks about a page, unless that page has already stopped the process twice."""
+        self._size_of(page)
         with self._turn() as process:
-            return process.ask(kind, question, *arguments)
+            if self._stops[page] >= 2:
+                raise Refusal(f"Page {page} of {self.name} cannot be shown. It may be damaged.")
+            try:
+                return process.ask(kind, question, page, *arguments)
+            except Stopped:
+                self._stops[page] += 1
+                raise
 
     def _start(self) -> None:
         """Starts a process, and a thread that has it read every page. After a crash, search needs them read again."""
@@ -135,18 +146,22 @@ class OpenBook:
             threading.Thread(target=self._read_and_find, daemon=True).start()
 
     def _read_and_find(self) -> None:
-        while True:
-            try:
-                with self._turn() as process:
+        finders = set[PdfProcess]()
+        try:
+            while True:
+                with self._turn() as process, suppress(Stopped):
                     if self._read < len(process.sizes):
                         self._read_next(process)
                         continue
+                    finders.add(process)
+                    if len(finders) > 2:
+                        raise Refusal(f"{self.name} was too much to search for characters and scenes.")
                     if found := self.findings or process.ask(cast(Any, Findings | None), "findings"):
                         return self._finish(found)
-            except Exception as error:
-                self.warning = str(error)
-                return self._finish(self.findings or Findings(title=""))
-            time.sleep(0.02)
+                time.sleep(0.02)
+        except Exception as error:  # Whatever it was, the pages can still be shown, and nobody must be left waiting.
+            self.warning = str(error)
+            self._finish(self.findings or Findings(title=""))
 
     def _finish(self, found: Findings) -> None:
         self.findings = found
@@ -154,16 +169,20 @@ class OpenBook:
 
     def _read_next(self, process: PdfProcess) -> None:
         number = self._read + 1
-        if self._letters > limits.BOOK_LETTERS or sum(one < number for one in self._unreadable) >= _MOST_STOPS:
+        if self._letters > limits.BOOK_LETTERS or sum(page < number for page in self._stops) >= _MOST_STOPS:
             self.warning = f"{self.name} was too much to read, so nothing after page {self._read} is searched."
             self._read = len(process.sizes)
-            return
-        try:
-            self._letters += process.ask(int, "skip" if number in self._unreadable else "read", number)
-            self._read = number
-        except Stopped:
-            self._unreadable.add(number)
+        elif self._stops[number] >= 2:
             self.warning = f"The words on page {number} of {self.name} could not be read."
+            process.ask(type(None), "skip", number)
+            self._read = number
+        else:
+            try:
+                self._letters += process.ask(int, "read", number)
+            except Stopped:
+                self._stops[number] += 1
+                raise
+            self._read = number
 
 
 class OpenBooks:
@@ -172,23 +191,32 @@ class OpenBooks:
     def __init__(self, most: int = 3, idle_seconds: float = 900) -> None:
         self._most, self._idle_seconds = most, idle_seconds
         self._open = dict[Hashable, tuple[OpenBook, threading.Timer]]()
-        self._lock = threading.RLock()
+        self._lock, self._opening = threading.RLock(), threading.Lock()
 
     def get(self, key: Hashable, name: str, fetch: Callable[[], bytes]) -> OpenBook:
         """Returns the book with this key, such as a digest of its bytes. It is opened if need be, so this blocks."""
+        if book := self._used(key):
+            return book
+        with self._opening:
+            return self._used(key) or self._keep(key, OpenBook(name, fetch))
+
+    def _used(self, key: Hashable) -> OpenBook | None:
         with self._lock:
-            if key in self._open:
-                book, timer = self._open.pop(key)
-                timer.cancel()
-            else:
-                book = OpenBook(name, fetch)
+            if key not in self._open:
+                return None
+            book, timer = self._open.pop(key)
+            timer.cancel()
+            return self._keep(key, book)
+
+    def _keep(self, key: Hashable, book: OpenBook) -> OpenBook:
+        with self._lock:
             timer = threading.Timer(self._idle_seconds, self.drop, [key])
             timer.daemon = True
             self._open[key] = book, timer
             timer.start()
             for oldest in list(self._open)[: -self._most]:
                 self.drop(oldest)
-            return book
+        return book
 
     def drop(self, key: Hashable) -> None:
         with self._lock:

@@ -15,15 +15,17 @@ from itertools import accumulate, groupby, islice
 from queue import SimpleQueue
 
 import pypdfium2
-from msgspec import convert, msgpack
+from msgspec import msgpack
 from PIL import Image
 from pypdfium2 import raw
 
 from risuskit import limits
 from risuskit.intake.pdf import receive, send
-from risuskit.intake.pdf_words import printed
+from risuskit.intake.pdf_words import filled_in, printed
 from risuskit.parts.places import Place, around
+from risuskit.readers.book.finding import find
 from risuskit.readers.book.printed import PrintedPage
+from risuskit.readers.book.selection import selection_of
 from risuskit.readers.book.suggestions import Findings, Selection
 from risuskit.refusal import Refusal
 
@@ -48,7 +50,8 @@ class Document:
         if len(self._pdf) > limits.PAGES:
             raise Refusal(f"has {len(self._pdf):,} pages, and the limit is {limits.PAGES}.")
         self._pdf.init_forms()
-        self._flattened = set[int]()
+        self._forms = dict[int, PrintedPage]()
+        """The pages that have been typed on, as they were when blank."""
         self._pages = dict[int, PrintedPage]()
         self._searched = dict[int, tuple[str, list[int]]]()
         self._finding: Future[Findings] | None = None
@@ -66,16 +69,16 @@ class Document:
     @contextmanager
     def _loaded(self, number: int) -> Iterator[pypdfium2.PdfPage]:
         """Gives a page, with whatever was filled in or typed on it made part of its print."""
-        if number not in self._flattened:
+        if number not in self._forms:
             with closing(self._pdf[number - 1]) as page:
-                if not raw.FPDFPage_GetAnnotCount(page):
+                if not _is_typed_on(page):
                     yield page
                     return
+                self._forms[number] = printed(page, number)
                 # Flattening forgets any box that the page only inherits.
                 page.set_mediabox(*(shown := page.get_bbox()))
                 page.set_cropbox(*shown)
                 raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
-                self._flattened.add(number)
         with closing(self._pdf[number - 1]) as page:
             yield page
 
@@ -83,7 +86,8 @@ class Document:
         if number not in self._pages:
             try:
                 with self._loaded(number) as page:
-                    self._pages[number] = printed(page, number)
+                    whole = printed(page, number)
+                self._pages[number] = filled_in(self._forms[number], whole) if number in self._forms else whole
             except pypdfium2.PdfiumError:
                 self.skip(number)
         return self._pages[number]
@@ -92,10 +96,9 @@ class Document:
         """Reads a page and keeps it, and returns how many letters it has."""
         return sum(len(word.text) + 1 for line in self.page(number).lines for word in line)
 
-    def skip(self, number: int) -> int:
-        """As `read`, but takes the page to have no words."""
+    def skip(self, number: int) -> None:
+        """Takes a page to have no words."""
         self._pages[number] = PrintedPage(number, *self._size(number), [])
-        return 0
 
     def image(self, number: int, width: int) -> bytes:
         across, down = self._size(number)
@@ -103,10 +106,10 @@ class Document:
         self._drawn(Place(number, 0, 0, across, down), scale).save(encoded := BytesIO(), "JPEG", quality=85)
         return encoded.getvalue()
 
-    def cut(self, box: object) -> bytes:
+    def cut(self, number: int, box: list[float]) -> bytes:
         from risuskit.intake.pictures import LONGEST_SIDE, prepared
 
-        place = convert(box, Place)
+        place = Place(number, *box)
         scale = min(LONGEST_SIDE / max(place.right - place.left, place.bottom - place.top), _FINEST)
         self._drawn(place, scale).save(encoded := BytesIO(), "BMP")
         return prepared("The cutting", encoded.getvalue())
@@ -122,7 +125,7 @@ class Document:
         return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)
 
     def search(self, words: str) -> list[tuple[Place, ...]]:
-        wanted = _folded(words)
+        wanted = "".join(map(_folded, words.split())).strip()
         hits = (hit for number in sorted(self._pages) for hit in self._hits(number, wanted))
         return list(islice(hits, _MOST_HITS)) if wanted else []
 
@@ -138,10 +141,8 @@ class Document:
                 held = places[bisect_right(ends, hit.start()) : bisect_right(ends, hit.end() - 1) + 1]
                 yield tuple(around(place for _, place in line) for _, line in groupby(held, lambda one: one[0]))
 
-    def selection(self, box: object) -> Selection:
-        from risuskit.readers.book.selection import selection_of
-
-        place = convert(box, Place)
+    def selection(self, number: int, box: list[float]) -> Selection:
+        place = Place(number, *box)
         return selection_of([word for line in self.page(place.page).lines for word in line if place.holds(word.place)])
 
     def findings(self) -> Findings | None:
@@ -152,9 +153,15 @@ class Document:
         return self._finding.result() if wait([self._finding], timeout=0.02).done else None
 
 
-def _find(pages: list[PrintedPage]) -> Findings:
-    from risuskit.readers.book.finding import find
+def _is_typed_on(page: pypdfium2.PdfPage) -> bool:
+    kinds = set()
+    for at in range(raw.FPDFPage_GetAnnotCount(page)):
+        kinds.add(raw.FPDFAnnot_GetSubtype(annotation := raw.FPDFPage_GetAnnot(page, at)))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return bool(kinds & {raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT})
 
+
+def _find(pages: list[PrintedPage]) -> Findings:
     # This watchdog needs no interpreter lock, so it ends even a search that is stuck inside one pattern.
     faulthandler.dump_traceback_later(limits.PDF_SECONDS * 2, exit=True)
     try:
@@ -163,9 +170,10 @@ def _find(pages: list[PrintedPage]) -> Findings:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _folded(text: str) -> str:
-    """Text as it is searched: without capitals, accents, spaces, hyphens or the curl of its quotes."""
-    return re.sub(r"[\s\u0300-\u036f'\"‘’“”-]", "", unicodedata.normalize("NFKD", text.casefold()))
+def _folded(word: str) -> str:
+    """A word as it is searched: without capitals, accents, hyphens or quotes, and with a space unless it is broken."""
+    plain = re.sub(r"[\u0300-\u036f'\"‘’“”-]", "", unicodedata.normalize("NFKD", word.casefold()))
+    return plain if word.endswith("-") or not plain else f"{plain} "
 
 
 def _limit_resources() -> None:
