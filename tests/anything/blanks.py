@@ -15,6 +15,7 @@
 import re
 from itertools import count
 
+from risuskit.campaign.books import books_in
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.commands.parsing.lines import join, split
 from risuskit.parts.sites import Site
@@ -93,6 +94,7 @@ THINGS = {
     "table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values()],
     "open_table": lambda campaign: [one.table.name for one in campaign.all(OwnTable).values() if one.table.public],
     "note": lambda campaign: [one.number for one in campaign.all(Note).values()],
+    "book": lambda campaign: [one.title for one in books_in(campaign)],
     "picture": lambda campaign: [one.picture for one in campaign.characters.values() if one.picture],
     "effect": lambda campaign: [one.name for one in _effects(campaign)],
     "wonder": lambda campaign: [one.name for one in _effects(campaign) if one.dice and not one.held],
@@ -137,6 +139,12 @@ TEXTS = {
     "part": PRIVATE_PARTS,
     "inline": ["{new} <!-- {private} -->", "%% {private} %% {new}", "[[{private}|{new}]]"],
     "aloud": ["{private}\n\n> {secret}\n\n{part}"],
+    "place": ["{n}:75319,{n}0,86421,99"],
+    "findings": [
+        '{"title": "{private}", "opening": "{secret}", "characters": [{"places": [[{n}, 5, 60, 75319, 70]], "name": "{secret}", '
+        '"text": "{secret} (3)", "is_sure": true}], "scenes": [{"place": [{n}, 5, 9, 75319, 20], "title": "{secret}", '
+        '"text": "{private}", "is_sure": true, "cast": [0]}]}'
+    ],
     "adventure": [
         "# {secret}\n\n{secret}\n\n## Shelf\n\n{secret}: {secret} (2)\n\n## {secret}\n\n{aloud}\n\n"
         "{secret}: {secret} (3)\n\n### Handout: {secret}\n\n{secret}\n\n{mixed}",

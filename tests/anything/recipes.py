@@ -47,6 +47,15 @@ load --text {adventure}
 shelve "{secret}: {secret} ({n})"
 shelve --remove {shelved}
 picture <{who}|--scene {scene}|--note {note}|--shelved {shelved}> --kept {picture}
+book {book} <--rename {private}|--rename {private}|--remove>
+take character {book} --at {place} --name {secret} --text "{secret} ({n})" [--scene {scene}] [--side ally]
+take character {book} --at {place} --name {secret} --text "{secret} ({n})" --shelf
+take scene {book} --at {place} --name {secret} --text {aloud}
+take <aloud|handout> {book} --at {place} --text {secret} --scene {scene}
+take table {book} --at {place} --name {secret} --text {secret}
+take <map --scene {scene}|portrait --who {who}> {book} --at {place} --picture {picture}
+take <character|scene> {book} --at {place} --dismiss
+take-all {book} --found {findings}
 reorder 1 <--scene {scene}|--note {note}|--shelved {shelved}|--table {table}>
 draw <Complication|Passer-by|Twist> [--secret]
 draw Passer-by --stage [--secret]

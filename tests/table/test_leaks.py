@@ -123,6 +123,9 @@ ASIDES = [
     "draw Zqloot --secret",
     "ask Zqwhy --secret",
     "whisper gm Zqpsst",
+    "take scene Zqqbook --at 1:0,0,9,9 --name Zqattic",
+    'take character Zqqbook --at 1:0,10,9,19 --name Zqlurker --text "Zqlurk (2)"',
+    "take character Zqqbook --at 1:0,20,9,29 --dismiss",
 ]
 """Things that the GM does behind the screen, and that bear on nobody else's dice."""
 BY_HISTORY = {"undo", "redo", "amend", "again", "advance", "correct", "withdraw"}

@@ -53,6 +53,10 @@ def things_at(campaign: Campaign, mark: Mark) -> list[Taken]:
     return [one for one in things if not mark.picture or isinstance(one, OwnTable) or one.picture == mark.picture]
 
 
+def books_in(campaign: Campaign) -> list[Book]:
+    return [book for book in campaign.all(Book).values() if not book.removed]
+
+
 def marks_in(campaign: Campaign, book: Book) -> list[Mark]:
     return [mark for mark in campaign.all(Mark).values() if mark.book == book.id]
 
@@ -64,7 +68,7 @@ def called(thing: Taken) -> str:
 
 
 def view_books(campaign: Campaign) -> list[BookView]:
-    return [view_book(campaign, book) for book in campaign.all(Book).values()]
+    return [view_book(campaign, book) for book in books_in(campaign)]
 
 
 def view_book(campaign: Campaign, book: Book) -> BookView:
@@ -81,5 +85,6 @@ def view_book(campaign: Campaign, book: Book) -> BookView:
 
 def places_of_scenes(campaign: Campaign) -> dict[int, BookPlace]:
     """Returns the place of each scene that was taken from a book, by its id."""
-    marks = [mark for mark in campaign.all(Mark).values() if mark.kind == "scene" and mark.places]
+    books = {book.id for book in books_in(campaign)}
+    marks = [one for one in campaign.all(Mark).values() if one.kind == "scene" and one.places and one.book in books]
     return {id: BookPlace(mark.book, mark.places[0]) for mark in marks for id in mark.things}

@@ -223,13 +223,15 @@ class Loaded(_ForTheGM, frozen=True, omit_defaults=True, tag="loaded"):
     """Its scenes, as the file had them."""
 
 
-class Book(_ForTheGM, frozen=True, tag="book"):
+class Book(_ForTheGM, frozen=True, omit_defaults=True, tag="book"):
     """A PDF that is kept beside the game. What is found in it is never stored."""
 
     id: int
     title: str
     parts: tuple[str, ...]
     """The names under which its bytes are kept. They are digests, so the same PDF always has the same ones."""
+    removed: bool = False
+    """It is kept out of sight, so that the same PDF comes back with its marks, and nobody in it is taken twice."""
 
     @property
     def digest(self) -> str:

@@ -94,3 +94,7 @@ REOPENED = EventKind("reopened", seen="gm", part="silent").headline("A suggestio
 LEFT_IN_THE_BOOK = EventKind("left-in-the-book", seen="gm", part="silent").aside(
     "Still marked in the book, on the Prep page: {suggestions}."
 )
+NOTHING_FOUND = EventKind("nothing-found", seen="gm", part="silent").aside(
+    "No character or scene was found in it. On the Prep page you can read it, and drag a box to take something."
+)
+PARTLY_READ = EventKind("partly-read", seen="gm", part="silent").warning("{text}")

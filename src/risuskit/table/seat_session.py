@@ -249,7 +249,7 @@ class SeatSession:
         """A book's PDF, if this seat may see it. It is read a part at a time, so that play goes on meanwhile."""
         with self._session.transaction(write=False):
             book = self._session.alike(self._session.seat(self._id)).campaign.all(Book).get(id)
-        return book_from(self._part(book, name) for name in book.parts) if book else None
+        return book_from(self._part(book, name) for name in book.parts) if book and not book.removed else None
 
     def _part(self, book: Book, name: str) -> bytes:
         with self._session.transaction(write=False):

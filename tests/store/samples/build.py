@@ -46,6 +46,12 @@ def play(table):
     )
     command, pictures = sent_together(Load(), {"eels.md": adventure.encode(), "eel.png": picture()})
     table.run(command, pictures=pictures)
+    table.seat_session().keep_book("Lampreys", b"%PDF-1.4 and no more")
+    table.run("take scene Lampreys --at 1:72,60,300,80.5 --name Weir --text Loud.")
+    table.run(
+        'take character Lampreys --at "1:72,90,300,140 2:72,60,300,80" --name Keeper --text "Miller (3)" --scene Weir'
+    )
+    table.run("take character Lampreys --at 2:72,90,300,100 --dismiss")
     for seat in ("gm", "watch", "invite"):
         table.link(seat)
     kit = table.seat_session(table.join("Kit", account="dummy-account").id)

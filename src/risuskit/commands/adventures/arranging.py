@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.books import called
 from risuskit.campaign.entities import Note, OwnTable, Scene, Shelved
 from risuskit.campaign.prep import put_at
 from risuskit.campaign.state import Campaign
@@ -16,7 +17,6 @@ from risuskit.commands.parsing.names import scene_named, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import PICTURE_HIDDEN, PICTURE_SHOWN, PICTURED, REORDERED, UNPICTURED
 from risuskit.refusal import Refusal
-from risuskit.rules.character import Character
 
 
 class PrepTarget(Struct, frozen=True):
@@ -30,12 +30,6 @@ class PrepTarget(Struct, frozen=True):
             *([] if self.note is None else [note_numbered(campaign, self.note)]),
             *([shelved_named(campaign, self.shelved)] if self.shelved else []),
         ]
-
-
-def _called(thing: Character | Scene | Note | Shelved | OwnTable) -> str:
-    if isinstance(thing, Note):
-        return thing.title or f"Note {thing.number}"
-    return thing.title if isinstance(thing, Scene) else thing.table.name if isinstance(thing, OwnTable) else thing.name
 
 
 class SetPicture(Action, tag="picture"):
@@ -72,7 +66,7 @@ class SetPicture(Action, tag="picture"):
             if self.kept or self.remove:
                 thing = replace(thing, picture=self.kept)
                 thing = replace(thing, caption="", shown=False) if isinstance(thing, Scene) else thing
-                ask.tell(PICTURED if self.kept else UNPICTURED, name=_called(thing))
+                ask.tell(PICTURED if self.kept else UNPICTURED, name=called(thing))
             if self.show or self.hide:
                 if not (isinstance(thing, Scene) and thing.picture):
                     raise Refusal("Only the picture of a scene is shown or hidden by itself.")
@@ -98,4 +92,4 @@ class Reorder(Action, tag="reorder"):
             raise Refusal("Give one of --scene, --note, --shelved and --table.")
         position = min(self.position, len(campaign.all(type(things[0]))))
         put_at(campaign, things[0], position - 1)
-        ask.tell(REORDERED, name=_called(things[0]), position=position)
+        ask.tell(REORDERED, name=called(things[0]), position=position)

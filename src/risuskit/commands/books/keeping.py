@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.books import BookView, marks_in, view_books
+from risuskit.campaign.books import BookView, books_in, view_books
 from risuskit.campaign.entities import Book
 from risuskit.campaign.prep import name_of_picture, parts_of_book
 from risuskit.campaign.state import Campaign
@@ -25,7 +25,7 @@ _ROOM_FOR_A_NUMBER = 10
 
 
 def book_named(campaign: Campaign, typed: str) -> Book:
-    return pick(typed, [(one.title, one.id, one) for one in campaign.all(Book).values()], "book")
+    return pick(typed, [(one.title, one.id, one) for one in books_in(campaign)], "book")
 
 
 def as_name(printed: str, otherwise: str) -> str:
@@ -34,14 +34,14 @@ def as_name(printed: str, otherwise: str) -> str:
 
 
 def kept_book(campaign: Campaign, ask: Ask, title: str, parts: Sequence[str]) -> Book:
-    """Returns the book that has these parts, which is made if it is new."""
-    books = campaign.all(Book).values()
-    if known := next((one for one in books if one.parts == tuple(parts)), None):
+    """Returns the book that has these parts. It is made if it is new, and comes back if it was removed."""
+    known = next((one for one in campaign.all(Book).values() if one.parts == tuple(parts)), None)
+    if known and not known.removed:
         ask.tell(BOOK_KNOWN, title=known.title)
         return known
-    titles = {fold(one.title) for one in books}
+    titles = {fold(one.title) for one in books_in(campaign)}
     title = next(one for one in numbered(tidy_name(title)) if fold(one) not in titles)
-    campaign.put(book := Book(campaign.new_id(), title, tuple(parts)))
+    campaign.put(book := Book(known.id if known else campaign.new_id(), title, tuple(parts)))
     ask.tell(BOOK_KEPT, title=title)
     return book
 
@@ -61,7 +61,7 @@ class KeepBook(Action, tag="book"):
     tip = "`load` keeps a PDF as a book."
     book: Annotated[str, arg("Its title.", hint="")]
     rename: Annotated[str, Opt("Its new title.")] = ""
-    remove: Annotated[bool, Opt("Remove it, and its marks.")] = False
+    remove: Annotated[bool, Opt("Remove it. Loading its PDF again brings back its marks.")] = False
     part: Annotated[
         tuple[str, ...], Opt("For a new book: a part of its PDF that was sent with it.", repeatable=True)
     ] = ()
@@ -74,11 +74,11 @@ class KeepBook(Action, tag="book"):
         check_parts(campaign, self.part)
         book = kept_book(campaign, ask, self.book, self.part) if self.part else book_named(campaign, self.book)
         if self.remove:
-            campaign.drop(book, *marks_in(campaign, book))
+            campaign.put(replace(book, removed=True))
             ask.tell(BOOK_REMOVED, title=book.title)
         elif self.rename:
             title = tidy_name(self.rename)
-            if any(fold(one.title) == fold(title) and one != book for one in campaign.all(Book).values()):
+            if any(fold(one.title) == fold(title) and one != book for one in books_in(campaign)):
                 raise Refusal(f"There is a book called {title} already.")
             campaign.put(replace(book, title=title))
             ask.tell(BOOK_RENAMED, old=book.title, title=title)

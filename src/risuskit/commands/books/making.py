@@ -12,16 +12,20 @@ from risuskit.campaign.prep import in_order, put_at
 from risuskit.campaign.state import Campaign
 from risuskit.commands.books.marks import are_alike, meet
 from risuskit.commands.characters.roster import Add
+from risuskit.commands.characters.stat_blocks import original_of
+from risuskit.commands.parsing.lines import printable
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import TAKEN_HIDDEN
 from risuskit.parts.character import Allegiance
 from risuskit.parts.places import Place
+from risuskit.readers.book.suggestions import FoundCharacter
 from risuskit.readers.names import fold, numbered, shortened
 from risuskit.readers.statblock.markup import literal
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
+from risuskit.rules.settings import Settings
 
 
 def put_mark(
@@ -30,7 +34,8 @@ def put_mark(
     """Marks some places. It replaces a mark there that has nothing left, such as a dismissal."""
     pages = {place.page for place in places}
     near = [one for one in marks_in(campaign, book) if not one.places or one.places[0].page in pages]
-    alike = [one for one in near if one.kind == kind and are_alike(one.places, places)]
+    kinds = ("character", "shelved") if kind in ("character", "shelved") else (kind,)
+    alike = [one for one in near if one.kind in kinds and are_alike(one.places, places)]
     campaign.drop(*[one for one in alike if not things_at(campaign, one)])
     campaign.put(Mark(campaign.new_id(), book.id, kind, tuple(places), tuple(things), picture))
 
@@ -43,6 +48,14 @@ def sheets_of(name: str, text: str, count: int = 1) -> list[Sheet]:
     except Refusal as refusal:
         raise Refusal(f"{shortened(name)}: {refusal}" if heading else str(refusal)) from None
     return [replace(sheet, count=count) if count > 1 else sheet for sheet in sheets]
+
+
+def sheet_found(found: FoundCharacter, settings: Settings | None) -> Sheet:
+    """Reads a suggestion, and refuses one that could not be made into a character under these rules."""
+    sheet = sheets_of(printable(found.name), printable(found.text), found.count)[0]
+    limits.check(sheet.count or 1, limits.CHARACTERS, "characters in a campaign")
+    original_of(sheet, settings)
+    return sheet
 
 
 def make_characters(

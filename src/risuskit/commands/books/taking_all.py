@@ -15,16 +15,15 @@ from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.reporting import tell_load, tell_plan
 from risuskit.commands.books.earlier_loads import earlier_load
 from risuskit.commands.books.keeping import as_name, book_named, check_parts, kept_book
-from risuskit.commands.books.making import gather, make_characters, make_scene, put_mark, sheets_of
+from risuskit.commands.books.making import gather, make_characters, make_scene, put_mark, sheet_found
 from risuskit.commands.books.marks import is_sound, standing
-from risuskit.commands.characters.stat_blocks import original_of
 from risuskit.commands.evening.notes import new_note
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.lines import printable
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Happened
 from risuskit.events.keeping import ADDED
-from risuskit.events.prep import DOUBTED, LEFT_IN_THE_BOOK
+from risuskit.events.prep import DOUBTED, LEFT_IN_THE_BOOK, NOTHING_FOUND, PARTLY_READ
 from risuskit.readers.book.suggestions import Findings
 from risuskit.readers.names import shortened, tagged
 from risuskit.readers.statblock.sheet import Sheet
@@ -37,7 +36,7 @@ class TakeAll(Action, tag="take-all"):
 
     The Prep page has a button for it, and `load` does it with a PDF. Both work out what was found.
 
-    risus take-all Eels --found "{""title"": ""Eels"", ""opening"": ""Someone paints snakes.""}"
+    risus take-all Eels --found "{""title"": ""Eels""}" --preview
     """
 
     book: Annotated[str, arg("The book's title.", hint="")]
@@ -45,6 +44,7 @@ class TakeAll(Action, tag="take-all"):
     part: Annotated[
         tuple[str, ...], Opt("For a new book: a part of its PDF that was sent with it.", repeatable=True)
     ] = ()
+    warning: Annotated[str, Opt("Why some of the book could not be read, to pass on.")] = ""
     preview: Annotated[bool, Opt("Only list what it would take, and change nothing.")] = False
     accept: Annotated[tuple[str, ...], Opt("The code of an item to take, as all are by default.", repeatable=True)] = ()
     reject: Annotated[tuple[str, ...], Opt("The code of an item to leave in the book.", repeatable=True)] = ()
@@ -71,6 +71,10 @@ class TakeAll(Action, tag="take-all"):
         else:
             plan.check_answers()
             tell_load(ask, book.title, plan.items, taker.made)
+        if self.warning:
+            ask.tell(PARTLY_READ, text=self.warning)
+        if not (findings.characters or findings.scenes):
+            ask.tell(NOTHING_FOUND)
         for fault in taker.faults:
             ask.tell(DOUBTED, text=shortened(fault))
         after = standing(findings, view_book(campaign, book).marks)
@@ -152,12 +156,9 @@ class _Taker:
         for at, one in enumerate(self._findings.characters):
             if one.is_sure and not self._standing.characters[at]:
                 try:
-                    sheet = sheets_of(printable(one.name), printable(one.text), one.count)[0]
-                    original_of(sheet, self._campaign.settings)
+                    sheets[at] = sheet_found(one, self._campaign.settings)
                 except Refusal as refusal:
                     self.faults.append(f"page {one.places[0].page}. {refusal}")
-                else:
-                    sheets[at] = sheet
         return sheets
 
     def _take_opening(self) -> None:
