@@ -98,3 +98,8 @@ def test_a_book_that_is_bound_on_the_right_is_not_read_backwards():
 
 def test_a_broken_word_keeps_its_hyphen_and_its_two_lines():
     assert lines_on("An ex-\nplorer of caves") == ["An ex-", "plorer of caves"]
+
+
+def test_a_page_that_is_cropped_to_nothing_is_a_blank_one():
+    document = Document(pdf(Page("Inn", keys="/CropBox [900 900 1000 1000]")))
+    assert (document.sizes(), ink(document.image(1, 100)), document.page(1).lines) == ([(612, 792)], None, [])

@@ -60,11 +60,11 @@ class Document:
         return [self._size(number) for number in range(1, len(self._pdf) + 1)]
 
     def _size(self, number: int) -> tuple[float, float]:
-        try:
+        with suppress(pypdfium2.PdfiumError):
             width, height = self._pdf.get_page_size(number - 1)
-        except pypdfium2.PdfiumError:
-            return 612, 792  # A damaged page keeps its place in the book.
-        return width, height
+            if width >= 1 and height >= 1:
+                return width, height
+        return 612, 792  # A damaged page keeps its place in the book.
 
     @contextmanager
     def _loaded(self, number: int) -> Iterator[pypdfium2.PdfPage]:
