@@ -117,7 +117,7 @@ def test_a_page_that_keeps_crashing_costs_only_that_page(monkeypatch):
     monkeypatch.setattr(PdfProcess, "ask", ask)
     with OpenBook("a.pdf", BOOK) as book:
         book.wait()
-        assert book.warning == "The words on page 1 of a.pdf could not be read."
+        assert book.warning == "The words on page 1 could not be read."
         assert [hit[0].page for hit in book.search("potboy")] == [2]
         with pytest.raises(Refusal, match=r"Page 1 of a\.pdf cannot be shown"):
             book.image(1, 50)
@@ -152,3 +152,13 @@ def test_a_server_closes_an_idle_book():
     with closing(OpenBooks(idle_seconds=0)) as books:
         book = books.get("a", "a.pdf", lambda: BOOK)
         assert book._process._process.wait(60) != 0
+
+
+def test_a_shared_book_is_opened_again_from_the_campaign_that_asked_last():
+    with closing(OpenBooks()) as books:
+        books.get("a", "Theirs", [BOOK].pop).wait()
+        book = books.get("a", "Ours", lambda: BOOK)
+        book._process.close()
+        assert book.search("map")
+        with pytest.raises(Refusal, match="Ours has no page 9"):
+            book.page(9)

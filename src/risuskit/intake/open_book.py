@@ -37,7 +37,7 @@ class OpenBook:
 
     def __init__(self, name: str, data: bytes | Callable[[], bytes]) -> None:
         self.name = name
-        self._fetch = data if callable(data) else lambda: data
+        self.fetch = data if callable(data) else lambda: data
         self.findings: Findings | None = None
         """None until the whole book has been read."""
         self.warning = ""
@@ -122,6 +122,7 @@ class OpenBook:
             if not self._process.is_running:
                 self._process.close()
                 self._start()
+            self._process.name = self.name
             yield self._process
         finally:
             self._asking.release()
@@ -140,7 +141,7 @@ class OpenBook:
 
     def _start(self) -> None:
         """Starts a process, and a thread that has it read every page. After a crash, search needs them read again."""
-        self._process, self._read, self._letters = PdfProcess(self.name, self._fetch()), 0, 0
+        self._process, self._read, self._letters = PdfProcess(self.name, self.fetch()), 0, 0
         if self._finished.is_set():
             self._finished.clear()
             threading.Thread(target=self._read_and_find, daemon=True).start()
@@ -155,7 +156,7 @@ class OpenBook:
                         continue
                     finders.add(process)
                     if len(finders) > 2:
-                        raise Refusal(f"{self.name} was too much to search for characters and scenes.")
+                        raise Refusal("This book was too much to search for characters and scenes.")
                     if found := self.findings or process.ask(cast(Any, Findings | None), "findings"):
                         return self._finish(found)
                 time.sleep(0.02)
@@ -170,10 +171,10 @@ class OpenBook:
     def _read_next(self, process: PdfProcess) -> None:
         number = self._read + 1
         if self._letters > limits.BOOK_LETTERS or sum(page < number for page in self._stops) >= _MOST_STOPS:
-            self.warning = f"{self.name} was too much to read, so nothing after page {self._read} is searched."
+            self.warning = f"This book was too much to read, so nothing after page {self._read} is searched."
             self._read = len(process.sizes)
         elif self._stops[number] >= 2:
-            self.warning = f"The words on page {number} of {self.name} could not be read."
+            self.warning = f"The words on page {number} could not be read."
             process.ask(type(None), "skip", number)
             self._read = number
         else:
@@ -195,10 +196,12 @@ class OpenBooks:
 
     def get(self, key: Hashable, name: str, fetch: Callable[[], bytes]) -> OpenBook:
         """Returns the book with this key, such as a digest of its bytes. It is opened if need be, so this blocks."""
-        if book := self._used(key):
-            return book
-        with self._opening:
-            return self._used(key) or self._keep(key, OpenBook(name, fetch))
+        if not (book := self._used(key)):
+            with self._opening:
+                book = self._used(key) or self._keep(key, OpenBook(name, fetch))
+        # The campaign that first asked for it may have been closed since.
+        book.name, book.fetch = name, fetch
+        return book
 
     def _used(self, key: Hashable) -> OpenBook | None:
         with self._lock:

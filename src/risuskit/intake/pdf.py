@@ -34,7 +34,7 @@ class PdfProcess:
 
     def __init__(self, name: str, data: bytes) -> None:
         limits.check(len(data), limits.FILE_BYTES, "bytes in a PDF")
-        self._name = name
+        self.name = name
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "risuskit.intake.pdf_process"],
             stdin=subprocess.PIPE,
@@ -76,11 +76,11 @@ class PdfProcess:
                 why = f"takes more than {limits.PDF_SECONDS} seconds to read, which is the limit."
             else:
                 why = "could not be read. It may be damaged, or need too much memory."
-            raise Stopped(f"{self._name} {why}") from None
+            raise Stopped(f"{self.name} {why}") from None
         finally:
             timer.cancel()
         if fault:
-            raise Refusal(f"{self._name} {fault}")
+            raise Refusal(f"{self.name} {fault}")
         return msgpack.decode(answer, type=kind)
 
     def kill(self) -> None:
