@@ -53,4 +53,4 @@ def check_all(sql: sqlite3.Connection) -> None:
     for row in sql.execute("SELECT * FROM receipt"):
         rows.verified(row)
     for row in sql.execute("SELECT * FROM picture"):
-        rows.picture_in(row)
+        rows.blob_in(row)

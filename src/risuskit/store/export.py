@@ -33,10 +33,11 @@ class Export(Struct):
     horizon: int = 0
     """As in `Position`. Only a salvaged campaign has one."""
     pictures: list[bytes] = []
+    """And the parts of books."""
 
 
 def write_export(
-    entities: Iterable[Entity], journal: Iterable[Record], horizon: int, pictures: Iterable[bytes]
+    entities: Iterable[Entity], journal: Iterable[Record], horizon: int, blobs: Iterable[bytes]
 ) -> Iterator[str]:
     """Entities are laid out to be read. The journal, which may be long, has one entry to a line."""
     encode = msgspec.json.Encoder(order="deterministic").encode
@@ -48,7 +49,7 @@ def write_export(
     for at, record in enumerate(journal):
         yield f"{',' if at else ''}\n{encode(record).decode()}"
     yield '\n],\n"pictures": ['
-    for at, data in enumerate(pictures):
+    for at, data in enumerate(blobs):
         yield f"{',' if at else ''}\n{encode(data).decode()}"
     yield "\n]\n}\n"
 
@@ -70,7 +71,7 @@ def read_export(text: str) -> Contents:
     position = Position(
         revision, played=revision, entries=max(number, export.horizon), time=time, horizon=export.horizon
     )
-    return Contents(export.entities, export.journal, position, pictures=export.pictures)
+    return Contents(export.entities, export.journal, position, blobs=export.pictures)
 
 
 def _fault_in(text: str, error: Exception) -> str:

@@ -11,9 +11,9 @@ from operator import add, sub
 from msgspec import json
 
 from risuskit import limits
+from risuskit.campaign.blobs import is_part_of_book, name_of_blob
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
-from risuskit.campaign.prep import is_part_of_book, name_of_picture
 from risuskit.campaign.seats import Seat, Waiting
 from risuskit.store import rows, schema
 from risuskit.store.damage import check_standing
@@ -43,8 +43,8 @@ class Queries:
             self.keep(one)
         for seat, request, receipt in contents.receipts:
             self.keep_receipt(seat, request, receipt)
-        for data in contents.pictures:
-            self.keep_picture(data)
+        for data in contents.blobs:
+            self.keep_blob(data)
 
     def position(self) -> Position:
         return _position.decode(rows.position_row(self._sql)[0])
@@ -115,8 +115,8 @@ class Queries:
     def keep_receipt(self, seat: str, request: str, receipt: Receipt) -> None:
         self._sql.execute("INSERT INTO receipt VALUES (?, ?, ?, ?)", sealed(seat, request, text_of(receipt)))
 
-    def keep_picture(self, data: bytes) -> None:
-        self._sql.execute("INSERT OR IGNORE INTO picture VALUES (?, ?)", (name_of_picture(data), data))
+    def keep_blob(self, data: bytes) -> None:
+        self._sql.execute("INSERT OR IGNORE INTO picture VALUES (?, ?)", (name_of_blob(data), data))
 
     def has_picture(self, name: str) -> bool:
         return not is_part_of_book(name) and self._has(name)
@@ -135,10 +135,10 @@ class Queries:
 
     def _kept(self, name: str) -> bytes | None:
         found = self._sql.execute("SELECT * FROM picture WHERE name = ?", (name,)).fetchall()
-        return rows.picture_in(found[0]) if found else None
+        return rows.blob_in(found[0]) if found else None
 
-    def pictures(self) -> Iterator[bytes]:
-        return map(rows.picture_in, self._sql.execute("SELECT * FROM picture ORDER BY name"))
+    def blobs(self) -> Iterator[bytes]:
+        return map(rows.blob_in, self._sql.execute("SELECT * FROM picture ORDER BY name"))
 
     def append(self, record: Record, words: str) -> None:
         self._sql.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.journal_row(record, words))

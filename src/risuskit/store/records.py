@@ -69,4 +69,5 @@ class Contents(Struct, frozen=True):
     company: list[Seat | Waiting] = []
     receipts: list[tuple[str, str, Receipt]] = []
     """Each after its seat and its request."""
-    pictures: list[bytes] = []
+    blobs: list[bytes] = []
+    """The pictures, and the parts of books."""

@@ -64,7 +64,7 @@ def _recovered(sql: sqlite3.Connection) -> Recovered:
         replace(position, horizon=_horizon(journal, position)),
         [one for one in company if isinstance(one, Seat) or one.seat in seats],
         [(seat, request, json.decode(text, type=Receipt)) for (seat, request), text in receipts.items()],
-        [row[1] for row in _readable(sql, "picture") if rows.is_sound_picture(row)],
+        [row[1] for row in _readable(sql, "picture") if rows.is_sound_blob(row)],
     )
     return Recovered(contents, tally.entries - len(journal), sum(row[-1] for row in seated) != tally.company)
 

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from msgspec import json
 
+from risuskit.campaign.blobs import name_of_blob
 from risuskit.campaign.journal import Entry, Trace
-from risuskit.campaign.prep import name_of_picture
 from risuskit.store.failures import Damaged, Unsalvageable, reading_present_state
 from risuskit.store.records import Record
 
@@ -57,12 +57,12 @@ def verified(row: Row) -> Row:
     return row
 
 
-def is_sound_picture(row: Row) -> bool:
-    return isinstance(row[1], bytes) and row[0] == name_of_picture(row[1])
+def is_sound_blob(row: Row) -> bool:
+    return isinstance(row[1], bytes) and row[0] == name_of_blob(row[1])
 
 
-def picture_in(row: Row) -> bytes:
-    if not is_sound_picture(row):
+def blob_in(row: Row) -> bytes:
+    if not is_sound_blob(row):
         raise Damaged
     return bytes(row[1])
 

@@ -8,7 +8,8 @@ from risuskit.store.failures import Unsalvageable
 APPLICATION_ID = int.from_bytes(b"RISU")
 FORMAT = 4
 
-# The name is a digest of the data, and so its checksum too. None is ever deleted, since undo may bring it back.
+# It holds the parts of books too. The name is a digest of the data, and so its checksum.
+# None is ever deleted, since undo may bring it back.
 PICTURES = "CREATE TABLE picture (name TEXT PRIMARY KEY, data BLOB NOT NULL)"
 TABLES = (
     """CREATE TABLE entity (

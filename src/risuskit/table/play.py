@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from risuskit.campaign.prep import is_part_of_book, name_of_picture
+from risuskit.campaign.blobs import is_part_of_book, name_of_blob
 from risuskit.campaign.seats import Seat
 from risuskit.campaign.state import Campaign
 from risuskit.commands.evening.talk import TalkCommand
@@ -64,7 +64,7 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
             return reply
         check_access(seat, typed)
         for picture in pictures:
-            session.file.keep_picture(picture)
+            session.file.keep_blob(picture)
         if not seat.is_gm and command.player:
             command = with_actor(seat, command, session.alike(seat).campaign)
         if seat.away and isinstance(command, Action | Again):
@@ -84,12 +84,12 @@ def _keep_parts(session: Session, seat_id: str, command: Command, sent: Sequence
     """Writes each part of a book in a transaction of its own, so that play goes on meanwhile. Returns the pictures."""
     pictures = []
     for data in sent:
-        if not is_part_of_book(name_of_picture(data)):
+        if not is_part_of_book(name_of_blob(data)):
             pictures.append(data)
             continue
         with session.transaction(write=True):
             check_access(session.seat(seat_id), command)
-            session.file.keep_picture(data)
+            session.file.keep_blob(data)
     return pictures
 
 

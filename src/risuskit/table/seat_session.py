@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct
 
 from risuskit.campaign.advancing_views import AdvancingView
+from risuskit.campaign.blobs import book_from
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.entities import Book, Entity, Visibility
-from risuskit.campaign.prep import book_from, pictured
+from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.views import CampaignView

@@ -256,7 +256,7 @@ class Table(CommandMethods):
         with closing(copy), copy.transaction(write=False):
             entities = list(copy.entities())
             journal = left_to_heroes(copy.journal(), copy.company(), Campaign(entities))
-            return "".join(write_export(entities, journal, copy.position().horizon, copy.pictures()))
+            return "".join(write_export(entities, journal, copy.position().horizon, copy.blobs()))
 
     @classmethod
     def restore(cls, text: str, path: str | os.PathLike[str] | None = None, seed: int | None = None) -> Self:

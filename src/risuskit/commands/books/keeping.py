@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.blobs import name_of_blob, parts_of_book
 from risuskit.campaign.books import BookView, books_in, view_books
 from risuskit.campaign.entities import Book
-from risuskit.campaign.prep import name_of_picture, parts_of_book
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
 from risuskit.commands.parsing.lines import printable
@@ -89,7 +89,7 @@ def keeping(title: str, pdf: bytes) -> tuple[KeepBook, list[bytes]]:
     """Returns the command that keeps a PDF, and the parts to send with it."""
     limits.check(len(pdf), limits.FILE_BYTES, "bytes in a PDF")
     parts = parts_of_book(pdf)
-    return KeepBook(as_name(title, "Untitled"), part=tuple(map(name_of_picture, parts))), parts
+    return KeepBook(as_name(title, "Untitled"), part=tuple(map(name_of_blob, parts))), parts
 
 
 class ShowBooks(Query[list[BookView]], tag="books"):

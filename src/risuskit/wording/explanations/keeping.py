@@ -60,8 +60,8 @@ KEEPING = Section(
             "Adventures",
             "An adventure is a Markdown file or a PDF, and loading it brings in its scenes, heroes, bestiary, tables, "
             "counters and handouts. Players see none of it but the heroes, until you start or show it. Loading it "
-            "again brings only what has changed in it.",
-            "load",
+            "again brings only what has changed in it. A PDF is kept as a book, from which you can take more.",
+            "load, books",
         ),
         "shelf": (
             "The bestiary",
