@@ -1,4 +1,4 @@
-"""Fits and measures the weights by which characters are found in PDFs. docs/performance.md gives the method.
+"""Fits and measures the weights by which characters and scenes are found in PDFs. docs/performance.md gives the method.
 
 python tools/finder.py measure FOLDER [--labels FILE]   with the weights that are shipped
 python tools/finder.py authors FOLDER                   leaving one author out of the fit at a time
@@ -17,10 +17,14 @@ import msgspec
 import numpy as np
 
 from risuskit.intake.pdf import pages_in
+from risuskit.readers.book import scene_weights
 from risuskit.readers.book import weights as shipped
+from risuskit.readers.book.characters import stat_blocks_in
 from risuskit.readers.book.cliches import ratings_in
+from risuskit.readers.book.finding import findings_of
 from risuskit.readers.book.passages import passages_of
 from risuskit.readers.book.printed import PrintedPage
+from risuskit.readers.book.scenes import headings_in
 from risuskit.readers.book.weighing import MOST_CLICHES, Styles, choose, propose
 from risuskit.readers.statblock.words import ARTICLES, fold
 
@@ -28,6 +32,8 @@ LABELS = Path(__file__).with_name("finder_labels.json")
 RATING = re.compile(r"[(\[{] ?(?:\d\d?(?:[dD]\d*)?|[dD]\d\d?) ?[)\]}]")
 """What is counted as a rating. It owes nothing to the finder's tokenizer."""
 SHRINKAGE = 1.0
+SCENE_WORTH = 3
+"""How many invented scenes are as bad as one that is missed."""
 
 
 def digests(name):
@@ -46,6 +52,7 @@ def digested(labels):
             "author": authors.setdefault(one.get("author", one["file"]), len(authors)),
             "characters": [[digests(who["name"]), who["ratings"]] for who in one["characters"]],
             "optional": [digests(name) for name in one.get("optional", ())],
+            "scenes": [[digests(scene["title"]), scene["page"]] for scene in one.get("scenes", ())],
         }
         for one in labels
     ]
@@ -179,6 +186,53 @@ class Examples:
         return {sign: round(float(weight), 2) for sign, weight in zip(self.signs, weights, strict=True)}
 
 
+class Scenes:
+    """Each heading is a scene's or not, by a logistic regression. The characters are found with the shipped weights."""
+
+    def __init__(self, documents):
+        self.blocks = {one: stat_blocks_in(one.passages) for one in documents}
+        rows = []
+        for document, blocks in self.blocks.items():
+            left = list(document.labels["scenes"])
+            for one in headings_in(document.passages, [who.name for who, _ in blocks if who.is_sure]):
+                is_scene = self._take(left, one.title, document.passages[one.at].words[0].place.page)
+                rows.append((one.signs, is_scene, document.labels["author"]))
+        signs, right, authors = zip(*rows, strict=True)
+        self.signs, self.right, self.authors = sorted(signs[0]), np.array(right), np.array(authors)
+        self.amounts = np.array([[one[sign] for sign in self.signs] for one in signs], float)
+
+    def _take(self, labels, title, page):
+        label = next((one for one in labels if one[1] == page and is_same(title, one[0])), None)
+        if label:
+            labels.remove(label)
+        return bool(label)
+
+    def fit(self, without=()):
+        counts = np.where(self.right, SCENE_WORTH, 1) * ~np.isin(self.authors, without)
+        amounts, weights = self.amounts, np.zeros(len(self.signs))
+        for _ in range(25):  # Newton's method
+            chances = 1 / (1 + np.exp(-amounts @ weights))
+            curve = (amounts.T * counts * chances * (1 - chances)) @ amounts + SHRINKAGE * np.eye(len(weights))
+            weights -= np.linalg.solve(curve, amounts.T @ (counts * (chances - self.right)) + SHRINKAGE * weights)
+        return {sign: round(float(weight), 2) for sign, weight in zip(self.signs, weights, strict=True)}
+
+    def counts(self, document, weights):
+        left = list(document.labels["scenes"])
+        counts, found = Counter(scenes=len(left)), findings_of(document.passages, self.blocks[document], weights)
+        for scene in sorted(found.scenes, key=lambda one: not one.is_sure):
+            is_right = self._take(left, scene.title, scene.place.page)
+            if scene.is_sure:
+                counts["scenes found" if is_right else "scenes invented"] += 1
+            else:
+                counts.update({"scenes doubted": int(is_right), "scene doubts": 1})
+        return counts
+
+
+def write_weights(module, weights):
+    rows = "".join(f'    "{sign}": {weight},\n' for sign, weight in weights.items())
+    Path(module.__file__).write_text(f'"""{module.__doc__}"""\n\nWEIGHTS = {{\n{rows}}}\n', "utf-8")
+
+
 def report(total):
     def share(part, whole):
         return f"{total[part]} of {whole}, or {total[part] / max(whole, 1):.1%}"
@@ -187,6 +241,9 @@ def report(total):
     print(f"Right in a doubt: {share('doubted', total['characters'])}, among {total['doubts']} doubts")
     print(f"Invented: {share('invented', total['found'] + total['invented'])}")
     print(f"Ratings taken or marked: {share('marked', total['ratings'])}")
+    print(f"Scenes found: {share('scenes found', total['scenes'])}")
+    print(f"Scenes in a doubt: {share('scenes doubted', total['scenes'])}, among {total['scene doubts']} doubts")
+    print(f"Scenes invented: {share('scenes invented', total['scenes found'] + total['scenes invented'])}")
 
 
 def main():
@@ -202,16 +259,19 @@ def main():
         print(f'{{"labelled": "model-labelled", "documents": [\n{rows}\n]}}')
         return
     documents = [Document(one, given.path, given.cache) for one in labels]
+    scenes, total = Scenes(documents), Counter()
     if given.job == "fit":
-        rows = "".join(f'    "{sign}": {weight},\n' for sign, weight in Examples(documents).fit().items())
-        head = '"""What each sign of a character is worth. `tools/finder.py fit` writes this file."""'
-        Path(shipped.__file__).write_text(f"{head}\n\nWEIGHTS = {{\n{rows}}}\n", "utf-8")
-    elif given.job == "authors":
+        write_weights(shipped, Examples(documents).fit())
+        write_weights(scene_weights, scenes.fit())
+        return
+    weights = dict.fromkeys((one["author"] for one in labels), (shipped.WEIGHTS, scene_weights.WEIGHTS))
+    if given.job == "authors":
         examples = Examples(documents)
-        weights = {author: examples.fit([author]) for author in {one["author"] for one in labels}}
-        report(sum((one.counts(weights[one.labels["author"]]) for one in documents), Counter()))
-    else:
-        report(sum((one.counts(shipped.WEIGHTS) for one in documents), Counter()))
+        weights = {author: (examples.fit([author]), scenes.fit([author])) for author in weights}
+    for one in documents:
+        of_characters, of_scenes = weights[one.labels["author"]]
+        total += one.counts(of_characters) + scenes.counts(one, of_scenes)
+    report(total)
 
 
 if __name__ == "__main__":

@@ -142,8 +142,8 @@ class Document:
                 yield tuple(around(place for _, place in line) for _, line in groupby(held, lambda one: one[0]))
 
     def selection(self, number: int, box: list[float]) -> Selection:
-        place = Place(number, *box)
-        return selection_of([word for line in self.page(place.page).lines for word in line if place.holds(word.place)])
+        place, page = Place(number, *box), self.page(number)
+        return selection_of([word for line in page.lines for word in line if place.holds(word.place)], page)
 
     def findings(self) -> Findings | None:
         """What the pages that have been read hold, or None while a thread is still working it out."""

@@ -10,11 +10,16 @@ from msgspec import Struct
 from risuskit.parts.places import Place, around
 from risuskit.readers.book.printed import PrintedPage, Word
 from risuskit.readers.statblock.markup import plain_letters
+from risuskit.readers.statblock.words import is_finished
 
+RATING = re.compile(r"[(\[{]\d+[)\]}]")
+"""The commonest form of one, which is enough to tell that a line is of a stat block."""
 _FURNITURE = re.compile(
     r"(?i).*(?:https?|file)://\S+ \d+ ?(?:/|of) ?\d+|"
     r"(?:\d+ of \d+ )?\d+[/.]\d+[/.]\d+,? \d+:\d+.*|(?:page |- ?)?\d+(?: ?(?:/|of) ?\d+| ?-)?"
 )
+_MOST_BLOCKS = 200
+"""A page with more is a map or a chart, and has no order to find."""
 
 
 class Line(Struct, eq=False):
@@ -58,6 +63,44 @@ def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
         line
         for line, key in outer.items()
         if _FURNITURE.fullmatch(line.text)
-        or (repeats[key] >= max(2, len(pages) * 0.4) and not re.search(r"[(\[]\d[)\]]", line.text))
+        or (repeats[key] >= max(2, len(pages) * 0.4) and not RATING.search(line.text))
     }
-    return [line for page in read for line in page if line not in furniture]
+    return [line for page in read for line in _in_order([line for line in page if line not in furniture])]
+
+
+def _in_order(lines: list[Line]) -> list[Line]:
+    """Keeps a page's lines in the file's order, except that no block comes before one that stands over it."""
+    blocks = [lines[:1]] if lines else []
+    for above, line in pairwise(lines):
+        is_next = abs(line.place.top - above.place.bottom) < 1.5 * line.size and _share_a_column(
+            above.place, line.place
+        )
+        if is_next or (line.text[0].islower() and len(above.words) > 3 and not is_finished(above.text)):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+    if len(blocks) > _MOST_BLOCKS:
+        return lines
+    waiting, ordered = dict(enumerate(blocks)), list[Line]()
+
+    def read(at: int) -> None:
+        block = waiting.pop(at)
+        first = block[0].place
+        for other in list(waiting):
+            last = blocks[other][-1].place
+            if (
+                other in waiting
+                and last.bottom < first.bottom
+                and last.top < first.top
+                and _share_a_column(last, first)
+            ):
+                read(other)
+        ordered.extend(block)
+
+    while waiting:
+        read(next(iter(waiting)))
+    return ordered
+
+
+def _share_a_column(one: Place, other: Place) -> bool:
+    return one.left < other.right and other.left < one.right

@@ -12,7 +12,7 @@ from risuskit.parts.places import Place, around
 from risuskit.readers.book.lines import Line, lines_of
 from risuskit.readers.book.printed import PrintedPage, Word
 from risuskit.readers.statblock.markup import rejoined
-from risuskit.readers.statblock.words import JOINING, is_finished
+from risuskit.readers.statblock.words import JOINING, is_finished, is_title
 
 BULLET = re.compile(r"(?:[•·◦▪▫■●○‣⁃►▸➢➤→\ue000-\uf8ff]|[-–—*+o](?= ))\s*")
 _ITEM = re.compile(rf"{BULLET.pattern}|(?:\d{{1,2}}[.)]|[a-hA-H]\))(?= )\s*")
@@ -86,7 +86,10 @@ def passages_in(lines: list[Line]) -> list[Passage]:
         turns = line.place.page != above.place.page or line.place.bottom < above.place.top
         step = line.place.bottom - above.place.bottom
         is_spaced = not turns and step > 1.22 * leading.get(line.size, line.size * 1.3) + 0.5
-        if not is_spaced and _goes_on(above, line, was_full=_is_full(lines, at), turns=turns):
+        is_heading = line.size == above.size > 1.3 * body and not (
+            turns or re.search(r"[\d:.]", above.text + line.text)
+        )
+        if not is_spaced and (is_heading or _goes_on(above, line, was_full=_is_full(lines, at), turns=turns)):
             runs[-1][0].append(line)
         else:
             runs.append(([line], is_spaced or turns))
@@ -98,7 +101,7 @@ def _leading(lines: list[Line]) -> dict[float, int]:
     steps: dict[float, Counter[int]] = {}
     for above, line in pairwise(lines):
         step = line.place.bottom - above.place.bottom
-        if above.size == line.size and line.size * 0.8 < step < line.size * 2.6:
+        if above.size == line.size and len(above.words) > 3 and line.size * 0.8 < step < line.size * 2.6:
             steps.setdefault(line.size, Counter())[round(step)] += 1
     return {size: min(step for step, n in seen.items() if n * 4 >= max(seen.values())) for size, seen in steps.items()}
 
@@ -106,7 +109,7 @@ def _leading(lines: list[Line]) -> dict[float, int]:
 def _is_full(lines: list[Line], at: int) -> bool:
     """Whether the next line's first word would not have fitted on a line."""
     line, word = lines[at], lines[at + 1].words[0].place
-    near = (one.place for one in lines[max(0, at - 8) : at + 9])
+    near = (one.place for one in lines[max(0, at - 8) : at + 9] if one.size <= 1.12 * line.size or one is line)
     edge = max(place.right for place in near if abs(place.left - line.place.left) <= 4 * line.size)
     return line.place.right + word.right - word.left + line.size > edge and len(line.text) > 22
 
@@ -129,7 +132,7 @@ def _goes_on(above: Line, line: Line, *, was_full: bool, turns: bool) -> bool:
     if is_finished(last) or last.endswith(":"):
         return was_full and not turns and len(line.words) > 4
     if is_small:
-        return was_full or len(above.words) > 5
+        return was_full or len(above.words) > 5 or not (is_title(above.text) or last.endswith((")", "]")))
     return was_full and not last.endswith((")", "]"))
 
 

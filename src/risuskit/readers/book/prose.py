@@ -7,7 +7,7 @@ from itertools import groupby
 from risuskit.readers.book.passages import BULLET, Passage
 from risuskit.readers.statblock.words import is_finished
 
-_MARKS = re.compile(r"[*_`\\~|<]|&(?=#?\w+;)|\[(?=[\[!])|(?<=\])[(\[:]")
+_MARKS = re.compile(r"[*_`\\~|<]|&(?=#?\w+;)|(?<=\])[(\[:]")
 _OPENING_MARK = re.compile(r"^[#>+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]")
 _CUE = re.compile(r"(?i)\bread\b.{0,40}\b(?:aloud|out|following|players)\b.{0,30}:$")
 
@@ -38,8 +38,9 @@ def _with_bold(passage: Passage, start: int) -> str:
 
 
 def _escaped(text: str) -> str:
-    # Comments are found before Markdown is read, and a backslash does not stop them.
-    return _MARKS.sub(r"\\\g<0>", text).replace("<!", "<&#33;").replace("%%", "%&#37;")
+    # Comments, callouts and wiki links are found before Markdown is read, and a backslash does not stop them.
+    text = _MARKS.sub(r"\\\g<0>", text)
+    return re.sub(r"(?<=[<\[])!|(?<=%)%|(?<=\[)\[", lambda mark: f"&#{ord(mark[0])};", text)
 
 
 def _is_read_aloud(passage: Passage, above: Passage | None) -> bool:

@@ -36,7 +36,7 @@ class Findings(Struct, frozen=True):
     characters: tuple[FoundCharacter, ...] = ()
     scenes: tuple[FoundScene, ...] = ()
     opening: str = ""
-    """The prose before the first scene, as Markdown."""
+    """The prose before the first scene that is sure, as Markdown."""
 
 
 class Selection(Struct, frozen=True):
