@@ -181,6 +181,11 @@ def test_any_list_in_a_box_is_one_character_who_may_be_named_above_it(text, dice
     assert [cliche.dice for cliche in read_sheets(one.text)[0].cliches] == dice
 
 
+def test_two_of_one_cliche_in_a_box_are_two_characters():
+    found = selection_of(line("By day it is a rat. Mill Rat (2). By night it is worse. Mill Rat (4).")).characters
+    assert [read_sheets(one.text)[0].cliches[0].dice for one in found] == [2, 4]
+
+
 ROWS = [
     "1\tRain",
     "2\tA pedlar who sells nothing",

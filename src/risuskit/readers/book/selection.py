@@ -61,18 +61,26 @@ def _characters(words: Sequence[Word]) -> tuple[FoundCharacter, ...]:
     """Finds characters generously: a doubtful cliché that stands alone is one more of whoever is beside it."""
     passages, found = passages_in(_lines(words)), list[FoundCharacter]()
     for one in characters_in(passages):
-        if found and (_is_stray(one) or _is_stray(found[-1])):
-            above = found.pop()
-            (cliches, *fields), (more, *others) = above.text.split("\n"), one.text.split("\n")
-            text = "\n".join([f"{cliches},{more.partition(':')[2]}", *fields, *others])
-            one = replace(one if one.is_sure else above, text=text, places=above.places + one.places)
-        found.append(one)
+        if found and (_is_stray(one) or _is_stray(found[-1])) and (both := _as_one(found[-1], one)):
+            found[-1] = both
+        else:
+            found.append(one)
     if not found:  # what is too doubtful to mark in a book may still be read as a paste
         with suppress(Refusal):
             for sheet in filter(lambda sheet: sheet.cliches, read_sheets("\n".join(one.text for one in passages))):
                 text = write_sheet(sheet).partition("\n")[2]
                 found.append(FoundCharacter(places_of(words), name_of(sheet), text, is_sure=False))
     return tuple(replace(one, name=one.name or "Somebody") for one in found)
+
+
+def _as_one(above: FoundCharacter, below: FoundCharacter) -> FoundCharacter | None:
+    """Joins two stat blocks, unless they cannot be one character's, as when both have the same cliché."""
+    (cliches, *fields), (more, *others) = above.text.split("\n"), below.text.split("\n")
+    text = "\n".join([f"{cliches},{more.partition(':')[2]}", *fields, *others])
+    with suppress(Refusal):
+        read_sheets(f"Name: Somebody\n{text}")
+        return replace(below if below.is_sure else above, text=text, places=above.places + below.places)
+    return None
 
 
 def _is_stray(one: FoundCharacter) -> bool:
