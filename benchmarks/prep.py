@@ -5,12 +5,14 @@ import time
 from random import Random
 
 import httpx
+from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import Row, forget, median_ms
 from benchmarks.pages import empty_data_folder, serving
 from risuskit import Table
 from risuskit.intake.attachments import draft_in
 from risuskit.web.server.open_campaigns import key_of
+from tests.chromium import launch
 from tests.printing import pdf
 
 WORDS = [
@@ -94,7 +96,31 @@ def to_the_review_screen(data):
             return 1000 * (time.perf_counter() - start)
 
 
+def opening_prep(scenes):
+    """The milliseconds until a browser shows the Prep page with its first chance, and the kilobytes of its HTML."""
+    parts = [adventure(0)]
+    for number in range(scenes):
+        parts += [f"## Scene {number}", prose(Random(number), 4), f"Boss {number}: {cliches(Random(number), 2)}"]
+        parts += [f"### Handout: Letter {number}", "Come at once.", f"### Handout: Bill {number}", "Four pence."]
+    with empty_data_folder() as folder:
+        with Table.new(path := folder / "prep.risus") as table:
+            table.do("load", text="\n\n".join(parts))
+            secret = table.link("gm").secret
+        with serving(path) as (_, origin), sync_playwright() as playwright:
+            page, root = launch(playwright).new_page(), f"{origin}/at/{key_of(path)}/gm/"
+            page.goto(f"{root}?key={secret}")
+
+            def open_it():
+                page.goto(f"{root}prep")
+                page.wait_for_selector("#scene-list .tag:not(:empty)")
+
+            taken = median_ms(open_it, 5)
+            return taken, len(page.request.get(f"{root}prep").body()) / 1000
+
+
 def run():
+    yield Row("the Prep page of 150 scenes, as HTML", opening_prep(150)[1], "kB", 400)
+    yield Row("opening Prep with 1,000 scenes and 2,000 notes, until it has chances", opening_prep(1000)[0], "ms", 1000)
     yield Row(
         "a PDF of 30 full pages, until its review screen is served", to_the_review_screen(document(30)), "ms", 1000
     )

@@ -18,6 +18,18 @@ def go_to(page, name):
     page.locator("#menu").get_by_role("link", name=name).click()
 
 
+def open_in_prep(page, *names, editing=False):
+    """Follows links of the Prep page by how their names begin, and waits for each thing to be drawn."""
+    for name in names:
+        link = page.locator("[data-opens-prep]:visible", has_text=re.compile(f"^{re.escape(name)}")).first
+        key = link.get_attribute("data-opens-prep")
+        link.click()
+        expect(page.locator("#prep-thing")).to_have_attribute("data-live", key)
+    if editing:
+        tap(page.locator("#prep-thing"), "Edit")
+    return page.locator("#prep-open")
+
+
 def unfold(page, which="main details"):
     """Opens folds in one step, since a redraw may come between finding them and opening them."""
     page.evaluate("which => document.querySelectorAll(which).forEach(one => one.open = true)", which)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playing import dice_of
 from playwright.sync_api import expect
-from tapping import caught_up, dice, pick, run, say, sheet, tap
+from tapping import caught_up, dice, open_in_prep, pick, run, say, sheet, tap
 
 
 @pytest.fixture
@@ -102,11 +102,12 @@ def test_the_form_for_a_heros_sheet_promises_no_secrecy(duel, gm):
 
 def test_a_table_is_pasted_and_changed_on_the_prep_page(duel, page):
     page.get_by_role("link", name="Prep").click()
+    open_in_prep(page, "Tables")
     page.get_by_text("+ Add a table").click()
     page.get_by_label("The new table's name").fill("Weather")
     page.get_by_label("The new table's rows").fill("2d6 Sky\n2–8 Drizzle\n9+ Fog")
     tap(page, "Add the table")
-    page.locator("summary", has_text="Weather").click()
+    open_in_prep(page, "Weather")
     expect(page.get_by_label("Rows of Weather")).to_have_value("2–8: Drizzle\n9–12: Fog")
     page.get_by_label("Rows of Weather").fill("2–8: Sun\n9–12: Fog")
     tap(page, "Save")

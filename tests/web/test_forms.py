@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from looking import flaws
 from playwright.sync_api import expect
-from tapping import tap
+from tapping import open_in_prep, tap
 
 from risuskit import Table
 from risuskit.commands.parsing.catalogue import every_command, read_command
@@ -119,7 +119,7 @@ def test_a_blank_is_refused_by_its_label_and_text_stays_text(gm, parish):
     assert "no form" in gm.post("do/form", data={"_command": "backup"}).text
     gm.post("do/form", data={"_command": "note", "text": "--public <b>bold</b>"})
     assert parish.run("notes").data == [{"number": 1, "text": "--public <b>bold</b>", "public": False}]
-    assert "&lt;b&gt;bold" in gm.get("prep").text
+    assert "&lt;b&gt;bold" in gm.get("prep?open=notes").text
     assert "<i>x" not in gm.get("form", params={"command": "rename", "name": '"><i>x'}).text
 
 
@@ -226,16 +226,17 @@ def test_a_switch_a_note_and_a_table(page, served, parish):
     page.get_by_role("switch", name="Highest die").click()
     expect(page.locator("#result")).to_contain_text("cannot be combined")
     page.get_by_role("link", name="Prep").click()
+    open_in_prep(page, "Handouts")
     page.get_by_text("+ Add a note").click()
     field(page, "A new note").fill("The miller did it.")
     tap(page, "Write it down")
     expect(page.locator("#notes")).to_contain_text("The miller did it.")
     expect(field(page, "A new note")).to_have_value("")
-    page.locator("#other-tables-title").click()
-    page.locator("#table-injury-title").click()
+    open_in_prep(page, "Tables", "Injury")
     field(page, "Rows of injury").fill("1 fine\n12 down: Out cold.")
     page.locator("#table-injury-save").click()
-    expect(page.locator("#table-injury-title")).to_contain_text("house")
+    tap(page, "More")
+    expect(page.get_by_role("button", name="Back to the stand-in")).to_be_visible()
     assert parish.run("rules").data["goliath"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, edit, tap, unfold
+from tapping import PHONE, caught_up, edit, open_in_prep, tap
 
 
 def field(page, label):
@@ -109,23 +109,31 @@ def prep(duel, served, page):
     ):
         duel.run(line)
     page.goto(served.root + "prep")
-    unfold(page)
     return page
 
 
+def box(prep, label="Text of Inn"):
+    """Opens the thing that the box is of, and its editor if it has one."""
+    name = label.rpartition(" ")[2]
+    if name not in prep.locator("#prep-thing h2").text_content():
+        open_in_prep(prep, {"Bill": "Handouts", "Porter": "Bestiary", "Sky": "Tables"}[name], name)
+    prep.evaluate("document.querySelector('.editor')?.setAttribute('open', '')")
+    return prep.locator("#prep-thing textarea").first
+
+
 def save_beside(box):
-    box.locator("xpath=ancestor::form").locator("[id$=-save]").click()
+    tap(box.locator("xpath=ancestor::form"), "Save")
 
 
 @pytest.mark.parametrize("label", PREP)
 def test_a_text_that_was_written_meanwhile_is_shown_beside_mine_until_i_choose(duel, prep, label):
     line, read, shape = PREP[label]
-    field(prep, label).fill(shape.format("Mine"))
+    box(prep, label).fill(shape.format("Mine"))
     duel.run(f'{line} "{shape.format("Theirs")}"')
     caught_up(prep, duel)
-    save_beside(field(prep, label))
+    save_beside(box(prep, label))
     expect(prep.locator("#result")).to_contain_text("Theirs")
-    expect(field(prep, label)).to_have_value(shape.format("Mine"))
+    expect(box(prep, label)).to_have_value(shape.format("Mine"))
     assert "Theirs" in read(duel)
     tap(prep, "Save mine anyway")
     expect(prep.locator("#result .line").first).to_be_visible()
@@ -136,21 +144,21 @@ def test_a_text_that_was_written_meanwhile_is_shown_beside_mine_until_i_choose(d
 def test_other_changes_and_my_own_last_save_are_no_obstacle(duel, prep, label):
     _, read, shape = PREP[label]
     for words in ("First", "Second"):
-        field(prep, label).fill(shape.format(words))
+        box(prep, label).fill(shape.format(words))
         duel.run(f"prep {words}Place")
         expect(prep.locator("#scene-list")).to_contain_text(f"{words}Place")
         with prep.expect_response("**/do/*") as answer:
-            save_beside(field(prep, label))
+            save_beside(box(prep, label))
         assert (answer.value.status, words in read(duel)) == (200, True)
         duel.run(f"note {words}Note")
-        expect(prep.locator("#notes")).to_contain_text(f"{words}Note")
+        expect(prep.locator("#kinds")).to_contain_text(f"notes {len(duel.view().notes)}")
 
 
 def test_two_tabs_that_change_different_parts_of_a_scene_both_count(duel, prep):
-    field(prep, "Text of Inn").fill("Mine")
-    prep.route("**/prep", lambda route: route.abort())  # this tab is behind
+    box(prep).fill("Mine")
+    prep.route("**/prep?*", lambda route: route.abort())  # this tab is behind
     duel.run("prep Inn --rename Tavern")
-    save_beside(field(prep, "Text of Inn"))
+    save_beside(box(prep))
     expect(prep.locator("#result .line").first).to_be_visible()
     assert [(one.title, one.text) for one in duel.view().scenes] == [("Tavern", "Mine")]
 
@@ -158,24 +166,24 @@ def test_two_tabs_that_change_different_parts_of_a_scene_both_count(duel, prep):
 def test_what_differs_in_a_long_text_and_both_choices_are_in_view_on_a_phone(duel, prep):
     prep.set_viewport_size(PHONE["viewport"])
     old = "".join(f"Room {number} is empty.\n\n" for number in range(30))
-    field(prep, "Text of Inn").fill(old + "Mine")
+    box(prep).fill(old + "Mine")
     duel.do("prep", "Inn", text=old + "<b>Theirs</b>")
-    save_beside(field(prep, "Text of Inn"))
+    save_beside(box(prep))
     expect(prep.locator(".clash mark")).to_have_text(["<b>Theirs</b>"])
     for part in prep.locator(".clash :is(mark, button)").all():
         expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_keeping_theirs_drops_mine(duel, prep):
-    field(prep, "Text of Inn").fill("Mine")
+    box(prep).fill("Mine")
     duel.run("prep Inn --text Theirs")
-    expect(prep.locator("#scene-list .prose")).to_have_text("Theirs")
-    save_beside(field(prep, "Text of Inn"))
+    expect(prep.locator("#prep-thing .prose")).to_have_text("Theirs")
+    save_beside(box(prep))
     tap(prep, "Drop mine")
-    expect(field(prep, "Text of Inn")).to_have_value("Theirs")
-    field(prep, "Text of Inn").fill("Theirs, and more")
-    save_beside(field(prep, "Text of Inn"))
-    expect(prep.locator("#scene-list .prose")).to_have_text("Theirs, and more")
+    expect(box(prep)).to_have_value("Theirs")
+    box(prep).fill("Theirs, and more")
+    save_beside(box(prep))
+    expect(prep.locator("#prep-thing .prose")).to_have_text("Theirs, and more")
 
 
 def test_a_save_that_is_tried_again_does_not_clash_with_itself(duel, prep):
@@ -183,13 +191,13 @@ def test_a_save_that_is_tried_again_does_not_clash_with_itself(duel, prep):
         route.fetch()
         route.abort()
 
-    field(prep, "Stat block of Porter").fill("Porter:   Mine(3)")
+    box(prep, "Stat block of Porter").fill("Porter:   Mine(3)")
     prep.route("**/do/*", lose_the_answer, times=1)
     played = len(duel.log())
-    save_beside(field(prep, "Stat block of Porter"))
-    expect(prep.locator("#shelf .item > summary")).to_contain_text("Mine")
+    save_beside(box(prep, "Stat block of Porter"))
+    expect(prep.locator("#prep-thing textarea")).to_contain_text("Mine (3)")
     with prep.expect_response("**/do/*") as answer:
-        save_beside(field(prep, "Stat block of Porter"))
+        save_beside(box(prep, "Stat block of Porter"))
     assert (answer.value.status, len(duel.log())) == (200, played + 1)
 
 
@@ -222,9 +230,9 @@ def test_rows_that_were_typed_first_outlast_the_name_of_another_table(duel, serv
 
 
 def test_a_selection_in_an_unchanged_text_outlasts_a_redraw(duel, prep):
-    box = field(prep, "Text of Inn")
-    box.select_text()
+    text = box(prep)
+    text.select_text()
     duel.run("prep Cellar")
-    expect(field(prep, "Text of Cellar")).to_be_attached()
+    expect(prep.locator("#scene-list")).to_contain_text("Cellar")
     prep.keyboard.insert_text("Mine")
-    expect(box).to_have_value("Mine")
+    expect(text).to_have_value("Mine")

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from tapping import PHONE, caught_up, go_to, menu, run, tap
+from tapping import PHONE, caught_up, go_to, menu, open_in_prep, run, tap
 
 
 def field(page, label):
@@ -91,39 +91,46 @@ def prep(duel, served, page):
         duel.run(line)
     page.on("dialog", lambda question: question.accept())
     page.goto(served.root + "prep")
-    page.locator("main details").evaluate_all("all => all.forEach(one => one.open = true)")
     return page
 
 
 def test_choices_and_ticks_on_the_prep_page_outlast_an_update_and_a_visit_elsewhere(duel, prep):
-    scene, tick = prep.locator("#note-1-scene"), prep.locator("#table-Sky [name=public]")
-    scene.select_option(label="Inn")
+    scene, tick = prep.locator("#note-1-scene"), prep.locator("#prep-thing [name=public]")
+    open_in_prep(prep, "Tables", "Sky")
     tick.check()
+    open_in_prep(prep, "Handouts")
+    prep.get_by_text("+ Add a note").click()
     field(prep, "A new note").fill("Half a thou")
-    duel.run("note Another.")
-    duel.run("table Sea --row Calm")
-    expect(prep.locator("#table-list")).to_contain_text("Sea")
-    for _ in ("after the update", "after the visit"):
-        expect(scene.locator(":checked")).to_have_text("Inn")
-        expect(tick).to_be_checked()
-        expect(field(prep, "A new note")).to_have_value("Half a thou")
-        there_and_back(prep)
+    open_in_prep(prep, "Bill", editing=True)
+    scene.select_option(label="Inn")
+    duel.run("prep Sea")
+    expect(prep.locator("#scene-list")).to_contain_text("Sea")
+    expect(scene.locator(":checked")).to_have_text("Inn")
+    there_and_back(prep)
+    open_in_prep(prep, "Tables", "Sky")
+    expect(tick).to_be_checked()
+    open_in_prep(prep, "Handouts")
+    expect(field(prep, "A new note")).to_have_value("Half a thou")
+    open_in_prep(prep, "Bill")
+    expect(prep.locator("#result textarea")).to_have_count(0)
     prep.locator("#note-1-save").click()
     expect(prep.locator("#result .line").first).to_be_visible()
     assert duel.view().notes[0].scene == duel.view().scenes[0].id
 
 
 def test_a_draft_that_comes_back_still_knows_what_it_would_overwrite(duel, prep):
-    field(prep, "Text of Inn").fill("Mine")
+    tap(prep, "Edit")
+    field(prep, "Text").fill("Mine")
     duel.run("prep Inn --text Theirs")
     there_and_back(prep)
-    expect(field(prep, "Text of Inn")).to_have_value("Mine")
-    prep.locator("#scene-list [id$=-save]").click()
+    expect(field(prep, "Text")).to_have_value("Mine")
+    tap(prep, "Save")
     expect(prep.locator("#result")).to_contain_text("Theirs")
 
 
 def test_what_was_typed_for_something_that_is_removed_stays_on_screen(duel, prep):
-    field(prep, "Text of Inn").fill("An hour's work")
+    tap(prep, "Edit")
+    field(prep, "Text").fill("An hour's work")
     duel.run("prep Inn --remove")
     expect(prep.locator("#result textarea")).to_have_value("An hour's work")
 

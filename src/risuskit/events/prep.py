@@ -62,6 +62,7 @@ SCENE_WRITTEN = EventKind("scene-written", seen="gm", part="silent").headline("T
 SCENE_SITED = EventKind("scene-sited", seen="gm", part="silent").headline("{title} is at {site}[, {new}].", "scenes")
 SCENE_UNSITED = EventKind("scene-unsited", seen="gm", part="silent").headline("{title} is at no site.", "scenes")
 FOES_COUNTED = EventKind("foes-counted", seen="gm", part="silent").headline("{title} now has {cast}.")
+FOE_TUNED = EventKind("foe-tuned", seen="gm", part="silent").headline("{cast}: now {sheet}.")
 REORDERED = EventKind("reordered", seen="gm", part="silent").headline("{name} is now number {position} in its list.")
 PICTURED = EventKind("pictured", seen="gm", part="silent").headline("{name} has a new picture.")
 UNPICTURED = EventKind("unpictured", seen="gm", part="silent").headline("{name} has no picture now.")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from tapping import card, caught_up, menu, paste, sheet, tap
+from tapping import card, caught_up, menu, open_in_prep, paste, sheet, tap
 from websockets.sync.client import connect
 
 
@@ -114,7 +114,7 @@ def test_each_button_in_the_log_and_on_a_note_does_what_it_says(duel, served, pa
     use(5, "Hide")
     expect(players).not_to_contain_text("Monster")
     page.goto(served.root + "prep")
-    page.locator("summary", has_text="Geese gather").click()
+    open_in_prep(page, "Handouts", "Geese gather")
     tap(page, "Take it back (Geese gather)")
     expect(players).not_to_contain_text("Geese")
     tap(page, "Show to everyone (Geese gather)")

@@ -44,15 +44,15 @@ def test_the_prep_page_sets_a_groups_side_and_rates_the_scene_again(game, inn, v
     page = visit(inn)
     page.get_by_role("link", name="Prep").click()
     expect(page.locator(".rating")).to_contain_text("Heroes and 2 allies win")
-    page.locator("#sides-opener").click()
+    tap(page.locator("#cards"), "Guard 1")
     page.get_by_label("True side: Guard ×2").select_option("Foe")
+    tap(page, "Close the sheet")
     expect(page.locator(".rating")).to_contain_text("Heroes win")
-    page.locator("#scene-list summary").first.click()
-    page.locator("#scene-list").get_by_text("Add someone").click()
-    page.get_by_label("Someone for Inn").fill("Ostler")
-    page.get_by_label("Whose side they are on").select_option("Bystander")
-    tap(page, "Add to Inn")
-    expect(page.get_by_label("True side: Ostler")).to_have_value("bystander")
+    tap(page, "+ Add someone")
+    page.get_by_role("radio", name="Bystanders").check()
+    page.get_by_label("Name", exact=True).fill("Ostler")
+    tap(page, "Add to the table")
+    expect(page.locator(".member", has_text="Ostler")).to_contain_text("bystander")
     assert [one.side for one in game.view().characters] == ["hero", "foe", "foe", "foe", "bystander", "bystander"]
 
 

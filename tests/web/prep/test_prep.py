@@ -9,7 +9,7 @@ from crowd import fill
 from looking import flaws
 from playwright.sync_api import expect
 from printing import CELLAR, pdf, picture
-from tapping import PHONE, card, go_to, hand_over, tap, unfold
+from tapping import PHONE, card, go_to, hand_over, open_in_prep, tap, unfold
 
 from risuskit.table.demos import DEMOS, start_demo
 
@@ -29,12 +29,6 @@ def prep(eels, visit):
     page.get_by_role("link", name="Prep").click()
     expect(page.locator("#connection")).to_have_attribute("data-state", "live")
     return page
-
-
-def item(page, name):
-    found = page.locator(".item", has=page.locator("summary b", has_text=name))
-    found.locator("summary").first.click()
-    return found
 
 
 def test_an_adventure_is_dropped_with_its_picture_and_run_from_its_text(game, share, visit, join):
@@ -72,70 +66,87 @@ def test_dice_and_tables_in_the_text_are_rolled_behind_the_screen_and_markup_sta
     assert not re.search("Weather|2d6 . 1", str(game.run("journal --players")))
 
 
-def test_scenes_are_written_reordered_searched_and_balanced(game, prep):
-    quay = item(prep, "The Quay")
-    expect(quay.locator(".chance")).to_have_text(f"heroes win {game.run('scenes').data[0]['win']:.0%}")
-    quay.get_by_text("Edit", exact=True).click()
-    prep.get_by_label("Text of The Quay").fill("> Gulls, and more gulls.")
+def test_a_scene_is_written_peopled_balanced_and_moved_where_it_is_open(game, prep):
+    quay, opened = prep.locator("#scene-list a", has_text="The Quay"), prep.locator("#prep-open")
+    expect(quay).to_contain_text(f"{game.run('scenes').data[0]['win']:.0%}")
     game.do("shelve", "Gull: Thief (1)")
-    game.run("prep Elsewhere")
-    expect(prep.locator("#scene-list")).to_contain_text("Elsewhere")
-    tap(quay, "Save")
-    expect(quay.locator("blockquote")).to_have_text("Gulls, and more gulls.")
-    quay.get_by_text("Balance the fight").click()
-    tap(quay, "Grim, 30%", "Make it so")
-    expect(quay.locator(".rating")).to_contain_text(re.compile(r"win [23]\d%"))
-    quay.get_by_text("Add someone").click()
-    prep.get_by_label("Someone for The Quay").fill("Gull")
-    quay.get_by_label("How many").fill("2")
-    tap(quay, "Add to The Quay")
-    expect(quay.locator("summary").first).to_contain_text("Gull ×2")
-    prep.get_by_role("button", name="Move down: The Quay").click()
-    expect(prep.locator("#scene-list .item").first).to_contain_text("The Smokehouse")
+    game.do("scene", "The Smokehouse")
+    tap(opened, "Edit")
+    text = "> Gulls, and more gulls.\n\nCrab x2: Pincher (2)"
+    opened.get_by_label("Text", exact=True).fill(text)
+    tap(opened, "Save")
+    expect(opened.locator("blockquote")).to_have_text("Gulls, and more gulls.")
+    tap(opened, "Add Crab")
+    expect(opened.locator(".member", has_text="Crab ×2")).to_contain_text("Pincher")
+    expect(opened.locator(".offered")).to_have_count(0)
+    assert game.view().scenes[0].text == text
+    tap(opened, "× Take Crab out of this scene", "+ Add someone")
+    tap(prep, "From the Bestiary or another scene", "Add Gull")
+    expect(opened.locator("#cards")).to_contain_text("Gull")
+    assert [name for name in game.view().scenes[0].cast if name[:4] in ("Crab", "Gull")] == ["Gull"]
+    opened.get_by_text("Balance the fight").click()
+    tap(opened, "Easy, 90%")
+    promised = opened.locator(".proposal b").last.inner_text()
+    tap(opened, "Weaken them")
+    expect(quay).to_contain_text(promised)
+    tap(opened, "More", "Move down")
+    expect(prep.locator("#scene-list a").first).to_contain_text("The Smokehouse")
+    tap(opened, "Gull", "Edit Gull")
+    opened.get_by_label("Name", exact=True).fill("Tern")
+    tap(opened, "Done")
+    expect(opened.get_by_role("button", name="Edit Tern")).to_be_visible()
+    prep.reload()
+    expect(opened.locator("h2")).to_have_text("Tern")
+    prep.go_back()
+    expect(opened.locator("h2")).to_have_text("The Quay")
     prep.get_by_label("Search the prep").fill("brush")
-    expect(prep.locator(".item:visible")).to_have_count(1)
+    expect(prep.locator("#prep-lists a")).to_have_count(1)
 
 
-def test_an_empty_prep_says_what_to_do_and_is_filled_by_tapping(game, share, visit):
-    page = visit(share(game))
-    page.get_by_role("link", name="Prep").click()
+def test_an_empty_prep_says_what_to_do_and_is_filled_by_tapping_on_a_phone(game, share, visit):
+    page = visit(share(game), **PHONE)
+    go_to(page, "Prep")
     expect(page.locator("main .go")).to_have_text("Load an adventure")
     assert flaws(page) == []
-    for fold, label, text, button in (
-        ("a scene", "Title of a new scene", "Inn", "Add the scene"),
-        ("a stat block", "Stat blocks for the Bestiary", "Porter: Lifter (3)", "Add to the Bestiary"),
-    ):
-        page.get_by_text(f"+ Add {fold}").click()
-        page.get_by_label(label).fill(text)
-        tap(page, button)
-        expect(page.get_by_label(label)).to_have_value("")
-    expect(page.locator(".empty")).to_have_count(0)
-    porter = item(page, "Porter")
-    porter.get_by_text("Put copies in a scene").click()
-    tap(porter, "Add copies of Porter", "More for Porter", "Remove Porter")
-    expect(page.locator("#shelf .item")).to_have_count(0)
-    tap(item(page, "Inn"), "Start scene Inn")
-    expect(page.locator("#scene-list mark")).to_have_text("Now")
-    assert game.view().scene.cast == ["Porter"]
+    open_in_prep(page, "Write a scene").get_by_label("Title").fill("Inn")
+    tap(page, "Keep for later")
+    page.get_by_text("+ Add a handout or a note").click()
+    page.get_by_label("Title of a new note").fill("Cellar")
+    tap(page, "Write it down")
+    tap(open_in_prep(page, "Cellar"), "More", "Make it a scene")
+    expect(page.get_by_role("button", name="Start this scene")).to_be_visible()
+    expect(page.locator("#prep-list")).to_be_hidden()
+    page.get_by_role("link", name="← Prep").click()
+    open_in_prep(page, "Bestiary").get_by_text("+ Add a stat block").click()
+    page.get_by_label("Stat blocks for the Bestiary").fill("Porter: Lifter (3)")
+    tap(page, "Add to the Bestiary")
+    tap(open_in_prep(page, "Porter"), "Add copies", "More", "Remove Porter")
+    expect(page.locator("#prep-thing")).to_contain_text("no longer there")
+    page.get_by_role("link", name="← Prep").click()
+    open_in_prep(page, "Inn")
+    tap(page, "Start this scene")
+    expect(page.get_by_role("link", name="Go to Play")).to_be_visible()
+    view = game.view()
+    assert ([one.title for one in view.scenes], view.scene.cast, view.notes) == (["Inn", "Cellar"], ["Porter"], [])
 
 
-def test_a_crowded_prep_its_review_and_the_printed_sheets_have_no_flaws(game, share, visit):
+def test_a_crowded_prep_and_the_printed_sheets_have_no_flaws(game, share, visit):
     fill(game).do("add", f"{LONG}: {LONG} (3)", hero=True)
     game.do("add", f"{LONG}s: Brute (2)", scene=[LONG])
-    game.do("shelve", f"{LONG}: {LONG} (3)")
-    for line in (f"note {LONG} --title {LONG}", f"reveal --note 1 --to {LONG}", f"table {LONG} --row Tar --row Eel"):
+    game.do("prep", LONG, text=f"Old {LONG}: {LONG} (3)")
+    for line in (f"note {LONG} --title {LONG} --scene {LONG}", f"reveal --note 1 --to {LONG}"):
         game.run(line)
     page = visit(share(game))
     page.get_by_role("link", name="Prep").click()
-    expect(page.locator(".rating").last).not_to_be_empty()
+    open_in_prep(page, LONG)
+    expect(page.locator(".rating")).not_to_be_empty()
+    unfold(page, "main details:not(.editor)")
     assert flaws(page) == []
-    unfold(page, "main details:not(#other-tables *)")
+    open_in_prep(page, "Handouts")
+    page.locator("#notes .lines a").last.click()
+    expect(page.get_by_role("link", name="← Handouts")).to_be_visible()
+    tap(page, "Edit")
     assert flaws(page) == []
-    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
-    page.locator("#review .doubts summary").click()
-    page.locator("#review .source p").first.select_text()
-    assert flaws(page) == []
-    tap(page, "Cancel")
     go_to(page, "Print sheets")
     expect(page.locator(".sheet").first).to_be_visible()
     assert flaws(page) == []
@@ -148,19 +159,26 @@ def test_a_crowded_prep_its_review_and_the_printed_sheets_have_no_flaws(game, sh
 def test_saving_anything_unchanged_changes_nothing(game, prep):
     game.run('note --edit 2 --due "2 days"')
     before = game.view(), game.run("adventure").data
-    prep.reload()
-    unfold(prep)
-    saves = prep.locator("[id$=-save]:not(#other-tables *)")
-    assert saves.count() == 8
-    for at in range(8):
-        prep.locator("#result").evaluate("one => one.replaceChildren()")
-        saves.nth(at).click()
-        expect(prep.locator("#result .line").first).to_be_visible()
+    for names in (["The Quay"], ["Handouts", "The paint bill"], ["Bestiary", "Porter"], ["Tables", "Weather"]):
+        opened = open_in_prep(prep, *names, editing=names[0] in ("The Quay", "Handouts"))
+        with prep.expect_response("**/do/*") as answer:
+            tap(opened, "Save")
+        assert answer.value.status == 200
     assert (game.view(), game.run("adventure").data) == before
 
 
+def test_only_what_is_open_is_drawn_and_only_the_scenes_asked_for_are_rated(game, eels, client):
+    gm, (quay, smokehouse, *_) = client(eels.link), game.view().scenes
+    page = gm.get(f"prep?open=scene:{smokehouse.id}").text
+    assert ("The Quay" in page, "The tide is out" in page, "To 40 pots" in page) == (True, False, False)
+    rated = gm.post("ask/ratings", data={"scenes": f"{quay.id} nonsense"}).text
+    assert re.findall(r'id="chance-(\d+)', rated) == [str(quay.id)]
+    for key in ("scene:0", "note:x", "character", "table:<i>", "page", ":"):
+        assert "no longer there" in gm.get("prep", params={"open": key}).text
+
+
 def test_a_picture_is_pasted_on_a_note_and_dropped_on_a_card(game, eels, prep, visit):
-    bill = item(prep, "The paint bill")
+    bill = open_in_prep(prep, "Handouts", "The paint bill").locator("article")
     hand_over(prep.locator("body"), {"image.png": picture()}, "paste")
     expect(bill.locator("img")).to_have_js_property("naturalWidth", 40)
     hand_over(bill, {"image.png": b"no picture"})

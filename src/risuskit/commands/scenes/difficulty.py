@@ -1,17 +1,17 @@
 """How hard a scene is: the heroes as they stand and their allies, against its foes, with each side as a team."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from risuskit import limits
+from risuskit import limits, progress
 from risuskit.campaign.contests import contests_in
 from risuskit.campaign.entities import Fight, Scene
 from risuskit.campaign.fights import arrived
 from risuskit.campaign.forecast import Forecast
-from risuskit.campaign.scenes import cast_of
 from risuskit.campaign.sites import as_if_staged
 from risuskit.campaign.state import Campaign
 from risuskit.commands.odds.sides import Tactics
@@ -19,6 +19,7 @@ from risuskit.odds.advice import nearest
 from risuskit.odds.fighter import FightRules
 from risuskit.odds.results import Factor, FightOdds
 from risuskit.parts.character import is_with_heroes
+from risuskit.parts.cliche import Cliche
 from risuskit.parts.stance import Stance
 from risuskit.readers.characters import word_cast
 from risuskit.refusal import Refusal
@@ -28,6 +29,7 @@ from risuskit.wording.odds import word_factors
 WITHIN = 0.01
 """How near a sampled chance must be, at 95%. It is shown as a whole percentage."""
 _MOST_ADDED = 40
+_MOST_DICE_ADDED = 6
 
 
 class Difficulty(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +77,18 @@ class Difficulty(Struct, frozen=True, omit_defaults=True):
         return f"{self.dice_lost:.1f} dice{fallen}"
 
 
+class Strength(Struct, frozen=True):
+    """Another way to the wanted chance: as many foes as now, but one of them, or one group, weaker or stronger."""
+
+    foe: str
+    ids: list[int]
+    cliche: str
+    """Their best, which the others follow."""
+    dice: int
+    dice_now: int
+    difficulty: Difficulty
+
+
 class Proposal(Struct, frozen=True):
     foes: int
     cast: str
@@ -82,51 +96,70 @@ class Proposal(Struct, frozen=True):
     is_as_now: bool
     left_out: str
     """A sentence that names whoever the chance does not count, if anyone."""
+    strength: Strength | None
+    """There is none if the foe is nearest as they are."""
+
+
+class Sides(Struct, frozen=True):
+    """Those who would take part in a scene's fight, whether or not they could."""
+
+    scene: Scene
+    all_party: list[Character]
+    all_foes: list[Character]
+
+    @property
+    def party(self) -> list[Character]:
+        """The heroes and allies who could fight."""
+        return [one for one in self.all_party if _can_fight(one)]
+
+    @property
+    def foes(self) -> list[Character]:
+        """The foes who could fight."""
+        return [one for one in self.all_foes if _can_fight(one)]
+
+    @property
+    def left_out(self) -> str:
+        """A sentence that names those who have no cliché to rate."""
+        foes = [one for one in self.all_foes if not one.out]
+        unrated = [one for one in (*self.all_party, *foes) if foes and not (one.out or one.fighting_callings)]
+        names = word_cast((one.name, one.group) for one in unrated)
+        return f"Not counted, for want of a cliché: {names}." if unrated else ""
 
 
 def _can_fight(one: Character) -> bool:
     return not (one.out or one.helpless) and any(one.level(cliche) > 0 for cliche in one.fighting_callings)
 
 
-def _party(campaign: Campaign, scene: Scene) -> list[Character]:
-    return [
-        one for one in campaign.characters.values() if one.is_in(scene.id) and is_with_heroes(campaign.side_of(one))
-    ]
-
-
-def _foes(campaign: Campaign, scene: Scene) -> list[Character]:
-    return [one for one in cast_of(campaign, scene) if campaign.side_of(one) == "foe"]
-
-
-def party_in(campaign: Campaign, scene: Scene) -> list[Character]:
-    """The heroes and allies who could fight there."""
-    return [one for one in _party(campaign, scene) if _can_fight(one)]
+def sides_in(campaign: Campaign, scenes: Iterable[Scene]) -> list[Sides]:
+    """Sorts everyone into the sides of these scenes, in one pass however many they are."""
+    sides = {scene.id: Sides(scene, [], []) for scene in scenes}
+    for one in campaign.characters.values():
+        side = campaign.side_of(one)
+        if is_with_heroes(side):
+            for id in sides if one.scenes is None else sides.keys() & one.scenes:
+                sides[id].all_party.append(one)
+        elif side == "foe":
+            for id in sides.keys() & (one.scenes or ()):
+                sides[id].all_foes.append(one)
+    return list(sides.values())
 
 
 def foes_in(campaign: Campaign, scene: Scene) -> list[Character]:
     """Returns the scene's foes who could fight."""
-    return [one for one in _foes(campaign, scene) if _can_fight(one)]
+    return sides_in(campaign, [scene])[0].foes
 
 
-def left_out_of(campaign: Campaign, scene: Scene) -> str:
-    """A sentence that names those who would take part in the scene's fight, but have no cliché to rate."""
-    foes = [one for one in _foes(campaign, scene) if not one.out]
-    unrated = [one for one in (*_party(campaign, scene), *foes) if foes and not (one.out or one.fighting_callings)]
-    names = word_cast((one.name, one.group) for one in unrated)
-    return f"Not counted, for want of a cliché: {names}." if unrated else ""
+def _difficulty(here: Sides, odds: FightOdds) -> Difficulty:
+    return Difficulty.of(odds, allies=sum(not one.hero for one in here.party))
 
 
-def _difficulty(campaign: Campaign, scene: Scene, odds: FightOdds) -> Difficulty:
-    return Difficulty.of(odds, allies=sum(not one.hero for one in party_in(campaign, scene)))
-
-
-def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: float) -> FightOdds:
+def _fight(campaign: Campaign, here: Sides, foes: list[Character], within: float) -> FightOdds:
+    scene = here.scene
     fight = campaign.fight if scene.id == campaign.staged else None
     kinds = contests_in(campaign) if fight else []
     rules = FightRules(campaign.settings, kinds[0] if len(kinds) == 1 else (fight or Fight()).contest)
     sides = [
-        [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side]
-        for side in (party_in(campaign, scene), foes)
+        [arrived(one, fight) if fight else replace(one, stance=Stance()) for one in side] for side in (here.party, foes)
     ]
     if scene.id != campaign.staged:
         sides = [[as_if_staged(campaign, scene, one) for one in side] for side in sides]
@@ -135,12 +168,9 @@ def _fight(campaign: Campaign, scene: Scene, foes: list[Character], within: floa
     return replace(odds, left_out=(*odds.left_out, Factor("other-kinds", name=rules.contest))) if kinds[1:] else odds
 
 
-def difficulty_of(campaign: Campaign, scene: Scene) -> Difficulty | None:
+def difficulty_of(campaign: Campaign, here: Sides) -> Difficulty | None:
     """Rates a scene. Returns None where there is nobody to fight, or nobody to fight them."""
-    foes = foes_in(campaign, scene)
-    if not (foes and party_in(campaign, scene)):
-        return None
-    return _difficulty(campaign, scene, _fight(campaign, scene, foes, WITHIN))
+    return _difficulty(here, _fight(campaign, here, here.foes, WITHIN)) if here.foes and here.party else None
 
 
 def ranked(foes: list[Character]) -> list[Character]:
@@ -155,18 +185,60 @@ def fresh(model: Character) -> Character:
     return replace(model.true_sheet(), cliches=cliches, stance=Stance(), body=body, lucky_shots=model.full_lucky_shots)
 
 
-def proposal_for(campaign: Campaign, scene: Scene, wanted: float) -> Proposal:
-    foes, heroes = ranked(foes_in(campaign, scene)), party_in(campaign, scene)
+def _tunable(foe: Character) -> list[Cliche]:
+    """Their clichés, best first. Faith is left alone, since its dice are spent and earned by rules of their own."""
+    return sorted((one for one in foe.cliches if not one.faith), key=lambda one: -one.dice * one.sides)
+
+
+def to_tune(scene: Scene, foes: Sequence[Character], named: Sequence[Character]) -> list[Character]:
+    """The foes whose dice are to change: those named, or else the strongest and the rest of their group."""
+    tunable = [one for one in foes if _tunable(one)]
+    if stranger := next((one for one in named if one not in tunable), None):
+        raise Refusal(f"{stranger.name} is no foe in {scene.title} with a cliché to change.")
+    if named or not tunable:
+        return list(named)
+    best = max(tunable, key=lambda one: _tunable(one)[0].dice * _tunable(one)[0].sides)
+    return [one for one in tunable if one is best or (best.group and one.group == best.group)]
+
+
+def with_best_at(foe: Character, dice: int) -> Character:
+    """Gives their best cliché so many dice, and moves the others by as many. None is taken down to nothing."""
+    cliches = _tunable(foe)
+    for one in cliches:
+        rating = max(1, one.dice + dice - cliches[0].dice)
+        lost = one.lost[: rating - 1] if len(one.lost) < one.dice else (one.lost * rating)[:rating]
+        foe = foe.with_cliche(replace(one, dice=rating, lost=lost))
+    return foe
+
+
+def _strength_for(campaign: Campaign, here: Sides, tuned: list[Character], wanted: float) -> Strength | None:
+    ids, best = [one.id for one in tuned], _tunable(tuned[0])[0]
+
+    def fight(dice: int, within: float) -> FightOdds:
+        return _fight(campaign, here, [with_best_at(one, dice) if one.id in ids else one for one in here.foes], within)
+
+    dice, odds = next(iter(nearest(fight, wanted, min(best.dice + _MOST_DICE_ADDED, limits.POOL), WITHIN).items()))
+    who = word_cast((one.name, one.group) for one in tuned)
+    return None if dice == best.dice else Strength(who, ids, best.name, dice, best.dice, _difficulty(here, odds))
+
+
+def proposal_for(campaign: Campaign, scene: Scene, wanted: float, named: Sequence[Character] = ()) -> Proposal:
+    (here,) = sides_in(campaign, [scene])
+    foes, heroes = ranked(here.foes), here.party
     if not (foes and heroes):
         why = f"{scene.title} has nobody to fight." if heroes else "There is no hero who can fight."
-        raise Refusal(f"{why} {left_out_of(campaign, scene)}".rstrip())
+        raise Refusal(f"{why} {here.left_out}".rstrip())
 
     def lineup(size: int) -> list[Character]:
         ids, model = count(campaign.serial.last + 1), fresh(foes[-1])
         return foes[:size] + [replace(model, id=next(ids)) for _ in range(size - len(foes))]
 
     most = min(len(foes) + _MOST_ADDED, limits.FIGHTERS - len(heroes))
-    found = nearest(lambda size, within: _fight(campaign, scene, lineup(size), within), wanted, most, WITHIN)
+    tuned = to_tune(scene, foes, named)
+    with progress.part(0, 2):
+        found = nearest(lambda size, within: _fight(campaign, here, lineup(size), within), wanted, most, WITHIN)
+    with progress.part(1, 2):
+        strength = _strength_for(campaign, here, tuned, wanted) if tuned else None
     size, odds = next(iter(found.items()))
     cast = word_cast((one.name, one.group or one.name) for one in lineup(size))
-    return Proposal(size, cast, _difficulty(campaign, scene, odds), size == len(foes), left_out_of(campaign, scene))
+    return Proposal(size, cast, _difficulty(here, odds), size == len(foes), here.left_out, strength)

@@ -9,6 +9,7 @@ from risuskit import limits
 from risuskit.campaign import scenes
 from risuskit.campaign.entities import Scene
 from risuskit.campaign.state import Campaign
+from risuskit.commands.evening.notes import note_numbered
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.meanings import settle, settled
 from risuskit.commands.parsing.names import all_named, scene_named
@@ -16,6 +17,7 @@ from risuskit.commands.scenes.sites import awaited, site_or_new
 from risuskit.dice.ask import Ask
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Who
+from risuskit.events.keeping import NOTE_REMOVED
 from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.prep import SCENE_SITED, SCENE_UNSITED, SCENE_WRITTEN
 from risuskit.events.scenes import KEPT, PLACED, SCENE_LIKE_ANOTHER, SCENE_MADE, SCENE_REMOVED, SCENE_RENAMED
@@ -95,6 +97,7 @@ class Prep(Action, tag="prep"):
     text: Annotated[str, Opt("Its text, as Markdown, or - for none. Quotations are for reading aloud.")] = ""
     site: Annotated[str, Opt("The whole name of the site where it is played, old or new, or - for none.", "site")] = ""
     new: Annotated[bool, Opt("Refuse if there is a scene with that title, and leave it as it is.")] = False
+    from_note: Annotated[int | None, Opt("The number of a note that is to become this new scene.")] = None
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         if self.remove:
@@ -104,7 +107,9 @@ class Prep(Action, tag="prep"):
             scenes.remove_scene(campaign, scene)
             ask.tell(SCENE_REMOVED, title=scene.title)
             return
-        if self.rename:
+        if self.from_note is not None:
+            scene = _from_note(campaign, ask, untagged(self.scene), self.from_note)
+        elif self.rename:
             scene = scene_named(campaign, self.scene)
             ask.tell(SCENE_RENAMED, old=scene.title, title=tidy_name(self.rename))
             scene = replace(scene, title=_free_title(campaign, self.rename, besides=scene))
@@ -130,6 +135,16 @@ class Prep(Action, tag="prep"):
         return replace(scene, site=site.id)
 
 
+def _from_note(campaign: Campaign, ask: Ask, title: str, number: int) -> Scene:
+    """Makes a scene of a note's text and picture. The note goes, unless players have it or it is yet to fall due."""
+    note, scene = note_numbered(campaign, number), scenes.new_scene(campaign, _free_title(campaign, title))
+    ask.tell(SCENE_MADE, title=scene.title)
+    if not (note.public or note.shown_to or note.due):
+        campaign.drop(note)
+        ask.tell(NOTE_REMOVED, number=number)
+    return replace(scene, text=note.text, picture=note.picture)
+
+
 def _free_title(campaign: Campaign, typed: str, besides: Scene | None = None) -> str:
     if (other := _titled(campaign, typed)) and other != besides:
         raise Refusal(f"There is a scene called {other.title} already.")
@@ -148,11 +163,12 @@ class MoveCharacters(Action, tag="move"):
     to: Annotated[tuple[str, ...], Opt("The scene.", "scene", repeatable=True, hint="")] = ()
     also: Annotated[bool, Opt("They stay in the scenes that they are in.")] = False
     off: Annotated[bool, Opt("They leave the stage, and stay in their other scenes.")] = False
+    out_of: Annotated[str, Opt("A scene that they leave. They stay in their others.", "scene")] = ""
     everywhere: Annotated[bool, Opt("They are on stage whatever the scene.")] = False
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
-        if sum([bool(self.to), self.off, self.everywhere]) > 1:
-            raise Refusal("Give only one of --to, --off and --everywhere.")
+        if sum([bool(self.to), self.off, bool(self.out_of), self.everywhere]) > 1:
+            raise Refusal("Give only one of --to, --off, --out-of and --everywhere.")
         characters = all_named(campaign, self.who)
         if hero := next((one for one in characters if one.hero), None):
             raise Refusal(f"{hero.name} is a hero, and so is in every scene.")
@@ -163,6 +179,11 @@ class MoveCharacters(Action, tag="move"):
         old, staged = character.scenes or (), campaign.staged
         if self.off:
             return tuple(id for id in old if id != staged)
+        if self.out_of:
+            if character.scenes is None:
+                raise Refusal(f"{character.name} is in every scene. Move them to the ones that they should be in.")
+            left = scene_named(campaign, self.out_of).id
+            return tuple(id for id in old if id != left)
         if self.to:
             return tuple(
                 dict.fromkeys([*(old if self.also else ()), *[scene_named(campaign, one).id for one in self.to]])

@@ -114,9 +114,13 @@ styles.href = String(new URL("builder.css", import.meta.url));
 const styled = new Promise((settle) => Object.assign(styles, { onload: settle, onerror: settle }));
 document.head.append(styles);
 
-/** @param {string | null} side Who the GM is adding, if the button says. */
-export async function openBuilder(side) {
+/**
+ * @param {string} [side] Who the GM is adding, if the button says.
+ * @param {string} [scene] And to which scene.
+ */
+export async function openBuilder(side, scene) {
   if (side) taps.push(`as ${side}`);
+  if (scene !== undefined) taps.push(`scene ${scene}`);
   await Promise.all([styled, redraw()]);
   dialog.showModal();
   if (matchMedia("(pointer: fine)").matches)

@@ -84,8 +84,8 @@ class _Builder:
         match verb:
             case "open":
                 draft.set("open", *draft.all("open"), word)
-            case "as":
-                draft.set("as", word)
+            case "as" | "scene":
+                draft.set(verb, word)
             case "idea":
                 for at in draft.rows:
                     draft.fields.setdefault(f"cliche-{at}", [""])

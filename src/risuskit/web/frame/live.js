@@ -101,7 +101,7 @@ export function follow(again = false) {
   const address = new URL(`${body.dataset.base}live`, location.href.replace(/^http/, "ws"));
   // After a gap the campaign may be another file at the same revision, so everything is asked for.
   if (!again) address.searchParams.set("seen", body.dataset.revision ?? "");
-  if (!document.getElementById("cards")) address.searchParams.set("cards", "no");
+  if (!document.getElementById("cast")) address.searchParams.set("cards", "no");
   const socket = new WebSocket(address);
   let watchdog = setTimeout(drop, SILENCE_MS);
   /** @type {Trouble | undefined} Why the server cannot read the campaign. */

@@ -1,121 +1,117 @@
-"""The Prep page: scenes, notes, the shelf and tables."""
+"""The Prep page: a list of what is prepared, and the one thing that its address says is open."""
 
-from risuskit.campaign.character_views import CharacterView
-from risuskit.campaign.views import CampaignView, NoteView
-from risuskit.commands.adventures.shelf import ShowShelf
-from risuskit.commands.characters.roster import Add
-from risuskit.commands.characters.sides import SetSide
-from risuskit.commands.evening.notes import WriteNote
-from risuskit.commands.evening.random_tables import SaveTable, ShowTables
-from risuskit.commands.odds.scenes import OddsOfScene, Scenes
-from risuskit.commands.parsing.catalogue import unparsed
-from risuskit.commands.parsing.lines import read_number
-from risuskit.commands.scenes.staging import Prep
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from risuskit.campaign.views import NoteView
+from risuskit.commands.adventures.shelf import ShelvedView, ShowShelf
+from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.parts.random_table import RandomTable
-from risuskit.readers.names import fold, tagged
+from risuskit.readers.names import folded
 from risuskit.readers.tables.rows import write_rows
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import spoken
-from risuskit.web.forms.merging import digests, merged_values
-from risuskit.web.forms.reading import last
-from risuskit.web.frame.replies import run_checked
+from risuskit.web.forms.merging import digests
 from risuskit.web.play.scene.drawing import cast_of
-from risuskit.web.play.scene.staging import title_of
-from risuskit.web.play.scene.writing import scene_fields
+from risuskit.web.prep.saving import note_fields, table_fields
+from risuskit.web.prep.scene import scene_values
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.values import word_date
+
+_MOST_FOUND = 100
+_KINDS = {"people": "character", "bestiary": "shelved", "notes": "note", "tables": "table"}
+"""For each list but the scenes, the kind of thing that is in it."""
+
+
+class Listed(NamedTuple):
+    """A line of a list."""
+
+    key: str
+    """What opens it, such as `scene:3`."""
+    name: str
+    remark: str
+    text: str
+    """What else a search looks through."""
+    thing: object
+
+
+class Prepared:
+    """The page's lists, each made only when it is wanted."""
+
+    def __init__(self, request: SeatRequest) -> None:
+        self.view = request.snapshot.view
+        self.shelf: list[ShelvedView] = request.ask(ShowShelf())
+        self.tables: list[RandomTable] = request.ask(ShowTables())
+
+    @cached_property
+    def _cast(self) -> dict[int, str]:
+        return cast_of(self.view)
+
+    def listed(self, kind: str) -> Iterator[Listed]:
+        match kind:
+            case "scene":
+                for scene in self.view.scenes:
+                    yield Listed(f"scene:{scene.id}", scene.title, "", f"{scene.text} {self._cast[scene.id]}", scene)
+            case "character":
+                titles = {scene.id: scene.title for scene in self.view.scenes}
+                for who in self.view.characters:
+                    where = "every scene" if who.scenes is None else ", ".join(titles[id] for id in who.scenes)
+                    remark = "hero" if who.hero else f"{who.side}, in {where or 'no scene'}"
+                    yield Listed(f"character:{who.id}", who.name, remark, " ".join(c.name for c in who.cliches), who)
+            case "shelved":
+                for one in self.shelf:
+                    yield Listed(f"shelved:{one.id or one.name}", one.name, one.summary, one.text, one)
+            case "note":
+                for note in self.view.notes:
+                    name = note.title or note.text[:60] or "A picture"
+                    yield Listed(f"note:{note.number}", name, _due(note), note.text, note)
+            case "table":
+                for table in self.tables:
+                    name, remark = (
+                        (spoken(table.name), table.origin) if table.outcomes else (table.name, table.rolled_with)
+                    )
+                    yield Listed(f"table:{table.name}", name, remark, " ".join(write_rows(table)), table)
+
+    def found(self, words: list[str]) -> list[Listed]:
+        lists: Iterable[Listed] = (one for kind in ("scene", *_KINDS.values()) for one in self.listed(kind))
+        texts = ((one, folded(f"{one.name} {one.remark} {one.text}")) for one in lists)
+        return [one for one, text in texts if all(word in text for word in words)]
+
+
+def _due(note: NoteView) -> str:
+    return f"due {word_date(note.due)}" if note.due else ""
+
+
+def _opened(request: SeatRequest, prepared: Prepared) -> dict[str, object]:
+    """The template and values of what is open. At first that is the scene in play, or else the first."""
+    scene = prepared.view.scene or next(iter(prepared.view.scenes), None)
+    key = request.get("open") or (f"scene:{scene.id}" if scene else "")
+    if key in _KINDS:
+        return {"key": key, "template": "kind", "lines": list(prepared.listed(_KINDS[key]))}
+    kind, _, which = key.partition(":")
+    lines = list(prepared.listed(kind))
+    if key == "scene:last" and lines:
+        key = lines[-1].key
+    at = next((at for at, one in enumerate(lines) if one.key == key), None)
+    if at is None:
+        return {"key": key, "template": "nothing", "is_new": kind == "scene" and which == "new"}
+    values = {"key": key, "template": kind, "line": lines[at], "position": at + 1, "count": len(lines)}
+    return values | (scene_values(request, prepared.view.scenes[at]) if kind == "scene" else {})
 
 
 def page(request: SeatRequest) -> str:
     if request.snapshot.seat.role != "gm":
         raise Refusal("This page is the GM's.")
+    prepared, words = Prepared(request), folded(request.get("find")).split()
     return request.render(
         "prep/page",
-        view=request.snapshot.view,
-        cast_of=cast_of(request.snapshot.view),
-        by_side=_by_side(request.snapshot.view),
-        shelf=request.ask(ShowShelf()),
-        tables=request.ask(ShowTables()),
-        spoken=spoken,
-        word_date=word_date,
-        write_table=lambda table: "\n".join(write_rows(table)),
+        view=prepared.view,
+        prepared=prepared,
+        found=prepared.found(words) if words else None,
+        most_found=_MOST_FOUND,
         digests=digests,
-        scene_fields=scene_fields,
-        note_fields=_note_fields,
-        table_fields=_table_fields,
+        note_fields=note_fields,
+        table_fields=table_fields,
+        **{"scene": None} | _opened(request, prepared),
     )
-
-
-def _by_side(view: CampaignView) -> list[tuple[str, str, CharacterView]]:
-    """The title, the tagged name and the first member of each row. A group that is all of one mind is one row."""
-    together: dict[object, list[CharacterView]] = {}
-    for one in view.characters:
-        together.setdefault(one.group or one.id, []).append(one)
-    rows = []
-    for members in together.values():
-        first = members[0]
-        if members[1:] and len({(one.side, one.shown_side) for one in members}) == 1:
-            rows.append((f"{first.group} ×{len(members)}", tagged(first.group, *[one.id for one in members]), first))
-        else:
-            rows += [(one.name, tagged(one.name, one.id), one) for one in members]
-    return [row for row in rows if not row[2].hero]
-
-
-def _note_fields(note: NoteView, view: CampaignView) -> dict[str, object]:
-    scene = next((tagged(one.title, one.id) for one in view.scenes if one.id == note.scene), None)
-    return {"title": note.title, "text": note.text, "due": note.due and word_date(note.due), "scene": scene}
-
-
-def _table_fields(table: RandomTable) -> dict[str, object]:
-    rows: dict[str, object] = {"rows": "\n".join(write_rows(table))}
-    return rows if table.outcomes else rows | {"roll": table.rolled_with, "public": table.public}
-
-
-def ratings(request: SeatRequest) -> str:
-    return request.render("prep/ratings", scenes=request.ask(Scenes()))
-
-
-def proposal(request: SeatRequest) -> str:
-    scene, wanted = request.get("scene"), read_number(request.get("chance"), "The chance", 1, 99, int)
-    return request.render(
-        "prep/proposal", scene=scene, wanted=wanted / 100, proposal=request.ask(OddsOfScene(scene, wanted / 100))
-    )
-
-
-def add_scene(request: SeatRequest) -> str:
-    return run_checked(request, Prep(title_of(request)))
-
-
-def save_note(request: SeatRequest) -> str:
-    """Saves a note from its form. In a note that is being changed, a blank clears its part."""
-    number, view, request.seen = request.get("number"), request.snapshot.view, request.snapshot.revision
-    present = next((_note_fields(one, view) for one in view.notes if str(one.number) == number), {})
-    values = merged_values(request, request.fields, present, {})
-    text, title, due, scene = (
-        last(values, name).strip() or ("-" if number else "") for name in ("text", "title", "due", "scene")
-    )
-    return run_checked(request, WriteNote((text,), title=title, due=due, scene=scene, edit=unparsed(number)))
-
-
-def add_foe(request: SeatRequest) -> str:
-    text, count = request.get("text").strip(), request.get("count").strip()
-    if count not in ("", "1"):
-        name, colon, rest = text.partition(":")
-        text = f"{name} x{count}{colon}{rest}"
-    side, secret = unparsed(request.get("side")), bool(request.get("secret"))
-    return run_checked(request, Add(text, scene=(request.get("scene"),), side=side, secret=secret))
-
-
-def set_side(request: SeatRequest) -> str:
-    side, seems = unparsed(request.get("side")), unparsed(request.get("seems"))
-    return run_checked(request, SetSide(request.get("who"), side, seems=seems))
-
-
-def save_table(request: SeatRequest) -> str:
-    name, request.seen = request.get("name"), request.snapshot.revision
-    table = next((one for one in request.ask(ShowTables()) if fold(one.name) == fold(name)), None)
-    if request.get("new") and table and table.origin != "shipped" and not request.seat_session.has_run(request.id):
-        raise Refusal(f"There is a table called {name} already. Open it below to change it.")
-    values = merged_values(request, request.fields, _table_fields(table) if table else {}, {"roll": "Dice"})
-    rows, die, roll = (last(values, field) for field in ("rows", "die", "roll"))
-    return run_checked(request, SaveTable(name, rows, die=unparsed(die), roll=roll, public="public" in values))

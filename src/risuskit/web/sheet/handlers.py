@@ -32,6 +32,7 @@ def sheet(request: SeatRequest) -> str:
     if who is None:
         return ""
     values = _values(snapshot, request.seat_session, who, "sheet")
+    values["has_pad"] = not request.get("padless")
     if request.get("editing") and (snapshot.seat.role == "gm" or who.id in snapshot.mine):
         return render("sheet/sheet", **values, **for_editing(request, who))
     return _at_rest(values)
@@ -46,6 +47,7 @@ def _values(snapshot: SeatSnapshot, seat_session: SeatSession, who: CharacterVie
     return {
         "row": row,
         "place": place,
+        "has_pad": True,
         "numbers": list(numbers_of(who)),
         "offers": offers_for(view, row),
         "gear": gear_of(who),

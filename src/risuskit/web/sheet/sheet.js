@@ -9,6 +9,7 @@ import { patch } from "../static/patch.js";
 import { isBusy, resume } from "./editing.js";
 
 const sheet = byId("sheet");
+const padless = document.getElementById("pad") ? "" : "on";
 /** @type {string} Whoever was being edited before a reload is opened again. */
 let who = kept("editing")?.who ?? "";
 let isEditing = Boolean(who);
@@ -25,7 +26,7 @@ const redraw = patiently(async () => {
   if (isEnding) endEditing();
   const [asked, editing] = [who, isEditing];
   if (!asked) return;
-  const fresh = await ask("sheet", { who: asked, editing: editing ? "on" : "" });
+  const fresh = await ask("sheet", { who: asked, editing: editing ? "on" : "", padless });
   if (asked !== who || editing !== isEditing) return;
   if (isBusy()) return redraw(50);
   if (!fresh.firstElementChild) return close();
@@ -51,6 +52,14 @@ function endEditing() {
   if (unsaved) return unsaved.focus();
   setEditing(false);
   if (isFromMe) close();
+}
+
+/** @param {string} id */
+export function openSheet(id) {
+  if (id === who) return;
+  who = id;
+  setEditing(false);
+  redraw();
 }
 
 function close() {

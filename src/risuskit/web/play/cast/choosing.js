@@ -1,5 +1,5 @@
-// The list's keys, and finding someone who is not in it.
-import { ask, patiently } from "../../static/asking.js";
+// The list's keys.
+import "./adding.js";
 import { all, byId } from "../../static/dom.js";
 import { open } from "../dialogs.js";
 import { onKey } from "../keys.js";
@@ -17,23 +17,4 @@ for (let number = 1; number <= 9; number++) onKey(String(number), () => rows()[n
 onKey("ArrowLeft", () => move(-1));
 onKey("ArrowRight", () => move(1));
 
-// Most evenings nobody is built, so the builder is fetched when it is wanted.
-document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-builds]");
-  if (button) await (await import("../../builder/builder.js")).openBuilder(button.getAttribute("data-builds"));
-});
-
-/** @param {HTMLDialogElement} dialog */
-function follow(dialog) {
-  const [box, found] = [byId("find", HTMLInputElement), byId("found")];
-  const search = patiently(async () => {
-    found.replaceChildren(await ask("elsewhere", { words: box.value }));
-    htmx.process(found);
-  }, 100);
-  box.addEventListener("input", () => search());
-  dialog.addEventListener("opened", () => search(0));
-  dialog.addEventListener("close", () => Object.assign(box, { value: "" }));
-  onKey("f", () => open(dialog));
-}
-
-all(document, "#elsewhere", HTMLDialogElement).forEach(follow);
+for (const dialog of all(document, "#elsewhere", HTMLDialogElement)) onKey("f", () => open(dialog));

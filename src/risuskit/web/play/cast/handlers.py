@@ -1,16 +1,27 @@
 """Adding someone to the table: from the Bestiary, or from another scene."""
 
+from risuskit.campaign.views import SceneView
 from risuskit.commands.adventures.shelf import ShowShelf
 from risuskit.commands.characters.roster import Add
 from risuskit.readers.names import folded, tagged
+from risuskit.refusal import Refusal
 from risuskit.web.frame.replies import run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 
 _MOST_FOUND = 20
 
 
+def _scene_of(request: SeatRequest) -> SceneView | None:
+    """The scene that is being added to: the one that is open in Prep, or else the one in play."""
+    view = request.snapshot.view
+    scene = next((one for one in view.scenes if str(one.id) == request.get("scene")), None)
+    if request.get("scene") and not scene:
+        raise Refusal("That scene is no longer there.")
+    return scene or view.scene
+
+
 def from_bestiary(request: SeatRequest) -> str:
-    name, count, scene = request.get("name"), request.get("count").strip(), request.snapshot.view.scene
+    name, count, scene = request.get("name"), request.get("count").strip(), _scene_of(request)
     here = (tagged(scene.title, scene.id),) if scene else ()
     return run_checked(request, Add(name if count in ("", "1") else f"{name} x{count}", npc=True, scene=here))
 
@@ -19,7 +30,9 @@ def elsewhere(request: SeatRequest) -> str:
     """Those in other scenes and in the Bestiary whose name, clichés or scenes hold every word typed."""
     view, words = request.snapshot.view, folded(request.get("words")).split()
     titles = {scene.id: scene.title for scene in view.scenes}
-    away = [(who, ", ".join(titles[id] for id in who.scenes or ())) for who in view.characters if who.off_stage]
+    scene = _scene_of(request)
+    absent = [who for who in view.characters if who.scenes is not None and (scene and scene.id) not in who.scenes]
+    away = [(who, ", ".join(titles[id] for id in who.scenes or ())) for who in absent]
 
     def holds_words(*texts: str) -> bool:
         return all(word in folded(" ".join(texts)) for word in words)
@@ -28,7 +41,7 @@ def elsewhere(request: SeatRequest) -> str:
         "play/cast/found",
         elsewhere=[(who, at) for who, at in away if holds_words(who.name, at, *[one.name for one in who.cliches])],
         bestiary=[one for one in request.ask(ShowShelf()) if holds_words(one.name, one.summary)],
-        scene=view.scene,
+        scene=scene,
         words=words,
         most=_MOST_FOUND,
     )

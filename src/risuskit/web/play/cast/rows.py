@@ -33,7 +33,7 @@ def draw_cast(snapshot: SeatSnapshot) -> dict[str, str]:
     for side, title in (_GM_HEADINGS if snapshot.seat.role == "gm" else _PLAYER_HEADINGS).items():
         if side in sides:
             drawn[f"side-{side}"] = render_shared("play/cast/heading", side=side, title=title)
-        for rows in _cards(sides.get(side, [])):
+        for rows in cards_of(sides.get(side, [])):
             id = f"{'group' if rows[1:] else 'card'}-{rows[0].who.id}"
             drawn[id] = render_shared("play/cast/group" if rows[1:] else "play/cast/row", rows=rows)
             if rows[0].who.awaits_gm and (rows[0].mine or snapshot.seat.role == "gm"):
@@ -47,7 +47,7 @@ def _objections(row: Standing) -> str:
     return render("play/cast/awaiting", who=row.who, reasons=reasons, gm=row.role == "gm")
 
 
-def _cards(side: list[Standing]) -> Iterator[list[Standing]]:
+def cards_of(side: list[Standing]) -> Iterator[list[Standing]]:
     """The rows of each card, with the seat's own first. A few with no dice to show read better by their names."""
     together: dict[object, list[Standing]] = {}
     for row in sorted(side, key=lambda row: not row.mine):
