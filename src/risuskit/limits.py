@@ -17,6 +17,14 @@ FILE_BYTES = 50_000_000
 """In a PDF or a picture."""
 ADVENTURE_BYTES = 350_000_000
 """With its pictures. In Base64 it must fit in one of a browser's strings."""
+FILES = 20_000
+"""In a zip, or that are looked through in an adventure's folder."""
+SWELLING = 200
+"""How many times larger a large file may become when it is unpacked."""
+MARKUP = 20_000_000
+"""Bytes of a Word or HTML document, without its pictures."""
+TAGS = 300_000
+"""In such a document. Work and memory go by the tag."""
 PAGES = 300
 PDF_SECONDS = 30
 """To open a PDF, or to read or draw one of its pages."""

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from printing import picture
 
-from risuskit import Refusal, Table
+from risuskit import Table
 from risuskit.intake.attachments import zipped
 from risuskit.intake.pictures import prepared
 
@@ -72,16 +72,16 @@ def test_a_large_picture_is_reduced_to_its_last_row_and_keeps_its_transparency()
 @pytest.mark.parametrize(
     ("path", "data", "why"),
     [
-        ("a.png", b"<svg onload='alert(1)'/>", "not a picture"),
-        ("a.png", picture()[:60], "not a picture"),
-        ("a.png", enormous(), "too large a picture"),
+        ("a.png", b"<svg onload='alert(1)'/>", "could not be read"),
+        ("a.png", picture()[:60], "could not be read"),
+        ("a.png", enormous(), "too large"),
         ("../outside.png", None, "outside the adventure's folder"),
         ("/etc/hostname", None, "outside"),
         ("link.png", None, "outside"),
     ],
     ids=["svg", "truncated", "enormous", "above", "absolute", "linked"],
 )
-def test_a_bad_picture_is_named_and_nothing_is_half_loaded(tmp_path, path, data, why):
+def test_a_bad_picture_is_named_and_the_rest_is_loaded(tmp_path, path, data, why):
     (folder := tmp_path / "adventure").mkdir()
     (tmp_path / "outside.png").write_bytes(picture())
     (folder / "link.png").symlink_to(tmp_path / "outside.png")
@@ -89,10 +89,9 @@ def test_a_bad_picture_is_named_and_nothing_is_half_loaded(tmp_path, path, data,
     (folder / "a.png").write_bytes(data or b"")
     (folder / "a.md").write_text(f"## One\n\n![](good.png)\n\n## Two\n\n![]({path})\n")
     table = Table.new()
-    empty = table.export()
-    with pytest.raises(Refusal, match=why):
-        table.load(folder / "a.md")
-    assert table.export() == empty
+    [warning] = [line.text for line in table.load(folder / "a.md").lines if line.kind == "warning"]
+    assert (path in warning, why in warning) == (True, True)
+    assert [bool(scene.picture) for scene in table.view().scenes] == [True, False]
 
 
 def test_a_picture_on_the_web_is_left_out_and_said_to_be(tmp_path):

@@ -115,7 +115,7 @@ def test_a_comment_is_kept_as_private_text_and_makes_nothing(text, marks):
         "A kind %% KILLER\n\nKILLER %% man.",
         "A kind man.\n\nSecret: KILLER\n%% x %%\nKILLER",
         "A kind man.\n\n> [!gm]\n%% x %%\n> KILLER",
-        "A kind man.\n\n#### GM notes\n\nKILLER\n\n![KILLER](k.png)",
+        "A kind man.\n\n#### GM notes\n\nKILLER",
     ],
 )
 def test_a_handout_is_kept_as_it_was_written(text):

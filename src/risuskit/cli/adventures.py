@@ -18,6 +18,7 @@ from risuskit.intake.attachments import (
     draft_in,
     picture_parcel,
 )
+from risuskit.intake.folders import Folder
 from risuskit.readers.document.draft import stat_blocks_of
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
@@ -41,7 +42,7 @@ def parcel_of(command: Command, campaign: Path | None) -> CommandWithPictures:
         raise Refusal("Give the text or a file of it, not both.")
     if command.source.file == "-":
         data = read_bytes("-", limits.FILE_BYTES // 4)
-        return adventure_parcel(command, "The input", data, lambda path: None)
+        return adventure_parcel(command, "The input", data, Folder({}))
     return adventure_at(command, path_of(command.source.file), campaign)
 
 

@@ -14,10 +14,11 @@ from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import AdventureSource, Load
 from risuskit.commands.parsing.declare import Command
-from risuskit.intake.converting import markdown_of
-from risuskit.intake.linked_pictures import FileReader, in_folder, pictures_of, prepared_picture
+from risuskit.intake.converting import is_document
+from risuskit.intake.documents import adventure_among, prepared_picture, read_document
+from risuskit.intake.folders import DiskFolder, Folder
 from risuskit.intake.pdf import is_pdf, lines_of
-from risuskit.intake.unpacking import TEXT_ENDINGS, unzipped
+from risuskit.intake.unpacking import Unzipped, is_zip
 from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.document.draft import Draft, adventure_of, draft_of
 from risuskit.refusal import Refusal
@@ -47,31 +48,23 @@ def draft_in(name: str, data: bytes) -> Draft:
     return draft_of(lines_of(name, data), PurePosixPath(name.replace("\\", "/")).stem)
 
 
-def adventure_parcel(load: Load, name: str, data: bytes, beside: FileReader) -> CommandWithPictures:
+def adventure_parcel(load: Load, name: str, data: bytes, beside: Folder) -> CommandWithPictures:
+    if is_zip(data) and not is_document(name, files := Unzipped(name, data)):
+        name = adventure_among(files, name)
+        data, beside = files[name], Folder(files, name.rpartition("/")[0])
     encoding, load = load.source.encoding, replace(load, source=AdventureSource())
-    if data.startswith(b"PK\3\4"):
-        return sent_together(load, unzipped(name, data))
     if is_pdf(name, data):
         draft = draft_in(name, data)
         return CommandWithPictures(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
-    text = markdown_of(name, data, encoding)
-    pictures = pictures_of(text, beside)
+    text, pictures, left_out = read_document(name, data, encoding, beside)
     named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
-    return CommandWithPictures(
-        replace(load, text=text, picture=load.picture + named), [] if load.preview else list(pictures.values())
-    )
+    load = replace(load, text=text, picture=load.picture + named, left_out=tuple(left_out))
+    return CommandWithPictures(load, [] if load.preview else list(pictures.values()))
 
 
 def sent_together(load: Load, files: Mapping[str, bytes]) -> CommandWithPictures:
-    """Finds the adventure among some files. A browser sends no folders, so pictures may go by name alone."""
-    names = [name for name in files if name.lower().endswith(TEXT_ENDINGS)] if len(files) > 1 else list(files)
-    names = [name for name in names if not name.lower().endswith(".txt")] or names
-    if len(names) != 1:
-        raise Refusal("Send one adventure at a time: a PDF, or a Markdown file with its pictures.")
-    folder, by_name = PurePosixPath(names[0]).parent, {PurePosixPath(name).name: data for name, data in files.items()}
-    return adventure_parcel(
-        load, names[0], files[names[0]], lambda path: files.get(str(folder / path), by_name.get(path.name))
-    )
+    name = adventure_among(files)
+    return adventure_parcel(load, name, files[name], Folder(files, name.rpartition("/")[0]))
 
 
 def zipped(name: str, text: str, pictures: Mapping[str, bytes]) -> bytes:
@@ -97,5 +90,5 @@ def bytes_at(path: Path, campaign: Path | None, most: int = limits.FILE_BYTES) -
 
 def adventure_at(load: Load, path: Path, campaign: Path | None) -> CommandWithPictures:
     read = partial(bytes_at, campaign=campaign)
-    most = limits.ADVENTURE_BYTES if path.suffix.lower() == ".zip" else limits.FILE_BYTES
-    return adventure_parcel(load, path.name, read(path, most=most), in_folder(path.parent, read))
+    most = limits.ADVENTURE_BYTES if path.suffix.lower() in (".zip", ".docx") else limits.FILE_BYTES
+    return adventure_parcel(load, path.name, read(path, most=most), DiskFolder(path.parent, read))

@@ -19,6 +19,15 @@ def block_parser() -> MarkdownIt:
     return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
 
 
+@cache
+def footnote_parser() -> MarkdownIt:
+    """The quicker parser, which also finds footnotes and leaves them where they are."""
+    from mdit_py_plugins.footnote import footnote_plugin
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+    return parser.use(footnote_plugin, inline=False, move_to_end=False)
+
+
 def spoken(pieces: Sequence[Token]) -> str:
     """Returns a paragraph's text without its marks."""
     return "".join(" " if piece.type.endswith("break") else piece.content for piece in pieces)

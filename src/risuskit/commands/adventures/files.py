@@ -19,8 +19,10 @@ from risuskit.commands.keeping.files import Source
 from risuskit.commands.parsing.declare import Action, Group, Opt, Query, arg
 from risuskit.dice.dealer import Dealer
 from risuskit.events import Happened
+from risuskit.events.documents import EMBED_LEFT_OUT, PAGE_LEFT_OUT, PICTURE_OUTSIDE, PICTURE_UNREADABLE
 from risuskit.events.evening import TABLE_LACKING
 from risuskit.events.prep import DOUBTED, PICTURE_MISSING, RULES_KEPT
+from risuskit.readers.adventure.embeds import is_on_the_web
 from risuskit.readers.adventure.members import doubts_in
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.adventure.write import write_adventure
@@ -29,10 +31,11 @@ from risuskit.wording.report import Line, Report
 
 _WARNINGS = (RULES_KEPT.key, TABLE_LACKING.key)
 """What a preview passes on from its trial load."""
+_LEFT_OUT = {"unreadable": PICTURE_UNREADABLE, "outside": PICTURE_OUTSIDE, "page": PAGE_LEFT_OUT}
 
 
 class AdventureSource(Source, frozen=True):
-    file: Annotated[str, arg("A Markdown file, a PDF or a zip, or - for standard input.", "file")] = ""
+    file: Annotated[str, arg("A PDF, a Word, Markdown or HTML file or a zip, or - for standard input.", "file")] = ""
 
 
 class LoadResult(Struct, frozen=True):
@@ -69,6 +72,9 @@ class Load(Action, tag="load"):
         tuple[str, ...], Opt("NAME=PATH: a picture that the campaign has, for a path in the text.", repeatable=True)
     ] = ()
     doubt: Annotated[tuple[str, ...], Opt("A line of a PDF to list as not read.", repeatable=True)] = ()
+    left_out: Annotated[
+        tuple[str, ...], Opt("WHY=PATH: a file to warn of, as unreadable, outside or page.", repeatable=True)
+    ] = ()
 
     may_be_idle = True
     dice_order = "each rolled number of characters, from the top"
@@ -91,8 +97,12 @@ class Load(Action, tag="load"):
             tell_load(ask, title, plan.items, loading.made)
         for text in (*(doubts_in(adventure) if any(one.accepted for one in plan.items) else ()), *self.doubt):
             ask.tell(DOUBTED, text=text)
-        for path in [path for path in adventure.pictures() if path not in pictures]:
-            ask.tell(PICTURE_MISSING, path=path[: limits.NAME])
+        warnings = {path: PICTURE_MISSING for path in adventure.pictures() if path not in pictures}
+        warnings |= {path: PICTURE_MISSING if is_on_the_web(path) else EMBED_LEFT_OUT for path in adventure.unplaced}
+        for why, _, path in (pair.partition("=") for pair in self.left_out):
+            warnings[path] = _LEFT_OUT.get(why, PICTURE_MISSING)
+        for path, warning in warnings.items():
+            ask.tell(warning, path=path[: limits.NAME])
         return asdict(LoadResult(title, plan.items, loading.is_first))
 
 

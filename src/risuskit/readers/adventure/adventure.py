@@ -80,6 +80,8 @@ class Adventure(Struct):
     shelf: list[Member] = []
     tables: list[WrittenTable] = []
     scenes: list[Chapter] = []
+    unplaced: list[str] = []
+    """The paths of what it embeds, but which is not a picture, is on the web, or is in a table or a quotation."""
 
     def pictures(self) -> list[str]:
         """Returns the paths of the adventure's pictures as they are written, each once."""

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
-from urllib.parse import unquote
 
 from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM
+from risuskit.readers.adventure.dialects import plain_markdown
 from risuskit.readers.comments import comments_in
 from risuskit.readers.markdown import block_parser, markdown
 from risuskit.refusal import Refusal
@@ -14,9 +14,6 @@ Kind = Literal["heading", "paragraph", "table", "stats", "text", "comment"]
 """A paragraph may turn out to be a stat block. Text never does, and stats always are."""
 
 _KINDS: dict[str, Kind] = {"heading_open": "heading", "table_open": "table", "blockquote_open": "text", "hr": "text"}
-_PICTURE = re.compile(
-    r"""!\[([^\[\]]{0,500})\]\(\s?(?:<([^<>]+)>|([^<>]+?))(?:\s["'][^"']*["'])?\s?\)|!\[\[([^\[\]|]+)[^\[\]]*\]\]"""
-)
 _ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
 _NO_COMMENT = (
     rf"{_ID.pattern.replace('(', '(?:')}|(?ms:^{VERBATIM}$.*?^{END_VERBATIM}$)"
@@ -47,24 +44,13 @@ class Block(NamedTuple):
         return self.line + self.text.count("\n")
 
 
-class Picture(NamedTuple):
-    path: str
-    caption: str
-
-
-def picture_in(line: str) -> Picture | None:
-    """Returns the picture on a line, if that is all that the line holds."""
-    found = _PICTURE.fullmatch(line.strip()) if len(line) < 2000 else None
-    return Picture(unquote(found[2] or found[3] or found[4]).strip(), found[1] or "") if found else None
-
-
 def blocks_of(text: str) -> list[Block]:
     """Cuts Markdown into its blocks, in order. What is in a comment is never anything but a comment."""
     written = [line.rstrip() for line in text.removeprefix("\ufeff").replace("\xa0", " ").split("\n")]
     # A verbatim text that never ends is only a comment, and looking for each one's end would be slow.
     unended = len(written) - [*reversed(written), END_VERBATIM].index(END_VERBATIM)
     written[unended:] = [f"{line} " if line == VERBATIM else line for line in written[unended:]]
-    every = _without_comments("\n".join(_without_front_matter(written)))
+    every = _without_comments("\n".join(plain_markdown(written)))
     # A line of nothing but comments is not a blank one, which would cut a paragraph or a quotation in two.
     places = [at for at, line in enumerate(every) if line.text.strip() or not line.comments]
     lines = [every[at].text.rstrip() for at in places]
@@ -81,13 +67,14 @@ def blocks_of(text: str) -> list[Block]:
 def _parsed(lines: list[str]) -> list[Block]:
     blocks = _verbatim(lines)
     ids = _take_ids(lines)
-    lines = [re.sub(r"^(#{1,6})(?=[^\W\d])", r"\1 ", line) for line in lines]
     tokens = block_parser().parse("\n".join(lines))
     for at, token in enumerate(tokens):
         if token.level or not token.map:
             continue
         kind, (start, end) = _KINDS.get(token.type, "paragraph"), token.map
         block = Block(kind, "\n".join(lines[start:end]).rstrip(), start + 1)
+        if kind == "heading" and not (tokens[at + 1].content or start + 1 in ids):
+            continue  # a word processor's empty line, in a heading's style
         if kind == "heading":
             block = block._replace(level=int(token.tag[1]), title=_plain(tokens[at + 1].content))
         elif token.type == "fence":
@@ -172,18 +159,6 @@ def prose_of(blocks: Iterable[Block]) -> str:
         else:
             texts.append(block.text)
     return "\n\n".join(texts)
-
-
-def _without_front_matter(lines: list[str]) -> list[str]:
-    """Removes the front matter, whose title stands in for a missing heading."""
-    if lines[0] != "---" or "---" not in lines[2:] or not re.match(r"\w+:", lines[1]):
-        return lines
-    end = lines.index("---", 1) + 1
-    title = next((line[6:].strip(" \"'") for line in lines[:end] if line.lower().startswith("title:")), "")
-    tops = [line[2:] for line in lines[end:] if line.startswith("# ")]
-    are_scenes = len(tops) > 1 and tops[0] != title and not any(line.startswith("## ") for line in lines[end:])
-    has_heading = bool(tops) and not are_scenes
-    return [f"# {title}" if title and not has_heading else "", *[""] * (end - 1), *lines[end:]]
 
 
 def _plain(title: str) -> str:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from risuskit.parts.character import NpcAllegiance
 from risuskit.readers.adventure.adventure import Adventure, Member
-from risuskit.readers.adventure.blocks import Block, picture_in
+from risuskit.readers.adventure.blocks import Block
+from risuskit.readers.adventure.embeds import embed_in
 from risuskit.readers.characters import name_of
 from risuskit.readers.names import folded, shortened
 from risuskit.readers.statblock.draft import read_counters
@@ -69,8 +70,8 @@ def members_in(
     """Reads characters, or None from prose. `known` has folded names that stand for one; `heading` may name one."""
     pieces: list[tuple[Member, list[str]]] = []
     for number, line in enumerate(block.text.split("\n"), block.line):
-        if pieces and (picture := picture_in(line)):
-            pieces[-1][0].picture = picture.path
+        if pieces and (embed := embed_in(line)):
+            pieces[-1][0].picture = embed.path if embed.is_picture else pieces[-1][0].picture
             continue
         marks = MARKS.match(line) if block.kind != "stats" or not pieces else None
         is_first = marks or not pieces or number in block.ids or _names_another(pieces[-1][1], line)

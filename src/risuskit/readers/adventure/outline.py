@@ -60,8 +60,17 @@ def outline(blocks: list[Block]) -> list[Section]:
 
 def could_be_no_scene(title: str) -> bool:
     """Whether a heading with this title needs `Scene:` before it to be read as a scene of that name."""
-    is_a_list = _plain(title) in _ROLES or bool(re.fullmatch(_OTHERS, _plain(title)))
-    return is_a_list or any(re.fullmatch(one, title) for one in (NOTE, _GROUP, "Scene: .*"))
+    return is_list_title(title) or any(re.fullmatch(one, title) for one in (NOTE, _GROUP, "Scene: .*"))
+
+
+def is_list_title(title: str) -> bool:
+    """Whether a heading with this title is over characters or tables."""
+    return _plain(title) in _ROLES or bool(re.fullmatch(_OTHERS, _plain(title)))
+
+
+def is_group_title(title: str) -> bool:
+    """Whether a heading with this title, such as `Act 1`, may only group scenes."""
+    return bool(re.fullmatch(_GROUP, title))
 
 
 def _plain(title: str) -> str:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
-from risuskit.readers.adventure.blocks import Block, blocks_of, picture_in, prose_of
+from risuskit.readers.adventure.blocks import Block, blocks_of, prose_of
+from risuskit.readers.adventure.embeds import EMBED, Embed, embed_of, is_on_the_web, picture_in
 from risuskit.readers.adventure.members import MARKS, apart, goes_on, members_in
 from risuskit.readers.adventure.outline import NOTE, Section, outline
 from risuskit.readers.adventure.sites import read_site
@@ -29,7 +30,8 @@ def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
     limits.check(len(text), limits.TEXT, "characters of text")
     reader = _Reader({folded(name) for name in known})
     # These may stand at the end, and the scenes draw on them.
-    for section in sorted(outline(blocks_of(text)), key=lambda section: section.role not in ("shelf", "others")):
+    blocks = blocks_of(text)
+    for section in sorted(outline(blocks), key=lambda section: section.role not in ("shelf", "others")):
         reader.read(section)
     adventure = reader.adventure
     if not adventure.opening.shown_to:
@@ -38,6 +40,9 @@ def read_adventure(text: str, known: Collection[str] = ()) -> Adventure:
         adventure.opening.notes.append(WrittenNote("For the GM", "\n\n".join(reader.asides)))
     if adventure == Adventure(Chapter()):
         raise Refusal("There is no adventure here. Give each scene a heading, such as ## The Quay.")
+    placed = set(adventure.pictures())
+    embedded = (embed_of(found).path for one in blocks if one.kind != "comment" for found in EMBED.finditer(one.text))
+    adventure.unplaced = [path for path in dict.fromkeys(embedded) if path not in placed]
     return adventure
 
 
@@ -150,7 +155,7 @@ class _Reader:
             assert note
             written = WrittenNote(note[2] or "", is_handout=note[1].lower() == "handout", id=heading.id)
             cast = [block for block in under if written.is_handout and self._is_cast(block)]
-            chapter.notes.append(_filled_note(written, [block for block in under if block not in cast]))
+            chapter.notes += _filled_note(written, [block for block in under if block not in cast])
             own += cast
         comments = [one for one in own if one.kind == "comment"]
         own = sorted((one for one in own if one.kind != "comment"), key=lambda one: one.line)
@@ -176,6 +181,9 @@ class _Reader:
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
+        prose, pictures = _pictures_apart(prose, _private_lines(prose))
+        for picture, is_private in pictures:
+            _place(picture, chapter, is_private=is_private)
         chapter.text = prose_of([*prose, *comments])
         return chapter
 
@@ -200,12 +208,7 @@ class _Reader:
 
     def _take(self, chapter: Chapter, line: Line, id: str, is_private: bool) -> bool:
         if picture := picture_in(line.text):
-            if chapter.picture or is_private:
-                chapter.notes.append(
-                    WrittenNote(picture.caption or picture.path, is_handout=True, picture=picture.path)
-                )
-            else:
-                chapter.picture, chapter.caption = picture
+            _place(picture, chapter, is_private=is_private)
             return True
         marks = MARKS.match(line.text)
         found = _LABEL.fullmatch(line.text[marks.end() if marks else 0 :])
@@ -255,7 +258,34 @@ def _listed(value: str) -> list[str]:
     return [item for part in re.split("[,;]", value.rstrip(".")) if (item := part.strip())]
 
 
-def _filled_note(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
+def _place(picture: Embed, chapter: Chapter, *, is_private: bool) -> None:
+    if is_on_the_web(picture.path):
+        return
+    if chapter.picture or is_private:
+        chapter.notes.append(_as_handout(picture))
+    else:
+        chapter.picture, chapter.caption = picture.path, picture.caption
+
+
+def _as_handout(picture: Embed) -> WrittenNote:
+    return WrittenNote(picture.title, is_handout=True, picture=picture.path)
+
+
+def _pictures_apart(blocks: list[Block], private: Collection[int]) -> tuple[list[Block], list[tuple[Embed, bool]]]:
+    """Takes the pictures out of paragraphs of prose, and says of each whether its paragraph has a private part."""
+    kept, pictures = list[Block](), list[tuple[Embed, bool]]()
+    for block in blocks:
+        text = block.text
+        for found in EMBED.finditer(text) if block.kind == "paragraph" else ():
+            if (embed := embed_of(found)).is_picture and not is_on_the_web(embed.path):
+                text = re.sub(rf"\s?{re.escape(found[0])}", "", text, count=1).strip()
+                pictures.append((embed, block.line in private or bool(private_parts(EMBED.sub("", block.text)))))
+        kept += [block._replace(text=text)] if text else []
+    return kept, pictures
+
+
+def _filled_note(note: WrittenNote, blocks: list[Block]) -> list[WrittenNote]:
+    """The note, and a handout for each of its pictures that is private or is not the first."""
     kept, is_begun, private = list[Block](), False, _private_lines(blocks)
     for block in blocks:
         lines = block.text.split("\n")
@@ -272,8 +302,14 @@ def _filled_note(note: WrittenNote, blocks: list[Block]) -> WrittenNote:
             del lines[0]
         kept += [block._replace(text="\n".join(lines))] if lines else []
         is_begun = is_begun or (bool(lines) and block.kind != "comment")
-    note.text = prose_of(kept)
-    return note
+    kept, pictures = _pictures_apart(kept, private)
+    note.text, notes = prose_of(kept), [note]
+    for picture, is_private in pictures:
+        if note.picture or is_private:
+            notes.append(_as_handout(picture))
+        else:
+            note.picture = picture.path
+    return notes
 
 
 def _private_lines(blocks: list[Block], kinds: Collection[str] = ("passage", "section")) -> set[int]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import groupby
-from urllib.parse import quote
 
 from msgspec.structs import replace
 
 from risuskit.parts.random_table import RandomTable
 from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM, Adventure, Chapter, Member, WrittenNote
+from risuskit.readers.adventure.dialects import plain_markdown
+from risuskit.readers.adventure.embeds import Embed
 from risuskit.readers.adventure.outline import could_be_no_scene
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.adventure.sites import write_site
@@ -58,6 +59,8 @@ def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
 
 def _heading(level: int, title: str, id: str) -> str:
     escaped = re.sub(r"[*_`\\&\[]|#$", r"\\\g<0>", title).replace("<!", "<&#33;").replace("%%", "%&#37;")
+    if plain_markdown([f"# {escaped}"]) != [f"# {escaped}"]:
+        escaped = re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", title)
     return _with_id(f"{'#' * level} {escaped}", id)
 
 
@@ -94,8 +97,7 @@ def _note(note: WrittenNote, known: Collection[str]) -> Iterator[str]:
 
 
 def _picture(path: str, caption: str) -> str:
-    caption = re.sub(r"[\[\]]|<(?=\\?!)|%(?=%)", "", caption)
-    return f"![{caption}]({quote(path)})" if path else ""
+    return Embed(path, caption).written() if path else ""
 
 
 def _counters(label: str, counters: list[SheetCounter]) -> str:
@@ -107,7 +109,7 @@ def _counters(label: str, counters: list[SheetCounter]) -> str:
 
 def _read(text: str, known: Collection[str] = ()) -> Adventure | None:
     with suppress(Refusal):
-        return read_adventure(text, known)
+        return replace(read_adventure(text, known), unplaced=[])
     return None
 
 

@@ -1,0 +1,226 @@
+"""HTML as Markdown, by markdownify. Comments, footnotes, callouts and whatever a browser would hide become private."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import parse_qs, unquote
+
+from bs4 import BeautifulSoup, Comment, Tag
+from bs4.element import NavigableString, PreformattedString
+from markdownify import MarkdownConverter
+from soupsieve import SelectorSyntaxError
+
+from risuskit import limits
+from risuskit.intake.folders import Folder
+from risuskit.intake.subpages import NOTION_PAGE
+from risuskit.readers.adventure.dialects import HIDING, box_of
+from risuskit.readers.adventure.embeds import Embed
+from risuskit.readers.comments import as_comment
+from risuskit.refusal import Refusal
+
+_HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+_BLOCKS = [*_HEADINGS, "p", "div", "section", "figure", "aside", "details", "blockquote", "ul", "ol", "table"]
+_NOT_TEXT = ["title", "script", "style", "template", "noscript", "nav", "svg", "button", "select", "xml"]
+_FURNITURE = re.compile(r"^(?:icon|page-cover-image|table_of_contents|MsoToc\w+|msocomoff)$")
+_ENDED_BY = {"p": _BLOCKS, "li": ["li"], "td": ["td", "th", "tr"], "th": ["td", "th", "tr"], "tr": ["tr"]}
+"""Tags that need not be closed, and those that then close them."""
+_REMARK = re.compile(r"^#(?:cmnt|ftnt|_ftn|_edn|_msocom_|comment-|footnote-|endnote-|fn[:-]?|sdfootnote)\d+(?:sym)?$")
+"""A link to a comment or a footnote, as Google Docs, Word, mammoth and others write it."""
+_MACHINE_MADE = r"(?i)automatically generated|AI-generated content"
+_ALOUD = r"(?i)Mso(?:Intense)?Quote|MsoBlockText|read.?aloud|boxed"
+_PRIVATE = "private-text"
+
+
+def markdown_of_html(name: str, html: str, beside: Folder) -> str:
+    limits.check(len(html), limits.MARKUP, "bytes of text and formatting in a document")
+    limits.check(html.count("<"), limits.TAGS, "marks of formatting in a document")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            page = BeautifulSoup(html, "html.parser")
+            _close_tags(page)
+            _apply_styles(page, beside)
+        _drop_furniture(page)
+        _bring_remarks_in(page)
+        _mark_private_parts(page)
+        _simplify(page)
+        text = _Converter(
+            heading_style="atx", bullets="-", table_infer_header=True, wrap=True, wrap_width=None
+        ).convert_soup(page)
+    except (RecursionError, AssertionError):
+        raise Refusal(f"{name} is too tangled a page to read. Print it as a PDF, and load that.") from None
+    text = re.sub(r"(?m)[ \xa0]+$", "", text.replace("****", ""))
+    return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+
+
+def _said(tag: Tag, attribute: str) -> str:
+    value = tag.get(attribute) or ""
+    return value if isinstance(value, str) else " ".join(value)
+
+
+def _close_tags(page: BeautifulSoup) -> None:
+    for tag in page.find_all(True):
+        while (parent := tag.parent) and tag.name in _ENDED_BY.get(parent.name, ()):
+            parent.insert_after(tag, *tag.next_siblings)
+
+
+def _style_sheets(page: BeautifulSoup, beside: Folder) -> Iterator[str]:
+    yield from (tag.get_text() for tag in page.find_all("style"))
+    for link in page.select("link[rel~=stylesheet]"):
+        if path := beside.find(unquote(_said(link, "href")).partition("?")[0]):
+            with suppress(Refusal):
+                yield beside.read(path).decode(errors="replace")
+
+
+def _apply_styles(page: BeautifulSoup, beside: Folder) -> None:
+    """Copies into each tag's own style the rules of its classes, and any other rule that hides it."""
+    sheets = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->|@import[^;]*;", "", "\n".join(_style_sheets(page, beside)))
+    tags, by_class = page.find_all(True), dict[str, str]()
+    names = {name for tag in tags for name in f"{_said(tag, 'class')} {_said(tag, 'id')}".split()}
+    for rule in sheets.split("}"):
+        selectors, _, style = rule.rpartition("{")
+        for selector in map(str.strip, selectors.rpartition("{")[2].split(",")):
+            if re.fullmatch(r"\.[\w-]+", selector):
+                by_class[selector[1:]] = f"{by_class.get(selector[1:], '')};{style}"
+            elif re.search(HIDING, style) and names.issuperset(re.findall(r"[.#]([\w-]+)", selector.partition(":")[0])):
+                with suppress(SelectorSyntaxError, NotImplementedError):
+                    for tag in page.select(selector):
+                        tag["hidden"] = ""
+    for tag in tags:
+        tag["style"] = ";".join(
+            [*[by_class.get(name, "") for name in _said(tag, "class").split()], _said(tag, "style")]
+        )
+
+
+def _drop_furniture(page: BeautifulSoup) -> None:
+    for tag in [*page(_NOT_TEXT), *page(class_=_FURNITURE), *filter(_is_of_the_contents, page(["p", "li"]))]:
+        tag.extract()
+    for mark in [one for one in page.descendants if isinstance(one, PreformattedString)]:
+        if isinstance(mark, Comment) and not re.match(
+            r"\s*(?:\[|/?\$?$|/?wp:|(?:Start|End)Fragment|saved from url)", mark
+        ):
+            mark.replace_with(page.new_tag(_PRIVATE, string=str(mark)))
+        else:
+            mark.extract()
+
+
+def _bring_remarks_in(page: BeautifulSoup) -> None:
+    """Moves comments and footnotes to where they are marked. At the end, they might fall into a handout."""
+    targets = {_said(tag, key): tag for tag in page.find_all(True) for key in ("name", "id")}
+    for link in page.find_all("a", href=_REMARK):
+        if not (target := targets.get(_said(link, "href")[1:])):
+            continue
+        remark = target if target.name != "a" else target.find_parent(["div", "li"]) or target.parent
+        if target.name == "dt":
+            remark = target.find_next_sibling("dd")
+        if remark is None or any(one is remark for one in link.parents):
+            remark = target.find_parent("p")
+        if remark and not any(one is remark for one in link.parents):
+            for back in [target] * (target is not remark) + list(remark.select("a[href^='#']")):
+                back.extract()
+            (link.parent if link.parent and link.parent.name == "sup" else link).replace_with(remark)
+            remark.name, remark.attrs = _PRIVATE, {}
+
+
+def _mark_private_parts(page: BeautifulSoup) -> None:
+    for tag in page.find_all(True):
+        if tag.name in ("html", "body"):
+            continue
+        is_hidden = (
+            tag.has_attr("hidden") or re.search(HIDING, _said(tag, "style")) or "hidden" in _said(tag, "class").split()
+        )
+        is_foldable_section = tag.name == "details" and tag.select_one("summary > :is(h1, h2, h3)")
+        box = "plain" if is_foldable_section else box_of(f"{tag.name} {_said(tag, 'class')}")
+        if not is_hidden and box == "private" and tag.name in _BLOCKS and not tag.find_parent(["td", "th"]):
+            tag.wrap(quotation := page.new_tag("blockquote"))
+            quotation.insert(0, page.new_tag("p", string="[!note]"))
+        elif is_hidden or box == "private":
+            tag.wrap(page.new_tag(_PRIVATE, attrs={"block": "yes" if tag.name in _BLOCKS else ""}))
+        elif tag.name in ("p", "div") and (box == "aloud" or re.search(_ALOUD, _said(tag, "class"))):
+            tag.wrap(page.new_tag("div" if tag.find_parent("blockquote") else "blockquote"))
+
+
+def _simplify(page: BeautifulSoup) -> None:
+    """Turns what only looks like a title, a list or a table into what it is."""
+    title = page.find(["p", "h1"], class_=["title", "MsoTitle", "page-title"])
+    if title and title.get_text().strip():
+        headings = [one for one in page.find_all(_HEADINGS) if one is not title]
+        for heading in headings if any(one.name == "h1" for one in headings) else ():
+            heading.name = f"h{min(6, int(heading.name[1]) + 1)}"
+        title.name = "h1"
+    for bullet in page.select("span[style*='mso-list:Ignore']"):
+        number = bullet.get_text().strip()
+        bullet.replace_with(f"{number} " if number[:1].isdigit() else "- ")
+    for table in page.find_all("table"):
+        if len(table.find_all(["td", "th"], limit=2)) < 2 or table.find([*_HEADINGS[:2], "table"]):
+            for part in [table, *table.find_all(["thead", "tbody", "tr", "td", "th"])]:
+                if part is table or part.find_parent("table") is None:
+                    part.name = "div"
+    for tag in page.find_all("colgroup"):
+        tag.extract()
+    for picture in reversed(page.find_all("img")):
+        around = [
+            one for one in picture.parents if one.name in (*_HEADINGS, "table", "a", "b", "strong", "em", "i", _PRIVATE)
+        ]
+        if around and not any(one.name == _PRIVATE for one in around):
+            around[-1].insert_after(picture)
+    for tag in page.find_all(["ul", "ol"]):
+        # Notion makes a list of each item.
+        if isinstance(before := tag.previous_sibling, Tag) and before.name == tag.name:
+            tag.insert(0, *before.contents)
+            before.extract()
+
+
+class _Converter(MarkdownConverter):
+    def convert_private_text(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if not text.strip():
+            return text
+        if el.get("block") and "_inline" not in parent_tags:
+            return f"\n\n{as_comment(text)}\n\n"
+        before, after = (" " if end.isspace() else "" for end in (text[0], text[-1]))
+        return before + as_comment(" ".join(text.split())) + after
+
+    def convert_span(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        style = _said(el, "style")
+        marks = "**" if re.search(r"font-weight: ?(?:bold|[6-9]00)", style) else ""
+        marks += "*" if re.search("font-style: ?italic", style) else ""
+        is_plain = not text.strip() or "\n" in text or any(name in parent_tags for name in _HEADINGS)
+        return text if is_plain else text.replace(text.strip(), marks + text.strip() + marks, 1)
+
+    def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        address = _said(el, "href")
+        if address.startswith("https://www.google.com/url?"):
+            address = parse_qs(address.partition("?")[2]).get("q", [address])[0]
+        is_kept = (
+            text.strip() and "\n" not in text and (re.match("https?:|mailto:", address) or NOTION_PAGE.search(address))
+        )
+        return f"[{text}]({address.replace(' ', '%20')})" if is_kept else text
+
+    def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        path, caption = unquote(_said(el, "src") or _said(el, "data")), _said(el, "alt")
+        return f"\n{Embed(path, '' if re.search(_MACHINE_MADE, caption) else caption).written()}\n" if path else ""
+
+    def convert_iframe(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        path = re.sub(r"[\[\]|\s]", "", _said(el, "src") or _said(el, "data"))
+        return f"\n\n![[{path[: limits.NAME]}]]\n\n" if path else text
+
+    convert_embed = convert_object = convert_video = convert_audio = convert_iframe
+
+    def convert_td(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        span = int(_said(el, "colspan")) if re.fullmatch("[1-9]", _said(el, "colspan")) else 1
+        return " " + " ".join(text.split()).replace("|", r"\|") + " |" * span
+
+    convert_th = convert_td
+
+    def convert_div(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f" {text.strip()} " if "_inline" in parent_tags else f"\n\n{text.strip()}\n\n"
+
+    convert_aside = convert_figure = convert_summary = convert_details = convert_header = convert_footer = convert_div
+
+
+def _is_of_the_contents(line: Tag) -> bool:
+    """Whether it has nothing but a link to a place in the page, and perhaps a page's number."""
+    if not any(_said(link, "href").startswith("#") and re.search(r"\w\w\w", link.get_text()) for link in line("a")):
+        return False
+    words = [one for one in line.descendants if isinstance(one, NavigableString)]
+    return all(one.find_parent("a") or not one.strip(" \xa0\t\n.0123456789") for one in words)
