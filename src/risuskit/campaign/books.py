@@ -30,6 +30,8 @@ class MarkView(Struct, frozen=True):
     name: str
     """What the first of those, or its group, is called now."""
     is_dismissed: bool
+    note: int | None = None
+    """The number of the note that was made, if one was."""
 
 
 class BookView(Struct, frozen=True):
@@ -77,7 +79,8 @@ def view_book(campaign: Campaign, book: Book) -> BookView:
         if things := things_at(campaign, mark):
             first = things[0]
             name = first.group if isinstance(first, Character) and first.group and things[1:] else called(first)
-            marks.append(MarkView(mark.id, mark.kind, mark.places, [one.id for one in things], name, False))
+            note = first.number if isinstance(first, Note) else None
+            marks.append(MarkView(mark.id, mark.kind, mark.places, [one.id for one in things], name, False, note))
         elif not mark.things:
             marks.append(MarkView(mark.id, mark.kind, mark.places, [], "", True))
     return BookView(book.id, book.title, book.digest, marks)

@@ -9,7 +9,8 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from risuskit.hosting.workers import Workers
-from risuskit.web import forms, lab, prep
+from risuskit.web import book, forms, lab, prep
+from risuskit.web.book.opening import book_routes
 from risuskit.web.builder import handlers as builder
 from risuskit.web.frame import buttons
 from risuskit.web.home.campaigns import way_home
@@ -44,6 +45,7 @@ from risuskit.web.sheet import printing
 _PARTS = (
     advancing,
     answering,
+    book,
     builder,
     buttons,
     calling,
@@ -115,6 +117,7 @@ def table_app(open_campaigns: OpenCampaigns, workers: Workers, addresses: Addres
             way_home(workers),
             *download_routes(workers),
             *file_routes(workers),
+            *book_routes(workers),
             *salvage_routes(open_campaigns),
             *api_routes(workers),
         ]

@@ -2,8 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from printing import CELLAR, pdf
-from tapping import card, edit, hand_over, menu, sheet, tap
+from tapping import card, edit, menu, sheet, tap
 
 CAST = (
     'add "Kay: Knight (4)" --hero',
@@ -61,16 +60,3 @@ def test_the_lab_opens_on_heroes_and_allies_against_foes(inn, visit):
     page.goto(f"{inn.root}lab")
     expect(page.locator("textarea[name=first]")).to_have_value("Kay + Guard")
     expect(page.locator("textarea[name=second]")).to_have_value("Mayor")
-
-
-def test_a_pdfs_review_makes_an_ally_and_a_bystander_with_no_cliche(game, share, visit):
-    page = visit(share(game))
-    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
-    parts = page.locator("#review .part")
-    parts.nth(0).get_by_label("Who they are").select_option("An ally")
-    parts.nth(1).get_by_label("Who they are").select_option("A bystander")
-    parts.nth(1).get_by_label("Stat block").fill("")
-    tap(page, "Load it")
-    expect(page.locator("#review")).to_be_hidden()
-    given = {(one.side, bool(one.cliches)) for one in game.view().characters}
-    assert given == {("ally", True), ("bystander", False), ("foe", True)}

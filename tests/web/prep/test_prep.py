@@ -8,7 +8,7 @@ import pytest
 from crowd import fill
 from looking import flaws
 from playwright.sync_api import expect
-from printing import CELLAR, pdf, picture
+from printing import picture
 from tapping import PHONE, card, go_to, hand_over, open_in_prep, tap, unfold
 
 from risuskit.table.demos import DEMOS, start_demo
@@ -189,67 +189,6 @@ def test_a_picture_is_pasted_on_a_note_and_dropped_on_a_card(game, eels, prep, v
     page = visit(eels)
     hand_over(card(page, "Odile"), {"odile.png": picture("blue")})
     expect(card(page, "Odile").locator("img")).to_have_js_property("naturalWidth", 40)
-
-
-def test_a_pdf_is_looked_over_before_it_is_loaded(game, share, visit):
-    page = visit(share(game))
-    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
-    expect(page.locator("#review")).to_contain_text("5 characters found")
-    assert not game.log()
-    parts = page.locator("#review .part")
-    parts.nth(0).get_by_label("Load this character").uncheck()
-    parts.nth(1).get_by_label("Name").fill("Her Mouldiness")
-    parts.nth(4).get_by_label("Who they are").select_option("A hero")
-    tap(parts.nth(2), "Split in two")
-    page.keyboard.type("The Cook")
-    tap(parts.nth(4), "Merge with the one above")
-    page.locator("#review .source p", has_text="Characters are built").evaluate(
-        """line => { const at = line.textContent.indexOf("Rat Catcher");
-          getSelection().setBaseAndExtent(line.firstChild, at, line.firstChild, at + "Rat Catcher (3)".length); }"""
-    )
-    tap(page.locator("#review .selected"), "Make a character")
-    expect(parts).to_have_count(6)
-    page.locator("#review .source p", has_text="The steps are slick").select_text()
-    tap(page, "Make a table")
-    page.get_by_label("The table's rows").fill("1 Cheese\n3-4 Worse")
-    tap(page, "Load it")
-    expect(page.locator("#review .verdict")).to_contain_text("gap")
-    page.get_by_label("The table's rows").fill("Cheese\nWorse")
-    tap(page, "Load it")
-    expect(page.locator("#review")).to_be_hidden()
-    assert {scene.title: scene.cast for scene in game.view().scenes} == {
-        "The Damp Cellar": ["Rat Catcher"],
-        "The Stairs": ["Her Mouldiness"],
-        "The Vault": ["Old Mother Bung", "The Cook"],
-    }
-    assert [one.name for one in game.character("The Cook").cliches] == ["Ill-Tempered Cook", "Barrel Wight"]
-    assert (game.character("Potboy").hero, game.view().tables, len(game.log())) == (True, ["The Stairs"], 1)
-
-
-def test_a_pdf_that_is_dropped_again_starts_from_what_was_chosen_and_adds_nothing(game, share, visit):
-    def prep():
-        view = game.view()
-        return (
-            [one.name for one in view.characters],
-            [one.title for one in view.scenes + view.notes],
-            str(game.run("shelf")),
-        )
-
-    page = visit(share(game))
-    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
-    tap(page, "Change all")
-    page.keyboard.press("Escape")
-    tap(page, "Change all", "Make every part a scene")
-    expect(page.locator("#review")).not_to_contain_text("loaded already")
-    page.locator("#review .part").first.get_by_label("Who they are").select_option("For the Bestiary")
-    tap(page, "Load it")
-    expect(page.locator("#review")).to_be_hidden()
-    before = prep()
-    hand_over(page.locator("main"), {"cellar.pdf": pdf(CELLAR)})
-    expect(page.locator("#review")).to_contain_text("loaded already")
-    tap(page, "Load it")
-    expect(page.locator("#review")).to_be_hidden()
-    assert prep() == before
 
 
 def test_only_the_gm_sends_files_or_reads_the_prep(game, eels, client):

@@ -16,7 +16,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   const dialog = form.closest("dialog");
-  if (!(form instanceof HTMLFormElement && dialog) || dialog.id === "review" || ctx.response.status >= 400) return;
+  if (!(form instanceof HTMLFormElement && dialog) || ctx.response.status >= 400) return;
   dialog.close();
   form.reset();
 });

@@ -10,12 +10,10 @@ from risuskit.commands.adventures.files import Load, WriteOut
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
-from risuskit.intake.attachments import draft_in, with_files, zipped
-from risuskit.intake.pdf import is_pdf
+from risuskit.intake.attachments import with_files, zipped
 from risuskit.web.home.downloads import attachment
 from risuskit.web.home.players import require_seat_manager
 from risuskit.web.prep.load_plan import offer
-from risuskit.web.prep.review import screen
 from risuskit.web.server.api import json_of
 from risuskit.web.server.open_campaigns import stem_for
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
@@ -35,9 +33,6 @@ class Upload(Struct, forbid_unknown_fields=True):
 
 
 def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
-    name, data = next(iter(upload.files.items()), ("", b""))
-    if upload.of is None and len(upload.files) == 1 and is_pdf(name, data):
-        return screen(seat_request, draft_in(name, data))
     command, pictures = with_files(upload.command(), upload.files)
     if isinstance(command, Load):
         return offer(seat_request, command, pictures)

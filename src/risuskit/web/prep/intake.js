@@ -1,9 +1,9 @@
 // Adventures and pictures that the GM drops, pastes or chooses. A picture goes to whatever it lands on.
 import "./plan.js";
-import { byId } from "../static/dom.js";
-import { review } from "./review.js";
+import { byId, parse } from "../static/dom.js";
 
 const MOST_BYTES = 350_000_000;
+const MOST_BOOK_BYTES = 50_000_000;
 const result = byId("result");
 /** @type {Element | null} */
 let chosenFor = null;
@@ -12,6 +12,8 @@ let lastTouched = null;
 
 /** @param {{ type: string }} file */
 const isPicture = (file) => file.type.startsWith("image/");
+/** @param {File} file */
+const isPdf = (file) => file.type === "application/pdf" || /\.pdf$/i.test(file.name);
 /** @param {EventTarget | null} element */
 const picturedAt = (element) => (element instanceof Element ? element.closest("[data-pictured]") : null);
 
@@ -36,6 +38,24 @@ function base64(file) {
 }
 
 /**
+ * Keeps each PDF as a book, and opens the last of them in Prep.
+ * @param {File[]} files
+ */
+async function keepBooks(files) {
+  let book = 0;
+  for (const file of files) {
+    if (file.size > MOST_BOOK_BYTES) return say(`${file.name} is too large. The limit for a PDF is 50 MB.`, "refusal");
+    const answer = await fetch(`book?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
+    if (answer.status === 422) return result.replaceChildren(parse(await answer.text()));
+    if (!answer.ok) return say(await answer.text(), "refusal");
+    ({ book } = await answer.json());
+  }
+  result.replaceChildren();
+  if (document.getElementById("prep")) (await import("../book/viewer.js")).turnTo({ book, page: 1 });
+  else location.assign(`prep?book=${book}&page=1`);
+}
+
+/**
  * @param {File[]} files
  * @param {Element | null} onto
  */
@@ -44,6 +64,7 @@ async function send(files, onto) {
     return say("That is too large. The limit is 350 MB.", "refusal");
   say("Reading it…");
   try {
+    if (!onto && files.every(isPdf)) return await keepBooks(files);
     const named = await Promise.all(files.map(async (file) => [file.name, file.size ? await base64(file) : ""]));
     const body = JSON.stringify({
       files: Object.fromEntries(named),
@@ -53,8 +74,6 @@ async function send(files, onto) {
     const text = await answer.text();
     if (!answer.ok && answer.status !== 422) return say(text, "refusal");
     result.innerHTML = text;
-    const form = result.querySelector("#reviewed");
-    if (form instanceof HTMLElement) review(form);
   } catch {
     say("That could not be sent. Is the table still running?", "refusal");
   }

@@ -11,6 +11,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from risuskit.campaign.seats import Seat
+from risuskit.limits import FILE_BYTES
 from risuskit.refusal import Refusal
 from risuskit.web.server import limits
 from risuskit.web.server.addresses import Addresses
@@ -27,6 +28,7 @@ _HOME_COOKIE = "risus_home"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 """The longest that browsers allow. A phone that drops its session cookies must not lose its seat."""
 _SEAT_PATH = re.compile(r"/at/([0-9a-f]{12})/([0-9a-z]{1,32})/(api/)?")
+_FILE_BYTES = {"upload": limits.UPLOAD_BYTES, "book": FILE_BYTES}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -100,7 +102,7 @@ class Gate:
         # An invitation stays whole in the address bar, because a scanner's own browser may hand it on to another.
         if swaps and (caller.seat.role != "invite" or trouble):
             return _swap_for_cookie(request, caller.base, caller.seat.secret)
-        gm_bytes = limits.UPLOAD_BYTES if path == f"{caller.base}upload" else limits.GM_BYTES
+        gm_bytes = _FILE_BYTES.get(path.removeprefix(caller.base), limits.GM_BYTES)
         _check_size(request, gm_bytes if caller.seat.is_gm else limits.PLAYER_BYTES)
         request.scope.update(root_path=caller.base.rstrip("/"), caller=caller, trouble=trouble)
         if caller.home and (wants_page(request) or path.startswith(f"{caller.base}do/")):

@@ -13,6 +13,7 @@ import uvicorn
 
 from risuskit.table.table import Table
 from risuskit.web.app import table_app
+from risuskit.web.book.opening import OPEN_BOOKS
 from risuskit.web.home.campaigns import home_app
 from risuskit.web.home.joining import invitation_app
 from risuskit.web.server.addresses import LOOPBACK, Addresses
@@ -100,6 +101,7 @@ class Server:
                 runner.run(self._serve())
         finally:
             self._workers.close()
+            OPEN_BOOKS.close()
             for number, handler in before.items():
                 signal.signal(number, handler)
 

@@ -1,6 +1,6 @@
 """One request from one seat. Every handler of a table's pages is a plain function from this to HTML."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, overload
 
@@ -63,13 +63,15 @@ class SeatRequest:
                 return who
         raise Refusal("That character has left the table.")
 
-    def run(self, command: str | Command, *, for_page: bool = False) -> Reply:
+    def run(self, command: str | Command, *, for_page: bool = False, pictures: Sequence[bytes] = ()) -> Reply:
         command = as_command(command)
         seen = self.seen
         if isinstance(command, Undo | Redo | Amend) and self.read is not None:
             seen = self.read if seen is None else min(seen, self.read)
         try:
-            reply = self.workers.run(self.seat_session, command, seen=seen, request=self.id, for_page=for_page)
+            reply = self.workers.run(
+                self.seat_session, command, seen=seen, request=self.id, for_page=for_page, pictures=pictures
+            )
         except MovedOn as refusal:
             raise explained(refusal, command, self.seat_session) from None
         self.on_top = left_on_top(command, reply)

@@ -21,6 +21,34 @@ document.addEventListener("risus:pane", followPanel);
 new MutationObserver(followPanel).observe(byId("result"), { childList: true });
 followPanel();
 
+// The book takes the place of the scene's text. Many evenings it stays shut, so it is fetched when it is wanted.
+
+/** @type {Promise<typeof import("../../book/viewer.js")> | undefined} */
+let viewer;
+let placeInBook = "";
+const isReading = () => document.getElementById("book")?.hidden === false;
+const stagedPlace = () => document.getElementById("read-book")?.dataset.readsAt ?? "{}";
+
+async function fetchViewer() {
+  byId("scene-book").replaceChildren(await ask("book-viewer", ""));
+  return import("../../book/viewer.js");
+}
+
+async function openBook() {
+  viewer ??= fetchViewer();
+  placeInBook = stagedPlace();
+  try {
+    (await viewer).turnTo(JSON.parse(placeInBook));
+  } catch {
+    viewer = undefined;
+  }
+}
+
+scene.addEventListener("click", ({ target }) => {
+  if (target.id === "read-book") isReading() ? byId("book-shut").click() : openBook();
+});
+document.addEventListener("risus:changed", () => isReading() && placeInBook !== stagedPlace() && openBook());
+
 // The menu of scenes
 
 const listScenes = patiently(async () => {

@@ -1,0 +1,112 @@
+"""A book's page as HTML: its words, its marks, and what on it has yet to be taken."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from risuskit.campaign.books import MarkView
+from risuskit.campaign.views import CampaignView
+from risuskit.commands.books.marks import write_places
+from risuskit.commands.parsing.lines import read_number
+from risuskit.limits import PAGES
+from risuskit.parts.places import Place
+from risuskit.readers.book.suggestions import FoundCharacter, FoundScene
+from risuskit.refusal import Refusal
+from risuskit.web.book.opening import Reading, book_of, pdf_of, reading
+from risuskit.web.server.seat_request import SeatRequest
+from risuskit.wording.phrases import counted
+
+_MOST_HITS = 500
+_SLIPS = 3
+"""How many suggestions are listed, with the rest folded away."""
+_OPENS = {"aloud": "scene", "map": "scene", "portrait": "character", "handout": "note", "introduction": "note"}
+"""What Prep calls the thing that a kind of mark leads to, where the two differ."""
+
+
+class Suggestion(NamedTuple):
+    kind: str
+    places: tuple[Place, ...]
+    name: str
+    found: FoundCharacter | FoundScene
+    mark: MarkView | None
+
+    def is_on(self, page: int) -> bool:
+        return any(place.page == page for place in self.places)
+
+
+def _suggestions(book: Reading) -> Iterator[Suggestion]:
+    for scene, mark in zip(book.findings.scenes, book.standing.scenes, strict=True):
+        yield Suggestion("scene", (scene.place,), scene.title, scene, mark)
+    for who, mark in zip(book.findings.characters, book.standing.characters, strict=True):
+        yield Suggestion("character", who.places, who.name, who, mark)
+
+
+def _rank(one: Suggestion) -> tuple[bool, bool]:
+    """What is sure comes first, scenes before their people. Of the doubts, a rating matters more than a heading."""
+    return not one.found.is_sure, one.found.is_sure != (one.kind == "scene")
+
+
+def opens(mark: MarkView) -> str:
+    """Returns Prep's key for the thing that a mark leads to."""
+    which = mark.name if mark.kind == "table" else mark.note or mark.things[0]
+    return f"{_OPENS.get(mark.kind, mark.kind)}:{which}"
+
+
+def _number(request: SeatRequest) -> int:
+    return read_number(request.get("page"), "The page", 1, PAGES, int)
+
+
+def viewer(request: SeatRequest) -> str:
+    """Renders the empty viewer, for the Play page."""
+    if not request.snapshot.view.books:
+        raise Refusal("There is no such book.")
+    return request.render("book/viewer", is_for_reading=True)
+
+
+def page(request: SeatRequest) -> str:
+    """Renders each part that follows the page or the game. A book that has gone gives way to the newest."""
+    view = request.snapshot.view
+    if not view.books:
+        return ""
+    book = reading(request, next((one for one in view.books if str(one.id) == request.get("book")), view.books[-1]))
+    number = min(_number(request), len(book.pdf.sizes)) if str(book.kept.id) == request.get("book") else 1
+    suggestions = [] if request.get("reads") else list(_suggestions(book))
+    waiting = [one for one in suggestions if one.mark is None]
+    pages = sorted({one.places[0].page for one in waiting} - {number})
+    taken = [one for one in book.kept.marks if one.things and any(place.page == number for place in one.places)]
+    here = sorted((one for one in waiting if one.is_on(number)), key=_rank)
+    sure = [one.kind for one in waiting if one.found.is_sure]
+    return request.render(
+        "book/page",
+        book=book,
+        number=number,
+        progress=book.pdf.progress._replace(is_done=book.findings is book.pdf.findings),
+        is_for_reading=bool(request.get("reads")),
+        waiting=here,
+        shown=len(here) if len(here) <= _SLIPS + 1 else _SLIPS,
+        dismissed=[one for one in suggestions if one.mark and one.mark.is_dismissed and one.is_on(number)],
+        taken=sorted(_marked(view, taken) if request.get("reads") else taken, key=_area, reverse=True),
+        next_open=next((one for one in pages if one > number), pages[0] if pages else None),
+        sure=" and ".join(counted(sure.count(kind), kind) for kind in ("scene", "character") if kind in sure),
+        opens=opens,
+        write_places=write_places,
+    )
+
+
+def _marked(view: CampaignView, marks: list[MarkView]) -> list[MarkView]:
+    """During play, only the place of the staged scene is marked."""
+    return [one for one in marks if one.kind == "scene" and view.scene and view.scene.id in one.things]
+
+
+def _area(mark: MarkView) -> float:
+    return sum((one.right - one.left) * (one.bottom - one.top) for one in mark.places)
+
+
+def words(request: SeatRequest) -> str:
+    """Renders a page's words unseen over its image, so that they can be selected, copied and heard."""
+    return request.render("book/words", page=pdf_of(request, book_of(request)).page(_number(request)))
+
+
+def search(request: SeatRequest) -> str:
+    pdf = pdf_of(request, book_of(request))
+    is_done, hits = pdf.progress.is_done, pdf.search(request.get("words"))
+    return request.render("book/hits", hits=hits[:_MOST_HITS], is_cut=len(hits) > _MOST_HITS, is_done=is_done)

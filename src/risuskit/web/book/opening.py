@@ -1,0 +1,92 @@
+"""Keeping a PDF, opening one of the campaign's books, and serving its pages as images. All of it is the GM's alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from risuskit.campaign.books import BookView
+from risuskit.campaign.entities import Book
+from risuskit.commands.books.keeping import as_name, keeping
+from risuskit.commands.books.marks import Standing, standing
+from risuskit.commands.parsing.lines import read_number
+from risuskit.hosting.workers import Workers
+from risuskit.intake.open_book import WIDEST, OpenBook, OpenBooks
+from risuskit.readers.book.suggestions import Findings
+from risuskit.refusal import Refusal
+from risuskit.web.home.players import require_seat_manager
+from risuskit.web.server.requests import in_thread, seat_request_of, seat_request_with
+from risuskit.web.server.seat_request import SeatRequest
+
+OPEN_BOOKS = OpenBooks()
+"""By digest. One is reached only through a book in the asker's own view of their campaign."""
+
+
+class Reading(NamedTuple):
+    """One of the campaign's books, as it stands for one request."""
+
+    kept: BookView
+    pdf: OpenBook
+    findings: Findings
+    """Empty until the whole book has been read."""
+    standing: Standing
+
+
+def book_of(request: SeatRequest) -> BookView:
+    for book in request.snapshot.view.books:
+        if str(book.id) == request.get("book"):
+            return book
+    raise Refusal("There is no such book.")
+
+
+def pdf_of(request: SeatRequest, book: BookView) -> OpenBook:
+    seat_session = request.seat_session
+    return OPEN_BOOKS.get(book.digest, book.title, lambda: seat_session.book(book.id) or b"")
+
+
+def reading(request: SeatRequest, book: BookView) -> Reading:
+    pdf = pdf_of(request, book)
+    findings = pdf.findings or Findings("")
+    return Reading(book, pdf, findings, standing(findings, book.marks))
+
+
+def _keep(request: SeatRequest, name: str, sent: list[bytes]) -> int:
+    """Keeps a PDF, once it has been opened, and returns its id. `sent` is emptied, so that the open book holds no copy."""
+    title, seat_session = (
+        as_name(name[:-4] if name.lower().endswith(".pdf") else name, "Untitled"),
+        request.seat_session,
+    )
+    command, parts = keeping(title, sent[0])
+    digest, id = Book(0, title, command.part).digest, 0
+    OPEN_BOOKS.get(digest, name, lambda: sent[0] if sent else seat_session.book(id) or b"")
+    sent.clear()
+    id = int(seat_session.run(command, request=request.id, pictures=parts).data["book"])
+    return id
+
+
+def _image(request: SeatRequest, digest: str, number: int) -> Response:
+    book = next((one for one in request.snapshot.view.books if one.digest == digest), None)
+    if book is None:
+        return PlainTextResponse("There is no such book.", 404)
+    image = pdf_of(request, book).image(number, read_number(request.get("width"), "The width", 1, WIDEST, int))
+    return Response(image, headers={"cache-control": "private, max-age=86400, immutable"}, media_type="image/jpeg")
+
+
+def book_routes(workers: Workers) -> Sequence[BaseRoute]:
+    async def keep(request: Request) -> Response:
+        hosted, name = require_seat_manager(request).hosted, as_name(request.query_params.get("name", ""), "The PDF")
+        sent, seat_request = (
+            [b"".join([chunk async for chunk in request.stream()])],
+            seat_request_with(request, workers, {}),
+        )
+        id = await in_thread(lambda: _keep(seat_request, name, sent))
+        await hosted.acted()
+        return JSONResponse({"book": id})
+
+    async def image(request: Request) -> Response:
+        seat_request = await seat_request_of(request, workers)
+        return await in_thread(lambda: _image(seat_request, **request.path_params))
+
+    return [Route("/book", keep, methods=["POST"]), Route("/book/{digest}/{number:int}", image)]

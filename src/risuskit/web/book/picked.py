@@ -1,0 +1,146 @@
+"""What the GM has picked out on a page, and the command that would make each kind of thing of it."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from risuskit.campaign.views import SceneView
+from risuskit.commands.books.marks import meet, read_places, write_places
+from risuskit.commands.books.taking import Kind, Take, taking
+from risuskit.commands.parsing.lines import read_number
+from risuskit.limits import NUMBER
+from risuskit.parts.places import Place, around
+from risuskit.readers.book.printed import Word
+from risuskit.readers.book.selection import selection_of
+from risuskit.readers.book.suggestions import FoundScene, Selection
+from risuskit.readers.names import tagged
+from risuskit.readers.statblock.markup import literal
+from risuskit.refusal import Refusal
+from risuskit.web.book.opening import Reading, book_of, reading
+from risuskit.web.server.seat_request import SeatRequest
+
+_INKED = 0.15
+"""The share of a box that words cover, below which it is a picture with labels."""
+_SMALL = 0.12
+"""The share of its page below which an upright picture is more likely a portrait than a map."""
+_HEADING_WORDS = 6
+
+
+class Picked(NamedTuple):
+    book: Reading
+    places: tuple[Place, ...]
+    selection: Selection
+    kinds: list[Kind]
+    """What it could become, the likeliest first."""
+    scene: SceneView | None
+    """The one that it would go in."""
+
+    def command(self, kind: Kind) -> Take:
+        """Returns the command as it is first offered. A picture is cut only when it is run."""
+        chosen, command = self.selection, taking(kind, self.book.kept.id, self.places, self.book.findings)
+        if self.scene and kind not in ("scene", "table", "portrait"):
+            command = replace(command, scene=tagged(self.scene.title, self.scene.id))
+        match kind, chosen.characters:
+            case "character", [who]:
+                return replace(command, name=who.name, text=who.text, count=who.count)
+            case "character", [_, *_]:
+                heads = [literal(who.name) + (f" x{who.count}" if who.count > 1 else "") for who in chosen.characters]
+                blocks = [f"Name: {head}\n{who.text}" for head, who in zip(heads, chosen.characters, strict=True)]
+                return replace(command, text="\n\n".join(blocks))
+            case "character" | "aloud", _:
+                return replace(command, text=chosen.text)
+            case "table", _:
+                return replace(command, name=chosen.title, text=chosen.table or chosen.text)
+            case "scene", _:
+                heading = self._heading()
+                return replace(command, name=heading.title if heading else chosen.title, text=self._prose(heading))
+            case "handout", _ if not self.is_picture:
+                return replace(command, name=chosen.title, text=chosen.text)
+        return command
+
+    @property
+    def is_picture(self) -> bool:
+        return self.kinds[0] in ("map", "portrait")
+
+    def _heading(self) -> FoundScene | None:
+        return next((one for one in self.book.findings.scenes if meet([one.place], self.places)), None)
+
+    def _prose(self, heading: FoundScene | None) -> str:
+        """A heading that is picked by itself brings all that stands under it."""
+        is_alone = heading and len(self.selection.text.split()) <= len(heading.title.split()) + _HEADING_WORDS
+        return heading.text if heading and is_alone else self.selection.text
+
+
+def picked(request: SeatRequest) -> Picked:
+    """Reads what was picked: a suggestion, a run of words from `first` to `last`, or else the box that is `at`."""
+    book, places = reading(request, book_of(request)), read_places(request.get("at"))
+    if not places:
+        raise Refusal("Drag a box on the page first.")
+    scene = next((one for one in request.snapshot.view.scenes if str(one.id) == request.get("open")), None)
+    if request.get("suggested"):
+        return _suggested(request, book, scene)
+    page = book.pdf.page(places[0].page)
+    words = [word for line in page.lines for word in line]
+    if request.get("first"):
+        first, last = (read_number(request.get(end), "A word's number", 0, NUMBER, int) for end in ("first", "last"))
+        if not (words := words[first : last + 1]):
+            raise Refusal("There are no such words on that page.")
+        places, selection, is_picture = _columns(words), selection_of(words, page), False
+    else:
+        inked = sum(_area(word.place) for word in words if places[0].holds(word.place))
+        selection, is_picture = book.pdf.selection(places[0]), inked <= _INKED * _area(places[0])
+    box = places[0]
+    is_portrait = box.bottom - box.top >= box.right - box.left and _area(box) < _SMALL * page.width * page.height
+    pictures: list[Kind] = ["portrait", "map"] if is_portrait else ["map", "portrait"]
+    has_heading = any(meet([one.place], places) for one in book.findings.scenes)
+    kinds = _for_words(selection, has_heading) if selection.text.strip() else []
+    is_picture = not kinds or (is_picture and not selection.characters and not selection.table)
+    kinds = [*pictures, "handout", *kinds] if is_picture else [*kinds, *pictures]
+    return Picked(book, places, selection, list(dict.fromkeys(kinds)), scene)
+
+
+def _for_words(selection: Selection, has_heading: bool) -> list[Kind]:
+    likely: dict[Kind, object] = {
+        "table": selection.table,
+        "scene": has_heading,
+        "character": selection.characters,
+        "aloud": len(selection.text.split()) > _HEADING_WORDS,
+    }
+    return [
+        *(kind for kind, is_likely in likely.items() if is_likely),
+        "scene",
+        "handout",
+        "character",
+        "aloud",
+        "table",
+    ]
+
+
+def _suggested(request: SeatRequest, book: Reading, scene: SceneView | None) -> Picked:
+    findings, at = book.pdf.wait(), request.get("at")
+    book = reading(request, book.kept)
+    for heading in findings.scenes:
+        if request.get("suggested") == "scene" and write_places([heading.place]) == at:
+            return Picked(book, (heading.place,), Selection("", heading.title), ["scene"], None)
+    for index, who in enumerate(findings.characters):
+        if write_places(who.places) == at:
+            marks = zip(findings.scenes, book.standing.scenes, strict=True)
+            above = [id for heading, mark in marks if mark and index in heading.cast for id in mark.things]
+            scene = next((one for one in request.snapshot.view.scenes if one.id in above), scene)
+            return Picked(book, who.places, Selection(who.text, who.name, (who,)), ["character"], scene)
+    raise Refusal("Nothing is suggested there. Drag a box round it instead.")
+
+
+def _columns(words: list[Word]) -> tuple[Place, ...]:
+    """Returns a box for each column that some words run through."""
+    columns = [[words[0].place]]
+    for before, word in pairwise(words):
+        if word.place.bottom < before.place.top:
+            columns.append([])
+        columns[-1].append(word.place)
+    return tuple(map(around, columns))
+
+
+def _area(place: Place) -> float:
+    return (place.right - place.left) * (place.bottom - place.top)

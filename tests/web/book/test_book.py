@@ -1,0 +1,209 @@
+"""The book in Prep and on Play: keeping it, reading it, and taking things from it."""
+
+import pytest
+from looking import controls_in_view, flaws
+from playwright.sync_api import expect
+from printing import CELLAR, Page, locked_pdf, pdf, picture
+from tapping import PHONE, hand_over, pick, tap
+
+NOISES = "# Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4\tA rattle\n5-6\tA long, wet <b>chuckle</b>"
+ALOUD = "The door swings open on a smell of old apples,\nand something small stops chewing."
+PLANS = Page(NOISES, blocks=((50, 200, ALOUD),), pictures=((60, 300, 400, 500, picture("green", kind="JPEG")),))
+SCAN = Page(pictures=((0, 0, 595, 842, picture("tan", kind="JPEG")),))
+BOOK = pdf(CELLAR, PLANS, SCAN)
+TITLE = "The Damp Cellar, and What Was Found Below the Last Good Step"
+
+
+def drag(page, left, top, right, bottom):
+    """Drags with the mouse between two places on the book's page, in points."""
+    leaf = page.locator("#book-layers").bounding_box()
+    scale = leaf["width"] / 595
+    page.mouse.move(leaf["x"] + left * scale, leaf["y"] + top * scale)
+    page.mouse.down()
+    page.mouse.move(leaf["x"] + right * scale, leaf["y"] + bottom * scale, steps=3)
+    page.mouse.up()
+
+
+def take(page, *buttons):
+    tap(page.locator("#book-bar"), *buttons)
+    expect(page.locator("#book-bar")).to_be_hidden()
+
+
+def turned_to(page, number, word):
+    expect(page.locator("#book-number")).to_have_value(str(number))
+    expect(page.locator("#book-words")).to_contain_text(word)
+
+
+def test_a_pdf_is_dropped_on_play_taken_from_in_prep_and_read_during_its_scene(game, share, visit):
+    game.run('add "Kay: Rat Catcher (4)" --hero')
+    page = visit(share(game), viewport={"width": 1366, "height": 768})
+    hand_over(page.locator("main"), {f"{TITLE}.pdf": BOOK})
+    turned_to(page, 1, "cheese")
+    bar, taken = page.locator("#book-bar"), page.locator("#book-marks .taken")
+
+    potboy = page.locator("#book-marks [data-offers]", has_text="Potboy")
+    potboy.click()
+    take(page, "Not anyone")
+    expect(potboy).to_have_count(0)
+    tap(page, "Undo")
+    potboy.click()
+    bar.get_by_label("Who they are").select_option("Ally")
+    assert flaws(page) == []
+    take(page, "Add")
+    expect(taken).to_have_count(1)
+    assert (game.character("Potboy").side, len(game.character("Potboy").cliches)) == ("ally", 2)
+
+    page.locator("#book-marks .scene", has_text="The Vault").click()
+    take(page, "Add")
+    expect(page.locator("#prep-thing h2")).to_have_text("The Vault")
+    page.locator("#book-take-all").click()
+    expect(page.locator("#book-take-all")).to_be_hidden()
+    taken.filter(has_text="Old Mother Bung").click()
+    expect(page.locator("#sheet h2")).to_have_text("Old Mother Bung")
+    taken.filter(has_text="The Vault").click()
+    expect(page.locator("#prep-thing h2")).to_have_text("The Vault")
+
+    page.keyboard.press("ArrowRight")
+    turned_to(page, 2, "chuckle")
+    page.reload()
+    turned_to(page, 2, "chuckle")
+    drag(page, 30, 30, 400, 135)
+    expect(bar.locator("mark")).to_have_text("1d6")
+    expect(bar.locator("dt")).to_have_text(["1", "2", "3", "4", "5–6"])
+    expect(bar.locator("dd").last).to_have_text("A long, wet <b>chuckle</b>")
+    take(page, "Table")
+    drag(page, 55, 209, 190, 221)
+    expect(bar.locator(".go")).to_have_text("Read aloud")
+    take(page, "Read aloud")
+    drag(page, 60, 300, 400, 440)
+    expect(bar.locator(".go")).to_have_text("Map")
+    take(page, "Map")
+    drag(page, 420, 300, 500, 420)
+    take(page, "Old Mother Bung")
+    expect(taken).to_have_count(4)
+    vault = next(one for one in game.view().scenes if one.title == "The Vault")
+    assert vault.picture and game.character("Old Mother Bung").picture and "Noises" in game.view().tables
+    assert vault.text.endswith("> " + ALOUD.replace("\n", " "))
+    game.run("undo")
+    expect(taken).to_have_count(3)
+
+    tap(page.locator("#book"), "Search")
+    page.get_by_label("Search the book").fill("mould queen")
+    expect(page.locator("#book-hit")).to_have_text("1 of 1")
+    turned_to(page, 1, "cheese")
+    expect(page.locator("#book-hits .current")).to_be_in_viewport()
+
+    tap(page, "Start this scene")
+    expect(page.locator("#prep-foot")).to_have_text("Go to Play")
+    page.get_by_role("link", name="Go to Play").click()
+    pad = pick(page, "Kay")
+    assert page.locator("#book").count() == 0
+    tap(page, "Book")
+    expect(taken).to_have_text(["Taken: The Vault"])
+    expect(taken).to_be_in_viewport()
+    expect(pad).to_be_visible()
+    assert flaws(page) == []
+    tap(page, "Shut the book")
+    expect(page.locator("#scene-text")).to_contain_text("old apples")
+    page.keyboard.press("Escape")
+    assert len(controls_in_view(page)) <= 35
+
+
+def test_a_phone_cuts_a_map_from_a_scan_and_a_keyboard_picks_lines(game, share, visit):
+    links = share(game)
+    page = visit(links, **PHONE)
+    page.goto(f"{links.root}prep")
+    hand_over(page.locator("main"), {"Cellar.pdf": BOOK})
+    turned_to(page, 1, "cheese")
+    page.get_by_label("Page", exact=True).fill("3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#book-words text")).to_have_count(0)
+    tap(page, "Box")
+    leaf, touch = page.locator("#book-leaf").bounding_box(), page.context.new_cdp_session(page)
+    for kind, points in (("Start", [(30, 30)]), ("Move", [(150, 100)]), ("Move", [(300, 180)]), ("End", [])):
+        at = [{"x": leaf["x"] + x, "y": leaf["y"] + y} for x, y in points]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
+    page.get_by_label("For a new scene").fill("The Way In")
+    take(page, "Map")
+    assert [(one.title, bool(one.picture)) for one in game.view().scenes] == [("The Way In", True)]
+
+    tap(page, "Previous page")
+    turned_to(page, 2, "chuckle")
+    page.locator("#book-window").focus()
+    for key in ("Enter", *["Shift+ArrowDown"] * 5):
+        page.keyboard.press(key)
+    expect(page.locator("#book-bar dt")).to_have_count(5)
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("The table’s name")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.locator("#book-marks .taken").click()
+    expect(page.locator("#book")).to_be_hidden()
+    expect(page.locator("#prep-thing h2")).to_have_text("Noises")
+
+
+@pytest.fixture
+def kept(game, share, client):
+    """The links to a campaign that keeps the book, the GM's client, and the book."""
+    gm = client((links := share(game)).link)
+    assert gm.post("book", params={"name": "Cellar.PDF"}, content=BOOK).status_code == 200
+    [book] = game.view().books
+    return links, gm, book
+
+
+def test_the_same_pdf_again_only_opens_and_one_that_cannot_be_read_is_not_kept(game, kept):
+    (_, gm, book), before = kept, game.revision
+    assert gm.post("book", params={"name": "Copy.pdf"}, content=BOOK).json() == {"book": book.id}
+    for bad in (b"", b"Dear Sir", locked_pdf()):
+        refused = gm.post("book", params={"name": "Bad.pdf"}, content=bad)
+        assert (refused.status_code, "Bad.pdf" in refused.text) == (422, True)
+    assert (game.revision, [one.title for one in game.view().books]) == (before, ["Cellar"])
+    other = gm.post("book", params={"name": "Scan.pdf"}, content=pdf(SCAN)).json()["book"]
+    assert gm.post("do/book-remove", data={"book": other}).status_code == 200
+    assert f'data-book="{book.id}"' in gm.post("ask/book-page", data={"book": other, "page": 1}).text
+
+
+def test_only_the_gm_gets_anything_of_a_book(game, kept, client):
+    links, gm, book = kept
+    fields = {"book": book.id, "page": 1, "words": "Bung", "at": "1:0,0,595,842", "kind": "handout"}
+    image = f"book/{book.digest}/1?width=400"
+    questions = [f"ask/book-{name}" for name in ("page", "words", "search", "offer", "viewer")]
+    actions = [f"do/book-{name}" for name in ("take", "take-all", "remove")]
+    assert gm.get(image).headers["content-type"] == "image/jpeg"
+    assert [gm.post(one, data=fields).status_code for one in questions] == [200] * len(questions)
+    before = game.revision
+    for other in (client(links.link_for(game.join("Sam"))), client(links.watch)):
+        assert other.get(image).status_code == 404
+        assert other.post("book", params={"name": "Mine.pdf"}, content=pdf(SCAN)).status_code == 422
+        for address in questions + actions:
+            absent = other.post(address, data=fields | {"book": 999})
+            assert other.post(address, data=fields).text == absent.text
+            assert absent.status_code == 422 or not absent.text
+    assert (len(game.view().books), game.view().notes, game.revision <= before + 1) == (1, [], True)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"at": ""},
+        {"at": "9:0,0,10,10"},
+        {"at": "1:nan,0,10,10"},
+        {"at": "1:900,900,990,990"},
+        {"first": "9000", "last": "9001"},
+        {"first": "3", "last": "x"},
+        {"suggested": "character"},
+    ],
+)
+def test_a_place_that_is_not_in_the_book_is_refused(kept, fields):
+    _, gm, book = kept
+    for address in ("ask/book-offer", "do/book-take"):
+        sent = {"book": book.id, "at": "1:0,0,10,10", "kind": "handout"} | fields
+        assert gm.post(address, data=sent).status_code == 422
+
+
+def test_a_box_round_someone_needs_no_retyping_and_they_may_go_to_the_bestiary(game, kept):
+    _, gm, book = kept
+    box = {"book": book.id, "at": "1:40,200,580,272", "kind": "character"}
+    assert gm.post("do/book-take", data=box).status_code == 200
+    assert game.character("Old Mother Bung").cliches[0].name == "Keeper of Keys"
+    assert gm.post("do/book-take", data=box | {"name": "Her Twin", "scene": "shelf"}).status_code == 200
+    assert [one.name for one in game.view().books[0].marks if one.kind == "shelved"] == ["Her Twin"]
