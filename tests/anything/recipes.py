@@ -108,6 +108,7 @@ give {who} {new} [--bonus 1] [--count 3]
 give {who:bodied} <claymore|helmet|musket|musket>
 wield {who:equipped} {gear}
 stow {who:equipped} {gear}
+gear {who:equipped} {gear} --rename Keepsake --bonus 1
 drop {who:equipped} {gear}
 hand {who:equipped} {gear} {other}
 tools {who:skilled} {cliche} <ready|missing|essential>
@@ -154,6 +155,7 @@ invoke {who:faithful} {secret} --using {faith} RITE <--agent|--on {other}> --sec
 brew {who:witch} <{new}|{secret} --secret> --using {witchcraft} RITE --shelf-life "1 day"
 drink {who:dosed} {potion}
 supply {who:dosed} {potion} {other}
+discard {who:dosed} {potion}
 dispel {who:faithful} {wonder} --using {faith} RITE
 calamity {who:sorcerer} --duration "{time}"
 site <{new}|{secret} --secret> --faith <religion|witchcraft> [--trappings 3]

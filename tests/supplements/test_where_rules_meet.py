@@ -1,5 +1,6 @@
 """One rule against another: each case is a place where two of them touch."""
 
+import re
 from functools import partial
 
 import pytest
@@ -479,3 +480,51 @@ def test_someone_with_no_cliches_just_joins():
     assert str(game('add "Farmer (1)"', "cliche Farmer farmer --remove").run("copy Farmer")).startswith(
         "Farmer 2 joins."
     )
+
+
+def test_what_fell_is_picked_up_when_the_scene_is_over():
+    table = game('add "Ann: Soldier (4)" --hero', 'add "Bo (3)" --npc', "give Ann claymore", rules="ironsides")
+    table.run('attack Ann Bo --dice "2 2 2 2 / 3 3 2"')
+    table.run("complication Ann --outcome weapon")
+    table.run('wait "5 minutes"')
+    assert table.character("Ann").gear[0].fallen
+    assert "Ann picks up what fell: Claymore" in str(table.run('wait "6 weeks"'))
+    assert [(one.fallen, one.ready) for one in table.character("Ann").gear] == [(False, True)]
+
+
+def test_a_broken_piece_of_armour_is_one_change():
+    table = game('add "Ann: Soldier (4)" --hero', 'add "Bo (3)" --npc', "give Bo helmet", rules="ironsides")
+    told = str(table.run('attack Ann Bo --dice "6 6 6 5 / 2 2 3"'))
+    assert "a piece breaks: Helmet" in told and told.count("Armour 1 → 0") == 1
+
+
+def test_the_potion_that_is_poured_away_is_the_one_that_was_meant():
+    table = game('add "Agnes: Witchcraft (4)" --hero', rules="ironsides")
+    for doses in (1, 2):
+        table.run(
+            f'brew Agnes Love --spend 2 --shelf-life "3 hours" --targets {doses} --dice "{" ".join("6" * (3 - doses))}"'
+        )
+    first, second = table.character("Agnes").stores.potions
+    table.run(f'discard Agnes "Love{{#{second.id}}}"')
+    assert table.character("Agnes").stores.potions == [first]
+
+
+def test_a_saved_spell_of_faith_asks_only_among_faiths():
+    cast = 'add "Dee: Poacher (4), Sorcery (3), Witchcraft (2)" --hero', 'add "Laslo: Religion (3)" --hero'
+    table = game(*cast, "learn Ward faith --spend 1 --using Religion", rules="ironsides")
+    assert refusal_of(table, "cast Dee Ward").endswith("Sorcery or Witchcraft.")
+    assert "Poacher" not in refusal_of(table, "cast Dee Ward")
+
+
+def test_a_price_names_a_shelf_life_only_if_it_costs_something():
+    table = game('add "Agnes: Witchcraft (4)" --hero', rules="ironsides")
+    free, long = (
+        str(table.run(f'spell faith Agnes --spend 3 --shelf-life "{one}"')) for one in ("a few hours", "1 day")
+    )
+    assert "for up to 3 hours is free" in free and "It keeps" not in free and "It keeps for 1 day" in long
+    assert re.search(r"Ingredients add a die if \d+ uses? can be spent \(none in store\)", free)
+
+
+def test_a_tables_roll_is_told_in_words():
+    told = str(game("spirit Imp --energy 2").run("injure Imp"))
+    assert "spirit injury" in told and "spirit-injury" not in told

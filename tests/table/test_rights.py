@@ -102,13 +102,14 @@ def test_any_roll_ends_the_building_and_undo_brings_it_back():
         table.run("undo")
 
 
-def test_a_secret_roll_ends_it_without_showing():
+def test_a_secret_roll_changes_neither_what_they_see_nor_what_they_may_do():
     table, sam = built()
     before = sam.snapshot()
     table.run("roll Ann --secret")
-    assert sam.snapshot() == before and not table.character("Ann").fresh
-    with pytest.raises(Refusal, match="the GM's to tell"):
-        sam.run("cliche Ann spy --remove")
+    assert sam.snapshot() == before
+    for line in ("cliche Ann spy --remove", 'set Ann soldier "(3)"'):
+        sam.run(line)
+    assert [one.dice for one in seen(sam).cliches] == [3, 3, 2]
     sam.run("roll Ann")
     assert not seen(sam).fresh
 
@@ -276,3 +277,26 @@ def test_a_hero_who_has_yet_to_roll_cannot_swap_a_fractured_ward_for_a_whole_one
     table.run("ward Ann Salt --fractures 2")
     with pytest.raises(Refusal, match="for the GM"):
         sam.run("ward Ann Salt --remove")
+
+
+def test_the_armoury_is_no_shop_for_the_party():
+    table, sam = built(ANN, "give Ann claymore", "give Ann Rope")
+    table.run('add "Bo: Thief (3)" --hero')
+    sam.run("hand Ann Rope Bo")
+    with pytest.raises(Refusal, match="only after their first roll"):
+        sam.run("hand Ann claymore Bo")
+    for _ in range(11):
+        sam.run("give Ann claymore")
+    assert not seen(sam).awaits_gm
+    assert "Armoury kit 13 is more" in str(sam.run("give Ann claymore")) and seen(sam).awaits_gm
+    for line in ('drop Ann "claymore 13"', "roll Ann", "hand Ann claymore Bo"):
+        sam.run(line)
+    assert [one.name for one in table.character("Bo").gear] == ["Rope", "Claymore"]
+
+
+def test_a_player_renames_only_plain_gear():
+    table, sam = built(ANN, "give Ann claymore", "give Ann Rope", "roll Ann", "gear Ann rope --rename Cord")
+    for line in ("gear Ann claymore --rename Doom", "gear Ann cord --bonus 1"):
+        with pytest.raises(Refusal, match="GM"):
+            sam.run(line)
+    assert [one.name for one in table.character("Ann").gear] == ["Claymore", "Cord"]

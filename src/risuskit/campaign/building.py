@@ -96,14 +96,14 @@ def _settle_waits(campaign: Campaign, newcomers: Collection[int]) -> None:
 
 
 def note_first_rolls(campaign: Campaign, events: Sequence[Event], unseen: frozenset[int], *, secret: bool) -> None:
-    """Ends the building of whoever has just rolled, or spent a cliché's dice. Only an open roll lets players know."""
+    """Ends the building of whoever has just rolled or spent dice, unless that would tell a player of a secret roll."""
     rolls = [(one.who.id, not unseen.isdisjoint(one.about)) for one in events if isinstance(one, Rolled) and one.who]
     new, rollers = _newcomers(campaign), dict(rolls)
     spent = [after.id for before, after in changed_characters(campaign) if before and _used(after) - _used(before)]
     for id, is_hidden in rolls + [(id, False) for id in spent if id not in rollers]:
         one = campaign.characters.get(id)
-        if one and one.first_roll != "made" and not (one.awaits_gm or id in new):
-            campaign.put(replace(one, first_roll="secret" if secret or is_hidden else "made"))
+        if one and one.fresh and not (one.awaits_gm or id in new or (one.hero and (secret or is_hidden))):
+            campaign.put(replace(one, first_roll="made"))
 
 
 def _used(character: Character) -> set[int]:

@@ -109,6 +109,8 @@ class CharacterView(Struct, frozen=True, omit_defaults=True):
     """For the GM: they have rolled since their last advancement."""
     spells: list[Who] = []
     """The saved spells that they are named as knowing."""
+    life_stated: bool = False
+    """Their Life Points were written down, and do not follow their Callings."""
     physical: list[int] | None = None
     """The ids of their strongly physical Callings."""
     marked: list[int] = []
@@ -227,6 +229,7 @@ def view_character(character: Character, campaign: Campaign) -> CharacterView:
         title=next((title for hooks in hooks_of(character) if (title := hooks.title(character))), None),
         wizardry=view_wizardry(character.wizardry),
         spells=[Who(one.id, one.name) for one in campaign.all(Spell).values() if character.id in one.known_by],
+        life_stated=bool(body and body.life_stated),
         physical=list(body.physical) if body else None,
         marked=[id for id, _ in character.devotion.marked],
         life=body.life if body and character.has_life else None,

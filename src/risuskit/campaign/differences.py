@@ -50,10 +50,9 @@ def _counted(before: Character, after: Character) -> Iterator[Changed]:
     for new in after.counters:
         if (was := old.get((new.id, new.name))) and was.value != new.value:
             yield Changed(after.who, new.name, was.value, new.value, "gm" if was.secret or new.secret else "all")
-    counts = {item.name: item.count for item in before.gear if item.count is not None}
-    for name, count in {item.name: item.count for item in after.gear if item.name in counts}.items():
-        if count is not None and count != counts[name]:
-            yield Changed(after.who, name, counts[name], count)
+    for had, has in zip(before.gear, after.gear, strict=True) if len(before.gear) == len(after.gear) else ():
+        if had.name == has.name and had.count is not None and has.count not in (None, had.count):
+            yield Changed(after.who, has.name, had.count, has.count)
 
 
 def _new_conditions(before: Character, after: Character) -> Iterator[Happened]:

@@ -44,6 +44,7 @@ class EffectView(Struct, frozen=True, kw_only=True):
     melee: bool
     """It ends with its bearer's next fight, if the scene has not ended first."""
     possesses: bool
+    curse: bool
 
     held: ClassVar[bool] = False
 
@@ -55,6 +56,7 @@ class HeldEffectView(EffectView, frozen=True):
 
 
 class PotionView(Struct, frozen=True):
+    id: int
     name: str
     dice: int
     doses: int
@@ -126,6 +128,7 @@ def view_effect(bearer: Bearer, effect: Effect, clock: Clock) -> EffectView:
         dice=max(0, effect.strength - len(effect.lost)),
         full_dice=effect.dice,
         source=effect.source,
+        curse=effect.is_curse_on(bearer.id),
         harmful=effect.harmful,
         modifies=bearer.cliche(effect.modifies).name if effect.modifies and isinstance(bearer, Character) else None,
         only=effect.only,
@@ -155,7 +158,10 @@ def view_stores(devotion: Devotion, clock: Clock) -> StoresView | None:
     return StoresView(
         devotion.shillings,
         list(devotion.ingredients),
-        [PotionView(one.effect.name, one.effect.dice, one.doses, clock.date(one.spoils)) for one in devotion.potions],
+        [
+            PotionView(one.effect.id, one.effect.name, one.effect.dice, one.doses, clock.date(one.spoils))
+            for one in devotion.potions
+        ],
         [
             WorkView(work.makes, clock.date(work.due), work.worker.name if work.worker else None, work.more_weeks != 0)
             for work in devotion.works

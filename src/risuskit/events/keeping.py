@@ -21,6 +21,9 @@ TITLED = EventKind("titled", seen="table", plain=("name",)).headline("The campai
 DICE_DROPPED = EventKind("dice-dropped", seen="gm").warning("Dropped from [{who}'s roll for ]{purpose}[: {faces}].")
 GIVEN = EventKind("given", seen="known", numbers=("item",)).headline("{who} gets {item}.")
 DROPPED = EventKind("dropped", seen="known", numbers=("item",)).headline("{who} drops {item}.")
+ALTERED = EventKind("gear-altered", seen="sheet", numbers=("old", "new")).headline(
+    "{who}'s gear changes[: {old} is now {new}]."
+)
 HANDED = EventKind("handed", seen="known", numbers=("item",)).headline("{who} hands {item} to {whom}.")
 WIELDS = EventKind("wields", seen="known", numbers=("item",)).headline("{who} readies {item}.")
 STOWS = EventKind("stows", seen="known", numbers=("item",)).working("{who} puts away {item}.")

@@ -127,8 +127,7 @@ class CharacterFields(Struct, frozen=True):
     seems: NpcAllegiance | Literal["unknown"] | None = None
     """The side that the GM shows the players, true or not. It is "unknown" only in a player's view, for none."""
     sidekick_of: int | None = None
-    first_roll: Literal["to come", "secret", "made"] = "made"
-    """After a secret one they are in play, but players are shown that it is still to come."""
+    first_roll: Literal["to come", "made"] = "made"
     awaits_gm: bool = False
     """Their player has broken the creation rules, and they can do nothing until that is mended or allowed."""
     allowed: tuple[tuple[str, int], ...] = ()

@@ -80,6 +80,11 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     lost: tuple[Contest, ...] = ()
     note: str = ""
 
+    def is_curse_on(self, bearer: int) -> bool:
+        """Whether it is a curse. A shape that they took themselves is not, and a possession is more."""
+        own_shape = self.shape and self.caster and self.caster.id == bearer
+        return self.harmful and not (own_shape or self.possesses)
+
     @property
     def strength(self) -> int:
         if self.held:

@@ -32,6 +32,11 @@ class RandomTable(Struct, frozen=True):
     """In a campaign's own: players may read it, and draw from it."""
 
     @property
+    def spoken(self) -> str:
+        """What one of the rules' tables is called in a sentence."""
+        return self.name.replace("-", " ")
+
+    @property
     def rolled_with(self) -> str:
         return self.dice or f"1d{self.sides}"
 

@@ -11,7 +11,7 @@ from risuskit import limits
 from risuskit.campaign.hooks import all_hooks
 from risuskit.parts.cliche import Cliche
 from risuskit.parts.gear import Item, Piece, Use
-from risuskit.readers.names import fold, match
+from risuskit.readers.names import fold, match, numbered
 from risuskit.readers.statblock.sheet import SheetGear
 from risuskit.rules.character import Character
 
@@ -53,6 +53,18 @@ def item_of(written: SheetGear, cliches: Sequence[Cliche], *, ironsides: bool, s
     if not item.weapon and (item.wound or item.shock or item.long_arm or item.rifled):
         item = replace(item, weapon="missile" if item.long_arm or item.rifled else "any")
     return replace(item, note=", ".join(unknown))
+
+
+def told_apart(gear: Sequence[Item]) -> list[tuple[str, Item]]:
+    """Each item, with the name by which a command knows it. A second Rope is `Rope 2`."""
+    own = {fold(item.name) for item in gear}
+    named: dict[str, tuple[str, Item]] = {}
+    for item in gear:
+        name = item.name
+        if fold(name) in named:
+            name = next(one for one in numbered(name) if fold(one) not in own and fold(one) not in named)
+        named[fold(name)] = name, item
+    return list(named.values())
 
 
 def written_gear(item: Item, owner: Character) -> SheetGear:

@@ -71,6 +71,14 @@ def part_with(character: Character, item: Item) -> Character:
     return rest
 
 
+def altered(character: Character, item: Item, new: Item) -> Character:
+    """Returns the character with `new` in the item's place. Any spell on it stays on it."""
+    spells = _spells_on(character, item)
+    effects = tuple(replace(one, disables=new.name) if one in spells else one for one in character.effects)
+    gear = tuple(new if old is item else old for old in character.gear)
+    return replace(character, gear=gear, effects=effects).refitted(character)
+
+
 def hand_over(ask: Ask, giver: Character, item: Item, taker: Character, taken: Item) -> tuple[Character, Character]:
     """Moves an item, and returns the giver and the taker. `taken` is the item as the taker will have it."""
     taker = replace(taker, effects=(*taker.effects, *_spells_on(giver, item))).refitted(taker)

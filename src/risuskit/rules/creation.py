@@ -24,6 +24,7 @@ from risuskit.rules.core import growth
 from risuskit.rules.settings import Settings
 
 STARTING_RANK = 2
+STARTING_KIT = 12
 STARTING_WARDS = 3
 STARTING_SHILLINGS = 100
 """These three are ours, since no text says what a hero starts with. The GM may allow more."""
@@ -81,6 +82,7 @@ def excesses(character: Character, stock: Collection[Item]) -> Iterator[Fault]:
     for what, has, most in (
         ("Rank", character.wizardry.rank, STARTING_RANK),
         ("Wards", len(character.wizardry.wards), STARTING_WARDS),
+        ("Armoury kit", sum(is_stocked(item, stock) for item in character.gear), STARTING_KIT),
         ("Shillings", character.devotion.shillings, STARTING_SHILLINGS),
     ):
         if has > most:

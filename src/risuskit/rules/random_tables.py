@@ -31,14 +31,14 @@ def outcome_on(
     table = in_force(settings, table)
     if result:
         check_result(table, result)
-        ask.tell(RESULT_GIVEN, who, table=table.name, outcome=result)
+        ask.tell(RESULT_GIVEN, who, table=table.spoken, outcome=result)
         return result
-    total = ask.roll(who, table.name, Pool(1, table.sides)).value + bonus
+    total = ask.roll(who, table.spoken, Pool(1, table.sides)).value + bonus
     row = table.row(total)
     ask.tell(
         LOOKED_UP[table.origin],
         who,
-        table=table.name,
+        table=table.spoken,
         outcome=row.outcome,
         bonus=f"{bonus:+}" if bonus else None,
         total=total,

@@ -43,7 +43,7 @@ def character_seen_by(character: Character, viewer: Viewer) -> Character | None:
     return replace(
         seen,
         cliches=tuple(replace(cliche, used=False) for cliche in known.cliches),  # which a secret roll would set
-        first_roll="made" if character.first_roll == "made" or not character.hero else "to come",
+        first_roll=character.first_roll if character.hero else "made",
         allowed=character.allowed if character.awaits_gm else (),
         gear=character.gear,
         lucky_shots=character.lucky_shots,

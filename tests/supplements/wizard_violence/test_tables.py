@@ -51,8 +51,8 @@ def test_each_boundary_of_each_d20_table_and_its_label(name):
     table, stand_in = scene(*before), name not in ("warding", "daimon")
     for face, outcome in rows.items():
         reply = table.run(f"{line} --dice {face}")
-        assert read(reply) == ("stand-in" if stand_in else "text", name, outcome)
-        assert (f"stand-in {name} table" in str(reply)) == stand_in
+        assert read(reply) == ("stand-in" if stand_in else "text", name.replace("-", " "), outcome)
+        assert (f"stand-in {name.replace('-', ' ')} table" in str(reply)) == stand_in
         table.run("undo")
 
 

@@ -227,3 +227,11 @@ def test_one_pasted_stat_block_fills_the_builder_to_be_mended(duel, page):
     expect(page.locator("#build-name")).to_have_value("")
     tap(page, "Bring back the last")
     expect(page.locator("#build-name")).to_have_value("Troll")
+
+
+def test_a_warning_leaves_out_only_what_the_count_says(game, seat):
+    sam = seat(game, "Sam")
+    over = drawn(sam, fields("Ann", {"Cook": 4, "Poet": 4, "Spy": 4}))
+    assert "2 dice over" in over and "ask the GM" in over and "line warning" not in over
+    both = drawn(sam, fields("Ann", {"Cook": 5, "Poet": 4, "Spy": 4}))
+    assert both.count("line warning") == 1 and "at most 4 dice" in both

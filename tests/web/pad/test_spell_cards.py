@@ -61,7 +61,9 @@ def test_a_player_makes_a_spell_on_the_scales_and_the_gm_casts_it_on_someone_els
     assert flaws(phone) == []
     tap(phone, "Save to spellbook")
     expect(phone.locator(".verdict")).to_contain_text("as Osric's own")
-    phone.get_by_role("link", name="← Spellbook").click()
+    assert flaws(phone) == []
+    phone.get_by_role("link", name=f"Cast {LONG}").click()
+    expect(phone.locator("form.made button.go")).to_have_text("Cast")
     expect(phone.locator(".spell-cards > li", has_text=LONG)).to_contain_text("Target number 11")
     assert flaws(phone) == []
 

@@ -1,5 +1,6 @@
 """Advancing on a phone, and the GM doing it for someone who is not there."""
 
+import pytest
 from looking import flaws
 from playing import dice_of
 from playwright.sync_api import expect
@@ -45,6 +46,24 @@ def test_a_player_advances_with_real_dice_and_the_gm_does_it_for_another(party, 
     tap(gm, "Raise it to (3)")
     expect(gm.locator("#turn")).to_be_empty()
     assert dice_of(party, "Ann") == [4, 3, 1]
+
+
+@pytest.mark.parametrize("all_at_once", [False, True])
+def test_the_gm_is_led_from_one_hero_to_the_next(party, share, visit, all_at_once):
+    for line in ("roll Ann", "roll Bo", "advance --allow"):
+        party.run(line)
+    gm = visit(share(party))
+    tap(gm, "Do it for them")
+    expect(gm.locator("#to-advance")).to_be_hidden()
+    if all_at_once:
+        gm.get_by_role("button", name="Roll and raise them all").first.click()
+    else:
+        gm.locator("#advancing button.go").click()
+        expect(gm.locator("#result .advanced")).to_be_visible()
+        if gm.locator("#result .earned").count():
+            gm.locator("#result .go").click()
+    tap(gm, "On to Bo")
+    expect(gm.locator("#advancing h3")).to_have_text("Bo")
 
 
 def test_the_time_page_rests_everyone_and_shows_the_wait_by_day(war, share, visit):

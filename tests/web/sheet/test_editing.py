@@ -100,6 +100,31 @@ def test_one_writer_does_not_overwrite_another_unasked_and_other_changes_do_not_
     assert (anna.notes, anna.tale, anna.hooks) == ("--owes Bo", "Born at sea", ["Vain"])
 
 
+def test_a_hook_keeps_its_semicolons(game, ann, client):
+    sent = {"_command": "set", "who": tag(game.character("Ann")), "what": "hooks"}
+    hooks = ["Vain; and proud of it", "Leans \\", "a\\;b"]
+    for hook in hooks:
+        client(ann.sam).post("do/edit", data={**sent, "value": hook}).raise_for_status()
+    assert game.character("Ann").hooks == ["Fears geese", *hooks]
+
+
+def test_gear_of_one_name_is_told_apart_and_changed_in_place(game, ann, visit):
+    game.run("give Ann Lance --bonus 2")
+    sam = visit(ann, ann.sam, **PHONE)
+    tap(sam, "Me", "Stow Lance 2")
+    expect(sam.locator("#me")).to_contain_text("Bonus 2, stowed")
+    sam.close()
+    opened = edit(gm := visit(ann), "Ann")
+    opened.get_by_label("Numbers of Lance 2").click()
+    write(opened, "Bonus dice: Lance 2", "3")
+    expect(opened).to_contain_text("Bonus 3, stowed")
+    write(opened, "Name of Lance 2", LONG)
+    expect(box(opened, f"Name of {LONG}")).to_be_visible()
+    assert flaws(gm) == []
+    gear = [(one.name, one.bonus, one.ready) for one in game.character("Ann").gear]
+    assert gear == [("Rope", 0, True), ("Lance", 1, True), (LONG, 3, False)]
+
+
 def test_what_is_sent_by_hand_gets_no_more_than_the_seat_may_do(game, ann, client):
     sam, before = client(ann.sam), game.view()
     own, other = (tag(game.character(name)) for name in ("Ann", "Bo"))

@@ -59,7 +59,9 @@ class Drawn:
         assert answer.is_success, (label, answer.text)
 
 
-COMMANDS = r'"_command": "(bandage|bleed|activity|physical|drink|ingredient|enter|wizard|ward|spirit|shadow|chant)"'
+COMMANDS = (
+    r'"_command": "(bandage|bleed|activity|physical|drink|discard|ingredient|enter|wizard|ward|spirit|shadow|chant)"'
+)
 DOINGS = "Bandage, Nurse, Rest, Invoke, Brew, Dispel, Drink, Buy, Cast, Cast at someone, Banishing, Malqû, Command"
 
 
@@ -78,7 +80,9 @@ def test_a_sheet_offers_only_what_fits_the_character_and_the_seat(look):
 
 
 def test_the_offers_follow_the_game(war, look):
-    war.run("effect Dee Ague 2 --harmful")
+    war.run("effect Dee Sprain 2 --harmful")
+    assert look("Jo", "Dee").offers("Malqû") == ""
+    war.run("effect Dee Ague 2 --harmful --faith witchcraft")
     assert look("Jo", "Dee").offers("Malqû, Shadow Daimon") == "Malqû, Shadow Daimon"
     assert look("Sam", "Agnes").offers("Dispel") == "Dispel"
     for line in ("set Agnes Witchcraft 0", "daimon Dee --earlier"):
@@ -166,3 +170,17 @@ def test_a_witch_and_a_wizard_are_played_and_changed_from_their_sheets(war, serv
     expect(gm.locator("#cards")).to_contain_text("Rank 4 · Wards 3")
     assert (war.character("Dee").wizardry.wards[0].fractures, war.character("Dee").age) == (2, 20)
     assert flaws(gm) == []
+
+
+def test_stated_life_points_are_not_said_to_lack_a_physical_calling(war, share, client):
+    war.run('add "Hag: Crone (4), LP 12" --npc')
+    war.run('add "Oaf: Porter (4)" --npc')
+    gm = client(share(war).link)
+    sheets = [gm.post("ask/sheet", data={"who": war.character(name).id}).text for name in ("Hag", "Oaf")]
+    assert ["No Calling is marked" in one for one in sheets] == [False, True]
+
+
+def test_a_spirit_with_no_cliche_has_nothing_for_its_roll_to_be_an_alternative_to(war, share, client):
+    war.run("spirit Imp --energy 2")
+    sheet = client(share(war).link).post("ask/sheet", data={"who": war.character("Imp").id}).text
+    assert ">Roll</span>" in sheet and "Or roll" not in sheet

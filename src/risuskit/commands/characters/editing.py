@@ -23,6 +23,7 @@ from risuskit.parts.counter import Counter
 from risuskit.parts.effects import Effect
 from risuskit.parts.gear import Item
 from risuskit.readers.characters import cliche_of
+from risuskit.readers.gear import told_apart
 from risuskit.readers.names import fold, tidy_name
 from risuskit.readers.privacy import commented
 from risuskit.readers.statblock.read import read_sheets
@@ -39,11 +40,11 @@ Value = Cliche | Effect | Quest | Counter | Item | str
 
 
 class SetValue(Action, tag="set"):
-    """Set any value by hand. A number with a sign is a change; =-2 is minus two itself.
+    r"""Set any value by hand. A number with a sign is a change; =-2 is minus two itself.
 
     WHAT is a cliché (VALUE is its current dice, or a new rating in brackets), an effect, a quest, a counter, gear
     with a count, or lucky-shots, full-lucky-shots, questing-dice, spare-dice, out, dead, description, hooks, tale,
-    tools or notes.
+    tools or notes. Semicolons part hooks, and `\;` is a semicolon within one.
     Ironsides adds life, full-life, armour, soft-armour and purse (in shillings); Wizard Violence adds rank,
     wards, energy, injuries, down and critical.
 
@@ -98,7 +99,7 @@ def _value_named(campaign: Campaign, character: Character, typed: str) -> Value:
     named: list[tuple[str, int | str, Value]] = [
         *[(cliche.name, f"cliché {cliche.id}", cliche) for cliche in character.shaped],
         *[(one.name, f"counter {one.name}", one) for one in known_counters(campaign, character)],
-        *[(item.name, f"gear {item.name}", item) for item in character.gear if item.count is not None],
+        *[(name, f"gear {name}", item) for name, item in told_apart(character.gear) if item.count is not None],
         *[(field, field, field) for field in fields()],
         *[(effect.name, effect.id, effect) for effect in character.effects if effect.id not in campaign.unseen],
         *[(quest.name, f"quest {quest.name}", quest) for quest in character.quests if quest.name],

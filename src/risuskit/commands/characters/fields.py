@@ -1,5 +1,6 @@
 """The values on a sheet that can be set by hand, other than clichés and effects."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -56,6 +57,11 @@ def _text(name: str, character: Character, text: str) -> Character:
     return replace(character, **{name: text})
 
 
+def _hooks(character: Character, text: str) -> Character:
+    hooks = [one.strip().replace("\\;", ";") for one in re.split(r"(?<!\\);", text)]
+    return replace(character, hooks=tuple(filter(None, hooks)))
+
+
 TEXT_FIELDS = {name: partial(_text, name) for name in TEXTS}
 _FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "lucky-shots": _lucky_shots,
@@ -63,7 +69,7 @@ _FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "out": _out,
     "dead": lambda character, word: replace(character, dead=read_switch(word)),
     **TEXT_FIELDS,
-    "hooks": lambda character, text: replace(character, hooks=tuple(filter(None, map(str.strip, text.split(";"))))),
+    "hooks": _hooks,
 }
 _DICE_FIELDS = {"questing-dice": _questing_dice, "spare-dice": _spare_dice}
 ALIASES = {"lp": "life", "lucky": "lucky-shots", "armor": "armour", "hook": "hooks", "shillings": "purse"}

@@ -11,17 +11,21 @@ from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import item_named, one_character, own_cliche, some_characters
 from risuskit.dice.dealer import Dealer
 from risuskit.events.fights import PICKS_UP
-from risuskit.events.keeping import DROPPED, GIVEN, HANDED, STOWS, WIELDS
+from risuskit.events.keeping import ALTERED, DROPPED, GIVEN, HANDED, STOWS, WIELDS
 from risuskit.limits import GEAR_DICE
 from risuskit.parts.gear import Item, Piece, Use
 from risuskit.readers.gear import described, item_of
 from risuskit.readers.names import tidy_name
 from risuskit.readers.statblock.sheet import SheetGear
 from risuskit.refusal import Refusal
-from risuskit.rules.carrying import check_at_hand, clashes, hand_over, part_with, ready, receive, stow
+from risuskit.rules.carrying import altered, check_at_hand, clashes, hand_over, part_with, ready, receive, stow
 
 Owner = Annotated[str, arg("Who has it.", "character", hint="")]
 Carried = Annotated[str, arg("The gear.", "gear", hint="")]
+Bonus = Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE, gm=True)]
+Wound = Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides", gm=True)]
+Shock = Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides", gm=True)]
+Soft = Annotated[int | None, Opt("points of soft armour.", high=100, preset="ironsides", gm=True)]
 
 
 class Give(Action, tag="give"):
@@ -36,7 +40,7 @@ class Give(Action, tag="give"):
     tip = "Under Ironsides, a name from the `armoury` brings its numbers with it."
     who: Annotated[str, arg("A character or group.", "side", hint="")]
     item: Annotated[str, arg("Its name.", hint="")]
-    bonus: Annotated[int | None, Opt("Dice that it adds to a roll.", high=GEAR_DICE, gm=True)] = None
+    bonus: Bonus = None
     for_: Annotated[str, Opt("The one cliché that those dice help.", "cliche", gm=True)] = ""
     stowed: Annotated[bool, Opt("It is carried, not in use.")] = False
     count: Annotated[int | None, Opt("How many there are. `set` changes it.", hint="How many there are.")] = None
@@ -45,11 +49,11 @@ class Give(Action, tag="give"):
         Opt("How many times it can be used. `set` changes what is left.", hint="How many times it can be used."),
     ] = None
     weapon: Annotated[Use | None, Opt("what kind of weapon it is.", preset="ironsides", gm=True)] = None
-    wound: Annotated[int | None, Opt("Wound Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None
-    shock: Annotated[int | None, Opt("Shock Dice.", high=GEAR_DICE, preset="ironsides", gm=True)] = None
+    wound: Wound = None
+    shock: Shock = None
     long_arm: Annotated[bool, Opt("it is a long or shoulder arm.", preset="ironsides", gm=True)] = False
     rifled: Annotated[bool, Opt("its barrel is rifled.", preset="ironsides", gm=True)] = False
-    soft: Annotated[int | None, Opt("points of soft armour.", high=100, preset="ironsides", gm=True)] = None
+    soft: Soft = None
     piece: Annotated[Piece | None, Opt("the piece of hard armour that it is.", preset="ironsides", gm=True)] = None
 
     player = "who"
@@ -77,6 +81,37 @@ class Give(Action, tag="give"):
         item = item_of(written, (), ironsides=ironsides)
         count = self.count if self.charges is None else self.charges
         return item if count is None else replace(item, count=count, charges=self.charges)
+
+
+class EditGear(Action, tag="gear"):
+    """Rename gear, or give it new numbers. A second piece with one name is known as "Rope 2".
+
+    risus gear Rudy cleaver --rename "Humming Cleaver" --bonus 2
+    """
+
+    who: Owner
+    item: Carried
+    rename: Annotated[str, Opt("Its new name.")] = ""
+    bonus: Bonus = None
+    wound: Wound = None
+    shock: Shock = None
+    soft: Soft = None
+
+    player = "who"
+    edits_sheet = True
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        character = one_character(campaign, self.who)
+        item = item_named(character, self.item)
+        if (self.wound or self.shock) and not item.weapon:
+            raise Refusal(f"{item.name} is no weapon.")
+        if self.soft and not campaign.settings.ironsides:
+            raise Refusal("Armour needs the ironsides preset.")
+        numbers = {"bonus": self.bonus, "wound": self.wound, "shock": self.shock, "soft": self.soft}
+        new = replace(item, **{field: number for field, number in numbers.items() if number is not None})
+        new = replace(new, name=tidy_name(self.rename or item.name), serves=new.serves if new.bonus else None)
+        ask.tell(ALTERED, character.who, old=described(item, character), new=described(new, character))
+        campaign.put(altered(character, item, new))
 
 
 class Wield(Action, tag="wield"):

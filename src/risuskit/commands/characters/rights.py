@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from risuskit.campaign.building import allowance_for, changed_characters, stock_of
 from risuskit.campaign.state import Campaign
+from risuskit.commands.characters.gear import Hand
 from risuskit.commands.parsing.declare import Action, arg
 from risuskit.commands.parsing.names import all_named
 from risuskit.dice.dealer import Dealer
@@ -14,6 +15,7 @@ from risuskit.events import Event, Rolled
 from risuskit.events.fights import NOT_WAITING
 from risuskit.parts.body import Age
 from risuskit.parts.character import texts_of
+from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 from risuskit.rules.counters import counters_of
@@ -29,6 +31,14 @@ def check_rights(campaign: Campaign, action: Action, events: Sequence[Event]) ->
             _check_edit(before, after, campaign.settings, has_rolled=after.id in rolled)
         elif before and before.awaits_gm and _goods(before) != _goods(after):
             before.check_present()  # or they could hand on what has not been allowed
+        elif before and before.hero and before.fresh and isinstance(action, Hand):
+            stock = stock_of(campaign.settings)  # which they could take again and again
+            if _kit(after, stock) < _kit(before, stock):
+                raise Refusal(f"{before.name} can hand over kit from the armoury only after their first roll.")
+
+
+def _kit(character: Character, stock: Sequence[Item]) -> int:
+    return sum(is_stocked(item, stock) for item in character.gear)
 
 
 def _goods(character: Character) -> object:

@@ -1,10 +1,10 @@
 """Looking at characters, in the campaign or in a file."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from risuskit.campaign.building import objections, warnings_of
 from risuskit.campaign.character_views import CharacterView, view_character
@@ -17,6 +17,8 @@ from risuskit.commands.characters.stat_blocks import characters_from, check_noth
 from risuskit.commands.keeping.files import NamedSource
 from risuskit.commands.parsing.declare import Group, Opt, Query, arg
 from risuskit.commands.parsing.names import one_character, some_characters
+from risuskit.events import Happened
+from risuskit.events.fights import OVER_BUDGET
 from risuskit.readers.characters import one_line, sheet_of, word_cast
 from risuskit.readers.statblock.read import read_sheets, read_unrated_group
 from risuskit.readers.statblock.write import write_sheet
@@ -77,6 +79,10 @@ class BudgetView(Struct, frozen=True):
     warnings: list[str]
 
     @property
+    def is_over(self) -> bool:
+        return self.spent > self.allowed
+
+    @property
     def left(self) -> str:
         """What there is still to spend, in words."""
         left, unit = self.allowed - self.spent, {"dice": "die", "points": "point"}[self.unit]
@@ -103,7 +109,7 @@ class Budget(Query[list[BudgetView]], tag="budget"):
 
 
 class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
-    """For a page: stat blocks as `add` would take them, with the names that they would get."""
+    """For a page: stat blocks as `add` would take them, with the names that they would get. It counts their dice itself."""
 
     text: Annotated[str, arg("One or more stat blocks.")]
     sided: Annotated[bool, Opt("They are given a side, so a name needs no cliché.")] = False
@@ -122,11 +128,11 @@ class Preview(Query[list[tuple[CharacterView, BudgetView]]]):
         cast = characters_from(sheets, FreeNames(campaign, in_view=True), count(1).__next__, campaign.settings)
         previews = []
         for sheet, one in cast:
-            budget, _ = _budget(one, campaign.settings)
+            faults = warnings_of(one, campaign.settings)
             if self.by_player:
                 check_nothing_rolled(sheet)
-                lines = word([fault.event for fault in objections(one, campaign.settings)])
-                budget = replace(budget, warnings=[line.text for line in lines])
+                faults = [fault.event for fault in objections(one, campaign.settings)]
+            budget = BudgetView(one.name, *budget_of(one, campaign.settings), beyond_the_count(faults))
             previews.append((view_character(one, campaign), budget))
         return Report(previews, [])
 
@@ -138,6 +144,12 @@ class BudgetOf(Query[BudgetView]):
 
     def answer(self, campaign: Campaign) -> Report[BudgetView]:
         return Report(*_budget(one_character(campaign, self.who), campaign.settings))
+
+
+def beyond_the_count(faults: Sequence[Happened]) -> list[str]:
+    """Words the faults in a sheet, but for those that a count of its dice shows."""
+    said = {kind.key for kind in OVER_BUDGET.values()}
+    return [line.text for line in word([one for one in faults if one.what not in said])]
 
 
 def _budget(character: Character, settings: Settings) -> tuple[BudgetView, list[Line]]:

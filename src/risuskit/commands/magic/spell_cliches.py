@@ -90,14 +90,15 @@ def settle_cliches(campaign: Campaign, ask: Dealer | None, command: Command) -> 
             caster = one_character(campaign, values_of(command)["caster"])
             chosen: dict[tuple[str, ...], int] = {}
             for owner in _owners(campaign, command, param.name):
-                _settle(ask, caster, owner, param.name, name, chosen)
+                _settle(ask, caster, owner, param, name, chosen)
 
 
 def _settle(
-    ask: Dealer | None, caster: Character, owner: Character, option: str, name: str, chosen: dict[tuple[str, ...], int]
+    ask: Dealer | None, caster: Character, owner: Character, param: Param, name: str, chosen: dict[tuple[str, ...], int]
 ) -> None:
     """`chosen` has the answers so far by what was offered, so that a group of like targets is asked about once."""
-    cliches = _offered(owner, option)
+    option, cliches = param.name, _offered(owner, param.name)
+    cliches = [one for one in cliches if one.faith and param.opt.faiths] or cliches
     names = tuple(one.name for one in cliches)
 
     def look_up() -> list[int]:

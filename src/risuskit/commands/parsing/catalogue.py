@@ -50,7 +50,7 @@ _BEFORE_SUPPLEMENTS = {
         "characters.roster": "add, rename, copy, remove",
         "characters.editing": "set, cliche",
         "characters.rights": "approve",
-        "characters.gear": "give, wield, stow, drop, hand",
+        "characters.gear": "give, gear, wield, stow, drop, hand",
         "core.upkeep": "tools, heal, night",
         "core.advancing": "advance, improve",
     },

@@ -14,6 +14,7 @@ from risuskit.commands.parsing.declare import Command, Param, params_of
 from risuskit.commands.parsing.lines import join, split
 from risuskit.commands.parsing.names import some_characters
 from risuskit.parts.sites import Site
+from risuskit.readers.gear import told_apart
 from risuskit.readers.names import begins, fold
 from risuskit.refusal import Refusal
 from risuskit.rules.core.teams import Team
@@ -91,7 +92,7 @@ def names_for(campaign: Campaign, param: Param, owner: list[str]) -> list[str]:
         case "cliche":
             return [cliche.name for character in characters for cliche in character.callings]
         case "gear":
-            return [item.name for character in characters for item in character.gear]
+            return [name for character in characters for name, _ in told_apart(character.gear)]
         case "spell":
             return [spell.name for spell in spellbook(campaign)]
         case "site":

@@ -59,6 +59,8 @@ class Opt(NamedTuple):
     """What leaving it out means, such as "the caster"."""
     lead: str = ""
     """What its help puts between "By default" and that, such as " it is"."""
+    faiths: bool = False
+    """It names a cliché that must be a Faith."""
     circumstance: bool | tuple[str, ...] = False
     """It belongs to one casting, or these of its choices do, and so is not saved with a spell."""
 

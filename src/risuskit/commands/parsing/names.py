@@ -12,6 +12,7 @@ from risuskit.parts.cliche import NO_CLICHE, Cliche
 from risuskit.parts.effects import Effect
 from risuskit.parts.gear import Item
 from risuskit.parts.sites import Site
+from risuskit.readers.gear import told_apart
 from risuskit.readers.names import TAG, either, fold, match, matches, only_match
 from risuskit.refusal import Refusal, Unknown
 from risuskit.rules.character import Character
@@ -126,7 +127,7 @@ def own_cliche(character: Character, typed: str) -> Cliche:
 
 
 def item_named(character: Character, typed: str) -> Item:
-    return pick(typed, [(item.name, item.name, item) for item in character.gear], "gear", character.who)
+    return pick(typed, [(name, name, item) for name, item in told_apart(character.gear)], "gear", character.who)
 
 
 def meant(typed: str, everyone: Sequence[Character], *, people: bool = True) -> list[tuple[int, int | None]]:

@@ -60,6 +60,7 @@ _LAYOUTS = {
     "ingredient": Layout(
         "Found ingredients", "Add them", {"": "who name uses kind bonus"}, {"using": "Faith"}, blanks=FIRST_FAITH
     ),
+    "discard": Layout("Pour away a potion", "Pour it away"),
     "supply": Layout("Hand over stores", "Hand over", also={"name": _stores}),
     "prepare": Layout(
         "Prepare ingredients",

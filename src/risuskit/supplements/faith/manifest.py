@@ -14,7 +14,7 @@ FAITH = Manifest(
         "commands.pricing": "spell faith",
         "commands.dispelling": "dispel, spell dispel",
         "commands.sites": "site, enter, depart, sites",
-        "commands.ingredients": "ingredient, supply, prepare, buy, odds buy, seek, relic",
+        "commands.ingredients": "ingredient, supply, discard, prepare, buy, odds buy, seek, relic",
     },
     spell_kinds={"faith": SpellKind("invoke", name_is_argument=True, adjustable=("spend",))},
     stock_spells={

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.campaign.part_views import PotionView
 from risuskit.parts.cliche import Faith
 from risuskit.supplements.faith.rules.faiths import likely_faith
 from risuskit.supplements.faith.rules.ingredients import RELIC_DIE
@@ -22,8 +23,8 @@ class _Believer(NamedTuple):
     can_dispel: bool
     can_make_relics: bool
     ingredients: list[tuple[str, str]]
-    """Each name, and what is said under it. Likewise the `potions`, and what is `coming`."""
-    potions: list[tuple[str, str]]
+    """Each name, and what is said under it. Likewise what is `coming`."""
+    potions: list[tuple[PotionView, str]]
     coming: list[tuple[str, str]]
     is_working: bool
 
@@ -65,7 +66,7 @@ def _values(sitter: Sitter) -> _Believer | None:
         any(one.faith and one.sides >= RELIC_DIE for one in who.cliches),
         [(one.name, word_stock(one)) for one in ingredients],
         [
-            (one.name, f"{counted(one.dice, 'die')}, {counted(one.doses, 'dose')}, good until {word_date(one.spoils)}")
+            (one, f"{counted(one.dice, 'die')}, {counted(one.doses, 'dose')}, good until {word_date(one.spoils)}")
             for one in potions
         ],
         [

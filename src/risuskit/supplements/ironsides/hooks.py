@@ -47,6 +47,7 @@ HOOKS = Hooks(
     attack_again=_shoot_again,
     follow_ups=follow_ups.left_by,
     round_ends=_round_ends,
+    scene_ends=outcomes.gathered,
     wait_begins=healing.settle_down,
     timers=[Timer(healing.next_recovery, healing.recover)],
     late_timers=[

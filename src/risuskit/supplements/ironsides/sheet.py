@@ -18,7 +18,7 @@ from risuskit.supplements.ironsides.rules.healing import forecast, hurt_name
 def numbers(character: Character) -> dict[str, Fact]:
     if not (body := character.body):
         return {}
-    armour: dict[str, Fact] = {"Armour": body.armour, "Initial Armour": character.initial_armour}
+    armour: dict[str, Fact] = {"Armour": body.armour}
     return armour | {"Life": body.life, "Full Life": body.full_life} if character.has_life else armour
 
 

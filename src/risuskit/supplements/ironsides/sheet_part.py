@@ -35,7 +35,7 @@ def _values(sitter: Sitter) -> _Body | None:
     return _Body(
         [(hurt, names.get(hurt.id, hurt.name)) for hurt in hurts or ()],
         nurse,
-        is_hardy and not who.physical and who.full_life == BASE_LIFE and sitter.can_be_built,
+        is_hardy and not (who.physical or who.life_stated) and who.full_life == BASE_LIFE and sitter.can_be_built,
     )
 
 

@@ -107,6 +107,7 @@ def _for_the_effect(layout: Layout, view: CampaignView, values: Values) -> Layou
     return replace(
         layout,
         irrelevant=irrelevant,
+        single="on" if effect in ("lightning", "destroy", "elements") else "",
         required={"destroy": "object", "elements": "element"}.get(effect, ""),
         labels={**layout.labels, "on": "Whose it is" if effect == "destroy" else "Warded" if blocks else "Target"},
         hints={**layout.hints, **hints},

@@ -29,6 +29,7 @@ class _Magic(NamedTuple):
     has_shadow: bool
     """Theirs is not yet free."""
     is_cursed: bool
+    """By magic. A harm that the GM has laid by hand may be a sprain."""
 
 
 def _master_of(who: CharacterView) -> int | None:
@@ -49,7 +50,7 @@ def _values(sitter: Sitter) -> _Magic | None:
         [tag(one) for one in sitter.helpers if is_magician(one)] if can_obey else [],
         any(map(is_spirit, sitter.others)),
         all(_master_of(one) != who.id for one in sitter.view.characters),
-        any(one.harmful for one in who.effects),
+        any(one.curse and one.source for one in who.effects),
     )
 
 

@@ -155,7 +155,7 @@ def _blank(request: SeatRequest, form: AllowedCommand, layout: Layout, param: Pa
 
 
 def _control(form: AllowedCommand, layout: Layout, param: Param, offers: Sequence[str], values: Values) -> Control:
-    many = param.arity is not None
+    many = param.arity is not None and param.name not in layout.single.split()
     if param.type is bool:
         return "tick"
     if param.name in layout.choices and not param.choices:

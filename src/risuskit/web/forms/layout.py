@@ -48,6 +48,8 @@ class Layout:
     """Who to choose at first. Without it nobody is, since a hasty tap could then harm the wrong character."""
     open_ended: str = ""
     """Arguments that take new names, or dice, as well as the names on offer."""
+    single: str = ""
+    """Arguments that could take several names, but take only one as the form stands."""
     by_name: str = ""
     """Arguments that take a cliché or a word of their own, and know a cliché only by its name."""
     also: Mapping[str, Callable[[CampaignView], Sequence[str]]] = field(default_factory=dict)

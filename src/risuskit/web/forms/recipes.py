@@ -110,4 +110,8 @@ def save_recipe(request: SeatRequest) -> str:
     options = command.words({key: given for key, given in values.items() if given and key not in left_out})
     options += [f"--known-by={one}" for one in (*request.all("known-by"), *map(tag, casters))]
     options += [f"--was={saved}"] if was and was.id else []
-    return run_and_render(request, read_command(["learn", name, system, *options]))
+    reply = run_and_render(request, read_command(["learn", name, system, *options]))
+    if not saved:  # the form has its own button to cast with
+        return reply
+    spell = next(one for one in request.ask(Recipes()) if one.id and fold(one.name) == fold(name))
+    return reply + request.render("forms/saved", spell=spell, caster=last(values, "caster"))

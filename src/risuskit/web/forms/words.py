@@ -14,6 +14,7 @@ TITLES = {
     "sheet": "Check stat blocks",
     "budget": "Count a stat block’s points",
     "drop": "Drop gear",
+    "gear": "Change gear",
     "night": "New session",
     "trigger": "Trigger a delayed spell",
     "finish": "Play out the fight",

@@ -20,6 +20,7 @@ from jinja2 import (
 from markupsafe import Markup, escape
 
 from risuskit import supplements
+from risuskit.readers.gear import told_apart
 from risuskit.readers.names import tagged
 from risuskit.web.digest import digest
 from risuskit.web.prose import prose
@@ -62,7 +63,7 @@ _templates = _Templates(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(asset=asset, told_so_far=told_so_far)
+_templates.globals.update(asset=asset, told_apart=told_apart, told_so_far=told_so_far)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
 _templates.filters["digest"] = lambda value: digest([value])
 _templates.tests["row"] = lambda line: isinstance(line, Row)

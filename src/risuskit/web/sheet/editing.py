@@ -9,11 +9,10 @@ from typing import get_args
 
 from risuskit.campaign.character_views import CharacterView, ClicheView
 from risuskit.commands.adventures.arranging import SetPicture
-from risuskit.commands.characters.showing import BudgetOf
+from risuskit.commands.characters.showing import BudgetOf, beyond_the_count
 from risuskit.commands.keeping.settings import ShowRules
 from risuskit.commands.parsing.declare import Command, params_of
 from risuskit.commands.parsing.lines import read_number
-from risuskit.events.fights import OVER_BUDGET
 from risuskit.intake.attachments import picture_parcel
 from risuskit.limits import DIE_SIZES, POOL
 from risuskit.parts.character import TEXTS
@@ -25,11 +24,9 @@ from risuskit.web.frame.replies import draw_reply, draw_sheet_reply
 from risuskit.web.server.limits import GM_BYTES, PLAYER_BYTES
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.web.tags import ids_in, tag
-from risuskit.wording.events import word
 
 _BESIDE_A_PICTURE = 5_000
 """Bytes for the rest of its form."""
-_SAID_BY_THE_COUNT = {kind.key for kind in OVER_BUDGET.values()}
 _RATED = re.compile(r"[(\[]\s*\d+(d\d+)?\s*[)\]]\s*$")
 
 
@@ -51,8 +48,7 @@ def for_editing(request: SeatRequest, who: CharacterView) -> dict[str, object]:
 
 def _dice_left(request: SeatRequest, who: CharacterView) -> list[str]:
     """What a new hero has still to spend, and then whatever else keeps them waiting for the GM."""
-    others = [one for one in who.objections if one.what not in _SAID_BY_THE_COUNT]
-    return [request.ask(BudgetOf(tag(who))).left, *[line.text for line in word(others)]]
+    return [request.ask(BudgetOf(tag(who))).left, *beyond_the_count(who.objections)]
 
 
 def _may(request: SeatRequest, name: str, *tries: Mapping[str, object]) -> bool:
@@ -131,7 +127,7 @@ def _for_set(who: CharacterView, sent: Values) -> Values:
     what, value = last(sent, "what"), last(sent, "value")
     if what == "hooks":
         at = _place(sent)
-        value = "; ".join(filter(None, [*who.hooks[:at], value.strip(), *who.hooks[at + 1 :]]))
+        value = " ; ".join(one.replace(";", "\\;") for one in [*who.hooks[:at], value, *who.hooks[at + 1 :]] if one)
     elif cliche := next((one for one in who.cliches if one.id in ids_in(what)), None):
         what, value = cliche.name, value or _rating(cliche, sent)
     return {"what": [what], "value": [value]}

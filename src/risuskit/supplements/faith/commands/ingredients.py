@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
+from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
@@ -151,6 +152,25 @@ class Supply(Action, tag="supply"):
                 taker.with_devotion(ingredients=rules.stocked(taker.devotion.ingredients, moved)),
             )
             ask.tell(SUPPLIES, giver.who, taker.who, ingredient=word_ingredient(moved))
+
+
+class Discard(Action, tag="discard"):
+    """Pour away every dose of a potion.
+
+    risus discard Agnes Love
+    """
+
+    who: Annotated[str, arg("Who has it.", "character", hint="")]
+    potion: Annotated[str, arg("Which potion.")]
+
+    player = "who"
+
+    def run(self, campaign: Campaign, ask: Dealer) -> None:
+        holder = one_character(campaign, self.who)
+        known = [one for one in holder.devotion.potions if one.effect.id not in campaign.unseen]
+        potion = pick(self.potion, [(one.effect.name, one.effect.id, one) for one in known], "potion", holder.who)
+        campaign.put(less_doses(holder, potion, potion.doses))
+        ask.tell(DROPPED, holder.who, item=f"a potion of {potion.effect.name}", about=potion.effect.id)
 
 
 class Prepare(Action, tag="prepare"):

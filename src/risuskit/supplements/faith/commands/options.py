@@ -24,7 +24,7 @@ from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
 
 class Spending(Struct, frozen=True):
     spend: Annotated[int | None, Opt("Dice of Faith to use up.", high=limits.POOL, hint="")] = None
-    using: Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")] = ""
+    using: Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche", faiths=True)] = ""
     targets: Annotated[
         int | None, Opt("How many people it reaches.", low=1, blank="as many as are named", lead=",")
     ] = None

@@ -23,6 +23,8 @@ from risuskit.supplements.faith.rules.faiths import FAITHS, time_until_whole
 from risuskit.supplements.faith.rules.ingredients import uses_held
 from risuskit.supplements.faith.rules.invoking import Rite, paid
 from risuskit.supplements.faith.rules.performing import check_free_to_cast
+from risuskit.supplements.faith.rules.tables import A_FEW_HOURS
+from risuskit.wording.phrases import counted
 from risuskit.wording.report import Chance, Line, Report, percent, possible
 from risuskit.wording.values import word_date, word_duration
 
@@ -89,14 +91,14 @@ def priced_report(priced: Price, pool: Pool, held: int | None = None) -> Report[
     odds, (terms, working) = effect_odds(pool), itemised(priced.terms)
     visible = {dice: chance for dice, chance in odds.surviving.items() if chance >= _VISIBLE}
     listed = odds.surviving if pool.dice < 10 else visible
-    stock = "" if held is None else f", and {held} held"
+    stock = "" if held is None else f" ({held or 'none'} in store)"
     spirit = f", bringing a spirit of Might {priced.might}" if priced.might else ""
     surviving = Line("working", "Dice surviving: " + " · ".join(f"{n}: {percent(p)}" for n, p in listed.items()))
     mishap = Line("working", f"Mishap: {percent(odds.mishap)}{spirit}")
     lines = [
         Line("headline", total := f"Effect Total {priced.total}"),
         *working,
-        Line("working", f"Ingredients for their Trapping: {priced.ingredients}{stock}"),
+        Line("working", f"Ingredients add a die if {counted(priced.ingredients, 'use')} can be spent{stock}"),
         surviving,
         mishap,
     ]
@@ -123,8 +125,10 @@ def rite_report(campaign: Campaign, rite: Rite) -> Report[FaithPrice]:
     report = report._replace(data=replace(report.data, spend=rite.casting.spend))
     if shelf_life := rite.casting.shelf_life:
         keeps, spoils = word_duration(shelf_life), word_date(campaign.clock.date(campaign.clock.after(shelf_life)))
-        lines = [*report.lines, Line("working", f"It keeps for {keeps}, until {spoils}")]
-        report = report._replace(lines=lines, price=f"{report.price} · Keeps {keeps}")
+        is_free = shelf_life == A_FEW_HOURS  # a form prices this one until another is chosen
+        said = f"Keeping it for up to {keeps} is free" if is_free else f"It keeps for {keeps}, until {spoils}"
+        gist = report.price if is_free else f"{report.price} · Keeps {keeps}"
+        report = report._replace(lines=[*report.lines, Line("working", said)], price=gist)
     if not (rite.calling and rite.calling.faith):
         return report
     caster = paid(rite, 0)

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from risuskit.dice.ask import Ask
+from risuskit.events.fights import PICKS_UP
 from risuskit.parts.gear import Item
 from risuskit.refusal import Refusal
-from risuskit.rules.carrying import stow
+from risuskit.rules.carrying import clashes, ready, stow
 from risuskit.rules.character import Character
 from risuskit.rules.combat.blows import VITALS, Aim, Blow
 from risuskit.rules.combat.pools import TRIP_DICE
@@ -92,3 +93,13 @@ def worn_off(ask: Ask, character: Character) -> Character:
     if tripped == 1:
         ask.tell(events.FINDS_FEET, character.who)
     return character.with_stance(advantage=max(0, advantage - 1), tripped=max(0, tripped - 1))
+
+
+def gathered(ask: Ask, character: Character) -> Character:
+    """Returns the character once a scene is over, having picked up what fell. It is put away if their hands are full."""
+    for at in [at for at, item in enumerate(character.gear) if item.fallen and not character.dead]:
+        item = character.gear[at]
+        ask.tell(PICKS_UP, character.who, item=item.name)
+        is_needless = any(other.ready and clashes(other, item) for other in character.gear)
+        character = stow(character, item) if is_needless else ready(ask, character, item)
+    return character

@@ -83,18 +83,12 @@ def _put_down(before: Character, after: Character) -> bool:
 
 
 def _burn_off_curses(ask: Ask, magician: Character) -> Character:
-    curses = [effect for effect in magician.effects if _is_curse(effect, magician)]
+    curses = [effect for effect in magician.effects if effect.is_curse_on(magician.id)]
     if not curses:
         ask.tell(NO_CURSES, magician.who)
     for curse in curses:
         magician = lift(ask, magician, curse)
     return magician
-
-
-def _is_curse(effect: Effect, bearer: Character) -> bool:
-    """Whether an effect is a curse. A shape that they took themselves is not, and a possession is more."""
-    own_shape = effect.shape and effect.caster and effect.caster.id == bearer.id
-    return effect.harmful and not (own_shape or effect.possesses)
 
 
 def _destroy(ask: Ask, settings: Settings, spell: DeclaredSpell, holder: Character) -> Character:

@@ -40,7 +40,7 @@ def melee(ask: Ask, settings: Settings, first: Character, second: Character, res
     harmed, rout = clash_outcome(table, mine - theirs)
     ask.tell(MELEE_HARMS[harmed], first.who, second.who, first=mine, second=theirs)
     row = table.row(abs(mine - theirs))
-    ask.tell(LOOKED_UP[table.origin], first.who, second.who, table=table.name, outcome=row.outcome)
+    ask.tell(LOOKED_UP[table.origin], first.who, second.who, table=table.spoken, outcome=row.outcome)
     if row.text:
         ask.tell(ROW_TEXT, first.who, second.who, text=row.text)
     return [

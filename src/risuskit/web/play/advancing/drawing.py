@@ -45,6 +45,7 @@ def draw_step(entry: LogEntry, account: Account, snapshot: SeatSnapshot) -> str:
         roll=roll,
         account=account,
         hero=hero,
+        following=next((one for one in snapshot.advancing if one.id != who.id), None) if entry.own else None,
         is_mine=who.id in snapshot.mine,
         is_gm=snapshot.seat.role == "gm",
     )

@@ -42,6 +42,8 @@ class Step(NamedTuple):
     second: int | None = None
     action: str = ""
     is_likely: bool = True
+    shows: str = ""
+    """A pane that it opens instead."""
 
 
 def draw_result(entry: LogEntry, account: Account, snapshot: SeatSnapshot, remarks: Sequence[Line] = ()) -> str:
@@ -153,6 +155,8 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     rollers = {who.id for one in account.outcomes for who in (*one.parties, *[side.who for side in one.sides]) if who}
     label = "Again" if rollers or exchange else "Roll again"
     again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
+    if entry.own and entry.command.startswith("advance") and snapshot.advancing:
+        return [Step(f"On to {snapshot.advancing[0].name}", shows="advancing")]
     if fight and fight.victory and is_gm and (rollers or not account.outcomes):
         return [Step("End the fight", action="end")]
     if not (fight and (exchange or rollers.intersection(fight.acted))):
