@@ -12,6 +12,7 @@ SECTIONS = (
     "everyday",
     "evening",
     "prep",
+    "books",
     "web",
     "browser",
     "discord_bot",
