@@ -103,3 +103,10 @@ def test_a_broken_word_keeps_its_hyphen_and_its_two_lines():
 def test_a_page_that_is_cropped_to_nothing_is_a_blank_one():
     document = Document(pdf(Page("Inn", keys="/CropBox [900 900 1000 1000]")))
     assert (document.sizes(), ink(document.image(1, 100)), document.page(1).lines) == ([(612, 792)], None, [])
+
+
+def test_a_form_stays_filled_in_however_often_it_is_drawn():
+    document = Document(pdf(Page(fields=[(60, 100, "Ada Quill")])))
+    [only] = {ink(document.image(1, 595)) for _ in range(45)}
+    assert only
+    assert [word.text for word in document.page(1).lines[0]] == ["Ada", "Quill"]

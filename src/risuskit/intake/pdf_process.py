@@ -34,7 +34,10 @@ _MOST_PIXELS = 12_000_000
 """In the image of a page."""
 _FINEST = 6
 """Pixels to a point, in a cutting."""
-_MOST_HITS = 500
+_MOST_HITS = 501
+"""One more than a page lists, so that it can say that there are more."""
+_LOADS = 20
+"""Of pages, after which the file is opened afresh. Until it is closed, PDFium keeps a copy of each picture that it has met."""
 
 
 class Document:
@@ -50,6 +53,7 @@ class Document:
         if len(self._pdf) > limits.PAGES:
             raise Refusal(f"has {len(self._pdf):,} pages, and the limit is {limits.PAGES}.")
         self._pdf.init_forms()
+        self._data, self._loads = data, 0
         self._forms = dict[int, PrintedPage]()
         """The pages that have been typed on, as they were when blank."""
         self._pages = dict[int, PrintedPage]()
@@ -69,6 +73,11 @@ class Document:
     @contextmanager
     def _loaded(self, number: int) -> Iterator[pypdfium2.PdfPage]:
         """Gives a page, with whatever was filled in or typed on it made part of its print."""
+        self._loads += 1
+        if self._loads % _LOADS == 0:
+            self._pdf.close()
+            self._pdf, self._forms = pypdfium2.PdfDocument(self._data), {}
+            self._pdf.init_forms()
         if number not in self._forms:
             with closing(self._pdf[number - 1]) as page:
                 if not _is_typed_on(page):
