@@ -200,6 +200,13 @@ def test_a_place_that_is_not_in_the_book_is_refused(kept, fields):
         assert gm.post(address, data=sent).status_code == 422
 
 
+def test_a_map_whose_labels_read_as_a_table_is_offered_as_a_map(game, share, client):
+    gm, labels = client(share(game).link), tuple((90 * room, 80 * room, f"{room} Cave") for room in range(1, 6))
+    book = gm.post("book", params={"name": "Caves.pdf"}, content=pdf(Page(blocks=labels))).json()["book"]
+    offered = gm.post("ask/book-offer", data={"book": book, "at": "1:50,50,550,500"}).text
+    assert 'class="go">Map<' in offered
+
+
 def test_a_box_round_someone_needs_no_retyping_and_they_may_go_to_the_bestiary(game, kept):
     _, gm, book = kept
     box = {"book": book.id, "at": "1:40,200,580,272", "kind": "character"}

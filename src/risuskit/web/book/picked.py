@@ -20,11 +20,11 @@ from risuskit.refusal import Refusal
 from risuskit.web.book.opening import Reading, book_of, reading
 from risuskit.web.server.seat_request import SeatRequest
 
-_INKED = 0.15
-"""The share of a box that words cover, below which it is a picture with labels."""
+_BARE, _SPARSE = 0.05, 0.15
+"""The share of a box that words cover. Below the first it is a picture, though its labels may read as a table."""
 _SMALL = 0.12
 """The share of its page below which an upright picture is more likely a portrait than a map."""
-_HEADING_WORDS = 6
+_HEADING_WORDS, _STAT_BLOCK_WORDS = 6, 60
 
 
 class Picked(NamedTuple):
@@ -86,26 +86,28 @@ def picked(request: SeatRequest) -> Picked:
         first, last = (read_number(request.get(end), "A word's number", 0, NUMBER, int) for end in ("first", "last"))
         if not (words := words[first : last + 1]):
             raise Refusal("There are no such words on that page.")
-        places, selection, is_picture = _columns(words), selection_of(words, page), False
+        places, selection, inked = _columns(words), selection_of(words, page), 1.0
     else:
-        inked = sum(_area(word.place) for word in words if places[0].holds(word.place))
-        selection, is_picture = book.pdf.selection(places[0]), inked <= _INKED * _area(places[0])
+        selection = book.pdf.selection(places[0])
+        inked = sum(_area(word.place) for word in words if places[0].holds(word.place)) / _area(places[0])
     box = places[0]
     is_portrait = box.bottom - box.top >= box.right - box.left and _area(box) < _SMALL * page.width * page.height
     pictures: list[Kind] = ["portrait", "map"] if is_portrait else ["map", "portrait"]
-    has_heading = any(meet([one.place], places) for one in book.findings.scenes)
+    headings = zip(book.findings.scenes, book.standing.scenes, strict=True)
+    has_heading = any(meet([one.place], places) for one, mark in headings if mark is None)
     kinds = _for_words(selection, has_heading) if selection.text.strip() else []
-    is_picture = not kinds or (is_picture and not selection.characters and not selection.table)
+    is_picture = not kinds or inked < (_BARE if selection.characters or selection.table else _SPARSE)
     kinds = [*pictures, "handout", *kinds] if is_picture else [*kinds, *pictures]
     return Picked(book, places, selection, list(dict.fromkeys(kinds)), scene)
 
 
 def _for_words(selection: Selection, has_heading: bool) -> list[Kind]:
+    length = len(selection.text.split())
     likely: dict[Kind, object] = {
         "table": selection.table,
-        "scene": has_heading,
-        "character": selection.characters,
-        "aloud": len(selection.text.split()) > _HEADING_WORDS,
+        "scene": has_heading and not (selection.characters and length <= _STAT_BLOCK_WORDS),
+        "character": any(one.is_sure or length <= _STAT_BLOCK_WORDS for one in selection.characters),
+        "aloud": length > _HEADING_WORDS,
     }
     return [
         *(kind for kind, is_likely in likely.items() if is_likely),

@@ -51,7 +51,7 @@ def take_all(request: SeatRequest) -> str:
     book, before = book_of(request), {one.id for one in request.snapshot.view.scenes}
     reply = request.run(taking_all(book.id, pdf_of(request, book).wait()), for_page=True)
     made = [one.id for one in request.seat_session.snapshot().view.scenes if one.id not in before]
-    return _drawn(request, reply, made[:1])
+    return _drawn(request, reply, made[:1]) if made else request.render("frame/reply", lines=reply.lines)
 
 
 def _drawn(request: SeatRequest, reply: Reply, scenes: list[int]) -> str:

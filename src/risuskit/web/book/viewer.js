@@ -25,14 +25,13 @@ export const at = { book: Number(kept("book")), page: 1 };
 let isOpen = false;
 /** @type {number | undefined} How far down the page to go, in points, once it has been drawn. */
 let depth;
-let worded = "";
 let [digest, pages, shown] = ["", 1, ""];
 let zoom = Number(kept("book zoom") ?? 1);
 /** @type {Map<string, string>} What each part was last filled with. */
 const drawn = new Map();
 /** @type {Element[]} */
 let hits = [];
-let hit = 0;
+let [hit, searchedFor] = [0, ""];
 
 /** @param {number} page */
 function addressOf(page) {
@@ -67,12 +66,13 @@ function writeAddress() {
 
 /** @param {boolean} is */
 function setHidden(is) {
+  if (viewer.hidden !== is && !reads) scrollTo(0, 0);
   viewer.hidden = is;
   document.getElementById("book-open")?.toggleAttribute("hidden", is);
   writeAddress();
 }
 
-export function shut() {
+function shut() {
   isOpen = false;
   setHidden(true);
 }
@@ -80,7 +80,7 @@ export function shut() {
 function showPage() {
   const wanted = `${digest} ${at.page}`;
   if (wanted === shown) return;
-  [shown, worded] = [wanted, ""];
+  shown = wanted;
   number.value = String(at.page);
   byId("book-back").ariaDisabled = String(at.page === 1);
   byId("book-on").ariaDisabled = String(at.page === pages);
@@ -88,6 +88,7 @@ function showPage() {
   drawn.delete("book-marks");
   frame.scrollTo({ top: 0 });
   showImage();
+  showWords();
   showHits();
   keep("book", at.book);
   keep(`book ${at.book}`, at.page);
@@ -122,8 +123,6 @@ const redraw = patiently(async () => {
   }
   if (depth !== undefined) frame.scrollTo({ top: (depth / Number(height)) * leaf.clientHeight - 24 });
   depth = undefined;
-  if (worded !== shown) showWords();
-  worded = shown;
   if ("unfinished" in page.dataset && !reads) redraw(POLL_MS);
 }, 0);
 
@@ -175,14 +174,13 @@ function goToHit(index) {
 const search = patiently(async () => {
   const words = sought.value.trim();
   const answer = words ? (await ask("book-search", { book: String(at.book), words })).querySelector("svg") : null;
-  hits = [...(answer?.children ?? [])];
-  byId("book-hit").textContent = answer?.dataset.none ?? "";
-  goToHit(
-    Math.max(
-      0,
-      hits.findIndex((one) => Number(one.getAttribute("data-page")) >= at.page),
-    ),
-  );
+  // While the book is being read the same words find more, and that must not turn the page again.
+  const isAgain = words === searchedFor && hits.length > 0;
+  [hits, searchedFor] = [[...(answer?.children ?? [])], words];
+  byId("book-hit").textContent = (isAgain && hits[hit]?.getAttribute("data-said")) || (answer?.dataset.none ?? "");
+  const next = hits.findIndex((one) => Number(one.getAttribute("data-page")) >= at.page);
+  if (isAgain) showHits();
+  else goToHit(Math.max(0, next));
   if (answer?.hasAttribute("data-unfinished")) search(1000);
 }, 200);
 
@@ -235,7 +233,8 @@ const KEYS = { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1), "+": () => 
   KEYS[key]();
 });
 
-document.addEventListener("risus:changed", () => redraw());
+// On Play it follows only the staged scene, so that a roll asks nothing more of the server.
+if (!reads) document.addEventListener("risus:changed", () => redraw());
 
 const address = new URLSearchParams(location.search);
 if (!reads && (wide.matches || address.has("page")))

@@ -27,7 +27,7 @@ followPanel();
 let viewer;
 let placeInBook = "";
 const isReading = () => document.getElementById("book")?.hidden === false;
-const stagedPlace = () => document.getElementById("read-book")?.dataset.readsAt ?? "{}";
+const stagedPlace = () => document.getElementById("read-book")?.dataset.readsAt ?? "";
 
 async function fetchViewer() {
   byId("scene-book").replaceChildren(await ask("book-viewer", ""));
@@ -38,7 +38,7 @@ async function openBook() {
   viewer ??= fetchViewer();
   placeInBook = stagedPlace();
   try {
-    (await viewer).turnTo(JSON.parse(placeInBook));
+    (await viewer).turnTo(JSON.parse(placeInBook || "{}"));
   } catch {
     viewer = undefined;
   }
