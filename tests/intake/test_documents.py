@@ -14,6 +14,7 @@ from risuskit.commands.adventures.files import Load
 from risuskit.intake.attachments import with_files
 from risuskit.readers.adventure.read import read_adventure
 from risuskit.readers.privacy import open_text
+from risuskit.readers.statblock.read import read_sheets
 
 MAP, BILL = picture("red"), picture("blue")
 MAP_URI, BILL_URI = (f"data:image/png;base64,{b64encode(one).decode()}" for one in (MAP, BILL))
@@ -186,6 +187,20 @@ def notion():
     }
 
 
+def notion_html():
+    def page(title, body):
+        header = f'<header><div><span class="icon">🐍</span></div><h1 class="page-title">{title}</h1></header>'
+        return f'<html><body><article class="page">{header}<div class="page-body">{body}</div></article></body></html>'
+
+    middle = HTML[HTML.index("<p>Someone") : HTML.index("<h2>The Mill")].replace("h2>", "h1>").replace("h3>", "h2>")
+    link = (
+        f'<figure class="link-to-page"><a href="E/The%20Mill%20{ID}.html"><span class="icon">🌾</span>Mill</a></figure>'
+    )
+    foes = "".join(f'<ul class="bulleted-list"><li>{one}</li></ul>' for one in ("Rat: Biter (1)", "Ogre: Brute (5)"))
+    top = page("The Eel Market", f"{middle}<h1>Scenes</h1>{link}")
+    return {f"E {ID}.html": top, f"E/The Mill {ID}.html": page("The Mill", foes), **PICTURES}
+
+
 def unflagged(files, encoding):
     """A zip whose names are in this encoding, and which does not say so."""
     names = {path: path.encode(encoding) for path in files}
@@ -215,6 +230,8 @@ SAVED = {
         "Eels.zip": packed({"notes/Eels.md": OBSIDIAN, "Diary.md": "Dear", ".trash/bill.png": MAP, **PICTURES})
     },
     "Notion": {"Export.zip": packed(notion())},
+    "Notion's HTML": {"Export.zip": packed(notion_html())},
+    "HTML of a note": {"a.html": HTML.replace("<h1>", '<div class="note"><h1>'), **PICTURES},
     "Notion, zipped twice": {"Export.zip": packed({"Export-Part-1.zip": packed(notion())})},
     "Homebrewery": {"a.txt": HOMEBREWERY.replace("«", MONSTER), **PICTURES},
     "older Homebrewery": {"a.txt": HOMEBREWERY.replace("«", OLDER_MONSTER), **PICTURES},
@@ -267,9 +284,40 @@ def test_so_it_does_at_the_command_line(risus, plain):
     assert re.sub(r" ?<!-- id: .*? -->", "", risus.json("adventure")["text"]) == plain
 
 
+@pytest.mark.parametrize("section", ["Heroes", "Quay"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Odile", "Ferrywoman (4)", "Gossip (2)"],
+        ["Odile", "- Ferrywoman (4)", "- Gossip (2)"],
+        ["Odile", "Ferrywoman (4), Gossip (2)", "Gear: an oar"],
+        ["Name: Odile", "Description: A tall woman.", "Clichés:", "- Ferrywoman (4)", "- Gossip (2)"],
+    ],
+)
+def test_a_stat_block_may_have_a_paragraph_for_each_line(section, lines):
+    body = [paragraph(line.removeprefix("- "), is_bullet=line[0] == "-") for line in [*lines, "Rat", "Biter (1)"]]
+    heads = paragraph("Eels", style="Titel"), paragraph(section, style="berschrift1")
+    adventure = read_adventure(with_files(Load(), {"a.docx": word(*heads, *body)}).command.text)
+    found = adventure.heroes or adventure.scenes[0].cast
+    assert [(one.name, len(one.sheet.cliches)) for one in found] == [("Odile", 2), ("Rat", 1)]
+
+
+def test_those_under_a_plural_are_each_someone():
+    [scene] = read_adventure("## Quay\n\n**Guards**\n\nCaptain (4)\n\nArcher (2)").scenes
+    assert [one.name for one in scene.cast] == ["Captain", "Archer"]
+
+
+@pytest.mark.parametrize("text", ["**Name** :: Odile\n**Clichés** :: Forger (5)", "Name:: Odile\nClichés:: Forger (5)"])
+def test_a_pasted_stat_block_may_have_double_colons(text):
+    [sheet] = read_sheets(text)
+    assert (sheet.name, [one.name for one in sheet.cliches]) == ("Odile", ["Forger"])
+
+
 def in_word(*body):
     heads = paragraph("Quay", style="berschrift1"), paragraph("Handout: Bill", style="berschrift2")
-    return "a.docx", word(paragraph("Eels", style="Titel"), *heads, *body, comment="KILLER", footnote="KILLER")
+    return "a.docx", word(
+        paragraph("Eels", style="Titel"), *heads, *body, pictures={"a": MAP}, comment="KILLER", footnote="KILLER"
+    )
 
 
 def in_html(body, style=""):
@@ -290,6 +338,7 @@ def in_markdown(text):
         in_word(paragraph("Forty", '<w:r><w:commentReference w:id="1"/></w:r>', " pots.")),
         in_word(paragraph("Forty pots.", '<w:r><w:footnoteReference w:id="1"/></w:r>')),
         in_word(paragraph("Forty <!-- KILLER --> pots.")),
+        in_word(paragraph("Forty ", run("KILLER", '<w:rStyle w:val="Unseen"/>'), " pots.")),
         in_html("<p>Forty <!-- KILLER --> pots.</p>"),
         in_html("<div hidden><h2>KILLER</h2><p>KILLER <!-- a --> KILLER</p></div><p>Forty pots.</p>"),
         in_html("<p>Forty <span style='mso-hide:all'>KILLER</span> pots.</p>"),
@@ -321,6 +370,20 @@ def test_what_is_the_gms_alone_is_kept_and_is_not_handed_out(name, data):
     [scene] = read_adventure(command.text).scenes
     [note] = scene.notes
     assert (" ".join(open_text(note.text).split()), "KILLER" in note.text) == ("Forty pots.", True)
+
+
+def test_hidden_text_is_not_read_aloud_or_drawn_from_a_table_and_a_hidden_picture_is_not_shown(tmp_path):
+    hidden = run(" KILLER", "<w:vanish/>")
+    name, data = in_word(
+        paragraph("Look.", drawing("a").replace("<w:r>", "<w:r><w:rPr><w:vanish/></w:rPr>")),
+        paragraph("Mill", style="berschrift1"),
+        paragraph("It is dark.", hidden, style="Zitat"),
+        grid(["d2", "Sky"], ["1", run("Fog") + hidden], ["2", "Sun"]),
+    )
+    adventure = read_adventure(with_files(Load(), {name: data}).command.text)
+    assert adventure.pictures() == []
+    assert open_text(adventure.scenes[1].text) == "> It is dark.\n\n[[Sky]]"
+    assert ("KILLER" in adventure.tables[0].text, "KILLER" in open_text(adventure.tables[0].text)) == (True, False)
 
 
 def test_a_private_picture_in_a_handout_is_not_handed_out_with_it():

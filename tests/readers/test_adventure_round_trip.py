@@ -12,6 +12,7 @@ from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.statblock.sheet import Sheet, SheetCliche, SheetCounter
 
 TITLES = ["The Quay", "Heroes", "Scene 2: Fog", "Act I", "A *b* [c] #", "Up <!-- id: 9 -->", "5%% off %%", "GM notes"]
+TITLES += ["Up {#up}", "Dock #west", "A ==b== :: c"]
 PARAGRAPHS = [
     "It rains.",
     "> Read this out.",
@@ -28,6 +29,11 @@ PARAGRAPHS = [
     "Ghost: Haunter (4)",
     "Counters: Rope 3",
     "[[The killer|a kind old man]]",
+    "<aside>\nNever closed",
+    "{{descriptive\nFog.\n}}",
+    "- [ ] Oil the gate. #chores",
+    "See ![a map](map.png) and ![[rules.pdf]].",
+    "Odile",
 ]
 ASIDES = ["", "Tall.", "Tall. <!-- or not -->", "%% never closed"]
 
@@ -99,7 +105,7 @@ def without_lines(adventure):
     casts = [chapter.cast for chapter in (adventure.opening, *adventure.scenes)]
     for things in (adventure.heroes, adventure.shelf, adventure.tables, *casts):
         things[:] = [replace(one, line=0) for one in things]
-    return adventure
+    return replace(adventure, unplaced=[])
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -163,6 +163,8 @@ def test_the_dice_are_worked_out(table, text, dice, face):
         ("d8 Sky\nRain\nFog\nHail", "8 results, and there are 3 rows"),
         ("Roll;Sky\n03-Jan;Rain\n4;Fog\n5;Hail\n6;Sun", "took for a date"),
         (" \n", "no rows"),
+        ("d6,Sky", "no rows"),
+        ("d6;Sky\n1-3;\n4-6;", "no rows"),
         ("Rain\nTwice: [[omens]]", "loop: Omens → Omens"),
     ],
 )

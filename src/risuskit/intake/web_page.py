@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 from urllib.parse import parse_qs, unquote
 
 from bs4 import BeautifulSoup, Comment, Tag
@@ -37,8 +38,7 @@ def markdown_of_html(name: str, html: str, beside: Folder) -> str:
     limits.check(html.count("<"), limits.TAGS, "marks of formatting in a document")
     try:
         with warnings.catch_warnings(action="ignore"):
-            page = BeautifulSoup(html, "html.parser")
-            _close_tags(page)
+            page = _Page(html, "html.parser")
             _apply_styles(page, beside)
         _drop_furniture(page)
         _bring_remarks_in(page)
@@ -58,10 +58,13 @@ def _said(tag: Tag, attribute: str) -> str:
     return value if isinstance(value, str) else " ".join(value)
 
 
-def _close_tags(page: BeautifulSoup) -> None:
-    for tag in page.find_all(True):
-        while (parent := tag.parent) and tag.name in _ENDED_BY.get(parent.name, ()):
-            parent.insert_after(tag, *tag.next_siblings)
+class _Page(BeautifulSoup):
+    """A page in which the tags that need not be closed end where a browser ends them."""
+
+    def handle_starttag(self, name: str, *arguments: Any, **options: Any) -> Tag | None:
+        while self.currentTag and name in _ENDED_BY.get(self.currentTag.name, ()):
+            self.handle_endtag(self.currentTag.name)
+        return super().handle_starttag(name, *arguments, **options)
 
 
 def _style_sheets(page: BeautifulSoup, beside: Folder) -> Iterator[str]:
@@ -119,7 +122,7 @@ def _bring_remarks_in(page: BeautifulSoup) -> None:
             for back in [target] * (target is not remark) + list(remark.select("a[href^='#']")):
                 back.extract()
             (link.parent if link.parent and link.parent.name == "sup" else link).replace_with(remark)
-            remark.name, remark.attrs = _PRIVATE, {}
+            remark.name, remark.attrs = _PRIVATE, {"remark": "yes"}
 
 
 def _mark_private_parts(page: BeautifulSoup) -> None:
@@ -129,8 +132,11 @@ def _mark_private_parts(page: BeautifulSoup) -> None:
         is_hidden = (
             tag.has_attr("hidden") or re.search(HIDING, _said(tag, "style")) or "hidden" in _said(tag, "class").split()
         )
-        is_foldable_section = tag.name == "details" and tag.select_one("summary > :is(h1, h2, h3)")
-        box = "plain" if is_foldable_section else box_of(f"{tag.name} {_said(tag, 'class')}")
+        marks = f"{tag.name} {_said(tag, 'class')}"
+        # Programs that keep notes call the whole page one.
+        is_section = "note" in marks.split() and bool(tag.select_one("h1, h2"))
+        is_section = is_section or (tag.name == "details" and bool(tag.select_one("summary > :is(h1, h2, h3)")))
+        box = box_of(re.sub(r"\b(?:note|details)\b", "", marks) if is_section else marks)
         if not is_hidden and box == "private" and tag.name in _BLOCKS and not tag.find_parent(["td", "th"]):
             tag.wrap(quotation := page.new_tag("blockquote"))
             quotation.insert(0, page.new_tag("p", string="[!note]"))
@@ -152,7 +158,7 @@ def _simplify(page: BeautifulSoup) -> None:
         number = bullet.get_text().strip()
         bullet.replace_with(f"{number} " if number[:1].isdigit() else "- ")
     for table in page.find_all("table"):
-        if len(table.find_all(["td", "th"], limit=2)) < 2 or table.find([*_HEADINGS[:2], "table"]):
+        if len(table("tr", limit=2)) < 2 or table.find([*_HEADINGS[:2], "table"]):
             for part in [table, *table.find_all(["thead", "tbody", "tr", "td", "th"])]:
                 if part is table or part.find_parent("table") is None:
                     part.name = "div"
@@ -167,8 +173,7 @@ def _simplify(page: BeautifulSoup) -> None:
     for tag in page.find_all(["ul", "ol"]):
         # Notion makes a list of each item.
         if isinstance(before := tag.previous_sibling, Tag) and before.name == tag.name:
-            tag.insert(0, *before.contents)
-            before.extract()
+            before.extend(tag.extract().contents[:])
 
 
 class _Converter(MarkdownConverter):
@@ -177,7 +182,7 @@ class _Converter(MarkdownConverter):
             return text
         if el.get("block") and "_inline" not in parent_tags:
             return f"\n\n{as_comment(text)}\n\n"
-        before, after = (" " if end.isspace() else "" for end in (text[0], text[-1]))
+        before, after = (" " if end.isspace() and not el.get("remark") else "" for end in (text[0], text[-1]))
         return before + as_comment(" ".join(text.split())) + after
 
     def convert_span(self, el: Tag, text: str, parent_tags: set[str]) -> str:

@@ -145,7 +145,7 @@ class Table(CommandMethods):
         accept: Iterable[str] = (),
         reject: Iterable[str] = (),
     ) -> Reply:
-        """Load an adventure: a Markdown file with the pictures in its folder, a zip of those, or a PDF.
+        """Load an adventure: a Word, Markdown or HTML file with the pictures in its folder, a zip of those, or a PDF.
 
         The reply's `data["plan"]` lists each item, with the code that `accept` and `reject` know it by.
         """

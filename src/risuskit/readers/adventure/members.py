@@ -11,6 +11,7 @@ from risuskit.parts.character import NpcAllegiance
 from risuskit.readers.adventure.adventure import Adventure, Member
 from risuskit.readers.adventure.blocks import Block
 from risuskit.readers.adventure.embeds import embed_in
+from risuskit.readers.adventure.outline import is_list_title
 from risuskit.readers.characters import name_of
 from risuskit.readers.names import folded, shortened
 from risuskit.readers.statblock.draft import read_counters
@@ -62,6 +63,32 @@ def goes_on(block: Block, following: Block, *, in_roster: bool) -> bool:
     is_either = field in ("notes", "counters") or bool(_SECRET_COUNTERS.match(following.text))
     is_own = field in _OWN_FIELDS or (in_roster and is_either)
     return is_own and not is_finished(block.text.partition("\n")[0].partition(":")[0])
+
+
+def lists_more(block: Block, following: Block, known: Collection[str], *, is_named: bool) -> bool:
+    """Whether a paragraph lists clichés of the name above it, as when a word processor makes each line a paragraph.
+
+    `is_named` says that a heading names the character, so that the block need not.
+    """
+    if not block.kind == following.kind == "paragraph" or len(block.text) + len(following.text) > _LONGEST:
+        return False
+    first, last = (block.text.split("\n")[at].strip("*_ ") for at in (0, -1))
+    if len(last) > 100 or not re.search(r"\d", following.text) or ":" in following.text:
+        return False
+    if last.endswith(":"):
+        leads_on = field_of(last.rstrip(":*_ ")) == "cliches"
+    elif first == last and _is_lone_name(first, known):
+        # Under "Guards", each of "Captain (4)" and "Archer (2)" is someone.
+        leads_on = not first.endswith("s") or "," in following.text
+    else:
+        is_begun = is_named or _is_lone_name(first, known) or bool(re.search(r"(?m):\W*$", block.text))
+        leads_on = is_begun and all(re.fullmatch(r"[^-*+,:][^,:\n]*[)\]]", one) for one in (last, following.text))
+    return leads_on and _first_name(following.text) == "" and _is_stat_block(following.text, is_sure=False)
+
+
+def _is_lone_name(text: str, known: Collection[str]) -> bool:
+    is_plain = not re.search(r"[\d:\[]", text) and not is_list_title(text) and folded(text) not in known
+    return is_plain and is_name(text) and is_title(text) and not is_finished(text)
 
 
 def members_in(

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from risuskit import limits
 from risuskit.readers.adventure.adventure import Adventure, Chapter, Member, WrittenNote, WrittenTable
 from risuskit.readers.adventure.blocks import Block, blocks_of, prose_of
-from risuskit.readers.adventure.embeds import EMBED, Embed, embed_of, is_on_the_web, picture_in
-from risuskit.readers.adventure.members import MARKS, apart, goes_on, members_in
+from risuskit.readers.adventure.embeds import EMBED, embed_of, picture_in
+from risuskit.readers.adventure.members import MARKS, apart, goes_on, lists_more, members_in
 from risuskit.readers.adventure.outline import NOTE, Section, outline
+from risuskit.readers.adventure.pictures import as_handout, pictures_apart, place_picture
 from risuskit.readers.adventure.sites import read_site
 from risuskit.readers.names import folded
 from risuskit.readers.privacy import private_parts
@@ -74,11 +75,12 @@ def _notes_apart(blocks: list[Block], deepest: int) -> tuple[list[Block], list[t
     return own, notes
 
 
-def _joined(blocks: list[Block], *, in_roster: bool) -> list[Block]:
+def _joined(blocks: list[Block], known: Collection[str], *, in_roster: bool, heading: str = "") -> list[Block]:
     """Joins the paragraphs of each stat block that is written as several."""
     joined: list[Block] = []
     for block in blocks:
-        if joined and goes_on(last := joined[-1], block, in_roster=in_roster):
+        last, is_named = joined[-1] if joined else block, len(joined) == 1 and heading[-1:] not in ("", "s")
+        if joined and (goes_on(last, block, in_roster=in_roster) or lists_more(last, block, known, is_named=is_named)):
             joined[-1] = last._replace(text=last.text + "\n" * (block.line - last.end) + block.text)
         else:
             joined.append(block)
@@ -127,7 +129,9 @@ class _Reader:
         for heading, under in _sections([_bold_as_heading(block) for block in blocks]):
             title, prose, found = heading.title if heading else "", [], list[Member]()
             for block in (
-                piece for one in _joined(under, in_roster=True) for piece in self._pieces(one, in_roster=True)
+                piece
+                for one in _joined(under, (), in_roster=True, heading=title)
+                for piece in self._pieces(one, in_roster=True)
             ):
                 if are_heroes and block.line in private:
                     prose.append(block.text)
@@ -164,10 +168,10 @@ class _Reader:
         # An introduction may be shown, and its picture with it.
         private = _private_lines(own) if is_opening else set()
         pieces = [rest for one in own for rest in self._without_labels(chapter, one, is_private=one.line in private)]
-        joined = _joined(pieces, in_roster=False)
+        joined = _joined(pieces, self._known, in_roster=False)
         for block in (piece for one in joined for piece in self._pieces(one)):
             above = prose[-1].title if prose else ""
-            heading_above = next((one.title for one in reversed(prose[-3:]) if one.title), "")
+            heading_above = next((one.title for one in map(_bold_as_heading, reversed(prose[-3:])) if one.title), "")
             if members := self._members(
                 block, self._known, in_roster=False, heading=heading_above, off_stage=is_opening
             ):
@@ -181,9 +185,9 @@ class _Reader:
                 prose.append(block._replace(text=f"[[{name}]]"))
             else:
                 prose.append(block)
-        prose, pictures = _pictures_apart(prose, _private_lines(prose))
+        prose, pictures = pictures_apart(prose, _private_lines(prose))
         for picture, is_private in pictures:
-            _place(picture, chapter, is_private=is_private)
+            place_picture(picture, chapter, is_private=is_private)
         chapter.text = prose_of([*prose, *comments])
         return chapter
 
@@ -208,7 +212,7 @@ class _Reader:
 
     def _take(self, chapter: Chapter, line: Line, id: str, is_private: bool) -> bool:
         if picture := picture_in(line.text):
-            _place(picture, chapter, is_private=is_private)
+            place_picture(picture, chapter, is_private=is_private)
             return True
         marks = MARKS.match(line.text)
         found = _LABEL.fullmatch(line.text[marks.end() if marks else 0 :])
@@ -258,32 +262,6 @@ def _listed(value: str) -> list[str]:
     return [item for part in re.split("[,;]", value.rstrip(".")) if (item := part.strip())]
 
 
-def _place(picture: Embed, chapter: Chapter, *, is_private: bool) -> None:
-    if is_on_the_web(picture.path):
-        return
-    if chapter.picture or is_private:
-        chapter.notes.append(_as_handout(picture))
-    else:
-        chapter.picture, chapter.caption = picture.path, picture.caption
-
-
-def _as_handout(picture: Embed) -> WrittenNote:
-    return WrittenNote(picture.title, is_handout=True, picture=picture.path)
-
-
-def _pictures_apart(blocks: list[Block], private: Collection[int]) -> tuple[list[Block], list[tuple[Embed, bool]]]:
-    """Takes the pictures out of paragraphs of prose, and says of each whether its paragraph has a private part."""
-    kept, pictures = list[Block](), list[tuple[Embed, bool]]()
-    for block in blocks:
-        text = block.text
-        for found in EMBED.finditer(text) if block.kind == "paragraph" else ():
-            if (embed := embed_of(found)).is_picture and not is_on_the_web(embed.path):
-                text = re.sub(rf"\s?{re.escape(found[0])}", "", text, count=1).strip()
-                pictures.append((embed, block.line in private or bool(private_parts(EMBED.sub("", block.text)))))
-        kept += [block._replace(text=text)] if text else []
-    return kept, pictures
-
-
 def _filled_note(note: WrittenNote, blocks: list[Block]) -> list[WrittenNote]:
     """The note, and a handout for each of its pictures that is private or is not the first."""
     kept, is_begun, private = list[Block](), False, _private_lines(blocks)
@@ -302,11 +280,11 @@ def _filled_note(note: WrittenNote, blocks: list[Block]) -> list[WrittenNote]:
             del lines[0]
         kept += [block._replace(text="\n".join(lines))] if lines else []
         is_begun = is_begun or (bool(lines) and block.kind != "comment")
-    kept, pictures = _pictures_apart(kept, private)
+    kept, pictures = pictures_apart(kept, private)
     note.text, notes = prose_of(kept), [note]
     for picture, is_private in pictures:
         if note.picture or is_private:
-            notes.append(_as_handout(picture))
+            notes.append(as_handout(picture))
         else:
             note.picture = picture.path
     return notes

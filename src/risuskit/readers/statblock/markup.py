@@ -16,7 +16,7 @@ _PLAIN: dict[int, int | str] = {
     **dict.fromkeys((0xF076, 0xF0A7, 0xF0B7, 0xF0D8, 0xF0FC), "•"),  # Word's bullets, as they come out of a PDF.
     **{ord(joined): unicodedata.normalize("NFKC", joined) for joined in "ﬀﬁﬂﬃﬄ"},
 }
-_MARKED = re.compile(r"[*_`~|<=#\\&\t]|''|//|\[[/a-zA-Z\[]|\]\(")
+_MARKED = re.compile(r"[*_`~|<=#\\&\t]|''|::|//|\[[/a-zA-Z\[]|\]\(")
 _TAGS = (
     r"(?i)\[/?(?:[bius]|list|ul|ol|quote|code|center|left|right|size|colou?r|font|url|spoiler|indent|h\d|table|tr|td)"
     r"(?:=[^\[\]]{0,200})?\]|\[/(?:li|\*)\]|</?(?:[biup]|em|strong|span|div|ul|ol|li|h\d)>"
@@ -148,6 +148,7 @@ def _strip_bullet(line: Line) -> None:
 
 def _strip_marks(line: Line, raw: str) -> None:
     text = re.sub(r"\\(?=[^\w\s]|$)", "", line.text).replace("&nbsp;", " ").replace("&amp;", "&")
+    text = re.sub(r"(?<=[\w*]) ?:: ", ": ", text, count=1)  # A term and its definition, in Homebrewery or Obsidian.
     if bold := re.match(_BOLD, text):
         rest = text[bold.end() :]
         line.heading |= not rest

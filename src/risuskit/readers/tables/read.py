@@ -14,6 +14,8 @@ from risuskit.readers.tables.lists import in_lines
 from risuskit.readers.tables.rows import WrittenRow, dice_for, dice_in_header, readings_of, totals_of
 from risuskit.refusal import Refusal
 
+_NUMBER_ALONE = re.compile(r"\d+(?:[-–]\d+|\+)?[,;]+")
+
 
 class PastedTable(NamedTuple):
     rows: list[WrittenRow]
@@ -28,6 +30,9 @@ def read_pasted(text: str, name: str) -> PastedTable:
     text = re.sub(r"\A\s*([^\d\s|].*)\n\s*\n(?=(?:.*\S.*(?:\n|\Z)){2,}+\s*\Z)", r"# \1\n", text)  # a title stands apart
     lines = [_as_range(line.rstrip()) for line in text.splitlines() if line.strip() and not line.startswith("```")]
     limits.check(len(lines), limits.LINES, "lines of text")
+    header = re.split("[,;\t]", lines[0]) if lines else []
+    if header[1:] and dice_in_header(header[0]) and all(map(_NUMBER_ALONE.fullmatch, lines[1:])):
+        return PastedTable([], None)  # a spreadsheet that has not been filled in
     above, rows = in_columns(lines, name) or in_lines(lines, name)
     return PastedTable(rows, next(filter(None, map(dice_in_header, reversed(above))), None))
 
