@@ -1,10 +1,8 @@
 """The Prep page: a list of what is prepared, and the one thing that its address says is open."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
-from risuskit.campaign.views import NoteView
 from risuskit.commands.adventures.shelf import ShelvedView, ShowShelf
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.parts.random_table import RandomTable
@@ -13,7 +11,6 @@ from risuskit.readers.tables.rows import write_rows
 from risuskit.refusal import Refusal
 from risuskit.web.forms.labels import spoken
 from risuskit.web.forms.merging import digests
-from risuskit.web.play.scene.drawing import cast_of
 from risuskit.web.prep.saving import note_fields, table_fields
 from risuskit.web.prep.scene import scene_values
 from risuskit.web.server.seat_request import SeatRequest
@@ -44,15 +41,11 @@ class Prepared:
         self.shelf: list[ShelvedView] = request.ask(ShowShelf())
         self.tables: list[RandomTable] = request.ask(ShowTables())
 
-    @cached_property
-    def _cast(self) -> dict[int, str]:
-        return cast_of(self.view)
-
     def listed(self, kind: str) -> Iterator[Listed]:
         match kind:
             case "scene":
                 for scene in self.view.scenes:
-                    yield Listed(f"scene:{scene.id}", scene.title, "", f"{scene.text} {self._cast[scene.id]}", scene)
+                    yield Listed(f"scene:{scene.id}", scene.title, "", " ".join([scene.text, *scene.cast]), scene)
             case "character":
                 titles = {scene.id: scene.title for scene in self.view.scenes}
                 for who in self.view.characters:
@@ -65,7 +58,9 @@ class Prepared:
             case "note":
                 for note in self.view.notes:
                     name = note.title or note.text[:60] or "A picture"
-                    yield Listed(f"note:{note.number}", name, _due(note), note.text, note)
+                    yield Listed(
+                        f"note:{note.number}", name, f"due {word_date(note.due)}" if note.due else "", note.text, note
+                    )
             case "table":
                 for table in self.tables:
                     name, remark = (
@@ -77,10 +72,6 @@ class Prepared:
         lists: Iterable[Listed] = (one for kind in ("scene", *_KINDS.values()) for one in self.listed(kind))
         texts = ((one, folded(f"{one.name} {one.remark} {one.text}")) for one in lists)
         return [one for one, text in texts if all(word in text for word in words)]
-
-
-def _due(note: NoteView) -> str:
-    return f"due {word_date(note.due)}" if note.due else ""
 
 
 def _opened(request: SeatRequest, prepared: Prepared) -> dict[str, object]:

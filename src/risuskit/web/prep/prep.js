@@ -16,6 +16,7 @@ const asked = () => new URLSearchParams(location.search).get("open") ?? "";
 let shown;
 /** What a character's sheet was opened from, and goes back to. */
 let underSheet = "people";
+let listTop = 0;
 
 /** @param {string} name @param {string} value */
 function addressWith(name, value) {
@@ -37,9 +38,11 @@ function arrive(key) {
   const isFirst = shown === undefined;
   shown = key;
   prep.dataset.scene = kind === "scene" && Number(id) ? id : "";
-  if (kind === "character") openSheet(id);
-  else closeSheet();
-  if (kind !== "character") underSheet = key;
+  openSheet(kind === "character" ? id : "");
+  if (kind !== "character") {
+    underSheet = key;
+    closeSheet();
+  }
   byId("prep-open").scrollTop = 0;
   if (!isFirst) all(thing, "h2, [data-then] [name=title]").at(0)?.focus({ preventScroll: true });
   if (!wide.matches) scrollTo(0, 0);
@@ -53,13 +56,13 @@ function drawn() {
   if (asked() || wide.matches) history.replaceState(null, "", addressWith("open", key));
   prep.toggleAttribute("data-chosen", Boolean(asked()));
   if (key !== shown) arrive(key);
+  document.getElementById("scene-list")?.scrollTo(0, listTop);
   const list = thing.querySelector("[data-list]")?.getAttribute("data-list");
   for (const link of all(document, "#prep-lists [aria-current]")) link.removeAttribute("aria-current");
   for (const one of [key, list]) document.getElementById(`to-${one}`)?.setAttribute("aria-current", "true");
   for (const form of all(thing, ".drafted")) form.closest("details")?.setAttribute("open", "");
-  watcher.disconnect();
-  inView.clear();
-  for (const place of all(prep, "[data-rates]")) watcher.observe(place.closest("li, article") ?? place);
+  for (const gone of inView) if (!gone.isConnected) inView.delete(gone);
+  for (const place of all(prep, "[data-rates]:empty")) watcher.observe(place.closest("li, article") ?? place);
   showRatings();
 }
 
@@ -77,6 +80,13 @@ document.addEventListener("click", (event) => {
     all(thing, ".editor textarea")[0].focus();
   }
 });
+prep.addEventListener(
+  "scroll",
+  ({ target }) => {
+    if (target instanceof Element && target.id === "scene-list") listTop = target.scrollTop;
+  },
+  true,
+);
 addEventListener("popstate", () => {
   find.value = new URLSearchParams(location.search).get("find") ?? "";
   redrawSoon(0);

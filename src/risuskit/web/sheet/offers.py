@@ -60,7 +60,7 @@ def _kept(view: CampaignView, row: Standing) -> list[SheetOffer]:
     who = row.who
     return _fitting(
         {
-            SheetOffer("move", "Bring into this scene"): who.off_stage and view.scene,
+            SheetOffer("move", "Bring into the scene in play"): who.off_stage and view.scene,
             SheetOffer("keep", "Keep this extra"): who.walk_on,
             SheetOffer("side", "Change side", "who", in_menu=True): True,
             SheetOffer("hero --off", "No longer a hero", in_menu=True): who.hero,
