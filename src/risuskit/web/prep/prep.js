@@ -43,7 +43,7 @@ function arrive(key) {
     underSheet = key;
     closeSheet();
   }
-  byId("prep-open").scrollTop = 0;
+  for (const part of [byId("prep-open"), thing]) part.scrollTop = 0;
   if (!isFirst) all(thing, "h2, [data-then] [name=title]").at(0)?.focus({ preventScroll: true });
   if (!wide.matches) scrollTo(0, 0);
   else if (!(isFirst && location.search.includes("page="))) document.getElementById("to-place")?.click();

@@ -21,6 +21,8 @@ def scene_values(request: SeatRequest, scene: SceneView) -> dict[str, object]:
     # A name that was taken has been given a number or a place after it.
     words = [fold(who.name).split() for who in cast]
     taken = {" ".join(name[:end]) for name in words for end in range(1, len(name) + 1) if _is_added(name[end:])}
+    # One with no name of its own is called after its first cliché.
+    taken |= {fold(who.cliches[0].name) for who in cast if who.cliches[1:]}
     offered = {fold(one.name): one for one in stat_blocks_in(scene.text) if fold(one.name) not in taken}
     return {
         "scene": scene,
