@@ -42,7 +42,9 @@ prep {scene} <--text {private}|--text {aloud}|--text {mixed}|--remove>
 move {who:npc} --to {scene} [--also]
 move {who:npc} <--everywhere|--off {if:staged}>
 keep {who:walk_on}
-foes {scene} {n}
+foes {scene} <{n}|--rating {n}>
+move {who:npc} --out-of {scene}
+prep {secret} --from-note {note}
 load --text {adventure}
 shelve "{secret}: {secret} ({n})"
 shelve --remove {shelved}
