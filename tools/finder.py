@@ -25,13 +25,18 @@ from risuskit.readers.book.finding import findings_of
 from risuskit.readers.book.passages import passages_of
 from risuskit.readers.book.printed import PrintedPage
 from risuskit.readers.book.scenes import headings_in
-from risuskit.readers.book.weighing import MOST_CLICHES, Styles, choose, propose
+from risuskit.readers.book.weighing import MOST_CLICHES, Styles, propose
+from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.words import ARTICLES, fold
 
 LABELS = Path(__file__).with_name("finder_labels.json")
-RATING = re.compile(r"[(\[{] ?(?:\d\d?(?:[dD]\d*)?|[dD]\d\d?) ?[)\]}]")
+RATING = re.compile(r"[(\[{] ?[dD]?\d\d?(?:[dD]\d*|/\d| dic?e|, \w+)? ?[)\]}]")
 """What is counted as a rating. It owes nothing to the finder's tokenizer."""
 SHRINKAGE = 1.0
+PULL = 5.0
+"""How hard the weight of a character's sign is pulled towards its first guess."""
+CROWD = 15
+"""In a document with more ratings than this, each counts for less."""
 SCENE_WORTH = 3
 """How many invented scenes are as bad as one that is missed."""
 
@@ -106,28 +111,25 @@ class Document:
         return right, ignored - taken
 
     def counts(self, weights):
-        blocks, counts = choose(self.ratings, self.proposals, weights), Counter()
+        found, counts = [one for one, _ in stat_blocks_in(self.passages, weights)], Counter()
         left = list(self.labels["characters"])
-        for block in sorted(blocks, key=lambda one: not one.is_sure):
-            name, dice = block.names[0].text, sorted(one.dice for one in block.ratings)
-            offered = [one.text for one in block.names[: 1 if block.is_sure else 4]]
-            label = next(
-                (one for one in left if sorted(one[1]) == dice and any(is_same(n, one[0]) for n in offered)), None
-            )
+        for who in sorted(found, key=lambda one: not one.is_sure):
+            dice = sorted(one.dice for one in read_sheets(f"Name: Somebody\n{who.text}")[0].cliches)
+            names = [who.name] if who.is_sure else [who.name, *who.other_names]
+            label = next((x for x in left if sorted(x[1]) == dice and any(is_same(n, x[0]) for n in names)), None)
             if label:
                 left.remove(label)
-                counts.update({"found": block.is_sure, "exactly": block.is_sure and digests(name) == label[0]})
-                counts["doubted"] += not block.is_sure
-            elif block.is_sure and not any(is_same(name, one) for one in self.labels["optional"]):
+                counts["found" if who.is_sure else "doubted"] += 1
+                counts["exactly"] += who.is_sure and digests(who.name) == label[0]
+            elif who.is_sure and not any(is_same(who.name, one) for one in self.labels["optional"]):
                 counts["invented"] += 1
-            counts["doubts"] += not block.is_sure
-        marked = {
-            word.place for block in blocks for one in block.ratings for word in one.passage.words_in(*one.mark.span())
-        }
+            counts["doubts"] += not who.is_sure
+        places = [place for who in found for place in who.places]
         for line in (line for page in self.pages for line in page.lines):
             text = " ".join(word.text for word in line)
             for rating in RATING.finditer(text):
-                counts.update(ratings=1, marked=int(line[text.count(" ", 0, rating.start())].place in marked))
+                word = line[text.count(" ", 0, rating.start())]
+                counts.update(ratings=1, marked=int(any(place.holds(word.place) for place in places)))
         counts["characters"] = len(self.labels["characters"])
         return counts
 
@@ -147,7 +149,7 @@ class Examples:
                 lists += [(signs, row, at, at + 1 in counts) for at, signs in enumerate(one.lists)]
                 names += [(n.signs | styles.signs(n), row, n.is_cliche, n in good) for n in one.names]
                 authors.append(document.labels["author"])
-                counted.append(first not in ignored)
+                counted.append((first not in ignored) / max(1, len(document.ratings) / CROWD) ** 0.5)
         self.signs = sorted({sign for signs, *_ in lists + names for sign in signs})
         self.authors, self.counted = np.array(authors), np.array(counted)
         self.lists, self.names = self._arrays(lists), self._arrays(names)
@@ -177,10 +179,13 @@ class Examples:
         return (of_list * fitting).astype(np.float32) @ lists + of_name.astype(np.float32) @ names
 
     def fit(self, without=()):
-        counted = self.counted & ~np.isin(self.authors, without)
-        weights, mean, square = np.zeros((3, len(self.signs)), np.float32)
+        counted = self.counted * ~np.isin(self.authors, without)
+        guess = np.array([one.index(" ") * (1 if one[0] == "+" else -1) for one in self.signs], np.float32)
+        weights, mean, square = guess.copy(), 0, 0
         for step in range(150):  # Adam, with steps that shrink to nothing
-            slope = self._slope(weights, counted, True) - self._slope(weights, counted, False) - SHRINKAGE * weights
+            slope = (
+                self._slope(weights, counted, True) - self._slope(weights, counted, False) - PULL * (weights - guess)
+            )
             mean, square = 0.8 * mean + 0.2 * slope, 0.9 * square + 0.1 * slope**2
             weights += 0.25 * (1 - step / 150) * mean / (np.sqrt(square) + 1e-6)
         return {sign: round(float(weight), 2) for sign, weight in zip(self.signs, weights, strict=True)}

@@ -3,25 +3,46 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
 
 from msgspec import Struct
 
+from risuskit import limits
 from risuskit.readers.book.passages import Passage, unbulleted
 from risuskit.readers.statblock.markup import Line
 from risuskit.readers.statblock.ratings import Mark, cliche, is_bonus, is_year, next_mark
 from risuskit.readers.statblock.sheet import SheetCliche
-from risuskit.readers.statblock.words import AND, COUNTED, OPENERS, REFERENCES, SKILLS, field_of, fold, is_title
+from risuskit.readers.statblock.words import (
+    AND,
+    COUNTED,
+    HEADINGS,
+    OPENERS,
+    REFERENCES,
+    SKILLS,
+    field_of,
+    fold,
+    is_title,
+)
 from risuskit.refusal import Refusal
 
 Signs = dict[str, float]
-"""How far each sign is there, from 0 to 1. `weights.py` says what each is worth."""
+"""How far each sign is there, from 0 to 1. The pluses or minuses before its name are a first guess at its weight."""
 
 _STOP = re.compile(r"""(?:(?<![\w.])[a-z][\w']*[a-z]|[A-Z]\w{4,}|[)\]"\d])[.!?]+["')]? (?=["A-Z])|[•|] ?""")
-_HEAD_END = re.compile(r"(?::|\s[-–—]|--|—|[(\[](?![^()\[\]]*[)\]]))\s*(?=\W?\w)")
+_HEAD_END = re.compile(r"(?::|[Cc]lich[eé]s(?= [A-Z])|\s[-–—]|--|—|[(\[](?![^()\[\]]*[)\]]))\s*(?=\W?\w)")
 _JOINT = re.compile(rf"(?: ?\([^()]*\))?[\s*]*(?P<comma>[,;./&])?[\s)\]]*(?P<and>(?:{'|'.join(sorted(AND))}) )?")
-_ENDS_ITEM = re.compile(r"$|[,;)]|\.$| [-–—(]")
-_OF_RULES = re.compile(r"(?i)clich[eé]s?\b(?! ?[:(])|\b(?:dice|examples?|instance|e\.g|pump\w*|roll\w*|players?)\b")
+_ENDS_ITEM = re.compile(r"$|[,;)]|\.$| [-–—]| \((?!\d)|(?: [A-Z][^\d.,:]{2,30} \d){1,7}$")
+_OF_RULES = re.compile(
+    r"(?i:clich[eé]s?\b(?! ?[:(]|(?<=s) (?-i:[A-Z]))|\bexamples?\b|\be\.g)"
+    r"|\b(?:character|dice|instance|pump\w*|roll\w*|players?)\b(?![)\]])"
+)
+"""Words that explain the game. As a label, in a cliché's name or in a rating's brackets they do not."""
+
+
+class Section(Struct, eq=False):
+    is_cast: bool
+    """Its heading is one such as Monsters."""
+    dice: list[int] = []
+    """Of each rating under the heading."""
 
 
 class Rating(Struct, eq=False):
@@ -37,6 +58,7 @@ class Rating(Struct, eq=False):
     name: str
     reading: SheetCliche | None
     """None if the stat-block reader would refuse it."""
+    section: Section
 
     @property
     def dice(self) -> int:
@@ -47,12 +69,29 @@ class Rating(Struct, eq=False):
         """As a stat block has it. One that cannot be read is a guess, for the GM to mend."""
         if self.reading:
             return f"({self.mark[0]})" if self.mark["bare"] else self.mark[0]
-        number = re.search(r"[1-9]\d?", self.mark[0])
-        return f"({number[0] if number else 1})"
+        number = int(found[0]) if (found := re.search(r"[1-9]\d?", self.mark[0])) else 1
+        return f"(1d{number})" if self.mark[0][1] in "dD" and number in limits.DIE_SIZES else f"({number})"
 
     @property
     def head(self) -> str:
         return self.passage.text[self.opening : self.start].strip(" :-–—([")
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it has no brackets, not even its list's, as in `(Bear 10, Find Food 6)`, and no cell in a row."""
+        before = self.passage.text[max(0, self.end - 200) : self.end]
+        is_cell = self.head and any(self.mark.start() == start for start, _ in self.passage.cells)
+        return bool(self.mark["bare"]) and not (is_cell or re.search(r"\([A-Z][^().]*$", before))
+
+    @property
+    def is_in_prose(self) -> bool:
+        """Whether a sentence goes on after it."""
+        return bool(re.match(r'[,"]* [a-z]{2}', self.rest))
+
+    @property
+    def opens(self) -> bool:
+        """Whether its cliché is the first thing in its passage, after any bullet or head."""
+        return self.opening < 4 and not self.is_in_prose
 
     @property
     def rest(self) -> str:
@@ -62,15 +101,22 @@ class Rating(Struct, eq=False):
 def label_of(text: str) -> str | None:
     """Returns the field of a stat block that the text opens with, if any."""
     label = re.split(r":| [-–—] ", unbulleted(text[:60]))[0].strip()
-    return "cliches" if fold(label) in SKILLS else field_of(label)
+    return "cliches" if fold(label) in SKILLS or fold(label).endswith((" cliche", " cliches")) else field_of(label)
 
 
 def ratings_in(passages: Sequence[Passage]) -> list[Rating]:
-    return [rating for at, passage in enumerate(passages) for rating in _ratings(at, passage)]
+    ratings, section = list[Rating](), Section(is_cast=False)
+    for at, passage in enumerate(passages):
+        if is_heading(passage):
+            section = Section(not HEADINGS.isdisjoint(fold(passage.text).strip(":").split()))
+        for rating in _ratings(at, passage, section):
+            ratings.append(rating)
+            section.dice.append(rating.dice)
+    return ratings
 
 
-def _ratings(at: int, passage: Passage) -> Iterator[Rating]:
-    text = passage.text
+def _ratings(at: int, passage: Passage, section: Section) -> Iterator[Rating]:
+    text, cells = passage.text, [start for start, _ in passage.cells]
     first = since = seen = len(text) - len(unbulleted(text))
     while mark := next_mark(text, seen):
         seen = end = mark.end()
@@ -78,35 +124,38 @@ def _ratings(at: int, passage: Passage) -> Iterator[Rating]:
         opening = max(joint.end() if joint else since, mark.start() - 300)
         opening = max([opening, *(stop.end() for stop in _STOP.finditer(text, opening, mark.start()))])
         start = max([opening, *(head.end() for head in _HEAD_END.finditer(text, opening, mark.start()))])
+        start = max([start, *(cell for cell in cells if text[cell : mark.start()].strip())])
         name = text[start : mark.start()].strip(" ,;:-–—.…*=")
         if leads := mark.start() == first and re.compile(r"[-–—: ]+([A-Z][^-–—:.,(\d]{2,60})").match(text, end):
             name, end = leads[1].strip(), leads.end()
         reading = None
         with suppress(Refusal):
             reading = cliche(Line(0, ""), name, mark, "")
-        is_last = _ENDS_ITEM.match(text, end) and name[-1:].isalpha() and name.rpartition(" ")[2] not in REFERENCES
-        if not (is_year(mark) or is_bonus(mark)) and (not mark["bare"] or (is_last and reading and reading.dice <= 12)):
-            yield Rating(at, passage, mark, opening, start, end, name, reading)
+        # A number without brackets must be small, follow a word, and end an item of a list or a row.
+        could_be = (
+            reading and reading.dice <= 12 and name[-1:].isalpha() and REFERENCES.isdisjoint(text[start:end].split())
+        )
+        is_last = _ENDS_ITEM.match(text, end) or end + 1 in cells
+        if (could_be and is_last) if mark["bare"] else not (is_year(mark) or is_bonus(mark)):
+            yield Rating(at, passage, mark, opening, start, end, name, reading, section)
             since = end
 
 
-def rating_signs(ratings: Sequence[Rating], index: int) -> Signs:
-    """Returns the signs that one rating is of somebody's cliché."""
-    one = ratings[index]
+def rating_signs(passages: Sequence[Passage], one: Rating, headings: set[str]) -> Signs:
+    """Returns the signs that a rating is of somebody's cliché."""
     text, words = one.passage.text, one.name.split() or [""]
-    near = [other for other in ratings[max(0, index - 8) : index + 9] if abs(other.at - one.at) <= 12]
+    below = passages[one.at + 1].text[:20] if one.at + 1 < len(passages) else ""
     return {
-        "rating: no brackets": bool(one.mark["bare"]),
-        "rating: unreadable, or of nothing": not (one.reading and re.search(r"[^\W\d]{2}", one.name)),
-        "rating: over six": one.dice > 6,
-        "rating: one die": one.dice == 1,
-        "rating: of a counted field": field_of(one.name) in {*COUNTED, "aside"},
-        "rating: of a long phrase": min(len(words), 20) / 20,
-        "rating: of a phrase in capitals": is_title(one.name),
-        "rating: of a sentence": words[0].lower() in OPENERS,
-        "rating: amid talk of rules": bool(_OF_RULES.search(text, max(0, one.opening - 80), one.end + 80)),
-        "rating: numbers follow": bool(re.match(r"\W*\d", one.rest)),
-        "rating: in a crowd": len(near) / 17,
+        "-- rating has no brackets": one.is_loose,
+        "--- rating is the page of a heading": len(one.rest) < 3 and one.name.lower() in headings,
+        "-- rating is unreadable or of nothing": not (one.reading and re.search(r"[^\W\d]{2}", one.name)),
+        "--- rating is over six": min(max(one.dice - 6, 0), 6) / 6,
+        "-- rating is of a counted field": field_of(one.name) in {*COUNTED, "aside"},
+        "- rating is of a long phrase": min(len(words), 20) / 20,
+        "- rating is of a sentence": words[0].lower() in OPENERS,
+        "--- rating is amid talk of rules": bool(_OF_RULES.search(text, one.opening, one.end + 60)),
+        "- rating is near talk of rules": bool(_OF_RULES.search(text, max(0, one.opening - 400), one.opening)),
+        "----- rating is before other numbers": bool(re.match(r"\W*\d++(?![.)] | [A-Z][a-z])", one.rest or below)),
     }
 
 
@@ -114,37 +163,31 @@ def link_signs(passages: Sequence[Passage], one: Rating, after: Rating) -> Signs
     """Returns the signs that two ratings in a row belong to the same character."""
     label = label_of(after.head)
     signs: Signs = {
-        "link: more dice": after.dice > one.dice,
-        "link: far more dice": after.dice > one.dice + 1,
-        "link: fewer dice": after.dice < one.dice,
-        "link: only one has brackets": bool(one.mark["bare"]) != bool(after.mark["bare"]),
-        "link: a head between": bool(after.head) and not label,
-        "link: another field": label not in (None, "cliches"),
-        "link: bold again": _is_bold(after) and after.start == after.opening,
+        "- link to more dice": after.dice > one.dice,
+        "+ link to fewer dice": after.dice < one.dice,
+        "-- link to another notation": bool(one.mark["bare"]) != bool(after.mark["bare"]),
+        "+ link of bare numbers": bool(one.mark["bare"] and after.mark["bare"]),
+        "-- link past a head": bool(after.head) and not label,
+        "-- link to another field": label not in (None, "cliches"),
     }
     if one.at == after.at:
         joint = _JOINT.fullmatch(one.passage.text, one.end, after.opening)
         return signs | {
-            "link: in one passage": 1,
-            "link: a comma": bool(joint and joint["comma"] and joint["comma"] != "."),
-            "link: and": bool(joint and joint["and"]),
-            "link: a sentence between": not joint,
-            "link: on in lower case": after.name[:1].islower() and not one.name[:1].islower(),
+            "+ link in a passage": 1,
+            "++ link by a comma": bool(joint and joint["comma"] and joint["comma"] != "."),
+            "- link past a sentence": not (joint or one.opens),
+            "- link to lower case": after.name[:1].islower() and not one.name[:1].islower(),
         }
-    between = passages[one.at + 1 : after.at + 1][:12]
+    between = [other for other in passages[one.at + 1 : after.at][:8] if not label_of(other.text)]
     return signs | {
-        "link: in two passages": 1,
-        "link: passages between": (len(between) - 1) / 11,
-        "link: a heading between": any(other.stands_out and not label_of(other.text) for other in between[:-1]),
-        "link: a short title between": any(
-            len(o.text) < 50 and is_title(o.text) and ":" not in o.text[:-1] for o in between[:-1]
-        ),
-        "link: room between": after.passage.spaced,
-        "link: both open passages": _opens(one) and _opens(after),
-        "link: the second is in mid-passage": not _opens(after),
-        "link: both labelled": label == "cliches" == label_of(one.head),
-        "link: only the second labelled": label == "cliches" != label_of(one.head),
-        "link: the first is explained": len(one.rest) > 20,
+        "- link between passages": 1,
+        "- link past prose": min(len(between), 3) / 3,
+        "--- link past a title": any(map(is_heading, between)),
+        "- link past a space": after.passage.spaced,
+        "++ link down a column": one.opens and after.opens,
+        "- link to a bold opening": _is_entry(after.passage) and not (label or _is_entry(one.passage)),
+        "- link to another margin": abs(one.passage.words[0].place.left - after.passage.words[0].place.left) > 5,
+        "+++ link from label to label": label == "cliches" == label_of(one.head),
     }
 
 
@@ -152,37 +195,46 @@ def list_signs(passages: Sequence[Passage], ratings: Sequence[Rating], first: in
     """Returns the signs that some ratings in a row are the whole of a character's clichés."""
     one, last, dice = ratings[first], ratings[end - 1], [rating.dice for rating in ratings[first:end]]
     is_under_label = one.at > 0 and len(above := passages[one.at - 1].text) < 20 and label_of(above) == "cliches"
+    below = [label_of(other.text) for other in passages[last.at + 1 : last.at + 3]]
+    under = one.section.dice
+    # Most sheets give a few clichés under one heading, with the best first.
+    is_sheet = 2 < len(under) < 7 and under[0] > under[-1] and under == sorted(under)[::-1] and not one.section.is_cast
     return {
-        "list: of one": len(dice) == 1,
-        "list: of two": len(dice) == 2,
-        "list: of three or four": len(dice) in (3, 4),
-        "list: of more": len(dice) > 4,
-        "list: ten dice": sum(dice) == 10,
-        "list: rising": len(dice) > 2 and all(a < b for a, b in pairwise(dice)),
-        "list: best first": len(dice) > 1 and dice[0] == max(dice),
-        "list: labelled": is_under_label or label_of(one.head) == "cliches",
-        "list: in another field": label_of(one.passage.text) not in (None, "cliches", "name"),
-        "list: opens its passage": _opens(one),
-        "list: ends its passage": len(last.rest) < 3,
-        "list: its sentence goes on": bool(re.match(r'[,"]* [a-z]{2}', last.rest)),
-        "list: a count follows": bool(re.match(r" ?[x×] ?\d", last.rest)),
-        "list: a field follows": any(
-            label_of(other.text) not in (None, "cliches") for other in passages[last.at + 1 : last.at + 3]
-        ),
-        "list: a rating just before": first > 0 and _adjoin(ratings[first - 1], one),
-        "list: a rating just after": end < len(ratings) and _adjoin(last, ratings[end]),
+        "- list": 1,
+        "+++ list is all of a falling few": is_sheet and dice == under and one.opens,
+        "----- list is part of a falling few": is_sheet and dice != under and not one.head,
+        "- list of one": len(dice) == 1,
+        "-- list of one bare number": len(dice) == 1 and one.is_loose and one.mark[0].isdecimal(),
+        "+ list of three or more": len(dice) > 2,
+        "- list of many": max(0, len(dice) - 4) / 2,
+        "+ list of ten dice": sum(dice) == 10,
+        "--- list that counts up": len(set(dice)) > 2 and dice == sorted(dice),
+        "--- list repeats a cliché": len({rating.name for rating in ratings[first:end]}) < len(dice),
+        "++ list under a label": is_under_label or label_of(one.head) == "cliches",
+        "- list in another field": label_of(one.passage.text) not in (None, "cliches", "name"),
+        "+ list ends its passage": len(last.rest) < 3,
+        "- list in a sentence that goes on": last.is_in_prose,
+        "+ list before a count or a note": bool(re.match(r" ?[x×] ?\d| ?[-–—:;]", last.rest)),
+        "+ list before a field": any(label not in (None, "cliches") for label in below),
+        "--- list just after a rating": first > 0 and _adjoin(ratings[first - 1], one),
+        "--- list just before a rating": end < len(ratings) and _adjoin(last, ratings[end]),
     }
 
 
-def _adjoin(one: Rating, after: Rating) -> bool:
+def is_heading(passage: Passage) -> bool:
+    """Whether a passage looks like a heading or a name on a line of its own."""
+    text = passage.text
+    is_short_title = len(text) < 50 and is_title(text) and ":" not in text[:-1] and text[-1] not in ".!?"
+    return (passage.stands_out or is_short_title) and not re.search(r"\d\W?$", text) and not label_of(text)
+
+
+def _adjoin(one: Rating, after: Rating) -> float:
+    """Returns how closely one rating follows another, with nothing to say that it is somebody else's."""
     if one.at == after.at:
-        return after.start - one.end < 7
-    return after.at == one.at + 1 and len(one.rest) < 3 and _opens(after) and not after.head
+        return after.start - one.end < 7 or (one.opens and not (one.head or after.head or after.is_in_prose))
+    is_next = one.opens and after.opens and not (after.head or _is_entry(after.passage))
+    return is_next and {1: 1, 2: 0.3 * (not after.passage.spaced)}.get(after.at - one.at, 0)
 
 
-def _opens(rating: Rating) -> bool:
-    return rating.opening < 4
-
-
-def _is_bold(rating: Rating) -> bool:
-    return rating.passage.words_in(rating.start, rating.end)[0].bold
+def _is_entry(passage: Passage) -> bool:
+    return passage.lead not in ("", passage.text)

@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 from msgspec import Struct
 
 from risuskit.readers.book.cliches import Rating, Signs, link_signs, list_signs, rating_signs
 from risuskit.readers.book.names import Name, Names
 from risuskit.readers.book.passages import Passage
+from risuskit.readers.statblock.words import UNNAMED
 
 MOST_CLICHES = 8
-_SURE, _SUREST, _WORTH_ASKING = 0.0, 0.0, -3.0
+_SURE, _LIKELY, _WORTH_ASKING = 0.0, -1.0, -3.0
 """Scores, as the logarithm of the odds that a list is this character's and not nobody's."""
+_CLOSE = 6.0
+"""How far behind the best name a runner-up may be."""
 
 
 class Proposal(Struct):
@@ -37,16 +41,17 @@ class Block(Struct):
 
 def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal]:
     names, proposals = Names(passages, ratings), []
-    own = [rating_signs(ratings, index) for index in range(len(ratings))]
+    headings = {one.text.lower() for one in passages if one.stands_out}
+    own = [rating_signs(passages, one, headings) for one in ratings]
     links = [link_signs(passages, one, after) for one, after in pairwise(ratings)]
     for first, rating in enumerate(ratings):
         lists, total = list[Signs](), dict[str, float]()
         for last in range(first, min(first + MOST_CLICHES, len(ratings))):
             if last > first and ratings[last].at - ratings[last - 1].at > 6:
                 break
-            for sign, amount in (own[last] | (links[last - 1] if last > first else {})).items():
-                if amount:
-                    total[sign] = total.get(sign, 0) + amount
+            total |= {sign: max(amount, total.get(sign, 0)) for sign, amount in own[last].items() if amount}
+            if last > first:
+                total |= {sign: amount + total.get(sign, 0) for sign, amount in links[last - 1].items() if amount}
             lists.append(total | list_signs(passages, ratings, first, last + 1))
         proposals.append(Proposal(lists, names.near(rating)))
     return proposals
@@ -56,7 +61,7 @@ def choose(ratings: list[Rating], proposals: list[Proposal], weights: Signs) -> 
     """Parts the ratings into blocks: once to learn the book's style from the surest, and again knowing it."""
     lists = [[_weigh(signs, weights) for signs in one.lists] for one in proposals]
     names = [{name: _weigh(name.signs, weights) for name in one.names} for one in proposals]
-    surest = [block.names[0] for block in _best_first(ratings, lists, names) if block.score > _SUREST]
+    surest = [block.names[0] for block in _best_first(ratings, lists, names) if block.score > _LIKELY]
     styles = Styles(surest)
     names = [{name: score + _weigh(styles.signs(name), weights) for name, score in one.items()} for one in names]
     blocks = sorted(_best_first(ratings, lists, names), key=lambda one: (one.ratings[0].at, one.ratings[0].end))
@@ -74,7 +79,7 @@ class Styles:
         # No name is evidence for itself, or against its rivals.
         own = self._places.get((name.at, name.start))
         alike, others = self._counts[name.style] - (own == name.style), self._total - (own is not None)
-        return {"style: as other names": min(alike, 3) / 3, "style: as most names": alike / (others + 1)}
+        return {"+ style of other names": min(alike, 3) / 3, "+ style of most names": alike / (others + 1)}
 
 
 def _weigh(signs: Signs, weights: Signs) -> float:
@@ -90,14 +95,14 @@ def _best_first(ratings: list[Rating], lists: list[list[float]], names: list[dic
         for count, score in enumerate(lists[first], 1):
             fitting = ranked if count == 1 else apart
             pairs += [(score + scores[name], first, count, name, fitting) for name in fitting[:3]]
-        pairs.append(
-            (-99, first, 1, Name("", ratings[first].at, ratings[first].start, ratings[first].start, {}, ()), [])
-        )
+        one = ratings[first]
+        pairs.append((-inf, first, 1, Name(UNNAMED, one.at, one.end, one.end, {}, ()), []))
     taken, named = set[int](), set[tuple[int, int]]()
     for score, first, count, name, rivals in sorted(pairs, key=lambda pair: -pair[0]):
         if taken.isdisjoint(span := range(first, first + count)) and (
-            not name.text or (name.at, name.start) not in named
+            score == -inf or (name.at, name.start) not in named
         ):
             taken.update(span)
             named.add((name.at, name.start))
-            yield Block(ratings[first : first + count], [name, *(one for one in rivals[:5] if one is not name)], score)
+            close = [one for one in rivals[:5] if one is not name and names[first][one] > names[first][name] - _CLOSE]
+            yield Block(ratings[first : first + count], [name, *close], score)
