@@ -4,30 +4,110 @@ import pytest
 from printing import CELLAR, locked_pdf, pdf
 
 from risuskit import Refusal, Table, limits
-from risuskit.intake.attachments import draft_in
-from risuskit.readers.document.draft import sheets_of
+from risuskit.commands.books.making import sheet_found
+from risuskit.intake.books import read_book
 
 PROSE = "The road runs on past the mill and down to the river, where the ferry waits for the\nlast of the carts."
+CAST = {
+    "The Stairs": ["Cellar Toads 1", "Cellar Toads 2", "Mould Queen"],
+    "The Vault": ["Old Mother Bung", "Barrel Wight 1", "Barrel Wight 2", "Barrel Wight 3", "Potboy"],
+}
+AS_FORMAT_3_LOADED_IT = """# cellar
+
+## The Stairs
+
+The steps are slick.
+
+Cellar Toads x2: Cellar Toads (3)
+
+## The Vault
+
+Mother Bung: Keeper of Keys (4), Explorer (2), Ill-Tempered Cook [1]
+
+Barrel Wight x3: Barrel Wight (2)
+
+Potboy: Idler (2), Eavesdropper (3)
+"""
 
 
 def cast_in(*pages):
-    parts = [part for section in draft_in("a.pdf", pdf(*pages)).sections for part in section.cast]
-    return [(part.name, [one.dice for one in sheets_of(part)[0].cliches], part.count) for part in parts]
+    sure = [one for one in read_book("a.pdf", pdf(*pages))[0].characters if one.is_sure]
+    return [(one.name, [cliche.dice for cliche in sheet_found(one, None).cliches], one.count) for one in sure]
 
 
-def test_the_cast_is_found_under_its_headings_and_nothing_is_made_of_the_rules(risus):
-    (risus.folder / "cellar.pdf").write_bytes(pdf(CELLAR))
-    sheets = risus.json("sheet", "cellar.pdf")
+@pytest.fixture
+def cellar(tmp_path):
+    (path := tmp_path / "cellar.pdf").write_bytes(pdf(CELLAR))
+    return path
+
+
+def test_sheet_lists_the_cast_and_the_doubts_and_touches_no_campaign(risus, cellar):
+    found = risus.json("sheet", str(cellar))
     assert not list(risus.home.rglob("*.risus"))
-    [bung] = [one for one in sheets if one["name"] == "Old Mother Bung"]
+    [bung] = [one for one in found["characters"] if one["name"] == "Old Mother Bung"]
     assert [one["name"] for one in bung["cliches"]] == ["Keeper of Keys", "Explorer", "Ill-Tempered Cook"]
     assert (bung["hooks"], bung["description"][:12]) == (["Counts everything twice"], "She has kept")
-    assert "Not taken for a character" in risus.ok("load", "cellar.pdf")
-    assert "Nothing in it is new" in risus.ok("load", "cellar.pdf")
-    assert {one["title"]: one["cast"] for one in risus.json("scenes")} == {
-        "The Stairs": ["Cellar Toads 1", "Cellar Toads 2", "Mould Queen"],
-        "The Vault": ["Old Mother Bung", "Barrel Wight 1", "Barrel Wight 2", "Barrel Wight 3", "Potboy"],
+    [doubt] = [one for one in found["doubts"] if "Rat Catcher" in one["text"]]
+    assert doubt["places"][0]["page"] == 1
+    assert "Not sure, on page 1" in risus.ok("sheet", str(cellar))
+
+
+def test_the_cast_is_loaded_under_its_headings_and_nothing_is_made_of_the_rules(risus, cellar):
+    assert "Still marked in the book" in risus.ok("load", str(cellar))
+    assert "Nothing in it is new" in risus.ok("load", str(cellar.rename(cellar.with_name("copy.pdf"))))
+    assert {one["title"]: one["cast"] for one in risus.json("scenes")} == CAST
+    assert [one["title"] for one in risus.json("books")] == ["The Damp Cellar"]
+
+
+def test_a_load_is_one_entry_and_keeps_the_pdf(cellar):
+    table = Table.new()
+    empty, book = table.view(), table.load(cellar).data["book"]
+    assert table.seat_session().book(book) == cellar.read_bytes()
+    table.run("undo")
+    assert table.view() == empty
+
+
+def test_a_preview_keeps_nothing_and_its_codes_leave_things_in_the_book(cellar):
+    table = Table.new()
+    before, plan = table.export(), table.load(cellar, preview=True).data["plan"]
+    assert table.export() == before
+    [code] = [one["code"] for one in plan if one["name"] == "Potboy"]
+    table.load(cellar, reject=[code])
+    assert table.view().scenes[-1].cast == CAST["The Vault"][:-1]
+    assert [one["name"] for one in table.load(cellar).data["plan"]] == ["Potboy"]
+    assert table.view().scenes[-1].cast == CAST["The Vault"]
+
+
+def test_a_campaign_that_loaded_it_before_there_were_books_gets_nobody_twice(cellar):
+    table = Table.new()
+    table.do("load", text=AS_FORMAT_3_LOADED_IT)
+    for line in ("rename Potboy Pip", "prep Vault --rename Crypt"):
+        table.run(line)
+    table.load(cellar)
+    assert {one.title: one.cast for one in table.view().scenes} == {
+        "The Stairs": CAST["The Stairs"],
+        "Crypt": ["Mother Bung", "Barrel Wight 1", "Barrel Wight 2", "Barrel Wight 3", "Pip"],
     }
+    assert all(one.place for one in table.view().scenes)
+    assert table.load(cellar).logged is None
+
+
+def test_another_adventure_with_some_of_the_same_names_is_left_alone(cellar):
+    table = Table.new()
+    table.do("load", text="# Bank\n\n## The Vault\n\nPotboy: Teller (2)\n\nGuard: Soldier (3)")
+    table.load(cellar)
+    assert [(one.title, len(one.cast)) for one in table.view().scenes] == [
+        ("The Vault", 2),
+        ("The Stairs", 3),
+        ("The Vault 2", 5),
+    ]
+
+
+def test_a_pdf_with_no_words_is_kept_as_pages(tmp_path):
+    (tmp_path / "Scan.pdf").write_bytes(pdf(""))
+    table = Table.new()
+    assert "drag a box" in str(table.load(tmp_path / "Scan.pdf"))
+    assert [one.title for one in table.view().books] == ["Scan"]
 
 
 @pytest.mark.parametrize(
@@ -71,10 +151,9 @@ def test_a_line_that_cannot_be_read_never_refuses_the_document():
         (pdf(CELLAR)[:400], "cut short"),
         (b"", "not a whole PDF"),
         (locked_pdf(), "has a password"),
-        (pdf(""), "no text"),
         (pdf(*["A page"] * (limits.PAGES + 1)), "the limit is 300"),
     ],
-    ids=["truncated", "empty", "locked", "blank", "long"],
+    ids=["truncated", "empty", "locked", "long"],
 )
 def test_a_pdf_that_cannot_be_used_says_why(tmp_path, data, why):
     (tmp_path / "a.pdf").write_bytes(data)
@@ -87,4 +166,4 @@ def test_a_pdf_that_cannot_be_used_says_why(tmp_path, data, why):
 def test_one_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(limits, "PDF_SECONDS", 0.001)
     with pytest.raises(Refusal, match="seconds to read"):
-        draft_in("a.pdf", pdf(CELLAR))
+        read_book("a.pdf", pdf(CELLAR))

@@ -14,13 +14,13 @@ from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.adventures.arranging import SetPicture
 from risuskit.commands.adventures.files import AdventureSource, Load
 from risuskit.commands.parsing.declare import Command
+from risuskit.intake.books import loading_book
 from risuskit.intake.converting import is_document
 from risuskit.intake.documents import adventure_among, prepared_picture, read_document
 from risuskit.intake.folders import DiskFolder, Folder
 from risuskit.intake.pdf import is_pdf, lines_of
 from risuskit.intake.unpacking import Unzipped, is_zip
-from risuskit.readers.adventure.write import write_adventure
-from risuskit.readers.document.draft import Draft, adventure_of, draft_of
+from risuskit.readers.document.draft import Draft, draft_of
 from risuskit.refusal import Refusal
 
 
@@ -54,8 +54,7 @@ def adventure_parcel(load: Load, name: str, data: bytes, beside: Folder) -> Comm
         data, beside = files[name], Folder(files, name.rpartition("/")[0])
     encoding, load = load.source.encoding, replace(load, source=AdventureSource())
     if is_pdf(name, data):
-        draft = draft_in(name, data)
-        return CommandWithPictures(replace(load, text=write_adventure(adventure_of(draft)), doubt=tuple(draft.doubts)))
+        return CommandWithPictures(*loading_book(load, name, data))
     text, pictures, left_out = read_document(name, data, encoding, beside)
     named = tuple(f"{name_of_picture(picture)}={path}" for path, picture in pictures.items())
     load = replace(load, text=text, picture=load.picture + named, left_out=tuple(left_out))

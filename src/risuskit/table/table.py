@@ -147,6 +147,8 @@ class Table(CommandMethods):
     ) -> Reply:
         """Load an adventure: a Word, Markdown or HTML file with the pictures in its folder, a zip of those, or a PDF.
 
+        A PDF is kept as a book, and whatever is sure in it is taken.
+
         The reply's `data["plan"]` lists each item, with the code that `accept` and `reject` know it by.
         """
         from risuskit.commands.adventures.files import Load

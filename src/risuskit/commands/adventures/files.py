@@ -51,7 +51,7 @@ class Load(Action, tag="load"):
     """Load an adventure: its scenes, heroes, shelf, tables, counters, handouts and rules. It can be undone.
 
     Loading it again brings what only the file has changed, and heals nobody. Anything else is a question, with a code,
-    and is left alone until you accept or reject it.
+    and is left alone until you accept or reject it. A PDF is kept as a book, and whatever is sure in it is taken.
 
     risus load eel-market.md
     risus load eel-market.md --preview
@@ -71,7 +71,6 @@ class Load(Action, tag="load"):
     picture: Annotated[
         tuple[str, ...], Opt("NAME=PATH: a picture that the campaign has, for a path in the text.", repeatable=True)
     ] = ()
-    doubt: Annotated[tuple[str, ...], Opt("A line of a PDF to list as not read.", repeatable=True)] = ()
     left_out: Annotated[
         tuple[str, ...], Opt("WHY=PATH: a file to warn of, as unreadable, outside or page.", repeatable=True)
     ] = ()
@@ -95,7 +94,7 @@ class Load(Action, tag="load"):
         else:
             plan.check_answers()
             tell_load(ask, title, plan.items, loading.made)
-        for text in (*(doubts_in(adventure) if any(one.accepted for one in plan.items) else ()), *self.doubt):
+        for text in doubts_in(adventure) if any(one.accepted for one in plan.items) else ():
             ask.tell(DOUBTED, text=text)
         warnings = {path: PICTURE_MISSING for path in adventure.pictures() if path not in pictures}
         warnings |= {path: PICTURE_MISSING if is_on_the_web(path) else EMBED_LEFT_OUT for path in adventure.unplaced}

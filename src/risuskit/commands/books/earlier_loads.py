@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from risuskit.campaign.entities import Loaded, Mark, MarkKind, Shelved
+from risuskit.campaign.entities import Book, Loaded, Mark, MarkKind, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.ledger import address_in, things_of
 from risuskit.commands.adventures.shelf import sheet_from
@@ -33,19 +33,25 @@ class EarlierLoad(NamedTuple):
     is_found: bool = False
 
 
-def earlier_load(campaign: Campaign, title: str, sheets: Mapping[int, Sheet], titles: Mapping[int, str]) -> EarlierLoad:
-    """Pairs suggestions with the adventure that has the book's title, or else mostly the same people and scenes."""
-    marked = {id for mark in campaign.all(Mark).values() if mark.kind in _KINDS.values() for id in mark.things}
-    best, most = EarlierLoad({}, {}), (False, 0)
+def earlier_load(
+    campaign: Campaign, book: Book, title: str, sheets: Mapping[int, Sheet], titles: Mapping[int, str]
+) -> EarlierLoad:
+    """Pairs suggestions with an adventure: the one paired before, or that has the title, or mostly the same people."""
+    marks = [mark for mark in campaign.all(Mark).values() if mark.kind in _KINDS.values()]
+    marked = {id: mark.book for mark in marks for id in mark.things}
+    best, most = EarlierLoad({}, {}), (False, False, 0)
     for ledger in campaign.all(Loaded).values():
         pieces = list(_pieces_of(campaign, ledger))
-        free = [one for one in pieces if marked.isdisjoint(one.ids)]
-        people = [one for one in pieces if one.kind in ("character", "shelved")]
-        found = EarlierLoad(_characters([one for one in people if one in free], sheets), _scenes(free, titles), True)
+        free = [one for one in pieces if marked.keys().isdisjoint(one.ids)]
+        found = EarlierLoad(
+            _characters([one for one in free if one.kind != "scene"], sheets), _scenes(free, titles), True
+        )
         # Names such as Guard and Cellar are in many adventures, so only a character's clichés count as a sign.
         same = sum(one.cliches == _cliches(sheets[at]) for at, one in found.characters.items())
-        likeness = (fold(ledger.title) == fold(title), same)
-        if (likeness[0] or 2 * same > min(len(people), len(sheets))) and likeness > most:
+        was_paired = any(marked.get(id) == book.id for one in pieces for id in one.ids)
+        likeness = (was_paired, fold(ledger.title) == fold(title), same)
+        is_mostly_the_same = 2 * same > min(sum(one.kind != "scene" for one in pieces), len(sheets))
+        if (any(likeness[:2]) or is_mostly_the_same) and likeness > most:
             best, most = found, likeness
     return best
 

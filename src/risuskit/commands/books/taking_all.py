@@ -130,7 +130,7 @@ class _Taker:
             for at, one in enumerate(findings.scenes)
             if not self._standing.scenes[at]
         }
-        earlier = earlier_load(campaign, findings.title, sheets, titles)
+        earlier = earlier_load(campaign, self._book, findings.title or self._book.title, sheets, titles)
         if not earlier.is_found:
             self._take_opening()
         homes: dict[int, int] = {}

@@ -39,7 +39,7 @@ _LAYOUTS = {
         "Odds of an attack",
         about="The chances of an attack before it is made, and of the whole fight if plain tactics follow it.",
     ),
-    "load": Layout("Load a pasted adventure", left_out="preview accept reject picture doubt"),
+    "load": Layout("Load a pasted adventure", left_out="preview accept reject picture"),
     "roll": Layout(
         "Roll",
         groups={"": "who using tn pump secret"},

@@ -22,7 +22,7 @@ Values = Mapping[str, Sequence[str]]
 EITHER = "_either"
 """The field whose value is the name of an argument to tick."""
 _WORD_BY_WORD = ("search", "command")
-_WITH_FILES = ("encoding", "kept", "picture", "doubt")
+_WITH_FILES = ("encoding", "kept", "picture")
 """Options that only a file gives a value to."""
 _WITHOUT_FORMS = (
     "learn",
