@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.measure import Row, forget, median_ms
 from benchmarks.pages import empty_data_folder, serving
 from risuskit import Table
-from risuskit.intake.attachments import draft_in
+from risuskit.intake.books import read_book
 from risuskit.web.server.open_campaigns import key_of
 from tests.chromium import launch
 from tests.printing import pdf
@@ -124,7 +124,7 @@ def run():
     yield Row(
         "a PDF of 30 full pages, until its review screen is served", to_the_review_screen(document(30)), "ms", 1000
     )
-    small, large = (median_ms(lambda data=data: draft_in("a.pdf", data), 3) for data in (document(15), document(150)))
+    small, large = (median_ms(lambda data=data: read_book("a.pdf", data), 3) for data in (document(15), document(150)))
     yield Row("150 pages, against 15", large / small, "x", 12)
     yield Row("loading an adventure of 12 scenes", twelve := loading(adventure(12)), "ms", 100)
     yield Row("ten times the scenes", loading(adventure(120)) / twelve, "x", 12)

@@ -190,6 +190,13 @@ def test_taking_everything_passes_over_what_was_taken_or_dismissed(table):
     assert [one["name"] for one in table.run("shelf").data] == ["Rat"]
 
 
+def test_everyone_goes_under_the_nearest_of_the_headings_above_them(table):
+    take(table, LAMPREY)
+    chapter = FoundScene(Place(1, 50, 10, 550, 30), "The Docks", "", True, (0, 1))
+    take_all(table, replace(FOUND, scenes=(chapter, QUAY, SHED)))
+    assert casts(table) == [("The Docks", []), ("The Quay", ["Lamprey"]), ("The Shed", ["Rat 1", "Rat 2"])]
+
+
 def test_one_character_who_cannot_be_read_stops_nobody_else(table):
     reply = take_all(table, replace(FOUND, characters=(replace(LAMPREY, text="Forger (3d7)"), RATS, PRICE)))
     assert "Not taken for a character: page 1. Lamprey" in str(reply)

@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from functools import partial
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,9 +18,8 @@ from risuskit.intake.books import loading_book
 from risuskit.intake.converting import is_document
 from risuskit.intake.documents import adventure_among, prepared_picture, read_document
 from risuskit.intake.folders import DiskFolder, Folder
-from risuskit.intake.pdf import is_pdf, lines_of
+from risuskit.intake.pdf import is_pdf
 from risuskit.intake.unpacking import Unzipped, is_zip
-from risuskit.readers.document.draft import Draft, draft_of
 from risuskit.refusal import Refusal
 
 
@@ -42,10 +41,6 @@ def with_files(command: Command, files: Mapping[str, bytes]) -> CommandWithPictu
     if not isinstance(command, SetPicture) or len(files) != 1:
         raise Refusal("Send an adventure with its pictures, or one picture at a time.")
     return picture_parcel(command, *next(iter(files.items())))
-
-
-def draft_in(name: str, data: bytes) -> Draft:
-    return draft_of(lines_of(name, data), PurePosixPath(name.replace("\\", "/")).stem)
 
 
 def adventure_parcel(load: Load, name: str, data: bytes, beside: Folder) -> CommandWithPictures:

@@ -6,11 +6,10 @@ import threading
 from contextlib import closing, suppress
 from typing import IO, TypeVar
 
-from msgspec import Raw, json, msgpack
+from msgspec import Raw, msgpack
 
 from risuskit import limits
 from risuskit.readers.book.printed import PrintedPage
-from risuskit.readers.document.printed import PrintedLine
 from risuskit.refusal import Refusal
 
 T = TypeVar("T")
@@ -106,18 +105,3 @@ def receive(pipe: IO[bytes]) -> bytes:
     if len(header) < 4 or len(message := pipe.read(length)) < length:
         raise EOFError
     return message
-
-
-def lines_of(name: str, data: bytes) -> list[PrintedLine]:
-    limits.check(len(data), limits.FILE_BYTES, "bytes in a PDF")
-    worker = [sys.executable, "-P", "-m", "risuskit.intake.pdf_worker"]
-    try:
-        done = subprocess.run(worker, input=data, capture_output=True, timeout=limits.PDF_SECONDS, check=True)
-    except subprocess.TimeoutExpired:
-        raise Refusal(f"{name} takes more than {limits.PDF_SECONDS} seconds to read, which is the limit.") from None
-    except subprocess.CalledProcessError:
-        raise Refusal(f"{name} could not be read. It may be damaged, or need too much memory.") from None
-    answer: list[PrintedLine] | str = json.decode(done.stdout, type=list[PrintedLine] | str)
-    if isinstance(answer, str):
-        raise Refusal(f"{name} {answer}")
-    return answer

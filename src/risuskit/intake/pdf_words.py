@@ -43,7 +43,8 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffd]")
 
 
 def printed(page: pypdfium2.PdfPage, number: int) -> PrintedPage:
-    return PrintedPage(number, *page.get_size(), _Letters(page, number).lines())
+    width, height = page.get_size()
+    return PrintedPage(number, width, height, _Letters(page, number).lines())
 
 
 def filled_in(blank: PrintedPage, whole: PrintedPage) -> PrintedPage:

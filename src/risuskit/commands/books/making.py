@@ -80,9 +80,9 @@ def make_scene(campaign: Campaign, book: Book, place: Place, title: str, text: s
     title = next(one for one in numbered(title) if _plain(one) not in titles)
     scene = replace(scenes.new_scene(campaign, title), text=text.strip())
     campaign.put(scene)
-    if others:
-        earlier = [at for at, other in others if _is_read_before(other, place, order)]
-        put_at(campaign, scene, earlier[-1] + 1 if earlier else others[0][0])
+    earlier = next((at for at, other in reversed(others) if _is_read_before(other, place, order)), None)
+    if others and earlier != len(campaign.all(Scene)) - 2:  # or it is last, as it should be
+        put_at(campaign, scene, others[0][0] if earlier is None else earlier + 1)
     return campaign.all(Scene)[scene.id]
 
 

@@ -141,7 +141,11 @@ class _Taker:
                 put_mark(campaign, self._book, "scene", [scene.place], ids := earlier.scenes[at].ids)
             elif not mark and scene.is_sure and self._plan.decide("add", "scene", titles[at]):
                 ids = [self._take_scene(at, titles[at])]
-            homes |= {member: id for id in ids for member in scene.cast}
+            homes |= {member: id for id in ids for member in scene.cast}  # so a room comes before its chapter
+        had = {id for mark in self._standing.scenes if mark for id in mark.things}
+        for member, home in homes.items():
+            if home not in had:
+                gather(campaign, home, [self._standing.characters[member]])
         for at, sheet in sheets.items():
             found = findings.characters[at]
             if known := earlier.characters.get(at):
@@ -174,6 +178,5 @@ class _Taker:
         order = [one.place for one in self._findings.scenes if one.place.page == found.place.page]
         scene = make_scene(self._campaign, self._book, found.place, title, printable(found.text), order)
         put_mark(self._campaign, self._book, "scene", [found.place], [scene.id])
-        gather(self._campaign, scene.id, [self._standing.characters[member] for member in found.cast])
         self.made["scene"] += 1
         return scene.id

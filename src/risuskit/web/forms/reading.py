@@ -22,7 +22,7 @@ Values = Mapping[str, Sequence[str]]
 EITHER = "_either"
 """The field whose value is the name of an argument to tick."""
 _WORD_BY_WORD = ("search", "command")
-_WITH_FILES = ("encoding", "kept", "picture")
+_WITH_FILES = ("encoding", "kept", "part", "picture")
 """Options that only a file gives a value to."""
 _WITHOUT_FORMS = (
     "learn",
@@ -36,6 +36,8 @@ _WITHOUT_FORMS = (
     "waiting",
     "answer",
     "cancel",
+    "take",
+    "take-all",
 )
 """Commands that get no form, since a page or a button does their work."""
 _OFF = ("off", "no", "false", "0")
