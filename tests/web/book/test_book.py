@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 from printing import CELLAR, Page, locked_pdf, pdf, picture
 from tapping import PHONE, hand_over, pick, tap
 
+from risuskit.commands.books.marks import write_places
+from risuskit.intake.open_book import OpenBook
+
 NOISES = "# Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4\tA rattle\n5-6\tA long, wet <b>chuckle</b>"
 ALOUD = "The door swings open on a smell of old apples,\nand something small stops chewing."
 PLANS = Page(NOISES, blocks=((50, 200, ALOUD),), pictures=((60, 300, 400, 500, picture("green", kind="JPEG")),))
@@ -80,12 +83,15 @@ def test_a_pdf_is_dropped_on_play_taken_from_in_prep_and_read_during_its_scene(g
     take(page, "Map")
     drag(page, 420, 300, 500, 420)
     take(page, "Old Mother Bung")
-    expect(taken).to_have_count(4)
+    drag(page, 420, 100, 500, 220)
+    take(page, "Handout")
+    expect(taken).to_have_count(5)
+    assert game.view().notes[-1].picture
     vault = next(one for one in game.view().scenes if one.title == "The Vault")
     assert vault.picture and game.character("Old Mother Bung").picture and "Noises" in game.view().tables
     assert vault.text.endswith("> " + ALOUD.replace("\n", " "))
     game.run("undo")
-    expect(taken).to_have_count(3)
+    expect(taken).to_have_count(4)
 
     tap(page.locator("#book"), "Search")
     page.get_by_label("Search the book").fill("mould queen")
@@ -205,6 +211,15 @@ def test_a_map_whose_labels_read_as_a_table_is_offered_as_a_map(game, share, cli
     book = gm.post("book", params={"name": "Caves.pdf"}, content=pdf(Page(blocks=labels))).json()["book"]
     offered = gm.post("ask/book-offer", data={"book": book, "at": "1:50,50,550,500"}).text
     assert 'class="go">Map<' in offered
+
+
+def test_a_suggestion_that_another_tab_has_taken_is_not_taken_twice_and_a_retry_is_no_fault(game, kept):
+    _, gm, book = kept
+    with OpenBook("Cellar", BOOK) as opened:
+        [bung] = [one for one in opened.wait().characters if one.name == "Old Mother Bung"]
+    sent = {"book": book.id, "at": write_places(bung.places), "suggested": "character", "kind": "character"}
+    answers = [gm.post("do/book-take", data=sent, headers={"Risus-Request": id}) for id in ("one", "one", "two")]
+    assert ([one.status_code for one in answers], len(game.view().characters)) == ([200, 200, 422], 1)
 
 
 def test_a_box_round_someone_needs_no_retyping_and_they_may_go_to_the_bestiary(game, kept):

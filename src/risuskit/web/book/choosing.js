@@ -128,7 +128,8 @@ for (const kind of ["pointerover", "focusin"]) {
 
 byId("book").addEventListener("turned", letGo);
 byId("book").addEventListener("zoomed", placeBar);
-addEventListener("resize", placeBar);
+const sizes = new ResizeObserver(() => bar.hidden || placeBar());
+for (const one of [frame, bar]) sizes.observe(one);
 
 // Selected words, however they were selected
 
@@ -181,7 +182,7 @@ layers.addEventListener("pointerdown", (event) => {
   if (event.button || !event.isPrimary || (event.pointerType === "touch" && !isBoxing)) return;
   event.preventDefault();
   letGo();
-  frame.focus({ preventScroll: true });
+  frame.focus({ preventScroll: true, focusVisible: false });
   drag = { from: event, start: pointOf(event), word: isBoxing || event.shiftKey ? undefined : wordAt(event) };
 });
 

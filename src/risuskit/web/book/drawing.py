@@ -1,17 +1,12 @@
 """A book's page as HTML: its words, its marks, and what on it has yet to be taken."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from risuskit.campaign.books import MarkView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.books.marks import write_places
 from risuskit.commands.parsing.lines import read_number
 from risuskit.limits import PAGES
-from risuskit.parts.places import Place
-from risuskit.readers.book.suggestions import FoundCharacter, FoundScene
 from risuskit.refusal import Refusal
-from risuskit.web.book.opening import Reading, book_of, pdf_of, reading
+from risuskit.web.book.opening import Suggestion, book_of, pdf_of, reading
 from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.phrases import counted
 
@@ -20,24 +15,6 @@ _SLIPS = 3
 """How many suggestions are listed, with the rest folded away."""
 _OPENS = {"aloud": "scene", "map": "scene", "portrait": "character", "handout": "note", "introduction": "note"}
 """What Prep calls the thing that a kind of mark leads to, where the two differ."""
-
-
-class Suggestion(NamedTuple):
-    kind: str
-    places: tuple[Place, ...]
-    name: str
-    found: FoundCharacter | FoundScene
-    mark: MarkView | None
-
-    def is_on(self, page: int) -> bool:
-        return any(place.page == page for place in self.places)
-
-
-def _suggestions(book: Reading) -> Iterator[Suggestion]:
-    for scene, mark in zip(book.findings.scenes, book.standing.scenes, strict=True):
-        yield Suggestion("scene", (scene.place,), scene.title, scene, mark)
-    for who, mark in zip(book.findings.characters, book.standing.characters, strict=True):
-        yield Suggestion("character", who.places, who.name, who, mark)
 
 
 def _rank(one: Suggestion) -> tuple[bool, bool]:
@@ -69,7 +46,7 @@ def page(request: SeatRequest) -> str:
         return ""
     book = reading(request, next((one for one in view.books if str(one.id) == request.get("book")), view.books[-1]))
     number = min(_number(request), len(book.pdf.sizes)) if str(book.kept.id) == request.get("book") else 1
-    suggestions = [] if request.get("reads") else list(_suggestions(book))
+    suggestions = [] if request.get("reads") else list(book.suggestions())
     waiting = [one for one in suggestions if one.mark is None]
     pages = sorted({one.places[0].page for one in waiting} - {number})
     taken = [one for one in book.kept.marks if one.things and any(place.page == number for place in one.places)]

@@ -1,20 +1,21 @@
 """Keeping a PDF, opening one of the campaign's books, and serving its pages as images. All of it is the GM's alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from risuskit.campaign.books import BookView
+from risuskit.campaign.books import BookView, MarkView
 from risuskit.campaign.entities import Book
 from risuskit.commands.books.keeping import as_name, keeping
 from risuskit.commands.books.marks import Standing, standing
 from risuskit.commands.parsing.lines import read_number
 from risuskit.hosting.workers import Workers
 from risuskit.intake.open_book import WIDEST, OpenBook, OpenBooks
-from risuskit.readers.book.suggestions import Findings
+from risuskit.parts.places import Place
+from risuskit.readers.book.suggestions import Findings, FoundCharacter, FoundScene
 from risuskit.refusal import Refusal
 from risuskit.web.home.players import require_seat_manager
 from risuskit.web.server.requests import in_thread, seat_request_of, seat_request_with
@@ -22,6 +23,19 @@ from risuskit.web.server.seat_request import SeatRequest
 
 OPEN_BOOKS = OpenBooks()
 """By digest. One is reached only through a book in the asker's own view of their campaign."""
+
+
+class Suggestion(NamedTuple):
+    """A scene or a character that was found, and the mark that answers it, if any does."""
+
+    kind: str
+    places: tuple[Place, ...]
+    name: str
+    found: FoundCharacter | FoundScene
+    mark: MarkView | None
+
+    def is_on(self, page: int) -> bool:
+        return any(place.page == page for place in self.places)
 
 
 class Reading(NamedTuple):
@@ -32,6 +46,12 @@ class Reading(NamedTuple):
     findings: Findings
     """Empty until the whole book has been read."""
     standing: Standing
+
+    def suggestions(self) -> Iterator[Suggestion]:
+        for scene, mark in zip(self.findings.scenes, self.standing.scenes, strict=True):
+            yield Suggestion("scene", (scene.place,), scene.title, scene, mark)
+        for who, mark in zip(self.findings.characters, self.standing.characters, strict=True):
+            yield Suggestion("character", who.places, who.name, who, mark)
 
 
 def book_of(request: SeatRequest) -> BookView:

@@ -120,18 +120,22 @@ def _for_words(selection: Selection, has_heading: bool) -> list[Kind]:
 
 
 def _suggested(request: SeatRequest, book: Reading, scene: SceneView | None) -> Picked:
-    findings, at = book.pdf.wait(), request.get("at")
-    book = reading(request, book.kept)
-    for heading in findings.scenes:
-        if request.get("suggested") == "scene" and write_places([heading.place]) == at:
-            return Picked(book, (heading.place,), Selection("", heading.title), ["scene"], None)
-    for index, who in enumerate(findings.characters):
-        if write_places(who.places) == at:
-            marks = zip(findings.scenes, book.standing.scenes, strict=True)
-            above = [id for heading, mark in marks if mark and index in heading.cast for id in mark.things]
-            scene = next((one for one in request.snapshot.view.scenes if one.id in above), scene)
-            return Picked(book, who.places, Selection(who.text, who.name, (who,)), ["character"], scene)
-    raise Refusal("Nothing is suggested there. Drag a box round it instead.")
+    book.pdf.wait()
+    book, wanted = reading(request, book.kept), (request.get("suggested"), request.get("at"))
+    one = next((one for one in book.suggestions() if (one.kind, write_places(one.places)) == wanted), None)
+    if one is None:
+        raise Refusal("Nothing is suggested there. Drag a box round it instead.")
+    if one.mark and one.mark.things and not request.seat_session.has_run(request.id):
+        raise Refusal(f"{one.mark.name} has been taken from there already.")
+    if isinstance(one.found, FoundScene):
+        return Picked(book, one.places, Selection("", one.name), ["scene"], None)
+    index, headings = (
+        book.findings.characters.index(one.found),
+        zip(book.findings.scenes, book.standing.scenes, strict=True),
+    )
+    above = [mark.things[0] for heading, mark in headings if mark and mark.things and index in heading.cast]
+    scene = next((home for home in request.snapshot.view.scenes if home.id in above[-1:]), scene)
+    return Picked(book, one.places, Selection(one.found.text, one.name, (one.found,)), ["character"], scene)
 
 
 def _columns(words: list[Word]) -> tuple[Place, ...]:

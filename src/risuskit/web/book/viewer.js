@@ -90,6 +90,7 @@ function showPage() {
   showImage();
   showWords();
   showHits();
+  writeAddress();
   keep("book", at.book);
   keep(`book ${at.book}`, at.page);
   viewer.dispatchEvent(new Event("turned"));
