@@ -10,12 +10,13 @@ import httpx
 from PIL import Image
 
 from benchmarks.campaigns import with_history
-from benchmarks.measure import Row, percentile, seconds
+from benchmarks.measure import Row, median_ms, percentile, seconds
 from benchmarks.pages import PATIENCE, empty_data_folder, megabytes, serving
 from benchmarks.prep import cliches, prose
 from benchmarks.web import fight, seat_company, sit
 from risuskit import Table
 from risuskit.commands.books.marks import write_places
+from risuskit.intake.books import read_book
 from risuskit.parts.places import Place
 from tests.printing import Page, pdf
 
@@ -97,6 +98,8 @@ def measured(title, data, pages):
 
 
 def run():
+    small, large = (median_ms(lambda data=data: read_book("a.pdf", data), 3) for data in (book(15), book(150)))
+    yield Row("reading and searching 150 pages, against 15", large / small, "x", 12)
     yield from measured("300 full pages", book(300), 300)
     yield from measured("40 pages of 50 MB", book(40, 50_000_000), 40)
     yield from measured("300 full pages of 50 MB", book(300, 50_000_000), 300)

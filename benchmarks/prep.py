@@ -1,19 +1,14 @@
-"""From a PDF to its review screen, and from an adventure to its rated scenes."""
+"""Opening the Prep page, and from an adventure to its rated scenes."""
 
-import base64
-import time
 from random import Random
 
-import httpx
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import Row, forget, median_ms
 from benchmarks.pages import empty_data_folder, serving
 from risuskit import Table
-from risuskit.intake.books import read_book
 from risuskit.web.server.open_campaigns import key_of
 from tests.chromium import launch
-from tests.printing import pdf
 
 WORDS = [
     "the",
@@ -48,19 +43,6 @@ def cliches(chance, count):
     return ", ".join(f"{trade} ({chance.randint(2, 4)})" for trade in chance.sample(TRADES, count))
 
 
-def document(pages):
-    """Each page is full, and has two characters."""
-    chance = Random(1)
-    return pdf(
-        *[
-            f"# Place {chr(65 + page % 26)}{'x' * (page // 26)}\n\n{prose(chance, 20)}\n\n"
-            f"*Keeper {page}*\n{cliches(chance, 3)}\n\n"
-            f"{prose(chance, 24)}\n\nGuard {page}: {cliches(chance, 2)}\n\n{prose(chance, 8)}"
-            for page in range(pages)
-        ]
-    )
-
-
 def adventure(scenes, rules="risus"):
     """Four heroes, and in each scene a leader with one to six followers."""
     chance = Random(2)
@@ -79,21 +61,6 @@ def adventure(scenes, rules="risus"):
 
 def loading(text):
     return median_ms(lambda: Table.new(seed=1).do("load", text=text), 5)
-
-
-def to_the_review_screen(data):
-    with empty_data_folder() as folder:
-        with Table.new(path := folder / "prep.risus") as table:
-            secret = table.link("gm").secret
-        with (
-            serving(path) as (_, origin),
-            httpx.Client(headers={"Origin": origin}, trust_env=False, timeout=60) as client,
-        ):
-            client.get(f"{origin}/at/{key_of(path)}/gm/?key={secret}")
-            start = time.perf_counter()
-            sent = {"files": {"long.pdf": base64.b64encode(data).decode()}}
-            assert "60 characters found" in client.post(f"{origin}/at/{key_of(path)}/gm/upload", json=sent).text
-            return 1000 * (time.perf_counter() - start)
 
 
 def opening_prep(scenes):
@@ -121,11 +88,6 @@ def opening_prep(scenes):
 def run():
     yield Row("the Prep page of 150 scenes, as HTML", opening_prep(150)[1], "kB", 400)
     yield Row("opening Prep with 1,000 scenes and 2,000 notes, until it has chances", opening_prep(1000)[0], "ms", 1000)
-    yield Row(
-        "a PDF of 30 full pages, until its review screen is served", to_the_review_screen(document(30)), "ms", 1000
-    )
-    small, large = (median_ms(lambda data=data: read_book("a.pdf", data), 3) for data in (document(15), document(150)))
-    yield Row("150 pages, against 15", large / small, "x", 12)
     yield Row("loading an adventure of 12 scenes", twelve := loading(adventure(12)), "ms", 100)
     yield Row("ten times the scenes", loading(adventure(120)) / twelve, "x", 12)
     for rules in ("risus", "ironsides"):
