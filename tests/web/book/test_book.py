@@ -3,7 +3,7 @@
 import pytest
 from looking import controls_in_view, flaws
 from playwright.sync_api import expect
-from printing import CELLAR, Page, locked_pdf, pdf, picture
+from printing import Page, locked_pdf, pdf, picture
 from tapping import PHONE, hand_over, pick, tap
 
 from risuskit.commands.books.marks import write_places
@@ -13,7 +13,22 @@ NOISES = "# Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4\tA rattle\n5-6\tA long, 
 ALOUD = "The door swings open on a smell of old apples,\nand something small stops chewing."
 PLANS = Page(NOISES, blocks=((50, 200, ALOUD),), pictures=((60, 300, 400, 500, picture("green", kind="JPEG")),))
 SCAN = Page(pictures=((0, 0, 595, 842, picture("tan", kind="JPEG")),))
-BOOK = pdf(CELLAR, PLANS, SCAN)
+ROOMS = """# The Stairs
+
+The steps are slick with something that used to be cheese, and a Mould Queen (5) waits below them.
+
+# The Vault
+
+Shelves run back into the dark, and every jar on them has been labelled twice in the same small hand.
+Nobody has dusted here since the flood, and the floor still slopes towards a drain in the corner.
+
+*Old Mother Bung*
+Clichés: Keeper of Keys (4), Explorer (2), Cook (1)
+
+*Potboy*
+Clichés: Idler (2), Eavesdropper (3)
+"""
+BOOK = pdf(ROOMS, PLANS, SCAN)
 TITLE = "The Damp Cellar, and What Was Found Below the Last Good Step"
 
 
@@ -224,7 +239,7 @@ def test_a_suggestion_that_another_tab_has_taken_is_not_taken_twice_and_a_retry_
 
 def test_a_box_round_someone_needs_no_retyping_and_they_may_go_to_the_bestiary(game, kept):
     _, gm, book = kept
-    box = {"book": book.id, "at": "1:40,200,580,272", "kind": "character"}
+    box = {"book": book.id, "at": "1:40,184,580,211", "kind": "character"}
     assert gm.post("do/book-take", data=box).status_code == 200
     assert game.character("Old Mother Bung").cliches[0].name == "Keeper of Keys"
     assert gm.post("do/book-take", data=box | {"name": "Her Twin", "scene": "shelf"}).status_code == 200
