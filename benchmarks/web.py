@@ -40,7 +40,9 @@ async def fight(pages, actions, pause, delay=0.0):
         await asyncio.sleep(first + number * pause - time.perf_counter())
         heals, start = number % 4 == 3, time.perf_counter()
         awaited = {page: page.revision + 1 for page in pages}  # players count their own revisions
-        await asyncio.wait_for(gm.request("do/heal" if heals else "do/roll", gm.pad), PATIENCE)
+        reply = await asyncio.wait_for(gm.request("do/heal" if heals else "do/roll", gm.pad), PATIENCE)
+        if b"Nobody is hurt" in reply:  # after three ties, and players are not told of it
+            awaited = {gm: awaited[gm]}
         took = max([await page.hears(revision) for page, revision in awaited.items()]) - start
         times += [] if heals else [1000 * took]
     return times
