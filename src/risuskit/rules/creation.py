@@ -27,7 +27,7 @@ STARTING_RANK = 2
 STARTING_KIT = 12
 STARTING_WARDS = 3
 STARTING_SHILLINGS = 100
-"""These three are ours, since no text says what a hero starts with. The GM may allow more."""
+"""These four are ours, since no text says what a hero starts with. The GM may allow more."""
 
 
 class Fault(NamedTuple):
