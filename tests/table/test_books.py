@@ -13,7 +13,6 @@ from printing import picture
 from risuskit import Refusal, Table
 from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.books.keeping import keeping
-from risuskit.commands.books.marks import standing, state_of
 from risuskit.commands.books.taking import taking
 from risuskit.commands.books.taking_all import taking_all
 from risuskit.intake.pictures import prepared
@@ -59,7 +58,8 @@ def take_all(table, findings=FOUND):
 
 
 def states(table, findings=FOUND):
-    return [state_of(mark) for mark in standing(findings, book_of(table).marks).characters]
+    marks = table.seat_session().standing(book_of(table).id, findings).characters
+    return ["open" if mark is None else "dismissed" if mark.is_dismissed else "taken" for mark in marks]
 
 
 def casts(table):
@@ -171,7 +171,6 @@ def test_players_notice_nothing_even_of_what_is_taken_into_the_scene_being_playe
 
 def test_everything_sure_is_one_entry_with_each_character_in_their_scene(table):
     before = table.view()
-    assert standing(FOUND, book_of(table).marks).sure_and_open == 5
     assert "1 suggestion" in str(take_all(table))
     assert casts(table) == [("The Quay", ["Lamprey"]), ("The Shed", ["Rat 1", "Rat 2"]), ("The Weir", [])]
     assert [(one.kind, one.text) for one in table.view().notes] == [("introduction", "Someone paints snakes.")]
@@ -188,6 +187,32 @@ def test_taking_everything_passes_over_what_was_taken_or_dismissed(table):
     take_all(table)
     assert casts(table) == [("The Quay", ["Mother Lamprey"]), ("The Shed", [])]
     assert [one["name"] for one in table.run("shelf").data] == ["Rat"]
+
+
+def test_someone_who_was_added_to_a_scene_from_its_text_is_not_taken_again(table):
+    take(table, SHED)
+    table.run('add "Rat x2: Biter (1)" --scene "The Shed"')
+    table.run('add "Lamprey: Forger (5), Widow (3)" --scene "The Shed"')
+    take_all(table)
+    assert casts(table)[:2] == [("The Quay", ["Lamprey 2"]), ("The Shed", ["Rat 1", "Rat 2", "Lamprey"])]
+
+
+def test_nobody_comes_into_view_when_the_scene_being_played_is_recognised_as_the_books(table):
+    table.do("load", text="# Eels\n\n## The Quay\n\nWet.")
+    take(table, LAMPREY)
+    table.run("scene Quay")
+    sam = table.seat_session(table.join("Sam").id)
+    take_all(table)
+    assert sam.snapshot().view.characters == []
+
+
+def test_starting_a_scene_from_a_book_tells_players_its_title_alone(table):
+    sam = table.seat_session(table.join("Sam").id)
+    take(table, RATS, side="hero")
+    take_all(table, replace(FOUND, scenes=(replace(QUAY, text="Wet.\n\n> Gulls wheel."),)))
+    table.run("scene Quay")
+    told = str(everything_for(sam) + records_for(sam))
+    assert [word for word in ("Quay", "Eels", "Wet", "Gulls", "snakes", "320,100") if word in told] == ["Quay"]
 
 
 def test_everyone_goes_under_the_nearest_of_the_headings_above_them(table):
@@ -294,7 +319,7 @@ def test_pictures_go_on_a_scene_a_group_and_a_handout_and_a_replaced_one_loses_i
     view, name = table.view(), name_of_picture(MAP)
     assert [one.picture for one in (view.scenes[0], *view.characters, view.notes[1])] == [name, "", name, name, name]
     table.run("picture --scene Quay --remove")
-    others = standing(FOUND, book_of(table).marks).others
+    others = [one for one in book_of(table).marks if one.kind in ("map", "portrait", "handout")]
     assert [(one.kind, one.name) for one in others] == [("portrait", "Rat"), ("handout", "The chart")]
 
 

@@ -74,16 +74,18 @@ def view_books(campaign: Campaign) -> list[BookView]:
 
 
 def view_book(campaign: Campaign, book: Book) -> BookView:
-    marks = []
-    for mark in marks_in(campaign, book):
-        if things := things_at(campaign, mark):
-            first = things[0]
-            name = first.group if isinstance(first, Character) and first.group and things[1:] else called(first)
-            note = first.number if isinstance(first, Note) else None
-            marks.append(MarkView(mark.id, mark.kind, mark.places, [one.id for one in things], name, False, note))
-        elif not mark.things:
-            marks.append(MarkView(mark.id, mark.kind, mark.places, [], "", True))
-    return BookView(book.id, book.title, book.digest, marks)
+    marks = [view_mark(campaign, mark) for mark in marks_in(campaign, book)]
+    return BookView(book.id, book.title, book.digest, list(filter(None, marks)))
+
+
+def view_mark(campaign: Campaign, mark: Mark) -> MarkView | None:
+    """Returns None if all that was taken there has been removed."""
+    if not (things := things_at(campaign, mark)):
+        return None if mark.things else MarkView(mark.id, mark.kind, mark.places, [], "", True)
+    first = things[0]
+    name = first.group if isinstance(first, Character) and first.group and things[1:] else called(first)
+    note = first.number if isinstance(first, Note) else None
+    return MarkView(mark.id, mark.kind, mark.places, [one.id for one in things], name, False, note)
 
 
 def places_of_scenes(campaign: Campaign) -> dict[int, BookPlace]:

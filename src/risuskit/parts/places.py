@@ -15,6 +15,10 @@ class Place(Struct, frozen=True, array_like=True, gc=False):
     right: float
     bottom: float
 
+    @property
+    def area(self) -> float:
+        return (self.right - self.left) * (self.bottom - self.top)
+
     def holds(self, other: "Place") -> bool:
         """Whether the middle of the other is in it."""
         across, down = (other.left + other.right) / 2, (other.top + other.bottom) / 2

@@ -38,6 +38,8 @@ from risuskit.table.turns import Turn, turn_for
 from risuskit.wording.report import Line, Report
 
 if TYPE_CHECKING:
+    from risuskit.commands.books.standing import Standing
+    from risuskit.readers.book.suggestions import Findings
     from risuskit.table.answer_odds import AnswerOdds
 
 
@@ -251,6 +253,16 @@ class SeatSession:
         with self._session.transaction(write=False):
             book = self._session.alike(self._session.seat(self._id)).campaign.all(Book).get(id)
         return book_from(self._part(book, name) for name in book.parts) if book and not book.removed else None
+
+    def standing(self, id: int, findings: "Findings") -> "Standing":
+        """What has become of each of a book's suggestions."""
+        from risuskit.commands.books.standing import standing
+
+        with self._session.transaction(write=False):
+            seen = self._session.alike(self._session.seat(self._id)).campaign
+        if id not in seen.all(Book):
+            raise Refusal("There is no such book.")
+        return standing(seen, seen.all(Book)[id], findings)
 
     def _part(self, book: Book, name: str) -> bytes:
         with self._session.transaction(write=False):

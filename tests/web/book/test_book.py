@@ -1,5 +1,8 @@
 """The book in Prep and on Play: keeping it, reading it, and taking things from it."""
 
+import re
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from looking import controls_in_view, flaws
 from playwright.sync_api import expect
@@ -228,13 +231,39 @@ def test_a_map_whose_labels_read_as_a_table_is_offered_as_a_map(game, share, cli
     assert 'class="go">Map<' in offered
 
 
-def test_a_suggestion_that_another_tab_has_taken_is_not_taken_twice_and_a_retry_is_no_fault(game, kept):
-    _, gm, book = kept
+@pytest.fixture
+def bung(kept):
+    """What a tap on Add sends for Old Mother Bung."""
     with OpenBook("Cellar", BOOK) as opened:
-        [bung] = [one for one in opened.wait().characters if one.name == "Old Mother Bung"]
-    sent = {"book": book.id, "at": write_places(bung.places), "suggested": "character", "kind": "character"}
-    answers = [gm.post("do/book-take", data=sent, headers={"Risus-Request": id}) for id in ("one", "one", "two")]
-    assert ([one.status_code for one in answers], len(game.view().characters)) == ([200, 200, 422], 1)
+        [found] = [one for one in opened.wait().characters if one.name == "Old Mother Bung"]
+    return {"book": kept[2].id, "at": write_places(found.places), "suggested": "character", "kind": "character"}
+
+
+def test_a_suggestion_that_several_tabs_take_at_once_is_taken_once_and_a_retry_is_no_fault(game, kept, bung):
+    def tapped(id):
+        return kept[1].post("do/book-take", data=bung, headers={"Risus-Request": id}).status_code
+
+    with ThreadPoolExecutor(4) as tabs:
+        answers = list(tabs.map(tapped, "abcd"))
+    assert sorted(answers) == [200, 422, 422, 422]
+    assert (list(map(tapped, "abcd")), len(game.view().characters)) == (answers, 1)
+
+
+def test_someone_whom_an_earlier_release_loaded_is_marked_as_taken_and_not_taken_again(game, kept, bung):
+    game.do("load", text="# Cellar\n\n## The Vault\n\nMother Bung: Keeper of Keys (4), Explorer (2), Cook (1)")
+    assert kept[1].post("do/book-take", data=bung).status_code == 422
+    page = kept[1].post("ask/book-page", data={"book": bung["book"], "page": 1}).text
+    assert re.findall("<title>Taken: (.*?)<", page) == ["Mother Bung", "The Vault"]
+    assert ("Not yet taken: Potboy" in page, "Not yet taken: Old Mother" in page) == (True, False)
+
+
+def test_a_map_and_the_scene_that_is_made_for_it_are_one_step_to_undo(game, kept):
+    _, gm, book = kept
+    sent = {"book": book.id, "at": "3:0,0,500,300", "new": "The Way In"}
+    assert gm.post("do/book-take", data=sent | {"kind": "map"}).status_code == 200
+    assert [(one.title, bool(one.picture)) for one in game.view().scenes] == [("The Way In", True)]
+    game.run("undo")
+    assert game.view().scenes == []
 
 
 def test_a_box_round_someone_needs_no_retyping_and_they_may_go_to_the_bestiary(game, kept):

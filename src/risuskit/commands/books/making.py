@@ -28,15 +28,19 @@ from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
 
 
+def marks_at(campaign: Campaign, book: Book, kind: MarkKind, places: Sequence[Place]) -> list[Mark]:
+    """Returns the marks of a kind that have these very places."""
+    pages = {place.page for place in places}
+    near = [one for one in marks_in(campaign, book) if not one.places or one.places[0].page in pages]
+    kinds = ("character", "shelved") if kind in ("character", "shelved") else (kind,)
+    return [one for one in near if one.kind in kinds and are_alike(one.places, places)]
+
+
 def put_mark(
     campaign: Campaign, book: Book, kind: MarkKind, places: Sequence[Place], things: Sequence[int], picture: str = ""
 ) -> None:
     """Marks some places. It replaces a mark there that has nothing left, such as a dismissal."""
-    pages = {place.page for place in places}
-    near = [one for one in marks_in(campaign, book) if not one.places or one.places[0].page in pages]
-    kinds = ("character", "shelved") if kind in ("character", "shelved") else (kind,)
-    alike = [one for one in near if one.kind in kinds and are_alike(one.places, places)]
-    campaign.drop(*[one for one in alike if not things_at(campaign, one)])
+    campaign.drop(*[one for one in marks_at(campaign, book, kind, places) if not things_at(campaign, one)])
     campaign.put(Mark(campaign.new_id(), book.id, kind, tuple(places), tuple(things), picture))
 
 
@@ -76,8 +80,8 @@ def make_scene(campaign: Campaign, book: Book, place: Place, title: str, text: s
     limits.check(len(text), limits.TEXT, "characters of text")
     places = {id: one.place for id, one in places_of_scenes(campaign).items() if one.book == book.id}
     others = [(at, places[one.id]) for at, one in enumerate(in_order(campaign, Scene)) if one.id in places]
-    titles = {_plain(one.title) for one in campaign.all(Scene).values()}
-    title = next(one for one in numbered(title) if _plain(one) not in titles)
+    titles = {plain_title(one.title) for one in campaign.all(Scene).values()}
+    title = next(one for one in numbered(title) if plain_title(one) not in titles)
     scene = replace(scenes.new_scene(campaign, title), text=text.strip())
     campaign.put(scene)
     earlier = next((at for at, other in reversed(others) if _is_read_before(other, place, order)), None)
@@ -86,7 +90,7 @@ def make_scene(campaign: Campaign, book: Book, place: Place, title: str, text: s
     return campaign.all(Scene)[scene.id]
 
 
-def _plain(title: str) -> str:
+def plain_title(title: str) -> str:
     return fold(title).removeprefix("the ")
 
 

@@ -1,43 +1,14 @@
-"""Which of a book's suggestions are taken, dismissed or open. They are matched to marks by their places alone."""
+"""Matching a book's marks to its suggestions by their places alone, and writing and reading places."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
 
 from risuskit import limits
 from risuskit.campaign.books import MarkView
 from risuskit.parts.places import Place
-from risuskit.readers.book.suggestions import Findings
 from risuskit.refusal import Refusal
 
-State = Literal["taken", "dismissed", "open"]
 _CLOSE_FIT = 0.8
 """The share of their joint area that a mark and a suggestion have in common, if they are the very same."""
-
-
-class Standing(NamedTuple):
-    """The mark that answers each suggestion, in the order of the findings. An open one has None."""
-
-    characters: list[MarkView | None]
-    scenes: list[MarkView | None]
-    others: list[MarkView]
-    """What was taken where nothing is suggested."""
-    sure_and_open: int
-    """How many suggestions `take-all` would take."""
-
-
-def state_of(mark: MarkView | None) -> State:
-    return "open" if mark is None else "dismissed" if mark.is_dismissed else "taken"
-
-
-def standing(findings: Findings, marks: Sequence[MarkView]) -> Standing:
-    """Says what has become of each suggestion, given the marks in a `BookView`."""
-    characters = answers([one.places for one in findings.characters], of_kind(marks, "character"))
-    scenes = answers([[one.place] for one in findings.scenes], of_kind(marks, "scene"))
-    used = {mark.id for mark in (*characters, *scenes) if mark}
-    others = [mark for mark in marks if mark.places and not mark.is_dismissed and mark.id not in used]
-    sure = [one.is_sure for one in findings.characters] + [one.is_sure for one in findings.scenes]
-    left = sum(is_sure and not mark for is_sure, mark in zip(sure, [*characters, *scenes], strict=True))
-    return Standing(characters, scenes, others, left)
 
 
 def of_kind(marks: Iterable[MarkView], kind: str) -> list[MarkView]:
@@ -75,7 +46,7 @@ def are_alike(some: Sequence[Place], others: Sequence[Place]) -> bool:
 
 def _fit(some: Sequence[Place], others: Sequence[Place]) -> float:
     common = sum(_shared(one, other) for one in some for other in others)
-    joint = sum(_shared(one, one) for one in (*some, *others)) - common
+    joint = sum(one.area for one in (*some, *others)) - common
     return common / joint if joint > 0 else float(tuple(some) == tuple(others))
 
 

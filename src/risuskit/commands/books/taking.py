@@ -6,20 +6,20 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from risuskit import limits
-from risuskit.campaign.books import view_book
+from risuskit.campaign.books import called, things_at, view_book
 from risuskit.campaign.entities import Book, Mark, MarkKind, OwnTable, Scene
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.arranging import PrepTarget, SetPicture
 from risuskit.commands.adventures.shelf import shelf_of, shelve
 from risuskit.commands.books.keeping import as_name, book_named
-from risuskit.commands.books.making import gather, make_characters, make_scene, put_mark, sheets_of
+from risuskit.commands.books.making import gather, make_characters, make_scene, marks_at, put_mark, sheets_of
 from risuskit.commands.books.marks import answers, meet, of_kind, read_places, write_places
 from risuskit.commands.evening.drawing import tables_of
 from risuskit.commands.evening.notes import new_note
 from risuskit.commands.evening.random_tables import SaveTable
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.names import scene_named, some_characters
-from risuskit.commands.scenes.staging import tell_places
+from risuskit.commands.scenes.staging import Prep, tell_places
 from risuskit.dice.dealer import Dealer
 from risuskit.events.prep import ALOUD_ADDED, DISMISSED, HANDOUT_MADE, REOPENED, SHELVED, TAKEN
 from risuskit.events.scenes import SCENE_MADE
@@ -51,6 +51,7 @@ class Take(Action, tag="take"):
     text: Annotated[str, Opt("Its stat block, its rows or its words.")] = ""
     picture: Annotated[str, Opt("A picture that the campaign has, by the name that JSON gives it.")] = ""
     scene: Annotated[str, Opt("The scene that it goes in. A character with none waits off stage.", "scene")] = ""
+    new_scene: Annotated[str | None, Opt("Make that scene first, with this as its text.")] = None
     side: Annotated[Allegiance | None, Opt("A character's side. A hero is in every scene.")] = None
     count: Annotated[int, Opt("How many of the character there are.", low=1, high=limits.CHARACTERS)] = 1
     shelf: Annotated[bool, Opt("The character goes on the shelf instead.")] = False
@@ -60,6 +61,7 @@ class Take(Action, tag="take"):
         tuple[str, ...], Opt("The boxes of someone under a scene's heading, who joins it if taken.", repeatable=True)
     ] = ()
     order: Annotated[str, Opt("The boxes of the headings on a scene's page, in the order of reading.")] = ""
+    once: Annotated[bool, Opt("Refuse if one has been taken from those very boxes already.")] = False
     dismiss: Annotated[bool, Opt("Make nothing, and put away the suggestion there.")] = False
     reopen: Annotated[bool, Opt("Bring back the suggestion that was dismissed there.")] = False
 
@@ -77,6 +79,11 @@ class Take(Action, tag="take"):
             self._reopen(campaign, book, places)
             ask.tell(REOPENED, title=book.title, page=places[0].page)
             return {"things": []}
+        for mark in marks_at(campaign, book, self.kind, places) if self.once else ():
+            for thing in things_at(campaign, mark):
+                raise Refusal(f"{called(thing)} has been taken from there already.")
+        if self.new_scene is not None:
+            Prep(self.scene, text=self.new_scene, new=True).run(campaign, ask)
         things = [] if self.dismiss else self._made(campaign, ask, book, places[0])
         kind: MarkKind = "shelved" if self.kind == "character" and self.shelf and things else self.kind
         put_mark(campaign, book, kind, places, things, self.picture if kind in ("map", "portrait") else "")

@@ -1,7 +1,7 @@
 """Taking everything that is sure from a book, as one entry."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import DecodeError, json
@@ -13,10 +13,10 @@ from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.files import LoadResult
 from risuskit.commands.adventures.plan import Plan
 from risuskit.commands.adventures.reporting import tell_load, tell_plan
-from risuskit.commands.books.earlier_loads import earlier_load
 from risuskit.commands.books.keeping import as_name, book_named, check_parts, kept_book
 from risuskit.commands.books.making import gather, make_characters, make_scene, put_mark, sheet_found
-from risuskit.commands.books.marks import is_sound, standing
+from risuskit.commands.books.marks import is_sound
+from risuskit.commands.books.standing import standing
 from risuskit.commands.evening.notes import new_note
 from risuskit.commands.parsing.declare import Action, Opt, arg
 from risuskit.commands.parsing.lines import printable
@@ -24,9 +24,8 @@ from risuskit.dice.dealer import Dealer
 from risuskit.events import Happened
 from risuskit.events.keeping import ADDED
 from risuskit.events.prep import DOUBTED, LEFT_IN_THE_BOOK, NOTHING_FOUND, PARTLY_READ
-from risuskit.readers.book.suggestions import Findings
+from risuskit.readers.book.suggestions import Findings, FoundCharacter, FoundScene
 from risuskit.readers.names import shortened, tagged
-from risuskit.readers.statblock.sheet import Sheet
 from risuskit.refusal import Refusal
 from risuskit.wording.phrases import counted
 
@@ -77,7 +76,7 @@ class TakeAll(Action, tag="take-all"):
             ask.tell(NOTHING_FOUND)
         for fault in taker.faults:
             ask.tell(DOUBTED, text=shortened(fault))
-        after = standing(findings, view_book(campaign, book).marks)
+        after = standing(campaign, book, findings)
         if left := sum(mark is None for mark in (*after.characters, *after.scenes)):
             ask.tell(LEFT_IN_THE_BOOK, suggestions=counted(left, "suggestion"))
         return asdict(LoadResult(book.title, plan.items, is_first)) | {"book": None if self.preview else book.id}
@@ -116,67 +115,54 @@ class _Taker:
 
     def __init__(self, campaign: Campaign, ask: Dealer, book: Book, findings: Findings, plan: Plan) -> None:
         self._campaign, self._ask, self._book, self._findings, self._plan = campaign, ask, book, findings, plan
-        self._marks = view_book(campaign, book).marks
-        self._standing = standing(findings, self._marks)
+        self._standing = standing(campaign, book, findings)
         self.made = Counter[str]()
         """How many of each noun."""
         self.faults: list[str] = []
         """Why each character that seemed sure could not be made."""
 
     def run(self) -> None:
-        campaign, findings, sheets = self._campaign, self._findings, self._open_sheets()
-        titles = {
-            at: as_name(one.title, f"Page {one.place.page}")
-            for at, one in enumerate(findings.scenes)
-            if not self._standing.scenes[at]
-        }
-        earlier = earlier_load(campaign, self._book, findings.title or self._book.title, sheets, titles)
-        if not earlier.is_found:
+        campaign, stood = self._campaign, self._standing
+        for one in stood.implied:
+            put_mark(campaign, self._book, one.kind, one.places, one.things)
+        if not stood.was_loaded:
             self._take_opening()
         homes: dict[int, int] = {}
-        for at, scene in enumerate(findings.scenes):
-            mark = self._standing.scenes[at]
-            ids: Sequence[int] = mark.things if mark else ()
-            if at in earlier.scenes:
-                put_mark(campaign, self._book, "scene", [scene.place], ids := earlier.scenes[at].ids)
-            elif not mark and scene.is_sure and self._plan.decide("add", "scene", titles[at]):
-                ids = [self._take_scene(at, titles[at])]
+        for scene, mark in zip(self._findings.scenes, stood.scenes, strict=True):
+            ids = mark.things if mark else self._take_scene(scene)
             homes |= {member: id for id in ids for member in scene.cast}  # so a room comes before its chapter
-        had = {id for mark in self._standing.scenes if mark for id in mark.things}
-        for member, home in homes.items():
-            if home not in had:
-                gather(campaign, home, [self._standing.characters[member]])
-        for at, sheet in sheets.items():
-            found = findings.characters[at]
-            if known := earlier.characters.get(at):
-                put_mark(campaign, self._book, known.kind, found.places, known.ids)
-            elif self._plan.decide("add", "character", found.name, in_file=str(sheet.count or "")):
-                ids = make_characters(campaign, self._ask, [sheet], homes.get(at))
-                put_mark(campaign, self._book, "character", found.places, ids)
-                self.made["character"] += len(ids)
+        had = {id for mark in stood.scenes if mark for id in mark.things}
+        for at, (found, mark) in enumerate(zip(self._findings.characters, stood.characters, strict=True)):
+            if mark and at in homes and homes[at] not in had:
+                gather(campaign, homes[at], [mark])
+            elif found.is_sure and not mark:
+                self._take_character(found, homes.get(at))
 
-    def _open_sheets(self) -> dict[int, Sheet]:
-        sheets = {}
-        for at, one in enumerate(self._findings.characters):
-            if one.is_sure and not self._standing.characters[at]:
-                try:
-                    sheets[at] = sheet_found(one, self._campaign.settings)
-                except Refusal as refusal:
-                    self.faults.append(f"page {one.places[0].page}. {refusal}")
-        return sheets
+    def _take_character(self, found: FoundCharacter, scene: int | None) -> None:
+        try:
+            sheet = sheet_found(found, self._campaign.settings)
+        except Refusal as refusal:
+            self.faults.append(f"page {found.places[0].page}. {refusal}")
+            return
+        if self._plan.decide("add", "character", found.name, in_file=str(sheet.count or "")):
+            ids = make_characters(self._campaign, self._ask, [sheet], scene)
+            put_mark(self._campaign, self._book, "character", found.places, ids)
+            self.made["character"] += len(ids)
 
     def _take_opening(self) -> None:
         text, title = printable(self._findings.opening).strip(), self._book.title
-        is_open = not any(mark.kind == "introduction" for mark in self._marks)
+        is_open = not any(mark.kind == "introduction" for mark in view_book(self._campaign, self._book).marks)
         if text and is_open and self._plan.decide("add", "introduction", title):
             self._campaign.put(note := replace(new_note(self._campaign), kind="introduction", title=title, text=text))
             put_mark(self._campaign, self._book, "introduction", (), [note.id])
             self.made["introduction"] += 1
 
-    def _take_scene(self, at: int, title: str) -> int:
-        found = self._findings.scenes[at]
+    def _take_scene(self, found: FoundScene) -> list[int]:
+        title = as_name(found.title, f"Page {found.place.page}")
+        if not (found.is_sure and self._plan.decide("add", "scene", title)):
+            return []
         order = [one.place for one in self._findings.scenes if one.place.page == found.place.page]
         scene = make_scene(self._campaign, self._book, found.place, title, printable(found.text), order)
         put_mark(self._campaign, self._book, "scene", [found.place], [scene.id])
         self.made["scene"] += 1
-        return scene.id
+        return [scene.id]

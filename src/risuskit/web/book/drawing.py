@@ -49,7 +49,8 @@ def page(request: SeatRequest) -> str:
     suggestions = [] if request.get("reads") else list(book.suggestions())
     waiting = [one for one in suggestions if one.mark is None]
     pages = sorted({one.places[0].page for one in waiting} - {number})
-    taken = [one for one in book.kept.marks if one.things and any(place.page == number for place in one.places)]
+    marks = [*book.kept.marks, *book.standing.implied]
+    taken = [one for one in marks if one.things and any(place.page == number for place in one.places)]
     here = sorted((one for one in waiting if one.is_on(number)), key=_rank)
     sure = [one.kind for one in waiting if one.found.is_sure]
     return request.render(
@@ -75,7 +76,7 @@ def _marked(view: CampaignView, marks: list[MarkView]) -> list[MarkView]:
 
 
 def _area(mark: MarkView) -> float:
-    return sum((one.right - one.left) * (one.bottom - one.top) for one in mark.places)
+    return sum(one.area for one in mark.places)
 
 
 def words(request: SeatRequest) -> str:

@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Route
 from risuskit.campaign.books import BookView, MarkView
 from risuskit.campaign.entities import Book
 from risuskit.commands.books.keeping import as_name, keeping
-from risuskit.commands.books.marks import Standing, standing
+from risuskit.commands.books.standing import Standing
 from risuskit.commands.parsing.lines import read_number
 from risuskit.hosting.workers import Workers
 from risuskit.intake.open_book import WIDEST, OpenBook, OpenBooks
@@ -69,17 +69,13 @@ def pdf_of(request: SeatRequest, book: BookView) -> OpenBook:
 def reading(request: SeatRequest, book: BookView) -> Reading:
     pdf = pdf_of(request, book)
     findings = pdf.findings or Findings("")
-    return Reading(book, pdf, findings, standing(findings, book.marks))
+    return Reading(book, pdf, findings, request.seat_session.standing(book.id, findings))
 
 
 def _keep(request: SeatRequest, name: str, sent: list[bytes]) -> int:
     """Keeps a PDF, once it has been opened, and returns its id. `sent` is emptied, so that the open book holds no copy."""
-    title, seat_session = (
-        as_name(name[:-4] if name.lower().endswith(".pdf") else name, "Untitled"),
-        request.seat_session,
-    )
-    command, parts = keeping(title, sent[0])
-    digest, id = Book(0, title, command.part).digest, 0
+    command, parts = keeping(name[:-4] if name.lower().endswith(".pdf") else name, sent[0])
+    seat_session, digest, id = request.seat_session, Book(0, "", command.part).digest, 0
     OPEN_BOOKS.get(digest, name, lambda: sent[0] if sent else seat_session.book(id) or b"")
     sent.clear()
     id = int(seat_session.run(command, request=request.id, pictures=parts).data["book"])
@@ -97,11 +93,8 @@ def _image(request: SeatRequest, digest: str, number: int) -> Response:
 def book_routes(workers: Workers) -> Sequence[BaseRoute]:
     async def keep(request: Request) -> Response:
         hosted, name = require_seat_manager(request).hosted, as_name(request.query_params.get("name", ""), "The PDF")
-        sent, seat_request = (
-            [b"".join([chunk async for chunk in request.stream()])],
-            seat_request_with(request, workers, {}),
-        )
-        id = await in_thread(lambda: _keep(seat_request, name, sent))
+        sent = [b"".join([chunk async for chunk in request.stream()])]
+        id = await in_thread(lambda: _keep(seat_request_with(request, workers, {}), name, sent))
         await hosted.acted()
         return JSONResponse({"book": id})
 

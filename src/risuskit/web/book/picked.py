@@ -89,9 +89,9 @@ def picked(request: SeatRequest) -> Picked:
         places, selection, inked = _columns(words), selection_of(words, page), 1.0
     else:
         selection = book.pdf.selection(places[0])
-        inked = sum(_area(word.place) for word in words if places[0].holds(word.place)) / _area(places[0])
+        inked = sum(word.place.area for word in words if places[0].holds(word.place)) / places[0].area
     box = places[0]
-    is_portrait = box.bottom - box.top >= box.right - box.left and _area(box) < _SMALL * page.width * page.height
+    is_portrait = box.bottom - box.top >= box.right - box.left and box.area < _SMALL * page.width * page.height
     pictures: list[Kind] = ["portrait", "map"] if is_portrait else ["map", "portrait"]
     headings = zip(book.findings.scenes, book.standing.scenes, strict=True)
     has_heading = any(meet([one.place], places) for one, mark in headings if mark is None)
@@ -109,14 +109,8 @@ def _for_words(selection: Selection, has_heading: bool) -> list[Kind]:
         "character": any(one.is_sure or length <= _STAT_BLOCK_WORDS for one in selection.characters),
         "aloud": length > _HEADING_WORDS,
     }
-    return [
-        *(kind for kind, is_likely in likely.items() if is_likely),
-        "scene",
-        "handout",
-        "character",
-        "aloud",
-        "table",
-    ]
+    first = [kind for kind, is_likely in likely.items() if is_likely]
+    return [*first, "scene", "handout", "character", "aloud", "table"]
 
 
 def _suggested(request: SeatRequest, book: Reading, scene: SceneView | None) -> Picked:
@@ -129,10 +123,8 @@ def _suggested(request: SeatRequest, book: Reading, scene: SceneView | None) -> 
         raise Refusal(f"{one.mark.name} has been taken from there already.")
     if isinstance(one.found, FoundScene):
         return Picked(book, one.places, Selection("", one.name), ["scene"], None)
-    index, headings = (
-        book.findings.characters.index(one.found),
-        zip(book.findings.scenes, book.standing.scenes, strict=True),
-    )
+    index = book.findings.characters.index(one.found)
+    headings = zip(book.findings.scenes, book.standing.scenes, strict=True)
     above = [mark.things[0] for heading, mark in headings if mark and mark.things and index in heading.cast]
     scene = next((home for home in request.snapshot.view.scenes if home.id in above[-1:]), scene)
     return Picked(book, one.places, Selection(one.found.text, one.name, (one.found,)), ["character"], scene)
@@ -146,7 +138,3 @@ def _columns(words: list[Word]) -> tuple[Place, ...]:
             columns.append([])
         columns[-1].append(word.place)
     return tuple(map(around, columns))
-
-
-def _area(place: Place) -> float:
-    return (place.right - place.left) * (place.bottom - place.top)

@@ -8,7 +8,6 @@ from risuskit.commands.books.taking import Take
 from risuskit.commands.books.taking_all import taking_all
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.lines import printable
-from risuskit.commands.scenes.staging import Prep
 from risuskit.readers.names import tagged, untagged
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
@@ -31,8 +30,8 @@ def take(request: SeatRequest) -> str:
         pictures = [chosen.book.pdf.cut(chosen.places[0])]
         command = replace(command, picture=name_of_picture(pictures[0]))
     if title := untagged(request.get("new")).strip():
-        request.run(checked(Prep(title, text=printable(chosen.book.findings.opening), new=True)))
-        command, request.id, request.seen = replace(command, scene=title), request.id and f"{request.id}-take", None
+        command = replace(command, scene=title, new_scene=printable(chosen.book.findings.opening))
+    command = replace(command, once=bool(request.get("suggested")))
     reply = request.run(checked(command), pictures=pictures, for_page=True)
     return _drawn(request, reply, reply.data["things"][:1] if kind == "scene" or title else [])
 
