@@ -148,6 +148,12 @@ def test_a_server_closes_the_book_that_was_used_longest_ago():
         first.image(1, 50)
 
 
+def test_a_book_that_is_closed_while_it_is_read_does_not_pass_for_an_empty_one():
+    (book := OpenBook("a.pdf", pdf(*["A page"] * 100))).close()
+    with pytest.raises(Refusal, match="closed"):
+        book.wait()
+
+
 def test_a_server_closes_an_idle_book():
     with closing(OpenBooks(idle_seconds=0)) as books:
         book = books.get("a", "a.pdf", lambda: BOOK)

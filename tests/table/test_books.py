@@ -12,9 +12,9 @@ from printing import picture
 
 from risuskit import Refusal, Table
 from risuskit.campaign.prep import name_of_picture
-from risuskit.commands.books.keeping import keeping
-from risuskit.commands.books.taking import taking
-from risuskit.commands.books.taking_all import taking_all
+from risuskit.commands.books.keeping import keep_command
+from risuskit.commands.books.taking import take_command
+from risuskit.commands.books.taking_all import TakeAll, write_findings
 from risuskit.intake.pictures import prepared
 from risuskit.parts.places import Place
 from risuskit.readers.book.suggestions import Findings, FoundCharacter, FoundScene
@@ -46,15 +46,15 @@ def book_of(table):
 
 def take(table, found, findings=FOUND, **options):
     if isinstance(found, FoundScene):
-        command = replace(taking("scene", book_of(table).id, [found.place], findings), name=found.title)
+        command = replace(take_command("scene", book_of(table).id, [found.place], findings), name=found.title)
     else:
-        command = taking("character", book_of(table).id, found.places, findings)
+        command = take_command("character", book_of(table).id, found.places, findings)
         command = replace(command, name=found.name, count=found.count)
     return table.run(replace(command, **{"text": found.text} | options))
 
 
 def take_all(table, findings=FOUND):
-    return table.run(taking_all(book_of(table).id, findings))
+    return table.run(TakeAll(book_of(table).title, write_findings(findings)))
 
 
 def states(table, findings=FOUND):
@@ -67,7 +67,7 @@ def casts(table):
 
 
 def cut(table, kind, **options):
-    command = replace(taking(kind, book_of(table).id, [Place(1, 0, 0, 90, 90)], FOUND), **options)
+    command = replace(take_command(kind, book_of(table).id, [Place(1, 0, 0, 90, 90)], FOUND), **options)
     return table.run(replace(command, picture=name_of_picture(MAP)), pictures=[MAP])
 
 
@@ -142,7 +142,7 @@ def test_a_player_who_has_the_same_pdf_can_neither_fetch_it_nor_tell_that_it_is_
     sam.run('add "Ann: Cook (3)"')
     assert sam.book(book_of(table).id) is None
     for data in (b"%PDF-1.4 eels", b"%PDF-1.4 another"):
-        [name] = keeping("Eels", data)[0].part
+        [name] = keep_command("Eels", data)[0].part
         for seat in (sam, table.seat_session()):
             with pytest.raises(Refusal, match="no such picture"):
                 seat.run(f"picture Ann --kept {name}")

@@ -64,3 +64,8 @@ def test_a_note_becomes_a_scene_and_stays_only_if_it_is_shown_or_due(table, more
 )
 def test_stat_blocks_are_found_in_a_scenes_text(text, names):
     assert [one.name for one in stat_blocks_in(text)] == names
+
+
+def test_a_stat_block_is_not_offered_to_a_scene_that_has_them_under_a_number_or_a_place():
+    text = "Rat: Biter (1)\n\nGuard: Soldier (3)\n\nCook: Baker (2)\n\nIvo: Spy (4)"
+    assert [one.name for one in stat_blocks_in(text, ["Rat 2", "guard in The Shed", "Cook Ingrid", "Ivo"])] == ["Cook"]

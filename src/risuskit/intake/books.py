@@ -2,8 +2,10 @@
 
 from pathlib import PurePosixPath
 
+from msgspec.structs import replace
+
 from risuskit.commands.adventures.files import Load
-from risuskit.commands.books.keeping import as_name, keeping
+from risuskit.commands.books.keeping import as_name, keep_command
 from risuskit.commands.books.taking_all import TakeAll, write_findings
 from risuskit.intake.open_book import OpenBook
 from risuskit.readers.book.suggestions import Findings
@@ -18,15 +20,7 @@ def read_book(name: str, data: bytes) -> tuple[Findings, str]:
 def loading_book(load: Load, name: str, data: bytes) -> tuple[TakeAll, list[bytes]]:
     """Returns the command that stands for a load of a PDF, and the parts of the book to send with it."""
     findings, warning = read_book(name, data)
-    kept, parts = keeping(as_name(findings.title, PurePosixPath(name.replace("\\", "/")).stem), data)
-    command = TakeAll(
-        kept.book,
-        write_findings(findings),
-        part=kept.part,
-        warning=warning,
-        preview=load.preview,
-        accept=load.accept,
-        reject=load.reject,
-        dice=load.dice,
-    )
+    kept, parts = keep_command(as_name(findings.title, PurePosixPath(name.replace("\\", "/")).stem), data)
+    command = TakeAll(kept.book, write_findings(findings), part=kept.part, warning=warning, preview=load.preview)
+    command = replace(command, accept=load.accept, reject=load.reject, dice=load.dice)
     return command, [] if load.preview else parts

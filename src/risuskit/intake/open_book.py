@@ -58,7 +58,8 @@ class OpenBook:
     def wait(self) -> Findings:
         """Returns the findings, once they are ready."""
         self._finished.wait()
-        assert self.findings is not None
+        if self._is_closed or self.findings is None:
+            raise Refusal(f"{self.name} has just been closed. Try again.")
         return self.findings
 
     def page(self, number: int) -> PrintedPage:

@@ -86,6 +86,11 @@ def either(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
 
 
+def fold_title(title: str) -> str:
+    """A scene's title as it is compared: folded, and without a leading "The"."""
+    return fold(title).removeprefix("the ")
+
+
 def tidy_name(name: str) -> str:
     name = " ".join(name.split())
     if not name:

@@ -243,9 +243,9 @@ class SeatSession:
 
     def keep_book(self, title: str, pdf: bytes, *, request: str = "") -> int:
         """Keeps a PDF in the campaign, unless it is there already under any title, and returns the book's id."""
-        from risuskit.commands.books.keeping import keeping
+        from risuskit.commands.books.keeping import keep_command
 
-        command, parts = keeping(title, pdf)
+        command, parts = keep_command(title, pdf)
         return int(self.run(command, request=request, pictures=parts).data["book"])
 
     def book(self, id: int) -> bytes | None:

@@ -12,7 +12,7 @@ from risuskit.campaign.entities import Loaded, LoadedPiece, Note
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.fields import Fields, Thing, checksum, fields_of
 from risuskit.commands.adventures.pieces import TYPES, Kind, Piece
-from risuskit.readers.names import fold
+from risuskit.readers.names import fold, fold_title
 from risuskit.rules.character import Character
 
 _PRINT = 4
@@ -77,7 +77,7 @@ def address_of(kind: Kind, thing: Thing, name: str, scene_key: str = "") -> Addr
     if kind == "rules" or (isinstance(thing, Note) and thing.kind == _INTRODUCTION):
         return Address(kind, "", _INTRODUCTION if kind == "note" else kind)
     if kind not in ("cast", "note"):
-        return Address(kind, fold(name).removeprefix("the ") if kind == "scene" else fold(name))
+        return Address(kind, fold_title(name) if kind == "scene" else fold(name))
     is_hero = isinstance(thing, Character) and thing.hero
     return Address(kind, fold(name), "heroes" if is_hero else scene_key or "opening")
 

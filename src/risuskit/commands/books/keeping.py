@@ -85,7 +85,7 @@ class KeepBook(Action, tag="book"):
         return {"book": book.id}
 
 
-def keeping(title: str, pdf: bytes) -> tuple[KeepBook, list[bytes]]:
+def keep_command(title: str, pdf: bytes) -> tuple[KeepBook, list[bytes]]:
     """Returns the command that keeps a PDF, and the parts to send with it."""
     limits.check(len(pdf), limits.FILE_BYTES, "bytes in a PDF")
     parts = parts_of_book(pdf)

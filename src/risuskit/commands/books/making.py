@@ -19,7 +19,7 @@ from risuskit.events.prep import TAKEN_HIDDEN
 from risuskit.parts.character import Allegiance
 from risuskit.parts.places import Place
 from risuskit.readers.book.suggestions import FoundCharacter
-from risuskit.readers.names import fold, numbered, shortened
+from risuskit.readers.names import fold_title, numbered, shortened
 from risuskit.readers.statblock.markup import literal
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet
@@ -80,18 +80,14 @@ def make_scene(campaign: Campaign, book: Book, place: Place, title: str, text: s
     limits.check(len(text), limits.TEXT, "characters of text")
     places = {id: one.place for id, one in places_of_scenes(campaign).items() if one.book == book.id}
     others = [(at, places[one.id]) for at, one in enumerate(in_order(campaign, Scene)) if one.id in places]
-    titles = {plain_title(one.title) for one in campaign.all(Scene).values()}
-    title = next(one for one in numbered(title) if plain_title(one) not in titles)
+    titles = {fold_title(one.title) for one in campaign.all(Scene).values()}
+    title = next(one for one in numbered(title) if fold_title(one) not in titles)
     scene = replace(scenes.new_scene(campaign, title), text=text.strip())
     campaign.put(scene)
     earlier = next((at for at, other in reversed(others) if _is_read_before(other, place, order)), None)
     if others and earlier != len(campaign.all(Scene)) - 2:  # or it is last, as it should be
         put_at(campaign, scene, others[0][0] if earlier is None else earlier + 1)
     return campaign.all(Scene)[scene.id]
-
-
-def plain_title(title: str) -> str:
-    return fold(title).removeprefix("the ")
 
 
 def _is_read_before(one: Place, other: Place, order: Sequence[Place]) -> bool:

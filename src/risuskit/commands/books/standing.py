@@ -12,12 +12,12 @@ from risuskit.campaign.entities import Book, Loaded, Mark, MarkKind, Shelved
 from risuskit.campaign.state import Campaign
 from risuskit.commands.adventures.ledger import address_in, things_of
 from risuskit.commands.adventures.shelf import sheet_from
-from risuskit.commands.books.making import plain_title, sheet_found
+from risuskit.commands.books.making import sheet_found
 from risuskit.commands.books.marks import answers, of_kind
 from risuskit.parts.places import Place
 from risuskit.readers.book.suggestions import Findings, FoundCharacter
 from risuskit.readers.characters import name_of
-from risuskit.readers.names import fold
+from risuskit.readers.names import fold, fold_title
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
@@ -67,7 +67,7 @@ def standing(campaign: Campaign, book: Book, findings: Findings) -> Standing:
     pair(loaded or [], waiting)
     titled, casts = {one.name: one for one in loaded or () if one.kind == "scene"}, _casts(campaign)
     for at, scene in enumerate(findings.scenes):
-        if not scenes[at] and (known := titled.pop(plain_title(scene.title), None)):
+        if not scenes[at] and (known := titled.pop(fold_title(scene.title), None)):
             scenes[at] = imply(known, (scene.place,))
         # A scene's text holds its stat blocks, so its people may have been added from there.
         if (mark := scenes[at]) and mark.things:

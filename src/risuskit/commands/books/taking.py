@@ -191,7 +191,7 @@ class Take(Action, tag="take"):
         return [one.id for one in some_characters(campaign, self.who)]
 
 
-def taking(kind: Kind, book: int, places: Sequence[Place], findings: Findings) -> Take:
+def take_command(kind: Kind, book: int, places: Sequence[Place], findings: Findings) -> Take:
     """Begins the command that takes some places, for a front end to `replace` its words and choices into.
 
     It holds what the findings say of a scene: who is under its heading, and how its page is read.

@@ -25,7 +25,7 @@ from risuskit.events import Happened
 from risuskit.events.keeping import ADDED
 from risuskit.events.prep import DOUBTED, LEFT_IN_THE_BOOK, NOTHING_FOUND, PARTLY_READ
 from risuskit.readers.book.suggestions import Findings, FoundCharacter, FoundScene
-from risuskit.readers.names import shortened, tagged
+from risuskit.readers.names import shortened
 from risuskit.refusal import Refusal
 from risuskit.wording.phrases import counted
 
@@ -80,10 +80,6 @@ class TakeAll(Action, tag="take-all"):
         if left := sum(mark is None for mark in (*after.characters, *after.scenes)):
             ask.tell(LEFT_IN_THE_BOOK, suggestions=counted(left, "suggestion"))
         return asdict(LoadResult(book.title, plan.items, is_first)) | {"book": None if self.preview else book.id}
-
-
-def taking_all(book: int, findings: Findings) -> TakeAll:
-    return TakeAll(tagged("Book", book), write_findings(findings))
 
 
 def write_findings(findings: Findings) -> str:

@@ -22,17 +22,13 @@ from risuskit.events.magic import SCENE_ENDS
 from risuskit.events.prep import SCENE_SITED, SCENE_UNSITED, SCENE_WRITTEN
 from risuskit.events.scenes import KEPT, PLACED, SCENE_LIKE_ANOTHER, SCENE_MADE, SCENE_REMOVED, SCENE_RENAMED
 from risuskit.parts.sites import Site
-from risuskit.readers.names import TAG, fold, matches, tidy_name, untagged
+from risuskit.readers.names import TAG, fold_title, matches, tidy_name, untagged
 from risuskit.refusal import Refusal
 from risuskit.rules.character import Character
 
 
-def _plain(title: str) -> str:
-    return fold(title).removeprefix("the ")
-
-
 def _titled(campaign: Campaign, title: str) -> Scene | None:
-    return next((one for one in campaign.all(Scene).values() if _plain(one.title) == _plain(title)), None)
+    return next((one for one in campaign.all(Scene).values() if fold_title(one.title) == fold_title(title)), None)
 
 
 def scene_or_new(campaign: Campaign, ask: Ask, typed: str) -> Scene:

@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute, Route
 
 from risuskit.campaign.books import BookView, MarkView
 from risuskit.campaign.entities import Book
-from risuskit.commands.books.keeping import as_name, keeping
+from risuskit.commands.books.keeping import as_name, keep_command
 from risuskit.commands.books.standing import Standing
 from risuskit.commands.parsing.lines import read_number
 from risuskit.hosting.workers import Workers
@@ -74,7 +74,7 @@ def reading(request: SeatRequest, book: BookView) -> Reading:
 
 def _keep(request: SeatRequest, name: str, sent: list[bytes]) -> int:
     """Keeps a PDF, once it has been opened, and returns its id. `sent` is emptied, so that the open book holds no copy."""
-    command, parts = keeping(name[:-4] if name.lower().endswith(".pdf") else name, sent[0])
+    command, parts = keep_command(name[:-4] if name.lower().endswith(".pdf") else name, sent[0])
     seat_session, digest, id = request.seat_session, Book(0, "", command.part).digest, 0
     OPEN_BOOKS.get(digest, name, lambda: sent[0] if sent else seat_session.book(id) or b"")
     sent.clear()

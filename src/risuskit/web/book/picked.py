@@ -1,17 +1,16 @@
 """What the GM has picked out on a page, and the command that would make each kind of thing of it."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from risuskit.campaign.views import SceneView
 from risuskit.commands.books.marks import meet, read_places, write_places
-from risuskit.commands.books.taking import Kind, Take, taking
+from risuskit.commands.books.taking import Kind, Take, take_command
 from risuskit.commands.parsing.lines import read_number
 from risuskit.limits import NUMBER
-from risuskit.parts.places import Place, around
-from risuskit.readers.book.printed import Word
+from risuskit.parts.places import Place
+from risuskit.readers.book.passages import places_of
 from risuskit.readers.book.selection import selection_of
 from risuskit.readers.book.suggestions import FoundScene, Selection
 from risuskit.readers.names import tagged
@@ -38,7 +37,7 @@ class Picked(NamedTuple):
 
     def command(self, kind: Kind) -> Take:
         """Returns the command as it is first offered. A picture is cut only when it is run."""
-        chosen, command = self.selection, taking(kind, self.book.kept.id, self.places, self.book.findings)
+        chosen, command = self.selection, take_command(kind, self.book.kept.id, self.places, self.book.findings)
         if self.scene and kind not in ("scene", "table", "portrait"):
             command = replace(command, scene=tagged(self.scene.title, self.scene.id))
         match kind, chosen.characters:
@@ -86,7 +85,7 @@ def picked(request: SeatRequest) -> Picked:
         first, last = (read_number(request.get(end), "A word's number", 0, NUMBER, int) for end in ("first", "last"))
         if not (words := words[first : last + 1]):
             raise Refusal("There are no such words on that page.")
-        places, selection, inked = _columns(words), selection_of(words, page), 1.0
+        places, selection, inked = places_of(words), selection_of(words, page), 1.0
     else:
         selection = book.pdf.selection(places[0])
         inked = sum(word.place.area for word in words if places[0].holds(word.place)) / places[0].area
@@ -128,13 +127,3 @@ def _suggested(request: SeatRequest, book: Reading, scene: SceneView | None) -> 
     above = [mark.things[0] for heading, mark in headings if mark and mark.things and index in heading.cast]
     scene = next((home for home in request.snapshot.view.scenes if home.id in above[-1:]), scene)
     return Picked(book, one.places, Selection(one.found.text, one.name, (one.found,)), ["character"], scene)
-
-
-def _columns(words: list[Word]) -> tuple[Place, ...]:
-    """Returns a box for each column that some words run through."""
-    columns = [[words[0].place]]
-    for before, word in pairwise(words):
-        if word.place.bottom < before.place.top:
-            columns.append([])
-        columns[-1].append(word.place)
-    return tuple(map(around, columns))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from risuskit.campaign.prep import name_of_picture
 from risuskit.commands.books.keeping import KeepBook
 from risuskit.commands.books.taking import Take
-from risuskit.commands.books.taking_all import taking_all
+from risuskit.commands.books.taking_all import TakeAll, write_findings
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.lines import printable
 from risuskit.readers.names import tagged, untagged
@@ -48,7 +48,9 @@ def _as_edited(request: SeatRequest, command: Take) -> Take:
 
 def take_all(request: SeatRequest) -> str:
     book, before = book_of(request), {one.id for one in request.snapshot.view.scenes}
-    reply = request.run(taking_all(book.id, pdf_of(request, book).wait()), for_page=True)
+    reply = request.run(
+        TakeAll(tagged(book.title, book.id), write_findings(pdf_of(request, book).wait())), for_page=True
+    )
     made = [one.id for one in request.seat_session.snapshot().view.scenes if one.id not in before]
     return _drawn(request, reply, made[:1]) if made else request.render("frame/reply", lines=reply.lines)
 

@@ -4,7 +4,7 @@ from risuskit.campaign.views import SceneView
 from risuskit.commands.odds.scenes import OddsOfScene, Scenes
 from risuskit.commands.parsing.lines import read_number
 from risuskit.readers.adventure.typed import stat_blocks_in
-from risuskit.readers.names import fold, tagged
+from risuskit.readers.names import tagged
 from risuskit.readers.statblock.write import write_sheet
 from risuskit.web.forms.merging import digests
 from risuskit.web.play.cast.rows import cards_of
@@ -18,23 +18,15 @@ _GRADES = {"easy": 90, "fair": 70, "even": 50, "grim": 30}
 def scene_values(request: SeatRequest, scene: SceneView) -> dict[str, object]:
     snapshot = request.snapshot
     cast = [who for who in snapshot.view.characters if scene.id in (who.scenes or ())]
-    # A name that was taken has been given a number or a place after it.
-    words = [fold(who.name).split() for who in cast]
-    taken = {" ".join(name[:end]) for name in words for end in range(1, len(name) + 1) if _is_added(name[end:])}
     # One with no name of its own is called after its first cliché.
-    taken |= {fold(who.cliches[0].name) for who in cast if who.cliches[1:]}
-    offered = {fold(one.name): one for one in stat_blocks_in(scene.text) if fold(one.name) not in taken}
+    names = [who.name for who in cast] + [who.cliches[0].name for who in cast if who.cliches[1:]]
     return {
         "scene": scene,
         "was": digests(scene_fields(scene)),
         "cards": list(cards_of([standing_of(snapshot, who) for who in cast])),
-        "offered": [(one, write_sheet(one.sheet)) for one in offered.values() if one.sheet],
+        "offered": [(one, write_sheet(one.sheet)) for one in stat_blocks_in(scene.text, besides=names) if one.sheet],
         "grades": _GRADES,
     }
-
-
-def _is_added(words: list[str]) -> bool:
-    return not words or words[0].isdecimal() or words[0] == "in"
 
 
 def _grade(win: float) -> str:
