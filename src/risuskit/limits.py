@@ -25,6 +25,12 @@ MARKUP = 20_000_000
 """Bytes of a Word or HTML document, without its pictures."""
 TAGS = 300_000
 """In such a document. Work and memory go by the tag."""
+NESTING = 200
+"""Tags inside one another."""
+LIST_ITEMS = 2_000
+"""In one numbered list of such a document, where the work goes by their square."""
+STYLE_MATCHES = 2_000_000
+"""Its tags, times the rules of its styles that could hide one."""
 PAGES = 300
 PDF_SECONDS = 30
 """To open a PDF, or to read or draw one of its pages."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from base64 import b64encode
+from random import Random
 from urllib.parse import quote
 
 import pytest
@@ -12,7 +13,9 @@ from word_documents import drawing, grid, packed, paragraph, run, word
 from risuskit import Refusal, Table
 from risuskit.commands.adventures.files import Load
 from risuskit.intake.attachments import with_files
+from risuskit.readers.adventure.adventure import Adventure, Chapter, WrittenNote
 from risuskit.readers.adventure.read import read_adventure
+from risuskit.readers.adventure.write import write_adventure
 from risuskit.readers.privacy import open_text
 from risuskit.readers.statblock.read import read_sheets
 
@@ -339,7 +342,28 @@ def in_markdown(text):
         in_word(paragraph("Forty pots.", '<w:r><w:footnoteReference w:id="1"/></w:r>')),
         in_word(paragraph("Forty <!-- KILLER --> pots.")),
         in_word(paragraph("Forty ", run("KILLER", '<w:rStyle w:val="Unseen"/>'), " pots.")),
+        in_word(paragraph("Forty ", run("KILLER", '<w:highlight w:val="none"/><w:vanish w:val="1"/>'), " pots.")),
+        in_word(
+            paragraph(
+                run("Forty", '<w:vanish w:val="0"/>'),
+                run(" pots.", '<w:highlight w:val="red"/>'),
+                run("KILLER", "<w:vanish/>"),
+            )
+        ),
+        in_word(paragraph("Forty pots.", *['<w:r><w:footnoteReference w:id="1"/></w:r>'] * 2)),
         in_html("<p>Forty <!-- KILLER --> pots.</p>"),
+        in_html("<div class='gm-only'>KILLER</div><p>Forty pots.</p>"),
+        in_html("<p><b>GM </b><b>note:</b> KILLER</p><p>Forty pots.</p>"),
+        in_html("<p class='a'>KILLER</p><p>Forty pots.</p>", ".a { display: none; .b { color: red } }"),
+        in_html("<p>Forty pots.</p><section class='footnotes'><ol><li id='fn-a'>KILLER</ol></section>"),
+        in_html(
+            "<p>Forty pots.<sup><a href='#cmnt1'>[a]</a><a href='#cmnt2'>[b]</a></sup></p>"
+            + "".join(f"<div><p><a id='cmnt{at}'>[a]</a>KILLER</p></div>" for at in (1, 2, 3))
+        ),
+        in_markdown("Forty <aside>KILLER</aside> pots."),
+        in_markdown('Forty <span class="secret"><span>KILLER</span> KILLER</span> pots.'),
+        in_markdown("#secret KILLER\n\nKILLER #gm-only KILLER\n\nForty pots."),
+        in_markdown("Secret: KILLER\n#vicar\n<br>\nKILLER\n\nForty pots."),
         in_html("<div hidden><h2>KILLER</h2><p>KILLER <!-- a --> KILLER</p></div><p>Forty pots.</p>"),
         in_html("<p>Forty <span style='mso-hide:all'>KILLER</span> pots.</p>"),
         in_html("<p class='a'>KILLER</p><p>Forty pots.</p>", "@media screen { .b, .a { display: none } }"),
@@ -384,6 +408,50 @@ def test_hidden_text_is_not_read_aloud_or_drawn_from_a_table_and_a_hidden_pictur
     assert adventure.pictures() == []
     assert open_text(adventure.scenes[1].text) == "> It is dark.\n\n[[Sky]]"
     assert ("KILLER" in adventure.tables[0].text, "KILLER" in open_text(adventure.tables[0].text)) == (True, False)
+
+
+def test_a_private_tag_hides_its_cell_of_a_table():
+    [scene] = read_adventure("## Quay\n\n| Who | What |\n|---|---|\n| Vicar | KILLER #secret |").scenes
+    assert ("Vicar" in open_text(scene.text), "KILLER" in open_text(scene.text)) == (True, False)
+
+
+@pytest.mark.parametrize("text", ["The code is {{a b}}.", "- [The mill](#mill)", "___\n\n> # Sign\n> Keep out."])
+def test_plain_markdown_keeps_what_only_looks_like_a_programs_marks(text):
+    assert read_adventure(f"# Eels\n\n## Quay\n\n{text}").scenes[0].text == text
+
+
+def test_scenes_under_a_title_need_no_space_after_their_marks():
+    adventure = read_adventure("# Eels\n\n#The Quay\n\nFog.\n\n#Mill\n\nRats.")
+    assert [one.title for one in adventure.scenes] == ["The Quay", "Mill"]
+
+
+MARKED = [
+    *(
+        "a ==b== c",
+        "a :: b",
+        "Fog. #west",
+        "Fog #secret",
+        "{{a b}}",
+        "{{note",
+        "\\page",
+        "`dice: 1d6`",
+        "1\\-4",
+        "a^[b]",
+    ),
+    *("<span>a</span>", "<aside>", "<html>", "a[^1]", "[^1]: b", "![a]", "[a]: b.png", "[a](#b)", "- [x] a", "#Mill"),
+    *("data:image/png;base64,AAAA", f"[Mill](Mill%20{ID}.md)", "<img src='a.png'>", "___", ":"),
+]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_download_loads_back_the_same_whatever_marks_its_texts_hold(tmp_path, seed):
+    table, texts = Table.new(), Random(seed).sample(MARKED, len(MARKED))
+    scenes = [Chapter(f"Room {text}", text, notes=[WrittenNote(text, text)]) for text in texts]
+    table.run(Load(text=write_adventure(Adventure(Chapter("Eels", texts[0]), scenes=scenes))))
+    table.run("table Sky " + " ".join(f'--row "{at} {text}"' for at, text in enumerate(texts, 1)))
+    assert [one.text for one in table.view().scenes] == texts
+    again, _ = loaded(tmp_path, {"a.md": table.run("adventure").data["text"]})
+    assert prep_of(again) == prep_of(table)
 
 
 def test_a_private_picture_in_a_handout_is_not_handed_out_with_it():
@@ -460,7 +528,12 @@ REFUSED = {
     "tags.docx": (word("<w:p/>" * 700_000), "limit"),
     "swollen.zip": (packed({"a.md": "a" * 9_000_000}), "swells"),
     "deep.zip": (packed({"a.zip": packed({"b.zip": packed({"c.zip": packed({"a.md": "## A"})})})}), "Unpack it"),
-    "deep.html": ("<div>" * 3000 + "Eels", "tangled"),
+    "deep.html": ("<div>" * 3000 + "Eels", "200 tags inside one another"),
+    "list.html": ("<ol>" + "<li>Fog" * 2001, "2,000 items"),
+    "styles.html": (
+        "".join(f"<style>p:nth-child({at}){{display:none}}</style><p>" for at in range(1001)),
+        "styles that hide",
+    ),
     "two.zip": (packed({"a.md": "## A", "b.md": "## B"}), "a.md, b.md"),
     "none.zip": (packed({"a.png": MAP, "b.png": MAP}), "no adventure"),
 }

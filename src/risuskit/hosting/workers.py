@@ -1,12 +1,13 @@
-"""Answering odds in another process, so that a heavy question never holds up play."""
+"""Answering odds and converting documents in another process, so that heavy work never holds up play."""
 
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from typing import Any, TypeVar
 
 from risuskit.commands.parsing.declare import Command
 from risuskit.refusal import Refusal
@@ -17,6 +18,7 @@ from risuskit.wording.report import Report
 PATIENCE = 15.0
 """Seconds that one question may take."""
 _WORKERS = 2
+_Result = TypeVar("_Result")
 
 
 def _init_worker() -> None:
@@ -34,7 +36,7 @@ def _init_worker() -> None:
 
 
 class Workers:
-    """A pool of processes for slow queries, started when needed. Its methods block, so call them from a thread."""
+    """A pool of processes for slow work, started when needed. Its methods block, so call them from a thread."""
 
     def __init__(self) -> None:
         self._pool = self._new_pool()
@@ -60,12 +62,15 @@ class Workers:
     def answer(self, prepared_query: PreparedQuery) -> Report[Any]:
         if not prepared_query.query.slow:
             return prepared_query.answer(PATIENCE)
+        return self.call(PreparedQuery.answer, prepared_query, PATIENCE)
+
+    def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
         pool = self._pool
         try:
-            return pool.submit(PreparedQuery.answer, prepared_query, PATIENCE).result()
+            return pool.submit(function, *arguments).result()
         except BrokenProcessPool:
             self._pool = self._new_pool() if pool is self._pool else self._pool
-            raise Refusal("That question could not be finished. Try a smaller one.") from None
+            raise Refusal("That could not be finished. Try a smaller one.") from None
 
     def close(self) -> None:
         """Stops the workers and waits for them: a pool that is still closing as Python exits can print a traceback."""

@@ -10,6 +10,7 @@ from risuskit import limits
 from risuskit.commands.parsing.lines import printable
 from risuskit.intake.folders import Folder
 from risuskit.intake.unpacking import Unzipped, is_zip
+from risuskit.readers.adventure.adventure import ID
 from risuskit.readers.adventure.embeds import PICTURE_ENDING
 from risuskit.readers.decoding import text_of_file
 from risuskit.refusal import Refusal
@@ -37,39 +38,38 @@ _HTML = r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|h
 class InnerPictures(dict[str, bytes]):
     """The pictures that are in a document itself, by the paths that stand for them in its Markdown."""
 
-    def __init__(self) -> None:
-        self._paths: dict[bytes, str] = {}
-        self._added = 0
+    _added = 0
 
     def add(self, data: bytes) -> str:
         self._added += 1
         limits.check(self._added, limits.PICTURES, "pictures in an adventure")
-        path = self._paths.setdefault(data, f"Picture {len(self) + 1}")
-        self.setdefault(path, data)
+        path = next((path for path, known in self.items() if known == data), f"Picture {len(self) + 1}")
+        self[path] = data
         return quote(path)
 
 
 def is_document(name: str, files: Mapping[str, bytes]) -> bool:
     """Whether a zip is one program's document, and not a folder that was packed."""
-    is_marked = any(
-        path in files for path in ("[Content_Types].xml", "mimetype", "Index/Document.iwa", "word/document.xml")
-    )
-    return is_marked or name.lower().endswith((".pages", ".docx"))
+    marks = ("[Content_Types].xml", "mimetype", "Index/Document.iwa")
+    return any(path in files for path in marks) or name.lower().endswith((".pages", ".docx"))
 
 
 def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures: InnerPictures) -> str:
     for ending, start, why in _REFUSED:
         if (ending and re.search(ending, name.lower())) or (start and re.match(start, data)):
             raise Refusal(f"{name} {why}")
+    is_html = name.lower().endswith((".html", ".htm", ".xhtml"))
     if is_zip(data):
         from risuskit.intake.word import html_of_word
 
         if not is_document(name, files := Unzipped(name, data)):
             raise Refusal(f"{name} is a zip inside another. Unpack it, and load what is in it.")
+        if not any(path.startswith("word/") for path in files):
+            raise Refusal(f"{name} {_OTHER_KIND}")
         text, is_html = html_of_word(name, files, pictures.add), True
-    else:
-        text = _DATA.sub(lambda found: pictures.add(_unpacked(found[1])), _text_of(name, data, encoding))
-        is_html = name.lower().endswith((".html", ".htm", ".xhtml")) or bool(re.match(_HTML, text[:2000]))
+    elif not ID.search(text := _text_of(name, data, encoding)) or is_html:  # a download's texts may hold anything
+        text = _DATA.sub(lambda found: pictures.add(_unpacked(found[1])), text)
+        is_html = is_html or bool(re.match(_HTML, text[:2000]))
     if is_html:
         from risuskit.intake.web_page import markdown_of_html
 
@@ -82,11 +82,7 @@ def markdown_of(name: str, data: bytes, encoding: str, beside: Folder, pictures:
 
 def _text_of(name: str, data: bytes, encoding: str) -> str:
     start = data[:4096]
-    is_wide = (
-        encoding
-        or start.startswith((b"\xff\xfe", b"\xfe\xff"))
-        or 0 in (max(start[::2] or b"."), max(start[1::2] or b"."))
-    )
+    is_wide = encoding or start.startswith((b"\xff\xfe", b"\xfe\xff")) or not (any(start[::2]) and any(start[1::2]))
     if not is_wide and len(re.findall(rb"[\0-\x08\x0e-\x1a\x1c-\x1f]", start)) > max(2, len(start) // 50):
         raise Refusal(f"{name} is not a document that can be loaded. Load a PDF, or a Word, Markdown or HTML file.")
     if not encoding and (declared := re.search(rb"(?i)<meta[^<>]*charset=[\"']?([\w-]+)", start)):

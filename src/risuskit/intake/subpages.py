@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 
 from risuskit import limits
 from risuskit.intake.folders import Folder
+from risuskit.readers.adventure.adventure import ID
 from risuskit.readers.adventure.embeds import EMBED, embed_of, is_on_the_web
 from risuskit.readers.adventure.outline import NOTE, is_group_title, is_list_title
 from risuskit.readers.markdown import block_parser
@@ -32,7 +33,7 @@ class Subpages:
 
     def whole(self, path: str, text: str) -> str:
         self.joined.add(path)
-        has_links = any(_link_in(line) for line in text.split("\n"))
+        has_links = not ID.search(text) and any(_link_in(line) for line in text.split("\n"))
         return "\n".join(self._lines(text, "", level=1, depth=0)) if has_links else text
 
     def _lines(self, text: str, under: str, *, level: int, depth: int) -> list[str]:
@@ -48,7 +49,9 @@ class Subpages:
                 joined += [one for its_level, page in waiting if its_level >= heading.level for one in page]
                 waiting = [one for one in waiting if one[0] < heading.level]
                 above, is_bare = heading, True
-                is_group = heading.level > 1 and is_group_title(heading.title) and _leads_to_a_link(lines, at)
+                is_group = (
+                    heading.level > 1 and is_group_title(heading.title) and any(map(_link_in, lines[at + 1 : at + 3]))
+                )
                 joined.append("" if is_group else f"{'#' * min(6, heading.level)} {heading.title}")
             elif link and depth < _DEEPEST and (pages := list(self._pages(under, *link))):
                 for folder, page in pages:
@@ -81,15 +84,8 @@ class Subpages:
 def _link_in(line: str) -> tuple[str, str] | None:
     """The title and the path of the page that a line is a link to."""
     found = _LINK.fullmatch(line) if len(line) < 2000 else None
-    return (
-        (found[1], unquote(found[2]))
-        if found and NOTION_PAGE.search(found[2]) and not is_on_the_web(found[2])
-        else None
-    )
-
-
-def _leads_to_a_link(lines: list[str], at: int) -> bool:
-    return any(map(_link_in, lines[at + 1 : at + 3]))
+    is_page = found and NOTION_PAGE.search(found[2]) and not is_on_the_web(found[2])
+    return (found[1], unquote(found[2])) if found and is_page else None
 
 
 def _headings(text: str, level: int) -> dict[int, _Heading]:

@@ -2,10 +2,10 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections import defaultdict
 from contextlib import suppress
 from typing import Any
-from urllib.parse import parse_qs, unquote
+from urllib.parse import unquote
 
 from bs4 import BeautifulSoup, Comment, Tag
 from bs4.element import NavigableString, PreformattedString
@@ -22,12 +22,12 @@ from risuskit.refusal import Refusal
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _BLOCKS = [*_HEADINGS, "p", "div", "section", "figure", "aside", "details", "blockquote", "ul", "ol", "table"]
-_NOT_TEXT = ["title", "script", "style", "template", "noscript", "nav", "svg", "button", "select", "xml"]
+_NOT_TEXT = ["title", "script", "style", "template", "noscript", "nav", "svg", "button", "select", "xml", "colgroup"]
 _FURNITURE = re.compile(r"^(?:icon|page-cover-image|table_of_contents|MsoToc\w+|msocomoff)$")
 _ENDED_BY = {"p": _BLOCKS, "li": ["li"], "td": ["td", "th", "tr"], "th": ["td", "th", "tr"], "tr": ["tr"]}
 """Tags that need not be closed, and those that then close them."""
-_REMARK = re.compile(r"^#(?:cmnt|ftnt|_ftn|_edn|_msocom_|comment-|footnote-|endnote-|fn[:-]?|sdfootnote)\d+(?:sym)?$")
-"""A link to a comment or a footnote, as Google Docs, Word, mammoth and others write it."""
+_REMARK = re.compile(r"(?:cmnt|ftnt|_ftn|_edn|_msocom_|comment-|footnote-|endnote-|fn[:-]?|sdfootnote)\d+(?:sym)?")
+"""The id of a comment or a footnote, as Google Docs, Word, mammoth and others write it."""
 _MACHINE_MADE = r"(?i)automatically generated|AI-generated content"
 _ALOUD = r"(?i)Mso(?:Intense)?Quote|MsoBlockText|read.?aloud|boxed"
 _PRIVATE = "private-text"
@@ -49,7 +49,8 @@ def markdown_of_html(name: str, html: str, beside: Folder) -> str:
         ).convert_soup(page)
     except (RecursionError, AssertionError):
         raise Refusal(f"{name} is too tangled a page to read. Print it as a PDF, and load that.") from None
-    text = re.sub(r"(?m)[ \xa0]+$", "", text.replace("****", ""))
+    # Bold words side by side are one phrase, which may be a private label.
+    text = "\n".join(line.rstrip(" \xa0") for line in re.sub(r"\*\*( ?)\*\*", r"\1", text).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
 
 
@@ -64,44 +65,41 @@ class _Page(BeautifulSoup):
     def handle_starttag(self, name: str, *arguments: Any, **options: Any) -> Tag | None:
         while self.currentTag and name in _ENDED_BY.get(self.currentTag.name, ()):
             self.handle_endtag(self.currentTag.name)
+        limits.check(len(self.tagStack), limits.NESTING, "tags inside one another")
         return super().handle_starttag(name, *arguments, **options)
-
-
-def _style_sheets(page: BeautifulSoup, beside: Folder) -> Iterator[str]:
-    yield from (tag.get_text() for tag in page.find_all("style"))
-    for link in page.select("link[rel~=stylesheet]"):
-        if path := beside.find(unquote(_said(link, "href")).partition("?")[0]):
-            with suppress(Refusal):
-                yield beside.read(path).decode(errors="replace")
 
 
 def _apply_styles(page: BeautifulSoup, beside: Folder) -> None:
     """Copies into each tag's own style the rules of its classes, and any other rule that hides it."""
-    sheets = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->|@import[^;]*;", "", "\n".join(_style_sheets(page, beside)))
-    tags, by_class = page.find_all(True), dict[str, str]()
+    sheets = [tag.get_text() for tag in page("style")]
+    for path in {
+        beside.find(unquote(_said(link, "href")).partition("?")[0]) for link in page("link", rel="stylesheet")
+    }:
+        with suppress(Refusal):
+            sheets += [beside.read(path).decode(errors="replace")] if path else []
+    tags, by_class, hiding = page.find_all(True), defaultdict[str, str](str), set[str]()
     names = {name for tag in tags for name in f"{_said(tag, 'class')} {_said(tag, 'id')}".split()}
-    for rule in sheets.split("}"):
-        selectors, _, style = rule.rpartition("{")
-        for selector in map(str.strip, selectors.rpartition("{")[2].split(",")):
+    css = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->|@import[^;]*;", "", "\n".join(sheets))
+    for selectors, style in re.findall(r"(?<![^{};])([^{};]++)\{(?=([^{}]*+))", css):
+        for selector in map(str.strip, selectors.split(",")):
             if re.fullmatch(r"\.[\w-]+", selector):
-                by_class[selector[1:]] = f"{by_class.get(selector[1:], '')};{style}"
+                by_class[selector[1:]] += f"{style};"
             elif re.search(HIDING, style) and names.issuperset(re.findall(r"[.#]([\w-]+)", selector.partition(":")[0])):
-                with suppress(SelectorSyntaxError, NotImplementedError):
-                    for tag in page.select(selector):
-                        tag["hidden"] = ""
+                hiding.add(selector)
+    limits.check(len(hiding) * len(tags), limits.STYLE_MATCHES, "tags times styles that hide them")
+    for selector in hiding:
+        with suppress(SelectorSyntaxError, NotImplementedError):
+            for tag in page.select(selector):
+                tag["hidden"] = ""
     for tag in tags:
-        tag["style"] = ";".join(
-            [*[by_class.get(name, "") for name in _said(tag, "class").split()], _said(tag, "style")]
-        )
+        tag["style"] = "".join(by_class[name] for name in _said(tag, "class").split()) + _said(tag, "style")
 
 
 def _drop_furniture(page: BeautifulSoup) -> None:
     for tag in [*page(_NOT_TEXT), *page(class_=_FURNITURE), *filter(_is_of_the_contents, page(["p", "li"]))]:
         tag.extract()
     for mark in [one for one in page.descendants if isinstance(one, PreformattedString)]:
-        if isinstance(mark, Comment) and not re.match(
-            r"\s*(?:\[|/?\$?$|/?wp:|(?:Start|End)Fragment|saved from url)", mark
-        ):
+        if isinstance(mark, Comment) and not re.match(r"\s*(?:\[|/?\$?$|/?wp:|\w+Fragment|saved from url)", mark):
             mark.replace_with(page.new_tag(_PRIVATE, string=str(mark)))
         else:
             mark.extract()
@@ -109,28 +107,27 @@ def _drop_furniture(page: BeautifulSoup) -> None:
 
 def _bring_remarks_in(page: BeautifulSoup) -> None:
     """Moves comments and footnotes to where they are marked. At the end, they might fall into a handout."""
-    targets = {_said(tag, key): tag for tag in page.find_all(True) for key in ("name", "id")}
-    for link in page.find_all("a", href=_REMARK):
-        if not (target := targets.get(_said(link, "href")[1:])):
+    links = {_said(link, "href"): link for link in reversed(page("a"))}
+    for target in page.find_all(True):
+        if not _REMARK.fullmatch(id := _said(target, "name") or _said(target, "id")):
             continue
-        remark = target if target.name != "a" else target.find_parent(["div", "li"]) or target.parent
-        if target.name == "dt":
-            remark = target.find_next_sibling("dd")
-        if remark is None or any(one is remark for one in link.parents):
-            remark = target.find_parent("p")
-        if remark and not any(one is remark for one in link.parents):
+        remark = target.find_next_sibling("dd") if target.name == "dt" else target
+        if target.name == "a":
+            remark = box if (box := target.find_parent(["div", "li"])) and box.a is target else target.find_parent("p")
+        if remark:
             for back in [target] * (target is not remark) + list(remark.select("a[href^='#']")):
                 back.extract()
-            (link.parent if link.parent and link.parent.name == "sup" else link).replace_with(remark)
             remark.name, remark.attrs = _PRIVATE, {"remark": "yes"}
+            if (link := links.pop(f"#{id}", None)) and link.parent:
+                link.replace_with(remark)
 
 
 def _mark_private_parts(page: BeautifulSoup) -> None:
-    for tag in page.find_all(True):
-        if tag.name in ("html", "body"):
-            continue
+    for tag in page(re.compile("^(?!(?:html|body)$)")):
         is_hidden = (
-            tag.has_attr("hidden") or re.search(HIDING, _said(tag, "style")) or "hidden" in _said(tag, "class").split()
+            tag.has_attr("hidden")
+            or re.search(HIDING, _said(tag, "style"))
+            or "hidden" in tag.get_attribute_list("class")
         )
         marks = f"{tag.name} {_said(tag, 'class')}"
         # Programs that keep notes call the whole page one.
@@ -148,32 +145,29 @@ def _mark_private_parts(page: BeautifulSoup) -> None:
 
 def _simplify(page: BeautifulSoup) -> None:
     """Turns what only looks like a title, a list or a table into what it is."""
+    for tag in page(["aside", "figure", "summary", "details", "header", "footer"]):
+        tag.name = "div"  # which markdownify sets apart, as it does not these
     title = page.find(["p", "h1"], class_=["title", "MsoTitle", "page-title"])
     if title and title.get_text().strip():
         headings = [one for one in page.find_all(_HEADINGS) if one is not title]
         for heading in headings if any(one.name == "h1" for one in headings) else ():
             heading.name = f"h{min(6, int(heading.name[1]) + 1)}"
         title.name = "h1"
-    for bullet in page.select("span[style*='mso-list:Ignore']"):
-        number = bullet.get_text().strip()
-        bullet.replace_with(f"{number} " if number[:1].isdigit() else "- ")
     for table in page.find_all("table"):
         if len(table("tr", limit=2)) < 2 or table.find([*_HEADINGS[:2], "table"]):
             for part in [table, *table.find_all(["thead", "tbody", "tr", "td", "th"])]:
                 if part is table or part.find_parent("table") is None:
                     part.name = "div"
-    for tag in page.find_all("colgroup"):
-        tag.extract()
     for picture in reversed(page.find_all("img")):
-        around = [
-            one for one in picture.parents if one.name in (*_HEADINGS, "table", "a", "b", "strong", "em", "i", _PRIVATE)
-        ]
+        around = picture.find_parents([*_HEADINGS, "table", "a", "b", "strong", "em", "i", _PRIVATE])
         if around and not any(one.name == _PRIVATE for one in around):
             around[-1].insert_after(picture)
     for tag in page.find_all(["ul", "ol"]):
         # Notion makes a list of each item.
         if isinstance(before := tag.previous_sibling, Tag) and before.name == tag.name:
             before.extend(tag.extract().contents[:])
+    for tag in page("ol"):
+        limits.check(len(tag("li", recursive=False)), limits.LIST_ITEMS, "items in a numbered list")
 
 
 class _Converter(MarkdownConverter):
@@ -193,16 +187,15 @@ class _Converter(MarkdownConverter):
         return text if is_plain else text.replace(text.strip(), marks + text.strip() + marks, 1)
 
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        address = _said(el, "href")
-        if address.startswith("https://www.google.com/url?"):
-            address = parse_qs(address.partition("?")[2]).get("q", [address])[0]
+        if _REMARK.fullmatch((address := _said(el, "href"))[1:]):  # a second mark of one footnote
+            return ""
         is_kept = (
             text.strip() and "\n" not in text and (re.match("https?:|mailto:", address) or NOTION_PAGE.search(address))
         )
         return f"[{text}]({address.replace(' ', '%20')})" if is_kept else text
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        path, caption = unquote(_said(el, "src") or _said(el, "data")), _said(el, "alt")
+        path, caption = unquote(_said(el, "src")), _said(el, "alt")
         return f"\n{Embed(path, '' if re.search(_MACHINE_MADE, caption) else caption).written()}\n" if path else ""
 
     def convert_iframe(self, el: Tag, text: str, parent_tags: set[str]) -> str:
@@ -216,11 +209,6 @@ class _Converter(MarkdownConverter):
         return " " + " ".join(text.split()).replace("|", r"\|") + " |" * span
 
     convert_th = convert_td
-
-    def convert_div(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        return f" {text.strip()} " if "_inline" in parent_tags else f"\n\n{text.strip()}\n\n"
-
-    convert_aside = convert_figure = convert_summary = convert_details = convert_header = convert_footer = convert_div
 
 
 def _is_of_the_contents(line: Tag) -> bool:

@@ -24,8 +24,7 @@ def footnote_parser() -> MarkdownIt:
     """The quicker parser, which also finds footnotes and leaves them where they are."""
     from mdit_py_plugins.footnote import footnote_plugin
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
-    return parser.use(footnote_plugin, inline=False, move_to_end=False)
+    return block_parser.__wrapped__().use(footnote_plugin, inline=False, move_to_end=False)
 
 
 def spoken(pieces: Sequence[Token]) -> str:

@@ -1,5 +1,7 @@
 """An adventure as it is written, before any of it is in a campaign."""
 
+import re
+
 from msgspec import Struct
 
 from risuskit.parts.character import NpcAllegiance
@@ -8,6 +10,8 @@ from risuskit.readers.statblock.sheet import Sheet, SheetCounter
 
 VERBATIM, END_VERBATIM = "<!-- text -->", "<!-- end of text -->"
 """Between these, whatever looks like a stat block or a heading is only text."""
+ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
+"""What a download puts on the first line of each thing."""
 FENCE = "risus"
 """A fenced block with this label holds stat blocks, whatever they look like."""
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, VERBATIM
-from risuskit.readers.adventure.dialects import plain_markdown
+from risuskit.readers.adventure.adventure import END_VERBATIM, FENCE, ID, VERBATIM
+from risuskit.readers.adventure.dialects import plain_markdown, verbatim_spans
 from risuskit.readers.comments import comments_in
 from risuskit.readers.markdown import block_parser, markdown
 from risuskit.refusal import Refusal
@@ -14,9 +14,8 @@ Kind = Literal["heading", "paragraph", "table", "stats", "text", "comment"]
 """A paragraph may turn out to be a stat block. Text never does, and stats always are."""
 
 _KINDS: dict[str, Kind] = {"heading_open": "heading", "table_open": "table", "blockquote_open": "text", "hr": "text"}
-_ID = re.compile(r" ?<!-- ?id: ?([\w.,-]+?) ?-->")
 _NO_COMMENT = (
-    rf"{_ID.pattern.replace('(', '(?:')}|(?ms:^{VERBATIM}$.*?^{END_VERBATIM}$)"
+    rf"{ID.pattern.replace('(', '(?:')}|(?ms:^{VERBATIM}$.*?^{END_VERBATIM}$)"
     rf"|(?ms:^(?P<fence>~{{3,}}|`{{3,}}){FENCE}(?: <!-- id[^\n]*)?$.*?^(?P=fence))"
 )
 """An id, a verbatim text or a fence of stat blocks."""
@@ -92,20 +91,17 @@ def _take_ids(lines: list[str]) -> dict[int, str]:
     """Removes the id comments from the lines, and returns them by line number."""
     ids = {}
     for at, line in enumerate(lines):
-        if found := _ID.search(line):
-            ids[at + 1], lines[at] = found[1], _ID.sub("", line).rstrip()
+        if found := ID.search(line):
+            ids[at + 1], lines[at] = found[1], ID.sub("", line).rstrip()
     return ids
 
 
 def _verbatim(lines: list[str]) -> list[Block]:
     """Returns the blocks that are kept as written, and blanks the lines that it takes."""
-    blocks, start = [], None
-    for at, line in enumerate(lines):
-        if line == VERBATIM and start is None:
-            start = at
-        elif line == END_VERBATIM and start is not None:
-            blocks.append(Block("text", "\n".join(lines[start + 1 : at]).strip("\n"), start + 2))
-            lines[start : at + 1], start = [""] * (at + 1 - start), None
+    blocks = []
+    for span in list(verbatim_spans(lines)):
+        blocks.append(Block("text", "\n".join(lines[span.start + 1 : span[-1]]).strip("\n"), span.start + 2))
+        lines[span.start : span.stop] = [""] * len(span)
     return blocks
 
 
@@ -139,7 +135,7 @@ def _without_comments(text: str) -> list[_Line]:
 def _with_comments(block: Block, lines: Sequence[_Line]) -> Iterator[Block]:
     """The block, and then the comments that were among these lines of it."""
     comments = [comment for line in lines for comment in line.comments]
-    written = _ID.sub("", "\n".join(line.written for line in lines)).rstrip() if comments else ""
+    written = ID.sub("", "\n".join(line.written for line in lines)).rstrip() if comments else ""
     is_in_rows = block.kind == "table" and written.count("\n") == block.text.count("\n")
     if is_in_rows and comments and not lines[0].comments and all(line.written.rstrip()[-1] == "|" for line in lines):
         yield block._replace(text=written)

@@ -6,11 +6,13 @@ from contextlib import suppress
 from typing import Literal
 from urllib.parse import unquote
 
-from risuskit.readers.adventure.adventure import END_VERBATIM, VERBATIM
+from markdown_it.common.utils import normalizeReference
+
+from risuskit.readers.adventure.adventure import END_VERBATIM, ID, VERBATIM
 from risuskit.readers.adventure.embeds import EMBED, Embed, embed_in
 from risuskit.readers.comments import as_comment
-from risuskit.readers.markdown import block_parser, footnote_parser
-from risuskit.readers.privacy import is_private_heading
+from risuskit.readers.markdown import footnote_parser
+from risuskit.readers.privacy import is_private_heading, private_parts
 
 Box = Literal["plain", "aloud", "private", "character", "decoration"]
 """What the lines between an opening mark and its closing one are."""
@@ -19,20 +21,23 @@ HIDING = r"(?i)display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all|(?:
 """Styles that keep a text from being seen."""
 _BOXES: dict[str, Box] = {
     **dict.fromkeys(("descriptive", "quote"), "aloud"),
-    **dict.fromkeys(("note", "aside", "details", "callout", "secret", "gm", "spoiler", "hidden"), "private"),
+    **dict.fromkeys(("note", "aside", "details", "callout", "footnotes", "dialog"), "private"),
     **dict.fromkeys(("style", "toc", "artist", "footnote", "pageNumber", "watermark", "logo"), "decoration"),
     "monster": "character",
 }
 _OPENS = re.compile(r'\s*(?:\{\{((?:[^\s{}"]|"[^"]*")*+)\s*$|<(aside|details|style|div)\b([^<>]*+)>)')
 _CLOSES = re.compile(r"(?:^\s*\}\}|</(?:aside|details|style|div)>)\s*$")
 _SPAN = re.compile(r'\{\{((?:[^\s{}"]|"[^"{}]*+")*+) ?([^{}]*+)\}\}')
-_TAG = r"#[^\W\d][\w/-]*+"
+_INLINE = re.compile(r"<(span|p|font|aside)\b([^<>]*+)>((?:[^<]++|<(?!/?\1\b))*+)</\1>")
+_TAG = r"(?<!\S)#([^\W\d][\w-]*+)[\w/-]*+"
 _MARGIN = r"(?:[\s>]|[-*+] |\d{1,9}[.)] )*+"
 _LAYOUT = re.compile(
-    r"\s*(?:\\(?:page|column)(?:break)?(?: ?\{.*\})?|:+|&nbsp;|<br ?/?>|\{[\w-]+:[^{}\s]+\}|\^[a-z\d-]+"
-    r"|(?:[-*] )?\**\[[^\[\]]+\]\(#[^\s]*\)\**)\s*"
+    r"\s*(?:\\(?:page|column)(?:break)?(?: ?\{.*\})?|:+|&nbsp;|<br ?/?>|\{[\w-]+:[^{}\s]+\}|\^[a-z\d-]+)"
 )
-"""A break, a space, a style, a block's id, or a line of the contents."""
+"""A break, a space, a style or a block's id."""
+_CONTENTS = re.compile(r"\s*(?:[-*] )?\**\[[^\[\]]+\]\(#\S*\)\**")
+_BREW = re.compile(r"\\page|\\column|\{\{\S*$")
+_REFERENCE = re.compile(r"\[\^(?P<note>[^\s\[\]]++)\]|!\[(?P<caption>[^\[\]]*+)\](?:\[(?P<label>[^\[\]]*+)\]|(?!\())")
 _MARKED = re.compile(r"[\\{}`<#=^\[]|::")
 _REWRITES = (
     (rf"^({_MARGIN})(?<=[-*+.)] )\[[ xX]\] ", r"\1"),  # a task's box
@@ -49,23 +54,35 @@ _REWRITES = (
 )
 
 
-def plain_markdown(lines: list[str]) -> list[str]:
-    """Rewrites the lines of a file, but for fenced blocks and verbatim texts."""
-    lines, fenced = _with_pictures_in_place(_without_settings(lines))
-    kept = {*fenced, *_verbatim_lines(lines)}
-    lines = _with_footnotes_in_place(lines, kept)
-    spaced = {mark[1] for line in lines if (mark := re.match(r"(#+) ", line))}
+def plain_markdown(written: list[str]) -> list[str]:
+    """Rewrites the lines of a file, but for fenced blocks, verbatim texts and the lines that a download marks."""
+    lines = _without_settings(list(written))
+    kept = {at for span in verbatim_spans(lines) for at in span}
+    lines = _with_definitions_in_place(lines, kept)
+    is_brew = written[0] == "```metadata" or any(_BREW.match(line) for at, line in enumerate(lines) if at not in kept)
+    headings = [at for at, line in enumerate(lines) if re.match("#+ ", line)]
+    has_title = any(lines[at].startswith("# ") for at in headings)
     first = next((at for at, line in enumerate(lines) if line), 0)
-    lines = list(_unboxed(lines, kept))
+    lines, start, is_secret = list(_unboxed(lines, kept, is_brew=is_brew)), 0, False
     for at, line in enumerate(lines):
-        if at in kept or "⟦" in line:
+        if at in kept or "⟦" in line or ID.search(line) or line.startswith("Shown to: "):
             continue
-        if _LAYOUT.fullmatch(line):
+        if _LAYOUT.fullmatch(line) or (_CONTENTS.fullmatch(line) and all(at < one for one in headings[1:2])):
             lines[at] = ""
         elif _MARKED.search(line) and not embed_in(line):
-            may_be_title = not spaced or (at == first and "#" not in spaced)
-            lines[at] = _bare_picture(_untagged(_rewritten(line), may_be_title=may_be_title)).rstrip()
+            may_be_heading = len(headings) == has_title or (at == first and not has_title)
+            line_in_plain = _untagged(_rewritten(line, is_brew=is_brew), may_be_heading=may_be_heading)
+            lines[at] = _bare_picture(line_in_plain).rstrip()
+        # A blank line in a private passage would open the rest of it.
+        if line and not lines[at] and (is_secret := is_secret or _has_passage("\n".join(lines[start:at]))):
+            lines[at] = line
+        if not lines[at]:
+            start, is_secret = at, False
     return lines
+
+
+def _has_passage(text: str) -> bool:
+    return any(part.kind == "passage" for part in private_parts(text))
 
 
 def _without_settings(lines: list[str]) -> list[str]:
@@ -85,72 +102,59 @@ def _without_settings(lines: list[str]) -> list[str]:
     return [f"# {title}" if title and not has_heading else "", *[""] * (end - 1), *lines[end:]]
 
 
-def _verbatim_lines(lines: list[str]) -> Iterator[int]:
+def verbatim_spans(lines: list[str]) -> Iterator[range]:
+    """Yields the lines of each verbatim text, with its marks."""
     start = None
     for at, line in enumerate(lines):
         if line == VERBATIM and start is None:
             start = at
         elif line == END_VERBATIM and start is not None:
-            yield from range(start, at + 1)
+            yield range(start, at + 1)
             start = None
 
 
-def _with_pictures_in_place(lines: list[str]) -> tuple[list[str], set[int]]:
-    """Gives each `![][image1]` the path that is defined for it. Also returns which lines are in fenced blocks."""
-    verbatim = set(_verbatim_lines(lines))
-    text = "\n".join("" if at in verbatim else line for at, line in enumerate(lines))
-    if not re.search(r"```|~~~|\]:", text):
-        return lines, set()
-    from markdown_it.common.utils import normalizeReference
+def _with_definitions_in_place(lines: list[str], kept: set[int]) -> list[str]:
+    """Gives each `![][image1]` its path, and makes each footnote a comment where it is first marked.
 
-    found: dict[str, dict[str, dict[str, str]]] = {"references": {}}
-    fences = [token.map for token in block_parser().parse(text, found) if token.type == "fence" and token.map]
-    fenced, used = {at for start, end in fences for at in range(start, end)}, set[int]()
-
-    def in_place(picture: re.Match[str]) -> str:
-        if not (defined := found["references"].get(normalizeReference(picture[2] or picture[1]))):
-            return picture[0]
-        used.update(range(*map(int, defined["map"])))
-        return Embed(unquote(defined["href"]), picture[1]).written()
-
-    named = re.compile(r"!\[([^\[\]]*+)\](?:\[([^\[\]]*+)\]|(?!\())")
-    lines = [line if at in fenced or at in verbatim else named.sub(in_place, line) for at, line in enumerate(lines)]
-    return ["" if at in used else line for at, line in enumerate(lines)], fenced
-
-
-def _with_footnotes_in_place(lines: list[str], kept: set[int]) -> list[str]:
-    """Makes each footnote a comment where it is first marked. At the end of the file, it might fall into a handout."""
+    At the end of the file, a footnote might fall into a handout. The lines of fenced blocks are added to `kept`.
+    """
     text = "\n".join("" if at in kept else line for at, line in enumerate(lines))
-    if "[^" not in text:
+    if not re.search(r"```|~~~|\]:", text):
         return lines
-    spans = {
-        token.meta["label"]: range(*token.map)
-        for token in footnote_parser().parse(text)
-        if token.type == "footnote_reference_open" and token.map
-    }
-    notes, placed = {at for span in spans.values() for at in span}, list(lines)
+    found: dict[str, dict[str, dict[str, str]]] = {"references": {}}
+    notes, used = dict[str, range](), set[int]()
+    for token in footnote_parser().parse(text, found):
+        if token.type == "fence" and token.map:
+            kept.update(range(*token.map))
+        elif token.type == "footnote_reference_open" and token.map:
+            notes[token.meta["label"]] = range(*token.map)
+    skipped = kept.union(*notes.values())
 
     def in_place(mark: re.Match[str]) -> str:
-        if not (span := spans.pop(mark[1], None)):
+        if mark["note"] in notes:
+            span = notes.pop(mark["note"])
+            said = as_comment(" ".join(" ".join(lines[span.start : span.stop]).partition("]:")[2].split()))
+        elif defined := found["references"].get(normalizeReference(mark["label"] or mark["caption"] or "")):
+            span, said = range(*map(int, defined["map"])), Embed(unquote(defined["href"]), mark["caption"]).written()
+        else:
             return mark[0]
-        placed[span.start : span.stop] = [""] * len(span)
-        return as_comment(" ".join(" ".join(lines[span.start : span.stop]).partition("]:")[2].split()))
+        used.update(span)
+        return said
 
-    for at, line in enumerate(lines):
-        if at not in kept and at not in notes:
-            placed[at] = re.sub(r"\[\^([^\s\[\]]++)\]", in_place, line)
-    return placed
+    placed = [line if at in skipped else _REFERENCE.sub(in_place, line) for at, line in enumerate(lines)]
+    return ["" if at in used else line for at, line in enumerate(placed)]
 
 
 def box_of(marks: str) -> Box:
     """What a box is, by its tag, its classes and its style."""
-    kinds = {_BOXES.get(word) for word in re.findall(r"(?<![\w:-])(?<!: )\w+(?![\w:-])", marks)}
-    if "private" in kinds or re.search(HIDING, marks):
+    words = re.findall(r"(?<![\w:-])(?<!: )[\w-]++(?![:=])", marks)
+    kinds = {_BOXES.get(word) for word in words}
+    if "private" in kinds or any(map(is_private_heading, words)) or re.search(f"{HIDING}|\\shidden=", marks):
         return "private"
     return next((kind for kind in _BOXES.values() if kind in kinds), "plain")
 
 
-def _unboxed(lines: list[str], kept: set[int]) -> Iterator[str]:
+def _unboxed(lines: list[str], kept: set[int], *, is_brew: bool) -> Iterator[str]:
     """Yields each line without the marks of boxes, and quoted if its box is a callout or is to be read aloud."""
     boxes: list[Box] = []
     is_quoted_character, is_new_callout = False, False
@@ -158,18 +162,20 @@ def _unboxed(lines: list[str], kept: set[int]) -> Iterator[str]:
         opening = closing = None
         if at not in kept:
             # The older Homebrewery sets a stat block as a quotation under a rule.
-            is_quoted_character = line.startswith(">") and (
-                is_quoted_character or (lines[at - 1] == "___" and bool(re.match("> ?#", line)))
+            is_quoted_character = (
+                is_brew
+                and line.startswith(">")
+                and (is_quoted_character or (lines[at - 1] == "___" and bool(re.match("> ?#", line))))
             )
             if (opening := _OPENS.match(line)) and len(boxes) < 20:
-                boxes.append(box_of(opening[1] or f"{opening[2]} {(opening[3] or '').replace('style=', '')}"))
+                boxes.append(box_of(opening[1] or f"{opening[2]} {opening[3]}"))
                 is_new_callout = boxes[-1] == "private" and boxes.count("private") == 1
                 line = line[opening.end() :]
             if closing := _CLOSES.search(line) if boxes else None:
                 line = line[: closing.start()]
             if is_quoted_character or "character" in boxes:
                 line = re.sub(r"^#+", "#####", re.sub(r"^> ?", "", line) if is_quoted_character else line)
-            if line == "___" and (boxes or is_quoted_character or "".join(lines[at + 1 : at + 2]).startswith(">")):
+            if line == "___" and (boxes or is_brew):
                 line = ""
         if "decoration" in boxes:
             line = ""
@@ -184,16 +190,14 @@ def _unboxed(lines: list[str], kept: set[int]) -> Iterator[str]:
             boxes.pop()
 
 
-def _rewritten(line: str) -> str:
-    line = re.sub(
-        r"<(span|p|font)\b([^<>]*+)>(.{0,2000}?)</\1>", lambda tag: _span(tag[2].replace("style=", ""), tag[3]), line
-    )
+def _rewritten(line: str, *, is_brew: bool) -> str:
     line = re.sub(
         r"""<img\b[^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>""", lambda tag: Embed(unquote(tag[1])).written(), line
     )
     line = re.sub(r"(?<![\[\\])\^\[([^\[\]]++)\]", lambda footnote: as_comment(footnote[1]), line)
     for _ in range(3):  # one span may hold another
-        line = _SPAN.sub(lambda span: _span(span[1], span[2]) if span[2] or "," in span[1] else span[0], line)
+        line = _INLINE.sub(lambda tag: _span(tag[1] + tag[2], tag[3]), line)
+        line = _SPAN.sub(lambda one: _span(one[1], one[2]) if is_brew or box_of(one[1]) == "private" else one[0], line)
     for pattern, plain in _REWRITES:
         line = re.sub(pattern, plain, line)
     return line
@@ -204,21 +208,21 @@ def _span(marks: str, words: str) -> str:
     return as_comment(words) if box == "private" else "" if box == "decoration" else words
 
 
-def _untagged(line: str, *, may_be_title: bool) -> str:
+def _untagged(line: str, *, may_be_heading: bool) -> str:
     """Drops `#tags` from the end of a line, and puts the space into a heading such as `##Heroes`."""
-    if re.match(r"#{2,6}[^\W\d]", line) or (may_be_title and re.fullmatch(r"#[^\W\da-z][^#/]*", line)):
+    if re.match(r"#{2,6}[^\W\d]", line) or (may_be_heading and re.fullmatch(r"#[^\W\da-z][^#/]*", line)):
         return re.sub("^#+", r"\g<0> ", line)
     words = line.split(" ")
     while words and re.fullmatch(_TAG, words[-1]):
         words.pop()
     rest = " ".join(words)
-    tags, is_heading = line[len(rest) :].split(), bool(re.match("#+ ", rest))
-    if any(is_private_heading(tag.partition("/")[0]) for tag in tags):
+    is_heading = bool(re.match("#+ ", rest))
+    if any(map(is_private_heading, re.findall(_TAG, line))):
         if is_heading or not rest:
             return f"{rest or '####'} (GM only)"
-        return re.sub(f"^{_MARGIN}", r"\g<0>Secret: ", rest, count=1)
-    is_after_the_end = (is_heading or rest.endswith((".", "!", "?", ")", "]"))) and all(tag[2:] for tag in tags)
-    return rest if not rest or is_after_the_end else line
+        return re.sub(rf"^{_MARGIN}(?:\|[^|#]*+(?=\|))*+(?:\| ?)?", r"\g<0>Secret: ", rest, count=1)
+    is_after_the_end = is_heading or rest.endswith((".", "!", "?", ")", "]"))
+    return rest if not rest or (is_after_the_end and all(tag[2:] for tag in line[len(rest) :].split())) else line
 
 
 def _bare_picture(line: str) -> str:

@@ -50,7 +50,8 @@ def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
         yield from [f"## {title}", *map(_member, members)] if members else ()
     yield "## Tables" if adventure.tables else ""
     for table in adventure.tables:
-        yield from (_heading(3, table.name, table.id), "Shown to: everyone" if table.public else "", table.text)
+        yield from (_heading(3, table.name, table.id), "Shown to: everyone" if table.public else "")
+        yield table.text if _is_plain(table.text) else _verbatim(table.text)
     for scene in adventure.scenes:
         title = f"Scene: {scene.title}" if could_be_no_scene(scene.title) else scene.title
         yield _heading(2, title, scene.id)
@@ -59,9 +60,15 @@ def _paragraphs(adventure: Adventure, known: Collection[str]) -> Iterator[str]:
 
 def _heading(level: int, title: str, id: str) -> str:
     escaped = re.sub(r"[*_`\\&\[]|#$", r"\\\g<0>", title).replace("<!", "<&#33;").replace("%%", "%&#37;")
-    if plain_markdown([f"# {escaped}"]) != [f"# {escaped}"]:
+    if not _is_plain(f"# {escaped}"):
         escaped = re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", title)
     return _with_id(f"{'#' * level} {escaped}", id)
+
+
+def _is_plain(text: str) -> bool:
+    """Whether nothing in it would be taken for another program's marks."""
+    # A footnote or a path that it defines could be used by another text.
+    return "]:" not in text and plain_markdown(lines := text.split("\n")) == lines
 
 
 def _with_id(text: str, id: str) -> str:
@@ -92,7 +99,7 @@ def _note(note: WrittenNote, known: Collection[str]) -> Iterator[str]:
     is_plain = _read(f"### Handout\n\n{note.text}\n\n## End -->", known) == Adventure(
         opening, scenes=[Chapter("End -->")]
     )
-    is_plain = is_plain and _read(f"### Handout\n\n{note.text}", known) == Adventure(opening)
+    is_plain = is_plain and _is_plain(note.text) and _read(f"### Handout\n\n{note.text}", known) == Adventure(opening)
     yield note.text if is_plain else _verbatim(note.text)
 
 
@@ -120,7 +127,11 @@ def _prose(text: str, known: Collection[str], *, is_opening: bool) -> str:
         frames.append((f"# A\n\n{text}", Adventure(Chapter("A", text))))
     elif "#" in text or "==" in text or "site" in text.lower():
         frames.append((f"## A\n\n{text}", Adventure(Chapter(), scenes=[Chapter("A", text)])))
-    return text if not text or all(_read(file, known) == wanted for file, wanted in frames) else _verbatim(text)
+    return (
+        text
+        if not text or (_is_plain(text) and all(_read(file, known) == wanted for file, wanted in frames))
+        else _verbatim(text)
+    )
 
 
 def _verbatim(text: str) -> str:

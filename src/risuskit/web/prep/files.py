@@ -10,11 +10,11 @@ from risuskit.commands.adventures.files import Load, WriteOut
 from risuskit.commands.parsing.catalogue import checked, unparsed
 from risuskit.commands.parsing.declare import Command
 from risuskit.hosting.workers import Workers
-from risuskit.intake.attachments import with_files, zipped
+from risuskit.intake.attachments import zipped
 from risuskit.web.home.downloads import attachment
 from risuskit.web.home.players import require_seat_manager
 from risuskit.web.prep.load_plan import offer
-from risuskit.web.server.api import json_of
+from risuskit.web.server.api import json_of, with_files_in
 from risuskit.web.server.open_campaigns import stem_for
 from risuskit.web.server.requests import caller_of, in_thread, seat_request_with
 from risuskit.web.server.seat_request import SeatRequest
@@ -33,7 +33,7 @@ class Upload(Struct, forbid_unknown_fields=True):
 
 
 def _taken_in(seat_request: SeatRequest, upload: Upload) -> str:
-    command, pictures = with_files(upload.command(), upload.files)
+    command, pictures = with_files_in(seat_request.workers, upload.command(), upload.files)
     if isinstance(command, Load):
         return offer(seat_request, command, pictures)
     reply = seat_request.seat_session.run(command, request=seat_request.id, pictures=pictures)

@@ -10,12 +10,13 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from risuskit import limits
+from risuskit.commands.adventures.files import Load
 from risuskit.commands.keeping.files import HostCommand
 from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.catalogue import as_command, every_command, find
 from risuskit.commands.parsing.declare import Command, Param, help_of
 from risuskit.hosting.workers import Workers
-from risuskit.intake.attachments import with_files
+from risuskit.intake.attachments import CommandWithPictures, with_files
 from risuskit.refusal import Refusal
 from risuskit.table.reply import Reply
 from risuskit.table.seat_session import SeatSession
@@ -68,7 +69,7 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
 
         def work() -> Response:
             if order.files:
-                reply = _run_with_files(caller.seat_session, order)
+                reply = _run_with_files(workers, caller.seat_session, order)
             else:
                 reply = workers.run(caller.seat_session, order.wanted(), seen=order.seen, request=order.request)
             lines = [line._asdict() for line in reply.lines]
@@ -87,10 +88,15 @@ def api_routes(workers: Workers) -> list[BaseRoute]:
     ]
 
 
-def _run_with_files(seat_session: SeatSession, order: CommandRequest) -> Reply:
+def with_files_in(workers: Workers, command: Command, files: dict[str, bytes]) -> CommandWithPictures:
+    """Converts an adventure in a worker. One picture needs none, since Pillow lets other threads run."""
+    return workers.call(with_files, command, files) if isinstance(command, Load) else with_files(command, files)
+
+
+def _run_with_files(workers: Workers, seat_session: SeatSession, order: CommandRequest) -> Reply:
     command = as_command(order.wanted())
     check_access(seat_session.seat, command)  # before any file is opened
-    command, pictures = with_files(command, order.files)
+    command, pictures = with_files_in(workers, command, order.files)
     return seat_session.run(command, seen=order.seen, request=order.request, pictures=pictures)
 
 
