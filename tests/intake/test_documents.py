@@ -352,6 +352,7 @@ def in_markdown(text):
         ),
         in_word(paragraph("Forty pots.", *['<w:r><w:footnoteReference w:id="1"/></w:r>'] * 2)),
         in_html("<p>Forty <!-- KILLER --> pots.</p>"),
+        in_html("<table><tr><td><p>GM note: KILLER<p>KILLER</table><p>Forty pots.</p>"),
         in_html("<div class='gm-only'>KILLER</div><p>Forty pots.</p>"),
         in_html("<p><b>GM </b><b>note:</b> KILLER</p><p>Forty pots.</p>"),
         in_html("<p class='a'>KILLER</p><p>Forty pots.</p>", ".a { display: none; .b { color: red } }"),

@@ -51,11 +51,9 @@ def read_document(name: str, data: bytes, encoding: str, beside: Folder) -> Docu
     inner = InnerPictures()
     subpages = Subpages(beside, lambda path: markdown_of(path, beside.read(path), encoding, beside, inner))
     text = subpages.whole(name, markdown_of(name, data, encoding, beside, inner))
-    unlinked = [path for path in beside.sent() if NOTION_PAGE.search(path) and not path.endswith(".csv")]
-    pages = [
-        *subpages.missing,
-        *[NOTION_PAGE.sub("", posixpath.basename(one)) for one in unlinked if one not in subpages.joined],
-    ]
+    unlinked = [path for path in beside.sent if path not in subpages.joined and not is_clutter(path)]
+    strays = [posixpath.basename(path) for path in unlinked if NOTION_PAGE.search(path) and not path.endswith(".csv")]
+    pages = [*subpages.missing, *[NOTION_PAGE.sub("", one) for one in strays]]
     document = Document(text, {}, [f"page={title}" for title in pages])
     prepared: dict[str, bytes] = {}
     for path in _picture_paths(text):
@@ -82,9 +80,8 @@ def prepared_picture(name: str, data: bytes) -> bytes:
 def _picture_paths(text: str) -> list[str]:
     """The paths of an adventure's pictures. Web addresses are left out, since nothing is fetched."""
     blocks = blocks_of(text) if "![" in text or "<img" in text else []
-    embeds = [
-        embed_of(found) for one in blocks if one.kind not in ("text", "comment") for found in EMBED.finditer(one.text)
-    ]
+    texts = [one.text for one in blocks if one.kind not in ("text", "comment")]
+    embeds = map(embed_of, EMBED.finditer("\n".join(texts)))
     paths = dict.fromkeys(one.path for one in embeds if one.is_picture and not is_on_the_web(one.path))
     limits.check(len(paths), limits.PICTURES, "pictures in an adventure")
     return list(paths)

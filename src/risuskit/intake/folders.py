@@ -16,23 +16,19 @@ _DEEPEST = 4
 
 
 class Folder:
-    """Files by their paths, which have forward slashes. `here` is where among them the adventure is."""
+    """Files that were sent, by their paths, which have forward slashes. `here` is where among them the adventure is."""
 
     def __init__(self, files: Mapping[str, bytes], here: str = "") -> None:
-        self._files, self.here = files, here
+        self.sent, self.here = files, here
 
     def read(self, path: str) -> bytes:
-        return self._files[path]
+        return self.sent[path]
 
     def has(self, path: str) -> bool:
-        return path in self._files
+        return path in self.sent
 
     def listed(self) -> Iterable[str]:
-        return self._files
-
-    def sent(self) -> Iterable[str]:
-        """The paths of the files that were given with the adventure, and do not merely lie beside it."""
-        return [path for path in self._files if not is_clutter(path)]
+        return self.sent
 
     def find(self, written: str) -> str | None:
         """Returns the path of the file that is meant, whatever its case and however its accents are spelled.
@@ -42,7 +38,7 @@ class Folder:
         path = self._joined(written)
         if not self.is_outside(written) and self.has(path):
             return path
-        alike = self._by_name.get(_parts(path)[-1], [])
+        alike = list(filter(self.has, self._by_name.get(_parts(path)[-1], [])))
         if same := [one for one in alike if _parts(one) == _parts(path)]:
             return same[0]
         given = [part for part in _parts(written) if part not in (".", "..")]
@@ -80,9 +76,6 @@ class DiskFolder(Folder):
 
     def listed(self) -> Iterable[str]:
         return islice(self._walk(), limits.FILES)
-
-    def find(self, written: str) -> str | None:
-        return path if (path := super().find(written)) and self.has(path) else None
 
     def is_outside(self, written: str) -> bool:
         return super().is_outside(written) or self._leads_out(self._joined(written))

@@ -74,10 +74,8 @@ class Subpages:
                 yield posixpath.dirname(written), self._read(path)
                 return
             folders = (re.sub(r"(?:_all)?\.csv$", "", path), NOTION_PAGE.sub("", path))
-            rows = sorted(
-                one for one in self._folder.listed() if posixpath.dirname(one) in folders and NOTION_PAGE.search(one)
-            )
-            links = [f"[]({quote('/'.join(row.split('/')[-2:]))})" for row in rows]
+            rows = sorted(one for one in self._folder.listed() if posixpath.dirname(one) in folders)
+            links = [f"[]({quote('/'.join(row.split('/')[-2:]))})" for row in rows if NOTION_PAGE.search(row)]
             yield posixpath.dirname(written), "\n\n".join([f"# {title}", *links])
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup, Comment, Tag
-from bs4.element import NavigableString, PreformattedString
+from bs4.element import PreformattedString
 from markdownify import MarkdownConverter
 from soupsieve import SelectorSyntaxError
 
@@ -18,6 +18,7 @@ from risuskit.intake.subpages import NOTION_PAGE
 from risuskit.readers.adventure.dialects import HIDING, box_of
 from risuskit.readers.adventure.embeds import Embed
 from risuskit.readers.comments import as_comment
+from risuskit.readers.privacy import open_text
 from risuskit.refusal import Refusal
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
@@ -30,6 +31,8 @@ _REMARK = re.compile(r"(?:cmnt|ftnt|_ftn|_edn|_msocom_|comment-|footnote-|endnot
 """The id of a comment or a footnote, as Google Docs, Word, mammoth and others write it."""
 _MACHINE_MADE = r"(?i)automatically generated|AI-generated content"
 _ALOUD = r"(?i)Mso(?:Intense)?Quote|MsoBlockText|read.?aloud|boxed"
+_KEPT_LINK = rf"^(?:https?:|mailto:|#)|{NOTION_PAGE.pattern}"
+_OPTIONS: Any = {"heading_style": "atx", "bullets": "-", "table_infer_header": True, "wrap": True, "wrap_width": None}
 _PRIVATE = "private-text"
 
 
@@ -44,9 +47,7 @@ def markdown_of_html(name: str, html: str, beside: Folder) -> str:
         _bring_remarks_in(page)
         _mark_private_parts(page)
         _simplify(page)
-        text = _Converter(
-            heading_style="atx", bullets="-", table_infer_header=True, wrap=True, wrap_width=None
-        ).convert_soup(page)
+        text = _Converter(**_OPTIONS).convert_soup(page)
     except (RecursionError, AssertionError):
         raise Refusal(f"{name} is too tangled a page to read. Print it as a PDF, and load that.") from None
     # Bold words side by side are one phrase, which may be a private label.
@@ -72,11 +73,10 @@ class _Page(BeautifulSoup):
 def _apply_styles(page: BeautifulSoup, beside: Folder) -> None:
     """Copies into each tag's own style the rules of its classes, and any other rule that hides it."""
     sheets = [tag.get_text() for tag in page("style")]
-    for path in {
-        beside.find(unquote(_said(link, "href")).partition("?")[0]) for link in page("link", rel="stylesheet")
-    }:
+    for address in {_said(link, "href") for link in page("link", rel="stylesheet")}:
         with suppress(Refusal):
-            sheets += [beside.read(path).decode(errors="replace")] if path else []
+            if path := beside.find(unquote(address).partition("?")[0]):
+                sheets.append(beside.read(path).decode(errors="replace"))
     tags, by_class, hiding = page.find_all(True), defaultdict[str, str](str), set[str]()
     names = {name for tag in tags for name in f"{_said(tag, 'class')} {_said(tag, 'id')}".split()}
     css = re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->|@import[^;]*;", "", "\n".join(sheets))
@@ -96,7 +96,7 @@ def _apply_styles(page: BeautifulSoup, beside: Folder) -> None:
 
 
 def _drop_furniture(page: BeautifulSoup) -> None:
-    for tag in [*page(_NOT_TEXT), *page(class_=_FURNITURE), *filter(_is_of_the_contents, page(["p", "li"]))]:
+    for tag in [*page(_NOT_TEXT), *page(class_=_FURNITURE)]:
         tag.extract()
     for mark in [one for one in page.descendants if isinstance(one, PreformattedString)]:
         if isinstance(mark, Comment) and not re.match(r"\s*(?:\[|/?\$?$|/?wp:|\w+Fragment|saved from url)", mark):
@@ -124,16 +124,15 @@ def _bring_remarks_in(page: BeautifulSoup) -> None:
 
 def _mark_private_parts(page: BeautifulSoup) -> None:
     for tag in page(re.compile("^(?!(?:html|body)$)")):
-        is_hidden = (
-            tag.has_attr("hidden")
-            or re.search(HIDING, _said(tag, "style"))
-            or "hidden" in tag.get_attribute_list("class")
-        )
+        is_hidden = tag.has_attr("hidden") or re.search(HIDING, _said(tag, "style"))
         marks = f"{tag.name} {_said(tag, 'class')}"
         # Programs that keep notes call the whole page one.
         is_section = "note" in marks.split() and bool(tag.select_one("h1, h2"))
         is_section = is_section or (tag.name == "details" and bool(tag.select_one("summary > :is(h1, h2, h3)")))
         box = box_of(re.sub(r"\b(?:note|details)\b", "", marks) if is_section else marks)
+        # A table of one cell is how a word processor draws a box, and its first words say whose it is.
+        if tag.name == "table" and len(tag("td", limit=2)) == 1 and tag.p and tag.p.text and not open_text(tag.p.text):
+            box = "private"
         if not is_hidden and box == "private" and tag.name in _BLOCKS and not tag.find_parent(["td", "th"]):
             tag.wrap(quotation := page.new_tag("blockquote"))
             quotation.insert(0, page.new_tag("p", string="[!note]"))
@@ -189,9 +188,7 @@ class _Converter(MarkdownConverter):
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         if _REMARK.fullmatch((address := _said(el, "href"))[1:]):  # a second mark of one footnote
             return ""
-        is_kept = (
-            text.strip() and "\n" not in text and (re.match("https?:|mailto:", address) or NOTION_PAGE.search(address))
-        )
+        is_kept = re.search(r"\w\w", text) and "\n" not in text and re.search(_KEPT_LINK, address)
         return f"[{text}]({address.replace(' ', '%20')})" if is_kept else text
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
@@ -209,11 +206,3 @@ class _Converter(MarkdownConverter):
         return " " + " ".join(text.split()).replace("|", r"\|") + " |" * span
 
     convert_th = convert_td
-
-
-def _is_of_the_contents(line: Tag) -> bool:
-    """Whether it has nothing but a link to a place in the page, and perhaps a page's number."""
-    if not any(_said(link, "href").startswith("#") and re.search(r"\w\w\w", link.get_text()) for link in line("a")):
-        return False
-    words = [one for one in line.descendants if isinstance(one, NavigableString)]
-    return all(one.find_parent("a") or not one.strip(" \xa0\t\n.0123456789") for one in words)

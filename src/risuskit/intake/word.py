@@ -88,11 +88,8 @@ def _style_map(xml: bytes) -> Iterator[str]:
 
 def _is_private(style: dict[str, str]) -> bool:
     name = re.sub(r" (?:char|text|box)$", "", style.get("name", "").lower())
-    return (
-        style.get("vanish", "0") not in ("0", "false", "off")
-        or is_private_heading(name)
-        or name in ("callout", "sidebar")
-    )
+    is_hidden = style.get("vanish", "0") not in ("0", "false", "off")
+    return is_hidden or is_private_heading(name) or name in ("callout", "sidebar")
 
 
 def _purpose(style: dict[str, str]) -> str | None:

@@ -35,7 +35,7 @@ _LAYOUT = re.compile(
     r"\s*(?:\\(?:page|column)(?:break)?(?: ?\{.*\})?|:+|&nbsp;|<br ?/?>|\{[\w-]+:[^{}\s]+\}|\^[a-z\d-]+)"
 )
 """A break, a space, a style or a block's id."""
-_CONTENTS = re.compile(r"\s*(?:[-*] )?\**\[[^\[\]]+\]\(#\S*\)\**")
+_CONTENTS = re.compile(r"\s*(?:[-*] |\d+\. )?\**\[[^\[\]]+\]\(#\S*\)[*\s\d.]*")
 _BREW = re.compile(r"\\page|\\column|\{\{\S*$")
 _REFERENCE = re.compile(r"\[\^(?P<note>[^\s\[\]]++)\]|!\[(?P<caption>[^\[\]]*+)\](?:\[(?P<label>[^\[\]]*+)\]|(?!\())")
 _MARKED = re.compile(r"[\\{}`<#=^\[]|::")
@@ -162,11 +162,8 @@ def _unboxed(lines: list[str], kept: set[int], *, is_brew: bool) -> Iterator[str
         opening = closing = None
         if at not in kept:
             # The older Homebrewery sets a stat block as a quotation under a rule.
-            is_quoted_character = (
-                is_brew
-                and line.startswith(">")
-                and (is_quoted_character or (lines[at - 1] == "___" and bool(re.match("> ?#", line))))
-            )
+            is_begun = is_quoted_character or (is_brew and lines[at - 1] == "___" and line.startswith(("> #", ">#")))
+            is_quoted_character = is_begun and line.startswith(">")
             if (opening := _OPENS.match(line)) and len(boxes) < 20:
                 boxes.append(box_of(opening[1] or f"{opening[2]} {opening[3]}"))
                 is_new_callout = boxes[-1] == "private" and boxes.count("private") == 1
