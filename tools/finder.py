@@ -17,7 +17,6 @@ import msgspec
 import numpy as np
 
 from risuskit.intake.pdf import pages_in
-from risuskit.readers.book import scene_weights
 from risuskit.readers.book import weights as shipped
 from risuskit.readers.book.characters import stat_blocks_in
 from risuskit.readers.book.cliches import ratings_in
@@ -233,9 +232,11 @@ class Scenes:
         return counts
 
 
-def write_weights(module, weights):
-    rows = "".join(f'    "{sign}": {weight},\n' for sign, weight in weights.items())
-    Path(module.__file__).write_text(f'"""{module.__doc__}"""\n\nWEIGHTS = {{\n{rows}}}\n', "utf-8")
+def write_weights(**tables):
+    written = (
+        f"{name} = {json.dumps(table, indent=4, ensure_ascii=False)[:-2]},\n}}\n" for name, table in tables.items()
+    )
+    Path(shipped.__file__).write_text("\n".join([f'"""{shipped.__doc__}"""\n', *written]), "utf-8")
 
 
 def report(total):
@@ -266,10 +267,9 @@ def main():
     documents = [Document(one, given.path, given.cache) for one in labels]
     scenes, total = Scenes(documents), Counter()
     if given.job == "fit":
-        write_weights(shipped, Examples(documents).fit())
-        write_weights(scene_weights, scenes.fit())
+        write_weights(CHARACTERS=Examples(documents).fit(), SCENES=scenes.fit())
         return
-    weights = dict.fromkeys((one["author"] for one in labels), (shipped.WEIGHTS, scene_weights.WEIGHTS))
+    weights = dict.fromkeys((one["author"] for one in labels), (shipped.CHARACTERS, shipped.SCENES))
     if given.job == "authors":
         examples = Examples(documents)
         weights = {author: (examples.fit([author]), scenes.fit([author])) for author in weights}

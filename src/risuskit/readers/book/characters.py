@@ -11,7 +11,7 @@ from risuskit.readers.book.names import Name
 from risuskit.readers.book.passages import Passage, places_of, unbulleted
 from risuskit.readers.book.suggestions import FoundCharacter
 from risuskit.readers.book.weighing import Block, choose, propose
-from risuskit.readers.book.weights import WEIGHTS
+from risuskit.readers.book.weights import CHARACTERS
 from risuskit.readers.statblock.lists import read_list
 from risuskit.readers.statblock.markup import literal
 from risuskit.readers.statblock.read import read_sheets
@@ -25,7 +25,7 @@ def characters_in(passages: Sequence[Passage]) -> list[FoundCharacter]:
     return [character for character, _ in stat_blocks_in(passages)]
 
 
-def stat_blocks_in(passages: Sequence[Passage], weights: Signs = WEIGHTS) -> list[tuple[FoundCharacter, range]]:
+def stat_blocks_in(passages: Sequence[Passage], weights: Signs = CHARACTERS) -> list[tuple[FoundCharacter, range]]:
     """Returns each of `characters_in` with the passages that it spans, from its name to its last field."""
     ratings = ratings_in(passages)
     blocks = choose(ratings, propose(passages, ratings), weights)
@@ -59,7 +59,9 @@ def _character(passages: Sequence[Passage], block: Block, span: range, limit: tu
 def _start(rating: Rating, name: Name) -> int:
     """Returns where a cliché's words begin, now that it is known whose it is."""
     if name.at == rating.at and rating.opening <= name.end <= rating.mark.start():
-        verb = re.compile(r",? (?:is|was|are) (?:an? |the )?").match(rating.passage.text, name.end, rating.mark.start())
+        verb = re.compile(r",?(?: is| was| are)? (?:an? |the )?").match(
+            rating.passage.text, name.end, rating.mark.start()
+        )
         return name.start if name.is_cliche else max(verb.end() if verb else name.end, rating.start)
     return rating.start
 

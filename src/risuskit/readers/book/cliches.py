@@ -10,23 +10,23 @@ from risuskit import limits
 from risuskit.readers.book.passages import Passage, unbulleted
 from risuskit.readers.statblock.markup import Line
 from risuskit.readers.statblock.ratings import Mark, cliche, is_bonus, is_year, next_mark
-from risuskit.readers.statblock.sheet import SheetCliche
 from risuskit.readers.statblock.words import (
     AND,
     COUNTED,
     HEADINGS,
-    OPENERS,
     REFERENCES,
+    SECTIONS,
     SKILLS,
     field_of,
     fold,
-    is_title,
 )
 from risuskit.refusal import Refusal
 
 Signs = dict[str, float]
 """How far each sign is there, from 0 to 1. The pluses or minuses before its name are a first guess at its weight."""
 
+_OF_SEVERAL = HEADINGS | SECTIONS | {"creatures", "beasts", "animals", "encounters", "opponents", "adversaries"}
+_IS_CREATURE = re.compile(r" ?[x×] ?\d|\W+(?:They|These)\b")
 _STOP = re.compile(r"""(?:(?<![\w.])[a-z][\w']*[a-z]|[A-Z]\w{4,}|[)\]"\d])[.!?]+["')]? (?=["A-Z])|[•|] ?""")
 _HEAD_END = re.compile(r"(?::|[Cc]lich[eé]s(?= [A-Z])|\s[-–—]|--|—|[(\[](?![^()\[\]]*[)\]]))\s*(?=\W?\w)")
 _JOINT = re.compile(rf"(?: ?\([^()]*\))?[\s*]*(?P<comma>[,;./&])?[\s)\]]*(?P<and>(?:{'|'.join(sorted(AND))}) )?")
@@ -40,7 +40,7 @@ _OF_RULES = re.compile(
 
 class Section(Struct, eq=False):
     is_cast: bool
-    """Its heading is one such as Monsters."""
+    """It holds several people, by its heading or by how it speaks of them."""
     dice: list[int] = []
     """Of each rating under the heading."""
 
@@ -56,21 +56,12 @@ class Rating(Struct, eq=False):
     """Where the name of its cliché begins, after any head such as `Bob:`."""
     end: int
     name: str
-    reading: SheetCliche | None
-    """None if the stat-block reader would refuse it."""
+    written: str
+    """As a stat block has it."""
+    dice: int
+    is_guess: bool
+    """The stat-block reader would refuse it as it is printed."""
     section: Section
-
-    @property
-    def dice(self) -> int:
-        return self.reading.dice if self.reading else 0
-
-    @property
-    def written(self) -> str:
-        """As a stat block has it. One that cannot be read is a guess, for the GM to mend."""
-        if self.reading:
-            return f"({self.mark[0]})" if self.mark["bare"] else self.mark[0]
-        number = int(found[0]) if (found := re.search(r"[1-9]\d?", self.mark[0])) else 1
-        return f"(1d{number})" if self.mark[0][1] in "dD" and number in limits.DIE_SIZES else f"({number})"
 
     @property
     def head(self) -> str:
@@ -86,7 +77,7 @@ class Rating(Struct, eq=False):
     @property
     def is_in_prose(self) -> bool:
         """Whether a sentence goes on after it."""
-        return bool(re.match(r'[,"]* [a-z]{2}', self.rest))
+        return bool(re.match(r'[,"]* [a-z]{2}', self.rest)) and not self.passage.cells[1:]
 
     @property
     def opens(self) -> bool:
@@ -108,11 +99,33 @@ def ratings_in(passages: Sequence[Passage]) -> list[Rating]:
     ratings, section = list[Rating](), Section(is_cast=False)
     for at, passage in enumerate(passages):
         if is_heading(passage):
-            section = Section(not HEADINGS.isdisjoint(fold(passage.text).strip(":").split()))
+            section = Section(_heads_several(passage))
         for rating in _ratings(at, passage, section):
             ratings.append(rating)
             section.dice.append(rating.dice)
+            section.is_cast |= rating.opens and bool(_IS_CREATURE.match(rating.rest))
+    # A paste refuses `(d4)`, but a book that writes most of its ratings so has shown what it means.
+    with_a_d = [one for one in ratings if re.fullmatch(r"\([dD][1-6]\)", one.mark[0])]
+    if len(with_a_d) > max(2, sum(not one.mark["bare"] for one in ratings) / 2):
+        for one in with_a_d:
+            one.is_guess = False
     return ratings
+
+
+def _heads_several(heading: Passage) -> bool:
+    """Whether a heading is nobody's name: Monsters, Scene 2, a numbered room, or the top of a table of people."""
+    text = fold(heading.text)
+    is_table = bool(heading.cells[2:]) and not text.startswith("clich")
+    return is_table or text[0].isdigit() or not _OF_SEVERAL.isdisjoint(text.strip(":").split())
+
+
+def _read(name: str, mark: Mark) -> tuple[str, int, bool]:
+    """Returns a rating as a stat block has it, its dice, and whether those are a guess for the GM to mend."""
+    with suppress(Refusal):
+        return f"({mark[0]})" if mark["bare"] else mark[0], cliche(Line(0, ""), name, mark, "").dice, False
+    number = int(found[0]) if (found := re.search(r"[1-9]\d?", mark[0])) else 1
+    is_size = mark[0][1:2] in ("d", "D") and number > 6 and number in limits.DIE_SIZES
+    return (f"(1d{number})", 1, True) if is_size else (f"({number})", number, True)
 
 
 def _ratings(at: int, passage: Passage, section: Section) -> Iterator[Rating]:
@@ -128,16 +141,13 @@ def _ratings(at: int, passage: Passage, section: Section) -> Iterator[Rating]:
         name = text[start : mark.start()].strip(" ,;:-–—.…*=")
         if leads := mark.start() == first and re.compile(r"[-–—: ]+([A-Z][^-–—:.,(\d]{2,60})").match(text, end):
             name, end = leads[1].strip(), leads.end()
-        reading = None
-        with suppress(Refusal):
-            reading = cliche(Line(0, ""), name, mark, "")
+        written, dice, is_guess = _read(name, mark)
         # A number without brackets must be small, follow a word, and end an item of a list or a row.
-        could_be = (
-            reading and reading.dice <= 12 and name[-1:].isalpha() and REFERENCES.isdisjoint(text[start:end].split())
-        )
+        is_reference = fold(name) in SECTIONS or not REFERENCES.isdisjoint(text[start:end].split())
+        could_be = dice <= 12 and name[-1:].isalpha() and not (is_guess or is_reference)
         is_last = _ENDS_ITEM.match(text, end) or end + 1 in cells
         if (could_be and is_last) if mark["bare"] else not (is_year(mark) or is_bonus(mark)):
-            yield Rating(at, passage, mark, opening, start, end, name, reading, section)
+            yield Rating(at, passage, mark, opening, start, end, name, written, dice, is_guess, section)
             since = end
 
 
@@ -148,11 +158,10 @@ def rating_signs(passages: Sequence[Passage], one: Rating, headings: set[str]) -
     return {
         "-- rating has no brackets": one.is_loose,
         "--- rating is the page of a heading": len(one.rest) < 3 and one.name.lower() in headings,
-        "-- rating is unreadable or of nothing": not (one.reading and re.search(r"[^\W\d]{2}", one.name)),
+        "-- rating is unreadable or of nothing": one.is_guess or not re.search(r"[^\W\d]{2}", one.name),
         "--- rating is over six": min(max(one.dice - 6, 0), 6) / 6,
         "-- rating is of a counted field": field_of(one.name) in {*COUNTED, "aside"},
         "- rating is of a long phrase": min(len(words), 20) / 20,
-        "- rating is of a sentence": words[0].lower() in OPENERS,
         "--- rating is amid talk of rules": bool(_OF_RULES.search(text, one.opening, one.end + 60)),
         "- rating is near talk of rules": bool(_OF_RULES.search(text, max(0, one.opening - 400), one.opening)),
         "----- rating is before other numbers": bool(re.match(r"\W*\d++(?![.)] | [A-Z][a-z])", one.rest or below)),
@@ -166,7 +175,6 @@ def link_signs(passages: Sequence[Passage], one: Rating, after: Rating) -> Signs
         "- link to more dice": after.dice > one.dice,
         "+ link to fewer dice": after.dice < one.dice,
         "-- link to another notation": bool(one.mark["bare"]) != bool(after.mark["bare"]),
-        "+ link of bare numbers": bool(one.mark["bare"] and after.mark["bare"]),
         "-- link past a head": bool(after.head) and not label,
         "-- link to another field": label not in (None, "cliches"),
     }
@@ -175,18 +183,13 @@ def link_signs(passages: Sequence[Passage], one: Rating, after: Rating) -> Signs
         return signs | {
             "+ link in a passage": 1,
             "++ link by a comma": bool(joint and joint["comma"] and joint["comma"] != "."),
-            "- link past a sentence": not (joint or one.opens),
             "- link to lower case": after.name[:1].islower() and not one.name[:1].islower(),
         }
     between = [other for other in passages[one.at + 1 : after.at][:8] if not label_of(other.text)]
     return signs | {
         "- link between passages": 1,
-        "- link past prose": min(len(between), 3) / 3,
-        "--- link past a title": any(map(is_heading, between)),
-        "- link past a space": after.passage.spaced,
-        "++ link down a column": one.opens and after.opens,
-        "- link to a bold opening": _is_entry(after.passage) and not (label or _is_entry(one.passage)),
-        "- link to another margin": abs(one.passage.words[0].place.left - after.passage.words[0].place.left) > 5,
+        "-- link past prose": min(len(between), 3) / 3,
+        "++ link down a column": one.opens and after.opens and not _are_entries(one, after),
         "+++ link from label to label": label == "cliches" == label_of(one.head),
     }
 
@@ -195,46 +198,38 @@ def list_signs(passages: Sequence[Passage], ratings: Sequence[Rating], first: in
     """Returns the signs that some ratings in a row are the whole of a character's clichés."""
     one, last, dice = ratings[first], ratings[end - 1], [rating.dice for rating in ratings[first:end]]
     is_under_label = one.at > 0 and len(above := passages[one.at - 1].text) < 20 and label_of(above) == "cliches"
-    below = [label_of(other.text) for other in passages[last.at + 1 : last.at + 3]]
     under = one.section.dice
     # Most sheets give a few clichés under one heading, with the best first.
     is_sheet = 2 < len(under) < 7 and under[0] > under[-1] and under == sorted(under)[::-1] and not one.section.is_cast
     return {
         "- list": 1,
-        "+++ list is all of a falling few": is_sheet and dice == under and one.opens,
         "----- list is part of a falling few": is_sheet and dice != under and not one.head,
-        "- list of one": len(dice) == 1,
         "-- list of one bare number": len(dice) == 1 and one.is_loose and one.mark[0].isdecimal(),
-        "+ list of three or more": len(dice) > 2,
-        "- list of many": max(0, len(dice) - 4) / 2,
         "+ list of ten dice": sum(dice) == 10,
-        "--- list that counts up": len(set(dice)) > 2 and dice == sorted(dice),
         "--- list repeats a cliché": len({rating.name for rating in ratings[first:end]}) < len(dice),
         "++ list under a label": is_under_label or label_of(one.head) == "cliches",
-        "- list in another field": label_of(one.passage.text) not in (None, "cliches", "name"),
-        "+ list ends its passage": len(last.rest) < 3,
-        "- list in a sentence that goes on": last.is_in_prose,
-        "+ list before a count or a note": bool(re.match(r" ?[x×] ?\d| ?[-–—:;]", last.rest)),
-        "+ list before a field": any(label not in (None, "cliches") for label in below),
         "--- list just after a rating": first > 0 and _adjoin(ratings[first - 1], one),
         "--- list just before a rating": end < len(ratings) and _adjoin(last, ratings[end]),
     }
 
 
 def is_heading(passage: Passage) -> bool:
-    """Whether a passage looks like a heading or a name on a line of its own."""
-    text = passage.text
-    is_short_title = len(text) < 50 and is_title(text) and ":" not in text[:-1] and text[-1] not in ".!?"
-    return (passage.stands_out or is_short_title) and not re.search(r"\d\W?$", text) and not label_of(text)
+    """Whether a passage could head a stat block or some of them, and is not a part of one."""
+    return passage.is_title and not re.search(r"\d\W?$", passage.text) and not label_of(passage.text)
 
 
 def _adjoin(one: Rating, after: Rating) -> float:
     """Returns how closely one rating follows another, with nothing to say that it is somebody else's."""
     if one.at == after.at:
         return after.start - one.end < 7 or (one.opens and not (one.head or after.head or after.is_in_prose))
-    is_next = one.opens and after.opens and not (after.head or _is_entry(after.passage))
+    is_next = one.opens and after.opens and not (after.head or _is_entry(after.passage) or _are_entries(one, after))
     return is_next and {1: 1, 2: 0.3 * (not after.passage.spaced)}.get(after.at - one.at, 0)
 
 
+def _are_entries(one: Rating, after: Rating) -> bool:
+    """Whether two ratings are under a heading of several people, and each has words of its own."""
+    return one.section.is_cast and min(len(one.rest), len(after.rest)) > 2
+
+
 def _is_entry(passage: Passage) -> bool:
-    return passage.lead not in ("", passage.text)
+    return passage.lead not in ("", passage.text) or bool(passage.cells[2:])

@@ -1,30 +1,29 @@
 """Everything that a book seems to hold."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from risuskit.readers.book.characters import stat_blocks_in
-from risuskit.readers.book.passages import Passage, passages_of
+from risuskit.readers.book.cliches import Signs
+from risuskit.readers.book.passages import LARGER, Passage, passages_of
 from risuskit.readers.book.printed import PrintedPage
 from risuskit.readers.book.prose import markdown_of
-from risuskit.readers.book.scene_weights import WEIGHTS
 from risuskit.readers.book.scenes import Heading, headings_in, is_adventure
 from risuskit.readers.book.suggestions import Findings, FoundCharacter, FoundScene
-
-_SURE, _WORTH_ASKING = 0.0, -3.0
-"""Scores, as the logarithm of the odds that a heading begins a scene."""
+from risuskit.readers.book.weighing import SURE, WORTH_ASKING
+from risuskit.readers.book.weights import SCENES
 
 
 def find(pages: Sequence[PrintedPage]) -> Findings:
     passages = passages_of(pages)
-    return findings_of(passages, stat_blocks_in(passages), WEIGHTS)
+    return findings_of(passages, stat_blocks_in(passages), SCENES)
 
 
 def findings_of(
-    passages: Sequence[Passage], blocks: Sequence[tuple[FoundCharacter, range]], weights: Mapping[str, float]
+    passages: Sequence[Passage], blocks: Sequence[tuple[FoundCharacter, range]], weights: Signs
 ) -> Findings:
     headings = headings_in(passages, [one.name for one, _ in blocks if one.is_sure])
-    large = [one for one in headings[:4] if passages[one.at].size > 1.12 and one.at < 6 and not one.signs["numbered"]]
+    large = [one for one in headings[:4] if passages[one.at].size > LARGER and one.at < 6 and not one.signs["numbered"]]
     top = max(large, key=lambda one: passages[one.at].size, default=None)
     # A first scene's heading may be the largest, but then others look like it, and it seldom opens the book.
     top = top if top and (top.at == 0 or sum(one.style == top.style for one in headings) == 1) else None
@@ -45,22 +44,22 @@ def findings_of(
 
 
 def _sections(
-    passages: Sequence[Passage], headings: Sequence[Heading], weights: Mapping[str, float]
+    passages: Sequence[Passage], headings: Sequence[Heading], weights: Signs
 ) -> Iterator[tuple[Heading, int, bool]]:
     """Yields each scene's heading, the passage before which it ends, and whether it is sure."""
     scores = [one.score(weights) for one in headings]
     for index, heading in enumerate(headings):
-        if scores[index] > _WORTH_ASKING:
+        if scores[index] > WORTH_ASKING:
             # A doubtful heading of a lower rank stays in the text, so nothing is lost if it is never taken.
             ends = (
                 headings[later].at
                 for later in range(index + 1, len(headings))
-                if scores[later] > _SURE
-                or passages[headings[later].at].size > 1.12 * passages[heading.at].size
+                if scores[later] > SURE
+                or passages[headings[later].at].size > LARGER * passages[heading.at].size
                 or (
                     headings[later].style == heading.style
-                    and (scores[later] > _WORTH_ASKING or passages[headings[later].at].stands_out)
+                    and (scores[later] > WORTH_ASKING or passages[headings[later].at].stands_out)
                 )
-                or (scores[index] <= _SURE and scores[later] > _WORTH_ASKING)
+                or (scores[index] <= SURE and scores[later] > WORTH_ASKING)
             )
-            yield heading, next(ends, len(passages)), scores[index] > _SURE
+            yield heading, next(ends, len(passages)), scores[index] > SURE

@@ -10,14 +10,17 @@ from msgspec import Struct
 from risuskit.parts.places import Place, around
 from risuskit.readers.book.printed import PrintedPage, Word
 from risuskit.readers.statblock.markup import plain_letters
-from risuskit.readers.statblock.words import is_finished
+from risuskit.readers.statblock.ratings import Mark, firm_mark
+from risuskit.readers.statblock.words import COUNTED, field_of, is_finished
 
-RATING = re.compile(r"[(\[{]\d+[)\]}]")
-"""The commonest form of one, which is enough to tell that a line is of a stat block."""
 _FURNITURE = re.compile(
     r"(?i).*(?:https?|file)://\S+ \d+ ?(?:/|of) ?\d+|"
     r"(?:\d+ of \d+ )?\d+[/.]\d+[/.]\d+,? \d+:\d+.*|(?:page |- ?)?\d+(?: ?(?:/|of) ?\d+| ?-)?"
 )
+_DOTS = re.compile(
+    r"(?<=[^\W\d]|:)(?P<full>(?: ?[●■◼⚫•\uf06c\uf06e]){1,8}+)(?: ?[○◯□☐⚪\uf06d\uf06f\uf0a8\uf0a1])*+(?=$|[ ,;.])"
+)
+_SEPARATOR = re.compile(r"[\w:] ?[●■•] [\w(]")
 _MOST_BLOCKS = 200
 """A page with more is a map or a chart, and has no order to find."""
 
@@ -36,10 +39,18 @@ class Line(Struct, eq=False):
         return all(word.bold for word in self.words)
 
 
+def bracketed(text: str) -> Mark | None:
+    """Returns the first rating that is in brackets, which is enough to tell that some words are of a stat block."""
+    mark = firm_mark(text)
+    while mark and mark["bare"]:
+        mark = firm_mark(text, mark.end())
+    return mark
+
+
 def line_of(printed: Sequence[Word]) -> Line | None:
     """Returns the line of some words, unless they are only a rule across the page."""
     plain = [(word, text) for word in printed if (text := "".join(plain_letters(word.text).split()))]
-    words, text = [word for word, _ in plain], " ".join(text for _, text in plain)
+    words, text = _in_figures([word for word, _ in plain], " ".join(text for _, text in plain))
     if not text.strip("-_=* "):
         return None
     size = round(min(words[0].size, words[len(words) // 2].size), 1)
@@ -48,6 +59,17 @@ def line_of(printed: Sequence[Word]) -> Line | None:
     wide = max(1.2 * size, 2 * min(gaps) if gaps[2:] else 0)
     cells = [0, *(at for at, gap in enumerate(gaps, 1) if gap > wide)]
     return Line(words, text, around(word.place for word in words), size, cells)
+
+
+def _in_figures(words: list[Word], text: str) -> tuple[list[Word], str]:
+    """Rewrites what only printed sheets have: a rating drawn as dots, and a form's line for the cliché above it."""
+    for dots in reversed([] if text.isascii() else list(_DOTS.finditer(text))):
+        before, is_separator = text[: dots.start()], len(dots[0].strip()) == 1 and _SEPARATOR.search(text)
+        if not is_separator and field_of(re.split(r"[,;] ", before)[-1].strip(":")) not in COUNTED:
+            words = words[: before.count(" ") + 1] + words[text.count(" ", 0, dots.end()) :]
+            text = f"{before} ({len(dots['full'].replace(' ', ''))}){text[dots.end() :]}"
+    form = re.fullmatch(r"(?i)rating: \(?(\d)\)?", text)
+    return (words[1:], f"({form[1]})") if form else (words, text)
 
 
 def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
@@ -62,8 +84,7 @@ def lines_of(pages: Sequence[PrintedPage]) -> list[Line]:
     furniture = {
         line
         for line, key in outer.items()
-        if _FURNITURE.fullmatch(line.text)
-        or (repeats[key] >= max(2, len(pages) * 0.4) and not RATING.search(line.text))
+        if _FURNITURE.fullmatch(line.text) or (repeats[key] >= max(2, len(pages) * 0.4) and not bracketed(line.text))
     }
     return [line for page in read for line in _in_order([line for line in page if line not in furniture])]
 

@@ -14,6 +14,8 @@ from risuskit.readers.book.printed import PrintedPage, Word
 from risuskit.readers.statblock.markup import rejoined
 from risuskit.readers.statblock.words import JOINING, is_finished, is_title
 
+LARGER = 1.12
+"""Type of this many times the size is seen to be larger."""
 BULLET = re.compile(r"(?:[•·◦▪▫■●○‣⁃►▸➢➤→\ue000-\uf8ff]|[-–—*+o](?= ))\s*")
 _ITEM = re.compile(rf"{BULLET.pattern}|(?:\d{{1,2}}[.)]|[a-hA-H]\))(?= )\s*")
 _LABEL = re.compile(r"[A-Z][\w' ]{1,24}:(?: |$)")
@@ -39,7 +41,13 @@ class Passage(Struct, eq=False):
 
     @property
     def stands_out(self) -> bool:
-        return self.lead == self.text or self.size > 1.12
+        return self.lead == self.text or self.size > LARGER
+
+    @property
+    def is_title(self) -> bool:
+        """Whether it stands out, or is a few capitalised words on a line of their own."""
+        text = self.text
+        return self.stands_out or (len(text) < 50 and is_title(text) and ":" not in text[:-1] and not is_finished(text))
 
     @property
     def cells(self) -> list[tuple[int, int]]:
@@ -109,7 +117,7 @@ def _leading(lines: list[Line]) -> dict[float, int]:
 def _is_full(lines: list[Line], at: int) -> bool:
     """Whether the next line's first word would not have fitted on a line."""
     line, word = lines[at], lines[at + 1].words[0].place
-    near = (one.place for one in lines[max(0, at - 8) : at + 9] if one.size <= 1.12 * line.size or one is line)
+    near = (one.place for one in lines[max(0, at - 8) : at + 9] if one.size <= LARGER * line.size or one is line)
     edge = max(place.right for place in near if abs(place.left - line.place.left) <= 4 * line.size)
     return line.place.right + word.right - word.left + line.size > edge and len(line.text) > 22
 

@@ -1,47 +1,30 @@
-"""Which of a book's headings begin scenes, by weighing each one's looks and words, and those of others in its style."""
+"""Which of a book's headings begin scenes, by weighing each one's looks and words."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from risuskit.readers.book.lines import RATING
+from risuskit.readers.book.cliches import Signs
+from risuskit.readers.book.lines import bracketed
 from risuskit.readers.book.passages import BULLET, Passage
-from risuskit.readers.statblock.words import field_of, fold, is_finished, is_title
+from risuskit.readers.book.weighing import weigh
+from risuskit.readers.statblock.words import field_of, fold, is_title
 
 _NUMBER = re.compile(
     r"(?i:(?:(?P<kind>scene|act|encounter|room|area|location)|part|chapter|episode) #?"
     r"(?:\d+|[ivx]+|one|two|three|four|five|six)\b(?-i:(?! [a-z]))[.:)]?)|#?(?:[A-Z]?\d{1,2}[a-z]?|[A-Z])(?:[.:)]| [-–—])(?= )"
 )
 _RUN_IN = re.compile(r"[^:.!?]{3,60}?(?=[:.!?] | [-–—] |—|[:.]$)")
-_CLICHE = re.compile(rf"(?:cliches?: )?[^.!?:]{{0,35}}{RATING.pattern}(?! ?[a-z])|[^.!?]{{0,80}}{RATING.pattern}[,;] ")
 _OTHER_MATTER = re.compile(
     r"\b(?:intro\w*|overview|premise|summary|synopsis|background|setup|setting|credits?|thanks|contents|appendix|about"
     r"|licen[cs]e|copyright|notes?|rules?|risus|options?|genre|tone|examples?|samples?|characters?|creation|cliches?"
     r"|dice|tables?|random|information|npcs?|cast|foes|creatures|monsters|bestiary|glossary|by|gm|players?)\b"
 )
 _ADVENTURE = re.compile(r"\b(?:an?|this|risus) (?:\w+ )?(?:adventure|scenario|module|one-shot)\b")
-_TELLING = {
-    **dict.fromkeys(
-        re.findall(r"\w+", "pc pcs party players heroes adventurers characters team group tn here they will"), 1
-    ),
-    **dict.fromkeys(
-        re.findall(
-            r"\w+",
-            "room rooms door doors chamber hall cave caves wall walls floor entrance inside stairs corridor tunnel "
-            "town inn enter enters arrive arrives find reach leave approach search attack attacks once scene adventure",
-        ),
-        2,
-    ),
-    **dict.fromkeys(
-        re.findall(
-            r"\w+", "cliche cliches dice rule rules risus game games campaign character player example you your i"
-        ),
-        -2,
-    ),
-}
-"""How much a word tells of what happens to the heroes, and not of rules."""
+_OF_A_STORY = re.compile(r"\b(?:pcs?|party|players|heroes|adventurers|characters|team|group|tn|here|they|will)\b")
+_OF_RULES = re.compile(r"\b(?:cliches?|dice|rules?|risus|games?|campaign|character|player|example|your?|i)\b")
 _CALLED_A_SCENE = 4.0
 """What "Scene 2" or "Room 5" adds to a score. It is not fitted, since no labelled book has such headings."""
 
@@ -53,13 +36,13 @@ class Heading(NamedTuple):
     """Where it ends in the passage's text."""
     title: str
     style: tuple[object, ...]
-    signs: dict[str, float]
+    signs: Signs
 
-    def score(self, weights: Mapping[str, float]) -> float:
+    def score(self, weights: Signs) -> float:
         """Returns the logarithm of the odds that it begins a scene."""
         number = _NUMBER.match(self.title)
         called = _CALLED_A_SCENE if number and number["kind"] else 0
-        score = called + sum(weights.get(sign, 0) * amount for sign, amount in self.signs.items())
+        score = called + weigh(self.signs, weights)
         return min(score, 0) if self.signs["other matter"] and not number else score
 
 
@@ -70,25 +53,21 @@ def headings_in(passages: Sequence[Passage], names: Collection[str]) -> list[Hea
     headings = [kept for one in found if (kept := _nameless(one, "\n".join(texts[one.at : one.at + 2]), known))]
     whole, titles = " ".join(texts), Counter(fold(one.title) for one in headings)
     book = {"book tells a story": _story(whole), "book is called an adventure": bool(_ADVENTURE.search(whole[:600]))}
-    styles: dict[tuple[object, ...], list[Heading]] = {}
+    styles = Counter(one.style for one in headings)
     for one, end in zip(headings, [*(one.at for one in headings[1:]), len(passages)], strict=False):
         prose, title = " ".join(texts[one.at : end])[one.end :], fold(one.title)
         one.signs.update(book)
         one.signs["other matter"] = bool(_OTHER_MATTER.search(title) or field_of(title) or titles[title] > 2)
         one.signs["little prose"] = max(0, 1 - len(prose) / 150)
         one.signs["tells a story"] = _story(f"{title} {prose}")
-        styles.setdefault(one.style, []).append(one)
-    for alike in styles.values():
-        shared = {sign: sum(one.signs[sign] for one in alike) for sign in ("tells a story", "other matter")}
-        for one in alike:
-            one.signs.update({f"its style: {sign}": total / (len(alike) + 1) for sign, total in shared.items()})
-            one.signs["its style: rare"] = 1 / len(alike)
+        one.signs["rare style"] = 1 / styles[one.style]
     return headings
 
 
 def _nameless(heading: Heading, text: str, names: Collection[str]) -> Heading | None:
     """Drops a stat block's heading, and leaves only its number to a room that is named for whoever is in it."""
-    number, has_cliches = _NUMBER.match(heading.title), _CLICHE.match(text[heading.end :].lstrip())
+    number, mark = _NUMBER.match(heading.title), bracketed(below := text[heading.end :][:80])
+    has_cliches = mark and not (re.search(r"[.!?]", below[: mark.start()]) or re.match(r" ?[a-z]", below[mark.end() :]))
     if _bare(heading.title[number.end() if number else 0 :]) not in names:
         return heading if number or not has_cliches else None
     label = number[0].strip(" #.:)-–—") if number and not has_cliches else ""
@@ -99,7 +78,7 @@ def heading_of(at: int, passage: Passage) -> Heading | None:
     """Reads what could be a heading, whether it is alone on its line or run in to a paragraph."""
     text, is_bold, number = passage.text, passage.words[0].bold, _NUMBER.match(passage.text)
     run_in = _RUN_IN.match(text, number.end() if number else 0)
-    is_marked = passage.stands_out or text.isupper() or (passage.spaced and is_title(text) and not is_finished(text))
+    is_marked = passage.stands_out or text.isupper() or (passage.spaced and passage.is_title)
     if len(text) < 70 and (is_marked or (number and not run_in)):
         end = len(text)
     elif (number.end() if number else 2) < len(passage.lead) < 70:
@@ -109,14 +88,9 @@ def heading_of(at: int, passage: Passage) -> Heading | None:
     else:
         return None
     title = text[:end].strip(" :.-–—")
-    if not re.search(r"[^\W\d]{3}", title) or BULLET.match(text) or RATING.search(text[: end + 5]):
+    if not re.search(r"[^\W\d]{3}", title) or BULLET.match(text) or bracketed(text[: end + 5]):
         return None
-    signs: dict[str, float] = {
-        "any heading": 1,
-        "numbered": bool(number),
-        "plain": not (number or is_bold or passage.size > 1.12 or title.isupper()),
-        "like a place": bool(re.match(r"(?i)(?:the|on|in|at|into) ", title)) or _story(fold(title)) > 0,
-    }
+    signs: Signs = {"any heading": 1, "numbered": bool(number)}
     style = (round(passage.size, 1), is_bold, title.isupper(), bool(number), not number and end == len(text))
     return Heading(at, len(text) - len(text[end:].lstrip(" :.-–—")), title, style, signs)
 
@@ -129,8 +103,8 @@ def is_adventure(passages: Sequence[Passage]) -> bool:
 
 def _story(text: str) -> float:
     """How much some folded prose reads as an adventure, from -1 to 1."""
-    words = re.findall(r"\w+", text)
-    return math.tanh(10 * sum(_TELLING.get(word, 0) for word in words) / (len(words) + 30))
+    lead = len(_OF_A_STORY.findall(text)) - len(_OF_RULES.findall(text))
+    return math.tanh(20 * lead / (text.count(" ") + 30))
 
 
 def _bare(name: str) -> str:

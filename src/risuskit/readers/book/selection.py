@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from risuskit.parts.places import around
 from risuskit.readers.book.characters import characters_in
-from risuskit.readers.book.lines import RATING, Line, line_of
+from risuskit.readers.book.lines import Line, bracketed, line_of
 from risuskit.readers.book.passages import BULLET, passages_in, places_of
 from risuskit.readers.book.printed import PrintedPage, Word
 from risuskit.readers.book.prose import markdown_of
@@ -51,7 +51,7 @@ def _before(words: Sequence[Word], page: PrintedPage | None) -> list[Word]:
         part, place = line[: line.index(first)] if first in line else line, around(word.place for word in line)
         is_over = 0 < box.top - place.top < 6 * first.size and place.left < box.right and box.left < place.right
         if first in line or (is_over and not box.holds(line[0].place)):
-            if any(RATING.search(word.text) for word in part):
+            if bracketed(" ".join(word.text for word in part)):
                 break
             found[:0] = part
     return found

@@ -13,8 +13,8 @@ from risuskit.readers.book.passages import Passage
 from risuskit.readers.statblock.words import UNNAMED
 
 MOST_CLICHES = 8
-_SURE, _LIKELY, _WORTH_ASKING = 0.0, -1.0, -3.0
-"""Scores, as the logarithm of the odds that a list is this character's and not nobody's."""
+SURE, _LIKELY, WORTH_ASKING = 0.0, -1.0, -3.0
+"""Scores, as the logarithm of the odds that a suggestion is right."""
 _CLOSE = 6.0
 """How far behind the best name a runner-up may be."""
 
@@ -36,7 +36,7 @@ class Block(Struct):
 
     @property
     def is_sure(self) -> bool:
-        return self.score > _SURE and all(one.reading for one in self.ratings)
+        return self.score > SURE and not any(one.is_guess for one in self.ratings)
 
 
 def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal]:
@@ -59,13 +59,13 @@ def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal
 
 def choose(ratings: list[Rating], proposals: list[Proposal], weights: Signs) -> list[Block]:
     """Parts the ratings into blocks: once to learn the book's style from the surest, and again knowing it."""
-    lists = [[_weigh(signs, weights) for signs in one.lists] for one in proposals]
-    names = [{name: _weigh(name.signs, weights) for name in one.names} for one in proposals]
+    lists = [[weigh(signs, weights) for signs in one.lists] for one in proposals]
+    names = [{name: weigh(name.signs, weights) for name in one.names} for one in proposals]
     surest = [block.names[0] for block in _best_first(ratings, lists, names) if block.score > _LIKELY]
     styles = Styles(surest)
-    names = [{name: score + _weigh(styles.signs(name), weights) for name, score in one.items()} for one in names]
+    names = [{name: score + weigh(styles.signs(name), weights) for name, score in one.items()} for one in names]
     blocks = sorted(_best_first(ratings, lists, names), key=lambda one: (one.ratings[0].at, one.ratings[0].end))
-    return [one for one in blocks if one.score > _WORTH_ASKING or not all(r.mark["bare"] for r in one.ratings)]
+    return [one for one in blocks if one.score > WORTH_ASKING or not all(r.mark["bare"] for r in one.ratings)]
 
 
 class Styles:
@@ -82,7 +82,7 @@ class Styles:
         return {"+ style of other names": min(alike, 3) / 3, "+ style of most names": alike / (others + 1)}
 
 
-def _weigh(signs: Signs, weights: Signs) -> float:
+def weigh(signs: Signs, weights: Signs) -> float:
     return sum(weights.get(sign, 0) * amount for sign, amount in signs.items() if amount)
 
 
