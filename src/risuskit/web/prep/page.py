@@ -1,6 +1,6 @@
 """The Prep page: a list of what is prepared, and the one thing that its address says is open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from risuskit.commands.adventures.shelf import ShelvedView, ShowShelf
@@ -58,18 +58,16 @@ class Prepared:
             case "note":
                 for note in self.view.notes:
                     name = note.title or note.text[:60] or "A picture"
-                    yield Listed(
-                        f"note:{note.number}", name, f"due {word_date(note.due)}" if note.due else "", note.text, note
-                    )
+                    due = f"due {word_date(note.due)}" if note.due else ""
+                    yield Listed(f"note:{note.number}", name, due, note.text, note)
             case "table":
                 for table in self.tables:
-                    name, remark = (
-                        (spoken(table.name), table.origin) if table.outcomes else (table.name, table.rolled_with)
-                    )
+                    name = spoken(table.name) if table.outcomes else table.name
+                    remark = table.origin if table.outcomes else table.rolled_with
                     yield Listed(f"table:{table.name}", name, remark, " ".join(write_rows(table)), table)
 
     def found(self, words: list[str]) -> list[Listed]:
-        lists: Iterable[Listed] = (one for kind in ("scene", *_KINDS.values()) for one in self.listed(kind))
+        lists = (one for kind in ("scene", *_KINDS.values()) for one in self.listed(kind))
         texts = ((one, folded(f"{one.name} {one.remark} {one.text}")) for one in lists)
         return [one for one, text in texts if all(word in text for word in words)]
 
