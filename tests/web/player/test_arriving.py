@@ -8,6 +8,14 @@ LONG = "Maximiliana Featherstonehaugh"
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
 
+def test_a_newcomer_who_has_turned_to_the_story_stays_there_when_their_hero_comes(party, served, visit):
+    sam = visit(served, served.link_for(party.join("Sam")), **PHONE)
+    tap(sam, "Story")
+    party.run("seat Sam --give Ann")
+    expect(sam.locator("#lobby")).to_have_count(0)
+    expect(sam.locator("#tab-story")).to_have_attribute("aria-current", "true")
+
+
 def test_a_newcomer_is_asked_who_they_are_and_then_taken_to_the_table(party, served, visit):
     party.run(f'add "{LONG}: Correspondence-Course Witch (4)" --hero')
     party.run("offer Bo --withdraw")

@@ -48,7 +48,10 @@ def page(request: SeatRequest) -> str:
     number = min(_number(request), len(book.pdf.sizes)) if str(book.kept.id) == request.get("book") else 1
     suggestions = [] if request.get("reads") else list(book.suggestions())
     waiting = [one for one in suggestions if one.mark is None]
-    pages = sorted({one.places[0].page for one in waiting} - {number})
+    # Where a book has plain scenes, its other headings are seldom wanted, and would crowd out its people.
+    has_scenes = any(one.kind == "scene" and one.found.is_sure for one in suggestions)
+    likely = [one for one in waiting if one.found.is_sure or one.kind != "scene" or not has_scenes]
+    pages = sorted({one.places[0].page for one in likely} - {number})
     marks = [*book.kept.marks, *book.standing.implied]
     taken = [one for one in marks if one.things and any(place.page == number for place in one.places)]
     here = sorted((one for one in waiting if one.is_on(number)), key=_rank)
@@ -60,7 +63,7 @@ def page(request: SeatRequest) -> str:
         progress=book.pdf.progress._replace(is_done=book.findings is book.pdf.findings),
         is_for_reading=bool(request.get("reads")),
         waiting=here,
-        shown=len(here) if len(here) <= _SLIPS + 1 else _SLIPS,
+        shown=min(_SLIPS + (len(here) == _SLIPS + 1), sum(one.is_on(number) for one in likely)),
         dismissed=[one for one in suggestions if one.mark and one.mark.is_dismissed and one.is_on(number)],
         taken=sorted(_marked(view, taken) if request.get("reads") else taken, key=_area, reverse=True),
         next_open=next((one for one in pages if one > number), pages[0] if pages else None),

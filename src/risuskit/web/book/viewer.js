@@ -96,6 +96,12 @@ function showPage() {
   viewer.dispatchEvent(new Event("turned"));
 }
 
+/** @param {number} top In Prep, a heading that has room under it already stays where the GM last saw it. */
+function scrollDownTo(top) {
+  const down = (top - frame.scrollTop) / frame.clientHeight;
+  if (reads || down < 0 || down > 0.7) frame.scrollTo({ top: top - 24 });
+}
+
 const redraw = patiently(async () => {
   if (!isOpen) return;
   const asked = { book: String(at.book), page: String(at.page), reads: reads ? "on" : "" };
@@ -122,7 +128,7 @@ const redraw = patiently(async () => {
     contents.append(...fresh.childNodes);
     if (patch(part, contents).lostFocus) (all(part, ".slip button").at(0) ?? frame).focus({ preventScroll: true });
   }
-  if (depth !== undefined) frame.scrollTo({ top: (depth / Number(height)) * leaf.clientHeight - 24 });
+  if (depth !== undefined) scrollDownTo((depth / Number(height)) * leaf.clientHeight);
   depth = undefined;
   if ("unfinished" in page.dataset && !reads) redraw(POLL_MS);
 }, 0);

@@ -31,7 +31,8 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.status < 400) verdict?.replaceChildren();
   else if (verdict && !verdict.closest("[hidden], dialog:not([open])")) ctx.target = verdict;
 
-  if (!(isPlayPage && /^<div[^>]* data-evident>/.test(ctx.text))) return;
+  const isShown = isPlayPage || ctx.sourceElement.matches("[data-shown-here]");
+  if (!(isShown && /^<div[^>]* data-evident>/.test(ctx.text))) return;
   ctx.swap = "none";
   announce(parse(ctx.text).textContent ?? "");
   // A roll stays in view through talk, and while it has another question to answer, but not past its own next step.

@@ -4,9 +4,9 @@ import "./news.js";
 import { isActing } from "../../frame/actions.js";
 import { focusQuestion } from "../../questions/prompts.js";
 import { all, byId } from "../../static/dom.js";
-import { showView } from "../views.js";
+import { isInView, showView } from "../views.js";
 
-// A newcomer begins by choosing a hero, and then goes to the table.
+// A newcomer begins by choosing a hero, and then goes to the table, unless they have turned elsewhere meanwhile.
 const isChoosing = () => Boolean(document.getElementById("lobby"));
 let wasChoosing = isChoosing();
 if (wasChoosing) showView("me");
@@ -14,7 +14,7 @@ if (wasChoosing) showView("me");
 document.addEventListener("risus:changed", () => {
   if (wasChoosing && !isChoosing()) {
     byId("me").scrollTop = 0;
-    showView("table");
+    if (isInView("me")) showView("table");
   }
   wasChoosing = isChoosing();
 });
