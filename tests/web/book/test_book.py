@@ -117,8 +117,13 @@ def test_a_pdf_is_dropped_on_play_taken_from_in_prep_and_read_during_its_scene(g
     turned_to(page, 1, "cheese")
     expect(page.locator("#book-hits .current")).to_be_in_viewport()
 
-    tap(page, "Start this scene")
+    tap(page, "Zoom in", "Zoom in")
+    page.locator("#book-window").evaluate("frame => frame.scrollTo(9999, 9999)")
+    tap(page, "Turn to page 1")
+    expect(taken.filter(has_text="The Vault")).to_be_in_viewport(ratio=1)
+    tap(page, "Zoom out", "Zoom out", "Start this scene")
     expect(page.locator("#prep-foot")).to_have_text("Go to Play")
+    expect(page.locator("#result")).to_be_empty()
     page.get_by_role("link", name="Go to Play").click()
     pad = pick(page, "Kay")
     assert page.locator("#book").count() == 0
@@ -151,6 +156,13 @@ def test_a_phone_cuts_a_map_from_a_scan_and_a_keyboard_picks_lines(game, share, 
     take(page, "Map")
     assert [(one.title, bool(one.picture)) for one in game.view().scenes] == [("The Way In", True)]
 
+    tap(page, "Box")
+    drag(page, 50, 500, 400, 560)
+    tap(page.locator("#book-bar"), "Something else", "Scene")
+    page.get_by_label("The scene’s title").fill("The Way Out")
+    take(page, "Scene")
+    assert game.view().scenes[-1].place.place.page == 3
+
     tap(page, "Previous page")
     turned_to(page, 2, "chuckle")
     page.locator("#book-window").focus()
@@ -163,6 +175,14 @@ def test_a_phone_cuts_a_map_from_a_scan_and_a_keyboard_picks_lines(game, share, 
     page.locator("#book-marks .taken").click()
     expect(page.locator("#book")).to_be_hidden()
     expect(page.locator("#prep-thing h2")).to_have_text("Noises")
+
+    game.do("scene", "The Way Out")
+    page.goto(links.link)
+    page.locator("#tab-scene").click()
+    expect(page.locator("#read-book")).to_be_visible()
+    assert len(controls_in_view(page)) <= 13
+    tap(page, "More", "Edit the scene")
+    expect(page.locator("#scene-editor textarea")).to_be_visible()
 
 
 @pytest.fixture
@@ -184,6 +204,16 @@ def test_the_same_pdf_again_only_opens_and_one_that_cannot_be_read_is_not_kept(g
     other = gm.post("book", params={"name": "Scan.pdf"}, content=pdf(SCAN)).json()["book"]
     assert gm.post("do/book-remove", data={"book": other}).status_code == 200
     assert f'data-book="{book.id}"' in gm.post("ask/book-page", data={"book": other, "page": 1}).text
+
+
+def test_a_box_round_several_people_names_them_plainly_and_a_scan_says_why_a_search_finds_nothing(kept):
+    _, gm, book = kept
+    offer = gm.post("ask/book-offer", data={"book": book.id, "at": "1:0,0,595,842", "kind": "character"}).text
+    assert "Name: Old Mother Bung\n" in offer and "Name: Potboy\n" in offer
+    scan = gm.post("book", params={"name": "Scan.pdf"}, content=pdf(SCAN)).json()["book"]
+    for id, said in ((book.id, "No match"), (scan, "A scan cannot be searched")):
+        gm.post("do/book-take-all", data={"book": id})  # which waits until it has been read
+        assert said in gm.post("ask/book-search", data={"book": id, "words": "zebra"}).text
 
 
 def test_only_the_gm_gets_anything_of_a_book(game, kept, client):

@@ -11,6 +11,8 @@ from risuskit.web.server.seat_request import SeatRequest
 from risuskit.wording.phrases import counted
 
 _MOST_HITS = 500
+_SAMPLED = 5
+"""A book whose first pages have no words, so many of them, is taken for a scan."""
 _SLIPS = 3
 """How many suggestions are listed, with the rest folded away."""
 _OPENS = {"aloud": "scene", "map": "scene", "portrait": "character", "handout": "note", "introduction": "note"}
@@ -90,4 +92,6 @@ def words(request: SeatRequest) -> str:
 def search(request: SeatRequest) -> str:
     pdf = pdf_of(request, book_of(request))
     is_done, hits = pdf.progress.is_done, pdf.search(request.get("words"))
-    return request.render("book/hits", hits=hits[:_MOST_HITS], is_cut=len(hits) > _MOST_HITS, is_done=is_done)
+    is_scan = not (hits or any(pdf.page(number).lines for number in range(1, min(len(pdf.sizes), _SAMPLED) + 1)))
+    is_cut = len(hits) > _MOST_HITS
+    return request.render("book/hits", hits=hits[:_MOST_HITS], is_cut=is_cut, is_done=is_done, is_scan=is_scan)

@@ -1,10 +1,12 @@
 """What the GM has picked out on a page, and the command that would make each kind of thing of it."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from risuskit.campaign.views import SceneView
+from risuskit.commands.books.making import sheets_of
 from risuskit.commands.books.marks import meet, read_places, write_places
 from risuskit.commands.books.taking import Kind, Take, take_command
 from risuskit.commands.parsing.lines import read_number
@@ -44,7 +46,7 @@ class Picked(NamedTuple):
             case "character", [who]:
                 return replace(command, name=who.name, text=who.text, count=who.count)
             case "character", [_, *_]:
-                heads = [literal(who.name) + (f" x{who.count}" if who.count > 1 else "") for who in chosen.characters]
+                heads = [_as_typed(who.name) + (f" x{who.count}" if who.count > 1 else "") for who in chosen.characters]
                 blocks = [f"Name: {head}\n{who.text}" for head, who in zip(heads, chosen.characters, strict=True)]
                 return replace(command, text="\n\n".join(blocks))
             case "character" | "aloud", _:
@@ -94,10 +96,20 @@ def picked(request: SeatRequest) -> Picked:
     pictures: list[Kind] = ["portrait", "map"] if is_portrait else ["map", "portrait"]
     headings = zip(book.findings.scenes, book.standing.scenes, strict=True)
     has_heading = any(meet([one.place], places) for one, mark in headings if mark is None)
-    kinds = _for_words(selection, has_heading) if selection.text.strip() else []
-    is_picture = not kinds or inked < (_BARE if selection.characters or selection.table else _SPARSE)
+    has_words = bool(selection.text.strip())
+    # What a scan says can be typed beside it, and a scene that is made there has its place in the book.
+    kinds: list[Kind] = _for_words(selection, has_heading) if has_words else ["scene", "character"]
+    is_picture = not has_words or inked < (_BARE if selection.characters or selection.table else _SPARSE)
     kinds = [*pictures, "handout", *kinds] if is_picture else [*kinds, *pictures]
     return Picked(book, places, selection, list(dict.fromkeys(kinds)), scene)
+
+
+def _as_typed(name: str) -> str:
+    """Returns a name as a stat block has it, with marks round it only if it would otherwise be misread."""
+    with suppress(Refusal):
+        if sheets_of("", f"Name: {name}\nClichés: Cook (1)") == sheets_of(name, "Clichés: Cook (1)"):
+            return name
+    return literal(name)
 
 
 def _for_words(selection: Selection, has_heading: bool) -> list[Kind]:

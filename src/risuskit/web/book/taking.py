@@ -33,7 +33,8 @@ def take(request: SeatRequest) -> str:
         command = replace(command, scene=title, new_scene=printable(chosen.book.findings.opening))
     command = replace(command, once=bool(request.get("suggested")))
     reply = request.run(checked(command), pictures=pictures, for_page=True)
-    return _drawn(request, reply, reply.data["things"][:1] if kind == "scene" or title else [])
+    is_scene = kind == "scene" or title
+    return _drawn(request, reply, f"scene:{reply.data['things'][0]}" if is_scene and reply.data["things"] else "")
 
 
 def _as_edited(request: SeatRequest, command: Take) -> Take:
@@ -52,13 +53,13 @@ def take_all(request: SeatRequest) -> str:
         TakeAll(tagged(book.title, book.id), write_findings(pdf_of(request, book).wait())), for_page=True
     )
     made = [one.id for one in request.seat_session.snapshot().view.scenes if one.id not in before]
-    return _drawn(request, reply, made[:1]) if made else request.render("frame/reply", lines=reply.lines)
+    return _drawn(request, reply, f"scene:{made[0]}" if made else "people")
 
 
-def _drawn(request: SeatRequest, reply: Reply, scenes: list[int]) -> str:
-    """Renders a reply, and the scene for Prep to open. The marks show what was taken, so only a warning needs reading."""
+def _drawn(request: SeatRequest, reply: Reply, opens: str) -> str:
+    """Renders a reply, and the key of what Prep opens. The marks show what was taken, so only a warning needs reading."""
     warns = any(line.kind == "warning" for line in reply.lines)
-    return request.render("book/taken", lines=reply.lines, warns=warns, scenes=scenes)
+    return request.render("book/taken", lines=reply.lines, warns=warns, opens=opens)
 
 
 def remove(request: SeatRequest) -> str:

@@ -4,7 +4,7 @@ import { all, byId } from "../static/dom.js";
 import { keep, kept } from "../static/drafts.js";
 import { patch } from "../static/patch.js";
 
-/** @typedef {{ book?: number, page?: number, top?: number }} Opening What it leaves out is as it was last left. */
+/** @typedef {{ book?: number, page?: number, corner?: number[] }} Opening What it leaves out is as it was last left. */
 
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
 const WIDTHS = [800, 1200, 1600, 2200, 3000];
@@ -23,8 +23,8 @@ const wide = matchMedia("(width >= 64rem)");
 
 export const at = { book: Number(kept("book")), page: 1 };
 let isOpen = false;
-/** @type {number | undefined} How far down the page to go, in points, once it has been drawn. */
-let depth;
+/** @type {number[] | undefined} How far across and down the page to go, in points, once it has been drawn. */
+let goal;
 let [digest, pages, shown] = ["", 1, ""];
 let zoom = Number(kept("book zoom") ?? 1);
 /** @type {Map<string, string>} What each part was last filled with. */
@@ -96,9 +96,10 @@ function showPage() {
   viewer.dispatchEvent(new Event("turned"));
 }
 
-/** @param {number} top In Prep, a heading that has room under it already stays where the GM last saw it. */
-function scrollDownTo(top) {
-  const down = (top - frame.scrollTop) / frame.clientHeight;
+/** @param {number[]} corner In Prep, a heading that is well in view stays where the GM last saw it. */
+function scrollToCorner([left, top]) {
+  const [across, down] = [(left - frame.scrollLeft) / frame.clientWidth, (top - frame.scrollTop) / frame.clientHeight];
+  if (across < 0 || across > 0.4) frame.scrollTo({ left: left - 24 });
   if (reads || down < 0 || down > 0.7) frame.scrollTo({ top: top - 24 });
 }
 
@@ -128,17 +129,17 @@ const redraw = patiently(async () => {
     contents.append(...fresh.childNodes);
     if (patch(part, contents).lostFocus) (all(part, ".slip button").at(0) ?? frame).focus({ preventScroll: true });
   }
-  if (depth !== undefined) scrollDownTo((depth / Number(height)) * leaf.clientHeight);
-  depth = undefined;
+  if (goal) scrollToCorner(goal.map((points) => (points / Number(height)) * leaf.clientHeight));
+  goal = undefined;
   if ("unfinished" in page.dataset && !reads) redraw(POLL_MS);
 }, 0);
 
 /** @param {Opening} opening */
-export function turnTo({ book = at.book, page, top }) {
+export function turnTo({ book = at.book, page, corner }) {
   const isAnother = book !== at.book || !digest;
   const wanted = page || Number(kept(`book ${book}`) ?? 1);
   Object.assign(at, { book, page: isAnother ? wanted : Math.max(1, Math.min(wanted, pages)) });
-  [isOpen, depth] = [true, top];
+  [isOpen, goal] = [true, corner];
   number.value = String(at.page);
   if (isAnother) [hits, sought.value, byId("book-hit").textContent] = [[], "", ""];
   else showPage();

@@ -73,6 +73,8 @@ document.addEventListener("click", (event) => {
   if (person instanceof HTMLElement) open(`character:${person.dataset.pick ?? person.dataset.sheet}`);
   if (link && !(event.ctrlKey || event.metaKey)) {
     event.preventDefault();
+    // Whoever taps their way to something else has read the last reply.
+    if (event.isTrusted) byId("result").replaceChildren();
     open(link.getAttribute("data-opens-prep") ?? "");
   }
   if (target.matches("[data-unfolds]")) {
