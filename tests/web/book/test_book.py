@@ -12,11 +12,13 @@ from tapping import PHONE, hand_over, pick, tap
 from risuskit.commands.books.marks import write_places
 from risuskit.intake.open_book import OpenBook
 
-NOISES = "# Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4\tA rattle\n5-6\tA long, wet <b>chuckle</b>"
+NOISES = "# Random Noises\n1\tA drip\n2\tA creak\n3\tA sigh\n4\tA rattle\n5-6\tA long, wet <b>chuckle</b>"
 ALOUD = "The door swings open on a smell of old apples,\nand something small stops chewing."
 PLANS = Page(NOISES, blocks=((50, 200, ALOUD),), pictures=((60, 300, 400, 500, picture("green", kind="JPEG")),))
 SCAN = Page(pictures=((0, 0, 595, 842, picture("tan", kind="JPEG")),))
-ROOMS = """# The Stairs
+ROOMS = """An adventure for a party of heroes who will go anywhere.
+
+# The Stairs
 
 The steps are slick with something that used to be cheese, and a Mould Queen (5) waits below them.
 
@@ -106,7 +108,7 @@ def test_a_pdf_is_dropped_on_play_taken_from_in_prep_and_read_during_its_scene(g
     expect(taken).to_have_count(5)
     assert game.view().notes[-1].picture
     vault = next(one for one in game.view().scenes if one.title == "The Vault")
-    assert vault.picture and game.character("Old Mother Bung").picture and "Noises" in game.view().tables
+    assert vault.picture and game.character("Old Mother Bung").picture and "Random Noises" in game.view().tables
     assert vault.text.endswith("> " + ALOUD.replace("\n", " "))
     game.run("undo")
     expect(taken).to_have_count(4)
@@ -174,7 +176,7 @@ def test_a_phone_cuts_a_map_from_a_scan_and_a_keyboard_picks_lines(game, share, 
     page.keyboard.press("Enter")
     page.locator("#book-marks .taken").click()
     expect(page.locator("#book")).to_be_hidden()
-    expect(page.locator("#prep-thing h2")).to_have_text("Noises")
+    expect(page.locator("#prep-thing h2")).to_have_text("Random Noises")
 
     game.do("scene", "The Way Out")
     page.goto(links.link)
