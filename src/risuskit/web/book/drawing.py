@@ -1,7 +1,6 @@
 """A book's page as HTML: its words, its marks, and what on it has yet to be taken."""
 
 from risuskit.campaign.books import MarkView
-from risuskit.campaign.views import CampaignView
 from risuskit.commands.books.marks import write_places
 from risuskit.commands.parsing.lines import read_number
 from risuskit.limits import PAGES
@@ -43,12 +42,12 @@ def viewer(request: SeatRequest) -> str:
 
 def page(request: SeatRequest) -> str:
     """Renders each part that follows the page or the game. A book that has gone gives way to the newest."""
-    view = request.snapshot.view
+    view, is_for_reading = request.snapshot.view, bool(request.get("reads"))
     if not view.books:
         return ""
     book = reading(request, next((one for one in view.books if str(one.id) == request.get("book")), view.books[-1]))
     number = min(_number(request), len(book.pdf.sizes)) if str(book.kept.id) == request.get("book") else 1
-    suggestions = [] if request.get("reads") else list(book.suggestions())
+    suggestions = [] if is_for_reading else list(book.suggestions())
     waiting = [one for one in suggestions if one.mark is None]
     # Where a book has plain scenes, its other headings are seldom wanted, and would crowd out its people.
     has_scenes = any(one.kind == "scene" and one.found.is_sure for one in suggestions)
@@ -56,6 +55,8 @@ def page(request: SeatRequest) -> str:
     pages = sorted({one.places[0].page for one in likely} - {number})
     marks = [*book.kept.marks, *book.standing.implied]
     taken = [one for one in marks if one.things and any(place.page == number for place in one.places)]
+    if is_for_reading:  # during play, only the place of the staged scene is marked
+        taken = [one for one in taken if one.kind == "scene" and view.scene and view.scene.id in one.things]
     here = sorted((one for one in waiting if one.is_on(number)), key=_rank)
     sure = [one.kind for one in waiting if one.found.is_sure]
     return request.render(
@@ -63,25 +64,16 @@ def page(request: SeatRequest) -> str:
         book=book,
         number=number,
         progress=book.pdf.progress._replace(is_done=book.findings is book.pdf.findings),
-        is_for_reading=bool(request.get("reads")),
+        is_for_reading=is_for_reading,
         waiting=here,
         shown=min(_SLIPS + (len(here) == _SLIPS + 1), sum(one.is_on(number) for one in likely)),
         dismissed=[one for one in suggestions if one.mark and one.mark.is_dismissed and one.is_on(number)],
-        taken=sorted(_marked(view, taken) if request.get("reads") else taken, key=_area, reverse=True),
+        taken=sorted(taken, key=lambda mark: -sum(one.area for one in mark.places)),
         next_open=next((one for one in pages if one > number), pages[0] if pages else None),
         sure=" and ".join(counted(sure.count(kind), kind) for kind in ("scene", "character") if kind in sure),
         opens=opens,
         write_places=write_places,
     )
-
-
-def _marked(view: CampaignView, marks: list[MarkView]) -> list[MarkView]:
-    """During play, only the place of the staged scene is marked."""
-    return [one for one in marks if one.kind == "scene" and view.scene and view.scene.id in one.things]
-
-
-def _area(mark: MarkView) -> float:
-    return sum(one.area for one in mark.places)
 
 
 def words(request: SeatRequest) -> str:
