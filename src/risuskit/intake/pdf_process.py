@@ -13,6 +13,7 @@ from contextlib import closing, contextmanager, suppress
 from io import BytesIO
 from itertools import accumulate, groupby, islice
 from queue import SimpleQueue
+from typing import IO
 
 import pypdfium2
 from msgspec import msgpack
@@ -195,17 +196,19 @@ def _limit_resources() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
 
 
-def _listen(messages: SimpleQueue[bytes]) -> None:
+def _listen(questions: IO[bytes], messages: SimpleQueue[bytes]) -> None:
     """Passes messages on, and ends the process when its parent has gone, even in the middle of a page."""
     with suppress(EOFError, OSError):
         while True:
-            messages.put(receive(sys.stdin.buffer))
+            messages.put(receive(questions))
     os._exit(0)
 
 
 def _serve() -> None:
-    messages = SimpleQueue[bytes]()
-    threading.Thread(target=_listen, args=[messages], daemon=True).start()
+    # On Windows, loading a library can hang while another thread waits on standard input itself.
+    messages, questions = SimpleQueue[bytes](), os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_listen, args=[questions, messages], daemon=True).start()
     # Every call into PDFium gives up the interpreter lock, and has to win it back from the thread that is finding.
     sys.setswitchinterval(0.0002)
     data, document = messages.get(), None
