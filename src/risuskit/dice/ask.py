@@ -3,14 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from risuskit.dice.pool import Pool
 from risuskit.dice.readings import TOTAL, Reading, Result, shifted
 from risuskit.events import EventKind, Fact, Term, Who
-
-if TYPE_CHECKING:
-    from risuskit.dice.questions import Answer
 
 
 class Roll(NamedTuple):
@@ -109,8 +106,8 @@ class Ask(ABC):
         """A row of a table as it is read out. In play its dice are rolled, and the tables that it names are drawn from."""
         return text
 
-    def using(self, rolled: "Sequence[Answer]") -> AbstractContextManager[None]:
-        """A context whose rolls take these real dice, which were thrown beforehand, as far as they still fit."""
+    def using(self, rolled: Sequence[Any]) -> AbstractContextManager[None]:
+        """A context whose rolls take these real dice, which a `Dealer` kept beforehand, as far as they still fit."""
         return nullcontext()
 
     def roll(self, who: Who | None, purpose: str, pool: Pool, reading: Reading = TOTAL) -> Result:

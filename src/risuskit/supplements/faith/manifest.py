@@ -14,7 +14,8 @@ FAITH = Manifest(
         "commands.pricing": "spell faith",
         "commands.dispelling": "dispel, spell dispel",
         "commands.sites": "site, enter, depart, sites",
-        "commands.ingredients": "ingredient, supply, discard, prepare, buy, odds buy, seek, relic",
+        "commands.stores": "ingredient, supply, discard",
+        "commands.ingredients": "prepare, buy, odds buy, seek, relic",
     },
     spell_kinds={"faith": SpellKind("invoke", name_is_argument=True, adjustable=("spend",))},
     stock_spells={

@@ -1,15 +1,13 @@
-"""The forms of Wizard Violence. Its odds are asked by Rank and Energy, which are read here from the sheets."""
+"""The forms of Wizard Violence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from risuskit.campaign.character_views import CharacterView
-from risuskit.campaign.part_views import WizardView
 from risuskit.campaign.views import CampaignView
 from risuskit.parts.wizardry import TITLES
 from risuskit.readers.names import fold
-from risuskit.refusal import Refusal
-from risuskit.supplements.wizard_violence.commands.odds import OddsOfClash, OddsOfCounter
+from risuskit.supplements.wizard_violence.form_odds import COUNTER_BOXES, command_odds, contest_odds, hex_odds
 from risuskit.supplements.wizard_violence.rules.duels import CONTEST
 from risuskit.supplements.wizard_violence.rules.targets import can_contest
 from risuskit.supplements.wizard_violence.sheet_part import PART, is_magician, is_spirit
@@ -18,10 +16,7 @@ from risuskit.web.forms.edits import Present, of_someone
 from risuskit.web.forms.layout import Either, Layout, Tab, with_changing
 from risuskit.web.forms.offers import named
 from risuskit.web.forms.reading import EITHER, Values, last
-from risuskit.web.server.seat_request import SeatRequest
-from risuskit.wording.report import percent
 
-_QUESTIONS = ("opposite-nature", "opposite-function", "same")
 _MAGICIANS = {"caster": lambda view: [one.name for one in view.characters if is_magician(one)]}
 _EFFECTS = {
     "lightning": ("Lightning", "Eight rolls for harm on one target, at once."),
@@ -33,7 +28,7 @@ _EFFECTS = {
     "destroy": ("Destroy an object", "The object is rolled for, and is dust if it is trashed."),
     "elements": ("Control Elements", "An element strikes, grabs, or blocks as a ward for the scene."),
 }
-_MEETING = f"{EITHER} {' '.join(_QUESTIONS)}"
+_MEETING = f"{EITHER} {' '.join(COUNTER_BOXES)}"
 
 
 def _ward(who: CharacterView, values: Values) -> Present:
@@ -75,7 +70,7 @@ def _against(targets: Sequence[CharacterView], layout: Layout, view: CampaignVie
     contests = any(map(can_contest, targets))
     matters = {
         "counter clash unprepared": contests,
-        " ".join(_QUESTIONS): contests and "counter" in values,
+        " ".join(COUNTER_BOXES): contests and "counter" in values,
         "ward": any(one.wizardry and len(one.wizardry.wards) > 1 for one in (*targets, *casters)),
         "quick": view.fight,
         "strength modifies": "curse" in values,
@@ -272,63 +267,6 @@ _TAB = Tab(
     },
     "forms/effects",
 )
-
-
-def _pair(request: SeatRequest, values: Values) -> tuple[WizardView | None, WizardView | None]:
-    pair = [next(iter(named(request.snapshot.view, [last(values, key)])), None) for key in ("caster", "on")]
-    if hidden := next((one for one in pair if one and one.veiled), None):
-        raise Refusal(f"{hidden.name}'s numbers are hidden, so there are no odds.")
-    if fallen := next((one for one in pair[:1] if one and one.helpless), None):
-        raise Refusal(f"{fallen.name} is {fallen.helpless}.")
-    caster, target = (one.wizardry if one else None for one in pair)
-    return caster, target
-
-
-def hex_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
-    """Yields a hex's odds. Until the target has chosen how to meet it, both ways are shown."""
-    caster, target = _pair(request, values)
-    if not (caster and caster.rank and target):
-        return
-    answers = last(values, "answers") or str(sum(key in values for key in _QUESTIONS))
-    counters, clashes = "counter" in values or answers != "0", "clash" in values
-    if can_contest(named(request.snapshot.view, [last(values, "on")])[0]) and "unprepared" not in values:
-        ranks = f"--ranks {caster.rank} {target.rank}"
-        if not clashes and answers == "0" and "answers" not in values:
-            yield "If they counter, at best", f"odds counter {ranks} --answers {len(_QUESTIONS)}"
-        elif not clashes and answers.isdecimal():
-            yield f"A Counter, with {answers} of 3 in its favour", f"odds counter {ranks} --answers {answers}"
-        if not counters:
-            yield "A Clash, the caster being first", f"odds clash {ranks}"
-    forward = [ward for ward in target.wards if ward.name in values.get("ward", ())]
-    for ward in (forward or target.wards)[:1]:
-        yield f"Against {ward.name}", f"odds ward --rank {caster.rank} --fractures {ward.fractures}"
-
-
-def command_odds(request: SeatRequest, values: Values) -> Iterator[tuple[str, str]]:
-    caster, target = _pair(request, values)
-    spirits = named(request.snapshot.view, [last(values, "on")])[:1]
-    beings = [effect.dice for one in spirits for effect in one.effects if effect.embodied]
-    energy = target.spirit.energy if target and target.spirit else sum(beings)
-    if caster and caster.rank and energy:
-        yield f"Rank {caster.rank} against Energy {energy}", f"odds command --rank {caster.rank} --energy {energy}"
-
-
-def contest_odds(request: SeatRequest, who: CharacterView, foe: CharacterView) -> dict[str, str]:
-    """Returns the odds of each way to meet a spell. They suppose a hidden Rank to be like the defender's."""
-    if not who.wizardry:
-        return {}
-    mine = who.wizardry.rank
-    theirs, supposing = (
-        (foe.wizardry.rank, "") if foe.wizardry and not foe.veiled else (mine, ", if your Ranks are equal")
-    )
-    stops = [percent(request.ask(OddsOfCounter((theirs, mine), answers)).countered) for answers in (1, 2, 3)]
-    clash, wards = request.ask(OddsOfClash((theirs, mine))), who.wizardry.wards
-    return {
-        "none": f"It is sure to land, {'on a ward, which may crack' if wards else 'with no ward to stop it'}.",
-        "counter": f"It is stopped {stops[0]}, {stops[1]} or {stops[2]}, with one, two or three dice{supposing}.",
-        "clash": f"It strikes {foe.name} {percent(clash.first_harmed)}, {who.name} {percent(clash.second_harmed)}, "
-        f"or both {percent(clash.both_harmed)}{supposing}.",
-    }
 
 
 def _is_ready(character: CharacterView) -> bool:

@@ -1,32 +1,28 @@
-"""Coming by ingredients: finding, making, buying, seeking and being given them."""
+"""Coming by ingredients: making, buying and seeking them."""
 
 from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.state import Campaign
 from risuskit.commands.parsing.declare import Action, Opt, Query, arg
-from risuskit.commands.parsing.meanings import pick
 from risuskit.commands.parsing.names import one_character
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.pool import Pool
 from risuskit.events import EventKind
-from risuskit.events.keeping import DROPPED, GIVEN
-from risuskit.parts.devotion import Ingredient, Kind, PendingIngredient, Potion
+from risuskit.parts.devotion import Ingredient, Kind, PendingIngredient
 from risuskit.parts.sites import TRAPPINGS
 from risuskit.parts.time import WEEK, Duration
-from risuskit.readers.names import fold, match, tidy_name
+from risuskit.readers.names import tidy_name
 from risuskit.refusal import Refusal, Remedy
 from risuskit.rules.character import Character
-from risuskit.supplements.faith.commands.options import faith_of, need_faith, potions_by_name
-from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, SUPPLIES, WORK_STOPS
+from risuskit.supplements.faith.commands.options import faith_of, need_faith
+from risuskit.supplements.faith.events import BEGINS_RELIC, GRUESOME, IN_DEBT, ORDERS, PREPARES, WORK_STOPS
 from risuskit.supplements.faith.odds import debt_chance
 from risuskit.supplements.faith.rules import ingredients as rules
 from risuskit.supplements.faith.rules.downtime import without_worker
-from risuskit.supplements.faith.rules.ingredients import less_doses, with_potion
 from risuskit.supplements.faith.rules.tables import TRAPPING_NAMES
 from risuskit.supplements.faith.sheet import word_ingredient
 from risuskit.wording.report import Chance, Line, Report, percent
@@ -37,23 +33,13 @@ Using = Annotated[str, Opt("Which Faith, for a Sorcerer who has two.", "cliche")
 Bonus = Annotated[int, Opt("Its Bonus Dice. Only the best item's count.", high=limits.GEAR_DICE)]
 
 
-def _ingredient(
+def new_ingredient(
     owner: Character, using: str, name: str, kind: Kind = "consumable", uses: int = 1, bonus: int = 0
 ) -> Ingredient:
     _, faith = faith_of(owner, using)
     limits.check(len(owner.devotion.ingredients) + len(owner.devotion.works) + 1, limits.CLICHES, "kinds of ingredient")
     usual = TRAPPING_NAMES[faith][TRAPPINGS.index("ingredients")].rpartition(" or ")[2].capitalize()
     return Ingredient(tidy_name(name) if name else usual, faith, kind, uses, bonus)
-
-
-def _by_name(owner: Character) -> list[tuple[str, Ingredient]]:
-    """Lists ingredients by name. Of several with one name, such as drops of martyr's blood, it has the oldest."""
-    return list({fold(one.name): (one.name, one) for one in reversed(owner.devotion.ingredients)}.values())
-
-
-def _portion(held: Ingredient, uses: int | None) -> Ingredient:
-    """Returns so many uses of an ingredient. A potent one cannot be divided."""
-    return held if held.kind == "potent" else replace(held, uses=min(uses or held.uses, held.uses))
 
 
 def _believer(campaign: Campaign, typed: str) -> Character:
@@ -87,92 +73,6 @@ def _in_weeks(campaign: Campaign, weeks: int) -> int:
     return campaign.clock.after(Duration(weeks * WEEK))
 
 
-class Stock(Action, tag="ingredient"):
-    """Put found ingredients in someone's stores, or take some out.
-
-    risus ingredient Laslo "Holy water" --uses 5
-    risus ingredient Agnes "Hag stone" --kind reusable --uses 3
-    risus ingredient Laslo "Martyr's blood" --kind potent --uses 5
-    """
-
-    who: Owner
-    name: Annotated[str, arg("What it is.")]
-    uses: Annotated[int | None, Opt("Its uses or, for reusable ones, how many.", low=1, high=10_000)] = None
-    kind: Annotated[Kind, Opt("A reusable one is kept; a potent one is spent all at once.")] = "consumable"
-    bonus: Bonus = 0
-    using: Using = ""
-    remove: Annotated[bool, Opt("Take it out instead: so many uses, or all.")] = False
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        need_faith(campaign)
-        owner = one_character(campaign, self.who)
-        stores = owner.devotion.ingredients
-        if self.remove:
-            moved = _portion(match(self.name, _by_name(owner), "ingredient", owner.name), self.uses)
-            stores = rules.without(stores, [moved])
-        else:
-            moved = _ingredient(owner, self.using, self.name, self.kind, self.uses or 1, self.bonus)
-            stores = rules.stocked(stores, moved)
-        campaign.put(owner.with_devotion(ingredients=stores))
-        ask.tell(DROPPED if self.remove else GIVEN, owner.who, item=word_ingredient(moved))
-
-
-class Supply(Action, tag="supply"):
-    """Hand ingredients or doses of a potion to someone else. Anyone can carry them.
-
-    risus supply Agnes Love Meg --amount 1
-    """
-
-    who: Annotated[str, arg("Who has it.", "character", hint="")]
-    name: Annotated[str, arg("The ingredient or potion.")]
-    to: Annotated[str, arg("Who gets it.", "character", hint="")]
-    amount: Annotated[int | None, Opt("How many uses or doses.", low=1, blank="all", lead=",")] = None
-
-    player = "who"
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        need_faith(campaign)
-        giver, taker = one_character(campaign, self.who), one_character(campaign, self.to)
-        if giver.id == taker.id:
-            raise Refusal(f"{giver.name} cannot supply {taker.name}: name someone else.")
-        named: list[tuple[str, Ingredient | Potion]] = [*_by_name(giver)]
-        named += [(name, potion) for name, (_, potion) in potions_by_name(campaign, [giver])]
-        held = match(self.name, named, "ingredient or potion", giver.name)
-        most = held.doses if isinstance(held, Potion) else held.uses
-        if self.amount and self.amount > most:
-            raise Refusal(f"{giver.name} has only {most} of that.")
-        if isinstance(held, Potion):
-            doses = self.amount or most
-            campaign.put(less_doses(giver, held, doses), with_potion(taker, replace(held, doses=doses)))
-            ask.tell(SUPPLIES, giver.who, taker.who, effect=held.effect.name, doses=doses, about=held.effect.id)
-        else:
-            moved = _portion(held, self.amount)
-            campaign.put(
-                giver.with_devotion(ingredients=rules.without(giver.devotion.ingredients, [moved])),
-                taker.with_devotion(ingredients=rules.stocked(taker.devotion.ingredients, moved)),
-            )
-            ask.tell(SUPPLIES, giver.who, taker.who, ingredient=word_ingredient(moved))
-
-
-class Discard(Action, tag="discard"):
-    """Pour away every dose of a potion.
-
-    risus discard Agnes Love
-    """
-
-    who: Annotated[str, arg("Who has it.", "character", hint="")]
-    potion: Annotated[str, arg("Which potion.")]
-
-    player = "who"
-
-    def run(self, campaign: Campaign, ask: Dealer) -> None:
-        holder = one_character(campaign, self.who)
-        known = [one for one in holder.devotion.potions if one.effect.id not in campaign.unseen]
-        potion = pick(self.potion, [(one.effect.name, one.effect.id, one) for one in known], "potion", holder.who)
-        campaign.put(less_doses(holder, potion, potion.doses))
-        ask.tell(DROPPED, holder.who, item=f"a potion of {potion.effect.name}", about=potion.effect.id)
-
-
 class Prepare(Action, tag="prepare"):
     """Spend each week making one use of an ingredient, or have an apprentice or a homunculus do it.
 
@@ -201,7 +101,9 @@ class Prepare(Action, tag="prepare"):
             return
         using = self.using or ("sorcery" if worker.devotion.homunculus_of else "")
         more_weeks = None if self.weeks is None else self.weeks - 1
-        work = PendingIngredient(_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks)
+        work = PendingIngredient(
+            new_ingredient(owner, using, self.name), _in_weeks(campaign, 1), worker.who, more_weeks
+        )
         _begin(campaign, ask, owner, work, PREPARES)
 
 
@@ -263,7 +165,7 @@ class Buy(Action, tag="buy"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> dict[str, object]:
         owner = _believer(campaign, self.who)
-        ordered = _ingredient(owner, self.using, self.name, uses=self.uses)
+        ordered = new_ingredient(owner, self.using, self.name, uses=self.uses)
         pool, due = _next_order(campaign, owner, self.uses)
         cost = ask.roll(owner.who, "shillings", pool).value
         _begin(campaign, ask, _charged(owner, cost), PendingIngredient(ordered, due, ordered=True), ORDERS)
@@ -297,7 +199,7 @@ class Seek(Action, tag="seek"):
 
     def run(self, campaign: Campaign, ask: Dealer) -> None:
         owner = _charged(_believer(campaign, self.who), self.cost)
-        sought = _ingredient(owner, self.using, self.name, "potent", self.uses)
+        sought = new_ingredient(owner, self.using, self.name, "potent", self.uses)
         weeks = rules.weeks_to_find(ask, owner)
         _begin(campaign, ask, owner, PendingIngredient(sought, _in_weeks(campaign, weeks)), ORDERS)
         _warn(ask, owner, sought)
@@ -320,6 +222,6 @@ class Relic(Action, tag="relic"):
         maker = _believer(campaign, self.who)
         calling, _ = faith_of(maker, self.using)
         rules.check_relic_maker(maker, calling)
-        relic = _ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
+        relic = new_ingredient(maker, self.using, self.name, "reusable", bonus=self.bonus)
         weeks = rules.weeks_for_relic(ask, maker)
         _begin(campaign, ask, maker, PendingIngredient(relic, _in_weeks(campaign, weeks), maker.who), BEGINS_RELIC)
