@@ -32,7 +32,7 @@ LABELS = Path(__file__).with_name("finder_labels.json")
 RATING = re.compile(r"[(\[{] ?[dD]?\d\d?(?:[dD]\d*|/\d| dic?e|, \w+)? ?[)\]}]")
 """What is counted as a rating. It owes nothing to the finder's tokenizer."""
 SHRINKAGE = 1.0
-PULL = 5.0
+PULL = 10.0
 """How hard the weight of a character's sign is pulled towards its first guess."""
 CROWD = 15
 """In a document with more ratings than this, each counts for less."""
@@ -136,17 +136,19 @@ class Document:
 class Examples:
     """Each rating chooses among nobody and every pair of a name and a list that holds it, by a softmax."""
 
-    def __init__(self, documents):
+    def __init__(self, documents, *, with_styles=True):
+        # Styles are learned from what a fit without them finds, mistakes and all, as they will be in a new book.
+        plain = with_styles and Examples(documents, with_styles=False).fit()
         lists, names, authors, counted = [], [], [], []
         for document in documents:
             right, ignored = document.answers()
-            styles = Styles([names[0] for names in right.values()])
+            style = Styles(document.ratings, document.proposals, plain).signs if plain else lambda _: {}
             for first, one in enumerate(document.proposals):
                 row = len(authors)
                 counts = [count for count in range(1, MOST_CLICHES + 1) if (first, count) in right]
                 good = right[first, counts[0]] if counts else ()
                 lists += [(signs, row, at, at + 1 in counts) for at, signs in enumerate(one.lists)]
-                names += [(n.signs | styles.signs(n), row, n.is_cliche, n in good) for n in one.names]
+                names += [(n.signs | style(n), row, n.is_cliche, n in good) for n in one.names]
                 authors.append(document.labels["author"])
                 counted.append((first not in ignored) / max(1, len(document.ratings) / CROWD) ** 0.5)
         self.signs = sorted({sign for signs, *_ in lists + names for sign in signs})
@@ -206,7 +208,11 @@ class Scenes:
         self.amounts = np.array([[one[sign] for sign in self.signs] for one in signs], float)
 
     def _take(self, labels, title, page):
-        label = next((one for one in labels if one[1] == page and is_same(title, one[0])), None)
+        number = re.fullmatch(r"Place (\w+)", title)  # A room that was named for whoever is in it.
+        here = (one for one in labels if one[1] == page)
+        label = next(
+            (one for one in here if (digests(number[1])[0] in one[0] if number else is_same(title, one[0]))), None
+        )
         if label:
             labels.remove(label)
         return bool(label)

@@ -110,6 +110,8 @@ def test_headings_are_scenes_but_not_an_introduction_a_stat_block_or_the_credits
     [
         ("^{}. ^{}: ", "{}. {}"),
         ("{}) {}. ", "{}) {}"),
+        ("## {}.{}\n", "{}. {}"),
+        ("{}] {}. ", "{}] {}"),
         ("Room {}: {} – ", "Room {}: {}"),
         ("## Scene {}: {}\n", "Scene {}: {}"),
     ],
@@ -121,8 +123,9 @@ def test_numbered_rooms_are_scenes_though_nobody_is_in_them(form, title):
     assert {name: one.text for name, one in scenes.items()} == {title.format(*room): STORY for room in rooms}
 
 
-def test_a_room_does_not_give_away_who_is_in_it():
-    found = adventure(f"^1. ^Yard: {STORY}", f"^2. ^Jasper ^Grist: {STORY}", f"^Jasper ^Grist: {MILLER}")
+@pytest.mark.parametrize("name", ["^Captain ^Grist", "^CPT ^Grist", "^Grist", "^Old ^Captain ^Grist"])
+def test_a_room_does_not_give_away_who_is_in_it(name):
+    found = adventure(f"^1. ^Yard: {STORY}", f"^2. ^Captain ^Grist: {STORY}", f"{name}: {MILLER}")
     assert list(sure(found)) == ["1. Yard", "Place 2"]
 
 
@@ -130,6 +133,14 @@ def test_a_rule_book_and_a_roster_have_no_sure_scenes():
     rules = [part for name in ("1. Fights", "2. The Long Rest", "3. Growing") for part in (f"## {name}", RULES)]
     roster = [part for name in ("Jasper Grist", "Nan Teasel", "Tom Weir") for part in (f"## {name}", MILLER)]
     assert [sure(find(book(column(*parts)))) for parts in (rules, roster)] == [{}, {}]
+
+
+def test_a_page_of_setting_is_not_surely_a_scene():
+    text = "The millers are a proud folk, and they keep to the valley. Any adventure may begin among its many wheels."
+    [scene] = find(
+        book(column(text, *["Their flour is grey and their bread is worse, but nobody says so."] * 3))
+    ).scenes
+    assert not scene.is_sure
 
 
 def test_a_page_with_no_headings_is_one_scene():

@@ -1,7 +1,7 @@
 """Finding characters on a book's pages. Every text is invented."""
 
 import pytest
-from printing import pdf
+from printing import CELLAR, pdf
 
 from risuskit.intake.pdf_process import Document
 from risuskit.readers.book.characters import characters_in, stat_blocks_in
@@ -179,9 +179,56 @@ def test_a_field_that_cannot_be_read_is_kept_as_words():
 
 
 def test_a_doubtful_block_is_sure_in_a_book_that_prints_others_so():
-    doubtful = "Nan - Idler 2\n"
+    doubtful = "Nan - Idler 2, Cook 3\n"
     others = "".join(f"{name} - Oarsman (4), Singer (3), Cook (3)\n" for name in ("Tam", "Bess", "Hob"))
-    assert (cast(doubtful), cast(others + doubtful).get("Nan")) == ({}, [2])
+    assert (cast(doubtful), cast(others + doubtful).get("Nan")) == ({}, [2, 3])
+
+
+RULES = "# How to Play\nIn this game you roll dice for your cliché, and the rules say what your character may do.\n\n"
+
+
+@pytest.mark.parametrize("mark", ["({})", "[{}]", "{})", "{}]"])
+def test_the_numbers_of_a_list_are_not_ratings(mark):
+    steps = enumerate(["Choose a Boat", "Hire a Crew", "Cast Off"], 1)
+    assert found("\n\n".join(f"{mark.format(n)} {step}" for n, step in steps)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "count"), [("Bog Imps x4 (2)", "Bog Imps", 4), ("3 Eel Squads (2)", "Eel Squads", 3)]
+)
+def test_a_count_is_not_part_of_a_name(text, name, count):
+    (one,) = found(f"*{text}*")
+    assert (one.name, one.count, sheet(one).cliches[0].name) == (name, count, name)
+
+
+def test_a_lone_cliche_is_a_creature_in_an_adventure_and_a_doubt_in_rules():
+    text = "# Further On\nThe reeds grow tall by the water, and not much moves among them.\n\nthere is a Giant Pike (5)"
+    story = "The party will find the landing here, where the heroes will be seen as they come.\n\n"
+    assert (cast(story * 3 + text), cast(RULES * 3 + text)) == ({"Giant Pike": [5]}, {})
+
+
+def test_an_example_of_play_is_nobody():
+    turns = [f"Turn {n}. Tam is Oarsman ({5 - n}). Bess is Oarsman ({n % 3 + 1}). They row on." for n in range(1, 5)]
+    assert cast(RULES + "# A Race\n" + "\n\n".join(turns)) == {}
+
+
+def test_a_list_of_gear_is_nobody():
+    gear = "LIGHT ARMOUR (1)\nIt is quilted.\n\nHEAVY ARMOUR (3)\nIt sinks.\n\nHarpoon (2), cost: a week's pay"
+    assert cast(f"{RULES}# At the Chandler's\n{gear}") == {}
+
+
+def test_the_name_is_at_the_top_of_the_block_and_not_an_item_in_it():
+    block = "{}\nSpeed: slow\n1 Brass Bell\n2 Long Oars\nFloat (4), Ram (3), Turn (2)\n\n"
+    assert list(cast("".join(map(block.format, ["Grey Heron", "Mud Lark"])))) == ["Grey Heron", "Mud Lark"]
+
+
+def test_a_sample_character_has_their_own_name():
+    assert cast("*Sample Character: Wren Tully*\nClichés: Scout (4), Archer (2)") == {"Wren Tully": [4, 2]}
+
+
+def test_a_heading_above_a_name_is_not_the_name():
+    characters = characters_in(passages_of([Document(pdf(CELLAR)).page(1)]))
+    assert [one.name for one in characters if "Keeper of Keys" in one.text] == ["Old Mother Bung"]
 
 
 def test_a_mark_covers_the_name_and_the_cliches():

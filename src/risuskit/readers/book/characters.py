@@ -18,6 +18,7 @@ from risuskit.readers.statblock.read import read_sheets
 from risuskit.refusal import Refusal
 
 _COUNT = re.compile(r" ?[x×] ?([1-9]\d?)\b")
+_COUNTED_NAME = re.compile(r"^([1-9]\d?)(?: ?[x×])? (?=[A-Z].*(?:s|men)$)| [x×] ?([1-9]\d?)$")
 
 
 def characters_in(passages: Sequence[Passage]) -> list[FoundCharacter]:
@@ -52,8 +53,9 @@ def _character(passages: Sequence[Passage], block: Block, span: range, limit: tu
     words += [word for passage in passages[last.at + 1 : span.stop] for word in passage.words]
     text = _stat_block(block, _fields(passages, block, span, limit))
     others = tuple(dict.fromkeys(one.text for one in block.names if one.text != name.text))[:3]
-    count = int(times[1]) if (times := _COUNT.match(last.rest)) else 1
-    return FoundCharacter(places_of(words), name.text, text, block.is_sure, others, count)
+    times = _COUNT.match(last.rest) or _COUNTED_NAME.search(last.name if name.is_cliche else name.text)
+    count = int(times[times.lastindex or 1]) if times else 1
+    return FoundCharacter(places_of(words), _COUNTED_NAME.sub("", name.text), text, block.is_sure, others, count)
 
 
 def _start(rating: Rating, name: Name) -> int:
@@ -105,6 +107,7 @@ def _stat_block(block: Block, fields: Iterator[tuple[str, str]]) -> str:
     cliches = {}
     for one in block.ratings:
         words = one.passage.text[_start(one, block.names[0]) : one.mark.start()].strip(" ,;:.-–—*…=")
+        words = _COUNTED_NAME.sub("", words) if block.names[0].is_cliche else words
         words = (words or one.name or "Cliché")[-limits.NAME :].strip()
         cliches[words.casefold()] = words, one.written
     names = [words for words, _ in cliches.values()]

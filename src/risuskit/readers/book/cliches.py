@@ -1,13 +1,14 @@
 """Every rating in a book, and the signs that some of them in a row are one character's clichés."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
 from risuskit import limits
-from risuskit.readers.book.passages import Passage, unbulleted
+from risuskit.readers.book.passages import Passage, counting_up, story, unbulleted
 from risuskit.readers.statblock.markup import Line
 from risuskit.readers.statblock.ratings import Mark, cliche, is_bonus, is_year, next_mark
 from risuskit.readers.statblock.words import (
@@ -36,6 +37,9 @@ _OF_RULES = re.compile(
     r"|\b(?:character|dice|instance|pump\w*|roll\w*|players?)\b(?![)\]])"
 )
 """Words that explain the game. As a label, in a cliché's name or in a rating's brackets they do not."""
+_OF_GEAR = re.compile(
+    r"(?i)\b(?:costs?|prices?|gear|equipment|gadgets?|items?|tools?|weapons?|armou?r|vehicles?|spells?)\b"
+)
 
 
 class Section(Struct, eq=False):
@@ -71,7 +75,8 @@ class Rating(Struct, eq=False):
     def is_loose(self) -> bool:
         """Whether it has no brackets, not even its list's, as in `(Bear 10, Find Food 6)`, and no cell in a row."""
         before = self.passage.text[max(0, self.end - 200) : self.end]
-        is_cell = self.head and any(self.mark.start() == start for start, _ in self.passage.cells)
+        is_row = self.passage.cells[2:] and re.fullmatch(r"\D+(?: [A-Z]\D+ \d){2,8}", self.passage.text[:200])
+        is_cell = is_row or (self.head and any(self.mark.start() == start for start, _ in self.passage.cells))
         return bool(self.mark["bare"]) and not (is_cell or re.search(r"\([A-Z][^().]*$", before))
 
     @property
@@ -104,6 +109,9 @@ def ratings_in(passages: Sequence[Passage]) -> list[Rating]:
             ratings.append(rating)
             section.dice.append(rating.dice)
             section.is_cast |= rating.opens and bool(_IS_CREATURE.match(rating.rest))
+    # Marks that open their passages and count up, as (1), (2) and (3) do, only number a list.
+    steps = counting_up((one.at, one.dice) for one in ratings if not one.mark.start())
+    ratings = [one for one in ratings if one.mark.start() or one.at not in steps]
     # A paste refuses `(d4)`, but a book that writes most of its ratings so has shown what it means.
     with_a_d = [one for one in ratings if re.fullmatch(r"\([dD][1-6]\)", one.mark[0])]
     if len(with_a_d) > max(2, sum(not one.mark["bare"] for one in ratings) / 2):
@@ -153,19 +161,31 @@ def _ratings(at: int, passage: Passage, section: Section) -> Iterator[Rating]:
 
 def rating_signs(passages: Sequence[Passage], one: Rating, headings: set[str]) -> Signs:
     """Returns the signs that a rating is of somebody's cliché."""
-    text, words = one.passage.text, one.name.split() or [""]
-    below = passages[one.at + 1].text[:20] if one.at + 1 < len(passages) else ""
+    text, below = one.passage.text, passages[one.at + 1].text[:20] if one.at + 1 < len(passages) else ""
     return {
         "-- rating has no brackets": one.is_loose,
         "--- rating is the page of a heading": len(one.rest) < 3 and one.name.lower() in headings,
         "-- rating is unreadable or of nothing": one.is_guess or not re.search(r"[^\W\d]{2}", one.name),
         "--- rating is over six": min(max(one.dice - 6, 0), 6) / 6,
         "-- rating is of a counted field": field_of(one.name) in {*COUNTED, "aside"},
-        "- rating is of a long phrase": min(len(words), 20) / 20,
         "--- rating is amid talk of rules": bool(_OF_RULES.search(text, one.opening, one.end + 60)),
         "- rating is near talk of rules": bool(_OF_RULES.search(text, max(0, one.opening - 400), one.opening)),
-        "----- rating is before other numbers": bool(re.match(r"\W*\d++(?![.)] | [A-Z][a-z])", one.rest or below)),
+        "----- rating is before other numbers": bool(
+            re.match(r"\W*\d++(?![a-z]?[.)] ?[A-Z]|[.)] | [A-Z][a-z])", one.rest or below)
+        ),
     }
+
+
+def lone_signs(passages: Sequence[Passage], ratings: Sequence[Rating]) -> Iterator[Signs]:
+    """Yields for each rating the signs against its standing alone, as an example, a piece of gear or a move in play does."""
+    nouns = [fold(one.name).rpartition(" ")[2] for one in ratings]
+    counts, book = Counter(nouns), max(0, 0.2 - story(fold(" ".join(one.text for one in passages))))
+    for one, noun in zip(ratings, nouns, strict=True):
+        yield {
+            "- lone in a book of rules": book * (not one.section.is_cast),
+            "-- lone and often repeated": min(counts[noun] - 1, 8) / 8 * (book > 0),
+            "-- lone amid talk of gear": bool(_OF_GEAR.search(f"{one.name} {one.rest[:60]}")),
+        }
 
 
 def link_signs(passages: Sequence[Passage], one: Rating, after: Rating) -> Signs:
@@ -180,11 +200,7 @@ def link_signs(passages: Sequence[Passage], one: Rating, after: Rating) -> Signs
     }
     if one.at == after.at:
         joint = _JOINT.fullmatch(one.passage.text, one.end, after.opening)
-        return signs | {
-            "+ link in a passage": 1,
-            "++ link by a comma": bool(joint and joint["comma"] and joint["comma"] != "."),
-            "- link to lower case": after.name[:1].islower() and not one.name[:1].islower(),
-        }
+        return signs | {"++ link by a comma": bool(joint and joint["comma"] and joint["comma"] != ".")}
     between = [other for other in passages[one.at + 1 : after.at][:8] if not label_of(other.text)]
     return signs | {
         "- link between passages": 1,
@@ -205,8 +221,9 @@ def list_signs(passages: Sequence[Passage], ratings: Sequence[Rating], first: in
         "- list": 1,
         "----- list is part of a falling few": is_sheet and dice != under and not one.head,
         "-- list of one bare number": len(dice) == 1 and one.is_loose and one.mark[0].isdecimal(),
+        "-- list counts up": len(dice) > 2 and dice == sorted(set(dice)),
         "+ list of ten dice": sum(dice) == 10,
-        "--- list repeats a cliché": len({rating.name for rating in ratings[first:end]}) < len(dice),
+        "--- list repeats a cliché": len({r.name.lower().rpartition(" ")[2] for r in ratings[first:end]}) < len(dice),
         "++ list under a label": is_under_label or label_of(one.head) == "cliches",
         "--- list just after a rating": first > 0 and _adjoin(ratings[first - 1], one),
         "--- list just before a rating": end < len(ratings) and _adjoin(last, ratings[end]),
@@ -215,13 +232,15 @@ def list_signs(passages: Sequence[Passage], ratings: Sequence[Rating], first: in
 
 def is_heading(passage: Passage) -> bool:
     """Whether a passage could head a stat block or some of them, and is not a part of one."""
-    return passage.is_title and not re.search(r"\d\W?$", passage.text) and not label_of(passage.text)
+    is_item = re.search(r"\d\W?$", passage.text) or (re.match(r"\d+ ", passage.text) and not passage.stands_out)
+    return passage.is_title and not is_item and not label_of(passage.text)
 
 
 def _adjoin(one: Rating, after: Rating) -> float:
     """Returns how closely one rating follows another, with nothing to say that it is somebody else's."""
     if one.at == after.at:
-        return after.start - one.end < 7 or (one.opens and not (one.head or after.head or after.is_in_prose))
+        is_close = after.start - one.end < 7
+        return is_close / 2 if after.is_in_prose else is_close or (one.opens and not (one.head or after.head))
     is_next = one.opens and after.opens and not (after.head or _is_entry(after.passage) or _are_entries(one, after))
     return is_next and {1: 1, 2: 0.3 * (not after.passage.spaced)}.get(after.at - one.at, 0)
 

@@ -18,6 +18,7 @@ _TITLE = rf"{_CAPITALISED}(?: (?:(?:of|the|in|on|from|de|von|van|a) ){{0,2}}{_CA
 _COMMON_NOUN = re.compile(r"(?i).*\b(?:an?|the|some|\d+) ((?:[\w'-]+ ){0,3}[\w'-]+) ?$")
 _OWNER = re.compile(rf"(?<!\w)({_TITLE})(?:: | [-–—] | [(\[](?=[A-Z])|(?P<verb>,| is| was) an? (?=[A-Z]))")
 _ASIDE = re.compile(r":(?: |$)| [-–—] |--|[–—]|, (?=[a-z])| ?[(\[]\d| ?\([A-Z][^()]*(?:\(\d|\d[,)])")
+_SAMPLE = re.compile(r"(?i)(?:an? )?(?:sample|example) (?:character|n?pc)(?: #?\d)?: ")
 
 
 class Name(Struct, eq=False):
@@ -42,26 +43,27 @@ class Names:
         self._heads = Counter(_ASIDE.split(unbulleted(one.text[:80]))[0].lower() for one in passages)
         self._openings: dict[int, list[Name]] = {}
 
-    def near(self, rating: Rating) -> list[Name]:
-        """Returns the names that a list could have, given its first rating."""
-        return [*self._beside(rating), *self._above(rating)]
+    def near(self, rating: Rating, lone: Signs) -> list[Name]:
+        """Returns the names that a list could have, given its first rating and the signs against that alone."""
+        return [*self._beside(rating, {f"{sign}, and nameless": n for sign, n in lone.items()}), *self._above(rating)]
 
-    def _beside(self, rating: Rating) -> Iterator[Name]:
+    def _beside(self, rating: Rating, nameless: Signs) -> Iterator[Name]:
         text, start, end = rating.passage.text, rating.start, rating.mark.start()
         above, is_alone = self._passages[max(rating.at - 1, 0)], rating.opening < 4 and len(rating.rest) < 3
+        is_under_name = is_alone and is_heading(above) and above.stands_out > rating.passage.stands_out
         bold = list(takewhile(lambda word: word.bold, reversed(rating.passage.words_in(start, end))))
         title, noun = re.compile(rf"(?<!\w){_TITLE} ?$").search(text, start, end), _COMMON_NOUN.match(text, start, end)
         spans = [
-            ("++ name is the whole cliché", (start, end if end > start else rating.end)),
+            ("++ name is the whole cliché", (start, end) if end > start else (rating.mark.end(), rating.end)),
             ("++ name ends the cliché", bold and (max(start, end - sum(len(word.text) + 1 for word in bold)), end)),
             ("++ name ends the cliché", title and title.span()),
             ("++ name ends the cliché", noun and noun.span(1)),
         ]
         for name in self._names(rating.at, spans):
             name.is_cliche, name.style = True, (*name.style, rating.opening < 4, rating.rest.lstrip()[:1].isalpha())
-            name.signs |= {
+            name.signs |= nameless | {
                 "---- place after a label": bool(label_of(rating.head) or label_of(above.text) == "cliches"),
-                "- place alone on a line": is_alone,
+                "- place after a head or a name": is_title(rating.head) if rating.head else is_under_name,
                 "+ place after an article or a number": bool(
                     re.search(r"(?i)\b(?:an?|some|two|three|four|five|six|\d+) $", text[start : name.start])
                 ),
@@ -73,7 +75,7 @@ class Names:
 
     def _above(self, rating: Rating) -> Iterator[Name]:
         headings: list[Passage] = []
-        has_head, ratings = bool(rating.head) and not label_of(rating.head), 0
+        has_head, ratings, is_joined = bool(rating.head) and not label_of(rating.head), 0, True
         for at in range(rating.at, max(rating.at - _REACH, -1), -1):
             passage, distance = self._passages[at], rating.at - at
             ratings += distance > 0 and at in self._rated
@@ -84,14 +86,15 @@ class Names:
                     signs = name.signs | {
                         "+++ place right before the list": not distance and rating.start - name.end < 4,
                         "+ place in the passage above": distance == 1,
+                        "+ place at the top of the list's block": distance > 0 and passage.spaced and is_joined,
                         "-- place further up": (distance / _REACH) ** 0.5,
-                        "- place past a lesser heading": min(len(headings), 2) / 2,
                         "--- place past an equal heading": any(not _outranks(passage, one) for one in headings),
                         "--- place past a rating": min(ratings, 3) ** 0.5 / 3**0.5,
                         "-- place above a list with a head": distance > 0 and has_head,
                         "-- place apart from a list in prose": not (rating.opens or label_of(rating.head)),
                     }
                     yield Name(name.text, at, name.start, name.end, signs, (*name.style, min(distance, 1)))
+            is_joined &= not passage.spaced
             if distance and is_heading(passage):
                 headings.append(passage)
 
@@ -99,7 +102,7 @@ class Names:
         passage = self._passages[at]
         text = passage.text
         start = len(text) - len(unbulleted(text))
-        if is_labelled := label_of(text) == "name":
+        if is_labelled := label_of(text) == "name" or bool(_SAMPLE.match(text)):
             start = text.find(":") + 1
         aside = _ASIDE.search(text, start)
         spans = [
@@ -109,14 +112,10 @@ class Names:
             ("+ name opens a passage", passage.cells[1:] and passage.cells[0]),
             ("++ name is a bold opening", (start, len(passage.lead))),
         ]
-        names, above = self._names(at, spans), self._passages[at - 1]
-        is_subtitle = at > 0 and is_heading(above) and (not passage.spaced or _outranks(above, passage))
+        names = self._names(at, spans)
         for name in names:
-            name.signs |= {
-                "+ name has room above": passage.spaced,
-                "- name is under a heading": is_subtitle,
-                "-- name opens many passages": min(max(self._heads[name.text.lower()] - 1, 0), 3) / 3,
-            }
+            name.signs["+ name has room above"] = passage.spaced
+            name.signs["-- name opens many passages"] = min(max(self._heads[name.text.lower()] - 1, 0), 3) / 3
         return names
 
     def _names(self, at: int, spans: Sequence[tuple[str, object]]) -> list[Name]:
@@ -137,6 +136,8 @@ def _name(passage: Passage, at: int, text: str, start: int, way: str) -> Name:
         "+ name is capitalised": is_title(text),
         "------ name is a label or a section": bool(label_of(text)) or is_section(text),
         "-- name is of the rules": bool(re.search(r"(?i)\b(?:clich|character|dice|example|note|option|rule)", text)),
+        "--- name is an item with a number": bool(re.match(r"\d+ ", text)) and passage.text.endswith(text),
+        "-- name is a sentence": bool(re.search(r"[a-z]{3}[.!?]\W?(?: |$)", text)),
         "-- name is long": max(0, min(len(text.split()), 8) - 3) / 5,
         "-- name holds a colon, dash or rating": bool(_ASIDE.search(text)),
     }

@@ -1,9 +1,10 @@
 """From printed lines to passages: paragraphs, headings, the items of lists and the rows of tables."""
 
+import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
@@ -17,8 +18,12 @@ from risuskit.readers.statblock.words import JOINING, is_finished, is_title
 LARGER = 1.12
 """Type of this many times the size is seen to be larger."""
 BULLET = re.compile(r"(?:[•·◦▪▫■●○‣⁃►▸➢➤→\ue000-\uf8ff]|[-–—*+o](?= ))\s*")
-_ITEM = re.compile(rf"{BULLET.pattern}|(?:\d{{1,2}}[.)]|[a-hA-H]\))(?= )\s*")
+_ITEM = re.compile(rf"{BULLET.pattern}|(?:\d{{1,2}}[.)]|[a-hA-H]\))(?= )\s*|\d{{1,2}}[.)\]] ?(?=[A-Z])")
 _LABEL = re.compile(r"[A-Z][\w' ]{1,24}:(?: |$)")
+_OF_A_STORY = re.compile(
+    r"\b(?:pcs?|party|players|heroes|adventurers|characters|team|group|tn|here|they|will|rooms?)\b"
+)
+_OF_RULES = re.compile(r"\b(?:cliches?|dice|rules?|risus|games?|campaign|character|player|example|your?|i)\b")
 
 
 class Passage(Struct, eq=False):
@@ -77,6 +82,18 @@ def places_of(words: Sequence[Word]) -> tuple[Place, ...]:
 def unbulleted(text: str) -> str:
     bullet = _ITEM.match(text)
     return text[bullet.end() :] if bullet else text
+
+
+def counting_up(numbered: Iterable[tuple[int, int]]) -> set[int]:
+    """Given passages with their numbers, returns those that are among three in a row such as 4, 5 and 6."""
+    return {
+        at for (a, b), (_, c) in pairwise(pairwise(numbered)) if a[1] + 1 == b[1] == c[1] - 1 for at, _ in (a, b, c)
+    }
+
+
+def story(text: str) -> float:
+    """How much some folded prose reads as an adventure and not as rules, from -1 to 1."""
+    return math.tanh(20 * (len(_OF_A_STORY.findall(text)) - len(_OF_RULES.findall(text))) / (text.count(" ") + 30))
 
 
 def passages_of(pages: Sequence[PrintedPage]) -> list[Passage]:

@@ -7,7 +7,7 @@ from math import inf
 
 from msgspec import Struct
 
-from risuskit.readers.book.cliches import Rating, Signs, link_signs, list_signs, rating_signs
+from risuskit.readers.book.cliches import Rating, Signs, link_signs, list_signs, lone_signs, rating_signs
 from risuskit.readers.book.names import Name, Names
 from risuskit.readers.book.passages import Passage
 from risuskit.readers.statblock.words import UNNAMED
@@ -44,7 +44,7 @@ def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal
     headings = {one.text.lower() for one in passages if one.stands_out}
     own = [rating_signs(passages, one, headings) for one in ratings]
     links = [link_signs(passages, one, after) for one, after in pairwise(ratings)]
-    for first, rating in enumerate(ratings):
+    for first, (rating, lone) in enumerate(zip(ratings, lone_signs(passages, ratings), strict=True)):
         lists, total = list[Signs](), dict[str, float]()
         for last in range(first, min(first + MOST_CLICHES, len(ratings))):
             if last > first and ratings[last].at - ratings[last - 1].at > 6:
@@ -52,26 +52,23 @@ def propose(passages: Sequence[Passage], ratings: list[Rating]) -> list[Proposal
             total |= {sign: max(amount, total.get(sign, 0)) for sign, amount in own[last].items() if amount}
             if last > first:
                 total |= {sign: amount + total.get(sign, 0) for sign, amount in links[last - 1].items() if amount}
-            lists.append(total | list_signs(passages, ratings, first, last + 1))
-        proposals.append(Proposal(lists, names.near(rating)))
+            lists.append(total | list_signs(passages, ratings, first, last + 1) | (lone if last == first else {}))
+        proposals.append(Proposal(lists, names.near(rating, lone)))
     return proposals
 
 
 def choose(ratings: list[Rating], proposals: list[Proposal], weights: Signs) -> list[Block]:
     """Parts the ratings into blocks: once to learn the book's style from the surest, and again knowing it."""
-    lists = [[weigh(signs, weights) for signs in one.lists] for one in proposals]
-    names = [{name: weigh(name.signs, weights) for name in one.names} for one in proposals]
-    surest = [block.names[0] for block in _best_first(ratings, lists, names) if block.score > _LIKELY]
-    styles = Styles(surest)
-    names = [{name: score + weigh(styles.signs(name), weights) for name, score in one.items()} for one in names]
-    blocks = sorted(_best_first(ratings, lists, names), key=lambda one: (one.ratings[0].at, one.ratings[0].end))
+    best = _best_first(ratings, proposals, weights, Styles(ratings, proposals, weights))
+    blocks = sorted(best, key=lambda one: (one.ratings[0].at, one.ratings[0].end))
     return [one for one in blocks if one.score > WORTH_ASKING or not all(r.mark["bare"] for r in one.ratings)]
 
 
 class Styles:
     """How a book prints the names of its surest characters."""
 
-    def __init__(self, names: list[Name]) -> None:
+    def __init__(self, ratings: list[Rating], proposals: list[Proposal], weights: Signs) -> None:
+        names = [block.names[0] for block in _best_first(ratings, proposals, weights, None) if block.score > _LIKELY]
         self._counts, self._total = Counter(name.style for name in names), len(names)
         self._places = {(name.at, name.start): name.style for name in names}
 
@@ -86,13 +83,14 @@ def weigh(signs: Signs, weights: Signs) -> float:
     return sum(weights.get(sign, 0) * amount for sign, amount in signs.items() if amount)
 
 
-def _best_first(ratings: list[Rating], lists: list[list[float]], names: list[dict[Name, float]]) -> Iterator[Block]:
+def _best_first(ratings: list[Rating], found: list[Proposal], weights: Signs, styles: Styles | None) -> Iterator[Block]:
     """Takes the best pair of a list and a name, then the best of what is left, until every rating is in a block."""
+    names = [{n: weigh(n.signs | styles.signs(n) if styles else n.signs, weights) for n in one.names} for one in found]
     pairs = []
     for first, scores in enumerate(names):
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         apart = [name for name in ranked if not name.is_cliche]
-        for count, score in enumerate(lists[first], 1):
+        for count, score in enumerate((weigh(signs, weights) for signs in found[first].lists), 1):
             fitting = ranked if count == 1 else apart
             pairs += [(score + scores[name], first, count, name, fitting) for name in fitting[:3]]
         one = ratings[first]
