@@ -86,7 +86,7 @@ def test_every_command_has_a_form_with_all_its_arguments(gm, parish):
     for name, kind in FORMS.items():
         assert f'form?command={name.replace(" ", "%20")}"' in listing
         html = gm.get("form", params={"command": name}).text
-        on_the_host = {"file", "encoding", "picture", "doubt", "kept", *layout_of(name).left_out.split()}
+        on_the_host = {"file", "encoding", "picture", "part", "kept", *layout_of(name).left_out.split()}
         on_the_host |= {"dice"} if layout_of(name).edits else set()
         layout, held = layout_of(name), {key: values for key, values in Page(html).fields.items() if any(values)}
         fitted = layout.fitted(layout, parish.view(), held) if layout.fitted else layout
