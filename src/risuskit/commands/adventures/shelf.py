@@ -16,9 +16,8 @@ from risuskit.commands.parsing.meanings import pick
 from risuskit.dice.dealer import Dealer
 from risuskit.dice.notation import read_formula
 from risuskit.events.prep import COUNT_ROLLED, SHELVED, UNSHELVED
-from risuskit.readers.adventure.members import reference_in
 from risuskit.readers.characters import character_of, ironsides_field, name_of, one_line
-from risuskit.readers.names import fold
+from risuskit.readers.names import fold, folded
 from risuskit.readers.statblock.read import read_sheets
 from risuskit.readers.statblock.sheet import Sheet
 from risuskit.readers.statblock.write import write_sheet
@@ -87,10 +86,13 @@ def rolled_count(ask: Dealer, name: str, count: str) -> int | None:
 
 def asked_for(campaign: Campaign, typed: str) -> tuple[Shelved, str] | None:
     """Returns the shelved stat block that is typed and the count that goes with it, if it is one."""
-    shelf = bestiary_of(campaign)
-    if "\n" in typed.strip() or not (found := reference_in(typed, shelf)):
+    shelf, plain = bestiary_of(campaign), folded(typed)
+    if "\n" in typed.strip() or not any(name in plain for name in shelf):
         return None
-    return shelf[fold(found[0])], found[1]
+    from risuskit.readers.adventure.members import reference_in  # slow to load, and most stat blocks name none
+
+    found = reference_in(typed, shelf)
+    return (shelf[fold(found[0])], found[1]) if found else None
 
 
 def from_the_shelf(campaign: Campaign, ask: Dealer, typed: str) -> tuple[Sheet, str] | None:
