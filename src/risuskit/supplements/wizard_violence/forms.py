@@ -75,8 +75,7 @@ def _against(targets: Sequence[CharacterView], layout: Layout, view: CampaignVie
         "quick": view.fight,
         "strength modifies": "curse" in values,
     }
-    irrelevant = " ".join(names for names, does in matters.items() if not does)
-    return replace(layout, irrelevant=irrelevant)
+    return layout.without({names: not does for names, does in matters.items()})
 
 
 def _for_the_effect(layout: Layout, view: CampaignView, values: Values) -> Layout:
@@ -94,14 +93,12 @@ def _for_the_effect(layout: Layout, view: CampaignView, values: Values) -> Layou
         "quick": effect not in ("", "lightning"),
     }
     layout = _against(view.characters if sweeps else targets, layout, view, values)
-    irrelevant = " ".join([layout.irrelevant, *(names for names, does in matters.items() if not does)])
     hints = {
         "effect": _EFFECTS[effect][1] if effect in _EFFECTS else "",
         "on": "With nobody chosen, it catches everyone else." if effect in ("hurricane", "waterspout") else "",
     }
     return replace(
-        layout,
-        irrelevant=irrelevant,
+        layout.without({names: not does for names, does in matters.items()}),
         single="on" if effect in ("lightning", "destroy", "elements") else "",
         required={"destroy": "object", "elements": "element"}.get(effect, ""),
         labels={**layout.labels, "on": "Whose it is" if effect == "destroy" else "Warded" if blocks else "Target"},
