@@ -10,6 +10,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from risuskit.campaign.story import Acquaintance, GameNight, Thread
 from risuskit.parts.cliche import Contest
 from risuskit.parts.counter import Counter
 from risuskit.parts.places import Place
@@ -329,6 +330,9 @@ Entity = (
     | Counter
     | OwnTable
     | Note
+    | GameNight
+    | Acquaintance
+    | Thread
     | EntryVisibility
     | Tombstone
     | Spell

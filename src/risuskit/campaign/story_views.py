@@ -1,0 +1,43 @@
+"""The story so far, as one seat knows it: the shapes that `--json`, the Story page and the chronicle all see."""
+
+import datetime
+
+from msgspec import Struct
+
+from risuskit.campaign.views import NoteView
+
+
+class NightView(Struct, frozen=True):
+    number: int
+    date: datetime.date | None
+    """None until something has been played in it."""
+    title: str
+    recap: str
+    """Markdown. Players are given it once it is shared."""
+    shared: bool
+    ended: bool
+
+
+class PersonView(Struct, frozen=True):
+    id: int
+    name: str
+    picture: str
+    where: str
+    night: int | None
+    known: str
+    can_return: bool
+    """The GM can bring them on stage. Players are never told so."""
+
+
+class ThreadView(Struct, frozen=True):
+    id: int
+    text: str
+    public: bool
+    done: bool
+
+
+class StoryView(Struct, frozen=True):
+    nights: list[NightView]
+    people: list[PersonView]
+    handouts: list[NoteView]
+    threads: list[ThreadView]
