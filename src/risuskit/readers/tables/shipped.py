@@ -80,6 +80,22 @@ SHIPPED = (
         There is a second one.""",
     ),
     _table("Passer-by", "Someone to put on stage.", "[[Forename]] [[Surname]]: [[Trade]] (3), [[Foible]] (2)"),
+    _table("Prompt", "Two words to read something into.", "[[Prompt verb]], [[Prompt noun]]"),
+    _table(
+        "Prompt verb",
+        "The first of a pair of prompt words.",
+        """Abandon | Bargain | Betray | Borrow | Break | Bury | Celebrate | Chase | Confess | Copy | Demand | Disguise
+        Escape | Feed | Flatter | Forbid | Forget | Gather | Guard | Hide | Hoard | Inherit | Interrupt | Invite | Lose
+        Mend | Mistake | Mourn | Overhear | Promise | Provoke | Rescue | Return | Smuggle | Spoil | Summon | Swap
+        Trap | Wake | Warn""",
+    ),
+    _table(
+        "Prompt noun",
+        "The second of a pair of prompt words.",
+        """animal | bell | border | child | crowd | debt | door | feast | fire | friend | ghost | gift | grudge | home
+        illness | journey | key | law | letter | love | machine | map | mask | money | music | name | oath | poison
+        prize | rival | ruin | rumour | shadow | storm | stranger | title | tradition | twin | water | weapon""",
+    ),
     _table("Forename", "For a passer-by.", FORENAMES),
     _table("Surname", "For a passer-by.", SURNAMES),
     _table(
