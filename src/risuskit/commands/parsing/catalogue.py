@@ -37,7 +37,8 @@ _BEFORE_SUPPLEMENTS = {
     },
     "Talk, tables and counters": {
         "evening.talk": "say, whisper, correct, withdraw",
-        "evening.drawing": "draw, ask",
+        "evening.drawing": "draw",
+        "evening.oracle": "ask",
         "evening.random_tables": "tables, table",
         "evening.counters": "counter, pay",
     },

@@ -4,7 +4,8 @@ from risuskit.commands.characters.editing import SetValue
 from risuskit.commands.characters.roster import Add
 from risuskit.commands.core.rolls import RollDice
 from risuskit.commands.evening.counters import SetCounter
-from risuskit.commands.evening.drawing import AskOracle, Draw
+from risuskit.commands.evening.drawing import Draw
+from risuskit.commands.evening.oracle import AskOracle
 from risuskit.commands.evening.random_tables import ShowTables
 from risuskit.dice.notation import looks_like_dice
 from risuskit.refusal import Refusal
