@@ -188,6 +188,13 @@ class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
         return Scene(self.id, self.title, site=site)
 
 
+class PlayedScene(_ForTheGM, frozen=True, tag="played"):
+    """A scene that has been played. It is kept apart from the scene, which is edited and loaded again."""
+
+    id: int
+    """The scene's."""
+
+
 class Shelved(_ForTheGM, frozen=True, omit_defaults=True, tag="shelved"):
     """A stat block that is not in play, to make fresh copies from."""
 
@@ -322,6 +329,7 @@ Entity = (
     | Fight
     | SlowContest
     | Scene
+    | PlayedScene
     | Stage
     | Shelved
     | Loaded

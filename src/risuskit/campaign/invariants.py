@@ -8,6 +8,7 @@ from risuskit.campaign.hooks import hooks_of
 from risuskit.campaign.ids import KEY_BYTES
 from risuskit.campaign.patches import Patch, PatchConflict
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import GameNight
 from risuskit.campaign.views import view_campaign
 from risuskit.parts.counter import Counter
 from risuskit.parts.sites import Site
@@ -27,7 +28,9 @@ def check_history(entities: Sequence[Entity], history: Sequence[Sequence[Patch]]
     if not all(0 <= rank < limits.NUMBER for rank in (serial.last, serial.notes, *map(campaign.rank, ids))):
         _refuse_if(["an id is out of range"])
     _refuse_if(faults(campaign))
-    if any(campaign.rank(id_of(one)) > serial.last for one in entities if not isinstance(one, EntryVisibility)):
+    if any(
+        campaign.rank(id_of(one)) > serial.last for one in entities if not isinstance(one, EntryVisibility | GameNight)
+    ):
         _refuse_if(["two things could have one id"])
     view_campaign(campaign)  # which refuses any date that the calendar lacks
     for patch in (patch for patches in reversed(history) for patch in patches):

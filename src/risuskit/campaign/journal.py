@@ -68,6 +68,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     altered: tuple[Alteration, ...] = ()
     """Each time that it has been undone, redone, amended, corrected or withdrawn, oldest first."""
 
+    @property
+    def begins_night(self) -> bool:
+        return self.line.partition(" ")[0] == "night"
+
     def after(self, alteration: Alteration) -> "Entry":
         return replace(self, altered=(*self.altered, alteration))
 

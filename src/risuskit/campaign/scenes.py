@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from risuskit import limits
 from risuskit.campaign.endings import end_scene, leave_fight
-from risuskit.campaign.entities import Note, Scene, Stage
+from risuskit.campaign.entities import Note, PlayedScene, Scene, Stage
 from risuskit.campaign.sites import arrive
 from risuskit.campaign.state import Campaign
 from risuskit.campaign.teams import forget_member
@@ -31,6 +31,8 @@ def cast_of(campaign: Campaign, scene: Scene) -> list[Character]:
 
 def stage(campaign: Campaign, ask: Ask, scene: Scene | None) -> None:
     """End the last scene, and begin this one or none."""
+    if campaign.staged:
+        campaign.put(PlayedScene(campaign.staged))
     end_scene(campaign, ask)
     if scene:
         counters = [one for id in scene.counters if (one := campaign.all(Counter).get(id))]
@@ -65,7 +67,7 @@ def remove_scene(campaign: Campaign, scene: Scene) -> None:
     for one in cast_of(campaign, scene):
         campaign.put(replace(one, scenes=tuple(id for id in one.scenes or () if id != scene.id)))
     campaign.put(*[replace(note, scene=None) for note in campaign.all(Note).values() if note.scene == scene.id])
-    campaign.drop(scene)
+    campaign.drop(scene, PlayedScene(scene.id))
 
 
 def _part_teams(campaign: Campaign) -> None:

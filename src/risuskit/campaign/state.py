@@ -31,6 +31,8 @@ class Campaign:
         self.has_picture: Callable[[str], bool] = lambda name: False
         self.has_part: Callable[[str], bool] = lambda name: False
         """Whether the file holds a part of a book."""
+        self.night = 1
+        """The number of the present game night, which the journal decides."""
         self.spare_key = b""
         """For its ids, if it has no key yet."""
         self.unseen: frozenset[int] = frozenset()
@@ -187,7 +189,7 @@ class Campaign:
         duplicate = Campaign()
         duplicate._shelves.update({kind: dict(shelf) for kind, shelf in self._shelves.items()})
         duplicate.recall, duplicate.has_picture, duplicate.spare_key = self.recall, self.has_picture, self.spare_key
-        duplicate.has_part = self.has_part
+        duplicate.has_part, duplicate.night = self.has_part, self.night
         return duplicate
 
     def _set(self, kind: type, id: int, entity: Entity | None) -> None:

@@ -8,7 +8,7 @@ from risuskit.campaign.advancing_views import AdvancingView, view_advancing
 from risuskit.campaign.books import BookPlace, BookView, places_of_scenes, view_books
 from risuskit.campaign.character_views import CharacterView, view_character
 from risuskit.campaign.contests import contests_in
-from risuskit.campaign.entities import Fight, Note, OwnTable, Scene, SlowContest
+from risuskit.campaign.entities import Fight, Note, OwnTable, PlayedScene, Scene, SlowContest
 from risuskit.campaign.opposition import victory_in
 from risuskit.campaign.part_views import EffectView, view_effect
 from risuskit.campaign.prep import in_order
@@ -98,6 +98,8 @@ class SceneView(Struct, frozen=True):
     id: int
     title: str
     staged: bool
+    played: bool
+    """It is staged or has been, or the GM has marked it so."""
     cast: list[str]
     """Besides the heroes, and the others who are in every scene. Players are told none."""
     text: str
@@ -164,6 +166,12 @@ class CampaignView(Struct, frozen=True):
     def scene(self) -> SceneView | None:
         return next((scene for scene in self.scenes if scene.staged), None)
 
+    @property
+    def next_scene(self) -> SceneView | None:
+        """The first unplayed scene after the staged one or, failing that, from the top."""
+        at = next((at for at, scene in enumerate(self.scenes) if scene.staged), 0)
+        return next((scene for scene in (*self.scenes[at:], *self.scenes[:at]) if not scene.played), None)
+
     def team_of(self, who: CharacterView) -> TeamView | None:
         return next((team for team in self.teams if who.name in team.members), None)
 
@@ -209,6 +217,7 @@ def view_scenes(campaign: Campaign) -> list[SceneView]:
             one.id,
             one.title,
             one.id == campaign.staged,
+            one.id == campaign.staged or one.id in campaign.all(PlayedScene),
             [],
             one.text,
             one.picture,

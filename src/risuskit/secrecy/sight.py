@@ -115,7 +115,9 @@ class Sight:
         if self.seat.is_gm:
             return self._whole
         seen = [seen for entity in self._whole.entities() if (seen := self.entity(entity))]
-        return Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
+        campaign = Campaign([*seen, Serial(limits.NUMBER, key=self._whole.serial.key)])
+        campaign.night = self._whole.night
+        return campaign
 
     @cached_property
     def victory(self) -> VictoryView | None:

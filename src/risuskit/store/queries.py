@@ -10,7 +10,6 @@ from operator import add, sub
 
 from msgspec import json
 
-from risuskit import limits
 from risuskit.campaign.blobs import is_part_of_book, name_of_blob
 from risuskit.campaign.entities import Change, Entity, id_of, kind_of
 from risuskit.campaign.journal import IN_THE_LOG, Alteration, Entry, State
@@ -203,8 +202,13 @@ class Queries:
     def played_after(self, number: int) -> Iterator[Record]:
         return self._records("WHERE number > ? AND state IN ('stands', 'amended') ORDER BY number", number)
 
-    def first_place(self) -> int:
-        return min([place for place, _ in self.page(range(1, limits.NUMBER), 1, (), undone=False)], default=0)
+    def count_nights(self) -> int:
+        """How many game nights there have been. Whatever comes before the first `night` is the first."""
+        if not (begun := rows.position_row(self._sql)[1].nights):
+            return 1
+        query = "SELECT place, words FROM journal INDEXED BY search WHERE state = ? ORDER BY place LIMIT 1"
+        firsts = [row for state in IN_THE_LOG for row in self._sql.execute(query, (state,)).fetchall()]
+        return begun + all(not words.startswith("night ") for _, words in sorted(firsts)[:1])
 
     def filed(self, numbers: range, *, altered: bool) -> list[RecordSummary]:
         """The entries with these numbers, in whatever state, or only those of them that have been altered."""

@@ -85,7 +85,8 @@ def _touches(other: Record, record: Record) -> bool:
     if record.entry.amends and record.entry.amends in (other.entry.amends, other.entry.number):
         return True
     return any(
-        (one.kind, one.id) in changed or (one.kind != "curtain" and one.id in named) for one in other.trace.patches
+        (one.kind, one.id) in changed or (one.kind not in ("curtain", "night") and one.id in named)
+        for one in other.trace.patches
     )
 
 

@@ -18,6 +18,7 @@ from risuskit.readers.names import fold, folded, shortened
 from risuskit.refusal import Refusal
 from risuskit.secrecy.sight import Sight
 from risuskit.table.forum_posts import ForumPosts, PostItem
+from risuskit.table.nights import places_of_nights
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.session import Session
 from risuskit.wording.journal import write_journal
@@ -77,17 +78,9 @@ class JournalReader:
         return list(islice(self.newest_first(log), log.skip, log.skip + log.last))[::-1]
 
     def nights(self, wanted: int | None) -> dict[int, range]:
-        """The places of each game night, by its number. Whatever comes before the first `night` is the first."""
-        with self._session.transaction(write=False):
-            first, begun = self._session.file.first_place(), self._session.file.uses_of("night")
-        starts = [1, *[place for place in begun if first < place < self._places.stop]]
-        nights = dict(enumerate(map(range, starts, [*starts[1:], self._places.stop]), 1))
-        if wanted is None:
-            return nights
-        number = wanted if wanted > 0 else len(nights) + 1 + wanted
-        if number not in nights:
-            raise Refusal(f"The game nights so far run from 1 to {len(nights)}, and -1 is the latest.")
-        return {number: nights[number]}
+        """The places of each game night, or only of the one wanted, by number."""
+        nights = places_of_nights(self._session, wanted)
+        return {number: range(one.start, min(one.stop, self._places.stop)) for number, one in nights.items()}
 
 
 def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:

@@ -36,6 +36,8 @@ class Session:
         self.position = Position()
         self._loaded_at: int | None = None
         """The file's count of outside changes when it was last loaded."""
+        self._night_starts: list[int] = []
+        """Empty until they are wanted."""
         self._sights: dict[Seat, Sight] = {}
         self._alike: dict[object, Sight] = {}
         self._pages: dict[object, list[tuple[int, Entry]]] | None = None
@@ -83,6 +85,17 @@ class Session:
             self.waiting = {one.id: one for one in company if isinstance(one, Waiting)}
             self.position, self._loaded_at = position, self.file.outside_changes
             self._sights, self._alike = {}, {}
+            self._count_nights()
+
+    def _count_nights(self) -> None:
+        self.campaign.night, self._night_starts = self.file.count_nights(), []
+
+    def night_starts(self) -> list[int]:
+        """The place in the journal at which each game night begins."""
+        if not self._night_starts:
+            begun = self.file.uses_of("night")
+            self._night_starts = [1, *begun[len(begun) + 1 - self.campaign.night :]]
+        return self._night_starts
 
     def _standing(self, number: int) -> Entry | None:
         record = self.file.recall(number)
@@ -120,6 +133,8 @@ class Session:
         noticed = self._is_noticed(campaign, entries)
         self.file.store(campaign.changes(), self.position.revision + 1, self.position.noticed + 1 if noticed else None)
         self.campaign = campaign.copy()
+        if any(one.begins_night for one in entries):
+            self._count_nights()
         revision, (number, made) = self.position.revision + len(entries), max((one.number, one.time) for one in entries)
         newest = {"entries": number, "time": made} if number > self.position.entries else {}
         rewritten = self.position.rewritten if newest and len(entries) == 1 else revision
@@ -134,6 +149,7 @@ class Session:
             position = replace(position, entries=entry.number, time=entry.time)
         else:
             position = replace(position, rewritten=position.revision)
+            self._count_nights()  # it may have been all that came before the first `night`
         self._move(position, noticed=self._is_noticed(self.campaign, [entry]))
 
     def is_waited_for(self, seat: Seat) -> bool:

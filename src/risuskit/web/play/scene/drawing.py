@@ -37,7 +37,6 @@ def draw_scene(snapshot: SeatSnapshot) -> dict[str, str]:
     passages = [tappable(text, things) for text in texts]
     named = {(thing.kind, thing.id) for passage in passages for thing in passage.named}
     scenes = [one for one in view.scenes if ("scene", one.id) in named]
-    following = view.scenes[view.scenes.index(scene) + 1 :] if scene else view.scenes
     for_later = {id for one in view.scenes if not one.staged for id in one.counters}
     return {
         "turn": _draw_bar(snapshot),
@@ -52,7 +51,7 @@ def draw_scene(snapshot: SeatSnapshot) -> dict[str, str]:
             cast_of=cast_of(view, scenes),
             listed=listed,
         ),
-        "scene-foot": render("play/scene/foot", view=view, following=next(iter(following), None)),
+        "scene-foot": render("play/scene/foot", view=view, following=view.next_scene),
     }
 
 

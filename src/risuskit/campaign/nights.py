@@ -1,0 +1,28 @@
+"""Game nights, as commands see them. The journal's `night` entries say where each begins."""
+
+from collections.abc import Iterable
+
+from risuskit.campaign.state import Campaign
+from risuskit.campaign.story import GameNight
+from risuskit.events import Event, Happened, Rolled
+from risuskit.events.evening import NARRATES
+from risuskit.events.scenes import SCENE_BEGINS
+from risuskit.refusal import Refusal
+
+
+def night_numbered(campaign: Campaign, wanted: int = -1) -> GameNight:
+    """Returns what is written of a game night, which may be nothing yet. -1 is the present one."""
+    number = wanted if wanted > 0 else campaign.night + 1 + wanted
+    if not 1 <= number <= campaign.night:
+        raise Refusal(f"The sessions so far run from 1 to {campaign.night}, and -1 is the latest.")
+    return campaign.all(GameNight).get(number) or GameNight(number)
+
+
+def is_play(events: Iterable[Event]) -> bool:
+    """Whether a scene began, a character rolled or the GM narrated. Preparing does none of those."""
+    return any(
+        one.what in (SCENE_BEGINS.key, NARRATES.key)
+        if isinstance(one, Happened)
+        else isinstance(one, Rolled) and one.who is not None
+        for one in events
+    )
