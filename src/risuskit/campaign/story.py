@@ -26,7 +26,7 @@ class GameNight(Struct, frozen=True, omit_defaults=True, tag="night"):
 
 
 class Acquaintance(Struct, frozen=True, omit_defaults=True, tag="acquaintance"):
-    """Someone whom the heroes have met, as they last saw them."""
+    """Someone who has been in the players' view, as they last saw them. It follows the character only while they do."""
 
     id: int
     """The character's."""
@@ -35,13 +35,27 @@ class Acquaintance(Struct, frozen=True, omit_defaults=True, tag="acquaintance"):
     where: str = ""
     """The title that the scene had when they first met."""
     night: int | None = None
+    """That on which they first met. With none, the players have only seen their name, which is now theirs to keep."""
     known: str = ""
-    """What the heroes know of them."""
-    extra: Character | None = None
-    """A walk-on who has left the campaign, and can be brought back."""
+    """What the heroes know of them, as Markdown."""
+    group: str = ""
+    dead: bool = False
+    hero: bool = False
+    struck: bool = False
+    """The GM has struck them off the list."""
+    sheet: Character | None = None
+    """As it was when they left the campaign, so that they can be brought back."""
+    inferred: bool = False
+    """An upgrade found them in the journal. Undo knows nothing of that, so it counts only while the character exists."""
+
+    @property
+    def met(self) -> bool:
+        return self.night is not None
 
     def seen_by(self, viewer: Viewer) -> "Acquaintance | None":
-        return Acquaintance(self.id, self.name, self.picture, self.where, self.night, self.known)
+        if not self.met or self.hero or self.struck:
+            return None
+        return Acquaintance(self.id, self.name, self.picture, self.where, self.night, self.known, self.group, self.dead)
 
 
 class Thread(Struct, frozen=True, omit_defaults=True, tag="thread"):
@@ -51,6 +65,8 @@ class Thread(Struct, frozen=True, omit_defaults=True, tag="thread"):
     text: str
     public: bool = False
     done: bool = False
+    place: int = 0
+    """Its order among those that are shared. The order of writing would tell how long the GM had kept one back."""
 
     def seen_by(self, viewer: Viewer) -> "Thread | None":
         return self if self.public else None

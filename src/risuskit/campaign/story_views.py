@@ -19,14 +19,21 @@ class NightView(Struct, frozen=True):
 
 
 class PersonView(Struct, frozen=True):
+    """Someone whom the heroes have met, or a whole group."""
+
     id: int
     name: str
     picture: str
     where: str
     night: int | None
     known: str
+    """Markdown."""
     can_return: bool
     """The GM can bring them on stage. Players are never told so."""
+    dead: bool = False
+    """The heroes saw them die: all of them, if it is a group."""
+    label: str = ""
+    """What tells them from everyone else: their name or, if another has it too, "Drunk in Docks"."""
 
 
 class ThreadView(Struct, frozen=True):
