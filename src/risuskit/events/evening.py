@@ -25,6 +25,7 @@ ROWS_UNREACHED = EventKind("rows-unreached", seen="gm").warning(
 )
 ASKED = EventKind("asked", seen="table", plain=("question",)).aside("{question}")
 ANSWERED = EventKind("answered", seen="table", plain=("answer",)).headline("{answer}", "oracle")
+EITHER_OR = EventKind("either-or", seen="table").aside("If it is one or the other, a yes means the first.")
 ORACLE_NEEDS = EventKind("oracle-needs", seen="table", plain=("face", "chance")).working(
     "The first die says yes on {face} or more, which is {chance}.", "oracle"
 )

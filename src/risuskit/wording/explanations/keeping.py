@@ -91,7 +91,8 @@ KEEPING = Section(
         "oracle": (
             "The oracle",
             "The oracle answers a question with two dice. The first says yes on 4 or more, or on less if that is "
-            "likely. A 1 on the second softens the answer, a 6 strengthens it, and doubles bring a twist.",
+            "likely. A 1 on the second softens the answer, a 6 strengthens it, and doubles bring a twist. "
+            "An open question, such as who or why, gets a pair of prompt words to read something into.",
             "ask",
         ),
         "counter": (

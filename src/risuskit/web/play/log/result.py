@@ -8,6 +8,7 @@ from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.parsing.catalogue import find
 from risuskit.commands.parsing.declare import Action
 from risuskit.events import Happened, Who
+from risuskit.events.evening import ANSWERED
 from risuskit.events.fights import AIM_LANDS, MAY_BLEED, MISHAP
 from risuskit.refusal import Refusal
 from risuskit.table.prompts import Prompt
@@ -155,6 +156,10 @@ def _steps(entry: LogEntry, account: Account, snapshot: SeatSnapshot, cast: dict
     rollers = {who.id for one in account.outcomes for who in (*one.parties, *[side.who for side in one.sides]) if who}
     label = "Again" if rollers or exchange else "Roll again"
     again = [Step(label, action="roll-again", is_likely=bool(exchange))] if _is_repeatable(entry) else []
+    if again and entry.command.partition(" ")[0] == "ask":
+        if any(isinstance(one, Happened) and one.what == ANSWERED.key for one in entry.events):
+            return [Step("Prompt words instead", action="oracle-words", is_likely=False), *again]
+        return [Step("Yes or no instead", action="oracle-yes-no", is_likely=False), *again]
     if entry.own and entry.command.startswith("advance") and snapshot.advancing:
         return [Step(f"On to {snapshot.advancing[0].name}", shows="advancing")]
     if fight and fight.victory and is_gm and (rollers or not account.outcomes):

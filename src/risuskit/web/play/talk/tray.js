@@ -74,7 +74,11 @@ formula.addEventListener("input", () => {
 tray.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.sourceElement === tables || ctx.response.status >= 400) return;
   if (ctx.sourceElement.id === "tray-dice") isRolled = true;
-  if (ctx.sourceElement.id === "tray-oracle") byId("oracle-question", HTMLInputElement).value = "";
+  if (ctx.sourceElement.id === "tray-oracle") {
+    byId("oracle-question", HTMLInputElement).value = "";
+    // Odds that were left over would turn the next open question into a yes or a no.
+    first(tray, "[data-odds=even]").click();
+  }
   hide("tray");
 });
 

@@ -7,9 +7,10 @@ from risuskit.commands.evening.counters import SetCounter
 from risuskit.commands.evening.drawing import Draw
 from risuskit.commands.evening.oracle import AskOracle
 from risuskit.commands.evening.random_tables import ShowTables
+from risuskit.commands.keeping.history import Again, Amend
 from risuskit.dice.notation import looks_like_dice
 from risuskit.refusal import Refusal
-from risuskit.web.frame.replies import run_checked
+from risuskit.web.frame.replies import run_and_render, run_checked
 from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.tags import tag
 
@@ -39,6 +40,12 @@ def ask(request: SeatRequest) -> str:
     return run_checked(request, AskOracle((question,), likely=likely, unlikely=unlikely, very=very, secret=secret))
 
 
+def ask_for(request: SeatRequest, answer: str) -> str:
+    """Puts the last question again, for the other kind of answer. The GM's takes the place of the first."""
+    is_gm = request.seat_session.seat.is_gm
+    return run_and_render(request, (Amend if is_gm else Again)(("--answer", answer)))
+
+
 def walk_on(request: SeatRequest) -> str:
     return run_checked(request, Add(request.get("text"), walk_on=True, secret=bool(request.get("secret"))))
 
@@ -57,6 +64,8 @@ ACTIONS: Handlers = {
     "draw": draw,
     "passer-by": passer_by,
     "oracle": ask,
+    "oracle-words": lambda request: ask_for(request, "words"),
+    "oracle-yes-no": lambda request: ask_for(request, "yes-no"),
     "walk-on": walk_on,
     "count": count,
 }
