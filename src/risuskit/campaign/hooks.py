@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from risuskit import supplements
 from risuskit.campaign.entities import Fight
@@ -16,6 +16,9 @@ from risuskit.parts.random_table import RandomTable
 from risuskit.parts.time import Clock, Span
 from risuskit.rules.character import Character
 from risuskit.rules.settings import Settings
+
+if TYPE_CHECKING:
+    from risuskit.campaign.character_views import CharacterView
 
 
 class Timer(NamedTuple):
@@ -98,6 +101,10 @@ class Hooks(NamedTuple):
     title: Callable[[Character], str | None] = lambda character: None
     status: Callable[[Character], Iterable[str]] = lambda character: ()
     footnotes: Callable[[Character, Clock], Iterable[str]] = lambda character, clock: ()
+    printed: Mapping[str, Callable[["CharacterView"], Sequence[str]]] = {}
+    """Each heading on a paper sheet, and the lines under it."""
+    particulars: Callable[["CharacterView"], Sequence[str]] = lambda character: ()
+    """What a paper sheet says under the name."""
     soundness: Callable[[Character], Mapping[str, bool]] = lambda character: {}
     """For a campaign from outside: whether each of its parts could be so."""
     stand_in: Callable[[Character, Character], Character] = lambda veiled, real: veiled

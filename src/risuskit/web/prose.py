@@ -1,16 +1,15 @@
-"""The GM's Markdown as HTML. It never becomes a script, and never fetches anything."""
+"""The GM's Markdown on a page, with its private parts marked and its buttons."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from textwrap import dedent
 from typing import NamedTuple
 
-from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from risuskit.commands.evening.drawing import DICE_IN_TEXT, NAMED
-from risuskit.readers.markdown import markdown, spoken
+from risuskit.paper.prose import rendered
 from risuskit.readers.privacy import CALLOUT, private_parts
 from risuskit.web.mentions import Nameable, Names
 
@@ -18,8 +17,6 @@ _TARGET = r"\b(?:TN|[Tt]arget [Nn]umber)(?: of|:| ?=)? ?(?:\((\d{1,3})\)|(\d{1,3
 _MARKED = re.compile(f"{_TARGET}|{NAMED.pattern}|{DICE_IN_TEXT}")
 _CLINGING = re.compile(r"(?:['’]s\b)?[.,;:!?)”’]{0,3}")
 """What follows a button, and must not be left to begin the next line."""
-_AFTER_A_QUOTATION = re.compile(r"(?m)^>.*\n(?=[^>\sa-z])")
-"""Markdown would run the next line into the quotation, and the GM's aside would be read aloud with it."""
 _SAYS_ONLY_ALOUD = r"(?i)(?:read.?(?:aloud|out)|box(?:ed)?.?text)\W*"
 """A callout's title that, marked as private, would seem to say so of the text below it."""
 _POSTS = Markup('hx-target="#result" hx-sync="drop"')
@@ -116,41 +113,16 @@ def _button(label: str, attributes: Markup, after: str = "") -> Markup:
 
 
 def _rendered(text: str, taps: _Taps | None, *, may_read_aloud: bool = True) -> str:
-    tokens, quoted, depth = markdown().parse(_AFTER_A_QUOTATION.sub("\\g<0>\n", text)), list[str](), 0
-    for token in tokens:
-        if token.type == "heading_open":
-            token.tag, token.attrs = "p", {"class": "subhead"}  # the page's own headings keep their order
-        elif token.type == "heading_close":
-            token.tag = "p"
-        elif token.type == "inline":
-            quoted += [NAMED.sub(r"\1", _ASIDE.sub("", spoken(token.children or []))).strip()] if depth else []
-            token.children = list(_inline(token.children or [], taps, is_aloud=bool(depth) and may_read_aloud))
-        elif token.tag == "blockquote":
-            depth += token.nesting
-            if depth == token.nesting == 1:
-                token.type, token.content = "html_block", "<blockquote><div>"
-            elif not depth:
-                button = _read_aloud(quoted) if taps and may_read_aloud and any(quoted) else ""
-                token.type, token.content, quoted = "html_block", f"</div>{button}</blockquote>", []
-    return str(markdown().renderer.render(tokens, markdown().options, {}))
+    if not taps:
+        return rendered(text)
+    return rendered(
+        text,
+        lambda words, is_quoted: taps.added_to(words, is_aloud=is_quoted and may_read_aloud),
+        lambda quoted: _read_aloud(quoted) if may_read_aloud else "",
+    )
 
 
-def _read_aloud(paragraphs: Sequence[str]) -> Markup:
+def _read_aloud(quoted: Sequence[str]) -> str:
+    paragraphs = [words for one in quoted if (words := NAMED.sub(r"\1", _ASIDE.sub("", one)).strip())]
     button = Markup('<button class="aloud" name="text" value="{}" hx-post="do/talk" {}>Read aloud</button>')
-    return button.format("\n".join(filter(None, paragraphs)), _POSTS)
-
-
-def _inline(pieces: Sequence[Token], taps: _Taps | None, *, is_aloud: bool) -> Iterator[Token]:
-    in_link = False
-    for piece in pieces:
-        if piece.type == "link_open":
-            piece.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
-        in_link = piece.type == "link_open" or (in_link and piece.type != "link_close")
-        if piece.type == "image":
-            yield Token("text", "", 0, content=piece.content)
-        elif piece.type == "text" and taps and not in_link:
-            yield Token("html_inline", "", 0, content=taps.added_to(piece.content, is_aloud=is_aloud))
-        elif piece.type == "text":
-            yield Token("text", "", 0, content=NAMED.sub(r"\1", piece.content))
-        else:
-            yield piece
+    return button.format("\n".join(paragraphs), _POSTS) if paragraphs else ""

@@ -179,7 +179,7 @@ def test_someone_is_found_in_another_scene_or_taken_from_the_bestiary(game, shar
 
 
 def test_there_are_hundreds_of_figures_so_that_two_heroes_seldom_share_one():
-    page = Environment(loader=PackageLoader("risuskit.web", "frame")).get_template("drawings.html")
+    page = Environment(loader=PackageLoader("risuskit", "paper")).get_template("figure.html")
     assert len({page.module.figure(number) for number in range(585)}) == 585
 
 

@@ -28,5 +28,6 @@ HOOKS = Hooks(
     fields={"purse": sheet.set_purse},
     title=faiths.title_of,
     status=lambda character: filter(None, [faiths.title_of(character)]),
+    printed={"Stores": sheet.printed},
     footnotes=sheet.footnotes,
 )

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from risuskit import limits
+from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.part_views import StoresView, view_stores
 from risuskit.commands.parsing.lines import amount
 from risuskit.parts.devotion import Ingredient
@@ -54,3 +57,8 @@ def agenda(character: Character, clock: Clock) -> Iterator[tuple[int, str]]:
 def set_purse(character: Character, word: str) -> Character:
     shillings = amount("The purse", word, character.devotion.shillings, limits.NUMBER, -limits.NUMBER)
     return character.with_devotion(shillings=shillings)
+
+
+def printed(who: CharacterView) -> list[str]:
+    """A sheet has the purse among its counters."""
+    return word_stores(replace(who.stores, shillings=0)) if who.stores else []

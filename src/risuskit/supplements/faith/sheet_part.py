@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from risuskit.campaign.character_views import CharacterView, ClicheView
+from risuskit.campaign.character_views import ClicheView
 from risuskit.campaign.part_views import PotionView
 from risuskit.parts.cliche import Faith
 from risuskit.supplements.faith.rules.faiths import likely_faith
 from risuskit.supplements.faith.rules.ingredients import RELIC_DIE
-from risuskit.supplements.faith.sheet import word_ingredient, word_stock, word_stores
+from risuskit.supplements.faith.sheet import word_ingredient, word_stock
 from risuskit.web.forms.declared import SheetPart, Sitter
 from risuskit.wording.phrases import counted
 from risuskit.wording.values import word_date
@@ -80,9 +78,4 @@ def _values(sitter: Sitter) -> _Believer | None:
     )
 
 
-def _printed(who: CharacterView) -> list[str]:
-    """A sheet has the purse among its counters."""
-    return word_stores(replace(who.stores, shillings=0)) if who.stores else []
-
-
-PART = SheetPart("faith/sheet", _values, {"Stores": _printed})
+PART = SheetPart("faith/sheet", _values)

@@ -61,6 +61,7 @@ HOOKS = Hooks(
     numbers=sheet.numbers,
     fields=sheet.FIELDS,
     status=sheet.status,
+    particulars=sheet.particulars,
     soundness=sheet.soundness,
     stand_in=lambda veiled, real: replace(veiled, body=Body()),
     gear=[ware.item for ware in ARMOURY],

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.parsing.lines import amount
 from risuskit.events import Fact
 from risuskit.parts.body import is_dead
@@ -97,3 +98,8 @@ def _soft_armour(character: Character, word: str) -> Character:
 
 
 FIELDS = {"soft-armour": _soft_armour, "life": _life, "full-life": _full_life, "armour": _armour}
+
+
+def particulars(who: CharacterView) -> list[str]:
+    facts = {f"aged {who.age}": who.age, f"Age level {who.age_level}": who.age_level}
+    return [fact for fact, holds in facts.items() if holds]

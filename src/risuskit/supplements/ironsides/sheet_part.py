@@ -39,9 +39,4 @@ def _values(sitter: Sitter) -> _Body | None:
     )
 
 
-def _particulars(who: CharacterView) -> list[str]:
-    facts = {f"aged {who.age}": who.age, f"Age level {who.age_level}": who.age_level}
-    return [fact for fact, holds in facts.items() if holds]
-
-
-PART = SheetPart("ironsides/sheet", _values, particulars=_particulars)
+PART = SheetPart("ironsides/sheet", _values)

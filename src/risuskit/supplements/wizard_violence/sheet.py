@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from risuskit import limits
+from risuskit.campaign.character_views import CharacterView
 from risuskit.campaign.part_views import SpiritView, WizardView, view_wizardry
 from risuskit.commands.parsing.lines import amount, read_switch
 from risuskit.events import Fact
@@ -84,3 +85,18 @@ FIELDS: dict[str, Callable[[Character, str], Character]] = {
     "energy": _energy,
     "wards": _wards,
 }
+
+
+def printed(who: CharacterView) -> list[str]:
+    wards = who.wizardry.wards if who.wizardry else []
+    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
+
+
+def particulars(who: CharacterView) -> list[str]:
+    if not (wizard := who.wizardry):
+        return []
+    return [
+        *([f"Rank {wizard.rank}, {wizard.title}"] if wizard.rank else []),
+        *([f"Energy {wizard.spirit.energy}", *word_spirit(wizard.spirit)] if wizard.spirit else []),
+        *([f"Injuries {wizard.injuries}"] if wizard.injuries else []),
+    ]

@@ -54,19 +54,4 @@ def _values(sitter: Sitter) -> _Magic | None:
     )
 
 
-def _printed(who: CharacterView) -> list[str]:
-    wards = who.wizardry.wards if who.wizardry else []
-    return [f"{ward.name} (fractures {ward.fractures})" if ward.fractures else ward.name for ward in wards]
-
-
-def _particulars(who: CharacterView) -> list[str]:
-    if not (wizard := who.wizardry):
-        return []
-    return [
-        *([f"Rank {wizard.rank}, {wizard.title}"] if wizard.rank else []),
-        *([f"Energy {wizard.spirit.energy}", *word_spirit(wizard.spirit)] if wizard.spirit else []),
-        *([f"Injuries {wizard.injuries}"] if wizard.injuries else []),
-    ]
-
-
-PART = SheetPart("wizard_violence/sheet", _values, {"Wards": _printed}, _particulars)
+PART = SheetPart("wizard_violence/sheet", _values)

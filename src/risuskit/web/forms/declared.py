@@ -102,10 +102,6 @@ class SheetPart(NamedTuple):
     """It is given the sheet's `id`, `who`, `gm`, `may_act` and `editing`, and as `own` what `values` returned."""
     values: Callable[[Sitter], object]
     """Returns plain data, by which equal sheets share a drawing, or None if there is nothing to show."""
-    printed: Mapping[str, Callable[[CharacterView], Sequence[str]]] = {}
-    """Each heading on a paper sheet, and the lines under it."""
-    particulars: Callable[[CharacterView], Sequence[str]] = lambda character: ()
-    """What a paper sheet says under the name."""
 
 
 class ShotOptions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"with_": "with"}):
@@ -208,13 +204,10 @@ def supplement_forms() -> list[Forms]:
     return [one.load("forms").FORMS for one in supplements.installed()]
 
 
-def sheet_parts() -> list[SheetPart]:
-    return [forms.sheet_part for forms in supplement_forms() if forms.sheet_part]
-
-
 def parts_of_sheet(sitter: Sitter) -> list[tuple[str, object]]:
     """The template and the values of each supplement that has something to show of a character."""
-    parts = [(part.template, part.values(sitter)) for part in sheet_parts()]
+    declared = [forms.sheet_part for forms in supplement_forms() if forms.sheet_part]
+    parts = [(part.template, part.values(sitter)) for part in declared]
     return [part for part in parts if part[1] is not None]
 
 

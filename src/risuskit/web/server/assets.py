@@ -9,7 +9,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-_WEB = Path(__file__).parents[1]
+from risuskit.paper import templates
+
+_FOLDERS = (Path(__file__).parents[1], templates.FOLDER)
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -22,7 +24,8 @@ _TYPES = {
 
 @cache
 def _files() -> dict[str, bytes]:
-    return {one.relative_to(_WEB).as_posix(): one.read_bytes() for one in _WEB.rglob("*") if one.suffix in _TYPES}
+    found = [(folder, one) for folder in _FOLDERS for one in folder.rglob("*") if one.suffix in _TYPES]
+    return {one.relative_to(folder).as_posix(): one.read_bytes() for folder, one in found}
 
 
 @cache

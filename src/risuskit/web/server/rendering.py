@@ -1,25 +1,23 @@
 """Templates, which escape whatever they are given."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from jinja2 import (
     BaseLoader,
-    ChoiceLoader,
     Environment,
     FileSystemLoader,
     PackageLoader,
-    StrictUndefined,
     TemplateNotFound,
 )
 from markupsafe import Markup, escape
 
 from risuskit import supplements
+from risuskit.paper.templates import Templates
 from risuskit.readers.gear import told_apart
 from risuskit.readers.names import tagged
 from risuskit.web.digest import digest
@@ -49,20 +47,7 @@ class _SupplementLoader(BaseLoader):
         raise TemplateNotFound(template)
 
 
-class _Templates(Environment):
-    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Returns the globals as one map. Jinja's chain of maps costs more at each rendering than a small template."""
-        return {**self.globals, **(own or {})}
-
-
-_templates = _Templates(
-    loader=ChoiceLoader([FileSystemLoader(Path(__file__).parents[1]), _SupplementLoader()]),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = Templates(FileSystemLoader(Path(__file__).parents[1]), _SupplementLoader())
 _templates.globals.update(asset=asset, told_apart=told_apart, told_so_far=told_so_far)
 _templates.filters.update(percent=percent, ticked=_ticked, tag=tag, tagged=tagged, prose=prose, effect=word_effect)
 _templates.filters["digest"] = lambda value: digest([value])

@@ -2,6 +2,7 @@
 
 from risuskit.campaign.character_views import CharacterView
 from risuskit.commands.parsing.catalogue import read_command
+from risuskit.paper.sheets import gear_of
 from risuskit.parts.character import PLAIN_TEXTS
 from risuskit.table.seat_session import SeatSession, SeatSnapshot
 from risuskit.web.forms.declared import Sitter, parts_of_sheet
@@ -11,7 +12,6 @@ from risuskit.web.server.seat_request import Handlers, SeatRequest
 from risuskit.web.sheet.editing import edit, for_editing
 from risuskit.web.sheet.numbers import numbers_of
 from risuskit.web.sheet.offers import offers_for
-from risuskit.web.sheet.printing import gear_of
 from risuskit.web.sheet.standing import standing_of
 from risuskit.web.tags import tag
 
