@@ -1,10 +1,13 @@
 """The story so far, as one seat knows it: the shapes that `--json`, the Story page and the chronicle all see."""
 
 import datetime
+from typing import Literal
 
 from msgspec import Struct
 
 from risuskit.campaign.views import NoteView
+
+StoryPart = Literal["recaps", "people", "handouts", "threads", "log"]
 
 
 class NightView(Struct, frozen=True):
@@ -43,8 +46,23 @@ class ThreadView(Struct, frozen=True):
     done: bool
 
 
+class LogMatch(Struct, frozen=True):
+    """An entry of the log that a search has found."""
+
+    night: int
+    entry: int | None
+    """Its number, for the GM."""
+    time: float
+    text: str
+    public: bool
+    """Every player can read it, or some of it."""
+
+
 class StoryView(Struct, frozen=True):
     nights: list[NightView]
     people: list[PersonView]
     handouts: list[NoteView]
     threads: list[ThreadView]
+    log: list[LogMatch]
+    """The latest matches, oldest first. Only a search has any."""
+    more_in_log: bool

@@ -19,6 +19,7 @@ from risuskit.commands.parsing.access import check_access
 from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.declare import Command, Query, name_of
 from risuskit.commands.parsing.parser import line_of
+from risuskit.commands.story.reading import Story
 from risuskit.discord.announcing import play
 from risuskit.discord.buttons import NOT_YOURS, press
 from risuskit.discord.channels import Channel, Channels, DiscordUser
@@ -71,7 +72,7 @@ class BotRequests:
 
     async def run(self, call: InteractionInfo, command: Command, *, share: bool = False) -> Response:
         """Runs a command. With `share`, a question is answered for the whole channel, as a watcher sees it."""
-        if isinstance(command, Query | Log):
+        if isinstance(command, Query | Log | Story):
             return await self._ask(call, command, share)
         return await self._in_turn(
             call,
@@ -130,7 +131,7 @@ class BotRequests:
         self._questions[account] += 1
         try:
             async with self._at(call) as channel:
-                if not channel.table and name_of(type(command)) in ("show", "log"):
+                if not channel.table and name_of(type(command)) in ("show", "log", "story"):
                     raise Refusal(_NO_CAMPAIGN)
                 return await _in(self._asking, lambda: ask(channel.table))
         finally:

@@ -61,9 +61,7 @@ class JournalReader:
 
     def newest_first(self, log: Log) -> Iterator[LogEntry]:
         """The entries that the seat may read, and that hold every search word."""
-        wanted, places = [fold(word) for word in log.search], self._places
-        limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
-        limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
+        wanted, places = search_words(log.search), self._places
         if log.before is not None:
             with self._session.transaction(write=False):
                 places = range(1, self._session.file.place_of(log.before, undone=log.undone) or places.stop)
@@ -81,6 +79,14 @@ class JournalReader:
         """The places of each game night, or only of the one wanted, by number."""
         nights = places_of_nights(self._session, wanted)
         return {number: range(one.start, min(one.stop, self._places.stop)) for number, one in nights.items()}
+
+
+def search_words(typed: Sequence[str]) -> list[str]:
+    """The words of a search, as they are compared."""
+    wanted = [fold(word) for word in typed]
+    limits.check(len(wanted), _MOST_SEARCH_WORDS, "words in a search")
+    limits.check(max(map(len, wanted), default=0), limits.NAME, "letters in a search word")
+    return wanted
 
 
 def _holds(entry: LogEntry, wanted: Sequence[str]) -> bool:

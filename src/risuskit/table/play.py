@@ -14,6 +14,7 @@ from risuskit.commands.keeping.seating import Cancel, GiveAnswer, SeatCommand, S
 from risuskit.commands.parsing.access import check_access, check_expansion, with_actor
 from risuskit.commands.parsing.declare import Action, Command, Query, Shorthand
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
+from risuskit.commands.story.reading import Story
 from risuskit.dice.questions import CHOICES, NOTHING, Answer
 from risuskit.events import concerned
 from risuskit.refusal import MovedOn, Refusal
@@ -56,6 +57,10 @@ def run(session: Session, seat_id: str, typed: Command, options: RunOptions) -> 
         from risuskit.table import journal  # a roll need not wait for what it does not use
 
         return journal.read(session, seat_id, command)
+    if isinstance(command, Story):
+        from risuskit.table import story
+
+        return story.read(session, seat_id, command)
     changes = not isinstance(command, Seats | ShowWaiting)
     pictures = _keep_parts(session, seat_id, typed, options.pictures)
     with session.transaction(write=changes):

@@ -14,6 +14,7 @@ from risuskit.campaign.entities import Book, Entity, Visibility
 from risuskit.campaign.prep import pictured
 from risuskit.campaign.seats import PUBLIC, Seat
 from risuskit.campaign.state import Campaign
+from risuskit.campaign.story_views import StoryPart, StoryView
 from risuskit.campaign.views import CampaignView
 from risuskit.commands.keeping.history import Log
 from risuskit.commands.parsing.access import check_access, may_give, may_use
@@ -21,6 +22,7 @@ from risuskit.commands.parsing.catalogue import as_command
 from risuskit.commands.parsing.completion import Completions, complete, names_for
 from risuskit.commands.parsing.declare import Action, Command, Param, Query, Shorthand, params_of
 from risuskit.commands.scenes.walk_ons import answer_with_walk_ons
+from risuskit.commands.story.reading import Story
 from risuskit.dice.ask import Pick
 from risuskit.progress import watched_by
 from risuskit.refusal import FileTrouble, Refusal
@@ -34,6 +36,7 @@ from risuskit.table.referee import Move, rehearse, taken_back
 from risuskit.table.reply import LogEntry, Reply
 from risuskit.table.seats import SeatView, view_seats
 from risuskit.table.session import Session
+from risuskit.table.story import story_for
 from risuskit.table.turns import Turn, turn_for
 from risuskit.wording.report import Line, Report
 
@@ -182,6 +185,10 @@ class SeatSession:
         if before is not None:
             check_access(self.seat, log)
         return JournalReader(self._session, self._id).last(log)
+
+    def story(self, search: str = "", *, only: StoryPart | None = None, last: int = 20) -> StoryView:
+        """The story so far as the seat knows it, or what holds every word of a search, with the log's `last` matches."""
+        return story_for(self._session, self._id, Story(tuple(search.split()), only, max(0, last)))
 
     def entries(self) -> Iterator[LogEntry]:
         """The entries that the seat may read, newest first, fetched as they are wanted."""

@@ -43,6 +43,7 @@ _BEFORE_SUPPLEMENTS = {
         "evening.counters": "counter, pay",
     },
     "The journal": {
+        "story.reading": "story",
         "keeping.history": "undo, redo, amend, again, log, journal, stats",
     },
     "Characters": {

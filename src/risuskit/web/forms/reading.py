@@ -29,6 +29,7 @@ _WITHOUT_FORMS = (
     "spell book",
     "spellbook",
     "log",
+    "story",
     "amend",
     "help",
     "explain",

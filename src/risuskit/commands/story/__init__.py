@@ -1,0 +1,1 @@
+"""The story so far: game nights, recaps, the people met and threads."""

@@ -1,0 +1,63 @@
+"""The story so far, as lines."""
+
+from collections.abc import Iterator
+
+from risuskit.campaign.story_views import LogMatch, NightView, PersonView, StoryView, ThreadView
+from risuskit.campaign.views import NoteView, listed
+from risuskit.wording.report import Line
+
+
+def word_story(story: StoryView, *, is_search: bool) -> list[Line]:
+    parts = {
+        "So far": [line for night in story.nights for line in _night(night)],
+        "People": list(map(_person, story.people)),
+        "Handouts": [line for note in story.handouts for line in _handout(note)],
+        "Threads": [_thread(one) for one in sorted(story.threads, key=lambda one: one.done)],
+        "In the log": list(_log(story.log, has_more=story.more_in_log)),
+    }
+    lines = [line for title, part in parts.items() if part for line in (Line("heading", title), *part)]
+    return lines or [Line("aside", "Nothing in the story matches." if is_search else "There is nothing to tell yet.")]
+
+
+def readers_of(handout: NoteView) -> str:
+    """Who has a handout. A player is told only whether everyone else has it too."""
+    return (
+        "everyone"
+        if handout.public
+        else listed(handout.shown_to, most=len(handout.shown_to))
+        if handout.shown_to
+        else "you"
+    )
+
+
+def _night(night: NightView) -> Iterator[Line]:
+    title, day = f": {night.title}" if night.title else "", f" ({night.date})" if night.date else ""
+    yield Line("headline", f"Session {night.number}{title}{day}")
+    if night.recap:
+        yield Line("plain", night.recap)
+    if night.recap and not night.shared:
+        yield Line("aside", "The players have not been shown this recap.")
+
+
+def _person(person: PersonView) -> Line:
+    met = ", ".join(filter(None, [person.where, f"session {person.night}" if person.night else ""]))
+    return Line("plain", person.name + (f" ({met})" if met else "") + (f": {person.known}" if person.known else ""))
+
+
+def _handout(note: NoteView) -> Iterator[Line]:
+    yield Line("headline", f"{note.title or ('A note' if note.text else 'A picture')} (for {readers_of(note)})")
+    if note.text:
+        yield Line("plain", note.text)
+
+
+def _thread(thread: ThreadView) -> Line:
+    return Line("plain", f"[{'x' if thread.done else ' '}] {thread.text}{'' if thread.public else ' (secret)'}")
+
+
+def _log(matches: list[LogMatch], *, has_more: bool) -> Iterator[Line]:
+    if has_more:
+        yield Line("aside", f"These are the last {len(matches)}. --last shows more.")
+    for before, match in zip([None, *matches], matches, strict=False):
+        if not before or before.night != match.night:
+            yield Line("headline", f"Session {match.night}")
+        yield Line("plain", match.text + ("" if match.public else " (secret)"))
